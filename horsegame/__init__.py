@@ -1,0 +1,1 @@
+"""A terminal roguelike about running a stable of sports horses."""

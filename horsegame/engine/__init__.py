@@ -1,0 +1,1 @@
+"""The rules, pure: no files, clock, screen or global randomness. Internal."""

@@ -1,0 +1,91 @@
+"""What a player may ask for, and the checks that many commands share."""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+from horsegame.engine.dice import Dice, Luck
+from horsegame.engine.events import Event, tagged
+from horsegame.engine.horse import Horse
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import Action, Phase, State
+
+Events = Iterator[Event]
+
+ACTIONS: dict[Action, str] = {
+    "build": "building",
+    "acquire": "buying and breeding",
+    "evolve": "evolving",
+    "assign": "the horses' work",
+}
+
+
+class Table:
+    """Where a command is played out. `state` takes in each event as it is yielded."""
+
+    def __init__(self, state: State, rules: Rules, luck: Callable[[str, int], Luck] = Luck) -> None:
+        self.state, self.rules, self._luck = state, rules, luck
+
+    @property
+    def luck(self) -> Luck:
+        return self._luck(self.state.seed, self.state.turn)
+
+    def dice(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
+        return self.luck(purpose, subject, step)
+
+    def play(self, events: Events) -> list[Event]:
+        played = []
+        for event in events:
+            self.state = event.apply(self.state)
+            played.append(event)
+        return played
+
+
+class Command:
+    """Something a player asks for."""
+
+    phase: ClassVar[Phase] = "stable"
+
+    def check(self, state: State, rules: Rules) -> None:
+        """Raise a Refusal if this cannot be done. Views call it too: read no hidden stat."""
+
+    def decide(self, table: Table) -> Events:
+        raise NotImplementedError
+
+
+@tagged("action-taken")
+@record
+class ActionTaken(Event):
+    action: Action
+
+    def apply(self, state: State) -> State:
+        return changed(state, action=self.action)
+
+
+def take_action(state: State, action: Action) -> Events:
+    if state.action is None:
+        yield ActionTaken(action)
+
+
+def need_action(state: State, action: Action) -> None:
+    if state.action is not None and state.action != action:
+        raise Refusal("action-taken", f"This week has gone on {ACTIONS[state.action]}.")
+
+
+def need_horse(state: State, horse: str) -> Horse:
+    if horse not in state.horses:
+        raise Refusal("no-such-horse", f"There is no horse {horse!r} in your stable.")
+    return state.horses[horse]
+
+
+def need_adult(state: State, horse: str) -> Horse:
+    found = need_horse(state, horse)
+    if found.debut > state.turn:
+        raise Refusal("too-young", f"{found.name} is a foal until week {found.debut}.")
+    return found
+
+
+def need_money(state: State, cost: int) -> None:
+    if cost and state.balance < cost:
+        raise Refusal("too-dear", f"That costs {cost:,}c and you have {state.balance:,}c.")

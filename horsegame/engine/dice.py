@@ -1,0 +1,99 @@
+"""Dice that give the same rolls on every machine and every branch."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+from typing import TypeVar
+
+from horsegame.engine.records import record
+
+T = TypeVar("T")
+Spread = dict[int, float]
+"""The chance of each result."""
+
+
+class Dice:
+    """Everything is built on `random()`, the one sequence Python keeps across versions."""
+
+    def __init__(self, seed: str) -> None:
+        self.random = Random(seed).random
+
+    def d(self, sides: int) -> int:
+        return int(self.random() * sides) + 1
+
+    def roll(self, roll: "Roll") -> int:
+        return sum(self.d(roll.sides) for _ in range(roll.count)) + roll.plus
+
+    def percent(self, chance: int) -> bool:
+        return self.d(100) <= chance
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.d(high - low + 1) - 1
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.d(len(options)) - 1]
+
+    def draw(self, options: Iterable[T], count: int) -> list[T]:
+        """Up to `count` different options, in random order."""
+        left = list(options)
+        return [left.pop(self.d(len(left)) - 1) for _ in range(min(count, len(left)))]
+
+
+@record
+class Luck:
+    """One turn's dice. Each purpose has its own, so one choice never shifts another's rolls."""
+
+    seed: str
+    turn: int
+
+    def __call__(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
+        return Dice(f"{self.seed}|{self.turn}|{purpose}|{subject}|{step}")
+
+
+@record
+class Roll:
+    """Dice as a rulebook writes them: 3d6, d4+1."""
+
+    count: int
+    sides: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Roll":
+        found = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,3})?", "".join(text.lower().split()))
+        if not found:
+            raise ValueError(text)
+        roll = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+        if not roll.count or not roll.sides or roll.count + roll.plus < 0:
+            raise ValueError(text)
+        return roll
+
+    def __str__(self) -> str:
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+
+    @property
+    def mean(self) -> float:
+        return self.count * (self.sides + 1) / 2 + self.plus
+
+    @property
+    def spread(self) -> Spread:
+        return {n + self.plus: p for n, p in spread_of((self.sides,) * self.count).items()}
+
+
+@cache
+def spread_of(dice: tuple[int, ...]) -> Spread:
+    """The chance of each sum of these dice. Shared: do not change the result."""
+    if not dice:
+        return {0: 1.0}
+    sums: Spread = {}
+    for total, chance in spread_of(dice[1:]).items():
+        for face in range(1, dice[0] + 1):
+            sums[total + face] = sums.get(total + face, 0.0) + chance / dice[0]
+    return sums
+
+
+def chance_under(target: int) -> float:
+    """The chance that a d20 is equal to or under the target."""
+    return max(0, min(20, target)) / 20

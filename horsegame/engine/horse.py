@@ -1,0 +1,98 @@
+"""A mount. Every species is a `Horse` here, with apologies to the orns."""
+
+from typing import Literal, get_args
+
+from horsegame.engine.records import record
+
+Attribute = Literal["razzledazzle", "gumption", "moxie"]
+LegStat = Literal["movement", "dexterity", "constitution"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+LEG_STATS: tuple[LegStat, ...] = get_args(LegStat)
+
+
+@record
+class Legs:
+    """The racing stats, which stay hidden until the mount is revealed."""
+
+    movement: int
+    dexterity: int
+    constitution: int
+    hit_points: int = 0
+
+    def __getitem__(self, stat: LegStat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+    def __str__(self) -> str:
+        return f"{self.movement}/{self.dexterity}/{self.constitution}"
+
+
+@record
+class Ancestor:
+    name: str
+    species: str
+    colour: str
+    parents: tuple["Ancestor", ...] = ()
+
+
+@record
+class Job:
+    """A mount's work for the week: a sport's id, an attribute to train, or a race's id."""
+
+    kind: Literal["compete", "train", "race"]
+    what: str
+
+
+@record
+class Horse:
+    id: str
+    """Where it came from (`dealer/7/2`), so that its luck is the same on every branch."""
+    name: str
+    species: str
+    colour: str
+    razzledazzle: int
+    gumption: int
+    moxie: int
+    spirit: int
+    max_spirit: int
+    legs: Legs
+    type: str = ""
+    revealed: bool = False
+    parents: tuple[Ancestor, ...] = ()
+    joined: int = 0
+    debut: int = 0
+    """The first turn on which it is an adult."""
+    evolves: int = 0
+    """The first turn on which it may evolve."""
+    trained: Attribute | None = None
+    slump: Literal["crushed", "winded"] | None = None
+    exhaustion: int = 0
+    foaled: int = 0
+    """The turn of its latest foal."""
+    last_job: Job | None = None
+    meets: int = 0
+    meets_won: int = 0
+    races: int = 0
+    races_won: int = 0
+    titles: tuple[str, ...] = ()
+    """The grades of race it has won."""
+    profit: int = 0
+
+    def __getitem__(self, attribute: Attribute) -> int:
+        value: int = getattr(self, attribute)
+        return value
+
+    @property
+    def talent(self) -> int:
+        return self.razzledazzle + self.gumption + self.moxie
+
+
+def short_name(name: str, room: int = 24) -> str:
+    """What the yard calls a horse: the end of its name, which is where the noun is."""
+    words = name.split()
+    while len(words) > 1 and len(" ".join(words)) > room:
+        words.pop(0)
+    while len(words) > 1 and len(" ".join(words)) < len(name) and words[0] in ("Of", "The"):
+        words.pop(0)
+    short = " ".join(words)
+    return short if len(short) <= room else short[: room - 1] + "…"

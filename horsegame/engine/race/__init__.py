@@ -1,0 +1,1 @@
+"""Zone-and-pacer racing."""

@@ -1,0 +1,61 @@
+"""A course as it is written down: sections, laps, a pacer and whoever always rides there."""
+
+from typing import Annotated, Literal
+
+from horsegame.engine.limits import Between, Id, Name, Stat
+from horsegame.engine.records import record
+
+Style = Literal[
+    "hold", "late", "chancer", "smart", "front-runner", "stalker", "bruiser", "trickster"
+]
+
+
+@record
+class Band:
+    """The totals that keep a racer in its zone."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"{self.low}-{self.high}"
+
+
+@record
+class Section:
+    kind: Id
+    name: Name | None = None
+    pace: tuple[Band, ...] = ()
+    """One band for each lap, the last repeating. None given: the pacer's own."""
+    ambush: tuple[Id, ...] = ()
+    """One for each lap, where "none" is a quiet lap."""
+
+
+@record
+class Rival:
+    name: Name
+    movement: Stat = 18
+    dexterity: Stat = 10
+    constitution: Stat = 10
+    species: Id = "horse"
+    colour: Id | None = None
+    style: Style = "late"
+    pacer: bool = False
+    side: Name | None = None
+    mount: Name | None = None
+    """The mount's own name, where `name` is the rider's."""
+    gear: Annotated[tuple[Id, ...], Between(0, 20)] = ()
+
+
+@record
+class Course:
+    name: Name
+    sections: Annotated[tuple[Section, ...], Between(1, 20)]
+    laps: Annotated[int, Between(1, 5)] = 1
+    pacer: Literal["fixed", "rolled"] = "fixed"
+    outlaw: bool = False
+    rivals: Annotated[tuple[Rival, ...], Between(0, 7)] = ()
+
+    @property
+    def rounds(self) -> int:
+        return self.laps * len(self.sections)

@@ -1,0 +1,133 @@
+"""The runners while a round is worked out: small and mutable, because the lab runs millions."""
+
+from collections import Counter
+
+from horsegame.engine.dice import Dice
+from horsegame.engine.race.record import (
+    BACK,
+    Beat,
+    BeatKind,
+    Out,
+    Pace,
+    Race,
+    Racer,
+    Round,
+    Standing,
+)
+from horsegame.engine.race.track import Stretch, lay_out
+from horsegame.engine.rules import Rules
+
+_UNROLLED = Dice("")
+
+
+class Runner:
+    def __init__(self, number: int, racer: Racer, kit: Counter[str], rules: Rules) -> None:
+        species = rules.species[racer.species]
+        self.number = number
+        self.side = racer.side or f"#{number}"
+        self.style = racer.style
+        self.pacer = racer.pacer
+        self.movement = racer.legs.movement
+        self.sprint_die = rules.racing.sprint_die(racer.legs.dexterity)
+        self.constitution = racer.legs.constitution
+        self.armour = species.armour
+        self.hit_dice = species.hit_dice
+        self.attack = species.attack
+        self.kit = kit
+        self.hit_points = racer.legs.hit_points
+        self.exhaustion = racer.exhaustion
+        self.zone = 0
+        self.out: Out | None = None
+        self.pace: Pace = "hold"
+        self.total: float | None = None
+        self.rolls: tuple[int, ...] = ()
+        self.slowed = 0
+        self.step: int | None = None
+        self.lot = 0.0
+        # Two sets of dice, so that being shoved or shot at never changes a movement roll.
+        self.stride = self.nerve = _UNROLLED
+
+    def rank(self) -> tuple[int, float, float]:
+        """Zone, then total with none last, then the roll-off."""
+        return self.zone, -999 if self.total is None else self.total, self.lot
+
+
+class Field:
+    """A race in progress. Set `beats` to a list to have a round's incidents recorded."""
+
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self.racing = rules.racing
+        self.runners: list[Runner] = []
+        kits: dict[str, Counter[str]] = {}
+        for number, racer in enumerate(race.racers, 1):
+            kit = kits.setdefault(racer.side or f"#{number}", Counter())
+            kit.update(racer.gear)
+            self.runners.append(Runner(number, racer, kit, rules))
+        self.pacer = next(runner for runner in self.runners if runner.pacer)
+        self.track = lay_out(race.course, self.pacer.movement, rules.racing)
+        self.round = 0
+        self.order = sorted(self.runners, key=lambda runner: not runner.pacer)
+        self.bats: list[int] = []
+        self.swarm = ""
+        self.dice = _UNROLLED
+        self.beats: list[Beat] | None = None
+        if race.rounds:
+            self._resume(race)
+
+    def _resume(self, race: Race) -> None:
+        last = race.latest
+        self.round = len(race.rounds)
+        self.order = [self.runners[number - 1] for number in last.order]
+        self.bats, self.swarm = list(last.bats), last.swarm
+        for runner, standing in zip(self.runners, last.standings, strict=True):
+            runner.zone, runner.out = standing.zone, standing.out
+            runner.hit_points, runner.exhaustion = standing.hit_points, standing.exhaustion
+        for run in race.rounds:
+            for number, move in moves_made(run):
+                if self.racing.moves[move].spent:
+                    self.runners[number - 1].kit[move] -= 1
+
+    @property
+    def stretch(self) -> Stretch:
+        return self.track.stretches[self.round]
+
+    @property
+    def rounds_left(self) -> int:
+        return len(self.track.stretches) - self.round
+
+    def share(self, dice: Dice) -> None:
+        """Roll everything from one stream, which is much cheaper than seeding many."""
+        self.dice = dice
+        for runner in self.runners:
+            runner.stride = runner.nerve = dice
+
+    def zone_of(self, target: int) -> int:
+        return BACK if target < 0 else self.runners[target - 1].zone
+
+    def note(self, kind: BeatKind, who: int = 0, **details: object) -> None:
+        if self.beats is not None:
+            self.beats.append(Beat(kind, who, **details))  # type: ignore[arg-type]
+
+    def check(self, kind: BeatKind, runner: Runner, bonus: int = 0) -> bool:
+        """A Constitution check."""
+        roll, need = runner.nerve.d(20), runner.constitution - runner.exhaustion + bonus
+        if self.beats is not None:
+            self.beats.append(Beat(kind, runner.number, roll <= need, roll, need))
+        return roll <= need
+
+    def as_round(self) -> Round:
+        return Round(
+            standings=tuple(
+                Standing(r.zone, r.hit_points, r.exhaustion, r.total, r.rolls, r.pace, r.out)
+                for r in self.runners
+            ),
+            order=tuple(runner.number for runner in self.order),
+            beats=tuple(self.beats or ()),
+            bats=tuple(self.bats),
+            swarm=self.swarm,
+        )
+
+
+def moves_made(run: Round) -> list[tuple[int, str]]:
+    """Who made which move: once each, though dropped peel has a beat for every victim."""
+    return list({beat.who: beat.what for beat in run.beats if beat.kind == "move"}.items())

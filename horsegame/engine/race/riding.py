@@ -1,0 +1,71 @@
+"""Riding a saved race one round at a time, and running a whole one unrecorded."""
+
+from collections import Counter
+
+from horsegame.engine.dice import Dice, Luck
+from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.record import Order, Race, Round
+from horsegame.engine.race.rough import moves_of, targets_of
+from horsegame.engine.race.round import run_round
+from horsegame.engine.race.tactics import HOLD, orders_for
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+
+
+def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
+    if race.finished:
+        raise Refusal("no-race", "The race is over.")
+    field = Field(race, rules)
+    for number, order in orders.items():
+        if number not in range(1, len(race.entrants) + 1):
+            raise Refusal("not-yours", f"Number {number} is not yours to ride.")
+        _check_order(field, field.runners[number - 1], race.racers[number - 1].name, order)
+    for name, wanted in Counter(order.move for order in orders.values() if order.move).items():
+        if rules.racing.moves[name].price is not None and wanted > field.runners[0].kit[name]:
+            raise Refusal("no-gear", f"Your riders have only one {name} between them.")
+
+
+def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:
+    if runner.out:
+        raise Refusal("out", f"{name} is out of the race.")
+    if why := why_not_pace(field, runner, order.pace):
+        raise Refusal("bad-pace", f"{name} cannot do that: {why}.")
+    if order.move is None:
+        return
+    if order.move not in moves_of(field, runner):
+        raise Refusal("no-gear", f"{name} has no {order.move} to use.")
+    if order.target not in targets_of(field, runner, field.racing.moves[order.move]):
+        raise Refusal("out-of-reach", f"That target is out of reach of {name}'s {order.move}.")
+
+
+def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
+    if pace in field.stretch.paces(runner.sprint_die, runner.exhaustion):
+        return None
+    if pace == "sprint":
+        if not runner.sprint_die:
+            return "not built to sprint"
+        return "too exhausted" if field.stretch.terrain.sprint_dice else "no sprinting here"
+    return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
+
+
+def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -> Round:
+    """The next round, recorded. An entrant without an order holds."""
+    field, step = Field(race, rules), len(race.rounds)
+    field.beats = []
+    field.dice = luck("course", race.fixture.id, step)
+    for runner, racer in zip(field.runners, race.racers, strict=True):
+        # Not by number, which depends on how many mounts the player entered.
+        who = f"{race.fixture.id}/{racer.horse or runner.number - len(race.entrants)}"
+        runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
+    given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
+    run_round(field, orders_for(field, given))
+    return field.as_round()
+
+
+def run_to_the_line(race: Race, rules: Rules, dice: Dice) -> Field:
+    """Finish a race with everyone riding in their own style."""
+    field = Field(race, rules)
+    field.share(dice)
+    while field.rounds_left:
+        run_round(field, orders_for(field))
+    return field

@@ -1,0 +1,119 @@
+"""Ways of riding. None rolls dice, so a rival's next order can be shown and priced into the odds."""
+
+from collections.abc import Callable
+
+from horsegame.engine.dice import chance_under
+from horsegame.engine.race.course import Style
+from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.odds import mount_of
+from horsegame.engine.race.plan import plan_for
+from horsegame.engine.race.record import FRONT, Order, Pace
+from horsegame.engine.race.rough import is_foul, moves_of, targets_of
+
+HOLD, SPRINT, SHORTCUT, EASE = Order("hold"), Order("sprint"), Order("shortcut"), Order("ease")
+LATE_ROUNDS = 2
+
+
+def hold(field: Field, runner: Runner) -> Order:
+    """Never sprints."""
+    return HOLD
+
+
+def late(field: Field, runner: Runner) -> Order:
+    """Sprints in the last two sections."""
+    return _sprint(field, runner) if field.rounds_left <= LATE_ROUNDS else HOLD
+
+
+def chancer(field: Field, runner: Runner) -> Order:
+    """Sprints late and takes every shortcut."""
+    return SHORTCUT if field.stretch.terrain.shortcut is not None else late(field, runner)
+
+
+def front_runner(field: Field, runner: Runner) -> Order:
+    """Goes off fast, and litters the track behind."""
+    hungry = runner.zone < FRONT and runner.exhaustion < 2
+    pace = _sprint(field, runner) if hungry else late(field, runner)
+    return _with_move(field, runner, pace.pace, rough=False)
+
+
+def stalker(field: Field, runner: Runner) -> Order:
+    """Saves its breath, and takes only a shortcut that it fancies."""
+    terrain = field.stretch.terrain
+    stamina = runner.constitution - runner.exhaustion
+    if terrain.shortcut is not None and chance_under(stamina + terrain.shortcut) > 0.55:
+        return SHORTCUT
+    if field.racing.ease and runner.exhaustion and terrain.breather and field.rounds_left > 1:
+        return EASE
+    return late(field, runner)
+
+
+def bruiser(field: Field, runner: Runner) -> Order:
+    """Shoves whoever is nearest the front."""
+    return _with_move(field, runner, late(field, runner).pace, rough=True)
+
+
+def trickster(field: Field, runner: Runner) -> Order:
+    """Takes every shortcut, and empties the saddlebag at the leaders."""
+    return _with_move(field, runner, chancer(field, runner).pace, rough=False)
+
+
+def smart(field: Field, runner: Runner) -> Order:
+    """Plans its pace for the course and the mount, and fights off bats."""
+    plan = plan_for(field.track, mount_of(runner))
+    _, pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
+    if any(field.bats):
+        moves = field.racing.moves
+        weapons = [
+            (move.damage.mean, name, target)
+            for name in moves_of(field, runner)
+            if (move := moves[name]).damage and not move.spent
+            for target in targets_of(field, runner, move)
+            if target < 0
+        ]
+        if weapons:
+            return Order(pace, *max(weapons)[1:])
+    return Order(pace)
+
+
+TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {
+    "hold": hold,
+    "late": late,
+    "chancer": chancer,
+    "smart": smart,
+    "front-runner": front_runner,
+    "stalker": stalker,
+    "bruiser": bruiser,
+    "trickster": trickster,
+}
+
+
+def orders_for(field: Field, given: dict[int, Order] | None = None) -> dict[int, Order]:
+    """Everyone's order for this round: those given, and the rest by their own style."""
+    given = given or {}
+    return {
+        runner.number: given.get(runner.number) or TACTICS[runner.style](field, runner)
+        for runner in field.runners
+        if not runner.out and not runner.pacer
+    }
+
+
+def _sprint(field: Field, runner: Runner) -> Order:
+    return SPRINT if field.stretch.can_sprint(runner.sprint_die, runner.exhaustion) else HOLD
+
+
+def _with_move(field: Field, runner: Runner, pace: Pace, rough: bool) -> Order:
+    """Use gear if the stewards allow it; failing that, a rough rider uses elbows and teeth."""
+    moves = field.racing.moves
+    # Nobody wastes gear in the crowd at the start.
+    if not field.round and not rough:
+        return Order(pace)
+    for name in reversed(moves_of(field, runner)):
+        move = moves[name]
+        if move.price is None and not (rough and (move.slows or move.natural)):
+            continue
+        for target in targets_of(field, runner, move):
+            if target > 0 and (field.runners[target - 1].pacer or is_foul(field, move, target)):
+                continue
+            if target <= 0 or field.zone_of(target) >= runner.zone:
+                return Order(pace, name, target)
+    return Order(pace)

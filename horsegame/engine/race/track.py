@@ -1,0 +1,107 @@
+"""A course laid out round by round, and the sums that dice and odds both use."""
+
+from functools import lru_cache
+
+from horsegame.engine.race.course import Band, Course
+from horsegame.engine.race.record import Pace
+from horsegame.engine.race.rules import Racing, Terrain
+from horsegame.engine.records import record
+
+AVERAGE_CONSTITUTION = 10
+
+
+@record(eq=False)
+class Stretch:
+    """One section on one lap."""
+
+    kind: str
+    name: str
+    lap: int
+    terrain: Terrain
+    band: Band
+    ambush: str | None
+    racing: Racing
+
+    @property
+    def par(self) -> float:
+        """What the fixed pacer counts as, wherever totals are compared."""
+        return (self.band.low + self.band.high) / 2
+
+    def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
+        paces: list[Pace] = ["hold"]
+        if self.can_sprint(sprint_die, exhaustion):
+            paces.append("sprint")
+        if self.terrain.shortcut is not None:
+            paces.append("shortcut")
+        if self.racing.ease:
+            paces.append("ease")
+        return paces
+
+    def can_sprint(self, sprint_die: int, exhaustion: int) -> bool:
+        fresh = exhaustion < self.racing.most_exhaustion
+        return bool(sprint_die and self.terrain.sprint_dice and fresh)
+
+    def dice(self, pace: Pace, sprint_die: int) -> tuple[int, ...]:
+        if pace == "sprint":
+            return (self.racing.die,) + (sprint_die,) * self.terrain.sprint_dice
+        return (self.racing.die,)
+
+    def base(self, pace: Pace, movement: int, constitution: int, exhaustion: int, zone: int) -> int:
+        """The total before any dice."""
+        terrain = self.terrain
+        total = movement - exhaustion * terrain.drag - zone * terrain.wind
+        if terrain.heavy:
+            total += (constitution - exhaustion - AVERAGE_CONSTITUTION) // 2
+        if pace == "ease" and self.racing.ease and not terrain.breather:
+            total -= self.racing.ease.costs
+        return total
+
+    def jump_bonus(self, pace: Pace) -> int:
+        return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
+
+    def tire(self, exhaustion: int, more: int) -> int:
+        return min(exhaustion + more, self.racing.most_exhaustion)
+
+    def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
+        if pace == "sprint":
+            return self.tire(exhaustion, self.terrain.sprint_tires)
+        if pace == "ease" and self.racing.ease:
+            return max(0, exhaustion - self.racing.ease.sheds * (1 + self.terrain.breather))
+        return exhaustion
+
+    def band_around(self, pacer_total: int) -> Band:
+        """What keeps a racer level with a rolled pacer."""
+        return Band(pacer_total - self.racing.margin + 1, pacer_total + self.racing.margin - 1)
+
+
+@record(eq=False)
+class Track:
+    stretches: tuple[Stretch, ...]
+    racing: Racing
+    pacer_movement: int
+    rolled: bool
+    outlaw: bool
+
+
+@lru_cache(maxsize=64)
+def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
+    usual = Band(pacer_movement + racing.band_low, pacer_movement + racing.band_high)
+    rolled = course.pacer == "rolled"
+    stretches = []
+    for lap in range(course.laps):
+        for section in course.sections:
+            terrain = racing.terrains[section.kind]
+            bands = section.pace if section.pace and not rolled else (usual,)
+            ambush = section.ambush[lap] if lap < len(section.ambush) else "none"
+            stretches.append(
+                Stretch(
+                    kind=section.kind,
+                    name=section.name or terrain.name,
+                    lap=lap + 1,
+                    terrain=terrain,
+                    band=bands[min(lap, len(bands) - 1)],
+                    ambush=None if ambush == "none" else ambush,
+                    racing=racing,
+                )
+            )
+    return Track(tuple(stretches), racing, pacer_movement, rolled, course.outlaw)

@@ -1,0 +1,32 @@
+"""A whole ruleset. A section that is `None` is a mechanic that is switched off."""
+
+from horsegame.engine.limits import Id, Name
+from horsegame.engine.race.course import Course
+from horsegame.engine.race.rules import Challenge, Meetings, Racing
+from horsegame.engine.records import record
+from horsegame.engine.stable import rules as stable
+
+
+@record(eq=False)
+class Rules:
+    name: Name
+    start: stable.Start
+    stalls: stable.Stalls
+    horses: stable.Horses
+    names: stable.Names
+    spirit: stable.Spirit
+    sports: dict[Id, stable.Sport]
+    advancement: stable.Advancement
+    breeding: stable.Breeding
+    species: dict[Id, stable.Species]
+    exceptional: stable.Exceptional
+    market: stable.Market
+    score: stable.Scoring
+    racing: Racing
+    courses: dict[Id, Course]
+    card: stable.Card | None = None
+    training: stable.Training | None = None
+    stud: stable.Stud | None = None
+    debt: stable.Debt | None = None
+    meetings: Meetings | None = None
+    challenge: Challenge | None = None

@@ -1,0 +1,1 @@
+"""Running the yard: horses, sports, breeding and dealing."""

@@ -1,0 +1,83 @@
+"""Everything in play. History is not here, so a late turn costs what an early one does."""
+
+from typing import Literal
+
+from attrs import Factory
+
+from horsegame.engine.horse import Horse
+from horsegame.engine.race.record import Fixture, Race
+from horsegame.engine.records import changed, record
+
+Action = Literal["build", "acquire", "evolve", "assign"]
+Ending = Literal["time", "foreclosed", "broke"]
+Phase = Literal["choosing", "stable", "racing", "claiming", "over"]
+
+
+@record
+class Meet:
+    sport: str
+    grade: str = ""
+
+
+@record
+class Offer:
+    horse: Horse
+    price: int
+    dealer: str
+
+
+@record
+class State:
+    seed: str = ""
+    last_turn: int | None = None
+    turn: int = 0
+    balance: int = 0
+    stalls: int = 0
+    horses: dict[str, Horse] = Factory(dict)
+    gear: dict[str, int] = Factory(dict)
+    takings: dict[str, int] = Factory(dict)
+    """The running total of each of the ledger's accounts."""
+    renown: int = 0
+    pasture_points: int = 0
+    races_won: int = 0
+    challenges_won: int = 0
+    turns_in_debt: int = 0
+    wanted: bool = False
+    """The town guard would like a word."""
+    ending: Ending | None = None
+
+    candidates: tuple[Horse, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    cards: tuple[tuple[Meet, ...], ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+    stud: Horse | None = None
+
+    action: Action | None = None
+    arrivals: int = 0
+    """Horses bought unseen this week."""
+    evolved: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    race: Race | None = None
+    """The race being run, or else the latest one."""
+    spoils: tuple[Horse, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return "over"
+        if self.candidates:
+            return "choosing"
+        if self.spoils:
+            return "claiming"
+        return "racing" if self.race and not self.race.finished else "stable"
+
+    @property
+    def free_stalls(self) -> int:
+        return self.stalls - len(self.horses)
+
+    def housing(self, horse: Horse) -> "State":
+        """The state with this horse added or brought up to date."""
+        return changed(self, horses={**self.horses, horse.id: horse})
+
+    def without(self, horse: str) -> "State":
+        return changed(self, horses={key: h for key, h in self.horses.items() if key != horse})
