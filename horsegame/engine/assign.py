@@ -1,0 +1,86 @@
+"""Giving the horses their week's work, which ends the week."""
+
+from attrs import Factory
+
+from horsegame.engine.commands import Command, Events, Table, need_action, need_adult
+from horsegame.engine.events import Event, tagged
+from horsegame.engine.horse import ATTRIBUTES, Horse, Job
+from horsegame.engine.race.entry import check_entry, enter, fixture_called
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.advancement import HorseTrained
+from horsegame.engine.stable.sports import compete, meets_on
+from horsegame.engine.state import State
+from horsegame.engine.week import close_week
+
+
+@tagged("jobs-given")
+@record
+class JobsGiven(Event):
+    jobs: dict[str, Job]
+
+    def apply(self, state: State) -> State:
+        horses = {key: changed(h, last_job=self.jobs.get(key)) for key, h in state.horses.items()}
+        return changed(state, horses=horses, working=tuple(self.jobs), action="assign")
+
+
+@record
+class Assign(Command):
+    """Give jobs to horses by id, and rest the others. The week ends once any race is run."""
+
+    jobs: dict[str, Job] = Factory(dict)
+
+    def check(self, state: State, rules: Rules) -> None:
+        need_action(state, "assign")
+        for key, job in self.jobs.items():
+            _check_job(need_adult(state, key), job, state, rules)
+        sports = [job.what for job in self.jobs.values() if job.kind == "compete"]
+        for sport in sports:
+            if rules.card and sports.count(sport) > 1:
+                name = rules.sports[sport].name
+                raise Refusal("meet-taken", f"{name} takes only one of your horses.")
+        races = {job.what for job in self.jobs.values() if job.kind == "race"}
+        if len(races) > 1:
+            raise Refusal("one-race", "The stable can enter only one race a week.")
+        for race in races:
+            check_entry(fixture_called(state, race), self._racers(state), state, rules)
+
+    def _racers(self, state: State) -> list[Horse]:
+        jobs = self.jobs
+        return [h for key, h in state.horses.items() if key in jobs and jobs[key].kind == "race"]
+
+    def decide(self, table: Table) -> Events:
+        state, rules = table.state, table.rules
+        jobs = {key: self.jobs[key] for key in state.horses if key in self.jobs}
+        meets = {meet.sport: meet for meet in meets_on(state, rules)}
+        yield JobsGiven(jobs)
+        for key, job in jobs.items():
+            if job.kind == "compete":
+                yield from compete(table, state.horses[key], meets[job.what])
+            elif job.kind == "train" and rules.training:
+                attribute = next(each for each in ATTRIBUTES if each == job.what)
+                yield HorseTrained(key, attribute, rules.training.turns)
+        if racers := self._racers(state):
+            yield from enter(table, fixture_called(state, jobs[racers[0].id].what), racers)
+        else:
+            yield from close_week(table)
+
+
+def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
+    if horse.id in state.evolved:
+        raise Refusal("busy", f"{horse.name} is spending this week evolving.")
+    if job.kind == "train":
+        if not rules.training:
+            raise Refusal("no-such-rule", "These rules have no training.")
+        if job.what not in ATTRIBUTES:
+            raise Refusal("bad-stat", f"{job.what!r} is not an attribute.")
+        return
+    if job.kind not in ("compete", "race"):
+        raise Refusal("bad-job", f"A horse can compete, train or race, but not {job.kind!r}.")
+    if horse.slump == "crushed":
+        raise Refusal("crushed", f"{horse.name} will not compete until its spirit is full.")
+    if horse.slump == "winded":
+        raise Refusal("winded", f"{horse.name} needs a week's rest.")
+    if job.kind == "compete" and all(meet.sport != job.what for meet in meets_on(state, rules)):
+        raise Refusal("no-such-meet", f"{job.what!r} is not on this week's card.")

@@ -1,0 +1,46 @@
+"""The one way through: a command is checked, then played out into events."""
+
+from collections.abc import Iterable
+
+from horsegame.engine.assign import Assign
+from horsegame.engine.commands import Command, Table
+from horsegame.engine.events import EVENTS, Event
+from horsegame.engine.race.commands import Ride
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import Phase, State
+from horsegame.engine.week import begin
+
+# Importing the two outermost commands registers every event.
+__all__ = ["EVENTS", "Assign", "Ride", "check", "decide", "replay", "start"]
+
+BUSY: dict[Phase, str] = {
+    "choosing": "Pick your first horse first.",
+    "stable": "That cannot be done from the stable yard.",
+    "racing": "There is a race to finish first.",
+    "claiming": "Choose your prize first.",
+    "over": "This run is over.",
+}
+
+
+def start(seed: str, timed: bool, rules: Rules) -> tuple[list[Event], State]:
+    table = Table(State(), rules)
+    return table.play(begin(table, seed, timed)), table.state
+
+
+def check(state: State, command: Command, rules: Rules) -> None:
+    if command.phase != state.phase:
+        raise Refusal("wrong-phase", BUSY[state.phase])
+    command.check(state, rules)
+
+
+def decide(table: Table, command: Command) -> list[Event]:
+    """The events that a command leads to. `table.state` is left as they leave it."""
+    check(table.state, command, table.rules)
+    return table.play(command.decide(table))
+
+
+def replay(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state

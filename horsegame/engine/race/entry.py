@@ -1,0 +1,80 @@
+"""Entering the stable's mounts for a race."""
+
+from horsegame.engine.commands import Events, Table, need_money
+from horsegame.engine.events import Event, HorsePayment, Telling, tagged
+from horsegame.engine.horse import Horse
+from horsegame.engine.race.record import PLAYER, Fixture, Race, Racer
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
+
+
+@tagged("entry-paid")
+@record
+class EntryPaid(HorsePayment):
+    account = "racing"
+    fixture: str
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        name = fixture_called(state, self.fixture).course.name
+        return Telling(f"was entered for {name}", self.horse)
+
+
+@tagged("race-started")
+@record
+class RaceStarted(Event):
+    fixture: str
+    entrants: tuple[Racer, ...]
+
+    def apply(self, state: State) -> State:
+        for racer in self.entrants:
+            horse = state.horses[racer.horse]
+            state = state.housing(changed(horse, revealed=True, races=horse.races + 1))
+        return changed(state, race=Race(fixture_called(state, self.fixture), self.entrants))
+
+
+def fixture_called(state: State, key: str) -> Fixture:
+    for fixture in state.fixtures:
+        if fixture.id == key:
+            return fixture
+    raise Refusal("no-such-race", f"There is no {key!r} race this week.")
+
+
+def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rules) -> None:
+    if len(horses) > rules.racing.most_entrants:
+        raise Refusal("too-many", f"A race takes {rules.racing.most_entrants} of yours at most.")
+    if fixture.stakes:
+        if rules.challenge and rules.challenge.needs_a_win and not state.races_won:
+            raise Refusal("unproven", "The Bronzewinds race only stables that have won a race.")
+    elif rules.meetings and (barred := rules.meetings.grades[fixture.id].closed_to):
+        for horse in horses:
+            if barred in horse.titles:
+                raise Refusal("overqualified", f"This race is closed to {barred} winners.")
+    need_money(state, fixture.fee * len(horses))
+
+
+def entrants_for(horses: list[Horse], state: State) -> tuple[Racer, ...]:
+    """A side shares its gear, so the first rider carries it all."""
+    gear = tuple(name for name, count in state.gear.items() for _ in range(count))
+    return tuple(
+        Racer(
+            name=horse.name,
+            colour=horse.colour,
+            legs=horse.legs,
+            species=horse.species,
+            side=PLAYER,
+            style="smart",
+            gear=gear if horse is horses[0] else (),
+            horse=horse.id,
+            exhaustion=horse.exhaustion,
+        )
+        for horse in horses
+    )
+
+
+def enter(table: Table, fixture: Fixture, horses: list[Horse]) -> Events:
+    if fixture.fee:
+        for horse in horses:
+            yield EntryPaid(-fixture.fee, horse.id, fixture.id)
+    yield RaceStarted(fixture.id, entrants_for(horses, table.state))

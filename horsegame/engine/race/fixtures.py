@@ -1,0 +1,133 @@
+"""The races on offer: generated courses with generated rivals, and the Lake."""
+
+from horsegame.engine.commands import Events, Table
+from horsegame.engine.dice import Dice
+from horsegame.engine.events import Event, tagged
+from horsegame.engine.horse import Legs
+from horsegame.engine.race.course import Course, Rival, Section
+from horsegame.engine.race.record import Fixture, Racer
+from horsegame.engine.race.rules import Challenge, Meetings
+from horsegame.engine.records import changed, record
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.dealers import pick_species
+from horsegame.engine.stable.generation import roll_hit_points, roll_legs
+from horsegame.engine.state import State
+
+CHALLENGE = "lake"
+
+
+@tagged("race-offered")
+@record
+class RaceOffered(Event):
+    fixture: Fixture
+
+    def apply(self, state: State) -> State:
+        return changed(state, fixtures=(*state.fixtures, self.fixture))
+
+
+def offer_races(table: Table) -> Events:
+    rules, state = table.rules, table.state
+    if rules.meetings:
+        for grade in rules.meetings.grades:
+            dice = table.dice("fixture", grade)
+            yield RaceOffered(weekly_fixture(grade, rules.meetings, rules, dice))
+    if rules.challenge and state.turn % rules.challenge.every == 0:
+        dice = table.dice("fixture", CHALLENGE)
+        yield RaceOffered(challenge_fixture(rules.challenge, state.challenges_won, rules, dice))
+
+
+def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
+    length = dice.between(meetings.fewest_sections, meetings.most_sections)
+    deck = dice.draw(meetings.terrains, len(meetings.terrains))
+    kinds: list[str] = []
+    for kind in deck:
+        if len(kinds) < length and kind not in kinds[-2:]:
+            kinds.append(kind)
+    sections = []
+    for kind in kinds:
+        lurking = dice.percent(meetings.ambush_chance) and meetings.ambushes.get(kind)
+        sections.append(Section(kind, ambush=(lurking,) if lurking else ()))
+    return Course(
+        name=f"{dice.pick(meetings.places)} {dice.pick(meetings.grades[grade].titles)}",
+        sections=tuple(sections),
+        pacer="rolled" if dice.percent(meetings.rolled_pacer_chance) else "fixed",
+        outlaw=dice.percent(meetings.outlaw_chance),
+    )
+
+
+def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> Fixture:
+    grade, course = meetings.grades[name], generate_course(name, meetings, dice)
+    rivals = generate_rivals(name, course.outlaw, meetings, rules, dice)
+    return Fixture(name, course, rivals, grade.fee, grade.purse, grade.renown)
+
+
+def generate_rivals(
+    name: str, outlaw: bool, meetings: Meetings, rules: Rules, dice: Dice
+) -> tuple[Racer, ...]:
+    grade = meetings.grades[name]
+    count = dice.between(meetings.fewest_rivals, meetings.most_rivals)
+    pacer, *others = dice.draw(meetings.rival_names, count)
+    usual = Rival(pacer, grade.pacer_movement, species=rules.market.usual, pacer=True)
+    rivals = [racer_for(usual, rules, dice)]
+    for rival in others:
+        species, rider = pick_species(False, rules, dice), dice.pick(meetings.riders)
+        armed = outlaw and meetings.outlaw_gear and rider.gear
+        rivals.append(
+            Racer(
+                name=rival,
+                colour=dice.pick(rules.species[species].colours),
+                legs=roll_legs(species, rules, dice, grade.exceptional),
+                species=species,
+                style=rider.style,
+                gear=rider.gear + ((dice.pick(meetings.outlaw_gear),) if armed else ()),
+            )
+        )
+    return tuple(rivals)
+
+
+def racer_for(rival: Rival, rules: Rules, dice: Dice) -> Racer:
+    hit_points = roll_hit_points(rival.species, rules, dice)
+    return Racer(
+        name=rival.name,
+        colour=rival.colour or dice.pick(rules.species[rival.species].colours),
+        legs=Legs(rival.movement, rival.dexterity, rival.constitution, hit_points),
+        species=rival.species,
+        side=rival.side or "",
+        style=rival.style,
+        pacer=rival.pacer,
+        gear=rival.gear,
+    )
+
+
+def own_fixture(key: str, course: Course, rules: Rules, dice: Dice) -> Fixture:
+    """A written course with its own rivals, and a plain pacer if none of them is one."""
+    rivals = course.rivals
+    if not any(rival.pacer for rival in rivals):
+        movement = rules.species[rules.market.usual].movement
+        rivals = (Rival("The Pacer", movement, species=rules.market.usual, pacer=True), *rivals)
+    racers = tuple(racer_for(rival, rules, dice) for rival in rivals)
+    return Fixture(key, changed(course, rivals=()), racers)
+
+
+def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Dice) -> Fixture:
+    course = rules.courses[challenge.course]
+    if rematch := challenge.rematch:
+        times = min(defeats, rematch.most)
+        remounted = (
+            rival
+            if rival.pacer
+            else changed(
+                rival,
+                movement=rival.movement + times * rematch.movement,
+                dexterity=rival.dexterity + times * rematch.dexterity,
+                constitution=rival.constitution + times * rematch.constitution,
+            )
+            for rival in course.rivals
+        )
+        course = changed(course, rivals=tuple(remounted))
+    return changed(
+        own_fixture(CHALLENGE, course, rules, dice),
+        purse=(challenge.gold * rules.market.coins_per_gold,),
+        renown=challenge.renown,
+        stakes=True,
+    )

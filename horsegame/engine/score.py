@@ -1,0 +1,43 @@
+"""How wonderful the horses, how magnificent the stables."""
+
+from horsegame.engine.horse import ATTRIBUTES, Horse
+from horsegame.engine.records import record
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.prices import worth_of
+from horsegame.engine.state import State
+
+
+@record
+class Score:
+    horses: int
+    pasture: int
+    stables: int
+    renown: int
+    cash: int
+
+    @property
+    def total(self) -> int:
+        return self.horses + self.pasture + self.stables + self.renown + self.cash
+
+
+def points_for(horse: Horse, rules: Rules) -> int:
+    scoring = rules.score
+    over = sum(max(0, horse[attribute] - scoring.attribute_over) for attribute in ATTRIBUTES)
+    return worth_of(horse, rules) // scoring.worth_divisor + over * scoring.attribute_points
+
+
+def score_of(state: State, rules: Rules) -> Score:
+    scoring = rules.score
+    return Score(
+        horses=sum(points_for(horse, rules) for horse in state.horses.values()),
+        pasture=state.pasture_points,
+        stables=len(state.horses) * rules.stalls.price // scoring.stall_divisor,
+        renown=state.renown * scoring.renown_points,
+        # Towards zero, so that a coin of debt costs no more than a coin of cash earns.
+        cash=abs(state.balance) // scoring.cash_divisor * (-1 if state.balance < 0 else 1),
+    )
+
+
+def rank_for(points: int, rules: Rules) -> str:
+    ranks = sorted(rules.score.ranks, key=lambda rank: rank.points)
+    return next((rank for rank in reversed(ranks) if points >= rank.points), ranks[0]).title

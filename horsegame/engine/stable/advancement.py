@@ -1,0 +1,129 @@
+"""Training and evolving."""
+
+from typing import Literal
+
+from horsegame.engine.commands import Command, Events, Table, need_action, need_horse, take_action
+from horsegame.engine.dice import chance_under
+from horsegame.engine.events import Event, Telling, tagged
+from horsegame.engine.horse import ATTRIBUTES, Attribute
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import Action, State
+
+
+@tagged("horse-trained")
+@record
+class HorseTrained(Event):
+    horse: str
+    attribute: Attribute
+    turns: int
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        evolves = horse.evolves - self.turns
+        return state.housing(changed(horse, trained=self.attribute, evolves=evolves))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling(f"trained {self.attribute.title()}", self.horse, news=3)
+
+
+@tagged("horse-evolved")
+@record
+class HorseEvolved(Event):
+    horse: str
+    evolves: int
+
+    def apply(self, state: State) -> State:
+        horse = changed(state.horses[self.horse], trained=None, evolves=self.evolves)
+        return changed(state.housing(horse), evolved=(*state.evolved, self.horse))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("evolved", self.horse, news=30)
+
+
+@tagged("attribute-changed")
+@record
+class AttributeChanged(Event):
+    horse: str
+    attribute: Attribute
+    change: int
+    rolls: tuple[int, ...]
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        value = horse[self.attribute] + self.change
+        return state.housing(changed(horse, **{self.attribute: value}))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        name, now = self.attribute.title(), state.horses[self.horse][self.attribute] + self.change
+        dice = ("2d20: " if len(self.rolls) > 1 else "training: ") + ", ".join(map(str, self.rolls))
+        if not self.change:
+            return Telling(f"kept {name} {now}", self.horse, dice)
+        if self.change > 0:
+            return Telling(f"rose to {name} {now}", self.horse, dice, "good")
+        return Telling(f"fell to {name} {now}", self.horse, dice, "bad")
+
+
+@tagged("spirit-grew")
+@record
+class SpiritGrew(Event):
+    horse: str
+    gain: int
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        spirit, most = horse.spirit + self.gain, horse.max_spirit + self.gain
+        slump = None if horse.slump == "crushed" and spirit == most else horse.slump
+        return state.housing(changed(horse, spirit=spirit, max_spirit=most, slump=slump))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        dice = f"{rules.advancement.spirit}: {self.gain}"
+        return Telling(f"gained {self.gain} maximum spirit", self.horse, dice, "good")
+
+
+@record
+class Evolve(Command):
+    """Evolve a horse whose time has come, in spirit or in attributes."""
+
+    horse: str
+    kind: Literal["spirit", "attributes"]
+
+    def check(self, state: State, rules: Rules) -> None:
+        horse = need_horse(state, self.horse)
+        if self.kind not in ("spirit", "attributes"):
+            raise Refusal("bad-kind", "A horse evolves its spirit or its attributes.")
+        if horse.evolves > state.turn:
+            raise Refusal("not-ready", f"{horse.name} can evolve in week {horse.evolves}.")
+        need_action(state, _action(rules))
+
+    def decide(self, table: Table) -> Events:
+        horse, rules = table.state.horses[self.horse], table.rules
+        advancement = rules.advancement
+        yield from take_action(table.state, _action(rules))
+        yield HorseEvolved(horse.id, table.state.turn + advancement.turns)
+        if horse.trained and rules.training:
+            roll = table.dice("training", horse.id).roll(rules.training.gain)
+            gain = max(0, min(roll, advancement.highest - horse[horse.trained]))
+            yield AttributeChanged(horse.id, horse.trained, gain, (roll,))
+        if self.kind == "spirit":
+            yield SpiritGrew(horse.id, table.dice("spirit", horse.id).roll(advancement.spirit))
+            return
+        for attribute in ATTRIBUTES:
+            if attribute != horse.trained:
+                dice, value = table.dice(attribute, horse.id), horse[attribute]
+                rolls = dice.d(20), dice.d(20)
+                rises = max(rolls) < value < advancement.highest
+                falls = min(rolls) > value > advancement.lowest
+                yield AttributeChanged(horse.id, attribute, rises - falls, rolls)
+
+
+def _action(rules: Rules) -> Action:
+    return "evolve" if rules.advancement.takes_the_action else "assign"
+
+
+def rise_and_fall(value: int, rules: Rules) -> tuple[float, float]:
+    """The chances that an attribute goes up, and down, on evolving."""
+    rise = chance_under(value - 1) ** 2 if value < rules.advancement.highest else 0.0
+    fall = (1 - chance_under(value)) ** 2 if value > rules.advancement.lowest else 0.0
+    return rise, fall

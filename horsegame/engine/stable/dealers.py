@@ -1,0 +1,176 @@
+"""Buying, selling, and finding out what you have bought."""
+
+from horsegame.engine.commands import (
+    Command,
+    Events,
+    Table,
+    need_action,
+    need_horse,
+    need_money,
+    take_action,
+)
+from horsegame.engine.dice import Dice
+from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.generation import (
+    generate,
+    is_exceptional,
+    names_in_play,
+    uniquely_named,
+)
+from horsegame.engine.stable.prices import known_price, sale_price
+from horsegame.engine.stable.roster import HorseLeft, join
+from horsegame.engine.stable.stalls import make_room, need_room
+from horsegame.engine.state import Offer, State
+
+
+@tagged("mount-offered")
+@record
+class MountOffered(Event):
+    offer: Offer
+
+    def apply(self, state: State) -> State:
+        return changed(state, offers=(*state.offers, self.offer))
+
+
+@tagged("horse-bought")
+@record
+class HorseBought(HorsePayment):
+    account = "dealing"
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("was bought", self.horse, news=50)
+
+
+@tagged("horse-sold")
+@record
+class HorseSold(HorsePayment):
+    account = "dealing"
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("was sold", self.horse, news=45)
+
+
+@tagged("horse-galloped")
+@record
+class HorseGalloped(HorsePayment):
+    account = "care"
+
+    def apply(self, state: State) -> State:
+        state = super().apply(state)
+        return state.housing(changed(state.horses[self.horse], revealed=True))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("had a trial gallop", self.horse, news=6)
+
+
+@tagged("guard-fined")
+@record
+class GuardFined(Payment):
+    account = "racing"
+    roll: int
+
+    def apply(self, state: State) -> State:
+        return changed(super().apply(state), wanted=False)
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        text = "The town guard remembered that shortcut"
+        return Telling(text, dice=f"fine: {self.roll}", tone="bad", news=25)
+
+
+@record
+class Buy(Command):
+    """Buy a mount on offer, by its id; with no id, a horse unseen."""
+
+    horse: str | None = None
+
+    def offer(self, state: State) -> Offer | None:
+        found = next((offer for offer in state.offers if offer.horse.id == self.horse), None)
+        if self.horse is not None and not found:
+            raise Refusal("no-such-offer", f"No dealer has {self.horse!r} for sale.")
+        return found
+
+    def check(self, state: State, rules: Rules) -> None:
+        offer = self.offer(state)
+        need_action(state, "acquire")
+        need_room(state, rules, offer.price if offer else rules.market.unseen_price)
+
+    def decide(self, table: Table) -> Events:
+        state, market = table.state, table.rules.market
+        if offer := self.offer(state):
+            horse, price, how = offer.horse, offer.price, "bought"
+        else:
+            key = f"unseen/{state.turn}/{state.arrivals + 1}"
+            horse = generate(key, market.usual, table.rules, table.dice("mount", key))
+            price, how = market.unseen_price, "unseen"
+        yield from take_action(state, "acquire")
+        yield from make_room(table)
+        yield join(table, horse, how)
+        yield HorseBought(-price, horse.id)
+        yield from _meet_the_guard(table)
+
+
+@record
+class Sell(Command):
+    """Sell a mount for a share of its worth."""
+
+    horse: str
+
+    def check(self, state: State, rules: Rules) -> None:
+        need_horse(state, self.horse)
+
+    def decide(self, table: Table) -> Events:
+        yield HorseSold(sale_price(table.state.horses[self.horse], table.rules), self.horse)
+        yield HorseLeft(self.horse, "sold")
+        yield from _meet_the_guard(table)
+
+
+@record
+class TrialGallop(Command):
+    """Pay to learn one of your mounts' racing stats."""
+
+    horse: str
+
+    def check(self, state: State, rules: Rules) -> None:
+        horse = need_horse(state, self.horse)
+        if horse.revealed:
+            raise Refusal("already-known", f"You already know how {horse.name} runs.")
+        need_money(state, rules.market.trial_gallop)
+
+    def decide(self, table: Table) -> Events:
+        yield HorseGalloped(-table.rules.market.trial_gallop, self.horse)
+
+
+def _meet_the_guard(table: Table) -> Events:
+    if table.state.wanted and (challenge := table.rules.challenge):
+        roll = table.dice("guard").roll(challenge.fine)
+        yield GuardFined(-roll * challenge.fine_unit, roll)
+
+
+def pick_species(first: bool, rules: Rules, dice: Dice) -> str:
+    market = rules.market
+    roll = dice.d(market.others_die)
+    return market.usual if first or roll > len(market.others) else market.others[roll - 1]
+
+
+def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> Offer:
+    dealer = rules.market.dealers[name]
+    sharp_eyed = dice.percent(dealer.recognises)
+    horse = generate(key, species, rules, dice, True if dealer.all_exceptional else None)
+    horse = changed(horse, revealed=sharp_eyed and is_exceptional(horse.legs, species, rules))
+    return Offer(horse, known_price(horse, rules), name)
+
+
+def stock_dealers(table: Table) -> Events:
+    turn, rules = table.state.turn, table.rules
+    for name, dealer in rules.market.dealers.items():
+        if turn < dealer.first_turn or (turn - dealer.first_turn) % dealer.every:
+            continue
+        for slot in range(1, dealer.mounts + 1):
+            key = f"{name}/{turn}/{slot}"
+            dice = table.dice("mount", key)
+            offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
+            horse = uniquely_named(offer.horse, names_in_play(table.state))
+            yield MountOffered(changed(offer, horse=horse))

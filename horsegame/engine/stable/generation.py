@@ -1,0 +1,83 @@
+"""Rolling up a new mount."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from horsegame.engine.dice import Dice
+from horsegame.engine.horse import ATTRIBUTES, Horse, Legs
+from horsegame.engine.records import changed
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
+
+NUMERALS = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"))
+
+
+def generate(
+    key: str, species: str, rules: Rules, dice: Dice, exceptional: bool | None = None
+) -> Horse:
+    """A fresh mount. Its legs are rolled last, so that nothing on show depends on them."""
+    kind = rules.species[species]
+    scores = {attribute: dice.roll(rules.horses.attribute) for attribute in ATTRIBUTES}
+    horse_type = dice.pick(list(rules.horses.types)) if kind.typed and rules.horses.types else ""
+    if horse_type:
+        scores[rules.horses.types[horse_type]] += 1
+    spirit = spirit_for(scores["gumption"], dice.roll(rules.horses.spirit))
+    return Horse(
+        id=key,
+        name=roll_name(rules, dice),
+        species=species,
+        colour=dice.pick(kind.colours),
+        type=horse_type,
+        razzledazzle=scores["razzledazzle"],
+        gumption=scores["gumption"],
+        moxie=scores["moxie"],
+        spirit=spirit,
+        max_spirit=spirit,
+        legs=roll_legs(species, rules, dice, exceptional),
+    )
+
+
+def spirit_for(gumption: int, roll: int) -> int:
+    return max(1, roll + gumption // 2)
+
+
+def roll_name(rules: Rules, dice: Dice) -> str:
+    adjectives = dice.draw(rules.names.adjectives, dice.d(2))
+    return " ".join([*adjectives, dice.pick(rules.names.nouns)])
+
+
+def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
+    return sum(dice.d(rules.racing.hit_die) for _ in range(rules.species[species].hit_dice))
+
+
+def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:
+    kind, table = rules.species[species], rules.exceptional
+    legs = changed(kind.plain, hit_points=roll_hit_points(species, rules, dice))
+    if dice.percent(table.chance) if exceptional is None else exceptional:
+        gifts = (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts)
+        for stat in gifts:
+            legs = changed(legs, **{stat: legs[stat] + dice.pick(table[stat]).gain})
+    return legs
+
+
+def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
+    return changed(legs, hit_points=0) != rules.species[species].plain
+
+
+def names_in_play(state: State) -> list[str]:
+    offered = (offer.horse for offer in state.offers)
+    visiting = [state.stud] if state.stud else []
+    return [horse.name for horse in (*state.horses.values(), *offered, *visiting)]
+
+
+def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
+    names = {name.casefold() for name in taken}
+    tries = (f"{horse.name} {_roman(n)}" if n > 1 else horse.name for n in count(1))
+    return changed(horse, name=next(name for name in tries if name.casefold() not in names))
+
+
+def _roman(number: int) -> str:
+    for value, letters in (*NUMERALS, (4, "IV"), (1, "I")):
+        if number >= value:
+            return letters + _roman(number - value)
+    return ""

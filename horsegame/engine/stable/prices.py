@@ -1,0 +1,45 @@
+"""What a mount costs, is worth, and sells for."""
+
+from fractions import Fraction
+
+from horsegame.engine.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.rules import Step
+
+
+def price_of(species: str, legs: Legs | None, rules: Rules) -> int:
+    """The price in coins for these legs; for unknown legs, the plain price."""
+    kind = rules.species[species]
+    gold = Fraction(rules.market.plain_gold)
+    if legs:
+        gains = {stat: legs[stat] - kind.plain[stat] for stat in LEG_STATS}
+        additions = [_addition(rules.exceptional[stat], n) for stat, n in gains.items() if n > 0]
+        if additions:
+            percent = rules.exceptional.price_percent[len(additions) - 1]
+            gold = (gold + sum(additions)) * percent / 100
+    return int(gold * kind.price_percent * rules.market.coins_per_gold / 100)
+
+
+def _addition(steps: tuple[Step, ...], gain: int) -> Fraction:
+    """The table's addition, pro rata for a bred mount that falls between its steps."""
+    below = Step(0, 0)
+    for step in sorted(steps, key=lambda step: step.gain):
+        if step.gain >= gain:
+            share = Fraction(gain - below.gain, step.gain - below.gain)
+            return below.gold + share * (step.gold - below.gold)
+        below = step
+    return Fraction(below.gold * gain, below.gain)
+
+
+def known_price(horse: Horse, rules: Rules) -> int:
+    return price_of(horse.species, horse.legs if horse.revealed else None, rules)
+
+
+def worth_of(horse: Horse, rules: Rules) -> int:
+    if rules.market.worth_needs_a_win and not horse.races_won:
+        return price_of(horse.species, None, rules)
+    return known_price(horse, rules)
+
+
+def sale_price(horse: Horse, rules: Rules) -> int:
+    return worth_of(horse, rules) // rules.market.sale_divisor
