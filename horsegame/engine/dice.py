@@ -53,7 +53,7 @@ class Luck:
 
 @record
 class Roll:
-    """Dice as a rulebook writes them: 3d6, d4+1."""
+    """Dice as a rulebook writes them: 3d6, d4+1, or a plain 3."""
 
     count: int
     sides: int
@@ -61,6 +61,8 @@ class Roll:
 
     @classmethod
     def parse(cls, text: str) -> "Roll":
+        if re.fullmatch(r"\d{1,3}", text.strip()):
+            return cls(0, 1, int(text))
         found = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,3})?", "".join(text.lower().split()))
         if not found:
             raise ValueError(text)
@@ -70,6 +72,8 @@ class Roll:
         return roll
 
     def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
         count = self.count if self.count > 1 else ""
         return f"{count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
 

@@ -75,7 +75,7 @@ class Move:
 class Ambush:
     name: Name
     kind: Literal["omen", "volley", "swarm"]
-    count: Roll = Roll(1, 1)
+    count: Roll = Roll(0, 1, 1)
     bonus: Modifier = 0
     damage: Roll = Roll(1, 6)
     armour: Stat = 10

@@ -1,0 +1,1 @@
+"""Assets and players' files, read into checked, typed rules. Internal."""

@@ -1,0 +1,51 @@
+"""Course files."""
+
+from pathlib import Path
+
+from horsegame.content.reader import locate, reading
+from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped
+from horsegame.engine.race.course import Course
+from horsegame.engine.rules import Rules
+
+MOST_RIVALS = 7
+
+
+def load_course(name: str | Path, rules: Rules) -> Course:
+    path = locate(name, "courses", "course")
+    with reading(path) as data:
+        if "name" not in map(key_name, data):
+            data["name"] = path.stem.replace("-", " ").replace("_", " ").title()[:60]
+        course = shaped(Course, data)
+        check_course(course, rules)
+    return course
+
+
+def check_course(course: Course, rules: Rules, place: Place = ()) -> None:
+    racing = rules.racing
+    for n, section in enumerate(course.sections):
+        here = (*place, "sections", n)
+        one_of(section.kind, racing.terrains, (*here, "kind"))
+        for ambush in section.ambush:
+            one_of(ambush, ["none", *racing.ambushes], (*here, "ambush"))
+        for name, given in (("pace", section.pace), ("ambush", section.ambush)):
+            if len(given) > course.laps:
+                problem = f"has {len(given)} entries, one a lap, but laps is {course.laps}."
+                raise Misfit((*here, name), problem)
+        if section.pace and course.pacer == "rolled":
+            raise Misfit((*here, "pace"), "a rolled pacer sets its own pace, so give no band.")
+    gear = [name for name, move in racing.moves.items() if move.price is not None]
+    pacers = 0
+    for n, rival in enumerate(course.rivals):
+        here = (*place, "rivals", n)
+        one_of(rival.species, rules.species, (*here, "species"))
+        if rival.colour:
+            coats = (colour for kind in rules.species.values() for colour in kind.colours)
+            one_of(rival.colour, dict.fromkeys(coats), (*here, "colour"))
+        for name in rival.gear:
+            one_of(name, gear, (*here, "gear"))
+        if any(rival.name == other.name for other in course.rivals[:n]):
+            raise Misfit((*here, "name"), "two rivals have this name.")
+        if (pacers := pacers + rival.pacer) > 1:
+            raise Misfit((*here, "pacer"), "only one rival can be the pacer.")
+    if len(course.rivals) + (not pacers) > MOST_RIVALS:
+        raise Misfit((*place, "rivals"), f"a course takes {MOST_RIVALS} rivals, pacer included.")

@@ -1,0 +1,43 @@
+"""The one reader for every file that players write."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from horsegame.content.assets import asset, built_in
+from horsegame.content.loose_toml import line_of, parse
+from horsegame.content.shapes import Misfit, slug
+from horsegame.content.text import read_text, shown
+from horsegame.engine.refusal import Refusal
+
+MOST_BYTES = 2**20
+
+
+def locate(name: str | Path, folder: str, noun: str) -> Path:
+    """A built-in by its id, or else a player's own file."""
+    if isinstance(name, str) and slug(name) in built_in(folder):
+        return asset(f"{folder}/{slug(name)}.toml")
+    path = Path(name).expanduser()
+    if not path.suffix and not path.exists():
+        options = ", ".join(built_in(folder))
+        raise Refusal("bad-file", f"There is no {noun} '{shown(name)}'. Give a file, or: {options}.")
+    return path
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[dict[str, Any]]:
+    """A file's data. A Misfit raised in the block is refused with the file's name and line."""
+    text, name = read_text(path, MOST_BYTES), shown(path.name)
+    try:
+        data = parse(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal("bad-file", f"{name} cannot be read: {shown(error, 200)}.") from None
+    except (RecursionError, ValueError):
+        raise Refusal("bad-file", f"{name} has something too long or too deeply nested.") from None
+    try:
+        yield data
+    except Misfit as misfit:
+        line = line_of(text, misfit.place)
+        raise Refusal("bad-file", f"{name}{f', line {line}' if line else ''}: {misfit}") from None

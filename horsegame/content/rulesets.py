@@ -1,0 +1,96 @@
+"""Rulesets: the built-in ones, players' own, and those carried inside saves."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from horsegame.content.assets import asset, built_in
+from horsegame.content.courses import check_course
+from horsegame.content.reader import locate, reading
+from horsegame.content.shapes import Misfit, key_name, one_of, shaped, slug
+from horsegame.engine.horse import ATTRIBUTES
+from horsegame.engine.rules import Rules
+
+Data = dict[str, Any]
+
+
+def load_rules(name: str | Path = "standard") -> Rules:
+    if isinstance(name, str) and slug(name) in built_in("rules"):
+        return _built_in(slug(name))
+    path = locate(name, "rules", "ruleset")
+    with reading(path) as data:
+        own = {key_name(key): value for key, value in data.items()}
+        base = slug(str(own.pop("extends", "standard")))
+        one_of(base, built_in("rules"), ("extends",))
+        return rules_from(_merged(_resolved(base), {"name": path.stem[:60], **own}))
+
+
+@cache
+def _built_in(name: str) -> Rules:
+    return rules_from(_resolved(name))
+
+
+def _resolved(name: str) -> Data:
+    with reading(asset(f"rules/{name}.toml")) as data:
+        whole = _resolved(data.pop("extends")) if "extends" in data else {}
+        for table in data.pop("include", ()):
+            whole = _merged(whole, _resolved(table))
+        for course in data.pop("course_files", ()):
+            with reading(asset(f"courses/{course}.toml")) as written:
+                whole = _merged(whole, {"courses": {course: written}})
+        return _merged(whole, data)
+
+
+def _merged(base: Data, changes: Data) -> Data:
+    merged, spelling = dict(base), {key_name(key): key for key in base}
+    for given, value in changes.items():
+        key = spelling.get(key_name(given), given)
+        both = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = _merged(merged[key], value) if both else value
+    return merged
+
+
+def rules_from(data: object) -> Rules:
+    """Raises Misfit unless the data is a whole ruleset that can be played."""
+    rules = shaped(Rules, data)
+    _check_stable(rules)
+    _check_races(rules)
+    return rules
+
+
+def _check_stable(rules: Rules) -> None:
+    for name, kind in rules.species.items():
+        one_of(kind.breed, rules.species, ("species", name, "breed"))
+        if kind.attack:
+            one_of(kind.attack, rules.racing.moves, ("species", name, "attack"))
+    one_of(rules.market.usual, rules.species, ("market", "usual"))
+    for name in rules.market.others:
+        one_of(name, rules.species, ("market", "others"))
+    if rules.stud:
+        one_of(rules.stud.species, rules.species, ("stud", "species"))
+    for attribute in ATTRIBUTES:
+        if all(sport.attribute != attribute for sport in rules.sports.values()):
+            raise Misfit(("sports",), f"there must be a sport for {attribute}.")
+    if rules.card and not any(grade.meets for grade in rules.card.grades.values()):
+        raise Misfit(("card", "grades"), "the card needs at least one meet.")
+
+
+def _check_races(rules: Rules) -> None:
+    racing = rules.racing
+    if racing.band_low > racing.band_high:
+        raise Misfit(("racing", "band_low"), "cannot be above band_high.")
+    for name, course in rules.courses.items():
+        check_course(course, rules, ("courses", name))
+    if rules.challenge:
+        one_of(rules.challenge.course, rules.courses, ("challenge", "course"))
+    if not (meetings := rules.meetings):
+        return
+    for terrain in (*meetings.terrains, *meetings.ambushes):
+        one_of(terrain, racing.terrains, ("meetings", "terrains"))
+    for ambush in meetings.ambushes.values():
+        one_of(ambush, racing.ambushes, ("meetings", "ambushes"))
+    for gear in (*meetings.outlaw_gear, *(g for rider in meetings.riders for g in rider.gear)):
+        one_of(gear, racing.moves, ("meetings", "riders"))
+    for things in ("rivals", "sections"):
+        if getattr(meetings, f"fewest_{things}") > getattr(meetings, f"most_{things}"):
+            raise Misfit(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")

@@ -1,0 +1,1 @@
+"""Bots, and Monte Carlo experiments on the game's own rules. Internal."""
