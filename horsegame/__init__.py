@@ -1,1 +1,41 @@
-"""A terminal roguelike about running a stable of sports horses."""
+"""A terminal roguelike about running a stable of sports horses.
+
+`__all__` is enough to script a campaign or write a bot (docs/scripting.md). The rest is internal.
+"""
+
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import Assign
+from horsegame.engine.horse import Job
+from horsegame.engine.race.commands import ClaimPrize, Ride
+from horsegame.engine.race.record import Order
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.stable.advancement import Evolve
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.roster import Rename, Retire
+from horsegame.engine.stable.stalls import Build, PullDown
+from horsegame.engine.stable.tack import BuyGear
+from horsegame.engine.week import CarryOn, EndWeek, PickHorse
+
+__all__ = [
+    "Assign",
+    "Breed",
+    "Build",
+    "Buy",
+    "BuyGear",
+    "Campaign",
+    "CarryOn",
+    "ClaimPrize",
+    "EndWeek",
+    "Evolve",
+    "Job",
+    "Order",
+    "PickHorse",
+    "PullDown",
+    "Refusal",
+    "Rename",
+    "Retire",
+    "Ride",
+    "Sell",
+    "TrialGallop",
+]

@@ -22,7 +22,9 @@ def locate(name: str | Path, folder: str, noun: str) -> Path:
     path = Path(name).expanduser()
     if not path.suffix and not path.exists():
         options = ", ".join(built_in(folder))
-        raise Refusal("bad-file", f"There is no {noun} '{shown(name)}'. Give a file, or: {options}.")
+        raise Refusal(
+            "bad-file", f"There is no {noun} '{shown(name)}'. Give a file, or: {options}."
+        )
     return path
 
 

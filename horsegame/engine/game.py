@@ -12,7 +12,7 @@ from horsegame.engine.state import Phase, State
 from horsegame.engine.week import begin
 
 # Importing the two outermost commands registers every event.
-__all__ = ["EVENTS", "Assign", "Ride", "check", "decide", "replay", "start"]
+__all__ = ["EVENTS", "Assign", "Ride", "check", "decide", "replay", "start", "why_not"]
 
 BUSY: dict[Phase, str] = {
     "choosing": "Pick your first horse first.",
@@ -32,6 +32,14 @@ def check(state: State, command: Command, rules: Rules) -> None:
     if command.phase != state.phase:
         raise Refusal("wrong-phase", BUSY[state.phase])
     command.check(state, rules)
+
+
+def why_not(state: State, command: Command, rules: Rules) -> str | None:
+    try:
+        check(state, command, rules)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
 
 
 def decide(table: Table, command: Command) -> list[Event]:

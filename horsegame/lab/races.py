@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from horsegame.content.courses import load_course
 from horsegame.content.shapes import Misfit, one_of, slug
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
@@ -27,6 +28,11 @@ class RunnerResult:
     win_rate: float
     pulled_up_rate: float
     mean_zones: list[float]
+
+
+def course_called(name: str, rules: Rules) -> Course | None:
+    """A built-in course or a file; None stands for generated courses."""
+    return None if slug(name) == "generated" else load_course(name, rules)
 
 
 def parse_runner(text: str, rules: Rules) -> Racer:
@@ -72,14 +78,16 @@ def _races(
 ) -> Iterator[tuple[Race, Dice]]:
     for batch, first in enumerate(range(0, runs, BATCH)):
         dice = Dice(f"{seed}|race|{batch}")
-        fixture = own_fixture("lab", course, rules, dice) if course else _weekly(rules, dice)
+        fixture = (
+            own_fixture("lab", course, rules, dice) if course else generated_fixture(rules, dice)
+        )
         for _ in range(min(BATCH, runs - first)):
             rivals = tuple(_freshly(rival, rules, dice) for rival in fixture.rivals)
             entrants = tuple(_freshly(runner, rules, dice) for runner in runners)
             yield Race(changed(fixture, rivals=rivals), entrants), dice
 
 
-def _weekly(rules: Rules, dice: Dice) -> Fixture:
+def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
     if not rules.meetings or not rules.meetings.grades:
         raise Refusal("no-such-rule", f"The {rules.name} rules have no generated courses.")
     return weekly_fixture(next(iter(rules.meetings.grades)), rules.meetings, rules, dice)

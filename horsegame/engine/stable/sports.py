@@ -36,7 +36,9 @@ class MeetWon(HorsePayment):
         state = super().apply(state)
         horse = state.horses[self.horse]
         horse = changed(horse, meets=horse.meets + 1, meets_won=horse.meets_won + 1)
-        return changed(state, horses={**state.horses, horse.id: horse}, renown=state.renown + self.renown)
+        return changed(
+            state, horses={**state.horses, horse.id: horse}, renown=state.renown + self.renown
+        )
 
     def tell(self, state: State, rules: Rules) -> Telling:
         text, dice = f"won at {rules.sports[self.sport].name}", f"d20: {self.roll} ≤ {self.need}"

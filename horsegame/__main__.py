@@ -1,0 +1,5 @@
+import sys
+
+from horsegame.cli import main
+
+sys.exit(main())

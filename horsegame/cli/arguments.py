@@ -1,0 +1,112 @@
+"""Every subcommand and flag."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Any
+
+from horsegame.campaign import seed_from
+from horsegame.cli import campaigns, files, lab, screens
+from horsegame.engine.refusal import Refusal
+from horsegame.lab.bots import BOTS
+from horsegame.version import VERSION
+
+SAVES = "the folder of campaigns (default: $HORSEGAME_SAVES, or the game's own)"
+
+
+def _at_least(lowest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < lowest:
+            raise ArgumentTypeError(f"must be {lowest} or more")
+        return int(text)
+
+    return number
+
+
+def _seed(text: str) -> str:
+    try:
+        return seed_from(text)
+    except Refusal as refusal:
+        raise ArgumentTypeError(refusal.reason) from None
+
+
+def _command(
+    group: Any, name: str, run: Callable[[Namespace], None], *names: str, reports: bool = True
+) -> ArgumentParser:
+    summary = (run.__doc__ or "").rstrip(".")
+    command: ArgumentParser = group.add_parser(
+        name, help=summary, description=summary, allow_abbrev=False
+    )
+    command.set_defaults(run=run)
+    for positional in names:
+        command.add_argument(positional, metavar=positional.upper())
+    command.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=SAVES)
+    if reports:
+        command.add_argument("--json", action="store_true", help="report as JSON")
+    return command
+
+
+def _dice_and_rules(command: ArgumentParser, seed: str | None = None) -> None:
+    command.add_argument("--seed", type=_seed, default=seed, help="a whole number or a word")
+    command.add_argument(
+        "--rules", default="standard", help="standard (default), classic or a file"
+    )
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="horsegame",
+        description="Run a stable of sports horses. With no command, opens the title screen.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"horsegame {VERSION}")
+    top.add_argument("--saves", metavar="DIR", help=SAVES)
+    top.set_defaults(run=screens.title)
+    group = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    _command(group, "play", screens.play, "name", reports=False)
+    race = _command(group, "race", screens.race, reports=False)
+    race.add_argument("course", nargs="?", metavar="COURSE", help="an id, a file or 'generated'")
+    _dice_and_rules(race)
+
+    new = _command(group, "new", campaigns.new, "name")
+    _dice_and_rules(new)
+    new.add_argument("--mode", choices=["timed", "free"], default="timed")
+    new.add_argument("--ironman", action="store_true", help="no branching and no undo")
+    autoplay = _command(group, "autoplay", campaigns.autoplay, "name")
+    autoplay.add_argument("--bot", choices=BOTS, default="sensible")
+    autoplay.add_argument("--turns", type=_at_least(0), metavar="N", help="default: to the end")
+    show = _command(group, "show", campaigns.show, "name")
+    show.add_argument("--turn", type=int, metavar="T", help="as this turn opened")
+    branch = _command(group, "branch", campaigns.branch, "name", "new")
+    branch.add_argument("--at", type=int, required=True, metavar="T", help="as this turn opened")
+    branch.add_argument("--from", dest="branch", metavar="B", help="default: the last played")
+    _command(group, "list", campaigns.list_all)
+
+    verify = _command(group, "verify", files.verify, "name")
+    verify.add_argument("--repair", action="store_true", help="rebuild snapshots and history")
+    verify.add_argument("--rescue", metavar="NEW", help="copy the good part to a new campaign")
+    export = _command(group, "export", files.export, "name", reports=False)
+    export.add_argument("--format", choices=["jsonl", "csv", "text"], default="jsonl")
+    for command in (autoplay, show, export):
+        command.add_argument("--branch", metavar="B", help="default: the last played")
+    importing = _command(group, "import", files.import_file, "file")
+    importing.add_argument("--as", dest="name", metavar="NAME", help="default: its own name")
+    check = _command(group, "check", files.check, "file")
+    check.add_argument("--rules", default="standard", help="the rules to read a course under")
+
+    _add_lab(group.add_parser("lab", help="Run a Monte Carlo experiment", allow_abbrev=False))
+    return top
+
+
+def _add_lab(top: ArgumentParser) -> None:
+    top.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=SAVES)
+    group = top.add_subparsers(title="experiments", metavar="EXPERIMENT", required=True)
+    race = _command(group, "race", lab.race)
+    race.add_argument("--course", default="lake-sentimental", help="an id, a file or 'generated'")
+    race.add_argument("--runner", action="append", required=True, metavar="MOVE/DEX/CON:TACTIC")
+    dealer = _command(group, "dealer", lab.dealer)
+    dealer.add_argument("--kind", required=True, help="regular or racing")
+    dealer.add_argument("--species", default="horse")
+    for command in (race, dealer):
+        _dice_and_rules(command, seed="0")
+        command.add_argument("--runs", type=_at_least(1), default=10_000, metavar="N")

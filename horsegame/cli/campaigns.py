@@ -1,0 +1,126 @@
+"""The subcommands that make, play and show campaigns."""
+
+from argparse import Namespace
+from typing import Any
+
+from attrs import asdict
+
+from horsegame.campaign import Campaign, chronicle_of, save_of
+from horsegame.cli.output import report
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.state import State
+from horsegame.engine.views.view import View
+from horsegame.engine.week import ENDINGS
+from horsegame.engine.words import counted
+from horsegame.lab import bots
+from horsegame.store import codec
+from horsegame.store.folder import Folder
+from horsegame.store.save import Save
+
+HORSE_KEYS = (
+    "id", "name", "species", "colour", "razzledazzle", "gumption", "moxie", "spirit", "max_spirit",
+    "legs",
+)  # fmt: skip
+
+
+def _open(args: Namespace) -> Campaign:
+    return Campaign.open(args.name, branch=args.branch, saves=args.saves)
+
+
+def _state_of(campaign: Campaign, turn: int | None) -> State:
+    chronicle = chronicle_of(campaign)
+    return save_of(campaign).state_at(
+        chronicle.head if turn is None else chronicle.opening_of(turn)
+    )
+
+
+def _headline(campaign: Campaign, view: View) -> str:
+    length = f" of {view.last_turn}" if view.last_turn else ""
+    return (
+        f"{campaign.name} ({campaign.branch_name}): turn {view.turn}{length}, {view.balance:,}c, "
+        f"{counted(view.stalls, 'stall')}, score {view.score.total:,} ({view.rank})"
+        + (f". {ENDINGS[view.ending]}" if view.ending else "")
+    )
+
+
+def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
+    state = _state_of(campaign, turn)
+    view = View(state, campaign.view.rules)
+    data = {
+        "name": campaign.name,
+        "branch": campaign.branch_name,
+        "seed": campaign.seed,
+        "rules": view.rules.name,
+        "turn": view.turn,
+        "balance": view.balance,
+        "stalls": view.stalls,
+        "score": view.score.total,
+        "over": view.over,
+        "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
+        "digest": codec.digest(state),
+    }
+    horses = (
+        f"  {m.name}, {m.colour} {m.species}: Razzledazzle {m.razzledazzle}, Gumption {m.gumption}, "
+        f"Moxie {m.moxie}, spirit {m.spirit}/{m.max_spirit}, legs {m.legs or 'untried'}"
+        for m in view.horses
+    )
+    report(args, data, _headline(campaign, view), *horses)
+
+
+def new(args: Namespace) -> None:
+    """Start a campaign, with the most promising first horse."""
+    with Campaign.create(
+        args.name,
+        seed=args.seed,
+        rules=args.rules,
+        timed=args.mode == "timed",
+        ironman=args.ironman,
+        saves=args.saves,
+    ) as campaign:
+        bots.autoplay(campaign, bots.sensible, turns=0)
+        _show(args, campaign)
+
+
+def autoplay(args: Namespace) -> None:
+    """Let a bot play."""
+    with _open(args) as campaign:
+        if args.turns is None and not campaign.view.last_turn and not campaign.view.over:
+            raise Refusal("endless", "Free play has no end: say how far with --turns.")
+        bots.autoplay(campaign, bots.BOTS[args.bot], args.turns)
+        _show(args, campaign)
+
+
+def show(args: Namespace) -> None:
+    """Show a campaign's stable."""
+    with _open(args) as campaign:
+        _show(args, campaign, args.turn)
+
+
+def branch(args: Namespace) -> None:
+    """Start a new branch from an earlier turn."""
+    with _open(args) as campaign:
+        campaign.branch(args.new, at=args.at)
+    with Campaign.open(args.name, branch=args.new, saves=args.saves) as campaign:
+        _show(args, campaign)
+
+
+def list_all(args: Namespace) -> None:
+    """List the campaigns."""
+    folder = Folder(args.saves)
+    found: list[dict[str, Any]] = []
+    lines = []
+    for name, path in sorted(folder.files().items()):
+        try:
+            with Campaign(Save(path)) as campaign:
+                view = campaign.view
+                names = [each.name for each in save_of(campaign).branches() if not each.archived]
+        except Refusal as refusal:
+            found.append({"name": name, "error": refusal.reason})
+            lines.append(f"{name}: {refusal}")
+            continue
+        figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
+        found.append({"name": name, **figures, "over": view.over, "branches": names})
+        lines.append(_headline(campaign, view))
+        if len(names) > 1:
+            lines.append(f"  branches: {', '.join(names)}")
+    report(args, {"campaigns": found}, *lines or [f"No campaigns in {folder.path} yet."])

@@ -1,0 +1,109 @@
+"""The subcommands that check, export and import files."""
+
+import io
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from horsegame.campaign import Campaign, chronicle_of
+from horsegame.cli.output import report
+from horsegame.content.courses import is_course, load_course
+from horsegame.content.rulesets import load_rules
+from horsegame.content.shapes import plain
+from horsegame.engine.race.track import lay_out
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.words import counted
+from horsegame.store import checkup, papers, sharing
+from horsegame.store.folder import Folder
+from horsegame.store.save import Save
+
+RESCUE = "To keep its good part as a new campaign, run verify with --rescue NEW."
+
+
+def verify(args: Namespace) -> None:
+    """Replay a whole save, and check its hashes, snapshots and history."""
+    folder = Folder(args.saves)
+    path = folder.find(args.name)
+    if args.rescue is not None:
+        path = folder.find(checkup.salvage(path, folder, args.rescue))
+    try:
+        save = Save(path)
+        with closing(save.db):
+            if args.repair:
+                save.refresh_caches(always=True)
+            found = checkup.verify(save)
+    except Refusal as refusal:
+        if refusal.code != "damaged":
+            raise
+        found = checkup.Checkup(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
+    problems = found.damage + found.wrong_caches
+    data = {"ok": found.ok, "rows": found.rows, "events": found.events}
+    stale = ["Its snapshots are stale, and will be rebuilt when it is opened."] * found.stale_caches
+    report(
+        args,
+        {**data, "replay_seconds": found.replay_seconds, "problems": problems + stale},
+        f"{path.name}: {'ok' if found.ok else 'NOT ok'}. {counted(found.events, 'event')} "
+        f"in {counted(found.rows, 'row')} replayed in {found.replay_seconds:.3f} s.",
+        *stale,
+    )
+    faults = "; ".join(problems[:3]) + ("; and more" if problems[3:] else "")
+    if found.damage:
+        raise Refusal("damaged", f"{path.name} is damaged: {faults}. {RESCUE}")
+    if problems:
+        raise Refusal("wrong-caches", f"The log is whole, but {faults}. Run verify with --repair.")
+
+
+def export(args: Namespace) -> None:
+    """Write out the whole campaign (jsonl), its ledger (csv) or its yearbook (text)."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    if args.format == "jsonl":
+        save = Save(Folder(args.saves).find(args.name))
+        with closing(save.db):
+            print("\n".join(sharing.export(save)))
+        return
+    with Campaign.open(args.name, branch=args.branch, saves=args.saves) as campaign:
+        chronicle = chronicle_of(campaign)
+        if args.format == "csv":
+            print(papers.ledger_csv(chronicle), end="")
+        else:
+            print(papers.yearbook(campaign.name, campaign.view, chronicle), end="")
+
+
+def import_file(args: Namespace) -> None:
+    """Read an export as a new campaign."""
+    try:
+        name = sharing.import_campaign(Path(args.file).expanduser(), Folder(args.saves), args.name)
+    except Refusal as refusal:
+        hint = " Give it another name with --as." if refusal.code == "name-taken" else ""
+        raise Refusal(refusal.code, refusal.reason + hint) from None
+    report(args, {"name": name}, f"Imported '{name}'.")
+
+
+def check(args: Namespace) -> None:
+    """Read a course or a ruleset, and say what was understood."""
+    if not is_course(args.file):
+        rules = load_rules(args.file)
+        parts = ", ".join(list(plain(rules))[1:])
+        report(args, {"kind": "ruleset", **plain(rules)}, f"{rules.name}: a ruleset with {parts}.")
+        return
+    rules = load_rules(args.rules)
+    course = load_course(args.file, rules)
+    usual = rules.species[rules.market.usual].movement
+    pacer = next((rival.movement for rival in course.rivals if rival.pacer), usual)
+    lines = [
+        f"{course.name}: a course of {counted(course.laps, 'lap')} and "
+        f"{counted(course.rounds, 'round')}, with a {course.pacer} pacer"
+        + (", under outlaw rules" if course.outlaw else "")
+    ]
+    for n, stretch in enumerate(lay_out(course, pacer, rules.racing).stretches, 1):
+        pace = "" if course.pacer == "rolled" else f", pace {stretch.band}"
+        lurking = f", {rules.racing.ambushes[stretch.ambush].name}" if stretch.ambush else ""
+        lines.append(f"  {n:>2}. {stretch.name} ({stretch.kind}){pace}{lurking}")
+    for rival in course.rivals:
+        legs = f"{rival.movement}/{rival.dexterity}/{rival.constitution}"
+        lines.append(
+            f"  {rival.name}: {rival.species} {legs}, {'pacer' if rival.pacer else rival.style}"
+        )
+    report(args, {"kind": "course", **plain(course)}, *lines)

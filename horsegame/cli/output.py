@@ -1,0 +1,8 @@
+"""One report, for people or for programs."""
+
+import json
+from argparse import Namespace
+
+
+def report(args: Namespace, data: object, *lines: str) -> None:
+    print(json.dumps(data, indent=2) if args.json else "\n".join(lines))

@@ -1,0 +1,40 @@
+"""The subcommands that open the game's screens. Only they pay for importing Textual."""
+
+import sys
+from argparse import Namespace
+
+from horsegame.campaign import Campaign, seed_from
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.refusal import Refusal
+from horsegame.lab.quick import QuickRace
+from horsegame.lab.races import course_called
+from horsegame.store.folder import Folder
+
+
+def _run(args: Namespace, start: Campaign | QuickRace | None = None) -> None:
+    if not sys.stdin.isatty() or not sys.stdout.isatty():
+        raise Refusal(
+            "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
+        )
+    from horsegame.ui.app import HorseGame
+
+    app = HorseGame(Folder(args.saves), start)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def title(args: Namespace) -> None:
+    _run(args)
+
+
+def play(args: Namespace) -> None:
+    """Play a campaign."""
+    _run(args, Campaign.open(args.name, saves=args.saves))
+
+
+def race(args: Namespace) -> None:
+    """Ride a quick race, with no campaign."""
+    rules = load_rules(args.rules)
+    course = course_called(args.course or "lake-sentimental", rules)
+    _run(args, QuickRace(course, rules, seed_from(args.seed)))

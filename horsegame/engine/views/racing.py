@@ -1,0 +1,96 @@
+"""A race from the saddle, and a race card's estimates."""
+
+from collections.abc import Collection
+
+from horsegame.engine.dice import Dice, chance_under
+from horsegame.engine.race.field import Field
+from horsegame.engine.race.odds import Odds, odds_for
+from horsegame.engine.race.record import Order, Pace, Race
+from horsegame.engine.race.riding import run_to_the_line, why_not_pace
+from horsegame.engine.race.rough import is_foul, moves_of, need_to_hit, targets_of
+from horsegame.engine.race.tactics import orders_for
+from horsegame.engine.records import changed, record
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.generation import roll_legs
+
+
+@record
+class PaceChoice:
+    pace: Pace
+    odds: Odds | None
+    closed: str | None
+
+
+@record
+class MoveChoice:
+    move: str
+    target: int
+    hits: float | None
+    """None for something dropped, which each racer behind checks against."""
+    disqualifies: float
+    left: int | None
+
+
+class RaceView:
+    """Every racer has started, so nothing in a race is hidden."""
+
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self.race, self._rules = race, rules
+        self._field = Field(race, rules)
+
+    @property
+    def riding(self) -> list[int]:
+        """The numbers of the player's racers that are still in it."""
+        return [r.number for r in self._field.runners[: len(self.race.entrants)] if not r.out]
+
+    def advice(self) -> dict[int, Order]:
+        """The `smart` rider's orders for the player's racers."""
+        orders = orders_for(self._field)
+        return {number: orders[number] for number in self.riding}
+
+    def paces(self, number: int, orders: dict[int, Order]) -> list[PaceChoice]:
+        """Each pace for one racer, with exact odds given the side's other orders."""
+        field, runner = self._field, self._field.runners[number - 1]
+        paces: list[Pace] = ["hold", "sprint", "shortcut"]
+        if self._rules.racing.ease:
+            paces.append("ease")
+        choices = []
+        for pace in paces:
+            closed = why_not_pace(field, runner, pace)
+            mine = {**orders, number: changed(orders.get(number, Order()), pace=pace)}
+            odds = None if closed else odds_for(field, runner, orders_for(field, mine))
+            choices.append(PaceChoice(pace, odds, closed))
+        return choices
+
+    def moves(self, number: int) -> list[MoveChoice]:
+        field, runner = self._field, self._field.runners[number - 1]
+        choices = []
+        for name in moves_of(field, runner):
+            move = field.racing.moves[name]
+            watched = move.reach == "magic" and not field.track.outlaw
+            for target in targets_of(field, runner, move):
+                hits = (
+                    chance_under(21 - need_to_hit(field, runner, move, target)) if target else None
+                )
+                ban = (
+                    1.0
+                    if is_foul(field, move, target)
+                    else watched * field.racing.stewards_catch / 6
+                )
+                left = runner.kit[name] if move.spent else None
+                choices.append(MoveChoice(name, target, hits, ban, left))
+        return choices
+
+
+def win_chances(race: Race, untried: Collection[int], rules: Rules, runs: int) -> list[float]:
+    """Each racer's share of simulated wins. Untried mounts get new legs for every run."""
+    dice, wins = Dice("estimate"), [0] * len(race.racers)
+    for _ in range(runs):
+        entrants = tuple(
+            changed(racer, legs=roll_legs(racer.species, rules, dice)) if n in untried else racer
+            for n, racer in enumerate(race.entrants, 1)
+        )
+        wins[
+            run_to_the_line(changed(race, entrants=entrants), rules, dice).order[0].number - 1
+        ] += 1
+    return [count / runs for count in wins]

@@ -1,0 +1,80 @@
+"""Events retold for a player: the week's report, the ledger's lines and the headlines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from horsegame.engine.assign import JobsGiven
+from horsegame.engine.events import Event, Payment, Tone
+from horsegame.engine.horse import Job, short_name
+from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.records import record
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
+
+
+@record
+class Line:
+    turn: int
+    text: str
+    horse: str = ""
+    name: str = ""
+    """The horse's name at the time."""
+    dice: str = ""
+    tone: Tone = "plain"
+    news: int = 0
+    account: str = ""
+    """Set when money moved."""
+    amount: int = 0
+    balance: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.text}".strip()
+
+    def brief(self, room: int = 24) -> str:
+        return f"{short_name(self.name, room)} {self.text}".strip()
+
+
+def retell(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line]:
+    for event in events:
+        before, state = state, event.apply(state)
+        if told := event.tell(before, rules):
+            horse = state.horses.get(told.horse) or before.horses.get(told.horse)
+            paid = event if isinstance(event, Payment) and event.amount else None
+            yield Line(
+                turn=state.turn,
+                text=told.text,
+                horse=told.horse,
+                name=horse.name if horse else "",
+                dice=told.dice,
+                tone=told.tone,
+                news=told.news,
+                account=paid.account if paid else "",
+                amount=paid.amount if paid else 0,
+                balance=state.balance,
+            )
+
+
+def job_name(job: Job | None, state: State, rules: Rules) -> str:
+    if job is None:
+        return "rest"
+    if job.kind == "race":
+        return next((f.course.name for f in state.fixtures if f.id == job.what), job.what)
+    return rules.sports[job.what].name if job.kind == "compete" else f"train {job.what.title()}"
+
+
+def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
+    """What the player chose, to bring one command's events about."""
+    first = events[0]
+    if isinstance(first, JobsGiven) and first.jobs:
+        return "; ".join(
+            f"{short_name(state.horses[key].name, 16)}: {job_name(job, state, rules)}"
+            for key, job in first.jobs.items()
+        )
+    if isinstance(first, RoundRun) and state.race:
+        ours = range(1, len(state.race.entrants) + 1)
+        orders = [first.round.standings[number - 1].pace for number in ours]
+        moves = {
+            beat.what: 0 for beat in first.round.beats if beat.kind == "move" and beat.who in ours
+        }
+        return f"Round {len(state.race.rounds) + 1}: {', '.join([*orders, *moves])}"
+    told = [line for line in retell(events, state, rules) if line.turn == state.turn and line.news]
+    return max(told, key=lambda line: line.news).brief() if told else "Everyone rested"

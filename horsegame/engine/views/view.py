@@ -1,0 +1,109 @@
+"""The stable as its owner knows it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from horsegame.engine.commands import Command
+from horsegame.engine.game import why_not
+from horsegame.engine.horse import Horse
+from horsegame.engine.race.entry import entrants_for, fixture_called
+from horsegame.engine.race.record import Race
+from horsegame.engine.rules import Rules
+from horsegame.engine.score import Score, rank_for, score_of
+from horsegame.engine.stable.breeding import Breed, stud_fee
+from horsegame.engine.stable.stalls import housing_cost
+from horsegame.engine.state import State
+from horsegame.engine.views import foals, jobs
+from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veiled
+from horsegame.engine.views.racing import RaceView
+
+
+class View:
+    """One moment of a campaign, without its secrets. Odds are worked out only when asked for."""
+
+    def __init__(self, state: State, rules: Rules) -> None:
+        self._state = state = veiled(state, rules)
+        self.rules = rules
+        self.turn, self.last_turn = state.turn, state.last_turn
+        self.phase, self.ending, self.action = state.phase, state.ending, state.action
+        self.balance, self.takings = state.balance, dict(state.takings)
+        self.stalls, self.free_stalls = state.stalls, state.free_stalls
+        self.gear, self.wanted = dict(state.gear), state.wanted
+        self.renown, self.races_won = state.renown, state.races_won
+        self.turns_in_debt, self.evolved = state.turns_in_debt, state.evolved
+        self.cards, self.fixtures = state.cards, state.fixtures
+
+    def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
+        return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @cached_property
+    def horses(self) -> tuple[Mount, ...]:
+        return self._mounts(self._state.horses.values())
+
+    @property
+    def choices(self) -> tuple[Mount, ...]:
+        """The mounts to pick from: the first horse, or the prize of a match."""
+        return self._mounts(self._state.candidates or self._state.spoils)
+
+    @cached_property
+    def offers(self) -> tuple[ForSale, ...]:
+        return tuple(
+            ForSale(mount_of(offer.horse, self.turn, self.rules), offer.price, offer.dealer)
+            for offer in self._state.offers
+        )
+
+    @property
+    def stud(self) -> ForSale | None:
+        if not (stud := self._state.stud):
+            return None
+        return ForSale(self._mounts([stud])[0], stud_fee(self._state, self.rules), "stud")
+
+    @cached_property
+    def score(self) -> Score:
+        return score_of(self._state, self.rules)
+
+    @property
+    def rank(self) -> str:
+        return rank_for(self.score.total, self.rules)
+
+    @property
+    def upkeep(self) -> tuple[int, int]:
+        """The least and the most that next week's bill can be."""
+        feed, horses = self.rules.stalls.feed.spread, len(self._state.horses)
+        stalls = self.stalls * self.rules.stalls.upkeep
+        return stalls + horses * min(feed), stalls + horses * max(feed)
+
+    @property
+    def housing_cost(self) -> int:
+        return housing_cost(self._state, self.rules)
+
+    @cached_property
+    def race(self) -> RaceView | None:
+        """The race being run, or else the latest one."""
+        return RaceView(self._state.race, self.rules) if self._state.race else None
+
+    def why_not(self, command: Command) -> str | None:
+        """The reason a command would be refused, or None if it would not."""
+        return why_not(self._state, command, self.rules)
+
+    def openings(self, horse: str) -> list[jobs.Opening]:
+        return jobs.openings_for(self._state.horses[horse], self._state, self.rules)
+
+    def suggested_jobs(self) -> jobs.Plan:
+        return jobs.suggested(self._state, self.rules)
+
+    def last_weeks_jobs(self) -> jobs.Plan:
+        return jobs.as_last_week(self._state, self.rules)
+
+    def forecast(self, breed: Breed) -> foals.Forecast:
+        return foals.forecast(breed, self._state, self.rules)
+
+    def race_card(self, fixture: str, horses: Sequence[str]) -> tuple[Race, set[int]]:
+        """The race as it would line up, and the numbers of those whose legs are a guess."""
+        entered = [horse for horse in self._state.horses.values() if horse.id in horses]
+        race = Race(fixture_called(self._state, fixture), entrants_for(entered, self._state))
+        return race, {n for n, horse in enumerate(entered, 1) if not horse.revealed}

@@ -1,0 +1,1 @@
+"""Saves: one SQLite file for each campaign, and its export. Internal."""

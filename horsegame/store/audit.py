@@ -1,0 +1,166 @@
+"""Whether a well-formed history is one that the game could have written.
+
+It checks what the engine and screens rely on. It does not roll the dice again: a save that has
+been edited to be lucky is still a save.
+"""
+
+from collections.abc import Iterator
+
+from horsegame.content.courses import check_course
+from horsegame.content.shapes import Misfit, plain, shaped
+from horsegame.engine.assign import JobsGiven
+from horsegame.engine.events import Event, Payment
+from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse, Legs
+from horsegame.engine.limits import LONGEST_NAME
+from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.race.course import Course
+from horsegame.engine.race.entry import RaceStarted
+from horsegame.engine.race.fixtures import RaceOffered
+from horsegame.engine.race.record import BACK, FRONT, Fixture, Race, Racer
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.breeding import GENERATIONS_KEPT
+from horsegame.engine.stable.dealers import HorseBought
+from horsegame.engine.stable.roster import HorseJoined, HorseLeft
+from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
+from horsegame.engine.stable.tack import GearBought
+from horsegame.engine.state import State
+from horsegame.engine.week import CarriedOn, RunBegan, WeekOpened
+from horsegame.store.log import Broken, Step
+
+COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
+MOST_STALLS = 100_000
+Claims = Iterator[tuple[object, str]]
+
+
+def audit(step: Step, rules: Rules) -> None:
+    try:
+        fault = next((fault for holds, fault in _claims(step, rules) if not holds), None)
+    except Misfit as misfit:
+        fault = str(misfit).rstrip(".")
+    except Exception:  # Whatever it trips here, it would trip in play.
+        fault = "it names something that does not exist"
+    if fault:
+        raise Broken(f"row {step.row.id} is impossible: {fault}")
+
+
+def _claims(step: Step, rules: Rules) -> Claims:
+    state = step.before
+    yield step.events, "nothing happens in it"
+    yield not state.ending or isinstance(step.events[0], CarriedOn), "the run was already over"
+    for n, event in enumerate(step.events):
+        first = step.row.parent is None and n == 0
+        yield isinstance(event, RunBegan) == first, "a run begins once, at the start"
+        yield from _event(event, state, rules)
+        event.tell(state, rules)
+        state = event.apply(state)
+    yield state.turn > 0 or state.candidates, "no week has opened"
+    yield (
+        max(1, len(state.horses)) <= state.stalls <= MOST_STALLS,
+        "the horses do not fit the stalls",
+    )
+    for name, count in state.gear.items():
+        yield name in rules.racing.moves and 0 < count < 100, "it has gear that was never bought"
+    for meet in (meet for card in state.cards for meet in card):
+        known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
+        yield known, "a meet is not in the rules"
+    yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
+    others = *(offer.horse for offer in state.offers), *state.candidates, *state.spoils
+    for horse in (*state.horses.values(), *others, *([state.stud] if state.stud else [])):
+        yield from _horse(horse, rules)
+
+
+def _event(event: Event, state: State, rules: Rules) -> Claims:
+    if isinstance(event, Payment) and isinstance(event, COSTS):
+        yield event.amount <= 0, "a bill pays the stable"
+    match event:
+        case WeekOpened():
+            yield event.turn == state.turn + 1, "the weeks are out of order"
+            yield state.phase == "stable" and state.turn != state.last_turn, "a week opens too soon"
+        case HorseJoined():
+            yield event.horse.id not in state.horses, "a horse joins twice"
+        case HorseLeft():
+            yield event.horse in state.horses and state.phase != "racing", "a stranger leaves"
+        case JobsGiven():
+            for key, job in event.jobs.items():
+                races = [fixture.id for fixture in state.fixtures]
+                jobs = {"compete": list(rules.sports), "train": list(ATTRIBUTES), "race": races}
+                yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
+        case RaceOffered():
+            yield from _fixture(event.fixture, rules)
+        case RaceStarted():
+            yield (
+                0 < len(event.entrants) <= rules.racing.most_entrants,
+                "the entry is the wrong size",
+            )
+            yield not any(racer.pacer for racer in event.entrants), "the stable sets the pace"
+            for racer in event.entrants:
+                yield from _racer(racer, rules)
+        case RoundRun():
+            yield state.phase == "racing", "a round is run with no race on"
+            if race := event.apply(state).race:
+                yield from _round(race, rules)
+
+
+def _horse(horse: Horse, rules: Rules) -> Claims:
+    yield horse.species in rules.species, "a mount is of no known species"
+    yield 0 < len(horse.name.strip()) <= LONGEST_NAME + 8, "a name is empty or too long"
+    yield 0 <= horse.spirit <= horse.max_spirit > 0, "a horse's spirit is out of range"
+    dice = rules.horses.attribute
+    highest = max(rules.advancement.highest, dice.count * dice.sides + dice.plus + 1)
+    yield all(0 <= horse[each] <= highest for each in ATTRIBUTES), "an attribute is out of range"
+    yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
+    yield _sound(horse.legs), "a racing stat is out of range"
+    yield _generations(horse.parents) <= GENERATIONS_KEPT, "a pedigree is too deep"
+
+
+def _generations(parents: tuple[Ancestor, ...]) -> int:
+    return 1 + max(_generations(parent.parents) for parent in parents) if parents else 0
+
+
+def _sound(legs: Legs) -> bool:
+    return all(0 < legs[stat] < 500 for stat in LEG_STATS) and 0 < legs.hit_points <= 400
+
+
+def _racer(racer: Racer, rules: Rules) -> Claims:
+    yield racer.species in rules.species and _sound(racer.legs), "a racer is out of range"
+    yield 0 <= racer.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
+    yield racer.name.strip(), "a racer has no name"
+    yield all(name in rules.racing.moves for name in racer.gear), "a racer has unknown gear"
+
+
+def _fixture(fixture: Fixture, rules: Rules) -> Claims:
+    check_course(shaped(Course, plain(fixture.course)), rules)
+    graded = (
+        rules.challenge if fixture.stakes else rules.meetings and rules.meetings.grades[fixture.id]
+    )
+    yield graded and fixture.purse and fixture.fee >= 0, "a race is not in the rules"
+    yield sum(rival.pacer for rival in fixture.rivals) == 1, "a race needs one pacer"
+    yield len(fixture.rivals) <= 7, "a race has too many rivals"
+    if fixture.stakes and rules.challenge:
+        named = {rival.name for rival in rules.courses[rules.challenge.course].rivals}
+        yield named <= {rival.name for rival in fixture.rivals}, "the match lacks its rivals"
+    for rival in fixture.rivals:
+        yield from _racer(rival, rules)
+
+
+def _round(race: Race, rules: Rules) -> Claims:
+    run, racing, size = race.latest, rules.racing, len(race.racers)
+    racers = [n for n, standing in enumerate(run.standings, 1) if not standing.out]
+    yield (
+        len(run.standings) == size and racers and sorted(run.order) == racers,
+        "the field is wrong",
+    )
+    yield (
+        len(run.bats) <= 12 and (not run.bats or run.swarm in racing.ambushes),
+        "the bats are wrong",
+    )
+    for standing in run.standings:
+        yield BACK <= standing.zone <= FRONT, "a racer is off the track"
+        yield 0 <= standing.exhaustion <= racing.most_exhaustion, "exhaustion is out of range"
+    for beat in run.beats:
+        yield all(-len(run.bats) <= n <= size for n in (beat.who, beat.target)), "a stranger races"
+        yield (
+            beat.kind != "move" or (beat.what in racing.moves and beat.who > 0),
+            "a move is unknown",
+        )
+        yield beat.kind != "ambush" or beat.what in racing.ambushes, "an ambush is unknown"

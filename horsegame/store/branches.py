@@ -1,0 +1,78 @@
+"""Naming rows. No row is ever changed or removed, so none of this can lose a future."""
+
+from horsegame.content.text import shown
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.stable.roster import tidy_name
+from horsegame.store.folder import checked_name, unused
+from horsegame.store.log import Branch, Row
+from horsegame.store.save import Save
+
+
+def find(save: Save, name: str | None) -> Branch:
+    """A branch by name; with none, the one last played."""
+    branches = save.branches()
+    wanted = tidy_name(save.meta("current") if name is None else name).casefold()
+    for branch in branches:
+        if branch.name.casefold() == wanted:
+            return branch
+    if name is None:
+        return branches[0]
+    known = ", ".join(branch.name for branch in branches if not branch.archived)
+    raise Refusal("no-such-branch", f"There is no branch '{shown(name)}'. There is: {known}.")
+
+
+def spare_name(save: Save, wanted: str) -> str:
+    return unused(wanted, [branch.name for branch in save.branches()])
+
+
+def _new_name(save: Save, name: str, besides: str = "") -> str:
+    name = checked_name(name, "branch")
+    if name.casefold() != besides.casefold() and spare_name(save, name) != name:
+        raise Refusal("name-taken", f"There is already a branch called '{name}'.")
+    return name
+
+
+def need_second_chances(save: Save) -> None:
+    if save.settings.ironman:
+        raise Refusal("ironman", "An ironman campaign cannot branch or undo.")
+
+
+def add(save: Save, name: str, row: int) -> str:
+    need_second_chances(save)
+    with save.db.transaction():
+        name = _new_name(save, name)
+        save.db.all("INSERT INTO branches VALUES (?, ?, 0)", name, row)
+    return name
+
+
+def rewind(save: Save, name: str, head: Row, to: int, label: str) -> None:
+    """Move a branch back, and keep what it leaves behind as an archived one."""
+    with save.db.transaction():
+        save.need_head(name, head)
+        if not save.db.one("SELECT 1 FROM log WHERE parent = ?", head.id):
+            save.db.all("INSERT INTO branches VALUES (?, ?, 1)", spare_name(save, label), head.id)
+        save.db.all("UPDATE branches SET head = ? WHERE name = ?", to, name)
+
+
+def rename(save: Save, name: str, new: str) -> str:
+    with save.db.transaction():
+        name = find(save, name).name
+        new = _new_name(save, new, besides=name)
+        save.db.all("UPDATE branches SET name = ? WHERE name = ?", new, name)
+        if save.meta("current") == name:
+            save.set_meta("current", new)
+    return new
+
+
+def archive(save: Save, name: str, archived: bool) -> None:
+    with save.db.transaction():
+        name = find(save, name).name
+        if archived and name == find(save, None).name:
+            raise Refusal("in-play", f"'{name}' is being played. Switch to another branch first.")
+        save.db.all("UPDATE branches SET archived = ? WHERE name = ?", archived, name)
+
+
+def make_current(save: Save, name: str) -> None:
+    with save.db.transaction():
+        save.set_meta("current", name)
+        save.db.all("UPDATE branches SET archived = 0 WHERE name = ?", name)

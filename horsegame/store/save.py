@@ -1,0 +1,201 @@
+"""One campaign's file: its settings, its branches, and the state at any row."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkstemp
+
+from horsegame.content.text import shown
+from horsegame.engine.events import Event
+from horsegame.engine.limits import printable
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.state import State
+from horsegame.store import caches
+from horsegame.store.codec import chained, encode
+from horsegame.store.database import SCHEMA, Database, damaged, identify
+from horsegame.store.log import COLUMNS, Branch, Broken, Row, Settings, Step, step_through, walk
+from horsegame.version import VERSION
+
+ROWS_CHECKED = 100
+"""Opening checks this many of a branch's latest hashes. `verify` checks them all."""
+
+
+class Save:
+    def __init__(self, path: Path) -> None:
+        identify(path)
+        self.path, self.db = path, Database(path)
+        try:
+            self.settings = Settings.read(self.meta("settings"))
+        except (Broken, Refusal) as fault:
+            self.db.close()
+            raise damaged(path, str(fault)) if isinstance(fault, Broken) else fault from None
+
+    def meta(self, key: str) -> str:
+        return str(self.db.one("SELECT value FROM meta WHERE key = ?", key) or "")
+
+    def set_meta(self, key: str, value: str) -> None:
+        self.db.all("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+    def branches(self) -> list[Branch]:
+        found = self.db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
+        if not found or not all(type(name) is str and printable(name) for name, _, _ in found):
+            raise damaged(self.path, "its list of branches cannot be read")
+        return [Branch(name, head, bool(archived)) for name, head, archived in found]
+
+    def row(self, key: int) -> Row:
+        for found in self.db.all(f"SELECT {COLUMNS} FROM log WHERE id = ?", key):
+            row = Row(*found)
+            if row.parent is None or (type(row.parent) is int and row.parent < key):
+                return row
+        raise damaged(self.path, f"row {shown(key)} is missing")
+
+    def ancestry(self, key: int | None) -> Iterator[Row]:
+        """A row and those before it, latest first."""
+        while key is not None:
+            yield (row := self.row(key))
+            key = row.parent
+
+    def rows(self) -> Iterator[Row]:
+        return map(Row._make, self.db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"))
+
+    def steps(self, faults: list[str] | None = None) -> Iterator[Step]:
+        parents = [parent for (parent,) in self.db.each("SELECT parent FROM log")]
+        try:
+            yield from walk(self.rows(), parents, self.settings.hash, faults)
+        except Broken as fault:
+            raise damaged(self.path, str(fault)) from None
+
+    def state_at(self, key: int | None) -> State:
+        """The nearest good snapshot, with the rows since replayed over it."""
+        state, parent_hash, since = State(), self.settings.hash, []
+        for row in self.ancestry(key):
+            if snapshot := caches.snapshot_at(self.db, row):
+                state, parent_hash = snapshot, row.hash
+                break
+            since.append(row)
+        for row in reversed(since):
+            state, parent_hash = self._step(row, parent_hash, state).after, row.hash
+        return state
+
+    def step_at(self, key: int) -> Step:
+        row = self.row(key)
+        parent_hash = self.settings.hash if row.parent is None else self.row(row.parent).hash
+        return self._step(row, parent_hash, self.state_at(row.parent))
+
+    def _step(self, row: Row, parent_hash: str, before: State) -> Step:
+        try:
+            return step_through(row, parent_hash, before)
+        except Broken as fault:
+            raise damaged(self.path, str(fault)) from None
+
+    def check_latest(self, head: int) -> None:
+        rows = [row for row, _ in zip(self.ancestry(head), range(ROWS_CHECKED), strict=False)]
+        hashes = {row.id: row.hash for row in rows} | {None: self.settings.hash}
+        for row in reversed(rows):
+            if row.parent in hashes and row.hash != chained(hashes[row.parent], row.events):
+                raise damaged(self.path, f"row {row.id} does not match its hash")
+
+    def append(
+        self, branch: str, head: Row, events: list[Event], before: State, after: State
+    ) -> Row:
+        text = encode(events)
+        with self.db.transaction():
+            self.need_head(branch, head)
+            if not self._caches_are_current():
+                self._rebuild("main")
+            key = self.db.one("SELECT max(id) FROM log") + 1
+            forks = self.db.one("SELECT 1 FROM log WHERE parent = ? LIMIT 1", head.id)
+            row = Row(key, head.id, key if forks else head.strand, chained(head.hash, text), text)
+            _write(self.db, Step(row, events, before, after), self.settings)
+            self.db.all("UPDATE branches SET head = ?, archived = 0 WHERE name = ?", key, branch)
+            self.set_meta("current", branch)
+        return row
+
+    def need_head(self, branch: str, head: Row) -> None:
+        if self.db.one("SELECT head FROM branches WHERE name = ?", branch) != head.id:
+            reason = f"Another game has played on '{branch}' since. Reload it, or branch from here."
+            raise Refusal("stale", reason)
+
+    def refresh_caches(self, always: bool = False) -> None:
+        """Rebuild what another version left; in memory, if the file cannot be written."""
+        if not always and self._caches_are_current():
+            return
+        try:
+            with self.db.transaction():
+                self._rebuild("main")
+        except Refusal as refusal:
+            if always or refusal.code != "cannot-save":
+                raise
+            self.db.on_connect = lambda: self._caches_are_current() or self._rebuild("temp")
+            self._rebuild("temp")
+
+    def _caches_are_current(self) -> bool:
+        sql = "SELECT count(*) FROM main.sqlite_master WHERE name IN ('history', 'snapshots')"
+        return self.meta("caches") == VERSION and self.db.one(sql) == 2
+
+    def _rebuild(self, schema: str) -> None:
+        for place in {schema, "temp"}:
+            for table in ("history", "snapshots"):
+                self.db.all(f"DROP TABLE IF EXISTS {place}.{table}")
+        for statement in caches.SCHEMA:
+            self.db.all(statement.format(schema))
+        for step in self.steps():
+            caches.write_caches(self.db, step, self.settings.rules)
+        if schema == "main":
+            self.set_meta("caches", VERSION)
+
+
+def _write(db: Database, step: Step, settings: Settings) -> None:
+    db.all("INSERT INTO log VALUES (?, ?, ?, ?, ?)", *step.row)
+    caches.write_caches(db, step, settings.rules)
+
+
+def create(
+    path: Path, settings: Settings, steps: Iterable[Step], branches: Sequence[Branch], current: str
+) -> None:
+    def fill(draft: Path) -> None:
+        db = Database(draft)
+        db.connection.executescript(f"BEGIN; {SCHEMA} COMMIT;")
+        with db.transaction():
+            for statement in caches.SCHEMA:
+                db.all(statement.format("main"))
+            meta = {"settings": settings.text, "caches": VERSION, "current": current}
+            db.many("INSERT INTO meta VALUES (?, ?)", list(meta.items()))
+            heads = [(branch.name, branch.head, branch.archived) for branch in branches]
+            db.many("INSERT INTO branches VALUES (?, ?, ?)", heads)
+            for step in steps:
+                _write(db, step, settings)
+        db.close()
+
+    publish(path, fill)
+
+
+def publish(path: Path, fill: Callable[[Path], None]) -> None:
+    """Write a new file beside its place and move it in whole, never over another."""
+    draft = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = mkstemp(".part", ".", path.parent)
+        os.close(handle)
+        fill(draft := Path(name))
+        move_unless_taken(draft, path)
+    except (OSError, sqlite3.Error) as error:
+        why = error.strerror if isinstance(error, OSError) else error
+        raise Refusal("cannot-save", f"Cannot save in {shown(path.parent, 200)}: {why}.") from None
+    finally:
+        for leftover in (draft, Path(f"{draft}-journal")) if draft else ():
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def move_unless_taken(source: Path, path: Path) -> None:
+    try:
+        path.hardlink_to(source)
+    except OSError:
+        if path.exists():
+            raise Refusal("name-taken", f"There is already a {shown(path.name)}.") from None
+        source.rename(path)  # Some file systems have no links.
+    else:
+        source.unlink()
