@@ -60,8 +60,9 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "digest": codec.digest(state),
     }
     horses = (
-        f"  {m.name}, {m.colour} {m.species}: Razzledazzle {m.razzledazzle}, Gumption {m.gumption}, "
-        f"Moxie {m.moxie}, spirit {m.spirit}/{m.max_spirit}, legs {m.legs or 'untried'}"
+        f"  {m.name}, {m.colour} {m.species}: Razzledazzle {m.razzledazzle}, "
+        f"Gumption {m.gumption}, Moxie {m.moxie}, spirit {m.spirit}/{m.max_spirit}, "
+        f"legs {m.legs or 'untried'}"
         for m in view.horses
     )
     report(args, data, _headline(campaign, view), *horses)

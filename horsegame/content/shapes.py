@@ -17,6 +17,7 @@ from horsegame.engine.race.course import Band
 T = TypeVar("T")
 Place = tuple[str | int, ...]
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+UNITS: dict[type, str] = {str: " letters", tuple: " entries"}
 SPELLINGS = {"color": "colour", "armor": "armour", "move": "movement", "dex": "dexterity"}
 SPELLINGS |= {"con": "constitution", "colors": "colours"}
 
@@ -114,7 +115,7 @@ def _limited(value: Any, marks: tuple[object, ...], place: Place) -> Any:
         elif isinstance(mark, Between):
             size = value if isinstance(value, int) else len(value)
             if not mark.low <= size <= mark.high:
-                unit = {str: " letters", tuple: " entries"}.get(type(value), "")
+                unit = UNITS.get(type(value), "")
                 span = f"{mark.low} to {mark.high:,}{unit}"
                 raise Misfit(place, f"must {'have' if unit else 'be'} {span}, not {shown(size)}.")
     return value

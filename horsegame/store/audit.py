@@ -83,7 +83,7 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
         case JobsGiven():
             for key, job in event.jobs.items():
                 races = [fixture.id for fixture in state.fixtures]
-                jobs = {"compete": list(rules.sports), "train": list(ATTRIBUTES), "race": races}
+                jobs = {"compete": [*rules.sports], "train": [*map(str, ATTRIBUTES)], "race": races}
                 yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
         case RaceOffered():
             yield from _fixture(event.fixture, rules)

@@ -23,7 +23,8 @@ SCHEMA = (
     horse TEXT, account TEXT, body TEXT,
     PRIMARY KEY (shelf, strand, turn, row, n)) WITHOUT ROWID""",
     "CREATE INDEX {0}.by_horse ON history (shelf, strand, horse, turn, row, n) WHERE horse > ''",
-    "CREATE INDEX {0}.by_account ON history (shelf, strand, account, turn, row, n) WHERE account > ''",
+    "CREATE INDEX {0}.by_account ON history (shelf, strand, account, turn, row, n) "
+    "WHERE account > ''",
 )
 Entry = tuple[str, int, int, int, int, str, str, str]
 

@@ -78,7 +78,8 @@ class Chronicle:
         filters = {column: value for column, value in filters.items() if value}
         sql = (
             f"SELECT turn, row, horse, account, body, n FROM history {index} "
-            "WHERE shelf = ? AND strand = ? AND turn BETWEEN ? AND ? AND (turn, row, n) < (?, ?, ?) "
+            "WHERE shelf = ? AND strand = ? AND turn BETWEEN ? AND ? "
+            "AND (turn, row, n) < (?, ?, ?) "
             + "".join(f"AND {column} > '' AND {column} = ? " for column in filters)
             + f"AND row <= ? ORDER BY turn DESC, row DESC, n DESC LIMIT {PAGE}"
         )

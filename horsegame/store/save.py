@@ -128,7 +128,11 @@ class Save:
         except Refusal as refusal:
             if always or refusal.code != "cannot-save":
                 raise
-            self.db.on_connect = lambda: self._caches_are_current() or self._rebuild("temp")
+            self.db.on_connect = self._improvise_caches
+            self._improvise_caches()
+
+    def _improvise_caches(self) -> None:
+        if not self._caches_are_current():
             self._rebuild("temp")
 
     def _caches_are_current(self) -> bool:

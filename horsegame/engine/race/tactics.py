@@ -1,4 +1,4 @@
-"""Ways of riding. None rolls dice, so a rival's next order can be shown and priced into the odds."""
+"""Ways of riding. None rolls dice, so a rival's next order can be priced into the odds."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,6 @@
 """Training and evolving."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from horsegame.engine.commands import Command, Events, Table, need_action, need_horse, take_action
 from horsegame.engine.dice import chance_under
@@ -52,8 +52,8 @@ class AttributeChanged(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        value = horse[self.attribute] + self.change
-        return state.housing(changed(horse, **{self.attribute: value}))
+        new: dict[str, Any] = {self.attribute: horse[self.attribute] + self.change}
+        return state.housing(changed(horse, **new))
 
     def tell(self, state: State, rules: Rules) -> Telling:
         name, now = self.attribute.title(), state.horses[self.horse][self.attribute] + self.change

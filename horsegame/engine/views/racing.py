@@ -1,6 +1,6 @@
 """A race from the saddle, and a race card's estimates."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from horsegame.engine.dice import Dice, chance_under
 from horsegame.engine.race.field import Field
@@ -82,15 +82,17 @@ class RaceView:
         return choices
 
 
-def win_chances(race: Race, untried: Collection[int], rules: Rules, runs: int) -> list[float]:
-    """Each racer's share of simulated wins. Untried mounts get new legs for every run."""
+def win_chances(
+    race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
+) -> Iterator[list[float]]:
+    """Each racer's share of simulated wins, as it firms up. Untried legs are rolled each run."""
     dice, wins = Dice("estimate"), [0] * len(race.racers)
-    for _ in range(runs):
+    for run in range(1, runs + 1):
         entrants = tuple(
             changed(racer, legs=roll_legs(racer.species, rules, dice)) if n in untried else racer
             for n, racer in enumerate(race.entrants, 1)
         )
-        wins[
-            run_to_the_line(changed(race, entrants=entrants), rules, dice).order[0].number - 1
-        ] += 1
-    return [count / runs for count in wins]
+        winner = run_to_the_line(changed(race, entrants=entrants), rules, dice).order[0]
+        wins[winner.number - 1] += 1
+        if run % every == 0:
+            yield [count / run for count in wins]

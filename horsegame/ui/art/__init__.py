@@ -1,0 +1,1 @@
+"""Half-block pixel art: two pixels to a terminal cell."""

@@ -1,0 +1,134 @@
+"""A grid of pixels with text over it, and its conversion to terminal cells."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+Colour = int
+"""0xRRGGBB"""
+
+
+def rgb(text: str) -> Colour:
+    return int(text.lstrip("#"), 16)
+
+
+@lru_cache(maxsize=4096)
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    return sum(
+        round((one >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
+        for shift in (0, 8, 16)
+    )
+
+
+def brightness(colour: Colour) -> float:
+    return (0.3 * (colour >> 16) + 0.59 * (colour >> 8 & 255) + 0.11 * (colour & 255)) / 255
+
+
+def ink_on(colour: Colour) -> Colour:
+    return 0x101014 if brightness(colour) > 0.5 else 0xFFFFFF
+
+
+class Sprite(NamedTuple):
+    width: int
+    height: int
+    runs: tuple[tuple[int, int, list[Colour]], ...]
+    """Each unbroken run of pixels, as x, y and colours: a slice is much faster than a loop."""
+
+
+class Label(NamedTuple):
+    x: int
+    text: str
+    ink: Colour
+    paper: Colour | None
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: Colour, paper: Colour, bold: bool = False) -> Style:
+    return Style(color=f"#{ink:06x}", bgcolor=f"#{paper:06x}", bold=bold or None)
+
+
+@lru_cache(maxsize=32768)
+def _cells(top: Colour, bottom: Colour, count: int) -> Segment:
+    return Segment((" " if top == bottom else "▀") * count, _style(top, bottom))
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, fill: Colour = 0) -> None:
+        self.width, self.height = width, height
+        self.rows = [[fill] * width for _ in range(height)]
+        self.labels: dict[int, list[Label]] = {}
+        self.hotspots: list[tuple[Region, str]] = []
+        """Cells that run an action when clicked."""
+
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            self.rows[y][x] = colour
+
+    def rect(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        left, right = max(0, x), min(self.width, x + width)
+        if left < right:
+            for row in self.rows[max(0, y) : max(0, y + height)]:
+                row[left:right] = [colour] * (right - left)
+
+    def shade(self, x: int, y: int, width: int, share: float = 0.25) -> None:
+        left, right = max(0, x), max(0, x + width)
+        if 0 <= y < self.height:
+            self.rows[y][left:right] = [mix(pixel, 0, share) for pixel in self.rows[y][left:right]]
+
+    def line(self, x0: int, y0: int, x1: int, y1: int, colour: Colour, every: int = 1) -> None:
+        steps = max(abs(x1 - x0), abs(y1 - y0), 1)
+        for step in range(steps + 1):
+            x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
+            if x % every == 0:
+                self.dot(x, y, colour)
+
+    def blit(self, sprite: Sprite, x: int, y: int) -> None:
+        rows, width, height = self.rows, self.width, self.height
+        for dx, dy, colours in sprite.runs:
+            left, right = x + dx, x + dx + len(colours)
+            if 0 <= y + dy < height and right > 0 and left < width:
+                if left < 0 or right > width:
+                    colours = colours[max(0, -left) : width - left]
+                    left, right = max(0, left), min(width, right)
+                rows[y + dy][left:right] = colours
+
+    def label(self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None) -> None:
+        """Text on a row of cells, nudged to stay in the picture."""
+        if cell_len(text) > self.width:
+            text = set_cell_size(text, self.width)
+        x = max(0, min(x, self.width - cell_len(text)))
+        if cell_len(text):
+            self.labels.setdefault(row, []).append(Label(x, text, ink, paper))
+
+    def centred(
+        self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None
+    ) -> None:
+        self.label(x - cell_len(text) // 2, row, text, ink, paper)
+
+    def strip(self, row: int) -> Strip:
+        top, bottom = self.rows[2 * row], self.rows[2 * row + 1]
+        segments: list[Segment] = []
+        x = 0
+        for label in (*self._clear_labels(row), Label(self.width, "", 0, 0)):
+            pairs = groupby(zip(top[x : label.x], bottom[x : label.x], strict=True))
+            segments += [_cells(up, down, len(list(run))) for (up, down), run in pairs]
+            if label.text:
+                paper = bottom[label.x] if label.paper is None else label.paper
+                segments.append(Segment(label.text, _style(label.ink, paper, True)))
+            x = label.x + cell_len(label.text)
+        return Strip(segments, self.width)
+
+    def _clear_labels(self, row: int) -> list[Label]:
+        """Where two labels collide, the later one is shown."""
+        kept: list[Label] = []
+        for label in reversed(self.labels.get(row, ())):
+            end = label.x + cell_len(label.text)
+            if all(end <= other.x or label.x >= other.x + cell_len(other.text) for other in kept):
+                kept.append(label)
+        return sorted(kept, key=lambda label: label.x)

@@ -1,0 +1,160 @@
+"""The country that a race runs through, in three layers that scroll at different speeds."""
+
+import tomllib
+from functools import cache, lru_cache
+from math import sin, tau
+from typing import Any
+
+from horsegame.content.assets import asset
+from horsegame.engine.dice import Dice
+from horsegame.ui.art.canvas import Canvas, Colour, mix, rgb
+from horsegame.ui.art.sprites import prop
+
+TILE = 240
+FAR_SPEED, PROP_SPEED = 0.08, 0.45
+
+
+@cache
+def look_of(kind: str) -> dict[str, Any]:
+    looks = tomllib.loads(asset("scenery.toml").read_text("utf-8"))
+    return {**looks["straight"], **looks.get(kind, {})}
+
+
+def deck_of(horizon: int, height: int) -> tuple[int, int]:
+    """The top and bottom of a bridge's roadway."""
+    depth = height - horizon
+    return horizon + depth * 3 // 10, height - depth * 2 // 10
+
+
+def paint_scenery(kind: str, width: int, height: int, horizon: int, travelled: float) -> Canvas:
+    look, canvas = look_of(kind), Canvas(width, 0)
+    canvas.height = height
+    canvas.rows = _window(_distance(kind, horizon), travelled * FAR_SPEED, width)
+    canvas.rows += _window(_ground(kind, height - horizon), travelled, width)
+    doubled = horizon >= 18
+    spacing, shift = look["spacing"] * (1 + doubled), int(travelled * PROP_SPEED)
+    for n in range(shift // spacing - 2, (shift + width) // spacing + 1):
+        name = look["props"][n % len(look["props"])]
+        sprite = prop(name, int(travelled / 8 + n) % 2, doubled)
+        canvas.blit(
+            sprite, n * spacing + n * 7919 % (spacing // 2) - shift, horizon - sprite.height
+        )
+    if look.get("wind"):
+        for n in range(width // 12):
+            x = int(n * 53 - travelled * 2.2) % (width + 12) - 12
+            canvas.rect(x, n * 37 % height, 7, 1, 0xD8DCE4)
+    return canvas
+
+
+def _window(tile: Canvas, offset: float, width: int) -> list[list[Colour]]:
+    start = int(offset) % TILE
+    if start + width <= TILE:
+        return [row[start : start + width] for row in tile.rows]
+    return [(row * (2 + width // TILE))[start : start + width] for row in tile.rows]
+
+
+def _ridge(x: int, waves: tuple[tuple[int, float], ...]) -> float:
+    """A skyline from 0 to 1 that meets itself at the tile's edge."""
+    return 0.5 + sum(size * sin(x * tau * count / TILE + count) for count, size in waves)
+
+
+@lru_cache(maxsize=32)
+def _distance(kind: str, height: int) -> Canvas:
+    look, tile, dice = look_of(kind), Canvas(TILE, height), Dice(kind)
+    sky, far, near = [rgb(band) for band in look["sky"]], rgb(look["far"]), rgb(look["near"])
+    for y in range(height):
+        tile.rect(0, y, TILE, 1, sky[min(len(sky) - 1, y * (len(sky) + 1) // height)])
+    if look["skyline"] == "wall":
+        _wall(tile, far, near)
+        return tile
+    cloud = mix(sky[-1], 0xFFFFFF, 0.85)
+    for x in range(4, TILE - 20, 34):
+        x, y, length = x + dice.d(12), dice.d(max(1, height // 4)), 6 + dice.d(height // 2 + 2)
+        tile.rect(x, y, length, 1 + (height > 16), cloud)
+        tile.rect(x + 2, y - 1, length // 2, 1, cloud)
+    if look["skyline"] == "sea":
+        tile.rect(0, height * 6 // 10, TILE, height, near)
+        for _ in range(40):
+            y = dice.between(height * 6 // 10, height)
+            tile.rect(dice.d(TILE), y, 3, 1, mix(near, 0xFFFFFF, 0.3))
+        return tile
+    for x in range(TILE):
+        if look["skyline"] == "mountains":
+            peak = round(height * (0.15 + 0.7 * _ridge(x, ((4, 0.27), (9, 0.17), (19, 0.06)))))
+        elif look["skyline"] == "trees":
+            peak = round(height * (0.35 + 0.4 * _ridge(x, ((5, 0.2), (24, 0.2), (40, 0.1)))))
+        else:
+            peak = round(height * (0.2 + 0.45 * _ridge(x, ((3, 0.3), (7, 0.15)))))
+        tile.rect(x, height - peak, 1, peak, far)
+        if look["skyline"] == "mountains":
+            tile.rect(x, height - peak, 1, peak - round(height * 0.66) + x % 2, 0xEAF2FA)
+        foothill = round(height * (0.08 + 0.3 * _ridge(x, ((5, 0.3), (12, 0.15)))))
+        tile.rect(x, height - foothill, 1, foothill, near)
+    return tile
+
+
+def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
+    tile.rect(0, 0, TILE, tile.height, stone)
+    for y in range(0, tile.height, 4):
+        tile.rect(0, y, TILE, 1, mortar)
+        for x in range(y % 8 * 3 // 2, TILE, 12):
+            tile.rect(x, y, 1, 4, mortar)
+    for x in range(20, TILE, 48):
+        tile.rect(x + 1, 1, 3, 1, 0x50649C)
+        tile.rect(x, 2, 5, tile.height // 2, 0x50649C)
+
+
+@lru_cache(maxsize=32)
+def _ground(kind: str, height: int) -> Canvas:
+    look, dice = look_of(kind), Dice(kind)
+    ground, fleck, rail = rgb(look["ground"]), rgb(look["fleck"]), rgb(look["rail"])
+    if "water" in look:
+        return _bridge(height, rgb(look["water"]), ground, fleck, rail)
+    tile = Canvas(TILE, height, ground)
+    tile.rect(0, 0, TILE, 3, mix(ground, 0, 0.18))
+    for _ in range(height * 3):
+        tile.rect(dice.d(TILE), 2 + dice.d(height), 1 + dice.d(4), 1, fleck)
+    for name in look.get("litter", ()):
+        for _ in range(3 + height // 10):
+            tile.blit(prop(name), dice.d(TILE - 12), 1 + dice.d(max(1, height - 3)))
+    _rail(tile, 0, rail)
+    return tile
+
+
+def _rail(tile: Canvas, y: int, colour: Colour) -> None:
+    tile.rect(0, y, TILE, 1, colour)
+    for x in range(0, TILE, 12):
+        tile.rect(x, y, 1, 3, colour)
+
+
+def _bridge(height: int, water: Colour, planks: Colour, gaps: Colour, rail: Colour) -> Canvas:
+    tile, dice = Canvas(TILE, height, water), Dice("ripples")
+    for _ in range(height * 3):
+        tile.rect(dice.d(TILE), dice.d(height), 2 + dice.d(3), 1, mix(water, 0xFFFFFF, 0.3))
+    top, bottom = deck_of(0, height)
+    tile.rect(0, top, TILE, bottom - top, planks)
+    for x in range(0, TILE, 15):
+        tile.rect(x, top, 1, bottom - top, gaps)
+    tile.rect(0, bottom, TILE, 1, rail)
+    for x in range(0, TILE, 30):
+        tile.rect(x, bottom, 3, height, rail)
+    _rail(tile, top - 3, rail)
+    return tile
+
+
+def lift_at(x: float, width: int, rise: float) -> int:
+    """How far a slope raises the ground. A negative rise runs downhill."""
+    share = max(0.0, min(1.0, x / width))
+    return round(rise * share if rise > 0 else -rise * (1 - share))
+
+
+def tilt(canvas: Canvas, rise: float) -> None:
+    flat, left = [row[:] for row in canvas.rows], 0
+    for right in range(1, canvas.width + 1):
+        lift = lift_at(left, canvas.width, rise)
+        if right == canvas.width or lift_at(right, canvas.width, rise) != lift:
+            for y, row in enumerate(canvas.rows):
+                # Below the picture, the ground is borrowed from just above.
+                source = y + lift if y + lift < canvas.height else y
+                row[left:right] = flat[source][left:right]
+            left = right

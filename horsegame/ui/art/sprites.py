@@ -1,0 +1,133 @@
+"""Sprites from assets/sprites, coloured in. Whatever is not found there is drawn as a horse."""
+
+import tomllib
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any
+
+from horsegame.content.assets import asset
+from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
+
+Grid = list[str]
+SMALL, LARGE, HUGE = 0, 1, 2
+"""Sizes. A huge sprite is a small one doubled."""
+FIXED = {
+    "E": 0x14141A, "H": 0x2A221E, "F": 0xF0C09A, "W": 0xFFFFFF, "K": 0x16161C,
+    "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
+}  # fmt: skip
+PALE = 0.8
+
+
+@cache
+def _colours() -> dict[str, Any]:
+    return tomllib.loads(asset("colours.toml").read_text("utf-8"))
+
+
+@cache
+def _sheet(name: str) -> dict[str, list[Grid]]:
+    known = {path.stem: path for path in asset("sprites").iterdir()}
+    sheet = {}
+    for block in known.get(name, known["horse"]).read_text("utf-8").split("\n[")[1:]:
+        title, *lines = block.strip().splitlines()
+        sheet[title[:-1]] = [list(pose) for pose in zip(*map(str.split, lines), strict=True)]
+    return sheet
+
+
+def silks(number: int) -> tuple[Colour, Colour]:
+    jacket, cap = _colours()["silks"][(number - 1) % len(_colours()["silks"])]
+    return rgb(jacket), rgb(cap)
+
+
+def coat_of(colour: str) -> dict[str, Colour]:
+    coats = _colours()["coats"]
+    return {part: rgb(value) for part, value in coats.get(colour, coats["brown"]).items()}
+
+
+def _doubled(grid: Grid) -> Grid:
+    """Scale2x, which rounds the corners that plain doubling would leave."""
+
+    def at(x: int, y: int) -> str:
+        return grid[max(0, min(y, len(grid) - 1))][max(0, min(x, len(grid[0]) - 1))]
+
+    def quarter(x: int, y: int, dx: int, dy: int) -> str:
+        side, end = at(x + dx, y), at(x, y + dy)
+        return side if side == end and side not in (at(x - dx, y), at(x, y - dy)) else at(x, y)
+
+    return [
+        "".join(quarter(x, y, dx, dy) for x in range(len(row)) for dx in (-1, 1))
+        for y, row in enumerate(grid)
+        for dy in (-1, 1)
+    ]
+
+
+def _sprite(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
+    runs = []
+    for y, row in enumerate(grid):
+        for clear, run in groupby(enumerate(row), key=lambda pixel: pixel[1] == "."):
+            if not clear:
+                pixels = list(run)
+                runs.append((pixels[0][0], y, [colour_at(letter, x, y) for x, letter in pixels]))
+    return Sprite(len(grid[0]), len(grid), tuple(runs))
+
+
+@cache
+def prop(name: str, pose: int = 0, doubled: bool = False, sheet: str = "props") -> Sprite:
+    poses = _sheet(sheet)[name]
+    grid, colours = poses[pose % len(poses)], _colours()["props"]
+    return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
+
+
+def _grid(species: str, doing: str, size: int, pose: int) -> Grid:
+    name = doing if doing == "foal" else f"{doing} {'large' if size == LARGE else 'small'}"
+    poses = _sheet(species)[name]
+    return _doubled(poses[pose % len(poses)]) if size == HUGE else poses[pose % len(poses)]
+
+
+@cache
+def saddle_of(species: str, size: int) -> tuple[int, int]:
+    """Where a racer's number goes."""
+    grid = _grid(species, "gallop", size, 0)
+    y = max(y for y, row in enumerate(grid) if "K" in row)
+    return grid[y].rindex("K"), y
+
+
+@lru_cache(maxsize=1024)
+def mount(
+    species: str,
+    colour: str,
+    doing: str,
+    size: int,
+    pose: int = 0,
+    number: int = 1,
+    flip: bool = False,
+) -> Sprite:
+    """`doing` is gallop, stand or foal."""
+    grid, coat, (jacket, cap) = _grid(species, doing, size, pose), coat_of(colour), silks(number)
+    grid = [row[::-1] for row in grid] if flip else grid
+    base, scale = coat["coat"], 2 if size == HUGE else 1
+    palette = FIXED | {"M": coat["mane"], "S": jacket, "P": jacket, "C": cap}
+    palette |= {"D": mix(base, 0, 0.3), "N": mix(base, 0x40282C, 0.45)}
+    if species == "gorolisk":
+        palette["N"] = mix(base, 0xFFF4C8, 0.5)
+    # Markings are placed from the saddle, so that they bob with the body.
+    back = next((y for y, row in enumerate(grid) if "P" in row), 0)
+
+    def clear(x: int, y: int) -> bool:
+        return not (0 <= y < len(grid) and 0 <= x < len(grid[0])) or grid[y][x] == "."
+
+    def colour_at(letter: str, x: int, y: int) -> Colour:
+        if letter != "B":
+            return palette[letter]
+        across, down = x // scale, (y - back) // scale
+        hide = base
+        if "spots" in coat and (across * 2 + down * 5) % 7 == 0:
+            hide = coat["spots"]
+        elif "patches" in coat and (across + down // 2) // 3 % 2:
+            hide = coat["patches"]
+        # A pale coat is edged dark and a dark one light, to stand out from any scenery.
+        if brightness(base) > PALE:
+            return mix(hide, 0x383048, 0.3) if clear(x, y - 1) or clear(x, y + 1) else hide
+        return mix(hide, 0xFFFFFF, 0.14) if clear(x, y - 1) else hide
+
+    return _sprite(grid, colour_at)

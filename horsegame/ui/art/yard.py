@@ -1,0 +1,140 @@
+"""The stable yard, and portraits in the paddock."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Region
+
+from horsegame.engine.horse import short_name
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas, Sprite, mix
+from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
+
+TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0xA89070, 0xDCB858, 0xA03C2C
+PLATE, CHALK, GOLD = 0x2A2018, 0xE8E4D8, 0xF5B942
+STALL_WIDTHS = {SMALL: 20, LARGE: 24, HUGE: 39}
+
+
+def standing(mount: Mount, size: int, pose: int = 0, flip: bool = False) -> Sprite:
+    doing = "stand" if mount.adult else "foal"
+    return sprites.mount(mount.species, mount.colour, doing, size, pose, flip=flip)
+
+
+def size_for(height: int, width: int = 99) -> int:
+    """The biggest standing mount that fits in this many pixels."""
+    return (
+        HUGE if height >= 24 and width >= 34 else LARGE if height >= 17 and width >= 23 else SMALL
+    )
+
+
+def paint_yard(
+    width: int,
+    height: int,
+    horses: Sequence[Mount],
+    stalls: int,
+    chosen: int | None = None,
+    captions: Mapping[str, str] | None = None,
+    tick: int = 0,
+) -> Canvas:
+    """A row of stalls, scrolled to the chosen one. Each has a nameplate, and maybe a caption."""
+    plates = 2 if captions is None else 4
+    floor = height - plates
+    size = size_for(floor - 4)
+    while size and STALL_WIDTHS[size] * stalls > width:
+        size -= 1
+    if not size and floor >= 21:
+        size = LARGE
+    pitch = STALL_WIDTHS[size]
+    if not size and stalls * pitch > width:
+        pitch = 16
+    room = max(1, width // pitch)
+    first = max(0, min((chosen or 0) - room // 2, stalls - room))
+    shown = min(room, stalls)
+    left = (width - shown * pitch) // 2
+    eaves = max(1, floor - {SMALL: 13, LARGE: 19, HUGE: 26}[size])
+
+    canvas = paint_scenery("meadow", width, height, max(4, floor * 6 // 10), 40)
+    for y in range(max(0, eaves - 5), eaves):
+        overhang = 3 - (eaves - y)
+        tiles = mix(ROOF, 0, 0.2 * (y % 2))
+        canvas.rect(left - overhang, y, shown * pitch + 2 * overhang + 1, 1, tiles)
+    for n in range(first, first + shown):
+        x, lit = left + (n - first) * pitch, n == chosen
+        _stall(canvas, x, eaves, pitch, floor, lit)
+        ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
+        canvas.rect(x, floor, pitch + 1, plates, PLATE)
+        canvas.rect(x + 1, floor, pitch - 1, 2, paper)
+        middle = x + (pitch + 1) // 2
+        if n >= len(horses):
+            canvas.centred(middle, floor // 2, "empty", 0x8B8070, paper)
+            continue
+        mount = horses[n]
+        sprite = standing(mount, size, (tick + 3 * n) % 7 == 0)
+        canvas.blit(sprite, middle - sprite.width // 2, floor - sprite.height)
+        _spirit(canvas, x + 2, eaves + 1, pitch // 3, mount)
+        canvas.centred(
+            middle, floor // 2, f"{n + 1} {short_name(mount.name, pitch - 4)}", ink, paper
+        )
+        if captions is not None:
+            caption = captions.get(mount.id, "")
+            caption = caption if len(caption) < pitch else caption[: pitch - 2] + "…"
+            canvas.centred(middle, floor // 2 + 1, caption, 0xC8B894, PLATE)
+        canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
+    for hidden, x, text, n in (
+        (first, 0, f"◀{first}", first - 1),
+        (stalls - first - shown, width - 3, f"{stalls - first - shown}▶", first + shown),
+    ):
+        if hidden > 0:
+            canvas.label(x, floor // 4, f"{text:^3}", PLATE, GOLD)
+            canvas.hotspots.append((Region(x, floor // 4, 3, 1), f"stall({n})"))
+    return canvas
+
+
+def _stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) -> None:
+    boards = mix(BOARDS, 0xFFF0C0, 0.45) if lit else BOARDS
+    canvas.rect(x, top, width, floor - top, boards)
+    for seam in range(x + 4, x + width, 4):
+        canvas.rect(seam, top, 1, floor - top, mix(boards, 0, 0.06))
+    canvas.rect(x, top, width, 1, mix(boards, 0, 0.3))
+    canvas.rect(x, floor - 2, width, 2, STRAW)
+    for wisp in range(x + 1, x + width, 3):
+        canvas.dot(wisp, floor - 1 - wisp % 2, mix(STRAW, 0, 0.15))
+    for post in (x, x + width):
+        canvas.rect(post, top, 1, floor - top, TIMBER)
+
+
+def _spirit(canvas: Canvas, x: int, y: int, width: int, mount: Mount) -> None:
+    share = mount.spirit / mount.max_spirit
+    canvas.rect(x, y, width, 1, TIMBER)
+    canvas.rect(x, y, -int(-width * share // 1), 1, 0x3CC850 if share > 0.4 else 0xE8402C)
+
+
+def paint_paddock(
+    width: int, height: int, mounts: Sequence[Mount | None], chosen: int | None = None
+) -> Canvas:
+    """Mounts side by side on the grass. None is one that cannot be seen yet."""
+    canvas = paint_scenery("meadow", width, height, max(4, height * 4 // 10), 120)
+    pitch = width // max(1, len(mounts))
+    size = size_for(height - 3, pitch)
+    if pitch < 16:
+        first = max(0, min((chosen or 0) - 2, len(mounts) - width // 16))
+        places = range(first, first + max(1, width // 16))
+        pitch = width // len(places)
+    else:
+        places = range(len(mounts))
+    for n in places:
+        mount, x = mounts[n], (n - places[0]) * pitch
+        sprite = standing(mount, size) if mount else _silhouette(size)
+        left, top = x + (pitch - sprite.width) // 2, height - 2 - sprite.height - height // 12
+        canvas.shade(left + 1, top + sprite.height, sprite.width - 4)
+        canvas.blit(sprite, left, top)
+        if n == chosen:
+            canvas.centred(x + pitch // 2, max(0, top // 2 - 1), " ▼ ", PLATE, GOLD)
+        canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
+    return canvas
+
+
+def _silhouette(size: int) -> Sprite:
+    sprite = sprites.mount("horse", "black", "stand", size)
+    return sprite._replace(runs=tuple((x, y, [0x4C7844] * len(run)) for x, y, run in sprite.runs))

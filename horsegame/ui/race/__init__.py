@@ -1,0 +1,1 @@
+"""Race day: the card, the track, the commentary and the result."""

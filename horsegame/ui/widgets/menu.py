@@ -1,0 +1,130 @@
+"""A table with a cursor. It tells its screen through two actions, `highlight` and `choose`."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rich.style import Style
+from rich.text import Text
+from textual.binding import Binding
+from textual.events import Click
+from textual.strip import Strip
+from textual.widget import Widget
+
+from horsegame.ui import ink
+
+
+class Column(NamedTuple):
+    title: str = ""
+    width: int = 0
+    """0 shares out what the others leave."""
+    right: bool = False
+    needs: int = 0
+    """Left out of a menu narrower than this."""
+
+
+class Item(NamedTuple):
+    cells: Sequence[Text | str]
+    """With fewer cells than columns, the last one runs on to the edge."""
+    value: Any = None
+    closed: bool = False
+
+
+class Menu(Widget, can_focus=True):
+    ALLOW_SELECT = False
+    BINDINGS = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "move(-10)"),
+        Binding("pagedown", "move(10)"),
+        Binding("home", "move(-99999)"),
+        Binding("end", "move(99999)"),
+    ]
+
+    def __init__(self, *columns: Column, id: str | None = None, one_click: bool = False) -> None:
+        super().__init__(id=id)
+        self.columns, self.one_click = columns or (Column(),), one_click
+        self.items: Sequence[Item] = ()
+        self.cursor = self._top = 0
+        self.notice: Text | None = None
+        """Shown in place of the column titles."""
+
+    @property
+    def value(self) -> Any:
+        return self.items[self.cursor].value if self.items else None
+
+    @property
+    def _heading(self) -> bool:
+        return any(column.title for column in self.columns)
+
+    def fill(self, items: Sequence[Item], cursor: int | None = None) -> None:
+        self.items = items
+        self.cursor = max(0, min(self.cursor if cursor is None else cursor, len(items) - 1))
+        self.refresh(layout=self.styles.is_auto_height)
+
+    def get_content_height(self, *_: object) -> int:
+        return len(self.items) + self._heading
+
+    def _cells(self, cells: Sequence[Text | str], width: int) -> Text:
+        shown = [(n, column) for n, column in enumerate(self.columns) if column.needs <= width]
+        spare = width - sum(column.width + 1 for _, column in shown) + 1
+        share = max(1, spare // max(1, sum(not column.width for _, column in shown)))
+        line = Text()
+        for n, column in shown:
+            if n >= len(cells) - 1 and len(cells) < len(self.columns):
+                return line + cells[-1]
+            line += ink.fitted(cells[n], column.width or share, column.right) + " "
+        line.right_crop(1)
+        return line
+
+    def render_line(self, y: int) -> Strip:
+        width, room = self.size.width, max(1, self.size.height - self._heading)
+        self._top = max(
+            0, self.cursor - room + 1, min(self._top, self.cursor, len(self.items) - room)
+        )
+        n, style, marker = self._top + y - self._heading, self.rich_style, " "
+        if self._heading and y == 0:
+            line = self.notice or self._cells([column.title for column in self.columns], width - 2)
+            style += Style(color=ink.DIM, bgcolor=ink.PANEL)
+        elif n < len(self.items):
+            line = self._cells(self.items[n].cells, width - 2)
+            if self.items[n].closed:
+                line.stylize(ink.DIM)
+            if n == self.cursor and self.can_focus:
+                marker = "▸"
+                style += Style(bgcolor=ink.CURSOR if self.has_focus else ink.PANEL)
+        else:
+            line = Text()
+        more = "↑" if n == self._top > 0 else " "
+        if n == self._top + room - 1 and n < len(self.items) - 1:
+            more = "↓"
+        line = Text.assemble((marker, ink.GOLD), ink.fitted(line, width - 2), (more, ink.GOLD))
+        return (
+            Strip(line.render(self.app.console)).apply_style(style).adjust_cell_length(width, style)
+        )
+
+    async def action_move(self, by: int) -> None:
+        self.fill(self.items, self.cursor + by)
+        await self.app.run_action("highlight", self.screen)
+
+    async def on_click(self, click: Click) -> None:
+        offset = click.get_content_offset(self)
+        n = self._top + offset.y - self._heading if offset else -1
+        if offset and offset.x == self.size.width - 1 and len(self.items) >= self.size.height:
+            await self.action_move(
+                self.size.height * (1 if 2 * offset.y > self.size.height else -1)
+            )
+        elif self._top <= n < len(self.items) and self.can_focus:
+            again = n == self.cursor and click.chain > 1
+            self.focus()
+            await self.action_move(n - self.cursor)
+            if self.one_click or again:
+                await self.app.run_action("choose", self.screen)
+
+    async def on_mouse_scroll_down(self) -> None:
+        await self.action_move(1)
+
+    async def on_mouse_scroll_up(self) -> None:
+        await self.action_move(-1)
+
+    def watch_has_focus(self, _: bool) -> None:
+        self.refresh()

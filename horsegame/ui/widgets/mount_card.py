@@ -1,0 +1,72 @@
+"""A mount's particulars."""
+
+from rich.text import Text
+
+from horsegame.engine.horse import ATTRIBUTES
+from horsegame.engine.rules import Rules
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.words import spaced
+from horsegame.ui import ink
+from horsegame.ui.widgets.menu import Column
+
+STAT_COLUMNS = (
+    Column("Raz", 3, right=True),
+    Column("Gum", 3, right=True),
+    Column("Mox", 3, right=True),
+    Column("Spirit", 6, right=True),
+    Column("Mv/Dx/Cn", 8, right=True),
+)
+
+
+def kind_of(mount: Mount) -> str:
+    kind = spaced(mount.type or mount.species)
+    return f"{mount.colour} {kind}" + ("" if mount.adult else " foal")
+
+
+def stat_cells(mount: Mount) -> list[Text]:
+    return [
+        *(Text(str(mount[each]), ink.ATTRIBUTE_INKS[each]) for each in ATTRIBUTES),
+        Text(f"{mount.spirit}/{mount.max_spirit}"),
+        Text(str(mount.legs), ink.GOLD) if mount.legs else Text("untried", ink.DIM),
+    ]
+
+
+def condition(mount: Mount, turn: int) -> Text:
+    if mount.slump:
+        return Text(
+            {"crushed": "Crushed: must recover", "winded": "Needs a week off"}[mount.slump], ink.BAD
+        )
+    if not mount.adult:
+        return Text(f"Debut in week {mount.debut}", ink.DIM)
+    if mount.evolves <= turn:
+        return Text("Ready to evolve", ink.GOOD)
+    return Text(f"Evolves in week {mount.evolves}", ink.DIM)
+
+
+def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) -> Text:
+    """With a turn, it is one of the stable's own, and has a condition and a record."""
+    room = max(3, min(width - 16, 24))
+    parts = [Text(mount.name, "bold"), Text(kind_of(mount), ink.DIM)]
+    for attribute in ATTRIBUTES:
+        colour, value = ink.ATTRIBUTE_INKS[attribute], mount[attribute]
+        mark = "↑" if mount.trained == attribute else " "
+        label = Text(f"{attribute.title():<12} {value:>2}{mark}", colour)
+        parts.append(label + ink.bar(value, 20, room, colour))
+    heart = ink.GOOD if mount.spirit > 0.4 * mount.max_spirit else ink.BAD
+    spirit = f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} "
+    parts.append(Text(spirit) + ink.bar(mount.spirit, mount.max_spirit, room, heart))
+    if legs := mount.legs:
+        die = rules.racing.sprint_die(legs.dexterity)
+        sprint = f"d{die}" if die else "none"
+        brief = f"Mv {legs.movement} Dx {legs.dexterity} Cn {legs.constitution} ♥{legs.hit_points}"
+        full = f"Move {legs.movement}  Sprint {sprint}  Con {legs.constitution}  ♥{legs.hit_points}"
+        parts.append(Text(full if len(full) <= width else brief, ink.GOLD))
+    else:
+        parts.append(Text("Untried as a racer", ink.DIM))
+    if turn is not None:
+        parts.append(condition(mount, turn))
+        if mount.exhaustion:
+            parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", ink.BAD))
+        won = f"Won {mount.meets_won + mount.races_won} of {mount.meets + mount.races}, "
+        parts.append(Text(won, ink.DIM) + ink.coins(mount.profit, signed=True))
+    return ink.lines(*parts)
