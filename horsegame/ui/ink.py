@@ -64,3 +64,9 @@ def spread(left: Text, right: Text, width: int) -> Text:
 
 def lines(*parts: Text | str) -> Text:
     return Text("\n").join(Text.assemble(part) for part in parts)
+
+
+def boxed(title: str, rows: list[Text], width: int) -> Text:
+    heading = fitted(Text(f" {title}"), width)
+    heading.stylize(f"{DIM} on {PANEL}")
+    return lines(heading, *(fitted(Text(" ") + row, width) for row in rows))

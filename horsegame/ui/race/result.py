@@ -1,6 +1,7 @@
 """After the race: the podium, how it unfolded, and what decided it."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from rich.text import Text
@@ -34,6 +35,37 @@ ZONE_MARKS = {
 }
 
 
+def paint_podium(race: Race, width: int, height: int) -> Canvas:
+    canvas, dice = (
+        paint_scenery("straight", width, height, height * 6 // 10, 0),
+        Dice("confetti"),
+    )
+    pitch, step = min(width // 3, 40), max(2, height // 18 * 2)
+    size = size_for(height - 3 * step, pitch)
+    for place, number in enumerate(race.latest.order[:3]):
+        racer, medal = race.racers[number - 1], MEDALS[place]
+        x, top = (
+            (width - 3 * pitch) // 2 + (1, 0, 2)[place] * pitch,
+            height - step * (3 - place),
+        )
+        canvas.rect(x, top, pitch, height, mix(medal, 0, 0.2))
+        canvas.rect(x, top, pitch, 2, medal)
+        sprite = sprites.mount(racer.species, racer.colour, "stand", size, flip=place == 2)
+        canvas.blit(sprite, x + (pitch - sprite.width) // 2, top - sprite.height)
+        name = f"{ordinal(place + 1)} {called(racer, pitch - 5)}"
+        canvas.centred(x + pitch // 2, top // 2, name, ink_on(medal), medal)
+        if not place and top > sprite.height + 2:
+            canvas.blit(sprites.prop("cup"), x + pitch // 2 - 6, top - sprite.height // 2 - 8)
+    for _ in range(width // 3):
+        canvas.dot(dice.d(width), dice.d(height // 3) - 1, sprites.silks(dice.d(8))[0])
+    return canvas
+
+
+def replay(race: Race, rules: Rules) -> RaceScreen:
+    screen: RaceScreen = RaceScreen(race, rules, None, lambda _: screen.action_back(), "replay")
+    return screen
+
+
 class ResultScreen(Page):
     BINDINGS = [Binding("enter,escape", "done", "carry on"), Binding("r", "replay", "replay")]
 
@@ -48,7 +80,7 @@ class ResultScreen(Page):
     def compose(self) -> ComposeResult:
         yield Words(self._write_heading, id="heading")
         with Horizontal(id="pictures"):
-            yield Picture(self._paint_podium, id="podium")
+            yield Picture(partial(paint_podium, self._race), id="podium")
             yield Picture(self._paint_zones, id="zones")
         yield Words(lambda _: Text(verdict(self._race, self._rules)), id="verdict")
         yield self.menu
@@ -83,31 +115,6 @@ class ResultScreen(Page):
             )
         self.menu.fill(items, numbers.index(1))
 
-    def _paint_podium(self, width: int, height: int) -> Canvas:
-        canvas, dice = (
-            paint_scenery("straight", width, height, height * 6 // 10, 0),
-            Dice("confetti"),
-        )
-        pitch, step = width // 3, max(2, height // 18 * 2)
-        size = size_for(height - 3 * step, pitch)
-        for place, number in enumerate(self._race.latest.order[:3]):
-            racer, medal = self._race.racers[number - 1], MEDALS[place]
-            x, top = (
-                (width - 3 * pitch) // 2 + (1, 0, 2)[place] * pitch,
-                height - step * (3 - place),
-            )
-            canvas.rect(x, top, pitch, height, mix(medal, 0, 0.2))
-            canvas.rect(x, top, pitch, 2, medal)
-            sprite = sprites.mount(racer.species, racer.colour, "stand", size, flip=place == 2)
-            canvas.blit(sprite, x + (pitch - sprite.width) // 2, top - sprite.height)
-            name = f"{ordinal(place + 1)} {called(racer, pitch - 5)}"
-            canvas.centred(x + pitch // 2, top // 2, name, ink_on(medal), medal)
-            if not place and top > sprite.height + 2:
-                canvas.blit(sprites.prop("cup"), x + pitch // 2 - 6, top - sprite.height // 2 - 8)
-        for _ in range(width // 3):
-            canvas.dot(dice.d(width), dice.d(height // 3) - 1, sprites.silks(dice.d(8))[0])
-        return canvas
-
     def _paint_zones(self, width: int, height: int) -> Canvas:
         """Every racer's zone by round, with the highlighted one picked out."""
         race, canvas = self._race, Canvas(width, height, chart.PAPER)
@@ -137,8 +144,7 @@ class ResultScreen(Page):
         return canvas
 
     def action_replay(self) -> None:
-        replay = RaceScreen(self._race, self._rules, None, lambda _: replay.action_back(), "replay")
-        self.app.push_screen(replay)
+        self.app.push_screen(replay(self._race, self._rules))
 
     def action_done(self) -> None:
         (self._then or self.action_back)()

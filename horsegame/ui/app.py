@@ -1,0 +1,181 @@
+"""The app: which screen comes next, and what to say when something is refused."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from textual.app import App
+from textual.binding import Binding
+from textual.theme import Theme
+
+from horsegame.campaign import Campaign, save_of
+from horsegame.engine.race.commands import Ride
+from horsegame.engine.race.record import Order, Race
+from horsegame.engine.refusal import Refusal
+from horsegame.lab.quick import QuickRace
+from horsegame.store import branches
+from horsegame.store.folder import Folder
+from horsegame.ui import ink
+from horsegame.ui.race.result import ResultScreen
+from horsegame.ui.race.screen import RaceScreen
+from horsegame.ui.screens.ending import EndingScreen
+from horsegame.ui.screens.help import HelpScreen
+from horsegame.ui.screens.load import offer_rescue
+from horsegame.ui.screens.pick import PickScreen
+from horsegame.ui.screens.report import week_report
+from horsegame.ui.screens.stable import StableScreen
+from horsegame.ui.screens.title import TitleScreen
+from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.page import Page
+
+THEME = Theme(
+    "horsegame",
+    primary=ink.GOLD,
+    foreground=ink.CHALK,
+    background=ink.NIGHT,
+    surface=ink.PANEL,
+    panel=ink.PANEL,
+    success=ink.GOOD,
+    error=ink.BAD,
+    warning=ink.GOLD,
+)
+
+
+class HorseGame(App[None]):
+    TITLE = "horsegame"
+    CSS_PATH = ["styles/shared.tcss", "styles/stable.tcss", "styles/race.tcss"]
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    BINDINGS = [Binding("question_mark", "help"), Binding("ctrl+c", "quit")]
+
+    def __init__(self, folder: Folder, start: Campaign | QuickRace | None = None) -> None:
+        super().__init__()
+        self.folder, self._start = folder, start
+        self.campaign: Campaign | None = None
+        self.race_speed = 1
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    @property
+    def animated(self) -> bool:
+        return self.animation_level != "none"
+
+    def on_mount(self) -> None:
+        if isinstance(self._start, Campaign):
+            self.play(self._start)
+        elif self._start:
+            self.quick_race(self._start)
+        else:
+            self.to_title()
+
+    def on_unmount(self) -> None:
+        self._put_away()
+
+    def _put_away(self) -> None:
+        if self.campaign:
+            self.campaign.close()
+        self.campaign = None
+
+    def _go(self, page: Page) -> None:
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 2:
+            self.switch_screen(page)
+        else:
+            self.push_screen(page)
+
+    def to_title(self) -> None:
+        self._put_away()
+        self._go(TitleScreen())
+
+    def play(self, campaign: Campaign, report: int | None = None) -> None:
+        """Go to whatever the campaign is waiting on, with a week's report once it has ended."""
+        self.campaign, view = campaign, campaign.view
+        if view.phase == "racing" and view.race:
+            finished = partial(self._after_race, campaign, view.turn)
+            corner = f"week {view.turn} · {view.balance:,}c"
+            self._go(
+                RaceScreen(view.race.race, view.rules, partial(_ride, campaign), finished, corner)
+            )
+            return
+        if view.choices:
+            self._go(PickScreen(campaign))
+            return
+        if view.over:
+            self._go(EndingScreen(campaign))
+        elif not (isinstance(self.screen, StableScreen) and self.screen.campaign is campaign):
+            self._go(StableScreen(campaign))
+        if report:
+            self.push_screen(week_report(campaign, report))
+
+    def _after_race(self, campaign: Campaign, turn: int, race: Race) -> None:
+        self._go(ResultScreen(race, campaign.view.rules, partial(self.play, campaign, turn)))
+
+    def quick_race(self, quick: QuickRace) -> None:
+        def finished(race: Race) -> None:
+            self._go(ResultScreen(race, quick.rules, self.to_title))
+
+        self._go(RaceScreen(quick.race, quick.rules, quick.ride, finished))
+
+    def action_title(self) -> None:
+        self.to_title()
+
+    def action_help(self) -> None:
+        if not isinstance(self.screen, HelpScreen):
+            self.push_screen(HelpScreen())
+
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        # Every key and click comes through here, so no screen need catch a refusal itself.
+        with self.explaining():
+            return await super().run_action(*args, **kwargs)
+        return True
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "stale" and self.campaign:
+                self._ask_about_other_game(self.campaign, refusal)
+            elif refusal.code == "damaged" and self.campaign:
+                offer_rescue(self, save_of(self.campaign).path, refusal)
+            else:
+                self.say(refusal.reason, bad=True)
+
+    def say(self, text: str, bad: bool = False) -> None:
+        self.clear_notifications()
+        self.notify(
+            text, severity="error" if bad else "information", markup=False, timeout=6 if bad else 3
+        )
+
+    def _ask_about_other_game(self, campaign: Campaign, refusal: Refusal) -> None:
+        def reload() -> None:
+            gone = all(each.name != campaign.branch_name for each in save_of(campaign).branches())
+            campaign.switch(
+                branches.find(save_of(campaign), None).name if gone else campaign.branch_name
+            )
+            self.play(campaign)
+
+        def branch() -> None:
+            name = branches.spare_name(save_of(campaign), campaign.branch_name)
+            campaign.branch(name)
+            campaign.switch(name)
+            self.play(campaign)
+
+        closed = "Ironman campaigns cannot branch." if campaign.ironman else None
+        self.push_screen(
+            Ask(
+                "Two games, one save",
+                refusal.reason,
+                Answer("Reload", reload, "take up where the other game is"),
+                Answer("Branch from here", branch, "keep both futures", closed),
+            )
+        )
+
+
+def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
+    campaign.do(Ride(orders))
+    assert campaign.view.race
+    return campaign.view.race.race

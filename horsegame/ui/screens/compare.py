@@ -1,0 +1,81 @@
+"""Two futures side by side."""
+
+from itertools import zip_longest
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.horse import short_name
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui import ink
+from horsegame.ui.art.canvas import mix, rgb
+from horsegame.ui.art.chart import Series, paint_chart
+from horsegame.ui.screens.graph import LANE_INKS, Limb
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.picture import Picture, Words
+
+WEEKS_CHARTED = 120
+
+
+class CompareScreen(CampaignPage):
+    HEADING = "Two futures"
+    BINDINGS = [Binding("escape,enter", "back", "back")]
+
+    def __init__(self, campaign: Campaign, one: Limb, other: Limb) -> None:
+        super().__init__(campaign)
+        parting = one.chronicle.parting_from(other.chronicle)
+        self._parted = one.chronicle.view_at(parting).turn
+        self._sides: list[list[Text]] = []
+        self._series: list[Series] = []
+        stables = []
+        for limb, colour in zip((one, other), LANE_INKS, strict=False):
+            chronicle = limb.chronicle
+            view, row = chronicle.view_at(chronicle.head), chronicle.row_after(parting)
+            choice = chronicle.choice_at(row).choice if row else "Has not chosen yet"
+            now = Text.assemble(
+                f"Week {view.turn}: ", ink.coins(view.balance), f", score {view.score.total:,}"
+            )
+            self._sides.append([Text(f"■ {limb.branch.name}", f"bold {colour}"), now, Text(choice)])
+            weeks = chronicle.weeks(max(1, max(one.last, other.last) - WEEKS_CHARTED), limb.last)
+            money, score = [(w.turn, w.balance) for w in weeks], [(w.turn, w.score) for w in weeks]
+            if weeks and view.balance != weeks[-1].balance:
+                money.append((limb.last + 1, view.balance))
+                score.append((limb.last + 1, view.score.total))
+            self._series += [
+                Series(money, rgb(colour)),
+                Series(score, mix(rgb(colour), 0xFFFFFF, 0.4), " pts"),
+            ]
+            stables.append({mount.id: mount for mount in view.horses})
+        self.menu = Menu(
+            Column(f"Horses in {one.branch.name}"), Column(f"Horses in {other.branch.name}")
+        )
+        self.menu.items = [
+            Item([_horse(s.get(key)) for s in stables]) for key in stables[0] | stables[1]
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield self.status_bar()
+        yield Words(self._write_parting, id="terms")
+        yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
+        yield self.menu
+        yield self.key_bar()
+
+    def _write_parting(self, width: int) -> Text:
+        room = width // 2
+        left, right = (
+            [*side[:2], *side[2].wrap(self.app.console, room - 2)[:3]] for side in self._sides
+        )
+        rows = [ink.fitted(a, room) + b for a, b in zip_longest(left, right, fillvalue=Text())]
+        parted = Text(f"They parted in week {self._parted}, over this choice:", ink.DIM)
+        key = ink.spread(Text("solid: money", ink.DIM), Text("dotted: score", ink.DIM), width)
+        return ink.lines(*rows[:2], parted, *rows[2:], key)
+
+
+def _horse(mount: Mount | None) -> Text:
+    if not mount:
+        return Text("(not in this future)", ink.FAINT)
+    stats = f"{mount.razzledazzle}/{mount.gumption}/{mount.moxie}"
+    return Text.assemble(short_name(mount.name, 26), (f"  {stats}", ink.DIM))

@@ -1,0 +1,236 @@
+"""The stable: the horses in their stalls, and the plan for the week."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import Assign
+from horsegame.engine.horse import Job
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.views.jobs import Opening, Plan
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.week import EndWeek
+from horsegame.ui import ink
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.yard import paint_yard
+from horsegame.ui.race.card import RaceCard
+from horsegame.ui.screens import dealings, job_card
+from horsegame.ui.screens.breeding import BreedingScreen
+from horsegame.ui.screens.calendar import CalendarScreen, coming_up, lately
+from horsegame.ui.screens.dealer import DealerScreen
+from horsegame.ui.screens.form_book import FormBook
+from horsegame.ui.screens.horse import HorseScreen
+from horsegame.ui.screens.ledger import LedgerScreen
+from horsegame.ui.screens.timeline import TimelineScreen
+from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.menu import Menu
+from horsegame.ui.widgets.mount_card import mount_card
+from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.picture import Picture, Words
+
+PLACES = {
+    "dealer": DealerScreen,
+    "pen": BreedingScreen,
+    "ledger": LedgerScreen,
+    "timeline": TimelineScreen,
+    "form": FormBook,
+    "calendar": CalendarScreen,
+}
+
+
+class StableScreen(CampaignPage):
+    BINDINGS = [
+        Binding("g", "go", "go!"),
+        Binding("s", "same", "same as last week"),
+        Binding("a", "suggest", "suggest"),
+        Binding("d", "visit('dealer')", "dealer"),
+        Binding("b", "visit('pen')", "breed"),
+        Binding("u", "build", "build"),
+        Binding("e", "evolve", "evolve"),
+        Binding("h", "horse", "horse"),
+        Binding("n", "rename"),
+        Binding("l", "visit('ledger')", "ledger"),
+        Binding("t", "visit('timeline')", "timeline"),
+        Binding("f", "visit('form')", "form"),
+        Binding("c", "visit('calendar')", "calendar"),
+        Binding("z", "undo", "undo"),
+        Binding("question_mark", "app.help", "help"),
+        Binding("q", "app.title", "quit"),
+        Binding("left,shift+tab", "step(-1)"),
+        Binding("right,tab", "step(1)"),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.plan: Plan = {}
+        self.menu = Menu(*job_card.COLUMNS, one_click=True)
+        self._yard = Picture(self._paint, id="yard")
+        self._chosen = self._tick = 0
+        self._week = self.view.turn
+        self._lately: list[Text] = []
+
+    def compose(self) -> ComposeResult:
+        yield self.status_bar()
+        yield self._yard
+        yield Horizontal(Words(self._write_card, id="mount"), self.menu, id="work")
+        with Horizontal(id="gossip"):
+            yield Words(lambda width: ink.boxed("Lately", self._lately, width))
+            yield Words(lambda width: ink.boxed("Coming up", coming_up(self.view), width))
+        yield self.key_bar()
+
+    def on_mount(self) -> None:
+        if self.game.animated:
+            self.set_interval(0.7, self._fidget)
+
+    def _fidget(self) -> None:
+        if self.is_active:
+            self._tick += 1
+            self._yard.redraw()
+
+    @property
+    def mount_in_hand(self) -> Mount:
+        if not self.view.horses:
+            raise Refusal("no-horse", "The stable is empty. The dealer can help with that.")
+        return self.view.horses[min(self._chosen, len(self.view.horses) - 1)]
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        view = self.view
+        captions = {
+            mount.id: job_card.job_name(self.plan.get(mount.id), view) for mount in view.horses
+        }
+        captions |= dict.fromkeys(view.evolved, "evolving")
+        return paint_yard(
+            width, height, view.horses, view.stalls, self._chosen, captions, self._tick
+        )
+
+    def _write_card(self, width: int) -> Text:
+        if not self.view.horses:
+            return Text("No horses. The dealer can help with that.", ink.DIM)
+        return mount_card(self.mount_in_hand, width, self.view.rules, self.view.turn)
+
+    def update(self) -> None:
+        view = self.view
+        if view.turn != self._week:
+            self._week, self.plan, self._chosen, self.menu.cursor = view.turn, {}, 0, 0
+        self.plan = {
+            key: job for key, job in self.plan.items() if not view.why_not(Assign({key: job}))
+        }
+        self._chosen = max(0, min(self._chosen, len(view.horses) - 1))
+        self._lately = lately(self.campaign)
+        if not view.horses or view.phase != "stable":
+            self.menu.fill([])
+        else:
+            mount = self.mount_in_hand
+            openings = view.openings(mount.id)
+            reason = job_card.shared_reason(openings)
+            self.menu.notice = Text(reason.replace(mount.name, "It"), ink.GOLD) if reason else None
+            self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
+
+    def label_for(self, binding: Binding) -> str:
+        if binding.action == "go":
+            return "go!" if self.plan else "end week"
+        return "" if binding.action == "undo" and self.campaign.ironman else binding.description
+
+    def action_step(self, by: int) -> None:
+        self.action_stall((self._chosen + by) % max(1, len(self.view.horses)))
+
+    def action_stall(self, n: int) -> None:
+        self._chosen = n
+        self.show()
+
+    def action_choose(self) -> None:
+        mount, choice = self.mount_in_hand, self.menu.value
+        if choice == job_card.REST:
+            self._give(None)
+        elif choice == job_card.TRAIN:
+            answers = (
+                Answer(
+                    each.name,
+                    partial(self._give, each.job),
+                    f"now {mount[each.attribute]}",
+                    each.closed,
+                )
+                for each in self.view.openings(mount.id)
+                if each.job.kind == "train" and each.attribute
+            )
+            self.app.push_screen(
+                Ask(f"Train {mount.name}", "The gain comes at its next evolution.", *answers)
+            )
+        elif choice.job.kind == "race":
+            self._show_race_card(choice)
+        elif choice.closed:
+            raise Refusal("closed", choice.closed)
+        else:
+            self._give(choice.job)
+
+    def _with(self, job: Job | None) -> Plan:
+        """The plan with this job given, which takes a meet or a race from whoever had it."""
+
+        def clashes(other: Job) -> bool:
+            if job and job.kind == other.kind == "race":
+                return job != other
+            return job == other and other.kind == "compete" and bool(self.view.rules.card)
+
+        key = self.mount_in_hand.id
+        plan = {
+            each: other for each, other in self.plan.items() if each != key and not clashes(other)
+        }
+        return {**plan, key: job} if job else plan
+
+    def _give(self, job: Job | None) -> None:
+        self.plan = self._with(job)
+        later = enumerate(self.view.horses[self._chosen + 1 :], self._chosen + 1)
+        self.action_stall(
+            next((n for n, m in later if m.adult and m.id not in self.plan), self._chosen)
+        )
+
+    def _show_race_card(self, opening: Opening) -> None:
+        plan = self._with(opening.job)
+        horses = [key for key, job in plan.items() if job == opening.job]
+        horses = horses[-self.view.rules.racing.most_entrants :]
+        closed, enter = self.view.why_not(Assign(plan)), partial(self._give, opening.job)
+        self.app.push_screen(RaceCard(self.campaign, opening.job.what, horses, closed, enter))
+
+    def _adopt(self, plan: Plan, otherwise: str) -> None:
+        if not plan:
+            raise Refusal("no-plan", self.view.why_not(Assign()) or otherwise)
+        self.plan = plan
+        self.show()
+
+    def action_same(self) -> None:
+        self._adopt(self.view.last_weeks_jobs(), "None of last week's jobs can be done again.")
+
+    def action_suggest(self) -> None:
+        self._adopt(self.view.suggested_jobs(), "The head lad suggests a week of rest.")
+
+    def action_go(self) -> None:
+        turn = self.view.turn
+        self.campaign.do(Assign(self.plan) if self.plan else EndWeek())
+        self.game.play(self.campaign, report=turn)
+
+    def action_undo(self) -> None:
+        self.campaign.undo()
+        self.game.play(self.campaign)
+        self.game.say("Undone. The timeline keeps that future, archived.")
+        self.show()
+
+    def action_visit(self, place: str) -> None:
+        self.app.push_screen(PLACES[place](self.campaign))
+
+    def action_build(self) -> None:
+        self.app.push_screen(dealings.building(self))
+
+    def action_evolve(self) -> None:
+        mount, turn = self.mount_in_hand, self.view.turn
+        ready = (each for each in (mount, *self.view.horses) if each.evolves <= turn)
+        self.app.push_screen(dealings.evolving(self, next(ready, mount)))
+
+    def action_rename(self) -> None:
+        self.app.push_screen(dealings.renaming(self, self.mount_in_hand))
+
+    def action_horse(self) -> None:
+        self.app.push_screen(HorseScreen(self.campaign, self.mount_in_hand.id))
