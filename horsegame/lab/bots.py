@@ -93,8 +93,9 @@ def random(view: View, dice: Dice) -> Command:
         [TrialGallop(key) for key in own],
         [part(key) for key in own[1:] for part in (Sell, Retire)],
         [EndWeek()],
-        *([Assign(jobs)] for _ in range(4)),
     ]
+    work: list[Command] = [Assign(jobs)]
+    kinds += [work] * 4
     legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
     return dice.pick(dice.pick([kind for kind in legal if kind]))
 

@@ -1,11 +1,10 @@
 """One campaign's file: its settings, its branches, and the state at any row."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkstemp
+from secrets import token_hex
 
 from horsegame.content.text import shown
 from horsegame.engine.events import Event
@@ -181,9 +180,9 @@ def publish(path: Path, fill: Callable[[Path], None]) -> None:
     draft = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = mkstemp(".part", ".", path.parent)
-        os.close(handle)
-        fill(draft := Path(name))
+        draft = path.with_name(f".{token_hex(8)}.part")
+        draft.touch(exist_ok=False)
+        fill(draft)
         move_unless_taken(draft, path)
     except (OSError, sqlite3.Error) as error:
         why = error.strerror if isinstance(error, OSError) else error

@@ -31,7 +31,7 @@ def paint_scenery(kind: str, width: int, height: int, horizon: int, travelled: f
     canvas.height = height
     canvas.rows = _window(_distance(kind, horizon), travelled * FAR_SPEED, width)
     canvas.rows += _window(_ground(kind, height - horizon), travelled, width)
-    doubled = horizon >= 18
+    doubled = horizon >= 18 and width > 90
     spacing, shift = look["spacing"] * (1 + doubled), int(travelled * PROP_SPEED)
     for n in range(shift // spacing - 2, (shift + width) // spacing + 1):
         name = look["props"][n % len(look["props"])]

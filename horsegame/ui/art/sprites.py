@@ -121,7 +121,7 @@ def mount(
             return palette[letter]
         across, down = x // scale, (y - back) // scale
         hide = base
-        if "spots" in coat and (across * 2 + down * 5) % 7 == 0:
+        if "spots" in coat and (across + down * 3 // 2) % 3 == down % 2 == 0:
             hide = coat["spots"]
         elif "patches" in coat and (across + down // 2) // 3 % 2:
             hide = coat["patches"]

@@ -11,7 +11,7 @@ from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 
-TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0xA89070, 0xDCB858, 0xA03C2C
+TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0x7898A0, 0xDCB858, 0xA03C2C
 PLATE, CHALK, GOLD = 0x2A2018, 0xE8E4D8, 0xF5B942
 STALL_WIDTHS = {SMALL: 20, LARGE: 24, HUGE: 39}
 
@@ -92,7 +92,7 @@ def paint_yard(
 
 
 def _stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) -> None:
-    boards = mix(BOARDS, 0xFFF0C0, 0.45) if lit else BOARDS
+    boards = mix(BOARDS, 0xE0F8F0, 0.3) if lit else BOARDS
     canvas.rect(x, top, width, floor - top, boards)
     for seam in range(x + 4, x + width, 4):
         canvas.rect(seam, top, 1, floor - top, mix(boards, 0, 0.06))

@@ -39,14 +39,21 @@ class RaceCard(CampaignPage):
     ) -> None:
         super().__init__(campaign)
         self._race, self._untried = self.view.race_card(fixture, horses)
-        self._closed, self._enter = closed, enter
+        self._why_not, self._enter = closed, enter
         self._track = track_of(self._race, self.view.rules)
         self._lap = self._track.stretches[: len(self._race.course.sections)]
         self._chances: list[float] = []
         self.runners = Menu(
-            Column("", 3), Column("Runner"), Column("Mount", 9), Column("Mv/Dx/Cn", 8), Column("Rides", 12),
-            Column("Carries", 12), Column("Wins", 5, right=True), Column("", 20, needs=100), id="runners",
-        )  # fmt: skip
+            Column("", 3),
+            Column("Runner"),
+            Column("Mount", 9),
+            Column("Mv/Dx/Cn", 8),
+            Column("Rides", 12),
+            Column("Carries", 12),
+            Column("Wins", 5, right=True),
+            Column("", 20, needs=100),
+            id="runners",
+        )
         self.sections = Menu(
             Column(width=16), Column(), Column(width=22, right=True, needs=100), id="sections"
         )
@@ -81,8 +88,8 @@ class RaceCard(CampaignPage):
         notes += ["Outlaw rules: nobody is disqualified."] * course.outlaw
         warning = "Lose, and you forfeit your dearest entrant. Win, and take one of theirs."
         line = Text(" ".join(notes), ink.DIM)
-        if self._closed or fixture.stakes:
-            line = Text(self._closed or warning, ink.BAD)
+        if self._why_not or fixture.stakes:
+            line = Text(self._why_not or warning, ink.BAD)
         heading = ink.spread(Text(course.name, ink.TITLE), terms, width)
         return ink.lines(heading, line) if line else heading
 
@@ -128,10 +135,10 @@ class RaceCard(CampaignPage):
         )
 
     def label_for(self, binding: Binding) -> str:
-        return "" if self._closed and binding.action == "enter" else binding.description
+        return "" if self._why_not and binding.action == "enter" else binding.description
 
     def action_enter(self) -> None:
-        if self._closed:
-            raise Refusal("closed", self._closed)
+        if self._why_not:
+            raise Refusal("closed", self._why_not)
         self._enter()
         self.action_back()

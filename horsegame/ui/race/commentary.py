@@ -57,8 +57,9 @@ class Commentator:
         self._round = 0
 
     def script(self) -> list[Cue]:
-        cues = []
-        for self._round in range(1, len(self._race.rounds) + 1):
+        cues: list[Cue] = []
+        while self._round < len(self._race.rounds):
+            self._round += 1
             cues += self._cues()
         return cues
 

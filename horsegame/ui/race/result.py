@@ -73,9 +73,13 @@ class ResultScreen(Page):
         super().__init__()
         self._race, self._rules, self._then = race, rules, then
         self.menu = Menu(
-            Column("", 4), Column("", 3), Column("Runner"), Column("Zone by round", 30), Column("", 12, True),
+            Column("", 4),
+            Column("", 3),
+            Column("Runner"),
+            Column("Zone by round", 30),
+            Column("", 12, True),
             id="places",
-        )  # fmt: skip
+        )
 
     def compose(self) -> ComposeResult:
         yield Words(self._write_heading, id="heading")

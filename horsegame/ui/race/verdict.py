@@ -20,7 +20,8 @@ def verdict(race: Race, rules: Rules) -> str:
     if not lead(last):
         totals = [race.latest.standings[n - 1].total for n in (winner, second)]
         tie = ", and won the roll-off" if totals[0] == totals[1] else ""
-        return f"Decided at the line: {_roll(race, winner, last)}, while {_roll(race, second, last)}{tie}."
+        theirs = _roll(race, second, last)
+        return f"Decided at the line: {_roll(race, winner, last)}{tie}; {theirs}."
     turning = max(rounds for rounds in range(last) if lead(rounds) <= 0) + 1
     before, after = (race.after(n).standings[winner - 1].zone for n in (turning - 1, turning))
     who, how = (winner, "went clear") if after > before else (second, "dropped back")
@@ -34,7 +35,8 @@ def _roll(race: Race, number: int, rounds: int) -> str:
     for beat in reversed(run.beats):
         decisive = beat.kind == "shortcut" or not beat.ok
         if beat.who == number and beat.kind in CHECK_NAMES and decisive:
-            return f"{name} rolled {beat.roll} at {CHECK_NAMES[beat.kind]}, needing {beat.need} or under"
+            check = CHECK_NAMES[beat.kind]
+            return f"{name} rolled {beat.roll} at {check}, needing {beat.need} or under"
     if not standing.rolls:
         return f"{name} kept to its {standing.total or 0:g}"
     return (

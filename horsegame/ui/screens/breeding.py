@@ -101,10 +101,17 @@ class BreedingScreen(CampaignPage):
         breed = self._command(self._best)
         foal, why = view.forecast(breed), view.why_not(breed)
         terms = Text.assemble(
-            ("The foal", ink.TITLE), " costs ", ink.coins(foal.cost), " with its stall" * bool(view.housing_cost),
+            ("The foal", ink.TITLE),
+            " costs ",
+            ink.coins(foal.cost),
+            " with its stall" * bool(view.housing_cost),
             f" and the week's action. Debut in week {foal.debut}",
-            (", after this run ends" * bool(view.last_turn and foal.debut > view.last_turn), ink.BAD), ".",
-        )  # fmt: skip
+            (
+                ", after this run ends" * bool(view.last_turn and foal.debut > view.last_turn),
+                ink.BAD,
+            ),
+            ".",
+        )
         cells = [
             ink.fitted(self._outlook(stat, foal.stats.get(stat)), width // 2) for stat in HERITABLE
         ]

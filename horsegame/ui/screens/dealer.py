@@ -121,9 +121,13 @@ class TackShop(Dialog):
         super().__init__()
         self._campaign = campaign
         self.menu = Menu(
-            Column("Gear", 8), Column("Does", 10), Column("Reaches"), Column("Lasts", 8),
-            Column("Price", 5, right=True), Column("Own", 3, right=True),
-        )  # fmt: skip
+            Column("Gear", 8),
+            Column("Does", 10),
+            Column("Reaches"),
+            Column("Lasts", 8),
+            Column("Price", 5, right=True),
+            Column("Own", 3, right=True),
+        )
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):

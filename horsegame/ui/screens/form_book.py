@@ -60,7 +60,7 @@ class FormBook(CampaignPage):
             None if self.menu.items else Text("No races yet. Enter one from the week's card.")
         )
         view = self.menu.value and self._chronicle.view_at(self.menu.value.row)
-        self._race = view.race.race if view else None
+        self._race = view.race.race if view and view.race else None
 
     def action_highlight(self) -> None:
         self.show()

@@ -34,9 +34,13 @@ class LedgerScreen(CampaignPage):
         super().__init__(campaign)
         self._chronicle = chronicle_of(campaign)
         self.entries = Menu(
-            Column("Wk", 4, right=True), Column("Entry"), Column("Dice", 13, needs=70),
-            Column("In/out", 7, right=True), Column("Balance", 8, right=True), id="entries",
-        )  # fmt: skip
+            Column("Wk", 4, right=True),
+            Column("Entry"),
+            Column("Dice", 13, needs=70),
+            Column("In/out", 7, right=True),
+            Column("Balance", 8, right=True),
+            id="entries",
+        )
         self.accounts = Menu(Column("Filter"), Column("Total", 9, right=True), id="accounts")
         self._filter = "", ""
         self._unread: Iterator[Line] = iter(())

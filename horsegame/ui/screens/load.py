@@ -63,7 +63,7 @@ def _listing(name: str, path: Path) -> Item:
     week = (
         "over" if view.over else f"{view.turn}" + (f"/{view.last_turn}" if view.last_turn else "")
     )
-    figures = [
+    figures: list[Text | str] = [
         week,
         ink.coins(view.balance),
         f"{view.score.total:,}",

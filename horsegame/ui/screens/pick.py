@@ -19,8 +19,8 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
 
 ADVICE = {
-    "choosing": "Pick your first horse. It wins a sport by rolling that attribute or under on a d20, "
-    "and each loss costs spirit.",
+    "choosing": "Pick your first horse. It wins a sport by rolling that attribute or under on a "
+    "d20, and each loss costs spirit.",
     "claiming": "The match is yours, and so is one of their mounts.",
 }
 

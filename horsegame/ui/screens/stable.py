@@ -44,8 +44,8 @@ PLACES = {
 
 class StableScreen(CampaignPage):
     BINDINGS = [
-        Binding("g", "go", "go!"),
-        Binding("s", "same", "same as last week"),
+        Binding("g", "go", "run week"),
+        Binding("s", "same", "same again"),
         Binding("a", "suggest", "suggest"),
         Binding("d", "visit('dealer')", "dealer"),
         Binding("b", "visit('pen')", "breed"),
@@ -131,8 +131,6 @@ class StableScreen(CampaignPage):
             self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
 
     def label_for(self, binding: Binding) -> str:
-        if binding.action == "go":
-            return "go!" if self.plan else "end week"
         return "" if binding.action == "undo" and self.campaign.ironman else binding.description
 
     def action_step(self, by: int) -> None:

@@ -60,7 +60,7 @@ class Page(Screen[None]):
                 if rows[-1].cell_len + button.cell_len > width:
                     rows.append(Text())
                 rows[-1] += ink.clickable(button, binding.action) + "  "
-        return ink.lines(*(ink.fitted(row, min(width, row.cell_len - 2)) for row in rows))
+        return ink.lines(*(row[:-2] for row in rows))
 
     async def on_click(self, click: Click) -> None:
         if action := click.style.meta.get("act"):
