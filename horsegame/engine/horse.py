@@ -8,6 +8,8 @@ Attribute = Literal["razzledazzle", "gumption", "moxie"]
 LegStat = Literal["movement", "dexterity", "constitution"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 LEG_STATS: tuple[LegStat, ...] = get_args(LegStat)
+LOOSE_ENDS = ("Of", "The", "Much", "Bought", "Them", "Eat", "Very", "Own")
+"""Words that a shortened name should not start with."""
 
 
 @record
@@ -92,7 +94,7 @@ def short_name(name: str, room: int = 24) -> str:
     words = name.split()
     while len(words) > 1 and len(" ".join(words)) > room:
         words.pop(0)
-    while len(words) > 1 and len(" ".join(words)) < len(name) and words[0] in ("Of", "The"):
+    while len(words) > 1 and len(" ".join(words)) < len(name) and words[0] in LOOSE_ENDS:
         words.pop(0)
     short = " ".join(words)
     return short if len(short) <= room else short[: room - 1] + "…"

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from horsegame.engine.events import Tone
@@ -157,14 +156,20 @@ class Chronicle:
     def moments(self, turn: int) -> list[Moment]:
         return [self.choice_at(row) for row in self._rows_of(turn)]
 
-    def holds(self, row: int) -> bool:
-        return row <= self.strands.get(self._save.row(row).strand, 0)
-
     def parting_from(self, other: "Chronicle") -> int:
         """The last row that two branches share."""
         shared = self.strands.keys() & other.strands.keys()
         return max(min(self.strands[strand], other.strands[strand]) for strand in shared)
 
-    def row_after(self, row: int) -> int | None:
-        children = self._save.db.all("SELECT id FROM log WHERE parent = ?", row)
-        return next(islice((child for (child,) in children if self.holds(child)), 1), None)
+    def first_difference(self, other: "Chronicle") -> tuple[int, int | None, int | None]:
+        """The last row that two branches played alike, and each one's next, if it has one."""
+        ours = theirs = self.parting_from(other)
+        while True:
+            mine, yours = self._row_after(ours), other._row_after(theirs)
+            if not mine or not yours or self._save.row(mine).hash != self._save.row(yours).hash:
+                return ours, mine, yours
+            ours, theirs = mine, yours
+
+    def _row_after(self, row: int) -> int | None:
+        children = self._save.db.all("SELECT id, strand FROM log WHERE parent = ?", row)
+        return next((key for key, strand in children if key <= self.strands.get(strand, 0)), None)

@@ -42,7 +42,7 @@ def bar(value: float, most: float, width: int, ink: str) -> Text:
 def chip(number: int, padding: int = 1) -> Text:
     jacket = silks(number)[0]
     text = f"{' ' * padding}{number % 10}{' ' * padding}"
-    return Text(text, f"bold #{ink_on(jacket):06x} on #{jacket:06x}")
+    return Text.assemble((text, f"bold #{ink_on(jacket):06x} on #{jacket:06x}"))
 
 
 def clickable(text: Text, action: str) -> Text:

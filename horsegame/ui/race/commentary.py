@@ -105,7 +105,9 @@ class Commentator:
         zones = [run.standings[number - 1].zone for number in run.order]
         if not second:
             topic = "alone"
-        elif run.order[0] != before.order[0] and n > 1:
+        elif n == 1:
+            topic = "early-lead"
+        elif run.order[0] != before.order[0]:
             topic, second = "takes-lead", self._name(before.order[0])
         else:
             topic = "clear-lead" if zones[0] > zones[1] else "keeps-lead"

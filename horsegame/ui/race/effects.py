@@ -30,7 +30,7 @@ class Box(NamedTuple):
 def paint_effects(
     canvas: Canvas, playback: Playback, boxes: dict[int, Box], horizon: int, clock: float
 ) -> None:
-    cue, big = playback.cue, horizon >= 18
+    cue, big = playback.cue, horizon >= 26
     where = {number: box.middle for number, box in boxes.items()}
     where[0] = canvas.width * 3 // 4, horizon - 4
     _lurkers(canvas, playback, where, horizon, clock, big)
@@ -118,12 +118,12 @@ def _attack(
         along = min(along, 2 - along)
     if name and (along < 1 or (not beat.ok and along < 1.5)):
         arc = 0 if name in ("peel", "bat") else sin(along * pi) * canvas.height / 5
-        sprite = prop(name, int(clock * 10) % 2, name == "bat" and canvas.height >= 50)
+        sprite = prop(name, int(clock * 10) % 2, canvas.height >= 70)
         x, y = x0 + (x1 - x0) * along, y0 + (y1 - y0) * along - arc + 4 * (name == "peel")
         canvas.blit(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
     if progress < LANDS and name:
         return
     if beat.ok:
-        canvas.blit(prop("blow", int(clock * 10) % 2, True), x1 - 1, y1 - 3)
+        canvas.blit(prop("blow", int(clock * 10) % 2, canvas.height >= 70), x1 + 1, y1 - 1)
     result = (f"-{beat.amount}♥" if beat.amount else f"-{slows}") if beat.ok else "miss"
     _tag(canvas, boxes.get(beat.target, Box(x1 - 4, y1, 8, 4)), result, False if beat.ok else None)

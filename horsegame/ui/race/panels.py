@@ -7,7 +7,9 @@ from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import ink_on, mix, rgb
 from horsegame.ui.art.scenery import look_of
-from horsegame.ui.race.commentary import called
+from horsegame.ui.race.commentary import CHECKS, called
+from horsegame.ui.race.playback import Playback
+from horsegame.ui.widgets.menu import Item
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:
@@ -65,3 +67,22 @@ def standings(race: Race, run: Round, most_exhaustion: int, width: int, height: 
         name = Text(called(racer, max(3, space)), ink.TITLE if number <= len(race.entrants) else "")
         rows[place % depth] += Text.assemble(chip, " ", ink.fitted(name, space), " ", figures, " ")
     return ink.lines(*(ink.fitted(row, width) for row in rows))
+
+
+def dice_shown(playback: Playback) -> list[Item]:
+    """The rolls behind what is on screen: the player's own first."""
+    cue, lines = playback.cue, []
+    for beat in sorted(cue.beats, key=lambda beat: beat.who) if cue else ():
+        if beat.roll and beat.kind != "caught":
+            dropped = (
+                beat.kind == "move" and playback.rules.racing.moves[beat.what].reach == "dropped"
+            )
+            need = f"{beat.need} or {'under' if beat.kind in CHECKS or dropped else 'over'}"
+            who = beat.target if dropped or beat.who <= 0 else beat.who
+            lines.append(ink.chip(who) + f" d20: {beat.roll}, needing {need}")
+    if cue and not cue.beats and (cue.kind != "aside" or playback.at):
+        for number, standing in enumerate(playback.standing.standings, 1):
+            if standing.rolls:
+                rolls = "+".join(map(str, standing.rolls))
+                lines.append(ink.chip(number) + f" {standing.pace}: {rolls} makes {standing.total}")
+    return [Item([line]) for line in lines[:4]]

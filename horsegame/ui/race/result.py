@@ -37,7 +37,7 @@ ZONE_MARKS = {
 
 def paint_podium(race: Race, width: int, height: int) -> Canvas:
     canvas, dice = (
-        paint_scenery("straight", width, height, height * 6 // 10, 0),
+        paint_scenery("meadow", width, height, height * 6 // 10, 0),
         Dice("confetti"),
     )
     pitch, step = min(width // 3, 40), max(2, height // 18 * 2)
@@ -101,13 +101,15 @@ class ResultScreen(Page):
     def update(self) -> None:
         race, last, items = self._race, self._race.latest, []
         numbers = [*last.order, *(n for n, each in enumerate(last.standings, 1) if each.out)]
-        thickness = max(1, min(3, 30 // len(race.rounds)))
         for number in numbers:
             place, out = race.place_of(number), last.standings[number - 1].out
             zones = Text()
             for run in race.rounds[-30:]:
-                mark, style = ZONE_MARKS[run.standings[number - 1].zone]
-                zones.append((" " if run.standings[number - 1].out else mark) * thickness, style)
+                standing = run.standings[number - 1]
+                mark, style = ZONE_MARKS[standing.zone]
+                if len(race.rounds) <= 10:
+                    mark = f"{standing.zone:+} " if standing.zone else " · "
+                zones.append("" if standing.out else mark, style)
             purse = race.fixture.purse[place - 1 : place] if place else ()
             note = ink.coins(purse[0]) if purse else Text(spaced(out or ""), ink.BAD)
             name = Text(

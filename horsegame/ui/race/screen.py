@@ -110,7 +110,11 @@ class RaceScreen(Page):
         if self._saddle:
             name = called(playback.race.racers[self._saddle.number - 1], 12)
             self.menu.columns = (Column(name), *self.menu.columns[1:])
-        self.menu.fill(self._saddle.items() if self._saddle else [])
+        self.menu.can_focus = bool(self._saddle)
+        self.menu.notice = None if self._saddle else Text("The dice")
+        self.menu.fill(self._saddle.items() if self._saddle else panels.dice_shown(playback))
+        if self._saddle:
+            self.menu.focus()
 
     def _send(self, orders: dict[int, Order]) -> None:
         auto, self._auto = self._auto, False  # Stays off if the round cannot be saved.

@@ -68,7 +68,7 @@ class TrackView:
         if self._length != LENGTHS[size] / width or not self._eased:
             self._length = LENGTHS[size] / width
             self._eased = self._targets()
-        horizon = max(4, floor * 36 // 100)
+        horizon = max(4, floor * (33 if size == SMALL else 36) // 100)
         travelled = self.clock * GROUND_SPEED * LENGTHS[size] / 16
         canvas = paint_scenery(self._kind, width, floor, horizon, travelled)
         if self._wipe < 1:
@@ -121,7 +121,7 @@ class TrackView:
     ) -> dict[int, Box]:
         race, run, eased = self.playback.race, self.playback.standing, self._eased
         depth, (deck_top, deck_bottom) = canvas.height - horizon, deck_of(horizon, canvas.height)
-        near = horizon + depth * 0.3 + (deck_top + 2 - horizon - depth * 0.3) * eased["narrow"]
+        near = horizon + depth * 0.25 + (deck_top + 2 - horizon - depth * 0.25) * eased["narrow"]
         far = canvas.height - 1 + (deck_bottom - canvas.height) * eased["narrow"]
         boxes, dust = {}, rgb(look_of(self._kind)["dust"])
         for number in sorted(range(1, len(race.racers) + 1), key=lambda n: eased["lane", n]):

@@ -60,7 +60,7 @@ class BreedingScreen(CampaignPage):
             x = width // 2 + 5 if n else width // 2 - 5 - sprite.width
             canvas.blit(sprite, x, height - 1 - height // 12 - sprite.height)
         if len(self._parents) == 2:
-            canvas.blit(sprites.prop("heart"), width // 2 - 2, height // 3)
+            canvas.blit(sprites.prop("heart"), width // 2 - 2, height // 2)
         return canvas
 
     def update(self) -> None:

@@ -63,7 +63,7 @@ def coming_up(view: View, with_meets: bool = True) -> list[Text]:
             dates.append((week, Text(f"{best.grade.title()} ") + _sport(best, view)))
     dates = [(week, what) for week, what in dates if week <= (view.last_turn or week)]
     return [
-        Text(f"Week {week:<3} ", ink.DIM) + what
+        Text.assemble((f"Week {week:<3} ", ink.DIM), what)
         for week, what in sorted(dates, key=lambda date: date[0])
     ]
 
@@ -85,14 +85,14 @@ class CalendarScreen(Dialog):
         view, cards = self._view, self._view.cards[1:4]
         rows = [Text("Every sport is open every week.")]
         if cards and view.rules.card:
-            room, grades = (width - 8) // len(cards), list(view.rules.card.grades)
+            room, grades = (width - 7) // len(cards), list(view.rules.card.grades)
             weeks = (
                 ink.fitted(Text(f"Week {view.turn + n}", "bold"), room)
                 for n in range(1, len(cards) + 1)
             )
-            rows = [Text(" " * 8) + Text().join(weeks)]
+            rows = [(Text(" " * 8) + Text().join(weeks))[:width]]
             ranked = (sorted(card, key=lambda meet: -grades.index(meet.grade)) for card in cards)
             for meets in zip(*ranked, strict=False):
                 sports = Text().join(ink.fitted(_sport(meet, view), room) for meet in meets)
-                rows.append(ink.fitted(Text(meets[0].grade, ink.DIM), 8) + sports)
+                rows.append((ink.fitted(Text(meets[0].grade, ink.DIM), 8) + sports)[:width])
         return ink.lines(*rows, "", *coming_up(view, with_meets=False)[:9], "")

@@ -26,14 +26,14 @@ class CompareScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign, one: Limb, other: Limb) -> None:
         super().__init__(campaign)
-        parting = one.chronicle.parting_from(other.chronicle)
+        parting, *choices = one.chronicle.first_difference(other.chronicle)
         self._parted = one.chronicle.view_at(parting).turn
         self._sides: list[list[Text]] = []
         self._series: list[Series] = []
         stables = []
-        for limb, colour in zip((one, other), LANE_INKS, strict=False):
+        for limb, row, colour in zip((one, other), choices, LANE_INKS, strict=False):
             chronicle = limb.chronicle
-            view, row = chronicle.view_at(chronicle.head), chronicle.row_after(parting)
+            view = chronicle.view_at(chronicle.head)
             choice = chronicle.choice_at(row).choice if row else "Has not chosen yet"
             now = Text.assemble(
                 f"Week {view.turn}: ", ink.coins(view.balance), f", score {view.score.total:,}"

@@ -24,7 +24,7 @@ def pedigree(parents: tuple[Ancestor, ...], indent: str = "") -> Iterator[Text]:
     for n, parent in enumerate(parents, 1):
         last, coat = n == len(parents), f"#{coat_of(parent.colour)['coat']:06x}"
         yield Text.assemble(
-            (indent + ("└─" if last else "├─"), ink.FAINT), ("██ ", coat), parent.name
+            (indent + ("└─" if last else "├─"), ink.FAINT), ("■ ", coat), parent.name
         )
         yield from pedigree(parent.parents, indent + ("  " if last else "│ "))
 

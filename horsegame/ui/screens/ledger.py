@@ -17,7 +17,7 @@ from horsegame.ui import ink
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
-from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.picture import Picture, Words
 
 PAGE, WEEKS_CHARTED = 60, 52
 
@@ -51,7 +51,14 @@ class LedgerScreen(CampaignPage):
         yield self.status_bar()
         yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
         yield Horizontal(self.entries, self.accounts, classes="fills")
+        yield Words(self._write_entry, id="terms")
         yield self.key_bar()
+
+    def _write_entry(self, width: int) -> Text:
+        entry: Line | None = self.entries.value
+        return (
+            ink.spread(Text(entry.brief(36)), Text(entry.dice, ink.DIM), width) if entry else Text()
+        )
 
     def update(self) -> None:
         if self.accounts.items:
@@ -69,7 +76,7 @@ class LedgerScreen(CampaignPage):
                 for kind, total in view.takings.items()
             ),
             *(
-                Item([f"♞ {short_name(m.name, 17)}", ink.coins(m.profit, True)], (m.id, ""))
+                Item([f"♞ {short_name(m.name, 14)}", ink.coins(m.profit, True)], (m.id, ""))
                 for m in view.horses
             ),
         ]
@@ -87,7 +94,8 @@ class LedgerScreen(CampaignPage):
                         Text(e.dice, ink.DIM),
                         ink.coins(e.amount, True),
                         ink.coins(e.balance),
-                    ]
+                    ],
+                    e,
                 )
                 for e in islice(self._unread, PAGE)
             )
@@ -95,7 +103,7 @@ class LedgerScreen(CampaignPage):
         if len(self.accounts.items) - self.accounts.cursor < PAGE:
             gone = (
                 Item(
-                    [Text(f"† {short_name(d.name, 17)}", ink.DIM), ink.coins(d.profit, True)],
+                    [Text(f"† {short_name(d.name, 14)}", ink.DIM), ink.coins(d.profit, True)],
                     (d.horse, ""),
                 )
                 for d in islice(self._departures, PAGE)
@@ -108,6 +116,7 @@ class LedgerScreen(CampaignPage):
             self._unread = self._chronicle.ledger(*self._filter)
             self.entries.fill([], 0)
         self._read_on()
+        self.redraw()
 
     def action_export(self) -> None:
         save = save_of(self.campaign).path

@@ -1,0 +1,113 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from horsegame.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line, code=0):
+        try:
+            assert main(line.split()) == code
+        except SystemExit as exit:
+            assert exit.code == code
+        out, err = capsys.readouterr()
+        return err if code else json.loads(out) if "--json" in line else out
+
+    return run
+
+
+def test_new_autoplay_show_branch_list_and_verify(run):
+    run("new a --seed 1")
+    opening = run("show a --json")
+    assert (opening["turn"], opening["stalls"], opening["over"], len(opening["horses"])) == (
+        1,
+        1,
+        False,
+        1,
+    )
+    run("autoplay a --turns 3")
+    fourth = run("show a --json")
+    assert fourth["turn"] == 4
+    events = run("verify a --json")["events"]
+    run("branch a b --at 1")
+    assert run("verify a --json")["events"] == events
+    assert run("show a --json") == fourth
+    assert run("show a --branch b --json")["digest"] == opening["digest"]
+    run("autoplay a --branch b")
+    end = run("show a --json")
+    assert (end["branch"], end["turn"], end["over"]) == ("b", 24, True)
+    assert run("show a --turn 4 --json")["digest"] == fourth["digest"]
+    assert run("list --json")["campaigns"][0]["branches"] == ["main", "b"]
+    assert run("verify a --json")["ok"] is True
+
+
+@pytest.mark.parametrize("bot", ["sensible", "random"])
+def test_a_bot_plays_the_same_in_one_go_or_in_several(run, bot):
+    for name, goes in (("a", [6]), ("b", [1, 2, 3])):
+        run(f"new {name} --seed clover")
+        for turns in goes:
+            run(f"autoplay {name} --bot {bot} --turns {turns}")
+    assert run("show a --json")["digest"] == run("show b --json")["digest"]
+
+
+def test_export_and_import(run, tmp_path):
+    run("new a --rules classic")
+    run("autoplay a --turns 5")
+    (tmp_path / "a.jsonl").write_text(run("export a"))
+    assert "--as" in run(f"import {tmp_path}/a.jsonl", 1)
+    run(f"--saves {tmp_path}/other import {tmp_path}/a.jsonl")
+    assert (
+        run(f"show a --json --saves {tmp_path}/other")["digest"] == run("show a --json")["digest"]
+    )
+    assert run("export a --format csv").startswith("turn,kind,horse")
+    assert "The weeks" in run("export a --format text")
+
+
+def test_check_says_what_it_understood(run, tmp_path):
+    (tmp_path / "dash.toml").write_text('sections = ["fence", "ford"]')
+    assert "2. The Ford (ford), pace 22-27" in run(f"check {tmp_path}/dash.toml")
+    assert run("check classic --json")["kind"] == "ruleset"
+    runners = run(
+        f"lab race --course {tmp_path}/dash.toml --runner 18/10/10:hold --runs 50 --json"
+    )["runners"]
+    assert [len(runner["mean_zones"]) for runner in runners] == [2, 2]
+    assert sum(runner["win_rate"] for runner in runners) == pytest.approx(1)
+
+
+def test_lab_dealer(run):
+    assert run("lab dealer --kind racing --species orn --runs 200 --json")["exceptional_rate"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "cause"),
+    [
+        ("show nobody", 1, "no campaign called 'nobody'"),
+        ("new a", 1, "already"),
+        ("show a --turn 9", 1, "not been reached"),
+        ("show a --branch x", 1, "no branch 'x'"),
+        ("branch a MAIN --at 1", 1, "already a branch"),
+        ("autoplay a", 1, "--turns"),
+        ("new b --rules modern", 1, "classic, standard"),
+        ("import nothing.jsonl", 1, "nothing.jsonl"),
+        ("lab race --runner fast", 1, "18/10/10"),
+        ("lab race --runner 18/10/10:smrat", 1, "smart"),
+        ("race nowhere", 1, "no course"),
+        ("play a", 1, "needs a terminal"),
+        ("new b --seed -1", 2, "2^64"),
+        (f"new b --seed {2**64}", 2, "2^64"),
+        ("autoplay a --bot clever", 2, "invalid choice"),
+        ("lab dealer --kind racing --runs 0", 2, "1 or more"),
+    ],
+)
+def test_bad_input_names_its_cause(run, line, code, cause):
+    run("new a --mode free")
+    assert cause in run(line, code)
+
+
+def test_only_playing_imports_textual():
+    script = "import sys; from horsegame.cli import main; main(['list']); print('textual' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")
