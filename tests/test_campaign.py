@@ -6,16 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from horsegame import Build, Campaign, EndWeek, Refusal, Rename, Ride
+from horsegame import Assign, Build, Campaign, EndWeek, Job, Refusal, Rename, Ride
 from horsegame.campaign import chronicle_of, save_of
 from horsegame.content import assets
 from horsegame.content import rulesets as rulesets_module
 from horsegame.engine.dice import Dice
-from horsegame.lab.bots import autoplay, next_command, random, sensible
+from horsegame.lab.bots import autoplay, random, sensible
 from horsegame.store import branches, codec
 from horsegame.store.audit import audit
 from horsegame.store.checkup import verify
-from tests.fixtures.regenerate import racer
 
 seeds, rulesets = st.integers(0, 2**64 - 1), st.sampled_from(["standard", "classic"])
 
@@ -103,7 +102,7 @@ def test_undo_keeps_the_future_as_an_archived_branch(campaign):
 
 def test_any_round_of_a_race_can_be_branched_and_a_finished_race_undone(campaign):
     before = campaign.digest
-    campaign.do(next_command(racer, campaign.view, campaign.seed))
+    campaign.do(Assign({campaign.view.horses[-1].id: Job("race", "village")}))
     while campaign.view.phase == "racing":
         campaign.do(Ride())
     third = next(m for m in chronicle_of(campaign).moments(9) if m.choice == "Round 3: hold")

@@ -1,5 +1,6 @@
 """The SQLite file itself: telling what it is, and turning its failures into refusals."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from horsegame.engine.refusal import Refusal
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"HRSE")
 MAGIC = b"SQLite format 3\0"
+AS_EFFECTIVE_USER = os.access in os.supports_effective_ids
 PATIENCE = 2.0
 """Seconds to wait for another game to finish its write."""
 
@@ -66,6 +68,7 @@ class Database:
         self.path = path
         self.on_connect: Callable[[], object] = lambda: None
         self._connection: sqlite3.Connection | None = None
+        self._writable = True
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -73,6 +76,7 @@ class Database:
             # mode=rw, so that a save deleted under a running game is not made again, empty.
             uri = f"{self.path.resolve().as_uri()}?mode=rw"
             self._connection = sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None)
+            self._writable = os.access(self.path, os.W_OK, effective_ids=AS_EFFECTIVE_USER)
             self._connection.execute("PRAGMA trusted_schema = OFF")
             self.on_connect()
         return self._connection
@@ -102,14 +106,15 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        if not self._writable:
+            self.close()  # A connection made to a read-only file stays read-only.
         try:
             self.connection.execute("PRAGMA synchronous = FULL")
             self.connection.execute("BEGIN IMMEDIATE")
             yield
             self.connection.execute("COMMIT")
         except BaseException as error:
-            # Closing rolls back, and the next connection notices a fault that has been mended.
-            self.close()
+            self.close()  # Which rolls back.
             if isinstance(error, sqlite3.Error):
                 raise self._refusal(error) from None
             raise

@@ -58,7 +58,7 @@ class Settings:
             data = json.loads(text)
             return cls(rules_from(data["rules"]), data["ironman"] is True, text)
         except Misfit as misfit:
-            raise Broken(f"its rules are wrong at {str(misfit).rstrip('.')}") from None
+            raise Broken(f"its rules are wrong at {str(misfit).rstrip('.?')}") from None
         except MALFORMED:
             raise Broken("its rules cannot be read") from None
 

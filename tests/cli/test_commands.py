@@ -109,5 +109,6 @@ def test_bad_input_names_its_cause(run, line, code, cause):
 
 
 def test_only_playing_imports_textual():
-    script = "import sys; from horsegame.cli import main; main(['list']); print('textual' in sys.modules)"
+    script = "import sys; from horsegame.cli import main; main(['list']); "
+    script += "print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")

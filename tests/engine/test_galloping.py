@@ -80,7 +80,8 @@ def test_the_bridge_checks_all_but_each_zones_fastest_two_counting_the_pacer():
 def test_standard_easing_costs_3_and_sheds_one():
     racer = ride(a_field(a_racer(exhaustion=2), rules=STANDARD), {1: "ease"}, {1: [12]})[0]
     assert (racer.total, racer.exhaustion) == (25, 1)
-    assert why_not_pace(field := a_field(), field.runners[0], "ease")
+    field = a_field()
+    assert why_not_pace(field, field.runners[0], "ease")
 
 
 def test_standard_tires_a_failed_shortcut():

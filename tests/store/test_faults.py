@@ -212,7 +212,8 @@ def test_the_start_of_a_truncated_file_is_rescued(campaign, saves):
         "UPDATE snapshots SET state = x'00'",
         "UPDATE snapshots SET state = 7",
         "UPDATE snapshots SET version = '0.0'",
-        "UPDATE snapshots SET (checksum, state) = (SELECT checksum, state FROM snapshots WHERE row = 2)",
+        "UPDATE snapshots SET (checksum, state) = "
+        "(SELECT checksum, state FROM snapshots WHERE row = 2)",
     ],
 )
 def test_a_wrong_or_stale_snapshot_is_ignored_reported_and_repaired(campaign, saves, capsys, spoil):

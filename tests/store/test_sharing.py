@@ -71,7 +71,7 @@ def test_an_export_survives_an_editor(bring_in, edit):
 def test_an_export_with_lines_missing_is_refused(bring_in, saves, cut):
     lines = SAMPLE.splitlines()
     del lines[cut]
-    with pytest.raises(Refusal, match="shared.jsonl cannot be imported"):
+    with pytest.raises(Refusal, match=r"shared\.jsonl cannot be imported"):
         bring_in("\n".join(lines))
     assert not saves.exists()
 
@@ -105,7 +105,7 @@ def forged(old, new):
         ('"seed":"5","stalls":1', '"seed":"5","stalls":0', "do not fit"),
         ('"seed":"5"', '"seed":"\\u001b[2J"', "control characters"),
         ('"id":"founder/1","name":"', '"id":"founder/1","type":3,"x":"', "cannot be read"),
-        ('"species":"horse","colour"', '"species":"unicorn","colour"', "impossible"),
+        ('"species":"orn"', '"species":"unicorn"', "impossible"),
         (
             '"standings":[{"zone":',
             '"standings":[{"zone":9,"hit_points":1},{"zone":',

@@ -1,0 +1,76 @@
+"""`make bench`: eight runners at 120x40, written to a real pseudo-terminal."""
+
+import fcntl
+import json
+import os
+import pty
+import struct
+import sys
+import termios
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.race.course import Course, Rival, Section
+from horsegame.lab.quick import QuickRace
+from horsegame.store.folder import Folder
+from horsegame.ui.app import HorseGame
+from horsegame.ui.race.track_view import TrackView
+
+SECONDS, COLUMNS, LINES = 25, 120, 40
+STYLES = ("late", "bruiser", "trickster", "chancer", "stalker", "front-runner")
+
+
+def watch(result):
+    rivals = [Rival(f"Rival {n}", style=style) for n, style in enumerate(STYLES)]
+    sections = tuple(map(Section, ("hill", "village", "bridge", "fort", "forest")))
+    quick = QuickRace(Course("Bench", sections, laps=2, rivals=tuple(rivals)), load_rules(), "1")
+    app, painted, paint = HorseGame(Folder(result.parent), quick), [], TrackView.paint
+
+    def counted(self, width, height):
+        painted.append((perf_counter(), process_time()))
+        return paint(self, width, height)
+
+    async def ride(pilot):
+        await pilot.press("a")
+        painted.clear()
+        await pilot.pause(SECONDS)
+        (began, began_cpu), (ended, ended_cpu) = painted[0], painted[-1]
+        figures = {
+            "fps": (len(painted) - 1) / (ended - began),
+            "core": (ended_cpu - began_cpu) / (ended - began),
+        }
+        result.write_text(json.dumps({**figures, "runners": len(quick.race.racers)}))
+        app.exit()
+
+    TrackView.paint = counted
+    app.run(auto_pilot=ride)
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        result = Path(folder, "result.json")
+        child, terminal = pty.fork()
+        if not child:
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", LINES, COLUMNS, 0, 0))
+            sizes = {"COLUMNS": str(COLUMNS), "LINES": str(LINES), "COLORTERM": "truecolor"}
+            os.execve(
+                sys.executable, [sys.executable, "-m", __spec__.name, result], os.environ | sizes
+            )
+        with suppress(OSError):
+            while os.read(terminal, 2**16):
+                pass
+        os.waitpid(child, 0)
+        figures = json.loads(result.read_text())
+    met = round(figures["fps"]) >= 30 and figures["core"] < 0.4
+    print(
+        f"{figures['runners']} runners at {COLUMNS}x{LINES}: {figures['fps']:.1f} frames a second "
+        f"on {figures['core']:.0%} of one core (target 30, under 40%) {'ok' if met else 'MISSED'}"
+    )
+    return not met
+
+
+if __name__ == "__main__":
+    sys.exit(watch(Path(sys.argv[1])) if sys.argv[1:] else main())

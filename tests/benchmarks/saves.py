@@ -1,0 +1,130 @@
+"""`make bench`: replay against the eventsourcing library, and a long campaign against a short."""
+
+import asyncio
+import gc
+import os
+import shutil
+import sys
+import tracemalloc
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+
+from horsegame import Assign, Campaign, EndWeek
+from horsegame.campaign import save_of
+from horsegame.lab.bots import autoplay, sensible
+from horsegame.store.checkup import verify
+from tests.ui.player import playing
+
+SHORT, LONG = 24, 2400
+
+
+class Purse(Aggregate):
+    """The lightest thing the library could replay: two small fields an event."""
+
+    def __init__(self):
+        self.balance = 0
+
+    @event("Paid")
+    def pay(self, amount, horse):
+        self.balance += amount
+
+
+def best_of(repeats, *jobs):
+    """Each job's least time, taking turns so that a busy moment falls on them all."""
+    times = [[] for _ in jobs]
+    for _ in range(repeats):
+        for job, taken in zip(jobs, times, strict=True):
+            gc.collect()
+            began = perf_counter()
+            job()
+            taken.append(perf_counter() - began)
+    return [min(taken) for taken in times]
+
+
+def replay_ratio(folder):
+    with Campaign.open("long") as campaign:
+        checkups = [verify(save_of(campaign)) for _ in range(3)]
+    count, ours = checkups[0].events, min(each.replay_seconds for each in checkups)
+    library = Application(
+        env={"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": f"{folder}/library.db"}
+    )
+    purse = Purse()
+    for n in range(count - 1):
+        purse.pay(n % 7, "dealer/7/2")
+    library.save(purse)
+    (theirs,) = best_of(3, lambda: library.repository.get(purse.id))
+    print(f"{count:,} events: {count / ours:,.0f} a second, against {count / theirs:,.0f}")
+    return theirs / ours
+
+
+def memory_to_open(name):
+    tracemalloc.start()
+    Campaign.open(name).close()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+async def a_turn_with_the_books(name):
+    """Processor seconds to play a week, read its report, and open the ledger and the timeline."""
+    async with playing(Campaign.open(name), (120, 40)) as player:
+        began = process_time()
+        await player.press("a", "g", "enter", "l", "escape", "t", "escape")
+        return process_time() - began
+
+
+def same_stable(view, dice):
+    """Competes only a horse that cannot lose heart, so that the stable never changes."""
+    jobs = view.suggested_jobs()
+    safe = {
+        key: job
+        for key, job in jobs.items()
+        if not next(each for each in view.openings(key) if each.job == job).prospect.retirement
+    }
+    return Assign(safe) if safe else EndWeek()
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        os.environ["HORSEGAME_SAVES"] = folder
+        with Campaign.create("long", seed=1, timed=False) as campaign:
+            autoplay(campaign, sensible, SHORT - 1)
+            shutil.copy(Path(folder, "long.sqlite"), Path(folder, "short.sqlite"))
+            horses = [mount.id for mount in campaign.view.horses]
+            autoplay(campaign, same_stable, LONG - SHORT)
+            assert (campaign.view.turn, [mount.id for mount in campaign.view.horses]) == (
+                LONG,
+                horses,
+            )
+        replay = replay_ratio(folder)
+        short, long = best_of(
+            30, lambda: Campaign.open("short").close(), lambda: Campaign.open("long").close()
+        )
+        turns = [
+            [asyncio.run(a_turn_with_the_books(name)) for name in ("short", "long")]
+            for _ in range(5)
+        ]
+        early, late = map(min, zip(*turns, strict=True))
+        print(
+            f"open: {short * 1000:.1f} and {long * 1000:.1f} ms; turn: {early:.2f} and {late:.2f} s"
+        )
+        results = [
+            ("replay, against eventsourcing", replay, ">=", 3),
+            (f"time to open {LONG} turns, against {SHORT}", long / short, "<=", 1.5),
+            ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
+            ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),
+        ]
+    missed = False
+    for name, ratio, sense, target in results:
+        met = ratio >= target if sense == ">=" else ratio <= target
+        missed |= not met
+        print(f"{name}: {ratio:.2f}x (target {sense} {target}) {'ok' if met else 'MISSED'}")
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,53 @@
+"""Somebody at the terminal, who reads the screen and presses keys or clicks on words."""
+
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+
+from horsegame.store.folder import Folder
+from horsegame.ui.app import HorseGame
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def view(self):
+        return self.app.campaign.view
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    def sees(self, *words):
+        text = self.text
+        assert all(word in text for word in words), f"{words} not all in:\n{text}"
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+        await self.pilot.pause()
+
+    async def click(self, *words):
+        """Click on the lowest place where each word stands."""
+        for word in words:
+            self.sees(word)
+            y, row = next(
+                (y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row
+            )
+            await self.pilot.click(offset=(cell_len(row[: row.index(word)]), y))
+            await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(start=None, size=(80, 24), animated=False, notifications=False):
+    app = HorseGame(Folder(), start)
+    app.animation_level = "full" if animated else "none"
+    async with app.run_test(size=size, notifications=notifications) as pilot:
+        await pilot.pause()
+        yield Player(pilot)
