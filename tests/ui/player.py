@@ -18,7 +18,14 @@ class Player:
 
     @property
     def rows(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        """The screen's text; while a dialog is open, only what is inside it."""
+        strips = self.app.screen._compositor.render_strips()
+        for dialog in self.app.screen.query("#dialog"):
+            left, top, right, bottom = dialog.region.corners
+            return [""] * top + [
+                " " * left + row.crop(left, right).text for row in strips[top:bottom]
+            ]
+        return [strip.text for strip in strips]
 
     @property
     def text(self):

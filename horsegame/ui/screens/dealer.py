@@ -41,7 +41,11 @@ class DealerScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.menu = Menu(
-            Column("For sale"), Column("Dealer", 7), *STAT_COLUMNS, Column("Price", 7, right=True)
+            Column("For sale"),
+            Column("Dealer", 7, needs=100),
+            Column("Mount", 8),
+            *STAT_COLUMNS,
+            Column("Price", 7, right=True),
         )
 
     def compose(self) -> ComposeResult:
@@ -59,13 +63,20 @@ class DealerScreen(CampaignPage):
         view = self.view
         items = [
             Item(
-                [o.mount.name, Text(o.dealer, ink.DIM), *stat_cells(o.mount), ink.coins(o.price)], o
+                [
+                    o.mount.name,
+                    Text(o.dealer, ink.DIM),
+                    o.mount.species,
+                    *stat_cells(o.mount),
+                    ink.coins(o.price),
+                ],
+                o,
             )
             for o in view.offers
         ]
         unknown = [Text("?", ink.DIM)] * len(STAT_COLUMNS)
         items.append(
-            Item(["A horse, unseen", "", *unknown, ink.coins(view.rules.market.unseen_price)])
+            Item(["A horse, unseen", "", "", *unknown, ink.coins(view.rules.market.unseen_price)])
         )
         self.menu.fill(
             [item._replace(closed=bool(view.why_not(_buy(item.value)))) for item in items]
@@ -80,7 +91,7 @@ class DealerScreen(CampaignPage):
             if offer.mount.legs:
                 legs = "The dealer knows a racer, and charges for one."
             elif racing and racing.all_exceptional:
-                legs = "Exceptional, but the dealer has not seen how."
+                legs = f"Exceptional, but the {offer.dealer} dealer has not seen how."
             about = f"{kind_of(offer.mount).capitalize()}. {legs}"
         terms = Text("Buying and breeding are the week's action: nobody competes.", ink.DIM)
         if view.housing_cost:
