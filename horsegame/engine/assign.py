@@ -21,7 +21,10 @@ class JobsGiven(Event):
     jobs: dict[str, Job]
 
     def apply(self, state: State) -> State:
-        horses = {key: changed(h, last_job=self.jobs.get(key)) for key, h in state.horses.items()}
+        horses = state.horses.copy()
+        for key, horse in horses.items():
+            if (job := self.jobs.get(key)) is not horse.last_job:
+                horses[key] = changed(horse, last_job=job)
         return changed(state, horses=horses, working=tuple(self.jobs), action="assign")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Literal, TypeVar
 
+from horsegame.engine.horse import Horse
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import State
@@ -44,15 +45,12 @@ class Payment(Event):
     amount: int
     """Coins in; negative for coins out."""
 
-    @property
-    def on_account_of(self) -> str | None:
-        return None
-
     def apply(self, state: State) -> State:
-        takings = {**state.takings, self.account: state.takings.get(self.account, 0) + self.amount}
-        horses = state.horses
-        if key := self.on_account_of:
-            horses = {**horses, key: changed(horses[key], profit=horses[key].profit + self.amount)}
+        return self._paid(state, state.horses)
+
+    def _paid(self, state: State, horses: dict[str, Horse]) -> State:
+        takings = state.takings.copy()
+        takings[self.account] = takings.get(self.account, 0) + self.amount
         return changed(state, balance=state.balance + self.amount, takings=takings, horses=horses)
 
     def tell(self, state: State, rules: Rules) -> Telling:
@@ -63,9 +61,11 @@ class Payment(Event):
 class HorsePayment(Payment):
     horse: str
 
-    @property
-    def on_account_of(self) -> str:
-        return self.horse
+    def apply(self, state: State) -> State:
+        horses = state.horses.copy()
+        horse = horses[self.horse]
+        horses[self.horse] = changed(horse, profit=horse.profit + self.amount)
+        return self._paid(state, horses)
 
 
 EVENTS: dict[str, type[Event]] = {}

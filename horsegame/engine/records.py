@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from attrs import frozen as record
 else:
     record = partial(attrs.frozen, slots=False)
+    _new, _set = object.__new__, object.__setattr__
 
     def changed(original, **changes):
         # Replay is mostly this call, and attrs.evolve re-runs __init__ on every field.
-        copy = object.__new__(type(original))
-        copy.__dict__.update(original.__dict__, **changes)
+        copy = _new(type(original))
+        _set(copy, "__dict__", original.__dict__ | changes)
         return copy

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from secrets import token_hex
 
@@ -90,10 +91,9 @@ class Save:
             raise damaged(self.path, str(fault)) from None
 
     def check_latest(self, head: int) -> None:
-        rows = [row for row, _ in zip(self.ancestry(head), range(ROWS_CHECKED), strict=False)]
-        hashes = {row.id: row.hash for row in rows} | {None: self.settings.hash}
-        for row in reversed(rows):
-            if row.parent in hashes and row.hash != chained(hashes[row.parent], row.events):
+        rows = chain(self.ancestry(head), [None])
+        for row, parent in islice(pairwise(rows), ROWS_CHECKED):
+            if row and row.hash != chained((parent or self.settings).hash, row.events):
                 raise damaged(self.path, f"row {row.id} does not match its hash")
 
     def append(

@@ -2,10 +2,13 @@
 
 import asyncio
 import gc
+import json
 import os
 import shutil
 import sys
 import tracemalloc
+from collections import deque
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -16,21 +19,20 @@ from eventsourcing.domain import Aggregate, event
 from horsegame import Assign, Campaign, EndWeek
 from horsegame.campaign import save_of
 from horsegame.lab.bots import autoplay, sensible
-from horsegame.store.checkup import verify
 from tests.ui.player import playing
 
 SHORT, LONG = 24, 2400
 
 
-class Purse(Aggregate):
-    """The lightest thing the library could replay: two small fields an event."""
+class Log(Aggregate):
+    """The library only counts what it replays; the game checks and applies each event."""
 
     def __init__(self):
-        self.balance = 0
+        self.count = 0
 
-    @event("Paid")
-    def pay(self, amount, horse):
-        self.balance += amount
+    @event("Noted")
+    def note(self, data):
+        self.count += 1
 
 
 def best_of(repeats, *jobs):
@@ -45,20 +47,24 @@ def best_of(repeats, *jobs):
     return [min(taken) for taken in times]
 
 
-def replay_ratio(folder):
-    with Campaign.open("long") as campaign:
-        checkups = [verify(save_of(campaign)) for _ in range(3)]
-    count, ours = checkups[0].events, min(each.replay_seconds for each in checkups)
-    library = Application(
-        env={"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": f"{folder}/library.db"}
-    )
-    purse = Purse()
-    for n in range(count - 1):
-        purse.pay(n % 7, "dealer/7/2")
-    library.save(purse)
-    (theirs,) = best_of(3, lambda: library.repository.get(purse.id))
-    print(f"{count:,} events: {count / ours:,.0f} a second, against {count / theirs:,.0f}")
-    return theirs / ours
+def replay_ratios(folder):
+    """Against the library replaying the same events, and as many that hold one number each."""
+    save = save_of(Campaign.open("long"))
+    events = [data for row in save.rows() for data in json.loads(row.events)]
+    settings = {
+        "PERSISTENCE_MODULE": "eventsourcing.sqlite",
+        "SQLITE_DBNAME": f"{folder}/library.db",
+    }
+    library, replays = Application(env=settings), []
+    for payloads in (events, range(len(events))):
+        log = Log()
+        for data in payloads:
+            log.note(data)
+        library.save(log)
+        replays.append(partial(library.repository.get, log.id))
+    ours, same, tiny = best_of(5, lambda: deque(save.steps(), 0), *replays)
+    print(f"{len(events):,} events replayed at {len(events) / ours:,.0f} a second")
+    return same / ours, tiny / ours
 
 
 def memory_to_open(name):
@@ -100,7 +106,7 @@ def main():
                 LONG,
                 horses,
             )
-        replay = replay_ratio(folder)
+        replay, against_tiny = replay_ratios(folder)
         short, long = best_of(
             30, lambda: Campaign.open("short").close(), lambda: Campaign.open("long").close()
         )
@@ -113,7 +119,12 @@ def main():
             f"open: {short * 1000:.1f} and {long * 1000:.1f} ms; turn: {early:.2f} and {late:.2f} s"
         )
         results = [
-            ("replay, against eventsourcing", replay, ">=", 3),
+            (
+                f"replay, against eventsourcing ({against_tiny:.2f}x if its events are tiny)",
+                replay,
+                ">=",
+                3,
+            ),
             (f"time to open {LONG} turns, against {SHORT}", long / short, "<=", 1.5),
             ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
             ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),

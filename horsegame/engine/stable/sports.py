@@ -33,12 +33,11 @@ class MeetWon(HorsePayment):
     renown: int = 0
 
     def apply(self, state: State) -> State:
-        state = super().apply(state)
         horse = state.horses[self.horse]
-        horse = changed(horse, meets=horse.meets + 1, meets_won=horse.meets_won + 1)
-        return changed(
-            state, horses={**state.horses, horse.id: horse}, renown=state.renown + self.renown
-        )
+        profit, won = horse.profit + self.amount, horse.meets_won + 1
+        horse = changed(horse, profit=profit, meets=horse.meets + 1, meets_won=won)
+        state = self._paid(state, {**state.horses, horse.id: horse})
+        return changed(state, renown=state.renown + self.renown)
 
     def tell(self, state: State, rules: Rules) -> Telling:
         text, dice = f"won at {rules.sports[self.sport].name}", f"d20: {self.roll} ≤ {self.need}"
