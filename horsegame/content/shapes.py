@@ -34,7 +34,7 @@ class Misfit(Exception):
 
 
 def slug(text: str) -> str:
-    return re.sub(r"[\s_-]+", "-", text.strip().lower())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def key_name(text: str) -> str:

@@ -1,6 +1,7 @@
 """Text files as people really save them."""
 
 import codecs
+import re
 from pathlib import Path
 
 from horsegame.engine.limits import printable
@@ -38,6 +39,8 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Refusal("bad-file", f"{name} is not a text file, or has been cut short.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.lstrip("\ufeff").rstrip("\x1a")
+    # Pasted from a chat or a web page, fence and all. The lines stay, to keep their numbers.
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     if not text.strip():
         raise Refusal("bad-file", f"{name} is empty.")
     return text

@@ -107,6 +107,7 @@ def main():
                 horses,
             )
         replay, against_tiny = replay_ratios(folder)
+        print(f"replay, against eventsourcing with one-number events: {against_tiny:.2f}x")
         short, long = best_of(
             30, lambda: Campaign.open("short").close(), lambda: Campaign.open("long").close()
         )
@@ -120,7 +121,7 @@ def main():
         )
         results = [
             (
-                f"replay, against eventsourcing ({against_tiny:.2f}x if its events are tiny)",
+                "replay, against eventsourcing",
                 replay,
                 ">=",
                 3,

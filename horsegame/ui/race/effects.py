@@ -87,8 +87,8 @@ def _lurkers(
             canvas.blit(sprite, where[0][0] + n * (sprite.width + 2), horizon + 1 - sprite.height)
     bats = playback.race.after(playback.round).bats if kind == "swarm" else playback.standing.bats
     for n, hit_points in enumerate(bats, 1):
-        x = round(canvas.width * (0.03 + 0.05 * (n % 4)) + 3 * cos(clock * 2 + n) + 4)
-        y = round(horizon * 0.6 + 3 * sin(clock * 3 + n * 2))
+        x = round(5 + 9 * ((n - 1) % 4) + 2 * cos(clock * 2 + n))
+        y = round(horizon * 0.3 + 2 * sin(clock * 3 + n * 2))
         where[-n] = x, y
         biting = playback.cue and any(beat.who == -n for beat in playback.cue.beats)
         if hit_points and not biting:

@@ -54,6 +54,10 @@ class TrackView:
             left_behind = -0.4, self._eased.get(("lane", number), 1)
             x, lane = self._formation.places.get(number, left_behind)
             targets["x", number], targets["lane", number] = x, lane
+        if self.playback.photo:
+            first, second = run.order[:2]
+            targets["x", second] = targets["x", first] - self._length / 10
+            targets["lane", first], targets["lane", second] = LANES - 1, LANES - 2
         return targets
 
     def paint(self, width: int, height: int) -> Canvas:

@@ -8,6 +8,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.week import ENDINGS, CarryOn
 from horsegame.engine.words import counted
 from horsegame.ui import ink
+from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.screens.form_book import FormBook
 from horsegame.ui.screens.ledger import LedgerScreen
@@ -50,12 +51,17 @@ class EndingScreen(CampaignPage):
 
     def compose(self) -> ComposeResult:
         yield self.status_bar()
-        yield Picture(
-            lambda width, height: paint_paddock(width, height, self._final.horses), id="paddock"
-        )
+        yield Picture(self._paint, id="paddock")
         yield self.menu
         yield Words(self._write_rank, id="terms")
         yield self.key_bar()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        view = self._final
+        canvas = paint_paddock(width, height, view.horses)
+        banner = f"  {view.rank.upper()} · {view.score.total:,} points  "
+        canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
+        return canvas
 
     def _write_rank(self, width: int) -> Text:
         view = self._final
