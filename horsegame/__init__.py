@@ -9,6 +9,10 @@ from horsegame.engine.horse import Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.race.record import Order
 from horsegame.engine.refusal import Refusal
+from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
+from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
@@ -19,6 +23,7 @@ from horsegame.engine.week import CarryOn, EndWeek, PickHorse
 
 __all__ = [
     "Assign",
+    "BackOff",
     "Breed",
     "Build",
     "Buy",
@@ -26,16 +31,27 @@ __all__ = [
     "Campaign",
     "CarryOn",
     "ClaimPrize",
+    "Dismiss",
     "EndWeek",
+    "Equip",
     "Evolve",
+    "Explore",
+    "FightOn",
+    "GoHome",
+    "Hide",
+    "Hire",
     "Job",
     "Order",
+    "PayOff",
+    "PayRansom",
     "PickHorse",
     "PullDown",
     "Refusal",
     "Rename",
     "Retire",
+    "Retreat",
     "Ride",
     "Sell",
+    "Stand",
     "TrialGallop",
 ]

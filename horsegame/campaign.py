@@ -33,6 +33,10 @@ def seed_from(given: int | str | None) -> str:
     return str(int(text))
 
 
+def _under_way(state: State) -> bool:
+    return state.phase in ("racing", "claiming", "fighting") or state.expedition is not None
+
+
 class Campaign:
     """A saved campaign, open on one branch. Whatever raises a Refusal has changed nothing."""
 
@@ -108,11 +112,14 @@ class Campaign:
         self._go_to(found)
 
     def undo(self) -> None:
-        """Take back the last command, or a whole finished race. It stays as an archived branch."""
+        """Take back the last command, or all of a finished race, fight or expedition.
+
+        What is taken back stays, as an archived branch.
+        """
         branches.need_second_chances(self._save)
         row = self._head.parent
-        if self._state.phase != "racing":
-            while row and self._save.state_at(row).phase in ("racing", "claiming"):
+        if not _under_way(self._state):
+            while row and _under_way(self._save.state_at(row)):
                 row = self._save.row(row).parent
         if row is None:
             raise Refusal("nothing-to-undo", "There is nothing to undo yet.")

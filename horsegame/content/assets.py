@@ -13,4 +13,4 @@ def asset(name: str) -> Path:
 
 
 def built_in(folder: str) -> list[str]:
-    return sorted(path.stem for path in asset(folder).glob("*.toml"))
+    return sorted(path.stem for path in asset(folder).glob("*.*"))

@@ -15,10 +15,10 @@ from horsegame.engine.refusal import Refusal
 MOST_BYTES = 2**20
 
 
-def locate(name: str | Path, folder: str, noun: str) -> Path:
+def locate(name: str | Path, folder: str, noun: str, suffix: str = ".toml") -> Path:
     """A built-in by its id, or else a player's own file."""
     if isinstance(name, str) and slug(name) in built_in(folder):
-        return asset(f"{folder}/{slug(name)}.toml")
+        return asset(f"{folder}/{slug(name)}{suffix}")
     path = Path(name).expanduser()
     if not path.suffix and not path.exists():
         options = ", ".join(built_in(folder))

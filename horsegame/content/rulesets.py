@@ -6,8 +6,10 @@ from typing import Any
 
 from horsegame.content.assets import asset, built_in
 from horsegame.content.courses import check_course
+from horsegame.content.maps import Sketch, checked_dungeon
 from horsegame.content.reader import locate, reading
 from horsegame.content.shapes import Misfit, key_name, one_of, shaped, slug
+from horsegame.content.troops import checked_side
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.rules import Rules
 
@@ -38,6 +40,10 @@ def _resolved(name: str) -> Data:
         for course in data.pop("course_files", ()):
             with reading(asset(f"courses/{course}.toml")) as written:
                 whole = _merged(whole, {"courses": {course: written}})
+        for site in data.pop("map_files", ()):
+            sketch = Sketch(asset(f"maps/{site}.txt"))
+            maps = {site: {"name": sketch.name, "rooms": sketch.rooms()}}
+            whole = _merged(whole, {"expeditions": {"maps": maps}})
         return _merged(whole, data)
 
 
@@ -55,6 +61,7 @@ def rules_from(data: object) -> Rules:
     rules = shaped(Rules, data)
     _check_stable(rules)
     _check_races(rules)
+    _check_skirmishes(rules)
     return rules
 
 
@@ -94,3 +101,33 @@ def _check_races(rules: Rules) -> None:
     for things in ("rivals", "sections"):
         if getattr(meetings, f"fewest_{things}") > getattr(meetings, f"most_{things}"):
             raise Misfit(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")
+
+
+def _check_skirmishes(rules: Rules) -> None:
+    if not (combat := rules.combat):
+        for section in ("hands", "raids", "expeditions"):
+            if getattr(rules, section):
+                raise Misfit((section,), "needs the combat section. Switch off both or neither.")
+        return
+    for weapon in filter(None, (combat.unarmed, combat.pulled_up_by)):
+        one_of(weapon, combat.weapons, ("combat", "weapons"))
+    for name in combat.weapons.keys() & combat.armour.keys():
+        raise Misfit(("combat", "armour", name), "is also the id of a weapon.")
+    for name, creature in combat.creatures.items():
+        for item in creature.kit:
+            one_of(item, [*combat.weapons, *combat.armour], ("combat", "creatures", name, "kit"))
+    if rules.hands:
+        one_of(rules.hands.creature, combat.creatures, ("hands", "creature"))
+    sides = [(("raids", "gangs"), gang) for gang in rules.raids.gangs] if rules.raids else []
+    if plans := rules.expeditions:
+        one_of(plans.egg, rules.species, ("expeditions", "egg"))
+        for name in plans.creatures:
+            one_of(name, combat.creatures, ("expeditions", "creatures"))
+        for name in plans.traps:
+            one_of(name, combat.weapons, ("expeditions", "traps"))
+        for name, dungeon in plans.maps.items():
+            checked_dungeon(dungeon, combat, ("expeditions", "maps", name))
+            sides += [(("expeditions", "maps"), room.foes) for room in dungeon.rooms if room.foes]
+    for place, side in sides:
+        for troop in checked_side(side, combat, place) and side:
+            one_of(troop.creature, combat.creatures, place)

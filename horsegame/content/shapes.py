@@ -13,6 +13,7 @@ from horsegame.content.text import shown
 from horsegame.engine.dice import Roll
 from horsegame.engine.limits import Between, Id, Slug, printable
 from horsegame.engine.race.course import Band
+from horsegame.engine.skirmish.rules import Troop
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
@@ -81,7 +82,7 @@ def _shaped(kind: Any, data: object, place: Place) -> Any:
 def _listed(data: object, item: Any) -> list[Any]:
     if isinstance(data, list | tuple):
         return list(data)
-    return data.split(",") if isinstance(data, str) and item in (Id, Band) else [data]
+    return data.split(",") if isinstance(data, str) and item in (Id, Band, Troop) else [data]
 
 
 def _table(data: object, place: Place) -> dict[str, Any]:
@@ -92,6 +93,8 @@ def _table(data: object, place: Place) -> dict[str, Any]:
 
 def _record(kind: Any, data: object, place: Place) -> Any:
     fields = attrs.fields_dict(kind)
+    if isinstance(data, str) and kind is Troop:
+        data = _troop(data, place)
     if isinstance(data, str) and "kind" in fields:
         data = {"kind": data}
     values = {}
@@ -156,6 +159,14 @@ def _band(data: object, place: Place) -> Band:
     if not found or int(found[1]) > int(found[2]):
         raise Misfit(place, f"expected a band such as \"22-27\", low first, not '{shown(data)}'.")
     return Band(int(found[1]), int(found[2]))
+
+
+def _troop(text: str, place: Place) -> dict[str, object]:
+    found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", text[:200])
+    if not found:
+        raise Misfit(place, f"expected something like '2 villager:sword', not '{shown(text)}'.")
+    kit = [item for item in re.split("[+:]", found[3] or "") if item.strip()]
+    return {"count": found[1] or 1, "creature": found[2], "kit": kit}
 
 
 SIMPLE = {str: _text, int: _number, bool: _truth, Roll: _roll, Band: _band}

@@ -9,6 +9,7 @@ from horsegame.engine.race.entry import check_entry, enter, fixture_called
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
 from horsegame.engine.stable.sports import compete, meets_on
 from horsegame.engine.state import State
@@ -30,12 +31,19 @@ class JobsGiven(Event):
 
 @record
 class Assign(Command):
-    """Give jobs to horses by id, and rest the others. The week ends once any race is run."""
+    """Give jobs to horses by id, and rest the others. A party of hands may go to a ruin too.
+
+    The week ends once any race is run and any party is home.
+    """
 
     jobs: dict[str, Job] = Factory(dict)
+    party: tuple[str, ...] = ()
+    site: str = NEW_RUIN
 
     def check(self, state: State, rules: Rules) -> None:
         need_action(state, "assign")
+        if self.party:
+            check_party(self.site, self.party, state, rules)
         for key, job in self.jobs.items():
             _check_job(need_adult(state, key), job, state, rules)
         sports = [job.what for job in self.jobs.values() if job.kind == "compete"]
@@ -66,8 +74,9 @@ class Assign(Command):
                 yield HorseTrained(key, attribute, rules.training.turns)
         if racers := self._racers(state):
             yield from enter(table, fixture_called(state, jobs[racers[0].id].what), racers)
-        else:
-            yield from close_week(table)
+        if self.party:
+            yield from set_out(table, self.site, tuple(self.party))
+        yield from close_week(table)
 
 
 def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:

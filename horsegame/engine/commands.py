@@ -18,6 +18,7 @@ ACTIONS: dict[Action, str] = {
     "acquire": "buying and breeding",
     "evolve": "evolving",
     "assign": "the horses' work",
+    "hide": "hiding from raiders",
 }
 
 

@@ -10,7 +10,18 @@ from horsegame.engine.state import State
 
 Tone = Literal["plain", "good", "bad"]
 Account = Literal[
-    "purse", "upkeep", "prizes", "racing", "building", "dealing", "breeding", "care", "gear"
+    "purse",
+    "upkeep",
+    "prizes",
+    "racing",
+    "building",
+    "dealing",
+    "breeding",
+    "care",
+    "gear",
+    "hands",
+    "raids",
+    "expeditions",
 ]
 
 

@@ -8,17 +8,21 @@ from horsegame.engine.events import EVENTS, Event
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.state import Phase, State
 from horsegame.engine.week import begin
 
-# Importing the two outermost commands registers every event.
-__all__ = ["EVENTS", "Assign", "Ride", "check", "decide", "replay", "start", "why_not"]
+# Importing the outermost commands registers every event.
+__all__ = ["EVENTS", "Assign", "Ride", "Stand", "check", "decide", "replay", "start", "why_not"]
 
 BUSY: dict[Phase, str] = {
     "choosing": "Pick your first horse first.",
     "stable": "That cannot be done from the stable yard.",
     "racing": "There is a race to finish first.",
     "claiming": "Choose your prize first.",
+    "facing": "There are foes to answer first.",
+    "fighting": "There is a fight to finish first.",
+    "exploring": "The hands are still in the ruin.",
     "over": "This run is over.",
 }
 

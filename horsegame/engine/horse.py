@@ -79,6 +79,7 @@ class Horse:
     titles: tuple[str, ...] = ()
     """The grades of race it has won."""
     profit: int = 0
+    scars: tuple[str, ...] = ()
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

@@ -4,6 +4,7 @@ from horsegame.engine.limits import Id, Name
 from horsegame.engine.race.course import Course
 from horsegame.engine.race.rules import Challenge, Meetings, Racing
 from horsegame.engine.records import record
+from horsegame.engine.skirmish import rules as skirmish
 from horsegame.engine.stable import rules as stable
 
 
@@ -30,3 +31,7 @@ class Rules:
     debt: stable.Debt | None = None
     meetings: Meetings | None = None
     challenge: Challenge | None = None
+    combat: skirmish.Combat | None = None
+    hands: skirmish.Hands | None = None
+    raids: skirmish.Raids | None = None
+    expeditions: skirmish.Expeditions | None = None

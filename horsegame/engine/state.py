@@ -7,10 +7,13 @@ from attrs import Factory
 from horsegame.engine.horse import Horse
 from horsegame.engine.race.record import Fixture, Race
 from horsegame.engine.records import changed, record
+from horsegame.engine.skirmish.record import Encounter, Expedition, Fight, Fighter
 
-Action = Literal["build", "acquire", "evolve", "assign"]
+Action = Literal["build", "acquire", "evolve", "assign", "hide"]
 Ending = Literal["time", "foreclosed", "broke"]
-Phase = Literal["choosing", "stable", "racing", "claiming", "over"]
+Phase = Literal[
+    "choosing", "stable", "racing", "claiming", "facing", "fighting", "exploring", "over"
+]
 
 
 @record
@@ -61,6 +64,20 @@ class State:
     """The race being run, or else the latest one."""
     spoils: tuple[Horse, ...] = ()
 
+    hands: dict[str, Fighter] = Factory(dict)
+    applicants: tuple[Fighter, ...] = ()
+    armoury: tuple[str, ...] = ()
+    """Spare weapons and armour."""
+    stolen: dict[str, Horse] = Factory(dict)
+    """Their stalls are kept for them."""
+    rumour: Encounter | None = None
+    last_raid: int = 0
+    explored: dict[str, int] = Factory(dict)
+    """The turn on which each site was last visited."""
+    expedition: Expedition | None = None
+    encounter: Encounter | None = None
+    fight: Fight | None = None
+
     @property
     def phase(self) -> Phase:
         if self.ending:
@@ -69,11 +86,15 @@ class State:
             return "choosing"
         if self.spoils:
             return "claiming"
-        return "racing" if self.race and not self.race.finished else "stable"
+        if self.race and not self.race.finished:
+            return "racing"
+        if self.encounter:
+            return "fighting" if self.fight else "facing"
+        return "exploring" if self.expedition else "stable"
 
     @property
     def free_stalls(self) -> int:
-        return self.stalls - len(self.horses)
+        return self.stalls - len(self.horses) - len(self.stolen)
 
     def housing(self, horse: Horse) -> "State":
         """The state with this horse added or brought up to date."""

@@ -7,6 +7,8 @@ from horsegame.engine.race.fixtures import offer_races
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.hands import mend_hands, tend_hands
+from horsegame.engine.skirmish.raids import stir_raiders
 from horsegame.engine.stable.breeding import bring_stud
 from horsegame.engine.stable.dealers import stock_dealers
 from horsegame.engine.stable.generation import generate, uniquely_named
@@ -17,6 +19,7 @@ from horsegame.engine.stable.stalls import pay_upkeep
 from horsegame.engine.state import Ending, State
 from horsegame.engine.words import counted
 
+WEEKLY = pay_upkeep, tend_hands, post_cards, bring_stud, stock_dealers, offer_races, stir_raiders
 ENDINGS: dict[Ending, str] = {
     "time": "The last week is run",
     "foreclosed": "The bank has foreclosed",
@@ -133,19 +136,23 @@ def begin(table: Table, seed: str, timed: bool) -> Events:
 
 def open_week(table: Table) -> Events:
     yield WeekOpened(table.state.turn + 1)
-    for step in (pay_upkeep, post_cards, bring_stud, stock_dealers, offer_races):
+    for step in WEEKLY:
         yield from step(table)
 
 
 def close_week(table: Table) -> Events:
+    """End the week, unless a race or an expedition is still to be seen through."""
+    if table.state.phase != "stable":
+        return
     yield from rest_the_idle(table)
+    yield from mend_hands(table)
     state, rules = table.state, table.rules
     in_debt = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if in_debt != state.turns_in_debt:
         yield DebtCounted(in_debt)
     if rules.debt and in_debt >= rules.debt.forecloses_after:
         yield RunEnded("foreclosed")
-    elif not state.horses and state.balance < rules.market.unseen_price:
+    elif not state.horses and not state.stolen and state.balance < rules.market.unseen_price:
         yield RunEnded("broke")
     elif state.turn == state.last_turn:
         yield RunEnded("time")

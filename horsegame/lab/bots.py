@@ -9,6 +9,10 @@ from horsegame.engine.dice import Dice
 from horsegame.engine.horse import ATTRIBUTES, Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.race.record import Order
+from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
+from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
@@ -18,6 +22,7 @@ from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.lab.scouting import TROUBLE, careful_steps
 
 Bot = Callable[[View, Dice], Command]
 FULL_STABLE = 5
@@ -42,6 +47,9 @@ def _sensible_ideas(view: View) -> Iterator[Command]:
         yield from (PickHorse(best), ClaimPrize(best), ClaimPrize(best, sell=True))
     if view.phase == "racing" and view.race:
         yield Ride(view.race.advice())
+    if view.phase in TROUBLE:
+        yield from careful_steps(view)
+    yield from (PayRansom(held.mount.id) for held in view.stolen)
     weeks_left = view.last_turn - view.turn if view.last_turn else 99
     # Without a card of prizes, a second horse costs more than it can earn.
     wanted = FULL_STABLE if view.rules.card else 1
@@ -66,6 +74,25 @@ def _sensible_ideas(view: View) -> Iterator[Command]:
     yield EndWeek()
 
 
+def warden(view: View, dice: Dice) -> Command:
+    """Plays as `sensible` does, but keeps three armed hands, and uses them."""
+    ideas: list[Command] = []
+    if len(view.horses) >= 2 and view.balance > 120:
+        keenest = sorted(view.applicants, key=lambda hand: -hand.power)
+        ideas += [Hire(hand.id) for hand in keenest if len(view.hands) < 3 and hand.power >= 5]
+        ideas += [Equip(hand.id, "sword") for hand in view.hands if not hand.weapon]
+        ideas += [
+            Equip(hand.id, "leather")
+            for hand in view.hands
+            if not hand.armour and view.balance > 450
+        ]
+    plain = sensible(view, dice)
+    party = tuple(hand.id for hand in view.hands if hand.wounds < 2)
+    if isinstance(plain, Assign) and len(party) >= 3 and not view.rumour:
+        ideas += [Assign(plain.jobs, party, site) for site in ("ruined-fort", "new")]
+    return next((command for command in ideas if not view.why_not(command)), plain)
+
+
 def random(view: View, dice: Dice) -> Command:
     """Picks a kind of thing to do, and then any legal way to do it."""
     if view.phase == "racing" and view.race:
@@ -77,6 +104,7 @@ def random(view: View, dice: Dice) -> Command:
         return Ride() if view.why_not(Ride(orders)) else Ride(orders)
     own, choices = [mount.id for mount in view.horses], [mount.id for mount in view.choices]
     parents = own + ([view.stud.mount.id] if view.stud else [])
+    hands = tuple(hand.id for hand in view.hands)
     jobs: dict[str, Job] = {}
     for key in own:
         job = dice.pick(view.openings(key)).job
@@ -93,6 +121,13 @@ def random(view: View, dice: Dice) -> Command:
         [TrialGallop(key) for key in own],
         [part(key) for key in own[1:] for part in (Sell, Retire)],
         [EndWeek()],
+        [*(Hire(hand.id) for hand in view.applicants), *(Dismiss(key) for key in hands[2:])],
+        [Equip(key, item) for key in hands for item in ("sword", "bow", "leather", *view.armoury)],
+        [PayRansom(held.mount.id) for held in view.stolen],
+        [Stand(), Stand(hands[:1], hands), PayOff(), Hide(), BackOff()],
+        [*[FightOn()] * 9, Retreat()],
+        [*map(Explore, view.expedition.unopened * 3), GoHome()] if view.expedition else [],
+        [Assign(jobs, hands, site) for site in ("new", "ruined-fort") if hands],
     ]
     work: list[Command] = [Assign(jobs)]
     kinds += [work] * 4
@@ -100,7 +135,7 @@ def random(view: View, dice: Dice) -> Command:
     return dice.pick(dice.pick([kind for kind in legal if kind]))
 
 
-BOTS: dict[str, Bot] = {"sensible": sensible, "random": random}
+BOTS: dict[str, Bot] = {"sensible": sensible, "random": random, "warden": warden}
 
 
 def next_command(bot: Bot, view: View, seed: str) -> Command:
@@ -114,7 +149,7 @@ def next_command(bot: Bot, view: View, seed: str) -> Command:
         len(view.horses),
         view.evolved,
     )
-    return bot(view, Dice(f"{seed}|bot|{moment}"))
+    return bot(view, Dice(f"{seed}|bot|{moment}|{view.hands}|{view.fight}|{view.expedition}"))
 
 
 def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:

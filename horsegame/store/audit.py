@@ -25,6 +25,7 @@ from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import GearBought
 from horsegame.engine.state import State
 from horsegame.engine.week import CarriedOn, RunBegan, WeekOpened
+from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.log import Broken, Step
 
 COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
@@ -55,7 +56,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
     yield (
-        max(1, len(state.horses)) <= state.stalls <= MOST_STALLS,
+        max(1, len(state.horses) + len(state.stolen)) <= state.stalls <= MOST_STALLS,
         "the horses do not fit the stalls",
     )
     for name, count in state.gear.items():
@@ -63,8 +64,14 @@ def _claims(step: Step, rules: Rules) -> Claims:
     for meet in (meet for card in state.cards for meet in card):
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
+    yield from skirmish_claims(step, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
-    others = *(offer.horse for offer in state.offers), *state.candidates, *state.spoils
+    others = (
+        *state.stolen.values(),
+        *(offer.horse for offer in state.offers),
+        *state.candidates,
+        *state.spoils,
+    )
     for horse in (*state.horses.values(), *others, *([state.stud] if state.stud else [])):
         yield from _horse(horse, rules)
 

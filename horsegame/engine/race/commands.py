@@ -49,8 +49,7 @@ class Ride(Command):
                 yield GearUsed(move)
         if race.finished:
             yield from settle(table, race)
-            if not table.state.spoils:
-                yield from close_week(table)
+            yield from close_week(table)
 
 
 @record

@@ -7,8 +7,10 @@ from horsegame.engine.race.record import Out, Race
 from horsegame.engine.race.rules import Challenge
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.cards import read_card
+from horsegame.engine.skirmish.record import DECK, Hit
 from horsegame.engine.stable.generation import generate
-from horsegame.engine.stable.prices import known_price
+from horsegame.engine.stable.prices import dearest
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.state import State
@@ -53,6 +55,22 @@ class RaceFinished(Event):
         if isinstance(self.place, int):
             return Telling(f"came {ordinal(self.place)} in {name}", self.horse, news=22)
         return Telling(f"was {spaced(self.place)} in {name}", self.horse, tone="bad", news=35)
+
+
+@tagged("horse-injured")
+@record
+class HorseInjured(Event):
+    horse: str
+    hit: Hit
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        return state.housing(changed(horse, scars=horse.scars + (self.hit.place,) * self.hit.scar))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        where = {"arms": "forelegs", "legs": "hind legs"}.get(self.hit.place, self.hit.place)
+        text = f"will carry a scar on its {where}" if self.hit.scar else "will heal without a mark"
+        return Telling(text, self.horse, f"card: {self.hit.face}")
 
 
 @tagged("purse-won")
@@ -102,6 +120,9 @@ def settle(table: Table, race: Race) -> Events:
         kept = standing.exhaustion // 2 if rules.racing.keeps_exhaustion else 0
         renown = fixture.renown if place == 1 else 0
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
+        if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
+            dice, weapon = table.dice("injury", racer.horse), combat.weapons[combat.pulled_up_by]
+            yield HorseInjured(racer.horse, read_card(dice.pick(DECK), weapon, None, combat, dice))
         if place and place <= len(fixture.purse):
             yield PurseWon(fixture.purse[place - 1], racer.horse)
         elif rules.meetings and not fixture.stakes:
@@ -130,7 +151,3 @@ def _settle_stakes(table: Table, race: Race, challenge: Challenge) -> Events:
         name = rival.mount or horse.name
         prizes.append(changed(horse, name=name, colour=ridden.colour, legs=legs, revealed=True))
     yield SpoilsOffered(tuple(prizes))
-
-
-def dearest(horses: list[Horse], rules: Rules) -> Horse:
-    return max(horses, key=lambda horse: (known_price(horse, rules), horse.talent))

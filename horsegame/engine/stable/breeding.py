@@ -90,7 +90,7 @@ class Breed(Command):
         # A parent has one foal a turn, so its place in the yard tells this foal from the rest.
         stall = min(list(state.horses).index(p.id) for p in (first, second) if p.id in state.horses)
         key = f"foal/{state.turn}/{stall + 1}"
-        while key in state.horses:
+        while key in state.horses or key in state.stolen:
             key += "b"
         dice = table.dice("foal", f"{first.id}+{second.id}")
         foal = foal_of(key, first, second, self.best, rules, dice)

@@ -43,3 +43,7 @@ def worth_of(horse: Horse, rules: Rules) -> int:
 
 def sale_price(horse: Horse, rules: Rules) -> int:
     return worth_of(horse, rules) // rules.market.sale_divisor
+
+
+def dearest(horses: list[Horse], rules: Rules) -> Horse:
+    return max(horses, key=lambda horse: (known_price(horse, rules), horse.talent))

@@ -12,7 +12,12 @@ from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import names_in_play, uniquely_named
 from horsegame.engine.state import State
 
-ARRIVALS = {"founder": "founded the stable", "born": "was born", "won": "was won at the Lake"}
+ARRIVALS = {
+    "founder": "founded the stable",
+    "born": "was born",
+    "hatched": "hatched",
+    "won": "was won at the Lake",
+}
 PARTINGS = {
     "pasture": ("had had enough, and went out to pasture", 70),
     "retired": ("was retired to pasture", 40),

@@ -6,10 +6,11 @@ from horsegame.engine.rules import Rules
 from horsegame.engine.score import points_for
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.state import State
+from horsegame.engine.views.skirmish import fogged
 
 
 def veiled(state: State, rules: Rules) -> State:
-    """The state with no seed and with plain legs on every untried mount.
+    """The state with no seed, plain legs on every untried mount, and fog over a ruin.
 
     Views are worked out from this alone, so no price or chance can give a secret away.
     """
@@ -21,6 +22,8 @@ def veiled(state: State, rules: Rules) -> State:
         state,
         seed="",
         horses={key: veil(horse) for key, horse in state.horses.items()},
+        stolen={key: veil(horse) for key, horse in state.stolen.items()},
+        expedition=fogged(state.expedition) if state.expedition else None,
         candidates=tuple(map(veil, state.candidates)),
         offers=tuple(changed(offer, horse=veil(offer.horse)) for offer in state.offers),
     )
@@ -53,6 +56,7 @@ class Mount:
     races: int
     races_won: int
     profit: int
+    scars: tuple[str, ...]
     worth: int
     sale_price: int
     points: int
@@ -95,6 +99,7 @@ def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
         races=horse.races,
         races_won=horse.races_won,
         profit=horse.profit,
+        scars=horse.scars,
         worth=worth_of(horse, rules),
         sale_price=sale_price(horse, rules),
         points=points_for(horse, rules),

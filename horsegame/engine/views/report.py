@@ -8,6 +8,8 @@ from horsegame.engine.horse import Job, short_name
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
+from horsegame.engine.skirmish.expeditions import RoomEntered
 from horsegame.engine.state import State
 
 
@@ -76,5 +78,14 @@ def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
             beat.what: 0 for beat in first.round.beats if beat.kind == "move" and beat.who in ours
         }
         return f"Round {len(state.race.rounds) + 1}: {', '.join([*orders, *moves])}"
+    if isinstance(first, BoutFought) and state.fight:
+        order = "retreat" if first.bout.outcome == "retreat" else "fight on"
+        return f"Bout {len(state.fight.bouts) + 1}: {order}"
+    if isinstance(first, FightBegan):
+        return "Stand and fight"
+    if isinstance(first, RoomEntered) and state.expedition:
+        return f"Enter: {state.expedition.dungeon.rooms[first.room].name}"
+    if isinstance(first, EncounterEnded):
+        return "Back off"
     told = [line for line in retell(events, state, rules) if line.turn == state.turn and line.news]
     return max(told, key=lambda line: line.news).brief() if told else "Everyone rested"

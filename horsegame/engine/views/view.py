@@ -10,12 +10,16 @@ from horsegame.engine.race.entry import entrants_for, fixture_called
 from horsegame.engine.race.record import Race
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import Score, rank_for, score_of
+from horsegame.engine.skirmish.commands import Stand
+from horsegame.engine.skirmish.raids import ransom_for
+from horsegame.engine.skirmish.record import Fight
 from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.stalls import housing_cost
 from horsegame.engine.state import State
 from horsegame.engine.views import foals, jobs
 from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veiled
 from horsegame.engine.views.racing import RaceView
+from horsegame.engine.views.skirmish import Exploration, exploration_of
 
 
 class View:
@@ -32,6 +36,9 @@ class View:
         self.renown, self.races_won = state.renown, state.races_won
         self.turns_in_debt, self.evolved = state.turns_in_debt, state.evolved
         self.cards, self.fixtures = state.cards, state.fixtures
+        self.hands, self.applicants = tuple(state.hands.values()), state.applicants
+        self.armoury, self.rumour = state.armoury, state.rumour
+        self.encounter, self.fight = state.encounter, state.fight
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
         return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
@@ -62,6 +69,22 @@ class View:
             return None
         return ForSale(self._mounts([stud])[0], stud_fee(self._state, self.rules), "stud")
 
+    @property
+    def stolen(self) -> tuple[ForSale, ...]:
+        """Each with its ransom."""
+        return tuple(
+            ForSale(self._mounts([horse])[0], ransom_for(horse, self.rules), "raiders")
+            for horse in self._state.stolen.values()
+        )
+
+    @property
+    def expedition(self) -> Exploration | None:
+        trip = self._state.expedition
+        return exploration_of(trip, self._state) if trip else None
+
+    def line_up(self, stand: Stand) -> Fight:
+        return stand.line_up(self._state)
+
     @cached_property
     def score(self) -> Score:
         return score_of(self._state, self.rules)
@@ -74,8 +97,8 @@ class View:
     def upkeep(self) -> tuple[int, int]:
         """The least and the most that next week's bill can be."""
         feed, horses = self.rules.stalls.feed.spread, len(self._state.horses)
-        stalls = self.stalls * self.rules.stalls.upkeep
-        return stalls + horses * min(feed), stalls + horses * max(feed)
+        fixed = self.stalls * self.rules.stalls.upkeep + sum(hand.wage for hand in self.hands)
+        return fixed + horses * min(feed), fixed + horses * max(feed)
 
     @property
     def housing_cost(self) -> int:

@@ -1,0 +1,133 @@
+"""Maps in plain text: a picture of rooms and corridors, and a legend."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from horsegame.content.reader import MOST_BYTES, locate
+from horsegame.content.shapes import Misfit, Place, one_of, shaped, slug
+from horsegame.content.text import read_text, shown
+from horsegame.content.troops import checked_side
+from horsegame.engine.records import changed
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.skirmish.dungeons import STEPS, depths
+from horsegame.engine.skirmish.rules import Combat, Dungeon, Room
+
+LOOKALIKES = str.maketrans("–—−─│¦\xa0", "----|| ")
+TITLE = re.compile(r"\s*name\s*[:=]\s*(.*)", re.I)
+LEGEND = re.compile(r"\s*(\S)\s*[:=](.*)")
+COINS = re.compile(r"(\d[\d,]*) ?(?:c|coins?)", re.I)
+ENTRANCE, EMPTY, MOST_ROOMS = "@", ".", 100
+Cell = tuple[int, int]
+
+
+class Sketch:
+    """A map's text, read as far as it can be without knowing the rules."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = shown(path.name)
+        self.name = path.stem.replace("-", " ").replace("_", " ").title()[:60]
+        self._cells: dict[Cell, str] = {}
+        self._legend: dict[str, tuple[int, str]] = {}
+        self.lines: list[int] = []
+        """Where each room is described."""
+        for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
+            self._read(number, re.sub(r"(^|\s)#.*", "", line))
+
+    def fault(self, line: int | None, problem: object) -> Refusal:
+        return Refusal("bad-file", f"{self._file}{f', line {line}' if line else ''}: {problem}")
+
+    def _read(self, number: int, line: str) -> None:
+        if title := TITLE.fullmatch(line):
+            self.name = title[1].strip().strip('"“”')
+        elif entry := LEGEND.fullmatch(line):
+            if entry[1] in self._legend:
+                raise self.fault(number, f"'{shown(entry[1])}' is in the legend twice.")
+            self._legend[entry[1]] = number, entry[2]
+        else:
+            marks = enumerate(line.expandtabs(4).translate(LOOKALIKES))
+            self._cells |= {(x, number): mark for x, mark in marks if not mark.isspace()}
+            if len(self._cells) > 20 * MOST_ROOMS:
+                raise self.fault(number, f"a map may have {MOST_ROOMS} rooms at most.")
+
+    def rooms(self) -> list[dict[str, Any]]:
+        cells = [cell for cell, mark in self._cells.items() if mark not in "-|"]
+        if [self._cells[cell] for cell in cells].count(ENTRANCE) != 1:
+            raise self.fault(None, f"a map needs exactly one entrance, marked {ENTRANCE}.")
+        if not 2 <= len(cells) <= MOST_ROOMS:
+            raise self.fault(None, f"a map has 2 to {MOST_ROOMS} rooms, not {len(cells)}.")
+        cells.sort(key=lambda cell: self._cells[cell] != ENTRANCE)
+        columns, rows = (sorted(set(axis)) for axis in zip(*cells, strict=True))
+        rooms = []
+        for x, y in cells:
+            doors = [cells.index(end) for step in STEPS if (end := self._follow((x, y), step))]
+            place = {"x": columns.index(x), "y": rows.index(y), "doors": doors}
+            rooms.append(place | self._contents(self._cells[x, y], y))
+        return rooms
+
+    def _follow(self, start: Cell, step: Cell) -> Cell | None:
+        """The room at the other end of a corridor, if one leaves this way."""
+        corridor, cell, length = "-" if step[0] else "|", start, 0
+        while (mark := self._cells.get(cell := (cell[0] + step[0], cell[1] + step[1]))) == corridor:
+            length += 1
+        if length and (mark is None or mark in "-|"):
+            raise self.fault(start[1], f"a corridor from column {start[0] + 1} leads nowhere.")
+        return cell if length else None
+
+    def _contents(self, mark: str, line: int) -> dict[str, Any]:
+        alike = [key for key in self._legend if key.casefold() == mark.casefold()]
+        if not alike:
+            if mark not in (ENTRANCE, EMPTY):
+                raise self.fault(line, f"'{shown(mark)}' is not in the legend.")
+            self.lines.append(line)
+            return {"name": "The way in"} if mark == ENTRANCE else {}
+        line, text = self._legend[mark if mark in alike else alike[0]]
+        self.lines.append(line)
+        name, *clauses = (clause.strip() for clause in text.split(";"))
+        room: dict[str, Any] = {"name": name, "foes": [], "gear": [], "coins": 0}
+        for clause in filter(None, clauses):
+            word = slug(clause)
+            if coins := COINS.fullmatch(clause):
+                room["coins"] += int(coins[1].replace(",", "")[:12])
+            elif clause[0].isdigit():
+                room["foes"] += clause.split(",")
+            elif word in ("egg", "captives"):
+                room[word] = True
+            elif word.startswith("trap"):
+                room["trap"] = word.removeprefix("trap").strip(":-") or "pit"
+            else:
+                room["gear"].append(word)
+        return room
+
+
+def load_map(name: str | Path, combat: Combat) -> Dungeon:
+    sketch = Sketch(locate(name, "maps", "map", ".txt"))
+    try:
+        return checked_dungeon(
+            shaped(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()}), combat
+        )
+    except Misfit as misfit:
+        room = next((step for step in misfit.place if isinstance(step, int)), None)
+        raise sketch.fault(None if room is None else sketch.lines[room], misfit.problem) from None
+
+
+def checked_dungeon(dungeon: Dungeon, combat: Combat, place: Place = ()) -> Dungeon:
+    rooms: list[Room] = []
+    for n, room in enumerate(dungeon.rooms):
+        here = (*place, "rooms", n)
+        if not all(
+            door < len(dungeon.rooms) and n in dungeon.rooms[door].doors for door in room.doors
+        ):
+            raise Misfit(here, "a door leads nowhere, or only one way.")
+        if not n and (room.foes or room.trap):
+            raise Misfit(here, "the entrance must be safe.")
+        for item in room.gear:
+            one_of(item, [*combat.weapons, *combat.armour, "egg", "trap", "captives"], here)
+        if room.trap:
+            one_of(room.trap, combat.weapons, here)
+        rooms.append(changed(room, foes=room.foes and checked_side(room.foes, combat, here)))
+    for n in set(range(len(rooms))) - set(depths(rooms)):
+        raise Misfit(
+            (*place, "rooms", n), f"'{rooms[n].name}' cannot be reached from the entrance."
+        )
+    return changed(dungeon, rooms=tuple(rooms))

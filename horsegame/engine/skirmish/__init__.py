@@ -1,0 +1,1 @@
+"""Card-draw combat, and the raids and expeditions that lead to it."""

@@ -1,0 +1,15 @@
+"""The damage card: its value is the place, and its suit the harm."""
+
+from horsegame.engine.dice import Dice
+from horsegame.engine.skirmish.record import VALUES, Hit
+from horsegame.engine.skirmish.rules import Armour, Combat, Weapon
+
+
+def read_card(card: int, weapon: Weapon, armour: Armour | None, combat: Combat, dice: Dice) -> Hit:
+    suit, value = divmod(card, len(VALUES))
+    place, harm = combat.places[value], weapon.matrix[suit]
+    grave, scar = harm.startswith("significant"), harm.endswith("scar")
+    roll = dice.d(6) if armour and place in armour.covers else 0
+    if armour and 0 < roll <= armour.rating:
+        return Hit(card, place, "minor" if grave else "none", scar and grave, roll, turned=True)
+    return Hit(card, place, "significant" if grave else "minor", scar, roll)

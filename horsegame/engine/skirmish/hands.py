@@ -1,0 +1,226 @@
+"""Stable hands: hiring them, arming them, paying them and patching them up."""
+
+from horsegame.engine.commands import Command, Events, Table, need_money
+from horsegame.engine.dice import Dice
+from horsegame.engine.events import Event, Payment, Telling, tagged
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.record import Fighter
+from horsegame.engine.skirmish.rules import Combat, Hands
+from horsegame.engine.skirmish.troops import equipped, slot_for
+from horsegame.engine.state import State
+from horsegame.engine.words import counted
+
+QUIRK = (-1, 0, 0, 0, 1, 1)
+
+
+def combat_in(rules: Rules) -> Combat:
+    if not rules.combat:
+        raise Refusal("no-such-rule", f"The {rules.name} rules have no fighting.")
+    return rules.combat
+
+
+def need_hand(state: State, hand: str) -> Fighter:
+    if hand not in state.hands:
+        raise Refusal("no-such-hand", f"There is no hand {hand!r} in your stable.")
+    return state.hands[hand]
+
+
+def employing(state: State, hand: Fighter) -> State:
+    return changed(state, hands={**state.hands, hand.id: hand})
+
+
+def with_spares(state: State, more: tuple[str, ...], less: str = "") -> State:
+    spares = [*state.armoury, *more]
+    if less:
+        spares.remove(less)
+    return changed(state, armoury=tuple(sorted(spares)))
+
+
+@tagged("hands-applied")
+@record
+class HandsApplied(Event):
+    hands: tuple[Fighter, ...]
+
+    def apply(self, state: State) -> State:
+        return changed(state, applicants=self.hands)
+
+
+@tagged("hand-hired")
+@record
+class HandHired(Payment):
+    account = "hands"
+    hand: Fighter
+
+    def apply(self, state: State) -> State:
+        waiting = tuple(each for each in state.applicants if each.id != self.hand.id)
+        return changed(employing(super().apply(state), self.hand), applicants=waiting)
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling(f"Hired {self.hand.name}", news=14)
+
+
+@tagged("hand-left")
+@record
+class HandLeft(Event):
+    hand: str
+    died: bool = False
+    kit: tuple[str, ...] = ()
+    """What goes back to the armoury."""
+
+    def apply(self, state: State) -> State:
+        hands = dict(state.hands)
+        del hands[self.hand]
+        return with_spares(changed(state, hands=hands), self.kit)
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        name = state.hands[self.hand].name
+        if self.died:
+            return Telling(f"{name} was left on the field, and died", tone="bad", news=85)
+        return Telling(f"{name} went back to the village", news=8)
+
+
+@tagged("hand-equipped")
+@record
+class HandEquipped(Payment):
+    account = "hands"
+    hand: Fighter
+    item: str
+    spare: bool = False
+    replaced: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> State:
+        state = employing(super().apply(state), self.hand)
+        return with_spares(state, self.replaced, self.item if self.spare else "")
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling(f"Kit for {self.hand.name}: {self.item}", news=1)
+
+
+@tagged("hands-paid")
+@record
+class HandsPaid(Payment):
+    account = "hands"
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling(f"Wages for {counted(len(state.hands), 'hand')}")
+
+
+@tagged("hand-mended")
+@record
+class HandMended(Event):
+    hand: str
+    wounds: int = 0
+    mending: int = 0
+
+    def apply(self, state: State) -> State:
+        hand = changed(state.hands[self.hand], tally=0, wounds=self.wounds, mending=self.mending)
+        return employing(state, hand)
+
+    def tell(self, state: State, rules: Rules) -> Telling | None:
+        hand = state.hands[self.hand]
+        return Telling(f"{hand.name} is whole again") if hand.wounds and not self.wounds else None
+
+
+def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice: Dice) -> Fighter:
+    kind, firsts = combat.creatures[hands.creature], {name.split()[0] for name in taken}
+    first = dice.pick([name for name in hands.names if name not in firsts] or hands.names)
+    strength, skill = (
+        max(1, kind.strength + dice.pick(QUIRK)),
+        max(0, kind.skill + dice.pick(QUIRK)),
+    )
+    wage = hands.wage + hands.wage_a_point * (strength + skill - kind.strength - kind.skill)
+    name = f"{first} {dice.pick(hands.bynames)}"
+    return Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=max(1, wage))
+
+
+def tend_hands(table: Table) -> Events:
+    """As a week opens: wages, and now and then new faces."""
+    state, hands = table.state, table.rules.hands
+    if state.hands:
+        yield HandsPaid(-sum(hand.wage for hand in state.hands.values()))
+    if hands and (state.turn - 1) % hands.every == 0:
+        applicants: list[Fighter] = []
+        for slot in range(1, hands.applicants + 1):
+            key, taken = (
+                f"hand/{state.turn}/{slot}",
+                [h.name for h in (*state.hands.values(), *applicants)],
+            )
+            applicants.append(
+                generate_hand(key, taken, hands, combat_in(table.rules), table.dice("hand", key))
+            )
+        yield HandsApplied(tuple(applicants))
+
+
+def mend_hands(table: Table) -> Events:
+    for hand in table.state.hands.values():
+        if (hand.wounds or hand.tally) and table.rules.hands:
+            healed, mending = divmod(
+                hand.mending + bool(hand.wounds), table.rules.hands.weeks_to_mend
+            )
+            yield HandMended(hand.id, hand.wounds - healed, mending)
+
+
+@record
+class Hire(Command):
+    """Take on one of the applicants. It takes no time."""
+
+    hand: str
+
+    def check(self, state: State, rules: Rules) -> None:
+        if not rules.hands or all(each.id != self.hand for each in state.applicants):
+            raise Refusal("no-such-hand", f"Nobody called {self.hand!r} is looking for work.")
+        if len(state.hands) >= rules.hands.most:
+            raise Refusal("enough", f"The loft sleeps only {counted(rules.hands.most, 'hand')}.")
+        need_money(state, rules.hands.fee)
+
+    def decide(self, table: Table) -> Events:
+        hand = next(each for each in table.state.applicants if each.id == self.hand)
+        yield HandHired(-(table.rules.hands.fee if table.rules.hands else 0), hand)
+
+
+@record
+class Dismiss(Command):
+    """Let a hand go. The kit stays."""
+
+    hand: str
+
+    def check(self, state: State, rules: Rules) -> None:
+        need_hand(state, self.hand)
+
+    def decide(self, table: Table) -> Events:
+        hand = table.state.hands[self.hand]
+        yield HandLeft(hand.id, kit=tuple(filter(None, (hand.weapon, hand.missile, hand.armour))))
+
+
+def kit_prices(combat: Combat) -> dict[str, int]:
+    prices = {name: weapon.price for name, weapon in combat.weapons.items()}
+    prices |= {name: armour.price for name, armour in combat.armour.items()}
+    return {name: price for name, price in prices.items() if price is not None}
+
+
+@record
+class Equip(Command):
+    """Give a hand a weapon or armour: a spare if there is one, or else a new one."""
+
+    hand: str
+    item: str
+
+    def cost(self, state: State, rules: Rules) -> int:
+        return 0 if self.item in state.armoury else kit_prices(combat_in(rules))[self.item]
+
+    def check(self, state: State, rules: Rules) -> None:
+        hand = need_hand(state, self.hand)
+        if self.item not in (*state.armoury, *kit_prices(combat_in(rules))):
+            raise Refusal("no-such-gear", f"The smith does not sell {self.item!r}.")
+        if self.item in (hand.weapon, hand.missile, hand.armour):
+            raise Refusal("enough", f"{hand.name} has that already.")
+        need_money(state, self.cost(state, rules))
+
+    def decide(self, table: Table) -> Events:
+        state, combat = table.state, combat_in(table.rules)
+        hand, item = state.hands[self.hand], self.item
+        old = getattr(hand, slot_for(item, combat))
+        cost, spare = self.cost(state, table.rules), item in state.armoury
+        yield HandEquipped(-cost, equipped(hand, item, combat), item, spare, (old,) if old else ())

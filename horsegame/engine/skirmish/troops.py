@@ -1,0 +1,78 @@
+"""Turning creatures and kit into fighters."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+
+from horsegame.engine.records import changed
+from horsegame.engine.skirmish.record import Fighter
+from horsegame.engine.skirmish.rules import Combat, Troop
+from horsegame.engine.words import counted
+
+STANCES = ("front", "rear", "bold")
+"""Words in a troop's kit that place it. A bold archer moves up with only its fists."""
+
+
+def slot_for(item: str, combat: Combat) -> str:
+    if item in combat.armour:
+        return "armour"
+    return "missile" if combat.weapons[item].missile else "weapon"
+
+
+def equipped(fighter: Fighter, item: str, combat: Combat) -> Fighter:
+    slot = slot_for(item, combat)
+    if slot == "armour":
+        return changed(fighter, armour=item)
+    if slot == "missile":
+        return changed(fighter, missile=item)
+    return changed(fighter, weapon=None if item == combat.unarmed else item)
+
+
+def in_usual_place(fighter: Fighter) -> Fighter:
+    """Whoever has only a missile starts in the rear, and means to stay there."""
+    archer = bool(fighter.missile and not fighter.weapon)
+    return changed(fighter, rear=archer, holds_back=archer)
+
+
+def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
+    fighters, numbers = [], Counter[str]()
+    for troop in troops:
+        kind = combat.creatures[troop.creature]
+        fighter = Fighter("", troop.creature, kind.strength, kind.skill, kind.morale)
+        given = [item for item in troop.kit if item not in STANCES]
+        # Any weapon that is named replaces the creature's own, so `brigand:bow` has no sword.
+        armed = any(item in combat.weapons for item in given)
+        for item in (
+            *(each for each in kind.kit if not (armed and each in combat.weapons)),
+            *given,
+        ):
+            fighter = equipped(fighter, item, combat)
+        fighter = in_usual_place(fighter)
+        rear = "rear" in troop.kit or (fighter.rear and "front" not in troop.kit)
+        fighter = changed(
+            fighter, rear=rear, holds_back=fighter.holds_back and "bold" not in troop.kit
+        )
+        for _ in range(troop.count):
+            numbers[kind.name] += 1
+            fighters.append(changed(fighter, name=f"{kind.name.capitalize()} {numbers[kind.name]}"))
+    return tuple(fighters)
+
+
+def gang_of(pattern: Sequence[Troop], threat: int, combat: Combat) -> tuple[Troop, ...]:
+    """As many from the pattern, taken in turn, as the threat pays for; always at least one."""
+    gang: list[Troop] = []
+    for troop in cycle(pattern):
+        threat -= combat.creatures[troop.creature].threat * troop.count
+        if gang and threat < 0:
+            break
+        gang.append(troop)
+    return tuple(gang)
+
+
+def threat_of(fighters: Iterable[Fighter], combat: Combat) -> int:
+    return sum(combat.creatures[fighter.creature].threat for fighter in fighters)
+
+
+def headcount(fighters: Iterable[Fighter], combat: Combat) -> str:
+    kinds = Counter(combat.creatures[fighter.creature].name for fighter in fighters)
+    return " and ".join(counted(count, name) for name, count in kinds.items())

@@ -1,0 +1,73 @@
+"""A fight's odds, and a ruin as far as the lantern reaches."""
+
+from typing import NamedTuple
+
+from horsegame.engine.dice import Dice
+from horsegame.engine.records import changed, record
+from horsegame.engine.skirmish.dungeons import depths
+from horsegame.engine.skirmish.expeditions import finds_in
+from horsegame.engine.skirmish.melee import Melee
+from horsegame.engine.skirmish.record import Expedition, Fight
+from horsegame.engine.skirmish.rules import Combat, Room
+from horsegame.engine.state import State
+
+
+class FightOdds(NamedTuple):
+    win: float
+    draw: float
+    death: float
+    """The chance that at least one of the first side dies."""
+
+
+def fight_odds(fight: Fight, combat: Combat, runs: int) -> FightOdds:
+    dice = Dice("estimate")
+    ends = [Melee(fight, combat).to_the_end(dice) for _ in range(runs)]
+    return FightOdds(
+        sum(end.outcome == "won" for end in ends) / runs,
+        sum(end.outcome == "draw" for end in ends) / runs,
+        sum(any(n < fight.ours for n in end.dead) for end in ends) / runs,
+    )
+
+
+def fogged(trip: Expedition) -> Expedition:
+    """A safe room is known whole, an occupied one by its foes, and the next by its door alone."""
+    seen = {*trip.cleared, *trip.frontier}
+
+    def known(n: int, room: Room) -> Room:
+        if n in trip.cleared:
+            return room
+        door = Room(room.x, room.y, tuple(d for d in room.doors if d in trip.cleared), "")
+        return changed(door, name=room.name, foes=room.foes) if n in trip.visited else door
+
+    rooms = (
+        known(n, room) if n in seen else Room(0, 0, (), "")
+        for n, room in enumerate(trip.dungeon.rooms)
+    )
+    return changed(trip, dungeon=changed(trip.dungeon, rooms=tuple(rooms)))
+
+
+@record
+class Exploration:
+    name: str
+    at: int
+    rooms: dict[int, Room]
+    cleared: tuple[int, ...]
+    unopened: tuple[int, ...]
+    """Doors not yet tried, the nearest first."""
+    party: tuple[str, ...]
+    haul: tuple[str, ...]
+
+
+def exploration_of(trip: Expedition, state: State) -> Exploration:
+    rooms, away = trip.dungeon.rooms, depths(trip.dungeon.rooms, trip.at)
+    return Exploration(
+        name=trip.dungeon.name,
+        at=trip.at,
+        rooms={n: rooms[n] for n in (*trip.cleared, *trip.frontier)},
+        cleared=trip.cleared,
+        unopened=tuple(
+            sorted((n for n in trip.frontier if n not in trip.visited), key=away.__getitem__)
+        ),
+        party=trip.party,
+        haul=tuple(finds_in([rooms[n] for n in trip.cleared], state)),
+    )

@@ -1,0 +1,73 @@
+"""The audit's claims about hands, fights and ruins."""
+
+from collections.abc import Iterator
+
+from horsegame.content.maps import checked_dungeon
+from horsegame.content.shapes import plain, shaped
+from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.commands import BoutFought
+from horsegame.engine.skirmish.expeditions import ExpeditionBegan, on_their_feet
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.record import DECK, Fighter
+from horsegame.engine.skirmish.rules import LARGEST_SIDE, Combat, Dungeon
+from horsegame.store.log import Step
+
+
+def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
+    state = step.after
+    gangs = [each.foes for each in (state.rumour, state.encounter) if each]
+    yield all(0 < len(gang) <= LARGEST_SIDE for gang in gangs), "a gang is the wrong size"
+    crowds = [
+        *gangs,
+        state.applicants,
+        state.hands.values(),
+        state.fight.fighters if state.fight else (),
+    ]
+    yield (
+        all(_sound(each, combat_in(rules)) for crowd in crowds for each in crowd),
+        "a fighter is wrong",
+    )
+    for item in state.armoury:
+        yield item in combat_in(rules).weapons or item in combat_in(rules).armour, "kit is unknown"
+    if fight := state.fight:
+        yield state.encounter and not fight.outcome, "a fight outlasts its encounter"
+        yield (
+            all(any(not fight.fighters[n].out for n in fight.side(s)) for s in (0, 1)),
+            "a side is empty",
+        )
+        yield (
+            all(each.id in state.hands for each in fight.fighters[: fight.ours]),
+            "a stranger fights",
+        )
+    if trip := state.expedition:
+        rooms = range(len(trip.dungeon.rooms))
+        yield all(n in rooms for n in trip.visited) and on_their_feet(state), "the party is lost"
+        yield trip.at in (trip.frontier if state.encounter else trip.cleared), "the party is lost"
+        yield (
+            all(
+                set(trip.dungeon.rooms[n].doors) & set(trip.cleared[:i])
+                for i, n in enumerate(trip.cleared)
+                if i
+            ),
+            "a room is out of reach",
+        )
+    for event in step.events:
+        if isinstance(event, ExpeditionBegan):
+            checked = checked_dungeon(shaped(Dungeon, plain(event.dungeon)), combat_in(rules))
+            yield rules.expeditions and checked == event.dungeon, "a ruin is not in the rules"
+        elif isinstance(event, BoutFought):
+            cards = (blow.hit.card for blow in event.bout.blows if blow.hit)
+            yield all(card in DECK for card in cards), "a card is not in the deck"
+
+
+def _sound(fighter: Fighter, combat: Combat) -> bool:
+    return bool(
+        fighter.name.strip()
+        and fighter.creature in combat.creatures
+        and 0 <= fighter.wounds <= fighter.strength <= 50
+        and all(0 <= each <= 1000 for each in (fighter.skill, fighter.tally, fighter.morale))
+        and all(
+            each in combat.weapons for each in (fighter.weapon, fighter.missile) if each is not None
+        )
+        and fighter.armour in (None, *combat.armour)
+    )
