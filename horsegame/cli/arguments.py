@@ -67,6 +67,9 @@ def parser() -> ArgumentParser:
     race = _command(group, "race", screens.race, reports=False)
     race.add_argument("course", nargs="?", metavar="COURSE", help="an id, a file or 'generated'")
     _dice_and_rules(race)
+    explore = _command(group, "explore", screens.explore, reports=False)
+    explore.add_argument("map", nargs="?", metavar="MAP", help="an id, a file or 'generated'")
+    _dice_and_rules(explore)
 
     new = _command(group, "new", campaigns.new, "name")
     _dice_and_rules(new)

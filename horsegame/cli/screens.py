@@ -6,12 +6,12 @@ from argparse import Namespace
 from horsegame.campaign import Campaign, seed_from
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.refusal import Refusal
-from horsegame.lab.quick import QuickRace
+from horsegame.lab.quick import Outing, Playable, QuickRace, dungeon_called
 from horsegame.lab.races import course_called
 from horsegame.store.folder import Folder
 
 
-def _run(args: Namespace, start: Campaign | QuickRace | None = None) -> None:
+def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
     if not sys.stdin.isatty() or not sys.stdout.isatty():
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
@@ -38,3 +38,11 @@ def race(args: Namespace) -> None:
     rules = load_rules(args.rules)
     course = course_called(args.course or "lake-sentimental", rules)
     _run(args, QuickRace(course, rules, seed_from(args.seed)))
+
+
+def explore(args: Namespace) -> None:
+    """Explore a ruin, with no campaign."""
+    rules = load_rules(args.rules)
+    _run(
+        args, Outing(dungeon_called(args.map or "ruined-fort", rules), rules, seed_from(args.seed))
+    )

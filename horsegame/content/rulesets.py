@@ -129,5 +129,6 @@ def _check_skirmishes(rules: Rules) -> None:
             checked_dungeon(dungeon, combat, ("expeditions", "maps", name))
             sides += [(("expeditions", "maps"), room.foes) for room in dungeon.rooms if room.foes]
     for place, side in sides:
-        for troop in checked_side(side, combat, place) and side:
+        checked_side(side, combat, place)
+        for troop in side:  # In the rules themselves, a creature goes by its whole id.
             one_of(troop.creature, combat.creatures, place)

@@ -77,6 +77,7 @@ class State:
     expedition: Expedition | None = None
     encounter: Encounter | None = None
     fight: Fight | None = None
+    """The fight being fought, or else the latest one."""
 
     @property
     def phase(self) -> Phase:
@@ -89,7 +90,7 @@ class State:
         if self.race and not self.race.finished:
             return "racing"
         if self.encounter:
-            return "fighting" if self.fight else "facing"
+            return "fighting" if self.fight and not self.fight.outcome else "facing"
         return "exploring" if self.expedition else "stable"
 
     @property

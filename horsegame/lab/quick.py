@@ -1,5 +1,10 @@
-"""A quick race: one ride on a borrowed mount, with nothing saved and nothing at stake."""
+"""A quick race on a borrowed mount, or a quick outing with borrowed hands. Nothing is saved."""
 
+from horsegame.campaign import Campaign
+from horsegame.content.maps import load_map
+from horsegame.content.shapes import slug
+from horsegame.engine import game
+from horsegame.engine.commands import Command, Table
 from horsegame.engine.dice import Dice, Luck
 from horsegame.engine.race.course import Course
 from horsegame.engine.race.fixtures import generate_rivals, own_fixture
@@ -7,9 +12,20 @@ from horsegame.engine.race.record import PLAYER, Order, Race, Racer
 from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.records import changed
 from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.dungeons import generate_dungeon
+from horsegame.engine.skirmish.expeditions import plans_in
+from horsegame.engine.skirmish.hands import combat_in, generate_hand, kit_prices
+from horsegame.engine.skirmish.record import Expedition, Fighter
+from horsegame.engine.skirmish.rules import Dungeon
+from horsegame.engine.skirmish.troops import equipped
 from horsegame.engine.stable.generation import generate
+from horsegame.engine.state import State
+from horsegame.engine.views.report import Line, retell
+from horsegame.engine.views.view import View
+from horsegame.engine.week import RunEnded
 from horsegame.lab.races import generated_fixture
 
+LOANED_KIT = (("sword", "leather"), ("axe", "helmet"), ("sword", "sling"), ("bow",))
 LOANED_GEAR = ("lemon", "lemon", "peel", "hex", "sword", "bow")
 
 
@@ -38,3 +54,37 @@ class QuickRace:
         run = ride_round(self.race, orders, self.rules, self._luck)
         self.race = changed(self.race, rounds=(*self.race.rounds, run))
         return self.race
+
+
+def dungeon_called(name: str, rules: Rules) -> Dungeon | None:
+    return None if slug(name) == "generated" else load_map(name, combat_in(rules))
+
+
+class Outing:
+    """One expedition, played by the campaign's own commands. With no dungeon, a generated one."""
+
+    def __init__(self, dungeon: Dungeon | None, rules: Rules, seed: str) -> None:
+        plans, combat, dice = plans_in(rules), combat_in(rules), Dice(f"{seed}|outing")
+        if not rules.hands:
+            raise Refusal("no-such-rule", f"The {rules.name} rules have no hands to send.")
+        hands: dict[str, Fighter] = {}
+        for n, kit in enumerate(LOANED_KIT):
+            hand = generate_hand(
+                f"hand/{n}", [h.name for h in hands.values()], rules.hands, combat, dice
+            )
+            for item in (item for item in kit if item in kit_prices(combat)):
+                hand = equipped(hand, item, combat)
+            hands[hand.id] = hand
+        trip = Expedition(dungeon or generate_dungeon(plans, combat, dice), tuple(hands))
+        self._state = State(seed, last_turn=1, turn=1, stalls=1, hands=hands, expedition=trip)
+        self.view = View(self._state, rules)
+
+    def do(self, command: Command) -> list[Line]:
+        before, table = self._state, Table(self._state, self.view.rules)
+        events = game.decide(table, command)
+        self._state, self.view = table.state, View(table.state, table.rules)
+        story = (event for event in events if not isinstance(event, RunEnded))
+        return list(retell(story, before, table.rules))
+
+
+Playable = Campaign | Outing

@@ -29,8 +29,9 @@ def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
     )
     for item in state.armoury:
         yield item in combat_in(rules).weapons or item in combat_in(rules).armour, "kit is unknown"
-    if fight := state.fight:
-        yield state.encounter and not fight.outcome, "a fight outlasts its encounter"
+    if state.fight:
+        yield bool(state.encounter) != bool(state.fight.outcome), "a fight outlasts its encounter"
+    if (fight := state.fight) and not fight.outcome:
         yield (
             all(any(not fight.fighters[n].out for n in fight.side(s)) for s in (0, 1)),
             "a side is empty",

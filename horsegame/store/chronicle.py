@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from horsegame.engine.events import Tone
@@ -10,6 +11,7 @@ from horsegame.engine.refusal import Refusal
 from horsegame.engine.views.report import Line, choice_behind, retell
 from horsegame.engine.views.view import View
 from horsegame.store.database import damaged
+from horsegame.store.log import Step
 from horsegame.store.save import Save
 
 FOR_EVER = 2**62
@@ -133,28 +135,27 @@ class Chronicle:
     def view_at(self, row: int) -> View:
         return View(self._save.state_at(row), self._rules)
 
-    def _rows_of(self, turn: int) -> list[int]:
+    def _steps_of(self, turn: int) -> Iterator[Step]:
         """The commands given during a turn."""
         start = self.opening_of(turn)
         end = self.head if turn == self.turn else self.opening_of(turn + 1)
-        rows = []
-        for row in self._save.ancestry(end):
-            if row.id == start:
-                break
-            rows.append(row.id)
-        return rows[::-1]
+        rows = list(takewhile(lambda row: row.id != start, self._save.ancestry(end)))
+        return self._save.steps_from(start, rows[::-1])
 
     def report(self, turn: int) -> list[Line]:
         """All that came of a turn's commands, which ends with the next turn's bills."""
-        steps = map(self._save.step_at, self._rows_of(turn))
+        steps = self._steps_of(turn)
         return [line for step in steps for line in retell(step.events, step.before, self._rules)]
 
-    def choice_at(self, row: int) -> Moment:
-        step = self._save.step_at(row)
-        return Moment(step.row.parent or row, choice_behind(step.events, step.before, self._rules))
+    def _moment(self, step: Step) -> Moment:
+        return Moment(step.row.parent or 1, choice_behind(step.events, step.before, self._rules))
+
+    def choice_at(self, key: int) -> Moment:
+        row = self._save.row(key)
+        return self._moment(next(self._save.steps_from(row.parent, [row])))
 
     def moments(self, turn: int) -> list[Moment]:
-        return [self.choice_at(row) for row in self._rows_of(turn)]
+        return list(map(self._moment, self._steps_of(turn)))
 
     def parting_from(self, other: "Chronicle") -> int:
         """The last row that two branches share."""

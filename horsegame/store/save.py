@@ -79,10 +79,12 @@ class Save:
             state, parent_hash = self._step(row, parent_hash, state).after, row.hash
         return state
 
-    def step_at(self, key: int) -> Step:
-        row = self.row(key)
-        parent_hash = self.settings.hash if row.parent is None else self.row(row.parent).hash
-        return self._step(row, parent_hash, self.state_at(row.parent))
+    def steps_from(self, key: int | None, rows: Iterable[Row]) -> Iterator[Step]:
+        """Replay rows that follow one another from this one."""
+        state, parent_hash = self.state_at(key), (self.row(key) if key else self.settings).hash
+        for row in rows:
+            yield (step := self._step(row, parent_hash, state))
+            state, parent_hash = step.after, row.hash
 
     def _step(self, row: Row, parent_hash: str, before: State) -> Step:
         try:

@@ -1,6 +1,6 @@
 """The app: which screen comes next, and what to say when something is refused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -13,7 +13,9 @@ from horsegame.campaign import Campaign, save_of
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.record import Order, Race
 from horsegame.engine.refusal import Refusal
-from horsegame.lab.quick import QuickRace
+from horsegame.engine.views.report import Line
+from horsegame.lab.quick import Outing, Playable, QuickRace
+from horsegame.lab.scouting import TROUBLE
 from horsegame.store import branches
 from horsegame.store.folder import Folder
 from horsegame.ui import ink
@@ -23,10 +25,13 @@ from horsegame.ui.screens.ending import EndingScreen
 from horsegame.ui.screens.help import HelpScreen
 from horsegame.ui.screens.load import offer_rescue
 from horsegame.ui.screens.pick import PickScreen
-from horsegame.ui.screens.report import week_report
+from horsegame.ui.screens.report import COLUMNS, line_items, week_report
 from horsegame.ui.screens.stable import StableScreen
 from horsegame.ui.screens.title import TitleScreen
-from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.skirmish.fight import FightScreen
+from horsegame.ui.skirmish.line_up import LineUpScreen
+from horsegame.ui.skirmish.ruin import RuinScreen
+from horsegame.ui.widgets.dialogs import Answer, Ask, Tell
 from horsegame.ui.widgets.page import Page
 
 THEME = Theme(
@@ -44,13 +49,18 @@ THEME = Theme(
 
 class HorseGame(App[None]):
     TITLE = "horsegame"
-    CSS_PATH = ["styles/shared.tcss", "styles/stable.tcss", "styles/race.tcss"]
+    CSS_PATH = [
+        "styles/shared.tcss",
+        "styles/stable.tcss",
+        "styles/race.tcss",
+        "styles/skirmish.tcss",
+    ]
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [Binding("question_mark", "help"), Binding("ctrl+c", "quit")]
 
-    def __init__(self, folder: Folder, start: Campaign | QuickRace | None = None) -> None:
+    def __init__(self, folder: Folder, start: Playable | QuickRace | None = None) -> None:
         super().__init__()
         self.folder, self._start = folder, start
         self.campaign: Campaign | None = None
@@ -65,6 +75,8 @@ class HorseGame(App[None]):
     def on_mount(self) -> None:
         if isinstance(self._start, Campaign):
             self.play(self._start)
+        elif isinstance(self._start, Outing):
+            self.after_trouble(self._start, 1)
         elif self._start:
             self.quick_race(self._start)
         else:
@@ -102,13 +114,27 @@ class HorseGame(App[None]):
             return
         if view.choices:
             self._go(PickScreen(campaign))
-            return
-        if view.over:
+        elif view.phase in TROUBLE:
+            self._go(_trouble(campaign))
+        elif view.over:
             self._go(EndingScreen(campaign))
         elif not (isinstance(self.screen, StableScreen) and self.screen.campaign is campaign):
             self._go(StableScreen(campaign))
-        if report:
+        if report and (view.turn > report or view.over):
             self.push_screen(week_report(campaign, report))
+
+    def after_trouble(self, playable: Playable, turn: int, news: Sequence[Line] = ()) -> None:
+        """On to the next screen of a raid or an expedition, or back from it with the news."""
+        view = playable.view
+        if view.phase in TROUBLE and view.turn == turn:
+            self._go(_trouble(playable, news))
+            return
+        if isinstance(playable, Campaign):
+            self.play(playable, report=turn)
+        else:
+            self.to_title()
+        if not isinstance(playable, Campaign) or (view.turn == turn and not view.over):
+            self.push_screen(Tell("When the dust settles", "", COLUMNS, line_items(news)))
 
     def _after_race(self, campaign: Campaign, turn: int, race: Race) -> None:
         self._go(ResultScreen(race, campaign.view.rules, partial(self.play, campaign, turn)))
@@ -179,3 +205,9 @@ def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
     campaign.do(Ride(orders))
     assert campaign.view.race
     return campaign.view.race.race
+
+
+def _trouble(playable: Playable, news: Sequence[Line] = ()) -> Page:
+    if playable.view.phase == "exploring":
+        return RuinScreen(playable, news)
+    return FightScreen(playable) if playable.view.fight else LineUpScreen(playable)

@@ -49,7 +49,7 @@ class EncounterEnded(Event):
     def apply(self, state: State) -> State:
         for fighter in state.fight.fighters[: state.fight.ours] if state.fight else ():
             state = employing(state, changed(fighter, rear=False, holds_back=False))
-        return changed(state, encounter=None, fight=None)
+        return changed(state, encounter=None)
 
     def tell(self, state: State, rules: Rules) -> Telling:
         if not (fight := state.fight):

@@ -97,7 +97,7 @@ class FoesMet(Event):
     encounter: Encounter
 
     def apply(self, state: State) -> State:
-        return changed(state, encounter=self.encounter)
+        return changed(state, encounter=self.encounter, fight=None)
 
     def tell(self, state: State, rules: Rules) -> Telling:
         return Telling(f"{self.encounter.name}: {headcount(self.encounter.foes, combat_in(rules))}")

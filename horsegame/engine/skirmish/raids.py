@@ -31,7 +31,7 @@ class RaidRumoured(Event):
 @record
 class RaidersCame(Event):
     def apply(self, state: State) -> State:
-        return changed(state, encounter=state.rumour, rumour=None, last_raid=state.turn)
+        return changed(state, encounter=state.rumour, fight=None, rumour=None, last_raid=state.turn)
 
 
 @tagged("toll-paid")

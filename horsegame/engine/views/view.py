@@ -38,7 +38,8 @@ class View:
         self.cards, self.fixtures = state.cards, state.fixtures
         self.hands, self.applicants = tuple(state.hands.values()), state.applicants
         self.armoury, self.rumour = state.armoury, state.rumour
-        self.encounter, self.fight = state.encounter, state.fight
+        self.encounter, self.last_fight = state.encounter, state.fight
+        self.fight = state.fight if self.phase == "fighting" else None
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
         return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)

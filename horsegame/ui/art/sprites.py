@@ -17,6 +17,8 @@ FIXED = {
     "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
 }  # fmt: skip
 PALE = 0.8
+GRIP_WIDTH = 8
+"""A fighter drawn this wide has a hand to hold a weapon in."""
 
 
 @cache
@@ -131,3 +133,31 @@ def mount(
         return mix(hide, 0xFFFFFF, 0.14) if clear(x, y - 1) else hide
 
     return _sprite(grid, colour_at)
+
+
+@lru_cache(maxsize=512)
+def fighter(
+    creature: str, weapon: str, number: int, doing: str, flip: bool = False, doubled: bool = False
+) -> Sprite:
+    """`doing` is rest, strike or fall. `number` picks the tunic."""
+    sheet, pose = _sheet("fighters"), int(doing == "strike")
+    rows = [list(row) for row in sheet.get(creature, sheet["brigand"])[pose]]
+    if weapon in sheet and doing != "fall" and len(rows[0]) == GRIP_WIDTH:
+        rows = [[*row, *"..."] for row in rows]
+        for y, marks in enumerate(sheet[weapon][pose], creature == "hill-goblin"):
+            for x, mark in enumerate(marks, 4 + pose):
+                rows[y][x] = rows[y][x] if mark == "." else mark
+    grid = ["".join(row) for row in rows]
+    if doing == "fall":
+        upright = len(grid) > len(grid[0])
+        grid = (
+            ["".join(column) for column in zip(*grid, strict=True)][::-1] if upright else grid[::-1]
+        )
+    grid = [row[::-1] for row in grid] if flip else grid
+    palette = {letter: rgb(value) for letter, value in _colours()["props"].items()} | {
+        "T": silks(number)[0]
+    }
+    fade = 0.35 * (doing == "fall")
+    return _sprite(
+        _doubled(grid) if doubled else grid, lambda letter, x, y: mix(palette[letter], 0, fade)
+    )

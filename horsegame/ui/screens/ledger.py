@@ -77,7 +77,7 @@ class LedgerScreen(CampaignPage):
             ),
             *(
                 Item([f"♞ {short_name(m.name, 14)}", ink.coins(m.profit, True)], (m.id, ""))
-                for m in view.horses
+                for m in (*view.horses, *(held.mount for held in view.stolen))
             ),
         ]
         self._unread = self._chronicle.ledger()

@@ -33,11 +33,12 @@ def week_report(campaign: Campaign, turn: int) -> Tell:
     lines, view = chronicle_of(campaign).report(turn), campaign.view
     items = line_items(line for line in lines if line.turn == turn)
     items = items or [Item([Text("A quiet week. The horses approve.", ink.DIM)])]
-    if bills := [line for line in lines if line.turn > turn]:
+    if bills := [line for line in lines if line.turn > turn and line.amount]:
         feed = "+".join(str(-line.amount) for line in bills if line.horse)
         total = ink.coins(sum(line.amount for line in bills), signed=True)
         dice = Text(f"feed {feed}" if feed else "", ink.DIM)
         items.append(Item([Text(f"Upkeep for week {turn + 1}", ink.DIM), dice, total]))
+    items += line_items(line for line in lines if line.turn > turn and not line.amount)
     change = ink.coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", ink.coins(view.balance), ".")
     return Tell(f"Week {turn}", summary, COLUMNS, items)

@@ -6,11 +6,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.geometry import Region
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
-from horsegame.engine.horse import Job
+from horsegame.engine.horse import Job, short_name
 from horsegame.engine.refusal import Refusal
+from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.week import EndWeek
@@ -26,6 +28,7 @@ from horsegame.ui.screens.form_book import FormBook
 from horsegame.ui.screens.horse import HorseScreen
 from horsegame.ui.screens.ledger import LedgerScreen
 from horsegame.ui.screens.timeline import TimelineScreen
+from horsegame.ui.skirmish.hands import HandsScreen, Sortie
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Menu
 from horsegame.ui.widgets.mount_card import mount_card
@@ -52,6 +55,7 @@ class StableScreen(CampaignPage):
         Binding("u", "build", "build"),
         Binding("e", "evolve", "evolve"),
         Binding("h", "horse", "horse"),
+        Binding("y", "hands", "hands"),
         Binding("n", "rename"),
         Binding("l", "visit('ledger')", "ledger"),
         Binding("t", "visit('timeline')", "timeline"),
@@ -67,6 +71,7 @@ class StableScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.plan: Plan = {}
+        self._sortie = Sortie()
         self.menu = Menu(*job_card.COLUMNS, one_click=True)
         self._yard = Picture(self._paint, id="yard")
         self._chosen = self._tick = 0
@@ -103,9 +108,21 @@ class StableScreen(CampaignPage):
             mount.id: job_card.job_name(self.plan.get(mount.id), view) for mount in view.horses
         }
         captions |= dict.fromkeys(view.evolved, "evolving")
-        return paint_yard(
+        canvas = paint_yard(
             width, height, view.horses, view.stalls, self._chosen, captions, self._tick
         )
+        if notice := self._notice():
+            canvas.centred(width // 2, 0, f" {notice} ", 0xFFFFFF, 0xB42820)
+            canvas.hotspots.append((Region(0, 0, width, 1), "hands"))
+        return canvas
+
+    def _notice(self) -> str:
+        view = self.view
+        if view.rumour and view.rules.combat:
+            return f"Raiders next week: {headcount(view.rumour.foes, view.rules.combat)}"
+        if self._sortie.party:
+            return "The hands set out this week"
+        return f"{short_name(view.stolen[0].mount.name)} is held to ransom" if view.stolen else ""
 
     def _write_card(self, width: int) -> Text:
         if not self.view.horses:
@@ -116,6 +133,8 @@ class StableScreen(CampaignPage):
         view = self.view
         if view.turn != self._week:
             self._week, self.plan, self._chosen, self.menu.cursor = view.turn, {}, 0, 0
+        if view.why_not(Assign({}, self._sortie.party, self._sortie.site)):
+            self._sortie = Sortie()
         self.plan = {
             key: job for key, job in self.plan.items() if not view.why_not(Assign({key: job}))
         }
@@ -131,7 +150,8 @@ class StableScreen(CampaignPage):
             self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
 
     def label_for(self, binding: Binding) -> str:
-        return "" if binding.action == "undo" and self.campaign.ironman else binding.description
+        absent = {"undo": self.campaign.ironman, "hands": not self.view.rules.hands}
+        return "" if absent.get(binding.action) else binding.description
 
     def action_step(self, by: int) -> None:
         self.action_stall((self._chosen + by) % max(1, len(self.view.horses)))
@@ -207,7 +227,8 @@ class StableScreen(CampaignPage):
 
     def action_go(self) -> None:
         turn = self.view.turn
-        self.campaign.do(Assign(self.plan) if self.plan else EndWeek())
+        party, site = self._sortie.party, self._sortie.site
+        self.campaign.do(Assign(self.plan, party, site) if self.plan or party else EndWeek())
         self.game.play(self.campaign, report=turn)
 
     def action_undo(self) -> None:
@@ -218,6 +239,10 @@ class StableScreen(CampaignPage):
 
     def action_visit(self, place: str) -> None:
         self.app.push_screen(PLACES[place](self.campaign))
+
+    def action_hands(self) -> None:
+        if self.view.rules.hands:
+            self.app.push_screen(HandsScreen(self.campaign, self._sortie))
 
     def action_build(self) -> None:
         self.app.push_screen(dealings.building(self))

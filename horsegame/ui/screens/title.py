@@ -12,7 +12,7 @@ from horsegame.campaign import Campaign, seed_from
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.quick import QuickRace
+from horsegame.lab.quick import Outing, QuickRace, dungeon_called
 from horsegame.store.sharing import import_campaign
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
@@ -20,7 +20,7 @@ from horsegame.ui.art.canvas import Canvas, Sprite
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.screens.load import LoadScreen, open_campaign
 from horsegame.ui.screens.new_campaign import NewCampaign
-from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
@@ -43,6 +43,7 @@ class TitleScreen(Page):
         Binding("n", "new"),
         Binding("l", "load"),
         Binding("r", "race"),
+        Binding("x", "explore"),
         Binding("e", "example"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.quit", "quit"),
@@ -96,6 +97,12 @@ class TitleScreen(Page):
             item("n", "New campaign", "a purse, a stall and a horse", self.action_new),
             item("l", "Load", "open, rename, copy or delete", self.action_load),
             item("r", "Quick race", "borrow a mount; nothing at stake", self.action_race),
+            item(
+                "x",
+                "Quick outing",
+                "four hands, one ruin, or a map of your own",
+                self.action_explore,
+            ),
             item("e", "Example campaign", "one stable, three futures", self.action_example),
         ]
         self.menu.fill(items)  # These stand even if the saves folder cannot be read.
@@ -122,6 +129,23 @@ class TitleScreen(Page):
             import_campaign(EXAMPLE, folder, EXAMPLE_NAME)
         self.game.play(Campaign.open(EXAMPLE_NAME, saves=folder.path))
         self.game.say("Press t to see this campaign's branches.")
+
+    def action_explore(self) -> None:
+        rules = load_rules()
+
+        def explore(name: str) -> None:
+            self.game.after_trouble(Outing(dungeon_called(name, rules), rules, seed_from(None)), 1)
+
+        own = AskText("The path of your map file", "", lambda path: explore(path.strip(" '\"")))
+        self.app.push_screen(
+            Ask(
+                "Quick outing",
+                "",
+                Answer("A new ruin", partial(explore, "generated")),
+                Answer("The Ruined Fort", partial(explore, "ruined-fort")),
+                Answer("Your own map…", partial(self.app.push_screen, own), "a plain text file"),
+            )
+        )
 
     def action_race(self) -> None:
         rules = load_rules()

@@ -5,7 +5,7 @@ from rich.text import Text
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.rules import Rules
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import spaced
+from horsegame.engine.words import counted, spaced
 from horsegame.ui import ink
 from horsegame.ui.widgets.menu import Column
 
@@ -67,6 +67,8 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
         parts.append(condition(mount, turn))
         if mount.exhaustion:
             parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", ink.BAD))
+        if mount.scars:
+            parts.append(Text(counted(len(mount.scars), "racing scar"), ink.DIM))
         won = f"Won {mount.meets_won + mount.races_won} of {mount.meets + mount.races}, "
         parts.append(Text(won, ink.DIM) + ink.coins(mount.profit, signed=True))
     return ink.lines(*parts)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from horsegame.ui.app import HorseGame
 
 KEY_NAMES = {
-    "escape": "esc", "question_mark": "?", "down": "↓", "left": "←", "right": "→", "backspace": "⌫",
+    "escape": "esc", "question_mark": "?", "up": "↑", "down": "↓", "left": "←", "right": "→", "backspace": "⌫",
     "left_square_bracket": "[", "right_square_bracket": "]",
 }  # fmt: skip
 

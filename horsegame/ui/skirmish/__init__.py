@@ -1,0 +1,1 @@
+"""Stable hands, fights and ruins."""

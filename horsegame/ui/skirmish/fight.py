@@ -1,0 +1,174 @@
+"""A fight, played back blow by blow. Each round is saved before it is shown."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.engine.commands import Command
+from horsegame.engine.records import changed
+from horsegame.engine.skirmish.commands import FightOn, Retreat
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.record import Hit
+from horsegame.engine.views.report import Line
+from horsegame.engine.views.skirmish import fight_odds
+from horsegame.lab.quick import Playable
+from horsegame.ui import ink
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.skirmish.arena import LANDS, Scene, paint_arena
+from horsegame.ui.skirmish.page import SkirmishPage
+from horsegame.ui.skirmish.words import Call, calls_for, first_name, health, kit_of
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.picture import Picture, Words
+
+FRAME, RUNS = 1 / 20, 200
+
+
+class FightScreen(SkirmishPage):
+    BINDINGS = [
+        Binding("enter,space", "choose", "fight on"),
+        Binding("r", "retreat", "retreat"),
+        Binding("k", "skip", "skip to the end"),
+        Binding("q", "app.title", "quit"),
+    ]
+
+    def __init__(self, playable: Playable) -> None:
+        super().__init__(playable)
+        assert self.view.fight and self.view.encounter
+        self._title, self._fight = self.view.encounter.name, self.view.fight
+        self._shown = list(self._fight.fighters)
+        self._queue: list[Call] = []
+        self._said: list[Text] = []
+        self._news: list[Line] = []
+        self._progress, self._landed = 0.0, False
+        self._hit: Hit | None = None
+        self._picture = Picture(self._paint)
+        self._sides = [
+            Menu(Column("Side", 12), Column("", 10), Column(), id=key) for key in ("ours", "foes")
+        ]
+        for side in self._sides:
+            side.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield self.heading(self._title)
+        yield self._picture
+        yield Words(self._write_calls, id="calls")
+        yield Horizontal(*self._sides, id="sides")
+        yield self.key_bar()
+
+    def on_mount(self) -> None:
+        if self.game.animated:
+            self.set_interval(FRAME, self._frame)
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        blow = self._queue[0].blow if self._queue else None
+        hit = blow.hit if blow and blow.hit else self._hit
+        return paint_arena(
+            width,
+            height,
+            Scene(self._shown, self._fight.ours, self.scenery, blow, self._progress, hit),
+        )
+
+    def _frame(self) -> None:
+        if not self._queue or not self.is_active:
+            return
+        self._progress += FRAME * self.game.race_speed / self._queue[0].seconds
+        if self._progress >= 1:
+            self._next_call()
+            self.show()
+        elif self._progress >= LANDS and not self._landed:
+            self._land()
+            self.show()
+        else:
+            self._picture.redraw()
+
+    def _land(self) -> None:
+        call, self._landed = self._queue[0], True
+        self._said.append(call.text)
+        if call.blow and call.blow.hit:
+            self._hit, target = call.blow.hit, call.blow.target
+            self._shown[target] = self._shown[target].after(call.blow.hit)
+
+    def _next_call(self) -> None:
+        if not self._landed:
+            self._land()
+        self._queue, self._progress, self._landed = self._queue[1:], 0.0, False
+        if not self._queue and not self._fight.outcome:
+            odds = fight_odds(self._fight, combat_in(self.view.rules), RUNS)
+            self._said.append(Text(f"From here, about {ink.percent(odds.win)} to win.", ink.GOLD))
+
+    def _hurry(self) -> None:
+        while self._queue:
+            self._next_call()
+
+    def _order(self, command: Command) -> None:
+        self._hurry()
+        if self._fight.outcome:
+            return
+        self._news = self.playable.do(command)
+        assert self.view.last_fight
+        self._fight = self.view.last_fight
+        bout = self._fight.bouts[-1]
+        for number in bout.moved_up:
+            self._shown[number] = changed(self._shown[number], rear=False)
+        self._queue = list(calls_for(bout, self._shown))
+        if not self.game.animated:
+            self._hurry()
+
+    def update(self) -> None:
+        # A check is not shown until its round has been.
+        bouts = self._fight.bouts[:-1] if self._queue else self._fight.bouts
+        for n, menu in enumerate(self._sides):
+            side = [self._shown[number] for number in self._fight.side(n)]
+            morale = max(fighter.morale for fighter in [f for f in side if not f.out] or side)
+            checks = [
+                nerve.roll <= nerve.need
+                for bout in bouts
+                for nerve in bout.nerves
+                if nerve.side == n
+            ]
+            nerve = "broken" if not all(checks) else "shaken" if checks else "steady"
+            tone = {"broken": ink.BAD, "shaken": ink.GOLD, "steady": ink.GOOD}[nerve]
+            menu.notice = Text.assemble(
+                f"{('Yours', 'Theirs')[n]} · morale {morale}, ", (nerve, tone)
+            )
+            menu.fill(
+                [
+                    Item(
+                        [f"{k} {first_name(f)}", health(f), Text(kit_of(f), ink.DIM)], closed=f.out
+                    )
+                    for k, f in enumerate(side, 1)
+                ]
+            )
+
+    def _write_calls(self, width: int) -> Text:
+        said = [Text("The lines are drawn up."), *self._said][
+            -max(1, self.query_one("#calls").size.height) :
+        ]
+        return ink.lines(*(ink.fitted(line, width) for line in said))
+
+    def label_for(self, binding: Binding) -> str:
+        over = bool(self._fight.outcome)
+        if binding.action == "choose":
+            return "hurry" if self._queue else "carry on" if over else "fight on"
+        return "" if over and binding.action in ("retreat", "skip") else binding.description
+
+    def action_choose(self) -> None:
+        if self._queue:
+            self._hurry()
+        elif self._fight.outcome:
+            self.move_on(self._news)
+            return
+        else:
+            self._order(FightOn())
+        self.show()
+
+    def action_retreat(self) -> None:
+        self._order(Retreat())
+        self.show()
+
+    def action_skip(self) -> None:
+        while not self._fight.outcome:
+            self._order(FightOn())
+        self._hurry()
+        self.show()

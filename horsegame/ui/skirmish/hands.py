@@ -1,0 +1,220 @@
+"""The hands' loft: hiring, arming, ransoms, and planning an expedition."""
+
+from functools import partial
+
+from attrs import define
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import Assign
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
+from horsegame.engine.skirmish.raids import PayRansom
+from horsegame.engine.skirmish.record import Fighter
+from horsegame.engine.skirmish.rules import Combat
+from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.views.mounts import ForSale
+from horsegame.ui import ink
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.skirmish.words import first_name, health, kit_of
+from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.picture import Picture, Words
+
+
+@define
+class Sortie:
+    """This week's expedition, while it is only a plan."""
+
+    party: tuple[str, ...] = ()
+    site: str = NEW_RUIN
+
+
+def _merits(item: str, combat: Combat) -> str:
+    if armour := combat.armour.get(item):
+        return f"softens {armour.rating} hits in 6 to the {', '.join(armour.covers)}"
+    weapon = combat.weapons[item]
+    grave = sum(harm.startswith("significant") for harm in weapon.matrix)
+    scars = sum(harm.endswith("scar") for harm in weapon.matrix)
+    return f"{25 * grave}% significant, {25 * scars}% scars" + "; shoots" * weapon.missile
+
+
+class HandsScreen(CampaignPage):
+    HEADING = "Stable hands"
+    BINDINGS = [
+        Binding("enter", "choose", "choose"),
+        Binding("x", "expedition", "expedition"),
+        Binding("space", "toggle_hand", "go or stay"),
+        Binding("d", "let_go", "dismiss"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self, campaign: Campaign, sortie: Sortie) -> None:
+        super().__init__(campaign)
+        self._combat, self._sortie = combat_in(self.view.rules), sortie
+        self.menu = Menu(
+            Column("Name", 21),
+            Column("Strength", 10),
+            Column("Skill", 5, right=True),
+            Column("Kit"),
+            Column("Wage", 4, right=True),
+            Column("", 11, right=True),
+        )
+
+    def compose(self) -> ComposeResult:
+        yield self.status_bar()
+        yield Picture(self._paint, id="paddock")
+        yield self.menu
+        yield Words(self._write_notes, id="particulars")
+        yield self.key_bar()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        canvas = paint_scenery("village", width, height, max(4, height // 2), 0)
+        people = [*self.view.hands, *self.view.applicants]
+        for n, hand in enumerate(people):
+            hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
+            doubled = height >= 26 and width >= 14 * len(people)
+            sprite = sprites.fighter(
+                hand.creature,
+                hand.weapon or hand.missile or "",
+                n + 1 if hired else 10,
+                "rest",
+                not hired,
+                doubled,
+            )
+            canvas.blit(sprite, x - sprite.width // 2, height - 2 - sprite.height)
+            lit = n == self.menu.cursor
+            canvas.centred(
+                x,
+                height // 2 - 1,
+                first_name(hand),
+                *((0x16161C, 0xF5B942) if lit else (0xE8E4D8, 0x222838)),
+            )
+        return canvas
+
+    def update(self) -> None:
+        view, sortie = self.view, self._sortie
+        sortie.party = tuple(hand.id for hand in view.hands if hand.id in sortie.party)
+
+        def item(hand: Fighter, note: Text) -> Item:
+            return Item(
+                [
+                    hand.name,
+                    health(hand),
+                    str(hand.skill),
+                    Text(kit_of(hand), ink.DIM),
+                    f"{hand.wage}c",
+                    note,
+                ],
+                hand,
+            )
+
+        fee = view.rules.hands.fee if view.rules.hands else 0
+        self.menu.fill(
+            [
+                *(
+                    item(h, Text("going" if h.id in sortie.party else "yours", ink.GOOD))
+                    for h in view.hands
+                ),
+                *(item(h, Text(f"hire {fee}c", ink.GOLD)) for h in view.applicants),
+                *(
+                    Item(
+                        [
+                            h.mount.name,
+                            Text(f"stolen: ransom {h.price}c, or search a ruin", ink.BAD),
+                        ],
+                        h,
+                    )
+                    for h in view.stolen
+                ),
+            ]
+        )
+
+    def _write_notes(self, width: int) -> Text:
+        view, chosen = self.view, self.menu.value
+        news = Text(
+            "Hands beat off raids and explore ruins. Hiring and arming take no time.", ink.DIM
+        )
+        if self._sortie.party:
+            news = Text("The expedition sets out when you run the week.", ink.GOOD)
+        if view.rumour:
+            news = Text(f"Raiders next week: {headcount(view.rumour.foes, self._combat)}.", ink.BAD)
+        scars = (
+            f"Scars: {', '.join(chosen.scars)}."
+            if isinstance(chosen, Fighter) and chosen.scars
+            else ""
+        )
+        spares = f"Spare kit: {', '.join(view.armoury)}." if view.armoury else ""
+        return ink.lines(news, *(ink.fitted(line, width) for line in (scars, spares) if line))
+
+    def label_for(self, binding: Binding) -> str:
+        chosen = self.menu.value
+        ours = chosen in self.view.hands
+        return {
+            "choose": "arm" if ours else "pay ransom" if isinstance(chosen, ForSale) else "hire",
+            "let_go": "dismiss" * ours,
+            "toggle_hand": "go or stay" * (ours and bool(self._sortie.party)),
+        }.get(binding.action, binding.description)
+
+    def action_choose(self) -> None:
+        chosen, view = self.menu.value, self.view
+        if isinstance(chosen, ForSale):
+            self.campaign.do(PayRansom(chosen.mount.id))
+        elif chosen in view.applicants:
+            self.campaign.do(Hire(chosen.id))
+            self.menu.cursor = len(view.hands)
+        elif chosen:
+            prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
+            answers = (
+                Answer(
+                    f"{item.title():<8}{price:>6}",
+                    partial(self.campaign.do, Equip(chosen.id, item)),
+                    _merits(item, self._combat),
+                    view.why_not(Equip(chosen.id, item)),
+                )
+                for item, price in (prices | dict.fromkeys(view.armoury, "spare")).items()
+            )
+            advice = (
+                "One weapon, one missile and one armour. A scarred raider is worth half the bounty."
+            )
+            self.app.push_screen(Ask(f"Arm {chosen.name}", advice, *answers))
+        self.show()
+
+    def action_let_go(self) -> None:
+        if self.menu.value in self.view.hands:
+            self.campaign.do(Dismiss(self.menu.value.id))
+            self.show()
+
+    def action_toggle_hand(self) -> None:
+        if self._sortie.party and self.menu.value in self.view.hands and not self.menu.value.out:
+            self._sortie.party = tuple({*self._sortie.party} ^ {self.menu.value.id})
+            self.show()
+
+    def action_expedition(self) -> None:
+        def plan(party: tuple[str, ...], site: str) -> None:
+            self._sortie.party, self._sortie.site = party, site
+
+        party = tuple(hand.id for hand in self.view.hands if not hand.out)
+        if not party:
+            raise Refusal("no-hands", "An expedition needs a hand who is fit to go.")
+        sites = {NEW_RUIN: "A ruin nobody has mapped"}
+        sites |= {site: dungeon.name for site, dungeon in plans_in(self.view.rules).maps.items()}
+        answers = (
+            Answer(name, partial(plan, party, site), "", self.view.why_not(Assign({}, party, site)))
+            for site, name in sites.items()
+        )
+        advice = "The hands go while the horses work. Three with swords is a sensible party."
+        self.app.push_screen(
+            Ask(
+                "An expedition",
+                advice,
+                *answers,
+                Answer("Stay at home", partial(plan, (), NEW_RUIN)),
+            )
+        )
