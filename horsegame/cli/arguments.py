@@ -6,8 +6,10 @@ from typing import Any
 
 from horsegame.campaign import seed_from
 from horsegame.cli import campaigns, files, lab, screens
+from horsegame.cli.check import check as check_file
 from horsegame.engine.refusal import Refusal
 from horsegame.lab.bots import BOTS
+from horsegame.lab.catalogue import CATALOGUE
 from horsegame.version import VERSION
 
 SAVES = "the folder of campaigns (default: $HORSEGAME_SAVES, or the game's own)"
@@ -30,9 +32,14 @@ def _seed(text: str) -> str:
 
 
 def _command(
-    group: Any, name: str, run: Callable[[Namespace], None], *names: str, reports: bool = True
+    group: Any,
+    name: str,
+    run: Callable[[Namespace], None],
+    *names: str,
+    reports: bool = True,
+    about: str = "",
 ) -> ArgumentParser:
-    summary = (run.__doc__ or "").rstrip(".")
+    summary = (about or run.__doc__ or "").rstrip(".")
     command: ArgumentParser = group.add_parser(
         name, help=summary, description=summary, allow_abbrev=False
     )
@@ -94,8 +101,8 @@ def parser() -> ArgumentParser:
         command.add_argument("--branch", metavar="B", help="default: the last played")
     importing = _command(group, "import", files.import_file, "file")
     importing.add_argument("--as", dest="name", metavar="NAME", help="default: its own name")
-    check = _command(group, "check", files.check, "file")
-    check.add_argument("--rules", default="standard", help="the rules to read a course under")
+    check = _command(group, "check", check_file, "file")
+    check.add_argument("--rules", default="standard", help="the rules to read the file under")
 
     _add_lab(group.add_parser("lab", help="Run a Monte Carlo experiment", allow_abbrev=False))
     return top
@@ -104,12 +111,28 @@ def parser() -> ArgumentParser:
 def _add_lab(top: ArgumentParser) -> None:
     top.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=SAVES)
     group = top.add_subparsers(title="experiments", metavar="EXPERIMENT", required=True)
-    race = _command(group, "race", lab.race)
-    race.add_argument("--course", default="lake-sentimental", help="an id, a file or 'generated'")
-    race.add_argument("--runner", action="append", required=True, metavar="MOVE/DEX/CON:TACTIC")
-    dealer = _command(group, "dealer", lab.dealer)
-    dealer.add_argument("--kind", required=True, help="regular or racing")
-    dealer.add_argument("--species", default="horse")
-    for command in (race, dealer):
+    commands = {
+        name: _command(group, name, lab.run, about=entry.about) for name, entry in CATALOGUE.items()
+    }
+    commands["sport"].add_argument("--attribute", type=int, required=True, metavar="N")
+    commands["dealer"].add_argument("--kind", required=True, help="regular or racing")
+    commands["dealer"].add_argument("--species", default="horse")
+    commands["race"].add_argument(
+        "--course", default="lake-sentimental", help="an id, a file or 'generated'"
+    )
+    commands["race"].add_argument(
+        "--runner", action="extend", nargs="+", required=True, metavar="MOVE/DEX/CON:TACTIC"
+    )
+    commands["wounds"].add_argument("--weapon", required=True)
+    commands["fight"].add_argument("file", nargs="?", metavar="FILE")
+    commands["fight"].add_argument(
+        "--side", action="append", default=[], help="'2 villager:sword, 1 villager:bow'"
+    )
+    commands["campaign"].add_argument("--bot", choices=BOTS, default="sensible")
+    for name, command in commands.items():
+        command.set_defaults(experiment=name, usage_error=command.error)
         _dice_and_rules(command, seed="0")
-        command.add_argument("--runs", type=_at_least(1), default=10_000, metavar="N")
+        command.add_argument("--compare", metavar="RULES", help="also run these, on the same seeds")
+        command.add_argument("--runs", type=_at_least(1), metavar="N")
+        command.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
+        command.add_argument("--csv", action="store_true", help="report as CSV")

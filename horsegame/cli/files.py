@@ -1,4 +1,4 @@
-"""The subcommands that check, export and import files."""
+"""The subcommands that verify, export and import saves."""
 
 import io
 import sys
@@ -8,10 +8,6 @@ from pathlib import Path
 
 from horsegame.campaign import Campaign, chronicle_of
 from horsegame.cli.output import report
-from horsegame.content.courses import is_course, load_course
-from horsegame.content.rulesets import load_rules
-from horsegame.content.shapes import plain
-from horsegame.engine.race.track import lay_out
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.words import counted
 from horsegame.store import checkup, papers, sharing
@@ -79,31 +75,3 @@ def import_file(args: Namespace) -> None:
         hint = " Give it another name with --as." if refusal.code == "name-taken" else ""
         raise Refusal(refusal.code, refusal.reason + hint) from None
     report(args, {"name": name}, f"Imported '{name}'.")
-
-
-def check(args: Namespace) -> None:
-    """Read a course or a ruleset, and say what was understood."""
-    if not is_course(args.file):
-        rules = load_rules(args.file)
-        parts = ", ".join(list(plain(rules))[1:])
-        report(args, {"kind": "ruleset", **plain(rules)}, f"{rules.name}: a ruleset with {parts}.")
-        return
-    rules = load_rules(args.rules)
-    course = load_course(args.file, rules)
-    usual = rules.species[rules.market.usual].movement
-    pacer = next((rival.movement for rival in course.rivals if rival.pacer), usual)
-    lines = [
-        f"{course.name}: a course of {counted(course.laps, 'lap')} and "
-        f"{counted(course.rounds, 'round')}, with a {course.pacer} pacer"
-        + (", under outlaw rules" if course.outlaw else "")
-    ]
-    for n, stretch in enumerate(lay_out(course, pacer, rules.racing).stretches, 1):
-        pace = "" if course.pacer == "rolled" else f", pace {stretch.band}"
-        lurking = f", {rules.racing.ambushes[stretch.ambush].name}" if stretch.ambush else ""
-        lines.append(f"  {n:>2}. {stretch.name} ({stretch.kind}){pace}{lurking}")
-    for rival in course.rivals:
-        legs = f"{rival.movement}/{rival.dexterity}/{rival.constitution}"
-        lines.append(
-            f"  {rival.name}: {rival.species} {legs}, {'pacer' if rival.pacer else rival.style}"
-        )
-    report(args, {"kind": "course", **plain(course)}, *lines)

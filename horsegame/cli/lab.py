@@ -1,45 +1,80 @@
-"""The lab's experiments."""
+"""The lab on the command line."""
 
+import sys
 from argparse import Namespace
-
-from attrs import asdict
+from contextlib import closing
 
 from horsegame.cli.output import report
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.dealers import dealer_experiment
-from horsegame.lab.races import course_called, parse_runner, race_experiment
+from horsegame.lab.catalogue import set_up
+from horsegame.lab.findings import Findings, as_csv, binned, side_by_side
+from horsegame.lab.running import Experiment, cores, progress
+
+BINS, BAR = 14, 40
 
 
-def race(args: Namespace) -> None:
-    """Run the same racers over a course, many times."""
-    rules = load_rules(args.rules)
-    runners = [parse_runner(text, rules) for text in args.runner]
-    results = race_experiment(
-        course_called(args.course, rules), runners, rules, args.runs, args.seed
-    )
-    width = max(len(result.name) for result in results)
-    report(
-        args,
-        {"runs": args.runs, "runners": [asdict(result) for result in results]},
-        f"{'':{width}}    wins  pulled up  mean zone after each round",
-        *(
-            f"{result.name:{width}}  {result.win_rate:6.1%}  {result.pulled_up_rate:9.1%}  "
-            + " ".join(f"{zone:+.1f}" for zone in result.mean_zones)
-            for result in results
-        ),
-    )
+def _settings(args: Namespace) -> list[str]:
+    if args.experiment == "race":
+        return [args.course, ",".join(args.runner)]
+    if args.experiment == "fight":
+        if len(args.side) != (0 if args.file else 2):
+            args.usage_error("give --side twice, or one file")
+        return args.side or [args.file]
+    keys = ("attribute", "kind", "species", "weapon", "bot")
+    return [str(getattr(args, key)) for key in keys if key in args]
 
 
-def dealer(args: Namespace) -> None:
-    """See what a dealer's mounts are like, and what they cost."""
-    result = dealer_experiment(
-        args.kind, args.species, load_rules(args.rules), args.runs, args.seed
+def _conduct(experiment: Experiment, args: Namespace) -> Findings:
+    runs, watched = args.runs or experiment.RUNS, sys.stderr.isatty()
+    try:
+        with closing(progress(experiment, runs, args.seed, args.jobs or cores())) as steps:
+            for done, tally in steps:  # noqa: B007
+                if watched:
+                    print(f"\r{done:,} of {runs:,} runs; Ctrl+C cancels", end="", file=sys.stderr)
+    finally:
+        if watched:
+            print("\r\x1b[K", end="", file=sys.stderr)
+    return experiment.findings(tally, runs)
+
+
+def _text(results: list[Findings], names: list[str]) -> list[str]:
+    table = [
+        ["", f"{results[0].runs:,} runs", *(f"{name} (95%)" for name in names)],
+        *side_by_side(results),
+    ]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = [
+        "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w).rstrip()
+        for row in table
+    ]
+    for result, name in zip(results, names, strict=True):
+        for row in result.groups.get("runners", ()):
+            zones = row.more["mean_zones"]
+            if isinstance(zones, list):
+                lines.append(
+                    f"{name}: {row.name}, mean zones " + " ".join(f"{z:+.1f}" for z in zones)
+                )
+        bins = binned(result.shape[1], BINS)
+        peak = max(count for _, count in bins)
+        lines += ["", f"{result.shape[0]} ({name})"]
+        lines += [
+            f"{label:>8} {'#' * round(BAR * count / peak):<{BAR}} {count / result.runs:6.1%}"
+            for label, count in bins
+        ]
+    return lines
+
+
+def run(args: Namespace) -> None:
+    rulesets = [load_rules(name) for name in (args.rules, args.compare) if name]
+    experiments = [set_up(args.experiment, rules, _settings(args)) for rules in rulesets]
+    results, names = (
+        [_conduct(each, args) for each in experiments],
+        [rules.name for rules in rulesets],
     )
-    report(
-        args,
-        {"runs": args.runs, **asdict(result)},
-        f"exceptional  {result.exceptional_rate:.1%}",
-        f"recognised   {result.recognised_rate:.1%}",
-        f"mean price   {result.mean_price:,.1f}c",
-        f"top price    {result.max_price:,}c",
+    if args.csv:
+        print(as_csv(results, names), end="")
+        return
+    first, *others = (
+        {"rules": name, **result.as_json()} for result, name in zip(results, names, strict=True)
     )
+    report(args, first | ({"compare": others[0]} if others else {}), *_text(results, names))

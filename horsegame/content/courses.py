@@ -2,11 +2,8 @@
 
 from pathlib import Path
 
-import attrs
-
-from horsegame.content.assets import built_in
 from horsegame.content.reader import locate, reading
-from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped, slug
+from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped
 from horsegame.engine.race.course import Course
 from horsegame.engine.rules import Rules
 
@@ -52,13 +49,3 @@ def check_course(course: Course, rules: Rules, place: Place = ()) -> None:
             raise Misfit((*here, "pacer"), "only one rival can be the pacer.")
     if len(course.rivals) + (not pacers) > MOST_RIVALS:
         raise Misfit((*place, "rivals"), f"a course takes {MOST_RIVALS} rivals, pacer included.")
-
-
-def is_course(name: str) -> bool:
-    """Tell a course from a ruleset: by its id, or by the settings that the file holds."""
-    if slug(name) in built_in("rules"):
-        return False
-    with reading(locate(name, "courses", "course or ruleset")) as data:
-        keys = set(map(key_name, data))
-    of_rules = {"extends", *attrs.fields_dict(Rules)} - {"name"}
-    return bool(keys & {"section", "sections"}) or not keys & of_rules

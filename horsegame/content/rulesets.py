@@ -8,7 +8,8 @@ from horsegame.content.assets import asset, built_in
 from horsegame.content.courses import check_course
 from horsegame.content.maps import Sketch, checked_dungeon
 from horsegame.content.reader import locate, reading
-from horsegame.content.shapes import Misfit, key_name, one_of, shaped, slug
+from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped, slug
+from horsegame.content.text import shown
 from horsegame.content.troops import checked_side
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.rules import Rules
@@ -21,10 +22,24 @@ def load_rules(name: str | Path = "standard") -> Rules:
         return _built_in(slug(name))
     path = locate(name, "rules", "ruleset")
     with reading(path) as data:
-        own = {key_name(key): value for key, value in data.items()}
-        base = slug(str(own.pop("extends", "standard")))
-        one_of(base, built_in("rules"), ("extends",))
-        return rules_from(_merged(_resolved(base), {"name": path.stem[:60], **own}))
+        own = {key: value for key, value in data.items() if key_name(key) != "extends"}
+        return rules_from(_merged({**_resolved(_base(data)), "name": path.stem[:60]}, own))
+
+
+def base_of(name: str) -> str:
+    """The built-in ruleset that a file changes."""
+    with reading(locate(name, "rules", "ruleset")) as data:
+        return slug(name) if slug(name) in built_in("rules") else _base(data)
+
+
+def _base(data: Data) -> str:
+    base = next(
+        (slug(str(value)) for key, value in data.items() if key_name(key) == "extends"), "standard"
+    )
+    if base not in built_in("rules"):
+        options = " or ".join(built_in("rules"))
+        raise Misfit(("extends",), f"a ruleset extends {options}, not '{shown(base)}'.")
+    return base
 
 
 @cache
@@ -47,12 +62,22 @@ def _resolved(name: str) -> Data:
         return _merged(whole, data)
 
 
-def _merged(base: Data, changes: Data) -> Data:
+def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
+    """Tables are merged and lists replaced, except that `add_nouns` adds to `nouns`."""
     merged, spelling = dict(base), {key_name(key): key for key in base}
+    seen = set()
     for given, value in changes.items():
         key = spelling.get(key_name(given), given)
-        both = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = _merged(merged[key], value) if both else value
+        longer = spelling.get(key_name(given).removeprefix("add_"), "")
+        if key in seen:
+            raise Misfit((*place, given), "is given twice.")
+        seen.add(key)
+        if key not in base and isinstance(merged.get(longer), list):
+            merged[longer] = merged[longer] + (value if isinstance(value, list) else [value])
+        elif isinstance(value, dict) and isinstance(merged.get(key), dict):
+            merged[key] = _merged(merged[key], value, (*place, key))
+        else:
+            merged[key] = value
     return merged
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import attrs
 
 from horsegame.content.text import shown
-from horsegame.engine.dice import Roll
+from horsegame.engine.dice import MOST_DICE, MOST_SIDES, Roll
 from horsegame.engine.limits import Between, Id, Slug, printable
 from horsegame.engine.race.course import Band
 from horsegame.engine.skirmish.rules import Troop
@@ -151,7 +151,8 @@ def _roll(data: object, place: Place) -> Roll:
     try:
         return Roll.parse(_text(data, place))
     except ValueError:
-        raise Misfit(place, f"expected dice such as 2d6, not '{shown(data)}'.") from None
+        limit = f"up to {MOST_DICE}d{MOST_SIDES}"
+        raise Misfit(place, f"expected dice such as 2d6 ({limit}), not '{shown(data)}'.") from None
 
 
 def _band(data: object, place: Place) -> Band:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from horsegame.engine.records import record
 
+MOST_DICE, MOST_SIDES = 20, 100
 T = TypeVar("T")
 Spread = dict[int, float]
 """The chance of each result."""
@@ -23,7 +24,10 @@ class Dice:
         return int(self.random() * sides) + 1
 
     def roll(self, roll: "Roll") -> int:
-        return sum(self.d(roll.sides) for _ in range(roll.count)) + roll.plus
+        total = roll.plus
+        for _ in range(roll.count):
+            total += self.d(roll.sides)
+        return total
 
     def percent(self, chance: int) -> bool:
         return self.d(100) <= chance
@@ -67,7 +71,7 @@ class Roll:
         if not found:
             raise ValueError(text)
         roll = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
-        if not roll.count or not roll.sides or roll.count + roll.plus < 0:
+        if not 0 < roll.count <= MOST_DICE or not 0 < roll.sides <= MOST_SIDES or roll.least < 0:
             raise ValueError(text)
         return roll
 
@@ -78,8 +82,16 @@ class Roll:
         return f"{count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
 
     @property
+    def least(self) -> int:
+        return self.count + self.plus
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides + self.plus
+
+    @property
     def mean(self) -> float:
-        return self.count * (self.sides + 1) / 2 + self.plus
+        return (self.least + self.most) / 2
 
     @property
     def spread(self) -> Spread:

@@ -1,60 +1,92 @@
 """`lab wounds` and `lab fight`: the NineTenths author's ten thousand fights."""
 
-from collections import Counter
+from collections.abc import Sequence
+from typing import get_args
 
 from horsegame.content.shapes import one_of, slug
-from horsegame.content.troops import Side
+from horsegame.content.troops import WrittenSide
 from horsegame.engine.dice import Dice
-from horsegame.engine.records import record
+from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.cards import read_card
+from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.melee import Melee
-from horsegame.engine.skirmish.record import DECK, Fight
-from horsegame.engine.skirmish.rules import Combat
-from horsegame.engine.skirmish.troops import muster
+from horsegame.engine.skirmish.record import DECK, VALUES, Fight
+from horsegame.engine.skirmish.rules import Place
+from horsegame.engine.skirmish.troops import headcount, muster
+from horsegame.lab.findings import Findings, Row, Tally, histogram, mean, rate
+from horsegame.lab.running import Experiment
 
 
-@record
-class SideResult:
-    win_rate: float
-    mean_scars: float
-    """For each fighter, as are the two below."""
-    death_rate: float
-    hurt_rate: float
+class WoundsExperiment(Experiment):
+    BATCHES_A_TASK = 50
+
+    def __init__(self, rules: Rules, weapon: str) -> None:
+        self.combat = combat_in(rules)
+        one_of(slug(weapon), self.combat.weapons, ("weapon",))
+        self.weapon = self.combat.weapons[slug(weapon)]
+
+    def run(self, count: int, dice: Dice, tally: Tally) -> None:
+        for _ in range(count):
+            hit = read_card(dice.pick(DECK), self.weapon, None, self.combat, dice)
+            tally["significant"] += hit.severity == "significant"
+            tally["scar"] += hit.scar
+            tally[hit.place] += 1
+            tally["value", hit.card % len(VALUES) + 1] += 1
+
+    def findings(self, tally: Tally, runs: int) -> Findings:
+        names = "significant", "scar", *get_args(Place)
+        figures = {f"{name}_rate": rate(tally[name], runs) for name in names}
+        return Findings(runs, figures, ("card drawn, ace low", histogram(tally, "value")))
 
 
-@record
-class FightResult:
-    draw_rate: float
-    mean_rounds: float
-    sides: list[SideResult]
+class FightExperiment(Experiment):
+    BATCH = 100
+    BATCHES_A_TASK = 3
 
+    def __init__(self, rules: Rules, sides: Sequence[WrittenSide]) -> None:
+        self.combat = combat_in(rules)
+        first, second = troops = [muster(side.fighters, self.combat) for side in sides]
+        self.fight = Fight(first + second, len(first))
+        self.names = [
+            side.name or headcount(each, self.combat)
+            for side, each in zip(sides, troops, strict=True)
+        ]
 
-def wounds_experiment(weapon: str, combat: Combat, runs: int, seed: str) -> dict[str, float]:
-    one_of(slug(weapon), combat.weapons, ("weapon",))
-    dice, seen = Dice(f"{seed}|wounds"), Counter[str]()
-    for _ in range(runs):
-        hit = read_card(dice.pick(DECK), combat.weapons[slug(weapon)], None, combat, dice)
-        seen.update({"significant": hit.severity == "significant", "scar": hit.scar, hit.place: 1})
-    return {f"{name}_rate": count / runs for name, count in seen.items()}
+    def run(self, count: int, dice: Dice, tally: Tally) -> None:
+        for _ in range(count):
+            melee = Melee(self.fight, self.combat)
+            end = melee.to_the_end(dice)
+            tally[end.outcome] += 1
+            tally["rounds", melee.rounds] += 1
+            for n, side in enumerate(melee.sides):
+                tally[n, "scars", sum(brawler.scars for brawler in side)] += 1
+                tally[n, "dead", sum(brawler.number in end.dead for brawler in side)] += 1
+                tally[n, "hurt", sum(brawler.hits > 0 for brawler in side)] += 1
+            for weapon, hit in melee.landed:
+                tally["weapon", weapon, hit.severity == "significant", hit.scar] += 1
 
-
-def fight_experiment(sides: list[Side], combat: Combat, runs: int, seed: str) -> FightResult:
-    first, second = (muster(side, combat) for side in sides)
-    fight, dice, seen = Fight(first + second, len(first)), Dice(f"{seed}|fight"), Counter[object]()
-    for _ in range(runs):
-        melee = Melee(fight, combat)
-        end = melee.to_the_end(dice)
-        seen.update({end.outcome: 1, "rounds": melee.rounds})
-        for n, side in enumerate(melee.sides):
-            for brawler in side:
-                seen[n, "scars"] += brawler.scars
-                seen[n, "dead"] += brawler.number in end.dead
-                seen[n, "hurt"] += brawler.hits > 0
-    results = [
-        SideResult(
-            seen[won] / runs,
-            *(seen[n, what] / runs / len(side) for what in ("scars", "dead", "hurt")),
+    def findings(self, tally: Tally, runs: int) -> Findings:
+        sides = []
+        for n, won in enumerate(("won", "lost")):
+            names = {"mean_scars": "scars", "death_rate": "dead", "hurt_rate": "hurt"}
+            each = {
+                name: mean(histogram(tally, n, key), len(self.fight.side(n)))
+                for name, key in names.items()
+            }
+            sides.append(Row(self.names[n], {"win_rate": rate(tally[won], runs), **each}))
+        weapons = []
+        for name in self.combat.weapons:
+            (slight, marked), (grave, both) = (
+                [tally["weapon", name, a, b] for b in (False, True)] for a in (False, True)
+            )
+            if hits := slight + marked + grave + both:
+                figures = {
+                    "significant_rate": rate(grave + both, hits),
+                    "scar_rate": rate(marked + both, hits),
+                }
+                weapons.append(Row(name, figures, {"hits": hits}))
+        rounds = histogram(tally, "rounds")
+        figures = {"draw_rate": rate(tally["draw"], runs), "mean_rounds": mean(rounds)}
+        return Findings(
+            runs, figures, ("rounds fought", rounds), {"sides": sides, "weapons": weapons}
         )
-        for n, (side, won) in enumerate(((first, "won"), (second, "lost")))
-    ]
-    return FightResult(seen["draw"] / runs, seen["rounds"] / runs, results)

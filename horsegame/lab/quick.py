@@ -11,6 +11,7 @@ from horsegame.engine.race.fixtures import generate_rivals, own_fixture
 from horsegame.engine.race.record import PLAYER, Order, Race, Racer
 from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.records import changed
+from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.expeditions import plans_in

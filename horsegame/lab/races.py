@@ -1,10 +1,10 @@
 """`lab race`: the same runners over a course, thousands of times."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from horsegame.content.courses import load_course
-from horsegame.content.shapes import Misfit, one_of, slug
+from horsegame.content.shapes import one_of, slug
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
 from horsegame.engine.race.course import Course, Style
@@ -13,26 +13,20 @@ from horsegame.engine.race.fixtures import own_fixture, weekly_fixture
 from horsegame.engine.race.record import Fixture, Race, Racer
 from horsegame.engine.race.round import run_round
 from horsegame.engine.race.tactics import TACTICS, orders_for
-from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import roll_hit_points
+from horsegame.lab.findings import Findings, Row, Tally, histogram, rate
+from horsegame.lab.running import Experiment
 
-BATCH = 20
-"""Runs that share one stream of dice, and one generated course."""
-
-
-@record
-class RunnerResult:
-    name: str
-    win_rate: float
-    pulled_up_rate: float
-    mean_zones: list[float]
+MOST_RUNNERS = 12
 
 
 def course_called(name: str, rules: Rules) -> Course | None:
-    """A built-in course or a file; None stands for generated courses."""
-    return None if slug(name) == "generated" else load_course(name, rules)
+    """One of the ruleset's courses, or a file; None stands for generated courses."""
+    if slug(name) == "generated":
+        return None
+    return rules.courses.get(slug(name)) or load_course(name, rules)
 
 
 def parse_runner(text: str, rules: Rules) -> Racer:
@@ -41,50 +35,10 @@ def parse_runner(text: str, rules: Rules) -> Racer:
     if not found:
         raise Refusal("bad-runner", f"A runner is written like 18/10/10:late, not {text!r}.")
     tactic = slug(found[4] or "smart")
-    try:
-        one_of(tactic, TACTICS, ("tactic",))
-    except Misfit as misfit:
-        raise Refusal("bad-runner", str(misfit)) from None
+    one_of(tactic, TACTICS, ("tactic",))
     style: Style = next(name for name in TACTICS if name == tactic)
     legs = Legs(int(found[1]), int(found[2]), int(found[3]))
     return Racer(f"{legs}:{style}", "brown", legs, rules.market.usual, style=style)
-
-
-def race_experiment(
-    course: Course | None, runners: Sequence[Racer], rules: Rules, runs: int, seed: str
-) -> list[RunnerResult]:
-    """With no course, each batch has a generated one, and its rivals are reported as one."""
-    names: dict[int, str] = {}
-    tallies: dict[int, _Tally] = {}
-    for race, dice in _races(course, runners, rules, runs, seed):
-        field = Field(race, rules)
-        field.share(dice)
-        zones = []
-        while field.rounds_left:
-            run_round(field, orders_for(field))
-            zones.append([runner.zone for runner in field.runners])
-        for n, (runner, racer) in enumerate(zip(field.runners, race.racers, strict=True)):
-            pooled = course is None and n > len(runners)
-            row = len(runners) + 1 if pooled else n
-            named = course is not None or n < len(runners)
-            names[row] = racer.name if named else "each other rival" if pooled else "the pacer"
-            tally = tallies.setdefault(row, _Tally())
-            tally.add(field.order[:1] == [runner], runner.out == "pulled-up", [z[n] for z in zones])
-    return [tally.result(names[row]) for row, tally in tallies.items()]
-
-
-def _races(
-    course: Course | None, runners: Sequence[Racer], rules: Rules, runs: int, seed: str
-) -> Iterator[tuple[Race, Dice]]:
-    for batch, first in enumerate(range(0, runs, BATCH)):
-        dice = Dice(f"{seed}|race|{batch}")
-        fixture = (
-            own_fixture("lab", course, rules, dice) if course else generated_fixture(rules, dice)
-        )
-        for _ in range(min(BATCH, runs - first)):
-            rivals = tuple(_freshly(rival, rules, dice) for rival in fixture.rivals)
-            entrants = tuple(_freshly(runner, rules, dice) for runner in runners)
-            yield Race(changed(fixture, rivals=rivals), entrants), dice
 
 
 def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
@@ -93,25 +47,61 @@ def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
     return weekly_fixture(next(iter(rules.meetings.grades)), rules.meetings, rules, dice)
 
 
-def _freshly(racer: Racer, rules: Rules, dice: Dice) -> Racer:
-    hit_points = roll_hit_points(racer.species, rules, dice)
-    return changed(racer, legs=changed(racer.legs, hit_points=hit_points))
+class RaceExperiment(Experiment):
+    """With no course, each batch has a generated one, and its rivals are reported as one."""
 
+    BATCH = 25
+    BATCHES_A_TASK = 20
 
-class _Tally:
-    def __init__(self) -> None:
-        self.runs = self.wins = self.pulled_up = 0
-        self.zones: list[list[int]] = []
+    def __init__(self, rules: Rules, course: Course | None, runners: Sequence[Racer]) -> None:
+        if not 1 <= len(runners) <= MOST_RUNNERS:
+            raise Refusal("bad-runner", f"Give 1 to {MOST_RUNNERS} runners.")
+        self.rules, self.course, self.runners = rules, course, tuple(runners)
+        racers = self._race(Dice("")).racers
+        self.names = [racer.name for racer in racers]
+        if not course:
+            self.names[len(runners) :] = "the pacer", "each other rival"
 
-    def add(self, won: bool, pulled_up: bool, zones: list[int]) -> None:
-        self.runs += 1
-        self.wins += won
-        self.pulled_up += pulled_up
-        self.zones += [[0, 0] for _ in zones[len(self.zones) :]]
-        for sums, zone in zip(self.zones, zones, strict=False):
-            sums[0] += zone
-            sums[1] += 1
+    def _race(self, dice: Dice) -> Race:
+        course, rules = self.course, self.rules
+        return Race(
+            own_fixture("lab", course, rules, dice) if course else generated_fixture(rules, dice),
+            self.runners,
+        )
 
-    def result(self, name: str) -> RunnerResult:
-        means = [total / count for total, count in self.zones]
-        return RunnerResult(name, self.wins / self.runs, self.pulled_up / self.runs, means)
+    def run(self, count: int, dice: Dice, tally: Tally) -> None:
+        field = Field(race := self._race(dice), self.rules)
+        field.share(dice)
+        rows = [min(n, len(self.names) - 1) for n in range(len(field.runners))]
+        zones = [[0] * len(rows) for _ in field.track.stretches]
+        for _ in range(count):
+            field.restart(
+                race, [roll_hit_points(racer.species, self.rules, dice) for racer in race.racers]
+            )
+            for sums in zones:
+                run_round(field, orders_for(field))
+                for n, runner in enumerate(field.runners):
+                    sums[n] += runner.zone
+            tally["won", rows[field.order[0].number - 1]] += 1
+            tally["last zone", field.runners[0].zone] += 1
+            for row, runner in zip(rows, field.runners, strict=True):
+                if runner.out:
+                    tally[runner.out, row] += 1
+        for n, row in enumerate(rows):
+            for round_, sums in enumerate(zones):
+                tally["zones", row, round_] += sums[n]
+                tally["ran", row, round_] += count
+
+    def findings(self, tally: Tally, runs: int) -> Findings:
+        rows = []
+        for n, name in enumerate(self.names):
+            if ran := histogram(tally, "ran", n):
+                figures = {
+                    "win_rate": rate(tally["won", n], ran[0]),
+                    "pulled_up_rate": rate(tally["pulled-up", n], ran[0]),
+                }
+                zones = [tally["zones", n, round_] / count for round_, count in ran.items()]
+                rows.append(Row(name, figures, {"mean_zones": zones}))
+        return Findings(
+            runs, {}, ("first runner's last zone", histogram(tally, "last zone")), {"runners": rows}
+        )

@@ -113,7 +113,7 @@ def _horse(horse: Horse, rules: Rules) -> Claims:
     yield 0 < len(horse.name.strip()) <= LONGEST_NAME + 8, "a name is empty or too long"
     yield 0 <= horse.spirit <= horse.max_spirit > 0, "a horse's spirit is out of range"
     dice = rules.horses.attribute
-    highest = max(rules.advancement.highest, dice.count * dice.sides + dice.plus + 1)
+    highest = max(rules.advancement.highest, dice.most + 1)
     yield all(0 <= horse[each] <= highest for each in ATTRIBUTES), "an attribute is out of range"
     yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield _sound(horse.legs), "a racing stat is out of range"

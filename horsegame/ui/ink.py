@@ -34,6 +34,11 @@ def percent(chance: float, places: int = 0) -> str:
     return f">{100 - least}%" if 1 - least / 200 <= chance < 1 - 1e-9 else text
 
 
+def estimate(share: float) -> str:
+    """A share of simulated runs, which can never show that something is certain."""
+    return percent(max(0.001, min(0.999, share)))
+
+
 def bar(value: float, most: float, width: int, ink: str) -> Text:
     full = max(value > 0, min(width, round(width * value / most)))
     return Text.assemble(("━" * full, ink), ("─" * (width - full), FAINT))

@@ -87,6 +87,18 @@ class Field:
                 if self.racing.moves[move].spent:
                     self.runners[number - 1].kit[move] -= 1
 
+    def restart(self, race: Race, hit_points: list[int]) -> None:
+        """Back to the starting line, which is much cheaper than a new field."""
+        self.round, self.bats, self.swarm = 0, [], ""
+        self.order = [self.pacer, *(runner for runner in self.runners if not runner.pacer)]
+        for runner in self.runners:
+            runner.kit.clear()
+        for runner, racer, fresh in zip(self.runners, race.racers, hit_points, strict=True):
+            runner.zone, runner.out, runner.hit_points = 0, None, fresh
+            runner.exhaustion = racer.exhaustion
+            if racer.gear:
+                runner.kit.update(racer.gear)
+
     @property
     def stretch(self) -> Stretch:
         return self.track.stretches[self.round]

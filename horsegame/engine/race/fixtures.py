@@ -57,7 +57,17 @@ def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
 
 def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> Fixture:
     grade, course = meetings.grades[name], generate_course(name, meetings, dice)
-    rivals = generate_rivals(name, course.outlaw, meetings, rules, dice)
+    own = [
+        each
+        for key, each in rules.courses.items()
+        if not rules.challenge or key != rules.challenge.course
+    ]
+    if own and dice.percent(meetings.own_course_chance):
+        course = dice.pick(own)
+    if course.rivals:
+        rivals, course = own_fixture(name, course, rules, dice).rivals, changed(course, rivals=())
+    else:
+        rivals = generate_rivals(name, course.outlaw, meetings, rules, dice)
     return Fixture(name, course, rivals, grade.fee, grade.purse, grade.renown)
 
 

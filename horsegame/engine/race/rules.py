@@ -159,6 +159,8 @@ class Meetings:
     spirit_loss: Roll
     places: Words
     rival_names: Annotated[tuple[Name, ...], Between(8, 500)]
+    own_course_chance: Percent = 30
+    """Of running one of the ruleset's own courses, if it has any besides the challenge's."""
 
 
 @record

@@ -2,7 +2,7 @@
 
 from horsegame.engine.dice import Dice
 from horsegame.engine.skirmish.cards import read_card
-from horsegame.engine.skirmish.record import DECK, Blow, Bout, Fight, Fighter, Nerve, Outcome
+from horsegame.engine.skirmish.record import DECK, Blow, Bout, Fight, Fighter, Hit, Nerve, Outcome
 from horsegame.engine.skirmish.rules import Combat
 
 
@@ -31,6 +31,7 @@ class Melee:
         self.combat, self._recording = combat, recording
         self.everyone = [Brawler(n, fighter, combat) for n, fighter in enumerate(fight.fighters)]
         self.sides = self.everyone[: fight.ours], self.everyone[fight.ours :]
+        self.landed: list[tuple[str, Hit]] = []
         self.rounds = sum(not bout.volley for bout in fight.bouts)
         armed = any(brawler.missile for brawler in self.everyone)
         self._volley_due = combat.volley and armed and not fight.bouts
@@ -100,6 +101,7 @@ class Melee:
                     target.tally += hit.severity == "minor"
                     target.hits += hit.severity != "none"
                     target.scars += hit.scar
+                    self.landed.append((weapon, hit))
                 if self._recording:
                     blows.append(Blow(brawler.number, target.number, weapon, roll, need, hit))
         return tuple(blows)

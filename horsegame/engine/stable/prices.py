@@ -1,12 +1,14 @@
 """What a mount costs, is worth, and sells for."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from horsegame.engine.horse import LEG_STATS, Horse, Legs
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.rules import Step
 
 
+@lru_cache(maxsize=1024)
 def price_of(species: str, legs: Legs | None, rules: Rules) -> int:
     """The price in coins for these legs; for unknown legs, the plain price."""
     kind = rules.species[species]

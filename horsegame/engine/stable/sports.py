@@ -1,5 +1,8 @@
 """The twelve sports, and the weekly card."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.dice import Dice, Luck, chance_under
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
@@ -61,17 +64,36 @@ class MeetLost(Event):
         return Telling(text, self.horse, dice, "bad", news=4)
 
 
-def compete(table: Table, horse: Horse, meet: Meet) -> Events:
+class Entry(NamedTuple):
+    roll: int
+    need: int
+    prize: int = 0
+    second_roll: int = 0
+    spirit_loss: int = 0
+
+    @property
+    def won(self) -> bool:
+        return self.roll <= self.need
+
+
+def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Entry:
     """Roll the attribute or under to win; a loss costs spirit."""
-    rules, dice = table.rules, table.dice("sport", f"{horse.id}/{meet.sport}")
-    grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
     roll, need = dice.d(20), attribute + grade.modifier
     if roll <= need:
-        yield MeetWon(roll * grade.prize, horse.id, meet.sport, roll, need, grade.renown)
+        return Entry(roll, need, roll * grade.prize)
+    second = dice.d(20)
+    return Entry(roll, need, 0, second, spirit_loss(attribute, second, rules))
+
+
+def compete(table: Table, horse: Horse, meet: Meet) -> Events:
+    rules, dice = table.rules, table.dice("sport", f"{horse.id}/{meet.sport}")
+    grade = grade_of(meet, rules)
+    entry = try_for(horse[rules.sports[meet.sport].attribute], grade, rules, dice)
+    if entry.won:
+        yield MeetWon(entry.prize, horse.id, meet.sport, entry.roll, entry.need, grade.renown)
     else:
-        yield MeetLost(horse.id, meet.sport, roll, need)
-        roll = dice.d(20)
-        yield from lose_spirit(table, horse.id, spirit_loss(attribute, roll, rules), roll, 20)
+        yield MeetLost(horse.id, meet.sport, entry.roll, entry.need)
+        yield from lose_spirit(table, horse.id, entry.spirit_loss, entry.second_roll, 20)
 
 
 def spirit_loss(attribute: int, roll: int, rules: Rules) -> int:
@@ -118,16 +140,22 @@ class Prospect:
 
 
 def prospect(horse: Horse, meet: Meet, state: State, rules: Rules) -> Prospect:
-    grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
+    attribute, spared = horse[rules.sports[meet.sport].attribute], is_spared(horse, state, rules)
+    return _prospect(attribute, horse.spirit, spared, meet.grade, rules)
+
+
+@lru_cache(maxsize=8192)
+def _prospect(attribute: int, spirit: int, spared: bool, grade_name: str, rules: Rules) -> Prospect:
+    grade = grade_of(Meet("", grade_name), rules)
     need = attribute + grade.modifier
     win = chance_under(need)
     losses = [spirit_loss(attribute, roll, rules) for roll in D20]
-    slump = (1 - win) * sum(0 < horse.spirit <= loss for loss in losses) / 20
+    slump = (1 - win) * sum(0 < spirit <= loss for loss in losses) / 20
     pasture = rules.spirit.table.count("pasture") / len(rules.spirit.table)
     return Prospect(
         win=win,
         prize=sum(roll for roll in D20 if roll <= need) * grade.prize / 20,
         spirit_loss=(1 - win) * sum(losses) / 20,
         slump=slump,
-        retirement=0.0 if is_spared(horse, state, rules) else slump * pasture,
+        retirement=0.0 if spared else slump * pasture,
     )

@@ -6,7 +6,7 @@ from horsegame.engine.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.sports import Prospect, grade_of, meets_on, prospect
-from horsegame.engine.state import State
+from horsegame.engine.state import Meet, State
 
 Plan = dict[str, Job]
 WEEKS_LOST_TO_A_SLUMP = 2
@@ -53,29 +53,37 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
     return openings
 
 
-def _worth(opening: Opening, rules: Rules) -> float:
-    """An entry's expected coins, less a rough price for its risks."""
-    odds = opening.prospect
-    if odds is None or opening.closed:
-        return 0.0
+def worth_of(horse: Horse, meet: Meet, state: State, rules: Rules) -> float:
+    """An entry's expected coins and renown, less a rough price for its risks."""
+    odds, scoring = prospect(horse, meet, state, rules), rules.score
+    # Under its worth in the score, since only coins can be spent on growing.
+    renown = grade_of(meet, rules).renown * scoring.renown_points * scoring.cash_divisor * 0.7
     weeks_of_rest = odds.spirit_loss / max(1, rules.spirit.rest) / 4
     lost = min(0.9, weeks_of_rest) + odds.slump * WEEKS_LOST_TO_A_SLUMP
     risk = odds.slump * rules.spirit.nursing_unit + odds.retirement * rules.market.unseen_price * 3
-    return odds.prize * (1 - lost) + odds.win * opening.renown * 10 - risk
+    return (odds.prize + odds.win * renown) * (1 - lost) - risk
 
 
 def suggested(state: State, rules: Rules) -> Plan:
     """Each meet to the horse that makes most of it, and rest for those it would wear down."""
+    meets = {Job("compete", meet.sport): meet for meet in meets_on(state, rules)}
     entries = [
-        (_worth(opening, rules), horse.id, opening.job)
+        (worth_of(horse, meet, state, rules), horse.id, job)
         for horse in state.horses.values()
-        for opening in openings_for(horse, state, rules)
+        if meets and not why_not(state, Assign({horse.id: next(iter(meets))}), rules)
+        for job, meet in meets.items()
     ]
     plan: Plan = {}
     for worth, key, job in sorted(entries, key=lambda entry: -entry[0]):
         if worth > 0 and key not in plan and not (rules.card and job in plan.values()):
             plan[key] = job
     return plan
+
+
+def worths(plan: Plan, state: State, rules: Rules) -> dict[str, float]:
+    meets = {Job("compete", meet.sport): meet for meet in meets_on(state, rules)}
+    entries = ((key, meets[job]) for key, job in plan.items() if job in meets)
+    return {key: worth_of(state.horses[key], meet, state, rules) for key, meet in entries}
 
 
 def as_last_week(state: State, rules: Rules) -> Plan:

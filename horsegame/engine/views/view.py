@@ -97,9 +97,9 @@ class View:
     @property
     def upkeep(self) -> tuple[int, int]:
         """The least and the most that next week's bill can be."""
-        feed, horses = self.rules.stalls.feed.spread, len(self._state.horses)
+        feed, horses = self.rules.stalls.feed, len(self._state.horses)
         fixed = self.stalls * self.rules.stalls.upkeep + sum(hand.wage for hand in self.hands)
-        return fixed + horses * min(feed), fixed + horses * max(feed)
+        return fixed + horses * feed.least, fixed + horses * feed.most
 
     @property
     def housing_cost(self) -> int:
@@ -119,6 +119,9 @@ class View:
 
     def suggested_jobs(self) -> jobs.Plan:
         return jobs.suggested(self._state, self.rules)
+
+    def worth_of_jobs(self, plan: jobs.Plan) -> dict[str, float]:
+        return jobs.worths(plan, self._state, self.rules)
 
     def last_weeks_jobs(self) -> jobs.Plan:
         return jobs.as_last_week(self._state, self.rules)

@@ -129,7 +129,7 @@ class RaceCard(CampaignPage):
                 Text("untried", ink.DIM) if guess else str(racer.legs),
                 "your orders" if ours else "pacer" if racer.pacer else spaced(racer.style),
                 Text(", ".join(dict.fromkeys(racer.gear)), ink.DIM),
-                "…" if chance is None else Text(ink.percent(chance) + guess, "bold"),
+                "…" if chance is None else Text(ink.estimate(chance) + guess, "bold"),
                 "" if chance is None else ink.bar(chance, max(self._chances), 20, ink.GOLD),
             ]
         )

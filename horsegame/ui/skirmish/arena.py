@@ -11,7 +11,21 @@ from horsegame.ui.art.scenery import paint_scenery
 
 TABLE, CARD_BACK, SKIN = 0x1C3A2C, 0x9C2238, 0x6E7C8C
 HARMS = {"significant": 0xF04438, "minor": 0xF5A83C, "none": 0x9CD0F0}
-FIGURE = ("..hhh..", "..hhh..", "..hhh..", ".......", "a.bbb.a", "a.bbb.a", "a.bbb.a", "a.bbb.a", "..bbb..", "..l.l..", "..l.l..", "..l.l..", ".ll.ll.")  # fmt: skip
+FIGURE = (
+    "..hhh..",
+    "..hhh..",
+    "..hhh..",
+    ".......",
+    "a.bbb.a",
+    "a.bbb.a",
+    "a.bbb.a",
+    "a.bbb.a",
+    "..bbb..",
+    "..l.l..",
+    "..l.l..",
+    "..l.l..",
+    ".ll.ll.",
+)
 LANDS = 0.35
 """How far through a blow it arrives, and the card turns over."""
 
@@ -27,8 +41,9 @@ class Scene(NamedTuple):
 
 
 def paint_arena(width: int, height: int, scene: Scene) -> Canvas:
-    big = height >= 36 and width >= 110
-    panel = min(width // 2, 34 if big else 22)
+    big = height >= 50 and width >= 170
+    grand = height >= 36 and width >= 110
+    panel = min(width // 2, 34 if grand else 22)
     field, horizon = width - panel, max(4, height * 4 // 10)
     canvas = paint_scenery(scene.scenery, width, height, horizon, 0)
     places = _places(scene, field, horizon, height)
@@ -47,8 +62,8 @@ def paint_arena(width: int, height: int, scene: Scene) -> Canvas:
         paper = 0x2E364C if theirs else sprites.silks(n + 1)[0]
         tag = str(n + 1 - scene.ours * theirs)
         canvas.label(
-            x + (2 if theirs else -4) * (1 + big),
-            min(feet, height - 1) // 2 - 1,
+            x + (1 if theirs else -2) * (1 + big),
+            (feet - sprite.height // 2) // 2,
             tag,
             ink_on(paper),
             paper,
@@ -58,8 +73,8 @@ def paint_arena(width: int, height: int, scene: Scene) -> Canvas:
     for share, name in ((0.1, "rear"), (0.36, "front"), (0.64, "front"), (0.9, "rear")):
         canvas.centred(round(field * share), 0, f" {name} ", 0xC8CEDC, 0x222838)
     canvas.rect(field, 0, panel, height, TABLE)
-    _card(canvas, field + panel // 4 + 1, scene, big)
-    _figure(canvas, field + panel * 3 // 4, scene, big)
+    _card(canvas, field + panel // 4 + 1, scene, grand)
+    _figure(canvas, field + panel * 3 // 4, scene, grand)
     return canvas
 
 

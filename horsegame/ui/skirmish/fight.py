@@ -95,7 +95,7 @@ class FightScreen(SkirmishPage):
         self._queue, self._progress, self._landed = self._queue[1:], 0.0, False
         if not self._queue and not self._fight.outcome:
             odds = fight_odds(self._fight, combat_in(self.view.rules), RUNS)
-            self._said.append(Text(f"From here, about {ink.percent(odds.win)} to win.", ink.GOLD))
+            self._said.append(Text(f"From here, about {ink.estimate(odds.win)} to win.", ink.GOLD))
 
     def _hurry(self) -> None:
         while self._queue:
@@ -148,7 +148,7 @@ class FightScreen(SkirmishPage):
         return ink.lines(*(ink.fitted(line, width) for line in said))
 
     def label_for(self, binding: Binding) -> str:
-        over = bool(self._fight.outcome)
+        over = bool(self._fight.outcome) and not self._queue
         if binding.action == "choose":
             return "hurry" if self._queue else "carry on" if over else "fight on"
         return "" if over and binding.action in ("retreat", "skip") else binding.description

@@ -50,7 +50,7 @@ class LineUpScreen(SkirmishPage):
         )
         self._odds: FightOdds | None = None
         self.menu = Menu(
-            Column("Yours", 10), Column("", 10), Column(), Column("", 10), one_click=True
+            Column("Yours", 8), Column("", 9), Column(), Column("", 10), one_click=True
         )
         self.foes = Menu(Column("Theirs", 10), Column("", 10), Column(), id="foes")
         self.foes.can_focus = False
@@ -87,9 +87,9 @@ class LineUpScreen(SkirmishPage):
         if self._odds:
             odds = Text.assemble(
                 "Fight: about ",
-                (ink.percent(self._odds.win), f"bold {ink.GOOD}"),
+                (ink.estimate(self._odds.win), f"bold {ink.GOOD}"),
                 " to win, ",
-                (ink.percent(self._odds.death), ink.BAD),
+                (ink.estimate(self._odds.death), ink.BAD),
                 " that a hand dies. ",
                 "Losing costs " + ("the haul." if toll is None else "your dearest mount."),
             )

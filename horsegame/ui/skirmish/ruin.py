@@ -26,13 +26,11 @@ from horsegame.ui.widgets.picture import Picture, Words
 FOG, WALL, FLOOR, LIT, UNSEEN = 0x0C0C14, 0x4A465E, 0x6E6880, 0xB89C68, 0x24222F
 
 
-def paint_ruin(
-    width: int, height: int, trip: Exploration, party: Sequence[tuple[int, str]]
-) -> Canvas:
-    """`party` is each hand's number and weapon. The view follows them where the map is too big."""
+def paint_ruin(width: int, height: int, trip: Exploration, party: int) -> Canvas:
+    """The view follows the party where the map is too big."""
     canvas, here = Canvas(width, height, FOG), trip.rooms[trip.at]
-    wide, tall = (24, 16) if height >= 48 and width >= 110 else (18, 12)
-    across, down = wide + 4, tall + 2
+    wide, tall = (20, 12) if height >= 48 and width >= 110 else (16, 8)
+    across, down = wide + 3, tall + 2
 
     def origin(axis: list[int], at: int, pitch: int, room: int) -> int:
         fits = (max(axis) - min(axis) + 1) * pitch <= room
@@ -41,8 +39,7 @@ def paint_ruin(
     left = origin([room.x for room in trip.rooms.values()], here.x, across, width)
     top = origin([room.y for room in trip.rooms.values()], here.y, down, height)
     middles = {n: (left + room.x * across, top + room.y * down) for n, room in trip.rooms.items()}
-    for n, room in trip.rooms.items():
-        x, y = middles[n]
+    for n, (x, y) in middles.items():
         canvas.rect(x - wide // 2, y - tall // 2, wide, tall, WALL if n in trip.cleared else UNSEEN)
     for n in trip.cleared:
         for door in trip.rooms[n].doors:
@@ -52,19 +49,29 @@ def paint_ruin(
         x, y = middles[n]
         floor = LIT if n == trip.at else FLOOR if n in trip.cleared else mix(UNSEEN, FOG, 0.5)
         canvas.rect(x - wide // 2 + 1, y - tall // 2 + 1, wide - 2, tall - 2, floor)
+        for flag in range(1, wide - 3, 4) if n in trip.cleared else ():
+            canvas.rect(
+                x - wide // 2 + flag,
+                y - tall // 2 + 1 + flag * 5 % (tall - 2),
+                2,
+                1,
+                mix(floor, 0, 0.12),
+            )
         if 0 <= x < width and 0 <= y < height and n != trip.at:
             _mark(canvas, x, y, room, n, trip)
         canvas.hotspots.append(
             (Region(x - wide // 2, (y - tall // 2) // 2, wide, tall // 2), f"room({n})")
         )
     x, y = middles[trip.at]
-    gap = min(7, (wide - 9) // max(1, len(party) - 1))
-    for k, (number, weapon) in enumerate(party):
-        canvas.blit(
-            sprites.fighter("villager", weapon, number, "rest"),
-            x - 3 + k * gap - gap * (len(party) - 1) // 2,
-            y - 5,
-        )
+    for k in range(party):
+        left, (tunic, _) = x + 3 * k - 3 * party // 2 + 1, sprites.silks(k + 1)
+        for dy, tall, colour in (
+            (-3, 1, 0x6B4526),
+            (-2, 1, 0xF0C09A),
+            (-1, 2, tunic),
+            (1, 2, 0x22202A),
+        ):
+            canvas.rect(left, y + dy, 2, tall, colour)
     return canvas
 
 
@@ -73,7 +80,7 @@ def _mark(canvas: Canvas, x: int, y: int, room: Room, n: int, trip: Exploration)
         canvas.centred(x, y // 2, " ? ", 0x16161C, 0xF5B942)
     elif n not in trip.cleared:
         sprite = sprites.fighter(room.foes[0].creature, "", 1, "rest", flip=True)
-        canvas.blit(sprite, x - sprite.width // 2, y + 5 - sprite.height)
+        canvas.blit(sprite, x - sprite.width // 2, y + 4 - sprite.height)
     else:
         canvas.centred(x, y // 2, room.name.split()[-1][:14] if n else "way out", 0xD8D4E4)
 
@@ -103,12 +110,7 @@ class RuinScreen(SkirmishPage):
 
     def _paint(self, width: int, height: int) -> Canvas:
         party = [hand for hand in self.view.hands if hand.id in self._trip.party and not hand.out]
-        return paint_ruin(
-            width,
-            height,
-            self._trip,
-            [(n, h.weapon or h.missile or "") for n, h in enumerate(party, 1)],
-        )
+        return paint_ruin(width, height, self._trip, len(party))
 
     def _write_party(self, width: int) -> Text:
         rows = [

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from horsegame.ui.app import HorseGame
 
 KEY_NAMES = {
-    "escape": "esc", "question_mark": "?", "up": "↑", "down": "↓", "left": "←", "right": "→", "backspace": "⌫",
+    "escape": "esc", "question_mark": "?", "backspace": "⌫",
+    "up": "↑", "down": "↓", "left": "←", "right": "→",
     "left_square_bracket": "[", "right_square_bracket": "]",
 }  # fmt: skip
 

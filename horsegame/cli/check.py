@@ -1,0 +1,98 @@
+"""`horsegame check`: what was understood of a file that a player wrote."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from horsegame.cli.output import report
+from horsegame.content.courses import load_course
+from horsegame.content.kinds import kind_of
+from horsegame.content.maps import load_map
+from horsegame.content.rulesets import base_of, load_rules
+from horsegame.content.shapes import plain
+from horsegame.content.troops import load_fight
+from horsegame.engine.race.track import lay_out
+from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.troops import headcount, muster
+from horsegame.engine.words import counted
+
+
+def check(args: Namespace) -> None:
+    """Read a ruleset, course, map or fight, and say what was understood."""
+    checks = {"ruleset": _ruleset, "course": _course, "map": _map, "fight": _fight}
+    checks[kind_of(args.file)](args, load_rules(args.rules))
+
+
+def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), f"{place}.{key}".lstrip("."))
+    elif isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old != new:
+        yield f"{place}: adds {', '.join(map(str, new[len(old) :]))}"
+    elif old != new and place != "name":
+        yield f"{place}: " + (
+            "off" if new is None else f"new, {new}" if old is None else f"{old} -> {new}"
+        )
+
+
+def _ruleset(args: Namespace, _: Rules) -> None:
+    rules, base = load_rules(args.file), base_of(args.file)
+    changes = list(_differences(plain(load_rules(base)), plain(rules)))
+    heading = f"{rules.name}: a ruleset, with {counted(len(changes), 'change')} to {base}"
+    data = {"kind": "ruleset", "extends": base, "changes": changes, **plain(rules)}
+    report(args, data, heading, *(f"  {change}" for change in changes))
+
+
+def _map(args: Namespace, rules: Rules) -> None:
+    dungeon = load_map(args.file, combat := combat_in(rules))
+    lines = [f"{dungeon.name}: a map of {counted(len(dungeon.rooms), 'room')}, all connected"]
+    for room in dungeon.rooms:
+        holds = [
+            headcount(muster(room.foes, combat), combat),
+            room.trap and f"trap: {room.trap}",
+            *room.gear,
+        ]
+        holds += [
+            f"{room.coins}c" * bool(room.coins),
+            "an egg" * room.egg,
+            "captives" * room.captives,
+        ]
+        lines.append(
+            f"  {room.name} ({counted(len(room.doors), 'door')}): {', '.join(filter(None, holds)) or 'nothing'}"
+        )
+    report(args, {"kind": "map", **plain(dungeon)}, *lines)
+
+
+def _fight(args: Namespace, rules: Rules) -> None:
+    fight = load_fight(Path(args.file).expanduser(), combat := combat_in(rules))
+    lines = [f"{fight.name}: a fight"]
+    for n, side in enumerate(fight.sides, 1):
+        lines.append(f"  {side.name or f'Side {n}'}")
+        for each in muster(side.fighters, combat):
+            kit = (
+                ", ".join(filter(None, (each.weapon, each.missile, each.armour))) or combat.unarmed
+            )
+            lines.append(f"    {each.name}: {kit}, {'rear' if each.rear else 'front'}")
+    report(args, {"kind": "fight", **plain(fight)}, *lines)
+
+
+def _course(args: Namespace, rules: Rules) -> None:
+    course = load_course(args.file, rules)
+    usual = rules.species[rules.market.usual].movement
+    pacer = next((rival.movement for rival in course.rivals if rival.pacer), usual)
+    lines = [
+        f"{course.name}: a course of {counted(course.laps, 'lap')} and "
+        f"{counted(course.rounds, 'round')}, with a {course.pacer} pacer"
+        + (", under outlaw rules" if course.outlaw else "")
+    ]
+    for n, stretch in enumerate(lay_out(course, pacer, rules.racing).stretches, 1):
+        pace = "" if course.pacer == "rolled" else f", pace {stretch.band}"
+        lurking = f", {rules.racing.ambushes[stretch.ambush].name}" if stretch.ambush else ""
+        lines.append(f"  {n:>2}. {stretch.name} ({stretch.kind}){pace}{lurking}")
+    for rival in course.rivals:
+        legs = f"{rival.movement}/{rival.dexterity}/{rival.constitution}"
+        lines.append(
+            f"  {rival.name}: {rival.species} {legs}, {'pacer' if rival.pacer else rival.style}"
+        )
+    report(args, {"kind": "course", **plain(course)}, *lines)

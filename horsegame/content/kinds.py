@@ -1,0 +1,35 @@
+"""Telling what kind of file a player has written."""
+
+import re
+
+import attrs
+
+from horsegame.content.assets import built_in
+from horsegame.content.reader import MOST_BYTES, locate, reading
+from horsegame.content.shapes import key_name, slug
+from horsegame.content.text import read_text
+from horsegame.engine.rules import Rules
+
+FOLDERS = {"rules": "ruleset", "courses": "course", "maps": "map"}
+PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:\"'\n]*@")
+
+
+def kind_of(name: str) -> str:
+    """By its id, or else by what the file holds."""
+    for folder, kind in FOLDERS.items():
+        if slug(name) in built_in(folder):
+            return kind
+    path = locate(name, "rules", "file called")
+    text = read_text(path, MOST_BYTES)
+    settings = re.search(r"(?mi)^\s*(\[|(extends|sections?|sides?)\s*[=:])", text)
+    if PICTURE_WITH_ENTRANCE.search(text) or (
+        path.suffix.lower() in (".txt", ".map") and not settings
+    ):
+        return "map"
+    with reading(path) as data:
+        keys = {key_name(key).removesuffix("s") for key in data}
+    if "side" in keys:
+        return "fight"
+    of_rules = {key.removesuffix("s") for key in ("extends", *attrs.fields_dict(Rules))} - {"name"}
+    of_courses = {"section", "lap", "pacer", "outlaw", "rival"}
+    return "course" if keys & of_courses and not keys & of_rules else "ruleset"

@@ -1,0 +1,53 @@
+"""`lab campaign`: whole timed runs, played by a bot with no save."""
+
+from collections.abc import Iterator
+
+from horsegame.content.shapes import one_of, slug
+from horsegame.engine import game
+from horsegame.engine.commands import Table
+from horsegame.engine.dice import Dice
+from horsegame.engine.rules import Rules
+from horsegame.engine.views.view import View
+from horsegame.lab.bots import BOTS, Bot, next_command
+from horsegame.lab.findings import Findings, Tally, histogram, median, rate
+from horsegame.lab.running import Experiment
+
+EARLY_TURN = 8
+
+
+def views_of(bot: Bot, rules: Rules, seed: str) -> Iterator[View]:
+    """What the bot sees before each command, and at the end."""
+    table = Table(game.start(seed, True, rules)[1], rules)
+    while not (view := View(table.state, rules)).over:
+        yield view
+        game.decide(table, next_command(bot, view, seed))
+    yield view
+
+
+class CampaignExperiment(Experiment):
+    BATCH = 4
+    RUNS = 1000
+
+    def __init__(self, rules: Rules, bot: str | Bot) -> None:
+        if isinstance(bot, str):
+            one_of(slug(bot), BOTS, ("bot",))
+        self.rules, self.bot = rules, BOTS[slug(bot)] if isinstance(bot, str) else bot
+
+    def run(self, count: int, dice: Dice, tally: Tally) -> None:
+        for _ in range(count):
+            early = 0
+            for view in views_of(self.bot, self.rules, str(dice.d(10**9))):
+                early = len(view.horses) if view.turn == EARLY_TURN else early
+            tally["bust"] += view.ending != "time"
+            tally["score", view.score.total] += 1
+            tally["mounts", len(view.horses)] += 1
+            tally["early", early] += 1
+
+    def findings(self, tally: Tally, runs: int) -> Findings:
+        figures = {
+            "median_score": median(histogram(tally, "score")),
+            "bust_rate": rate(tally["bust"], runs),
+            "median_mounts": median(histogram(tally, "mounts")),
+            f"median_mounts_turn_{EARLY_TURN}": median(histogram(tally, "early")),
+        }
+        return Findings(runs, figures, ("score", histogram(tally, "score")))

@@ -1,0 +1,133 @@
+"""What an experiment found, with 95% intervals, as a table, JSON or CSV."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from math import sqrt
+from typing import Any, NamedTuple
+
+from attrs import Factory
+
+from horsegame.engine.records import record
+from horsegame.store.papers import as_text
+
+Z = 1.96
+Tally = Counter[Any]
+"""Whole-number counts, so that batches add up to the same in any order."""
+Histogram = Mapping[int, int]
+
+
+class Figure(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def text(self, name: str) -> str:
+        form = ".1%" if name.endswith("_rate") else ",.2f" if abs(self.value) < 100 else ",.0f"
+        form = ",.0f" if name.startswith(("median", "max")) else form
+        spread = f" ({self.low:{form}} to {self.high:{form}})" if self.low != self.high else ""
+        return f"{self.value:{form}}{spread}"
+
+
+def rate(count: int, runs: int) -> Figure:
+    """Wilson's interval, which stays sensible near 0 and 1."""
+    share, pull = count / runs, Z * Z / runs
+    middle, half = share + pull / 2, Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
+    return Figure(
+        share, max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
+    )
+
+
+def histogram(tally: Tally, *key: object) -> dict[int, int]:
+    """The values counted under `(*key, value)`, in order."""
+    return dict(sorted((k[-1], n) for k, n in tally.items() if type(k) is tuple and k[:-1] == key))
+
+
+def mean(counts: Histogram, per: int = 1) -> Figure:
+    runs = sum(counts.values())
+    average = sum(value * n for value, n in counts.items()) / runs
+    variance = sum(n * (value - average) ** 2 for value, n in counts.items()) / max(1, runs - 1)
+    half = Z * sqrt(variance / runs)
+    return Figure(average / per, (average - half) / per, (average + half) / per)
+
+
+def median(counts: Histogram) -> Figure:
+    runs, ranks = sum(counts.values()), list(zip(counts, accumulate(counts.values()), strict=True))
+
+    def at(rank: float) -> int:
+        return next((value for value, upto in ranks if upto >= rank), ranks[-1][0])
+
+    half = Z * sqrt(runs) / 2
+    return Figure(
+        (at((runs + 1) // 2) + at(runs // 2 + 1)) / 2, at(runs / 2 - half), at(runs / 2 + half + 1)
+    )
+
+
+def binned(counts: Histogram, most: int) -> list[tuple[str, int]]:
+    low, high = min(counts), max(counts)
+    width = (high - low) // most + 1
+    bins = Counter[int]()
+    for value, n in counts.items():
+        bins[(value - low) // width] += n
+    return [(f"{low + k * width:,}" + "+" * (width > 1), bins[k]) for k in range(max(bins) + 1)]
+
+
+@record
+class Row:
+    name: str
+    figures: dict[str, Figure]
+    more: dict[str, object] = Factory(dict)
+
+
+@record
+class Findings:
+    runs: int
+    figures: dict[str, Figure]
+    shape: tuple[str, Histogram]
+    """A title, and its counts."""
+    groups: dict[str, list[Row]] = Factory(dict)
+
+    def lines(self) -> Iterator[tuple[str, str, Figure]]:
+        """Every figure, as whose it is, what it is, and its value."""
+        for row in (*(row for rows in self.groups.values() for row in rows), Row("", self.figures)):
+            yield from ((row.name, name, figure) for name, figure in row.figures.items())
+
+    def as_json(self) -> dict[str, object]:
+        groups = {
+            key: [{"name": row.name, **_flat(row.figures), **row.more} for row in rows]
+            for key, rows in self.groups.items()
+        }
+        shape = {"of": self.shape[0], "counts": dict(self.shape[1])}
+        return {"runs": self.runs, **_flat(self.figures), **groups, "histogram": shape}
+
+
+def _flat(figures: dict[str, Figure]) -> dict[str, object]:
+    values: dict[str, object] = {name: figure.value for name, figure in figures.items()}
+    return values | {f"{name}_ci": [figure.low, figure.high] for name, figure in figures.items()}
+
+
+def side_by_side(results: list[Findings]) -> Iterator[list[str]]:
+    """A table's cells: whose, what, and a column for each ruleset."""
+    columns: list[dict[tuple[str, str, int], Figure]] = [{} for _ in results]
+    for column, result in zip(columns, results, strict=True):
+        for whose, name, figure in result.lines():
+            # Two runners may be written alike.
+            column[whose, name, sum(key[:2] == (whose, name) for key in column)] = figure
+    last = None
+    for key in dict.fromkeys(key for column in columns for key in column):
+        whose, name, nth = key
+        texts = (column[key].text(name) if key in column else "" for column in columns)
+        yield [whose * ((whose, nth) != last), name.replace("_", " "), *texts]
+        last = whose, nth
+
+
+def as_csv(results: list[Findings], rules: list[str]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(["rules", "runs", "of", "figure", "value", "low", "high"])
+    for result, ruleset in zip(results, rules, strict=True):
+        for whose, name, figure in result.lines():
+            writer.writerow([as_text(ruleset), result.runs, as_text(whose), name, *figure])
+    return out.getvalue()

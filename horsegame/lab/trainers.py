@@ -1,0 +1,175 @@
+"""The bots that try to win. One policy, with a different pursuit put first in each."""
+
+from collections.abc import Iterator
+
+from horsegame.engine.assign import Assign
+from horsegame.engine.commands import Command
+from horsegame.engine.dice import Dice
+from horsegame.engine.horse import ATTRIBUTES, Job, Legs
+from horsegame.engine.race.commands import ClaimPrize, Ride
+from horsegame.engine.race.record import Fixture
+from horsegame.engine.records import record
+from horsegame.engine.skirmish.hands import Equip, Hire
+from horsegame.engine.skirmish.raids import PayRansom
+from horsegame.engine.stable.advancement import Evolve
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.dealers import Buy, Sell
+from horsegame.engine.stable.stalls import PullDown
+from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.mounts import ForSale, Mount
+from horsegame.engine.views.view import View
+from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.lab.scouting import TROUBLE, careful_steps
+
+FULL_STABLE = 6
+WEEKS_TO_PAY_BACK = 6
+WORTH_BUYING, WORTH_BREEDING = 12, 14
+USUAL_LEGS, GIFTED_LEGS = Legs(18, 11, 10), Legs(19, 12, 11)
+"""About what an untried mount turns out to have: any, and one from the racing dealer."""
+
+
+def best_of(mount: Mount) -> int:
+    return max(mount.razzledazzle, mount.gumption, mount.moxie)
+
+
+def promise(mount: Mount) -> float:
+    """Prizes grow with the square of an attribute, and the best one is used most."""
+    best, second, _ = sorted((mount[attribute] for attribute in ATTRIBUTES), reverse=True)
+    return best**2 + second**2 / 3 + 3 * mount.max_spirit
+
+
+def pace_of(mount: Mount) -> float:
+    """Its racing stats as points of Movement, by a rough fit to `lab race`."""
+    legs = mount.legs or (GIFTED_LEGS if mount.id.startswith("racing/") else USUAL_LEGS)
+    return (
+        legs.movement + (legs.dexterity - 10) / 3 + (legs.constitution - 10) / 8 - mount.exhaustion
+    )
+
+
+def race_worth(mount: Mount, fixture: Fixture, view: View) -> float:
+    """An entry's expected coins, with renown at its worth in the score."""
+    scoring, rivals = view.rules.score, [rival.legs.movement for rival in fixture.rivals]
+    edge = pace_of(mount) - sum(rivals) / len(rivals)
+    win = max(0.02, min(0.8, 1.4 / (len(rivals) + 1) + 0.13 * edge - 0.12 * fixture.stakes))
+    glory = fixture.purse[0] + fixture.renown * scoring.renown_points * scoring.cash_divisor
+    stake = (
+        (mount.points + 10) * scoring.cash_divisor + 90 * weeks_left(view) if fixture.stakes else 0
+    )
+    return win * glory + 0.17 * sum(fixture.purse[1:]) - fixture.fee - (1 - win) * stake
+
+
+def weeks_left(view: View) -> int:
+    return min(16, view.last_turn - view.turn) if view.last_turn else 16
+
+
+@record
+class Trainer:
+    races: float = 0.0
+    """How much a race is favoured over a sport of the same worth."""
+    buys: bool = True
+    breeds: int = 0
+    """The weeks that a foal must have left to run for one to be bred; 0 for never."""
+    flips: bool = False
+    improves: bool = True
+    hands: int = 0
+
+    def __call__(self, view: View, dice: Dice) -> Command:
+        return next(command for command in self._ideas(view) if not view.why_not(command))
+
+    def _ideas(self, view: View) -> Iterator[Command]:
+        if view.choices:
+            best = max(view.choices, key=promise).id
+            yield from (
+                PickHorse(best),
+                ClaimPrize(best, sell=self.flips),
+                ClaimPrize(best, sell=True),
+            )
+        if view.phase == "racing" and view.race:
+            yield Ride(view.race.advice())
+        if view.phase in TROUBLE:
+            yield from careful_steps(view)
+        yield from (PayRansom(held.mount.id) for held in view.stolen)
+        if self.flips:
+            yield from (Sell(mount.id) for mount in view.horses[1:] if mount.sale_price > 200)
+        yield from self._growth(view)
+        yield from self._staffing(view)
+        if self.improves and weeks_left(view) > 3:
+            for mount in view.horses:
+                if mount.evolves <= view.turn and (
+                    mount.trained or mount.spirit < mount.max_spirit / 2
+                ):
+                    yield Evolve(mount.id, "spirit")
+        if view.free_stalls and view.horses:
+            yield PullDown()
+        jobs = self._jobs(view)
+        party = tuple(hand.id for hand in view.hands if hand.wounds < 2)
+        if len(party) >= 3 and not view.rumour:
+            yield from (Assign(jobs, party, site) for site in ("ruined-fort", "new"))
+        yield from (Assign(jobs), EndWeek())
+
+    def _growth(self, view: View) -> Iterator[Command]:
+        # Without a card of prizes, a second horse costs more than it can earn.
+        room = len(view.horses) < (FULL_STABLE if view.rules.card else 1)
+        if view.horses and not (room and weeks_left(view) >= WEEKS_TO_PAY_BACK + len(view.horses)):
+            return
+        spare = view.balance - view.housing_cost - view.upkeep[1] * bool(view.horses)
+        adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
+        foals_pay = self.breeds and weeks_left(view) - view.rules.breeding.debut >= self.breeds
+        if foals_pay and len(adults) > 1 and best_of(adults[0]) >= WORTH_BREEDING:
+            trait = (
+                max(ATTRIBUTES, key=adults[0].__getitem__)
+                if view.rules.breeding.passes_best
+                else None
+            )
+            if spare >= view.rules.breeding.fee:
+                yield Breed(adults[0].id, adults[1].id, trait)
+        if self.buys or not view.horses or (self.breeds and (len(adults) < 2 or not foals_pay)):
+            for offer in sorted(view.offers, key=self._appeal, reverse=True):
+                if offer.price <= min(spare, 450) and (self._appeal(offer) > 0 or not view.horses):
+                    yield Buy(offer.mount.id)
+
+    def _appeal(self, offer: ForSale) -> float:
+        racer = self.races * (pace_of(offer.mount) > 19) * 150
+        able = best_of(offer.mount) >= WORTH_BUYING and not self.flips
+        return (promise(offer.mount) + racer) / max(1, offer.price) * bool(able or racer)
+
+    def _staffing(self, view: View) -> Iterator[Command]:
+        if self.hands and len(view.horses) >= 3 and view.balance > 120 and weeks_left(view) > 4:
+            keenest = sorted(view.applicants, key=lambda hand: -hand.power)
+            yield from (
+                Hire(h.id) for h in keenest if len(view.hands) < self.hands and h.power >= 5
+            )
+            yield from (Equip(hand.id, "sword") for hand in view.hands if not hand.weapon)
+            yield from (
+                Equip(h.id, "leather") for h in view.hands if not h.armour and view.balance > 450
+            )
+
+    def _jobs(self, view: View) -> Plan:
+        jobs = view.suggested_jobs()
+        worths = view.worth_of_jobs(jobs)
+        fit = [mount for mount in view.horses if mount.spirit > 4] if self.races else []
+        best, entry = 0.0, {}
+        for fixture in view.fixtures:
+            job = Job("race", fixture.id)
+            gains = {
+                mount.id: gain
+                for mount in fit
+                if (
+                    gain := self.races * race_worth(mount, fixture, view) - worths.get(mount.id, 20)
+                )
+                > 0
+                and not view.why_not(Assign({mount.id: job}))
+            }
+            # Two of a stable take wins from each other, so the second must be well worth it.
+            first, *others = sorted(gains, key=gains.__getitem__, reverse=True) or [""]
+            racers = dict.fromkeys([first, *(key for key in others[:1] if gains[key] > 60)], job)
+            if first and gains[first] > best and not view.why_not(Assign(racers)):
+                best, entry = gains[first], racers
+        jobs |= entry
+        if self.improves and view.rules.training and weeks_left(view) > 6:
+            for mount in view.horses:
+                job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
+                due = mount.evolves <= view.turn + 3 and not mount.trained and best_of(mount) < 18
+                if due and mount.id not in entry and not view.why_not(Assign({mount.id: job})):
+                    jobs[mount.id] = job
+        return jobs
