@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel check bench fixtures
+.PHONY: play test lint wheel check bench balance fixtures
 
 play: $(VENV)/.play
 	@$(BIN)/horsegame
@@ -33,6 +33,10 @@ check: test lint wheel
 bench: $(VENV)/.bench
 	$(BIN)/python -m tests.benchmarks.saves
 	$(BIN)/python -m tests.benchmarks.frames
+	$(BIN)/python -m tests.benchmarks.lab
+
+balance: $(VENV)/.play
+	@$(BIN)/python -m tests.benchmarks.balance
 
 fixtures: $(VENV)/.play
 	$(BIN)/python -m tests.fixtures.regenerate

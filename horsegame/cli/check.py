@@ -58,9 +58,8 @@ def _map(args: Namespace, rules: Rules) -> None:
             "an egg" * room.egg,
             "captives" * room.captives,
         ]
-        lines.append(
-            f"  {room.name} ({counted(len(room.doors), 'door')}): {', '.join(filter(None, holds)) or 'nothing'}"
-        )
+        contents = ", ".join(filter(None, holds)) or "nothing"
+        lines.append(f"  {room.name} ({counted(len(room.doors), 'door')}): {contents}")
     report(args, {"kind": "map", **plain(dungeon)}, *lines)
 
 

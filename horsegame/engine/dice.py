@@ -1,7 +1,7 @@
 """Dice that give the same rolls on every machine and every branch."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from random import Random
 from typing import TypeVar
@@ -42,6 +42,18 @@ class Dice:
         """Up to `count` different options, in random order."""
         left = list(options)
         return [left.pop(self.d(len(left)) - 1) for _ in range(min(count, len(left)))]
+
+
+class WhenNeeded(Dice):
+    """Dice that may never be rolled, and so put off being seeded, which costs fifty rolls."""
+
+    def __init__(self, make: Callable[[], Dice]) -> None:
+        self._make = make
+        self._dice: Dice | None = None
+
+    def d(self, sides: int) -> int:
+        self._dice = self._dice or self._make()
+        return self._dice.d(sides)
 
 
 @record

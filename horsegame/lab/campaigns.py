@@ -37,7 +37,8 @@ class CampaignExperiment(Experiment):
         for _ in range(count):
             early = 0
             for view in views_of(self.bot, self.rules, str(dice.d(10**9))):
-                early = len(view.horses) if view.turn == EARLY_TURN else early
+                if view.turn == EARLY_TURN and view.phase == "stable":
+                    early = len(view.horses)
             tally["bust"] += view.ending != "time"
             tally["score", view.score.total] += 1
             tally["mounts", len(view.horses)] += 1

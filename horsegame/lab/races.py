@@ -50,7 +50,7 @@ def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
 class RaceExperiment(Experiment):
     """With no course, each batch has a generated one, and its rivals are reported as one."""
 
-    BATCH = 25
+    BATCH = 50
     BATCHES_A_TASK = 20
 
     def __init__(self, rules: Rules, course: Course | None, runners: Sequence[Racer]) -> None:
@@ -74,14 +74,15 @@ class RaceExperiment(Experiment):
         field.share(dice)
         rows = [min(n, len(self.names) - 1) for n in range(len(field.runners))]
         zones = [[0] * len(rows) for _ in field.track.stretches]
+        racers = race.racers
         for _ in range(count):
             field.restart(
-                race, [roll_hit_points(racer.species, self.rules, dice) for racer in race.racers]
+                racers, [roll_hit_points(each.species, self.rules, dice) for each in racers]
             )
             for sums in zones:
                 run_round(field, orders_for(field))
-                for n, runner in enumerate(field.runners):
-                    sums[n] += runner.zone
+                for runner in field.riders:
+                    sums[runner.number - 1] += runner.zone
             tally["won", rows[field.order[0].number - 1]] += 1
             tally["last zone", field.runners[0].zone] += 1
             for row, runner in zip(rows, field.runners, strict=True):

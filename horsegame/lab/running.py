@@ -3,6 +3,7 @@
 Each batch has a fixed size and its own dice, and tallies are whole numbers.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -59,6 +60,8 @@ def _start_worker(experiment: Experiment) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=die_with_parent, daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(20_000)  # The engine makes no cycles, so collecting often is time lost.
     _held[:] = [experiment]
 
 

@@ -74,6 +74,8 @@ class Trainer:
     hands: int = 0
 
     def __call__(self, view: View, dice: Dice) -> Command:
+        if view.phase == "racing" and view.race:
+            return Ride(view.race.advice())
         return next(command for command in self._ideas(view) if not view.why_not(command))
 
     def _ideas(self, view: View) -> Iterator[Command]:
@@ -84,8 +86,6 @@ class Trainer:
                 ClaimPrize(best, sell=self.flips),
                 ClaimPrize(best, sell=True),
             )
-        if view.phase == "racing" and view.race:
-            yield Ride(view.race.advice())
         if view.phase in TROUBLE:
             yield from careful_steps(view)
         yield from (PayRansom(held.mount.id) for held in view.stolen)

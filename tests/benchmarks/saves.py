@@ -19,6 +19,7 @@ from eventsourcing.domain import Aggregate, event
 from horsegame import Assign, Campaign, EndWeek
 from horsegame.campaign import save_of
 from horsegame.lab.bots import autoplay, sensible
+from tests.benchmarks.verdicts import missed
 from tests.ui.player import playing
 
 SHORT, LONG = 24, 2400
@@ -130,12 +131,7 @@ def main():
             ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
             ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),
         ]
-    missed = False
-    for name, ratio, sense, target in results:
-        met = ratio >= target if sense == ">=" else ratio <= target
-        missed |= not met
-        print(f"{name}: {ratio:.2f}x (target {sense} {target}) {'ok' if met else 'MISSED'}")
-    return missed
+    return missed(*results)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Attacks by the course itself: brigands in the briars, bats in the fort."""
 
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import BACK, BeatKind
+from horsegame.engine.race.record import BACK, Beat, BeatKind
 from horsegame.engine.race.rough import wound
 from horsegame.engine.race.rules import Ambush
 
@@ -22,8 +22,7 @@ def spring_ambush(field: Field) -> None:
                 hit_dice = range(ambush.hit_dice)
                 field.bats.append(sum(field.dice.d(field.racing.hit_die) for _ in hit_dice))
     for number, hit_points in enumerate(field.bats, 1):
-        stragglers = [runner for runner in _still_racing(field) if runner.zone == BACK]
-        if hit_points and stragglers:
+        if hit_points and (stragglers := [r for r in field.riders if r.zone == BACK and not r.out]):
             bat = field.racing.ambushes[field.swarm]
             _attack(field, "bite", -number, bat, field.dice.pick(stragglers))
 
@@ -35,7 +34,6 @@ def _still_racing(field: Field) -> list[Runner]:
 def _attack(field: Field, kind: BeatKind, who: int, ambush: Ambush, runner: Runner) -> None:
     roll, need = field.dice.d(20), runner.armour - ambush.bonus
     damage = field.dice.roll(ambush.damage) if roll >= need else 0
-    field.note(
-        kind, who, ok=roll >= need, roll=roll, need=need, target=runner.number, amount=damage
-    )
+    if field.beats is not None:
+        field.beats.append(Beat(kind, who, roll >= need, roll, need, runner.number, amount=damage))
     wound(field, runner, damage)

@@ -1,6 +1,6 @@
 """The runners while a round is worked out: small and mutable, because the lab runs millions."""
 
-from collections import Counter
+from collections import defaultdict
 
 from horsegame.engine.dice import Dice
 from horsegame.engine.race.record import (
@@ -21,7 +21,7 @@ _UNROLLED = Dice("")
 
 
 class Runner:
-    def __init__(self, number: int, racer: Racer, kit: Counter[str], rules: Rules) -> None:
+    def __init__(self, number: int, racer: Racer, kit: dict[str, int], rules: Rules) -> None:
         species = rules.species[racer.species]
         self.number = number
         self.side = racer.side or f"#{number}"
@@ -58,15 +58,17 @@ class Field:
     def __init__(self, race: Race, rules: Rules) -> None:
         self.racing = rules.racing
         self.runners: list[Runner] = []
-        kits: dict[str, Counter[str]] = {}
+        kits: dict[str, dict[str, int]] = {}
         for number, racer in enumerate(race.racers, 1):
-            kit = kits.setdefault(racer.side or f"#{number}", Counter())
-            kit.update(racer.gear)
+            kit = kits.setdefault(racer.side or f"#{number}", defaultdict(int))
+            for item in racer.gear:
+                kit[item] += 1
             self.runners.append(Runner(number, racer, kit, rules))
         self.pacer = next(runner for runner in self.runners if runner.pacer)
         self.track = lay_out(race.course, self.pacer.movement, rules.racing)
-        self.round = 0
-        self.order = sorted(self.runners, key=lambda runner: not runner.pacer)
+        self.riders = [runner for runner in self.runners if not runner.pacer]
+        self.turn_to(0)
+        self.order = [self.pacer, *self.riders]
         self.bats: list[int] = []
         self.swarm = ""
         self.dice = _UNROLLED
@@ -76,36 +78,33 @@ class Field:
 
     def _resume(self, race: Race) -> None:
         last = race.latest
-        self.round = len(race.rounds)
+        self.turn_to(len(race.rounds))
         self.order = [self.runners[number - 1] for number in last.order]
         self.bats, self.swarm = list(last.bats), last.swarm
         for runner, standing in zip(self.runners, last.standings, strict=True):
             runner.zone, runner.out = standing.zone, standing.out
             runner.hit_points, runner.exhaustion = standing.hit_points, standing.exhaustion
         for run in race.rounds:
-            for number, move in moves_made(run):
+            for number, move in moves_made(run) if run.beats else ():
                 if self.racing.moves[move].spent:
                     self.runners[number - 1].kit[move] -= 1
 
-    def restart(self, race: Race, hit_points: list[int]) -> None:
+    def restart(self, racers: tuple[Racer, ...], hit_points: list[int]) -> None:
         """Back to the starting line, which is much cheaper than a new field."""
-        self.round, self.bats, self.swarm = 0, [], ""
-        self.order = [self.pacer, *(runner for runner in self.runners if not runner.pacer)]
+        self.turn_to(0)
+        self.order, self.bats, self.swarm = [self.pacer, *self.riders], [], ""
         for runner in self.runners:
             runner.kit.clear()
-        for runner, racer, fresh in zip(self.runners, race.racers, hit_points, strict=True):
+        for runner, racer, fresh in zip(self.runners, racers, hit_points, strict=True):
             runner.zone, runner.out, runner.hit_points = 0, None, fresh
             runner.exhaustion = racer.exhaustion
-            if racer.gear:
-                runner.kit.update(racer.gear)
+            for item in racer.gear:
+                runner.kit[item] += 1
 
-    @property
-    def stretch(self) -> Stretch:
-        return self.track.stretches[self.round]
-
-    @property
-    def rounds_left(self) -> int:
-        return len(self.track.stretches) - self.round
+    def turn_to(self, round_: int) -> None:
+        stretches = self.track.stretches
+        self.round, self.rounds_left = round_, len(stretches) - round_
+        self.stretch: Stretch = stretches[round_ if self.rounds_left else -1]
 
     def share(self, dice: Dice) -> None:
         """Roll everything from one stream, which is much cheaper than seeding many."""

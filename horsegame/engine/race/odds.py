@@ -13,7 +13,7 @@ from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import BACK, FRONT, Order, Pace
 from horsegame.engine.race.rough import need_to_hit, underfoot
 from horsegame.engine.race.round import step_for
-from horsegame.engine.race.track import Stretch, Track
+from horsegame.engine.race.track import Stretch
 
 NO_TOTAL = -999
 
@@ -70,11 +70,11 @@ def ways_through(
         yield Way(chance, tired, None, base)
 
 
-def pacer_results(track: Track, stretch: Stretch) -> list[tuple[float, float, Band]]:
+def pacer_results(stretch: Stretch) -> list[tuple[float, float, Band]]:
     """Each chance, total and band that the pacer may set."""
-    if not track.rolled:
+    if stretch.rolled_pacer is None:
         return [(1.0, stretch.par, stretch.band)]
-    totals = [track.pacer_movement + face for face in range(1, track.racing.die + 1)]
+    totals = [stretch.rolled_pacer + face for face in range(1, stretch.racing.die + 1)]
     return [(1 / len(totals), total, stretch.band_around(total)) for total in totals]
 
 
@@ -89,7 +89,7 @@ def odds_for(field: Field, runner: Runner, orders: dict[int, Order]) -> Odds:
             for rider, lost in zip(riders, slowed, strict=True)
         )
         others = [[(chance, float(total)) for chance, total, _ in each] for each in theirs]
-        for paced, par, band in pacer_results(field.track, stretch):
+        for paced, par, band in pacer_results(stretch):
             rivals = [*others, [(1.0, par)]] if field.pacer in crowd else others
             for chance, total, way in mine:
                 chance *= fouling * paced

@@ -9,68 +9,102 @@ from horsegame.engine.race.record import BACK, FRONT, Pace
 from horsegame.engine.race.round import step_for
 from horsegame.engine.race.track import Stretch, Track
 
+ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
-FINISH = {-2: 0.001, -1: 0.006, 0: 0.04, 1: 0.22, 2: 0.55}
-WORTH_OF_A_POINT = 0.07
-CROWDED = {-2: 0.2, -1: 0.2, 0: 0.4, 1: 0.15, 2: 0.1}
+FINISH = [0.001, 0.006, 0.04, 0.22, 0.55]
+WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
+CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
+Steps = tuple[float, float, float]
+"""Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
+Path = tuple[float, float, float, float, int]
+"""Steps, the chance of stumbling in a squeeze, and exhaustion afterwards."""
 
 
 class Plan:
     def __init__(self, track: Track, mount: Mount) -> None:
         self.track, self.mount = track, mount
-        self._best: dict[tuple[int, int, int, bool], tuple[float, Pace]] = {}
+        self._worths: dict[tuple[int, int], list[float]] = {}
 
-    def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> tuple[float, Pace]:
-        stretch = self.track.stretches[round_]
-        key = round_, zone, exhaustion, leading and stretch.terrain.snag
-        if key not in self._best:
+    def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
+        paces = self.track.stretches[round_].paces(self.mount.sprint_die, exhaustion)
+        # Rounded so that a tie goes to the plainer order on every machine.
+        return max(
+            paces,
+            key=lambda pace: round(
+                self._by_zone(round_, exhaustion, pace, leading)[zone - BACK], 9
+            ),
+        )
+
+    def _worth(self, round_: int, exhaustion: int) -> list[float]:
+        """The chance of winning from each zone as this round begins, each end given twice."""
+        if round_ == len(self.track.stretches):
+            return [FINISH[0], *FINISH, FINISH[-1]]
+        if (key := (round_, exhaustion)) not in self._worths:
+            stretch = self.track.stretches[round_]
             paces = stretch.paces(self.mount.sprint_die, exhaustion)
-            # Rounded so that a tie goes to the plainer order on every machine.
-            values = [(round(self._value(*key, pace), 9), pace) for pace in paces]
-            self._best[key] = max(values, key=lambda pair: pair[0])
-        return self._best[key]
+            options = [self._by_zone(round_, exhaustion, pace, False) for pace in paces]
+            worths = list(map(max, zip(*options, strict=True)))
+            if stretch.terrain.snag:  # Whoever is in the front zone is taken to be the leader.
+                worths[-1] = max(
+                    self._by_zone(round_, exhaustion, pace, True)[-1] for pace in paces
+                )
+            self._worths[key] = [worths[0], *worths, worths[-1]]
+        return self._worths[key]
 
-    def _value(self, round_: int, zone: int, exhaustion: int, leading: bool, pace: Pace) -> float:
-        stretch, mount = self.track.stretches[round_], self.mount
-        dice = stretch.dice(pace, mount.sprint_die)
-        value = 0.0
+    def _by_zone(self, round_: int, exhaustion: int, pace: Pace, leading: bool) -> list[float]:
+        stretch, last = self.track.stretches[round_], round_ + 1 == len(self.track.stretches)
+        values = [0.0] * len(ZONES)
+        for zones, paths in _paths(stretch, self.mount, exhaustion, pace, leading, last):
+            for back, stay, forward, stumble, tired in paths:
+                after = self._worths.get((round_ + 1, tired)) or self._worth(round_ + 1, tired)
+                for n in zones:
+                    values[n] += back * after[n] + stay * after[n + 1] + forward * after[n + 2]
+                    if stumble:
+                        values[n] -= stay * stumble * CROWDED[n] * (after[n + 1] - after[n])
+        return values
+
+
+@lru_cache(maxsize=2**15)
+def _paths(
+    stretch: Stretch, mount: Mount, exhaustion: int, pace: Pace, leading: bool, last: bool
+) -> list[tuple[range, list[Path]]]:
+    """Only a wind makes one zone's chances differ from another's."""
+    dice, found = stretch.dice(pace, mount.sprint_die), []
+    for zone in ZONES if stretch.terrain.wind else (0,):
+        paths = []
         for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
-            tired = stretch.exhaustion_after(pace, way.exhaustion)
-            steps: tuple[tuple[int, float, float], ...]
             if way.step is None:
-                steps = _steps(self.track, stretch, way.base, dice)
+                back, stay, forward = _steps(stretch, way.base, dice, last)
             else:
-                steps = ((way.step, 1.0, -10.0),)
-            barged = 0.0
-            if stretch.terrain.width:
-                barged = CROWDED[zone] * (1 - chance_under(mount.constitution - way.exhaustion))
-            for step, chance, margin in steps:
-                risk = barged if step < 1 else 0.0
-                worth = (1 - risk) * self._after(round_, zone + step, tired, margin)
-                if risk:
-                    worth += risk * self._after(round_, zone - 1, tired, margin)
-                value += way.chance * chance * worth
-        return value
-
-    def _after(self, round_: int, zone: int, exhaustion: int, margin: float) -> float:
-        zone = max(BACK, min(FRONT, zone))
-        if round_ + 1 == len(self.track.stretches):
-            return FINISH[zone] * max(0.2, min(1.8, 1 + WORTH_OF_A_POINT * margin))
-        return self.best(round_ + 1, zone, exhaustion, zone == FRONT)[0]
+                back, stay, forward = (
+                    _weight(NO_TOTAL, last) * (step == way.step) for step in (-1, 0, 1)
+                )
+            stumble = (
+                1 - chance_under(mount.constitution - way.exhaustion)
+                if stretch.terrain.width
+                else 0.0
+            )
+            tired = stretch.exhaustion_after(pace, way.exhaustion)
+            paths.append(
+                (way.chance * back, way.chance * stay, way.chance * forward, stumble, tired)
+            )
+        zones = range(zone - BACK, zone - BACK + 1) if stretch.terrain.wind else range(len(ZONES))
+        found.append((zones, paths))
+    return found
 
 
-@lru_cache(maxsize=4096)
-def _steps(
-    track: Track, stretch: Stretch, base: int, dice: tuple[int, ...]
-) -> tuple[tuple[int, float, float], ...]:
-    """Each step with its chance, and the mean total over par when it happens."""
-    chances, margins = [0.0] * 3, [0.0] * 3
-    for paced, _, band in pacer_results(track, stretch):
+def _weight(margin: float, last: bool) -> float:
+    return max(0.2, min(1.8, 1 + WORTH_OF_A_POINT * margin)) if last else 1.0
+
+
+@lru_cache(maxsize=2**14)
+def _steps(stretch: Stretch, base: int, dice: tuple[int, ...], last: bool) -> Steps:
+    steps = [0.0] * 3
+    for paced, _, band in pacer_results(stretch):
         for rolled, chance in spread_of(dice).items():
-            step = step_for(base + rolled, band)
-            chances[step] += paced * chance
-            margins[step] += paced * chance * (base + rolled - stretch.par)
-    return tuple((s, chances[s], margins[s] / chances[s]) for s in (-1, 0, 1) if chances[s])
+            total = base + rolled
+            steps[step_for(total, band) + 1] += paced * chance * _weight(total - stretch.par, last)
+    return steps[0], steps[1], steps[2]
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,9 @@
 """Riding a saved race one round at a time, and running a whole one unrecorded."""
 
 from collections import Counter
+from functools import partial
 
-from horsegame.engine.dice import Dice, Luck
+from horsegame.engine.dice import Dice, Luck, WhenNeeded
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import Order, Race, Round
 from horsegame.engine.race.rough import moves_of, targets_of
@@ -56,7 +57,9 @@ def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -
     for runner, racer in zip(field.runners, race.racers, strict=True):
         # Not by number, which depends on how many mounts the player entered.
         who = f"{race.fixture.id}/{racer.horse or runner.number - len(race.entrants)}"
-        runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
+        if not runner.out and (not runner.pacer or field.track.rolled):
+            runner.stride = luck("stride", who, step)
+            runner.nerve = WhenNeeded(partial(luck, "nerve", who, step))
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     run_round(field, orders_for(field, given))
     return field.as_round()

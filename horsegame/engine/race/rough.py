@@ -58,7 +58,7 @@ def ride_rough(field: Field, orders: dict[int, Order]) -> None:
             banned.append(runner.side)
     if banned:
         for runner in field.runners:
-            if runner.side in banned and runner.out != "disqualified":
+            if runner.side in banned and runner.out != "disqualified" and not runner.pacer:
                 runner.out = "disqualified"
                 field.note("disqualified", runner.number)
 

@@ -7,45 +7,54 @@ from horsegame.engine.race.record import BACK, FRONT, Order
 from horsegame.engine.race.rough import ride_rough
 from horsegame.engine.race.track import Stretch
 
+HOLD = Order()
+
 
 def run_round(field: Field, orders: dict[int, Order]) -> None:
     """Actions, ambushes, checks on entry, movement, the squeeze, and then tiredness."""
-    stretch = field.stretch
-    leader = field.order[0] if field.order else None
+    stretch, leader, lot, rough = field.stretch, field.order[0], field.dice.random, False
     for runner in field.runners:
-        order = orders.get(runner.number)
-        runner.pace = order.pace if order else "hold"
-        runner.total, runner.rolls, runner.step, runner.slowed = None, (), None, 0
-        runner.lot = field.dice.random()
+        order = orders.get(runner.number, HOLD)
+        runner.pace, runner.lot = order.pace, lot()
+        runner.total = runner.step = None
+        runner.rolls, runner.slowed = (), 0
+        rough = rough or order.move is not None
 
-    ride_rough(field, orders)
-    if stretch.ambush or field.bats:
+    if rough:
+        ride_rough(field, orders)
+    if stretch.ambush or (field.bats and field.order[-1].zone == BACK):
         spring_ambush(field)
-    racing = [runner for runner in field.runners if not runner.out and not runner.pacer]
-    band = _set_the_pace(field, stretch)
+    band, field.pacer.total = stretch.band, stretch.par
+    if stretch.rolled_pacer is not None:
+        band = _roll_the_pace(field, stretch)
+    racing = []
+    for runner in field.riders:
+        if not runner.out:
+            racing.append(runner)
+            if stretch.has_checks:
+                _enter(field, stretch, runner, runner is leader)
+            if runner.step is None:
+                _gallop(field, stretch, runner, band)
+    if stretch.terrain.width and len(racing) >= stretch.terrain.width:
+        _squeeze(field, stretch.terrain.width, racing)
     for runner in racing:
-        _enter(field, stretch, runner, leading=runner is leader)
-        if runner.step is None:
-            _gallop(field, stretch, runner, band)
-    if stretch.terrain.width:
-        _squeeze(field, stretch.terrain.width)
-    for runner in racing:
-        runner.zone = max(BACK, min(FRONT, runner.zone + (runner.step or 0)))
-        runner.exhaustion = stretch.exhaustion_after(runner.pace, runner.exhaustion)
+        if runner.step and BACK <= runner.zone + runner.step <= FRONT:
+            runner.zone += runner.step
+        if runner.pace != "hold":
+            runner.exhaustion = stretch.exhaustion_after(runner.pace, runner.exhaustion)
 
-    field.order = sorted((r for r in field.runners if not r.out), key=Runner.rank, reverse=True)
-    field.round += 1
+    racing.append(field.pacer)
+    racing.sort(key=Runner.rank, reverse=True)
+    field.order = racing
+    field.turn_to(field.round + 1)
 
 
 def step_for(total: int, band: Band) -> int:
-    return (total > band.high) - (total < band.low)
+    return 1 if total > band.high else -1 if total < band.low else 0
 
 
-def _set_the_pace(field: Field, stretch: Stretch) -> Band:
+def _roll_the_pace(field: Field, stretch: Stretch) -> Band:
     pacer = field.pacer
-    if not field.track.rolled:
-        pacer.total = stretch.par
-        return stretch.band
     pacer.rolls = (pacer.stride.d(field.racing.die),)
     pacer.total = total = pacer.movement + pacer.rolls[0]
     return stretch.band_around(total)
@@ -69,18 +78,27 @@ def _gallop(field: Field, stretch: Stretch, runner: Runner, band: Band) -> None:
         if not through:
             runner.exhaustion = stretch.tire(runner.exhaustion, field.racing.failed_shortcut_tires)
         return
-    runner.rolls = tuple(map(runner.stride.d, stretch.dice(runner.pace, runner.sprint_die)))
+    rolled = runner.stride.d(field.racing.die)
+    runner.rolls = (rolled,)
+    if runner.pace == "sprint":
+        for _ in range(stretch.terrain.sprint_dice):
+            runner.rolls += (runner.stride.d(runner.sprint_die),)
+            rolled += runner.rolls[-1]
     base = stretch.base(
         runner.pace, runner.movement, runner.constitution, runner.exhaustion, runner.zone
     )
-    runner.total = total = base + sum(runner.rolls) - runner.slowed
+    runner.total = total = base + rolled - runner.slowed
     runner.step = step_for(total, band)
 
 
-def _squeeze(field: Field, width: int) -> None:
+def _squeeze(field: Field, width: int, racing: list[Runner]) -> None:
     """Only the fastest of each zone are sure of room on the bridge."""
-    ahead = dict.fromkeys(range(BACK, FRONT + 1), 0)
-    for runner in sorted((r for r in field.runners if not r.out), key=Runner.rank, reverse=True):
-        ahead[runner.zone] += 1
-        if ahead[runner.zone] > width and not runner.pacer and not field.check("squeeze", runner):
+    ahead = [0] * (FRONT - BACK + 1)
+    for runner in sorted([*racing, field.pacer], key=Runner.rank, reverse=True):
+        ahead[runner.zone - BACK] += 1
+        if (
+            ahead[runner.zone - BACK] > width
+            and not runner.pacer
+            and not field.check("squeeze", runner)
+        ):
             runner.step = -1

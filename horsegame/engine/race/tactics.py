@@ -60,7 +60,7 @@ def trickster(field: Field, runner: Runner) -> Order:
 def smart(field: Field, runner: Runner) -> Order:
     """Plans its pace for the course and the mount, and fights off bats."""
     plan = plan_for(field.track, mount_of(runner))
-    _, pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
+    pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
     if any(field.bats):
         moves = field.racing.moves
         weapons = [
@@ -89,12 +89,12 @@ TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {
 
 def orders_for(field: Field, given: dict[int, Order] | None = None) -> dict[int, Order]:
     """Everyone's order for this round: those given, and the rest by their own style."""
-    given = given or {}
-    return {
-        runner.number: given.get(runner.number) or TACTICS[runner.style](field, runner)
-        for runner in field.runners
-        if not runner.out and not runner.pacer
-    }
+    orders = {}
+    for runner in field.riders:
+        if not runner.out:
+            order = given.get(runner.number) if given else None
+            orders[runner.number] = order or TACTICS[runner.style](field, runner)
+    return orders
 
 
 def _sprint(field: Field, runner: Runner) -> Order:

@@ -21,11 +21,11 @@ class Stretch:
     band: Band
     ambush: str | None
     racing: Racing
-
-    @property
-    def par(self) -> float:
-        """What the fixed pacer counts as, wherever totals are compared."""
-        return (self.band.low + self.band.high) / 2
+    rolled_pacer: int | None
+    """The pacer's Movement, where it is rolled."""
+    par: float
+    """What the fixed pacer counts as, wherever totals are compared."""
+    has_checks: bool
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         paces: list[Pace] = ["hold"]
@@ -83,6 +83,24 @@ class Track:
     outlaw: bool
 
 
+@lru_cache(maxsize=512)
+def _stretch(
+    kind: str,
+    name: str,
+    lap: int,
+    band: Band,
+    ambush: str | None,
+    rolled: int | None,
+    racing: Racing,
+) -> Stretch:
+    """Shared between courses, so that what has been worked out for one serves the next."""
+    terrain = racing.terrains[kind]
+    checks = bool(terrain.climb or terrain.snag or terrain.jump)
+    return Stretch(
+        kind, name, lap, terrain, band, ambush, racing, rolled, (band.low + band.high) / 2, checks
+    )
+
+
 @lru_cache(maxsize=64)
 def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
     usual = Band(pacer_movement + racing.band_low, pacer_movement + racing.band_high)
@@ -94,14 +112,14 @@ def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
             bands = section.pace if section.pace and not rolled else (usual,)
             ambush = section.ambush[lap] if lap < len(section.ambush) else "none"
             stretches.append(
-                Stretch(
-                    kind=section.kind,
-                    name=section.name or terrain.name,
-                    lap=lap + 1,
-                    terrain=terrain,
-                    band=bands[min(lap, len(bands) - 1)],
-                    ambush=None if ambush == "none" else ambush,
-                    racing=racing,
+                _stretch(
+                    section.kind,
+                    section.name or terrain.name,
+                    lap + 1,
+                    bands[min(lap, len(bands) - 1)],
+                    None if ambush == "none" else ambush,
+                    pacer_movement if rolled else None,
+                    racing,
                 )
             )
     return Track(tuple(stretches), racing, pacer_movement, rolled, course.outlaw)

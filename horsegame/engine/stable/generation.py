@@ -47,7 +47,7 @@ def roll_name(rules: Rules, dice: Dice) -> str:
 
 
 def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
-    return sum(dice.d(rules.racing.hit_die) for _ in range(rules.species[species].hit_dice))
+    return sum(map(dice.d, [rules.racing.hit_die] * rules.species[species].hit_dice))
 
 
 def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:

@@ -8,7 +8,7 @@ from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.record import Order, Pace, Race
 from horsegame.engine.race.riding import run_to_the_line, why_not_pace
 from horsegame.engine.race.rough import is_foul, moves_of, need_to_hit, targets_of
-from horsegame.engine.race.tactics import orders_for
+from horsegame.engine.race.tactics import orders_for, smart
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import roll_legs
@@ -45,8 +45,9 @@ class RaceView:
 
     def advice(self) -> dict[int, Order]:
         """The `smart` rider's orders for the player's racers."""
-        orders = orders_for(self._field)
-        return {number: orders[number] for number in self.riding}
+        return {
+            number: smart(self._field, self._field.runners[number - 1]) for number in self.riding
+        }
 
     def paces(self, number: int, orders: dict[int, Order]) -> list[PaceChoice]:
         """Each pace for one racer, with exact odds given the side's other orders."""

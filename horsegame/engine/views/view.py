@@ -26,7 +26,7 @@ class View:
     """One moment of a campaign, without its secrets. Odds are worked out only when asked for."""
 
     def __init__(self, state: State, rules: Rules) -> None:
-        self._state = state = veiled(state, rules)
+        self._unveiled = state
         self.rules = rules
         self.turn, self.last_turn = state.turn, state.last_turn
         self.phase, self.ending, self.action = state.phase, state.ending, state.action
@@ -40,6 +40,10 @@ class View:
         self.armoury, self.rumour = state.armoury, state.rumour
         self.encounter, self.last_fight = state.encounter, state.fight
         self.fight = state.fight if self.phase == "fighting" else None
+
+    @cached_property
+    def _state(self) -> State:
+        return veiled(self._unveiled, self.rules)
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
         return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
@@ -108,7 +112,7 @@ class View:
     @cached_property
     def race(self) -> RaceView | None:
         """The race being run, or else the latest one."""
-        return RaceView(self._state.race, self.rules) if self._state.race else None
+        return RaceView(race, self.rules) if (race := self._unveiled.race) else None
 
     def why_not(self, command: Command) -> str | None:
         """The reason a command would be refused, or None if it would not."""
