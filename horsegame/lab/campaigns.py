@@ -25,7 +25,7 @@ def views_of(bot: Bot, rules: Rules, seed: str) -> Iterator[View]:
 
 
 class CampaignExperiment(Experiment):
-    BATCH = 4
+    BATCH = 5
     RUNS = 1000
 
     def __init__(self, rules: Rules, bot: str | Bot) -> None:

@@ -15,7 +15,6 @@ from horsegame.engine.race.round import run_round
 from horsegame.engine.race.tactics import TACTICS, orders_for
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.generation import roll_hit_points
 from horsegame.lab.findings import Findings, Row, Tally, histogram, rate
 from horsegame.lab.running import Experiment
 
@@ -76,9 +75,7 @@ class RaceExperiment(Experiment):
         zones = [[0] * len(rows) for _ in field.track.stretches]
         racers = race.racers
         for _ in range(count):
-            field.restart(
-                racers, [roll_hit_points(each.species, self.rules, dice) for each in racers]
-            )
+            field.restart(racers)
             for sums in zones:
                 run_round(field, orders_for(field))
                 for runner in field.riders:

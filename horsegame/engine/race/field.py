@@ -14,7 +14,7 @@ from horsegame.engine.race.record import (
     Round,
     Standing,
 )
-from horsegame.engine.race.track import Stretch, lay_out
+from horsegame.engine.race.track import lay_out
 from horsegame.engine.rules import Rules
 
 _UNROLLED = Dice("")
@@ -24,7 +24,7 @@ class Runner:
     def __init__(self, number: int, racer: Racer, kit: dict[str, int], rules: Rules) -> None:
         species = rules.species[racer.species]
         self.number = number
-        self.side = racer.side or f"#{number}"
+        self.side = racer.side or number
         self.style = racer.style
         self.pacer = racer.pacer
         self.movement = racer.legs.movement
@@ -43,13 +43,10 @@ class Runner:
         self.rolls: tuple[int, ...] = ()
         self.slowed = 0
         self.step: int | None = None
-        self.lot = 0.0
+        self.rank = 0.0
+        """Zone, then total with none last, then a roll-off, as one number to sort by."""
         # Two sets of dice, so that being shoved or shot at never changes a movement roll.
         self.stride = self.nerve = _UNROLLED
-
-    def rank(self) -> tuple[int, float, float]:
-        """Zone, then total with none last, then the roll-off."""
-        return self.zone, -999 if self.total is None else self.total, self.lot
 
 
 class Field:
@@ -60,12 +57,14 @@ class Field:
         self.runners: list[Runner] = []
         kits: dict[str, dict[str, int]] = {}
         for number, racer in enumerate(race.racers, 1):
-            kit = kits.setdefault(racer.side or f"#{number}", defaultdict(int))
+            kit = kits.setdefault(racer.side, defaultdict(int)) if racer.side else defaultdict(int)
             for item in racer.gear:
                 kit[item] += 1
             self.runners.append(Runner(number, racer, kit, rules))
-        self.pacer = next(runner for runner in self.runners if runner.pacer)
+            if racer.pacer:
+                self.pacer = self.runners[-1]
         self.track = lay_out(race.course, self.pacer.movement, rules.racing)
+        self._stretches = self.track.stretches + self.track.stretches[-1:]  # And past the line.
         self.riders = [runner for runner in self.runners if not runner.pacer]
         self.turn_to(0)
         self.order = [self.pacer, *self.riders]
@@ -89,22 +88,28 @@ class Field:
                 if self.racing.moves[move].spent:
                     self.runners[number - 1].kit[move] -= 1
 
-    def restart(self, racers: tuple[Racer, ...], hit_points: list[int]) -> None:
-        """Back to the starting line, which is much cheaper than a new field."""
+    def restart(self, racers: tuple[Racer, ...]) -> None:
+        """Back to the starting line with new hit points, which is much cheaper than a new field."""
         self.turn_to(0)
         self.order, self.bats, self.swarm = [self.pacer, *self.riders], [], ""
-        for runner in self.runners:
+        for runner in self.riders:
             runner.kit.clear()
-        for runner, racer, fresh in zip(self.runners, racers, hit_points, strict=True):
-            runner.zone, runner.out, runner.hit_points = 0, None, fresh
-            runner.exhaustion = racer.exhaustion
+        for runner in self.riders:
+            racer = racers[runner.number - 1]
+            runner.zone, runner.out, runner.exhaustion, runner.hit_points = (
+                0,
+                None,
+                racer.exhaustion,
+                0,
+            )
+            for _ in range(runner.hit_dice):
+                runner.hit_points += self.dice.d(self.racing.hit_die)
             for item in racer.gear:
                 runner.kit[item] += 1
 
     def turn_to(self, round_: int) -> None:
-        stretches = self.track.stretches
-        self.round, self.rounds_left = round_, len(stretches) - round_
-        self.stretch: Stretch = stretches[round_ if self.rounds_left else -1]
+        self.round, self.rounds_left = round_, len(self._stretches) - 1 - round_
+        self.stretch = self._stretches[round_]
 
     def share(self, dice: Dice) -> None:
         """Roll everything from one stream, which is much cheaper than seeding many."""

@@ -12,10 +12,8 @@ from horsegame.engine.race.course import Band
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import BACK, FRONT, Order, Pace
 from horsegame.engine.race.rough import need_to_hit, underfoot
-from horsegame.engine.race.round import step_for
+from horsegame.engine.race.round import NO_TOTAL, step_for
 from horsegame.engine.race.track import Stretch
-
-NO_TOTAL = -999
 
 
 class Odds(NamedTuple):

@@ -43,7 +43,7 @@ class Plan:
             stretch = self.track.stretches[round_]
             paces = stretch.paces(self.mount.sprint_die, exhaustion)
             options = [self._by_zone(round_, exhaustion, pace, False) for pace in paces]
-            worths = list(map(max, zip(*options, strict=True)))
+            worths = list(map(max, *options, options[0]))
             if stretch.terrain.snag:  # Whoever is in the front zone is taken to be the leader.
                 worths[-1] = max(
                     self._by_zone(round_, exhaustion, pace, True)[-1] for pace in paces
@@ -54,7 +54,9 @@ class Plan:
     def _by_zone(self, round_: int, exhaustion: int, pace: Pace, leading: bool) -> list[float]:
         stretch, last = self.track.stretches[round_], round_ + 1 == len(self.track.stretches)
         values = [0.0] * len(ZONES)
-        for zones, paths in _paths(stretch, self.mount, exhaustion, pace, leading, last):
+        for zones, paths in _paths(
+            stretch, self.mount, exhaustion, pace, leading and stretch.terrain.snag, last
+        ):
             for back, stay, forward, stumble, tired in paths:
                 after = self._worths.get((round_ + 1, tired)) or self._worth(round_ + 1, tired)
                 for n in zones:
@@ -71,7 +73,7 @@ def _paths(
     """Only a wind makes one zone's chances differ from another's."""
     dice, found = stretch.dice(pace, mount.sprint_die), []
     for zone in ZONES if stretch.terrain.wind else (0,):
-        paths = []
+        paths: dict[tuple[float, int], Steps] = {}
         for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
             if way.step is None:
                 back, stay, forward = _steps(stretch, way.base, dice, last)
@@ -85,11 +87,15 @@ def _paths(
                 else 0.0
             )
             tired = stretch.exhaustion_after(pace, way.exhaustion)
-            paths.append(
-                (way.chance * back, way.chance * stay, way.chance * forward, stumble, tired)
+            # Ways that end equally tired lead to the same future, so they are worked as one.
+            so_far = paths.get((stumble, tired), (0.0, 0.0, 0.0))
+            paths[stumble, tired] = (
+                so_far[0] + way.chance * back,
+                so_far[1] + way.chance * stay,
+                so_far[2] + way.chance * forward,
             )
         zones = range(zone - BACK, zone - BACK + 1) if stretch.terrain.wind else range(len(ZONES))
-        found.append((zones, paths))
+        found.append((zones, [(*steps, *key) for key, steps in paths.items()]))
     return found
 
 

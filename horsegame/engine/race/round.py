@@ -1,5 +1,7 @@
 """One round of a race. The game, the race card's estimates and the lab all run this."""
 
+from operator import attrgetter
+
 from horsegame.engine.race.ambush import spring_ambush
 from horsegame.engine.race.course import Band
 from horsegame.engine.race.field import Field, Runner
@@ -7,27 +9,31 @@ from horsegame.engine.race.record import BACK, FRONT, Order
 from horsegame.engine.race.rough import ride_rough
 from horsegame.engine.race.track import Stretch
 
-HOLD = Order()
+HOLD, RANK = Order(), attrgetter("rank")
+# A zone outweighs any total, and a roll-off is less than the half point between two totals.
+A_ZONE, NO_TOTAL, ROLL_OFF = 10_000, -999, 0.25
 
 
 def run_round(field: Field, orders: dict[int, Order]) -> None:
     """Actions, ambushes, checks on entry, movement, the squeeze, and then tiredness."""
-    stretch, leader, lot, rough = field.stretch, field.order[0], field.dice.random, False
-    for runner in field.runners:
+    stretch, leader, pacer, lot = field.stretch, field.order[0], field.pacer, field.dice.random
+    rough = False
+    for runner in field.riders:
         order = orders.get(runner.number, HOLD)
-        runner.pace, runner.lot = order.pace, lot()
+        runner.pace, runner.rolls, runner.slowed = order.pace, (), 0
         runner.total = runner.step = None
-        runner.rolls, runner.slowed = (), 0
-        rough = rough or order.move is not None
+        if order.move:
+            rough = True
 
     if rough:
         ride_rough(field, orders)
     if stretch.ambush or (field.bats and field.order[-1].zone == BACK):
         spring_ambush(field)
-    band, field.pacer.total = stretch.band, stretch.par
+    band, pacer.total = stretch.band, stretch.par
     if stretch.rolled_pacer is not None:
         band = _roll_the_pace(field, stretch)
-    racing = []
+    pacer.rank = pacer.total + lot() * ROLL_OFF
+    racing = [pacer]
     for runner in field.riders:
         if not runner.out:
             racing.append(runner)
@@ -35,16 +41,21 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
                 _enter(field, stretch, runner, runner is leader)
             if runner.step is None:
                 _gallop(field, stretch, runner, band)
-    if stretch.terrain.width and len(racing) >= stretch.terrain.width:
+            runner.rank = (
+                runner.zone * A_ZONE
+                + (NO_TOTAL if runner.total is None else runner.total)
+                + lot() * ROLL_OFF
+            )
+    if stretch.terrain.width and len(racing) > stretch.terrain.width:
         _squeeze(field, stretch.terrain.width, racing)
     for runner in racing:
         if runner.step and BACK <= runner.zone + runner.step <= FRONT:
             runner.zone += runner.step
+            runner.rank += runner.step * A_ZONE
         if runner.pace != "hold":
             runner.exhaustion = stretch.exhaustion_after(runner.pace, runner.exhaustion)
 
-    racing.append(field.pacer)
-    racing.sort(key=Runner.rank, reverse=True)
+    racing.sort(key=RANK, reverse=True)
     field.order = racing
     field.turn_to(field.round + 1)
 
@@ -94,7 +105,7 @@ def _gallop(field: Field, stretch: Stretch, runner: Runner, band: Band) -> None:
 def _squeeze(field: Field, width: int, racing: list[Runner]) -> None:
     """Only the fastest of each zone are sure of room on the bridge."""
     ahead = [0] * (FRONT - BACK + 1)
-    for runner in sorted([*racing, field.pacer], key=Runner.rank, reverse=True):
+    for runner in sorted(racing, key=RANK, reverse=True):
         ahead[runner.zone - BACK] += 1
         if (
             ahead[runner.zone - BACK] > width

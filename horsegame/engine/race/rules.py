@@ -1,5 +1,6 @@
 """The shape of the racing rules. The numbers are in assets/rules/."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from horsegame.engine.dice import Roll
@@ -115,7 +116,12 @@ class Racing:
     keeps_exhaustion: bool = False
 
     def sprint_die(self, dexterity: int) -> int:
-        return max((row.die for row in self.sprints if row.dexterity <= dexterity), default=0)
+        return _sprint_die(self, dexterity)
+
+
+@lru_cache(maxsize=256)
+def _sprint_die(racing: Racing, dexterity: int) -> int:
+    return max((row.die for row in racing.sprints if row.dexterity <= dexterity), default=0)
 
 
 @record
