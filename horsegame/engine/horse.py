@@ -80,6 +80,7 @@ class Horse:
     """The grades of race it has won."""
     profit: int = 0
     scars: tuple[str, ...] = ()
+    markings: tuple[str, ...] = ()
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

@@ -5,10 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from textual.app import App
-from textual.binding import Binding
-from textual.theme import Theme
-
 from horsegame.campaign import Campaign, save_of
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.record import Order, Race
@@ -18,59 +14,27 @@ from horsegame.lab.quick import Outing, Playable, QuickRace
 from horsegame.lab.scouting import TROUBLE
 from horsegame.store import branches
 from horsegame.store.folder import Folder
-from horsegame.ui import ink
 from horsegame.ui.race.result import ResultScreen
 from horsegame.ui.race.screen import RaceScreen
 from horsegame.ui.screens.ending import EndingScreen
-from horsegame.ui.screens.help import HelpScreen
 from horsegame.ui.screens.load import offer_rescue
 from horsegame.ui.screens.pick import PickScreen
 from horsegame.ui.screens.report import COLUMNS, line_items, week_report
 from horsegame.ui.screens.stable import StableScreen
 from horsegame.ui.screens.title import TitleScreen
+from horsegame.ui.shell import Shell
 from horsegame.ui.skirmish.fight import FightScreen
 from horsegame.ui.skirmish.line_up import LineUpScreen
 from horsegame.ui.skirmish.ruin import RuinScreen
 from horsegame.ui.widgets.dialogs import Answer, Ask, Tell
 from horsegame.ui.widgets.page import Page
 
-THEME = Theme(
-    "horsegame",
-    primary=ink.GOLD,
-    foreground=ink.CHALK,
-    background=ink.NIGHT,
-    surface=ink.PANEL,
-    panel=ink.PANEL,
-    success=ink.GOOD,
-    error=ink.BAD,
-    warning=ink.GOLD,
-)
 
-
-class HorseGame(App[None]):
-    TITLE = "horsegame"
-    CSS_PATH = [
-        "styles/shared.tcss",
-        "styles/stable.tcss",
-        "styles/race.tcss",
-        "styles/skirmish.tcss",
-    ]
-    ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
-    BINDINGS = [Binding("question_mark", "help"), Binding("ctrl+c", "quit")]
-
+class HorseGame(Shell):
     def __init__(self, folder: Folder, start: Playable | QuickRace | None = None) -> None:
-        super().__init__()
-        self.folder, self._start = folder, start
+        super().__init__(folder)
+        self._start = start
         self.campaign: Campaign | None = None
-        self.race_speed = 1
-        self.register_theme(THEME)
-        self.theme = THEME.name
-
-    @property
-    def animated(self) -> bool:
-        return self.animation_level != "none"
 
     def on_mount(self) -> None:
         if isinstance(self._start, Campaign):
@@ -148,10 +112,6 @@ class HorseGame(App[None]):
     def action_title(self) -> None:
         self.to_title()
 
-    def action_help(self) -> None:
-        if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen())
-
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         # Every key and click comes through here, so no screen need catch a refusal itself.
         with self.explaining():
@@ -169,12 +129,6 @@ class HorseGame(App[None]):
                 offer_rescue(self, save_of(self.campaign).path, refusal)
             else:
                 self.say(refusal.reason, bad=True)
-
-    def say(self, text: str, bad: bool = False) -> None:
-        self.clear_notifications()
-        self.notify(
-            text, severity="error" if bad else "information", markup=False, timeout=6 if bad else 3
-        )
 
     def _ask_about_other_game(self, campaign: Campaign, refusal: Refusal) -> None:
         def reload() -> None:

@@ -1,6 +1,7 @@
 from itertools import product
 
 import pytest
+from horsegame.lab.dealers import dealer_experiment
 from pytest import approx
 
 from horsegame import Buy, BuyGear, EndWeek, Sell, TrialGallop
@@ -8,7 +9,6 @@ from horsegame.engine.horse import Legs
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.stable.prices import price_of
-from horsegame.lab.dealers import dealer_experiment
 from tests.support import CLASSIC, STANDARD, Scripted, a_horse, given
 
 

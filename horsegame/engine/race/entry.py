@@ -68,6 +68,8 @@ def entrants_for(horses: list[Horse], state: State) -> tuple[Racer, ...]:
             gear=gear if horse is horses[0] else (),
             horse=horse.id,
             exhaustion=horse.exhaustion,
+            type=horse.type,
+            markings=horse.markings,
         )
         for horse in horses
     )

@@ -35,6 +35,8 @@ class Racer:
     horse: str = ""
     """The id of the stable's horse, if it is one."""
     exhaustion: int = 0
+    type: str = ""
+    markings: tuple[str, ...] = ()
 
 
 @record

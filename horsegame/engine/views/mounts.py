@@ -36,6 +36,7 @@ class Mount:
     species: str
     colour: str
     type: str
+    markings: tuple[str, ...]
     razzledazzle: int
     gumption: int
     moxie: int
@@ -80,6 +81,7 @@ def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
         species=horse.species,
         colour=horse.colour,
         type=horse.type,
+        markings=horse.markings,
         razzledazzle=horse.razzledazzle,
         gumption=horse.gumption,
         moxie=horse.moxie,
