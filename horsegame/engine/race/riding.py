@@ -18,7 +18,7 @@ def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
         raise Refusal("no-race", "The race is over.")
     ours = enumerate(race.latest.standings[: len(race.entrants)], 1)
     if orders == {number: HOLD for number, standing in ours if not standing.out}:
-        return  # Always allowed, and setting out the field to say so would cost more than the round.
+        return  # Always allowed, and setting out the field would cost more than the round.
     field = Field(race, rules)
     for number, order in orders.items():
         if number not in range(1, len(race.entrants) + 1):
