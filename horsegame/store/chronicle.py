@@ -135,7 +135,7 @@ class Chronicle:
     def view_at(self, row: int) -> View:
         return View(self._save.state_at(row), self._rules)
 
-    def _steps_of(self, turn: int) -> Iterator[Step]:
+    def steps_of(self, turn: int) -> Iterator[Step]:
         """The commands given during a turn."""
         start = self.opening_of(turn)
         end = self.head if turn == self.turn else self.opening_of(turn + 1)
@@ -144,7 +144,7 @@ class Chronicle:
 
     def report(self, turn: int) -> list[Line]:
         """All that came of a turn's commands, which ends with the next turn's bills."""
-        steps = self._steps_of(turn)
+        steps = self.steps_of(turn)
         return [line for step in steps for line in retell(step.events, step.before, self._rules)]
 
     def _moment(self, step: Step) -> Moment:
@@ -155,7 +155,7 @@ class Chronicle:
         return self._moment(next(self._save.steps_from(row.parent, [row])))
 
     def moments(self, turn: int) -> list[Moment]:
-        return list(map(self._moment, self._steps_of(turn)))
+        return list(map(self._moment, self.steps_of(turn)))
 
     def parting_from(self, other: "Chronicle") -> int:
         """The last row that two branches share."""
