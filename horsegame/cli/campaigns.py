@@ -87,6 +87,8 @@ def autoplay(args: Namespace) -> None:
     with _open(args) as campaign:
         if args.turns is None and not campaign.view.last_turn and not campaign.view.over:
             raise Refusal("endless", "Free play has no end: say how far with --turns.")
+        if args.turns != 0 and not campaign.view.over:
+            save_of(campaign).mark_bot_played()  # First, so that being killed cannot lose it.
         bots.autoplay(campaign, bots.BOTS[args.bot], args.turns)
         _show(args, campaign)
 

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from pathlib import Path
 
 from horsegame.cli.output import report
 from horsegame.content.courses import load_course
@@ -10,6 +9,7 @@ from horsegame.content.kinds import kind_of
 from horsegame.content.maps import load_map
 from horsegame.content.rulesets import base_of, load_rules
 from horsegame.content.shapes import plain
+from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight
 from horsegame.engine.race.track import lay_out
 from horsegame.engine.rules import Rules
@@ -64,7 +64,7 @@ def _map(args: Namespace, rules: Rules) -> None:
 
 
 def _fight(args: Namespace, rules: Rules) -> None:
-    fight = load_fight(Path(args.file).expanduser(), combat := combat_in(rules))
+    fight = load_fight(typed_path(args.file), combat := combat_in(rules))
     lines = [f"{fight.name}: a fight"]
     for n, side in enumerate(fight.sides, 1):
         lines.append(f"  {side.name or f'Side {n}'}")

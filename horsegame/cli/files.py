@@ -4,13 +4,14 @@ import io
 import sys
 from argparse import Namespace
 from contextlib import closing
-from pathlib import Path
 
-from horsegame.campaign import Campaign, chronicle_of
+from horsegame.campaign import Campaign, chronicle_of, save_of
 from horsegame.cli.output import report
+from horsegame.content.text import typed_path
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.words import counted
 from horsegame.store import checkup, papers, sharing
+from horsegame.store.fame import Run
 from horsegame.store.folder import Folder
 from horsegame.store.save import Save
 
@@ -64,13 +65,13 @@ def export(args: Namespace) -> None:
         if args.format == "csv":
             print(papers.ledger_csv(chronicle), end="")
         else:
-            print(papers.yearbook(campaign.name, campaign.view, chronicle), end="")
+            print(papers.yearbook(Run(save_of(campaign), chronicle.head)), end="")
 
 
 def import_file(args: Namespace) -> None:
     """Read an export as a new campaign."""
     try:
-        name = sharing.import_campaign(Path(args.file).expanduser(), Folder(args.saves), args.name)
+        name = sharing.import_campaign(typed_path(args.file), Folder(args.saves), args.name)
     except Refusal as refusal:
         hint = " Give it another name with --as." if refusal.code == "name-taken" else ""
         raise Refusal(refusal.code, refusal.reason + hint) from None

@@ -1,5 +1,6 @@
 """The one reader for every file that players write."""
 
+import os
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import Any
 from horsegame.content.assets import asset, built_in
 from horsegame.content.loose_toml import line_of, parse
 from horsegame.content.shapes import Misfit, slug
-from horsegame.content.text import read_text, shown
+from horsegame.content.text import read_text, shown, typed_path
 from horsegame.engine.refusal import Refusal
 
 MOST_BYTES = 2**20
@@ -19,8 +20,8 @@ def locate(name: str | Path, folder: str, noun: str, suffix: str = ".toml") -> P
     """A built-in by its id, or else a player's own file."""
     if isinstance(name, str) and slug(name) in built_in(folder):
         return asset(f"{folder}/{slug(name)}{suffix}")
-    path = Path(name).expanduser()
-    if not path.suffix and not path.exists():
+    path = typed_path(name)
+    if not path.suffix and not os.path.exists(path):  # noqa: PTH110 (Path's can raise)
         options = ", ".join(built_in(folder))
         raise Refusal(
             "bad-file", f"There is no {noun} '{shown(name)}'. Give a file, or: {options}."

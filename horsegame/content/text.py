@@ -1,6 +1,7 @@
 """Text files as people really save them."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
@@ -19,6 +20,14 @@ def shown(value: object, room: int = 60) -> str:
     """Something from a file, made safe and short enough to quote in a message."""
     text = "".join(letter if printable(letter) else "?" for letter in str(value)[: room + 1])
     return text if len(text) <= room else text[:room] + "…"
+
+
+def typed_path(text: str | Path) -> Path:
+    """A path as it is typed, or dragged into a terminal with quotes around it."""
+    text = str(text).strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1]
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
 def read_text(path: Path, most_bytes: int) -> str:

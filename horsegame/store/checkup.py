@@ -11,7 +11,7 @@ from horsegame.store import caches
 from horsegame.store.database import Database, damaged
 from horsegame.store.folder import Folder, checked_name, name_of, unused
 from horsegame.store.log import COLUMNS, Branch, Broken, Row, Settings, Step, walk
-from horsegame.store.save import Save, create
+from horsegame.store.save import BOT_PLAYED, Save, create
 from horsegame.version import VERSION
 
 
@@ -67,13 +67,14 @@ def _wrong_caches(save: Save) -> Iterator[str]:
 def salvage(path: Path, folder: Folder, name: str | None = None) -> str:
     """Copy every row that can still be trusted into a new campaign. The old file is only read."""
     target = folder.new_path(name or unused(f"{name_of(path)[:30]} rescued", list(folder.files())))
-    rows, heads, text = [], [], ""
+    rows, heads, text, bot_played = [], [], "", False
     with closing(Database(path)) as db:
         with suppress(Refusal):
             db.all(
                 "PRAGMA writable_schema = ON"
             )  # Without it SQLite reads nothing of a short file.
             text = db.one("SELECT value FROM meta WHERE key = 'settings'")
+            bot_played = bool(db.one("SELECT value FROM meta WHERE key = ?", BOT_PLAYED))
             heads = db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
         with suppress(Refusal):
             for found in db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"):
@@ -95,7 +96,8 @@ def salvage(path: Path, folder: Folder, name: str | None = None) -> str:
             label = unused(checked_name(str(label), "branch"), [branch.name for branch in branches])
             branches.append(Branch(label, numbers.get(head, len(good)), bool(archived)))
     branches = branches or [Branch("main", len(good))]
-    create(target, settings, _renumbered(good, numbers, settings), branches, branches[0].name)
+    steps = _renumbered(good, numbers, settings)
+    create(target, settings, steps, branches, branches[0].name, bot_played)
     return name_of(target)
 
 

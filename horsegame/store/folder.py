@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -62,6 +62,17 @@ class Folder:
             reason = f"Cannot use {shown(self.path, 200)} for saves: {error.strerror}."
             raise Refusal("bad-folder", reason) from None
         return {name_of(path): path for path in found}
+
+    def house_rules(self) -> list[Path]:
+        """The player's TOML files. `files` is the one to complain of a folder that is no good."""
+        with suppress(OSError):
+            return sorted(path for path in self.path.iterdir() if path.suffix.lower() == ".toml")
+        return []
+
+    def spare_path(self, stem: str, suffix: str) -> Path:
+        """Somewhere here to put a paper, with nothing in it yet."""
+        taken = [path.stem for path in self.path.glob(f"*{suffix}")]
+        return self.path / (unused(UNSAFE.sub("-", stem), taken) + suffix)
 
     def find(self, name: str) -> Path:
         files, name = self.files(), tidy_name(name)

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from horsegame.content.rulesets import rules_from
+from horsegame.content.assets import built_in
+from horsegame.content.rulesets import load_rules, rules_from
 from horsegame.content.shapes import Misfit, plain
 from horsegame.engine.events import Event
 from horsegame.engine.game import replay
@@ -47,16 +48,21 @@ class Settings:
     rules: Rules
     ironman: bool
     text: str
+    house_ruled: bool = False
+    """Kept, not worked out, since the built-in rules may be retuned after it was saved."""
 
     @classmethod
     def new(cls, rules: Rules, ironman: bool) -> "Settings":
-        return cls(rules, ironman, dump({"ironman": ironman, "rules": plain(rules)}))
+        data = {"ironman": ironman, "rules": plain(rules)}
+        own = rules.name not in built_in("rules") or data["rules"] != plain(load_rules(rules.name))
+        return cls(rules, ironman, dump({**data, "house_ruled": True} if own else data), own)
 
     @classmethod
     def read(cls, text: str) -> "Settings":
         try:
             data = json.loads(text)
-            return cls(rules_from(data["rules"]), data["ironman"] is True, text)
+            own = data.get("house_ruled") is True
+            return cls(rules_from(data["rules"]), data["ironman"] is True, text, own)
         except Misfit as misfit:
             raise Broken(f"its rules are wrong at {str(misfit).rstrip('.?')}") from None
         except MALFORMED:

@@ -18,6 +18,7 @@ from horsegame.store.database import SCHEMA, Database, damaged, identify
 from horsegame.store.log import COLUMNS, Branch, Broken, Row, Settings, Step, step_through, walk
 from horsegame.version import VERSION
 
+BOT_PLAYED = "bot_played"
 ROWS_CHECKED = 100
 """Opening checks this many of a branch's latest hashes. `verify` checks them all."""
 
@@ -37,6 +38,14 @@ class Save:
 
     def set_meta(self, key: str, value: str) -> None:
         self.db.all("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+    @property
+    def bot_played(self) -> bool:
+        return bool(self.meta(BOT_PLAYED))
+
+    def mark_bot_played(self) -> None:
+        with self.db.transaction():
+            self.set_meta(BOT_PLAYED, "true")
 
     def branches(self) -> list[Branch]:
         found = self.db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
@@ -158,7 +167,12 @@ def _write(db: Database, step: Step, settings: Settings) -> None:
 
 
 def create(
-    path: Path, settings: Settings, steps: Iterable[Step], branches: Sequence[Branch], current: str
+    path: Path,
+    settings: Settings,
+    steps: Iterable[Step],
+    branches: Sequence[Branch],
+    current: str,
+    bot_played: bool = False,
 ) -> None:
     def fill(draft: Path) -> None:
         db = Database(draft)
@@ -167,6 +181,7 @@ def create(
             for statement in caches.SCHEMA:
                 db.all(statement.format("main"))
             meta = {"settings": settings.text, "caches": VERSION, "current": current}
+            meta |= {BOT_PLAYED: "true"} if bot_played else {}
             db.many("INSERT INTO meta VALUES (?, ?)", list(meta.items()))
             heads = [(branch.name, branch.head, branch.archived) for branch in branches]
             db.many("INSERT INTO branches VALUES (?, ?, ?)", heads)

@@ -13,7 +13,7 @@ from horsegame.store.codec import MALFORMED, chained, dump
 from horsegame.store.database import FORMAT, need_format
 from horsegame.store.folder import Folder, checked_name, name_of
 from horsegame.store.log import Branch, Broken, Row, Settings, walk
-from horsegame.store.save import Save, create
+from horsegame.store.save import BOT_PLAYED, Save, create
 
 MOST_BYTES = 128 * 2**20
 LONGEST_LINE = 2**20
@@ -34,7 +34,8 @@ def export(save: Save) -> list[str]:
         {"name": b.name, "head": b.head, "hash": save.row(b.head).hash, "archived": b.archived}
         for b in heads
     ]
-    return [*lines, dump({"rows": len(hashes), "branches": named, "current": current})]
+    trailer = {"rows": len(hashes), "branches": named, "current": current}
+    return [*lines, dump({**trailer, BOT_PLAYED: True} if save.bot_played else trailer)]
 
 
 def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
@@ -62,7 +63,8 @@ def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
         raise Refusal("bad-file", f"{label} cannot be imported: {fault}.") from None
     except MALFORMED:
         raise Refusal("bad-file", f"{label} cannot be imported: a line lacks a part.") from None
-    create(target, settings, walk(rows, parents, settings.hash), heads, current)
+    bot_played = trailer.get(BOT_PLAYED) is True
+    create(target, settings, walk(rows, parents, settings.hash), heads, current, bot_played)
     return name_of(target)
 
 
