@@ -7,10 +7,10 @@ from contextlib import closing
 from horsegame.cli.output import report
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.catalogue import set_up
-from horsegame.lab.findings import Findings, as_csv, binned, side_by_side
+from horsegame.lab.findings import Findings, as_csv, as_report, binned, side_by_side
 from horsegame.lab.running import Experiment, cores, progress
 
-BINS, BAR = 14, 40
+BINS, BAR = 22, 40
 
 
 def _settings(args: Namespace) -> list[str]:
@@ -40,7 +40,10 @@ def _conduct(experiment: Experiment, args: Namespace) -> Findings:
 def _text(results: list[Findings], names: list[str]) -> list[str]:
     table = [
         ["", f"{results[0].runs:,} runs", *(f"{name} (95%)" for name in names)],
-        *side_by_side(results),
+        *(
+            [whose, name.replace("_", " "), *(each.text(name) if each else "" for each in figures)]
+            for whose, name, figures in side_by_side(results)
+        ),
     ]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = [
@@ -54,13 +57,12 @@ def _text(results: list[Findings], names: list[str]) -> list[str]:
                 lines.append(
                     f"{name}: {row.name}, mean zones " + " ".join(f"{z:+.1f}" for z in zones)
                 )
-        bins = binned(result.shape[1], BINS)
-        peak = max(count for _, count in bins)
-        lines += ["", f"{result.shape[0]} ({name})"]
-        lines += [
-            f"{label:>8} {'#' * round(BAR * count / peak):<{BAR}} {count / result.runs:6.1%}"
-            for label, count in bins
-        ]
+    bins = binned([result.shape[1] for result in results], BINS)
+    peak, room = max(max(shares) for _, shares in bins), BAR // len(results)
+    lines += ["", f"{results[0].shape[0]} ({', then '.join(names)})"]
+    for label, shares in bins:
+        bars = (f"{'#' * round(room * share / peak):<{room}} {share:6.1%}" for share in shares)
+        lines.append(f"{label:>8} {'   '.join(bars)}")
     return lines
 
 
@@ -74,7 +76,4 @@ def run(args: Namespace) -> None:
     if args.csv:
         print(as_csv(results, names), end="")
         return
-    first, *others = (
-        {"rules": name, **result.as_json()} for result, name in zip(results, names, strict=True)
-    )
-    report(args, first | ({"compare": others[0]} if others else {}), *_text(results, names))
+    report(args, as_report(results, names), *_text(results, names))

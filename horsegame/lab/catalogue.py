@@ -1,14 +1,16 @@
 """Each experiment by name, set up from the words a player types."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from horsegame.content.shapes import Misfit, shaped
+from horsegame.content.text import typed_path
 from horsegame.content.troops import WrittenSide, load_fight, parse_side
+from horsegame.engine.race.tactics import TACTICS
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import combat_in
+from horsegame.lab.bots import BOTS
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.fights import FightExperiment, WoundsExperiment
 from horsegame.lab.races import RaceExperiment, course_called, parse_runner
@@ -29,7 +31,7 @@ def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
     """Two sides, or one file."""
     combat = combat_in(rules)
     if not second.strip():
-        return FightExperiment(rules, load_fight(Path(first).expanduser(), combat).sides)
+        return FightExperiment(rules, load_fight(typed_path(first), combat).sides)
     return FightExperiment(
         rules, [WrittenSide(parse_side(side, combat)) for side in (first, second)]
     )
@@ -52,7 +54,7 @@ CATALOGUE = {
     "race": Entry(
         "Run the same racers over a course",
         _race,
-        {"Course": "generated", "Runners": "18/10/10:smart, 18/10/10:late"},
+        {"Course": "lake-sentimental", "Runners": "18/10/10:smart, 18/10/10:late"},
     ),
     "wounds": Entry("Draw a weapon's damage cards", WoundsExperiment, {"Weapon": "sword"}),
     "fight": Entry(
@@ -62,6 +64,26 @@ CATALOGUE = {
     ),
     "campaign": Entry("Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible"}),
 }
+
+
+def suggestions(setting: str, rules: Rules) -> list[str]:
+    """Values worth trying, for a player who would sooner pick than type."""
+    creatures = list(rules.combat.creatures) if rules.combat else []
+    weapons = rules.combat.weapons if rules.combat else {}
+    armed = [f"3 {kind}:{key}" for kind in creatures[:1] for key, w in weapons.items() if w.price]
+    sides = [*armed, *(f"3 {kind}" for kind in creatures)]
+    values: dict[str, Iterable[object]] = {
+        "Attribute": range(rules.advancement.lowest, rules.advancement.highest + 1),
+        "Kind": rules.market.dealers,
+        "Species": rules.species,
+        "Course": ["generated"] * bool(rules.meetings) + list(rules.courses),
+        "Runners": (f"18/10/10:smart, 18/10/10:{tactic}" for tactic in TACTICS),
+        "Weapon": weapons,
+        "Side/file": sides,
+        "Against": sides,
+        "Bot": BOTS,
+    }
+    return list(map(str, values[setting]))
 
 
 def set_up(name: str, rules: Rules, settings: Sequence[str]) -> Experiment:

@@ -3,9 +3,9 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import accumulate
-from math import sqrt
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, count
+from math import gcd, sqrt
 from typing import Any, NamedTuple
 
 from attrs import Factory
@@ -31,9 +31,9 @@ class Figure(NamedTuple):
         return f"{self.value:{form}}{spread}"
 
 
-def rate(count: int, runs: int) -> Figure:
+def rate(times: int, runs: int) -> Figure:
     """Wilson's interval, which stays sensible near 0 and 1."""
-    share, pull = count / runs, Z * Z / runs
+    share, pull = times / runs, Z * Z / runs
     middle, half = share + pull / 2, Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
     return Figure(
         share, max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
@@ -65,13 +65,21 @@ def median(counts: Histogram) -> Figure:
     )
 
 
-def binned(counts: Histogram, most: int) -> list[tuple[str, int]]:
-    low, high = min(counts), max(counts)
-    width = (high - low) // most + 1
-    bins = Counter[int]()
-    for value, n in counts.items():
-        bins[(value - low) // width] += n
-    return [(f"{low + k * width:,}" + "+" * (width > 1), bins[k]) for k in range(max(bins) + 1)]
+def binned(shapes: Sequence[Histogram], most: int) -> list[tuple[str, list[float]]]:
+    """The same bins for every histogram: a label, and each one's share."""
+    values = {value for shape in shapes for value in shape}
+    low, high = min(values), max(values)
+    # Prizes come in twelves, say, and any other width would make a comb of them.
+    step = gcd(*(value - low for value in values)) or 1
+    widths = (step * round_ * 10**power for power in count() for round_ in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < most)
+    shares = [[0.0] * len(shapes) for _ in range(low // width, high // width + 1)]
+    for n, shape in enumerate(shapes):
+        runs = sum(shape.values())
+        for value, times in shape.items():
+            shares[value // width - low // width][n] += times / runs
+    first, more = (low, "") if width == step else (low - low % width, "+")
+    return [(f"{first + k * width:,}{more}", each) for k, each in enumerate(shares)]
 
 
 @record
@@ -108,8 +116,8 @@ def _flat(figures: dict[str, Figure]) -> dict[str, object]:
     return values | {f"{name}_ci": [figure.low, figure.high] for name, figure in figures.items()}
 
 
-def side_by_side(results: list[Findings]) -> Iterator[list[str]]:
-    """A table's cells: whose, what, and a column for each ruleset."""
+def side_by_side(results: list[Findings]) -> Iterator[tuple[str, str, list[Figure | None]]]:
+    """A table's rows: whose (if not the row above's), what, and a figure for each ruleset."""
     columns: list[dict[tuple[str, str, int], Figure]] = [{} for _ in results]
     for column, result in zip(columns, results, strict=True):
         for whose, name, figure in result.lines():
@@ -118,9 +126,17 @@ def side_by_side(results: list[Findings]) -> Iterator[list[str]]:
     last = None
     for key in dict.fromkeys(key for column in columns for key in column):
         whose, name, nth = key
-        texts = (column[key].text(name) if key in column else "" for column in columns)
-        yield [whose * ((whose, nth) != last), name.replace("_", " "), *texts]
-        last = whose, nth
+        label = whose or ("overall" if last else "")
+        yield label * ((whose, nth) != last), name, [column.get(key) for column in columns]
+        last = (whose, nth) if whose or last else None
+
+
+def as_report(results: list[Findings], rules: list[str]) -> dict[str, object]:
+    """The first ruleset's findings as JSON, with any second one's under `compare`."""
+    first, *others = (
+        {"rules": name, **result.as_json()} for result, name in zip(results, rules, strict=True)
+    )
+    return first | ({"compare": others[0]} if others else {})
 
 
 def as_csv(results: list[Findings], rules: list[str]) -> str:

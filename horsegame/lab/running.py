@@ -3,15 +3,12 @@
 Each batch has a fixed size and its own dice, and tallies are whole numbers.
 """
 
-import gc
 import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Generator
-from contextlib import redirect_stderr
-from itertools import islice
+from contextlib import closing
+from functools import partial
+from threading import Event
 from typing import ClassVar
 
 from horsegame.engine.dice import Dice
@@ -46,71 +43,38 @@ def _task(experiment: Experiment, seed: str, first: int, last: int) -> Tally:
     return tally
 
 
-_held: list[Experiment] = []
-
-
-def _start_worker(experiment: Experiment) -> None:
-    """The experiment is sent once, so that what is cached against its rules stays cached."""
-    from multiprocessing import parent_process
-
-    def die_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=die_with_parent, daemon=True).start()
-    gc.freeze()
-    gc.set_threshold(20_000)  # The engine makes no cycles, so collecting often is time lost.
-    _held[:] = [experiment]
-
-
-def _held_task(seed: str, first: int, last: int) -> Tally:
-    return _task(_held[0], seed, first, last)
+def check_runs(runs: int) -> None:
+    if not 1 <= runs <= MOST_RUNS:
+        raise Refusal("bad-runs", f"Runs must be from 1 to {MOST_RUNS:,}.")
 
 
 def progress(
-    experiment: Experiment, runs: int, seed: str, jobs: int, apart: bool = False
+    experiment: Experiment,
+    runs: int,
+    seed: str,
+    jobs: int,
+    apart: bool = False,
+    stop: Event | None = None,
 ) -> Generator[tuple[int, Tally], None, None]:
     """The runs done and their tally, as they grow. Closing it ends the workers.
 
-    `apart` uses a worker even for one job, to leave a screen responsive.
+    `apart` uses a worker even for one job, to leave a screen responsive. Another thread can end
+    the workers by setting `stop`.
     """
-    if not 1 <= runs <= MOST_RUNS:
-        raise Refusal("bad-runs", f"Runs must be from 1 to {MOST_RUNS:,}.")
+    check_runs(runs)
     size, tally = experiment.BATCH * experiment.BATCHES_A_TASK, Tally()
     spans = ((first, min(first + size, runs)) for first in range(0, runs, size))
-    jobs = min(jobs, MOST_JOBS, -(-runs // size))
+    task, jobs = partial(_task, experiment, seed), min(jobs, MOST_JOBS, -(-runs // size))
     if jobs == 1 and not apart:
-        for first, last in spans:
-            tally.update(_task(experiment, seed, first, last))
-            yield last, tally
-        return
+        parts = ((span, task(*span)) for span in spans)
+    else:
+        from horsegame.lab.workers import shared_out  # Only a pool pays for multiprocessing.
 
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    # Forking saves each worker its start-up, but is safe only on Linux and with no other thread.
-    context = get_context(
-        "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-    )
-    with redirect_stderr(sys.__stderr__):  # Textual's stand-in has no descriptor to pass on.
-        pool = ProcessPoolExecutor(jobs, context, _start_worker, (experiment,))
-        queued = deque(
-            (span[1], pool.submit(_held_task, seed, *span)) for span in islice(spans, 2 * jobs)
-        )
-    try:
-        while queued:
-            done, future = queued.popleft()
-            tally.update(future.result())
-            queued.extend(
-                (span[1], pool.submit(_held_task, seed, *span)) for span in islice(spans, 1)
-            )
+        parts = shared_out(task, spans, jobs, stop or Event())
+    with closing(parts):
+        for (_, done), part in parts:
+            tally.update(part)
             yield done, tally
-    except BrokenExecutor:
-        raise Refusal("worker-died", "A worker was stopped from outside the lab.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def conduct(experiment: Experiment, runs: int, seed: str = "0", jobs: int = 1) -> Findings:

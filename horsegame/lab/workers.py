@@ -1,0 +1,88 @@
+"""The lab's worker processes, which stop when they are called off or their parent dies."""
+
+import gc
+import os
+import signal
+import sys
+import threading
+from _thread import interrupt_main
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent import futures
+from contextlib import redirect_stderr
+from itertools import islice
+from multiprocessing import Pipe, connection, get_context, parent_process
+from typing import Any
+
+from horsegame.engine.refusal import Refusal
+from horsegame.lab.findings import Tally
+
+Span = tuple[int, int]
+Task = Callable[[int, int], Tally]
+GLANCE = 0.05
+"""Seconds between looks at whether the work has been called off."""
+
+
+class _Worker:
+    """What one process holds. The task is sent once, so what is cached on its rules stays."""
+
+    task: Task
+    busy = called_off = False
+
+
+def _give_up(*_: object) -> None:
+    # Only within a task: anywhere else, it might leave half a result in the pool's pipe.
+    if _Worker.busy and _Worker.called_off:
+        raise futures.CancelledError
+
+
+def _watch(bell: Any) -> None:
+    parent = parent_process()
+    assert parent
+    connection.wait([bell, parent.sentinel])
+    _Worker.called_off = True
+    interrupt_main()
+    parent.join()
+    os._exit(1)
+
+
+def _start(task: Task, bell: Any) -> None:
+    _Worker.task = task
+    signal.signal(signal.SIGINT, _give_up)
+    threading.Thread(target=_watch, args=[bell], daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(20_000)  # The engine makes no cycles, so collecting often is time lost.
+
+
+def _work(span: Span) -> Tally:
+    try:
+        _Worker.busy = True
+        _give_up()
+        return _Worker.task(*span)
+    finally:
+        _Worker.busy = False
+
+
+def shared_out(
+    task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
+) -> Generator[tuple[Span, Tally], None, None]:
+    """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""
+    # Forking saves each worker its start-up, but is safe only on Linux and with no other thread.
+    forks = sys.platform == "linux" and threading.active_count() == 1
+    bell, rope = Pipe(duplex=False)
+    with redirect_stderr(sys.__stderr__):  # Textual's stand-in has no descriptor to pass on.
+        context = get_context("fork" if forks else "spawn")
+        pool = futures.ProcessPoolExecutor(jobs, context, _start, (task, bell))
+    try:
+        queued = deque((span, pool.submit(_work, span)) for span in islice(spans, 2 * jobs))
+        while queued and not stop.is_set():
+            if futures.wait([queued[0][1]], GLANCE).done:
+                span, future = queued.popleft()
+                queued.extend((each, pool.submit(_work, each)) for each in islice(spans, 1))
+                yield span, future.result()
+    except futures.BrokenExecutor:
+        raise Refusal("worker-died", "A worker was stopped from outside the lab.") from None
+    finally:
+        with bell, rope:
+            rope.send(None)  # Nobody reads it, so every worker hears it.
+            pool.shutdown(cancel_futures=True)
