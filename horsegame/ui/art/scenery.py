@@ -17,7 +17,8 @@ FAR_SPEED, PROP_SPEED = 0.08, 0.45
 @cache
 def look_of(kind: str) -> dict[str, Any]:
     looks = tomllib.loads(asset("scenery.toml").read_text("utf-8"))
-    return {**looks["straight"], **looks.get(kind, {})}
+    own = looks.get(kind, {})
+    return {**looks["straight"], **looks.get(own.get("like"), {}), **own}
 
 
 def deck_of(horizon: int, height: int) -> tuple[int, int]:
@@ -26,16 +27,21 @@ def deck_of(horizon: int, height: int) -> tuple[int, int]:
     return horizon + depth * 3 // 10, height - depth * 2 // 10
 
 
-def paint_scenery(kind: str, width: int, height: int, horizon: int, travelled: float) -> Canvas:
+def paint_scenery(
+    kind: str, width: int, height: int, horizon: int, travelled: float, bare: bool = False
+) -> Canvas:
+    """`bare` leaves out the props and the rail, for a picture that brings its own."""
     look, canvas = look_of(kind), Canvas(width, 0)
     canvas.height = height
     canvas.rows = _window(_distance(kind, horizon), travelled * FAR_SPEED, width)
-    canvas.rows += _window(_ground(kind, height - horizon), travelled, width)
+    canvas.rows += _window(_ground(kind, height - horizon, bare), travelled, width)
+    if bare:
+        return canvas
     doubled = horizon >= 18 and width > 90
     spacing, shift = look["spacing"] * (1 + doubled), int(travelled * PROP_SPEED)
     for n in range(shift // spacing - 2, (shift + width) // spacing + 1):
         name = look["props"][n % len(look["props"])]
-        sprite = prop(name, int(travelled / 8 + n) % 2, doubled)
+        sprite = prop(name, int(travelled / 8 + n) % 2, doubled, season=kind)
         canvas.blit(
             sprite, n * spacing + n * 7919 % (spacing // 2) - shift, horizon - sprite.height
         )
@@ -44,6 +50,20 @@ def paint_scenery(kind: str, width: int, height: int, horizon: int, travelled: f
             x = int(n * 53 - travelled * 2.2) % (width + 12) - 12
             canvas.rect(x, n * 37 % height, 7, 1, 0xD8DCE4)
     return canvas
+
+
+def paint_grounds(width: int, height: int, horizon: int, season: str, bare: bool = False) -> Canvas:
+    """The stable's own meadow."""
+    return paint_scenery(season or "meadow", width, height, horizon, 40, bare)
+
+
+def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
+    """Snow or leaves, a step further down for each tick."""
+    if fall := look_of(season).get("fall"):
+        dice = Dice(season)
+        for _ in range(canvas.width * canvas.height // 120):
+            x, y = dice.d(canvas.width) - tick // 2, dice.d(canvas.height) + tick
+            canvas.dot(x % canvas.width, y % canvas.height, rgb(fall))
 
 
 def _window(tile: Canvas, offset: float, width: int) -> list[list[Colour]]:
@@ -58,7 +78,7 @@ def _ridge(x: int, waves: tuple[tuple[int, float], ...]) -> float:
     return 0.5 + sum(size * sin(x * tau * count / TILE + count) for count, size in waves)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _distance(kind: str, height: int) -> Canvas:
     look, tile, dice = look_of(kind), Canvas(TILE, height), Dice(kind)
     sky, far, near = [rgb(band) for band in look["sky"]], rgb(look["far"]), rgb(look["near"])
@@ -104,16 +124,18 @@ def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
         tile.rect(x, 2, 5, tile.height // 2, 0x50649C)
 
 
-@lru_cache(maxsize=32)
-def _ground(kind: str, height: int) -> Canvas:
+@lru_cache(maxsize=64)
+def _ground(kind: str, height: int, bare: bool) -> Canvas:
     look, dice = look_of(kind), Dice(kind)
     ground, fleck, rail = rgb(look["ground"]), rgb(look["fleck"]), rgb(look["rail"])
     if "water" in look:
         return _bridge(height, rgb(look["water"]), ground, fleck, rail)
     tile = Canvas(TILE, height, ground)
-    tile.rect(0, 0, TILE, 3, mix(ground, 0, 0.18))
+    tile.rect(0, 0, TILE, 1 if bare else 3, mix(ground, 0, 0.18))
     for _ in range(height * 3):
         tile.rect(dice.d(TILE), 2 + dice.d(height), 1 + dice.d(4), 1, fleck)
+    if bare:
+        return tile
     for name in look.get("litter", ()):
         for _ in range(3 + height // 10):
             tile.blit(prop(name), dice.d(TILE - 12), 1 + dice.d(max(1, height - 3)))

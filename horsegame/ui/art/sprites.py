@@ -27,7 +27,7 @@ def _colours() -> dict[str, Any]:
 
 
 @cache
-def _sheet(name: str) -> dict[str, list[Grid]]:
+def sheet_of(name: str) -> dict[str, list[Grid]]:
     known = {path.stem: path for path in asset("sprites").iterdir()}
     sheet = {}
     for block in known.get(name, known["horse"]).read_text("utf-8").split("\n[")[1:]:
@@ -74,15 +74,26 @@ def _sprite(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
 
 
 @cache
-def prop(name: str, pose: int = 0, doubled: bool = False, sheet: str = "props") -> Sprite:
-    poses = _sheet(sheet)[name]
-    grid, colours = poses[pose % len(poses)], _colours()["props"]
+def prop(
+    name: str, pose: int = 0, doubled: bool = False, sheet: str = "props", season: str = ""
+) -> Sprite:
+    poses = sheet_of(sheet)[name]
+    return coloured(poses[pose % len(poses)], doubled, season)
+
+
+def coloured(grid: Grid, doubled: bool = False, season: str = "") -> Sprite:
+    colours = _colours()["props"] | _colours()["leaves"].get(season, {})
     return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
+
+
+def flat(sprite: Sprite, colour: Colour) -> Sprite:
+    """Its silhouette."""
+    return sprite._replace(runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
 def _grid(species: str, doing: str, size: int, pose: int) -> Grid:
     name = doing if doing == "foal" else f"{doing} {'large' if size == LARGE else 'small'}"
-    poses = _sheet(species)[name]
+    poses = sheet_of(species)[name]
     return _doubled(poses[pose % len(poses)]) if size == HUGE else poses[pose % len(poses)]
 
 
@@ -140,7 +151,7 @@ def fighter(
     creature: str, weapon: str, number: int, doing: str, flip: bool = False, doubled: bool = False
 ) -> Sprite:
     """`doing` is rest, strike or fall. `number` picks the tunic."""
-    sheet, pose = _sheet("fighters"), int(doing == "strike")
+    sheet, pose = sheet_of("fighters"), int(doing == "strike")
     rows = [list(row) for row in sheet.get(creature, sheet["brigand"])[pose]]
     if weapon in sheet and doing != "fall" and len(rows[0]) == GRIP_WIDTH:
         rows = [[*row, *"..."] for row in rows]

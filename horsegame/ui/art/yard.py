@@ -1,22 +1,29 @@
 """The stable yard, and portraits in the paddock."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region
 
 from horsegame.engine.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
+from horsegame.ui.art.buildings import SNOW, Plot, Site, settle
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
-from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 
 TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0x7898A0, 0xDCB858, 0xA03C2C
 PLATE, CHALK, GOLD = 0x2A2018, 0xE8E4D8, 0xF5B942
 STALL_WIDTHS = {SMALL: 20, LARGE: 24, HUGE: 39}
+STALL_HEIGHTS = {SMALL: 13, LARGE: 19, HUGE: 26}
+SKYLINE = 9
+"""The least headroom in which a building can be made out."""
 
 
-def standing(mount: Mount, size: int, pose: int = 0, flip: bool = False) -> Sprite:
+def standing(
+    mount: Mount, size: int, pose: int = 0, flip: bool = False, grazing: bool = False
+) -> Sprite:
     doing = "stand" if mount.adult else "foal"
     return sprites.mount(mount.species, mount.colour, doing, size, pose, flip=flip)
 
@@ -28,6 +35,57 @@ def size_for(height: int, width: int = 99) -> int:
     )
 
 
+class Block(NamedTuple):
+    """The stalls that are in view."""
+
+    size: int
+    pitch: int
+    shown: int
+    left: int
+    eaves: int
+    ridge: int
+
+    @classmethod
+    def of(cls, size: int, stalls: int, width: int, floor: int, snug: bool = False) -> "Block":
+        """A snug block leaves all the room it can for other buildings."""
+        pitch = STALL_WIDTHS[size]
+        if not size and (stalls * pitch > width or (snug and (stalls + 1) * pitch > width)):
+            pitch = 16
+        shown = min(max(1, width // pitch), stalls)
+        eaves = max(1, floor - STALL_HEIGHTS[size])
+        ridge = max(0, eaves - (2 + size if snug else 5))
+        spare = width - shown * pitch
+        # Two margins too narrow to build on make one that will do.
+        left = 0 if snug and shown == stalls and 13 <= spare < 28 else spare // 2
+        return cls(size, pitch, shown, left, eaves, ridge)
+
+    def plots(self, width: int, height: int) -> list[Plot]:
+        """Ground to build on, from the back of the picture to the front."""
+        behind = self.ridge >= SKYLINE
+        bases = [height - 1]
+        while bases[0] - 7 >= (self.ridge + 7 if behind else SKYLINE):
+            bases.insert(0, bases[0] - max(8, height // 4))
+        sides = (0, self.left - 1), (self.left + self.shown * self.pitch + 2, width)
+        beside = [
+            Plot(*side, base, (0.15, 0.85)[n % 2]) for n, base in enumerate(bases) for side in sides
+        ]
+        return [Plot(0, width, self.ridge + 1)] * behind + beside
+
+
+def _lay_out(
+    width: int, height: int, floor: int, stalls: int, built: Mapping[str, int], season: str
+) -> tuple[Block, list[Site]]:
+    """The view pulls back, to smaller horses, when that shows more of what has been built."""
+    size = size_for(floor - 4)
+    while size and STALL_WIDTHS[size] * stalls > width:
+        size -= 1
+    if not size and floor >= 21:
+        size = LARGE
+    blocks = [Block.of(each, stalls, width, floor, bool(built)) for each in range(size, -1, -1)]
+    layouts = [(block, settle(built, block.plots(width, height), season)) for block in blocks]
+    return max(layouts, key=lambda layout: len(layout[1]))
+
+
 def paint_yard(
     width: int,
     height: int,
@@ -36,29 +94,27 @@ def paint_yard(
     chosen: int | None = None,
     captions: Mapping[str, str] | None = None,
     tick: int = 0,
+    buildings: Mapping[str, int] | None = None,
+    season: str = "",
 ) -> Canvas:
     """A row of stalls, scrolled to the chosen one. Each has a nameplate, and maybe a caption."""
     plates = 2 if captions is None else 4
     floor = height - plates
-    size = size_for(floor - 4)
-    while size and STALL_WIDTHS[size] * stalls > width:
-        size -= 1
-    if not size and floor >= 21:
-        size = LARGE
-    pitch = STALL_WIDTHS[size]
-    if not size and stalls * pitch > width:
-        pitch = 16
-    room = max(1, width // pitch)
-    first = max(0, min((chosen or 0) - room // 2, stalls - room))
-    shown = min(room, stalls)
-    left = (width - shown * pitch) // 2
-    eaves = max(1, floor - {SMALL: 13, LARGE: 19, HUGE: 26}[size])
-
-    canvas = paint_scenery("meadow", width, height, max(4, floor * 6 // 10), 40)
-    for y in range(max(0, eaves - 5), eaves):
+    built = {name: stages for name, stages in (buildings or {}).items() if stages > 0}
+    (size, pitch, shown, left, eaves, ridge), sites = _lay_out(
+        width, height, floor, stalls, built, season
+    )
+    first = max(0, min((chosen or 0) - shown // 2, stalls - shown))
+    horizon = min([floor * 6 // 10, *(site.base - 3 for site in sites)])
+    canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
+    for site in sites:
+        site.paint(canvas)
+    for y in range(ridge, eaves):
         overhang = 3 - (eaves - y)
-        tiles = mix(ROOF, 0, 0.2 * (y % 2))
+        tiles = SNOW if season == "winter" and y < max(1, eaves - 1) else ROOF
+        tiles = mix(tiles, 0, (0.2 if tiles == ROOF else 0.05) * (y % 2))
         canvas.rect(left - overhang, y, shown * pitch + 2 * overhang + 1, 1, tiles)
+    paint_weather(canvas, season, tick)
     for n in range(first, first + shown):
         x, lit = left + (n - first) * pitch, n == chosen
         _stall(canvas, x, eaves, pitch, floor, lit)
@@ -81,14 +137,20 @@ def paint_yard(
             caption = caption if len(caption) < pitch else caption[: pitch - 2] + "…"
             canvas.centred(middle, floor // 2 + 1, caption, 0xC8B894, PLATE)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
+    point_to_the_rest(canvas, floor // 4, first, shown, stalls)
+    return canvas
+
+
+def point_to_the_rest(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
+    """Arrows that count the mounts out of view, and lead to them."""
+    after = total - first - shown
     for hidden, x, text, n in (
         (first, 0, f"◀{first}", first - 1),
-        (stalls - first - shown, width - 3, f"{stalls - first - shown}▶", first + shown),
+        (after, canvas.width - 3, f"{after}▶", first + shown),
     ):
         if hidden > 0:
-            canvas.label(x, floor // 4, f"{text:^3}", PLATE, GOLD)
-            canvas.hotspots.append((Region(x, floor // 4, 3, 1), f"stall({n})"))
-    return canvas
+            canvas.label(x, row, f"{text:^3}", PLATE, GOLD)
+            canvas.hotspots.append((Region(x, row, 3, 1), f"stall({n})"))
 
 
 def _stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) -> None:
@@ -136,5 +198,4 @@ def paint_paddock(
 
 
 def _silhouette(size: int) -> Sprite:
-    sprite = sprites.mount("horse", "black", "stand", size)
-    return sprite._replace(runs=tuple((x, y, [0x4C7844] * len(run)) for x, y, run in sprite.runs))
+    return sprites.flat(sprites.mount("horse", "black", "stand", size), 0x4C7844)
