@@ -20,10 +20,6 @@ class Trial(Thread):
         self.problem = ""
         self._called_off = Event()
 
-    @property
-    def share_done(self) -> float:
-        return sum(result.runs for result in self.results) / (self.runs * len(self.experiments))
-
     def cancel(self) -> None:
         self._called_off.set()
 

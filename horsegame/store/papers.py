@@ -40,7 +40,7 @@ def yearbook(run: Run) -> str:
     """A run in twenty lines or so, to paste to a friend."""
     view, weeks = run.view, run.chronicle.weeks(1, run.view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
-    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *particulars(run)]
+    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *_particulars(run)]
     if (finish := run.finish) and finish is not run:
         points = f"{finish.view.score.total:,} points"
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
@@ -52,12 +52,16 @@ def yearbook(run: Run) -> str:
     return "\n".join([*lines, "", f"Same dice: {_invitation(run)}", ""])
 
 
-def particulars(run: Run) -> list[str]:
+def setting_of(run: Run) -> str:
+    return f"Seed {run.seed}, {run.view.rules.name} rules"
+
+
+def _particulars(run: Run) -> list[str]:
     view = run.view
     stable = f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.renown:,} renown"
     when = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
     how = ENDINGS[view.ending] if view.ending else "Still going"
-    return [f"Seed {run.seed}, {view.rules.name} rules", f"{when}. {how}: {stable}"]
+    return [setting_of(run), f"{when}. {how}: {stable}"]
 
 
 def best_horse(run: Run) -> str:

@@ -1,7 +1,6 @@
 from itertools import product
 
 import pytest
-from horsegame.lab.dealers import dealer_experiment
 from pytest import approx
 
 from horsegame import Buy, BuyGear, EndWeek, Sell, TrialGallop
@@ -9,6 +8,8 @@ from horsegame.engine.horse import Legs
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.stable.prices import price_of
+from horsegame.lab.catalogue import set_up
+from horsegame.lab.running import conduct
 from tests.support import CLASSIC, STANDARD, Scripted, a_horse, given
 
 
@@ -83,11 +84,11 @@ def test_a_bred_mount_is_priced_pro_rata():
     ("kind", "exceptional", "seen"), [("regular", 0.25, 0.1), ("racing", 1, 0.6)]
 )
 def test_dealers_recognise_40_and_60_percent(kind, exceptional, seen):
-    result = dealer_experiment(kind, "horse", CLASSIC, 6000, "1")
-    assert (result.exceptional_rate, result.recognised_rate) == approx(
+    result = conduct(set_up("dealer", CLASSIC, [kind, "horse"]), 6000, "1").as_json()
+    assert (result["exceptional_rate"], result["recognised_rate"]) == approx(
         (exceptional, seen), abs=0.02
     )
-    assert result.mean_price == approx(3 * (seen * 607.29 + (1 - seen) * 50), rel=0.08)
+    assert result["mean_price"] == approx(3 * (seen * 607.29 + (1 - seen) * 50), rel=0.08)
 
 
 def test_the_first_mount_is_a_horse_and_the_others_roll_a_d12():

@@ -1,18 +1,27 @@
-"""The end of a run: the score, item by item."""
+"""The end of a run: the score, item by item, and how the bots would have done."""
+
+import re
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign
+from horsegame.campaign import Campaign, chronicle_of, save_of
 from horsegame.engine.week import ENDINGS, CarryOn
 from horsegame.engine.words import counted
+from horsegame.store.fame import Run
+from horsegame.store.folder import unused
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.lab.luck import LuckPanel
 from horsegame.ui.screens.form_book import FormBook
+from horsegame.ui.screens.hall import HallScreen
 from horsegame.ui.screens.ledger import LedgerScreen
+from horsegame.ui.screens.new_campaign import NewCampaign, Terms
 from horsegame.ui.screens.timeline import TimelineScreen
+from horsegame.ui.screens.yearbook import YearbookScreen
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
@@ -22,7 +31,11 @@ BOOKS = {"ledger": LedgerScreen, "timeline": TimelineScreen, "form": FormBook}
 
 class EndingScreen(CampaignPage):
     BINDINGS = [
+        Binding("n", "again", "new run"),
+        Binding("o", "other_terms", "other settings"),
         Binding("c", "carry_on", "carry on in free play"),
+        Binding("y", "yearbook", "yearbook"),
+        Binding("h", "hall", "hall of fame"),
         Binding("t", "read('timeline')", "timeline"),
         Binding("l", "read('ledger')", "ledger"),
         Binding("f", "read('form')", "form"),
@@ -32,9 +45,11 @@ class EndingScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = view = self.view
+        self._run = Run(save_of(campaign), chronicle_of(campaign).head)
+        self._luck = LuckPanel(self._run)
         score, scoring = view.score, view.rules.score
         parts = [
-            *((mount.name, "a wonderful horse", mount.points) for mount in view.horses),
+            *((mount.name, "", mount.points) for mount in view.horses),
             ("Out to pasture", "fondly remembered", score.pasture),
             ("Magnificent stables", f"{counted(len(view.horses), 'stall')} in use", score.stables),
             ("Renown", f"{view.renown} × {scoring.renown_points}", score.renown),
@@ -44,15 +59,16 @@ class EndingScreen(CampaignPage):
                 score.cash,
             ),
         ]
-        self.menu = Menu(Column("The reckoning"), Column("", 20), Column("Points", 7, right=True))
+        self.menu = Menu(Column("The reckoning"), Column("Points", 6, right=True))
         self.menu.items = [
-            Item([name, Text(why, ink.DIM), f"{points:,}"]) for name, why, points in parts
+            Item([Text.assemble(name, (f"  {why}", ink.DIM)), f"{points:,}"])
+            for name, why, points in parts
         ]
 
     def compose(self) -> ComposeResult:
         yield self.status_bar()
         yield Picture(self._paint, id="paddock")
-        yield self.menu
+        yield Horizontal(self.menu, self._luck, id="reckoning")
         yield Words(self._write_rank, id="terms")
         yield self.key_bar()
 
@@ -66,18 +82,13 @@ class EndingScreen(CampaignPage):
     def _write_rank(self, width: int) -> Text:
         view = self._final
         ending = Text(
-            f"{ENDINGS[view.ending or 'time']}.", ink.DIM if view.ending == "time" else ink.BAD
+            f"{ENDINGS[view.ending or 'time']}. ", ink.DIM if view.ending == "time" else ink.BAD
         )
-        total = Text(f"{view.rank}  {view.score.total:,}", ink.TITLE)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
-        goal = (
-            f"{above[0].points - view.score.total:,} more would have made you {above[0].title}."
-            if above
-            else ""
-        )
-        return ink.lines(
-            ink.spread(ending, total, width), ink.fitted(Text(goal, ink.DIM), width, right=True)
-        )
+        if goal := min(above, key=lambda rank: rank.points, default=None):
+            short = goal.points - view.score.total
+            ending.append(f"{short:,} more would have made you {goal.title}.", ink.DIM)
+        return ink.lines(ending, self._luck.verdict)
 
     def label_for(self, binding: Binding) -> str:
         return (
@@ -89,6 +100,31 @@ class EndingScreen(CampaignPage):
     def action_carry_on(self) -> None:
         self.campaign.do(CarryOn())
         self.game.play(self.campaign)
+
+    def _same_terms(self) -> Terms:
+        run, folder = self._run, self.game.folder
+        name = unused(re.sub(r" \d+$", "", run.name), list(folder.files()))
+        rules = run.view.rules.name
+        if run.save.settings.house_ruled:
+            rules = str(folder.path / f"{rules}.toml")
+        return Terms(name, rules, bool(run.timed_to), self.campaign.ironman)
+
+    def action_again(self) -> None:
+        """A new seed on the same terms. House rules are asked for again: a file may have moved."""
+        if self._run.save.settings.house_ruled:
+            self.action_other_terms()
+        else:
+            self.game.play(self._same_terms().begin(self.game.folder))
+            self.campaign.close()
+
+    def action_other_terms(self) -> None:
+        self.app.push_screen(NewCampaign(self.game.folder, self._same_terms()))
+
+    def action_yearbook(self) -> None:
+        self.app.push_screen(YearbookScreen(self._run))
+
+    def action_hall(self) -> None:
+        self.app.push_screen(HallScreen(self.game.folder, self._run))
 
     def action_read(self, book: str) -> None:
         self.app.push_screen(BOOKS[book](self.campaign))

@@ -1,49 +1,40 @@
 """Setting up a campaign."""
 
+from typing import NamedTuple
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Label
+from textual.containers import Vertical
 
 from horsegame.campaign import Campaign
 from horsegame.engine.refusal import Refusal
-from horsegame.store.folder import unused
+from horsegame.store.folder import Folder, unused
 from horsegame.ui import ink
 from horsegame.ui.widgets.dialogs import Dialog
+from horsegame.ui.widgets.form import Field, RulesPicker, Switch
 from horsegame.ui.widgets.picture import Words
 
-OPTIONS = {
-    "Rules": {
-        "standard": "weekly races, prizes worth winning",
-        "classic": "as printed, and merciless",
-    },
-    "Length": {"timed": "24 weeks, then a score", "free": "for as long as you like"},
-    "Saves": {"branching": "undo, and try other futures", "ironman": "no undo, no branches"},
+LENGTHS = {
+    "timed": ("timed", "24 weeks, then a score"),
+    "free": ("free", "for as long as you like"),
+}
+SAVES = {
+    "branching": ("branches", "undo, and try other futures"),
+    "ironman": ("ironman", "no undo, no branches"),
 }
 
 
-class Switch(Words, can_focus=True):
-    """One of two settings, side by side."""
+class Terms(NamedTuple):
+    """All that a campaign begins with, but its seed."""
 
-    BINDINGS = [Binding("left,right,space", "flip")]
+    name: str = "My Stable"
+    rules: str = "standard"
+    timed: bool = True
+    ironman: bool = False
 
-    def __init__(self, label: str) -> None:
-        super().__init__(self._write_options)
-        self._label, self.value = label, next(iter(OPTIONS[label]))
-
-    def _write_options(self, width: int) -> Text:
-        line = Text(f"{self._label:<10}", ink.TITLE if self.has_focus else "")
-        for name in OPTIONS[self._label]:
-            mark, style = ("●", ink.GOLD) if name == self.value else ("○", ink.DIM)
-            line += ink.clickable(
-                Text(f"{mark} {name:<11}", style), f"set('{self._label}', '{name}')"
-            )
-        return line + Text(OPTIONS[self._label][self.value], ink.DIM)
-
-    def action_flip(self) -> None:
-        self.value = next(name for name in OPTIONS[self._label] if name != self.value)
-        self.redraw()
+    def begin(self, folder: Folder, seed: str = "") -> Campaign:
+        return Campaign.create(**self._asdict(), seed=seed, saves=folder.path)
 
 
 class NewCampaign(Dialog):
@@ -54,38 +45,51 @@ class NewCampaign(Dialog):
         Binding("escape", "back", "cancel"),
     ]
 
-    def __init__(self, taken: list[str]) -> None:
+    def __init__(self, folder: Folder, terms: Terms | None = None) -> None:
         super().__init__()
-        self._campaign_name = Input(unused("My Stable", taken), compact=True)
-        self._seed = Input(placeholder="a number or a word; empty for a surprise", compact=True)
-        self._switches = {label: Switch(label) for label in OPTIONS}
+        terms = terms or Terms(unused(Terms().name, list(folder.files())))
+        self._campaign_name = Field("Name", terms.name)
+        self._seed = Field("Seed", hint="a number or a word; empty for a surprise")
+        self._rules = RulesPicker("Rules", folder, terms.rules)
+        self._length = Switch("Length", LENGTHS, "timed" if terms.timed else "free")
+        self._saves = Switch("Saves", SAVES, "ironman" if terms.ironman else "branching")
         self._problem = ""
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):
             yield self.heading("New campaign")
-            yield Horizontal(Label("Name"), self._campaign_name, classes="field")
-            yield Horizontal(Label("Seed"), self._seed, classes="field")
-            yield from self._switches.values()
-            yield Words(lambda _: Text(self._problem, ink.BAD))
+            with Vertical(classes="form"):
+                yield from (self._campaign_name, self._seed, self._rules)
+                yield from (self._length, self._saves)
+            yield Words(lambda _: Text(self._problem, ink.BAD), id="problem")
             yield self.key_bar()
 
-    def action_set(self, label: str, value: str) -> None:
-        self._switches[label].value = value
-        self.redraw()
+    def update(self) -> None:
+        self._rules.show_path()
+        self._problem = ""
+        try:
+            if self._rules.switch.value == self._rules.value:
+                self._rules.rules()
+        except Refusal as refusal:
+            self._problem = refusal.reason
+
+    def action_highlight(self) -> None:
+        self.show()
 
     def action_choose(self) -> None:
+        terms = Terms(
+            self._campaign_name.value,
+            self._rules.value,
+            timed=self._length.value == "timed",
+            ironman=self._saves.value == "ironman",
+        )
         try:
-            campaign = Campaign.create(
-                self._campaign_name.value,
-                seed=self._seed.value.strip(),
-                rules=self._switches["Rules"].value,
-                timed=self._switches["Length"].value == "timed",
-                ironman=self._switches["Saves"].value == "ironman",
-                saves=self.game.folder.path,
-            )
+            self._rules.rules()
+            campaign = terms.begin(self.game.folder, self._seed.value)
         except Refusal as refusal:
             self._problem = refusal.reason
             self.redraw()
         else:
+            if self.game.campaign:
+                self.game.campaign.close()
             self.game.play(campaign)

@@ -18,6 +18,8 @@ from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Sprite
 from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.lab.bench import LabScreen
+from horsegame.ui.screens.hall import HallScreen
 from horsegame.ui.screens.load import LoadScreen, open_campaign
 from horsegame.ui.screens.new_campaign import NewCampaign
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
@@ -45,6 +47,8 @@ class TitleScreen(Page):
         Binding("r", "race"),
         Binding("x", "explore"),
         Binding("e", "example"),
+        Binding("h", "hall"),
+        Binding("b", "lab"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.quit", "quit"),
     ]
@@ -104,6 +108,8 @@ class TitleScreen(Page):
                 self.action_explore,
             ),
             item("e", "Example campaign", "one stable, three futures", self.action_example),
+            item("h", "Hall of fame", "your finished runs, best first", self.action_hall),
+            item("b", "The Lab", "try anything ten thousand times", self.action_lab),
         ]
         self.menu.fill(items)  # These stand even if the saves folder cannot be read.
         self._saved = list(self.game.folder.files())
@@ -118,7 +124,13 @@ class TitleScreen(Page):
             open_campaign(self.game, self._saved[0])
 
     def action_new(self) -> None:
-        self.app.push_screen(NewCampaign(self._saved))
+        self.app.push_screen(NewCampaign(self.game.folder))
+
+    def action_hall(self) -> None:
+        self.app.push_screen(HallScreen(self.game.folder))
+
+    def action_lab(self) -> None:
+        self.app.push_screen(LabScreen(self.game.folder))
 
     def action_load(self) -> None:
         self.app.push_screen(LoadScreen())

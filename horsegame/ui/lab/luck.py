@@ -1,0 +1,75 @@
+"""Luck or judgement: the player's score among the bots', on the very same dice."""
+
+from rich.text import Text
+
+from horsegame.engine.words import counted
+from horsegame.lab.bots import BOTS
+from horsegame.lab.rematch import Rematch
+from horsegame.lab.trial import Trial
+from horsegame.store.fame import Run
+from horsegame.ui import ink
+from horsegame.ui.widgets.picture import Words
+
+GLANCE = 0.2
+YOU = "You"
+
+
+class LuckPanel(Words):
+    def __init__(self, run: Run) -> None:
+        super().__init__(self._write_table, id="luck")
+        rules = run.view.rules
+        # The bots play a timed run, so free play is judged by as many weeks.
+        then = run.chronicle.weeks(rules.start.turns + 1, rules.start.turns + 1)
+        self._score = (
+            then[0].score if then and not run.finish else (run.finish or run).view.score.total
+        )
+        self._weeks = f", week {rules.start.turns}" * bool(then)
+        self.trial = Trial([Rematch(rules, run.seed)], 1)
+
+    def on_mount(self) -> None:
+        self.trial.start()
+        self._glances = self.set_interval(GLANCE, self._look_in)
+
+    def on_unmount(self) -> None:
+        self.trial.cancel()
+
+    def _look_in(self) -> None:
+        if not self.trial.is_alive():
+            self._glances.stop()
+            self.screen.query(Words).refresh()
+
+    def _bots(self) -> list[tuple[str, int, bool]]:
+        rows = (row for result in self.trial.results for row in result.groups["bots"])
+        return [(row.name, int(row.figures["score"].value), bool(row.more["bust"])) for row in rows]
+
+    @property
+    def verdict(self) -> str:
+        if not (scores := [score for _, score, _ in self._bots()]):
+            return self.trial.problem or "The bots are trying your seed…"
+        beaten = sum(score < self._score for score in scores)
+        tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
+        if beaten == len(scores):
+            return f"{tally} That was judgement."
+        if self._score == max(scores):
+            return f"{tally} The best of them drew level."
+        return f"{tally} " + (
+            "A little of both." if 2 * beaten > len(scores) else "It was not the dice."
+        )
+
+    def _write_table(self, width: int) -> Text:
+        bots, you = self._bots(), (YOU, self._score, False)
+        table = sorted([you, *bots], key=lambda row: -row[1])
+        best, names = max(1, table[0][1]), max(map(len, BOTS)) + 1
+        room = max(1, width - names - 9)
+        rows = []
+        for name, score, bust in table:
+            colour = ink.GOLD if name == YOU else ink.DIM
+            bar = Text("went bust", ink.BAD) if bust else ink.bar(max(0, score), best, room, colour)
+            style = ink.TITLE if name == YOU else ""
+            rows.append(
+                Text.assemble(
+                    (f"{name:<{names}}", style), ink.fitted(bar, room), (f"{score:>7,}", style)
+                )
+            )
+        rows += [Text(f"{name:<{names}}…", ink.DIM) for name in BOTS if not bots]
+        return ink.boxed(f"Luck or judgement{self._weeks}", rows, width)
