@@ -112,6 +112,7 @@ def paint_pasture(
 ) -> Canvas:
     """The retired, at grass, scrolled to the chosen one."""
     canvas = paint_grounds(width, height, max(4, height * 4 // 10), season)
+    paint_weather(canvas, season, tick)
     size = size_for(height * 3 // 4, width // max(1, min(4, len(mounts))))
     length = sprites.mount("horse", "brown", "stand", size).width + 2
     shown = min(len(mounts), max(1, width // length))
@@ -132,6 +133,5 @@ def paint_pasture(
         )
         canvas.centred(x + pitch // 2, (feet + 1) // 2, f" {name} ", *colours)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    paint_weather(canvas, season, tick)
     point_to_the_rest(canvas, 0, first, shown, len(mounts))
     return canvas

@@ -7,7 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from horsegame.content.assets import asset
+from horsegame.engine.race.record import Racer
+from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
+from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
 
 Grid = list[str]
 SMALL, LARGE, HUGE = 0, 1, 2
@@ -17,6 +20,8 @@ FIXED = {
     "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
 }  # fmt: skip
 PALE = 0.8
+TYPES = ("draft-horse", "quarter-horse", "pony")
+YOUNG = ("foal", "frolic")
 GRIP_WIDTH = 8
 """A fighter drawn this wide has a hand to hold a weapon in."""
 
@@ -91,18 +96,36 @@ def flat(sprite: Sprite, colour: Colour) -> Sprite:
     return sprite._replace(runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
-def _grid(species: str, doing: str, size: int, pose: int) -> Grid:
-    name = doing if doing == "foal" else f"{doing} {'large' if size == LARGE else 'small'}"
-    poses = sheet_of(species)[name]
-    return _doubled(poses[pose % len(poses)]) if size == HUGE else poses[pose % len(poses)]
+def _grid(
+    species: str, type: str, doing: str, size: int, pose: int, markings: tuple[str, ...] = ()
+) -> Grid:
+    cut = "large" if size == LARGE else "small"
+    sheet = sheet_of(type if species == "horse" and type in TYPES else species)
+    if doing in YOUNG and "foal small" not in sheet:
+        sheet = sheet_of("horse")
+    stand_in = "foal small" if doing in YOUNG else f"stand {cut}"
+    poses = sheet.get(f"{doing} {cut}") or sheet[stand_in]
+    grid = poses[pose % len(poses)]
+    grid = marked(grid, markings) if markings else grid
+    return _doubled(grid) if size == HUGE else grid
 
 
 @cache
-def saddle_of(species: str, size: int) -> tuple[int, int]:
+def saddle_of(species: str, size: int, type: str = "") -> tuple[int, int]:
     """Where a racer's number goes."""
-    grid = _grid(species, "gallop", size, 0)
+    grid = _grid(species, type, "gallop", size, 0)
     y = max(y for y, row in enumerate(grid) if "K" in row)
     return grid[y].rindex("K"), y
+
+
+def _markings_on(coat: dict[str, Colour]) -> dict[str, Colour]:
+    """Each shows dark where it could not show light, and the other way about."""
+    base, light = coat["coat"], brightness(coat["coat"])
+    return {
+        WHITE: 0x8C7468 if light > PALE else 0xFFFCF4,
+        DAPPLE: mix(base, 0x606880, 0.4) if light > PALE else mix(base, 0xFFFFFF, 0.38),
+        STRIPE: mix(base, 0xD0C8C0, 0.55) if light < 0.2 else mix(base, 0x100808, 0.7),
+    }
 
 
 @lru_cache(maxsize=1024)
@@ -114,16 +137,20 @@ def mount(
     pose: int = 0,
     number: int = 1,
     flip: bool = False,
+    type: str = "",
+    markings: tuple[str, ...] = (),
 ) -> Sprite:
-    """`doing` is gallop, stand or foal."""
-    grid, coat, (jacket, cap) = _grid(species, doing, size, pose), coat_of(colour), silks(number)
+    """`doing` is gallop, stand or graze; or, for the young, foal or frolic."""
+    grid = _grid(species, type, doing, size, pose, markings)
+    coat, (jacket, cap) = coat_of(colour), silks(number)
     grid = [row[::-1] for row in grid] if flip else grid
     base, scale = coat["coat"], 2 if size == HUGE else 1
     palette = FIXED | {"M": coat["mane"], "S": jacket, "P": jacket, "C": cap}
     palette |= {"D": mix(base, 0, 0.3), "N": mix(base, 0x40282C, 0.45)}
+    palette |= {"L": mix(base, 0xE8DCC4, 0.55)} | _markings_on(coat)
     if species == "gorolisk":
         palette["N"] = mix(base, 0xFFF4C8, 0.5)
-    # Markings are placed from the saddle, so that they bob with the body.
+    # Spots and patches are placed from the saddle, so that they bob with the body.
     back = next((y for y, row in enumerate(grid) if "P" in row), 0)
 
     def clear(x: int, y: int) -> bool:
@@ -144,6 +171,12 @@ def mount(
         return mix(hide, 0xFFFFFF, 0.14) if clear(x, y - 1) else hide
 
     return _sprite(grid, colour_at)
+
+
+def likeness(
+    of: Mount | Racer, doing: str, size: int, pose: int = 0, number: int = 1, flip: bool = False
+) -> Sprite:
+    return mount(of.species, of.colour, doing, size, pose, number, flip, of.type, of.markings)
 
 
 @lru_cache(maxsize=512)

@@ -24,8 +24,8 @@ SKYLINE = 9
 def standing(
     mount: Mount, size: int, pose: int = 0, flip: bool = False, grazing: bool = False
 ) -> Sprite:
-    doing = "stand" if mount.adult else "foal"
-    return sprites.mount(mount.species, mount.colour, doing, size, pose, flip=flip)
+    doing = "foal" if not mount.adult else "graze" if grazing else "stand"
+    return sprites.likeness(mount, doing, size, pose, flip=flip)
 
 
 def size_for(height: int, width: int = 99) -> int:

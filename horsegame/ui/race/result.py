@@ -50,7 +50,7 @@ def paint_podium(race: Race, width: int, height: int) -> Canvas:
         )
         canvas.rect(x, top, pitch, height, mix(medal, 0, 0.2))
         canvas.rect(x, top, pitch, 2, medal)
-        sprite = sprites.mount(racer.species, racer.colour, "stand", size, flip=place == 2)
+        sprite = sprites.likeness(racer, "stand", size, flip=place == 2)
         canvas.blit(sprite, x + (pitch - sprite.width) // 2, top - sprite.height)
         name = f"{ordinal(place + 1)} {called(racer, pitch - 5)}"
         canvas.centred(x + pitch // 2, top // 2, name, ink_on(medal), medal)

@@ -133,9 +133,7 @@ class TrackView:
             pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if race.rounds else 1
             middle = eased["x", number] * canvas.width + sin(self.clock * 1.3 + number * 2) * 0.9
             leap = 0 if hurdle is None else max(0, round(4 - abs(middle - hurdle - 3) / 4))
-            sprite = sprites.mount(
-                racer.species, racer.colour, "gallop", size, 2 if leap else pose, number
-            )
+            sprite = sprites.likeness(racer, "gallop", size, 2 if leap else pose, number)
             x = round(middle - sprite.width / 2)
             if x < -sprite.width // 2:
                 continue
@@ -159,7 +157,8 @@ class TrackView:
     def _numbers(self, canvas: Canvas, boxes: dict[int, Box], size: int) -> None:
         race = self.playback.race
         for number, box in boxes.items():
-            dx, dy = sprites.saddle_of(race.racers[number - 1].species, size)
+            racer = race.racers[number - 1]
+            dx, dy = sprites.saddle_of(racer.species, size, racer.type)
             jacket = sprites.silks(number)[0]
             canvas.label(box.x + dx, (box.y + dy) // 2, str(number % 10), ink_on(jacket), jacket)
         for number, box in boxes.items():
