@@ -9,17 +9,25 @@ from horsegame.engine.refusal import Refusal
 from horsegame.lab.quick import Outing, Playable, QuickRace, dungeon_called
 from horsegame.lab.races import course_called
 from horsegame.store.folder import Folder
+from horsegame.ui.terminal import lifetime
 
 
 def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
-    if not sys.stdin.isatty() or not sys.stdout.isatty():
+    if not lifetime.has_terminal():
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
         )
-    from horsegame.ui.app import HorseGame
+    folder = Folder(args.saves)
+    try:
+        from horsegame.ui.app import HorseGame
 
-    app = HorseGame(Folder(args.saves), start)
-    app.run()
+        app = HorseGame(folder, start)
+        with lifetime.watching(app.stop):
+            app.run()
+        if app.failure:
+            raise app.failure
+    except Exception as error:
+        sys.exit(lifetime.apology(error, folder.path))
     if app.return_code:
         sys.exit(app.return_code)
 

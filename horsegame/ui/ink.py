@@ -12,6 +12,12 @@ NIGHT, PANEL, CURSOR = "#12141b", "#222838", "#34405e"
 CHALK, DIM, FAINT = "#e8e4d8", "#9099ac", "#4a5266"
 GOLD, GOOD, BAD = "#f5b942", "#7fd672", "#f07167"
 TITLE = f"bold {GOLD}"
+DAYLIGHT = {
+    NIGHT: "#faf5e6", PANEL: "#e9dfc4", CURSOR: "#d3e0f0",
+    CHALK: "#2b2620", DIM: "#6a6354", FAINT: "#b5aa90",
+    GOLD: "#96560a", GOOD: "#1c7330", BAD: "#b82c24",
+}  # fmt: skip
+"""What each becomes in the light theme. Any other ink is darkened to suit."""
 TONES: dict[Tone, str] = {"plain": CHALK, "good": GOOD, "bad": BAD}
 ATTRIBUTE_INKS: dict[Attribute, str] = {
     "razzledazzle": "#e58bf0",

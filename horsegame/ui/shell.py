@@ -1,26 +1,26 @@
 """What the app is like in any terminal, whichever screen is showing."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from textual.app import App
 from textual.binding import Binding
-from textual.theme import Theme
+from textual.events import Event
+from textual.filter import ANSIToTruecolor, LineFilter
 
+from horsegame.campaign import Campaign
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.records import changed
+from horsegame.engine.rules import Rules
 from horsegame.store.folder import Folder
-from horsegame.ui import ink
-from horsegame.ui.screens.help import HelpScreen
-
-THEME = Theme(
-    "horsegame",
-    primary=ink.GOLD,
-    foreground=ink.CHALK,
-    background=ink.NIGHT,
-    surface=ink.PANEL,
-    panel=ink.PANEL,
-    success=ink.GOOD,
-    error=ink.BAD,
-    warning=ink.GOLD,
-)
+from horsegame.ui.guide.hints import having_done
+from horsegame.ui.settings import Settings, load_settings, save_settings
+from horsegame.ui.terminal.abilities import Abilities, abilities
+from horsegame.ui.terminal.intake import SCRIPTED, Intake
+from horsegame.ui.terminal.look import Look
+from horsegame.ui.widgets.cramped import LEAST
+from horsegame.ui.widgets.page import Page
 
 
 def _shared_first(path: Path) -> tuple[bool, str]:
@@ -28,27 +28,161 @@ def _shared_first(path: Path) -> tuple[bool, str]:
 
 
 class Shell(App[None]):
+    """Help, the rulebook, the palette and the settings are imported when first asked for."""
+
     TITLE = "horsegame"
     CSS_PATH = [*sorted(Path(__file__).with_name("styles").glob("*.tcss"), key=_shared_first)]
     ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
-    BINDINGS = [Binding("question_mark", "help"), Binding("ctrl+c", "quit")]
+    BINDINGS = [
+        Binding("f1", "app.help", priority=True),
+        Binding("f2", "app.settings", priority=True),
+        Binding("f3", "app.rulebook", priority=True),
+        Binding("ctrl+p", "app.palette", priority=True),
+        Binding("ctrl+t", "app.hide_hints", priority=True),
+        Binding("ctrl+c", "app.quit", priority=True),
+    ]
 
     def __init__(self, folder: Folder) -> None:
         super().__init__()
-        self.folder = folder
-        self.race_speed = 1
-        self.register_theme(THEME)
-        self.theme = THEME.name
+        self.folder, self.settings = folder, load_settings(folder.path)
+        self.campaign: Campaign | None = None
+        self.intake = Intake(self)
+        self.failure: Exception | None = None
+        self.abilities: Abilities | None = None
+        """Found out on starting, unless it has been set."""
+        self._unsaved = False
+
+    def on_load(self) -> None:
+        if self.is_headless:
+            self.intake.gaps = SCRIPTED
+        found = Abilities() if self.is_headless else abilities(self.console.color_system)
+        self.abilities = self.abilities or found
+        self._dress()
+
+    def _dress(self) -> None:
+        self.look = Look(self.settings, self.abilities or Abilities())
+        self.set_class(self.look.colourless, "-colourless", update=False)
+        self.register_theme(self.look.theme)
+        self.theme = self.look.theme.name
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # The look does its own work under NO_COLOR, in place of Textual's greys.
+        named = (each for each in super().get_line_filters() if isinstance(each, ANSIToTruecolor))
+        return [*named, *self.look.for_words()]
+
+    def adopt(self, settings: Settings) -> None:
+        """Put settings into effect, and remember them if that can be done."""
+        before, self.settings = self.settings, settings
+        if settings == before:
+            return
+        chosen = changed(settings, learnt=before.learnt) != before
+        if not save_settings(settings, self.folder.path) and chosen and not self._unsaved:
+            self._unsaved = True
+            self.say("The settings cannot be saved, so they last until you quit.", bad=True)
+        if (settings.theme, settings.ascii_only) != (before.theme, before.ascii_only):
+            self._dress()
+        for page in self._pages:
+            page.redraw()
+
+    @property
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    @property
+    def page(self) -> Page | None:
+        return next(reversed(self._pages), None)
+
+    @property
+    def _subject(self) -> Page | None:
+        """The page that the player is on, beneath any help, palette or settings."""
+        return next((page for page in reversed(self._pages) if not page.ASIDE), None)
+
+    @property
+    def rules(self) -> Rules:
+        return self.campaign.view.rules if self.campaign else load_rules()
+
+    @property
+    def motion(self) -> bool:
+        return self.animation_level != "none" and not self.settings.reduced_motion
 
     @property
     def animated(self) -> bool:
-        return self.animation_level != "none"
+        """A page that opened without motion has no timer, so it must not wait for one."""
+        return self.motion and (not self._subject or self._subject.opened_in_motion)
+
+    @property
+    def race_speed(self) -> int:
+        return self.settings.speed
+
+    @race_speed.setter
+    def race_speed(self, speed: int) -> None:
+        self.adopt(changed(self.settings, speed=speed))
+
+    @property
+    def cramped(self) -> bool:
+        return self.size.width < LEAST.width or self.size.height < LEAST.height
+
+    async def on_event(self, event: Event) -> None:
+        if not self.intake.holds(event):
+            await super().on_event(event)
+
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        page, action = self.page, args[0]
+        if self.cramped and action not in ("quit", "app.quit"):
+            return True
+        if page and self.settings.hints and isinstance(action, str):
+            self.adopt(having_done(action, type(page).__name__, self.settings))
+        return await super().run_action(*args, **kwargs)
+
+    def stop(self, code: int) -> None:
+        """Quit, from any thread."""
+        self.call_later(self.exit, return_code=code)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        if self.is_headless or not self.failure:  # Or else the command line apologises.
+            super()._print_error_renderables()
+
+    def _step_aside(self, to: Page) -> None:
+        """One takes the place of another, so that they never pile up."""
+        while self.page and self.page.ASIDE:
+            self.pop_screen()
+        self.push_screen(to)
 
     def action_help(self) -> None:
-        if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen())
+        from horsegame.ui.screens.help import HelpScreen
+
+        if self._subject:
+            self._step_aside(HelpScreen(self._subject))
+
+    def action_palette(self) -> None:
+        from horsegame.ui.guide.palette import Palette
+
+        if self._subject:
+            self._step_aside(Palette(self._subject))
+
+    def action_rulebook(self, topic: str = "") -> None:
+        from horsegame.ui.guide.rulebook import Rulebook
+
+        self._step_aside(Rulebook(self.rules, topic))
+
+    def action_settings(self) -> None:
+        from horsegame.ui.screens.settings import SettingsDialog
+
+        self._step_aside(SettingsDialog())
+
+    def action_switch_theme(self) -> None:
+        other = "dark" if self.settings.theme == "light" else "light"
+        self.adopt(changed(self.settings, theme=other))
+
+    def action_hide_hints(self) -> None:
+        self.adopt(changed(self.settings, hints=False))
 
     def say(self, text: str, bad: bool = False) -> None:
         self.clear_notifications()

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
+from horsegame.engine.records import changed
 from horsegame.store.folder import Folder
 from horsegame.ui.app import HorseGame
 
@@ -38,6 +39,7 @@ class Player:
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
+            await self.app.intake.emptied()
         await self.pilot.pause()
 
     async def click(self, *words):
@@ -52,9 +54,17 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(start=None, size=(80, 24), animated=False, notifications=False):
+async def playing(
+    start=None, size=(80, 24), animated=False, notifications=False, hints=False, terminal=None
+):
     app = HorseGame(Folder(), start)
+    app.settings, app.abilities = (
+        changed(app.settings, hints=hints and app.settings.hints),
+        terminal,
+    )
     app.animation_level = "full" if animated else "none"
-    async with app.run_test(size=size, notifications=notifications) as pilot:
+    async with app.run_test(
+        size=size, notifications=notifications, tooltips=notifications
+    ) as pilot:
         await pilot.pause()
         yield Player(pilot)

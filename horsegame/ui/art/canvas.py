@@ -62,6 +62,9 @@ class Canvas:
     def __init__(self, width: int, height: int, fill: Colour = 0) -> None:
         self.width, self.height = width, height
         self.rows = [[fill] * width for _ in range(height)]
+        self.paper = fill
+        self.sprites: list[tuple[Sprite, int, int]] = []
+        """What has been drawn where, for a terminal that needs tokens instead."""
         self.labels: dict[int, list[Label]] = {}
         self.hotspots: list[tuple[Region, str]] = []
         """Cells that run an action when clicked."""
@@ -89,6 +92,7 @@ class Canvas:
                 self.dot(x, y, colour)
 
     def blit(self, sprite: Sprite, x: int, y: int) -> None:
+        self.sprites.append((sprite, x, y))
         rows, width, height = self.rows, self.width, self.height
         for dx, dy, colours in sprite.runs:
             left, right = x + dx, x + dx + len(colours)
@@ -115,7 +119,7 @@ class Canvas:
         top, bottom = self.rows[2 * row], self.rows[2 * row + 1]
         segments: list[Segment] = []
         x = 0
-        for label in (*self._clear_labels(row), Label(self.width, "", 0, 0)):
+        for label in (*self.clear_labels(row), Label(self.width, "", 0, 0)):
             pairs = groupby(zip(top[x : label.x], bottom[x : label.x], strict=True))
             segments += [_cells(up, down, len(list(run))) for (up, down), run in pairs]
             if label.text:
@@ -124,7 +128,7 @@ class Canvas:
             x = label.x + cell_len(label.text)
         return Strip(segments, self.width)
 
-    def _clear_labels(self, row: int) -> list[Label]:
+    def clear_labels(self, row: int) -> list[Label]:
         """Where two labels collide, the later one is shown."""
         kept: list[Label] = []
         for label in reversed(self.labels.get(row, ())):

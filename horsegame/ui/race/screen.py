@@ -1,7 +1,6 @@
 """The race track: watching, and giving orders."""
 
 from collections.abc import Callable
-from time import monotonic
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -17,13 +16,15 @@ from horsegame.ui.race.commentary import called
 from horsegame.ui.race.playback import Playback
 from horsegame.ui.race.saddle import Saddle
 from horsegame.ui.race.track_view import TrackView
+from horsegame.ui.settings import SPEEDS
 from horsegame.ui.widgets.dialogs import Ask
 from horsegame.ui.widgets.menu import Column, Menu
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, Words
 
-FRAMES_A_SECOND = 30
-SPEEDS = (1, 2, 4)
+FRAME = 1 / 30
+PULLING_UP = 1.5
+"""Seconds in which the picture slows to a standstill, once an order is wanted."""
 Rider = Callable[[dict[int, Order]], Race]
 
 
@@ -63,7 +64,7 @@ class RaceScreen(Page):
         self.menu = Menu(Column("Orders"), *odds, id="orders", one_click=True)
         self._saddle: Saddle | None = None
         self._auto = self._paused = self._done = False
-        self._last_frame = monotonic()
+        self._waited = 0.0
 
     def compose(self) -> ComposeResult:
         yield Words(self._write_heading, id="heading")
@@ -77,14 +78,18 @@ class RaceScreen(Page):
 
     def on_mount(self) -> None:
         if self.game.animated:
-            self.set_interval(1 / FRAMES_A_SECOND, self._frame)
+            self.set_interval(FRAME, self._frame)
 
     def _frame(self) -> None:
-        seconds, self._last_frame = min(0.1, monotonic() - self._last_frame), monotonic()
         if not self.is_active or self._paused or not self.playback.race.rounds:
             return
         if self.playback.cue:
-            seconds *= self.game.race_speed
+            seconds, self._waited = FRAME * self.game.race_speed, 0.0
+        else:
+            seconds = FRAME * (1 - self._waited / PULLING_UP)
+            self._waited += FRAME
+        if seconds <= 0:
+            return
         self.track.advance(seconds)
         if self.playback.advance(seconds):
             self.show()
@@ -160,6 +165,12 @@ class RaceScreen(Page):
             "speed": f"speed ×{self.game.race_speed}",
             "pause": "" if saddle else "play" if self._paused else "pause",
         }.get(binding.action, binding.description)
+
+    def applies(self, binding: Binding) -> bool:
+        if binding.action.startswith("pace"):
+            paces = [item.value for item in self.menu.items if not item.closed]
+            return any(binding.action == f"pace('{pace}')" for pace in paces)
+        return super().applies(binding)
 
     def action_choose(self) -> None:
         if self._saddle:

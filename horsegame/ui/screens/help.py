@@ -1,22 +1,39 @@
-"""How to play."""
+"""Help for the screen beneath: what it is for, and its keys."""
 
-from rich.text import Text
+from inspect import getmodule
+
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
+from textual.containers import Vertical
 
-from horsegame.content.assets import asset
-from horsegame.ui import ink
-from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.picture import Words
+from horsegame.ui.guide.palette import OfferDialog
+from horsegame.ui.guide.templates import filled, guide
 
 
-class HelpScreen(Page):
-    BINDINGS = [Binding("escape,enter,q", "back", "back")]
+class HelpScreen(OfferDialog):
+    BINDINGS = [
+        Binding("r", "rulebook", "rulebook"),
+        Binding("s", "app.settings", "settings"),
+        Binding("ctrl+p", "app.palette", "all commands"),
+        Binding("escape,q,question_mark", "back", "back"),
+    ]
+
+    @property
+    def _entry(self) -> dict[str, str]:
+        entry: dict[str, str] = guide("help").get(type(self.subject).__name__, {})
+        return entry
 
     def compose(self) -> ComposeResult:
-        text = Text(asset("help.txt").read_text("utf-8"))
-        text.highlight_regex(r"(?m)^[A-Z][a-z ]+$", ink.TITLE)
-        yield Words(lambda _: Text("How to play", ink.TITLE), id="heading")
-        yield VerticalScroll(Words(lambda _: text))
-        yield self.key_bar()
+        kind, title = type(self.subject), self._entry.get("title")
+        text = " ".join(filled(self._entry.get("text", ""), self.game.rules))
+        docstring = (kind.__doc__ or getmodule(kind).__doc__ or "").partition("\n")[0]
+        with Vertical(id="dialog"):
+            yield self.heading("How to play" + (f": {title}" if title else ""), text or docstring)
+            yield self.menu
+            yield self.key_bar()
+
+    def update(self) -> None:
+        self.menu.fill([offer.item() for offer in self.offers])
+
+    def action_rulebook(self) -> None:
+        self.game.action_rulebook(self._entry.get("topic", ""))

@@ -1,29 +1,42 @@
-"""What every screen shares: keys that can be clicked, and refusals that are explained."""
+"""What every screen shares: clickable keys, hints, tooltips, timers and explained refusals."""
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Sequence
+from time import monotonic
+from typing import TYPE_CHECKING, Any, cast
 
 from rich.text import Text
 from textual.binding import Binding
-from textual.events import Click
+from textual.errors import NoWidget
+from textual.events import Click, ScreenResume
+from textual.filter import LineFilter
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.timer import Timer
 
 from horsegame.campaign import Campaign
 from horsegame.engine.views.view import View
 from horsegame.ui import ink
+from horsegame.ui.guide.glossary import term_at
+from horsegame.ui.guide.hints import hint_for
+from horsegame.ui.widgets import key_bar
+from horsegame.ui.widgets.cramped import Cramped
 from horsegame.ui.widgets.picture import Drawn, Words
+from horsegame.ui.widgets.ticker import Ticker
 
 if TYPE_CHECKING:
     from horsegame.ui.app import HorseGame
 
-KEY_NAMES = {
-    "escape": "esc", "question_mark": "?", "backspace": "⌫",
-    "up": "↑", "down": "↓", "left": "←", "right": "→",
-    "left_square_bracket": "[", "right_square_bracket": "]",
-}  # fmt: skip
-
 
 class Page(Screen[None]):
-    BINDINGS = [Binding("enter", "choose")]
+    BINDINGS = [Binding("enter", "choose"), Binding("question_mark", "app.help")]
+    ASIDE = False
+    """Set on help, the palette and the like, which are about the page beneath them."""
+    opened_in_motion = True
+    shown_at: float | None = None
+    """When it came to the front, once it is ready for keys."""
+    stirred_at = 0.0
+    holding_still = False
+    """Set while a timer's steps are not to be drawn."""
 
     @property
     def game(self) -> "HorseGame":
@@ -38,33 +51,97 @@ class Page(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        for widget in self.query(Drawn):
+        self.stir()
+        for widget in self.walk_children(Drawn):
             widget.redraw()
 
-    def on_screen_resume(self) -> None:
+    def stir(self) -> None:
+        """Something has happened, so pictures that had come to rest move again."""
+        self.stirred_at, self.holding_still = monotonic(), False
+
+    def on_compose(self) -> None:
+        self.opened_in_motion = self.game.motion
+
+    def on_screen_resume(self, resume: ScreenResume) -> None:
         if self.is_current:
+            self.on_resize()
             self.show()
+        self.shown_at = resume.time
+
+    def on_screen_suspend(self) -> None:
+        self.shown_at = None
+
+    def on_resize(self) -> None:
+        notice = next((child for child in self.children if isinstance(child, Cramped)), None)
+        if notice and notice.display != self.game.cramped:
+            notice.display = self.game.cramped
+            self.redraw()
+        elif self.game.cramped and not notice:
+            self.mount(Cramped())
+
+    def set_interval(self, interval: float, callback: Any = None, **options: Any) -> Timer:
+        """A screen's own timers follow the settings. Textual's, which have options, do not."""
+        if callback and not options:
+            callback = Ticker(self, interval, callback).tick
+        return super().set_interval(interval, callback, **options)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self.game.look.for_backdrop()
+
+    @property
+    def tooltip(self) -> Any:
+        """The meaning of the stat under the mouse. Textual asks once the mouse has rested."""
+        x, y = self.app.mouse_position
+        try:
+            widget, region = self.get_widget_at(x, y)
+        except NoWidget:
+            return None
+        if widget is self or widget.id == "keys":
+            return None
+        line = widget.render_lines(Region(0, y - region.y, region.width, 1))[0].text
+        term = term_at(line, x - region.x, self.game.rules)
+        return term and ink.lines(Text(term.name, ink.TITLE), term.meaning)
+
+    @tooltip.setter
+    def tooltip(self, _: Any) -> None:
+        raise AttributeError("A page's tooltips come from the glossary.")
+
+    def own_bindings(self) -> list[Binding]:
+        """Its class's keys, and then those that it inherits from other pages."""
+        pages = (kind for kind in type(self).__mro__ if issubclass(kind, Page))
+        found: dict[str, Binding] = {}
+        for binding in (each for kind in pages for each in vars(kind).get("BINDINGS", ())):
+            taken = {key for keys in found for key in keys.split(",")}
+            if not taken.issuperset(binding.key.split(",")):
+                found[binding.key] = binding
+        return list(found.values())
 
     def label_for(self, binding: Binding) -> str:
         """What the key bar calls a key just now. With no label, it is left off."""
         return binding.description
 
+    def applies(self, binding: Binding) -> bool:
+        """Whether help and the palette offer a key just now."""
+        if binding.action == "choose" and not hasattr(self, "action_choose"):
+            return False
+        return bool(self.label_for(binding) or not binding.description)
+
     def key_bar(self) -> Words:
         return Words(self._keys, id="keys")
 
     def _keys(self, width: int) -> Text:
-        rows = [Text()]
-        for binding in cast(list[Binding], self.BINDINGS):
-            if label := self.label_for(binding):
-                key = binding.key.split(",")[0]
-                button = Text.assemble((KEY_NAMES.get(key, key), ink.TITLE), f" {label}")
-                if rows[-1].cell_len + button.cell_len > width:
-                    rows.append(Text())
-                rows[-1] += ink.clickable(button, binding.action) + "  "
-        return ink.lines(*(row[:-2] for row in rows))
+        labelled = [(each, self.label_for(each)) for each in cast(list[Binding], self.BINDINGS)]
+        buttons = [
+            key_bar.button(each.key, label, each.action) for each, label in labelled if label
+        ]
+        has_help = any(label and each.action == "app.help" for each, label in labelled)
+        rows = key_bar.key_rows(buttons, width, not (has_help or self.is_modal or self.ASIDE))
+        if hint := hint_for(type(self).__name__, self.game):
+            rows.insert(0, key_bar.hint_row(hint, width))
+        return ink.lines(*rows)
 
     async def on_click(self, click: Click) -> None:
-        if action := click.style.meta.get("act"):
+        if (action := click.style.meta.get("act")) and self.is_active:
             await self.app.run_action(action, self)
 
     def action_highlight(self) -> None:

@@ -1,19 +1,29 @@
 """Widgets that draw themselves afresh for whatever size they are given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
 
 from rich.style import Style
 from rich.text import Text
 from textual.events import Click
+from textual.filter import LineFilter
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.sketch import Sketch
+
+if TYPE_CHECKING:
+    from horsegame.ui.widgets.page import Page
 
 
 class Drawn(Widget):
     ALLOW_SELECT = False
+
+    @property
+    def page(self) -> "Page":
+        return cast("Page", self.screen)
 
     def redraw(self) -> None:
         self.refresh()
@@ -25,23 +35,32 @@ class Picture(Drawn):
         super().__init__(id=id)
         self._paint = paint
         self._canvas: Canvas | None = None
+        self._sketch: Sketch | None = None
 
     @property
     def canvas(self) -> Canvas:
         width, height = max(8, self.size.width), max(8, 2 * self.size.height)
         if not self._canvas or (self._canvas.width, self._canvas.height) != (width, height):
-            self._canvas = self._paint(width, height)
+            self._canvas, self._sketch = self._paint(width, height), None
         return self._canvas
 
     def redraw(self) -> None:
-        self._canvas = None
-        self.refresh()
+        if not (self.is_attached and self.page.holding_still):
+            self._canvas = None
+            self.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        game = self.page.game
+        return () if game.cramped else game.look.for_picture(self.canvas)
 
     def render_line(self, y: int) -> Strip:
-        canvas = self.canvas
-        if 2 * y >= canvas.height:
-            return Strip.blank(self.size.width, Style())
-        return canvas.strip(y).crop(0, self.size.width)
+        game, width = self.page.game, self.size.width
+        if game.cramped or 2 * y >= self.canvas.height:
+            return Strip.blank(width, Style())
+        if not game.look.sketched:
+            return self.canvas.strip(y).crop(0, width)
+        self._sketch = self._sketch or Sketch(self.canvas)
+        return self._sketch.strip(y).crop(0, width).apply_style(self.rich_style)
 
     async def on_click(self, click: Click) -> None:
         for region, action in reversed(self.canvas.hotspots):
@@ -57,12 +76,16 @@ class Words(Drawn):
         self._write = write
 
     def _wrapped(self, width: int) -> list[Text]:
+        if self.page.game.cramped:
+            return []
         return list(self._write(width).wrap(self.app.console, max(1, width)))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._wrapped(width))
 
     def redraw(self) -> None:
+        if self.is_attached:
+            self.page.stir()
         self.refresh(layout=self.styles.is_auto_height)
 
     def render(self) -> Text:

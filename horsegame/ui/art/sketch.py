@@ -1,0 +1,138 @@
+"""A picture as an ASCII line drawing, with tokens in place of its sprites."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from horsegame.ui.art.canvas import Canvas, Colour, Label, Sprite, brightness, mix
+from horsegame.ui.art.sprites import FIXED
+
+EDGE, LINE = 0.2, 0.22
+"""The differences in brightness that count as an edge in scenery, and as a line on a chart."""
+CHALK, GREY = 0xE8E4D8, 0x4A5266
+MOUNT = (r"      ,^^_ ", r" ,___/ /\_)", r"/(     )   ", r"  ||  ||   ")
+MIRROR = str.maketrans("/\\()", "\\/)(")
+Cell = tuple[str, Colour]
+_brightness = lru_cache(maxsize=4096)(brightness)
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: Colour, paper: Colour | None = None, bold: bool = False) -> Style:
+    bgcolor = None if paper is None else f"#{paper:06x}"
+    return Style(color=f"#{ink:06x}", bgcolor=bgcolor, bold=bold or None)
+
+
+@lru_cache(maxsize=4096)
+def _legible(colour: Colour) -> Colour:
+    return mix(colour, CHALK, 0.45) if brightness(colour) < 0.4 else colour
+
+
+def _eye(sprite: Sprite) -> int | None:
+    """Only mounts have eyes, and they look the way that they are going."""
+    return next((x + run.index(FIXED["E"]) for x, _, run in sprite.runs if FIXED["E"] in run), None)
+
+
+class Sketch:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._words = Canvas(canvas.width, 0)
+        self._words.labels = {row: list(labels) for row, labels in canvas.labels.items()}
+        self._light: list[list[float | None]] = [
+            [*map(_brightness, row), None] for row in canvas.rows
+        ]
+        self._light.append([None] * (canvas.width + 1))
+        self._cells: dict[tuple[int, int], Cell] = {}
+        for sprite, x, y in reversed(canvas.sprites):
+            self._lift(sprite, x, y)
+
+    def _lift(self, sprite: Sprite, left: int, top: int) -> None:
+        """Take what shows of a sprite out of the scenery, and leave a token or its shape."""
+        rows, light, width = self._canvas.rows, self._light, self._canvas.width
+        pixels = {
+            (x, top + dy): colour
+            for dx, dy, run in sprite.runs
+            if 0 <= top + dy < len(rows)
+            for x, colour in enumerate(run, left + dx)
+            if 0 <= x < width and rows[top + dy][x] == colour and light[top + dy][x] is not None
+        }
+        for x, y in pixels:
+            light[y][x] = None
+        eye = _eye(sprite)
+        if not sprite.width or self._number(sprite, left, top, eye is not None):
+            return
+        if eye is not None and pixels:
+            self._mount(left + sprite.width // 2, top + sprite.height, 2 * eye < sprite.width)
+            return
+        for (x, y), colour in pixels.items():
+            mark = "#" if (x, y ^ 1) in pixels else "o" if y % 2 else '"'
+            self._cells.setdefault((x, y // 2), (mark, _legible(colour)))
+
+    def _number(self, sprite: Sprite, left: int, top: int, mounted: bool) -> bool:
+        """Make a token of a number written on a sprite, if there is one."""
+        words = self._words
+        found = [
+            (abs(label.x - left - sprite.width // 2), row, label)
+            for row in range(top // 2, (top + sprite.height + 1) // 2)
+            for label in words.labels.get(row, ())
+            if label.text.isdigit() and label.paper is not None
+            if left <= label.x < left + sprite.width
+        ]
+        if not found:
+            return False
+        _, row, label = min(found)
+        words.labels[row].remove(label)
+        token = f"~[{label.text}]>" if mounted else f"({label.text})"
+        x = max(0, min(label.x - len(token) // 2, words.width - len(token)))
+        words.label(x, self._free_row(x, row, len(token)), token, label.ink, label.paper)
+        return True
+
+    def _free_row(self, x: int, row: int, width: int) -> int:
+        for each in (row, row + 1, row - 1, row + 2, row - 2):
+            others = self._words.labels.get(each, ())
+            clear = all(x + width <= other.x or x >= other.x + len(other.text) for other in others)
+            if clear and 0 <= each < self._canvas.height // 2:
+                return each
+        return row
+
+    def _mount(self, middle: int, feet: int, flip: bool) -> None:
+        for row, line in enumerate(MOUNT, (feet + 1) // 2 - len(MOUNT)):
+            line = line[::-1].translate(MIRROR) if flip else line
+            for x, mark in enumerate(line, middle - len(line) // 2):
+                self._cells[x, row] = mark, CHALK
+
+    def _scenery(self, x: int, row: int) -> Cell:
+        light, paper = self._light, self._canvas.paper
+        top, bottom, below = light[2 * row][x], light[2 * row + 1][x], light[2 * row + 2][x]
+        if top is None or bottom is None:
+            return " ", GREY
+        if paper:
+            up, down = (abs(each - _brightness(paper)) for each in (top, bottom))
+            colour = self._canvas.rows[2 * row + (down > up)][x]
+            if max(up, down) > LINE:
+                return "#" if min(up, down) > LINE else "*", _legible(colour)
+            return "." if max(up, down) > 0.03 else " ", GREY
+        if abs(top - bottom) > EDGE:
+            return "-", GREY
+        if below is not None and abs(bottom - below) > EDGE:
+            return "_", GREY
+        beside = light[2 * row][x + 1], light[2 * row + 1][x + 1]
+        upright = all(each is not None and each - top > EDGE for each in beside)
+        return "|" if upright else " ", GREY
+
+    def strip(self, row: int) -> Strip:
+        width, x = self._canvas.width, 0
+        segments: list[Segment] = []
+        for label in (*self._words.clear_labels(row), Label(width, "", 0, 0)):
+            cells = (self._cells.get((n, row)) or self._scenery(n, row) for n in range(x, label.x))
+            for colour, run in groupby(cells, key=lambda cell: cell[1]):
+                segments.append(Segment("".join(mark for mark, _ in run), _style(colour)))
+            if label.text:
+                # Dark paper only kept the scenery off the words, and there is little of it now.
+                paper = label.paper if label.paper and brightness(label.paper) > 0.25 else None
+                ink = label.ink if paper else _legible(label.ink)
+                segments.append(Segment(label.text, _style(ink, paper, True)))
+            x = label.x + (segments[-1].cell_length if label.text else 0)
+        return Strip(segments, width)

@@ -1,0 +1,1 @@
+"""Learning by playing: hints, help, tooltips, the rulebook and the command palette."""

@@ -1,0 +1,61 @@
+"""Text from assets/guide, with its numbers filled in from a ruleset.
+
+A line is a `str.format` template over the rules, and is left out if a rule that it names is off.
+`{debt:if}` and `{debt:unless}` only test one. `each sports: {it.name}` repeats a line for every
+entry, whose id is `{id}`.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from horsegame.content.assets import asset
+from horsegame.engine.rules import Rules
+from horsegame.engine.words import counted, spaced
+
+EACH = re.compile(r"each (\S+): (.*)")
+
+
+@cache
+def guide(name: str) -> dict[str, Any]:
+    return tomllib.loads(asset(f"guide/{name}.toml").read_text("utf-8"))
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, spec: str) -> str:
+        if value is None and spec != "unless":
+            raise LookupError
+        if spec in ("if", "unless"):
+            if bool(value) != (spec == "if"):
+                raise LookupError
+            return ""
+        if spec == "week":
+            return counted(value, spec)
+        if spec == "title":
+            return spaced(value[:1].upper() + value[1:])
+        if isinstance(value, tuple):
+            return (spec or ", ").join(spaced(str(each)) for each in value)
+        return format(value, spec)
+
+
+def filled(template: str, rules: Rules) -> Iterator[str]:
+    for line in template.strip().splitlines():
+        if not (each := EACH.fullmatch(line)):
+            yield from _line(line, vars(rules))
+            continue
+        try:
+            entries = _Filler().get_field(each[1], (), vars(rules))[0] or ()
+        except (AttributeError, LookupError):
+            continue
+        for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
+            yield from _line(each[2], vars(rules) | {"id": key, "it": entry})
+
+
+def _line(line: str, names: Mapping[str, object]) -> list[str]:
+    try:
+        return [_Filler().vformat(line, (), names)]
+    except (AttributeError, LookupError):
+        return []

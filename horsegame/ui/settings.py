@@ -1,0 +1,66 @@
+"""The player's settings, in a small file beside the campaigns."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from horsegame.engine.records import record
+
+FILE, LARGEST = "settings.json", 2**16
+SPEEDS = (1, 2, 4)
+CHOICES: dict[str, tuple[object, ...]] = {
+    "theme": ("dark", "light"),
+    "speed": SPEEDS,
+    "reduced_motion": (False, True),
+    "low_frame_rate": (False, True),
+    "ascii_only": (None, True, False),
+    "hints": (True, False),
+}
+
+
+@record
+class Settings:
+    theme: str = "dark"
+    speed: int = 1
+    reduced_motion: bool = False
+    low_frame_rate: bool = False
+    ascii_only: bool | None = None
+    """None leaves it to the locale."""
+    hints: bool = True
+    learnt: tuple[str, ...] = ()
+    """The hints that have been followed."""
+
+
+def load_settings(folder: Path) -> Settings:
+    """Whatever is missing or makes no sense is left at its default."""
+    try:
+        with (folder / FILE).open("rb") as file:
+            data = json.loads(file.read(LARGEST))
+    except (OSError, ValueError, RecursionError):
+        return Settings()
+    if not isinstance(data, dict):
+        return Settings()
+    sound: dict[str, Any] = {
+        name: choice
+        for name, choices in CHOICES.items()
+        for choice in choices
+        if name in data and (type(data[name]), data[name]) == (type(choice), choice)
+    }
+    learnt = data["learnt"] if isinstance(data.get("learnt"), list) else []
+    return Settings(**sound, learnt=tuple(each for each in learnt if isinstance(each, str)))
+
+
+def save_settings(settings: Settings, folder: Path) -> bool:
+    """Whether they could be saved. The old file stands until the new one is whole."""
+    draft = folder / f".{FILE}.{os.getpid()}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(vars(settings), indent=2) + "\n", "utf-8")
+        draft.replace(folder / FILE)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True
