@@ -4,19 +4,19 @@ import re
 from pathlib import Path
 from typing import Any
 
+from horsegame.content.legends import room_from, stocked
 from horsegame.content.reader import MOST_BYTES, locate
-from horsegame.content.shapes import Misfit, Place, one_of, shaped, slug
+from horsegame.content.shapes import Misfit, Place, one_of, shaped
 from horsegame.content.text import read_text, shown
 from horsegame.content.troops import checked_side
 from horsegame.engine.records import changed
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.skirmish.dungeons import STEPS, depths
-from horsegame.engine.skirmish.rules import Combat, Dungeon, Room
+from horsegame.engine.skirmish.rules import Combat, Dungeon
 
 LOOKALIKES = str.maketrans("–—−─│¦\xa0", "----|| ")
 TITLE = re.compile(r"\s*name\s*[:=]\s*(.*)", re.I)
 LEGEND = re.compile(r"\s*(\S)\s*[:=](.*)")
-COINS = re.compile(r"(\d[\d,]*) ?(?:c|coins?)", re.I)
 ENTRANCE, EMPTY, MOST_ROOMS = "@", ".", 100
 Cell = tuple[int, int]
 
@@ -63,6 +63,10 @@ class Sketch:
             doors = [cells.index(end) for step in STEPS if (end := self._follow((x, y), step))]
             place = {"x": columns.index(x), "y": rows.index(y), "doors": doors}
             rooms.append(place | self._contents(self._cells[x, y], y))
+        drawn = {mark.casefold() for mark in self._cells.values()}
+        for mark, (line, _) in self._legend.items():
+            if mark.casefold() not in drawn:
+                raise self.fault(line, f"'{shown(mark)}' is in the legend, but not on the map.")
         return rooms
 
     def _follow(self, start: Cell, step: Cell) -> Cell | None:
@@ -83,51 +87,40 @@ class Sketch:
             return {"name": "The way in"} if mark == ENTRANCE else {}
         line, text = self._legend[mark if mark in alike else alike[0]]
         self.lines.append(line)
-        name, *clauses = (clause.strip() for clause in text.split(";"))
-        room: dict[str, Any] = {"name": name, "foes": [], "gear": [], "coins": 0}
-        for clause in filter(None, clauses):
-            word = slug(clause)
-            if coins := COINS.fullmatch(clause):
-                room["coins"] += int(coins[1].replace(",", "")[:12])
-            elif clause[0].isdigit():
-                room["foes"] += clause.split(",")
-            elif word in ("egg", "captives"):
-                room[word] = True
-            elif word.startswith("trap"):
-                room["trap"] = word.removeprefix("trap").strip(":-") or "pit"
-            else:
-                room["gear"].append(word)
-        return room
+        try:
+            return room_from(text)
+        except Misfit as misfit:
+            raise self.fault(line, misfit.problem) from None
 
 
 def load_map(name: str | Path, combat: Combat) -> Dungeon:
     sketch = Sketch(locate(name, "maps", "map", ".txt"))
     try:
-        return checked_dungeon(
-            shaped(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()}), combat
-        )
+        dungeon = shaped(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()})
+        rooms = (stocked(room, combat, (n,)) for n, room in enumerate(dungeon.rooms))
+        return checked_dungeon(changed(dungeon, rooms=tuple(rooms)), combat)
     except Misfit as misfit:
         room = next((step for step in misfit.place if isinstance(step, int)), None)
         raise sketch.fault(None if room is None else sketch.lines[room], misfit.problem) from None
 
 
 def checked_dungeon(dungeon: Dungeon, combat: Combat, place: Place = ()) -> Dungeon:
-    rooms: list[Room] = []
-    for n, room in enumerate(dungeon.rooms):
+    rooms = dungeon.rooms
+    for n, room in enumerate(rooms):
         here = (*place, "rooms", n)
-        if not all(
-            door < len(dungeon.rooms) and n in dungeon.rooms[door].doors for door in room.doors
-        ):
+        if not all(door < len(rooms) and n in rooms[door].doors for door in room.doors):
             raise Misfit(here, "a door leads nowhere, or only one way.")
         if not n and (room.foes or room.trap):
             raise Misfit(here, "the entrance must be safe.")
         for item in room.gear:
-            one_of(item, [*combat.weapons, *combat.armour, "egg", "trap", "captives"], here)
+            one_of(item, [*combat.weapons, *combat.armour], here)
         if room.trap:
             one_of(room.trap, combat.weapons, here)
-        rooms.append(changed(room, foes=room.foes and checked_side(room.foes, combat, here)))
-    for n in set(range(len(rooms))) - set(depths(rooms)):
+        if room.foes:
+            checked_side(room.foes, combat, here)
+    if lost := set(range(len(rooms))) - set(depths(rooms)):
+        n = min(lost)
         raise Misfit(
             (*place, "rooms", n), f"'{rooms[n].name}' cannot be reached from the entrance."
         )
-    return changed(dungeon, rooms=tuple(rooms))
+    return dungeon

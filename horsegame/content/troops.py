@@ -8,7 +8,7 @@ from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped
 from horsegame.engine.limits import Between, Name
 from horsegame.engine.records import changed, record
 from horsegame.engine.skirmish.rules import LARGEST_SIDE, Combat, Troop
-from horsegame.engine.skirmish.troops import STANCES
+from horsegame.engine.skirmish.troops import STANCES, slot_for
 
 Side = tuple[Troop, ...]
 
@@ -25,27 +25,47 @@ class WrittenFight:
     name: Name = "A fight"
 
 
-def checked_side(troops: Side, combat: Combat, place: Place) -> Side:
-    """With each creature under its own id: `goblins` will do for `hill-goblin`."""
-    side = []
+def creature_called(name: str, combat: Combat) -> str | None:
+    """Its id: `goblins` will do for `hill-goblin`."""
+    names = (name, name.removesuffix("s"))
+    endings = tuple(f"-{each}" for each in names)
+    alike = [key for key in combat.creatures if key in names]
+    alike = alike or [key for key in combat.creatures if key.endswith(endings)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def understood_side(troops: Side, combat: Combat, place: Place) -> Side:
+    """With each creature under its own id."""
+    side = tuple(
+        changed(troop, creature=creature_called(troop.creature, combat) or troop.creature)
+        for troop in troops
+    )
+    checked_side(side, combat, place)
+    return side
+
+
+def checked_side(troops: Side, combat: Combat, place: Place) -> None:
     for troop in troops:
-        names = (troop.creature, troop.creature.removesuffix("s"))
-        alike = [key for key in combat.creatures if key in names]
-        alike = alike or [
-            key for key in combat.creatures if key.endswith(tuple(f"-{n}" for n in names))
-        ]
-        creature = alike[0] if len(alike) == 1 else troop.creature
-        one_of(creature, combat.creatures, place)
+        one_of(troop.creature, combat.creatures, place)
         for item in troop.kit:
             one_of(item, [*combat.weapons, *combat.armour, *STANCES], place)
-        side.append(changed(troop, creature=creature))
-    if not 0 < sum(troop.count for troop in side) <= LARGEST_SIDE:
+        _check_slots(troop, combat, place)
+    if not 0 < sum(troop.count for troop in troops) <= LARGEST_SIDE:
         raise Misfit(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
-    return tuple(side)
+
+
+def _check_slots(troop: Troop, combat: Combat, place: Place) -> None:
+    held: dict[str, str] = {}
+    for item in troop.kit:
+        if item == "bold":
+            continue
+        slot = "place" if item in STANCES else slot_for(item, combat)
+        if held.setdefault(slot, item) != item:
+            raise Misfit(place, f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'.")
 
 
 def parse_side(text: str, combat: Combat) -> Side:
-    return checked_side(
+    return understood_side(
         shaped(WrittenSide, {"fighters": text}, ("side",)).fighters, combat, ("side",)
     )
 
@@ -59,7 +79,7 @@ def load_fight(path: Path, combat: Combat) -> WrittenFight:
                 ]
         fight = shaped(WrittenFight, data)
         sides = (
-            changed(side, fighters=checked_side(side.fighters, combat, ("sides", n, "fighters")))
+            changed(side, fighters=understood_side(side.fighters, combat, ("sides", n, "fighters")))
             for n, side in enumerate(fight.sides)
         )
         return changed(fight, sides=tuple(sides))

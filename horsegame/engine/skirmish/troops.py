@@ -35,7 +35,7 @@ def in_usual_place(fighter: Fighter) -> Fighter:
 
 
 def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
-    fighters, numbers = [], Counter[str]()
+    fighters: list[Fighter] = []
     for troop in troops:
         kind = combat.creatures[troop.creature]
         fighter = Fighter("", troop.creature, kind.strength, kind.skill, kind.morale)
@@ -52,10 +52,10 @@ def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
         fighter = changed(
             fighter, rear=rear, holds_back=fighter.holds_back and "bold" not in troop.kit
         )
-        for _ in range(troop.count):
-            numbers[kind.name] += 1
-            fighters.append(changed(fighter, name=f"{kind.name.capitalize()} {numbers[kind.name]}"))
-    return tuple(fighters)
+        fighters += [changed(fighter, name=kind.name.capitalize())] * troop.count
+    if len(fighters) == 1:
+        return tuple(fighters)
+    return tuple(changed(each, name=f"{each.name} {n}") for n, each in enumerate(fighters, 1))
 
 
 def gang_of(pattern: Sequence[Troop], threat: int, combat: Combat) -> tuple[Troop, ...]:
@@ -75,4 +75,8 @@ def threat_of(fighters: Iterable[Fighter], combat: Combat) -> int:
 
 def headcount(fighters: Iterable[Fighter], combat: Combat) -> str:
     kinds = Counter(combat.creatures[fighter.creature].name for fighter in fighters)
-    return " and ".join(counted(count, name) for name, count in kinds.items())
+    groups = [
+        counted(count, name) if count > 1 else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+        for name, count in kinds.items()
+    ]
+    return " and ".join(filter(None, (", ".join(groups[:-1]), *groups[-1:])))
