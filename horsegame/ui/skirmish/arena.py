@@ -8,6 +8,7 @@ from horsegame.engine.skirmish.record import Blow, Fighter, Hit
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on
 from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.skirmish.words import look_of
 
 TABLE, CARD_BACK, SKIN = 0x1C3A2C, 0x9C2238, 0x6E7C8C
 HARMS = {"significant": 0xF04438, "minor": 0xF5A83C, "none": 0x9CD0F0}
@@ -26,6 +27,7 @@ FIGURE = (
     "..l.l..",
     ".ll.ll.",
 )
+PIPS = {"♠": "spade", "♥": "heart", "♣": "club", "♦": "diamond"}
 LANDS = 0.35
 """How far through a blow it arrives, and the card turns over."""
 
@@ -38,15 +40,17 @@ class Scene(NamedTuple):
     progress: float = 1.0
     hit: Hit | None = None
     """The card that lies on the table."""
+    victim: str = ""
 
 
-def paint_arena(width: int, height: int, scene: Scene) -> Canvas:
-    big = height >= 50 and width >= 170
+def paint_arena(width: int, height: int, scene: Scene, table: bool = True) -> Canvas:
+    """`table` is where the cards are turned."""
     grand = height >= 36 and width >= 110
-    panel = min(width // 2, 34 if grand else 22)
+    panel = min(width // 2, 34 if grand else 22) * table
     field, horizon = width - panel, max(4, height * 4 // 10)
+    big = height >= 44 and field >= 120
     canvas = paint_scenery(scene.scenery, width, height, horizon, 0)
-    places = _places(scene, field, horizon, height)
+    places = _places(scene, field, horizon, height, big)
     blow = scene.blow
     for n in sorted(places, key=lambda n: (not scene.fighters[n].out, places[n][1])):
         fighter, (x, feet), theirs = scene.fighters[n], places[n], n >= scene.ours
@@ -57,28 +61,26 @@ def paint_arena(width: int, height: int, scene: Scene) -> Canvas:
             if weapon != fighter.missile:
                 x += round(sin(scene.progress / LANDS * pi / 2) * (places[blow.target][0] - x) / 3)
         doing = "strike" if striking else "fall" if fighter.out else "rest"
-        sprite = sprites.fighter(fighter.creature, weapon, n + 1, doing, theirs, big)
+        sprite = sprites.fighter(look_of(fighter), weapon, n + 1, doing, theirs, big)
         canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
-        paper = 0x2E364C if theirs else sprites.silks(n + 1)[0]
-        tag = str(n + 1 - scene.ours * theirs)
-        canvas.label(
-            x + (1 if theirs else -2) * (1 + big),
-            (feet - sprite.height // 2) // 2,
-            tag,
-            ink_on(paper),
-            paper,
-        )
+        if not fighter.out and (not theirs or len(scene.fighters) > scene.ours + 1):
+            paper = 0x2E364C if theirs else sprites.silks(n + 1)[0]
+            across, row = x + (1 if theirs else -2) * (1 + big), (feet - sprite.height // 2) // 2
+            canvas.label(across, row, str(n + 1 - scene.ours * theirs), ink_on(paper), paper)
     if blow:
         _flight(canvas, scene, blow, places, big)
     for share, name in ((0.1, "rear"), (0.36, "front"), (0.64, "front"), (0.9, "rear")):
         canvas.centred(round(field * share), 0, f" {name} ", 0xC8CEDC, 0x222838)
-    canvas.rect(field, 0, panel, height, TABLE)
-    _card(canvas, field + panel // 4 + 1, scene, grand)
-    _figure(canvas, field + panel * 3 // 4, scene, grand)
+    if table:
+        canvas.rect(field, 0, panel, height, TABLE)
+        _card(canvas, field + panel // 4 + 1, scene, grand)
+        _figure(canvas, field + panel * 3 // 4, scene, grand)
     return canvas
 
 
-def _places(scene: Scene, width: int, horizon: int, height: int) -> dict[int, tuple[int, int]]:
+def _places(
+    scene: Scene, width: int, horizon: int, height: int, big: bool
+) -> dict[int, tuple[int, int]]:
     """Each fighter's feet. A line slants, so that nobody hides behind a neighbour."""
     lines: dict[tuple[bool, bool], list[int]] = {}
     for n, fighter in enumerate(scene.fighters):
@@ -87,12 +89,11 @@ def _places(scene: Scene, width: int, horizon: int, height: int) -> dict[int, tu
     for (theirs, rear), line in lines.items():
         for k, n in enumerate(line):
             along = (k + 0.5) / len(line)
-            share = (0.1 if rear else 0.41 - 0.11 * (k % 2)) - 0.06 * (along - 0.5)
+            share = (0.12 if rear else 0.41 - 0.11 * (k % 2)) - 0.06 * (along - 0.5)
             top = horizon + (height - horizon) // 5
-            places[n] = (
-                round(width * (1 - share if theirs else share)),
-                round(top + (height + 1 - top) * along),
-            )
+            girth = sprites.fighter(scene.fighters[n].creature, "", 1, "rest").width
+            x = round(width * share) - (girth - sprites.GRIP_WIDTH) * (1 + big) // 2 * (not rear)
+            places[n] = width - x if theirs else x, round(top + (height + 1 - top) * along)
     return places
 
 
@@ -125,7 +126,8 @@ def _card(canvas: Canvas, middle: int, scene: Scene, big: bool) -> None:
     elif half > 2:
         ink = 0xC8201C if face.face[-1] in "♥♦" else 0x16161C
         canvas.label(middle - half, top // 2, face.face, ink)
-        canvas.centred(middle, (top + tall // 2) // 2, face.face[-1], ink)
+        pip = sprites.prop(PIPS[face.face[-1]], sheet="fighters")
+        canvas.blit(pip, middle - pip.width // 2, top + (tall - pip.height) // 2)
         canvas.label(middle + half + 1 - len(face.face), (top + tall) // 2 - 1, face.face, ink)
 
 
@@ -139,7 +141,7 @@ def _figure(canvas: Canvas, middle: int, scene: Scene, big: bool) -> None:
                 colour = HARMS[hit.severity] if hit and hit.place[0] == part else SKIN
                 canvas.rect(middle + (x - 4) * scale, top + y * scale, scale, scale, colour)
     if hit:
-        words = {"none": "no harm"}.get(hit.severity, hit.severity) + " + scar" * hit.scar
-        canvas.label(
-            canvas.width - len(words) - 1, canvas.height // 2 - 1, words, HARMS[hit.severity], TABLE
-        )
+        harm = {"none": "no harm"}.get(hit.severity, hit.severity) + " + scar" * hit.scar
+        lines = {0: f"{scene.victim}, {hit.place}", canvas.height // 2 - 1: harm}
+        for line, words in lines.items():
+            canvas.label(canvas.width - len(words) - 1, line, words, HARMS[hit.severity], TABLE)

@@ -5,11 +5,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from horsegame.campaign import Campaign, chronicle_of
 from horsegame.engine.commands import Command
 from horsegame.engine.records import changed
-from horsegame.engine.skirmish.commands import FightOn, Retreat
+from horsegame.engine.skirmish.commands import BoutFought, FightOn, Retreat
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.engine.skirmish.record import Hit
+from horsegame.engine.skirmish.record import Bout, Hit
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.skirmish import fight_odds
 from horsegame.lab.quick import Playable
@@ -17,7 +18,7 @@ from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.skirmish.arena import LANDS, Scene, paint_arena
 from horsegame.ui.skirmish.page import SkirmishPage
-from horsegame.ui.skirmish.words import Call, calls_for, first_name, health, kit_of
+from horsegame.ui.skirmish.words import Call, badged, calls_for, first_name, health, kit_of, to_win
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.picture import Picture, Words
 
@@ -42,9 +43,12 @@ class FightScreen(SkirmishPage):
         self._news: list[Line] = []
         self._progress, self._landed = 0.0, False
         self._hit: Hit | None = None
+        self._victim = ""
+        self._raid = self.view.encounter.toll is not None
         self._picture = Picture(self._paint)
         self._sides = [
-            Menu(Column("Side", 12), Column("", 10), Column(), id=key) for key in ("ours", "foes")
+            Menu(Column("Side", 10), Column("", room), Column(), id=key)
+            for key, room in (("ours", 8), ("foes", 10))
         ]
         for side in self._sides:
             side.can_focus = False
@@ -63,11 +67,9 @@ class FightScreen(SkirmishPage):
     def _paint(self, width: int, height: int) -> Canvas:
         blow = self._queue[0].blow if self._queue else None
         hit = blow.hit if blow and blow.hit else self._hit
-        return paint_arena(
-            width,
-            height,
-            Scene(self._shown, self._fight.ours, self.scenery, blow, self._progress, hit),
-        )
+        ours, progress = self._fight.ours, self._progress
+        scene = Scene(self._shown, ours, self.scenery, blow, progress, hit, self._victim)
+        return paint_arena(width, height, scene)
 
     def _frame(self) -> None:
         if not self._queue or not self.is_active:
@@ -87,6 +89,7 @@ class FightScreen(SkirmishPage):
         self._said.append(call.text)
         if call.blow and call.blow.hit:
             self._hit, target = call.blow.hit, call.blow.target
+            self._victim = first_name(self._shown[target])
             self._shown[target] = self._shown[target].after(call.blow.hit)
 
     def _next_call(self) -> None:
@@ -95,7 +98,9 @@ class FightScreen(SkirmishPage):
         self._queue, self._progress, self._landed = self._queue[1:], 0.0, False
         if not self._queue and not self._fight.outcome:
             odds = fight_odds(self._fight, combat_in(self.view.rules), RUNS)
-            self._said.append(Text(f"From here, about {ink.estimate(odds.win)} to win.", ink.GOLD))
+            rounds = sum(not bout.volley for bout in self._fight.bouts)
+            when = f"round {rounds}" if rounds else "the volley"
+            self._said.append(Text.assemble(f"After {when}: ", to_win(odds.win), "."))
 
     def _hurry(self) -> None:
         while self._queue:
@@ -106,14 +111,21 @@ class FightScreen(SkirmishPage):
         if self._fight.outcome:
             return
         self._news = self.playable.do(command)
-        assert self.view.last_fight
-        self._fight = self.view.last_fight
-        bout = self._fight.bouts[-1]
+        bout = self._latest_bout()
+        self._fight = self._fight.after(bout)
         for number in bout.moved_up:
             self._shown[number] = changed(self._shown[number], rear=False)
         self._queue = list(calls_for(bout, self._shown))
         if not self.game.animated:
             self._hurry()
+
+    def _latest_bout(self) -> Bout:
+        if fight := self.view.last_fight:
+            return fight.bouts[-1]
+        # A rout has ended the week, and next week's raiders have already cleared the field.
+        assert isinstance(self.playable, Campaign)
+        *_, step = chronicle_of(self.playable).steps_of(self._opened_on.turn)
+        return next(event.bout for event in step.events if isinstance(event, BoutFought))
 
     def update(self) -> None:
         # A check is not shown until its round has been.
@@ -132,26 +144,27 @@ class FightScreen(SkirmishPage):
             menu.notice = Text.assemble(
                 f"{('Yours', 'Theirs')[n]} · morale {morale}, ", (nerve, tone)
             )
-            menu.fill(
-                [
-                    Item(
-                        [f"{k} {first_name(f)}", health(f), Text(kit_of(f), ink.DIM)], closed=f.out
-                    )
-                    for k, f in enumerate(side, 1)
-                ]
-            )
+            items = [
+                Item([badged(f, k), health(f), Text(kit_of(f), ink.DIM)], closed=f.out)
+                for k, f in enumerate(side, 1)
+            ]
+            # A crowd may not fit, and then it is the fallen who drop off the end.
+            menu.fill(sorted(items, key=lambda item: item.closed))
 
     def _write_calls(self, width: int) -> Text:
-        said = [Text("The lines are drawn up."), *self._said][
-            -max(1, self.query_one("#calls").size.height) :
-        ]
+        room = max(1, self.query_one("#calls").size.height)
+        said = [Text("The lines are drawn up."), *self._said][-room:]
         return ink.lines(*(ink.fitted(line, width) for line in said))
 
     def label_for(self, binding: Binding) -> str:
         over = bool(self._fight.outcome) and not self._queue
         if binding.action == "choose":
             return "hurry" if self._queue else "carry on" if over else "fight on"
-        return "" if over and binding.action in ("retreat", "skip") else binding.description
+        if over and binding.action in ("retreat", "skip"):
+            return ""
+        return binding.description + ", and lose a mount" * (
+            binding.action == "retreat" and self._raid
+        )
 
     def action_choose(self) -> None:
         if self._queue:

@@ -13,19 +13,23 @@ from horsegame.engine.refusal import Refusal
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
 from horsegame.engine.skirmish.raids import PayRansom
-from horsegame.engine.skirmish.record import Fighter
+from horsegame.engine.skirmish.record import Fight, Fighter
 from horsegame.engine.skirmish.rules import Combat
-from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.skirmish.troops import headcount, in_usual_place
 from horsegame.engine.views.mounts import ForSale
+from horsegame.engine.views.skirmish import fight_odds
+from horsegame.engine.words import counted
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_scenery
-from horsegame.ui.skirmish.words import first_name, health, kit_of
-from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.skirmish.words import first_name, health, kit_of, look_of, to_win
+from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
+
+RUNS = 200
 
 
 @define
@@ -58,13 +62,14 @@ class HandsScreen(CampaignPage):
     def __init__(self, campaign: Campaign, sortie: Sortie) -> None:
         super().__init__(campaign)
         self._combat, self._sortie = combat_in(self.view.rules), sortie
+        self._outlook = Text()
         self.menu = Menu(
-            Column("Name", 21),
-            Column("Strength", 10),
-            Column("Skill", 5, right=True),
+            Column("Name", 22),
+            Column("Strength", 9),
+            Column("Skill", 6),
             Column("Kit"),
             Column("Wage", 4, right=True),
-            Column("", 11, right=True),
+            Column("", 9, right=True),
         )
 
     def compose(self) -> ComposeResult:
@@ -79,9 +84,9 @@ class HandsScreen(CampaignPage):
         people = [*self.view.hands, *self.view.applicants]
         for n, hand in enumerate(people):
             hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
-            doubled = height >= 26 and width >= 14 * len(people)
+            doubled = height >= 36 and width >= 14 * len(people)
             sprite = sprites.fighter(
-                hand.creature,
+                look_of(hand),
                 hand.weapon or hand.missile or "",
                 n + 1 if hired else 10,
                 "rest",
@@ -101,6 +106,8 @@ class HandsScreen(CampaignPage):
     def update(self) -> None:
         view, sortie = self.view, self._sortie
         sortie.party = tuple(hand.id for hand in view.hands if hand.id in sortie.party)
+
+        self._outlook = self._weigh_up()
 
         def item(hand: Fighter, note: Text) -> Item:
             return Item(
@@ -136,22 +143,35 @@ class HandsScreen(CampaignPage):
             ]
         )
 
+    def _weigh_up(self) -> Text:
+        if not (raid := self.view.rumour):
+            return Text(
+                "Hands beat off raids and explore ruins. Hiring and arming take no time.", ink.DIM
+            )
+        ours = tuple(in_usual_place(hand) for hand in self.view.hands if not hand.out)
+        news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", ink.BAD))
+        news += f". Toll {raid.toll}c"
+        if ours:
+            odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, RUNS)
+            news += Text("; ") + to_win(odds.win)
+        return news + "."
+
     def _write_notes(self, width: int) -> Text:
-        view, chosen = self.view, self.menu.value
-        news = Text(
-            "Hands beat off raids and explore ruins. Hiring and arming take no time.", ink.DIM
-        )
+        notes, hand = [self._outlook], self.menu.value
+        if isinstance(hand, Fighter):
+            left = counted(hand.strength - hand.wounds, "significant wound")
+            stamina = (
+                "is laid up"
+                if hand.out
+                else f"goes down after {left}, or {hand.power - hand.tally} minor"
+            )
+            scars = f" Scars: {', '.join(dict.fromkeys(hand.scars))}." * bool(hand.scars)
+            notes.append(Text(f"{first_name(hand)} {stamina}.{scars}", ink.DIM))
         if self._sortie.party:
-            news = Text("The expedition sets out when you run the week.", ink.GOOD)
-        if view.rumour:
-            news = Text(f"Raiders next week: {headcount(view.rumour.foes, self._combat)}.", ink.BAD)
-        scars = (
-            f"Scars: {', '.join(chosen.scars)}."
-            if isinstance(chosen, Fighter) and chosen.scars
-            else ""
-        )
-        spares = f"Spare kit: {', '.join(view.armoury)}." if view.armoury else ""
-        return ink.lines(news, *(ink.fitted(line, width) for line in (scars, spares) if line))
+            notes.append(Text("The expedition sets out when you run the week.", ink.GOOD))
+        elif self.view.armoury:
+            notes.append(Text(f"Spare kit: {', '.join(self.view.armoury)}.", ink.DIM))
+        return ink.lines(*notes)
 
     def label_for(self, binding: Binding) -> str:
         chosen = self.menu.value
@@ -187,9 +207,10 @@ class HandsScreen(CampaignPage):
         self.show()
 
     def action_let_go(self) -> None:
-        if self.menu.value in self.view.hands:
-            self.campaign.do(Dismiss(self.menu.value.id))
-            self.show()
+        if (hand := self.menu.value) in self.view.hands:
+            dismiss = partial(self.campaign.do, Dismiss(hand.id))
+            warning = "The kit stays, but a hand who goes is gone for good."
+            self.app.push_screen(confirm(f"Dismiss {hand.name}?", warning, "Dismiss", dismiss))
 
     def action_toggle_hand(self) -> None:
         if self._sortie.party and self.menu.value in self.view.hands and not self.menu.value.out:

@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 
 from horsegame.engine.commands import Command
 from horsegame.engine.records import changed
+from horsegame.engine.refusal import Refusal
 from horsegame.engine.skirmish.commands import BackOff, Stand
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
@@ -15,19 +16,24 @@ from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.skirmish import FightOdds, fight_odds
 from horsegame.lab.quick import Playable
 from horsegame.ui import ink
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.skirmish.arena import Scene, paint_arena
 from horsegame.ui.skirmish.page import SkirmishPage
-from horsegame.ui.skirmish.words import first_name, health, kit_of
+from horsegame.ui.skirmish.words import about, badged, first_name, health, kit_of, to_win
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.picture import Picture, Words
 
 RUNS = 300
+STANCES = {
+    "front": "stands in the front, and fights hand to hand",
+    "rear": "starts in the rear, and moves up once theirs is empty",
+    "holds": "holds back in the rear, for as long as you have a front",
+}
 
 
 def stance_of(fighter: Fighter) -> str:
-    return (
-        "holds back" if fighter.rear and fighter.holds_back else "rear" if fighter.rear else "front"
-    )
+    return "holds" if fighter.rear and fighter.holds_back else "rear" if fighter.rear else "front"
 
 
 class LineUpScreen(SkirmishPage):
@@ -50,21 +56,29 @@ class LineUpScreen(SkirmishPage):
         )
         self._odds: FightOdds | None = None
         self.menu = Menu(
-            Column("Yours", 8), Column("", 9), Column(), Column("", 10), one_click=True
+            Column("Yours", 10), Column("", 8), Column(), Column("", 5), one_click=True
         )
-        self.foes = Menu(Column("Theirs", 10), Column("", 10), Column(), id="foes")
+        self.foes = Menu(Column("Theirs", 10), Column("", 6), Column(), id="foes")
         self.foes.can_focus = False
 
     def compose(self) -> ComposeResult:
         yield self.heading(self._encounter.name)
-        yield Picture(
-            lambda w, h: paint_arena(
-                w, h, Scene(self._fight.fighters, self._fight.ours, self.scenery)
-            )
-        )
-        yield Words(self._write_odds, id="calls")
+        yield Picture(self._paint)
+        yield Words(self._write_odds, id="odds")
         yield Horizontal(self.menu, self.foes, id="sides")
         yield self.key_bar()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        scene = Scene(self._fight.fighters, self._fight.ours, self.scenery)
+        canvas = paint_arena(width, height, scene, table=False)
+        herd = () if scene.ours else self.view.horses[:3]
+        for n, mount in enumerate(herd, 1):
+            size = sprites.LARGE if width >= 120 else sprites.SMALL
+            sprite = sprites.mount(mount.species, mount.colour, "stand", size)
+            along = n / (len(herd) + 1)
+            x, feet = round(width * 0.45 * along), round(height * (0.6 + 0.4 * along))
+            canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
+        return canvas
 
     def update(self) -> None:
         if not self.view.encounter:
@@ -73,33 +87,36 @@ class LineUpScreen(SkirmishPage):
         self._odds = fight_odds(fight, self._combat, RUNS) if fight.ours else None
         items = [
             Item(
-                [first_name(f), health(f), Text(kit_of(f), ink.DIM), Text(stance_of(f), ink.GOLD)],
-                f,
+                [badged(f, k), health(f), Text(kit_of(f), ink.DIM), Text(stance_of(f), ink.GOLD)], f
             )
-            for f in fight.fighters
+            for k, f in enumerate(fight.fighters, 1)
         ]
-        self.menu.fill(items[: fight.ours])
+        nobody = Item([Text("Nobody. Hands are hired in the stable.", ink.DIM)])
+        self.menu.fill(items[: fight.ours] or [nobody])
         self.foes.fill(items[fight.ours :])
 
     def _write_odds(self, width: int) -> Text:
         foes, toll = headcount(self._encounter.foes, self._combat), self._encounter.toll
-        odds = Text("You have no hand fit to fight.", ink.DIM)
-        if self._odds:
-            odds = Text.assemble(
-                "Fight: about ",
-                (ink.estimate(self._odds.win), f"bold {ink.GOOD}"),
-                " to win, ",
-                (ink.estimate(self._odds.death), ink.BAD),
-                " that a hand dies. ",
-                "Losing costs " + ("the haul." if toll is None else "your dearest mount."),
+        said = [Text(f"{foes[0].upper()}{foes[1:]}!", "bold")]
+        if odds := self._odds:
+            said[0] += Text(
+                f" Losing costs {'the haul' if toll is None else 'your dearest mount'}.", "not bold"
             )
-        otherwise = "Backing off is free, but this way stays shut."
-        if toll is not None and (raids := self.view.rules.raids):
-            risk = raids.found_hiding if len(self.view.horses) > 1 else 0
-            otherwise = (
-                f"Pay: {toll}c. Hide: no work this week, and {risk}% that they find a mount."
-            )
-        return ink.lines(ink.fitted(Text(f"{foes}!", "bold"), width), odds, otherwise)
+            said += [
+                Text.assemble(
+                    "Fight: ", to_win(odds.win), f", and {about(odds.death)} that a hand dies."
+                )
+            ]
+        if toll is None:
+            said += [Text("Back off: it is free, but this way stays shut.")]
+        else:
+            raids, herd = self.view.rules.raids, len(self.view.horses) > 1
+            risk = f", and {raids.found_hiding}% that they find a mount" if raids and herd else ""
+            dear = ", too dear" * bool(self.view.why_not(PayOff()))
+            said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
+        if hand := self.menu.value:
+            said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)]}.", ink.DIM)]
+        return ink.lines(*said)
 
     def label_for(self, binding: Binding) -> str:
         raid = self._encounter.toll is not None
@@ -109,6 +126,7 @@ class LineUpScreen(SkirmishPage):
 
     def action_choose(self) -> None:
         """Front, then rear; an archer with nothing else may also hold back there."""
+        self._need_hands()
         if hand := self.menu.value:
             rear, bold = {*(self._stand.rear or ())}, {*self._stand.bold, hand.id}
             if not hand.rear:
@@ -120,10 +138,18 @@ class LineUpScreen(SkirmishPage):
             self._stand = changed(self._stand, rear=tuple(rear), bold=tuple(bold))
             self.show()
 
+    def _need_hands(self) -> None:
+        if not self._fight.ours:
+            pay = f"p to pay {self._encounter.toll}c, or " * (not self.view.why_not(PayOff()))
+            raise Refusal(
+                "no-hands", f"You have no hand fit to fight. Press {pay}h to hide the horses."
+            )
+
     def _answer(self, command: Command) -> None:
         self.move_on(self.playable.do(command))
 
     def action_fight(self) -> None:
+        self._need_hands()
         self._answer(self._stand)
 
     def action_pay(self) -> None:

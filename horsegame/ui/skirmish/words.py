@@ -8,6 +8,7 @@ from rich.text import Text
 from horsegame.engine.skirmish.record import Blow, Bout, Fighter
 from horsegame.ui import ink
 
+LOOKS = "villager", "villager-dark", "villager-hatted", "villager-ginger", "villager-grey"
 OUTCOMES = {
     "won": Text("The field is yours.", f"bold {ink.GOOD}"),
     "lost": Text("The field is lost.", f"bold {ink.BAD}"),
@@ -25,26 +26,47 @@ class Call(NamedTuple):
 
 
 def first_name(fighter: Fighter) -> str:
-    return (
-        fighter.name.split()[0] if fighter.id else " ".join(fighter.name.split()[-2:]).capitalize()
-    )
+    """Ned, or Goblin 2."""
+    words = fighter.name.split()
+    return words[0] if fighter.id else " ".join(words[-1 - words[-1].isdigit() :]).capitalize()
+
+
+def badged(fighter: Fighter, number: int) -> Text:
+    """A hand's number is in the colour of its tunic. A foe's is in its name."""
+    badge = ink.chip(number, 0) + " " if fighter.id else Text()
+    return badge + first_name(fighter)
+
+
+def look_of(fighter: Fighter) -> str:
+    """The sprite's name. A hand keeps one head of hair for life."""
+    if fighter.creature != LOOKS[0]:
+        return fighter.creature
+    return LOOKS[sum(map(ord, fighter.name)) % len(LOOKS)]
 
 
 def kit_of(fighter: Fighter) -> str:
-    return ", ".join(filter(None, (fighter.weapon, fighter.missile, fighter.armour))) or "fists"
+    return "+".join(filter(None, (fighter.weapon, fighter.missile, fighter.armour))) or "fists"
+
+
+def about(share: float) -> str:
+    figure = ink.estimate(share)
+    return {"<": f"under {figure[1:]}", ">": f"over {figure[1:]}"}.get(figure[0], f"about {figure}")
+
+
+def to_win(share: float) -> Text:
+    tone = ink.GOOD if share >= 0.75 else ink.GOLD if share >= 0.4 else ink.BAD
+    return Text.assemble((about(share), f"bold {tone}"), " to win")
 
 
 def health(fighter: Fighter) -> Text:
-    """Strength as hearts, and minor damage against the total that would put the fighter out."""
+    """Strength as hearts, and any minor damage against the total that would put the fighter out."""
     left = fighter.strength - fighter.wounds
-    hearts = Text.assemble(("♥" * left, ink.BAD), ("♡" * fighter.wounds, ink.FAINT))
+    hearts = Text.assemble(("♥" * left, ink.BAD), ("♡" * fighter.wounds, ink.DIM))
     if fighter.strength > 6:
         hearts = Text.assemble((f"♥{left}/{fighter.strength}", ink.BAD))
     if fighter.out:
         return hearts + Text(" out", ink.BAD)
-    return hearts + Text(
-        f" {fighter.tally}/{fighter.power}", ink.GOLD if fighter.tally else ink.DIM
-    )
+    return hearts + Text(f" {fighter.tally}/{fighter.power}" * bool(fighter.tally), ink.GOLD)
 
 
 def calls_for(bout: Bout, fighters: Sequence[Fighter]) -> Iterator[Call]:
@@ -67,3 +89,5 @@ def calls_for(bout: Bout, fighters: Sequence[Fighter]) -> Iterator[Call]:
         yield Call(Text.assemble((words, ink.GOLD), (dice, ink.DIM)), 1.2)
     if bout.outcome:
         yield Call(OUTCOMES[bout.outcome], 0.6)
+    if mourned := [names[n] for n in bout.dead if fighters[n].id]:
+        yield Call(Text(f"{' and '.join(mourned)} will not be getting up.", ink.BAD), 1.2)
