@@ -16,10 +16,12 @@ from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.week import CarryOn, EndWeek, PickHorse
+from horsegame.engine.world.happenings import Decide
 
 __all__ = [
     "Assign",
@@ -31,9 +33,11 @@ __all__ = [
     "Campaign",
     "CarryOn",
     "ClaimPrize",
+    "Decide",
     "Dismiss",
     "EndWeek",
     "Equip",
+    "Erect",
     "Evolve",
     "Explore",
     "FightOn",

@@ -3,10 +3,12 @@
 import os
 import re
 import secrets
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
 from horsegame.content.rulesets import load_rules
+from horsegame.content.shapes import slug
 from horsegame.engine import game
 from horsegame.engine.commands import Command, Table
 from horsegame.engine.refusal import Refusal
@@ -26,6 +28,8 @@ def seed_from(given: int | str | None) -> str:
     if given is None or given == "":
         return str(secrets.randbelow(10**9))
     text = str(given).strip()
+    if text.casefold() == "daily":
+        return f"daily-{datetime.now(UTC):%Y-%m-%d}"  # By one clock, so that the world shares it.
     if not re.fullmatch(r"[+-]?\d+", text):
         return checked_name(text, "seed")
     if len(text) > 40 or not 0 <= int(text) < 2**64:
@@ -62,10 +66,14 @@ class Campaign:
         rules: str | Path = "standard",
         timed: bool = True,
         ironman: bool = False,
+        background: str = "",
+        difficulty: str = "",
         saves: Saves = None,
     ) -> Self:
         path, settings = Folder(saves).new_path(name), Settings.new(load_rules(rules), ironman)
-        events, state = game.start(seed_from(seed), timed, settings.rules)
+        events, state = game.start(
+            seed_from(seed), timed, settings.rules, slug(background), slug(difficulty)
+        )
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)
         create(path, settings, [Step(root, events, State(), state)], [Branch("main", 1)], "main")

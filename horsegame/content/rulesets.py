@@ -8,6 +8,7 @@ from horsegame.content.assets import asset, built_in
 from horsegame.content.courses import check_course
 from horsegame.content.maps import Sketch, checked_dungeon
 from horsegame.content.reader import locate, reading
+from horsegame.content.references import check_references
 from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped, slug
 from horsegame.content.text import shown
 from horsegame.content.troops import checked_side
@@ -87,6 +88,7 @@ def rules_from(data: object) -> Rules:
     _check_stable(rules)
     _check_races(rules)
     _check_skirmishes(rules)
+    check_references(rules)
     return rules
 
 

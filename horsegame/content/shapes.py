@@ -11,9 +11,12 @@ import attrs
 
 from horsegame.content.text import shown
 from horsegame.engine.dice import MOST_DICE, MOST_SIDES, Roll
+from horsegame.engine.horse import Attribute
 from horsegame.engine.limits import Between, Id, Slug, printable
+from horsegame.engine.perks.rules import Condition, Effect, Measure, Perk
 from horsegame.engine.race.course import Band
 from horsegame.engine.skirmish.rules import Troop
+from horsegame.engine.world.rules import Change, Kind
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
@@ -72,9 +75,11 @@ def _shaped(kind: Any, data: object, place: Place) -> Any:
             _shaped(parts[0], item, (*place, n)) for n, item in enumerate(_listed(data, parts[0]))
         )
     if origin is dict:
+        data = {} if data is False else data
         return {
             _shaped(Id, key, place): _shaped(parts[1], value, (*place, key))
             for key, value in _table(data, place).items()
+            if value is not False
         }
     return SIMPLE[kind](data, place) if kind in SIMPLE else _record(kind, data, place)
 
@@ -82,7 +87,7 @@ def _shaped(kind: Any, data: object, place: Place) -> Any:
 def _listed(data: object, item: Any) -> list[Any]:
     if isinstance(data, list | tuple):
         return list(data)
-    return data.split(",") if isinstance(data, str) and item in (Id, Band, Troop) else [data]
+    return data.split(",") if isinstance(data, str) and item in COMMA_LISTS else [data]
 
 
 def _table(data: object, place: Place) -> dict[str, Any]:
@@ -170,12 +175,48 @@ def _troop(text: str, place: Place) -> dict[str, object]:
     return {"count": found[1] or 1, "creature": found[2], "kit": kit}
 
 
+def _phrase(data: object, place: Place, pattern: str, example: str) -> tuple[str, ...]:
+    text = _text(data, place).lower().replace("_", "-").replace("−", "-")
+    if not (found := re.fullmatch(pattern, text)):
+        raise Misfit(place, f"expected something like '{example}', not '{shown(data)}'.")
+    return found.groups("")
+
+
+def _word(word: str, words: Any, place: Place) -> Any:
+    one_of(word, get_args(words), place)
+    return word
+
+
+def _condition(data: object, place: Place) -> Condition:
+    pattern = rf"(not )?({WORD})(?: ({WORD}))?(?: ([1-9]\d{{0,5}}))?"
+    negated, measure, of, least = _phrase(data, place, pattern, "not coins 150")
+    if measure in ("lead", "attribute"):
+        _word(of, Attribute, place)
+    return Condition(_word(measure, Measure, place), of, int(least or 1), bool(negated))
+
+
+def _perk(data: object, place: Place) -> Perk:
+    pattern = rf"({WORD}) ([+-]?\d{{1,3}})(?: (if|per) (.+?))?(?: max (\d{{1,4}}))?"
+    effect, by, how, when, most = _phrase(data, place, pattern, "need +1 per streak max 4")
+    condition = _condition(when, place) if when else None
+    return Perk(_word(effect, Effect, place), int(by), condition, how == "per", int(most or 0))
+
+
+def _change(data: object, place: Place) -> Change:
+    pattern = rf"({WORD})(?: ({WORD}))?(?: ([+-]?\d{{1,4}}))?"
+    kind, of, by = _phrase(data, place, pattern, "coins -80")
+    return Change(_word(kind, Kind, place), of, int(by or 1))
+
+
+WORD = r"[^\W\d][\w-]{0,39}"
+COMMA_LISTS = Id, Band, Troop, Condition, Perk, Change
 SIMPLE = {str: _text, int: _number, bool: _truth, Roll: _roll, Band: _band}
+SIMPLE |= {Condition: _condition, Perk: _perk, Change: _change}
 
 
 def plain(value: Any) -> Any:
     """The data that `shaped` would turn back into this value."""
-    if isinstance(value, Roll | Band):
+    if isinstance(value, Roll | Band | Condition | Perk | Change):
         return str(value)
     if attrs.has(type(value)):
         return {key: plain(item) for key, item in vars(value).items() if item is not None}

@@ -11,7 +11,8 @@ from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
-from horsegame.engine.stable.sports import compete, meets_on
+from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.sports import compete, terms_for
 from horsegame.engine.state import State
 from horsegame.engine.week import close_week
 
@@ -68,12 +69,14 @@ class Assign(Command):
         yield JobsGiven(jobs)
         for key, job in jobs.items():
             if job.kind == "compete":
-                yield from compete(table, state.horses[key], meets[job.what])
+                # On the terms that the card showed, whatever the others have won since.
+                terms = terms_for(state.horses[key], meets[job.what], state, rules)
+                yield from compete(table, key, job.what, terms)
             elif job.kind == "train" and rules.training:
                 attribute = next(each for each in ATTRIBUTES if each == job.what)
                 yield HorseTrained(key, attribute, rules.training.turns)
         if racers := self._racers(state):
-            yield from enter(table, fixture_called(state, jobs[racers[0].id].what), racers)
+            yield from enter(table, fixture_called(state, jobs[racers[0].id].what), racers, state)
         if self.party:
             yield from set_out(table, self.site, tuple(self.party))
         yield from close_week(table)
@@ -82,6 +85,8 @@ class Assign(Command):
 def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
     if horse.id in state.evolved:
         raise Refusal("busy", f"{horse.name} is spending this week evolving.")
+    if horse.id in state.away:
+        raise Refusal("busy", f"{horse.name} is otherwise engaged this week.")
     if job.kind == "train":
         if not rules.training:
             raise Refusal("no-such-rule", "These rules have no training.")

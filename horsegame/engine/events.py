@@ -22,6 +22,8 @@ Account = Literal[
     "hands",
     "raids",
     "expeditions",
+    "estate",
+    "happenings",
 ]
 
 
@@ -35,6 +37,9 @@ class Telling:
     tone: Tone = "plain"
     news: int = 0
     """How good a headline it would make."""
+    form: str = ""
+    """A letter for the horse's form: W, L, or where it finished."""
+    trophy: str = ""
 
 
 class Event:

@@ -23,13 +23,26 @@ BUSY: dict[Phase, str] = {
     "facing": "There are foes to answer first.",
     "fighting": "There is a fight to finish first.",
     "exploring": "The hands are still in the ruin.",
+    "deciding": "Something has come up, and must be answered first.",
     "over": "This run is over.",
 }
 
 
-def start(seed: str, timed: bool, rules: Rules) -> tuple[list[Event], State]:
+def start(
+    seed: str, timed: bool, rules: Rules, background: str = "", difficulty: str = ""
+) -> tuple[list[Event], State]:
+    """With no background or difficulty, the first that the rules list."""
     table = Table(State(), rules)
-    return table.play(begin(table, seed, timed)), table.state
+    background = _chosen(background, list(rules.backgrounds), "background", rules)
+    difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
+    return table.play(begin(table, seed, timed, background, difficulty)), table.state
+
+
+def _chosen(name: str, options: list[str], what: str, rules: Rules) -> str:
+    if name and name not in options:
+        known = f"Choose from: {', '.join(options)}." if options else "They have none."
+        raise Refusal(f"bad-{what}", f"The {rules.name} rules have no {what} {name!r}. {known}")
+    return name or next(iter(options), "")
 
 
 def check(state: State, command: Command, rules: Rules) -> None:

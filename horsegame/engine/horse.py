@@ -25,6 +25,10 @@ class Legs:
         value: int = getattr(self, stat)
         return value
 
+    def plus(self, more: "Legs") -> "Legs":
+        movement, dexterity, constitution = (max(1, self[s] + more[s]) for s in LEG_STATS)
+        return Legs(movement, dexterity, constitution, self.hit_points)
+
     def __str__(self) -> str:
         return f"{self.movement}/{self.dexterity}/{self.constitution}"
 
@@ -81,6 +85,18 @@ class Horse:
     profit: int = 0
     scars: tuple[str, ...] = ()
     markings: tuple[str, ...] = ()
+    quirks: tuple[str, ...] = ()
+    age: int = 0
+    birthday: int = 0
+    """Its week of the year, under rules in which horses age."""
+    generation: int = 0
+    """How many generations of this stable's breeding are behind it."""
+    streak: int = 0
+    """Meets won in a row; below zero, lost."""
+    worked: int = 0
+    """The last turn on which it competed or raced."""
+    fame: int = 0
+    """The renown that it has won at sports."""
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

@@ -1,11 +1,15 @@
-"""A whole ruleset. A section that is `None` is a mechanic that is switched off."""
+"""A whole ruleset. A section that is `None` or empty is a mechanic that is switched off."""
+
+from attrs import Factory
 
 from horsegame.engine.limits import Id, Name
+from horsegame.engine.perks.rules import Trait
 from horsegame.engine.race.course import Course
 from horsegame.engine.race.rules import Challenge, Meetings, Racing
 from horsegame.engine.records import record
 from horsegame.engine.skirmish import rules as skirmish
 from horsegame.engine.stable import rules as stable
+from horsegame.engine.world import rules as world
 
 
 @record(eq=False)
@@ -35,3 +39,16 @@ class Rules:
     hands: skirmish.Hands | None = None
     raids: skirmish.Raids | None = None
     expeditions: skirmish.Expeditions | None = None
+    character: stable.Character | None = None
+    quirks: dict[Id, stable.Quirk] = Factory(dict)
+    ageing: stable.Ageing | None = None
+    bloodlines: stable.Bloodlines | None = None
+    buildings: dict[Id, stable.Building] = Factory(dict)
+    year: world.Year | None = None
+    rivals: dict[Id, world.Rival] = Factory(dict)
+    goals: dict[Id, world.Goal] = Factory(dict)
+    fate: world.Fate | None = None
+    happenings: dict[Id, world.Happening] = Factory(dict)
+    boons: dict[Id, Trait] = Factory(dict)
+    backgrounds: dict[Id, world.Background] = Factory(dict)
+    difficulties: dict[Id, Trait] = Factory(dict)

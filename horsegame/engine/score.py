@@ -26,12 +26,20 @@ def points_for(horse: Horse, rules: Rules) -> int:
     return worth_of(horse, rules) // scoring.worth_divisor + over * scoring.attribute_points
 
 
+def cost_of_buildings(state: State, rules: Rules) -> int:
+    built = state.buildings
+    return sum(
+        rules.buildings[name].price * built[: n + 1].count(name) for n, name in enumerate(built)
+    )
+
+
 def score_of(state: State, rules: Rules) -> Score:
     scoring = rules.score
     return Score(
         horses=sum(points_for(horse, rules) for horse in state.horses.values()),
         pasture=state.pasture_points,
-        stables=len(state.horses) * rules.stalls.price // scoring.stall_divisor,
+        stables=len(state.horses) * rules.stalls.price // scoring.stall_divisor
+        + cost_of_buildings(state, rules) // scoring.building_divisor,
         renown=state.renown * scoring.renown_points,
         # Towards zero, so that a coin of debt costs no more than a coin of cash earns.
         cash=abs(state.balance) // scoring.cash_divisor * (-1 if state.balance < 0 else 1),

@@ -8,11 +8,20 @@ from horsegame.engine.horse import Horse
 from horsegame.engine.race.record import Fixture, Race
 from horsegame.engine.records import changed, record
 from horsegame.engine.skirmish.record import Encounter, Expedition, Fight, Fighter
+from horsegame.engine.world.record import Dilemma, RivalStable
 
 Action = Literal["build", "acquire", "evolve", "assign", "hide"]
 Ending = Literal["time", "foreclosed", "broke"]
 Phase = Literal[
-    "choosing", "stable", "racing", "claiming", "facing", "fighting", "exploring", "over"
+    "choosing",
+    "stable",
+    "racing",
+    "claiming",
+    "facing",
+    "fighting",
+    "exploring",
+    "deciding",
+    "over",
 ]
 
 
@@ -79,6 +88,26 @@ class State:
     fight: Fight | None = None
     """The fight being fought, or else the latest one."""
 
+    background: str = ""
+    difficulty: str = ""
+    buildings: tuple[str, ...] = ()
+    """A great project is here once for each of its stages."""
+    boons: dict[str, int] = Factory(dict)
+    """Each with the turn on which it will have worn off."""
+    rivals: dict[str, RivalStable] = Factory(dict)
+    league: int = 0
+    old_renown: int = 0
+    """Renown as the year began. The league counts what has been won since."""
+    goals: dict[str, bool] = Factory(dict)
+    """This year's, and whether each has been met."""
+    dilemma: Dilemma | None = None
+    sequels: tuple[Dilemma, ...] = ()
+    happened: tuple[str, ...] = ()
+    """The latest happenings, which will not come again yet."""
+    last_happening: int = 0
+    away: tuple[str, ...] = ()
+    """Horses whose week has gone on a happening."""
+
     @property
     def phase(self) -> Phase:
         if self.ending:
@@ -89,6 +118,8 @@ class State:
             return "claiming"
         if self.race and not self.race.finished:
             return "racing"
+        if self.dilemma:
+            return "deciding"
         if self.encounter:
             return "fighting" if self.fight and not self.fight.outcome else "facing"
         return "exploring" if self.expedition else "stable"

@@ -9,17 +9,35 @@ from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import mend_hands, tend_hands
 from horsegame.engine.skirmish.raids import stir_raiders
+from horsegame.engine.stable.ageing import grow_older
 from horsegame.engine.stable.breeding import bring_stud
+from horsegame.engine.stable.card import post_cards
 from horsegame.engine.stable.dealers import stock_dealers
+from horsegame.engine.stable.estate import keep_estate
 from horsegame.engine.stable.generation import generate, uniquely_named
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.spirit import rest_the_idle
-from horsegame.engine.stable.sports import post_cards
 from horsegame.engine.stable.stalls import pay_upkeep
 from horsegame.engine.state import Ending, State
 from horsegame.engine.words import counted
+from horsegame.engine.world.changes import bring_about
+from horsegame.engine.world.happenings import stir_fate
+from horsegame.engine.world.league import close_the_books, open_year
+from horsegame.engine.world.record import Dilemma
 
-WEEKLY = pay_upkeep, tend_hands, post_cards, bring_stud, stock_dealers, offer_races, stir_raiders
+WEEKLY = (
+    open_year,
+    grow_older,
+    pay_upkeep,
+    keep_estate,
+    tend_hands,
+    post_cards,
+    bring_stud,
+    stock_dealers,
+    offer_races,
+    stir_raiders,
+    stir_fate,
+)
 ENDINGS: dict[Ending, str] = {
     "time": "The last week is run",
     "foreclosed": "The bank has foreclosed",
@@ -33,9 +51,12 @@ class RunBegan(Event):
     seed: str
     stalls: int
     last_turn: int | None = None
+    background: str = ""
+    difficulty: str = ""
 
     def apply(self, state: State) -> State:
-        return State(seed=self.seed, stalls=self.stalls, last_turn=self.last_turn)
+        start = State(seed=self.seed, stalls=self.stalls, last_turn=self.last_turn)
+        return changed(start, background=self.background, difficulty=self.difficulty)
 
 
 @tagged("purse-opened")
@@ -73,6 +94,8 @@ class WeekOpened(Event):
             arrivals=0,
             evolved=(),
             working=(),
+            away=(),
+            boons={name: until for name, until in state.boons.items() if until > self.turn},
         )
 
 
@@ -112,9 +135,9 @@ class CarriedOn(Event):
         return changed(state, ending=None, last_turn=None)
 
 
-def begin(table: Table, seed: str, timed: bool) -> Events:
+def begin(table: Table, seed: str, timed: bool, background: str, difficulty: str) -> Events:
     rules, start = table.rules, table.rules.start
-    yield RunBegan(seed, start.stalls, start.turns if timed else None)
+    yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
     roll = table.dice("purse").roll(start.purse)
     yield PurseOpened(roll * start.purse_unit, roll)
     best_of = start.best_of[max(0, min(roll, len(start.best_of)) - 1)]
@@ -125,13 +148,21 @@ def begin(table: Table, seed: str, timed: bool) -> Events:
             generate(key, rules.market.usual, rules, table.dice("mount", key, step))
             for step in range(best_of)
         ]
-        best = max(litter, key=lambda horse: horse.talent)
+        # Quirks are met later, one at a time.
+        best = changed(max(litter, key=lambda horse: horse.talent), quirks=())
         candidates.append(uniquely_named(best, (horse.name for horse in candidates)))
     if len(candidates) > 1:
         yield CandidatesShown(tuple(candidates))
     else:
-        yield join(table, candidates[0], "founder")
-        yield from open_week(table)
+        yield from _found(table, candidates[0])
+
+
+def _found(table: Table, horse: Horse) -> Events:
+    yield join(table, horse, "founder")
+    if background := table.rules.backgrounds.get(table.state.background):
+        for change in background.start:
+            yield from bring_about(table, change, Dilemma("", horse.id), background.name)
+    yield from open_week(table)
 
 
 def open_week(table: Table) -> Events:
@@ -146,6 +177,7 @@ def close_week(table: Table) -> Events:
         return
     yield from rest_the_idle(table)
     yield from mend_hands(table)
+    yield from close_the_books(table)
     state, rules = table.state, table.rules
     in_debt = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if in_debt != state.turns_in_debt:
@@ -172,8 +204,7 @@ class PickHorse(Command):
             raise Refusal("no-such-horse", f"{self.horse!r} is not one of the candidates.")
 
     def decide(self, table: Table) -> Events:
-        yield join(table, next(h for h in table.state.candidates if h.id == self.horse), "founder")
-        yield from open_week(table)
+        return _found(table, next(h for h in table.state.candidates if h.id == self.horse))
 
 
 @record

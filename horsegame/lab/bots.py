@@ -16,11 +16,13 @@ from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.engine.world.happenings import Decide
 from horsegame.lab.trainers import Trainer
 
 Bot = Callable[[View, Dice], Command]
@@ -56,6 +58,8 @@ def random(view: View, dice: Dice) -> Command:
         [TrialGallop(key) for key in own],
         [part(key) for key in own[1:] for part in (Sell, Retire)],
         [EndWeek()],
+        [Erect(name) for name in view.rules.buildings],
+        [Decide(n) for n in range(4)],
         [*(Hire(hand.id) for hand in view.applicants), *(Dismiss(key) for key in hands[2:])],
         [Equip(key, item) for key in hands for item in ("sword", "bow", "leather", *view.armoury)],
         [PayRansom(held.mount.id) for held in view.stolen],

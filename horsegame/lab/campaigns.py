@@ -15,9 +15,16 @@ from horsegame.lab.running import Experiment
 EARLY_TURN = 8
 
 
-def views_of(bot: Bot, rules: Rules, seed: str) -> Iterator[View]:
+def views_of(
+    bot: Bot,
+    rules: Rules,
+    seed: str,
+    background: str = "",
+    difficulty: str = "",
+    timed: bool = True,
+) -> Iterator[View]:
     """What the bot sees before each command, and at the end."""
-    table = Table(game.start(seed, True, rules)[1], rules)
+    table = Table(game.start(seed, timed, rules, background, difficulty)[1], rules)
     while not (view := View(table.state, rules)).over:
         yield view
         game.decide(table, next_command(bot, view, seed))

@@ -1,6 +1,7 @@
 """The bots that try to win. One policy, with a different pursuit put first in each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import itemgetter
 
 from horsegame.engine.assign import Assign
 from horsegame.engine.commands import Command
@@ -12,30 +13,30 @@ from horsegame.engine.records import record
 from horsegame.engine.skirmish.hands import Equip, Hire
 from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.stable.advancement import Evolve
-from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.breeding import Breed, Heritable
 from horsegame.engine.stable.dealers import Buy, Sell
+from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.stalls import PullDown
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.engine.world.happenings import Decide
+from horsegame.lab.judgement import (
+    FULL_STABLE,
+    a_coin,
+    a_week_of,
+    best_of,
+    best_option,
+    promise,
+    weeks_left,
+)
 from horsegame.lab.scouting import TROUBLE, careful_steps
 
-FULL_STABLE = 6
 WEEKS_TO_PAY_BACK = 6
 WORTH_BUYING, WORTH_BREEDING = 12, 14
 USUAL_LEGS, GIFTED_LEGS = Legs(18, 11, 10), Legs(19, 12, 11)
 """About what an untried mount turns out to have: any, and one from the racing dealer."""
-
-
-def best_of(mount: Mount) -> int:
-    return max(mount.razzledazzle, mount.gumption, mount.moxie)
-
-
-def promise(mount: Mount) -> float:
-    """Prizes grow with the square of an attribute, and the best one is used most."""
-    best, second, _ = sorted((mount[attribute] for attribute in ATTRIBUTES), reverse=True)
-    return best**2 + second**2 / 3 + 3 * mount.max_spirit
 
 
 def pace_of(mount: Mount) -> float:
@@ -50,16 +51,13 @@ def race_worth(mount: Mount, fixture: Fixture, view: View) -> float:
     """An entry's expected coins, with renown at its worth in the score."""
     scoring, rivals = view.rules.score, [rival.legs.movement for rival in fixture.rivals]
     edge = pace_of(mount) - sum(rivals) / len(rivals)
+    purse = fixture.purse[0] * (1 + view.league / 2)
     win = max(0.02, min(0.8, 1.4 / (len(rivals) + 1) + 0.13 * edge - 0.12 * fixture.stakes))
-    glory = fixture.purse[0] + fixture.renown * scoring.renown_points * scoring.cash_divisor
+    glory = purse + fixture.renown * scoring.renown_points * scoring.cash_divisor
     stake = (
         (mount.points + 10) * scoring.cash_divisor + 90 * weeks_left(view) if fixture.stakes else 0
     )
     return win * glory + 0.17 * sum(fixture.purse[1:]) - fixture.fee - (1 - win) * stake
-
-
-def weeks_left(view: View) -> int:
-    return min(16, view.last_turn - view.turn) if view.last_turn else 16
 
 
 @record
@@ -72,6 +70,8 @@ class Trainer:
     flips: bool = False
     improves: bool = True
     hands: int = 0
+    shuns: str = ""
+    """A building that it never puts up, to see what that one is worth."""
 
     def __call__(self, view: View, dice: Dice) -> Command:
         if view.phase == "racing" and view.race:
@@ -80,18 +80,24 @@ class Trainer:
 
     def _ideas(self, view: View) -> Iterator[Command]:
         if view.choices:
-            best = max(view.choices, key=promise).id
+            best = max(view.choices, key=lambda mount: promise(mount, view)).id
             yield from (
                 PickHorse(best),
                 ClaimPrize(best, sell=self.flips),
                 ClaimPrize(best, sell=True),
             )
+        if view.question:
+            yield Decide(best_option(view.question, view))
         if view.phase in TROUBLE:
             yield from careful_steps(view)
         yield from (PayRansom(held.mount.id) for held in view.stolen)
         if self.flips:
             yield from (Sell(mount.id) for mount in view.horses[1:] if mount.sale_price > 200)
         yield from self._growth(view)
+        if self.improves and not view.last_turn:
+            yield from self._succession(view)
+        if self.improves:
+            yield from self._building(view)
         yield from self._staffing(view)
         if self.improves and weeks_left(view) > 3:
             for mount in view.horses:
@@ -114,7 +120,8 @@ class Trainer:
             return
         spare = view.balance - view.housing_cost - view.upkeep[1] * bool(view.horses)
         adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
-        foals_pay = self.breeds and weeks_left(view) - view.rules.breeding.debut >= self.breeds
+        wait = view.rules.breeding.debut - 3 * ("foaling-barn" in view.buildings)
+        foals_pay = self.breeds and weeks_left(view) - wait >= self.breeds
         if foals_pay and len(adults) > 1 and best_of(adults[0]) >= WORTH_BREEDING:
             trait = (
                 max(ATTRIBUTES, key=adults[0].__getitem__)
@@ -124,14 +131,50 @@ class Trainer:
             if spare >= view.rules.breeding.fee:
                 yield Breed(adults[0].id, adults[1].id, trait)
         if self.buys or not view.horses or (self.breeds and (len(adults) < 2 or not foals_pay)):
-            for offer in sorted(view.offers, key=self._appeal, reverse=True):
-                if offer.price <= min(spare, 450) and (self._appeal(offer) > 0 or not view.horses):
+            dearest = min(spare, max(450, spare // 8))
+            offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
+            for offer in sorted(offers, key=lambda each: -self._appeal(each, view)):
+                if self._appeal(offer, view) > 0 or not view.horses:
                     yield Buy(offer.mount.id)
 
-    def _appeal(self, offer: ForSale) -> float:
+    def _succession(self, view: View) -> Iterator[Command]:
+        """In free play: a foal from the two best each season, and room made by the worst."""
+        ranked = sorted(view.horses, key=lambda mount: -promise(mount, view))
+        adults = [mount for mount in ranked if mount.adult]
+        if len(adults) > FULL_STABLE + 1:
+            yield Sell(adults[-1].id)
+        due = view.turn % 6 == 1 or view.action == "acquire"
+        if self.breeds and due and len(adults) > 3 and len(ranked) - len(adults) < 2:
+            fastest = max(adults, key=pace_of)
+            for dam in adults[:4]:
+                attribute = max(ATTRIBUTES, key=dam.__getitem__)
+                fast = self.races and dam is fastest
+                trait: Heritable = "movement" if fast else attribute
+                merit: Callable[[Mount], float] = pace_of if fast else itemgetter(attribute)
+                for sire in sorted(adults, key=merit, reverse=True)[:3]:
+                    yield Breed(dam.id, sire.id, trait if view.rules.breeding.passes_best else None)
+
+    def _building(self, view: View) -> Iterator[Command]:
+        """A building scores as much as the cash it cost, so it need only beat its upkeep."""
+        if view.balance < 250 or a_coin(view) > 1.5 or not weeks_left(view):
+            return
+        spare, horses = view.balance - 2 * view.upkeep[1], len(view.horses)
+        gains = {
+            name: (a_week_of(plans, horses) * (1 + view.league) - plans.upkeep) / price
+            for name, plans in view.rules.buildings.items()
+            if plans.first_turn <= view.turn
+            and name != self.shuns
+            and (price := max(1, plans.price * (1 + view.buildings.get(name, 0)))) <= spare
+            and view.buildings.get(name, 0) < plans.stages
+        }
+        yield from (
+            Erect(name) for name in sorted(gains, key=lambda n: -gains[n]) if gains[name] > 0
+        )
+
+    def _appeal(self, offer: ForSale, view: View) -> float:
         racer = self.races * (pace_of(offer.mount) > 19) * 150
         able = best_of(offer.mount) >= WORTH_BUYING and not self.flips
-        return (promise(offer.mount) + racer) / max(1, offer.price) * bool(able or racer)
+        return (promise(offer.mount, view) + racer) / max(1, offer.price) * bool(able or racer)
 
     def _staffing(self, view: View) -> Iterator[Command]:
         if self.hands and len(view.horses) >= 3 and view.balance > 120 and weeks_left(view) > 4:

@@ -65,6 +65,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
     yield from skirmish_claims(step, rules)
+    yield from _world(state, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
     others = (
         *state.stolen.values(),
@@ -108,12 +109,43 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
                 yield from _round(race, rules)
 
 
+def _world(state: State, rules: Rules) -> Claims:
+    named = (
+        (state.buildings, rules.buildings),
+        (state.boons, rules.boons),
+        (state.goals, rules.goals),
+        (state.rivals, rules.rivals),
+        (filter(None, [state.background]), rules.backgrounds),
+        (filter(None, [state.difficulty]), rules.difficulties),
+    )
+    for names, known in named:
+        yield all(name in known for name in names), "it names something that is not in the rules"
+    leagues = len(rules.year.leagues) if rules.year else 1
+    yield 0 <= state.league < leagues, "there is no such league"
+    for rival in state.rivals.values():
+        yield (
+            rival.mounts and all(_sound(m.legs) and m.name.strip() for m in rival.mounts),
+            "a rival is wrong",
+        )
+    for each in (*state.sequels, *filter(None, [state.dilemma])):
+        yield (
+            each.happening in rules.happenings and each.rival in ("", *state.rivals),
+            "a happening is unknown",
+        )
+    yield (
+        not state.dilemma or state.dilemma.horse in state.horses,
+        "a happening is about a stranger",
+    )
+
+
 def _horse(horse: Horse, rules: Rules) -> Claims:
     yield horse.species in rules.species, "a mount is of no known species"
     yield 0 < len(horse.name.strip()) <= LONGEST_NAME + 8, "a name is empty or too long"
     yield 0 <= horse.spirit <= horse.max_spirit > 0, "a horse's spirit is out of range"
     dice = rules.horses.attribute
     highest = max(rules.advancement.highest, dice.most + 1)
+    highest = max(highest, rules.bloodlines.highest if rules.bloodlines else 0)
+    yield all(quirk in rules.quirks for quirk in horse.quirks), "a quirk is unknown"
     yield all(0 <= horse[each] <= highest for each in ATTRIBUTES), "an attribute is out of range"
     yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield _sound(horse.legs), "a racing stat is out of range"
@@ -132,6 +164,7 @@ def _racer(racer: Racer, rules: Rules) -> Claims:
     yield racer.species in rules.species and _sound(racer.legs), "a racer is out of range"
     yield 0 <= racer.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield racer.name.strip(), "a racer has no name"
+    yield racer.stable in ("", *rules.rivals), "a racer runs for no known stable"
     yield all(name in rules.racing.moves for name in racer.gear), "a racer has unknown gear"
 
 

@@ -26,6 +26,7 @@ SCHEMA = (
     "CREATE INDEX {0}.by_account ON history (shelf, strand, account, turn, row, n) "
     "WHERE account > ''",
 )
+PASTURED = "pasture", "retired", "aged"
 Entry = tuple[str, int, int, int, int, str, str, str]
 
 
@@ -68,6 +69,14 @@ def _shelved(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, obj
         if line.account:
             body = [line.text, line.name, line.dice, line.amount, line.balance]
             yield "ledger", line.turn, line.horse, line.account, body
+        if line.horse and (line.news or line.form):
+            yield (
+                "story",
+                line.turn,
+                line.horse,
+                "",
+                [line.text, line.tone, line.news, line.form, line.trophy],
+            )
     if news := [line for line in lines if line.news]:
         top = max(news, key=lambda line: line.news)
         yield "headline", top.turn, "", "", [top.news, top.brief(), top.tone]
@@ -77,6 +86,8 @@ def _shelved(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, obj
         if isinstance(event, HorseLeft) and (horse := before.horses.get(event.horse)):
             profit = horse.profit + sum(line.amount for line in lines if line.horse == horse.id)
             yield "departure", before.turn, horse.id, "", [horse.name, event.how, profit]
+            if event.how in PASTURED:
+                yield "pasture", before.turn, horse.id, "", event.how
         elif isinstance(event, RoundRun) and (race := after.race) and race.finished:
             ours = [(r.name, race.place_of(n)) for n, r in enumerate(race.entrants, 1)]
             winner = race.racers[race.latest.order[0] - 1].name

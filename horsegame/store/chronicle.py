@@ -8,6 +8,7 @@ from typing import Any
 from horsegame.engine.events import Tone
 from horsegame.engine.records import record
 from horsegame.engine.refusal import Refusal
+from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, retell
 from horsegame.engine.views.view import View
 from horsegame.store.database import damaged
@@ -128,6 +129,17 @@ class Chronicle:
 
     def departures(self) -> Iterator[Departure]:
         return (Departure(turn, key, *body) for turn, _, key, _, body in self._shelf("departure"))
+
+    def story_of(self, horse: str) -> Iterator[Line]:
+        """What is worth telling of one horse, latest first."""
+        for turn, _, _, _, (text, tone, news, form, trophy) in self._shelf("story", horse=horse):
+            yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
+
+    def pasture(self) -> Iterator[tuple[int, Mount]]:
+        """The week in which each retired, and the horse as it then was, latest first."""
+        for turn, row, key, _, _ in self._shelf("pasture"):
+            before = self.view_at(self._save.row(row).parent or row)
+            yield from ((turn, mount) for mount in before.horses if mount.id == key)
 
     def races(self) -> Iterator[PastRace]:
         return (PastRace(turn, row, *body) for turn, row, _, _, body in self._shelf("race"))

@@ -2,7 +2,8 @@
 
 from horsegame.engine.commands import Events, Table, need_money
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import Horse
+from horsegame.engine.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.perks.bonus import bonuses
 from horsegame.engine.race.record import PLAYER, Fixture, Race, Racer
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
@@ -30,7 +31,9 @@ class RaceStarted(Event):
     def apply(self, state: State) -> State:
         for racer in self.entrants:
             horse = state.horses[racer.horse]
-            state = state.housing(changed(horse, revealed=True, races=horse.races + 1))
+            state = state.housing(
+                changed(horse, revealed=True, races=horse.races + 1, worked=state.turn)
+            )
         return changed(state, race=Race(fixture_called(state, self.fixture), self.entrants))
 
 
@@ -54,14 +57,21 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
     need_money(state, fixture.fee * len(horses))
 
 
-def entrants_for(horses: list[Horse], state: State) -> tuple[Racer, ...]:
+def _legs_on_the_day(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Legs:
+    perks = bonuses(state, rules, horse, fixture)
+    return horse.legs.plus(Legs(*(perks.get(stat, 0) for stat in LEG_STATS)))
+
+
+def entrants_for(
+    horses: list[Horse], fixture: Fixture, state: State, rules: Rules
+) -> tuple[Racer, ...]:
     """A side shares its gear, so the first rider carries it all."""
     gear = tuple(name for name, count in state.gear.items() for _ in range(count))
     return tuple(
         Racer(
             name=horse.name,
             colour=horse.colour,
-            legs=horse.legs,
+            legs=_legs_on_the_day(horse, fixture, state, rules),
             species=horse.species,
             side=PLAYER,
             style="smart",
@@ -75,8 +85,9 @@ def entrants_for(horses: list[Horse], state: State) -> tuple[Racer, ...]:
     )
 
 
-def enter(table: Table, fixture: Fixture, horses: list[Horse]) -> Events:
+def enter(table: Table, fixture: Fixture, horses: list[Horse], before: State) -> Events:
+    """`before` is the stable as the race card showed it."""
     if fixture.fee:
         for horse in horses:
             yield EntryPaid(-fixture.fee, horse.id, fixture.id)
-    yield RaceStarted(fixture.id, entrants_for(horses, table.state))
+    yield RaceStarted(fixture.id, entrants_for(horses, fixture, before, table.rules))

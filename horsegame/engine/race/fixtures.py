@@ -12,6 +12,7 @@ from horsegame.engine.rules import Rules
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_hit_points, roll_legs
 from horsegame.engine.state import State
+from horsegame.engine.world.rivals import with_the_league
 
 CHALLENGE = "lake"
 
@@ -28,12 +29,27 @@ class RaceOffered(Event):
 def offer_races(table: Table) -> Events:
     rules, state = table.rules, table.state
     if rules.meetings:
-        for grade in rules.meetings.grades:
-            dice = table.dice("fixture", grade)
-            yield RaceOffered(weekly_fixture(grade, rules.meetings, rules, dice))
+        grades, cup = rules.meetings.grades, cup_in(state.turn, rules)
+        for name, grade in grades.items():
+            replaced = any(other.replaces == name for other in grades.values())
+            if (not cup) if grade.replaces else (cup and replaced):
+                continue
+            dice = table.dice("fixture", name)
+            fixture = weekly_fixture(name, rules.meetings, rules, dice)
+            if cup and grade.replaces:
+                fixture = changed(fixture, course=changed(fixture.course, name=cup))
+            if grade.named_rivals:
+                fixture = with_the_league(fixture, grade.named_rivals, state, rules, dice)
+            yield RaceOffered(fixture)
     if rules.challenge and state.turn % rules.challenge.every == 0:
         dice = table.dice("fixture", CHALLENGE)
-        yield RaceOffered(challenge_fixture(rules.challenge, state.challenges_won, rules, dice))
+        fixture = challenge_fixture(rules.challenge, state.challenges_won, rules, dice)
+        yield RaceOffered(with_the_league(fixture, 0, state, rules, dice))
+
+
+def cup_in(turn: int, rules: Rules) -> str | None:
+    year = rules.year
+    return year.season_at(turn).cup if year and turn % year.weeks_a_season == 0 else None
 
 
 def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:

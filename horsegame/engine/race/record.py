@@ -37,6 +37,8 @@ class Racer:
     exhaustion: int = 0
     type: str = ""
     markings: tuple[str, ...] = ()
+    stable: str = ""
+    """The rival stable that it runs for, if any."""
 
 
 @record

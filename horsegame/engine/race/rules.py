@@ -134,6 +134,10 @@ class RaceGrade:
     exceptional: bool = False
     closed_to: Id | None = None
     """Winners of this other grade may not enter."""
+    named_rivals: Small = 0
+    """How many of the field come from the league's stables. Such races speed up with the league."""
+    replaces: Id | None = None
+    """Set for the cup, which is run in place of this other grade as a season ends."""
 
 
 @record

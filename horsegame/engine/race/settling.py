@@ -3,6 +3,7 @@
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
 from horsegame.engine.horse import Horse, Legs
+from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.race.record import Out, Race
 from horsegame.engine.race.rules import Challenge
 from horsegame.engine.records import changed, record
@@ -11,10 +12,12 @@ from horsegame.engine.skirmish.cards import read_card
 from horsegame.engine.skirmish.record import DECK, Hit
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.prices import dearest
+from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.state import State
 from horsegame.engine.words import ordinal, spaced
+from horsegame.engine.world.rivals import remember_race
 
 
 def race_in(state: State) -> Race:
@@ -51,10 +54,14 @@ class RaceFinished(Event):
         race = race_in(state)
         name = race.course.name
         if self.place == 1:
-            return Telling(f"won {name}", self.horse, tone="good", news=60 + 2 * self.renown)
+            news = 60 + 2 * self.renown
+            return Telling(f"won {name}", self.horse, tone="good", news=news, form="1", trophy=name)
         if isinstance(self.place, int):
-            return Telling(f"came {ordinal(self.place)} in {name}", self.horse, news=22)
-        return Telling(f"was {spaced(self.place)} in {name}", self.horse, tone="bad", news=35)
+            text = f"came {ordinal(self.place)} in {name}"
+            return Telling(text, self.horse, news=22, form=str(self.place))
+        return Telling(
+            f"was {spaced(self.place)} in {name}", self.horse, tone="bad", news=35, form="P"
+        )
 
 
 @tagged("horse-injured")
@@ -117,18 +124,24 @@ def settle(table: Table, race: Race) -> Events:
     rules, fixture = table.rules, race.fixture
     for number, racer in enumerate(race.entrants, 1):
         standing, place = race.latest.standings[number - 1], race.place_of(number)
+        perks = bonuses(table.state, rules, table.state.horses[racer.horse], fixture)
         kept = standing.exhaustion // 2 if rules.racing.keeps_exhaustion else 0
+        kept = min(standing.exhaustion, max(0, kept - perks.get("recovery", 0)))
         renown = fixture.renown if place == 1 else 0
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
             dice, weapon = table.dice("injury", racer.horse), combat.weapons[combat.pulled_up_by]
             yield HorseInjured(racer.horse, read_card(dice.pick(DECK), weapon, None, combat, dice))
+            yield from earn_quirk(table, racer.horse, "injury", dice)
+        else:
+            yield from earn_quirk(table, racer.horse, "race", table.dice("race-quirk", racer.horse))
         if place and place <= len(fixture.purse):
-            yield PurseWon(fixture.purse[place - 1], racer.horse)
+            yield PurseWon(scaled(fixture.purse[place - 1], perks.get("purse", 0)), racer.horse)
         elif rules.meetings and not fixture.stakes:
             loss = rules.meetings.spirit_loss
             roll = table.dice("also-ran", racer.horse).roll(loss)
             yield from lose_spirit(table, racer.horse, roll, roll, loss.sides)
+    yield from remember_race(table, race)
     if fixture.stakes and rules.challenge:
         yield from _settle_stakes(table, race, rules.challenge)
 

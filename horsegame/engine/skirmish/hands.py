@@ -3,6 +3,7 @@
 from horsegame.engine.commands import Command, Events, Table, need_money
 from horsegame.engine.dice import Dice
 from horsegame.engine.events import Event, Payment, Telling, tagged
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
@@ -12,7 +13,7 @@ from horsegame.engine.skirmish.troops import equipped, slot_for
 from horsegame.engine.state import State
 from horsegame.engine.words import counted
 
-QUIRK = (-1, 0, 0, 0, 1, 1)
+KNACK = (-1, 0, 0, 0, 1, 1)
 
 
 def combat_in(rules: Rules) -> Combat:
@@ -127,8 +128,8 @@ def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice
     kind, firsts = combat.creatures[hands.creature], {name.split()[0] for name in taken}
     first = dice.pick([name for name in hands.names if name not in firsts] or hands.names)
     strength, skill = (
-        max(1, kind.strength + dice.pick(QUIRK)),
-        max(0, kind.skill + dice.pick(QUIRK)),
+        max(1, kind.strength + dice.pick(KNACK)),
+        max(0, kind.skill + dice.pick(KNACK)),
     )
     wage = hands.wage + hands.wage_a_point * (strength + skill - kind.strength - kind.skill)
     name = f"{first} {dice.pick(hands.bynames)}"
@@ -156,10 +157,10 @@ def tend_hands(table: Table) -> Events:
 def mend_hands(table: Table) -> Events:
     for hand in table.state.hands.values():
         if (hand.wounds or hand.tally) and table.rules.hands:
-            healed, mending = divmod(
-                hand.mending + bool(hand.wounds), table.rules.hands.weeks_to_mend
-            )
-            yield HandMended(hand.id, hand.wounds - healed, mending)
+            care = max(0, 1 + bonus("mending", table.state, table.rules)) * bool(hand.wounds)
+            healed, mending = divmod(hand.mending + care, table.rules.hands.weeks_to_mend)
+            wounds = max(0, hand.wounds - healed)
+            yield HandMended(hand.id, wounds, mending * bool(wounds))
 
 
 @record

@@ -3,6 +3,7 @@
 from horsegame.engine.commands import ActionTaken, Command, Events, Table, need_money
 from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
 from horsegame.engine.horse import Horse
+from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
@@ -121,9 +122,15 @@ def stir_raiders(table: Table) -> Events:
     threat = min(raids.most_threat, raids.threat + wealth // raids.wealth_a_threat)
     gangs = [gang for gang in raids.gangs if threat_of(muster(gang[:1], combat), combat) <= threat]
     foes = muster(gang_of(dice.pick(gangs or raids.gangs), threat, combat), combat)
-    yield RaidRumoured(
-        Encounter("A raid on the yard", foes, raids.toll_a_threat * threat_of(foes, combat))
-    )
+    toll = scaled(raids.toll_a_threat * threat_of(foes, combat), bonus("toll", state, rules))
+    yield RaidRumoured(Encounter("A raid on the yard", foes, toll))
+
+
+def found_hiding(state: State, rules: Rules) -> int:
+    """The chance, per cent. Losing an only horse would end a run that had done nothing wrong."""
+    if not rules.raids or len(state.horses) < 2:
+        return 0
+    return min(100, scaled(rules.raids.found_hiding, bonus("hiding", state, rules)))
 
 
 def bounty_for(fight: Fight, rules: Rules) -> int:
@@ -172,12 +179,11 @@ class Hide(Command):
         _toll(state)
 
     def decide(self, table: Table) -> Events:
-        dice, horses, raids = table.dice("hiding"), list(table.state.horses), table.rules.raids
+        dice, horses = table.dice("hiding"), list(table.state.horses)
         roll = dice.d(100)
         yield HorsesHidden(roll)
         yield ActionTaken("hide")
-        # One horse is easy to hide, and losing it would end a run that had done nothing wrong.
-        if raids and len(horses) > 1 and roll <= raids.found_hiding:
+        if roll <= found_hiding(table.state, table.rules):
             yield HorseStolen(dice.pick(horses))
 
 

@@ -6,9 +6,11 @@ from horsegame.engine.commands import Command, Events, Table, need_action, need_
 from horsegame.engine.dice import chance_under
 from horsegame.engine.events import Event, Telling, tagged
 from horsegame.engine.horse import ATTRIBUTES, Attribute
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
+from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.state import Action, State
 
 
@@ -104,8 +106,10 @@ class Evolve(Command):
         yield HorseEvolved(horse.id, table.state.turn + advancement.turns)
         if horse.trained and rules.training:
             roll = table.dice("training", horse.id).roll(rules.training.gain)
-            gain = max(0, min(roll, advancement.highest - horse[horse.trained]))
+            gain = roll + bonus("training", table.state, rules, horse)
+            gain = max(0, min(gain, advancement.highest - horse[horse.trained]))
             yield AttributeChanged(horse.id, horse.trained, gain, (roll,))
+        yield from earn_quirk(table, horse.id, "evolving", table.dice("quirk", horse.id))
         if self.kind == "spirit":
             yield SpiritGrew(horse.id, table.dice("spirit", horse.id).roll(advancement.spirit))
             return

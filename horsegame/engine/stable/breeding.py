@@ -6,11 +6,14 @@ from horsegame.engine.commands import Command, Events, Table, need_action, need_
 from horsegame.engine.dice import Dice
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
 from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Ancestor, Attribute, Horse, Legs, LegStat
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
+from horsegame.engine.stable.ageing import week_of_year
 from horsegame.engine.stable.generation import generate, names_in_play, spirit_for, uniquely_named
 from horsegame.engine.stable.prices import known_price
+from horsegame.engine.stable.quirks import inherited_quirks
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
 from horsegame.engine.state import State
@@ -93,11 +96,31 @@ class Breed(Command):
         while key in state.horses or key in state.stolen:
             key += "b"
         dice = table.dice("foal", f"{first.id}+{second.id}")
-        foal = foal_of(key, first, second, self.best, rules, dice)
+        foal = foal_of(key, first, second, self.best, state, rules, dice)
+        foal = _taking_after(foal, (first, second), rules, table.dice("likeness", key))
         yield from take_action(state, "acquire")
         yield from make_room(table)
-        yield join(table, changed(foal, debut=state.turn + rules.breeding.debut), "born")
+        yield join(
+            table, newborn(foal, debut_for((first, second), state, rules), state, rules), "born"
+        )
         yield FoalBred(-self.cost(state, rules), key, (first.id, second.id))
+
+
+def debut_for(parents: tuple[Horse, ...], state: State, rules: Rules) -> int:
+    sooner = min(bonus("debut", state, rules, parent) for parent in parents)
+    return state.turn + max(min(1, rules.breeding.debut), rules.breeding.debut + sooner)
+
+
+def newborn(foal: Horse, debut: int, state: State, rules: Rules) -> Horse:
+    return changed(foal, debut=debut, age=0, birthday=week_of_year(state.turn, rules))
+
+
+def _taking_after(foal: Horse, parents: tuple[Horse, Horse], rules: Rules, dice: Dice) -> Horse:
+    """Each marking is had, or lacked, as by one of the parents or the stranger."""
+    markings = (m for m in rules.horses.markings if m in dice.pick((*parents, foal)).markings)
+    return changed(
+        foal, markings=tuple(markings), quirks=inherited_quirks(parents, rules, dice) or foal.quirks
+    )
 
 
 def foal_species(first: Horse, second: Horse, rules: Rules) -> str:
@@ -120,18 +143,44 @@ def inherit(stat: Heritable, values: list[int], whole: bool, species: str, rules
     return 2 * round(sum(values) / 6) if stat == "dexterity" else round(sum(values) / 3)
 
 
+def bred_up(
+    stat: Heritable,
+    value: int,
+    whole: bool,
+    parents: tuple[Horse, Horse],
+    state: State,
+    rules: Rules,
+) -> int:
+    """What good parents and a bloodline add. Each generation may go one over the usual limit."""
+    generation, blood = max(parent.generation for parent in parents), rules.bloodlines
+    gain = blood.gain * (2 if stat == "dexterity" else 1) if blood and whole and generation else 0
+    if stat in ATTRIBUTES:
+        gain += max(bonus("foal", state, rules, parent) for parent in parents)
+    elif rules.species[foal_species(*parents, rules)].only_exceptional not in (None, stat):
+        return value
+    limit = rules.advancement.highest
+    limit = min(blood.highest, limit + generation + 2 * (stat == "movement")) if blood else limit
+    return max(1, min(value + gain, max(value, limit - limit % 2 * (stat == "dexterity"))))
+
+
 def foal_of(
-    key: str, first: Horse, second: Horse, best: Heritable | None, rules: Rules, dice: Dice
+    key: str,
+    first: Horse,
+    second: Horse,
+    best: Heritable | None,
+    state: State,
+    rules: Rules,
+    dice: Dice,
 ) -> Horse:
     species = foal_species(first, second, rules)
     # Drawn first: the stranger's hidden legs take a varying number of rolls.
     after, spirit_roll = dice.d(3), dice.roll(rules.horses.spirit)
     third = generate(key, species, rules, dice)
     three = first, second, third
-    stats = {
-        stat: inherit(stat, [stat_of(h, stat) for h in three], stat == best, species, rules)
-        for stat in HERITABLE
-    }
+    stats = {}
+    for stat in HERITABLE:
+        value = inherit(stat, [stat_of(h, stat) for h in three], stat == best, species, rules)
+        stats[stat] = bred_up(stat, value, stat == best, (first, second), state, rules)
     spirit, looks = spirit_for(stats["gumption"], spirit_roll), three[after - 1]
     return changed(
         third,
@@ -143,6 +192,7 @@ def foal_of(
         ),
         spirit=spirit,
         max_spirit=spirit,
+        generation=max(first.generation, second.generation) + 1,
         colour=looks.colour,
         type=third.type and (looks.type or third.type),
         parents=tuple(

@@ -11,6 +11,7 @@ from horsegame.engine.commands import (
 )
 from horsegame.engine.dice import Dice
 from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
+from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
@@ -137,10 +138,14 @@ class TrialGallop(Command):
         horse = need_horse(state, self.horse)
         if horse.revealed:
             raise Refusal("already-known", f"You already know how {horse.name} runs.")
-        need_money(state, rules.market.trial_gallop)
+        need_money(state, gallop_price(state, rules))
 
     def decide(self, table: Table) -> Events:
-        yield HorseGalloped(-table.rules.market.trial_gallop, self.horse)
+        yield HorseGalloped(-gallop_price(table.state, table.rules), self.horse)
+
+
+def gallop_price(state: State, rules: Rules) -> int:
+    return scaled(rules.market.trial_gallop, bonus("gallop", state, rules))
 
 
 def _meet_the_guard(table: Table) -> Events:
@@ -165,6 +170,7 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
 
 def stock_dealers(table: Table) -> Events:
     turn, rules = table.state.turn, table.rules
+    dearer = bonus("price", table.state, rules)
     for name, dealer in rules.market.dealers.items():
         if turn < dealer.first_turn or (turn - dealer.first_turn) % dealer.every:
             continue
@@ -173,4 +179,4 @@ def stock_dealers(table: Table) -> Events:
             dice = table.dice("mount", key)
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
             horse = uniquely_named(offer.horse, names_in_play(table.state))
-            yield MountOffered(changed(offer, horse=horse))
+            yield MountOffered(Offer(horse, scaled(offer.price, dearer), name))

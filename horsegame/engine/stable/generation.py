@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import count
+from typing import Any
 
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import ATTRIBUTES, Horse, Legs
@@ -22,7 +23,7 @@ def generate(
     if horse_type:
         scores[rules.horses.types[horse_type]] += 1
     spirit = spirit_for(scores["gumption"], dice.roll(rules.horses.spirit))
-    return Horse(
+    horse = Horse(
         id=key,
         name=roll_name(rules, dice),
         species=species,
@@ -35,6 +36,21 @@ def generate(
         max_spirit=spirit,
         legs=roll_legs(species, rules, dice, exceptional),
     )
+    return changed(horse, **_character(horse, rules))
+
+
+def _character(horse: Horse, rules: Rules) -> dict[str, Any]:
+    """On dice of its own, seeded by what is on show, so that it shifts no other roll."""
+    dice = Dice(f"{horse.name}|{horse.colour}|{horse.talent}|{horse.spirit}")
+    chance = rules.horses.marking_chance
+    found: dict[str, Any] = {
+        "markings": tuple([mark for mark in rules.horses.markings if dice.percent(chance)])
+    }
+    if rules.character and rules.quirks and dice.percent(rules.character.born):
+        found["quirks"] = (dice.pick(list(rules.quirks)),)
+    if rules.ageing:
+        found |= {"age": dice.roll(rules.ageing.age), "birthday": dice.d(rules.ageing.year)}
+    return found
 
 
 def spirit_for(gumption: int, roll: int) -> int:

@@ -38,9 +38,9 @@ def known_price(horse: Horse, rules: Rules) -> int:
 
 
 def worth_of(horse: Horse, rules: Rules) -> int:
-    if rules.market.worth_needs_a_win and not horse.races_won:
-        return price_of(horse.species, None, rules)
-    return known_price(horse, rules)
+    unproven = rules.market.worth_needs_a_win and not horse.races_won
+    price = price_of(horse.species, None, rules) if unproven else known_price(horse, rules)
+    return price + horse.fame * rules.market.worth_of_fame
 
 
 def sale_price(horse: Horse, rules: Rules) -> int:

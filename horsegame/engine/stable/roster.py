@@ -17,9 +17,11 @@ ARRIVALS = {
     "born": "was born",
     "hatched": "hatched",
     "won": "was won at the Lake",
+    "gift": "moved in",
 }
 PARTINGS = {
     "pasture": ("had had enough, and went out to pasture", 70),
+    "aged": ("retired to pasture, full of years", 72),
     "retired": ("was retired to pasture", 40),
     "forfeit": ("was forfeited to the winners", 90),
 }

@@ -13,8 +13,10 @@ from horsegame.engine.limits import (
     Name,
     Percent,
     Positive,
+    Sentence,
     Stat,
 )
+from horsegame.engine.perks.rules import Perks, Trait
 from horsegame.engine.records import record
 
 Ids = Annotated[tuple[Id, ...], Between(1, 200)]
@@ -46,6 +48,8 @@ class Horses:
     attribute: Roll
     spirit: Roll
     types: dict[Id, Attribute]
+    markings: Annotated[tuple[Id, ...], Between(0, 20)] = ()
+    marking_chance: Percent = 0
 
 
 @record
@@ -68,6 +72,9 @@ class Spirit:
 class Sport:
     name: Name
     attribute: Attribute
+    about: Sentence = ""
+    perks: Perks = ()
+    """Its twist."""
 
 
 @record
@@ -76,6 +83,7 @@ class Grade:
     modifier: Modifier
     prize: Coins
     renown: Count
+    trophy: bool = False
 
 
 @record
@@ -180,6 +188,54 @@ class Market:
     sale_divisor: Positive
     dealers: dict[Id, Dealer]
     worth_needs_a_win: bool = False
+    worth_of_fame: Coins = 0
+    """What each point of renown won at sports adds to a horse's worth."""
+
+
+Occasion = Literal["win", "loss", "slump", "race", "injury", "evolving"]
+
+
+@record
+class Quirk(Trait):
+    earned: tuple[Occasion, ...] = ()
+
+
+@record
+class Character:
+    """How horses come by their quirks."""
+
+    most: Annotated[int, Between(1, 6)]
+    born: Percent
+    inherited: Percent
+    earned: dict[Id, Percent]
+    """The chance on each kind of occasion."""
+
+
+@record
+class Ageing:
+    year: Positive
+    age: Roll
+    """A grown mount's, when it is first met."""
+    declines: Positive
+    retires: Positive
+
+
+@record
+class Bloodlines:
+    """From the second generation, the stat that is passed on whole also grows."""
+
+    gain: Count
+    highest: Stat
+
+
+@record
+class Building(Trait):
+    price: Coins = 0
+    upkeep: Coins = 0
+    first_turn: Positive = 1
+    stages: Positive = 1
+    """Each adds the perks and the upkeep again. The nth costs n times the price."""
+    league: Count = 0
 
 
 @record
@@ -203,3 +259,4 @@ class Scoring:
     renown_points: Count
     cash_divisor: Positive
     ranks: Annotated[tuple[Rank, ...], Between(1, 30)]
+    building_divisor: Positive = 20

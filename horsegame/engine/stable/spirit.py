@@ -3,9 +3,12 @@
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
 from horsegame.engine.horse import Horse
+from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import points_for
+from horsegame.engine.stable.fortunes import cheer
+from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.rules import Slump
 from horsegame.engine.state import State
@@ -81,10 +84,12 @@ class HorseRested(Event):
         return Telling(f"rested (+{self.gain} spirit)" if self.gain else "rested", self.horse)
 
 
+def is_only_adult(horse: Horse, state: State) -> bool:
+    return not any(h.id != horse.id and h.debut <= state.turn for h in state.horses.values())
+
+
 def is_spared(horse: Horse, state: State, rules: Rules) -> bool:
-    """Whether this is the only adult, under rules that will not retire one."""
-    others = (h for h in state.horses.values() if h.id != horse.id and h.debut <= state.turn)
-    return rules.spirit.spares_only_adult and not any(others)
+    return rules.spirit.spares_only_adult and is_only_adult(horse, state)
 
 
 def lose_spirit(table: Table, key: str, loss: int, roll: int, die: int) -> Events:
@@ -102,11 +107,22 @@ def lose_spirit(table: Table, key: str, loss: int, roll: int, die: int) -> Event
         yield HorseLeft(key, "pasture", points_for(horse, rules) // rules.score.pasture_divisor)
     elif result == "crushed":
         bill = dice.roll(rules.spirit.nursing)
-        yield HorseNursed(-bill * rules.spirit.nursing_unit, key, bill)
+        dearer = bonus("nursing", table.state, rules, horse)
+        yield HorseNursed(-scaled(bill * rules.spirit.nursing_unit, dearer), key, bill)
+    yield from earn_quirk(table, key, "slump", dice)
+
+
+def rest_for(horse: Horse, state: State, rules: Rules) -> int:
+    return max(min(1, rules.spirit.rest), rules.spirit.rest + bonus("rest", state, rules, horse))
 
 
 def rest_the_idle(table: Table) -> Events:
-    for horse in table.state.horses.values():
-        gain = min(table.rules.spirit.rest, horse.max_spirit - horse.spirit)
-        if horse.id not in table.state.working and (gain or horse.slump or horse.exhaustion):
+    state, rules = table.state, table.rules
+    idle = [horse for key, horse in state.horses.items() if key not in state.working]
+    for horse in idle:
+        gain = min(rest_for(horse, state, rules), horse.max_spirit - horse.spirit)
+        if gain or horse.slump or horse.exhaustion:
             yield HorseRested(horse.id, gain)
+    if comfort := sum(bonus("comfort", state, rules, horse) for horse in idle):
+        for key in state.working:
+            yield from cheer(key, comfort, table.state) if key in state.horses else ()

@@ -1,29 +1,23 @@
-"""The twelve sports, and the weekly card."""
+"""Competing at a meet, and its exact odds."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice, Luck, chance_under
+from horsegame.engine.dice import Dice, chance_under
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import ATTRIBUTES, Horse
+from horsegame.engine.horse import Horse
+from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.rules import Card, Grade
+from horsegame.engine.stable.fortunes import HorseChanged, cheer
+from horsegame.engine.stable.quirks import earn_quirk
+from horsegame.engine.stable.rules import Grade
 from horsegame.engine.stable.spirit import is_spared, lose_spirit
 from horsegame.engine.state import Meet, State
 
 OPEN = Grade(meets=0, modifier=0, prize=1, renown=0)
 D20 = range(1, 21)
-
-
-@tagged("card-posted")
-@record
-class CardPosted(Event):
-    meets: tuple[Meet, ...]
-
-    def apply(self, state: State) -> State:
-        return changed(state, cards=(*state.cards, self.meets))
 
 
 @tagged("meet-won")
@@ -34,17 +28,36 @@ class MeetWon(HorsePayment):
     roll: int
     need: int
     renown: int = 0
+    first_roll: int = 0
+    """The roll that had lost, if this was a second chance."""
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        profit, won = horse.profit + self.amount, horse.meets_won + 1
-        horse = changed(horse, profit=profit, meets=horse.meets + 1, meets_won=won)
+        horse = changed(
+            horse,
+            profit=horse.profit + self.amount,
+            meets=horse.meets + 1,
+            meets_won=horse.meets_won + 1,
+            streak=max(0, horse.streak) + 1,
+            worked=state.turn,
+            fame=horse.fame + self.renown,
+        )
         state = self._paid(state, {**state.horses, horse.id: horse})
         return changed(state, renown=state.renown + self.renown)
 
     def tell(self, state: State, rules: Rules) -> Telling:
-        text, dice = f"won at {rules.sports[self.sport].name}", f"d20: {self.roll} ≤ {self.need}"
-        return Telling(text, self.horse, dice, "good", news=10 + min(45, self.amount // 10))
+        name, dice = rules.sports[self.sport].name, f"d20: {self.roll} ≤ {self.need}"
+        grade = next((m.grade for c in state.cards[:1] for m in c if m.sport == self.sport), "")
+        cup = rules.card and grade and rules.card.grades[grade].trophy
+        return Telling(
+            f"won at {name}" + ", on a second chance" * bool(self.first_roll),
+            self.horse,
+            dice,
+            "good",
+            news=10 + min(45, self.amount // 10),
+            form="W",
+            trophy=f"{grade.title()} {name}" if cup else "",
+        )
 
 
 @tagged("meet-lost")
@@ -57,11 +70,54 @@ class MeetLost(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(changed(horse, meets=horse.meets + 1))
+        streak = min(0, horse.streak) - 1
+        return state.housing(
+            changed(horse, meets=horse.meets + 1, streak=streak, worked=state.turn)
+        )
 
     def tell(self, state: State, rules: Rules) -> Telling:
         text, dice = f"lost at {rules.sports[self.sport].name}", f"d20: {self.roll} > {self.need}"
-        return Telling(text, self.horse, dice, "bad", news=4)
+        return Telling(text, self.horse, dice, "bad", news=4, form="L")
+
+
+@tagged("horse-consoled")
+@record
+class HorseConsoled(HorsePayment):
+    account = "prizes"
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("had a hat passed round for it", self.horse, tone="good")
+
+
+class Terms(NamedTuple):
+    """What one horse faces at one meet, with every perk counted."""
+
+    attribute: int
+    need: int
+    prize: int
+    """For each pip of a winning roll."""
+    renown: int = 0
+    loss: int = 0
+    strain: int = 0
+    consolation: int = 0
+    second_chance: int = 0
+    lesson: int = 0
+
+
+def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
+    grade, perk = grade_of(meet, rules), bonuses(state, rules, horse, meet).get
+    attribute = horse[rules.sports[meet.sport].attribute]
+    return Terms(
+        attribute,
+        attribute + grade.modifier + perk("need", 0),
+        scaled(grade.prize, perk("prize", 0)),
+        max(0, grade.renown + perk("renown", 0)),
+        perk("loss", 0),
+        perk("strain", 0),
+        max(0, perk("consolation", 0)),
+        perk("second-chance", 0),
+        perk("lesson", 0),
+    )
 
 
 class Entry(NamedTuple):
@@ -70,62 +126,53 @@ class Entry(NamedTuple):
     prize: int = 0
     second_roll: int = 0
     spirit_loss: int = 0
+    first_roll: int = 0
 
     @property
     def won(self) -> bool:
         return self.roll <= self.need
 
 
-def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Entry:
-    """Roll the attribute or under to win; a loss costs spirit."""
-    roll, need = dice.d(20), attribute + grade.modifier
-    if roll <= need:
-        return Entry(roll, need, roll * grade.prize)
+def attempt(terms: Terms, rules: Rules, dice: Dice) -> Entry:
+    """Roll the need or under to win; a loss costs spirit."""
+    roll = dice.d(20)
+    if roll <= terms.need:
+        return Entry(roll, terms.need, roll * terms.prize)
+    if terms.second_chance > 0 and (again := dice.d(20)) <= terms.second_chance:
+        return Entry(again, terms.second_chance, again * terms.prize, first_roll=roll)
     second = dice.d(20)
-    return Entry(roll, need, 0, second, spirit_loss(attribute, second, rules))
+    return Entry(roll, terms.need, 0, second, spirit_loss(terms, second, rules))
 
 
-def compete(table: Table, horse: Horse, meet: Meet) -> Events:
-    rules, dice = table.rules, table.dice("sport", f"{horse.id}/{meet.sport}")
-    grade = grade_of(meet, rules)
-    entry = try_for(horse[rules.sports[meet.sport].attribute], grade, rules, dice)
+def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Entry:
+    """An entry with no twist and no quirk."""
+    return attempt(Terms(attribute, attribute + grade.modifier, grade.prize), rules, dice)
+
+
+def compete(table: Table, key: str, sport: str, terms: Terms) -> Events:
+    dice = table.dice("sport", f"{key}/{sport}")
+    entry = attempt(terms, table.rules, dice)
     if entry.won:
-        yield MeetWon(entry.prize, horse.id, meet.sport, entry.roll, entry.need, grade.renown)
+        yield MeetWon(
+            entry.prize, key, sport, entry.roll, entry.need, terms.renown, entry.first_roll
+        )
+        yield from cheer(key, -terms.strain, table.state)
+        if terms.lesson:
+            yield HorseChanged(key, "evolves", -terms.lesson)
     else:
-        yield MeetLost(horse.id, meet.sport, entry.roll, entry.need)
-        yield from lose_spirit(table, horse.id, entry.spirit_loss, entry.second_roll, 20)
+        yield MeetLost(key, sport, entry.roll, entry.need)
+        if terms.consolation:
+            yield HorseConsoled(terms.consolation, key)
+        yield from lose_spirit(table, key, entry.spirit_loss, entry.second_roll, 20)
+    yield from earn_quirk(table, key, "win" if entry.won else "loss", dice)
 
 
-def spirit_loss(attribute: int, roll: int, rules: Rules) -> int:
-    return -(-abs(attribute - roll) // rules.spirit.loss_divisor)
+def spirit_loss(terms: Terms, roll: int, rules: Rules) -> int:
+    return max(0, -(-abs(terms.attribute - roll) // rules.spirit.loss_divisor) + terms.loss)
 
 
 def grade_of(meet: Meet, rules: Rules) -> Grade:
     return rules.card.grades[meet.grade] if rules.card else OPEN
-
-
-def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
-    if rules.card:
-        return state.cards[0] if state.cards else ()
-    return tuple(Meet(sport) for sport in rules.sports)
-
-
-def post_cards(table: Table) -> Events:
-    if card := table.rules.card:
-        state = table.state
-        for ahead in range(len(state.cards), card.weeks_ahead + 1):
-            dice = Luck(state.seed, state.turn + ahead)("card")
-            yield CardPosted(_draw_card(card, table.rules, dice))
-
-
-def _draw_card(card: Card, rules: Rules, dice: Dice) -> tuple[Meet, ...]:
-    grades = [name for name, grade in card.grades.items() for _ in range(grade.meets)]
-    each = -(-len(grades) // len(ATTRIBUTES))
-    sports = []
-    for attribute in ATTRIBUTES:
-        suited = [name for name, sport in rules.sports.items() if sport.attribute == attribute]
-        sports += dice.draw(suited, each)
-    return tuple(map(Meet, sports, dice.draw(grades, len(grades))))
 
 
 @record
@@ -140,22 +187,32 @@ class Prospect:
 
 
 def prospect(horse: Horse, meet: Meet, state: State, rules: Rules) -> Prospect:
-    attribute, spared = horse[rules.sports[meet.sport].attribute], is_spared(horse, state, rules)
-    return _prospect(attribute, horse.spirit, spared, meet.grade, rules)
+    terms = terms_for(horse, meet, state, rules)
+    return prospect_of(terms, horse.spirit, is_spared(horse, state, rules), rules)
 
 
-@lru_cache(maxsize=8192)
-def _prospect(attribute: int, spirit: int, spared: bool, grade_name: str, rules: Rules) -> Prospect:
-    grade = grade_of(Meet("", grade_name), rules)
-    need = attribute + grade.modifier
-    win = chance_under(need)
-    losses = [spirit_loss(attribute, roll, rules) for roll in D20]
-    slump = (1 - win) * sum(0 < spirit <= loss for loss in losses) / 20
+@lru_cache(maxsize=256)
+def _losses(attribute: int, loss: int, rules: Rules) -> list[int]:
+    return [spirit_loss(Terms(attribute, 0, 0, loss=loss), roll, rules) for roll in D20]
+
+
+def _pips(need: int) -> float:
+    """The mean of a d20 that counts only when it is this or under."""
+    top = max(0, min(20, need))
+    return top * (top + 1) / 40
+
+
+def prospect_of(terms: Terms, spirit: int, spared: bool, rules: Rules) -> Prospect:
+    missed = 1 - chance_under(terms.need)
+    lose = missed * (1 - chance_under(terms.second_chance))
+    losses = _losses(terms.attribute, terms.loss, rules)
+    slump = lose * sum([0 < spirit <= loss for loss in losses]) / 20
+    pips = _pips(terms.need) + missed * _pips(terms.second_chance)
     pasture = rules.spirit.table.count("pasture") / len(rules.spirit.table)
     return Prospect(
-        win=win,
-        prize=sum(roll for roll in D20 if roll <= need) * grade.prize / 20,
-        spirit_loss=(1 - win) * sum(losses) / 20,
+        win=1 - lose,
+        prize=pips * terms.prize + lose * terms.consolation,
+        spirit_loss=lose * sum(losses) / 20 + (1 - lose) * min(terms.strain, max(0, spirit - 1)),
         slump=slump,
         retirement=0.0 if spared else slump * pasture,
     )

@@ -2,6 +2,7 @@
 
 from horsegame.engine.commands import Command, Events, Table, need_action, need_money, take_action
 from horsegame.engine.events import HorsePayment, Payment, Telling, tagged
+from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
@@ -37,9 +38,11 @@ class StallsKept(Payment):
 @record
 class HorseFed(HorsePayment):
     account = "upkeep"
+    roll: int = 0
+    """Given only where it is not the bill."""
 
     def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was fed", self.horse, f"{rules.stalls.feed}: {-self.amount}")
+        return Telling("was fed", self.horse, f"{rules.stalls.feed}: {self.roll or -self.amount}")
 
 
 @record
@@ -74,10 +77,16 @@ class PullDown(Command):
 
 
 def pay_upkeep(table: Table) -> Events:
-    stalls = table.rules.stalls
-    for horse in table.state.horses:
-        yield HorseFed(-table.dice("feed", horse).roll(stalls.feed), horse)
-    yield StallsKept(-stalls.upkeep * table.state.stalls)
+    state, rules = table.state, table.rules
+    for key, horse in state.horses.items():
+        roll = table.dice("feed", key).roll(rules.stalls.feed)
+        bill = max(0, roll + bonus("feed", state, rules, horse))
+        yield HorseFed(-bill, key, roll * (roll != bill))
+    yield StallsKept(-stall_upkeep(state, rules))
+
+
+def stall_upkeep(state: State, rules: Rules) -> int:
+    return scaled(rules.stalls.upkeep * state.stalls, bonus("upkeep", state, rules))
 
 
 def housing_cost(state: State, rules: Rules) -> int:

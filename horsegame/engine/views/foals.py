@@ -6,7 +6,15 @@ from horsegame.engine.dice import Spread
 from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.breeding import Breed, Heritable, foal_species, inherit, stat_of
+from horsegame.engine.stable.breeding import (
+    Breed,
+    Heritable,
+    bred_up,
+    debut_for,
+    foal_species,
+    inherit,
+    stat_of,
+)
 from horsegame.engine.stable.stalls import housing_cost
 from horsegame.engine.state import State
 
@@ -31,10 +39,12 @@ def forecast(breed: Breed, state: State, rules: Rules) -> Forecast:
         spread: Spread = defaultdict(float)
         for value, chance in stranger.items():
             three = [stat_of(first, stat), stat_of(second, stat), value]
-            spread[inherit(stat, three, stat == breed.best, species, rules)] += chance
+            whole = stat == breed.best
+            born = inherit(stat, three, whole, species, rules)
+            spread[bred_up(stat, born, whole, (first, second), state, rules)] += chance
         stats[stat] = {value: spread[value] for value in sorted(spread) if spread[value]}
     cost = breed.cost(state, rules) + housing_cost(state, rules)
-    return Forecast(species, state.turn + rules.breeding.debut, cost, stats)
+    return Forecast(species, debut_for((first, second), state, rules), cost, stats)
 
 
 def _attribute(attribute: Attribute, species: str, rules: Rules) -> Spread:

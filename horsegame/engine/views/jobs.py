@@ -1,15 +1,26 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
+from functools import lru_cache
+
 from horsegame.engine.assign import Assign
 from horsegame.engine.game import why_not
 from horsegame.engine.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.sports import Prospect, grade_of, meets_on, prospect
+from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.spirit import is_spared
+from horsegame.engine.stable.sports import (
+    Prospect,
+    Terms,
+    grade_of,
+    prospect,
+    prospect_of,
+    terms_for,
+)
 from horsegame.engine.state import Meet, State
 
 Plan = dict[str, Job]
-WEEKS_LOST_TO_A_SLUMP = 2
+WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
 
 
 @record
@@ -25,6 +36,8 @@ class Opening:
     need: int = 0
     renown: int = 0
     prospect: Prospect | None = None
+    edge: int = 0
+    """What twists, quirks and the rest add to the need."""
 
 
 def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
@@ -33,15 +46,19 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
 
     openings = []
     for meet in meets_on(state, rules):
-        job, sport, grade = (
-            Job("compete", meet.sport),
-            rules.sports[meet.sport],
-            grade_of(meet, rules),
-        )
-        need, odds = horse[sport.attribute] + grade.modifier, prospect(horse, meet, state, rules)
+        job, sport = Job("compete", meet.sport), rules.sports[meet.sport]
+        terms = terms_for(horse, meet, state, rules)
         openings.append(
             Opening(
-                job, sport.name, closed(job), sport.attribute, meet.grade, need, grade.renown, odds
+                job,
+                sport.name,
+                closed(job),
+                sport.attribute,
+                meet.grade,
+                terms.need,
+                terms.renown,
+                prospect(horse, meet, state, rules),
+                terms.need - terms.attribute - grade_of(meet, rules).modifier,
             )
         )
     for fixture in state.fixtures:
@@ -55,13 +72,19 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
 
 def worth_of(horse: Horse, meet: Meet, state: State, rules: Rules) -> float:
     """An entry's expected coins and renown, less a rough price for its risks."""
-    odds, scoring = prospect(horse, meet, state, rules), rules.score
+    terms = terms_for(horse, meet, state, rules)
+    return _worth(terms, horse.spirit, is_spared(horse, state, rules), rules)
+
+
+@lru_cache(maxsize=32768)
+def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
+    odds, scoring = prospect_of(terms, spirit, spared, rules), rules.score
     # Under its worth in the score, since only coins can be spent on growing.
-    renown = grade_of(meet, rules).renown * scoring.renown_points * scoring.cash_divisor * 0.7
+    renown = terms.renown * scoring.renown_points * scoring.cash_divisor * 0.7
     weeks_of_rest = odds.spirit_loss / max(1, rules.spirit.rest) / 4
     lost = min(0.9, weeks_of_rest) + odds.slump * WEEKS_LOST_TO_A_SLUMP
     risk = odds.slump * rules.spirit.nursing_unit + odds.retirement * rules.market.unseen_price * 3
-    return (odds.prize + odds.win * renown) * (1 - lost) - risk
+    return (odds.prize + odds.win * (renown + A_WEEK_SOONER * terms.lesson)) * (1 - lost) - risk
 
 
 def suggested(state: State, rules: Rules) -> Plan:

@@ -21,6 +21,7 @@ def veiled(state: State, rules: Rules) -> State:
     return changed(
         state,
         seed="",
+        sequels=(),
         horses={key: veil(horse) for key, horse in state.horses.items()},
         stolen={key: veil(horse) for key, horse in state.stolen.items()},
         expedition=fogged(state.expedition) if state.expedition else None,
@@ -61,6 +62,11 @@ class Mount:
     worth: int
     sale_price: int
     points: int
+    quirks: tuple[str, ...]
+    age: int
+    generation: int
+    streak: int
+    titles: tuple[str, ...]
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
@@ -105,4 +111,9 @@ def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
         worth=worth_of(horse, rules),
         sale_price=sale_price(horse, rules),
         points=points_for(horse, rules),
+        quirks=horse.quirks,
+        age=horse.age,
+        generation=horse.generation,
+        streak=horse.streak,
+        titles=horse.titles,
     )

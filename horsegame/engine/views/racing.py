@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 
 from horsegame.engine.dice import Dice, chance_under
+from horsegame.engine.horse import LEG_STATS, Legs
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.odds import Odds, odds_for
-from horsegame.engine.race.record import Order, Pace, Race
+from horsegame.engine.race.record import Order, Pace, Race, Racer
 from horsegame.engine.race.riding import run_to_the_line, why_not_pace
 from horsegame.engine.race.rough import is_foul, moves_of, need_to_hit, targets_of
 from horsegame.engine.race.tactics import orders_for, smart
@@ -88,10 +89,15 @@ def win_chances(
 ) -> Iterator[list[float]]:
     """Each racer's share of simulated wins, as it firms up. Untried legs are rolled each run."""
     dice, wins = Dice("estimate"), [0] * len(race.racers)
+
+    def guessed(racer: Racer) -> Racer:
+        plain = rules.species[racer.species].plain
+        perks = Legs(*(racer.legs[stat] - plain[stat] for stat in LEG_STATS))
+        return changed(racer, legs=roll_legs(racer.species, rules, dice).plus(perks))
+
     for run in range(1, runs + 1):
         entrants = tuple(
-            changed(racer, legs=roll_legs(racer.species, rules, dice)) if n in untried else racer
-            for n, racer in enumerate(race.entrants, 1)
+            guessed(racer) if n in untried else racer for n, racer in enumerate(race.entrants, 1)
         )
         winner = run_to_the_line(changed(race, entrants=entrants), rules, dice).order[0]
         wins[winner.number - 1] += 1

@@ -27,6 +27,8 @@ class Line:
     """Set when money moved."""
     amount: int = 0
     balance: int = 0
+    form: str = ""
+    trophy: str = ""
 
     def __str__(self) -> str:
         return f"{self.name} {self.text}".strip()
@@ -52,6 +54,8 @@ def retell(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line
                 account=paid.account if paid else "",
                 amount=paid.amount if paid else 0,
                 balance=state.balance,
+                form=told.form,
+                trophy=told.trophy,
             )
 
 

@@ -1,22 +1,28 @@
 """The stable as its owner knows it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from horsegame.engine.commands import Command
 from horsegame.engine.game import why_not
 from horsegame.engine.horse import Horse
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.race.entry import entrants_for, fixture_called
 from horsegame.engine.race.record import Race
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import Score, rank_for, score_of
 from horsegame.engine.skirmish.commands import Stand
-from horsegame.engine.skirmish.raids import ransom_for
+from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.skirmish.record import Fight
+from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
-from horsegame.engine.stable.stalls import housing_cost
+from horsegame.engine.stable.dealers import gallop_price
+from horsegame.engine.stable.estate import estate_upkeep
+from horsegame.engine.stable.spirit import rest_for
+from horsegame.engine.stable.stalls import housing_cost, stall_upkeep
 from horsegame.engine.state import State
-from horsegame.engine.views import foals, jobs
+from horsegame.engine.views import foals, jobs, world
 from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veiled
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, exploration_of
@@ -40,6 +46,9 @@ class View:
         self.armoury, self.rumour = state.armoury, state.rumour
         self.encounter, self.last_fight = state.encounter, state.fight
         self.fight = state.fight if self.phase == "fighting" else None
+        self.background, self.difficulty = state.background, state.difficulty
+        self.league, self.away = state.league, state.away
+        self.boons, self.goals = dict(state.boons), dict(state.goals)
 
     @cached_property
     def _state(self) -> State:
@@ -101,9 +110,47 @@ class View:
     @property
     def upkeep(self) -> tuple[int, int]:
         """The least and the most that next week's bill can be."""
-        feed, horses = self.rules.stalls.feed, len(self._state.horses)
-        fixed = self.stalls * self.rules.stalls.upkeep + sum(hand.wage for hand in self.hands)
-        return fixed + horses * feed.least, fixed + horses * feed.most
+        state, rules, feed = self._unveiled, self.rules, self.rules.stalls.feed
+        fixed = stall_upkeep(state, rules) + estate_upkeep(state, rules)
+        fixed += sum(hand.wage for hand in self.hands)
+        extras = [bonus("feed", state, rules, horse) for horse in state.horses.values()]
+        least, most = (sum(max(0, roll + n) for n in extras) for roll in (feed.least, feed.most))
+        return fixed + least, fixed + most
+
+    @property
+    def season(self) -> str:
+        return self.rules.year.season_of(self.turn) if self.rules.year else ""
+
+    @cached_property
+    def buildings(self) -> dict[str, int]:
+        """The stages built of each."""
+        return Counter(self._unveiled.buildings)
+
+    @cached_property
+    def sites(self) -> list[world.Site]:
+        return world.sites_in(self._state, self.rules)
+
+    @property
+    def table(self) -> list[world.Standing]:
+        return world.league_table(self._state, self.rules)
+
+    @cached_property
+    def question(self) -> world.Question | None:
+        return world.question_in(self._state, self.rules) if self.phase == "deciding" else None
+
+    @property
+    def gallop_price(self) -> int:
+        return gallop_price(self._state, self.rules)
+
+    @property
+    def found_hiding(self) -> int:
+        return found_hiding(self._state, self.rules)
+
+    def rest_for(self, horse: str) -> int:
+        return rest_for(self._state.horses[horse], self._state, self.rules)
+
+    def retiring_age(self, horse: str) -> int | None:
+        return retiring_age(self._state.horses[horse], self._state, self.rules)
 
     @property
     def housing_cost(self) -> int:
@@ -136,5 +183,6 @@ class View:
     def race_card(self, fixture: str, horses: Sequence[str]) -> tuple[Race, set[int]]:
         """The race as it would line up, and the numbers of those whose legs are a guess."""
         entered = [horse for horse in self._state.horses.values() if horse.id in horses]
-        race = Race(fixture_called(self._state, fixture), entrants_for(entered, self._state))
+        offered = fixture_called(self._state, fixture)
+        race = Race(offered, entrants_for(entered, offered, self._state, self.rules))
         return race, {n for n, horse in enumerate(entered, 1) if not horse.revealed}

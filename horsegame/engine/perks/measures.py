@@ -1,0 +1,86 @@
+"""What a condition can ask about: the horse, the occasion or the stable. Never a hidden stat."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from horsegame.engine.horse import ATTRIBUTES, Horse, Job, Legs
+from horsegame.engine.perks.rules import Condition, Measure
+from horsegame.engine.race.record import Fixture
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import Meet, State
+
+NOBODY = Horse("", "", "", "", 0, 0, 0, 1, 2, Legs(0, 0, 0))
+
+
+class Case(NamedTuple):
+    state: State
+    rules: Rules
+    horse: Horse = NOBODY
+    occasion: Meet | Fixture | None = None
+
+
+def _tested(case: Case) -> int:
+    """The horse's score in the attribute that the meet tests."""
+    if isinstance(case.occasion, Meet):
+        return case.horse[case.rules.sports[case.occasion.sport].attribute]
+    return 0
+
+
+def _grade(case: Case, of: str) -> bool:
+    occasion = case.occasion
+    return of == (occasion.grade if isinstance(occasion, Meet) else occasion and occasion.id)
+
+
+def _matched(case: Case, _: str) -> bool:
+    horse, others = case.horse, case.state.horses.values()
+    return any(other.colour == horse.colour and other.id != horse.id for other in others)
+
+
+MEASURES: dict[Measure, Callable[[Case, str], int]] = {
+    "streak": lambda c, _: max(0, c.horse.streak),
+    "beaten": lambda c, _: max(0, -c.horse.streak),
+    "fresh": lambda c, _: c.horse.spirit == c.horse.max_spirit,
+    "glum": lambda c, _: 2 * c.horse.spirit <= c.horse.max_spirit,
+    "rested": lambda c, _: c.horse.worked < max(1, c.state.turn - 1),
+    "matched": _matched,
+    "markings": lambda c, _: len(c.horse.markings),
+    "scars": lambda c, _: len(c.horse.scars),
+    "meets": lambda c, _: c.horse.meets,
+    "wins": lambda c, _: c.horse.meets_won + c.horse.races_won,
+    "races-won": lambda c, _: c.horse.races_won,
+    "title": lambda c, of: of in c.horse.titles,
+    "type": lambda c, of: of in (c.horse.type, c.horse.species),
+    "age": lambda c, _: c.horse.age,
+    "generation": lambda c, _: c.horse.generation,
+    "quirk": lambda c, of: of in c.horse.quirks if of else len(c.horse.quirks),
+    "tried": lambda c, _: c.horse.revealed,
+    "best": lambda c, _: max(c.horse[each] for each in ATTRIBUTES),
+    "grade": _grade,
+    "attribute": lambda c, of: (
+        isinstance(c.occasion, Meet) and c.rules.sports[c.occasion.sport].attribute == of
+    ),
+    "again": lambda c, _: (
+        isinstance(c.occasion, Meet) and c.horse.last_job == Job("compete", c.occasion.sport)
+    ),
+    "lead": lambda c, of: max(0, getattr(c.horse, of) - _tested(c)),
+    "gap": lambda c, _: max(
+        0, _tested(c) - min(c.horse.razzledazzle, c.horse.gumption, c.horse.moxie)
+    ),
+    "outlaw": lambda c, _: isinstance(c.occasion, Fixture) and c.occasion.course.outlaw,
+    "rounds": lambda c, _: c.occasion.course.rounds if isinstance(c.occasion, Fixture) else 0,
+    "season": lambda c, of: bool(c.rules.year and c.rules.year.season_of(c.state.turn) == of),
+    "coins": lambda c, _: max(0, c.state.balance),
+    "horses": lambda c, _: len(c.state.horses),
+    "foals": lambda c, _: sum(h.debut > c.state.turn for h in c.state.horses.values()),
+    "hands": lambda c, _: len(c.state.hands),
+    "building": lambda c, of: c.state.buildings.count(of) if of else len(c.state.buildings),
+    "renown": lambda c, _: c.state.renown,
+    "league": lambda c, _: c.state.league,
+    "grudge": lambda c, _: max([0, *(rival.grudge for rival in c.state.rivals.values())]),
+}
+
+
+def times(condition: Condition, case: Case) -> int:
+    """How many times over a condition is met."""
+    count = MEASURES[condition.measure](case, condition.of) // condition.least
+    return not count if condition.negated else count

@@ -1,0 +1,139 @@
+"""The league, the builders' plans and a happening, as a player reads them."""
+
+from horsegame.engine.game import why_not
+from horsegame.engine.horse import Horse, short_name
+from horsegame.engine.records import record
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.estate import Erect, next_price, why_not_yet
+from horsegame.engine.stable.prices import worth_of
+from horsegame.engine.stable.quirks import has_room_for
+from horsegame.engine.stable.rules import Building
+from horsegame.engine.state import State
+from horsegame.engine.views.mounts import Mount, mount_of
+from horsegame.engine.words import counted
+from horsegame.engine.world.changes import coins_in, stat_change
+from horsegame.engine.world.happenings import Decide, chance_of, dilemma_in, worded
+from horsegame.engine.world.league import standings
+from horsegame.engine.world.record import RivalStable
+from horsegame.engine.world.rules import Change, Choice
+
+
+@record
+class Standing:
+    id: str
+    """Empty for the player's own stable."""
+    name: str
+    points: int
+    rival: RivalStable | None
+
+
+def league_table(state: State, rules: Rules) -> list[Standing]:
+    return [
+        Standing(
+            key, rules.rivals[key].name if key else "Your stable", points, state.rivals.get(key)
+        )
+        for key, points in standings(state)
+    ]
+
+
+@record
+class Site:
+    id: str
+    plans: Building
+    stages: int
+    """How many have been built."""
+    price: int
+    waiting: bool
+    """Too early in the run, or too low in the leagues."""
+    closed: str | None
+
+
+def sites_in(state: State, rules: Rules) -> list[Site]:
+    sites = []
+    for name, plans in rules.buildings.items():
+        stages, price = state.buildings.count(name), next_price(name, state, rules)
+        waiting = stages < plans.stages and bool(why_not_yet(name, state, rules))
+        sites.append(Site(name, plans, stages, price, waiting, why_not(state, Erect(name), rules)))
+    return sites
+
+
+@record
+class Option:
+    label: str
+    chance: float
+    then: str
+    otherwise: str
+    closed: str | None
+    choice: Choice
+
+
+@record
+class Question:
+    id: str
+    title: str
+    text: str
+    mount: Mount
+    rival: str
+    options: tuple[Option, ...]
+
+
+def question_in(state: State, rules: Rules) -> Question:
+    dilemma = dilemma_in(state)
+    happening, horse = rules.happenings[dilemma.happening], state.horses[dilemma.horse]
+
+    def told(changes: tuple[Change, ...]) -> str:
+        return "; ".join(_told(change, horse, state, rules) for change in changes) or "nothing"
+
+    options = tuple(
+        Option(
+            worded(choice.label, state, rules),
+            chance_of(choice, horse),
+            told(choice.then),
+            told(choice.otherwise),
+            why_not(state, Decide(n), rules),
+            choice,
+        )
+        for n, choice in enumerate(happening.choices)
+    )
+    text, mount = worded(happening.text, state, rules), mount_of(horse, state.turn, rules)
+    return Question(dilemma.happening, happening.title, text, mount, dilemma.rival, options)
+
+
+def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
+    kind, of, by = change
+    if kind == "lesson":
+        return f"evolves {counted(abs(by), 'week')} {'sooner' if by > 0 else 'later'}"
+    if moved := stat_change(change, horse, rules):
+        return f"{moved[1]:+} {'maximum spirit' if kind == 'heart' else moved[0].title()}"
+    if kind == "quirk" and of in rules.quirks:
+        quirk = rules.quirks[of]
+        room = has_room_for(of, horse, rules)
+        return (
+            f"the quirk {quirk.name} ({quirk.about.rstrip('.')})"
+            if room
+            else "no room for the quirk"
+        )
+    if kind == "cure":
+        return (
+            f"loses {rules.quirks[horse.quirks[-1]].name}" if horse.quirks else "no quirk to lose"
+        )
+    if kind == "boon":
+        about = rules.boons[of].about.rstrip(".")
+        return f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
+    return {
+        "coins": f"{coins_in(change, state):+,}c",
+        "renown": f"{by:+} renown",
+        "spirit": f"{by:+} spirit",
+        "morale": f"{by:+} spirit all round",
+        "scar": "a scar",
+        "reveal": "you learn how it runs",
+        "away": "no work from it this week",
+        "sell": f"{short_name(horse.name)} leaves, for {worth_of(horse, rules) * by // 100:,}c",
+        "gift": f"a new {of}, with a stall",
+        "gear": f"{of} ×{by}",
+        "hand": "a new stable hand",
+        "building": f"a {rules.buildings[of].name}" if of in rules.buildings else "nothing",
+        "grudge": "they will resent it" if by > 0 else "they will owe you one",
+        "points": f"{by:+} league points to them",
+        "later": "you will hear more of this",
+    }.get(kind, "nothing")

@@ -1,0 +1,1 @@
+"""Beyond the gate: the year, the league, its rivals, and whatever turns up."""

@@ -1,0 +1,163 @@
+"""The things that a happening or a background can do, once."""
+
+from horsegame.engine.commands import Events, Table
+from horsegame.engine.events import Event, Payment, Telling, tagged
+from horsegame.engine.horse import ATTRIBUTES, Horse
+from horsegame.engine.records import changed, record
+from horsegame.engine.rules import Rules
+from horsegame.engine.skirmish.hands import HandHired, generate_hand
+from horsegame.engine.skirmish.troops import equipped
+from horsegame.engine.stable.dealers import HorseGalloped, HorseSold
+from horsegame.engine.stable.estate import BuildingErected
+from horsegame.engine.stable.fortunes import HorseChanged, RenownChanged, Stat, cheer
+from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.prices import worth_of
+from horsegame.engine.stable.quirks import QuirkGained, QuirkLost, has_room_for
+from horsegame.engine.stable.roster import HorseLeft, join
+from horsegame.engine.stable.stalls import StallsBuilt
+from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
+from horsegame.engine.state import State
+from horsegame.engine.world.record import Dilemma
+from horsegame.engine.world.rivals import remember, scoring
+from horsegame.engine.world.rules import Change
+
+
+@tagged("windfall")
+@record
+class Windfall(Payment):
+    account = "happenings"
+    why: str
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling(self.why)
+
+
+@tagged("boon-granted")
+@record
+class BoonGranted(Event):
+    boon: str
+    until: int
+
+    def apply(self, state: State) -> State:
+        return changed(state, boons={**state.boons, self.boon: self.until})
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        boon = rules.boons[self.boon]
+        return Telling(f"{boon.name}, until week {self.until}: {boon.about}")
+
+
+@tagged("horse-engaged")
+@record
+class HorseEngaged(Event):
+    horse: str
+
+    def apply(self, state: State) -> State:
+        return changed(state, away=(*state.away, self.horse))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("will do no work this week", self.horse)
+
+
+@tagged("horse-scarred")
+@record
+class HorseScarred(Event):
+    horse: str
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        return state.housing(changed(horse, scars=(*horse.scars, "body")))
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        return Telling("has a scar to show for it", self.horse, news=8)
+
+
+@tagged("sequel-promised")
+@record
+class SequelPromised(Event):
+    sequel: Dilemma
+
+    def apply(self, state: State) -> State:
+        return changed(state, sequels=(*state.sequels, self.sequel))
+
+
+def coins_in(change: Change, state: State) -> int:
+    """Sums grow with the league, or they would soon be beneath notice."""
+    return change.by * (1 + state.league) if change.kind == "coins" else 0
+
+
+def stat_change(change: Change, horse: Horse, rules: Rules) -> tuple[Stat, int] | None:
+    """The stat that a change moves, and by how much within its limits."""
+    match change.kind:
+        case "razzledazzle" | "gumption" | "moxie" | "best":
+            stat = max(ATTRIBUTES, key=horse.__getitem__) if change.kind == "best" else change.kind
+            limits, now = rules.advancement, horse[stat]
+            after = max(min(now, limits.lowest), min(now + change.by, max(now, limits.highest)))
+            return stat, after - now
+        case "movement" | "constitution":
+            return change.kind, change.by
+        case "heart":
+            return "max_spirit", max(change.by, 1 - horse.max_spirit)
+        case "lesson":
+            return "evolves", -change.by
+    return None
+
+
+def bring_about(table: Table, change: Change, about: Dilemma, why: str) -> Events:
+    state, rules, (kind, of, by) = table.state, table.rules, change
+    if horse := state.horses.get(about.horse):
+        yield from _to_the_horse(change, horse, state, rules)
+    if kind == "coins":
+        yield Windfall(coins_in(change, state), why)
+    elif kind == "renown" and (renown := max(by, -state.renown)):
+        yield RenownChanged(renown)
+    elif kind == "morale":
+        for key in state.horses:
+            yield from cheer(key, by, state)
+    elif kind == "gift":
+        key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
+        if not state.free_stalls:
+            yield StallsBuilt(0, 1)
+        yield join(table, generate(key, of, rules, table.dice("mount", key)), "gift")
+    elif kind == "gear":
+        yield from [GearBought(0, of)] * min(by, MOST_OF_EACH - state.gear.get(of, 0))
+    elif kind == "hand" and rules.hands and rules.combat and len(state.hands) < rules.hands.most:
+        key, taken = (
+            f"friend/{state.turn}/{len(state.hands)}",
+            [h.name for h in state.hands.values()],
+        )
+        hand = generate_hand(key, taken, rules.hands, rules.combat, table.dice("hand", key))
+        yield HandHired(0, equipped(hand, of, rules.combat) if of in rules.combat.weapons else hand)
+    elif kind == "building" and of in rules.buildings and of not in state.buildings:
+        yield BuildingErected(0, of)
+    elif kind == "boon":
+        yield BoonGranted(of, max(1, state.turn) + by)
+    elif kind == "grudge" and about.rival:
+        yield remember(about.rival, by, why, state)
+    elif kind == "points" and about.rival:
+        yield scoring(about.rival, by, state)
+    elif kind == "later":
+        yield SequelPromised(changed(about, happening=of, turn=state.turn + by))
+
+
+def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> Events:
+    kind, of, by = change
+    if (moved := stat_change(change, horse, rules)) and moved[1]:
+        stat, by = moved
+        if stat == "movement" or stat == "constitution":
+            by = max(by, 1 - horse.legs[stat])
+        yield HorseChanged(horse.id, stat, by)
+    elif kind == "spirit":
+        yield from cheer(horse.id, by, state)
+    elif kind == "quirk" and of in rules.quirks and has_room_for(of, horse, rules):
+        yield QuirkGained(horse.id, of)
+    elif kind == "cure" and horse.quirks:
+        yield QuirkLost(horse.id, horse.quirks[-1])
+    elif kind == "scar":
+        yield HorseScarred(horse.id)
+    elif kind == "reveal" and not horse.revealed:
+        yield HorseGalloped(0, horse.id)
+    elif kind == "away":
+        yield HorseEngaged(horse.id)
+    elif kind == "sell":
+        yield HorseSold(worth_of(horse, rules) * by // 100, horse.id)
+        yield HorseLeft(horse.id, "sold")

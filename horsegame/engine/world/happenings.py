@@ -1,0 +1,148 @@
+"""Happenings: something turns up as a week opens, and must be answered."""
+
+from horsegame.engine.commands import Command, Events, Table, need_money
+from horsegame.engine.dice import Dice, chance_under
+from horsegame.engine.events import Event, Telling, tagged
+from horsegame.engine.horse import Horse, short_name
+from horsegame.engine.perks.measures import Case, times
+from horsegame.engine.records import changed, record
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
+from horsegame.engine.world.changes import bring_about, coins_in
+from horsegame.engine.world.record import Dilemma
+from horsegame.engine.world.rules import Choice, Happening
+
+
+def dilemma_in(state: State) -> Dilemma:
+    if state.dilemma is None:
+        raise LookupError("nothing has happened")
+    return state.dilemma
+
+
+def worded(text: str, state: State, rules: Rules) -> str:
+    """Not `format`: a ruleset's braces, and a name's, are only text."""
+    dilemma = dilemma_in(state)
+    rival = rules.rivals[dilemma.rival].name if dilemma.rival else "the neighbours"
+    if not text.startswith("{rival}") and ". {rival}" not in text:
+        rival = rival.replace("The ", "the ")
+    return text.replace("{rival}", rival).replace(
+        "{horse}", short_name(state.horses[dilemma.horse].name)
+    )
+
+
+@tagged("something-happened")
+@record
+class SomethingHappened(Event):
+    dilemma: Dilemma
+    remembered: int = 0
+    """How many happenings to keep in mind, so that they are not repeated."""
+
+    def apply(self, state: State) -> State:
+        name = self.dilemma.happening
+        return changed(
+            state,
+            dilemma=self.dilemma,
+            last_happening=state.turn,
+            happened=(name, *state.happened)[: self.remembered],
+            sequels=tuple(each for each in state.sequels if each.happening != name),
+        )
+
+
+@tagged("choice-made")
+@record
+class ChoiceMade(Event):
+    choice: int
+    roll: int = 0
+    need: int = 0
+
+    def apply(self, state: State) -> State:
+        return changed(state, dilemma=None)
+
+    def tell(self, state: State, rules: Rules) -> Telling:
+        dilemma, well = dilemma_in(state), self.roll <= self.need
+        choice = rules.happenings[dilemma.happening].choices[self.choice]
+        dice = f"d{20 if choice.test else 100}: {self.roll} {'≤' if well else '>'} {self.need}"
+        text = worded(choice.says if well else choice.or_says, state, rules)
+        if not self.roll:
+            return Telling(text, news=47)
+        return Telling(text, dice=dice, tone="good" if well else "bad", news=47)
+
+
+def chance_of(choice: Choice, horse: Horse) -> float:
+    return chance_under(horse[choice.test]) if choice.test else choice.chance / 100
+
+
+@record
+class Decide(Command):
+    """Answer a happening. Choices are numbered from 0, and the last is never closed."""
+
+    phase = "deciding"
+    choice: int
+
+    def check(self, state: State, rules: Rules) -> None:
+        choices = rules.happenings[dilemma_in(state).happening].choices
+        if type(self.choice) is not int or self.choice not in range(len(choices)):
+            raise Refusal("no-such-choice", f"The choices are 0 to {len(choices) - 1}.")
+        if self.choice < len(choices) - 1:
+            cost = -sum(coins_in(change, state) for change in choices[self.choice].then)
+            need_money(state, max(0, cost))
+
+    def decide(self, table: Table) -> Events:
+        dilemma, dice = dilemma_in(table.state), table.dice("choice")
+        happening = table.rules.happenings[dilemma.happening]
+        choice, roll, need = happening.choices[self.choice], 0, 0
+        if choice.test:
+            roll, need = dice.d(20), table.state.horses[dilemma.horse][choice.test]
+        elif choice.chance < 100:
+            roll, need = dice.d(100), choice.chance
+        yield ChoiceMade(self.choice, roll, need)
+        for change in choice.then if roll <= need else choice.otherwise:
+            yield from bring_about(table, change, dilemma, happening.title)
+
+
+def concerned(happening: Happening, state: State, rules: Rules) -> tuple[list[str], list[str]]:
+    """The horses and the rivals that it could be about. With none of either, it cannot arise."""
+    horses = [
+        horse.id
+        for horse in state.horses.values()
+        if horse.debut <= state.turn
+        and all(times(need, Case(state, rules, horse)) for need in happening.needs)
+    ]
+    rivals = [
+        key
+        for key, rival in state.rivals.items()
+        if {"foe": rival.grudge > 0, "friend": rival.grudge < 0}.get(happening.rival or "", True)
+    ]
+    return horses, rivals if happening.rival else [""]
+
+
+def _sequel_due(state: State, dice: Dice) -> Dilemma | None:
+    """If its horse has gone, another stands in: a debt is not escaped by selling one."""
+    for sequel in state.sequels:
+        if sequel.turn <= state.turn and state.horses:
+            horse = sequel.horse if sequel.horse in state.horses else dice.pick(list(state.horses))
+            return changed(sequel, horse=horse, turn=0)
+    return None
+
+
+def stir_fate(table: Table) -> Events:
+    state, rules, fate = table.state, table.rules, table.rules.fate
+    if not fate or state.encounter or state.turn < fate.first_turn:
+        return
+    if state.last_happening and state.turn < state.last_happening + fate.gap:
+        return
+    dice = table.dice("happening")
+    if sequel := _sequel_due(state, dice):
+        yield SomethingHappened(sequel, fate.remembered)
+        return
+    # The whole deck is shuffled, so that a change in the stable shifts as little as it can.
+    for name in dice.draw(rules.happenings, len(rules.happenings) * dice.percent(fate.chance)):
+        happening = rules.happenings[name]
+        if happening.sequel or name in state.happened or state.turn < happening.first_turn:
+            continue
+        horses, rivals = concerned(happening, state, rules)
+        if horses and rivals:
+            dilemma = Dilemma(name, dice.pick(horses), dice.pick(rivals))
+            yield SomethingHappened(dilemma, fate.remembered)
+            return
