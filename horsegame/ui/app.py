@@ -17,6 +17,7 @@ from horsegame.store.folder import Folder
 from horsegame.ui.race.result import ResultScreen
 from horsegame.ui.race.screen import RaceScreen
 from horsegame.ui.screens.ending import EndingScreen
+from horsegame.ui.screens.happening import HappeningScreen
 from horsegame.ui.screens.load import offer_rescue
 from horsegame.ui.screens.pick import PickScreen
 from horsegame.ui.screens.report import COLUMNS, line_items, week_report
@@ -78,6 +79,8 @@ class HorseGame(Shell):
             return
         if view.choices:
             self._go(PickScreen(campaign))
+        elif view.question:
+            self._go(HappeningScreen(campaign))
         elif view.phase in TROUBLE:
             self._go(_trouble(campaign))
         elif view.over:

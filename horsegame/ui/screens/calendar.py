@@ -45,6 +45,10 @@ def _dates(view: View) -> Iterator[tuple[int, Text]]:
             yield visit, Text(f"The {name} dealer calls")
     if rules.stud:
         yield turn + 1 + -turn % rules.stud.season, Text("A new champion stands at stud")
+    if (year := rules.year) and (cup := year.season_at(turn).cup):
+        yield turn + -turn % year.weeks_a_season, Text(cup, ink.GOLD)
+    for name, week in view.boons.items():
+        yield week, Text(f"{rules.boons[name].name} wears off")
     for mount in view.horses:
         if not mount.adult:
             yield mount.debut, Text(f"{short_name(mount.name)} makes its debut")

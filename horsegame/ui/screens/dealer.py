@@ -64,7 +64,7 @@ class DealerScreen(CampaignPage):
         items = [
             Item(
                 [
-                    o.mount.name,
+                    Text.assemble(("◆ " * bool(o.mount.quirks), ink.GOLD), o.mount.name),
                     Text(o.dealer, ink.DIM),
                     o.mount.species,
                     *stat_cells(o.mount),
@@ -92,7 +92,8 @@ class DealerScreen(CampaignPage):
                 legs = "The dealer knows a racer, and charges for one."
             elif racing and racing.all_exceptional:
                 legs = f"Exceptional, but the {offer.dealer} dealer has not seen how."
-            about = f"{kind_of(offer.mount).capitalize()}. {legs}"
+            age = f", aged {offer.mount.age}" * bool(view.rules.ageing)
+            about = f"{kind_of(offer.mount).capitalize()}{age}. {legs}"
         terms = Text("Buying and breeding are the week's action: nobody competes.", ink.DIM)
         if view.housing_cost:
             terms = Text(f"A stall for it adds {view.housing_cost}c. ", ink.GOLD) + Text(
@@ -102,7 +103,10 @@ class DealerScreen(CampaignPage):
         guard = Text(
             "The town guard is here, with a fine for your next deal." * view.wanted, ink.BAD
         )
-        return ink.lines(about, Text(why, ink.BAD) if why else terms, guard)
+        quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
+        quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), ink.GOLD)
+        rows = about, quirk, Text(why, ink.BAD) if why else terms, guard
+        return ink.lines(*(ink.fitted(row, width) for row in rows if row))
 
     def action_step(self, by: int) -> None:
         self.action_stall(self.menu.cursor + by)

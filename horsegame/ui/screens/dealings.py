@@ -89,7 +89,7 @@ def renaming(page: CampaignPage, mount: Mount) -> AskText:
 
 
 def trial_gallop(page: CampaignPage, mount: Mount) -> Ask:
-    price = page.view.rules.market.trial_gallop
+    price = page.view.gallop_price
     gallop = _answer(page, "Gallop", TrialGallop(mount.id), f"{price}c")
     return Ask(
         "Trial gallop", f"Learn how {mount.name} runs. Starting a race would also tell you.", gallop

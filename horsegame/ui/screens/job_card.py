@@ -13,7 +13,7 @@ COLUMNS = (
     Column("", 1),
     Column("This week's card"),
     Column("Grade", 7),
-    Column("", 3),
+    Column("", 6),
     Column("Need", 4, right=True, needs=70),
     Column("Win", 4, right=True),
     Column("Prize", 5, right=True),
@@ -21,7 +21,7 @@ COLUMNS = (
     Column("Slump", 5, right=True, needs=70),
     Column("Retire", 6, right=True),
 )
-GRADE_INKS = {"county": "#9cc4f0", "grand": ink.GOLD, "lake": ink.GOLD}
+GRADE_INKS = {"county": "#9cc4f0", "grand": ink.GOLD, "lake": ink.GOLD, "cup": ink.GOLD}
 TRAIN, REST = "train", "rest"
 
 
@@ -64,7 +64,13 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
                 tick(job == mine, job),
                 opening.name,
                 grade,
-                Text(opening.attribute[:3].title(), ink.ATTRIBUTE_INKS[opening.attribute]),
+                Text.assemble(
+                    (opening.attribute[:3].title(), ink.ATTRIBUTE_INKS[opening.attribute]),
+                    (
+                        f"{opening.edge:+}" * bool(opening.edge),
+                        ink.GOOD if opening.edge > 0 else ink.BAD,
+                    ),
+                ),
                 f"≤{opening.need}",
                 Text(ink.percent(odds.win), ink.GOOD if odds.win >= 0.6 else ""),
                 Text(f"{odds.prize:.{2 if odds.prize < 10 else 0}f}c", ink.GOLD),
@@ -86,8 +92,17 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
                 bool(training[0].closed),
             )
         )
-    rest = Text.assemble("Rest", (f"  +{view.rules.spirit.rest} spirit", ink.DIM))
+    rest = Text.assemble("Rest", (f"  +{view.rest_for(mount.id)} spirit", ink.DIM))
     return [*items, Item([tick(mine is None), rest], REST)]
+
+
+def note_on(choice: Opening | str | None, mount: Mount, view: View) -> Text:
+    """A line about the row under the cursor: a sport's twist, or else the horse's quirks."""
+    rules = view.rules
+    if isinstance(choice, Opening) and choice.job.kind == "compete":
+        return Text(rules.sports[choice.job.what].about, ink.DIM)
+    quirks = (rules.quirks[name] for name in mount.quirks)
+    return Text(" ".join(f"◆ {quirk.name}: {quirk.about}" for quirk in quirks), ink.DIM)
 
 
 def _risk(chance: float, places: int) -> Text:

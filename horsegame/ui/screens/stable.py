@@ -16,17 +16,22 @@ from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.week import EndWeek
+from horsegame.engine.words import ordinal
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_yard
+from horsegame.ui.art.yard import CHALK, PLATE, paint_yard
 from horsegame.ui.race.card import RaceCard
 from horsegame.ui.screens import dealings, job_card
 from horsegame.ui.screens.breeding import BreedingScreen
+from horsegame.ui.screens.builders import BuildersScreen
 from horsegame.ui.screens.calendar import CalendarScreen, coming_up, lately
 from horsegame.ui.screens.dealer import DealerScreen
 from horsegame.ui.screens.form_book import FormBook
 from horsegame.ui.screens.horse import HorseScreen
+from horsegame.ui.screens.league import LeagueScreen
 from horsegame.ui.screens.ledger import LedgerScreen
+from horsegame.ui.screens.pasture import PastureScreen
+from horsegame.ui.screens.roster import RosterScreen
 from horsegame.ui.screens.timeline import TimelineScreen
 from horsegame.ui.skirmish.hands import HandsScreen, Sortie
 from horsegame.ui.widgets.dialogs import Answer, Ask
@@ -42,7 +47,17 @@ PLACES = {
     "timeline": TimelineScreen,
     "form": FormBook,
     "calendar": CalendarScreen,
+    "pasture": PastureScreen,
 }
+ROOMY = 110
+UNDER_MORE = {
+    "roster": "every mount on one page",
+    "visit('form')": "past races, to replay",
+    "visit('calendar')": "the weeks ahead",
+    "visit('pasture')": "old friends",
+    "undo": "take back the last choice",
+}
+"""What a narrow key bar has no room for. The keys work all the same."""
 
 
 class StableScreen(CampaignPage):
@@ -56,12 +71,16 @@ class StableScreen(CampaignPage):
         Binding("e", "evolve", "evolve"),
         Binding("h", "horse", "horse"),
         Binding("y", "hands", "hands"),
+        Binding("w", "league", "league"),
         Binding("n", "rename"),
         Binding("l", "visit('ledger')", "ledger"),
         Binding("t", "visit('timeline')", "timeline"),
         Binding("f", "visit('form')", "form"),
         Binding("c", "visit('calendar')", "calendar"),
+        Binding("r", "roster", "roster"),
+        Binding("p", "visit('pasture')", "pasture"),
         Binding("z", "undo", "undo"),
+        Binding("m", "more", "more"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.title", "quit"),
         Binding("left,shift+tab", "step(-1)"),
@@ -82,6 +101,8 @@ class StableScreen(CampaignPage):
         yield self.status_bar()
         yield self._yard
         yield Horizontal(Words(self._write_card, id="mount"), self.menu, id="work")
+        if any(sport.about for sport in self.view.rules.sports.values()):
+            yield Words(self._write_note, id="note")
         with Horizontal(id="gossip"):
             yield Words(lambda width: ink.boxed("Lately", self._lately, width))
             yield Words(lambda width: ink.boxed("Coming up", coming_up(self.view), width))
@@ -108,9 +129,23 @@ class StableScreen(CampaignPage):
             mount.id: job_card.job_name(self.plan.get(mount.id), view) for mount in view.horses
         }
         captions |= dict.fromkeys(view.evolved, "evolving")
+        captions |= dict.fromkeys(view.away, "busy")
         canvas = paint_yard(
-            width, height, view.horses, view.stalls, self._chosen, captions, self._tick
+            width,
+            height,
+            view.horses,
+            view.stalls,
+            self._chosen,
+            captions,
+            self._tick,
+            view.buildings,
+            view.season,
         )
+        if view.rules.year and view.rules.rivals:
+            place = ordinal([row.id for row in view.table].index("") + 1)
+            date = f" {view.season.title()} · {place} "
+            canvas.label(0, 0, date, CHALK, PLATE)
+            canvas.hotspots.append((Region(0, 0, len(date), 1), "league"))
         if notice := self._notice():
             canvas.centred(width // 2, 0, f" {notice} ", 0xFFFFFF, 0xB42820)
             canvas.hotspots.append((Region(0, 0, width, 1), "hands"))
@@ -128,6 +163,11 @@ class StableScreen(CampaignPage):
         if not self.view.horses:
             return Text("No horses. The dealer can help with that.", ink.DIM)
         return mount_card(self.mount_in_hand, width, self.view.rules, self.view.turn)
+
+    def _write_note(self, width: int) -> Text:
+        if not self.view.horses:
+            return Text()
+        return ink.fitted(job_card.note_on(self.menu.value, self.mount_in_hand, self.view), width)
 
     def update(self) -> None:
         view = self.view
@@ -150,8 +190,34 @@ class StableScreen(CampaignPage):
             self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
 
     def label_for(self, binding: Binding) -> str:
-        absent = {"undo": self.campaign.ironman, "hands": not self.view.rules.hands}
-        return "" if absent.get(binding.action) else binding.description
+        tucked_away = (
+            binding.action in UNDER_MORE if self.size.width < ROOMY else binding.action == "more"
+        )
+        return binding.description * (self.applies(binding) and not tucked_away)
+
+    def applies(self, binding: Binding) -> bool:
+        rules = self.view.rules
+        absent = {"undo": self.campaign.ironman, "hands": not rules.hands, "league": not rules.year}
+        return not absent.get(binding.action)
+
+    def action_more(self) -> None:
+        answers = (
+            Answer(
+                Text.assemble((each.key, ink.TITLE), f" {each.description}"),
+                partial(self.call_later, self.app.run_action, each.action, self),
+                UNDER_MORE[each.action],
+            )
+            for each in self.BINDINGS
+            if isinstance(each, Binding) and each.action in UNDER_MORE and self.applies(each)
+        )
+        self.app.push_screen(Ask("More", "", *answers))
+
+    def action_league(self) -> None:
+        if year := self.view.rules.year:
+            self.app.push_screen(LeagueScreen(self.campaign, year))
+
+    def action_roster(self) -> None:
+        self.app.push_screen(RosterScreen(self.campaign, self.plan, self.action_stall))
 
     def action_step(self, by: int) -> None:
         self.action_stall((self._chosen + by) % max(1, len(self.view.horses)))
@@ -245,7 +311,8 @@ class StableScreen(CampaignPage):
             self.app.push_screen(HandsScreen(self.campaign, self._sortie))
 
     def action_build(self) -> None:
-        self.app.push_screen(dealings.building(self))
+        plans = self.view.rules.buildings
+        self.app.push_screen(BuildersScreen(self.campaign) if plans else dealings.building(self))
 
     def action_evolve(self) -> None:
         mount, turn = self.mount_in_hand, self.view.turn

@@ -53,7 +53,15 @@ class TimelineScreen(CampaignPage):
     def compose(self) -> ComposeResult:
         yield self.status_bar()
         yield Picture(
-            lambda w, h: paint_yard(w, h, self._then.horses, self._then.stalls), id="yard"
+            lambda w, h: paint_yard(
+                w,
+                h,
+                self._then.horses,
+                self._then.stalls,
+                buildings=self._then.buildings,
+                season=self._then.season,
+            ),
+            id="yard",
         )
         yield self.menu
         yield self.key_bar()

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.horse import ATTRIBUTES
+from horsegame.engine.horse import ATTRIBUTES, short_name
 from horsegame.engine.rules import Rules
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.words import counted, spaced
@@ -31,6 +31,12 @@ def stat_cells(mount: Mount) -> list[Text]:
     ]
 
 
+def one_line(mount: Mount) -> Text:
+    scores = (Text(f" {a[:3].title()} {mount[a]}", ink.ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
+    spirit = f" Spirit {mount.spirit}/{mount.max_spirit}"
+    return Text.assemble((short_name(mount.name, 16), "bold"), *scores, spirit)
+
+
 def condition(mount: Mount, turn: int) -> Text:
     if mount.slump:
         return Text(
@@ -46,7 +52,8 @@ def condition(mount: Mount, turn: int) -> Text:
 def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) -> Text:
     """With a turn, it is one of the stable's own, and has a condition and a record."""
     room = max(3, min(width - 16, 24))
-    parts = [Text(mount.name, "bold"), Text(kind_of(mount), ink.DIM)]
+    kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
+    parts = [Text(mount.name, "bold"), ink.fitted(Text(kind, ink.DIM), width)]
     for attribute in ATTRIBUTES:
         colour, value = ink.ATTRIBUTE_INKS[attribute], mount[attribute]
         mark = "↑" if mount.trained == attribute else " "
@@ -63,6 +70,9 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
         parts.append(Text(full if len(full) <= width else brief, ink.GOLD))
     else:
         parts.append(Text("Untried as a racer", ink.DIM))
+    if mount.quirks:
+        names = ", ".join(rules.quirks[name].name for name in mount.quirks)
+        parts.append(ink.fitted(Text(f"◆ {names}", ink.GOLD), width))
     if turn is not None:
         parts.append(condition(mount, turn))
         if mount.exhaustion:
