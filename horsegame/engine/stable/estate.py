@@ -65,7 +65,7 @@ def keep_estate(table: Table) -> Events:
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
     plans = rules.buildings[building]
     if state.buildings.count(building) >= plans.stages:
-        return f"The {plans.name} is finished."
+        return "That is finished, and the builders have gone home."
     if state.turn < plans.first_turn:
         return f"The builders will have plans for it in week {plans.first_turn}."
     if rules.year and state.league < plans.league:

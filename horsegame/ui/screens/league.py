@@ -42,7 +42,7 @@ class LeagueScreen(CampaignPage):
             Column("Points", 6, right=True),
             Column("", 20),
             Column("To you", 8),
-            Column("At the year's end"),
+            Column("Would win"),
         )
         self.menu.fill(
             [
