@@ -52,7 +52,7 @@ def building(
         grid = _snowed_on(grid)
     if doubled:
         # Masonry keeps its corners, which the smoothing that suits a horse would round off.
-        grid = ["".join(2 * letter for letter in row) for row in grid for _ in range(2)]
+        grid = sprites.blocky(grid)
     return sprites.coloured(grid)
 
 

@@ -79,7 +79,9 @@ def paint_estate(
 
 def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int]]:
     """Each building's frontage, in rows of much the same length."""
-    widths = {name: building(name, 1, doubled=doubled).width + 1 for name in names}
+    widths = {
+        name: 1 + max(building(name, n, doubled=doubled).width for n in (0, 1)) for name in names
+    }
     rows: list[dict[str, int]] = [{} for _ in range(count)]
     along, total = 0, sum(widths.values())
     for name, width in widths.items():

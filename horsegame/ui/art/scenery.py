@@ -87,6 +87,10 @@ def _distance(kind: str, height: int) -> Canvas:
     if look["skyline"] == "wall":
         _wall(tile, far, near)
         return tile
+    if look["skyline"] == "wallpaper":
+        for x in range(0, TILE, 3):
+            tile.rect(x, 0, 3, height, near if x % 2 else far)
+        return tile
     cloud = mix(sky[-1], 0xFFFFFF, 0.85)
     for x in range(4, TILE - 20, 34):
         x, y, length = x + dice.d(12), dice.d(max(1, height // 4)), 6 + dice.d(height // 2 + 2)
@@ -132,6 +136,12 @@ def _ground(kind: str, height: int, bare: bool) -> Canvas:
         return _bridge(height, rgb(look["water"]), ground, fleck, rail)
     tile = Canvas(TILE, height, ground)
     tile.rect(0, 0, TILE, 1 if bare else 3, mix(ground, 0, 0.18))
+    if look["skyline"] == "wallpaper":
+        for y in range(1, height, 2):
+            for x in range(y // 2 % 2 * 6, TILE, 12):
+                tile.rect(x, y, 6, 2, fleck)
+        tile.rect(0, 0, TILE, 1, rail)
+        return tile
     for _ in range(height * 3):
         tile.rect(dice.d(TILE), 2 + dice.d(height), 1 + dice.d(4), 1, fleck)
     if bare:

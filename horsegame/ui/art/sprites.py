@@ -21,6 +21,7 @@ FIXED = {
 }  # fmt: skip
 PALE = 0.8
 TYPES = ("draft-horse", "quarter-horse", "pony")
+UNSADDLED = str.maketrans("SCFWKP", "....BB")
 YOUNG = ("foal", "frolic")
 GRIP_WIDTH = 8
 """A fighter drawn this wide has a hand to hold a weapon in."""
@@ -68,6 +69,11 @@ def _doubled(grid: Grid) -> Grid:
     ]
 
 
+def blocky(grid: Grid) -> Grid:
+    """Doubled, corners and all."""
+    return ["".join(2 * letter for letter in row) for row in grid for _ in range(2)]
+
+
 def _sprite(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
     runs = []
     for y, row in enumerate(grid):
@@ -104,8 +110,9 @@ def _grid(
     if doing in YOUNG and "foal small" not in sheet:
         sheet = sheet_of("horse")
     stand_in = "foal small" if doing in YOUNG else f"stand {cut}"
-    poses = sheet.get(f"{doing} {cut}") or sheet[stand_in]
+    poses = sheet.get(f"{'gallop' if doing == 'bolt' else doing} {cut}") or sheet[stand_in]
     grid = poses[pose % len(poses)]
+    grid = [row.translate(UNSADDLED) for row in grid] if doing == "bolt" else grid
     grid = marked(grid, markings) if markings else grid
     return _doubled(grid) if size == HUGE else grid
 
@@ -140,7 +147,7 @@ def mount(
     type: str = "",
     markings: tuple[str, ...] = (),
 ) -> Sprite:
-    """`doing` is gallop, stand or graze; or, for the young, foal or frolic."""
+    """`doing` is gallop, bolt (with no rider), stand or graze; for the young, foal or frolic."""
     grid = _grid(species, type, doing, size, pose, markings)
     coat, (jacket, cap) = coat_of(colour), silks(number)
     grid = [row[::-1] for row in grid] if flip else grid

@@ -46,18 +46,15 @@ class Block(NamedTuple):
     ridge: int
 
     @classmethod
-    def of(cls, size: int, stalls: int, width: int, floor: int, snug: bool = False) -> "Block":
-        """A snug block leaves all the room it can for other buildings."""
+    def of(cls, size: int, stalls: int, width: int, floor: int, low: bool, aside: bool) -> "Block":
+        """A low roof makes room for buildings behind, and standing aside makes room beside."""
         pitch = STALL_WIDTHS[size]
-        if not size and (stalls * pitch > width or (snug and (stalls + 1) * pitch > width)):
+        if not size and (aside or stalls * pitch > width):
             pitch = 16
         shown = min(max(1, width // pitch), stalls)
         eaves = max(1, floor - STALL_HEIGHTS[size])
-        ridge = max(0, eaves - (2 + size if snug else 5))
-        spare = width - shown * pitch
-        # Two margins too narrow to build on make one that will do.
-        left = 0 if snug and shown == stalls and 13 <= spare < 28 else spare // 2
-        return cls(size, pitch, shown, left, eaves, ridge)
+        ridge = max(0, eaves - (2 + size if low else 5))
+        return cls(size, pitch, shown, 0 if aside else (width - shown * pitch) // 2, eaves, ridge)
 
     def plots(self, width: int, height: int) -> list[Plot]:
         """Ground to build on, from the back of the picture to the front."""
@@ -81,7 +78,11 @@ def _lay_out(
         size -= 1
     if not size and floor >= 21:
         size = LARGE
-    blocks = [Block.of(each, stalls, width, floor, bool(built)) for each in range(size, -1, -1)]
+    blocks = [
+        Block.of(each, stalls, width, floor, bool(built), aside)
+        for each in range(size, -1, -1)
+        for aside in (False, True)
+    ]
     layouts = [(block, settle(built, block.plots(width, height), season)) for block in blocks]
     return max(layouts, key=lambda layout: len(layout[1]))
 

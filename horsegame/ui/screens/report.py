@@ -1,16 +1,25 @@
 """What happened, with the dice behind it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
 from horsegame.campaign import Campaign, chronicle_of
+from horsegame.engine.views.meets import MeetResult, meets_in
 from horsegame.engine.views.report import Line
 from horsegame.ui import ink
+from horsegame.ui.sports.panels import panels_for
+from horsegame.ui.sports.screen import MeetsScreen
 from horsegame.ui.widgets.dialogs import Tell
-from horsegame.ui.widgets.menu import Column, Item
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import Page
 
 COLUMNS = (Column(), Column(width=13), Column(width=7, right=True))
+QUIET = Text("A quiet week. The horses approve.", ink.DIM)
+GRAVE = 20
+"""The news value of a slump."""
+ALWAYS_IN_VIEW = 6
+"""More panels than this may run to a second page, so their meets are listed as well."""
 
 
 def line_items(lines: Iterable[Line]) -> list[Item]:
@@ -29,16 +38,36 @@ def line_items(lines: Iterable[Line]) -> list[Item]:
     return items
 
 
-def week_report(campaign: Campaign, turn: int) -> Tell:
-    lines, view = chronicle_of(campaign).report(turn), campaign.view
+def _items(lines: Sequence[Line], turn: int) -> list[Item]:
+    """The week's own lines, and then the next one's bills and news."""
     items = line_items(line for line in lines if line.turn == turn)
-    items = items or [Item([Text("A quiet week. The horses approve.", ink.DIM)])]
     if bills := [line for line in lines if line.turn > turn and line.amount]:
         feed = "+".join(str(-line.amount) for line in bills if line.horse)
         total = ink.coins(sum(line.amount for line in bills), signed=True)
         dice = Text(f"feed {feed}" if feed else "", ink.DIM)
         items.append(Item([Text(f"Upkeep for week {turn + 1}", ink.DIM), dice, total]))
-    items += line_items(line for line in lines if line.turn > turn and not line.amount)
+    return items + line_items(line for line in lines if line.turn > turn and not line.amount)
+
+
+def _under_the_panels(lines: Sequence[Line], meets: Sequence[MeetResult], turn: int) -> Menu:
+    """Only a few rows may show, so bad news comes first and what the panels say comes last."""
+    staged = [meet.line for meet in meets if meet.line]
+    rest = [line for line in lines if line not in staged]
+    grave = [line for line in rest if line.tone == "bad" and line.news >= GRAVE]
+    items = line_items(grave) + _items([line for line in rest if line not in grave], turn)
+    menu = Menu(*COLUMNS)
+    menu.items = items + line_items(staged if len(meets) > ALWAYS_IN_VIEW else ())
+    return menu
+
+
+def week_report(campaign: Campaign, turn: int) -> Page:
+    chronicle, view = chronicle_of(campaign), campaign.view
+    lines, title = chronicle.report(turn), f"Week {turn}"
     change = ink.coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", ink.coins(view.balance), ".")
-    return Tell(f"Week {turn}", summary, COLUMNS, items)
+    steps = chronicle.steps_of(turn)
+    if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
+        panels = panels_for(meets, campaign.name, turn)
+        return MeetsScreen(title, summary, panels, _under_the_panels(lines, meets, turn))
+    quiet = [] if any(line.turn == turn for line in lines) else [Item([QUIET])]
+    return Tell(title, summary, COLUMNS, quiet + _items(lines, turn))

@@ -1,0 +1,1 @@
+"""The sports, acted out from saved results."""
