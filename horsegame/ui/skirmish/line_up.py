@@ -56,7 +56,7 @@ class LineUpScreen(SkirmishPage):
         )
         self._odds: FightOdds | None = None
         self.menu = Menu(
-            Column("Yours", 10), Column("", 8), Column(), Column("", 5), one_click=True
+            Column("Yours", 10), Column("", 8), Column("", 5), Column(), one_click=True
         )
         self.foes = Menu(Column("Theirs", 10), Column("", 6), Column(), id="foes")
         self.foes.can_focus = False
@@ -85,10 +85,12 @@ class LineUpScreen(SkirmishPage):
             return
         self._fight = fight = self.view.line_up(self._stand)
         self._odds = fight_odds(fight, self._combat, RUNS) if fight.ours else None
+
+        def stance(fighter: Fighter) -> list[Text]:
+            return [Text(stance_of(fighter), ink.GOLD)] if fighter.id else []
+
         items = [
-            Item(
-                [badged(f, k), health(f), Text(kit_of(f), ink.DIM), Text(stance_of(f), ink.GOLD)], f
-            )
+            Item([badged(f, k), health(f), *stance(f), Text(kit_of(f), ink.DIM)], f)
             for k, f in enumerate(fight.fighters, 1)
         ]
         nobody = Item([Text("Nobody. Hands are hired in the stable.", ink.DIM)])
