@@ -3,6 +3,7 @@ from rich.cells import cell_len
 
 from horsegame.engine.assign import Assign
 from horsegame.engine.horse import Job
+from horsegame.engine.stable.sports import MeetWon
 from horsegame.engine.views.meets import Looks, MeetResult, meets_in
 from horsegame.ui.screens.stable import StableScreen
 from horsegame.ui.sports import screen
@@ -92,6 +93,13 @@ def test_every_outcome_can_be_read_from_the_first_frame(size, count):
     assert text.count("WON+70c") == text.count("7≤12") == (count + 1) // 2
     assert text.count("LOST") == text.count("19>12") == count // 2
     assert {cell_len(row) for row in rows} == {size[0]}
+
+
+def test_a_second_chance_is_owned_up_to():
+    yard = given(a_horse("ned"))
+    events = [MeetWon(3, "ned", "basket-duck", 3, 5, first_roll=first) for first in (0, 18)]
+    panels = panels_for(list(meets_in(events, yard.state, CLASSIC)), "Farm", 1)
+    assert "".join(text_of(paint_panels(80, 36, panels, 0))).count("second chance") == 1
 
 
 def test_a_herd_too_big_for_the_stage_is_paged():

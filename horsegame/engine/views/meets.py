@@ -28,6 +28,8 @@ class MeetResult:
     roll: int
     need: int
     prize: int = 0
+    second_chance: bool = False
+    trophy: bool = False
     line: Line | None = None
     """The same, as the week's report tells it."""
 
@@ -46,6 +48,8 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
                 roll=event.roll,
                 need=event.need,
                 prize=event.amount if isinstance(event, MeetWon) else 0,
+                second_chance=isinstance(event, MeetWon) and event.first_roll > 0,
+                trophy=isinstance(event, MeetWon) and bool(event.tell(state, rules).trophy),
                 line=next(retell([event], state, rules), None),
             )
         state = event.apply(state)

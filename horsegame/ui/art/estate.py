@@ -34,10 +34,10 @@ def paint_estate(
     """`buildings` gives stages built, and 0 stakes out a plot. `ghost` shows the chosen's next."""
     known = {chosen: 0, **buildings} if chosen else dict(buildings)
     names = [*GROUNDS, *sorted(known.keys() - set(GROUNDS))]
-    doubled = width >= 160 and height >= 48
+    doubled = width >= 160 and height >= 56
     tall = height // (1 + doubled)
-    rows = _rows(names, 3 if tall >= 34 else 2 if tall >= 22 else 1, doubled)
-    back = height - 1 - (len(rows) - 1) * max(9, tall // (len(rows) + 1)) * (1 + doubled)
+    rows = _rows(names, 3 if tall >= 28 else 2 if tall >= 22 else 1, doubled)
+    back = height - 1 - (len(rows) - 1) * max(8, tall // (len(rows) + 1)) * (1 + doubled)
     span = max(width, *(sum(row.values()) for row in rows))
     sites = []
     for n, row in enumerate(rows):

@@ -62,7 +62,7 @@ class Block(NamedTuple):
         bases = [height - 1]
         while bases[0] - 7 >= (self.ridge + 7 if behind else SKYLINE):
             bases.insert(0, bases[0] - max(8, height // 4))
-        sides = (0, self.left - 1), (self.left + self.shown * self.pitch + 2, width)
+        sides = (0, self.left - 1), (self.left + self.shown * self.pitch + 1, width)
         beside = [
             Plot(*side, base, (0.15, 0.85)[n % 2]) for n, base in enumerate(bases) for side in sides
         ]

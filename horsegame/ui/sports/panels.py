@@ -61,7 +61,7 @@ def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
         return Grid(across, down, joke_rows if fits else 0)
 
     def merit(grid: Grid) -> tuple[int, bool, float]:
-        size = min(width / grid.across / 4, rows / grid.down - 2)
+        size = min(width / grid.across / 3, rows / grid.down - 2)
         return min(count, grid.across * grid.down), grid.joke_rows > 0, size
 
     most_across = max(1, min(count, width // LEAST_WIDTH))
@@ -84,7 +84,7 @@ def paint_panels(
     marked = not grid.shows_all(len(panels))
     lines = [page[n : n + across] for n in range(0, len(page), across)]
     for line, numbers in enumerate(lines):
-        top, bottom = (rows * (line + edge) // len(lines) for edge in (0, 1))
+        top, bottom = (rows // len(lines) * (line + edge) for edge in (0, 1))
         for place, n in enumerate(numbers):
             left, right = ((width + 1) * (place + edge) // len(numbers) for edge in (0, 1))
             region = Region(left, top, right - left - 1, bottom - top)
@@ -135,6 +135,9 @@ def _panel(
     canvas.label(x + margin, top, name, NIGHT if lit else GOLD)
     canvas.label(x + width - margin - cell_len(sport), top, sport, NIGHT if lit else CHALK)
 
+    tags = ["a trophy"] * meet.trophy + ["second chance"] * meet.second_chance
+    for n, tag in enumerate(tags, 1):
+        canvas.label(x, foot - n, f" {tag} ", NIGHT, GOLD)
     canvas.rect(x, 2 * foot, width, 2, WON if meet.won else LOST)
     canvas.centred(x + width // 2, foot, _outcome(meet, width), 0xFFFFFF)
     if joke_rows and time > CLIMAX:
