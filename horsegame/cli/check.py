@@ -24,15 +24,27 @@ def check(args: Namespace) -> None:
     checks[kind_of(args.file)](args, load_rules(args.rules))
 
 
+def _written(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{k} = {_written(v)}" for k, v in value.items() if v != []) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_written, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), f"{place}.{key}".lstrip("."))
     elif isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old != new:
-        yield f"{place}: adds {', '.join(map(str, new[len(old) :]))}"
+        yield f"{place}: adds {', '.join(map(_written, new[len(old) :]))}"
     elif old != new and place != "name":
         yield f"{place}: " + (
-            "off" if new is None else f"new, {new}" if old is None else f"{old} -> {new}"
+            "off"
+            if new is None
+            else f"new, {_written(new)}"
+            if old is None
+            else f"{_written(old)} -> {_written(new)}"
         )
 
 

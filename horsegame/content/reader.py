@@ -1,6 +1,7 @@
 """The one reader for every file that players write."""
 
 import os
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,16 @@ from horsegame.content.text import read_text, shown, typed_path
 from horsegame.engine.refusal import Refusal
 
 MOST_BYTES = 2**20
+EXPECTATIONS = {
+    "Cannot overwrite": "this is given twice",
+    "Cannot declare": "this heading is given twice, so put its settings under one",
+    "Duplicate": "something here is given twice",
+    "Expected '='": "expected a setting such as price = 5",
+    "Invalid value": "expected a value: a number, some text, or a [list]",
+    "Illegal character '\\n'": "expected a closing quote",
+    "Unclosed array": "expected a comma, or a ] to close the list",
+}
+"""The TOML parser's complaints, in a player's words."""
 
 
 def locate(name: str | Path, folder: str, noun: str, suffix: str = ".toml") -> Path:
@@ -29,6 +40,16 @@ def locate(name: str | Path, folder: str, noun: str, suffix: str = ".toml") -> P
     return path
 
 
+def _complaint(error: str, text: str) -> str:
+    lines, said = text.rstrip().split("\n"), error.rpartition(" (at ")[0]
+    at = re.search(r"\(at line (\d+)", error)
+    number = min(int(at[1]), len(lines)) if at else len(lines)
+    why = next((words for start, words in EXPECTATIONS.items() if said.startswith(start)), said)
+    return (
+        f", line {number}: '{shown(lines[number - 1].strip())}' cannot be read: {shown(why, 200)}."
+    )
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[dict[str, Any]]:
     """A file's data. A Misfit raised in the block is refused with the file's name and line."""
@@ -36,7 +57,7 @@ def reading(path: Path) -> Iterator[dict[str, Any]]:
     try:
         data = parse(text)
     except tomllib.TOMLDecodeError as error:
-        raise Refusal("bad-file", f"{name} cannot be read: {shown(error, 200)}.") from None
+        raise Refusal("bad-file", f"{name}{_complaint(str(error), text)}") from None
     except (RecursionError, ValueError):
         raise Refusal("bad-file", f"{name} has something too long or too deeply nested.") from None
     try:
