@@ -53,7 +53,9 @@ def _command(
 
 
 def _dice_and_rules(command: ArgumentParser, seed: str | None = None) -> None:
-    command.add_argument("--seed", type=_seed, default=seed, help="a whole number or a word")
+    command.add_argument(
+        "--seed", type=_seed, default=seed, help="a whole number, a word, or 'daily'"
+    )
     command.add_argument(
         "--rules", default="standard", help="standard (default), classic or a file"
     )
@@ -82,6 +84,10 @@ def parser() -> ArgumentParser:
     _dice_and_rules(new)
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
+    for flag in ("background", "difficulty"):
+        new.add_argument(
+            f"--{flag}", default="", metavar=flag[0].upper(), help="default: the rules' first"
+        )
     autoplay = _command(group, "autoplay", campaigns.autoplay, "name")
     autoplay.add_argument("--bot", choices=BOTS, default="sensible")
     autoplay.add_argument("--turns", type=_at_least(0), metavar="N", help="default: to the end")

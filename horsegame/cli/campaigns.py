@@ -76,6 +76,8 @@ def new(args: Namespace) -> None:
         rules=args.rules,
         timed=args.mode == "timed",
         ironman=args.ironman,
+        background=args.background,
+        difficulty=args.difficulty,
         saves=args.saves,
     ) as campaign:
         bots.autoplay(campaign, bots.sensible, turns=0)

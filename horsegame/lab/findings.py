@@ -35,9 +35,8 @@ def rate(times: int, runs: int) -> Figure:
     """Wilson's interval, which stays sensible near 0 and 1."""
     share, pull = times / runs, Z * Z / runs
     middle, half = share + pull / 2, Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
-    return Figure(
-        share, max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
-    )
+    low, high = (middle - half) / (1 + pull), (middle + half) / (1 + pull)
+    return Figure(share, low if times else 0.0, high if times < runs else 1.0)
 
 
 def histogram(tally: Tally, *key: object) -> dict[int, int]:

@@ -15,12 +15,12 @@ class Rematch(Experiment):
 
     RUNS = 1
 
-    def __init__(self, rules: Rules, seed: str) -> None:
-        self.rules, self.seed = rules, seed
+    def __init__(self, rules: Rules, seed: str, background: str, difficulty: str) -> None:
+        self.rules, self.start = rules, (seed, background, difficulty)
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for name, bot in BOTS.items():
-            (view,) = deque(views_of(bot, self.rules, self.seed), 1)
+            (view,) = deque(views_of(bot, self.rules, *self.start), 1)
             tally[name] = view.score.total
             tally[name, "bust"] = view.ending != "time"
             tally["score", view.score.total] += 1

@@ -34,6 +34,16 @@ class Run:
         return self.view.rules.name + " (house rules)" * self.save.settings.house_ruled
 
     @property
+    def background(self) -> str:
+        found = self.view.rules.backgrounds.get(self.view.background)
+        return found.name if found else ""
+
+    @property
+    def difficulty(self) -> str:
+        found = self.view.rules.difficulties.get(self.view.difficulty)
+        return found.name if found else ""
+
+    @property
     def best_horse(self) -> Mount | None:
         return max(self.view.horses, key=lambda mount: (mount.points, mount.profit), default=None)
 

@@ -49,11 +49,13 @@ def yearbook(run: Run) -> str:
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]
         lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
-    return "\n".join([*lines, "", f"Same dice: {_invitation(run)}", ""])
+    return "\n".join([*lines, "", "To play the same dice:", _invitation(run), ""])
 
 
 def setting_of(run: Run) -> str:
-    return f"Seed {run.seed}, {run.view.rules.name} rules"
+    level = run.difficulty and f"{run.difficulty} difficulty"
+    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", run.background, level
+    return ", ".join(filter(None, parts))
 
 
 def _particulars(run: Run) -> list[str]:
@@ -95,6 +97,7 @@ def sparkline(values: Sequence[float]) -> str:
 def _invitation(run: Run) -> str:
     rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
     flags = {"seed": run.seed, "rules": rules * (rules != "standard")}
+    flags |= {"background": run.view.background, "difficulty": run.view.difficulty}
     flags["mode"] = "" if run.timed_to else "free"
     given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
     return f"horsegame new Rematch {' '.join(given)}"

@@ -9,7 +9,7 @@ from horsegame.ui.art.chart import FIGURES, GRID, PAPER
 
 INKS = 0xF5B942, 0x6CC8F5
 EIGHTHS = " ▁▂▃▄▅▆▇"
-MARGIN, WIDEST_BIN, MOST_BINS = 6, 14, 45
+MARGIN, WIDEST_BIN, MOST_BINS = 6, 14, 32
 TICKS = 0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1.0
 
 

@@ -24,7 +24,7 @@ class LuckPanel(Words):
             then[0].score if then and not run.finish else (run.finish or run).view.score.total
         )
         self._weeks = f", week {rules.start.turns}" * bool(then)
-        self.trial = Trial([Rematch(rules, run.seed)], 1)
+        self.trial = Trial([Rematch(rules, run.seed, run.view.background, run.view.difficulty)], 1)
 
     def on_mount(self) -> None:
         self.trial.start()
@@ -36,7 +36,7 @@ class LuckPanel(Words):
     def _look_in(self) -> None:
         if not self.trial.is_alive():
             self._glances.stop()
-            self.screen.query(Words).refresh()
+            self.page.redraw()
 
     def _bots(self) -> list[tuple[str, int, bool]]:
         rows = (row for result in self.trial.results for row in result.groups["bots"])

@@ -43,7 +43,8 @@ class ResultsScreen(Page):
 
     def on_mount(self) -> None:
         self.trial.start()
-        self._glances = self.set_interval(GLANCE, self._look_in)
+        # Named, since it is no animation and must not rest or catch up like one.
+        self._glances = self.set_interval(GLANCE, self._look_in, name="glance")
 
     def on_unmount(self) -> None:
         self.trial.cancel()

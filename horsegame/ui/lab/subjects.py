@@ -31,7 +31,7 @@ def _subject(experiment: str, n: int, count: int, size: int) -> Sprite:
 def paint_subjects(experiment: str, width: int, height: int) -> Canvas:
     scene, size = SCENES.get(experiment, "forest"), size_for(height * 2 // 3)
     canvas = paint_scenery(scene, width, height, max(4, height * 45 // 100), 60)
-    count = max(2, width // (_subject(experiment, 0, 2, size).width + 6) // 2 * 2)
+    count = max(2, width // (_subject(experiment, 0, 2, size).width + 3))
     for n in range(count):
         sprite = _subject(experiment, n, count, size)
         left = (2 * n + 1) * width // (2 * count) - sprite.width // 2

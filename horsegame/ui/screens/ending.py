@@ -1,6 +1,7 @@
 """The end of a run: the score, item by item, and how the bots would have done."""
 
 import re
+from contextlib import suppress
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -8,10 +9,14 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign, chronicle_of, save_of
+from horsegame.content.rulesets import load_rules
+from horsegame.content.shapes import plain
+from horsegame.engine.refusal import Refusal
+from horsegame.engine.rules import Rules
 from horsegame.engine.week import ENDINGS, CarryOn
 from horsegame.engine.words import counted
 from horsegame.store.fame import Run
-from horsegame.store.folder import unused
+from horsegame.store.folder import Folder, unused
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
@@ -22,11 +27,20 @@ from horsegame.ui.screens.ledger import LedgerScreen
 from horsegame.ui.screens.new_campaign import NewCampaign, Terms
 from horsegame.ui.screens.timeline import TimelineScreen
 from horsegame.ui.screens.yearbook import YearbookScreen
+from horsegame.ui.widgets.form import TYPED
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
 
 BOOKS = {"ledger": LedgerScreen, "timeline": TimelineScreen, "form": FormBook}
+
+
+def _file_of(rules: Rules, folder: Folder) -> str:
+    for path in folder.house_rules():
+        with suppress(Refusal):
+            if plain(load_rules(path)) == plain(rules):
+                return str(path)
+    return TYPED
 
 
 class EndingScreen(CampaignPage):
@@ -48,16 +62,18 @@ class EndingScreen(CampaignPage):
         self._run = Run(save_of(campaign), chronicle_of(campaign).head)
         self._luck = LuckPanel(self._run)
         score, scoring = view.score, view.rules.score
+        self._horses = sorted(view.horses, key=lambda mount: -mount.points)
+        built = (len(view.buildings), "building") if view.buildings else (len(view.horses), "stall")
         parts = [
-            *((mount.name, "", mount.points) for mount in view.horses),
-            ("Out to pasture", "fondly remembered", score.pasture),
-            ("Magnificent stables", f"{counted(len(view.horses), 'stall')} in use", score.stables),
             ("Renown", f"{view.renown} × {scoring.renown_points}", score.renown),
             (
                 "Cash" if view.balance >= 0 else "Debt",
                 f"{view.balance:,}c ÷ {scoring.cash_divisor}",
                 score.cash,
             ),
+            ("Magnificent stables", counted(*built), score.stables),
+            ("Out to pasture", "fondly remembered", score.pasture),
+            *((mount.name, "", mount.points) for mount in self._horses),
         ]
         self.menu = Menu(Column("The reckoning"), Column("Points", 6, right=True))
         self.menu.items = [
@@ -74,7 +90,7 @@ class EndingScreen(CampaignPage):
 
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
-        canvas = paint_paddock(width, height, view.horses)
+        canvas = paint_paddock(width, height, self._horses)
         banner = f"  {view.rank.upper()} · {view.score.total:,} points  "
         canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
         return canvas
@@ -104,17 +120,17 @@ class EndingScreen(CampaignPage):
     def _same_terms(self) -> Terms:
         run, folder = self._run, self.game.folder
         name = unused(re.sub(r" \d+$", "", run.name), list(folder.files()))
-        rules = run.view.rules.name
-        if run.save.settings.house_ruled:
-            rules = str(folder.path / f"{rules}.toml")
-        return Terms(name, rules, bool(run.timed_to), self.campaign.ironman)
+        own = run.save.settings.house_ruled
+        rules = _file_of(run.view.rules, folder) if own else run.view.rules.name
+        start = run.view.background, run.view.difficulty
+        return Terms(name, rules, bool(run.timed_to), self.campaign.ironman, *start)
 
     def action_again(self) -> None:
-        """A new seed on the same terms. House rules are asked for again: a file may have moved."""
-        if self._run.save.settings.house_ruled:
+        """A new seed on the same terms, unless the house rules have to be asked for."""
+        if (terms := self._same_terms()).rules == TYPED:
             self.action_other_terms()
         else:
-            self.game.play(self._same_terms().begin(self.game.folder))
+            self.game.play(terms.begin(self.game.folder))
             self.campaign.close()
 
     def action_other_terms(self) -> None:

@@ -38,8 +38,10 @@ class HallScreen(Page):
             Column("", 3, right=True),
             Column("Stable"),
             Column("Score", 7, right=True),
-            Column(" Rank", 23, needs=100),
-            Column("Best horse", needs=150),
+            Column(" Level", 7),
+            Column("Background", 16, needs=100),
+            Column("Rank", 22, needs=115),
+            Column("Best horse", needs=160),
             Column(" Marks", 40),
         )
         entered = [run.name for run in self._tables[self._table]]
@@ -61,7 +63,7 @@ class HallScreen(Page):
         tabs = []
         for n, (name, runs) in enumerate(self._tables.items()):
             mark, style = ("●", ink.GOLD) if name == self._table else ("○", ink.DIM)
-            tabs.append(ink.clickable(Text(f"{mark} {name} ({len(runs)})", style), f"table({n})"))
+            tabs.append(ink.clickable(Text(f"{mark} {name}: {len(runs)}", style), f"table({n})"))
         return Text.assemble(("Hall of fame", ink.TITLE), "   ", Text("  ").join(tabs))
 
     def _paint(self, width: int, height: int) -> Canvas:
@@ -102,11 +104,5 @@ class HallScreen(Page):
 def _entry(place: int, run: Run) -> Item:
     marks = (Text(f" {MARKS[mark]} {mark}", MARK_INKS.get(mark, ink.DIM)) for mark in run.marks)
     score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
-    cells: list[Text | str] = [
-        f"{place}.",
-        run.name,
-        score,
-        f" {run.view.rank}",
-        best.name if best else "",
-    ]
-    return Item([*cells, Text(" ").join(marks)], run)
+    about = f" {run.difficulty}", run.background, run.view.rank, best.name if best else ""
+    return Item([f"{place}.", run.name, score, *about, Text(" ").join(marks)], run)

@@ -49,6 +49,7 @@ class TitleScreen(Page):
         Binding("e", "example"),
         Binding("h", "hall"),
         Binding("b", "lab"),
+        Binding("s", "app.settings", "settings"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.quit", "quit"),
     ]

@@ -42,7 +42,7 @@ class YearbookScreen(Page):
         text, horses = Text(self._text.rstrip()), self._run.view.horses
         text.highlight_regex(rf"\A.*|[{SPARKS}]{{2,}}", ink.TITLE)
         text.highlight_regex(
-            r"(?m)^(Score|Best horse|Turning points|Same dice|  Week \d+):?", ink.DIM
+            r"(?m)^(Score|Best horse|Turning points|To play the same dice|  Week \d+):?", ink.DIM
         )
         text.highlight_regex(r"(?m)\(\+[\d,]+\)$", ink.GOOD)
         text.highlight_regex(r"(?m)\(-[\d,]+\)$", ink.BAD)

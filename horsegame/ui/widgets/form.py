@@ -28,6 +28,7 @@ RULESETS = {
     "classic": ("classic", "as printed, and merciless"),
 }
 TYPED = "…"
+"""In place of a ruleset: one whose path is still to be typed."""
 
 
 class Switch(Words, can_focus=True):
@@ -37,12 +38,13 @@ class Switch(Words, can_focus=True):
 
     def __init__(self, label: str, options: Options, value: str = "") -> None:
         super().__init__(self._write_options)
-        self._label, self.value = label, value
+        self._label, self._wanted = label, value
         self.offer(options)
 
     def offer(self, options: Options) -> None:
+        """What was picked last comes back whenever it is on offer."""
         self.options, self.display = options, bool(options)
-        self.value = self.value if self.value in options else next(iter(options), "")
+        self.value = self._wanted if self._wanted in options else next(iter(options), "")
 
     def _button(self, value: str) -> Text:
         mark, style = ("●", ink.GOLD) if value == self.value else ("○", ink.DIM)
@@ -79,7 +81,7 @@ class Switch(Words, can_focus=True):
         return Text.assemble(*map(self._button, pages[n]), _picks(more, following))
 
     async def _pick(self, value: str) -> None:
-        self.value = value
+        self.value = self._wanted = value
         await self.app.run_action("highlight", self.screen)
 
     async def action_step(self, by: int) -> None:
