@@ -1,0 +1,109 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from multiprocessing import active_children
+from pathlib import Path
+
+import pytest
+
+from horsegame import Refusal
+from horsegame.lab.catalogue import CATALOGUE, set_up
+from horsegame.lab.running import MOST_RUNS, Experiment, conduct, progress
+from horsegame.lab.trial import Trial
+from tests.support import CLASSIC, STANDARD
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+def example(name, rules=CLASSIC):
+    return set_up(name, rules, list(CATALOGUE[name].examples.values()))
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+
+
+@pytest.mark.parametrize("name", CATALOGUE)
+def test_one_seed_gives_one_result_on_any_number_of_cores(name):
+    experiment = example(name)
+    experiment.BATCHES_A_TASK = 1
+    runs = 3 * experiment.BATCH + 1
+    alone = conduct(experiment, runs, "7", jobs=1)
+    assert alone == conduct(experiment, runs, "7", jobs=3)
+    assert alone != conduct(experiment, runs, "8", jobs=1)
+
+
+def test_a_screens_trial_finds_what_the_command_line_does():
+    experiments = [example("fight", rules) for rules in (STANDARD, CLASSIC)]
+    trial = Trial(experiments, 350, "7")
+    trial.start()
+    trial.join()
+    assert trial.results == [conduct(each, 350, "7") for each in experiments]
+
+
+def test_closing_ends_the_workers():
+    steps = progress(example("race"), MOST_RUNS, "0", 2)
+    next(steps)
+    assert len(active_children()) == 2
+    steps.close()
+    assert not active_children()
+
+
+class Endless(Experiment):
+    def __init__(self, sign):
+        self.sign = sign
+
+    def run(self, count, dice, tally):
+        self.sign.touch()
+        while True:
+            dice.d(6)
+
+
+def test_cancelling_does_not_wait_for_a_batch_to_end(tmp_path):
+    trial = Trial([Endless(tmp_path / "begun")] * 2, 5000)
+    trial.start()
+    until((tmp_path / "begun").exists)
+    trial.cancel()
+    until(lambda: not trial.is_alive())
+    assert (trial.results, trial.problem, active_children()) == ([], "", [])
+
+
+def test_a_worker_that_is_killed_is_reported_and_the_rest_end():
+    steps = progress(example("race"), MOST_RUNS, "0", 2)
+    next(steps)
+    active_children()[0].kill()
+    with pytest.raises(Refusal, match="stopped from outside"):
+        list(steps)
+    assert not active_children()
+
+
+def running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+@linux
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_worker_outlives_the_command(how):
+    line = f"-m horsegame lab race --runner 18/10/10 --rules classic --runs {MOST_RUNS} --jobs 2"
+    command = [sys.executable, *line.split()]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as lab:
+        try:
+            children = Path(f"/proc/{lab.pid}/task/{lab.pid}/children")
+            until(lambda: len(children.read_text().split()) == 2)
+            workers = children.read_text().split()
+            until(lambda: all(len(list(Path(f"/proc/{w}/task").iterdir())) > 1 for w in workers))
+            # Ctrl+C goes to the workers too.
+            (os.killpg if how == "SIGINT" else os.kill)(lab.pid, getattr(signal, how))
+            complaints = lab.communicate(timeout=60)[1]
+        finally:
+            lab.kill()
+    until(lambda: not any(map(running, workers)))
+    assert (lab.returncode, complaints) == (130 if how == "SIGINT" else -getattr(signal, how), b"")
