@@ -3,17 +3,30 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
-from horsegame.cli.arguments import parser
 from horsegame.engine.refusal import Refusal
+
+
+def _parsed(words: Sequence[str]) -> Namespace:
+    """The two usual ways to start playing need not wait for every subcommand to be built."""
+    if not words or (len(words) == 2 and words[0] == "play" and not words[1].startswith("-")):
+        from horsegame.cli import screens
+
+        if not words:
+            return Namespace(run=screens.title, saves=None)
+        return Namespace(run=screens.play, name=words[1], saves=None)
+    from horsegame.cli.arguments import parser
+
+    return parser().parse_args(words)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = parser().parse_args(argv)
+    args = _parsed(sys.argv[1:] if argv is None else argv)
     try:
         args.run(args)
         sys.stdout.flush()

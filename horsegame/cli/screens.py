@@ -1,7 +1,10 @@
 """The subcommands that open the game's screens. Only they pay for importing Textual."""
 
+import gc
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from horsegame.campaign import Campaign, seed_from
 from horsegame.content.rulesets import load_rules
@@ -10,6 +13,16 @@ from horsegame.lab.quick import Outing, Playable, QuickRace, dungeon_called
 from horsegame.lab.races import course_called
 from horsegame.store.folder import Folder
 from horsegame.ui.terminal import lifetime
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    """Starting makes no garbage, so looking for it waits until the app is ready."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
@@ -32,15 +45,18 @@ def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
         sys.exit(app.return_code)
 
 
+@_starting()
 def title(args: Namespace) -> None:
     _run(args)
 
 
+@_starting()
 def play(args: Namespace) -> None:
     """Play a campaign."""
     _run(args, Campaign.open(args.name, saves=args.saves))
 
 
+@_starting()
 def race(args: Namespace) -> None:
     """Ride a quick race, with no campaign."""
     rules = load_rules(args.rules)
@@ -48,6 +64,7 @@ def race(args: Namespace) -> None:
     _run(args, QuickRace(course, rules, seed_from(args.seed)))
 
 
+@_starting()
 def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
     rules = load_rules(args.rules)

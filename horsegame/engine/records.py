@@ -1,6 +1,12 @@
-"""Frozen records, and a cheap way to copy one with changes."""
+"""Frozen records, and a cheap way to copy one with changes.
+
+A record is a frozen attrs class. Making every one of them at import took a third of the game's
+start, so attrs is called when a class is first used, and compiles only its `__init__`.
+"""
 
 from functools import partial
+from operator import attrgetter
+from threading import RLock
 from typing import TYPE_CHECKING
 
 import attrs
@@ -11,8 +17,57 @@ if TYPE_CHECKING:
     from attrs import evolve as changed
     from attrs import frozen as record
 else:
-    record = partial(attrs.frozen, slots=False)
     _new, _set = object.__new__, object.__setattr__
+    _LEFT_TO_ATTRS = ("__attrs_attrs__", "__init__", "__setattr__", "__delattr__", "__match_args__")
+    _unfinished, _lock = set(), RLock()
+
+    class _Pending:
+        """Stands in for something that attrs will make, until it is looked up."""
+
+        def __init__(self, kind, name):
+            self.kind, self.name = kind, name
+
+        def __get__(self, instance, owner):
+            _finish(self.kind)
+            made = vars(self.kind)[self.name]
+            if made is self:  # attrs itself is asking, part-way through.
+                return getattr(super(self.kind, owner), self.name)
+            return made.__get__(instance, owner) if callable(made) else made
+
+    def _finish(kind):
+        with _lock:
+            if kind not in _unfinished:
+                return
+            _unfinished.remove(kind)
+            for base in kind.__mro__[1:]:
+                _finish(base)
+            attrs.frozen(kind, slots=False, auto_detect=False, eq=False, repr=False)
+            kind.__match_args__ = tuple(field.name for field in kind.__attrs_attrs__)
+
+    def _equal(one, other):
+        return one.__dict__ == other.__dict__ if type(one) is type(other) else NotImplemented
+
+    def _first_hash(one):
+        kind = type(one)
+        values = attrgetter("__class__.__name__", *kind.__match_args__)
+        kind.__hash__ = lambda each: hash(values(each))
+        return hash(one)
+
+    def _written(one):
+        values = (f"{name}={getattr(one, name)!r}" for name in one.__match_args__)
+        return f"{type(one).__name__}({', '.join(values)})"
+
+    def record(kind=None, *, eq=True):
+        if kind is None:
+            return partial(record, eq=eq)
+        methods = {"__repr__": _written} | (
+            {"__eq__": _equal, "__hash__": _first_hash} if eq else {}
+        )
+        methods |= {name: _Pending(kind, name) for name in _LEFT_TO_ATTRS}
+        for name in methods.keys() - vars(kind).keys():
+            setattr(kind, name, methods[name])
+        _unfinished.add(kind)
+        return kind
 
     def changed(original, **changes):
         # Replay is mostly this call, and attrs.evolve re-runs __init__ on every field.

@@ -43,8 +43,7 @@ def _place(value: Any, _: object) -> object:
 
 def _tuple_hook(kind: Any) -> Hook:
     item = get_args(kind)[0]
-    # An ancestor holds ancestors, so its hook cannot be looked up until it has been made.
-    hook = converter.structure if item is Ancestor else converter.get_structure_hook(item)
+    hook = converter.get_structure_hook(item)
 
     def structure(values: Any, _: object) -> tuple[Any, ...]:
         if type(values) is not list:
@@ -58,7 +57,7 @@ def _record_hook(kind: Any) -> Hook:
     """Checks JSON's own dictionary and adopts it, which is faster than cattrs's own hook."""
     fields = attrs.fields(kind)
     types = {field.name: field.type for field in fields}
-    hooks = {name: converter.get_structure_hook(each) for name, each in types.items()}
+    hooks: dict[str, Hook] = {}  # Found as they are needed: most saves never use most fields.
     defaults = {field.name: field.default for field in fields if field.default is not attrs.NOTHING}
     factories = {name: each.factory for name, each in defaults.items() if hasattr(each, "factory")}
     new, adopt, size = object.__new__, object.__setattr__, len(fields)
@@ -71,6 +70,8 @@ def _record_hook(kind: Any) -> Hook:
                     continue
                 if wanted is str and len(value) < LONGEST and value.isprintable():
                     continue
+            if name not in hooks:
+                hooks[name] = converter.get_structure_hook(wanted)
             data[name] = hooks[name](value, wanted)
         values = data if len(data) == size else defaults | data
         if len(values) != size:

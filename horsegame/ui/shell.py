@@ -1,5 +1,6 @@
 """What the app is like in any terminal, whichever screen is showing."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from textual.app import App
 from textual.binding import Binding
 from textual.events import Event
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import LineFilter
 
 from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
@@ -61,17 +62,23 @@ class Shell(App[None]):
         found = Abilities() if self.is_headless else abilities(self.console.color_system)
         self.abilities = self.abilities or found
         self._dress()
+        # Before the stylesheet is read, and unwatched, or it would be read twice.
+        self.set_reactive(App.theme, self.look.theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def _dress(self) -> None:
         self.look = Look(self.settings, self.abilities or Abilities())
         self.set_class(self.look.colourless, "-colourless", update=False)
         self.register_theme(self.look.theme)
-        self.theme = self.look.theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # The look does its own work under NO_COLOR, in place of Textual's greys.
-        named = (each for each in super().get_line_filters() if isinstance(each, ANSIToTruecolor))
-        return [*named, *self.look.for_words()]
+        # In place of Textual's own, which answer NO_COLOR with greys.
+        return self.look.for_words()
 
     def adopt(self, settings: Settings) -> None:
         """Put settings into effect, and remember them if that can be done."""
@@ -84,8 +91,11 @@ class Shell(App[None]):
             self.say("The settings cannot be saved, so they last until you quit.", bad=True)
         if (settings.theme, settings.ascii_only) != (before.theme, before.ascii_only):
             self._dress()
-        for page in self._pages:
-            page.redraw()
+            self.theme = self.look.theme.name
+            for page in self._pages:
+                page.repaint()
+        elif self._subject:
+            self._subject.redraw()
 
     @property
     def _pages(self) -> list[Page]:

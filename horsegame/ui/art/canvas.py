@@ -115,6 +115,15 @@ class Canvas:
     ) -> None:
         self.label(x - cell_len(text) // 2, row, text, ink, paper)
 
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        """The rows of cells that would be drawn differently."""
+        return [
+            row
+            for row in range(self.height // 2)
+            if self.rows[2 * row : 2 * row + 2] != other.rows[2 * row : 2 * row + 2]
+            or self.labels.get(row) != other.labels.get(row)
+        ]
+
     def strip(self, row: int) -> Strip:
         top, bottom = self.rows[2 * row], self.rows[2 * row + 1]
         segments: list[Segment] = []

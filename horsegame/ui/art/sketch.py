@@ -30,9 +30,13 @@ def _legible(colour: Colour) -> Colour:
     return mix(colour, CHALK, 0.45) if brightness(colour) < 0.4 else colour
 
 
-def _eye(sprite: Sprite) -> int | None:
-    """Only mounts have eyes, and they look the way that they are going."""
-    return next((x + run.index(FIXED["E"]) for x, _, run in sprite.runs if FIXED["E"] in run), None)
+def _is_mount(sprite: Sprite) -> bool:
+    """Only a mount has an eye, or a saddle cloth."""
+    return any(FIXED["E"] in run or FIXED["K"] in run for *_, run in sprite.runs)
+
+
+def _faces_left(sprite: Sprite) -> bool:
+    return any(FIXED["E"] in run and 2 * x + len(run) < sprite.width for x, _, run in sprite.runs)
 
 
 class Sketch:
@@ -44,7 +48,8 @@ class Sketch:
             [*map(_brightness, row), None] for row in canvas.rows
         ]
         self._light.append([None] * (canvas.width + 1))
-        self._cells: dict[tuple[int, int], Cell] = {}
+        self._props: dict[tuple[int, int], Cell] = {}
+        self._figures: dict[tuple[int, int], Cell] = {}
         for sprite, x, y in reversed(canvas.sprites):
             self._lift(sprite, x, y)
 
@@ -60,15 +65,18 @@ class Sketch:
         }
         for x, y in pixels:
             light[y][x] = None
-        eye = _eye(sprite)
-        if not sprite.width or self._number(sprite, left, top, eye is not None):
+        mounted = _is_mount(sprite)
+        if not sprite.width or self._number(sprite, left, top, mounted):
             return
-        if eye is not None and pixels:
-            self._mount(left + sprite.width // 2, top + sprite.height, 2 * eye < sprite.width)
-            return
-        for (x, y), colour in pixels.items():
-            mark = "#" if (x, y ^ 1) in pixels else "o" if y % 2 else '"'
-            self._cells.setdefault((x, y // 2), (mark, _legible(colour)))
+        if mounted and pixels:
+            self._mount(left + sprite.width // 2, top + sprite.height, _faces_left(sprite))
+        elif sprite.width > 8 * sprite.height:  # Lettering, which needs a row for each pixel.
+            for (x, y), colour in pixels.items():
+                self._figures[x, y - top + max(0, top - sprite.height // 2) // 2] = "#", colour
+        else:
+            for (x, y), colour in pixels.items():
+                mark = ":" if (x, y ^ 1) in pixels else "." if y % 2 else "'"
+                self._props.setdefault((x, y // 2), (mark, _legible(colour)))
 
     def _number(self, sprite: Sprite, left: int, top: int, mounted: bool) -> bool:
         """Make a token of a number written on a sprite, if there is one."""
@@ -85,7 +93,8 @@ class Sketch:
         _, row, label = min(found)
         words.labels[row].remove(label)
         token = f"~[{label.text}]>" if mounted else f"({label.text})"
-        x = max(0, min(label.x - len(token) // 2, words.width - len(token)))
+        x = max(0, min(left + (sprite.width - len(token)) // 2, words.width - len(token)))
+        row = max(0, top // 2) if mounted else row  # Just under whatever points at it.
         words.label(x, self._free_row(x, row, len(token)), token, label.ink, label.paper)
         return True
 
@@ -101,7 +110,7 @@ class Sketch:
         for row, line in enumerate(MOUNT, (feet + 1) // 2 - len(MOUNT)):
             line = line[::-1].translate(MIRROR) if flip else line
             for x, mark in enumerate(line, middle - len(line) // 2):
-                self._cells[x, row] = mark, CHALK
+                self._figures.setdefault((x, row), (mark, CHALK))
 
     def _scenery(self, x: int, row: int) -> Cell:
         light, paper = self._light, self._canvas.paper
@@ -122,11 +131,14 @@ class Sketch:
         upright = all(each is not None and each - top > EDGE for each in beside)
         return "|" if upright else " ", GREY
 
+    def _cell(self, x: int, row: int) -> Cell:
+        return self._figures.get((x, row)) or self._props.get((x, row)) or self._scenery(x, row)
+
     def strip(self, row: int) -> Strip:
         width, x = self._canvas.width, 0
         segments: list[Segment] = []
         for label in (*self._words.clear_labels(row), Label(width, "", 0, 0)):
-            cells = (self._cells.get((n, row)) or self._scenery(n, row) for n in range(x, label.x))
+            cells = (self._cell(n, row) for n in range(x, label.x))
             for colour, run in groupby(cells, key=lambda cell: cell[1]):
                 segments.append(Segment("".join(mark for mark, _ in run), _style(colour)))
             if label.text:

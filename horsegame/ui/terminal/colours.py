@@ -95,7 +95,8 @@ def nearest_of_256(colour: Colour) -> int:
     in_cube = sum((LEVELS[n] - part) ** 2 for n, part in zip(steps, parts, strict=True))
     in_greys = sum((8 + 10 * grey - part) ** 2 for part in parts)
     # A hue is worth some error, or grass and coats alike would fade to grey.
-    if in_greys * (3 if max(parts) - min(parts) > 45 else 1) < in_cube:
+    hue = max(parts) - min(parts)
+    if hue <= 30 or in_greys * (3 if hue > 45 else 1) < in_cube:
         return 232 + grey
     return 16 + 36 * steps[0] + 6 * steps[1] + steps[2]
 

@@ -20,6 +20,8 @@ QUEUED = (
     events.MouseScrollUp, events.MouseScrollDown,
 )  # fmt: skip
 QUITTING = ("ctrl+c", "ctrl+q")
+HEAD_START = 0.01
+"""For a key to be drawn, before anything is spent on following it."""
 LONGEST_WAIT = 1.0
 """For a widget that was removed before it could answer."""
 
@@ -61,10 +63,15 @@ class Intake:
             return False
         if isinstance(event, events.Key) and event.key in QUITTING:
             return False
-        self._waiting.append((event, self._game.screen))
-        if not self._task or self._task.done():
-            self._task = asyncio.create_task(self._let_in())
-        return True
+        busy = self._task and not self._task.done()
+        if busy or not self._ready:
+            self._waiting.append((event, self._game.screen))
+            if not busy:
+                self._task = asyncio.create_task(self._follow([]))
+            return True
+        if route := self._admit(event, self._game.screen):
+            self._task = asyncio.create_task(self._follow(route))
+        return not route
 
     async def emptied(self) -> None:
         """Wait until everything sent so far has had its effect."""
@@ -72,33 +79,36 @@ class Intake:
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
 
-    async def _let_in(self) -> None:
-        game = self._game
-        await self._page_shown()
-        while self._waiting and game.is_running and game.screen_stack:
-            event, aimed_at = self._waiting.popleft()
-            if game.cramped or not self._meant(event, aimed_at):
-                continue
-            if game.page:
-                game.page.stir()
-            target = game.focused or game.screen
-            if isinstance(event, events.MouseEvent):
-                target = next(
-                    (each for each, _ in game.screen.get_widgets_at(event.x, event.y)), target
-                )
-            route: list[MessagePump] = [game, *target.ancestors_with_self]
-            self._admitted = event
-            game.post_message(event)
-            for node in route:  # Following the event down to its widget, and as it bubbles back.
-                await _answered(node)
-            await self._page_shown()
+    @property
+    def _ready(self) -> bool:
+        return bool((page := self._game.page) and page.shown_at)
 
-    async def _page_shown(self) -> None:
-        game, until = self._game, perf_counter() + LONGEST_WAIT
-        while game.screen_stack and perf_counter() < until:
-            if game.page and game.page.shown_at:
+    def _admit(self, event: events.Event, aimed_at: object) -> list[MessagePump]:
+        """The way that an event will go, down to its widget and back; none if it is dropped."""
+        game = self._game
+        if game.cramped or not game.page or not self._meant(event, aimed_at):
+            return []
+        game.page.stir()
+        target = game.focused or game.page
+        if isinstance(event, events.MouseEvent):
+            target = next((each for each, _ in game.page.get_widgets_at(event.x, event.y)), target)
+        return [game, *target.ancestors_with_self]
+
+    async def _follow(self, route: list[MessagePump]) -> None:
+        game = self._game
+        await asyncio.sleep(0 if game.is_headless else HEAD_START)
+        while True:
+            for node in route:
+                await _answered(node)
+            until = perf_counter() + LONGEST_WAIT
+            while game.is_running and not self._ready and perf_counter() < until:
+                await asyncio.sleep(0.002)
+            if not (self._waiting and game.is_running):
                 return
-            await asyncio.sleep(0.002)
+            event, aimed_at = self._waiting.popleft()
+            if route := self._admit(event, aimed_at):
+                self._admitted = event
+                game.post_message(event)
 
     def _meant(self, event: events.Event, aimed_at: object) -> bool:
         screen, gaps, sent = self._game.screen, self.gaps, event.time

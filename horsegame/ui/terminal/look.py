@@ -18,6 +18,7 @@ def _theme(light: bool) -> Theme:
     return Theme(
         "horsegame-light" if light else "horsegame",
         primary=shade(ink.GOLD),
+        secondary=shade(ink.CURSOR),
         foreground=shade(ink.CHALK),
         background=shade(ink.NIGHT),
         surface=shade(ink.PANEL),

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding
 from textual.events import Click
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from horsegame.ui import ink
+
+HEADING, MARK = Style(color=ink.DIM, bgcolor=ink.PANEL), Style(color=ink.GOLD)
 
 
 class Column(NamedTuple):
@@ -47,6 +51,8 @@ class Menu(Widget, can_focus=True):
         self.cursor = self._top = 0
         self.notice: Text | None = None
         """Shown in place of the column titles."""
+        self._laid_out = -1
+        self._rows: dict[int, tuple[object, Strip]] = {}
 
     @property
     def value(self) -> Any:
@@ -59,10 +65,13 @@ class Menu(Widget, can_focus=True):
     def fill(self, items: Sequence[Item], cursor: int | None = None) -> None:
         self.items = items
         self.cursor = max(0, min(self.cursor if cursor is None else cursor, len(items) - 1))
-        self.refresh(layout=self.styles.is_auto_height)
+        self._rows.clear()
+        grows = len(items) + self._heading != self._laid_out
+        self.refresh(layout=self.styles.is_auto_height and grows)
 
     def get_content_height(self, *_: object) -> int:
-        return len(self.items) + self._heading
+        self._laid_out = len(self.items) + self._heading
+        return self._laid_out
 
     def _cells(self, cells: Sequence[Text | str], width: int) -> Text:
         shown = [(n, column) for n, column in enumerate(self.columns) if column.needs <= width]
@@ -76,34 +85,52 @@ class Menu(Widget, can_focus=True):
         line.right_crop(1)
         return line
 
-    def render_line(self, y: int) -> Strip:
-        width, room = self.size.width, max(1, self.size.height - self._heading)
+    def _strip(self, line: Text, width: int) -> Strip:
+        return Strip(ink.fitted(line, width).render(self.app.console))
+
+    def _row(self, n: int, width: int) -> Strip:
+        """Kept, since setting a row's cells is most of the cost of moving the cursor."""
+        item = self.items[n]
+        if n not in self._rows or self._rows[n][0] != (item.cells, self.columns, width):
+            line = self._cells(item.cells, width)
+            if item.closed:
+                line.stylize(ink.DIM)
+            self._rows[n] = (item.cells, self.columns, width), self._strip(line, width)
+        return self._rows[n][1]
+
+    def _scroll_to_cursor(self) -> int:
+        """Returns how many items there is room for."""
+        room = max(1, self.size.height - self._heading)
         self._top = max(
             0, self.cursor - room + 1, min(self._top, self.cursor, len(self.items) - room)
         )
+        return room
+
+    def render_line(self, y: int) -> Strip:
+        width, room = self.size.width, self._scroll_to_cursor()
         n, style, marker = self._top + y - self._heading, self.rich_style, " "
         if self._heading and y == 0:
             line = self.notice or self._cells([column.title for column in self.columns], width - 2)
-            style += Style(color=ink.DIM, bgcolor=ink.PANEL)
+            row, style = self._strip(line, width - 2), style + HEADING
         elif n < len(self.items):
-            line = self._cells(self.items[n].cells, width - 2)
-            if self.items[n].closed:
-                line.stylize(ink.DIM)
+            row = self._row(n, width - 2)
             if n == self.cursor and self.can_focus:
                 marker = "▸"
                 style += Style(bgcolor=ink.CURSOR if self.has_focus else ink.PANEL)
         else:
-            line = Text()
+            return Strip.blank(width, style)
         more = "↑" if n == self._top > 0 else " "
         if n == self._top + room - 1 and n < len(self.items) - 1:
             more = "↓"
-        line = Text.assemble((marker, ink.GOLD), ink.fitted(line, width - 2), (more, ink.GOLD))
-        return (
-            Strip(line.render(self.app.console)).apply_style(style).adjust_cell_length(width, style)
-        )
+        strip = Strip([Segment(marker, MARK), *row, Segment(more, MARK)])
+        return strip.apply_style(style).adjust_cell_length(width, style)
 
     async def action_move(self, by: int) -> None:
-        self.fill(self.items, self.cursor + by)
+        top, was = self._top, self.cursor
+        self.cursor = max(0, min(was + by, len(self.items) - 1))
+        self._scroll_to_cursor()
+        rows = (Region(0, n - top + self._heading, self.size.width, 1) for n in (was, self.cursor))
+        self.refresh(*(rows if top == self._top else ()))
         await self.app.run_action("highlight", self.screen)
 
     async def on_click(self, click: Click) -> None:

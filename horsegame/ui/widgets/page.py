@@ -12,6 +12,7 @@ from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.timer import Timer
+from textual.widget import Widget
 
 from horsegame.campaign import Campaign
 from horsegame.engine.views.view import View
@@ -55,12 +56,22 @@ class Page(Screen[None]):
         for widget in self.walk_children(Drawn):
             widget.redraw()
 
+    def repaint(self) -> None:
+        """Everything, changed or not."""
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.repaint() if isinstance(widget, Drawn) else widget.refresh()
+
     def stir(self) -> None:
         """Something has happened, so pictures that had come to rest move again."""
         self.stirred_at, self.holding_still = monotonic(), False
 
     def on_compose(self) -> None:
-        self.opened_in_motion = self.game.motion
+        game = self.game
+        self.opened_in_motion = game.motion
+        # Textual would add these only after laying the page out once without them.
+        axes = game.HORIZONTAL_BREAKPOINTS or [], game.VERTICAL_BREAKPOINTS or []
+        for size, steps in zip(game.size, axes, strict=True):
+            self.add_class(max(step for step in steps if step[0] <= size)[1])
 
     def on_screen_resume(self, resume: ScreenResume) -> None:
         if self.is_current:
@@ -75,7 +86,7 @@ class Page(Screen[None]):
         notice = next((child for child in self.children if isinstance(child, Cramped)), None)
         if notice and notice.display != self.game.cramped:
             notice.display = self.game.cramped
-            self.redraw()
+            self.repaint()
         elif self.game.cramped and not notice:
             self.mount(Cramped())
 
@@ -145,7 +156,7 @@ class Page(Screen[None]):
             await self.app.run_action(action, self)
 
     def action_highlight(self) -> None:
-        self.redraw()
+        self.call_after_refresh(self.redraw)  # The cursor need not wait for the pictures.
 
     def action_back(self) -> None:
         if self.is_active:

@@ -1,4 +1,4 @@
-"""Widgets that draw themselves afresh for whatever size they are given."""
+"""Widgets that draw themselves for whatever size they are given, and repaint only what changes."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
@@ -7,7 +7,7 @@ from rich.style import Style
 from rich.text import Text
 from textual.events import Click
 from textual.filter import LineFilter
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -20,13 +20,31 @@ if TYPE_CHECKING:
 
 class Drawn(Widget):
     ALLOW_SELECT = False
+    _stale = False
 
     @property
     def page(self) -> "Page":
         return cast("Page", self.screen)
 
     def redraw(self) -> None:
-        self.refresh()
+        """Look again, once the action in hand is over."""
+        self._stale = True
+        self.check_idle()
+
+    def on_idle(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        if self.is_attached and self.size.width and self.page.is_current:
+            self._repaint_changes()
+        else:
+            self.repaint()
+
+    def _repaint_changes(self) -> None:
+        self.repaint()
+
+    def repaint(self) -> None:
+        self.refresh(layout=self.styles.is_auto_height)
 
 
 class Picture(Drawn):
@@ -46,8 +64,18 @@ class Picture(Drawn):
 
     def redraw(self) -> None:
         if not (self.is_attached and self.page.holding_still):
-            self._canvas = None
+            super().redraw()
+
+    def repaint(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def _repaint_changes(self) -> None:
+        old, self._canvas, game = self._canvas, None, self.page.game
+        if not old or game.cramped or game.look.sketched or self.canvas is old:
             self.refresh()
+        elif rows := self.canvas.rows_unlike(old):
+            self.refresh(Region(0, rows[0], self.size.width, rows[-1] - rows[0] + 1))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         game = self.page.game
@@ -74,19 +102,31 @@ class Words(Drawn):
         """`write` is given a width in cells."""
         super().__init__(id=id)
         self._write = write
+        self._painted: Text | None = None
+        self._height = -1
 
-    def _wrapped(self, width: int) -> list[Text]:
-        if self.page.game.cramped:
-            return []
-        return list(self._write(width).wrap(self.app.console, max(1, width)))
+    def _text(self, width: int) -> Text:
+        return Text() if self.page.game.cramped else self._write(width)
+
+    def _wrapped(self, text: Text, width: int) -> list[Text]:
+        return list(text.wrap(self.app.console, max(1, width)))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._wrapped(width))
+        self._height = len(self._wrapped(self._text(width), width))
+        return self._height
 
     def redraw(self) -> None:
         if self.is_attached:
             self.page.stir()
-        self.refresh(layout=self.styles.is_auto_height)
+        super().redraw()
+
+    def _repaint_changes(self) -> None:
+        width, was = self.size.width, self._painted
+        text = self._text(width)
+        if was is None or (text, text.style) != (was, was.style):
+            grows = self.styles.is_auto_height and len(self._wrapped(text, width)) != self._height
+            self.refresh(layout=grows)
 
     def render(self) -> Text:
-        return Text("\n").join(self._wrapped(self.size.width))
+        self._painted = self._text(self.size.width).copy()
+        return Text("\n").join(self._wrapped(self._painted, self.size.width))
