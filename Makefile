@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel check bench balance fixtures
+.PHONY: play test lint wheel check bench monkey balance fixtures
 
 play: $(VENV)/.play
 	@$(BIN)/horsegame
@@ -34,6 +34,10 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m tests.benchmarks.saves
 	$(BIN)/python -m tests.benchmarks.frames
 	$(BIN)/python -m tests.benchmarks.lab
+	$(BIN)/python -m tests.benchmarks.start
+
+monkey: $(VENV)/.play
+	$(BIN)/python -m tests.ui.monkey
 
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.balance

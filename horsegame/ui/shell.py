@@ -7,6 +7,7 @@ from typing import Any
 
 from textual.app import App
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.events import Event
 from textual.filter import LineFilter
 
@@ -55,6 +56,14 @@ class Shell(App[None]):
         self.abilities: Abilities | None = None
         """Found out on starting, unless it has been set."""
         self._unsaved = False
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from horsegame.ui.terminal.keyboard import ForgivingDriver
+
+        return ForgivingDriver
 
     def on_load(self) -> None:
         if self.is_headless:

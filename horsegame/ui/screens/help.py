@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
+from horsegame.ui.guide.offers import Offer
 from horsegame.ui.guide.palette import OfferDialog
 from horsegame.ui.guide.templates import filled, guide
 
@@ -23,6 +24,10 @@ class HelpScreen(OfferDialog):
         entry: dict[str, str] = guide("help").get(type(self.subject).__name__, {})
         return entry
 
+    @property
+    def _topic(self) -> str:
+        return self._entry.get("topic", "")
+
     def compose(self) -> ComposeResult:
         kind, title = type(self.subject), self._entry.get("title")
         text = " ".join(filled(self._entry.get("text", ""), self.game.rules))
@@ -33,7 +38,11 @@ class HelpScreen(OfferDialog):
             yield self.key_bar()
 
     def update(self) -> None:
-        self.menu.fill([offer.item() for offer in self.offers])
+        # The rulebook comes first, so that a stray Enter does not run the week.
+        book = Offer(
+            "r", "The rulebook", f"app.rulebook({self._topic!r})", "in full, and searchable"
+        )
+        self.menu.fill([offer.item() for offer in (book, *self.offers)])
 
     def action_rulebook(self) -> None:
-        self.game.action_rulebook(self._entry.get("topic", ""))
+        self.game.action_rulebook(self._topic)

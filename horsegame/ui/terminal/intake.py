@@ -76,6 +76,8 @@ class Intake:
     async def emptied(self) -> None:
         """Wait until everything sent so far has had its effect."""
         await _answered(self._game)
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._follow([]))
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
 

@@ -1,0 +1,103 @@
+"""The game on a real terminal, which closes, lacks things, or sees it fail."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from time import monotonic, sleep
+
+import pytest
+
+from horsegame import Campaign
+
+termios = pytest.importorskip("termios")
+from tests.terminal import GAME, Terminal  # noqa: E402
+
+LEFT_THE_SCREEN, COLOURS = b"\x1b[?1049l", (b"38;2;", b"48;2;", b"38;5;", b"48;5;")
+LAME = """
+import sys
+from horsegame.cli import main
+from horsegame.ui.screens.stable import StableScreen
+StableScreen.action_suggest = lambda self: 1 / 0
+sys.exit(main(["play", "Farm"]))
+"""
+
+
+@pytest.fixture(autouse=True)
+def farm(saves):
+    Campaign.create("Farm", seed=1, rules="classic").close()
+
+
+def restored(terminal):
+    return LEFT_THE_SCREEN in terminal.output and termios.tcgetattr(terminal.port) == terminal.modes
+
+
+def alive_in(group):
+    """The processes of a group that have not ended, where the system lists them."""
+    found = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            state, _, its_group = stat.read_text().rpartition(")")[2].split()[:3]
+        except OSError:
+            continue
+        found += [stat.parent.name] * (int(its_group) == group and state != "Z")
+    return found
+
+
+def soon(condition):
+    until = monotonic() + 20
+    while not condition() and monotonic() < until:
+        sleep(0.05)
+    return condition()
+
+
+def test_with_no_terminal_it_says_so():
+    ran = subprocess.run(GAME, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
+    assert ran.returncode == 1 and "needs a terminal" in ran.stderr
+
+
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="Needs a list of processes.")
+@pytest.mark.parametrize("hang_up_signalled", [True, False])
+def test_closing_the_terminal_ends_the_game_and_its_workers(hang_up_signalled):
+    with Terminal(*GAME, controlling=hang_up_signalled) as terminal:
+        group = terminal.process.pid
+        terminal.wait_for("The Lab")
+        terminal.send("b")
+        terminal.wait_for("Experiment")
+        terminal.send("\r")
+        assert soon(lambda: terminal.watch(0.02) or len(alive_in(group)) > 2)
+        terminal.hang_up()
+        assert terminal.process.wait(20) == 128 + signal.SIGHUP
+        assert soon(lambda: not alive_in(group))
+
+
+def test_being_told_to_stop_restores_the_terminal():
+    with Terminal(*GAME, "play", "Farm") as terminal:
+        terminal.wait_for("run week")
+        os.kill(terminal.process.pid, signal.SIGTERM)
+        terminal.watch(20)
+        assert terminal.process.wait(20) == 128 + signal.SIGTERM and restored(terminal)
+
+
+def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
+    with Terminal(sys.executable, "-c", LAME) as terminal:
+        terminal.wait_for("run week")
+        terminal.send("g\ra")
+        terminal.watch(20)
+        assert terminal.process.wait(20) == 1 and restored(terminal)
+    (report,) = saves.glob("horsegame-error-*.txt")
+    assert "ZeroDivisionError" in report.read_text() and "Traceback" not in terminal.text
+    assert "campaign is safe" in terminal.text and str(report) in terminal.text
+    with Campaign.open("Farm") as campaign:
+        assert campaign.view.turn == 2
+
+
+def test_a_plain_terminal_is_sent_no_colour_and_only_ascii_and_may_type_latin_1():
+    with Terminal(*GAME, "play", "Farm", LANG="C", NO_COLOR="1") as terminal:
+        terminal.wait_for("run week")
+        terminal.send(b"\xe9 ")
+        terminal.watch(0.3)
+        terminal.send("?")
+        terminal.wait_for("How to play")
+        assert terminal.output.isascii() and not any(code in terminal.output for code in COLOURS)

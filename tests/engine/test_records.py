@@ -1,0 +1,45 @@
+"""A record is a frozen attrs class, whichever of its parts is asked for first."""
+
+import pickle
+
+import attrs
+import pytest
+
+from horsegame import Order
+from horsegame.engine.game import EVENTS
+from horsegame.engine.records import changed, record
+
+
+@pytest.fixture
+def foal():
+    @record
+    class Horse:
+        name: str
+        scars: tuple = attrs.Factory(tuple)
+
+    @record
+    class Foal(Horse):
+        age: int = 0
+
+    return Foal
+
+
+def test_fields_come_in_order_before_anything_is_made(foal):
+    assert [field.name for field in attrs.fields(foal)] == ["name", "scars", "age"]
+
+
+def test_it_compares_hashes_and_copies_by_value(foal):
+    one = foal(name="Bun", age=1)
+    assert one == changed(foal("Bun"), age=1) == attrs.evolve(one) != foal("Bun")
+    assert len({one, foal("Bun", (), 1), foal("Bun")}) == 2
+    assert repr(one) == "Foal(name='Bun', scars=(), age=1)"
+    assert pickle.loads(pickle.dumps(Order("sprint"))) == Order("sprint")
+
+
+def test_it_is_frozen_even_if_it_was_never_constructed(foal):
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        object.__new__(foal).age = 2
+
+
+def test_every_event_is_a_class_that_attrs_accepts():
+    assert all(attrs.has(event) for event in EVENTS.values())

@@ -1,0 +1,127 @@
+"""Help, the rulebook, tooltips, the palette and the hints."""
+
+import pytest
+from rich.cells import cell_len
+
+from horsegame import Campaign
+from horsegame.content.rulesets import load_rules
+from horsegame.lab.quick import QuickRace
+from horsegame.ui.guide.glossary import term_at
+from horsegame.ui.guide.rulebook import topics
+from horsegame.ui.guide.templates import filled, guide
+from horsegame.ui.widgets.mount_card import STAT_COLUMNS
+from horsegame.ui.widgets.page import Page
+from tests.ui.player import playing
+
+RULESETS = load_rules("standard"), load_rules("classic")
+
+
+def classic(name="Guide"):
+    return Campaign.create(name, seed=1, rules="classic")
+
+
+def book(rules):
+    return {title: "\n".join(lines) for title, lines in topics(rules)}
+
+
+def test_every_line_of_the_guide_is_shown_under_some_ruleset():
+    """A misspelt rule would otherwise just leave its line out."""
+    entries = *guide("rulebook")["topic"], *guide("glossary")["term"], *guide("hints").values()
+    texts = [entry.get("text", "") for entry in (*entries, *guide("help").values())]
+    lines = "\n".join([*texts, guide("glossary")["named"]]).splitlines()
+    assert [x for x in lines if x and not any(list(filled(x, rules)) for rules in RULESETS)] == []
+
+
+def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
+    def family(kind):
+        return {kind.__name__}.union(*map(family, kind.__subclasses__()))
+
+    screens = {name: entry for name, entry in guide("help").items() if name != "anywhere"}
+    hints = guide("hints").values()
+    assert {*screens, *(hint["screen"] for hint in hints)} <= family(Page)
+    assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
+        *book(RULESETS[0])
+    }
+    assert all(cell_len(x) <= 66 for h in hints for r in RULESETS for x in filled(h["text"], r))
+
+
+def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
+    standard, plain = map(book, RULESETS)
+    assert {"Quirks", "Buildings", "Raids", "Training"} <= standard.keys() - plain.keys()
+    assert "forecloses" in standard["The week"] and "forecloses" not in plain["The week"]
+    for section in ("quirks", "buildings", "backgrounds", "difficulties", "goals", "sports"):
+        for entry in getattr(RULESETS[0], section).values():
+            assert entry.about in standard[section.title()]
+
+
+@pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Moxie", "♥"])
+def test_a_stat_is_found_under_the_mouse_after_wide_letters(word):
+    line = f"馬馬 {word} "
+    assert word in term_at(line, 5, RULESETS[0]).words
+    assert term_at(line, 4, RULESETS[0]) is None
+
+
+async def test_help_leads_to_a_rulebook_with_the_campaigns_own_numbers(tmp_path):
+    (tmp_path / "dear.toml").write_text('extends = "classic"\n[stalls]\nprice = 777\n')
+    async with playing(Campaign.create("Dear", seed=1, rules=tmp_path / "dear.toml")) as player:
+        await player.press("question_mark")
+        player.sees("How to play: the stable", "Run week")
+        await player.press("enter", *"stall co")
+        player.sees("dear rules", "A stall costs 777c")
+        assert "Razzledazzle" not in player.text
+        await player.press(*"zq")
+        player.sees("silent")
+        await player.press("escape")
+        player.sees("This week's card")
+        assert player.view.turn == 1
+
+
+async def test_a_screen_with_no_entry_is_helped_by_its_docstring():
+    class Midden(Page):
+        """Where it all ends up."""
+
+    async with playing() as player:
+        player.app.push_screen(Midden())
+        await player.press("question_mark")
+        player.sees("Where it all ends up.")
+
+
+async def test_resting_the_mouse_on_a_stat_explains_it():
+    async with playing(classic(), notifications=True) as player:
+        player.app.TOOLTIP_DELAY = 0.01
+        y, row = next((y, row) for y, row in enumerate(player.rows) if "Spirit" in row)
+        await player.pilot.hover(offset=(row.index("Spirit") + 1, y))
+        await player.pilot.pause(0.1)
+        await player.pilot.pause()
+        player.sees("The will to go on", f"restores {player.view.rules.spirit.rest}")
+
+
+async def test_the_palette_offers_what_applies_and_runs_it():
+    async with playing(Campaign.create("Iron", seed=1, rules="classic", ironman=True)) as player:
+        await player.press("ctrl+p")
+        names = {offer.name for offer in player.app.page.offers}
+        assert {"Run week", "Rename", "Ledger", "Settings", "Rulebook", "Quit the game"} <= names
+        assert not {"Undo", "Hands"} & names
+        await player.press(*"deal", "enter")
+        player.sees("For sale")
+        await player.press("ctrl+p", "f2", "f1", "f3", "escape")
+        player.sees("For sale")
+
+
+async def test_hints_follow_a_week_and_a_race_and_are_remembered():
+    async with playing(classic(), hints=True) as player:
+        player.sees("Give your horse a job", "g run week")
+        await player.press("a")
+        player.sees("runs the week")
+        await player.press("g", "enter")
+        assert player.view.turn == 2
+    async with playing(QuickRace(None, RULESETS[0], "1"), hints=True) as player:
+        player.sees("Give an order", "Ease", "q leave")
+        await player.press("h")
+        player.sees("sprints but tires")
+    async with playing(Campaign.open("Guide"), hints=True) as player:
+        player.sees("is a race")
+        await player.click("hide")
+        assert "is a race" not in player.text
+    async with playing(Campaign.open("Guide"), hints=True) as player:
+        assert "is a race" not in player.text
