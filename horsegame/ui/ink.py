@@ -13,7 +13,7 @@ CHALK, DIM, FAINT = "#e8e4d8", "#9099ac", "#4a5266"
 GOLD, GOOD, BAD = "#f5b942", "#7fd672", "#f07167"
 TITLE = f"bold {GOLD}"
 DAYLIGHT = {
-    NIGHT: "#faf5e6", PANEL: "#e9dfc4", CURSOR: "#d3e0f0",
+    NIGHT: "#faf5e6", PANEL: "#e9dfc4", CURSOR: "#cbddf8",
     CHALK: "#2b2620", DIM: "#6a6354", FAINT: "#b5aa90",
     GOLD: "#96560a", GOOD: "#1c7330", BAD: "#b82c24",
 }  # fmt: skip

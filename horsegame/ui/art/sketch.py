@@ -94,8 +94,14 @@ class Sketch:
         words.labels[row].remove(label)
         token = f"~[{label.text}]>" if mounted else f"({label.text})"
         x = max(0, min(left + (sprite.width - len(token)) // 2, words.width - len(token)))
-        row = max(0, top // 2) if mounted else row  # Just under whatever points at it.
-        words.label(x, self._free_row(x, row, len(token)), token, label.ink, label.paper)
+        row = self._free_row(x, row, len(token))
+        words.label(x, row, token, label.ink, label.paper)
+        # What was written over the sprite's head comes down to the token's.
+        overhead = words.labels.get(max(0, top // 2 - 1), [])
+        for each in [each for each in overhead if each.text != token and row > 1]:
+            if abs(each.x + len(each.text) // 2 - left - sprite.width // 2) <= 1:
+                overhead.remove(each)
+                words.label(each.x, self._free_row(each.x, row - 1, len(each.text)), *each[1:])
         return True
 
     def _free_row(self, x: int, row: int, width: int) -> int:

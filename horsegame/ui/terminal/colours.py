@@ -1,8 +1,9 @@
 """Screens are drawn once, in full colour on a dark ground. These restyle them on the way out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
+from itertools import product
 
 from rich.color import Color
 from rich.segment import Segment
@@ -86,19 +87,27 @@ def _chart_by_day(style: Style) -> Style:
     return _recoloured(style, *map(_pixel_by_day, _colours(style)))
 
 
+def _unlikeness(one: Sequence[int], other: Sequence[int]) -> float:
+    """In lightness and in hue, since by primaries alone the nearest thing to brown is olive."""
+    red, green, blue = (a - b for a, b in zip(one, other, strict=True))
+    return (
+        (0.3 * red + 0.59 * green + 0.11 * blue) ** 2 + (red - green) ** 2 + (green - blue) ** 2 / 2
+    )
+
+
 @lru_cache(maxsize=4096)
 def nearest_of_256(colour: Colour) -> int:
     """Rich's own choice ignores the greys for any tinted colour, and so loses every dark one."""
     parts = _parts(colour)
-    steps = [min(range(6), key=lambda n: abs(LEVELS[n] - part)) for part in parts]
-    grey = max(0, min(23, round((brightness(colour) * 255 - 8) / 10)))
-    in_cube = sum((LEVELS[n] - part) ** 2 for n, part in zip(steps, parts, strict=True))
-    in_greys = sum((8 + 10 * grey - part) ** 2 for part in parts)
-    # A hue is worth some error, or grass and coats alike would fade to grey.
     hue = max(parts) - min(parts)
-    if hue <= 30 or in_greys * (3 if hue > 45 else 1) < in_cube:
-        return 232 + grey
-    return 16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    grey = max(0, min(23, round((brightness(colour) * 255 - 8) / 10)))
+    # A hue is worth some error, or grass and coats alike would fade to grey.
+    errors = {232 + grey: _unlikeness(parts, [8 + 10 * grey] * 3) * (2 if hue > 45 else 1)}
+    nearby = (sorted(range(6), key=lambda n: abs(LEVELS[n] - part))[:2] for part in parts)
+    for red, green, blue in product(*nearby) if hue > 30 else ():
+        levels = LEVELS[red], LEVELS[green], LEVELS[blue]
+        errors[16 + 36 * red + 6 * green + blue] = _unlikeness(parts, levels)
+    return min(errors, key=errors.__getitem__)
 
 
 def _in_256(style: Style) -> Style:
