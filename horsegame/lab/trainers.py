@@ -90,6 +90,8 @@ class Trainer:
             yield Decide(best_option(view.question, view))
         if view.phase in TROUBLE:
             yield from careful_steps(view)
+        if view.balance < 0 and view.turns_in_debt and len(view.horses) > 1 and view.rules.debt:
+            yield Sell(min(view.horses, key=lambda mount: promise(mount, view)).id)
         yield from (PayRansom(held.mount.id) for held in view.stolen)
         if self.flips:
             yield from (Sell(mount.id) for mount in view.horses[1:] if mount.sale_price > 200)
@@ -99,7 +101,8 @@ class Trainer:
         if self.improves:
             yield from self._building(view)
         yield from self._staffing(view)
-        if self.improves and weeks_left(view) > 3:
+        comfortable = view.balance > 40 and self.improves
+        if comfortable and weeks_left(view) > 3:
             for mount in view.horses:
                 if mount.evolves <= view.turn and (
                     mount.trained or mount.spirit < mount.max_spirit / 2
@@ -190,7 +193,7 @@ class Trainer:
     def _jobs(self, view: View) -> Plan:
         jobs = view.suggested_jobs()
         worths = view.worth_of_jobs(jobs)
-        fit = [mount for mount in view.horses if mount.spirit > 4] if self.races else []
+        fit = [m for m in view.horses if m.spirit > 4] if self.races and view.balance > 40 else []
         best, entry = 0.0, {}
         for fixture in view.fixtures:
             job = Job("race", fixture.id)
@@ -209,7 +212,7 @@ class Trainer:
             if first and gains[first] > best and not view.why_not(Assign(racers)):
                 best, entry = gains[first], racers
         jobs |= entry
-        if self.improves and view.rules.training and weeks_left(view) > 6:
+        if self.improves and view.rules.training and weeks_left(view) > 6 and view.balance > 40:
             for mount in view.horses:
                 job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
                 due = mount.evolves <= view.turn + 3 and not mount.trained and best_of(mount) < 18

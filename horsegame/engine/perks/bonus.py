@@ -13,14 +13,15 @@ Sorted = tuple[dict[Effect, int], tuple[Perk, ...]]
 """The sums of the perks that always apply, and the perks that only may."""
 
 
-@lru_cache(maxsize=512)
-def _of_the_stable(
+@lru_cache(maxsize=8192)
+def _gathered(
     rules: Rules,
     background: str,
     difficulty: str,
     league: int,
     buildings: tuple[str, ...],
     boons: tuple[str, ...],
+    quirks: tuple[str, ...],
 ) -> Sorted:
     traits: list[Trait | None] = [
         rules.backgrounds.get(background),
@@ -28,14 +29,14 @@ def _of_the_stable(
         rules.year.leagues[league] if rules.year else None,
         *(rules.buildings[name] for name in buildings),
         *(rules.boons[name] for name in boons),
+        *(rules.quirks[name] for name in quirks),
     ]
     return _sorted([perk for trait in traits if trait for perk in trait.perks])
 
 
-@lru_cache(maxsize=4096)
-def _of_the_horse(rules: Rules, quirks: tuple[str, ...], sport: str) -> Sorted:
-    twist = rules.sports[sport].perks if sport else ()
-    return _sorted([*twist, *(perk for name in quirks for perk in rules.quirks[name].perks)])
+@lru_cache(maxsize=256)
+def _twist(rules: Rules, sport: str) -> Sorted:
+    return _sorted(list(rules.sports[sport].perks))
 
 
 def _sorted(perks: list[Perk]) -> Sorted:
@@ -45,51 +46,50 @@ def _sorted(perks: list[Perk]) -> Sorted:
     return sums, tuple(perk for perk in perks if perk.when)
 
 
+def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> Sorted:
+    start = state.background, state.difficulty
+    return _gathered(rules, *start, state.league, state.buildings, (*state.boons,), quirks)
+
+
 def amount_of(perk: Perk, case: Case) -> int:
-    count = times(perk.when, case) if perk.when else 1
-    amount = perk.by * (count if perk.each else count > 0)
-    return max(-perk.most, min(perk.most, amount)) if perk.most else amount
-
-
-def _stable(state: State, rules: Rules) -> Sorted:
-    return _of_the_stable(
-        rules, state.background, state.difficulty, state.league, state.buildings, (*state.boons,)
-    )
+    _, by, when, each, most = perk
+    if not (count := times(when, case) if when else 1):
+        return 0
+    amount = by * count if each else by
+    return max(-most, min(most, amount)) if most else amount
 
 
 def bonuses(
-    state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture | None = None
+    state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture
 ) -> dict[Effect, int]:
     """Every effect on one horse: the stable's, its own quirks', and the sport's twist."""
-    sport = occasion.sport if isinstance(occasion, Meet) else ""
-    (shared, maybe), (own, perhaps) = (
-        _stable(state, rules),
-        _of_the_horse(rules, horse.quirks, sport),
-    )
-    sums = shared.copy()
-    for effect, by in own.items():
-        sums[effect] = sums.get(effect, 0) + by
-    if maybe or perhaps:
+    always, maybe = _perks(state, rules, horse.quirks)
+    sums = always.copy()
+    if type(occasion) is Meet:
+        always, perhaps = _twist(rules, occasion.sport)
+        maybe += perhaps
+        for effect, by in always.items():
+            sums[effect] = sums.get(effect, 0) + by
+    if maybe:
         case = Case(state, rules, horse, occasion)
-        for perk in maybe + perhaps:
-            sums[perk.effect] = sums.get(perk.effect, 0) + amount_of(perk, case)
+        for perk in maybe:
+            if amount := amount_of(perk, case):
+                sums[perk.effect] = sums.get(perk.effect, 0) + amount
     return sums
 
 
 def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None) -> int:
     """One effect on a horse; with none, on the stable, to which every horse's quirks add."""
-    total = _part(effect, _stable(state, rules), state, rules, horse or NOBODY)
-    for each in (horse,) if horse else state.horses.values():
-        if each.quirks:
-            total += _part(effect, _of_the_horse(rules, each.quirks, ""), state, rules, each)
-    return total
-
-
-def _part(effect: Effect, perks: Sorted, state: State, rules: Rules, horse: Horse) -> int:
-    total = perks[0].get(effect, 0)
-    for perk in perks[1]:
+    always, maybe = _perks(state, rules, horse.quirks if horse else ())
+    total = always.get(effect, 0)
+    for perk in maybe:
         if perk.effect == effect:
-            total += amount_of(perk, Case(state, rules, horse))
+            total += amount_of(perk, Case(state, rules, horse or NOBODY))
+    for each in () if horse else state.horses.values():
+        for name in each.quirks:
+            for perk in rules.quirks[name].perks:
+                if perk.effect == effect:
+                    total += amount_of(perk, Case(state, rules, each))
     return total
 
 

@@ -4,10 +4,11 @@ from the line. It plans for the course and the mount, and treats the rivals as a
 from functools import lru_cache
 
 from horsegame.engine.dice import chance_under, spread_of
-from horsegame.engine.race.odds import Mount, pacer_results, ways_through
+from horsegame.engine.race.course import Band
+from horsegame.engine.race.odds import Mount, Way, pacer_results, ways_through
 from horsegame.engine.race.record import BACK, FRONT, Pace
 from horsegame.engine.race.round import step_for
-from horsegame.engine.race.track import Stretch, Track
+from horsegame.engine.race.track import Stretch, Track, stretch_of
 
 ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
@@ -16,87 +17,102 @@ WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
 CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
 Steps = tuple[float, float, float]
 """Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
-Path = tuple[float, float, float, float, int]
-"""Steps, the chance of stumbling in a squeeze, and exhaustion afterwards."""
+Paths = list[tuple[int, list[Steps]]]
+"""For each exhaustion that a round may end in, the steps from every zone."""
+AT_THE_LINE, NOTHING = [FINISH[0], *FINISH, FINISH[-1]], [0.0] * len(ZONES)
 
 
 class Plan:
     def __init__(self, track: Track, mount: Mount) -> None:
         self.track, self.mount = track, mount
-        self._worths: dict[tuple[int, int], list[float]] = {}
+        tiredness = range(track.racing.most_exhaustion + 1)
+        self._worths: list[dict[int, list[float]]] = [{} for _ in track.stretches]
+        self._worths.append(dict.fromkeys(tiredness, AT_THE_LINE))
+        self._best: dict[tuple[int, int, int, bool], Pace] = {}
 
     def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
-        paces = self.track.stretches[round_].paces(self.mount.sprint_die, exhaustion)
-        # Rounded so that a tie goes to the plainer order on every machine.
-        return max(
-            paces,
-            key=lambda pace: round(
-                self._by_zone(round_, exhaustion, pace, leading)[zone - BACK], 9
-            ),
-        )
+        if (key := (round_, zone, exhaustion, leading)) not in self._best:
+            options = self._options(round_, exhaustion, leading)
+            # Rounded so that a tie goes to the plainer order on every machine.
+            self._best[key] = max(options, key=lambda pace: round(options[pace][zone - BACK], 9))
+        return self._best[key]
 
     def _worth(self, round_: int, exhaustion: int) -> list[float]:
         """The chance of winning from each zone as this round begins, each end given twice."""
-        if round_ == len(self.track.stretches):
-            return [FINISH[0], *FINISH, FINISH[-1]]
-        if (key := (round_, exhaustion)) not in self._worths:
-            stretch = self.track.stretches[round_]
-            paces = stretch.paces(self.mount.sprint_die, exhaustion)
-            options = [self._by_zone(round_, exhaustion, pace, False) for pace in paces]
-            worths = list(map(max, *options, options[0]))
-            if stretch.terrain.snag:  # Whoever is in the front zone is taken to be the leader.
-                worths[-1] = max(
-                    self._by_zone(round_, exhaustion, pace, True)[-1] for pace in paces
-                )
-            self._worths[key] = [worths[0], *worths, worths[-1]]
-        return self._worths[key]
+        worths = [*map(max, *self._options(round_, exhaustion, False).values(), NOTHING)]
+        if self.track.stretches[round_].terrain.snag:  # The front zone is taken to be the lead.
+            worths[-1] = max(each[-1] for each in self._options(round_, exhaustion, True).values())
+        worths = self._worths[round_][exhaustion] = [worths[0], *worths, worths[-1]]
+        return worths
 
-    def _by_zone(self, round_: int, exhaustion: int, pace: Pace, leading: bool) -> list[float]:
-        stretch, last = self.track.stretches[round_], round_ + 1 == len(self.track.stretches)
-        values = [0.0] * len(ZONES)
-        for zones, paths in _paths(
-            stretch, self.mount, exhaustion, pace, leading and stretch.terrain.snag, last
-        ):
-            for back, stay, forward, stumble, tired in paths:
-                after = self._worths.get((round_ + 1, tired)) or self._worth(round_ + 1, tired)
-                for n in zones:
-                    values[n] += back * after[n] + stay * after[n + 1] + forward * after[n + 2]
-                    if stumble:
-                        values[n] -= stay * stumble * CROWDED[n] * (after[n + 1] - after[n])
-        return values
+    def _options(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, list[float]]:
+        stretches, ahead, options = self.track.stretches, self._worths[round_ + 1], {}
+        last = round_ + 1 == len(stretches)
+        for pace, paths in _choices(stretches[round_], self.mount, exhaustion, leading, last):
+            values = NOTHING
+            for tired, steps in paths:
+                after = ahead.get(tired) or self._worth(round_ + 1, tired)
+                values = [
+                    values[n] + back * after[n] + stay * after[n + 1] + forward * after[n + 2]
+                    for n, (back, stay, forward) in enumerate(steps)
+                ]
+            options[pace] = values
+        return options
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**14)
+def _choices(
+    stretch: Stretch, mount: Mount, exhaustion: int, leading: bool, last: bool
+) -> list[tuple[Pace, Paths]]:
+    """Whatever cannot matter is levelled first, so that most mounts share most of their sums."""
+    ground, level, choices = stretch.terrain, _level(stretch), []
+    checks = stretch.has_checks or ground.heavy or ground.width
+    for pace in stretch.paces(mount.sprint_die, exhaustion):
+        alike = Mount(
+            mount.movement - stretch.band.low if pace != "shortcut" else 0,
+            mount.sprint_die if pace == "sprint" else 0,
+            mount.constitution if checks or pace == "shortcut" else 0,
+        )
+        choices.append(
+            (pace, _paths(level, alike, exhaustion, pace, leading and ground.snag, last))
+        )
+    return choices
+
+
+@lru_cache(maxsize=512)
+def _level(stretch: Stretch) -> Stretch:
+    """The one stretch that stands for all of its kind, with totals counted from its band."""
+    low, rolled = stretch.band.low, stretch.rolled_pacer
+    band, rolled = Band(0, stretch.band.high - low), None if rolled is None else rolled - low
+    return stretch_of(stretch.kind, "", 0, band, None, rolled, stretch.racing)
+
+
+@lru_cache(maxsize=2**14)
 def _paths(
     stretch: Stretch, mount: Mount, exhaustion: int, pace: Pace, leading: bool, last: bool
-) -> list[tuple[range, list[Path]]]:
-    """Only a wind makes one zone's chances differ from another's."""
-    dice, found = stretch.dice(pace, mount.sprint_die), []
-    for zone in ZONES if stretch.terrain.wind else (0,):
-        paths: dict[tuple[float, int], Steps] = {}
-        for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
+) -> Paths:
+    dice, paths = stretch.dice(pace, mount.sprint_die), dict[int, list[Steps]]()
+    ways: list[Way] = []
+    for n, zone in enumerate(ZONES):
+        if stretch.terrain.wind or not ways:  # Only a wind tells one zone from another.
+            ways = list(ways_through(stretch, mount, zone, exhaustion, pace, leading))
+        for way in ways:
             if way.step is None:
                 back, stay, forward = _steps(stretch, way.base, dice, last)
             else:
                 back, stay, forward = (
-                    _weight(NO_TOTAL, last) * (step == way.step) for step in (-1, 0, 1)
+                    _weight(NO_TOTAL, last) * (s == way.step) for s in (-1, 0, 1)
                 )
-            stumble = (
-                1 - chance_under(mount.constitution - way.exhaustion)
-                if stretch.terrain.width
-                else 0.0
-            )
+            if stretch.terrain.width:
+                stumble = (
+                    stay * CROWDED[n] * (1 - chance_under(mount.constitution - way.exhaustion))
+                )
+                back, stay = back + stumble, stay - stumble
             tired = stretch.exhaustion_after(pace, way.exhaustion)
-            # Ways that end equally tired lead to the same future, so they are worked as one.
-            so_far = paths.get((stumble, tired), (0.0, 0.0, 0.0))
-            paths[stumble, tired] = (
-                so_far[0] + way.chance * back,
-                so_far[1] + way.chance * stay,
-                so_far[2] + way.chance * forward,
-            )
-        zones = range(zone - BACK, zone - BACK + 1) if stretch.terrain.wind else range(len(ZONES))
-        found.append((zones, [(*steps, *key) for key, steps in paths.items()]))
-    return found
+            steps = paths.setdefault(tired, [(0.0, 0.0, 0.0)] * len(ZONES))
+            a, b, c = steps[n]
+            steps[n] = a + way.chance * back, b + way.chance * stay, c + way.chance * forward
+    return list(paths.items())
 
 
 def _weight(margin: float, last: bool) -> float:

@@ -84,7 +84,7 @@ class Track:
 
 
 @lru_cache(maxsize=512)
-def _stretch(
+def stretch_of(
     kind: str,
     name: str,
     lap: int,
@@ -112,7 +112,7 @@ def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
             bands = section.pace if section.pace and not rolled else (usual,)
             ambush = section.ambush[lap] if lap < len(section.ambush) else "none"
             stretches.append(
-                _stretch(
+                stretch_of(
                     section.kind,
                     section.name or terrain.name,
                     lap + 1,

@@ -1,6 +1,7 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from horsegame.engine.assign import Assign
 from horsegame.engine.game import why_not
@@ -90,16 +91,21 @@ def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
 def suggested(state: State, rules: Rules) -> Plan:
     """Each meet to the horse that makes most of it, and rest for those it would wear down."""
     meets = {Job("compete", meet.sport): meet for meet in meets_on(state, rules)}
-    entries = [
-        (worth_of(horse, meet, state, rules), horse.id, job)
-        for horse in state.horses.values()
-        if meets and not why_not(state, Assign({horse.id: next(iter(meets))}), rules)
-        for job, meet in meets.items()
-    ]
+    entries = []
+    for key, horse in state.horses.items():
+        if meets and not why_not(state, Assign({key: next(iter(meets))}), rules):
+            spirit, spared = horse.spirit, is_spared(horse, state, rules)
+            entries += [
+                (_worth(terms_for(horse, meet, state, rules), spirit, spared, rules), key, job)
+                for job, meet in meets.items()
+            ]
     plan: Plan = {}
-    for worth, key, job in sorted(entries, key=lambda entry: -entry[0]):
-        if worth > 0 and key not in plan and not (rules.card and job in plan.values()):
+    taken: set[str] = set()
+    for worth, key, job in sorted(entries, key=itemgetter(0), reverse=True):
+        if worth > 0 and key not in plan and job.what not in taken:
             plan[key] = job
+            if rules.card:
+                taken.add(job.what)
     return plan
 
 

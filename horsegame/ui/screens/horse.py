@@ -1,6 +1,5 @@
 """One horse: its portrait, its life, and what can be done about it."""
 
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
