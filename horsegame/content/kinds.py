@@ -30,6 +30,6 @@ def kind_of(name: str) -> str:
         keys = {key_name(key).removesuffix("s") for key in data}
     if "side" in keys:
         return "fight"
-    of_rules = {key.removesuffix("s") for key in ("extends", *attrs.fields_dict(Rules))} - {"name"}
-    of_courses = {"section", "lap", "pacer", "outlaw", "rival"}
+    of_rules = {key.removesuffix("s") for key in ("extends", *attrs.fields_dict(Rules))}
+    of_rules, of_courses = of_rules - {"name", "rival"}, {"section", "lap", "pacer", "outlaw"}
     return "course" if keys & of_courses and not keys & of_rules else "ruleset"

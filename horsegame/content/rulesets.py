@@ -66,6 +66,9 @@ def _resolved(name: str) -> Data:
 def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
     """Tables are merged and lists replaced, except that `add_nouns` adds to `nouns`."""
     merged, spelling = dict(base), {key_name(key): key for key in base}
+    if not place:  # Only sections: further in, `lion` and `lions` may be two creatures.
+        singular = {name.removesuffix("s"): key for name, key in spelling.items()}
+        spelling = singular | spelling | {"name": "name"}
     seen = set()
     for given, value in changes.items():
         key = spelling.get(key_name(given), given)
@@ -74,7 +77,8 @@ def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
             raise Misfit((*place, given), "is given twice.")
         seen.add(key)
         if key not in base and isinstance(merged.get(longer), list):
-            merged[longer] = merged[longer] + (value if isinstance(value, list) else [value])
+            more = value.split(",") if isinstance(value, str) else value
+            merged[longer] = merged[longer] + (more if isinstance(more, list) else [more])
         elif isinstance(value, dict) and isinstance(merged.get(key), dict):
             merged[key] = _merged(merged[key], value, (*place, key))
         else:

@@ -65,7 +65,8 @@ def _shaped(kind: Any, data: object, place: Place) -> Any:
         return _limited(_shaped(parts[0], data, place), parts[1:], place)
     if origin in (Union, UnionType):
         inner = next(part for part in parts if part is not NoneType)
-        return None if data is None or data is False else _shaped(inner, data, place)
+        off = data is None or data is False or (attrs.has(inner) and _switched_off(data))
+        return None if off else _shaped(inner, data, place)
     if origin is Literal:
         word = slug(_text(data, place))
         one_of(word, parts, place)
@@ -75,19 +76,24 @@ def _shaped(kind: Any, data: object, place: Place) -> Any:
             _shaped(parts[0], item, (*place, n)) for n, item in enumerate(_listed(data, parts[0]))
         )
     if origin is dict:
-        data = {} if data is False else data
+        data = {} if _switched_off(data) else data
         return {
             _shaped(Id, key, place): _shaped(parts[1], value, (*place, key))
             for key, value in _table(data, place).items()
-            if value is not False
+            if not (attrs.has(parts[1]) and _switched_off(value))
         }
     return SIMPLE[kind](data, place) if kind in SIMPLE else _record(kind, data, place)
+
+
+def _switched_off(data: object) -> bool:
+    return isinstance(data, str | bool) and TRUTHS.get(str(data).strip().lower()) is False
 
 
 def _listed(data: object, item: Any) -> list[Any]:
     if isinstance(data, list | tuple):
         return list(data)
-    return data.split(",") if isinstance(data, str) and item in COMMA_LISTS else [data]
+    worded = item in COMMA_LISTS or get_origin(item) in (Annotated, Literal)
+    return data.split(",") if isinstance(data, str) and worded else [data]
 
 
 def _table(data: object, place: Place) -> dict[str, Any]:
@@ -124,7 +130,7 @@ def _limited(value: Any, marks: tuple[object, ...], place: Place) -> Any:
             size = value if isinstance(value, int) else len(value)
             if not mark.low <= size <= mark.high:
                 unit = UNITS.get(type(value), "")
-                span = f"{mark.low} to {mark.high:,}{unit}"
+                span = f"{mark.low} to " * (mark.low < mark.high) + f"{mark.high:,}{unit}"
                 raise Misfit(place, f"must {'have' if unit else 'be'} {span}, not {shown(size)}.")
     return value
 
@@ -209,7 +215,7 @@ def _change(data: object, place: Place) -> Change:
 
 
 WORD = r"[^\W\d][\w-]{0,39}"
-COMMA_LISTS = Id, Band, Troop, Condition, Perk, Change
+COMMA_LISTS = Band, Troop, Condition, Perk, Change
 SIMPLE = {str: _text, int: _number, bool: _truth, Roll: _roll, Band: _band}
 SIMPLE |= {Condition: _condition, Perk: _perk, Change: _change}
 

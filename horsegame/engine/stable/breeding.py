@@ -151,7 +151,7 @@ def bred_up(
     state: State,
     rules: Rules,
 ) -> int:
-    """What good parents and a bloodline add. Each generation may go one over the usual limit."""
+    """What good parents and a bloodline add. Every second generation raises the limit by one."""
     generation, blood = max(parent.generation for parent in parents), rules.bloodlines
     gain = blood.gain * (2 if stat == "dexterity" else 1) if blood and whole and generation else 0
     if stat in ATTRIBUTES:
@@ -159,7 +159,9 @@ def bred_up(
     elif rules.species[foal_species(*parents, rules)].only_exceptional not in (None, stat):
         return value
     limit = rules.advancement.highest
-    limit = min(blood.highest, limit + generation + 2 * (stat == "movement")) if blood else limit
+    limit = (
+        min(blood.highest, limit + generation // 2 + 2 * (stat == "movement")) if blood else limit
+    )
     return max(1, min(value + gain, max(value, limit - limit % 2 * (stat == "dexterity"))))
 
 

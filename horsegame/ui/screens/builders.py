@@ -48,7 +48,8 @@ class BuildersScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         site, view = self.menu.value, self.view
         unbuilt = bool(site and site.stages < site.plans.stages)
-        return paint_estate(width, height, view.buildings, site and site.id, unbuilt, view.season)
+        plots = {item.value.id: item.value.stages for item in self.menu.items if item.value}
+        return paint_estate(width, height, plots, site and site.id, unbuilt, view.season)
 
     def update(self) -> None:
         view, stalls = self.view, self.view.rules.stalls

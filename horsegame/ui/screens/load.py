@@ -103,7 +103,14 @@ class LoadScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self.menu.value and self.menu.value.view
         return (
-            paint_yard(width, height, view.horses, view.stalls)
+            paint_yard(
+                width,
+                height,
+                view.horses,
+                view.stalls,
+                buildings=view.buildings,
+                season=view.season,
+            )
             if view
             else paint_paddock(width, height, [])
         )

@@ -17,6 +17,7 @@ from horsegame.store.sharing import import_campaign
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Sprite
+from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.lab.bench import LabScreen
 from horsegame.ui.screens.hall import HallScreen
@@ -27,13 +28,6 @@ from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
 
-PARADE = (
-    ("gorolisk", "jade"),
-    ("orn", "flamingo"),
-    ("warhorse", "black"),
-    ("horse", "pinto"),
-    ("horse", "palomino"),
-)
 EXAMPLE_NAME = "Example"
 FRAME = 1 / 12
 
@@ -84,14 +78,7 @@ class TitleScreen(Page):
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
             canvas.blit(outline, x + dx, y + dy)
         canvas.blit(logo, x, y)
-        for n, (species, colour) in enumerate(PARADE):
-            sprite = sprites.mount(
-                species, colour, "gallop", size, (int(self._clock / FRAME) + n) % 4, 5 - n
-            )
-            left = (2 * n + 1) * width // (2 * len(PARADE)) - sprite.width // 2
-            feet = height - 2 - n % 2 * (height - horizon) // 4
-            canvas.shade(left + 2, feet, sprite.width - 5)
-            canvas.blit(sprite, left, feet - sprite.height)
+        paint_parade(canvas, horizon, size, int(self._clock / FRAME))
         return canvas
 
     def update(self) -> None:

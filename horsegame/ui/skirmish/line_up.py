@@ -112,8 +112,8 @@ class LineUpScreen(SkirmishPage):
         if toll is None:
             said += [Text("Back off: it is free, but this way stays shut.")]
         else:
-            raids, herd = self.view.rules.raids, len(self.view.horses) > 1
-            risk = f", and {raids.found_hiding}% that they find a mount" if raids and herd else ""
+            found = self.view.found_hiding
+            risk = f", and {found}% that they find a mount" if found else ""
             dear = ", too dear" * bool(self.view.why_not(PayOff()))
             said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
         if hand := self.menu.value:
