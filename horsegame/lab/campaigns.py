@@ -12,7 +12,7 @@ from horsegame.lab.bots import BOTS, Bot, next_command
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate
 from horsegame.lab.running import Experiment
 
-EARLY_TURN = 8
+EARLY_TURN, LATE_TURN = 8, 23
 
 
 def views_of(
@@ -42,14 +42,17 @@ class CampaignExperiment(Experiment):
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for _ in range(count):
-            early = 0
+            early = idle = 0
             for view in views_of(self.bot, self.rules, str(dice.d(10**9))):
                 if view.turn == EARLY_TURN and view.phase == "stable":
                     early = len(view.horses)
+                elif view.turn == LATE_TURN and view.phase == "stable":
+                    idle = view.balance
             tally["bust"] += view.ending != "time"
             tally["score", view.score.total] += 1
             tally["mounts", len(view.horses)] += 1
             tally["early", early] += 1
+            tally["idle", idle] += 1
 
     def findings(self, tally: Tally, runs: int) -> Findings:
         figures = {
@@ -57,5 +60,6 @@ class CampaignExperiment(Experiment):
             "bust_rate": rate(tally["bust"], runs),
             "median_mounts": median(histogram(tally, "mounts")),
             f"median_mounts_turn_{EARLY_TURN}": median(histogram(tally, "early")),
+            f"median_balance_turn_{LATE_TURN}": median(histogram(tally, "idle")),
         }
         return Findings(runs, figures, ("score", histogram(tally, "score")))

@@ -2,7 +2,7 @@
 
 import sys
 
-from horsegame import Buy, EndWeek
+from horsegame import Buy, EndWeek, Erect
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.bots import BOTS, sensible
 from horsegame.lab.campaigns import CampaignExperiment
@@ -19,6 +19,7 @@ def splurge(view, dice):
         return sensible(view, dice)
     offers = sorted(view.offers, key=lambda offer: -offer.mount.points / offer.price)
     wishes = [*(Buy(offer.mount.id) for offer in offers), Buy()]
+    wishes += [Erect(name) for name in view.rules.buildings]
     fallback = EndWeek() if view.action == "acquire" else sensible(view, dice)
     return next((wish for wish in wishes if not view.why_not(wish)), fallback)
 
@@ -48,6 +49,12 @@ def measure(rules, runs):
         ("`sensible`'s mounts at turn 8", ">=", 3, bots["sensible"]["median_mounts_turn_8"].value),
         ("`sensible`'s mounts at the end", ">=", 5, bots["sensible"]["median_mounts"].value),
         (
+            "`sensible`'s idle coins on turn 23",
+            "<",
+            2500,
+            bots["sensible"]["median_balance_turn_23"].value,
+        ),
+        (
             "spending everything on the last turn, over not",
             "<",
             1.03,
@@ -58,13 +65,17 @@ def measure(rules, runs):
     ]
 
 
+def shown(value):
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
 def main(runs=1000):
     standard, classic = (measure(load_rules(name), int(runs)) for name in ("standard", "classic"))
     print("| what | target | standard | classic |\n| --- | --- | --- | --- |")
     for (what, sense, target, value), (*_, other) in zip(standard, classic, strict=True):
         mark = " (missed)" if sense and not SENSES[sense](value, target) else ""
         print(
-            f"| {what} | {sense} {target} | {value:.3g}{mark} | {other:.3g} |".replace(
+            f"| {what} | {sense} {target} | {shown(value)}{mark} | {shown(other)} |".replace(
                 "|   |", "| |"
             )
         )
