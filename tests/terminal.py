@@ -15,6 +15,8 @@ from time import perf_counter
 GAME = (sys.executable, "-m", "horsegame")
 USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 UNSET = ("NO_COLOR", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS")
+OVERLAP = 300
+"""Bytes to search again, in case words came in two reads."""
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>$]*[a-zA-Z]")
 
 
@@ -78,6 +80,7 @@ class Terminal:
         """Until the words are written anew. Returns the time."""
         start, until = len(self.output), perf_counter() + seconds
         while words.encode() not in ESCAPES.sub(b"", self.output[start:]):
+            start = max(start, len(self.output) - OVERLAP)
             assert perf_counter() < until and self._read(0.5), (
                 f"no {words!r} in {self.text[-2000:]}"
             )

@@ -25,7 +25,9 @@ def _parsed(words: Sequence[str]) -> Namespace:
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a redirected report in its old code page.
+            legacy = sys.platform == "win32" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")
     args = _parsed(sys.argv[1:] if argv is None else argv)
     try:
         args.run(args)

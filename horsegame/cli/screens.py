@@ -31,6 +31,8 @@ def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
         )
     folder = Folder(args.saves)
+    # A thread writes each frame, and by default would wait 5 ms behind the work that follows it.
+    sys.setswitchinterval(0.0002)
     try:
         from horsegame.ui.app import HorseGame
 

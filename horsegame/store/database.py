@@ -63,6 +63,12 @@ def need_format(version: int, name: str) -> None:
         )
 
 
+def uri_of(path: Path) -> str:
+    """SQLite refuses a host, so a Windows network share has to go in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -74,7 +80,7 @@ class Database:
     def connection(self) -> sqlite3.Connection:
         if self._connection is None:
             # mode=rw, so that a save deleted under a running game is not made again, empty.
-            uri = f"{self.path.resolve().as_uri()}?mode=rw"
+            uri = f"{uri_of(self.path.resolve())}?mode=rw"
             self._connection = sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None)
             self._writable = os.access(self.path, os.W_OK, effective_ids=AS_EFFECTIVE_USER)
             self._connection.execute("PRAGMA trusted_schema = OFF")

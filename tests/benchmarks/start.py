@@ -28,7 +28,7 @@ class Bare(App):
 
 Bare().run()
 """
-UP, DOWN = "\x1b[A", "\x1b[B"
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
 
 def a_stable(saves):
@@ -44,14 +44,14 @@ def start(command, words, environment):
         return terminal.wait_for(words) - terminal.began
 
 
-def answers(bare, game):
+def answers(bare, game, keys, effect):
     """The median seconds from a key to its effect, pressed by turns."""
     times = {bare: [], game: []}
     for n in range(PRESSES):
-        for terminal, words in ((bare, "pressed"), (game, "▸")):
+        for terminal, words in ((bare, "pressed"), (game, effect)):
             terminal.watch(0.1)
             began = perf_counter()
-            terminal.send(UP if n % 2 else DOWN)
+            terminal.send(keys[n % 2])
             times[terminal].append(terminal.wait_for(words) - began)
     return median(times[bare]), median(times[game])
 
@@ -86,7 +86,8 @@ def main():
         ):
             bare.wait_for("ready")
             game.wait_for("run week")
-            bare_key, game_key = answers(bare, game)
+            bare_key, game_key = answers(bare, game, (DOWN, UP), "▸")
+            _, next_horse = answers(bare, game, (RIGHT, LEFT), "▸")
             idle = {"stable": thinking(game)}
         with Terminal(*GAME, size=SIZE, **environment) as title:
             title.wait_for("New campaign")
@@ -98,6 +99,7 @@ def main():
             idle["race, between orders"] = thinking(race)
     print(f"start: {game_start * 1000:.0f} ms, and a bare Textual app {bare_start * 1000:.0f} ms")
     print(f"a key: {game_key * 1000:.1f} ms, and a bare Textual app {bare_key * 1000:.1f} ms")
+    print(f"another horse, which redraws most of the stable: {next_horse * 1000:.1f} ms")
     return missed(
         ("start, as a ratio", game_start / bare_start, "<=", 1.5),
         ("a key, as a ratio", game_key / bare_key, "<=", 2),
