@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.events import Event
+from textual.events import Compose, Event
 from textual.filter import LineFilter
 
 from horsegame.campaign import Campaign
@@ -65,13 +65,13 @@ class Shell(App[None]):
 
         return ForgivingDriver
 
-    def on_load(self) -> None:
+    def _meet_the_terminal(self) -> None:
         if self.is_headless:
             self.intake.gaps = SCRIPTED
         found = Abilities() if self.is_headless else abilities(self.console.color_system)
         self.abilities = self.abilities or found
         self._dress()
-        # Before the stylesheet is read, and unwatched, or it would be read twice.
+        # Unwatched, or the stylesheet would be parsed twice.
         self.set_reactive(App.theme, self.look.theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
@@ -145,6 +145,8 @@ class Shell(App[None]):
         return self.size.width < LEAST.width or self.size.height < LEAST.height
 
     async def on_event(self, event: Event) -> None:
+        if isinstance(event, Compose):  # The first event after there is a driver to ask.
+            self._meet_the_terminal()
         if not self.intake.holds(event):
             await super().on_event(event)
 

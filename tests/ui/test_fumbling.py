@@ -53,6 +53,12 @@ async def test_a_held_key_buys_one_thing_runs_one_week_and_opens_one_dialog(rich
         assert player.view.turn == 2 and len(player.app.screen_stack) == 3
 
 
+async def test_a_script_may_repeat_a_key_as_soon_as_it_has_been_answered(rich):
+    async with playing(rich) as player:
+        await player.press("d", "t", *["enter"] * 5)
+        assert sum(player.view.gear.values()) == 5
+
+
 async def test_typing_ahead_is_all_obeyed(rich):
     async with playing(rich) as player:
         await send(player, keys(*["a", "g", "enter"] * 3, "down", "down"))

@@ -1,6 +1,7 @@
 """The bar at the foot of a screen: its keys, each of which can be clicked, and any hint."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rich.text import Text
 
@@ -19,11 +20,11 @@ def key_name(keys: str) -> str:
     return KEY_NAMES.get(key, key)
 
 
-def button(keys: str, label: str, action: str) -> Text:
+def _button(keys: str, label: str, action: str) -> Text:
     return ink.clickable(Text.assemble((key_name(keys), ink.TITLE), label and f" {label}"), action)
 
 
-def key_rows(buttons: Iterable[Text], width: int, with_help: bool) -> list[Text]:
+def _key_rows(buttons: Iterable[Text], width: int, with_help: bool) -> list[Text]:
     """Help is added in whatever room is left, and never costs a row."""
     rows = [Text()]
     for each in buttons:
@@ -31,15 +32,24 @@ def key_rows(buttons: Iterable[Text], width: int, with_help: bool) -> list[Text]
             rows.append(Text())
         rows[-1] += each + "  "
     for label in ("help", "") if with_help else ():
-        if rows[-1].cell_len + (extra := button("?", label, "app.help")).cell_len <= width:
+        if rows[-1].cell_len + (extra := _button("?", label, "app.help")).cell_len <= width:
             rows[-1] += extra + "  "
             break
     return [row[:-2] for row in rows]
 
 
-def hint_row(hint: str, width: int) -> Text:
+def _hint_row(hint: str, width: int) -> Text:
     words = Text(f"» {hint}")
     words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
     row = ink.spread(words, ink.clickable(Text("[^t] hide"), "app.hide_hints"), width)
     row.stylize(f"{ink.NIGHT} on {ink.GOLD}")
     return row
+
+
+@lru_cache(maxsize=32)
+def key_bar(keys: tuple[tuple[str, str, str], ...], hint: str, width: int, with_help: bool) -> Text:
+    """Each key comes with its label and its action. One with no label is left off."""
+    shown = [(key, label, action) for key, label, action in keys if label]
+    with_help = with_help and all(action != "app.help" for *_, action in shown)
+    rows = _key_rows((_button(*each) for each in shown), width, with_help)
+    return ink.lines(*([_hint_row(hint, width)] if hint else []), *rows)

@@ -80,8 +80,8 @@ class Menu(Widget, can_focus=True):
         line = Text()
         for n, column in shown:
             if n >= len(cells) - 1 and len(cells) < len(self.columns):
-                return line + cells[-1]
-            line += ink.fitted(cells[n], column.width or share, column.right) + " "
+                return line.append(cells[-1])
+            line.append_text(ink.fitted(cells[n], column.width or share, column.right)).append(" ")
         line.right_crop(1)
         return line
 

@@ -19,8 +19,8 @@ from horsegame.engine.views.view import View
 from horsegame.ui import ink
 from horsegame.ui.guide.glossary import term_at
 from horsegame.ui.guide.hints import hint_for
-from horsegame.ui.widgets import key_bar
 from horsegame.ui.widgets.cramped import Cramped
+from horsegame.ui.widgets.key_bar import key_bar
 from horsegame.ui.widgets.picture import Drawn, Words
 from horsegame.ui.widgets.ticker import Ticker
 
@@ -141,15 +141,10 @@ class Page(Screen[None]):
         return Words(self._keys, id="keys")
 
     def _keys(self, width: int) -> Text:
-        labelled = [(each, self.label_for(each)) for each in cast(list[Binding], self.BINDINGS)]
-        buttons = [
-            key_bar.button(each.key, label, each.action) for each, label in labelled if label
-        ]
-        has_help = any(label and each.action == "app.help" for each, label in labelled)
-        rows = key_bar.key_rows(buttons, width, not (has_help or self.is_modal or self.ASIDE))
-        if hint := hint_for(type(self).__name__, self.game):
-            rows.insert(0, key_bar.hint_row(hint, width))
-        return ink.lines(*rows)
+        bindings = cast(list[Binding], self.BINDINGS)
+        keys = tuple((each.key, self.label_for(each), each.action) for each in bindings)
+        hint = hint_for(type(self).__name__, self.game)
+        return key_bar(keys, hint, width, with_help=not (self.is_modal or self.ASIDE))
 
     async def on_click(self, click: Click) -> None:
         if (action := click.style.meta.get("act")) and self.is_active:
