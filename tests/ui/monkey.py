@@ -97,6 +97,8 @@ class Monkey:
         else:
             campaign, bot = app.campaign, BOTS[dice.choice(("warden", "warden", "racing"))]
             campaign.switch(campaign.branch_name)
+            if not campaign.ironman:
+                campaign.branch(f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}")
             for _ in range(dice.choice((1, 10, 40, 150))):
                 if not campaign.view.over:
                     campaign.do(next_command(bot, campaign.view, campaign.seed))
