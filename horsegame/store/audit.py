@@ -10,7 +10,7 @@ from horsegame.content.courses import check_course
 from horsegame.content.shapes import Misfit, plain, shaped
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.events import Event, Payment
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse, Legs
+from horsegame.engine.horse import ATTRIBUTES, Ancestor, Horse
 from horsegame.engine.limits import LONGEST_NAME
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.race.course import Course
@@ -25,7 +25,9 @@ from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import GearBought
 from horsegame.engine.state import State
 from horsegame.engine.week import CarriedOn, RunBegan, WeekOpened
+from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.store.audit_skirmishes import skirmish_claims
+from horsegame.store.audit_world import sound_legs, world_claims
 from horsegame.store.log import Broken, Step
 
 COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
@@ -65,7 +67,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
     yield from skirmish_claims(step, rules)
-    yield from _world(state, rules)
+    yield from world_claims(state, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
     others = (
         *state.stolen.values(),
@@ -93,6 +95,8 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
                 races = [fixture.id for fixture in state.fixtures]
                 jobs = {"compete": [*rules.sports], "train": [*map(str, ATTRIBUTES)], "race": races}
                 yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
+        case ChoiceMade():
+            yield event.choice >= 0, "there is no such choice"
         case RaceOffered():
             yield from _fixture(event.fixture, rules)
         case RaceStarted():
@@ -109,35 +113,6 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
                 yield from _round(race, rules)
 
 
-def _world(state: State, rules: Rules) -> Claims:
-    named = (
-        (state.buildings, rules.buildings),
-        (state.boons, rules.boons),
-        (state.goals, rules.goals),
-        (state.rivals, rules.rivals),
-        (filter(None, [state.background]), rules.backgrounds),
-        (filter(None, [state.difficulty]), rules.difficulties),
-    )
-    for names, known in named:
-        yield all(name in known for name in names), "it names something that is not in the rules"
-    leagues = len(rules.year.leagues) if rules.year else 1
-    yield 0 <= state.league < leagues, "there is no such league"
-    for rival in state.rivals.values():
-        yield (
-            rival.mounts and all(_sound(m.legs) and m.name.strip() for m in rival.mounts),
-            "a rival is wrong",
-        )
-    for each in (*state.sequels, *filter(None, [state.dilemma])):
-        yield (
-            each.happening in rules.happenings and each.rival in ("", *state.rivals),
-            "a happening is unknown",
-        )
-    yield (
-        not state.dilemma or state.dilemma.horse in state.horses,
-        "a happening is about a stranger",
-    )
-
-
 def _horse(horse: Horse, rules: Rules) -> Claims:
     yield horse.species in rules.species, "a mount is of no known species"
     yield 0 < len(horse.name.strip()) <= LONGEST_NAME + 8, "a name is empty or too long"
@@ -148,7 +123,7 @@ def _horse(horse: Horse, rules: Rules) -> Claims:
     yield all(quirk in rules.quirks for quirk in horse.quirks), "a quirk is unknown"
     yield all(0 <= horse[each] <= highest for each in ATTRIBUTES), "an attribute is out of range"
     yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
-    yield _sound(horse.legs), "a racing stat is out of range"
+    yield sound_legs(horse.legs), "a racing stat is out of range"
     yield _generations(horse.parents) <= GENERATIONS_KEPT, "a pedigree is too deep"
 
 
@@ -156,12 +131,8 @@ def _generations(parents: tuple[Ancestor, ...]) -> int:
     return 1 + max(_generations(parent.parents) for parent in parents) if parents else 0
 
 
-def _sound(legs: Legs) -> bool:
-    return all(0 < legs[stat] < 500 for stat in LEG_STATS) and 0 < legs.hit_points <= 400
-
-
 def _racer(racer: Racer, rules: Rules) -> Claims:
-    yield racer.species in rules.species and _sound(racer.legs), "a racer is out of range"
+    yield racer.species in rules.species and sound_legs(racer.legs), "a racer is out of range"
     yield 0 <= racer.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield racer.name.strip(), "a racer has no name"
     yield racer.stable in ("", *rules.rivals), "a racer runs for no known stable"

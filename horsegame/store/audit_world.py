@@ -1,0 +1,37 @@
+"""The audit's claims about the estate, the league, its rivals and happenings."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from horsegame.engine.horse import LEG_STATS, Legs
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
+
+
+def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
+    named = {
+        "building": (state.buildings, rules.buildings),
+        "boon": (state.boons, rules.boons),
+        "goal": (state.goals, rules.goals),
+        "rival": (state.rivals, rules.rivals),
+        "background": (filter(None, [state.background]), rules.backgrounds),
+        "difficulty": (filter(None, [state.difficulty]), rules.difficulties),
+    }
+    for what, (names, known) in named.items():
+        yield all(name in known for name in names), f"a {what} is unknown"
+    for name, stages in Counter(state.buildings).items():
+        yield stages <= rules.buildings[name].stages, "a building is built too often"
+    leagues = len(rules.year.leagues) if rules.year else 1
+    yield 0 <= state.league < leagues, "there is no such league"
+    for rival in state.rivals.values():
+        sound = all(sound_legs(mount.legs) and mount.name.strip() for mount in rival.mounts)
+        yield rival.mounts and sound, "a rival's mounts are wrong"
+    for each in (*state.sequels, *filter(None, [state.dilemma])):
+        yield each.happening in rules.happenings, "a happening is unknown"
+        yield each.rival in ("", *state.rivals), "a happening is about a stranger"
+    if state.dilemma:
+        yield state.dilemma.horse in state.horses, "a happening is about a stranger"
+
+
+def sound_legs(legs: Legs) -> bool:
+    return all(0 < legs[stat] < 500 for stat in LEG_STATS) and 0 < legs.hit_points <= 400
