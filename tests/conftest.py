@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 
 from horsegame import Campaign
 from horsegame.lab.bots import autoplay, sensible
+from tests.support import CALM
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
@@ -14,9 +17,17 @@ def saves(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
-@pytest.fixture
-def campaign(saves):
-    """A standard campaign called Farm, with turn 9 open."""
-    with Campaign.create("Farm", seed=1) as campaign:
+@pytest.fixture(scope="session")
+def eight_weeks(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("farm")
+    with Campaign.create("Farm", seed=1, rules=CALM, saves=folder) as campaign:
         autoplay(campaign, sensible, 8)
+    return folder
+
+
+@pytest.fixture
+def campaign(saves, eight_weeks):
+    """A calm campaign called Farm, standing in the stable with turn 9 open."""
+    shutil.copytree(eight_weeks, saves, dirs_exist_ok=True)
+    with Campaign.open("Farm") as campaign:
         yield campaign

@@ -1,5 +1,8 @@
 """Scripted dice, and stables and races to roll them on."""
 
+from collections import Counter
+from pathlib import Path
+
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
 from horsegame.engine.commands import Table
@@ -9,11 +12,18 @@ from horsegame.engine.race.course import Course, Section
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.record import Fixture, Order, Race, Racer
 from horsegame.engine.race.round import run_round
+from horsegame.engine.records import changed
 from horsegame.engine.state import State
 from horsegame.engine.views.view import View
 from horsegame.lab.bots import next_command
 
 CLASSIC, STANDARD = load_rules("classic"), load_rules("standard")
+QUIET = changed(STANDARD, raids=None, fate=None)
+"""For a test that runs over several weeks, none of which may open with a question."""
+HOUSE_RULES = Path(__file__).with_name("house_rules")
+CALM, EVENTFUL = HOUSE_RULES / "calm.toml", HOUSE_RULES / "eventful.toml"
+LONGEST_WEEK = 500
+"""More commands than this in one week is a bot going round in circles."""
 
 
 class Scripted(Dice):
@@ -99,7 +109,10 @@ def played(seed, bot, rules=STANDARD, turns=24):
     """Each command's events and the state after them, with no save."""
     events, state = game.start(str(seed), True, rules)
     yield events, state
+    commands = Counter()
     while not state.ending and state.turn <= turns:
-        table = Table(state, rules)
-        events = game.decide(table, next_command(bot, View(state, rules), str(seed)))
+        table, command = Table(state, rules), next_command(bot, View(state, rules), str(seed))
+        commands[state.turn] += 1
+        assert commands[state.turn] < LONGEST_WEEK, f"seed {seed}: the bot is stuck on {command}"
+        events = game.decide(table, command)
         yield events, (state := table.state)

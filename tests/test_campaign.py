@@ -15,6 +15,8 @@ from horsegame.lab.bots import autoplay, random, sensible
 from horsegame.store import branches, codec
 from horsegame.store.audit import audit
 from horsegame.store.checkup import verify
+from horsegame.store.chronicle import PAGE
+from tests.support import CALM
 
 seeds, rulesets = st.integers(0, 2**64 - 1), st.sampled_from(["standard", "classic"])
 
@@ -42,7 +44,7 @@ def test_any_legal_commands_replay_add_up_and_repeat(seed, rules, choices):
 def test_a_refused_command_changes_nothing(campaign):
     path, digest = save_of(campaign).path, campaign.digest
     before = path.read_bytes()
-    with pytest.raises(Refusal, match="That costs 9,900c"):
+    with pytest.raises(Refusal, match=f"That costs {99 * campaign.view.rules.stalls.price:,}c"):
         campaign.do(Build(99))
     assert (campaign.digest, path.read_bytes()) == (digest, before)
 
@@ -76,10 +78,12 @@ def test_the_ledger_filters_by_horse_and_by_kind(campaign):
 
 
 def test_a_ledger_longer_than_a_page_is_whole():
-    campaign = Campaign.create("Long", seed=1, timed=False)
-    autoplay(campaign, sensible, 60)
-    ledger = list(chronicle_of(campaign).ledger())
-    assert len(ledger) > 400
+    campaign = Campaign.create("Long", seed=1, rules=CALM, timed=False)
+    for _ in range(20):
+        autoplay(campaign, sensible, 10)
+        if len(ledger := list(chronicle_of(campaign).ledger())) > 2 * PAGE:
+            break
+    assert len(ledger) > 2 * PAGE
     assert all(a.balance - a.amount == b.balance for a, b in pairwise(ledger))
 
 
@@ -102,9 +106,13 @@ def test_undo_keeps_the_future_as_an_archived_branch(campaign):
 
 def test_any_round_of_a_race_can_be_branched_and_a_finished_race_undone(campaign):
     before = campaign.digest
-    campaign.do(Assign({campaign.view.horses[-1].id: Job("race", "village")}))
-    while campaign.view.phase == "racing":
-        campaign.do(Ride())
+    view = campaign.view
+    entries = (Assign({m.id: Job("race", f.id)}) for m in view.horses for f in view.fixtures)
+    campaign.do(next(entry for entry in entries if not view.why_not(entry)))
+    for _ in range(campaign.view.race.race.course.rounds):
+        if campaign.view.phase == "racing":
+            campaign.do(Ride())
+    assert campaign.view.turn == 10
     third = next(m for m in chronicle_of(campaign).moments(9) if m.choice == "Round 3: hold")
     branches.add(save_of(campaign), "retry", third.row)
     assert len(Campaign.open("Farm", branch="retry").view.race.race.rounds) == 2

@@ -21,7 +21,7 @@ def run(capsys):
 
 
 def test_new_autoplay_show_branch_list_and_verify(run):
-    run("new a --seed 1")
+    run("new a --seed 1 --difficulty gentle")
     opening = run("show a --json")
     assert (opening["turn"], opening["stalls"], opening["over"], len(opening["horses"])) == (
         1,
@@ -55,7 +55,7 @@ def test_a_bot_plays_the_same_in_one_go_or_in_several(run, bot):
 
 
 def test_export_and_import(run, tmp_path):
-    run("new a --rules classic")
+    run("new a --rules classic --seed 1")
     run("autoplay a --turns 5")
     (tmp_path / "a.jsonl").write_text(run("export a"))
     assert "--as" in run(f"import {tmp_path}/a.jsonl", 1)
@@ -64,7 +64,8 @@ def test_export_and_import(run, tmp_path):
         run(f"show a --json --saves {tmp_path}/other")["digest"] == run("show a --json")["digest"]
     )
     assert run("export a --format csv").startswith("turn,kind,horse")
-    assert "The weeks" in run("export a --format text")
+    yearbook = run("export a --format text")
+    assert "Week 6 of 24" in yearbook and "--seed=1 --rules=classic" in yearbook
 
 
 def test_check_says_what_it_understood(run, tmp_path):

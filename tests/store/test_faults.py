@@ -74,7 +74,7 @@ def test_killed_at_any_moment_of_a_write(campaign, saves):
 def test_a_full_disk_refuses_the_command_and_play_goes_on_afterwards(campaign):
     save_of(campaign).db.all("PRAGMA max_page_count = 1")
     with pytest.raises(Refusal, match="disk is full"):
-        for _ in range(3):
+        for _ in range(8):  # The file may have a little room to spare.
             turn = campaign.view.turn
             campaign.do(EndWeek())
     assert campaign.view.turn == Campaign.open("Farm").view.turn == turn
@@ -189,10 +189,11 @@ def test_the_good_part_of_a_damaged_log_becomes_a_new_campaign(campaign, saves, 
 
 
 def test_a_branch_clear_of_the_damage_is_rescued_whole(campaign, saves):
+    later = chronicle_of(campaign).opening_of(3)
     campaign.branch("early", at=2)
     campaign.switch("early")
     campaign.do(EndWeek())
-    tamper(saves, "UPDATE log SET events = '[]' WHERE id = 6")
+    tamper(saves, f"UPDATE log SET events = '[]' WHERE id = {later}")
     assert (
         Campaign.open(salvage(saves / "Farm.sqlite", Folder()), branch="early").digest
         == campaign.digest

@@ -1,0 +1,29 @@
+from horsegame import Campaign
+from horsegame.campaign import chronicle_of
+from horsegame.content.assets import EXAMPLE
+from horsegame.store.folder import Folder
+from horsegame.store.sharing import import_campaign
+from tests.fixtures.example import example
+from tests.fixtures.kept import exported
+
+
+def lives():
+    name = import_campaign(EXAMPLE, Folder())
+    return [Campaign.open(name, branch=each) for each in ("main", "racing life", "bloodline")]
+
+
+def test_it_is_up_to_date(tmp_path):
+    again = example(tmp_path, seeds=[lives()[0].seed])
+    assert (exported(again) == EXAMPLE.read_text()) is True, "run make fixtures"
+
+
+def test_its_three_branches_stand_in_the_stable_and_live_up_to_their_names():
+    all_three = lives()
+    assert [each.view.phase for each in all_three] == ["stable"] * 3
+    assert len({each.digest for each in all_three}) == 3
+    races, foals = (
+        [len(list(found(chronicle_of(each)))) for each in all_three]
+        for found in (lambda past: past.races(), lambda past: past.ledger(account="breeding"))
+    )
+    assert races[1] > max(races[0], races[2]) and foals[2] > max(foals[0], foals[1])
+    assert len({tuple(m.id for m in each.view.horses) for each in all_three}) > 1
