@@ -8,8 +8,10 @@ from argparse import ArgumentParser
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from importlib import import_module
 from itertools import count
 from multiprocessing import get_context
+from pkgutil import walk_packages
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from traceback import format_exc
@@ -19,7 +21,7 @@ from textual import events
 from textual.geometry import Size
 from textual.keys import key_to_character
 
-from horsegame import Campaign
+from horsegame import Campaign, ui
 from horsegame.engine.records import changed
 from horsegame.lab.bots import BOTS, next_command
 from horsegame.lab.running import cores
@@ -162,13 +164,21 @@ class Monkey:
         return len(self.folder.files())
 
 
-def report(reached):
-    def screens(kind):
-        below = [name for each in kind.__subclasses__() for name in screens(each)]
-        return below or [kind.__name__]
+def every_screen():
+    """The name of each kind of page that no other is built on, imported yet or not."""
 
+    def leaves(kind):
+        return {name for each in kind.__subclasses__() for name in leaves(each)} or {kind.__name__}
+
+    for module in walk_packages(ui.__path__, f"{ui.__name__}."):
+        if not module.ispkg and ".terminal." not in module.name:
+            import_module(module.name)
+    return leaves(Page)
+
+
+def report(reached):
     counts = ", ".join(f"{name} {times}" for name, times in reached.most_common())
-    missed = sorted({*screens(Page)} - {*reached})
+    missed = sorted(every_screen() - {*reached})
     return f"Reached: {counts}\nNot reached: {', '.join(missed) or 'none'}"
 
 

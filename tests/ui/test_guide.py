@@ -11,6 +11,7 @@ from horsegame.ui.guide.rulebook import topics
 from horsegame.ui.guide.templates import filled, guide
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS
 from horsegame.ui.widgets.page import Page
+from tests.ui.monkey import every_screen
 from tests.ui.player import playing
 
 RULESETS = load_rules("standard"), load_rules("classic")
@@ -33,12 +34,9 @@ def test_every_line_of_the_guide_is_shown_under_some_ruleset():
 
 
 def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
-    def family(kind):
-        return {kind.__name__}.union(*map(family, kind.__subclasses__()))
-
     screens = {name: entry for name, entry in guide("help").items() if name != "anywhere"}
     hints = guide("hints").values()
-    assert {*screens, *(hint["screen"] for hint in hints)} <= family(Page)
+    assert {*screens, *(hint["screen"] for hint in hints)} <= every_screen()
     assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
         *book(RULESETS[0])
     }
