@@ -16,13 +16,17 @@ from time import perf_counter, process_time
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from horsegame import Assign, Campaign, EndWeek
+from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff
 from horsegame.campaign import save_of
-from horsegame.lab.bots import autoplay, sensible
+from horsegame.lab.bots import autoplay, next_command, sensible
+from horsegame.store.folder import Folder
 from tests.benchmarks.verdicts import missed
+from tests.support import HOUSE_RULES
 from tests.ui.player import playing
 
 SHORT, LONG = 24, 2400
+AGELESS = HOUSE_RULES / "ageless.toml"
+LASTING = {"sell", "gift", "hand", "building", "later"}
 
 
 class Log(Aggregate):
@@ -77,15 +81,43 @@ def memory_to_open(name):
 
 
 async def a_turn_with_the_books(name):
-    """Processor seconds to play a week, read its report, and open the ledger and the timeline."""
-    async with playing(Campaign.open(name), (120, 40)) as player:
-        began = process_time()
-        await player.press("a", "g", "enter", "l", "escape", "t", "escape")
-        return process_time() - began
+    """Processor seconds to open the ledger and the timeline, play a week, and see its report.
+
+    In that order, and on a copy, because the next week may open with a raid or a happening.
+    """
+    Folder().copy(name, "copy")
+    async with playing(Campaign.open("copy"), (120, 40)) as player:
+        turn, began = player.view.turn, process_time()
+        await player.press("l", "escape", "t", "escape", "a", "g")
+        taken = process_time() - began
+        player.sees(f"Week {turn}", "leaves you")
+    Folder().delete("copy")
+    return taken
+
+
+def _harmless(option):
+    changes = option.choice.then + option.choice.otherwise
+    return not option.closed and all(change.kind not in LASTING for change in changes)
+
+
+def holdings(view):
+    return [mount.id for mount in view.horses], view.buildings, view.stalls, len(view.hands)
+
+
+def settle(campaign, bot, turns):
+    """Play on, and answer whatever the last week opens with."""
+    autoplay(campaign, bot, turns)
+    while campaign.view.phase not in ("stable", "over"):
+        campaign.do(next_command(same_stable, campaign.view, campaign.seed))
 
 
 def same_stable(view, dice):
-    """Competes only a horse that cannot lose heart, so that the stable never changes."""
+    """Risks no horse and builds nothing, so that the stable and the estate never change."""
+    if view.question:
+        harmless = (n for n, option in enumerate(view.question.options) if _harmless(option))
+        return Decide(next(harmless, len(view.question.options) - 1))
+    if view.encounter:
+        return Hide() if view.why_not(PayOff()) else PayOff()
     jobs = view.suggested_jobs()
     safe = {
         key: job
@@ -98,15 +130,12 @@ def same_stable(view, dice):
 def main():
     with TemporaryDirectory() as folder:
         os.environ["HORSEGAME_SAVES"] = folder
-        with Campaign.create("long", seed=1, timed=False) as campaign:
-            autoplay(campaign, sensible, SHORT - 1)
+        with Campaign.create("long", seed=1, rules=AGELESS, timed=False) as campaign:
+            settle(campaign, sensible, SHORT - 1)
             shutil.copy(Path(folder, "long.sqlite"), Path(folder, "short.sqlite"))
-            horses = [mount.id for mount in campaign.view.horses]
-            autoplay(campaign, same_stable, LONG - SHORT)
-            assert (campaign.view.turn, [mount.id for mount in campaign.view.horses]) == (
-                LONG,
-                horses,
-            )
+            held = holdings(campaign.view)
+            settle(campaign, same_stable, LONG - SHORT)
+            assert (campaign.view.turn, holdings(campaign.view)) == (LONG, held)
         replay, against_tiny = replay_ratios(folder)
         print(f"replay, against eventsourcing with one-number events: {against_tiny:.2f}x")
         short, long = best_of(
@@ -121,12 +150,7 @@ def main():
             f"open: {short * 1000:.1f} and {long * 1000:.1f} ms; turn: {early:.2f} and {late:.2f} s"
         )
         results = [
-            (
-                "replay, against eventsourcing",
-                replay,
-                ">=",
-                3,
-            ),
+            ("replay, against eventsourcing", replay, ">=", 3),
             (f"time to open {LONG} turns, against {SHORT}", long / short, "<=", 1.5),
             ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
             ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),

@@ -8,7 +8,7 @@ from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
 from horsegame.engine.stable.advancement import rise_and_fall
 from horsegame.engine.stable.breeding import foal_of, inherit, stat_of
-from tests.support import CLASSIC, STANDARD, a_horse, given
+from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given
 
 ATTRIBUTES = Evolve("dobbin", "attributes")
 
@@ -52,7 +52,7 @@ def test_evolving_takes_classics_action_but_only_one_horses_week_in_standard():
 
 
 def test_training_brings_evolution_closer_and_adds_a_d3_in_place_of_the_roll():
-    stable = given(a_horse(evolves=4, spirit=5), rules=STANDARD)
+    stable = given(a_horse(evolves=4, spirit=5), rules=QUIET)
     assert stable.when(Assign({"dobbin": Job("train", "moxie")}))["dobbin"].spirit == 5
     assert stable.when(ATTRIBUTES, training=[3])["dobbin"].moxie == 13
 
@@ -109,9 +109,11 @@ def test_the_champion_costs_100_and_a_tenth_of_its_price():
 def test_the_forecast_matches_real_foals():
     first = a_horse(moxie=15, legs=Legs(20, 14, 10, 9), revealed=True)
     second = a_horse("b", gumption=6, legs=Legs(19, 10, 16, 9), revealed=True)
-    forecast = given(first, second, rules=STANDARD).view.forecast(Breed("dobbin", "b", "gumption"))
-    dice = Dice("foals")
-    foals = [foal_of("f", first, second, "gumption", STANDARD, dice) for _ in range(4000)]
+    stable, dice = given(first, second, rules=STANDARD), Dice("foals")
+    forecast = stable.view.forecast(Breed("dobbin", "b", "gumption"))
+    foals = [
+        foal_of("f", first, second, "gumption", stable.state, STANDARD, dice) for _ in range(4000)
+    ]
     assert len(forecast.stats) == 6
     for stat, spread in forecast.stats.items():
         seen = Counter(stat_of(foal, stat) for foal in foals)

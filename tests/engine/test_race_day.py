@@ -6,14 +6,16 @@ from horsegame.engine.horse import Legs
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.fixtures import challenge_fixture, weekly_fixture
 from horsegame.engine.race.record import Race
-from tests.support import CLASSIC, STANDARD, a_horse, given
+from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given
 
 FLYER = {"legs": Legs(40, 10, 40, 99)}
 PLODDER = {"legs": Legs(1, 10, 10, 999)}
 
 
 def entered(race, *horses, rules=CLASSIC, **state):
-    stable = given(*horses, rules=rules, turn=11, **state).when(EndWeek())
+    """The Lake is in week 12, and week 10 is neither its week nor a cup's."""
+    turn = 11 if race == "lake" else 9
+    stable = given(*horses, rules=rules, turn=turn, **state).when(EndWeek())
     return stable.when(Assign({horse.id: Job("race", race) for horse in horses}))
 
 
@@ -77,23 +79,23 @@ def test_the_shortcut_brings_the_town_guard_to_the_next_deal_only():
 
 
 def test_standard_lake_needs_a_win_and_remounts_manzel_twice_at_most():
-    stable = given(a_horse(), rules=STANDARD, turn=11).when(EndWeek())
+    stable = given(a_horse(), rules=QUIET, turn=11).when(EndWeek())
     assert "won a race" in stable.view.why_not(Assign({"dobbin": Job("race", "lake")}))
     manzels = [
         challenge_fixture(STANDARD.challenge, n, STANDARD, Dice("")).rivals[1] for n in range(4)
     ]
     assert [str(each.legs) for each in manzels] == ["19/10/12", "20/12/14", "21/14/16", "21/14/16"]
-    assert finish(entered("lake", a_horse(**FLYER), rules=STANDARD, races_won=1)).state.renown == 15
+    won = finish(entered("lake", a_horse(**FLYER), rules=QUIET, races_won=1))
+    assert won.state.renown == STANDARD.challenge.renown
 
 
-@pytest.mark.parametrize(
-    ("grade", "fee", "purse", "renown"), [("village", 10, 150, 2), ("county", 40, 450, 5)]
-)
-def test_weekly_races(grade, fee, purse, renown):
-    stable = entered(grade, a_horse(**FLYER), rules=STANDARD)
-    assert stable.paid("racing") == -fee
+@pytest.mark.parametrize("grade", ["village", "county"])
+def test_weekly_races(grade):
+    terms = STANDARD.meetings.grades[grade]
+    stable = entered(grade, a_horse(**FLYER), rules=QUIET)
+    assert stable.paid("racing") == -terms.fee
     finish(stable, "sprint")
-    assert (stable.paid("racing"), stable.state.renown) == (purse, renown)
+    assert (stable.paid("racing"), stable.state.renown) == (terms.purse[0], terms.renown)
     assert stable["dobbin"].exhaustion == stable.state.race.latest.standings[0].exhaustion // 2 > 0
     barred = stable.view.why_not(Assign({"dobbin": Job("race", "village")}))
     assert bool(barred) == (grade == "county")
@@ -101,14 +103,14 @@ def test_weekly_races(grade, fee, purse, renown):
 
 
 def test_finishing_out_of_the_money_costs_a_d4_of_spirit():
-    stable = entered("village", a_horse(**PLODDER), rules=STANDARD)
+    stable = entered("village", a_horse(**PLODDER), rules=QUIET)
     for _ in range(stable.state.race.course.rounds - 1):
         stable.when(Ride())
     assert stable.when(Ride(), also_ran=[3])["dobbin"].spirit == 7
 
 
 def test_one_race_a_week_and_two_mounts_in_it():
-    view = given(*map(a_horse, "abc"), rules=STANDARD).when(EndWeek()).view
+    view = given(*map(a_horse, "abc"), rules=QUIET).when(EndWeek()).view
     village, county = Job("race", "village"), Job("race", "county")
     assert "only one race" in view.why_not(Assign({"a": village, "b": county}))
     assert "at most" in view.why_not(Assign(dict.fromkeys("abc", village)))
@@ -125,8 +127,11 @@ def test_generated_races():
     dice = Dice("fixtures")
     fixtures = [weekly_fixture("village", STANDARD.meetings, STANDARD, dice) for _ in range(200)]
     courses = [fixture.course for fixture in fixtures]
-    assert {course.rounds for course in courses} == {5, 6, 7, 8}
-    assert {len(Race(fixture, ()).racers) for fixture in fixtures} == {4, 5, 6}
+    meetings = STANDARD.meetings
+    lengths = range(meetings.fewest_sections, meetings.most_sections + 1)
+    fields = range(meetings.fewest_rivals, meetings.most_rivals + 1)
+    assert {course.rounds for course in courses} == set(lengths)
+    assert {len(Race(fixture, ()).racers) for fixture in fixtures} == set(fields)
     assert {(c.outlaw, c.pacer) for c in courses} == {
         (o, p) for o in (False, True) for p in ("fixed", "rolled")
     }

@@ -2,16 +2,18 @@ import pytest
 from pytest import approx
 
 from horsegame import Assign, EndWeek, Job, Refusal
+from horsegame.engine.records import changed
 from horsegame.engine.stable.sports import prospect
 from horsegame.engine.state import Meet
-from tests.support import CLASSIC, STANDARD, a_horse, given
+from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given
 
 GAMMON = Job("compete", "horsegammon")
 ENTER = Assign({"dobbin": GAMMON})
+UNTWISTED = changed(QUIET, sports=CLASSIC.sports)
 
 
 def at(grade, *horses):
-    return given(*horses, rules=STANDARD, cards=((Meet("horsegammon", grade),),))
+    return given(*horses, rules=UNTWISTED, cards=((Meet("horsegammon", grade),),))
 
 
 def test_rolling_the_attribute_exactly_wins_the_roll():
@@ -36,13 +38,12 @@ def test_classic_offers_twelve_sports_four_for_each_attribute():
     assert sorted(sports) == ["gumption"] * 4 + ["moxie"] * 4 + ["razzledazzle"] * 4
 
 
-@pytest.mark.parametrize(
-    ("grade", "need", "times", "renown"),
-    [("village", 13, 12, 1), ("county", 11, 20, 2), ("grand", 8, 40, 4)],
-)
-def test_grades(grade, need, times, renown):
+@pytest.mark.parametrize("grade", ["village", "county", "grand"])
+def test_grades(grade):
+    terms = STANDARD.card.grades[grade]
+    need = 13 + terms.modifier
     won = at(grade, a_horse(moxie=13)).when(ENTER, sport=[need])
-    assert (won.paid("prizes"), won.state.renown) == (need * times, renown)
+    assert (won.paid("prizes"), won.state.renown) == (need * terms.prize, terms.renown)
     lost = at(grade, a_horse(moxie=13)).when(ENTER, sport=[need + 1, 18])
     assert lost["dobbin"].spirit == 10 - 3  # Half of 18 - 13, rounded up, whatever the grade.
 

@@ -1,10 +1,12 @@
+import shutil
 from collections import Counter
+from itertools import pairwise
+from pathlib import Path
 
-import attrs
 import pytest
 from pytest import approx
 
-from horsegame import Breed, Buy, EndWeek, Order, Sell
+from horsegame import Breed, Buy, Decide, EndWeek, Explore, Order, PayRansom, Sell, Stand
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
 from horsegame.engine.race.odds import odds_for
@@ -13,7 +15,9 @@ from horsegame.engine.records import changed
 from horsegame.engine.views.racing import win_chances
 from horsegame.engine.views.report import retell
 from horsegame.engine.views.view import View
-from tests.support import CLASSIC, STANDARD, a_field, a_horse, a_racer, given
+from horsegame.store.save import Save
+from tests.fixtures.kept import kept_saves
+from tests.support import CLASSIC, QUIET, STANDARD, a_field, a_horse, a_racer, given
 
 
 def test_movement_18_against_22_to_27_goes_25_50_25():
@@ -52,34 +56,83 @@ def everything_in(view):
     seen = {name: getattr(view, name) for name in dir(view) if not name.startswith("_")}
     questions = {name for name, value in seen.items() if callable(value)}
     own = [mount.id for mount in view.horses]
-    cards = [view.race_card(fixture.id, own) for fixture in view.fixtures]
+    parents = [mount.id for mount in view.horses if mount.adult][:2]
+    parents += [view.stud.mount.id] if view.stud else []
+    cards = [view.race_card(fixture.id, own[:2]) for fixture in view.fixtures if own]
+    commands = [
+        *(Buy(offer.mount.id) for offer in view.offers),
+        *(PayRansom(held.mount.id) for held in view.stolen),
+        *map(Sell, own),
+        *map(Decide, range(4)),
+        *map(Explore, range(12)),
+    ]
     answers = {
         "openings": [view.openings(key) for key in own],
         "suggested_jobs": view.suggested_jobs(),
+        "worth_of_jobs": view.worth_of_jobs(view.suggested_jobs()),
         "last_weeks_jobs": view.last_weeks_jobs(),
-        "forecast": view.forecast(Breed(*own)),
-        "why_not": [view.why_not(Buy(offer.mount.id)) for offer in view.offers],
-        "race_card": [(card, list(win_chances(*card, view.rules, 10, 10))) for card in cards],
+        "rest_for": [view.rest_for(key) for key in own],
+        "retiring_age": [view.retiring_age(key) for key in own],
+        "forecast": [view.forecast(Breed(*pair)) for pair in pairwise(parents)],
+        "line_up": view.encounter and view.line_up(Stand()),
+        "why_not": [view.why_not(command) for command in commands],
+        "race_card": [(card, list(win_chances(*card, view.rules, 3, 3))) for card in cards],
     }
     assert set(answers) == questions
-    return seen | answers
+    return seen | answers | {"race": view.race and view.race.race}
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, STANDARD], ids=lambda rules: rules.name)
-def test_changing_a_hidden_stat_changes_no_view(rules):
-    state = given(a_horse(), a_horse("b"), rules=rules, turn=11, stalls=3).when(EndWeek()).state
+def with_other_secrets(state):
+    """Another seed, no sequels, better untried legs, and treasure behind each unopened door."""
 
     def better(horse):
-        return horse if horse.revealed else attrs.evolve(horse, legs=Legs(21, 16, 16, 16))
+        return horse if horse.revealed else changed(horse, legs=Legs(21, 16, 16, 16))
 
-    other = changed(
+    if trip := state.expedition:
+        rooms = [
+            room if n in trip.visited else changed(room, name="A secret", coins=999, foes=())
+            for n, room in enumerate(trip.dungeon.rooms)
+        ]
+        trip = changed(trip, dungeon=changed(trip.dungeon, rooms=tuple(rooms)))
+    return changed(
         state,
+        seed="another",
+        sequels=(),
+        expedition=trip,
         horses={key: better(horse) for key, horse in state.horses.items()},
+        stolen={key: better(horse) for key, horse in state.stolen.items()},
+        candidates=tuple(map(better, state.candidates)),
+        spoils=tuple(map(better, state.spoils)),
+        stud=state.stud and better(state.stud),
         offers=tuple(changed(offer, horse=better(offer.horse)) for offer in state.offers),
     )
+
+
+def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
+    """The kept saves hold every event, so between them they give every member something to say."""
+    members, spoken = set(), set()
+    for folder, name in kept_saves():
+        save, kinds = Save(Path(shutil.copy(folder / f"{name}.sqlite", tmp_path))), set()
+        for *_, state in save.steps():
+            kind = state.phase, *map(bool, vars(state).values())
+            if kind not in kinds:
+                kinds.add(kind)
+                seen = everything_in(View(state, save.settings.rules))
+                assert everything_in(View(with_other_secrets(state), save.settings.rules)) == seen
+                members.update(seen)
+                spoken.update(member for member, value in seen.items() if value)
+    # A second year need not be in a higher league.
+    assert members - spoken <= {"league"}
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)
+def test_changing_a_hidden_stat_changes_no_view_and_no_report(rules):
+    state = given(a_horse(), a_horse("b"), rules=rules, turn=11, stalls=3).when(EndWeek()).state
+    other = changed(with_other_secrets(state), seed=state.seed)
     assert other != state
     assert everything_in(View(other, rules)) == everything_in(View(state, rules))
-    for command in (Sell("dobbin"), Breed("dobbin", "b"), Buy(state.offers[0].horse.id)):
+    cheapest = min(state.offers, key=lambda offer: offer.price)
+    for command in (Sell("dobbin"), Breed("dobbin", "b"), Buy(cheapest.horse.id)):
         told = []
         for start in (state, other):
             stable = given(rules=rules)

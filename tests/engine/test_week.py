@@ -6,7 +6,7 @@ from horsegame import Assign, Build, Buy, CarryOn, EndWeek, PullDown, Refusal, R
 from horsegame.engine import game
 from horsegame.engine.dice import Dice, Luck
 from horsegame.engine.stable.generation import generate, uniquely_named
-from tests.support import CLASSIC, STANDARD, Scripted, a_horse, given
+from tests.support import CLASSIC, QUIET, STANDARD, Scripted, a_horse, given
 
 
 def test_classic_starts_with_a_d3_purse_a_stall_a_horse_and_its_upkeep():
@@ -74,7 +74,7 @@ def test_nothing_can_be_bought_in_debt():
 
 
 def test_standard_forecloses_on_the_third_week_in_debt_and_classic_never():
-    for rules, ending in ((STANDARD, "foreclosed"), (CLASSIC, None)):
+    for rules, ending in ((QUIET, "foreclosed"), (CLASSIC, None)):
         stable = given(a_horse(), rules=rules, balance=-1).when(EndWeek()).when(EndWeek())
         assert stable.state.ending is None
         assert stable.when(EndWeek()).state.ending == ending

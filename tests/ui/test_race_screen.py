@@ -14,14 +14,15 @@ from horsegame.ui.race.playback import Playback
 from horsegame.ui.race.screen import RaceScreen
 from horsegame.ui.race.track_view import TrackView
 from horsegame.ui.race.verdict import verdict
-from tests.support import STANDARD
+from tests.support import CALM, STANDARD
 from tests.ui.player import playing
+from tests.ui.waiting import until
 
 LAKE = load_course("lake-sentimental", STANDARD)
 
 
 def at_the_start(name):
-    campaign = Campaign.create(name, seed=2)
+    campaign = Campaign.create(name, seed=2, rules=CALM)
     campaign.do(PickHorse("founder/1"))
     campaign.do(Assign({"founder/1": Job("race", "village")}))
     return campaign
@@ -29,7 +30,9 @@ def at_the_start(name):
 
 def ridden(seed, course=None, species=""):
     quick = QuickRace(course, STANDARD, str(seed), species)
-    while not quick.race.finished:
+    for _ in range(quick.race.course.rounds):
+        if quick.race.finished:
+            break
         view = RaceView(quick.race, STANDARD)
         orders = view.advice()
         for number in view.riding:
@@ -44,8 +47,7 @@ async def test_watching_skipping_and_resuming_give_the_same_events():
     async with playing(at_the_start("watched"), animated=True) as player:
         player.app.race_speed = 60
         await player.press("a")
-        while isinstance(player.app.screen, RaceScreen):
-            await player.pilot.pause(0.05)
+        await until(lambda: not isinstance(player.app.screen, RaceScreen))
     async with playing(at_the_start("skipped"), animated=True) as player:
         await player.press("k")
     async with playing(at_the_start("resumed"), animated=True) as player:

@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from horsegame import Campaign, EndWeek
-from horsegame.campaign import save_of
+from horsegame.campaign import chronicle_of, save_of
 from horsegame.lab.bots import autoplay, sensible
 from horsegame.store.folder import Folder
 from horsegame.ui.screens.graph import limbs_of, nodes_of
@@ -10,7 +10,7 @@ from tests.ui.player import playing
 
 
 def test_the_graph_forks_where_the_branches_do():
-    campaign = Campaign.create("Tree", seed=1)
+    campaign = Campaign.create("Tree", seed=1, rules="classic")
     autoplay(campaign, sensible, 3)
     for name, turn in (("b", 3), ("c", 2)):
         campaign.branch(name, at=turn)
@@ -59,13 +59,12 @@ async def test_a_race_is_branched_from_its_third_round():
     async with playing() as player:
         await player.press("e", "t")
         await player.click("switch", "racing life", "timeline")
-        while (player.app.screen.node.limb.branch.name, player.app.screen.node.week.turn) != (
-            "racing life",
-            12,
-        ):
-            await player.press("down")
+        race, timeline = next(chronicle_of(player.app.campaign).races()), player.app.screen
+        weeks = [(i.value.limb.branch.name, i.value.week.turn) for i in timeline.menu.items]
+        await player.press("home", *["down"] * weeks.index(("racing life", race.turn)))
         await player.click("mid-week", "Round 3", "accept")
-        player.sees("Lake Sentimental", "round 3/10")
+        player.sees(race.course, "round 3/")
+        assert len(player.view.race.race.rounds) == 2
 
 
 async def test_undo(campaign):
@@ -90,8 +89,9 @@ async def test_the_load_screen_renames_copies_and_asks_before_deleting(campaign,
 
 
 async def test_a_damaged_save_is_listed_and_its_good_part_offered(campaign, saves):
+    third_week = chronicle_of(campaign).opening_of(3) + 1
     with closing(sqlite3.connect(saves / "Farm.sqlite")) as connection, connection:
-        connection.execute("UPDATE log SET events = '[]' WHERE id = 5")
+        connection.execute("UPDATE log SET events = '[]' WHERE id = ?", [third_week])
     (saves / "Empty.sqlite").touch()
     async with playing() as player:
         await player.click("Load", "Empty  ")
