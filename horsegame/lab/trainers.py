@@ -90,7 +90,8 @@ class Trainer:
             yield Decide(best_option(view.question, view))
         if view.phase in TROUBLE:
             yield from careful_steps(view)
-        if view.balance < 0 and view.turns_in_debt and len(view.horses) > 1 and view.rules.debt:
+        last_chance = view.rules.debt and view.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        if last_chance and view.balance < 0 and len(view.horses) > 1:
             yield Sell(min(view.horses, key=lambda mount: promise(mount, view)).id)
         yield from (PayRansom(held.mount.id) for held in view.stolen)
         if self.flips:

@@ -128,7 +128,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
         "scar": "a scar",
         "reveal": "you learn how it runs",
         "away": "no work from it this week",
-        "sell": f"{short_name(horse.name)} leaves, for {worth_of(horse, rules) * by // 100:,}c",
+        "sell": f"{short_name(horse.name, 18)} leaves, for {worth_of(horse, rules) * by // 100:,}c",
         "gift": f"a new {of}, with a stall",
         "gear": f"{of} ×{by}",
         "hand": "a new stable hand",

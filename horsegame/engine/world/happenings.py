@@ -27,7 +27,7 @@ def worded(text: str, state: State, rules: Rules) -> str:
     if not text.startswith("{rival}") and ". {rival}" not in text:
         rival = rival.replace("The ", "the ")
     return text.replace("{rival}", rival).replace(
-        "{horse}", short_name(state.horses[dilemma.horse].name)
+        "{horse}", short_name(state.horses[dilemma.horse].name, 18)
     )
 
 

@@ -1,12 +1,17 @@
 """What happened, with the dice behind it."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 
 from rich.text import Text
 
 from horsegame.campaign import Campaign, chronicle_of
+from horsegame.engine.assign import JobsGiven
+from horsegame.engine.records import changed
+from horsegame.engine.rules import Rules
 from horsegame.engine.views.meets import MeetResult, meets_in
-from horsegame.engine.views.report import Line
+from horsegame.engine.views.report import Line, retell
+from horsegame.store.log import Step
 from horsegame.ui import ink
 from horsegame.ui.sports.panels import panels_for
 from horsegame.ui.sports.screen import MeetsScreen
@@ -16,7 +21,8 @@ from horsegame.ui.widgets.page import Page
 
 COLUMNS = (Column(), Column(width=13), Column(width=7, right=True))
 QUIET = Text("A quiet week. The horses approve.", ink.DIM)
-GRAVE = 20
+BESIDE_DICE, WHOLE_ROW = 54, 74
+NOTABLE = 20
 """The news value of a slump."""
 ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
@@ -27,13 +33,16 @@ def line_items(lines: Iterable[Line]) -> list[Item]:
     items, last = [], ""
     for line in lines:
         text = f"  {line.text}" if line.horse and line.horse == last else line.brief(18)
-        cells = [Text(text, ink.TONES[line.tone])]
-        if line.dice or line.amount:
-            cells += [
-                Text(line.dice, ink.DIM),
-                ink.coins(line.amount, True) if line.amount else Text(),
-            ]
-        items.append(Item(cells))
+        figures = [
+            Text(line.dice, ink.DIM),
+            ink.coins(line.amount, True) if line.amount else Text(),
+        ]
+        figures *= bool(line.dice or line.amount)
+        first, *more = wrap(
+            text or "…", BESIDE_DICE if figures else WHOLE_ROW, subsequent_indent="    "
+        )
+        items.append(Item([Text(first, ink.TONES[line.tone]), *figures]))
+        items += [Item([Text(row, ink.TONES[line.tone])]) for row in more]
         last = line.horse
     return items
 
@@ -50,22 +59,31 @@ def _items(lines: Sequence[Line], turn: int) -> list[Item]:
 
 
 def _under_the_panels(lines: Sequence[Line], meets: Sequence[MeetResult], turn: int) -> Menu:
-    """Only a few rows may show, so bad news comes first and what the panels say comes last."""
+    """Only a few rows may show, so the big news comes first and what the panels say comes last."""
     staged = [meet.line for meet in meets if meet.line]
     rest = [line for line in lines if line not in staged]
-    grave = [line for line in rest if line.tone == "bad" and line.news >= GRAVE]
-    items = line_items(grave) + _items([line for line in rest if line not in grave], turn)
+    big = [line for line in rest if line.news >= NOTABLE]
+    items = line_items(big) + _items([line for line in rest if line not in big], turn)
     menu = Menu(*COLUMNS)
     menu.items = items + line_items(staged if len(meets) > ALWAYS_IN_VIEW else ())
     return menu
 
 
+def _unseen(steps: Sequence[Step], rules: Rules) -> list[Line]:
+    """What came of running the week. Of the dealings before that, only the money is repeated."""
+    began = next((n for n, s in enumerate(steps) if isinstance(s.events[0], JobsGiven)), -1)
+    dealings, week = (
+        [line for step in part for line in retell(step.events, step.before, rules)]
+        for part in (steps[:began], steps[began:])
+    )
+    return week + [changed(line, news=0) for line in dealings if line.amount]
+
+
 def week_report(campaign: Campaign, turn: int) -> Page:
-    chronicle, view = chronicle_of(campaign), campaign.view
-    lines, title = chronicle.report(turn), f"Week {turn}"
+    steps, view = list(chronicle_of(campaign).steps_of(turn)), campaign.view
+    lines, title = _unseen(steps, view.rules), f"Week {turn}"
     change = ink.coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", ink.coins(view.balance), ".")
-    steps = chronicle.steps_of(turn)
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
         return MeetsScreen(title, summary, panels, _under_the_panels(lines, meets, turn))
