@@ -1,7 +1,7 @@
 """The audit's claims about the estate, the league, its rivals and happenings."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from horsegame.engine.horse import LEG_STATS, Legs
 from horsegame.engine.rules import Rules
@@ -9,7 +9,7 @@ from horsegame.engine.state import State
 
 
 def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
-    named = {
+    named: dict[str, tuple[Iterable[str], Container[str]]] = {
         "building": (state.buildings, rules.buildings),
         "boon": (state.boons, rules.boons),
         "goal": (state.goals, rules.goals),

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from horsegame.content.assets import built_in
@@ -58,6 +59,7 @@ class Settings:
         return cls(rules, ironman, dump({**data, "house_ruled": True} if own else data), own)
 
     @classmethod
+    @lru_cache(maxsize=8)  # Checking the rules is most of opening a save, and saves share them.
     def read(cls, text: str) -> "Settings":
         try:
             data = json.loads(text)

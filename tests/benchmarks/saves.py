@@ -20,6 +20,7 @@ from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff
 from horsegame.campaign import save_of
 from horsegame.lab.bots import autoplay, next_command, sensible
 from horsegame.store.folder import Folder
+from horsegame.store.log import Settings
 from tests.benchmarks.verdicts import missed
 from tests.support import HOUSE_RULES
 from tests.ui.player import playing
@@ -72,6 +73,11 @@ def replay_ratios(folder):
     return same / ours, tiny / ours
 
 
+def first_opening():
+    Settings.read.cache_clear()
+    Campaign.open("short").close()
+
+
 def memory_to_open(name):
     tracemalloc.start()
     Campaign.open(name).close()
@@ -87,6 +93,7 @@ async def a_turn_with_the_books(name):
     """
     Folder().copy(name, "copy")
     async with playing(Campaign.open("copy"), (120, 40)) as player:
+        gc.collect()  # Or a full collection falls in every second game, which is always the long.
         turn, began = player.view.turn, process_time()
         await player.press("l", "escape", "t", "escape", "a", "g")
         taken = process_time() - began
@@ -138,9 +145,13 @@ def main():
             assert (campaign.view.turn, holdings(campaign.view)) == (LONG, held)
         replay, against_tiny = replay_ratios(folder)
         print(f"replay, against eventsourcing with one-number events: {against_tiny:.2f}x")
-        short, long = best_of(
-            30, lambda: Campaign.open("short").close(), lambda: Campaign.open("long").close()
+        first, short, long = best_of(
+            30,
+            first_opening,
+            lambda: Campaign.open("short").close(),
+            lambda: Campaign.open("long").close(),
         )
+        print(f"open, with rules that have not been read before: {first * 1000:.1f} ms")
         turns = [
             [asyncio.run(a_turn_with_the_books(name)) for name in ("short", "long")]
             for _ in range(5)
