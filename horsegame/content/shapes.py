@@ -2,12 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, lru_cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
-
-import attrs
 
 from horsegame.content.text import shown
 from horsegame.engine.dice import MOST_DICE, MOST_SIDES, Roll
@@ -15,11 +13,13 @@ from horsegame.engine.horse import Attribute
 from horsegame.engine.limits import Between, Id, Slug, printable
 from horsegame.engine.perks.rules import Condition, Effect, Measure, Perk
 from horsegame.engine.race.course import Band
+from horsegame.engine.records import assembled, fields_of, is_record
 from horsegame.engine.skirmish.rules import Troop
 from horsegame.engine.world.rules import Change, Kind
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
+Shaper = Callable[[object, Place], Any]
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 UNITS: dict[type, str] = {str: " letters", tuple: " entries"}
 SPELLINGS = {"color": "colour", "armor": "armour", "move": "movement", "dex": "dexterity"}
@@ -37,10 +37,12 @@ class Misfit(Exception):
         return f"{' '.join(steps)}: {self.problem}" if self.place else self.problem
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).strip().lower())
 
 
+@lru_cache(maxsize=4096)
 def key_name(text: str) -> str:
     name = slug(text).replace("-", "_")
     return SPELLINGS.get(name, name)
@@ -49,51 +51,64 @@ def key_name(text: str) -> str:
 def one_of(value: object, known: Iterable[str], place: Place) -> None:
     options = list(known)
     if value not in options:
+        from difflib import get_close_matches
+
         near = get_close_matches(str(value), options, 1)
         hint = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(options)}."
         raise Misfit(place, f"'{shown(value)}' is not known. {hint}")
 
 
 def shaped(kind: type[T], data: object, place: Place = ()) -> T:
-    result: T = _shaped(kind, data, place)
+    result: T = _shaper(kind)(data, place)
     return result
 
 
-def _shaped(kind: Any, data: object, place: Place) -> Any:
+def _shaper(kind: Any) -> Shaper:
+    """A type is taken apart once, however many values of it there are."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _limited(_shaped(parts[0], data, place), parts[1:], place)
+        return partial(_limited, _shaper(parts[0]), parts[1:])
     if origin in (Union, UnionType):
         inner = next(part for part in parts if part is not NoneType)
-        off = data is None or data is False or (attrs.has(inner) and _switched_off(data))
-        return None if off else _shaped(inner, data, place)
+        return partial(_optional, _shaper(inner), is_record(inner))
     if origin is Literal:
-        word = slug(_text(data, place))
-        one_of(word, parts, place)
-        return word
+        return lambda data, place: _word(slug(_text(data, place)), kind, place)
     if origin is tuple:
-        return tuple(
-            _shaped(parts[0], item, (*place, n)) for n, item in enumerate(_listed(data, parts[0]))
-        )
+        worded = parts[0] in COMMA_LISTS or get_origin(parts[0]) in (Annotated, Literal)
+        return partial(_list, _shaper(parts[0]), worded)
     if origin is dict:
-        data = {} if _switched_off(data) else data
-        return {
-            _shaped(Id, key, place): _shaped(parts[1], value, (*place, key))
-            for key, value in _table(data, place).items()
-            if not (attrs.has(parts[1]) and _switched_off(value))
-        }
-    return SIMPLE[kind](data, place) if kind in SIMPLE else _record(kind, data, place)
+        return partial(_entries, _shaper(Id), _shaper(parts[1]), is_record(parts[1]))
+    return SIMPLE.get(kind) or partial(_record, kind)
+
+
+@cache
+def _field_shapers(kind: type) -> dict[str, Shaper]:
+    return {name: _shaper(hint) for name, hint in fields_of(kind).types.items()}
 
 
 def _switched_off(data: object) -> bool:
     return isinstance(data, str | bool) and TRUTHS.get(str(data).strip().lower()) is False
 
 
-def _listed(data: object, item: Any) -> list[Any]:
-    if isinstance(data, list | tuple):
-        return list(data)
-    worded = item in COMMA_LISTS or get_origin(item) in (Annotated, Literal)
-    return data.split(",") if isinstance(data, str) and worded else [data]
+def _optional(shape: Shaper, switchable: bool, data: object, place: Place) -> Any:
+    off = data is None or data is False or (switchable and _switched_off(data))
+    return None if off else shape(data, place)
+
+
+def _list(shape: Shaper, worded: bool, data: object, place: Place) -> tuple[Any, ...]:
+    if not isinstance(data, list | tuple):
+        data = data.split(",") if isinstance(data, str) and worded else [data]
+    return tuple([shape(item, (*place, n)) for n, item in enumerate(data)])
+
+
+def _entries(
+    shape_id: Shaper, shape: Shaper, switchable: bool, data: object, place: Place
+) -> dict[str, Any]:
+    return {
+        shape_id(key, place): shape(value, (*place, key))
+        for key, value in _table({} if _switched_off(data) else data, place).items()
+        if not (switchable and _switched_off(value))
+    }
 
 
 def _table(data: object, place: Place) -> dict[str, Any]:
@@ -103,26 +118,32 @@ def _table(data: object, place: Place) -> dict[str, Any]:
 
 
 def _record(kind: Any, data: object, place: Place) -> Any:
-    fields = attrs.fields_dict(kind)
+    fields = _field_shapers(kind)
     if isinstance(data, str) and kind is Troop:
         data = _troop(data, place)
     if isinstance(data, str) and "kind" in fields:
         data = {"kind": data}
     values = {}
     for key, value in _table(data, place).items():
-        name = key_name(key)
-        name = next((n for n in (name, name + "s", name.removesuffix("s")) if n in fields), name)
-        one_of(name, fields, (*place, key))
+        name = key if key in fields else _field_meant(key, fields, place)
         if name in values:
             raise Misfit((*place, key), "is given twice.")
-        values[name] = _shaped(fields[name].type, value, (*place, name))
-    for name, field in fields.items():
-        if name not in values and field.default is attrs.NOTHING:
-            raise Misfit(place, f"'{name}' is missing.")
-    return kind(**values)
+        values[name] = fields[name](value, (*place, name))
+    try:
+        return assembled(kind, values)
+    except KeyError as missing:
+        raise Misfit(place, f"{missing} is missing.") from None
 
 
-def _limited(value: Any, marks: tuple[object, ...], place: Place) -> Any:
+def _field_meant(key: str, fields: Collection[str], place: Place) -> str:
+    name = key_name(key)
+    name = next((n for n in (name, name + "s", name.removesuffix("s")) if n in fields), name)
+    one_of(name, fields, (*place, key))
+    return name
+
+
+def _limited(shape: Shaper, marks: tuple[object, ...], data: object, place: Place) -> Any:
+    value = shape(data, place)
     for mark in marks:
         if isinstance(mark, Slug):
             value = slug(value)
@@ -145,6 +166,8 @@ def _text(data: object, place: Place) -> str:
 
 
 def _number(data: object, place: Place) -> int:
+    if type(data) is int and abs(data) < 10**12:
+        return data
     if type(data) in (str, int, float):
         found = re.fullmatch(r"([+-]?\d{1,12})(\.0+)?", str(data).strip().replace("−", "-"))
         if found:
@@ -216,7 +239,7 @@ def _change(data: object, place: Place) -> Change:
 
 WORD = r"[^\W\d][\w-]{0,39}"
 COMMA_LISTS = Band, Troop, Condition, Perk, Change
-SIMPLE = {str: _text, int: _number, bool: _truth, Roll: _roll, Band: _band}
+SIMPLE: dict[object, Shaper] = {str: _text, int: _number, bool: _truth, Roll: _roll, Band: _band}
 SIMPLE |= {Condition: _condition, Perk: _perk, Change: _change}
 
 
@@ -224,7 +247,7 @@ def plain(value: Any) -> Any:
     """The data that `shaped` would turn back into this value."""
     if isinstance(value, Roll | Band | Condition | Perk | Change):
         return str(value)
-    if attrs.has(type(value)):
+    if is_record(type(value)):
         return {key: plain(item) for key, item in vars(value).items() if item is not None}
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}

@@ -1,23 +1,61 @@
 """Frozen records, and a cheap way to copy one with changes.
 
 A record is a frozen attrs class. Making every one of them at import took a third of the game's
-start, so attrs is called when a class is first used, and compiles only its `__init__`.
+start, so attrs is called when a class is first used, and compiles only its `__init__`. Reading
+records from a file, with `fields_of` and `assembled`, does not count as a use.
 """
 
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, get_origin
 
 import attrs
 
-__all__ = ["changed", "record"]
+__all__ = ["assembled", "changed", "fields_of", "is_record", "record"]
+
+_new, _set = object.__new__, object.__setattr__
+
+
+class Fields(NamedTuple):
+    types: dict[str, Any]
+    defaults: dict[str, Any]
+    """Each is a value or an `attrs.Factory`."""
+
+
+def is_record(kind: object) -> bool:
+    return isinstance(kind, type) and "__attrs_attrs__" in vars(kind)
+
+
+@cache
+def fields_of(kind: type) -> Fields:
+    types, defaults = {}, {}
+    for base in filter(is_record, reversed(kind.__mro__[1:])):
+        types |= fields_of(base).types
+        defaults |= fields_of(base).defaults
+    for name, hint in kind.__annotations__.items():
+        if get_origin(hint) is not ClassVar:
+            types[name] = hint
+            if name in vars(kind):
+                defaults[name] = vars(kind)[name]
+    return Fields(types, defaults)
+
+
+def assembled(kind: type, values: dict[str, Any]) -> Any:
+    """A record from its values by name. A KeyError names the first that is missing."""
+    (types, defaults), whole = fields_of(kind), {}
+    for name in types:
+        value = values[name] if name in values else defaults[name]
+        whole[name] = value.factory() if type(value) is attrs.Factory else value
+    made: Any = _new(kind)
+    _set(made, "__dict__", whole)
+    return made
+
 
 if TYPE_CHECKING:
     from attrs import evolve as changed
     from attrs import frozen as record
 else:
-    _new, _set = object.__new__, object.__setattr__
     _LEFT_TO_ATTRS = ("__attrs_attrs__", "__init__", "__setattr__", "__delattr__", "__match_args__")
     _unfinished, _lock = set(), RLock()
 
@@ -41,20 +79,21 @@ else:
             _unfinished.remove(kind)
             for base in kind.__mro__[1:]:
                 _finish(base)
+            fields_of(kind)  # Before attrs takes the defaults off the class.
             attrs.frozen(kind, slots=False, auto_detect=False, eq=False, repr=False)
-            kind.__match_args__ = tuple(field.name for field in kind.__attrs_attrs__)
+            kind.__match_args__ = tuple(fields_of(kind).types)
 
     def _equal(one, other):
         return one.__dict__ == other.__dict__ if type(one) is type(other) else NotImplemented
 
     def _first_hash(one):
         kind = type(one)
-        values = attrgetter("__class__.__name__", *kind.__match_args__)
+        values = attrgetter("__class__.__name__", *fields_of(kind).types)
         kind.__hash__ = lambda each: hash(values(each))
         return hash(one)
 
     def _written(one):
-        values = (f"{name}={getattr(one, name)!r}" for name in one.__match_args__)
+        values = (f"{name}={getattr(one, name)!r}" for name in fields_of(type(one)).types)
         return f"{type(one).__name__}({', '.join(values)})"
 
     def record(kind=None, *, eq=True):

@@ -5,19 +5,35 @@ A field at its default is left out, so the defaults of saved classes are part of
 
 import json
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
+import attrs
+
 from horsegame.engine.events import Event
 from horsegame.engine.game import EVENTS
+from horsegame.engine.horse import Ancestor
+from horsegame.engine.race.course import Section
 from horsegame.engine.state import State
-from horsegame.store.strict import converter
+from horsegame.store.shorthand import WRITERS, section_text
+from horsegame.store.strict import reader_for
 
 MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 """What decoding or replaying can raise, given data that the game did not write."""
 
 
-_readers: dict[str, Callable[[Any, object], Event]] = {}
+@cache
+def _writer() -> Callable[[object], Any]:
+    """Made for the first write, so that opening a campaign need not wait for cattrs."""
+    from cattrs import Converter
+
+    attrs.resolve_types(Ancestor)
+    converter = Converter(omit_if_default=True)
+    in_full = converter.get_unstructure_hook(Section, cache_result=False)
+    for kind, write in {**WRITERS, Section: partial(section_text, in_full)}.items():
+        converter.register_unstructure_hook(kind, write)
+    return converter.unstructure
 
 
 def dump(data: object) -> str:
@@ -25,29 +41,27 @@ def dump(data: object) -> str:
 
 
 def encode(events: Iterable[Event]) -> str:
-    return dump([{"type": event.tag, **converter.unstructure(event)} for event in events])
+    return dump([{"type": event.tag, **_writer()(event)} for event in events])
 
 
 def decode(text: str) -> list[Event]:
-    events = []
-    for data in json.loads(text):
-        tag = data.pop("type")
-        events.append((_readers.get(tag) or _reader(tag))(data, None))
-    return events
+    return [_event_reader(data.pop("type"))(data) for data in json.loads(text)]
 
 
-def _reader(tag: str) -> Callable[[Any, object], Event]:
+@cache
+def _event_reader(tag: str) -> Callable[[Any], Event]:
     if tag not in EVENTS:
         raise ValueError(f"an event of unknown type {ascii(tag)[:40]}")
-    return _readers.setdefault(tag, converter.get_structure_hook(EVENTS[tag]))
+    return reader_for(EVENTS[tag])
 
 
 def encode_state(state: State) -> str:
-    return dump(converter.unstructure(state))
+    return dump(_writer()(state))
 
 
 def decode_state(text: str) -> State:
-    return converter.structure(json.loads(text), State)
+    state: State = reader_for(State)(json.loads(text))
+    return state
 
 
 def chained(parent_hash: str, text: str) -> str:
@@ -55,5 +69,5 @@ def chained(parent_hash: str, text: str) -> str:
 
 
 def digest(state: State) -> str:
-    canonical = json.dumps(converter.unstructure(state), sort_keys=True, separators=(",", ":"))
+    canonical = json.dumps(_writer()(state), sort_keys=True, separators=(",", ":"))
     return sha256(canonical.encode()).hexdigest()

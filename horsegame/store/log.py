@@ -84,7 +84,7 @@ def step_through(row: Row, parent_hash: str, before: State) -> Step:
         raise Broken(f"row {row.id} does not match its hash")
     try:
         events = decode(row.events)
-    except Exception as error:  # cattrs raises a bare Exception for a wrong literal.
+    except MALFORMED as error:
         raise Broken(f"row {row.id} cannot be read ({ascii(str(error))[1:-1][:80]})") from None
     try:
         return Step(row, events, before, replay(before, events))

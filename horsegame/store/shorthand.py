@@ -8,8 +8,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from cattrs import Converter
-
 from horsegame.engine.horse import Job, Legs
 from horsegame.engine.limits import printable
 from horsegame.engine.race.course import Section
@@ -24,17 +22,17 @@ def _words(text: Any, pattern: str, example: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _legs(text: Any, _: object) -> Legs:
+def _legs(text: Any) -> Legs:
     return Legs(*map(int, _words(text, r"(\d+)/(\d+)/(\d+) (\d+)hp", "18/10/10 9hp")))
 
 
 @lru_cache(maxsize=256)
-def _meet(text: Any, _: object) -> Meet:
+def _meet(text: Any) -> Meet:
     return Meet(*_words(text, r"(\S+) (\S*)", "polo village"))
 
 
 @lru_cache(maxsize=256)
-def _job(text: Any, _: object) -> Job:
+def _job(text: Any) -> Job:
     kind: Any
     kind, what = _words(text, r"(compete|train|race) (\S+)", "compete polo")
     return Job(kind, what)
@@ -45,18 +43,17 @@ def _plain_section(text: str) -> Section:
     return Section(_words(text, r"(\S+)", "hill")[0])
 
 
-def teach_shorthand(converter: Converter) -> None:
-    read: Callable[[Any, Any], Section] = converter.get_structure_hook(Section, cache_result=False)
-    write = converter.get_unstructure_hook(Section, cache_result=False)
-    for kind, to_text, from_text in (
-        (Legs, lambda legs: f"{legs} {legs.hit_points}hp", _legs),
-        (Meet, lambda meet: f"{meet.sport} {meet.grade}", _meet),
-        (Job, lambda job: f"{job.kind} {job.what}", _job),
-        (
-            Section,
-            lambda section: section.kind if section == Section(section.kind) else write(section),
-            lambda data, _: _plain_section(data) if type(data) is str else read(data, Section),
-        ),
-    ):
-        converter.register_unstructure_hook(kind, to_text)
-        converter.register_structure_hook(kind, from_text)
+def section(in_full: Callable[[Any], Section], data: Any) -> Section:
+    return _plain_section(data) if type(data) is str else in_full(data)
+
+
+def section_text(in_full: Callable[[Section], object], section: Section) -> object:
+    return section.kind if section == Section(section.kind) else in_full(section)
+
+
+READERS: dict[object, Callable[[Any], Any]] = {Legs: _legs, Meet: _meet, Job: _job}
+WRITERS: dict[type, Callable[[Any], str]] = {
+    Legs: lambda legs: f"{legs} {legs.hit_points}hp",
+    Meet: lambda meet: f"{meet.sport} {meet.grade}",
+    Job: lambda job: f"{job.kind} {job.what}",
+}

@@ -1,68 +1,73 @@
-"""A converter that takes nothing on trust: cattrs alone reads true and 1.9 as 1, "no" as True."""
+"""Saved records, read with nothing taken on trust: true is not 1, nor 1.9, nor "no" true."""
 
 from collections.abc import Callable
-from typing import Any, get_args
-
-import attrs
-from cattrs import Converter
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from horsegame.engine.horse import Ancestor
 from horsegame.engine.limits import printable
+from horsegame.engine.race.course import Section
 from horsegame.engine.race.record import Out
-from horsegame.store.shorthand import teach_shorthand
+from horsegame.engine.records import fields_of
+from horsegame.store import shorthand
 
 LARGEST, LONGEST = 10**15, 200
-Hook = Callable[[Any, Any], Any]
+Reader = Callable[[Any], Any]
 
 
-def _whole(value: Any, _: object) -> int:
+def _whole(value: Any) -> int:
     if type(value) is int and -LARGEST < value < LARGEST:
         return value
     raise ValueError("expected a whole number")
 
 
-def _text(value: Any, _: object) -> str:
+def _text(value: Any) -> str:
     if type(value) is str and len(value) <= LONGEST and (value.isprintable() or printable(value)):
         return value
     raise ValueError("expected short text with no control characters")
 
 
-def _truth(value: Any, _: object) -> bool:
+def _truth(value: Any) -> bool:
     if type(value) is bool:
         return value
     raise ValueError("expected true or false")
 
 
-def _total(value: Any, _: object) -> float:
-    return value if type(value) is float and abs(value) < LARGEST else _whole(value, _)
+def _total(value: Any) -> float:
+    return value if type(value) is float and abs(value) < LARGEST else _whole(value)
 
 
-def _place(value: Any, _: object) -> object:
-    return value if value in get_args(Out) else _whole(value, _)
+def _place(value: Any) -> object:
+    return value if value in get_args(Out) else _whole(value)
 
 
-def _tuple_hook(kind: Any) -> Hook:
-    item = get_args(kind)[0]
-    hook = converter.get_structure_hook(item)
-
-    def structure(values: Any, _: object) -> tuple[Any, ...]:
-        if type(values) is not list:
-            raise ValueError("expected a list")
-        return tuple([hook(value, item) for value in values])
-
-    return structure
+def _word(words: tuple[str, ...], value: Any) -> Any:
+    if value in words:
+        return value
+    raise ValueError(f"expected one of {', '.join(words)}")
 
 
-def _record_hook(kind: Any) -> Hook:
-    """Checks JSON's own dictionary and adopts it, which is faster than cattrs's own hook."""
-    fields = attrs.fields(kind)
-    types = {field.name: field.type for field in fields}
-    hooks: dict[str, Hook] = {}  # Found as they are needed: most saves never use most fields.
-    defaults = {field.name: field.default for field in fields if field.default is not attrs.NOTHING}
+def _list(read: Reader, values: Any) -> tuple[Any, ...]:
+    if type(values) is not list:
+        raise ValueError("expected a list")
+    return tuple([read(value) for value in values])
+
+
+def _table(read: Reader, values: Any) -> dict[str, Any]:
+    return {_text(key): read(value) for key, value in values.items()}
+
+
+def _record_reader(kind: type) -> Reader:
+    """Checks JSON's own dictionary and adopts it, which is faster than constructing a record."""
+    types, defaults = fields_of(kind)
+    if kind is Ancestor:  # Which names itself in quotes.
+        types = get_type_hints(kind)
+    readers: dict[str, Reader] = {}  # Found as they are needed: most saves never use most fields.
     factories = {name: each.factory for name, each in defaults.items() if hasattr(each, "factory")}
-    new, adopt, size = object.__new__, object.__setattr__, len(fields)
+    new, adopt, size = object.__new__, object.__setattr__, len(types)
 
-    def structure(data: Any, _: object) -> Any:
+    def read(data: Any) -> Any:
         for name, value in data.items():
             wanted = types[name]
             if type(value) is wanted:
@@ -70,28 +75,40 @@ def _record_hook(kind: Any) -> Hook:
                     continue
                 if wanted is str and len(value) < LONGEST and value.isprintable():
                     continue
-            if name not in hooks:
-                hooks[name] = converter.get_structure_hook(wanted)
-            data[name] = hooks[name](value, wanted)
+            if name not in readers:
+                readers[name] = reader_for(wanted)
+            data[name] = readers[name](value)
         values = data if len(data) == size else defaults | data
         if len(values) != size:
             raise ValueError(f"{min(types.keys() - values.keys())} is missing")
         if factories:
             values |= {name: make() for name, make in factories.items() if name not in data}
-        record = new(kind)
+        record: Any = new(kind)
         adopt(record, "__dict__", values)
         return record
 
-    return structure
+    return read
 
 
-attrs.resolve_types(Ancestor)
-converter = Converter(omit_if_default=True, detailed_validation=False)
-converter.register_structure_hook(int, _whole)
-converter.register_structure_hook(str, _text)
-converter.register_structure_hook(bool, _truth)
-converter.register_structure_hook(float, _total)
-converter.register_structure_hook(int | Out, _place)
-converter.register_structure_hook_factory(lambda kind: get_args(kind)[1:] == (...,), _tuple_hook)
-converter.register_structure_hook_factory(attrs.has, _record_hook)
-teach_shorthand(converter)
+SIMPLE: dict[object, Reader] = {int: _whole, str: _text, bool: _truth, float: _total}
+SIMPLE |= {int | Out: _place, Section: partial(shorthand.section, _record_reader(Section))}
+SIMPLE |= shorthand.READERS
+
+
+@cache
+def reader_for(kind: Any) -> Reader:
+    if kind in SIMPLE:
+        return SIMPLE[kind]
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return reader_for(parts[0])
+    if origin in (Union, UnionType):
+        (read,) = (reader_for(part) for part in parts if part is not NoneType)
+        return lambda value: None if value is None else read(value)
+    if origin is Literal:
+        return partial(_word, parts)
+    if origin is tuple:
+        return partial(_list, reader_for(parts[0]))
+    if origin is dict:
+        return partial(_table, reader_for(parts[1]))
+    return _record_reader(kind)
