@@ -5,14 +5,16 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from horsegame.campaign import Campaign, seed_from
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.refusal import Refusal
-from horsegame.lab.quick import Outing, Playable, QuickRace, dungeon_called
-from horsegame.lab.races import course_called
 from horsegame.store.folder import Folder
 from horsegame.ui.terminal import lifetime
+
+if TYPE_CHECKING:
+    from horsegame.lab.quick import Playable, QuickRace
 
 
 @contextmanager
@@ -25,7 +27,7 @@ def _starting() -> Iterator[None]:
         gc.enable()
 
 
-def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
+def _run(args: Namespace, start: "Playable | QuickRace | None" = None) -> None:
     if not lifetime.has_terminal():
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
@@ -61,6 +63,9 @@ def play(args: Namespace) -> None:
 @_starting()
 def race(args: Namespace) -> None:
     """Ride a quick race, with no campaign."""
+    from horsegame.lab.quick import QuickRace
+    from horsegame.lab.races import course_called
+
     rules = load_rules(args.rules)
     course = course_called(args.course or "lake-sentimental", rules)
     _run(args, QuickRace(course, rules, seed_from(args.seed)))
@@ -69,6 +74,8 @@ def race(args: Namespace) -> None:
 @_starting()
 def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
+    from horsegame.lab.quick import Outing, dungeon_called
+
     rules = load_rules(args.rules)
     _run(
         args, Outing(dungeon_called(args.map or "ruined-fort", rules), rules, seed_from(args.seed))

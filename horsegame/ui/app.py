@@ -1,51 +1,50 @@
 """The app: which screen comes next, and what to say when something is refused."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from horsegame.campaign import Campaign, save_of
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.record import Order, Race
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.views.report import Line
-from horsegame.lab.quick import Outing, Playable, QuickRace
 from horsegame.lab.scouting import TROUBLE
 from horsegame.store import branches
 from horsegame.store.folder import Folder
-from horsegame.ui.race.result import ResultScreen
-from horsegame.ui.race.screen import RaceScreen
-from horsegame.ui.screens.ending import EndingScreen
-from horsegame.ui.screens.happening import HappeningScreen
-from horsegame.ui.screens.load import offer_rescue
-from horsegame.ui.screens.pick import PickScreen
-from horsegame.ui.screens.report import COLUMNS, line_items, week_report
+from horsegame.ui import pages
 from horsegame.ui.screens.stable import StableScreen
-from horsegame.ui.screens.title import TitleScreen
 from horsegame.ui.shell import Shell
-from horsegame.ui.skirmish.fight import FightScreen
-from horsegame.ui.skirmish.line_up import LineUpScreen
-from horsegame.ui.skirmish.ruin import RuinScreen
 from horsegame.ui.widgets.dialogs import Answer, Ask, Tell
 from horsegame.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from horsegame.lab.quick import Playable, QuickRace
 
 
 class HorseGame(Shell):
     def __init__(self, folder: Folder, start: Playable | QuickRace | None = None) -> None:
         super().__init__(folder)
         self._start = start
-        self.campaign: Campaign | None = None
 
     def on_mount(self) -> None:
         if isinstance(self._start, Campaign):
             self.play(self._start)
-        elif isinstance(self._start, Outing):
-            self.after_trouble(self._start, 1)
         elif self._start:
-            self.quick_race(self._start)
+            self._take_out(self._start)
         else:
             self.to_title()
+
+    def _take_out(self, start: Playable | QuickRace) -> None:
+        from horsegame.lab.quick import QuickRace
+
+        if isinstance(start, QuickRace):
+            self.quick_race(start)
+        else:
+            self.after_trouble(start, 1)
 
     def on_unmount(self) -> None:
         self._put_away()
@@ -65,7 +64,7 @@ class HorseGame(Shell):
 
     def to_title(self) -> None:
         self._put_away()
-        self._go(TitleScreen())
+        self._go(pages.TitleScreen())
 
     def play(self, campaign: Campaign, report: int | None = None) -> None:
         """Go to whatever the campaign is waiting on, with a week's report once it has ended."""
@@ -74,21 +73,23 @@ class HorseGame(Shell):
             finished = partial(self._after_race, campaign, view.turn)
             corner = f"week {view.turn} · {view.balance:,}c"
             self._go(
-                RaceScreen(view.race.race, view.rules, partial(_ride, campaign), finished, corner)
+                pages.RaceScreen(
+                    view.race.race, view.rules, partial(_ride, campaign), finished, corner
+                )
             )
             return
         if view.choices:
-            self._go(PickScreen(campaign))
+            self._go(pages.PickScreen(campaign))
         elif view.question:
-            self._go(HappeningScreen(campaign))
+            self._go(pages.HappeningScreen(campaign))
         elif view.phase in TROUBLE:
             self._go(_trouble(campaign))
         elif view.over:
-            self._go(EndingScreen(campaign))
+            self._go(pages.EndingScreen(campaign))
         elif not (isinstance(self.screen, StableScreen) and self.screen.campaign is campaign):
             self._go(StableScreen(campaign))
         if report and (view.turn > report or view.over):
-            self.push_screen(week_report(campaign, report))
+            self.push_screen(pages.report.week_report(campaign, report))
 
     def after_trouble(self, playable: Playable, turn: int, news: Sequence[Line] = ()) -> None:
         """On to the next screen of a raid or an expedition, or back from it with the news."""
@@ -101,16 +102,20 @@ class HorseGame(Shell):
         else:
             self.to_title()
         if not isinstance(playable, Campaign) or (view.turn == turn and not view.over):
-            self.push_screen(Tell("When the dust settles", "", COLUMNS, line_items(news)))
+            self.push_screen(
+                Tell(
+                    "When the dust settles", "", pages.report.COLUMNS, pages.report.line_items(news)
+                )
+            )
 
     def _after_race(self, campaign: Campaign, turn: int, race: Race) -> None:
-        self._go(ResultScreen(race, campaign.view.rules, partial(self.play, campaign, turn)))
+        self._go(pages.ResultScreen(race, campaign.view.rules, partial(self.play, campaign, turn)))
 
     def quick_race(self, quick: QuickRace) -> None:
         def finished(race: Race) -> None:
-            self._go(ResultScreen(race, quick.rules, self.to_title))
+            self._go(pages.ResultScreen(race, quick.rules, self.to_title))
 
-        self._go(RaceScreen(quick.race, quick.rules, quick.ride, finished))
+        self._go(pages.RaceScreen(quick.race, quick.rules, quick.ride, finished))
 
     def action_title(self) -> None:
         self.to_title()
@@ -129,7 +134,7 @@ class HorseGame(Shell):
             if refusal.code == "stale" and self.campaign:
                 self._ask_about_other_game(self.campaign, refusal)
             elif refusal.code == "damaged" and self.campaign:
-                offer_rescue(self, save_of(self.campaign).path, refusal)
+                pages.load.offer_rescue(self, save_of(self.campaign).path, refusal)
             else:
                 self.say(refusal.reason, bad=True)
 
@@ -166,5 +171,5 @@ def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
 
 def _trouble(playable: Playable, news: Sequence[Line] = ()) -> Page:
     if playable.view.phase == "exploring":
-        return RuinScreen(playable, news)
-    return FightScreen(playable) if playable.view.fight else LineUpScreen(playable)
+        return pages.RuinScreen(playable, news)
+    return pages.FightScreen(playable) if playable.view.fight else pages.LineUpScreen(playable)

@@ -24,16 +24,14 @@ from horsegame.ui.terminal.look import Look
 from horsegame.ui.widgets.cramped import LEAST
 from horsegame.ui.widgets.page import Page
 
-
-def _shared_first(path: Path) -> tuple[bool, str]:
-    return path.stem != "shared", path.stem
+STYLES = Path(__file__).with_name("styles")
 
 
 class Shell(App[None]):
     """Help, the rulebook, the palette and the settings are imported when first asked for."""
 
     TITLE = "horsegame"
-    CSS_PATH = [*sorted(Path(__file__).with_name("styles").glob("*.tcss"), key=_shared_first)]
+    CSS_PATH = [STYLES / "shared.tcss", STYLES / "stable.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
@@ -55,7 +53,7 @@ class Shell(App[None]):
         self.failure: Exception | None = None
         self.abilities: Abilities | None = None
         """Found out on starting, unless it has been set."""
-        self._unsaved = False
+        self._unsaved = self._fully_styled = False
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -74,6 +72,14 @@ class Shell(App[None]):
         # Unwatched, or the stylesheet would be parsed twice.
         self.set_reactive(App.theme, self.look.theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_screen(self, screen: Any, screen_class: Any = None) -> Any:
+        """Most of the stylesheets wait for the first page that needs them."""
+        if isinstance(screen, Page) and not screen.STYLED_AT_START and not self._fully_styled:
+            self._fully_styled = True
+            self.stylesheet.read_all(sorted(set(STYLES.glob("*.tcss")) - set(self.css_path)))
+            self.stylesheet.parse()
+        return super().get_screen(screen, screen_class)
 
     def on_ready(self) -> None:
         if not gc.isenabled():

@@ -15,8 +15,13 @@ FAR_SPEED, PROP_SPEED = 0.08, 0.45
 
 
 @cache
+def _looks() -> dict[str, Any]:
+    return tomllib.loads(asset("scenery.toml").read_text("utf-8"))
+
+
+@cache
 def look_of(kind: str) -> dict[str, Any]:
-    looks = tomllib.loads(asset("scenery.toml").read_text("utf-8"))
+    looks = _looks()
     own = looks.get(kind, {})
     return {**looks["straight"], **looks.get(own.get("like"), {}), **own}
 

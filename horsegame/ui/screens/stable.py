@@ -17,23 +17,12 @@ from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.week import EndWeek
 from horsegame.engine.words import ordinal
-from horsegame.ui import ink
+from horsegame.ui import ink, pages
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import CHALK, PLATE, paint_yard
-from horsegame.ui.race.card import RaceCard
-from horsegame.ui.screens import dealings, job_card
-from horsegame.ui.screens.breeding import BreedingScreen
-from horsegame.ui.screens.builders import BuildersScreen
-from horsegame.ui.screens.calendar import CalendarScreen, coming_up, lately
-from horsegame.ui.screens.dealer import DealerScreen
-from horsegame.ui.screens.form_book import FormBook
-from horsegame.ui.screens.horse import HorseScreen
-from horsegame.ui.screens.league import LeagueScreen
-from horsegame.ui.screens.ledger import LedgerScreen
-from horsegame.ui.screens.pasture import PastureScreen
-from horsegame.ui.screens.roster import RosterScreen
-from horsegame.ui.screens.timeline import TimelineScreen
-from horsegame.ui.skirmish.hands import HandsScreen, Sortie
+from horsegame.ui.screens import job_card
+from horsegame.ui.screens.calendar import coming_up, lately
+from horsegame.ui.skirmish.sortie import Sortie
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Menu
 from horsegame.ui.widgets.mount_card import mount_card
@@ -41,13 +30,13 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
 
 PLACES = {
-    "dealer": DealerScreen,
-    "pen": BreedingScreen,
-    "ledger": LedgerScreen,
-    "timeline": TimelineScreen,
-    "form": FormBook,
-    "calendar": CalendarScreen,
-    "pasture": PastureScreen,
+    "dealer": "DealerScreen",
+    "pen": "BreedingScreen",
+    "ledger": "LedgerScreen",
+    "timeline": "TimelineScreen",
+    "form": "FormBook",
+    "calendar": "CalendarScreen",
+    "pasture": "PastureScreen",
 }
 ROOMY = 110
 UNDER_MORE = {
@@ -61,6 +50,7 @@ UNDER_MORE = {
 
 
 class StableScreen(CampaignPage):
+    STYLED_AT_START = True
     BINDINGS = [
         Binding("g", "go", "run week"),
         Binding("s", "same", "same again"),
@@ -214,10 +204,10 @@ class StableScreen(CampaignPage):
 
     def action_league(self) -> None:
         if year := self.view.rules.year:
-            self.app.push_screen(LeagueScreen(self.campaign, year))
+            self.app.push_screen(pages.LeagueScreen(self.campaign, year))
 
     def action_roster(self) -> None:
-        self.app.push_screen(RosterScreen(self.campaign, self.plan, self.action_stall))
+        self.app.push_screen(pages.RosterScreen(self.campaign, self.plan, self.action_stall))
 
     def action_step(self, by: int) -> None:
         self.action_stall((self._chosen + by) % max(1, len(self.view.horses)))
@@ -277,7 +267,7 @@ class StableScreen(CampaignPage):
         horses = [key for key, job in plan.items() if job == opening.job]
         horses = horses[-self.view.rules.racing.most_entrants :]
         closed, enter = self.view.why_not(Assign(plan)), partial(self._give, opening.job)
-        self.app.push_screen(RaceCard(self.campaign, opening.job.what, horses, closed, enter))
+        self.app.push_screen(pages.RaceCard(self.campaign, opening.job.what, horses, closed, enter))
 
     def _adopt(self, plan: Plan, otherwise: str) -> None:
         if not plan:
@@ -304,23 +294,25 @@ class StableScreen(CampaignPage):
         self.show()
 
     def action_visit(self, place: str) -> None:
-        self.app.push_screen(PLACES[place](self.campaign))
+        self.app.push_screen(getattr(pages, PLACES[place])(self.campaign))
 
     def action_hands(self) -> None:
         if self.view.rules.hands:
-            self.app.push_screen(HandsScreen(self.campaign, self._sortie))
+            self.app.push_screen(pages.HandsScreen(self.campaign, self._sortie))
 
     def action_build(self) -> None:
         plans = self.view.rules.buildings
-        self.app.push_screen(BuildersScreen(self.campaign) if plans else dealings.building(self))
+        self.app.push_screen(
+            pages.BuildersScreen(self.campaign) if plans else pages.dealings.building(self)
+        )
 
     def action_evolve(self) -> None:
         mount, turn = self.mount_in_hand, self.view.turn
         ready = (each for each in (mount, *self.view.horses) if each.evolves <= turn)
-        self.app.push_screen(dealings.evolving(self, next(ready, mount)))
+        self.app.push_screen(pages.dealings.evolving(self, next(ready, mount)))
 
     def action_rename(self) -> None:
-        self.app.push_screen(dealings.renaming(self, self.mount_in_hand))
+        self.app.push_screen(pages.dealings.renaming(self, self.mount_in_hand))
 
     def action_horse(self) -> None:
-        self.app.push_screen(HorseScreen(self.campaign, self.mount_in_hand.id))
+        self.app.push_screen(pages.HorseScreen(self.campaign, self.mount_in_hand.id))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from attrs import define
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -23,6 +22,7 @@ from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.skirmish.sortie import Sortie
 from horsegame.ui.skirmish.words import first_name, health, kit_of, look_of, to_win
 from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -30,14 +30,6 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
 
 RUNS = 200
-
-
-@define
-class Sortie:
-    """This week's expedition, while it is only a plan."""
-
-    party: tuple[str, ...] = ()
-    site: str = NEW_RUIN
 
 
 def _merits(item: str, combat: Combat) -> str:

@@ -32,6 +32,8 @@ class Page(Screen[None]):
     BINDINGS = [Binding("enter", "choose"), Binding("question_mark", "app.help")]
     ASIDE = False
     """Set on help, the palette and the like, which are about the page beneath them."""
+    STYLED_AT_START = False
+    """Set on a page that needs only the stylesheets in the app's `CSS_PATH`."""
     opened_in_motion = True
     shown_at: float | None = None
     """When it came to the front, once it is ready for keys."""
