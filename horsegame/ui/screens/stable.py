@@ -83,6 +83,8 @@ class StableScreen(CampaignPage):
         self._sortie = Sortie()
         self.menu = Menu(*job_card.COLUMNS, one_click=True)
         self._yard = Picture(self._paint, id="yard")
+        self._card = Words(self._write_card, id="mount")
+        self._note = Words(self._write_note, id="note")
         self._chosen = self._tick = 0
         self._week = self.view.turn
         self._lately: list[Text] = []
@@ -90,9 +92,9 @@ class StableScreen(CampaignPage):
     def compose(self) -> ComposeResult:
         yield self.status_bar()
         yield self._yard
-        yield Horizontal(Words(self._write_card, id="mount"), self.menu, id="work")
+        yield Horizontal(self._card, self.menu, id="work")
         if any(sport.about for sport in self.view.rules.sports.values()):
-            yield Words(self._write_note, id="note")
+            yield self._note
         with Horizontal(id="gossip"):
             yield Words(lambda width: ink.boxed("Lately", self._lately, width))
             yield Words(lambda width: ink.boxed("Coming up", coming_up(self.view), width))
@@ -168,8 +170,12 @@ class StableScreen(CampaignPage):
         self.plan = {
             key: job for key, job in self.plan.items() if not view.why_not(Assign({key: job}))
         }
-        self._chosen = max(0, min(self._chosen, len(view.horses) - 1))
         self._lately = lately(self.campaign)
+        self._fill_card()
+
+    def _fill_card(self) -> None:
+        view = self.view
+        self._chosen = max(0, min(self._chosen, len(view.horses) - 1))
         if not view.horses or view.phase != "stable":
             self.menu.fill([])
         else:
@@ -214,7 +220,12 @@ class StableScreen(CampaignPage):
 
     def action_stall(self, n: int) -> None:
         self._chosen = n
-        self.show()
+        self._fill_card()
+        for widget in (self._yard, self._card, self._note):
+            widget.redraw()
+
+    def action_highlight(self) -> None:
+        self._note.redraw()
 
     def action_choose(self) -> None:
         mount, choice = self.mount_in_hand, self.menu.value

@@ -1,6 +1,7 @@
 """A table with a cursor. It tells its screen through two actions, `highlight` and `choose`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rich.segment import Segment
@@ -13,8 +14,10 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from horsegame.ui import ink
+from horsegame.ui.widgets.typesetting import Copy, cell
 
 HEADING, MARK = Style(color=ink.DIM, bgcolor=ink.PANEL), Style(color=ink.GOLD)
+CLOSED = Style(color=ink.DIM)
 
 
 class Column(NamedTuple):
@@ -31,6 +34,38 @@ class Item(NamedTuple):
     """With fewer cells than columns, the last one runs on to the edge."""
     value: Any = None
     closed: bool = False
+
+
+def _set_out(cells: Sequence[Copy], columns: Sequence[Column], width: int) -> Iterator[Segment]:
+    shown = [(n, column) for n, column in enumerate(columns) if column.needs <= width]
+    spare = width - sum(column.width + 1 for _, column in shown) + 1
+    share = max(1, spare // max(1, sum(not column.width for _, column in shown)))
+    for n, column in shown:
+        if n >= len(cells) - 1 and len(cells) < len(columns):
+            yield from cell(cells[-1], width)
+            return
+        room = min(width, column.width or share)
+        yield from cell(cells[n], room, column.right)
+        yield Segment(" ")
+        width -= room + 1
+
+
+@lru_cache(maxsize=512)
+def _row(
+    cells: tuple[Copy, ...],
+    closed: bool,
+    columns: tuple[Column, ...],
+    width: int,
+    style: Style,
+    marks: str,
+) -> Strip:
+    """A line of a menu, with a mark at each end."""
+    line = Segment.apply_style(
+        _set_out(cells, columns, width - 2), None, CLOSED if closed else None
+    )
+    middle = Segment.adjust_line_length(list(line), max(0, width - 2))
+    whole = Strip([Segment(marks[0], MARK), *middle, Segment(marks[1], MARK)])
+    return whole.apply_style(style).simplify().adjust_cell_length(width, style)
 
 
 class Menu(Widget, can_focus=True):
@@ -52,7 +87,8 @@ class Menu(Widget, can_focus=True):
         self.notice: Text | None = None
         """Shown in place of the column titles."""
         self._laid_out = -1
-        self._rows: dict[int, tuple[object, Strip]] = {}
+        self._frame = 0, 0, Style()
+        """The width, the room for items and the style, found once for all the lines drawn."""
 
     @property
     def value(self) -> Any:
@@ -65,38 +101,12 @@ class Menu(Widget, can_focus=True):
     def fill(self, items: Sequence[Item], cursor: int | None = None) -> None:
         self.items = items
         self.cursor = max(0, min(self.cursor if cursor is None else cursor, len(items) - 1))
-        self._rows.clear()
         grows = len(items) + self._heading != self._laid_out
         self.refresh(layout=self.styles.is_auto_height and grows)
 
     def get_content_height(self, *_: object) -> int:
         self._laid_out = len(self.items) + self._heading
         return self._laid_out
-
-    def _cells(self, cells: Sequence[Text | str], width: int) -> Text:
-        shown = [(n, column) for n, column in enumerate(self.columns) if column.needs <= width]
-        spare = width - sum(column.width + 1 for _, column in shown) + 1
-        share = max(1, spare // max(1, sum(not column.width for _, column in shown)))
-        line = Text()
-        for n, column in shown:
-            if n >= len(cells) - 1 and len(cells) < len(self.columns):
-                return line.append(cells[-1])
-            line.append_text(ink.fitted(cells[n], column.width or share, column.right)).append(" ")
-        line.right_crop(1)
-        return line
-
-    def _strip(self, line: Text, width: int) -> Strip:
-        return Strip(ink.fitted(line, width).render(self.app.console))
-
-    def _row(self, n: int, width: int) -> Strip:
-        """Kept, since setting a row's cells is most of the cost of moving the cursor."""
-        item = self.items[n]
-        if n not in self._rows or self._rows[n][0] != (item.cells, self.columns, width):
-            line = self._cells(item.cells, width)
-            if item.closed:
-                line.stylize(ink.DIM)
-            self._rows[n] = (item.cells, self.columns, width), self._strip(line, width)
-        return self._rows[n][1]
 
     def _scroll_to_cursor(self) -> int:
         """Returns how many items there is room for."""
@@ -106,14 +116,19 @@ class Menu(Widget, can_focus=True):
         )
         return room
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._frame = self.size.width, self._scroll_to_cursor(), self.rich_style
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        width, room = self.size.width, self._scroll_to_cursor()
-        n, style, marker = self._top + y - self._heading, self.rich_style, " "
-        if self._heading and y == 0:
-            line = self.notice or self._cells([column.title for column in self.columns], width - 2)
-            row, style = self._strip(line, width - 2), style + HEADING
+        (width, room, style), heading = self._frame, self._heading
+        n, columns, marker = self._top + y - heading, tuple(self.columns), " "
+        if heading and y == 0:
+            item, style = Item([column.title for column in columns]), style + HEADING
+            if self.notice:
+                item, columns = Item([self.notice]), (Column(),)
         elif n < len(self.items):
-            row = self._row(n, width - 2)
+            item = self.items[n]
             if n == self.cursor and self.can_focus:
                 marker = "▸"
                 style += Style(bgcolor=ink.CURSOR if self.has_focus else ink.PANEL)
@@ -122,8 +137,8 @@ class Menu(Widget, can_focus=True):
         more = "↑" if n == self._top > 0 else " "
         if n == self._top + room - 1 and n < len(self.items) - 1:
             more = "↓"
-        strip = Strip([Segment(marker, MARK), *row, Segment(more, MARK)])
-        return strip.apply_style(style).adjust_cell_length(width, style)
+        cells = tuple(map(Copy.of, item.cells))
+        return _row(cells, item.closed, columns, width, style, marker + more)
 
     async def action_move(self, by: int) -> None:
         top, was = self._top, self.cursor

@@ -73,7 +73,7 @@ class Page(Screen[None]):
         # Textual would add these only after laying the page out once without them.
         axes = game.HORIZONTAL_BREAKPOINTS or [], game.VERTICAL_BREAKPOINTS or []
         for size, steps in zip(game.size, axes, strict=True):
-            self.add_class(max(step for step in steps if step[0] <= size)[1])
+            self.add_class(max(step for step in steps if step[0] <= size)[1], update=False)
 
     def on_screen_resume(self, resume: ScreenResume) -> None:
         if self.is_current:

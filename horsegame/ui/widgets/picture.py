@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.sketch import Sketch
+from horsegame.ui.widgets.typesetting import Copy, paragraphs
 
 if TYPE_CHECKING:
     from horsegame.ui.widgets.page import Page
@@ -57,7 +58,8 @@ class Picture(Drawn):
 
     @property
     def canvas(self) -> Canvas:
-        width, height = max(8, self.size.width), max(8, 2 * self.size.height)
+        size = self.size
+        width, height = max(8, size.width), max(8, 2 * size.height)
         if not self._canvas or (self._canvas.width, self._canvas.height) != (width, height):
             self._canvas, self._sketch = self._paint(width, height), None
         return self._canvas
@@ -83,11 +85,11 @@ class Picture(Drawn):
 
     def render_line(self, y: int) -> Strip:
         game, width = self.page.game, self.size.width
-        if game.cramped or 2 * y >= self.canvas.height:
+        if game.cramped or 2 * y >= (canvas := self.canvas).height:
             return Strip.blank(width, Style())
         if not game.look.sketched:
-            return self.canvas.strip(y).crop(0, width)
-        self._sketch = self._sketch or Sketch(self.canvas)
+            return canvas.strip(y).crop(0, width)
+        self._sketch = self._sketch or Sketch(canvas)
         return self._sketch.strip(y).crop(0, width).apply_style(self.rich_style)
 
     async def on_click(self, click: Click) -> None:
@@ -102,17 +104,15 @@ class Words(Drawn):
         """`write` is given a width in cells."""
         super().__init__(id=id)
         self._write = write
-        self._painted: Text | None = None
-        self._height = -1
+        self._set: tuple[Size, Sequence[Strip]] | None = None
+        """The lines on show, and the size that they were written for."""
+        self._height, self._paper = -1, Style()
 
-    def _text(self, width: int) -> Text:
-        return Text() if self.page.game.cramped else self._write(width)
-
-    def _wrapped(self, text: Text, width: int) -> list[Text]:
-        return list(text.wrap(self.app.console, max(1, width)))
+    def _written(self, width: int) -> Sequence[Strip]:
+        return paragraphs(Copy.of("" if self.page.game.cramped else self._write(width)), width)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._height = len(self._wrapped(self._text(width), width))
+        self._height = len(self._written(width))
         return self._height
 
     def redraw(self) -> None:
@@ -120,13 +120,28 @@ class Words(Drawn):
             self.page.stir()
         super().redraw()
 
-    def _repaint_changes(self) -> None:
-        width, was = self.size.width, self._painted
-        text = self._text(width)
-        if was is None or (text, text.style) != (was, was.style):
-            grows = self.styles.is_auto_height and len(self._wrapped(text, width)) != self._height
-            self.refresh(layout=grows)
+    def repaint(self) -> None:
+        self._set = None
+        super().repaint()
 
-    def render(self) -> Text:
-        self._painted = self._text(self.size.width).copy()
-        return Text("\n").join(self._wrapped(self._painted, self.size.width))
+    def _repaint_changes(self) -> None:
+        size = self.size
+        was, now = self._set[1] if self._set else (), self._written(size.width)
+        self._set = size, now
+        if self.styles.is_auto_height and len(now) != self._height:
+            self.refresh(layout=True)
+        elif rows := [y for y in range(size.height) if was[y : y + 1] != now[y : y + 1]]:
+            self.refresh(*(Region(0, y, size.width, 1) for y in rows))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        size, self._paper = self.size, self.rich_style
+        if not self._set or self._set[0] != size:
+            self._set = size, self._written(size.width)
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        assert self._set
+        size, lines = self._set
+        if y >= len(lines):
+            return Strip.blank(size.width, self._paper)
+        return lines[y].apply_style(self._paper)
