@@ -1,5 +1,6 @@
 """The command line. Exits 0, or 1 for a refusal or a bad file, or 2 for bad usage."""
 
+import gc
 import io
 import os
 import sys
@@ -28,7 +29,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Windows would write a redirected report in its old code page.
             legacy = sys.platform == "win32" and not stream.isatty()
             stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")
-    args = _parsed(sys.argv[1:] if argv is None else argv)
+    gc.disable()  # Importing makes no garbage, and nothing that will become any.
+    try:
+        args = _parsed(sys.argv[1:] if argv is None else argv)
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         args.run(args)
         sys.stdout.flush()

@@ -65,7 +65,7 @@ class Picture(Drawn):
         return self._canvas
 
     def redraw(self) -> None:
-        if not (self.is_attached and self.page.holding_still):
+        if self._canvas and not (self.is_attached and self.page.holding_still):
             super().redraw()
 
     def repaint(self) -> None:
