@@ -14,7 +14,8 @@ def lives():
 
 def test_it_is_up_to_date(tmp_path):
     again = example(tmp_path, seeds=[lives()[0].seed])
-    assert (exported(again) == EXAMPLE.read_text()) is True, "run make fixtures"
+    up_to_date = exported(again) == EXAMPLE.read_text()  # Too long for pytest to compare.
+    assert up_to_date, "run make fixtures"
 
 
 def test_its_three_branches_stand_in_the_stable_and_live_up_to_their_names():

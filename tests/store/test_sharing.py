@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from horsegame import Campaign, EndWeek, Refusal, Rename
+from horsegame import Campaign, Refusal, Rename, Sell
 from horsegame.campaign import chronicle_of
 from horsegame.store import sharing
 from horsegame.store.papers import ledger_csv
@@ -62,8 +62,9 @@ def test_the_limits_of_size_and_nesting(bring_in, saves, monkeypatch):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])
 def test_the_csv_adds_up_and_a_name_stays_text(campaign, name):
-    campaign.do(Rename(campaign.view.horses[0].id, name))
-    campaign.do(EndWeek())
+    horse = campaign.view.horses[0].id
+    campaign.do(Rename(horse, name))
+    campaign.do(Sell(horse))
     rows = list(csv.DictReader(ledger_csv(chronicle_of(campaign)).splitlines()))
     assert (
         sum(int(row["amount"]) for row in rows) == int(rows[-1]["balance"]) == campaign.view.balance

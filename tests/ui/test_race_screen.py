@@ -72,7 +72,9 @@ async def test_pausing_stops_the_show_and_a_key_during_it_orders_nothing():
         assert len(player.view.race.race.rounds) == 1
 
 
-async def test_the_race_card_fills_in_its_chances(campaign):
+async def test_the_race_card_fills_in_its_chances():
+    campaign = Campaign.create("Card", seed=1, rules=CALM)
+    campaign.do(PickHorse("founder/1"))
     async with playing(campaign) as player:
         await player.click("county race")
         await player.app.workers.wait_for_complete()
