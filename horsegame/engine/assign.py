@@ -2,7 +2,7 @@
 
 from attrs import Factory
 
-from horsegame.engine.commands import Command, Events, Table, need_action, need_adult
+from horsegame.engine.commands import Command, Events, Table, need_action, need_horse
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import ATTRIBUTES, Horse, Job
 from horsegame.engine.race.entry import check_entry, enter, fixture_called
@@ -46,7 +46,7 @@ class Assign(Command):
         if self.party:
             check_party(self.site, self.party, state, rules)
         for key, job in self.jobs.items():
-            _check_job(need_adult(state, key), job, state, rules)
+            _check_job(need_horse(state, key), job, state, rules)
         sports = [job.what for job in self.jobs.values() if job.kind == "compete"]
         for sport in sports:
             if rules.card and sports.count(sport) > 1:
@@ -82,22 +82,28 @@ class Assign(Command):
         yield from close_week(table)
 
 
-def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
+def why_idle(horse: Horse, state: State, competing: bool = True) -> Refusal | None:
+    if horse.debut > state.turn:
+        return Refusal("too-young", f"{horse.name} is a foal until week {horse.debut}.")
     if horse.id in state.evolved:
-        raise Refusal("busy", f"{horse.name} is spending this week evolving.")
+        return Refusal("busy", f"{horse.name} is spending this week evolving.")
     if horse.id in state.away:
-        raise Refusal("busy", f"{horse.name} is otherwise engaged this week.")
-    if job.kind == "train":
-        if not rules.training:
-            raise Refusal("no-such-rule", "These rules have no training.")
-        if job.what not in ATTRIBUTES:
-            raise Refusal("bad-stat", f"{job.what!r} is not an attribute.")
-        return
-    if job.kind not in ("compete", "race"):
+        return Refusal("busy", f"{horse.name} is otherwise engaged this week.")
+    if competing and horse.slump == "crushed":
+        return Refusal("crushed", f"{horse.name} will not compete until its spirit is full.")
+    if competing and horse.slump == "winded":
+        return Refusal("winded", f"{horse.name} needs a week's rest.")
+    return None
+
+
+def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
+    if job.kind not in ("compete", "train", "race"):
         raise Refusal("bad-job", f"A horse can compete, train or race, but not {job.kind!r}.")
-    if horse.slump == "crushed":
-        raise Refusal("crushed", f"{horse.name} will not compete until its spirit is full.")
-    if horse.slump == "winded":
-        raise Refusal("winded", f"{horse.name} needs a week's rest.")
-    if job.kind == "compete" and all(meet.sport != job.what for meet in meets_on(state, rules)):
+    if refusal := why_idle(horse, state, job.kind != "train"):
+        raise refusal
+    if job.kind == "train" and not rules.training:
+        raise Refusal("no-such-rule", "These rules have no training.")
+    if job.kind == "train" and job.what not in ATTRIBUTES:
+        raise Refusal("bad-stat", f"{job.what!r} is not an attribute.")
+    if job.kind == "compete" and job.what not in [meet.sport for meet in meets_on(state, rules)]:
         raise Refusal("no-such-meet", f"{job.what!r} is not on this week's card.")

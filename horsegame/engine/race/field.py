@@ -14,6 +14,7 @@ from horsegame.engine.race.record import (
     Round,
     Standing,
 )
+from horsegame.engine.race.rules import sprint_die_for
 from horsegame.engine.race.track import lay_out
 from horsegame.engine.rules import Rules
 
@@ -28,7 +29,7 @@ class Runner:
         self.style = racer.style
         self.pacer = racer.pacer
         self.movement = racer.legs.movement
-        self.sprint_die = rules.racing.sprint_die(racer.legs.dexterity)
+        self.sprint_die = sprint_die_for(rules.racing, racer.legs.dexterity)
         self.constitution = racer.legs.constitution
         self.armour = species.armour
         self.hit_dice = species.hit_dice

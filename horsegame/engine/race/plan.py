@@ -19,7 +19,7 @@ Steps = tuple[float, float, float]
 """Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
 Paths = list[tuple[int, list[Steps]]]
 """For each exhaustion that a round may end in, the steps from every zone."""
-AT_THE_LINE, NOTHING = [FINISH[0], *FINISH, FINISH[-1]], [0.0] * len(ZONES)
+NOTHING = [0.0] * len(ZONES)
 
 
 class Plan:
@@ -27,7 +27,7 @@ class Plan:
         self.track, self.mount = track, mount
         tiredness = range(track.racing.most_exhaustion + 1)
         self._worths: list[dict[int, list[float]]] = [{} for _ in track.stretches]
-        self._worths.append(dict.fromkeys(tiredness, AT_THE_LINE))
+        self._worths.append(dict.fromkeys(tiredness, FINISH))
         self._best: dict[tuple[int, int, int, bool], Pace] = {}
 
     def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
@@ -38,25 +38,27 @@ class Plan:
         return self._best[key]
 
     def _worth(self, round_: int, exhaustion: int) -> list[float]:
-        """The chance of winning from each zone as this round begins, each end given twice."""
+        """The chance of winning from each zone as this round begins."""
         worths = [*map(max, *self._options(round_, exhaustion, False).values(), NOTHING)]
         if self.track.stretches[round_].terrain.snag:  # The front zone is taken to be the lead.
             worths[-1] = max(each[-1] for each in self._options(round_, exhaustion, True).values())
-        worths = self._worths[round_][exhaustion] = [worths[0], *worths, worths[-1]]
+        self._worths[round_][exhaustion] = worths
         return worths
 
     def _options(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, list[float]]:
         stretches, ahead, options = self.track.stretches, self._worths[round_ + 1], {}
         last = round_ + 1 == len(stretches)
         for pace, paths in _choices(stretches[round_], self.mount, exhaustion, leading, last):
-            values = NOTHING
-            for tired, steps in paths:
-                after = ahead.get(tired) or self._worth(round_ + 1, tired)
-                values = [
-                    values[n] + back * after[n] + stay * after[n + 1] + forward * after[n + 2]
-                    for n, (back, stay, forward) in enumerate(steps)
-                ]
-            options[pace] = values
+            v = w = x = y = z = 0.0
+            # Written out for the five zones: as a loop, this was an eighth of a whole campaign.
+            for tired, (last_zone, fourth, middle, second, front) in paths:
+                a, b, c, d, e = ahead.get(tired) or self._worth(round_ + 1, tired)
+                v += (last_zone[0] + last_zone[1]) * a + last_zone[2] * b
+                w += fourth[0] * a + fourth[1] * b + fourth[2] * c
+                x += middle[0] * b + middle[1] * c + middle[2] * d
+                y += second[0] * c + second[1] * d + second[2] * e
+                z += front[0] * d + (front[1] + front[2]) * e
+            options[pace] = [v, w, x, y, z]
         return options
 
 

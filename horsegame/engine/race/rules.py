@@ -116,11 +116,11 @@ class Racing:
     keeps_exhaustion: bool = False
 
     def sprint_die(self, dexterity: int) -> int:
-        return _sprint_die(self, dexterity)
+        return sprint_die_for(self, dexterity)
 
 
 @lru_cache(maxsize=256)
-def _sprint_die(racing: Racing, dexterity: int) -> int:
+def sprint_die_for(racing: Racing, dexterity: int) -> int:
     return max((row.die for row in racing.sprints if row.dexterity <= dexterity), default=0)
 
 

@@ -11,6 +11,7 @@ from horsegame.engine.race.record import FRONT, Order, Pace
 from horsegame.engine.race.rough import is_foul, moves_of, targets_of
 
 HOLD, SPRINT, SHORTCUT, EASE = Order("hold"), Order("sprint"), Order("shortcut"), Order("ease")
+PACES = {order.pace: order for order in (HOLD, SPRINT, SHORTCUT, EASE)}
 LATE_ROUNDS = 2
 
 
@@ -72,7 +73,7 @@ def smart(field: Field, runner: Runner) -> Order:
         ]
         if weapons:
             return Order(pace, *max(weapons)[1:])
-    return Order(pace)
+    return PACES[pace]
 
 
 TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {

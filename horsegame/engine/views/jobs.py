@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from horsegame.engine.assign import Assign
+from horsegame.engine.assign import Assign, why_idle
 from horsegame.engine.game import why_not
 from horsegame.engine.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.records import record
@@ -90,14 +90,14 @@ def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
 
 def suggested(state: State, rules: Rules) -> Plan:
     """Each meet to the horse that makes most of it, and rest for those it would wear down."""
-    meets = {Job("compete", meet.sport): meet for meet in meets_on(state, rules)}
+    meets = [(Job("compete", meet.sport), meet) for meet in meets_on(state, rules)]
     entries = []
-    for key, horse in state.horses.items():
-        if meets and not why_not(state, Assign({key: next(iter(meets))}), rules):
+    for key, horse in () if why_not(state, Assign(), rules) else state.horses.items():
+        if not why_idle(horse, state):
             spirit, spared = horse.spirit, is_spared(horse, state, rules)
             entries += [
                 (_worth(terms_for(horse, meet, state, rules), spirit, spared, rules), key, job)
-                for job, meet in meets.items()
+                for job, meet in meets
             ]
     plan: Plan = {}
     taken: set[str] = set()
@@ -110,8 +110,8 @@ def suggested(state: State, rules: Rules) -> Plan:
 
 
 def worths(plan: Plan, state: State, rules: Rules) -> dict[str, float]:
-    meets = {Job("compete", meet.sport): meet for meet in meets_on(state, rules)}
-    entries = ((key, meets[job]) for key, job in plan.items() if job in meets)
+    meets = {meet.sport: meet for meet in meets_on(state, rules)}
+    entries = ((key, meets[job.what]) for key, job in plan.items() if job.kind == "compete")
     return {key: worth_of(state.horses[key], meet, state, rules) for key, meet in entries}
 
 
