@@ -56,6 +56,14 @@ class WhenNeeded(Dice):
         return self._dice.d(sides)
 
 
+class Handful(Dice):
+    """A few rolls set aside from other dice, so that using them or not shifts nothing there."""
+
+    def __init__(self, dice: Dice, count: int) -> None:
+        random = dice.random
+        self.random = [random() for _ in range(count)].pop
+
+
 @record
 class Luck:
     """One turn's dice. Each purpose has its own, so one choice never shifts another's rolls."""

@@ -1,6 +1,6 @@
 """How wonderful the horses, how magnificent the stables."""
 
-from horsegame.engine.horse import ATTRIBUTES, Horse
+from horsegame.engine.horse import Horse
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.prices import worth_of
@@ -22,7 +22,10 @@ class Score:
 
 def points_for(horse: Horse, rules: Rules) -> int:
     scoring = rules.score
-    over = sum(max(0, horse[attribute] - scoring.attribute_over) for attribute in ATTRIBUTES)
+    scores = horse.razzledazzle, horse.gumption, horse.moxie
+    over = sum(
+        [score - scoring.attribute_over for score in scores if score > scoring.attribute_over]
+    )
     return worth_of(horse, rules) // scoring.worth_divisor + over * scoring.attribute_points
 
 

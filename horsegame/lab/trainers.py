@@ -6,9 +6,8 @@ from operator import itemgetter
 from horsegame.engine.assign import Assign
 from horsegame.engine.commands import Command
 from horsegame.engine.dice import Dice
-from horsegame.engine.horse import ATTRIBUTES, Job, Legs
+from horsegame.engine.horse import ATTRIBUTES, Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
-from horsegame.engine.race.record import Fixture
 from horsegame.engine.records import record
 from horsegame.engine.skirmish.hands import Equip, Hire
 from horsegame.engine.skirmish.raids import PayRansom
@@ -22,6 +21,7 @@ from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek, PickHorse
 from horsegame.engine.world.happenings import Decide
+from horsegame.lab.entries import best_entry, pace_of
 from horsegame.lab.judgement import (
     FULL_STABLE,
     a_coin,
@@ -35,29 +35,6 @@ from horsegame.lab.scouting import TROUBLE, careful_steps
 
 WEEKS_TO_PAY_BACK = 6
 WORTH_BUYING, WORTH_BREEDING = 12, 14
-USUAL_LEGS, GIFTED_LEGS = Legs(18, 11, 10), Legs(19, 12, 11)
-"""About what an untried mount turns out to have: any, and one from the racing dealer."""
-
-
-def pace_of(mount: Mount) -> float:
-    """Its racing stats as points of Movement, by a rough fit to `lab race`."""
-    legs = mount.legs or (GIFTED_LEGS if mount.id.startswith("racing/") else USUAL_LEGS)
-    return (
-        legs.movement + (legs.dexterity - 10) / 3 + (legs.constitution - 10) / 8 - mount.exhaustion
-    )
-
-
-def race_worth(mount: Mount, fixture: Fixture, view: View) -> float:
-    """An entry's expected coins, with renown at its worth in the score."""
-    scoring, rivals = view.rules.score, [rival.legs.movement for rival in fixture.rivals]
-    edge = pace_of(mount) - sum(rivals) / len(rivals)
-    purse = fixture.purse[0] * (1 + view.league / 2)
-    win = max(0.02, min(0.8, 1.4 / (len(rivals) + 1) + 0.13 * edge - 0.12 * fixture.stakes))
-    glory = purse + fixture.renown * scoring.renown_points * scoring.cash_divisor
-    stake = (
-        (mount.points + 10) * scoring.cash_divisor + 90 * weeks_left(view) if fixture.stakes else 0
-    )
-    return win * glory + 0.17 * sum(fixture.purse[1:]) - fixture.fee - (1 - win) * stake
 
 
 @record
@@ -79,14 +56,14 @@ class Trainer:
         return next(command for command in self._ideas(view) if not view.why_not(command))
 
     def _ideas(self, view: View) -> Iterator[Command]:
-        if view.choices:
+        if view.phase in ("choosing", "claiming"):
             best = max(view.choices, key=lambda mount: promise(mount, view)).id
             yield from (
                 PickHorse(best),
                 ClaimPrize(best, sell=self.flips),
                 ClaimPrize(best, sell=True),
             )
-        if view.question:
+        if view.phase == "deciding" and view.question:
             yield Decide(best_option(view.question, view))
         if view.phase in TROUBLE:
             yield from careful_steps(view)
@@ -193,30 +170,12 @@ class Trainer:
 
     def _jobs(self, view: View) -> Plan:
         jobs = view.suggested_jobs()
-        worths = view.worth_of_jobs(jobs)
-        fit = [m for m in view.horses if m.spirit > 4] if self.races and view.balance > 40 else []
-        best, entry = 0.0, {}
-        for fixture in view.fixtures:
-            job = Job("race", fixture.id)
-            gains = {
-                mount.id: gain
-                for mount in fit
-                if (
-                    gain := self.races * race_worth(mount, fixture, view) - worths.get(mount.id, 20)
-                )
-                > 0
-                and not view.why_not(Assign({mount.id: job}))
-            }
-            # Two of a stable take wins from each other, so the second must be well worth it.
-            first, *others = sorted(gains, key=gains.__getitem__, reverse=True) or [""]
-            racers = dict.fromkeys([first, *(key for key in others[:1] if gains[key] > 60)], job)
-            if first and gains[first] > best and not view.why_not(Assign(racers)):
-                best, entry = gains[first], racers
+        entry = best_entry(view, jobs, self.races) if self.races and view.balance > 40 else {}
         jobs |= entry
         if self.improves and view.rules.training and weeks_left(view) > 6 and view.balance > 40:
             for mount in view.horses:
-                job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
                 due = mount.evolves <= view.turn + 3 and not mount.trained and best_of(mount) < 18
-                if due and mount.id not in entry and not view.why_not(Assign({mount.id: job})):
-                    jobs[mount.id] = job
+                if due and mount.id not in entry:
+                    job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
+                    jobs |= {} if view.why_not(Assign({mount.id: job})) else {mount.id: job}
         return jobs

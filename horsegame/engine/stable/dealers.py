@@ -164,7 +164,8 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
     dealer = rules.market.dealers[name]
     sharp_eyed = dice.percent(dealer.recognises)
     horse = generate(key, species, rules, dice, True if dealer.all_exceptional else None)
-    horse = changed(horse, revealed=sharp_eyed and is_exceptional(horse.legs, species, rules))
+    if sharp_eyed and is_exceptional(horse.legs, species, rules):
+        horse = changed(horse, revealed=True)
     return Offer(horse, known_price(horse, rules), name)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from horsegame.engine.dice import Dice
+from horsegame.engine.dice import Dice, Handful
 from horsegame.engine.horse import ATTRIBUTES, Horse, Legs
 from horsegame.engine.records import changed
 from horsegame.engine.rules import Rules
@@ -23,11 +23,14 @@ def generate(
     if horse_type:
         scores[rules.horses.types[horse_type]] += 1
     spirit = spirit_for(scores["gumption"], dice.roll(rules.horses.spirit))
-    horse = Horse(
+    ages = rules.ageing.age.count if rules.ageing else 0
+    character = _character(rules, Handful(dice, len(rules.horses.markings) + 3 + ages))
+    name, colour = roll_name(rules, dice), dice.pick(kind.colours)
+    return Horse(
         id=key,
-        name=roll_name(rules, dice),
+        name=name,
         species=species,
-        colour=dice.pick(kind.colours),
+        colour=colour,
         type=horse_type,
         razzledazzle=scores["razzledazzle"],
         gumption=scores["gumption"],
@@ -35,13 +38,11 @@ def generate(
         spirit=spirit,
         max_spirit=spirit,
         legs=roll_legs(species, rules, dice, exceptional),
+        **character,
     )
-    return changed(horse, **_character(horse, rules))
 
 
-def _character(horse: Horse, rules: Rules) -> dict[str, Any]:
-    """On dice of its own, seeded by what is on show, so that it shifts no other roll."""
-    dice = Dice(f"{horse.name}|{horse.colour}|{horse.talent}|{horse.spirit}")
+def _character(rules: Rules, dice: Dice) -> dict[str, Any]:
     chance = rules.horses.marking_chance
     found: dict[str, Any] = {
         "markings": tuple([mark for mark in rules.horses.markings if dice.percent(chance)])
@@ -68,16 +69,23 @@ def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
 
 def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:
     kind, table = rules.species[species], rules.exceptional
-    legs = changed(kind.plain, hit_points=roll_hit_points(species, rules, dice))
+    hit_points = roll_hit_points(species, rules, dice)
+    stats = {
+        "movement": kind.movement,
+        "dexterity": kind.dexterity,
+        "constitution": kind.constitution,
+    }
     if dice.percent(table.chance) if exceptional is None else exceptional:
         gifts = (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts)
         for stat in gifts:
-            legs = changed(legs, **{stat: legs[stat] + dice.pick(table[stat]).gain})
-    return legs
+            stats[stat] += dice.pick(table[stat]).gain
+    return Legs(hit_points=hit_points, **stats)
 
 
 def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
-    return changed(legs, hit_points=0) != rules.species[species].plain
+    kind = rules.species[species]
+    plain = kind.movement, kind.dexterity, kind.constitution
+    return (legs.movement, legs.dexterity, legs.constitution) != plain
 
 
 def names_in_play(state: State) -> list[str]:
@@ -88,7 +96,9 @@ def names_in_play(state: State) -> list[str]:
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
     names = {name.casefold() for name in taken}
-    tries = (f"{horse.name} {_roman(n)}" if n > 1 else horse.name for n in count(1))
+    if horse.name.casefold() not in names:
+        return horse
+    tries = (f"{horse.name} {_roman(n)}" for n in count(2))
     return changed(horse, name=next(name for name in tries if name.casefold() not in names))
 
 
