@@ -101,22 +101,20 @@ class Trainer:
             return
         spare = view.balance - view.housing_cost - view.upkeep[1] * bool(view.horses)
         adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
-        wait = view.rules.breeding.debut - 3 * ("foaling-barn" in view.buildings)
+        breeding = view.rules.breeding
+        wait = breeding.debut - 3 * ("foaling-barn" in view.buildings)
         foals_pay = self.breeds and weeks_left(view) - wait >= self.breeds
-        if foals_pay and len(adults) > 1 and best_of(adults[0]) >= WORTH_BREEDING:
-            trait = (
-                max(ATTRIBUTES, key=adults[0].__getitem__)
-                if view.rules.breeding.passes_best
-                else None
-            )
-            if spare >= view.rules.breeding.fee:
-                yield Breed(adults[0].id, adults[1].id, trait)
         if self.buys or not view.horses or (self.breeds and (len(adults) < 2 or not foals_pay)):
             dearest = min(spare, max(450, spare // 8))
             offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
             for offer in sorted(offers, key=lambda each: -self._appeal(each, view)):
                 if self._appeal(offer, view) > 0 or not view.horses:
                     yield Buy(offer.mount.id)
+        # For a buyer, a foal must be a very good one to beat waiting for next week's dealer.
+        good = WORTH_BREEDING + 3 * self.buys
+        if foals_pay and len(adults) > 1 and best_of(adults[0]) >= good and spare >= breeding.fee:
+            trait = max(ATTRIBUTES, key=adults[0].__getitem__) if breeding.passes_best else None
+            yield Breed(adults[0].id, adults[1].id, trait)
 
     def _succession(self, view: View) -> Iterator[Command]:
         """In free play: a foal from the two best each season, and room made by the worst."""
