@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel check bench monkey balance fixtures
+.PHONY: play test lint wheel check bench monkey balance fixtures pictures
 
 play: $(VENV)/.play
 	@$(BIN)/horsegame
@@ -41,9 +41,15 @@ monkey: $(VENV)/.play
 
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.balance
+	@$(BIN)/python -m tests.benchmarks.buildings
+	@$(BIN)/python -m tests.benchmarks.dynasty
 
 fixtures: $(VENV)/.play
 	$(BIN)/python -m tests.fixtures.regenerate
+
+# Needs the DejaVu Sans Mono font.
+pictures: $(VENV)/.pictures
+	$(BIN)/python -m tests.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -52,6 +58,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench $(VENV)/.pictures: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e ".[$*]"
 	@touch $@

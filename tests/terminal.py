@@ -76,6 +76,11 @@ class Terminal:
         while perf_counter() < until and self._read(until - perf_counter()):
             pass
 
+    def settle(self):
+        """Read to the end of whatever is being written."""
+        while select.select([self.port], [], [], 0.003)[0] and self._read(0):
+            pass
+
     def wait_for(self, words, seconds=30):
         """Until the words are written anew. Returns the time."""
         start, until = len(self.output), perf_counter() + seconds

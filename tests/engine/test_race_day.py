@@ -102,7 +102,7 @@ def test_weekly_races(grade):
     assert stable.when(EndWeek())["dobbin"].exhaustion == 0
 
 
-def test_finishing_out_of_the_money_costs_a_d4_of_spirit():
+def test_finishing_out_of_the_money_costs_a_roll_of_spirit():
     stable = entered("village", a_horse(**PLODDER), rules=QUIET)
     for _ in range(stable.state.race.course.rounds - 1):
         stable.when(Ride())
