@@ -14,7 +14,7 @@ from horsegame.lab.bots import next_command, sensible
 from tests.terminal import GAME, Terminal
 
 DOCS = Path(__file__).parent.parent / "docs"
-COLUMNS, LINES, WIDE, TALL = 110, 34, 8, 16
+COLUMNS, LINES, WIDE, TALL = 120, 36, 8, 16
 FRAME, FRAMES = 0.1, 110
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[([<>]\d*u|\?\d+\$p)")
 

@@ -31,7 +31,7 @@ class Terminal:
         self.modes = termios.tcgetattr(self.port)
         self.resize(*size)
         inherited = {name: value for name, value in os.environ.items() if name not in UNSET}
-        self.output, self.began = b"", perf_counter()
+        self.output, self.began = bytearray(), perf_counter()
         self.process = subprocess.Popen(
             command,
             stdin=self._far_end,

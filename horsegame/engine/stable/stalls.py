@@ -80,8 +80,8 @@ def pay_upkeep(table: Table) -> Events:
     state, rules = table.state, table.rules
     for key, horse in state.horses.items():
         roll = table.dice("feed", key).roll(rules.stalls.feed)
-        bill = max(0, roll + bonus("feed", state, rules, horse))
-        yield HorseFed(-bill, key, roll * (roll != bill))
+        if (bill := roll + bonus("feed", state, rules, horse)) > 0:
+            yield HorseFed(-bill, key, roll * (roll != bill))
     yield StallsKept(-stall_upkeep(state, rules))
 
 

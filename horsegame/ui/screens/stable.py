@@ -135,7 +135,7 @@ class StableScreen(CampaignPage):
         )
         if view.rules.year and view.rules.rivals:
             place = ordinal([row.id for row in view.table].index("") + 1)
-            date = f" {view.season.title()} · {place} "
+            date = f" {view.season.title()} · {place} in the league "
             canvas.label(0, 0, date, CHALK, PLATE)
             canvas.hotspots.append((Region(0, 0, len(date), 1), "league"))
         if notice := self._notice():
