@@ -84,6 +84,11 @@ class Folder:
 
     def new_path(self, name: str, besides: Path | None = None) -> Path:
         name = checked_name(name, "campaign")
+        try:
+            os.fsencode(name)
+        except UnicodeEncodeError as error:
+            reason = f"A file's name here is {error.encoding}, which cannot spell '{name}'."
+            raise Refusal("bad-name", reason) from None
         for known, path in self.files().items():
             if known.casefold() == name.casefold() and path != besides:
                 raise Refusal("name-taken", f"There is already a campaign called '{known}'.")

@@ -1,6 +1,7 @@
 """One campaign's file: its settings, its branches, and the state at any row."""
 
 import sqlite3
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
@@ -211,11 +212,23 @@ def publish(path: Path, fill: Callable[[Path], None]) -> None:
 
 
 def move_unless_taken(source: Path, path: Path) -> None:
-    try:
-        path.hardlink_to(source)
-    except OSError:
-        if path.exists():
-            raise Refusal("name-taken", f"There is already a {shown(path.name)}.") from None
-        source.rename(path)  # Some file systems have no links.
+    """Leaves one name or the other, never both."""
+    if _linked(source, path):
+        try:
+            source.unlink()
+        except OSError:
+            path.unlink()
+            raise
+    elif path.exists():
+        raise Refusal("name-taken", f"There is already a {shown(path.name)}.")
     else:
-        source.unlink()
+        source.rename(path)
+
+
+def _linked(source: Path, path: Path) -> bool:
+    """Windows needs no link, since its rename never overwrites, and cannot unlink an open file."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # The name is taken, or the file system has no links.
+            path.hardlink_to(source)
+            return True
+    return False
