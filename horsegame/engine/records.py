@@ -8,7 +8,7 @@ records from a file, with `fields_of` and `assembled`, does not count as a use.
 from functools import cache, partial
 from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import attrs
 
@@ -29,12 +29,13 @@ def is_record(kind: object) -> bool:
 
 @cache
 def fields_of(kind: type) -> Fields:
-    types, defaults = {}, {}
+    types: dict[str, Any] = {}
+    defaults: dict[str, Any] = {}
     for base in filter(is_record, reversed(kind.__mro__[1:])):
         types |= fields_of(base).types
         defaults |= fields_of(base).defaults
     for name, hint in kind.__annotations__.items():
-        if get_origin(hint) is not ClassVar:
+        if getattr(hint, "__origin__", hint) is not ClassVar:
             types[name] = hint
             if name in vars(kind):
                 defaults[name] = vars(kind)[name]

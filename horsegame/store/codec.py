@@ -31,7 +31,8 @@ def _writer() -> Callable[[object], Any]:
     attrs.resolve_types(Ancestor)
     converter = Converter(omit_if_default=True)
     in_full = converter.get_unstructure_hook(Section, cache_result=False)
-    for kind, write in {**WRITERS, Section: partial(section_text, in_full)}.items():
+    converter.register_unstructure_hook(Section, partial(section_text, in_full))
+    for kind, write in WRITERS.items():
         converter.register_unstructure_hook(kind, write)
     return converter.unstructure
 
@@ -52,7 +53,8 @@ def decode(text: str) -> list[Event]:
 def _event_reader(tag: str) -> Callable[[Any], Event]:
     if tag not in EVENTS:
         raise ValueError(f"an event of unknown type {ascii(tag)[:40]}")
-    return reader_for(EVENTS[tag])
+    kind: type = EVENTS[tag]
+    return reader_for(kind)
 
 
 def encode_state(state: State) -> str:

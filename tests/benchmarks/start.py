@@ -87,7 +87,7 @@ def main():
             bare.wait_for("ready")
             game.wait_for("run week")
             bare_key, game_key = answers(bare, game, (DOWN, UP), "▸")
-            _, next_horse = answers(bare, game, (RIGHT, LEFT), "▸")
+            bare_step, next_horse = answers(bare, game, (RIGHT, LEFT), "▸")
             idle = {"stable": thinking(game)}
         with Terminal(*GAME, size=SIZE, **environment) as title:
             title.wait_for("New campaign")
@@ -103,6 +103,7 @@ def main():
     return missed(
         ("start, as a ratio", game_start / bare_start, "<=", 1.5),
         ("a key, as a ratio", game_key / bare_key, "<=", 2),
+        ("another horse, as a ratio", next_horse / bare_step, "<=", 2),
         *((f"% of a core while thinking ({name})", share, "<", 3) for name, share in idle.items()),
     )
 

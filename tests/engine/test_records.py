@@ -7,7 +7,9 @@ import pytest
 
 from horsegame import Order
 from horsegame.engine.game import EVENTS
-from horsegame.engine.records import changed, record
+from horsegame.engine.records import assembled, changed, fields_of, record
+from horsegame.engine.rules import Rules
+from horsegame.engine.state import State
 
 
 @pytest.fixture
@@ -43,3 +45,18 @@ def test_it_is_frozen_even_if_it_was_never_constructed(foal):
 
 def test_every_event_is_a_class_that_attrs_accepts():
     assert all(attrs.has(event) for event in EVENTS.values())
+
+
+def test_it_can_be_assembled_before_it_is_ever_constructed(foal):
+    assert assembled(foal, {"age": 2, "name": "Bun"}) == foal("Bun", (), 2)
+    with pytest.raises(KeyError, match="name"):
+        assembled(foal, {})
+
+
+def test_its_fields_are_the_ones_that_attrs_finds():
+    for kind in (*EVENTS.values(), State, Rules):
+        fields = attrs.fields(kind)
+        assert list(fields_of(kind).types) == [field.name for field in fields]
+        assert fields_of(kind).defaults == {
+            field.name: field.default for field in fields if field.default is not attrs.NOTHING
+        }

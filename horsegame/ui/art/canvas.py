@@ -49,13 +49,16 @@ class Label(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _style(ink: Colour, paper: Colour, bold: bool = False) -> Style:
-    return Style(color=f"#{ink:06x}", bgcolor=f"#{paper:06x}", bold=bold or None)
+def _style(ink: Colour | None, paper: Colour, bold: bool = False) -> Style:
+    pen = None if ink is None else f"#{ink:06x}"
+    return Style(color=pen, bgcolor=f"#{paper:06x}", bold=bold or None)
 
 
 @lru_cache(maxsize=32768)
 def _cells(top: Colour, bottom: Colour, count: int) -> Segment:
-    return Segment((" " if top == bottom else "▀") * count, _style(top, bottom))
+    if top == bottom:  # A space needs no ink, which would be half of its bytes.
+        return Segment(" " * count, _style(None, bottom))
+    return Segment("▀" * count, _style(top, bottom))
 
 
 class Canvas:
