@@ -43,6 +43,11 @@ def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
     assert all(cell_len(x) <= 66 for h in hints for r in RULESETS for x in filled(h["text"], r))
 
 
+def test_every_screen_has_help_unless_it_is_help():
+    asides = {"HelpScreen", "Palette", "Rulebook", "SettingsDialog"}
+    assert every_screen() - asides - {"Midden"} <= guide("help").keys()
+
+
 def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
     standard, plain = map(book, RULESETS)
     assert {"Quirks", "Buildings", "Raids", "Training"} <= standard.keys() - plain.keys()

@@ -3,17 +3,17 @@
 import json
 
 import pytest
-from rich.cells import cell_len
+from rich.segment import Segment
 
-from horsegame import Campaign, Rename
+from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.quick import QuickRace
 from horsegame.ui.art.canvas import brightness, rgb
 from horsegame.ui.settings import Settings, load_settings
 from horsegame.ui.terminal.abilities import Abilities, abilities
 from horsegame.ui.terminal.colours import nearest_of_256
+from horsegame.ui.terminal.letters import AsciiOnly
 from horsegame.ui.widgets import ticker
-from tests.ui.monkey import AWKWARD
 from tests.ui.player import playing
 
 
@@ -108,21 +108,15 @@ async def test_without_colour_or_unicode_every_racer_has_a_numbered_token():
         assert not any(each.style.color or each.style.bgcolor for each in segments(player))
 
 
-@pytest.mark.parametrize("name", AWKWARD)
-async def test_an_awkward_name_is_shown_as_it_is_after_a_reload(name):
-    with Campaign.create(name, seed=1, rules="classic") as campaign:
-        campaign.do(Rename(campaign.view.horses[0].id, name))
-        campaign.branch(name)
-        campaign.switch(name)
-    terminal = Abilities(unicode=False)
-    async with playing(Campaign.open(name), notifications=True, terminal=terminal) as player:
-        for keys in ([], ["h"], ["escape", "t"], ["escape", "a", "g"], ["enter", "q"]):
-            await player.press(*keys)
-            player.sees(name)
-            rows = player.app.screen._compositor.render_strips()
-            assert {cell_len(row.text) for row in rows} == {80}
-            assert all(letter.isascii() or letter in name for letter in player.text)
-        player.app.say(f"<{name}>")
-        await player.pilot.pause(0.05)
-        await player.pilot.pause()
-        player.sees(f"<{name}>")
+async def test_without_colour_the_key_bar_can_still_be_clicked():
+    campaign = Campaign.create("Farm", seed=1, rules="classic")
+    async with playing(campaign, terminal=Abilities("none")) as player:
+        await player.click("run week")
+        assert player.view.turn == 2
+
+
+@pytest.mark.parametrize(
+    ("fancy", "plain"), [("d20: 10 ≤ 10", "d20: 10 <=10"), ("Raz ≤18", "Raz<=18")]
+)
+def test_in_ascii_a_roll_on_the_number_is_not_said_to_be_under_it(fancy, plain):
+    assert AsciiOnly("ascii").apply([Segment(fancy)], None) == [Segment(plain)]

@@ -14,6 +14,7 @@ from horsegame.ui.sports.screen import MeetsScreen
 from horsegame.ui.sports.script import joke_for, script_for
 from tests.support import CLASSIC, a_horse, given
 from tests.ui.player import playing
+from tests.ui.waiting import until
 from tests.ui.yards import campaign_with
 
 SPORTS = [*CLASSIC.sports, "competitive-napping"]
@@ -125,6 +126,17 @@ async def test_without_animation_the_last_frame_shows_and_names_stay_text():
         await player.press("s", "g")
         assert (player.app.screen.progress, player.app.screen.timer) == (1, None)
         player.sees(*AWKWARD, "Week 2", "d20", "Upkeep for week 3", "leaves you")
+
+
+async def test_the_scenes_keep_to_the_speed_setting(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(screen, "monotonic", lambda: now[0])
+    async with playing(entered("Ned"), animated=True) as player:
+        player.app.race_speed = 4
+        await player.press("s", "g")
+        now[0] = screen.SECONDS / 8
+        await until(lambda: player.app.screen.progress)
+        assert player.app.screen.progress == pytest.approx(0.5)
 
 
 async def test_the_timer_stops_when_the_scenes_end(monkeypatch):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, set_cell_size
+
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas, ink_on, mix
 from horsegame.ui.art.scenery import paint_scenery
@@ -26,7 +28,7 @@ def paint_podium(width: int, height: int, winners: Sequence[tuple[str, Mount | N
         canvas.rect(left + wide - 1, top, 1, height - top, mix(metal, 0, 0.3))
         name, mount = winners[n] if n < len(winners) else ("to let", None)
         label = f"{n + 1}. {name}"
-        label = label if len(label) < wide - 2 else label[: wide - 4] + "…"
+        label = label if cell_len(label) < wide - 2 else set_cell_size(label, wide - 4) + "…"
         canvas.centred(middle, (top + height) // 4, label, ink_on(metal), metal)
         if mount:
             sprite = standing(mount, size, flip=place > 0)

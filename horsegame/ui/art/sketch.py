@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
@@ -99,15 +100,17 @@ class Sketch:
         # What was written over the sprite's head comes down to the token's.
         overhead = words.labels.get(max(0, top // 2 - 1), [])
         for each in [each for each in overhead if each.text != token and row > 1]:
-            if abs(each.x + len(each.text) // 2 - left - sprite.width // 2) <= 1:
+            if abs(each.x + cell_len(each.text) // 2 - left - sprite.width // 2) <= 1:
                 overhead.remove(each)
-                words.label(each.x, self._free_row(each.x, row - 1, len(each.text)), *each[1:])
+                words.label(each.x, self._free_row(each.x, row - 1, cell_len(each.text)), *each[1:])
         return True
 
     def _free_row(self, x: int, row: int, width: int) -> int:
         for each in (row, row + 1, row - 1, row + 2, row - 2):
             others = self._words.labels.get(each, ())
-            clear = all(x + width <= other.x or x >= other.x + len(other.text) for other in others)
+            clear = all(
+                x + width <= other.x or x >= other.x + cell_len(other.text) for other in others
+            )
             if clear and 0 <= each < self._canvas.height // 2:
                 return each
         return row

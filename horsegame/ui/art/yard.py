@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from horsegame.engine.horse import short_name
@@ -135,7 +136,8 @@ def paint_yard(
         )
         if captions is not None:
             caption = captions.get(mount.id, "")
-            caption = caption if len(caption) < pitch else caption[: pitch - 2] + "…"
+            if cell_len(caption) >= pitch:
+                caption = set_cell_size(caption, pitch - 2) + "…"
             canvas.centred(middle, floor // 2 + 1, caption, 0xC8B894, PLATE)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
     point_to_the_rest(canvas, floor // 4, first, shown, stalls)

@@ -6,6 +6,8 @@ from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len
+
 from horsegame.content.assets import asset
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import short_name
@@ -31,7 +33,7 @@ def _lines() -> dict[str, list[str]]:
 
 def called(racer: Racer, room: int = 20) -> str:
     """A racer's name where space is short. Kin go by their first names."""
-    if len(racer.name) > room and racer.side not in ("", PLAYER):
+    if cell_len(racer.name) > room and racer.side not in ("", PLAYER):
         return short_name(racer.name.removesuffix(racer.side).strip() or racer.name, room)
     return short_name(racer.name, room)
 

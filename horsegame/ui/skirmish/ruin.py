@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -29,7 +30,7 @@ def _in_brief(finds: Sequence[str], room: int) -> str:
         ", ".join(finds[:n]) + f" and {len(finds) - n} more" * (n < len(finds))
         for n in range(len(finds), 0, -1)
     )
-    return next((text for text in tries if len(text) <= room), f"{len(finds)} finds")
+    return next((text for text in tries if cell_len(text) <= room), f"{len(finds)} finds")
 
 
 class RuinScreen(SkirmishPage):

@@ -149,9 +149,10 @@ def _outcome(meet: MeetResult, width: int) -> str:
     """As fully as there is room to say it."""
     verdict = f"WON +{meet.prize:,}c" if meet.won else "LOST"
     sign = "≤" if meet.roll <= meet.need else ">"
+    tight = "=" if meet.roll == meet.need else sign  # In ASCII, a ≤ with no space to spare is <.
     ways = (
         f"{verdict}   d20: {meet.roll} {sign} {meet.need}",
         f"{verdict} d20: {meet.roll} {sign} {meet.need}",
-        f"{verdict} {meet.roll}{sign}{meet.need}",
+        f"{verdict} {meet.roll}{tight}{meet.need}",
     )
     return next((way for way in ways if len(way) <= width), _cut(verdict, width))

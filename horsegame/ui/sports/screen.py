@@ -55,7 +55,7 @@ class MeetsScreen(Page):
         return paint_panels(width, height, self._panels, self.progress, self._chosen)
 
     def _frame(self) -> None:
-        self.progress = min(1.0, (monotonic() - self._began) / SECONDS)
+        self.progress = min(1.0, (monotonic() - self._began) * self.game.race_speed / SECONDS)
         if self.progress == 1 and self.timer:
             self.timer.stop()
             self.timer = None

@@ -123,7 +123,9 @@ def _colourless(style: Style) -> Style:
     """Whatever stood out by its paper is reversed."""
     pen, paper = _colours(style)
     return style.without_color + Style(
-        reverse=paper not in PLAIN_PAPERS or None, dim=pen == rgb(ink.FAINT) or None
+        reverse=paper not in PLAIN_PAPERS or None,
+        dim=pen == rgb(ink.FAINT) or None,
+        meta=style.meta or None,  # What a click does, which `without_color` drops.
     )
 
 

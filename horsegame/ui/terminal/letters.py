@@ -40,4 +40,5 @@ class AsciiOnly(LineFilter):
         ]
 
     def _plain(self, text: str) -> str:
+        text = text.replace(" ≤ ", " <=").replace(" ≤", "<=")  # Since "10 < 10" would be a lie.
         return "".join(stand_in(letter, self._encoding) for letter in text)
