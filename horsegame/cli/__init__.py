@@ -4,20 +4,21 @@ import gc
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any
 
 from horsegame.engine.refusal import Refusal
 
 
-def _parsed(words: Sequence[str]) -> Namespace:
+def _parsed(words: Sequence[str]) -> Any:
     """The two usual ways to start playing need not wait for every subcommand to be built."""
     if not words or (len(words) == 2 and words[0] == "play" and not words[1].startswith("-")):
         from horsegame.cli import screens
 
         if not words:
-            return Namespace(run=screens.title, saves=None)
-        return Namespace(run=screens.play, name=words[1], saves=None)
+            return SimpleNamespace(run=screens.title, saves=None)
+        return SimpleNamespace(run=screens.play, name=words[1], saves=None)
     from horsegame.cli.arguments import parser
 
     return parser().parse_args(words)

@@ -1,8 +1,9 @@
 """The subcommands that open the game's screens. Only they pay for importing Textual."""
 
+from __future__ import annotations
+
 import gc
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ from horsegame.store.folder import Folder
 from horsegame.ui.terminal import lifetime
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from horsegame.lab.quick import Playable, QuickRace
 
 
@@ -27,7 +30,7 @@ def _starting() -> Iterator[None]:
         gc.enable()
 
 
-def _run(args: Namespace, start: "Playable | QuickRace | None" = None) -> None:
+def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
     if not lifetime.has_terminal():
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."

@@ -212,7 +212,7 @@ def _phrase(data: object, place: Place, pattern: str, example: str) -> tuple[str
 
 
 def _word(word: str, words: Any, place: Place) -> Any:
-    one_of(word, get_args(words), place)
+    one_of(word, words.__args__, place)
     return word
 
 

@@ -1,8 +1,8 @@
 """Frozen records, and a cheap way to copy one with changes.
 
 A record is a frozen attrs class. Making every one of them at import took a third of the game's
-start, so attrs is called when a class is first used, and compiles only its `__init__`. Reading
-records from a file, with `fields_of` and `assembled`, does not count as a use.
+start, so attrs is called only when a class is inspected or in steady use, and compiles only its
+`__init__`. Until then, its records are `assembled`.
 """
 
 from functools import cache, partial
@@ -10,17 +10,17 @@ from operator import attrgetter
 from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-import attrs
+__all__ = ["Factory", "assembled", "changed", "fields_of", "is_record", "record"]
 
-__all__ = ["assembled", "changed", "fields_of", "is_record", "record"]
-
+STEADY_USE = 100
+"""Compiling an `__init__` costs about as much as assembling this many records without it."""
 _new, _set = object.__new__, object.__setattr__
 
 
 class Fields(NamedTuple):
     types: dict[str, Any]
     defaults: dict[str, Any]
-    """Each is a value or an `attrs.Factory`."""
+    """Each is a value or a `Factory`."""
 
 
 def is_record(kind: object) -> bool:
@@ -42,47 +42,77 @@ def fields_of(kind: type) -> Fields:
     return Fields(types, defaults)
 
 
-def assembled(kind: type, values: dict[str, Any]) -> Any:
-    """A record from its values by name. A KeyError names the first that is missing."""
+def _completed(kind: type, values: dict[str, Any]) -> dict[str, Any]:
     (types, defaults), whole = fields_of(kind), {}
     for name in types:
-        value = values[name] if name in values else defaults[name]
-        whole[name] = value.factory() if type(value) is attrs.Factory else value
+        if name in values:
+            whole[name] = values[name]
+        else:
+            default = defaults[name]
+            whole[name] = default.factory() if hasattr(default, "factory") else default
+    return whole
+
+
+def assembled(kind: type, values: dict[str, Any]) -> Any:
+    """A record from its values by name. A KeyError names the first that is missing."""
     made: Any = _new(kind)
-    _set(made, "__dict__", whole)
+    _set(made, "__dict__", _completed(kind, values))
     return made
 
 
 if TYPE_CHECKING:
+    from attrs import Factory
     from attrs import evolve as changed
     from attrs import frozen as record
 else:
     _LEFT_TO_ATTRS = ("__attrs_attrs__", "__init__", "__setattr__", "__delattr__", "__match_args__")
     _unfinished, _lock = set(), RLock()
 
+    class Factory:
+        """As attrs's own, without the wait for importing it."""
+
+        def __init__(self, factory):
+            self.factory = factory
+
     class _Pending:
-        """Stands in for something that attrs will make, until it is looked up."""
+        """Stands in for something that attrs will make, until it is needed."""
 
         def __init__(self, kind, name):
-            self.kind, self.name = kind, name
+            self.kind, self.name, self.uses = kind, name, 0
 
         def __get__(self, instance, owner):
+            self.uses += 1
+            if self.name == "__init__" and instance is not None and self.uses <= STEADY_USE:
+                return partial(_fill_in, self.kind, instance)
             _finish(self.kind)
             made = vars(self.kind)[self.name]
             if made is self:  # attrs itself is asking, part-way through.
                 return getattr(super(self.kind, owner), self.name)
             return made.__get__(instance, owner) if callable(made) else made
 
+    def _fill_in(kind, instance, /, *args, **named):
+        types, defaults = fields_of(kind)
+        values = dict(zip(types, args, strict=False)) | named
+        if len(values) == len(args) + len(named) and (values | defaults).keys() == types.keys():
+            _set(instance, "__dict__", _completed(kind, values))
+        else:
+            kind.__init__(instance, *args, **named)  # For attrs to say what is wrong.
+
     def _finish(kind):
+        import attrs
+
         with _lock:
             if kind not in _unfinished:
                 return
             _unfinished.remove(kind)
             for base in kind.__mro__[1:]:
                 _finish(base)
-            fields_of(kind)  # Before attrs takes the defaults off the class.
+            types, defaults = fields_of(kind)  # Before attrs takes the defaults off the class.
+            for name in defaults.keys() & vars(kind).keys():
+                if isinstance(defaults[name], Factory):
+                    setattr(kind, name, attrs.Factory(defaults[name].factory))
             attrs.frozen(kind, slots=False, auto_detect=False, eq=False, repr=False)
-            kind.__match_args__ = tuple(fields_of(kind).types)
+            kind.__match_args__ = tuple(types)
 
     def _equal(one, other):
         return one.__dict__ == other.__dict__ if type(one) is type(other) else NotImplemented

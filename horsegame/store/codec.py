@@ -9,8 +9,6 @@ from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
-import attrs
-
 from horsegame.engine.events import Event
 from horsegame.engine.game import EVENTS
 from horsegame.engine.horse import Ancestor
@@ -26,6 +24,7 @@ MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeE
 @cache
 def _writer() -> Callable[[object], Any]:
     """Made for the first write, so that opening a campaign need not wait for cattrs."""
+    import attrs
     from cattrs import Converter
 
     attrs.resolve_types(Ancestor)

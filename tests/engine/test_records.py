@@ -7,7 +7,7 @@ import pytest
 
 from horsegame import Order
 from horsegame.engine.game import EVENTS
-from horsegame.engine.records import assembled, changed, fields_of, record
+from horsegame.engine.records import STEADY_USE, Factory, assembled, changed, fields_of, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import State
 
@@ -17,7 +17,7 @@ def foal():
     @record
     class Horse:
         name: str
-        scars: tuple = attrs.Factory(tuple)
+        scars: tuple = Factory(tuple)
 
     @record
     class Foal(Horse):
@@ -57,6 +57,22 @@ def test_its_fields_are_the_ones_that_attrs_finds():
     for kind in (*EVENTS.values(), State, Rules):
         fields = attrs.fields(kind)
         assert list(fields_of(kind).types) == [field.name for field in fields]
-        assert fields_of(kind).defaults == {
-            field.name: field.default for field in fields if field.default is not attrs.NOTHING
+        assert fields_of(kind).defaults.keys() == {
+            field.name for field in fields if field.default is not attrs.NOTHING
         }
+
+
+def test_the_first_made_are_like_those_that_attrs_makes(foal):
+    made = [foal("Bun", age=1) for _ in range(STEADY_USE + 2)]
+    assert {(*vars(each).items(),) for each in made} == {
+        (("name", "Bun"), ("scars", ()), ("age", 1))
+    }
+
+
+@pytest.mark.parametrize(
+    ("args", "named"),
+    [((), {}), (("Bun", (), 1, 2), {}), (("Bun",), {"name": "Bap"}), (("Bun",), {"legs": 4})],
+)
+def test_wrong_arguments_are_refused_from_the_first(foal, args, named):
+    with pytest.raises(TypeError):
+        foal(*args, **named)

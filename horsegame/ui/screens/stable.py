@@ -6,22 +6,19 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.geometry import Region
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
-from horsegame.engine.horse import Job, short_name
+from horsegame.engine.horse import Job
 from horsegame.engine.refusal import Refusal
-from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.week import EndWeek
-from horsegame.engine.words import ordinal
 from horsegame.ui import ink, pages
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import CHALK, PLATE, paint_yard
 from horsegame.ui.screens import job_card
 from horsegame.ui.screens.calendar import coming_up, lately
+from horsegame.ui.screens.stable_yard import paint_stable
 from horsegame.ui.skirmish.sortie import Sortie
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Menu
@@ -116,40 +113,9 @@ class StableScreen(CampaignPage):
         return self.view.horses[min(self._chosen, len(self.view.horses) - 1)]
 
     def _paint(self, width: int, height: int) -> Canvas:
-        view = self.view
-        captions = {
-            mount.id: job_card.job_name(self.plan.get(mount.id), view) for mount in view.horses
-        }
-        captions |= dict.fromkeys(view.evolved, "evolving")
-        captions |= dict.fromkeys(view.away, "busy")
-        canvas = paint_yard(
-            width,
-            height,
-            view.horses,
-            view.stalls,
-            self._chosen,
-            captions,
-            self._tick,
-            view.buildings,
-            view.season,
+        return paint_stable(
+            width, height, self.view, self.plan, self._sortie, self._chosen, self._tick
         )
-        if view.rules.year and view.rules.rivals:
-            place = ordinal([row.id for row in view.table].index("") + 1)
-            date = f" {view.season.title()} · {place} in the league "
-            canvas.label(0, 0, date, CHALK, PLATE)
-            canvas.hotspots.append((Region(0, 0, len(date), 1), "league"))
-        if notice := self._notice():
-            canvas.centred(width // 2, 0, f" {notice} ", 0xFFFFFF, 0xB42820)
-            canvas.hotspots.append((Region(0, 0, width, 1), "hands"))
-        return canvas
-
-    def _notice(self) -> str:
-        view = self.view
-        if view.rumour and view.rules.combat:
-            return f"Raiders next week: {headcount(view.rumour.foes, view.rules.combat)}"
-        if self._sortie.party:
-            return "The hands set out this week"
-        return f"{short_name(view.stolen[0].mount.name)} is held to ransom" if view.stolen else ""
 
     def _write_card(self, width: int) -> Text:
         if not self.view.horses:
