@@ -2,6 +2,7 @@
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
+from horsegame.engine.founding import PickHorse
 from horsegame.engine.horse import Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.race.record import Order
@@ -17,7 +18,7 @@ from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
-from horsegame.engine.week import CarryOn, EndWeek, PickHorse
+from horsegame.engine.week import CarryOn, EndWeek
 from horsegame.engine.world.happenings import Decide
 
 __all__ = [

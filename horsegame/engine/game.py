@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from horsegame.engine.assign import Assign
 from horsegame.engine.commands import Command, Table
 from horsegame.engine.events import EVENTS, Event
+from horsegame.engine.founding import begin
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.state import Phase, State
-from horsegame.engine.week import begin
 
 # Importing the outermost commands registers every event.
 __all__ = ["EVENTS", "Assign", "Ride", "Stand", "check", "decide", "replay", "start", "why_not"]

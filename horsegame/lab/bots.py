@@ -6,6 +6,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.commands import Command
 from horsegame.engine.dice import Dice
+from horsegame.engine.founding import PickHorse
 from horsegame.engine.horse import Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.race.record import Order
@@ -21,7 +22,7 @@ from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.views.view import View
-from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.engine.week import EndWeek
 from horsegame.engine.world.happenings import Decide
 from horsegame.lab.trainers import Trainer
 
@@ -42,6 +43,8 @@ def random(view: View, dice: Dice) -> Command:
     own, choices = [mount.id for mount in view.horses], [mount.id for mount in view.choices]
     parents = own + ([view.stud.mount.id] if view.stud else [])
     hands = tuple(hand.id for hand in view.hands)
+    # Swapping spare kit is free, so with no memory it could go on for ever.
+    unarmed = [hand.id for hand in view.hands if not (hand.weapon or hand.missile or hand.armour)]
     jobs: dict[str, Job] = {}
     for key in own:
         job = dice.pick(view.openings(key)).job
@@ -61,7 +64,11 @@ def random(view: View, dice: Dice) -> Command:
         [Erect(name) for name in view.rules.buildings],
         [Decide(n) for n in range(4)],
         [*(Hire(hand.id) for hand in view.applicants), *(Dismiss(key) for key in hands[2:])],
-        [Equip(key, item) for key in hands for item in ("sword", "bow", "leather", *view.armoury)],
+        [
+            Equip(key, item)
+            for key in unarmed
+            for item in ("sword", "bow", "leather", *view.armoury)
+        ],
         [PayRansom(held.mount.id) for held in view.stolen],
         [Stand(), Stand(hands[:1], hands), PayOff(), Hide(), BackOff()],
         [*[FightOn()] * 9, Retreat()],

@@ -1,13 +1,9 @@
 """What things are worth to a stable as it stands, in coins. Rough, and the bots' whole outlook."""
 
-from math import sqrt
-
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.perks.rules import Effect, Perk, Trait
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
-from horsegame.engine.views.world import Option, Question
-from horsegame.engine.world.rules import Change
 
 HORIZON, FULL_STABLE = 16, 6
 A_HORSE_A_WEEK: dict[Effect, float] = {
@@ -52,90 +48,6 @@ def a_week_of(trait: Trait, horses: int) -> float:
         * (A_HORSE_A_WEEK.get(perk.effect, 0) * horses + A_STABLE_A_WEEK.get(perk.effect, 0))
         for perk in trait.perks
     )
-
-
-def a_week_from(mount: Mount) -> float:
-    return 0.62 * best_of(mount) ** 2 * min(1, (mount.spirit + 1) / 6)
-
-
-def _spirit(mount: Mount, by: int) -> float:
-    after = max(1, min(mount.max_spirit, mount.spirit + by))
-    return 75 * (sqrt(after) - sqrt(mount.spirit))
-
-
-def _worth(change: Change, mount: Mount, view: View) -> float:
-    rules, weeks, (kind, of, by) = view.rules, weeks_left(view) + 1, change
-    horses, coin, lasting = len(view.horses), a_coin(view), min(1, weeks / 6)
-    newcomer = 230 + (85 if horses < FULL_STABLE else -15) * weeks
-    match kind:
-        case "coins":
-            return by * (1 + view.league) * coin
-        case "renown":
-            return by * a_renown(view)
-        case "spirit" | "morale":
-            return lasting * sum(
-                _spirit(m, by) for m in (view.horses if kind == "morale" else [mount])
-            )
-        case "best" | "razzledazzle" | "gumption" | "moxie":
-            now = best_of(mount) if kind == "best" else mount[kind]
-            gain = max(0, min(by, rules.advancement.highest - now)) if by > 0 else by
-            return gain * (40 * (now >= 10) + weeks * (13 if now == best_of(mount) else 4))
-        case "movement" | "constitution":
-            return by * A_HORSE_A_WEEK[kind] * weeks * (3 if mount.races_won else 1)
-        case "heart" | "lesson":
-            return by * weeks * (2.5 if kind == "heart" else 1.5)
-        case "quirk" if of in rules.quirks and of not in mount.quirks:
-            return a_week_of(rules.quirks[of], 1) * weeks
-        case "cure" if mount.quirks:
-            return -a_week_of(rules.quirks[mount.quirks[-1]], 1) * weeks
-        case "away":
-            return -a_week_from(mount) * (1 + coin) / 2 + lasting * _spirit(
-                mount, rules.spirit.rest
-            )
-        case "sell":
-            keeping = mount.points * rules.score.cash_divisor + a_week_from(mount) * weeks * 0.7
-            return mount.worth * by / 100 * coin - keeping
-        case "gift":
-            return newcomer
-        case "boon":
-            return a_week_of(rules.boons[of], horses) * min(by, weeks)
-        case "later" if by < weeks:
-            choices = rules.happenings[of].choices
-            return max(
-                sum(
-                    _worth(each, mount, view)
-                    for each in c.then
-                    if each.kind not in ("later", "coins")
-                )
-                * (0.6 if c.otherwise else 1)
-                + sum(each.by for each in c.then if each.kind == "coins")
-                * (1 + view.league)
-                * (0.6 if c.otherwise else 1)
-                for c in choices
-            )
-        case "points":
-            place = [row.id for row in view.table].index("")
-            return -by * (14 if place in (1, 2) else 4)
-    return {
-        "scar": -2 * weeks,
-        "gear": 8 * by,
-        "grudge": -weeks * by,
-        "hand": 4 * weeks * (len(view.hands) - 1),
-        "reveal": 20 * (not mount.legs),
-    }.get(kind, 0)
-
-
-def worth_of_option(option: Option, question: Question, view: View) -> float:
-    well, badly = (
-        sum(_worth(change, question.mount, view) for change in changes)
-        for changes in (option.choice.then, option.choice.otherwise)
-    )
-    return option.chance * well + (1 - option.chance) * badly
-
-
-def best_option(question: Question, view: View) -> int:
-    open_ones = [n for n, option in enumerate(question.options) if not option.closed]
-    return max(open_ones, key=lambda n: worth_of_option(question.options[n], question, view))
 
 
 def promise(mount: Mount, view: View) -> float:

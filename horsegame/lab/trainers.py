@@ -6,28 +6,30 @@ from operator import itemgetter
 from horsegame.engine.assign import Assign
 from horsegame.engine.commands import Command
 from horsegame.engine.dice import Dice
+from horsegame.engine.founding import PickHorse
 from horsegame.engine.horse import ATTRIBUTES, Job
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.records import record
 from horsegame.engine.skirmish.hands import Equip, Hire
 from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.stable.advancement import Evolve
-from horsegame.engine.stable.breeding import Breed, Heritable
+from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell
 from horsegame.engine.stable.estate import Erect
+from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.stable.stalls import PullDown
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.engine.views.view import View
-from horsegame.engine.week import EndWeek, PickHorse
+from horsegame.engine.week import EndWeek
 from horsegame.engine.world.happenings import Decide
+from horsegame.lab.answers import best_option
 from horsegame.lab.entries import best_entry, pace_of
 from horsegame.lab.judgement import (
     FULL_STABLE,
     a_coin,
     a_week_of,
     best_of,
-    best_option,
     promise,
     weeks_left,
 )

@@ -10,6 +10,7 @@ from horsegame.content.courses import check_course
 from horsegame.content.shapes import Misfit, plain, shaped
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.events import Event, Payment
+from horsegame.engine.founding import RunBegan
 from horsegame.engine.horse import ATTRIBUTES, Ancestor, Horse
 from horsegame.engine.limits import LONGEST_NAME
 from horsegame.engine.race.commands import RoundRun
@@ -18,13 +19,13 @@ from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
 from horsegame.engine.race.record import BACK, FRONT, Fixture, Race, Racer
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.breeding import GENERATIONS_KEPT
 from horsegame.engine.stable.dealers import HorseBought
+from horsegame.engine.stable.heredity import GENERATIONS_KEPT
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import GearBought
 from horsegame.engine.state import State
-from horsegame.engine.week import CarriedOn, RunBegan, WeekOpened
+from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims

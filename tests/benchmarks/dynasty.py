@@ -16,9 +16,8 @@ def years_of(seed, rules):
     for view in views_of(sensible, rules, seed, timed=False):
         if last and view.turn > last.turn and last.turn % rules.year.weeks == 0:
             spent = -last.takings.get("building", 0)
-            place = [row.id for row in last.table].index("") + 1
             generation = max((mount.generation for mount in last.horses), default=0)
-            yield last.league + 1, place, spent - built, generation
+            yield last.league + 1, last.place, spent - built, generation
             built = spent
         if view.turn > YEARS * rules.year.weeks:
             return

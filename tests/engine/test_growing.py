@@ -7,7 +7,7 @@ from horsegame import Assign, Breed, Buy, EndWeek, Evolve, Job
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
 from horsegame.engine.stable.advancement import rise_and_fall
-from horsegame.engine.stable.breeding import foal_of, inherit, stat_of
+from horsegame.engine.stable.heredity import foal_of, inherit, stat_of
 from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given
 
 ATTRIBUTES = Evolve("dobbin", "attributes")

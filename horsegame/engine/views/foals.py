@@ -6,15 +6,8 @@ from horsegame.engine.dice import Spread
 from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
 from horsegame.engine.records import record
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.breeding import (
-    Breed,
-    Heritable,
-    bred_up,
-    debut_for,
-    foal_species,
-    inherit,
-    stat_of,
-)
+from horsegame.engine.stable.breeding import Breed, debut_for
+from horsegame.engine.stable.heredity import Heritable, bred_up, foal_species, inherit, stat_of
 from horsegame.engine.stable.stalls import housing_cost
 from horsegame.engine.state import State
 

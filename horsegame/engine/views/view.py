@@ -26,6 +26,7 @@ from horsegame.engine.views import foals, jobs, world
 from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veiled
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, exploration_of
+from horsegame.engine.world.league import place_of
 
 
 class View:
@@ -133,6 +134,10 @@ class View:
     @property
     def table(self) -> list[world.Standing]:
         return world.league_table(self._state, self.rules)
+
+    @property
+    def place(self) -> int:
+        return place_of(self._unveiled)
 
     @cached_property
     def question(self) -> world.Question | None:

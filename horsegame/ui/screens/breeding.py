@@ -9,7 +9,8 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.dice import Spread
 from horsegame.engine.refusal import Refusal
-from horsegame.engine.stable.breeding import HERITABLE, Breed, Heritable
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import ink
 from horsegame.ui.art import sprites

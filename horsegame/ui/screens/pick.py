@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.commands import Command
+from horsegame.engine.founding import PickHorse
 from horsegame.engine.race.commands import ClaimPrize
-from horsegame.engine.week import PickHorse
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.widgets.dialogs import Answer, Ask

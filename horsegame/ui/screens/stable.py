@@ -18,7 +18,7 @@ from horsegame.ui import ink, pages
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens import job_card
 from horsegame.ui.screens.calendar import coming_up, lately
-from horsegame.ui.screens.stable_yard import paint_stable
+from horsegame.ui.screens.stable_yard import hang_banners, paint_week
 from horsegame.ui.skirmish.sortie import Sortie
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Menu
@@ -113,9 +113,9 @@ class StableScreen(CampaignPage):
         return self.view.horses[min(self._chosen, len(self.view.horses) - 1)]
 
     def _paint(self, width: int, height: int) -> Canvas:
-        return paint_stable(
-            width, height, self.view, self.plan, self._sortie, self._chosen, self._tick
-        )
+        canvas = paint_week(width, height, self.view, self.plan, self._chosen, self._tick)
+        hang_banners(canvas, self.view, bool(self._sortie.party))
+        return canvas
 
     def _write_card(self, width: int) -> Text:
         if not self.view.horses:

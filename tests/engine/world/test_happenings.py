@@ -10,8 +10,8 @@ from horsegame.engine.views.report import retell
 from horsegame.engine.views.view import View
 from horsegame.engine.world.happenings import concerned
 from horsegame.engine.world.record import Dilemma
+from horsegame.lab.answers import best_option
 from horsegame.lab.bots import BOTS
-from horsegame.lab.judgement import best_option
 from horsegame.store import codec
 from tests.support import STANDARD, a_horse, given, played
 from tests.yard import CALM
