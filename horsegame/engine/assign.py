@@ -1,12 +1,10 @@
 """Giving the horses their week's work, which ends the week."""
 
-from attrs import Factory
-
 from horsegame.engine.commands import Command, Events, Table, need_action, need_horse
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import ATTRIBUTES, Horse, Job
 from horsegame.engine.race.entry import check_entry, enter, fixture_called
-from horsegame.engine.records import changed, record
+from horsegame.engine.records import Factory, changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out

@@ -1,12 +1,10 @@
 """A whole ruleset. A section that is `None` or empty is a mechanic that is switched off."""
 
-from attrs import Factory
-
 from horsegame.engine.limits import Id, Name
 from horsegame.engine.perks.rules import Trait
 from horsegame.engine.race.course import Course
 from horsegame.engine.race.rules import Challenge, Meetings, Racing
-from horsegame.engine.records import record
+from horsegame.engine.records import Factory, record
 from horsegame.engine.skirmish import rules as skirmish
 from horsegame.engine.stable import rules as stable
 from horsegame.engine.world import rules as world

@@ -2,11 +2,9 @@
 
 from typing import Literal
 
-from attrs import Factory
-
 from horsegame.engine.horse import Horse
 from horsegame.engine.race.record import Fixture, Race
-from horsegame.engine.records import changed, record
+from horsegame.engine.records import Factory, changed, record
 from horsegame.engine.skirmish.record import Encounter, Expedition, Fight, Fighter
 from horsegame.engine.world.record import Dilemma, RivalStable
 

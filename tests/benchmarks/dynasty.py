@@ -14,7 +14,7 @@ def years_of(seed, rules):
     """For each year: the league, the place, what was built, and the stable's best generation."""
     built, last = 0, None
     for view in views_of(sensible, rules, seed, timed=False):
-        if last and view.turn > last.turn and last.turn % rules.year.weeks == 0:
+        if last and view.turn > last.turn > 0 and last.turn % rules.year.weeks == 0:
             spent = -last.takings.get("building", 0)
             generation = max((mount.generation for mount in last.horses), default=0)
             yield last.league + 1, last.place, spent - built, generation

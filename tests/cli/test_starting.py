@@ -21,5 +21,5 @@ def test_every_page_is_where_it_is_said_to_be():
 def test_opening_a_campaign_waits_for_no_bot_race_screen_or_writer():
     Campaign.create("Farm", seed=1, rules="classic").close()
     imported = subprocess.check_output([sys.executable, "-c", OPENING], text=True).split()
-    unwanted = ("cattrs", "horsegame.lab.bots", "horsegame.lab.quick", "horsegame.ui.race")
+    unwanted = ("attrs", "cattrs", "horsegame.lab.bots", "horsegame.lab.quick", "horsegame.ui.race")
     assert "horsegame.ui.screens.stable" in imported and not {*unwanted} & {*imported}

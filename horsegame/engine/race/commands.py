@@ -1,7 +1,5 @@
 """Race day in a campaign: riding each round, and claiming the Lake's prize."""
 
-from attrs import Factory
-
 from horsegame.engine.commands import Command, Events, Table, need_money
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import Horse
@@ -9,7 +7,7 @@ from horsegame.engine.race.field import moves_made
 from horsegame.engine.race.record import Order, Round
 from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
-from horsegame.engine.records import changed, record
+from horsegame.engine.records import Factory, changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.prices import sale_price

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from horsegame.engine.dice import Dice, Handful, Luck, WhenNeeded
+from horsegame.engine.dice import Dice, Luck, WhenNeeded
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import Order, Race, Round
 from horsegame.engine.race.rough import moves_of, targets_of
@@ -57,13 +57,12 @@ def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -
     field, step = Field(race, rules), len(race.rounds)
     field.beats = []
     field.dice = luck("course", race.fixture.id, step)
-    most_dice = 1 + field.stretch.terrain.sprint_dice
     for runner, racer in zip(field.runners, race.racers, strict=True):
         # Not by number, which depends on how many mounts the player entered.
         who = f"{race.fixture.id}/{racer.horse or runner.number - len(race.entrants)}"
-        ours = runner.number <= len(race.entrants)
-        runner.stride = luck("stride", who, step) if ours else Handful(field.dice, most_dice)
-        runner.nerve = WhenNeeded(partial(luck, "nerve", who, step))
+        if not runner.out and (not runner.pacer or field.track.rolled):
+            runner.stride = luck("stride", who, step)
+            runner.nerve = WhenNeeded(partial(luck, "nerve", who, step))
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     run_round(field, orders_for(field, given))
     return field.as_round()

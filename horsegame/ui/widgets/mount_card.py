@@ -53,7 +53,10 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
     """With a turn, it is one of the stable's own, and has a condition and a record."""
     room = max(3, min(width - 16, 24))
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
-    parts = [Text(mount.name, "bold"), ink.fitted(Text(kind, ink.DIM), width)]
+    parts = [
+        Text(short_name(mount.name, max(8, 2 * width - 8)), "bold"),
+        ink.fitted(Text(kind, ink.DIM), width),
+    ]
     for attribute in ATTRIBUTES:
         colour, value = ink.ATTRIBUTE_INKS[attribute], mount[attribute]
         mark = "↑" if mount.trained == attribute else " "
