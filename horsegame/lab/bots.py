@@ -28,7 +28,7 @@ from horsegame.lab.trainers import Trainer
 
 Bot = Callable[[View, Dice], Command]
 _UNROLLED = Dice("")
-sensible = Trainer(races=0.9, breeds=11)
+sensible = Trainer(races=1.0, breeds=8)
 
 
 def random(view: View, dice: Dice) -> Command:
@@ -86,7 +86,7 @@ BOTS: dict[str, Bot] = {
     "sports": Trainer(),
     "racing": Trainer(races=1.5),
     "breeding": Trainer(races=0.5, buys=False, breeds=5),
-    "warden": Trainer(races=0.9, breeds=11, hands=3),
+    "warden": Trainer(races=1.0, breeds=8, hands=3),
     "random": random,
     "repeat": Trainer(races=1.0, buys=False, improves=False),
     "flipper": Trainer(races=1.0, flips=True),

@@ -103,20 +103,21 @@ class Trainer:
             return
         spare = view.balance - view.housing_cost - view.upkeep[1] * bool(view.horses)
         adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
-        breeding = view.rules.breeding
-        wait = breeding.debut - 3 * ("foaling-barn" in view.buildings)
-        foals_pay = self.breeds and weeks_left(view) - wait >= self.breeds
-        if self.buys or not view.horses or (self.breeds and (len(adults) < 2 or not foals_pay)):
-            dearest = min(spare, max(450, spare // 8))
-            offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
+        dearest, breeding = min(spare, max(450, spare // 8)), view.rules.breeding
+        offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
+        foals_pay = (
+            self.breeds and len(adults) > 1 and weeks_left(view) - breeding.debut >= self.breeds
+        )
+        if foals_pay and spare >= breeding.fee and best_of(adults[0]) >= WORTH_BREEDING:
+            # For a buyer, a foal must promise enough over the dealer's best to be worth the wait.
+            on_offer = max((best_of(offer.mount) for offer in offers), default=0)
+            if not self.buys or best_of(adults[0]) >= max(WORTH_BREEDING, on_offer) + 2:
+                trait = max(ATTRIBUTES, key=adults[0].__getitem__) if breeding.passes_best else None
+                yield Breed(adults[0].id, adults[1].id, trait)
+        if self.buys or not view.horses or (self.breeds and not foals_pay):
             for offer in sorted(offers, key=lambda each: -self._appeal(each, view)):
                 if self._appeal(offer, view) > 0 or not view.horses:
                     yield Buy(offer.mount.id)
-        # For a buyer, a foal must be a very good one to beat waiting for next week's dealer.
-        good = WORTH_BREEDING + 3 * self.buys
-        if foals_pay and len(adults) > 1 and best_of(adults[0]) >= good and spare >= breeding.fee:
-            trait = max(ATTRIBUTES, key=adults[0].__getitem__) if breeding.passes_best else None
-            yield Breed(adults[0].id, adults[1].id, trait)
 
     def _succession(self, view: View) -> Iterator[Command]:
         """In free play: a foal from the two best each season, and room made by the worst."""

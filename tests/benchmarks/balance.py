@@ -10,7 +10,7 @@ from horsegame.lab.catalogue import set_up
 from horsegame.lab.running import conduct, cores
 from tests.benchmarks.verdicts import SENSES
 
-SEED, SPECIALISTS = "balance", ("sports", "racing", "breeding")
+SEED, SPECIALISTS = "untuned", ("sports", "racing", "breeding")
 
 
 def splurge(view, dice):

@@ -43,7 +43,7 @@ class Paired(Experiment):
             tally.update(Counter(pairs=1, better=gain > 0, gain=gain))
 
 
-def main(runs=200, seed="balance"):
+def main(runs=200, seed="untuned"):
     print("| building | pairs | buying beats not buying (15-85%) | mean gain in score |")
     print("| --- | --- | --- | --- |")
     rules = load_rules()

@@ -25,7 +25,7 @@ def years_of(seed, rules):
 
 
 def main(runs=40):
-    rules, seeds = load_rules(), [f"balance {n}" for n in range(int(runs))]
+    rules, seeds = load_rules(), [f"untuned {n}" for n in range(int(runs))]
     dynasties = [list(years_of(seed, rules)) for seed in seeds]
     print("| year | stables | league | not top | built something | spent on it | generation |")
     print("| --- " * 7 + "|")

@@ -105,9 +105,9 @@ def test_racing_perks_last_only_for_the_race():
 def test_foals_come_sooner_and_better():
     plain_foal, better = (
         odd(perks, a_horse("b")).when(Breed("dobbin", "b")).view.horses[-1]
-        for perks in ("rest +0", "foal +1, debut -3")
+        for perks in ("rest +0", "foal +1, debut -2")
     )
-    assert better.debut == plain_foal.debut - 3 == 3
+    assert better.debut == plain_foal.debut - 2 == 1 + CALM.breeding.debut - 2
     assert [better[a] - plain_foal[a] for a in ATTRIBUTES] == [1, 1, 1]
 
 
