@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from multiprocessing import active_children
 from pathlib import Path
 
@@ -94,7 +95,11 @@ def running(pid):
 def test_no_worker_outlives_the_command(how):
     line = f"-m horsegame lab race --runner 18/10/10 --rules classic --runs {MOST_RUNS} --jobs 2"
     command = [sys.executable, *line.split()]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as lab:
+    # A shell's background jobs ignore Ctrl+C, and pass that on.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heeding
+    ) as lab:
         try:
             children = Path(f"/proc/{lab.pid}/task/{lab.pid}/children")
             until(lambda: len(children.read_text().split()) == 2)
