@@ -20,7 +20,8 @@ class Series(NamedTuple):
 
 def paint_chart(width: int, height: int, series: Sequence[Series]) -> Canvas:
     canvas = Canvas(width, height, PAPER)
-    units = list(dict.fromkeys(each.unit for each in series if each.points))
+    series = [each for each in series if each.points]
+    units = list(dict.fromkeys(each.unit for each in series))
     if not units or height < 6:
         return canvas
     left, right, bottom = MARGIN, width - (MARGIN if len(units) > 1 else 2), height - 3

@@ -18,6 +18,7 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, Words
 
 WEEKS_CHARTED = 120
+"""Of the shorter future, so that both are always on the chart."""
 
 
 class CompareScreen(CampaignPage):
@@ -39,7 +40,7 @@ class CompareScreen(CampaignPage):
                 f"Week {view.turn}: ", ink.coins(view.balance), f", score {view.score.total:,}"
             )
             self._sides.append([Text(f"■ {limb.branch.name}", f"bold {colour}"), now, Text(choice)])
-            weeks = chronicle.weeks(max(1, max(one.last, other.last) - WEEKS_CHARTED), limb.last)
+            weeks = chronicle.weeks(max(1, min(one.last, other.last) - WEEKS_CHARTED), limb.last)
             money, score = [(w.turn, w.balance) for w in weeks], [(w.turn, w.score) for w in weeks]
             if weeks and view.balance != weeks[-1].balance:
                 money.append((limb.last + 1, view.balance))
