@@ -63,11 +63,14 @@ def smart(field: Field, runner: Runner) -> Order:
     plan = plan_for(field.track, mount_of(runner))
     pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
     if any(field.bats):
-        moves = field.racing.moves
+        moves, earlier = field.racing.moves, field.riders[: field.riders.index(runner)]
+        # A side shares its gear, and the lower numbers have first pick.
+        taken = [smart(field, r).move for r in earlier if r.side == runner.side and not r.out]
         weapons = [
             (move.damage.mean, name, target)
             for name in moves_of(field, runner)
             if (move := moves[name]).damage and not move.spent
+            if move.price is None or runner.kit[name] > taken.count(name)
             for target in targets_of(field, runner, move)
             if target < 0
         ]
