@@ -51,7 +51,7 @@ def _start(task: Task, bell: Any) -> None:
     signal.signal(signal.SIGINT, _give_up)
     threading.Thread(target=_watch, args=[bell], daemon=True).start()
     gc.freeze()
-    gc.set_threshold(20_000)  # The engine makes no cycles, so collecting often is time lost.
+    gc.set_threshold(200_000)  # The engine makes no cycles, so collecting often is time lost.
 
 
 def _work(span: Span) -> Tally:

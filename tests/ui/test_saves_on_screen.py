@@ -5,6 +5,7 @@ from horsegame import Campaign, EndWeek
 from horsegame.campaign import chronicle_of, save_of
 from horsegame.lab.bots import autoplay, sensible
 from horsegame.store.folder import Folder
+from horsegame.ui.screens.compare import WEEKS_CHARTED
 from horsegame.ui.screens.graph import limbs_of, nodes_of
 from tests.ui.player import playing
 
@@ -45,6 +46,17 @@ async def test_the_example_opens_and_its_branches_can_be_compared_named_archived
         await player.click("switch", "racing life")
         player.sees("Example · racing life")
     assert Campaign.open("Example").branch_name == "racing life"
+
+
+async def test_futures_far_apart_are_both_charted():
+    campaign = Campaign.create("Long", seed=1, rules="classic", timed=False)
+    campaign.branch("stayed")
+    for _ in range(WEEKS_CHARTED + 5):
+        campaign.do(EndWeek())
+    async with playing(campaign) as player:
+        await player.press("t")
+        await player.click("compare", "▸stayed")
+        player.sees("They parted in week 1", "■ stayed", "week 1 ", "Week 126")
 
 
 async def test_scrubbing_shows_the_stable_as_it_stood(campaign):

@@ -1,11 +1,13 @@
 """Race day in a campaign: riding each round, and claiming the Lake's prize."""
 
+from collections.abc import Iterable
+
 from horsegame.engine.commands import Command, Events, Table, need_money
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import Horse
 from horsegame.engine.race.field import moves_made
 from horsegame.engine.race.record import Order, Round
-from horsegame.engine.race.riding import check_orders, ride_round
+from horsegame.engine.race.riding import check_orders, ride_out, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
 from horsegame.engine.records import Factory, changed, record
 from horsegame.engine.refusal import Refusal
@@ -39,15 +41,30 @@ class Ride(Command):
         check_orders(race_in(state), self.orders, rules)
 
     def decide(self, table: Table) -> Events:
-        run = ride_round(race_in(table.state), self.orders, table.rules, table.luck)
-        yield RoundRun(run)
         race = race_in(table.state)
+        return _ridden(table, [ride_round(race, self.orders, table.rules, table.luck)])
+
+
+@record
+class RideOut(Command):
+    """Take the `smart` rider's advice from here to the line."""
+
+    phase = "racing"
+
+    def decide(self, table: Table) -> Events:
+        return _ridden(table, ride_out(race_in(table.state), table.rules, table.luck))
+
+
+def _ridden(table: Table, rounds: Iterable[Round]) -> Events:
+    ours = len(race_in(table.state).entrants)
+    for run in rounds:
+        yield RoundRun(run)
         for number, move in moves_made(run):
-            if number <= len(race.entrants) and table.rules.racing.moves[move].spent:
+            if number <= ours and table.rules.racing.moves[move].spent:
                 yield GearUsed(move)
-        if race.finished:
-            yield from settle(table, race)
-            yield from close_week(table)
+    if (race := race_in(table.state)).finished:
+        yield from settle(table, race)
+        yield from close_week(table)
 
 
 @record

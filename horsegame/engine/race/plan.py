@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from horsegame.engine.dice import chance_under, spread_of
 from horsegame.engine.race.course import Band
-from horsegame.engine.race.odds import Mount, Way, pacer_results, ways_through
+from horsegame.engine.race.odds import Mount, pacer_results, ways_through
 from horsegame.engine.race.record import BACK, FRONT, Pace
 from horsegame.engine.race.round import step_for
 from horsegame.engine.race.track import Stretch, Track, stretch_of
@@ -93,28 +93,36 @@ def _level(stretch: Stretch) -> Stretch:
 def _paths(
     stretch: Stretch, mount: Mount, exhaustion: int, pace: Pace, leading: bool, last: bool
 ) -> Paths:
-    dice, paths = stretch.dice(pace, mount.sprint_die), dict[int, list[Steps]]()
-    ways: list[Way] = []
-    for n, zone in enumerate(ZONES):
-        if stretch.terrain.wind or not ways:  # Only a wind tells one zone from another.
-            ways = list(ways_through(stretch, mount, zone, exhaustion, pace, leading))
-        for way in ways:
-            if way.step is None:
-                back, stay, forward = _steps(stretch, way.base, dice, last)
-            else:
-                back, stay, forward = (
-                    _weight(NO_TOTAL, last) * (s == way.step) for s in (-1, 0, 1)
-                )
-            if stretch.terrain.width:
-                stumble = (
-                    stay * CROWDED[n] * (1 - chance_under(mount.constitution - way.exhaustion))
-                )
-                back, stay = back + stumble, stay - stumble
-            tired = stretch.exhaustion_after(pace, way.exhaustion)
-            steps = paths.setdefault(tired, [(0.0, 0.0, 0.0)] * len(ZONES))
-            a, b, c = steps[n]
-            steps[n] = a + way.chance * back, b + way.chance * stay, c + way.chance * forward
-    return list(paths.items())
+    if stretch.terrain.wind or stretch.terrain.width:  # Nothing else tells one zone from another.
+        zones = [_ends(stretch, mount, zone, exhaustion, pace, leading, last) for zone in ZONES]
+    else:
+        zones = [_ends(stretch, mount, 0, exhaustion, pace, leading, last)] * len(ZONES)
+    return [(tired, [ends[tired] for ends in zones]) for tired in zones[0]]
+
+
+def _ends(
+    stretch: Stretch,
+    mount: Mount,
+    zone: int,
+    exhaustion: int,
+    pace: Pace,
+    leading: bool,
+    last: bool,
+) -> dict[int, Steps]:
+    dice, ends = stretch.dice(pace, mount.sprint_die), dict[int, Steps]()
+    for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
+        if way.step is None:
+            back, stay, forward = _steps(stretch, way.base, dice, last)
+        else:
+            back, stay, forward = (_weight(NO_TOTAL, last) * (s == way.step) for s in (-1, 0, 1))
+        if stretch.terrain.width:
+            weary = 1 - chance_under(mount.constitution - way.exhaustion)
+            stumble = stay * CROWDED[zone - BACK] * weary
+            back, stay = back + stumble, stay - stumble
+        tired = stretch.exhaustion_after(pace, way.exhaustion)
+        a, b, c = ends.get(tired, (0.0, 0.0, 0.0))
+        ends[tired] = a + way.chance * back, b + way.chance * stay, c + way.chance * forward
+    return ends
 
 
 def _weight(margin: float, last: bool) -> float:

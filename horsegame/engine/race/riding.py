@@ -1,6 +1,7 @@
 """Riding a saved race one round at a time, and running a whole one unrecorded."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from horsegame.engine.dice import Dice, Luck, WhenNeeded
@@ -54,8 +55,19 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
 
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -> Round:
     """The next round, recorded. An entrant without an order holds."""
-    field, step = Field(race, rules), len(race.rounds)
-    field.beats = []
+    given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
+    return _recorded(Field(race, rules), race, given, luck)
+
+
+def ride_out(race: Race, rules: Rules, luck: Luck) -> Iterator[Round]:
+    """Every round that is left, recorded, with the entrants ridden in their own style."""
+    field = Field(race, rules)
+    while field.rounds_left:
+        yield _recorded(field, race, {}, luck)
+
+
+def _recorded(field: Field, race: Race, given: dict[int, Order], luck: Luck) -> Round:
+    step, field.beats = field.round, []
     field.dice = luck("course", race.fixture.id, step)
     for runner, racer in zip(field.runners, race.racers, strict=True):
         # Not by number, which depends on how many mounts the player entered.
@@ -63,7 +75,6 @@ def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -
         if not runner.out and (not runner.pacer or field.track.rolled):
             runner.stride = luck("stride", who, step)
             runner.nerve = WhenNeeded(partial(luck, "nerve", who, step))
-    given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     run_round(field, orders_for(field, given))
     return field.as_round()
 

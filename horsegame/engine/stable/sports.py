@@ -175,8 +175,7 @@ def grade_of(meet: Meet, rules: Rules) -> Grade:
     return rules.card.grades[meet.grade] if rules.card else OPEN
 
 
-@record
-class Prospect:
+class Prospect(NamedTuple):
     """The exact odds of one entry."""
 
     win: float
@@ -191,28 +190,29 @@ def prospect(horse: Horse, meet: Meet, state: State, rules: Rules) -> Prospect:
     return prospect_of(terms, horse.spirit, is_spared(horse, state, rules), rules)
 
 
-@lru_cache(maxsize=256)
-def _losses(attribute: int, loss: int, rules: Rules) -> list[int]:
-    return [spirit_loss(Terms(attribute, 0, 0, loss=loss), roll, rules) for roll in D20]
+@lru_cache(maxsize=4096)
+def _a_loss(attribute: int, loss: int, spirit: int, rules: Rules) -> tuple[float, float, float]:
+    """The spirit that one costs on average, and its chances of a slump and of retirement."""
+    losses = [spirit_loss(Terms(attribute, 0, 0, loss=loss), roll, rules) for roll in D20]
+    slump, table = sum(0 < spirit <= each for each in losses) / 20, rules.spirit.table
+    return sum(losses) / 20, slump, slump * table.count("pasture") / len(table)
+
+
+@lru_cache(maxsize=1024)
+def _a_try(need: int, second_chance: int) -> tuple[float, float]:
+    """The chance of losing, and the mean of the winning roll with a loss as nothing."""
+    missed = 1 - chance_under(need)
+    return missed * (1 - chance_under(second_chance)), _pips(need) + missed * _pips(second_chance)
 
 
 def _pips(need: int) -> float:
-    """The mean of a d20 that counts only when it is this or under."""
     top = max(0, min(20, need))
     return top * (top + 1) / 40
 
 
 def prospect_of(terms: Terms, spirit: int, spared: bool, rules: Rules) -> Prospect:
-    missed = 1 - chance_under(terms.need)
-    lose = missed * (1 - chance_under(terms.second_chance))
-    losses = _losses(terms.attribute, terms.loss, rules)
-    slump = lose * sum([0 < spirit <= loss for loss in losses]) / 20
-    pips = _pips(terms.need) + missed * _pips(terms.second_chance)
-    pasture = rules.spirit.table.count("pasture") / len(rules.spirit.table)
-    return Prospect(
-        win=1 - lose,
-        prize=pips * terms.prize + lose * terms.consolation,
-        spirit_loss=lose * sum(losses) / 20 + (1 - lose) * min(terms.strain, max(0, spirit - 1)),
-        slump=slump,
-        retirement=0.0 if spared else slump * pasture,
-    )
+    lose, pips = _a_try(terms.need, terms.second_chance)
+    cost, slump, retirement = _a_loss(terms.attribute, terms.loss, spirit, rules)
+    strain = terms.strain and min(terms.strain, max(0, spirit - 1))
+    prize, tiring = pips * terms.prize + lose * terms.consolation, lose * cost + (1 - lose) * strain
+    return Prospect(1 - lose, prize, tiring, lose * slump, 0.0 if spared else lose * retirement)
