@@ -187,8 +187,9 @@ class StableScreen(CampaignPage):
     def action_stall(self, n: int) -> None:
         self._chosen = n
         self._fill_card()
-        for widget in (self._yard, self._card, self._note):
-            widget.redraw()
+        self._card.redraw()
+        self._note.redraw()
+        self.call_after_refresh(self._yard.redraw)  # The figures need not wait for the picture.
 
     def action_highlight(self) -> None:
         self._note.redraw()

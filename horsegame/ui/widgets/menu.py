@@ -149,9 +149,10 @@ class Menu(Widget, can_focus=True):
         await self.app.run_action("highlight", self.screen)
 
     async def on_click(self, click: Click) -> None:
-        offset = click.get_content_offset(self)
-        n = self._top + offset.y - self._heading if offset else -1
-        if offset and offset.x == self.size.width - 1 and len(self.items) >= self.size.height:
+        if (offset := click.get_content_offset(self)) is None:
+            return
+        n = self._top + offset.y - self._heading
+        if offset.x == self.size.width - 1 and len(self.items) >= self.size.height:
             await self.action_move(
                 self.size.height * (1 if 2 * offset.y > self.size.height else -1)
             )
