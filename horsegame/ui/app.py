@@ -29,6 +29,8 @@ class HorseGame(Shell):
     def __init__(self, folder: Folder, start: Playable | QuickRace | None = None) -> None:
         super().__init__(folder)
         self._start = start
+        self.stances: dict[str, str] = {}
+        """Where each hand was last put by the player, to save doing it before every fight."""
 
     def on_mount(self) -> None:
         if isinstance(self._start, Campaign):
@@ -52,7 +54,7 @@ class HorseGame(Shell):
     def _put_away(self) -> None:
         if self.campaign:
             self.campaign.close()
-        self.campaign = None
+        self.campaign, self.stances = None, {}
 
     def _go(self, page: Page) -> None:
         while len(self.screen_stack) > 2:

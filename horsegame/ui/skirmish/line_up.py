@@ -51,8 +51,11 @@ class LineUpScreen(SkirmishPage):
         assert self.view.encounter
         self._encounter, self._combat = self.view.encounter, combat_in(self.view.rules)
         self._fight = self.view.line_up(Stand())
+        hands = self._fight.fighters[: self._fight.ours]
+        stances = {hand.id: self.game.stances.get(hand.id, stance_of(hand)) for hand in hands}
         self._stand = Stand(
-            tuple(hand.id for hand in self._fight.fighters if hand.id and hand.rear)
+            rear=tuple(key for key in stances if stances[key] != "front"),
+            bold=tuple(key for key in stances if stances[key] == "rear"),
         )
         self._odds: FightOdds | None = None
         self.menu = Menu(
@@ -139,6 +142,7 @@ class LineUpScreen(SkirmishPage):
                 rear.remove(hand.id)
             self._stand = changed(self._stand, rear=tuple(rear), bold=tuple(bold))
             self.show()
+            self.game.stances[hand.id] = stance_of(self.menu.value)
 
     def _need_hands(self) -> None:
         if not self._fight.ours:

@@ -50,6 +50,12 @@ async def test_an_expedition_by_mouse(farm):
         player.sees("came home from The Test Barrow", "+30c")
 
 
+async def test_a_hand_keeps_the_place_that_it_was_given(farm):
+    async with playing(set_out(farm(hands=3, rooms=BARROW))) as player:
+        await player.press("right", "right", "enter", "b", "right", "f")
+        assert [hand.rear for hand in player.view.fight.fighters[:3]] == [True, False, False]
+
+
 async def test_a_rout_in_the_week_before_a_raid_is_shown_to_its_end(farm):
     den = ({"foes": (Troop("lion", 5),)},)
     async with playing(set_out(farm(hands=1, raiders="brigand", rooms=den))) as player:
