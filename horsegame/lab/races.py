@@ -72,22 +72,23 @@ class RaceExperiment(Experiment):
         field = Field(race := self._race(dice), self.rules)
         field.share(dice)
         rows = [min(n, len(self.names) - 1) for n in range(len(field.runners))]
-        zones = [[0] * len(rows) for _ in field.track.stretches]
-        racers = race.racers
+        zones = [[0] * (len(rows) + 1) for _ in field.track.stretches]
+        racers, riders, first = race.racers, field.riders, field.runners[0]
+        ends: list[tuple[str, int]] = []
         for _ in range(count):
             field.restart(racers)
             for sums in zones:
                 run_round(field, orders_for(field))
-                for runner in field.riders:
-                    sums[runner.number - 1] += runner.zone
-            tally["won", rows[field.order[0].number - 1]] += 1
-            tally["last zone", field.runners[0].zone] += 1
-            for row, runner in zip(rows, field.runners, strict=True):
+                for runner in riders:
+                    sums[runner.number] += runner.zone
+            ends += ("won", rows[field.order[0].number - 1]), ("last zone", first.zone)
+            for runner in riders:
                 if runner.out:
-                    tally[runner.out, row] += 1
-        for n, row in enumerate(rows):
+                    ends.append((runner.out, rows[runner.number - 1]))
+        tally.update(ends)
+        for number, row in enumerate(rows, 1):
             for round_, sums in enumerate(zones):
-                tally["zones", row, round_] += sums[n]
+                tally["zones", row, round_] += sums[number]
                 tally["ran", row, round_] += count
 
     def findings(self, tally: Tally, runs: int) -> Findings:

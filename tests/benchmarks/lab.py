@@ -3,20 +3,22 @@
 import os
 import subprocess
 import sys
+from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.benchmarks import plain_race
-from tests.benchmarks.verdicts import missed
+from tests.benchmarks.verdicts import compiled_in, missed
 
-RUNS = 100_000
+RUNS, TRIES = 100_000, 5
 LAB = [sys.executable, "-m", "horsegame", "lab"]
 RACE = [*LAB, "race", "--rules", "classic", "--runner", "18/10/10:late", "--jobs", "2", "--runs"]
 
 
-def measured(command):
+def measured(command, folder):
     """Seconds, and the peak memory of its largest process."""
-    began = perf_counter()
-    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    began, environment = perf_counter(), os.environ | compiled_in(folder)
+    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, env=environment)
     _, status, usage = os.wait4(child.pid, 0)
     assert status == 0, command
     return perf_counter() - began, usage.ru_maxrss
@@ -29,8 +31,11 @@ def main():
         [*RACE, RUNS // 10],
         [*LAB, "campaign", "--bot", "sensible", "--jobs", 2, "--runs", 1000],
     )
-    tries = [[measured(command) for command in commands] for _ in range(2)]
-    plain, race, tenth, campaigns = map(min, zip(*tries, strict=True))
+    with TemporaryDirectory() as folder:
+        tries = [[measured(command, folder) for command in commands] for _ in range(TRIES)]
+    plain, race, tenth, campaigns = (
+        [median(column) for column in zip(*each, strict=True)] for each in zip(*tries, strict=True)
+    )
     print(f"script {plain[0]:.1f} s, lab race {race[0]:.1f} s, campaigns {campaigns[0]:.1f} s")
     return missed(
         ("lab race on two cores, against the script", plain[0] / race[0], ">=", 1.2),

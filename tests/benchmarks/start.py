@@ -10,7 +10,7 @@ from time import perf_counter
 
 from horsegame import Campaign
 from horsegame.lab.bots import autoplay, sensible
-from tests.benchmarks.verdicts import missed
+from tests.benchmarks.verdicts import compiled_in, missed
 from tests.terminal import GAME, Terminal
 
 STARTS, PRESSES, SIZE = 11, 30, (120, 40)
@@ -74,9 +74,7 @@ def thinking(terminal):
 def main():
     with TemporaryDirectory() as folder:
         a_stable(folder)
-        # Both start from compiled bytecode, as anything installed does.
-        compiled = {"PYTHONPYCACHEPREFIX": f"{folder}/compiled", "PYTHONDONTWRITEBYTECODE": ""}
-        environment = {"HORSEGAME_SAVES": folder, **compiled}
+        environment = {"HORSEGAME_SAVES": folder, **compiled_in(folder)}
         programs = ((sys.executable, "-c", BARE), "ready"), ((*GAME, "play", "Bench"), "run week")
         starts = [[start(*each, environment) for each in programs] for _ in range(STARTS + 1)][1:]
         bare_start, game_start = map(median, zip(*starts, strict=True))

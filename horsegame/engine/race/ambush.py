@@ -8,27 +8,28 @@ from horsegame.engine.race.rules import Ambush
 MOST_BATS = 12
 
 
-def spring_ambush(field: Field) -> None:
-    if name := field.stretch.ambush:
-        ambush = field.racing.ambushes[name]
-        count = field.dice.roll(ambush.count)
-        field.note("ambush", what=name, amount=count)
-        if ambush.kind == "volley":
-            for runner in field.dice.draw(_still_racing(field), count):
-                _attack(field, "arrow", 0, ambush, runner)
-        elif ambush.kind == "swarm":
-            field.swarm = name
-            for _ in range(min(count, MOST_BATS - len(field.bats))):
-                hit_dice = range(ambush.hit_dice)
-                field.bats.append(sum(field.dice.d(field.racing.hit_die) for _ in hit_dice))
+def spring_ambush(field: Field, name: str) -> None:
+    dice, ambush = field.dice, field.racing.ambushes[name]
+    count = dice.roll(ambush.count)
+    if field.beats is not None:
+        field.beats.append(Beat("ambush", what=name, amount=count))
+    if ambush.kind == "volley":
+        for runner in dice.draw([each for each in field.runners if not each.out], count):
+            _attack(field, "arrow", 0, ambush, runner)
+    elif ambush.kind == "swarm":
+        field.swarm = name
+        for _ in range(min(count, MOST_BATS - len(field.bats))):
+            field.bats.append(dice.total(ambush.hit_dice, field.racing.hit_die))
+
+
+def bite_stragglers(field: Field) -> None:
+    bat = field.racing.ambushes[field.swarm]
+    stragglers = [runner for runner in field.riders if runner.zone == BACK and not runner.out]
     for number, hit_points in enumerate(field.bats, 1):
-        if hit_points and (stragglers := [r for r in field.riders if r.zone == BACK and not r.out]):
-            bat = field.racing.ambushes[field.swarm]
-            _attack(field, "bite", -number, bat, field.dice.pick(stragglers))
-
-
-def _still_racing(field: Field) -> list[Runner]:
-    return [runner for runner in field.runners if not runner.out]
+        if hit_points and stragglers:
+            _attack(field, "bite", -number, bat, victim := field.dice.pick(stragglers))
+            if victim.out:
+                stragglers.remove(victim)
 
 
 def _attack(field: Field, kind: BeatKind, who: int, ambush: Ambush, runner: Runner) -> None:

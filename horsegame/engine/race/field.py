@@ -97,14 +97,8 @@ class Field:
             runner.kit.clear()
         for runner in self.riders:
             racer = racers[runner.number - 1]
-            runner.zone, runner.out, runner.exhaustion, runner.hit_points = (
-                0,
-                None,
-                racer.exhaustion,
-                0,
-            )
-            for _ in range(runner.hit_dice):
-                runner.hit_points += self.dice.d(self.racing.hit_die)
+            runner.zone, runner.out, runner.exhaustion = 0, None, racer.exhaustion
+            runner.hit_points = self.dice.total(runner.hit_dice, self.racing.hit_die)
             for item in racer.gear:
                 runner.kit[item] += 1
 

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from horsegame.engine.race.ambush import spring_ambush
+from horsegame.engine.race.ambush import bite_stragglers, spring_ambush
 from horsegame.engine.race.course import Band
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import BACK, FRONT, Order
@@ -20,15 +20,19 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
     rough = False
     for runner in field.riders:
         order = orders.get(runner.number, HOLD)
-        runner.pace, runner.rolls, runner.slowed = order.pace, (), 0
+        runner.pace = order.pace
+        runner.rolls = ()
+        runner.slowed = 0
         runner.total = runner.step = None
         if order.move:
             rough = True
 
     if rough:
         ride_rough(field, orders)
-    if stretch.ambush or (field.bats and field.order[-1].zone == BACK):
-        spring_ambush(field)
+    if stretch.ambush:
+        spring_ambush(field, stretch.ambush)
+    if field.bats and field.order[-1].zone == BACK:
+        bite_stragglers(field)
     band, pacer.total = stretch.band, stretch.par
     if stretch.rolled_pacer is not None:
         band = _roll_the_pace(field, stretch)
@@ -41,17 +45,14 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
                 _enter(field, stretch, runner, runner is leader)
             if runner.step is None:
                 _gallop(field, stretch, runner, band)
-            runner.rank = (
-                runner.zone * A_ZONE
-                + (NO_TOTAL if runner.total is None else runner.total)
-                + lot() * ROLL_OFF
-            )
-    if stretch.terrain.width and len(racing) > stretch.terrain.width:
-        _squeeze(field, stretch.terrain.width, racing)
+            total = NO_TOTAL if runner.total is None else runner.total
+            runner.rank = runner.zone * A_ZONE + total + lot() * ROLL_OFF
+    if (width := stretch.terrain.width) and len(racing) > width:
+        _squeeze(field, width, racing)
     for runner in racing:
-        if runner.step and BACK <= runner.zone + runner.step <= FRONT:
-            runner.zone += runner.step
-            runner.rank += runner.step * A_ZONE
+        if (step := runner.step) and BACK <= (zone := runner.zone + step) <= FRONT:
+            runner.zone = zone
+            runner.rank += step * A_ZONE
         if runner.pace != "hold":
             runner.exhaustion = stretch.exhaustion_after(runner.pace, runner.exhaustion)
 
@@ -83,23 +84,26 @@ def _enter(field: Field, stretch: Stretch, runner: Runner, leading: bool) -> Non
 
 
 def _gallop(field: Field, stretch: Stretch, runner: Runner, band: Band) -> None:
-    if runner.pace == "shortcut":
+    if (pace := runner.pace) == "shortcut":
         through = field.check("shortcut", runner, stretch.terrain.shortcut or 0)
         runner.step = 1 if through else -1
         if not through:
             runner.exhaustion = stretch.tire(runner.exhaustion, field.racing.failed_shortcut_tires)
         return
-    rolled = runner.stride.d(field.racing.die)
-    runner.rolls = (rolled,)
-    if runner.pace == "sprint":
-        for _ in range(stretch.terrain.sprint_dice):
-            runner.rolls += (runner.stride.d(runner.sprint_die),)
-            rolled += runner.rolls[-1]
-    base = stretch.base(
-        runner.pace, runner.movement, runner.constitution, runner.exhaustion, runner.zone
-    )
-    runner.total = total = base + rolled - runner.slowed
-    runner.step = step_for(total, band)
+    total = runner.stride.d(field.racing.die)
+    runner.rolls = (total,)
+    if pace == "hold" and stretch.is_plain:  # Most rounds are, so they are spared the full sum.
+        total += runner.movement - runner.exhaustion - runner.slowed
+    else:
+        for _ in range(stretch.terrain.sprint_dice * (pace == "sprint")):
+            total += (extra := runner.stride.d(runner.sprint_die))
+            runner.rolls += (extra,)
+        base = stretch.base(
+            pace, runner.movement, runner.constitution, runner.exhaustion, runner.zone
+        )
+        total += base - runner.slowed
+    runner.total = total
+    runner.step = 1 if total > band.high else -1 if total < band.low else 0
 
 
 def _squeeze(field: Field, width: int, racing: list[Runner]) -> None:

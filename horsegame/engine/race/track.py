@@ -26,6 +26,8 @@ class Stretch:
     par: float
     """What the fixed pacer counts as, wherever totals are compared."""
     has_checks: bool
+    is_plain: bool
+    """The ground itself does nothing to a total."""
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         paces: list[Pace] = ["hold"]
@@ -60,7 +62,8 @@ class Stretch:
         return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
 
     def tire(self, exhaustion: int, more: int) -> int:
-        return min(exhaustion + more, self.racing.most_exhaustion)
+        most = self.racing.most_exhaustion
+        return exhaustion + more if exhaustion + more < most else most
 
     def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
         if pace == "sprint":
@@ -96,9 +99,9 @@ def stretch_of(
     """Shared between courses, so that what has been worked out for one serves the next."""
     terrain = racing.terrains[kind]
     checks = bool(terrain.climb or terrain.snag or terrain.jump)
-    return Stretch(
-        kind, name, lap, terrain, band, ambush, racing, rolled, (band.low + band.high) / 2, checks
-    )
+    plain = terrain.drag == 1 and not (terrain.wind or terrain.heavy)
+    par = (band.low + band.high) / 2
+    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, plain)
 
 
 @lru_cache(maxsize=64)

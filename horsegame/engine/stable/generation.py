@@ -64,7 +64,7 @@ def roll_name(rules: Rules, dice: Dice) -> str:
 
 
 def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
-    return sum(map(dice.d, [rules.racing.hit_die] * rules.species[species].hit_dice))
+    return dice.total(rules.species[species].hit_dice, rules.racing.hit_die)
 
 
 def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:
