@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from horsegame import Refusal
+from horsegame.engine.state import State
 from horsegame.lab.catalogue import CATALOGUE, set_up
 from horsegame.lab.running import MOST_RUNS, Experiment, conduct, progress
 from horsegame.lab.trial import Trial
@@ -112,3 +114,16 @@ def test_no_worker_outlives_the_command(how):
             lab.kill()
     until(lambda: not any(map(running, workers)))
     assert (lab.returncode, complaints) == (130 if how == "SIGINT" else -getattr(signal, how), b"")
+
+
+def test_a_campaign_leaves_the_collector_no_state_to_find():
+    """Workers seldom collect, so a cycle would hold whole states in memory."""
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        conduct(set_up("campaign", STANDARD, ["sensible"]), 3)
+        gc.collect()
+        assert not any(isinstance(each, State) for each in gc.garbage)
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()

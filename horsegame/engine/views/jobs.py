@@ -1,6 +1,5 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
-from functools import lru_cache
 from operator import itemgetter
 
 from horsegame.engine.assign import Assign, why_idle
@@ -77,7 +76,6 @@ def worth_of(horse: Horse, meet: Meet, state: State, rules: Rules) -> float:
     return _worth(terms, horse.spirit, is_spared(horse, state, rules), rules)
 
 
-@lru_cache(maxsize=32768)
 def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
     odds, scoring = prospect_of(terms, spirit, spared, rules), rules.score
     # Under its worth in the score, since only coins can be spent on growing.
