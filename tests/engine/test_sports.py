@@ -3,7 +3,6 @@ from pytest import approx
 
 from horsegame import Assign, EndWeek, Job, Refusal
 from horsegame.engine.records import changed
-from horsegame.engine.stable.sports import prospect
 from horsegame.engine.state import Meet
 from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given
 
@@ -27,7 +26,7 @@ def test_a_loss_costs_the_distance_to_a_second_roll(second, left):
 
 def test_attribute_13_wins_65_percent_and_earns_4_55_an_entry():
     stable = given(a_horse(moxie=13))
-    odds = prospect(stable["dobbin"], Meet("horsegammon"), stable.state, CLASSIC)
+    odds = next(o for o in stable.view.openings("dobbin") if o.job.what == "horsegammon").prospect
     assert (odds.win, odds.prize) == approx((0.65, 4.55))
     # A loss, then 1-3 of the second d20 (ten or more away from 13), then a 1 on the d6.
     assert odds.retirement == approx(0.35 * 3 / 20 / 6)

@@ -13,7 +13,7 @@ from horsegame.engine.rules import Rules
 from horsegame.engine.stable.fortunes import HorseChanged, cheer
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.rules import Grade
-from horsegame.engine.stable.spirit import is_spared, lose_spirit
+from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.state import Meet, State
 
 OPEN = Grade(meets=0, modifier=0, prize=1, renown=0)
@@ -183,11 +183,6 @@ class Prospect(NamedTuple):
     spirit_loss: float
     slump: float
     retirement: float
-
-
-def prospect(horse: Horse, meet: Meet, state: State, rules: Rules) -> Prospect:
-    terms = terms_for(horse, meet, state, rules)
-    return prospect_of(terms, horse.spirit, is_spared(horse, state, rules), rules)
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,6 @@ from horsegame.engine.stable.sports import (
     Prospect,
     Terms,
     grade_of,
-    prospect,
     prospect_of,
     terms_for,
 )
@@ -44,7 +43,7 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
     def closed(job: Job) -> str | None:
         return why_not(state, Assign({horse.id: job}), rules)
 
-    openings = []
+    openings, spared = [], is_spared(horse, state, rules)
     for meet in meets_on(state, rules):
         job, sport = Job("compete", meet.sport), rules.sports[meet.sport]
         terms = terms_for(horse, meet, state, rules)
@@ -57,7 +56,7 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
                 meet.grade,
                 terms.need,
                 terms.renown,
-                prospect(horse, meet, state, rules),
+                prospect_of(terms, horse.spirit, spared, rules),
                 terms.need - terms.attribute - grade_of(meet, rules).modifier,
             )
         )

@@ -188,8 +188,8 @@ class StableScreen(CampaignPage):
         self._chosen = n
         self._fill_card()
         self._card.redraw()
-        self._note.redraw()
-        self.call_after_refresh(self._yard.redraw)  # The figures need not wait for the picture.
+        for widget in (self._yard, self._note):  # The figures need not wait for these.
+            self.call_after_refresh(widget.redraw)
 
     def action_highlight(self) -> None:
         self._note.redraw()
