@@ -6,11 +6,13 @@ from horsegame.content.shapes import one_of, slug
 from horsegame.engine import game
 from horsegame.engine.commands import Table
 from horsegame.engine.dice import Dice
+from horsegame.engine.race.commands import RideOut
 from horsegame.engine.rules import Rules
 from horsegame.engine.views.view import View
 from horsegame.lab.bots import BOTS, Bot, next_command
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate
 from horsegame.lab.running import Experiment
+from horsegame.lab.trainers import Trainer
 
 EARLY_TURN, LATE_TURN = 8, 23
 
@@ -27,7 +29,8 @@ def views_of(
     table = Table(game.start(seed, timed, rules, background, difficulty)[1], rules)
     while not (view := View(table.state, rules)).over:
         yield view
-        game.decide(table, next_command(bot, view, seed))
+        advised = view.phase == "racing" and isinstance(bot, Trainer)
+        game.decide(table, RideOut() if advised else next_command(bot, view, seed))
     yield view
 
 

@@ -8,7 +8,7 @@ from horsegame.engine.commands import Command
 from horsegame.engine.dice import Dice
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.horse import ATTRIBUTES, Job
-from horsegame.engine.race.commands import ClaimPrize, RideOut
+from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.records import record
 from horsegame.engine.skirmish.hands import Equip, Hire
 from horsegame.engine.skirmish.raids import PayRansom
@@ -53,8 +53,8 @@ class Trainer:
     """A building that it never puts up, to see what that one is worth."""
 
     def __call__(self, view: View, dice: Dice) -> Command:
-        if view.phase == "racing":
-            return RideOut()
+        if view.phase == "racing" and view.race:
+            return Ride(view.race.advice())
         return next(command for command in self._ideas(view) if not view.why_not(command))
 
     def _ideas(self, view: View) -> Iterator[Command]:

@@ -47,7 +47,10 @@ class Ride(Command):
 
 @record
 class RideOut(Command):
-    """Take the `smart` rider's advice from here to the line."""
+    """Take the `smart` rider's advice to the line: the same events as a `Ride` for each round.
+
+    It is quicker, but only for play with no save, since a save branches between commands.
+    """
 
     phase = "racing"
 
