@@ -30,11 +30,10 @@ wheel: $(VENV)/.lint
 
 check: test lint wheel
 
+# A missed target fails it, but only once everything has been measured.
 bench: $(VENV)/.bench
-	$(BIN)/python -m tests.benchmarks.saves
-	$(BIN)/python -m tests.benchmarks.frames
-	$(BIN)/python -m tests.benchmarks.lab
-	$(BIN)/python -m tests.benchmarks.start
+	@missed=0; for each in saves frames lab start; do \
+	$(BIN)/python -m tests.benchmarks.$$each || missed=1; done; exit $$missed
 
 monkey: $(VENV)/.play
 	$(BIN)/python -m tests.ui.monkey
