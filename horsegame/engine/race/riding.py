@@ -8,8 +8,8 @@ from horsegame.engine.dice import Dice, Luck, WhenNeeded
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import Order, Race, Round
 from horsegame.engine.race.rough import moves_of, targets_of
-from horsegame.engine.race.round import run_round
-from horsegame.engine.race.tactics import HOLD, orders_for
+from horsegame.engine.race.round import HOLD, run_round
+from horsegame.engine.race.tactics import orders_for
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
 

@@ -90,20 +90,15 @@ def _gallop(field: Field, stretch: Stretch, runner: Runner, band: Band) -> None:
         if not through:
             runner.exhaustion = stretch.tire(runner.exhaustion, field.racing.failed_shortcut_tires)
         return
-    total = runner.stride.d(field.racing.die)
-    runner.rolls = (total,)
-    if pace == "hold" and stretch.is_plain:  # Most rounds are, so they are spared the full sum.
-        total += runner.movement - runner.exhaustion - runner.slowed
-    else:
-        for _ in range(stretch.terrain.sprint_dice * (pace == "sprint")):
-            total += (extra := runner.stride.d(runner.sprint_die))
-            runner.rolls += (extra,)
-        base = stretch.base(
-            pace, runner.movement, runner.constitution, runner.exhaustion, runner.zone
-        )
-        total += base - runner.slowed
-    runner.total = total
-    runner.step = 1 if total > band.high else -1 if total < band.low else 0
+    rolled = runner.stride.d(field.racing.die)
+    runner.rolls = (rolled,)
+    if pace == "sprint":
+        for _ in range(stretch.terrain.sprint_dice):
+            runner.rolls += (runner.stride.d(runner.sprint_die),)
+            rolled += runner.rolls[-1]
+    base = stretch.base(pace, runner.movement, runner.constitution, runner.exhaustion, runner.zone)
+    runner.total = total = base + rolled - runner.slowed
+    runner.step = step_for(total, band)
 
 
 def _squeeze(field: Field, width: int, racing: list[Runner]) -> None:

@@ -9,8 +9,9 @@ from horsegame.engine.race.odds import mount_of
 from horsegame.engine.race.plan import plan_for
 from horsegame.engine.race.record import FRONT, Order, Pace
 from horsegame.engine.race.rough import is_foul, moves_of, targets_of
+from horsegame.engine.race.round import HOLD
 
-HOLD, SPRINT, SHORTCUT, EASE = Order("hold"), Order("sprint"), Order("shortcut"), Order("ease")
+SPRINT, SHORTCUT, EASE = Order("sprint"), Order("shortcut"), Order("ease")
 PACES = {order.pace: order for order in (HOLD, SPRINT, SHORTCUT, EASE)}
 LATE_ROUNDS = 2
 

@@ -26,8 +26,6 @@ class Stretch:
     par: float
     """What the fixed pacer counts as, wherever totals are compared."""
     has_checks: bool
-    is_plain: bool
-    """The ground itself does nothing to a total."""
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         paces: list[Pace] = ["hold"]
@@ -62,8 +60,7 @@ class Stretch:
         return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
 
     def tire(self, exhaustion: int, more: int) -> int:
-        most = self.racing.most_exhaustion
-        return exhaustion + more if exhaustion + more < most else most
+        return min(exhaustion + more, self.racing.most_exhaustion)
 
     def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
         if pace == "sprint":
@@ -99,9 +96,8 @@ def stretch_of(
     """Shared between courses, so that what has been worked out for one serves the next."""
     terrain = racing.terrains[kind]
     checks = bool(terrain.climb or terrain.snag or terrain.jump)
-    plain = terrain.drag == 1 and not (terrain.wind or terrain.heavy)
     par = (band.low + band.high) / 2
-    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, plain)
+    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks)
 
 
 @lru_cache(maxsize=64)
