@@ -1,5 +1,7 @@
 """Small grammar."""
 
+ON_A_HORSE = {"arms": "forelegs", "legs": "hind legs"}
+
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"

@@ -72,16 +72,6 @@ Extends = Classic
 """
 
 
-@pytest.fixture
-def written(tmp_path):
-    def written(content):
-        path = tmp_path / "mine.toml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return written
-
-
 def test_what_house_rules_add_can_be_raced_and_fought(written):
     rules = load_rules(written(CLEAN))
 

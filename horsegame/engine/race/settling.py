@@ -16,7 +16,7 @@ from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.state import State
-from horsegame.engine.words import ordinal, spaced
+from horsegame.engine.words import ON_A_HORSE, ordinal, spaced
 from horsegame.engine.world.rivals import remember_race
 
 
@@ -75,7 +75,7 @@ class HorseInjured(Event):
         return state.housing(changed(horse, scars=horse.scars + (self.hit.place,) * self.hit.scar))
 
     def tell(self, state: State, rules: Rules) -> Telling:
-        where = {"arms": "forelegs", "legs": "hind legs"}.get(self.hit.place, self.hit.place)
+        where = ON_A_HORSE.get(self.hit.place, self.hit.place)
         text = f"will carry a scar on its {where}" if self.hit.scar else "will heal without a mark"
         return Telling(text, self.horse, f"card: {self.hit.face}")
 

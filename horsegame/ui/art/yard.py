@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from horsegame.engine.horse import short_name
 from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import SNOW, Plot, Site, settle
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
@@ -86,6 +87,19 @@ def _lay_out(
     ]
     layouts = [(block, settle(built, block.plots(width, height), season)) for block in blocks]
     return max(layouts, key=lambda layout: len(layout[1]))
+
+
+def paint_stable(
+    width: int,
+    height: int,
+    view: View,
+    chosen: int | None = None,
+    captions: Mapping[str, str] | None = None,
+    tick: int = 0,
+) -> Canvas:
+    return paint_yard(
+        width, height, view.horses, view.stalls, chosen, captions, tick, view.buildings, view.season
+    )
 
 
 def paint_yard(

@@ -64,4 +64,4 @@ class Palette(OfferDialog):
         self.update()
 
     def action_move(self, by: int) -> None:
-        self.menu.fill(self.menu.items, self.menu.cursor + by)
+        self.menu.point_at(self.menu.cursor + by)

@@ -136,7 +136,7 @@ class Rulebook(Page):
             if at == len(self._found) - 1:
                 return
             at, line = at + 1, line - length
-        self.menu.fill(self.menu.items, at)
+        self.menu.point_at(at)
         self._line = max(0, line)
         self.redraw()
 
@@ -150,7 +150,7 @@ class Rulebook(Page):
         self._read_on(-3 * (scroll.screen_x >= self._pages.region.x))
 
     def action_topic(self, by: int) -> None:
-        self.menu.fill(self.menu.items, self.menu.cursor + by)
+        self.menu.point_at(self.menu.cursor + by)
         self.action_highlight()
 
     def action_highlight(self) -> None:

@@ -74,7 +74,7 @@ class BuildersScreen(CampaignPage):
     def action_building(self, name: str) -> None:
         rows = [item.value and item.value.id for item in self.menu.items]
         if name in rows:
-            self.menu.fill(self.menu.items, rows.index(name))
+            self.menu.point_at(rows.index(name))
             self.redraw()
 
     def action_stalls(self) -> None:

@@ -112,7 +112,7 @@ class DealerScreen(CampaignPage):
         self.action_stall(self.menu.cursor + by)
 
     def action_stall(self, n: int) -> None:
-        self.menu.fill(self.menu.items, n)
+        self.menu.point_at(n)
         self.redraw()
 
     def action_choose(self) -> None:

@@ -9,7 +9,7 @@ from horsegame.engine.views.world import Option
 from horsegame.engine.world.happenings import Decide
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_yard
+from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.report import COLUMNS, line_items
 from horsegame.ui.widgets.dialogs import Tell
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -52,9 +52,7 @@ class HappeningScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._then
         chosen = view.horses.index(self._question.mount)
-        return paint_yard(
-            width, height, view.horses, view.stalls, chosen, None, 0, view.buildings, view.season
-        )
+        return paint_stable(width, height, view, chosen)
 
     def _write_story(self, width: int) -> Text:
         question = self._question

@@ -12,14 +12,13 @@ from textual.containers import Vertical, VerticalScroll
 from horsegame.campaign import Campaign, chronicle_of
 from horsegame.engine.horse import Ancestor
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import ordinal
+from horsegame.engine.words import ON_A_HORSE, ordinal
 from horsegame.ui import ink
 from horsegame.ui.art.sprites import coat_of
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.picture import Words
 
 MOST_LINES, FORM, WORTH_TELLING = 600, 12, 8
-ON_A_HORSE = {"arms": "forelegs", "legs": "hind legs"}
 
 
 def pedigree(parents: tuple[Ancestor, ...], indent: str = "") -> Iterator[Text]:

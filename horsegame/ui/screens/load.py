@@ -16,7 +16,7 @@ from horsegame.store.folder import unused
 from horsegame.store.save import Save
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_paddock, paint_yard
+from horsegame.ui.art.yard import paint_paddock, paint_stable
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText, confirm
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page
@@ -102,18 +102,7 @@ class LoadScreen(Page):
 
     def _paint(self, width: int, height: int) -> Canvas:
         view = self.menu.value and self.menu.value.view
-        return (
-            paint_yard(
-                width,
-                height,
-                view.horses,
-                view.stalls,
-                buildings=view.buildings,
-                season=view.season,
-            )
-            if view
-            else paint_paddock(width, height, [])
-        )
+        return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
 
     def update(self) -> None:
         self.menu.fill([_listing(name, path) for name, path in self.game.folder.files().items()])

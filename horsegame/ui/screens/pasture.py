@@ -72,7 +72,7 @@ class PastureScreen(CampaignPage):
         self.show()
 
     def action_stall(self, n: int) -> None:
-        self.menu.fill(self.menu.items, n)
+        self.menu.point_at(n)
         self.show()
 
     def action_choose(self) -> None:

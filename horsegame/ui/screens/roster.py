@@ -81,7 +81,7 @@ class RosterScreen(CampaignPage):
         self.show()
 
     def action_stall(self, n: int) -> None:
-        self.menu.fill(self.menu.items, n)
+        self.menu.point_at(n)
         self.redraw()
 
     def action_choose(self) -> None:

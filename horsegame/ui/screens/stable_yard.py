@@ -8,7 +8,7 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.view import View
 from horsegame.engine.words import ordinal
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import CHALK, PLATE, paint_yard
+from horsegame.ui.art.yard import CHALK, PLATE, paint_stable
 from horsegame.ui.screens.job_card import job_name
 
 ALARM = 0xB42820
@@ -17,9 +17,7 @@ ALARM = 0xB42820
 def paint_week(width: int, height: int, view: View, plan: Plan, chosen: int, tick: int) -> Canvas:
     jobs = {mount.id: job_name(plan.get(mount.id), view) for mount in view.horses}
     jobs |= dict.fromkeys(view.evolved, "evolving") | dict.fromkeys(view.away, "busy")
-    return paint_yard(
-        width, height, view.horses, view.stalls, chosen, jobs, tick, view.buildings, view.season
-    )
+    return paint_stable(width, height, view, chosen, jobs, tick)
 
 
 def hang_banners(canvas: Canvas, view: View, setting_out: bool) -> None:

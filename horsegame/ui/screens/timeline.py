@@ -11,7 +11,7 @@ from horsegame.campaign import Campaign, save_of
 from horsegame.engine.refusal import Refusal
 from horsegame.store import branches
 from horsegame.ui import ink
-from horsegame.ui.art.yard import paint_yard
+from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.compare import CompareScreen
 from horsegame.ui.screens.graph import Limb, Node, limbs_of, nodes_of
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
@@ -52,17 +52,7 @@ class TimelineScreen(CampaignPage):
 
     def compose(self) -> ComposeResult:
         yield self.status_bar()
-        yield Picture(
-            lambda w, h: paint_yard(
-                w,
-                h,
-                self._then.horses,
-                self._then.stalls,
-                buildings=self._then.buildings,
-                season=self._then.season,
-            ),
-            id="yard",
-        )
+        yield Picture(lambda w, h: paint_stable(w, h, self._then), id="yard")
         yield self.menu
         yield self.key_bar()
 

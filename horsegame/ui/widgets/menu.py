@@ -104,6 +104,9 @@ class Menu(Widget, can_focus=True):
         grows = len(items) + self._heading != self._laid_out
         self.refresh(layout=self.styles.is_auto_height and grows)
 
+    def point_at(self, n: int) -> None:
+        self.fill(self.items, n)
+
     def get_content_height(self, *_: object) -> int:
         self._laid_out = len(self.items) + self._heading
         return self._laid_out
