@@ -89,7 +89,7 @@ def _places(
     for (theirs, rear), line in lines.items():
         for k, n in enumerate(line):
             along = (k + 0.5) / len(line)
-            share = (0.12 if rear else 0.41 - 0.11 * (k % 2)) - 0.06 * (along - 0.5)
+            share = (0.12 if rear else 0.42 - 0.08 * (k % 2)) - 0.06 * (along - 0.5)
             top = horizon + (height - horizon) // 5
             girth = sprites.fighter(scene.fighters[n].creature, "", 1, "rest").width
             x = round(width * share) - (girth - sprites.GRIP_WIDTH) * (1 + big) // 2 * (not rear)
