@@ -1,5 +1,9 @@
 """The `smart` rider's pace: the best order for each round, zone and exhaustion, worked backwards
-from the line. It plans for the course and the mount, and treats the rivals as an average field."""
+from the line. It plans for the course and the mount, and treats the rivals as an average field.
+
+A round is worked out in two halves, the terrain's checks and the roll against the pacer. Each
+depends on little, so most mounts on most courses share most of their sums.
+"""
 
 from functools import lru_cache
 
@@ -9,25 +13,36 @@ from horsegame.engine.race.odds import Mount, pacer_results, ways_through
 from horsegame.engine.race.record import BACK, FRONT, Pace
 from horsegame.engine.race.round import step_for
 from horsegame.engine.race.track import Stretch, Track, stretch_of
+from horsegame.engine.records import record
 
 ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
 FINISH = [0.001, 0.006, 0.04, 0.22, 0.55]
 WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
 CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
+NOTHING = [0.0] * len(ZONES)
 Steps = tuple[float, float, float]
 """Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
-Paths = list[tuple[int, list[Steps]]]
-"""For each exhaustion that a round may end in, the steps from every zone."""
-NOTHING = [0.0] * len(ZONES)
+Path = tuple[float, int, int | None, int, float]
+"""Its chance, the exhaustion it ends in, any forced step, its base, and the risk in a crowd."""
+
+
+@record(eq=False)
+class Pacing:
+    """What a total is held against, counted from the foot of the usual band."""
+
+    bands: tuple[tuple[float, Band], ...]
+    par: float
+    wind: int
+    last: bool
 
 
 class Plan:
     def __init__(self, track: Track, mount: Mount) -> None:
-        self.track, self.mount = track, mount
-        tiredness = range(track.racing.most_exhaustion + 1)
+        self.mount, final = mount, len(track.stretches) - 1
+        self._rounds = [_halves(each, n == final) for n, each in enumerate(track.stretches)]
         self._worths: list[dict[int, list[float]]] = [{} for _ in track.stretches]
-        self._worths.append(dict.fromkeys(tiredness, FINISH))
+        self._worths.append(dict.fromkeys(range(track.racing.most_exhaustion + 1), FINISH))
         self._best: dict[tuple[int, int, int, bool], Pace] = {}
 
     def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
@@ -40,103 +55,99 @@ class Plan:
     def _worth(self, round_: int, exhaustion: int) -> list[float]:
         """The chance of winning from each zone as this round begins."""
         worths = [*map(max, *self._options(round_, exhaustion, False).values(), NOTHING)]
-        if self.track.stretches[round_].terrain.snag:  # The front zone is taken to be the lead.
+        if self._rounds[round_][0].terrain.snag:  # The front zone is taken to be the lead.
             worths[-1] = max(each[-1] for each in self._options(round_, exhaustion, True).values())
         self._worths[round_][exhaustion] = worths
         return worths
 
     def _options(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, list[float]]:
-        stretches, ahead, options = self.track.stretches, self._worths[round_ + 1], {}
-        last = round_ + 1 == len(stretches)
-        for pace, paths in _choices(stretches[round_], self.mount, exhaustion, leading, last):
+        ground, pacing, foot = self._rounds[round_]
+        movement, sprint_die, constitution = self.mount
+        ahead, options = self._worths[round_ + 1], {}
+        edge, leading = movement - foot, leading and ground.terrain.snag
+        for pace, dice, paths in _choices(ground, sprint_die, constitution, exhaustion, leading):
             v = w = x = y = z = 0.0
-            # Written out for the five zones: as a loop, this was an eighth of a whole campaign.
-            for tired, (last_zone, fourth, middle, second, front) in paths:
+            for chance, tired, step, base, weary in paths:
+                # Written out for the five zones: as a loop, this was an eighth of a whole campaign.
                 a, b, c, d, e = ahead.get(tired) or self._worth(round_ + 1, tired)
-                v += (last_zone[0] + last_zone[1]) * a + last_zone[2] * b
-                w += fourth[0] * a + fourth[1] * b + fourth[2] * c
-                x += middle[0] * b + middle[1] * c + middle[2] * d
-                y += second[0] * c + second[1] * d + second[2] * e
-                z += front[0] * d + (front[1] + front[2]) * e
+                rear, fourth, middle, second, front = _zoned(pacing, step, base + edge, dice, weary)
+                v += chance * ((rear[0] + rear[1]) * a + rear[2] * b)
+                w += chance * (fourth[0] * a + fourth[1] * b + fourth[2] * c)
+                x += chance * (middle[0] * b + middle[1] * c + middle[2] * d)
+                y += chance * (second[0] * c + second[1] * d + second[2] * e)
+                z += chance * (front[0] * d + (front[1] + front[2]) * e)
             options[pace] = [v, w, x, y, z]
         return options
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=1024)
+def _halves(stretch: Stretch, last: bool) -> tuple[Stretch, Pacing, int]:
+    """The one stretch that stands for all of its terrain, its pacing, and the foot of its band."""
+    ground = stretch_of(stretch.kind, "", 0, Band(0, 0), None, None, stretch.racing)
+    foot, results = stretch.band.low, pacer_results(stretch)
+    bands = tuple((chance, Band(band.low - foot, band.high - foot)) for chance, _, band in results)
+    return ground, _pacing(bands, stretch.par - foot, stretch.terrain.wind, last), foot
+
+
+_pacing = lru_cache(maxsize=256)(Pacing)
+
+
+@lru_cache(maxsize=2**13)
 def _choices(
-    stretch: Stretch, mount: Mount, exhaustion: int, leading: bool, last: bool
-) -> list[tuple[Pace, Paths]]:
-    """Whatever cannot matter is levelled first, so that most mounts share most of their sums."""
-    ground, level, choices = stretch.terrain, _level(stretch), []
-    checks = stretch.has_checks or ground.heavy or ground.width
-    for pace in stretch.paces(mount.sprint_die, exhaustion):
-        alike = Mount(
-            mount.movement - stretch.band.low if pace != "shortcut" else 0,
-            mount.sprint_die if pace == "sprint" else 0,
-            mount.constitution if checks or pace == "shortcut" else 0,
+    ground: Stretch, sprint_die: int, constitution: int, exhaustion: int, leading: bool
+) -> list[tuple[Pace, tuple[int, ...], list[Path]]]:
+    return [
+        (
+            pace,
+            ground.dice(pace, sprint_die),
+            _paths(ground, constitution, exhaustion, pace, leading),
         )
-        choices.append(
-            (pace, _paths(level, alike, exhaustion, pace, leading and ground.snag, last))
-        )
-    return choices
+        for pace in ground.paces(sprint_die, exhaustion)
+    ]
 
 
-@lru_cache(maxsize=512)
-def _level(stretch: Stretch) -> Stretch:
-    """The one stretch that stands for all of its kind, with totals counted from its band."""
-    low, rolled = stretch.band.low, stretch.rolled_pacer
-    band, rolled = Band(0, stretch.band.high - low), None if rolled is None else rolled - low
-    return stretch_of(stretch.kind, "", 0, band, None, rolled, stretch.racing)
-
-
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**13)
 def _paths(
-    stretch: Stretch, mount: Mount, exhaustion: int, pace: Pace, leading: bool, last: bool
-) -> Paths:
-    if stretch.terrain.wind or stretch.terrain.width:  # Nothing else tells one zone from another.
-        zones = [_ends(stretch, mount, zone, exhaustion, pace, leading, last) for zone in ZONES]
-    else:
-        zones = [_ends(stretch, mount, 0, exhaustion, pace, leading, last)] * len(ZONES)
-    return [(tired, [ends[tired] for ends in zones]) for tired in zones[0]]
+    ground: Stretch, constitution: int, exhaustion: int, pace: Pace, leading: bool
+) -> list[Path]:
+    return [
+        (
+            way.chance,
+            ground.exhaustion_after(pace, way.exhaustion),
+            way.step,
+            way.base,
+            1 - chance_under(constitution - way.exhaustion) if ground.terrain.width else 0.0,
+        )
+        for way in ways_through(ground, Mount(0, 0, constitution), 0, exhaustion, pace, leading)
+    ]
 
 
-def _ends(
-    stretch: Stretch,
-    mount: Mount,
-    zone: int,
-    exhaustion: int,
-    pace: Pace,
-    leading: bool,
-    last: bool,
-) -> dict[int, Steps]:
-    dice, ends = stretch.dice(pace, mount.sprint_die), dict[int, Steps]()
-    for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
-        if way.step is None:
-            back, stay, forward = _steps(stretch, way.base, dice, last)
-        else:
-            back, stay, forward = (_weight(NO_TOTAL, last) * (s == way.step) for s in (-1, 0, 1))
-        if stretch.terrain.width:
-            weary = 1 - chance_under(mount.constitution - way.exhaustion)
-            stumble = stay * CROWDED[zone - BACK] * weary
-            back, stay = back + stumble, stay - stumble
-        tired = stretch.exhaustion_after(pace, way.exhaustion)
-        a, b, c = ends.get(tired, (0.0, 0.0, 0.0))
-        ends[tired] = a + way.chance * back, b + way.chance * stay, c + way.chance * forward
-    return ends
+@lru_cache(maxsize=2**13)
+def _zoned(
+    pacing: Pacing, step: int | None, base: int, dice: tuple[int, ...], weary: float
+) -> tuple[Steps, ...]:
+    zones = []
+    for zone, crowded in zip(ZONES, CROWDED, strict=True):
+        back, stay, forward = _steps(pacing, step, base - zone * pacing.wind, dice)
+        stumble = stay * crowded * weary
+        zones.append((back + stumble, stay - stumble, forward))
+    return tuple(zones)
+
+
+@lru_cache(maxsize=2**13)
+def _steps(pacing: Pacing, step: int | None, base: int, dice: tuple[int, ...]) -> Steps:
+    steps = [0.0] * 3
+    if step is not None:
+        steps[step + 1] = _weight(NO_TOTAL, pacing.last)
+    for rolled, chance in spread_of(dice).items() if step is None else ():
+        weight = chance * _weight(base + rolled - pacing.par, pacing.last)
+        for paced, band in pacing.bands:
+            steps[step_for(base + rolled, band) + 1] += paced * weight
+    return steps[0], steps[1], steps[2]
 
 
 def _weight(margin: float, last: bool) -> float:
     return max(0.2, min(1.8, 1 + WORTH_OF_A_POINT * margin)) if last else 1.0
-
-
-@lru_cache(maxsize=2**14)
-def _steps(stretch: Stretch, base: int, dice: tuple[int, ...], last: bool) -> Steps:
-    steps = [0.0] * 3
-    for paced, _, band in pacer_results(stretch):
-        for rolled, chance in spread_of(dice).items():
-            total = base + rolled
-            steps[step_for(total, band) + 1] += paced * chance * _weight(total - stretch.par, last)
-    return steps[0], steps[1], steps[2]
 
 
 @lru_cache(maxsize=64)
