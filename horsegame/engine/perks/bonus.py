@@ -1,19 +1,39 @@
 """Adding up the perks that bear on something."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import get_args
 
 from horsegame.engine.horse import Horse
-from horsegame.engine.perks.measures import NOBODY, Case, times
+from horsegame.engine.perks.measures import NOBODY, OF_THE_OCCASION, Case, times
 from horsegame.engine.perks.rules import Effect, Perk, Trait
 from horsegame.engine.race.record import Fixture
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import Meet, State
 
-Sorted = tuple[dict[Effect, int], tuple[Perk, ...]]
-"""The sums of the perks that always apply, and the perks that only may."""
+Sums = dict[Effect, int]
+NONE: Sums = dict.fromkeys(get_args(Effect), 0)
 
 
-@lru_cache(maxsize=8192)
+class _Sorted:
+    """Perks by how much must be known to count them: nothing, the horse, or the occasion too."""
+
+    def __init__(self, traits: Iterable[Trait | None]) -> None:
+        self.always = NONE.copy()
+        self.for_some: list[Perk] = []
+        self.at_some: list[Perk] = []
+        for trait in traits:
+            for perk in trait.perks if trait else ():
+                if not perk.when:
+                    self.always[perk.effect] += perk.by
+                elif perk.when.measure in OF_THE_OCCASION:
+                    self.at_some.append(perk)
+                else:
+                    self.for_some.append(perk)
+        self.maybe = self.for_some + self.at_some
+
+
+@lru_cache(maxsize=256)
 def _gathered(
     rules: Rules,
     background: str,
@@ -22,67 +42,58 @@ def _gathered(
     buildings: tuple[str, ...],
     boons: tuple[str, ...],
     quirks: tuple[str, ...],
-) -> Sorted:
+) -> _Sorted:
     traits: list[Trait | None] = [
         rules.backgrounds.get(background),
         rules.difficulties.get(difficulty),
         rules.year.leagues[league] if rules.year else None,
-        *(rules.buildings[name] for name in buildings),
-        *(rules.boons[name] for name in boons),
-        *(rules.quirks[name] for name in quirks),
+        *map(rules.buildings.__getitem__, buildings),
+        *map(rules.boons.__getitem__, boons),
+        *map(rules.quirks.__getitem__, quirks),
     ]
-    return _sorted([perk for trait in traits if trait for perk in trait.perks])
+    return _Sorted(traits)
 
 
-@lru_cache(maxsize=256)
-def _twist(rules: Rules, sport: str) -> Sorted:
-    return _sorted(list(rules.sports[sport].perks))
-
-
-def _sorted(perks: list[Perk]) -> Sorted:
-    sums: dict[Effect, int] = {}
-    for perk in (perk for perk in perks if not perk.when):
-        sums[perk.effect] = sums.get(perk.effect, 0) + perk.by
-    return sums, tuple(perk for perk in perks if perk.when)
-
-
-def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> Sorted:
-    start = state.background, state.difficulty
-    return _gathered(rules, *start, state.league, state.buildings, (*state.boons,), quirks)
+def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Sorted:
+    background, difficulty, boons = state.background, state.difficulty, (*state.boons,)
+    return _gathered(rules, background, difficulty, state.league, state.buildings, boons, quirks)
 
 
 def amount_of(perk: Perk, case: Case) -> int:
-    _, by, when, each, most = perk
-    if not (count := times(when, case) if when else 1):
+    if not (when := perk.when):
+        return perk.by
+    if not (count := times(when, case)):
         return 0
-    amount = by * count if each else by
+    amount, most = perk.by * count if perk.each else perk.by, perk.most
     return max(-most, min(most, amount)) if most else amount
 
 
-def bonuses(
-    state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture
-) -> dict[Effect, int]:
-    """Every effect on one horse: the stable's, its own quirks', and the sport's twist."""
-    always, maybe = _perks(state, rules, horse.quirks)
-    sums = always.copy()
-    if type(occasion) is Meet:
-        always, perhaps = _twist(rules, occasion.sport)
-        maybe += perhaps
-        for effect, by in always.items():
-            sums[effect] = sums.get(effect, 0) + by
-    if maybe:
-        case = Case(state, rules, horse, occasion)
-        for perk in maybe:
-            if amount := amount_of(perk, case):
-                sums[perk.effect] = sums.get(perk.effect, 0) + amount
+def bonuses_at(
+    occasions: Iterable[Meet | Fixture], state: State, rules: Rules, horse: Horse
+) -> Iterator[Sums]:
+    """Every effect on one horse at each: the stable's, its own quirks', and the sport's twist."""
+    perks, case = _perks(state, rules, horse.quirks), Case(state, rules, horse)
+    anywhere = perks.always.copy()
+    for perk in perks.for_some:
+        anywhere[perk.effect] += amount_of(perk, case)
+    for occasion in occasions:
+        sums, case.occasion = anywhere.copy(), occasion
+        twist = rules.sports[occasion.sport].perks if isinstance(occasion, Meet) else ()
+        for perk in (*perks.at_some, *twist):
+            sums[perk.effect] += amount_of(perk, case)
+        yield sums
+
+
+def bonuses(state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture) -> Sums:
+    [sums] = bonuses_at([occasion], state, rules, horse)
     return sums
 
 
 def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None) -> int:
     """One effect on a horse; with none, on the stable, to which every horse's quirks add."""
-    always, maybe = _perks(state, rules, horse.quirks if horse else ())
-    total = always.get(effect, 0)
-    for perk in maybe:
+    perks = _perks(state, rules, horse.quirks if horse else ())
+    total = perks.always[effect]
+    for perk in perks.maybe:
         if perk.effect == effect:
             total += amount_of(perk, Case(state, rules, horse or NOBODY))
     for each in () if horse else state.horses.values():
@@ -95,4 +106,4 @@ def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None
 
 def scaled(amount: int, percent: int) -> int:
     """An amount with so many per cent more, or less, but never below nothing."""
-    return amount * max(0, 100 + percent) // 100
+    return amount * (100 + percent) // 100 if percent > -100 else 0

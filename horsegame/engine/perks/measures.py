@@ -1,7 +1,6 @@
 """What a condition can ask about: the horse, the occasion or the stable. Never a hidden stat."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from horsegame.engine.horse import ATTRIBUTES, Horse, Job, Legs
 from horsegame.engine.perks.rules import Condition, Measure
@@ -12,11 +11,12 @@ from horsegame.engine.state import Meet, State
 NOBODY = Horse("", "", "", "", 0, 0, 0, 1, 2, Legs(0, 0, 0))
 
 
-class Case(NamedTuple):
-    state: State
-    rules: Rules
-    horse: Horse = NOBODY
-    occasion: Meet | Fixture | None = None
+class Case:
+    """Not a record: one is made for each horse many times a week, and this takes half as long."""
+
+    def __init__(self, state: State, rules: Rules, horse: Horse = NOBODY) -> None:
+        self.state, self.rules, self.horse = state, rules, horse
+        self.occasion: Meet | Fixture | None = None
 
 
 def _tested(case: Case) -> int:
@@ -78,6 +78,8 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "league": lambda c, _: c.state.league,
     "grudge": lambda c, _: max([0, *(rival.grudge for rival in c.state.rivals.values())]),
 }
+OF_THE_OCCASION: set[Measure] = {"grade", "attribute", "again", "lead", "gap", "outlaw", "rounds"}
+"""The rest give one answer for a horse, wherever it is entered."""
 
 
 def times(condition: Condition, case: Case) -> int:

@@ -59,7 +59,7 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
 
 def _legs_on_the_day(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Legs:
     perks = bonuses(state, rules, horse, fixture)
-    return horse.legs.plus(Legs(*(perks.get(stat, 0) for stat in LEG_STATS)))
+    return horse.legs.plus(Legs(*(perks[stat] for stat in LEG_STATS)))
 
 
 def entrants_for(

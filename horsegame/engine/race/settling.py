@@ -126,7 +126,7 @@ def settle(table: Table, race: Race) -> Events:
         standing, place = race.latest.standings[number - 1], race.place_of(number)
         perks = bonuses(table.state, rules, table.state.horses[racer.horse], fixture)
         kept = standing.exhaustion // 2 if rules.racing.keeps_exhaustion else 0
-        kept = min(standing.exhaustion, max(0, kept - perks.get("recovery", 0)))
+        kept = min(standing.exhaustion, max(0, kept - perks["recovery"]))
         renown = fixture.renown if place == 1 else 0
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
@@ -136,7 +136,7 @@ def settle(table: Table, race: Race) -> Events:
         else:
             yield from earn_quirk(table, racer.horse, "race", table.dice("race-quirk", racer.horse))
         if place and place <= len(fixture.purse):
-            yield PurseWon(scaled(fixture.purse[place - 1], perks.get("purse", 0)), racer.horse)
+            yield PurseWon(scaled(fixture.purse[place - 1], perks["purse"]), racer.horse)
         elif rules.meetings and not fixture.stakes:
             loss = rules.meetings.spirit_loss
             roll = table.dice("also-ran", racer.horse).roll(loss)

@@ -1,5 +1,6 @@
 """Competing at a meet, and its exact odds."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from horsegame.engine.commands import Events, Table
 from horsegame.engine.dice import Dice, chance_under
 from horsegame.engine.events import Event, HorsePayment, Telling, tagged
 from horsegame.engine.horse import Horse
-from horsegame.engine.perks.bonus import bonuses, scaled
+from horsegame.engine.perks.bonus import bonuses_at, scaled
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.stable.fortunes import HorseChanged, cheer
@@ -104,20 +105,28 @@ class Terms(NamedTuple):
     lesson: int = 0
 
 
+def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
+    terms = []
+    for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
+        grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
+        terms.append(
+            Terms(
+                attribute,
+                attribute + grade.modifier + perks["need"],
+                scaled(grade.prize, perks["prize"]),
+                max(0, grade.renown + perks["renown"]),
+                perks["loss"],
+                perks["strain"],
+                max(0, perks["consolation"]),
+                perks["second-chance"],
+                perks["lesson"],
+            )
+        )
+    return terms
+
+
 def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
-    grade, perk = grade_of(meet, rules), bonuses(state, rules, horse, meet).get
-    attribute = horse[rules.sports[meet.sport].attribute]
-    return Terms(
-        attribute,
-        attribute + grade.modifier + perk("need", 0),
-        scaled(grade.prize, perk("prize", 0)),
-        max(0, grade.renown + perk("renown", 0)),
-        perk("loss", 0),
-        perk("strain", 0),
-        max(0, perk("consolation", 0)),
-        perk("second-chance", 0),
-        perk("lesson", 0),
-    )
+    return terms_at([meet], horse, state, rules)[0]
 
 
 class Entry(NamedTuple):

@@ -1,7 +1,5 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
-from operator import itemgetter
-
 from horsegame.engine.assign import Assign, why_idle
 from horsegame.engine.game import why_not
 from horsegame.engine.horse import ATTRIBUTES, Attribute, Horse, Job
@@ -14,11 +12,13 @@ from horsegame.engine.stable.sports import (
     Terms,
     grade_of,
     prospect_of,
-    terms_for,
+    terms_at,
 )
-from horsegame.engine.state import Meet, State
+from horsegame.engine.state import State
 
 Plan = dict[str, Job]
+Worths = dict[tuple[str, str], float]
+"""By horse and sport, for every entry that is open."""
 WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
 
 
@@ -44,9 +44,9 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
         return why_not(state, Assign({horse.id: job}), rules)
 
     openings, spared = [], is_spared(horse, state, rules)
-    for meet in meets_on(state, rules):
+    meets = meets_on(state, rules)
+    for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
         job, sport = Job("compete", meet.sport), rules.sports[meet.sport]
-        terms = terms_for(horse, meet, state, rules)
         openings.append(
             Opening(
                 job,
@@ -69,13 +69,18 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
     return openings
 
 
-def worth_of(horse: Horse, meet: Meet, state: State, rules: Rules) -> float:
-    """An entry's expected coins and renown, less a rough price for its risks."""
-    terms = terms_for(horse, meet, state, rules)
-    return _worth(terms, horse.spirit, is_spared(horse, state, rules), rules)
+def worths_of(state: State, rules: Rules) -> Worths:
+    meets, worths = meets_on(state, rules), {}
+    for key, horse in () if why_not(state, Assign(), rules) else state.horses.items():
+        if not why_idle(horse, state):
+            spirit, spared = horse.spirit, is_spared(horse, state, rules)
+            for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
+                worths[key, meet.sport] = _worth(terms, spirit, spared, rules)
+    return worths
 
 
 def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
+    """An entry's expected coins and renown, less a rough price for its risks."""
     odds, scoring = prospect_of(terms, spirit, spared, rules), rules.score
     # Under its worth in the score, since only coins can be spent on growing.
     renown = terms.renown * scoring.renown_points * scoring.cash_divisor * 0.7
@@ -85,31 +90,16 @@ def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
     return (odds.prize + odds.win * (renown + A_WEEK_SOONER * terms.lesson)) * (1 - lost) - risk
 
 
-def suggested(state: State, rules: Rules) -> Plan:
+def suggested(worths: Worths, rules: Rules) -> Plan:
     """Each meet to the horse that makes most of it, and rest for those it would wear down."""
-    meets = [(Job("compete", meet.sport), meet) for meet in meets_on(state, rules)]
-    entries = []
-    for key, horse in () if why_not(state, Assign(), rules) else state.horses.items():
-        if not why_idle(horse, state):
-            spirit, spared = horse.spirit, is_spared(horse, state, rules)
-            entries += [
-                (_worth(terms_for(horse, meet, state, rules), spirit, spared, rules), key, job)
-                for job, meet in meets
-            ]
     plan: Plan = {}
     taken: set[str] = set()
-    for worth, key, job in sorted(entries, key=itemgetter(0), reverse=True):
-        if worth > 0 and key not in plan and job.what not in taken:
-            plan[key] = job
+    for key, sport in sorted(worths, key=worths.__getitem__, reverse=True):
+        if key not in plan and sport not in taken and worths[key, sport] > 0:
+            plan[key] = Job("compete", sport)
             if rules.card:
-                taken.add(job.what)
+                taken.add(sport)
     return plan
-
-
-def worths(plan: Plan, state: State, rules: Rules) -> dict[str, float]:
-    meets = {meet.sport: meet for meet in meets_on(state, rules)}
-    entries = ((key, meets[job.what]) for key, job in plan.items() if job.kind == "compete")
-    return {key: worth_of(state.horses[key], meet, state, rules) for key, meet in entries}
 
 
 def as_last_week(state: State, rules: Rules) -> Plan:

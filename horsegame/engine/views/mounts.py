@@ -1,7 +1,10 @@
 """Mounts as a player sees them, and the veil over what a player does not."""
 
+from itertools import takewhile
+from operator import attrgetter
+
 from horsegame.engine.horse import Ancestor, Attribute, Horse, Job, Legs
-from horsegame.engine.records import changed, record
+from horsegame.engine.records import changed, fields_of, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import points_for
 from horsegame.engine.stable.prices import sale_price, worth_of
@@ -43,10 +46,7 @@ class Mount:
     moxie: int
     spirit: int
     max_spirit: int
-    legs: Legs | None
-    """None until the mount is revealed."""
     parents: tuple[Ancestor, ...]
-    adult: bool
     debut: int
     evolves: int
     trained: Attribute | None
@@ -59,14 +59,17 @@ class Mount:
     races_won: int
     profit: int
     scars: tuple[str, ...]
-    worth: int
-    sale_price: int
-    points: int
     quirks: tuple[str, ...]
     age: int
     generation: int
     streak: int
     titles: tuple[str, ...]
+    legs: Legs | None
+    """None until the mount is revealed."""
+    adult: bool
+    worth: int
+    sale_price: int
+    points: int
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
@@ -80,40 +83,11 @@ class ForSale:
     dealer: str
 
 
+_ON_SHOW = attrgetter(*takewhile("legs".__ne__, fields_of(Mount).types))
+"""A mount's fields before `legs` are the horse's own."""
+
+
 def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
-    return Mount(
-        id=horse.id,
-        name=horse.name,
-        species=horse.species,
-        colour=horse.colour,
-        type=horse.type,
-        markings=horse.markings,
-        razzledazzle=horse.razzledazzle,
-        gumption=horse.gumption,
-        moxie=horse.moxie,
-        spirit=horse.spirit,
-        max_spirit=horse.max_spirit,
-        legs=horse.legs if horse.revealed else None,
-        parents=horse.parents,
-        adult=horse.debut <= turn,
-        debut=horse.debut,
-        evolves=horse.evolves,
-        trained=horse.trained,
-        slump=horse.slump,
-        exhaustion=horse.exhaustion,
-        last_job=horse.last_job,
-        meets=horse.meets,
-        meets_won=horse.meets_won,
-        races=horse.races,
-        races_won=horse.races_won,
-        profit=horse.profit,
-        scars=horse.scars,
-        worth=worth_of(horse, rules),
-        sale_price=sale_price(horse, rules),
-        points=points_for(horse, rules),
-        quirks=horse.quirks,
-        age=horse.age,
-        generation=horse.generation,
-        streak=horse.streak,
-        titles=horse.titles,
-    )
+    legs, adult = horse.legs if horse.revealed else None, horse.debut <= turn
+    prices = worth_of(horse, rules), sale_price(horse, rules), points_for(horse, rules)
+    return Mount(*(*_ON_SHOW(horse), legs, adult, *prices))

@@ -173,11 +173,17 @@ class View:
     def openings(self, horse: str) -> list[jobs.Opening]:
         return jobs.openings_for(self._state.horses[horse], self._state, self.rules)
 
+    @cached_property
+    def _worths(self) -> jobs.Worths:
+        return jobs.worths_of(self._state, self.rules)
+
     def suggested_jobs(self) -> jobs.Plan:
-        return jobs.suggested(self._state, self.rules)
+        return jobs.suggested(self._worths, self.rules)
 
     def worth_of_jobs(self, plan: jobs.Plan) -> dict[str, float]:
-        return jobs.worths(plan, self._state, self.rules)
+        """What each entry for a sport is expected to bring in. One that is closed is left out."""
+        entries = [(key, job.what) for key, job in plan.items() if job.kind == "compete"]
+        return {entry[0]: self._worths[entry] for entry in entries if entry in self._worths}
 
     def last_weeks_jobs(self) -> jobs.Plan:
         return jobs.as_last_week(self._state, self.rules)
