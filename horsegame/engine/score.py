@@ -22,11 +22,11 @@ class Score:
 
 def points_for(horse: Horse, rules: Rules) -> int:
     scoring = rules.score
-    scores = horse.razzledazzle, horse.gumption, horse.moxie
-    over = sum(
-        [score - scoring.attribute_over for score in scores if score > scoring.attribute_over]
-    )
-    return worth_of(horse, rules) // scoring.worth_divisor + over * scoring.attribute_points
+    points = worth_of(horse, rules) // scoring.worth_divisor
+    for score in horse.razzledazzle, horse.gumption, horse.moxie:
+        if score > scoring.attribute_over:
+            points += (score - scoring.attribute_over) * scoring.attribute_points
+    return points
 
 
 def cost_of_buildings(state: State, rules: Rules) -> int:

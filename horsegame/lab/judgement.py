@@ -1,7 +1,11 @@
 """What things are worth to a stable as it stands, in coins. Rough, and the bots' whole outlook."""
 
+from functools import lru_cache
+
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.perks.rules import Effect, Perk, Trait
+from horsegame.engine.rules import Rules
+from horsegame.engine.stable.rules import Building
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 
@@ -48,6 +52,16 @@ def a_week_of(trait: Trait, horses: int) -> float:
         * (A_HORSE_A_WEEK.get(perk.effect, 0) * horses + A_STABLE_A_WEEK.get(perk.effect, 0))
         for perk in trait.perks
     )
+
+
+@lru_cache(maxsize=64)
+def paying_buildings(rules: Rules, horses: int, league: int) -> list[tuple[str, Building, float]]:
+    """Those that would beat their upkeep, and by how much a week."""
+    return [
+        (name, plans, gain)
+        for name, plans in rules.buildings.items()
+        if (gain := a_week_of(plans, horses) * (1 + league) - plans.upkeep) > 0
+    ]
 
 
 def promise(mount: Mount, view: View) -> float:

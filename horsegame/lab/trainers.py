@@ -28,8 +28,8 @@ from horsegame.lab.entries import best_entry, pace_of
 from horsegame.lab.judgement import (
     FULL_STABLE,
     a_coin,
-    a_week_of,
     best_of,
+    paying_buildings,
     promise,
     weeks_left,
 )
@@ -140,18 +140,15 @@ class Trainer:
         """A building scores as much as the cash it cost, so it need only beat its upkeep."""
         if view.balance < 250 or a_coin(view) > 1.5 or not weeks_left(view):
             return
-        spare, horses = view.balance - 2 * view.upkeep[1], len(view.horses)
-        gains = {
-            name: (a_week_of(plans, horses) * (1 + view.league) - plans.upkeep) / price
-            for name, plans in view.rules.buildings.items()
-            if plans.first_turn <= view.turn
-            and name != self.shuns
-            and (price := max(1, plans.price * (1 + view.buildings.get(name, 0)))) <= spare
-            and view.buildings.get(name, 0) < plans.stages
-        }
-        yield from (
-            Erect(name) for name in sorted(gains, key=lambda n: -gains[n]) if gains[name] > 0
-        )
+        prices, gains = {}, {}
+        for name, plans, gain in paying_buildings(view.rules, len(view.horses), view.league):
+            built = view.buildings.get(name, 0)
+            if plans.first_turn <= view.turn and name != self.shuns and built < plans.stages:
+                prices[name] = max(1, plans.price * (1 + built))
+                gains[name] = gain / prices[name]
+        for name in sorted(gains, key=gains.__getitem__, reverse=True):
+            if prices[name] <= view.balance and prices[name] <= view.balance - 2 * view.upkeep[1]:
+                yield Erect(name)
 
     def _appeal(self, offer: ForSale, view: View) -> float:
         racer = self.races * (pace_of(offer.mount) > 19) * 150

@@ -1,6 +1,7 @@
 """What a condition can ask about: the horse, the occasion or the stable. Never a hidden stat."""
 
 from collections.abc import Callable
+from itertools import repeat
 
 from horsegame.engine.horse import ATTRIBUTES, Horse, Job, Legs
 from horsegame.engine.perks.rules import Condition, Measure
@@ -86,3 +87,7 @@ def times(condition: Condition, case: Case) -> int:
     """How many times over a condition is met."""
     count = MEASURES[condition.measure](case, condition.of) // condition.least
     return not count if condition.negated else count
+
+
+def meets_all(conditions: tuple[Condition, ...], case: Case) -> bool:
+    return all(map(times, conditions, repeat(case)))

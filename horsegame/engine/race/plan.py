@@ -17,10 +17,12 @@ from horsegame.engine.records import record
 
 ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
-FINISH = [0.001, 0.006, 0.04, 0.22, 0.55]
+FINISH = 0.001, 0.006, 0.04, 0.22, 0.55
 WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
 CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
-NOTHING = [0.0] * len(ZONES)
+Worths = tuple[float, float, float, float, float]
+"""The chance of winning from each zone: `a` to `e`, from the back. They are written out below,
+because as loops they were an eighth of a whole campaign."""
 Steps = tuple[float, float, float]
 """Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
 Path = tuple[float, int, int | None, int, float]
@@ -41,42 +43,47 @@ class Plan:
     def __init__(self, track: Track, mount: Mount) -> None:
         self.mount, final = mount, len(track.stretches) - 1
         self._rounds = [_halves(each, n == final) for n, each in enumerate(track.stretches)]
-        self._worths: list[dict[int, list[float]]] = [{} for _ in track.stretches]
+        self._worths: list[dict[int, Worths]] = [{} for _ in track.stretches]
         self._worths.append(dict.fromkeys(range(track.racing.most_exhaustion + 1), FINISH))
+        self._options: dict[tuple[int, int, bool], dict[Pace, Worths]] = {}
         self._best: dict[tuple[int, int, int, bool], Pace] = {}
 
     def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
         if (key := (round_, zone, exhaustion, leading)) not in self._best:
-            options = self._options(round_, exhaustion, leading)
+            moment = round_, exhaustion, leading and self._rounds[round_][0].terrain.snag
+            options = self._options.get(moment) or self._weigh(*moment)
             # Rounded so that a tie goes to the plainer order on every machine.
             self._best[key] = max(options, key=lambda pace: round(options[pace][zone - BACK], 9))
         return self._best[key]
 
-    def _worth(self, round_: int, exhaustion: int) -> list[float]:
-        """The chance of winning from each zone as this round begins."""
-        worths = [*map(max, *self._options(round_, exhaustion, False).values(), NOTHING)]
+    def _worth(self, round_: int, exhaustion: int) -> Worths:
+        """As this round begins, with the best order from each zone."""
+        a = b = c = d = e = 0.0
+        for v, w, x, y, z in self._weigh(round_, exhaustion, False).values():
+            a, b, c = v if v > a else a, w if w > b else b, x if x > c else c
+            d, e = y if y > d else d, z if z > e else e
         if self._rounds[round_][0].terrain.snag:  # The front zone is taken to be the lead.
-            worths[-1] = max(each[-1] for each in self._options(round_, exhaustion, True).values())
-        self._worths[round_][exhaustion] = worths
+            e = max([each[-1] for each in self._weigh(round_, exhaustion, True).values()])
+        self._worths[round_][exhaustion] = worths = a, b, c, d, e
         return worths
 
-    def _options(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, list[float]]:
+    def _weigh(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, Worths]:
         ground, pacing, foot = self._rounds[round_]
         movement, sprint_die, constitution = self.mount
-        ahead, options = self._worths[round_ + 1], {}
-        edge, leading = movement - foot, leading and ground.terrain.snag
+        edge, ahead, options = movement - foot, self._worths[round_ + 1], {}
         for pace, dice, paths in _choices(ground, sprint_die, constitution, exhaustion, leading):
             v = w = x = y = z = 0.0
             for chance, tired, step, base, weary in paths:
-                # Written out for the five zones: as a loop, this was an eighth of a whole campaign.
                 a, b, c, d, e = ahead.get(tired) or self._worth(round_ + 1, tired)
-                rear, fourth, middle, second, front = _zoned(pacing, step, base + edge, dice, weary)
-                v += chance * ((rear[0] + rear[1]) * a + rear[2] * b)
-                w += chance * (fourth[0] * a + fourth[1] * b + fourth[2] * c)
-                x += chance * (middle[0] * b + middle[1] * c + middle[2] * d)
-                y += chance * (second[0] * c + second[1] * d + second[2] * e)
-                z += chance * (front[0] * d + (front[1] + front[2]) * e)
-            options[pace] = [v, w, x, y, z]
+                moves = _moves(pacing, step, base + edge, dice, weary)
+                aa, ab, ba, bb, bc, cb, cc, cd, dc, dd, de, ed, ee = moves
+                v += chance * (aa * a + ab * b)
+                w += chance * (ba * a + bb * b + bc * c)
+                x += chance * (cb * b + cc * c + cd * d)
+                y += chance * (dc * c + dd * d + de * e)
+                z += chance * (ed * d + ee * e)
+            options[pace] = v, w, x, y, z
+        self._options[round_, exhaustion, leading] = options
         return options
 
 
@@ -96,14 +103,11 @@ _pacing = lru_cache(maxsize=256)(Pacing)
 def _choices(
     ground: Stretch, sprint_die: int, constitution: int, exhaustion: int, leading: bool
 ) -> list[tuple[Pace, tuple[int, ...], list[Path]]]:
-    return [
-        (
-            pace,
-            ground.dice(pace, sprint_die),
-            _paths(ground, constitution, exhaustion, pace, leading),
-        )
-        for pace in ground.paces(sprint_die, exhaustion)
-    ]
+    choices = []
+    for pace in ground.paces(sprint_die, exhaustion):
+        paths = _paths(ground, constitution, exhaustion, pace, leading)
+        choices.append((pace, ground.dice(pace, sprint_die), paths))
+    return choices
 
 
 @lru_cache(maxsize=2**13)
@@ -123,15 +127,16 @@ def _paths(
 
 
 @lru_cache(maxsize=2**13)
-def _zoned(
+def _moves(
     pacing: Pacing, step: int | None, base: int, dice: tuple[int, ...], weary: float
-) -> tuple[Steps, ...]:
-    zones = []
+) -> tuple[float, ...]:
+    """Each zone's steps in turn. One that would leave the field counts as staying."""
+    moves: list[float] = []
     for zone, crowded in zip(ZONES, CROWDED, strict=True):
         back, stay, forward = _steps(pacing, step, base - zone * pacing.wind, dice)
         stumble = stay * crowded * weary
-        zones.append((back + stumble, stay - stumble, forward))
-    return tuple(zones)
+        moves += back + stumble, stay - stumble, forward
+    return moves[0] + moves[1], *moves[2:-2], moves[-2] + moves[-1]
 
 
 @lru_cache(maxsize=2**13)

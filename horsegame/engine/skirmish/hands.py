@@ -136,11 +136,15 @@ def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice
     return Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=max(1, wage))
 
 
+def wages(state: State) -> int:
+    return sum([hand.wage for hand in state.hands.values()])
+
+
 def tend_hands(table: Table) -> Events:
     """As a week opens: wages, and now and then new faces."""
     state, hands = table.state, table.rules.hands
     if state.hands:
-        yield HandsPaid(-sum(hand.wage for hand in state.hands.values()))
+        yield HandsPaid(-wages(state))
     if hands and (state.turn - 1) % hands.every == 0:
         applicants: list[Fighter] = []
         for slot in range(1, hands.applicants + 1):

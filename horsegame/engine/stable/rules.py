@@ -1,5 +1,6 @@
 """The shape of the stable's rules. The numbers are in assets/rules/."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from horsegame.engine.dice import Roll
@@ -140,7 +141,10 @@ class Species:
 
     @property
     def plain(self) -> Legs:
-        return Legs(self.movement, self.dexterity, self.constitution)
+        return _legs(self.movement, self.dexterity, self.constitution)
+
+
+_legs = lru_cache(maxsize=64)(Legs)
 
 
 @record

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 from operator import attrgetter
+from typing import Any
 
 from horsegame.engine.horse import Ancestor, Attribute, Horse, Job, Legs
 from horsegame.engine.records import changed, fields_of, record
@@ -15,22 +16,23 @@ from horsegame.engine.views.skirmish import fogged
 def veiled(state: State, rules: Rules) -> State:
     """The state with no seed, plain legs on every untried mount, and fog over a ruin.
 
-    Views are worked out from this alone, so no price or chance can give a secret away.
+    Views are worked out from this alone, so no price or chance can give a secret away. The dealers'
+    mounts are left out, to be veiled only if they are looked at.
     """
-
-    def veil(horse: Horse) -> Horse:
-        return horse if horse.revealed else changed(horse, legs=rules.species[horse.species].plain)
-
     return changed(
         state,
         seed="",
         sequels=(),
-        horses={key: veil(horse) for key, horse in state.horses.items()},
-        stolen={key: veil(horse) for key, horse in state.stolen.items()},
+        horses={key: veil(horse, rules) for key, horse in state.horses.items()},
+        stolen={key: veil(horse, rules) for key, horse in state.stolen.items()},
         expedition=fogged(state.expedition) if state.expedition else None,
-        candidates=tuple(map(veil, state.candidates)),
-        offers=tuple(changed(offer, horse=veil(offer.horse)) for offer in state.offers),
+        candidates=tuple([veil(horse, rules) for horse in state.candidates]),
+        offers=(),
     )
+
+
+def veil(horse: Horse, rules: Rules) -> Horse:
+    return horse if horse.revealed else changed(horse, legs=rules.species[horse.species].plain)
 
 
 @record
@@ -90,4 +92,5 @@ _ON_SHOW = attrgetter(*takewhile("legs".__ne__, fields_of(Mount).types))
 def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
     legs, adult = horse.legs if horse.revealed else None, horse.debut <= turn
     prices = worth_of(horse, rules), sale_price(horse, rules), points_for(horse, rules)
-    return Mount(*(*_ON_SHOW(horse), legs, adult, *prices))
+    values: tuple[Any, ...] = *_ON_SHOW(horse), legs, adult, *prices
+    return Mount(*values)  # By name, thirty fields take twice as long.

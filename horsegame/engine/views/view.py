@@ -13,6 +13,7 @@ from horsegame.engine.race.record import Race
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import Score, rank_for, score_of
 from horsegame.engine.skirmish.commands import Stand
+from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.skirmish.record import Fight
 from horsegame.engine.stable.ageing import retiring_age
@@ -23,7 +24,7 @@ from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.stalls import housing_cost, stall_upkeep
 from horsegame.engine.state import State
 from horsegame.engine.views import foals, jobs, world
-from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veiled
+from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veil, veiled
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, exploration_of
 from horsegame.engine.world.league import place_of
@@ -56,7 +57,7 @@ class View:
         return veiled(self._unveiled, self.rules)
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
-        return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
+        return tuple([mount_of(horse, self.turn, self.rules) for horse in horses])
 
     @property
     def over(self) -> bool:
@@ -73,9 +74,10 @@ class View:
 
     @cached_property
     def offers(self) -> tuple[ForSale, ...]:
+        turn, rules = self.turn, self.rules
         return tuple(
-            ForSale(mount_of(offer.horse, self.turn, self.rules), offer.price, offer.dealer)
-            for offer in self._state.offers
+            ForSale(mount_of(veil(offer.horse, rules), turn, rules), offer.price, offer.dealer)
+            for offer in self._unveiled.offers
         )
 
     @property
@@ -108,15 +110,15 @@ class View:
     def rank(self) -> str:
         return rank_for(self.score.total, self.rules)
 
-    @property
+    @cached_property
     def upkeep(self) -> tuple[int, int]:
         """The least and the most that next week's bill can be."""
         state, rules, feed = self._unveiled, self.rules, self.rules.stalls.feed
-        fixed = stall_upkeep(state, rules) + estate_upkeep(state, rules)
-        fixed += sum(hand.wage for hand in self.hands)
-        extras = [bonus("feed", state, rules, horse) for horse in state.horses.values()]
-        least, most = (sum(max(0, roll + n) for n in extras) for roll in (feed.least, feed.most))
-        return fixed + least, fixed + most
+        least = most = stall_upkeep(state, rules) + estate_upkeep(state, rules) + wages(state)
+        for horse in state.horses.values():
+            extra = bonus("feed", state, rules, horse)
+            least, most = least + max(0, feed.least + extra), most + max(0, feed.most + extra)
+        return least, most
 
     @property
     def season(self) -> str:
@@ -168,7 +170,7 @@ class View:
 
     def why_not(self, command: Command) -> str | None:
         """The reason a command would be refused, or None if it would not."""
-        return why_not(self._state, command, self.rules)
+        return why_not(self._unveiled, command, self.rules)  # What trying it would say.
 
     def openings(self, horse: str) -> list[jobs.Opening]:
         return jobs.openings_for(self._state.horses[horse], self._state, self.rules)

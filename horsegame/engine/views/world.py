@@ -17,6 +17,21 @@ from horsegame.engine.world.league import standings
 from horsegame.engine.world.record import RivalStable
 from horsegame.engine.world.rules import Change, Choice
 
+PLAINLY = {
+    "renown": "{by:+} renown",
+    "spirit": "{by:+} spirit",
+    "morale": "{by:+} spirit all round",
+    "cure": "no quirk to lose",
+    "scar": "a scar",
+    "reveal": "you learn how it runs",
+    "away": "no work from it this week",
+    "gift": "a new {of}, with a stall",
+    "gear": "{of} ×{by}",
+    "hand": "a new stable hand",
+    "points": "{by:+} league points to them",
+    "later": "you will hear more of this",
+}
+
 
 @record
 class Standing:
@@ -105,35 +120,23 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
         return f"evolves {counted(abs(by), 'week')} {'sooner' if by > 0 else 'later'}"
     if moved := stat_change(change, horse, rules):
         return f"{moved[1]:+} {'maximum spirit' if kind == 'heart' else moved[0].title()}"
-    if kind == "quirk" and of in rules.quirks:
-        quirk = rules.quirks[of]
-        room = has_room_for(of, horse, rules)
-        return (
-            f"the quirk {quirk.name} ({quirk.about.rstrip('.')})"
-            if room
-            else "no room for the quirk"
-        )
-    if kind == "cure":
-        return (
-            f"loses {rules.quirks[horse.quirks[-1]].name}" if horse.quirks else "no quirk to lose"
-        )
-    if kind == "boon":
-        about = rules.boons[of].about.rstrip(".")
-        return f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
-    return {
-        "coins": f"{coins_in(change, state):+,}c",
-        "renown": f"{by:+} renown",
-        "spirit": f"{by:+} spirit",
-        "morale": f"{by:+} spirit all round",
-        "scar": "a scar",
-        "reveal": "you learn how it runs",
-        "away": "no work from it this week",
-        "sell": f"{short_name(horse.name, 18)} leaves, for {worth_of(horse, rules) * by // 100:,}c",
-        "gift": f"a new {of}, with a stall",
-        "gear": f"{of} ×{by}",
-        "hand": "a new stable hand",
-        "building": f"a {rules.buildings[of].name}" if of in rules.buildings else "nothing",
-        "grudge": "they will resent it" if by > 0 else "they will owe you one",
-        "points": f"{by:+} league points to them",
-        "later": "you will hear more of this",
-    }.get(kind, "nothing")
+    match kind:
+        case "quirk" if of in rules.quirks and has_room_for(of, horse, rules):
+            return f"the quirk {rules.quirks[of].name} ({rules.quirks[of].about.rstrip('.')})"
+        case "quirk" if of in rules.quirks:
+            return "no room for the quirk"
+        case "cure" if horse.quirks:
+            return f"loses {rules.quirks[horse.quirks[-1]].name}"
+        case "boon":
+            about = rules.boons[of].about.rstrip(".")
+            return f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
+        case "coins":
+            return f"{coins_in(change, state):+,}c"
+        case "sell":
+            price = worth_of(horse, rules) * by // 100
+            return f"{short_name(horse.name, 18)} leaves, for {price:,}c"
+        case "building" if of in rules.buildings:
+            return f"a {rules.buildings[of].name}"
+        case "grudge":
+            return "they will resent it" if by > 0 else "they will owe you one"
+    return PLAINLY.get(kind, "nothing").format(of=of, by=by)

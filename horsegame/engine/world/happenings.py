@@ -4,7 +4,7 @@ from horsegame.engine.commands import Command, Events, Table, need_money
 from horsegame.engine.dice import Dice, chance_under
 from horsegame.engine.events import Event, Telling, tagged
 from horsegame.engine.horse import Horse, short_name
-from horsegame.engine.perks.measures import Case, times
+from horsegame.engine.perks.measures import Case, meets_all
 from horsegame.engine.records import changed, record
 from horsegame.engine.refusal import Refusal
 from horsegame.engine.rules import Rules
@@ -22,6 +22,8 @@ def dilemma_in(state: State) -> Dilemma:
 
 def worded(text: str, state: State, rules: Rules) -> str:
     """Not `format`: a ruleset's braces, and a name's, are only text."""
+    if "{" not in text:
+        return text
     dilemma = dilemma_in(state)
     rival = rules.rivals[dilemma.rival].name if dilemma.rival else "the neighbours"
     if not text.startswith("{rival}") and ". {rival}" not in text:
@@ -106,8 +108,7 @@ def concerned(happening: Happening, state: State, rules: Rules) -> tuple[list[st
     horses = [
         horse.id
         for horse in state.horses.values()
-        if horse.debut <= state.turn
-        and all(times(need, Case(state, rules, horse)) for need in happening.needs)
+        if horse.debut <= state.turn and meets_all(happening.needs, Case(state, rules, horse))
     ]
     rivals = [
         key

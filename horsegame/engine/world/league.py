@@ -2,7 +2,7 @@
 
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.perks.measures import NOBODY, Case, times
+from horsegame.engine.perks.measures import NOBODY, Case, meets_all
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import State
@@ -84,11 +84,8 @@ def place_of(state: State) -> int:
 
 
 def is_met(goal: Goal, state: State, rules: Rules) -> bool:
-    for horse in state.horses.values() or (NOBODY,):
-        case = Case(state, rules, horse)
-        if all(times(need, case) for need in goal.needs):
-            return True
-    return False
+    horses = state.horses.values() or (NOBODY,)
+    return any(meets_all(goal.needs, Case(state, rules, horse)) for horse in horses)
 
 
 def open_year(table: Table) -> Events:

@@ -48,8 +48,10 @@ class RivalsScored(Event):
     """In the order that the rivals were founded."""
 
     def apply(self, state: State) -> State:
-        scores = zip(state.rivals.items(), self.points, strict=True)
-        rivals = {key: changed(each, points=max(0, each.points + n)) for (key, each), n in scores}
+        rivals = state.rivals.copy()
+        for (key, rival), points in zip(state.rivals.items(), self.points, strict=True):
+            if points:
+                rivals[key] = changed(rival, points=max(0, rival.points + points))
         return changed(state, rivals=rivals)
 
 
