@@ -9,7 +9,7 @@ from _thread import interrupt_main
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent import futures
-from contextlib import redirect_stderr
+from contextlib import contextmanager, redirect_stderr
 from itertools import islice
 from multiprocessing import Pipe, connection, get_context, parent_process
 from typing import Any
@@ -21,6 +21,8 @@ Span = tuple[int, int]
 Task = Callable[[int, int], Tally]
 GLANCE = 0.05
 """Seconds between looks at whether the work has been called off."""
+AHEAD = 4
+"""Tasks queued for each worker, so that a quick one does not wait for a slow one's turn."""
 
 
 class _Worker:
@@ -63,10 +65,25 @@ def _work(span: Span) -> Tally:
         _Worker.busy = False
 
 
-def shared_out(
-    task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
-) -> Generator[tuple[Span, Tally], None, None]:
-    """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[list[int]]:
+    """Listed, and raised on leaving. Raised within the pool's own code, it can hang the pool."""
+    heard: list[int] = []
+    ours = threading.current_thread() is threading.main_thread()
+    if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield heard
+        return
+    signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    try:
+        yield heard
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        if heard:
+            raise KeyboardInterrupt
+
+
+@contextmanager
+def _pool_for(task: Task, jobs: int) -> Iterator[futures.Executor]:
     # Forking saves each worker its start-up, but is safe only on Linux and with no other thread.
     forks = sys.platform == "linux" and threading.active_count() == 1
     bell, rope = Pipe(duplex=False)
@@ -74,15 +91,23 @@ def shared_out(
         context = get_context("fork" if forks else "spawn")
         pool = futures.ProcessPoolExecutor(jobs, context, _start, (task, bell))
     try:
-        queued = deque((span, pool.submit(_work, span)) for span in islice(spans, 2 * jobs))
-        while queued and not stop.is_set():
-            if futures.wait([queued[0][1]], GLANCE).done:
-                span, future = queued.popleft()
-                queued.extend((each, pool.submit(_work, each)) for each in islice(spans, 1))
-                yield span, future.result()
+        yield pool
     except futures.BrokenExecutor:
         raise Refusal("worker-died", "A worker was stopped from outside the lab.") from None
     finally:
         with bell, rope:
             rope.send(None)  # Nobody reads it, so every worker hears it.
             pool.shutdown(cancel_futures=True)
+
+
+def shared_out(
+    task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
+) -> Generator[tuple[Span, Tally], None, None]:
+    """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""
+    with _ctrl_c_put_off() as interrupted, _pool_for(task, jobs) as pool:
+        queued = deque((span, pool.submit(_work, span)) for span in islice(spans, AHEAD * jobs))
+        while queued and not stop.is_set() and not interrupted:
+            if futures.wait([queued[0][1]], GLANCE).done:
+                span, future = queued.popleft()
+                queued.extend((each, pool.submit(_work, each)) for each in islice(spans, 1))
+                yield span, future.result()

@@ -6,6 +6,7 @@ import sys
 import time
 from functools import partial
 from multiprocessing import active_children
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 import pytest
@@ -114,6 +115,25 @@ def test_no_worker_outlives_the_command(how):
             lab.kill()
     until(lambda: not any(map(running, workers)))
     assert (lab.returncode, complaints) == (130 if how == "SIGINT" else -getattr(signal, how), b"")
+
+
+def test_ctrl_c_while_the_pool_is_starting_waits_until_it_can_be_shut_down(monkeypatch):
+    start, started = BaseProcess.start, []
+
+    def interrupted_start(process):
+        start(process)
+        signal.raise_signal(signal.SIGINT)
+        started.append(process)
+
+    monkeypatch.setattr(BaseProcess, "start", interrupted_start)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            list(progress(example("race"), MOST_RUNS, "0", 2))
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert (len(started), active_children()) == (2, [])
 
 
 def test_a_campaign_leaves_the_collector_no_state_to_find():
