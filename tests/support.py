@@ -58,8 +58,8 @@ class given:
         """Rolls are scripted by their purpose. The rest are the seed's own."""
         scripts = {purpose.replace("_", "-"): Scripted(*each) for purpose, each in rolls.items()}
 
-        def luck(seed, turn):
-            return lambda purpose, *more: scripts.get(purpose) or Luck(seed, turn)(purpose, *more)
+        def luck(seed, turn, purpose, *more):
+            return scripts.get(purpose) or Luck(seed, turn, purpose, *more)
 
         table = Table(self.state, self.rules, luck)
         self.events, self.state = game.decide(table, command), table.state

@@ -1,9 +1,10 @@
 """What a player may ask for, and the checks that many commands share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
-from horsegame.engine.dice import Dice, Luck
+from horsegame.engine.dice import Dice, Luck, Lucky, TurnsLuck
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import Horse
 from horsegame.engine.records import changed, record
@@ -25,15 +26,15 @@ ACTIONS: dict[Action, str] = {
 class Table:
     """Where a command is played out. `state` takes in each event as it is yielded."""
 
-    def __init__(self, state: State, rules: Rules, luck: Callable[[str, int], Luck] = Luck) -> None:
+    def __init__(self, state: State, rules: Rules, luck: Lucky = Luck) -> None:
         self.state, self.rules, self._luck = state, rules, luck
 
     @property
-    def luck(self) -> Luck:
-        return self._luck(self.state.seed, self.state.turn)
+    def luck(self) -> TurnsLuck:
+        return partial(self._luck, self.state.seed, self.state.turn)
 
     def dice(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
-        return self.luck(purpose, subject, step)
+        return self._luck(self.state.seed, self.state.turn, purpose, subject, step)
 
     def play(self, events: Events) -> list[Event]:
         played = []

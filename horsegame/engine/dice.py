@@ -1,10 +1,12 @@
 """Dice that give the same rolls on every machine and every branch."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from hashlib import blake2b
 from math import floor
 from random import Random
+from struct import Struct
 from typing import TypeVar
 
 from horsegame.engine.records import record
@@ -13,6 +15,7 @@ MOST_DICE, MOST_SIDES = 20, 100
 T = TypeVar("T")
 Spread = dict[int, float]
 """The chance of each result."""
+_WORDS = Struct("<16I").unpack
 
 
 class Dice:
@@ -44,43 +47,61 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         return options[self.d(len(options)) - 1]
 
+    def aside(self) -> "Dice":
+        """Other dice, at the cost of one roll: using them or not shifts nothing here."""
+        return Luck("", floor(self.random() * 2**32), "aside")
+
+    def dealt(self, deck: Iterable[T]) -> Iterator[T]:
+        """A shuffled deck, rolling only for the cards that are taken."""
+        left = list(deck)
+        while left:
+            yield left.pop(self.d(len(left)) - 1)
+
     def draw(self, options: Iterable[T], count: int) -> list[T]:
         """Up to `count` different options, in random order."""
-        left, drawn = list(options), []
-        for size in range(len(left), max(0, len(left) - count), -1):
-            drawn.append(left.pop(self.d(size) - 1))
+        drawn: list[T] = []
+        left = list(options)
+        while left and len(drawn) < count:
+            drawn.append(left.pop(self.d(len(left)) - 1))
         return drawn
 
 
-class WhenNeeded(Dice):
-    """Dice that may never be rolled, and so put off being seeded, which costs fifty rolls."""
+class Luck(Dice):
+    """A campaign's dice for one purpose on one turn, so that one choice never shifts another's.
 
-    def __init__(self, make: Callable[[], Dice]) -> None:
-        self._make = make
-        self._dice: Dice | None = None
+    Most are rolled once or twice, and seeding a `Random` costs fifty rolls. So these are read from
+    a chain of BLAKE2b hashes of what they are for, 32 bits a roll.
+    """
+
+    def __init__(
+        self, seed: str, turn: int, purpose: str, subject: str = "", step: int = 0
+    ) -> None:
+        self._link = f"{seed}|{turn}|{purpose}|{subject}|{step}".encode()
+        self._unused: list[int] = []
+
+    def _more(self) -> list[int]:
+        self._link = blake2b(self._link).digest()
+        self._unused += _WORDS(self._link)
+        return self._unused
+
+    def random(self) -> float:
+        return (self._unused or self._more()).pop() / 2**32
 
     def d(self, sides: int) -> int:
-        self._dice = self._dice or self._make()
-        return self._dice.d(sides)
+        return ((self._unused or self._more()).pop() * sides >> 32) + 1
+
+    def total(self, count: int, sides: int) -> int:
+        total = count
+        while count > 0:
+            total += (self._unused or self._more()).pop() * sides >> 32
+            count -= 1
+        return total
 
 
-class Handful(Dice):
-    """A few rolls set aside from other dice, so that using them or not shifts nothing there."""
-
-    def __init__(self, dice: Dice, count: int) -> None:
-        random = dice.random
-        self.random = [random() for _ in range(count)].pop
-
-
-@record
-class Luck:
-    """One turn's dice. Each purpose has its own, so one choice never shifts another's rolls."""
-
-    seed: str
-    turn: int
-
-    def __call__(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
-        return Dice(f"{self.seed}|{self.turn}|{purpose}|{subject}|{step}")
+Lucky = Callable[[str, int, str, str, int], Dice]
+"""`Luck`, or a test's stand-in for it."""
+TurnsLuck = Callable[[str, str, int], Dice]
+"""The same, with its seed and turn already given."""
 
 
 @record

@@ -1,5 +1,7 @@
 """A quick race on a borrowed mount, or a quick outing with borrowed hands. Nothing is saved."""
 
+from functools import partial
+
 from horsegame.campaign import Campaign
 from horsegame.content.maps import load_map
 from horsegame.content.shapes import slug
@@ -33,7 +35,7 @@ LOANED_GEAR = ("lemon", "lemon", "peel", "hex", "sword", "bow")
 class QuickRace:
     def __init__(self, course: Course | None, rules: Rules, seed: str, species: str = "") -> None:
         """With no course, a generated one. A course with no rivals is given a village field."""
-        self.rules, self._luck = rules, Luck(seed, 0)
+        self.rules, self._luck = rules, partial(Luck, seed, 0)
         dice = Dice(f"{seed}|quick")
         fixture = (
             own_fixture("quick", course, rules, dice) if course else generated_fixture(rules, dice)

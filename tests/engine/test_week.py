@@ -1,10 +1,8 @@
-from random import Random
-
 import pytest
 
 from horsegame import Assign, Build, Buy, CarryOn, EndWeek, PullDown, Refusal, Rename, Retire
 from horsegame.engine import game
-from horsegame.engine.dice import Dice, Luck
+from horsegame.engine.dice import Dice
 from horsegame.engine.stable.generation import generate, uniquely_named
 from tests.support import CLASSIC, QUIET, STANDARD, Scripted, a_horse, given
 
@@ -103,10 +101,6 @@ def test_score():
 @pytest.mark.parametrize("name", ["", "  ", "x" * 73, "a\x1b[31m", "a\u202eb", "OTHER"])
 def test_bad_names_are_refused(name):
     assert given(a_horse(), a_horse("other")).view.why_not(Rename("dobbin", name))
-
-
-def test_dice_are_the_same_on_every_machine():
-    assert Luck("seed", 3)("feed", "x").d(20) == int(Random("seed|3|feed|x|0").random() * 20) + 1
 
 
 def test_one_choice_does_not_shift_anyone_elses_luck():

@@ -62,7 +62,7 @@ def test_wounds_come_out_by_the_suits_of_the_matrix(weapon, grave, scars):
 
 def one_stream(dice):
     """In place of the game's luck, which has separate dice for each purpose."""
-    return lambda seed, turn: lambda *purpose: dice
+    return lambda *_: dice
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")

@@ -1,6 +1,6 @@
 """Adding up the perks that bear on something."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
 
@@ -20,16 +20,16 @@ class _Sorted:
 
     def __init__(self, traits: Iterable[Trait | None]) -> None:
         self.always = NONE.copy()
-        self.for_some: list[Perk] = []
-        self.at_some: list[Perk] = []
+        self.for_some: tuple[Perk, ...] = ()
+        self.at_some: tuple[Perk, ...] = ()
         for trait in traits:
             for perk in trait.perks if trait else ():
                 if not perk.when:
                     self.always[perk.effect] += perk.by
                 elif perk.when.measure in OF_THE_OCCASION:
-                    self.at_some.append(perk)
+                    self.at_some += (perk,)
                 else:
-                    self.for_some.append(perk)
+                    self.for_some += (perk,)
         self.maybe = self.for_some + self.at_some
 
 
@@ -60,33 +60,32 @@ def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Sorted:
 
 
 def amount_of(perk: Perk, case: Case) -> int:
-    if not (when := perk.when):
-        return perk.by
-    if not (count := times(when, case)):
-        return 0
-    amount, most = perk.by * count if perk.each else perk.by, perk.most
-    return max(-most, min(most, amount)) if most else amount
+    count = times(perk.when, case) if perk.when else 1
+    amount, most = perk.by * (count if perk.each else count > 0), perk.most
+    if most and not -most <= amount <= most:
+        return most if amount > 0 else -most
+    return amount
 
 
 def bonuses_at(
     occasions: Iterable[Meet | Fixture], state: State, rules: Rules, horse: Horse
-) -> Iterator[Sums]:
+) -> list[Sums]:
     """Every effect on one horse at each: the stable's, its own quirks', and the sport's twist."""
     perks, case = _perks(state, rules, horse.quirks), Case(state, rules, horse)
-    anywhere = perks.always.copy()
+    anywhere, each = perks.always.copy(), []
     for perk in perks.for_some:
         anywhere[perk.effect] += amount_of(perk, case)
     for occasion in occasions:
         sums, case.occasion = anywhere.copy(), occasion
         twist = rules.sports[occasion.sport].perks if isinstance(occasion, Meet) else ()
-        for perk in (*perks.at_some, *twist):
-            sums[perk.effect] += amount_of(perk, case)
-        yield sums
+        for perk in perks.at_some + twist:
+            sums[perk.effect] += amount_of(perk, case) if perk.when else perk.by
+        each.append(sums)
+    return each
 
 
 def bonuses(state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture) -> Sums:
-    [sums] = bonuses_at([occasion], state, rules, horse)
-    return sums
+    return bonuses_at([occasion], state, rules, horse)[0]
 
 
 def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None) -> int:

@@ -1,5 +1,7 @@
 """The races on offer: generated courses with generated rivals, and the Lake."""
 
+from functools import lru_cache
+
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.dice import Dice
 from horsegame.engine.events import Event, tagged
@@ -31,8 +33,8 @@ def offer_races(table: Table) -> Events:
     if rules.meetings:
         grades, cup = rules.meetings.grades, cup_in(state.turn, rules)
         for name, grade in grades.items():
-            replaced = any(other.replaces == name for other in grades.values())
-            if (not cup) if grade.replaces else (cup and replaced):
+            replaced = cup and any(other.replaces == name for other in grades.values())
+            if replaced or (grade.replaces and not cup):
                 continue
             dice = table.dice("fixture", name)
             fixture = weekly_fixture(name, rules.meetings, rules, dice)
@@ -54,21 +56,27 @@ def cup_in(turn: int, rules: Rules) -> str | None:
 
 def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
     length = dice.between(meetings.fewest_sections, meetings.most_sections)
-    deck = dice.draw(meetings.terrains, len(meetings.terrains))
     kinds: list[str] = []
-    for kind in deck:
-        if len(kinds) < length and kind not in kinds[-2:]:
+    for kind in dice.dealt(meetings.terrains):
+        if kind not in kinds[-2:]:
             kinds.append(kind)
+        if len(kinds) == length:
+            break
     sections = []
     for kind in kinds:
         lurking = dice.percent(meetings.ambush_chance) and meetings.ambushes.get(kind)
-        sections.append(Section(kind, ambush=(lurking,) if lurking else ()))
+        sections.append(_section(kind, lurking or None))
     return Course(
         name=f"{dice.pick(meetings.places)} {dice.pick(meetings.grades[grade].titles)}",
         sections=tuple(sections),
         pacer="rolled" if dice.percent(meetings.rolled_pacer_chance) else "fixed",
         outlaw=dice.percent(meetings.outlaw_chance),
     )
+
+
+@lru_cache(maxsize=256)
+def _section(kind: str, ambush: str | None) -> Section:
+    return Section(kind, ambush=(ambush,) if ambush else ())
 
 
 def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> Fixture:
@@ -98,16 +106,10 @@ def generate_rivals(
     for rival in others:
         species, rider = pick_species(False, rules, dice), dice.pick(meetings.riders)
         armed = outlaw and meetings.outlaw_gear and rider.gear
-        rivals.append(
-            Racer(
-                name=rival,
-                colour=dice.pick(rules.species[species].colours),
-                legs=roll_legs(species, rules, dice, grade.exceptional),
-                species=species,
-                style=rider.style,
-                gear=rider.gear + ((dice.pick(meetings.outlaw_gear),) if armed else ()),
-            )
-        )
+        colour = dice.pick(rules.species[species].colours)
+        legs = roll_legs(species, rules, dice, grade.exceptional)
+        gear = (*rider.gear, dice.pick(meetings.outlaw_gear)) if armed else rider.gear
+        rivals.append(Racer(rival, colour, legs, species, style=rider.style, gear=gear))
     return tuple(rivals)
 
 

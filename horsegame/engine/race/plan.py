@@ -19,6 +19,8 @@ ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
 FINISH = 0.001, 0.006, 0.04, 0.22, 0.55
 WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
+A_TIE = 1e-9
+"""Chances this close go to the plainer order, on every machine."""
 CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
 Worths = tuple[float, float, float, float, float]
 """The chance of winning from each zone: `a` to `e`, from the back. They are written out below,
@@ -52,8 +54,10 @@ class Plan:
         if (key := (round_, zone, exhaustion, leading)) not in self._best:
             moment = round_, exhaustion, leading and self._rounds[round_][0].terrain.snag
             options = self._options.get(moment) or self._weigh(*moment)
-            # Rounded so that a tie goes to the plainer order on every machine.
-            self._best[key] = max(options, key=lambda pace: round(options[pace][zone - BACK], 9))
+            most = -1.0
+            for pace, worths in options.items():
+                if worths[zone - BACK] > most + A_TIE:
+                    self._best[key], most = pace, worths[zone - BACK]
         return self._best[key]
 
     def _worth(self, round_: int, exhaustion: int) -> Worths:
@@ -155,6 +159,6 @@ def _weight(margin: float, last: bool) -> float:
     return max(0.2, min(1.8, 1 + WORTH_OF_A_POINT * margin)) if last else 1.0
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def plan_for(track: Track, mount: Mount) -> Plan:
     return Plan(track, mount)

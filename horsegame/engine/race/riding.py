@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
-from horsegame.engine.dice import Dice, Luck, WhenNeeded
+from horsegame.engine.dice import Dice, TurnsLuck
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.record import Order, Race, Round
 from horsegame.engine.race.rough import moves_of, targets_of
@@ -53,20 +52,20 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
     return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
 
 
-def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: Luck) -> Round:
+def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnsLuck) -> Round:
     """The next round, recorded. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     return _recorded(Field(race, rules), race, given, luck)
 
 
-def ride_out(race: Race, rules: Rules, luck: Luck) -> Iterator[Round]:
+def ride_out(race: Race, rules: Rules, luck: TurnsLuck) -> Iterator[Round]:
     """Every round that is left, recorded, with the entrants ridden in their own style."""
     field = Field(race, rules)
     while field.rounds_left:
         yield _recorded(field, race, {}, luck)
 
 
-def _recorded(field: Field, race: Race, given: dict[int, Order], luck: Luck) -> Round:
+def _recorded(field: Field, race: Race, given: dict[int, Order], luck: TurnsLuck) -> Round:
     step, field.beats = field.round, []
     field.dice = luck("course", race.fixture.id, step)
     for runner, racer in zip(field.runners, race.racers, strict=True):
@@ -74,7 +73,7 @@ def _recorded(field: Field, race: Race, given: dict[int, Order], luck: Luck) -> 
         who = f"{race.fixture.id}/{racer.horse or runner.number - len(race.entrants)}"
         if not runner.out and (not runner.pacer or field.track.rolled):
             runner.stride = luck("stride", who, step)
-            runner.nerve = WhenNeeded(partial(luck, "nerve", who, step))
+            runner.nerve = luck("nerve", who, step)
     run_round(field, orders_for(field, given))
     return field.as_round()
 

@@ -111,7 +111,7 @@ def _with_move(field: Field, runner: Runner, pace: Pace, rough: bool) -> Order:
     moves = field.racing.moves
     # Nobody wastes gear in the crowd at the start.
     if not field.round and not rough:
-        return Order(pace)
+        return PACES[pace]
     for name in reversed(moves_of(field, runner)):
         move = moves[name]
         if move.price is None and not (rough and (move.slows or move.natural)):
@@ -121,4 +121,4 @@ def _with_move(field: Field, runner: Runner, pace: Pace, rough: bool) -> Order:
                 continue
             if target <= 0 or field.zone_of(target) >= runner.zone:
                 return Order(pace, name, target)
-    return Order(pace)
+    return PACES[pace]

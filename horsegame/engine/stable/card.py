@@ -1,12 +1,13 @@
 """The weekly card of meets."""
 
+from functools import lru_cache
+
 from horsegame.engine.commands import Events, Table
 from horsegame.engine.dice import Dice, Luck
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import ATTRIBUTES
 from horsegame.engine.records import changed, record
 from horsegame.engine.rules import Rules
-from horsegame.engine.stable.rules import Card
 from horsegame.engine.state import Meet, State
 
 
@@ -29,15 +30,25 @@ def post_cards(table: Table) -> Events:
     if card := table.rules.card:
         state = table.state
         for ahead in range(len(state.cards), card.weeks_ahead + 1):
-            dice = Luck(state.seed, state.turn + ahead)("card")
-            yield CardPosted(_draw_card(card, table.rules, dice))
+            dice = Luck(state.seed, state.turn + ahead, "card")
+            yield CardPosted(_draw_card(table.rules, dice))
 
 
-def _draw_card(card: Card, rules: Rules, dice: Dice) -> tuple[Meet, ...]:
-    grades = [name for name, grade in card.grades.items() for _ in range(grade.meets)]
-    each = -(-len(grades) // len(ATTRIBUTES))
-    sports = []
-    for attribute in ATTRIBUTES:
-        suited = [name for name, sport in rules.sports.items() if sport.attribute == attribute]
-        sports += dice.draw(suited, each)
-    return tuple(map(Meet, sports, dice.draw(grades, len(grades))))
+def _draw_card(rules: Rules, dice: Dice) -> tuple[Meet, ...]:
+    grades, suits = _decks(rules)
+    each = -(-len(grades) // len(suits))
+    sports = [sport for suit in suits for sport in dice.draw(suit, each)]
+    return tuple(map(_meet, sports, dice.draw(grades, len(grades))))
+
+
+@lru_cache(maxsize=8)
+def _decks(rules: Rules) -> tuple[list[str], list[list[str]]]:
+    """A week's grades, and the sports for each attribute."""
+    grades, sports = rules.card.grades if rules.card else {}, rules.sports
+    return (
+        [name for name, grade in grades.items() for _ in range(grade.meets)],
+        [[name for name in sports if sports[name].attribute == each] for each in ATTRIBUTES],
+    )
+
+
+_meet = lru_cache(maxsize=256)(Meet)

@@ -171,7 +171,7 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
 
 def stock_dealers(table: Table) -> Events:
     turn, rules = table.state.turn, table.rules
-    dearer = bonus("price", table.state, rules)
+    dearer, taken = bonus("price", table.state, rules), names_in_play(table.state)
     for name, dealer in rules.market.dealers.items():
         if turn < dealer.first_turn or (turn - dealer.first_turn) % dealer.every:
             continue
@@ -179,5 +179,6 @@ def stock_dealers(table: Table) -> Events:
             key = f"{name}/{turn}/{slot}"
             dice = table.dice("mount", key)
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
-            horse = uniquely_named(offer.horse, names_in_play(table.state))
+            horse = uniquely_named(offer.horse, taken)
+            taken.append(horse.name)
             yield MountOffered(Offer(horse, scaled(offer.price, dearer), name))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import count
-from typing import Any
 
-from horsegame.engine.dice import Dice, Handful
-from horsegame.engine.horse import ATTRIBUTES, Horse, Legs
+from horsegame.engine.dice import Dice
+from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Horse, Legs
 from horsegame.engine.records import changed
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import State
@@ -17,41 +16,35 @@ def generate(
     key: str, species: str, rules: Rules, dice: Dice, exceptional: bool | None = None
 ) -> Horse:
     """A fresh mount. Its legs are rolled last, so that nothing on show depends on them."""
-    kind = rules.species[species]
-    scores = {attribute: dice.roll(rules.horses.attribute) for attribute in ATTRIBUTES}
-    horse_type = dice.pick(list(rules.horses.types)) if kind.typed and rules.horses.types else ""
+    kind, horses = rules.species[species], rules.horses
+    scores = {attribute: dice.roll(horses.attribute) for attribute in ATTRIBUTES}
+    horse_type = dice.pick([*horses.types]) if kind.typed and horses.types else ""
     if horse_type:
-        scores[rules.horses.types[horse_type]] += 1
-    spirit = spirit_for(scores["gumption"], dice.roll(rules.horses.spirit))
-    ages = rules.ageing.age.count if rules.ageing else 0
-    character = _character(rules, Handful(dice, len(rules.horses.markings) + 3 + ages))
+        scores[horses.types[horse_type]] += 1
+    razzledazzle, gumption, moxie = scores.values()
+    spirit = spirit_for(gumption, dice.roll(horses.spirit))
+    markings, quirks, age, birthday = _character(rules, dice.aside())
     name, colour = roll_name(rules, dice), dice.pick(kind.colours)
+    legs = roll_legs(species, rules, dice, exceptional)
     return Horse(
-        id=key,
-        name=name,
-        species=species,
-        colour=colour,
+        *(key, name, species, colour, razzledazzle, gumption, moxie, spirit, spirit, legs),
         type=horse_type,
-        razzledazzle=scores["razzledazzle"],
-        gumption=scores["gumption"],
-        moxie=scores["moxie"],
-        spirit=spirit,
-        max_spirit=spirit,
-        legs=roll_legs(species, rules, dice, exceptional),
-        **character,
+        markings=markings,
+        quirks=quirks,
+        age=age,
+        birthday=birthday,
     )
 
 
-def _character(rules: Rules, dice: Dice) -> dict[str, Any]:
-    chance = rules.horses.marking_chance
-    found: dict[str, Any] = {
-        "markings": tuple([mark for mark in rules.horses.markings if dice.percent(chance)])
-    }
-    if rules.character and rules.quirks and dice.percent(rules.character.born):
-        found["quirks"] = (dice.pick(list(rules.quirks)),)
-    if rules.ageing:
-        found |= {"age": dice.roll(rules.ageing.age), "birthday": dice.d(rules.ageing.year)}
-    return found
+def _character(rules: Rules, dice: Dice) -> tuple[tuple[str, ...], tuple[str, ...], int, int]:
+    """Markings, any quirk, age and birthday."""
+    chance, ageing = rules.horses.marking_chance, rules.ageing
+    markings = tuple([mark for mark in rules.horses.markings if dice.percent(chance)])
+    odd = rules.character and rules.quirks and dice.percent(rules.character.born)
+    quirks = (dice.pick([*rules.quirks]),) if odd else ()
+    if not ageing:
+        return markings, quirks, 0, 0
+    return markings, quirks, dice.roll(ageing.age), dice.d(ageing.year)
 
 
 def spirit_for(gumption: int, roll: int) -> int:
@@ -70,16 +63,15 @@ def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
 def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:
     kind, table = rules.species[species], rules.exceptional
     hit_points = roll_hit_points(species, rules, dice)
-    stats = {
-        "movement": kind.movement,
-        "dexterity": kind.dexterity,
-        "constitution": kind.constitution,
-    }
-    if dice.percent(table.chance) if exceptional is None else exceptional:
-        gifts = (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts)
-        for stat in gifts:
-            stats[stat] += dice.pick(table[stat]).gain
-    return Legs(hit_points=hit_points, **stats)
+    if not (dice.percent(table.chance) if exceptional is None else exceptional):
+        return Legs(kind.movement, kind.dexterity, kind.constitution, hit_points)
+    gains = dict.fromkeys(LEG_STATS, 0)
+    for stat in (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts):
+        gains[stat] += dice.pick(table[stat]).gain
+    faster, nimbler, hardier = gains.values()
+    return Legs(
+        kind.movement + faster, kind.dexterity + nimbler, kind.constitution + hardier, hit_points
+    )
 
 
 def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
@@ -95,7 +87,7 @@ def names_in_play(state: State) -> list[str]:
 
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
-    names = {name.casefold() for name in taken}
+    names = set(map(str.casefold, taken))
     if horse.name.casefold() not in names:
         return horse
     tries = (f"{horse.name} {_roman(n)}" for n in count(2))

@@ -1,6 +1,7 @@
 """Competing at a meet, and its exact odds."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -90,7 +91,8 @@ class HorseConsoled(HorsePayment):
         return Telling("had a hat passed round for it", self.horse, tone="good")
 
 
-class Terms(NamedTuple):
+@dataclass(slots=True)  # Three times as quick to make as a tuple, and bots weigh thousands.
+class Terms:
     """What one horse faces at one meet, with every perk counted."""
 
     attribute: int
@@ -108,16 +110,17 @@ class Terms(NamedTuple):
 def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
     terms = []
     for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
-        grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
+        grade, attribute = grade_of(meet, rules), getattr(horse, rules.sports[meet.sport].attribute)
+        renown, consolation = grade.renown + perks["renown"], perks["consolation"]
         terms.append(
             Terms(
                 attribute,
                 attribute + grade.modifier + perks["need"],
                 scaled(grade.prize, perks["prize"]),
-                max(0, grade.renown + perks["renown"]),
+                renown if renown > 0 else 0,
                 perks["loss"],
                 perks["strain"],
-                max(0, perks["consolation"]),
+                consolation if consolation > 0 else 0,
                 perks["second-chance"],
                 perks["lesson"],
             )
@@ -184,7 +187,8 @@ def grade_of(meet: Meet, rules: Rules) -> Grade:
     return rules.card.grades[meet.grade] if rules.card else OPEN
 
 
-class Prospect(NamedTuple):
+@dataclass(slots=True)
+class Prospect:
     """The exact odds of one entry."""
 
     win: float

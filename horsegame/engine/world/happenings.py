@@ -137,8 +137,8 @@ def stir_fate(table: Table) -> Events:
     if sequel := _sequel_due(state, dice):
         yield SomethingHappened(sequel, fate.remembered)
         return
-    # The whole deck is shuffled, so that a change in the stable shifts as little as it can.
-    for name in dice.draw(rules.happenings, len(rules.happenings) * dice.percent(fate.chance)):
+    # The deck has its own dice, so that a change in the stable shifts as little as it can.
+    for name in dice.aside().dealt(rules.happenings) if dice.percent(fate.chance) else ():
         happening = rules.happenings[name]
         if happening.sequel or name in state.happened or state.turn < happening.first_turn:
             continue

@@ -122,6 +122,6 @@ def test_a_pulled_up_mount_draws_a_card_and_may_carry_the_scar(matrix, out, face
     race = stable.when(Assign({"dobbin": Job("race", "lake")})).when(Ride()).state.race
     ours, *others = race.latest.standings
     last = changed(race.latest, standings=(changed(ours, out=out), *others))
-    table = Table(stable.state, rules, lambda *_: lambda *_: Scripted(draw(face)))
+    table = Table(stable.state, rules, lambda *_: Scripted(draw(face)))
     table.play(settle(table, changed(race, rounds=(last,))))
     assert table.state.horses["dobbin"].scars == scars
