@@ -35,7 +35,7 @@ def views_of(
 
 
 class CampaignExperiment(Experiment):
-    BATCH = 5
+    batch = 5
     RUNS = 1000
 
     def __init__(self, rules: Rules, bot: str | Bot) -> None:

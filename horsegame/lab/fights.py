@@ -18,7 +18,7 @@ from horsegame.lab.running import Experiment
 
 
 class WoundsExperiment(Experiment):
-    BATCHES_A_TASK = 50
+    batches_a_task = 50
 
     def __init__(self, rules: Rules, weapon: str) -> None:
         self.combat = combat_in(rules)
@@ -40,8 +40,8 @@ class WoundsExperiment(Experiment):
 
 
 class FightExperiment(Experiment):
-    BATCH = 100
-    BATCHES_A_TASK = 3
+    batch = 100
+    batches_a_task = 3
 
     def __init__(self, rules: Rules, sides: Sequence[WrittenSide]) -> None:
         self.combat = combat_in(rules)

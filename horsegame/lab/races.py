@@ -49,9 +49,6 @@ def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
 class RaceExperiment(Experiment):
     """With no course, each batch has a generated one, and its rivals are reported as one."""
 
-    BATCH = 50
-    BATCHES_A_TASK = 20
-
     def __init__(self, rules: Rules, course: Course | None, runners: Sequence[Racer]) -> None:
         if not 1 <= len(runners) <= MOST_RUNNERS:
             raise Refusal("bad-runner", f"Give 1 to {MOST_RUNNERS} runners.")
@@ -59,6 +56,7 @@ class RaceExperiment(Experiment):
         racers = self._race(Dice("")).racers
         self.names = [racer.name for racer in racers]
         if not course:
+            self.batch, self.batches_a_task = 50, 20
             self.names[len(runners) :] = "the pacer", "each other rival"
 
     def _race(self, dice: Dice) -> Race:

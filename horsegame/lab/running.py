@@ -19,9 +19,9 @@ MOST_RUNS, MOST_JOBS = 100_000_000, 61
 
 
 class Experiment:
-    BATCH: ClassVar[int] = 1000
+    batch = 1000
     """Runs that share one stream of dice, since seeding one costs about fifty rolls."""
-    BATCHES_A_TASK: ClassVar[int] = 1
+    batches_a_task = 1
     RUNS: ClassVar[int] = 10_000
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
@@ -38,8 +38,8 @@ def cores() -> int:
 
 def _task(experiment: Experiment, seed: str, first: int, last: int) -> Tally:
     tally = Tally()
-    for start in range(first, last, experiment.BATCH):
-        experiment.run(min(experiment.BATCH, last - start), Dice(f"{seed}|lab|{start}"), tally)
+    for start in range(first, last, experiment.batch):
+        experiment.run(min(experiment.batch, last - start), Dice(f"{seed}|lab|{start}"), tally)
     return tally
 
 
@@ -62,7 +62,7 @@ def progress(
     the workers by setting `stop`.
     """
     check_runs(runs)
-    size, tally = experiment.BATCH * experiment.BATCHES_A_TASK, Tally()
+    size, tally = experiment.batch * experiment.batches_a_task, Tally()
     spans = ((first, min(first + size, runs)) for first in range(0, runs, size))
     task, jobs = partial(_task, experiment, seed), min(jobs, MOST_JOBS, -(-runs // size))
     if jobs == 1 and not apart:

@@ -14,7 +14,7 @@ from horsegame.lab.running import Experiment
 class SportExperiment(Experiment):
     """One entry at the lowest grade, with spirit enough for any loss."""
 
-    BATCHES_A_TASK = 50
+    batches_a_task = 50
 
     def __init__(self, rules: Rules, attribute: int) -> None:
         if not 1 <= attribute <= 40:
@@ -44,7 +44,7 @@ class SportExperiment(Experiment):
 
 
 class DealerExperiment(Experiment):
-    BATCHES_A_TASK = 5
+    batches_a_task = 5
 
     def __init__(self, rules: Rules, kind: str, species: str = "horse") -> None:
         self.rules, self.kind, self.species = rules, slug(kind), slug(species)

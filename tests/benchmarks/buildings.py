@@ -22,7 +22,7 @@ def play(table, bot, until=lambda view: False):
 class Paired(Experiment):
     """The fork is the first moment that `sensible` could pay for it with a week's upkeep over."""
 
-    BATCH = 5
+    batch = 5
 
     def __init__(self, building):
         self.rules, self.building = load_rules(), building

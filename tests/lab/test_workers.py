@@ -35,8 +35,8 @@ def until(condition):
 @pytest.mark.parametrize("name", CATALOGUE)
 def test_one_seed_gives_one_result_on_any_number_of_cores(name):
     experiment = example(name)
-    experiment.BATCHES_A_TASK = 1
-    runs = 3 * experiment.BATCH + 1
+    experiment.batches_a_task = 1
+    runs = 3 * experiment.batch + 1
     alone = conduct(experiment, runs, "7", jobs=1)
     assert alone == conduct(experiment, runs, "7", jobs=3)
     assert alone != conduct(experiment, runs, "8", jobs=1)

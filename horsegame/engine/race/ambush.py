@@ -11,7 +11,8 @@ MOST_BATS = 12
 def spring_ambush(field: Field, name: str) -> None:
     dice, ambush = field.dice, field.racing.ambushes[name]
     count = dice.roll(ambush.count)
-    field.note("ambush", what=name, amount=count)
+    if field.beats is not None:
+        field.beats.append(Beat("ambush", what=name, amount=count))
     if ambush.kind == "volley":
         for runner in dice.draw([each for each in field.runners if not each.out], count):
             _attack(field, "arrow", 0, ambush, runner)
@@ -36,4 +37,5 @@ def _attack(field: Field, kind: BeatKind, who: int, ambush: Ambush, runner: Runn
     damage = field.dice.roll(ambush.damage) if roll >= need else 0
     if field.beats is not None:
         field.beats.append(Beat(kind, who, roll >= need, roll, need, runner.number, amount=damage))
-    wound(field, runner, damage)
+    if damage:
+        wound(field, runner, damage)

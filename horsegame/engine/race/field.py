@@ -43,7 +43,7 @@ class Runner:
         self.total: float | None = None
         self.rolls: tuple[int, ...] = ()
         self.slowed = 0
-        self.step: int | None = None
+        self.step = 0
         self.rank = 0.0
         """Zone, then total with none last, then a roll-off, as one number to sort by."""
         # Two sets of dice, so that being shoved or shot at never changes a movement roll.
@@ -65,6 +65,7 @@ class Field:
             if racer.pacer:
                 self.pacer = self.runners[-1]
         self.track = lay_out(race.course, self.pacer.movement, rules.racing)
+        self._rounds = len(self.track.stretches)
         self._stretches = self.track.stretches + self.track.stretches[-1:]  # And past the line.
         self.riders = [runner for runner in self.runners if not runner.pacer]
         self.turn_to(0)
@@ -98,12 +99,13 @@ class Field:
         for runner in self.riders:
             racer = racers[runner.number - 1]
             runner.zone, runner.out, runner.exhaustion = 0, None, racer.exhaustion
+            runner.slowed = 0
             runner.hit_points = self.dice.total(runner.hit_dice, self.racing.hit_die)
             for item in racer.gear:
                 runner.kit[item] += 1
 
     def turn_to(self, round_: int) -> None:
-        self.round, self.rounds_left = round_, len(self._stretches) - 1 - round_
+        self.round, self.rounds_left = round_, self._rounds - round_
         self.stretch = self._stretches[round_]
 
     def share(self, dice: Dice) -> None:

@@ -60,7 +60,7 @@ def ways_through(
             yield Way(chance * through, tired, 1)
             yield Way(chance * (1 - through), lost, -1)
             continue
-        base = stretch.base(pace, mount.movement, mount.constitution, tired, zone)
+        base = mount.movement - stretch.handicap(pace, mount.constitution, tired, zone)
         if terrain.jump:
             clear = chance_under(stamina + stretch.jump_bonus(pace))
             yield Way(chance * (1 - clear), tired, None, base - terrain.jump)

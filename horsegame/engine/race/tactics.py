@@ -93,12 +93,13 @@ TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {
 
 
 def orders_for(field: Field, given: dict[int, Order] | None = None) -> dict[int, Order]:
-    """Everyone's order for this round: those given, and the rest by their own style."""
+    """This round's orders: those given, and the rest by their own style. Any left out hold."""
     orders = {}
     for runner in field.riders:
         if not runner.out:
-            order = given.get(runner.number) if given else None
-            orders[runner.number] = order or TACTICS[runner.style](field, runner)
+            order = (given and given.get(runner.number)) or TACTICS[runner.style](field, runner)
+            if order is not HOLD:
+                orders[runner.number] = order
     return orders
 
 

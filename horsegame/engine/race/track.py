@@ -26,6 +26,8 @@ class Stretch:
     par: float
     """What the fixed pacer counts as, wherever totals are compared."""
     has_checks: bool
+    uneven: bool
+    """Even a fresh mount that is not eased may have a handicap here."""
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         paces: list[Pace] = ["hold"]
@@ -46,21 +48,23 @@ class Stretch:
             return (self.racing.die,) + (sprint_die,) * self.terrain.sprint_dice
         return (self.racing.die,)
 
-    def base(self, pace: Pace, movement: int, constitution: int, exhaustion: int, zone: int) -> int:
-        """The total before any dice."""
+    def handicap(self, pace: Pace, constitution: int, exhaustion: int, zone: int) -> int:
+        """What is taken from Movement and the dice."""
         terrain = self.terrain
-        total = movement - exhaustion * terrain.drag - zone * terrain.wind
-        if terrain.heavy:
-            total += (constitution - exhaustion - AVERAGE_CONSTITUTION) // 2
+        lost = exhaustion * terrain.drag
+        if self.uneven:
+            lost += zone * terrain.wind
+            lost -= terrain.heavy * ((constitution - exhaustion - AVERAGE_CONSTITUTION) // 2)
         if pace == "ease" and self.racing.ease and not terrain.breather:
-            total -= self.racing.ease.costs
-        return total
+            lost += self.racing.ease.costs
+        return lost
 
     def jump_bonus(self, pace: Pace) -> int:
         return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
 
     def tire(self, exhaustion: int, more: int) -> int:
-        return min(exhaustion + more, self.racing.most_exhaustion)
+        most = self.racing.most_exhaustion
+        return exhaustion + more if exhaustion + more < most else most
 
     def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
         if pace == "sprint":
@@ -96,8 +100,9 @@ def stretch_of(
     """Shared between courses, so that what has been worked out for one serves the next."""
     terrain = racing.terrains[kind]
     checks = bool(terrain.climb or terrain.snag or terrain.jump)
+    uneven = bool(terrain.wind or terrain.heavy)
     par = (band.low + band.high) / 2
-    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks)
+    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, uneven)
 
 
 @lru_cache(maxsize=64)
