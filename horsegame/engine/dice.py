@@ -1,12 +1,13 @@
 """Dice that give the same rolls on every machine and every branch."""
 
 import re
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 from math import floor
 from random import Random
-from struct import Struct
+from sys import byteorder
 from typing import TypeVar
 
 from horsegame.engine.records import record
@@ -15,7 +16,7 @@ MOST_DICE, MOST_SIDES = 20, 100
 T = TypeVar("T")
 Spread = dict[int, float]
 """The chance of each result."""
-_WORDS = Struct("<16I").unpack
+_NO_WORDS = array("I")
 
 
 class Dice:
@@ -77,12 +78,14 @@ class Luck(Dice):
         self, seed: str, turn: int, purpose: str, subject: str = "", step: int = 0
     ) -> None:
         self._link = f"{seed}|{turn}|{purpose}|{subject}|{step}".encode()
-        self._unused: list[int] = []
+        self._unused = _NO_WORDS
 
-    def _more(self) -> list[int]:
+    def _more(self) -> "array[int]":
         self._link = blake2b(self._link).digest()
-        self._unused += _WORDS(self._link)
-        return self._unused
+        self._unused = words = array("I", self._link)
+        if byteorder == "big":
+            words.byteswap()
+        return words
 
     def random(self) -> float:
         return (self._unused or self._more()).pop() / 2**32

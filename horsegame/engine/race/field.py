@@ -129,16 +129,12 @@ class Field:
         return roll <= need
 
     def as_round(self) -> Round:
-        return Round(
-            standings=tuple(
-                Standing(r.zone, r.hit_points, r.exhaustion, r.total, r.rolls, r.pace, r.out)
-                for r in self.runners
-            ),
-            order=tuple(runner.number for runner in self.order),
-            beats=tuple(self.beats or ()),
-            bats=tuple(self.bats),
-            swarm=self.swarm,
-        )
+        standings = [
+            Standing(r.zone, r.hit_points, r.exhaustion, r.total, r.rolls, r.pace, r.out)
+            for r in self.runners
+        ]
+        order, beats = [runner.number for runner in self.order], self.beats or ()
+        return Round(tuple(standings), tuple(order), tuple(beats), tuple(self.bats), self.swarm)
 
 
 def moves_made(run: Round) -> list[tuple[int, str]]:

@@ -101,8 +101,7 @@ def generate_rivals(
     grade = meetings.grades[name]
     count = dice.between(meetings.fewest_rivals, meetings.most_rivals)
     pacer, *others = dice.draw(meetings.rival_names, count)
-    usual = Rival(pacer, grade.pacer_movement, species=rules.market.usual, pacer=True)
-    rivals = [racer_for(usual, rules, dice)]
+    rivals = [racer_for(_pacer(pacer, grade.pacer_movement, rules.market.usual), rules, dice)]
     for rival in others:
         species, rider = pick_species(False, rules, dice), dice.pick(meetings.riders)
         armed = outlaw and meetings.outlaw_gear and rider.gear
@@ -111,6 +110,11 @@ def generate_rivals(
         gear = (*rider.gear, dice.pick(meetings.outlaw_gear)) if armed else rider.gear
         rivals.append(Racer(rival, colour, legs, species, style=rider.style, gear=gear))
     return tuple(rivals)
+
+
+@lru_cache(maxsize=256)
+def _pacer(name: str, movement: int, species: str) -> Rival:
+    return Rival(name, movement, species=species, pacer=True)
 
 
 def racer_for(rival: Rival, rules: Rules, dice: Dice) -> Racer:
@@ -132,7 +136,7 @@ def own_fixture(key: str, course: Course, rules: Rules, dice: Dice) -> Fixture:
     rivals = course.rivals
     if not any(rival.pacer for rival in rivals):
         movement = rules.species[rules.market.usual].movement
-        rivals = (Rival("The Pacer", movement, species=rules.market.usual, pacer=True), *rivals)
+        rivals = (_pacer("The Pacer", movement, rules.market.usual), *rivals)
     racers = tuple(racer_for(rival, rules, dice) for rival in rivals)
     return Fixture(key, changed(course, rivals=()), racers)
 

@@ -75,6 +75,7 @@ class Plan:
         ground, pacing, foot = self._rounds[round_]
         movement, sprint_die, constitution = self.mount
         edge, ahead, options = movement - foot, self._worths[round_ + 1], {}
+        constitution = constitution if ground.tries_stamina else 0
         for pace, dice, paths in _choices(ground, sprint_die, constitution, exhaustion, leading):
             v = w = x = y = z = 0.0
             for chance, tired, step, base, weary in paths:

@@ -55,27 +55,27 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnsLuck) -> Round:
     """The next round, recorded. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
-    return _recorded(Field(race, rules), race, given, luck)
+    return next(ride_out(race, rules, luck, given))
 
 
-def ride_out(race: Race, rules: Rules, luck: TurnsLuck) -> Iterator[Round]:
-    """Every round that is left, recorded, with the entrants ridden in their own style."""
-    field = Field(race, rules)
+def ride_out(
+    race: Race, rules: Rules, luck: TurnsLuck, given: dict[int, Order] | None = None
+) -> Iterator[Round]:
+    """Every round that is left, recorded. Anyone without an order rides in their own style."""
+    field, key = Field(race, rules), race.fixture.id
+    # Not by number, which depends on how many mounts the player entered.
+    rollers = [
+        (runner, f"{key}/{racer.horse or runner.number - len(race.entrants)}")
+        for runner, racer in zip(field.runners, race.racers, strict=True)
+        if not runner.pacer or field.track.rolled
+    ]
     while field.rounds_left:
-        yield _recorded(field, race, {}, luck)
-
-
-def _recorded(field: Field, race: Race, given: dict[int, Order], luck: TurnsLuck) -> Round:
-    step, field.beats = field.round, []
-    field.dice = luck("course", race.fixture.id, step)
-    for runner, racer in zip(field.runners, race.racers, strict=True):
-        # Not by number, which depends on how many mounts the player entered.
-        who = f"{race.fixture.id}/{racer.horse or runner.number - len(race.entrants)}"
-        if not runner.out and (not runner.pacer or field.track.rolled):
-            runner.stride = luck("stride", who, step)
-            runner.nerve = luck("nerve", who, step)
-    run_round(field, orders_for(field, given))
-    return field.as_round()
+        step, field.beats = field.round, []
+        field.dice = luck("course", key, step)
+        for runner, who in rollers:
+            runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
+        run_round(field, orders_for(field, given))
+        yield field.as_round()
 
 
 def run_to_the_line(race: Race, rules: Rules, dice: Dice) -> Field:

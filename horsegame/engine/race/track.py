@@ -26,6 +26,9 @@ class Stretch:
     par: float
     """What the fixed pacer counts as, wherever totals are compared."""
     has_checks: bool
+    """On entry."""
+    tries_stamina: bool
+    """Constitution can matter here."""
     uneven: bool
     """Even a fresh mount that is not eased may have a handicap here."""
 
@@ -100,9 +103,12 @@ def stretch_of(
     """Shared between courses, so that what has been worked out for one serves the next."""
     terrain = racing.terrains[kind]
     checks = bool(terrain.climb or terrain.snag or terrain.jump)
+    trying = bool(checks or terrain.heavy or terrain.width) or terrain.shortcut is not None
     uneven = bool(terrain.wind or terrain.heavy)
     par = (band.low + band.high) / 2
-    return Stretch(kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, uneven)
+    return Stretch(
+        kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, trying, uneven
+    )
 
 
 @lru_cache(maxsize=64)

@@ -8,13 +8,18 @@ from horsegame.engine.rules import Rules
 from horsegame.engine.stable.rules import Step
 
 
-@lru_cache(maxsize=1024)
 def price_of(species: str, legs: Legs | None, rules: Rules) -> int:
     """The price in coins for these legs; for unknown legs, the plain price."""
+    stats = (legs.movement, legs.dexterity, legs.constitution) if legs else ()
+    return _price(species, stats, rules)
+
+
+@lru_cache(maxsize=1024)
+def _price(species: str, stats: tuple[int, ...], rules: Rules) -> int:
     kind = rules.species[species]
     gold = Fraction(rules.market.plain_gold)
-    if legs:
-        gains = {stat: legs[stat] - kind.plain[stat] for stat in LEG_STATS}
+    if stats:
+        gains = {stat: n - kind.plain[stat] for stat, n in zip(LEG_STATS, stats, strict=True)}
         additions = [_addition(rules.exceptional[stat], n) for stat, n in gains.items() if n > 0]
         if additions:
             percent = rules.exceptional.price_percent[len(additions) - 1]

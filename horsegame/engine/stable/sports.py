@@ -201,7 +201,8 @@ class Prospect:
 @lru_cache(maxsize=4096)
 def _a_loss(attribute: int, loss: int, spirit: int, rules: Rules) -> tuple[float, float, float]:
     """The spirit that one costs on average, and its chances of a slump and of retirement."""
-    losses = [spirit_loss(Terms(attribute, 0, 0, loss=loss), roll, rules) for roll in D20]
+    terms = Terms(attribute, 0, 0, loss=loss)
+    losses = [spirit_loss(terms, roll, rules) for roll in D20]
     slump, table = sum(0 < spirit <= each for each in losses) / 20, rules.spirit.table
     return sum(losses) / 20, slump, slump * table.count("pasture") / len(table)
 
