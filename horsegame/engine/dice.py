@@ -17,6 +17,7 @@ T = TypeVar("T")
 Spread = dict[int, float]
 """The chance of each result."""
 _NO_WORDS = array("I")
+"""Shared by all dice not yet rolled, and never added to."""
 
 
 class Dice:

@@ -61,7 +61,7 @@ def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Sorted:
 
 def amount_of(perk: Perk, case: Case) -> int:
     count = times(perk.when, case) if perk.when else 1
-    amount, most = perk.by * (count if perk.each else count > 0), perk.most
+    amount, most = perk.by * (count if perk.each else count != 0), perk.most
     if most and not -most <= amount <= most:
         return most if amount > 0 else -most
     return amount

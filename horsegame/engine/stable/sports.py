@@ -91,7 +91,7 @@ class HorseConsoled(HorsePayment):
         return Telling("had a hat passed round for it", self.horse, tone="good")
 
 
-@dataclass(slots=True)  # Three times as quick to make as a tuple, and bots weigh thousands.
+@dataclass(slots=True, eq=False)  # Quicker to make than a tuple, and bots weigh thousands.
 class Terms:
     """What one horse faces at one meet, with every perk counted."""
 
@@ -187,7 +187,7 @@ def grade_of(meet: Meet, rules: Rules) -> Grade:
     return rules.card.grades[meet.grade] if rules.card else OPEN
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Prospect:
     """The exact odds of one entry."""
 

@@ -7,7 +7,7 @@ import pytest
 from horsegame import Assign, Breed, EndWeek, Erect, Evolve, Job, Refusal, Ride, TrialGallop
 from horsegame.content.shapes import Misfit, plain, shaped
 from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Legs
-from horsegame.engine.perks.measures import MEASURES
+from horsegame.engine.perks.measures import MEASURES, OF_THE_OCCASION, Case
 from horsegame.engine.perks.rules import Effect, Measure, Perk
 from horsegame.engine.records import changed
 from horsegame.engine.skirmish.record import Fighter
@@ -176,6 +176,19 @@ def test_every_effect_is_used_and_every_measure_can_be_taken():
     assert {perk.effect for perk in perks} == set(get_args(Effect))
     assert set(MEASURES) == set(get_args(Measure))
     assert all(shaped(Perk, plain(perk)) == perk for perk in perks)
+
+
+def test_only_the_measures_listed_as_the_occasions_look_at_it():
+    """The rest are taken once for a horse, before any occasion is known."""
+    stable, looked = given(a_horse(), rules=STANDARD), set()
+    case = Case(stable.state, STANDARD, stable["dobbin"])
+    del case.occasion
+    for name, measure in MEASURES.items():
+        try:
+            measure(case, "moxie")
+        except AttributeError:
+            looked.add(name)
+    assert looked == OF_THE_OCCASION
 
 
 def test_a_perk_may_be_typed_loosely_and_a_wrong_one_is_explained():
