@@ -6,11 +6,11 @@ from horsegame.content.shapes import one_of, slug
 from horsegame.engine import game
 from horsegame.engine.commands import Table
 from horsegame.engine.dice import Dice
-from horsegame.engine.race.commands import RideOut
 from horsegame.engine.rules import Rules
 from horsegame.engine.views.view import View
 from horsegame.lab.bots import BOTS, Bot, next_command
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate
+from horsegame.lab.riding_out import RideOut
 from horsegame.lab.running import Experiment
 from horsegame.lab.trainers import Trainer
 
@@ -24,12 +24,17 @@ def views_of(
     background: str = "",
     difficulty: str = "",
     timed: bool = True,
+    exact: bool = False,
 ) -> Iterator[View]:
-    """What the bot sees before each command, and at the end."""
+    """What the bot sees before each command, and at the end.
+
+    Unless it must be the `exact` game of this seed, a trainer's races are run the quick way.
+    """
+    quick = isinstance(bot, Trainer) and not exact
     table = Table(game.start(seed, timed, rules, background, difficulty)[1], rules)
     while not (view := View(table.state, rules)).over:
         yield view
-        advised = view.phase == "racing" and isinstance(bot, Trainer)
+        advised = quick and view.phase == "racing"
         game.decide(table, RideOut() if advised else next_command(bot, view, seed))
     yield view
 

@@ -20,7 +20,7 @@ class Rematch(Experiment):
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for name, bot in BOTS.items():
-            (view,) = deque(views_of(bot, self.rules, *self.start), 1)
+            (view,) = deque(views_of(bot, self.rules, *self.start, exact=True), 1)
             tally[name] = view.score.total
             tally[name, "bust"] = view.ending != "time"
             tally["score", view.score.total] += 1

@@ -3,7 +3,6 @@ import pytest
 from horsegame import Assign, Buy, ClaimPrize, EndWeek, Job, Order, Ride
 from horsegame.engine.dice import Dice
 from horsegame.engine.horse import Legs
-from horsegame.engine.race.commands import RideOut
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.fixtures import challenge_fixture, weekly_fixture
 from horsegame.engine.race.record import Race
@@ -25,19 +24,6 @@ def finish(stable, pace="hold"):
         paces = {each.pace: each.closed for each in stable.view.race.paces(1, {})}
         stable.when(Ride({1: Order("hold" if paces[pace] else pace)}))
     return stable
-
-
-@pytest.mark.parametrize("race", ["village", "lake"])
-@pytest.mark.parametrize("seed", "abcdefgh")
-def test_riding_out_is_taking_the_advice_in_every_round(race, seed):
-    def off():
-        state = {"seed": seed, "races_won": 1, "gear": {"bow": 1, "lemon": 2}}
-        return entered(race, a_horse(), a_horse("ned"), rules=QUIET, **state).when(Ride())
-
-    advised, events = off(), []
-    while advised.state.phase == "racing":
-        events += advised.when(Ride(advised.view.race.advice())).events
-    assert off().when(RideOut()).events == events
 
 
 def test_the_lake_as_printed():

@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 from pytest import approx
 
-from horsegame import FightOn, Job, Ride
+from horsegame import Assign, EndWeek, FightOn, Job, Ride
 from horsegame.content.troops import parse_side
 from horsegame.engine import game
 from horsegame.engine.commands import Table
 from horsegame.engine.dice import Dice
+from horsegame.engine.horse import Legs
 from horsegame.engine.race.course import Course, Section
 from horsegame.engine.race.fixtures import own_fixture
 from horsegame.engine.race.record import Race
@@ -20,8 +21,9 @@ from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.findings import Tally, binned, mean, median, rate
 from horsegame.lab.races import RaceExperiment, parse_runner
 from horsegame.lab.rematch import Rematch
+from horsegame.lab.riding_out import RideOut
 from horsegame.lab.running import conduct
-from tests.support import CLASSIC, STANDARD, a_horse, given, played
+from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given, played
 
 
 def holds(figure, exact):
@@ -88,8 +90,25 @@ def test_the_game_and_the_lab_run_the_same_race_from_the_same_dice(seed):
     assert tally["won", rounds[-1].order[0] - 1] == 1
 
 
+@pytest.mark.parametrize("race", ["village", "lake"])
+def test_riding_out_leaves_a_stable_as_taking_the_advice_in_every_round_does(race):
+    ends = []
+    for seed in map(str, range(30)):
+        had = {"seed": seed, "turn": 11, "races_won": 1, "gear": {"bow": 1, "lemon": 2}}
+        stable = given(a_horse(), a_horse("ned", legs=Legs(20, 12, 18, 9)), rules=QUIET, **had)
+        stable.when(EndWeek()).when(Assign(dict.fromkeys(("dobbin", "ned"), Job("race", race))))
+        ridden, lab = (Table(stable.state, QUIET, one_stream(Dice(seed))) for _ in range(2))
+        while ridden.state.phase == "racing":
+            game.decide(ridden, Ride(RaceView(ridden.state.race, QUIET).advice()))
+        game.decide(lab, RideOut())
+        assert changed(lab.state, race=None) == changed(ridden.state, race=None)
+        ends.append(lab.state)
+    assert {end.races_won for end in ends} == {1, 2}
+    assert any(end.wanted for end in ends) == (race == "lake")
+
+
 @pytest.mark.parametrize("seed", "abcdefgh")
-def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
+def test_the_riddenand_the_lab_fight_the_same_fight_from_the_same_dice(seed):
     sides = "2 villager:sword, 1 villager:bow", "5 hill-goblin"
     set_up("fight", STANDARD, sides).run(1, Dice(seed), tally := Tally())
 

@@ -1,13 +1,11 @@
 """Race day in a campaign: riding each round, and claiming the Lake's prize."""
 
-from collections.abc import Iterable
-
 from horsegame.engine.commands import Command, Events, Table, need_money
 from horsegame.engine.events import Event, tagged
 from horsegame.engine.horse import Horse
 from horsegame.engine.race.field import moves_made
 from horsegame.engine.race.record import Order, Round
-from horsegame.engine.race.riding import check_orders, ride_out, ride_round
+from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
 from horsegame.engine.records import Factory, changed, record
 from horsegame.engine.refusal import Refusal
@@ -42,32 +40,14 @@ class Ride(Command):
 
     def decide(self, table: Table) -> Events:
         race = race_in(table.state)
-        return _ridden(table, [ride_round(race, self.orders, table.rules, table.luck)])
-
-
-@record
-class RideOut(Command):
-    """Take the `smart` rider's advice to the line: the same events as a `Ride` for each round.
-
-    It is quicker, but only for play with no save, since a save branches between commands.
-    """
-
-    phase = "racing"
-
-    def decide(self, table: Table) -> Events:
-        return _ridden(table, ride_out(race_in(table.state), table.rules, table.luck))
-
-
-def _ridden(table: Table, rounds: Iterable[Round]) -> Events:
-    ours = len(race_in(table.state).entrants)
-    for run in rounds:
+        run = ride_round(race, self.orders, table.rules, table.luck)
         yield RoundRun(run)
         for number, move in moves_made(run):
-            if number <= ours and table.rules.racing.moves[move].spent:
+            if number <= len(race.entrants) and table.rules.racing.moves[move].spent:
                 yield GearUsed(move)
-    if (race := race_in(table.state)).finished:
-        yield from settle(table, race)
-        yield from close_week(table)
+        if (race := race_in(table.state)).finished:
+            yield from settle(table, race)
+            yield from close_week(table)
 
 
 @record

@@ -1,7 +1,6 @@
 """Riding a saved race one round at a time, and running a whole one unrecorded."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from horsegame.engine.dice import Dice, TurnsLuck
 from horsegame.engine.race.field import Field, Runner
@@ -55,32 +54,20 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnsLuck) -> Round:
     """The next round, recorded. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
-    return next(ride_out(race, rules, luck, given))
+    field, key, step = Field(race, rules), race.fixture.id, len(race.rounds)
+    field.dice, field.beats = luck("course", key, step), []
+    for runner, racer in zip(field.runners, race.racers, strict=True):
+        # Not by number, which depends on how many mounts the player entered.
+        who = f"{key}/{racer.horse or runner.number - len(race.entrants)}"
+        runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
+    run_round(field, orders_for(field, given))
+    return field.as_round()
 
 
-def ride_out(
-    race: Race, rules: Rules, luck: TurnsLuck, given: dict[int, Order] | None = None
-) -> Iterator[Round]:
-    """Every round that is left, recorded. Anyone without an order rides in their own style."""
-    field, key = Field(race, rules), race.fixture.id
-    # Not by number, which depends on how many mounts the player entered.
-    rollers = [
-        (runner, f"{key}/{racer.horse or runner.number - len(race.entrants)}")
-        for runner, racer in zip(field.runners, race.racers, strict=True)
-        if not runner.pacer or field.track.rolled
-    ]
-    while field.rounds_left:
-        step, field.beats = field.round, []
-        field.dice = luck("course", key, step)
-        for runner, who in rollers:
-            runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
-        run_round(field, orders_for(field, given))
-        yield field.as_round()
-
-
-def run_to_the_line(race: Race, rules: Rules, dice: Dice) -> Field:
-    """Finish a race with everyone riding in their own style."""
+def run_to_the_line(race: Race, rules: Rules, dice: Dice, noted: bool = False) -> Field:
+    """Finish a race with everyone riding in their own style, its incidents `noted` or not."""
     field = Field(race, rules)
+    field.beats = [] if noted else None
     field.share(dice)
     while field.rounds_left:
         run_round(field, orders_for(field))
