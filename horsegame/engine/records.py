@@ -8,12 +8,13 @@ start, so attrs is called only when a class is inspected or in steady use, and c
 from functools import cache, partial
 from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
-__all__ = ["Factory", "assembled", "changed", "fields_of", "is_record", "record"]
+__all__ = ["Factory", "assembled", "changed", "fields_of", "is_record", "recast", "record"]
 
 STEADY_USE = 100
 """Compiling an `__init__` costs about as much as assembling this many records without it."""
+R = TypeVar("R")
 _new, _set = object.__new__, object.__setattr__
 
 
@@ -58,6 +59,22 @@ def assembled(kind: type, values: dict[str, Any]) -> Any:
     made: Any = _new(kind)
     _set(made, "__dict__", _completed(kind, values))
     return made
+
+
+def recast(original: object, kind: type[R], **changes: object) -> R:
+    """A record of another kind, with the fields that the two share and these for the rest."""
+    values = original.__dict__ | changes
+    kinds: tuple[type, type] = type(original), kind
+    for name in _left_behind(*kinds):
+        del values[name]
+    made = _new(kind)
+    _set(made, "__dict__", values)
+    return made
+
+
+@cache
+def _left_behind(source: type, kind: type) -> set[str]:
+    return fields_of(source).types.keys() - fields_of(kind).types.keys()
 
 
 if TYPE_CHECKING:

@@ -10,6 +10,8 @@ from horsegame.engine.game import EVENTS
 from horsegame.engine.records import STEADY_USE, Factory, assembled, changed, fields_of, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.state import State
+from horsegame.engine.views.mounts import Mount, mount_of
+from tests.support import STANDARD, a_horse
 
 
 @pytest.fixture
@@ -51,6 +53,12 @@ def test_it_can_be_assembled_before_it_is_ever_constructed(foal):
     assert assembled(foal, {"age": 2, "name": "Bun"}) == foal("Bun", (), 2)
     with pytest.raises(KeyError, match="name"):
         assembled(foal, {})
+
+
+def test_a_mount_is_recast_from_a_horse_with_its_own_fields_and_no_others():
+    mount = mount_of(a_horse(birthday=3, age=4), 1, STANDARD)
+    assert vars(mount).keys() == fields_of(Mount).types.keys()
+    assert (type(mount), mount.age, mount.legs) == (Mount, 4, None)
 
 
 def test_its_fields_are_the_ones_that_attrs_finds():

@@ -1,11 +1,7 @@
 """Mounts as a player sees them, and the veil over what a player does not."""
 
-from itertools import takewhile
-from operator import attrgetter
-from typing import Any
-
 from horsegame.engine.horse import Ancestor, Attribute, Horse, Job, Legs
-from horsegame.engine.records import changed, fields_of, record
+from horsegame.engine.records import changed, recast, record
 from horsegame.engine.rules import Rules
 from horsegame.engine.score import points_for
 from horsegame.engine.stable.prices import sale_price, worth_of
@@ -85,12 +81,13 @@ class ForSale:
     dealer: str
 
 
-_ON_SHOW = attrgetter(*takewhile("legs".__ne__, fields_of(Mount).types))
-"""A mount's fields before `legs` are the horse's own."""
-
-
 def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
-    legs, adult = horse.legs if horse.revealed else None, horse.debut <= turn
-    prices = worth_of(horse, rules), sale_price(horse, rules), points_for(horse, rules)
-    values: tuple[Any, ...] = *_ON_SHOW(horse), legs, adult, *prices
-    return Mount(*values)  # By name, thirty fields take twice as long.
+    return recast(
+        horse,
+        Mount,
+        legs=horse.legs if horse.revealed else None,
+        adult=horse.debut <= turn,
+        worth=worth_of(horse, rules),
+        sale_price=sale_price(horse, rules),
+        points=points_for(horse, rules),
+    )
