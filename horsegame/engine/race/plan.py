@@ -5,6 +5,8 @@ A round is worked out in two halves, the terrain's checks and the roll against t
 depends on little, so most mounts on most courses share most of their sums.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 
 from horsegame.engine.dice import chance_under, spread_of
@@ -25,6 +27,8 @@ CROWDED = [0.2, 0.2, 0.4, 0.15, 0.1]
 Worths = tuple[float, float, float, float, float]
 """The chance of winning from each zone: `a` to `e`, from the back. They are written out below,
 because as loops they were an eighth of a whole campaign."""
+PAST: Mapping[int, Worths] = defaultdict(lambda: FINISH)
+"""Past the line, exhaustion no longer matters."""
 Steps = tuple[float, float, float]
 """Back, stay and forward: each one's chance, weighted in the last round by the total's margin."""
 Path = tuple[float, int, int | None, int, float]
@@ -41,45 +45,32 @@ class Pacing:
     last: bool
 
 
-class Plan:
-    def __init__(self, track: Track, mount: Mount) -> None:
-        self.mount, final = mount, len(track.stretches) - 1
-        self._rounds = [_halves(each, n == final) for n, each in enumerate(track.stretches)]
-        self._worths: list[dict[int, Worths]] = [{} for _ in track.stretches]
-        self._worths.append(dict.fromkeys(range(track.racing.most_exhaustion + 1), FINISH))
-        self._options: dict[tuple[int, int, bool], dict[Pace, Worths]] = {}
-        self._best: dict[tuple[int, int, int, bool], Pace] = {}
+class Leg(dict[int, Worths]):
+    """One round: its worths as it begins, by exhaustion, each worked out when first asked for."""
 
-    def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
-        if (key := (round_, zone, exhaustion, leading)) not in self._best:
-            moment = round_, exhaustion, leading and self._rounds[round_][0].terrain.snag
-            options = self._options.get(moment) or self._weigh(*moment)
-            most = -1.0
-            for pace, worths in options.items():
-                if worths[zone - BACK] > most + A_TIE:
-                    self._best[key], most = pace, worths[zone - BACK]
-        return self._best[key]
+    def __init__(
+        self, ground: Stretch, pacing: Pacing, mount: Mount, ahead: Mapping[int, Worths] = PAST
+    ) -> None:
+        self.ground, self.pacing, self.mount, self.ahead = ground, pacing, mount, ahead
 
-    def _worth(self, round_: int, exhaustion: int) -> Worths:
-        """As this round begins, with the best order from each zone."""
+    def __missing__(self, exhaustion: int) -> Worths:
         a = b = c = d = e = 0.0
-        for v, w, x, y, z in self._weigh(round_, exhaustion, False).values():
+        for _, (v, w, x, y, z) in self.options(exhaustion, False):
             a, b, c = v if v > a else a, w if w > b else b, x if x > c else c
             d, e = y if y > d else d, z if z > e else e
-        if self._rounds[round_][0].terrain.snag:  # The front zone is taken to be the lead.
-            e = max([each[-1] for each in self._weigh(round_, exhaustion, True).values()])
-        self._worths[round_][exhaustion] = worths = a, b, c, d, e
+        if self.ground.terrain.snag:  # The front zone is taken to be the lead.
+            e = max([worths[-1] for _, worths in self.options(exhaustion, True)])
+        self[exhaustion] = worths = a, b, c, d, e
         return worths
 
-    def _weigh(self, round_: int, exhaustion: int, leading: bool) -> dict[Pace, Worths]:
-        ground, pacing, foot = self._rounds[round_]
-        movement, sprint_die, constitution = self.mount
-        edge, ahead, options = movement - foot, self._worths[round_ + 1], {}
-        constitution = constitution if ground.tries_stamina else 0
-        for pace, dice, paths in _choices(ground, sprint_die, constitution, exhaustion, leading):
+    def options(self, exhaustion: int, leading: bool) -> list[tuple[Pace, Worths]]:
+        edge, sprint_die, constitution = self.mount
+        choices = _choices(self.ground, sprint_die, constitution, exhaustion, leading)
+        pacing, ahead, options = self.pacing, self.ahead, []
+        for pace, dice, paths in choices:
             v = w = x = y = z = 0.0
             for chance, tired, step, base, weary in paths:
-                a, b, c, d, e = ahead.get(tired) or self._worth(round_ + 1, tired)
+                a, b, c, d, e = ahead[tired]
                 moves = _moves(pacing, step, base + edge, dice, weary)
                 aa, ab, ba, bb, bc, cb, cc, cd, dc, dd, de, ed, ee = moves
                 v += chance * (aa * a + ab * b)
@@ -87,9 +78,31 @@ class Plan:
                 x += chance * (cb * b + cc * c + cd * d)
                 y += chance * (dc * c + dd * d + de * e)
                 z += chance * (ed * d + ee * e)
-            options[pace] = v, w, x, y, z
-        self._options[round_, exhaustion, leading] = options
+            options.append((pace, (v, w, x, y, z)))
         return options
+
+
+_last_leg = lru_cache(maxsize=2048)(Leg)
+"""Nothing lies ahead of it, so it is the same on every course that ends alike."""
+
+
+class Plan:
+    def __init__(self, track: Track, mount: Mount) -> None:
+        self._legs: list[Leg] = []
+        for stretch in reversed(track.stretches):
+            ground, pacing, foot = _halves(stretch, not self._legs)
+            constitution = mount.constitution if ground.tries_stamina else 0
+            alike = ground, pacing, Mount(mount.movement - foot, mount.sprint_die, constitution)
+            self._legs.insert(0, Leg(*alike, self._legs[0]) if self._legs else _last_leg(*alike))
+        self._best: dict[tuple[int, int, int, bool], Pace] = {}
+
+    def best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
+        if (key := (round_, zone, exhaustion, leading)) not in self._best:
+            leg, most = self._legs[round_], -1.0
+            for pace, worths in leg.options(exhaustion, leading and leg.ground.terrain.snag):
+                if worths[zone - BACK] > most + A_TIE:
+                    self._best[key], most = pace, worths[zone - BACK]
+        return self._best[key]
 
 
 @lru_cache(maxsize=1024)
