@@ -108,7 +108,7 @@ def test_riding_out_leaves_a_stable_as_taking_the_advice_in_every_round_does(rac
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")
-def test_the_riddenand_the_lab_fight_the_same_fight_from_the_same_dice(seed):
+def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
     sides = "2 villager:sword, 1 villager:bow", "5 hill-goblin"
     set_up("fight", STANDARD, sides).run(1, Dice(seed), tally := Tally())
 
