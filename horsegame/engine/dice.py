@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
+from itertools import islice
 from math import floor
 from random import Random
 from sys import byteorder
@@ -61,11 +62,7 @@ class Dice:
 
     def draw(self, options: Iterable[T], count: int) -> list[T]:
         """Up to `count` different options, in random order."""
-        drawn: list[T] = []
-        left = list(options)
-        while left and len(drawn) < count:
-            drawn.append(left.pop(self.d(len(left)) - 1))
-        return drawn
+        return list(islice(self.dealt(options), max(0, count)))
 
 
 class Luck(Dice):

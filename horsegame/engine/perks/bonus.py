@@ -60,7 +60,9 @@ def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Sorted:
 
 
 def amount_of(perk: Perk, case: Case) -> int:
-    count = times(perk.when, case) if perk.when else 1
+    if not perk.when:
+        return perk.by
+    count = times(perk.when, case)
     amount, most = perk.by * (count if perk.each else count != 0), perk.most
     if most and not -most <= amount <= most:
         return most if amount > 0 else -most
@@ -79,7 +81,7 @@ def bonuses_at(
         sums, case.occasion = anywhere.copy(), occasion
         twist = rules.sports[occasion.sport].perks if isinstance(occasion, Meet) else ()
         for perk in perks.at_some + twist:
-            sums[perk.effect] += amount_of(perk, case) if perk.when else perk.by
+            sums[perk.effect] += amount_of(perk, case)
         each.append(sums)
     return each
 

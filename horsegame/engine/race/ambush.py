@@ -11,8 +11,7 @@ MOST_BATS = 12
 def spring_ambush(field: Field, name: str) -> None:
     dice, ambush = field.dice, field.racing.ambushes[name]
     count = dice.roll(ambush.count)
-    if field.beats is not None:
-        field.beats.append(Beat("ambush", what=name, amount=count))
+    field.note("ambush", what=name, amount=count)
     if ambush.kind == "volley":
         for runner in dice.draw([each for each in field.runners if not each.out], count):
             _attack(field, "arrow", 0, ambush, runner)
