@@ -48,7 +48,7 @@ fixtures: $(VENV)/.play
 
 # Needs the DejaVu Sans Mono font.
 pictures: $(VENV)/.pictures
-	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tests.support.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -3,10 +3,10 @@
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.founding import PickHorse
-from horsegame.engine.horse import Job
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import Order
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import ClaimPrize, Ride
-from horsegame.engine.race.record import Order
-from horsegame.engine.refusal import Refusal
 from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire

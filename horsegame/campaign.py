@@ -7,18 +7,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+from horsegame.content.converter import slug
 from horsegame.content.rulesets import load_rules
-from horsegame.content.shapes import slug
 from horsegame.engine import game
-from horsegame.engine.commands import Command, Table
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.state import State
-from horsegame.engine.views.report import Line, retell
+from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.state import State
+from horsegame.engine.views.report import Line, narrated
 from horsegame.engine.views.view import View
 from horsegame.store import branches, codec
-from horsegame.store.chronicle import Chronicle
 from horsegame.store.folder import Folder, checked_name, name_of
-from horsegame.store.log import Branch, Row, Settings, Step
+from horsegame.store.history import History
+from horsegame.store.log import Branch, Row, SaveSettings, Step
 from horsegame.store.save import Save, create
 
 Saves = str | os.PathLike[str] | None
@@ -38,7 +38,7 @@ def seed_from(given: int | str | None) -> str:
 
 
 def _under_way(state: State) -> bool:
-    return state.phase in ("racing", "claiming", "fighting") or state.expedition is not None
+    return state.out_for_the_week or state.phase == "fighting"
 
 
 class Campaign:
@@ -70,7 +70,7 @@ class Campaign:
         difficulty: str = "",
         saves: Saves = None,
     ) -> Self:
-        path, settings = Folder(saves).new_path(name), Settings.new(load_rules(rules), ironman)
+        path, settings = Folder(saves).new_path(name), SaveSettings.new(load_rules(rules), ironman)
         events, state = game.start(
             seed_from(seed), timed, settings.rules, slug(background), slug(difficulty)
         )
@@ -100,16 +100,16 @@ class Campaign:
 
     def do(self, command: Command) -> list[Line]:
         """Play a command and commit it. Returns what happened, a line at a time."""
-        before, table = self._state, Table(self._state, self._rules)
-        events = game.decide(table, command)
-        self._head = self._save.append(self.branch_name, self._head, events, before, table.state)
-        self._state, self.view = table.state, View(table.state, self._rules)
-        return list(retell(events, before, self._rules))
+        before, context = self._state, CommandContext(self._state, self._rules)
+        events = game.decide(context, command)
+        self._head = self._save.append(self.branch_name, self._head, events, before, context.state)
+        self._state, self.view = context.state, View(context.state, self._rules)
+        return list(narrated(events, before, self._rules))
 
     def branch(self, name: str, *, at: int | None = None) -> None:
         """Start a branch from here, or from where a turn opened. It does not switch to it."""
         branches.need_second_chances(self._save)
-        row = self._head.id if at is None else chronicle_of(self).opening_of(at)
+        row = self._head.id if at is None else history_of(self).opening_of(at)
         branches.add(self._save, name, row)
 
     def switch(self, branch: str) -> None:
@@ -150,5 +150,5 @@ def save_of(campaign: Campaign) -> Save:
     return campaign._save
 
 
-def chronicle_of(campaign: Campaign) -> Chronicle:
-    return Chronicle(campaign._save, campaign._head.id)
+def history_of(campaign: Campaign) -> History:
+    return History(campaign._save, campaign._head.id)

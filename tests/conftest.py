@@ -4,8 +4,9 @@ import pytest
 from hypothesis import settings
 
 from horsegame import Campaign
-from horsegame.lab.bots import autoplay, sensible
-from tests.support import CALM
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay
+from tests.support.rulesets import CALM
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")

@@ -7,16 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from horsegame import Assign, Build, Campaign, EndWeek, Job, Refusal, Rename, Ride
-from horsegame.campaign import chronicle_of, save_of
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay
+from horsegame.bots.random_bot import random
+from horsegame.campaign import history_of, save_of
 from horsegame.content import assets
 from horsegame.content import rulesets as rulesets_module
-from horsegame.engine.dice import Dice
-from horsegame.lab.bots import autoplay, random, sensible
+from horsegame.engine.model.dice import Dice
 from horsegame.store import branches, codec
 from horsegame.store.audit import audit
-from horsegame.store.checkup import verify
-from horsegame.store.chronicle import PAGE
-from tests.support import CALM
+from horsegame.store.history import PAGE
+from horsegame.store.verify import verify_save
+from tests.support.rulesets import CALM
 
 seeds, rulesets = st.integers(0, 2**64 - 1), st.sampled_from(["standard", "classic"])
 
@@ -31,13 +33,13 @@ def test_any_legal_commands_replay_add_up_and_repeat(seed, rules, choices):
             command = (random if choice % 3 else sensible)(live.view, Dice(str(choice)))
             live.do(command)
             twin.do(command)
-            assert sum(line.amount for line in chronicle_of(live).ledger()) == live.view.balance
+            assert sum(line.amount for line in history_of(live).ledger()) == live.view.balance
         steps = list(save_of(live).steps())
         for step in steps:
             audit(step, live.view.rules)
         with Campaign.open("a", saves=saves) as reopened:
             assert codec.digest(steps[-1].after) == live.digest == twin.digest == reopened.digest
-        assert verify(save_of(live)).ok
+        assert verify_save(save_of(live)).ok
         twin.close()
 
 
@@ -63,25 +65,25 @@ def test_a_branch_has_its_own_ledger_and_leaves_the_other_alone(campaign):
     campaign.branch("wild", at=4)
     campaign.switch("wild")
     autoplay(campaign, random, 3)
-    ledger = list(chronicle_of(campaign).ledger())
+    ledger = list(history_of(campaign).ledger())
     assert sum(line.amount for line in ledger) == campaign.view.balance == ledger[0].balance
     assert Campaign.open("Farm").branch_name == "wild"
     assert Campaign.open("Farm", branch="main").digest == digest
 
 
 def test_the_ledger_filters_by_horse_and_by_kind(campaign):
-    chronicle, view = chronicle_of(campaign), campaign.view
+    history, view = history_of(campaign), campaign.view
     for mount in view.horses:
-        assert sum(line.amount for line in chronicle.ledger(horse=mount.id)) == mount.profit
+        assert sum(line.amount for line in history.ledger(horse=mount.id)) == mount.profit
     for kind, total in view.takings.items():
-        assert sum(line.amount for line in chronicle.ledger(account=kind)) == total
+        assert sum(line.amount for line in history.ledger(account=kind)) == total
 
 
 def test_a_ledger_longer_than_a_page_is_whole():
     campaign = Campaign.create("Long", seed=1, rules=CALM, timed=False)
     for _ in range(20):
         autoplay(campaign, sensible, 10)
-        if len(ledger := list(chronicle_of(campaign).ledger())) > 2 * PAGE:
+        if len(ledger := list(history_of(campaign).ledger())) > 2 * PAGE:
             break
     assert len(ledger) > 2 * PAGE
     assert all(a.balance - a.amount == b.balance for a, b in pairwise(ledger))
@@ -113,7 +115,7 @@ def test_any_round_of_a_race_can_be_branched_and_a_finished_race_undone(campaign
         if campaign.view.phase == "racing":
             campaign.do(Ride())
     assert campaign.view.turn == 10
-    third = next(m for m in chronicle_of(campaign).moments(9) if m.choice == "Round 3: hold")
+    third = next(m for m in history_of(campaign).moments(9) if m.choice == "Round 3: hold")
     branches.add(save_of(campaign), "retry", third.row)
     assert len(Campaign.open("Farm", branch="retry").view.race.race.rounds) == 2
     campaign.undo()

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import Any
 
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 
 
 def _parsed(words: Sequence[str]) -> Any:

@@ -4,11 +4,11 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
+from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
 from horsegame.cli import campaigns, files, lab, screens
 from horsegame.cli.check import check as check_file
-from horsegame.engine.refusal import Refusal
-from horsegame.lab.bots import BOTS
+from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.catalogue import CATALOGUE
 from horsegame.version import VERSION
 

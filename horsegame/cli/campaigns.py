@@ -5,14 +5,15 @@ from typing import Any
 
 from attrs import asdict
 
-from horsegame.campaign import Campaign, chronicle_of, save_of
+from horsegame.bots import play
+from horsegame.bots.catalogue import BOTS, sensible
+from horsegame.campaign import Campaign, history_of, save_of
 from horsegame.cli.output import report
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.state import State
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
 from horsegame.engine.views.view import View
 from horsegame.engine.week import ENDINGS
-from horsegame.engine.words import counted
-from horsegame.lab import bots
 from horsegame.store import codec
 from horsegame.store.folder import Folder
 from horsegame.store.save import Save
@@ -28,10 +29,8 @@ def _open(args: Namespace) -> Campaign:
 
 
 def _state_of(campaign: Campaign, turn: int | None) -> State:
-    chronicle = chronicle_of(campaign)
-    return save_of(campaign).state_at(
-        chronicle.head if turn is None else chronicle.opening_of(turn)
-    )
+    history = history_of(campaign)
+    return save_of(campaign).state_at(history.head if turn is None else history.opening_of(turn))
 
 
 def _headline(campaign: Campaign, view: View) -> str:
@@ -80,7 +79,7 @@ def new(args: Namespace) -> None:
         difficulty=args.difficulty,
         saves=args.saves,
     ) as campaign:
-        bots.autoplay(campaign, bots.sensible, turns=0)
+        play.autoplay(campaign, sensible, turns=0)
         _show(args, campaign)
 
 
@@ -91,7 +90,7 @@ def autoplay(args: Namespace) -> None:
             raise Refusal("endless", "Free play has no end: say how far with --turns.")
         if args.turns != 0 and not campaign.view.over:
             save_of(campaign).mark_bot_played()  # First, so that being killed cannot lose it.
-        bots.autoplay(campaign, bots.BOTS[args.bot], args.turns)
+        play.autoplay(campaign, BOTS[args.bot], args.turns)
         _show(args, campaign)
 
 

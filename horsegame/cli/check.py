@@ -4,18 +4,18 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from horsegame.cli.output import report
+from horsegame.content.converter import unstructure
 from horsegame.content.courses import load_course
 from horsegame.content.kinds import kind_of
 from horsegame.content.maps import load_map
 from horsegame.content.rulesets import base_of, load_rules
-from horsegame.content.shapes import plain
 from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
 from horsegame.engine.race.track import lay_out
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import headcount, muster
-from horsegame.engine.words import counted
 
 
 def check(args: Namespace) -> None:
@@ -50,9 +50,9 @@ def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
 
 def _ruleset(args: Namespace, _: Rules) -> None:
     rules, base = load_rules(args.file), base_of(args.file)
-    changes = list(_differences(plain(load_rules(base)), plain(rules)))
+    changes = list(_differences(unstructure(load_rules(base)), unstructure(rules)))
     heading = f"{rules.name}: a ruleset, with {counted(len(changes), 'change')} to {base}"
-    data = {"kind": "ruleset", "extends": base, "changes": changes, **plain(rules)}
+    data = {"kind": "ruleset", "extends": base, "changes": changes, **unstructure(rules)}
     report(args, data, heading, *(f"  {change}" for change in changes))
 
 
@@ -72,7 +72,7 @@ def _map(args: Namespace, rules: Rules) -> None:
         ]
         contents = ", ".join(filter(None, holds)) or "nothing"
         lines.append(f"  {room.name} ({counted(len(room.doors), 'door')}): {contents}")
-    report(args, {"kind": "map", **plain(dungeon)}, *lines)
+    report(args, {"kind": "map", **unstructure(dungeon)}, *lines)
 
 
 def _fight(args: Namespace, rules: Rules) -> None:
@@ -85,7 +85,7 @@ def _fight(args: Namespace, rules: Rules) -> None:
                 ", ".join(filter(None, (each.weapon, each.missile, each.armour))) or combat.unarmed
             )
             lines.append(f"    {each.name}: {kit}, {'rear' if each.rear else 'front'}")
-    report(args, {"kind": "fight", **plain(fight)}, *lines)
+    report(args, {"kind": "fight", **unstructure(fight)}, *lines)
 
 
 def _course(args: Namespace, rules: Rules) -> None:
@@ -106,4 +106,4 @@ def _course(args: Namespace, rules: Rules) -> None:
         lines.append(
             f"  {rival.name}: {rival.species} {legs}, {'pacer' if rival.pacer else rival.style}"
         )
-    report(args, {"kind": "course", **plain(course)}, *lines)
+    report(args, {"kind": "course", **unstructure(course)}, *lines)

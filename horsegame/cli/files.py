@@ -5,15 +5,17 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from horsegame.campaign import Campaign, chronicle_of, save_of
+from horsegame.campaign import Campaign, history_of, save_of
 from horsegame.cli.output import report
 from horsegame.content.text import typed_path
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.words import counted
-from horsegame.store import checkup, papers, sharing
-from horsegame.store.fame import Run
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
+from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.folder import Folder
+from horsegame.store.hall_of_fame import Run
+from horsegame.store.reports import ledger_csv, yearbook
 from horsegame.store.save import Save
+from horsegame.store.verify import Verification, rescue_save, verify_save
 
 RESCUE = "To keep its good part as a new campaign, run verify with --rescue NEW."
 
@@ -23,17 +25,17 @@ def verify(args: Namespace) -> None:
     folder = Folder(args.saves)
     path = folder.find(args.name)
     if args.rescue is not None:
-        path = folder.find(checkup.salvage(path, folder, args.rescue))
+        path = folder.find(rescue_save(path, folder, args.rescue))
     try:
         save = Save(path)
         with closing(save.db):
             if args.repair:
                 save.refresh_caches(always=True)
-            found = checkup.verify(save)
+            found = verify_save(save)
     except Refusal as refusal:
         if refusal.code != "damaged":
             raise
-        found = checkup.Checkup(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
+        found = Verification(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
     problems = found.damage + found.wrong_caches
     data = {"ok": found.ok, "rows": found.rows, "events": found.events}
     stale = ["Its snapshots are stale, and will be rebuilt when it is opened."] * found.stale_caches
@@ -58,20 +60,20 @@ def export(args: Namespace) -> None:
     if args.format == "jsonl":
         save = Save(Folder(args.saves).find(args.name))
         with closing(save.db):
-            print("\n".join(sharing.export(save)))
+            print("\n".join(export_campaign(save)))
         return
     with Campaign.open(args.name, branch=args.branch, saves=args.saves) as campaign:
-        chronicle = chronicle_of(campaign)
+        history = history_of(campaign)
         if args.format == "csv":
-            print(papers.ledger_csv(chronicle), end="")
+            print(ledger_csv(history), end="")
         else:
-            print(papers.yearbook(Run(save_of(campaign), chronicle.head)), end="")
+            print(yearbook(Run(save_of(campaign), history.head)), end="")
 
 
 def import_file(args: Namespace) -> None:
     """Read an export as a new campaign."""
     try:
-        name = sharing.import_campaign(typed_path(args.file), Folder(args.saves), args.name)
+        name = import_campaign(typed_path(args.file), Folder(args.saves), args.name)
     except Refusal as refusal:
         hint = " Give it another name with --as." if refusal.code == "name-taken" else ""
         raise Refusal(refusal.code, refusal.reason + hint) from None

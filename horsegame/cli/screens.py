@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from horsegame.campaign import Campaign, seed_from
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.store.folder import Folder
 from horsegame.ui.terminal import lifetime
 
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from horsegame.lab.quick import Playable, QuickRace
+    from horsegame.quick_play import Playable, QuickRace
 
 
 @contextmanager
@@ -66,8 +66,8 @@ def play(args: Namespace) -> None:
 @_starting()
 def race(args: Namespace) -> None:
     """Ride a quick race, with no campaign."""
-    from horsegame.lab.quick import QuickRace
-    from horsegame.lab.races import course_called
+    from horsegame.content.courses import course_called
+    from horsegame.quick_play import QuickRace
 
     rules = load_rules(args.rules)
     course = course_called(args.course or "lake-sentimental", rules)
@@ -77,7 +77,7 @@ def race(args: Namespace) -> None:
 @_starting()
 def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
-    from horsegame.lab.quick import Outing, dungeon_called
+    from horsegame.quick_play import Outing, dungeon_called
 
     rules = load_rules(args.rules)
     _run(

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from horsegame.content.converter import ContentError, DataPath, key_name, one_of, slug, structure
 from horsegame.content.reader import locate, reading
-from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped
-from horsegame.engine.race.course import Course
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.ruleset import Rules
 
 MOST_RIVALS = 7
 
@@ -15,12 +15,12 @@ def load_course(name: str | Path, rules: Rules) -> Course:
     with reading(path) as data:
         if "name" not in map(key_name, data):
             data["name"] = path.stem.replace("-", " ").replace("_", " ").title()[:60]
-        course = shaped(Course, data)
+        course = structure(Course, data)
         check_course(course, rules)
     return course
 
 
-def check_course(course: Course, rules: Rules, place: Place = ()) -> None:
+def check_course(course: Course, rules: Rules, place: DataPath = ()) -> None:
     racing = rules.racing
     for n, section in enumerate(course.sections):
         here = (*place, "sections", n)
@@ -30,9 +30,11 @@ def check_course(course: Course, rules: Rules, place: Place = ()) -> None:
         for name, given in (("pace", section.pace), ("ambush", section.ambush)):
             if len(given) > course.laps:
                 problem = f"has {len(given)} entries, one a lap, but laps is {course.laps}."
-                raise Misfit((*here, name), problem)
+                raise ContentError((*here, name), problem)
         if section.pace and course.pacer == "rolled":
-            raise Misfit((*here, "pace"), "a rolled pacer sets its own pace, so give no band.")
+            raise ContentError(
+                (*here, "pace"), "a rolled pacer sets its own pace, so give no band."
+            )
     gear = [name for name, move in racing.moves.items() if move.price is not None]
     pacers = 0
     for n, rival in enumerate(course.rivals):
@@ -44,8 +46,17 @@ def check_course(course: Course, rules: Rules, place: Place = ()) -> None:
         for name in rival.gear:
             one_of(name, gear, (*here, "gear"))
         if any(rival.name == other.name for other in course.rivals[:n]):
-            raise Misfit((*here, "name"), "two rivals have this name.")
+            raise ContentError((*here, "name"), "two rivals have this name.")
         if (pacers := pacers + rival.pacer) > 1:
-            raise Misfit((*here, "pacer"), "only one rival can be the pacer.")
+            raise ContentError((*here, "pacer"), "only one rival can be the pacer.")
     if len(course.rivals) + (not pacers) > MOST_RIVALS:
-        raise Misfit((*place, "rivals"), f"a course takes {MOST_RIVALS} rivals, pacer included.")
+        raise ContentError(
+            (*place, "rivals"), f"a course takes {MOST_RIVALS} rivals, pacer included."
+        )
+
+
+def course_called(name: str, rules: Rules) -> Course | None:
+    """One of the ruleset's courses, or a file; None stands for generated courses."""
+    if slug(name) == "generated":
+        return None
+    return rules.courses.get(slug(name)) or load_course(name, rules)

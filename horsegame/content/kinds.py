@@ -2,12 +2,13 @@
 
 import re
 
+from attrs import fields_dict
+
 from horsegame.content.assets import built_in
+from horsegame.content.converter import key_name, slug
 from horsegame.content.reader import MOST_BYTES, locate, reading
-from horsegame.content.shapes import key_name, slug
 from horsegame.content.text import read_text
-from horsegame.engine.records import fields_of
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.ruleset import Rules
 
 FOLDERS = {"rules": "ruleset", "courses": "course", "maps": "map"}
 PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:\"'\n]*@")
@@ -29,6 +30,6 @@ def kind_of(name: str) -> str:
         keys = {key_name(key).removesuffix("s") for key in data}
     if "side" in keys:
         return "fight"
-    of_rules = {key.removesuffix("s") for key in ("extends", *fields_of(Rules).types)}
+    of_rules = {key.removesuffix("s") for key in ("extends", *fields_dict(Rules))}
     of_rules, of_courses = of_rules - {"name", "rival"}, {"section", "lap", "pacer", "outlaw"}
     return "course" if keys & of_courses and not keys & of_rules else "ruleset"

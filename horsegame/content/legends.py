@@ -3,11 +3,12 @@
 import re
 from typing import Any
 
-from horsegame.content.shapes import Misfit, Place, one_of, slug
+from attrs import evolve
+
+from horsegame.content.converter import ContentError, DataPath, one_of, slug
 from horsegame.content.troops import creature_called, understood_side
-from horsegame.engine.records import changed
+from horsegame.engine.model.rules.skirmish import Combat, Room, Troop
 from horsegame.engine.skirmish.hands import kit_prices
-from horsegame.engine.skirmish.rules import Combat, Room, Troop
 
 COINS = re.compile(r"(\d[\d,]*) ?(?:c|coins?)", re.I)
 COMMA = re.compile(r"(?<!\d),|,(?!\d{3})")
@@ -34,10 +35,12 @@ def _put(item: str, room: dict[str, Any]) -> None:
     if coins := COINS.fullmatch(item):
         room["coins"] += int(coins[1].replace(",", "")[:12])
     elif re.match(r"[-+.,\d]+ ?(c|coins?|g|gold)\b", item, re.I):
-        raise Misfit((), "write money as a whole number and nothing more, such as '15 coins'.")
+        raise ContentError(
+            (), "write money as a whole number and nothing more, such as '15 coins'."
+        )
     elif trap := re.fullmatch(r"trap(?:[-:]+(.+))?|(.+)-trap", word):
         if "trap" in room:
-            raise Misfit((), "a room can hold only one trap.")
+            raise ContentError((), "a room can hold only one trap.")
         room["trap"] = trap[1] or trap[2] or "pit"
     elif item[0].isdigit() or ":" in item:
         room["foes"].append(item)
@@ -47,16 +50,18 @@ def _put(item: str, room: dict[str, Any]) -> None:
         room["gear"].append(word)
 
 
-def stocked(room: Room, combat: Combat, place: Place) -> Room:
+def stocked(room: Room, combat: Combat, place: DataPath) -> Room:
     """The room with everything in it known to the rules, and a bare `lion` among its foes."""
     foes, gear, others = list(room.foes), [], (*combat.creatures, *FLAGS)
     for word in room.gear:
         if creature_called(word, combat):
             foes.append(Troop(word))
         elif word in combat.weapons and word not in kit_prices(combat):
-            raise Misfit(place, f"nobody can carry off '{word}'. For a trap, write 'trap {word}'.")
+            raise ContentError(
+                place, f"nobody can carry off '{word}'. For a trap, write 'trap {word}'."
+            )
         else:
             one_of(word, dict.fromkeys((*kit_prices(combat), *combat.armour, *others)), place)
             gear.append(word)
     side = understood_side(tuple(foes), combat, place) if foes else ()
-    return changed(room, foes=side, gear=tuple(gear))
+    return evolve(room, foes=side, gear=tuple(gear))

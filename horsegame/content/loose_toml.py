@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from horsegame.content.shapes import Place, key_name
+from horsegame.content.converter import DataPath, key_name
 
 # Possessive, since backtracking over a long run of spaces would take minutes.
 SETTING = re.compile(r"\s*+([^\s=:#\[\"'{][^=:#\"{]*+)[=:]\s*+(.*)")
@@ -108,11 +108,11 @@ def _parses(value: str) -> bool:
     return True
 
 
-def line_of(text: str, place: Place) -> int | None:
+def line_of(text: str, place: DataPath) -> int | None:
     """The line that comes closest to a place in the data."""
     wanted = tuple(_loosely(step) if isinstance(step, str) else step for step in place)
-    table: Place = ()
-    seen: dict[Place, int] = {}
+    table: DataPath = ()
+    seen: dict[DataPath, int] = {}
     best, depth = None, 0
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_MENDED:

@@ -4,15 +4,16 @@ import re
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
+from horsegame.content.converter import ContentError, DataPath, one_of, structure
 from horsegame.content.legends import room_from, stocked
 from horsegame.content.reader import MOST_BYTES, locate
-from horsegame.content.shapes import Misfit, Place, one_of, shaped
 from horsegame.content.text import read_text, shown
 from horsegame.content.troops import checked_side
-from horsegame.engine.records import changed
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Combat, Dungeon
 from horsegame.engine.skirmish.dungeons import STEPS, depths
-from horsegame.engine.skirmish.rules import Combat, Dungeon
 
 LOOKALIKES = str.maketrans("–—−─│¦\xa0", "----|| ")
 TITLE = re.compile(r"\s*name\s*[:=]\s*(.*)", re.I)
@@ -21,7 +22,7 @@ ENTRANCE, EMPTY, MOST_ROOMS = "@", ".", 100
 Cell = tuple[int, int]
 
 
-class Sketch:
+class MapText:
     """A map's text, read as far as it can be without knowing the rules."""
 
     def __init__(self, path: Path) -> None:
@@ -89,29 +90,29 @@ class Sketch:
         self.lines.append(line)
         try:
             return room_from(text)
-        except Misfit as misfit:
-            raise self.fault(line, misfit.problem) from None
+        except ContentError as error:
+            raise self.fault(line, error.problem) from None
 
 
 def load_map(name: str | Path, combat: Combat) -> Dungeon:
-    sketch = Sketch(locate(name, "maps", "map", ".txt"))
+    sketch = MapText(locate(name, "maps", "map", ".txt"))
     try:
-        dungeon = shaped(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()})
+        dungeon = structure(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()})
         rooms = (stocked(room, combat, (n,)) for n, room in enumerate(dungeon.rooms))
-        return checked_dungeon(changed(dungeon, rooms=tuple(rooms)), combat)
-    except Misfit as misfit:
-        room = next((step for step in misfit.place if isinstance(step, int)), None)
-        raise sketch.fault(None if room is None else sketch.lines[room], misfit.problem) from None
+        return checked_dungeon(evolve(dungeon, rooms=tuple(rooms)), combat)
+    except ContentError as error:
+        room = next((step for step in error.place if isinstance(step, int)), None)
+        raise sketch.fault(None if room is None else sketch.lines[room], error.problem) from None
 
 
-def checked_dungeon(dungeon: Dungeon, combat: Combat, place: Place = ()) -> Dungeon:
+def checked_dungeon(dungeon: Dungeon, combat: Combat, place: DataPath = ()) -> Dungeon:
     rooms = dungeon.rooms
     for n, room in enumerate(rooms):
         here = (*place, "rooms", n)
         if not all(door < len(rooms) and n in rooms[door].doors for door in room.doors):
-            raise Misfit(here, "a door leads nowhere, or only one way.")
+            raise ContentError(here, "a door leads nowhere, or only one way.")
         if not n and (room.foes or room.trap):
-            raise Misfit(here, "the entrance must be safe.")
+            raise ContentError(here, "the entrance must be safe.")
         for item in room.gear:
             one_of(item, [*combat.weapons, *combat.armour], here)
         if room.trap:
@@ -120,7 +121,7 @@ def checked_dungeon(dungeon: Dungeon, combat: Combat, place: Place = ()) -> Dung
             checked_side(room.foes, combat, here)
     if lost := set(range(len(rooms))) - set(depths(rooms)):
         n = min(lost)
-        raise Misfit(
+        raise ContentError(
             (*place, "rooms", n), f"'{rooms[n].name}' cannot be reached from the entrance."
         )
     return dungeon

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
+from horsegame.content.converter import ContentError, slug
 from horsegame.content.loose_toml import line_of, parse
-from horsegame.content.shapes import Misfit, slug
 from horsegame.content.text import read_text, shown, typed_path
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 
 MOST_BYTES = 2**20
 EXPECTATIONS = {
@@ -52,7 +52,7 @@ def _complaint(error: str, text: str) -> str:
 
 @contextmanager
 def reading(path: Path) -> Iterator[dict[str, Any]]:
-    """A file's data. A Misfit raised in the block is refused with the file's name and line."""
+    """A file's data. A ContentError in the block is refused with the file's name and line."""
     text, name = read_text(path, MOST_BYTES), shown(path.name)
     try:
         data = parse(text)
@@ -62,6 +62,6 @@ def reading(path: Path) -> Iterator[dict[str, Any]]:
         raise Refusal("bad-file", f"{name} has something too long or too deeply nested.") from None
     try:
         yield data
-    except Misfit as misfit:
-        line = line_of(text, misfit.place)
-        raise Refusal("bad-file", f"{name}{f', line {line}' if line else ''}: {misfit}") from None
+    except ContentError as error:
+        line = line_of(text, error.place)
+        raise Refusal("bad-file", f"{name}{f', line {line}' if line else ''}: {error}") from None

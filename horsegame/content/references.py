@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from horsegame.content.shapes import Misfit, Place, one_of
-from horsegame.engine.perks.rules import Condition, Perk, Trait
-from horsegame.engine.rules import Rules
-from horsegame.engine.stable.rules import Occasion
-from horsegame.engine.world.rules import Change
+from horsegame.content.converter import ContentError, DataPath, one_of
+from horsegame.engine.model.rules.perks import Condition, Perk, Trait
+from horsegame.engine.model.rules.stable import Occasion
+from horsegame.engine.model.rules.world import Change
+from horsegame.engine.model.ruleset import Rules
 
 MOST_RIVALS, BIGGEST_STEP = 9, 20
 
 
 def check_references(rules: Rules) -> None:
     if len(rules.rivals) > MOST_RIVALS:
-        raise Misfit(("rivals",), f"a league has room for {MOST_RIVALS} rivals at most.")
+        raise ContentError(("rivals",), f"a league has room for {MOST_RIVALS} rivals at most.")
     for occasion in rules.character.earned if rules.character else ():
         one_of(occasion, get_args(Occasion), ("character", "earned"))
     for name, grade in rules.meetings.grades.items() if rules.meetings else ():
@@ -22,7 +22,7 @@ def check_references(rules: Rules) -> None:
             one_of(grade.replaces, rules.meetings.grades, ("meetings", "grades", name, "replaces"))
     for name, building in rules.buildings.items():
         if rules.year and building.league >= len(rules.year.leagues):
-            raise Misfit(("buildings", name, "league"), "there are not that many leagues.")
+            raise ContentError(("buildings", name, "league"), "there are not that many leagues.")
     for section in ("sports", "quirks", "buildings", "boons", "backgrounds", "difficulties"):
         traits: dict[str, Trait] = getattr(rules, section)
         for name, trait in traits.items():
@@ -37,13 +37,13 @@ def check_references(rules: Rules) -> None:
             _check_changes(choice.then + choice.otherwise, rules, ("happenings", name, "choices"))
 
 
-def _known(word: str, of: str, options: dict[str, Iterable[str]], place: Place) -> None:
+def _known(word: str, of: str, options: dict[str, Iterable[str]], place: DataPath) -> None:
     """A section that is switched off is not held against whatever mentions it."""
     if known := list(options.get(word, ())):
         one_of(of, known, place)
 
 
-def _check_perks(perks: Iterable[Perk], rules: Rules, place: Place) -> None:
+def _check_perks(perks: Iterable[Perk], rules: Rules, place: DataPath) -> None:
     for perk in perks:
         _check_conditions([perk.when] if perk.when else [], rules, place)
         reach = perk.most or abs(perk.by) * (1000 if perk.each else 1)
@@ -51,10 +51,12 @@ def _check_perks(perks: Iterable[Perk], rules: Rules, place: Place) -> None:
             perk.effect in ("movement", "dexterity", "constitution", "rivals")
             and reach > BIGGEST_STEP
         ):
-            raise Misfit(place, f"'{perk}' can come to more than {BIGGEST_STEP}. Give it a max.")
+            raise ContentError(
+                place, f"'{perk}' can come to more than {BIGGEST_STEP}. Give it a max."
+            )
 
 
-def _check_conditions(conditions: Iterable[Condition], rules: Rules, place: Place) -> None:
+def _check_conditions(conditions: Iterable[Condition], rules: Rules, place: DataPath) -> None:
     grades = [*(rules.card.grades if rules.card else ())]
     grades += [*rules.meetings.grades, "lake"] if rules.meetings and grades else []
     options: dict[str, Iterable[str]] = {
@@ -70,7 +72,7 @@ def _check_conditions(conditions: Iterable[Condition], rules: Rules, place: Plac
             _known(condition.measure, condition.of, options, place)
 
 
-def _check_changes(changes: Iterable[Change], rules: Rules, place: Place) -> None:
+def _check_changes(changes: Iterable[Change], rules: Rules, place: DataPath) -> None:
     needed: dict[str, Iterable[str]] = {"boon": rules.boons, "later": rules.happenings}
     needed |= {"gift": rules.species, "gear": rules.racing.moves}
     for kind, of, by in changes:
@@ -78,6 +80,6 @@ def _check_changes(changes: Iterable[Change], rules: Rules, place: Place) -> Non
             one_of(of, needed[kind], place)
         _known(kind, of, {"quirk": rules.quirks, "building": rules.buildings}, place)
         if kind in ("movement", "constitution") and abs(by) > BIGGEST_STEP:
-            raise Misfit(place, f"{kind} can change by {BIGGEST_STEP} at most.")
+            raise ContentError(place, f"{kind} can change by {BIGGEST_STEP} at most.")
         if kind == "sell" and by < 0:
-            raise Misfit(place, "a horse cannot sell for less than nothing.")
+            raise ContentError(place, "a horse cannot sell for less than nothing.")

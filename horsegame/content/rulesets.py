@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
+from horsegame.content.converter import ContentError, DataPath, key_name, one_of, slug, structure
 from horsegame.content.courses import check_course
-from horsegame.content.maps import Sketch, checked_dungeon
+from horsegame.content.maps import MapText, checked_dungeon
 from horsegame.content.reader import locate, reading
 from horsegame.content.references import check_references
-from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped, slug
 from horsegame.content.text import shown
 from horsegame.content.troops import checked_side
-from horsegame.engine.horse import ATTRIBUTES
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.ruleset import Rules
 
 Data = dict[str, Any]
 
@@ -39,7 +39,7 @@ def _base(data: Data) -> str:
     )
     if base not in built_in("rules"):
         options = " or ".join(built_in("rules"))
-        raise Misfit(("extends",), f"a ruleset extends {options}, not '{shown(base)}'.")
+        raise ContentError(("extends",), f"a ruleset extends {options}, not '{shown(base)}'.")
     return base
 
 
@@ -57,13 +57,13 @@ def _resolved(name: str) -> Data:
             with reading(asset(f"courses/{course}.toml")) as written:
                 whole = _merged(whole, {"courses": {course: written}})
         for site in data.pop("map_files", ()):
-            sketch = Sketch(asset(f"maps/{site}.txt"))
+            sketch = MapText(asset(f"maps/{site}.txt"))
             maps = {site: {"name": sketch.name, "rooms": sketch.rooms()}}
             whole = _merged(whole, {"expeditions": {"maps": maps}})
         return _merged(whole, data)
 
 
-def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
+def _merged(base: Data, changes: Data, place: DataPath = ()) -> Data:
     """Tables are merged and lists replaced, except that `add_nouns` adds to `nouns`."""
     merged, spelling = dict(base), {key_name(key): key for key in base}
     if not place:  # Only sections: further in, `lion` and `lions` may be two creatures.
@@ -74,7 +74,7 @@ def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
         key = spelling.get(key_name(given), given)
         longer = spelling.get(key_name(given).removeprefix("add_"), "")
         if key in seen:
-            raise Misfit((*place, given), "is given twice.")
+            raise ContentError((*place, given), "is given twice.")
         seen.add(key)
         if key not in base and isinstance(merged.get(longer), list):
             more = value.split(",") if isinstance(value, str) else value
@@ -87,13 +87,18 @@ def _merged(base: Data, changes: Data, place: Place = ()) -> Data:
 
 
 def rules_from(data: object) -> Rules:
-    """Raises Misfit unless the data is a whole ruleset that can be played."""
-    rules = shaped(Rules, data)
+    """Raises ContentError unless the data is a whole ruleset that can be played."""
+    rules = structure(Rules, data)
+    check_playable(rules)
+    return rules
+
+
+def check_playable(rules: Rules) -> None:
+    """What the engine relies on. Imported saves are held to it, so it never grows stricter."""
     _check_stable(rules)
     _check_races(rules)
     _check_skirmishes(rules)
     check_references(rules)
-    return rules
 
 
 def _check_stable(rules: Rules) -> None:
@@ -108,15 +113,15 @@ def _check_stable(rules: Rules) -> None:
         one_of(rules.stud.species, rules.species, ("stud", "species"))
     for attribute in ATTRIBUTES:
         if all(sport.attribute != attribute for sport in rules.sports.values()):
-            raise Misfit(("sports",), f"there must be a sport for {attribute}.")
+            raise ContentError(("sports",), f"there must be a sport for {attribute}.")
     if rules.card and not any(grade.meets for grade in rules.card.grades.values()):
-        raise Misfit(("card", "grades"), "the card needs at least one meet.")
+        raise ContentError(("card", "grades"), "the card needs at least one meet.")
 
 
 def _check_races(rules: Rules) -> None:
     racing = rules.racing
     if racing.band_low > racing.band_high:
-        raise Misfit(("racing", "band_low"), "cannot be above band_high.")
+        raise ContentError(("racing", "band_low"), "cannot be above band_high.")
     for name, course in rules.courses.items():
         check_course(course, rules, ("courses", name))
     if rules.challenge:
@@ -131,19 +136,21 @@ def _check_races(rules: Rules) -> None:
         one_of(gear, racing.moves, ("meetings", "riders"))
     for things in ("rivals", "sections"):
         if getattr(meetings, f"fewest_{things}") > getattr(meetings, f"most_{things}"):
-            raise Misfit(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")
+            raise ContentError(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")
 
 
 def _check_skirmishes(rules: Rules) -> None:
     if not (combat := rules.combat):
         for section in ("hands", "raids", "expeditions"):
             if getattr(rules, section):
-                raise Misfit((section,), "needs the combat section. Switch off both or neither.")
+                raise ContentError(
+                    (section,), "needs the combat section. Switch off both or neither."
+                )
         return
     for weapon in filter(None, (combat.unarmed, combat.pulled_up_by)):
         one_of(weapon, combat.weapons, ("combat", "weapons"))
     for name in combat.weapons.keys() & combat.armour.keys():
-        raise Misfit(("combat", "armour", name), "is also the id of a weapon.")
+        raise ContentError(("combat", "armour", name), "is also the id of a weapon.")
     for name, creature in combat.creatures.items():
         for item in creature.kit:
             one_of(item, [*combat.weapons, *combat.armour], ("combat", "creatures", name, "kit"))

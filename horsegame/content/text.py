@@ -5,8 +5,8 @@ import os
 import re
 from pathlib import Path
 
-from horsegame.engine.limits import printable
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.limits import printable
+from horsegame.engine.model.refusal import Refusal
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -3,23 +3,24 @@
 from pathlib import Path
 from typing import Annotated
 
+from attrs import evolve, frozen
+
+from horsegame.content.converter import ContentError, DataPath, key_name, one_of, structure
 from horsegame.content.reader import reading
-from horsegame.content.shapes import Misfit, Place, key_name, one_of, shaped
-from horsegame.engine.limits import Between, Name
-from horsegame.engine.records import changed, record
-from horsegame.engine.skirmish.rules import LARGEST_SIDE, Combat, Troop
+from horsegame.engine.model.limits import Between, Name
+from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Troop
 from horsegame.engine.skirmish.troops import STANCES, slot_for
 
 Side = tuple[Troop, ...]
 
 
-@record
+@frozen
 class WrittenSide:
     fighters: Side
     name: Name | None = None
 
 
-@record
+@frozen
 class WrittenFight:
     sides: Annotated[tuple[WrittenSide, ...], Between(2, 2)]
     name: Name = "A fight"
@@ -34,39 +35,41 @@ def creature_called(name: str, combat: Combat) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def understood_side(troops: Side, combat: Combat, place: Place) -> Side:
+def understood_side(troops: Side, combat: Combat, place: DataPath) -> Side:
     """With each creature under its own id."""
     side = tuple(
-        changed(troop, creature=creature_called(troop.creature, combat) or troop.creature)
+        evolve(troop, creature=creature_called(troop.creature, combat) or troop.creature)
         for troop in troops
     )
     checked_side(side, combat, place)
     return side
 
 
-def checked_side(troops: Side, combat: Combat, place: Place) -> None:
+def checked_side(troops: Side, combat: Combat, place: DataPath) -> None:
     for troop in troops:
         one_of(troop.creature, combat.creatures, place)
         for item in troop.kit:
             one_of(item, [*combat.weapons, *combat.armour, *STANCES], place)
         _check_slots(troop, combat, place)
     if not 0 < sum(troop.count for troop in troops) <= LARGEST_SIDE:
-        raise Misfit(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
+        raise ContentError(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
 
 
-def _check_slots(troop: Troop, combat: Combat, place: Place) -> None:
+def _check_slots(troop: Troop, combat: Combat, place: DataPath) -> None:
     held: dict[str, str] = {}
     for item in troop.kit:
         if item == "bold":
             continue
         slot = "place" if item in STANCES else slot_for(item, combat)
         if held.setdefault(slot, item) != item:
-            raise Misfit(place, f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'.")
+            raise ContentError(
+                place, f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'."
+            )
 
 
 def parse_side(text: str, combat: Combat) -> Side:
     return understood_side(
-        shaped(WrittenSide, {"fighters": text}, ("side",)).fighters, combat, ("side",)
+        structure(WrittenSide, {"fighters": text}, ("side",)).fighters, combat, ("side",)
     )
 
 
@@ -77,9 +80,9 @@ def load_fight(path: Path, combat: Combat) -> WrittenFight:
                 data[key] = [
                     side if isinstance(side, dict) else {"fighters": side} for side in sides
                 ]
-        fight = shaped(WrittenFight, data)
+        fight = structure(WrittenFight, data)
         sides = (
-            changed(side, fighters=understood_side(side.fighters, combat, ("sides", n, "fighters")))
+            evolve(side, fighters=understood_side(side.fighters, combat, ("sides", n, "fighters")))
             for n, side in enumerate(fight.sides)
         )
-        return changed(fight, sides=tuple(sides))
+        return evolve(fight, sides=tuple(sides))

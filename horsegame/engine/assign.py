@@ -1,22 +1,22 @@
 """Giving the horses their week's work, which ends the week."""
 
-from horsegame.engine.commands import Command, Events, Table, need_action, need_horse
-from horsegame.engine.events import Event, tagged
-from horsegame.engine.horse import ATTRIBUTES, Horse, Job
+from attrs import Factory, evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_action, need_horse
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.race.entry import check_entry, enter, fixture_called
-from horsegame.engine.records import Factory, changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.sports import compete, terms_for
-from horsegame.engine.state import State
 from horsegame.engine.week import close_week
 
 
-@tagged("jobs-given")
-@record
+@frozen
 class JobsGiven(Event):
     jobs: dict[str, Job]
 
@@ -24,11 +24,11 @@ class JobsGiven(Event):
         horses = state.horses.copy()
         for key, horse in horses.items():
             if (job := self.jobs.get(key)) is not horse.last_job:
-                horses[key] = changed(horse, last_job=job)
-        return changed(state, horses=horses, working=tuple(self.jobs), action="assign")
+                horses[key] = evolve(horse, last_job=job)
+        return evolve(state, horses=horses, working=tuple(self.jobs), action="assign")
 
 
-@record
+@frozen
 class Assign(Command):
     """Give jobs to horses by id, and rest the others. A party of hands may go to a ruin too.
 
@@ -60,8 +60,8 @@ class Assign(Command):
         jobs = self.jobs
         return [h for key, h in state.horses.items() if key in jobs and jobs[key].kind == "race"]
 
-    def decide(self, table: Table) -> Events:
-        state, rules = table.state, table.rules
+    def decide(self, context: CommandContext) -> Events:
+        state, rules = context.state, context.rules
         jobs = {key: self.jobs[key] for key in state.horses if key in self.jobs}
         meets = {meet.sport: meet for meet in meets_on(state, rules)}
         yield JobsGiven(jobs)
@@ -69,15 +69,15 @@ class Assign(Command):
             if job.kind == "compete":
                 # On the terms that the card showed, whatever the others have won since.
                 terms = terms_for(state.horses[key], meets[job.what], state, rules)
-                yield from compete(table, key, job.what, terms)
+                yield from compete(context, key, job.what, terms)
             elif job.kind == "train" and rules.training:
                 attribute = next(each for each in ATTRIBUTES if each == job.what)
                 yield HorseTrained(key, attribute, rules.training.turns)
         if racers := self._racers(state):
-            yield from enter(table, fixture_called(state, jobs[racers[0].id].what), racers, state)
+            yield from enter(context, fixture_called(state, jobs[racers[0].id].what), racers, state)
         if self.party:
-            yield from set_out(table, self.site, tuple(self.party))
-        yield from close_week(table)
+            yield from set_out(context, self.site, tuple(self.party))
+        yield from close_week(context)
 
 
 def why_idle(horse: Horse, state: State, competing: bool = True) -> tuple[str, str] | None:

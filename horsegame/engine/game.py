@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable
 
-from horsegame.engine.assign import Assign
-from horsegame.engine.commands import Command, Table
-from horsegame.engine.events import EVENTS, Event
 from horsegame.engine.founding import begin
-from horsegame.engine.race.commands import Ride
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.skirmish.commands import Stand
-from horsegame.engine.state import Phase, State
-
-# Importing the outermost commands registers every event.
-__all__ = ["EVENTS", "Assign", "Ride", "Stand", "check", "decide", "replay", "start", "why_not"]
+from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Phase, State
+from horsegame.engine.week import close_week
 
 BUSY: dict[Phase, str] = {
     "choosing": "Pick your first horse first.",
@@ -32,10 +27,10 @@ def start(
     seed: str, timed: bool, rules: Rules, background: str = "", difficulty: str = ""
 ) -> tuple[list[Event], State]:
     """With no background or difficulty, the first that the rules list."""
-    table = Table(State(), rules)
+    context = CommandContext(State(), rules)
     background = _chosen(background, list(rules.backgrounds), "background", rules)
     difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
-    return table.play(begin(table, seed, timed, background, difficulty)), table.state
+    return context.play(begin(context, seed, timed, background, difficulty)), context.state
 
 
 def _chosen(name: str, options: list[str], what: str, rules: Rules) -> str:
@@ -59,10 +54,12 @@ def why_not(state: State, command: Command, rules: Rules) -> str | None:
     return None
 
 
-def decide(table: Table, command: Command) -> list[Event]:
+def decide(context: CommandContext, command: Command) -> list[Event]:
     """The events that a command leads to. `table.state` is left as they leave it."""
-    check(table.state, command, table.rules)
-    return table.play(command.decide(table))
+    check(context.state, command, context.rules)
+    was_out = context.state.out_for_the_week
+    events = context.play(command.decide(context))
+    return events + context.play(close_week(context)) if was_out else events
 
 
 def replay(state: State, events: Iterable[Event]) -> State:

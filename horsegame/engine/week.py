@@ -1,13 +1,16 @@
 """The turning of the week: how each opens and closes, and how a run ends."""
 
-from horsegame.engine.commands import Command, Events, Table
-from horsegame.engine.events import Event, Telling, tagged
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Ending, State
+from horsegame.engine.model.words import counted
 from horsegame.engine.race.fixtures import offer_races
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import mend_hands, tend_hands
-from horsegame.engine.skirmish.raids import stir_raiders
+from horsegame.engine.skirmish.raids import roll_for_raid
 from horsegame.engine.stable.ageing import grow_older
 from horsegame.engine.stable.breeding import bring_stud
 from horsegame.engine.stable.card import post_cards
@@ -15,9 +18,7 @@ from horsegame.engine.stable.dealers import stock_dealers
 from horsegame.engine.stable.estate import keep_estate
 from horsegame.engine.stable.spirit import rest_the_idle
 from horsegame.engine.stable.stalls import pay_upkeep
-from horsegame.engine.state import Ending, State
-from horsegame.engine.words import counted
-from horsegame.engine.world.happenings import stir_fate
+from horsegame.engine.world.happenings import roll_for_happening
 from horsegame.engine.world.league import close_the_books, open_year
 
 WEEKLY = (
@@ -30,8 +31,8 @@ WEEKLY = (
     bring_stud,
     stock_dealers,
     offer_races,
-    stir_raiders,
-    stir_fate,
+    roll_for_raid,
+    roll_for_happening,
 )
 ENDINGS: dict[Ending, str] = {
     "time": "The last week is run",
@@ -40,13 +41,12 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-@tagged("week-opened")
-@record
+@frozen
 class WeekOpened(Event):
     turn: int
 
     def apply(self, state: State) -> State:
-        return changed(
+        return evolve(
             state,
             turn=self.turn,
             cards=state.cards[1:],
@@ -61,56 +61,53 @@ class WeekOpened(Event):
         )
 
 
-@tagged("debt-counted")
-@record
+@frozen
 class DebtCounted(Event):
     turns: int
 
     def apply(self, state: State) -> State:
-        return changed(state, turns_in_debt=self.turns)
+        return evolve(state, turns_in_debt=self.turns)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         if not self.turns or not rules.debt:
-            return Telling("Out of debt. The bank sends its regards", tone="good", news=12)
+            return Narration("Out of debt. The bank sends its regards", tone="good", news=12)
         text = f"{counted(self.turns, 'week')} in debt: the bank forecloses at "
-        return Telling(f"{text}{rules.debt.forecloses_after}", tone="bad", news=42)
+        return Narration(f"{text}{rules.debt.forecloses_after}", tone="bad", news=42)
 
 
-@tagged("run-ended")
-@record
+@frozen
 class RunEnded(Event):
     ending: Ending
 
     def apply(self, state: State) -> State:
-        return changed(state, ending=self.ending)
+        return evolve(state, ending=self.ending)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         if self.ending == "time":
-            return Telling(ENDINGS["time"], news=1)
-        return Telling(ENDINGS[self.ending], tone="bad", news=100)
+            return Narration(ENDINGS["time"], news=1)
+        return Narration(ENDINGS[self.ending], tone="bad", news=100)
 
 
-@tagged("carried-on")
-@record
+@frozen
 class CarriedOn(Event):
     def apply(self, state: State) -> State:
-        return changed(state, ending=None, last_turn=None)
+        return evolve(state, ending=None, last_turn=None)
 
 
-def open_week(table: Table) -> Events:
-    yield WeekOpened(table.state.turn + 1)
+def open_week(context: CommandContext) -> Events:
+    yield WeekOpened(context.state.turn + 1)
     for step in WEEKLY:
-        yield from step(table)
+        yield from step(context)
 
 
-def close_week(table: Table) -> Events:
+def close_week(context: CommandContext) -> Events:
     """End the week, unless a race or an expedition is still to be seen through."""
-    if table.state.phase != "stable":
+    if context.state.phase != "stable":
         return
-    yield from rest_the_idle(table)
-    yield from mend_hands(table)
-    yield from close_the_books(table)
-    state, rules = table.state, table.rules
+    yield from rest_the_idle(context)
+    yield from mend_hands(context)
+    yield from close_the_books(context)
+    state, rules = context.state, context.rules
     in_debt = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if in_debt != state.turns_in_debt:
         yield DebtCounted(in_debt)
@@ -121,18 +118,18 @@ def close_week(table: Table) -> Events:
     elif state.turn == state.last_turn:
         yield RunEnded("time")
     else:
-        yield from open_week(table)
+        yield from open_week(context)
 
 
-@record
+@frozen
 class EndWeek(Command):
     """Let everyone rest, and go on to next week."""
 
-    def decide(self, table: Table) -> Events:
-        return close_week(table)
+    def decide(self, context: CommandContext) -> Events:
+        return close_week(context)
 
 
-@record
+@frozen
 class CarryOn(Command):
     """Turn a finished timed run into free play."""
 
@@ -142,6 +139,6 @@ class CarryOn(Command):
         if state.ending and state.ending != "time":
             raise Refusal("bust", f"{ENDINGS[state.ending]}: there is no carrying on.")
 
-    def decide(self, table: Table) -> Events:
+    def decide(self, context: CommandContext) -> Events:
         yield CarriedOn()
-        yield from open_week(table)
+        yield from open_week(context)

@@ -1,1 +1,1 @@
-"""Bots, and Monte Carlo experiments on the game's own rules. Internal."""
+"""Monte Carlo experiments on the game's own rules, and their statistics. Internal."""

@@ -1,42 +1,14 @@
 """`lab campaign`: whole timed runs, played by a bot with no save."""
 
-from collections.abc import Iterator
-
-from horsegame.content.shapes import one_of, slug
-from horsegame.engine import game
-from horsegame.engine.commands import Table
-from horsegame.engine.dice import Dice
-from horsegame.engine.rules import Rules
-from horsegame.engine.views.view import View
-from horsegame.lab.bots import BOTS, Bot, next_command
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import Bot, views_of
+from horsegame.content.converter import one_of, slug
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.ruleset import Rules
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate
-from horsegame.lab.riding_out import RideOut
 from horsegame.lab.running import Experiment
-from horsegame.lab.trainers import Trainer
 
 EARLY_TURN, LATE_TURN = 8, 23
-
-
-def views_of(
-    bot: Bot,
-    rules: Rules,
-    seed: str,
-    background: str = "",
-    difficulty: str = "",
-    timed: bool = True,
-    exact: bool = False,
-) -> Iterator[View]:
-    """What the bot sees before each command, and at the end.
-
-    Unless it must be the `exact` game of this seed, a trainer's races are run the quick way.
-    """
-    quick = isinstance(bot, Trainer) and not exact
-    table = Table(game.start(seed, timed, rules, background, difficulty)[1], rules)
-    while not (view := View(table.state, rules)).over:
-        yield view
-        advised = quick and view.phase == "racing"
-        game.decide(table, RideOut() if advised else next_command(bot, view, seed))
-    yield view
 
 
 class CampaignExperiment(Experiment):

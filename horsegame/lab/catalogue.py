@@ -3,23 +3,24 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from horsegame.content.shapes import Misfit, shaped
+from horsegame.bots.catalogue import BOTS
+from horsegame.content.converter import ContentError, structure
+from horsegame.content.courses import course_called
 from horsegame.content.text import typed_path
 from horsegame.content.troops import WrittenSide, load_fight, parse_side
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.tactics import TACTICS
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.lab.bots import BOTS
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.fights import FightExperiment, WoundsExperiment
-from horsegame.lab.races import RaceExperiment, course_called, parse_runner
+from horsegame.lab.races import RaceExperiment, parse_runner
 from horsegame.lab.running import Experiment
 from horsegame.lab.stable import DealerExperiment, SportExperiment
 
 
 def _sport(rules: Rules, attribute: str) -> Experiment:
-    return SportExperiment(rules, shaped(int, attribute, ("attribute",)))
+    return SportExperiment(rules, structure(int, attribute, ("attribute",)))
 
 
 def _race(rules: Rules, course: str, runners: str) -> Experiment:
@@ -37,7 +38,7 @@ def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
     )
 
 
-class Entry(NamedTuple):
+class ExperimentKind(NamedTuple):
     about: str
     build: Callable[..., Experiment]
     examples: dict[str, str]
@@ -45,24 +46,26 @@ class Entry(NamedTuple):
 
 
 CATALOGUE = {
-    "sport": Entry("Enter one sport, at the lowest grade", _sport, {"Attribute": "13"}),
-    "dealer": Entry(
+    "sport": ExperimentKind("Enter one sport, at the lowest grade", _sport, {"Attribute": "13"}),
+    "dealer": ExperimentKind(
         "See a dealer's mounts, and their prices",
         DealerExperiment,
         {"Kind": "racing", "Species": "horse"},
     ),
-    "race": Entry(
+    "race": ExperimentKind(
         "Run the same racers over a course",
         _race,
         {"Course": "lake-sentimental", "Runners": "18/10/10:smart, 18/10/10:late"},
     ),
-    "wounds": Entry("Draw a weapon's damage cards", WoundsExperiment, {"Weapon": "sword"}),
-    "fight": Entry(
+    "wounds": ExperimentKind("Draw a weapon's damage cards", WoundsExperiment, {"Weapon": "sword"}),
+    "fight": ExperimentKind(
         "Set two sides on each other",
         _fight,
         {"Side/file": "2 villager:sword, 1 villager:bow", "Against": "5 hill-goblin"},
     ),
-    "campaign": Entry("Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible"}),
+    "campaign": ExperimentKind(
+        "Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible"}
+    ),
 }
 
 
@@ -89,5 +92,5 @@ def suggestions(setting: str, rules: Rules) -> list[str]:
 def set_up(name: str, rules: Rules, settings: Sequence[str]) -> Experiment:
     try:
         return CATALOGUE[name].build(rules, *settings)
-    except Misfit as misfit:
-        raise Refusal("bad-setting", str(misfit)) from None
+    except ContentError as error:
+        raise Refusal("bad-setting", str(error)) from None

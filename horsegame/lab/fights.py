@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from horsegame.content.shapes import one_of, slug
+from horsegame.content.converter import one_of, slug
 from horsegame.content.troops import WrittenSide
-from horsegame.engine.dice import Dice
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.rules.skirmish import Place
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import DECK, VALUES, Fight
 from horsegame.engine.skirmish.cards import read_card
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.melee import Melee
-from horsegame.engine.skirmish.record import DECK, VALUES, Fight
-from horsegame.engine.skirmish.rules import Place
 from horsegame.engine.skirmish.troops import headcount, muster
-from horsegame.lab.findings import Findings, Row, Tally, histogram, mean, rate
+from horsegame.lab.findings import FigureRow, Findings, Tally, histogram, mean, rate
 from horsegame.lab.running import Experiment
 
 
@@ -73,7 +73,7 @@ class FightExperiment(Experiment):
                 name: mean(histogram(tally, n, key), len(self.fight.side(n)))
                 for name, key in names.items()
             }
-            sides.append(Row(self.names[n], {"win_rate": rate(tally[won], runs), **each}))
+            sides.append(FigureRow(self.names[n], {"win_rate": rate(tally[won], runs), **each}))
         weapons = []
         for name in self.combat.weapons:
             (slight, marked), (grave, both) = (
@@ -84,7 +84,7 @@ class FightExperiment(Experiment):
                     "significant_rate": rate(grave + both, hits),
                     "scar_rate": rate(marked + both, hits),
                 }
-                weapons.append(Row(name, figures, {"hits": hits}))
+                weapons.append(FigureRow(name, figures, {"hits": hits}))
         rounds = histogram(tally, "rounds")
         figures = {"draw_rate": rate(tally["draw"], runs), "mean_rounds": mean(rounds)}
         return Findings(

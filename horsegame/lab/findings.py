@@ -8,10 +8,9 @@ from itertools import accumulate, count
 from math import gcd, sqrt
 from typing import Any, NamedTuple
 
-from attrs import Factory
+from attrs import Factory, frozen
 
-from horsegame.engine.records import record
-from horsegame.store.papers import as_text
+from horsegame.store.reports import as_text
 
 Z = 1.96
 Tally = Counter[Any]
@@ -81,24 +80,27 @@ def binned(shapes: Sequence[Histogram], most: int) -> list[tuple[str, list[float
     return [(f"{first + k * width:,}{more}", each) for k, each in enumerate(shares)]
 
 
-@record
-class Row:
+@frozen
+class FigureRow:
     name: str
     figures: dict[str, Figure]
     more: dict[str, object] = Factory(dict)
 
 
-@record
+@frozen
 class Findings:
     runs: int
     figures: dict[str, Figure]
     shape: tuple[str, Histogram]
     """A title, and its counts."""
-    groups: dict[str, list[Row]] = Factory(dict)
+    groups: dict[str, list[FigureRow]] = Factory(dict)
 
     def lines(self) -> Iterator[tuple[str, str, Figure]]:
         """Every figure, as whose it is, what it is, and its value."""
-        for row in (*(row for rows in self.groups.values() for row in rows), Row("", self.figures)):
+        for row in (
+            *(row for rows in self.groups.values() for row in rows),
+            FigureRow("", self.figures),
+        ):
             yield from ((row.name, name, figure) for name, figure in row.figures.items())
 
     def as_json(self) -> dict[str, object]:

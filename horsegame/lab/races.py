@@ -3,29 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from horsegame.content.courses import load_course
-from horsegame.content.shapes import one_of, slug
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import Legs
-from horsegame.engine.race.course import Course, Style
+from horsegame.content.converter import one_of, slug
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.race import Race, Racer
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.course import Course, Style
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field
-from horsegame.engine.race.fixtures import own_fixture, weekly_fixture
-from horsegame.engine.race.record import Fixture, Race, Racer
+from horsegame.engine.race.fixtures import generated_fixture, own_fixture
 from horsegame.engine.race.round import run_round
 from horsegame.engine.race.tactics import TACTICS, orders_for
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.lab.findings import Findings, Row, Tally, histogram, rate
+from horsegame.lab.findings import FigureRow, Findings, Tally, histogram, rate
 from horsegame.lab.running import Experiment
 
 MOST_RUNNERS = 12
-
-
-def course_called(name: str, rules: Rules) -> Course | None:
-    """One of the ruleset's courses, or a file; None stands for generated courses."""
-    if slug(name) == "generated":
-        return None
-    return rules.courses.get(slug(name)) or load_course(name, rules)
 
 
 def parse_runner(text: str, rules: Rules) -> Racer:
@@ -38,12 +30,6 @@ def parse_runner(text: str, rules: Rules) -> Racer:
     style: Style = next(name for name in TACTICS if name == tactic)
     legs = Legs(int(found[1]), int(found[2]), int(found[3]))
     return Racer(f"{legs}:{style}", "brown", legs, rules.market.usual, style=style)
-
-
-def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
-    if not rules.meetings or not rules.meetings.grades:
-        raise Refusal("no-such-rule", f"The {rules.name} rules have no generated courses.")
-    return weekly_fixture(next(iter(rules.meetings.grades)), rules.meetings, rules, dice)
 
 
 class RaceExperiment(Experiment):
@@ -98,7 +84,7 @@ class RaceExperiment(Experiment):
                     "pulled_up_rate": rate(tally["pulled-up", n], ran[0]),
                 }
                 zones = [tally["zones", n, round_] / count for round_, count in ran.items()]
-                rows.append(Row(name, figures, {"mean_zones": zones}))
+                rows.append(FigureRow(name, figures, {"mean_zones": zones}))
         return Findings(
             runs, {}, ("first runner's last zone", histogram(tally, "last zone")), {"runners": rows}
         )

@@ -11,8 +11,8 @@ from functools import partial
 from threading import Event
 from typing import ClassVar
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.findings import Findings, Tally
 
 MOST_RUNS, MOST_JOBS = 100_000_000, 61
@@ -68,9 +68,9 @@ def progress(
     if jobs == 1 and not apart:
         parts = ((span, task(*span)) for span in spans)
     else:
-        from horsegame.lab.workers import shared_out  # Only a pool pays for multiprocessing.
+        from horsegame.lab.workers import in_parallel  # Only a pool pays for multiprocessing.
 
-        parts = shared_out(task, spans, jobs, stop or Event())
+        parts = in_parallel(task, spans, jobs, stop or Event())
     with closing(parts):
         for (_, done), part in parts:
             tally.update(part)

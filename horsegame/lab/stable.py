@@ -1,9 +1,9 @@
 """`lab sport` and `lab dealer`."""
 
-from horsegame.content.shapes import one_of, slug
-from horsegame.engine.dice import Dice
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from horsegame.content.converter import one_of, slug
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.dealers import make_offer
 from horsegame.engine.stable.generation import is_exceptional
 from horsegame.engine.stable.sports import OPEN, try_for

@@ -14,7 +14,7 @@ from itertools import islice
 from multiprocessing import Pipe, connection, get_context, parent_process
 from typing import Any
 
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.findings import Tally
 
 Span = tuple[int, int]
@@ -100,7 +100,7 @@ def _pool_for(task: Task, jobs: int) -> Iterator[futures.Executor]:
             pool.shutdown(cancel_futures=True)
 
 
-def shared_out(
+def in_parallel(
     task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
 ) -> Generator[tuple[Span, Tally], None, None]:
     """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""

@@ -6,45 +6,58 @@ been edited to be lucky is still a save.
 
 from collections.abc import Iterator
 
+from horsegame.content.converter import ContentError, unstructure
 from horsegame.content.courses import check_course
-from horsegame.content.shapes import Misfit, plain, shaped
+from horsegame.content.rulesets import check_playable
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.events import Event, Payment
 from horsegame.engine.founding import RunBegan
-from horsegame.engine.horse import ATTRIBUTES, Ancestor, Horse
-from horsegame.engine.limits import LONGEST_NAME
+from horsegame.engine.model.events import Event, Payment
+from horsegame.engine.model.horse import ATTRIBUTES, Ancestor, Horse
+from horsegame.engine.model.limits import LONGEST_NAME
+from horsegame.engine.model.race import BACK, FRONT, Fixture, Race, Racer
+from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
-from horsegame.engine.race.course import Course
 from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
-from horsegame.engine.race.record import BACK, FRONT, Fixture, Race, Racer
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.dealers import HorseBought
 from horsegame.engine.stable.heredity import GENERATIONS_KEPT
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import GearBought
-from horsegame.engine.state import State
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
-from horsegame.store.log import Broken, Step
+from horsegame.store.log import LogError, Step
+from horsegame.store.rules_codec import out_of_range
 
 COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
 MOST_STALLS = 100_000
 Claims = Iterator[tuple[object, str]]
 
 
+def audit_rules(rules: Rules) -> None:
+    try:
+        fault = out_of_range(unstructure(rules), Rules)
+        if not fault:
+            check_playable(rules)
+    except ContentError as error:
+        fault = str(error).rstrip(".?")
+    if fault:
+        raise LogError(f"its rules are wrong at {fault}")
+
+
 def audit(step: Step, rules: Rules) -> None:
     try:
         fault = next((fault for holds, fault in _claims(step, rules) if not holds), None)
-    except Misfit as misfit:
-        fault = str(misfit).rstrip(".")
+    except ContentError as error:
+        fault = str(error).rstrip(".")
     except Exception:  # Whatever it trips here, it would trip in play.
         fault = "it names something that does not exist"
     if fault:
-        raise Broken(f"row {step.row.id} is impossible: {fault}")
+        raise LogError(f"row {step.row.id} is impossible: {fault}")
 
 
 def _claims(step: Step, rules: Rules) -> Claims:
@@ -55,7 +68,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         first = step.row.parent is None and n == 0
         yield isinstance(event, RunBegan) == first, "a run begins once, at the start"
         yield from _event(event, state, rules)
-        event.tell(state, rules)
+        event.narrate(state, rules)
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
     yield (
@@ -141,7 +154,8 @@ def _racer(racer: Racer, rules: Rules) -> Claims:
 
 
 def _fixture(fixture: Fixture, rules: Rules) -> Claims:
-    check_course(shaped(Course, plain(fixture.course)), rules)
+    yield not out_of_range(unstructure(fixture.course), Course), "a course is out of range"
+    check_course(fixture.course, rules)
     graded = (
         rules.challenge if fixture.stakes else rules.meetings and rules.meetings.grades[fixture.id]
     )

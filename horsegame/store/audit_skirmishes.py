@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from horsegame.content.converter import unstructure
 from horsegame.content.maps import checked_dungeon
-from horsegame.content.shapes import plain, shaped
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Dungeon
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import DECK, Fighter
 from horsegame.engine.skirmish.commands import BoutFought
 from horsegame.engine.skirmish.expeditions import ExpeditionBegan, on_their_feet
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.engine.skirmish.record import DECK, Fighter
-from horsegame.engine.skirmish.rules import LARGEST_SIDE, Combat, Dungeon
 from horsegame.store.log import Step
+from horsegame.store.rules_codec import out_of_range
 
 
 def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
@@ -54,8 +55,9 @@ def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
         )
     for event in step.events:
         if isinstance(event, ExpeditionBegan):
-            checked = checked_dungeon(shaped(Dungeon, plain(event.dungeon)), combat_in(rules))
-            yield rules.expeditions and checked == event.dungeon, "a ruin is not in the rules"
+            fault = out_of_range(unstructure(event.dungeon), Dungeon)
+            yield rules.expeditions and not fault, "a ruin is not in the rules"
+            checked_dungeon(event.dungeon, combat_in(rules))
         elif isinstance(event, BoutFought):
             cards = (blow.hit.card for blow in event.bout.blows if blow.hit)
             yield all(card in DECK for card in cards), "a card is not in the deck"

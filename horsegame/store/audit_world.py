@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from horsegame.engine.horse import LEG_STATS, Legs
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
+from horsegame.engine.model.horse import LEG_STATS, Legs
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 
 
 def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:

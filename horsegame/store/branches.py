@@ -1,7 +1,7 @@
 """Naming rows. No row is ever changed or removed, so none of this can lose a future."""
 
 from horsegame.content.text import shown
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
 from horsegame.store.folder import checked_name, unused
 from horsegame.store.log import Branch, Row

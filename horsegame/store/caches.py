@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Iterator
 from hashlib import sha256
 
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
-from horsegame.engine.rules import Rules
-from horsegame.engine.score import score_of
 from horsegame.engine.stable.roster import HorseLeft
-from horsegame.engine.state import State
-from horsegame.engine.views.report import retell
+from horsegame.engine.stable.score import score_of
+from horsegame.engine.views.report import narrated
 from horsegame.store.codec import decode_state, dump, encode_state
 from horsegame.store.database import Database
 from horsegame.store.log import Row, Step
@@ -64,7 +64,7 @@ def entries_for(step: Step, rules: Rules) -> list[Entry]:
 
 def _shelved(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, object]]:
     before, after = step.before, step.after
-    lines = list(retell(step.events, before, rules))
+    lines = list(narrated(step.events, before, rules))
     for line in lines:
         if line.account:
             body = [line.text, line.name, line.dice, line.amount, line.balance]

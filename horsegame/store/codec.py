@@ -4,36 +4,41 @@ A field at its default is left out, so the defaults of saved classes are part of
 """
 
 import json
-from collections.abc import Callable, Iterable
-from functools import cache, partial
+from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
+from typing import Any, get_args
 
-from horsegame.engine.events import Event
-from horsegame.engine.game import EVENTS
-from horsegame.engine.horse import Ancestor
-from horsegame.engine.race.course import Section
-from horsegame.engine.state import State
-from horsegame.store.shorthand import WRITERS, section_text
-from horsegame.store.strict import reader_for
+from attrs import resolve_types
+from cattrs import ForbiddenExtraKeysError
 
-MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import Ancestor
+from horsegame.engine.model.race import Out
+from horsegame.engine.model.state import State
+from horsegame.engine.registry import EVENTS, TAGS
+from horsegame.store.compact_codec import register_compact_forms
+from horsegame.store.converter import strict_converter, whole_number
+
+MALFORMED = (
+    ArithmeticError,
+    AttributeError,
+    ForbiddenExtraKeysError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 """What decoding or replaying can raise, given data that the game did not write."""
 
 
-@cache
-def _writer() -> Callable[[object], Any]:
-    """Made for the first write, so that opening a campaign need not wait for cattrs."""
-    import attrs
-    from cattrs import Converter
+def _finishing_place(value: Any, _: Any) -> object:
+    return value if value in get_args(Out) else whole_number(value, int)
 
-    attrs.resolve_types(Ancestor)
-    converter = Converter(omit_if_default=True)
-    in_full = converter.get_unstructure_hook(Section, cache_result=False)
-    converter.register_unstructure_hook(Section, partial(section_text, in_full))
-    for kind, write in WRITERS.items():
-        converter.register_unstructure_hook(kind, write)
-    return converter.unstructure
+
+resolve_types(Ancestor)  # It names itself in quotes.
+_converter = strict_converter(longest_text=200)
+_converter.register_structure_hook(int | Out, _finishing_place)
+register_compact_forms(_converter)
 
 
 def dump(data: object) -> str:
@@ -41,28 +46,28 @@ def dump(data: object) -> str:
 
 
 def encode(events: Iterable[Event]) -> str:
-    return dump([{"type": event.tag, **_writer()(event)} for event in events])
+    # Not cattrs's tagged union, which puts the tag last and so would change every hash.
+    return dump([{"type": TAGS[type(each)], **_converter.unstructure(each)} for each in events])
 
 
 def decode(text: str) -> list[Event]:
-    return [_event_reader(data.pop("type"))(data) for data in json.loads(text)]
+    return [
+        _converter.structure(data, _event_called(data.pop("type"))) for data in json.loads(text)
+    ]
 
 
-@cache
-def _event_reader(tag: str) -> Callable[[Any], Event]:
+def _event_called(tag: str) -> type[Event]:
     if tag not in EVENTS:
         raise ValueError(f"an event of unknown type {ascii(tag)[:40]}")
-    kind: type = EVENTS[tag]
-    return reader_for(kind)
+    return EVENTS[tag]
 
 
 def encode_state(state: State) -> str:
-    return dump(_writer()(state))
+    return dump(_converter.unstructure(state))
 
 
 def decode_state(text: str) -> State:
-    state: State = reader_for(State)(json.loads(text))
-    return state
+    return _converter.structure(json.loads(text), State)
 
 
 def chained(parent_hash: str, text: str) -> str:
@@ -70,5 +75,5 @@ def chained(parent_hash: str, text: str) -> str:
 
 
 def digest(state: State) -> str:
-    canonical = json.dumps(_writer()(state), sort_keys=True, separators=(",", ":"))
+    canonical = json.dumps(_converter.unstructure(state), sort_keys=True, separators=(",", ":"))
     return sha256(canonical.encode()).hexdigest()

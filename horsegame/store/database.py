@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from horsegame.content.text import shown
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"HRSE")

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 from horsegame.content.assets import INSTALLED, ROOT
 from horsegame.content.text import shown
-from horsegame.engine.limits import printable
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.limits import printable
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
 from horsegame.store.save import Save, move_unless_taken, publish
 

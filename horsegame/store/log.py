@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from attrs import frozen
+
 from horsegame.content.assets import built_in
-from horsegame.content.rulesets import load_rules, rules_from
-from horsegame.content.shapes import Misfit, plain
-from horsegame.engine.events import Event
+from horsegame.content.converter import unstructure
+from horsegame.content.rulesets import load_rules
 from horsegame.engine.game import replay
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.store.codec import MALFORMED, chained, decode, dump
+from horsegame.store.rules_codec import decode_rules
 
 COLUMNS = "id, parent, strand, hash, events"
 
@@ -35,15 +37,15 @@ class Step(NamedTuple):
     after: State
 
 
-@record
+@frozen
 class Branch:
     name: str
     head: int
     archived: bool = False
 
 
-@record
-class Settings:
+@frozen
+class SaveSettings:
     """What is fixed when a campaign begins. The hash chain starts from its text."""
 
     rules: Rules
@@ -53,43 +55,43 @@ class Settings:
     """Kept, not worked out, since the built-in rules may be retuned after it was saved."""
 
     @classmethod
-    def new(cls, rules: Rules, ironman: bool) -> "Settings":
-        data = {"ironman": ironman, "rules": plain(rules)}
-        own = rules.name not in built_in("rules") or data["rules"] != plain(load_rules(rules.name))
+    def new(cls, rules: Rules, ironman: bool) -> "SaveSettings":
+        data = {"ironman": ironman, "rules": unstructure(rules)}
+        own = rules.name not in built_in("rules") or data["rules"] != unstructure(
+            load_rules(rules.name)
+        )
         return cls(rules, ironman, dump({**data, "house_ruled": True} if own else data), own)
 
     @classmethod
-    @lru_cache(maxsize=8)  # Checking the rules is most of opening a save, and saves share them.
-    def read(cls, text: str) -> "Settings":
+    @lru_cache(maxsize=8)  # Reading the rules is most of opening a save, and saves share them.
+    def read(cls, text: str) -> "SaveSettings":
         try:
             data = json.loads(text)
             own = data.get("house_ruled") is True
-            return cls(rules_from(data["rules"]), data["ironman"] is True, text, own)
-        except Misfit as misfit:
-            raise Broken(f"its rules are wrong at {str(misfit).rstrip('.?')}") from None
+            return cls(decode_rules(data["rules"]), data["ironman"] is True, text, own)
         except MALFORMED:
-            raise Broken("its rules cannot be read") from None
+            raise LogError("its rules cannot be read") from None
 
     @property
     def hash(self) -> str:
         return chained("", self.text)
 
 
-class Broken(Exception):
+class LogError(Exception):
     """A log that cannot be trusted from some point on."""
 
 
 def step_through(row: Row, parent_hash: str, before: State) -> Step:
     if row.hash != chained(parent_hash, row.events):
-        raise Broken(f"row {row.id} does not match its hash")
+        raise LogError(f"row {row.id} does not match its hash")
     try:
         events = decode(row.events)
     except MALFORMED as error:
-        raise Broken(f"row {row.id} cannot be read ({ascii(str(error))[1:-1][:80]})") from None
+        raise LogError(f"row {row.id} cannot be read ({ascii(str(error))[1:-1][:80]})") from None
     try:
         return Step(row, events, before, replay(before, events))
     except Exception:
-        raise Broken(f"row {row.id} could not have happened") from None
+        raise LogError(f"row {row.id} could not have happened") from None
 
 
 def walk(
@@ -108,9 +110,9 @@ def walk(
     for row in rows:
         try:
             if row.parent not in reached:
-                raise Broken(f"the row before row {row.id} is missing")
+                raise LogError(f"the row before row {row.id} is missing")
             step = step_through(row, *reached[row.parent])
-        except Broken as fault:
+        except LogError as fault:
             if faults is None:
                 raise
             if row.parent not in skipped:

@@ -9,14 +9,23 @@ from pathlib import Path
 from secrets import token_hex
 
 from horsegame.content.text import shown
-from horsegame.engine.events import Event
-from horsegame.engine.limits import printable
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.state import State
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.limits import printable
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.state import State
 from horsegame.store import caches
 from horsegame.store.codec import chained, encode
 from horsegame.store.database import SCHEMA, Database, damaged, identify
-from horsegame.store.log import COLUMNS, Branch, Broken, Row, Settings, Step, step_through, walk
+from horsegame.store.log import (
+    COLUMNS,
+    Branch,
+    LogError,
+    Row,
+    SaveSettings,
+    Step,
+    step_through,
+    walk,
+)
 from horsegame.version import VERSION
 
 BOT_PLAYED = "bot_played"
@@ -29,10 +38,10 @@ class Save:
         identify(path)
         self.path, self.db = path, Database(path)
         try:
-            self.settings = Settings.read(self.meta("settings"))
-        except (Broken, Refusal) as fault:
+            self.settings = SaveSettings.read(self.meta("settings"))
+        except (LogError, Refusal) as fault:
             self.db.close()
-            raise damaged(path, str(fault)) if isinstance(fault, Broken) else fault from None
+            raise damaged(path, str(fault)) if isinstance(fault, LogError) else fault from None
 
     def meta(self, key: str) -> str:
         return str(self.db.one("SELECT value FROM meta WHERE key = ?", key) or "")
@@ -74,7 +83,7 @@ class Save:
         parents = [parent for (parent,) in self.db.each("SELECT parent FROM log")]
         try:
             yield from walk(self.rows(), parents, self.settings.hash, faults)
-        except Broken as fault:
+        except LogError as fault:
             raise damaged(self.path, str(fault)) from None
 
     def state_at(self, key: int | None) -> State:
@@ -99,7 +108,7 @@ class Save:
     def _step(self, row: Row, parent_hash: str, before: State) -> Step:
         try:
             return step_through(row, parent_hash, before)
-        except Broken as fault:
+        except LogError as fault:
             raise damaged(self.path, str(fault)) from None
 
     def check_latest(self, head: int) -> None:
@@ -162,14 +171,14 @@ class Save:
             self.set_meta("caches", VERSION)
 
 
-def _write(db: Database, step: Step, settings: Settings) -> None:
+def _write(db: Database, step: Step, settings: SaveSettings) -> None:
     db.all("INSERT INTO log VALUES (?, ?, ?, ?, ?)", *step.row)
     caches.write_caches(db, step, settings.rules)
 
 
 def create(
     path: Path,
-    settings: Settings,
+    settings: SaveSettings,
     steps: Iterable[Step],
     branches: Sequence[Branch],
     current: str,

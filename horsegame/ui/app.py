@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign, save_of
+from horsegame.engine.model.race import Order, Race
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import Ride
-from horsegame.engine.race.record import Order, Race
-from horsegame.engine.refusal import Refusal
 from horsegame.engine.views.report import Line
-from horsegame.lab.scouting import TROUBLE
 from horsegame.store import branches
 from horsegame.store.folder import Folder
 from horsegame.ui import pages
@@ -22,7 +22,7 @@ from horsegame.ui.widgets.dialogs import Answer, Ask, Tell
 from horsegame.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from horsegame.lab.quick import Playable, QuickRace
+    from horsegame.quick_play import Playable, QuickRace
 
 
 class HorseGame(Shell):
@@ -41,7 +41,7 @@ class HorseGame(Shell):
             self.to_title()
 
     def _take_out(self, start: Playable | QuickRace) -> None:
-        from horsegame.lab.quick import QuickRace
+        from horsegame.quick_play import QuickRace
 
         if isinstance(start, QuickRace):
             self.quick_race(start)

@@ -3,8 +3,8 @@
 from rich.style import Style
 from rich.text import Text
 
-from horsegame.engine.events import Tone
-from horsegame.engine.horse import Attribute
+from horsegame.engine.model.events import Tone
+from horsegame.engine.model.horse import Attribute
 from horsegame.ui.art.canvas import ink_on
 from horsegame.ui.art.sprites import silks
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from horsegame.engine.records import record
+from attrs import asdict, frozen
 
 FILE, LARGEST = "settings.json", 2**16
 SPEEDS = (1, 2, 4)
@@ -20,7 +20,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
-@record
+@frozen
 class Settings:
     theme: str = "dark"
     speed: int = 1
@@ -57,7 +57,7 @@ def save_settings(settings: Settings, folder: Path) -> bool:
     draft = folder / f".{FILE}.{os.getpid()}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(vars(settings), indent=2) + "\n", "utf-8")
+        draft.write_text(json.dumps(asdict(settings), indent=2) + "\n", "utf-8")
         draft.replace(folder / FILE)
     except OSError:
         with suppress(OSError):

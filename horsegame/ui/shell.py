@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
@@ -13,8 +14,7 @@ from textual.filter import LineFilter
 
 from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.records import changed
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.ruleset import Rules
 from horsegame.store.folder import Folder
 from horsegame.ui.guide.hints import having_done
 from horsegame.ui.settings import Settings, load_settings, save_settings
@@ -100,7 +100,7 @@ class Shell(App[None]):
         before, self.settings = self.settings, settings
         if settings == before:
             return
-        chosen = changed(settings, learnt=before.learnt) != before
+        chosen = evolve(settings, learnt=before.learnt) != before
         if not save_settings(settings, self.folder.path) and chosen and not self._unsaved:
             self._unsaved = True
             self.say("The settings cannot be saved, so they last until you quit.", bad=True)
@@ -144,7 +144,7 @@ class Shell(App[None]):
 
     @race_speed.setter
     def race_speed(self, speed: int) -> None:
-        self.adopt(changed(self.settings, speed=speed))
+        self.adopt(evolve(self.settings, speed=speed))
 
     @property
     def cramped(self) -> bool:
@@ -206,10 +206,10 @@ class Shell(App[None]):
 
     def action_switch_theme(self) -> None:
         other = "dark" if self.settings.theme == "light" else "light"
-        self.adopt(changed(self.settings, theme=other))
+        self.adopt(evolve(self.settings, theme=other))
 
     def action_hide_hints(self) -> None:
-        self.adopt(changed(self.settings, hints=False))
+        self.adopt(evolve(self.settings, hints=False))
 
     def say(self, text: str, bad: bool = False) -> None:
         self.clear_notifications()

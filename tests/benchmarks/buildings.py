@@ -3,13 +3,15 @@
 import sys
 from collections import Counter
 
+from attrs import evolve
+
 from horsegame import Erect
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import next_command
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
-from horsegame.engine.commands import Table
-from horsegame.engine.records import changed
+from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.views.view import View
-from horsegame.lab.bots import next_command, sensible
 from horsegame.lab.running import Experiment, cores, progress
 
 
@@ -28,18 +30,20 @@ class Paired(Experiment):
         self.rules, self.building = load_rules(), building
 
     def run(self, count, dice, tally):
-        buy, bot = Erect(self.building), changed(sensible, shuns=self.building)
+        buy, bot = Erect(self.building), evolve(sensible, shuns=self.building)
         price = self.rules.buildings[self.building].price
         for _ in range(count):
-            table = Table(game.start(str(dice.d(10**9)), True, self.rules)[1], self.rules)
+            context = CommandContext(
+                game.start(str(dice.d(10**9)), True, self.rules)[1], self.rules
+            )
             fork = play(
-                table, bot, lambda v: v.balance >= price + v.upkeep[1] and not v.why_not(buy)
+                context, bot, lambda v: v.balance >= price + v.upkeep[1] and not v.why_not(buy)
             )
             if fork.over:
                 continue
-            other = Table(table.state, self.rules)
+            other = CommandContext(context.state, self.rules)
             game.decide(other, buy)
-            gain = play(other, bot).score.total - play(table, bot).score.total
+            gain = play(other, bot).score.total - play(context, bot).score.total
             tally.update(Counter(pairs=1, better=gain > 0, gain=gain))
 
 

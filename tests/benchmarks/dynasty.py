@@ -3,9 +3,9 @@
 import sys
 from statistics import median
 
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import views_of
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.bots import sensible
-from horsegame.lab.campaigns import views_of
 
 YEARS = 5
 

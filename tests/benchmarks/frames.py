@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.race.course import Course, Rival, Section
-from horsegame.lab.quick import QuickRace
+from horsegame.engine.model.rules.course import Course, CourseRival, Section
+from horsegame.quick_play import QuickRace
 from horsegame.store.folder import Folder
 from horsegame.ui.app import HorseGame
 from horsegame.ui.race.track_view import TrackView
@@ -24,7 +24,7 @@ STYLES = ("late", "bruiser", "trickster", "chancer", "stalker", "front-runner")
 
 
 def watch(result):
-    rivals = [Rival(f"Rival {n}", style=style) for n, style in enumerate(STYLES)]
+    rivals = [CourseRival(f"Rival {n}", style=style) for n, style in enumerate(STYLES)]
     sections = tuple(map(Section, ("hill", "village", "bridge", "fort", "forest")))
     quick = QuickRace(Course("Bench", sections, laps=2, rivals=tuple(rivals)), load_rules(), "1")
     app, painted, paint = HorseGame(Folder(result.parent), quick), [], TrackView.paint

@@ -17,12 +17,13 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
 from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay, next_command
 from horsegame.campaign import save_of
-from horsegame.lab.bots import autoplay, next_command, sensible
 from horsegame.store.folder import Folder
-from horsegame.store.log import Settings
+from horsegame.store.log import SaveSettings
 from tests.benchmarks.verdicts import missed
-from tests.support import HOUSE_RULES
+from tests.support.rulesets import HOUSE_RULES
 from tests.ui.player import playing
 
 SHORT, LONG = 24, 2400
@@ -74,7 +75,7 @@ def replay_ratios(folder):
 
 
 def first_opening():
-    Settings.read.cache_clear()
+    SaveSettings.read.cache_clear()
     Campaign.open("short").close()
 
 

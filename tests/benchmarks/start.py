@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from horsegame import Campaign
-from horsegame.lab.bots import autoplay, sensible
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay
 from tests.benchmarks.verdicts import compiled_in, missed
-from tests.terminal import GAME, Terminal
+from tests.support.terminal import GAME, Terminal
 
 STARTS, PRESSES, SIZE = 11, 30, (120, 40)
 SETTLING, THINKING = 5, 10

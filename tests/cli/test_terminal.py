@@ -12,7 +12,7 @@ import pytest
 from horsegame import Campaign
 
 termios = pytest.importorskip("termios")
-from tests.terminal import GAME, Terminal  # noqa: E402
+from tests.support.terminal import GAME, Terminal  # noqa: E402
 
 LEFT_THE_SCREEN, COLOURS = b"\x1b[?1049l", (b"38;2;", b"48;2;", b"38;5;", b"48;5;")
 LAME = """

@@ -7,8 +7,8 @@ from horsegame import Refusal
 from horsegame.cli import main
 from horsegame.content.rulesets import load_rules
 from horsegame.content.troops import load_fight
-from horsegame.engine.skirmish.rules import Troop
-from tests.skirmishing import COMBAT, side
+from horsegame.engine.model.rules.skirmish import Troop
+from tests.support.skirmishes import COMBAT, side
 
 CLEAN = """\
 [[sides]]

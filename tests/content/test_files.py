@@ -1,10 +1,10 @@
 import pytest
 
 from horsegame import Refusal
+from horsegame.content.converter import unstructure
 from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules, rules_from
-from horsegame.content.shapes import plain
-from tests.support import CLASSIC, STANDARD
+from tests.support.rulesets import CLASSIC, STANDARD
 
 CLEAN = """\
 name = "Café Dash"
@@ -82,10 +82,10 @@ def test_a_ruleset_changes_only_what_it_names(written):
 
 @pytest.mark.parametrize("rules", [CLASSIC, STANDARD], ids=lambda rules: rules.name)
 def test_rules_come_back_from_a_save_unchanged(rules):
-    assert plain(rules_from(plain(rules))) == plain(rules)
+    assert unstructure(rules_from(unstructure(rules))) == unstructure(rules)
 
 
 def test_a_section_missing_from_a_save_is_switched_off():
-    data = plain(STANDARD)
+    data = unstructure(STANDARD)
     del data["training"]
     assert rules_from(data).training is None

@@ -4,11 +4,11 @@ import pytest
 
 from horsegame import Assign, Campaign, Job, Refusal
 from horsegame.cli import main
+from horsegame.content.converter import unstructure
 from horsegame.content.rulesets import load_rules
-from horsegame.content.shapes import plain
 from horsegame.lab.catalogue import set_up
 from horsegame.lab.running import conduct
-from tests.support import CLASSIC
+from tests.support.rulesets import CLASSIC
 
 CLEAN = """\
 name = "Café Rules"
@@ -109,8 +109,8 @@ def test_a_campaign_keeps_its_house_rules_when_the_file_has_gone(written):
     ids=["typed", "windows", "fenced", "spaces", "bom", "utf-16", "utf-16-be"],
 )
 def test_a_sloppy_file_is_a_clean_one(written, content):
-    clean = plain(load_rules(written(CLEAN)))
-    assert plain(load_rules(written(content))) == clean
+    clean = unstructure(load_rules(written(CLEAN)))
+    assert unstructure(load_rules(written(content))) == clean
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ import pytest
 from horsegame import Refusal
 from horsegame.cli import main
 from horsegame.content.maps import load_map
-from horsegame.engine.skirmish.rules import Dungeon, Room, Troop
-from tests.skirmishing import COMBAT
-from tests.support import STANDARD
+from horsegame.engine.model.rules.skirmish import Dungeon, Room, Troop
+from tests.support.rulesets import STANDARD
+from tests.support.skirmishes import COMBAT
 
 CLEAN = """\
 name: The Café Cellar

@@ -2,9 +2,11 @@ import pytest
 
 from horsegame import Assign, Build, Buy, CarryOn, EndWeek, PullDown, Refusal, Rename, Retire
 from horsegame.engine import game
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.stable.generation import generate, uniquely_named
-from tests.support import CLASSIC, QUIET, STANDARD, Scripted, a_horse, given
+from tests.support.dice import Scripted
+from tests.support.rulesets import CLASSIC, QUIET, STANDARD
+from tests.support.stables import a_horse, given
 
 
 def test_classic_starts_with_a_d3_purse_a_stall_a_horse_and_its_upkeep():

@@ -1,29 +1,29 @@
 from collections import Counter
 
 import pytest
+from attrs import evolve
 from pytest import approx
 
-from horsegame import Assign, EndWeek, FightOn, Job, Ride
+from horsegame import FightOn, Job, Ride
+from horsegame.bots.catalogue import BOTS
 from horsegame.content.troops import parse_side
 from horsegame.engine import game
-from horsegame.engine.commands import Table
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import Legs
-from horsegame.engine.race.course import Course, Section
+from horsegame.engine.model.commands import CommandContext
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.rules.course import Course, Section
+from horsegame.engine.model.skirmish import Encounter, Fight
 from horsegame.engine.race.fixtures import own_fixture
-from horsegame.engine.race.record import Race
-from horsegame.engine.records import changed
-from horsegame.engine.skirmish.record import Encounter, Fight
 from horsegame.engine.skirmish.troops import muster
 from horsegame.engine.views.racing import RaceView
-from horsegame.lab.bots import BOTS
+from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.findings import Tally, binned, mean, median, rate
 from horsegame.lab.races import RaceExperiment, parse_runner
-from horsegame.lab.rematch import Rematch
-from horsegame.lab.riding_out import RideOut
 from horsegame.lab.running import conduct
-from tests.support import CLASSIC, QUIET, STANDARD, a_horse, given, played
+from tests.support.rulesets import CLASSIC, STANDARD
+from tests.support.runs import played
+from tests.support.stables import a_horse, given
 
 
 def holds(figure, exact):
@@ -75,36 +75,19 @@ def test_the_game_and_the_lab_run_the_same_race_from_the_same_dice(seed):
     # The lab sets out its field, and then rolls hit points for all but the pacer.
     fixture = own_fixture("lab", lake, CLASSIC, dice := Dice(seed))
     ours, manzel = (
-        changed(racer, legs=changed(racer.legs, hit_points=dice.d(8) + dice.d(8)))
-        for racer in (changed(runner, horse="dobbin"), fixture.rivals[1])
+        evolve(racer, legs=evolve(racer.legs, hit_points=dice.d(8) + dice.d(8)))
+        for racer in (evolve(runner, horse="dobbin"), fixture.rivals[1])
     )
-    race = Race(changed(fixture, rivals=(fixture.rivals[0], manzel)), (ours,))
-    table = Table(given(a_horse(), race=race).state, CLASSIC, one_stream(dice))
-    while not table.state.race.finished:
-        game.decide(table, Ride(RaceView(table.state.race, CLASSIC).advice()))
+    race = Race(evolve(fixture, rivals=(fixture.rivals[0], manzel)), (ours,))
+    context = CommandContext(given(a_horse(), race=race).state, CLASSIC, one_stream(dice))
+    while not context.state.race.finished:
+        game.decide(context, Ride(RaceView(context.state.race, CLASSIC).advice()))
 
-    rounds = table.state.race.rounds
+    rounds = context.state.race.rounds
     assert len(rounds) == 10
     for n, run in enumerate(rounds):
         assert [tally["zones", who, n] for who in range(3)] == [s.zone for s in run.standings]
     assert tally["won", rounds[-1].order[0] - 1] == 1
-
-
-@pytest.mark.parametrize("race", ["village", "lake"])
-def test_riding_out_leaves_a_stable_as_taking_the_advice_in_every_round_does(race):
-    ends = []
-    for seed in map(str, range(30)):
-        had = {"seed": seed, "turn": 11, "races_won": 1, "gear": {"bow": 1, "lemon": 2}}
-        stable = given(a_horse(), a_horse("ned", legs=Legs(20, 12, 18, 9)), rules=QUIET, **had)
-        stable.when(EndWeek()).when(Assign(dict.fromkeys(("dobbin", "ned"), Job("race", race))))
-        ridden, lab = (Table(stable.state, QUIET, one_stream(Dice(seed))) for _ in range(2))
-        while ridden.state.phase == "racing":
-            game.decide(ridden, Ride(RaceView(ridden.state.race, QUIET).advice()))
-        game.decide(lab, RideOut())
-        assert changed(lab.state, race=None) == changed(ridden.state, race=None)
-        ends.append(lab.state)
-    assert {end.races_won for end in ends} == {1, 2}
-    assert any(end.wanted for end in ends) == (race == "lake")
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")
@@ -113,14 +96,14 @@ def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
     set_up("fight", STANDARD, sides).run(1, Dice(seed), tally := Tally())
 
     ours, foes = (muster(parse_side(side, STANDARD.combat), STANDARD.combat) for side in sides)
-    hands = {f"hand/{n}": changed(hand, id=f"hand/{n}") for n, hand in enumerate(ours)}
+    hands = {f"hand/{n}": evolve(hand, id=f"hand/{n}") for n, hand in enumerate(ours)}
     fight = Fight((*hands.values(), *foes), len(ours))
     yard = given(a_horse(), hands=hands, encounter=Encounter("raid", foes), fight=fight)
-    table = Table(yard.state, STANDARD, one_stream(Dice(seed)))
-    while not table.state.fight.outcome:
-        game.decide(table, FightOn())
+    context = CommandContext(yard.state, STANDARD, one_stream(Dice(seed)))
+    while not context.state.fight.outcome:
+        game.decide(context, FightOn())
 
-    fight = table.state.fight
+    fight = context.state.fight
     assert tally[fight.outcome] == tally["rounds", sum(not b.volley for b in fight.bouts)] == 1
     hits = (blow for bout in fight.bouts for blow in bout.blows if blow.hit)
     landed = Counter(
@@ -131,7 +114,7 @@ def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
 
 
 def test_a_rematch_is_each_bots_own_run_on_that_seed():
-    rows = conduct(Rematch(CLASSIC, "clover", "", ""), 1).groups["bots"]
+    rows = conduct(BotComparison(CLASSIC, "clover", "", ""), 1).groups["bots"]
     assert [row.name for row in rows] == list(BOTS)
     for row in rows:
         end = given()

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 
 from horsegame import Refusal
-from horsegame.engine.state import State
+from horsegame.engine.model.state import State
+from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up
 from horsegame.lab.running import MOST_RUNS, Experiment, conduct, progress
-from horsegame.lab.trial import Trial
-from tests.support import CLASSIC, STANDARD
+from tests.support.rulesets import CLASSIC, STANDARD
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -44,7 +44,7 @@ def test_one_seed_gives_one_result_on_any_number_of_cores(name):
 
 def test_a_screens_trial_finds_what_the_command_line_does():
     experiments = [example("fight", rules) for rules in (STANDARD, CLASSIC)]
-    trial = Trial(experiments, 350, "7")
+    trial = BackgroundRun(experiments, 350, "7")
     trial.start()
     trial.join()
     assert trial.results == [conduct(each, 350, "7") for each in experiments]
@@ -69,7 +69,7 @@ class Endless(Experiment):
 
 
 def test_cancelling_does_not_wait_for_a_batch_to_end(tmp_path):
-    trial = Trial([Endless(tmp_path / "begun")] * 2, 5000)
+    trial = BackgroundRun([Endless(tmp_path / "begun")] * 2, 5000)
     trial.start()
     until((tmp_path / "begun").exists)
     trial.cancel()

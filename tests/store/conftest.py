@@ -1,6 +1,6 @@
 import pytest
 
-from horsegame.store import sharing
+from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
 
 
@@ -9,6 +9,6 @@ def bring_in(tmp_path):
     def bring_in(content, name="Copy"):
         path = tmp_path / "shared.jsonl"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return sharing.import_campaign(path, Folder(), name)
+        return import_campaign(path, Folder(), name)
 
     return bring_in

@@ -1,8 +1,8 @@
 from horsegame import Campaign
-from horsegame.campaign import chronicle_of
+from horsegame.campaign import history_of
 from horsegame.content.assets import EXAMPLE
+from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
-from horsegame.store.sharing import import_campaign
 from tests.fixtures.example import example
 from tests.fixtures.kept import exported
 
@@ -23,7 +23,7 @@ def test_its_three_branches_stand_in_the_stable_and_live_up_to_their_names():
     assert [each.view.phase for each in all_three] == ["stable"] * 3
     assert len({each.digest for each in all_three}) == 3
     races, foals = (
-        [len(list(found(chronicle_of(each)))) for each in all_three]
+        [len(list(found(history_of(each)))) for each in all_three]
         for found in (lambda past: past.races(), lambda past: past.ledger(account="breeding"))
     )
     assert races[1] > max(races[0], races[2]) and foals[2] > max(foals[0], foals[1])

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from horsegame import Campaign, EndWeek, Refusal
-from horsegame.campaign import chronicle_of, save_of
+from horsegame.campaign import history_of, save_of
 from horsegame.cli import main
-from horsegame.store.checkup import salvage, verify
 from horsegame.store.folder import Folder
 from horsegame.store.save import Save
+from horsegame.store.verify import rescue_save, verify_save
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and file modes")
 
@@ -68,7 +68,7 @@ def test_killed_at_any_moment_of_a_write(campaign, saves):
     for name, done in committed.items():
         with Campaign.open(name) as survivor:
             assert survivor.digest == (campaign.digest if done == "True" else before)
-            assert verify(save_of(survivor)).ok
+            assert verify_save(save_of(survivor)).ok
 
 
 def test_a_full_disk_refuses_the_command_and_play_goes_on_afterwards(campaign):
@@ -107,11 +107,11 @@ def test_read_only_refuses_the_command_and_play_goes_on_once_mended(campaign, sa
         with pytest.raises(Refusal, match="read-only"):
             game.do(EndWeek())
         assert game.digest == campaign.digest
-        assert next(chronicle_of(game).ledger()).balance == game.view.balance
+        assert next(history_of(game).ledger()).balance == game.view.balance
         (folder / locked).chmod(0o700)
         game.do(EndWeek())
         assert Campaign.open("Farm", saves=folder).view.turn == 10
-        assert verify(save_of(game)).ok
+        assert verify_save(save_of(game)).ok
 
 
 def test_the_second_writer_is_told_and_can_branch_or_reload(campaign):
@@ -124,7 +124,7 @@ def test_the_second_writer_is_told_and_can_branch_or_reload(campaign):
     second.do(EndWeek())
     third.switch("main")
     assert second.digest == third.digest == campaign.digest
-    assert verify(save_of(campaign)).ok
+    assert verify_save(save_of(campaign)).ok
 
 
 def test_a_save_deleted_in_play_is_not_made_again(campaign, saves):
@@ -178,24 +178,24 @@ def test_the_good_part_of_a_damaged_log_becomes_a_new_campaign(campaign, saves, 
     before = path.read_bytes()
     with pytest.raises(Refusal, match="row 6"):
         Campaign.open("Farm")
-    assert not verify(Save(path)).ok
-    rescued = Campaign.open(salvage(path, Folder()))
-    assert (rescued.name, save_of(rescued).state_at(chronicle_of(rescued).head)) == (
+    assert not verify_save(Save(path)).ok
+    rescued = Campaign.open(rescue_save(path, Folder()))
+    assert (rescued.name, save_of(rescued).state_at(history_of(rescued).head)) == (
         "Farm rescued",
         good,
     )
-    assert verify(save_of(rescued)).ok
+    assert verify_save(save_of(rescued)).ok
     assert path.read_bytes() == before
 
 
 def test_a_branch_clear_of_the_damage_is_rescued_whole(campaign, saves):
-    later = chronicle_of(campaign).opening_of(3)
+    later = history_of(campaign).opening_of(3)
     campaign.branch("early", at=2)
     campaign.switch("early")
     campaign.do(EndWeek())
     tamper(saves, f"UPDATE log SET events = '[]' WHERE id = {later}")
     assert (
-        Campaign.open(salvage(saves / "Farm.sqlite", Folder()), branch="early").digest
+        Campaign.open(rescue_save(saves / "Farm.sqlite", Folder()), branch="early").digest
         == campaign.digest
     )
 
@@ -203,7 +203,7 @@ def test_a_branch_clear_of_the_damage_is_rescued_whole(campaign, saves):
 def test_the_start_of_a_truncated_file_is_rescued(campaign, saves):
     whole = (saves / "Farm.sqlite").read_bytes()
     (saves / "Short.sqlite").write_bytes(whole[: len(whole) - 8192])
-    rescued = Campaign.open(salvage(saves / "Short.sqlite", Folder()))
+    rescued = Campaign.open(rescue_save(saves / "Short.sqlite", Folder()))
     assert 1 < rescued.view.turn <= 9
 
 
@@ -227,14 +227,16 @@ def test_a_wrong_or_stale_snapshot_is_ignored_reported_and_repaired(campaign, sa
 
 def test_wrong_history_is_reported(campaign, saves):
     tamper(saves, "DELETE FROM history WHERE turn = 3")
-    assert verify(save_of(campaign)).wrong_caches == ["the history tables do not match the log"]
+    assert verify_save(save_of(campaign)).wrong_caches == [
+        "the history tables do not match the log"
+    ]
 
 
 def test_another_version_rebuilds_the_caches(campaign, saves):
     tamper(saves, "UPDATE meta SET value = '0.0' WHERE key = 'caches'", "DROP TABLE history")
     reopened = Campaign.open("Farm")
     assert reopened.digest == campaign.digest
-    assert verify(save_of(reopened)).ok
+    assert verify_save(save_of(reopened)).ok
 
 
 def test_a_copy_and_a_renamed_campaign_are_whole(campaign):

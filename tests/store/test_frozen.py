@@ -6,14 +6,15 @@ import shutil
 import pytest
 
 from horsegame import Campaign, CarryOn
-from horsegame.campaign import chronicle_of, save_of
-from horsegame.engine.game import EVENTS
-from horsegame.lab.bots import autoplay, sensible
-from horsegame.store import checkup, save
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay
+from horsegame.campaign import history_of, save_of
+from horsegame.engine.registry import EVENTS
+from horsegame.store import save, verify
+from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
-from horsegame.store.sharing import import_campaign
 from tests.fixtures import regenerate
-from tests.fixtures.kept import FORMAT_1, HISTORIES, exported, history_of, kept_saves, tags_in
+from tests.fixtures.kept import FORMAT_1, HISTORIES, exported, kept_saves, summary_of, tags_in
 
 every_save = pytest.mark.parametrize(
     ("folder", "name"), kept_saves(), ids=lambda each: getattr(each, "name", each)
@@ -33,12 +34,12 @@ def take_out(folder, name, saves):
 @pytest.mark.parametrize("release", ["this", "a later"])
 def test_it_opens_with_the_same_history_and_verifies(folder, name, release, saves, monkeypatch):
     if release == "a later":
-        for module in (save, save.caches, checkup):
+        for module in (save, save.caches, verify):
             monkeypatch.setattr(module, "VERSION", "99.0")
     take_out(folder, name, saves)
-    assert history_of(name) == recorded(folder)[name]
+    assert summary_of(name) == recorded(folder)[name]
     with Campaign.open(name) as campaign:
-        found = checkup.verify(save_of(campaign))
+        found = verify.verify_save(save_of(campaign))
         assert found.ok, f"{found}: if only the caches are wrong, raise VERSION"
         assert not found.stale_caches
         assert exported(campaign) == (folder / f"{name}.jsonl").read_text()
@@ -47,7 +48,7 @@ def test_it_opens_with_the_same_history_and_verifies(folder, name, release, save
 @every_save
 def test_its_export_imports_with_the_same_history(folder, name):
     assert import_campaign(folder / f"{name}.jsonl", Folder()) == name
-    assert history_of(name) == recorded(folder)[name]
+    assert summary_of(name) == recorded(folder)[name]
 
 
 @every_save
@@ -61,8 +62,8 @@ def test_every_branch_can_be_played_on(folder, name, saves):
             autoplay(campaign, sensible, 2)
             view = campaign.view
             assert view.turn >= was["turn"] + 2 or view.over
-            assert sum(line.amount for line in chronicle_of(campaign).ledger()) == view.balance
-        assert checkup.verify(save_of(campaign)).ok
+            assert sum(line.amount for line in history_of(campaign).ledger()) == view.balance
+        assert verify.verify_save(save_of(campaign)).ok
 
 
 def test_between_them_they_hold_every_event():

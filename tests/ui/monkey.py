@@ -17,17 +17,18 @@ from time import perf_counter
 from traceback import format_exc
 from unittest.mock import patch
 
+from attrs import evolve
 from textual import events
 from textual.geometry import Size
 from textual.keys import key_to_character
 
 from horsegame import Campaign, ui
-from horsegame.engine.records import changed
-from horsegame.lab.bots import BOTS, next_command
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import next_command
 from horsegame.lab.running import cores
-from horsegame.store import checkup
 from horsegame.store.folder import Folder
 from horsegame.store.save import Save
+from horsegame.store.verify import verify_save
 from horsegame.ui.app import HorseGame
 from horsegame.ui.terminal.abilities import Abilities
 from horsegame.ui.terminal.intake import Gaps
@@ -132,7 +133,7 @@ class Monkey:
     async def sit(self, inputs, terminal, animated):
         app = self.app = Unquittable(self.folder)
         app.abilities, app.animation_level = terminal, "full" if animated else "none"
-        app.settings = changed(app.settings, reduced_motion=False)
+        app.settings = evolve(app.settings, reduced_motion=False)
         async with app.run_test(size=(80, 24), notifications=True, tooltips=True):
             app.intake.gaps = Gaps(0, 0, 0)
             await app.intake.emptied()
@@ -147,7 +148,7 @@ class Monkey:
 
         with (
             patch("secrets.randbelow", self.dice.randrange),
-            patch("horsegame.store.papers.typed_path", confined),
+            patch("horsegame.store.reports.typed_path", confined),
         ):
             for n, done in enumerate(range(0, inputs, SITTING)):
                 try:
@@ -160,7 +161,7 @@ class Monkey:
         """How many saves there are, all sound."""
         for name, path in self.folder.files().items():
             with closing((save := Save(path)).db):
-                assert checkup.verify(save).ok, f"{name} does not verify"
+                assert verify_save(save).ok, f"{name} does not verify"
         return len(self.folder.files())
 
 

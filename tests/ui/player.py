@@ -2,9 +2,9 @@
 
 from contextlib import asynccontextmanager
 
+from attrs import evolve
 from rich.cells import cell_len
 
-from horsegame.engine.records import changed
 from horsegame.store.folder import Folder
 from horsegame.ui.app import HorseGame
 
@@ -59,7 +59,7 @@ async def playing(
 ):
     app = HorseGame(Folder(), start)
     app.settings, app.abilities = (
-        changed(app.settings, hints=hints and app.settings.hints),
+        evolve(app.settings, hints=hints and app.settings.hints),
         terminal,
     )
     app.animation_level = "full" if animated else "none"

@@ -10,7 +10,8 @@ from horsegame.ui.art.markings import MARKINGS
 from horsegame.ui.art.parade import PARADE, paint_parade
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL, TYPES
 from horsegame.ui.art.yard import paint_yard
-from tests.support import CLASSIC, a_horse, given
+from tests.support.rulesets import CLASSIC
+from tests.support.stables import a_horse, given
 
 SIZES = (SMALL, LARGE, HUGE)
 PICTURES = [(80, 18), (120, 30), (200, 50)]

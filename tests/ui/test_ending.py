@@ -1,11 +1,12 @@
 from multiprocessing import active_children
 
 from horsegame import Campaign, EndWeek
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import autoplay
 from horsegame.campaign import save_of
-from horsegame.lab.bots import BOTS, autoplay
-from horsegame.store.papers import yearbook
-from tests.runs import rested, run_of
-from tests.support import STANDARD
+from horsegame.store.reports import yearbook
+from tests.support.rulesets import STANDARD
+from tests.support.runs import rested, run_of
 from tests.ui.player import playing
 from tests.ui.waiting import until
 

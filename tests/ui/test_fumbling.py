@@ -5,7 +5,7 @@ from textual import events
 
 from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.quick import QuickRace
+from horsegame.quick_play import QuickRace
 from horsegame.ui.terminal.intake import Gaps
 from tests.ui.player import playing
 

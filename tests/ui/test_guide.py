@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.quick import QuickRace
+from horsegame.quick_play import QuickRace
 from horsegame.ui.guide.glossary import term_at
 from horsegame.ui.guide.rulebook import topics
 from horsegame.ui.guide.templates import filled, guide

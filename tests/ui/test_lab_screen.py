@@ -7,7 +7,7 @@ from horsegame.lab.catalogue import set_up
 from horsegame.lab.findings import as_csv
 from horsegame.lab.running import conduct
 from horsegame.ui.art.histogram import INKS, paint_histogram
-from tests.support import CLASSIC, STANDARD
+from tests.support.rulesets import CLASSIC, STANDARD
 from tests.ui.player import playing
 from tests.ui.waiting import until
 

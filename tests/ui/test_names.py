@@ -4,12 +4,12 @@ import pytest
 from rich.cells import cell_len
 
 from horsegame import Assign, Buy, Campaign, CarryOn, EndWeek, Job, PickHorse, Rename, Retire
-from horsegame.engine.commands import Command
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.world import Dilemma
 from horsegame.engine.skirmish.raids import HorseStolen
 from horsegame.engine.world.happenings import SomethingHappened
-from horsegame.engine.world.record import Dilemma
-from horsegame.lab.trial import Trial
+from horsegame.lab.background import BackgroundRun
 from horsegame.ui.terminal.abilities import Abilities
 from tests.ui.monkey import AWKWARD
 from tests.ui.player import playing
@@ -62,7 +62,7 @@ class Tour:
 @pytest.fixture(params=[*AWKWARD, LONGEST], ids=lambda name: ascii(name[:10]))
 def name(request, tmp_path, monkeypatch):
     """Of a campaign in week 2, of its branch, and of the first of its two horses."""
-    monkeypatch.setattr(Trial, "start", lambda _: None)  # The ending's bots show no names.
+    monkeypatch.setattr(BackgroundRun, "start", lambda _: None)  # The ending's bots show no names.
     (rules := tmp_path / "short.toml").write_text(RULES)
     name = request.param
     with Campaign.create(name[:40], seed=1, rules=rules) as campaign:

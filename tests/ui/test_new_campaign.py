@@ -1,7 +1,7 @@
 import pytest
 
 from horsegame.campaign import seed_from
-from tests.support import STANDARD
+from tests.support.rulesets import STANDARD
 from tests.ui.player import playing
 
 

@@ -1,20 +1,20 @@
 import re
 
 import pytest
+from attrs import evolve
 from rich.cells import cell_len
 
 from horsegame import Assign, Campaign, Job, Order, PickHorse
-from horsegame.campaign import chronicle_of, save_of
+from horsegame.campaign import history_of, save_of
 from horsegame.content.courses import load_course
-from horsegame.engine.records import changed
 from horsegame.engine.views.racing import RaceView
-from horsegame.lab.quick import QuickRace
+from horsegame.quick_play import QuickRace
 from horsegame.ui.race.commentary import Commentator, called
 from horsegame.ui.race.playback import Playback
 from horsegame.ui.race.screen import RaceScreen
 from horsegame.ui.race.track_view import TrackView
 from horsegame.ui.race.verdict import verdict
-from tests.support import CALM, STANDARD
+from tests.support.rulesets import CALM, STANDARD
 from tests.ui.player import playing
 from tests.ui.waiting import until
 
@@ -58,7 +58,7 @@ async def test_watching_skipping_and_resuming_give_the_same_events():
         await player.press("a")
     campaigns = [Campaign.open(name) for name in ("watched", "skipped", "resumed")]
     assert {campaign.view.turn for campaign in campaigns} == {2}
-    assert len({save_of(c).row(chronicle_of(c).head).hash for c in campaigns}) == 1
+    assert len({save_of(c).row(history_of(c).head).hash for c in campaigns}) == 1
 
 
 async def test_pausing_stops_the_show_and_a_key_during_it_orders_nothing():
@@ -101,7 +101,7 @@ def test_commentary_names_the_leader_and_never_repeats(course):
         assert len(said) == len(set(said))
         for cue in (cue for cue in script if cue.kind in ("gallop", "winner")):
             assert called(race.racers[race.after(cue.round).order[0] - 1], 16) in cue.text
-        half = changed(race, rounds=race.rounds[:3])
+        half = evolve(race, rounds=race.rounds[:3])
         assert Commentator(half, STANDARD).script() == [cue for cue in script if cue.round <= 3]
         assert verdict(race, STANDARD).startswith("Decided")
 

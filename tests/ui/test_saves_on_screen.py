@@ -2,8 +2,9 @@ import sqlite3
 from contextlib import closing
 
 from horsegame import Campaign, EndWeek
-from horsegame.campaign import chronicle_of, save_of
-from horsegame.lab.bots import autoplay, sensible
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import autoplay
+from horsegame.campaign import history_of, save_of
 from horsegame.store.folder import Folder
 from horsegame.ui.screens.compare import WEEKS_CHARTED
 from horsegame.ui.screens.graph import limbs_of, nodes_of
@@ -71,7 +72,7 @@ async def test_a_race_is_branched_from_its_third_round():
     async with playing() as player:
         await player.press("e", "t")
         await player.click("switch", "racing life", "timeline")
-        race, timeline = next(chronicle_of(player.app.campaign).races()), player.app.screen
+        race, timeline = next(history_of(player.app.campaign).races()), player.app.screen
         weeks = [(i.value.limb.branch.name, i.value.week.turn) for i in timeline.menu.items]
         await player.press("home", *["down"] * weeks.index(("racing life", race.turn)))
         await player.click("mid-week", "Round 3", "accept")
@@ -101,7 +102,7 @@ async def test_the_load_screen_renames_copies_and_asks_before_deleting(campaign,
 
 
 async def test_a_damaged_save_is_listed_and_its_good_part_offered(campaign, saves):
-    third_week = chronicle_of(campaign).opening_of(3) + 1
+    third_week = history_of(campaign).opening_of(3) + 1
     with closing(sqlite3.connect(saves / "Farm.sqlite")) as connection, connection:
         connection.execute("UPDATE log SET events = '[]' WHERE id = ?", [third_week])
     (saves / "Empty.sqlite").touch()

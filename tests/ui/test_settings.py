@@ -7,7 +7,7 @@ from rich.segment import Segment
 
 from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.quick import QuickRace
+from horsegame.quick_play import QuickRace
 from horsegame.ui.art.canvas import brightness, rgb
 from horsegame.ui.settings import Settings, load_settings
 from horsegame.ui.terminal.abilities import Abilities, abilities

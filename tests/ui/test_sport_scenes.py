@@ -2,7 +2,7 @@ import pytest
 from rich.cells import cell_len
 
 from horsegame.engine.assign import Assign
-from horsegame.engine.horse import Job
+from horsegame.engine.model.horse import Job
 from horsegame.engine.stable.sports import MeetWon
 from horsegame.engine.views.meets import Looks, MeetResult, meets_in
 from horsegame.ui.screens.stable import StableScreen
@@ -12,7 +12,8 @@ from horsegame.ui.sports.panels import paint_panels, panels_for
 from horsegame.ui.sports.scene import Scene
 from horsegame.ui.sports.screen import MeetsScreen
 from horsegame.ui.sports.script import joke_for, script_for
-from tests.support import CLASSIC, a_horse, given
+from tests.support.rulesets import CLASSIC
+from tests.support.stables import a_horse, given
 from tests.ui.player import playing
 from tests.ui.waiting import until
 from tests.ui.yards import campaign_with

@@ -7,9 +7,9 @@ import shutil
 from collections import Counter
 
 from horsegame import Assign, Breed, Build, Buy, Campaign, Evolve, Job
-from horsegame.campaign import chronicle_of, save_of
-from horsegame.store.checkup import verify
-from tests.support import EVENTFUL
+from horsegame.campaign import history_of, save_of
+from horsegame.store.verify import verify_save
+from tests.support.rulesets import EVENTFUL
 from tests.ui.player import playing
 
 RACE = Job("race", "village")
@@ -156,7 +156,7 @@ async def test_a_whole_campaign_by_keyboard(saves):
         player.sees("The reckoning", f"{player.view.score.total:,}")
         await player.press("c")
         player.sees("Week 25 ")
-        assert verify(save_of(player.app.campaign)).ok
+        assert verify_save(save_of(player.app.campaign)).ok
 
 
 async def test_a_whole_campaign_by_mouse():
@@ -204,4 +204,4 @@ async def test_a_whole_campaign_by_mouse():
         await player.click("back", "quit", "Continue")
         await owner.see_out_the_year()
         campaign = player.app.campaign
-        assert sum(line.amount for line in chronicle_of(campaign).ledger()) == campaign.view.balance
+        assert sum(line.amount for line in history_of(campaign).ledger()) == campaign.view.balance

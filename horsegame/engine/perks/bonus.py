@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
 
-from horsegame.engine.horse import Horse
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.perks import Effect, Perk, Trait
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Meet, State
 from horsegame.engine.perks.measures import NOBODY, OF_THE_OCCASION, Case, times
-from horsegame.engine.perks.rules import Effect, Perk, Trait
-from horsegame.engine.race.record import Fixture
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import Meet, State
 
 Sums = dict[Effect, int]
 NONE: Sums = dict.fromkeys(get_args(Effect), 0)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from itertools import repeat
 
-from horsegame.engine.horse import ATTRIBUTES, Horse, Job, Legs
-from horsegame.engine.perks.rules import Condition, Measure
-from horsegame.engine.race.record import Fixture
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import Meet, State
+from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job, Legs
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.perks import Condition, Measure
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Meet, State
 
 NOBODY = Horse("", "", "", "", 0, 0, 0, 1, 2, Legs(0, 0, 0))
 

@@ -1,9 +1,9 @@
 """Attacks by the course itself: brigands in the briars, bats in the fort."""
 
+from horsegame.engine.model.race import BACK, Beat, BeatKind
+from horsegame.engine.model.rules.race import Ambush
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import BACK, Beat, BeatKind
 from horsegame.engine.race.rough import wound
-from horsegame.engine.race.rules import Ambush
 
 MOST_BATS = 12
 

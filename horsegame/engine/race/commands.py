@@ -1,34 +1,33 @@
 """Race day in a campaign: riding each round, and claiming the Lake's prize."""
 
-from horsegame.engine.commands import Command, Events, Table, need_money
-from horsegame.engine.events import Event, tagged
-from horsegame.engine.horse import Horse
+from attrs import Factory, evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Order, Round
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.race.field import moves_made
-from horsegame.engine.race.record import Order, Round
 from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
-from horsegame.engine.records import Factory, changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.prices import sale_price
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room
 from horsegame.engine.stable.tack import GearUsed
-from horsegame.engine.state import State
-from horsegame.engine.week import close_week
 
 
-@tagged("round-run")
-@record
+@frozen
 class RoundRun(Event):
     round: Round
 
     def apply(self, state: State) -> State:
         race = race_in(state)
-        return changed(state, race=changed(race, rounds=(*race.rounds, self.round)))
+        return evolve(state, race=evolve(race, rounds=(*race.rounds, self.round)))
 
 
-@record
+@frozen
 class Ride(Command):
     """Run one round, with an order for each of your racers by number. Any left out hold."""
 
@@ -38,19 +37,18 @@ class Ride(Command):
     def check(self, state: State, rules: Rules) -> None:
         check_orders(race_in(state), self.orders, rules)
 
-    def decide(self, table: Table) -> Events:
-        race = race_in(table.state)
-        run = ride_round(race, self.orders, table.rules, table.luck)
+    def decide(self, context: CommandContext) -> Events:
+        race = race_in(context.state)
+        run = ride_round(race, self.orders, context.rules, context.luck)
         yield RoundRun(run)
         for number, move in moves_made(run):
-            if number <= len(race.entrants) and table.rules.racing.moves[move].spent:
+            if number <= len(race.entrants) and context.rules.racing.moves[move].spent:
                 yield GearUsed(move)
-        if (race := race_in(table.state)).finished:
-            yield from settle(table, race)
-            yield from close_week(table)
+        if (race := race_in(context.state)).finished:
+            yield from settle(context, race)
 
 
-@record
+@frozen
 class ClaimPrize(Command):
     """Take one of the losers' mounts, building it a stall if need be, or its sale price."""
 
@@ -69,12 +67,11 @@ class ClaimPrize(Command):
         if not self.sell and not state.free_stalls:
             need_money(state, rules.stalls.price)
 
-    def decide(self, table: Table) -> Events:
-        horse = self.prize(table.state)
+    def decide(self, context: CommandContext) -> Events:
+        horse = self.prize(context.state)
         yield SpoilsOffered(())
         if self.sell:
-            yield SpoilsSold(sale_price(horse, table.rules), horse.name)
+            yield SpoilsSold(sale_price(horse, context.rules), horse.name)
         else:
-            yield from make_room(table)
-            yield join(table, horse, "won")
-        yield from close_week(table)
+            yield from make_room(context)
+            yield join(context, horse, "won")

@@ -1,29 +1,28 @@
 """Entering the stable's mounts for a race."""
 
-from horsegame.engine.commands import Events, Table, need_money
-from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import LEG_STATS, Horse, Legs
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events, need_money
+from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.race import PLAYER, Fixture, Race, Racer
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses
-from horsegame.engine.race.record import PLAYER, Fixture, Race, Racer
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
 
 
-@tagged("entry-paid")
-@record
+@frozen
 class EntryPaid(HorsePayment):
     account = "racing"
     fixture: str
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name = fixture_called(state, self.fixture).course.name
-        return Telling(f"was entered for {name}", self.horse)
+        return Narration(f"was entered for {name}", self.horse)
 
 
-@tagged("race-started")
-@record
+@frozen
 class RaceStarted(Event):
     fixture: str
     entrants: tuple[Racer, ...]
@@ -32,9 +31,9 @@ class RaceStarted(Event):
         for racer in self.entrants:
             horse = state.horses[racer.horse]
             state = state.housing(
-                changed(horse, revealed=True, races=horse.races + 1, worked=state.turn)
+                evolve(horse, revealed=True, races=horse.races + 1, worked=state.turn)
             )
-        return changed(state, race=Race(fixture_called(state, self.fixture), self.entrants))
+        return evolve(state, race=Race(fixture_called(state, self.fixture), self.entrants))
 
 
 def fixture_called(state: State, key: str) -> Fixture:
@@ -85,9 +84,9 @@ def entrants_for(
     )
 
 
-def enter(table: Table, fixture: Fixture, horses: list[Horse], before: State) -> Events:
+def enter(context: CommandContext, fixture: Fixture, horses: list[Horse], before: State) -> Events:
     """`before` is the stable as the race card showed it."""
     if fixture.fee:
         for horse in horses:
             yield EntryPaid(-fixture.fee, horse.id, fixture.id)
-    yield RaceStarted(fixture.id, entrants_for(horses, fixture, before, table.rules))
+    yield RaceStarted(fixture.id, entrants_for(horses, fixture, before, context.rules))

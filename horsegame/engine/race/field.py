@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.race.record import (
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.race import (
     BACK,
     Beat,
     BeatKind,
@@ -14,9 +14,9 @@ from horsegame.engine.race.record import (
     Round,
     Standing,
 )
-from horsegame.engine.race.rules import sprint_die_for
+from horsegame.engine.model.rules.race import sprint_die_for
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import lay_out
-from horsegame.engine.rules import Rules
 
 _UNROLLED = Dice("")
 

@@ -2,49 +2,50 @@
 
 from functools import lru_cache
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice
-from horsegame.engine.events import Event, tagged
-from horsegame.engine.horse import Legs
-from horsegame.engine.race.course import Course, Rival, Section
-from horsegame.engine.race.record import Fixture, Racer
-from horsegame.engine.race.rules import Challenge, Meetings
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.course import Course, CourseRival, Section
+from horsegame.engine.model.rules.race import Challenge, Meetings
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_hit_points, roll_legs
-from horsegame.engine.state import State
 from horsegame.engine.world.rivals import with_the_league
 
 CHALLENGE = "lake"
 
 
-@tagged("race-offered")
-@record
+@frozen
 class RaceOffered(Event):
     fixture: Fixture
 
     def apply(self, state: State) -> State:
-        return changed(state, fixtures=(*state.fixtures, self.fixture))
+        return evolve(state, fixtures=(*state.fixtures, self.fixture))
 
 
-def offer_races(table: Table) -> Events:
-    rules, state = table.rules, table.state
+def offer_races(context: CommandContext) -> Events:
+    rules, state = context.rules, context.state
     if rules.meetings:
         grades, cup = rules.meetings.grades, cup_in(state.turn, rules)
         for name, grade in grades.items():
             replaced = cup and any(other.replaces == name for other in grades.values())
             if replaced or (grade.replaces and not cup):
                 continue
-            dice = table.dice("fixture", name)
+            dice = context.dice("fixture", name)
             fixture = weekly_fixture(name, rules.meetings, rules, dice)
             if cup and grade.replaces:
-                fixture = changed(fixture, course=changed(fixture.course, name=cup))
+                fixture = evolve(fixture, course=evolve(fixture.course, name=cup))
             if grade.named_rivals:
                 fixture = with_the_league(fixture, grade.named_rivals, state, rules, dice)
             yield RaceOffered(fixture)
     if rules.challenge and state.turn % rules.challenge.every == 0:
-        dice = table.dice("fixture", CHALLENGE)
+        dice = context.dice("fixture", CHALLENGE)
         fixture = challenge_fixture(rules.challenge, state.challenges_won, rules, dice)
         yield RaceOffered(with_the_league(fixture, 0, state, rules, dice))
 
@@ -89,7 +90,7 @@ def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> F
     if own and dice.percent(meetings.own_course_chance):
         course = dice.pick(own)
     if course.rivals:
-        rivals, course = own_fixture(name, course, rules, dice).rivals, changed(course, rivals=())
+        rivals, course = own_fixture(name, course, rules, dice).rivals, evolve(course, rivals=())
     else:
         rivals = generate_rivals(name, course.outlaw, meetings, rules, dice)
     return Fixture(name, course, rivals, grade.fee, grade.purse, grade.renown)
@@ -113,11 +114,11 @@ def generate_rivals(
 
 
 @lru_cache(maxsize=256)
-def _pacer(name: str, movement: int, species: str) -> Rival:
-    return Rival(name, movement, species=species, pacer=True)
+def _pacer(name: str, movement: int, species: str) -> CourseRival:
+    return CourseRival(name, movement, species=species, pacer=True)
 
 
-def racer_for(rival: Rival, rules: Rules, dice: Dice) -> Racer:
+def racer_for(rival: CourseRival, rules: Rules, dice: Dice) -> Racer:
     hit_points = roll_hit_points(rival.species, rules, dice)
     return Racer(
         name=rival.name,
@@ -138,7 +139,7 @@ def own_fixture(key: str, course: Course, rules: Rules, dice: Dice) -> Fixture:
         movement = rules.species[rules.market.usual].movement
         rivals = (_pacer("The Pacer", movement, rules.market.usual), *rivals)
     racers = tuple(racer_for(rival, rules, dice) for rival in rivals)
-    return Fixture(key, changed(course, rivals=()), racers)
+    return Fixture(key, evolve(course, rivals=()), racers)
 
 
 def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Dice) -> Fixture:
@@ -148,7 +149,7 @@ def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Di
         remounted = (
             rival
             if rival.pacer
-            else changed(
+            else evolve(
                 rival,
                 movement=rival.movement + times * rematch.movement,
                 dexterity=rival.dexterity + times * rematch.dexterity,
@@ -156,10 +157,16 @@ def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Di
             )
             for rival in course.rivals
         )
-        course = changed(course, rivals=tuple(remounted))
-    return changed(
+        course = evolve(course, rivals=tuple(remounted))
+    return evolve(
         own_fixture(CHALLENGE, course, rules, dice),
         purse=(challenge.gold * rules.market.coins_per_gold,),
         renown=challenge.renown,
         stakes=True,
     )
+
+
+def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
+    if not rules.meetings or not rules.meetings.grades:
+        raise Refusal("no-such-rule", f"The {rules.name} rules have no generated courses.")
+    return weekly_fixture(next(iter(rules.meetings.grades)), rules.meetings, rules, dice)

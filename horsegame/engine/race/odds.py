@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from horsegame.engine.dice import chance_under, spread_of
-from horsegame.engine.race.course import Band
+from horsegame.engine.model.dice import chance_under, spread_of
+from horsegame.engine.model.race import BACK, FRONT, Order, Pace
+from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import BACK, FRONT, Order, Pace
 from horsegame.engine.race.rough import need_to_hit, underfoot
 from horsegame.engine.race.round import NO_TOTAL, step_for
 from horsegame.engine.race.track import Stretch
@@ -22,7 +22,7 @@ class Odds(NamedTuple):
     back: float
 
 
-class Mount(NamedTuple):
+class Physique(NamedTuple):
     movement: int
     sprint_die: int
     constitution: int
@@ -37,12 +37,12 @@ class Way(NamedTuple):
     base: int = 0
 
 
-def mount_of(runner: Runner) -> Mount:
-    return Mount(runner.movement, runner.sprint_die, runner.constitution)
+def physique_of(runner: Runner) -> Physique:
+    return Physique(runner.movement, runner.sprint_die, runner.constitution)
 
 
 def ways_through(
-    stretch: Stretch, mount: Mount, zone: int, exhaustion: int, pace: Pace, leading: bool
+    stretch: Stretch, mount: Physique, zone: int, exhaustion: int, pace: Pace, leading: bool
 ) -> Iterator[Way]:
     terrain = stretch.terrain
     entries = [(1.0, exhaustion)]
@@ -111,7 +111,7 @@ def _results(
     leading = field.order[0] is runner
     dice = spread_of(field.stretch.dice(pace, runner.sprint_die))
     for way in ways_through(
-        field.stretch, mount_of(runner), runner.zone, runner.exhaustion, pace, leading
+        field.stretch, physique_of(runner), runner.zone, runner.exhaustion, pace, leading
     ):
         if way.step is not None:
             yield way.chance, NO_TOTAL, way

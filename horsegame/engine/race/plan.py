@@ -9,13 +9,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
-from horsegame.engine.dice import chance_under, spread_of
-from horsegame.engine.race.course import Band
-from horsegame.engine.race.odds import Mount, pacer_results, ways_through
-from horsegame.engine.race.record import BACK, FRONT, Pace
+from attrs import frozen
+
+from horsegame.engine.model.dice import chance_under, spread_of
+from horsegame.engine.model.race import BACK, FRONT, Pace
+from horsegame.engine.model.rules.course import Band
+from horsegame.engine.race.odds import Physique, pacer_results, ways_through
 from horsegame.engine.race.round import step_for
 from horsegame.engine.race.track import Stretch, Track, stretch_of
-from horsegame.engine.records import record
 
 ZONES = range(BACK, FRONT + 1)
 # Roughly how often a par total in each zone wins; the small values keep a lost cause trying.
@@ -35,7 +36,7 @@ Path = tuple[float, int, int | None, int, float]
 """Its chance, the exhaustion it ends in, any forced step, its base, and the risk in a crowd."""
 
 
-@record(eq=False)
+@frozen(eq=False)
 class Pacing:
     """What a total is held against, counted from the foot of the usual band."""
 
@@ -49,7 +50,7 @@ class Leg(dict[int, Worths]):
     """One round: its worths as it begins, by exhaustion, each worked out when first asked for."""
 
     def __init__(
-        self, ground: Stretch, pacing: Pacing, mount: Mount, ahead: Mapping[int, Worths] = PAST
+        self, ground: Stretch, pacing: Pacing, mount: Physique, ahead: Mapping[int, Worths] = PAST
     ) -> None:
         self.ground, self.pacing, self.mount, self.ahead = ground, pacing, mount, ahead
 
@@ -86,13 +87,13 @@ _last_leg = lru_cache(maxsize=2048)(Leg)
 """Nothing lies ahead of it, so it is the same on every course that ends alike."""
 
 
-class Plan:
-    def __init__(self, track: Track, mount: Mount) -> None:
+class PacePlan:
+    def __init__(self, track: Track, mount: Physique) -> None:
         self._legs: list[Leg] = []
         for stretch in reversed(track.stretches):
             ground, pacing, foot = _halves(stretch, not self._legs)
             constitution = mount.constitution if ground.tries_stamina else 0
-            alike = ground, pacing, Mount(mount.movement - foot, mount.sprint_die, constitution)
+            alike = ground, pacing, Physique(mount.movement - foot, mount.sprint_die, constitution)
             self._legs.insert(0, Leg(*alike, self._legs[0]) if self._legs else _last_leg(*alike))
         self._best: dict[tuple[int, int, int, bool], Pace] = {}
 
@@ -140,7 +141,7 @@ def _paths(
             way.base,
             1 - chance_under(constitution - way.exhaustion) if ground.terrain.width else 0.0,
         )
-        for way in ways_through(ground, Mount(0, 0, constitution), 0, exhaustion, pace, leading)
+        for way in ways_through(ground, Physique(0, 0, constitution), 0, exhaustion, pace, leading)
     ]
 
 
@@ -174,5 +175,5 @@ def _weight(margin: float, last: bool) -> float:
 
 
 @lru_cache(maxsize=16)
-def plan_for(track: Track, mount: Mount) -> Plan:
-    return Plan(track, mount)
+def plan_for(track: Track, mount: Physique) -> PacePlan:
+    return PacePlan(track, mount)

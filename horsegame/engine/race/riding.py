@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from horsegame.engine.dice import Dice, TurnsLuck
+from horsegame.engine.model.dice import Dice, TurnDice
+from horsegame.engine.model.race import Order, Race, Round
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import Order, Race, Round
 from horsegame.engine.race.rough import moves_of, targets_of
 from horsegame.engine.race.round import HOLD, run_round
 from horsegame.engine.race.tactics import orders_for
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 
 
 def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
@@ -51,7 +51,7 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
     return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
 
 
-def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnsLuck) -> Round:
+def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnDice) -> Round:
     """The next round, recorded. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     field, key, step = Field(race, rules), race.fixture.id, len(race.rounds)

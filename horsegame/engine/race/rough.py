@@ -1,8 +1,8 @@
 """Rough riding: what racers do to each other, and what the stewards make of it."""
 
+from horsegame.engine.model.race import Order
+from horsegame.engine.model.rules.race import Move
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import Order
-from horsegame.engine.race.rules import Move
 
 REACH = {"melee": 0, "thrown": 1, "bow": 4, "magic": 4}
 

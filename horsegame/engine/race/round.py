@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
+from horsegame.engine.model.race import BACK, FRONT, Order
+from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.ambush import bite_stragglers, spring_ambush
-from horsegame.engine.race.course import Band
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.record import BACK, FRONT, Order
 from horsegame.engine.race.rough import ride_rough
 from horsegame.engine.race.track import Stretch
 

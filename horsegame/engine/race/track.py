@@ -2,15 +2,16 @@
 
 from functools import lru_cache
 
-from horsegame.engine.race.course import Band, Course
-from horsegame.engine.race.record import Pace
-from horsegame.engine.race.rules import Racing, Terrain
-from horsegame.engine.records import record
+from attrs import frozen
+
+from horsegame.engine.model.race import Pace
+from horsegame.engine.model.rules.course import Band, Course
+from horsegame.engine.model.rules.race import Racing, Terrain
 
 AVERAGE_CONSTITUTION = 10
 
 
-@record(eq=False)
+@frozen(eq=False)
 class Stretch:
     """One section on one lap."""
 
@@ -81,7 +82,7 @@ class Stretch:
         return Band(pacer_total - self.racing.margin + 1, pacer_total + self.racing.margin - 1)
 
 
-@record(eq=False)
+@frozen(eq=False)
 class Track:
     stretches: tuple[Stretch, ...]
     racing: Racing

@@ -1,8 +1,8 @@
 """The damage card: its value is the place, and its suit the harm."""
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.skirmish.record import VALUES, Hit
-from horsegame.engine.skirmish.rules import Armour, Combat, Weapon
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.rules.skirmish import Armour, Combat, Weapon
+from horsegame.engine.model.skirmish import VALUES, Hit
 
 
 def read_card(card: int, weapon: Weapon, armour: Armour | None, combat: Combat, dice: Dice) -> Hit:

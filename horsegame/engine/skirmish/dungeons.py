@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.records import changed
+from attrs import evolve
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.rules.skirmish import Combat, Dungeon, Expeditions, Room, Troop
 from horsegame.engine.skirmish.hands import kit_prices
-from horsegame.engine.skirmish.rules import Combat, Dungeon, Expeditions, Room, Troop
 from horsegame.engine.skirmish.troops import gang_of
 
 WIDTH, HEIGHT = 7, 4
@@ -50,7 +51,7 @@ def generate_encounter(
 ) -> tuple[Troop, ...]:
     fitting = [name for name in plans.creatures if combat.creatures[name].threat <= threat]
     gang = gang_of([Troop(dice.pick(fitting or plans.creatures))], threat, combat)
-    return (changed(gang[0], count=len(gang)),)
+    return (evolve(gang[0], count=len(gang)),)
 
 
 def furnish(
@@ -61,7 +62,7 @@ def furnish(
     trapped = not guarded and dice.percent(plans.trap_chance)
     rich = guarded or dice.percent(plans.coins_chance)
     kit = list(kit_prices(combat))
-    return changed(
+    return evolve(
         room,
         foes=generate_encounter(2 + depth // 2 + 2 * lair, plans, combat, dice) if guarded else (),
         trap=dice.pick(plans.traps) if trapped else None,
@@ -78,7 +79,7 @@ def generate_dungeon(plans: Expeditions, combat: Combat, dice: Dice) -> Dungeon:
     depth, names = depths(rooms), dice.draw(plans.room_names, len(rooms))
     lair = max(depth, key=lambda room: depth[room])
     furnished = (
-        furnish(changed(room, name=names[n % len(names)]), depth[n], n == lair, plans, combat, dice)
+        furnish(evolve(room, name=names[n % len(names)]), depth[n], n == lair, plans, combat, dice)
         for n, room in enumerate(rooms[1:], 1)
     )
-    return Dungeon(name, (changed(rooms[0], name="The way in"), *furnished))
+    return Dungeon(name, (evolve(rooms[0], name="The way in"), *furnished))

@@ -1,22 +1,22 @@
 """Into a ruin, room by room, and home again with the haul."""
 
-from horsegame.engine.commands import Command, Events, Table
-from horsegame.engine.events import Event, Payment, Telling, tagged
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events
+from horsegame.engine.model.events import Event, Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Dungeon, Expeditions, Room
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import DECK, Encounter, Expedition, Fighter, Hit
+from horsegame.engine.model.state import State
 from horsegame.engine.skirmish.cards import read_card
 from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.hands import combat_in, employing, need_hand, with_spares
 from horsegame.engine.skirmish.raids import recover
-from horsegame.engine.skirmish.record import DECK, Encounter, Expedition, Fighter, Hit
-from horsegame.engine.skirmish.rules import Dungeon, Expeditions, Room
 from horsegame.engine.skirmish.troops import headcount, muster
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room
-from horsegame.engine.state import State
-from horsegame.engine.week import close_week
 
 NEW_RUIN = "new"
 
@@ -39,8 +39,7 @@ def on_their_feet(state: State) -> list[Fighter]:
     return [state.hands[key] for key in keys if key in state.hands and not state.hands[key].out]
 
 
-@tagged("expedition-began")
-@record
+@frozen
 class ExpeditionBegan(Event):
     site: str
     dungeon: Dungeon
@@ -48,25 +47,23 @@ class ExpeditionBegan(Event):
 
     def apply(self, state: State) -> State:
         explored = {**state.explored, self.site: state.turn}
-        return changed(state, expedition=Expedition(self.dungeon, self.party), explored=explored)
+        return evolve(state, expedition=Expedition(self.dungeon, self.party), explored=explored)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"The hands set out for {self.dungeon.name}", news=7)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"The hands set out for {self.dungeon.name}", news=7)
 
 
-@tagged("room-entered")
-@record
+@frozen
 class RoomEntered(Event):
     room: int
 
     def apply(self, state: State) -> State:
         was = expedition_in(state)
         visited = was.visited if self.room in was.visited else (*was.visited, self.room)
-        return changed(state, expedition=changed(was, at=self.room, visited=visited))
+        return evolve(state, expedition=evolve(was, at=self.room, visited=visited))
 
 
-@tagged("trap-sprung")
-@record
+@frozen
 class TrapSprung(Event):
     hand: str
     trap: str
@@ -77,43 +74,43 @@ class TrapSprung(Event):
     def apply(self, state: State) -> State:
         return employing(state, state.hands[self.hand].after(self.hit)) if self.hit else state
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name, trap = (
             state.hands[self.hand].name.split()[0],
             combat_in(rules).weapons[self.trap].name,
         )
         if not self.hit:
-            return Telling(
+            return Narration(
                 f"{name} dodged a {trap.lower()}", dice=f"d20: {self.roll} ≤ {self.need}"
             )
-        return Telling(
+        return Narration(
             f"{trap}! {name}: {self.hit}", dice=f"d20: {self.roll}, {self.hit.face}", tone="bad"
         )
 
 
-@tagged("foes-met")
-@record
+@frozen
 class FoesMet(Event):
     encounter: Encounter
 
     def apply(self, state: State) -> State:
-        return changed(state, encounter=self.encounter, fight=None)
+        return evolve(state, encounter=self.encounter, fight=None)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"{self.encounter.name}: {headcount(self.encounter.foes, combat_in(rules))}")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(
+            f"{self.encounter.name}: {headcount(self.encounter.foes, combat_in(rules))}"
+        )
 
 
-@tagged("room-cleared")
-@record
+@frozen
 class RoomCleared(Event):
     def apply(self, state: State) -> State:
         was = expedition_in(state)
-        return changed(state, expedition=changed(was, cleared=(*was.cleared, was.at)))
+        return evolve(state, expedition=evolve(was, cleared=(*was.cleared, was.at)))
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         room = expedition_in(state).dungeon.rooms[expedition_in(state).at]
         finds = finds_in([room], state)
-        return Telling(f"{room.name}: found {', '.join(finds)}", tone="good") if finds else None
+        return Narration(f"{room.name}: found {', '.join(finds)}", tone="good") if finds else None
 
 
 def finds_in(rooms: list[Room], state: State) -> list[str]:
@@ -124,8 +121,7 @@ def finds_in(rooms: list[Room], state: State) -> list[str]:
     return finds + [horse.name for horse in state.stolen.values() if held]
 
 
-@tagged("expedition-ended")
-@record
+@frozen
 class ExpeditionEnded(Payment):
     account = "expeditions"
     gear: tuple[str, ...] = ()
@@ -134,23 +130,22 @@ class ExpeditionEnded(Payment):
 
     def apply(self, state: State) -> State:
         state = with_spares(super().apply(state), self.gear)
-        return changed(state, expedition=None, renown=state.renown + self.renown)
+        return evolve(state, expedition=None, renown=state.renown + self.renown)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name = expedition_in(state).dungeon.name
         if self.routed:
-            return Telling(f"The hands limped home from {name} with nothing", tone="bad", news=58)
+            return Narration(f"The hands limped home from {name} with nothing", tone="bad", news=58)
         text = f"The hands {'cleared' if self.renown else 'came home from'} {name}"
-        return Telling(text, tone="good", news=20 + min(45, self.amount // 5))
+        return Narration(text, tone="good", news=20 + min(45, self.amount // 5))
 
 
-@tagged("egg-sold")
-@record
+@frozen
 class EggSold(Payment):
     account = "expeditions"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("Sold an egg, for want of a stall")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("Sold an egg, for want of a stall")
 
 
 def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -> None:
@@ -169,49 +164,48 @@ def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -
             raise Refusal("hurt", f"{state.hands[key].name} is in no state to go.")
 
 
-def set_out(table: Table, site: str, party: tuple[str, ...]) -> Events:
-    plans = plans_in(table.rules)
+def set_out(context: CommandContext, site: str, party: tuple[str, ...]) -> Events:
+    plans = plans_in(context.rules)
     dungeon = plans.maps.get(site) or generate_dungeon(
-        plans, combat_in(table.rules), table.dice("ruin")
+        plans, combat_in(context.rules), context.dice("ruin")
     )
     yield ExpeditionBegan(site, dungeon, party)
 
 
-def come_home(table: Table, routed: bool) -> Events:
-    """Bank the haul, unless it was dropped in a rout, and end the week."""
+def come_home(context: CommandContext, routed: bool) -> Events:
+    """Bank the haul, unless it was dropped in a rout."""
     state, rules, plans, trip = (
-        table.state,
-        table.rules,
-        plans_in(table.rules),
-        expedition_in(table.state),
+        context.state,
+        context.rules,
+        plans_in(context.rules),
+        expedition_in(context.state),
     )
     rooms = [] if routed else [trip.dungeon.rooms[n] for n in trip.cleared]
     renown = plans.renown * (len(rooms) == len(trip.dungeon.rooms))
     gear = tuple(item for room in rooms for item in room.gear)
     yield ExpeditionEnded(sum(room.coins for room in rooms), gear, renown, routed)
     for horse in state.stolen.values() if any(room.captives for room in rooms) else ():
-        yield recover(horse, 0, table.state)
+        yield recover(horse, 0, context.state)
     for n in range(sum(room.egg for room in rooms)):
-        if table.state.free_stalls or table.state.balance >= rules.stalls.price:
+        if context.state.free_stalls or context.state.balance >= rules.stalls.price:
             key = f"egg/{state.turn}/{n + 1}"
-            chick = generate(key, plans.egg, rules, table.dice("mount", key), exceptional=True)
-            yield from make_room(table)
-            yield join(table, changed(chick, debut=state.turn + rules.breeding.debut), "hatched")
+            chick = generate(key, plans.egg, rules, context.dice("mount", key), exceptional=True)
+            yield from make_room(context)
+            yield join(context, evolve(chick, debut=state.turn + rules.breeding.debut), "hatched")
         else:
             yield EggSold(plans.egg_price)
-    yield from close_week(table)
 
 
-def fall_back(table: Table) -> Events:
+def fall_back(context: CommandContext) -> Events:
     """Leave a room to its occupants."""
-    trip = expedition_in(table.state)
-    if on_their_feet(table.state):
+    trip = expedition_in(context.state)
+    if on_their_feet(context.state):
         yield RoomEntered(next(n for n in trip.dungeon.rooms[trip.at].doors if n in trip.cleared))
     else:
-        yield from come_home(table, routed=True)
+        yield from come_home(context, routed=True)
 
 
-@record
+@frozen
 class Explore(Command):
     """Walk to a room that is known to be safe, or through one more door."""
 
@@ -223,20 +217,20 @@ class Explore(Command):
         if type(self.room) is not int or self.room not in (*trip.cleared, *trip.frontier):
             raise Refusal("no-way", "There is no known way to that room.")
 
-    def decide(self, table: Table) -> Events:
-        trip, combat = expedition_in(table.state), combat_in(table.rules)
+    def decide(self, context: CommandContext) -> Events:
+        trip, combat = expedition_in(context.state), combat_in(context.rules)
         room = trip.dungeon.rooms[self.room]
         yield RoomEntered(self.room)
         if room.trap and self.room not in trip.visited:
-            dice = table.dice("trap", step=self.room)
-            hand, hit = dice.pick(on_their_feet(table.state)), None
-            roll, need = dice.d(20), plans_in(table.rules).dodge + hand.skill
+            dice = context.dice("trap", step=self.room)
+            hand, hit = dice.pick(on_their_feet(context.state)), None
+            roll, need = dice.d(20), plans_in(context.rules).dodge + hand.skill
             if roll > need:
                 armour = combat.armour.get(hand.armour or "")
                 hit = read_card(dice.pick(DECK), combat.weapons[room.trap], armour, combat, dice)
             yield TrapSprung(hand.id, room.trap, roll, need, hit)
-        if not on_their_feet(table.state):
-            yield from come_home(table, routed=True)
+        if not on_their_feet(context.state):
+            yield from come_home(context, routed=True)
         elif self.room not in trip.cleared:
             yield (
                 FoesMet(Encounter(room.name, muster(room.foes, combat)))
@@ -245,11 +239,11 @@ class Explore(Command):
             )
 
 
-@record
+@frozen
 class GoHome(Command):
     """Turn for home with what has been found."""
 
     phase = "exploring"
 
-    def decide(self, table: Table) -> Events:
-        return come_home(table, routed=False)
+    def decide(self, context: CommandContext) -> Events:
+        return come_home(context, routed=False)

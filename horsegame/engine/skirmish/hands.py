@@ -1,17 +1,18 @@
 """Stable hands: hiring them, arming them, paying them and patching them up."""
 
-from horsegame.engine.commands import Command, Events, Table, need_money
-from horsegame.engine.dice import Dice
-from horsegame.engine.events import Event, Payment, Telling, tagged
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event, Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Combat, Hands
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.skirmish.record import Fighter
-from horsegame.engine.skirmish.rules import Combat, Hands
 from horsegame.engine.skirmish.troops import equipped, slot_for
-from horsegame.engine.state import State
-from horsegame.engine.words import counted
 
 KNACK = (-1, 0, 0, 0, 1, 1)
 
@@ -29,41 +30,38 @@ def need_hand(state: State, hand: str) -> Fighter:
 
 
 def employing(state: State, hand: Fighter) -> State:
-    return changed(state, hands={**state.hands, hand.id: hand})
+    return evolve(state, hands={**state.hands, hand.id: hand})
 
 
 def with_spares(state: State, more: tuple[str, ...], less: str = "") -> State:
     spares = [*state.armoury, *more]
     if less:
         spares.remove(less)
-    return changed(state, armoury=tuple(sorted(spares)))
+    return evolve(state, armoury=tuple(sorted(spares)))
 
 
-@tagged("hands-applied")
-@record
+@frozen
 class HandsApplied(Event):
     hands: tuple[Fighter, ...]
 
     def apply(self, state: State) -> State:
-        return changed(state, applicants=self.hands)
+        return evolve(state, applicants=self.hands)
 
 
-@tagged("hand-hired")
-@record
+@frozen
 class HandHired(Payment):
     account = "hands"
     hand: Fighter
 
     def apply(self, state: State) -> State:
         waiting = tuple(each for each in state.applicants if each.id != self.hand.id)
-        return changed(employing(super().apply(state), self.hand), applicants=waiting)
+        return evolve(employing(super().apply(state), self.hand), applicants=waiting)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Hired {self.hand.name}", news=14)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Hired {self.hand.name}", news=14)
 
 
-@tagged("hand-left")
-@record
+@frozen
 class HandLeft(Event):
     hand: str
     died: bool = False
@@ -73,17 +71,16 @@ class HandLeft(Event):
     def apply(self, state: State) -> State:
         hands = dict(state.hands)
         del hands[self.hand]
-        return with_spares(changed(state, hands=hands), self.kit)
+        return with_spares(evolve(state, hands=hands), self.kit)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name = state.hands[self.hand].name
         if self.died:
-            return Telling(f"{name} was left on the field, and died", tone="bad", news=85)
-        return Telling(f"{name} went back to the village", news=8)
+            return Narration(f"{name} was left on the field, and died", tone="bad", news=85)
+        return Narration(f"{name} went back to the village", news=8)
 
 
-@tagged("hand-equipped")
-@record
+@frozen
 class HandEquipped(Payment):
     account = "hands"
     hand: Fighter
@@ -95,33 +92,31 @@ class HandEquipped(Payment):
         state = employing(super().apply(state), self.hand)
         return with_spares(state, self.replaced, self.item if self.spare else "")
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Kit for {self.hand.name}: {self.item}", news=1)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Kit for {self.hand.name}: {self.item}", news=1)
 
 
-@tagged("hands-paid")
-@record
+@frozen
 class HandsPaid(Payment):
     account = "hands"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Wages for {counted(len(state.hands), 'hand')}")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Wages for {counted(len(state.hands), 'hand')}")
 
 
-@tagged("hand-mended")
-@record
+@frozen
 class HandMended(Event):
     hand: str
     wounds: int = 0
     mending: int = 0
 
     def apply(self, state: State) -> State:
-        hand = changed(state.hands[self.hand], tally=0, wounds=self.wounds, mending=self.mending)
+        hand = evolve(state.hands[self.hand], tally=0, wounds=self.wounds, mending=self.mending)
         return employing(state, hand)
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         hand = state.hands[self.hand]
-        return Telling(f"{hand.name} is whole again") if hand.wounds and not self.wounds else None
+        return Narration(f"{hand.name} is whole again") if hand.wounds and not self.wounds else None
 
 
 def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice: Dice) -> Fighter:
@@ -140,9 +135,9 @@ def wages(state: State) -> int:
     return sum([hand.wage for hand in state.hands.values()])
 
 
-def tend_hands(table: Table) -> Events:
+def tend_hands(context: CommandContext) -> Events:
     """As a week opens: wages, and now and then new faces."""
-    state, hands = table.state, table.rules.hands
+    state, hands = context.state, context.rules.hands
     if state.hands:
         yield HandsPaid(-wages(state))
     if hands and (state.turn - 1) % hands.every == 0:
@@ -153,21 +148,23 @@ def tend_hands(table: Table) -> Events:
                 [h.name for h in (*state.hands.values(), *applicants)],
             )
             applicants.append(
-                generate_hand(key, taken, hands, combat_in(table.rules), table.dice("hand", key))
+                generate_hand(
+                    key, taken, hands, combat_in(context.rules), context.dice("hand", key)
+                )
             )
         yield HandsApplied(tuple(applicants))
 
 
-def mend_hands(table: Table) -> Events:
-    for hand in table.state.hands.values():
-        if (hand.wounds or hand.tally) and table.rules.hands:
-            care = max(0, 1 + bonus("mending", table.state, table.rules)) * bool(hand.wounds)
-            healed, mending = divmod(hand.mending + care, table.rules.hands.weeks_to_mend)
+def mend_hands(context: CommandContext) -> Events:
+    for hand in context.state.hands.values():
+        if (hand.wounds or hand.tally) and context.rules.hands:
+            care = max(0, 1 + bonus("mending", context.state, context.rules)) * bool(hand.wounds)
+            healed, mending = divmod(hand.mending + care, context.rules.hands.weeks_to_mend)
             wounds = max(0, hand.wounds - healed)
             yield HandMended(hand.id, wounds, mending * bool(wounds))
 
 
-@record
+@frozen
 class Hire(Command):
     """Take on one of the applicants. It takes no time."""
 
@@ -180,12 +177,12 @@ class Hire(Command):
             raise Refusal("enough", f"The loft sleeps only {counted(rules.hands.most, 'hand')}.")
         need_money(state, rules.hands.fee)
 
-    def decide(self, table: Table) -> Events:
-        hand = next(each for each in table.state.applicants if each.id == self.hand)
-        yield HandHired(-(table.rules.hands.fee if table.rules.hands else 0), hand)
+    def decide(self, context: CommandContext) -> Events:
+        hand = next(each for each in context.state.applicants if each.id == self.hand)
+        yield HandHired(-(context.rules.hands.fee if context.rules.hands else 0), hand)
 
 
-@record
+@frozen
 class Dismiss(Command):
     """Let a hand go. The kit stays."""
 
@@ -194,8 +191,8 @@ class Dismiss(Command):
     def check(self, state: State, rules: Rules) -> None:
         need_hand(state, self.hand)
 
-    def decide(self, table: Table) -> Events:
-        hand = table.state.hands[self.hand]
+    def decide(self, context: CommandContext) -> Events:
+        hand = context.state.hands[self.hand]
         yield HandLeft(hand.id, kit=tuple(filter(None, (hand.weapon, hand.missile, hand.armour))))
 
 
@@ -205,7 +202,7 @@ def kit_prices(combat: Combat) -> dict[str, int]:
     return {name: price for name, price in prices.items() if price is not None}
 
 
-@record
+@frozen
 class Equip(Command):
     """Give a hand a weapon or armour: a spare if there is one, or else a new one."""
 
@@ -223,9 +220,9 @@ class Equip(Command):
             raise Refusal("enough", f"{hand.name} has that already.")
         need_money(state, self.cost(state, rules))
 
-    def decide(self, table: Table) -> Events:
-        state, combat = table.state, combat_in(table.rules)
+    def decide(self, context: CommandContext) -> Events:
+        state, combat = context.state, combat_in(context.rules)
         hand, item = state.hands[self.hand], self.item
         old = getattr(hand, slot_for(item, combat))
-        cost, spare = self.cost(state, table.rules), item in state.armoury
+        cost, spare = self.cost(state, context.rules), item in state.armoury
         yield HandEquipped(-cost, equipped(hand, item, combat), item, spare, (old,) if old else ())

@@ -1,9 +1,9 @@
 """A fight, one round at a time. The game, the line-up's odds and the lab all run this."""
 
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.rules.skirmish import Combat
+from horsegame.engine.model.skirmish import DECK, Blow, Bout, Fight, Fighter, Hit, Nerve, Outcome
 from horsegame.engine.skirmish.cards import read_card
-from horsegame.engine.skirmish.record import DECK, Blow, Bout, Fight, Fighter, Hit, Nerve, Outcome
-from horsegame.engine.skirmish.rules import Combat
 
 
 class Brawler:

@@ -1,103 +1,97 @@
 """Raids on the yard: the rumour, the raiders, and what they make off with."""
 
-from horsegame.engine.commands import ActionTaken, Command, Events, Table, need_money
-from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
-from horsegame.engine.horse import Horse
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import ActionTaken, Command, CommandContext, Events, need_money
+from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import Encounter, Fight
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.engine.skirmish.record import Encounter, Fight
 from horsegame.engine.skirmish.troops import gang_of, headcount, muster, threat_of
 from horsegame.engine.stable.generation import names_in_play, uniquely_named
 from horsegame.engine.stable.prices import dearest, worth_of
-from horsegame.engine.state import State
 
 
-@tagged("raid-rumoured")
-@record
+@frozen
 class RaidRumoured(Event):
     raid: Encounter
 
     def apply(self, state: State) -> State:
-        return changed(state, rumour=self.raid)
+        return evolve(state, rumour=self.raid)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         foes = headcount(self.raid.foes, combat_in(rules))
-        return Telling(f"Rumour: {foes} will raid in week {state.turn + 1}", tone="bad", news=9)
+        return Narration(f"Rumour: {foes} will raid in week {state.turn + 1}", tone="bad", news=9)
 
 
-@tagged("raiders-came")
-@record
+@frozen
 class RaidersCame(Event):
     def apply(self, state: State) -> State:
-        return changed(state, encounter=state.rumour, fight=None, rumour=None, last_raid=state.turn)
+        return evolve(state, encounter=state.rumour, fight=None, rumour=None, last_raid=state.turn)
 
 
-@tagged("toll-paid")
-@record
+@frozen
 class TollPaid(Payment):
     account = "raids"
 
     def apply(self, state: State) -> State:
-        return changed(super().apply(state), encounter=None)
+        return evolve(super().apply(state), encounter=None)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("Paid the raiders to go away", tone="bad", news=38)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("Paid the raiders to go away", tone="bad", news=38)
 
 
-@tagged("horses-hidden")
-@record
+@frozen
 class HorsesHidden(Event):
     roll: int
 
     def apply(self, state: State) -> State:
-        return changed(state, encounter=None)
+        return evolve(state, encounter=None)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("The stable spent the week in a hedge", dice=f"d100: {self.roll}", news=38)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("The stable spent the week in a hedge", dice=f"d100: {self.roll}", news=38)
 
 
-@tagged("raid-repelled")
-@record
+@frozen
 class RaidRepelled(Payment):
     account = "raids"
     renown: int = 0
 
     def apply(self, state: State) -> State:
-        return changed(super().apply(state), renown=state.renown + self.renown)
+        return evolve(super().apply(state), renown=state.renown + self.renown)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("Beat off a raid, and claimed the bounty", tone="good", news=66)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("Beat off a raid, and claimed the bounty", tone="good", news=66)
 
 
-@tagged("horse-stolen")
-@record
+@frozen
 class HorseStolen(Event):
     horse: str
 
     def apply(self, state: State) -> State:
         stolen = {**state.stolen, self.horse: state.horses[self.horse]}
-        return changed(state.without(self.horse), stolen=stolen)
+        return evolve(state.without(self.horse), stolen=stolen)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was stolen", self.horse, tone="bad", news=88)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("was stolen", self.horse, tone="bad", news=88)
 
 
-@tagged("horse-recovered")
-@record
+@frozen
 class HorseRecovered(HorsePayment):
     account = "raids"
     name: str
 
     def apply(self, state: State) -> State:
         stolen = dict(state.stolen)
-        horse = changed(stolen.pop(self.horse), name=self.name)
-        return super().apply(changed(state.housing(horse), stolen=stolen))
+        horse = evolve(stolen.pop(self.horse), name=self.name)
+        return super().apply(evolve(state.housing(horse), stolen=stolen))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(
             "was ransomed" if self.amount else "was rescued", self.horse, tone="good", news=80
         )
 
@@ -106,16 +100,16 @@ def recover(horse: Horse, price: int, state: State) -> HorseRecovered:
     return HorseRecovered(-price, horse.id, uniquely_named(horse, names_in_play(state)).name)
 
 
-def stir_raiders(table: Table) -> Events:
+def roll_for_raid(context: CommandContext) -> Events:
     """As a week opens: last week's rumour comes true, or a new one starts."""
-    state, rules, raids = table.state, table.rules, table.rules.raids
+    state, rules, raids = context.state, context.rules, context.rules.raids
     if state.rumour:
         yield RaidersCame()
         return
     due = state.turn + 1
     if not raids or not state.horses or state.turn == state.last_turn or due < raids.first_turn:
         return
-    dice, combat = table.dice("raid"), combat_in(rules)
+    dice, combat = context.dice("raid"), combat_in(rules)
     if (state.last_raid and due < state.last_raid + raids.gap) or not dice.percent(raids.chance):
         return
     wealth = max(0, state.balance) + sum(worth_of(horse, rules) for horse in state.horses.values())
@@ -142,8 +136,8 @@ def bounty_for(fight: Fight, rules: Rules) -> int:
     )
 
 
-def settle_raid(table: Table, fight: Fight) -> Events:
-    state, rules = table.state, table.rules
+def settle_raid(context: CommandContext, fight: Fight) -> Events:
+    state, rules = context.state, context.rules
     if fight.outcome == "won":
         yield RaidRepelled(bounty_for(fight, rules), rules.raids.renown if rules.raids else 0)
     elif fight.outcome != "draw" and state.horses:
@@ -156,7 +150,7 @@ def _toll(state: State) -> int:
     return state.encounter.toll
 
 
-@record
+@frozen
 class PayOff(Command):
     """Pay the raiders' toll."""
 
@@ -165,11 +159,11 @@ class PayOff(Command):
     def check(self, state: State, rules: Rules) -> None:
         need_money(state, _toll(state))
 
-    def decide(self, table: Table) -> Events:
-        yield TollPaid(-_toll(table.state))
+    def decide(self, context: CommandContext) -> Events:
+        yield TollPaid(-_toll(context.state))
 
 
-@record
+@frozen
 class Hide(Command):
     """Hide the horses from a raid. It takes the week's action, and one may still be found."""
 
@@ -178,12 +172,12 @@ class Hide(Command):
     def check(self, state: State, rules: Rules) -> None:
         _toll(state)
 
-    def decide(self, table: Table) -> Events:
-        dice, horses = table.dice("hiding"), list(table.state.horses)
+    def decide(self, context: CommandContext) -> Events:
+        dice, horses = context.dice("hiding"), list(context.state.horses)
         roll = dice.d(100)
         yield HorsesHidden(roll)
         yield ActionTaken("hide")
-        if roll <= found_hiding(table.state, table.rules):
+        if roll <= found_hiding(context.state, context.rules):
             yield HorseStolen(dice.pick(horses))
 
 
@@ -191,7 +185,7 @@ def ransom_for(horse: Horse, rules: Rules) -> int:
     return (rules.raids.ransom if rules.raids else 0) + worth_of(horse, rules) // 2
 
 
-@record
+@frozen
 class PayRansom(Command):
     """Buy back a stolen mount."""
 
@@ -202,6 +196,6 @@ class PayRansom(Command):
             raise Refusal("no-such-horse", f"{self.horse!r} has not been stolen.")
         need_money(state, ransom_for(state.stolen[self.horse], rules))
 
-    def decide(self, table: Table) -> Events:
-        horse = table.state.stolen[self.horse]
-        yield recover(horse, ransom_for(horse, table.rules), table.state)
+    def decide(self, context: CommandContext) -> Events:
+        horse = context.state.stolen[self.horse]
+        yield recover(horse, ransom_for(horse, context.rules), context.state)

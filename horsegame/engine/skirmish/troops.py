@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from horsegame.engine.records import changed
-from horsegame.engine.skirmish.record import Fighter
-from horsegame.engine.skirmish.rules import Combat, Troop
-from horsegame.engine.words import counted
+from attrs import evolve
+
+from horsegame.engine.model.rules.skirmish import Combat, Troop
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.words import counted
 
 STANCES = ("front", "rear", "bold")
 """Words in a troop's kit that place it. A bold archer moves up with only its fists."""
@@ -22,16 +23,16 @@ def slot_for(item: str, combat: Combat) -> str:
 def equipped(fighter: Fighter, item: str, combat: Combat) -> Fighter:
     slot = slot_for(item, combat)
     if slot == "armour":
-        return changed(fighter, armour=item)
+        return evolve(fighter, armour=item)
     if slot == "missile":
-        return changed(fighter, missile=item)
-    return changed(fighter, weapon=None if item == combat.unarmed else item)
+        return evolve(fighter, missile=item)
+    return evolve(fighter, weapon=None if item == combat.unarmed else item)
 
 
 def in_usual_place(fighter: Fighter) -> Fighter:
     """Whoever has only a missile starts in the rear, and means to stay there."""
     archer = bool(fighter.missile and not fighter.weapon)
-    return changed(fighter, rear=archer, holds_back=archer)
+    return evolve(fighter, rear=archer, holds_back=archer)
 
 
 def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
@@ -49,13 +50,13 @@ def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
             fighter = equipped(fighter, item, combat)
         fighter = in_usual_place(fighter)
         rear = "rear" in troop.kit or (fighter.rear and "front" not in troop.kit)
-        fighter = changed(
+        fighter = evolve(
             fighter, rear=rear, holds_back=fighter.holds_back and "bold" not in troop.kit
         )
-        fighters += [changed(fighter, name=kind.name.capitalize())] * troop.count
+        fighters += [evolve(fighter, name=kind.name.capitalize())] * troop.count
     if len(fighters) == 1:
         return tuple(fighters)
-    return tuple(changed(each, name=f"{each.name} {n}") for n, each in enumerate(fighters, 1))
+    return tuple(evolve(each, name=f"{each.name} {n}") for n, each in enumerate(fighters, 1))
 
 
 def gang_of(pattern: Sequence[Troop], threat: int, combat: Combat) -> tuple[Troop, ...]:

@@ -2,20 +2,27 @@
 
 from typing import Any, Literal
 
-from horsegame.engine.commands import Command, Events, Table, need_action, need_horse, take_action
-from horsegame.engine.dice import chance_under
-from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.horse import ATTRIBUTES, Attribute
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import (
+    Command,
+    CommandContext,
+    Events,
+    need_action,
+    need_horse,
+    take_action,
+)
+from horsegame.engine.model.dice import chance_under
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import ATTRIBUTES, Attribute
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Action, State
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.quirks import earn_quirk
-from horsegame.engine.state import Action, State
 
 
-@tagged("horse-trained")
-@record
+@frozen
 class HorseTrained(Event):
     horse: str
     attribute: Attribute
@@ -24,28 +31,26 @@ class HorseTrained(Event):
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
         evolves = horse.evolves - self.turns
-        return state.housing(changed(horse, trained=self.attribute, evolves=evolves))
+        return state.housing(evolve(horse, trained=self.attribute, evolves=evolves))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"trained {self.attribute.title()}", self.horse, news=3)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"trained {self.attribute.title()}", self.horse, news=3)
 
 
-@tagged("horse-evolved")
-@record
+@frozen
 class HorseEvolved(Event):
     horse: str
     evolves: int
 
     def apply(self, state: State) -> State:
-        horse = changed(state.horses[self.horse], trained=None, evolves=self.evolves)
-        return changed(state.housing(horse), evolved=(*state.evolved, self.horse))
+        horse = evolve(state.horses[self.horse], trained=None, evolves=self.evolves)
+        return evolve(state.housing(horse), evolved=(*state.evolved, self.horse))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("evolved", self.horse, news=30)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("evolved", self.horse, news=30)
 
 
-@tagged("attribute-changed")
-@record
+@frozen
 class AttributeChanged(Event):
     horse: str
     attribute: Attribute
@@ -55,20 +60,19 @@ class AttributeChanged(Event):
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
         new: dict[str, Any] = {self.attribute: horse[self.attribute] + self.change}
-        return state.housing(changed(horse, **new))
+        return state.housing(evolve(horse, **new))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name, now = self.attribute.title(), state.horses[self.horse][self.attribute] + self.change
         dice = ("2d20: " if len(self.rolls) > 1 else "training: ") + ", ".join(map(str, self.rolls))
         if not self.change:
-            return Telling(f"kept {name} {now}", self.horse, dice)
+            return Narration(f"kept {name} {now}", self.horse, dice)
         if self.change > 0:
-            return Telling(f"rose to {name} {now}", self.horse, dice, "good")
-        return Telling(f"fell to {name} {now}", self.horse, dice, "bad")
+            return Narration(f"rose to {name} {now}", self.horse, dice, "good")
+        return Narration(f"fell to {name} {now}", self.horse, dice, "bad")
 
 
-@tagged("spirit-grew")
-@record
+@frozen
 class SpiritGrew(Event):
     horse: str
     gain: int
@@ -77,14 +81,14 @@ class SpiritGrew(Event):
         horse = state.horses[self.horse]
         spirit, most = horse.spirit + self.gain, horse.max_spirit + self.gain
         slump = None if horse.slump == "crushed" and spirit == most else horse.slump
-        return state.housing(changed(horse, spirit=spirit, max_spirit=most, slump=slump))
+        return state.housing(evolve(horse, spirit=spirit, max_spirit=most, slump=slump))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         dice = f"{rules.advancement.spirit}: {self.gain}"
-        return Telling(f"gained {self.gain} maximum spirit", self.horse, dice, "good")
+        return Narration(f"gained {self.gain} maximum spirit", self.horse, dice, "good")
 
 
-@record
+@frozen
 class Evolve(Command):
     """Evolve a horse whose time has come, in spirit or in attributes."""
 
@@ -99,23 +103,23 @@ class Evolve(Command):
             raise Refusal("not-ready", f"{horse.name} can evolve in week {horse.evolves}.")
         need_action(state, _action(rules))
 
-    def decide(self, table: Table) -> Events:
-        horse, rules = table.state.horses[self.horse], table.rules
+    def decide(self, context: CommandContext) -> Events:
+        horse, rules = context.state.horses[self.horse], context.rules
         advancement = rules.advancement
-        yield from take_action(table.state, _action(rules))
-        yield HorseEvolved(horse.id, table.state.turn + advancement.turns)
+        yield from take_action(context.state, _action(rules))
+        yield HorseEvolved(horse.id, context.state.turn + advancement.turns)
         if horse.trained and rules.training:
-            roll = table.dice("training", horse.id).roll(rules.training.gain)
-            gain = roll + bonus("training", table.state, rules, horse)
+            roll = context.dice("training", horse.id).roll(rules.training.gain)
+            gain = roll + bonus("training", context.state, rules, horse)
             gain = max(0, min(gain, advancement.highest - horse[horse.trained]))
             yield AttributeChanged(horse.id, horse.trained, gain, (roll,))
-        yield from earn_quirk(table, horse.id, "evolving", table.dice("quirk", horse.id))
+        yield from earn_quirk(context, horse.id, "evolving", context.dice("quirk", horse.id))
         if self.kind == "spirit":
-            yield SpiritGrew(horse.id, table.dice("spirit", horse.id).roll(advancement.spirit))
+            yield SpiritGrew(horse.id, context.dice("spirit", horse.id).roll(advancement.spirit))
             return
         for attribute in ATTRIBUTES:
             if attribute != horse.trained:
-                dice, value = table.dice(attribute, horse.id), horse[attribute]
+                dice, value = context.dice(attribute, horse.id), horse[attribute]
                 rolls = dice.d(20), dice.d(20)
                 rises = max(rolls) < value < advancement.highest
                 falls = min(rolls) > value > advancement.lowest

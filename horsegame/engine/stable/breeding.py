@@ -1,32 +1,38 @@
 """Foals, and the champion who visits."""
 
-from horsegame.engine.commands import Command, Events, Table, need_action, need_adult, take_action
-from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import Horse
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import (
+    Command,
+    CommandContext,
+    Events,
+    need_action,
+    need_adult,
+    take_action,
+)
+from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.ageing import week_of_year
 from horsegame.engine.stable.generation import generate, names_in_play, uniquely_named
 from horsegame.engine.stable.heredity import HERITABLE, Heritable, foal_of, taking_after
 from horsegame.engine.stable.prices import known_price
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
-from horsegame.engine.state import State
 
 
-@tagged("stud-arrived")
-@record
+@frozen
 class StudArrived(Event):
     horse: Horse
 
     def apply(self, state: State) -> State:
-        return changed(state, stud=self.horse)
+        return evolve(state, stud=self.horse)
 
 
-@tagged("foal-bred")
-@record
+@frozen
 class FoalBred(HorsePayment):
     account = "breeding"
     parents: tuple[str, ...]
@@ -35,17 +41,17 @@ class FoalBred(HorsePayment):
         state = super().apply(state)
         for parent in self.parents:
             if parent in state.horses:
-                state = state.housing(changed(state.horses[parent], foaled=state.turn))
+                state = state.housing(evolve(state.horses[parent], foaled=state.turn))
             elif state.stud:
-                state = changed(state, stud=changed(state.stud, foaled=state.turn))
+                state = evolve(state, stud=evolve(state.stud, foaled=state.turn))
         return state
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         parents = " and ".join(parent.name for parent in state.horses[self.horse].parents)
-        return Telling(f"was bred from {parents}", self.horse)
+        return Narration(f"was bred from {parents}", self.horse)
 
 
-@record
+@frozen
 class Breed(Command):
     """Breed two adults. `best` names the stat passed on whole, where the rules allow one."""
 
@@ -80,21 +86,21 @@ class Breed(Command):
         need_action(state, "acquire")
         need_room(state, rules, self.cost(state, rules))
 
-    def decide(self, table: Table) -> Events:
-        state, rules = table.state, table.rules
+    def decide(self, context: CommandContext) -> Events:
+        state, rules = context.state, context.rules
         first, second = sorted(self.parents(state), key=lambda parent: parent.id)
         # A parent has one foal a turn, so its place in the yard tells this foal from the rest.
         stall = min(list(state.horses).index(p.id) for p in (first, second) if p.id in state.horses)
         key = f"foal/{state.turn}/{stall + 1}"
         while key in state.horses or key in state.stolen:
             key += "b"
-        dice = table.dice("foal", f"{first.id}+{second.id}")
+        dice = context.dice("foal", f"{first.id}+{second.id}")
         foal = foal_of(key, first, second, self.best, state, rules, dice)
-        foal = taking_after(foal, (first, second), rules, table.dice("likeness", key))
+        foal = taking_after(foal, (first, second), rules, context.dice("likeness", key))
         yield from take_action(state, "acquire")
-        yield from make_room(table)
+        yield from make_room(context)
         yield join(
-            table, newborn(foal, debut_for((first, second), state, rules), state, rules), "born"
+            context, newborn(foal, debut_for((first, second), state, rules), state, rules), "born"
         )
         yield FoalBred(-self.cost(state, rules), key, (first.id, second.id))
 
@@ -105,7 +111,7 @@ def debut_for(parents: tuple[Horse, ...], state: State, rules: Rules) -> int:
 
 
 def newborn(foal: Horse, debut: int, state: State, rules: Rules) -> Horse:
-    return changed(foal, debut=debut, age=0, birthday=week_of_year(state.turn, rules))
+    return evolve(foal, debut=debut, age=0, birthday=week_of_year(state.turn, rules))
 
 
 def stud_fee(state: State, rules: Rules) -> int:
@@ -114,9 +120,11 @@ def stud_fee(state: State, rules: Rules) -> int:
     return rules.stud.fee + known_price(state.stud, rules) // rules.stud.price_divisor
 
 
-def bring_stud(table: Table) -> Events:
-    state, stud = table.state, table.rules.stud
+def bring_stud(context: CommandContext) -> Events:
+    state, stud = context.state, context.rules.stud
     if stud and (state.turn - 1) % stud.season == 0:
-        dice = table.dice("stud")
-        champion = generate(f"stud/{state.turn}", stud.species, table.rules, dice, exceptional=True)
-        yield StudArrived(uniquely_named(changed(champion, revealed=True), names_in_play(state)))
+        dice = context.dice("stud")
+        champion = generate(
+            f"stud/{state.turn}", stud.species, context.rules, dice, exceptional=True
+        )
+        yield StudArrived(uniquely_named(evolve(champion, revealed=True), names_in_play(state)))

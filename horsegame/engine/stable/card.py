@@ -2,22 +2,22 @@
 
 from functools import lru_cache
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice, Luck
-from horsegame.engine.events import Event, tagged
-from horsegame.engine.horse import ATTRIBUTES
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import Meet, State
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice, KeyedDice
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Meet, State
 
 
-@tagged("card-posted")
-@record
+@frozen
 class CardPosted(Event):
     meets: tuple[Meet, ...]
 
     def apply(self, state: State) -> State:
-        return changed(state, cards=(*state.cards, self.meets))
+        return evolve(state, cards=(*state.cards, self.meets))
 
 
 def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
@@ -26,12 +26,12 @@ def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
     return tuple(Meet(sport) for sport in rules.sports)
 
 
-def post_cards(table: Table) -> Events:
-    if card := table.rules.card:
-        state = table.state
+def post_cards(context: CommandContext) -> Events:
+    if card := context.rules.card:
+        state = context.state
         for ahead in range(len(state.cards), card.weeks_ahead + 1):
-            dice = Luck(state.seed, state.turn + ahead, "card")
-            yield CardPosted(_draw_card(table.rules, dice))
+            dice = KeyedDice(state.seed, state.turn + ahead, "card")
+            yield CardPosted(_draw_card(context.rules, dice))
 
 
 def _draw_card(rules: Rules, dice: Dice) -> tuple[Meet, ...]:

@@ -1,20 +1,22 @@
 """Buying, selling, and finding out what you have bought."""
 
-from horsegame.engine.commands import (
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import (
     Command,
+    CommandContext,
     Events,
-    Table,
     need_action,
     need_horse,
     need_money,
     take_action,
 )
-from horsegame.engine.dice import Dice
-from horsegame.engine.events import Event, HorsePayment, Payment, Telling, tagged
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Offer, State
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import (
     generate,
     is_exceptional,
@@ -24,64 +26,58 @@ from horsegame.engine.stable.generation import (
 from horsegame.engine.stable.prices import known_price, sale_price
 from horsegame.engine.stable.roster import HorseLeft, join
 from horsegame.engine.stable.stalls import make_room, need_room
-from horsegame.engine.state import Offer, State
 
 
-@tagged("mount-offered")
-@record
+@frozen
 class MountOffered(Event):
     offer: Offer
 
     def apply(self, state: State) -> State:
-        return changed(state, offers=(*state.offers, self.offer))
+        return evolve(state, offers=(*state.offers, self.offer))
 
 
-@tagged("horse-bought")
-@record
+@frozen
 class HorseBought(HorsePayment):
     account = "dealing"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was bought", self.horse, news=50)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("was bought", self.horse, news=50)
 
 
-@tagged("horse-sold")
-@record
+@frozen
 class HorseSold(HorsePayment):
     account = "dealing"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was sold", self.horse, news=45)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("was sold", self.horse, news=45)
 
 
-@tagged("horse-galloped")
-@record
+@frozen
 class HorseGalloped(HorsePayment):
     account = "care"
 
     def apply(self, state: State) -> State:
         state = super().apply(state)
-        return state.housing(changed(state.horses[self.horse], revealed=True))
+        return state.housing(evolve(state.horses[self.horse], revealed=True))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("had a trial gallop", self.horse, news=6)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("had a trial gallop", self.horse, news=6)
 
 
-@tagged("guard-fined")
-@record
+@frozen
 class GuardFined(Payment):
     account = "racing"
     roll: int
 
     def apply(self, state: State) -> State:
-        return changed(super().apply(state), wanted=False)
+        return evolve(super().apply(state), wanted=False)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         text = "The town guard remembered that shortcut"
-        return Telling(text, dice=f"fine: {self.roll}", tone="bad", news=25)
+        return Narration(text, dice=f"fine: {self.roll}", tone="bad", news=25)
 
 
-@record
+@frozen
 class Buy(Command):
     """Buy a mount on offer, by its id; with no id, a horse unseen."""
 
@@ -98,22 +94,22 @@ class Buy(Command):
         need_action(state, "acquire")
         need_room(state, rules, offer.price if offer else rules.market.unseen_price)
 
-    def decide(self, table: Table) -> Events:
-        state, market = table.state, table.rules.market
+    def decide(self, context: CommandContext) -> Events:
+        state, market = context.state, context.rules.market
         if offer := self.offer(state):
             horse, price, how = offer.horse, offer.price, "bought"
         else:
             key = f"unseen/{state.turn}/{state.arrivals + 1}"
-            horse = generate(key, market.usual, table.rules, table.dice("mount", key))
+            horse = generate(key, market.usual, context.rules, context.dice("mount", key))
             price, how = market.unseen_price, "unseen"
         yield from take_action(state, "acquire")
-        yield from make_room(table)
-        yield join(table, horse, how)
+        yield from make_room(context)
+        yield join(context, horse, how)
         yield HorseBought(-price, horse.id)
-        yield from _meet_the_guard(table)
+        yield from _meet_the_guard(context)
 
 
-@record
+@frozen
 class Sell(Command):
     """Sell a mount for a share of its worth."""
 
@@ -122,13 +118,13 @@ class Sell(Command):
     def check(self, state: State, rules: Rules) -> None:
         need_horse(state, self.horse)
 
-    def decide(self, table: Table) -> Events:
-        yield HorseSold(sale_price(table.state.horses[self.horse], table.rules), self.horse)
+    def decide(self, context: CommandContext) -> Events:
+        yield HorseSold(sale_price(context.state.horses[self.horse], context.rules), self.horse)
         yield HorseLeft(self.horse, "sold")
-        yield from _meet_the_guard(table)
+        yield from _meet_the_guard(context)
 
 
-@record
+@frozen
 class TrialGallop(Command):
     """Pay to learn one of your mounts' racing stats."""
 
@@ -140,17 +136,17 @@ class TrialGallop(Command):
             raise Refusal("already-known", f"You already know how {horse.name} runs.")
         need_money(state, gallop_price(state, rules))
 
-    def decide(self, table: Table) -> Events:
-        yield HorseGalloped(-gallop_price(table.state, table.rules), self.horse)
+    def decide(self, context: CommandContext) -> Events:
+        yield HorseGalloped(-gallop_price(context.state, context.rules), self.horse)
 
 
 def gallop_price(state: State, rules: Rules) -> int:
     return scaled(rules.market.trial_gallop, bonus("gallop", state, rules))
 
 
-def _meet_the_guard(table: Table) -> Events:
-    if table.state.wanted and (challenge := table.rules.challenge):
-        roll = table.dice("guard").roll(challenge.fine)
+def _meet_the_guard(context: CommandContext) -> Events:
+    if context.state.wanted and (challenge := context.rules.challenge):
+        roll = context.dice("guard").roll(challenge.fine)
         yield GuardFined(-roll * challenge.fine_unit, roll)
 
 
@@ -165,19 +161,19 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
     sharp_eyed = dice.percent(dealer.recognises)
     horse = generate(key, species, rules, dice, True if dealer.all_exceptional else None)
     if sharp_eyed and is_exceptional(horse.legs, species, rules):
-        horse = changed(horse, revealed=True)
+        horse = evolve(horse, revealed=True)
     return Offer(horse, known_price(horse, rules), name)
 
 
-def stock_dealers(table: Table) -> Events:
-    turn, rules = table.state.turn, table.rules
-    dearer, taken = bonus("price", table.state, rules), names_in_play(table.state)
+def stock_dealers(context: CommandContext) -> Events:
+    turn, rules = context.state.turn, context.rules
+    dearer, taken = bonus("price", context.state, rules), names_in_play(context.state)
     for name, dealer in rules.market.dealers.items():
         if turn < dealer.first_turn or (turn - dealer.first_turn) % dealer.every:
             continue
         for slot in range(1, dealer.mounts + 1):
             key = f"{name}/{turn}/{slot}"
-            dice = table.dice("mount", key)
+            dice = context.dice("mount", key)
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
             horse = uniquely_named(offer.horse, taken)
             taken.append(horse.name)

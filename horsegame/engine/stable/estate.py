@@ -1,47 +1,45 @@
 """Buildings and great projects: what they cost, and what they bring in."""
 
-from horsegame.engine.commands import Command, Events, Table, need_money
-from horsegame.engine.events import Payment, Telling, tagged
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.events import Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.stable.fortunes import RenownChanged
-from horsegame.engine.state import State
-from horsegame.engine.words import counted
+from horsegame.engine.stable.stat_changes import RenownChanged
 
 
-@tagged("building-erected")
-@record
+@frozen
 class BuildingErected(Payment):
     account = "building"
     building: str
 
     def apply(self, state: State) -> State:
-        return changed(super().apply(state), buildings=(*state.buildings, self.building))
+        return evolve(super().apply(state), buildings=(*state.buildings, self.building))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         plans, stage = rules.buildings[self.building], state.buildings.count(self.building) + 1
         text = f"Built the {plans.name}" + f", stage {stage}" * (plans.stages > 1)
-        return Telling(text, tone="good", news=75 if plans.stages > 1 else 48)
+        return Narration(text, tone="good", news=75 if plans.stages > 1 else 48)
 
 
-@tagged("estate-kept")
-@record
+@frozen
 class EstateKept(Payment):
     account = "upkeep"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Upkeep of {counted(len(set(state.buildings)), 'building')}")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Upkeep of {counted(len(set(state.buildings)), 'building')}")
 
 
-@tagged("income-taken")
-@record
+@frozen
 class IncomeTaken(Payment):
     account = "estate"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("The week's takings" if self.amount > 0 else "Standing charges")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("The week's takings" if self.amount > 0 else "Standing charges")
 
 
 def next_price(building: str, state: State, rules: Rules) -> int:
@@ -52,8 +50,8 @@ def estate_upkeep(state: State, rules: Rules) -> int:
     return sum(rules.buildings[name].upkeep for name in state.buildings)
 
 
-def keep_estate(table: Table) -> Events:
-    state, rules = table.state, table.rules
+def keep_estate(context: CommandContext) -> Events:
+    state, rules = context.state, context.rules
     if bill := estate_upkeep(state, rules):
         yield EstateKept(-bill)
     if income := bonus("income", state, rules):
@@ -73,7 +71,7 @@ def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
     return None
 
 
-@record
+@frozen
 class Erect(Command):
     """Put up a building, or a great project's next stage. The builders do the work, not you."""
 
@@ -86,5 +84,7 @@ class Erect(Command):
             raise Refusal("not-ready", reason)
         need_money(state, next_price(self.building, state, rules))
 
-    def decide(self, table: Table) -> Events:
-        yield BuildingErected(-next_price(self.building, table.state, table.rules), self.building)
+    def decide(self, context: CommandContext) -> Events:
+        yield BuildingErected(
+            -next_price(self.building, context.state, context.rules), self.building
+        )

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import count
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Horse, Legs
-from horsegame.engine.records import changed
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
+from attrs import evolve
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Horse, Legs
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 
 NUMERALS = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"))
 
@@ -91,7 +92,7 @@ def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
     if horse.name.casefold() not in names:
         return horse
     tries = (f"{horse.name} {_roman(n)}" for n in count(2))
-    return changed(horse, name=next(name for name in tries if name.casefold() not in names))
+    return evolve(horse, name=next(name for name in tries if name.casefold() not in names))
 
 
 def _roman(number: int) -> str:

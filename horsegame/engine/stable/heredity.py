@@ -2,14 +2,23 @@
 
 from typing import Literal
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Ancestor, Attribute, Horse, Legs, LegStat
+from attrs import evolve
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import (
+    ATTRIBUTES,
+    LEG_STATS,
+    Ancestor,
+    Attribute,
+    Horse,
+    Legs,
+    LegStat,
+)
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.records import changed
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import generate, spirit_for
 from horsegame.engine.stable.quirks import inherited_quirks
-from horsegame.engine.state import State
 
 Heritable = Literal[Attribute, LegStat]
 HERITABLE: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
@@ -19,7 +28,7 @@ GENERATIONS_KEPT = 3
 def taking_after(foal: Horse, parents: tuple[Horse, Horse], rules: Rules, dice: Dice) -> Horse:
     """Each marking is had, or lacked, as by one of the parents or the stranger."""
     markings = (m for m in rules.horses.markings if m in dice.pick((*parents, foal)).markings)
-    return changed(
+    return evolve(
         foal, markings=tuple(markings), quirks=inherited_quirks(parents, rules, dice) or foal.quirks
     )
 
@@ -85,7 +94,7 @@ def foal_of(
         value = inherit(stat, [stat_of(h, stat) for h in three], stat == best, species, rules)
         stats[stat] = bred_up(stat, value, stat == best, (first, second), state, rules)
     spirit, looks = spirit_for(stats["gumption"], spirit_roll), three[after - 1]
-    return changed(
+    return evolve(
         third,
         razzledazzle=stats["razzledazzle"],
         gumption=stats["gumption"],
@@ -108,4 +117,4 @@ def foal_of(
 def _pruned(line: tuple[Ancestor, ...], generations: int) -> tuple[Ancestor, ...]:
     if not generations:
         return ()
-    return tuple(changed(a, parents=_pruned(a.parents, generations - 1)) for a in line)
+    return tuple(evolve(a, parents=_pruned(a.parents, generations - 1)) for a in line)

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from horsegame.engine.horse import LEG_STATS, Horse, Legs
-from horsegame.engine.rules import Rules
-from horsegame.engine.stable.rules import Step
+from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.rules.stable import Premium
+from horsegame.engine.model.ruleset import Rules
 
 
 def price_of(species: str, legs: Legs | None, rules: Rules) -> int:
@@ -27,9 +27,9 @@ def _price(species: str, stats: tuple[int, ...], rules: Rules) -> int:
     return int(gold * kind.price_percent * rules.market.coins_per_gold / 100)
 
 
-def _addition(steps: tuple[Step, ...], gain: int) -> Fraction:
+def _addition(steps: tuple[Premium, ...], gain: int) -> Fraction:
     """The table's addition, pro rata for a bred mount that falls between its steps."""
-    below = Step(0, 0)
+    below = Premium(0, 0)
     for step in sorted(steps, key=lambda step: step.gain):
         if step.gain >= gain:
             share = Fraction(gain - below.gain, step.gain - below.gain)

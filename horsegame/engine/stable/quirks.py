@@ -1,32 +1,31 @@
 """Quirks: earning them, inheriting them, and growing out of them."""
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice
-from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.horse import Horse
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.stable.rules import Occasion
-from horsegame.engine.state import State
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.rules.stable import Occasion
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 
 
-@tagged("quirk-gained")
-@record
+@frozen
 class QuirkGained(Event):
     horse: str
     quirk: str
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(changed(horse, quirks=(*horse.quirks, self.quirk)))
+        return state.housing(evolve(horse, quirks=(*horse.quirks, self.quirk)))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         quirk = rules.quirks[self.quirk]
-        return Telling(f"has a new quirk: {quirk.name}. {quirk.about}", self.horse, news=33)
+        return Narration(f"has a new quirk: {quirk.name}. {quirk.about}", self.horse, news=33)
 
 
-@tagged("quirk-lost")
-@record
+@frozen
 class QuirkLost(Event):
     horse: str
     quirk: str
@@ -34,11 +33,11 @@ class QuirkLost(Event):
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
         return state.housing(
-            changed(horse, quirks=tuple(q for q in horse.quirks if q != self.quirk))
+            evolve(horse, quirks=tuple(q for q in horse.quirks if q != self.quirk))
         )
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"lost a quirk: {rules.quirks[self.quirk].name}", self.horse, news=12)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"lost a quirk: {rules.quirks[self.quirk].name}", self.horse, news=12)
 
 
 def has_room_for(quirk: str, horse: Horse, rules: Rules) -> bool:
@@ -46,8 +45,8 @@ def has_room_for(quirk: str, horse: Horse, rules: Rules) -> bool:
     return quirk not in horse.quirks and len(horse.quirks) < most
 
 
-def earn_quirk(table: Table, key: str, occasion: Occasion, dice: Dice) -> Events:
-    rules, horse = table.rules, table.state.horses.get(key)
+def earn_quirk(context: CommandContext, key: str, occasion: Occasion, dice: Dice) -> Events:
+    rules, horse = context.rules, context.state.horses.get(key)
     if horse and rules.character and dice.percent(rules.character.earned.get(occasion, 0)):
         open_to_it = [
             name

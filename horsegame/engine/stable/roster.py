@@ -2,15 +2,16 @@
 
 import unicodedata
 
-from horsegame.engine.commands import Command, Events, Table, need_horse
-from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.horse import Horse
-from horsegame.engine.limits import LONGEST_NAME, printable
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_horse
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.limits import LONGEST_NAME, printable
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.generation import names_in_play, uniquely_named
-from horsegame.engine.state import State
 
 ARRIVALS = {
     "founder": "founded the stable",
@@ -27,28 +28,26 @@ PARTINGS = {
 }
 
 
-@tagged("horse-joined")
-@record
+@frozen
 class HorseJoined(Event):
     horse: Horse
     how: str
 
     def apply(self, state: State) -> State:
-        return changed(
+        return evolve(
             state.housing(self.horse),
             candidates=(),
             offers=tuple(offer for offer in state.offers if offer.horse.id != self.horse.id),
             arrivals=state.arrivals + (self.how == "unseen"),
         )
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         if self.how not in ARRIVALS:
             return None
-        return Telling(ARRIVALS[self.how], self.horse.id, tone="good", news=55)
+        return Narration(ARRIVALS[self.how], self.horse.id, tone="good", news=55)
 
 
-@tagged("horse-left")
-@record
+@frozen
 class HorseLeft(Event):
     horse: str
     how: str
@@ -56,43 +55,42 @@ class HorseLeft(Event):
 
     def apply(self, state: State) -> State:
         points = state.pasture_points + self.points
-        return changed(state.without(self.horse), pasture_points=points)
+        return evolve(state.without(self.horse), pasture_points=points)
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         if self.how not in PARTINGS:
             return None
         text, news = PARTINGS[self.how]
-        return Telling(text, self.horse, tone="bad", news=news)
+        return Narration(text, self.horse, tone="bad", news=news)
 
 
-@tagged("horse-renamed")
-@record
+@frozen
 class HorseRenamed(Event):
     horse: str
     name: str
 
     def apply(self, state: State) -> State:
-        return state.housing(changed(state.horses[self.horse], name=self.name))
+        return state.housing(evolve(state.horses[self.horse], name=self.name))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"used to be {state.horses[self.horse].name}", self.horse, news=2)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"used to be {state.horses[self.horse].name}", self.horse, news=2)
 
 
-def join(table: Table, horse: Horse, how: str) -> HorseJoined:
-    state = table.state
+def join(context: CommandContext, horse: Horse, how: str) -> HorseJoined:
+    state = context.state
     # One on offer has already been told apart from the others there.
     offered = any(offer.horse.id == horse.id for offer in state.offers)
     taken = [h.name for h in state.horses.values()] if offered else names_in_play(state)
     turn = max(1, state.turn)
-    evolves = turn + table.rules.advancement.turns
-    return HorseJoined(changed(uniquely_named(horse, taken), joined=turn, evolves=evolves), how)
+    evolves = turn + context.rules.advancement.turns
+    return HorseJoined(evolve(uniquely_named(horse, taken), joined=turn, evolves=evolves), how)
 
 
 def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
-@record
+@frozen
 class Rename(Command):
     """Give a horse a new name."""
 
@@ -111,11 +109,11 @@ class Rename(Command):
         if name.casefold() in others:
             raise Refusal("name-taken", f"There is already a mount called {name}.")
 
-    def decide(self, table: Table) -> Events:
+    def decide(self, context: CommandContext) -> Events:
         yield HorseRenamed(self.horse, tidy_name(self.name))
 
 
-@record
+@frozen
 class Retire(Command):
     """Send a horse to pasture for good. It stops costing, and stops scoring."""
 
@@ -124,5 +122,5 @@ class Retire(Command):
     def check(self, state: State, rules: Rules) -> None:
         need_horse(state, self.horse)
 
-    def decide(self, table: Table) -> Events:
+    def decide(self, context: CommandContext) -> Events:
         yield HorseLeft(self.horse, "retired")

@@ -1,17 +1,18 @@
 """Losing heart, and getting it back."""
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import Horse
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.rules.stable import Slump
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.score import points_for
-from horsegame.engine.stable.fortunes import cheer
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
-from horsegame.engine.stable.rules import Slump
-from horsegame.engine.state import State
+from horsegame.engine.stable.score import points_for
+from horsegame.engine.stable.stat_changes import cheer
 
 SLUMPS: dict[Slump, str] = {
     "pasture": "is out of spirit",
@@ -21,8 +22,7 @@ SLUMPS: dict[Slump, str] = {
 }
 
 
-@tagged("spirit-lost")
-@record
+@frozen
 class SpiritLost(Event):
     horse: str
     loss: int
@@ -31,16 +31,15 @@ class SpiritLost(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(changed(horse, spirit=horse.spirit - self.loss))
+        return state.housing(evolve(horse, spirit=horse.spirit - self.loss))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         left = state.horses[self.horse].spirit - self.loss
         text = f"lost {self.loss} spirit ({left} left)" if self.loss else "took it well"
-        return Telling(text, self.horse, f"d{self.die}: {self.roll}")
+        return Narration(text, self.horse, f"d{self.die}: {self.roll}")
 
 
-@tagged("spirit-broke")
-@record
+@frozen
 class SpiritBroke(Event):
     horse: str
     roll: int
@@ -49,26 +48,24 @@ class SpiritBroke(Event):
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
         if self.result == "crushed" or self.result == "winded":
-            return state.housing(changed(horse, slump=self.result))
-        return state.housing(changed(horse, spirit=1)) if self.result == "fine" else state
+            return state.housing(evolve(horse, slump=self.result))
+        return state.housing(evolve(horse, spirit=1)) if self.result == "fine" else state
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         dice = f"d{len(rules.spirit.table)}: {self.roll}"
-        return Telling(SLUMPS[self.result], self.horse, dice, "bad", news=20)
+        return Narration(SLUMPS[self.result], self.horse, dice, "bad", news=20)
 
 
-@tagged("horse-nursed")
-@record
+@frozen
 class HorseNursed(HorsePayment):
     account = "care"
     roll: int
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was nursed", self.horse, f"{rules.spirit.nursing}: {self.roll}", "bad")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("was nursed", self.horse, f"{rules.spirit.nursing}: {self.roll}", "bad")
 
 
-@tagged("horse-rested")
-@record
+@frozen
 class HorseRested(Event):
     horse: str
     gain: int
@@ -78,10 +75,10 @@ class HorseRested(Event):
         spirit = horse.spirit + self.gain
         sulking = horse.slump == "crushed" and spirit < horse.max_spirit
         slump = horse.slump if sulking else None
-        return state.housing(changed(horse, spirit=spirit, slump=slump, exhaustion=0))
+        return state.housing(evolve(horse, spirit=spirit, slump=slump, exhaustion=0))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"rested (+{self.gain} spirit)" if self.gain else "rested", self.horse)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"rested (+{self.gain} spirit)" if self.gain else "rested", self.horse)
 
 
 def is_only_adult(horse: Horse, state: State) -> bool:
@@ -92,32 +89,32 @@ def is_spared(horse: Horse, state: State, rules: Rules) -> bool:
     return rules.spirit.spares_only_adult and is_only_adult(horse, state)
 
 
-def lose_spirit(table: Table, key: str, loss: int, roll: int, die: int) -> Events:
-    horse, rules = table.state.horses[key], table.rules
+def lose_spirit(context: CommandContext, key: str, loss: int, roll: int, die: int) -> Events:
+    horse, rules = context.state.horses[key], context.rules
     yield SpiritLost(key, min(loss, horse.spirit), roll, die)
     if not 0 < horse.spirit <= loss:
         return
-    dice = table.dice("slump", key)
+    dice = context.dice("slump", key)
     roll = dice.d(len(rules.spirit.table))
     result = rules.spirit.table[roll - 1]
-    if result == "pasture" and is_spared(horse, table.state, rules):
+    if result == "pasture" and is_spared(horse, context.state, rules):
         result = "crushed"
     yield SpiritBroke(key, roll, result)
     if result == "pasture":
         yield HorseLeft(key, "pasture", points_for(horse, rules) // rules.score.pasture_divisor)
     elif result == "crushed":
         bill = dice.roll(rules.spirit.nursing)
-        dearer = bonus("nursing", table.state, rules, horse)
+        dearer = bonus("nursing", context.state, rules, horse)
         yield HorseNursed(-scaled(bill * rules.spirit.nursing_unit, dearer), key, bill)
-    yield from earn_quirk(table, key, "slump", dice)
+    yield from earn_quirk(context, key, "slump", dice)
 
 
 def rest_for(horse: Horse, state: State, rules: Rules) -> int:
     return max(min(1, rules.spirit.rest), rules.spirit.rest + bonus("rest", state, rules, horse))
 
 
-def rest_the_idle(table: Table) -> Events:
-    state, rules = table.state, table.rules
+def rest_the_idle(context: CommandContext) -> Events:
+    state, rules = context.state, context.rules
     idle = [horse for key, horse in state.horses.items() if key not in state.working]
     for horse in idle:
         gain = min(rest_for(horse, state, rules), horse.max_spirit - horse.spirit)
@@ -125,4 +122,4 @@ def rest_the_idle(table: Table) -> Events:
             yield HorseRested(horse.id, gain)
     if comfort := sum(bonus("comfort", state, rules, horse) for horse in idle):
         for key in state.working:
-            yield from cheer(key, comfort, table.state) if key in state.horses else ()
+            yield from cheer(key, comfort, context.state) if key in state.horses else ()

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice, chance_under
-from horsegame.engine.events import Event, HorsePayment, Telling, tagged
-from horsegame.engine.horse import Horse
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice, chance_under
+from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.rules.stable import Grade
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Meet, State
 from horsegame.engine.perks.bonus import bonuses_at, scaled
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.stable.fortunes import HorseChanged, cheer
 from horsegame.engine.stable.quirks import earn_quirk
-from horsegame.engine.stable.rules import Grade
 from horsegame.engine.stable.spirit import lose_spirit
-from horsegame.engine.state import Meet, State
+from horsegame.engine.stable.stat_changes import HorseChanged, cheer
 
 OPEN = Grade(meets=0, modifier=0, prize=1, renown=0)
 D20 = range(1, 21)
 
 
-@tagged("meet-won")
-@record
+@frozen
 class MeetWon(HorsePayment):
     account = "prizes"
     sport: str
@@ -35,7 +35,7 @@ class MeetWon(HorsePayment):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        horse = changed(
+        horse = evolve(
             horse,
             profit=horse.profit + self.amount,
             meets=horse.meets + 1,
@@ -45,13 +45,13 @@ class MeetWon(HorsePayment):
             fame=horse.fame + self.renown,
         )
         state = self._paid(state, {**state.horses, horse.id: horse})
-        return changed(state, renown=state.renown + self.renown)
+        return evolve(state, renown=state.renown + self.renown)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name, dice = rules.sports[self.sport].name, f"d20: {self.roll} ≤ {self.need}"
         grade = next((m.grade for c in state.cards[:1] for m in c if m.sport == self.sport), "")
         cup = rules.card and grade and rules.card.grades[grade].trophy
-        return Telling(
+        return Narration(
             f"won at {name}" + ", on a second chance" * bool(self.first_roll),
             self.horse,
             dice,
@@ -62,8 +62,7 @@ class MeetWon(HorsePayment):
         )
 
 
-@tagged("meet-lost")
-@record
+@frozen
 class MeetLost(Event):
     horse: str
     sport: str
@@ -73,22 +72,19 @@ class MeetLost(Event):
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
         streak = min(0, horse.streak) - 1
-        return state.housing(
-            changed(horse, meets=horse.meets + 1, streak=streak, worked=state.turn)
-        )
+        return state.housing(evolve(horse, meets=horse.meets + 1, streak=streak, worked=state.turn))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         text, dice = f"lost at {rules.sports[self.sport].name}", f"d20: {self.roll} > {self.need}"
-        return Telling(text, self.horse, dice, "bad", news=4, form="L")
+        return Narration(text, self.horse, dice, "bad", news=4, form="L")
 
 
-@tagged("horse-consoled")
-@record
+@frozen
 class HorseConsoled(HorsePayment):
     account = "prizes"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("had a hat passed round for it", self.horse, tone="good")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("had a hat passed round for it", self.horse, tone="good")
 
 
 @dataclass(slots=True, eq=False)  # Quicker to make than a tuple, and bots weigh thousands.
@@ -132,7 +128,7 @@ def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
     return terms_at([meet], horse, state, rules)[0]
 
 
-class Entry(NamedTuple):
+class Attempt(NamedTuple):
     roll: int
     need: int
     prize: int = 0
@@ -145,38 +141,38 @@ class Entry(NamedTuple):
         return self.roll <= self.need
 
 
-def attempt(terms: Terms, rules: Rules, dice: Dice) -> Entry:
+def attempt(terms: Terms, rules: Rules, dice: Dice) -> Attempt:
     """Roll the need or under to win; a loss costs spirit."""
     roll = dice.d(20)
     if roll <= terms.need:
-        return Entry(roll, terms.need, roll * terms.prize)
+        return Attempt(roll, terms.need, roll * terms.prize)
     if terms.second_chance > 0 and (again := dice.d(20)) <= terms.second_chance:
-        return Entry(again, terms.second_chance, again * terms.prize, first_roll=roll)
+        return Attempt(again, terms.second_chance, again * terms.prize, first_roll=roll)
     second = dice.d(20)
-    return Entry(roll, terms.need, 0, second, spirit_loss(terms, second, rules))
+    return Attempt(roll, terms.need, 0, second, spirit_loss(terms, second, rules))
 
 
-def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Entry:
+def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Attempt:
     """An entry with no twist and no quirk."""
     return attempt(Terms(attribute, attribute + grade.modifier, grade.prize), rules, dice)
 
 
-def compete(table: Table, key: str, sport: str, terms: Terms) -> Events:
-    dice = table.dice("sport", f"{key}/{sport}")
-    entry = attempt(terms, table.rules, dice)
+def compete(context: CommandContext, key: str, sport: str, terms: Terms) -> Events:
+    dice = context.dice("sport", f"{key}/{sport}")
+    entry = attempt(terms, context.rules, dice)
     if entry.won:
         yield MeetWon(
             entry.prize, key, sport, entry.roll, entry.need, terms.renown, entry.first_roll
         )
-        yield from cheer(key, -terms.strain, table.state)
+        yield from cheer(key, -terms.strain, context.state)
         if terms.lesson:
             yield HorseChanged(key, "evolves", -terms.lesson)
     else:
         yield MeetLost(key, sport, entry.roll, entry.need)
         if terms.consolation:
             yield HorseConsoled(terms.consolation, key)
-        yield from lose_spirit(table, key, entry.spirit_loss, entry.second_roll, 20)
-    yield from earn_quirk(table, key, "win" if entry.won else "loss", dice)
+        yield from lose_spirit(context, key, entry.spirit_loss, entry.second_roll, 20)
+    yield from earn_quirk(context, key, "win" if entry.won else "loss", dice)
 
 
 def spirit_loss(terms: Terms, roll: int, rules: Rules) -> int:

@@ -1,51 +1,56 @@
 """Stalls: building them, pulling them down, and the weekly bill."""
 
-from horsegame.engine.commands import Command, Events, Table, need_action, need_money, take_action
-from horsegame.engine.events import HorsePayment, Payment, Telling, tagged
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import (
+    Command,
+    CommandContext,
+    Events,
+    need_action,
+    need_money,
+    take_action,
+)
+from horsegame.engine.model.events import HorsePayment, Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
-from horsegame.engine.words import counted
 
 
-@tagged("stalls-built")
-@record
+@frozen
 class StallsBuilt(Payment):
     account = "building"
     count: int
 
     def apply(self, state: State) -> State:
-        return changed(super().apply(state), stalls=state.stalls + self.count)
+        return evolve(super().apply(state), stalls=state.stalls + self.count)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         if self.count < 0:
-            return Telling("Pulled down a stall", news=5)
-        return Telling(f"Built {counted(self.count, 'stall')}", news=15)
+            return Narration("Pulled down a stall", news=5)
+        return Narration(f"Built {counted(self.count, 'stall')}", news=15)
 
 
-@tagged("stalls-kept")
-@record
+@frozen
 class StallsKept(Payment):
     account = "upkeep"
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Upkeep of {counted(state.stalls, 'stall')}")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Upkeep of {counted(state.stalls, 'stall')}")
 
 
-@tagged("horse-fed")
-@record
+@frozen
 class HorseFed(HorsePayment):
     account = "upkeep"
     roll: int = 0
     """Given only where it is not the bill."""
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("was fed", self.horse, f"{rules.stalls.feed}: {self.roll or -self.amount}")
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("was fed", self.horse, f"{rules.stalls.feed}: {self.roll or -self.amount}")
 
 
-@record
+@frozen
 class Build(Command):
     """Build stalls. This is the week's action."""
 
@@ -57,12 +62,12 @@ class Build(Command):
             raise Refusal("bad-count", "Build a whole number of stalls, one or more.")
         need_money(state, self.count * rules.stalls.price)
 
-    def decide(self, table: Table) -> Events:
-        yield from take_action(table.state, "build")
-        yield StallsBuilt(-self.count * table.rules.stalls.price, self.count)
+    def decide(self, context: CommandContext) -> Events:
+        yield from take_action(context.state, "build")
+        yield StallsBuilt(-self.count * context.rules.stalls.price, self.count)
 
 
-@record
+@frozen
 class PullDown(Command):
     """Pull down an empty stall, to save its upkeep."""
 
@@ -72,14 +77,14 @@ class PullDown(Command):
         if not state.free_stalls:
             raise Refusal("no-stall", "Every stall has somebody in it.")
 
-    def decide(self, table: Table) -> Events:
+    def decide(self, context: CommandContext) -> Events:
         yield StallsBuilt(0, -1)
 
 
-def pay_upkeep(table: Table) -> Events:
-    state, rules = table.state, table.rules
+def pay_upkeep(context: CommandContext) -> Events:
+    state, rules = context.state, context.rules
     for key, horse in state.horses.items():
-        roll = table.dice("feed", key).roll(rules.stalls.feed)
+        roll = context.dice("feed", key).roll(rules.stalls.feed)
         if (bill := roll + bonus("feed", state, rules, horse)) > 0:
             yield HorseFed(-bill, key, roll * (roll != bill))
     yield StallsKept(-stall_upkeep(state, rules))
@@ -100,6 +105,6 @@ def need_room(state: State, rules: Rules, price: int) -> None:
     need_money(state, price + housing_cost(state, rules))
 
 
-def make_room(table: Table) -> Events:
-    if not table.state.free_stalls:
-        yield StallsBuilt(-table.rules.stalls.price, 1)
+def make_room(context: CommandContext) -> Events:
+    if not context.state.free_stalls:
+        yield StallsBuilt(-context.rules.stalls.price, 1)

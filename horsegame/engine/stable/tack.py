@@ -1,22 +1,22 @@
 """The tack shop. Gear belongs to the stable, and goes to every race."""
 
-from horsegame.engine.commands import Command, Events, Table, need_money
-from horsegame.engine.events import Event, Payment, Telling, tagged
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.events import Event, Narration, Payment
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 
 MOST_OF_EACH = 9
 
 
 def _with_gear(state: State, gear: str, more: int) -> State:
     kit = {**state.gear, gear: state.gear.get(gear, 0) + more}
-    return changed(state, gear={name: count for name, count in kit.items() if count})
+    return evolve(state, gear={name: count for name, count in kit.items() if count})
 
 
-@tagged("gear-bought")
-@record
+@frozen
 class GearBought(Payment):
     account = "gear"
     gear: str
@@ -24,12 +24,11 @@ class GearBought(Payment):
     def apply(self, state: State) -> State:
         return _with_gear(super().apply(state), self.gear, 1)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(f"Tack shop: {rules.racing.moves[self.gear].name}", news=1)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"Tack shop: {rules.racing.moves[self.gear].name}", news=1)
 
 
-@tagged("gear-used")
-@record
+@frozen
 class GearUsed(Event):
     gear: str
 
@@ -37,7 +36,7 @@ class GearUsed(Event):
         return _with_gear(state, self.gear, -1)
 
 
-@record
+@frozen
 class BuyGear(Command):
     """Buy one piece of racing gear."""
 
@@ -52,5 +51,5 @@ class BuyGear(Command):
             raise Refusal("enough", f"Your riders can carry only {most} of those.")
         need_money(state, move.price)
 
-    def decide(self, table: Table) -> Events:
-        yield GearBought(-(table.rules.racing.moves[self.gear].price or 0), self.gear)
+    def decide(self, context: CommandContext) -> Events:
+        yield GearBought(-(context.rules.racing.moves[self.gear].price or 0), self.gear)

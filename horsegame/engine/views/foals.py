@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 
-from horsegame.engine.dice import Spread
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
+from attrs import frozen
+
+from horsegame.engine.model.dice import Spread
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.breeding import Breed, debut_for
 from horsegame.engine.stable.heredity import Heritable, bred_up, foal_species, inherit, stat_of
 from horsegame.engine.stable.stalls import housing_cost
-from horsegame.engine.state import State
 
 
-@record
+@frozen
 class Forecast:
     species: str
     debut: int

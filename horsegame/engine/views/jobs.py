@@ -1,10 +1,12 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
+from attrs import frozen
+
 from horsegame.engine.assign import Assign, why_idle
 from horsegame.engine.game import why_not
-from horsegame.engine.horse import ATTRIBUTES, Attribute, Horse, Job
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.spirit import is_spared
 from horsegame.engine.stable.sports import (
@@ -14,7 +16,6 @@ from horsegame.engine.stable.sports import (
     prospect_of,
     terms_at,
 )
-from horsegame.engine.state import State
 
 Plan = dict[str, Job]
 Worths = dict[tuple[str, str], float]
@@ -22,7 +23,7 @@ Worths = dict[tuple[str, str], float]
 WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
 
 
-@record
+@frozen
 class Opening:
     """A job that one horse might do."""
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from horsegame.engine.events import Event
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
+from attrs import frozen
+
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.sports import MeetLost, MeetWon
-from horsegame.engine.state import State
-from horsegame.engine.views.report import Line, retell
+from horsegame.engine.views.report import Line, narrated
 
 
-@record
+@frozen
 class Looks:
     species: str
     colour: str
@@ -18,7 +19,7 @@ class Looks:
     markings: tuple[str, ...] = ()
 
 
-@record
+@frozen
 class MeetResult:
     name: str
     looks: Looks
@@ -49,7 +50,7 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
                 need=event.need,
                 prize=event.amount if isinstance(event, MeetWon) else 0,
                 second_chance=isinstance(event, MeetWon) and event.first_roll > 0,
-                trophy=isinstance(event, MeetWon) and bool(event.tell(state, rules).trophy),
-                line=next(retell([event], state, rules), None),
+                trophy=isinstance(event, MeetWon) and bool(event.narrate(state, rules).trophy),
+                line=next(narrated([event], state, rules), None),
             )
         state = event.apply(state)

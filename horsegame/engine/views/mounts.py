@@ -1,37 +1,38 @@
 """Mounts as a player sees them, and the veil over what a player does not."""
 
-from horsegame.engine.horse import Ancestor, Attribute, Horse, Job, Legs
-from horsegame.engine.records import changed, recast, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.score import points_for
+from attrs import evolve, frozen
+
+from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.prices import sale_price, worth_of
-from horsegame.engine.state import State
+from horsegame.engine.stable.score import points_for
 from horsegame.engine.views.skirmish import fogged
 
 
-def veiled(state: State, rules: Rules) -> State:
+def without_secrets(state: State, rules: Rules) -> State:
     """The state with no seed, plain legs on every untried mount, and fog over a ruin.
 
     Views are worked out from this alone, so no price or chance can give a secret away. The dealers'
     mounts are left out, to be veiled only if they are looked at.
     """
-    return changed(
+    return evolve(
         state,
         seed="",
         sequels=(),
-        horses={key: veil(horse, rules) for key, horse in state.horses.items()},
-        stolen={key: veil(horse, rules) for key, horse in state.stolen.items()},
+        horses={key: as_known(horse, rules) for key, horse in state.horses.items()},
+        stolen={key: as_known(horse, rules) for key, horse in state.stolen.items()},
         expedition=fogged(state.expedition) if state.expedition else None,
-        candidates=tuple([veil(horse, rules) for horse in state.candidates]),
+        candidates=tuple([as_known(horse, rules) for horse in state.candidates]),
         offers=(),
     )
 
 
-def veil(horse: Horse, rules: Rules) -> Horse:
-    return horse if horse.revealed else changed(horse, legs=rules.species[horse.species].plain)
+def as_known(horse: Horse, rules: Rules) -> Horse:
+    return horse if horse.revealed else evolve(horse, legs=rules.species[horse.species].plain)
 
 
-@record
+@frozen
 class Mount:
     id: str
     name: str
@@ -74,7 +75,7 @@ class Mount:
         return value
 
 
-@record
+@frozen
 class ForSale:
     mount: Mount
     price: int
@@ -82,9 +83,36 @@ class ForSale:
 
 
 def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
-    return recast(
-        horse,
-        Mount,
+    return Mount(
+        id=horse.id,
+        name=horse.name,
+        species=horse.species,
+        colour=horse.colour,
+        type=horse.type,
+        markings=horse.markings,
+        razzledazzle=horse.razzledazzle,
+        gumption=horse.gumption,
+        moxie=horse.moxie,
+        spirit=horse.spirit,
+        max_spirit=horse.max_spirit,
+        parents=horse.parents,
+        debut=horse.debut,
+        evolves=horse.evolves,
+        trained=horse.trained,
+        slump=horse.slump,
+        exhaustion=horse.exhaustion,
+        last_job=horse.last_job,
+        meets=horse.meets,
+        meets_won=horse.meets_won,
+        races=horse.races,
+        races_won=horse.races_won,
+        profit=horse.profit,
+        scars=horse.scars,
+        quirks=horse.quirks,
+        age=horse.age,
+        generation=horse.generation,
+        streak=horse.streak,
+        titles=horse.titles,
         legs=horse.legs if horse.revealed else None,
         adult=horse.debut <= turn,
         worth=worth_of(horse, rules),

@@ -2,27 +2,28 @@
 
 from collections.abc import Collection, Iterator
 
-from horsegame.engine.dice import Dice, chance_under
-from horsegame.engine.horse import LEG_STATS, Legs
+from attrs import evolve, frozen
+
+from horsegame.engine.model.dice import Dice, chance_under
+from horsegame.engine.model.horse import LEG_STATS, Legs
+from horsegame.engine.model.race import Order, Pace, Race, Racer
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.odds import Odds, odds_for
-from horsegame.engine.race.record import Order, Pace, Race, Racer
 from horsegame.engine.race.riding import run_to_the_line, why_not_pace
 from horsegame.engine.race.rough import is_foul, moves_of, need_to_hit, targets_of
 from horsegame.engine.race.tactics import orders_for, smart
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.generation import roll_legs
 
 
-@record
+@frozen
 class PaceChoice:
     pace: Pace
     odds: Odds | None
     closed: str | None
 
 
-@record
+@frozen
 class MoveChoice:
     move: str
     target: int
@@ -59,7 +60,7 @@ class RaceView:
         choices = []
         for pace in paces:
             closed = why_not_pace(field, runner, pace)
-            mine = {**orders, number: changed(orders.get(number, Order()), pace=pace)}
+            mine = {**orders, number: evolve(orders.get(number, Order()), pace=pace)}
             odds = None if closed else odds_for(field, runner, orders_for(field, mine))
             choices.append(PaceChoice(pace, odds, closed))
         return choices
@@ -93,13 +94,13 @@ def win_chances(
     def guessed(racer: Racer) -> Racer:
         plain = rules.species[racer.species].plain
         perks = Legs(*(racer.legs[stat] - plain[stat] for stat in LEG_STATS))
-        return changed(racer, legs=roll_legs(racer.species, rules, dice).plus(perks))
+        return evolve(racer, legs=roll_legs(racer.species, rules, dice).plus(perks))
 
     for run in range(1, runs + 1):
         entrants = tuple(
             guessed(racer) if n in untried else racer for n, racer in enumerate(race.entrants, 1)
         )
-        winner = run_to_the_line(changed(race, entrants=entrants), rules, dice).order[0]
+        winner = run_to_the_line(evolve(race, entrants=entrants), rules, dice).order[0]
         wins[winner.number - 1] += 1
         if run % every == 0:
             yield [count / run for count in wins]

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from attrs import frozen
+
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.events import Event, Payment, Tone
-from horsegame.engine.horse import Job, short_name
+from horsegame.engine.model.events import Event, Payment, Tone
+from horsegame.engine.model.horse import Job, short_name
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
-from horsegame.engine.state import State
 
 
-@record
+@frozen
 class Line:
     turn: int
     text: str
@@ -37,10 +38,10 @@ class Line:
         return f"{short_name(self.name, room)} {self.text}".strip()
 
 
-def retell(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line]:
+def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line]:
     for event in events:
         before, state = state, event.apply(state)
-        if told := event.tell(before, rules):
+        if told := event.narrate(before, rules):
             horse = state.horses.get(told.horse) or before.horses.get(told.horse)
             paid = event if isinstance(event, Payment) and event.amount else None
             yield Line(
@@ -91,5 +92,7 @@ def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
         return f"Enter: {state.expedition.dungeon.rooms[first.room].name}"
     if isinstance(first, EncounterEnded):
         return "Back off"
-    told = [line for line in retell(events, state, rules) if line.turn == state.turn and line.news]
+    told = [
+        line for line in narrated(events, state, rules) if line.turn == state.turn and line.news
+    ]
     return max(told, key=lambda line: line.news).brief() if told else "Everyone rested"

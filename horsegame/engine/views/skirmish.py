@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.records import changed, record
+from attrs import evolve, frozen
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.rules.skirmish import Combat, Room
+from horsegame.engine.model.skirmish import Expedition, Fight
+from horsegame.engine.model.state import State
 from horsegame.engine.skirmish.dungeons import depths
 from horsegame.engine.skirmish.expeditions import finds_in
 from horsegame.engine.skirmish.melee import Melee
-from horsegame.engine.skirmish.record import Expedition, Fight
-from horsegame.engine.skirmish.rules import Combat, Room
-from horsegame.engine.state import State
 
 
 class FightOdds(NamedTuple):
@@ -37,16 +38,16 @@ def fogged(trip: Expedition) -> Expedition:
         if n in trip.cleared:
             return room
         door = Room(room.x, room.y, tuple(d for d in room.doors if d in trip.cleared), "")
-        return changed(door, name=room.name, foes=room.foes) if n in trip.visited else door
+        return evolve(door, name=room.name, foes=room.foes) if n in trip.visited else door
 
     rooms = (
         known(n, room) if n in seen else Room(0, 0, (), "")
         for n, room in enumerate(trip.dungeon.rooms)
     )
-    return changed(trip, dungeon=changed(trip.dungeon, rooms=tuple(rooms)))
+    return evolve(trip, dungeon=evolve(trip.dungeon, rooms=tuple(rooms)))
 
 
-@record
+@frozen
 class Exploration:
     name: str
     at: int

@@ -4,27 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from horsegame.engine.commands import Command
 from horsegame.engine.game import why_not
-from horsegame.engine.horse import Horse
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import Fight
+from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.race.entry import entrants_for, fixture_called
-from horsegame.engine.race.record import Race
-from horsegame.engine.rules import Rules
-from horsegame.engine.score import Score, rank_for, score_of
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
-from horsegame.engine.skirmish.record import Fight
 from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.dealers import gallop_price
 from horsegame.engine.stable.estate import estate_upkeep
+from horsegame.engine.stable.score import Score, rank_for, score_of
 from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.stalls import housing_cost, stall_upkeep
-from horsegame.engine.state import State
 from horsegame.engine.views import foals, jobs, world
-from horsegame.engine.views.mounts import ForSale, Mount, mount_of, veil, veiled
+from horsegame.engine.views.mounts import ForSale, Mount, as_known, mount_of, without_secrets
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, exploration_of
 from horsegame.engine.world.league import place_of
@@ -54,7 +54,7 @@ class View:
 
     @cached_property
     def _state(self) -> State:
-        return veiled(self._unveiled, self.rules)
+        return without_secrets(self._unveiled, self.rules)
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
         return tuple([mount_of(horse, self.turn, self.rules) for horse in horses])
@@ -76,7 +76,7 @@ class View:
     def offers(self) -> tuple[ForSale, ...]:
         turn, rules = self.turn, self.rules
         return tuple(
-            ForSale(mount_of(veil(offer.horse, rules), turn, rules), offer.price, offer.dealer)
+            ForSale(mount_of(as_known(offer.horse, rules), turn, rules), offer.price, offer.dealer)
             for offer in self._unveiled.offers
         )
 
@@ -134,7 +134,7 @@ class View:
         return world.sites_in(self._state, self.rules)
 
     @property
-    def table(self) -> list[world.Standing]:
+    def table(self) -> list[world.LeagueRow]:
         return world.league_table(self._state, self.rules)
 
     @property

@@ -1,21 +1,22 @@
 """The league, the builders' plans and a happening, as a player reads them."""
 
+from attrs import frozen
+
 from horsegame.engine.game import why_not
-from horsegame.engine.horse import Horse, short_name
-from horsegame.engine.records import record
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.horse import Horse, short_name
+from horsegame.engine.model.rules.stable import Building
+from horsegame.engine.model.rules.world import Change, Choice
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
+from horsegame.engine.model.world import RivalStable
 from horsegame.engine.stable.estate import Erect, next_price, why_not_yet
 from horsegame.engine.stable.prices import worth_of
 from horsegame.engine.stable.quirks import has_room_for
-from horsegame.engine.stable.rules import Building
-from horsegame.engine.state import State
 from horsegame.engine.views.mounts import Mount, mount_of
-from horsegame.engine.words import counted
 from horsegame.engine.world.changes import coins_in, stat_change
 from horsegame.engine.world.happenings import Decide, chance_of, dilemma_in, worded
 from horsegame.engine.world.league import standings
-from horsegame.engine.world.record import RivalStable
-from horsegame.engine.world.rules import Change, Choice
 
 PLAINLY = {
     "renown": "{by:+} renown",
@@ -33,8 +34,8 @@ PLAINLY = {
 }
 
 
-@record
-class Standing:
+@frozen
+class LeagueRow:
     id: str
     """Empty for the player's own stable."""
     name: str
@@ -42,16 +43,16 @@ class Standing:
     rival: RivalStable | None
 
 
-def league_table(state: State, rules: Rules) -> list[Standing]:
+def league_table(state: State, rules: Rules) -> list[LeagueRow]:
     return [
-        Standing(
+        LeagueRow(
             key, rules.rivals[key].name if key else "Your stable", points, state.rivals.get(key)
         )
         for key, points in standings(state)
     ]
 
 
-@record
+@frozen
 class Site:
     id: str
     plans: Building
@@ -72,7 +73,7 @@ def sites_in(state: State, rules: Rules) -> list[Site]:
     return sites
 
 
-@record
+@frozen
 class Option:
     label: str
     chance: float
@@ -82,7 +83,7 @@ class Option:
     choice: Choice
 
 
-@record
+@frozen
 class Question:
     id: str
     title: str

@@ -1,83 +1,79 @@
 """The things that a happening or a background can do, once."""
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.events import Event, Payment, Telling, tagged
-from horsegame.engine.horse import ATTRIBUTES, Horse
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.events import Event, Narration, Payment
+from horsegame.engine.model.horse import ATTRIBUTES, Horse
+from horsegame.engine.model.rules.world import Change
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.world import Dilemma
 from horsegame.engine.skirmish.hands import HandHired, generate_hand
 from horsegame.engine.skirmish.troops import equipped
 from horsegame.engine.stable.dealers import HorseGalloped, HorseSold
 from horsegame.engine.stable.estate import BuildingErected
-from horsegame.engine.stable.fortunes import HorseChanged, RenownChanged, Stat, cheer
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.prices import worth_of
 from horsegame.engine.stable.quirks import QuirkGained, QuirkLost, has_room_for
 from horsegame.engine.stable.roster import HorseLeft, join
 from horsegame.engine.stable.stalls import StallsBuilt
+from horsegame.engine.stable.stat_changes import HorseChanged, RenownChanged, Stat, cheer
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
-from horsegame.engine.state import State
-from horsegame.engine.world.record import Dilemma
 from horsegame.engine.world.rivals import remember, scoring
-from horsegame.engine.world.rules import Change
 
 
-@tagged("windfall")
-@record
+@frozen
 class Windfall(Payment):
     account = "happenings"
     why: str
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling(self.why)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(self.why)
 
 
-@tagged("boon-granted")
-@record
+@frozen
 class BoonGranted(Event):
     boon: str
     until: int
 
     def apply(self, state: State) -> State:
-        return changed(state, boons={**state.boons, self.boon: self.until})
+        return evolve(state, boons={**state.boons, self.boon: self.until})
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         boon = rules.boons[self.boon]
-        return Telling(f"{boon.name}, until week {self.until}: {boon.about}")
+        return Narration(f"{boon.name}, until week {self.until}: {boon.about}")
 
 
-@tagged("horse-engaged")
-@record
+@frozen
 class HorseEngaged(Event):
     horse: str
 
     def apply(self, state: State) -> State:
-        return changed(state, away=(*state.away, self.horse))
+        return evolve(state, away=(*state.away, self.horse))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("will do no work this week", self.horse)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("will do no work this week", self.horse)
 
 
-@tagged("horse-scarred")
-@record
+@frozen
 class HorseScarred(Event):
     horse: str
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(changed(horse, scars=(*horse.scars, "body")))
+        return state.housing(evolve(horse, scars=(*horse.scars, "body")))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
-        return Telling("has a scar to show for it", self.horse, news=8)
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("has a scar to show for it", self.horse, news=8)
 
 
-@tagged("sequel-promised")
-@record
+@frozen
 class SequelPromised(Event):
     sequel: Dilemma
 
     def apply(self, state: State) -> State:
-        return changed(state, sequels=(*state.sequels, self.sequel))
+        return evolve(state, sequels=(*state.sequels, self.sequel))
 
 
 def coins_in(change: Change, state: State) -> int:
@@ -102,8 +98,8 @@ def stat_change(change: Change, horse: Horse, rules: Rules) -> tuple[Stat, int] 
     return None
 
 
-def bring_about(table: Table, change: Change, about: Dilemma, why: str) -> Events:
-    state, rules, (kind, of, by) = table.state, table.rules, change
+def bring_about(context: CommandContext, change: Change, about: Dilemma, why: str) -> Events:
+    state, rules, (kind, of, by) = context.state, context.rules, change
     if horse := state.horses.get(about.horse):
         yield from _to_the_horse(change, horse, state, rules)
     if kind == "coins":
@@ -117,7 +113,7 @@ def bring_about(table: Table, change: Change, about: Dilemma, why: str) -> Event
         key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
         if not state.free_stalls:
             yield StallsBuilt(0, 1)
-        yield join(table, generate(key, of, rules, table.dice("mount", key)), "gift")
+        yield join(context, generate(key, of, rules, context.dice("mount", key)), "gift")
     elif kind == "gear":
         yield from [GearBought(0, of)] * min(by, MOST_OF_EACH - state.gear.get(of, 0))
     elif kind == "hand" and rules.hands and rules.combat and len(state.hands) < rules.hands.most:
@@ -125,7 +121,7 @@ def bring_about(table: Table, change: Change, about: Dilemma, why: str) -> Event
             f"friend/{state.turn}/{len(state.hands)}",
             [h.name for h in state.hands.values()],
         )
-        hand = generate_hand(key, taken, rules.hands, rules.combat, table.dice("hand", key))
+        hand = generate_hand(key, taken, rules.hands, rules.combat, context.dice("hand", key))
         yield HandHired(0, equipped(hand, of, rules.combat) if of in rules.combat.weapons else hand)
     elif kind == "building" and of in rules.buildings and of not in state.buildings:
         yield BuildingErected(0, of)
@@ -136,7 +132,7 @@ def bring_about(table: Table, change: Change, about: Dilemma, why: str) -> Event
     elif kind == "points" and about.rival:
         yield scoring(about.rival, by, state)
     elif kind == "later":
-        yield SequelPromised(changed(about, happening=of, turn=state.turn + by))
+        yield SequelPromised(evolve(about, happening=of, turn=state.turn + by))
 
 
 def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> Events:

@@ -1,17 +1,18 @@
 """Happenings: something turns up as a week opens, and must be answered."""
 
-from horsegame.engine.commands import Command, Events, Table, need_money
-from horsegame.engine.dice import Dice, chance_under
-from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.horse import Horse, short_name
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.dice import Dice, chance_under
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Horse, short_name
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.world import Choice, Happening
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.world import Dilemma
 from horsegame.engine.perks.measures import Case, meets_all
-from horsegame.engine.records import changed, record
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
 from horsegame.engine.world.changes import bring_about, coins_in
-from horsegame.engine.world.record import Dilemma
-from horsegame.engine.world.rules import Choice, Happening
 
 
 def dilemma_in(state: State) -> Dilemma:
@@ -33,8 +34,7 @@ def worded(text: str, state: State, rules: Rules) -> str:
     )
 
 
-@tagged("something-happened")
-@record
+@frozen
 class SomethingHappened(Event):
     dilemma: Dilemma
     remembered: int = 0
@@ -42,7 +42,7 @@ class SomethingHappened(Event):
 
     def apply(self, state: State) -> State:
         name = self.dilemma.happening
-        return changed(
+        return evolve(
             state,
             dilemma=self.dilemma,
             last_happening=state.turn,
@@ -51,31 +51,30 @@ class SomethingHappened(Event):
         )
 
 
-@tagged("choice-made")
-@record
+@frozen
 class ChoiceMade(Event):
     choice: int
     roll: int = 0
     need: int = 0
 
     def apply(self, state: State) -> State:
-        return changed(state, dilemma=None)
+        return evolve(state, dilemma=None)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         dilemma, well = dilemma_in(state), self.roll <= self.need
         choice = rules.happenings[dilemma.happening].choices[self.choice]
         dice = f"d{20 if choice.test else 100}: {self.roll} {'≤' if well else '>'} {self.need}"
         text = worded(choice.says if well else choice.or_says, state, rules)
         if not self.roll:
-            return Telling(text, news=47)
-        return Telling(text, dice=dice, tone="good" if well else "bad", news=47)
+            return Narration(text, news=47)
+        return Narration(text, dice=dice, tone="good" if well else "bad", news=47)
 
 
 def chance_of(choice: Choice, horse: Horse) -> float:
     return chance_under(horse[choice.test]) if choice.test else choice.chance / 100
 
 
-@record
+@frozen
 class Decide(Command):
     """Answer a happening. Choices are numbered from 0, and the last is never closed."""
 
@@ -90,17 +89,17 @@ class Decide(Command):
             cost = -sum(coins_in(change, state) for change in choices[self.choice].then)
             need_money(state, max(0, cost))
 
-    def decide(self, table: Table) -> Events:
-        dilemma, dice = dilemma_in(table.state), table.dice("choice")
-        happening = table.rules.happenings[dilemma.happening]
+    def decide(self, context: CommandContext) -> Events:
+        dilemma, dice = dilemma_in(context.state), context.dice("choice")
+        happening = context.rules.happenings[dilemma.happening]
         choice, roll, need = happening.choices[self.choice], 0, 0
         if choice.test:
-            roll, need = dice.d(20), table.state.horses[dilemma.horse][choice.test]
+            roll, need = dice.d(20), context.state.horses[dilemma.horse][choice.test]
         elif choice.chance < 100:
             roll, need = dice.d(100), choice.chance
         yield ChoiceMade(self.choice, roll, need)
         for change in choice.then if roll <= need else choice.otherwise:
-            yield from bring_about(table, change, dilemma, happening.title)
+            yield from bring_about(context, change, dilemma, happening.title)
 
 
 def concerned(happening: Happening, state: State, rules: Rules) -> tuple[list[str], list[str]]:
@@ -123,17 +122,17 @@ def _sequel_due(state: State, dice: Dice) -> Dilemma | None:
     for sequel in state.sequels:
         if sequel.turn <= state.turn and state.horses:
             horse = sequel.horse if sequel.horse in state.horses else dice.pick(list(state.horses))
-            return changed(sequel, horse=horse, turn=0)
+            return evolve(sequel, horse=horse, turn=0)
     return None
 
 
-def stir_fate(table: Table) -> Events:
-    state, rules, fate = table.state, table.rules, table.rules.fate
+def roll_for_happening(context: CommandContext) -> Events:
+    state, rules, fate = context.state, context.rules, context.rules.fate
     if not fate or state.encounter or state.turn < fate.first_turn:
         return
     if state.last_happening and state.turn < state.last_happening + fate.gap:
         return
-    dice = table.dice("happening")
+    dice = context.dice("happening")
     if sequel := _sequel_due(state, dice):
         yield SomethingHappened(sequel, fate.remembered)
         return

@@ -1,45 +1,44 @@
 """The year: its goals, its seasons, and the league table at the end of it."""
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.events import Event, Telling, tagged
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.rules.world import Goal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import ordinal
 from horsegame.engine.perks.measures import NOBODY, Case, meets_all
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
-from horsegame.engine.state import State
-from horsegame.engine.words import ordinal
 from horsegame.engine.world.rivals import found_rivals, improve_rivals, rivals_compete
-from horsegame.engine.world.rules import Goal
 
 YOURS = ""
 
 
-@tagged("year-began")
-@record
+@frozen
 class YearBegan(Event):
     goals: tuple[str, ...] = ()
     league: int = 0
 
     def apply(self, state: State) -> State:
         rivals = {
-            key: changed(rival, points=0, grudge=int(rival.grudge / 2))
+            key: evolve(rival, points=0, grudge=int(rival.grudge / 2))
             for key, rival in state.rivals.items()
         }
         goals = dict.fromkeys(self.goals, False)
-        return changed(
+        return evolve(
             state, rivals=rivals, goals=goals, league=self.league, old_renown=state.renown
         )
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         if self.league == state.league or not rules.year:
             return None
         name = rules.year.leagues[self.league].name
         if self.league > state.league:
-            return Telling(f"Promoted to the {name}", tone="good", news=95)
-        return Telling(f"Relegated to the {name}", tone="bad", news=90)
+            return Narration(f"Promoted to the {name}", tone="good", news=95)
+        return Narration(f"Relegated to the {name}", tone="bad", news=90)
 
 
-@tagged("year-ended")
-@record
+@frozen
 class YearEnded(Event):
     place: int
     renown: int = 0
@@ -47,29 +46,30 @@ class YearEnded(Event):
     def apply(self, state: State) -> State:
         # The prize is for the table, so it does not count in it.
         renown, old = state.renown + self.renown, state.old_renown + self.renown
-        return changed(state, renown=renown, old_renown=old)
+        return evolve(state, renown=renown, old_renown=old)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name = rules.year.leagues[state.league].name if rules.year else "league"
         text = f"Finished {ordinal(self.place)} in the {name}"
         if self.renown:
-            return Telling(f"{text}: +{self.renown} renown", tone="good", news=96 - 9 * self.place)
-        return Telling(text, news=46)
+            return Narration(
+                f"{text}: +{self.renown} renown", tone="good", news=96 - 9 * self.place
+            )
+        return Narration(text, news=46)
 
 
-@tagged("goal-met")
-@record
+@frozen
 class GoalMet(Event):
     goal: str
     renown: int
 
     def apply(self, state: State) -> State:
         goals = {**state.goals, self.goal: True}
-        return changed(state, goals=goals, renown=state.renown + self.renown)
+        return evolve(state, goals=goals, renown=state.renown + self.renown)
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         text = f"Goal met: {rules.goals[self.goal].name}, +{self.renown} renown"
-        return Telling(text, tone="good", news=57)
+        return Narration(text, tone="good", news=57)
 
 
 def standings(state: State) -> list[tuple[str, int]]:
@@ -88,13 +88,13 @@ def is_met(goal: Goal, state: State, rules: Rules) -> bool:
     return any(meets_all(goal.needs, Case(state, rules, horse)) for horse in horses)
 
 
-def open_year(table: Table) -> Events:
-    state, rules, year = table.state, table.rules, table.rules.year
+def open_year(context: CommandContext) -> Events:
+    state, rules, year = context.state, context.rules, context.rules.year
     if not year or (state.turn - 1) % year.weeks:
         return
     league, place = state.league, place_of(state)
     if not state.rivals:
-        yield from found_rivals(table, year)
+        yield from found_rivals(context, year)
     elif place <= year.promoted:
         league = min(league + 1, len(year.leagues) - 1)
     elif place > len(state.rivals):
@@ -104,22 +104,22 @@ def open_year(table: Table) -> Events:
         for name, goal in rules.goals.items()
         if goal.first_turn <= state.turn and not is_met(goal, state, rules)
     ]
-    yield YearBegan(tuple(table.dice("goals").draw(open_goals, year.goals)), league)
+    yield YearBegan(tuple(context.dice("goals").draw(open_goals, year.goals)), league)
 
 
-def close_the_books(table: Table) -> Events:
+def close_the_books(context: CommandContext) -> Events:
     """As a week ends: goals, the rivals' results, and the turn of the season or the year."""
-    rules, year = table.rules, table.rules.year
+    rules, year = context.rules, context.rules.year
     if not year:
         return
-    for name, met in table.state.goals.items():
-        if not met and is_met(rules.goals[name], table.state, rules):
+    for name, met in context.state.goals.items():
+        if not met and is_met(rules.goals[name], context.state, rules):
             yield GoalMet(name, rules.goals[name].renown)
-    if not table.state.rivals:
+    if not context.state.rivals:
         return
-    yield from rivals_compete(table, year)
-    if table.state.turn % year.weeks == 0:
-        place = place_of(table.state)
+    yield from rivals_compete(context, year)
+    if context.state.turn % year.weeks == 0:
+        place = place_of(context.state)
         yield YearEnded(place, year.renown[place - 1] if place <= len(year.renown) else 0)
-    if table.state.turn % year.weeks_a_season == 0:
-        yield from improve_rivals(table, year)
+    if context.state.turn % year.weeks_a_season == 0:
+        yield from improve_rivals(context, year)

@@ -1,19 +1,20 @@
 """The rival stables: their mounts, their weeks, and what they think of you."""
 
-from horsegame.engine.commands import Events, Table
-from horsegame.engine.dice import Dice
-from horsegame.engine.events import Event, Telling, tagged
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Legs
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
+from horsegame.engine.model.race import Fixture, Race, Racer
+from horsegame.engine.model.rules.world import Year
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.world import RivalMount, RivalStable
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.race.record import Fixture, Race, Racer
-from horsegame.engine.records import changed, record
-from horsegame.engine.rules import Rules
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.sports import grade_of
-from horsegame.engine.state import State
-from horsegame.engine.world.record import RivalMount, RivalStable
-from horsegame.engine.world.rules import Year
 
 MOUNTS, FEUD, DEEPEST = 3, 2, 3
 BEST_LEGS = Legs(20, 16, 16)
@@ -21,28 +22,28 @@ BEST_LEGS = Legs(20, 16, 16)
 
 
 def _with(state: State, key: str, rival: RivalStable) -> State:
-    return changed(state, rivals={**state.rivals, key: rival})
+    return evolve(state, rivals={**state.rivals, key: rival})
 
 
-@tagged("rival-stocked")
-@record
+@frozen
 class RivalStocked(Event):
     rival: str
     mounts: tuple[RivalMount, ...]
 
     def apply(self, state: State) -> State:
         was = state.rivals.get(self.rival, RivalStable(()))
-        return _with(state, self.rival, changed(was, mounts=self.mounts))
+        return _with(state, self.rival, evolve(was, mounts=self.mounts))
 
-    def tell(self, state: State, rules: Rules) -> Telling | None:
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
         was, foal = state.rivals.get(self.rival), self.mounts[-1]
         if not was or foal.name == was.mounts[-1].name:
             return None
-        return Telling(f"{rules.rivals[self.rival].name} have bred {foal.name}, out of {foal.dam}")
+        return Narration(
+            f"{rules.rivals[self.rival].name} have bred {foal.name}, out of {foal.dam}"
+        )
 
 
-@tagged("rivals-scored")
-@record
+@frozen
 class RivalsScored(Event):
     points: tuple[int, ...]
     """In the order that the rivals were founded."""
@@ -51,12 +52,11 @@ class RivalsScored(Event):
         rivals = state.rivals.copy()
         for (key, rival), points in zip(state.rivals.items(), self.points, strict=True):
             if points:
-                rivals[key] = changed(rival, points=max(0, rival.points + points))
-        return changed(state, rivals=rivals)
+                rivals[key] = evolve(rival, points=max(0, rival.points + points))
+        return evolve(state, rivals=rivals)
 
 
-@tagged("rival-remembered")
-@record
+@frozen
 class RivalRemembered(Event):
     rival: str
     grudge: int
@@ -64,13 +64,15 @@ class RivalRemembered(Event):
 
     def apply(self, state: State) -> State:
         was = state.rivals[self.rival]
-        return _with(state, self.rival, changed(was, grudge=self.grudge, memory=self.memory))
+        return _with(state, self.rival, evolve(was, grudge=self.grudge, memory=self.memory))
 
-    def tell(self, state: State, rules: Rules) -> Telling:
+    def narrate(self, state: State, rules: Rules) -> Narration:
         name, was = rules.rivals[self.rival].name, state.rivals[self.rival].grudge
         if self.grudge >= FEUD > was:
-            return Telling(f"{name} have declared a feud, and will ride rough", tone="bad", news=44)
-        return Telling(f"{name} will remember that" + ", kindly" * (self.grudge < was))
+            return Narration(
+                f"{name} have declared a feud, and will ride rough", tone="bad", news=44
+            )
+        return Narration(f"{name} will remember that" + ", kindly" * (self.grudge < was))
 
 
 def remember(key: str, by: int, memory: str, state: State) -> RivalRemembered:
@@ -82,12 +84,14 @@ def scoring(key: str, points: int, state: State) -> RivalsScored:
     return RivalsScored(tuple(points * (each == key) for each in state.rivals))
 
 
-def _mount(key: str, others: list[RivalMount], year: Year, table: Table, dice: Dice) -> RivalMount:
-    rules, taken = table.rules, {other.name.split()[-1] for other in others}
+def _mount(
+    key: str, others: list[RivalMount], year: Year, context: CommandContext, dice: Dice
+) -> RivalMount:
+    rules, taken = context.rules, {other.name.split()[-1] for other in others}
     horse = generate("", rules.market.usual, rules, dice, exceptional=True)
     names = rules.meetings.rival_names if rules.meetings else rules.names.nouns
     name = dice.pick([name for name in names if name not in taken] or names)
-    talent = min(max(horse[each] for each in ATTRIBUTES), year.leagues[table.state.league].talent)
+    talent = min(max(horse[each] for each in ATTRIBUTES), year.leagues[context.state.league].talent)
     name = f"{rules.rivals[key].prefix} {name}"
     return RivalMount(name, horse.colour, talent, horse.legs, horse.type, horse.markings)
 
@@ -96,38 +100,38 @@ def _all_mounts(state: State) -> list[RivalMount]:
     return [mount for rival in state.rivals.values() for mount in rival.mounts]
 
 
-def found_rivals(table: Table, year: Year) -> Events:
-    for key in table.rules.rivals:
-        dice, mounts = table.dice("rival", key), list[RivalMount]()
+def found_rivals(context: CommandContext, year: Year) -> Events:
+    for key in context.rules.rivals:
+        dice, mounts = context.dice("rival", key), list[RivalMount]()
         for _ in range(MOUNTS):
-            mounts.append(_mount(key, _all_mounts(table.state) + mounts, year, table, dice))
+            mounts.append(_mount(key, _all_mounts(context.state) + mounts, year, context, dice))
         yield RivalStocked(key, tuple(mounts))
 
 
-def improve_rivals(table: Table, year: Year) -> Events:
+def improve_rivals(context: CommandContext, year: Year) -> Events:
     """As a season ends every mount comes on a little, and one stable in three has a foal."""
-    state, dice = table.state, table.dice("rivals-improve")
+    state, dice = context.state, context.dice("rivals-improve")
     best, season = year.leagues[state.league].talent, state.turn // year.weeks_a_season
     for n, (key, rival) in enumerate(state.rivals.items()):
-        mounts = [changed(each, talent=min(best, each.talent + 1)) for each in rival.mounts]
+        mounts = [evolve(each, talent=min(best, each.talent + 1)) for each in rival.mounts]
         if (season + n) % MOUNTS == 0:
             dam, sire = mounts[0], mounts[-1]
-            foal = _mount(key, _all_mounts(table.state), year, table, dice)
+            foal = _mount(key, _all_mounts(context.state), year, context, dice)
             legs = (max(dam.legs[s], min(BEST_LEGS[s], foal.legs[s])) for s in LEG_STATS)
-            foal = changed(
+            foal = evolve(
                 foal,
                 colour=dice.pick((dam, sire)).colour,
                 talent=max(foal.talent, (dam.talent + sire.talent) // 2),
-                legs=changed(Legs(*legs), hit_points=foal.legs.hit_points),
+                legs=evolve(Legs(*legs), hit_points=foal.legs.hit_points),
                 dam=dam.name,
             )
             mounts = [*mounts[1:], foal]
         yield RivalStocked(key, tuple(mounts))
 
 
-def rivals_compete(table: Table, year: Year) -> Events:
+def rivals_compete(context: CommandContext, year: Year) -> Events:
     """Their week, on the same card, and any cup that the player left to them."""
-    state, rules, dice = table.state, table.rules, table.dice("rivals")
+    state, rules, dice = context.state, context.rules, context.dice("rivals")
     grades = [grade_of(meet, rules) for meet in meets_on(state, rules)]
     outings = year.leagues[state.league].outings + bonus("rivals", state, rules)
     points = dict.fromkeys(state.rivals, 0)
@@ -165,13 +169,13 @@ def with_the_league(
             stable=key,
         )
     if rules.year and (pace := rules.year.leagues[state.league].pace):
-        field = [changed(racer, legs=racer.legs.plus(Legs(pace, 0, 0))) for racer in field]
-    return changed(fixture, rivals=tuple(field))
+        field = [evolve(racer, legs=racer.legs.plus(Legs(pace, 0, 0))) for racer in field]
+    return evolve(fixture, rivals=tuple(field))
 
 
-def remember_race(table: Table, race: Race) -> Events:
+def remember_race(context: CommandContext, race: Race) -> Events:
     """A rival who wins takes the points. If you win, the best placed of them resents it."""
-    state, rules, order = table.state, table.rules, race.latest.order
+    state, rules, order = context.state, context.rules, race.latest.order
     hosts = (key for key in state.rivals if rules.rivals[key].holds_the_lake)
     host = next(hosts, "") if race.fixture.stakes else ""
     stables = [race.racers[n - 1].stable or host for n in order if n > len(race.entrants)]

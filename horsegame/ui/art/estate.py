@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.words import spaced
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import spaced
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import Site, building, spaced_out
 from horsegame.ui.art.canvas import Canvas, Sprite, mix

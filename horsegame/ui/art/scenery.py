@@ -6,7 +6,7 @@ from math import sin, tau
 from typing import Any
 
 from horsegame.content.assets import asset
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
 from horsegame.ui.art.canvas import Canvas, Colour, mix, rgb
 from horsegame.ui.art.sprites import prop
 

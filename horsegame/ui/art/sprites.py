@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from horsegame.content.assets import asset
-from horsegame.engine.race.record import Racer
+from horsegame.engine.model.race import Racer
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
 from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.guide.templates import filled, guide
 
 

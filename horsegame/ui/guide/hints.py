@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from horsegame.engine.records import changed
+from attrs import evolve
+
 from horsegame.ui.guide.templates import filled, guide
 from horsegame.ui.settings import Settings
 
@@ -40,4 +41,4 @@ def having_done(action: str, screen: str, settings: Settings) -> Settings:
     """The settings, with every hint that this action follows marked as learnt."""
     name = action.partition("(")[0]
     learnt = [hint.id for hint in _pending(screen, settings) if {action, name} & {*hint.until}]
-    return changed(settings, learnt=(*settings.learnt, *learnt))
+    return evolve(settings, learnt=(*settings.learnt, *learnt))

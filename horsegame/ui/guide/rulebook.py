@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.events import MouseScrollDown, MouseScrollUp
 from textual.widgets import Input
 
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.ruleset import Rules
 from horsegame.ui import ink
 from horsegame.ui.guide.glossary import terms
 from horsegame.ui.guide.templates import filled, guide

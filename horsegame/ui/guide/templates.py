@@ -12,9 +12,11 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
+from attrs import asdict
+
 from horsegame.content.assets import asset
-from horsegame.engine.rules import Rules
-from horsegame.engine.words import counted, spaced
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted, spaced
 
 EACH = re.compile(r"each (\S+): (.*)")
 
@@ -42,16 +44,17 @@ class _Filler(Formatter):
 
 
 def filled(template: str, rules: Rules) -> Iterator[str]:
+    sections = asdict(rules, recurse=False)
     for line in template.strip().splitlines():
         if not (each := EACH.fullmatch(line)):
-            yield from _line(line, vars(rules))
+            yield from _line(line, sections)
             continue
         try:
-            entries = _Filler().get_field(each[1], (), vars(rules))[0] or ()
+            entries = _Filler().get_field(each[1], (), sections)[0] or ()
         except (AttributeError, LookupError):
             continue
         for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
-            yield from _line(each[2], vars(rules) | {"id": key, "it": entry})
+            yield from _line(each[2], sections | {"id": key, "it": entry})
 
 
 def _line(line: str, names: Mapping[str, object]) -> list[str]:

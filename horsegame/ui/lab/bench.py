@@ -12,10 +12,10 @@ from textual.containers import Vertical
 from horsegame.campaign import seed_from
 from horsegame.content.rulesets import load_rules
 from horsegame.content.text import shown
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
+from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.running import check_runs
-from horsegame.lab.trial import Trial
 from horsegame.store.folder import Folder
 from horsegame.ui import ink
 from horsegame.ui.lab.results import ResultsScreen
@@ -99,7 +99,7 @@ class LabScreen(Page):
         rulesets = [each.rules() for each in (self._rules, self._compare) if each.switch.value]
         experiments = [set_up(name, rules, settings) for rules in rulesets]
         runs = _runs_from(self._runs.value) if self._runs.value else experiments[0].RUNS
-        trial = Trial(experiments, runs, seed_from(self._seed.value))
+        trial = BackgroundRun(experiments, runs, seed_from(self._seed.value))
         return ResultsScreen(name, settings, [rules.name for rules in rulesets], trial)
 
 

@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from horsegame.engine.words import counted
-from horsegame.lab.bots import BOTS
-from horsegame.lab.rematch import Rematch
-from horsegame.lab.trial import Trial
-from horsegame.store.fame import Run
+from horsegame.bots.catalogue import BOTS
+from horsegame.engine.model.words import counted
+from horsegame.lab.background import BackgroundRun
+from horsegame.lab.bot_comparison import BotComparison
+from horsegame.store.hall_of_fame import Run
 from horsegame.ui import ink
 from horsegame.ui.widgets.picture import Words
 
@@ -19,12 +19,14 @@ class LuckPanel(Words):
         super().__init__(self._write_table, id="luck")
         rules = run.view.rules
         # The bots play a timed run, so free play is judged by as many weeks.
-        then = run.chronicle.weeks(rules.start.turns + 1, rules.start.turns + 1)
+        then = run.history.weeks(rules.start.turns + 1, rules.start.turns + 1)
         self._score = (
             then[0].score if then and not run.finish else (run.finish or run).view.score.total
         )
         self._weeks = f", week {rules.start.turns}" * bool(then)
-        self.trial = Trial([Rematch(rules, run.seed, run.view.background, run.view.difficulty)], 1)
+        self.trial = BackgroundRun(
+            [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
+        )
 
     def on_mount(self) -> None:
         self.trial.start()

@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
+from horsegame.lab.background import BackgroundRun
 from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
-from horsegame.lab.trial import Trial
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.histogram import INKS, paint_histogram
@@ -29,7 +29,9 @@ class ResultsScreen(Page):
         Binding("escape", "back", "back to the bench"),
     ]
 
-    def __init__(self, name: str, settings: Sequence[str], rules: list[str], trial: Trial) -> None:
+    def __init__(
+        self, name: str, settings: Sequence[str], rules: list[str], trial: BackgroundRun
+    ) -> None:
         super().__init__()
         self._experiment, self._settings, self._rules, self.trial = name, settings, rules, trial
         self._results, self._under_way = trial.results, True

@@ -9,10 +9,10 @@ from textual.binding import Binding
 from textual.worker import get_current_worker
 
 from horsegame.campaign import Campaign
-from horsegame.engine.race.record import Race
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import spaced
 from horsegame.engine.views.racing import win_chances
-from horsegame.engine.words import spaced
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_scenery

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len
 
 from horsegame.content.assets import asset
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import short_name
-from horsegame.engine.race.record import PLAYER, Beat, Race, Racer
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.race import PLAYER, Beat, Race, Racer
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Track, lay_out
-from horsegame.engine.rules import Rules
 
 CHECKS = ("climb", "jump", "snag", "shortcut", "squeeze")
 

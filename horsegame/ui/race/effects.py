@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from horsegame.engine.race.record import Beat
+from horsegame.engine.model.race import Beat
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.sprites import prop
 from horsegame.ui.race.commentary import CHECKS

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from horsegame.engine.race.record import BACK, FRONT, Round
+from horsegame.engine.model.race import BACK, FRONT, Round
 
 LANES = 3
 ZONES = range(BACK, FRONT + 1)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.race.record import Race, Round
+from horsegame.engine.model.race import Race, Round
 from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import ink_on, mix, rgb

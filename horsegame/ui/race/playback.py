@@ -1,8 +1,8 @@
 """Playing a race's script against the clock. It decides nothing: the rounds are already saved."""
 
-from horsegame.engine.race.record import Race, Round
+from horsegame.engine.model.race import Race, Round
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Stretch
-from horsegame.engine.rules import Rules
 from horsegame.ui.race.commentary import Commentator, Cue, is_close, track_of
 
 SECONDS = {"beat": 1.3, "gallop": 2.0, "aside": 0.9, "run-in": 1.6, "winner": 2.0}

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.race.record import BACK, FRONT, Race
-from horsegame.engine.rules import Rules
-from horsegame.engine.words import ordinal, spaced
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.race import BACK, FRONT, Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import ordinal, spaced
 from horsegame.ui import ink
 from horsegame.ui.art import chart, sprites
 from horsegame.ui.art.canvas import Canvas, ink_on, mix

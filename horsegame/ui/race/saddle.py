@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from attrs import evolve
 from rich.text import Text
 
-from horsegame.engine.race.record import Order, Pace, Race
-from horsegame.engine.records import changed
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.race import Order, Pace, Race
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui import ink
 from horsegame.ui.race.commentary import called
@@ -52,7 +52,7 @@ class Saddle:
         }
         if why := closed.get(pace, "not in these rules"):
             raise Refusal("bad-pace", f"{why.capitalize()}.")
-        self.orders[self.number] = changed(self.orders[self.number], pace=pace)
+        self.orders[self.number] = evolve(self.orders[self.number], pace=pace)
         self.waiting = self.waiting[1:]
 
     def action_name(self) -> str:

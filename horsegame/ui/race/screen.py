@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.engine.race.record import Order, Pace, Race
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.race import Order, Pace, Race
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui import ink
 from horsegame.ui.race import panels

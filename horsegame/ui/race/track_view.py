@@ -2,7 +2,7 @@
 
 from math import exp, sin
 
-from horsegame.engine.race.record import Round
+from horsegame.engine.model.race import Round
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, brightness, ink_on, mix, rgb
 from horsegame.ui.art.scenery import deck_of, lift_at, look_of, paint_scenery, tilt

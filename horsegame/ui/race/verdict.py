@@ -1,7 +1,7 @@
 """The roll that decided a race."""
 
-from horsegame.engine.race.record import Race
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.race.commentary import called, track_of
 
 CHECK_NAMES = {"snag": "the thorns", "shortcut": "the shortcut", "squeeze": "the squeeze"}

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.dice import Spread
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.dice import Spread
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.views.mounts import Mount

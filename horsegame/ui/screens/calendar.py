@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from horsegame.campaign import Campaign, chronicle_of
-from horsegame.engine.horse import short_name
-from horsegame.engine.state import Meet
+from horsegame.campaign import Campaign, history_of
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.state import Meet
 from horsegame.engine.views.view import View
 from horsegame.ui import ink
 from horsegame.ui.widgets.dialogs import Dialog
@@ -20,7 +20,7 @@ LINES = 7
 
 def lately(campaign: Campaign) -> list[Text]:
     turn = campaign.view.turn
-    weeks = chronicle_of(campaign).weeks(max(1, turn - LINES), turn - 1)
+    weeks = history_of(campaign).weeks(max(1, turn - LINES), turn - 1)
     return [
         Text.assemble(
             (f"Week {week.turn:<3} ", ink.DIM),

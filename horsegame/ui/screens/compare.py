@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import mix, rgb
@@ -27,20 +27,20 @@ class CompareScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign, one: Limb, other: Limb) -> None:
         super().__init__(campaign)
-        parting, *choices = one.chronicle.first_difference(other.chronicle)
-        self._parted = one.chronicle.view_at(parting).turn
+        parting, *choices = one.history.first_difference(other.history)
+        self._parted = one.history.view_at(parting).turn
         self._sides: list[list[Text]] = []
         self._series: list[Series] = []
         stables = []
         for limb, row, colour in zip((one, other), choices, LANE_INKS, strict=False):
-            chronicle = limb.chronicle
-            view = chronicle.view_at(chronicle.head)
-            choice = chronicle.choice_at(row).choice if row else "Has not chosen yet"
+            history = limb.history
+            view = history.view_at(history.head)
+            choice = history.choice_at(row).choice if row else "Has not chosen yet"
             now = Text.assemble(
                 f"Week {view.turn}: ", ink.coins(view.balance), f", score {view.score.total:,}"
             )
             self._sides.append([Text(f"■ {limb.branch.name}", f"bold {colour}"), now, Text(choice)])
-            weeks = chronicle.weeks(max(1, min(one.last, other.last) - WEEKS_CHARTED), limb.last)
+            weeks = history.weeks(max(1, min(one.last, other.last) - WEEKS_CHARTED), limb.last)
             money, score = [(w.turn, w.balance) for w in weeks], [(w.turn, w.score) for w in weeks]
             if weeks and view.balance != weeks[-1].balance:
                 money.append((limb.last + 1, view.balance))

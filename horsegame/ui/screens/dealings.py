@@ -5,14 +5,14 @@ from functools import partial
 
 from rich.text import Text
 
-from horsegame.engine.commands import Command
-from horsegame.engine.horse import ATTRIBUTES
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.words import counted
 from horsegame.engine.stable.advancement import Evolve, rise_and_fall
 from horsegame.engine.stable.dealers import Sell, TrialGallop
 from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import counted
 from horsegame.ui import ink
 from horsegame.ui.screens import report
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText, Tell, confirm

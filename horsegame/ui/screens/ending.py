@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, chronicle_of, save_of
+from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.content.converter import unstructure
 from horsegame.content.rulesets import load_rules
-from horsegame.content.shapes import plain
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS, CarryOn
-from horsegame.engine.words import counted
-from horsegame.store.fame import Run
 from horsegame.store.folder import Folder, unused
+from horsegame.store.hall_of_fame import Run
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
@@ -38,7 +38,7 @@ BOOKS = {"ledger": LedgerScreen, "timeline": TimelineScreen, "form": FormBook}
 def _file_of(rules: Rules, folder: Folder) -> str:
     for path in folder.house_rules():
         with suppress(Refusal):
-            if plain(load_rules(path)) == plain(rules):
+            if unstructure(load_rules(path)) == unstructure(rules):
                 return str(path)
     return TYPED
 
@@ -59,7 +59,7 @@ class EndingScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = view = self.view
-        self._run = Run(save_of(campaign), chronicle_of(campaign).head)
+        self._run = Run(save_of(campaign), history_of(campaign).head)
         self._luck = LuckPanel(self._run)
         score, scoring = view.score, view.rules.score
         self._horses = sorted(view.horses, key=lambda mount: -mount.points)

@@ -6,11 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, chronicle_of
-from horsegame.engine.horse import short_name
-from horsegame.engine.race.record import Race
-from horsegame.engine.words import ordinal
-from horsegame.store.chronicle import PastRace
+from horsegame.campaign import Campaign, history_of
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.words import ordinal
+from horsegame.store.history import PastRace
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
@@ -32,7 +32,7 @@ class FormBook(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._chronicle = chronicle_of(campaign)
+        self._chronicle = history_of(campaign)
         self._unread = self._chronicle.races()
         self._race: Race | None = None
         self.menu = Menu(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import define
 from rich.text import Text
 
-from horsegame.store.chronicle import Chronicle, Week
+from horsegame.store.history import History, Week
 from horsegame.store.log import Branch
 from horsegame.store.save import Save
 
@@ -18,7 +18,7 @@ class Limb:
     """The weeks that are a branch's own: from the one in which it forked, to its head."""
 
     branch: Branch
-    chronicle: Chronicle
+    history: History
     first: int
     last: int
     ink: str
@@ -35,11 +35,11 @@ class Node(NamedTuple):
 def limbs_of(save: Save, branches: Sequence[Branch]) -> list[Limb]:
     limbs: list[Limb] = []
     for n, branch in enumerate(branches):
-        chronicle = Chronicle(save, branch.head)
-        limb = Limb(branch, chronicle, 1, chronicle.turn, LANE_INKS[n % len(LANE_INKS)])
+        history = History(save, branch.head)
+        limb = Limb(branch, history, 1, history.turn, LANE_INKS[n % len(LANE_INKS)])
         if limbs:
-            limb.parent = max(limbs, key=lambda other: chronicle.parting_from(other.chronicle))
-            limb.first = Chronicle(save, chronicle.parting_from(limb.parent.chronicle)).turn
+            limb.parent = max(limbs, key=lambda other: history.parting_from(other.history))
+            limb.first = History(save, history.parting_from(limb.parent.history)).turn
             busy = {
                 other.lane
                 for other in limbs
@@ -52,9 +52,7 @@ def limbs_of(save: Save, branches: Sequence[Branch]) -> list[Limb]:
 
 def nodes_of(limbs: Sequence[Limb], first: int, last: int) -> list[Node]:
     weeks = [
-        (limb, week)
-        for limb in limbs
-        for week in limb.chronicle.weeks(max(first, limb.first), last)
+        (limb, week) for limb in limbs for week in limb.history.weeks(max(first, limb.first), last)
     ]
     weeks.sort(key=lambda pair: (-pair[1].turn, -pair[0].lane))
     width = 2 * max(limb.lane for limb in limbs) + 1

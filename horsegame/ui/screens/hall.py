@@ -5,9 +5,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.week import ENDINGS
-from horsegame.store.fame import MARKS, Run, hall_of_fame
 from horsegame.store.folder import Folder
-from horsegame.store.papers import best_horse, setting_of
+from horsegame.store.hall_of_fame import MARKS, Run, hall_of_fame
+from horsegame.store.reports import best_horse, setting_of
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.horse import Job
+from horsegame.engine.model.horse import Job
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View

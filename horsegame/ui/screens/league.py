@@ -6,10 +6,10 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.engine.views.world import Standing
-from horsegame.engine.words import ordinal
+from horsegame.engine.model.rules.world import Year
+from horsegame.engine.model.words import ordinal
+from horsegame.engine.views.world import LeagueRow
 from horsegame.engine.world.rivals import FEUD
-from horsegame.engine.world.rules import Year
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -77,7 +77,7 @@ class LeagueScreen(CampaignPage):
         yield self.key_bar()
 
     def _paint(self, width: int, height: int) -> Canvas:
-        row: Standing = self.menu.value
+        row: LeagueRow = self.menu.value
         if not row.rival:
             return paint_paddock(width, height, self.view.horses)
         canvas = paint_grounds(width, height, max(4, height * 4 // 10), self.view.season)
@@ -92,7 +92,7 @@ class LeagueScreen(CampaignPage):
         return canvas
 
     def _write_stable(self, width: int) -> Text:
-        row: Standing = self.menu.value
+        row: LeagueRow = self.menu.value
         view = self.view
         if row.rival:
             foals = [f"{m.name} is out of {m.dam}." for m in row.rival.mounts if m.dam][-1:]

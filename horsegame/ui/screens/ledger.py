@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, chronicle_of, save_of
-from horsegame.engine.horse import short_name
-from horsegame.engine.refusal import Refusal
+from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.report import Line
-from horsegame.store.papers import ledger_csv
+from horsegame.store.reports import ledger_csv
 from horsegame.ui import ink
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -32,7 +32,7 @@ class LedgerScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._chronicle = chronicle_of(campaign)
+        self._chronicle = history_of(campaign)
         self.entries = Menu(
             Column("Wk", 4, right=True),
             Column("Entry"),

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 
-from horsegame.campaign import Campaign, chronicle_of
-from horsegame.engine.horse import Ancestor
+from horsegame.campaign import Campaign, history_of
+from horsegame.engine.model.horse import Ancestor
+from horsegame.engine.model.words import ON_A_HORSE, ordinal
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import ON_A_HORSE, ordinal
 from horsegame.ui import ink
 from horsegame.ui.art.sprites import coat_of
 from horsegame.ui.widgets.dialogs import Dialog
@@ -31,7 +31,7 @@ def pedigree(parents: tuple[Ancestor, ...], indent: str = "") -> Iterator[Text]:
 
 
 def life_of(mount: Mount, campaign: Campaign) -> list[Text]:
-    story, view = list(islice(chronicle_of(campaign).story_of(mount.id), MOST_LINES)), campaign.view
+    story, view = list(islice(history_of(campaign).story_of(mount.id), MOST_LINES)), campaign.view
 
     def section(title: str, words: Text | str) -> list[Text]:
         return [Text.assemble((f"{title} ", ink.TITLE), words)] if words else []

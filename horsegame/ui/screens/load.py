@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign, save_of
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.view import View
-from horsegame.store.checkup import salvage
 from horsegame.store.folder import unused
 from horsegame.store.save import Save
+from horsegame.store.verify import rescue_save
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock, paint_stable
@@ -37,7 +37,7 @@ def open_campaign(game: "HorseGame", name: str) -> None:
 
 def offer_rescue(game: "HorseGame", path: Path, refusal: Refusal) -> None:
     def rescue() -> None:
-        open_campaign(game, salvage(path, game.folder))
+        open_campaign(game, rescue_save(path, game.folder))
 
     keep = Answer("Rescue the good part", rescue, "as a new campaign; this file stays as it is")
     game.push_screen(Ask("A damaged save", refusal.reason, keep, Answer("Not now")))

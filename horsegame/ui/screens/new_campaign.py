@@ -11,8 +11,8 @@ from textual.widgets import Input
 
 from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.perks.rules import Trait
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.perks import Trait
 from horsegame.store.folder import Folder, unused
 from horsegame.ui import ink
 from horsegame.ui.widgets.dialogs import Dialog

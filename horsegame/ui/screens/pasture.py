@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, chronicle_of
+from horsegame.campaign import Campaign, history_of
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_pasture
@@ -27,7 +27,7 @@ class PastureScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._unread = chronicle_of(campaign).pasture()
+        self._unread = history_of(campaign).pasture()
         self.menu = Menu(
             Column("At grass"),
             Column("", 24),

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.engine.commands import Command
 from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.commands import Command
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_paddock

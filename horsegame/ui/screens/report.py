@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
+from attrs import evolve
 from rich.text import Text
 
-from horsegame.campaign import Campaign, chronicle_of
+from horsegame.campaign import Campaign, history_of
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.records import changed
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.meets import MeetResult, meets_in
-from horsegame.engine.views.report import Line, retell
+from horsegame.engine.views.report import Line, narrated
 from horsegame.store.log import Step
 from horsegame.ui import ink
 from horsegame.ui.sports.panels import panels_for
@@ -73,14 +73,14 @@ def _unseen(steps: Sequence[Step], rules: Rules) -> list[Line]:
     """What came of running the week. Of the dealings before that, only the money is repeated."""
     began = next((n for n, s in enumerate(steps) if isinstance(s.events[0], JobsGiven)), -1)
     dealings, week = (
-        [line for step in part for line in retell(step.events, step.before, rules)]
+        [line for step in part for line in narrated(step.events, step.before, rules)]
         for part in (steps[:began], steps[began:])
     )
-    return week + [changed(line, news=0) for line in dealings if line.amount]
+    return week + [evolve(line, news=0) for line in dealings if line.amount]
 
 
 def week_report(campaign: Campaign, turn: int) -> Page:
-    steps, view = list(chronicle_of(campaign).steps_of(turn)), campaign.view
+    steps, view = list(history_of(campaign).steps_of(turn)), campaign.view
     lines, title = _unseen(steps, view.rules), f"Week {turn}"
     change = ink.coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", ink.coins(view.balance), ".")

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.horse import ATTRIBUTES
+from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import ink

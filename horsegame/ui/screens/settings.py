@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from horsegame.engine.records import changed
 from horsegame.ui import ink
 from horsegame.ui.settings import CHOICES
 from horsegame.ui.widgets.dialogs import Dialog
@@ -74,5 +74,5 @@ class SettingsDialog(Dialog):
         }
         if changes.get("hints"):
             changes["learnt"] = ()
-        self.game.adopt(changed(self.game.settings, **changes))
+        self.game.adopt(evolve(self.game.settings, **changes))
         self.show()

@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
-from horsegame.engine.horse import Job
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.week import EndWeek

@@ -2,11 +2,11 @@
 
 from textual.geometry import Region
 
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.words import ordinal
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.view import View
-from horsegame.engine.words import ordinal
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import CHALK, PLATE, paint_stable
 from horsegame.ui.screens.job_card import job_name

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign, save_of
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_stable
@@ -105,7 +105,7 @@ class TimelineScreen(CampaignPage):
         )
 
     def action_highlight(self) -> None:
-        self._then = self.node.limb.chronicle.view_at(self.node.week.row)
+        self._then = self.node.limb.history.view_at(self.node.week.row)
         self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -144,7 +144,7 @@ class TimelineScreen(CampaignPage):
     def action_moments(self) -> None:
         branches.need_second_chances(self._save)
         turn = self.node.week.turn
-        moments = self.node.limb.chronicle.moments(turn)
+        moments = self.node.limb.history.moments(turn)
         if not moments:
             raise Refusal("no-moments", f"Nothing has been chosen in week {turn} yet.")
         answers = (

@@ -12,8 +12,8 @@ from horsegame.campaign import Campaign, seed_from
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules
-from horsegame.lab.quick import Outing, QuickRace, dungeon_called
-from horsegame.store.sharing import import_campaign
+from horsegame.quick_play import Outing, QuickRace, dungeon_called
+from horsegame.store.export import import_campaign
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Sprite

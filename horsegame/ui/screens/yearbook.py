@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from horsegame.content.text import shown
-from horsegame.store.fame import Run
-from horsegame.store.papers import SPARKS, write_paper, yearbook
+from horsegame.store.hall_of_fame import Run
+from horsegame.store.reports import SPARKS, write_report, yearbook
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.widgets.dialogs import AskText
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def offer_to_save(game: "HorseGame", stem: str, suffix: str, text: str) -> None:
     def save(typed: str) -> None:
-        game.say(f"Saved as {shown(write_paper(typed, text), 200)}.")
+        game.say(f"Saved as {shown(write_report(typed, text), 200)}.")
 
     game.push_screen(AskText("Save as", str(game.folder.spare_path(stem, suffix)), save))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from horsegame.engine.skirmish.record import Blow, Fighter, Hit
+from horsegame.engine.model.skirmish import Blow, Fighter, Hit
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on
 from horsegame.ui.art.scenery import paint_scenery

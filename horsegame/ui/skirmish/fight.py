@@ -1,19 +1,19 @@
 """A fight, played back blow by blow. Each round is saved before it is shown."""
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, chronicle_of
-from horsegame.engine.commands import Command
-from horsegame.engine.records import changed
+from horsegame.campaign import Campaign, history_of
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.skirmish import Bout, Hit
 from horsegame.engine.skirmish.commands import BoutFought, FightOn, Retreat
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.engine.skirmish.record import Bout, Hit
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.skirmish import fight_odds
-from horsegame.lab.quick import Playable
+from horsegame.quick_play import Playable
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.skirmish.arena import LANDS, Scene, paint_arena
@@ -114,7 +114,7 @@ class FightScreen(SkirmishPage):
         bout = self._latest_bout()
         self._fight = self._fight.after(bout)
         for number in bout.moved_up:
-            self._shown[number] = changed(self._shown[number], rear=False)
+            self._shown[number] = evolve(self._shown[number], rear=False)
         self._queue = list(calls_for(bout, self._shown))
         if not self.game.animated:
             self._hurry()
@@ -124,7 +124,7 @@ class FightScreen(SkirmishPage):
             return fight.bouts[-1]
         # A rout has ended the week, and next week's raiders have already cleared the field.
         assert isinstance(self.playable, Campaign)
-        *_, step = chronicle_of(self.playable).steps_of(self._opened_on.turn)
+        *_, step = history_of(self.playable).steps_of(self._opened_on.turn)
         return next(event.bout for event in step.events if isinstance(event, BoutFought))
 
     def update(self) -> None:

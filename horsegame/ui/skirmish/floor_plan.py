@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from horsegame.engine.skirmish.record import Fighter
+from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.views.skirmish import Exploration
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, mix

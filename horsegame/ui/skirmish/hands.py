@@ -8,16 +8,16 @@ from textual.binding import Binding
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Combat
+from horsegame.engine.model.skirmish import Fight, Fighter
+from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
 from horsegame.engine.skirmish.raids import PayRansom
-from horsegame.engine.skirmish.record import Fight, Fighter
-from horsegame.engine.skirmish.rules import Combat
 from horsegame.engine.skirmish.troops import headcount, in_usual_place
 from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import fight_odds
-from horsegame.engine.words import counted
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas

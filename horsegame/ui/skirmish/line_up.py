@@ -1,20 +1,20 @@
 """Before a fight: who stands where, the odds, and the ways to avoid it."""
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.engine.commands import Command
-from horsegame.engine.records import changed
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.skirmish.commands import BackOff, Stand
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
-from horsegame.engine.skirmish.record import Fighter
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.skirmish import FightOdds, fight_odds
-from horsegame.lab.quick import Playable
+from horsegame.quick_play import Playable
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -140,7 +140,7 @@ class LineUpScreen(SkirmishPage):
                 bold.remove(hand.id)
             else:
                 rear.remove(hand.id)
-            self._stand = changed(self._stand, rear=tuple(rear), bold=tuple(bold))
+            self._stand = evolve(self._stand, rear=tuple(rear), bold=tuple(bold))
             self.show()
             self.game.stances[hand.id] = stance_of(self.menu.value)
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.view import View
-from horsegame.lab.quick import Outing, Playable
+from horsegame.quick_play import Outing, Playable
 from horsegame.ui import ink
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Words

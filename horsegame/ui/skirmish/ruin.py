@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.engine.commands import Command
-from horsegame.engine.refusal import Refusal
+from horsegame.bots.skirmishes import careful_step
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
-from horsegame.engine.skirmish.record import Fighter
 from horsegame.engine.views.report import Line
-from horsegame.lab.quick import Playable
-from horsegame.lab.scouting import careful_step
+from horsegame.quick_play import Playable
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.skirmish.floor_plan import paint_ruin

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from horsegame.engine.skirmish.record import Blow, Bout, Fighter
+from horsegame.engine.model.skirmish import Blow, Bout, Fighter
 from horsegame.ui import ink
 
 LOOKS = "villager", "villager-dark", "villager-hatted", "villager-ginger", "villager-grey"

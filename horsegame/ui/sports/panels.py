@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from horsegame.engine.horse import short_name
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.meets import MeetResult
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas, rgb

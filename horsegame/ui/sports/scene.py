@@ -1,6 +1,6 @@
 """One meet, at one moment, as a picture."""
 
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Colour, Sprite

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from horsegame.content.assets import asset
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
 
 ANCHORS = ("head", "back")
 TURNS = ("left", "over", "rear", "dive")

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from horsegame.engine.refusal import Refusal
+from horsegame.engine.model.refusal import Refusal
 from horsegame.ui import ink
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page

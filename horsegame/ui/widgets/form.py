@@ -14,8 +14,8 @@ from horsegame.content.assets import built_in
 from horsegame.content.kinds import kind_of
 from horsegame.content.rulesets import load_rules
 from horsegame.content.text import shown, typed_path
-from horsegame.engine.refusal import Refusal
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.store.folder import Folder
 from horsegame.ui import ink
 from horsegame.ui.widgets.picture import Words

@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from horsegame.engine.horse import ATTRIBUTES, short_name
-from horsegame.engine.rules import Rules
+from horsegame.engine.model.horse import ATTRIBUTES, short_name
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted, spaced
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.words import counted, spaced
 from horsegame.ui import ink
 from horsegame.ui.widgets.menu import Column
 

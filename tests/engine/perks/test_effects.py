@@ -3,16 +3,18 @@
 from typing import get_args
 
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, Breed, EndWeek, Erect, Evolve, Job, Refusal, Ride, TrialGallop
-from horsegame.content.shapes import Misfit, plain, shaped
-from horsegame.engine.horse import ATTRIBUTES, LEG_STATS, Legs
+from horsegame.content.converter import ContentError, structure, unstructure
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
+from horsegame.engine.model.rules.perks import Effect, Measure, Perk
+from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.perks.measures import MEASURES, OF_THE_OCCASION, Case
-from horsegame.engine.perks.rules import Effect, Measure, Perk
-from horsegame.engine.records import changed
-from horsegame.engine.skirmish.record import Fighter
-from tests.support import STANDARD, a_horse, given
-from tests.yard import CALM, VILLAGE, at, terms, with_perks
+from horsegame.engine.stable.sports import MeetLost, MeetWon
+from tests.support.rulesets import STANDARD
+from tests.support.stables import a_horse, given
+from tests.support.yard import CALM, VILLAGE, at, terms, with_perks
 
 ODD = {"quirks": ("odd",)}
 
@@ -46,10 +48,10 @@ def test_conditions(perks, horse, state, gain):
 
 def test_a_horse_competes_on_the_terms_shown_whatever_another_has_just_won():
     rules = with_perks("need +4 if not coins 150")
-    stable = given(a_horse("a"), a_horse("b", **ODD), rules=changed(rules, card=None), balance=149)
+    stable = given(a_horse("a"), a_horse("b", **ODD), rules=evolve(rules, card=None), balance=149)
     polo = Job("compete", "polo")
     stable.when(Assign({"a": polo, "b": polo}), sport=[10, 100, 14])
-    assert [e.need for e in stable.events if e.tag.startswith("meet")] == [10, 14]
+    assert [e.need for e in stable.events if isinstance(e, MeetWon | MeetLost)] == [10, 14]
 
 
 def test_prize_renown_loss_and_consolation():
@@ -94,7 +96,7 @@ def test_racing_perks_last_only_for_the_race():
     stable = odd("movement +20, dexterity +2, constitution -3, purse +50, recovery +6")
     stable.when(EndWeek()).when(Assign({"dobbin": Job("race", "village")}))
     assert stable.state.race.entrants[0].legs == Legs(38, 12, 7, 9)
-    stable.state = stable.state.housing(changed(stable["dobbin"], exhaustion=4))
+    stable.state = stable.state.housing(evolve(stable["dobbin"], exhaustion=4))
     while stable.view.phase == "racing":
         stable.when(Ride())
     place, purse = stable.state.race.place_of(1), stable.state.race.fixture.purse
@@ -113,7 +115,7 @@ def test_foals_come_sooner_and_better():
 
 def test_tolls_hiding_and_mending():
     def raided(perks):
-        rules = with_perks(perks, changed(CALM, raids=changed(STANDARD.raids, chance=100)))
+        rules = with_perks(perks, evolve(CALM, raids=evolve(STANDARD.raids, chance=100)))
         hand = Fighter("Ned", "villager", 3, 2, 14, id="ned", wounds=2)
         horses = a_horse(**ODD), a_horse("b")
         return at("polo", *horses, rules=rules, turn=9, hands={"ned": hand}).when(EndWeek()).view
@@ -175,7 +177,7 @@ def test_every_effect_is_used_and_every_measure_can_be_taken():
     perks = [perk for section in traits for trait in section.values() for perk in trait.perks]
     assert {perk.effect for perk in perks} == set(get_args(Effect))
     assert set(MEASURES) == set(get_args(Measure))
-    assert all(shaped(Perk, plain(perk)) == perk for perk in perks)
+    assert all(structure(Perk, unstructure(perk)) == perk for perk in perks)
 
 
 def test_only_the_measures_listed_as_the_occasions_look_at_it():
@@ -192,7 +194,7 @@ def test_only_the_measures_listed_as_the_occasions_look_at_it():
 
 
 def test_a_perk_may_be_typed_loosely_and_a_wrong_one_is_explained():
-    assert str(shaped(Perk, " Second_Chance  3 IF Not Fresh")) == "second-chance +3 if not fresh"
+    assert str(structure(Perk, " Second_Chance  3 IF Not Fresh")) == "second-chance +3 if not fresh"
     for text, words in (
         ("ned +1", "Did you mean 'need'"),
         ("need +1 per streek", "Did you mean 'streak'"),
@@ -200,5 +202,5 @@ def test_a_perk_may_be_typed_loosely_and_a_wrong_one_is_explained():
         ("need lots", "expected something like"),
         ("need +1 per meets 0", "expected something like"),
     ):
-        with pytest.raises(Misfit, match=words):
-            shaped(Perk, text)
+        with pytest.raises(ContentError, match=words):
+            structure(Perk, text)

@@ -6,11 +6,12 @@ import pytest
 from pytest import approx
 
 from horsegame import Assign, Breed, EndWeek, Job
-from horsegame.engine.dice import Dice
-from horsegame.engine.horse import Legs
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Legs
 from horsegame.engine.stable.generation import generate
-from tests.support import CLASSIC, a_horse
-from tests.yard import CALM, at, with_perks
+from tests.support.rulesets import CLASSIC
+from tests.support.stables import a_horse
+from tests.support.yard import CALM, at, with_perks
 
 POLO = Assign({"dobbin": Job("compete", "polo")})
 AGEING = CALM.ageing

@@ -4,10 +4,11 @@ import pytest
 from pytest import approx
 
 from horsegame import Assign, Job
-from horsegame.engine.dice import Dice
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.stable.sports import Terms, attempt, prospect_of
-from tests.support import CLASSIC, a_horse
-from tests.yard import CALM, VILLAGE, at, terms
+from tests.support.rulesets import CLASSIC
+from tests.support.stables import a_horse
+from tests.support.yard import CALM, VILLAGE, at, terms
 
 GREY = {"colour": "white"}
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from horsegame.cli import main
-from tests.skirmishing import COMBAT
+from tests.support.skirmishes import COMBAT
 
 PRICES = {name: weapon.price for name, weapon in COMBAT.weapons.items() if weapon.price}
 

@@ -1,12 +1,12 @@
 from statistics import mean
 
 import pytest
+from attrs import evolve
 
-from horsegame.engine.dice import Dice, Roll
-from horsegame.engine.records import changed
+from horsegame.engine.model.dice import Dice, Roll
 from horsegame.engine.skirmish.dungeons import depths, generate_dungeon
 from horsegame.engine.skirmish.troops import muster, threat_of
-from tests.skirmishing import COMBAT, TROUBLED
+from tests.support.skirmishes import COMBAT, TROUBLED
 
 PLANS = TROUBLED.expeditions
 
@@ -70,4 +70,4 @@ def test_a_seed_always_digs_the_same_ruin_and_no_other_seed_does(thousand):
 
 @pytest.mark.parametrize(("asked", "count"), [(0, 2), (500, 28)])
 def test_a_ruleset_cannot_ask_for_a_ruin_that_will_not_fit(asked, count):
-    assert len(reached(dug(1, changed(PLANS, rooms=Roll(0, 1, asked))).rooms)) == count
+    assert len(reached(dug(1, evolve(PLANS, rooms=Roll(0, 1, asked))).rooms)) == count

@@ -1,14 +1,15 @@
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, EndWeek, Job, Refusal
-from horsegame.engine.records import changed
+from horsegame.bots.skirmishes import careful_step
+from horsegame.engine.model.rules.skirmish import Troop
+from horsegame.engine.model.skirmish import Expedition
 from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.skirmish.raids import Hide, PayOff
-from horsegame.engine.skirmish.record import Expedition
-from horsegame.engine.skirmish.rules import Troop
-from horsegame.lab.scouting import careful_step
-from tests.skirmishing import (
+from tests.support.rulesets import CLASSIC
+from tests.support.skirmishes import (
     HIT,
     MISS,
     TROUBLED,
@@ -19,7 +20,7 @@ from tests.skirmishing import (
     lose,
     win,
 )
-from tests.support import CLASSIC, a_horse
+from tests.support.stables import a_horse
 
 PLANS = TROUBLED.expeditions
 BAT, BRIGAND, LION = ((Troop(name),) for name in ("dire-bat", "brigand", "lion"))
@@ -124,7 +125,7 @@ def test_foes_guard_their_room_until_beaten_and_take_no_toll():
 
 def test_only_the_party_fights():
     yard = inside({"foes": BAT})
-    yard.state = changed(yard.state, hands={**yard.state.hands, "peg": a_hand("peg")})
+    yard.state = evolve(yard.state, hands={**yard.state.hands, "peg": a_hand("peg")})
     assert yard.when(Explore(1)).when(Stand()).view.fight.ours == 1
 
 

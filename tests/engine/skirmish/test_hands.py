@@ -2,8 +2,9 @@ import pytest
 
 from horsegame import EndWeek, Refusal
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, generate_hand
-from tests.skirmishing import COMBAT, TROUBLED, a_hand, a_yard
-from tests.support import CLASSIC, Scripted
+from tests.support.dice import Scripted
+from tests.support.rulesets import CLASSIC
+from tests.support.skirmishes import COMBAT, TROUBLED, a_hand, a_yard
 
 HANDS = TROUBLED.hands
 

@@ -1,14 +1,14 @@
 """The front and the rear. Fighters are numbered from 0, ours first."""
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from horsegame.engine.dice import Dice
-from horsegame.engine.records import changed
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.skirmish.melee import Melee
-from tests.skirmishing import COMBAT, HIT, HOLDS, MISS, a_fight, draw, fought, side
-from tests.support import STANDARD
+from tests.support.rulesets import STANDARD
+from tests.support.skirmishes import COMBAT, HIT, HOLDS, MISS, a_fight, draw, fought, side
 
 VOLLEYING = STANDARD.combat
 
@@ -108,5 +108,5 @@ def test_every_round_has_a_blow_and_a_saved_fight_goes_as_the_labs_does(ours, th
         fight = fight.after(Melee(fight, VOLLEYING, recording=True).fight_round(dice))
     unbroken = Melee(start, VOLLEYING)
     assert all(bout.blows for bout in fight.bouts)
-    assert unbroken.to_the_end(Dice(str(seed))) == changed(fight.bouts[-1], blows=())
+    assert unbroken.to_the_end(Dice(str(seed))) == evolve(fight.bouts[-1], blows=())
     assert [each.standing for each in unbroken.everyone] == [not f.out for f in fight.fighters]

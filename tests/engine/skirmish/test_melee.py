@@ -1,8 +1,9 @@
 import pytest
+from attrs import evolve
 
-from horsegame.engine.records import changed
 from horsegame.engine.skirmish.melee import Melee
-from tests.skirmishing import (
+from tests.support.dice import Scripted
+from tests.support.skirmishes import (
     BREAKS,
     COMBAT,
     DIES,
@@ -15,7 +16,6 @@ from tests.skirmishing import (
     fought,
     side,
 )
-from tests.support import Scripted
 
 FELLS = HIT, draw("A♠")
 """A sword's blow that puts out anyone on their last point of Strength."""
@@ -114,6 +114,6 @@ def test_neither_the_winners_fallen_nor_those_who_flee_risk_death():
 @pytest.mark.parametrize(("standing", "fallen", "left"), [(2, 0, 0), (2, 2, 0), (1, 3, 2)])
 def test_in_a_retreat_each_who_can_walk_carries_one_who_cannot(standing, fallen, left):
     (villager,) = side("villager")
-    ours = (villager,) * standing + (changed(villager, wounds=3),) * fallen
+    ours = (villager,) * standing + (evolve(villager, wounds=3),) * fallen
     bout = Melee(a_fight(ours, "lion"), COMBAT).retreat(Scripted(*[DIES] * 9))
     assert (bout.outcome, len(bout.dead)) == ("retreat", left)

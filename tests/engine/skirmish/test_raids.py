@@ -1,12 +1,13 @@
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, Buy, EndWeek, Refusal
-from horsegame.engine.records import changed
 from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.skirmish.troops import threat_of
 from horsegame.engine.stable.prices import worth_of
-from tests.skirmishing import (
+from tests.support.rulesets import CLASSIC, STANDARD
+from tests.support.skirmishes import (
     COMBAT,
     DIES,
     HIT,
@@ -20,10 +21,10 @@ from tests.skirmishing import (
     raiders,
     win,
 )
-from tests.support import CLASSIC, STANDARD, a_horse
+from tests.support.stables import a_horse
 
 RAIDS = STANDARD.raids
-CERTAIN = changed(TROUBLED, raids=changed(RAIDS, chance=100))
+CERTAIN = evolve(TROUBLED, raids=evolve(RAIDS, chance=100))
 PAIR = [a_horse(), a_horse("dear", species="warhorse")]
 
 
@@ -61,7 +62,7 @@ def test_classic_has_no_raids():
 
 @pytest.mark.parametrize(("roll", "rumoured"), [(RAIDS.chance, True), (RAIDS.chance + 1, False)])
 def test_a_rumour_starts_on_a_d100(roll, rumoured):
-    yard = a_yard(rules=changed(TROUBLED, raids=RAIDS), turn=RAIDS.first_turn)
+    yard = a_yard(rules=evolve(TROUBLED, raids=RAIDS), turn=RAIDS.first_turn)
     assert bool(yard.when(EndWeek(), raid=[roll]).view.rumour) == rumoured
 
 
@@ -156,7 +157,7 @@ def test_a_stolen_mounts_stall_is_kept_and_the_run_goes_on():
     yard = raided(a_hand(), balance=200).when(Stand()).when(Retreat())
     assert yard.view.free_stalls == 0
     assert "stall" in yard.view.why_not(Buy())
-    yard.state = changed(yard.state, balance=0)
+    yard.state = evolve(yard.state, balance=0)
     assert not yard.when(EndWeek()).view.over
 
 

@@ -1,14 +1,16 @@
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, EndWeek, Job, Ride
-from horsegame.engine.commands import Table
-from horsegame.engine.horse import Legs
+from horsegame.engine.model.commands import CommandContext
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.skirmish import DECK, VALUES
 from horsegame.engine.race.settling import settle
-from horsegame.engine.records import changed
 from horsegame.engine.skirmish.cards import read_card
-from horsegame.engine.skirmish.record import DECK, VALUES
-from tests.skirmishing import COMBAT, HIT, LIVES, MISS, a_fight, card, draw, fought, side
-from tests.support import CLASSIC, STANDARD, Scripted, a_horse, given
+from tests.support.dice import Scripted
+from tests.support.rulesets import CLASSIC, STANDARD
+from tests.support.skirmishes import COMBAT, HIT, LIVES, MISS, a_fight, card, draw, fought, side
+from tests.support.stables import a_horse, given
 
 
 def struck(face, weapon="sword", armour=None, *rolls):
@@ -117,11 +119,11 @@ def test_the_deck_can_run_out_in_the_middle_of_a_round():
     ],
 )
 def test_a_pulled_up_mount_draws_a_card_and_may_carry_the_scar(matrix, out, face, scars):
-    rules = changed(CLASSIC, combat=changed(COMBAT, pulled_up_by=matrix), challenge=None)
+    rules = evolve(CLASSIC, combat=evolve(COMBAT, pulled_up_by=matrix), challenge=None)
     stable = given(a_horse(legs=Legs(18, 10, 10, 99)), turn=11).when(EndWeek())
     race = stable.when(Assign({"dobbin": Job("race", "lake")})).when(Ride()).state.race
     ours, *others = race.latest.standings
-    last = changed(race.latest, standings=(changed(ours, out=out), *others))
-    table = Table(stable.state, rules, lambda *_: Scripted(draw(face)))
-    table.play(settle(table, changed(race, rounds=(last,))))
-    assert table.state.horses["dobbin"].scars == scars
+    last = evolve(race.latest, standings=(evolve(ours, out=out), *others))
+    context = CommandContext(stable.state, rules, lambda *_: Scripted(draw(face)))
+    context.play(settle(context, evolve(race, rounds=(last,))))
+    assert context.state.horses["dobbin"].scars == scars

@@ -2,21 +2,23 @@ from collections import defaultdict
 from itertools import pairwise
 
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, Decide, EndWeek, Job, Refusal
-from horsegame.engine.records import changed
-from horsegame.engine.skirmish.record import Fighter
-from horsegame.engine.views.report import retell
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.happenings import best_option
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.world import Dilemma
+from horsegame.engine.views.report import narrated
 from horsegame.engine.views.view import View
 from horsegame.engine.world.happenings import concerned
-from horsegame.engine.world.record import Dilemma
-from horsegame.lab.answers import best_option
-from horsegame.lab.bots import BOTS
 from horsegame.store import codec
-from tests.support import STANDARD, a_horse, given, played
-from tests.yard import CALM
+from tests.support.rulesets import STANDARD
+from tests.support.runs import played
+from tests.support.stables import a_horse, given
+from tests.support.yard import CALM
 
-FATED = changed(STANDARD, raids=None, fate=changed(STANDARD.fate, chance=100))
+FATED = evolve(STANDARD, raids=None, fate=evolve(STANDARD.fate, chance=100))
 HAPPENINGS = STANDARD.happenings
 
 
@@ -24,8 +26,8 @@ def facing(name, horse=None, rules=CALM, **state):
     stable = given(horse or a_horse(), a_horse("b", spirit=4), rules=rules, turn=0).when(EndWeek())
     rival = "nuns" if HAPPENINGS[name].rival else ""
     usual = {"dilemma": Dilemma(name, "dobbin", rival), "balance": 1000, "renown": 9}
-    usual["rivals"] = {key: changed(r, points=20) for key, r in stable.state.rivals.items()}
-    stable.state = changed(stable.state, **usual | state)
+    usual["rivals"] = {key: evolve(r, points=20) for key, r in stable.state.rivals.items()}
+    stable.state = evolve(stable.state, **usual | state)
     return stable
 
 
@@ -76,7 +78,7 @@ def test_a_loan_comes_back_even_if_its_horse_has_gone():
     while stable.state.turn < 11:
         if dilemma := stable.state.dilemma:
             seen[dilemma.happening] = stable.state.turn
-            stable.state = changed(stable.state, dilemma=None)
+            stable.state = evolve(stable.state, dilemma=None)
         stable.when(EndWeek())
     assert 8 <= seen["the-coat"] <= 10 and not stable.state.sequels
 
@@ -111,9 +113,9 @@ def test_every_outcome_changes_what_it_says_and_survives_a_save(name):
             stable = facing(name, horse)
             before, option = stable.state, stable.view.question.options[n]
             stable.when(Decide(n), choice=rolls)
-            told = [line.text for line in retell(stable.events, before, CALM)]
+            told = [line.text for line in narrated(stable.events, before, CALM)]
             assert told[0] and "{" not in "".join([*told, option.label, option.then])
-            assert (stable.state != changed(before, dilemma=None)) == bool(changes)
+            assert (stable.state != evolve(before, dilemma=None)) == bool(changes)
             assert stable.paid("happenings") == sum(c.by for c in changes if c.kind == "coins")
             assert codec.decode(codec.encode(stable.events)) == stable.events
 
@@ -126,14 +128,12 @@ def states_met_in_play():
             if state.phase == "stable" and not state.action and state.turn > 2:
                 if seed % 3 == 0:
                     horses = {
-                        k: changed(h, scars=("body",), races_won=1) for k, h in state.horses.items()
+                        k: evolve(h, scars=("body",), races_won=1) for k, h in state.horses.items()
                     }
                     rivals = {
-                        k: changed(r, grudge=(-1, 1)[k < "m"]) for k, r in state.rivals.items()
+                        k: evolve(r, grudge=(-1, 1)[k < "m"]) for k, r in state.rivals.items()
                     }
-                    state = changed(
-                        state, horses=horses, rivals=rivals, hands=hands if seed else {}
-                    )
+                    state = evolve(state, horses=horses, rivals=rivals, hands=hands if seed else {})
                 yield state
 
 
@@ -144,7 +144,7 @@ def test_no_choice_is_best_in_every_state_even_when_all_can_be_afforded():
             horses, rivals = concerned(happening, state, STANDARD)
             if horses and rivals and state.turn >= happening.first_turn and len(best[name]) < 2:
                 dilemma = Dilemma(name, horses[state.turn % len(horses)], rivals[0])
-                view = View(changed(state, dilemma=dilemma), STANDARD)
+                view = View(evolve(state, dilemma=dilemma), STANDARD)
                 if not any(option.closed for option in view.question.options):
                     best[name].add(best_option(view.question, view))
     assert [name for name in HAPPENINGS if len(best[name]) < 2] == []

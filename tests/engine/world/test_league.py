@@ -1,14 +1,15 @@
 from itertools import pairwise
 
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, Campaign, EndWeek, Job, PickHorse, Refusal, Ride
 from horsegame.engine import game
-from horsegame.engine.horse import Legs
-from horsegame.engine.records import changed
+from horsegame.engine.model.horse import Legs
 from horsegame.engine.world.rivals import FEUD
-from tests.support import STANDARD, a_horse, given
-from tests.yard import CALM
+from tests.support.rulesets import STANDARD
+from tests.support.stables import a_horse, given
+from tests.support.yard import CALM
 
 YEAR = CALM.year
 FLYER = a_horse(legs=Legs(40, 10, 40, 400), spirit=99, max_spirit=99)
@@ -19,7 +20,7 @@ def in_week(turn, horse=FLYER, **state):
     stable = given(horse, rules=CALM, turn=0, balance=10**6)
     while stable.state.turn < turn:
         stable.when(EndWeek())
-    stable.state = changed(stable.state, **state)
+    stable.state = evolve(stable.state, **state)
     return stable
 
 
@@ -70,8 +71,8 @@ def test_a_beaten_rival_remembers_and_a_feud_brings_lemons():
     stable = race(in_week(1), "county")
     (sore,) = (rival for rival in stable.state.rivals.values() if rival.grudge)
     assert sore.grudge == 1 and "Beaten in" in sore.memory
-    feuding = {key: changed(rival, grudge=FEUD) for key, rival in stable.state.rivals.items()}
-    stable.state = changed(stable.state, rivals=feuding)
+    feuding = {key: evolve(rival, grudge=FEUD) for key, rival in stable.state.rivals.items()}
+    stable.state = evolve(stable.state, rivals=feuding)
     named = [racer for racer in stable.when(EndWeek()).state.fixtures[1].rivals if racer.stable]
     assert named and all("lemon" in racer.gear for racer in named)
 

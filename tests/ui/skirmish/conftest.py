@@ -1,10 +1,10 @@
 import pytest
+from attrs import evolve
 
 from horsegame import Campaign
-from horsegame.engine.records import changed
+from horsegame.engine.model.rules.skirmish import Troop
 from horsegame.engine.skirmish.hands import Equip, Hire
-from horsegame.engine.skirmish.rules import Troop
-from tests.skirmishing import TROUBLED, a_corridor
+from tests.support.skirmishes import TROUBLED, a_corridor
 
 
 @pytest.fixture
@@ -13,13 +13,13 @@ def farm(monkeypatch):
 
     def farm(name="Farm", hands=0, raiders=None, rooms=({},)):
         gang = (Troop(raiders or "brigand"),)
-        raids = changed(TROUBLED.raids, first_turn=2, chance=100 * bool(raiders), gangs=(gang,))
-        rules = changed(
+        raids = evolve(TROUBLED.raids, first_turn=2, chance=100 * bool(raiders), gangs=(gang,))
+        rules = evolve(
             TROUBLED,
-            start=changed(TROUBLED.start, purse_unit=500),
-            hands=changed(TROUBLED.hands, applicants=3),
-            raids=changed(raids, threat=2, most_threat=2, toll_a_threat=20),
-            expeditions=changed(TROUBLED.expeditions, maps={"barrow": a_corridor(*rooms)}),
+            start=evolve(TROUBLED.start, purse_unit=500),
+            hands=evolve(TROUBLED.hands, applicants=3),
+            raids=evolve(raids, threat=2, most_threat=2, toll_a_threat=20),
+            expeditions=evolve(TROUBLED.expeditions, maps={"barrow": a_corridor(*rooms)}),
         )
         monkeypatch.setattr("horsegame.campaign.load_rules", lambda _: rules)
         campaign = Campaign.create(name, seed=1)

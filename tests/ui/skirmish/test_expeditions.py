@@ -2,10 +2,10 @@ import pytest
 
 from horsegame import Assign, Campaign
 from horsegame.cli import main
-from horsegame.engine.skirmish.rules import Troop
-from horsegame.lab.quick import Outing
+from horsegame.engine.model.rules.skirmish import Troop
+from horsegame.quick_play import Outing
 from horsegame.ui.app import HorseGame
-from tests.skirmishing import TROUBLED
+from tests.support.skirmishes import TROUBLED
 from tests.ui.player import playing
 
 BARROW = ({"coins": 30}, {"foes": (Troop("dire-bat"),), "gear": ("axe",)}, {"coins": 5})

@@ -1,0 +1,47 @@
+"""Letting a bot play. It keeps no memory, so stopping and resuming changes nothing."""
+
+from collections.abc import Callable, Iterator
+
+from horsegame.bots.trainer import Trainer
+from horsegame.campaign import Campaign
+from horsegame.engine import game
+from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.view import View
+
+Bot = Callable[[View, Dice], Command]
+_UNROLLED = Dice("")
+
+
+def next_command(bot: Bot, view: View, seed: str) -> Command:
+    if isinstance(bot, Trainer):
+        return bot(view, _UNROLLED)  # Trainers roll nothing, and seeding dice is dear.
+    rounds = len(view.race.race.rounds) if view.race and view.phase == "racing" else -1
+    yard = view.balance, view.stalls, len(view.horses), view.evolved, view.hands
+    return bot(
+        view, Dice(f"{seed}|bot|{view.turn, view.phase, rounds, yard, view.fight, view.expedition}")
+    )
+
+
+def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:
+    """Play this many more turns, or to the end of the run."""
+    stop = None if turns is None else max(1, campaign.view.turn) + turns
+    while not campaign.view.over and campaign.view.turn != stop:
+        campaign.do(next_command(bot, campaign.view, campaign.seed))
+
+
+def views_of(
+    bot: Bot,
+    rules: Rules,
+    seed: str,
+    background: str = "",
+    difficulty: str = "",
+    timed: bool = True,
+) -> Iterator[View]:
+    """A run with no save: what the bot sees before each command, and at the end."""
+    context = CommandContext(game.start(seed, timed, rules, background, difficulty)[1], rules)
+    while not (view := View(context.state, rules)).over:
+        yield view
+        game.decide(context, next_command(bot, view, seed))
+    yield view

@@ -1,0 +1,73 @@
+"""The bot that does anything legal. It is the floor for balance, and a fuzzer for the rules."""
+
+from horsegame.engine.assign import Assign
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import Order
+from horsegame.engine.race.commands import ClaimPrize, Ride
+from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
+from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
+from horsegame.engine.stable.advancement import Evolve
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.estate import Erect
+from horsegame.engine.stable.roster import Retire
+from horsegame.engine.stable.stalls import Build, PullDown
+from horsegame.engine.stable.tack import BuyGear
+from horsegame.engine.views.view import View
+from horsegame.engine.week import EndWeek
+from horsegame.engine.world.happenings import Decide
+
+
+def random(view: View, dice: Dice) -> Command:
+    """Picks a kind of thing to do, and then any legal way to do it."""
+    if view.phase == "racing" and view.race:
+        orders = {}
+        for number in view.race.riding:
+            pace = dice.pick([each.pace for each in view.race.paces(number, {}) if not each.closed])
+            move = dice.pick([None, *view.race.moves(number)[:1], *view.race.moves(number)[-1:]])
+            orders[number] = Order(pace, move.move, move.target) if move else Order(pace)
+        return Ride() if view.why_not(Ride(orders)) else Ride(orders)
+    own, choices = [mount.id for mount in view.horses], [mount.id for mount in view.choices]
+    parents = own + ([view.stud.mount.id] if view.stud else [])
+    hands = tuple(hand.id for hand in view.hands)
+    # Swapping spare kit is free, so with no memory it could go on for ever.
+    unarmed = [hand.id for hand in view.hands if not (hand.weapon or hand.missile or hand.armour)]
+    jobs: dict[str, Job] = {}
+    for key in own:
+        job = dice.pick(view.openings(key)).job
+        if not view.why_not(Assign({**jobs, key: job})):
+            jobs[key] = job
+    kinds: list[list[Command]] = [
+        [PickHorse(key) for key in choices],
+        [ClaimPrize(key, sell) for key in choices for sell in (False, True)],
+        [Build(), PullDown()],
+        [Buy(), *(Buy(offer.mount.id) for offer in view.offers)],
+        [Breed(first, second) for first in parents for second in parents],
+        [Evolve(key, kind) for key in own for kind in ("spirit", "attributes")],
+        [BuyGear(gear) for gear in view.rules.racing.moves],
+        [TrialGallop(key) for key in own],
+        [part(key) for key in own[1:] for part in (Sell, Retire)],
+        [EndWeek()],
+        [Erect(name) for name in view.rules.buildings],
+        [Decide(n) for n in range(4)],
+        [*(Hire(hand.id) for hand in view.applicants), *(Dismiss(key) for key in hands[2:])],
+        [
+            Equip(key, item)
+            for key in unarmed
+            for item in ("sword", "bow", "leather", *view.armoury)
+        ],
+        [PayRansom(held.mount.id) for held in view.stolen],
+        [Stand(), Stand(hands[:1], hands), PayOff(), Hide(), BackOff()],
+        [*[FightOn()] * 9, Retreat()],
+        [*map(Explore, view.expedition.unopened * 3), GoHome()] if view.expedition else [],
+        [Assign(jobs, hands, site) for site in ("new", "ruined-fort") if hands],
+    ]
+    work: list[Command] = [Assign(jobs)]
+    kinds += [work] * 4
+    legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
+    return dice.pick(dice.pick([kind for kind in legal if kind]))

@@ -1,0 +1,40 @@
+"""A careful way through raids and ruins, for the bots and for auto-explore."""
+
+from collections.abc import Iterator
+
+from horsegame.engine.model.commands import Command
+from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.raids import Hide, PayOff
+from horsegame.engine.views.skirmish import fight_odds
+from horsegame.engine.views.view import View
+
+TROUBLE = ("facing", "fighting", "exploring")
+WORTH_FIGHTING, HOPELESS, RUNS = 0.75, 0.25, 40
+
+
+def careful_steps(view: View) -> Iterator[Command]:
+    """What to do, best first. The last can always be done."""
+    combat, trip = combat_in(view.rules), view.expedition
+    if fight := view.fight:
+        fallen = any(fighter.out for fighter in fight.fighters[: fight.ours])
+        yield Retreat() if fallen and fight_odds(fight, combat, RUNS).win < HOPELESS else FightOn()
+    elif view.encounter:
+        fight = view.line_up(Stand())
+        if fight.ours and fight_odds(fight, combat, RUNS).win >= WORTH_FIGHTING:
+            yield Stand()
+        # A toll is worth paying if it is less than the week's work that hiding would cost.
+        if (view.encounter.toll or 0) < 60 * len(view.horses):
+            yield PayOff()
+        yield from (BackOff(), Hide())
+    elif trip:
+        party = [hand for hand in view.hands if hand.id in trip.party]
+        left = sum(hand.power - hand.tally for hand in party if not hand.out)
+        if trip.unopened and 2 * left > sum(hand.strength + hand.skill for hand in party):
+            yield Explore(trip.unopened[0])
+        yield GoHome()
+
+
+def careful_step(view: View) -> Command:
+    return next(command for command in careful_steps(view) if not view.why_not(command))

@@ -1,0 +1,93 @@
+"""What a player may ask for, and the checks that many commands share."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from horsegame.engine.model.dice import Dice, DiceSource, KeyedDice, TurnDice
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Action, Phase, State
+
+Events = Iterator[Event]
+
+ACTIONS: dict[Action, str] = {
+    "build": "building",
+    "acquire": "buying and breeding",
+    "evolve": "evolving",
+    "assign": "the horses' work",
+    "hide": "hiding from raiders",
+}
+
+
+class CommandContext:
+    """Where a command is played out. `state` takes in each event as it is yielded."""
+
+    def __init__(self, state: State, rules: Rules, luck: DiceSource = KeyedDice) -> None:
+        self.state, self.rules, self._luck = state, rules, luck
+
+    @property
+    def luck(self) -> TurnDice:
+        return partial(self._luck, self.state.seed, self.state.turn)
+
+    def dice(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
+        return self._luck(self.state.seed, self.state.turn, purpose, subject, step)
+
+    def play(self, events: Events) -> list[Event]:
+        played = []
+        for event in events:
+            self.state = event.apply(self.state)
+            played.append(event)
+        return played
+
+
+class Command:
+    """Something a player asks for."""
+
+    phase: ClassVar[Phase] = "stable"
+
+    def check(self, state: State, rules: Rules) -> None:
+        """Raise a Refusal if this cannot be done. Views call it too: read no hidden stat."""
+
+    def decide(self, context: CommandContext) -> Events:
+        raise NotImplementedError
+
+
+@frozen
+class ActionTaken(Event):
+    action: Action
+
+    def apply(self, state: State) -> State:
+        return evolve(state, action=self.action)
+
+
+def take_action(state: State, action: Action) -> Events:
+    if state.action is None:
+        yield ActionTaken(action)
+
+
+def need_action(state: State, action: Action) -> None:
+    if state.action is not None and state.action != action:
+        raise Refusal("action-taken", f"This week has gone on {ACTIONS[state.action]}.")
+
+
+def need_horse(state: State, horse: str) -> Horse:
+    if horse not in state.horses:
+        raise Refusal("no-such-horse", f"There is no horse {horse!r} in your stable.")
+    return state.horses[horse]
+
+
+def need_adult(state: State, horse: str) -> Horse:
+    found = need_horse(state, horse)
+    if found.debut > state.turn:
+        raise Refusal("too-young", f"{found.name} is a foal until week {found.debut}.")
+    return found
+
+
+def need_money(state: State, cost: int) -> None:
+    if cost and state.balance < cost:
+        raise Refusal("too-dear", f"That costs {cost:,}c and you have {state.balance:,}c.")

@@ -1,0 +1,165 @@
+"""Dice that give the same rolls on every machine and every branch."""
+
+import re
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from hashlib import blake2b
+from itertools import islice
+from math import floor
+from random import Random
+from sys import byteorder
+from typing import TypeVar
+
+from attrs import frozen
+
+MOST_DICE, MOST_SIDES = 20, 100
+T = TypeVar("T")
+Spread = dict[int, float]
+"""The chance of each result."""
+_NO_WORDS = array("I")
+"""Shared by all dice not yet rolled, and never added to."""
+
+
+class Dice:
+    """Everything is built on `random()`, the one sequence Python keeps across versions."""
+
+    def __init__(self, seed: str) -> None:
+        self.random = Random(seed).random
+
+    def d(self, sides: int) -> int:
+        random = self.random  # With `floor`, this is a third quicker than the obvious line.
+        return floor(random() * sides) + 1
+
+    def total(self, count: int, sides: int) -> int:
+        total = 0
+        while count > 0:  # Quicker than a range, for the two or three that are usual.
+            total += self.d(sides)
+            count -= 1
+        return total
+
+    def roll(self, roll: "Roll") -> int:
+        return self.total(roll.count, roll.sides) + roll.plus
+
+    def percent(self, chance: int) -> bool:
+        return self.d(100) <= chance
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.d(high - low + 1) - 1
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.d(len(options)) - 1]
+
+    def aside(self) -> "Dice":
+        """Other dice, at the cost of one roll: using them or not shifts nothing here."""
+        return KeyedDice("", floor(self.random() * 2**32), "aside")
+
+    def dealt(self, deck: Iterable[T]) -> Iterator[T]:
+        """A shuffled deck, rolling only for the cards that are taken."""
+        left = list(deck)
+        while left:
+            yield left.pop(self.d(len(left)) - 1)
+
+    def draw(self, options: Iterable[T], count: int) -> list[T]:
+        """Up to `count` different options, in random order."""
+        return list(islice(self.dealt(options), max(0, count)))
+
+
+class KeyedDice(Dice):
+    """A campaign's dice for one purpose on one turn, so that one choice never shifts another's.
+
+    Most are rolled once or twice, and seeding a `Random` costs fifty rolls. So these are read from
+    a chain of BLAKE2b hashes of what they are for, 32 bits a roll.
+    """
+
+    def __init__(
+        self, seed: str, turn: int, purpose: str, subject: str = "", step: int = 0
+    ) -> None:
+        self._link = f"{seed}|{turn}|{purpose}|{subject}|{step}".encode()
+        self._unused = _NO_WORDS
+
+    def _more(self) -> "array[int]":
+        self._link = blake2b(self._link).digest()
+        self._unused = words = array("I", self._link)
+        if byteorder == "big":
+            words.byteswap()
+        return words
+
+    def random(self) -> float:
+        return (self._unused or self._more()).pop() / 2**32
+
+    def d(self, sides: int) -> int:
+        return ((self._unused or self._more()).pop() * sides >> 32) + 1
+
+    def total(self, count: int, sides: int) -> int:
+        total = count
+        while count > 0:
+            total += (self._unused or self._more()).pop() * sides >> 32
+            count -= 1
+        return total
+
+
+DiceSource = Callable[[str, int, str, str, int], Dice]
+"""`Luck`, or a test's stand-in for it."""
+TurnDice = Callable[[str, str, int], Dice]
+"""The same, with its seed and turn already given."""
+
+
+@frozen
+class Roll:
+    """Dice as a rulebook writes them: 3d6, d4+1, or a plain 3."""
+
+    count: int
+    sides: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Roll":
+        if re.fullmatch(r"\d{1,3}", text.strip()):
+            return cls(0, 1, int(text))
+        found = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,3})?", "".join(text.lower().split()))
+        if not found:
+            raise ValueError(text)
+        roll = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+        if not 0 < roll.count <= MOST_DICE or not 0 < roll.sides <= MOST_SIDES or roll.least < 0:
+            raise ValueError(text)
+        return roll
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+
+    @property
+    def least(self) -> int:
+        return self.count + self.plus
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides + self.plus
+
+    @property
+    def mean(self) -> float:
+        return (self.least + self.most) / 2
+
+    @property
+    def spread(self) -> Spread:
+        return {n + self.plus: p for n, p in spread_of((self.sides,) * self.count).items()}
+
+
+@cache
+def spread_of(dice: tuple[int, ...]) -> Spread:
+    """The chance of each sum of these dice. Shared: do not change the result."""
+    if not dice:
+        return {0: 1.0}
+    sums: Spread = {}
+    for total, chance in spread_of(dice[1:]).items():
+        for face in range(1, dice[0] + 1):
+            sums[total + face] = sums.get(total + face, 0.0) + chance / dice[0]
+    return sums
+
+
+def chance_under(target: int) -> float:
+    """The chance that a d20 is equal to or under the target."""
+    return max(0, min(20, target)) / 20

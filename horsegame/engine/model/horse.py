@@ -1,0 +1,131 @@
+"""A mount. Every species is a `Horse` here, with apologies to the orns."""
+
+from typing import Literal, get_args
+from unicodedata import category, east_asian_width
+
+from attrs import frozen
+
+Attribute = Literal["razzledazzle", "gumption", "moxie"]
+LegStat = Literal["movement", "dexterity", "constitution"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+LEG_STATS: tuple[LegStat, ...] = get_args(LegStat)
+LOOSE_ENDS = ("Of", "The", "Much", "Bought", "Them", "Eat", "Very", "Own")
+"""Words that a shortened name should not start with."""
+
+
+@frozen
+class Legs:
+    """The racing stats, which stay hidden until the mount is revealed."""
+
+    movement: int
+    dexterity: int
+    constitution: int
+    hit_points: int = 0
+
+    def __getitem__(self, stat: LegStat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+    def plus(self, more: "Legs") -> "Legs":
+        movement, dexterity, constitution = (max(1, self[s] + more[s]) for s in LEG_STATS)
+        return Legs(movement, dexterity, constitution, self.hit_points)
+
+    def __str__(self) -> str:
+        return f"{self.movement}/{self.dexterity}/{self.constitution}"
+
+
+@frozen
+class Ancestor:
+    name: str
+    species: str
+    colour: str
+    parents: tuple["Ancestor", ...] = ()
+
+
+@frozen
+class Job:
+    """A mount's work for the week: a sport's id, an attribute to train, or a race's id."""
+
+    kind: Literal["compete", "train", "race"]
+    what: str
+
+
+@frozen
+class Horse:
+    id: str
+    """Where it came from (`dealer/7/2`), so that its luck is the same on every branch."""
+    name: str
+    species: str
+    colour: str
+    razzledazzle: int
+    gumption: int
+    moxie: int
+    spirit: int
+    max_spirit: int
+    legs: Legs
+    type: str = ""
+    revealed: bool = False
+    parents: tuple[Ancestor, ...] = ()
+    joined: int = 0
+    debut: int = 0
+    """The first turn on which it is an adult."""
+    evolves: int = 0
+    """The first turn on which it may evolve."""
+    trained: Attribute | None = None
+    slump: Literal["crushed", "winded"] | None = None
+    exhaustion: int = 0
+    foaled: int = 0
+    """The turn of its latest foal."""
+    last_job: Job | None = None
+    meets: int = 0
+    meets_won: int = 0
+    races: int = 0
+    races_won: int = 0
+    titles: tuple[str, ...] = ()
+    """The grades of race it has won."""
+    profit: int = 0
+    scars: tuple[str, ...] = ()
+    markings: tuple[str, ...] = ()
+    quirks: tuple[str, ...] = ()
+    age: int = 0
+    birthday: int = 0
+    """Its week of the year, under rules in which horses age."""
+    generation: int = 0
+    """How many generations of this stable's breeding are behind it."""
+    streak: int = 0
+    """Meets won in a row; below zero, lost."""
+    worked: int = 0
+    """The last turn on which it competed or raced."""
+    fame: int = 0
+    """The renown that it has won at sports."""
+
+    def __getitem__(self, attribute: Attribute) -> int:
+        value: int = getattr(self, attribute)
+        return value
+
+    @property
+    def talent(self) -> int:
+        return self.razzledazzle + self.gumption + self.moxie
+
+
+def _cells(text: str) -> int:
+    """How much of a row it takes: a kana or an emoji is two cells, and an accent none."""
+    if text.isascii():
+        return len(text)
+    letters = (letter for letter in text if category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in letters)
+
+
+def short_name(name: str, room: int = 24) -> str:
+    """What the yard calls a horse, in so many cells: the end of its name, where the noun is."""
+    words = name.split()
+    while len(words) > 1 and _cells(" ".join(words)) > room:
+        words.pop(0)
+    while len(words) > 1 and len(" ".join(words)) < len(name) and words[0] in LOOSE_ENDS:
+        words.pop(0)
+    short = " ".join(words)
+    if _cells(short) <= room:
+        return short
+    while short and _cells(short) >= room:
+        short = short[:-1]
+    return short + "…"

@@ -1,0 +1,139 @@
+"""A race as it is saved: who ran, and what happened in each round."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.rules.course import Course, Style
+
+Pace = Literal["hold", "sprint", "shortcut", "ease"]
+Out = Literal["pulled-up", "disqualified"]
+PLAYER = "player"
+FRONT, BACK = 2, -2
+
+
+@frozen
+class Order:
+    """A rider's choice for one round. Racers are numbered from 1, and bats from -1 down."""
+
+    pace: Pace = "hold"
+    move: str | None = None
+    target: int = 0
+
+
+@frozen
+class Racer:
+    name: str
+    colour: str
+    legs: Legs
+    species: str = "horse"
+    side: str = ""
+    """Empty for a racer who rides alone."""
+    style: Style = "late"
+    pacer: bool = False
+    gear: tuple[str, ...] = ()
+    horse: str = ""
+    """The id of the stable's horse, if it is one."""
+    exhaustion: int = 0
+    type: str = ""
+    markings: tuple[str, ...] = ()
+    stable: str = ""
+    """The rival stable that it runs for, if any."""
+
+
+@frozen
+class Standing:
+    """One racer as a round ends."""
+
+    zone: int
+    hit_points: int
+    exhaustion: int = 0
+    total: float | None = None
+    rolls: tuple[int, ...] = ()
+    pace: Pace = "hold"
+    out: Out | None = None
+
+
+BeatKind = Literal[
+    "move", "caught", "disqualified", "ambush", "arrow", "bite", "slain", "pulled-up",
+    "climb", "snag", "jump", "shortcut", "squeeze",
+]  # fmt: skip
+
+
+@frozen
+class Beat:
+    """One incident in a round, with the d20 behind it."""
+
+    kind: BeatKind
+    who: int = 0
+    ok: bool = False
+    """A check was passed, or an attack hit."""
+    roll: int = 0
+    need: int = 0
+    target: int = 0
+    what: str = ""
+    amount: int = 0
+
+
+@frozen
+class Round:
+    standings: tuple[Standing, ...]
+    order: tuple[int, ...]
+    """The numbers of those still racing, leader first."""
+    beats: tuple[Beat, ...] = ()
+    bats: tuple[int, ...] = ()
+    """Each bat's hit points."""
+    swarm: str = ""
+
+
+@frozen
+class Fixture:
+    """A race on offer."""
+
+    id: str
+    course: Course
+    rivals: tuple[Racer, ...]
+    fee: int = 0
+    purse: tuple[int, ...] = ()
+    renown: int = 0
+    stakes: bool = False
+    """The losing side forfeits a mount."""
+
+
+@frozen
+class Race:
+    fixture: Fixture
+    entrants: tuple[Racer, ...]
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def course(self) -> Course:
+        return self.fixture.course
+
+    @property
+    def racers(self) -> tuple[Racer, ...]:
+        """In number order: the player's first."""
+        return self.entrants + self.fixture.rivals
+
+    @property
+    def finished(self) -> bool:
+        return len(self.rounds) >= self.course.rounds
+
+    def after(self, rounds: int) -> Round:
+        """How things stood after this many rounds; after none, the starting line."""
+        if rounds:
+            return self.rounds[rounds - 1]
+        racers = self.racers
+        return Round(
+            tuple(Standing(0, racer.legs.hit_points, racer.exhaustion) for racer in racers),
+            tuple(sorted(range(1, len(racers) + 1), key=lambda n: not racers[n - 1].pacer)),
+        )
+
+    @property
+    def latest(self) -> Round:
+        return self.after(len(self.rounds))
+
+    def place_of(self, number: int) -> int | None:
+        order = self.latest.order
+        return order.index(number) + 1 if number in order else None

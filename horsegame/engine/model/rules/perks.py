@@ -1,0 +1,74 @@
+"""Perks and conditions, as a ruleset writes them. docs/effects.md says what each word means."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from attrs import frozen
+
+from horsegame.engine.model.limits import Between, Name, Sentence
+from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
+
+Effect = Literal[
+    "need", "prize", "renown", "loss", "strain", "consolation", "second-chance", "lesson",
+    "movement", "dexterity", "constitution", "purse", "recovery",
+    "rest", "comfort", "feed", "nursing", "training", "foal", "debut", "lifespan",
+    "income", "fame", "upkeep", "price", "gallop", "toll", "hiding", "mending", "rivals",
+]  # fmt: skip
+Measure = Literal[
+    "streak", "beaten", "fresh", "glum", "rested", "matched", "markings", "scars", "meets", "wins",
+    "races-won", "title", "type", "age", "generation", "quirk", "tried", "best",
+    "grade", "attribute", "again", "lead", "gap", "outlaw", "rounds",
+    "season", "coins", "horses", "foals", "hands", "building", "renown", "league", "grudge",
+]  # fmt: skip
+
+
+class Condition(NamedTuple):
+    """`[not] MEASURE [ID] [LEAST]`, as in `type pony` or `not coins 150`."""
+
+    measure: Measure
+    of: str = ""
+    least: int = 1
+    negated: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Condition":
+        pattern = rf"(not )?({WORD})(?: ({WORD}))?(?: ([1-9]\d{{0,5}}))?"
+        negated, measure, of, least = parts_of(text, pattern, "not coins 150")
+        return cls(one_of(measure, Measure), of, int(least or 1), bool(negated))
+
+    def __str__(self) -> str:
+        words = "not" * self.negated, self.measure, self.of, str(self.least) * (self.least != 1)
+        return " ".join(filter(None, words))
+
+
+class Perk(NamedTuple):
+    """`EFFECT N [if CONDITION | per CONDITION [max M]]`, as in `need +1 per streak max 4`."""
+
+    effect: Effect
+    by: int
+    when: Condition | None = None
+    each: bool = False
+    most: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Perk":
+        pattern = rf"({WORD}) ([+-]?\d{{1,3}})(?: (if|per) (.+?))?(?: max (\d{{1,4}}))?"
+        effect, by, how, when, most = parts_of(text, pattern, "need +1 per streak max 4")
+        condition = Condition.parse(when) if when else None
+        return cls(one_of(effect, Effect), int(by), condition, how == "per", int(most or 0))
+
+    def __str__(self) -> str:
+        when = f" {'per' if self.each else 'if'} {self.when}" if self.when else ""
+        return f"{self.effect} {self.by:+}{when}" + f" max {self.most}" * bool(self.most)
+
+
+Perks = Annotated[tuple[Perk, ...], Between(0, 8)]
+Conditions = Annotated[tuple[Condition, ...], Between(0, 8)]
+
+
+@frozen
+class Trait:
+    """Anything that has a name and some perks."""
+
+    name: Name
+    about: Sentence
+    perks: Perks = ()

@@ -1,0 +1,145 @@
+"""The shape of the world's rules. The numbers and words are in assets/rules/."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from attrs import frozen
+
+from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.limits import (
+    Between,
+    Count,
+    Id,
+    Modifier,
+    Name,
+    Percent,
+    Positive,
+    Sentence,
+    Stat,
+)
+from horsegame.engine.model.rules.course import Style
+from horsegame.engine.model.rules.perks import Conditions, Trait
+from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
+
+Kind = Literal[
+    "coins", "renown", "spirit", "morale", "heart", "razzledazzle", "gumption", "moxie", "best",
+    "movement", "constitution", "lesson", "quirk", "cure", "scar", "reveal", "away", "sell", "gift",
+    "gear", "hand", "building", "boon", "grudge", "points", "later",
+]  # fmt: skip
+
+
+class Change(NamedTuple):
+    """`KIND [ID] [N]`, as in `coins -80` or `boon good-hay 6`: something that happens once."""
+
+    kind: Kind
+    of: str = ""
+    by: int = 1
+
+    @classmethod
+    def parse(cls, text: str) -> "Change":
+        pattern = rf"({WORD})(?: ({WORD}))?(?: ([+-]?\d{{1,4}}))?"
+        kind, of, by = parts_of(text, pattern, "coins -80")
+        return cls(one_of(kind, Kind), of, int(by or 1))
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.kind, self.of, str(self.by) * (self.by != 1))))
+
+
+Changes = Annotated[tuple[Change, ...], Between(0, 8)]
+
+
+@frozen
+class Season:
+    id: Id
+    cup: Name | None = None
+    """With none, the season ends on whatever else is run that week."""
+
+
+@frozen
+class League(Trait):
+    outings: Count = 6
+    """The meets that a rival enters each week."""
+    talent: Stat = 16
+    """The best that a rival's mount can be."""
+    pace: Annotated[int, Between(0, 10)] = 0
+    """Added to the Movement of the field, in races that the league's stables enter."""
+
+
+@frozen
+class Year:
+    weeks_a_season: Positive
+    seasons: Annotated[tuple[Season, ...], Between(1, 12)]
+    leagues: Annotated[tuple[League, ...], Between(1, 12)]
+    renown: Annotated[tuple[Count, ...], Between(0, 12)]
+    """By place in the final table."""
+    promoted: Count
+    goals: Annotated[int, Between(0, 5)]
+
+    @property
+    def weeks(self) -> int:
+        return self.weeks_a_season * len(self.seasons)
+
+    def season_at(self, turn: int) -> Season:
+        return self.seasons[max(0, turn - 1) % self.weeks // self.weeks_a_season]
+
+    def season_of(self, turn: int) -> str:
+        return self.season_at(turn).id
+
+
+@frozen
+class Rival:
+    name: Name
+    about: Sentence
+    prefix: Annotated[str, Between(1, 12)]
+    """Every mount's name starts with it."""
+    style: Style
+    outings: Modifier = 0
+    holds_the_lake: bool = False
+
+
+@frozen
+class Goal:
+    name: Name
+    about: Sentence
+    needs: Conditions
+    """Met by the stable, or by any one horse."""
+    renown: Count
+    first_turn: Positive = 1
+
+
+@frozen
+class Background(Trait):
+    start: Changes = ()
+
+
+@frozen
+class Choice:
+    label: Annotated[str, Between(1, 34)]
+    says: Sentence
+    then: Changes = ()
+    test: Attribute | None = None
+    """Rolled against on a d20. Failing it, or the chance, leads to `otherwise`."""
+    chance: Percent = 100
+    or_says: Sentence = ""
+    otherwise: Changes = ()
+
+
+@frozen
+class Happening:
+    title: Name
+    text: Annotated[str, Between(1, 400)]
+    choices: Annotated[tuple[Choice, ...], Between(2, 4)]
+    needs: Conditions = ()
+    rival: Literal["any", "foe", "friend"] | None = None
+    first_turn: Positive = 1
+    sequel: bool = False
+    """It comes only of an earlier choice."""
+
+
+@frozen
+class Fate:
+    """How often something happens."""
+
+    first_turn: Positive
+    gap: Positive
+    chance: Percent
+    remembered: Count

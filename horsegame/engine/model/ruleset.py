@@ -1,0 +1,51 @@
+"""A whole ruleset. A section that is `None` or empty is a mechanic that is switched off."""
+
+from attrs import Factory, frozen
+
+from horsegame.engine.model.limits import Id, Name
+from horsegame.engine.model.rules import skirmish, stable, world
+from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.rules.perks import Trait
+from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
+
+
+@frozen(eq=False)
+class Rules:
+    name: Name
+    start: stable.Start
+    stalls: stable.Stalls
+    horses: stable.Horses
+    names: stable.Names
+    spirit: stable.Spirit
+    sports: dict[Id, stable.Sport]
+    advancement: stable.Advancement
+    breeding: stable.Breeding
+    species: dict[Id, stable.Species]
+    exceptional: stable.Exceptional
+    market: stable.Market
+    score: stable.Scoring
+    racing: Racing
+    courses: dict[Id, Course]
+    card: stable.Card | None = None
+    training: stable.Training | None = None
+    stud: stable.Stud | None = None
+    debt: stable.Debt | None = None
+    meetings: Meetings | None = None
+    challenge: Challenge | None = None
+    combat: skirmish.Combat | None = None
+    hands: skirmish.Hands | None = None
+    raids: skirmish.Raids | None = None
+    expeditions: skirmish.Expeditions | None = None
+    character: stable.Character | None = None
+    quirks: dict[Id, stable.Quirk] = Factory(dict)
+    ageing: stable.Ageing | None = None
+    bloodlines: stable.Bloodlines | None = None
+    buildings: dict[Id, stable.Building] = Factory(dict)
+    year: world.Year | None = None
+    rivals: dict[Id, world.Rival] = Factory(dict)
+    goals: dict[Id, world.Goal] = Factory(dict)
+    fate: world.Fate | None = None
+    happenings: dict[Id, world.Happening] = Factory(dict)
+    boons: dict[Id, Trait] = Factory(dict)
+    backgrounds: dict[Id, world.Background] = Factory(dict)
+    difficulties: dict[Id, Trait] = Factory(dict)

@@ -1,0 +1,140 @@
+"""Everything in play. History is not here, so a late turn costs what an early one does."""
+
+from typing import Literal
+
+from attrs import Factory, evolve, frozen
+
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Fixture, Race
+from horsegame.engine.model.skirmish import Encounter, Expedition, Fight, Fighter
+from horsegame.engine.model.world import Dilemma, RivalStable
+
+Action = Literal["build", "acquire", "evolve", "assign", "hide"]
+Ending = Literal["time", "foreclosed", "broke"]
+Phase = Literal[
+    "choosing",
+    "stable",
+    "racing",
+    "claiming",
+    "facing",
+    "fighting",
+    "exploring",
+    "deciding",
+    "over",
+]
+
+
+@frozen
+class Meet:
+    sport: str
+    grade: str = ""
+
+
+@frozen
+class Offer:
+    horse: Horse
+    price: int
+    dealer: str
+
+
+@frozen
+class State:
+    seed: str = ""
+    last_turn: int | None = None
+    turn: int = 0
+    balance: int = 0
+    stalls: int = 0
+    horses: dict[str, Horse] = Factory(dict)
+    gear: dict[str, int] = Factory(dict)
+    takings: dict[str, int] = Factory(dict)
+    """The running total of each of the ledger's accounts."""
+    renown: int = 0
+    pasture_points: int = 0
+    races_won: int = 0
+    challenges_won: int = 0
+    turns_in_debt: int = 0
+    wanted: bool = False
+    """The town guard would like a word."""
+    ending: Ending | None = None
+
+    candidates: tuple[Horse, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    cards: tuple[tuple[Meet, ...], ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+    stud: Horse | None = None
+
+    action: Action | None = None
+    arrivals: int = 0
+    """Horses bought unseen this week."""
+    evolved: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    race: Race | None = None
+    """The race being run, or else the latest one."""
+    spoils: tuple[Horse, ...] = ()
+
+    hands: dict[str, Fighter] = Factory(dict)
+    applicants: tuple[Fighter, ...] = ()
+    armoury: tuple[str, ...] = ()
+    """Spare weapons and armour."""
+    stolen: dict[str, Horse] = Factory(dict)
+    """Their stalls are kept for them."""
+    rumour: Encounter | None = None
+    last_raid: int = 0
+    explored: dict[str, int] = Factory(dict)
+    """The turn on which each site was last visited."""
+    expedition: Expedition | None = None
+    encounter: Encounter | None = None
+    fight: Fight | None = None
+    """The fight being fought, or else the latest one."""
+
+    background: str = ""
+    difficulty: str = ""
+    buildings: tuple[str, ...] = ()
+    """A great project is here once for each of its stages."""
+    boons: dict[str, int] = Factory(dict)
+    """Each with the turn on which it will have worn off."""
+    rivals: dict[str, RivalStable] = Factory(dict)
+    league: int = 0
+    old_renown: int = 0
+    """Renown as the year began. The league counts what has been won since."""
+    goals: dict[str, bool] = Factory(dict)
+    """This year's, and whether each has been met."""
+    dilemma: Dilemma | None = None
+    sequels: tuple[Dilemma, ...] = ()
+    happened: tuple[str, ...] = ()
+    """The latest happenings, which will not come again yet."""
+    last_happening: int = 0
+    away: tuple[str, ...] = ()
+    """Horses whose week has gone on a happening."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return "over"
+        if self.candidates:
+            return "choosing"
+        if self.spoils:
+            return "claiming"
+        if self.race and not self.race.finished:
+            return "racing"
+        if self.dilemma:
+            return "deciding"
+        if self.encounter:
+            return "fighting" if self.fight and not self.fight.outcome else "facing"
+        return "exploring" if self.expedition else "stable"
+
+    @property
+    def out_for_the_week(self) -> bool:
+        """A race or an expedition is under way, and the week will end when they are over."""
+        return self.phase in ("racing", "claiming") or self.expedition is not None
+
+    @property
+    def free_stalls(self) -> int:
+        return self.stalls - len(self.horses) - len(self.stolen)
+
+    def housing(self, horse: Horse) -> "State":
+        """The state with this horse added or brought up to date."""
+        return evolve(self, horses={**self.horses, horse.id: horse})
+
+    def without(self, horse: str) -> "State":
+        return evolve(self, horses={key: h for key, h in self.horses.items() if key != horse})

@@ -1,0 +1,173 @@
+"""Every event that a save can hold, under its name there. A released tag never changes."""
+
+from horsegame.engine.assign import JobsGiven
+from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
+from horsegame.engine.model.commands import ActionTaken
+from horsegame.engine.model.events import Event
+from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.race.entry import EntryPaid, RaceStarted
+from horsegame.engine.race.fixtures import RaceOffered
+from horsegame.engine.race.settling import (
+    GuardAlerted,
+    HorseInjured,
+    PurseWon,
+    RaceFinished,
+    SpoilsOffered,
+    SpoilsSold,
+)
+from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
+from horsegame.engine.skirmish.expeditions import (
+    EggSold,
+    ExpeditionBegan,
+    ExpeditionEnded,
+    FoesMet,
+    RoomCleared,
+    RoomEntered,
+    TrapSprung,
+)
+from horsegame.engine.skirmish.hands import (
+    HandEquipped,
+    HandHired,
+    HandLeft,
+    HandMended,
+    HandsApplied,
+    HandsPaid,
+)
+from horsegame.engine.skirmish.raids import (
+    HorseRecovered,
+    HorsesHidden,
+    HorseStolen,
+    RaidersCame,
+    RaidRepelled,
+    RaidRumoured,
+    TollPaid,
+)
+from horsegame.engine.stable.advancement import (
+    AttributeChanged,
+    HorseEvolved,
+    HorseTrained,
+    SpiritGrew,
+)
+from horsegame.engine.stable.ageing import HorseAged
+from horsegame.engine.stable.breeding import FoalBred, StudArrived
+from horsegame.engine.stable.card import CardPosted
+from horsegame.engine.stable.dealers import (
+    GuardFined,
+    HorseBought,
+    HorseGalloped,
+    HorseSold,
+    MountOffered,
+)
+from horsegame.engine.stable.estate import BuildingErected, EstateKept, IncomeTaken
+from horsegame.engine.stable.quirks import QuirkGained, QuirkLost
+from horsegame.engine.stable.roster import HorseJoined, HorseLeft, HorseRenamed
+from horsegame.engine.stable.spirit import HorseNursed, HorseRested, SpiritBroke, SpiritLost
+from horsegame.engine.stable.sports import HorseConsoled, MeetLost, MeetWon
+from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
+from horsegame.engine.stable.stat_changes import HorseChanged, RenownChanged
+from horsegame.engine.stable.tack import GearBought, GearUsed
+from horsegame.engine.week import CarriedOn, DebtCounted, RunEnded, WeekOpened
+from horsegame.engine.world.changes import (
+    BoonGranted,
+    HorseEngaged,
+    HorseScarred,
+    SequelPromised,
+    Windfall,
+)
+from horsegame.engine.world.happenings import ChoiceMade, SomethingHappened
+from horsegame.engine.world.league import GoalMet, YearBegan, YearEnded
+from horsegame.engine.world.rivals import RivalRemembered, RivalsScored, RivalStocked
+
+EVENTS: dict[str, type[Event]] = {
+    "jobs-given": JobsGiven,
+    "run-began": RunBegan,
+    "purse-opened": PurseOpened,
+    "candidates-shown": CandidatesShown,
+    "action-taken": ActionTaken,
+    "round-run": RoundRun,
+    "entry-paid": EntryPaid,
+    "race-started": RaceStarted,
+    "race-offered": RaceOffered,
+    "race-finished": RaceFinished,
+    "horse-injured": HorseInjured,
+    "purse-won": PurseWon,
+    "guard-alerted": GuardAlerted,
+    "spoils-offered": SpoilsOffered,
+    "spoils-sold": SpoilsSold,
+    "fight-began": FightBegan,
+    "bout-fought": BoutFought,
+    "encounter-ended": EncounterEnded,
+    "expedition-began": ExpeditionBegan,
+    "room-entered": RoomEntered,
+    "trap-sprung": TrapSprung,
+    "foes-met": FoesMet,
+    "room-cleared": RoomCleared,
+    "expedition-ended": ExpeditionEnded,
+    "egg-sold": EggSold,
+    "hands-applied": HandsApplied,
+    "hand-hired": HandHired,
+    "hand-left": HandLeft,
+    "hand-equipped": HandEquipped,
+    "hands-paid": HandsPaid,
+    "hand-mended": HandMended,
+    "raid-rumoured": RaidRumoured,
+    "raiders-came": RaidersCame,
+    "toll-paid": TollPaid,
+    "horses-hidden": HorsesHidden,
+    "raid-repelled": RaidRepelled,
+    "horse-stolen": HorseStolen,
+    "horse-recovered": HorseRecovered,
+    "horse-trained": HorseTrained,
+    "horse-evolved": HorseEvolved,
+    "attribute-changed": AttributeChanged,
+    "spirit-grew": SpiritGrew,
+    "horse-aged": HorseAged,
+    "stud-arrived": StudArrived,
+    "foal-bred": FoalBred,
+    "card-posted": CardPosted,
+    "mount-offered": MountOffered,
+    "horse-bought": HorseBought,
+    "horse-sold": HorseSold,
+    "horse-galloped": HorseGalloped,
+    "guard-fined": GuardFined,
+    "building-erected": BuildingErected,
+    "estate-kept": EstateKept,
+    "income-taken": IncomeTaken,
+    "quirk-gained": QuirkGained,
+    "quirk-lost": QuirkLost,
+    "horse-joined": HorseJoined,
+    "horse-left": HorseLeft,
+    "horse-renamed": HorseRenamed,
+    "spirit-lost": SpiritLost,
+    "spirit-broke": SpiritBroke,
+    "horse-nursed": HorseNursed,
+    "horse-rested": HorseRested,
+    "meet-won": MeetWon,
+    "meet-lost": MeetLost,
+    "horse-consoled": HorseConsoled,
+    "stalls-built": StallsBuilt,
+    "stalls-kept": StallsKept,
+    "horse-fed": HorseFed,
+    "horse-changed": HorseChanged,
+    "renown-changed": RenownChanged,
+    "gear-bought": GearBought,
+    "gear-used": GearUsed,
+    "week-opened": WeekOpened,
+    "debt-counted": DebtCounted,
+    "run-ended": RunEnded,
+    "carried-on": CarriedOn,
+    "windfall": Windfall,
+    "boon-granted": BoonGranted,
+    "horse-engaged": HorseEngaged,
+    "horse-scarred": HorseScarred,
+    "sequel-promised": SequelPromised,
+    "something-happened": SomethingHappened,
+    "choice-made": ChoiceMade,
+    "year-began": YearBegan,
+    "year-ended": YearEnded,
+    "goal-met": GoalMet,
+    "rival-stocked": RivalStocked,
+    "rivals-scored": RivalsScored,
+    "rival-remembered": RivalRemembered,
+}
+TAGS = {event: tag for tag, event in EVENTS.items()}

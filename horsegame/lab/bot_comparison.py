@@ -1,0 +1,35 @@
+"""Luck or judgement: every bot's go at one player's own seed."""
+
+from collections import deque
+
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import views_of
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.ruleset import Rules
+from horsegame.lab.findings import Figure, FigureRow, Findings, Tally, histogram
+from horsegame.lab.running import Experiment
+
+
+class BotComparison(Experiment):
+    """One run is enough: a bot's choices depend only on the seed and what it sees."""
+
+    RUNS = 1
+
+    def __init__(self, rules: Rules, seed: str, background: str, difficulty: str) -> None:
+        self.rules, self.start = rules, (seed, background, difficulty)
+
+    def run(self, count: int, dice: Dice, tally: Tally) -> None:
+        for name, bot in BOTS.items():
+            (view,) = deque(views_of(bot, self.rules, *self.start), 1)
+            tally[name] = view.score.total
+            tally[name, "bust"] = view.ending != "time"
+            tally["score", view.score.total] += 1
+
+    def findings(self, tally: Tally, runs: int) -> Findings:
+        rows = [
+            FigureRow(
+                name, {"score": Figure(*[tally[name]] * 3)}, {"bust": bool(tally[name, "bust"])}
+            )
+            for name in BOTS
+        ]
+        return Findings(runs, {}, ("score", histogram(tally, "score")), {"bots": rows})

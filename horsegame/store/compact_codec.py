@@ -1,0 +1,53 @@
+"""The commonest small records, saved as one string each. They are half of all that a week saves."""
+
+import re
+from typing import Any
+
+from cattrs import Converter
+
+from horsegame.engine.model.horse import Job, Legs
+from horsegame.engine.model.limits import printable
+from horsegame.engine.model.rules.course import Section
+from horsegame.engine.model.state import Meet
+
+LEGS = re.compile(r"(\d+)/(\d+)/(\d+) (\d+)hp", re.ASCII)
+MEET = re.compile(r"(\S+) (\S*)", re.ASCII)
+JOB = re.compile(r"(compete|train|race) (\S+)", re.ASCII)
+SECTION = re.compile(r"(\S+)", re.ASCII)
+
+
+def register_compact_forms(converter: Converter) -> None:
+    read_section = converter.get_structure_hook(Section, cache_result=False)
+    write_section = converter.get_unstructure_hook(Section, cache_result=False)
+
+    @converter.register_structure_hook
+    def _legs(text: Any, _: Any) -> Legs:
+        return Legs(*map(int, _parts(text, LEGS, "18/10/10 9hp")))
+
+    @converter.register_structure_hook
+    def _meet(text: Any, _: Any) -> Meet:
+        return Meet(*_parts(text, MEET, "polo village"))
+
+    @converter.register_structure_hook
+    def _job(text: Any, _: Any) -> Job:
+        return Job(*_parts(text, JOB, "compete polo"))
+
+    @converter.register_structure_hook
+    def _section(data: Any, _: Any) -> Section:
+        if type(data) is str:
+            return Section(*_parts(data, SECTION, "hill"))
+        return read_section(data, Section)  # type: ignore[no-any-return]
+
+    converter.register_unstructure_hook(Legs, lambda legs: f"{legs} {legs.hit_points}hp")
+    converter.register_unstructure_hook(Meet, lambda meet: f"{meet.sport} {meet.grade}")
+    converter.register_unstructure_hook(Job, lambda job: f"{job.kind} {job.what}")
+    converter.register_unstructure_hook(
+        Section, lambda each: each.kind if each == Section(each.kind) else write_section(each)
+    )
+
+
+def _parts(text: Any, pattern: re.Pattern[str], example: str) -> tuple[Any, ...]:
+    found = type(text) is str and len(text) < 100 and pattern.fullmatch(text)
+    if not found or not printable(text):
+        raise ValueError(f"expected something like '{example}'")
+    return found.groups()

@@ -1,0 +1,137 @@
+"""A whole campaign as JSON Lines: a header, a line for each row, and a trailer."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from horsegame.content.text import read_text, shown
+from horsegame.engine.model.refusal import Refusal
+from horsegame.store import branches
+from horsegame.store.audit import audit, audit_rules
+from horsegame.store.codec import MALFORMED, chained, dump
+from horsegame.store.database import FORMAT, need_format
+from horsegame.store.folder import Folder, checked_name, name_of
+from horsegame.store.log import Branch, LogError, Row, SaveSettings, walk
+from horsegame.store.save import BOT_PLAYED, Save, create
+
+MOST_BYTES = 128 * 2**20
+LONGEST_LINE = 2**20
+MOST_BRANCHES = 10_000
+
+
+def export_campaign(save: Save) -> list[str]:
+    # The branches are read first, so every head is among the rows even if play goes on meanwhile.
+    heads, current = save.branches(), branches.find(save, None).name
+    header = {"horsegame": "campaign", "format": FORMAT, "name": name_of(save.path)}
+    lines = [dump({**header, "settings": json.loads(save.settings.text)})]
+    hashes = {}
+    for row, *_ in save.steps():
+        hashes[row.id] = row.hash
+        start = dump({"row": row.id, "parent": row.parent, "hash": row.hash})
+        lines.append(f'{start[:-1]},"events":{row.events}}}')
+    named = [
+        {"name": b.name, "head": b.head, "hash": save.row(b.head).hash, "archived": b.archived}
+        for b in heads
+    ]
+    trailer = {"rows": len(hashes), "branches": named, "current": current}
+    return [*lines, dump({**trailer, BOT_PLAYED: True} if save.bot_played else trailer)]
+
+
+def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
+    """Check an export from end to end, and only then write it as a new campaign."""
+    text, label = read_text(path, MOST_BYTES), shown(path.name)
+    try:
+        lines = _lines(text)
+        header = next(lines)
+        if header.get("horsegame") != "campaign" or type(header.get("format")) is not int:
+            raise LogError("it does not start as a horsegame export does")
+        need_format(header["format"], label)
+        if header["format"] < 1:
+            raise LogError("there is no such format")
+        target = folder.new_path(_text(header["name"]) if name is None else name)
+        settings = SaveSettings.read(dump(header["settings"]))
+        audit_rules(settings.rules)
+        rows, trailer = _rows(lines, settings)
+        heads = _branches(trailer, rows, settings)
+        current = _text(trailer["current"])
+        if all(branch.name != current for branch in heads):
+            raise LogError("the branch being played is missing")
+        parents = [row.parent for row in rows]
+        for step in walk(rows, parents, settings.hash):
+            audit(step, settings.rules)
+    except LogError as fault:
+        raise Refusal("bad-file", f"{label} cannot be imported: {fault}.") from None
+    except MALFORMED:
+        raise Refusal("bad-file", f"{label} cannot be imported: a line lacks a part.") from None
+    bot_played = trailer.get(BOT_PLAYED) is True
+    create(target, settings, walk(rows, parents, settings.hash), heads, current, bot_played)
+    return name_of(target)
+
+
+def _lines(text: str) -> Iterator[dict[str, Any]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise LogError(f"line {number} is over the limit of 1 MB")
+        if line.strip():
+            try:
+                data = json.loads(line.strip())
+            except RecursionError:
+                raise LogError(f"line {number} is nested too deeply") from None
+            except ValueError:
+                raise LogError(f"line {number} is not JSON, or has been cut short") from None
+            if type(data) is not dict:
+                raise LogError(f"line {number} is not part of a horsegame export")
+            yield data
+
+
+def _text(value: object) -> str:
+    if type(value) is not str:
+        raise LogError("a name is not text")
+    return value
+
+
+def _rows(
+    lines: Iterator[dict[str, Any]], settings: SaveSettings
+) -> tuple[list[Row], dict[str, Any]]:
+    rows: list[Row] = []
+    forked = set()
+    for line in lines:
+        if "rows" in line:
+            if line["rows"] != len(rows):
+                raise LogError(f"it has {len(rows)} of its {shown(line['rows'])} rows")
+            if next(lines, None) is not None:
+                raise LogError("there is more after its last line")
+            return rows, line
+        key, parent = len(rows) + 1, line["parent"]
+        if line["row"] != key:
+            raise LogError(f"row {key} is missing or out of place")
+        if not (type(parent) is int and 0 < parent < key if rows else parent is None):
+            raise LogError(f"row {key} does not follow an earlier row")
+        events, before = dump(line["events"]), rows[parent - 1] if rows else None
+        if line["hash"] != chained(before.hash if before else settings.hash, events):
+            raise LogError(f"row {key} does not match its hash")
+        strand = before.strand if before and parent not in forked else key
+        forked.add(parent)
+        rows.append(Row(key, parent, strand, line["hash"], events))
+    raise LogError("its last line is missing, so it has been cut short")
+
+
+def _branches(trailer: dict[str, Any], rows: list[Row], settings: SaveSettings) -> list[Branch]:
+    if len(trailer["branches"]) > MOST_BRANCHES:
+        raise LogError(f"it is over the limit of {MOST_BRANCHES:,} branches")
+    heads = []
+    for branch in trailer["branches"]:
+        name, head = checked_name(_text(branch["name"]), "branch"), branch["head"]
+        if (
+            type(head) is not int
+            or not 0 < head <= len(rows)
+            or rows[head - 1].hash != branch["hash"]
+        ):
+            raise LogError(f"the head of '{name}' is missing")
+        heads.append(Branch(name, head, branch["archived"] is True))
+    if len({branch.name.casefold() for branch in heads}) < len(heads):
+        raise LogError("two branches have one name")
+    if settings.ironman and (len(heads) > 1 or any(row.strand != 1 for row in rows)):
+        raise LogError("an ironman campaign has branches")
+    return heads

@@ -1,0 +1,81 @@
+"""How each run stands, and the hall of fame: every finished timed run in the saves folder."""
+
+from contextlib import closing, suppress
+from functools import cached_property
+
+from horsegame.content.assets import built_in
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.views.mounts import Mount
+from horsegame.store.folder import Folder, name_of
+from horsegame.store.history import History
+from horsegame.store.save import Save
+
+MARKS = {"ironman": "◆", "branched": "↳", "bot-played": "▣", "house-ruled": "⌂"}
+
+
+class Run:
+    """One branch of a campaign, as far as one row."""
+
+    def __init__(self, save: Save, row: int) -> None:
+        self.save, self.name, self.history = save, name_of(save.path), History(save, row)
+        self.view, beginning = self.history.view_at(row), save.state_at(1)
+        self.seed, self.timed_to = beginning.seed, beginning.last_turn
+        earned = {
+            "ironman": save.settings.ironman,
+            "branched": len(save.branches()) > 1,  # Undoing leaves a branch behind it too.
+            "bot-played": save.bot_played,
+            "house-ruled": save.settings.house_ruled,
+        }
+        self.marks = [mark for mark in MARKS if earned[mark]]
+
+    @property
+    def rules_name(self) -> str:
+        """A player's own rules are told apart, whatever they have been called."""
+        return self.view.rules.name + " (house rules)" * self.save.settings.house_ruled
+
+    @property
+    def background(self) -> str:
+        found = self.view.rules.backgrounds.get(self.view.background)
+        return found.name if found else ""
+
+    @property
+    def difficulty(self) -> str:
+        found = self.view.rules.difficulties.get(self.view.difficulty)
+        return found.name if found else ""
+
+    @property
+    def best_horse(self) -> Mount | None:
+        return max(self.view.horses, key=lambda mount: (mount.points, mount.profit), default=None)
+
+    @cached_property
+    def finish(self) -> "Run | None":
+        """The timed run as it ended, if it has, whatever free play came after."""
+        if not self.timed_to:
+            return None
+        if self.view.turn <= self.timed_to:
+            return self if self.view.over else None
+        carried_on = self.save.row(self.history.opening_of(self.timed_to + 1))
+        return Run(self.save, carried_on.parent or 1)
+
+
+def marked(marks: list[str]) -> str:
+    return "  ".join(f"{MARKS[mark]} {mark}" for mark in marks)
+
+
+def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
+    """A table for each ruleset, best first, with each campaign's best finish."""
+    runs = []
+    for path in reversed(folder.files().values()):  # A tie goes to whoever got there first.
+        # The Load screen says what is wrong with a save that will not open.
+        with suppress(Refusal), closing((save := Save(path)).db):
+            save.refresh_caches()
+            finishes = (Run(save, branch.head).finish for branch in save.branches())
+            runs += sorted(filter(None, finishes), key=_behind)[:1]
+    tables: dict[str, list[Run]] = {name: [] for name in reversed(built_in("rules"))}
+    for run in sorted(runs, key=_behind):
+        tables.setdefault(run.rules_name, []).append(run)
+    return tables
+
+
+def _behind(run: Run) -> int:
+    return -run.view.score.total

@@ -1,0 +1,189 @@
+"""The past of one branch, read a page at a time, so that a long one costs no more."""
+
+import json
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from attrs import frozen
+
+from horsegame.engine.model.events import Tone
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.report import Line, choice_behind, narrated
+from horsegame.engine.views.view import View
+from horsegame.store.database import damaged
+from horsegame.store.log import Step
+from horsegame.store.save import Save
+
+FOR_EVER = 2**62
+PAGE = 200
+
+
+@frozen
+class Week:
+    """A turn as it opened, and the best story to come out of it."""
+
+    turn: int
+    row: int
+    balance: int
+    score: int
+    headline: str = ""
+    tone: Tone = "plain"
+
+
+@frozen
+class Departure:
+    turn: int
+    horse: str
+    name: str
+    how: str
+    profit: int
+
+
+@frozen
+class PastRace:
+    turn: int
+    row: int
+    course: str
+    grade: str
+    winner: str
+    places: list[tuple[str, int | None]]
+
+
+@frozen
+class Moment:
+    """A point to branch from, and the choice that was made there."""
+
+    row: int
+    choice: str
+
+
+class History:
+    def __init__(self, save: Save, head: int) -> None:
+        self._save, self._rules, self.head = save, save.settings.rules, head
+        self.strands: dict[int, int] = {}
+        """The last row on this branch of each strand it passes through, latest first."""
+        key: int | None = head
+        while key is not None:
+            strand = save.row(key).strand
+            if type(strand) is not int or strand > key:
+                raise damaged(save.path, f"row {key} is out of place")
+            self.strands[strand] = key
+            key = save.row(strand).parent
+
+    def _shelf(
+        self, shelf: str, first: int = 0, last: int = FOR_EVER, horse: str = "", account: str = ""
+    ) -> Iterator[tuple[int, int, str, str, Any]]:
+        """Entries between two turns, latest first."""
+        index = "INDEXED BY by_horse" if horse else "INDEXED BY by_account" if account else ""
+        filters = {"horse": horse, "account": account}
+        filters = {column: value for column, value in filters.items() if value}
+        sql = (
+            f"SELECT turn, row, horse, account, body, n FROM history {index} "
+            "WHERE shelf = ? AND strand = ? AND turn BETWEEN ? AND ? "
+            "AND (turn, row, n) < (?, ?, ?) "
+            + "".join(f"AND {column} > '' AND {column} = ? " for column in filters)
+            + f"AND row <= ? ORDER BY turn DESC, row DESC, n DESC LIMIT {PAGE}"
+        )
+        for strand, end in self.strands.items():
+            # Fetched in pages: an unfinished query would hold a lock against other games.
+            below = last, FOR_EVER, 0
+            while page := self._save.db.all(
+                sql, shelf, strand, first, below[0], *below, *filters.values(), end
+            ):
+                for turn, row, key, kind, body, n in page:
+                    below = turn, row, n
+                    try:
+                        yield turn, row, key, kind, json.loads(body)
+                    except (TypeError, ValueError):
+                        raise damaged(self._save.path, "its history cannot be read") from None
+                if len(page) < PAGE:
+                    break
+
+    def ledger(self, horse: str = "", account: str = "") -> Iterator[Line]:
+        """Every payment, latest first."""
+        for turn, _, key, kind, body in self._shelf("ledger", horse=horse, account=account):
+            text, name, dice, amount, balance = body
+            yield Line(turn, text, key, name, dice, account=kind, amount=amount, balance=balance)
+
+    def weeks(self, first: int, last: int) -> list[Week]:
+        """In order of turn."""
+        stories: dict[int, list[Any]] = {}
+        for turn, _, _, _, story in self._shelf("headline", first, last):
+            stories[turn] = max(stories.get(turn, story), story)
+        return [
+            Week(turn, row, *figures, *stories.get(turn, [0])[1:])
+            for turn, row, _, _, figures in self._shelf("turn", first, last)
+        ][::-1]
+
+    @property
+    def turn(self) -> int:
+        return next(self._shelf("turn"))[0]
+
+    def opening_of(self, turn: int) -> int:
+        """The row after which a turn stood open."""
+        for _, row, *_ in self._shelf("turn", turn, turn) if 0 <= turn < FOR_EVER else ():
+            return row
+        reason = f"Turn {turn} has not been reached: this branch has turns 1 to {self.turn}."
+        raise Refusal("no-such-turn", reason)
+
+    def departures(self) -> Iterator[Departure]:
+        return (Departure(turn, key, *body) for turn, _, key, _, body in self._shelf("departure"))
+
+    def story_of(self, horse: str) -> Iterator[Line]:
+        """What is worth telling of one horse, latest first."""
+        for turn, _, _, _, (text, tone, news, form, trophy) in self._shelf("story", horse=horse):
+            yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
+
+    def pasture(self) -> Iterator[tuple[int, Mount]]:
+        """The week in which each retired, and the horse as it then was, latest first."""
+        for turn, row, key, _, _ in self._shelf("pasture"):
+            before = self.view_at(self._save.row(row).parent or row)
+            yield from ((turn, mount) for mount in before.horses if mount.id == key)
+
+    def races(self) -> Iterator[PastRace]:
+        return (PastRace(turn, row, *body) for turn, row, _, _, body in self._shelf("race"))
+
+    def view_at(self, row: int) -> View:
+        return View(self._save.state_at(row), self._rules)
+
+    def steps_of(self, turn: int) -> Iterator[Step]:
+        """The commands given during a turn."""
+        start = self.opening_of(turn)
+        end = self.head if turn == self.turn else self.opening_of(turn + 1)
+        rows = list(takewhile(lambda row: row.id != start, self._save.ancestry(end)))
+        return self._save.steps_from(start, rows[::-1])
+
+    def report(self, turn: int) -> list[Line]:
+        """All that came of a turn's commands, which ends with the next turn's bills."""
+        steps = self.steps_of(turn)
+        return [line for step in steps for line in narrated(step.events, step.before, self._rules)]
+
+    def _moment(self, step: Step) -> Moment:
+        return Moment(step.row.parent or 1, choice_behind(step.events, step.before, self._rules))
+
+    def choice_at(self, key: int) -> Moment:
+        row = self._save.row(key)
+        return self._moment(next(self._save.steps_from(row.parent, [row])))
+
+    def moments(self, turn: int) -> list[Moment]:
+        return list(map(self._moment, self.steps_of(turn)))
+
+    def parting_from(self, other: "History") -> int:
+        """The last row that two branches share."""
+        shared = self.strands.keys() & other.strands.keys()
+        return max(min(self.strands[strand], other.strands[strand]) for strand in shared)
+
+    def first_difference(self, other: "History") -> tuple[int, int | None, int | None]:
+        """The last row that two branches played alike, and each one's next, if it has one."""
+        ours = theirs = self.parting_from(other)
+        while True:
+            mine, yours = self._row_after(ours), other._row_after(theirs)
+            if not mine or not yours or self._save.row(mine).hash != self._save.row(yours).hash:
+                return ours, mine, yours
+            ours, theirs = mine, yours
+
+    def _row_after(self, row: int) -> int | None:
+        children = self._save.db.all("SELECT id, strand FROM log WHERE parent = ?", row)
+        return next((key for key, strand in children if key <= self.strands.get(strand, 0)), None)

@@ -1,0 +1,115 @@
+"""A branch on paper: the ledger as CSV, and the yearbook as text."""
+
+import csv
+import io
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from horsegame.content.text import typed_path
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
+from horsegame.engine.week import ENDINGS
+from horsegame.store.hall_of_fame import Run, marked
+from horsegame.store.history import History, Week
+from horsegame.store.save import publish
+
+FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+SPARKS = "▁▂▃▄▅▆▇█"
+LONGEST_SPARKLINE, CHAPTERS, SETBACKS = 48, 4, 2
+A_SCRATCH = -5
+"""A loss of this many points is not yet a setback."""
+
+
+def as_text(cell: str) -> str:
+    """A leading apostrophe stops a spreadsheet from reading a name as a formula."""
+    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+
+
+def ledger_csv(history: History) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(["turn", "kind", "horse", "what", "dice", "amount", "balance"])
+    for line in reversed(list(history.ledger())):
+        words = map(as_text, (line.account, line.name, line.text, line.dice))
+        writer.writerow([line.turn, *words, line.amount, line.balance])
+    return out.getvalue()
+
+
+def yearbook(run: Run) -> str:
+    """A run in twenty lines or so, to paste to a friend."""
+    view, weeks = run.view, run.history.weeks(1, run.view.turn)
+    scores = [*(week.score for week in weeks), view.score.total]
+    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *_particulars(run)]
+    if (finish := run.finish) and finish is not run:
+        points = f"{finish.view.score.total:,} points"
+        lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
+    lines += [marked(run.marks)] * bool(run.marks)
+    lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
+    if moments := turning_points(weeks, view.score.total):
+        lines += ["", "Turning points"]
+        lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
+    return "\n".join([*lines, "", "To play the same dice:", _invitation(run), ""])
+
+
+def setting_of(run: Run) -> str:
+    level = run.difficulty and f"{run.difficulty} difficulty"
+    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", run.background, level
+    return ", ".join(filter(None, parts))
+
+
+def _particulars(run: Run) -> list[str]:
+    view = run.view
+    stable = f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.renown:,} renown"
+    when = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
+    how = ENDINGS[view.ending] if view.ending else "Still going"
+    return [setting_of(run), f"{when}. {how}: {stable}"]
+
+
+def best_horse(run: Run) -> str:
+    if mount := run.best_horse:
+        entries = (mount.races_won, mount.races, "race"), (mount.meets_won, mount.meets, "meet")
+        wins = " and ".join(f"{won} of {counted(n, kind)}" for won, n, kind in entries if n)
+        record = f"won {wins}" if wins else "unbeaten, having entered nothing"
+        return f"Best horse: {mount.name}, {mount.colour} {mount.species}; {record}"
+    gone = max(run.history.departures(), key=lambda each: each.profit, default=None)
+    return f"Best horse: {f'{gone.name}, gone since week {gone.turn}' if gone else 'none yet'}"
+
+
+def turning_points(weeks: Sequence[Week], final_score: int) -> list[tuple[Week, int]]:
+    """The biggest week of each quarter of a run, and its worst setbacks, with the score's swing."""
+    closings = [*(week.score for week in weeks), final_score][1:]
+    swings = [(w, end - w.score) for w, end in zip(weeks, closings, strict=True) if w.headline]
+    setbacks = [(w, swing) for w, swing in swings if swing < A_SCRATCH and w.tone == "bad"]
+    chosen = sorted(setbacks, key=lambda each: each[1])[:SETBACKS]
+    for n in range(CHAPTERS):
+        if chapter := swings[n * len(swings) // CHAPTERS : (n + 1) * len(swings) // CHAPTERS]:
+            chosen.append(max(chapter, key=lambda each: (each[0].tone != "bad", abs(each[1]))))
+    return sorted(set(chosen), key=lambda each: each[0].turn)
+
+
+def sparkline(values: Sequence[float]) -> str:
+    shown = values[:: -len(values) // LONGEST_SPARKLINE][::-1]
+    low, span = min(shown), max(shown) - min(shown) or 1
+    return "".join(SPARKS[round((len(SPARKS) - 1) * (value - low) / span)] for value in shown)
+
+
+def _invitation(run: Run) -> str:
+    rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
+    flags = {"seed": run.seed, "rules": rules * (rules != "standard")}
+    flags |= {"background": run.view.background, "difficulty": run.view.difficulty}
+    flags["mode"] = "" if run.timed_to else "free"
+    given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
+    return f"horsegame new Rematch {' '.join(given)}"
+
+
+def write_report(typed: str, text: str) -> Path:
+    """Whole or not at all, and never over another file."""
+
+    def fill(draft: Path) -> None:
+        draft.write_text(text, "utf-8")
+
+    if not (path := typed_path(typed)).name:
+        raise Refusal("bad-name", "Give the file a name.")
+    publish(path, fill)
+    return path

@@ -1,0 +1,145 @@
+import shutil
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from attrs import astuple, evolve
+from pytest import approx
+
+from horsegame import Breed, Buy, Decide, EndWeek, Explore, Order, PayRansom, Sell, Stand
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.race.odds import odds_for
+from horsegame.engine.race.round import run_round
+from horsegame.engine.views.racing import win_chances
+from horsegame.engine.views.report import narrated
+from horsegame.engine.views.view import View
+from horsegame.store.save import Save
+from tests.fixtures.kept import kept_saves
+from tests.support.races import a_field, a_racer
+from tests.support.rulesets import CLASSIC, QUIET, STANDARD
+from tests.support.stables import a_horse, given
+
+
+def test_movement_18_against_22_to_27_goes_25_50_25():
+    field = a_field()
+    assert odds_for(field, field.runners[0], {1: Order()}) == approx((0.25, 0.5, 0.25))
+
+
+@pytest.mark.parametrize("pacer", ["fixed", "rolled"])
+@pytest.mark.parametrize("terrain", STANDARD.racing.terrains)
+def test_the_odds_shown_are_those_of_the_round(terrain, pacer):
+    def fresh():
+        racers = a_racer(19, 12, 12, exhaustion=1), a_racer(), a_racer(), a_racer(gear=("peel",))
+        zones = (1, 1, 1, 0) if terrain == "briars" else (0, 0, 0, 1)
+        return a_field(*racers, on=terrain, zones=zones, rules=STANDARD, pacer=pacer)
+
+    field, dice, runs = fresh(), Dice(terrain), 1500
+    for pace in field.stretch.paces(6, 1):
+        orders = {
+            1: Order(pace, "shove", 3),
+            2: Order("sprint", "shove", 1),
+            4: Order("hold", "peel"),
+        }
+        steps = Counter()
+        for _ in range(runs):
+            trial = fresh()
+            trial.share(dice)
+            run_round(trial, orders)
+            steps[trial.runners[0].zone - field.runners[0].zone] += 1 / runs
+        assert odds_for(field, field.runners[0], orders) == approx(
+            (steps[1], steps[0], steps[-1]), abs=0.045
+        )
+
+
+def everything_in(view):
+    """Every public attribute, and the answer to every question."""
+    seen = {name: getattr(view, name) for name in dir(view) if not name.startswith("_")}
+    questions = {name for name, value in seen.items() if callable(value)}
+    own = [mount.id for mount in view.horses]
+    parents = [mount.id for mount in view.horses if mount.adult][:2]
+    parents += [view.stud.mount.id] if view.stud else []
+    cards = [view.race_card(fixture.id, own[:2]) for fixture in view.fixtures if own]
+    commands = [
+        *(Buy(offer.mount.id) for offer in view.offers),
+        *(PayRansom(held.mount.id) for held in view.stolen),
+        *map(Sell, own),
+        *map(Decide, range(4)),
+        *map(Explore, range(12)),
+    ]
+    answers = {
+        "openings": [view.openings(key) for key in own],
+        "suggested_jobs": view.suggested_jobs(),
+        "worth_of_jobs": view.worth_of_jobs(view.suggested_jobs()),
+        "last_weeks_jobs": view.last_weeks_jobs(),
+        "rest_for": [view.rest_for(key) for key in own],
+        "retiring_age": [view.retiring_age(key) for key in own],
+        "forecast": [view.forecast(Breed(*pair)) for pair in pairwise(parents)],
+        "line_up": view.encounter and view.line_up(Stand()),
+        "why_not": [view.why_not(command) for command in commands],
+        "race_card": [(card, list(win_chances(*card, view.rules, 3, 3))) for card in cards],
+    }
+    assert set(answers) == questions
+    return seen | answers | {"race": view.race and view.race.race}
+
+
+def with_other_secrets(state):
+    """Another seed, no sequels, better untried legs, and treasure behind each unopened door."""
+
+    def better(horse):
+        return horse if horse.revealed else evolve(horse, legs=Legs(21, 16, 16, 16))
+
+    if trip := state.expedition:
+        rooms = [
+            room if n in trip.visited else evolve(room, name="A secret", coins=999, foes=())
+            for n, room in enumerate(trip.dungeon.rooms)
+        ]
+        trip = evolve(trip, dungeon=evolve(trip.dungeon, rooms=tuple(rooms)))
+    return evolve(
+        state,
+        seed="another",
+        sequels=(),
+        expedition=trip,
+        horses={key: better(horse) for key, horse in state.horses.items()},
+        stolen={key: better(horse) for key, horse in state.stolen.items()},
+        candidates=tuple(map(better, state.candidates)),
+        spoils=tuple(map(better, state.spoils)),
+        stud=state.stud and better(state.stud),
+        offers=tuple(evolve(offer, horse=better(offer.horse)) for offer in state.offers),
+    )
+
+
+def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
+    """The kept saves hold every event, so between them they give every member something to say."""
+    members, spoken = set(), set()
+    for folder, name in kept_saves():
+        save, kinds = Save(Path(shutil.copy(folder / f"{name}.sqlite", tmp_path))), set()
+        for *_, state in save.steps():
+            kind = state.phase, *map(bool, astuple(state, recurse=False))
+            if kind not in kinds:
+                kinds.add(kind)
+                seen = everything_in(View(state, save.settings.rules))
+                assert everything_in(View(with_other_secrets(state), save.settings.rules)) == seen
+                members.update(seen)
+                spoken.update(member for member, value in seen.items() if value)
+    # A second year need not be in a higher league.
+    assert members - spoken <= {"league"}
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)
+def test_changing_a_hidden_stat_changes_no_view_and_no_report(rules):
+    state = given(a_horse(), a_horse("b"), rules=rules, turn=11, stalls=3).when(EndWeek()).state
+    other = evolve(with_other_secrets(state), seed=state.seed)
+    assert other != state
+    assert everything_in(View(other, rules)) == everything_in(View(state, rules))
+    cheapest = min(state.offers, key=lambda offer: offer.price)
+    for command in (Sell("dobbin"), Breed("dobbin", "b"), Buy(cheapest.horse.id)):
+        told = []
+        for start in (state, other):
+            stable = given(rules=rules)
+            stable.state = start
+            told.append(
+                (list(narrated(stable.when(command).events, start, rules)), stable.view.horses)
+            )
+        assert told[0] == told[1]

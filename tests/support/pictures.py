@@ -1,0 +1,92 @@
+"""`make pictures`: the README's pictures, taken from the real game on a pseudo-terminal."""
+
+import re
+import subprocess
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+from horsegame import Campaign
+from horsegame.bots.catalogue import sensible
+from horsegame.bots.play import next_command
+from tests.support.terminal import GAME, Terminal
+
+DOCS = Path(__file__).parents[2] / "docs"
+COLUMNS, LINES, WIDE, TALL = 120, 36, 8, 16
+FRAME, FRAMES = 0.1, 110
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[([<>]\d*u|\?\d+\$p)")
+
+
+@cache
+def font(bold):
+    return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 13)
+
+
+def colour(name, otherwise):
+    return f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else otherwise
+
+
+def picture_of(screen):
+    image = Image.new("RGB", (COLUMNS * WIDE, LINES * TALL))
+    draw = ImageDraw.Draw(image)
+    for y in range(LINES):
+        for x in range(COLUMNS):
+            cell, left, top = screen.buffer[y][x], x * WIDE, y * TALL
+            ink, paper = colour(cell.fg, "#e8e4d8"), colour(cell.bg, "#12141b")
+            draw.rectangle((left, top, left + WIDE, top + TALL), paper)
+            if cell.data == "▀":
+                draw.rectangle((left, top, left + WIDE, top + TALL // 2 - 1), ink)
+            elif cell.data.strip():
+                draw.text((left, top), cell.data, ink, font(cell.bold))
+    return image
+
+
+def pictures_of(output, moments):
+    """The screen as it stood at each length of the output."""
+    screen, shown = pyte.Screen(COLUMNS, LINES), 0
+    stream = pyte.ByteStream(screen)
+    for moment in moments:
+        stream.feed(UNKNOWN_TO_PYTE.sub(b"", output[shown:moment]))
+        shown = moment
+        yield picture_of(screen)
+
+
+def record(saves, command, words, keys, frames):
+    with Terminal(*GAME, *command, size=(COLUMNS, LINES), HORSEGAME_SAVES=saves) as terminal:
+        terminal.wait_for(words)
+        for key in keys:
+            terminal.send(key)
+            terminal.watch(0.5)
+        moments = []
+        for _ in range(frames):
+            terminal.watch(FRAME)
+            terminal.settle()
+            moments.append(len(terminal.output))
+        return list(pictures_of(terminal.output, moments))
+
+
+def main():
+    hide_hints = "\x14"
+    with TemporaryDirectory() as saves:
+        race = ("race", "generated", "--seed", "clover")
+        first, *rest = record(saves, race, "Hold", (hide_hints, "a"), FRAMES)
+        first.save(DOCS / "race.gif", save_all=True, append_images=rest, duration=100, loop=0)
+        for command in (
+            ("new", "Clover", "--seed", "clover"),
+            ("autoplay", "Clover", "--turns=16"),
+        ):
+            subprocess.run([*GAME, *command, "--saves", saves], check=True, capture_output=True)
+        with Campaign.open("Clover", saves=saves) as campaign:
+            while campaign.view.phase != "stable":
+                campaign.do(next_command(sensible, campaign.view, campaign.seed))
+        for name, keys, frames in (("stable", "a", 1), ("meets", "ag", 12)):
+            record(saves, ("play", "Clover"), "run week", keys, frames)[-1].save(
+                DOCS / f"{name}.png"
+            )
+
+
+if __name__ == "__main__":
+    main()

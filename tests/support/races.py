@@ -1,0 +1,37 @@
+"""Racers and fields built by hand."""
+
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.race import Fixture, Order, Race, Racer
+from horsegame.engine.model.rules.course import Course, Section
+from horsegame.engine.race.field import Field
+from horsegame.engine.race.round import run_round
+from tests.support.dice import Scripted
+from tests.support.rulesets import CLASSIC
+
+
+def a_racer(movement=18, dexterity=10, constitution=10, hit_points=9, **more):
+    return Racer("Racer", "brown", Legs(movement, dexterity, constitution, hit_points), **more)
+
+
+def a_field(*racers, on="straight", ambush=(), zones=(), rules=CLASSIC, **course):
+    """These racers, numbered from 1, and after them a Movement 18 pacer."""
+    sections = (Section(on, ambush=ambush), Section("straight"), Section("straight"))
+    fixture = Fixture("test", Course("Test", sections, **course), (a_racer(pacer=True),))
+    field = Field(Race(fixture, racers or (a_racer(),)), rules)
+    for runner, zone in zip(field.runners, zones, strict=False):
+        runner.zone = zone
+    field.order.sort(key=lambda runner: -runner.zone)
+    return field
+
+
+def ride(field, orders=None, strides=None, nerves=None, course=()):
+    """One round. `strides` are movement dice and `nerves` all others, by racer's number."""
+    field.beats, field.dice = [], Scripted(*course)
+    for runner in field.runners:
+        runner.stride = Scripted(*(strides or {}).get(runner.number, ()))
+        runner.nerve = Scripted(*(nerves or {}).get(runner.number, ()))
+    given = {n: Order(o) if isinstance(o, str) else o for n, o in (orders or {}).items()}
+    run_round(field, given)
+    scripts = [field.dice, *(dice for r in field.runners for dice in (r.stride, r.nerve))]
+    assert not any(script.rolls for script in scripts), "some rolls were not used"
+    return field.runners
