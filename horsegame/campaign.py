@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
-from horsegame.content.converter import slug
 from horsegame.content.rulesets import load_rules
+from horsegame.content.spelling import slug
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.refusal import Refusal

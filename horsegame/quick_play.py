@@ -5,8 +5,8 @@ from functools import partial
 from attrs import evolve
 
 from horsegame.campaign import Campaign
-from horsegame.content.converter import slug
 from horsegame.content.maps import load_map
+from horsegame.content.spelling import slug
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice, KeyedDice

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from horsegame.content.converter import ContentError, DataPath, key_name, one_of, slug, structure
+from horsegame.content.converter import structure
+from horsegame.content.errors import ContentError, DataPath, one_of
 from horsegame.content.reader import locate, reading
+from horsegame.content.spelling import key_name, slug
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 

@@ -5,8 +5,8 @@ import re
 from attrs import fields_dict
 
 from horsegame.content.assets import built_in
-from horsegame.content.converter import key_name, slug
 from horsegame.content.reader import MOST_BYTES, locate, reading
+from horsegame.content.spelling import key_name, slug
 from horsegame.content.text import read_text
 from horsegame.engine.model.ruleset import Rules
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import evolve
 
-from horsegame.content.converter import ContentError, DataPath, one_of, slug
-from horsegame.content.troops import creature_called, understood_side
+from horsegame.content.errors import ContentError, DataPath, one_of
+from horsegame.content.spelling import slug
+from horsegame.content.troops import creature_called, resolve_side
 from horsegame.engine.model.rules.skirmish import Combat, Room, Troop
 from horsegame.engine.skirmish.hands import kit_prices
 
@@ -17,8 +18,8 @@ FLAGS = ("egg", "captives")
 UNNAMED = "A nameless room"
 
 
-def room_from(legend: str) -> dict[str, Any]:
-    """A bare word passes for gear until `stocked` has the rules to tell."""
+def parse_room(legend: str) -> dict[str, Any]:
+    """A bare word passes for gear until `resolve_room` has the rules to tell."""
     name, *clauses = " ".join(legend.split()).split(";")
     # A forgotten name or semicolon must not turn a lion into a room called "1 lion".
     if counted := re.search(r"(^|, ?)\d+(c\b| )", name):
@@ -50,7 +51,7 @@ def _put(item: str, room: dict[str, Any]) -> None:
         room["gear"].append(word)
 
 
-def stocked(room: Room, combat: Combat, place: DataPath) -> Room:
+def resolve_room(room: Room, combat: Combat, place: DataPath) -> Room:
     """The room with everything in it known to the rules, and a bare `lion` among its foes."""
     foes, gear, others = list(room.foes), [], (*combat.creatures, *FLAGS)
     for word in room.gear:
@@ -63,5 +64,5 @@ def stocked(room: Room, combat: Combat, place: DataPath) -> Room:
         else:
             one_of(word, dict.fromkeys((*kit_prices(combat), *combat.armour, *others)), place)
             gear.append(word)
-    side = understood_side(tuple(foes), combat, place) if foes else ()
+    side = resolve_side(tuple(foes), combat, place) if foes else ()
     return evolve(room, foes=side, gear=tuple(gear))

@@ -6,7 +6,8 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from horsegame.content.converter import DataPath, key_name
+from horsegame.content.errors import DataPath
+from horsegame.content.spelling import key_name
 
 # Possessive, since backtracking over a long run of spaces would take minutes.
 SETTING = re.compile(r"\s*+([^\s=:#\[\"'{][^=:#\"{]*+)[=:]\s*+(.*)")

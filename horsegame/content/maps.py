@@ -6,11 +6,12 @@ from typing import Any
 
 from attrs import evolve
 
-from horsegame.content.converter import ContentError, DataPath, one_of, structure
-from horsegame.content.legends import room_from, stocked
+from horsegame.content.converter import structure
+from horsegame.content.errors import ContentError, DataPath, one_of
+from horsegame.content.legends import parse_room, resolve_room
 from horsegame.content.reader import MOST_BYTES, locate
 from horsegame.content.text import read_text, shown
-from horsegame.content.troops import checked_side
+from horsegame.content.troops import check_side
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.skirmish import Combat, Dungeon
 from horsegame.engine.skirmish.dungeons import STEPS, depths
@@ -89,20 +90,20 @@ class MapText:
         line, text = self._legend[mark if mark in alike else alike[0]]
         self.lines.append(line)
         try:
-            return room_from(text)
+            return parse_room(text)
         except ContentError as error:
             raise self.fault(line, error.problem) from None
 
 
 def load_map(name: str | Path, combat: Combat) -> Dungeon:
-    sketch = MapText(locate(name, "maps", "map", ".txt"))
+    drawing = MapText(locate(name, "maps", "map", ".txt"))
     try:
-        dungeon = structure(Dungeon, {"name": sketch.name, "rooms": sketch.rooms()})
-        rooms = (stocked(room, combat, (n,)) for n, room in enumerate(dungeon.rooms))
+        dungeon = structure(Dungeon, {"name": drawing.name, "rooms": drawing.rooms()})
+        rooms = (resolve_room(room, combat, (n,)) for n, room in enumerate(dungeon.rooms))
         return checked_dungeon(evolve(dungeon, rooms=tuple(rooms)), combat)
     except ContentError as error:
         room = next((step for step in error.place if isinstance(step, int)), None)
-        raise sketch.fault(None if room is None else sketch.lines[room], error.problem) from None
+        raise drawing.fault(None if room is None else drawing.lines[room], error.problem) from None
 
 
 def checked_dungeon(dungeon: Dungeon, combat: Combat, place: DataPath = ()) -> Dungeon:
@@ -118,7 +119,7 @@ def checked_dungeon(dungeon: Dungeon, combat: Combat, place: DataPath = ()) -> D
         if room.trap:
             one_of(room.trap, combat.weapons, here)
         if room.foes:
-            checked_side(room.foes, combat, here)
+            check_side(room.foes, combat, here)
     if lost := set(range(len(rooms))) - set(depths(rooms)):
         n = min(lost)
         raise ContentError(

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
-from horsegame.content.converter import ContentError, slug
+from horsegame.content.errors import ContentError
 from horsegame.content.loose_toml import line_of, parse
+from horsegame.content.spelling import slug
 from horsegame.content.text import read_text, shown, typed_path
 from horsegame.engine.model.refusal import Refusal
 

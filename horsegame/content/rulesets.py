@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
-from horsegame.content.converter import ContentError, DataPath, key_name, one_of, slug, structure
-from horsegame.content.courses import check_course
-from horsegame.content.maps import MapText, checked_dungeon
+from horsegame.content.converter import structure
+from horsegame.content.errors import ContentError, DataPath
+from horsegame.content.maps import MapText
+from horsegame.content.playable import check_playable
 from horsegame.content.reader import locate, reading
-from horsegame.content.references import check_references
+from horsegame.content.spelling import key_name, slug
 from horsegame.content.text import shown
-from horsegame.content.troops import checked_side
-from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.ruleset import Rules
 
 Data = dict[str, Any]
@@ -57,8 +56,8 @@ def _resolved(name: str) -> Data:
             with reading(asset(f"courses/{course}.toml")) as written:
                 whole = _merged(whole, {"courses": {course: written}})
         for site in data.pop("map_files", ()):
-            sketch = MapText(asset(f"maps/{site}.txt"))
-            maps = {site: {"name": sketch.name, "rooms": sketch.rooms()}}
+            drawing = MapText(asset(f"maps/{site}.txt"))
+            maps = {site: {"name": drawing.name, "rooms": drawing.rooms()}}
             whole = _merged(whole, {"expeditions": {"maps": maps}})
         return _merged(whole, data)
 
@@ -91,82 +90,3 @@ def rules_from(data: object) -> Rules:
     rules = structure(Rules, data)
     check_playable(rules)
     return rules
-
-
-def check_playable(rules: Rules) -> None:
-    """What the engine relies on. Imported saves are held to it, so it never grows stricter."""
-    _check_stable(rules)
-    _check_races(rules)
-    _check_skirmishes(rules)
-    check_references(rules)
-
-
-def _check_stable(rules: Rules) -> None:
-    for name, kind in rules.species.items():
-        one_of(kind.breed, rules.species, ("species", name, "breed"))
-        if kind.attack:
-            one_of(kind.attack, rules.racing.moves, ("species", name, "attack"))
-    one_of(rules.market.usual, rules.species, ("market", "usual"))
-    for name in rules.market.others:
-        one_of(name, rules.species, ("market", "others"))
-    if rules.stud:
-        one_of(rules.stud.species, rules.species, ("stud", "species"))
-    for attribute in ATTRIBUTES:
-        if all(sport.attribute != attribute for sport in rules.sports.values()):
-            raise ContentError(("sports",), f"there must be a sport for {attribute}.")
-    if rules.card and not any(grade.meets for grade in rules.card.grades.values()):
-        raise ContentError(("card", "grades"), "the card needs at least one meet.")
-
-
-def _check_races(rules: Rules) -> None:
-    racing = rules.racing
-    if racing.band_low > racing.band_high:
-        raise ContentError(("racing", "band_low"), "cannot be above band_high.")
-    for name, course in rules.courses.items():
-        check_course(course, rules, ("courses", name))
-    if rules.challenge:
-        one_of(rules.challenge.course, rules.courses, ("challenge", "course"))
-    if not (meetings := rules.meetings):
-        return
-    for terrain in (*meetings.terrains, *meetings.ambushes):
-        one_of(terrain, racing.terrains, ("meetings", "terrains"))
-    for ambush in meetings.ambushes.values():
-        one_of(ambush, racing.ambushes, ("meetings", "ambushes"))
-    for gear in (*meetings.outlaw_gear, *(g for rider in meetings.riders for g in rider.gear)):
-        one_of(gear, racing.moves, ("meetings", "riders"))
-    for things in ("rivals", "sections"):
-        if getattr(meetings, f"fewest_{things}") > getattr(meetings, f"most_{things}"):
-            raise ContentError(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")
-
-
-def _check_skirmishes(rules: Rules) -> None:
-    if not (combat := rules.combat):
-        for section in ("hands", "raids", "expeditions"):
-            if getattr(rules, section):
-                raise ContentError(
-                    (section,), "needs the combat section. Switch off both or neither."
-                )
-        return
-    for weapon in filter(None, (combat.unarmed, combat.pulled_up_by)):
-        one_of(weapon, combat.weapons, ("combat", "weapons"))
-    for name in combat.weapons.keys() & combat.armour.keys():
-        raise ContentError(("combat", "armour", name), "is also the id of a weapon.")
-    for name, creature in combat.creatures.items():
-        for item in creature.kit:
-            one_of(item, [*combat.weapons, *combat.armour], ("combat", "creatures", name, "kit"))
-    if rules.hands:
-        one_of(rules.hands.creature, combat.creatures, ("hands", "creature"))
-    sides = [(("raids", "gangs"), gang) for gang in rules.raids.gangs] if rules.raids else []
-    if plans := rules.expeditions:
-        one_of(plans.egg, rules.species, ("expeditions", "egg"))
-        for name in plans.creatures:
-            one_of(name, combat.creatures, ("expeditions", "creatures"))
-        for name in plans.traps:
-            one_of(name, combat.weapons, ("expeditions", "traps"))
-        for name, dungeon in plans.maps.items():
-            checked_dungeon(dungeon, combat, ("expeditions", "maps", name))
-            sides += [(("expeditions", "maps"), room.foes) for room in dungeon.rooms if room.foes]
-    for place, side in sides:
-        checked_side(side, combat, place)
-        for troop in side:  # In the rules themselves, a creature goes by its whole id.
-            one_of(troop.creature, combat.creatures, place)

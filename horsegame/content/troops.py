@@ -5,8 +5,10 @@ from typing import Annotated
 
 from attrs import evolve, frozen
 
-from horsegame.content.converter import ContentError, DataPath, key_name, one_of, structure
+from horsegame.content.converter import structure
+from horsegame.content.errors import ContentError, DataPath, one_of
 from horsegame.content.reader import reading
+from horsegame.content.spelling import key_name
 from horsegame.engine.model.limits import Between, Name
 from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Troop
 from horsegame.engine.skirmish.troops import STANCES, slot_for
@@ -35,17 +37,17 @@ def creature_called(name: str, combat: Combat) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def understood_side(troops: Side, combat: Combat, place: DataPath) -> Side:
+def resolve_side(troops: Side, combat: Combat, place: DataPath) -> Side:
     """With each creature under its own id."""
     side = tuple(
         evolve(troop, creature=creature_called(troop.creature, combat) or troop.creature)
         for troop in troops
     )
-    checked_side(side, combat, place)
+    check_side(side, combat, place)
     return side
 
 
-def checked_side(troops: Side, combat: Combat, place: DataPath) -> None:
+def check_side(troops: Side, combat: Combat, place: DataPath) -> None:
     for troop in troops:
         one_of(troop.creature, combat.creatures, place)
         for item in troop.kit:
@@ -68,7 +70,7 @@ def _check_slots(troop: Troop, combat: Combat, place: DataPath) -> None:
 
 
 def parse_side(text: str, combat: Combat) -> Side:
-    return understood_side(
+    return resolve_side(
         structure(WrittenSide, {"fighters": text}, ("side",)).fighters, combat, ("side",)
     )
 
@@ -82,7 +84,7 @@ def load_fight(path: Path, combat: Combat) -> WrittenFight:
                 ]
         fight = structure(WrittenFight, data)
         sides = (
-            evolve(side, fighters=understood_side(side.fighters, combat, ("sides", n, "fighters")))
+            evolve(side, fighters=resolve_side(side.fighters, combat, ("sides", n, "fighters")))
             for n, side in enumerate(fight.sides)
         )
         return evolve(fight, sides=tuple(sides))

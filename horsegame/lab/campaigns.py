@@ -2,7 +2,8 @@
 
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import Bot, views_of
-from horsegame.content.converter import one_of, slug
+from horsegame.content.errors import one_of
+from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.ruleset import Rules
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from horsegame.bots.catalogue import BOTS
-from horsegame.content.converter import ContentError, structure
+from horsegame.content.converter import structure
 from horsegame.content.courses import course_called
+from horsegame.content.errors import ContentError
 from horsegame.content.text import typed_path
 from horsegame.content.troops import WrittenSide, load_fight, parse_side
 from horsegame.engine.model.refusal import Refusal

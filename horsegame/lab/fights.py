@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from horsegame.content.converter import one_of, slug
+from horsegame.content.errors import one_of
+from horsegame.content.spelling import slug
 from horsegame.content.troops import WrittenSide
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.rules.skirmish import Place

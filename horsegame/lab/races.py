@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from horsegame.content.converter import one_of, slug
+from horsegame.content.errors import one_of
+from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Race, Racer

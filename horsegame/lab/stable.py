@@ -1,6 +1,7 @@
 """`lab sport` and `lab dealer`."""
 
-from horsegame.content.converter import one_of, slug
+from horsegame.content.errors import one_of
+from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules

@@ -6,9 +6,10 @@ been edited to be lucky is still a save.
 
 from collections.abc import Iterator
 
-from horsegame.content.converter import ContentError, unstructure
+from horsegame.content.converter import unstructure
 from horsegame.content.courses import check_course
-from horsegame.content.rulesets import check_playable
+from horsegame.content.errors import ContentError
+from horsegame.content.playable import check_playable
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment

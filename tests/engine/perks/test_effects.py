@@ -6,7 +6,8 @@ import pytest
 from attrs import evolve
 
 from horsegame import Assign, Breed, EndWeek, Erect, Evolve, Job, Refusal, Ride, TrialGallop
-from horsegame.content.converter import ContentError, structure, unstructure
+from horsegame.content.converter import structure, unstructure
+from horsegame.content.errors import ContentError
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
 from horsegame.engine.model.rules.perks import Effect, Measure, Perk
 from horsegame.engine.model.skirmish import Fighter

@@ -1,0 +1,84 @@
+"""Reading single values as players type them: text, numbers, dice, bands and phrases."""
+
+import re
+import unicodedata
+from typing import Any
+
+from horsegame.content.errors import ContentError
+from horsegame.content.spelling import slug, truth_of
+from horsegame.content.text import shown
+from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
+from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.limits import printable
+from horsegame.engine.model.rules.course import Band
+from horsegame.engine.model.rules.perks import Condition, Perk
+from horsegame.engine.model.rules.phrases import BadPhrase, one_of
+from horsegame.engine.model.rules.world import Change
+
+
+def expected(what: str, data: object) -> ContentError:
+    return ContentError((), f"expected {what}, not '{shown(data)}'.")
+
+
+def read_words(data: object, _: object = str) -> str:
+    if type(data) not in (str, int, float):
+        raise expected("text", data)
+    text = unicodedata.normalize("NFC", " ".join(str(data).split()))
+    if not printable(text):
+        raise ContentError((), "cannot hold control characters.")
+    return text
+
+
+def read_choice(data: object, kind: Any) -> Any:
+    return one_of(slug(read_words(data)), kind)
+
+
+def read_number(data: object, _: object) -> int:
+    if found := re.fullmatch(r"([+-]?\d{1,12})(\.0+)?", str(data).strip().replace("−", "-")):
+        return int(found[1])
+    raise expected("a whole number", data)
+
+
+def read_truth(data: object, _: object) -> bool:
+    if (truth := truth_of(data)) is None:
+        raise expected("true or false", data)
+    return truth
+
+
+def read_roll(data: object, _: object) -> Roll:
+    try:
+        return Roll.parse(read_words(data))
+    except ValueError:
+        raise expected(f"dice such as 2d6 (up to {MOST_DICE}d{MOST_SIDES})", data) from None
+
+
+def read_band(data: object, _: object) -> Band:
+    found = re.fullmatch(r"(\d{1,2}) ?(?:[-–—−]|to) ?(\d{1,2})", read_words(data))
+    if not found or int(found[1]) > int(found[2]):
+        raise expected('a band such as "22-27", low first', data)
+    return Band(int(found[1]), int(found[2]))
+
+
+def read_phrase(data: object, kind: Any) -> Any:
+    """A perk, a condition or a change."""
+    try:
+        phrase = kind.parse(read_words(data).lower().replace("_", "-").replace("−", "-"))
+    except BadPhrase as error:
+        raise ContentError((), f"{error}, not '{shown(data)}'.") from None
+    condition = phrase.when if kind is Perk else phrase
+    if isinstance(condition, Condition) and condition.measure in ("lead", "attribute"):
+        one_of(condition.of, Attribute)
+    return phrase
+
+
+def troop_table(text: str) -> dict[str, object]:
+    found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", text[:200])
+    if not found:
+        raise expected("something like '2 villager:sword'", text)
+    kit = [item for item in re.split("[+:]", found[3] or "") if item.strip()]
+    return {"count": found[1] or 1, "creature": found[2], "kit": kit}
+
+
+PLAIN: dict[type, Any] = {str: read_words, int: read_number, bool: read_truth}
+WRITTEN: dict[type, Any] = {Roll: read_roll, Band: read_band}
+WRITTEN |= dict.fromkeys((Condition, Perk, Change), read_phrase)
