@@ -3,17 +3,60 @@
 `__all__` is enough to script a campaign or write a bot (docs/scripting.md). The rest is internal.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import Assign
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import Order
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.race.commands import ClaimPrize, Ride
+from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
+from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
+from horsegame.engine.stable.advancement import Evolve
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.estate import Erect
+from horsegame.engine.stable.roster import Rename, Retire
+from horsegame.engine.stable.stalls import Build, PullDown
+from horsegame.engine.stable.tack import BuyGear
+from horsegame.engine.week import CarryOn, EndWeek
+from horsegame.engine.world.happenings import Decide
 
-if TYPE_CHECKING:
-    from horsegame.api import *  # noqa: F403
-else:
-    # Imported when first asked for, so that the command line can choose what to wait for.
-    def __getattr__(name):
-        if name != "__all__" and not name[:1].isupper():
-            raise AttributeError(f"module 'horsegame' has no attribute '{name}'")
-        return getattr(import_module("horsegame.api"), name)
-
-    def __dir__():
-        return __getattr__("__all__")
+__all__ = [
+    "Assign",
+    "BackOff",
+    "Breed",
+    "Build",
+    "Buy",
+    "BuyGear",
+    "Campaign",
+    "CarryOn",
+    "ClaimPrize",
+    "Decide",
+    "Dismiss",
+    "EndWeek",
+    "Equip",
+    "Erect",
+    "Evolve",
+    "Explore",
+    "FightOn",
+    "GoHome",
+    "Hide",
+    "Hire",
+    "Job",
+    "Order",
+    "PayOff",
+    "PayRansom",
+    "PickHorse",
+    "PullDown",
+    "Refusal",
+    "Rename",
+    "Retire",
+    "Retreat",
+    "Ride",
+    "Sell",
+    "Stand",
+    "TrialGallop",
+]

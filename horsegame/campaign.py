@@ -1,4 +1,4 @@
-"""The one door to a campaign: create or open it, look at it, give commands, and branch."""
+"""The one door to playing a campaign: create or open it, look, give commands, and branch."""
 
 import os
 import re
@@ -145,7 +145,7 @@ class Campaign:
         self.close()
 
 
-# Functions rather than methods, to keep them out of what Campaign promises.
+# For the doors beside this one. Not methods, to keep them out of what Campaign promises.
 def save_of(campaign: Campaign) -> Save:
     return campaign._save
 

@@ -1,27 +1,12 @@
 """The command line. Exits 0, or 1 for a refusal or a bad file, or 2 for bad usage."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from types import SimpleNamespace
-from typing import Any
 
+from horsegame.cli.arguments import parser
 from horsegame.engine.model.refusal import Refusal
-
-
-def _parsed(words: Sequence[str]) -> Any:
-    """The two usual ways to start playing need not wait for every subcommand to be built."""
-    if not words or (len(words) == 2 and words[0] == "play" and not words[1].startswith("-")):
-        from horsegame.cli import screens
-
-        if not words:
-            return SimpleNamespace(run=screens.title, saves=None)
-        return SimpleNamespace(run=screens.play, name=words[1], saves=None)
-    from horsegame.cli.arguments import parser
-
-    return parser().parse_args(words)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,12 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Windows would write a redirected report in its old code page.
             legacy = sys.platform == "win32" and not stream.isatty()
             stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")
-    gc.disable()  # Importing makes no garbage, and nothing that will become any.
-    try:
-        args = _parsed(sys.argv[1:] if argv is None else argv)
-    finally:
-        gc.freeze()
-        gc.enable()
+    args = parser().parse_args(argv)
     try:
         args.run(args)
         sys.stdout.flush()

@@ -7,16 +7,14 @@ from attrs import asdict
 
 from horsegame.bots import play
 from horsegame.bots.catalogue import BOTS, sensible
-from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.campaign import Campaign
 from horsegame.cli.output import report
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted
 from horsegame.engine.views.view import View
 from horsegame.engine.week import ENDINGS
-from horsegame.store import codec
-from horsegame.store.folder import Folder
-from horsegame.store.save import Save
+from horsegame.history import digest_at, history_of, mark_bot_played
+from horsegame.saves_folder import SavesFolder
 
 HORSE_KEYS = (
     "id", "name", "species", "colour", "razzledazzle", "gumption", "moxie", "spirit", "max_spirit",
@@ -25,12 +23,7 @@ HORSE_KEYS = (
 
 
 def _open(args: Namespace) -> Campaign:
-    return Campaign.open(args.name, branch=args.branch, saves=args.saves)
-
-
-def _state_of(campaign: Campaign, turn: int | None) -> State:
-    history = history_of(campaign)
-    return save_of(campaign).state_at(history.head if turn is None else history.opening_of(turn))
+    return SavesFolder(args.saves).open(args.name, args.branch)
 
 
 def _headline(campaign: Campaign, view: View) -> str:
@@ -43,8 +36,9 @@ def _headline(campaign: Campaign, view: View) -> str:
 
 
 def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
-    state = _state_of(campaign, turn)
-    view = View(state, campaign.view.rules)
+    history = history_of(campaign)
+    row = history.head if turn is None else history.opening_of(turn)
+    view = history.view_at(row)
     data = {
         "name": campaign.name,
         "branch": campaign.branch_name,
@@ -56,7 +50,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "score": view.score.total,
         "over": view.over,
         "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
-        "digest": codec.digest(state),
+        "digest": digest_at(campaign, row),
     }
     horses = (
         f"  {m.name}, {m.colour} {m.species}: Razzledazzle {m.razzledazzle}, "
@@ -89,7 +83,7 @@ def autoplay(args: Namespace) -> None:
         if args.turns is None and not campaign.view.last_turn and not campaign.view.over:
             raise Refusal("endless", "Free play has no end: say how far with --turns.")
         if args.turns != 0 and not campaign.view.over:
-            save_of(campaign).mark_bot_played()  # First, so that being killed cannot lose it.
+            mark_bot_played(campaign)  # First, so that being killed cannot lose it.
         play.autoplay(campaign, BOTS[args.bot], args.turns)
         _show(args, campaign)
 
@@ -110,21 +104,18 @@ def branch(args: Namespace) -> None:
 
 def list_all(args: Namespace) -> None:
     """List the campaigns."""
-    folder = Folder(args.saves)
+    folder = SavesFolder(args.saves)
     found: list[dict[str, Any]] = []
     lines = []
-    for name, path in sorted(folder.files().items()):
-        try:
-            with Campaign(Save(path)) as campaign:
-                view = campaign.view
-                names = [each.name for each in save_of(campaign).branches() if not each.archived]
-        except Refusal as refusal:
-            found.append({"name": name, "error": refusal.reason})
-            lines.append(f"{name}: {refusal}")
+    for name, summary in sorted(folder.summaries().items()):
+        if isinstance(summary, Refusal):
+            found.append({"name": name, "error": summary.reason})
+            lines.append(f"{name}: {summary}")
             continue
+        view, names = summary.campaign.view, summary.branches
         figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
         found.append({"name": name, **figures, "over": view.over, "branches": names})
-        lines.append(_headline(campaign, view))
+        lines.append(_headline(summary.campaign, view))
         if len(names) > 1:
             lines.append(f"  branches: {', '.join(names)}")
     report(args, {"campaigns": found}, *lines or [f"No campaigns in {folder.path} yet."])

@@ -3,39 +3,23 @@
 import io
 import sys
 from argparse import Namespace
-from contextlib import closing
 
-from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.campaign import Campaign
 from horsegame.cli.output import report
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
-from horsegame.store.export import export_campaign, import_campaign
-from horsegame.store.folder import Folder
-from horsegame.store.hall_of_fame import Run
-from horsegame.store.reports import ledger_csv, yearbook
-from horsegame.store.save import Save
-from horsegame.store.verify import Verification, rescue_save, verify_save
+from horsegame.history import history_of, ledger_csv, run_of, yearbook
+from horsegame.saves_folder import SavesFolder
 
 RESCUE = "To keep its good part as a new campaign, run verify with --rescue NEW."
 
 
 def verify(args: Namespace) -> None:
     """Replay a whole save, and check its hashes, snapshots and history."""
-    folder = Folder(args.saves)
-    path = folder.find(args.name)
-    if args.rescue is not None:
-        path = folder.find(rescue_save(path, folder, args.rescue))
-    try:
-        save = Save(path)
-        with closing(save.db):
-            if args.repair:
-                save.refresh_caches(always=True)
-            found = verify_save(save)
-    except Refusal as refusal:
-        if refusal.code != "damaged":
-            raise
-        found = Verification(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
+    folder = SavesFolder(args.saves)
+    name = args.name if args.rescue is None else folder.rescue(args.name, args.rescue)
+    path, found = folder.find(name), folder.verify(name, args.repair)
     problems = found.damage + found.wrong_caches
     data = {"ok": found.ok, "rows": found.rows, "events": found.events}
     stale = ["Its snapshots are stale, and will be rebuilt when it is opened."] * found.stale_caches
@@ -58,22 +42,19 @@ def export(args: Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     if args.format == "jsonl":
-        save = Save(Folder(args.saves).find(args.name))
-        with closing(save.db):
-            print("\n".join(export_campaign(save)))
+        print("\n".join(SavesFolder(args.saves).export(args.name)))
         return
     with Campaign.open(args.name, branch=args.branch, saves=args.saves) as campaign:
-        history = history_of(campaign)
         if args.format == "csv":
-            print(ledger_csv(history), end="")
+            print(ledger_csv(history_of(campaign)), end="")
         else:
-            print(yearbook(Run(save_of(campaign), history.head)), end="")
+            print(yearbook(run_of(campaign)), end="")
 
 
 def import_file(args: Namespace) -> None:
     """Read an export as a new campaign."""
     try:
-        name = import_campaign(typed_path(args.file), Folder(args.saves), args.name)
+        name = SavesFolder(args.saves).import_file(typed_path(args.file), args.name)
     except Refusal as refusal:
         hint = " Give it another name with --as." if refusal.code == "name-taken" else ""
         raise Refusal(refusal.code, refusal.reason + hint) from None

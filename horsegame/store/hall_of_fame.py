@@ -57,6 +57,9 @@ class Run:
         carried_on = self.save.row(self.history.opening_of(self.timed_to + 1))
         return Run(self.save, carried_on.parent or 1)
 
+    def close(self) -> None:
+        self.save.db.close()
+
 
 def marked(marks: list[str]) -> str:
     return "  ".join(f"{MARKS[mark]} {mark}" for mark in marks)

@@ -8,13 +8,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from horsegame.bots.skirmishes import TROUBLE
-from horsegame.campaign import Campaign, save_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.views.report import Line
-from horsegame.store import branches
-from horsegame.store.folder import Folder
+from horsegame.history import Branches
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import pages
 from horsegame.ui.screens.stable import StableScreen
 from horsegame.ui.shell import Shell
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class HorseGame(Shell):
-    def __init__(self, folder: Folder, start: Playable | QuickRace | None = None) -> None:
+    def __init__(self, folder: SavesFolder, start: Playable | QuickRace | None = None) -> None:
         super().__init__(folder)
         self._start = start
         self.stances: dict[str, str] = {}
@@ -136,20 +136,17 @@ class HorseGame(Shell):
             if refusal.code == "stale" and self.campaign:
                 self._ask_about_other_game(self.campaign, refusal)
             elif refusal.code == "damaged" and self.campaign:
-                pages.load.offer_rescue(self, save_of(self.campaign).path, refusal)
+                pages.load.offer_rescue(self, self.campaign.name, refusal)
             else:
                 self.say(refusal.reason, bad=True)
 
     def _ask_about_other_game(self, campaign: Campaign, refusal: Refusal) -> None:
         def reload() -> None:
-            gone = all(each.name != campaign.branch_name for each in save_of(campaign).branches())
-            campaign.switch(
-                branches.find(save_of(campaign), None).name if gone else campaign.branch_name
-            )
+            Branches(campaign).reload()
             self.play(campaign)
 
         def branch() -> None:
-            name = branches.spare_name(save_of(campaign), campaign.branch_name)
+            name = Branches(campaign).spare_name(campaign.branch_name)
             campaign.branch(name)
             campaign.switch(name)
             self.play(campaign)

@@ -15,7 +15,7 @@ from textual.filter import LineFilter
 from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.ruleset import Rules
-from horsegame.store.folder import Folder
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui.guide.hints import having_done
 from horsegame.ui.settings import Settings, load_settings, save_settings
 from horsegame.ui.terminal.abilities import Abilities, abilities
@@ -45,7 +45,7 @@ class Shell(App[None]):
         Binding("ctrl+c", "app.quit", priority=True),
     ]
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: SavesFolder) -> None:
         super().__init__()
         self.folder, self.settings = folder, load_settings(folder.path)
         self.campaign: Campaign | None = None

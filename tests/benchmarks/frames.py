@@ -15,7 +15,7 @@ from time import perf_counter, process_time
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.rules.course import Course, CourseRival, Section
 from horsegame.quick_play import QuickRace
-from horsegame.store.folder import Folder
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
 from horsegame.ui.race.track_view import TrackView
 
@@ -27,7 +27,7 @@ def watch(result):
     rivals = [CourseRival(f"Rival {n}", style=style) for n, style in enumerate(STYLES)]
     sections = tuple(map(Section, ("hill", "village", "bridge", "fort", "forest")))
     quick = QuickRace(Course("Bench", sections, laps=2, rivals=tuple(rivals)), load_rules(), "1")
-    app, painted, paint = HorseGame(Folder(result.parent), quick), [], TrackView.paint
+    app, painted, paint = HorseGame(SavesFolder(result.parent), quick), [], TrackView.paint
 
     def counted(self, width, height):
         painted.append((perf_counter(), process_time()))

@@ -7,7 +7,6 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
 from importlib import import_module
 from itertools import count
 from multiprocessing import get_context
@@ -26,9 +25,7 @@ from horsegame import Campaign, ui
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
 from horsegame.lab.running import cores
-from horsegame.store.folder import Folder
-from horsegame.store.save import Save
-from horsegame.store.verify import verify_save
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
 from horsegame.ui.terminal.abilities import Abilities
 from horsegame.ui.terminal.intake import Gaps
@@ -159,9 +156,8 @@ class Monkey:
 
     def verified(self):
         """How many saves there are, all sound."""
-        for name, path in self.folder.files().items():
-            with closing((save := Save(path)).db):
-                assert verify_save(save).ok, f"{name} does not verify"
+        for name in self.folder.files():
+            assert self.folder.verify(name).ok, f"{name} does not verify"
         return len(self.folder.files())
 
 
@@ -187,7 +183,7 @@ def romp(seed, inputs):
     """One monkey in a folder of its own: the screens that it reached, and its sound saves."""
     gc.set_threshold(50_000)
     with TemporaryDirectory() as saves:
-        monkey = Monkey(seed, Folder(saves))
+        monkey = Monkey(seed, SavesFolder(saves))
         try:
             asyncio.run(monkey.play(inputs))
         except Exception:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from attrs import evolve
 from rich.cells import cell_len
 
-from horsegame.store.folder import Folder
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
 
 
@@ -57,7 +57,7 @@ class Player:
 async def playing(
     start=None, size=(80, 24), animated=False, notifications=False, hints=False, terminal=None
 ):
-    app = HorseGame(Folder(), start)
+    app = HorseGame(SavesFolder(), start)
     app.settings, app.abilities = (
         evolve(app.settings, hints=hints and app.settings.hints),
         terminal,

@@ -5,6 +5,7 @@ from horsegame import Campaign, EndWeek
 from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
 from horsegame.campaign import history_of, save_of
+from horsegame.history import Branches
 from horsegame.store.folder import Folder
 from horsegame.ui.screens.compare import WEEKS_CHARTED
 from horsegame.ui.screens.graph import limbs_of, nodes_of
@@ -18,8 +19,8 @@ def test_the_graph_forks_where_the_branches_do():
         campaign.branch(name, at=turn)
         campaign.switch(name)
         campaign.do(EndWeek())
-    save = save_of(campaign)
-    nodes = nodes_of(limbs_of(save, save.branches()), 1, 30)
+    branches = Branches(campaign)
+    nodes = nodes_of(limbs_of(branches, branches.all()), 1, 30)
     assert [f"{node.graph.plain} {node.week.turn}" for node in nodes] == [
         "  ◉   4",
         "◉ │   4",

@@ -16,7 +16,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.running import check_runs
-from horsegame.store.folder import Folder
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import ink
 from horsegame.ui.lab.results import ResultsScreen
 from horsegame.ui.lab.subjects import paint_subjects
@@ -39,7 +39,7 @@ class LabScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: SavesFolder) -> None:
         super().__init__()
         self._experiment = Switch("Experiment", EXPERIMENTS)
         self._settings = [Field("", button=("▾ list", f"list({n})")) for n in range(MOST_SETTINGS)]

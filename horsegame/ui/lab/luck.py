@@ -4,9 +4,9 @@ from rich.text import Text
 
 from horsegame.bots.catalogue import BOTS
 from horsegame.engine.model.words import counted
+from horsegame.history import Run
 from horsegame.lab.background import BackgroundRun
 from horsegame.lab.bot_comparison import BotComparison
-from horsegame.store.hall_of_fame import Run
 from horsegame.ui import ink
 from horsegame.ui.widgets.picture import Words
 

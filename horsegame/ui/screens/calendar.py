@@ -7,10 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.state import Meet
 from horsegame.engine.views.view import View
+from horsegame.history import history_of
 from horsegame.ui import ink
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.picture import Words

@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.campaign import Campaign
 from horsegame.content.converter import unstructure
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS, CarryOn
-from horsegame.store.folder import Folder, unused
-from horsegame.store.hall_of_fame import Run
+from horsegame.history import run_of
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
@@ -35,7 +35,7 @@ from horsegame.ui.widgets.picture import Picture, Words
 BOOKS = {"ledger": LedgerScreen, "timeline": TimelineScreen, "form": FormBook}
 
 
-def _file_of(rules: Rules, folder: Folder) -> str:
+def _file_of(rules: Rules, folder: SavesFolder) -> str:
     for path in folder.house_rules():
         with suppress(Refusal):
             if unstructure(load_rules(path)) == unstructure(rules):
@@ -59,7 +59,7 @@ class EndingScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = view = self.view
-        self._run = Run(save_of(campaign), history_of(campaign).head)
+        self._run = run_of(campaign)
         self._luck = LuckPanel(self._run)
         score, scoring = view.score, view.rules.score
         self._horses = sorted(view.horses, key=lambda mount: -mount.points)
@@ -119,8 +119,8 @@ class EndingScreen(CampaignPage):
 
     def _same_terms(self) -> Terms:
         run, folder = self._run, self.game.folder
-        name = unused(re.sub(r" \d+$", "", run.name), list(folder.files()))
-        own = run.save.settings.house_ruled
+        name = folder.spare_name(re.sub(r" \d+$", "", run.name))
+        own = "house-ruled" in run.marks
         rules = _file_of(run.view.rules, folder) if own else run.view.rules.name
         start = run.view.background, run.view.difficulty
         return Terms(name, rules, bool(run.timed_to), self.campaign.ironman, *start)

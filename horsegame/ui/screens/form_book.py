@@ -6,11 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.words import ordinal
-from horsegame.store.history import PastRace
+from horsegame.history import PastRace, history_of
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock

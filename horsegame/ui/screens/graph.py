@@ -6,9 +6,7 @@ from typing import NamedTuple
 from attrs import define
 from rich.text import Text
 
-from horsegame.store.history import History, Week
-from horsegame.store.log import Branch
-from horsegame.store.save import Save
+from horsegame.history import Branch, Branches, History, Week
 
 LANE_INKS = ("#f5b942", "#6cc8f5", "#e58bf0", "#7fd672", "#f5805a", "#b0a8f8")
 
@@ -32,14 +30,14 @@ class Node(NamedTuple):
     graph: Text
 
 
-def limbs_of(save: Save, branches: Sequence[Branch]) -> list[Limb]:
+def limbs_of(branches: Branches, shown: Sequence[Branch]) -> list[Limb]:
     limbs: list[Limb] = []
-    for n, branch in enumerate(branches):
-        history = History(save, branch.head)
+    for n, branch in enumerate(shown):
+        history = branches.history_to(branch.head)
         limb = Limb(branch, history, 1, history.turn, LANE_INKS[n % len(LANE_INKS)])
         if limbs:
             limb.parent = max(limbs, key=lambda other: history.parting_from(other.history))
-            limb.first = History(save, history.parting_from(limb.parent.history)).turn
+            limb.first = branches.history_to(history.parting_from(limb.parent.history)).turn
             busy = {
                 other.lane
                 for other in limbs

@@ -5,9 +5,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.week import ENDINGS
-from horsegame.store.folder import Folder
-from horsegame.store.hall_of_fame import MARKS, Run, hall_of_fame
-from horsegame.store.reports import best_horse, setting_of
+from horsegame.history import MARKS, Run, best_horse, setting_of
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
@@ -27,10 +26,10 @@ class HallScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
-    def __init__(self, folder: Folder, latest: Run | None = None) -> None:
+    def __init__(self, folder: SavesFolder, latest: Run | None = None) -> None:
         """Opens at `latest`, if it has a place."""
         super().__init__()
-        self._tables = hall_of_fame(folder)
+        self._tables = folder.hall_of_fame()
         names = list(self._tables)
         first = next((name for name in names if self._tables[name]), names[0])
         self._table = latest.rules_name if latest and latest.rules_name in names else first
@@ -50,7 +49,7 @@ class HallScreen(Page):
     def on_unmount(self) -> None:
         for runs in self._tables.values():
             for run in runs:
-                run.save.db.close()
+                run.close()
 
     def compose(self) -> ComposeResult:
         yield Words(self._write_tabs, id="heading")

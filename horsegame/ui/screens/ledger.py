@@ -8,11 +8,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
-from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.report import Line
-from horsegame.store.reports import ledger_csv
+from horsegame.history import history_of, save_ledger
 from horsegame.ui import ink
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -119,14 +118,4 @@ class LedgerScreen(CampaignPage):
         self.redraw()
 
     def action_export(self) -> None:
-        save = save_of(self.campaign).path
-        path = save.with_name(f"{save.stem} ledger.csv")
-        copies = 1
-        while path.exists():
-            copies += 1
-            path = save.with_name(f"{save.stem} ledger {copies}.csv")
-        try:
-            path.write_text(ledger_csv(self._chronicle), "utf-8-sig")
-        except OSError as error:
-            raise Refusal("cannot-save", f"Cannot write {path.name}: {error.strerror}.") from None
-        self.game.say(f"Saved {path}")
+        self.game.say(f"Saved {save_ledger(self.campaign)}")

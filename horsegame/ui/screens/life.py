@@ -9,10 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import Ancestor
 from horsegame.engine.model.words import ON_A_HORSE, ordinal
 from horsegame.engine.views.mounts import Mount
+from horsegame.history import history_of
 from horsegame.ui import ink
 from horsegame.ui.art.sprites import coat_of
 from horsegame.ui.widgets.dialogs import Dialog

@@ -1,19 +1,15 @@
 """The saved campaigns."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, save_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.view import View
-from horsegame.store.folder import unused
-from horsegame.store.save import Save
-from horsegame.store.verify import rescue_save
+from horsegame.saves_folder import Summary
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock, paint_stable
@@ -28,16 +24,16 @@ if TYPE_CHECKING:
 
 def open_campaign(game: "HorseGame", name: str) -> None:
     try:
-        game.play(Campaign.open(name, saves=game.folder.path))
+        game.play(game.folder.open(name))
     except Refusal as refusal:
         if refusal.code != "damaged":
             raise
-        offer_rescue(game, game.folder.find(name), refusal)
+        offer_rescue(game, name, refusal)
 
 
-def offer_rescue(game: "HorseGame", path: Path, refusal: Refusal) -> None:
+def offer_rescue(game: "HorseGame", name: str, refusal: Refusal) -> None:
     def rescue() -> None:
-        open_campaign(game, rescue_save(path, game.folder))
+        open_campaign(game, game.folder.rescue(name))
 
     keep = Answer("Rescue the good part", rescue, "as a new campaign; this file stays as it is")
     game.push_screen(Ask("A damaged save", refusal.reason, keep, Answer("Not now")))
@@ -49,15 +45,11 @@ class Saved(NamedTuple):
     view: View | None = None
 
 
-def _listing(name: str, path: Path) -> Item:
-    try:
-        with Campaign(Save(path)) as campaign:
-            names = [each.name for each in save_of(campaign).branches() if not each.archived]
-    except Refusal as refusal:
-        return Item(
-            [name, Text("cannot be opened", ink.BAD)], Saved(name, Text(refusal.reason, ink.BAD))
-        )
-    view = campaign.view
+def _listing(name: str, summary: Summary | Refusal) -> Item:
+    if isinstance(summary, Refusal):
+        saved = Saved(name, Text(summary.reason, ink.BAD))
+        return Item([name, Text("cannot be opened", ink.BAD)], saved)
+    campaign, view, names = summary.campaign, summary.campaign.view, summary.branches
     detail = Text(f"{view.rules.name} rules · seed {campaign.seed} · ", ink.DIM)
     detail.append("ironman" if campaign.ironman else f"branches: {', '.join(names)}")
     week = (
@@ -105,7 +97,7 @@ class LoadScreen(Page):
         return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
 
     def update(self) -> None:
-        self.menu.fill([_listing(name, path) for name, path in self.game.folder.files().items()])
+        self.menu.fill([_listing(*each) for each in self.game.folder.summaries().items()])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.menu.items) or action not in ("choose", "rename", "copy", "delete")
@@ -122,9 +114,7 @@ class LoadScreen(Page):
     def action_copy(self) -> None:
         name, folder = self.menu.value.name, self.game.folder
         self.app.push_screen(
-            AskText(
-                f"Copy {name} as", unused(name, list(folder.files())), partial(folder.copy, name)
-            )
+            AskText(f"Copy {name} as", folder.spare_name(name), partial(folder.copy, name))
         )
 
     def action_delete(self) -> None:

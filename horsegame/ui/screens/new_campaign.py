@@ -13,7 +13,7 @@ from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Trait
-from horsegame.store.folder import Folder, unused
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import ink
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.form import Field, Options, RulesPicker, Switch
@@ -39,7 +39,7 @@ class Terms(NamedTuple):
     background: str = ""
     difficulty: str = ""
 
-    def begin(self, folder: Folder, seed: str = "") -> Campaign:
+    def begin(self, folder: SavesFolder, seed: str = "") -> Campaign:
         return Campaign.create(**self._asdict(), seed=seed, saves=folder.path)
 
 
@@ -51,9 +51,9 @@ class NewCampaign(Dialog):
         Binding("escape", "back", "cancel"),
     ]
 
-    def __init__(self, folder: Folder, terms: Terms | None = None) -> None:
+    def __init__(self, folder: SavesFolder, terms: Terms | None = None) -> None:
         super().__init__()
-        terms = terms or Terms(unused(Terms().name, list(folder.files())))
+        terms = terms or Terms(folder.spare_name(Terms().name))
         self._campaign_name = Field("Name", terms.name)
         self._seed = Field(
             "Seed",

@@ -6,7 +6,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
+from horsegame.history import history_of
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_pasture

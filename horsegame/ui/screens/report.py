@@ -6,12 +6,12 @@ from textwrap import wrap
 from attrs import evolve
 from rich.text import Text
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.meets import MeetResult, meets_in
 from horsegame.engine.views.report import Line, narrated
-from horsegame.store.log import Step
+from horsegame.history import Step, history_of
 from horsegame.ui import ink
 from horsegame.ui.sports.panels import panels_for
 from horsegame.ui.sports.screen import MeetsScreen

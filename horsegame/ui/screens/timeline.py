@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.campaign import Campaign, save_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
-from horsegame.store import branches
+from horsegame.history import Branches
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.compare import CompareScreen
@@ -44,7 +44,7 @@ class TimelineScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._save, self._then = save_of(campaign), self.view
+        self._branches, self._then = Branches(campaign), self.view
         self.menu = Menu().add_class("fills")
         self._limbs: list[Limb] = []
         self._archived = False
@@ -68,11 +68,9 @@ class TimelineScreen(CampaignPage):
     def update(self) -> None:
         playing = self.campaign.branch_name
         shown = [
-            b
-            for b in self._save.branches()
-            if self._archived or not b.archived or b.name == playing
+            b for b in self._branches.all() if self._archived or not b.archived or b.name == playing
         ]
-        self._limbs = limbs_of(self._save, shown)
+        self._limbs = limbs_of(self._branches, shown)
         self._page = max(0, min(self._page, self._pages - 1))
         first = self._page * WEEKS_A_PAGE + 1
         nodes = nodes_of(self._limbs, first, first + WEEKS_A_PAGE - 1)
@@ -142,7 +140,7 @@ class TimelineScreen(CampaignPage):
         self._branch_from(self.node.week.row, f"the start of week {self.node.week.turn}")
 
     def action_moments(self) -> None:
-        branches.need_second_chances(self._save)
+        self._branches.check_can_branch()
         turn = self.node.week.turn
         moments = self.node.limb.history.moments(turn)
         if not moments:
@@ -155,10 +153,10 @@ class TimelineScreen(CampaignPage):
 
     def _branch_from(self, row: int, where: str) -> None:
         def branch(name: str) -> None:
-            self._play(branches.add(self._save, name, row))
+            self._play(self._branches.add(name, row))
 
-        branches.need_second_chances(self._save)
-        name = branches.spare_name(self._save, f"what if {self.node.week.turn}")
+        self._branches.check_can_branch()
+        name = self._branches.spare_name(f"what if {self.node.week.turn}")
         self.app.push_screen(AskText(f"Name a new branch from {where}", name, branch))
 
     def _play(self, branch: str) -> None:
@@ -192,19 +190,11 @@ class TimelineScreen(CampaignPage):
         )
 
     def action_rename(self) -> None:
-        def rename(new: str) -> None:
-            new = branches.rename(self._save, name, new)
-            if name == self.campaign.branch_name:
-                self.campaign.branch_name = new
-
         name = self.node.limb.branch.name
+        rename = partial(self._branches.rename, name)
         self.app.push_screen(AskText(f"Rename the branch {name}", name, rename))
 
     def action_archive(self) -> None:
         branch = self.node.limb.branch
-        if branch.name == self.campaign.branch_name:
-            raise Refusal(
-                "in-play", f"'{branch.name}' is being played. Switch to another branch first."
-            )
-        branches.archive(self._save, branch.name, not branch.archived)
+        self._branches.archive(branch.name, not branch.archived)
         self.show()

@@ -8,12 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 
-from horsegame.campaign import Campaign, seed_from
+from horsegame.campaign import seed_from
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import Outing, QuickRace, dungeon_called
-from horsegame.store.export import import_campaign
 from horsegame.ui import ink
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Sprite
@@ -126,8 +125,8 @@ class TitleScreen(Page):
     def action_example(self) -> None:
         folder = self.game.folder
         if EXAMPLE_NAME.casefold() not in map(str.casefold, folder.files()):
-            import_campaign(EXAMPLE, folder, EXAMPLE_NAME)
-        self.game.play(Campaign.open(EXAMPLE_NAME, saves=folder.path))
+            folder.import_file(EXAMPLE, EXAMPLE_NAME)
+        self.game.play(folder.open(EXAMPLE_NAME))
         self.game.say("Press t to see this campaign's branches.")
 
     def action_explore(self) -> None:

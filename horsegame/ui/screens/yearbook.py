@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from horsegame.content.text import shown
-from horsegame.store.hall_of_fame import Run
-from horsegame.store.reports import SPARKS, write_report, yearbook
+from horsegame.history import SPARKS, Run, yearbook
+from horsegame.saves_folder import write_report
 from horsegame.ui import ink
 from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.widgets.dialogs import AskText

@@ -6,13 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.campaign import Campaign, history_of
+from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.skirmish import Bout, Hit
 from horsegame.engine.skirmish.commands import BoutFought, FightOn, Retreat
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.skirmish import fight_odds
+from horsegame.history import history_of
 from horsegame.quick_play import Playable
 from horsegame.ui import ink
 from horsegame.ui.art.canvas import Canvas

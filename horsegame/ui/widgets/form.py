@@ -16,7 +16,7 @@ from horsegame.content.rulesets import load_rules
 from horsegame.content.text import shown, typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.store.folder import Folder
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import ink
 from horsegame.ui.widgets.picture import Words
 
@@ -125,7 +125,7 @@ class Field(Horizontal):
 class RulesPicker(Vertical):
     """The built-in rules, the files in the saves folder, or a path."""
 
-    def __init__(self, label: str, folder: Folder, value: str = "", nothing: str = "") -> None:
+    def __init__(self, label: str, folder: SavesFolder, value: str = "", nothing: str = "") -> None:
         """Given `nothing`, the first choice is no rules at all, described by those words."""
         super().__init__()
         options = {"": ("nothing", nothing)} if nothing else {}

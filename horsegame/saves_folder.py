@@ -1,0 +1,76 @@
+"""The door to the saves folder: every campaign in it, and the hall of fame that they make."""
+
+from contextlib import closing
+from pathlib import Path
+
+from attrs import frozen
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.refusal import Refusal
+from horsegame.history import Branches, Run
+from horsegame.store.export import export_campaign, import_campaign
+from horsegame.store.folder import Folder, unused
+from horsegame.store.hall_of_fame import hall_of_fame
+from horsegame.store.reports import write_report
+from horsegame.store.save import Save
+from horsegame.store.verify import Verification, rescue_save, verify_save
+
+__all__ = ["SavesFolder", "Summary", "write_report"]
+
+
+@frozen
+class Summary:
+    campaign: Campaign
+    """Closed: for its name, its seed and its view."""
+    branches: list[str]
+    """Those that are not archived."""
+
+
+class SavesFolder(Folder):
+    """Campaigns by name. Finding, copying, renaming and deleting them are inherited."""
+
+    def open(self, name: str, branch: str | None = None) -> Campaign:
+        return Campaign.open(name, branch=branch, saves=self.path)
+
+    def spare_name(self, wanted: str) -> str:
+        return unused(wanted, list(self.files()))
+
+    def summaries(self) -> dict[str, Summary | Refusal]:
+        """Each campaign, or why it will not open, the latest played first."""
+        return {name: _summary(path) for name, path in self.files().items()}
+
+    def import_file(self, path: Path, name: str | None = None) -> str:
+        """Returns the new campaign's name."""
+        return import_campaign(path, self, name)
+
+    def export(self, name: str) -> list[str]:
+        with closing((save := Save(self.find(name))).db):
+            return export_campaign(save)
+
+    def verify(self, name: str, repair: bool = False) -> Verification:
+        """Damage is reported, not refused. `repair` rebuilds the caches first."""
+        try:
+            with closing((save := Save(self.find(name))).db):
+                if repair:
+                    save.refresh_caches(always=True)
+                return verify_save(save)
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            return Verification(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
+
+    def rescue(self, name: str, new: str | None = None) -> str:
+        """Copy the good part of a damaged campaign to a new one, and return its name."""
+        return rescue_save(self.find(name), self, new)
+
+    def hall_of_fame(self) -> dict[str, list[Run]]:
+        """A table for each ruleset, best first. Reading a run's history reopens its file."""
+        return hall_of_fame(self)
+
+
+def _summary(path: Path) -> Summary | Refusal:
+    try:
+        with Campaign(Save(path)) as campaign:
+            return Summary(campaign, [b.name for b in Branches(campaign).all() if not b.archived])
+    except Refusal as refusal:
+        return refusal
