@@ -35,7 +35,7 @@ LOANED_GEAR = ("lemon", "lemon", "peel", "hex", "sword", "bow")
 class QuickRace:
     def __init__(self, course: Course | None, rules: Rules, seed: str, species: str = "") -> None:
         """With no course, a generated one. A course with no rivals is given a village field."""
-        self.rules, self._luck = rules, partial(KeyedDice, seed, 0)
+        self.rules, self._dice_for = rules, partial(KeyedDice, seed, 0)
         dice = Dice(f"{seed}|quick")
         fixture = (
             own_fixture("quick", course, rules, dice) if course else generated_fixture(rules, dice)
@@ -54,7 +54,7 @@ class QuickRace:
 
     def ride(self, orders: dict[int, Order]) -> Race:
         check_orders(self.race, orders, self.rules)
-        run = ride_round(self.race, orders, self.rules, self._luck)
+        run = ride_round(self.race, orders, self.rules, self._dice_for)
         self.race = evolve(self.race, rounds=(*self.race.rounds, run))
         return self.race
 

@@ -1,4 +1,4 @@
-"""What things are worth to a stable as it stands, in coins. Rough, and the bots' whole outlook."""
+"""What things are worth to a stable as it stands, in coins. These are rough estimates."""
 
 from functools import lru_cache
 

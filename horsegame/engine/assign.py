@@ -80,26 +80,25 @@ class Assign(Command):
         yield from close_week(context)
 
 
-def why_idle(horse: Horse, state: State, competing: bool = True) -> tuple[str, str] | None:
-    """A refusal's code and reason. One held in a variable and then raised would be a cycle."""
+def why_idle(horse: Horse, state: State, competing: bool = True) -> Refusal | None:
     if horse.debut > state.turn:
-        return "too-young", f"{horse.name} is a foal until week {horse.debut}."
+        return Refusal("too-young", f"{horse.name} is a foal until week {horse.debut}.")
     if horse.id in state.evolved:
-        return "busy", f"{horse.name} is spending this week evolving."
+        return Refusal("busy", f"{horse.name} is spending this week evolving.")
     if horse.id in state.away:
-        return "busy", f"{horse.name} is otherwise engaged this week."
+        return Refusal("busy", f"{horse.name} is otherwise engaged this week.")
     if competing and horse.slump == "crushed":
-        return "crushed", f"{horse.name} will not compete until its spirit is full."
+        return Refusal("crushed", f"{horse.name} will not compete until its spirit is full.")
     if competing and horse.slump == "winded":
-        return "winded", f"{horse.name} needs a week's rest."
+        return Refusal("winded", f"{horse.name} needs a week's rest.")
     return None
 
 
 def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
     if job.kind not in ("compete", "train", "race"):
         raise Refusal("bad-job", f"A horse can compete, train or race, but not {job.kind!r}.")
-    if why := why_idle(horse, state, job.kind != "train"):
-        raise Refusal(*why)
+    if refusal := why_idle(horse, state, job.kind != "train"):
+        raise refusal
     if job.kind == "train" and not rules.training:
         raise Refusal("no-such-rule", "These rules have no training.")
     if job.kind == "train" and job.what not in ATTRIBUTES:

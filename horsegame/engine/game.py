@@ -1,4 +1,4 @@
-"""The one way through: a command is checked, then played out into events."""
+"""Starting a game, and turning a command into events: it is checked, and then decided."""
 
 from collections.abc import Iterable
 

@@ -4,7 +4,6 @@ Each batch has a fixed size and its own dice, and tallies are whole numbers.
 """
 
 import os
-from collections import deque
 from collections.abc import Generator
 from contextlib import closing
 from functools import partial
@@ -14,6 +13,7 @@ from typing import ClassVar
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.findings import Findings, Tally
+from horsegame.lab.workers import in_parallel
 
 MOST_RUNS, MOST_JOBS = 100_000_000, 61
 
@@ -68,14 +68,8 @@ def progress(
     if jobs == 1 and not apart:
         parts = ((span, task(*span)) for span in spans)
     else:
-        from horsegame.lab.workers import in_parallel  # Only a pool pays for multiprocessing.
-
         parts = in_parallel(task, spans, jobs, stop or Event())
     with closing(parts):
         for (_, done), part in parts:
             tally.update(part)
             yield done, tally
-
-
-def conduct(experiment: Experiment, runs: int, seed: str = "0", jobs: int = 1) -> Findings:
-    return experiment.findings(deque(progress(experiment, runs, seed, jobs), 1)[0][1], runs)

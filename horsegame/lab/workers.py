@@ -1,6 +1,5 @@
-"""The lab's worker processes, which stop when they are called off or their parent dies."""
+"""The lab's worker processes, which stop when they are cancelled or their parent dies."""
 
-import gc
 import os
 import signal
 import sys
@@ -19,8 +18,8 @@ from horsegame.lab.findings import Tally
 
 Span = tuple[int, int]
 Task = Callable[[int, int], Tally]
-GLANCE = 0.05
-"""Seconds between looks at whether the work has been called off."""
+POLL = 0.05
+"""Seconds between looks at whether the work has been cancelled."""
 AHEAD = 4
 """Tasks queued for each worker, so that a quick one does not wait for a slow one's turn."""
 
@@ -29,56 +28,54 @@ class _Worker:
     """What one process holds. The task is sent once, so what is cached on its rules stays."""
 
     task: Task
-    busy = called_off = False
+    busy = cancelled = False
 
 
-def _give_up(*_: object) -> None:
+def _abort_if_cancelled(*_: object) -> None:
     # Only within a task: anywhere else, it might leave half a result in the pool's pipe.
-    if _Worker.busy and _Worker.called_off:
+    if _Worker.busy and _Worker.cancelled:
         raise futures.CancelledError
 
 
-def _watch(bell: Any) -> None:
+def _watch(cancelled: Any) -> None:
     parent = parent_process()
     assert parent
-    connection.wait([bell, parent.sentinel])
-    _Worker.called_off = True
+    connection.wait([cancelled, parent.sentinel])
+    _Worker.cancelled = True
     interrupt_main()
     parent.join()
     os._exit(1)
 
 
-def _start(task: Task, bell: Any) -> None:
+def _start(task: Task, cancelled: Any) -> None:
     _Worker.task = task
-    signal.signal(signal.SIGINT, _give_up)
-    threading.Thread(target=_watch, args=[bell], daemon=True).start()
-    gc.freeze()
-    gc.set_threshold(200_000)  # The engine makes no cycles, so collecting often is time lost.
+    signal.signal(signal.SIGINT, _abort_if_cancelled)
+    threading.Thread(target=_watch, args=[cancelled], daemon=True).start()
 
 
 def _work(span: Span) -> Tally:
     try:
         _Worker.busy = True
-        _give_up()
+        _abort_if_cancelled()
         return _Worker.task(*span)
     finally:
         _Worker.busy = False
 
 
 @contextmanager
-def _ctrl_c_put_off() -> Iterator[list[int]]:
+def _deferring_ctrl_c() -> Iterator[list[int]]:
     """Listed, and raised on leaving. Raised within the pool's own code, it can hang the pool."""
-    heard: list[int] = []
+    pending: list[int] = []
     ours = threading.current_thread() is threading.main_thread()
     if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield heard
+        yield pending
         return
-    signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    signal.signal(signal.SIGINT, lambda number, _: pending.append(number))
     try:
-        yield heard
+        yield pending
     finally:
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        if heard:
+        if pending:
             raise KeyboardInterrupt
 
 
@@ -86,17 +83,17 @@ def _ctrl_c_put_off() -> Iterator[list[int]]:
 def _pool_for(task: Task, jobs: int) -> Iterator[futures.Executor]:
     # Forking saves each worker its start-up, but is safe only on Linux and with no other thread.
     forks = sys.platform == "linux" and threading.active_count() == 1
-    bell, rope = Pipe(duplex=False)
+    cancelled, cancel = Pipe(duplex=False)
     with redirect_stderr(sys.__stderr__):  # Textual's stand-in has no descriptor to pass on.
         context = get_context("fork" if forks else "spawn")
-        pool = futures.ProcessPoolExecutor(jobs, context, _start, (task, bell))
+        pool = futures.ProcessPoolExecutor(jobs, context, _start, (task, cancelled))
     try:
         yield pool
     except futures.BrokenExecutor:
         raise Refusal("worker-died", "A worker was stopped from outside the lab.") from None
     finally:
-        with bell, rope:
-            rope.send(None)  # Nobody reads it, so every worker hears it.
+        with cancelled, cancel:
+            cancel.send(None)  # Nobody reads it, so every worker hears it.
             pool.shutdown(cancel_futures=True)
 
 
@@ -104,10 +101,10 @@ def in_parallel(
     task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
 ) -> Generator[tuple[Span, Tally], None, None]:
     """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""
-    with _ctrl_c_put_off() as interrupted, _pool_for(task, jobs) as pool:
+    with _deferring_ctrl_c() as interrupted, _pool_for(task, jobs) as pool:
         queued = deque((span, pool.submit(_work, span)) for span in islice(spans, AHEAD * jobs))
         while queued and not stop.is_set() and not interrupted:
-            if futures.wait([queued[0][1]], GLANCE).done:
+            if futures.wait([queued[0][1]], POLL).done:
                 span, future = queued.popleft()
                 queued.extend((each, pool.submit(_work, each)) for each in islice(spans, 1))
                 yield span, future.result()

@@ -1,4 +1,4 @@
-"""Naming rows. No row is ever changed or removed, so none of this can lose a future."""
+"""Branches, which are names for rows. No row is ever changed, so no future can be lost."""
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal

@@ -58,11 +58,11 @@ def entries_for(step: Step, rules: Rules) -> list[Entry]:
     row = step.row
     return [
         (shelf, row.strand, turn, row.id, n, horse, account, dump(body))
-        for n, (shelf, turn, horse, account, body) in enumerate(_shelved(step, rules))
+        for n, (shelf, turn, horse, account, body) in enumerate(_entries(step, rules))
     ]
 
 
-def _shelved(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, object]]:
+def _entries(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, object]]:
     before, after = step.before, step.after
     lines = list(narrated(step.events, before, rules))
     for line in lines:

@@ -14,7 +14,7 @@ FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"HRSE")
 MAGIC = b"SQLite format 3\0"
 AS_EFFECTIVE_USER = os.access in os.supports_effective_ids
-PATIENCE = 2.0
+BUSY_TIMEOUT = 2.0
 """Seconds to wait for another game to finish its write."""
 
 SCHEMA = f"""
@@ -81,7 +81,7 @@ class Database:
         if self._connection is None:
             # mode=rw, so that a save deleted under a running game is not made again, empty.
             uri = f"{uri_of(self.path.resolve())}?mode=rw"
-            self._connection = sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None)
+            self._connection = sqlite3.connect(uri, BUSY_TIMEOUT, uri=True, isolation_level=None)
             self._writable = os.access(self.path, os.W_OK, effective_ids=AS_EFFECTIVE_USER)
             self._connection.execute("PRAGMA trusted_schema = OFF")
             self.on_connect()

@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import unquote
 
+from platformdirs import user_data_path
+
 from horsegame.content.assets import INSTALLED, ROOT
 from horsegame.content.text import shown
 from horsegame.engine.model.limits import printable
@@ -45,8 +47,6 @@ class Folder:
         elif not INSTALLED:
             self.path = ROOT / "saves"
         else:
-            from platformdirs import user_data_path
-
             self.path = user_data_path("horsegame", appauthor=False)
 
     def files(self) -> dict[str, Path]:
@@ -70,7 +70,7 @@ class Folder:
         return []
 
     def spare_path(self, stem: str, suffix: str) -> Path:
-        """Somewhere here to put a paper, with nothing in it yet."""
+        """A file name in this folder that is not taken."""
         taken = [path.stem for path in self.path.glob(f"*{suffix}")]
         return self.path / (unused(UNSAFE.sub("-", stem), taken) + suffix)
 

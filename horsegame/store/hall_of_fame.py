@@ -73,12 +73,12 @@ def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
         with suppress(Refusal), closing((save := Save(path)).db):
             save.refresh_caches()
             finishes = (Run(save, branch.head).finish for branch in save.branches())
-            runs += sorted(filter(None, finishes), key=_behind)[:1]
+            runs += sorted(filter(None, finishes), key=_best_first)[:1]
     tables: dict[str, list[Run]] = {name: [] for name in reversed(built_in("rules"))}
-    for run in sorted(runs, key=_behind):
+    for run in sorted(runs, key=_best_first):
         tables.setdefault(run.rules_name, []).append(run)
     return tables
 
 
-def _behind(run: Run) -> int:
+def _best_first(run: Run) -> int:
     return -run.view.score.total

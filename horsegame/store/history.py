@@ -72,7 +72,7 @@ class History:
             self.strands[strand] = key
             key = save.row(strand).parent
 
-    def _shelf(
+    def _entries(
         self, shelf: str, first: int = 0, last: int = FOR_EVER, horse: str = "", account: str = ""
     ) -> Iterator[tuple[int, int, str, str, Any]]:
         """Entries between two turns, latest first."""
@@ -103,47 +103,47 @@ class History:
 
     def ledger(self, horse: str = "", account: str = "") -> Iterator[Line]:
         """Every payment, latest first."""
-        for turn, _, key, kind, body in self._shelf("ledger", horse=horse, account=account):
+        for turn, _, key, kind, body in self._entries("ledger", horse=horse, account=account):
             text, name, dice, amount, balance = body
             yield Line(turn, text, key, name, dice, account=kind, amount=amount, balance=balance)
 
     def weeks(self, first: int, last: int) -> list[Week]:
         """In order of turn."""
         stories: dict[int, list[Any]] = {}
-        for turn, _, _, _, story in self._shelf("headline", first, last):
+        for turn, _, _, _, story in self._entries("headline", first, last):
             stories[turn] = max(stories.get(turn, story), story)
         return [
             Week(turn, row, *figures, *stories.get(turn, [0])[1:])
-            for turn, row, _, _, figures in self._shelf("turn", first, last)
+            for turn, row, _, _, figures in self._entries("turn", first, last)
         ][::-1]
 
     @property
     def turn(self) -> int:
-        return next(self._shelf("turn"))[0]
+        return next(self._entries("turn"))[0]
 
     def opening_of(self, turn: int) -> int:
         """The row after which a turn stood open."""
-        for _, row, *_ in self._shelf("turn", turn, turn) if 0 <= turn < FOR_EVER else ():
+        for _, row, *_ in self._entries("turn", turn, turn) if 0 <= turn < FOR_EVER else ():
             return row
         reason = f"Turn {turn} has not been reached: this branch has turns 1 to {self.turn}."
         raise Refusal("no-such-turn", reason)
 
     def departures(self) -> Iterator[Departure]:
-        return (Departure(turn, key, *body) for turn, _, key, _, body in self._shelf("departure"))
+        return (Departure(turn, key, *body) for turn, _, key, _, body in self._entries("departure"))
 
     def story_of(self, horse: str) -> Iterator[Line]:
         """What is worth telling of one horse, latest first."""
-        for turn, _, _, _, (text, tone, news, form, trophy) in self._shelf("story", horse=horse):
+        for turn, _, _, _, (text, tone, news, form, trophy) in self._entries("story", horse=horse):
             yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
 
     def pasture(self) -> Iterator[tuple[int, Mount]]:
         """The week in which each retired, and the horse as it then was, latest first."""
-        for turn, row, key, _, _ in self._shelf("pasture"):
+        for turn, row, key, _, _ in self._entries("pasture"):
             before = self.view_at(self._save.row(row).parent or row)
             yield from ((turn, mount) for mount in before.horses if mount.id == key)
 
     def races(self) -> Iterator[PastRace]:
-        return (PastRace(turn, row, *body) for turn, row, _, _, body in self._shelf("race"))
+        return (PastRace(turn, row, *body) for turn, row, _, _, body in self._entries("race"))
 
     def view_at(self, row: int) -> View:
         return View(self._save.state_at(row), self._rules)

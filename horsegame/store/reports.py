@@ -1,4 +1,4 @@
-"""A branch on paper: the ledger as CSV, and the yearbook as text."""
+"""A branch as a report: the ledger as CSV, and the yearbook as text."""
 
 import csv
 import io
@@ -40,7 +40,7 @@ def yearbook(run: Run) -> str:
     """A run in twenty lines or so, to paste to a friend."""
     view, weeks = run.view, run.history.weeks(1, run.view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
-    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *_particulars(run)]
+    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *_summary(run)]
     if (finish := run.finish) and finish is not run:
         points = f"{finish.view.score.total:,} points"
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
@@ -49,7 +49,7 @@ def yearbook(run: Run) -> str:
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]
         lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
-    return "\n".join([*lines, "", "To play the same dice:", _invitation(run), ""])
+    return "\n".join([*lines, "", "To play the same dice:", _command_to_replay(run), ""])
 
 
 def setting_of(run: Run) -> str:
@@ -58,7 +58,7 @@ def setting_of(run: Run) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _particulars(run: Run) -> list[str]:
+def _summary(run: Run) -> list[str]:
     view = run.view
     stable = f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.renown:,} renown"
     when = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
@@ -94,7 +94,7 @@ def sparkline(values: Sequence[float]) -> str:
     return "".join(SPARKS[round((len(SPARKS) - 1) * (value - low) / span)] for value in shown)
 
 
-def _invitation(run: Run) -> str:
+def _command_to_replay(run: Run) -> str:
     rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
     flags = {"seed": run.seed, "rules": rules * (rules != "standard")}
     flags |= {"background": run.view.background, "difficulty": run.view.difficulty}

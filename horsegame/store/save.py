@@ -148,10 +148,10 @@ class Save:
         except Refusal as refusal:
             if always or refusal.code != "cannot-save":
                 raise
-            self.db.on_connect = self._improvise_caches
-            self._improvise_caches()
+            self.db.on_connect = self._build_caches_in_memory
+            self._build_caches_in_memory()
 
-    def _improvise_caches(self) -> None:
+    def _build_caches_in_memory(self) -> None:
         if not self._caches_are_current():
             self._rebuild("temp")
 

@@ -7,8 +7,9 @@ from horsegame.bots.catalogue import BOTS, sensible
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.catalogue import set_up
-from horsegame.lab.running import conduct, cores
+from horsegame.lab.running import cores
 from tests.benchmarks.verdicts import SENSES
+from tests.support.lab import findings_of
 
 SEED, SPECIALISTS = "untuned", ("sports", "racing", "breeding")
 
@@ -26,14 +27,14 @@ def splurge(view, dice):
 
 def measure(rules, runs):
     bots = {
-        name: conduct(CampaignExperiment(rules, bot), runs, SEED, cores()).figures
+        name: findings_of(CampaignExperiment(rules, bot), runs, SEED, cores()).figures
         for name, bot in (BOTS | {"splurge": splurge}).items()
     }
     score = {name: figures["median_score"].value for name, figures in bots.items()}
     weakest, best = min(map(score.get, SPECIALISTS)), max(map(score.get, SPECIALISTS))
     course = "generated" if rules.meetings else "lake-sentimental"
     smart, chancer = (
-        conduct(set_up("race", rules, [course, f"18/10/10:{style}"]), 20 * runs, SEED, cores())
+        findings_of(set_up("race", rules, [course, f"18/10/10:{style}"]), 20 * runs, SEED, cores())
         .groups["runners"][0]
         .figures["win_rate"]
         .value

@@ -3,13 +3,13 @@ from pytest import approx
 from horsegame.bots.catalogue import sensible
 from horsegame.bots.random_bot import random
 from horsegame.lab.catalogue import set_up
-from horsegame.lab.running import conduct
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.runs import played
 
 
 def runners(rules, course, runner, runs):
-    return conduct(set_up("race", rules, [course, runner]), runs).as_json()["runners"]
+    return findings_of(set_up("race", rules, [course, runner]), runs).as_json()["runners"]
 
 
 def test_a_lone_plain_horse_on_the_lake():

@@ -7,7 +7,7 @@ from horsegame.cli import main
 from horsegame.content.converter import unstructure
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.catalogue import set_up
-from horsegame.lab.running import conduct
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC
 
 CLEAN = """\
@@ -76,7 +76,7 @@ def test_what_house_rules_add_can_be_raced_and_fought(written):
     rules = load_rules(written(CLEAN))
 
     def found(name, *settings):
-        return conduct(set_up(name, rules, settings), 400).as_json()
+        return findings_of(set_up(name, rules, settings), 400).as_json()
 
     assert found("wounds", "rolling-pin")["significant_rate"] == pytest.approx(0.75, abs=0.08)
     assert found("fight", "1 angry-goose", "1 villager")["sides"][0]["win_rate"] > 0.95

@@ -20,7 +20,7 @@ from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.findings import Tally, binned, mean, median, rate
 from horsegame.lab.races import RaceExperiment, parse_runner
-from horsegame.lab.running import conduct
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.runs import played
 from tests.support.stables import a_horse, given
@@ -36,7 +36,7 @@ def test_a_sport_comes_out_at_the_odds_on_the_card(attribute):
     view = given(a_horse(moxie=attribute)).view
     job = Job("compete", "horsegammon")
     shown = next(each.prospect for each in view.openings("dobbin") if each.job == job)
-    found = conduct(set_up("sport", CLASSIC, [str(attribute)]), 20_000).figures
+    found = findings_of(set_up("sport", CLASSIC, [str(attribute)]), 20_000).figures
     assert shown.win == attribute / 20
     assert holds(found["win_rate"], shown.win)
     assert holds(found["mean_prize"], shown.prize)
@@ -49,14 +49,14 @@ def test_a_round_comes_out_at_the_odds_shown_in_the_saddle(kind, tactic, pace):
     course, runner = Course("Dash", (Section(kind),)), parse_runner(f"18/10/10:{tactic}", STANDARD)
     race = Race(own_fixture("lab", course, STANDARD, Dice("")), (runner,))
     shown = next(each.odds for each in RaceView(race, STANDARD).paces(1, {}) if each.pace == pace)
-    zones = Counter(conduct(RaceExperiment(STANDARD, course, [runner]), 4000).shape[1])
+    zones = Counter(findings_of(RaceExperiment(STANDARD, course, [runner]), 4000).shape[1])
     for zone, chance in zip((1, 0, -1), shown, strict=True):
         assert holds(rate(zones[zone], 4000), chance)
 
 
 @pytest.mark.parametrize(("weapon", "grave", "scars"), [("sword", 2, 2), ("axe", 3, 4)])
 def test_wounds_come_out_by_the_suits_of_the_matrix(weapon, grave, scars):
-    found = conduct(set_up("wounds", CLASSIC, [weapon]), 10_000).figures
+    found = findings_of(set_up("wounds", CLASSIC, [weapon]), 10_000).figures
     assert holds(found["significant_rate"], grave / 4)
     assert holds(found["scar_rate"], scars / 4)
     assert holds(found["head_rate"], 2 / 13)
@@ -114,7 +114,7 @@ def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
 
 
 def test_a_rematch_is_each_bots_own_run_on_that_seed():
-    rows = conduct(BotComparison(CLASSIC, "clover", "", ""), 1).groups["bots"]
+    rows = findings_of(BotComparison(CLASSIC, "clover", "", ""), 1).groups["bots"]
     assert [row.name for row in rows] == list(BOTS)
     for row in rows:
         end = given()

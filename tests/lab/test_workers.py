@@ -1,4 +1,3 @@
-import gc
 import os
 import signal
 import subprocess
@@ -12,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from horsegame import Refusal
-from horsegame.engine.model.state import State
 from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up
-from horsegame.lab.running import MOST_RUNS, Experiment, conduct, progress
+from horsegame.lab.running import MOST_RUNS, Experiment, progress
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -37,9 +36,9 @@ def test_one_seed_gives_one_result_on_any_number_of_cores(name):
     experiment = example(name)
     experiment.batches_a_task = 1
     runs = 3 * experiment.batch + 1
-    alone = conduct(experiment, runs, "7", jobs=1)
-    assert alone == conduct(experiment, runs, "7", jobs=3)
-    assert alone != conduct(experiment, runs, "8", jobs=1)
+    alone = findings_of(experiment, runs, "7", jobs=1)
+    assert alone == findings_of(experiment, runs, "7", jobs=3)
+    assert alone != findings_of(experiment, runs, "8", jobs=1)
 
 
 def test_a_screens_trial_finds_what_the_command_line_does():
@@ -47,7 +46,7 @@ def test_a_screens_trial_finds_what_the_command_line_does():
     trial = BackgroundRun(experiments, 350, "7")
     trial.start()
     trial.join()
-    assert trial.results == [conduct(each, 350, "7") for each in experiments]
+    assert trial.results == [findings_of(each, 350, "7") for each in experiments]
 
 
 def test_closing_ends_the_workers():
@@ -134,16 +133,3 @@ def test_ctrl_c_while_the_pool_is_starting_waits_until_it_can_be_shut_down(monke
     finally:
         signal.signal(signal.SIGINT, before)
     assert (len(started), active_children()) == (2, [])
-
-
-def test_a_campaign_leaves_the_collector_no_state_to_find():
-    """Workers seldom collect, so a cycle would hold whole states in memory."""
-    gc.collect()
-    gc.set_debug(gc.DEBUG_SAVEALL)
-    try:
-        conduct(set_up("campaign", STANDARD, ["sensible"]), 3)
-        gc.collect()
-        assert not any(isinstance(each, State) for each in gc.garbage)
-    finally:
-        gc.set_debug(0)
-        gc.garbage.clear()

@@ -28,10 +28,10 @@ class given:
         """Rolls are scripted by their purpose. The rest are the seed's own."""
         scripts = {purpose.replace("_", "-"): Scripted(*each) for purpose, each in rolls.items()}
 
-        def luck(seed, turn, purpose, *more):
+        def source(seed, turn, purpose, *more):
             return scripts.get(purpose) or KeyedDice(seed, turn, purpose, *more)
 
-        context = CommandContext(self.state, self.rules, luck)
+        context = CommandContext(self.state, self.rules, source)
         self.events, self.state = game.decide(context, command), context.state
         assert not any(script.rolls for script in scripts.values()), "some rolls were not used"
         return self

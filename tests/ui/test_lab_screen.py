@@ -5,15 +5,15 @@ import pytest
 
 from horsegame.lab.catalogue import set_up
 from horsegame.lab.findings import as_csv
-from horsegame.lab.running import conduct
 from horsegame.ui.art.histogram import INKS, paint_histogram
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.ui.player import playing
 from tests.ui.waiting import until
 
 
 async def test_a_comparison_by_mouse_shows_and_saves_the_labs_own_figures(saves):
-    found = [conduct(set_up("sport", rules, ["9"]), 1000) for rules in (STANDARD, CLASSIC)]
+    found = [findings_of(set_up("sport", rules, ["9"]), 1000) for rules in (STANDARD, CLASSIC)]
     async with playing() as player:
         await player.click("The Lab", "list some values", "9", "▾ list", "1,000 ")
         await player.click("classic", "enter run")

@@ -25,17 +25,19 @@ ACTIONS: dict[Action, str] = {
 
 
 class CommandContext:
-    """Where a command is played out. `state` takes in each event as it is yielded."""
+    """What a command is decided against: the rules, the dice and the state.
 
-    def __init__(self, state: State, rules: Rules, luck: DiceSource = KeyedDice) -> None:
-        self.state, self.rules, self._luck = state, rules, luck
+    `state` takes in each event as it is yielded."""
+
+    def __init__(self, state: State, rules: Rules, source: DiceSource = KeyedDice) -> None:
+        self.state, self.rules, self._source = state, rules, source
 
     @property
-    def luck(self) -> TurnDice:
-        return partial(self._luck, self.state.seed, self.state.turn)
+    def turn_dice(self) -> TurnDice:
+        return partial(self._source, self.state.seed, self.state.turn)
 
     def dice(self, purpose: str, subject: str = "", step: int = 0) -> Dice:
-        return self._luck(self.state.seed, self.state.turn, purpose, subject, step)
+        return self._source(self.state.seed, self.state.turn, purpose, subject, step)
 
     def play(self, events: Events) -> list[Event]:
         played = []

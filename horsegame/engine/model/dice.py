@@ -1,14 +1,13 @@
 """Dice that give the same rolls on every machine and every branch."""
 
 import re
-from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 from itertools import islice
 from math import floor
 from random import Random
-from sys import byteorder
+from struct import unpack
 from typing import TypeVar
 
 from attrs import frozen
@@ -17,8 +16,6 @@ MOST_DICE, MOST_SIDES = 20, 100
 T = TypeVar("T")
 Spread = dict[int, float]
 """The chance of each result."""
-_NO_WORDS = array("I")
-"""Shared by all dice not yet rolled, and never added to."""
 
 
 class Dice:
@@ -28,15 +25,10 @@ class Dice:
         self.random = Random(seed).random
 
     def d(self, sides: int) -> int:
-        random = self.random  # With `floor`, this is a third quicker than the obvious line.
-        return floor(random() * sides) + 1
+        return floor(self.random() * sides) + 1
 
     def total(self, count: int, sides: int) -> int:
-        total = 0
-        while count > 0:  # Quicker than a range, for the two or three that are usual.
-            total += self.d(sides)
-            count -= 1
-        return total
+        return sum(map(self.d, (sides,) * count))
 
     def roll(self, roll: "Roll") -> int:
         return self.total(roll.count, roll.sides) + roll.plus
@@ -75,32 +67,18 @@ class KeyedDice(Dice):
     def __init__(
         self, seed: str, turn: int, purpose: str, subject: str = "", step: int = 0
     ) -> None:
-        self._link = f"{seed}|{turn}|{purpose}|{subject}|{step}".encode()
-        self._unused = _NO_WORDS
+        self.random = _hashed(f"{seed}|{turn}|{purpose}|{subject}|{step}".encode()).__next__
 
-    def _more(self) -> "array[int]":
-        self._link = blake2b(self._link).digest()
-        self._unused = words = array("I", self._link)
-        if byteorder == "big":
-            words.byteswap()
-        return words
 
-    def random(self) -> float:
-        return (self._unused or self._more()).pop() / 2**32
-
-    def d(self, sides: int) -> int:
-        return ((self._unused or self._more()).pop() * sides >> 32) + 1
-
-    def total(self, count: int, sides: int) -> int:
-        total = count
-        while count > 0:
-            total += (self._unused or self._more()).pop() * sides >> 32
-            count -= 1
-        return total
+def _hashed(link: bytes) -> Iterator[float]:
+    while True:
+        link = blake2b(link).digest()
+        for word in reversed(unpack("<16I", link)):
+            yield word / 2**32
 
 
 DiceSource = Callable[[str, int, str, str, int], Dice]
-"""`Luck`, or a test's stand-in for it."""
+"""`KeyedDice`, or a test's stand-in for it."""
 TurnDice = Callable[[str, str, int], Dice]
 """The same, with its seed and turn already given."""
 

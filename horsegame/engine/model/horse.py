@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 from unicodedata import category, east_asian_width
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 Attribute = Literal["razzledazzle", "gumption", "moxie"]
 LegStat = Literal["movement", "dexterity", "constitution"]
@@ -102,6 +102,11 @@ class Horse:
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
         return value
+
+    def with_spirit(self, spirit: int, max_spirit: int) -> "Horse":
+        """Spirit stops at its maximum, and reaching it is what ends being crushed."""
+        slump = None if self.slump == "crushed" and spirit >= max_spirit else self.slump
+        return evolve(self, spirit=min(spirit, max_spirit), max_spirit=max_spirit, slump=slump)
 
     @property
     def talent(self) -> int:

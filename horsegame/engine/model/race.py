@@ -13,6 +13,11 @@ PLAYER = "player"
 FRONT, BACK = 2, -2
 
 
+def zone_after(zone: int, step: int) -> int:
+    """A step that would leave the five zones is lost."""
+    return zone + step if BACK <= zone + step <= FRONT else zone
+
+
 @frozen
 class Order:
     """A rider's choice for one round. Racers are numbered from 1, and bats from -1 down."""

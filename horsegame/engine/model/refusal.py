@@ -1,4 +1,4 @@
-"""Saying no."""
+"""The one error that players and scripts are meant to see."""
 
 
 class Refusal(Exception):

@@ -1,4 +1,4 @@
-"""Small grammar."""
+"""Plurals, ordinals and ids as words."""
 
 ON_A_HORSE = {"arms": "forelegs", "legs": "hind legs"}
 

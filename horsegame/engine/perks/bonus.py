@@ -15,7 +15,7 @@ Sums = dict[Effect, int]
 NONE: Sums = dict.fromkeys(get_args(Effect), 0)
 
 
-class _Sorted:
+class _Grouped:
     """Perks by how much must be known to count them: nothing, the horse, or the occasion too."""
 
     def __init__(self, traits: Iterable[Trait | None]) -> None:
@@ -42,7 +42,7 @@ def _gathered(
     buildings: tuple[str, ...],
     boons: tuple[str, ...],
     quirks: tuple[str, ...],
-) -> _Sorted:
+) -> _Grouped:
     traits: list[Trait | None] = [
         rules.backgrounds.get(background),
         rules.difficulties.get(difficulty),
@@ -51,10 +51,10 @@ def _gathered(
         *map(rules.boons.__getitem__, boons),
         *map(rules.quirks.__getitem__, quirks),
     ]
-    return _Sorted(traits)
+    return _Grouped(traits)
 
 
-def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Sorted:
+def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Grouped:
     background, difficulty, boons = state.background, state.difficulty, (*state.boons,)
     return _gathered(rules, background, difficulty, state.league, state.buildings, boons, quirks)
 
@@ -64,9 +64,7 @@ def amount_of(perk: Perk, case: Case) -> int:
         return perk.by
     count = times(perk.when, case)
     amount, most = perk.by * (count if perk.each else count != 0), perk.most
-    if most and not -most <= amount <= most:
-        return most if amount > 0 else -most
-    return amount
+    return max(-most, min(most, amount)) if most else amount
 
 
 def bonuses_at(
@@ -78,7 +76,7 @@ def bonuses_at(
     for perk in perks.for_some:
         anywhere[perk.effect] += amount_of(perk, case)
     for occasion in occasions:
-        sums, case.occasion = anywhere.copy(), occasion
+        sums, case = anywhere.copy(), Case(state, rules, horse, occasion)
         twist = rules.sports[occasion.sport].perks if isinstance(occasion, Meet) else ()
         for perk in perks.at_some + twist:
             sums[perk.effect] += amount_of(perk, case)
@@ -107,4 +105,4 @@ def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None
 
 def scaled(amount: int, percent: int) -> int:
     """An amount with so many per cent more, or less, but never below nothing."""
-    return amount * (100 + percent) // 100 if percent > -100 else 0
+    return amount * max(0, 100 + percent) // 100

@@ -1,7 +1,8 @@
 """What a condition can ask about: the horse, the occasion or the stable. Never a hidden stat."""
 
 from collections.abc import Callable
-from itertools import repeat
+
+from attrs import frozen
 
 from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job, Legs
 from horsegame.engine.model.race import Fixture
@@ -12,12 +13,14 @@ from horsegame.engine.model.state import Meet, State
 NOBODY = Horse("", "", "", "", 0, 0, 0, 1, 2, Legs(0, 0, 0))
 
 
+@frozen
 class Case:
-    """Not a record: one is made for each horse many times a week, and this takes half as long."""
+    """What a condition is tested against."""
 
-    def __init__(self, state: State, rules: Rules, horse: Horse = NOBODY) -> None:
-        self.state, self.rules, self.horse = state, rules, horse
-        self.occasion: Meet | Fixture | None = None
+    state: State
+    rules: Rules
+    horse: Horse = NOBODY
+    occasion: Meet | Fixture | None = None
 
 
 def _tested(case: Case) -> int:
@@ -90,4 +93,4 @@ def times(condition: Condition, case: Case) -> int:
 
 
 def meets_all(conditions: tuple[Condition, ...], case: Case) -> bool:
-    return all(map(times, conditions, repeat(case)))
+    return all(times(condition, case) for condition in conditions)

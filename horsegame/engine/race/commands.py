@@ -39,7 +39,7 @@ class Ride(Command):
 
     def decide(self, context: CommandContext) -> Events:
         race = race_in(context.state)
-        run = ride_round(race, self.orders, context.rules, context.luck)
+        run = ride_round(race, self.orders, context.rules, context.turn_dice)
         yield RoundRun(run)
         for number, move in moves_made(run):
             if number <= len(race.entrants) and context.rules.racing.moves[move].spent:

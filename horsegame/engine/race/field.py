@@ -14,7 +14,6 @@ from horsegame.engine.model.race import (
     Round,
     Standing,
 )
-from horsegame.engine.model.rules.race import sprint_die_for
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import lay_out
 
@@ -29,7 +28,7 @@ class Runner:
         self.style = racer.style
         self.pacer = racer.pacer
         self.movement = racer.legs.movement
-        self.sprint_die = sprint_die_for(rules.racing, racer.legs.dexterity)
+        self.sprint_die = rules.racing.sprint_die(racer.legs.dexterity)
         self.constitution = racer.legs.constitution
         self.armour = species.armour
         self.hit_dice = species.hit_dice
@@ -45,7 +44,7 @@ class Runner:
         self.slowed = 0
         self.step = 0
         self.rank = 0.0
-        """Zone, then total with none last, then a roll-off, as one number to sort by."""
+        """Its place within its zone: its total, with none last, and a roll-off."""
         # Two sets of dice, so that being shoved or shot at never changes a movement roll.
         self.stride = self.nerve = _UNROLLED
 

@@ -1,7 +1,5 @@
 """The races on offer: generated courses with generated rivals, and the Lake."""
 
-from functools import lru_cache
-
 from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
@@ -66,18 +64,13 @@ def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
     sections = []
     for kind in kinds:
         lurking = dice.percent(meetings.ambush_chance) and meetings.ambushes.get(kind)
-        sections.append(_section(kind, lurking or None))
+        sections.append(Section(kind, ambush=(lurking,) if lurking else ()))
     return Course(
         name=f"{dice.pick(meetings.places)} {dice.pick(meetings.grades[grade].titles)}",
         sections=tuple(sections),
         pacer="rolled" if dice.percent(meetings.rolled_pacer_chance) else "fixed",
         outlaw=dice.percent(meetings.outlaw_chance),
     )
-
-
-@lru_cache(maxsize=256)
-def _section(kind: str, ambush: str | None) -> Section:
-    return Section(kind, ambush=(ambush,) if ambush else ())
 
 
 def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> Fixture:
@@ -113,7 +106,6 @@ def generate_rivals(
     return tuple(rivals)
 
 
-@lru_cache(maxsize=256)
 def _pacer(name: str, movement: int, species: str) -> CourseRival:
     return CourseRival(name, movement, species=species, pacer=True)
 

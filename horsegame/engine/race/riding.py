@@ -15,9 +15,6 @@ from horsegame.engine.race.tactics import orders_for
 def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
     if race.finished:
         raise Refusal("no-race", "The race is over.")
-    ours = enumerate(race.latest.standings[: len(race.entrants)], 1)
-    if orders == {number: HOLD for number, standing in ours if not standing.out}:
-        return  # Always allowed, and setting out the field would cost more than the round.
     field = Field(race, rules)
     for number, order in orders.items():
         if number not in range(1, len(race.entrants) + 1):
@@ -51,23 +48,22 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
     return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
 
 
-def ride_round(race: Race, orders: dict[int, Order], rules: Rules, luck: TurnDice) -> Round:
+def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice) -> Round:
     """The next round, recorded. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     field, key, step = Field(race, rules), race.fixture.id, len(race.rounds)
-    field.dice, field.beats = luck("course", key, step), []
+    field.dice, field.beats = dice_for("course", key, step), []
     for runner, racer in zip(field.runners, race.racers, strict=True):
         # Not by number, which depends on how many mounts the player entered.
         who = f"{key}/{racer.horse or runner.number - len(race.entrants)}"
-        runner.stride, runner.nerve = luck("stride", who, step), luck("nerve", who, step)
+        runner.stride, runner.nerve = dice_for("stride", who, step), dice_for("nerve", who, step)
     run_round(field, orders_for(field, given))
     return field.as_round()
 
 
-def run_to_the_line(race: Race, rules: Rules, dice: Dice, noted: bool = False) -> Field:
-    """Finish a race with everyone riding in their own style, its incidents `noted` or not."""
+def run_to_the_line(race: Race, rules: Rules, dice: Dice) -> Field:
+    """Finish a race with everyone riding in their own style."""
     field = Field(race, rules)
-    field.beats = [] if noted else None
     field.share(dice)
     while field.rounds_left:
         run_round(field, orders_for(field))

@@ -1,6 +1,6 @@
 """A course laid out round by round, and the sums that dice and odds both use."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from attrs import frozen
 
@@ -24,14 +24,11 @@ class Stretch:
     racing: Racing
     rolled_pacer: int | None
     """The pacer's Movement, where it is rolled."""
-    par: float
-    """What the fixed pacer counts as, wherever totals are compared."""
-    has_checks: bool
-    """On entry."""
-    tries_stamina: bool
-    """Constitution can matter here."""
-    uneven: bool
-    """Even a fresh mount that is not eased may have a handicap here."""
+
+    @cached_property
+    def par(self) -> float:
+        """What the fixed pacer counts as, wherever totals are compared."""
+        return (self.band.low + self.band.high) / 2
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         paces: list[Pace] = ["hold"]
@@ -55,10 +52,9 @@ class Stretch:
     def handicap(self, pace: Pace, constitution: int, exhaustion: int, zone: int) -> int:
         """What is taken from Movement and the dice."""
         terrain = self.terrain
-        lost = exhaustion * terrain.drag
-        if self.uneven:
-            lost += zone * terrain.wind
-            lost -= terrain.heavy * ((constitution - exhaustion - AVERAGE_CONSTITUTION) // 2)
+        lost = exhaustion * terrain.drag + zone * terrain.wind
+        if terrain.heavy:
+            lost -= (constitution - exhaustion - AVERAGE_CONSTITUTION) // 2
         if pace == "ease" and self.racing.ease and not terrain.breather:
             lost += self.racing.ease.costs
         return lost
@@ -67,8 +63,7 @@ class Stretch:
         return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
 
     def tire(self, exhaustion: int, more: int) -> int:
-        most = self.racing.most_exhaustion
-        return exhaustion + more if exhaustion + more < most else most
+        return min(exhaustion + more, self.racing.most_exhaustion)
 
     def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
         if pace == "sprint":
@@ -92,7 +87,7 @@ class Track:
 
 
 @lru_cache(maxsize=512)
-def stretch_of(
+def _stretch(
     kind: str,
     name: str,
     lap: int,
@@ -102,14 +97,7 @@ def stretch_of(
     racing: Racing,
 ) -> Stretch:
     """Shared between courses, so that what has been worked out for one serves the next."""
-    terrain = racing.terrains[kind]
-    checks = bool(terrain.climb or terrain.snag or terrain.jump)
-    trying = bool(checks or terrain.heavy or terrain.width) or terrain.shortcut is not None
-    uneven = bool(terrain.wind or terrain.heavy)
-    par = (band.low + band.high) / 2
-    return Stretch(
-        kind, name, lap, terrain, band, ambush, racing, rolled, par, checks, trying, uneven
-    )
+    return Stretch(kind, name, lap, racing.terrains[kind], band, ambush, racing, rolled)
 
 
 @lru_cache(maxsize=64)
@@ -123,7 +111,7 @@ def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
             bands = section.pace if section.pace and not rolled else (usual,)
             ambush = section.ambush[lap] if lap < len(section.ambush) else "none"
             stretches.append(
-                stretch_of(
+                _stretch(
                     section.kind,
                     section.name or terrain.name,
                     lap + 1,

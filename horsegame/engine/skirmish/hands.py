@@ -132,7 +132,7 @@ def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice
 
 
 def wages(state: State) -> int:
-    return sum([hand.wage for hand in state.hands.values()])
+    return sum(hand.wage for hand in state.hands.values())
 
 
 def tend_hands(context: CommandContext) -> Events:

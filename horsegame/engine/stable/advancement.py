@@ -79,9 +79,9 @@ class SpiritGrew(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        spirit, most = horse.spirit + self.gain, horse.max_spirit + self.gain
-        slump = None if horse.slump == "crushed" and spirit == most else horse.slump
-        return state.housing(evolve(horse, spirit=spirit, max_spirit=most, slump=slump))
+        return state.housing(
+            horse.with_spirit(horse.spirit + self.gain, horse.max_spirit + self.gain)
+        )
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         dice = f"{rules.advancement.spirit}: {self.gain}"

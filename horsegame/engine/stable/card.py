@@ -1,6 +1,6 @@
 """The weekly card of meets."""
 
-from functools import lru_cache
+from math import ceil
 
 from attrs import evolve, frozen
 
@@ -8,6 +8,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.rules.stable import Card, Sport
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 
@@ -31,24 +32,14 @@ def post_cards(context: CommandContext) -> Events:
         state = context.state
         for ahead in range(len(state.cards), card.weeks_ahead + 1):
             dice = KeyedDice(state.seed, state.turn + ahead, "card")
-            yield CardPosted(_draw_card(context.rules, dice))
+            yield CardPosted(_draw_card(card, context.rules.sports, dice))
 
 
-def _draw_card(rules: Rules, dice: Dice) -> tuple[Meet, ...]:
-    grades, suits = _decks(rules)
-    each = -(-len(grades) // len(suits))
-    sports = [sport for suit in suits for sport in dice.draw(suit, each)]
-    return tuple(map(_meet, sports, dice.draw(grades, len(grades))))
-
-
-@lru_cache(maxsize=8)
-def _decks(rules: Rules) -> tuple[list[str], list[list[str]]]:
-    """A week's grades, and the sports for each attribute."""
-    grades, sports = rules.card.grades if rules.card else {}, rules.sports
-    return (
-        [name for name, grade in grades.items() for _ in range(grade.meets)],
-        [[name for name in sports if sports[name].attribute == each] for each in ATTRIBUTES],
-    )
-
-
-_meet = lru_cache(maxsize=256)(Meet)
+def _draw_card(card: Card, sports: dict[str, Sport], dice: Dice) -> tuple[Meet, ...]:
+    """An even share of sports for each attribute, with the week's grades shuffled among them."""
+    grades = [name for name, grade in card.grades.items() for _ in range(grade.meets)]
+    share = ceil(len(grades) / len(ATTRIBUTES))
+    drawn = []
+    for attribute in ATTRIBUTES:
+        drawn += dice.draw([key for key in sports if sports[key].attribute == attribute], share)
+    return tuple(map(Meet, drawn, dice.draw(grades, len(grades))))

@@ -28,7 +28,16 @@ def generate(
     name, colour = roll_name(rules, dice), dice.pick(kind.colours)
     legs = roll_legs(species, rules, dice, exceptional)
     return Horse(
-        *(key, name, species, colour, razzledazzle, gumption, moxie, spirit, spirit, legs),
+        id=key,
+        name=name,
+        species=species,
+        colour=colour,
+        razzledazzle=razzledazzle,
+        gumption=gumption,
+        moxie=moxie,
+        spirit=spirit,
+        max_spirit=spirit,
+        legs=legs,
         type=horse_type,
         markings=markings,
         quirks=quirks,
@@ -40,7 +49,7 @@ def generate(
 def _character(rules: Rules, dice: Dice) -> tuple[tuple[str, ...], tuple[str, ...], int, int]:
     """Markings, any quirk, age and birthday."""
     chance, ageing = rules.horses.marking_chance, rules.ageing
-    markings = tuple([mark for mark in rules.horses.markings if dice.percent(chance)])
+    markings = tuple(mark for mark in rules.horses.markings if dice.percent(chance))
     odd = rules.character and rules.quirks and dice.percent(rules.character.born)
     quirks = (dice.pick([*rules.quirks]),) if odd else ()
     if not ageing:

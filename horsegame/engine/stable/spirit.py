@@ -72,10 +72,9 @@ class HorseRested(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        spirit = horse.spirit + self.gain
-        sulking = horse.slump == "crushed" and spirit < horse.max_spirit
-        slump = horse.slump if sulking else None
-        return state.housing(evolve(horse, spirit=spirit, slump=slump, exhaustion=0))
+        horse = horse.with_spirit(horse.spirit + self.gain, horse.max_spirit)
+        slump = None if horse.slump == "winded" else horse.slump
+        return state.housing(evolve(horse, slump=slump, exhaustion=0))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         return Narration(f"rested (+{self.gain} spirit)" if self.gain else "rested", self.horse)

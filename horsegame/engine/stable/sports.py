@@ -1,9 +1,8 @@
 """Competing at a meet, and its exact odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from math import ceil
 
 from attrs import evolve, frozen
 
@@ -87,7 +86,7 @@ class HorseConsoled(HorsePayment):
         return Narration("had a hat passed round for it", self.horse, tone="good")
 
 
-@dataclass(slots=True, eq=False)  # Quicker to make than a tuple, and bots weigh thousands.
+@frozen
 class Terms:
     """What one horse faces at one meet, with every perk counted."""
 
@@ -106,19 +105,18 @@ class Terms:
 def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
     terms = []
     for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
-        grade, attribute = grade_of(meet, rules), getattr(horse, rules.sports[meet.sport].attribute)
-        renown, consolation = grade.renown + perks["renown"], perks["consolation"]
+        grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
         terms.append(
             Terms(
-                attribute,
-                attribute + grade.modifier + perks["need"],
-                scaled(grade.prize, perks["prize"]),
-                renown if renown > 0 else 0,
-                perks["loss"],
-                perks["strain"],
-                consolation if consolation > 0 else 0,
-                perks["second-chance"],
-                perks["lesson"],
+                attribute=attribute,
+                need=attribute + grade.modifier + perks["need"],
+                prize=scaled(grade.prize, perks["prize"]),
+                renown=max(0, grade.renown + perks["renown"]),
+                loss=perks["loss"],
+                strain=perks["strain"],
+                consolation=max(0, perks["consolation"]),
+                second_chance=perks["second-chance"],
+                lesson=perks["lesson"],
             )
         )
     return terms
@@ -128,7 +126,8 @@ def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
     return terms_at([meet], horse, state, rules)[0]
 
 
-class Attempt(NamedTuple):
+@frozen
+class Attempt:
     roll: int
     need: int
     prize: int = 0
@@ -176,14 +175,14 @@ def compete(context: CommandContext, key: str, sport: str, terms: Terms) -> Even
 
 
 def spirit_loss(terms: Terms, roll: int, rules: Rules) -> int:
-    return max(0, -(-abs(terms.attribute - roll) // rules.spirit.loss_divisor) + terms.loss)
+    return max(0, ceil(abs(terms.attribute - roll) / rules.spirit.loss_divisor) + terms.loss)
 
 
 def grade_of(meet: Meet, rules: Rules) -> Grade:
     return rules.card.grades[meet.grade] if rules.card else OPEN
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen
 class Prospect:
     """The exact odds of one entry."""
 
@@ -195,7 +194,9 @@ class Prospect:
 
 
 @lru_cache(maxsize=4096)
-def _a_loss(attribute: int, loss: int, spirit: int, rules: Rules) -> tuple[float, float, float]:
+def _cost_of_losing(
+    attribute: int, loss: int, spirit: int, rules: Rules
+) -> tuple[float, float, float]:
     """The spirit that one costs on average, and its chances of a slump and of retirement."""
     terms = Terms(attribute, 0, 0, loss=loss)
     losses = [spirit_loss(terms, roll, rules) for roll in D20]
@@ -204,7 +205,7 @@ def _a_loss(attribute: int, loss: int, spirit: int, rules: Rules) -> tuple[float
 
 
 @lru_cache(maxsize=1024)
-def _a_try(need: int, second_chance: int) -> tuple[float, float]:
+def _odds_of(need: int, second_chance: int) -> tuple[float, float]:
     """The chance of losing, and the mean of the winning roll with a loss as nothing."""
     missed = 1 - chance_under(need)
     return missed * (1 - chance_under(second_chance)), _pips(need) + missed * _pips(second_chance)
@@ -216,8 +217,8 @@ def _pips(need: int) -> float:
 
 
 def prospect_of(terms: Terms, spirit: int, spared: bool, rules: Rules) -> Prospect:
-    lose, pips = _a_try(terms.need, terms.second_chance)
-    cost, slump, retirement = _a_loss(terms.attribute, terms.loss, spirit, rules)
+    lose, pips = _odds_of(terms.need, terms.second_chance)
+    cost, slump, retirement = _cost_of_losing(terms.attribute, terms.loss, spirit, rules)
     strain = terms.strain and min(terms.strain, max(0, spirit - 1))
     prize, tiring = pips * terms.prize + lose * terms.consolation, lose * cost + (1 - lose) * strain
     return Prospect(1 - lose, prize, tiring, lose * slump, 0.0 if spared else lose * retirement)

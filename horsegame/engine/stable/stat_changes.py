@@ -1,4 +1,4 @@
-"""Small ups and downs that come of no roll of their own."""
+"""Changes to a horse's stats or the stable's renown that need no roll of their own."""
 
 from typing import Any, Literal
 
@@ -24,10 +24,7 @@ class HorseChanged(Event):
         part: Any = horse.legs if self.stat in LEG_STATS else horse
         part = evolve(part, **{self.stat: getattr(part, self.stat) + self.change})
         horse = evolve(horse, legs=part) if self.stat in LEG_STATS else part
-        if horse.spirit >= horse.max_spirit:
-            slump = None if horse.slump == "crushed" else horse.slump
-            horse = evolve(horse, spirit=horse.max_spirit, slump=slump)
-        return state.housing(horse)
+        return state.housing(horse.with_spirit(horse.spirit, horse.max_spirit))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         if self.stat == "evolves":

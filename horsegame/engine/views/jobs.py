@@ -86,7 +86,7 @@ def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
     # Under its worth in the score, since only coins can be spent on growing.
     renown = terms.renown * scoring.renown_points * scoring.cash_divisor * 0.7
     weeks_of_rest = odds.spirit_loss / (rules.spirit.rest or 1) / 4
-    lost = (weeks_of_rest if weeks_of_rest < 0.9 else 0.9) + odds.slump * WEEKS_LOST_TO_A_SLUMP
+    lost = min(weeks_of_rest, 0.9) + odds.slump * WEEKS_LOST_TO_A_SLUMP
     risk = odds.slump * rules.spirit.nursing_unit + odds.retirement * rules.market.unseen_price * 3
     return (odds.prize + odds.win * (renown + A_WEEK_SOONER * terms.lesson)) * (1 - lost) - risk
 

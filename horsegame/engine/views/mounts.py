@@ -1,4 +1,4 @@
-"""Mounts as a player sees them, and the veil over what a player does not."""
+"""Mounts as a player sees them, and the state with its secrets taken out."""
 
 from attrs import evolve, frozen
 
@@ -14,7 +14,7 @@ def without_secrets(state: State, rules: Rules) -> State:
     """The state with no seed, plain legs on every untried mount, and fog over a ruin.
 
     Views are worked out from this alone, so no price or chance can give a secret away. The dealers'
-    mounts are left out, to be veiled only if they are looked at.
+    mounts are left out, for `View.offers` to do when asked.
     """
     return evolve(
         state,
@@ -23,7 +23,7 @@ def without_secrets(state: State, rules: Rules) -> State:
         horses={key: as_known(horse, rules) for key, horse in state.horses.items()},
         stolen={key: as_known(horse, rules) for key, horse in state.stolen.items()},
         expedition=fogged(state.expedition) if state.expedition else None,
-        candidates=tuple([as_known(horse, rules) for horse in state.candidates]),
+        candidates=tuple(as_known(horse, rules) for horse in state.candidates),
         offers=(),
     )
 

@@ -34,7 +34,7 @@ class View:
     """One moment of a campaign, without its secrets. Odds are worked out only when asked for."""
 
     def __init__(self, state: State, rules: Rules) -> None:
-        self._unveiled = state
+        self._whole = state
         self.rules = rules
         self.turn, self.last_turn = state.turn, state.last_turn
         self.phase, self.ending, self.action = state.phase, state.ending, state.action
@@ -54,10 +54,10 @@ class View:
 
     @cached_property
     def _state(self) -> State:
-        return without_secrets(self._unveiled, self.rules)
+        return without_secrets(self._whole, self.rules)
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
-        return tuple([mount_of(horse, self.turn, self.rules) for horse in horses])
+        return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
 
     @property
     def over(self) -> bool:
@@ -77,7 +77,7 @@ class View:
         turn, rules = self.turn, self.rules
         return tuple(
             ForSale(mount_of(as_known(offer.horse, rules), turn, rules), offer.price, offer.dealer)
-            for offer in self._unveiled.offers
+            for offer in self._whole.offers
         )
 
     @property
@@ -113,7 +113,7 @@ class View:
     @cached_property
     def upkeep(self) -> tuple[int, int]:
         """The least and the most that next week's bill can be."""
-        state, rules, feed = self._unveiled, self.rules, self.rules.stalls.feed
+        state, rules, feed = self._whole, self.rules, self.rules.stalls.feed
         least = most = stall_upkeep(state, rules) + estate_upkeep(state, rules) + wages(state)
         for horse in state.horses.values():
             extra = bonus("feed", state, rules, horse)
@@ -127,7 +127,7 @@ class View:
     @cached_property
     def buildings(self) -> dict[str, int]:
         """The stages built of each."""
-        return Counter(self._unveiled.buildings)
+        return Counter(self._whole.buildings)
 
     @cached_property
     def sites(self) -> list[world.Site]:
@@ -139,7 +139,7 @@ class View:
 
     @property
     def place(self) -> int:
-        return place_of(self._unveiled)
+        return place_of(self._whole)
 
     @cached_property
     def question(self) -> world.Question | None:
@@ -166,11 +166,11 @@ class View:
     @cached_property
     def race(self) -> RaceView | None:
         """The race being run, or else the latest one."""
-        return RaceView(race, self.rules) if (race := self._unveiled.race) else None
+        return RaceView(race, self.rules) if (race := self._whole.race) else None
 
     def why_not(self, command: Command) -> str | None:
         """The reason a command would be refused, or None if it would not."""
-        return why_not(self._unveiled, command, self.rules)  # What trying it would say.
+        return why_not(self._whole, command, self.rules)  # What trying it would say.
 
     def openings(self, horse: str) -> list[jobs.Opening]:
         return jobs.openings_for(self._state.horses[horse], self._state, self.rules)

@@ -1,5 +1,6 @@
 """Each named effect, on its own, and the catalogues that are written in them."""
 
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -11,7 +12,7 @@ from horsegame.content.errors import ContentError
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
 from horsegame.engine.model.rules.perks import Effect, Measure, Perk
 from horsegame.engine.model.skirmish import Fighter
-from horsegame.engine.perks.measures import MEASURES, OF_THE_OCCASION, Case
+from horsegame.engine.perks.measures import MEASURES, OF_THE_OCCASION
 from horsegame.engine.stable.sports import MeetLost, MeetWon
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse, given
@@ -184,8 +185,7 @@ def test_every_effect_is_used_and_every_measure_can_be_taken():
 def test_only_the_measures_listed_as_the_occasions_look_at_it():
     """The rest are taken once for a horse, before any occasion is known."""
     stable, looked = given(a_horse(), rules=STANDARD), set()
-    case = Case(stable.state, STANDARD, stable["dobbin"])
-    del case.occasion
+    case = SimpleNamespace(state=stable.state, rules=STANDARD, horse=stable["dobbin"])
     for name, measure in MEASURES.items():
         try:
             measure(case, "moxie")

@@ -9,8 +9,8 @@ from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.stable.prices import price_of
 from horsegame.lab.catalogue import set_up
-from horsegame.lab.running import conduct
 from tests.support.dice import Scripted
+from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.stables import a_horse, given
 
@@ -86,7 +86,7 @@ def test_a_bred_mount_is_priced_pro_rata():
     ("kind", "exceptional", "seen"), [("regular", 0.25, 0.1), ("racing", 1, 0.6)]
 )
 def test_dealers_recognise_40_and_60_percent(kind, exceptional, seen):
-    result = conduct(set_up("dealer", CLASSIC, [kind, "horse"]), 6000, "1").as_json()
+    result = findings_of(set_up("dealer", CLASSIC, [kind, "horse"]), 6000, "1").as_json()
     assert (result["exceptional_rate"], result["recognised_rate"]) == approx(
         (exceptional, seen), abs=0.02
     )

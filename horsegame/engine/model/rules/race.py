@@ -1,6 +1,5 @@
 """The shape of the racing rules. The numbers are in assets/rules/."""
 
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -117,12 +116,7 @@ class Racing:
     keeps_exhaustion: bool = False
 
     def sprint_die(self, dexterity: int) -> int:
-        return sprint_die_for(self, dexterity)
-
-
-@lru_cache(maxsize=256)
-def sprint_die_for(racing: Racing, dexterity: int) -> int:
-    return max((row.die for row in racing.sprints if row.dexterity <= dexterity), default=0)
+        return max((row.die for row in self.sprints if row.dexterity <= dexterity), default=0)
 
 
 @frozen

@@ -1,6 +1,5 @@
 """The shape of the stable's rules. The numbers are in assets/rules/."""
 
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -142,10 +141,7 @@ class Species:
 
     @property
     def plain(self) -> Legs:
-        return _legs(self.movement, self.dexterity, self.constitution)
-
-
-_legs = lru_cache(maxsize=64)(Legs)
+        return Legs(self.movement, self.dexterity, self.constitution)
 
 
 @frozen
