@@ -50,7 +50,7 @@ class Job:
     what: str
 
 
-@frozen
+@frozen(slots=False)  # As for `State`.
 class Horse:
     id: str
     """Where it came from (`dealer/7/2`), so that its luck is the same on every branch."""
