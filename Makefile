@@ -36,7 +36,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m tests.benchmarks.$$each || missed=1; done; exit $$missed
 
 monkey: $(VENV)/.play
-	$(BIN)/python -m tests.ui.monkey
+	$(BIN)/python -m tests.support.monkey
 
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.balance

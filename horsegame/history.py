@@ -6,13 +6,13 @@ from horsegame.campaign import Campaign, history_of, save_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
 from horsegame.store.hall_of_fame import MARKS, Run
-from horsegame.store.history import History, PastRace, Week
+from horsegame.store.history import Departure, History, PastRace, Week
 from horsegame.store.log import Branch, Step
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 
 __all__ = [
-    "MARKS", "SPARKS", "Branch", "Branches", "History", "PastRace", "Run", "Step", "Week",
-    "best_horse", "digest_at", "history_of", "ledger_csv", "mark_bot_played", "run_of",
+    "MARKS", "SPARKS", "Branch", "Branches", "Departure", "History", "PastRace", "Run", "Step",
+    "Week", "best_horse", "digest_at", "history_of", "ledger_csv", "mark_bot_played", "run_of",
     "save_ledger", "setting_of", "yearbook",
 ]  # fmt: skip
 

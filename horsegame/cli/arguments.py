@@ -52,7 +52,7 @@ def _command(
     return command
 
 
-def _dice_and_rules(command: ArgumentParser, seed: str | None = None) -> None:
+def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> None:
     command.add_argument(
         "--seed", type=_seed, default=seed, help="a whole number, a word, or 'daily'"
     )
@@ -75,13 +75,13 @@ def parser() -> ArgumentParser:
     _command(group, "play", screens.play, "name", reports=False)
     race = _command(group, "race", screens.race, reports=False)
     race.add_argument("course", nargs="?", metavar="COURSE", help="an id, a file or 'generated'")
-    _dice_and_rules(race)
+    _add_seed_and_rules(race)
     explore = _command(group, "explore", screens.explore, reports=False)
     explore.add_argument("map", nargs="?", metavar="MAP", help="an id, a file or 'generated'")
-    _dice_and_rules(explore)
+    _add_seed_and_rules(explore)
 
     new = _command(group, "new", campaigns.new, "name")
-    _dice_and_rules(new)
+    _add_seed_and_rules(new)
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
@@ -137,7 +137,7 @@ def _add_lab(top: ArgumentParser) -> None:
     commands["campaign"].add_argument("--bot", choices=BOTS, default="sensible")
     for name, command in commands.items():
         command.set_defaults(experiment=name, usage_error=command.error)
-        _dice_and_rules(command, seed="0")
+        _add_seed_and_rules(command, seed="0")
         command.add_argument("--compare", metavar="RULES", help="also run these, on the same seeds")
         command.add_argument("--runs", type=_at_least(1), metavar="N")
         command.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")

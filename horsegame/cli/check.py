@@ -24,11 +24,11 @@ def check(args: Namespace) -> None:
     checks[kind_of(args.file)](args, load_rules(args.rules))
 
 
-def _written(value: object) -> str:
+def _as_toml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{k} = {_written(v)}" for k, v in value.items() if v != []) + "}"
+        return "{" + ", ".join(f"{k} = {_as_toml(v)}" for k, v in value.items() if v != []) + "}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_written, value))}]"
+        return f"[{', '.join(map(_as_toml, value))}]"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -37,15 +37,10 @@ def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), f"{place}.{key}".lstrip("."))
     elif isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old != new:
-        yield f"{place}: adds {', '.join(map(_written, new[len(old) :]))}"
+        yield f"{place}: adds {', '.join(map(_as_toml, new[len(old) :]))}"
     elif old != new and place != "name":
-        yield f"{place}: " + (
-            "off"
-            if new is None
-            else f"new, {_written(new)}"
-            if old is None
-            else f"{_written(old)} -> {_written(new)}"
-        )
+        was = "new," if old is None else f"{_as_toml(old)} ->"
+        yield f"{place}: off" if new is None else f"{place}: {was} {_as_toml(new)}"
 
 
 def _ruleset(args: Namespace, _: Rules) -> None:

@@ -24,7 +24,7 @@ def _settings(args: Namespace) -> list[str]:
     return [str(getattr(args, key)) for key in keys if key in args]
 
 
-def _conduct(experiment: Experiment, args: Namespace) -> Findings:
+def _run_with_progress(experiment: Experiment, args: Namespace) -> Findings:
     runs, watched = args.runs or experiment.RUNS, sys.stderr.isatty()
     try:
         with closing(progress(experiment, runs, args.seed, args.jobs or cores())) as steps:
@@ -69,10 +69,8 @@ def _text(results: list[Findings], names: list[str]) -> list[str]:
 def run(args: Namespace) -> None:
     rulesets = [load_rules(name) for name in (args.rules, args.compare) if name]
     experiments = [set_up(args.experiment, rules, _settings(args)) for rules in rulesets]
-    results, names = (
-        [_conduct(each, args) for each in experiments],
-        [rules.name for rules in rulesets],
-    )
+    results = [_run_with_progress(each, args) for each in experiments]
+    names = [rules.name for rules in rulesets]
     if args.csv:
         print(as_csv(results, names), end="")
         return

@@ -1,4 +1,4 @@
-"""One report, for people or for programs."""
+"""Printing a command's result, as text or as JSON."""
 
 import json
 from argparse import Namespace

@@ -9,11 +9,11 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
 from horsegame.quick_play import Outing, Playable, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
-from horsegame.ui.terminal import lifetime
+from horsegame.ui.terminal import shutdown
 
 
 def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
-    if not lifetime.has_terminal():
+    if not shutdown.has_terminal():
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
         )
@@ -22,12 +22,12 @@ def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
         from horsegame.ui.app import HorseGame  # Here, so that only playing imports Textual.
 
         app = HorseGame(folder, start)
-        with lifetime.watching(app.stop):
+        with shutdown.watch(app.stop):
             app.run()
         if app.failure:
             raise app.failure
     except Exception as error:
-        sys.exit(lifetime.apology(error, folder.path))
+        sys.exit(shutdown.crash_report(error, folder.path))
     if app.return_code:
         sys.exit(app.return_code)
 

@@ -1,174 +1,220 @@
-"""The app: which screen comes next, and what to say when something is refused."""
-
-from __future__ import annotations
+"""The Textual app: the `Host` that every screen uses, and the keys that work everywhere."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
-from horsegame.bots.skirmishes import TROUBLE
+from attrs import evolve
+from rich.text import Text
+from textual.app import App
+from textual.binding import Binding
+from textual.driver import Driver
+from textual.events import Compose, Event
+from textual.filter import LineFilter
+
 from horsegame.campaign import Campaign
-from horsegame.engine.model.race import Order, Race
+from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.race.commands import Ride
-from horsegame.engine.views.report import Line
-from horsegame.history import Branches
+from horsegame.engine.model.ruleset import Rules
+from horsegame.quick_play import Playable, QuickRace
 from horsegame.saves_folder import SavesFolder
-from horsegame.ui import pages
-from horsegame.ui.screens.stable import StableScreen
-from horsegame.ui.shell import Shell
-from horsegame.ui.widgets.dialogs import Answer, Ask, Tell
-from horsegame.ui.widgets.page import Page
+from horsegame.ui import places, text_style
+from horsegame.ui.help import hints
+from horsegame.ui.help.glossary import term_at
+from horsegame.ui.help.palette import Palette
+from horsegame.ui.help.rulebook import Rulebook
+from horsegame.ui.help.screen import HelpScreen
+from horsegame.ui.help.settings_dialog import SettingsDialog
+from horsegame.ui.input_guard import SCRIPTED, InputGuard
+from horsegame.ui.navigation import Navigator
+from horsegame.ui.settings import Settings, load_settings, save_settings
+from horsegame.ui.terminal.appearance import Appearance
+from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
+from horsegame.ui.widgets.page import Page, pages_of
+from horsegame.ui.widgets.too_small import MINIMUM
 
-if TYPE_CHECKING:
-    from horsegame.quick_play import Playable, QuickRace
+UI = Path(__file__).parent
 
 
-class HorseGame(Shell):
+class HorseGame(App[None]):
+    TITLE = "horsegame"
+    # The shared styles come first, so that a screen's own win any tie.
+    CSS_PATH = [UI / "widgets/styles.tcss", UI / "help/styles.tcss"]
+    CSS_PATH += sorted(UI.glob("screens/*/styles.tcss"))
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    BINDINGS = [
+        Binding("f1", "app.help", priority=True),
+        Binding("f2", "app.settings", priority=True),
+        Binding("f3", "app.rulebook", priority=True),
+        Binding("ctrl+p", "app.palette", priority=True),
+        Binding("ctrl+t", "app.hide_hints", priority=True),
+        Binding("ctrl+c", "app.quit", priority=True),
+    ]
+
     def __init__(self, folder: SavesFolder, start: Playable | QuickRace | None = None) -> None:
-        super().__init__(folder)
-        self._start = start
+        super().__init__()
+        self.folder, self.settings, self._start = folder, load_settings(folder.path), start
+        self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
-        """Where each hand was last put by the player, to save doing it before every fight."""
+        self.capabilities: Capabilities | None = None
+        """Detected on starting, unless they have been set."""
+        self.appearance = Appearance(self.settings, Capabilities())
+        self.failure: Exception | None = None
+        self.navigator, self.input_guard = Navigator(self, self), InputGuard(self, self)
+        self._warned_unsaved = False
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from horsegame.ui.terminal.driver import TolerantDriver  # Windows cannot import it.
+
+        return TolerantDriver
+
+    async def on_event(self, event: Event) -> None:
+        if isinstance(event, Compose):  # The first event after there is a driver to ask.
+            if self.is_headless:
+                self.input_guard.gaps = SCRIPTED
+            elif not self.capabilities:
+                self.capabilities = detect_capabilities(self.console.color_system)
+            self._apply_theme()
+        if not self.input_guard.intercept(event):
+            await super().on_event(event)
 
     def on_mount(self) -> None:
-        if isinstance(self._start, Campaign):
-            self.play(self._start)
-        elif self._start:
-            self._take_out(self._start)
+        if isinstance(start := self._start, Campaign):
+            self.navigator.go(places.Play(start))
+        elif isinstance(start, QuickRace):
+            self.navigator.go(places.QuickRaceTrack(start))
         else:
-            self.to_title()
-
-    def _take_out(self, start: Playable | QuickRace) -> None:
-        from horsegame.quick_play import QuickRace
-
-        if isinstance(start, QuickRace):
-            self.quick_race(start)
-        else:
-            self.after_trouble(start, 1)
+            self.navigator.go(places.Skirmish(start) if start else places.Title())
 
     def on_unmount(self) -> None:
-        self._put_away()
+        self.navigator.close_campaign()
 
-    def _put_away(self) -> None:
-        if self.campaign:
-            self.campaign.close()
-        self.campaign, self.stances = None, {}
-
-    def _go(self, page: Page) -> None:
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if len(self.screen_stack) == 2:
-            self.switch_screen(page)
-        else:
-            self.push_screen(page)
-
-    def to_title(self) -> None:
-        self._put_away()
-        self._go(pages.TitleScreen())
-
-    def play(self, campaign: Campaign, report: int | None = None) -> None:
-        """Go to whatever the campaign is waiting on, with a week's report once it has ended."""
-        self.campaign, view = campaign, campaign.view
-        if view.phase == "racing" and view.race:
-            finished = partial(self._after_race, campaign, view.turn)
-            corner = f"week {view.turn} · {view.balance:,}c"
-            self._go(
-                pages.RaceScreen(
-                    view.race.race, view.rules, partial(_ride, campaign), finished, corner
-                )
-            )
-            return
-        if view.choices:
-            self._go(pages.PickScreen(campaign))
-        elif view.question:
-            self._go(pages.HappeningScreen(campaign))
-        elif view.phase in TROUBLE:
-            self._go(_trouble(campaign))
-        elif view.over:
-            self._go(pages.EndingScreen(campaign))
-        elif not (isinstance(self.screen, StableScreen) and self.screen.campaign is campaign):
-            self._go(StableScreen(campaign))
-        if report and (view.turn > report or view.over):
-            self.push_screen(pages.report.week_report(campaign, report))
-
-    def after_trouble(self, playable: Playable, turn: int, news: Sequence[Line] = ()) -> None:
-        """On to the next screen of a raid or an expedition, or back from it with the news."""
-        view = playable.view
-        if view.phase in TROUBLE and view.turn == turn:
-            self._go(_trouble(playable, news))
-            return
-        if isinstance(playable, Campaign):
-            self.play(playable, report=turn)
-        else:
-            self.to_title()
-        if not isinstance(playable, Campaign) or (view.turn == turn and not view.over):
-            self.push_screen(
-                Tell(
-                    "When the dust settles", "", pages.report.COLUMNS, pages.report.line_items(news)
-                )
-            )
-
-    def _after_race(self, campaign: Campaign, turn: int, race: Race) -> None:
-        self._go(pages.ResultScreen(race, campaign.view.rules, partial(self.play, campaign, turn)))
-
-    def quick_race(self, quick: QuickRace) -> None:
-        def finished(race: Race) -> None:
-            self._go(pages.ResultScreen(race, quick.rules, self.to_title))
-
-        self._go(pages.RaceScreen(quick.race, quick.rules, quick.ride, finished))
-
-    def action_title(self) -> None:
-        self.to_title()
+    def on_navigate(self, message: places.Navigate) -> None:
+        with self.showing_refusals():
+            self.navigator.go(message.place)
 
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        page, action = self.page, args[0]
+        if self.too_small and action not in ("quit", "app.quit"):
+            return True
+        if page and self.settings.hints and isinstance(action, str):
+            self.apply_settings(hints.after_action(action, type(page).__name__, self.settings))
         # Every key and click comes through here, so no screen need catch a refusal itself.
-        with self.explaining():
+        with self.showing_refusals():
             return await super().run_action(*args, **kwargs)
         return True
 
     @contextmanager
-    def explaining(self) -> Iterator[None]:
+    def showing_refusals(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            if refusal.code == "stale" and self.campaign:
-                self._ask_about_other_game(self.campaign, refusal)
-            elif refusal.code == "damaged" and self.campaign:
-                pages.load.offer_rescue(self, self.campaign.name, refusal)
-            else:
-                self.say(refusal.reason, bad=True)
+            self.navigator.show_refusal(refusal)
 
-    def _ask_about_other_game(self, campaign: Campaign, refusal: Refusal) -> None:
-        def reload() -> None:
-            Branches(campaign).reload()
-            self.play(campaign)
-
-        def branch() -> None:
-            name = Branches(campaign).spare_name(campaign.branch_name)
-            campaign.branch(name)
-            campaign.switch(name)
-            self.play(campaign)
-
-        closed = "Ironman campaigns cannot branch." if campaign.ironman else None
-        self.push_screen(
-            Ask(
-                "Two games, one save",
-                refusal.reason,
-                Answer("Reload", reload, "take up where the other game is"),
-                Answer("Branch from here", branch, "keep both futures", closed),
-            )
+    def toast(self, text: str, bad: bool = False) -> None:
+        self.clear_notifications()
+        self.notify(
+            text, severity="error" if bad else "information", markup=False, timeout=6 if bad else 3
         )
 
+    def _apply_theme(self) -> None:
+        self.appearance = Appearance(self.settings, self.capabilities or Capabilities())
+        self.set_class(self.appearance.colourless, "-colourless", update=False)
+        self.register_theme(self.appearance.theme)
+        self.theme = self.appearance.theme.name
 
-def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
-    campaign.do(Ride(orders))
-    assert campaign.view.race
-    return campaign.view.race.race
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # In place of Textual's own, which answer NO_COLOR with greys.
+        return self.appearance.text_filters()
 
+    def apply_settings(self, settings: Settings) -> None:
+        """Put settings into effect, and save them if that can be done."""
+        before, self.settings = self.settings, settings
+        if settings == before:
+            return
+        chosen = evolve(settings, learnt=before.learnt) != before
+        if not save_settings(settings, self.folder.path) and chosen and not self._warned_unsaved:
+            self._warned_unsaved = True
+            self.toast("The settings cannot be saved, so they last until you quit.", bad=True)
+        if (settings.theme, settings.ascii_only) != (before.theme, before.ascii_only):
+            self._apply_theme()
+            for page in pages_of(self):
+                page.repaint()
+        elif self._page_under_help:
+            self._page_under_help.redraw()
 
-def _trouble(playable: Playable, news: Sequence[Line] = ()) -> Page:
-    if playable.view.phase == "exploring":
-        return pages.RuinScreen(playable, news)
-    return pages.FightScreen(playable) if playable.view.fight else pages.LineUpScreen(playable)
+    @property
+    def page(self) -> Page | None:
+        return next(pages_of(self), None)
+
+    @property
+    def _page_under_help(self) -> Page | None:
+        return next((page for page in pages_of(self) if not page.IS_HELP), None)
+
+    @property
+    def rules(self) -> Rules:
+        return self.campaign.view.rules if self.campaign else load_rules()
+
+    @property
+    def motion(self) -> bool:
+        return self.animation_level != "none" and not self.settings.reduced_motion
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < MINIMUM.width or self.size.height < MINIMUM.height
+
+    def hint_for(self, screen: str) -> str:
+        return hints.hint_for(screen, self.settings, self.rules)
+
+    def tooltip_at(self, line: str, x: int) -> Text | None:
+        term = term_at(line, x, self.rules)
+        return text_style.stacked(Text(term.name, text_style.TITLE), term.meaning) if term else None
+
+    def stop(self, code: int) -> None:
+        """Quit, from any thread."""
+        self.call_later(self.exit, return_code=code)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        if self.is_headless or not self.failure:  # Or else the command line reports it.
+            super()._print_error_renderables()
+
+    def _show_help(self, page: Page) -> None:
+        """One help page takes the place of another, so that they never pile up."""
+        while self.page and self.page.IS_HELP:
+            self.pop_screen()
+        self.push_screen(page)
+
+    def action_help(self) -> None:
+        if self._page_under_help:
+            self._show_help(HelpScreen(self._page_under_help))
+
+    def action_palette(self) -> None:
+        if self._page_under_help:
+            self._show_help(Palette(self._page_under_help))
+
+    def action_rulebook(self, topic: str = "") -> None:
+        self._show_help(Rulebook(self.rules, topic))
+
+    def action_settings(self) -> None:
+        self._show_help(SettingsDialog())
+
+    def action_title(self) -> None:
+        self.navigator.go(places.Title())
+
+    def action_switch_theme(self) -> None:
+        other = "dark" if self.settings.theme == "light" else "light"
+        self.apply_settings(evolve(self.settings, theme=other))
+
+    def action_hide_hints(self) -> None:
+        self.apply_settings(evolve(self.settings, hints=False))

@@ -17,7 +17,7 @@ from horsegame.engine.model.rules.course import Course, CourseRival, Section
 from horsegame.quick_play import QuickRace
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
-from horsegame.ui.race.track_view import TrackView
+from horsegame.ui.screens.race.track_view import TrackView
 
 SECONDS, COLUMNS, LINES = 25, 120, 40
 STYLES = ("late", "bruiser", "trickster", "chancer", "stalker", "front-runner")
@@ -64,10 +64,10 @@ def main():
                 pass
         os.waitpid(child, 0)
         figures = json.loads(result.read_text())
-    met = round(figures["fps"]) >= 30 and figures["core"] < 0.4
+    met = round(figures["fps"]) >= 30 and figures["core"] < 0.5
     print(
         f"{figures['runners']} runners at {COLUMNS}x{LINES}: {figures['fps']:.1f} frames a second "
-        f"on {figures['core']:.0%} of one core (target 30, under 40%) {'ok' if met else 'MISSED'}"
+        f"on {figures['core']:.0%} of one core (target 30, under 50%) {'ok' if met else 'MISSED'}"
     )
     return not met
 

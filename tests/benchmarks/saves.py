@@ -22,8 +22,8 @@ from horsegame.store.folder import Folder
 from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save
 from tests.benchmarks.verdicts import missed
+from tests.support.player import playing
 from tests.support.rulesets import HOUSE_RULES
-from tests.ui.player import playing
 
 SHORT, LONG, RACING = 24, 2400, 240
 AGELESS = HOUSE_RULES / "ageless.toml"

@@ -18,7 +18,7 @@ LEFT_THE_SCREEN, COLOURS = b"\x1b[?1049l", (b"38;2;", b"48;2;", b"38;5;", b"48;5
 LAME = """
 import sys
 from horsegame.cli import main
-from horsegame.ui.screens.stable import StableScreen
+from horsegame.ui.screens.stable.screen import StableScreen
 StableScreen.action_suggest = lambda self: 1 / 0
 sys.exit(main(["play", "Farm"]))
 """

@@ -1,5 +1,5 @@
 from horsegame.saves_folder import SavesFolder
-from tests.ui.monkey import Monkey, report
+from tests.support.monkey import Monkey, report
 
 
 async def test_random_input_crashes_nothing_and_leaves_saves_that_verify():

@@ -9,8 +9,8 @@ from collections import Counter
 from horsegame import Assign, Breed, Build, Buy, Campaign, Evolve, Job
 from horsegame.campaign import history_of, save_of
 from horsegame.store.verify import verify_save
+from tests.support.player import playing
 from tests.support.rulesets import EVENTFUL
-from tests.ui.player import playing
 
 RACE = Job("race", "village")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from attrs import frozen
 
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Sprite
@@ -12,7 +13,8 @@ SNOW = 0xF4F8FF
 GILDING = str.maketrans("sS", "yY")
 
 
-class Plot(NamedTuple):
+@frozen
+class Plot:
     left: int
     right: int
     base: int
@@ -20,7 +22,8 @@ class Plot(NamedTuple):
     """Towards the left or the right, so that one row does not hide the next."""
 
 
-class Site(NamedTuple):
+@frozen
+class Placement:
     name: str
     sprite: Sprite
     x: int
@@ -72,15 +75,17 @@ def spaced_out(widths: Sequence[int], left: int, right: int, lean: float = 0.5) 
     return [int(left + gap * (n + lean)) + sum(widths[:n]) for n in range(len(widths))]
 
 
-def settle(built: Mapping[str, int], plots: Sequence[Plot], season: str) -> list[Site]:
+def place_buildings(
+    built: Mapping[str, int], plots: Sequence[Plot], season: str
+) -> list[Placement]:
     """As many as there is room for, from back to front; twice the size, if they all fit so."""
-    grand = _settle(built, plots, season, doubled=True)
-    return grand if len(grand) == len(built) else _settle(built, plots, season, doubled=False)
+    grand = _place(built, plots, season, doubled=True)
+    return grand if len(grand) == len(built) else _place(built, plots, season, doubled=False)
 
 
-def _settle(
+def _place(
     built: Mapping[str, int], plots: Sequence[Plot], season: str, doubled: bool
-) -> list[Site]:
+) -> list[Placement]:
     rows: dict[Plot, dict[str, Sprite]] = {plot: {} for plot in plots}
 
     def spare(plot: Plot) -> int:
@@ -94,9 +99,11 @@ def _settle(
             if sprite.width <= spare(plot) and not (doubled and height + 4 > plot.base):
                 rows[plot][name] = sprite
                 break
-    sites = []
+    placed = []
     for plot, row in rows.items():
         names = sorted(row)
         edges = spaced_out([row[name].width for name in names], plot.left, plot.right, plot.lean)
-        sites += [Site(name, row[name], x, plot.base) for name, x in zip(names, edges, strict=True)]
-    return sites
+        placed += [
+            Placement(name, row[name], x, plot.base) for name, x in zip(names, edges, strict=True)
+        ]
+    return placed

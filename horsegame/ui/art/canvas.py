@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from attrs import frozen
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
@@ -34,7 +35,8 @@ def ink_on(colour: Colour) -> Colour:
     return 0x101014 if brightness(colour) > 0.5 else 0xFFFFFF
 
 
-class Sprite(NamedTuple):
+@frozen
+class Sprite:
     width: int
     height: int
     runs: tuple[tuple[int, int, list[Colour]], ...]
@@ -48,17 +50,17 @@ class Label(NamedTuple):
     paper: Colour | None
 
 
-@lru_cache(maxsize=4096)
-def _style(ink: Colour | None, paper: Colour, bold: bool = False) -> Style:
-    pen = None if ink is None else f"#{ink:06x}"
-    return Style(color=pen, bgcolor=f"#{paper:06x}", bold=bold or None)
+@lru_cache(maxsize=8192)
+def cell_style(ink: Colour | None, paper: Colour | None = None, bold: bool = False) -> Style:
+    color, bgcolor = (None if each is None else f"#{each:06x}" for each in (ink, paper))
+    return Style(color=color, bgcolor=bgcolor, bold=bold or None)
 
 
 @lru_cache(maxsize=32768)
 def _cells(top: Colour, bottom: Colour, count: int) -> Segment:
     if top == bottom:  # A space needs no ink, which would be half of its bytes.
-        return Segment(" " * count, _style(None, bottom))
-    return Segment("▀" * count, _style(top, bottom))
+        return Segment(" " * count, cell_style(None, bottom))
+    return Segment("▀" * count, cell_style(top, bottom))
 
 
 class Canvas:
@@ -96,14 +98,10 @@ class Canvas:
 
     def blit(self, sprite: Sprite, x: int, y: int) -> None:
         self.sprites.append((sprite, x, y))
-        rows, width, height = self.rows, self.width, self.height
         for dx, dy, colours in sprite.runs:
-            left, right = x + dx, x + dx + len(colours)
-            if 0 <= y + dy < height and right > 0 and left < width:
-                if left < 0 or right > width:
-                    colours = colours[max(0, -left) : width - left]
-                    left, right = max(0, left), min(width, right)
-                rows[y + dy][left:right] = colours
+            left, right = max(0, x + dx), min(self.width, x + dx + len(colours))
+            if 0 <= y + dy < self.height and left < right:
+                self.rows[y + dy][left:right] = colours[left - x - dx : right - x - dx]
 
     def label(self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None) -> None:
         """Text on a row of cells, nudged to stay in the picture."""
@@ -136,7 +134,7 @@ class Canvas:
             segments += [_cells(up, down, len(list(run))) for (up, down), run in pairs]
             if label.text:
                 paper = bottom[label.x] if label.paper is None else label.paper
-                segments.append(Segment(label.text, _style(label.ink, paper, True)))
+                segments.append(Segment(label.text, cell_style(label.ink, paper, True)))
             x = label.x + cell_len(label.text)
         return Strip(segments, self.width)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+
+from attrs import frozen
 
 from horsegame.ui.art.canvas import Canvas, Colour, mix
 
@@ -10,7 +11,8 @@ PAPER, GRID, FIGURES = 0x181B24, 0x2C3242, 0x8B93A5
 MARGIN = 8
 
 
-class Series(NamedTuple):
+@frozen
+class Series:
     points: Sequence[tuple[int, int]]
     colour: Colour
     unit: str = "c"

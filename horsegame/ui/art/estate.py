@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from attrs import evolve
 from textual.geometry import Region
 
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.words import spaced
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
-from horsegame.ui.art.buildings import Site, building, spaced_out
+from horsegame.ui.art.buildings import Placement, building, spaced_out
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_weather
-from horsegame.ui.art.yard import CHALK, GOLD, PLATE, point_to_the_rest, size_for, standing
+from horsegame.ui.art.yard import CHALK, GOLD, PLATE, paint_scroll_arrows, size_for, standing
 
 GROUNDS = (
     "aqueduct", "observatory", "academy", "colossus", "stud-hall", "hippodrome",
@@ -47,10 +48,10 @@ def paint_estate(
                 sprite = building(name, known[name], base, doubled, season)
             else:
                 sprite = sprites.prop(WILDS[names.index(name) % 5], 0, doubled, season=season)
-            sites.append(Site(name, sprite, x + (row[name] - sprite.width) // 2, base))
+            sites.append(Placement(name, sprite, x + (row[name] - sprite.width) // 2, base))
     focus = next((site.x + site.sprite.width // 2 for site in sites if site.name == chosen), 0)
     shift = max(0, min(focus - width // 2, span - width))
-    sites = [site._replace(x=site.x - shift) for site in sites]
+    sites = [evolve(site, x=site.x - shift) for site in sites]
 
     canvas = paint_grounds(width, height, max(4, back - 3 * (1 + doubled)), season, bare=True)
     for base in {site.base for site in sites}:
@@ -58,7 +59,7 @@ def paint_estate(
     for site in sorted(sites, key=lambda site: site.name == chosen):
         if site.name == chosen:
             plan = building(site.name, known[site.name] + 1, site.base, doubled) if ghost else None
-            _pick_out(canvas, site, plan, known[site.name] > 0)
+            _highlight(canvas, site, plan, known[site.name] > 0)
         else:
             site.paint(canvas)
         if site.name in known:
@@ -90,14 +91,14 @@ def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int
     return rows
 
 
-def _pick_out(canvas: Canvas, site: Site, plan: Sprite | None, begun: bool) -> None:
+def _highlight(canvas: Canvas, site: Placement, plan: Sprite | None, begun: bool) -> None:
     shape = plan or site.sprite
     x, y = site.x + (site.sprite.width - shape.width) // 2, site.base - shape.height
     for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-        canvas.blit(sprites.flat(shape, 0x2C5098 if plan else GOLD), x + dx, y + dy)
+        canvas.blit(sprites.silhouette(shape, 0x2C5098 if plan else GOLD), x + dx, y + dy)
     if plan:
         runs = [(dx, dy, [mix(c, BLUEPRINT, 0.6) for c in run]) for dx, dy, run in plan.runs]
-        canvas.blit(plan._replace(runs=tuple(runs)), x, y)
+        canvas.blit(evolve(plan, runs=tuple(runs)), x, y)
     if begun or not plan:
         canvas.blit(site.sprite, site.x, site.base - site.sprite.height)
     row, mark = (y // 2 - 1, "▼") if y >= 2 else (min(site.base + 1, canvas.height - 1) // 2, "▲")
@@ -129,11 +130,9 @@ def paint_pasture(
         left = x + (pitch - sprite.width) // 2
         canvas.shade(left + 2, feet, sprite.width - 4)
         canvas.blit(sprite, left, feet - sprite.height)
-        name, colours = (
-            short_name(mounts[n].name, pitch - 3),
-            (PLATE, GOLD) if lit else (CHALK, PLATE),
-        )
+        name = short_name(mounts[n].name, pitch - 3)
+        colours = (PLATE, GOLD) if lit else (CHALK, PLATE)
         canvas.centred(x + pitch // 2, (feet + 1) // 2, f" {name} ", *colours)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    point_to_the_rest(canvas, 0, first, shown, len(mounts))
+    paint_scroll_arrows(canvas, 0, first, shown, len(mounts))
     return canvas

@@ -24,7 +24,7 @@ def paint_histogram(
     pitch = min(WIDEST_BIN, room // len(bins))
     thick, left = max(1, (pitch - 1) // len(shapes)), MARGIN + (room - pitch * len(bins)) // 2
     peak = max(max(shares) for _, shares in bins)
-    rows_a_share = _rule(canvas, floor, peak)
+    rows_a_share = _paint_scale(canvas, floor, peak)
     every = ceil((max(len(label) for label, _ in bins) + 1) / pitch)
     for k, (label, shares) in enumerate(bins):
         x = left + k * pitch
@@ -45,7 +45,7 @@ def paint_histogram(
     return canvas
 
 
-def _rule(canvas: Canvas, floor: int, peak: float) -> float:
+def _paint_scale(canvas: Canvas, floor: int, peak: float) -> float:
     """Draws the scale, on whole rows, and gives the rows that a share of one would take."""
     rows = floor - 2
     tick = next((tick for tick in TICKS if peak / tick <= rows / 2), 1.0)

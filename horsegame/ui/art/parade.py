@@ -1,4 +1,4 @@
-"""One of everything, galloping past the title."""
+"""The title screen's parade of one mount of each kind."""
 
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas

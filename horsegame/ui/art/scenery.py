@@ -1,27 +1,21 @@
 """The country that a race runs through, in three layers that scroll at different speeds."""
 
-import tomllib
 from functools import cache, lru_cache
 from math import sin, tau
 from typing import Any
 
-from horsegame.content.assets import asset
 from horsegame.engine.model.dice import Dice
 from horsegame.ui.art.canvas import Canvas, Colour, mix, rgb
 from horsegame.ui.art.sprites import prop
+from horsegame.ui.assets import toml_asset
 
 TILE = 240
 FAR_SPEED, PROP_SPEED = 0.08, 0.45
 
 
 @cache
-def _looks() -> dict[str, Any]:
-    return tomllib.loads(asset("scenery.toml").read_text("utf-8"))
-
-
-@cache
 def look_of(kind: str) -> dict[str, Any]:
-    looks = _looks()
+    looks = toml_asset("scenery")
     own = looks.get(kind, {})
     return {**looks["straight"], **looks.get(own.get("like"), {}), **own}
 

@@ -5,10 +5,9 @@ from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from rich.style import Style
 from textual.strip import Strip
 
-from horsegame.ui.art.canvas import Canvas, Colour, Label, Sprite, brightness, mix
+from horsegame.ui.art.canvas import Canvas, Colour, Label, Sprite, brightness, cell_style, mix
 from horsegame.ui.art.sprites import FIXED
 
 EDGE, LINE = 0.2, 0.22
@@ -18,12 +17,6 @@ MOUNT = (r"      ,^^_ ", r" ,___/ /\_)", r"/(     )   ", r"  ||  ||   ")
 MIRROR = str.maketrans("/\\()", "\\/)(")
 Cell = tuple[str, Colour]
 _brightness = lru_cache(maxsize=4096)(brightness)
-
-
-@lru_cache(maxsize=4096)
-def _style(ink: Colour, paper: Colour | None = None, bold: bool = False) -> Style:
-    bgcolor = None if paper is None else f"#{paper:06x}"
-    return Style(color=f"#{ink:06x}", bgcolor=bgcolor, bold=bold or None)
 
 
 @lru_cache(maxsize=4096)
@@ -43,8 +36,8 @@ def _faces_left(sprite: Sprite) -> bool:
 class Sketch:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._words = Canvas(canvas.width, 0)
-        self._words.labels = {row: list(labels) for row, labels in canvas.labels.items()}
+        self._text = Canvas(canvas.width, 0)
+        self._text.labels = {row: list(labels) for row, labels in canvas.labels.items()}
         self._light: list[list[float | None]] = [
             [*map(_brightness, row), None] for row in canvas.rows
         ]
@@ -52,9 +45,9 @@ class Sketch:
         self._props: dict[tuple[int, int], Cell] = {}
         self._figures: dict[tuple[int, int], Cell] = {}
         for sprite, x, y in reversed(canvas.sprites):
-            self._lift(sprite, x, y)
+            self._extract(sprite, x, y)
 
-    def _lift(self, sprite: Sprite, left: int, top: int) -> None:
+    def _extract(self, sprite: Sprite, left: int, top: int) -> None:
         """Take what shows of a sprite out of the scenery, and leave a token or its shape."""
         rows, light, width = self._canvas.rows, self._light, self._canvas.width
         pixels = {
@@ -81,7 +74,7 @@ class Sketch:
 
     def _number(self, sprite: Sprite, left: int, top: int, mounted: bool) -> bool:
         """Make a token of a number written on a sprite, if there is one."""
-        words = self._words
+        words = self._text
         found = [
             (abs(label.x - left - sprite.width // 2), row, label)
             for row in range(top // 2, (top + sprite.height + 1) // 2)
@@ -107,7 +100,7 @@ class Sketch:
 
     def _free_row(self, x: int, row: int, width: int) -> int:
         for each in (row, row + 1, row - 1, row + 2, row - 2):
-            others = self._words.labels.get(each, ())
+            others = self._text.labels.get(each, ())
             clear = all(
                 x + width <= other.x or x >= other.x + cell_len(other.text) for other in others
             )
@@ -146,14 +139,14 @@ class Sketch:
     def strip(self, row: int) -> Strip:
         width, x = self._canvas.width, 0
         segments: list[Segment] = []
-        for label in (*self._words.clear_labels(row), Label(width, "", 0, 0)):
+        for label in (*self._text.clear_labels(row), Label(width, "", 0, 0)):
             cells = (self._cell(n, row) for n in range(x, label.x))
             for colour, run in groupby(cells, key=lambda cell: cell[1]):
-                segments.append(Segment("".join(mark for mark, _ in run), _style(colour)))
+                segments.append(Segment("".join(mark for mark, _ in run), cell_style(colour)))
             if label.text:
                 # Dark paper only kept the scenery off the words, and there is little of it now.
                 paper = label.paper if label.paper and brightness(label.paper) > 0.25 else None
                 ink = label.ink if paper else _legible(label.ink)
-                segments.append(Segment(label.text, _style(ink, paper, True)))
+                segments.append(Segment(label.text, cell_style(ink, paper, True)))
             x = label.x + (segments[-1].cell_length if label.text else 0)
         return Strip(segments, width)

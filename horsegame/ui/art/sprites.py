@@ -1,16 +1,18 @@
 """Sprites from assets/sprites, coloured in. Whatever is not found there is drawn as a horse."""
 
-import tomllib
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Any
+
+from attrs import evolve
 
 from horsegame.content.assets import asset
 from horsegame.engine.model.race import Racer
+from horsegame.engine.views.meets import Looks
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
 from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
+from horsegame.ui.assets import toml_asset
 
 Grid = list[str]
 SMALL, LARGE, HUGE = 0, 1, 2
@@ -28,11 +30,6 @@ GRIP_WIDTH = 8
 
 
 @cache
-def _colours() -> dict[str, Any]:
-    return tomllib.loads(asset("colours.toml").read_text("utf-8"))
-
-
-@cache
 def sheet_of(name: str) -> dict[str, list[Grid]]:
     known = {path.stem: path for path in asset("sprites").iterdir()}
     sheet = {}
@@ -43,12 +40,13 @@ def sheet_of(name: str) -> dict[str, list[Grid]]:
 
 
 def silks(number: int) -> tuple[Colour, Colour]:
-    jacket, cap = _colours()["silks"][(number - 1) % len(_colours()["silks"])]
+    every = toml_asset("colours")["silks"]
+    jacket, cap = every[(number - 1) % len(every)]
     return rgb(jacket), rgb(cap)
 
 
 def coat_of(colour: str) -> dict[str, Colour]:
-    coats = _colours()["coats"]
+    coats = toml_asset("colours")["coats"]
     return {part: rgb(value) for part, value in coats.get(colour, coats["brown"]).items()}
 
 
@@ -93,13 +91,12 @@ def prop(
 
 
 def coloured(grid: Grid, doubled: bool = False, season: str = "") -> Sprite:
-    colours = _colours()["props"] | _colours()["leaves"].get(season, {})
+    colours = toml_asset("colours")["props"] | toml_asset("colours")["leaves"].get(season, {})
     return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
 
 
-def flat(sprite: Sprite, colour: Colour) -> Sprite:
-    """Its silhouette."""
-    return sprite._replace(runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
+def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
+    return evolve(sprite, runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
 def _grid(
@@ -180,8 +177,13 @@ def mount(
     return _sprite(grid, colour_at)
 
 
-def likeness(
-    of: Mount | Racer, doing: str, size: int, pose: int = 0, number: int = 1, flip: bool = False
+def sprite_of(
+    of: Mount | Racer | Looks,
+    doing: str,
+    size: int,
+    pose: int = 0,
+    number: int = 1,
+    flip: bool = False,
 ) -> Sprite:
     return mount(of.species, of.colour, doing, size, pose, number, flip, of.type, of.markings)
 
@@ -205,9 +207,8 @@ def fighter(
             ["".join(column) for column in zip(*grid, strict=True)][::-1] if upright else grid[::-1]
         )
     grid = [row[::-1] for row in grid] if flip else grid
-    palette = {letter: rgb(value) for letter, value in _colours()["props"].items()} | {
-        "T": silks(number)[0]
-    }
+    palette = {letter: rgb(value) for letter, value in toml_asset("colours")["props"].items()}
+    palette["T"] = silks(number)[0]
     fade = 0.35 * (doing == "fall")
     return _sprite(
         _doubled(grid) if doubled else grid, lambda letter, x, y: mix(palette[letter], 0, fade)

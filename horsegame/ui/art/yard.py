@@ -1,6 +1,7 @@
 """The stable yard, and portraits in the paddock."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -10,7 +11,7 @@ from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites
-from horsegame.ui.art.buildings import SNOW, Plot, Site, settle
+from horsegame.ui.art.buildings import SNOW, Placement, Plot, place_buildings
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
@@ -27,7 +28,7 @@ def standing(
     mount: Mount, size: int, pose: int = 0, flip: bool = False, grazing: bool = False
 ) -> Sprite:
     doing = "foal" if not mount.adult else "graze" if grazing else "stand"
-    return sprites.likeness(mount, doing, size, pose, flip=flip)
+    return sprites.sprite_of(mount, doing, size, pose, flip=flip)
 
 
 def size_for(height: int, width: int = 99) -> int:
@@ -73,7 +74,7 @@ class Block(NamedTuple):
 
 def _lay_out(
     width: int, height: int, floor: int, stalls: int, built: Mapping[str, int], season: str
-) -> tuple[Block, list[Site]]:
+) -> tuple[Block, list[Placement]]:
     """The view pulls back, to smaller horses, when that shows more of what has been built."""
     size = size_for(floor - 4)
     while size and STALL_WIDTHS[size] * stalls > width:
@@ -85,7 +86,9 @@ def _lay_out(
         for each in range(size, -1, -1)
         for aside in (False, True)
     ]
-    layouts = [(block, settle(built, block.plots(width, height), season)) for block in blocks]
+    layouts = [
+        (block, place_buildings(built, block.plots(width, height), season)) for block in blocks
+    ]
     return max(layouts, key=lambda layout: len(layout[1]))
 
 
@@ -154,11 +157,11 @@ def paint_yard(
                 caption = set_cell_size(caption, pitch - 2) + "…"
             canvas.centred(middle, floor // 2 + 1, caption, 0xC8B894, PLATE)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    point_to_the_rest(canvas, floor // 4, first, shown, stalls)
+    paint_scroll_arrows(canvas, floor // 4, first, shown, stalls)
     return canvas
 
 
-def point_to_the_rest(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
+def paint_scroll_arrows(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
     """Arrows that count the mounts out of view, and lead to them."""
     after = total - first - shown
     for hidden, x, text, n in (
@@ -186,7 +189,7 @@ def _stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) 
 def _spirit(canvas: Canvas, x: int, y: int, width: int, mount: Mount) -> None:
     share = mount.spirit / mount.max_spirit
     canvas.rect(x, y, width, 1, TIMBER)
-    canvas.rect(x, y, -int(-width * share // 1), 1, 0x3CC850 if share > 0.4 else 0xE8402C)
+    canvas.rect(x, y, ceil(width * share), 1, 0x3CC850 if share > 0.4 else 0xE8402C)
 
 
 def paint_paddock(
@@ -215,4 +218,4 @@ def paint_paddock(
 
 
 def _silhouette(size: int) -> Sprite:
-    return sprites.flat(sprites.mount("horse", "black", "stand", size), 0x4C7844)
+    return sprites.silhouette(sprites.mount("horse", "black", "stand", size), 0x4C7844)

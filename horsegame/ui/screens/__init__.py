@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""One package for each part of the game. None imports another: they ask for `ui.places`."""

@@ -1,1 +1,1 @@
-"""The terminal itself: what it can show, what comes in from it, and what if it goes away."""
+"""The terminal: what it can show, reading its input, and shutting down cleanly."""

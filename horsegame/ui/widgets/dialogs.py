@@ -1,8 +1,8 @@
-"""Small questions, asked over the screen that needs the answer."""
+"""Modal dialogs: a choice from a list, a confirmation, and a line of text."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
+from attrs import frozen
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,20 +10,28 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
+from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
-from horsegame.ui import ink
+from horsegame.saves_folder import write_report
+from horsegame.ui.host import Host
+from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.picture import Words
+from horsegame.ui.widgets.picture import TextView
 
 
 class Dialog(Page, ModalScreen[None]):
-    def heading(self, title: str, text: Text | str = "") -> Words:
-        body = [Text(title, ink.TITLE), *([text] if text else [])]
-        return Words(lambda _: ink.lines(*body), id="question")
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog"):
+            yield from super().compose()
+
+    def heading(self, title: str, text: Text | str = "") -> TextView:
+        body = [Text(title, TITLE), *([text] if text else [])]
+        return TextView(lambda _: stacked(*body), id="question")
 
 
-class Answer(NamedTuple):
+@frozen
+class Answer:
     label: Text | str
     then: Callable[[], object] | None = None
     detail: Text | str = ""
@@ -31,6 +39,8 @@ class Answer(NamedTuple):
 
 
 class Ask(Dialog):
+    """A choice of answers. One that is closed says why, and cannot be chosen."""
+
     BINDINGS = [Binding("enter", "choose", "choose"), Binding("escape", "back", "cancel")]
 
     def __init__(self, title: str, text: Text | str, *answers: Answer) -> None:
@@ -39,21 +49,12 @@ class Ask(Dialog):
         widest = max(Text.assemble(answer.label).cell_len for answer in answers)
         self.menu = Menu(Column(width=min(widest + 1, 60)), Column(), one_click=True)
 
-    def compose(self) -> ComposeResult:
-        with Vertical(id="dialog"):
-            yield self.heading(*self._question)
-            yield self.menu
-            yield self.key_bar()
+    def body(self) -> ComposeResult:
+        yield self.heading(*self._question)
+        yield self.menu
 
     def update(self) -> None:
-        self.menu.fill(
-            [
-                Item(
-                    [a.label, a.closed or Text.assemble(a.detail, style=ink.DIM)], a, bool(a.closed)
-                )
-                for a in self._answers
-            ]
-        )
+        self.menu.fill([_item(answer) for answer in self._answers])
 
     def action_choose(self) -> None:
         answer: Answer = self.menu.value
@@ -65,9 +66,14 @@ class Ask(Dialog):
                 answer.then()
 
 
+def _item(answer: Answer) -> Item:
+    detail = answer.closed or Text.assemble(answer.detail, style=DIM)
+    return Item([answer.label, detail], answer, bool(answer.closed))
+
+
 def confirm(title: str, text: str, yes: str, then: Callable[[], object]) -> Ask:
     """The cursor starts on no."""
-    return Ask(title, text, Answer("No, leave it"), Answer(Text(yes, ink.BAD), then))
+    return Ask(title, text, Answer("No, leave it"), Answer(Text(yes, BAD), then))
 
 
 class AskText(Dialog):
@@ -83,12 +89,10 @@ class AskText(Dialog):
         self._title, self._accept, self._problem = title, accept, ""
         self._input = Input(value, compact=True)
 
-    def compose(self) -> ComposeResult:
-        with Vertical(id="dialog"):
-            yield self.heading(self._title)
-            yield self._input
-            yield Words(lambda _: Text(self._problem, ink.BAD))
-            yield self.key_bar()
+    def body(self) -> ComposeResult:
+        yield self.heading(self._title)
+        yield self._input
+        yield TextView(lambda _: Text(self._problem, BAD))
 
     def action_choose(self) -> None:
         try:
@@ -103,23 +107,8 @@ class AskText(Dialog):
             self.action_back()
 
 
-class Tell(Dialog):
-    """A table to read, and nothing to decide."""
+def save_as_dialog(host: Host, stem: str, suffix: str, text: str) -> AskText:
+    def save(typed: str) -> None:
+        host.toast(f"Saved as {shown(write_report(typed, text), 200)}.")
 
-    BINDINGS = [Binding("enter,escape,space", "choose", "carry on")]
-
-    def __init__(
-        self, title: str, text: Text | str, columns: Sequence[Column], items: Sequence[Item]
-    ) -> None:
-        super().__init__()
-        self._question, self.menu = (title, text), Menu(*columns)
-        self.menu.items = items
-
-    def compose(self) -> ComposeResult:
-        with Vertical(id="dialog"):
-            yield self.heading(*self._question)
-            yield self.menu
-            yield self.key_bar()
-
-    def action_choose(self) -> None:
-        self.action_back()
+    return AskText("Save as", str(host.folder.spare_path(stem, suffix)), save)

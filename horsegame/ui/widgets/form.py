@@ -17,8 +17,8 @@ from horsegame.content.text import shown, typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import SavesFolder
-from horsegame.ui import ink
-from horsegame.ui.widgets.picture import Words
+from horsegame.ui.text_style import CHALK, DIM, GOLD, TITLE, clickable, fitted, stacked
+from horsegame.ui.widgets.picture import TextView
 
 MARGIN, NARROWEST, WIDEST = 12, 10, 24
 Options = Mapping[str, tuple[str, str]]
@@ -27,11 +27,11 @@ RULESETS = {
     "standard": ("standard", "weekly races, prizes worth winning"),
     "classic": ("classic", "as printed, and merciless"),
 }
-TYPED = "…"
+TYPED_PATH = "…"
 """In place of a ruleset: one whose path is still to be typed."""
 
 
-class Switch(Words, can_focus=True):
+class Selector(TextView, can_focus=True):
     """One of a few settings, side by side. With none to choose from, it hides."""
 
     BINDINGS = [Binding("right,space", "step(1)"), Binding("left", "step(-1)")]
@@ -47,26 +47,26 @@ class Switch(Words, can_focus=True):
         self.value = self._wanted if self._wanted in options else next(iter(options), "")
 
     def _button(self, value: str) -> Text:
-        mark, style = ("●", ink.GOLD) if value == self.value else ("○", ink.DIM)
+        mark, style = ("●", GOLD) if value == self.value else ("○", DIM)
         name = Text(f"{mark} {self.options[value][0]}", style)
         room = max(NARROWEST * (len(self.options) == 2), min(WIDEST, name.cell_len))
-        return _picks(ink.fitted(name, room) + "  ", value)
+        return _pickable(fitted(name, room) + "  ", value)
 
     def _write_options(self, width: int) -> Text:
         if not (values := list(self.options)):
             return Text()
         room, buttons = width - MARGIN, Text().join(map(self._button, values))
-        about = Text(self.options[self.value][1], ink.DIM)
+        about = Text(self.options[self.value][1], DIM)
         longest = max(len(about) for _, about in self.options.values())
-        label = ink.fitted(Text(self._label, ink.TITLE if self.has_focus else ""), MARGIN)
+        label = fitted(Text(self._label, TITLE if self.has_focus else ""), MARGIN)
         if buttons.cell_len + longest <= room or (not longest and buttons.cell_len <= room + 2):
-            return ink.fitted(Text.assemble(label, buttons, about), width)
+            return fitted(Text.assemble(label, buttons, about), width)
         if buttons.cell_len > room + 2:
             buttons = self._page_of(values, room)
         below = list(about.wrap(self.app.console, max(1, room)))[:2] if longest else []
         below += [Text()] * (longest > room and len(below) < 2)  # So that nothing jumps.
-        first = ink.fitted(Text.assemble(label, buttons), width + 2)[:width]
-        return ink.lines(first, *(Text(" " * MARGIN) + row for row in below))
+        first = fitted(Text.assemble(label, buttons), width + 2)[:width]
+        return stacked(first, *(Text(" " * MARGIN) + row for row in below))
 
     def _page_of(self, values: list[str], room: int) -> Text:
         """As many as fit, with a way to the rest."""
@@ -76,9 +76,9 @@ class Switch(Words, can_focus=True):
                 pages.append([])
             pages[-1].append(value)
         n = next(n for n, page in enumerate(pages) if self.value in page)
-        more = Text(f"{len(values) - len(pages[n])} more ▸", ink.CHALK)
+        more = Text(f"{len(values) - len(pages[n])} more ▸", CHALK)
         following = pages[(n + 1) % len(pages)][0]
-        return Text.assemble(*map(self._button, pages[n]), _picks(more, following))
+        return Text.assemble(*map(self._button, pages[n]), _pickable(more, following))
 
     async def _pick(self, value: str) -> None:
         self.value = self._wanted = value
@@ -96,12 +96,12 @@ class Switch(Words, can_focus=True):
         self.refresh()
 
 
-def _picks(text: Text, value: str) -> Text:
+def _pickable(text: Text, value: str) -> Text:
     text.stylize(Style(meta={"pick": value}))
     return text
 
 
-class Field(Horizontal):
+class TextField(Horizontal):
     """Something to type, perhaps with a button beside it: its words, and its screen's action."""
 
     def __init__(
@@ -116,10 +116,10 @@ class Field(Horizontal):
         return self.input.value.strip()
 
     def compose(self) -> ComposeResult:
-        yield Words(lambda _: Text(self.label)).add_class("label")
+        yield TextView(lambda _: Text(self.label)).add_class("label")
         yield self.input
         if button := self._button:
-            yield Words(lambda _: ink.clickable(Text(button[0]), button[1])).add_class("button")
+            yield TextView(lambda _: clickable(Text(button[0]), button[1])).add_class("button")
 
 
 class RulesPicker(Vertical):
@@ -132,10 +132,10 @@ class RulesPicker(Vertical):
         options |= RULESETS
         for path in folder.house_rules():
             options[str(path)] = shown(path.stem), f"{shown(path.name)}, in the saves folder"
-        options[TYPED] = "a file…", "house rules; those in the saves folder are listed here"
+        options[TYPED_PATH] = "a file…", "house rules; those in the saves folder are listed here"
         typed = value if value and value not in options else ""
-        self.switch = Switch(label, options, TYPED if typed else value)
-        self.path = Field("", typed, "the path of a .toml file")
+        self.switch = Selector(label, options, TYPED_PATH if typed else value)
+        self.path = TextField("", typed, "the path of a .toml file")
         self.show_path()
 
     def compose(self) -> ComposeResult:
@@ -143,11 +143,11 @@ class RulesPicker(Vertical):
         yield self.path
 
     def show_path(self) -> None:
-        self.path.display = self.switch.value == TYPED
+        self.path.display = self.switch.value == TYPED_PATH
 
     @property
     def value(self) -> str:
-        return self.path.value if self.switch.value == TYPED else self.switch.value
+        return self.path.value if self.switch.value == TYPED_PATH else self.switch.value
 
     def rules(self) -> Rules:
         if not (name := self.value):

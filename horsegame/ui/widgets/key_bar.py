@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from horsegame.ui import ink
+from horsegame.ui.text_style import GOLD, NIGHT, TITLE, clickable, justified, stacked
 
 KEY_NAMES = {
     "escape": "esc", "question_mark": "?", "backspace": "⌫",
@@ -21,7 +21,7 @@ def key_name(keys: str) -> str:
 
 
 def _button(keys: str, label: str, action: str) -> Text:
-    return ink.clickable(Text.assemble((key_name(keys), ink.TITLE), label and f" {label}"), action)
+    return clickable(Text.assemble((key_name(keys), TITLE), label and f" {label}"), action)
 
 
 def _key_rows(buttons: Iterable[Text], width: int, with_help: bool) -> list[Text]:
@@ -41,8 +41,8 @@ def _key_rows(buttons: Iterable[Text], width: int, with_help: bool) -> list[Text
 def _hint_row(hint: str, width: int) -> Text:
     words = Text(f"» {hint}")
     words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
-    row = ink.spread(words, ink.clickable(Text("[^t] hide"), "app.hide_hints"), width)
-    row.stylize(f"{ink.NIGHT} on {ink.GOLD}")
+    row = justified(words, clickable(Text("[^t] hide"), "app.hide_hints"), width)
+    row.stylize(f"{NIGHT} on {GOLD}")
     return row
 
 
@@ -52,4 +52,4 @@ def key_bar(keys: tuple[tuple[str, str, str], ...], hint: str, width: int, with_
     shown = [(key, label, action) for key, label, action in keys if label]
     with_help = with_help and all(action != "app.help" for *_, action in shown)
     rows = _key_rows((_button(*each) for each in shown), width, with_help)
-    return ink.lines(*([_hint_row(hint, width)] if hint else []), *rows)
+    return stacked(*([_hint_row(hint, width)] if hint else []), *rows)

@@ -1,9 +1,11 @@
 """A table with a cursor. It tells its screen through two actions, `highlight` and `choose`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
+from attrs import frozen
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
@@ -13,14 +15,15 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from horsegame.ui import ink
-from horsegame.ui.widgets.typesetting import Copy, cell
+from horsegame.ui.text_style import CURSOR, DIM, GOLD, PANEL
+from horsegame.ui.widgets.text_layout import FrozenText, render_cell
 
-HEADING, MARK = Style(color=ink.DIM, bgcolor=ink.PANEL), Style(color=ink.GOLD)
-CLOSED = Style(color=ink.DIM)
+HEADING, MARK = Style(color=DIM, bgcolor=PANEL), Style(color=GOLD)
+CLOSED = Style(color=DIM)
 
 
-class Column(NamedTuple):
+@frozen
+class Column:
     title: str = ""
     width: int = 0
     """0 shares out what the others leave."""
@@ -29,30 +32,33 @@ class Column(NamedTuple):
     """Left out of a menu narrower than this."""
 
 
-class Item(NamedTuple):
+@frozen
+class Item:
     cells: Sequence[Text | str]
     """With fewer cells than columns, the last one runs on to the edge."""
     value: Any = None
     closed: bool = False
 
 
-def _set_out(cells: Sequence[Copy], columns: Sequence[Column], width: int) -> Iterator[Segment]:
+def _render_cells(
+    cells: Sequence[FrozenText], columns: Sequence[Column], width: int
+) -> Iterator[Segment]:
     shown = [(n, column) for n, column in enumerate(columns) if column.needs <= width]
     spare = width - sum(column.width + 1 for _, column in shown) + 1
     share = max(1, spare // max(1, sum(not column.width for _, column in shown)))
     for n, column in shown:
         if n >= len(cells) - 1 and len(cells) < len(columns):
-            yield from cell(cells[-1], width)
+            yield from render_cell(cells[-1], width)
             return
         room = min(width, column.width or share)
-        yield from cell(cells[n], room, column.right)
+        yield from render_cell(cells[n], room, column.right)
         yield Segment(" ")
         width -= room + 1
 
 
 @lru_cache(maxsize=512)
-def _row(
-    cells: tuple[Copy, ...],
+def _render_row(
+    cells: tuple[FrozenText, ...],
     closed: bool,
     columns: tuple[Column, ...],
     width: int,
@@ -61,7 +67,7 @@ def _row(
 ) -> Strip:
     """A line of a menu, with a mark at each end."""
     line = Segment.apply_style(
-        _set_out(cells, columns, width - 2), None, CLOSED if closed else None
+        _render_cells(cells, columns, width - 2), None, CLOSED if closed else None
     )
     middle = Segment.adjust_line_length(list(line), max(0, width - 2))
     whole = Strip([Segment(marks[0], MARK), *middle, Segment(marks[1], MARK)])
@@ -69,7 +75,6 @@ def _row(
 
 
 class Menu(Widget, can_focus=True):
-    ALLOW_SELECT = False
     BINDINGS = [
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
@@ -79,10 +84,15 @@ class Menu(Widget, can_focus=True):
         Binding("end", "move(99999)"),
     ]
 
-    def __init__(self, *columns: Column, id: str | None = None, one_click: bool = False) -> None:
+    def __init__(
+        self,
+        *columns: Column,
+        items: Sequence[Item] = (),
+        id: str | None = None,
+        one_click: bool = False,
+    ) -> None:
         super().__init__(id=id)
-        self.columns, self.one_click = columns or (Column(),), one_click
-        self.items: Sequence[Item] = ()
+        self.columns, self.items, self.one_click = columns or (Column(),), items, one_click
         self.cursor = self._top = 0
         self.notice: Text | None = None
         """Shown in place of the column titles."""
@@ -98,11 +108,16 @@ class Menu(Widget, can_focus=True):
     def _heading(self) -> bool:
         return any(column.title for column in self.columns)
 
-    def fill(self, items: Sequence[Item], cursor: int | None = None) -> None:
-        self.items = items
+    def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
+        self.items = items = list(items)
         self.cursor = max(0, min(self.cursor if cursor is None else cursor, len(items) - 1))
         grows = len(items) + self._heading != self._laid_out
         self.refresh(layout=self.styles.is_auto_height and grows)
+
+    def load_more(self, source: Iterator[Item], count: int) -> None:
+        """Take another page from a long list, if the cursor is within a page of the end."""
+        if len(self.items) - self.cursor < count:
+            self.fill([*self.items, *islice(source, count)])
 
     def point_at(self, n: int) -> None:
         self.fill(self.items, n)
@@ -134,14 +149,14 @@ class Menu(Widget, can_focus=True):
             item = self.items[n]
             if n == self.cursor and self.can_focus:
                 marker = "▸"
-                style += Style(bgcolor=ink.CURSOR if self.has_focus else ink.PANEL)
+                style += Style(bgcolor=CURSOR if self.has_focus else PANEL)
         else:
             return Strip.blank(width, style)
         more = "↑" if n == self._top > 0 else " "
         if n == self._top + room - 1 and n < len(self.items) - 1:
             more = "↓"
-        cells = tuple(map(Copy.of, item.cells))
-        return _row(cells, item.closed, columns, width, style, marker + more)
+        cells = tuple(map(FrozenText.of, item.cells))
+        return _render_row(cells, item.closed, columns, width, style, marker + more)
 
     async def action_move(self, by: int) -> None:
         top, was = self._top, self.cursor

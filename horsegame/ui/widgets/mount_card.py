@@ -1,4 +1,4 @@
-"""A mount's particulars."""
+"""A mount's stats as text: a card, a line, or the cells of a table."""
 
 from rich.text import Text
 
@@ -6,7 +6,17 @@ from horsegame.engine.model.horse import ATTRIBUTES, short_name
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui import ink
+from horsegame.ui.text_style import (
+    ATTRIBUTE_INKS,
+    BAD,
+    DIM,
+    GOLD,
+    GOOD,
+    coins,
+    fitted,
+    meter,
+    stacked,
+)
 from horsegame.ui.widgets.menu import Column
 
 STAT_COLUMNS = (
@@ -25,14 +35,14 @@ def kind_of(mount: Mount) -> str:
 
 def stat_cells(mount: Mount) -> list[Text]:
     return [
-        *(Text(str(mount[each]), ink.ATTRIBUTE_INKS[each]) for each in ATTRIBUTES),
+        *(Text(str(mount[each]), ATTRIBUTE_INKS[each]) for each in ATTRIBUTES),
         Text(f"{mount.spirit}/{mount.max_spirit}"),
-        Text(str(mount.legs), ink.GOLD) if mount.legs else Text("untried", ink.DIM),
+        Text(str(mount.legs), GOLD) if mount.legs else Text("untried", DIM),
     ]
 
 
 def one_line(mount: Mount) -> Text:
-    scores = (Text(f" {a[:3].title()} {mount[a]}", ink.ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
+    scores = (Text(f" {a[:3].title()} {mount[a]}", ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
     spirit = f" Spirit {mount.spirit}/{mount.max_spirit}"
     return Text.assemble((short_name(mount.name, 16), "bold"), *scores, spirit)
 
@@ -40,13 +50,13 @@ def one_line(mount: Mount) -> Text:
 def condition(mount: Mount, turn: int) -> Text:
     if mount.slump:
         return Text(
-            {"crushed": "Crushed: must recover", "winded": "Needs a week off"}[mount.slump], ink.BAD
+            {"crushed": "Crushed: must recover", "winded": "Needs a week off"}[mount.slump], BAD
         )
     if not mount.adult:
-        return Text(f"Debut in week {mount.debut}", ink.DIM)
+        return Text(f"Debut in week {mount.debut}", DIM)
     if mount.evolves <= turn:
-        return Text("Ready to evolve", ink.GOOD)
-    return Text(f"Evolves in week {mount.evolves}", ink.DIM)
+        return Text("Ready to evolve", GOOD)
+    return Text(f"Evolves in week {mount.evolves}", DIM)
 
 
 def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) -> Text:
@@ -55,33 +65,33 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
     parts = [
         Text(short_name(mount.name, max(8, 2 * width - 8)), "bold"),
-        ink.fitted(Text(kind, ink.DIM), width),
+        fitted(Text(kind, DIM), width),
     ]
     for attribute in ATTRIBUTES:
-        colour, value = ink.ATTRIBUTE_INKS[attribute], mount[attribute]
+        colour, value = ATTRIBUTE_INKS[attribute], mount[attribute]
         mark = "↑" if mount.trained == attribute else " "
         label = Text(f"{attribute.title():<12} {value:>2}{mark}", colour)
-        parts.append(label + ink.bar(value, 20, room, colour))
-    heart = ink.GOOD if mount.spirit > 0.4 * mount.max_spirit else ink.BAD
+        parts.append(label + meter(value, 20, room, colour))
+    heart = GOOD if mount.spirit > 0.4 * mount.max_spirit else BAD
     spirit = f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} "
-    parts.append(Text(spirit) + ink.bar(mount.spirit, mount.max_spirit, room, heart))
+    parts.append(Text(spirit) + meter(mount.spirit, mount.max_spirit, room, heart))
     if legs := mount.legs:
         die = rules.racing.sprint_die(legs.dexterity)
         sprint = f"d{die}" if die else "none"
         brief = f"Mv {legs.movement} Dx {legs.dexterity} Cn {legs.constitution} ♥{legs.hit_points}"
         full = f"Move {legs.movement}  Sprint {sprint}  Con {legs.constitution}  ♥{legs.hit_points}"
-        parts.append(Text(full if len(full) <= width else brief, ink.GOLD))
+        parts.append(Text(full if len(full) <= width else brief, GOLD))
     else:
-        parts.append(Text("Untried as a racer", ink.DIM))
+        parts.append(Text("Untried as a racer", DIM))
     if mount.quirks:
         names = ", ".join(rules.quirks[name].name for name in mount.quirks)
-        parts.append(ink.fitted(Text(f"◆ {names}", ink.GOLD), width))
+        parts.append(fitted(Text(f"◆ {names}", GOLD), width))
     if turn is not None:
         parts.append(condition(mount, turn))
         if mount.exhaustion:
-            parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", ink.BAD))
+            parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", BAD))
         if mount.scars:
-            parts.append(Text(counted(len(mount.scars), "racing scar"), ink.DIM))
+            parts.append(Text(counted(len(mount.scars), "racing scar"), DIM))
         won = f"Won {mount.meets_won + mount.races_won} of {mount.meets + mount.races}, "
-        parts.append(Text(won, ink.DIM) + ink.coins(mount.profit, signed=True))
-    return ink.lines(*parts)
+        parts.append(Text(won, DIM) + coins(mount.profit, signed=True))
+    return stacked(*parts)

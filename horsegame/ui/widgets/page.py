@@ -1,78 +1,63 @@
-"""What every screen shares: clickable keys, hints, tooltips, timers and explained refusals."""
+"""What every screen shares: a key bar, hints, tooltips, animation, and asking for another."""
 
-from collections.abc import Sequence
-from time import monotonic
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, cast
 
 from rich.text import Text
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.errors import NoWidget
 from textual.events import Click, ScreenResume
 from textual.filter import LineFilter
 from textual.geometry import Region
-from textual.screen import Screen
 from textual.timer import Timer
-from textual.widget import Widget
 
 from horsegame.campaign import Campaign
 from horsegame.engine.views.view import View
-from horsegame.ui import ink
-from horsegame.ui.guide.glossary import term_at
-from horsegame.ui.guide.hints import hint_for
-from horsegame.ui.widgets.cramped import Cramped
+from horsegame.ui.places import Navigate, Place, Section, Visit
+from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
 from horsegame.ui.widgets.key_bar import key_bar
-from horsegame.ui.widgets.picture import Drawn, Words
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.redrawing import RedrawingScreen
 from horsegame.ui.widgets.ticker import Ticker
-
-if TYPE_CHECKING:
-    from horsegame.ui.app import HorseGame
+from horsegame.ui.widgets.too_small import TooSmallNotice
 
 
-class Page(Screen[None]):
+class Page(RedrawingScreen):
     BINDINGS = [Binding("enter", "choose"), Binding("question_mark", "app.help")]
-    ASIDE = False
+    IS_HELP = False
     """Set on help, the palette and the like, which are about the page beneath them."""
-    STYLED_AT_START = False
-    """Set on a page that needs only the stylesheets in the app's `CSS_PATH`."""
-    opened_in_motion = True
+
     shown_at: float | None = None
     """When it came to the front, once it is ready for keys."""
-    stirred_at = 0.0
-    holding_still = False
-    """Set while a timer's steps are not to be drawn."""
+    _opened_in_motion = True
 
-    @property
-    def game(self) -> "HorseGame":
-        return cast("HorseGame", self.app)
+    def compose(self) -> ComposeResult:
+        yield from self.body()
+        yield TextView(self._keys, id="keys")
+
+    def body(self) -> ComposeResult:
+        """The screen's own widgets, which go above the key bar."""
+        return ()
+
+    def go(self, place: Place) -> None:
+        """Ask for another screen, which comes once the current action is over."""
+        self.app.post_message(Navigate(place))  # Not bubbled, since a dialog may be closing.
 
     def update(self) -> None:
         """Bring the screen's menus up to date. Runs whenever it comes to the front."""
 
     def show(self) -> None:
-        with self.game.explaining():
+        """Update and redraw."""
+        with self.host.showing_refusals():
             self.update()
         self.redraw()
 
-    def redraw(self) -> None:
-        self.stir()
-        for widget in self.walk_children(Drawn):
-            widget.redraw()
-
-    def repaint(self) -> None:
-        """Everything, changed or not."""
-        for widget in self.walk_children(Widget, with_self=True):
-            widget.repaint() if isinstance(widget, Drawn) else widget.refresh()
-
-    def stir(self) -> None:
-        """Something has happened, so pictures that had come to rest move again."""
-        self.stirred_at, self.holding_still = monotonic(), False
-
     def on_compose(self) -> None:
-        game = self.game
-        self.opened_in_motion = game.motion
+        self._opened_in_motion = self.host.motion
         # Textual would add these only after laying the page out once without them.
-        axes = game.HORIZONTAL_BREAKPOINTS or [], game.VERTICAL_BREAKPOINTS or []
-        for size, steps in zip(game.size, axes, strict=True):
+        axes = self.app.HORIZONTAL_BREAKPOINTS or [], self.app.VERTICAL_BREAKPOINTS or []
+        for size, steps in zip(self.app.size, axes, strict=True):
             self.add_class(max(step for step in steps if step[0] <= size)[1], update=False)
 
     def on_screen_resume(self, resume: ScreenResume) -> None:
@@ -85,21 +70,25 @@ class Page(Screen[None]):
         self.shown_at = None
 
     def on_resize(self) -> None:
-        notice = next((child for child in self.children if isinstance(child, Cramped)), None)
-        if notice and notice.display != self.game.cramped:
-            notice.display = self.game.cramped
+        notice = next((child for child in self.children if isinstance(child, TooSmallNotice)), None)
+        if notice and notice.display != self.host.too_small:
+            notice.display = self.host.too_small
             self.repaint()
-        elif self.game.cramped and not notice:
-            self.mount(Cramped())
+        elif self.host.too_small and not notice:
+            self.mount(TooSmallNotice())
 
-    def set_interval(self, interval: float, callback: Any = None, **options: Any) -> Timer:
-        """A screen's own timers follow the settings. Textual's, which have options, do not."""
-        if callback and not options:
-            callback = Ticker(self, interval, callback).tick
-        return super().set_interval(interval, callback, **options)
+    @property
+    def animated(self) -> bool:
+        """A page that opened without motion has no timer, so it must not wait for one."""
+        return self.host.motion and self._opened_in_motion
+
+    def start_animation(self, interval: float, step: Callable[[], None]) -> Timer | None:
+        """Call `step` at this interval, as far as the settings allow."""
+        ticker = Ticker(self, interval, step)
+        return self.set_interval(interval, ticker.tick) if self.animated else None
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return self.game.look.for_backdrop()
+        return self.host.appearance.backdrop_filters()
 
     @property
     def tooltip(self) -> Any:
@@ -112,8 +101,7 @@ class Page(Screen[None]):
         if widget is self or widget.id == "keys":
             return None
         line = widget.render_lines(Region(0, y - region.y, region.width, 1))[0].text
-        term = term_at(line, x - region.x, self.game.rules)
-        return term and ink.lines(Text(term.name, ink.TITLE), term.meaning)
+        return self.host.tooltip_at(line, x - region.x)
 
     @tooltip.setter
     def tooltip(self, _: Any) -> None:
@@ -139,14 +127,11 @@ class Page(Screen[None]):
             return False
         return bool(self.label_for(binding) or not binding.description)
 
-    def key_bar(self) -> Words:
-        return Words(self._keys, id="keys")
-
     def _keys(self, width: int) -> Text:
         bindings = cast(list[Binding], self.BINDINGS)
         keys = tuple((each.key, self.label_for(each), each.action) for each in bindings)
-        hint = hint_for(type(self).__name__, self.game)
-        return key_bar(keys, hint, width, with_help=not (self.is_modal or self.ASIDE))
+        hint = self.host.hint_for(type(self).__name__)
+        return key_bar(keys, hint, width, with_help=not (self.is_modal or self.IS_HELP))
 
     async def on_click(self, click: Click) -> None:
         if (action := click.style.meta.get("act")) and self.is_active:
@@ -158,6 +143,16 @@ class Page(Screen[None]):
     def action_back(self) -> None:
         if self.is_active:
             self.dismiss()
+
+
+def pages_of(app: App[None]) -> Iterator[Page]:
+    """The open pages, from the front."""
+    return (screen for screen in reversed(app.screen_stack) if isinstance(screen, Page))
+
+
+def title_bar(title: str, corner: Text | str = "") -> TextView:
+    left, right = Text(title, TITLE), Text.assemble(corner)
+    return TextView(lambda width: justified(left, right, width), id="heading")
 
 
 class CampaignPage(Page):
@@ -173,27 +168,30 @@ class CampaignPage(Page):
     def view(self) -> View:
         return self.campaign.view
 
-    def status_bar(self) -> Words:
-        return Words(self._status, id="status")
+    def compose(self) -> ComposeResult:
+        yield TextView(self._status, id="status")
+        yield from super().compose()
+
+    def action_visit(self, section: Section) -> None:
+        self.go(Visit(self.campaign, section))
 
     def _status(self, width: int) -> Text:
         view, campaign, (least, most) = self.view, self.campaign, self.view.upkeep
         where = "ironman" if campaign.ironman else campaign.branch_name
-        title = Text.assemble((self.HEADING or campaign.name, ink.TITLE), (f" · {where}", ink.DIM))
+        title = Text.assemble((self.HEADING or campaign.name, TITLE), (f" · {where}", DIM))
         week = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
         bill = f"{least}-{most}c" if most > least else f"{least}c"
         purse = Text.assemble(
-            (week, "bold"), "   ", ink.coins(view.balance), (f"   next upkeep {bill}", ink.DIM)
+            (week, "bold"), "   ", coins(view.balance), (f"   next upkeep {bill}", DIM)
         )
         score = view.score
         parts = {"horses": score.horses + score.pasture, "stalls": score.stables}
         parts |= {"renown": score.renown, "cash": score.cash}
-        items = Text(" + ".join(f"{name} {points:,}" for name, points in parts.items()), ink.DIM)
-        rank = Text.assemble((f"Score {score.total:,} ", "bold"), view.rank)
+        items = Text(" + ".join(f"{name} {points:,}" for name, points in parts.items()), DIM)
+        standing = Text(view.rank)
         if view.balance < 0 and view.rules.debt and not view.over:
             left = view.rules.debt.forecloses_after - view.turns_in_debt
             when = "this week" if left == 1 else f"in {left} weeks"
-            rank = Text.assemble(
-                (f"Score {score.total:,} ", "bold"), (f"Foreclosure {when}!", ink.BAD)
-            )
-        return ink.lines(ink.spread(title, purse, width), ink.spread(rank, items, width))
+            standing = Text(f"Foreclosure {when}!", BAD)
+        rank = Text.assemble((f"Score {score.total:,} ", "bold"), standing)
+        return stacked(justified(title, purse, width), justified(rank, items, width))

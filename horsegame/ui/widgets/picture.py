@@ -1,7 +1,6 @@
-"""Widgets that draw themselves for whatever size they are given, and repaint only what changes."""
+"""`Picture` and `TextView`, which call a function to draw themselves at the size they are given."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
 
 from rich.style import Style
 from rich.text import Text
@@ -9,46 +8,14 @@ from textual.events import Click
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.sketch import Sketch
-from horsegame.ui.widgets.typesetting import Copy, paragraphs
-
-if TYPE_CHECKING:
-    from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.redrawing import Redrawable
+from horsegame.ui.widgets.text_layout import FrozenText, render_wrapped
 
 
-class Drawn(Widget):
-    ALLOW_SELECT = False
-    _stale = False
-
-    @property
-    def page(self) -> "Page":
-        return cast("Page", self.screen)
-
-    def redraw(self) -> None:
-        """Look again, once the action in hand is over."""
-        self._stale = True
-        self.check_idle()
-
-    def on_idle(self) -> None:
-        if not self._stale:
-            return
-        self._stale = False
-        if self.is_attached and self.size.width and self.page.is_current:
-            self._repaint_changes()
-        else:
-            self.repaint()
-
-    def _repaint_changes(self) -> None:
-        self.repaint()
-
-    def repaint(self) -> None:
-        self.refresh(layout=self.styles.is_auto_height)
-
-
-class Picture(Drawn):
+class Picture(Redrawable):
     def __init__(self, paint: Callable[[int, int], Canvas], id: str | None = None) -> None:
         """`paint` is given a width and a height in pixels."""
         super().__init__(id=id)
@@ -65,7 +32,7 @@ class Picture(Drawn):
         return self._canvas
 
     def redraw(self) -> None:
-        if self._canvas and not (self.is_attached and self.page.holding_still):
+        if self._canvas and not (self.is_attached and self.page.pictures_paused):
             super().redraw()
 
     def repaint(self) -> None:
@@ -73,21 +40,21 @@ class Picture(Drawn):
         self.refresh()
 
     def _repaint_changes(self) -> None:
-        old, self._canvas, game = self._canvas, None, self.page.game
-        if not old or game.cramped or game.look.sketched or self.canvas is old:
+        old, self._canvas, host = self._canvas, None, self.page.host
+        if not old or host.too_small or host.appearance.line_art or self.canvas is old:
             self.refresh()
         elif rows := self.canvas.rows_unlike(old):
             self.refresh(Region(0, rows[0], self.size.width, rows[-1] - rows[0] + 1))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        game = self.page.game
-        return () if game.cramped else game.look.for_picture(self.canvas)
+        host = self.page.host
+        return () if host.too_small else host.appearance.picture_filters(self.canvas)
 
     def render_line(self, y: int) -> Strip:
-        game, width = self.page.game, self.size.width
-        if game.cramped or 2 * y >= (canvas := self.canvas).height:
+        host, width = self.page.host, self.size.width
+        if host.too_small or 2 * y >= (canvas := self.canvas).height:
             return Strip.blank(width, Style())
-        if not game.look.sketched:
+        if not host.appearance.line_art:
             return canvas.strip(y).crop(0, width)
         self._sketch = self._sketch or Sketch(canvas)
         return self._sketch.strip(y).crop(0, width).apply_style(self.rich_style)
@@ -99,35 +66,37 @@ class Picture(Drawn):
                 return
 
 
-class Words(Drawn):
+class TextView(Redrawable):
     def __init__(self, write: Callable[[int], Text], id: str | None = None) -> None:
         """`write` is given a width in cells."""
         super().__init__(id=id)
         self._write = write
-        self._set: tuple[Size, Sequence[Strip]] | None = None
+        self._shown: tuple[Size, Sequence[Strip]] | None = None
         """The lines on show, and the size that they were written for."""
         self._height, self._paper = -1, Style()
 
-    def _written(self, width: int) -> Sequence[Strip]:
-        return paragraphs(Copy.of("" if self.page.game.cramped else self._write(width)), width)
+    def _lines_for(self, width: int) -> Sequence[Strip]:
+        return render_wrapped(
+            FrozenText.of("" if self.page.host.too_small else self._write(width)), width
+        )
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._height = len(self._written(width))
+        self._height = len(self._lines_for(width))
         return self._height
 
     def redraw(self) -> None:
         if self.is_attached:
-            self.page.stir()
+            self.page.wake()
         super().redraw()
 
     def repaint(self) -> None:
-        self._set = None
+        self._shown = None
         super().repaint()
 
     def _repaint_changes(self) -> None:
         size = self.size
-        was, now = self._set[1] if self._set else (), self._written(size.width)
-        self._set = size, now
+        was, now = self._shown[1] if self._shown else (), self._lines_for(size.width)
+        self._shown = size, now
         if self.styles.is_auto_height and len(now) != self._height:
             self.refresh(layout=True)
         elif rows := [y for y in range(size.height) if was[y : y + 1] != now[y : y + 1]]:
@@ -135,13 +104,13 @@ class Words(Drawn):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size, self._paper = self.size, self.rich_style
-        if not self._set or self._set[0] != size:
-            self._set = size, self._written(size.width)
+        if not self._shown or self._shown[0] != size:
+            self._shown = size, self._lines_for(size.width)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        assert self._set
-        size, lines = self._set
+        assert self._shown
+        size, lines = self._shown
         if y >= len(lines):
             return Strip.blank(size.width, self._paper)
         return lines[y].apply_style(self._paper)

@@ -1,1 +1,0 @@
-"""Learning by playing: hints, help, tooltips, the rulebook and the command palette."""

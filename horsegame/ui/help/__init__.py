@@ -1,0 +1,1 @@
+"""Hints, help, tooltips, the rulebook, the command palette and the settings dialog."""

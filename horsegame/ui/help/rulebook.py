@@ -1,0 +1,158 @@
+"""The rulebook, in the numbers of the rules being played."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.events import MouseScrollDown, MouseScrollUp
+from textual.widgets import Input
+
+from horsegame.engine.model.ruleset import Rules
+from horsegame.ui.help.glossary import terms
+from horsegame.ui.help.templates import fill_in, load_guide
+from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, NIGHT, TITLE, fitted, stacked
+from horsegame.ui.widgets.menu import Item, Menu
+from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.picture import TextView
+
+COLUMN, GUTTER, LONGEST_TERM = 56, 3, 18
+
+
+class Topic(NamedTuple):
+    title: str
+    lines: list[str]
+    """Paragraphs, and entries written as `term|meaning`."""
+
+
+def topics(rules: Rules) -> Iterator[Topic]:
+    for topic in load_guide("rulebook")["topic"]:
+        in_play = all(getattr(rules, section, None) for section in topic.get("needs", ()))
+        if in_play and (lines := list(fill_in(topic["text"], rules))):
+            yield Topic(topic["title"], lines)
+    glossary = sorted(terms(rules), key=lambda term: term.name)
+    yield Topic("Glossary", [f"{term.name}|{term.meaning}" for term in glossary])
+
+
+def matching(book: list[Topic], words: list[str]) -> list[Topic]:
+    """The lines that hold every word, counting their topic's title. Titles come first."""
+    found = [
+        Topic(title, [x for x in lines if all(w in f"{title} {x}".casefold() for w in words)])
+        for title, lines in book
+    ]
+    found.sort(key=lambda topic: not all(word in topic.title.casefold() for word in words))
+    return [topic for topic in found if topic.lines]
+
+
+class Rulebook(Page):
+    IS_HELP = True
+    BINDINGS = [
+        Binding("up", "topic(-1)"),
+        Binding("down", "topic(1)", "next topic"),
+        Binding("pagedown", "turn(1)", "read on"),
+        Binding("enter", "turn(1)", priority=True),
+        Binding("pageup", "turn(-1)", "turn back"),
+        Binding("escape", "back", "close"),
+    ]
+
+    def __init__(self, rules: Rules, opening: str = "") -> None:
+        super().__init__()
+        self._ruleset = rules.name
+        self._found = self._book = list(topics(rules))
+        self._search = Input(placeholder="Type to search", compact=True)
+        self._pages = TextView(self._write_pages, id="pages")
+        self.menu = Menu(id="topics")
+        self.menu.cursor = next((n for n, t in enumerate(self._book) if t.title == opening), 0)
+        self._line = 0
+        """How far into the topic under the cursor the reader is."""
+
+    def body(self) -> ComposeResult:
+        yield title_bar("The rulebook", Text(f"{self._ruleset} rules", DIM))
+        yield self._search
+        yield Horizontal(self.menu, self._pages, id="book")
+
+    @property
+    def _search_words(self) -> list[str]:
+        return self._search.value.casefold().split()
+
+    def update(self) -> None:
+        self._found = matching(self._book, self._search_words)
+        self.menu.fill([Item([topic.title]) for topic in self._found])
+
+    def on_input_changed(self, change: Input.Changed) -> None:
+        if change.value or self._found != self._book:
+            self.menu.cursor = self._line = 0
+            self.show()
+
+    def _columns(self) -> tuple[int, int]:
+        """How many there are, and how wide."""
+        width = self._pages.size.width + GUTTER
+        count = max(1, width // (COLUMN + GUTTER))
+        return count, max(2 * LONGEST_TERM, width // count - GUTTER)
+
+    def _lay_out(self, topic: Topic) -> list[Text]:
+        width, console = self._columns()[1], self.app.console
+        rows, listing = [Text(topic.title, TITLE)], False
+        names = (Text(line.partition("|")[0]).cell_len for line in topic.lines if "|" in line)
+        indent = min(LONGEST_TERM, max(names, default=0)) + 2
+        for line in topic.lines:
+            name, entry, meaning = line.partition("|")
+            rows += [Text()] * (len(rows) > 1 and not (entry and listing))
+            listing = bool(entry)
+            if not entry:
+                rows += Text(line).wrap(console, width)
+                continue
+            term = Text(name, ATTRIBUTE_INKS["moxie"])
+            if term.cell_len > indent - 2:
+                rows, term = [*rows, term], Text()
+            for part in Text(meaning).wrap(console, width - indent):
+                rows, term = [*rows, Text.assemble(fitted(term, indent), part)], Text()
+        for row in rows if self._search_words else ():
+            row.highlight_words(self._search_words, f"{NIGHT} on {GOLD}", case_sensitive=False)
+        return [*rows, Text()]
+
+    def _write_pages(self, _: int) -> Text:
+        if not self._found:
+            return Text("The rules are silent on that.", DIM)
+        (count, width), height = self._columns(), self._pages.size.height
+        rows: list[Text] = []
+        for topic in self._found[self.menu.cursor :]:
+            if len(rows) < self._line + count * height:
+                rows += self._lay_out(topic)
+        rows = [fitted(row, width) for row in rows[self._line :][: count * height]]
+        return stacked(*(Text(" " * GUTTER).join(rows[y::height]) for y in range(height)))
+
+    def _scroll_by(self, by: int) -> None:
+        if not self._found:
+            return
+        at, line = self.menu.cursor, self._line + by
+        while line < 0 and at:
+            at -= 1
+            line += len(self._lay_out(self._found[at]))
+        while line >= (length := len(self._lay_out(self._found[at]))) - 1:
+            if at == len(self._found) - 1:
+                return
+            at, line = at + 1, line - length
+        self.menu.point_at(at)
+        self._line = max(0, line)
+        self.redraw()
+
+    def action_turn(self, by: int) -> None:
+        self._scroll_by(by * (self._columns()[0] * self._pages.size.height - 2))
+
+    def on_mouse_scroll_down(self, scroll: MouseScrollDown) -> None:
+        self._scroll_by(3 * (scroll.screen_x >= self._pages.region.x))
+
+    def on_mouse_scroll_up(self, scroll: MouseScrollUp) -> None:
+        self._scroll_by(-3 * (scroll.screen_x >= self._pages.region.x))
+
+    def action_topic(self, by: int) -> None:
+        self.menu.point_at(self.menu.cursor + by)
+        self.action_highlight()
+
+    def action_highlight(self) -> None:
+        self._line = 0
+        self._search.focus()
+        self.redraw()

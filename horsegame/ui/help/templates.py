@@ -1,0 +1,61 @@
+"""Text from assets/guide, with its numbers filled in from a ruleset.
+
+A line is a `str.format` template over the rules, and is left out if a rule that it names is off.
+`{debt:if}` and `{debt:unless}` only test one. `each sports: {it.name}` repeats a line for every
+entry, whose id is `{id}`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from string import Formatter
+from typing import Any
+
+from attrs import asdict
+
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted, spaced
+from horsegame.ui.assets import toml_asset
+
+EACH = re.compile(r"each (\S+): (.*)")
+
+
+def load_guide(name: str) -> dict[str, Any]:
+    return toml_asset(f"guide/{name}")
+
+
+class _RuleFormatter(Formatter):
+    def format_field(self, value: Any, spec: str) -> str:
+        if value is None and spec != "unless":
+            raise LookupError
+        if spec in ("if", "unless"):
+            if bool(value) != (spec == "if"):
+                raise LookupError
+            return ""
+        if spec == "week":
+            return counted(value, spec)
+        if spec == "title":
+            return spaced(value[:1].upper() + value[1:])
+        if isinstance(value, tuple):
+            return (spec or ", ").join(spaced(str(each)) for each in value)
+        return format(value, spec)
+
+
+def fill_in(template: str, rules: Rules) -> Iterator[str]:
+    sections = asdict(rules, recurse=False)
+    for line in template.strip().splitlines():
+        if not (each := EACH.fullmatch(line)):
+            yield from _line(line, sections)
+            continue
+        try:
+            entries = _RuleFormatter().get_field(each[1], (), sections)[0] or ()
+        except (AttributeError, LookupError):
+            continue
+        for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
+            yield from _line(each[2], sections | {"id": key, "it": entry})
+
+
+def _line(line: str, names: Mapping[str, object]) -> list[str]:
+    try:
+        return [_RuleFormatter().vformat(line, (), names)]
+    except (AttributeError, LookupError):
+        return []

@@ -1,0 +1,33 @@
+"""What screens and widgets may ask of the app, so that none of them imports it."""
+
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from rich.text import Text
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.ruleset import Rules
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui.settings import Settings
+from horsegame.ui.terminal.appearance import Appearance
+
+
+class Host(Protocol):
+    folder: SavesFolder
+    settings: Settings
+    appearance: Appearance
+    campaign: Campaign | None
+    stances: dict[str, str]
+    """Where the player last put each hand, to save doing it before every fight."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def motion(self) -> bool: ...
+    @property
+    def too_small(self) -> bool: ...
+    def apply_settings(self, settings: Settings) -> None: ...
+    def toast(self, text: str, bad: bool = False) -> None: ...
+    def showing_refusals(self) -> AbstractContextManager[None]: ...
+    def hint_for(self, screen: str) -> str: ...
+    def tooltip_at(self, line: str, x: int) -> Text | None: ...

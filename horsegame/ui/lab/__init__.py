@@ -1,1 +1,0 @@
-"""The lab on screen: setting up an experiment, watching it run, and luck or judgement."""

@@ -1,1 +1,0 @@
-"""Race day: the card, the track, the commentary and the result."""

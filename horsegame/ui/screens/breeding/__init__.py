@@ -1,0 +1,1 @@
+"""Choosing parents, and the forecast of their foal."""

@@ -1,0 +1,140 @@
+"""An experiment as it runs, and what it found."""
+
+import json
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.engine.model.refusal import Refusal
+from horsegame.lab.background import BackgroundRun
+from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.histogram import INKS, paint_histogram
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, justified, meter, stacked
+from horsegame.ui.widgets.dialogs import save_as_dialog
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import Picture, TextView
+
+POLL_SECONDS, BAR = 0.15, 14
+
+
+class LabResultsScreen(Page):
+    BINDINGS = [
+        Binding("x", "cancel", "cancel"),
+        Binding("c", "save('csv')", "save as CSV"),
+        Binding("j", "save('json')", "save as JSON"),
+        Binding("escape", "back", "back to the bench"),
+    ]
+
+    def __init__(
+        self, name: str, settings: Sequence[str], rules: list[str], background: BackgroundRun
+    ) -> None:
+        super().__init__()
+        self._experiment, self._settings, self._rules, self.background = (
+            name,
+            settings,
+            rules,
+            background,
+        )
+        self._results, self._under_way = background.results, True
+        self.menu = Menu(Column())
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._write_heading, id="heading")
+        yield Picture(self._paint)
+        yield self.menu
+
+    def on_mount(self) -> None:
+        self.background.start()
+        self._poll_timer = self.set_interval(POLL_SECONDS, self._poll)
+
+    def on_unmount(self) -> None:
+        self.background.cancel()
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def _poll(self) -> None:
+        self._under_way, self._results = self.background.is_alive(), self.background.results
+        if not self._under_way:
+            self._poll_timer.stop()
+        self.show()
+
+    def _write_heading(self, width: int) -> Text:
+        background, settings = self.background, " · ".join(filter(None, self._settings))
+        title = Text.assemble((f"The Lab: {self._experiment}", TITLE), f"  {settings}")
+        done, whole = sum(each.runs for each in self._results), background.runs * len(self._rules)
+        state = Text(f"{done:,} of {whole:,} runs")
+        if done == whole and not self._under_way:
+            state = Text(
+                f"Done: {background.runs:,} runs" + " each" * (whole > background.runs), GOOD
+            )
+        elif not self._under_way:
+            state = Text(f"Stopped after {state}", BAD)
+        bar = meter(done, whole, max(1, width - max(26, state.cell_len + 2)), GOLD)
+        return stacked(
+            justified(title, Text(f"seed {background.seed}", DIM), width),
+            Text(background.problem, BAD) if background.problem else justified(bar, state, width),
+        )
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        title = self._results[0].shape[0] if self._results else ""
+        shapes = [result.shape[1] for result in self._results]
+        canvas = paint_histogram(width, height, title, shapes, self._rules)
+        if self._under_way and not shapes:
+            canvas.centred(width // 2, height // 4, "Counting out the dice…", 0x9099AC)
+        return canvas
+
+    def update(self) -> None:
+        rows = list(side_by_side(self._results))
+        texts = [each.text(name) for _, name, figures in rows for each in figures if each]
+        titles = [f"{name} (95%)" for name in self._rules]
+        wide, what = max([22, *map(len, texts)]), {name: name for _, name, _ in rows}
+        longest = max((len(whose) + 1 for whose, _, _ in rows), default=1)
+        room = self.size.width - 3 - (wide + 2) * len(titles)
+        if longest + max(map(len, what), default=0) >= room:
+            what = {name: name.removesuffix("_rate") for name in what}
+        about = max(map(len, what.values()), default=0) + 1
+        spare = room - about
+        whose = max(1, min(spare, longest))
+        bar = min(3 * BAR, (spare - whose) // len(titles) - 2)
+        bar *= bar >= BAR // 2
+        self.menu.columns = (
+            Column("", whose),
+            Column("", about),
+            *(Column(title, wide + 1 + (bar + 2 if bar else 0)) for title in titles),
+        )
+        items = []
+        for label, name, figures in rows:
+            cells = [_cell(name, each, wide, bar, n) for n, each in enumerate(figures)]
+            cells += [Text()] * (len(titles) - len(cells))
+            items.append(Item([Text(label, "bold"), what[name].replace("_", " "), *cells]))
+        self.menu.fill(items)
+
+    def label_for(self, binding: Binding) -> str:
+        hidden = "save" if self._under_way else "cancel" if self._results else ("cancel", "save")
+        return "" if binding.action.startswith(hidden) else binding.description
+
+    def action_cancel(self) -> None:
+        self.background.cancel()
+
+    def action_save(self, form: str) -> None:
+        if self._under_way or not self._results:
+            raise Refusal("no-results", "There is nothing to save until some runs are over.")
+        rules = self._rules[: len(self._results)]
+        report = json.dumps(as_report(self._results, rules), indent=2) + "\n"
+        text = as_csv(self._results, rules) if form == "csv" else report
+        self.app.push_screen(save_as_dialog(self.host, f"lab-{self._experiment}", f".{form}", text))
+
+
+def _cell(name: str, figure: Figure | None, wide: int, bar: int, column: int) -> Text:
+    if figure is None:
+        return Text()
+    colour, (value, _, interval) = f"#{INKS[column]:06x}", figure.text(name).partition(" ")
+    cell = fitted(Text.assemble((value, f"bold {colour}"), (f" {interval}", DIM)), wide)
+    if bar and name.endswith("_rate"):
+        cell += Text(" ") + meter(figure.value, 1, bar, colour)
+    return cell

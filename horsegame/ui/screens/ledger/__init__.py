@@ -1,0 +1,1 @@
+"""The stable's accounts."""

@@ -1,0 +1,1 @@
+"""Buying mounts and racing gear."""

@@ -1,0 +1,196 @@
+"""The hands' loft: hiring, arming, ransoms, and planning an expedition."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import Assign
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Combat
+from horsegame.engine.model.skirmish import Fight, Fighter
+from horsegame.engine.model.words import counted
+from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
+from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
+from horsegame.engine.skirmish.raids import PayRansom
+from horsegame.engine.skirmish.troops import headcount, in_usual_place
+from horsegame.engine.views.mounts import ForSale
+from horsegame.engine.views.skirmish import fight_odds
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.places import ExpeditionPlan
+from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, stacked
+from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.picture import Picture, TextView
+
+RUNS = 200
+
+
+def _describe_kit(item: str, combat: Combat) -> str:
+    if armour := combat.armour.get(item):
+        return f"softens {armour.rating} hits in 6 to the {', '.join(armour.covers)}"
+    weapon = combat.weapons[item]
+    grave = sum(harm.startswith("significant") for harm in weapon.matrix)
+    scars = sum(harm.endswith("scar") for harm in weapon.matrix)
+    return f"{25 * grave}% significant, {25 * scars}% scars" + "; shoots" * weapon.missile
+
+
+def _item(hand: Fighter, note: Text) -> Item:
+    kit = Text(kit_of(hand), DIM)
+    return Item([hand.name, health(hand), str(hand.skill), kit, f"{hand.wage}c", note], hand)
+
+
+class HandsScreen(CampaignPage):
+    HEADING = "Stable hands"
+    BINDINGS = [
+        Binding("enter", "choose", "choose"),
+        Binding("x", "expedition", "expedition"),
+        Binding("space", "toggle_hand", "go or stay"),
+        Binding("d", "let_go", "dismiss"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self, campaign: Campaign, expedition: ExpeditionPlan) -> None:
+        super().__init__(campaign)
+        self._combat, self._expedition = combat_in(self.view.rules), expedition
+        self._outlook = Text()
+        self.menu = Menu(
+            Column("Name", 22),
+            Column("Strength", 9),
+            Column("Skill", 6),
+            Column("Kit"),
+            Column("Wage", 4, right=True),
+            Column("", 9, right=True),
+        )
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="paddock")
+        yield self.menu
+        yield TextView(self._write_notes, id="particulars")
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        canvas = paint_scenery("village", width, height, max(4, height // 2), 0)
+        people = [*self.view.hands, *self.view.applicants]
+        for n, hand in enumerate(people):
+            hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
+            doubled = height >= 36 and width >= 14 * len(people)
+            sprite = at_rest(hand, n + 1 if hired else 10, not hired, doubled)
+            canvas.blit(sprite, x - sprite.width // 2, height - 2 - sprite.height)
+            colours = (0x16161C, 0xF5B942) if n == self.menu.cursor else (0xE8E4D8, 0x222838)
+            canvas.centred(x, height // 2 - 1, first_name(hand), *colours)
+        return canvas
+
+    def update(self) -> None:
+        view, expedition = self.view, self._expedition
+        expedition.party = tuple(hand.id for hand in view.hands if hand.id in expedition.party)
+
+        self._outlook = self._raid_outlook()
+        fee, items = view.rules.hands.fee if view.rules.hands else 0, []
+        for hand in view.hands:
+            going = hand.id in expedition.party
+            items.append(_item(hand, Text("going" if going else "yours", GOOD)))
+        items += [_item(hand, Text(f"hire {fee}c", GOLD)) for hand in view.applicants]
+        for held in view.stolen:
+            ransom = Text(f"stolen: ransom {held.price}c, or search a ruin", BAD)
+            items.append(Item([held.mount.name, ransom], held))
+        self.menu.fill(items)
+
+    def _raid_outlook(self) -> Text:
+        if not (raid := self.view.rumour):
+            return Text(
+                "Hands beat off raids and explore ruins. Hiring and arming take no time.", DIM
+            )
+        ours = tuple(in_usual_place(hand) for hand in self.view.hands if not hand.out)
+        news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", BAD))
+        news += f". Toll {raid.toll}c"
+        if ours:
+            odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, RUNS)
+            news += Text("; ") + to_win(odds.win)
+        return news + "."
+
+    def _write_notes(self, width: int) -> Text:
+        notes, hand = [self._outlook], self.menu.value
+        if isinstance(hand, Fighter):
+            left = counted(hand.strength - hand.wounds, "significant wound")
+            stamina = (
+                "is laid up"
+                if hand.out
+                else f"goes down after {left}, or {hand.power - hand.tally} minor"
+            )
+            scars = f" Scars: {', '.join(dict.fromkeys(hand.scars))}." * bool(hand.scars)
+            notes.append(Text(f"{first_name(hand)} {stamina}.{scars}", DIM))
+        if self._expedition.party:
+            notes.append(Text("The expedition sets out when you run the week.", GOOD))
+        elif self.view.armoury:
+            notes.append(Text(f"Spare kit: {', '.join(self.view.armoury)}.", DIM))
+        return stacked(*notes)
+
+    def label_for(self, binding: Binding) -> str:
+        chosen = self.menu.value
+        ours = chosen in self.view.hands
+        return {
+            "choose": "arm" if ours else "pay ransom" if isinstance(chosen, ForSale) else "hire",
+            "let_go": "dismiss" * ours,
+            "toggle_hand": "go or stay" * (ours and bool(self._expedition.party)),
+        }.get(binding.action, binding.description)
+
+    def action_choose(self) -> None:
+        chosen, view = self.menu.value, self.view
+        if isinstance(chosen, ForSale):
+            self.campaign.do(PayRansom(chosen.mount.id))
+        elif chosen in view.applicants:
+            self.campaign.do(Hire(chosen.id))
+            self.menu.cursor = len(view.hands)
+        elif chosen:
+            prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
+            answers = (
+                Answer(
+                    f"{item.title():<8}{price:>6}",
+                    partial(self.campaign.do, Equip(chosen.id, item)),
+                    _describe_kit(item, self._combat),
+                    view.why_not(Equip(chosen.id, item)),
+                )
+                for item, price in (prices | dict.fromkeys(view.armoury, "spare")).items()
+            )
+            advice = (
+                "One weapon, one missile and one armour. A scarred raider is worth half the bounty."
+            )
+            self.app.push_screen(Ask(f"Arm {chosen.name}", advice, *answers))
+        self.show()
+
+    def action_let_go(self) -> None:
+        if (hand := self.menu.value) in self.view.hands:
+            dismiss = partial(self.campaign.do, Dismiss(hand.id))
+            warning = "The kit stays, but a hand who goes is gone for good."
+            self.app.push_screen(confirm(f"Dismiss {hand.name}?", warning, "Dismiss", dismiss))
+
+    def action_toggle_hand(self) -> None:
+        if (
+            self._expedition.party
+            and self.menu.value in self.view.hands
+            and not self.menu.value.out
+        ):
+            self._expedition.party = tuple({*self._expedition.party} ^ {self.menu.value.id})
+            self.show()
+
+    def action_expedition(self) -> None:
+        def plan(party: tuple[str, ...], site: str) -> None:
+            self._expedition.party, self._expedition.site = party, site
+
+        party = tuple(hand.id for hand in self.view.hands if not hand.out)
+        if not party:
+            raise Refusal("no-hands", "An expedition needs a hand who is fit to go.")
+        sites = {NEW_RUIN: "A ruin nobody has mapped"}
+        sites |= {site: dungeon.name for site, dungeon in plans_in(self.view.rules).maps.items()}
+        answers = (
+            Answer(name, partial(plan, party, site), "", self.view.why_not(Assign({}, party, site)))
+            for site, name in sites.items()
+        )
+        advice = "The hands go while the horses work. Three with swords is a sensible party."
+        stay = Answer("Stay at home", partial(plan, (), NEW_RUIN))
+        self.app.push_screen(Ask("An expedition", advice, *answers, stay))

@@ -1,0 +1,174 @@
+"""Before a fight: who stands where, the odds, and the ways to avoid it."""
+
+from attrs import evolve
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.skirmish.commands import BackOff, Stand
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.raids import Hide, PayOff
+from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.views.skirmish import FightOdds, fight_odds
+from horsegame.quick_play import Playable
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.screens.skirmish.arena import Arena, paint_arena
+from horsegame.ui.screens.skirmish.descriptions import (
+    about,
+    badged,
+    first_name,
+    health,
+    kit_of,
+    to_win,
+)
+from horsegame.ui.screens.skirmish.page import SkirmishPage
+from horsegame.ui.text_style import DIM, GOLD, stacked
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.picture import Picture, TextView
+
+RUNS = 300
+STANCES = {
+    "front": "stands in the front, and fights hand to hand",
+    "rear": "starts in the rear, and moves up once theirs is empty",
+    "holds": "holds back in the rear, for as long as you have a front",
+}
+
+
+def stance_of(fighter: Fighter) -> str:
+    return "holds" if fighter.rear and fighter.holds_back else "rear" if fighter.rear else "front"
+
+
+class LineUpScreen(SkirmishPage):
+    BINDINGS = [
+        Binding("enter", "choose", "change place"),
+        Binding("f", "fight", "fight"),
+        Binding("p", "pay", "pay"),
+        Binding("h", "hide", "hide the horses"),
+        Binding("b", "back_off", "back off"),
+        Binding("q", "app.title", "quit"),
+    ]
+
+    def __init__(self, playable: Playable) -> None:
+        super().__init__(playable)
+        assert self.view.encounter
+        self._encounter, self._combat = self.view.encounter, combat_in(self.view.rules)
+        self._fight = self.view.line_up(Stand())
+        hands = self._fight.fighters[: self._fight.ours]
+        stances = {hand.id: self.host.stances.get(hand.id, stance_of(hand)) for hand in hands}
+        self._stand = Stand(
+            rear=tuple(key for key in stances if stances[key] != "front"),
+            bold=tuple(key for key in stances if stances[key] == "rear"),
+        )
+        self._odds: FightOdds | None = None
+        self.menu = Menu(
+            Column("Yours", 10), Column("", 8), Column("", 5), Column(), one_click=True
+        )
+        self.foes = Menu(Column("Theirs", 10), Column("", 6), Column(), id="foes")
+        self.foes.can_focus = False
+
+    def body(self) -> ComposeResult:
+        yield self.heading(self._encounter.name)
+        yield Picture(self._paint)
+        yield TextView(self._write_odds, id="odds")
+        yield Horizontal(self.menu, self.foes, id="sides")
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        scene = Arena(self._fight.fighters, self._fight.ours, self.scenery)
+        canvas = paint_arena(width, height, scene, table=False)
+        herd = () if scene.ours else self.view.horses[:3]
+        for n, mount in enumerate(herd, 1):
+            size = sprites.LARGE if width >= 120 else sprites.SMALL
+            sprite = sprites.mount(mount.species, mount.colour, "stand", size)
+            along = n / (len(herd) + 1)
+            x, feet = round(width * 0.45 * along), round(height * (0.6 + 0.4 * along))
+            canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
+        return canvas
+
+    def update(self) -> None:
+        if not self.view.encounter:
+            return
+        self._fight = fight = self.view.line_up(self._stand)
+        self._odds = fight_odds(fight, self._combat, RUNS) if fight.ours else None
+
+        def stance(fighter: Fighter) -> list[Text]:
+            return [Text(stance_of(fighter), GOLD)] if fighter.id else []
+
+        items = [
+            Item([badged(f, k), health(f), *stance(f), Text(kit_of(f), DIM)], f)
+            for k, f in enumerate(fight.fighters, 1)
+        ]
+        nobody = Item([Text("Nobody. Hands are hired in the stable.", DIM)])
+        self.menu.fill(items[: fight.ours] or [nobody])
+        self.foes.fill(items[fight.ours :])
+
+    def _write_odds(self, width: int) -> Text:
+        foes, toll = headcount(self._encounter.foes, self._combat), self._encounter.toll
+        said = [Text(f"{foes[0].upper()}{foes[1:]}!", "bold")]
+        if odds := self._odds:
+            said[0] += Text(
+                f" Losing costs {'the haul' if toll is None else 'your dearest mount'}.", "not bold"
+            )
+            said += [
+                Text.assemble(
+                    "Fight: ", to_win(odds.win), f", and {about(odds.death)} that a hand dies."
+                )
+            ]
+        if toll is None:
+            said += [Text("Back off: it is free, but this way stays shut.")]
+        else:
+            found = self.view.found_hiding
+            risk = f", and {found}% that they find a mount" if found else ""
+            dear = ", too dear" * bool(self.view.why_not(PayOff()))
+            said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
+        if hand := self.menu.value:
+            said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)]}.", DIM)]
+        return stacked(*said)
+
+    def label_for(self, binding: Binding) -> str:
+        raid = self._encounter.toll is not None
+        applies = {"pay": raid, "hide": raid, "back_off": not raid}
+        applies |= dict.fromkeys(("choose", "fight"), bool(self._fight.ours))
+        return binding.description * applies.get(binding.action, True)
+
+    def action_choose(self) -> None:
+        """Front, then rear; an archer with nothing else may also hold back there."""
+        self._need_hands()
+        if hand := self.menu.value:
+            rear, bold = {*(self._stand.rear or ())}, {*self._stand.bold, hand.id}
+            if not hand.rear:
+                rear.add(hand.id)
+            elif hand.missile and not hand.weapon and not hand.holds_back:
+                bold.remove(hand.id)
+            else:
+                rear.remove(hand.id)
+            self._stand = evolve(self._stand, rear=tuple(rear), bold=tuple(bold))
+            self.show()
+            self.host.stances[hand.id] = stance_of(self.menu.value)
+
+    def _need_hands(self) -> None:
+        if not self._fight.ours:
+            pay = f"p to pay {self._encounter.toll}c, or " * (not self.view.why_not(PayOff()))
+            raise Refusal(
+                "no-hands", f"You have no hand fit to fight. Press {pay}h to hide the horses."
+            )
+
+    def _answer(self, command: Command) -> None:
+        self.move_on(self.playable.do(command))
+
+    def action_fight(self) -> None:
+        self._need_hands()
+        self._answer(self._stand)
+
+    def action_pay(self) -> None:
+        self._answer(PayOff())
+
+    def action_hide(self) -> None:
+        self._answer(Hide())
+
+    def action_back_off(self) -> None:
+        self._answer(BackOff())

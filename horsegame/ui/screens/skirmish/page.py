@@ -1,0 +1,33 @@
+"""What the fight and the ruin's screens share. They serve a campaign or a quick outing alike."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from horsegame.engine.views.report import Line
+from horsegame.engine.views.view import View
+from horsegame.quick_play import Outing, Playable
+from horsegame.ui import places
+from horsegame.ui.text_style import DIM, coins
+from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.picture import TextView
+
+
+class SkirmishPage(Page):
+    def __init__(self, playable: Playable) -> None:
+        super().__init__()
+        self.playable, self._opened_on = playable, playable.view
+        self.scenery = "fort" if playable.view.expedition else "meadow"
+
+    @property
+    def view(self) -> View:
+        return self.playable.view
+
+    def heading(self, title: str) -> TextView:
+        view = self._opened_on
+        corner = Text.assemble(f"Week {view.turn}   ", coins(view.balance))
+        corner = Text("a quick outing", DIM) if isinstance(self.playable, Outing) else corner
+        return title_bar(title, corner)
+
+    def move_on(self, news: Sequence[Line]) -> None:
+        self.go(places.Skirmish(self.playable, self._opened_on.turn, news))

@@ -1,0 +1,120 @@
+"""Walking a ruin, with fog beyond the next door."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.bots.skirmishes import careful_step
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.skirmish.expeditions import Explore, GoHome
+from horsegame.engine.views.report import Line
+from horsegame.quick_play import Playable
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
+from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
+from horsegame.ui.screens.skirmish.page import SkirmishPage
+from horsegame.ui.text_style import DIM, TONES, boxed, fitted
+from horsegame.ui.widgets.picture import Picture, TextView
+
+
+def _in_brief(finds: Sequence[str], room: int) -> str:
+    if not finds:
+        return "nothing yet"
+    tries = (
+        ", ".join(finds[:n]) + f" and {len(finds) - n} more" * (n < len(finds))
+        for n in range(len(finds), 0, -1)
+    )
+    return next((text for text in tries if cell_len(text) <= room), f"{len(finds)} finds")
+
+
+class RuinScreen(SkirmishPage):
+    BINDINGS = [
+        Binding("up", "walk(0, -1)", "north"),
+        Binding("down", "walk(0, 1)", "south"),
+        Binding("left", "walk(-1, 0)", "west"),
+        Binding("right", "walk(1, 0)", "east"),
+        Binding("enter", "choose", "next door"),
+        Binding("a", "auto", "auto-explore"),
+        Binding("h", "home", "go home"),
+        Binding("q", "app.title", "quit"),
+    ]
+
+    def __init__(self, playable: Playable, news: Sequence[Line] = ()) -> None:
+        super().__init__(playable)
+        assert self.view.expedition
+        self._trip, self._news = self.view.expedition, list(news)
+
+    def body(self) -> ComposeResult:
+        yield self.heading(self._trip.name)
+        yield Picture(self._paint)
+        yield Horizontal(TextView(self._write_party), TextView(self._write_news), id="party")
+
+    @property
+    def _party(self) -> list[Fighter]:
+        return [hand for hand in self.view.hands if hand.id in self._trip.party]
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        return paint_ruin(width, height, self._trip, self._party)
+
+    def _write_party(self, width: int) -> Text:
+        rows = [
+            Text.assemble(fitted(badged(hand, k), 11), fitted(health(hand), 9), (kit_of(hand), DIM))
+            for k, hand in enumerate(self._party, 1)
+        ]
+        return boxed(self._trip.rooms[self._trip.at].name, rows, width)
+
+    def _write_news(self, width: int) -> Text:
+        told = [Text(str(line), TONES[line.tone]) for line in self._news[-5:]]
+        rows = [row for line in told for row in line.wrap(self.app.console, max(1, width - 1))]
+        advice = [Text("Nothing is yours until you go home.", DIM)]
+        return boxed(f"Haul: {_in_brief(self._trip.haul, width - 7)}", rows[-5:] or advice, width)
+
+    def _door(self, dx: int, dy: int) -> int | None:
+        rooms, here = self._trip.rooms, self._trip.rooms[self._trip.at]
+        return next(
+            (n for n in here.doors if (rooms[n].x - here.x) * dx + (rooms[n].y - here.y) * dy > 0),
+            None,
+        )
+
+    def label_for(self, binding: Binding) -> str:
+        ways = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
+        if binding.description in ways:
+            return binding.description * (self._door(*ways[binding.description]) is not None)
+        return "" if binding.action == "choose" and not self._trip.unopened else binding.description
+
+    def _do(self, command: Command) -> None:
+        news = self.playable.do(command)
+        if self.view.phase == "exploring" and (trip := self.view.expedition):
+            self._trip, self._news = trip, self._news + news
+            self.show()
+        else:
+            self.move_on(news)
+
+    def action_walk(self, dx: int, dy: int) -> None:
+        if (door := self._door(dx, dy)) is not None:
+            self._do(Explore(door))
+
+    def action_room(self, n: int) -> None:
+        self._do(Explore(n))
+
+    def action_choose(self) -> None:
+        if not self._trip.unopened:
+            raise Refusal("no-way", "Every door has been tried. Press h to go home.")
+        self._do(Explore(self._trip.unopened[0]))
+
+    def action_home(self) -> None:
+        self._do(GoHome())
+
+    def action_auto(self) -> None:
+        news: list[Line] = []
+        try:
+            while self.view.expedition:
+                news += self.playable.do(careful_step(self.view))
+        finally:  # Even if a step cannot be saved, show where the party has got to.
+            self.move_on(news)

@@ -1,0 +1,1 @@
+"""The week's report, with its sports acted out from saved results."""

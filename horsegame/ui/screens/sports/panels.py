@@ -1,0 +1,160 @@
+"""A week's scenes side by side, each between its names and its dice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from attrs import frozen
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.views.meets import MeetResult
+from horsegame.ui import text_style
+from horsegame.ui.art.canvas import Canvas, rgb
+from horsegame.ui.screens.sports.scene import CLIMAX, Scene
+from horsegame.ui.screens.sports.script import joke_for
+
+NIGHT, PANEL = rgb(text_style.NIGHT), rgb(text_style.PANEL)
+CHALK, GOLD = rgb(text_style.CHALK), rgb(text_style.GOLD)
+WON, LOST = 0x24703A, 0x8C2C28
+LEAST_WIDTH, LEAST_ROWS = 16, 8
+WHOLE_SCENE, PICTURE_ROWS = 26, 7
+"""A joke stays in its panel only if it leaves this many columns and rows for the scene."""
+
+
+@frozen
+class Panel:
+    scene: Scene
+    joke: str
+
+
+def panels_for(meets: Sequence[MeetResult], stable: str, turn: int) -> list[Panel]:
+    """Horses that fare alike in one sport get different jokes, while the jokes last."""
+    told: Counter[tuple[str, bool]] = Counter()
+    panels = []
+    for meet in meets:
+        fate = meet.sport, meet.won
+        panels.append(Panel(Scene(meet), joke_for(*fate, stable, turn + told[fate])))
+        told[fate] += 1
+    return panels
+
+
+class Grid(NamedTuple):
+    across: int
+    down: int
+    joke_rows: int
+    """0 when the panels share one line for their jokes, under them all."""
+
+    def shows_all(self, count: int) -> bool:
+        """Every scene and every joke, so that there is nothing to step through."""
+        return count == 1 or (self.joke_rows > 0 and count <= self.across * self.down)
+
+
+def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
+    """The grid that shows most panels, and then shows them best."""
+    count, most_down = len(panels), max(1, (rows - 1) // LEAST_ROWS)
+
+    def with_columns(across: int) -> Grid:
+        down, room = min(most_down, -(-count // across)), (width + 1) // across - 1
+        joke_rows = max(len(wrap(panel.joke, max(1, room - 1))) for panel in panels)
+        fits = room >= WHOLE_SCENE and rows // down - 2 - joke_rows >= PICTURE_ROWS
+        return Grid(across, down, joke_rows if fits else 0)
+
+    def merit(grid: Grid) -> tuple[int, bool, float]:
+        size = min(width / grid.across / 3, rows / grid.down - 2)
+        return min(count, grid.across * grid.down), grid.joke_rows > 0, size
+
+    most_across = max(1, min(count, width // LEAST_WIDTH))
+    return max(map(with_columns, range(1, most_across + 1)), key=merit)
+
+
+def paint_panels(
+    width: int, height: int, panels: Sequence[Panel], time: float, chosen: int = 0
+) -> Canvas:
+    """With more panels than there is room for, it shows the page that the chosen one is on."""
+    canvas, rows = Canvas(width, height), height // 2
+    canvas.rect(0, 0, width, height, NIGHT)
+    across, down, joke_rows = grid = grid_for(panels, width, rows)
+    first = chosen - chosen % (across * down)
+    page = range(first, min(len(panels), first + across * down))
+    if not joke_rows:
+        rows -= 1
+        if time > CLIMAX:
+            _shared_joke(canvas, rows, panels[chosen])
+    marked = not grid.shows_all(len(panels))
+    lines = [page[n : n + across] for n in range(0, len(page), across)]
+    for line, numbers in enumerate(lines):
+        top, bottom = (rows // len(lines) * (line + edge) for edge in (0, 1))
+        for place, n in enumerate(numbers):
+            left, right = ((width + 1) * (place + edge) // len(numbers) for edge in (0, 1))
+            region = Region(left, top, right - left - 1, bottom - top)
+            _panel(canvas, region, panels[n], time, joke_rows, marked and n == chosen)
+            canvas.hotspots.append((region, f"panel({n})"))
+    if others := len(panels) - len(page):
+        more = f" {others} more ▶"
+        canvas.label(width, 1, more, NIGHT, GOLD)
+        canvas.hotspots.append((Region(width - len(more), 1, len(more), 1), f"panel({page.stop})"))
+    return canvas
+
+
+def _cut(text: str, width: int) -> str:
+    return text_style.fitted(text, width).plain.rstrip()
+
+
+def _shared_joke(canvas: Canvas, row: int, panel: Panel) -> None:
+    room = canvas.width - len(panel.joke) - 3
+    name = _cut(short_name(panel.scene.meet.name, max(4, room)), max(4, room))
+    canvas.label(1, row, name, GOLD)
+    left = cell_len(name) + 2
+    canvas.label(left, row, _cut(panel.joke, canvas.width - left), CHALK)
+
+
+def _panel(
+    canvas: Canvas, region: Region, panel: Panel, time: float, joke_rows: int, lit: bool
+) -> None:
+    (x, top, width, rows), meet = region, panel.scene.meet
+    foot = top + rows - 1 - joke_rows
+    picture = panel.scene.paint(width, 2 * max(1, foot - top - 1), time)
+    for row, pixels in zip(canvas.rows[2 * top + 2 :], picture.rows, strict=False):
+        row[x : x + width] = pixels
+    canvas.sprites += [
+        (sprite, x + left, 2 * top + 2 + y)
+        for sprite, left, y in picture.sprites
+        if 0 <= left + sprite.width // 2 < width and 0 <= y + sprite.height // 2 < picture.height
+    ]
+    for n, labels in picture.labels.items():
+        for label in labels:
+            canvas.label(x + label.x, top + 1 + n, label.text, label.ink, label.paper)
+
+    canvas.rect(x, 2 * top, width, 2, GOLD if lit else PANEL)
+    margin = int(width > 30)
+    inner = width - 2 * margin
+    room = max(min(8, inner // 2), inner - cell_len(meet.sport_name) - 1)
+    name = _cut(short_name(meet.name, room), room)
+    sport = _cut(meet.sport_name, inner - cell_len(name) - 1)
+    canvas.label(x + margin, top, name, NIGHT if lit else GOLD)
+    canvas.label(x + width - margin - cell_len(sport), top, sport, NIGHT if lit else CHALK)
+
+    tags = ["a trophy"] * meet.trophy + ["second chance"] * meet.second_chance
+    for n, tag in enumerate(tags, 1):
+        canvas.label(x, foot - n, f" {tag} ", NIGHT, GOLD)
+    canvas.rect(x, 2 * foot, width, 2, WON if meet.won else LOST)
+    canvas.centred(x + width // 2, foot, _outcome(meet, width), 0xFFFFFF)
+    if joke_rows and time > CLIMAX:
+        for n, words in enumerate(wrap(panel.joke, max(1, width - 1))[:joke_rows]):
+            canvas.centred(x + width // 2, foot + 1 + n, words, CHALK)
+
+
+def _outcome(meet: MeetResult, width: int) -> str:
+    """As fully as there is room to say it."""
+    verdict = f"WON +{meet.prize:,}c" if meet.won else "LOST"
+    sign = "≤" if meet.roll <= meet.need else ">"
+    tight = "=" if meet.roll == meet.need else sign  # In ASCII, a ≤ with no space to spare is <.
+    ways = (
+        f"{verdict}   d20: {meet.roll} {sign} {meet.need}",
+        f"{verdict} d20: {meet.roll} {sign} {meet.need}",
+        f"{verdict} {meet.roll}{tight}{meet.need}",
+    )
+    return next((way for way in ways if len(way) <= width), _cut(verdict, width))

@@ -1,0 +1,109 @@
+"""One meet, at one moment, as a picture."""
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.views.meets import Looks, MeetResult
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas, Colour, Sprite
+from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.screens.sports.figures import landmark, mount_figure, prop_figure
+from horsegame.ui.screens.sports.motions import Point, Pose, pose_at
+from horsegame.ui.screens.sports.script import Actor, script_for
+
+SECONDS = 2.5
+CLIMAX = 0.55
+"""When the view comes to rest, and winning parts company with losing."""
+DOUBLED, ZOOMED = (56, 30), (160, 72)
+"""The least width and height at which a scene is drawn twice the size, and twice that."""
+STRIDES = 26
+SPEECH, INK = 0xFFFCF0, 0x22202A
+
+
+class Scene:
+    def __init__(self, meet: MeetResult) -> None:
+        self.meet, self._script = meet, script_for(meet.sport, meet.won)
+        self._horse = next(actor for actor in self._script.cast if actor.part == "horse")
+        self._rival = Looks("horse", "black" if meet.looks.colour == "white" else "white")
+
+    def _horse_at(self, time: float) -> Pose:
+        pose = pose_at(self._horse.cues, time, self._anchor)
+        assert pose, "the horse never leaves the stage"
+        return pose
+
+    def _anchor(self, part: str, time: float) -> Point:
+        pose = self._horse_at(time)
+        x, y = landmark(self.meet.looks, pose.look, _stride(pose, time), pose.turns, part)
+        return pose.x + x, pose.y + y
+
+    def _figure(self, actor: Actor, pose: Pose, time: float, doubled: bool) -> Sprite:
+        if actor.part not in ("horse", "rival"):
+            return prop_figure(pose.look, int(time * STRIDES / 2) % 2, pose.turns, doubled)
+        looks, number = (self.meet.looks, 1) if actor is self._horse else (self._rival, 2)
+        return mount_figure(looks, pose.look, _stride(pose, time), pose.turns, doubled, number)
+
+    def paint(self, width: int, height: int, time: float) -> Canvas:
+        """Time runs from 0 to 1."""
+        doubled = width >= DOUBLED[0] and height >= DOUBLED[1]
+        zoom = 2 if width >= ZOOMED[0] and height >= ZOOMED[1] else 1
+        canvas, speech = self._paint(-(-width // zoom), -(-height // zoom), time, doubled)
+        canvas = _zoomed(canvas, zoom, width, height) if zoom > 1 else canvas
+        for x, y, words in speech:
+            if 0 <= x * zoom < width + 4:
+                row = max(0, min(y * zoom // 2, height // 2 - 1))
+                canvas.centred(x * zoom, row, f" {words} " if doubled else words, INK, SPEECH)
+        return canvas
+
+    def _paint(
+        self, width: int, height: int, time: float, doubled: bool
+    ) -> tuple[Canvas, list[tuple[int, int, str]]]:
+        script, unit, horse = self._script, 1 + doubled, self._horse_at(time)
+        pan = script.pan * min(0.0, time / CLIMAX - 1) * unit
+        ground = height - max(unit, (height - 14 * unit) // 4)
+        # Scenery is kept small or far enough back not to be taken for part of the act.
+        bare = height < (34 if doubled else 26)
+        horizon = max(2, ground - max(5 * unit if bare else 10, height // 4))
+        # The view tilts up after a horse that would otherwise leave by the top.
+        top = horse.y * unit + min(16 * unit, height - 2)
+        tilt = max(0, round(min(top - ground, (horse.y - 4) * 2 * unit)))
+        ground, horizon = ground + tilt, horizon + tilt
+        canvas = paint_scenery(script.setting, width, max(height, horizon + 4), horizon, pan, bare)
+        canvas.rows, canvas.height = canvas.rows[:height], height
+        if self.meet.won and time > CLIMAX:
+            _confetti(canvas, (time - CLIMAX) / (1 - CLIMAX))
+        speech = []
+        for actor in script.cast:
+            if pose := pose_at(actor.cues, time, self._anchor):
+                x, y = width // 2 + pose.x * unit - pan, ground - round(pose.y * unit)
+                if actor.says:
+                    speech.append((round(x), y, actor.says))
+                    continue
+                sprite = self._figure(actor, pose, time, doubled)
+                left = int(x - sprite.width / 2 + 0.5)
+                if actor is self._horse and pose.y >= 0:
+                    canvas.shade(left + 2, ground, sprite.width - 4, 0.18)
+                canvas.blit(sprite, left, y - sprite.height)
+        return canvas, speech
+
+
+def _zoomed(small: Canvas, zoom: int, width: int, height: int) -> Canvas:
+    def widened(pixels: list[Colour]) -> list[Colour]:
+        return [pixel for pixel in pixels for _ in range(zoom)]
+
+    canvas, wide = Canvas(width, height), [widened(row) for row in small.rows]
+    canvas.rows = [wide[y // zoom][:width] for y in range(height)]
+    for sprite, left, top in small.sprites:
+        runs = [(x * zoom, y * zoom, widened(run)) for x, y, run in sprite.runs]
+        tall = tuple((x, y + n, run) for x, y, run in runs for n in range(zoom))
+        large = Sprite(sprite.width * zoom, sprite.height * zoom, tall)
+        canvas.sprites.append((large, left * zoom, top * zoom))
+    return canvas
+
+
+def _stride(pose: Pose, time: float) -> int:
+    return int(time * STRIDES) % 4 if pose.look in ("gallop", "bolt") else 0
+
+
+def _confetti(canvas: Canvas, fallen: float) -> None:
+    dice = Dice("confetti")
+    for _ in range(canvas.width * canvas.height // 90):
+        x, y = dice.d(canvas.width), dice.d(canvas.height // 2) - (1 - fallen) * canvas.height / 2
+        canvas.dot(x, int(y) - 1, sprites.silks(dice.d(7))[0])

@@ -1,0 +1,68 @@
+"""The report on a week: its meets acted out, if it had any, and everything else listed."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+from rich.text import Text
+
+from horsegame.campaign import Campaign
+from horsegame.engine.assign import JobsGiven
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.meets import MeetResult, meets_in
+from horsegame.engine.views.report import Line, narrated
+from horsegame.history import Step, history_of
+from horsegame.ui.screens.sports.panels import panels_for
+from horsegame.ui.screens.sports.screen import MeetsScreen
+from horsegame.ui.text_style import DIM, coins
+from horsegame.ui.widgets.menu import Item, Menu
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.report import COLUMNS, ReportDialog, line_items
+
+QUIET = Text("A quiet week. The horses approve.", DIM)
+NOTABLE = 20
+"""The news value of a slump."""
+ALWAYS_IN_VIEW = 6
+"""More panels than this may run to a second page, so their meets are listed as well."""
+
+
+def _week_items(lines: Sequence[Line], turn: int) -> list[Item]:
+    """The week's own lines, and then the next one's bills and news."""
+    items = line_items(line for line in lines if line.turn == turn)
+    if bills := [line for line in lines if line.turn > turn and line.amount]:
+        feed = "+".join(str(-line.amount) for line in bills if line.horse)
+        total = coins(sum(line.amount for line in bills), signed=True)
+        dice = Text(f"feed {feed}" if feed else "", DIM)
+        items.append(Item([Text(f"Upkeep for week {turn + 1}", DIM), dice, total]))
+    return items + line_items(line for line in lines if line.turn > turn and not line.amount)
+
+
+def _under_the_panels(lines: Sequence[Line], meets: Sequence[MeetResult], turn: int) -> Menu:
+    """Only a few rows may show, so the big news comes first and what the panels say comes last."""
+    staged = [meet.line for meet in meets if meet.line]
+    rest = [line for line in lines if line not in staged]
+    big = [line for line in rest if line.news >= NOTABLE]
+    items = line_items(big) + _week_items([line for line in rest if line not in big], turn)
+    items += line_items(staged if len(meets) > ALWAYS_IN_VIEW else ())
+    return Menu(*COLUMNS, items=items)
+
+
+def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
+    """What came of running the week. Of the dealings before that, only the money is repeated."""
+    began = next((n for n, s in enumerate(steps) if isinstance(s.events[0], JobsGiven)), -1)
+    dealings, week = (
+        [line for step in part for line in narrated(step.events, step.before, rules)]
+        for part in (steps[:began], steps[began:])
+    )
+    return week + [evolve(line, news=0) for line in dealings if line.amount]
+
+
+def week_report(campaign: Campaign, turn: int) -> Page:
+    steps, view = list(history_of(campaign).steps_of(turn)), campaign.view
+    lines, title = _report_lines(steps, view.rules), f"Week {turn}"
+    change = coins(sum(line.amount for line in lines), signed=True)
+    summary = Text.assemble(change, " leaves you ", coins(view.balance), ".")
+    if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
+        panels = panels_for(meets, campaign.name, turn)
+        return MeetsScreen(title, summary, panels, _under_the_panels(lines, meets, turn))
+    quiet = [] if any(line.turn == turn for line in lines) else [Item([QUIET])]
+    return ReportDialog(title, summary, quiet + _week_items(lines, turn))

@@ -1,0 +1,1 @@
+"""The stable, its horses and buildings, and what comes up there during a week."""

@@ -1,0 +1,128 @@
+"""The end of a run: the score, item by item, and how the bots would have done."""
+
+import re
+from contextlib import suppress
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.campaign import Campaign
+from horsegame.content.converter import unstructure
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
+from horsegame.engine.week import ENDINGS, CarryOn
+from horsegame.history import run_of
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.screens.start.hall_of_fame import HallScreen
+from horsegame.ui.screens.start.luck import LuckPanel
+from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
+from horsegame.ui.screens.start.yearbook import YearbookScreen
+from horsegame.ui.text_style import BAD, DIM, stacked
+from horsegame.ui.widgets.form import TYPED_PATH
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.picture import Picture, TextView
+
+
+def _file_of(rules: Rules, folder: SavesFolder) -> str:
+    for path in folder.house_rules():
+        with suppress(Refusal):
+            if unstructure(load_rules(path)) == unstructure(rules):
+                return str(path)
+    return TYPED_PATH
+
+
+class EndingScreen(CampaignPage):
+    BINDINGS = [
+        Binding("n", "again", "new run"),
+        Binding("o", "other_terms", "other settings"),
+        Binding("c", "carry_on", "carry on in free play"),
+        Binding("y", "yearbook", "yearbook"),
+        Binding("h", "hall", "hall of fame"),
+        Binding("t", "visit('timeline')", "timeline"),
+        Binding("l", "visit('ledger')", "ledger"),
+        Binding("f", "visit('form')", "form"),
+        Binding("q", "app.title", "title"),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self._final = view = self.view
+        self._run = run_of(campaign)
+        self._luck = LuckPanel(self._run)
+        score, scoring = view.score, view.rules.score
+        self._horses = sorted(view.horses, key=lambda mount: -mount.points)
+        built = (len(view.buildings), "building") if view.buildings else (len(view.horses), "stall")
+        cash = "Cash" if view.balance >= 0 else "Debt"
+        parts = [
+            ("Renown", f"{view.renown} × {scoring.renown_points}", score.renown),
+            (cash, f"{view.balance:,}c ÷ {scoring.cash_divisor}", score.cash),
+            ("Magnificent stables", counted(*built), score.stables),
+            ("Out to pasture", "fondly remembered", score.pasture),
+            *((mount.name, "", mount.points) for mount in self._horses),
+        ]
+        self.menu = Menu(Column("The reckoning"), Column("Points", 6, right=True))
+        self.menu.items = [
+            Item([Text.assemble(name, (f"  {why}", DIM)), f"{points:,}"])
+            for name, why, points in parts
+        ]
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="paddock")
+        yield Horizontal(self.menu, self._luck, id="reckoning")
+        yield TextView(self._write_rank, id="terms")
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        view = self._final
+        canvas = paint_paddock(width, height, self._horses)
+        banner = f"  {view.rank.upper()} · {view.score.total:,} points  "
+        canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
+        return canvas
+
+    def _write_rank(self, width: int) -> Text:
+        view = self._final
+        ending = Text(f"{ENDINGS[view.ending or 'time']}. ", DIM if view.ending == "time" else BAD)
+        above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
+        if goal := min(above, key=lambda rank: rank.points, default=None):
+            short = goal.points - view.score.total
+            ending.append(f"{short:,} more would have made you {goal.title}.", DIM)
+        return stacked(ending, self._luck.verdict)
+
+    def label_for(self, binding: Binding) -> str:
+        cut_short = binding.action == "carry_on" and self._final.ending != "time"
+        return "" if cut_short else binding.description
+
+    def action_carry_on(self) -> None:
+        self.campaign.do(CarryOn())
+        self.go(places.Play(self.campaign))
+
+    def _same_options(self) -> CampaignOptions:
+        run, folder = self._run, self.host.folder
+        name = folder.spare_name(re.sub(r" \d+$", "", run.name))
+        own = "house-ruled" in run.marks
+        rules = _file_of(run.view.rules, folder) if own else run.view.rules.name
+        start = run.view.background, run.view.difficulty
+        return CampaignOptions(name, rules, bool(run.timed_to), self.campaign.ironman, *start)
+
+    def action_again(self) -> None:
+        """A new seed on the same terms, unless the house rules have to be asked for."""
+        if (options := self._same_options()).rules == TYPED_PATH:
+            self.action_other_terms()
+        else:
+            self.go(places.Play(options.begin(self.host.folder)))
+
+    def action_other_terms(self) -> None:
+        self.app.push_screen(NewCampaign(self.host.folder, self._same_options()))
+
+    def action_yearbook(self) -> None:
+        self.app.push_screen(YearbookScreen(self._run))
+
+    def action_hall(self) -> None:
+        self.app.push_screen(HallScreen(self.host.folder, self._run))

@@ -1,0 +1,106 @@
+"""The hall of fame."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.engine.week import ENDINGS
+from horsegame.history import MARKS, Run, best_horse, setting_of
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.podium import paint_podium
+from horsegame.ui.screens.start.yearbook import YearbookScreen
+from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, clickable, fitted, stacked
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import Picture, TextView
+
+MARK_INKS = {"ironman": GOLD}
+
+
+class HallScreen(Page):
+    BINDINGS = [
+        Binding("enter", "choose", "yearbook"),
+        Binding("right,tab", "turn(1)", "other rules"),
+        Binding("left", "turn(-1)"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self, folder: SavesFolder, latest: Run | None = None) -> None:
+        """Opens at `latest`, if it has a place."""
+        super().__init__()
+        self._tables = folder.hall_of_fame()
+        names = list(self._tables)
+        first = next((name for name in names if self._tables[name]), names[0])
+        self._table = latest.rules_name if latest and latest.rules_name in names else first
+        self.menu = Menu(
+            Column("", 3, right=True),
+            Column("Stable"),
+            Column("Score", 7, right=True),
+            Column(" Level", 7),
+            Column("Background", 16, needs=100),
+            Column("Rank", 22, needs=115),
+            Column("Best horse", needs=160),
+            Column(" Marks", 40),
+        )
+        entered = [run.name for run in self._tables[self._table]]
+        self.menu.cursor = entered.index(latest.name) if latest and latest.name in entered else 0
+
+    def on_unmount(self) -> None:
+        for runs in self._tables.values():
+            for run in runs:
+                run.close()
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._write_tabs, id="heading")
+        yield Picture(self._paint)
+        yield self.menu
+        yield TextView(self._write_details, id="particulars")
+
+    def _write_tabs(self, width: int) -> Text:
+        tabs = []
+        for n, (name, runs) in enumerate(self._tables.items()):
+            mark, style = ("●", GOLD) if name == self._table else ("○", DIM)
+            tabs.append(clickable(Text(f"{mark} {name}: {len(runs)}", style), f"table({n})"))
+        return Text.assemble(("Hall of fame", TITLE), "   ", Text("  ").join(tabs))
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        runs = self._tables[self._table][:3]
+        return paint_podium(width, height, [(run.name, run.best_horse) for run in runs])
+
+    def _write_details(self, width: int) -> Text:
+        if not (run := self.menu.value):
+            return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
+        view = run.view
+        ending = f"{ENDINGS[view.ending]}, week {view.turn}" * (view.ending != "time")
+        rows = (
+            Text.assemble((view.rank, TITLE), "  ", (ending, BAD)),
+            Text(best_horse(run)),
+            Text(setting_of(run), DIM),
+        )
+        return stacked(*(fitted(row, width) for row in rows))
+
+    def update(self) -> None:
+        runs = enumerate(self._tables[self._table], 1)
+        self.menu.fill([_entry(place, run) for place, run in runs])
+
+    def label_for(self, binding: Binding) -> str:
+        return "" if binding.action == "choose" and not self.menu.items else binding.description
+
+    def action_table(self, n: int) -> None:
+        self._table, self.menu.cursor = list(self._tables)[n % len(self._tables)], 0
+        self.show()
+
+    def action_turn(self, by: int) -> None:
+        self.action_table(list(self._tables).index(self._table) + by)
+
+    def action_choose(self) -> None:
+        if self.menu.value:
+            self.app.push_screen(YearbookScreen(self.menu.value))
+
+
+def _entry(place: int, run: Run) -> Item:
+    marks = (Text(f" {MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks)
+    score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
+    about = f" {run.difficulty}", run.background, run.view.rank, best.name if best else ""
+    return Item([f"{place}.", run.name, score, *about, Text(" ").join(marks)], run)

@@ -1,0 +1,106 @@
+"""The saved campaigns."""
+
+from functools import partial
+
+from attrs import frozen
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.views.view import View
+from horsegame.saves_folder import Summary
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.yard import paint_paddock, paint_stable
+from horsegame.ui.text_style import BAD, DIM, coins
+from horsegame.ui.widgets.dialogs import AskText, confirm
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.picture import Picture, TextView
+
+
+@frozen
+class Saved:
+    name: str
+    detail: Text
+    view: View | None = None
+
+
+def _listing(name: str, summary: Summary | Refusal) -> Item:
+    if isinstance(summary, Refusal):
+        saved = Saved(name, Text(summary.reason, BAD))
+        return Item([name, Text("cannot be opened", BAD)], saved)
+    campaign, view, names = summary.campaign, summary.campaign.view, summary.branches
+    detail = Text(f"{view.rules.name} rules · seed {campaign.seed} · ", DIM)
+    detail.append("ironman" if campaign.ironman else f"branches: {', '.join(names)}")
+    week = (
+        "over" if view.over else f"{view.turn}" + (f"/{view.last_turn}" if view.last_turn else "")
+    )
+    figures: list[Text | str] = [
+        week,
+        coins(view.balance),
+        f"{view.score.total:,}",
+        str(len(view.horses)),
+        str(len(names)),
+    ]
+    return Item([name, *figures], Saved(name, detail, view))
+
+
+class LoadScreen(Page):
+    BINDINGS = [
+        Binding("enter", "choose", "open"),
+        Binding("n", "rename", "rename"),
+        Binding("c", "copy", "copy"),
+        Binding("d,delete", "delete", "delete"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        figures = (
+            Column(title, 8, right=True)
+            for title in ("Week", "Money", "Score", "Mounts", "Branches")
+        )
+        self.menu = Menu(Column("Campaign"), *figures).add_class("fills")
+
+    def body(self) -> ComposeResult:
+        yield title_bar("Load a campaign")
+        yield Picture(self._paint, id="yard")
+        yield TextView(
+            lambda _: self.menu.value.detail if self.menu.items else Text("No campaigns yet."),
+            id="terms",
+        )
+        yield self.menu
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        view = self.menu.value and self.menu.value.view
+        return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
+
+    def update(self) -> None:
+        self.menu.fill([_listing(*each) for each in self.host.folder.summaries().items()])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.menu.items) or action not in ("choose", "rename", "copy", "delete")
+
+    def action_choose(self) -> None:
+        self.go(places.OpenSave(self.menu.value.name))
+
+    def action_rename(self) -> None:
+        name = self.menu.value.name
+        self.app.push_screen(
+            AskText(f"Rename {name}", name, partial(self.host.folder.rename, name))
+        )
+
+    def action_copy(self) -> None:
+        name, folder = self.menu.value.name, self.host.folder
+        self.app.push_screen(
+            AskText(f"Copy {name} as", folder.spare_name(name), partial(folder.copy, name))
+        )
+
+    def action_delete(self) -> None:
+        name = self.menu.value.name
+        delete = partial(self.host.folder.delete, name)
+        self.app.push_screen(
+            confirm(f"Delete {name}?", "Every branch goes, for good.", "Yes, delete it", delete)
+        )

@@ -1,0 +1,77 @@
+"""The ending's panel that compares the player's score with the bots' on the same seed."""
+
+from rich.text import Text
+
+from horsegame.bots.catalogue import BOTS
+from horsegame.engine.model.words import counted
+from horsegame.history import Run
+from horsegame.lab.background import BackgroundRun
+from horsegame.lab.bot_comparison import BotComparison
+from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, boxed, fitted, meter
+from horsegame.ui.widgets.picture import TextView
+
+POLL_SECONDS = 0.2
+YOU = "You"
+
+
+class LuckPanel(TextView):
+    def __init__(self, run: Run) -> None:
+        super().__init__(self._write_table, id="luck")
+        rules = run.view.rules
+        # The bots play a timed run, so free play is judged by as many weeks.
+        then = run.history.weeks(rules.start.turns + 1, rules.start.turns + 1)
+        self._score = (
+            then[0].score if then and not run.finish else (run.finish or run).view.score.total
+        )
+        self._weeks = f", week {rules.start.turns}" * bool(then)
+        self.background = BackgroundRun(
+            [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
+        )
+
+    def on_mount(self) -> None:
+        self.background.start()
+        self._poll_timer = self.set_interval(POLL_SECONDS, self._poll)
+
+    def on_unmount(self) -> None:
+        self.background.cancel()
+
+    def _poll(self) -> None:
+        if not self.background.is_alive():
+            self._poll_timer.stop()
+            self.page.redraw()
+
+    def _bots(self) -> list[tuple[str, int, bool]]:
+        rows = (row for result in self.background.results for row in result.groups["bots"])
+        return [(row.name, int(row.figures["score"].value), bool(row.more["bust"])) for row in rows]
+
+    @property
+    def verdict(self) -> str:
+        if not (scores := [score for _, score, _ in self._bots()]):
+            return self.background.problem or "The bots are trying your seed…"
+        beaten = sum(score < self._score for score in scores)
+        tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
+        if beaten == len(scores):
+            return f"{tally} That was judgement."
+        if self._score == max(scores):
+            return f"{tally} The best of them drew level."
+        return f"{tally} " + (
+            "A little of both." if 2 * beaten > len(scores) else "It was not the dice."
+        )
+
+    def _write_table(self, width: int) -> Text:
+        bots, you = self._bots(), (YOU, self._score, False)
+        table = sorted([you, *bots], key=lambda row: -row[1])
+        best, names = max(1, table[0][1]), max(map(len, BOTS)) + 1
+        room = max(1, width - names - 9)
+        rows = []
+        for name, score, bust in table:
+            colour = GOLD if name == YOU else DIM
+            bar = Text("went bust", BAD) if bust else meter(max(0, score), best, room, colour)
+            style = TITLE if name == YOU else ""
+            rows.append(
+                Text.assemble(
+                    (f"{name:<{names}}", style), fitted(bar, room), (f"{score:>7,}", style)
+                )
+            )
+        rows += [Text(f"{name:<{names}}…", DIM) for name in BOTS if not bots]
+        return boxed(f"Luck or judgement{self._weeks}", rows, width)

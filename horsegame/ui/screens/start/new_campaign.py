@@ -1,0 +1,118 @@
+"""Setting up a campaign."""
+
+from collections.abc import Mapping
+
+from attrs import asdict, frozen
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widgets import Input
+
+from horsegame.campaign import Campaign
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.perks import Trait
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui import places
+from horsegame.ui.text_style import BAD
+from horsegame.ui.widgets.dialogs import Dialog
+from horsegame.ui.widgets.form import Options, RulesPicker, Selector, TextField
+from horsegame.ui.widgets.picture import TextView
+
+LENGTHS = {
+    "timed": ("timed", "24 weeks, then a score"),
+    "free": ("free", "for as long as you like"),
+}
+SAVES = {
+    "branching": ("branches", "undo, and try other futures"),
+    "ironman": ("ironman", "no undo, no branches"),
+}
+
+
+@frozen
+class CampaignOptions:
+    """Everything that a new campaign is given, except its seed."""
+
+    name: str = "My Stable"
+    rules: str = "standard"
+    timed: bool = True
+    ironman: bool = False
+    background: str = ""
+    difficulty: str = ""
+
+    def begin(self, folder: SavesFolder, seed: str = "") -> Campaign:
+        return Campaign.create(**asdict(self), seed=seed, saves=folder.path)
+
+
+class NewCampaign(Dialog):
+    BINDINGS = [
+        Binding("enter", "choose", "start", priority=True),
+        Binding("down", "app.focus_next", "next setting"),
+        Binding("up", "app.focus_previous"),
+        Binding("escape", "back", "cancel"),
+    ]
+
+    def __init__(self, folder: SavesFolder, options: CampaignOptions | None = None) -> None:
+        super().__init__()
+        options = options or CampaignOptions(folder.spare_name(CampaignOptions().name))
+        self._campaign_name = TextField("Name", options.name)
+        self._seed = TextField(
+            "Seed",
+            hint="a number, a word or daily; empty for a surprise",
+            button=("◂ daily", "daily"),
+        )
+        self._rules = RulesPicker("Rules", folder, options.rules)
+        self._background = Selector("Background", {}, options.background)
+        self._difficulty = Selector("Difficulty", {}, options.difficulty)
+        self._length = Selector("Length", LENGTHS, "timed" if options.timed else "free")
+        self._saves = Selector("Saves", SAVES, "ironman" if options.ironman else "branching")
+        self._problem = ""
+
+    def body(self) -> ComposeResult:
+        yield self.heading("New campaign")
+        with Vertical(classes="form"):
+            yield from (self._campaign_name, self._seed, self._rules)
+            yield from (self._background, self._difficulty, self._length, self._saves)
+        yield TextView(lambda _: Text(self._problem, BAD), id="problem")
+
+    def update(self) -> None:
+        self._rules.show_path()
+        try:
+            self._problem, rules = "", self._rules.rules() if self._rules.value else load_rules()
+        except Refusal as refusal:
+            self._problem, rules = refusal.reason, None
+        self._background.offer(_described(rules.backgrounds) if rules else {})
+        self._difficulty.offer(_described(rules.difficulties) if rules else {})
+
+    def action_highlight(self) -> None:
+        self.show()
+
+    def on_input_blurred(self, blurred: Input.Blurred) -> None:
+        if blurred.input is self._rules.path.input and self.is_active:
+            self.show()
+
+    def action_daily(self) -> None:
+        self._seed.input.value = "daily"
+
+    def action_choose(self) -> None:
+        self.show()  # A path may just have been typed.
+        options = CampaignOptions(
+            self._campaign_name.value,
+            self._rules.value,
+            timed=self._length.value == "timed",
+            ironman=self._saves.value == "ironman",
+            background=self._background.value,
+            difficulty=self._difficulty.value,
+        )
+        try:
+            self._rules.rules()
+            campaign = options.begin(self.host.folder, self._seed.value)
+        except Refusal as refusal:
+            self._problem = refusal.reason
+        else:
+            self.go(places.Play(campaign))
+
+
+def _described(traits: Mapping[str, Trait]) -> Options:
+    return {key: (trait.name, trait.about) for key, trait in traits.items()}

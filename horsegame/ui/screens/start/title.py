@@ -1,0 +1,157 @@
+"""The title screen."""
+
+from functools import partial
+
+from attrs import evolve
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+
+from horsegame.campaign import seed_from
+from horsegame.content.assets import EXAMPLE
+from horsegame.content.courses import load_course
+from horsegame.content.rulesets import load_rules
+from horsegame.quick_play import Outing, QuickRace, dungeon_called
+from horsegame.ui import places
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.parade import paint_parade
+from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.screens.start.hall_of_fame import HallScreen
+from horsegame.ui.screens.start.load import LoadScreen
+from horsegame.ui.screens.start.new_campaign import NewCampaign
+from horsegame.ui.text_style import DIM, TITLE
+from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
+from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import Picture
+
+EXAMPLE_NAME = "Example"
+FRAME = 1 / 12
+ENTRIES = (
+    ("n", "new", "New campaign", "a purse, a stall and a horse"),
+    ("l", "load", "Load", "open, rename, copy or delete"),
+    ("r", "race", "Quick race", "borrow a mount; nothing at stake"),
+    ("x", "explore", "Quick outing", "four hands, one ruin, or a map of your own"),
+    ("e", "example", "Example campaign", "one stable, three futures"),
+    ("h", "hall", "Hall of fame", "your finished runs, best first"),
+    ("b", "lab", "The Lab", "try anything ten thousand times"),
+)
+"""Each line of the menu: its key, its action, and its words."""
+
+
+class TitleScreen(Page):
+    BINDINGS = [
+        Binding("enter", "choose", "choose"),
+        Binding("c", "resume"),
+        *(Binding(key, action) for key, action, *_ in ENTRIES),
+        Binding("s", "app.settings", "settings"),
+        Binding("question_mark", "app.help", "help"),
+        Binding("q", "app.quit", "quit"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu(Column(width=1), Column(width=17), Column(), one_click=True)
+        self._picture, self._clock = Picture(self._paint), 0.0
+        self._saved: list[str] = []
+
+    def body(self) -> ComposeResult:
+        yield self._picture
+        yield Center(self.menu)
+
+    def on_mount(self) -> None:
+        self.start_animation(FRAME, self._frame)
+
+    def _frame(self) -> None:
+        if self.is_active:
+            self._clock += FRAME
+            self._picture.redraw()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        size = sprites.HUGE if height >= 70 and width >= 170 else int(height >= 44 and width >= 110)
+        horizon = height * 55 // 100
+        canvas = paint_scenery("hill", width, height, horizon, self._clock * 36)
+        logo = sprites.prop("logo", 0, width >= 116 and height >= 44, "logo")
+        x, y = (width - logo.width) // 2, max(1, horizon // 3 - logo.height // 2)
+        outline = evolve(sprites.silhouette(logo, 0x2A1C30), width=0)  # So line art skips it.
+        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
+            canvas.blit(outline, x + dx, y + dy)
+        canvas.blit(logo, x, y)
+        paint_parade(canvas, horizon, size, int(self._clock / FRAME))
+        return canvas
+
+    def update(self) -> None:
+        items = [_item(*entry) for entry in ENTRIES]
+        self.menu.fill(items)  # These stand even if the saves folder cannot be read.
+        self._saved = list(self.host.folder.files())
+        if self._saved:
+            self.menu.fill([_item("c", "resume", "Continue", self._saved[0]), *items])
+
+    async def action_choose(self) -> None:
+        await self.app.run_action(self.menu.value, self)
+
+    def action_resume(self) -> None:
+        if self._saved:
+            self.go(places.OpenSave(self._saved[0]))
+
+    def action_new(self) -> None:
+        self.app.push_screen(NewCampaign(self.host.folder))
+
+    def action_hall(self) -> None:
+        self.app.push_screen(HallScreen(self.host.folder))
+
+    def action_lab(self) -> None:
+        self.go(places.Lab())
+
+    def action_load(self) -> None:
+        self.app.push_screen(LoadScreen())
+
+    def action_example(self) -> None:
+        folder = self.host.folder
+        if EXAMPLE_NAME.casefold() not in map(str.casefold, folder.files()):
+            folder.import_file(EXAMPLE, EXAMPLE_NAME)
+        self.go(places.Play(folder.open(EXAMPLE_NAME)))
+        self.host.toast("Press t to see this campaign's branches.")
+
+    def action_explore(self) -> None:
+        rules = load_rules()
+
+        def explore(name: str) -> None:
+            self.go(places.Skirmish(Outing(dungeon_called(name, rules), rules, seed_from(None))))
+
+        own = AskText("The path of your map file", "", lambda path: explore(path.strip(" '\"")))
+        dialog = Ask(
+            "Quick outing",
+            "",
+            Answer("A new ruin", partial(explore, "generated")),
+            Answer("The Ruined Fort", partial(explore, "ruined-fort")),
+            Answer("Your own map…", partial(self.app.push_screen, own), "a plain text file"),
+        )
+        self.app.push_screen(dialog)
+
+    def action_race(self) -> None:
+        rules = load_rules()
+
+        def start(course: str, species: str) -> None:
+            written = load_course(course, rules) if course else None
+            self.go(places.QuickRaceTrack(QuickRace(written, rules, seed_from(None), species)))
+
+        def mounts(course: str) -> None:
+            answers = []
+            for name, kind in rules.species.items():
+                usual = f"usually {kind.plain}, AC {kind.armour}"
+                answers.append(Answer(kind.name.title(), partial(start, course, name), usual))
+            self.app.push_screen(Ask("Borrow a mount", "Movement/Dexterity/Constitution", *answers))
+
+        courses = (
+            ("A new course", "", "five to eight sections, a village field"),
+            ("Lake Sentimental", "lake-sentimental", "two laps against the Bronzewinds"),
+        )
+        answers = (Answer(name, partial(mounts, course), about) for name, course, about in courses)
+        self.app.push_screen(Ask("Quick race", "", *answers))
+
+
+def _item(key: str, action: str, name: str, detail: str) -> Item:
+    return Item([Text(key, TITLE), name, Text(detail, DIM)], action)

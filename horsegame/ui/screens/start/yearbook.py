@@ -1,0 +1,47 @@
+"""A run's yearbook, to read, copy or save."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+
+from horsegame.history import SPARKS, Run, yearbook
+from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE
+from horsegame.ui.widgets.dialogs import save_as_dialog
+from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.picture import Picture, TextView
+
+
+class YearbookScreen(Page):
+    BINDINGS = [
+        Binding("c", "copy", "copy"),
+        Binding("s", "save", "save as text"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self, run: Run) -> None:
+        super().__init__()
+        self._run, self._text = run, yearbook(run)
+
+    def body(self) -> ComposeResult:
+        text, horses = Text(self._text.rstrip()), self._run.view.horses
+        text.highlight_regex(rf"\A.*|[{SPARKS}]{{2,}}", TITLE)
+        text.highlight_regex(
+            r"(?m)^(Score|Best horse|Turning points|To play the same dice|  Week \d+):?", DIM
+        )
+        text.highlight_regex(r"(?m)\(\+[\d,]+\)$", GOOD)
+        text.highlight_regex(r"(?m)\(-[\d,]+\)$", BAD)
+        best = horses.index(self._run.best_horse) if self._run.best_horse else None
+        yield title_bar("The yearbook")
+        yield Picture(lambda width, height: paint_paddock(width, height, horses, best))
+        yield VerticalScroll(TextView(lambda _: text))
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._text)
+        self.host.toast("Copied, if your terminal allows it. If not, save it.")
+
+    def action_save(self) -> None:
+        self.app.push_screen(
+            save_as_dialog(self.host, f"{self._run.name} yearbook", ".txt", self._text)
+        )

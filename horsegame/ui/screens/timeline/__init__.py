@@ -1,0 +1,1 @@
+"""A campaign's branches: browsing, making and comparing them."""

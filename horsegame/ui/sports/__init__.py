@@ -1,1 +1,0 @@
-"""The sports, acted out from saved results."""

@@ -1,0 +1,44 @@
+"""ASCII in place of the game's own symbols, cell for cell. Players' letters are left alone."""
+
+import unicodedata
+from functools import lru_cache
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.filter import LineFilter
+
+LOOKALIKES = {
+    "─–—−┄┈╌": "-", "━═": "=", "│┃║¦▏▕▎▌▐": "|", "·…▂": ".", "▁": "_", "▃▄": "o", "▅▆": "O",
+    "←◀◂⌫≤«": "<", "→▶▸≥»": ">", "↑▲▴": "^", "↓▼▾": "v", "×✗✕": "x", "✓†": "+", "÷": "/",
+    "‘’": "'", "“”„▀": '"', "○◇☆♡": "o", "◉": "@", "⚑": "F", "♞": "N", "≈": "~", "■": "#",
+    "♥": "H", "♠": "S", "♣": "C", "♦": "D",
+}  # fmt: skip
+SUBSTITUTES = {symbol: plain for symbols, plain in LOOKALIKES.items() for symbol in symbols}
+
+
+@lru_cache(maxsize=1024)
+def ascii_for(letter: str, encoding: str) -> str:
+    if letter in SUBSTITUTES:
+        return SUBSTITUTES[letter]
+    if "\u2500" <= letter <= "\u259f":
+        return "+" if letter < "\u2580" else "#"
+    # The game's own symbols are all one cell wide, so a letter or an emoji is part of a name.
+    if cell_len(letter) == 1 and unicodedata.category(letter)[0] not in "LM":
+        return letter if letter.isascii() else "*"
+    return letter if letter.encode(encoding, "ignore") else "?" * cell_len(letter)
+
+
+class AsciiFilter(LineFilter):
+    def __init__(self, encoding: str) -> None:
+        super().__init__()
+        self._encoding = encoding
+
+    def apply(self, segments: list[Segment], background: object) -> list[Segment]:
+        return [
+            segment if segment.text.isascii() else Segment(self._plain(segment.text), segment.style)
+            for segment in segments
+        ]
+
+    def _plain(self, text: str) -> str:
+        text = text.replace(" ≤ ", " <=").replace(" ≤", "<=")  # Since "10 < 10" would be a lie.
+        return "".join(ascii_for(letter, self._encoding) for letter in text)

@@ -1,0 +1,93 @@
+"""Shutting down cleanly: on a closed terminal, on a signal, and after an unexpected error."""
+
+import os
+import platform
+import signal
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from horsegame.version import VERSION
+
+SIGNALS = [
+    getattr(signal, name) for name in ("SIGHUP", "SIGTERM", "SIGBREAK") if name in dir(signal)
+]
+POLL_SECONDS, GRACE_SECONDS = 0.5, 2.0
+HUNG_UP = 129
+
+
+def has_terminal() -> bool:
+    # Textual draws on stderr, except on Windows.
+    streams = (sys.stdin, sys.stdout, sys.stdout if sys.platform == "win32" else sys.stderr)
+    return all(stream and stream.isatty() for stream in streams)
+
+
+@contextmanager
+def watch(stop: Callable[[int], object]) -> Iterator[None]:
+    """Calls `stop` with an exit code, from another thread, on a signal or a lost terminal.
+
+    Left alone, Textual spins on a closed terminal's input and blocks on its output. Every choice
+    is already saved, so a game that has not stopped in time is simply ended. The lab's workers
+    follow it.
+    """
+    codes: list[int] = []
+    woken = threading.Event()
+
+    def signalled(number: int, _: object) -> None:
+        codes.append(128 + number)
+        woken.set()
+
+    def poll() -> None:
+        while not woken.wait(POLL_SECONDS):
+            if not os.isatty(0):
+                codes.append(HUNG_UP)
+                break
+        if not codes:
+            return
+        if not os.isatty(0):
+            for descriptor in (1, 2):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        with suppress(RuntimeError):  # Its loop may have closed already.
+            stop(codes[0])
+        time.sleep(GRACE_SECONDS)
+        os._exit(codes[0])
+
+    before = {number: signal.signal(number, signalled) for number in SIGNALS}
+    threading.Thread(target=poll, name="terminal-watch", daemon=True).start()
+    try:
+        yield
+    finally:
+        woken.set()
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def crash_report(error: BaseException, folder: Path) -> str:
+    """Write a report, beside the saves if possible, and return what to tell the player."""
+
+    error = getattr(error, "error", error)  # Textual wraps what a worker raises.
+    terminal = (f"{name}={os.environ.get(name, '')}" for name in ("TERM", "COLORTERM", "LANG"))
+    report = (
+        f"horsegame {VERSION}, Textual {version('textual')}, Python {platform.python_version()}\n"
+        f"{platform.platform()}\n{' '.join(terminal)}\n\n"
+    ) + "".join(traceback.format_exception(error))
+    sorry = (
+        f"Something has thrown a shoe ({type(error).__name__}). "
+        "Your campaign is safe: every choice was saved as you made it."
+    )
+    for place in (folder, None):
+        with suppress(OSError):
+            if place:
+                place.mkdir(parents=True, exist_ok=True)
+            prefix = time.strftime("horsegame-error-%Y%m%d-")
+            descriptor, path = tempfile.mkstemp(".txt", prefix, place)
+            with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(report)
+            return f"{sorry}\nA report is in {path}"
+    return f"{sorry}\nThe report could not be saved, so here it is.\n\n{report}"

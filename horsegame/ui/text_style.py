@@ -1,0 +1,92 @@
+"""The colours, and small pieces of styled text. All text is `Text`, so a name is never markup.
+
+Throughout `ui`, ink is a foreground colour and paper is a background colour.
+"""
+
+from rich.style import Style
+from rich.text import Text
+
+from horsegame.engine.model.events import Tone
+from horsegame.engine.model.horse import Attribute
+from horsegame.ui.art.canvas import ink_on
+from horsegame.ui.art.sprites import silks
+
+NIGHT, PANEL, CURSOR = "#12141b", "#222838", "#34405e"
+CHALK, DIM, FAINT = "#e8e4d8", "#9099ac", "#4a5266"
+GOLD, GOOD, BAD = "#f5b942", "#7fd672", "#f07167"
+TITLE = f"bold {GOLD}"
+LIGHT_THEME = {
+    NIGHT: "#faf5e6", PANEL: "#e9dfc4", CURSOR: "#cbddf8",
+    CHALK: "#2b2620", DIM: "#6a6354", FAINT: "#b5aa90",
+    GOLD: "#96560a", GOOD: "#1c7330", BAD: "#b82c24",
+}  # fmt: skip
+"""What each becomes in the light theme. Any other ink is darkened to suit."""
+TONES: dict[Tone, str] = {"plain": CHALK, "good": GOOD, "bad": BAD}
+ATTRIBUTE_INKS: dict[Attribute, str] = {
+    "razzledazzle": "#e58bf0",
+    "gumption": "#f5a05a",
+    "moxie": "#6cc8f5",
+}
+
+
+def coins(amount: int, signed: bool = False) -> Text:
+    if signed:
+        return Text(f"{amount:+,}c", GOOD if amount > 0 else BAD if amount else DIM)
+    return Text(f"{amount:,}c", BAD if amount < 0 else GOLD)
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounded to a certainty that it is not."""
+    text, least = f"{chance:.{places}%}", 10**-places
+    if 1e-9 < chance < least / 200:
+        return f"<{least}%"
+    return f">{100 - least}%" if 1 - least / 200 <= chance < 1 - 1e-9 else text
+
+
+def estimate(share: float) -> str:
+    """A share of simulated runs, which can never show that something is certain."""
+    return percent(max(0.001, min(0.999, share)))
+
+
+def meter(value: float, most: float, width: int, ink: str) -> Text:
+    full = max(value > 0, min(width, round(width * value / most)))
+    return Text.assemble(("━" * full, ink), ("─" * (width - full), FAINT))
+
+
+def badge(number: int, padding: int = 1) -> Text:
+    """A racer's or a hand's number, in its own colour."""
+    jacket = silks(number)[0]
+    text = f"{' ' * padding}{number % 10}{' ' * padding}"
+    return Text.assemble((text, f"bold #{ink_on(jacket):06x} on #{jacket:06x}"))
+
+
+def dated(week: int, text: Text) -> Text:
+    return Text.assemble((f"Week {week:<3} ", DIM), text)
+
+
+def clickable(text: Text, action: str) -> Text:
+    text.stylize(Style(meta={"act": action}))
+    return text
+
+
+def fitted(text: Text | str, width: int, right: bool = False) -> Text:
+    """Cut or padded to a width."""
+    cell = Text.assemble(text)
+    cell.truncate(max(0, width), overflow="ellipsis")
+    cell.align("right" if right else "left", max(0, width))
+    return cell
+
+
+def justified(left: Text, right: Text, width: int) -> Text:
+    """One line with a part at each end. The left gives way."""
+    return fitted(left, width - right.cell_len - 1) + " " + right
+
+
+def stacked(*parts: Text | str) -> Text:
+    return Text("\n").join(Text.assemble(part) for part in parts)
+
+
+def boxed(title: str, rows: list[Text], width: int) -> Text:
+    heading = fitted(Text(f" {title}"), width)
+    heading.stylize(f"{DIM} on {PANEL}")
+    return stacked(heading, *(fitted(Text(" ") + row, width) for row in rows))

@@ -1,0 +1,74 @@
+"""Somebody at the terminal, who reads the screen and presses keys or clicks on words."""
+
+from contextlib import asynccontextmanager
+
+from attrs import evolve
+from rich.cells import cell_len
+
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui.app import HorseGame
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def view(self):
+        return self.app.campaign.view
+
+    @property
+    def rows(self):
+        """The screen's text; while a dialog is open, only what is inside it."""
+        strips = self.app.screen._compositor.render_strips()
+        for dialog in self.app.screen.query("#dialog"):
+            left, top, right, bottom = dialog.region.corners
+            return [""] * top + [
+                " " * left + row.crop(left, right).text for row in strips[top:bottom]
+            ]
+        return [strip.text for strip in strips]
+
+    @property
+    def segments(self):
+        return [each for row in self.app.screen._compositor.render_strips() for each in row]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    def sees(self, *words):
+        text = self.text
+        assert all(word in text for word in words), f"{words} not all in:\n{text}"
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.app.input_guard.settled()
+        await self.pilot.pause()
+
+    async def click(self, *words):
+        """Click on the lowest place where each word stands."""
+        for word in words:
+            self.sees(word)
+            y, row = next(
+                (y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row
+            )
+            await self.pilot.click(offset=(cell_len(row[: row.index(word)]), y))
+            await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(
+    start=None, size=(80, 24), animated=False, notifications=False, hints=False, terminal=None
+):
+    app = HorseGame(SavesFolder(), start)
+    app.settings, app.capabilities = (
+        evolve(app.settings, hints=hints and app.settings.hints),
+        terminal,
+    )
+    app.animation_level = "full" if animated else "none"
+    async with app.run_test(
+        size=size, notifications=notifications, tooltips=notifications
+    ) as pilot:
+        await pilot.pause()
+        yield Player(pilot)

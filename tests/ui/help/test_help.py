@@ -1,0 +1,134 @@
+"""Help, the rulebook, tooltips, the palette and the hints."""
+
+import pytest
+from rich.cells import cell_len
+
+from horsegame import Campaign
+from horsegame.content.rulesets import load_rules
+from horsegame.quick_play import QuickRace
+from horsegame.ui.help.glossary import term_at
+from horsegame.ui.help.rulebook import topics
+from horsegame.ui.help.templates import fill_in, load_guide
+from horsegame.ui.widgets.mount_card import STAT_COLUMNS
+from horsegame.ui.widgets.page import Page
+from tests.support.monkey import every_screen
+from tests.support.player import playing
+
+RULESETS = load_rules("standard"), load_rules("classic")
+
+
+def classic(name="Guide"):
+    return Campaign.create(name, seed=1, rules="classic")
+
+
+def book(rules):
+    return {title: "\n".join(lines) for title, lines in topics(rules)}
+
+
+def test_every_line_of_the_guide_is_shown_under_some_ruleset():
+    """A misspelt rule would otherwise just leave its line out."""
+    entries = (
+        *load_guide("rulebook")["topic"],
+        *load_guide("glossary")["term"],
+        *load_guide("hints").values(),
+    )
+    texts = [entry.get("text", "") for entry in (*entries, *load_guide("help").values())]
+    lines = "\n".join([*texts, load_guide("glossary")["named"]]).splitlines()
+    assert [x for x in lines if x and not any(list(fill_in(x, rules)) for rules in RULESETS)] == []
+
+
+def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
+    screens = {name: entry for name, entry in load_guide("help").items() if name != "anywhere"}
+    hints = load_guide("hints").values()
+    assert {*screens, *(hint["screen"] for hint in hints)} <= every_screen()
+    assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
+        *book(RULESETS[0])
+    }
+    assert all(cell_len(x) <= 66 for h in hints for r in RULESETS for x in fill_in(h["text"], r))
+
+
+def test_every_screen_has_help_unless_it_is_help():
+    asides = {"HelpScreen", "Palette", "Rulebook", "SettingsDialog"}
+    assert every_screen() - asides - {"Midden"} <= load_guide("help").keys()
+
+
+def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
+    standard, plain = map(book, RULESETS)
+    assert {"Quirks", "Buildings", "Raids", "Training"} <= standard.keys() - plain.keys()
+    assert "forecloses" in standard["The week"] and "forecloses" not in plain["The week"]
+    for section in ("quirks", "buildings", "backgrounds", "difficulties", "goals", "sports"):
+        for entry in getattr(RULESETS[0], section).values():
+            assert entry.about in standard[section.title()]
+
+
+@pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Moxie", "♥"])
+def test_a_stat_is_found_under_the_mouse_after_wide_letters(word):
+    line = f"馬馬 {word} "
+    assert word in term_at(line, 5, RULESETS[0]).words
+    assert term_at(line, 4, RULESETS[0]) is None
+
+
+async def test_help_leads_to_a_rulebook_with_the_campaigns_own_numbers(tmp_path):
+    (tmp_path / "dear.toml").write_text('extends = "classic"\n[stalls]\nprice = 777\n')
+    async with playing(Campaign.create("Dear", seed=1, rules=tmp_path / "dear.toml")) as player:
+        await player.press("question_mark")
+        player.sees("How to play: the stable", "Run week")
+        await player.press("enter", *"stall co")
+        player.sees("dear rules", "A stall costs 777c")
+        assert "Razzledazzle" not in player.text
+        await player.press(*"zq")
+        player.sees("silent")
+        await player.press("escape")
+        player.sees("This week's card")
+        assert player.view.turn == 1
+
+
+async def test_a_screen_with_no_entry_is_helped_by_its_docstring():
+    class Midden(Page):
+        """Where it all ends up."""
+
+    async with playing() as player:
+        player.app.push_screen(Midden())
+        await player.press("question_mark")
+        player.sees("Where it all ends up.")
+
+
+async def test_resting_the_mouse_on_a_stat_explains_it():
+    async with playing(classic(), notifications=True) as player:
+        player.app.TOOLTIP_DELAY = 0.01
+        y, row = next((y, row) for y, row in enumerate(player.rows) if "Spirit" in row)
+        await player.pilot.hover(offset=(row.index("Spirit") + 1, y))
+        await player.pilot.pause(0.1)
+        await player.pilot.pause()
+        player.sees("The will to go on", f"restores {player.view.rules.spirit.rest}")
+
+
+async def test_the_palette_offers_what_applies_and_runs_it():
+    async with playing(Campaign.create("Iron", seed=1, rules="classic", ironman=True)) as player:
+        await player.press("ctrl+p")
+        names = {offer.name for offer in player.app.page.actions}
+        assert {"Run week", "Rename", "Ledger", "Settings", "Rulebook", "Quit the game"} <= names
+        assert not {"Undo", "Hands"} & names
+        await player.press(*"deal", "enter")
+        player.sees("For sale")
+        await player.press("ctrl+p", "f2", "f1", "f3", "escape")
+        player.sees("For sale")
+
+
+async def test_hints_follow_a_week_and_a_race_and_are_remembered():
+    async with playing(classic(), hints=True) as player:
+        player.sees("Give your horse a job", "g run week")
+        await player.press("a")
+        player.sees("runs the week")
+        await player.press("g", "enter")
+        assert player.view.turn == 2
+    async with playing(QuickRace(None, RULESETS[0], "1"), hints=True) as player:
+        player.sees("Give an order", "Ease", "q leave")
+        await player.press("h")
+        player.sees("sprints but tires")
+    async with playing(Campaign.open("Guide"), hints=True) as player:
+        player.sees("is a race")
+        await player.click("hide")
+        assert "is a race" not in player.text
+    async with playing(Campaign.open("Guide"), hints=True) as player:
+        assert "is a race" not in player.text

@@ -1,0 +1,62 @@
+import pytest
+
+from horsegame.campaign import seed_from
+from tests.support.player import playing
+from tests.support.rulesets import STANDARD
+
+
+@pytest.fixture
+def house_rules(saves):
+    saves.mkdir()
+    (saves / "[b]hay.toml").write_text('extends = "classic"\nstalls.upkeep = 1')
+    (saves / "oops.toml").write_text("[stalls]\nupkep = 1")
+    (saves / "track.toml").write_text('sections = ["hill"]')
+
+
+async def test_enter_at_once_starts_the_usual_game(house_rules):
+    async with playing() as player:
+        await player.press("n", "enter")
+        view = player.view
+        assert (view.rules.name, view.last_turn) == ("standard", STANDARD.start.turns)
+        assert view.background == next(iter(STANDARD.backgrounds))
+        assert view.difficulty == next(iter(STANDARD.difficulties))
+
+
+async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
+    *_, (background, start) = STANDARD.backgrounds.items()
+    *_, (difficulty, level) = STANDARD.difficulties.items()
+    async with playing() as player:
+        await player.click("New campaign", "◂ daily", level.name)
+        for _ in STANDARD.backgrounds:
+            if start.name not in player.text:
+                await player.click("more ▸")
+        await player.click(start.name)
+        player.sees(start.about[:30], level.about[:30], "esc cancel")
+        today = seed_from("daily")
+        await player.click("enter start")
+        assert (player.view.background, player.view.difficulty) == (background, difficulty)
+        assert player.app.campaign.seed in (today, seed_from("daily"))
+
+
+async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
+    async with playing() as player:
+        await player.click("New campaign", "oops")
+        await player.press("enter")
+        player.sees("oops.toml, line 2", "'upkeep'?", "esc cancel")
+        assert not player.app.folder.files()
+        await player.press("right")
+        player.sees("track.toml is a course, not a ruleset")
+        await player.press("left", "left")
+        assert "Background" not in player.text
+        await player.press("enter")
+        assert (player.view.rules.name, player.view.rules.stalls.upkeep) == ("[b]hay", 1)
+
+
+async def test_a_path_can_be_typed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with playing() as player:
+        await player.press("n", "down", "down", "left", "down", *"'a.toml'", "enter")
+        player.sees("Cannot read a.toml")
+        (tmp_path / "a.toml").write_text('extends = "classic"\nstalls.upkeep = 2')
+        await player.press("enter")
+        assert player.view.rules.stalls.upkeep == 2
