@@ -1,6 +1,7 @@
 """The cattrs converter between players' data and the engine's records."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -11,7 +12,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from horsegame.content import values
 from horsegame.content.errors import ContentError, DataPath, one_of
-from horsegame.content.spelling import field_meant, slug, truth_of
+from horsegame.content.spelling import field_meant, looks, slug, truth_of
 from horsegame.engine.model.limits import Between, Slug
 from horsegame.engine.model.rules.phrases import UnknownWord
 from horsegame.engine.model.rules.skirmish import Troop
@@ -19,6 +20,7 @@ from horsegame.engine.model.rules.skirmish import Troop
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 UNITS: dict[type, str] = {str: " letters", tuple: " entries"}
+MOST_ITEMS = 500
 _converter = Converter(unstruct_collection_overrides={tuple: list})
 
 
@@ -33,6 +35,21 @@ def structure(kind: type[T], data: object, place: DataPath = ()) -> T:
 def unstructure(value: object) -> Any:
     """Plain data that `structure` reads back. Saves hold it and hash it, so its form is fixed."""
     return _converter.unstructure(value)
+
+
+def listed(data: object, kind: Any, place: DataPath = ()) -> Sequence[object]:
+    """The items of a list, which may be written as one item, or as words with commas between."""
+    if isinstance(data, list | tuple):
+        return data
+    if not isinstance(data, str) or get_origin(get_args(kind)[0]) is tuple:
+        return [data]
+    if data.count(",") >= MOST_ITEMS:
+        raise ContentError(place, f"a list may have {MOST_ITEMS} entries at most.")
+    if re.search('(^|, ?)["“]', data):
+        raise ContentError(place, "a list with quotes in it needs [brackets] around it.")
+    if re.fullmatch(r"[\d\s,]+", data):
+        values.refuse_thousands(data, place)
+    return data.split(",")
 
 
 def _first_fault(error: Exception, place: DataPath) -> Exception:
@@ -83,28 +100,15 @@ def _record_hook(kind: Any) -> Hook:
 
 @_converter.register_structure_hook_factory(_made_with(dict))
 def _entries_hook(kind: Any) -> Hook:
-    """A table by id, less the records in it that are switched off."""
-    read, fixed = mapping_structure_factory(kind, _converter), not has(get_args(kind)[1])
-
-    def entries(data: object, _: Any) -> Any:
-        table = {} if truth_of(data) is False else _table(data)
-        return read({k: v for k, v in table.items() if fixed or truth_of(v) is not False}, _)
-
-    return entries
+    """A table by id, which is empty if it is switched off."""
+    read = mapping_structure_factory(kind, _converter)
+    return lambda data, _: read({} if truth_of(data) is False else _table(data), kind)
 
 
 @_converter.register_structure_hook_factory(_made_with(tuple))
 def _list_hook(kind: Any) -> Hook:
-    """A list, a single item, or words with commas between them."""
-    read, inner = list_structure_factory(kind, _converter), get_args(kind)[0]
-    worded = inner in (Troop, *values.WRITTEN) or get_origin(inner) in (Annotated, Literal)
-
-    def items(data: object, _: Any) -> tuple[Any, ...]:
-        if not isinstance(data, list | tuple):
-            data = data.split(",") if isinstance(data, str) and worded else [data]
-        return tuple(read(data, kind))
-
-    return items
+    read = list_structure_factory(kind, _converter)
+    return lambda data, _: tuple(read(listed(data, kind), kind))
 
 
 def _limited(data: object, kind: Any) -> Any:
@@ -119,6 +123,8 @@ def _limited(data: object, kind: Any) -> Any:
             span = f"{mark.low} to " * (mark.low < mark.high) + f"{mark.high:,}{unit}"
             verb, size = ("have", len(value)) if unit else ("be", value)
             raise ContentError((), f"must {verb} {span}, not {size}.")
+        elif isinstance(mark, Between) and mark.low and isinstance(value, str) and not looks(value):
+            raise ContentError((), "looks blank.")
     return value
 
 

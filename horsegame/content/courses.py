@@ -4,8 +4,10 @@ from pathlib import Path
 
 from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, DataPath, one_of
+from horsegame.content.ignored import ignored_in
 from horsegame.content.reader import locate, reading
 from horsegame.content.spelling import key_name, slug
+from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 
@@ -19,10 +21,13 @@ def load_course(name: str | Path, rules: Rules) -> Course:
             data["name"] = path.stem.replace("-", " ").replace("_", " ").title()[:60]
         course = structure(Course, data)
         check_course(course, rules)
+        for fault in ignored_in(course, rules):
+            raise fault
     return course
 
 
 def check_course(course: Course, rules: Rules, place: DataPath = ()) -> None:
+    """What the engine relies on. Imported saves are held to it, so it never grows stricter."""
     racing = rules.racing
     for n, section in enumerate(course.sections):
         here = (*place, "sections", n)
@@ -32,12 +37,11 @@ def check_course(course: Course, rules: Rules, place: DataPath = ()) -> None:
         for name, given in (("pace", section.pace), ("ambush", section.ambush)):
             if len(given) > course.laps:
                 problem = f"has {len(given)} entries, one a lap, but laps is {course.laps}."
-                raise ContentError((*here, name), problem)
+                raise ContentError((*here, name), problem, "laps")
         if section.pace and course.pacer == "rolled":
             raise ContentError(
-                (*here, "pace"), "a rolled pacer sets its own pace, so give no band."
+                (*here, "pace"), "a rolled pacer sets its own pace, so give no band.", "pacer"
             )
-    gear = [name for name, move in racing.moves.items() if move.price is not None]
     pacers = 0
     for n, rival in enumerate(course.rivals):
         here = (*place, "rivals", n)
@@ -46,7 +50,7 @@ def check_course(course: Course, rules: Rules, place: DataPath = ()) -> None:
             coats = (colour for kind in rules.species.values() for colour in kind.colours)
             one_of(rival.colour, dict.fromkeys(coats), (*here, "colour"))
         for name in rival.gear:
-            one_of(name, gear, (*here, "gear"))
+            one_of(name, gear_in(rules), (*here, "gear"))
         if any(rival.name == other.name for other in course.rivals[:n]):
             raise ContentError((*here, "name"), "two rivals have this name.")
         if (pacers := pacers + rival.pacer) > 1:

@@ -1,6 +1,6 @@
 """The error for data that cannot be used, with where the fault is and why."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from horsegame.content.text import shown
@@ -9,19 +9,32 @@ DataPath = tuple[str | int, ...]
 
 
 class ContentError(Exception):
-    """A problem, at the keys and list positions that lead to it."""
+    """A problem, at the keys and list positions that lead to it.
 
-    def __init__(self, place: DataPath, problem: str) -> None:
-        self.place, self.problem = place, problem
+    `cause` is a key or id elsewhere that may be to blame, if the file does not mention the place.
+    """
+
+    def __init__(self, place: DataPath, problem: str, cause: str = "") -> None:
+        self.place, self.problem, self.cause = place, problem, cause
+
+    @property
+    def where(self) -> str:
+        return " ".join(f"#{n + 1}" if isinstance(n, int) else shown(n) for n in self.place)
 
     def __str__(self) -> str:
-        steps = (f"#{step + 1}" if isinstance(step, int) else shown(step) for step in self.place)
-        return f"{' '.join(steps)}: {self.problem}" if self.place else self.problem
+        return f"{self.where}: {self.problem}" if self.place else self.problem
+
+
+class UnknownName(ContentError):
+    """A name that is not known, with the nearest that is."""
+
+    def __init__(self, name: object, known: Collection[str], place: DataPath) -> None:
+        near = get_close_matches(str(name)[:100], known, 1)
+        hint = f"Choose from: {', '.join(known)}." if known else "These rules have none."
+        hint = f"Did you mean '{near[0]}'?" if near else hint
+        super().__init__(place, f"'{shown(name)}' is not known. {hint}", str(name))
 
 
 def one_of(value: object, known: Iterable[str], place: DataPath) -> None:
-    """Refuse a name that is not known, offering the nearest that is."""
     if value not in (options := list(known)):
-        near = get_close_matches(str(value), options, 1)
-        hint = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(options)}."
-        raise ContentError(place, f"'{shown(value)}' is not known. {hint}")
+        raise UnknownName(value, options, place)

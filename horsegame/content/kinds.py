@@ -11,7 +11,7 @@ from horsegame.content.text import read_text
 from horsegame.engine.model.ruleset import Rules
 
 FOLDERS = {"rules": "ruleset", "courses": "course", "maps": "map"}
-PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:\"'\n]*@")
+PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:;/\"'\n]*@")
 
 
 def kind_of(name: str) -> str:
@@ -21,10 +21,9 @@ def kind_of(name: str) -> str:
             return kind
     path = locate(name, "rules", "file called")
     text = read_text(path, MOST_BYTES)
-    settings = re.search(r"(?mi)^\s*(\[|(extends|sections?|sides?)\s*[=:])", text)
-    if PICTURE_WITH_ENTRANCE.search(text) or (
-        path.suffix.lower() in (".txt", ".map") and not settings
-    ):
+    settings = re.search(r"(?mi)^[ \t]*(\[.*\]|(extends|sections?|sides?)[ \t]*[=:])", text)
+    drawn = PICTURE_WITH_ENTRANCE.search(text) or path.suffix.lower() in (".txt", ".map")
+    if drawn and not settings:
         return "map"
     with reading(path) as data:
         keys = {key_name(key).removesuffix("s") for key in data}

@@ -1,104 +1,202 @@
-"""TOML as people type it: bare words, curly quotes, colons and keys with spaces."""
+"""TOML as people type it: bare words, curly quotes, colons and keys with spaces.
+
+The text is rewritten as strict TOML, one key or value at a time, for `tomllib` to read. A value
+that is already TOML is copied as it stands, and every line keeps its number.
+"""
 
 import json
 import re
 import tomllib
-from collections.abc import Iterator
 from typing import Any
 
-from horsegame.content.errors import DataPath
-from horsegame.content.spelling import key_name
+from horsegame.content.errors import ContentError, DataPath
+from horsegame.content.spelling import key_name, slug
+from horsegame.content.values import refuse_thousands
 
-# Possessive, since backtracking over a long run of spaces would take minutes.
-SETTING = re.compile(r"\s*+([^\s=:#\[\"'{][^=:#\"{]*+)[=:]\s*+(.*)")
-HEADING = re.compile(r"\s*+(\[\[?+)([^\[\],]++)\]\]?\s*+(#.*)?$")
-NEXT_SETTING = re.compile(r"[\w .-]+=")
-"""In a list, this shows that its closing bracket has been forgotten."""
+MOST_PLACES, DEEPEST = 20_000, 20
 QUOTES = {'"': '"”', "“": '”"“', "„": "“”", "'": "'’", "‘": "’'"}
-QUOTED = "|".join(f"{start}[^{ends}]*[{ends}]" for start, ends in QUOTES.items())
-# A quote opens only at the start of a word, so that Bob's stays a word.
-PIECE = re.compile(rf"""(?<![^\s\[{{,=:])(?:"(?:\\.|[^"\\])*"|{QUOTED})|(?<!\S)(?:#|//).*|.""")
-LONGEST_MENDED, DEEPEST_MENDED = 2000, 4
-"""A longer or deeper line was not typed by hand, and is left as it is."""
+
+# Repeats are possessive, since backtracking over a long line would take minutes.
+SPACE = r"[^\S\n]*+"
+COMMENT = r"(?:#|//).*+"
+QUOTED = r'"(?:\\.|[^"\\\n])*+"|' + r"'[^'\n]*+'|"
+QUOTED += "|".join(rf"{start}[^{ends}\n]{{0,500}}+[{ends}]" for start, ends in QUOTES.items())
+LONG_STRING = r'"""(?:\\[\s\S]|[^"\\]|"(?!""))*+"{3,5}|' + r"'''(?:[^']|'(?!''))*+'{3,5}"
+KEY_PART = rf"{SPACE}(?>{QUOTED}|[^\s=:#\[\]{{}}\".,][^=:#\[\]{{}}\".,\n]*+){SPACE}"
+HEADING_PART = KEY_PART.replace("=:#", "#")
+KEY = re.compile(rf"({KEY_PART}(?:\.{KEY_PART})*+)[=:]{SPACE}")
+HEADING = re.compile(rf"(\[\[?+)({HEADING_PART}(?:\.{HEADING_PART})*+)\]\]?+(?={SPACE}[#\n])")
+BETWEEN_LINES = re.compile(rf"(?:\s++|;.*+|{COMMENT})*+")
+BETWEEN_ITEMS = re.compile(rf"(?:\n{SPACE};.*+|[\s,]|{COMMENT})*+")
+END_OF_LINE = re.compile(rf"(?:[,;]|[^\S\n])*+(?:{COMMENT})?")
+QUOTED_ITEMS = re.compile(rf"(?>{QUOTED}){SPACE},{SPACE}(?!{COMMENT})\S")
+ADDED_ITEMS = re.compile(rf"{QUOTED_ITEMS.pattern}|[^\n\[{{#{''.join(QUOTES)}]++(?<=[, ])['\"“]")
+"""Lists without brackets, whose items could not be told apart once they were one string."""
+ANOTHER_TABLE = re.compile(rf"{SPACE},{SPACE}(?=\{{)")
+NUMBER_SIGN = re.compile(rf"{SPACE}#\d++\b")
+NEXT_SETTING = re.compile(r"[\w .-]++=")
+"""In a list, this shows that its closing bracket has been forgotten."""
 
 
-def parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Mended a line at a time, so that an error's line number is still the file's.
-        return tomllib.loads("\n".join(_mended(text.replace("\xa0", " ").split("\n"))) + "\n")
+def _value_pattern(stops: str) -> re.Pattern[str]:
+    """One value that is not a list or a table, up to a comment or one of the stops."""
+    ends = rf"(?=[; \t\xa0]*+(?:[\n{stops}]|{COMMENT}))"
+    bracketed = r"\[[^\[\]\n]*+\]|\{[^{}\n]*+\}"
+    word = rf"(?:(?<=[\s=:\[,])(?:{QUOTED})|{bracketed}|[^\s,{stops}])++"
+    comma = "" if "," in stops else f"|,(?!{COMMENT})"
+    bare = rf"(?!{COMMENT})(?:{word}{comma}|[^\S\n]++(?!{COMMENT}))*+"
+    number = r"[-+]?\d[\w.:+-]*+(?=#)|(?:true|false|[-+]?inf|[-+]?nan)(?=#)"
+    return re.compile(rf"{LONG_STRING}|(?:{QUOTED}){ends}|{number}|{bare}|")
 
 
-def _mended(lines: list[str]) -> Iterator[str]:
-    in_a_list = False
-    for line in lines:
-        if len(line) > LONGEST_MENDED:
-            yield line
-        elif line.lstrip().startswith(("//", ";", "#")):
-            yield ""
-        elif in_a_list and not NEXT_SETTING.match(line):
-            items, depth = _items(line := _uncommented(line))
-            in_a_list = depth >= 0
-            yield _listed(items) if in_a_list else _listed(_items(line.rstrip(",")[:-1])[0]) + "]"
-        elif heading := HEADING.match(line):
-            yield f"{heading[1]}{_key(heading[2])}{']' * len(heading[1])}"
-        elif setting := SETTING.match(line):
-            key, value = setting[1], _uncommented(setting[2])
-            if in_a_list := value.startswith("[") and _items(value)[1] > 0:
-                yield f"{_key(key)} = [{_listed(_items(value[1:])[0])}"
-            elif key_name(key.split(".")[-1]).startswith("add_") and not value.startswith("["):
-                yield f"{_key(key)} = [{_listed(_items(value)[0])}]"
-            else:
-                yield f"{_key(key)} = {setting[2] if _parses(setting[2]) else _value(value)}"
-        else:
-            yield line
+ALONE, IN_BRACKETS = _value_pattern(""), _value_pattern(r",\]}")
 
 
-def _uncommented(text: str) -> str:
-    pieces = PIECE.findall(text)
-    return (
-        "".join(each for each in pieces if not re.match("#.|//", each)).removesuffix(" #").strip()
-    )
+class Document:
+    """A file's text, which once parsed knows the line that each value is on."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._at, self._line = text + "\n", 0, 1
+        self._lines: dict[DataPath, int] = {}
+        self._places = 0
+
+    def parse(self) -> dict[str, Any]:
+        """The data. A decimal stays text, so that 1.000 can be told from 1."""
+        table: DataPath = ()
+        latest: dict[DataPath, int] = {}
+        strict = self._skip(BETWEEN_LINES)
+        while self._at < len(self._text):
+            if heading := self._take(HEADING):
+                keys, table = _keys(heading[2]), ()
+                for n, key in enumerate(keys, 1):
+                    self._note(table := (*table, key))
+                    if heading[1] == "[[" and n == len(keys):
+                        latest[table] = latest.get(table, -1) + 1
+                    if table in latest:
+                        self._note(table := (*table, latest[table]))
+                strict += f"{heading[1]}{_dotted(keys)}{']' * len(heading[1])}"
+            elif setting := self._take(KEY):
+                strict += self._setting(setting[1], table, ALONE)
+            self._take(END_OF_LINE)
+            if self._text[self._at] != "\n":
+                strict += " ?" if setting else "x?"  # For tomllib to complain of, on this line.
+                break
+            strict += self._skip(BETWEEN_LINES)
+        return tomllib.loads(strict, parse_float=_decimal)
+
+    def line_of(self, place: DataPath) -> int | None:
+        """The line of a place in the data, or of the nearest thing around it."""
+        steps = tuple(map(_loosely, place))
+        starts = (steps[:n] for n in range(len(steps), 0, -1))
+        return next(filter(None, map(self._lines.get, starts)), None)
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self._text, self._at):
+            self._at, self._line = found.end(), self._line + found[0].count("\n")
+        return found
+
+    def _skip(self, pattern: re.Pattern[str]) -> str:
+        """The line breaks in what was passed over."""
+        line = self._line
+        self._take(pattern)
+        return "\n" * (self._line - line)
+
+    def _note(self, place: DataPath) -> None:
+        # What is added to a list comes after the list's own items, so its position says nothing.
+        if not any(str(step).startswith("add-") for step in place[:-1]):
+            self._lines.setdefault(tuple(map(_loosely, place)), self._line)
+        if len(place) > DEEPEST:
+            raise ContentError(place[:1], "is too deeply nested.")
+        self._places += 1
+        if self._places > MOST_PLACES:
+            raise ContentError(
+                place[:1], f"a file may hold {MOST_PLACES:,} keys and items at most."
+            )
+
+    def _setting(self, key: str, place: DataPath, pattern: re.Pattern[str]) -> str:
+        for part in (keys := _keys(key)):
+            self._note(place := (*place, part))
+        adds = keys[-1].startswith("add-")
+        if pattern is ALONE and (ADDED_ITEMS if adds else QUOTED_ITEMS).match(self._text, self._at):
+            return f"{_dotted(keys)} = " + self._list(place, "\n")
+        values = [self._value(place, pattern)]
+        while pattern is ALONE and adds and self._take(ANOTHER_TABLE):
+            values.append(self._value(place, pattern))
+        return f"{_dotted(keys)} = " + (f"[{', '.join(values)}]" if values[1:] else values[0])
+
+    def _value(self, place: DataPath, pattern: re.Pattern[str]) -> str:
+        if (opening := self._text[self._at]) in "[{":
+            self._at += 1
+            return self._list(place, "]") if opening == "[" else self._table(place)
+        found = self._take(pattern)
+        text = found[0].rstrip(",; \t\xa0") if found else ""
+        numbered = NUMBER_SIGN.match(self._text, self._at)
+        return _strict(text, bool(numbered), place)
+
+    def _list(self, place: DataPath, closing: str) -> str:
+        """Commas or line breaks part its items."""
+        start, items = self._at, list[str]()
+        between = BETWEEN_ITEMS if closing == "]" else END_OF_LINE
+        gap = self._skip(between)
+        while (mark := self._text[self._at : self._at + 1]) != closing:
+            if mark in "]}" or NEXT_SETTING.match(self._text, self._at):
+                raise ContentError(place, "expected a ] to close the list.")
+            self._note(here := (*place, len(items)))
+            items.append(f"{gap}{self._value(here, IN_BRACKETS)},")
+            gap = self._skip(between)
+        if all(re.fullmatch(r'\s*"?[\d.]+"?,', item) for item in items):
+            refuse_thousands(re.sub(COMMENT, "", self._text[start : self._at]), place)
+        self._at += closing == "]"
+        return f"[{''.join(items)}{gap}]"
+
+    def _table(self, place: DataPath) -> str:
+        pairs = []
+        self._take(END_OF_LINE)
+        while setting := self._take(KEY):
+            pairs.append(self._setting(setting[1], place, IN_BRACKETS))
+            self._take(END_OF_LINE)
+        if self._text[self._at] != "}":
+            raise ContentError(place, "expected { key = value, key = value }, all on one line.")
+        self._at += 1
+        return f"{{{', '.join(pairs)}}}"
 
 
-def _items(text: str) -> tuple[list[str], int]:
-    """What stands between the outermost commas, and how many brackets are left open."""
-    items, depth = [""], 0
-    for piece in PIECE.findall(text):
-        depth += (piece in ("[", "{")) - (piece in ("]", "}"))
-        if piece == "," and depth <= 0:
-            items.append("")
-        else:
-            items[-1] += piece
-    return [item.strip() for item in items if item.strip()], depth
-
-
-def _listed(items: list[str], depth: int = 1) -> str:
-    return "".join(f"{_value(item, depth)}, " for item in items)
-
-
-def _key(key: str) -> str:
-    parts = (part.strip().strip("\"'“”").lower() for part in key.split("."))
-    return ".".join(json.dumps(part, ensure_ascii=False) for part in parts)
-
-
-def _value(text: str, depth: int = 0) -> str:
-    text = text.rstrip(",; ")
-    if not text or depth > DEEPEST_MENDED or _parses(text):
+def _strict(text: str, before_a_number_sign: bool, place: DataPath) -> str:
+    """One value that is not a list or a table, as TOML."""
+    if re.match(r"[-+]?\d\w{1000}", text):
+        raise ContentError(place, "this number is too long.")
+    if not text or _parses(text):
         return text
-    if text[0] + text[-1] == "[]":
-        return f"[{_listed(_items(text[1:-1])[0], depth + 1)}]"
-    if text[0] + text[-1] == "{}":
-        pairs = ((item, SETTING.match(item)) for item in _items(text[1:-1])[0])
-        mended = (
-            f"{_key(pair[1])} = {_value(pair[2], depth + 1)}" if pair else item
-            for item, pair in pairs
-        )
-        return f"{{{', '.join(mended)}}}"
     if text[0] in QUOTES and len(text) > 1 and text[-1] in QUOTES[text[0]]:
-        return json.dumps(text[1:-1], ensure_ascii=False)
-    return text if text[0] in '[{"' else json.dumps(text, ensure_ascii=False)
+        if re.search(r"[\"”'’]\s++[\"“'‘]", text):
+            raise ContentError(place, "has two things in quotes, with no comma between them.")
+        text = text[1:-1]
+    elif text[0] == '"' or (text[0] in "“„" and not re.match(QUOTED, text)):
+        raise ContentError(place, "expected a closing quote at the end of the value.")
+    elif re.search(r"[,;] ?[\w-]++ ?=", text):
+        raise ContentError(place, "put each setting on a line of its own.")
+    elif before_a_number_sign:
+        raise ContentError(place, "a # starts a comment. If it is part of the text, use quotes.")
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _keys(text: str) -> list[str]:
+    parts = (part.strip() for part in re.findall(HEADING_PART, text))
+    return [slug(_unquoted(part)) for part in parts]
+
+
+def _unquoted(key: str) -> str:
+    if key[0] == '"' and _parses(key):
+        return str(tomllib.loads(f"x = {key}")["x"])
+    return key[1:-1] if re.fullmatch(QUOTED, key) else key
+
+
+def _dotted(keys: list[str]) -> str:
+    return ".".join(json.dumps(key, ensure_ascii=False) for key in keys)
+
+
+def _decimal(text: str) -> object:
+    return float(text) if "e" in text.lower() else text.replace("_", "")
 
 
 def _parses(value: str) -> bool:
@@ -109,29 +207,5 @@ def _parses(value: str) -> bool:
     return True
 
 
-def line_of(text: str, place: DataPath) -> int | None:
-    """The line that comes closest to a place in the data."""
-    wanted = tuple(_loosely(step) if isinstance(step, str) else step for step in place)
-    table: DataPath = ()
-    seen: dict[DataPath, int] = {}
-    best, depth = None, 0
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > LONGEST_MENDED:
-            continue
-        if heading := HEADING.match(line):
-            table = tuple(map(_loosely, heading[2].split(".")))
-            if heading[1] == "[[":
-                seen[table] = seen.get(table, -1) + 1
-                table = (*table, seen[table])
-            here = table
-        elif setting := SETTING.match(line):
-            here = (*table, *map(_loosely, setting[1].split(".")))
-        else:
-            continue
-        if len(here) > depth and wanted[: len(here)] == here:
-            best, depth = number, len(here)
-    return best
-
-
-def _loosely(key: str) -> str:
-    return key_name(key.strip(" \"'")).removesuffix("s")
+def _loosely(step: str | int) -> str | int:
+    return key_name(step).removeprefix("add_").removesuffix("s") if isinstance(step, str) else step

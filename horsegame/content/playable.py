@@ -14,6 +14,7 @@ from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 
 MOST_RIVALS, BIGGEST_STEP = 9, 20
+TRAITS = "sports", "quirks", "buildings", "boons", "backgrounds", "difficulties"
 
 
 def check_playable(rules: Rules) -> None:
@@ -44,22 +45,26 @@ def _check_stable(rules: Rules) -> None:
 def _check_races(rules: Rules) -> None:
     racing = rules.racing
     if racing.band_low > racing.band_high:
-        raise ContentError(("racing", "band_low"), "cannot be above band_high.")
+        raise ContentError(("racing", "band_low"), "cannot be above band_high.", "band_high")
     for name, course in rules.courses.items():
         check_course(course, rules, ("courses", name))
     if rules.challenge:
         one_of(rules.challenge.course, rules.courses, ("challenge", "course"))
     if not (meetings := rules.meetings):
         return
-    for terrain in (*meetings.terrains, *meetings.ambushes):
-        one_of(terrain, racing.terrains, ("meetings", "terrains"))
-    for ambush in meetings.ambushes.values():
-        one_of(ambush, racing.ambushes, ("meetings", "ambushes"))
-    for gear in (*meetings.outlaw_gear, *(g for rider in meetings.riders for g in rider.gear)):
-        one_of(gear, racing.moves, ("meetings", "riders"))
-    for things in ("rivals", "sections"):
-        if getattr(meetings, f"fewest_{things}") > getattr(meetings, f"most_{things}"):
-            raise ContentError(("meetings", f"fewest_{things}"), f"cannot be above most_{things}.")
+    for table in ("terrains", "ambushes"):
+        for terrain in getattr(meetings, table):
+            one_of(terrain, racing.terrains, ("meetings", table))
+    for terrain, ambush in meetings.ambushes.items():
+        one_of(ambush, racing.ambushes, ("meetings", "ambushes", terrain))
+    for gear in meetings.outlaw_gear:
+        one_of(gear, racing.moves, ("meetings", "outlaw_gear"))
+    for n, rider in enumerate(meetings.riders):
+        for gear in rider.gear:
+            one_of(gear, racing.moves, ("meetings", "riders", n, "gear"))
+    for fewest, most in (("fewest_rivals", "most_rivals"), ("fewest_sections", "most_sections")):
+        if getattr(meetings, fewest) > getattr(meetings, most):
+            raise ContentError(("meetings", fewest), f"cannot be above {most}.", most)
 
 
 def _check_skirmishes(rules: Rules) -> None:
@@ -67,19 +72,21 @@ def _check_skirmishes(rules: Rules) -> None:
         for section in ("hands", "raids", "expeditions"):
             if getattr(rules, section):
                 raise ContentError(
-                    (section,), "needs the combat section. Switch off both or neither."
+                    (section,), "needs the combat section. Switch off both or neither.", "combat"
                 )
         return
-    for weapon in filter(None, (combat.unarmed, combat.pulled_up_by)):
-        one_of(weapon, combat.weapons, ("combat", "weapons"))
+    for setting in ("unarmed", "pulled_up_by"):
+        if weapon := getattr(combat, setting):
+            one_of(weapon, combat.weapons, ("combat", setting))
     for name in combat.weapons.keys() & combat.armour.keys():
-        raise ContentError(("combat", "armour", name), "is also the id of a weapon.")
+        raise ContentError(("combat", "armour", name), "is also the id of a weapon.", name)
     for name, creature in combat.creatures.items():
         for item in creature.kit:
             one_of(item, [*combat.weapons, *combat.armour], ("combat", "creatures", name, "kit"))
     if rules.hands:
         one_of(rules.hands.creature, combat.creatures, ("hands", "creature"))
-    sides = [(("raids", "gangs"), gang) for gang in rules.raids.gangs] if rules.raids else []
+    for n, gang in enumerate(rules.raids.gangs if rules.raids else ()):
+        check_side(gang, combat, ("raids", "gangs", n))
     if plans := rules.expeditions:
         one_of(plans.egg, rules.species, ("expeditions", "egg"))
         for name in plans.creatures:
@@ -88,25 +95,22 @@ def _check_skirmishes(rules: Rules) -> None:
             one_of(name, combat.weapons, ("expeditions", "traps"))
         for name, dungeon in plans.maps.items():
             checked_dungeon(dungeon, combat, ("expeditions", "maps", name))
-            sides += [(("expeditions", "maps"), room.foes) for room in dungeon.rooms if room.foes]
-    for place, side in sides:
-        check_side(side, combat, place)
-        for troop in side:  # In the rules themselves, a creature goes by its whole id.
-            one_of(troop.creature, combat.creatures, place)
 
 
 def _check_world(rules: Rules) -> None:
     if len(rules.rivals) > MOST_RIVALS:
         raise ContentError(("rivals",), f"a league has room for {MOST_RIVALS} rivals at most.")
     for occasion in rules.character.earned if rules.character else ():
-        one_of(occasion, get_args(Occasion), ("character", "earned"))
+        one_of(occasion, get_args(Occasion), ("character", "earned", occasion))
     for name, grade in rules.meetings.grades.items() if rules.meetings else ():
         if rules.meetings and grade.replaces:
             one_of(grade.replaces, rules.meetings.grades, ("meetings", "grades", name, "replaces"))
     for name, building in rules.buildings.items():
         if rules.year and building.league >= len(rules.year.leagues):
-            raise ContentError(("buildings", name, "league"), "there are not that many leagues.")
-    for section in ("sports", "quirks", "buildings", "boons", "backgrounds", "difficulties"):
+            raise ContentError(
+                ("buildings", name, "league"), "there are not that many leagues.", "leagues"
+            )
+    for section in TRAITS:
         traits: dict[str, Trait] = getattr(rules, section)
         for name, trait in traits.items():
             _check_perks(trait.perks, rules, (section, name, "perks"))
@@ -116,8 +120,9 @@ def _check_world(rules: Rules) -> None:
         _check_changes(background.start, rules, ("backgrounds", name, "start"))
     for name, happening in rules.happenings.items():
         _check_conditions(happening.needs, rules, ("happenings", name, "needs"))
-        for choice in happening.choices:
-            _check_changes(choice.then + choice.otherwise, rules, ("happenings", name, "choices"))
+        for n, choice in enumerate(happening.choices):
+            _check_changes(choice.then, rules, ("happenings", name, "choices", n, "then"))
+            _check_changes(choice.otherwise, rules, ("happenings", name, "choices", n, "otherwise"))
 
 
 def _known(word: str, of: str, options: dict[str, Iterable[str]], place: DataPath) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from horsegame.content.assets import asset, built_in
 from horsegame.content.errors import ContentError
-from horsegame.content.loose_toml import line_of, parse
+from horsegame.content.loose_toml import Document
 from horsegame.content.spelling import slug
 from horsegame.content.text import read_text, shown, typed_path
 from horsegame.engine.model.refusal import Refusal
@@ -20,10 +20,9 @@ EXPECTATIONS = {
     "Cannot overwrite": "this is given twice",
     "Cannot declare": "this heading is given twice, so put its settings under one",
     "Duplicate": "something here is given twice",
-    "Expected '='": "expected a setting such as price = 5",
+    "Expected '='": "expected a setting such as price = 5, or a [heading]",
     "Invalid value": "expected a value: a number, some text, or a [list]",
-    "Illegal character '\\n'": "expected a closing quote",
-    "Unclosed array": "expected a comma, or a ] to close the list",
+    "Expected newline": "expected the line to end after the value",
 }
 """The TOML parser's complaints, in a player's words."""
 
@@ -55,14 +54,11 @@ def _complaint(error: str, text: str) -> str:
 def reading(path: Path) -> Iterator[dict[str, Any]]:
     """A file's data. A ContentError in the block is refused with the file's name and line."""
     text, name = read_text(path, MOST_BYTES), shown(path.name)
+    document = Document(text)
     try:
-        data = parse(text)
+        yield document.parse()
     except tomllib.TOMLDecodeError as error:
         raise Refusal("bad-file", f"{name}{_complaint(str(error), text)}") from None
-    except (RecursionError, ValueError):
-        raise Refusal("bad-file", f"{name} has something too long or too deeply nested.") from None
-    try:
-        yield data
     except ContentError as error:
-        line = line_of(text, error.place)
+        line = document.line_of(error.place)
         raise Refusal("bad-file", f"{name}{f', line {line}' if line else ''}: {error}") from None

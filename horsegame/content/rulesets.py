@@ -1,16 +1,19 @@
-"""Rulesets: the built-in ones, players' own, and those carried inside saves."""
+"""Rulesets: the built-in ones, and players' own."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
 from horsegame.content.converter import structure
-from horsegame.content.errors import ContentError, DataPath
+from horsegame.content.errors import ContentError, DataPath, UnknownName
+from horsegame.content.ignored import ignored_in_rules
 from horsegame.content.maps import MapText
+from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
 from horsegame.content.reader import locate, reading
-from horsegame.content.spelling import key_name, slug
+from horsegame.content.spelling import slug
 from horsegame.content.text import shown
 from horsegame.engine.model.ruleset import Rules
 
@@ -22,21 +25,38 @@ def load_rules(name: str | Path = "standard") -> Rules:
         return _built_in(slug(name))
     path = locate(name, "rules", "ruleset")
     with reading(path) as data:
-        own = {key: value for key, value in data.items() if key_name(key) != "extends"}
-        return rules_from(_merged({**_resolved(_base(data)), "name": path.stem[:60]}, own))
+        base, edits = _base(data), list[Edit]()
+        data.pop("extends", None)
+        whole = merged({**_resolved(base), "name": path.stem[:60]}, data, Rules, edits)
+        rules = structure(Rules, whole)
+        try:
+            check_playable(rules)
+        except ContentError as error:
+            inherited = _is_inherited(error.place, rules, _built_in(base))
+            raise _traced(error, edits) if inherited else error from None
+        for fault in ignored_in_rules(rules):
+            if not _is_inherited(fault.place, rules, _built_in(base)):
+                raise fault
+        return rules
 
 
 def base_of(name: str) -> str:
     """The built-in ruleset that a file changes."""
+    if slug(name) in built_in("rules"):
+        return slug(name)
     with reading(locate(name, "rules", "ruleset")) as data:
-        return slug(name) if slug(name) in built_in("rules") else _base(data)
+        return _base(data)
+
+
+def rules_from(data: object) -> Rules:
+    """Raises ContentError unless the data is a whole ruleset that can be played."""
+    rules = structure(Rules, data)
+    check_playable(rules)
+    return rules
 
 
 def _base(data: Data) -> str:
-    base = next(
-        (slug(str(value)) for key, value in data.items() if key_name(key) == "extends"), "standard"
-    )
-    if base not in built_in("rules"):
+    if (base := slug(str(data.get("extends", "standard")))) not in built_in("rules"):
         options = " or ".join(built_in("rules"))
         raise ContentError(("extends",), f"a ruleset extends {options}, not '{shown(base)}'.")
     return base
@@ -48,45 +68,45 @@ def _built_in(name: str) -> Rules:
 
 
 def _resolved(name: str) -> Data:
-    with reading(asset(f"rules/{name}.toml")) as data:
-        whole = _resolved(data.pop("extends")) if "extends" in data else {}
-        for table in data.pop("include", ()):
-            whole = _merged(whole, _resolved(table))
-        for course in data.pop("course_files", ()):
-            with reading(asset(f"courses/{course}.toml")) as written:
-                whole = _merged(whole, {"courses": {course: written}})
-        for site in data.pop("map_files", ()):
-            drawing = MapText(asset(f"maps/{site}.txt"))
-            maps = {site: {"name": drawing.name, "rooms": drawing.rooms()}}
-            whole = _merged(whole, {"expeditions": {"maps": maps}})
-        return _merged(whole, data)
+    """A built-in ruleset's data, with all that it extends and includes."""
+    data = tomllib.loads(asset(f"rules/{name}.toml").read_text("utf-8"))
+    whole = _resolved(data.pop("extends")) if "extends" in data else {}
+    parts = [_resolved(table) for table in data.pop("include", ())]
+    for course in data.pop("course_files", ()):
+        text = asset(f"courses/{course}.toml").read_text("utf-8")
+        parts.append({"courses": {course: tomllib.loads(text)}})
+    for site in data.pop("map_files", ()):
+        drawing = MapText(asset(f"maps/{site}.txt"))
+        dungeon = {"name": drawing.name, "rooms": drawing.rooms()}
+        parts.append({"expeditions": {"maps": {site: dungeon}}})
+    if not whole and not parts:
+        return data
+    for part in (*parts, data):
+        whole = merged(whole, part, Rules, [])
+    return whole
 
 
-def _merged(base: Data, changes: Data, place: DataPath = ()) -> Data:
-    """Tables are merged and lists replaced, except that `add_nouns` adds to `nouns`."""
-    merged, spelling = dict(base), {key_name(key): key for key in base}
-    if not place:  # Only sections: further in, `lion` and `lions` may be two creatures.
-        singular = {name.removesuffix("s"): key for name, key in spelling.items()}
-        spelling = singular | spelling | {"name": "name"}
-    seen = set()
-    for given, value in changes.items():
-        key = spelling.get(key_name(given), given)
-        longer = spelling.get(key_name(given).removeprefix("add_"), "")
-        if key in seen:
-            raise ContentError((*place, given), "is given twice.")
-        seen.add(key)
-        if key not in base and isinstance(merged.get(longer), list):
-            more = value.split(",") if isinstance(value, str) else value
-            merged[longer] = merged[longer] + (more if isinstance(more, list) else [more])
-        elif isinstance(value, dict) and isinstance(merged.get(key), dict):
-            merged[key] = _merged(merged[key], value, (*place, key))
-        else:
-            merged[key] = value
-    return merged
+def _is_inherited(place: DataPath, rules: Rules, base: Rules) -> bool:
+    """Whether the rules are, at this place, just as the ruleset that they extend has them."""
+    return _value_at(place, rules) == _value_at(place, base)
 
 
-def rules_from(data: object) -> Rules:
-    """Raises ContentError unless the data is a whole ruleset that can be played."""
-    rules = structure(Rules, data)
-    check_playable(rules)
-    return rules
+def _value_at(place: DataPath, value: Any) -> object:
+    """An item of a list is written whole, so nothing inside one is looked at alone."""
+    for step in place:
+        if isinstance(step, int):
+            return value[step : step + 1] if value else None
+        value = value.get(step) if isinstance(value, dict) else getattr(value, step, None)
+    return value
+
+
+def _traced(error: ContentError, edits: list[Edit]) -> ContentError:
+    """A fault in something that the file does not mention, moved to the edit that caused it."""
+    quoted = repr(error.cause)
+    causes = [edit for edit in edits if edit.place[-1] == error.cause]
+    causes = causes or [e for e in edits if quoted in repr(e.old) and quoted not in repr(e.new)]
+    if not causes:
+        return error
+    if not isinstance(error, UnknownName):
+        return ContentError(causes[0].place, f"does not fit with {error}")
+    return ContentError(causes[0].place, f"'{error.cause}' is still used by {error.where}.")

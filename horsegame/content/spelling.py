@@ -7,6 +7,12 @@ from collections.abc import Collection
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 SPELLINGS = {"color": "colour", "armor": "armour", "move": "movement", "dex": "dexterity"}
 SPELLINGS |= {"con": "constitution", "colors": "colours"}
+TWINS = str.maketrans(
+    "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον‐–—−’‘",
+    "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXov----''",
+    "\u034f\u115f\u1160\u2800" + "".join(map(chr, range(0xFE00, 0xFE10))),
+)
+"""Cyrillic and Greek letters that are drawn as Latin ones are, and letters that draw nothing."""
 
 
 def slug(text: str) -> str:
@@ -26,3 +32,9 @@ def field_meant(key: str, fields: Collection[str]) -> str:
 
 def truth_of(data: object) -> bool | None:
     return TRUTHS.get(str(data).strip().lower()) if isinstance(data, str | bool) else None
+
+
+def looks(text: str) -> str:
+    """Text as it appears: the same for names that cannot be told apart, and empty if blank."""
+    letters = unicodedata.normalize("NFKC", text).translate(TWINS)
+    return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())

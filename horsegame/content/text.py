@@ -1,19 +1,15 @@
 """Text files as people really save them."""
 
-import codecs
 import os
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def shown(value: object, room: int = 60) -> str:
@@ -23,15 +19,17 @@ def shown(value: object, room: int = 60) -> str:
 
 
 def typed_path(text: str | Path) -> Path:
-    """A path as it is typed, or dragged into a terminal with quotes around it."""
+    """A path as it is typed, or as a terminal quotes or escapes one that is dragged in."""
     text = str(text).strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
+    elif os.sep != "\\" and not os.path.exists(text):  # noqa: PTH110 (Path's can raise)
+        text = re.sub(r"\\(\W)", r"\1", text)
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """A file's text with plain newlines, whatever encoding an editor left it in."""
+    """A file's text with plain newlines, from any of the ENCODINGS."""
     name = shown(path.name or path)
     try:
         with path.open("rb") as file:
@@ -40,12 +38,15 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Refusal("bad-file", f"Cannot read {shown(path, 200)}: {error.strerror}.") from None
     if len(raw) > most_bytes:
         raise Refusal("too-big", f"{name} is over the limit of {most_bytes // 2**20} MB.")
-    try:
-        text = _decode(raw)
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
-        raise Refusal("bad-file", f"{name} is not a text file, or has been cut short.")
+    # With next to no sample to judge, the first encoding that fits is taken. Judged in full,
+    # a short UTF-8 file with a few symbols in it is often taken for Windows-1252.
+    found = from_bytes(
+        raw, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=99, preemptive_behaviour=False
+    ).best()
+    if found is None or "\0" in (text := str(found)):
+        raise Refusal(
+            "bad-file", f"{name} is not a text file, or has been cut short. Save it as UTF-8."
+        )
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.lstrip("\ufeff").rstrip("\x1a")
     # Pasted from a chat or a web page, fence and all. The lines stay, to keep their numbers.
@@ -53,15 +54,3 @@ def read_text(path: Path, most_bytes: int) -> str:
     if not text.strip():
         raise Refusal("bad-file", f"{name} is empty.")
     return text
-
-
-def _decode(raw: bytes) -> str:
-    for mark, encoding in MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if raw[:2].count(0) == 1:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")

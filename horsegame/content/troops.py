@@ -1,5 +1,6 @@
 """Sides as players write them (`2 villager:sword, 1 villager:bow`), and fight files."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -52,21 +53,20 @@ def check_side(troops: Side, combat: Combat, place: DataPath) -> None:
         one_of(troop.creature, combat.creatures, place)
         for item in troop.kit:
             one_of(item, [*combat.weapons, *combat.armour, *STANCES], place)
-        _check_slots(troop, combat, place)
+        for fault in slot_faults(troop.kit, combat):
+            raise ContentError(place, fault)
     if not 0 < sum(troop.count for troop in troops) <= LARGEST_SIDE:
         raise ContentError(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
 
 
-def _check_slots(troop: Troop, combat: Combat, place: DataPath) -> None:
+def slot_faults(kit: Iterable[str], combat: Combat) -> Iterator[str]:
     held: dict[str, str] = {}
-    for item in troop.kit:
+    for item in kit:
         if item == "bold":
             continue
         slot = "place" if item in STANCES else slot_for(item, combat)
         if held.setdefault(slot, item) != item:
-            raise ContentError(
-                place, f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'."
-            )
+            yield f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'."
 
 
 def parse_side(text: str, combat: Combat) -> Side:

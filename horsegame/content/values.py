@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from horsegame.content.errors import ContentError
+from horsegame.content.errors import ContentError, DataPath
 from horsegame.content.spelling import slug, truth_of
 from horsegame.content.text import shown
 from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
@@ -34,9 +34,26 @@ def read_choice(data: object, kind: Any) -> Any:
 
 
 def read_number(data: object, _: object) -> int:
-    if found := re.fullmatch(r"([+-]?\d{1,12})(\.0+)?", str(data).strip().replace("−", "-")):
+    text = str(data).strip().replace("−", "-")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}([.,]\d{3})+", text):
+        raise _ambiguous(text, ())
+    if found := re.fullmatch(r"([+-]?\d{1,12})(\.0+)?", text):
         return int(found[1])
     raise expected("a whole number", data)
+
+
+def refuse_thousands(numbers: str, place: DataPath) -> None:
+    """In `1,500, 750` a comma may be part of a number. In `50,150,300` none is."""
+    spaced = numbers.count(",") == 1 or re.search(r",\s+\d", numbers)
+    lead = r"\d{1,2}" if spaced else r"[1-9]"
+    if found := re.search(rf"(?<![\d.])({lead},\d{{3}}|\d{{1,3}},0\d\d)(?!\d)", numbers):
+        raise _ambiguous(found[0], place, " Between two numbers, put a space after the comma.")
+
+
+def _ambiguous(number: str, place: DataPath, more: str = "") -> ContentError:
+    mark, plain = "comma" if "," in number else "dot", re.sub("[.,]", "", number)
+    problem = f"the {mark} in '{shown(number)}' is ambiguous. For thousands, write {shown(plain)}."
+    return ContentError(place, problem + more)
 
 
 def read_truth(data: object, _: object) -> bool:
@@ -61,8 +78,13 @@ def read_band(data: object, _: object) -> Band:
 
 def read_phrase(data: object, kind: Any) -> Any:
     """A perk, a condition or a change."""
+    text = read_words(data).lower().replace("_", "-").replace("−", "-")
+    if re.search(r" max 0+$", text):  # It would be taken for no limit at all.
+        raise expected("a max of 1 or more", data)
+    if kind is Change and text == "sell":
+        raise expected("a price, in per cent of the horse's worth, such as 'sell 100'", data)
     try:
-        phrase = kind.parse(read_words(data).lower().replace("_", "-").replace("−", "-"))
+        phrase = kind.parse(text)
     except BadPhrase as error:
         raise ContentError((), f"{error}, not '{shown(data)}'.") from None
     condition = phrase.when if kind is Perk else phrase
@@ -73,7 +95,7 @@ def read_phrase(data: object, kind: Any) -> Any:
 
 def troop_table(text: str) -> dict[str, object]:
     found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", text[:200])
-    if not found:
+    if not found or len(text) > 200:
         raise expected("something like '2 villager:sword'", text)
     kit = [item for item in re.split("[+:]", found[3] or "") if item.strip()]
     return {"count": found[1] or 1, "creature": found[2], "kit": kit}

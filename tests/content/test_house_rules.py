@@ -104,9 +104,9 @@ def test_a_campaign_keeps_its_house_rules_when_the_file_has_gone(written):
         TYPED.replace("\n", "\r\n").encode("cp1252"),
         f"```toml\n{CLEAN}```",
         CLEAN.replace(" = ", "\xa0=\t"),
-        *(CLEAN.replace("\n", "\r\n").encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-be")),
+        *(CLEAN.replace("\n", "\r\n").encode(e) for e in ("utf-8-sig", "utf-16", "utf-32")),
     ],
-    ids=["typed", "windows", "fenced", "spaces", "bom", "utf-16", "utf-16-be"],
+    ids=["typed", "windows", "fenced", "spaces", "bom", "utf-16", "utf-32"],
 )
 def test_a_sloppy_file_is_a_clean_one(written, content):
     clean = unstructure(load_rules(written(CLEAN)))
@@ -127,7 +127,7 @@ def test_a_sloppy_file_is_a_clean_one(written, content):
         ("upkeep = 150", "upkeep =", "line 5: .*expected a value"),
         ('feed = "1d6"', "upkeep = 1", "line 6: .*given twice"),
         ('Napping"', "Napping", "line 13: .*expected a closing quote"),
-        ('Pepper"]', 'Pepper"', "line 10: .*cannot be read"),
+        ('Pepper"]', 'Pepper"', "line 9: .*expected a ] to close the list"),
         ('"1d6"', '"999999d999999"', r"line 6: .*up to 20d100"),
         ("laps = 3", "laps = 1000000", "line 29: .*must be 1 to 5"),
         ("150", "-1", "line 5: .*must be 0 to 1,000,000"),

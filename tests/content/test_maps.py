@@ -113,7 +113,8 @@ def test_a_name_is_not_taken_for_contents(written, name):
         ("falling-stone", "custard", "line 8: 'custard' is not known"),
         ("1200 coins", "12.5 coins", "line 7: write money as a whole number"),
         ("1200 coins", "40 gold", "line 7: write money as a whole number"),
-        ("1200", "9" * 5000, "line 7: must be 0 to"),
+        ("1200", "9" * 12, "line 7: must be 0 to"),
+        ("1200", "9" * 5000, "line 7: a line may have 2,000 letters"),
         ("The gate", "The \x1b[31mgate", "line 7: cannot hold control characters"),
         ("@---g", ".-" * 100 + "@---g", "2 to 100 rooms"),
     ],
@@ -137,3 +138,43 @@ def test_the_manuals_map_is_understood_whatever_its_file_is_called(written, caps
     assert main(["check", str(written(example, name)), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
     assert (found["kind"], found["name"], len(found["rooms"])) == ("map", "The Cheese Cave", 6)
+
+
+@pytest.mark.parametrize(
+    ("legend", "name", "goblins", "coins"),
+    [
+        ("Cell #2; 2 hill-goblin; 15 coins  # a note", "Cell #2", 2, 15),
+        ("Hall: 2 hill-goblin", "Hall", 2, 0),
+        ("Hall, 1,000 coins", "Hall", 0, 1000),
+        ("Hall of 3 Lions; 5c", "Hall of 3 Lions", 0, 5),
+        ("The Lion;", "The Lion", 0, 0),
+    ],
+)
+def test_no_part_of_a_legend_is_swallowed(written, legend, name, goblins, coins):
+    room = load_map(written(f"@-g\ng: {legend}"), COMBAT).rooms[1]
+    assert (room.name, sum(troop.count for troop in room.foes), room.coins) == (
+        name,
+        goblins,
+        coins,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("@-g\ng: Cell #B; 1 lion", "line 2: a # here hides"),
+        ("@-g\ng: Hall 2 goblins; 5c", "line 2: '2 goblins' would be part of the room's name"),
+        ("@-g\ng: Hall, a lion", "line 2: 'a lion' would be part"),
+        ("@-g\ng: Hall - trap pit", "line 2: 'trap pit' would be part"),
+        ("@-g\ng: sword", "line 2: 'sword' would be part"),
+        ("@-g\ng: Hall; 1,0000c", "line 2: write money as a whole number"),
+        ("@-g\ng: Hall; egg; egg", "line 2: a room can hold 'egg' only once"),
+        ("@-g\ng: Hall\nG: Cell; 1 lion", "line 3: 'G' is in the legend, but not on the map"),
+        ("name: A\nname: B\n@-.", "line 2: the map is named twice"),
+        ("name: \u200b\n@-.", "line 1: looks blank"),
+        ("@-.\n |", "line 2: the corridor in column 2 joins no rooms"),
+    ],
+)
+def test_what_a_map_would_lose_is_refused(written, text, why):
+    with pytest.raises(Refusal, match=re.escape(why)):
+        load_map(written(text), COMBAT)

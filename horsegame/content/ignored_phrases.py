@@ -1,0 +1,88 @@
+"""Finding the perks, conditions and changes that could never do what they say."""
+
+from collections.abc import Iterator, Sequence
+
+from horsegame.content.errors import UnknownName
+from horsegame.content.vocabulary import (
+    CHANGES,
+    EFFECTS,
+    MEASURES,
+    Subject,
+    Use,
+    meet_grades,
+    race_grades,
+)
+from horsegame.engine.model.rules.perks import Condition, Perk
+from horsegame.engine.model.rules.stable import Quirk, Sport
+from horsegame.engine.model.rules.world import Background, Change
+from horsegame.engine.model.ruleset import Rules
+
+
+def perk_faults(perk: Perk, owner: object, rules: Rules) -> Iterator[str]:
+    use, when = EFFECTS[perk.effect], perk.when
+    yield from section_faults(use.section, rules)
+    if isinstance(owner, Sport) and "meet" not in use.about:
+        yield f"a sport's perks count only at its meets, and {perk.effect} does not."
+    if perk.most and not perk.each:
+        yield "only a perk with 'per' takes a max."
+    if not when:
+        return
+    at_hand = (*use.about, "horse") if isinstance(owner, Quirk) else use.about
+    yield from _word_faults(MEASURES[when.measure], when[:3], at_hand, perk.effect, rules)
+    grades = meet_grades(rules) if "meet" in at_hand else race_grades(rules)
+    if when.measure == "grade" and when.of not in grades:
+        yield f"{perk.effect} is never counted at that grade."
+    if isinstance(owner, Sport) and when.measure in ("attribute", "lead"):
+        met = (when.of == owner.attribute) == (when.measure == "attribute")
+        if met == when.negated and (when.measure == "attribute" or not met):
+            yield f"this sport always tests {owner.attribute}."
+
+
+def need_faults(need: Condition, others: Sequence[Condition], rules: Rules) -> Iterator[str]:
+    """Of one of the conditions that a goal or a happening needs all of."""
+    yield from _word_faults(MEASURES[need.measure], need[:3], ("horse",), "'needs'", rules)
+    for other in others:
+        if other.measure == need.measure and not need.negated:
+            denied = other.negated and other.of == need.of and other.least <= need.least
+            if denied or (need.measure == "season" and not other.negated and other.of != need.of):
+                yield f"every condition must hold, and it cannot hold with '{other}'."
+
+
+def change_faults(
+    change: Change, earlier: Sequence[Change], owner: object, has_rival: bool, rules: Rules
+) -> Iterator[str]:
+    use, starting = CHANGES[change.kind], isinstance(owner, Background)
+    at_hand: tuple[Subject, ...] = ("horse", "rival") if has_rival else ("horse",)
+    yield from _word_faults(
+        use, change, at_hand, "a start" if starting else "this happening", rules
+    )
+    if "horse" in use.about and any(each.kind == "sell" for each in earlier):
+        yield "the horse has been sold by then."
+    if starting and change.kind == "away":
+        yield "a start comes before the first week."
+
+
+def section_faults(section: str, rules: Rules) -> Iterator[str]:
+    if section and not getattr(rules, section):
+        yield f"it needs the {section} section, which is off."
+
+
+def _word_faults(
+    use: Use, phrase: tuple[str, str, int], at_hand: Sequence[Subject], user: str, rules: Rules
+) -> Iterator[str]:
+    word, of, number = phrase
+    yield from section_faults(use.section, rules)
+    for subject in use.about:
+        if subject not in at_hand:
+            yield f"{user} has no {subject} for '{word}'."
+    known = list(use.ids(rules)) if use.ids else []
+    if of and not use.ids:
+        yield f"{word} takes no name, and '{of}' is not a number."
+    elif of and of not in known:
+        yield UnknownName(of, known, ()).problem
+    elif use.ids and not of and not use.id_optional:
+        yield f"{word} needs a name, such as '{word} {next(iter(known), 'NAME')}'."
+    most = use.most(rules, of) if use.most else number
+    if not use.least <= number <= most:
+        limit = f"below {use.least}" if number < use.least else f"above {most}"
+        yield f"{word} takes no number {limit}."
