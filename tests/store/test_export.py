@@ -18,7 +18,7 @@ SAMPLE = (FORMAT_1 / "standard.jsonl").read_text()
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: "\n" + text.replace("\n", "\n  \n"),
         lambda text: text.rstrip(),
     ],
