@@ -81,7 +81,9 @@ class Database:
         if self._connection is None:
             # mode=rw, so that a save deleted under a running game is not made again, empty.
             uri = f"{uri_of(self.path.resolve())}?mode=rw"
-            self._connection = sqlite3.connect(uri, BUSY_TIMEOUT, uri=True, isolation_level=None)
+            self._connection = sqlite3.connect(
+                uri, timeout=BUSY_TIMEOUT, uri=True, isolation_level=None
+            )
             self._writable = os.access(self.path, os.W_OK, effective_ids=AS_EFFECTIVE_USER)
             self._connection.execute("PRAGMA trusted_schema = OFF")
             self.on_connect()
