@@ -5,6 +5,7 @@
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
+from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Order
@@ -22,7 +23,6 @@ from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.week import CarryOn, EndWeek
-from horsegame.engine.world.happenings import Decide
 
 __all__ = [
     "Assign",

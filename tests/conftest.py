@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from horsegame import Campaign
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
+from horsegame.bots.trainer import sensible
 from tests.support.rulesets import CALM
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)

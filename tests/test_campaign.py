@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from horsegame import Assign, Build, Campaign, EndWeek, Job, Refusal, Rename, Ride
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
 from horsegame.bots.random_bot import random
+from horsegame.bots.trainer import sensible
 from horsegame.campaign import history_of, save_of
 from horsegame.content import assets
 from horsegame.content import rulesets as rulesets_module

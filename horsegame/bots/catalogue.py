@@ -1,13 +1,13 @@
 """The built-in bots, by name."""
 
+from horsegame.bots.autopilot import autopilot
+from horsegame.bots.expert.player import SPECIALISTS, Expert
 from horsegame.bots.play import Bot
 from horsegame.bots.random_bot import random
-from horsegame.bots.trainer import Trainer
+from horsegame.bots.trainer import Trainer, sensible
+from horsegame.engine.model.ruleset import Rules
 
-sensible = Trainer(races=1.0, breeds=8)
-
-
-BOTS: dict[str, Bot] = {
+OF_STANDARD: dict[str, Bot] = {
     "sensible": sensible,
     "sports": Trainer(),
     "racing": Trainer(races=1.5),
@@ -17,3 +17,13 @@ BOTS: dict[str, Bot] = {
     "repeat": Trainer(races=1.0, buys=False, improves=False),
     "flipper": Trainer(races=1.0, flips=True),
 }
+OF_THE_CHAMPIONSHIP: dict[str, Bot] = {"autopilot": autopilot, "expert": Expert()}
+BOTS = OF_STANDARD | OF_THE_CHAMPIONSHIP
+
+
+def bots_for(rules: Rules) -> dict[str, Bot]:
+    """Those that a player's run is compared with."""
+    if not rules.mortgage:
+        return OF_STANDARD
+    specialists: dict[str, Bot] = {f"{name} expert": Expert(name) for name in SPECIALISTS}
+    return OF_THE_CHAMPIONSHIP | specialists | {"random": random}

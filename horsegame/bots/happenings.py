@@ -92,6 +92,8 @@ def _some_day(choice: Choice, mount: Mount, view: View) -> float:
 
 
 def worth_of_option(option: Option, question: Question, view: View) -> float:
+    if not question.mount or question.draft:
+        return 0  # These bots cannot judge a draft, and so take its first card.
     well, badly = (
         sum(_worth(change, question.mount, view) for change in changes)
         for changes in (option.choice.then, option.choice.otherwise)

@@ -1,8 +1,8 @@
 """Letting a bot play. It keeps no memory, so stopping and resuming changes nothing."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
-from horsegame.bots.trainer import Trainer
 from horsegame.campaign import Campaign
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
@@ -11,17 +11,26 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.view import View
 
 Bot = Callable[[View, Dice], Command]
-_UNROLLED = Dice("")
+
+
+class LazyDice(Dice):
+    def __init__(self, seed: Callable[[], str]) -> None:
+        self._seed = seed
+
+    @cached_property
+    def random(self) -> Callable[[], float]:  # type: ignore[override]
+        return Dice(self._seed()).random
 
 
 def next_command(bot: Bot, view: View, seed: str) -> Command:
-    if isinstance(bot, Trainer):
-        return bot(view, _UNROLLED)  # Trainers roll nothing, and seeding dice is dear.
+    """A bot's dice are keyed by what it sees, and seeded only if it rolls them."""
+    return bot(view, LazyDice(lambda: _moment(view, seed)))
+
+
+def _moment(view: View, seed: str) -> str:
     rounds = len(view.race.race.rounds) if view.race and view.phase == "racing" else -1
     yard = view.balance, view.stalls, len(view.horses), view.evolved, view.hands
-    return bot(
-        view, Dice(f"{seed}|bot|{view.turn, view.phase, rounds, yard, view.fight, view.expedition}")
-    )
+    return f"{seed}|bot|{view.turn, view.phase, rounds, yard, view.fight, view.expedition}"
 
 
 def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:

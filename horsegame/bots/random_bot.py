@@ -1,6 +1,7 @@
 """The bot that does anything legal. It is the floor for balance, and a fuzzer for the rules."""
 
 from horsegame.engine.assign import Assign
+from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
@@ -20,7 +21,6 @@ from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
-from horsegame.engine.world.happenings import Decide
 
 
 def random(view: View, dice: Dice) -> Command:

@@ -17,6 +17,7 @@ from horsegame.bots.valuation import (
     weeks_left,
 )
 from horsegame.engine.assign import Assign
+from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
@@ -34,7 +35,6 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
-from horsegame.engine.world.happenings import Decide
 
 WEEKS_TO_PAY_BACK = 6
 WORTH_BUYING, WORTH_BREEDING = 12, 14
@@ -178,3 +178,6 @@ class Trainer:
                     job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
                     jobs |= {} if view.why_not(Assign({mount.id: job})) else {mount.id: job}
         return jobs
+
+
+sensible = Trainer(races=1.0, breeds=8)

@@ -6,7 +6,8 @@ from typing import Any
 from attrs import asdict
 
 from horsegame.bots import play
-from horsegame.bots.catalogue import BOTS, sensible
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.trainer import sensible
 from horsegame.campaign import Campaign
 from horsegame.cli.output import report
 from horsegame.engine.model.refusal import Refusal
@@ -49,6 +50,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "stalls": view.stalls,
         "score": view.score.total,
         "over": view.over,
+        "won": view.won,
         "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
         "digest": digest_at(campaign, row),
     }

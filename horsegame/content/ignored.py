@@ -19,6 +19,7 @@ from horsegame.content.spelling import looks
 from horsegame.content.troops import slot_faults
 from horsegame.content.vocabulary import CHANGES, SECTIONS, SETTINGS, gear_in, race_grades
 from horsegame.engine.model.race import PLAYER
+from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.model.rules.course import Course, CourseRival
 from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.race import Ambush, Meetings, Move, RaceGrade, Rider, Terrain
@@ -83,7 +84,7 @@ def _phrase_faults(items: Any, owner: object, rules: Rules, place: DataPath) -> 
         if isinstance(item, Perk):
             reasons = perk_faults(item, owner, rules)
         elif isinstance(item, Condition):
-            reasons = need_faults(item, items, rules)
+            reasons = need_faults(item, items, owner, rules)
         elif isinstance(item, Change):
             has_rival = "rival" in CHANGES[item.kind].about and _has_rival(place, rules)
             reasons = change_faults(item, items[:n], owner, has_rival, rules)
@@ -124,6 +125,10 @@ def _setting_faults(record: object, name: str, rules: Rules, place: DataPath) ->
             yield "a sequel is about the rival of whatever led to it."
         case Happening(), "sequel" if not _leading_to(str(place[-1]), rules):
             yield f"no choice leads to this one with 'later {place[-1]}'."
+        case Brass(on=None), "needs" | "then" | "to":
+            yield "without 'on', this brass never fires."
+        case Brass(then=()), "on":
+            yield "without 'then', this brass has nothing to do."
         case Move(natural=True), "price":
             yield "a mount's own attack cannot be bought."
         case Move(reach="dropped"), "damage" | "backfires" | "deadly":

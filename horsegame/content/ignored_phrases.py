@@ -7,11 +7,13 @@ from horsegame.content.vocabulary import (
     CHANGES,
     EFFECTS,
     MEASURES,
+    TRIGGERS,
     Subject,
     Use,
     meet_grades,
     race_grades,
 )
+from horsegame.engine.model.rules.championship import Brass, Twist
 from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.stable import Quirk, Sport
 from horsegame.engine.model.rules.world import Background, Change
@@ -23,6 +25,8 @@ def perk_faults(perk: Perk, owner: object, rules: Rules) -> Iterator[str]:
     yield from section_faults(use.section, rules)
     if isinstance(owner, Sport) and "meet" not in use.about:
         yield f"a sport's perks count only at its meets, and {perk.effect} does not."
+    if isinstance(owner, Twist) and "race" not in use.about:
+        yield f"a twist's perks count only in its race, and {perk.effect} does not."
     if perk.most and not perk.each:
         yield "only a perk with 'per' takes a max."
     if not when:
@@ -38,9 +42,12 @@ def perk_faults(perk: Perk, owner: object, rules: Rules) -> Iterator[str]:
             yield f"this sport always tests {owner.attribute}."
 
 
-def need_faults(need: Condition, others: Sequence[Condition], rules: Rules) -> Iterator[str]:
-    """Of one of the conditions that a goal or a happening needs all of."""
-    yield from _word_faults(MEASURES[need.measure], need[:3], ("horse",), "'needs'", rules)
+def need_faults(
+    need: Condition, others: Sequence[Condition], owner: object, rules: Rules
+) -> Iterator[str]:
+    """Of one of the conditions that a goal, a happening or a brass needs all of."""
+    at_hand = TRIGGERS[owner.on] if isinstance(owner, Brass) and owner.on else ("horse",)
+    yield from _word_faults(MEASURES[need.measure], need[:3], at_hand, "'needs'", rules)
     for other in others:
         if other.measure == need.measure and not need.negated:
             denied = other.negated and other.of == need.of and other.least <= need.least
@@ -53,9 +60,12 @@ def change_faults(
 ) -> Iterator[str]:
     use, starting = CHANGES[change.kind], isinstance(owner, Background)
     at_hand: tuple[Subject, ...] = ("horse", "rival") if has_rival else ("horse",)
-    yield from _word_faults(
-        use, change, at_hand, "a start" if starting else "this happening", rules
-    )
+    user = "a start" if starting else "this happening"
+    if isinstance(owner, Brass) and owner.on:
+        user, at_hand = f"'{owner.on}'", TRIGGERS[owner.on] if owner.to == "itself" else at_hand
+    yield from _word_faults(use, change, at_hand, user, rules)
+    if isinstance(owner, Brass) and change.kind in ("sell", "later", "gift"):
+        yield "a brass fires in the middle of other things, and cannot do that."
     if "horse" in use.about and any(each.kind == "sell" for each in earlier):
         yield "the horse has been sold by then."
     if starting and change.kind == "away":

@@ -6,8 +6,10 @@ from typing import get_args
 from horsegame.content.courses import check_course
 from horsegame.content.errors import ContentError, DataPath, one_of
 from horsegame.content.maps import checked_dungeon
+from horsegame.content.playable_championship import check_championship
 from horsegame.content.troops import check_side
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.rules.perks import Condition, Perk, Trait
 from horsegame.engine.model.rules.stable import Occasion
 from horsegame.engine.model.rules.world import Change
@@ -23,6 +25,7 @@ def check_playable(rules: Rules) -> None:
     _check_races(rules)
     _check_skirmishes(rules)
     _check_world(rules)
+    check_championship(rules)
 
 
 def _check_stable(rules: Rules) -> None:
@@ -114,6 +117,12 @@ def _check_world(rules: Rules) -> None:
         traits: dict[str, Trait] = getattr(rules, section)
         for name, trait in traits.items():
             _check_perks(trait.perks, rules, (section, name, "perks"))
+    for name, twist in rules.cups.twists.items() if rules.cups else ():
+        _check_perks(twist.perks, rules, ("cups", "twists", name, "perks"))
+    for name, brass in rules.strap.brasses.items() if rules.strap else ():
+        _check_perks(brass.perks, rules, ("strap", "brasses", name, "perks"))
+        _check_conditions(brass.needs, rules, ("strap", "brasses", name, "needs"))
+        _check_changes(brass.then, rules, ("strap", "brasses", name, "then"))
     for name, goal in rules.goals.items():
         _check_conditions(goal.needs, rules, ("goals", name, "needs"))
     for name, background in rules.backgrounds.items():
@@ -146,7 +155,7 @@ def _check_perks(perks: Iterable[Perk], rules: Rules, place: DataPath) -> None:
 
 def _check_conditions(conditions: Iterable[Condition], rules: Rules, place: DataPath) -> None:
     grades = [*(rules.card.grades if rules.card else ())]
-    grades += [*rules.meetings.grades, "lake"] if rules.meetings and grades else []
+    grades += [*rules.meetings.grades, "lake", FINAL] if rules.meetings and grades else []
     options: dict[str, Iterable[str]] = {
         "type": [*rules.horses.types, *rules.species],
         "quirk": rules.quirks,
@@ -163,6 +172,7 @@ def _check_conditions(conditions: Iterable[Condition], rules: Rules, place: Data
 def _check_changes(changes: Iterable[Change], rules: Rules, place: DataPath) -> None:
     needed: dict[str, Iterable[str]] = {"boon": rules.boons, "later": rules.happenings}
     needed |= {"gift": rules.species, "gear": rules.racing.moves}
+    needed |= {"school": rules.racecraft.lessons} if rules.racecraft else {}
     for kind, of, by in changes:
         if kind in needed:
             one_of(of, needed[kind], place)

@@ -4,11 +4,13 @@ A new effect, measure, kind of change or dependent section gets its row here.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from attrs import frozen
 
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.rules.championship import Deed, Trigger
 from horsegame.engine.model.rules.perks import Effect, Measure
 from horsegame.engine.model.rules.world import Kind
 from horsegame.engine.model.ruleset import Rules
@@ -43,9 +45,8 @@ def meet_grades(rules: Rules) -> list[str]:
 
 
 def race_grades(rules: Rules) -> list[str]:
-    return [*(rules.meetings.grades if rules.meetings else ())] + [CHALLENGE] * bool(
-        rules.challenge
-    )
+    matches = [CHALLENGE] * bool(rules.challenge) + [FINAL] * bool(rules.mortgage)
+    return [*(rules.meetings.grades if rules.meetings else ()), *matches]
 
 
 def _one(_: Rules, __: str) -> int:
@@ -61,6 +62,7 @@ def _stages(rules: Rules, building: str) -> int:
 
 
 _HORSE: tuple[Subject, ...] = ("horse",)
+_A_KNACK = Use(AT_A_RACE, "racecraft")
 EFFECTS: dict[Effect, Use] = {
     **dict.fromkeys(("need", "prize", "renown", "loss", "strain"), Use(AT_A_MEET)),
     **dict.fromkeys(("consolation", "second-chance", "lesson"), Use(AT_A_MEET)),
@@ -72,10 +74,20 @@ EFFECTS: dict[Effect, Use] = {
     **dict.fromkeys(("toll", "hiding"), Use(section="raids")),
     "mending": Use(section="hands"),
     "rivals": Use(section="rivals"),
+    "jackpot": Use(AT_A_MEET),
+    **dict.fromkeys(("heirloom", "true-blood", "foal-speed", "quick-change"), Use(_HORSE)),
+    **dict.fromkeys(("kinship", "confinement"), Use(_HORSE, "yard")),
+    **dict.fromkeys(("schooling", "tuition"), Use(_HORSE, "racecraft")),
+    **dict.fromkeys(("edge", "all-rounder", "ground", "head-start", "second-wind"), _A_KNACK),
+    **dict.fromkeys(("surge", "surge-cost", "free-surges", "armour", "aim", "spite"), _A_KNACK),
+    **dict.fromkeys(("chase", "leading", "finish", "fury", "company", "unseen"), _A_KNACK),
+    "plots": Use(section="yard"),
+    "builders": Use(section="buildings"),
+    "demand": Use(section="contracts"),
 }
 MEASURES: dict[Measure, Use] = {
     **dict.fromkeys(("streak", "beaten", "scars", "meets", "wins", "races-won"), Use(_HORSE)),
-    **dict.fromkeys(("generation", "best"), Use(_HORSE)),
+    **dict.fromkeys(("generation", "best", "meets-won"), Use(_HORSE)),
     **dict.fromkeys(("fresh", "glum", "rested", "matched", "tried"), Use(_HORSE, most=_one)),
     "markings": Use(_HORSE, most=lambda rules, _: len(rules.horses.markings)),
     "title": Use(_HORSE, ids=race_grades, most=_one),
@@ -97,6 +109,8 @@ MEASURES: dict[Measure, Use] = {
     "building": Use((), "buildings", lambda rules: rules.buildings, True, most=_stages),
     "league": Use((), "year", most=lambda r, _: len(r.year.leagues) - 1 if r.year else 0),
     "grudge": Use(section="rivals"),
+    "deed": Use((), "deeds", lambda _: get_args(Deed)),
+    "strikes": Use(section="contracts"),
 }
 CHANGES: dict[Kind, Use] = {
     **dict.fromkeys(("coins", "renown", "morale"), Use()),
@@ -111,8 +125,19 @@ CHANGES: dict[Kind, Use] = {
     "building": Use((), "buildings", lambda rules: rules.buildings, least=1, most=_one),
     "boon": Use(ids=lambda rules: rules.boons, least=0),
     **dict.fromkeys(("grudge", "points"), Use(("rival",), "rivals")),
+    "school": Use(
+        _HORSE, "racecraft", lambda r: r.racecraft.lessons if r.racecraft else (), least=1
+    ),
+    "pardon": Use((), "contracts", least=1, most=_one),
     "later": Use((), "fate", lambda rules: rules.happenings, least=0),
 }
+TRIGGERS: dict[Trigger, tuple[Subject, ...]] = {
+    **dict.fromkeys(("win", "loss"), AT_A_MEET),
+    **dict.fromkeys(("race-won", "race-lost"), AT_A_RACE),
+    **dict.fromkeys(("rest", "lesson", "evolving", "foal", "arrival"), _HORSE),
+    **dict.fromkeys(("fight-won", "lair", "season"), ()),
+}
+"""What is at hand when a brass fires."""
 SECTIONS = {"quirks": "character", "rivals": "year", "goals": "year", "happenings": "fate"}
 """Tables that are never used without another section."""
 SETTINGS = {"league": "year", "replaces": "year", "named_rivals": "rivals", "rival": "rivals"}

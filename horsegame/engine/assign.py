@@ -2,7 +2,14 @@
 
 from attrs import Factory, evolve, frozen
 
-from horsegame.engine.model.commands import Command, CommandContext, Events, need_action, need_horse
+from horsegame.engine.model.commands import (
+    Command,
+    CommandContext,
+    Events,
+    need_action,
+    need_horse,
+    need_money,
+)
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job
 from horsegame.engine.model.refusal import Refusal
@@ -12,6 +19,8 @@ from horsegame.engine.race.entry import check_entry, enter, fixture_called
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
 from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.duties import why_busy
+from horsegame.engine.stable.lessons import check_lesson, take_lesson, tuition
 from horsegame.engine.stable.sports import compete, terms_for
 from horsegame.engine.week import close_week
 
@@ -55,6 +64,8 @@ class Assign(Command):
             raise Refusal("one-race", "The stable can enter only one race a week.")
         for race in races:
             check_entry(fixture_called(state, race), self._racers(state), state, rules)
+        if rules.racecraft:
+            need_money(state, sum(_fee(key, job, state, rules) for key, job in self.jobs.items()))
 
     def _racers(self, state: State) -> list[Horse]:
         jobs = self.jobs
@@ -70,6 +81,8 @@ class Assign(Command):
                 # On the terms that the card showed, whatever the others have won since.
                 terms = terms_for(state.horses[key], meets[job.what], state, rules)
                 yield from compete(context, key, job.what, terms)
+            elif job.kind == "train" and rules.racecraft:
+                yield from take_lesson(context, key, job.what, state)
             elif job.kind == "train" and rules.training:
                 attribute = next(each for each in ATTRIBUTES if each == job.what)
                 yield HorseTrained(key, attribute, rules.training.turns)
@@ -80,13 +93,17 @@ class Assign(Command):
         yield from close_week(context)
 
 
-def why_idle(horse: Horse, state: State, competing: bool = True) -> Refusal | None:
+def _fee(key: str, job: Job, state: State, rules: Rules) -> int:
+    if job.kind == "race":
+        return fixture_called(state, job.what).fee
+    return tuition(state.horses[key], job.what, state, rules) if job.kind == "train" else 0
+
+
+def why_idle(horse: Horse, state: State, rules: Rules, competing: bool = True) -> Refusal | None:
     if horse.debut > state.turn:
         return Refusal("too-young", f"{horse.name} is a foal until week {horse.debut}.")
-    if horse.id in state.evolved:
-        return Refusal("busy", f"{horse.name} is spending this week evolving.")
-    if horse.id in state.away:
-        return Refusal("busy", f"{horse.name} is otherwise engaged this week.")
+    if busy := why_busy(horse, state, rules):
+        return busy
     if competing and horse.slump == "crushed":
         return Refusal("crushed", f"{horse.name} will not compete until its spirit is full.")
     if competing and horse.slump == "winded":
@@ -97,11 +114,13 @@ def why_idle(horse: Horse, state: State, competing: bool = True) -> Refusal | No
 def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
     if job.kind not in ("compete", "train", "race"):
         raise Refusal("bad-job", f"A horse can compete, train or race, but not {job.kind!r}.")
-    if refusal := why_idle(horse, state, job.kind != "train"):
+    if refusal := why_idle(horse, state, rules, job.kind != "train"):
         raise refusal
-    if job.kind == "train" and not rules.training:
+    if job.kind == "train" and rules.racecraft:
+        check_lesson(horse, job.what, rules)
+    elif job.kind == "train" and not rules.training:
         raise Refusal("no-such-rule", "These rules have no training.")
-    if job.kind == "train" and job.what not in ATTRIBUTES:
+    elif job.kind == "train" and job.what not in ATTRIBUTES:
         raise Refusal("bad-stat", f"{job.what!r} is not an attribute.")
     if job.kind == "compete" and job.what not in [meet.sport for meet in meets_on(state, rules)]:
         raise Refusal("no-such-meet", f"{job.what!r} is not on this week's card.")

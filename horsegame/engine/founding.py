@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.final import begin_championship
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import Horse
@@ -50,6 +51,7 @@ def begin(
 ) -> Events:
     rules, start = context.rules, context.rules.start
     yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
+    yield from begin_championship(context)
     roll = context.dice("purse").roll(start.purse)
     yield PurseOpened(roll * start.purse_unit, roll)
     best_of = start.best_of[max(0, min(roll, len(start.best_of)) - 1)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from horsegame.engine.championship.reactions import with_reactions
 from horsegame.engine.founding import begin
-from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -57,9 +58,14 @@ def why_not(state: State, command: Command, rules: Rules) -> str | None:
 def decide(context: CommandContext, command: Command) -> list[Event]:
     """The events that a command leads to. `table.state` is left as they leave it."""
     check(context.state, command, context.rules)
+    return context.play(with_reactions(context, _events_of(command, context)))
+
+
+def _events_of(command: Command, context: CommandContext) -> Events:
     was_out = context.state.out_for_the_week
-    events = context.play(command.decide(context))
-    return events + context.play(close_week(context)) if was_out else events
+    yield from command.decide(context)
+    if was_out:
+        yield from close_week(context)
 
 
 def replay(state: State, events: Iterable[Event]) -> State:

@@ -1,6 +1,17 @@
 """Every event that a save can hold, under its name there. A released tag never changes."""
 
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.championship.brasses import BrassFired, BrassHung
+from horsegame.engine.championship.contracts import (
+    ContractMet,
+    ContractMissed,
+    ContractSigned,
+    InstalmentPaid,
+)
+from horsegame.engine.championship.cups import CupAnnounced
+from horsegame.engine.championship.deeds import DeedDone, DraftEarned, HorseHonoured
+from horsegame.engine.championship.drafts import DraftAnswered, DraftDealt
+from horsegame.engine.championship.final import ChampionshipBegan, InterestPaid, MortgageTornUp
 from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
 from horsegame.engine.model.commands import ActionTaken
 from horsegame.engine.model.events import Event
@@ -14,6 +25,7 @@ from horsegame.engine.race.settling import (
     RaceFinished,
     SpoilsOffered,
     SpoilsSold,
+    SurgesPaid,
 )
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import (
@@ -58,7 +70,9 @@ from horsegame.engine.stable.dealers import (
     HorseSold,
     MountOffered,
 )
+from horsegame.engine.stable.duties import HorseEngaged
 from horsegame.engine.stable.estate import BuildingErected, EstateKept, IncomeTaken
+from horsegame.engine.stable.lessons import HorseSchooled, LessonTaken
 from horsegame.engine.stable.quirks import QuirkGained, QuirkLost
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft, HorseRenamed
 from horsegame.engine.stable.spirit import HorseNursed, HorseRested, SpiritBroke, SpiritLost
@@ -69,9 +83,9 @@ from horsegame.engine.stable.tack import GearBought, GearUsed
 from horsegame.engine.week import CarriedOn, DebtCounted, RunEnded, WeekOpened
 from horsegame.engine.world.changes import (
     BoonGranted,
-    HorseEngaged,
     HorseScarred,
     SequelPromised,
+    StrikeForgiven,
     Windfall,
 )
 from horsegame.engine.world.happenings import ChoiceMade, SomethingHappened
@@ -169,5 +183,24 @@ EVENTS: dict[str, type[Event]] = {
     "rival-stocked": RivalStocked,
     "rivals-scored": RivalsScored,
     "rival-remembered": RivalRemembered,
+    "brass-fired": BrassFired,
+    "brass-hung": BrassHung,
+    "contract-met": ContractMet,
+    "contract-missed": ContractMissed,
+    "contract-signed": ContractSigned,
+    "instalment-paid": InstalmentPaid,
+    "cup-announced": CupAnnounced,
+    "deed-done": DeedDone,
+    "draft-earned": DraftEarned,
+    "horse-honoured": HorseHonoured,
+    "draft-answered": DraftAnswered,
+    "draft-dealt": DraftDealt,
+    "championship-began": ChampionshipBegan,
+    "mortgage-torn-up": MortgageTornUp,
+    "surges-paid": SurgesPaid,
+    "horse-schooled": HorseSchooled,
+    "lesson-taken": LessonTaken,
+    "strike-forgiven": StrikeForgiven,
+    "interest-paid": InterestPaid,
 }
 TAGS = {event: tag for tag, event in EVENTS.items()}

@@ -2,6 +2,11 @@
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.brasses import fire_for_the_season
+from horsegame.engine.championship.contracts import review_contract
+from horsegame.engine.championship.cups import announce_cup
+from horsegame.engine.championship.drafts import deal_drafts
+from horsegame.engine.championship.final import MortgageTornUp, ending_of, offer_final, pay_interest
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.refusal import Refusal
@@ -26,11 +31,16 @@ WEEKLY = (
     grow_older,
     pay_upkeep,
     keep_estate,
+    pay_interest,
     tend_hands,
     post_cards,
     bring_stud,
     stock_dealers,
+    announce_cup,
     offer_races,
+    offer_final,
+    fire_for_the_season,
+    deal_drafts,
     roll_for_raid,
     roll_for_happening,
 )
@@ -38,6 +48,10 @@ ENDINGS: dict[Ending, str] = {
     "time": "The last week is run",
     "foreclosed": "The bank has foreclosed",
     "broke": "No horse, and not enough to buy one",
+    "won": "Champions, and the yard is yours",
+    "beaten": "The Bronzewinds keep the Lake, and take the yard",
+    "shut-out": "With winter's contract missed, there is no way into the final",
+    "struck-out": "One contract too many was missed, and the patrons have gone",
 }
 
 
@@ -83,6 +97,8 @@ class RunEnded(Event):
         return evolve(state, ending=self.ending)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
+        if self.ending == "won":
+            return Narration(ENDINGS["won"], tone="good", news=100)
         if self.ending == "time":
             return Narration(ENDINGS["time"], news=1)
         return Narration(ENDINGS[self.ending], tone="bad", news=100)
@@ -107,11 +123,17 @@ def close_week(context: CommandContext) -> Events:
     yield from rest_the_idle(context)
     yield from mend_hands(context)
     yield from close_the_books(context)
+    unreviewed = context.state
+    yield from review_contract(context)
     state, rules = context.state, context.rules
     in_debt = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if in_debt != state.turns_in_debt:
         yield DebtCounted(in_debt)
-    if rules.debt and in_debt >= rules.debt.forecloses_after:
+    if ending := ending_of(unreviewed, state, rules):
+        if ending == "won":
+            yield MortgageTornUp()
+        yield RunEnded(ending)
+    elif rules.debt and in_debt >= rules.debt.forecloses_after:
         yield RunEnded("foreclosed")
     elif not state.horses and not state.stolen and state.balance < rules.market.unseen_price:
         yield RunEnded("broke")
@@ -131,12 +153,12 @@ class EndWeek(Command):
 
 @frozen
 class CarryOn(Command):
-    """Turn a finished timed run into free play."""
+    """Turn a timed run that was seen out, or won, into free play."""
 
     phase = "over"
 
     def check(self, state: State, rules: Rules) -> None:
-        if state.ending and state.ending != "time":
+        if state.ending and state.ending not in ("time", "won"):
             raise Refusal("bust", f"{ENDINGS[state.ending]}: there is no carrying on.")
 
     def decide(self, context: CommandContext) -> Events:

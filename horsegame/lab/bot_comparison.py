@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from horsegame.bots.catalogue import BOTS
+from horsegame.bots.catalogue import bots_for
 from horsegame.bots.play import views_of
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.ruleset import Rules
@@ -19,17 +19,20 @@ class BotComparison(Experiment):
         self.rules, self.start = rules, (seed, background, difficulty)
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
-        for name, bot in BOTS.items():
+        for name, bot in bots_for(self.rules).items():
             (view,) = deque(views_of(bot, self.rules, *self.start), 1)
             tally[name] = view.score.total
-            tally[name, "bust"] = view.ending != "time"
+            tally[name, "bust"] = view.bust
+            tally[name, "won"] = view.won
             tally["score", view.score.total] += 1
 
     def findings(self, tally: Tally, runs: int) -> Findings:
         rows = [
             FigureRow(
-                name, {"score": Figure(*[tally[name]] * 3)}, {"bust": bool(tally[name, "bust"])}
+                name,
+                {"score": Figure(*[tally[name]] * 3)},
+                {how: bool(tally[name, how]) for how in ("bust", "won")},
             )
-            for name in BOTS
+            for name in bots_for(self.rules)
         ]
         return Findings(runs, {}, ("score", histogram(tally, "score")), {"bots": rows})

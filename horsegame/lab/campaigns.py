@@ -29,7 +29,8 @@ class CampaignExperiment(Experiment):
                     early = len(view.horses)
                 elif view.turn == LATE_TURN and view.phase == "stable":
                     idle = view.balance
-            tally["bust"] += view.ending != "time"
+            tally["bust"] += view.bust
+            tally["won"] += view.won
             tally["score", view.score.total] += 1
             tally["mounts", len(view.horses)] += 1
             tally["early", early] += 1
@@ -38,6 +39,7 @@ class CampaignExperiment(Experiment):
     def findings(self, tally: Tally, runs: int) -> Findings:
         figures = {
             "median_score": median(histogram(tally, "score")),
+            "win_rate": rate(tally["won"], runs),
             "bust_rate": rate(tally["bust"], runs),
             "median_mounts": median(histogram(tally, "mounts")),
             f"median_mounts_turn_{EARLY_TURN}": median(histogram(tally, "early")),

@@ -3,7 +3,8 @@
 import sys
 
 from horsegame import Buy, EndWeek, Erect
-from horsegame.bots.catalogue import BOTS, sensible
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.trainer import sensible
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.catalogue import set_up

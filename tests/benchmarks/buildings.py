@@ -6,8 +6,8 @@ from collections import Counter
 from attrs import evolve
 
 from horsegame import Erect
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import next_command
+from horsegame.bots.trainer import sensible
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext

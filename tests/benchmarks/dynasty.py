@@ -3,8 +3,8 @@
 import sys
 from statistics import median
 
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import views_of
+from horsegame.bots.trainer import sensible
 from horsegame.content.rulesets import load_rules
 
 YEARS = 5

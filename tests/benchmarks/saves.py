@@ -16,8 +16,8 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
 from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay, next_command
+from horsegame.bots.trainer import sensible
 from horsegame.store.folder import Folder
 from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save

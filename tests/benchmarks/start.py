@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from horsegame import Campaign
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
+from horsegame.bots.trainer import sensible
 from tests.benchmarks.verdicts import compiled_in, missed
 from tests.support.terminal import GAME, Terminal
 

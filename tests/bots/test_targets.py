@@ -1,7 +1,7 @@
 from pytest import approx
 
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.random_bot import random
+from horsegame.bots.trainer import sensible
 from horsegame.lab.catalogue import set_up
 from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD

@@ -131,7 +131,7 @@ def test_a_sloppy_file_is_a_clean_one(written, content):
         ('"1d6"', '"999999d999999"', r"line 6: .*up to 20d100"),
         ("laps = 3", "laps = 1000000", "line 29: .*must be 1 to 5"),
         ("150", "-1", "line 5: .*must be 0 to 1,000,000"),
-        ('"classic"', '"mine.toml"', "line 2: .*extends classic or standard"),
+        ('"classic"', '"mine.toml"', "line 2: .*extends championship or classic or standard"),
         ("150", "9" * 5000, "too long"),
         ("150", "[" * 900 + "a" + "]" * 900, "nested"),
         ("[stalls]", ("[" + " " * 1900 + "a\n") * 400, "line 4: .*cannot be read"),

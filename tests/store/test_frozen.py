@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from horsegame import Campaign, CarryOn
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
+from horsegame.bots.trainer import sensible
 from horsegame.campaign import history_of, save_of
 from horsegame.engine.registry import EVENTS
 from horsegame.store import save, verify

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from horsegame import Campaign, CarryOn, EndWeek
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
+from horsegame.bots.trainer import sensible
 from horsegame.cli import main
 from horsegame.store.folder import Folder
 from horsegame.store.hall_of_fame import hall_of_fame

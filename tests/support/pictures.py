@@ -10,8 +10,8 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 from horsegame import Campaign
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import next_command
+from horsegame.bots.trainer import sensible
 from tests.support.terminal import GAME, Terminal
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -67,8 +67,9 @@ class ActionTaken(Event):
         return evolve(state, action=self.action)
 
 
-def take_action(state: State, action: Action) -> Events:
-    if state.action is None:
+def take_action(state: State, rules: Rules, action: Action) -> Events:
+    """Where each horse has its own job, the stable has no action to take."""
+    if state.action is None and not rules.yard:
         yield ActionTaken(action)
 
 

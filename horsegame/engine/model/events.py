@@ -24,6 +24,7 @@ Account = Literal[
     "expeditions",
     "estate",
     "happenings",
+    "patrons",
 ]
 
 

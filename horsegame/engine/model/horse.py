@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 from unicodedata import category, east_asian_width
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 Attribute = Literal["razzledazzle", "gumption", "moxie"]
 LegStat = Literal["movement", "dexterity", "constitution"]
@@ -44,7 +44,7 @@ class Ancestor:
 
 @frozen
 class Job:
-    """A mount's work for the week: a sport's id, an attribute to train, or a race's id."""
+    """A mount's work for the week: a sport's id, a stat to train, or a race's id."""
 
     kind: Literal["compete", "train", "race"]
     what: str
@@ -97,7 +97,13 @@ class Horse:
     worked: int = 0
     """The last turn on which it competed or raced."""
     fame: int = 0
-    """The renown that it has won at sports."""
+    """The renown that it has won at sports, and where deeds are counted, in races."""
+    ground: str = ""
+    """The kind of section that it loves."""
+    schooling: dict[str, int] = field(factory=dict, hash=False)
+    """The weeks of lessons that it has had in each stat."""
+    kin: tuple[str, ...] = ()
+    """Its parents' ids, where close kin make weaker foals."""
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

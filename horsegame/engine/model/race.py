@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.rules.course import Course, Style
 
 Pace = Literal["hold", "sprint", "shortcut", "ease"]
 Out = Literal["pulled-up", "disqualified"]
-PLAYER = "player"
+PLAYER, FINAL = "player", "final"
 FRONT, BACK = 2, -2
 
 
@@ -25,6 +25,33 @@ class Order:
     pace: Pace = "hold"
     move: str | None = None
     target: int = 0
+    surge: bool = False
+
+
+@frozen
+class Knacks:
+    """What a racer brings besides its legs, under racecraft. docs/effects.md explains the perks."""
+
+    sections: dict[str, int] = field(factory=dict, hash=False)
+    """Added to its total on each kind."""
+    tricks: dict[str, int] = field(factory=dict, hash=False)
+    """Added to what a trick of each reach costs its victim."""
+    surge: int = 0
+    surge_costs: tuple[int, ...] = ()
+    """The spirit that each surge takes, for as many as it can afford."""
+    head_start: int = 0
+    chase: int = 0
+    lead: int = 0
+    finish: int = 0
+    fury: int = 0
+    company: int = 0
+    second_wind: int = 0
+    armour: int = 0
+    aim: int = 0
+    unseen: bool = False
+
+
+NO_KNACKS = Knacks()
 
 
 @frozen
@@ -45,6 +72,7 @@ class Racer:
     markings: tuple[str, ...] = ()
     stable: str = ""
     """The rival stable that it runs for, if any."""
+    knacks: Knacks = NO_KNACKS
 
 
 @frozen
@@ -58,6 +86,7 @@ class Standing:
     rolls: tuple[int, ...] = ()
     pace: Pace = "hold"
     out: Out | None = None
+    surged: bool = False
 
 
 BeatKind = Literal[
@@ -104,6 +133,7 @@ class Fixture:
     renown: int = 0
     stakes: bool = False
     """The losing side forfeits a mount."""
+    twist: str = ""
 
 
 @frozen
@@ -130,14 +160,19 @@ class Race:
         if rounds:
             return self.rounds[rounds - 1]
         racers = self.racers
-        return Round(
-            tuple(Standing(0, racer.legs.hit_points, racer.exhaustion) for racer in racers),
-            tuple(sorted(range(1, len(racers) + 1), key=lambda n: not racers[n - 1].pacer)),
+        start = tuple(
+            Standing(each.knacks.head_start, each.legs.hit_points, each.exhaustion)
+            for each in racers
         )
+        order = sorted(range(len(racers)), key=lambda n: (-start[n].zone, not racers[n].pacer))
+        return Round(start, tuple(n + 1 for n in order))
 
     @property
     def latest(self) -> Round:
         return self.after(len(self.rounds))
+
+    def surges_of(self, number: int) -> int:
+        return sum(run.standings[number - 1].surged for run in self.rounds)
 
     def place_of(self, number: int) -> int | None:
         order = self.latest.order

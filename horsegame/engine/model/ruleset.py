@@ -3,7 +3,7 @@
 from attrs import Factory, frozen
 
 from horsegame.engine.model.limits import Id, Name
-from horsegame.engine.model.rules import skirmish, stable, world
+from horsegame.engine.model.rules import championship, skirmish, stable, world
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
@@ -49,3 +49,11 @@ class Rules:
     boons: dict[Id, Trait] = Factory(dict)
     backgrounds: dict[Id, world.Background] = Factory(dict)
     difficulties: dict[Id, Trait] = Factory(dict)
+    yard: championship.Yard | None = None
+    racecraft: championship.Racecraft | None = None
+    deeds: championship.Deeds | None = None
+    strap: championship.Strap | None = None
+    contracts: championship.Contracts | None = None
+    cups: championship.Cups | None = None
+    mortgage: championship.Mortgage | None = None
+    lairs: championship.Lairs | None = None

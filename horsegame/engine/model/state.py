@@ -1,16 +1,17 @@
 """Everything in play. History is not here, so a late turn costs what an early one does."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, evolve, frozen
 
+from horsegame.engine.model.championship import Championship
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race
 from horsegame.engine.model.skirmish import Encounter, Expedition, Fight, Fighter
 from horsegame.engine.model.world import Dilemma, RivalStable
 
 Action = Literal["build", "acquire", "evolve", "assign", "hide"]
-Ending = Literal["time", "foreclosed", "broke"]
+Ending = Literal["time", "foreclosed", "broke", "won", "beaten", "shut-out", "struck-out"]
 Phase = Literal[
     "choosing",
     "stable",
@@ -105,7 +106,8 @@ class State:
     """The latest happenings, which will not come again yet."""
     last_happening: int = 0
     away: tuple[str, ...] = ()
-    """Horses whose week has gone on a happening."""
+    """Horses whose week has gone on a happening, or on arriving."""
+    championship: Championship = Championship()
 
     @property
     def phase(self) -> Phase:
@@ -117,7 +119,7 @@ class State:
             return "claiming"
         if self.race and not self.race.finished:
             return "racing"
-        if self.dilemma:
+        if self.dilemma or self.championship.draft:
             return "deciding"
         if self.encounter:
             return "fighting" if self.fight and not self.fight.outcome else "facing"
@@ -135,6 +137,9 @@ class State:
     def housing(self, horse: Horse) -> "State":
         """The state with this horse added or brought up to date."""
         return evolve(self, horses={**self.horses, horse.id: horse})
+
+    def with_championship(self, **changes: Any) -> "State":
+        return evolve(self, championship=evolve(self.championship, **changes))
 
     def without(self, horse: str) -> "State":
         return evolve(self, horses={key: h for key, h in self.horses.items() if key != horse})

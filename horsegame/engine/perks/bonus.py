@@ -41,6 +41,7 @@ def _gathered(
     league: int,
     buildings: tuple[str, ...],
     boons: tuple[str, ...],
+    brasses: tuple[str, ...],
     quirks: tuple[str, ...],
 ) -> _Grouped:
     traits: list[Trait | None] = [
@@ -49,14 +50,15 @@ def _gathered(
         rules.year.leagues[league] if rules.year else None,
         *map(rules.buildings.__getitem__, buildings),
         *map(rules.boons.__getitem__, boons),
+        *(map(rules.strap.brasses.__getitem__, brasses) if rules.strap else ()),
         *map(rules.quirks.__getitem__, quirks),
     ]
     return _Grouped(traits)
 
 
 def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Grouped:
-    background, difficulty, boons = state.background, state.difficulty, (*state.boons,)
-    return _gathered(rules, background, difficulty, state.league, state.buildings, boons, quirks)
+    start, held = (state.background, state.difficulty), (state.buildings, (*state.boons,))
+    return _gathered(rules, *start, state.league, *held, state.championship.brasses, quirks)
 
 
 def amount_of(perk: Perk, case: Case) -> int:
@@ -67,18 +69,23 @@ def amount_of(perk: Perk, case: Case) -> int:
     return max(-most, min(most, amount)) if most else amount
 
 
+def _twist_of(occasion: Meet | Fixture, rules: Rules) -> tuple[Perk, ...]:
+    if isinstance(occasion, Meet):
+        return rules.sports[occasion.sport].perks
+    return rules.cups.twists[occasion.twist].perks if occasion.twist and rules.cups else ()
+
+
 def bonuses_at(
     occasions: Iterable[Meet | Fixture], state: State, rules: Rules, horse: Horse
 ) -> list[Sums]:
-    """Every effect on one horse at each: the stable's, its own quirks', and the sport's twist."""
+    """Every effect on one horse at each: the stable's, its quirks', and the occasion's twist."""
     perks, case = _perks(state, rules, horse.quirks), Case(state, rules, horse)
     anywhere, each = perks.always.copy(), []
     for perk in perks.for_some:
         anywhere[perk.effect] += amount_of(perk, case)
     for occasion in occasions:
         sums, case = anywhere.copy(), Case(state, rules, horse, occasion)
-        twist = rules.sports[occasion.sport].perks if isinstance(occasion, Meet) else ()
-        for perk in perks.at_some + twist:
+        for perk in perks.at_some + _twist_of(occasion, rules):
             sums[perk.effect] += amount_of(perk, case)
         each.append(sums)
     return each

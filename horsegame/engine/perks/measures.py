@@ -81,8 +81,19 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "renown": lambda c, _: c.state.renown,
     "league": lambda c, _: c.state.league,
     "grudge": lambda c, _: max([0, *(rival.grudge for rival in c.state.rivals.values())]),
+    "meets-won": lambda c, _: c.horse.meets_won,
+    "deed": lambda c, of: c.state.championship.deeds.get(of, 0),
+    "strikes": lambda c, _: c.state.championship.strikes,
 }
-OF_THE_OCCASION: set[Measure] = {"grade", "attribute", "again", "lead", "gap", "outlaw", "rounds"}
+OF_THE_OCCASION: set[Measure] = {
+    "grade",
+    "attribute",
+    "again",
+    "lead",
+    "gap",
+    "outlaw",
+    "rounds",
+}
 """The rest give one answer for a horse, wherever it is entered."""
 
 

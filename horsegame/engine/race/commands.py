@@ -14,7 +14,7 @@ from horsegame.engine.race.riding import check_orders, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
 from horsegame.engine.stable.prices import sale_price
 from horsegame.engine.stable.roster import join
-from horsegame.engine.stable.stalls import make_room
+from horsegame.engine.stable.stalls import make_room, need_space, stall_price
 from horsegame.engine.stable.tack import GearUsed
 
 
@@ -65,7 +65,8 @@ class ClaimPrize(Command):
     def check(self, state: State, rules: Rules) -> None:
         self.prize(state)
         if not self.sell and not state.free_stalls:
-            need_money(state, rules.stalls.price)
+            need_space(state, rules)
+            need_money(state, stall_price(state, rules))
 
     def decide(self, context: CommandContext) -> Events:
         horse = self.prize(context.state)

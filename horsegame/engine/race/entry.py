@@ -5,11 +5,12 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
-from horsegame.engine.model.race import PLAYER, Fixture, Race, Racer
+from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses
+from horsegame.engine.race.knacks import knacks_of
 
 
 @frozen
@@ -49,16 +50,30 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
     if fixture.stakes:
         if rules.challenge and rules.challenge.needs_a_win and not state.races_won:
             raise Refusal("unproven", "The Bronzewinds race only stables that have won a race.")
-    elif rules.meetings and (barred := rules.meetings.grades[fixture.id].closed_to):
+    elif rules.meetings and (grade := rules.meetings.grades.get(fixture.id)) and grade.closed_to:
         for horse in horses:
-            if barred in horse.titles:
-                raise Refusal("overqualified", f"This race is closed to {barred} winners.")
+            if grade.closed_to in horse.titles:
+                raise Refusal("overqualified", f"This race is closed to {grade.closed_to} winners.")
     need_money(state, fixture.fee * len(horses))
 
 
-def _legs_on_the_day(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Legs:
-    perks = bonuses(state, rules, horse, fixture)
-    return horse.legs.plus(Legs(*(perks[stat] for stat in LEG_STATS)))
+def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Racer:
+    """The horse on the day, with every perk counted."""
+    perks, craft = bonuses(state, rules, horse, fixture), rules.racecraft
+    kinds = {section.kind for section in fixture.course.sections}
+    return Racer(
+        name=horse.name,
+        colour=horse.colour,
+        legs=horse.legs.plus(Legs(*(perks[stat] for stat in LEG_STATS))),
+        species=horse.species,
+        side=PLAYER,
+        style="smart",
+        horse=horse.id,
+        exhaustion=horse.exhaustion,
+        type=horse.type,
+        markings=horse.markings,
+        knacks=knacks_of(horse, kinds, perks, craft) if craft else NO_KNACKS,
+    )
 
 
 def entrants_for(
@@ -66,22 +81,8 @@ def entrants_for(
 ) -> tuple[Racer, ...]:
     """A side shares its gear, so the first rider carries it all."""
     gear = tuple(name for name, count in state.gear.items() for _ in range(count))
-    return tuple(
-        Racer(
-            name=horse.name,
-            colour=horse.colour,
-            legs=_legs_on_the_day(horse, fixture, state, rules),
-            species=horse.species,
-            side=PLAYER,
-            style="smart",
-            gear=gear if horse is horses[0] else (),
-            horse=horse.id,
-            exhaustion=horse.exhaustion,
-            type=horse.type,
-            markings=horse.markings,
-        )
-        for horse in horses
-    )
+    racers = [as_racer(horse, fixture, state, rules) for horse in horses]
+    return tuple(evolve(racer, gear=gear) if racer is racers[0] else racer for racer in racers)
 
 
 def enter(context: CommandContext, fixture: Fixture, horses: list[Horse], before: State) -> Events:

@@ -14,8 +14,9 @@ from horsegame.engine.model.race import (
     Round,
     Standing,
 )
+from horsegame.engine.model.rules.race import Move
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.track import lay_out
+from horsegame.engine.race.track import Stretch, has_second_wind, lay_out
 
 _UNROLLED = Dice("")
 
@@ -30,13 +31,16 @@ class Runner:
         self.movement = racer.legs.movement
         self.sprint_die = rules.racing.sprint_die(racer.legs.dexterity)
         self.constitution = racer.legs.constitution
-        self.armour = species.armour
+        self.armour = species.armour + racer.knacks.armour
         self.hit_dice = species.hit_dice
         self.attack = species.attack
         self.kit = kit
         self.hit_points = racer.legs.hit_points
         self.exhaustion = racer.exhaustion
-        self.zone = 0
+        self.knacks = racer.knacks
+        self.surges = 0
+        self.surged = False
+        self.zone = racer.knacks.head_start
         self.out: Out | None = None
         self.pace: Pace = "hold"
         self.total: float | None = None
@@ -47,6 +51,14 @@ class Runner:
         """Its place within its zone: its total, with none last, and a roll-off."""
         # Two sets of dice, so that being shoved or shot at never changes a movement roll.
         self.stride = self.nerve = _UNROLLED
+
+    def exhaustion_after(self, stretch: Stretch) -> int:
+        fresh = has_second_wind(self.knacks.second_wind, self.pace, self.zone)
+        return self.exhaustion if fresh else stretch.exhaustion_after(self.pace, self.exhaustion)
+
+    def slows(self, move: Move) -> int:
+        """What its trick costs the victim."""
+        return max(0, move.slows + self.knacks.tricks.get(move.reach, 0)) if move.slows else 0
 
 
 class Field:
@@ -68,7 +80,7 @@ class Field:
         self._stretches = self.track.stretches + self.track.stretches[-1:]  # And past the line.
         self.riders = [runner for runner in self.runners if not runner.pacer]
         self.turn_to(0)
-        self.order = [self.pacer, *self.riders]
+        self.order = sorted([self.pacer, *self.riders], key=lambda runner: -runner.zone)
         self.bats: list[int] = []
         self.swarm = ""
         self.dice = _UNROLLED
@@ -84,6 +96,7 @@ class Field:
         for runner, standing in zip(self.runners, last.standings, strict=True):
             runner.zone, runner.out = standing.zone, standing.out
             runner.hit_points, runner.exhaustion = standing.hit_points, standing.exhaustion
+            runner.surges = race.surges_of(runner.number) if runner.knacks.surge else 0
         for run in race.rounds:
             for number, move in moves_made(run) if run.beats else ():
                 if self.racing.moves[move].spent:
@@ -129,7 +142,7 @@ class Field:
 
     def as_round(self) -> Round:
         standings = [
-            Standing(r.zone, r.hit_points, r.exhaustion, r.total, r.rolls, r.pace, r.out)
+            Standing(r.zone, r.hit_points, r.exhaustion, r.total, r.rolls, r.pace, r.out, r.surged)
             for r in self.runners
         ]
         order, beats = [runner.number for runner in self.order], self.beats or ()

@@ -35,6 +35,9 @@ def offer_races(context: CommandContext) -> Events:
             replaced = cup and any(other.replaces == name for other in grades.values())
             if replaced or (grade.replaces and not cup):
                 continue
+            if (announced := state.championship.cup) and announced.id == name:
+                yield RaceOffered(announced)
+                continue
             dice = context.dice("fixture", name)
             fixture = weekly_fixture(name, rules.meetings, rules, dice)
             if cup and grade.replaces:

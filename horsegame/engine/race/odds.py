@@ -11,6 +11,7 @@ from horsegame.engine.model.dice import chance_under, spread_of
 from horsegame.engine.model.race import BACK, FRONT, Order, Pace
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.knacks import lift
 from horsegame.engine.race.rough import need_to_hit, underfoot
 from horsegame.engine.race.round import NO_TOTAL, step_for
 from horsegame.engine.race.track import Stretch
@@ -26,6 +27,8 @@ class Physique(NamedTuple):
     movement: int
     sprint_die: int
     constitution: int
+    second_wind: int = 0
+    fury: int = 0
 
 
 class Way(NamedTuple):
@@ -38,7 +41,13 @@ class Way(NamedTuple):
 
 
 def physique_of(runner: Runner) -> Physique:
-    return Physique(runner.movement, runner.sprint_die, runner.constitution)
+    return Physique(
+        runner.movement,
+        runner.sprint_die,
+        runner.constitution,
+        runner.knacks.second_wind,
+        runner.knacks.fury,
+    )
 
 
 def ways_through(
@@ -107,7 +116,8 @@ def odds_for(field: Field, runner: Runner, orders: dict[int, Order]) -> Odds:
 def _results(
     field: Field, runner: Runner, orders: dict[int, Order], slowed: int
 ) -> Iterator[tuple[float, int, Way]]:
-    pace = orders.get(runner.number, Order()).pace
+    order = orders.get(runner.number, Order())
+    pace, slowed = order.pace, slowed - lift(field, runner, order.surge)
     leading = field.order[0] is runner
     dice = spread_of(field.stretch.dice(pace, runner.sprint_die))
     for way in ways_through(
@@ -163,7 +173,7 @@ def _attempts(
         if move.reach == "dropped":
             for other in underfoot(field, runner):
                 slips = 1 - chance_under(other.constitution - other.exhaustion)
-                yield slips, (other.number, move.slows), (number, 0)
+                yield slips, (other.number, runner.slows(move)), (number, 0)
         else:
             hits = chance_under(21 - need_to_hit(field, runner, move, order.target))
-            yield hits, (order.target, move.slows), (number, move.backfires)
+            yield hits, (order.target, runner.slows(move)), (number, move.backfires)

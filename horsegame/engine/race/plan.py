@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 
 from horsegame.engine.model.dice import chance_under, spread_of
 from horsegame.engine.model.race import BACK, FRONT, Pace, zone_after
-from horsegame.engine.race.odds import Physique, pacer_results, ways_through
+from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.odds import Physique, pacer_results, physique_of, ways_through
 from horsegame.engine.race.round import step_for
-from horsegame.engine.race.track import Stretch, Track
+from horsegame.engine.race.track import Stretch, Track, has_second_wind
 
 ZONES = range(BACK, FRONT + 1)
 FINISH = dict(zip(ZONES, (0.001, 0.006, 0.04, 0.22, 0.55), strict=True))
@@ -25,8 +26,11 @@ Outcomes = dict[tuple[int, int], float]
 
 
 class PacePlan:
-    def __init__(self, track: Track, mount: Physique) -> None:
-        self._stretches, self._mount = track.stretches, mount
+    def __init__(self, track: Track, mount: Physique, edges: tuple[int, ...] = ()) -> None:
+        """`edges` are added to its Movement, round by round."""
+        self._stretches = track.stretches
+        edges = edges or (0,) * len(track.stretches)
+        self._mounts = [mount._replace(movement=mount.movement + edge) for edge in edges]
         self.best = cache(self._best)
         self._chance = cache(self._chance_to_win)
 
@@ -35,13 +39,17 @@ class PacePlan:
         highest = max(chances.values())
         return next(pace for pace, chance in chances.items() if chance >= highest - A_TIE)
 
-    def chances(self, round_: int, zone: int, exhaustion: int, leading: bool) -> dict[Pace, float]:
+    def chances(
+        self, round_: int, zone: int, exhaustion: int, leading: bool, boost: int = 0
+    ) -> dict[Pace, float]:
         """The chance to win after each order, if the rest of the race is ridden to the plan."""
         stretch, last = self._stretches[round_], round_ + 1 == len(self._stretches)
-        terrain, chances = stretch.terrain, {}
+        terrain, mount, chances = stretch.terrain, self._mounts[round_], {}
+        if boost:
+            mount = mount._replace(movement=mount.movement + boost)
         # Left out where they make no difference, so that one working serves every zone.
-        where, ahead = zone if terrain.wind or terrain.width else 0, leading and terrain.snag
-        by_pace = _outcomes(stretch, self._mount, where, exhaustion, ahead, last)
+        where = zone if terrain.wind or terrain.width or mount.second_wind else 0
+        by_pace = _outcomes(stretch, mount, where, exhaustion, leading and terrain.snag, last)
         for pace, outcomes in by_pace.items():
             chances[pace] = 0.0
             for (step, tired), weight in outcomes.items():
@@ -54,9 +62,12 @@ class PacePlan:
         return max(self.chances(round_, zone, exhaustion, leading=zone == FRONT).values())
 
 
-@lru_cache(maxsize=16)
-def plan_for(track: Track, mount: Physique) -> PacePlan:
-    return PacePlan(track, mount)
+def plan_of(field: Field, runner: Runner) -> PacePlan:
+    edges = tuple(runner.knacks.sections.get(each.kind, 0) for each in field.track.stretches)
+    return _plan(field.track, physique_of(runner), edges)
+
+
+_plan = lru_cache(maxsize=16)(PacePlan)
 
 
 @lru_cache(maxsize=2**14)
@@ -68,10 +79,13 @@ def _outcomes(
         ends = outcomes[pace] = defaultdict(float)
         dice = stretch.dice(pace, mount.sprint_die)
         for way in ways_through(stretch, mount, zone, exhaustion, pace, leading):
-            tired = stretch.exhaustion_after(pace, way.exhaustion)
+            tired = way.exhaustion
+            if not has_second_wind(mount.second_wind, pace, zone):
+                tired = stretch.exhaustion_after(pace, tired)
             weary = 1 - chance_under(mount.constitution - way.exhaustion)
             barged = CROWDED[zone] * weary if stretch.terrain.width else 0.0
-            for step, weight in _steps(stretch, way.step, way.base, dice, barged, last).items():
+            base = way.base + mount.fury * exhaustion
+            for step, weight in _steps(stretch, way.step, base, dice, barged, last).items():
                 ends[step, tired] += way.chance * weight
     return outcomes
 

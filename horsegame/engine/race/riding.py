@@ -30,6 +30,8 @@ def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:
         raise Refusal("out", f"{name} is out of the race.")
     if why := why_not_pace(field, runner, order.pace):
         raise Refusal("bad-pace", f"{name} cannot do that: {why}.")
+    if order.surge and (why := why_not_surge(runner, order.pace)):
+        raise Refusal("no-surge", f"{name} cannot surge: {why}.")
     if order.move is None:
         return
     if order.move not in moves_of(field, runner):
@@ -46,6 +48,14 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
             return "not built to sprint"
         return "too exhausted" if field.stretch.terrain.sprint_dice else "no sprinting here"
     return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
+
+
+def why_not_surge(runner: Runner, pace: str) -> str | None:
+    if not runner.knacks.surge:
+        return "there is no surging in this race"
+    if runner.surges >= len(runner.knacks.surge_costs):
+        return "it has too little spirit left"
+    return "a shortcut has no total to add to" if pace == "shortcut" else None
 
 
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice) -> Round:

@@ -40,6 +40,7 @@ def need_to_hit(field: Field, runner: Runner, move: Move, target: int) -> int:
     racing = field.racing
     armour = racing.ambushes[field.swarm].armour if target < 0 else field.runners[target - 1].armour
     bonus = runner.hit_dice if move.natural else racing.rider_bonus
+    bonus += runner.knacks.aim
     if move.reach == "bow":
         bonus -= racing.bow_penalty * abs(field.zone_of(target) - runner.zone)
     return armour - bonus
@@ -47,6 +48,11 @@ def need_to_hit(field: Field, runner: Runner, move: Move, target: int) -> int:
 
 def is_foul(field: Field, move: Move, target: int) -> bool:
     return move.deadly and target > 0 and not field.track.outlaw
+
+
+def is_watched(field: Field, runner: Runner, move: Move) -> bool:
+    """The stewards may notice magic."""
+    return move.reach == "magic" and not field.track.outlaw and not runner.knacks.unseen
 
 
 def ride_rough(field: Field, orders: dict[int, Order]) -> None:
@@ -71,7 +77,7 @@ def _act(field: Field, runner: Runner, name: str, target: int) -> bool:
     if move.reach == "dropped":
         for other in underfoot(field, runner):
             roll, need = other.nerve.d(20), other.constitution - other.exhaustion
-            other.slowed += move.slows * (roll > need)
+            other.slowed += runner.slows(move) * (roll > need)
             field.note(
                 "move", who, ok=roll > need, roll=roll, need=need, target=other.number, what=name
             )
@@ -86,9 +92,9 @@ def _act(field: Field, runner: Runner, name: str, target: int) -> bool:
     elif target < 0:
         _hurt_bat(field, who, target, damage)
     else:
-        field.runners[target - 1].slowed += move.slows
+        field.runners[target - 1].slowed += runner.slows(move)
         wound(field, field.runners[target - 1], damage)
-    if move.reach == "magic" and not field.track.outlaw:
+    if is_watched(field, runner, move):
         watch = runner.nerve.d(6)
         if watch <= field.racing.stewards_catch:
             field.note("caught", who, roll=watch, need=field.racing.stewards_catch)

@@ -2,10 +2,11 @@
 
 from operator import attrgetter
 
-from horsegame.engine.model.race import BACK, Order, zone_after
+from horsegame.engine.model.race import BACK, NO_KNACKS, Order, zone_after
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.ambush import bite_stragglers, spring_ambush
 from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.knacks import lift
 from horsegame.engine.race.rough import ride_rough
 
 HOLD = Order()
@@ -27,9 +28,13 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
 
     band, racing = _set_the_pace(field), [field.pacer]
     for runner in field.riders:
-        runner.pace = orders.get(runner.number, HOLD).pace
-        runner.total, runner.rolls = None, ()
+        order = orders.get(runner.number, HOLD)
+        runner.pace, runner.total, runner.rolls = order.pace, None, ()
+        runner.surged = order.surge and not runner.out
         if not runner.out:
+            if runner.knacks is not NO_KNACKS:
+                runner.slowed -= lift(field, runner, order.surge)
+                runner.surges += order.surge
             runner.step = _take_the_section(field, runner, band)
             total = NO_TOTAL if runner.total is None else runner.total
             runner.rank = total + field.dice.random() * ROLL_OFF
@@ -39,10 +44,10 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
 
     for runner in racing[1:]:
         runner.slowed = 0
+        if runner.pace != "hold":
+            runner.exhaustion = runner.exhaustion_after(stretch)
         if runner.step:
             runner.zone = zone_after(runner.zone, runner.step)
-        if runner.pace != "hold":
-            runner.exhaustion = stretch.exhaustion_after(runner.pace, runner.exhaustion)
     racing.sort(key=PLACING, reverse=True)
     field.order = racing
     field.turn_to(field.round + 1)

@@ -67,6 +67,20 @@ class RaceFinished(Event):
 
 
 @frozen
+class SurgesPaid(Event):
+    horse: str
+    spirit: int
+    """What it has left."""
+
+    def apply(self, state: State) -> State:
+        return state.housing(evolve(state.horses[self.horse], spirit=self.spirit))
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        spent = state.horses[self.horse].spirit - self.spirit
+        return Narration(f"spent {spent} spirit on surges ({self.spirit} left)", self.horse)
+
+
+@frozen
 class HorseInjured(Event):
     horse: str
     hit: Hit
@@ -127,6 +141,8 @@ def settle(context: CommandContext, race: Race) -> Events:
         kept = standing.exhaustion // 2 if rules.racing.keeps_exhaustion else 0
         kept = min(standing.exhaustion, max(0, kept - perks["recovery"]))
         renown = fixture.renown if place == 1 else 0
+        if spent := sum(racer.knacks.surge_costs[: race.surges_of(number)]):
+            yield SurgesPaid(racer.horse, max(1, context.state.horses[racer.horse].spirit - spent))
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
             dice, weapon = context.dice("injury", racer.horse), combat.weapons[combat.pulled_up_by]

@@ -6,8 +6,7 @@ from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.race import FRONT, Order, Pace
 from horsegame.engine.model.rules.course import Style
 from horsegame.engine.race.field import Field, Runner
-from horsegame.engine.race.odds import physique_of
-from horsegame.engine.race.plan import plan_for
+from horsegame.engine.race.plan import plan_of
 from horsegame.engine.race.rough import is_foul, moves_of, targets_of
 from horsegame.engine.race.round import HOLD
 
@@ -60,8 +59,8 @@ def trickster(field: Field, runner: Runner) -> Order:
 
 
 def smart(field: Field, runner: Runner) -> Order:
-    """Plans its pace for the course and the mount, and fights off bats."""
-    plan = plan_for(field.track, physique_of(runner))
+    """Plans its pace for the course and the mount, and fights off bats. It never surges."""
+    plan = plan_of(field, runner)
     pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
     if any(field.bats):
         moves, earlier = field.racing.moves, field.riders[: field.riders.index(runner)]

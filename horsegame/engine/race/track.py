@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 from attrs import frozen
 
-from horsegame.engine.model.race import Pace
+from horsegame.engine.model.race import BACK, Pace
 from horsegame.engine.model.rules.course import Band, Course
 from horsegame.engine.model.rules.race import Racing, Terrain
 
@@ -75,6 +75,11 @@ class Stretch:
     def band_around(self, pacer_total: int) -> Band:
         """What keeps a racer level with a rolled pacer."""
         return Band(pacer_total - self.racing.margin + 1, pacer_total + self.racing.margin - 1)
+
+
+def has_second_wind(zones: int, pace: Pace, zone: int) -> bool:
+    """Sprinting from the last so many zones does not tire."""
+    return pace == "sprint" and zone < BACK + zones
 
 
 @frozen(eq=False)

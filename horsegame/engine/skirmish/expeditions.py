@@ -16,7 +16,7 @@ from horsegame.engine.skirmish.raids import recover
 from horsegame.engine.skirmish.troops import headcount, muster
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.roster import join
-from horsegame.engine.stable.stalls import make_room
+from horsegame.engine.stable.stalls import can_house, make_room
 
 NEW_RUIN = "new"
 
@@ -187,7 +187,7 @@ def come_home(context: CommandContext, routed: bool) -> Events:
     for horse in state.stolen.values() if any(room.captives for room in rooms) else ():
         yield recover(horse, 0, context.state)
     for n in range(sum(room.egg for room in rooms)):
-        if context.state.free_stalls or context.state.balance >= rules.stalls.price:
+        if can_house(context.state, rules):
             key = f"egg/{state.turn}/{n + 1}"
             chick = generate(key, plans.egg, rules, context.dice("mount", key), exceptional=True)
             yield from make_room(context)

@@ -109,6 +109,8 @@ def roll_for_raid(context: CommandContext) -> Events:
     due = state.turn + 1
     if not raids or not state.horses or state.turn == state.last_turn or due < raids.first_turn:
         return
+    if rules.cups and rules.year and rules.year.opens_a_season(due + 1):
+        return  # Hiding would cost the cup, or the final.
     dice, combat = context.dice("raid"), combat_in(rules)
     if (state.last_raid and due < state.last_raid + raids.gap) or not dice.percent(raids.chance):
         return

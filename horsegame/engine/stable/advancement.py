@@ -19,6 +19,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Action, State
 from horsegame.engine.perks.bonus import bonus
+from horsegame.engine.stable.duties import need_free
 from horsegame.engine.stable.quirks import earn_quirk
 
 
@@ -102,11 +103,12 @@ class Evolve(Command):
         if horse.evolves > state.turn:
             raise Refusal("not-ready", f"{horse.name} can evolve in week {horse.evolves}.")
         need_action(state, _action(rules))
+        need_free(horse, state, rules)
 
     def decide(self, context: CommandContext) -> Events:
         horse, rules = context.state.horses[self.horse], context.rules
         advancement = rules.advancement
-        yield from take_action(context.state, _action(rules))
+        yield from take_action(context.state, context.rules, _action(rules))
         yield HorseEvolved(horse.id, context.state.turn + advancement.turns)
         if horse.trained and rules.training:
             roll = context.dice("training", horse.id).roll(rules.training.gain)

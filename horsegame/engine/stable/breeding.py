@@ -17,6 +17,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.ageing import week_of_year
+from horsegame.engine.stable.duties import need_free
 from horsegame.engine.stable.generation import generate, names_in_play, uniquely_named
 from horsegame.engine.stable.heredity import HERITABLE, Heritable, foal_of, taking_after
 from horsegame.engine.stable.prices import known_price
@@ -79,6 +80,8 @@ class Breed(Command):
         for parent in (first, second):
             if parent.foaled == state.turn:
                 raise Refusal("already-foaled", f"{parent.name} has had a foal this week.")
+            if parent.id in state.horses:
+                need_free(parent, state, rules)
         if self.best is not None and not rules.breeding.passes_best:
             raise Refusal("no-such-rule", "Under these rules every stat is averaged.")
         if self.best not in (None, *HERITABLE):
@@ -96,8 +99,8 @@ class Breed(Command):
             key += "b"
         dice = context.dice("foal", f"{first.id}+{second.id}")
         foal = foal_of(key, first, second, self.best, state, rules, dice)
-        foal = taking_after(foal, (first, second), rules, context.dice("likeness", key))
-        yield from take_action(state, "acquire")
+        foal = taking_after(foal, (first, second), state, rules, context.dice("likeness", key))
+        yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
         yield join(
             context, newborn(foal, debut_for((first, second), state, rules), state, rules), "born"

@@ -17,6 +17,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
 from horsegame.engine.perks.bonus import bonus, scaled
+from horsegame.engine.stable.duties import HorseEngaged
 from horsegame.engine.stable.generation import (
     generate,
     is_exceptional,
@@ -102,10 +103,12 @@ class Buy(Command):
             key = f"unseen/{state.turn}/{state.arrivals + 1}"
             horse = generate(key, market.usual, context.rules, context.dice("mount", key))
             price, how = market.unseen_price, "unseen"
-        yield from take_action(state, "acquire")
+        yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
         yield join(context, horse, how)
         yield HorseBought(-price, horse.id)
+        if context.rules.yard:
+            yield HorseEngaged(horse.id)
         yield from _meet_the_guard(context)
 
 

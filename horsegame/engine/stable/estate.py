@@ -8,7 +8,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted
-from horsegame.engine.perks.bonus import bonus
+from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.stable.stat_changes import RenownChanged
 
 
@@ -43,7 +43,8 @@ class IncomeTaken(Payment):
 
 
 def next_price(building: str, state: State, rules: Rules) -> int:
-    return rules.buildings[building].price * (state.buildings.count(building) + 1)
+    price = rules.buildings[building].price * (state.buildings.count(building) + 1)
+    return scaled(price, bonus("builders", state, rules))
 
 
 def estate_upkeep(state: State, rules: Rules) -> int:
@@ -60,10 +61,22 @@ def keep_estate(context: CommandContext) -> Events:
         yield RenownChanged(fame)
 
 
+def plots(state: State, rules: Rules) -> int:
+    return rules.yard.plots + bonus("plots", state, rules) if rules.yard else len(rules.buildings)
+
+
+def is_planned(building: str, state: State, rules: Rules) -> bool:
+    return not rules.yard or building in state.championship.plans or building in state.buildings
+
+
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
     plans = rules.buildings[building]
     if state.buildings.count(building) >= plans.stages:
         return "That is finished, and the builders have gone home."
+    if not is_planned(building, state, rules):
+        return "The builders have no plans for that this year."
+    if rules.yard and len({*state.buildings, building}) > plots(state, rules):
+        return "Every plot has been built on."
     if state.turn < plans.first_turn:
         return f"The builders will have plans for it in week {plans.first_turn}."
     if rules.year and state.league < plans.league:

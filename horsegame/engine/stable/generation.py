@@ -24,7 +24,7 @@ def generate(
         scores[horses.types[horse_type]] += 1
     razzledazzle, gumption, moxie = scores.values()
     spirit = spirit_for(gumption, dice.roll(horses.spirit))
-    markings, quirks, age, birthday = _character(rules, dice.aside())
+    markings, quirks, age, birthday = _character(rules, aside := dice.aside())
     name, colour = roll_name(rules, dice), dice.pick(kind.colours)
     legs = roll_legs(species, rules, dice, exceptional)
     return Horse(
@@ -43,6 +43,7 @@ def generate(
         quirks=quirks,
         age=age,
         birthday=birthday,
+        ground=aside.pick([*rules.racecraft.sections]) if rules.racecraft else "",
     )
 
 

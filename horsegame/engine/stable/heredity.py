@@ -14,6 +14,7 @@ from horsegame.engine.model.horse import (
     Legs,
     LegStat,
 )
+from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
@@ -25,12 +26,50 @@ HERITABLE: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
 GENERATIONS_KEPT = 3
 
 
-def taking_after(foal: Horse, parents: tuple[Horse, Horse], rules: Rules, dice: Dice) -> Horse:
-    """Each marking is had, or lacked, as by one of the parents or the stranger."""
-    markings = (m for m in rules.horses.markings if m in dice.pick((*parents, foal)).markings)
+def taking_after(
+    foal: Horse, parents: tuple[Horse, Horse], state: State, rules: Rules, dice: Dice
+) -> Horse:
+    """Its ground and each marking, had or lacked, come from a parent or the stranger."""
+    three = (*parents, foal)
+    markings = tuple(m for m in rules.horses.markings if m in dice.pick(three).markings)
+    quirks = inherited_quirks(parents, rules, dice, _best("heirloom", parents, state, rules) > 0)
     return evolve(
-        foal, markings=tuple(markings), quirks=inherited_quirks(parents, rules, dice) or foal.quirks
+        foal,
+        markings=markings,
+        quirks=quirks or foal.quirks,
+        ground=dice.pick(three).ground,
+        kin=tuple(parent.id for parent in parents) if rules.yard else (),
     )
+
+
+def _best(effect: Effect, parents: tuple[Horse, Horse], state: State, rules: Rules) -> int:
+    return max(bonus(effect, state, rules, parent) for parent in parents)
+
+
+def are_close_kin(first: Horse, second: Horse) -> bool:
+    """A parent and its foal, or two with a parent in common."""
+    return bool({first.id, *first.kin} & {second.id, *second.kin})
+
+
+def born_with(
+    stat: Heritable,
+    strangers: int,
+    best: Heritable | None,
+    parents: tuple[Horse, Horse],
+    state: State,
+    rules: Rules,
+) -> int:
+    """A foal's stat, given the stranger's. The foal and its forecast both come of this."""
+    whole = stat == best or _best("true-blood", parents, state, rules) > 0
+    three = [stat_of(parents[0], stat), stat_of(parents[1], stat), strangers]
+    value = inherit(stat, three, whole, foal_species(*parents, rules), rules)
+    value = bred_up(stat, value, stat == best, parents, state, rules)
+    if stat == "movement":
+        value += _best("foal-speed", parents, state, rules)
+    if rules.yard and are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0:
+        value -= rules.yard.kin_attributes * (stat in ATTRIBUTES)
+        value -= rules.yard.kin_movement * (stat == "movement")
+    return max(1, value)
 
 
 def foal_species(first: Horse, second: Horse, rules: Rules) -> str:
@@ -65,7 +104,7 @@ def bred_up(
     generation, blood = max(parent.generation for parent in parents), rules.bloodlines
     gain = blood.gain * (2 if stat == "dexterity" else 1) if blood and whole and generation else 0
     if stat in ATTRIBUTES:
-        gain += max(bonus("foal", state, rules, parent) for parent in parents)
+        gain += _best("foal", parents, state, rules)
     elif rules.species[foal_species(*parents, rules)].only_exceptional not in (None, stat):
         return value
     limit = rules.advancement.highest
@@ -89,10 +128,10 @@ def foal_of(
     after, spirit_roll = dice.d(3), dice.roll(rules.horses.spirit)
     third = generate(key, species, rules, dice)
     three = first, second, third
-    stats = {}
-    for stat in HERITABLE:
-        value = inherit(stat, [stat_of(h, stat) for h in three], stat == best, species, rules)
-        stats[stat] = bred_up(stat, value, stat == best, (first, second), state, rules)
+    stats = {
+        stat: born_with(stat, stat_of(third, stat), best, (first, second), state, rules)
+        for stat in HERITABLE
+    }
     spirit, looks = spirit_for(stats["gumption"], spirit_roll), three[after - 1]
     return evolve(
         third,

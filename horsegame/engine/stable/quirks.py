@@ -57,9 +57,12 @@ def earn_quirk(context: CommandContext, key: str, occasion: Occasion, dice: Dice
             yield QuirkGained(key, dice.pick(open_to_it))
 
 
-def inherited_quirks(parents: tuple[Horse, ...], rules: Rules, dice: Dice) -> tuple[str, ...]:
+def inherited_quirks(
+    parents: tuple[Horse, ...], rules: Rules, dice: Dice, certain: bool
+) -> tuple[str, ...]:
     """Each parent's each quirk has its chance, so one that both have is likelier."""
     if not (character := rules.character):
         return ()
-    passed = [q for parent in parents for q in parent.quirks if dice.percent(character.inherited)]
+    chance = 100 if certain else character.inherited
+    passed = [quirk for parent in parents for quirk in parent.quirks if dice.percent(chance)]
     return tuple(dict.fromkeys(passed))[: character.most]

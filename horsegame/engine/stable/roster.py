@@ -19,6 +19,7 @@ ARRIVALS = {
     "hatched": "hatched",
     "won": "was won at the Lake",
     "gift": "moved in",
+    "found": "was led out of a ruin, blinking",
 }
 PARTINGS = {
     "pasture": ("had had enough, and went out to pasture", 70),

@@ -1,8 +1,9 @@
 """How wonderful the horses, how magnificent the stables."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.rules.championship import Deeds
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.prices import worth_of
@@ -15,13 +16,20 @@ class Score:
     stables: int
     renown: int
     cash: int
+    deeds: int = 0
+    victory: int = 0
+    ceiling: int | None = None
+    """Set for a run that could be won and has not been, to keep it below every one that has."""
 
     @property
     def total(self) -> int:
-        return self.horses + self.pasture + self.stables + self.renown + self.cash
+        total = self.horses + self.pasture + self.stables + self.renown + self.cash + self.deeds
+        return total + self.victory if self.ceiling is None else min(total, self.ceiling)
 
 
 def points_for(horse: Horse, rules: Rules) -> int:
+    if rules.deeds:
+        return horse.fame
     scoring = rules.score
     points = worth_of(horse, rules) // scoring.worth_divisor
     for score in horse.razzledazzle, horse.gumption, horse.moxie:
@@ -39,7 +47,7 @@ def cost_of_buildings(state: State, rules: Rules) -> int:
 
 def score_of(state: State, rules: Rules) -> Score:
     scoring = rules.score
-    return Score(
+    score = Score(
         horses=sum(points_for(horse, rules) for horse in state.horses.values()),
         pasture=state.pasture_points,
         stables=len(state.horses) * rules.stalls.price // scoring.stall_divisor
@@ -48,6 +56,17 @@ def score_of(state: State, rules: Rules) -> Score:
         # Towards zero, so that a coin of debt costs no more than a coin of cash earns.
         cash=abs(state.balance) // scoring.cash_divisor * (-1 if state.balance < 0 else 1),
     )
+    return _by_deeds(score, rules.deeds, state) if rules.deeds else score
+
+
+def _by_deeds(score: Score, deeds: Deeds, state: State) -> Score:
+    """Nothing scores for being owned, so a last-minute purchase only loses what its cash would."""
+    run = state.championship
+    done = sum(points * run.deeds.get(deed, 0) for deed, points in deeds.points.items())
+    score = evolve(score, stables=0, deeds=done + deeds.week * state.turn)
+    if run.won:
+        return evolve(score, victory=deeds.victory, cash=max(0, score.cash))
+    return evolve(score, ceiling=deeds.victory - 1) if run.mortgaged else score
 
 
 def rank_for(points: int, rules: Rules) -> str:

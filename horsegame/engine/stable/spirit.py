@@ -9,6 +9,7 @@ from horsegame.engine.model.rules.stable import Slump
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
+from horsegame.engine.stable.duties import is_resting
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.score import points_for
@@ -114,7 +115,7 @@ def rest_for(horse: Horse, state: State, rules: Rules) -> int:
 
 def rest_the_idle(context: CommandContext) -> Events:
     state, rules = context.state, context.rules
-    idle = [horse for key, horse in state.horses.items() if key not in state.working]
+    idle = [horse for horse in state.horses.values() if is_resting(horse, state, rules)]
     for horse in idle:
         gain = min(rest_for(horse, state, rules), horse.max_spirit - horse.spirit)
         if gain or horse.slump or horse.exhaustion:

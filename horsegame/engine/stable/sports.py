@@ -100,6 +100,10 @@ class Terms:
     consolation: int = 0
     second_chance: int = 0
     lesson: int = 0
+    jackpot: int = 0
+
+    def prize_for(self, roll: int) -> int:
+        return self.prize * (20 if roll <= self.jackpot else roll)
 
 
 def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
@@ -117,6 +121,7 @@ def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) ->
                 consolation=max(0, perks["consolation"]),
                 second_chance=perks["second-chance"],
                 lesson=perks["lesson"],
+                jackpot=perks["jackpot"],
             )
         )
     return terms
@@ -144,9 +149,9 @@ def attempt(terms: Terms, rules: Rules, dice: Dice) -> Attempt:
     """Roll the need or under to win; a loss costs spirit."""
     roll = dice.d(20)
     if roll <= terms.need:
-        return Attempt(roll, terms.need, roll * terms.prize)
+        return Attempt(roll, terms.need, terms.prize_for(roll))
     if terms.second_chance > 0 and (again := dice.d(20)) <= terms.second_chance:
-        return Attempt(again, terms.second_chance, again * terms.prize, first_roll=roll)
+        return Attempt(again, terms.second_chance, terms.prize_for(again), first_roll=roll)
     second = dice.d(20)
     return Attempt(roll, terms.need, 0, second, spirit_loss(terms, second, rules))
 
@@ -205,19 +210,19 @@ def _cost_of_losing(
 
 
 @lru_cache(maxsize=1024)
-def _odds_of(need: int, second_chance: int) -> tuple[float, float]:
+def _odds_of(need: int, second_chance: int, jackpot: int) -> tuple[float, float]:
     """The chance of losing, and the mean of the winning roll with a loss as nothing."""
     missed = 1 - chance_under(need)
-    return missed * (1 - chance_under(second_chance)), _pips(need) + missed * _pips(second_chance)
+    pips = _pips(need, jackpot) + missed * _pips(second_chance, jackpot)
+    return missed * (1 - chance_under(second_chance)), pips
 
 
-def _pips(need: int) -> float:
-    top = max(0, min(20, need))
-    return top * (top + 1) / 40
+def _pips(need: int, jackpot: int) -> float:
+    return sum(20 if roll <= jackpot else roll for roll in D20 if roll <= need) / 20
 
 
 def prospect_of(terms: Terms, spirit: int, spared: bool, rules: Rules) -> Prospect:
-    lose, pips = _odds_of(terms.need, terms.second_chance)
+    lose, pips = _odds_of(terms.need, terms.second_chance, terms.jackpot)
     cost, slump, retirement = _cost_of_losing(terms.attribute, terms.loss, spirit, rules)
     strain = terms.strain and min(terms.strain, max(0, spirit - 1))
     prize, tiring = pips * terms.prize + lose * terms.consolation, lose * cost + (1 - lose) * strain

@@ -52,7 +52,7 @@ class HorseFed(HorsePayment):
 
 @frozen
 class Build(Command):
-    """Build stalls. This is the week's action."""
+    """Build stalls. Where the stable has one action a week, this is it."""
 
     count: int = 1
 
@@ -60,11 +60,13 @@ class Build(Command):
         need_action(state, "build")
         if type(self.count) is not int or self.count < 1:
             raise Refusal("bad-count", "Build a whole number of stalls, one or more.")
-        need_money(state, self.count * rules.stalls.price)
+        if rules.yard and state.stalls + self.count > rules.yard.most_stalls:
+            raise Refusal("no-room", f"The yard has room for {rules.yard.most_stalls} stalls.")
+        need_money(state, stall_price(state, rules, self.count))
 
     def decide(self, context: CommandContext) -> Events:
-        yield from take_action(context.state, "build")
-        yield StallsBuilt(-self.count * context.rules.stalls.price, self.count)
+        yield from take_action(context.state, context.rules, "build")
+        yield StallsBuilt(-stall_price(context.state, context.rules, self.count), self.count)
 
 
 @frozen
@@ -94,17 +96,39 @@ def stall_upkeep(state: State, rules: Rules) -> int:
     return scaled(rules.stalls.upkeep * state.stalls, bonus("upkeep", state, rules))
 
 
+def stall_price(state: State, rules: Rules, count: int = 1) -> int:
+    """For the next so many. In a yard, each is dearer than the one before."""
+    steps = count * (state.stalls - 1) + count * (count - 1) // 2
+    return count * rules.stalls.price + steps * (rules.yard.stall_step if rules.yard else 0)
+
+
+def is_full(state: State, rules: Rules) -> bool:
+    return bool(rules.yard and not state.free_stalls and state.stalls >= rules.yard.most_stalls)
+
+
 def housing_cost(state: State, rules: Rules) -> int:
     """What it adds to a newcomer's price to give it a stall."""
-    return rules.stalls.price if rules.stalls.built_on_demand and not state.free_stalls else 0
+    needed = rules.stalls.built_on_demand and not state.free_stalls
+    return stall_price(state, rules) if needed else 0
+
+
+def need_space(state: State, rules: Rules) -> None:
+    if is_full(state, rules):
+        raise Refusal("no-stall", "Every stall is taken, and there is no room for another.")
 
 
 def need_room(state: State, rules: Rules, price: int) -> None:
+    need_space(state, rules)
     if not state.free_stalls and not rules.stalls.built_on_demand:
         raise Refusal("no-stall", "There is no empty stall. Build one first.")
     need_money(state, price + housing_cost(state, rules))
 
 
+def can_house(state: State, rules: Rules) -> bool:
+    affordable = state.balance >= stall_price(state, rules) and not is_full(state, rules)
+    return bool(state.free_stalls) or affordable
+
+
 def make_room(context: CommandContext) -> Events:
     if not context.state.free_stalls:
-        yield StallsBuilt(-context.rules.stalls.price, 1)
+        yield StallsBuilt(-stall_price(context.state, context.rules), 1)

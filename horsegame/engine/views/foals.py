@@ -1,6 +1,7 @@
 """What a foal is likely to be."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -9,7 +10,12 @@ from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegSt
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.breeding import Breed, debut_for
-from horsegame.engine.stable.heredity import Heritable, bred_up, foal_species, inherit, stat_of
+from horsegame.engine.stable.heredity import (
+    Heritable,
+    are_close_kin,
+    born_with,
+    foal_species,
+)
 from horsegame.engine.stable.stalls import housing_cost
 
 
@@ -20,25 +26,26 @@ class Forecast:
     cost: int
     stats: dict[Heritable, Spread]
     """The exact chance of each value. Racing stats are left out unless both parents' are known."""
+    close_kin: bool
 
 
-def forecast(breed: Breed, state: State, rules: Rules) -> Forecast:
+def forecast(breed: Breed, state: State, rules: Rules, only: Collection[Heritable]) -> Forecast:
     first, second = breed.parents(state)
     species = foal_species(first, second, rules)
-    strangers: dict[Heritable, Spread] = {a: _attribute(a, species, rules) for a in ATTRIBUTES}
+    strangers: dict[Heritable, Spread] = {
+        a: _attribute(a, species, rules) for a in ATTRIBUTES if a in only
+    }
     if first.revealed and second.revealed:
-        strangers.update({stat: _leg(stat, species, rules) for stat in LEG_STATS})
+        strangers.update({stat: _leg(stat, species, rules) for stat in LEG_STATS if stat in only})
     stats = {}
     for stat, stranger in strangers.items():
         spread: Spread = defaultdict(float)
         for value, chance in stranger.items():
-            three = [stat_of(first, stat), stat_of(second, stat), value]
-            whole = stat == breed.best
-            born = inherit(stat, three, whole, species, rules)
-            spread[bred_up(stat, born, whole, (first, second), state, rules)] += chance
+            spread[born_with(stat, value, breed.best, (first, second), state, rules)] += chance
         stats[stat] = {value: spread[value] for value in sorted(spread) if spread[value]}
     cost = breed.cost(state, rules) + housing_cost(state, rules)
-    return Forecast(species, debut_for((first, second), state, rules), cost, stats)
+    debut = debut_for((first, second), state, rules)
+    return Forecast(species, debut, cost, stats, are_close_kin(first, second))
 
 
 def _attribute(attribute: Attribute, species: str, rules: Rules) -> Spread:

@@ -5,9 +5,11 @@ from attrs import frozen
 from horsegame.engine.assign import Assign, why_idle
 from horsegame.engine.game import why_not
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
+from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.lessons import weeks_to_gain
 from horsegame.engine.stable.spirit import is_spared
 from horsegame.engine.stable.sports import (
     Prospect,
@@ -16,11 +18,15 @@ from horsegame.engine.stable.sports import (
     prospect_of,
     terms_at,
 )
+from horsegame.engine.views.entries import race_prospects
 
 Plan = dict[str, Job]
-Worths = dict[tuple[str, str], float]
+Prospects = dict[tuple[str, str], tuple[Terms, Prospect]]
 """By horse and sport, for every entry that is open."""
+Worths = dict[tuple[str, str], float]
 WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
+LONG_SHOT = 0.25
+"""Where each horse has its own job, no entry with less of a chance is suggested."""
 
 
 @frozen
@@ -38,6 +44,8 @@ class Opening:
     prospect: Prospect | None = None
     edge: int = 0
     """What twists, quirks and the rest add to the need."""
+    lessons: int = 0
+    """The weeks of training to its next gain."""
 
 
 def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
@@ -64,27 +72,34 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
         openings.append(Opening(job, fixture.course.name, closed(job), grade=fixture.id))
-    for attribute in ATTRIBUTES if rules.training else ():
+    for stat in rules.racecraft.lessons if rules.racecraft else ():
+        job, weeks = Job("train", stat), weeks_to_gain(horse, stat, rules)
+        openings.append(Opening(job, f"Train {stat.title()}", closed(job), lessons=weeks))
+    for attribute in ATTRIBUTES if rules.training and not rules.racecraft else ():
         job = Job("train", attribute)
         openings.append(Opening(job, f"Train {attribute.title()}", closed(job), attribute))
     return openings
 
 
-def worths_of(state: State, rules: Rules) -> Worths:
-    meets, worths = meets_on(state, rules), {}
+def prospects_of(state: State, rules: Rules) -> Prospects:
+    meets, prospects = meets_on(state, rules), {}
     for key, horse in () if why_not(state, Assign(), rules) else state.horses.items():
-        if not why_idle(horse, state):
+        if not why_idle(horse, state, rules):
             spirit, spared = horse.spirit, is_spared(horse, state, rules)
             for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
-                worths[key, meet.sport] = _worth(terms, spirit, spared, rules)
-    return worths
+                prospects[key, meet.sport] = terms, prospect_of(terms, spirit, spared, rules)
+    return prospects
 
 
-def _worth(terms: Terms, spirit: int, spared: bool, rules: Rules) -> float:
+def worth(terms: Terms, odds: Prospect, rules: Rules) -> float:
     """An entry's expected coins and renown, less a rough price for its risks."""
-    odds, scoring = prospect_of(terms, spirit, spared, rules), rules.score
+    scoring = rules.score
     # Under its worth in the score, since only coins can be spent on growing.
     renown = terms.renown * scoring.renown_points * scoring.cash_divisor * 0.7
+    if rules.yard:  # The head lad thinks of this week's money alone.
+        renown = 0
+        if odds.win < LONG_SHOT:
+            return 0
     weeks_of_rest = odds.spirit_loss / (rules.spirit.rest or 1) / 4
     lost = min(weeks_of_rest, 0.9) + odds.slump * WEEKS_LOST_TO_A_SLUMP
     risk = odds.slump * rules.spirit.nursing_unit + odds.retirement * rules.market.unseen_price * 3
@@ -101,6 +116,24 @@ def suggested(worths: Worths, rules: Rules) -> Plan:
             if rules.card:
                 taken.add(sport)
     return plan
+
+
+def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
+    """With the one entry that pays best over its horse's meet, if any does; and with the final."""
+    sports, best, entry = suggested(worths, rules), 0.0, {}
+    for fixture in state.fixtures:
+        job = Job("race", fixture.id)
+        fit = [h for h in state.horses.values() if not why_not(state, Assign({h.id: job}), rules)]
+        prospects = race_prospects(fit, fixture, state, rules)
+        if fixture.id == FINAL and state.championship.mortgaged:
+            fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
+            entry = dict.fromkeys(fastest[: rules.racing.most_entrants], job)
+            break
+        for key, prospect in prospects.items():
+            gain = prospect.coins - (worths[key, sports[key].what] if key in sports else 0)
+            if prospect.win >= LONG_SHOT and gain > best and not fixture.stakes:
+                best, entry = gain, {key: job}
+    return suggested({pair: w for pair, w in worths.items() if pair[0] not in entry}, rules) | entry
 
 
 def as_last_week(state: State, rules: Rules) -> Plan:

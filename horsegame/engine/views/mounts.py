@@ -1,6 +1,6 @@
 """Mounts as a player sees them, and the state with its secrets taken out."""
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
 from horsegame.engine.model.ruleset import Rules
@@ -63,6 +63,9 @@ class Mount:
     generation: int
     streak: int
     titles: tuple[str, ...]
+    ground: str
+    fame: int
+    schooling: dict[str, int] = field(hash=False)
     legs: Legs | None
     """None until the mount is revealed."""
     adult: bool
@@ -73,6 +76,10 @@ class Mount:
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
         return value
+
+    @property
+    def wins(self) -> int:
+        return self.meets_won + self.races_won
 
 
 @frozen
@@ -113,6 +120,9 @@ def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
         generation=horse.generation,
         streak=horse.streak,
         titles=horse.titles,
+        ground=horse.ground,
+        fame=horse.fame,
+        schooling=horse.schooling,
         legs=horse.legs if horse.revealed else None,
         adult=horse.debut <= turn,
         worth=worth_of(horse, rules),

@@ -10,8 +10,9 @@ from horsegame.engine.model.race import Order, Pace, Race, Racer
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.odds import Odds, odds_for
-from horsegame.engine.race.riding import run_to_the_line, why_not_pace
-from horsegame.engine.race.rough import is_foul, moves_of, need_to_hit, targets_of
+from horsegame.engine.race.plan import plan_of
+from horsegame.engine.race.riding import run_to_the_line, why_not_pace, why_not_surge
+from horsegame.engine.race.rough import is_foul, is_watched, moves_of, need_to_hit, targets_of
 from horsegame.engine.race.tactics import orders_for, smart
 from horsegame.engine.stable.generation import roll_legs
 
@@ -31,6 +32,7 @@ class MoveChoice:
     """None for something dropped, which each racer behind checks against."""
     disqualifies: float
     left: int | None
+    slows: int
 
 
 class RaceView:
@@ -60,17 +62,31 @@ class RaceView:
         choices = []
         for pace in paces:
             closed = why_not_pace(field, runner, pace)
-            mine = {**orders, number: evolve(orders.get(number, Order()), pace=pace)}
+            order = orders.get(number, Order())
+            if order.surge:
+                closed = closed or why_not_surge(runner, pace)
+            mine = {**orders, number: evolve(order, pace=pace)}
             odds = None if closed else odds_for(field, runner, orders_for(field, mine))
             choices.append(PaceChoice(pace, odds, closed))
         return choices
+
+    def surges(self, number: int) -> tuple[int, ...]:
+        """The spirit that each surge left to this racer would take."""
+        runner = self._field.runners[number - 1]
+        return runner.knacks.surge_costs[runner.surges :]
+
+    def outlook(self, number: int, boost: int = 0) -> dict[Pace, float]:
+        """What `smart` makes of each pace against an average field, with so much on the total."""
+        field, runner = self._field, self._field.runners[number - 1]
+        moment = field.round, runner.zone, runner.exhaustion, field.order[0] is runner
+        return plan_of(field, runner).chances(*moment, boost)
 
     def moves(self, number: int) -> list[MoveChoice]:
         field, runner = self._field, self._field.runners[number - 1]
         choices = []
         for name in moves_of(field, runner):
             move = field.racing.moves[name]
-            watched = move.reach == "magic" and not field.track.outlaw
+            watched = is_watched(field, runner, move)
             for target in targets_of(field, runner, move):
                 hits = (
                     chance_under(21 - need_to_hit(field, runner, move, target)) if target else None
@@ -81,7 +97,7 @@ class RaceView:
                     else watched * field.racing.stewards_catch / 6
                 )
                 left = runner.kit[name] if move.spent else None
-                choices.append(MoveChoice(name, target, hits, ban, left))
+                choices.append(MoveChoice(name, target, hits, ban, left, runner.slows(move)))
         return choices
 
 

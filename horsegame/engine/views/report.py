@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import frozen
 
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.championship.drafts import DraftAnswered
 from horsegame.engine.model.events import Event, Payment, Tone
 from horsegame.engine.model.horse import Job, short_name
 from horsegame.engine.model.ruleset import Rules
@@ -12,6 +13,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
+from horsegame.engine.views.championship import draft_question
 
 
 @frozen
@@ -78,7 +80,8 @@ def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
         )
     if isinstance(first, RoundRun) and state.race:
         ours = range(1, len(state.race.entrants) + 1)
-        orders = [first.round.standings[number - 1].pace for number in ours]
+        standings = [first.round.standings[number - 1] for number in ours]
+        orders = [each.pace + " and surge" * each.surged for each in standings]
         moves = {
             beat.what: 0 for beat in first.round.beats if beat.kind == "move" and beat.who in ours
         }
@@ -86,6 +89,9 @@ def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
     if isinstance(first, BoutFought) and state.fight:
         order = "retreat" if first.bout.outcome == "retreat" else "fight on"
         return f"Bout {len(state.fight.bouts) + 1}: {order}"
+    if isinstance(first, DraftAnswered) and (draft := state.championship.draft):
+        question = draft_question(draft, state, rules)
+        return f"{question.title}: {question.options[first.choice].label}"
     if isinstance(first, FightBegan):
         return "Stand and fight"
     if isinstance(first, RoomEntered) and state.expedition:

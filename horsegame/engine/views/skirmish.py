@@ -57,9 +57,20 @@ class Exploration:
     """Doors not yet tried, the nearest first."""
     party: tuple[str, ...]
     haul: tuple[str, ...]
+    clues: dict[int, str]
+    """What is noticed at each unopened door, as a field of `Clues`, where the rules give any."""
 
 
-def exploration_of(trip: Expedition, state: State) -> Exploration:
+def clues_at(trip: Expedition) -> dict[int, str]:
+    def worst(room: Room) -> str:
+        held = {"lair": room.captives, "foes": room.foes, "trap": room.trap}
+        rest = "treasure" if room.coins or room.gear or room.egg else "nothing"
+        return next((clue for clue, there in held.items() if there), rest)
+
+    return {n: worst(trip.dungeon.rooms[n]) for n in trip.frontier if n not in trip.visited}
+
+
+def exploration_of(trip: Expedition, state: State, clues: dict[int, str]) -> Exploration:
     rooms, away = trip.dungeon.rooms, depths(trip.dungeon.rooms, trip.at)
     return Exploration(
         name=trip.dungeon.name,
@@ -71,4 +82,5 @@ def exploration_of(trip: Expedition, state: State) -> Exploration:
         ),
         party=trip.party,
         haul=tuple(finds_in([rooms[n] for n in trip.cleared], state)),
+        clues=clues,
     )

@@ -1,32 +1,37 @@
 """The stable as its owner knows it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from horsegame.engine.championship.final import interest_in
 from horsegame.engine.game import why_not
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import Horse
-from horsegame.engine.model.race import Race
+from horsegame.engine.model.race import Fixture, Race, Racer
+from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Fight
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.race.entry import entrants_for, fixture_called
+from horsegame.engine.race.entry import as_racer, entrants_for, fixture_called
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.dealers import gallop_price
-from horsegame.engine.stable.estate import estate_upkeep
+from horsegame.engine.stable.estate import estate_upkeep, plots
+from horsegame.engine.stable.heredity import HERITABLE, Heritable
+from horsegame.engine.stable.lessons import lesson_length, tuition, weeks_to_gain
 from horsegame.engine.stable.score import Score, rank_for, score_of
 from horsegame.engine.stable.spirit import rest_for
-from horsegame.engine.stable.stalls import housing_cost, stall_upkeep
-from horsegame.engine.views import foals, jobs, world
+from horsegame.engine.stable.stalls import housing_cost, stall_price, stall_upkeep
+from horsegame.engine.views import championship, foals, jobs, world
+from horsegame.engine.views.entries import RaceProspect, race_prospects
 from horsegame.engine.views.mounts import ForSale, Mount, as_known, mount_of, without_secrets
 from horsegame.engine.views.racing import RaceView
-from horsegame.engine.views.skirmish import Exploration, exploration_of
+from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
 from horsegame.engine.world.league import place_of
 
 
@@ -51,6 +56,8 @@ class View:
         self.background, self.difficulty = state.background, state.difficulty
         self.league, self.away = state.league, state.away
         self.boons, self.goals = dict(state.boons), dict(state.goals)
+        run = state.championship
+        self.won, self.mortgaged, self.strikes = run.won, run.mortgaged, run.strikes
 
     @cached_property
     def _state(self) -> State:
@@ -62,6 +69,10 @@ class View:
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def bust(self) -> bool:
+        return self.ending in ("foreclosed", "broke")
 
     @cached_property
     def horses(self) -> tuple[Mount, ...]:
@@ -97,7 +108,8 @@ class View:
     @property
     def expedition(self) -> Exploration | None:
         trip = self._state.expedition
-        return exploration_of(trip, self._state) if trip else None
+        clues = clues_at(whole) if (whole := self._whole.expedition) and self.rules.lairs else {}
+        return exploration_of(trip, self._state, clues) if trip else None
 
     def line_up(self, stand: Stand) -> Fight:
         return stand.line_up(self._state)
@@ -115,6 +127,7 @@ class View:
         """The least and the most that next week's bill can be."""
         state, rules, feed = self._whole, self.rules, self.rules.stalls.feed
         least = most = stall_upkeep(state, rules) + estate_upkeep(state, rules) + wages(state)
+        least = most = least + interest_in(state.turn + 1, state, rules)
         for horse in state.horses.values():
             extra = bonus("feed", state, rules, horse)
             least, most = least + max(0, feed.least + extra), most + max(0, feed.most + extra)
@@ -143,7 +156,58 @@ class View:
 
     @cached_property
     def question(self) -> world.Question | None:
-        return world.question_in(self._state, self.rules) if self.phase == "deciding" else None
+        if self.phase != "deciding":
+            return None
+        if draft := self._state.championship.draft:
+            return championship.draft_question(draft, self._state, self.rules)
+        return world.question_in(self._state, self.rules)
+
+    @cached_property
+    def contract(self) -> championship.ContractStanding | None:
+        contract = self._whole.championship.contract
+        return championship.standing_of(contract, self._whole, self.rules) if contract else None
+
+    @property
+    def cup(self) -> championship.BigRace | None:
+        return championship.cup_in(self._whole, self.rules)
+
+    @cached_property
+    def final(self) -> championship.BigRace | None:
+        return championship.final_in(self._whole, self.rules)
+
+    @property
+    def final_today(self) -> championship.BigRace | None:
+        """With its rivals' mounts as they are now."""
+        return championship.final_in(self._whole, self.rules, max(1, self.turn))
+
+    @property
+    def brasses(self) -> dict[str, Brass]:
+        return championship.strap_of(self._whole, self.rules)
+
+    @property
+    def plots(self) -> int:
+        return plots(self._state, self.rules)
+
+    def stall_price(self, count: int = 1) -> int:
+        return stall_price(self._whole, self.rules, count)
+
+    def tuition(self, horse: str, stat: str) -> int:
+        return tuition(self._state.horses[horse], stat, self._state, self.rules)
+
+    def weeks_to_gain(self, horse: str, stat: str) -> int:
+        return weeks_to_gain(self._state.horses[horse], stat, self.rules)
+
+    def lesson_length(self, horse: str) -> int:
+        return lesson_length(self._state.horses[horse], self._state, self.rules)
+
+    def as_racer(self, horse: str, fixture: Fixture) -> Racer:
+        """One of the stable's, or one on offer, as it would line up today."""
+        offered = (as_known(o.horse, self.rules) for o in self._whole.offers if o.horse.id == horse)
+        mount = self._state.horses.get(horse) or next(offered)
+        return as_racer(mount, fixture, self._state, self.rules)
+
+    def race_prospects(self, fixture: Fixture) -> dict[str, RaceProspect]:
+        return race_prospects(self._state.horses.values(), fixture, self._state, self.rules)
 
     @property
     def gallop_price(self) -> int:
@@ -176,10 +240,16 @@ class View:
         return jobs.openings_for(self._state.horses[horse], self._state, self.rules)
 
     @cached_property
+    def meet_prospects(self) -> jobs.Prospects:
+        return jobs.prospects_of(self._state, self.rules)
+
+    @cached_property
     def _worths(self) -> jobs.Worths:
-        return jobs.worths_of(self._state, self.rules)
+        return {pair: jobs.worth(*each, self.rules) for pair, each in self.meet_prospects.items()}
 
     def suggested_jobs(self) -> jobs.Plan:
+        if self.rules.yard:
+            return jobs.suggested_with_a_race(self._worths, self._state, self.rules)
         return jobs.suggested(self._worths, self.rules)
 
     def worth_of_jobs(self, plan: jobs.Plan) -> dict[str, float]:
@@ -190,8 +260,8 @@ class View:
     def last_weeks_jobs(self) -> jobs.Plan:
         return jobs.as_last_week(self._state, self.rules)
 
-    def forecast(self, breed: Breed) -> foals.Forecast:
-        return foals.forecast(breed, self._state, self.rules)
+    def forecast(self, breed: Breed, only: Collection[Heritable] = HERITABLE) -> foals.Forecast:
+        return foals.forecast(breed, self._state, self.rules, only)
 
     def race_card(self, fixture: str, horses: Sequence[str]) -> tuple[Race, set[int]]:
         """The race as it would line up, and the numbers of those whose legs are a guess."""

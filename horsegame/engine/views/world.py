@@ -2,7 +2,9 @@
 
 from attrs import frozen
 
+from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
+from horsegame.engine.model.championship import Draft
 from horsegame.engine.model.horse import Horse, short_name
 from horsegame.engine.model.rules.stable import Building
 from horsegame.engine.model.rules.world import Change, Choice
@@ -10,12 +12,12 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted
 from horsegame.engine.model.world import RivalStable
-from horsegame.engine.stable.estate import Erect, next_price, why_not_yet
-from horsegame.engine.stable.prices import worth_of
+from horsegame.engine.stable.estate import Erect, is_planned, next_price, why_not_yet
+from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import has_room_for
 from horsegame.engine.views.mounts import Mount, mount_of
 from horsegame.engine.world.changes import coins_in, stat_change
-from horsegame.engine.world.happenings import Decide, chance_of, dilemma_in, worded
+from horsegame.engine.world.happenings import chance_of, dilemma_in, worded
 from horsegame.engine.world.league import standings
 
 PLAINLY = {
@@ -30,6 +32,8 @@ PLAINLY = {
     "gear": "{of} ×{by}",
     "hand": "a new stable hand",
     "points": "{by:+} league points to them",
+    "school": "{by} free lessons in {of}",
+    "pardon": "a strike is rubbed out",
     "later": "you will hear more of this",
 }
 
@@ -67,6 +71,8 @@ class Site:
 def sites_in(state: State, rules: Rules) -> list[Site]:
     sites = []
     for name, plans in rules.buildings.items():
+        if not is_planned(name, state, rules):
+            continue
         stages, price = state.buildings.count(name), next_price(name, state, rules)
         waiting = stages < plans.stages and bool(why_not_yet(name, state, rules))
         sites.append(Site(name, plans, stages, price, waiting, why_not(state, Erect(name), rules)))
@@ -88,9 +94,10 @@ class Question:
     id: str
     title: str
     text: str
-    mount: Mount
+    mount: Mount | None
     rival: str
     options: tuple[Option, ...]
+    draft: Draft | None = None
 
 
 def question_in(state: State, rules: Rules) -> Question:
@@ -134,7 +141,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
         case "coins":
             return f"{coins_in(change, state):+,}c"
         case "sell":
-            price = worth_of(horse, rules) * by // 100
+            price = offer_for(horse, by, rules)
             return f"{short_name(horse.name, 18)} leaves, for {price:,}c"
         case "building" if of in rules.buildings:
             return f"a {rules.buildings[of].name}"

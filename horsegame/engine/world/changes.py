@@ -1,4 +1,4 @@
-"""The things that a happening or a background can do, once."""
+"""The things that a happening, a background or a brass can do, once."""
 
 from attrs import evolve, frozen
 
@@ -12,12 +12,14 @@ from horsegame.engine.model.world import Dilemma
 from horsegame.engine.skirmish.hands import HandHired, generate_hand
 from horsegame.engine.skirmish.troops import equipped
 from horsegame.engine.stable.dealers import HorseGalloped, HorseSold
+from horsegame.engine.stable.duties import HorseEngaged
 from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.stable.generation import generate
-from horsegame.engine.stable.prices import worth_of
+from horsegame.engine.stable.lessons import school
+from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import QuirkGained, QuirkLost, has_room_for
 from horsegame.engine.stable.roster import HorseLeft, join
-from horsegame.engine.stable.stalls import StallsBuilt
+from horsegame.engine.stable.stalls import StallsBuilt, is_full
 from horsegame.engine.stable.stat_changes import HorseChanged, RenownChanged, Stat, cheer
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.world.rivals import remember, scoring
@@ -46,17 +48,6 @@ class BoonGranted(Event):
 
 
 @frozen
-class HorseEngaged(Event):
-    horse: str
-
-    def apply(self, state: State) -> State:
-        return evolve(state, away=(*state.away, self.horse))
-
-    def narrate(self, state: State, rules: Rules) -> Narration:
-        return Narration("will do no work this week", self.horse)
-
-
-@frozen
 class HorseScarred(Event):
     horse: str
 
@@ -74,6 +65,17 @@ class SequelPromised(Event):
 
     def apply(self, state: State) -> State:
         return evolve(state, sequels=(*state.sequels, self.sequel))
+
+
+@frozen
+class StrikeForgiven(Event):
+    strikes: int
+
+    def apply(self, state: State) -> State:
+        return state.with_championship(strikes=self.strikes)
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("A strike was rubbed out", tone="good", news=70)
 
 
 def coins_in(change: Change, state: State) -> int:
@@ -109,7 +111,7 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
     elif kind == "morale":
         for key in state.horses:
             yield from cheer(key, by, state)
-    elif kind == "gift":
+    elif kind == "gift" and not is_full(state, rules):
         key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
         if not state.free_stalls:
             yield StallsBuilt(0, 1)
@@ -131,6 +133,8 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
         yield remember(about.rival, by, why, state)
     elif kind == "points" and about.rival:
         yield scoring(about.rival, by, state)
+    elif kind == "pardon" and state.championship.strikes:
+        yield StrikeForgiven(state.championship.strikes - 1)
     elif kind == "later":
         yield SequelPromised(evolve(about, happening=of, turn=state.turn + by))
 
@@ -148,6 +152,8 @@ def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> E
         yield QuirkGained(horse.id, of)
     elif kind == "cure" and horse.quirks:
         yield QuirkLost(horse.id, horse.quirks[-1])
+    elif kind == "school" and rules.racecraft:
+        yield from school(horse, of, by, rules)
     elif kind == "scar":
         yield HorseScarred(horse.id)
     elif kind == "reveal" and not horse.revealed:
@@ -155,5 +161,5 @@ def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> E
     elif kind == "away":
         yield HorseEngaged(horse.id)
     elif kind == "sell":
-        yield HorseSold(worth_of(horse, rules) * by // 100, horse.id)
+        yield HorseSold(offer_for(horse, by, rules), horse.id)
         yield HorseLeft(horse.id, "sold")

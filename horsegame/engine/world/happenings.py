@@ -2,11 +2,10 @@
 
 from attrs import evolve, frozen
 
-from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse, short_name
-from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.world import Choice, Happening
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -74,32 +73,27 @@ def chance_of(choice: Choice, horse: Horse) -> float:
     return chance_under(horse[choice.test]) if choice.test else choice.chance / 100
 
 
-@frozen
-class Decide(Command):
-    """Answer a happening. Choices are numbered from 0, and the last is never closed."""
+def happening_in(state: State, rules: Rules) -> Happening:
+    return rules.happenings[dilemma_in(state).happening]
 
-    phase = "deciding"
-    choice: int
 
-    def check(self, state: State, rules: Rules) -> None:
-        choices = rules.happenings[dilemma_in(state).happening].choices
-        if type(self.choice) is not int or self.choice not in range(len(choices)):
-            raise Refusal("no-such-choice", f"The choices are 0 to {len(choices) - 1}.")
-        if self.choice < len(choices) - 1:
-            cost = -sum(coins_in(change, state) for change in choices[self.choice].then)
-            need_money(state, max(0, cost))
+def check_answer(number: int, state: State, rules: Rules) -> None:
+    choices = happening_in(state, rules).choices
+    if number < len(choices) - 1:
+        need_money(state, max(0, -sum(coins_in(change, state) for change in choices[number].then)))
 
-    def decide(self, context: CommandContext) -> Events:
-        dilemma, dice = dilemma_in(context.state), context.dice("choice")
-        happening = context.rules.happenings[dilemma.happening]
-        choice, roll, need = happening.choices[self.choice], 0, 0
-        if choice.test:
-            roll, need = dice.d(20), context.state.horses[dilemma.horse][choice.test]
-        elif choice.chance < 100:
-            roll, need = dice.d(100), choice.chance
-        yield ChoiceMade(self.choice, roll, need)
-        for change in choice.then if roll <= need else choice.otherwise:
-            yield from bring_about(context, change, dilemma, happening.title)
+
+def answer(context: CommandContext, number: int) -> Events:
+    dilemma, dice = dilemma_in(context.state), context.dice("choice")
+    happening = happening_in(context.state, context.rules)
+    choice, roll, need = happening.choices[number], 0, 0
+    if choice.test:
+        roll, need = dice.d(20), context.state.horses[dilemma.horse][choice.test]
+    elif choice.chance < 100:
+        roll, need = dice.d(100), choice.chance
+    yield ChoiceMade(number, roll, need)
+    for change in choice.then if roll <= need else choice.otherwise:
+        yield from bring_about(context, change, dilemma, happening.title)
 
 
 def concerned(happening: Happening, state: State, rules: Rules) -> tuple[list[str], list[str]]:

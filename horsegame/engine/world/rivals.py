@@ -7,6 +7,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
 from horsegame.engine.model.race import Fixture, Race, Racer
+from horsegame.engine.model.rules.championship import in_season
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -148,6 +149,13 @@ def rivals_compete(context: CommandContext, year: Year) -> Events:
     yield RivalsScored(tuple(points.values()))
 
 
+def league_pace(state: State, rules: Rules) -> int:
+    if not (year := rules.year):
+        return 0
+    by_season = rules.racecraft.pace if rules.racecraft else (0,)
+    return year.leagues[state.league].pace + in_season(by_season, year.season_number(state.turn))
+
+
 def with_the_league(
     fixture: Fixture, named: int, state: State, rules: Rules, dice: Dice
 ) -> Fixture:
@@ -168,7 +176,7 @@ def with_the_league(
             markings=mount.markings,
             stable=key,
         )
-    if rules.year and (pace := rules.year.leagues[state.league].pace):
+    if pace := league_pace(state, rules):
         field = [evolve(racer, legs=racer.legs.plus(Legs(pace, 0, 0))) for racer in field]
     return evolve(fixture, rivals=tuple(field))
 

@@ -12,12 +12,17 @@ Effect = Literal[
     "movement", "dexterity", "constitution", "purse", "recovery",
     "rest", "comfort", "feed", "nursing", "training", "foal", "debut", "lifespan",
     "income", "fame", "upkeep", "price", "gallop", "toll", "hiding", "mending", "rivals",
+    "jackpot", "schooling", "tuition", "quick-change", "plots", "builders", "demand",
+    "heirloom", "true-blood", "foal-speed", "kinship", "confinement",
+    "edge", "all-rounder", "ground", "surge", "surge-cost", "free-surges", "head-start", "chase",
+    "leading", "finish", "fury", "company", "second-wind", "armour", "aim", "spite", "unseen",
 ]  # fmt: skip
 Measure = Literal[
     "streak", "beaten", "fresh", "glum", "rested", "matched", "markings", "scars", "meets", "wins",
     "races-won", "title", "type", "age", "generation", "quirk", "tried", "best",
     "grade", "attribute", "again", "lead", "gap", "outlaw", "rounds",
     "season", "coins", "horses", "foals", "hands", "building", "renown", "league", "grudge",
+    "meets-won", "deed", "strikes",
 ]  # fmt: skip
 
 

@@ -23,7 +23,7 @@ from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
 Kind = Literal[
     "coins", "renown", "spirit", "morale", "heart", "razzledazzle", "gumption", "moxie", "best",
     "movement", "constitution", "lesson", "quirk", "cure", "scar", "reveal", "away", "sell", "gift",
-    "gear", "hand", "building", "boon", "grudge", "points", "later",
+    "gear", "hand", "building", "boon", "grudge", "points", "later", "school", "pardon",
 ]  # fmt: skip
 
 
@@ -77,6 +77,13 @@ class Year:
     @property
     def weeks(self) -> int:
         return self.weeks_a_season * len(self.seasons)
+
+    def season_number(self, turn: int) -> int:
+        """From 0, and on through the years."""
+        return max(0, turn - 1) // self.weeks_a_season
+
+    def opens_a_season(self, turn: int) -> bool:
+        return (turn - 1) % self.weeks_a_season == 0
 
     def season_at(self, turn: int) -> Season:
         return self.seasons[max(0, turn - 1) % self.weeks // self.weeks_a_season]

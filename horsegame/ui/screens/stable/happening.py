@@ -5,8 +5,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
+from horsegame.engine.deciding import Decide
 from horsegame.engine.views.world import Option
-from horsegame.engine.world.happenings import Decide
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_stable
@@ -52,7 +52,11 @@ class HappeningScreen(CampaignPage):
 
     def _write_story(self, width: int) -> Text:
         question = self._question
-        heading = justified(Text(question.title, TITLE), one_line(question.mount), width)
+        heading = justified(
+            Text(question.title, TITLE),
+            one_line(question.mount) if question.mount else Text(),
+            width,
+        )
         return stacked(heading, question.text)
 
     def _write_outcomes(self, width: int) -> Text:

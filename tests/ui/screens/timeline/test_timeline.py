@@ -1,8 +1,8 @@
 """Browsing, making and comparing branches."""
 
 from horsegame import Campaign, EndWeek
-from horsegame.bots.catalogue import sensible
 from horsegame.bots.play import autoplay
+from horsegame.bots.trainer import sensible
 from horsegame.campaign import history_of
 from horsegame.history import Branches
 from horsegame.ui.screens.timeline.compare import WEEKS_CHARTED

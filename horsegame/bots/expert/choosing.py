@@ -1,0 +1,104 @@
+"""How the expert answers a draft or a happening."""
+
+from horsegame.bots.expert.jobs import chance_by_hand
+from horsegame.bots.expert.outlook import Outlook
+from horsegame.bots.happenings import worth_of_option
+from horsegame.bots.valuation import a_week_of, best_of
+from horsegame.engine.model.championship import Contract, Draft
+from horsegame.engine.model.dice import chance_under
+from horsegame.engine.model.rules.perks import Effect, Trait
+from horsegame.engine.views.world import Option, Question
+
+IN_THE_FINAL: dict[Effect, float] = {
+    "movement": 1, "dexterity": 0.13, "constitution": 0.1, "finish": 0.15, "leading": 0.2,
+    "chase": 0.25, "company": 0.15, "surge-cost": -0.3, "ground": 0.07,
+}  # fmt: skip
+"""A point of each effect, in points of Movement."""
+
+
+def best_answer(question: Question, outlook: Outlook) -> int:
+    if draft := question.draft:
+        worths = _cards(draft, outlook)
+    else:
+        worths = [_outcome(option, question, outlook) for option in question.options]
+    open_ones = [n for n, option in enumerate(question.options) if not option.closed]
+    return max(open_ones, key=worths.__getitem__)
+
+
+def _cards(draft: Draft, outlook: Outlook) -> list[float]:
+    likes = outlook.likes
+    if draft.kind == "contract":
+        return [
+            min(1.3, _reach(each, outlook)) + 2 * likes.get(each.patron, 0)
+            for each in draft.contracts
+        ]
+    if draft.kind == "quirk":
+        return [
+            *(_quirk(outlook.view.rules.quirks[key], draft.about, outlook) for key in draft.cards),
+            0,
+        ]
+    if draft.kind == "swap":
+        return [*(-likes.get(key, 0) for key in draft.cards), -likes.get(draft.about, 0)]
+    return [*(likes.get(key, 0) for key in draft.cards), *[0] * bool(draft.mount), -1]
+
+
+def _quirk(quirk: Trait, horse: str, outlook: Outlook) -> float:
+    outlaw = any(perk.when and perk.when.measure == "outlaw" for perk in quirk.perks)
+    speed = 0 if outlaw else sum(IN_THE_FINAL.get(perk.effect, 0) * perk.by for perk in quirk.perks)
+    return speed * outlook.hope(horse) + a_week_of(quirk, 1) * outlook.weeks * outlook.coin / 2
+
+
+def _reach(contract: Contract, outlook: Outlook) -> float:
+    """How much of a contract's target the stable can expect to do."""
+    view, barred = outlook.view, outlook.barred
+    weeks = contract.due - view.turn + 1
+    wins = sorted((chance_under(best_of(mount)) for mount in view.horses), reverse=True)
+    meets = weeks * 0.75 * (sum(wins[:6]) + (len(wins) < 4))
+    match contract.demand:
+        case "meets":
+            expected = meets
+        case "big-meets":
+            expected = min(meets * 0.65, weeks * 1.8)
+        case "renown":
+            expected = meets * 2.1 + weeks * 1.5 * ("races" not in barred)
+        case "instalment":
+            expected = (view.balance + weeks * max(150, outlook.takings)) / 2
+        case "races":
+            races = view.fixtures if "races" not in barred else ()
+            best = (each.win for race in races for each in view.race_prospects(race).values())
+            expected = weeks * 0.6 * chance_by_hand(max(best, default=0), outlook)
+        case "cups" | "cup-places" if view.cup:
+            prospects = view.race_prospects(view.cup.fixture).values()
+            odds = (each.win if contract.demand == "cups" else each.placed for each in prospects)
+            expected = 1.2 * chance_by_hand(min(1, max(odds, default=0)), outlook)
+        case "foals":
+            expected = weeks / 3 * ("breeding" not in barred)
+        case "homebred-wins":
+            homebred = sum(bool(mount.generation) for mount in view.horses)
+            expected = weeks * 0.45 * (homebred + 0.7 * ("breeding" not in barred))
+        case "rooms" | "lairs":
+            keen = "hands" not in barred and outlook.weights.hands >= 2
+            ruins = weeks / 3 * keen * (0.4 + 0.15 * len(view.hands))
+            expected = ruins * (6 if contract.demand == "rooms" else 0.9)
+        case "lessons":
+            expected = weeks * 0.6 * min(5, len(view.horses) + 0.5) * ("training" not in barred)
+        case _:
+            expected = 0
+    return expected / contract.target
+
+
+def _outcome(option: Option, question: Question, outlook: Outlook) -> float:
+    """As any bot would judge it, but for what it does to a hope for the final."""
+    worth, view = worth_of_option(option, question, outlook.view), outlook.view
+    hope = outlook.hope(question.mount.id) if question.mount else 0
+    big_week = not outlook.weeks or bool(view.cup and view.cup.turn == view.turn)
+    late = outlook.weeks < 3
+    costs = {"sell": -9, "away": -3 * big_week - 0.2, "movement": 1, "heart": 0.07}
+    costs |= {"spirit": 0.08 * late, "morale": 0.08 * late}
+    for chance, changes in (
+        (option.chance, option.choice.then),
+        (1 - option.chance, option.choice.otherwise),
+    ):
+        for kind, _, by in changes:
+            worth += chance * hope * costs.get(kind, 0) * (1 if kind == "sell" else by)
+    return worth

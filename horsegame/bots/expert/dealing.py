@@ -1,0 +1,140 @@
+"""What the expert does before giving out the week's jobs: buy, breed, build and evolve."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from horsegame.bots.expert.outlook import Outlook
+from horsegame.bots.valuation import best_of
+from horsegame.engine.model.commands import Command
+from horsegame.engine.stable.advancement import Evolve
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.estate import Erect
+from horsegame.engine.stable.tack import MOST_OF_EACH, BuyGear
+from horsegame.engine.views.mounts import Mount
+
+Idea = tuple[float, Command]
+A_WIN, UNTRIED = 20_000, 0.03
+"""In coins, to turn a building's share of a win into a price."""
+
+
+def dealings(outlook: Outlook) -> Iterator[Command]:
+    yield from _gallops(outlook)
+    yield from _gear(outlook)
+    if outlook.weeks:
+        yield from _evolutions(outlook)
+    ideas = [*_buildings(outlook), *_purchases(outlook), *_matings(outlook)]
+    for worth, command in sorted(ideas, key=lambda idea: -idea[0]):
+        if worth > 0:
+            yield command
+            if (
+                not isinstance(command, Erect)
+                and _is_full(outlook)
+                and worth > 2 * outlook.point / 3
+            ):
+                yield Sell(min(list(outlook.view.horses), key=lambda m: _keeping(m, outlook)).id)
+
+
+def _is_full(outlook: Outlook) -> bool:
+    view = outlook.view
+    return bool(view.rules.yard and len(view.horses) >= view.rules.yard.most_stalls)
+
+
+def _keeping(mount: Mount, outlook: Outlook) -> float:
+    return outlook.a_week_from(mount) + outlook.hope(mount.id)
+
+
+def _gallops(outlook: Outlook) -> Iterator[Command]:
+    view = outlook.view
+    untried = [mount for mount in view.horses if not mount.legs]
+    if untried and (price := view.gallop_price) <= view.balance:
+        curious = 20 * price < outlook.weights.gallop * outlook.spare
+        yield from (TrialGallop(mount.id) for mount in untried if mount.generation or curious)
+
+
+def _gear(outlook: Outlook) -> Iterator[Command]:
+    view = outlook.view
+    cup_week = view.cup and view.cup.turn == view.turn and outlook.spare > 200
+    wanted = MOST_OF_EACH if not outlook.weeks else 2 * bool(cup_week)
+    unseen = wanted and any(
+        view.as_racer(m.id, outlook.final).knacks.unseen for m in view.horses[:1]
+    )
+    for gear in ("hex", "lemon") if unseen else ("lemon",):
+        if view.gear.get(gear, 0) < wanted:
+            yield BuyGear(gear)
+
+
+def _evolutions(outlook: Outlook) -> Iterator[Command]:
+    view = outlook.view
+    if "evolving" in outlook.barred or (view.cup and view.cup.turn == view.turn):
+        return
+    for mount in view.horses:
+        if mount.evolves <= view.turn and mount.adult:
+            heart = outlook.weights.heart * (sqrt(mount.max_spirit + 3.5) - sqrt(mount.max_spirit))
+            worth = (
+                outlook.hope(mount.id) * (heart + 0.3) + outlook.weights.evolve * outlook.weeks / 12
+            )
+            if worth > outlook.a_week_from(mount) * outlook.coin:
+                yield Evolve(mount.id, "spirit")
+
+
+def _buildings(outlook: Outlook) -> Iterator[Idea]:
+    view = outlook.view
+    if "buildings" in outlook.barred or len(view.buildings) >= view.plots:
+        return
+    for site in view.sites if outlook.spare >= 100 else ():
+        if not site.closed and site.price <= outlook.spare:
+            worth = outlook.weights.building * A_WIN * outlook.likes.get(site.id, UNTRIED)
+            yield worth - site.price * outlook.coin, Erect(site.id)
+
+
+def _earnings(a_week: float, weeks: int, outlook: Outlook) -> float:
+    share = 1 - outlook.weights.crowding * len(outlook.view.horses)
+    return (outlook.weights.earnings * a_week * max(0, share) - 15) * max(0, weeks - 2)
+
+
+def _purchases(outlook: Outlook) -> Iterator[Idea]:
+    view = outlook.view
+    budget = outlook.spare - view.housing_cost if view.horses else view.balance
+    for offer in view.offers if budget >= 100 and outlook.weeks else ():
+        if offer.price <= budget and not (offer.mount.legs and "racers" in outlook.barred):
+            worth = _earnings(outlook.a_week_from(offer.mount), outlook.weeks, outlook)
+            worth += outlook.for_the_contract("meets", 2) + 1000 * (not view.horses)
+            if offer.mount.legs:
+                faster = max(0, outlook.potential(offer.mount) - outlook.best_potential)
+                worth += outlook.weights.buy_speed * outlook.weights.point * faster
+            yield worth - (offer.price + view.housing_cost) * outlook.coin, Buy(offer.mount.id)
+
+
+def _matings(outlook: Outlook) -> Iterator[Idea]:
+    view, weights = outlook.view, outlook.weights
+    wanted = outlook.for_the_contract("foals")
+    if "breeding" in outlook.barred or outlook.spare < 50 + view.housing_cost or outlook.weeks < 3:
+        return
+    if view.cup and view.cup.turn == view.turn and not wanted:
+        return
+    adults = [mount for mount in view.horses if mount.adult and mount.legs]
+    mates = adults + ([view.stud.mount] if view.stud else [])
+    mates.sort(key=lambda mount: -mount.legs.movement if mount.legs else 0)
+    others = sorted(mates[1:], key=lambda mount: -best_of(mount))
+    homebred = outlook.for_the_contract("homebred-wins", 2)
+    for first, second in [(mates[0], other) for other in others[:3]]:
+        breed = Breed(first.id, second.id, "movement")
+        if view.why_not(breed) and not _is_full(outlook):
+            continue
+        foal = view.forecast(breed, only=["movement"])
+        weeks = outlook.weeks - (foal.debut - view.turn)
+        if foal.cost <= outlook.spare and weeks >= 0:
+            movement = sum(value * chance for value, chance in foal.stats["movement"].items())
+            hope = movement + _the_rest_of_a_foal(outlook) + outlook.trainable(0, weeks - 1)
+            worth = weights.breed * weights.point * max(0, hope - outlook.best_potential)
+            worth += (
+                _earnings(outlook.a_week_from(second) * 0.7, weeks, outlook) + wanted + homebred
+            )
+            yield worth - foal.cost * outlook.coin - weights.parent_cost, breed
+
+
+def _the_rest_of_a_foal(outlook: Outlook) -> float:
+    """What a foal's rating has over its Movement: as the stable's youngest, and a little less."""
+    youngest = max(outlook.view.horses, key=lambda mount: (mount.debut, -mount.fame))
+    return outlook.speed(youngest) - (youngest.legs.movement if youngest.legs else 18) - 0.2

@@ -1,0 +1,114 @@
+"""What things are worth to the expert in one moment: its horses, its coins and its contract."""
+
+from functools import cached_property
+from itertools import accumulate
+from math import sqrt
+
+from horsegame.bots.expert.weights import Tuning
+from horsegame.bots.valuation import best_of
+from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.championship import Demanded
+from horsegame.engine.race.form import A_CONSTITUTION, A_SPRINT_SIDE, AN_EXHAUSTION, rating
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+
+A_WEEK_OF_SPORT = 0.36
+"""Coins, for the square of a horse's best attribute."""
+
+
+class Outlook:
+    def __init__(self, view: View, final: Fixture, tuning: Tuning, barred: frozenset[str]) -> None:
+        self.view, self.final, self.barred = view, final, barred
+        self.weights, self.likes = tuning.weights, tuning.likes
+        self.weeks = view.final.turn - view.turn if view.final else 0
+        """Those left to prepare in."""
+        self.coin = max(0.05, min(1, self.weeks / self.weights.horizon))
+        gone = view.turn / max(1, view.turn + self.weeks)
+        self.point = self.weights.point * (self.weights.early + (1 - self.weights.early) * gone)
+
+    def speed(self, mount: Mount) -> float:
+        """Its rating for the final, fresh."""
+        racer = self.view.as_racer(mount.id, self.final)
+        fresh = rating(racer, self.final.course, self.view.rules) + AN_EXHAUSTION * racer.exhaustion
+        return fresh + self.weights.heart * sqrt(mount.max_spirit)
+
+    def gain_from(self, stat: str) -> float:
+        """What a point of a stat adds to that rating."""
+        if not (craft := self.view.rules.racecraft):
+            return 0
+        if stat in ATTRIBUTES:
+            kinds = [craft.sections.get(section.kind) for section in self.final.course.sections]
+            return kinds.count(stat) / len(kinds) / craft.points_an_edge
+        return {"movement": 1, "dexterity": A_SPRINT_SIDE, "constitution": A_CONSTITUTION}[stat]
+
+    def trainable(self, had: int, weeks: int) -> float:
+        """The Movement that so many weeks of lessons would add, as far as it is counted on."""
+        craft = self.view.rules.racecraft
+        if "training" in self.barred or not craft or "movement" not in craft.lessons:
+            return 0
+        lessons = craft.lessons["movement"]
+        gains = sum(had < total <= had + weeks for total in accumulate(lessons.weeks))
+        return self.weights.potential * lessons.gain * gains
+
+    def potential(self, mount: Mount) -> float:
+        weeks = self.weeks - 1 - max(0, mount.debut - self.view.turn)
+        if mount.debut > self.view.turn + self.weeks:
+            return 0
+        return self.speed(mount) + self.trainable(mount.schooling.get("movement", 0), weeks)
+
+    @cached_property
+    def potentials(self) -> dict[str, float]:
+        """By horse, the best first."""
+        found = {mount.id: self.potential(mount) for mount in self.view.horses}
+        return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    @property
+    def best_potential(self) -> float:
+        return next(iter(self.potentials.values()), 0)
+
+    def hope(self, horse: str) -> float:
+        """What a point of Movement on this horse is worth."""
+        return self._hopes.get(horse, 0)
+
+    @cached_property
+    def _hopes(self) -> dict[str, float]:
+        points = self.point, self.point * self.weights.second
+        return dict(zip(self.potentials, points, strict=False))
+
+    def a_week_from(self, mount: Mount) -> float:
+        return A_WEEK_OF_SPORT * best_of(mount) ** 2
+
+    def for_the_contract(self, demand: Demanded, count: float = 1) -> float:
+        contract = self.view.contract
+        if not contract or contract.demand != demand:
+            return 0
+        done = 0 if demand == "instalment" else contract.progress
+        left, weeks = max(1, contract.target - done), contract.due - self.view.turn
+        fatal = self.weights.fatal if contract.opens_the_final or self.view.strikes else 1
+        return (
+            self.weights.contract * fatal * min(1, count / left) / (1 + weeks * self.weights.delay)
+        )
+
+    @cached_property
+    def a_coin(self) -> float:
+        """With any instalment counted, unless there is already enough for it."""
+        contract = self.view.contract
+        short = contract and contract.progress < contract.target + 3 * self.view.upkeep[1]
+        return self.coin + (self.for_the_contract("instalment") if short else 0)
+
+    @cached_property
+    def takings(self) -> float:
+        """In a usual week."""
+        earners = sorted((self.a_week_from(m) for m in self.view.horses if m.adult), reverse=True)
+        return sum(earners[:6]) - self.view.upkeep[1]
+
+    @cached_property
+    def spare(self) -> float:
+        """What can be spent, leaving the week's bill and the way to any instalment."""
+        view, contract, owed = self.view, self.view.contract, 0.0
+        if contract and contract.demand == "instalment":
+            to_come = self.weights.saving * self.takings * (contract.due - view.turn)
+            owed = max(0, contract.target - to_come)
+        kept = view.upkeep[1] + self.weights.reserve if self.weeks else 0
+        return view.balance - owed - kept

@@ -1,0 +1,82 @@
+"""The expert itself, and the specialists: the same player, with some pursuits barred."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from horsegame.bots.expert.choosing import best_answer
+from horsegame.bots.expert.dealing import dealings
+from horsegame.bots.expert.jobs import best_jobs
+from horsegame.bots.expert.outlook import Outlook
+from horsegame.bots.expert.riding import ride
+from horsegame.bots.expert.ruins import in_trouble, party, staffing
+from horsegame.bots.expert.weights import Tuning, tuning_of
+from horsegame.bots.skirmishes import TROUBLE
+from horsegame.bots.trainer import sensible
+from horsegame.bots.tricks import TRICKS
+from horsegame.bots.valuation import promise
+from horsegame.engine.assign import Assign
+from horsegame.engine.deciding import Decide
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.race.commands import ClaimPrize, Ride
+from horsegame.engine.skirmish.raids import PayRansom
+from horsegame.engine.stable.dealers import Sell
+from horsegame.engine.views.view import View
+from horsegame.engine.week import EndWeek
+
+SPECIALISTS = {
+    "racing": frozenset({"breeding", "hands"}),
+    "sports": frozenset({"breeding", "hands", "racers", "races"}),
+    "breeding": frozenset({"hands", "racers"}),
+    "ruins": frozenset({"breeding", "racers"}),
+}
+"""What each does without. `racers` are mounts bought for speed; `races` leaves the cups open."""
+
+
+@frozen
+class Expert:
+    name: str = "expert"
+    barred: frozenset[str] = frozenset()
+    """Pursuits that it may not use, or skills: `planning`, `drafting` and `riding`."""
+    tuning: Tuning | None = None
+    """In place of its own, while searching."""
+
+    def __call__(self, view: View, dice: Dice) -> Command:
+        if not view.final:
+            return sensible(view, dice)  # With no final, there is nothing to be expert at.
+        tuning = self.tuning or tuning_of(self.name)
+        if view.phase == "racing" and view.race:
+            by_hand = "riding" not in self.barred
+            return ride(view, view.race, tuning.weights) if by_hand else Ride(view.race.advice())
+        barred = self.barred | SPECIALISTS.get(self.name, frozenset())
+        outlook = Outlook(view, view.final.fixture, tuning, barred)
+        return next(idea for idea in self._ideas(outlook, dice) if not view.why_not(idea))
+
+    def _ideas(self, outlook: Outlook, dice: Dice) -> Iterator[Command]:
+        view = outlook.view
+        for mount in sorted(view.choices, key=lambda each: -promise(each, view)):
+            yield from (PickHorse(mount.id), ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True))
+        if question := view.question:
+            if question.draft and "drafting" in self.barred:
+                cards = len(question.draft.cards or question.draft.contracts) or 1
+                yield Decide(dice.d(cards) - 1)
+            yield Decide(best_answer(question, outlook))
+        if view.phase in TROUBLE:
+            yield from in_trouble(view, outlook.weights.bold)
+        yield from self._in_the_stable(outlook)
+
+    def _in_the_stable(self, outlook: Outlook) -> Iterator[Command]:
+        view = outlook.view
+        last_chance = view.rules.debt and view.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        if last_chance and view.balance < 0 and len(view.horses) > 1:
+            yield Sell(list(outlook.potentials)[-1])
+        yield from (PayRansom(held.mount.id) for held in view.stolen)
+        for name, trick in TRICKS.items():
+            if getattr(outlook.weights, name) > 1:
+                yield from trick(view)
+        yield from dealings(outlook)
+        yield from staffing(outlook)
+        jobs = view.suggested_jobs() if "planning" in self.barred else best_jobs(outlook)
+        yield from (Assign(jobs, party(outlook)), Assign(jobs), EndWeek())

@@ -1,0 +1,80 @@
+"""What the expert cares about, and how much. The searched values are in assets/bots/."""
+
+import tomllib
+from functools import cache
+
+from attrs import Factory, frozen
+from cattrs import Converter
+
+from horsegame.content.assets import asset
+
+
+@frozen
+class Weights:
+    """Each is positive, and in coins unless it says otherwise. The defaults start the search."""
+
+    point: float = 1200
+    """A point of Movement on the stable's best hope for the final."""
+    second: float = 0.3
+    """The share of that for its second."""
+    early: float = 0.35
+    """The share of that in week 1, when coins are what matter."""
+    potential: float = 0.8
+    """The share of a gain not yet trained for that is counted on."""
+    heart: float = 0.5
+    """Points of Movement, for the root of a horse's maximum spirit."""
+    horizon: float = 6
+    """With fewer weeks left than this, coins are worth less and less."""
+    renown: float = 5
+    contract: float = 3000
+    fatal: float = 3
+    """How many times more it matters if missing it would end the run."""
+    delay: float = 0.2
+    """How much less pressing it is for each week in hand."""
+    cup: float = 700
+    spirit: float = 6
+    last_spirit: float = 0.08
+    """A point of spirit that cannot be got back by the final, as a share of `point`."""
+    riding: float = 0.7
+    """How far riding by hand beats the head lad's estimate, in log odds."""
+    race_cost: float = 50
+    surge_bar: float = 0.08
+    """The share by which a surge must raise the chance, scaled by how few are left."""
+    keep_spirit: float = 4
+    """What is not spent on surges in an ordinary race."""
+    reserve: float = 80
+    saving: float = 0.7
+    """The share of its usual takings that is counted on, towards an instalment."""
+    earnings: float = 1.0
+    """How far a horse's likely earnings are trusted."""
+    crowding: float = 0.16
+    """The share of those that each horse already in the stable takes away."""
+    buy_speed: float = 0.8
+    breed: float = 0.8
+    parent_cost: float = 200
+    gallop: float = 1.0
+    """Untried horses are galloped if they cost less than this many twentieths of the purse."""
+    building: float = 1.0
+    hands: float = 3.5
+    hands_from: float = 250
+    """The purse at which hands are hired."""
+    bold: float = 1.3
+    """How much stronger than the foe a party must be."""
+    evolve: float = 150
+    mill: float = 0.5
+    dump: float = 0.5
+    flip: float = 0.5
+    """Each trick is played if its weight is over 1."""
+
+
+@frozen
+class Tuning:
+    weights: Weights = Weights()
+    likes: dict[str, float] = Factory(dict)
+    """For each brass, building and patron, what it was found to add to the chance of winning."""
+
+
+@cache
+def tuning_of(name: str) -> Tuning:
+    data = tomllib.loads(asset(f"bots/{name}.toml").read_text("utf-8"))
+    return Converter(forbid_extra_keys=True).structure(data, Tuning)

@@ -1,0 +1,1 @@
+"""A run to win or lose: contracts, cups, brasses and the final."""

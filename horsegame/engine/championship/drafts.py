@@ -1,0 +1,126 @@
+"""Picks of three: contracts, brasses and quirks, and a mount found in a lair."""
+
+from attrs import evolve, frozen
+
+from horsegame.engine.championship.brasses import BrassHung
+from horsegame.engine.championship.contracts import ContractSigned, offers
+from horsegame.engine.championship.deeds import DraftEarned
+from horsegame.engine.model.championship import Draft, Owed
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.rules.championship import Lairs, Strap
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.quirks import QuirkGained, has_room_for
+from horsegame.engine.stable.roster import join
+from horsegame.engine.stable.stalls import StallsBuilt, need_space
+
+
+@frozen
+class DraftDealt(Event):
+    draft: Draft | None = None
+    """None if there was nothing left to deal."""
+    owed: tuple[Owed, ...] = ()
+    """Those still to come."""
+
+    def apply(self, state: State) -> State:
+        return state.with_championship(draft=self.draft, owed=self.owed)
+
+
+@frozen
+class DraftAnswered(Event):
+    choice: int
+
+    def apply(self, state: State) -> State:
+        return state.with_championship(draft=None)
+
+
+def deal_drafts(context: CommandContext) -> Events:
+    """As a week opens: last week's prizes, and then any new season's contracts."""
+    year = context.rules.year
+    if context.rules.contracts and year and year.opens_a_season(context.state.turn):
+        yield DraftEarned(Owed("contract"))
+    yield from _deal_next(context)
+
+
+def _deal_next(context: CommandContext) -> Events:
+    while not context.state.championship.draft and (owed := context.state.championship.owed):
+        dice = context.dice("draft", f"{owed[0].kind}/{owed[0].favours}", len(owed))
+        draft = _dealt(owed[0], context.state, context.rules, dice)
+        yield DraftDealt(draft if draft and (draft.size > 1 or draft.contracts) else None, owed[1:])
+
+
+def _dealt(owed: Owed, state: State, rules: Rules, dice: Dice) -> Draft | None:
+    if owed.kind == "contract" and rules.contracts and rules.year:
+        offered = offers(rules.contracts, rules.year, state, rules, dice)
+        return Draft("contract", contracts=tuple(offered))
+    if owed.kind == "brass" and rules.strap:
+        return Draft("brass", _brasses(owed, rules.strap, state, dice))
+    if owed.kind == "mount" and rules.lairs:
+        return _lost_mount(rules.lairs, state, rules, dice)
+    return None
+
+
+def _brasses(owed: Owed, strap: Strap, state: State, dice: Dice) -> tuple[str, ...]:
+    deck = [
+        key
+        for key in dice.dealt(strap.brasses)
+        if key not in state.championship.brasses and strap.brasses[key].relic <= owed.relics
+    ]
+    favoured = [key for key in deck if strap.brasses[key].build == owed.favours][: strap.favoured]
+    return tuple(dict.fromkeys(favoured + deck))[: strap.draft]
+
+
+def _lost_mount(lairs: Lairs, state: State, rules: Rules, dice: Dice) -> Draft | None:
+    held = {key.rpartition("/")[2] for key in (*state.horses, *state.stolen)}
+    for name in dice.draw([name for name in lairs.mounts if name not in held], 1):
+        lost = lairs.mounts[name]
+        horse = generate(f"lair/{state.turn}/{name}", lost.species, rules, dice)
+        horse = evolve(
+            horse,
+            name=lost.name,
+            colour=lost.colour,
+            legs=lost.legs(horse.legs.hit_points),
+            revealed=True,
+            quirks=(lost.quirk,) if lost.quirk and lost.quirk in rules.quirks else (),
+        )
+        return Draft("mount", about=name, mount=horse)
+    return None
+
+
+def offer_quirks(context: CommandContext, key: str) -> Events:
+    """On evolving."""
+    state, rules = context.state, context.rules
+    if rules.strap:
+        deck = [name for name in rules.quirks if has_room_for(name, state.horses[key], rules)]
+        if cards := context.dice("quirks", key).draw(deck, rules.strap.draft):
+            yield DraftDealt(Draft("quirk", tuple(cards), key), state.championship.owed)
+
+
+def check_answer(draft: Draft, choice: int, state: State, rules: Rules) -> None:
+    if draft.mount and choice == 0:
+        need_space(state, rules)
+
+
+def answer(context: CommandContext, draft: Draft, choice: int) -> Events:
+    state, strap = context.state, context.rules.strap
+    card = draft.cards[choice] if choice < len(draft.cards) else None
+    yield DraftAnswered(choice)
+    if draft.contracts:
+        yield ContractSigned(draft.contracts[choice])
+    elif draft.mount and choice == 0:
+        if not state.free_stalls:
+            yield StallsBuilt(0, 1)
+        yield join(context, draft.mount, "found")
+    elif card and draft.kind == "quirk":
+        if has_room_for(card, state.horses[draft.about], context.rules):
+            yield QuirkGained(draft.about, card)
+    elif card and draft.kind == "swap":
+        yield BrassHung(draft.about, card)
+    elif card and strap and len(state.championship.brasses) >= strap.size:
+        yield DraftDealt(Draft("swap", state.championship.brasses, card), state.championship.owed)
+    elif card:
+        yield BrassHung(card)
+    yield from _deal_next(context)

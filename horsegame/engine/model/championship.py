@@ -1,0 +1,71 @@
+"""A Championship as it is saved: its deeds, contract, strikes, brasses and drafts."""
+
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.championship import Build, Demanded
+
+DraftKind = Literal["contract", "brass", "swap", "quirk", "mount"]
+
+
+@frozen
+class Contract:
+    patron: str
+    demand: Demanded
+    target: int
+    due: int
+    """The last turn on which it can be met."""
+    reward: int = 0
+    start: int = 0
+    """The stable's count of that deed when it was signed."""
+
+
+@frozen
+class Draft:
+    """A pick of several things, which is answered with `Decide`."""
+
+    kind: DraftKind
+    cards: tuple[str, ...] = ()
+    """The ids of brasses or quirks."""
+    about: str = ""
+    """The horse that would take a quirk, or the brass that needs a place."""
+    contracts: tuple[Contract, ...] = ()
+    mount: Horse | None = None
+
+    @property
+    def size(self) -> int:
+        """How many answers it has. All but a contract may be declined, by the last."""
+        return len(self.contracts) or len(self.cards) + bool(self.mount) + 1
+
+
+@frozen
+class Owed:
+    """A draft that has been earned. It is dealt when the one before it has been answered."""
+
+    kind: DraftKind
+    favours: Build | None = None
+    relics: bool = False
+
+
+@frozen
+class Championship:
+    mortgaged: bool = False
+    won: bool = False
+    deeds: dict[str, int] = Factory(dict)
+    contract: Contract | None = None
+    strikes: int = 0
+    cup: Fixture | None = None
+    """This season's, from the week that it is announced."""
+    brasses: tuple[str, ...] = ()
+    plans: tuple[str, ...] = ()
+    """The buildings that may be put up in this run."""
+    owed: tuple[Owed, ...] = ()
+    draft: Draft | None = None
+
+    @property
+    def counts_strikes(self) -> bool:
+        """Not in free mode, which has never had a mortgage."""
+        return self.mortgaged or self.won

@@ -1,0 +1,206 @@
+"""The shape of the Championship's rules. The numbers and words are in assets/rules/."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from horsegame.engine.model.horse import Attribute, Legs
+from horsegame.engine.model.limits import (
+    Between,
+    Coins,
+    Count,
+    Id,
+    Name,
+    Percent,
+    Positive,
+    Sentence,
+    Stat,
+)
+from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.rules.perks import Conditions, Trait
+from horsegame.engine.model.rules.world import Changes
+
+Build = Literal["racing", "sports", "breeding", "ruins"]
+Deed = Literal[
+    "meets", "big-meets", "races", "cup-places", "cups", "lessons", "foals", "homebred-wins",
+    "rooms", "lairs", "contracts",
+]  # fmt: skip
+Demanded = Literal[Deed, "renown", "instalment"]
+Trigger = Literal[
+    "win", "loss", "race-won", "race-lost", "rest", "lesson", "evolving", "foal", "arrival",
+    "fight-won", "lair", "season",
+]  # fmt: skip
+BySeason = Annotated[tuple[Coins, ...], Between(1, 12)]
+Small = Annotated[int, Between(0, 10)]
+
+
+def in_season(values: tuple[int, ...], season: int) -> int:
+    """From a list by season, whose last entry holds for any that follow."""
+    return values[min(season, len(values) - 1)]
+
+
+@frozen
+class Yard:
+    """One job for each horse in place of the stable's one action, in a yard of limited size."""
+
+    most_stalls: Annotated[int, Between(1, 40)]
+    stall_step: Coins
+    """How much dearer each stall is than the one before."""
+    plots: Count
+    plans: Count
+    """How many of the buildings are dealt to a run."""
+    parents_rest: Count
+    kin_attributes: Small
+    kin_movement: Small
+    """What a foal of close kin loses."""
+
+
+@frozen
+class Lessons:
+    fee: Coins
+    gain: Annotated[int, Between(1, 4)]
+    weeks: Annotated[tuple[Positive, ...], Between(1, 12)]
+    """What each gain takes, in turn. There are no more after the last."""
+
+
+@frozen
+class Racecraft:
+    """Attributes, ground, training and spirit, as they tell in a race."""
+
+    sections: dict[Id, Attribute]
+    tricks: dict[Id, Attribute]
+    """By the move's reach."""
+    average: Stat
+    points_an_edge: Positive
+    loved_ground: Small
+    surge: Small
+    surge_costs: Annotated[tuple[Count, ...], Between(0, 12)]
+    """The spirit that a race's first surge takes, its second, and so on."""
+    lessons: dict[Id, Lessons]
+    pace: Annotated[tuple[Small, ...], Between(1, 12)]
+    """By season, what the league's fields add to their Movement."""
+
+
+@frozen
+class Brass(Trait):
+    """Its perks always hold. With `on`, it also makes changes whenever that happens."""
+
+    build: Build | None = None
+    relic: bool = False
+    """Found only in a lair."""
+    on: Trigger | None = None
+    needs: Conditions = ()
+    then: Changes = ()
+    to: Literal["itself", "stablemate", "everyone"] = "itself"
+
+
+@frozen
+class Strap:
+    size: Annotated[int, Between(1, 8)]
+    draft: Annotated[int, Between(1, 4)]
+    favoured: Annotated[int, Between(0, 4)]
+    """How many of a draft come from the build that its giver favours."""
+    brasses: dict[Id, Brass]
+
+
+@frozen
+class Patron:
+    name: Name
+    says: Sentence
+    demand: Demanded
+    targets: BySeason
+    """0 for a season in which this patron makes no offer."""
+    rewards: BySeason
+    favours: Build | None = None
+
+
+@frozen
+class Contracts:
+    offers: Annotated[int, Between(1, 4)]
+    strikes: Positive
+    """The one that ends the run."""
+    rise: Positive
+    """After the first year, the per cent of the last season's demand that each season adds."""
+    patrons: dict[Id, Patron]
+
+
+@frozen
+class Twist(Trait):
+    """What is odd about a cup. Its perks hold for that race alone."""
+
+    terrains: Annotated[tuple[Id, ...], Between(0, 20)] = ()
+    """Dealt from in place of the usual deck."""
+    sections: Annotated[int, Between(1, 20)] = 6
+    laps: Annotated[int, Between(1, 5)] = 1
+    outlaw: bool = False
+
+
+@frozen
+class Cups:
+    grade: Id
+    places: Positive
+    """How far down the field counts as placed."""
+    twists: dict[Id, Twist]
+
+
+@frozen
+class Gain:
+    movement: Small = 0
+    dexterity: Small = 0
+    constitution: Small = 0
+
+
+@frozen
+class Mortgage:
+    course: Course
+    gains: Annotated[tuple[Gain, ...], Between(0, 12)]
+    """What its rivals' mounts gain as each season ends."""
+    interest: BySeason
+    """Paid every week, by season."""
+    purse: Coins
+    renown: Count
+
+
+@frozen
+class LostMount:
+    name: Name
+    about: Sentence
+    species: Id
+    colour: Id
+    movement: Stat
+    dexterity: Stat
+    constitution: Stat
+    quirk: Id | None = None
+
+    def legs(self, hit_points: int) -> Legs:
+        return Legs(self.movement, self.dexterity, self.constitution, hit_points)
+
+
+@frozen
+class Clues:
+    """What is noticed at a door, by the worst that is behind it."""
+
+    lair: Sentence
+    foes: Sentence
+    trap: Sentence
+    treasure: Sentence
+    nothing: Sentence
+
+
+@frozen
+class Lairs:
+    mount_chance: Percent
+    mounts: dict[Id, LostMount]
+    clues: Clues
+
+
+@frozen
+class Deeds:
+    """The score and the market, following what has been done."""
+
+    points: dict[Id, Count]
+    week: Count
+    victory: Coins
+    """For winning. No run scores as much without it."""
+    most_offer: Coins
+    """No mount is worth more, and nobody offers more for one."""

@@ -1,0 +1,95 @@
+"""Training under racecraft: weeks of lessons add up to a gain, and each gain takes more of them."""
+
+from itertools import accumulate
+from typing import cast
+
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.horse import ATTRIBUTES, Horse
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.championship import Lessons
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
+from horsegame.engine.perks.bonus import bonus, scaled
+from horsegame.engine.stable.stat_changes import HorseChanged, Stat
+
+
+@frozen
+class LessonTaken(HorsePayment):
+    account = "care"
+    stat: str
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration(f"had a lesson in {self.stat.title()}", self.horse, news=3)
+
+
+@frozen
+class HorseSchooled(Event):
+    horse: str
+    stat: str
+    weeks: int
+    """All that it has now had in this stat."""
+
+    def apply(self, state: State) -> State:
+        horse = state.horses[self.horse]
+        return state.housing(evolve(horse, schooling={**horse.schooling, self.stat: self.weeks}))
+
+    def narrate(self, state: State, rules: Rules) -> Narration | None:
+        lessons = lessons_in(self.stat, rules)
+        if self.weeks in accumulate(lessons.weeks) or not (left := _to_go(self.weeks, lessons)):
+            return None
+        return Narration(f"is {counted(left, 'lesson')} from more {self.stat.title()}", self.horse)
+
+
+def lessons_in(stat: str, rules: Rules) -> Lessons:
+    if not rules.racecraft or stat not in rules.racecraft.lessons:
+        raise Refusal("bad-stat", f"There are no lessons in {stat!r}.")
+    return rules.racecraft.lessons[stat]
+
+
+def _to_go(had: int, lessons: Lessons) -> int:
+    return next((total - had for total in accumulate(lessons.weeks) if total > had), 0)
+
+
+def weeks_to_gain(horse: Horse, stat: str, rules: Rules) -> int:
+    """0 if it can learn no more."""
+    if any(stat == each and horse[each] >= rules.advancement.highest for each in ATTRIBUTES):
+        return 0
+    return _to_go(horse.schooling.get(stat, 0), lessons_in(stat, rules))
+
+
+def tuition(horse: Horse, stat: str, state: State, rules: Rules) -> int:
+    return scaled(lessons_in(stat, rules).fee, bonus("tuition", state, rules, horse))
+
+
+def lesson_length(horse: Horse, state: State, rules: Rules) -> int:
+    """The weeks of schooling that one lesson is worth."""
+    return max(1, 1 + bonus("schooling", state, rules, horse))
+
+
+def check_lesson(horse: Horse, stat: str, rules: Rules) -> None:
+    if not weeks_to_gain(horse, stat, rules):
+        raise Refusal("fully-trained", f"{horse.name} can learn no more {stat.title()}.")
+
+
+def take_lesson(context: CommandContext, key: str, stat: str, before: State) -> Events:
+    """`before` is the stable as the week's card showed it."""
+    horse, rules = before.horses[key], context.rules
+    yield LessonTaken(-tuition(horse, stat, before, rules), key, stat)
+    yield from school(context.state.horses[key], stat, lesson_length(horse, before, rules), rules)
+
+
+def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
+    if not weeks_to_gain(horse, stat, rules):
+        return
+    lessons, had = lessons_in(stat, rules), horse.schooling.get(stat, 0)
+    yield HorseSchooled(horse.id, stat, had + weeks)
+    gain = lessons.gain * sum(had < total <= had + weeks for total in accumulate(lessons.weeks))
+    for attribute in ATTRIBUTES:
+        if attribute == stat:
+            gain = min(gain, rules.advancement.highest - horse[attribute])
+    if gain:
+        yield HorseChanged(horse.id, cast(Stat, stat), gain)

@@ -1,0 +1,45 @@
+"""What each horse might expect of a race, by the head lad's quick estimate."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import bonuses, scaled
+from horsegame.engine.race.entry import as_racer
+from horsegame.engine.race.form import chance_against, rating
+
+
+class RaceProspect(NamedTuple):
+    rating: float
+    win: float
+    placed: float
+    """The chance of any share of the purse."""
+    coins: float
+    """Expected, less the fee."""
+
+
+def race_prospects(
+    horses: Iterable[Horse], fixture: Fixture, state: State, rules: Rules
+) -> dict[str, RaceProspect]:
+    """For each, if it were the stable's only entry."""
+    field = [rating(rival, fixture.course, rules) for rival in fixture.rivals]
+    prospects = {}
+    for horse in horses:
+        ours = rating(as_racer(horse, fixture, state, rules), fixture.course, rules)
+        places = _places(ours, field, len(fixture.purse))
+        purse = sum(chance * coins for chance, coins in zip(places, fixture.purse, strict=True))
+        purse = scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"])
+        prospects[horse.id] = RaceProspect(ours, sum(places[:1]), sum(places), purse - fixture.fee)
+    return prospects
+
+
+def _places(ours: float, field: list[float], count: int) -> list[float]:
+    """The chance of each, supposing that whoever beats it is the best of those left."""
+    chances: list[float] = []
+    left = sorted(field, reverse=True)
+    for place in range(count):
+        chances.append((1 - sum(chances)) * chance_against([ours], left[place:]))
+    return chances
