@@ -2,10 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel check bench monkey balance fixtures pictures
+.PHONY: play test lint wheel check bench monkey balance search fixtures pictures venv afresh
 
 play: $(VENV)/.play
-	@$(BIN)/horsegame
+	@$(BIN)/python -m horsegame
 
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto
@@ -26,6 +26,7 @@ wheel: $(VENV)/.lint
 	venv/bin/horsegame autoplay trial; \
 	venv/bin/horsegame verify trial; \
 	venv/bin/horsegame import venv/lib/*/site-packages/horsegame/saves/example.jsonl; \
+	test -f venv/lib/python3.*/site-packages/horsegame/py.typed; \
 	venv/bin/python -c "import horsegame.ui.app"
 
 check: test lint wheel
@@ -43,6 +44,9 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.buildings
 	@$(BIN)/python -m tests.benchmarks.dynasty
 
+search: $(VENV)/.search
+	$(BIN)/python -m tests.benchmarks.search
+
 fixtures: $(VENV)/.play
 	$(BIN)/python -m tests.fixtures.regenerate
 
@@ -50,13 +54,31 @@ fixtures: $(VENV)/.play
 pictures: $(VENV)/.pictures
 	$(BIN)/python -m tests.support.pictures
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+# Each stamp says that the game, and the extra of that name, are installed.
+STAMPS = $(addprefix $(VENV)/.,play test lint bench search pictures)
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+HAS_PIP = $(BIN)/python -m pip --version >/dev/null 2>&1
+# Stamps outlast the Python that they were made for, when that is upgraded or removed.
+STALE := $(shell $(BIN)/python -c 'import platformdirs' 2>/dev/null || echo afresh)
 
-$(VENV)/.play: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e .
+$(STAMPS): $(VENV)/.%: pyproject.toml $(STALE)
+	@$(MAKE) --no-print-directory venv
+	$(BIN)/python -m pip install -q -e ".$(filter-out [play],[$*])"
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.bench $(VENV)/.pictures: $(VENV)/.%: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e ".[$*]"
-	@touch $@
+afresh:
+	@rm -f $(STAMPS)
+
+# Keeps a sound environment, gives pip to one of uv's, and makes any other again.
+venv:
+	@if [ -f $(VENV)/pyvenv.cfg ] && $(BIN)/python $(NEW_ENOUGH) && \
+		{ $(HAS_PIP) || { $(BIN)/python -m ensurepip >/dev/null 2>&1 && $(HAS_PIP); }; }; then :; \
+	elif $(PYTHON) $(NEW_ENOUGH); then \
+		echo "Setting up $(VENV)"; \
+		$(PYTHON) -m venv $$([ -f $(VENV)/pyvenv.cfg ] && echo --clear) $(VENV); \
+	else \
+		found=$$($(PYTHON) --version 2>&1) || found="not installed"; \
+		echo "horsegame needs Python 3.11 or newer, and $(PYTHON) is $$found." >&2; \
+		echo "Install a newer one and name it, as in: make play PYTHON=python3.13" >&2; \
+		exit 1; \
+	fi

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -7,6 +8,9 @@ from horsegame import Campaign
 from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from tests.support.rulesets import CALM
+
+# For the games that tests start as processes; pyproject.toml says the same for this one.
+os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
