@@ -14,7 +14,7 @@ from horsegame.engine.skirmish.cards import read_card
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.melee import Melee
 from horsegame.engine.skirmish.troops import headcount, muster
-from horsegame.lab.findings import FigureRow, Findings, Tally, histogram, mean, rate
+from horsegame.lab.findings import FigureRow, Findings, Tally, group_rate, histogram, mean, rate
 from horsegame.lab.running import Experiment
 
 
@@ -69,12 +69,14 @@ class FightExperiment(Experiment):
     def findings(self, tally: Tally, runs: int) -> Findings:
         sides = []
         for n, won in enumerate(("won", "lost")):
-            names = {"mean_scars": "scars", "death_rate": "dead", "hurt_rate": "hurt"}
-            each = {
-                name: mean(histogram(tally, n, key), len(self.fight.side(n)))
-                for name, key in names.items()
+            fighters = len(self.fight.side(n))
+            figures = {
+                "win_rate": rate(tally[won], runs),
+                "mean_scars": mean(histogram(tally, n, "scars"), fighters),
+                "death_rate": group_rate(histogram(tally, n, "dead"), fighters),
+                "hurt_rate": group_rate(histogram(tally, n, "hurt"), fighters),
             }
-            sides.append(FigureRow(self.names[n], {"win_rate": rate(tally[won], runs), **each}))
+            sides.append(FigureRow(self.names[n], figures))
         weapons = []
         for name in self.combat.weapons:
             (slight, marked), (grave, both) = (

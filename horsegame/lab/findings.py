@@ -30,7 +30,7 @@ class Figure(NamedTuple):
         return f"{self.value:{form}}{spread}"
 
 
-def rate(times: int, runs: int) -> Figure:
+def rate(times: float, runs: int) -> Figure:
     """Wilson's interval, which stays sensible near 0 and 1."""
     share, pull = times / runs, Z * Z / runs
     middle, half = share + pull / 2, Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
@@ -48,7 +48,16 @@ def mean(counts: Histogram, per: int = 1) -> Figure:
     average = sum(value * n for value, n in counts.items()) / runs
     variance = sum(n * (value - average) ** 2 for value, n in counts.items()) / max(1, runs - 1)
     half = Z * sqrt(variance / runs)
-    return Figure(average / per, (average - half) / per, (average + half) / per)
+    low = average - half if min(counts) < 0 else max(0.0, average - half)
+    return Figure(average / per, low / per, (average + half) / per)
+
+
+def group_rate(counts: Histogram, of: int) -> Figure:
+    """The rate among `of` at a time. They share their luck, so each run is one observation."""
+    figure, runs = mean(counts, of), sum(counts.values())
+    if len(counts) == 1:  # Runs that all agree have no spread, but prove no certainty.
+        return rate(figure.value * runs, runs)._replace(value=figure.value)
+    return figure._replace(high=min(1.0, figure.high))
 
 
 def median(counts: Histogram) -> Figure:

@@ -18,7 +18,7 @@ from horsegame.engine.skirmish.troops import muster
 from horsegame.engine.views.racing import RaceView
 from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
-from horsegame.lab.findings import Tally, binned, mean, median, rate
+from horsegame.lab.findings import Tally, binned, group_rate, mean, median, rate
 from horsegame.lab.races import RaceExperiment, parse_runner
 from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
@@ -139,6 +139,14 @@ def test_the_intervals_are_the_textbook_ones():
     assert rate(0, 10) == approx((0, 0, 0.2775), abs=1e-4)
     assert mean({1: 2, 3: 2}) == approx((2, 2 - 1.96 / 3**0.5, 2 + 1.96 / 3**0.5))
     assert median(dict.fromkeys(range(1, 101), 1)) == approx((50.5, 40, 61), abs=1)
+
+
+def test_an_interval_holds_only_what_could_be():
+    assert mean({0: 9, 12: 1}) == approx((1.2, 0, 1.2 + 1.96 * 1.2))
+    assert group_rate({0: 1, 3: 1}, 3) == (0.5, 0, 1)
+    assert group_rate({1: 2, 3: 2}, 4) == approx([each / 4 for each in mean({1: 2, 3: 2})])
+    assert group_rate({0: 10}, 3) == approx((0, 0, 0.2775), abs=1e-4)
+    assert group_rate({3: 10}, 3) == approx((1, 0.7225, 1), abs=1e-4)
 
 
 def test_bins_are_shared_round_and_no_comb():
