@@ -40,9 +40,9 @@ def yearbook(run: Run) -> str:
     """A run in twenty lines or so, to paste to a friend."""
     view, weeks = run.view, run.history.weeks(1, run.view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
-    lines = [f"{run.name}: {view.score.total:,} points, {view.rank}", *_summary(run)]
+    lines = [f"{run.name}: {counted(view.score.total, 'point')}, {view.rank}", *_summary(run)]
     if (finish := run.finish) and finish is not run:
-        points = f"{finish.view.score.total:,} points"
+        points = counted(finish.view.score.total, "point")
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
     lines += [marked(run.marks)] * bool(run.marks)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]

@@ -31,7 +31,7 @@ PLAINLY = {
     "gift": "a new {of}, with a stall",
     "gear": "{of} ×{by}",
     "hand": "a new stable hand",
-    "points": "{by:+} league points to them",
+    "points": "{by:+} to their league points",
     "school": "{by} free lessons in {of}",
     "pardon": "a strike is rubbed out",
     "later": "you will hear more of this",

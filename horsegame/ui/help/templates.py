@@ -2,7 +2,7 @@
 
 A line is a `str.format` template over the rules, and is left out if a rule that it names is off.
 `{debt:if}` and `{debt:unless}` only test one. `each sports: {it.name}` repeats a line for every
-entry, whose id is `{id}`.
+entry, whose id is `{id}`. A noun agrees with its number: `{hands.most:hand}`.
 """
 
 import re
@@ -17,6 +17,7 @@ from horsegame.engine.model.words import counted, spaced
 from horsegame.ui.assets import toml_asset
 
 EACH = re.compile(r"each (\S+): (.*)")
+NOUN = re.compile(r"[a-z][a-z ]+")
 
 
 def load_guide(name: str) -> dict[str, Any]:
@@ -31,7 +32,7 @@ class _RuleFormatter(Formatter):
             if bool(value) != (spec == "if"):
                 raise LookupError
             return ""
-        if spec == "week":
+        if isinstance(value, int) and NOUN.fullmatch(spec):
             return counted(value, spec)
         if spec == "title":
             return spaced(value[:1].upper() + value[1:])

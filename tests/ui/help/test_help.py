@@ -132,3 +132,9 @@ async def test_hints_follow_a_week_and_a_race_and_are_remembered():
         assert "is a race" not in player.text
     async with playing(Campaign.open("Guide"), hints=True) as player:
         assert "is a race" not in player.text
+
+
+@pytest.mark.parametrize(("most", "words"), [(1, "keep 1 hand."), (2, "keep 2 hands.")])
+def test_the_rulebook_counts_in_words_that_agree(most, words, tmp_path):
+    (tmp_path / "few.toml").write_text(f"hands.most = {most}")
+    assert list(fill_in("keep {hands.most:hand}.", load_rules(tmp_path / "few.toml"))) == [words]

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
 from horsegame.lab.background import BackgroundRun
 from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
 from horsegame.ui.art.canvas import Canvas
@@ -67,10 +68,11 @@ class LabResultsScreen(Page):
         background, settings = self.background, " · ".join(filter(None, self._settings))
         title = Text.assemble((f"The Lab: {self._experiment}", TITLE), f"  {settings}")
         done, whole = sum(each.runs for each in self._results), background.runs * len(self._rules)
-        state = Text(f"{done:,} of {whole:,} runs")
+        state = Text(f"{done:,} of {counted(whole, 'run')}")
         if done == whole and not self._under_way:
             state = Text(
-                f"Done: {background.runs:,} runs" + " each" * (whole > background.runs), GOOD
+                f"Done: {counted(background.runs, 'run')}" + " each" * (whole > background.runs),
+                GOOD,
             )
         elif not self._under_way:
             state = Text(f"Stopped after {state}", BAD)

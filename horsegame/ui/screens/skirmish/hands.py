@@ -33,7 +33,7 @@ RUNS = 200
 
 def _describe_kit(item: str, combat: Combat) -> str:
     if armour := combat.armour.get(item):
-        return f"softens {armour.rating} hits in 6 to the {', '.join(armour.covers)}"
+        return f"softens {counted(armour.rating, 'hit')} in 6 to the {', '.join(armour.covers)}"
     weapon = combat.weapons[item]
     grave = sum(harm.startswith("significant") for harm in weapon.matrix)
     scars = sum(harm.endswith("scar") for harm in weapon.matrix)

@@ -12,6 +12,7 @@ from horsegame.bots.skirmishes import careful_step
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable
@@ -30,7 +31,7 @@ def _in_brief(finds: Sequence[str], room: int) -> str:
         ", ".join(finds[:n]) + f" and {len(finds) - n} more" * (n < len(finds))
         for n in range(len(finds), 0, -1)
     )
-    return next((text for text in tries if cell_len(text) <= room), f"{len(finds)} finds")
+    return next((text for text in tries if cell_len(text) <= room), counted(len(finds), "find"))
 
 
 class RuinScreen(SkirmishPage):

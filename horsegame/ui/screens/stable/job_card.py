@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.words import counted
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
@@ -73,7 +74,7 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
             items.append(Item(cells, opening, bool(opening.closed)))
     training = [opening for opening in openings if opening.job.kind == "train"]
     if training and (rule := view.rules.training):
-        gain = f"  evolve {rule.turns} weeks sooner, with +{rule.gain}"
+        gain = f"  evolve {counted(rule.turns, 'week')} sooner, with +{rule.gain}"
         cells = [tick(bool(mine and mine.kind == "train")), Text.assemble("Train…", (gain, DIM))]
         items.append(Item(cells, TRAIN, bool(training[0].closed)))
     rest = Text.assemble("Rest", (f"  +{view.rest_for(mount.id)} spirit", DIM))

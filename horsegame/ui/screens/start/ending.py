@@ -82,7 +82,7 @@ class EndingScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
         canvas = paint_paddock(width, height, self._horses)
-        banner = f"  {view.rank.upper()} · {view.score.total:,} points  "
+        banner = f"  {view.rank.upper()} · {counted(view.score.total, 'point')}  "
         canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
         return canvas
 
