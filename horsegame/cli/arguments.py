@@ -24,9 +24,16 @@ def _at_least(lowest: int) -> Callable[[str], int]:
     return number
 
 
+def _not_blank(text: str) -> str:
+    """An unset shell variable would otherwise pass for an option that was never given."""
+    if not text.strip():
+        raise ArgumentTypeError("must not be blank")
+    return text
+
+
 def _seed(text: str) -> str:
     try:
-        return seed_from(text)
+        return seed_from(_not_blank(text))
     except Refusal as refusal:
         raise ArgumentTypeError(refusal.reason) from None
 
@@ -36,19 +43,22 @@ def _command(
     name: str,
     run: Callable[[Namespace], None],
     *names: str,
-    reports: bool = True,
+    reports: tuple[str, ...] = ("json",),
     about: str = "",
 ) -> ArgumentParser:
     summary = (about or run.__doc__ or "").rstrip(".")
     command: ArgumentParser = group.add_parser(
         name, help=summary, description=summary, allow_abbrev=False
     )
-    command.set_defaults(run=run)
+    command.set_defaults(run=run, usage_error=command.error)
+    command.register("type", None, _not_blank)  # For every argument that names no type.
     for positional in names:
-        command.add_argument(positional, metavar=positional.upper())
+        command.add_argument(positional, type=str, metavar=positional.upper())
     command.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=SAVES)
     if reports:
-        command.add_argument("--json", action="store_true", help="report as JSON")
+        formats = command.add_mutually_exclusive_group()
+        for each in reports:
+            formats.add_argument(f"--{each}", action="store_true", help=f"report as {each.upper()}")
     return command
 
 
@@ -68,16 +78,24 @@ def parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--version", action="version", version=f"horsegame {VERSION}")
-    top.add_argument("--saves", metavar="DIR", help=SAVES)
+    top.add_argument("--saves", type=_not_blank, metavar="DIR", help=SAVES)
     top.set_defaults(run=screens.title)
     group = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    _command(group, "play", screens.play, "name", reports=False)
-    race = _command(group, "race", screens.race, reports=False)
-    race.add_argument("course", nargs="?", metavar="COURSE", help="an id, a file or 'generated'")
+    _command(group, "play", screens.play, "name", reports=())
+    race = _command(group, "race", screens.race, reports=())
+    race.add_argument(
+        "course",
+        nargs="?",
+        default="lake-sentimental",
+        metavar="COURSE",
+        help="an id, a file or 'generated'",
+    )
     _add_seed_and_rules(race)
-    explore = _command(group, "explore", screens.explore, reports=False)
-    explore.add_argument("map", nargs="?", metavar="MAP", help="an id, a file or 'generated'")
+    explore = _command(group, "explore", screens.explore, reports=())
+    explore.add_argument(
+        "map", nargs="?", default="ruined-fort", metavar="MAP", help="an id, a file or 'generated'"
+    )
     _add_seed_and_rules(explore)
 
     new = _command(group, "new", campaigns.new, "name")
@@ -85,9 +103,7 @@ def parser() -> ArgumentParser:
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
-        new.add_argument(
-            f"--{flag}", default="", metavar=flag[0].upper(), help="default: the rules' first"
-        )
+        new.add_argument(f"--{flag}", metavar=flag[0].upper(), help="default: the rules' first")
     autoplay = _command(group, "autoplay", campaigns.autoplay, "name")
     autoplay.add_argument("--bot", choices=BOTS, default="sensible")
     autoplay.add_argument("--turns", type=_at_least(0), metavar="N", help="default: to the end")
@@ -99,26 +115,29 @@ def parser() -> ArgumentParser:
     _command(group, "list", campaigns.list_all)
 
     verify = _command(group, "verify", files.verify, "name")
-    verify.add_argument("--repair", action="store_true", help="rebuild snapshots and history")
-    verify.add_argument("--rescue", metavar="NEW", help="copy the good part to a new campaign")
-    export = _command(group, "export", files.export, "name", reports=False)
+    remedy = verify.add_mutually_exclusive_group()
+    remedy.add_argument("--repair", action="store_true", help="rebuild snapshots and history")
+    remedy.add_argument("--rescue", metavar="NEW", help="copy the good part to a new campaign")
+    export = _command(group, "export", files.export, "name", reports=())
     export.add_argument("--format", choices=["jsonl", "csv", "text"], default="jsonl")
-    for command in (autoplay, show, export):
+    export.add_argument("--branch", metavar="B", help="for csv and text; default: the last played")
+    for command in (autoplay, show):
         command.add_argument("--branch", metavar="B", help="default: the last played")
     importing = _command(group, "import", files.import_file, "file")
     importing.add_argument("--as", dest="name", metavar="NAME", help="default: its own name")
     check = _command(group, "check", check_file, "file")
-    check.add_argument("--rules", default="standard", help="the rules to read the file under")
+    check.add_argument("--rules", help="to read a course, map or fight under; default: standard")
 
     _add_lab(group.add_parser("lab", help="Run a Monte Carlo experiment", allow_abbrev=False))
     return top
 
 
 def _add_lab(top: ArgumentParser) -> None:
-    top.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=SAVES)
+    top.add_argument("--saves", type=_not_blank, metavar="DIR", default=SUPPRESS, help=SAVES)
     group = top.add_subparsers(title="experiments", metavar="EXPERIMENT", required=True)
     commands = {
-        name: _command(group, name, lab.run, about=entry.about) for name, entry in CATALOGUE.items()
+        name: _command(group, name, lab.run, reports=("json", "csv"), about=entry.about)
+        for name, entry in CATALOGUE.items()
     }
     commands["sport"].add_argument("--attribute", type=int, required=True, metavar="N")
     commands["dealer"].add_argument("--kind", required=True, help="regular or racing")
@@ -136,9 +155,14 @@ def _add_lab(top: ArgumentParser) -> None:
     )
     commands["campaign"].add_argument("--bot", choices=BOTS, default="sensible")
     for name, command in commands.items():
-        command.set_defaults(experiment=name, usage_error=command.error)
+        command.set_defaults(experiment=name)
         _add_seed_and_rules(command, seed="0")
-        command.add_argument("--compare", metavar="RULES", help="also run these, on the same seeds")
+        command.add_argument(
+            "--compare",
+            action="append",
+            default=[],
+            metavar="RULES",
+            help="also run these, on the same seeds",
+        )
         command.add_argument("--runs", type=_at_least(1), metavar="N")
         command.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
-        command.add_argument("--csv", action="store_true", help="report as CSV")

@@ -71,8 +71,8 @@ def new(args: Namespace) -> None:
         rules=args.rules,
         timed=args.mode == "timed",
         ironman=args.ironman,
-        background=args.background,
-        difficulty=args.difficulty,
+        background=args.background or "",
+        difficulty=args.difficulty or "",
         saves=args.saves,
     ) as campaign:
         play.autoplay(campaign, sensible, turns=0)

@@ -20,8 +20,13 @@ from horsegame.engine.skirmish.troops import headcount, muster
 
 def check(args: Namespace) -> None:
     """Read a ruleset, course, map or fight, and say what was understood."""
-    checks = {"ruleset": _ruleset, "course": _course, "map": _map, "fight": _fight}
-    checks[kind_of(args.file)](args, load_rules(args.rules))
+    if (kind := kind_of(args.file)) != "ruleset":
+        checks = {"course": _course, "map": _map, "fight": _fight}
+        checks[kind](args, load_rules(args.rules or "standard"))
+    elif args.rules:
+        args.usage_error("--rules is for a course, map or fight: a ruleset says what it extends")
+    else:
+        _ruleset(args)
 
 
 def _as_toml(value: object) -> str:
@@ -43,7 +48,7 @@ def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
         yield f"{place}: off" if new is None else f"{place}: {was} {_as_toml(new)}"
 
 
-def _ruleset(args: Namespace, _: Rules) -> None:
+def _ruleset(args: Namespace) -> None:
     rules, base = load_rules(args.file), base_of(args.file)
     changes = list(_differences(unstructure(load_rules(base)), unstructure(rules)))
     heading = f"{rules.name}: a ruleset, with {counted(len(changes), 'change')} to {base}"

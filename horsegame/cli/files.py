@@ -42,6 +42,8 @@ def export(args: Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     if args.format == "jsonl":
+        if args.branch:
+            args.usage_error("jsonl holds every branch: --branch is for --format csv or text")
         print("\n".join(SavesFolder(args.saves).export(args.name)))
         return
     with Campaign.open(args.name, branch=args.branch, saves=args.saves) as campaign:

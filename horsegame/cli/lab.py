@@ -6,6 +6,7 @@ from contextlib import closing
 
 from horsegame.cli.output import report
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.words import counted
 from horsegame.lab.catalogue import set_up
 from horsegame.lab.findings import Findings, as_csv, as_report, binned, side_by_side
 from horsegame.lab.running import Experiment, cores, progress
@@ -30,7 +31,11 @@ def _run_with_progress(experiment: Experiment, args: Namespace) -> Findings:
         with closing(progress(experiment, runs, args.seed, args.jobs or cores())) as steps:
             for done, tally in steps:  # noqa: B007
                 if watched:
-                    print(f"\r{done:,} of {runs:,} runs; Ctrl+C cancels", end="", file=sys.stderr)
+                    print(
+                        f"\r{done:,} of {counted(runs, 'run')}; Ctrl+C cancels",
+                        end="",
+                        file=sys.stderr,
+                    )
     finally:
         if watched:
             print("\r\x1b[K", end="", file=sys.stderr)
@@ -39,7 +44,7 @@ def _run_with_progress(experiment: Experiment, args: Namespace) -> Findings:
 
 def _text(results: list[Findings], names: list[str]) -> list[str]:
     table = [
-        ["", f"{results[0].runs:,} runs", *(f"{name} (95%)" for name in names)],
+        ["", counted(results[0].runs, "run"), *(f"{name} (95%)" for name in names)],
         *(
             [whose, name.replace("_", " "), *(each.text(name) if each else "" for each in figures)]
             for whose, name, figures in side_by_side(results)
@@ -67,7 +72,9 @@ def _text(results: list[Findings], names: list[str]) -> list[str]:
 
 
 def run(args: Namespace) -> None:
-    rulesets = [load_rules(name) for name in (args.rules, args.compare) if name]
+    if len(args.compare) > 1:
+        args.usage_error("give --compare once: it is compared with --rules")
+    rulesets = [load_rules(name) for name in (args.rules, *args.compare)]
     experiments = [set_up(args.experiment, rules, _settings(args)) for rules in rulesets]
     results = [_run_with_progress(each, args) for each in experiments]
     names = [rules.name for rules in rulesets]

@@ -79,6 +79,12 @@ def test_check_says_what_it_understood(run, tmp_path):
     assert sum(runner["win_rate"] for runner in runners) == pytest.approx(1)
 
 
+@pytest.mark.parametrize("line", ["check classic", "lab wounds --weapon sword --runs 5"])
+def test_saves_is_taken_where_nothing_is_saved(run, line, tmp_path):
+    assert run(f"{line} --saves {tmp_path}/unused") == run(line)
+    assert not (tmp_path / "unused").exists()
+
+
 def test_lab_dealer(run):
     assert run("lab dealer --kind racing --species orn --runs 200 --json")["exceptional_rate"] == 1
 
@@ -102,6 +108,14 @@ def test_lab_dealer(run):
         (f"new b --seed {2**64}", 2, "2^64"),
         ("autoplay a --bot clever", 2, "invalid choice"),
         ("lab dealer --kind racing --runs 0", 2, "1 or more"),
+        ("export a --branch main", 2, "every branch"),
+        ("check classic --rules standard", 2, "says what it extends"),
+        ("verify a --repair --rescue b", 2, "not allowed with"),
+        ("new b --seed=", 2, "--seed: must not be blank"),
+        ("new b --background=", 2, "--background: must not be blank"),
+        ("show a --branch=", 2, "--branch: must not be blank"),
+        ("import a.jsonl --as=", 2, "--as: must not be blank"),
+        ("--saves= list", 2, "--saves: must not be blank"),
     ],
 )
 def test_bad_input_names_its_cause(run, line, code, cause):

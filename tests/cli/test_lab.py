@@ -43,6 +43,19 @@ def test_each_promised_figure_comes_with_its_interval(lab, line, keys):
         assert not key.endswith("_rate") or 0 <= low < high <= 1
 
 
+@pytest.mark.parametrize("runs", [1, 2, 5])
+def test_few_fights_give_no_impossible_interval(lab, runs):
+    for side in lab(f"{FIGHT} --runs {runs} --json")["sides"]:
+        assert side["mean_scars_ci"][0] >= 0
+        for key in ("win_rate", "death_rate", "hurt_rate"):
+            low, high = side[f"{key}_ci"]
+            assert 0 <= low <= side[key] <= high <= 1 and low < high
+
+
+def test_one_run_is_not_runs(lab):
+    assert lab("sport --attribute 9 --runs 1").startswith("1 run ")
+
+
 def test_a_race_lists_the_given_runners_first(lab):
     runners = lab(f"{RACE} --runs 200 --json")["runners"]
     names = ["18/10/10:late", "20/12/12:hold", "Morgan Bronzewind", "Manzel Bronzewind"]
@@ -98,6 +111,11 @@ def test_two_rulesets_are_compared_on_the_same_dice(lab, tmp_path):
         ("sport --attribute 9 --compare ~nobody-at-all/x.toml", 1, "Cannot read"),
         ("sport --attribute 9 --runs 0", 2, "1 or more"),
         ("fight --side '1 lion'", 2, "twice"),
+        ("fight --side '1 lion' --side ' '", 2, "--side: must not be blank"),
+        ("sport --attribute 9 --json --csv", 2, "not allowed with"),
+        ("sport --attribute 9 --compare classic --compare standard", 2, "--compare once"),
+        ("sport --attribute 9 --compare ''", 2, "--compare: must not be blank"),
+        ("sport --attribute 9 --rules ''", 2, "--rules: must not be blank"),
     ],
 )
 def test_a_mistake_is_named(lab, line, code, words):
