@@ -1,12 +1,14 @@
-"""The command line. Exits 0, or 1 for a refusal or a bad file, or 2 for bad usage."""
+"""The command line. Exits 0, 1 for a refusal or a bad file, 2 for bad usage, 130 on Ctrl+C."""
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
 from horsegame.cli.arguments import parser
 from horsegame.engine.model.refusal import Refusal
+from horsegame.ui.terminal import shutdown
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,13 +19,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")
     args = parser().parse_args(argv)
     try:
-        args.run(args)
-        sys.stdout.flush()
+        with shutdown.on_ctrl_c(signal.default_int_handler):  # So that a command can tidy up.
+            args.run(args)
+            sys.stdout.flush()
     except Refusal as refusal:
         print(f"horsegame: {refusal}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return shutdown.INTERRUPTED
     except OSError as error:
         # Or Python would complain again, on its way out, about what it still cannot write.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -10,20 +10,23 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.quick_play import Outing, Playable, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.terminal import shutdown
+from horsegame.ui.terminal.capabilities import has_terminal, in_browser
 
 
 def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
-    if not shutdown.has_terminal():
+    if not (has_terminal() or in_browser()):
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
         )
     folder = SavesFolder(args.saves)
     try:
-        from horsegame.ui.app import HorseGame  # Here, so that only playing imports Textual.
+        # An import can swallow a KeyboardInterrupt, or turn it into another error.
+        with shutdown.on_ctrl_c(shutdown.exit_interrupted):
+            from horsegame.ui.app import HorseGame  # Here, so that only playing imports Textual.
 
-        app = HorseGame(folder, start)
-        with shutdown.watch(app.stop):
-            app.run()
+            app = HorseGame(folder, start)
+            with shutdown.watch(app.stop):
+                app.run()
         if app.failure:
             raise app.failure
     except Exception as error:
@@ -45,7 +48,7 @@ def race(args: Namespace) -> None:
     """Ride a quick race, with no campaign."""
 
     rules = load_rules(args.rules)
-    course = course_called(args.course or "lake-sentimental", rules)
+    course = course_called(args.course, rules)
     _run(args, QuickRace(course, rules, seed_from(args.seed)))
 
 
@@ -53,5 +56,5 @@ def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
 
     rules = load_rules(args.rules)
-    dungeon = dungeon_called(args.map or "ruined-fort", rules)
+    dungeon = dungeon_called(args.map, rules)
     _run(args, Outing(dungeon, rules, seed_from(args.seed)))

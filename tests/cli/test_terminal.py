@@ -10,6 +10,7 @@ from time import monotonic, sleep
 import pytest
 
 from horsegame import Campaign
+from horsegame.ui.terminal.shutdown import POLL_SECONDS
 
 termios = pytest.importorskip("termios")
 from tests.support.terminal import GAME, Terminal  # noqa: E402
@@ -72,12 +73,13 @@ def test_closing_the_terminal_ends_the_game_and_its_workers(hang_up_signalled):
         assert soon(lambda: not alive_in(group))
 
 
-def test_being_told_to_stop_restores_the_terminal():
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_being_told_to_stop_restores_the_terminal(number):
     with Terminal(*GAME, "play", "Farm") as terminal:
         terminal.wait_for("run week")
-        os.kill(terminal.process.pid, signal.SIGTERM)
+        os.kill(terminal.process.pid, number)
         terminal.watch(20)
-        assert terminal.process.wait(20) == 128 + signal.SIGTERM and restored(terminal)
+        assert terminal.process.wait(20) == 128 + number and restored(terminal)
 
 
 def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
@@ -91,6 +93,35 @@ def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
     assert "campaign is safe" in terminal.text and str(report) in terminal.text
     with Campaign.open("Farm") as campaign:
         assert campaign.view.turn == 2
+
+
+def test_a_browser_needs_no_terminal_and_gets_the_full_art():
+    served = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver", "LC_ALL": "C"}
+    served.pop("NO_COLOR", None)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*GAME, "play", "Farm"], env=served, **pipes) as game:
+
+        def read_until(words):
+            seen = b""
+            while words.encode() not in seen:
+                more = game.stdout.read1()
+                assert more, seen[-2000:]
+                seen += more
+
+        def press(key):
+            game.stdin.write(b"D\0\0\0\1" + key)
+            game.stdin.flush()
+
+        try:
+            read_until("▀")
+            sleep(2 * POLL_SECONDS)  # By when a lost terminal would have been noticed.
+            press(b"?")
+            read_until("How to play")
+            press(b"\x03")
+            game.communicate(timeout=20)
+        finally:
+            game.kill()
+        assert game.returncode == 0
 
 
 def test_a_plain_terminal_is_sent_no_colour_and_only_ascii_and_may_type_latin_1():

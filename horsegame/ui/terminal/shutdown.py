@@ -3,7 +3,6 @@
 import os
 import platform
 import signal
-import sys
 import tempfile
 import threading
 import time
@@ -12,20 +11,40 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
+from types import FrameType
 
+from horsegame.ui.terminal.capabilities import in_browser
 from horsegame.version import VERSION
 
 SIGNALS = [
-    getattr(signal, name) for name in ("SIGHUP", "SIGTERM", "SIGBREAK") if name in dir(signal)
+    getattr(signal, name)
+    for name in ("SIGHUP", "SIGINT", "SIGTERM", "SIGBREAK")
+    if name in dir(signal)
 ]
 POLL_SECONDS, GRACE_SECONDS = 0.5, 2.0
-HUNG_UP = 129
+HUNG_UP, INTERRUPTED = 129, 130
 
 
-def has_terminal() -> bool:
-    # Textual draws on stderr, except on Windows.
-    streams = (sys.stdin, sys.stdout, sys.stdout if sys.platform == "win32" else sys.stderr)
-    return all(stream and stream.isatty() for stream in streams)
+def exit_interrupted(*_: object) -> None:
+    os._exit(INTERRUPTED)
+
+
+@contextmanager
+def on_ctrl_c(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Changes nothing where Ctrl+C is ignored, as in a background job."""
+    before = signal.getsignal(signal.SIGINT)
+    if not callable(before) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    try:
+        signal.signal(signal.SIGINT, handler)
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _hung_up() -> bool:
+    return not (os.isatty(0) or in_browser())
 
 
 @contextmanager
@@ -45,12 +64,12 @@ def watch(stop: Callable[[int], object]) -> Iterator[None]:
 
     def poll() -> None:
         while not woken.wait(POLL_SECONDS):
-            if not os.isatty(0):
+            if _hung_up():
                 codes.append(HUNG_UP)
                 break
         if not codes:
             return
-        if not os.isatty(0):
+        if _hung_up():
             for descriptor in (1, 2):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
         with suppress(RuntimeError):  # Its loop may have closed already.

@@ -30,6 +30,22 @@ def test_the_environment_says_what_can_be_shown(environment, system, expected, m
     assert (found.colours, found.unicode) == expected
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "unicode"),
+    [
+        ("en_IN", "UTF-8", True),
+        ("en_IN", "ANSI_X3.4-1968", True),
+        ("de_DE@euro", "ISO-8859-15", False),
+        ("POSIX", "UTF-8", False),
+    ],
+)
+def test_the_system_says_what_a_locale_with_no_suffix_means(name, encoding, unicode, monkeypatch):
+    monkeypatch.setattr("os.environ", {"LANG": name})
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("locale.getencoding", lambda: encoding)
+    assert detect_capabilities("truecolor").unicode == unicode
+
+
 def test_the_silks_differ_in_256_colours():
     assert len({nearest_of_256(silks(number)[0]) for number in range(1, 11)}) == 10
 
