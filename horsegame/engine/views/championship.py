@@ -31,6 +31,8 @@ class ContractStanding:
     due: int
     reward: int
     opens_the_final: bool
+    fatal: bool
+    """Missing it would end the run."""
 
 
 @frozen
@@ -43,6 +45,8 @@ class BigRace:
 
 
 def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStanding:
+    run, terms = state.championship, rules.contracts
+    last_chance = bool(terms and run.counts_strikes and run.strikes + 1 >= terms.strikes)
     return ContractStanding(
         patron=patron_of(contract, rules),
         text=asked(contract),
@@ -52,6 +56,7 @@ def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStand
         due=contract.due,
         reward=contract.reward,
         opens_the_final=opens_the_final(contract, state),
+        fatal=last_chance or opens_the_final(contract, state),
     )
 
 

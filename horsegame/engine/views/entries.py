@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from horsegame.engine.model.horse import Horse
+from attrs import evolve
+
+from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.race.entry import as_racer
 from horsegame.engine.race.form import chance_against, rating
+from horsegame.engine.race.knacks import knacks_of
 
 
 class RaceProspect(NamedTuple):
@@ -19,6 +22,24 @@ class RaceProspect(NamedTuple):
     """The chance of any share of the purse."""
     coins: float
     """Expected, less the fee."""
+
+
+class Edges(NamedTuple):
+    """What a mount adds to its total in a race."""
+
+    attributes: dict[Attribute, int]
+    """On the sections where each one tells."""
+    ground: int
+
+
+def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
+    if not (craft := rules.racecraft):
+        return None
+    perks = bonuses(state, rules, horse)
+    plain = knacks_of(evolve(horse, ground=""), set(craft.sections), perks, craft).sections
+    loved = knacks_of(horse, {horse.ground}, perks, craft).sections.get(horse.ground, 0)
+    edges = {attribute: plain.get(kind, 0) for kind, attribute in craft.sections.items()}
+    return Edges({a: edges.get(a, 0) for a in ATTRIBUTES}, loved - plain.get(horse.ground, 0))
 
 
 def race_prospects(

@@ -21,6 +21,7 @@ from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.dealers import gallop_price
+from horsegame.engine.stable.duties import weeks_off, why_busy
 from horsegame.engine.stable.estate import estate_upkeep, plots
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.stable.lessons import lesson_length, tuition, weeks_to_gain
@@ -28,7 +29,7 @@ from horsegame.engine.stable.score import Score, rank_for, score_of
 from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.stalls import housing_cost, stall_price, stall_upkeep
 from horsegame.engine.views import championship, foals, jobs, world
-from horsegame.engine.views.entries import RaceProspect, race_prospects
+from horsegame.engine.views.entries import Edges, RaceProspect, edges_of, race_prospects
 from horsegame.engine.views.mounts import ForSale, Mount, as_known, mount_of, without_secrets
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
@@ -187,6 +188,28 @@ class View:
     @property
     def plots(self) -> int:
         return plots(self._state, self.rules)
+
+    @property
+    def deeds(self) -> dict[str, int]:
+        return dict(self._whole.championship.deeds)
+
+    def interest_in(self, turn: int) -> int:
+        return interest_in(turn, self._whole, self.rules)
+
+    def why_busy(self, horse: str) -> str | None:
+        """What its week has already gone on, if anything."""
+        refusal = why_busy(self._state.horses[horse], self._state, self.rules)
+        return refusal.reason if refusal else None
+
+    def weeks_off(self, parent: str) -> int:
+        return weeks_off(self._state.horses[parent], self._state, self.rules)
+
+    def edges(self, horse: str) -> Edges | None:
+        """For one of the stable's, or one that it might take."""
+        state, draft = self._state, self._state.championship.draft
+        found = [draft.mount] if draft and draft.mount else []
+        known = (*state.horses.values(), *state.candidates, *state.spoils, *found)
+        return next((edges_of(each, state, self.rules) for each in known if each.id == horse), None)
 
     def stall_price(self, count: int = 1) -> int:
         return stall_price(self._whole, self.rules, count)
