@@ -9,6 +9,8 @@ from horsegame.store.database import uri_of
 from horsegame.store.folder import Folder
 
 
+# Only a pure Windows path can be made here. The game itself calls Path.as_uri, which stays.
+@pytest.mark.filterwarnings("ignore:pathlib.PurePath.as_uri:DeprecationWarning")
 def test_sqlite_is_given_no_host_for_a_windows_share():
     assert uri_of(PureWindowsPath(r"\\barn\saves\a b.sqlite")) == "file:////barn/saves/a%20b.sqlite"
     assert uri_of(PureWindowsPath(r"C:\saves\a.sqlite")) == "file:///C:/saves/a.sqlite"
