@@ -35,7 +35,7 @@ class Edges(NamedTuple):
 def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
     if not (craft := rules.racecraft):
         return None
-    perks = bonuses(state, rules, horse)
+    perks = bonuses(state, rules, horse, None)
     plain = knacks_of(evolve(horse, ground=""), set(craft.sections), perks, craft).sections
     loved = knacks_of(horse, {horse.ground}, perks, craft).sections.get(horse.ground, 0)
     edges = {attribute: plain.get(kind, 0) for kind, attribute in craft.sections.items()}

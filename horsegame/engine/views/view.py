@@ -21,7 +21,7 @@ from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.dealers import gallop_price
-from horsegame.engine.stable.duties import weeks_off, why_busy
+from horsegame.engine.stable.duties import takes_a_week_to_evolve, weeks_off, why_busy
 from horsegame.engine.stable.estate import estate_upkeep, plots
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.stable.lessons import lesson_length, tuition, weeks_to_gain
@@ -200,6 +200,9 @@ class View:
         """What its week has already gone on, if anything."""
         refusal = why_busy(self._state.horses[horse], self._state, self.rules)
         return refusal.reason if refusal else None
+
+    def takes_a_week_to_evolve(self, horse: str) -> bool:
+        return takes_a_week_to_evolve(self._state.horses[horse], self._state, self.rules)
 
     def weeks_off(self, parent: str) -> int:
         return weeks_off(self._state.horses[parent], self._state, self.rules)
