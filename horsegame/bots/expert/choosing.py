@@ -1,19 +1,16 @@
 """How the expert answers a draft or a happening."""
 
+from math import inf
+
 from horsegame.bots.expert.jobs import chance_by_hand
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.happenings import worth_of_option
 from horsegame.bots.valuation import a_week_of, best_of
+from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.engine.model.dice import chance_under
-from horsegame.engine.model.rules.perks import Effect, Trait
+from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.engine.views.world import Option, Question
-
-IN_THE_FINAL: dict[Effect, float] = {
-    "movement": 1, "dexterity": 0.13, "constitution": 0.1, "finish": 0.15, "leading": 0.2,
-    "chase": 0.25, "company": 0.15, "surge-cost": -0.3, "ground": 0.07,
-}  # fmt: skip
-"""A point of each effect, in points of Movement."""
 
 
 def best_answer(question: Question, outlook: Outlook) -> int:
@@ -26,26 +23,30 @@ def best_answer(question: Question, outlook: Outlook) -> int:
 
 
 def _cards(draft: Draft, outlook: Outlook) -> list[float]:
-    likes = outlook.likes
-    if draft.kind == "contract":
-        return [
-            min(1.3, _reach(each, outlook)) + 2 * likes.get(each.patron, 0)
-            for each in draft.contracts
-        ]
-    if draft.kind == "quirk":
-        return [
-            *(_quirk(outlook.view.rules.quirks[key], draft.about, outlook) for key in draft.cards),
-            0,
-        ]
-    if draft.kind == "swap":
-        return [*(-likes.get(key, 0) for key in draft.cards), -likes.get(draft.about, 0)]
-    return [*(likes.get(key, 0) for key in draft.cards), *[0] * bool(draft.mount), -1]
+    match draft.kind:
+        case "contract":
+            return [
+                min(outlook.weights.caution, _reach(each, outlook))
+                + 2 * outlook.likes.get(each.patron, 0)
+                for each in draft.contracts
+            ]
+        case "quirk":
+            return [*(_quirk(key, draft.about, outlook) for key in draft.cards), 0]
+        case "swap":
+            return [*(_brass(draft.about, key, outlook) for key in draft.cards), 0]
+        case "brass":
+            return [*(_brass(key, "", outlook) for key in draft.cards), -inf]
+    return [1, 0]
 
 
-def _quirk(quirk: Trait, horse: str, outlook: Outlook) -> float:
-    outlaw = any(perk.when and perk.when.measure == "outlaw" for perk in quirk.perks)
-    speed = 0 if outlaw else sum(IN_THE_FINAL.get(perk.effect, 0) * perk.by for perk in quirk.perks)
-    return speed * outlook.hope(horse) + a_week_of(quirk, 1) * outlook.weeks * outlook.coin / 2
+def _quirk(key: str, horse: str, outlook: Outlook) -> float:
+    earnings = a_week_of(outlook.view.rules.quirks[key], 1) * outlook.weeks * outlook.coin / 2
+    return outlook.point * outlook.gain_if(QuirkGained(horse, key)) + earnings
+
+
+def _brass(key: str, instead_of: str, outlook: Outlook) -> float:
+    liking = outlook.likes.get(key, 0) - outlook.likes.get(instead_of, 0)
+    return outlook.gain_if(BrassHung(key, instead_of)) + outlook.weights.liking * liking
 
 
 def _reach(contract: Contract, outlook: Outlook) -> float:
@@ -53,14 +54,14 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
     view, barred = outlook.view, outlook.barred
     weeks = contract.due - view.turn + 1
     wins = sorted((chance_under(best_of(mount)) for mount in view.horses), reverse=True)
-    meets = weeks * 0.75 * (sum(wins[:6]) + (len(wins) < 4))
+    meets = weeks * 0.62 * (sum(wins[:6]) + (len(wins) < 4))
     match contract.demand:
         case "meets":
             expected = meets
         case "big-meets":
-            expected = min(meets * 0.65, weeks * 1.8)
+            expected = min(meets * 0.6, weeks * 1.6)
         case "renown":
-            expected = meets * 2.1 + weeks * 1.5 * ("races" not in barred)
+            expected = meets * 1.9 + weeks * 1.2 * ("races" not in barred)
         case "instalment":
             expected = (view.balance + weeks * max(150, outlook.takings)) / 2
         case "races":
@@ -79,7 +80,7 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
         case "rooms" | "lairs":
             keen = "hands" not in barred and outlook.weights.hands >= 2
             ruins = weeks / 3 * keen * (0.4 + 0.15 * len(view.hands))
-            expected = ruins * (6 if contract.demand == "rooms" else 0.9)
+            expected = ruins * (4 if contract.demand == "rooms" else 0.75)
         case "lessons":
             expected = weeks * 0.6 * min(5, len(view.horses) + 0.5) * ("training" not in barred)
         case _:

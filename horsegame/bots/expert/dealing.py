@@ -1,21 +1,24 @@
 """What the expert does before giving out the week's jobs: buy, breed, build and evolve."""
 
 from collections.abc import Iterator
-from math import sqrt
 
 from horsegame.bots.expert.outlook import Outlook
+from horsegame.bots.races import USUAL_LEGS
 from horsegame.bots.valuation import best_of
 from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
-from horsegame.engine.stable.estate import Erect
+from horsegame.engine.stable.estate import BuildingErected, Erect
 from horsegame.engine.stable.tack import MOST_OF_EACH, BuyGear
 from horsegame.engine.views.mounts import Mount
 
 Idea = tuple[float, Command]
-A_WIN, UNTRIED = 20_000, 0.03
-"""In coins, to turn a building's share of a win into a price."""
+A_STAGE = 0.7
+"""About what evolving adds, in spirit and a quirk, as points of Movement."""
+UNTRIED = 0.03
+"""The liking for a building that the search has not met."""
 
 
 def dealings(outlook: Outlook) -> Iterator[Command]:
@@ -70,10 +73,7 @@ def _evolutions(outlook: Outlook) -> Iterator[Command]:
         return
     for mount in view.horses:
         if mount.evolves <= view.turn and mount.adult:
-            heart = outlook.weights.heart * (sqrt(mount.max_spirit + 3.5) - sqrt(mount.max_spirit))
-            worth = (
-                outlook.hope(mount.id) * (heart + 0.3) + outlook.weights.evolve * outlook.weeks / 12
-            )
+            worth = outlook.hope(mount.id) * A_STAGE + outlook.weights.evolve * outlook.weeks / 12
             if worth > outlook.a_week_from(mount) * outlook.coin:
                 yield Evolve(mount.id, "spirit")
 
@@ -84,7 +84,13 @@ def _buildings(outlook: Outlook) -> Iterator[Idea]:
         return
     for site in view.sites if outlook.spare >= 100 else ():
         if not site.closed and site.price <= outlook.spare:
-            worth = outlook.weights.building * A_WIN * outlook.likes.get(site.id, UNTRIED)
+            liking = (
+                outlook.weights.liking * outlook.likes.get(site.id, UNTRIED) * outlook.weeks / 24
+            )
+            speed = outlook.gain_if(BuildingErected(0, site.id))
+            worth = outlook.weights.building * (
+                outlook.weights.point * liking + outlook.point * speed
+            )
             yield worth - site.price * outlook.coin, Erect(site.id)
 
 
@@ -93,13 +99,25 @@ def _earnings(a_week: float, weeks: int, outlook: Outlook) -> float:
     return (outlook.weights.earnings * a_week * max(0, share) - 15) * max(0, weeks - 2)
 
 
+def _an_extra_worker(outlook: Outlook) -> float:
+    """For the contract, while the card has meets that nobody would enter."""
+    contract = outlook.view.contract
+    if not contract or len(outlook.view.horses) > 6:
+        return 0
+    weeks, wanted = contract.due - outlook.view.turn, outlook.for_the_contract
+    a_week = (
+        wanted("meets", 0.6) + wanted("big-meets", 0.2) + wanted("renown", 1) + wanted("lessons")
+    )
+    return weeks * a_week / 2
+
+
 def _purchases(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
     budget = outlook.spare - view.housing_cost if view.horses else view.balance
     for offer in view.offers if budget >= 100 and outlook.weeks else ():
         if offer.price <= budget and not (offer.mount.legs and "racers" in outlook.barred):
             worth = _earnings(outlook.a_week_from(offer.mount), outlook.weeks, outlook)
-            worth += outlook.for_the_contract("meets", 2) + 1000 * (not view.horses)
+            worth += _an_extra_worker(outlook) + 1000 * (not view.horses)
             if offer.mount.legs:
                 faster = max(0, outlook.potential(offer.mount) - outlook.best_potential)
                 worth += outlook.weights.buy_speed * outlook.weights.point * faster
@@ -109,24 +127,25 @@ def _purchases(outlook: Outlook) -> Iterator[Idea]:
 def _matings(outlook: Outlook) -> Iterator[Idea]:
     view, weights = outlook.view, outlook.weights
     wanted = outlook.for_the_contract("foals")
-    if "breeding" in outlook.barred or outlook.spare < 50 + view.housing_cost or outlook.weeks < 3:
+    if "breeding" in outlook.barred or outlook.weeks < 3 or view.balance < 50 + view.housing_cost:
         return
     if view.cup and view.cup.turn == view.turn and not wanted:
         return
-    adults = [mount for mount in view.horses if mount.adult and mount.legs]
+    adults = [mount for mount in view.horses if mount.adult]
     mates = adults + ([view.stud.mount] if view.stud else [])
-    mates.sort(key=lambda mount: -mount.legs.movement if mount.legs else 0)
+    mates.sort(key=lambda mount: -_movement(mount))
     others = sorted(mates[1:], key=lambda mount: -best_of(mount))
     homebred = outlook.for_the_contract("homebred-wins", 2)
     for first, second in [(mates[0], other) for other in others[:3]]:
-        breed = Breed(first.id, second.id, "movement")
+        breed = Breed(first.id, second.id, max(ATTRIBUTES, key=lambda a: max(first[a], second[a])))
         if view.why_not(breed) and not _is_full(outlook):
             continue
         foal = view.forecast(breed, only=["movement"])
         weeks = outlook.weeks - (foal.debut - view.turn)
-        if foal.cost <= outlook.spare and weeks >= 0:
-            movement = sum(value * chance for value, chance in foal.stats["movement"].items())
-            hope = movement + _the_rest_of_a_foal(outlook) + outlook.trainable(0, weeks - 1)
+        if (wanted or foal.cost <= outlook.spare) and weeks >= 0:
+            spread = foal.stats.get("movement", {_movement(first): 1})
+            movement = sum(value * chance for value, chance in spread.items())
+            hope = movement + _the_rest_of_a_foal(first, outlook) + outlook.trainable(0, weeks - 1)
             worth = weights.breed * weights.point * max(0, hope - outlook.best_potential)
             worth += (
                 _earnings(outlook.a_week_from(second) * 0.7, weeks, outlook) + wanted + homebred
@@ -134,7 +153,11 @@ def _matings(outlook: Outlook) -> Iterator[Idea]:
             yield worth - foal.cost * outlook.coin - weights.parent_cost, breed
 
 
-def _the_rest_of_a_foal(outlook: Outlook) -> float:
-    """What a foal's rating has over its Movement: as the stable's youngest, and a little less."""
-    youngest = max(outlook.view.horses, key=lambda mount: (mount.debut, -mount.fame))
-    return outlook.speed(youngest) - (youngest.legs.movement if youngest.legs else 18) - 0.2
+def _movement(mount: Mount) -> int:
+    return (mount.legs or USUAL_LEGS).movement
+
+
+def _the_rest_of_a_foal(parent: Mount, outlook: Outlook) -> float:
+    """What its rating will have over its Movement: as its faster parent's, and somewhat less."""
+    model = parent if parent in outlook.view.horses else outlook.view.horses[0]
+    return outlook.speed(model) - _movement(model) - outlook.weights.greenness

@@ -6,10 +6,11 @@ from math import sqrt
 
 from horsegame.bots.expert.weights import Tuning
 from horsegame.bots.valuation import best_of
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Demanded
-from horsegame.engine.race.form import A_CONSTITUTION, A_SPRINT_SIDE, AN_EXHAUSTION, rating
+from horsegame.engine.race.form import A_CONSTITUTION, A_SPRINT_SIDE, rating
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 
@@ -23,15 +24,34 @@ class Outlook:
         self.weights, self.likes = tuning.weights, tuning.likes
         self.weeks = view.final.turn - view.turn if view.final else 0
         """Those left to prepare in."""
-        self.coin = max(0.05, min(1, self.weeks / self.weights.horizon))
+        rich, over = self.weights.rich, view.balance - view.upkeep[1]
+        scarcity = 2 * rich / (rich + max(over, -rich / 2))
+        self.coin = scarcity * (
+            1 if over < 0 else max(0.1, min(1, self.weeks / self.weights.horizon))
+        )
+        """A coin is worth more to a poor stable, and little with no time left to spend it."""
         gone = view.turn / max(1, view.turn + self.weeks)
         self.point = self.weights.point * (self.weights.early + (1 - self.weights.early) * gone)
 
-    def speed(self, mount: Mount) -> float:
-        """Its rating for the final, fresh."""
-        racer = self.view.as_racer(mount.id, self.final)
-        fresh = rating(racer, self.final.course, self.view.rules) + AN_EXHAUSTION * racer.exhaustion
-        return fresh + self.weights.heart * sqrt(mount.max_spirit)
+    def speed(self, mount: Mount, view: View | None = None) -> float:
+        """Its rating for the final, rested, with its surges counted."""
+        racer, course = (view or self.view).as_racer(mount.id, self.final, True), self.final.course
+        surges = racer.knacks.surge * len(racer.knacks.surge_costs) / course.rounds
+        heart = self.weights.surges * surges + self.weights.heart * sqrt(mount.max_spirit)
+        return rating(racer, course, self.view.rules) + heart
+
+    def gain_if(self, event: Event) -> float:
+        """What it would add to the two hopes for the final, in points of Movement on the first."""
+        view, shares = self.view.supposing(event), (1, self.weights.second)
+        hopes = [
+            mount for key in [*self.potentials][:2] for mount in self.view.horses if mount.id == key
+        ]
+        gains = (self.speed(mount, view) - self._speeds[mount.id] for mount in hopes)
+        return sum(share * gain for share, gain in zip(shares, gains, strict=False))
+
+    @cached_property
+    def _speeds(self) -> dict[str, float]:
+        return {mount.id: self.speed(mount) for mount in self.view.horses}
 
     def gain_from(self, stat: str) -> float:
         """What a point of a stat adds to that rating."""
@@ -55,7 +75,8 @@ class Outlook:
         weeks = self.weeks - 1 - max(0, mount.debut - self.view.turn)
         if mount.debut > self.view.turn + self.weeks:
             return 0
-        return self.speed(mount) + self.trainable(mount.schooling.get("movement", 0), weeks)
+        speed = self._speeds.get(mount.id) or self.speed(mount)
+        return speed + self.trainable(mount.schooling.get("movement", 0), weeks)
 
     @cached_property
     def potentials(self) -> dict[str, float]:
@@ -110,5 +131,5 @@ class Outlook:
         if contract and contract.demand == "instalment":
             to_come = self.weights.saving * self.takings * (contract.due - view.turn)
             owed = max(0, contract.target - to_come)
-        kept = view.upkeep[1] + self.weights.reserve if self.weeks else 0
+        kept = view.upkeep[1] * self.weights.reserve if self.weeks else 0
         return view.balance - owed - kept

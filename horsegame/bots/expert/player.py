@@ -28,7 +28,7 @@ from horsegame.engine.week import EndWeek
 
 SPECIALISTS = {
     "racing": frozenset({"breeding", "hands"}),
-    "sports": frozenset({"breeding", "hands", "racers", "races"}),
+    "sports": frozenset({"breeding", "hands", "races"}),
     "breeding": frozenset({"hands", "racers"}),
     "ruins": frozenset({"breeding", "racers"}),
 }

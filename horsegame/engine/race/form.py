@@ -1,6 +1,6 @@
 """A quick estimate of who will win, for Suggest and the bots. A race card simulates instead.
 
-The constants are fitted to races run by `smart`, and tests/engine/race/test_form.py holds the fit.
+The constants are a logistic fit to races ridden by `smart`, with no surges or tricks.
 """
 
 from collections.abc import Sequence
@@ -10,8 +10,9 @@ from horsegame.engine.model.race import Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 
-A_SPRINT_SIDE, A_CONSTITUTION, AN_EXHAUSTION = 0.13, 0.1, 1.2
-THE_PACER, THE_PLAN, STEEPNESS = -0.2, 0.5, 0.8
+A_SPRINT_SIDE, A_CONSTITUTION, AN_EXHAUSTION = 0.28, 0.13, 0.4
+A_KNACK, A_ZONE = 0.28, 0.75
+THE_PACER, THE_PLAN, STEEPNESS = -0.7, 1.1, 0.55
 
 
 def rating(racer: Racer, course: Course, rules: Rules) -> float:
@@ -27,8 +28,10 @@ def rating(racer: Racer, course: Course, rules: Rules) -> float:
         + A_CONSTITUTION * (min(20, legs.constitution) - 10)
         - AN_EXHAUSTION * racer.exhaustion
         + THE_PLAN * (racer.style == "smart")
-        + 0.3 * (knacks.chase + knacks.lead + knacks.finish + knacks.company + knacks.second_wind)
-        + 0.6 * (knacks.head_start + knacks.fury)
+        + A_KNACK
+        * (knacks.chase + knacks.lead + knacks.finish + knacks.company + knacks.second_wind)
+        + A_ZONE * knacks.head_start
+        + knacks.fury
     )
 
 

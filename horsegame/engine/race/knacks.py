@@ -1,6 +1,7 @@
 """Racecraft: what a mount's attributes, ground, spirit and perks are worth in a race."""
 
 from itertools import accumulate
+from typing import Any
 
 from attrs import evolve
 
@@ -33,8 +34,8 @@ def knacks_of(horse: Horse, kinds: set[str], perks: Sums, craft: Racecraft) -> K
     ]
     # The last point of spirit is never spent, so a surge brings on no slump.
     affordable = sum(spent < max(1, horse.spirit) for spent in accumulate(costs)) if surge else 0
-    return evolve(
-        _from_perks(perks),
+    return _knacks(
+        perks,
         sections={kind: edge for kind, edge in sections.items() if edge},
         tricks={reach: edges[each] + perks["spite"] for reach, each in craft.tricks.items()},
         surge=surge,
@@ -42,8 +43,9 @@ def knacks_of(horse: Horse, kinds: set[str], perks: Sums, craft: Racecraft) -> K
     )
 
 
-def _from_perks(perks: Sums) -> Knacks:
+def _knacks(perks: Sums, **more: Any) -> Knacks:
     return Knacks(
+        **more,
         head_start=max(-2, min(2, perks["head-start"])),
         chase=perks["chase"],
         lead=perks["leading"],
@@ -60,7 +62,7 @@ def _from_perks(perks: Sums) -> Knacks:
 def under_the_twist(rival: Racer, twist: Twist) -> Racer:
     """A twist's perks that have no condition hold for the whole field."""
     perks = NONE | {perk.effect: perk.by for perk in twist.perks if not perk.when}
-    return rival if rival.pacer else evolve(rival, knacks=_from_perks(perks))
+    return rival if rival.pacer else evolve(rival, knacks=_knacks(perks))
 
 
 def lift(field: Field, runner: Runner, surging: bool) -> int:

@@ -13,6 +13,7 @@ from horsegame.engine.model.commands import (
 )
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
+from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
@@ -24,6 +25,7 @@ from horsegame.engine.stable.generation import (
     names_in_play,
     uniquely_named,
 )
+from horsegame.engine.stable.lessons import seasons_pace
 from horsegame.engine.stable.prices import known_price, sale_price
 from horsegame.engine.stable.roster import HorseLeft, join
 from horsegame.engine.stable.stalls import make_room, need_room
@@ -168,6 +170,11 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
     return Offer(horse, known_price(horse, rules), name)
 
 
+def _in_step_with_the_season(offer: Offer, turn: int, rules: Rules) -> Offer:
+    horse = evolve(offer.horse, legs=offer.horse.legs.plus(Legs(seasons_pace(turn, rules), 0, 0)))
+    return Offer(horse, known_price(horse, rules), offer.dealer)
+
+
 def stock_dealers(context: CommandContext) -> Events:
     turn, rules = context.state.turn, context.rules
     dearer, taken = bonus("price", context.state, rules), names_in_play(context.state)
@@ -178,6 +185,8 @@ def stock_dealers(context: CommandContext) -> Events:
             key = f"{name}/{turn}/{slot}"
             dice = context.dice("mount", key)
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
+            if dealer.all_exceptional:
+                offer = _in_step_with_the_season(offer, turn, rules)
             horse = uniquely_named(offer.horse, taken)
             taken.append(horse.name)
             yield MountOffered(Offer(horse, scaled(offer.price, dearer), name))

@@ -60,15 +60,18 @@ def born_with(
     rules: Rules,
 ) -> int:
     """A foal's stat, given the stranger's. The foal and its forecast both come of this."""
-    whole = stat == best or _best("true-blood", parents, state, rules) > 0
+    yard = rules.yard
+    inbred = are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
+    whole = stat == best or bool(yard and stat in LEG_STATS)
+    whole = whole or _best("true-blood", parents, state, rules) > 0
     three = [stat_of(parents[0], stat), stat_of(parents[1], stat), strangers]
     value = inherit(stat, three, whole, foal_species(*parents, rules), rules)
     value = bred_up(stat, value, stat == best, parents, state, rules)
     if stat == "movement":
         value += _best("foal-speed", parents, state, rules)
-    if rules.yard and are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0:
-        value -= rules.yard.kin_attributes * (stat in ATTRIBUTES)
-        value -= rules.yard.kin_movement * (stat == "movement")
+        value += (-yard.kin_movement if inbred else yard.outcross) if yard else 0
+    elif yard and inbred and stat in ATTRIBUTES:
+        value -= yard.kin_attributes
     return max(1, value)
 
 

@@ -9,7 +9,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.championship import Lessons
+from horsegame.engine.model.rules.championship import Lessons, in_season
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted
@@ -93,3 +93,9 @@ def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
             gain = min(gain, rules.advancement.highest - horse[attribute])
     if gain:
         yield HorseChanged(horse.id, cast(Stat, stat), gain)
+
+
+def seasons_pace(turn: int, rules: Rules) -> int:
+    """Everybody else trains too: the Movement that the season has added to their racers."""
+    craft, year = rules.racecraft, rules.year
+    return in_season(craft.pace, year.season_number(turn)) if craft and year else 0

@@ -23,6 +23,7 @@ from horsegame.engine.views.world import Option, Question
 
 @frozen
 class ContractStanding:
+    patron_id: str
     patron: str
     text: str
     demand: Demanded
@@ -48,6 +49,7 @@ def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStand
     run, terms = state.championship, rules.contracts
     last_chance = bool(terms and run.counts_strikes and run.strikes + 1 >= terms.strikes)
     return ContractStanding(
+        patron_id=contract.patron,
         patron=patron_of(contract, rules),
         text=asked(contract),
         demand=contract.demand,

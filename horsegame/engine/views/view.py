@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from attrs import evolve
+
 from horsegame.engine.championship.final import interest_in
 from horsegame.engine.game import why_not
 from horsegame.engine.model.commands import Command
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race, Racer
 from horsegame.engine.model.rules.championship import Brass
@@ -226,11 +229,17 @@ class View:
     def lesson_length(self, horse: str) -> int:
         return lesson_length(self._state.horses[horse], self._state, self.rules)
 
-    def as_racer(self, horse: str, fixture: Fixture) -> Racer:
-        """One of the stable's, or one on offer, as it would line up today."""
+    def as_racer(self, horse: str, fixture: Fixture, rested: bool = False) -> Racer:
+        """One of the stable's, or one on offer, as it would line up today or after a long rest."""
         offered = (as_known(o.horse, self.rules) for o in self._whole.offers if o.horse.id == horse)
         mount = self._state.horses.get(horse) or next(offered)
+        if rested:
+            mount = evolve(mount, spirit=mount.max_spirit, exhaustion=0)
         return as_racer(mount, fixture, self._state, self.rules)
+
+    def supposing(self, event: Event) -> "View":
+        """The stable as it would be with a brass, a quirk or a building that it is offered."""
+        return View(event.apply(self._whole), self.rules)
 
     def race_prospects(self, fixture: Fixture) -> dict[str, RaceProspect]:
         return race_prospects(self._state.horses.values(), fixture, self._state, self.rules)

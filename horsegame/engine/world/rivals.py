@@ -7,7 +7,6 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
 from horsegame.engine.model.race import Fixture, Race, Racer
-from horsegame.engine.model.rules.championship import in_season
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -15,6 +14,7 @@ from horsegame.engine.model.world import RivalMount, RivalStable
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.lessons import seasons_pace
 from horsegame.engine.stable.sports import grade_of
 
 MOUNTS, FEUD, DEEPEST = 3, 2, 3
@@ -150,10 +150,8 @@ def rivals_compete(context: CommandContext, year: Year) -> Events:
 
 
 def league_pace(state: State, rules: Rules) -> int:
-    if not (year := rules.year):
-        return 0
-    by_season = rules.racecraft.pace if rules.racecraft else (0,)
-    return year.leagues[state.league].pace + in_season(by_season, year.season_number(state.turn))
+    league = rules.year.leagues[state.league].pace if rules.year else 0
+    return league + seasons_pace(state.turn, rules)
 
 
 def with_the_league(

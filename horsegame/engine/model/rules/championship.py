@@ -50,6 +50,8 @@ class Yard:
     plans: Count
     """How many of the buildings are dealt to a run."""
     parents_rest: Count
+    outcross: Small
+    """The Movement that a foal of unrelated parents gains. It takes every racing stat whole."""
     kin_attributes: Small
     kin_movement: Small
     """What a foal of close kin loses."""
@@ -78,7 +80,7 @@ class Racecraft:
     """The spirit that a race's first surge takes, its second, and so on."""
     lessons: dict[Id, Lessons]
     pace: Annotated[tuple[Small, ...], Between(1, 12)]
-    """By season, what the league's fields add to their Movement."""
+    """By season, what the league's fields and the racing dealer's mounts add to their Movement."""
 
 
 @frozen

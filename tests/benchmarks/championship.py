@@ -1,0 +1,116 @@
+"""`make balance`: the Championship against its targets, on seeds that it was not tuned on."""
+
+import sys
+from collections import Counter
+from statistics import mean
+
+from horsegame.bots.autopilot import autopilot
+from horsegame.bots.expert.player import SPECIALISTS, Expert
+from horsegame.bots.tricks import TRICKS, WithTricks
+from horsegame.content.rulesets import load_rules
+from tests.benchmarks.championships import EARLY, play_all
+from tests.benchmarks.verdicts import SENSES
+
+RULES = load_rules("championship")
+SKILLS = {"planning": "suggested jobs", "drafting": "random picks", "riding": "auto-ride"}
+LEANS_ON = {
+    "racing": ("training", "evolving"),
+    "breeding": ("breeding",),
+    "sports": ("buildings",),
+    "ruins": ("hands",),
+}
+WANTED = 0.2
+"""A build wants a brass if it takes it at least this often when it is offered."""
+
+
+def runs_of(bot, count, background=""):
+    return play_all([(bot, f"untuned/{n}", background) for n in range(count)])
+
+
+def wins(results):
+    return mean(result.won for result in results)
+
+
+def favourites(results):
+    held = Counter(key for each in results for key in each.held if key in RULES.strap.brasses)
+    return [key for key, _ in held.most_common(5)]
+
+
+def headline(expert, idle):
+    yield "`expert` wins", ">=", 0.65, wins(expert)
+    yield "`expert` wins", "<=", 0.85, wins(expert)
+    yield "`autopilot` wins", "<", 0.1, wins(idle)
+    yield "`autopilot` lasts past week 12", ">", 0.5, mean(each.turn > 12 for each in idle)
+    ranked, third = sorted(expert, key=lambda each: each.early_score), len(expert) // 3
+    ratio = wins(ranked[:third]) / wins(ranked[-third:])
+    yield f"`expert`'s worst third at week {EARLY}, over its best", ">=", 0.5, ratio
+    won = [each for each in expert if each.won]
+    key, times = Counter(key for each in won for key in each.held).most_common(1)[0]
+    yield f"the commonest brass or building in its wins (`{key}`)", "<=", 0.5, times / len(won)
+
+
+def builds(expert, paired):
+    played = {name: runs_of(Expert(name), paired) for name in SPECIALISTS}
+    for name, results in played.items():
+        yield (
+            f"the {name} specialist's wins, over `expert`'s",
+            ">=",
+            0.5,
+            wins(results) / wins(expert),
+        )
+        barred = runs_of(Expert(name, frozenset(LEANS_ON[name])), paired)
+        cost = wins(results) - wins(barred)
+        yield f"what it loses without {' and '.join(LEANS_ON[name])}", ">=", 0.1, cost
+    tops = [set(favourites(results)) for results in played.values()]
+    shared = max(len(one & other) for n, one in enumerate(tops) for other in tops[:n])
+    yield "brasses that two specialists share, of their five commonest", "<=", 2, shared
+    unwanted = [
+        key
+        for key in RULES.strap.brasses
+        if not any(
+            (offers := [key in each.taken for each in results if key in each.offered])
+            and mean(offers) >= WANTED
+            for results in (expert, *played.values())
+        )
+    ]
+    yield f"brasses that no build wants {' '.join(unwanted)}".strip(), "<=", 0, len(unwanted)
+
+
+def skills(expert, paired):
+    for skill, instead in SKILLS.items():
+        without = runs_of(Expert(barred=frozenset({skill})), paired)
+        yield f"what `expert` loses with {instead}", ">=", 0.1, wins(expert) - wins(without)
+
+
+def tricks(bots, paired):
+    for name, (bot, plain) in bots.items():
+        for trick in TRICKS:
+            results = runs_of(WithTricks(bot, (trick,)), paired)
+            gain = mean(each.score for each in results) / mean(each.score for each in plain) - 1
+            yield f"`{name}` with the {trick}: more score", "<", 0.05, gain
+            yield f"`{name}` with the {trick}: more wins", "<=", 0, wins(results) - wins(plain)
+
+
+def backgrounds(expert, paired):
+    for name in list(RULES.backgrounds)[1:]:
+        gap = wins(runs_of(Expert(), paired, name)) - wins(expert)
+        yield f"`expert` as {name}, from the default ({gap:+.2f})", "<=", 0.15, abs(gap)
+
+
+def main(runs=1000, paired=400):
+    runs, paired = int(runs), int(paired)
+    expert, idle = runs_of(Expert(), runs), runs_of(autopilot, runs)
+    both = {"expert": (Expert(), expert[:paired]), "autopilot": (autopilot, idle[:paired])}
+    print("| what | target | championship |\n| --- | --- | --- |")
+    for rows in (
+        headline(expert, idle),
+        *(each(expert[:paired], paired) for each in (builds, skills, backgrounds)),
+        tricks(both, paired),
+    ):
+        for what, sense, target, value in rows:
+            mark = "" if SENSES[sense](value, target) else " (missed)"
+            print(f"| {what} | {sense} {target} | {value:.3g}{mark} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

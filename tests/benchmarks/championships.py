@@ -1,0 +1,51 @@
+"""Playing many Championships on every core, for the search and the balance table."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+from attrs import frozen
+
+from horsegame.bots.play import views_of
+from horsegame.content.rulesets import load_rules
+from horsegame.lab.running import cores
+
+EARLY = 8
+
+
+@frozen
+class Result:
+    won: bool
+    turn: int
+    score: int
+    """Without the points for winning, which would drown any other difference."""
+    early_score: int
+    held: frozenset[str]
+    """Its last brasses and buildings."""
+    offered: frozenset[str]
+    taken: frozenset[str]
+    """Brasses, buildings and patrons."""
+
+
+def play(bot, seed, background=""):
+    offered, taken, early = set(), set(), 0
+    for view in views_of(bot, load_rules("championship"), seed, background):
+        if view.turn <= EARLY:
+            early = view.score.total
+        if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":
+            offered.update(draft.cards)
+        taken.update(view.brasses, view.buildings)
+        if view.contract:
+            taken.add(view.contract.patron_id)
+    score = view.score.total - view.score.victory
+    held = frozenset([*view.brasses, *view.buildings])
+    return Result(view.won, view.turn, score, early, held, frozenset(offered), frozenset(taken))
+
+
+@cache
+def _pool():
+    return ProcessPoolExecutor(cores())
+
+
+def play_all(games):
+    """Each game is the arguments of `play`."""
+    return list(_pool().map(play, *zip(*games, strict=True), chunksize=4))
