@@ -63,6 +63,10 @@ class HorseGame(App[None]):
         self.capabilities: Capabilities | None = None
         """Detected on starting, unless they have been set."""
         self.appearance = Appearance(self.settings, Capabilities())
+        # Before the stylesheets are read: a change of theme afterwards parses them all again.
+        self.register_theme(self.appearance.theme)
+        self.set_reactive(App.theme, self.appearance.theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.failure: Exception | None = None
         self.navigator, self.input_guard = Navigator(self, self), InputGuard(self, self)
         self._warned_unsaved = False
