@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -11,15 +12,17 @@ from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.field_types import as_flag, as_text, as_whole_number
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.views.report import Line, narrated
 from horsegame.engine.views.view import View
-from horsegame.store import branches, codec
-from horsegame.store.folder import Folder, checked_name, name_of
+from horsegame.store import branches, codec, keeping
+from horsegame.store.folder import Folder, checked_text, name_of
 from horsegame.store.history import History
 from horsegame.store.log import Branch, Row, SaveSettings, Step
-from horsegame.store.save import Save, create
+from horsegame.store.new_file import create
+from horsegame.store.save import Save
 
 Saves = str | os.PathLike[str] | None
 
@@ -31,7 +34,7 @@ def seed_from(given: int | str | None) -> str:
     if text.casefold() == "daily":
         return f"daily-{datetime.now(UTC):%Y-%m-%d}"  # By one clock, so that the world shares it.
     if not re.fullmatch(r"[+-]?\d+", text):
-        return checked_name(text, "seed")
+        return checked_text(text, "seed")
     if len(text) > 40 or not 0 <= int(text) < 2**64:
         raise Refusal("bad-seed", "A seed is a word, or a whole number from 0 to 2^64 - 1.")
     return str(int(text))
@@ -44,18 +47,25 @@ def _under_way(state: State) -> bool:
 class Campaign:
     """A saved campaign, open on one branch. Whatever raises a Refusal has changed nothing."""
 
-    def __init__(self, save: Save, branch: str | None = None) -> None:
-        self._save, self._rules = save, save.settings.rules
-        self.name = name_of(save.path)
-        self.ironman = save.settings.ironman
+    def __init__(self, save: Save, branch: str | None = None, *, spare: bool = True) -> None:
+        """Without a `spare` copy of the log, the game in hand is lost if its file is replaced."""
+        self._take_up(save, branch, spare)
+
+    def _take_up(self, save: Save, branch: str | None, spare: bool = True) -> None:
         try:
             found = branches.find(save, branch)
             save.check_latest(found.head)
             save.refresh_caches()
-            self._go_to(found)
+            head, state = save.row(found.head), save.state_at(found.head)
+            if spare:
+                save.file.keep_a_spare()
         except Refusal:
-            self.close()
+            save.close()
             raise
+        self._save, self._rules, self._kept = save, save.settings.rules, False
+        self.name, self.ironman = save.name, save.settings.ironman
+        self._head, self._state, self.branch_name = head, state, found.name
+        self.view = View(state, self._rules)
 
     @classmethod
     def create(
@@ -70,19 +80,22 @@ class Campaign:
         difficulty: str = "",
         saves: Saves = None,
     ) -> Self:
-        path, settings = Folder(saves).new_path(name), SaveSettings.new(load_rules(rules), ironman)
+        name, background, difficulty = map(as_text, (name, background, difficulty))
+        path = Folder(saves).new_path(name)
+        settings = SaveSettings.new(load_rules(rules), as_flag(ironman))
         events, state = game.start(
-            seed_from(seed), timed, settings.rules, slug(background), slug(difficulty)
+            seed_from(seed), as_flag(timed), settings.rules, slug(background), slug(difficulty)
         )
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)
         create(path, settings, [Step(root, events, State(), state)], [Branch("main", 1)], "main")
-        return cls(Save(path))
+        return cls(Save(path, name_of(path)))
 
     @classmethod
     def open(cls, name: str, *, branch: str | None = None, saves: Saves = None) -> Self:
         """Open a branch: by default, the one last played."""
-        return cls(Save(Folder(saves).find(name)), branch)
+        branch = None if branch is None else as_text(branch)
+        return cls(Folder(saves).read(as_text(name)), branch)
 
     def _go_to(self, branch: Branch) -> None:
         self._head, self._state = self._save.row(branch.head), self._save.state_at(branch.head)
@@ -100,6 +113,8 @@ class Campaign:
 
     def do(self, command: Command) -> list[Line]:
         """Play a command and commit it. Returns what happened, a line at a time."""
+        self._save.need_open()
+        command = game.checked(self._state, command, self._rules)
         before, context = self._state, CommandContext(self._state, self._rules)
         events = game.decide(context, command)
         self._head = self._save.append(self.branch_name, self._head, events, before, context.state)
@@ -108,22 +123,64 @@ class Campaign:
 
     def branch(self, name: str, *, at: int | None = None) -> None:
         """Start a branch from here, or from where a turn opened. It does not switch to it."""
+        self._save.need_open()
         branches.need_second_chances(self._save)
-        row = self._head.id if at is None else history_of(self).opening_of(at)
-        branches.add(self._save, name, row)
+        name = as_text(name)
+        row = self._head.id if at is None else history_of(self).opening_of(as_whole_number(at))
+        if self._save.file.lost:
+            keeping.keep_as_branch(self._save, self._playing, name, row)
+            self._kept = True
+        else:
+            branches.add(self._save, name, row)
+
+    @property
+    def _playing(self) -> Branch:
+        return Branch(self.branch_name, self._head.id)
 
     def switch(self, branch: str) -> None:
-        """Go to a branch's head. Switching to the current one takes in another game's play."""
+        """Go to a branch's head. Switching to the current one reloads it from the file."""
+        self._save.need_open()
+        if branch is not None:
+            as_text(branch)
+        if self._save.file.lost:
+            self._reload(branch)
+            return
         found = branches.find(self._save, branch)
         self._save.check_latest(found.head)
+        self._save.state_at(found.head)  # Refused before anything is written, if it is to be.
         branches.make_current(self._save, found.name)
         self._go_to(found)
+
+    def _reload(self, branch: str | None) -> None:
+        """Give up the game in hand for the file that has taken its place."""
+        old, same = self._save, branch == self.branch_name
+        if not (same or self._kept):
+            raise old.file.refusal()
+        with closing(Save(old.path, old.name)) as file:
+            gone = same and all(each.name != branch for each in file.branches())
+            found = branches.find(file, None if gone else branch)
+            file.check_latest(found.head)
+            file.refresh_caches()
+            file.state_at(found.head)
+            branches.make_current(file, found.name)
+        self._take_up(Save(old.path, old.name), found.name)
+        old.close()
+
+    def save_as(self, name: str) -> None:
+        """Write the game in hand, with every branch, as a new campaign, and carry on in that."""
+        old = self._save
+        old.need_open()
+        path = Folder(old.path.parent).new_path(as_text(name))
+        keeping.keep_as_campaign(old, self._playing, path)
+        self._take_up(Save(path, name_of(path)), self.branch_name)
+        old.close()
 
     def undo(self) -> None:
         """Take back the last command, or all of a finished race, fight or expedition.
 
         What is taken back stays, as an archived branch.
         """
+        self._save.need_open()
         branches.need_second_chances(self._save)
         row = self._head.parent
         if not _under_way(self._state):
@@ -136,7 +193,7 @@ class Campaign:
         self._go_to(Branch(self.branch_name, row))
 
     def close(self) -> None:
-        self._save.db.close()
+        self._save.close()
 
     def __enter__(self) -> Self:
         return self

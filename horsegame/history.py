@@ -1,19 +1,40 @@
 """The door to a campaign's past: its weeks, its branches, how its run stands, and its reports."""
 
+from contextlib import closing
 from pathlib import Path
 
 from horsegame.campaign import Campaign, history_of, save_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
+from horsegame.store.folder import unused
 from horsegame.store.hall_of_fame import MARKS, Run
 from horsegame.store.history import Departure, History, PastRace, Week
+from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
+from horsegame.store.save import Save
 
 __all__ = [
-    "MARKS", "SPARKS", "Branch", "Branches", "Departure", "History", "PastRace", "Run", "Step",
-    "Week", "best_horse", "digest_at", "history_of", "ledger_csv", "mark_bot_played", "run_of",
-    "save_ledger", "setting_of", "yearbook",
+    "MARKS",
+    "SPARKS",
+    "Branch",
+    "Branches",
+    "Departure",
+    "History",
+    "PastRace",
+    "Run",
+    "Step",
+    "Week",
+    "best_horse",
+    "digest_at",
+    "file_is_lost",
+    "history_of",
+    "ledger_csv",
+    "mark_bot_played",
+    "run_of",
+    "save_ledger",
+    "setting_of",
+    "yearbook",
 ]  # fmt: skip
 
 
@@ -27,6 +48,11 @@ def digest_at(campaign: Campaign, row: int) -> str:
 
 def mark_bot_played(campaign: Campaign) -> None:
     save_of(campaign).mark_bot_played()
+
+
+def file_is_lost(campaign: Campaign) -> bool:
+    """Whether its file has been replaced, overwritten or removed since it was opened."""
+    return save_of(campaign).file.lost
 
 
 def save_ledger(campaign: Campaign) -> Path:
@@ -44,10 +70,14 @@ def save_ledger(campaign: Campaign) -> Path:
 
 
 class Branches:
-    """Every branch of an open campaign, as its file now stands."""
+    """Every branch of an open campaign, as its file now stands, or last stood if it is lost."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self._campaign, self._save = campaign, save_of(campaign)
+        self._campaign = campaign
+
+    @property
+    def _save(self) -> Save:
+        return save_of(self._campaign)
 
     def all(self) -> list[Branch]:
         return self._save.branches()
@@ -60,6 +90,22 @@ class Branches:
 
     def check_can_branch(self) -> None:
         branches.need_second_chances(self._save)
+
+    def why_not_keep(self) -> str | None:
+        """Why the game in hand cannot become a branch of its file."""
+        if self._campaign.ironman:
+            return "Ironman campaigns cannot branch."
+        try:
+            open_same_campaign(self._save).close()
+        except Refusal as refusal:
+            return "The file holds another campaign." if refusal.code == "stale" else refusal.reason
+        return None
+
+    def name_to_keep(self) -> str:
+        """A name for the game in hand that its file, as it now is, does not have."""
+        with closing(open_same_campaign(self._save)) as file:
+            taken = [branch.name for branch in (*file.branches(), *self.all())]
+        return unused(self._campaign.branch_name, taken)
 
     def add(self, name: str, row: int) -> str:
         """Returns the name as it was saved."""
@@ -78,6 +124,6 @@ class Branches:
     def reload(self) -> None:
         """Take in another game's play: on this branch, or on the last played if this has gone."""
         name = self._campaign.branch_name
-        if all(branch.name != name for branch in self.all()):
+        if not file_is_lost(self._campaign) and all(branch.name != name for branch in self.all()):
             name = branches.find(self._save, None).name
         self._campaign.switch(name)

@@ -1,5 +1,6 @@
 """The door to the saves folder: every campaign in it, and the hall of fame that they make."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -10,12 +11,12 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.history import Branches, Run
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.folder import Folder, unused
-from horsegame.store.hall_of_fame import hall_of_fame
+from horsegame.store.hall_of_fame import best_finish, tables_of
 from horsegame.store.reports import write_report
 from horsegame.store.save import Save
 from horsegame.store.verify import Verification, rescue_save, verify_save
 
-__all__ = ["SavesFolder", "Summary", "write_report"]
+__all__ = ["SavesFolder", "Summary", "summary_of", "tables_of", "write_report"]
 
 
 @frozen
@@ -35,22 +36,18 @@ class SavesFolder(Folder):
     def spare_name(self, wanted: str) -> str:
         return unused(wanted, list(self.files()))
 
-    def summaries(self) -> dict[str, Summary | Refusal]:
-        """Each campaign, or why it will not open, the latest played first."""
-        return {name: _summary(path) for name, path in self.files().items()}
-
     def import_file(self, path: Path, name: str | None = None) -> str:
         """Returns the new campaign's name."""
         return import_campaign(path, self, name)
 
     def export(self, name: str) -> list[str]:
-        with closing((save := Save(self.find(name))).db):
+        with closing(self.read(name)) as save:
             return export_campaign(save)
 
     def verify(self, name: str, repair: bool = False) -> Verification:
         """Damage is reported, not refused. `repair` rebuilds the caches first."""
         try:
-            with closing((save := Save(self.find(name))).db):
+            with closing(self.read(name)) as save:
                 if repair:
                     save.refresh_caches(always=True)
                 return verify_save(save)
@@ -63,14 +60,15 @@ class SavesFolder(Folder):
         """Copy the good part of a damaged campaign to a new one, and return its name."""
         return rescue_save(self.find(name), self, new)
 
-    def hall_of_fame(self) -> dict[str, list[Run]]:
-        """A table for each ruleset, best first. Reading a run's history reopens its file."""
-        return hall_of_fame(self)
+    def finishes(self) -> Iterator[Run | None]:
+        """Each campaign's best finish, read when asked for. A run's history reopens its file."""
+        return (best_finish(path, name) for name, path in self.files().items())
 
 
-def _summary(path: Path) -> Summary | Refusal:
+def summary_of(name: str, path: Path) -> Summary | Refusal:
+    """One of a folder's `files`, or why it will not open."""
     try:
-        with Campaign(Save(path)) as campaign:
+        with Campaign(Save(path, name), spare=False) as campaign:
             return Summary(campaign, [b.name for b in Branches(campaign).all() if not b.archived])
     except Refusal as refusal:
         return refusal

@@ -4,7 +4,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, Refusal
 from horsegame.history import Branches, history_of, save_ledger
-from horsegame.saves_folder import SavesFolder
+from horsegame.saves_folder import SavesFolder, summary_of
 
 
 def test_a_campaign_follows_its_branch_when_it_is_renamed(campaign):
@@ -35,6 +35,6 @@ def test_a_ledger_is_never_saved_over_another(campaign):
 
 def test_summaries_say_why_a_save_will_not_open(campaign, saves):
     (saves / "Empty.sqlite").touch()
-    summaries = SavesFolder().summaries()
+    summaries = {name: summary_of(name, path) for name, path in SavesFolder().files().items()}
     assert summaries["Empty"].reason == "Empty.sqlite is empty."
     assert (summaries["Farm"].campaign.view.turn, summaries["Farm"].branches) == (9, ["main"])

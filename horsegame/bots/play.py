@@ -1,5 +1,6 @@
 """Letting a bot play. It keeps no memory, so stopping and resuming changes nothing."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
@@ -9,8 +10,11 @@ from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.view import View
+from horsegame.engine.week import EndWeek
 
 Bot = Callable[[View, Dice], Command]
+LONGEST_WEEK = 200
+"""After this many commands in the stable, a bot's week is ended for it."""
 
 
 class LazyDice(Dice):
@@ -20,6 +24,21 @@ class LazyDice(Dice):
     @cached_property
     def random(self) -> Callable[[], float]:  # type: ignore[override]
         return Dice(self._seed()).random
+
+
+def _within_a_week(bot: Bot) -> Bot:
+    """Where house rules make something free, a bot with no memory may do it for ever."""
+    given = Counter[int]()
+
+    def limited(view: View, dice: Dice) -> Command:
+        given[view.turn] += view.phase == "stable"
+        return (
+            EndWeek()
+            if view.phase == "stable" and given[view.turn] > LONGEST_WEEK
+            else bot(view, dice)
+        )
+
+    return limited
 
 
 def next_command(bot: Bot, view: View, seed: str) -> Command:
@@ -35,6 +54,7 @@ def _moment(view: View, seed: str) -> str:
 
 def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:
     """Play this many more turns, or to the end of the run."""
+    bot = _within_a_week(bot)
     stop = None if turns is None else max(1, campaign.view.turn) + turns
     while not campaign.view.over and campaign.view.turn != stop:
         campaign.do(next_command(bot, campaign.view, campaign.seed))
@@ -50,6 +70,7 @@ def views_of(
 ) -> Iterator[View]:
     """A run with no save: what the bot sees before each command, and at the end."""
     context = CommandContext(game.start(seed, timed, rules, background, difficulty)[1], rules)
+    bot = _within_a_week(bot)
     while not (view := View(context.state, rules)).over:
         yield view
         game.decide(context, next_command(bot, view, seed))

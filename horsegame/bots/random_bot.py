@@ -45,7 +45,7 @@ def random(view: View, dice: Dice) -> Command:
     kinds: list[list[Command]] = [
         [PickHorse(key) for key in choices],
         [ClaimPrize(key, sell) for key in choices for sell in (False, True)],
-        [Build(), PullDown()],
+        [Build(), PullDown()] if view.rules.stalls.price or not view.free_stalls else [],
         [Buy(), *(Buy(offer.mount.id) for offer in view.offers)],
         [Breed(first, second) for first in parents for second in parents],
         [Evolve(key, kind) for key in own for kind in ("spirit", "attributes")],

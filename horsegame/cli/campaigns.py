@@ -15,7 +15,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.views.view import View
 from horsegame.engine.week import ENDINGS
 from horsegame.history import digest_at, history_of, mark_bot_played
-from horsegame.saves_folder import SavesFolder
+from horsegame.saves_folder import SavesFolder, Summary, summary_of
 
 HORSE_KEYS = (
     "id", "name", "species", "colour", "razzledazzle", "gumption", "moxie", "spirit", "max_spirit",
@@ -107,17 +107,21 @@ def branch(args: Namespace) -> None:
 def list_all(args: Namespace) -> None:
     """List the campaigns."""
     folder = SavesFolder(args.saves)
-    found: list[dict[str, Any]] = []
-    lines = []
-    for name, summary in sorted(folder.summaries().items()):
-        if isinstance(summary, Refusal):
-            found.append({"name": name, "error": summary.reason})
-            lines.append(f"{name}: {summary}")
-            continue
-        view, names = summary.campaign.view, summary.branches
-        figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
-        found.append({"name": name, **figures, "over": view.over, "branches": names})
-        lines.append(_headline(summary.campaign, view))
-        if len(names) > 1:
-            lines.append(f"  branches: {', '.join(names)}")
-    report(args, {"campaigns": found}, *lines or [f"No campaigns in {folder.path} yet."])
+    files, found = folder.files(), []
+    for name in sorted(files):
+        data, lines = _listing(name, summary_of(name, files[name]))
+        found.append(data)
+        if not args.json:
+            print(*lines, sep="\n", flush=True)  # As each is read, since there may be hundreds.
+    if args.json or not files:
+        report(args, {"campaigns": found}, f"No campaigns in {folder.path} yet.")
+
+
+def _listing(name: str, summary: Summary | Refusal) -> tuple[dict[str, Any], list[str]]:
+    if isinstance(summary, Refusal):
+        return {"name": name, "error": summary.reason}, [f"{name}: {summary}"]
+    view, names = summary.campaign.view, summary.branches
+    figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
+    lines = [_headline(summary.campaign, view)]
+    lines += [f"  branches: {', '.join(names)}"] * (len(names) > 1)
+    return {"name": name, **figures, "over": view.over, "branches": names}, lines

@@ -6,6 +6,7 @@ from horsegame.engine.championship.reactions import with_reactions
 from horsegame.engine.founding import begin
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event
+from horsegame.engine.model.field_types import well_typed
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Phase, State
@@ -47,9 +48,20 @@ def check(state: State, command: Command, rules: Rules) -> None:
     command.check(state, rules)
 
 
-def why_not(state: State, command: Command, rules: Rules) -> str | None:
+def checked(state: State, command: Command, rules: Rules) -> Command:
+    """`check`, for a command that may hold anything. Its own refusals come before a TypeError."""
     try:
         check(state, command, rules)
+    except Refusal:
+        raise
+    except Exception:
+        check(state, well_typed(command), rules)
+    return well_typed(command)
+
+
+def why_not(state: State, command: Command, rules: Rules) -> str | None:
+    try:
+        checked(state, command, rules)
     except Refusal as refusal:
         return refusal.reason
     return None

@@ -1,19 +1,23 @@
 """Whether a well-formed history is one that the game could have written.
 
 It checks what the engine and screens rely on. It does not roll the dice again: a save that has
-been edited to be lucky is still a save.
+been edited to be lucky is still a save. Nor does it set limits of its own: a bound here is the
+engine's or the rules', and tests/store/test_any_rules.py holds it to games that are really played.
 """
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
+from horsegame.engine.race.ambush import MOST_BATS
 from horsegame.content.converter import unstructure
-from horsegame.content.courses import check_course
+from horsegame.content.courses import MOST_RIVALS, check_course
 from horsegame.content.errors import ContentError
 from horsegame.content.playable import check_playable
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment
-from horsegame.engine.model.horse import ATTRIBUTES, Ancestor, Horse
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse
 from horsegame.engine.model.limits import LONGEST_NAME
 from horsegame.engine.model.race import BACK, FRONT, Fixture, Race, Racer
 from horsegame.engine.model.rules.course import Course
@@ -26,16 +30,15 @@ from horsegame.engine.stable.dealers import HorseBought
 from horsegame.engine.stable.heredity import GENERATIONS_KEPT
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
-from horsegame.engine.stable.tack import GearBought
+from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
-from horsegame.store.log import LogError, Step
+from horsegame.store.log import Step, Unreadable
 from horsegame.store.rules_codec import out_of_range
 
 COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
-MOST_STALLS = 100_000
 Claims = Iterator[tuple[object, str]]
 
 
@@ -47,7 +50,7 @@ def audit_rules(rules: Rules) -> None:
     except ContentError as error:
         fault = str(error).rstrip(".?")
     if fault:
-        raise LogError(f"its rules are wrong at {fault}")
+        raise Unreadable(f"its rules are wrong at {fault}")
 
 
 def audit(step: Step, rules: Rules) -> None:
@@ -58,7 +61,7 @@ def audit(step: Step, rules: Rules) -> None:
     except Exception:  # Whatever it trips here, it would trip in play.
         fault = "it names something that does not exist"
     if fault:
-        raise LogError(f"row {step.row.id} is impossible: {fault}")
+        raise Unreadable(f"row {step.row.id} is impossible: {fault}")
 
 
 def _claims(step: Step, rules: Rules) -> Claims:
@@ -73,11 +76,12 @@ def _claims(step: Step, rules: Rules) -> Claims:
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
     yield (
-        max(1, len(state.horses) + len(state.stolen)) <= state.stalls <= MOST_STALLS,
+        max(1, len(state.horses) + len(state.stolen)) <= state.stalls,
         "the horses do not fit the stalls",
     )
     for name, count in state.gear.items():
-        yield name in rules.racing.moves and 0 < count < 100, "it has gear that was never bought"
+        # A move that is spent, and was never bought, is counted below nothing.
+        yield name in rules.racing.moves and count <= MOST_OF_EACH, "it has gear that was never bought"
     for meet in (meet for card in state.cards for meet in card):
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
@@ -108,7 +112,7 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
         case JobsGiven():
             for key, job in event.jobs.items():
                 races = [fixture.id for fixture in state.fixtures]
-                jobs = {"compete": [*rules.sports], "train": [*map(str, ATTRIBUTES)], "race": races}
+                jobs = {"compete": [*rules.sports], "train": [*map(str, ATTRIBUTES), *LEG_STATS], "race": races}
                 yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
         case ChoiceMade():
             yield event.choice >= 0, "there is no such choice"
@@ -130,13 +134,10 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
 
 def _horse(horse: Horse, rules: Rules) -> Claims:
     yield horse.species in rules.species, "a mount is of no known species"
-    yield 0 < len(horse.name.strip()) <= LONGEST_NAME + 8, "a name is empty or too long"
-    yield 0 <= horse.spirit <= horse.max_spirit > 0, "a horse's spirit is out of range"
-    dice = rules.horses.attribute
-    highest = max(rules.advancement.highest, dice.most + 1)
-    highest = max(highest, rules.bloodlines.highest if rules.bloodlines else 0)
+    yield horse.name.strip(), "a mount has no name"
+    yield 0 <= horse.spirit <= horse.max_spirit, "a horse's spirit is out of range"
     yield all(quirk in rules.quirks for quirk in horse.quirks), "a quirk is unknown"
-    yield all(0 <= horse[each] <= highest for each in ATTRIBUTES), "an attribute is out of range"
+    yield all(horse[each] >= 0 for each in ATTRIBUTES), "an attribute is out of range"
     yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield sound_legs(horse.legs), "a racing stat is out of range"
     yield _generations(horse.parents) <= GENERATIONS_KEPT, "a pedigree is too deep"
@@ -155,14 +156,15 @@ def _racer(racer: Racer, rules: Rules) -> Claims:
 
 
 def _fixture(fixture: Fixture, rules: Rules) -> Claims:
-    yield not out_of_range(unstructure(fixture.course), Course), "a course is out of range"
+    course = evolve(fixture.course, name="-")  # A made-up name may be longer than a written one.
+    yield not out_of_range(unstructure(course), Course), "a course is out of range"
     check_course(fixture.course, rules)
     graded = (
         rules.challenge if fixture.stakes else rules.meetings and rules.meetings.grades[fixture.id]
     )
     yield graded and fixture.purse and fixture.fee >= 0, "a race is not in the rules"
     yield sum(rival.pacer for rival in fixture.rivals) == 1, "a race needs one pacer"
-    yield len(fixture.rivals) <= 7, "a race has too many rivals"
+    yield len(fixture.rivals) <= MOST_RIVALS, "a race has too many rivals"
     if fixture.stakes and rules.challenge:
         named = {rival.name for rival in rules.courses[rules.challenge.course].rivals}
         yield named <= {rival.name for rival in fixture.rivals}, "the match lacks its rivals"
@@ -178,7 +180,7 @@ def _round(race: Race, rules: Rules) -> Claims:
         "the field is wrong",
     )
     yield (
-        len(run.bats) <= 12 and (not run.bats or run.swarm in racing.ambushes),
+        len(run.bats) <= MOST_BATS and (not run.bats or run.swarm in racing.ambushes),
         "the bats are wrong",
     )
     for standing in run.standings:

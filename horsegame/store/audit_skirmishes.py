@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from horsegame.content.converter import unstructure
 from horsegame.content.maps import checked_dungeon
 from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Dungeon
@@ -55,7 +57,7 @@ def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
         )
     for event in step.events:
         if isinstance(event, ExpeditionBegan):
-            fault = out_of_range(unstructure(event.dungeon), Dungeon)
+            fault = out_of_range(unstructure(evolve(event.dungeon, name="-")), Dungeon)
             yield rules.expeditions and not fault, "a ruin is not in the rules"
             checked_dungeon(event.dungeon, combat_in(rules))
         elif isinstance(event, BoutFought):
@@ -67,8 +69,8 @@ def _sound(fighter: Fighter, combat: Combat) -> bool:
     return bool(
         fighter.name.strip()
         and fighter.creature in combat.creatures
-        and 0 <= fighter.wounds <= fighter.strength <= 50
-        and all(0 <= each <= 1000 for each in (fighter.skill, fighter.tally, fighter.morale))
+        and 0 <= fighter.wounds <= fighter.strength
+        and all(each >= 0 for each in (fighter.skill, fighter.tally, fighter.morale))
         and all(
             each in combat.weapons for each in (fighter.weapon, fighter.missile) if each is not None
         )

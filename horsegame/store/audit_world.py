@@ -34,4 +34,4 @@ def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
 
 
 def sound_legs(legs: Legs) -> bool:
-    return all(0 < legs[stat] < 500 for stat in LEG_STATS) and 0 < legs.hit_points <= 400
+    return all(legs[stat] > 0 for stat in LEG_STATS) and legs.hit_points > 0

@@ -1,6 +1,7 @@
 """Branches, which are names for rows. No row is ever changed, so no future can be lost."""
 
 from horsegame.content.text import shown
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
 from horsegame.store.folder import checked_name, unused
@@ -11,10 +12,11 @@ from horsegame.store.save import Save
 def find(save: Save, name: str | None) -> Branch:
     """A branch by name; with none, the one last played."""
     branches = save.branches()
-    wanted = tidy_name(save.meta("current") if name is None else name).casefold()
-    for branch in branches:
-        if branch.name.casefold() == wanted:
-            return branch
+    wanted = tidy_name(save.meta("current") if name is None else name)
+    for key in (str, str.casefold, look_of):  # Exact first: an old save may have two alike.
+        for branch in branches:
+            if key(branch.name) == key(wanted) != "":
+                return branch
     if name is None:
         return branches[0]
     known = ", ".join(branch.name for branch in branches if not branch.archived)
@@ -25,9 +27,9 @@ def spare_name(save: Save, wanted: str) -> str:
     return unused(wanted, [branch.name for branch in save.branches()])
 
 
-def _new_name(save: Save, name: str, besides: str = "") -> str:
+def new_name(save: Save, name: str, besides: str = "") -> str:
     name = checked_name(name, "branch")
-    if name.casefold() != besides.casefold() and spare_name(save, name) != name:
+    if any(look_of(b.name) == look_of(name) for b in save.branches() if b.name != besides):
         raise Refusal("name-taken", f"There is already a branch called '{name}'.")
     return name
 
@@ -37,27 +39,31 @@ def need_second_chances(save: Save) -> None:
         raise Refusal("ironman", "An ironman campaign cannot branch or undo.")
 
 
+def insert(save: Save, branch: Branch) -> None:
+    save.db.all("INSERT INTO branches VALUES (?, ?, ?)", branch.name, branch.head, branch.archived)
+
+
 def add(save: Save, name: str, row: int) -> str:
     need_second_chances(save)
-    with save.db.transaction():
-        name = _new_name(save, name)
-        save.db.all("INSERT INTO branches VALUES (?, ?, 0)", name, row)
+    with save.writing():
+        name = new_name(save, name)
+        insert(save, Branch(name, save.row(row).id))
     return name
 
 
 def rewind(save: Save, name: str, head: Row, to: int, label: str) -> None:
     """Move a branch back, and keep what it leaves behind as an archived one."""
-    with save.db.transaction():
+    with save.writing():
         save.need_head(name, head)
         if not save.db.one("SELECT 1 FROM log WHERE parent = ?", head.id):
-            save.db.all("INSERT INTO branches VALUES (?, ?, 1)", spare_name(save, label), head.id)
+            insert(save, Branch(spare_name(save, label), head.id, archived=True))
         save.db.all("UPDATE branches SET head = ? WHERE name = ?", to, name)
 
 
 def rename(save: Save, name: str, new: str) -> str:
-    with save.db.transaction():
+    with save.writing():
         name = find(save, name).name
-        new = _new_name(save, new, besides=name)
+        new = new_name(save, new, besides=name)
         save.db.all("UPDATE branches SET name = ? WHERE name = ?", new, name)
         if save.meta("current") == name:
             save.set_meta("current", new)
@@ -65,7 +71,7 @@ def rename(save: Save, name: str, new: str) -> str:
 
 
 def archive(save: Save, name: str, archived: bool) -> None:
-    with save.db.transaction():
+    with save.writing():
         name = find(save, name).name
         if archived and name == find(save, None).name:
             raise Refusal("in-play", f"'{name}' is being played. Switch to another branch first.")
@@ -73,6 +79,6 @@ def archive(save: Save, name: str, archived: bool) -> None:
 
 
 def make_current(save: Save, name: str) -> None:
-    with save.db.transaction():
+    with save.writing():
         save.set_meta("current", name)
         save.db.all("UPDATE branches SET archived = 0 WHERE name = ?", name)

@@ -6,7 +6,7 @@ A field at its default is left out, so the defaults of saved classes are part of
 import json
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any, get_args
+from typing import Any
 
 from attrs import resolve_types
 from cattrs import ForbiddenExtraKeysError
@@ -14,10 +14,11 @@ from cattrs import ForbiddenExtraKeysError
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Ancestor
 from horsegame.engine.model.race import Out
+from horsegame.engine.model.rules.phrases import BadPhrase, UnknownWord
 from horsegame.engine.model.state import State
 from horsegame.engine.registry import EVENTS, TAGS
 from horsegame.store.compact_codec import register_compact_forms
-from horsegame.store.converter import strict_converter, whole_number
+from horsegame.store.converter import Unrecognised, strict_converter, whole_number
 
 MALFORMED = (
     ArithmeticError,
@@ -29,14 +30,16 @@ MALFORMED = (
     ValueError,
 )
 """What decoding or replaying can raise, given data that the game did not write."""
+UNKNOWN = BadPhrase, ForbiddenExtraKeysError, UnknownWord, Unrecognised
+"""Those of them that mean an event, field, word or rule which a later version may have added."""
 
 
 def _finishing_place(value: Any, _: Any) -> object:
-    return value if value in get_args(Out) else whole_number(value, int)
+    return _converter.structure(value, Out) if type(value) is str else whole_number(value, int)  # type: ignore[arg-type]
 
 
 resolve_types(Ancestor)  # It names itself in quotes.
-_converter = strict_converter(longest_text=200)
+_converter = strict_converter(longest_text=1000)
 _converter.register_structure_hook(int | Out, _finishing_place)
 register_compact_forms(_converter)
 
@@ -58,7 +61,7 @@ def decode(text: str) -> list[Event]:
 
 def _event_called(tag: str) -> type[Event]:
     if tag not in EVENTS:
-        raise ValueError(f"an event of unknown type {ascii(tag)[:40]}")
+        raise Unrecognised(f"an event of unknown type {ascii(tag)[:40]}")
     return EVENTS[tag]
 
 

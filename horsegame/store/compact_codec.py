@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from attrs import fields
 from cattrs import Converter
 
 from horsegame.engine.model.horse import Job, Legs
@@ -12,11 +13,12 @@ from horsegame.engine.model.state import Meet
 
 LEGS = re.compile(r"(\d+)/(\d+)/(\d+) (\d+)hp", re.ASCII)
 MEET = re.compile(r"(\S+) (\S*)", re.ASCII)
-JOB = re.compile(r"(compete|train|race) (\S+)", re.ASCII)
+JOB = re.compile(r"(\S+) (\S+)", re.ASCII)
 SECTION = re.compile(r"(\S+)", re.ASCII)
 
 
 def register_compact_forms(converter: Converter) -> None:
+    read_kind = converter.get_structure_hook(fields(Job).kind.type)
     read_section = converter.get_structure_hook(Section, cache_result=False)
     write_section = converter.get_unstructure_hook(Section, cache_result=False)
 
@@ -30,7 +32,8 @@ def register_compact_forms(converter: Converter) -> None:
 
     @converter.register_structure_hook
     def _job(text: Any, _: Any) -> Job:
-        return Job(*_parts(text, JOB, "compete polo"))
+        kind, what = _parts(text, JOB, "compete polo")
+        return Job(read_kind(kind, None), what)
 
     @converter.register_structure_hook
     def _section(data: Any, _: Any) -> Section:

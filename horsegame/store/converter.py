@@ -8,8 +8,12 @@ from cattrs import BaseConverter, Converter
 
 from horsegame.engine.model.limits import printable
 
-LARGEST = 10**15
+LARGEST = 10**30
 Hook = Callable[[Any, Any], Any]
+
+
+class Unrecognised(ValueError):
+    """An event or a word that a later version may know."""
 
 
 def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
@@ -61,6 +65,8 @@ def _word_hook(kind: Any) -> Hook:
     def word(value: Any, _: Any) -> Any:
         if value in words:
             return value
+        if type(value) is str:
+            raise Unrecognised(f"the unknown word {ascii(value)[:40]}")
         raise ValueError(f"expected one of {', '.join(words)}")
 
     return word

@@ -1,8 +1,7 @@
 """The SQLite file itself: telling what it is, and turning its failures into refusals."""
 
-import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,6 @@ from horsegame.engine.model.refusal import Refusal
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"HRSE")
 MAGIC = b"SQLite format 3\0"
-AS_EFFECTIVE_USER = os.access in os.supports_effective_ids
 BUSY_TIMEOUT = 2.0
 """Seconds to wait for another game to finish its write."""
 
@@ -49,6 +47,8 @@ def identify(path: Path) -> None:
     if not head.startswith(MAGIC) or int.from_bytes(head[68:72]) != APPLICATION_ID:
         raise Refusal("bad-file", f"{name} is not a horsegame campaign.")
     need_format(int.from_bytes(head[60:64]), name)
+    if head[18] > 2:  # SQLite would take it for read-only.
+        raise damaged(path, "its header is wrong")
     whole = int.from_bytes(head[16:18]) * int.from_bytes(head[28:32])
     if size < whole and not Path(f"{path}-journal").exists():
         raise damaged(path, "it has been cut short")
@@ -63,31 +63,76 @@ def need_format(version: int, name: str) -> None:
         )
 
 
+def make_durable(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+
+
 def uri_of(path: Path) -> str:
     """SQLite refuses a host, so a Windows network share has to go in the path."""
     uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    try:
+        found = path.stat()
+    except OSError:
+        return ()
+    return found.st_size, found.st_ino, found.st_mtime_ns, found.st_ctime_ns
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.on_connect: Callable[[], object] = lambda: None
         self._connection: sqlite3.Connection | None = None
-        self._writable = True
+        self._stamp: tuple[int, ...] | None = _stamp_of(path)
 
     @property
     def connection(self) -> sqlite3.Connection:
         if self._connection is None:
-            # mode=rw, so that a save deleted under a running game is not made again, empty.
-            uri = f"{uri_of(self.path.resolve())}?mode=rw"
-            self._connection = sqlite3.connect(
-                uri, timeout=BUSY_TIMEOUT, uri=True, isolation_level=None
-            )
-            self._writable = os.access(self.path, os.W_OK, effective_ids=AS_EFFECTIVE_USER)
+            self._connection = self._connect()
             self._connection.execute("PRAGMA trusted_schema = OFF")
-            self.on_connect()
         return self._connection
+
+    def _connect(self) -> sqlite3.Connection:
+        # mode=rw, so that a save deleted under a running game is not made again, empty.
+        uri = f"{uri_of(self.path.resolve())}?mode=rw"
+        return sqlite3.connect(
+            uri, timeout=BUSY_TIMEOUT, uri=True, isolation_level=None, check_same_thread=False
+        )
+
+    @property
+    def identity(self) -> object:
+        """Changes with the connection, and so whenever temporary tables are lost."""
+        if self._connection is None:
+            self.all("SELECT 1")
+        return self._connection
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._connection is not None and self._connection.in_transaction
+
+    @property
+    def exists(self) -> bool:
+        return bool(_stamp_of(self.path))
+
+    @property
+    def size(self) -> int:
+        return self._stamp[0] if self._stamp else 0
+
+    @property
+    def changed(self) -> bool:
+        """Whether something else has touched the file since `start_afresh` or the last write."""
+        return _stamp_of(self.path) != self._stamp
+
+    def start_afresh(self) -> None:
+        self.close()
+        self._stamp = _stamp_of(self.path)
+
+    def forget(self) -> None:
+        """Count the file as changed."""
+        self._stamp = None
 
     def close(self) -> None:
         if self._connection:
@@ -114,16 +159,18 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        if not self._writable:
-            self.close()  # A connection made to a read-only file stays read-only.
+        # Always on a new connection. An old one may hold a file that has been replaced, or pages
+        # of one that has been overwritten, which SQLite would write back among the new ones.
+        self.close()
         try:
-            self.connection.execute("PRAGMA synchronous = FULL")
+            make_durable(self.connection)
             self.connection.execute("BEGIN IMMEDIATE")
             yield
             self.connection.execute("COMMIT")
+            self._stamp = _stamp_of(self.path)
         except BaseException as error:
             self.close()  # Which rolls back.
-            if isinstance(error, sqlite3.Error):
+            if isinstance(error, sqlite3.Error | UnicodeDecodeError):
                 raise self._refusal(error) from None
             raise
 
@@ -132,7 +179,7 @@ class Database:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return Refusal("busy", f"Another program is using {name}. Try again in a moment.")
-        if not self.path.exists():
+        if not self.exists:
             return Refusal("cannot-save", f"{name} has been moved or deleted.")
         why = {
             sqlite3.SQLITE_FULL: "the disk is full",
@@ -143,3 +190,14 @@ class Database:
         if why:
             return Refusal("cannot-save", f"Cannot save {name}: {why}. Nothing was changed.")
         return damaged(self.path, shown(error))
+
+
+class TemporaryDatabase(Database):
+    """One that SQLite deletes on closing. The path is only for messages."""
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect("", isolation_level=None, check_same_thread=False)
+
+
+def meta_in(db: Database, key: str) -> str:
+    return str(db.one("SELECT value FROM meta WHERE key = ?", key) or "")

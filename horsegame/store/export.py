@@ -11,9 +11,11 @@ from horsegame.store import branches
 from horsegame.store.audit import audit, audit_rules
 from horsegame.store.codec import MALFORMED, chained, dump
 from horsegame.store.database import FORMAT, need_format
-from horsegame.store.folder import Folder, checked_name, name_of
-from horsegame.store.log import Branch, LogError, Row, SaveSettings, walk
-from horsegame.store.save import BOT_PLAYED, Save, create
+from horsegame.store.folder import LONGEST, Folder, checked_text, name_of
+from horsegame.store.log import Branch, LogError, Row, SaveSettings, Unreadable, walk
+from horsegame.store.new_file import create
+from horsegame.store.save import BOT_PLAYED, Save
+from horsegame.store.versions import is_later, latest, newer
 
 MOST_BYTES = 128 * 2**20
 LONGEST_LINE = 2**20
@@ -23,7 +25,8 @@ MOST_BRANCHES = 10_000
 def export_campaign(save: Save) -> list[str]:
     # The branches are read first, so every head is among the rows even if play goes on meanwhile.
     heads, current = save.branches(), branches.find(save, None).name
-    header = {"horsegame": "campaign", "format": FORMAT, "name": name_of(save.path)}
+    header = {"horsegame": "campaign", "format": FORMAT, "name": save.name}
+    header["version"] = latest(save.version)
     lines = [dump({**header, "settings": json.loads(save.settings.text)})]
     hashes = {}
     for row, *_ in save.steps():
@@ -41,6 +44,7 @@ def export_campaign(save: Save) -> list[str]:
 def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
     """Check an export from end to end, and only then write it as a new campaign."""
     text, label = read_text(path, MOST_BYTES), shown(path.name)
+    version = None
     try:
         lines = _lines(text)
         header = next(lines)
@@ -49,18 +53,22 @@ def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
         need_format(header["format"], label)
         if header["format"] < 1:
             raise LogError("there is no such format")
-        target = folder.new_path(_text(header["name"]) if name is None else name)
-        settings = SaveSettings.read(dump(header["settings"]))
-        audit_rules(settings.rules)
-        rows, trailer = _rows(lines, settings)
+        version = header.get("version")
+        target = folder.new_path(_text(header["name"])[:LONGEST] if name is None else name)
+        # The hashes first: only what matches them can be a later version's work.
+        rows, trailer = _rows(lines, chained("", written := dump(header["settings"])))
+        settings = SaveSettings.read(written)
         heads = _branches(trailer, rows, settings)
         current = _text(trailer["current"])
         if all(branch.name != current for branch in heads):
             raise LogError("the branch being played is missing")
         parents = [row.parent for row in rows]
+        audit_rules(settings.rules)
         for step in walk(rows, parents, settings.hash):
             audit(step, settings.rules)
-    except LogError as fault:
+    except (LogError, Unreadable) as fault:
+        if isinstance(fault, Unreadable) and (fault.unknown or is_later(version)):
+            raise newer(path.name, version, fault) from None
         raise Refusal("bad-file", f"{label} cannot be imported: {fault}.") from None
     except MALFORMED:
         raise Refusal("bad-file", f"{label} cannot be imported: a line lacks a part.") from None
@@ -91,9 +99,7 @@ def _text(value: object) -> str:
     return value
 
 
-def _rows(
-    lines: Iterator[dict[str, Any]], settings: SaveSettings
-) -> tuple[list[Row], dict[str, Any]]:
+def _rows(lines: Iterator[dict[str, Any]], root_hash: str) -> tuple[list[Row], dict[str, Any]]:
     rows: list[Row] = []
     forked = set()
     for line in lines:
@@ -109,7 +115,7 @@ def _rows(
         if not (type(parent) is int and 0 < parent < key if rows else parent is None):
             raise LogError(f"row {key} does not follow an earlier row")
         events, before = dump(line["events"]), rows[parent - 1] if rows else None
-        if line["hash"] != chained(before.hash if before else settings.hash, events):
+        if line["hash"] != chained(before.hash if before else root_hash, events):
             raise LogError(f"row {key} does not match its hash")
         strand = before.strand if before and parent not in forked else key
         forked.add(parent)
@@ -122,7 +128,7 @@ def _branches(trailer: dict[str, Any], rows: list[Row], settings: SaveSettings) 
         raise LogError(f"it is over the limit of {MOST_BRANCHES:,} branches")
     heads = []
     for branch in trailer["branches"]:
-        name, head = checked_name(_text(branch["name"]), "branch"), branch["head"]
+        name, head = checked_text(_text(branch["name"]), "branch"), branch["head"]
         if (
             type(head) is not int
             or not 0 < head <= len(rows)

@@ -3,18 +3,23 @@
 import os
 import re
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from platformdirs import user_data_path
 
 from horsegame.content.assets import INSTALLED, ROOT
 from horsegame.content.text import shown
 from horsegame.engine.model.limits import printable
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
-from horsegame.store.save import Save, move_unless_taken, publish
+from horsegame.store.database import make_durable
+from horsegame.store.new_file import move_unless_taken, publish
+from horsegame.store.save import Save
 
 SUFFIX = ".sqlite"
 LONGEST = 40
@@ -22,6 +27,13 @@ UNSAFE = re.compile(r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(
 
 
 def checked_name(name: str, of: str) -> str:
+    """A name for something new."""
+    if not look_of(name := checked_text(name, of)):
+        raise Refusal("bad-name", f"A {of} needs a name that can be seen.")
+    return name
+
+
+def checked_text(name: str, of: str) -> str:
     name = tidy_name(name)
     if not name:
         raise Refusal("bad-name", f"A {of} needs a name.")
@@ -34,16 +46,16 @@ def checked_name(name: str, of: str) -> str:
 
 def unused(wanted: str, taken: list[str]) -> str:
     """The name, or the name with the first number that makes it new."""
-    folded = {name.casefold() for name in taken}
+    folded = set(map(look_of, taken))
     tries = (f"{wanted[: LONGEST - 5]} {n}" if n > 1 else wanted for n in range(1, len(taken) + 2))
-    return next(name for name in tries if name.casefold() not in folded)
+    return next(name for name in tries if look_of(name) not in folded)
 
 
 class Folder:
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         given = path or os.environ.get("HORSEGAME_SAVES")
         if given:
-            self.path = Path(given).expanduser()
+            self.path = Path(os.path.expanduser(Path(given)))  # noqa: PTH111 (Path's can raise)
         elif not INSTALLED:
             self.path = ROOT / "saves"
         else:
@@ -51,17 +63,20 @@ class Folder:
 
     def files(self) -> dict[str, Path]:
         """Each campaign's file by name, the latest played first."""
+        played = {}
         try:
-            found = [
-                path for path in self.path.iterdir() if path.suffix == SUFFIX and path.is_file()
-            ]
-            found.sort(key=lambda path: -path.stat().st_mtime_ns)
+            for path in self.path.iterdir():
+                with suppress(OSError):  # Gone since it was listed, or a link to nowhere.
+                    if path.name.lower().endswith(SUFFIX) and path.is_file():
+                        played[path] = path.stat().st_mtime_ns
         except FileNotFoundError:
             return {}
-        except OSError as error:
-            reason = f"Cannot use {shown(self.path, 200)} for saves: {error.strerror}."
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else "that is not a path"
+            reason = f"Cannot use {shown(self.path, 200)} for saves: {why}."
             raise Refusal("bad-folder", reason) from None
-        return {name_of(path): path for path in found}
+        names = _told_apart(played)
+        return {names[path]: path for path in sorted(played, key=lambda path: -played[path])}
 
     def house_rules(self) -> list[Path]:
         """The player's TOML files. `files` is the one to complain of a folder that is no good."""
@@ -74,13 +89,23 @@ class Folder:
         taken = [path.stem for path in self.path.glob(f"*{suffix}")]
         return self.path / (unused(UNSAFE.sub("-", stem), taken) + suffix)
 
-    def find(self, name: str) -> Path:
+    def _listed(self, name: str) -> tuple[str, Path]:
         files, name = self.files(), tidy_name(name)
-        alike = [path for known, path in files.items() if known.casefold() == name.casefold()]
-        if not alike:
-            reason = f"There is no campaign called '{shown(name)}' in {shown(self.path, 200)}."
-            raise Refusal("no-such-campaign", reason)
-        return files.get(name, alike[0])
+        if name in files:
+            return name, files[name]
+        for key in (str, str.casefold, look_of):
+            for known, path in sorted(files.items()):
+                if key(name) and key(name) in (key(known), key(_decoded(path))):
+                    return known, path
+        reason = f"There is no campaign called '{shown(name)}' in {shown(self.path, 200)}."
+        raise Refusal("no-such-campaign", reason)
+
+    def find(self, name: str) -> Path:
+        return self._listed(name)[1]
+
+    def read(self, name: str) -> Save:
+        known, path = self._listed(name)
+        return Save(path, known)
 
     def new_path(self, name: str, besides: Path | None = None) -> Path:
         name = checked_name(name, "campaign")
@@ -90,17 +115,17 @@ class Folder:
             reason = f"A file's name here is {error.encoding}, which cannot spell '{name}'."
             raise Refusal("bad-name", reason) from None
         for known, path in self.files().items():
-            if known.casefold() == name.casefold() and path != besides:
+            if look_of(known) == look_of(name) and path != besides:
                 raise Refusal("name-taken", f"There is already a campaign called '{known}'.")
-        return self.path / (UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + SUFFIX)
+        return self.path / _file_name(name)
 
     def rename(self, name: str, new: str) -> None:
         source = self.find(name)
         path = self.new_path(new, besides=source)
         # Opening settles a write that was cut off, whose journal would not follow the file.
-        Save(source).db.close()
+        Save(source).close()
         try:
-            if path.name.casefold() == source.name.casefold():
+            if path.exists() and path.samefile(source):  # Only its case is changing.
                 source.rename(path)
             else:
                 move_unless_taken(source, path)
@@ -110,9 +135,10 @@ class Folder:
     def copy(self, name: str, new: str) -> None:
         def fill(draft: Path) -> None:
             with closing(sqlite3.connect(draft)) as copy:
-                db.connection.backup(copy)
+                make_durable(copy)
+                save.db.connection.backup(copy)
 
-        with closing(Save(self.find(name)).db) as db:
+        with closing(self.read(name)) as save:
             publish(self.new_path(new), fill)
 
     def delete(self, name: str) -> None:
@@ -124,5 +150,35 @@ class Folder:
             raise Refusal("cannot-save", f"Cannot delete '{name}': {error.strerror}.") from None
 
 
+def _file_name(name: str) -> str:
+    return UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + SUFFIX
+
+
+def _decoded(path: Path) -> str:
+    return shown(tidy_name(unquote(path.name[: -len(SUFFIX)])), 255)
+
+
 def name_of(path: Path) -> str:
-    return shown(tidy_name(unquote(path.stem)), 255)
+    """One that would look blank is spelt out."""
+    name = _decoded(path)
+    return name if look_of(name) else quote(name) or "unnamed"
+
+
+def _told_apart(paths: Iterable[Path]) -> dict[Path, str]:
+    """Each file's name, numbered where it looks like another's, whichever was played last."""
+    names = {path: name_of(path) for path in paths}
+    alike: dict[str, list[Path]] = {}
+    for path, name in names.items():
+        alike.setdefault(look_of(name), []).append(path)
+    for group in (group for group in alike.values() if len(group) > 1):
+        # The plainest keeps the name. Names that differ in case can be told apart as they are.
+        group.sort(key=lambda p: (not names[p].isascii(), p.name != _file_name(names[p]), p.name))
+        kept, numbers = [names[group[0]]], count(2)
+        for path in group[1:]:
+            name = names[path]
+            if name not in kept and name.casefold() == kept[0].casefold():
+                kept.append(name)
+            else:
+                tries = (f"{name} ({n})" for n in numbers)
+                names[path] = next(each for each in tries if look_of(each) not in alike)
+    return names

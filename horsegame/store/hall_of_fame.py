@@ -1,12 +1,14 @@
 """How each run stands, and the hall of fame: every finished timed run in the saves folder."""
 
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from functools import cached_property
+from pathlib import Path
 
 from horsegame.content.assets import built_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.mounts import Mount
-from horsegame.store.folder import Folder, name_of
+from horsegame.store.folder import Folder
 from horsegame.store.history import History
 from horsegame.store.save import Save
 
@@ -17,7 +19,7 @@ class Run:
     """One branch of a campaign, as far as one row."""
 
     def __init__(self, save: Save, row: int) -> None:
-        self.save, self.name, self.history = save, name_of(save.path), History(save, row)
+        self.save, self.name, self.history = save, save.name, History(save, row)
         self.view, beginning = self.history.view_at(row), save.state_at(1)
         self.seed, self.timed_to = beginning.seed, beginning.last_turn
         earned = {
@@ -58,23 +60,31 @@ class Run:
         return Run(self.save, carried_on.parent or 1)
 
     def close(self) -> None:
-        self.save.db.close()
+        self.save.close()
 
 
 def marked(marks: list[str]) -> str:
     return "  ".join(f"{MARKS[mark]} {mark}" for mark in marks)
 
 
+def best_finish(path: Path, name: str) -> Run | None:
+    # The Load screen says what is wrong with a save that will not open.
+    with suppress(Refusal), closing(Save(path, name)) as save:
+        save.refresh_caches()
+        finishes = (Run(save, branch.head).finish for branch in save.branches())
+        return min(filter(None, finishes), key=_best_first, default=None)
+    return None
+
+
 def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
-    """A table for each ruleset, best first, with each campaign's best finish."""
-    runs = []
-    for path in reversed(folder.files().values()):  # A tie goes to whoever got there first.
-        # The Load screen says what is wrong with a save that will not open.
-        with suppress(Refusal), closing((save := Save(path)).db):
-            save.refresh_caches()
-            finishes = (Run(save, branch.head).finish for branch in save.branches())
-            runs += sorted(filter(None, finishes), key=_best_first)[:1]
-    tables: dict[str, list[Run]] = {name: [] for name in reversed(built_in("rules"))}
+    return tables_of(best_finish(path, name) for name, path in folder.files().items())
+
+
+def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:
+    """A table for each ruleset, best first, from finishes that come latest first."""
+    runs = [run for run in finishes if run][::-1]  # A tie goes to whoever got there first.
+    names = sorted(built_in("rules"), key=lambda name: name != "standard")
+    tables: dict[str, list[Run]] = {name: [] for name in names}
     for run in sorted(runs, key=_best_first):
         tables.setdefault(run.rules_name, []).append(run)
     return tables

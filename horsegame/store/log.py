@@ -4,9 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import frozen
+from cattrs import ForbiddenExtraKeysError
 
 from horsegame.content.assets import built_in
 from horsegame.content.converter import unstructure
@@ -15,7 +16,8 @@ from horsegame.engine.game import replay
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.store.codec import MALFORMED, chained, decode, dump
+from horsegame.store.codec import MALFORMED, UNKNOWN, chained, decode, dump
+from horsegame.store.database import Database, meta_in
 from horsegame.store.rules_codec import decode_rules
 
 COLUMNS = "id, parent, strand, hash, events"
@@ -67,10 +69,12 @@ class SaveSettings:
     def read(cls, text: str) -> "SaveSettings":
         try:
             data = json.loads(text)
+            if extra := data.keys() - {"ironman", "rules", "house_ruled"}:
+                raise ForbiddenExtraKeysError(None, cls, extra)
             own = data.get("house_ruled") is True
             return cls(decode_rules(data["rules"]), data["ironman"] is True, text, own)
-        except MALFORMED:
-            raise LogError("its rules cannot be read") from None
+        except MALFORMED as error:
+            raise Unreadable("its rules cannot be read", error) from None
 
     @property
     def hash(self) -> str:
@@ -81,17 +85,50 @@ class LogError(Exception):
     """A log that cannot be trusted from some point on."""
 
 
-def step_through(row: Row, parent_hash: str, before: State) -> Step:
+class Unreadable(Exception):
+    """Something that this version cannot read or replay. If its hash is right, it is not damage."""
+
+    def __init__(self, fault: str, error: Exception | None = None) -> None:
+        self.unknown = isinstance(error, UNKNOWN)
+        """It names an event, field, word or rule that this version does not have."""
+        detail = str(error)
+        if isinstance(error, ForbiddenExtraKeysError):
+            detail = f"the unknown field {min(error.extra_fields)!r}"
+        super().__init__(f"{fault} ({ascii(detail)[1:-1][:80]})" if error else fault)
+
+
+def last_row(db: Database, up_to: int = 2**63 - 1) -> tuple[Any, ...]:
+    """The number, parent and hash of a log's last row."""
+    sql = "SELECT id, parent, hash FROM log WHERE id <= ? ORDER BY id DESC LIMIT 1"
+    return next(iter(db.all(sql, up_to)), (0, None, ""))
+
+
+def read_settings(db: Database) -> SaveSettings:
+    text = meta_in(db, "settings")
+    try:
+        return SaveSettings.read(text)
+    except Unreadable:
+        for stored, events in db.all("SELECT hash, events FROM log WHERE id = 1"):
+            if stored == chained(chained("", text), events):
+                raise
+        raise LogError("its rules cannot be read") from None
+
+
+def events_in(row: Row, parent_hash: str) -> list[Event]:
     if row.hash != chained(parent_hash, row.events):
         raise LogError(f"row {row.id} does not match its hash")
     try:
-        events = decode(row.events)
+        return decode(row.events)
     except MALFORMED as error:
-        raise LogError(f"row {row.id} cannot be read ({ascii(str(error))[1:-1][:80]})") from None
+        raise Unreadable(f"row {row.id} cannot be read", error) from None
+
+
+def step_through(row: Row, parent_hash: str, before: State) -> Step:
+    events = events_in(row, parent_hash)
     try:
         return Step(row, events, before, replay(before, events))
     except Exception:
-        raise LogError(f"row {row.id} could not have happened") from None
+        raise Unreadable(f"row {row.id} could not have happened") from None
 
 
 def walk(
@@ -102,7 +139,7 @@ def walk(
 ) -> Iterator[Step]:
     """Replay a whole tree, oldest row first, holding only the states that rows still wait for.
 
-    Given `faults`, a bad row is noted there and skipped with all that follows from it.
+    Given `faults`, a damaged row is noted there and skipped with all that follows from it.
     """
     waiting = Counter(parents)
     reached: dict[int | None, tuple[str, State]] = {None: (root_hash, State())}

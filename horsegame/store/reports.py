@@ -12,7 +12,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS
 from horsegame.store.hall_of_fame import Run, marked
 from horsegame.store.history import History, Week
-from horsegame.store.save import publish
+from horsegame.store.new_file import publish
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"

@@ -1,12 +1,10 @@
 """One campaign's file: its settings, its branches, and the state at any row."""
 
-import sqlite3
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, islice, pairwise
 from pathlib import Path
-from secrets import token_hex
 
 from horsegame.content.text import shown
 from horsegame.engine.model.events import Event
@@ -14,8 +12,8 @@ from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.store import caches
-from horsegame.store.codec import chained, encode
-from horsegame.store.database import SCHEMA, Database, damaged, identify
+from horsegame.store.codec import MALFORMED, chained, decode, encode
+from horsegame.store.database import Database, damaged, identify, meta_in
 from horsegame.store.log import (
     COLUMNS,
     Branch,
@@ -23,9 +21,14 @@ from horsegame.store.log import (
     Row,
     SaveSettings,
     Step,
+    Unreadable,
+    events_in,
+    read_settings,
     step_through,
     walk,
 )
+from horsegame.store.versions import is_later, latest, newer
+from horsegame.store.watched_file import WatchedFile
 from horsegame.version import VERSION
 
 BOT_PLAYED = "bot_played"
@@ -34,17 +37,68 @@ ROWS_CHECKED = 100
 
 
 class Save:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, name: str = "") -> None:
+        """`name` is what its folder lists it as."""
+        db = Database(path)
         identify(path)
-        self.path, self.db = path, Database(path)
+        self.path, self.name, self._closed = path, name or path.stem, False
+        self._wants_caches = False
+        self._has_caches: object = None
+        """The connection that is known to have good caches."""
         try:
-            self.settings = SaveSettings.read(self.meta("settings"))
-        except (LogError, Refusal) as fault:
-            self.db.close()
-            raise damaged(path, str(fault)) if isinstance(fault, LogError) else fault from None
+            self.file = WatchedFile(db)
+            self.version = meta_in(db, "version")
+            """The latest version to have written to it. Empty before 0.3.0."""
+            with self._refusing():
+                self.settings = read_settings(db)
+        except Refusal:
+            db.close()
+            raise
+
+    @property
+    def db(self) -> Database:
+        """What to read. Caches that it lacks, and that could not be written, are made for now."""
+        db = self.file.reading()
+        if self._wants_caches and not db.in_transaction and db.identity is not self._has_caches:
+            self._has_caches = db.identity
+            try:
+                if not self._caches_are_current():
+                    self._rebuild("temp")
+            except BaseException:
+                self._has_caches = None
+                raise
+        return db
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Every write is made in this: one transaction, on a file that still holds this save."""
+        self.need_open()
+        with self.file.writing():
+            if not self._caches_are_current():
+                self._rebuild("main")
+            yield
+            self.set_meta("version", latest(self.meta("version")))
+
+    def need_open(self) -> None:
+        if self._closed:
+            raise Refusal("closed", f"'{self.name}' has been closed. Open it again to play on.")
+
+    def close(self) -> None:
+        """It can still be read, which opens the file again, but not written."""
+        self._closed = True
+        self.file.close()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except LogError as fault:
+            raise damaged(self.path, str(fault)) from None
+        except Unreadable as fault:
+            raise newer(self.path.name, self.version, fault) from None
 
     def meta(self, key: str) -> str:
-        return str(self.db.one("SELECT value FROM meta WHERE key = ?", key) or "")
+        return meta_in(self.db, key)
 
     def set_meta(self, key: str, value: str) -> None:
         self.db.all("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
@@ -54,7 +108,7 @@ class Save:
         return bool(self.meta(BOT_PLAYED))
 
     def mark_bot_played(self) -> None:
-        with self.db.transaction():
+        with self.writing():
             self.set_meta(BOT_PLAYED, "true")
 
     def branches(self) -> list[Branch]:
@@ -81,10 +135,8 @@ class Save:
 
     def steps(self, faults: list[str] | None = None) -> Iterator[Step]:
         parents = [parent for (parent,) in self.db.each("SELECT parent FROM log")]
-        try:
+        with self._refusing():
             yield from walk(self.rows(), parents, self.settings.hash, faults)
-        except LogError as fault:
-            raise damaged(self.path, str(fault)) from None
 
     def state_at(self, key: int | None) -> State:
         """The nearest good snapshot, with the rows since replayed over it."""
@@ -106,10 +158,8 @@ class Save:
             state, parent_hash = step.after, row.hash
 
     def _step(self, row: Row, parent_hash: str, before: State) -> Step:
-        try:
+        with self._refusing():
             return step_through(row, parent_hash, before)
-        except LogError as fault:
-            raise damaged(self.path, str(fault)) from None
 
     def check_latest(self, head: int) -> None:
         rows = chain(self.ancestry(head), [None])
@@ -120,124 +170,85 @@ class Save:
     def append(
         self, branch: str, head: Row, events: list[Event], before: State, after: State
     ) -> Row:
-        text = encode(events)
-        with self.db.transaction():
+        try:
+            decode(text := encode(events))
+        except MALFORMED as error:
+            reason = f"That could not be read back, so it has not been saved: {shown(error)}."
+            raise Refusal("cannot-save", reason) from None
+        with self.writing():
             self.need_head(branch, head)
-            if not self._caches_are_current():
-                self._rebuild("main")
-            key = self.db.one("SELECT max(id) FROM log") + 1
-            forks = self.db.one("SELECT 1 FROM log WHERE parent = ? LIMIT 1", head.id)
-            row = Row(key, head.id, key if forks else head.strand, chained(head.hash, text), text)
-            _write(self.db, Step(row, events, before, after), self.settings)
-            self.db.all("UPDATE branches SET head = ?, archived = 0 WHERE name = ?", key, branch)
+            row = self.add_row(head, text, events, before, after)
+            self.db.all("UPDATE branches SET head = ?, archived = 0 WHERE name = ?", row.id, branch)
             self.set_meta("current", branch)
         return row
 
+    def add_row(
+        self, parent: Row, text: str, events: list[Event], before: State, after: State
+    ) -> Row:
+        db = self.db
+        key = db.one("SELECT max(id) FROM log") + 1
+        forks = db.one("SELECT 1 FROM log WHERE parent = ? LIMIT 1", parent.id)
+        row = Row(key, parent.id, key if forks else parent.strand, chained(parent.hash, text), text)
+        write_step(db, Step(row, events, before, after), self.settings)
+        return row
+
     def need_head(self, branch: str, head: Row) -> None:
-        if self.db.one("SELECT head FROM branches WHERE name = ?", branch) != head.id:
-            reason = f"Another game has played on '{branch}' since. Reload it, or branch from here."
-            raise Refusal("stale", reason)
+        sql = "SELECT id, strand, hash FROM branches JOIN log ON id = head WHERE name = ?"
+        if (found := self.db.all(sql, branch)) != [(head.id, head.strand, head.hash)]:
+            what = f"Another game has played on '{branch}' since"
+            what = what if found else f"The save no longer has a branch '{branch}'"
+            raise Refusal("stale", f"{what}. Reload it, or branch from here.")
 
     def refresh_caches(self, always: bool = False) -> None:
-        """Rebuild what another version left; in memory, if the file cannot be written."""
-        if not always and self._caches_are_current():
-            return
-        try:
-            with self.db.transaction():
-                self._rebuild("main")
-        except Refusal as refusal:
-            if always or refusal.code != "cannot-save":
-                raise
-            self.db.on_connect = self._build_caches_in_memory
-            self._build_caches_in_memory()
+        """Rebuild what another version left, unless the file is read-only or that is later."""
+        if always or not self._caches_are_current():
+            self._need_readable()
+            try:
+                if always or not is_later(self.version):
+                    self._rewrite_caches()
+            except Refusal as refusal:
+                if always or refusal.code != "cannot-save":
+                    raise
+        self._wants_caches = True
 
-    def _build_caches_in_memory(self) -> None:
-        if not self._caches_are_current():
-            self._rebuild("temp")
+    def _need_readable(self) -> None:
+        """So that a newer save is refused before a byte of it is touched."""
+        hashes: dict[int | None, str] = {None: self.settings.hash}
+        with self._refusing():
+            for row in self.rows():
+                if row.parent not in hashes:
+                    raise LogError(f"the row before row {row.id} is missing")
+                events_in(row, hashes[row.parent])
+                hashes[row.id] = row.hash
+
+    def _rewrite_caches(self) -> None:
+        """Keeps the file's date, by which the folder tells what was played last."""
+        before = None
+        with suppress(OSError):
+            before = self.path.stat()
+        with self.file.writing():
+            self._rebuild("main")
+        with suppress(OSError):
+            if before:
+                os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def _caches_are_current(self) -> bool:
         sql = "SELECT count(*) FROM main.sqlite_master WHERE name IN ('history', 'snapshots')"
         return self.meta("caches") == VERSION and self.db.one(sql) == 2
 
     def _rebuild(self, schema: str) -> None:
+        db = self.db
         for place in {schema, "temp"}:
             for table in ("history", "snapshots"):
-                self.db.all(f"DROP TABLE IF EXISTS {place}.{table}")
+                db.all(f"DROP TABLE IF EXISTS {place}.{table}")
         for statement in caches.SCHEMA:
-            self.db.all(statement.format(schema))
+            db.all(statement.format(schema))
         for step in self.steps():
-            caches.write_caches(self.db, step, self.settings.rules)
+            caches.write_caches(db, step, self.settings.rules)
         if schema == "main":
             self.set_meta("caches", VERSION)
 
 
-def _write(db: Database, step: Step, settings: SaveSettings) -> None:
+def write_step(db: Database, step: Step, settings: SaveSettings) -> None:
     db.all("INSERT INTO log VALUES (?, ?, ?, ?, ?)", *step.row)
     caches.write_caches(db, step, settings.rules)
-
-
-def create(
-    path: Path,
-    settings: SaveSettings,
-    steps: Iterable[Step],
-    branches: Sequence[Branch],
-    current: str,
-    bot_played: bool = False,
-) -> None:
-    def fill(draft: Path) -> None:
-        db = Database(draft)
-        db.connection.executescript(f"BEGIN; {SCHEMA} COMMIT;")
-        with db.transaction():
-            for statement in caches.SCHEMA:
-                db.all(statement.format("main"))
-            meta = {"settings": settings.text, "caches": VERSION, "current": current}
-            meta |= {BOT_PLAYED: "true"} if bot_played else {}
-            db.many("INSERT INTO meta VALUES (?, ?)", list(meta.items()))
-            heads = [(branch.name, branch.head, branch.archived) for branch in branches]
-            db.many("INSERT INTO branches VALUES (?, ?, ?)", heads)
-            for step in steps:
-                _write(db, step, settings)
-        db.close()
-
-    publish(path, fill)
-
-
-def publish(path: Path, fill: Callable[[Path], None]) -> None:
-    """Write a new file beside its place and move it in whole, never over another."""
-    draft = None
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{token_hex(8)}.part")
-        draft.touch(exist_ok=False)
-        fill(draft)
-        move_unless_taken(draft, path)
-    except (OSError, sqlite3.Error) as error:
-        why = error.strerror if isinstance(error, OSError) else error
-        raise Refusal("cannot-save", f"Cannot save in {shown(path.parent, 200)}: {why}.") from None
-    finally:
-        for leftover in (draft, Path(f"{draft}-journal")) if draft else ():
-            with suppress(OSError):
-                leftover.unlink()
-
-
-def move_unless_taken(source: Path, path: Path) -> None:
-    """Leaves one name or the other, never both."""
-    if _linked(source, path):
-        try:
-            source.unlink()
-        except OSError:
-            path.unlink()
-            raise
-    elif path.exists():
-        raise Refusal("name-taken", f"There is already a {shown(path.name)}.")
-    else:
-        source.rename(path)
-
-
-def _linked(source: Path, path: Path) -> bool:
-    """Windows needs no link, since its rename never overwrites, and cannot unlink an open file."""
-    if sys.platform != "win32":
-        with suppress(OSError):  # The name is taken, or the file system has no links.
-            path.hardlink_to(source)
-            return True
-    return False

@@ -7,12 +7,25 @@ from time import perf_counter
 
 from attrs import frozen
 
+from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import caches
-from horsegame.store.database import Database, damaged
-from horsegame.store.folder import Folder, checked_name, name_of, unused
-from horsegame.store.log import COLUMNS, Branch, LogError, Row, SaveSettings, Step, walk
-from horsegame.store.save import BOT_PLAYED, Save, create
+from horsegame.store.database import SCHEMA, Database, TemporaryDatabase, damaged, identify, meta_in
+from horsegame.store.folder import Folder, checked_text, name_of, unused
+from horsegame.store.log import (
+    COLUMNS,
+    Branch,
+    LogError,
+    Row,
+    SaveSettings,
+    Step,
+    Unreadable,
+    read_settings,
+    walk,
+)
+from horsegame.store.new_file import create
+from horsegame.store.save import BOT_PLAYED, Save
+from horsegame.store.versions import newer
 from horsegame.version import VERSION
 
 
@@ -33,25 +46,59 @@ class Verification:
 
 
 def verify_save(save: Save) -> Verification:
-    damage: list[str] = []
-    reached, events = set(), 0
     # One read transaction, so that a game in progress cannot look like damage.
-    save.db.all("BEGIN")
-    began = perf_counter()
+    (db := save.db).all("BEGIN")
+    try:
+        return _verified(save)
+    finally:
+        if db.in_transaction:
+            db.all("ROLLBACK")
+
+
+def _verified(save: Save) -> Verification:
+    damage: list[str] = []
+    strands: dict[int | None, int] = {}
+    forked: set[int | None] = {None}
+    began, events = perf_counter(), 0
     for step in save.steps(damage):
-        reached.add(step.row.id)
+        row = step.row
+        strands[row.id] = row.id if row.parent in forked else strands[row.parent]
+        forked.add(row.parent)
         events += len(step.events)
+        if not damage and (row.id, row.strand) != (len(strands), strands[row.id]):
+            damage.append(f"row {row.id} is out of place")
     seconds = perf_counter() - began
     if not damage:
-        lost = [branch.name for branch in save.branches() if branch.head not in reached]
+        lost = [branch.name for branch in save.branches() if branch.head not in strands]
         damage += [f"the head of '{name}' is missing" for name in lost]
     stale = save.meta("caches") != VERSION
+    damage = damage or list(_broken_structure(save, stale))
     try:
         wrong = [] if damage or stale else list(_wrong_caches(save))
     except Refusal:
         wrong = ["the snapshots or history cannot be read"]
-    save.db.close()
-    return Verification(len(reached), events, seconds, damage, wrong, stale)
+    return Verification(len(strands), events, seconds, damage, wrong, stale)
+
+
+def _broken_structure(save: Save, stale: bool) -> Iterator[str]:
+    """Faults that reading the log in order does not meet, and looking up a row or writing would."""
+    db = save.db
+    if (found := db.one("PRAGMA main.integrity_check(1)")) != "ok":
+        yield f"SQLite finds its pages broken ({shown(str(found).splitlines()[-1])})"
+    with closing(TemporaryDatabase(save.path)) as model:
+        for statement in (*SCHEMA.split(";"), *(() if stale else caches.SCHEMA)):
+            model.all(statement.format("main"))
+        expected, tables = _tables_of(model), _tables_of(db)
+    for name, sql in expected.items():
+        # A cache that is missing altogether is rebuilt.
+        if tables.get(name) != sql and (name in tables or name in SCHEMA):
+            yield f"the definition of '{name}' has changed"
+    db.all("SELECT * FROM meta")
+
+
+def _tables_of(db: Database) -> dict[str, list[str]]:
+    found = db.all("SELECT name, sql FROM main.sqlite_master WHERE sql NOT NULL")
+    return {name: str(sql).split() for name, sql in found}
 
 
 def _wrong_caches(save: Save) -> Iterator[str]:
@@ -68,23 +115,32 @@ def _wrong_caches(save: Save) -> Iterator[str]:
 def rescue_save(path: Path, folder: Folder, name: str | None = None) -> str:
     """Copy every row that can still be trusted into a new campaign. The old file is only read."""
     target = folder.new_path(name or unused(f"{name_of(path)[:30]} rescued", list(folder.files())))
-    rows, heads, text, bot_played = [], [], "", False
-    with closing(Database(path)) as db:
-        with suppress(Refusal):
-            db.all(
-                "PRAGMA writable_schema = ON"
-            )  # Without it SQLite reads nothing of a short file.
-            text = db.one("SELECT value FROM meta WHERE key = 'settings'")
-            bot_played = bool(db.one("SELECT value FROM meta WHERE key = ?", BOT_PLAYED))
-            heads = db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
-        with suppress(Refusal):
-            for found in db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"):
-                rows.append(Row(*found))
     try:
-        settings = SaveSettings.read(text)
+        identify(path)
+    except Refusal as refusal:
+        if refusal.code == "newer":
+            raise
+    rows, heads, version, bot_played = [], [], "", False
+    try:
+        with closing(Database(path)) as db:
+            try:
+                # Without this, SQLite reads nothing of a short file.
+                db.all("PRAGMA writable_schema = ON")
+                with suppress(Refusal):
+                    version, bot_played = meta_in(db, "version"), bool(meta_in(db, BOT_PLAYED))
+                settings = read_settings(db)
+            except Refusal:
+                raise LogError("its rules cannot be read") from None
+            with suppress(Refusal):
+                heads = db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
+            with suppress(Refusal):
+                for found in db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"):
+                    rows.append(Row(*found))
+        good = [step.row for step in walk(rows, [row.parent for row in rows], settings.hash, [])]
     except LogError as fault:
         raise damaged(path, f"{fault}, so nothing can be rescued") from None
-    good = [step.row for step in walk(rows, [row.parent for row in rows], settings.hash, [])]
+    except Unreadable as fault:
+        raise newer(path.name, version, fault) from None
     if not good:
         raise damaged(path, "its first row is bad, so nothing can be rescued")
     numbers: dict[int | None, int] = {row.id: n for n, row in enumerate(good, 1)}
@@ -94,7 +150,7 @@ def rescue_save(path: Path, folder: Folder, name: str | None = None) -> str:
         while head in parents and head not in numbers:
             head = parent if type(parent := parents[head]) is int and parent < head else None
         with suppress(Refusal):
-            label = unused(checked_name(str(label), "branch"), [branch.name for branch in branches])
+            label = unused(checked_text(str(label), "branch"), [branch.name for branch in branches])
             branches.append(Branch(label, numbers.get(head, len(good)), bool(archived)))
     branches = branches or [Branch("main", len(good))]
     steps = _renumbered(good, numbers, settings)

@@ -35,7 +35,7 @@ from horsegame.ui.screens.stable.pasture import PastureScreen
 from horsegame.ui.screens.stable.pick import PickScreen
 from horsegame.ui.screens.stable.screen import StableScreen
 from horsegame.ui.screens.start.ending import EndingScreen
-from horsegame.ui.screens.start.recovery import conflict_dialog, rescue_dialog
+from horsegame.ui.screens.start.recovery import rescue_dialog, trouble_dialog
 from horsegame.ui.screens.start.title import TitleScreen
 from horsegame.ui.screens.timeline.screen import TimelineScreen
 from horsegame.ui.widgets.page import Page
@@ -90,10 +90,8 @@ class Navigator:
     def show_refusal(self, refusal: Refusal) -> None:
         """Trouble with the open campaign's file gets a dialog with a way out; the rest, a toast."""
         host = self._host
-        if refusal.code == "stale" and host.campaign:
-            self._app.push_screen(conflict_dialog(host.campaign, refusal, self.go))
-        elif refusal.code == "damaged" and host.campaign:
-            self._app.push_screen(rescue_dialog(host.folder, host.campaign.name, refusal, self.go))
+        if host.campaign and (ask := trouble_dialog(host.folder, host.campaign, refusal, self.go)):
+            self._app.push_screen(ask)
         else:
             host.toast(refusal.reason, bad=True)
 

@@ -20,20 +20,20 @@ from tests.support.rulesets import CLASSIC, STANDARD
         {"type": "week-opened", "turn": True},
         {"type": "week-opened", "turn": 1.9},
         {"type": "week-opened", "turn": "1"},
-        {"type": "week-opened", "turn": 10**15},
+        {"type": "week-opened", "turn": 10**30},
         {"type": "week-opened", "turn": 1, "tern": 1},
         {"type": "week-opened"},
         {"type": "hand-left", "hand": "ned", "died": "no"},
         {"type": "hand-left", "hand": "ned", "kit": "abc"},
         {"type": "hand-left", "hand": 7},
-        {"type": "hand-left", "hand": "n" * 201},
+        {"type": "hand-left", "hand": "n" * 1001},
         {"type": "run-ended", "ending": "happily"},
         {"type": "jobs-given", "jobs": [["h", "compete polo"]]},
         {"type": "jobs-given", "jobs": {"h": "juggle polo"}},
         {"type": "race-finished", "horse": "h", "place": "first"},
         {"type": "bout-fought", "bout": []},
     ],
-    ids=str,
+    ids=lambda event: str(event)[:60],
 )
 def test_a_value_of_the_wrong_type_is_not_converted(event):
     with pytest.raises(MALFORMED):

@@ -4,7 +4,7 @@ from horsegame.content.assets import EXAMPLE
 from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
 from tests.fixtures.example import example
-from tests.fixtures.kept import exported
+from tests.fixtures.kept import exported, unversioned
 
 
 def lives():
@@ -14,7 +14,8 @@ def lives():
 
 def test_it_is_up_to_date(tmp_path):
     again = example(tmp_path, seeds=[lives()[0].seed])
-    up_to_date = exported(again) == EXAMPLE.read_text()  # Too long for pytest to compare.
+    # Too long for pytest to compare.
+    up_to_date = unversioned(exported(again)) == unversioned(EXAMPLE.read_text())
     assert up_to_date, "run make fixtures"
 
 

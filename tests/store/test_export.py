@@ -6,7 +6,7 @@ from horsegame import Campaign, Refusal, Rename, Sell
 from horsegame.campaign import history_of
 from horsegame.store import export
 from horsegame.store.reports import ledger_csv
-from tests.fixtures.kept import FORMAT_1, exported
+from tests.fixtures.kept import FORMAT_1, exported, unversioned
 
 SAMPLE = (FORMAT_1 / "standard.jsonl").read_text()
 
@@ -24,7 +24,7 @@ SAMPLE = (FORMAT_1 / "standard.jsonl").read_text()
     ],
 )
 def test_an_export_survives_an_editor(bring_in, edit):
-    assert exported(Campaign.open(bring_in(edit(SAMPLE), None))) == SAMPLE
+    assert unversioned(exported(Campaign.open(bring_in(edit(SAMPLE), None)))) == SAMPLE
 
 
 @pytest.mark.parametrize(

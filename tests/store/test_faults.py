@@ -11,6 +11,7 @@ import pytest
 from horsegame import Campaign, EndWeek, Refusal
 from horsegame.campaign import history_of, save_of
 from horsegame.cli import main
+from horsegame.store import database
 from horsegame.store.folder import Folder
 from horsegame.store.save import Save
 from horsegame.store.verify import rescue_save, verify_save
@@ -20,7 +21,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and f
 KILLED_WRITES = """
 import os, resource, shutil, signal, sys
 from horsegame import Campaign, EndWeek
-from horsegame.campaign import save_of
+from horsegame.store import database
 
 def die_at_statement(connection, left):
     def count(_):
@@ -36,13 +37,13 @@ def die_at_byte(connection, limit):
 
 os.chdir(sys.argv[1])
 size = os.path.getsize("Farm.sqlite")
-deaths = [(die_at_statement, n) for n in range(1, 24)]
+deaths = [(die_at_statement, n) for n in range(1, 40)]
 deaths += [(die_at_byte, n) for n in range(100, size + 16384, size // 20)]
 for n, (die, when) in enumerate(deaths):
     shutil.copy("Farm.sqlite", f"{n}.sqlite")
     if not os.fork():
         campaign = Campaign.open(str(n), saves=".")
-        die(save_of(campaign).db.connection, [when])
+        database.make_durable = lambda connection: die(connection, [when])
         campaign.do(EndWeek())
         os._exit(0)
     print(n, os.wait()[1] == 0, flush=True)
@@ -71,9 +72,9 @@ def test_killed_at_any_moment_of_a_write(campaign, saves):
             assert verify_save(save_of(survivor)).ok
 
 
-def test_a_full_disk_refuses_the_command_and_play_goes_on_afterwards(campaign):
-    save_of(campaign).db.all("PRAGMA max_page_count = 1")
-    with pytest.raises(Refusal, match="disk is full"):
+def test_a_full_disk_refuses_the_command_and_play_goes_on_afterwards(campaign, monkeypatch):
+    with monkeypatch.context() as full, pytest.raises(Refusal, match="disk is full"):
+        full.setattr(database, "make_durable", lambda db: db.execute("PRAGMA max_page_count = 1"))
         for _ in range(8):  # The file may have a little room to spare.
             turn = campaign.view.turn
             campaign.do(EndWeek())

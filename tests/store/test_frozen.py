@@ -14,7 +14,15 @@ from horsegame.store import save, verify
 from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
 from tests.fixtures import regenerate
-from tests.fixtures.kept import FORMAT_1, HISTORIES, exported, kept_saves, summary_of, tags_in
+from tests.fixtures.kept import (
+    FORMAT_1,
+    HISTORIES,
+    exported,
+    kept_saves,
+    summary_of,
+    tags_in,
+    unversioned,
+)
 
 every_save = pytest.mark.parametrize(
     ("folder", "name"), kept_saves(), ids=lambda each: getattr(each, "name", each)
@@ -42,7 +50,9 @@ def test_it_opens_with_the_same_history_and_verifies(folder, name, release, save
         found = verify.verify_save(save_of(campaign))
         assert found.ok, f"{found}: if only the caches are wrong, raise VERSION"
         assert not found.stale_caches
-        assert exported(campaign) == (folder / f"{name}.jsonl").read_text()
+        assert unversioned(exported(campaign)) == unversioned(
+            (folder / f"{name}.jsonl").read_text()
+        )
 
 
 @every_save

@@ -9,6 +9,7 @@ from horsegame import Campaign, CarryOn, EndWeek
 from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from horsegame.cli import main
+from horsegame.content.assets import built_in
 from horsegame.store.folder import Folder
 from horsegame.store.hall_of_fame import hall_of_fame
 from horsegame.store.history import Week
@@ -47,7 +48,8 @@ def test_house_rules_cannot_pass_for_the_real_thing(tmp_path):
     with rested("own", rules=path) as own, rested("plain") as plain:
         assert own.digest == plain.digest
     tables = {name: [r.name for r in runs] for name, runs in hall_of_fame(Folder()).items()}
-    assert tables == {"standard": [], "classic": ["plain"], "classic (house rules)": ["own"]}
+    empty = {name: [] for name in built_in("rules")}
+    assert tables == {**empty, "classic": ["plain"], "classic (house rules)": ["own"]}
 
 
 def test_the_marks_survive_sharing_copying_and_rescue(run, tmp_path, saves):

@@ -7,6 +7,9 @@ from rich.cells import cell_len
 
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
+from horsegame.ui.screens.start.hall_of_fame import HallScreen
+from horsegame.ui.screens.start.load import LoadScreen
+from horsegame.ui.screens.start.reading import GROUP
 
 
 class Player:
@@ -44,7 +47,15 @@ class Player:
         for key in keys:
             await self.pilot.press(key)
             await self.app.input_guard.settled()
+        await self._settle()
+
+    async def _settle(self):
+        """Wait for the screen, and for any saves that it is reading."""
         await self.pilot.pause()
+        while any(each.group == GROUP and not each.is_finished for each in self.app.workers):
+            await self.pilot.pause(0.01)
+        if isinstance(self.app.screen, HallScreen | LoadScreen):
+            await self.pilot.pause()
 
     async def click(self, *words):
         """Click on the lowest place where each word stands."""
@@ -54,7 +65,7 @@ class Player:
                 (y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row
             )
             await self.pilot.click(offset=(cell_len(row[: row.index(word)]), y))
-            await self.pilot.pause()
+            await self._settle()
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ from typing import Annotated
 from attrs import frozen
 
 LONGEST_NAME = 72
+MOST_STALLS = 100_000
 
 
 @frozen

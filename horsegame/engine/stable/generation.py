@@ -7,6 +7,7 @@ from attrs import evolve
 
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Horse, Legs
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 
@@ -98,11 +99,11 @@ def names_in_play(state: State) -> list[str]:
 
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
-    names = set(map(str.casefold, taken))
-    if horse.name.casefold() not in names:
+    names = set(map(look_of, taken))
+    if look_of(horse.name) not in names:
         return horse
     tries = (f"{horse.name} {_roman(n)}" for n in count(2))
-    return evolve(horse, name=next(name for name in tries if name.casefold() not in names))
+    return evolve(horse, name=next(name for name in tries if look_of(name) not in names))
 
 
 def _roman(number: int) -> str:

@@ -8,6 +8,7 @@ from horsegame.engine.model.commands import Command, CommandContext, Events, nee
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.limits import LONGEST_NAME, printable
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -100,14 +101,14 @@ class Rename(Command):
 
     def check(self, state: State, rules: Rules) -> None:
         horse, name = need_horse(state, self.horse), tidy_name(self.name)
-        if not name:
+        if not look_of(name):
             raise Refusal("bad-name", "A horse needs a name.")
         if len(name) > LONGEST_NAME:
             raise Refusal("bad-name", f"A name may have {LONGEST_NAME} letters at most.")
         if not printable(name):
             raise Refusal("bad-name", "A name cannot hold control characters.")
-        others = {other.casefold() for other in names_in_play(state) if other != horse.name}
-        if name.casefold() in others:
+        names = *names_in_play(state), *(held.name for held in state.stolen.values())
+        if look_of(name) in {look_of(other) for other in names if other != horse.name}:
             raise Refusal("name-taken", f"There is already a mount called {name}.")
 
     def decide(self, context: CommandContext) -> Events:

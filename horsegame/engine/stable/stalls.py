@@ -11,6 +11,7 @@ from horsegame.engine.model.commands import (
     take_action,
 )
 from horsegame.engine.model.events import HorsePayment, Narration, Payment
+from horsegame.engine.model.limits import MOST_STALLS
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -62,6 +63,14 @@ class Build(Command):
             raise Refusal("bad-count", "Build a whole number of stalls, one or more.")
         if rules.yard and state.stalls + self.count > rules.yard.most_stalls:
             raise Refusal("no-room", f"The yard has room for {rules.yard.most_stalls} stalls.")
+        if state.stalls + self.count > MOST_STALLS:
+            # Scripts know a count that cannot be paid for as too dear, however large it is.
+            code = (
+                "too-dear"
+                if stall_price(state, rules) * self.count > state.balance
+                else "bad-count"
+            )
+            raise Refusal(code, f"There is room for {MOST_STALLS:,} stalls at most.")
         need_money(state, stall_price(state, rules, self.count))
 
     def decide(self, context: CommandContext) -> Events:

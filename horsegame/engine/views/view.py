@@ -8,7 +8,7 @@ from attrs import evolve
 
 from horsegame.engine.championship.final import interest_in
 from horsegame.engine.game import why_not
-from horsegame.engine.model.commands import Command
+from horsegame.engine.model.commands import Command, need_horse
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race, Racer
@@ -272,7 +272,7 @@ class View:
         return why_not(self._whole, command, self.rules)  # What trying it would say.
 
     def openings(self, horse: str) -> list[jobs.Opening]:
-        return jobs.openings_for(self._state.horses[horse], self._state, self.rules)
+        return jobs.openings_for(need_horse(self._state, horse), self._state, self.rules)
 
     @cached_property
     def meet_prospects(self) -> jobs.Prospects:

@@ -4,11 +4,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.week import ENDINGS
 from horsegame.history import MARKS, Run, best_horse, setting_of
-from horsegame.saves_folder import SavesFolder
+from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
+from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, clickable, fitted, stacked
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -29,10 +31,11 @@ class HallScreen(Page):
     def __init__(self, folder: SavesFolder, latest: Run | None = None) -> None:
         """Opens at `latest`, if it has a place."""
         super().__init__()
-        self._tables = folder.hall_of_fame()
-        names = list(self._tables)
-        first = next((name for name in names if self._tables[name]), names[0])
-        self._table = latest.rules_name if latest and latest.rules_name in names else first
+        self._unread, self._latest = folder.finishes(), latest
+        self._finishes: list[Run | None] = []
+        self._tables = tables_of(())
+        self._table = next(iter(self._tables))
+        self._reading, self._steered = True, False
         self.menu = Menu(
             Column("", 3, right=True),
             Column("Stable"),
@@ -43,8 +46,26 @@ class HallScreen(Page):
             Column("Best horse", needs=160),
             Column(" Marks", 40),
         )
+
+    def on_mount(self) -> None:
+        read_behind(self, self._unread, self._take)
+
+    def _take(self, finishes: list[Run | None], last: bool) -> None:
+        self._finishes += finishes
+        self._tables, self._reading = tables_of(self._finishes), not last
+        # The cursor stays on its run as others come in above it.
+        wanted = self.menu.value if self._steered else self._latest
+        if wanted and wanted.rules_name in self._tables:
+            self._table = wanted.rules_name
+        elif not self._steered:
+            self._table = next((name for name, runs in self._tables.items() if runs), self._table)
         entered = [run.name for run in self._tables[self._table]]
-        self.menu.cursor = entered.index(latest.name) if latest and latest.name in entered else 0
+        self.menu.cursor = entered.index(wanted.name) if wanted and wanted.name in entered else 0
+        self.show()
+
+    def action_highlight(self) -> None:
+        self._steered = True
+        super().action_highlight()
 
     def on_unmount(self) -> None:
         for runs in self._tables.values():
@@ -62,7 +83,14 @@ class HallScreen(Page):
         for n, (name, runs) in enumerate(self._tables.items()):
             mark, style = ("●", GOLD) if name == self._table else ("○", DIM)
             tabs.append(clickable(Text(f"{mark} {name}: {len(runs)}", style), f"table({n})"))
-        return Text.assemble(("Hall of fame", TITLE), "   ", Text("  ").join(tabs))
+        title = Text("Reading…    " if self._reading else "Hall of fame", TITLE)
+        first, chosen = 0, list(self._tables).index(self._table)
+        while first < chosen and sum(t.cell_len + 2 for t in tabs[first : chosen + 1]) > width - 16:
+            first += 1
+        line = Text.assemble(
+            title, "  ", ("… " if first else " ", DIM), Text("  ").join(tabs[first:])
+        )
+        return fitted(line, width)
 
     def _paint(self, width: int, height: int) -> Canvas:
         runs = self._tables[self._table][:3]
@@ -70,12 +98,14 @@ class HallScreen(Page):
 
     def _write_details(self, width: int) -> Text:
         if not (run := self.menu.value):
+            if self._reading:
+                return Text("\nReading the saves…", DIM)
             return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
         view = run.view
         ending = f"{ENDINGS[view.ending]}, week {view.turn}" * (view.ending != "time")
         rows = (
             Text.assemble((view.rank, TITLE), "  ", (ending, BAD)),
-            Text(best_horse(run)),
+            Text(_best_horse(run)),
             Text(setting_of(run), DIM),
         )
         return stacked(*(fitted(row, width) for row in rows))
@@ -89,6 +119,7 @@ class HallScreen(Page):
 
     def action_table(self, n: int) -> None:
         self._table, self.menu.cursor = list(self._tables)[n % len(self._tables)], 0
+        self._steered = True
         self.show()
 
     def action_turn(self, by: int) -> None:
@@ -97,6 +128,13 @@ class HallScreen(Page):
     def action_choose(self) -> None:
         if self.menu.value:
             self.app.push_screen(YearbookScreen(self.menu.value))
+
+
+def _best_horse(run: Run) -> str:
+    try:
+        return best_horse(run)
+    except Refusal as refusal:  # One that has left is looked up in the file, which may have gone.
+        return refusal.reason
 
 
 def _entry(place: int, run: Run) -> Item:

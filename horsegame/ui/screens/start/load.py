@@ -9,10 +9,11 @@ from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.view import View
-from horsegame.saves_folder import Summary
+from horsegame.saves_folder import Summary, summary_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock, paint_stable
+from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.text_style import BAD, DIM, coins
 from horsegame.ui.widgets.dialogs import AskText, confirm
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -25,6 +26,10 @@ class Saved:
     name: str
     detail: Text
     view: View | None = None
+
+
+def _unread(name: str) -> Item:
+    return Item([name, *[Text("…", DIM)] * 5], Saved(name, Text("Reading…", DIM)))
 
 
 def _listing(name: str, summary: Summary | Refusal) -> Item:
@@ -63,6 +68,7 @@ class LoadScreen(Page):
             for title in ("Week", "Money", "Score", "Mounts", "Branches")
         )
         self.menu = Menu(Column("Campaign"), *figures).add_class("fills")
+        self._items: dict[str, Item] = {}
 
     def body(self) -> ComposeResult:
         yield title_bar("Load a campaign")
@@ -78,7 +84,17 @@ class LoadScreen(Page):
         return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
 
     def update(self) -> None:
-        self.menu.fill([_listing(*each) for each in self.host.folder.summaries().items()])
+        files, known = self.host.folder.files(), self._items
+        self._items = {name: known.get(name) or _unread(name) for name in files}
+        self.menu.fill(self._items.values())
+        read_behind(self, ((name, summary_of(name, files[name])) for name in files), self._take)
+
+    def _take(self, summaries: list[tuple[str, Summary | Refusal]], last: bool) -> None:
+        chosen = self.menu.value
+        self._items |= {name: _listing(name, summary) for name, summary in summaries}
+        self.menu.fill(self._items.values())
+        if self.menu.value is not chosen:
+            self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.menu.items) or action not in ("choose", "rename", "copy", "delete")

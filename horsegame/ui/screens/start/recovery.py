@@ -1,10 +1,10 @@
-"""The dialogs for a save that is damaged, or that another game has played on."""
+"""The dialogs for a save that is damaged, replaced, or played on by another game."""
 
 from collections.abc import Callable
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
-from horsegame.history import Branches
+from horsegame.history import Branches, file_is_lost
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.places import OpenSave, Place, Play
 from horsegame.ui.widgets.dialogs import Answer, Ask
@@ -18,7 +18,42 @@ def rescue_dialog(folder: SavesFolder, name: str, refusal: Refusal, go: Go) -> A
     return Ask("A damaged save", refusal.reason, rescue, Answer("Not now"))
 
 
-def conflict_dialog(campaign: Campaign, refusal: Refusal, go: Go) -> Ask:
+def _replaced_dialog(folder: SavesFolder, campaign: Campaign, refusal: Refusal, go: Go) -> Ask:
+    branches, new = Branches(campaign), folder.spare_name(campaign.name)
+
+    def save_as() -> None:
+        campaign.save_as(new)
+        go(Play(campaign))
+
+    def branch() -> None:
+        campaign.branch(name := branches.name_to_keep())
+        campaign.switch(name)
+        go(Play(campaign))
+
+    keep = Answer("Keep as a new campaign", save_as, f"called {new}")
+    if refusal.code != "stale":
+        return Ask("The save has gone", refusal.reason, keep, Answer("Not now"))
+    return Ask(
+        "The save has been replaced",
+        refusal.reason,
+        keep,
+        Answer("Keep as a branch", branch, "beside what the file holds", branches.why_not_keep()),
+        Answer("Reload", lambda: go(OpenSave(campaign.name)), "give up the game in hand"),
+    )
+
+
+def trouble_dialog(folder: SavesFolder, campaign: Campaign, refusal: Refusal, go: Go) -> Ask | None:
+    """A way out, if the refusal is about the open campaign's file."""
+    if refusal.code in ("stale", "cannot-save") and file_is_lost(campaign):
+        return _replaced_dialog(folder, campaign, refusal, go)
+    if refusal.code == "stale":
+        return _conflict_dialog(campaign, refusal, go)
+    if refusal.code == "damaged":
+        return rescue_dialog(folder, campaign.name, refusal, go)
+    return None
+
+
+def _conflict_dialog(campaign: Campaign, refusal: Refusal, go: Go) -> Ask:
     def reload() -> None:
         Branches(campaign).reload()
         go(Play(campaign))

@@ -2,7 +2,8 @@ import sqlite3
 from contextlib import closing
 
 from horsegame import Campaign, EndWeek
-from horsegame.campaign import history_of, save_of
+from horsegame.campaign import history_of
+from horsegame.store import database
 from horsegame.store.folder import Folder
 from tests.support.player import playing
 
@@ -42,10 +43,11 @@ async def test_the_second_game_is_offered_a_reload_or_a_branch(campaign):
             player.sees(where, f"Week {turn + (answer == 'Reload')} of")
 
 
-async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign):
+async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkeypatch):
     async with playing(campaign, notifications=True) as player:
-        save_of(campaign).db.all("PRAGMA query_only = ON")
-        await player.press("a", "g")
+        with monkeypatch.context() as locked:
+            locked.setattr(database, "make_durable", lambda db: db.execute("PRAGMA query_only = 1"))
+            await player.press("a", "g")
         player.sees("Cannot save")
         await player.press("g")
         player.sees("Week 9", "d20")

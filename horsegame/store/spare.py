@@ -1,0 +1,96 @@
+"""An open game's private copy of its log, for when the file is replaced or overwritten.
+
+It is a temporary SQLite database, so it takes little memory and goes when the game does.
+"""
+
+import sqlite3
+from contextlib import closing, suppress
+from threading import Thread
+from typing import Any, NamedTuple
+
+from horsegame.engine.model.refusal import Refusal
+from horsegame.store.database import SCHEMA, Database, TemporaryDatabase
+from horsegame.store.log import COLUMNS, last_row
+
+COPIED_AT_ONCE = 2 * 2**20
+"""Bytes. A bigger save is copied in the background, so that opening it takes no longer."""
+PAGE = 50
+ROWS_AFTER = f"SELECT {COLUMNS} FROM log WHERE id > ? ORDER BY id"
+
+
+class Changes(NamedTuple):
+    rows: list[Any]
+    branches: list[Any]
+    meta: list[Any]
+
+
+class Spare:
+    def __init__(self, file: Database, last: object) -> None:
+        """`last` is the row that the game knows the file by."""
+        self._copy, self._copied = TemporaryDatabase(file.path), 0
+        self._whole = self._closed = False
+        self._thread: Thread | None = None
+        if file.size <= COPIED_AT_ONCE:
+            self._fill(file, last)
+        else:
+            source = Database(file.path)
+            source.all("SELECT 1")  # Connected now, while the name is still this file's.
+            self._thread = Thread(target=self._fill_from, args=(source, last), daemon=True)
+            self._thread.start()
+
+    def _fill_from(self, source: Database, last: object) -> None:
+        with closing(source):
+            self._fill(source, last)
+
+    def _fill(self, file: Database, last: Any) -> None:
+        # A game can be played without its spare, so no failure here is passed on.
+        with suppress(Refusal, sqlite3.Error):
+            self._copy.connection.executescript(SCHEMA)
+            # In pages: one long read would lock other games out.
+            while not self._closed and (
+                rows := file.all(f"{ROWS_AFTER} LIMIT {PAGE}", self._copied)
+            ):
+                self._store(Changes(rows, [], []))
+            if not self._closed and last_row(self._copy, last[0]) == last:
+                self._store(self._changes(file))
+                self._whole = True
+
+    @property
+    def db(self) -> Database | None:
+        """The copy, once it has been made, or None if it could not be."""
+        if self._thread:
+            self._thread.join()
+        return self._copy if self._whole else None
+
+    def _changes(self, file: Database) -> Changes:
+        # The branches first, so that every head is among the rows.
+        branches = file.all("SELECT name, head, archived FROM branches ORDER BY rowid")
+        meta = file.all("SELECT key, value FROM meta WHERE key NOT IN ('settings', 'caches')")
+        return Changes(file.all(ROWS_AFTER, self._copied), branches, meta)
+
+    def changes_in(self, file: Database) -> Changes | None:
+        return self._changes(file) if self.db else None
+
+    def take(self, changes: Changes | None) -> None:
+        try:
+            if changes:
+                self._store(changes)
+        except (Refusal, sqlite3.Error):
+            self._whole = False
+
+    def _store(self, changes: Changes) -> None:
+        copy = self._copy
+        copy.all("BEGIN")
+        copy.many("INSERT INTO log VALUES (?, ?, ?, ?, ?)", changes.rows)
+        copy.all("DELETE FROM branches")
+        copy.many("INSERT INTO branches VALUES (?, ?, ?)", changes.branches)
+        copy.many("INSERT OR REPLACE INTO meta VALUES (?, ?)", changes.meta)
+        copy.all("COMMIT")
+        self._copied = changes.rows[-1][0] if changes.rows else self._copied
+
+    def close(self) -> None:
+        self._closed = True
+        if self._thread:
+            self._thread.join()
+        self._whole = False
+        self._copy.close()
