@@ -36,6 +36,8 @@ def read_text(path: Path, most_bytes: int) -> str:
             raw = file.read(most_bytes + 1)
     except OSError as error:
         raise Refusal("bad-file", f"Cannot read {shown(path, 200)}: {error.strerror}.") from None
+    except ValueError:
+        raise Refusal("bad-file", f"Cannot read {shown(path, 200)}: that is not a path.") from None
     if len(raw) > most_bytes:
         raise Refusal("too-big", f"{name} is over the limit of {most_bytes // 2**20} MB.")
     # With next to no sample to judge, the first encoding that fits is taken. Judged in full,

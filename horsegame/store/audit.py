@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from horsegame.engine.race.ambush import MOST_BATS
 from horsegame.content.converter import unstructure
 from horsegame.content.courses import MOST_RIVALS, check_course
 from horsegame.content.errors import ContentError
@@ -18,11 +17,11 @@ from horsegame.engine.assign import JobsGiven
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse
-from horsegame.engine.model.limits import LONGEST_NAME
 from horsegame.engine.model.race import BACK, FRONT, Fixture, Race, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.ambush import MOST_BATS
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
@@ -81,7 +80,10 @@ def _claims(step: Step, rules: Rules) -> Claims:
     )
     for name, count in state.gear.items():
         # A move that is spent, and was never bought, is counted below nothing.
-        yield name in rules.racing.moves and count <= MOST_OF_EACH, "it has gear that was never bought"
+        yield (
+            name in rules.racing.moves and count <= MOST_OF_EACH,
+            "it has gear that was never bought",
+        )
     for meet in (meet for card in state.cards for meet in card):
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
@@ -112,7 +114,11 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
         case JobsGiven():
             for key, job in event.jobs.items():
                 races = [fixture.id for fixture in state.fixtures]
-                jobs = {"compete": [*rules.sports], "train": [*map(str, ATTRIBUTES), *LEG_STATS], "race": races}
+                jobs = {
+                    "compete": [*rules.sports],
+                    "train": [*map(str, ATTRIBUTES), *LEG_STATS],
+                    "race": races,
+                }
                 yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
         case ChoiceMade():
             yield event.choice >= 0, "there is no such choice"

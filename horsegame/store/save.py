@@ -62,7 +62,7 @@ class Save:
         if self._wants_caches and not db.in_transaction and db.identity is not self._has_caches:
             self._has_caches = db.identity
             try:
-                if not self._caches_are_current():
+                if not self.caches_are_current():
                     self._rebuild("temp")
             except BaseException:
                 self._has_caches = None
@@ -74,7 +74,7 @@ class Save:
         """Every write is made in this: one transaction, on a file that still holds this save."""
         self.need_open()
         with self.file.writing():
-            if not self._caches_are_current():
+            if not self.caches_are_current():
                 self._rebuild("main")
             yield
             self.set_meta("version", latest(self.meta("version")))
@@ -201,7 +201,7 @@ class Save:
 
     def refresh_caches(self, always: bool = False) -> None:
         """Rebuild what another version left, unless the file is read-only or that is later."""
-        if always or not self._caches_are_current():
+        if always or not self.caches_are_current():
             self._need_readable()
             try:
                 if always or not is_later(self.version):
@@ -232,7 +232,7 @@ class Save:
             if before:
                 os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def _caches_are_current(self) -> bool:
+    def caches_are_current(self) -> bool:
         sql = "SELECT count(*) FROM main.sqlite_master WHERE name IN ('history', 'snapshots')"
         return self.meta("caches") == VERSION and self.db.one(sql) == 2
 

@@ -26,7 +26,6 @@ from horsegame.store.log import (
 from horsegame.store.new_file import create
 from horsegame.store.save import BOT_PLAYED, Save
 from horsegame.store.versions import newer
-from horsegame.version import VERSION
 
 
 @frozen
@@ -71,7 +70,7 @@ def _verified(save: Save) -> Verification:
     if not damage:
         lost = [branch.name for branch in save.branches() if branch.head not in strands]
         damage += [f"the head of '{name}' is missing" for name in lost]
-    stale = save.meta("caches") != VERSION
+    stale = not save.caches_are_current()
     damage = damage or list(_broken_structure(save, stale))
     try:
         wrong = [] if damage or stale else list(_wrong_caches(save))
@@ -90,8 +89,7 @@ def _broken_structure(save: Save, stale: bool) -> Iterator[str]:
             model.all(statement.format("main"))
         expected, tables = _tables_of(model), _tables_of(db)
     for name, sql in expected.items():
-        # A cache that is missing altogether is rebuilt.
-        if tables.get(name) != sql and (name in tables or name in SCHEMA):
+        if tables.get(name) != sql:
             yield f"the definition of '{name}' has changed"
     db.all("SELECT * FROM meta")
 

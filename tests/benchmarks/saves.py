@@ -1,8 +1,13 @@
-"""`make bench`: replay against the eventsourcing library, and a long campaign against a short."""
+"""`make bench`: replay against a library, a long campaign against a short, and a full folder."""
 
 import asyncio
 import gc
+import io
+import re
 import json
+from contextlib import redirect_stdout
+from textual.events import Key
+from horsegame import cli
 import os
 import shutil
 import sys
@@ -26,6 +31,7 @@ from tests.support.player import playing
 from tests.support.rulesets import HOUSE_RULES
 
 SHORT, LONG, RACING = 24, 2400, 240
+FEW, MANY = 20, 500
 AGELESS = HOUSE_RULES / "ageless.toml"
 LASTING = {"sell", "gift", "hand", "building", "later"}
 
@@ -136,6 +142,53 @@ def same_stable(view, dice):
     return Assign(safe) if safe else EndWeek()
 
 
+async def first_screenful(key, sign):
+    """Seconds from the key until the screen has five saves that have been read."""
+    async with playing() as player:
+        began = perf_counter()
+        player.app.post_message(Key(key, key))
+        while len(re.findall(sign, player.text)) < 5:
+            await asyncio.sleep(0.005)
+        return perf_counter() - began
+
+
+class Screenful(io.StringIO):
+    def write(self, text):
+        if self.getvalue().count("\n") >= FEW - 1:
+            raise KeyboardInterrupt
+        return super().write(text)
+
+
+def first_listed():
+    began = perf_counter()
+    with redirect_stdout(Screenful()):
+        cli.main(["list"])
+    return perf_counter() - began
+
+
+def full_folder(folder):
+    """The first screenful from a folder of many finished campaigns, against one of a few."""
+    with Campaign.create("run", seed=1, saves=folder) as campaign:
+        autoplay(campaign, sensible)
+    for count in (FEW, MANY):
+        Path(folder, str(count)).mkdir()
+        for n in range(count):
+            shutil.copy(Path(folder, "run.sqlite"), Path(folder, str(count), f"run {n}.sqlite"))
+    jobs = {
+        "Load": lambda: asyncio.run(first_screenful("l", r"run \d+ +over")),
+        "the hall": lambda: asyncio.run(first_screenful("h", r"\d\. run \d+")),
+        "list": first_listed,
+    }
+    for name, job in jobs.items():
+        times = {FEW: [], MANY: []}
+        for count in (FEW, MANY) * 3:
+            os.environ["HORSEGAME_SAVES"] = f"{folder}/{count}"
+            times[count].append(job())
+        few, many = map(min, times.values())
+        print(f"first screenful of {name}: {few:.2f} and {many:.2f} s")
+        yield f"first screenful of {name}, {MANY} saves against {FEW}", many / few, "<=", 2
+
+
 def main():
     with TemporaryDirectory() as folder:
         os.environ["HORSEGAME_SAVES"] = folder
@@ -166,6 +219,7 @@ def main():
             (f"time to open {LONG} turns, against {SHORT}", long / short, "<=", 1.5),
             ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
             ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),
+            *full_folder(folder),
         ]
     return missed(*results)
 

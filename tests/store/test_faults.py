@@ -249,3 +249,31 @@ def test_a_copy_and_a_renamed_campaign_are_whole(campaign):
     assert Campaign.open("Moved").digest == campaign.digest
     folder.delete("Moved")
     assert list(folder.files()) == ["Farm"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE log SET strand = 3 WHERE id = 2",
+        "ALTER TABLE history RENAME COLUMN body TO bodx",
+        "DROP INDEX by_horse",
+    ],
+)
+def test_verify_finds_damage_that_no_hash_covers(campaign, saves, damage):
+    tamper(saves, damage)
+    assert not verify_save(Save(saves / "Farm.sqlite")).ok
+
+
+@pytest.mark.parametrize("table", ["log", "children", "sqlite_autoindex_branches_1"])
+def test_verify_finds_a_flipped_bit_in_a_key_and_a_rescue_loses_nothing(campaign, saves, table):
+    db, path = save_of(campaign).db, saves / "Farm.sqlite"
+    page, size = (
+        db.one("SELECT rootpage FROM sqlite_master WHERE name = ?", table),
+        db.one("PRAGMA page_size"),
+    )
+    data = bytearray(path.read_bytes())
+    data[page * size - 1] ^= 0x40
+    path.write_bytes(data)
+    assert main(["verify", "Farm"]) == 1
+    with Campaign.open(rescue_save(path, Folder())) as rescued:
+        assert rescued.digest == campaign.digest

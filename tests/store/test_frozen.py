@@ -10,7 +10,7 @@ from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from horsegame.campaign import history_of, save_of
 from horsegame.engine.registry import EVENTS
-from horsegame.store import save, verify
+from horsegame.store import save, verify, versions
 from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
 from tests.fixtures import regenerate
@@ -42,7 +42,7 @@ def take_out(folder, name, saves):
 @pytest.mark.parametrize("release", ["this", "a later"])
 def test_it_opens_with_the_same_history_and_verifies(folder, name, release, saves, monkeypatch):
     if release == "a later":
-        for module in (save, save.caches, verify):
+        for module in (save, save.caches, versions):
             monkeypatch.setattr(module, "VERSION", "99.0")
     take_out(folder, name, saves)
     assert summary_of(name) == recorded(folder)[name]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import cache
-from itertools import count
 from random import Random
 from types import NoneType
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
@@ -12,11 +11,11 @@ from attrs import fields, has
 from horsegame.content.assets import built_in
 from horsegame.content.converter import unstructure
 from horsegame.content.errors import ContentError
+from horsegame.content.playable import BIGGEST_STEP
 from horsegame.content.rulesets import load_rules, rules_from
 from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
-from horsegame.engine.model.limits import Between, Slug
-from horsegame.content.playable import BIGGEST_STEP
 from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.model.limits import Between, Slug
 from horsegame.engine.model.rules.perks import Perk
 from horsegame.engine.model.ruleset import Rules
 

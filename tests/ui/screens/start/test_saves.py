@@ -1,11 +1,16 @@
 import sqlite3
+import threading
 from contextlib import closing
+
+import pytest
 
 from horsegame import Campaign, EndWeek
 from horsegame.campaign import history_of
 from horsegame.store import database
 from horsegame.store.folder import Folder
+from horsegame.ui.screens.start import load
 from tests.support.player import playing
+from tests.support.waiting import until
 
 
 async def test_the_load_screen_renames_copies_and_asks_before_deleting(campaign, saves):
@@ -51,3 +56,35 @@ async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkey
         player.sees("Cannot save")
         await player.press("g")
         player.sees("Week 9", "d20")
+
+
+@pytest.mark.parametrize(
+    ("answer", "where", "week"),
+    [
+        ("Keep as a new campaign", "Farm 2 · main ", 10),
+        ("Keep as a branch", "Farm · main 2", 10),
+        ("Reload", "Farm · main ", 9),
+    ],
+)
+async def test_a_replaced_save_can_be_kept_or_reloaded(campaign, saves, answer, where, week):
+    backup = (saves / "Farm.sqlite").read_bytes()
+    campaign.do(EndWeek())
+    async with playing(campaign) as player:
+        (saves / "Farm.sqlite").write_bytes(backup)
+        await player.press("t")
+        player.sees("The timeline", " 10 ")
+        await player.press("escape", "g")
+        player.sees("The save has been replaced")
+        await player.click(answer)
+        player.sees(where, f"Week {week} of")
+
+
+async def test_saves_are_listed_before_they_have_been_read(campaign, monkeypatch):
+    may_read, read = threading.Event(), load.summary_of
+    monkeypatch.setattr(load, "summary_of", lambda *save: may_read.wait(30) and read(*save))
+    async with playing() as player:
+        await player.pilot.press("l")
+        await until(lambda: "Reading" in player.text)
+        player.sees("Farm")
+        may_read.set()
+        await until(lambda: "9/24" in player.text)

@@ -1,0 +1,86 @@
+"""Whatever can be played can be saved, exported and imported, under any rules that are accepted."""
+
+import pytest
+
+from horsegame import Build, Campaign, EndWeek, PickHorse, Refusal
+from horsegame.bots import play
+from horsegame.bots.catalogue import BOTS
+from horsegame.content.converter import unstructure
+from horsegame.content.rulesets import rules_from
+from horsegame.engine.model.limits import MOST_STALLS
+from horsegame.engine.stable.stalls import PullDown, StallsBuilt
+from tests.fixtures.kept import exported
+from tests.support.mutations import mutated
+from tests.support.rulesets import CLASSIC, STANDARD
+
+
+@pytest.fixture
+def begin(monkeypatch):
+    def begin(rules, seed=1):
+        monkeypatch.setattr("horsegame.campaign.load_rules", lambda _: rules)
+        return Campaign.create("Played", seed=seed)
+
+    return begin
+
+
+def changed(rules, change):
+    change(data := unstructure(rules))
+    return rules_from(data)
+
+
+def free_stalls(rules):
+    return changed(rules, lambda data: data["stalls"].update(price=0))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_under_mutated_rules_imports(seed, begin, bring_in):
+    rules, changes = mutated(seed)
+    with begin(rules, seed) as played:
+        for _ in range(30):
+            if not played.view.over:
+                played.do(play.next_command(BOTS["random"], played.view, played.seed))
+        with Campaign.open(bring_in(exported(played))) as copy:
+            assert copy.digest == played.digest, changes
+
+
+def test_a_move_that_is_spent_and_has_no_price_imports(begin, bring_in):
+    rules = changed(STANDARD, lambda data: data["racing"]["moves"]["shove"].update(spent=True))
+    with begin(rules, 2) as played:
+        play.autoplay(played, BOTS["random"], 5)
+        assert played.view.gear["shove"] < 0
+        with Campaign.open(bring_in(exported(played))) as copy:
+            assert copy.digest == played.digest
+
+
+@pytest.mark.parametrize("seed", "123")
+def test_the_random_bot_does_not_build_free_stalls_for_ever(seed):
+    turns = [view.turn for view in play.views_of(BOTS["random"], free_stalls(CLASSIC), seed)]
+    assert max(map(turns.count, set(turns))) < play.LONGEST_WEEK
+
+
+def test_a_bot_that_goes_round_in_circles_has_its_week_ended(begin, monkeypatch):
+    monkeypatch.setattr(play, "LONGEST_WEEK", 4)
+    with begin(free_stalls(CLASSIC)) as played:
+        play.autoplay(played, lambda view, _: PullDown() if view.free_stalls else Build(), 2)
+        assert played.view.turn == 3
+
+
+def test_stalls_past_the_limit_are_refused(begin, bring_in):
+    with begin(free_stalls(STANDARD)) as played:
+        played.do(PickHorse(played.view.choices[0].id))
+        for count in (MOST_STALLS, 10**16, 10**5000):
+            with pytest.raises(Refusal, match="100,000 stalls at most"):
+                played.do(Build(count))
+        played.do(Build(MOST_STALLS - 1))
+        played.do(EndWeek())
+        with Campaign.open(bring_in(exported(played))) as copy:
+            assert copy.view.stalls == MOST_STALLS
+
+
+def test_what_could_not_be_read_back_is_not_saved(campaign, monkeypatch):
+    monkeypatch.setattr(Build, "decide", lambda *_: iter([StallsBuilt(0, 10**40)]))
+    monkeypatch.setattr(Build, "check", lambda *_: None)
+    with pytest.raises(Refusal, match="could not be read back"):
+        campaign.do(Build())
+    with Campaign.open("Farm") as again:
+        assert again.digest == campaign.digest

@@ -1,0 +1,162 @@
+"""A save that a sync tool or a restored backup replaces under an open game."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from horsegame import Campaign, EndWeek, Refusal, Rename
+from horsegame.campaign import history_of, save_of
+from horsegame.history import Branches, mark_bot_played
+from horsegame.saves_folder import SavesFolder
+from horsegame.store import database, spare
+
+
+def begin(saves=None, seed=1, **terms):
+    campaign = Campaign.create("a", seed=seed, rules="classic", saves=saves, **terms)
+    campaign.do(EndWeek())
+    return campaign
+
+
+def rename(campaign, name):
+    campaign.do(Rename(campaign.view.horses[0].id, name))
+
+
+def moved_over(source, path):
+    source.replace(path)
+
+
+def copied_over(source, path):
+    path.write_bytes(source.read_bytes())
+
+
+@pytest.fixture
+def replaced(saves, tmp_path):
+    """An open game in week 3, whose file is another now; and that file's digest."""
+    opened = []
+
+    def replaced(kind, put=copied_over, **terms):
+        opened.append(here := begin(**terms))
+        if kind == "another":
+            begin(tmp_path, seed=2).close()
+        else:
+            shutil.copy(saves / "a.sqlite", tmp_path)
+        with Campaign.open("a", saves=tmp_path) as there:
+            for _ in range(0 if kind == "older" else 2):
+                there.do(EndWeek())
+        rename(here, "Laptop")
+        here.do(EndWeek())
+        opened.append(list(history_of(here).ledger()))
+        put(tmp_path / "a.sqlite", saves / "a.sqlite")
+        return here, there.digest, opened.pop()
+
+    yield replaced
+    opened[0].close()
+
+
+@pytest.mark.parametrize("put", [moved_over, copied_over])
+@pytest.mark.parametrize("kind", ["older", "diverged", "another"])
+def test_no_write_touches_it_and_the_past_in_hand_is_still_read(replaced, saves, kind, put):
+    here, theirs, ledger = replaced(kind, put)
+    before, branches = (saves / "a.sqlite").read_bytes(), Branches(here)
+    for write in 2 * [
+        lambda: here.do(EndWeek()),
+        here.undo,
+        lambda: here.switch("other"),
+        lambda: branches.add("b", 1),
+        lambda: branches.rename("main", "b"),
+        lambda: branches.archive("b", True),
+        lambda: mark_bot_played(here),
+        lambda: save_of(here).refresh_caches(always=True),
+    ]:
+        with pytest.raises(Refusal, match="has been replaced") as refused:
+            write()
+        assert refused.value.code == "stale"
+    assert list(history_of(here).ledger()) == ledger
+    assert (saves / "a.sqlite").read_bytes() == before
+    here.switch("main")
+    assert here.digest == theirs
+    here.do(EndWeek())
+    assert SavesFolder().verify("a").ok
+
+
+@pytest.mark.parametrize("kind", ["older", "diverged"])
+def test_the_game_in_hand_is_kept_as_a_branch(replaced, kind):
+    here, theirs, ledger = replaced(kind)
+    mine = here.digest
+    here.branch("mine")
+    here.switch("mine")
+    assert (here.digest, list(history_of(here).ledger())) == (mine, ledger)
+    here.do(EndWeek())
+    here.switch("main")
+    assert here.digest == theirs and SavesFolder().verify("a").ok
+
+
+def test_keeping_an_earlier_week_brings_the_rest_along(replaced):
+    here, _, _ = replaced("diverged")
+    mine = here.digest
+    here.branch("early", at=1)
+    here.switch("main 2")
+    assert here.digest == mine and SavesFolder().verify("a").ok
+
+
+@pytest.mark.parametrize(("kind", "ironman"), [("another", False), ("older", True)])
+def test_where_it_cannot_be_a_branch_it_is_kept_as_a_campaign(replaced, kind, ironman):
+    here, theirs, ledger = replaced(kind, ironman=ironman)
+    mine = here.digest
+    with pytest.raises(Refusal, match="ironman" if ironman else "another campaign"):
+        here.branch("mine")
+    here.save_as("b")
+    assert (here.name, here.digest, list(history_of(here).ledger())) == ("b", mine, ledger)
+    here.do(EndWeek())
+    with Campaign.open("a") as there:
+        assert there.digest == theirs and SavesFolder().verify("b").ok
+
+
+def test_a_change_that_the_files_size_and_times_miss_is_still_caught(replaced, monkeypatch):
+    monkeypatch.setattr(database, "_stamp_of", lambda _: (1,))
+    here, _, _ = replaced("diverged")
+    with pytest.raises(Refusal, match="has been replaced"):
+        here.do(EndWeek())
+    assert SavesFolder().verify("a").ok
+
+
+@pytest.mark.parametrize("at_once", [0, spare.COPIED_AT_ONCE])
+def test_a_game_that_was_only_opened_outlives_its_file(campaign, saves, monkeypatch, at_once):
+    monkeypatch.setattr(spare, "COPIED_AT_ONCE", at_once)
+    with Campaign.open("Farm") as here:
+        (saves / "Farm.sqlite").unlink()
+        here.save_as("Kept")
+        assert here.digest == campaign.digest and SavesFolder().verify("Kept").ok
+
+
+def test_play_goes_on_once_a_half_written_copy_is_whole(campaign, saves):
+    whole = (path := saves / "Farm.sqlite").read_bytes()
+    path.write_bytes(whole[:5000])
+    with pytest.raises(Refusal, match="has been replaced"):
+        campaign.do(EndWeek())
+    assert history_of(campaign).turn == 9
+    path.write_bytes(whole)
+    campaign.do(EndWeek())
+    assert history_of(campaign).turn == 10 and SavesFolder().verify("Farm").ok
+
+
+def test_a_copy_from_a_later_version_is_not_written_to(campaign, saves):
+    with closing(sqlite3.connect(saves / "Farm.sqlite")) as db, db:
+        db.execute("UPDATE meta SET value = '99.0' WHERE key IN ('version', 'caches')")
+    with pytest.raises(Refusal, match="has been replaced"):
+        campaign.do(EndWeek())
+
+
+def test_a_closed_game_does_not_read_anothers_past(replaced):
+    here, _, _ = replaced("another")
+    here.close()
+    with pytest.raises(Refusal, match="replaced"):
+        history_of(here)
+
+
+def test_writes_are_flushed_to_the_drive(campaign):
+    with save_of(campaign).writing():
+        flushing = [save_of(campaign).db.one(f"PRAGMA {p}") for p in ("fullfsync", "synchronous")]
+    assert flushing == [1, 2]
