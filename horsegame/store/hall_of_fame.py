@@ -83,8 +83,7 @@ def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
 def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:
     """A table for each ruleset, best first, from finishes that come latest first."""
     runs = [run for run in finishes if run][::-1]  # A tie goes to whoever got there first.
-    names = sorted(built_in("rules"), key=lambda name: name != "standard")
-    tables: dict[str, list[Run]] = {name: [] for name in names}
+    tables: dict[str, list[Run]] = {name: [] for name in reversed(built_in("rules"))}
     for run in sorted(runs, key=_best_first):
         tables.setdefault(run.rules_name, []).append(run)
     return tables

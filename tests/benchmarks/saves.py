@@ -3,24 +3,23 @@
 import asyncio
 import gc
 import io
-import re
 import json
-from contextlib import redirect_stdout
-from textual.events import Key
-from horsegame import cli
 import os
+import re
 import shutil
 import sys
 import tracemalloc
 from collections import deque
+from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
+from textual.events import Key
 
-from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff
+from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff, cli
 from horsegame.bots.play import autoplay, next_command
 from horsegame.bots.trainer import sensible
 from horsegame.store.folder import Folder
