@@ -17,7 +17,7 @@ from horsegame.engine.assign import JobsGiven
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse
-from horsegame.engine.model.race import BACK, FRONT, Fixture, Race, Racer
+from horsegame.engine.model.race import BACK, FINAL, FRONT, Fixture, Race, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -165,10 +165,11 @@ def _fixture(fixture: Fixture, rules: Rules) -> Claims:
     course = evolve(fixture.course, name="-")  # A made-up name may be longer than a written one.
     yield not out_of_range(unstructure(course), Course), "a course is out of range"
     check_course(fixture.course, rules)
-    graded = (
-        rules.challenge if fixture.stakes else rules.meetings and rules.meetings.grades[fixture.id]
+    graded = rules.meetings and fixture.id in rules.meetings.grades
+    known = (
+        rules.challenge if fixture.stakes else graded or (fixture.id == FINAL and rules.mortgage)
     )
-    yield graded and fixture.purse and fixture.fee >= 0, "a race is not in the rules"
+    yield known and fixture.purse and fixture.fee >= 0, "a race is not in the rules"
     yield sum(rival.pacer for rival in fixture.rivals) == 1, "a race needs one pacer"
     yield len(fixture.rivals) <= MOST_RIVALS, "a race has too many rivals"
     if fixture.stakes and rules.challenge:

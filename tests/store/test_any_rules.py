@@ -5,11 +5,16 @@ import pytest
 from horsegame import Build, Campaign, EndWeek, PickHorse, Refusal
 from horsegame.bots import play
 from horsegame.bots.catalogue import BOTS
+from horsegame.content.assets import built_in
 from horsegame.content.converter import unstructure
-from horsegame.content.rulesets import rules_from
+from horsegame.content.rulesets import load_rules, rules_from
 from horsegame.engine.model.limits import MOST_STALLS
+from horsegame.engine.model.state import State
 from horsegame.engine.stable.stalls import PullDown, StallsBuilt
+from horsegame.store.audit import audit
+from horsegame.store.log import Row, Step
 from tests.fixtures.kept import exported
+from tests.support import runs
 from tests.support.mutations import mutated
 from tests.support.rulesets import CLASSIC, STANDARD
 
@@ -41,6 +46,15 @@ def test_a_game_under_mutated_rules_imports(seed, begin, bring_in):
                 played.do(play.next_command(BOTS["random"], played.view, played.seed))
         with Campaign.open(bring_in(exported(played))) as copy:
             assert copy.digest == played.digest, changes
+
+
+@pytest.mark.parametrize("name", built_in("rules"))
+def test_a_whole_run_passes_the_audit(name):
+    rules, before = load_rules(name), State()
+    for n, (events, after) in enumerate(runs.played(1, BOTS["sensible"], rules, turns=999)):
+        audit(Step(Row(n + 1, n or None, 1, "", ""), events, before, after), rules)
+        before = after
+    assert before.ending
 
 
 def test_a_move_that_is_spent_and_has_no_price_imports(begin, bring_in):

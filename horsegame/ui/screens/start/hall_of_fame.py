@@ -37,7 +37,7 @@ class HallScreen(Page):
         self._table = next(iter(self._tables))
         self._reading, self._steered = True, False
         self.menu = Menu(
-            Column("", 3, right=True),
+            Column("", 4, right=True),
             Column("Stable"),
             Column("Score", 7, right=True),
             Column(" Level", 7),

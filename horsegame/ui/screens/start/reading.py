@@ -10,7 +10,7 @@ from horsegame.ui.widgets.page import Page
 
 T = TypeVar("T")
 GROUP = "saves"
-SCREENFUL, INTERVAL = 16, 0.3
+SCREENFUL, INTERVAL = 20, 0.3
 """The first batch is this many saves, and the others come this many seconds apart."""
 
 
