@@ -208,7 +208,8 @@ class HorseGame(App[None]):
             self._show_help(Palette(self._page_under_help))
 
     def action_rulebook(self, topic: str = "") -> None:
-        self._show_help(Rulebook(self.rules, topic))
+        page = self._page_under_help
+        self._show_help(Rulebook(page.rules_to_read() if page else self.rules, topic))
 
     def action_settings(self) -> None:
         self._show_help(SettingsDialog())

@@ -29,6 +29,8 @@ from horsegame.ui.screens.skirmish.line_up import LineUpScreen
 from horsegame.ui.screens.skirmish.ruin import RuinScreen
 from horsegame.ui.screens.sports.week_report import week_report
 from horsegame.ui.screens.stable.calendar import CalendarScreen
+from horsegame.ui.screens.stable.championship import ChampionshipScreen
+from horsegame.ui.screens.stable.draft import DraftScreen
 from horsegame.ui.screens.stable.happening import HappeningScreen
 from horsegame.ui.screens.stable.horse import HorseScreen
 from horsegame.ui.screens.stable.pasture import PastureScreen
@@ -49,6 +51,7 @@ SECTIONS: dict[places.Section, Callable[[Campaign], Page]] = {
     "form": FormBook,
     "calendar": CalendarScreen,
     "pasture": PastureScreen,
+    "championship": ChampionshipScreen,
 }
 
 
@@ -129,6 +132,8 @@ class Navigator:
             return
         if view.choices:
             self._replace_all(PickScreen(campaign))
+        elif view.question and view.question.draft:
+            self._replace_all(DraftScreen(campaign))
         elif view.question:
             self._replace_all(HappeningScreen(campaign))
         elif view.phase in TROUBLE:

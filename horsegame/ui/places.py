@@ -14,7 +14,9 @@ from horsegame.engine.skirmish.expeditions import NEW_RUIN
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable, QuickRace
 
-Section = Literal["dealer", "pen", "ledger", "timeline", "form", "calendar", "pasture"]
+Section = Literal[
+    "dealer", "pen", "ledger", "timeline", "form", "calendar", "pasture", "championship"
+]
 
 
 @frozen

@@ -7,12 +7,15 @@ from attrs import evolve
 
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
 from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.race.entry import as_racer
 from horsegame.engine.race.form import chance_against, rating
 from horsegame.engine.race.knacks import knacks_of
+
+ANY_RACE = Fixture("", Course("", ()), ())
 
 
 class RaceProspect(NamedTuple):
@@ -35,7 +38,7 @@ class Edges(NamedTuple):
 def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
     if not (craft := rules.racecraft):
         return None
-    perks = bonuses(state, rules, horse, None)
+    perks = bonuses(state, rules, horse, ANY_RACE)
     plain = knacks_of(evolve(horse, ground=""), set(craft.sections), perks, craft).sections
     loved = knacks_of(horse, {horse.ground}, perks, craft).sections.get(horse.ground, 0)
     edges = {attribute: plain.get(kind, 0) for kind, attribute in craft.sections.items()}

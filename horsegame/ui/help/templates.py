@@ -12,6 +12,8 @@ from typing import Any
 
 from attrs import asdict
 
+from horsegame.engine.championship.contracts import asked
+from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
 from horsegame.ui.assets import toml_asset
@@ -36,6 +38,9 @@ class _RuleFormatter(Formatter):
             return counted(value, spec)
         if spec == "title":
             return spaced(value[:1].upper() + value[1:])
+        if spec == "asks":
+            first = next((target for target in value.targets if target), 0)
+            return asked(Contract("", value.demand, first, 0))
         if isinstance(value, tuple):
             return (spec or ", ").join(spaced(str(each)) for each in value)
         return format(value, spec)

@@ -24,6 +24,7 @@ MARGIN, NARROWEST, WIDEST = 12, 10, 24
 Options = Mapping[str, tuple[str, str]]
 """Each value's name, and a few words about it."""
 RULESETS = {
+    "championship": ("championship", "a year to win or lose: beat the Bronzewinds, keep the yard"),
     "standard": ("standard", "weekly races, prizes worth winning"),
     "classic": ("classic", "as printed, and merciless"),
 }

@@ -5,6 +5,7 @@ from rich.text import Text
 from horsegame.engine.model.horse import ATTRIBUTES, short_name
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
+from horsegame.engine.views.entries import Edges
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
@@ -59,9 +60,22 @@ def condition(mount: Mount, turn: int) -> Text:
     return Text(f"Evolves in week {mount.evolves}", DIM)
 
 
-def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) -> Text:
+def ground_of(mount: Mount, rules: Rules) -> str:
+    """The section that it loves, as a sentence would name it."""
+    terrain = rules.racing.terrains.get(mount.ground)
+    return terrain.name.replace("The ", "the ", 1) if terrain else ""
+
+
+def edge(by: int, words: str = "") -> Text:
+    return Text(f"{by:+}{words}" * bool(by), GOOD if by > 0 else BAD)
+
+
+def mount_card(
+    mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
+) -> Text:
     """With a turn, it is one of the stable's own, and has a condition and a record."""
-    room = max(3, min(width - 16, 24))
+    in_races = " in races" * (width >= 32)
+    room = max(3, min(width - 16 - (3 + len(in_races) if edges else 0), 24))
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
     parts = [
         Text(short_name(mount.name, max(8, 2 * width - 8)), "bold"),
@@ -72,6 +86,8 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
         mark = "↑" if mount.trained == attribute else " "
         label = Text(f"{attribute.title():<12} {value:>2}{mark}", colour)
         parts.append(label + meter(value, 20, room, colour))
+        if edges:
+            parts[-1] += Text(" ") + edge(edges.attributes[attribute], in_races)
     heart = GOOD if mount.spirit > 0.4 * mount.max_spirit else BAD
     spirit = f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} "
     parts.append(Text(spirit) + meter(mount.spirit, mount.max_spirit, room, heart))
@@ -83,6 +99,10 @@ def mount_card(mount: Mount, width: int, rules: Rules, turn: int | None = None) 
         parts.append(Text(full if len(full) <= width else brief, GOLD))
     else:
         parts.append(Text("Untried as a racer", DIM))
+    if edges and (ground := ground_of(mount, rules)):
+        loves = Text(f"Loves {ground}", DIM)
+        loves.truncate(width - 3, overflow="ellipsis")
+        parts.append(Text.assemble(loves, " ", edge(edges.ground)))
     if mount.quirks:
         names = ", ".join(rules.quirks[name].name for name in mount.quirks)
         parts.append(fitted(Text(f"◆ {names}", GOLD), width))

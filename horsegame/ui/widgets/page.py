@@ -13,14 +13,18 @@ from textual.geometry import Region
 from textual.timer import Timer
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.view import View
 from horsegame.ui.places import Navigate, Place, Section, Visit
-from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
+from horsegame.ui.text_style import BAD, DIM, TITLE, clickable, coins, justified, stacked
+from horsegame.ui.widgets.contract import contract_line, strikes
 from horsegame.ui.widgets.key_bar import key_bar
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.redrawing import RedrawingScreen
 from horsegame.ui.widgets.ticker import Ticker
 from horsegame.ui.widgets.too_small import TooSmallNotice
+
+ROOM_FOR_THE_SCORE = 100
 
 
 class Page(RedrawingScreen):
@@ -43,6 +47,10 @@ class Page(RedrawingScreen):
     def go(self, place: Place) -> None:
         """Ask for another screen, which comes once the current action is over."""
         self.app.post_message(Navigate(place))  # Not bubbled, since a dialog may be closing.
+
+    def rules_to_read(self) -> Rules:
+        """Those that the rulebook explains when it is opened from here."""
+        return self.host.rules
 
     def update(self) -> None:
         """Bring the screen's menus up to date. Runs whenever it comes to the front."""
@@ -175,6 +183,10 @@ class CampaignPage(Page):
     def action_visit(self, section: Section) -> None:
         self.go(Visit(self.campaign, section))
 
+    def action_championship(self) -> None:
+        if self.view.rules.contracts or self.view.rules.mortgage:
+            self.action_visit("championship")
+
     def _status(self, width: int) -> Text:
         view, campaign, (least, most) = self.view, self.campaign, self.view.upkeep
         where = "ironman" if campaign.ironman else campaign.branch_name
@@ -184,14 +196,22 @@ class CampaignPage(Page):
         purse = Text.assemble(
             (week, "bold"), "   ", coins(view.balance), (f"   next upkeep {bill}", DIM)
         )
-        score = view.score
-        parts = {"horses": score.horses + score.pasture, "stalls": score.stables}
-        parts |= {"renown": score.renown, "cash": score.cash}
-        items = Text(" + ".join(f"{name} {points:,}" for name, points in parts.items()), DIM)
-        standing = Text(view.rank)
+        return stacked(justified(title, purse, width), self._standing(width))
+
+    def _standing(self, width: int) -> Text:
+        view, score, alarm = self.view, self.view.score, Text()
         if view.balance < 0 and view.rules.debt and not view.over:
             left = view.rules.debt.forecloses_after - view.turns_in_debt
             when = "this week" if left == 1 else f"in {left} weeks"
-            standing = Text(f"Foreclosure {when}!", BAD)
-        rank = Text.assemble((f"Score {score.total:,} ", "bold"), standing)
-        return stacked(justified(title, purse, width), justified(rank, items, width))
+            alarm = Text(f"Foreclosure {when}!", BAD)
+        if view.rules.contracts and not view.over:
+            points = Text(f"Score {score.total:,}" * (width >= ROOM_FOR_THE_SCORE), DIM)
+            corner = Text("  ").join(filter(None, (points, alarm, strikes(view))))
+            return clickable(justified(contract_line(view), corner, width), "championship")
+        rank = Text.assemble((f"Score {score.total:,} ", "bold"), alarm or view.rank)
+        if view.rules.deeds:  # It has too many parts for one line, and the ending lists them.
+            return justified(rank, strikes(view), width)
+        parts = {"horses": score.horses + score.pasture, "stalls": score.stables}
+        parts |= {"renown": score.renown, "cash": score.cash}
+        items = Text(" + ".join(f"{name} {points:,}" for name, points in parts.items()), DIM)
+        return justified(rank, items, width)

@@ -14,7 +14,7 @@ from horsegame.ui.widgets.page import Page
 from tests.support.monkey import every_screen
 from tests.support.player import playing
 
-RULESETS = load_rules("standard"), load_rules("classic")
+RULESETS = load_rules("standard"), load_rules("classic"), load_rules("championship")
 
 
 def classic(name="Guide"):
@@ -42,7 +42,7 @@ def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
     hints = load_guide("hints").values()
     assert {*screens, *(hint["screen"] for hint in hints)} <= every_screen()
     assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
-        *book(RULESETS[0])
+        title for rules in RULESETS for title in book(rules)
     }
     assert all(cell_len(x) <= 66 for h in hints for r in RULESETS for x in fill_in(h["text"], r))
 
@@ -53,12 +53,26 @@ def test_every_screen_has_help_unless_it_is_help():
 
 
 def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
-    standard, plain = map(book, RULESETS)
+    standard, plain = map(book, RULESETS[:2])
     assert {"Quirks", "Buildings", "Raids", "Training"} <= standard.keys() - plain.keys()
     assert "forecloses" in standard["The week"] and "forecloses" not in plain["The week"]
     for section in ("quirks", "buildings", "backgrounds", "difficulties", "goals", "sports"):
         for entry in getattr(RULESETS[0], section).values():
             assert entry.about in standard[section.title()]
+
+
+def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own():
+    rules = RULESETS[2]
+    pages = book(rules)
+    assert next(iter(pages)) == "The Championship"
+    lists = {"Brasses": rules.strap.brasses, "Cups": rules.cups.twists}
+    for title, entries in (lists | {"Contracts": rules.contracts.patrons}).items():
+        assert all(entry.name in pages[title] for entry in entries.values())
+    helps = (entry.get("text", "") for entry in load_guide("help").values())
+    whole = " ".join([*pages.values(), *(line for text in helps for line in fill_in(text, rules))])
+    for words in ("week's action", "you take one action", "go up a league", "goal", "forfeit"):
+        assert words not in whole
+    assert not {"The Championship", "Brasses", "Racecraft"} & book(RULESETS[0]).keys()
 
 
 @pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Moxie", "♥"])

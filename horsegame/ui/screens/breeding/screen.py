@@ -11,6 +11,7 @@ from horsegame.engine.model.dice import Spread
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
+from horsegame.engine.views.foals import Forecast
 from horsegame.engine.views.mounts import Mount
 from horsegame.history import SPARKS
 from horsegame.ui import places
@@ -64,6 +65,11 @@ class BreedingScreen(CampaignPage):
     def update(self) -> None:
         view = self.view
         notes = [(m, kind_of(m) if m.adult else f"foal until week {m.debut}") for m in view.horses]
+        if view.rules.yard:
+            notes = [
+                (m, "busy this week" if m.adult and view.why_busy(m.id) else note)
+                for m, note in notes
+            ]
         if view.stud:
             notes.append((view.stud.mount, f"champion, fee {view.stud.price}c"))
         self.menu.fill(self._item(mount, note) for mount, note in notes)
@@ -83,6 +89,12 @@ class BreedingScreen(CampaignPage):
             advice = "A foal is the average of its parents and one stranger."
             if view.rules.breeding.passes_best:
                 advice += " For one stat that you pick, it gets the best of the three."
+            if view.rules.yard:
+                advice += (
+                    " It takes both parents' week"
+                    + ", and a rest after it" * bool(view.rules.yard.parents_rest)
+                    + "."
+                )
             return stacked("", Text("Pick two adults of one species.", TITLE), Text(advice, DIM))
         breed = self._command(self._best)
         foal, why = view.forecast(breed), view.why_not(breed)
@@ -92,7 +104,8 @@ class BreedingScreen(CampaignPage):
             " costs ",
             coins(foal.cost),
             " with its stall" * bool(view.housing_cost),
-            f" and the week's action. Debut in week {foal.debut}",
+            " and the week's action" * (not view.rules.yard),
+            f". Debut in week {foal.debut}",
             (", after this run ends" * too_late, BAD),
             ".",
         )
@@ -100,7 +113,20 @@ class BreedingScreen(CampaignPage):
             fitted(self._outlook(stat, foal.stats.get(stat)), width // 2) for stat in HERITABLE
         ]
         rows = (left + right for left, right in zip(cells[:3], cells[3:], strict=True))
-        return stacked("", terms, *rows, Text(why or "", BAD))
+        return stacked(self._time_off(), terms, *rows, Text(why or self._kinship(foal), BAD))
+
+    def _time_off(self) -> str:
+        view = self.view
+        ours = [view.weeks_off(parent.id) for parent in self._parents if parent in view.horses]
+        if not view.rules.yard or not ours:
+            return ""
+        whose = "both parents'" if len(ours) > 1 else "your horse's"
+        more = f" and {max(ours) - 1} more" * (max(ours) > 1)
+        return f"It takes {whose} week{more}: back at work in week {view.turn + max(ours)}."
+
+    def _kinship(self, foal: Forecast) -> str:
+        warning = "They are close kin, which can weaken a foal. The figures allow for it."
+        return warning if foal.close_kin and self.view.rules.yard else ""
 
     def _outlook(self, stat: Heritable, spread: Spread | None) -> Text:
         colour = {str(name): each for name, each in ATTRIBUTE_INKS.items()}.get(stat, GOLD)

@@ -47,7 +47,7 @@ class LabScreen(Page):
         ]
         self._runs = TextField("Runs", "", "10,000, or 1,000 campaigns", ("▾ list", "list(-1)"))
         self._seed = TextField("Seed", "0", "a number or a word; empty for a surprise")
-        self._rules = RulesPicker("Rules", folder)
+        self._rules = RulesPicker("Rules", folder, "standard")
         self._compare = RulesPicker("Compare", folder, nothing="or other rules, on the same seeds")
         self._typed: dict[str, str] = {}
         """What was in each setting, for coming back to its experiment."""

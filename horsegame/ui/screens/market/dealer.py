@@ -14,7 +14,7 @@ from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, coins, fitted, justified, stacked
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.mount_card import STAT_COLUMNS, kind_of, stat_cells
+from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, kind_of, stat_cells
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -81,12 +81,16 @@ class DealerScreen(CampaignPage):
             elif racing and racing.all_exceptional:
                 legs = f"Exceptional, but the {offer.dealer} dealer has not seen how."
             age = f", aged {offer.mount.age}" * bool(view.rules.ageing)
-            about = f"{kind_of(offer.mount).capitalize()}{age}. {legs}"
+            ground = ground_of(offer.mount, view.rules)
+            loves = f", loves {ground}" * bool(ground and view.rules.racecraft)
+            about = f"{kind_of(offer.mount).capitalize()}{age}{loves}. {legs}"
         terms = Text("Buying and breeding are the week's action: nobody competes.", DIM)
+        time = "Buying takes the week."
+        if view.rules.yard:
+            time = "It starts work next week. The others carry on."
+            terms = Text(time, DIM)
         if view.housing_cost:
-            terms = Text(f"A stall for it adds {view.housing_cost}c. ", GOLD) + Text(
-                "Buying takes the week.", DIM
-            )
+            terms = Text(f"A stall for it adds {view.housing_cost}c. ", GOLD) + Text(time, DIM)
         why = view.why_not(_buy(offer))
         guard = Text("The town guard is here, with a fine for your next deal." * view.wanted, BAD)
         quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
@@ -139,7 +143,9 @@ class TackShop(Dialog):
         return stacked(
             title,
             "Shopping takes no time. Weapons are fair against bats and in outlaw races; "
-            "against a racer anywhere else, they disqualify you.",
+            "against a racer anywhere else, they disqualify you."
+            + " A mount's attributes change what its tricks cost their victims."
+            * bool(self._campaign.view.rules.racecraft),
         )
 
     def update(self) -> None:

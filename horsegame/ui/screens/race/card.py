@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.worker import get_current_worker
 
-from horsegame.engine.model.race import Race
+from horsegame.engine.model.race import FINAL, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import spaced
 from horsegame.engine.views.racing import win_chances
@@ -15,7 +15,8 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.commentary import racer_name, track_of
-from horsegame.ui.screens.race.panels import pace_of
+from horsegame.ui.screens.race.knacks import in_words, on_section
+from horsegame.ui.screens.race.panels import pace_of, title_of
 from horsegame.ui.text_style import (
     BAD,
     DIM,
@@ -23,6 +24,7 @@ from horsegame.ui.text_style import (
     TITLE,
     badge,
     estimate,
+    fitted,
     justified,
     meter,
     stacked,
@@ -32,6 +34,7 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
 RUNS, RUNS_AT_A_TIME = 1000, 100
+OTHER_ROWS, MOST_SECTIONS = 6, 8
 
 
 class RaceCard(CampaignPage):
@@ -56,10 +59,18 @@ class RaceCard(CampaignPage):
             Column("", 20, needs=100),
             id="runners",
         )
-        self.sections = Menu(
-            Column(width=16), Column(), Column(width=22, right=True, needs=100), id="sections"
-        )
+        self._knacks = self._knacks_by_section()
+        knacks = [Column(width=max(each.cell_len for each in self._knacks))] if self._knacks else []
+        pace = Column(width=22, right=True, needs=100)
+        self.sections = Menu(Column(width=16), *knacks, Column(), pace, id="sections")
         self.sections.can_focus = False
+
+    def _knacks_by_section(self) -> list[Text]:
+        if not (craft := self.view.rules.racecraft):
+            return []
+        ours = {racer.horse for racer in self._race.entrants}
+        loved = {mount.ground for mount in self.view.horses if mount.id in ours}
+        return [on_section(self._race, s.kind, craft, s.kind in loved) for s in self._lap]
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_terms, id="terms")
@@ -90,8 +101,18 @@ class RaceCard(CampaignPage):
         line = Text(" ".join(notes), DIM)
         if self._why_not or fixture.stakes:
             line = Text(self._why_not or warning, BAD)
-        heading = justified(Text(course.name, TITLE), terms, width)
-        return stacked(heading, line) if line else heading
+        rows = [justified(title_of(self._race), terms, width), line]
+        return stacked(*filter(None, [*rows, *(fitted(row, width) for row in self._particulars())]))
+
+    def _particulars(self) -> list[Text]:
+        view, fixture, rows = self.view, self._race.fixture, []
+        if fixture.id == FINAL and view.mortgaged:
+            rows.append(Text("Win, and the yard is yours. Anything less loses the run.", GOLD))
+        if fixture.twist and view.rules.cups:
+            rows.append(Text(view.rules.cups.twists[fixture.twist].about, GOLD))
+        for number, racer in enumerate(self._race.entrants if self._knacks else (), 1):
+            rows.append(badge(number) + f" {racer_name(racer, 14)}: {in_words(racer.knacks)}")
+        return rows
 
     def _paint_course(self, width: int, height: int) -> Canvas:
         canvas, count = Canvas(width, height), len(self._lap)
@@ -106,13 +127,18 @@ class RaceCard(CampaignPage):
 
     def update(self) -> None:
         racing, sections = self.view.rules.racing, []
-        for stretch, section in zip(self._lap, self._race.course.sections, strict=True):
+        for n, section in enumerate(self._race.course.sections):
+            stretch = self._lap[n]
             lurking = [racing.ambushes[name] for name in section.ambush if name != "none"]
             danger = ", ".join(ambush.name for ambush in lurking if ambush.kind != "omen")
             hint = Text(f"{danger.capitalize()}! " if danger else "", BAD)
             hint += Text(stretch.terrain.hint, DIM)
-            sections.append(Item([Text(stretch.name, GOLD), hint, pace_of(self._track, stretch)]))
+            name, knacks = Text(stretch.name, GOLD), self._knacks[n : n + 1]
+            sections.append(Item([name, *knacks, hint, pace_of(self._track, stretch)]))
         self.sections.fill(sections)
+        if self._knacks:  # The runners scroll, rather than push the keys off a short screen.
+            taken = OTHER_ROWS + len(self._particulars()) + min(len(sections), MOST_SECTIONS)
+            self.runners.styles.max_height = max(4, self.app.size.height - taken)
         self.runners.fill([self._runner(n) for n in range(1, len(self._race.racers) + 1)])
 
     def _runner(self, number: int) -> Item:

@@ -82,6 +82,8 @@ class Commentator:
         run, before = race.after(n), race.after(n - 1)
         if n == 1:
             yield Cue("aside", n, self._say("off"))
+            if before.standings[before.order[0] - 1].zone > 0:
+                yield Cue("aside", n, self._say("head-start", self._name(before.order[0])))
         for beat in run.beats:
             if beat.kind not in CHECKS:
                 yield Cue("beat", n, self._incident(beat), (beat,))
@@ -91,6 +93,9 @@ class Commentator:
         for _, alike in groupby(checks, key=lambda beat: beat.kind):
             beats = tuple(alike)
             yield Cue("beat", n, self._checks(beats), beats)
+        for number, standing in enumerate(run.standings, 1):
+            if standing.surged:
+                yield Cue("aside", n, self._say("surge", self._name(number)))
         first, second = [*map(self._name, run.order), ""][:2]
         if n == race.course.rounds:
             yield Cue(

@@ -11,7 +11,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui.screens.race.commentary import racer_name
-from horsegame.ui.text_style import BAD, CHALK, GOLD, GOOD, TITLE, badge, percent
+from horsegame.ui.text_style import BAD, CHALK, DIM, GOLD, GOOD, TITLE, badge, clickable, percent
 from horsegame.ui.widgets.dialogs import Answer
 from horsegame.ui.widgets.menu import Item
 
@@ -29,10 +29,10 @@ class OrderSheet:
         """Whose order is wanted."""
         return self.waiting[0]
 
-    def items(self) -> list[Item]:
+    def items(self, starred: bool) -> list[Item]:
         advised, items = self.view.advice()[self.number].pace, []
         for choice in self.view.paces(self.number, self.orders):
-            star = " ★" if choice.pace == advised else ""
+            star = " ★" if starred and choice.pace == advised else ""
             name = Text.assemble(
                 (KEYS[choice.pace], TITLE), f" {choice.pace.title()}", (star, GOLD)
             )
@@ -55,6 +55,33 @@ class OrderSheet:
         self.orders[self.number] = evolve(self.orders[self.number], pace=pace)
         self.waiting = self.waiting[1:]
 
+    @property
+    def surges(self) -> tuple[int, ...]:
+        return self.view.surges(self.number)
+
+    def toggle_surge(self) -> None:
+        if not self.surges:
+            raise Refusal("no-surge", f"{self._why_no_surge()}.")
+        order = self.orders[self.number]
+        self.orders[self.number] = evolve(order, surge=not order.surge)
+
+    def _why_no_surge(self) -> str:
+        strength = self.view.race.racers[self.number - 1].knacks.surge
+        return "No spirit to spare for a surge" if strength else "No surging in this race"
+
+    def surge_switch(self) -> Text:
+        if not (costs := self.surges):
+            return Text(self._why_no_surge(), DIM)
+        on, racer = self.orders[self.number].surge, self.view.race.racers[self.number - 1]
+        price = f"for {costs[0]} spirit" if costs[0] else "for free"
+        switch = Text.assemble(
+            ("u ", TITLE),
+            ("● Surging", f"bold {GOOD}") if on else "○ Surge",
+            f": +{racer.knacks.surge} {price}",
+            (f", {len(costs)} left", DIM),
+        )
+        return clickable(switch, "surge")
+
     def action_name(self) -> str:
         order = self.orders[self.number]
         return f"{order.move} {self._target(order.target, 10)}".strip() if order.move else ""
@@ -68,7 +95,7 @@ class OrderSheet:
         """The actions open to this racer, the fair ones first."""
 
         def act(move: str | None, target: int) -> None:
-            self.orders[self.number] = Order("hold", move, target)
+            self.orders[self.number] = evolve(self.orders[self.number], move=move, target=target)
             then()
 
         yield Answer("No action", partial(act, None, 0))
@@ -78,7 +105,7 @@ class OrderSheet:
             label = Text(move.name + ("" if choice.left is None else f" ×{choice.left}") + " ")
             if choice.target > 0:
                 label += badge(choice.target) + " "
-            effect = f"{move.damage} damage" if move.damage else f"-{move.slows} pace"
+            effect = f"{move.damage} damage" if move.damage else f"-{choice.slows} pace"
             odds = "zone behind" if choice.hits is None else f"{percent(choice.hits)} to hit"
             detail = Text(f"{odds}, {effect}")
             if move.backfires:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.model.race import Race, Round
+from horsegame.engine.model.race import FINAL, Race, Round
 from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui.art.canvas import ink_on, mix, rgb
 from horsegame.ui.art.scenery import look_of
@@ -21,6 +21,10 @@ from horsegame.ui.text_style import (
     stacked,
 )
 from horsegame.ui.widgets.menu import Item
+
+
+def title_of(race: Race) -> Text:
+    return Text("The final: " * (race.fixture.id == FINAL) + race.course.name, TITLE)
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:
@@ -98,5 +102,6 @@ def dice_shown(playback: Playback) -> list[Item]:
         for number, standing in enumerate(playback.standing.standings, 1):
             if standing.rolls:
                 rolls = "+".join(map(str, standing.rolls))
-                lines.append(badge(number) + f" {standing.pace}: {rolls} makes {standing.total}")
+                pace = standing.pace + ", surge" * standing.surged
+                lines.append(badge(number) + f" {pace}: {rolls} makes {standing.total}")
     return [Item([line]) for line in lines[:4]]

@@ -18,7 +18,7 @@ from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.art.yard import size_for
 from horsegame.ui.places import Place
 from horsegame.ui.screens.race.commentary import racer_name
-from horsegame.ui.screens.race.panels import placings
+from horsegame.ui.screens.race.panels import placings, title_of
 from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.screens.race.verdict import verdict
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, badge, coins, justified
@@ -85,7 +85,7 @@ class RaceResultScreen(Page):
         race, first = self._race, self._race.latest.order[0]
         name, ours = racer_name(race.racers[first - 1], 30), first <= len(race.entrants)
         winner = Text(f"{name} wins", GOOD if ours else "")
-        return justified(Text(race.course.name, TITLE), winner, width)
+        return justified(title_of(race), winner, width)
 
     def update(self) -> None:
         race, last, items = self._race, self._race.latest, []

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.engine.model.race import Order, Pace, Race
+from horsegame.engine.model.race import FINAL, Order, Pace, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui import places
@@ -18,9 +18,18 @@ from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.track_view import TrackView
 from horsegame.ui.settings import SPEEDS
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, fitted, justified, stacked
-from horsegame.ui.widgets.dialogs import Ask
+from horsegame.ui.text_style import (
+    ATTRIBUTE_INKS,
+    BAD,
+    DIM,
+    GOLD,
+    fitted,
+    justified,
+    stacked,
+)
+from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Column, Menu
+from horsegame.ui.widgets.mount_card import edge
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -42,7 +51,9 @@ class RaceScreen(Page):
         Binding("c", "pace('shortcut')"),
         Binding("e", "pace('ease')"),
         Binding("enter", "choose", "hurry"),
+        Binding("u", "surge"),
         Binding("x", "act", "action"),
+        Binding("v", "advice", "advice"),
         Binding("backspace", "again", "back"),
         Binding("a", "auto", "auto-ride"),
         Binding("f", "speed", "speed"),
@@ -69,6 +80,7 @@ class RaceScreen(Page):
         self.menu = Menu(Column("Orders"), *odds, id="orders", one_click=True)
         self._sheet: OrderSheet | None = None
         self._auto = self._paused = self._done = False
+        self._starred, self._warned = not rules.racecraft, False
         self._waited = 0.0
 
     def body(self) -> ComposeResult:
@@ -76,6 +88,8 @@ class RaceScreen(Page):
         yield self._picture
         yield TextView(self._write_commentary, id="commentary")
         yield TextView(self._write_hint, id="hint")
+        if self._rules.racecraft and self._ride:
+            yield TextView(self._write_knacks, id="knacks")
         with Horizontal(id="panel"):
             yield self._standings
             yield self.menu
@@ -120,7 +134,9 @@ class RaceScreen(Page):
             self.menu.columns = (Column(name), *self.menu.columns[1:])
         self.menu.can_focus = bool(self._sheet)
         self.menu.notice = None if self._sheet else Text("The dice")
-        self.menu.fill(self._sheet.items() if self._sheet else panels.dice_shown(playback))
+        self.menu.fill(
+            self._sheet.items(self._starred) if self._sheet else panels.dice_shown(playback)
+        )
         if self._sheet:
             self.menu.focus()
 
@@ -139,7 +155,7 @@ class RaceScreen(Page):
 
     def _write_heading(self, width: int) -> Text:
         playback, course = self.playback, self.playback.race.course
-        title = Text(course.name, TITLE) + Text(" outlaw" * course.outlaw, BAD)
+        title = panels.title_of(playback.race) + Text(" outlaw" * course.outlaw, BAD)
         title.append(f"  {self._corner}", DIM)
         lap = f"lap {playback.stretch.lap} · " * (course.laps > 1)
         pace = panels.pace_of(playback.track, playback.stretch)
@@ -158,6 +174,18 @@ class RaceScreen(Page):
         hint = Text.assemble((f"{stretch.name}: ", GOLD), (stretch.terrain.hint, DIM))
         return fitted(hint, width)
 
+    def _write_knacks(self, width: int) -> Text:
+        """What this section is worth to the racer in hand, and the switch for a surge."""
+        if not ((sheet := self._sheet) and sheet.waiting and (craft := self._rules.racecraft)):
+            return Text("The head lad is riding, and never surges." * self._auto, DIM)
+        kind, racer = self.playback.stretch.kind, self.playback.race.racers[sheet.number - 1]
+        here = Text(f"{racer_name(racer, 12)} gets ", DIM)
+        here += edge(by) if (by := racer.knacks.sections.get(kind, 0)) else Text("nothing extra")
+        here.append(" here")
+        if attribute := craft.sections.get(kind):
+            here.append(f" ({attribute[:3].title()})", ATTRIBUTE_INKS[attribute])
+        return justified(here, sheet.surge_switch(), width)
+
     def _write_standings(self, width: int) -> Text:
         playback, most = self.playback, self._rules.racing.most_exhaustion
         return panels.standings(
@@ -169,6 +197,7 @@ class RaceScreen(Page):
         return {
             "choose": "order" if sheet else "hurry",
             "act": (sheet.action_name() or "action") if sheet else "",
+            "advice": "advice" if sheet and self._rules.racecraft else "",
             "again": "back" if sheet and sheet.waiting != sheet.view.riding else "",
             "auto": "" if not self._ride else "take reins" if self._auto else "auto",
             "speed": f"speed ×{self.host.settings.speed}",
@@ -179,6 +208,8 @@ class RaceScreen(Page):
         if binding.action.startswith("pace"):
             paces = [item.value for item in self.menu.items if not item.closed]
             return any(binding.action == f"pace('{pace}')" for pace in paces)
+        if binding.action == "surge":
+            return bool(self._sheet and self._sheet.waiting and self._sheet.surges)
         return super().applies(binding)
 
     def action_choose(self) -> None:
@@ -205,11 +236,40 @@ class RaceScreen(Page):
             hint = "One action a round, before the gallop. A ban takes out your whole side."
             self.app.push_screen(Ask("Rough riding", hint, *self._sheet.answers(self.show)))
 
+    def action_surge(self) -> None:
+        if self._sheet and self._sheet.waiting and self._rules.racecraft:
+            self._sheet.toggle_surge()
+            self.show()
+
+    def action_advice(self) -> None:
+        if self._rules.racecraft:
+            self._starred = not self._starred
+            self.show()
+
+    def _hand_over(self, ride_on: Callable[[], None]) -> None:
+        """In a cup or the final, ask once before surges go unused."""
+        race = self.playback.race
+        big = race.fixture.id == FINAL or race.fixture.twist
+        if self._warned or not (big and self._ride) or race.finished:
+            ride_on()
+            return
+
+        def agree() -> None:
+            self._warned = True
+            ride_on()
+
+        warning = "He paces a race well, but he never surges, and this one matters."
+        answers = Answer("Keep the reins"), Answer("Let him ride", agree)
+        self.app.push_screen(Ask("Hand over to the head lad?", warning, *answers))
+
     def action_again(self) -> None:
         self._sheet = None
         self.show()
 
     def action_auto(self) -> None:
+        self._hand_over(self._toggle_auto)
+
+    def _toggle_auto(self) -> None:
         self._auto, self._sheet = not self._auto, None
         self.show()
 
@@ -224,6 +284,9 @@ class RaceScreen(Page):
         self.redraw()
 
     def action_skip(self) -> None:
+        self._hand_over(self._skip)
+
+    def _skip(self) -> None:
         while self._ride and not self.playback.race.finished:
             self.playback.catch_up()
             self._send(RaceView(self.playback.race, self._rules).advice())

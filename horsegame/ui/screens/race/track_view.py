@@ -131,7 +131,7 @@ class TrackView:
             feet -= lift_at(middle, canvas.width, rise)
             y = feet - sprite.height - leap
             canvas.shade(x + 2, feet, sprite.width - 5)
-            if standing.pace == "sprint" and standing.total is not None:
+            if (standing.pace == "sprint" or standing.surged) and standing.total is not None:
                 for puff in range(7):
                     age = (self.clock * 2.5 + puff / 7) % 1
                     across = int(age * sprite.width * 0.6)

@@ -22,7 +22,10 @@ def verdict(race: Race, rules: Rules) -> str:
         tie = ", and won the roll-off" if totals[0] == totals[1] else ""
         theirs = _roll(race, second, last)
         return f"Decided at the line: {_roll(race, winner, last)}{tie}; {theirs}."
-    turning = max(rounds for rounds in range(last) if lead(rounds) <= 0) + 1
+    turning = max((rounds + 1 for rounds in range(last) if lead(rounds) <= 0), default=0)
+    if not turning:
+        name = racer_name(race.racers[winner - 1])
+        return f"Decided at the start: {name} began ahead, and was never caught."
     before, after = (race.after(n).standings[winner - 1].zone for n in (turning - 1, turning))
     who, how = (winner, "went clear") if after > before else (second, "dropped back")
     place = track_of(race, rules).stretches[turning - 1].name
@@ -39,6 +42,6 @@ def _roll(race: Race, number: int, rounds: int) -> str:
             return f"{name} rolled {beat.roll} at {check}, needing {beat.need} or under"
     if not standing.rolls:
         return f"{name} kept to its {standing.total or 0:g}"
-    return (
-        f"{name} rolled {'+'.join(map(str, standing.rolls))} for a total of {standing.total or 0:g}"
-    )
+    rolls = "+".join(map(str, standing.rolls))
+    name += " surged and" * standing.surged
+    return f"{name} rolled {rolls} for a total of {standing.total or 0:g}"

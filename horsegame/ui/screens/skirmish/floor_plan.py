@@ -1,6 +1,6 @@
 """The picture of a ruin, as far as it is known."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -29,7 +29,9 @@ ZOOMS = (Zoom(60, 28, 6), Zoom(48, 24, 4), Zoom(34, 16, 4), Zoom(26, 14, 2), Zoo
 SMALLEST = Zoom(16, 8, 2)
 
 
-def paint_ruin(width: int, height: int, trip: Exploration, party: Sequence[Fighter]) -> Canvas:
+def paint_ruin(
+    width: int, height: int, trip: Exploration, party: Sequence[Fighter], clues: Mapping[int, str]
+) -> Canvas:
     """The view draws back as more is found, and then follows the party."""
     canvas, here = Canvas(width, height, FOG), trip.rooms[trip.at]
     xs, ys = zip(*((room.x, room.y) for room in trip.rooms.values()), strict=True)
@@ -65,7 +67,7 @@ def paint_ruin(width: int, height: int, trip: Exploration, party: Sequence[Fight
         if n == trip.at:
             _party(canvas, box, party, zoom)
         elif 0 <= box.center[0] < width and 0 <= box.center[1] < height:
-            _mark(canvas, box, n, trip, zoom)
+            _mark(canvas, box, n, trip, zoom, clues.get(n, ""))
         canvas.hotspots.append((Region(box.x, box.y // 2, wide, tall // 2), f"room({n})"))
     return canvas
 
@@ -96,10 +98,14 @@ def _party(canvas: Canvas, box: Region, party: Sequence[Fighter], zoom: Zoom) ->
             canvas.blit(sprite, box.x + 2 + round(spare * along), y)
 
 
-def _mark(canvas: Canvas, box: Region, n: int, trip: Exploration, zoom: Zoom) -> None:
+def _mark(canvas: Canvas, box: Region, n: int, trip: Exploration, zoom: Zoom, clue: str) -> None:
     room, x, y = trip.rooms[n], box.x + box.width // 2, box.y + box.height // 2
     if n in trip.unopened:
-        canvas.centred(x, y // 2, " ? ", 0x16161C, 0xF5B942)
+        rows = wrap(clue, box.width - 2, max_lines=box.height // 2 - 1, placeholder="…")
+        top = (y - len(rows)) // 2
+        canvas.centred(x, top, " ? ", 0x16161C, 0xF5B942)
+        for row, words in enumerate(rows, top + 1):
+            canvas.centred(x, row, words, 0xF5B942, mix(UNSEEN, FOG, 0.5))
     elif n not in trip.cleared:
         sprite = sprites.fighter(room.foes[0].creature, "", 1, "rest", True, zoom.doubled)
         canvas.blit(sprite, x - sprite.width // 2, y - sprite.height // 2)

@@ -20,8 +20,10 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
 from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
 from horsegame.ui.screens.skirmish.page import SkirmishPage
-from horsegame.ui.text_style import DIM, TONES, boxed, fitted
+from horsegame.ui.text_style import DIM, GOLD, TONES, boxed, fitted
 from horsegame.ui.widgets.picture import Picture, TextView
+
+WAYS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
 
 def _in_brief(finds: Sequence[str], room: int) -> str:
@@ -54,6 +56,8 @@ class RuinScreen(SkirmishPage):
     def body(self) -> ComposeResult:
         yield self.heading(self._trip.name)
         yield Picture(self._paint)
+        if self.view.rules.lairs:
+            yield TextView(self._write_clues, id="clues")
         yield Horizontal(TextView(self._write_party), TextView(self._write_news), id="party")
 
     @property
@@ -61,7 +65,24 @@ class RuinScreen(SkirmishPage):
         return [hand for hand in self.view.hands if hand.id in self._trip.party]
 
     def _paint(self, width: int, height: int) -> Canvas:
-        return paint_ruin(width, height, self._trip, self._party)
+        return paint_ruin(width, height, self._trip, self._party, self._clues)
+
+    @property
+    def _clues(self) -> dict[int, str]:
+        lairs = self.view.rules.lairs
+        return {n: getattr(lairs.clues, clue) for n, clue in self._trip.clues.items() if lairs}
+
+    def _write_clues(self, width: int) -> Text:
+        """The doors of this room, and the one that enter would try."""
+        doors = {self._door(*way): name for name, way in WAYS.items()}
+        told = (
+            Text.assemble(
+                (f"{doors.get(n, 'next door').capitalize()}: ", GOLD), f"{self._clues[n]}."
+            )
+            for n in self._trip.unopened
+            if n in self._clues and (n in doors or n == self._trip.unopened[0])
+        )
+        return Text("  ").join(told)
 
     def _write_party(self, width: int) -> Text:
         rows = [
@@ -84,9 +105,8 @@ class RuinScreen(SkirmishPage):
         )
 
     def label_for(self, binding: Binding) -> str:
-        ways = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
-        if binding.description in ways:
-            return binding.description * (self._door(*ways[binding.description]) is not None)
+        if binding.description in WAYS:
+            return binding.description * (self._door(*WAYS[binding.description]) is not None)
         return "" if binding.action == "choose" and not self._trip.unopened else binding.description
 
     def _do(self, command: Command) -> None:

@@ -10,7 +10,7 @@ from horsegame.engine.views.world import Site
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_estate
 from horsegame.ui.screens.stable import horse_dialogs
-from horsegame.ui.text_style import BAD, DIM, GOOD, coins, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins, stacked
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -57,17 +57,29 @@ class BuildersScreen(CampaignPage):
             soon = [site for site in soon if site.plans.first_turn <= view.last_turn]
         ready = [site for site in view.sites if not site.waiting or site.stages]
         about = Text(f"You have {view.stalls}, and {view.free_stalls} empty.", DIM)
-        first = Item(["Stalls…", about, coins(stalls.price), f"{stalls.upkeep}c"])
-        self.menu.fill([first, *map(_item, ready + soon[:MOST_UPCOMING])])
+        sites, price = ready + soon[:MOST_UPCOMING], coins(view.stall_price())
+        if yard := view.rules.yard:
+            sites = view.sites
+            about.append(f" There is room for {yard.most_stalls}.")
+            price = price if view.stalls < yard.most_stalls else Text("full", DIM)
+        first = Item(["Stalls…", about, price, f"{stalls.upkeep}c"])
+        self.menu.fill([first, *map(_item, sites)])
 
     def _write_terms(self, width: int) -> Text:
         site: Site | None = self.menu.value
+        view, plots = self.view, Text()
+        if view.rules.yard:
+            plots = Text(f"{len(view.buildings)} of {view.plots} plots used. ", GOLD)
         if not site:
-            return Text("Buying or breeding builds a stall when one is needed.", DIM)
+            return Text.assemble(
+                plots, ("Buying or breeding builds a stall when one is needed.", DIM)
+            )
         finished = site.stages >= site.plans.stages
         terms = "It takes no time, and scores as much as the money did."
+        if view.rules.deeds:
+            terms = "It takes no time, and stands for good."
         closed = Text(site.closed or terms, BAD if site.closed and not finished else DIM)
-        return stacked(site.plans.about, closed)
+        return stacked(site.plans.about, Text.assemble(plots, closed))
 
     def action_building(self, name: str) -> None:
         rows = [item.value and item.value.id for item in self.menu.items]

@@ -11,7 +11,7 @@ from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.state import Meet
 from horsegame.engine.views.view import View
 from horsegame.history import history_of
-from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, TONES, dated, fitted, stacked
+from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, TITLE, TONES, dated, fitted, stacked
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.picture import TextView
 
@@ -41,7 +41,7 @@ def _dates(view: View) -> Iterator[tuple[int, Text]]:
             yield visit, Text(f"The {name} dealer calls")
     if rules.stud:
         yield turn + 1 + -turn % rules.stud.season, Text("A new champion stands at stud")
-    if (year := rules.year) and (cup := year.season_at(turn).cup):
+    if not rules.cups and (year := rules.year) and (cup := year.season_at(turn).cup):
         yield turn + -turn % year.weeks_a_season, Text(cup, GOLD)
     for name, week in view.boons.items():
         yield week, Text(f"{rules.boons[name].name} wears off")
@@ -50,11 +50,20 @@ def _dates(view: View) -> Iterator[tuple[int, Text]]:
             yield mount.debut, Text(f"{short_name(mount.name)} makes its debut")
         elif mount.evolves > turn:
             yield mount.evolves, Text(f"{short_name(mount.name)} may evolve")
-    if view.last_turn:
+    if view.last_turn and not view.final:
         yield view.last_turn, Text("The last week", "bold")
 
 
-def coming_up(view: View, with_meets: bool = True) -> list[Text]:
+def _big_dates(view: View) -> Iterator[tuple[int, Text]]:
+    if cup := view.cup:
+        twist = f": {cup.twist.name}" if cup.twist else ""
+        yield cup.turn, Text(f"{cup.fixture.course.name}{twist}", GOLD)
+    if final := view.final:
+        yield final.turn, Text(f"The final, at {final.fixture.course.name}", TITLE)
+
+
+def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
+    """The nearest dates. A Championship's cup and final are never crowded out."""
     dates = list(_dates(view))
     for week, card in enumerate(view.cards[1:] if with_meets else (), view.turn + 1):
         if view.rules.card and card:
@@ -62,6 +71,8 @@ def coming_up(view: View, with_meets: bool = True) -> list[Text]:
             best = max(card, key=lambda meet: grades[meet.grade].prize)
             dates.append((week, Text(f"{best.grade.title()} ") + _sport(best, view)))
     dates = [(week, what) for week, what in dates if week <= (view.last_turn or week)]
+    big = list(_big_dates(view))
+    dates = big + sorted(dates, key=lambda date: date[0])[: most - len(big)]
     return [dated(week, what) for week, what in sorted(dates, key=lambda date: date[0])]
 
 
@@ -90,4 +101,4 @@ class CalendarScreen(Dialog):
             for meets in zip(*ranked, strict=False):
                 sports = Text().join(fitted(_sport(meet, view), room) for meet in meets)
                 rows.append((fitted(Text(meets[0].grade, DIM), 8) + sports)[:width])
-        return stacked(*rows, "", *coming_up(view, with_meets=False)[:9], "")
+        return stacked(*rows, "", *coming_up(view, 9, with_meets=False), "")

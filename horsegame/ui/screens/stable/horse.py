@@ -13,6 +13,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.screens.stable import horse_dialogs
 from horsegame.ui.screens.stable.life_story import life_of
+from horsegame.ui.screens.stable.prospects import racing_words
 from horsegame.ui.text_style import DIM, stacked
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import CampaignPage, Page
@@ -45,16 +46,17 @@ class HorseScreen(CampaignPage):
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
         with Horizontal(id="family"):
-            yield TextView(
-                lambda width: mount_card(self._mount, width, self.view.rules, self.view.turn),
-                id="mount",
-            )
+            yield TextView(self._write_card, id="mount")
             yield VerticalScroll(TextView(self._write_life), id="life")
 
     def _paint(self, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [self._mount])
         canvas.centred(width // 2, 0, self._greeting and f" {self._greeting} ", 0x16161C, 0xF5B942)
         return canvas
+
+    def _write_card(self, width: int) -> Text:
+        mount, view = self._mount, self.view
+        return mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
 
     def _write_life(self, width: int) -> Text:
         mount = self._mount
@@ -64,7 +66,7 @@ class HorseScreen(CampaignPage):
     def update(self) -> None:
         if found := [mount for mount in self.view.horses if mount.id == self._mount.id]:
             self._mount, age = found[0], self.view.retiring_age(found[0].id)
-            self._life = life_of(self._mount, self.campaign)
+            self._life = racing_words(self._mount, self.view) + life_of(self._mount, self.campaign)
             self._retires = f" Retires at {age}." if age else ""
         else:
             self.action_back()

@@ -13,6 +13,7 @@ from horsegame.engine.stable.dealers import Sell, TrialGallop
 from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.views.mounts import Mount
+from horsegame.ui.screens.stable.draft import DraftScreen
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOOD, percent, stacked
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText, confirm
 from horsegame.ui.widgets.page import CampaignPage
@@ -32,17 +33,19 @@ def _answer(
 
 
 def stalls_dialog(page: CampaignPage) -> Ask:
-    stalls = page.view.rules.stalls
+    view, stalls = page.view, page.view.rules.stalls
     builds = (
-        _answer(page, f"Build {counted(n, 'stall')}", Build(n), f"{n * stalls.price:,}c")
+        _answer(page, f"Build {counted(n, 'stall')}", Build(n), f"{view.stall_price(n):,}c")
         for n in (1, 2, 3)
     )
     pull_down = _answer(
         page, "Pull one down", PullDown(), f"free, and saves {stalls.upkeep}c a week"
     )
-    text = (
-        f"Building is the week's action. Each stall costs {stalls.upkeep}c a week, full or empty."
-    )
+    text = "Building is the week's action."
+    if yard := view.rules.yard:
+        text = f"You have {view.stalls}, and room for {yard.most_stalls}."
+        text += f" Each is {yard.stall_step}c dearer than the last." * bool(yard.stall_step)
+    text += f" Each stall costs {stalls.upkeep}c a week, full or empty."
     if stalls.built_on_demand:
         text += " Buying or breeding builds a stall for you, if need be."
     return Ask("Stalls", text, *builds, pull_down)
@@ -53,10 +56,17 @@ def evolve_dialog(page: CampaignPage, mount: Mount) -> Ask:
 
     def evolve(page: CampaignPage, command: Command) -> None:
         items = line_items(page.campaign.do(command)[1:])
+        if page.view.question:
+            page.app.push_screen(DraftScreen(page.campaign, on_top=True))
         page.app.push_screen(ReportDialog(f"{mount.name} evolves", "", items))
 
     cost = "the week's action" if rules.advancement.takes_the_action else "this horse's week"
-    text = [Text(f"Evolving takes {cost}. If you choose attributes:")]
+    if not page.view.takes_a_week_to_evolve(mount.id):
+        cost = "no time"
+    draft = " A pick of quirks follows, if it has room for one." * bool(
+        rules.strap and rules.quirks
+    )
+    text = [Text(f"Evolving takes {cost}.{draft} If you choose attributes:")]
     for attribute in ATTRIBUTES:
         rise, fall = (percent(chance, 2) for chance in rise_and_fall(mount[attribute], rules))
         odds = Text.assemble((f"rises {rise:>6}", GOOD), (f"   falls {fall:>6}", BAD))

@@ -3,11 +3,12 @@
 from rich.text import Text
 
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.words import counted
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, percent
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, TITLE, estimate, percent
 from horsegame.ui.widgets.menu import Column, Item
 
 COLUMNS = (
@@ -31,7 +32,18 @@ def job_name(job: Job | None, view: View) -> str:
         return "resting"
     if job.kind == "compete":
         return view.rules.sports[job.what].name
+    if job == Job("race", FINAL):
+        return "the final"
     return f"{job.what} race" if job.kind == "race" else f"train {job.what.title()}"
+
+
+def busy(mount: Mount, view: View) -> str:
+    """Where each horse has its own job, a word or two on what has taken this one's week."""
+    if not (view.rules.yard and view.why_busy(mount.id)):
+        return ""
+    if mount.id in view.away:
+        return "busy"
+    return "evolving" if mount.id in view.evolved else "with its foal"
 
 
 def shared_reason(openings: list[Opening]) -> str | None:
@@ -52,10 +64,7 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
     for opening in openings:
         job, grade = opening.job, Text(opening.grade, GRADE_INKS.get(opening.grade, DIM))
         if job.kind == "race":
-            fixture = next(each for each in view.fixtures if each.id == job.what)
-            terms = Text.assemble(
-                "⚑ ", opening.name, (f"  {job.what} race, {fixture.purse[0]:,}c", DIM)
-            )
+            terms = _race_terms(next(f for f in view.fixtures if f.id == job.what), mount, view)
             items.append(Item([tick(job == mine, job), terms], opening, bool(opening.closed)))
         elif (odds := opening.prospect) and (attribute := opening.attribute):
             edge = f"{opening.edge:+}" * bool(opening.edge), GOOD if opening.edge > 0 else BAD
@@ -73,7 +82,12 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
             ]
             items.append(Item(cells, opening, bool(opening.closed)))
     training = [opening for opening in openings if opening.job.kind == "train"]
-    if training and (rule := view.rules.training):
+    if training and view.rules.racecraft:
+        stat = mine.what.title() if mine and mine.kind == "train" else ""
+        about = f"  a lesson in {stat or f'one of {len(training)} stats'}"
+        cells = [tick(bool(stat)), Text.assemble("Train…", (about, DIM))]
+        items.append(Item(cells, TRAIN, all(opening.closed for opening in training)))
+    elif training and (rule := view.rules.training):
         gain = f"  evolve {counted(rule.turns, 'week')} sooner, with +{rule.gain}"
         cells = [tick(bool(mine and mine.kind == "train")), Text.assemble("Train…", (gain, DIM))]
         items.append(Item(cells, TRAIN, bool(training[0].closed)))
@@ -81,11 +95,24 @@ def card_items(view: View, mount: Mount, openings: list[Opening], plan: Plan) ->
     return [*items, Item([tick(mine is None), rest], REST)]
 
 
+def _race_terms(fixture: Fixture, mount: Mount, view: View) -> Text:
+    name, purse = fixture.course.name, f"{fixture.purse[0]:,}c"
+    if not view.rules.racecraft:
+        return Text.assemble("⚑ ", name, (f"  {fixture.id} race, {purse}", DIM))
+    win = view.race_prospects(fixture)[mount.id].win
+    chance = Text(f"~{estimate(win)}{'?' * (not mount.legs)}", GOOD if win >= 0.6 else "")
+    kind = ("THE FINAL", TITLE) if fixture.id == FINAL else (f"{fixture.id} race", DIM)
+    return Text.assemble("⚑ ", kind, " ", chance, (f" for {purse}  ", DIM), name)
+
+
 def note_on(choice: Opening | str | None, mount: Mount, view: View) -> Text:
     """A line about the row under the cursor: a sport's twist, or else the horse's quirks."""
     rules = view.rules
     if isinstance(choice, Opening) and choice.job.kind == "compete":
         return Text(rules.sports[choice.job.what].about, DIM)
+    if isinstance(choice, Opening) and choice.job.kind == "race" and rules.racecraft:
+        guess = "~ is the head lad's quick guess at its chance. Enter opens the race card."
+        return Text(choice.closed or guess, DIM)
     quirks = (rules.quirks[name] for name in mount.quirks)
     return Text(" ".join(f"◆ {quirk.name}: {quirk.about}" for quirk in quirks), DIM)
 

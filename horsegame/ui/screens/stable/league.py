@@ -65,9 +65,8 @@ class LeagueScreen(CampaignPage):
     def body(self) -> ComposeResult:
         yield Picture(self._paint)
         yield self.menu
-        yield Horizontal(
-            TextView(self._write_stable), TextView(self._write_goals), id="gossip-about"
-        )
+        goals = [TextView(self._write_goals)] if self.view.rules.goals else []
+        yield Horizontal(TextView(self._write_stable), *goals, id="gossip-about")
 
     def _paint(self, width: int, height: int) -> Canvas:
         row: LeagueRow = self.menu.value

@@ -13,7 +13,8 @@ from horsegame.engine.model.commands import Command
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.ui import places
 from horsegame.ui.art.yard import paint_paddock
-from horsegame.ui.text_style import TITLE, clickable
+from horsegame.ui.text_style import GOLD, TITLE, clickable, stacked
+from horsegame.ui.widgets.contract import aim
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import CampaignPage
@@ -39,15 +40,18 @@ class PickScreen(CampaignPage):
         self._mounts, self._chosen, self._advice = self.view.choices, 0, ADVICE[self.view.phase]
 
     def body(self) -> ComposeResult:
-        yield TextView(lambda _: Text(self._advice), id="terms")
+        goal = [Text(words, GOLD)] if (words := aim(self.view)) else []
+        yield TextView(lambda _: stacked(*goal, self._advice), id="terms")
         yield Picture(lambda w, h: paint_paddock(w, h, self._mounts, self._chosen), id="paddock")
         yield Horizontal(
-            *(TextView(partial(self._card, n)) for n in range(len(self._mounts))), id="cards"
+            *(TextView(partial(self._card, n)) for n in range(len(self._mounts))),
+            id="cards",
+            classes="-racecraft" * bool(self.view.rules.racecraft),
         )
 
     def _card(self, n: int, width: int) -> Text:
         mount = self._mounts[n]
-        card = mount_card(mount, width, self.view.rules)
+        card = mount_card(mount, width, self.view.rules, edges=self.view.edges(mount.id))
         if n == self._chosen:
             card.stylize(TITLE, 0, len(mount.name))
         return clickable(card, f"stall({n})")
@@ -68,7 +72,7 @@ class PickScreen(CampaignPage):
         stall = (
             "there is a stall free"
             if view.free_stalls
-            else f"builds a stall, {view.rules.stalls.price}c"
+            else f"builds a stall, {view.stall_price()}c"
         )
         answers = (
             Answer("Take it home", partial(self._do, keep), stall, view.why_not(keep)),

@@ -12,7 +12,7 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock
-from horsegame.ui.screens.stable.job_card import job_name
+from horsegame.ui.screens.stable.job_card import busy, job_name
 from horsegame.ui.text_style import DIM
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS, condition, stat_cells
@@ -68,6 +68,8 @@ class RosterScreen(CampaignPage):
         view, job = self.view, self._plan.get(mount.id)
         quirks = Text(", ".join(view.rules.quirks[name].name for name in mount.quirks), DIM)
         doing = Text(job_name(job, view)) if job else condition(mount, view.turn)
+        if taken := busy(mount, view):
+            doing = Text(taken, DIM)
         age = str(mount.age) if view.rules.ageing else ""
         return Item([str(n + 1), mount.name, *stat_cells(mount), age, quirks, doing], n)
 

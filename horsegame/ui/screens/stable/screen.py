@@ -22,9 +22,11 @@ from horsegame.ui.screens.stable.calendar import coming_up, lately
 from horsegame.ui.screens.stable.horse import HorseScreen
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog, stalls_dialog
 from horsegame.ui.screens.stable.league import LeagueScreen
+from horsegame.ui.screens.stable.lessons import lessons_dialog
+from horsegame.ui.screens.stable.oversights import oversight
 from horsegame.ui.screens.stable.roster import RosterScreen
 from horsegame.ui.screens.stable.yard import paint_banners, paint_week
-from horsegame.ui.text_style import DIM, GOLD, TITLE, boxed, fitted
+from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, boxed, fitted
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.menu import Menu
 from horsegame.ui.widgets.mount_card import mount_card
@@ -53,6 +55,7 @@ class StableScreen(CampaignPage):
         Binding("e", "evolve", "evolve"),
         Binding("h", "horse", "horse"),
         Binding("y", "hands", "hands"),
+        Binding("o", "championship", "championship"),
         Binding("w", "league", "league"),
         Binding("n", "rename"),
         Binding("l", "visit('ledger')", "ledger"),
@@ -88,7 +91,10 @@ class StableScreen(CampaignPage):
             yield self._note
         with Horizontal(id="gossip"):
             yield TextView(lambda width: boxed("Lately", self._lately, width))
-            yield TextView(lambda width: boxed("Coming up", coming_up(self.view), width))
+            yield TextView(lambda width: boxed("Coming up", self._coming_up(), width))
+
+    def _coming_up(self) -> list[Text]:
+        return coming_up(self.view, max(2, self.query_one("#gossip").size.height - 1))
 
     def on_mount(self) -> None:
         self.start_animation(0.7, self._animate_yard)
@@ -112,7 +118,8 @@ class StableScreen(CampaignPage):
     def _write_card(self, width: int) -> Text:
         if not self.view.horses:
             return Text("No horses. The dealer can help with that.", DIM)
-        return mount_card(self.selected, width, self.view.rules, self.view.turn)
+        mount, view = self.selected, self.view
+        return mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
 
     def _write_note(self, width: int) -> Text:
         if not self.view.horses:
@@ -121,6 +128,10 @@ class StableScreen(CampaignPage):
 
     def update(self) -> None:
         view = self.view
+        if (
+            view.question
+        ):  # Every job is closed for the moment, which is no reason to drop the plan.
+            return
         if view.turn != self._week:
             self._week, self.plan, self._chosen, self.menu.cursor = view.turn, {}, 0, 0
         if view.why_not(Assign({}, self._expedition.party, self._expedition.site)):
@@ -143,9 +154,18 @@ class StableScreen(CampaignPage):
             self.menu.notice = Text(reason.replace(mount.name, "It"), GOLD) if reason else None
             self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
 
+    @property
+    def _under_more(self) -> dict[str, str]:
+        """In a Championship, the league gives up its place in the bar."""
+        return UNDER_MORE | ({"league": "the table, and your rivals"} if self._contest else {})
+
+    @property
+    def _contest(self) -> bool:
+        return bool(self.view.rules.contracts or self.view.rules.mortgage)
+
     def label_for(self, binding: Binding) -> str:
         hidden = (
-            binding.action in UNDER_MORE
+            binding.action in self._under_more
             if self.size.width < WIDE_KEY_BAR
             else binding.action == "more"
         )
@@ -154,6 +174,7 @@ class StableScreen(CampaignPage):
     def applies(self, binding: Binding) -> bool:
         rules = self.view.rules
         absent = {"undo": self.campaign.ironman, "hands": not rules.hands, "league": not rules.year}
+        absent["championship"] = not self._contest
         return not absent.get(binding.action)
 
     def action_more(self) -> None:
@@ -161,10 +182,10 @@ class StableScreen(CampaignPage):
             Answer(
                 Text.assemble((each.key, TITLE), f" {each.description}"),
                 partial(self.call_later, self.app.run_action, each.action, self),
-                UNDER_MORE[each.action],
+                self._under_more[each.action],
             )
             for each in self.BINDINGS
-            if isinstance(each, Binding) and each.action in UNDER_MORE and self.applies(each)
+            if isinstance(each, Binding) and each.action in self._under_more and self.applies(each)
         )
         self.app.push_screen(Ask("More", "", *answers))
 
@@ -192,6 +213,8 @@ class StableScreen(CampaignPage):
         mount, choice = self.selected, self.menu.value
         if choice == job_card.REST:
             self._give_job(None)
+        elif choice == job_card.TRAIN and (craft := self.view.rules.racecraft):
+            self.app.push_screen(lessons_dialog(self.view, mount, craft, self._give_job))
         elif choice == job_card.TRAIN:
             answers = (
                 Answer(
@@ -226,9 +249,12 @@ class StableScreen(CampaignPage):
     def _give_job(self, job: Job | None) -> None:
         self.plan = self._plan_with(job)
         later = enumerate(self.view.horses[self._chosen + 1 :], self._chosen + 1)
-        self.action_stall(
-            next((n for n, m in later if m.adult and m.id not in self.plan), self._chosen)
+        idle = (
+            n
+            for n, m in later
+            if m.adult and m.id not in self.plan and not job_card.busy(m, self.view)
         )
+        self.action_stall(next(idle, self._chosen))
 
     def _show_race_card(self, opening: Opening) -> None:
         plan = self._plan_with(opening.job)
@@ -250,6 +276,13 @@ class StableScreen(CampaignPage):
         self._use_plan(self.view.suggested_jobs(), "The head lad suggests a week of rest.")
 
     def action_go(self) -> None:
+        if warning := oversight(self.view, self.plan, bool(self._expedition.party)):
+            back, run = Answer("Go back"), Answer(Text("Run the week anyway", BAD), self._run_week)
+            self.app.push_screen(Ask(*warning, back, run))
+        else:
+            self._run_week()
+
+    def _run_week(self) -> None:
         turn = self.view.turn
         party, site = self._expedition.party, self._expedition.site
         self.campaign.do(Assign(self.plan, party, site) if self.plan or party else EndWeek())

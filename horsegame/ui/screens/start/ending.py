@@ -23,8 +23,9 @@ from horsegame.ui.art.yard import paint_paddock
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.luck import LuckPanel
 from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
+from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, DIM, stacked
+from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
 from horsegame.ui.widgets.form import TYPED_PATH
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import CampaignPage
@@ -57,21 +58,11 @@ class EndingScreen(CampaignPage):
         self._final = view = self.view
         self._run = run_of(campaign)
         self._luck = LuckPanel(self._run)
-        score, scoring = view.score, view.rules.score
         self._horses = sorted(view.horses, key=lambda mount: -mount.points)
-        built = (len(view.buildings), "building") if view.buildings else (len(view.horses), "stall")
-        cash = "Cash" if view.balance >= 0 else "Debt"
-        parts = [
-            ("Renown", f"{view.renown} × {scoring.renown_points}", score.renown),
-            (cash, f"{view.balance:,}c ÷ {scoring.cash_divisor}", score.cash),
-            ("Magnificent stables", counted(*built), score.stables),
-            ("Out to pasture", "fondly remembered", score.pasture),
-            *((mount.name, "", mount.points) for mount in self._horses),
-        ]
         self.menu = Menu(Column("The reckoning"), Column("Points", 6, right=True))
         self.menu.items = [
             Item([Text.assemble(name, (f"  {why}", DIM)), f"{points:,}"])
-            for name, why, points in parts
+            for name, why, points in parts_of(view)
         ]
 
     def body(self) -> ComposeResult:
@@ -82,21 +73,29 @@ class EndingScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
         canvas = paint_paddock(width, height, self._horses)
-        banner = f"  {view.rank.upper()} · {counted(view.score.total, 'point')}  "
+        outcome = "CHAMPIONS · " if view.won else "LOST · " * view.mortgaged
+        banner = f"  {outcome}{view.rank.upper()} · {counted(view.score.total, 'point')}  "
         canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
         return canvas
 
     def _write_rank(self, width: int) -> Text:
         view = self._final
-        ending = Text(f"{ENDINGS[view.ending or 'time']}. ", DIM if view.ending == "time" else BAD)
+        how, ceiling = view.ending or "time", view.score.ceiling
+        ending = Text(f"{ENDINGS[how]}. ", {"time": DIM, "won": GOOD}.get(how, BAD))
+        if view.won and how != "won":
+            ending.append("The Championship stays won. ", GOOD)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
         if goal := min(above, key=lambda rank: rank.points, default=None):
-            short = goal.points - view.score.total
-            ending.append(f"{short:,} more would have made you {goal.title}.", DIM)
+            short = f"{goal.points - view.score.total:,} more"
+            if ceiling is not None and goal.points > ceiling:
+                short = "Only a win"
+            ending.append(f"{short} would have made you {goal.title}.", DIM)
         return stacked(ending, self._luck.verdict)
 
     def label_for(self, binding: Binding) -> str:
-        cut_short = binding.action == "carry_on" and self._final.ending != "time"
+        cut_short = binding.action == "carry_on" and self._final.ending not in ("time", "won")
+        if binding.action == "carry_on" and self._final.ending == "won":
+            return "carry on as champions"
         return "" if cut_short else binding.description
 
     def action_carry_on(self) -> None:

@@ -2,12 +2,13 @@
 
 from rich.text import Text
 
-from horsegame.bots.catalogue import BOTS
+from horsegame.bots.catalogue import bots_for
 from horsegame.engine.model.words import counted
 from horsegame.history import Run
 from horsegame.lab.background import BackgroundRun
 from horsegame.lab.bot_comparison import BotComparison
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, boxed, fitted, meter
+from horsegame.lab.findings import FigureRow
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, boxed, fitted, meter
 from horsegame.ui.widgets.picture import TextView
 
 POLL_SECONDS = 0.2
@@ -23,6 +24,8 @@ class LuckPanel(TextView):
         self._score = (
             then[0].score if then and not run.finish else (run.finish or run).view.score.total
         )
+        self._names, self._contest = list(bots_for(rules)), bool(rules.mortgage)
+        self._yours = ("won" if run.view.won else "lost") * bool(run.timed_to and self._contest)
         self._weeks = f", week {rules.start.turns}" * bool(then)
         self.background = BackgroundRun(
             [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
@@ -40,9 +43,16 @@ class LuckPanel(TextView):
             self._poll_timer.stop()
             self.page.redraw()
 
-    def _bots(self) -> list[tuple[str, int, bool]]:
+    def _bots(self) -> list[tuple[str, int, str]]:
+        """Each one's name and score, and how its run ended if that is worth saying."""
+
+        def fate(row: FigureRow) -> str:
+            if row.more["won"]:
+                return "won"
+            return "bust" if row.more["bust"] else "lost" * self._contest
+
         rows = (row for result in self.background.results for row in result.groups["bots"])
-        return [(row.name, int(row.figures["score"].value), bool(row.more["bust"])) for row in rows]
+        return [(row.name, int(row.figures["score"].value), fate(row)) for row in rows]
 
     @property
     def verdict(self) -> str:
@@ -50,28 +60,35 @@ class LuckPanel(TextView):
             return self.background.problem or "The bots are trying your seed…"
         beaten = sum(score < self._score for score in scores)
         tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
+        if self._contest:
+            tally += f" {sum(how == 'won' for *_, how in self._bots()) or 'None'} of them won."
         if beaten == len(scores):
             return f"{tally} That was judgement."
         if self._score == max(scores):
             return f"{tally} The best of them drew level."
+        if self._contest and not any(how == "won" for *_, how in self._bots()):
+            return f"{tally} It may have been the dice."
         return f"{tally} " + (
             "A little of both." if 2 * beaten > len(scores) else "It was not the dice."
         )
 
     def _write_table(self, width: int) -> Text:
-        bots, you = self._bots(), (YOU, self._score, False)
+        bots, you = self._bots(), (YOU, self._score, self._yours)
         table = sorted([you, *bots], key=lambda row: -row[1])
-        best, names = max(1, table[0][1]), max(map(len, BOTS)) + 1
+        best, names = max(1, table[0][1]), max(map(len, self._names)) + 1
         room = max(1, width - names - 9)
         rows = []
-        for name, score, bust in table:
+        for name, score, how in table:
             colour = GOLD if name == YOU else DIM
-            bar = Text("went bust", BAD) if bust else meter(max(0, score), best, room, colour)
+            bar = Text("went bust", BAD) if how else meter(max(0, score), best, room, colour)
+            if self._contest:
+                bar = Text.assemble((f"{how:<5}", GOOD if how == "won" else BAD))
+                bar += meter(max(0, score), best, max(1, room - 5), colour)
             style = TITLE if name == YOU else ""
             rows.append(
                 Text.assemble(
                     (f"{name:<{names}}", style), fitted(bar, room), (f"{score:>7,}", style)
                 )
             )
-        rows += [Text(f"{name:<{names}}…", DIM) for name in BOTS if not bots]
+        rows += [Text(f"{name:<{names}}…", DIM) for name in self._names if not bots]
         return boxed(f"Luck or judgement{self._weeks}", rows, width)

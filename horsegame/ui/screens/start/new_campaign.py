@@ -13,6 +13,8 @@ from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Trait
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.text_style import BAD
@@ -20,10 +22,7 @@ from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.form import Options, RulesPicker, Selector, TextField
 from horsegame.ui.widgets.picture import TextView
 
-LENGTHS = {
-    "timed": ("timed", "24 weeks, then a score"),
-    "free": ("free", "for as long as you like"),
-}
+FIRST_OFFERED = "championship"
 SAVES = {
     "branching": ("branches", "undo, and try other futures"),
     "ironman": ("ironman", "no undo, no branches"),
@@ -35,7 +34,7 @@ class CampaignOptions:
     """Everything that a new campaign is given, except its seed."""
 
     name: str = "My Stable"
-    rules: str = "standard"
+    rules: str = FIRST_OFFERED
     timed: bool = True
     ironman: bool = False
     background: str = ""
@@ -65,7 +64,9 @@ class NewCampaign(Dialog):
         self._rules = RulesPicker("Rules", folder, options.rules)
         self._background = Selector("Background", {}, options.background)
         self._difficulty = Selector("Difficulty", {}, options.difficulty)
-        self._length = Selector("Length", LENGTHS, "timed" if options.timed else "free")
+        self._length = Selector(
+            "Length", _lengths(load_rules()), "timed" if options.timed else "free"
+        )
         self._saves = Selector("Saves", SAVES, "ironman" if options.ironman else "branching")
         self._problem = ""
 
@@ -84,6 +85,11 @@ class NewCampaign(Dialog):
             self._problem, rules = refusal.reason, None
         self._background.offer(_described(rules.backgrounds) if rules else {})
         self._difficulty.offer(_described(rules.difficulties) if rules else {})
+        if rules:
+            self._length.offer(_lengths(rules))
+
+    def rules_to_read(self) -> Rules:
+        return self._rules.rules()
 
     def action_highlight(self) -> None:
         self.show()
@@ -112,6 +118,19 @@ class NewCampaign(Dialog):
             self._problem = refusal.reason
         else:
             self.go(places.Play(campaign))
+
+
+def _lengths(rules: Rules) -> Options:
+    weeks = counted(rules.start.turns, "week")
+    if rules.mortgage:
+        return {
+            "timed": ("timed", f"{weeks}, won or lost"),
+            "free": ("free", "no mortgage, no strikes"),
+        }
+    return {
+        "timed": ("timed", f"{weeks}, then a score"),
+        "free": ("free", "for as long as you like"),
+    }
 
 
 def _described(traits: Mapping[str, Trait]) -> Options:

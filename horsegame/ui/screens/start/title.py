@@ -12,6 +12,7 @@ from horsegame.campaign import seed_from
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.ruleset import Rules
 from horsegame.quick_play import Outing, QuickRace, dungeon_called
 from horsegame.ui import places
 from horsegame.ui.art import sprites
@@ -20,7 +21,7 @@ from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
-from horsegame.ui.screens.start.new_campaign import NewCampaign
+from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, NewCampaign
 from horsegame.ui.text_style import DIM, TITLE
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
 from horsegame.ui.widgets.menu import Column, Item, Menu
@@ -56,6 +57,9 @@ class TitleScreen(Page):
         self.menu = Menu(Column(width=1), Column(width=17), Column(), one_click=True)
         self._picture, self._clock = Picture(self._paint), 0.0
         self._saved: list[str] = []
+
+    def rules_to_read(self) -> Rules:
+        return load_rules(FIRST_OFFERED)
 
     def body(self) -> ComposeResult:
         yield self._picture

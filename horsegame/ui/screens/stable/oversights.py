@@ -1,0 +1,52 @@
+"""Plans for a week that would lose a Championship, which are worth asking about first."""
+
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import FINAL
+from horsegame.engine.views.championship import ContractStanding
+from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.view import View
+
+
+def oversight(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
+    """A title and an explanation, if the week as planned looks like the run's last."""
+    final_day = view.mortgaged and any(fixture.id == FINAL for fixture in view.fixtures)
+    if final_day and Job("race", FINAL) not in plan.values():
+        return (
+            "Nobody is entered for the final",
+            "It is run this week. Stay at home, and the Bronzewinds take the yard.",
+        )
+    contract = view.contract
+    if not (contract and contract.fatal and contract.due == view.turn):
+        return None
+    if contract.demand in ("rooms", "lairs") and setting_out:
+        return None
+    hopes = sum(_at_best(contract, key, job, view) for key, job in plan.items())
+    if contract.progress + hopes >= contract.target:
+        return None
+    short = "After this plan's fees, it hangs on the week's winnings"
+    if contract.demand != "instalment":
+        short = "Even at its best, this plan falls short"
+    return (
+        "The contract is due this week",
+        f"{contract.text}: you have {contract.progress:,} so far. "
+        f"{short}. Miss it and the run is over.",
+    )
+
+
+def _at_best(contract: ContractStanding, horse: str, job: Job, view: View) -> int:
+    """What one job could add. Towards an instalment, only its fee is certain."""
+    homebred = any(mount.id == horse and mount.generation for mount in view.horses)
+    adds: dict[str, int] = {}
+    if job.kind == "train":
+        fee = view.tuition(horse, job.what) if view.rules.racecraft else 0
+        adds = {"lessons": 1, "instalment": -fee}
+    elif job.kind == "race":
+        race = next(fixture for fixture in view.fixtures if fixture.id == job.what)
+        cup = bool(race.twist)
+        adds = {"races": 1, "cups": cup, "cup-places": cup, "homebred-wins": homebred}
+        adds |= {"renown": race.renown, "instalment": -race.fee}
+    else:
+        meet, card = next(o for o in view.openings(horse) if o.job == job), view.rules.card
+        big = bool(card and card.grades[meet.grade].modifier < 0)
+        adds = {"meets": 1, "big-meets": big, "homebred-wins": homebred, "renown": meet.renown}
+    return adds.get(contract.demand, 0)

@@ -1,0 +1,39 @@
+"""A Championship's aim, contract and strikes, in a few words."""
+
+from rich.text import Text
+
+from horsegame.engine.views.championship import ContractStanding
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD
+
+
+def aim(view: View) -> str:
+    """What winning is, while there is anything to win."""
+    if not (view.mortgaged and (final := view.final)):
+        return ""
+    return (
+        f"Beat the Bronzewinds round {final.fixture.course.name} in week {final.turn}, "
+        "and they tear up the mortgage on your yard: that wins the run."
+    )
+
+
+def progress(contract: ContractStanding) -> Text:
+    ink = GOOD if contract.progress >= contract.target else GOLD
+    return Text(f"{contract.progress:,}/{contract.target:,}", f"bold {ink}")
+
+
+def contract_line(view: View) -> Text:
+    if not (contract := view.contract):
+        return Text("No contract to meet" + " yet" * (view.phase != "stable"), DIM)
+    due = f"due week {contract.due}", DIM
+    if contract.due == view.turn:
+        due = "due this week", BAD if contract.progress < contract.target else DIM
+    return Text.assemble(progress(contract), f" {contract.text} · ", due)
+
+
+def strikes(view: View) -> Text:
+    if not (view.rules.contracts and (view.mortgaged or view.won)):
+        return Text()
+    return Text(
+        f"Strikes {view.strikes} of {view.rules.contracts.strikes}", BAD if view.strikes else DIM
+    )
