@@ -92,13 +92,14 @@ class Monkey:
         app, dice = self.app, self.dice
         if not app.campaign or (app.campaign.view.over and dice.random() < 0.5):
             app.action_title()
-            rules = dice.choice(("standard", "standard", "standard", "classic"))
+            rules = dice.choice(("championship", "championship", "standard", "standard", "classic"))
             name = f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}"
             app.campaign = Campaign.create(name, rules=rules, saves=self.folder.path)
         elif dice.random() < 0.15:
             return app.action_title()
         else:
-            campaign, bot = app.campaign, BOTS[dice.choice(("warden", "warden", "racing"))]
+            campaign, names = app.campaign, ["warden", "warden", "racing"]
+            bot = BOTS[dice.choice(names + ["expert"] * 3 * bool(campaign.view.rules.mortgage))]
             campaign.switch(campaign.branch_name)
             if not campaign.ironman:
                 campaign.branch(f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}")

@@ -107,7 +107,7 @@ async def test_a_whole_campaign_by_keyboard(saves):
     shutil.copy(EVENTFUL, saves)
     async with playing() as player:
         owner = Keys(player)
-        await player.press("n", *"Keys", "down", "1", "down", "right", "right", "enter")
+        await player.press("n", *"Keys", "down", "1", "down", *["right"] * 3, "enter")
         player.sees("Pick your first horse")
         assert player.view.rules.name == "eventful"
         await player.press("enter", "n", *"Ned", "enter")

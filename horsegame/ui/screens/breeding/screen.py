@@ -87,6 +87,11 @@ class BreedingScreen(CampaignPage):
         view = self.view
         if len(self._parents) < 2:
             advice = "A foal is the average of its parents and one stranger."
+            if view.rules.yard:
+                advice = (
+                    "A foal takes the best racing stats, and the average attributes, of its "
+                    "parents and one stranger."
+                )
             if view.rules.breeding.passes_best:
                 advice += " For one stat that you pick, it gets the best of the three."
             if view.rules.yard:

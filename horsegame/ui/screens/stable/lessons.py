@@ -7,7 +7,6 @@ from rich.text import Text
 
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
-from horsegame.engine.model.words import counted
 from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
@@ -23,7 +22,7 @@ def lessons_dialog(view: View, mount: Mount, craft: Racecraft, give: Callable[[J
         weeks, gain = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat].gain
         if stat in ATTRIBUTES:
             gain = min(gain, view.rules.advancement.highest - int(scores[stat]))
-        when = "this week" if weeks == 1 else f"after {counted(weeks, 'more week')}"
+        when = "from this lesson" if weeks == 1 else f"after {weeks} lessons"
         terms = f"{view.tuition(mount.id, stat):>4,}c a week   +{gain} {when}"
         label = f"{stat.title():<12} {scores[stat]:>2}"
         return Answer(label, partial(give, opening.job), Text(terms), opening.closed)

@@ -38,6 +38,8 @@ class PickScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._mounts, self._chosen, self._advice = self.view.choices, 0, ADVICE[self.view.phase]
+        if self.view.rules.racecraft:
+            self._advice += " A figure such as +1 is what it adds in races."
 
     def body(self) -> ComposeResult:
         goal = [Text(words, GOLD)] if (words := aim(self.view)) else []

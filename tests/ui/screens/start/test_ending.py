@@ -1,7 +1,7 @@
 from multiprocessing import active_children
 
 from horsegame import Campaign, EndWeek
-from horsegame.bots.catalogue import BOTS
+from horsegame.bots.catalogue import BOTS, bots_for
 from horsegame.bots.play import autoplay
 from horsegame.campaign import save_of
 from horsegame.store.reports import yearbook
@@ -19,10 +19,10 @@ async def test_the_bots_play_the_players_own_seed_background_and_difficulty(tmp_
     autoplay(campaign, BOTS["sports"])
     async with playing(campaign) as player:
         player.sees("Luck or judgement", "The reckoning", "q title")
-        await until(lambda: f"of {len(BOTS)} bots" in player.text)
+        await until(lambda: f"of {len(bots_for(STANDARD))} bots" in player.text)
         panel = {row[47:].split()[0]: row.split()[-1] for row in player.rows if row[47:].strip()}
         assert panel["You"] == panel["sports"] == str(campaign.view.score.total)
-        assert set(BOTS) <= set(panel)
+        assert set(bots_for(STANDARD)) <= set(panel)
         await player.press("n")
         player.sees("New campaign", "Twin 2", "the path of a .toml file")
         path.rename(saves / path.name)

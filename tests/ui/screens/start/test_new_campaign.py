@@ -1,8 +1,10 @@
 import pytest
 
 from horsegame.campaign import seed_from
+from horsegame.content.rulesets import load_rules
 from tests.support.player import playing
-from tests.support.rulesets import STANDARD
+
+FIRST = load_rules("championship")
 
 
 @pytest.fixture
@@ -17,17 +19,17 @@ async def test_enter_at_once_starts_the_usual_game(house_rules):
     async with playing() as player:
         await player.press("n", "enter")
         view = player.view
-        assert (view.rules.name, view.last_turn) == ("standard", STANDARD.start.turns)
-        assert view.background == next(iter(STANDARD.backgrounds))
-        assert view.difficulty == next(iter(STANDARD.difficulties))
+        assert (view.rules.name, view.last_turn) == ("championship", FIRST.start.turns)
+        assert view.background == next(iter(FIRST.backgrounds))
+        assert view.difficulty == next(iter(FIRST.difficulties))
 
 
 async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
-    *_, (background, start) = STANDARD.backgrounds.items()
-    *_, (difficulty, level) = STANDARD.difficulties.items()
+    *_, (background, start) = FIRST.backgrounds.items()
+    *_, (difficulty, level) = FIRST.difficulties.items()
     async with playing() as player:
         await player.click("New campaign", "◂ daily", level.name)
-        for _ in STANDARD.backgrounds:
+        for _ in FIRST.backgrounds:
             if start.name not in player.text:
                 await player.click("more ▸")
         await player.click(start.name)

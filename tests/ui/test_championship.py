@@ -1,0 +1,254 @@
+"""The Championship on screen, under short house rules that leave nothing to the dice."""
+
+import pytest
+from attrs import evolve
+
+from horsegame import Buy, Campaign, EndWeek
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.deciding import Decide
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.championship import Draft
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import FINAL, Order, Race
+from horsegame.engine.race.riding import ride_round
+from horsegame.engine.views.view import View
+from horsegame.ui.screens.race.verdict import verdict
+from horsegame.ui.screens.start.reckoning import parts_of
+from horsegame.ui.text_style import percent
+from tests.support.player import playing
+
+RULES = load_rules("championship")
+WEEKS = len(RULES.year.seasons)
+SHORT = """
+extends = "championship"
+raids = false
+fate = false
+year.weeks_a_season = {season}
+advancement.turns = 1
+start = {{ turns = {turns}, purse = "1d1", purse_unit = 9000 }}
+racecraft.surge_costs = [1, 1]
+strap.size = 1
+mortgage.course.laps = 1
+mortgage.course.sections = [{{ kind = "straight" }}, {{ kind = "straight" }}]
+mortgage.course.rivals = [
+    {{ name = "Morgan", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
+]
+mortgage.gains = []
+
+[contracts]
+strikes = 2
+offers = 1
+
+[contracts.patrons]
+{dismissed}
+tester = {{ name = "Mr Test", says = "Hm.", demand = "{demand}", targets = [1], rewards = [5] }}
+"""
+
+
+@pytest.fixture
+def short(tmp_path):
+    """A year of two-week seasons, with one patron. It stands at the choice of a first horse."""
+
+    def create(movement=1, demand="instalment", season=2):
+        dismissed = "\n".join(f"{key} = false" for key in RULES.contracts.patrons)
+        terms = {"movement": movement, "demand": demand, "dismissed": dismissed}
+        path = tmp_path / "short.toml"
+        path.write_text(SHORT.format(season=season, turns=season * WEEKS, **terms))
+        return Campaign.create("Short", seed=1, rules=path)
+
+    return create
+
+
+def idle_until(campaign, reached):
+    """Take the first of whatever is offered, and otherwise rest."""
+    while not reached(view := campaign.view):
+        if view.choices:
+            campaign.do(PickHorse(view.choices[0].id))
+        else:
+            campaign.do(Decide(0) if view.question else EndWeek())
+    return campaign
+
+
+def asking(kind):
+    return lambda view: view.question and view.question.id == kind
+
+
+def on_final_day(view):
+    return view.turn == view.last_turn and view.phase == "stable"
+
+
+def reads(player, *sentences):
+    """Whole, however they are wrapped."""
+    text = " ".join(player.text.split())
+    assert all(" ".join(each.split()) in text for each in sentences), player.text
+
+
+def reads_every_card(player):
+    question = player.view.question
+    reads(player, question.text, *(f"{each.label}. {each.then}" for each in question.options))
+    player.sees("enter choose")
+
+
+def adds_up(view):
+    return sum(points for *_, points in parts_of(view)) == view.score.total
+
+
+async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
+    async with playing(hints=True) as player:
+        await player.press("n", "enter")
+        reads(
+            player, f"in week {RULES.start.turns}, and they tear up the mortgage", "take this one"
+        )
+        await player.press("enter")
+        view = player.view
+        reads_every_card(player)
+        reads(player, view.cup.twist.about, "Chances to win")
+        await player.press("escape")
+        reads(player, "The Championship", view.cup.fixture.course.name)
+        await player.press("end")
+        await player.pilot.wait_for_scheduled_animations()
+        now, then = view.final_today.fixture.rivals[0], view.final.fixture.rivals[0]
+        reads(player, f"{now.legs} now, {then.legs} on the day", f"{view.interest_in(1)}c a week")
+        await player.press("escape")
+        await player.click(view.question.options[-1].label)
+        assert not player.view.contract
+        await player.click("enter choose")
+        contract = player.view.contract
+        assert contract.patron == view.question.options[-1].label
+        player.sees(contract.text, f"due week {contract.due}", "Strikes 0 of")
+
+
+async def test_a_brass_is_picked_and_then_swapped_for_another(short):
+    campaign = idle_until(short(), asking("brass"))
+    idle_until(campaign, lambda view: view.brasses and asking("brass")(view))
+    (held,), offered = campaign.view.brasses.values(), campaign.view.question.draft.cards
+    async with playing(campaign) as player:
+        reads_every_card(player)
+        reads(player, held.about)
+        await player.press("down", "enter")
+        assert player.view.question.id == "swap"
+        reads_every_card(player)
+        await player.press("9", "1")
+        assert list(player.view.brasses) == [offered[1]]
+        player.sees("A patron for the season")
+
+
+@pytest.mark.parametrize("kind", ["swap", "mount"])
+async def test_the_longest_swap_and_a_found_mount_fit_a_small_screen(kind, monkeypatch):
+    campaign = idle_until(Campaign.create("Rare", seed=1, rules="championship"), asking("contract"))
+    state, brasses = campaign.view._whole, RULES.strap.brasses
+    new, *held = sorted(brasses, key=lambda key: -len(brasses[key].name + brasses[key].about))
+    horse = evolve(next(iter(state.horses.values())), id="found", revealed=True)
+    draft = Draft("swap", tuple(held[: RULES.strap.size]), new)
+    if kind == "mount":
+        draft = Draft("mount", about=next(iter(RULES.lairs.mounts)), mount=horse)
+    monkeypatch.setattr(campaign, "view", View(state.with_championship(draft=draft), RULES))
+    async with playing(campaign, hints=True) as player:
+        reads_every_card(player)
+        assert (f"Move {horse.legs.movement}" in player.text) == (kind == "mount")
+
+
+async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
+    campaign = idle_until(short(), lambda view: view.phase == "stable")
+    campaign.do(Buy())
+    idle_until(campaign, lambda view: view.turn == 2 and view.phase == "stable")
+    first, second = sorted(campaign.view.horses, key=lambda mount: -len(mount.quirks))
+    async with playing(campaign) as player:
+        stable, step = player.app.page, campaign.view.horses.index(first)
+        await player.press(*["right"] * step)
+        await player.click("Train…")
+        stat, lessons = next(iter(RULES.racecraft.lessons.items()))
+        player.sees(f"{player.view.tuition(first.id, stat)}c a week   +{lessons.gain}")
+        await player.press("enter", *["left"] * step, "e")
+        reads(player, "A pick of quirks follows")
+        await player.press("enter", "enter")
+        reads_every_card(player)
+        quirk = player.view.question.draft.cards[0]
+        await player.press("1")
+        assert quirk in next(m for m in player.view.horses if m.id == second.id).quirks
+        assert player.app.page is stable and stable.plan == {first.id: Job("train", stat)}
+        player.sees("spending this week evolving")
+
+
+async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
+    campaign = idle_until(short(movement=RULES.species["horse"].movement), on_final_day)
+    async with playing(campaign) as player:
+        await player.press("a", "g")
+        race = player.view.race
+        player.sees("The final: ", f"+{race.race.entrants[0].knacks.surge} for 1 spirit, 2 left")
+        assert "★" not in player.text
+        await player.press("v")
+        player.sees("★")
+        await player.click("Surge")
+        hold = race.paces(1, {1: Order(surge=True)})[0].odds
+        assert hold != race.paces(1, {})[0].odds
+        assert next(row for row in player.rows if "h Hold" in row).split()[-3:] == [
+            *map(percent, hold)
+        ]
+        await player.press("h")
+        assert player.view.race.race.surges_of(1) == 1
+        player.sees("○ Surge", "1 left")
+        assert any("surge" in line for line in player.app.page.playback.said)
+        await player.press("k")
+        player.sees("never surges")
+        await player.click("Keep the reins")
+        assert len(player.view.race.race.rounds) == 1
+
+
+async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
+    campaign = idle_until(short(demand="lessons"), lambda view: view.turn == 2)
+    async with playing(campaign) as player:
+        await player.press("g", "enter", "enter")
+        player.sees("Strikes 1 of 2")
+        await player.press("g", "enter", "g")
+        player.sees("The contract is due this week")
+        await player.press("enter")
+        assert player.view.turn == 4
+        await player.click("Train…")
+        await player.press("enter", "g")
+        assert (player.view.turn, player.view.strikes) == (5, 1)
+
+
+async def play_to_the_final(player):
+    await player.click("take this one")
+    while not on_final_day(view := player.view):
+        await player.click(*["enter choose"] if view.question else ["run week", "carry on"])
+
+
+async def test_a_championship_is_won_and_carried_on(short):
+    async with playing(short(), (120, 40)) as player:
+        await play_to_the_final(player)
+        player.sees("The final, at", "final this week")
+        await player.click("run week")
+        player.sees("Nobody is entered for the final")
+        await player.click("Go back", "THE FINAL")
+        assert "forfeit" not in player.text
+        await player.click("enter the race", "run week", "skip", "Let him ride")
+        await player.click("carry on", "carry on")
+        player.sees("CHAMPIONS", "the yard is yours", "Victory", f"{player.view.score.total:,}")
+        assert adds_up(player.view)
+        await player.click("yearbook")
+        player.sees("Won")
+        await player.click("back", "carry on as champions")
+        assert player.view.won and not player.view.over
+
+
+async def test_a_championship_is_lost(short):
+    async with playing(short(movement=60)) as player:
+        await play_to_the_final(player)
+        await player.press("a", "g", "a", "down", "enter", "enter", "enter")
+        assert player.view.ending == "beaten" and adds_up(player.view)
+        player.sees("LOST", "take the yard")
+        assert "carry on" not in player.text
+
+
+def test_a_race_led_from_a_head_start_has_a_verdict(short):
+    view = idle_until(short(), on_final_day).view
+    race, _ = view.race_card(FINAL, [view.horses[0].id])
+    (ours,) = race.entrants
+    race = Race(race.fixture, (evolve(ours, knacks=evolve(ours.knacks, head_start=1)),))
+    while not race.finished:
+        run = ride_round(race, {}, view.rules, lambda *_: Dice("even"))
+        race = evolve(race, rounds=(*race.rounds, run))
+    assert verdict(race, view.rules).startswith("Decided at the start")
