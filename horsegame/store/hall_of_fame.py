@@ -46,6 +46,12 @@ class Run:
         return found.name if found else ""
 
     @property
+    def outcome(self) -> str:
+        """Won or lost, once a run that can be either has been decided."""
+        view = self.view
+        return "won" if view.won else "lost" * (view.over and view.mortgaged)
+
+    @property
     def best_horse(self) -> Mount | None:
         return max(self.view.horses, key=lambda mount: (mount.points, mount.profit), default=None)
 
@@ -83,11 +89,12 @@ def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
 def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:
     """A table for each ruleset, best first, from finishes that come latest first."""
     runs = [run for run in finishes if run][::-1]  # A tie goes to whoever got there first.
-    tables: dict[str, list[Run]] = {name: [] for name in reversed(built_in("rules"))}
+    names = dict.fromkeys(["championship", *reversed(built_in("rules"))])
+    tables: dict[str, list[Run]] = {name: [] for name in names}
     for run in sorted(runs, key=_best_first):
         tables.setdefault(run.rules_name, []).append(run)
     return tables
 
 
-def _best_first(run: Run) -> int:
-    return -run.view.score.total
+def _best_first(run: Run) -> tuple[bool, int]:
+    return not run.view.won, -run.view.score.total

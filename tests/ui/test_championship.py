@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from horsegame import Buy, Campaign, EndWeek
+from horsegame import Assign, Buy, Campaign, EndWeek
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
@@ -13,6 +13,7 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL, Order, Race
 from horsegame.engine.race.riding import ride_round
 from horsegame.engine.views.view import View
+from horsegame.engine.week import ENDINGS
 from horsegame.ui.screens.race.verdict import verdict
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.text_style import percent
@@ -32,7 +33,7 @@ strap.size = 1
 mortgage.course.laps = 1
 mortgage.course.sections = [{{ kind = "straight" }}, {{ kind = "straight" }}]
 mortgage.course.rivals = [
-    {{ name = "Morgan", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
+    {{ name = "Mo", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
 ]
 mortgage.gains = []
 
@@ -217,7 +218,7 @@ async def play_to_the_final(player):
 
 
 async def test_a_championship_is_won_and_carried_on(short):
-    async with playing(short(), (120, 40)) as player:
+    async with playing(short(season=1), (120, 40)) as player:
         await play_to_the_final(player)
         player.sees("The final, at", "final this week")
         await player.click("run week")
@@ -229,18 +230,34 @@ async def test_a_championship_is_won_and_carried_on(short):
         player.sees("CHAMPIONS", "the yard is yours", "Victory", f"{player.view.score.total:,}")
         assert adds_up(player.view)
         await player.click("yearbook")
-        player.sees("Won")
+        player.sees("Won the Championship")
+        await player.click("back", "hall of fame")
+        player.sees("Hall of fame   ○ championship", "★ won")
         await player.click("back", "carry on as champions")
         assert player.view.won and not player.view.over
 
 
 async def test_a_championship_is_lost(short):
-    async with playing(short(movement=60)) as player:
+    async with playing(short(movement=40, season=1)) as player:
         await play_to_the_final(player)
         await player.press("a", "g", "a", "down", "enter", "enter", "enter")
         assert player.view.ending == "beaten" and adds_up(player.view)
         player.sees("LOST", "take the yard")
         assert "carry on" not in player.text
+
+
+@pytest.mark.parametrize("ending", ["struck-out", "shut-out"])
+async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
+    campaign = short(demand="lessons")
+    while ending == "shut-out" and campaign.view.turn < campaign.view.last_turn - 2:
+        view = idle_until(campaign, lambda view: view.phase == "stable").view
+        horse = view.horses[0].id
+        lessons = (o.job for o in view.openings(horse) if o.job.kind == "train" and not o.closed)
+        campaign.do(Assign({horse: next(lessons)}))
+    async with playing(idle_until(campaign, lambda view: view.over)) as player:
+        reads(player, "LOST", ENDINGS[ending])
+        await player.press("y")
+        player.sees("Lost the Championship")
 
 
 def test_a_race_led_from_a_head_start_has_a_verdict(short):

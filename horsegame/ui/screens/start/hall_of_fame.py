@@ -12,7 +12,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
 from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, clickable, fitted, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, clickable, fitted, stacked
 from horsegame.ui.widgets.menu import Column, Item, Menu
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -104,7 +104,7 @@ class HallScreen(Page):
         view = run.view
         ending = f"{ENDINGS[view.ending]}, week {view.turn}" * (view.ending != "time")
         rows = (
-            Text.assemble((view.rank, TITLE), "  ", (ending, BAD)),
+            Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
             Text(_best_horse(run)),
             Text(setting_of(run), DIM),
         )
@@ -138,7 +138,9 @@ def _best_horse(run: Run) -> str:
 
 
 def _entry(place: int, run: Run) -> Item:
-    marks = (Text(f" {MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks)
+    marks = [Text(f" {MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks]
+    if run.outcome:
+        marks.insert(0, Text(" ★ won", f"bold {GOOD}") if run.view.won else Text(" lost", BAD))
     score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
     about = f" {run.difficulty}", run.background, run.view.rank, best.name if best else ""
     return Item([f"{place}.", run.name, score, *about, Text(" ").join(marks)], run)
