@@ -31,10 +31,15 @@ def paint_estate(
     chosen: str | None = None,
     ghost: bool = False,
     season: str = "",
+    wilds: bool = True,
 ) -> Canvas:
-    """`buildings` gives stages built, and 0 stakes out a plot. `ghost` shows the chosen's next."""
+    """`buildings` gives stages built, and 0 stakes out a plot. `ghost` shows the chosen's next.
+
+    With `wilds`, ground is kept for the buildings whose plans are still to come.
+    """
     known = {chosen: 0, **buildings} if chosen else dict(buildings)
     names = [*GROUNDS, *sorted(known.keys() - set(GROUNDS))]
+    names = [name for name in names if wilds or name in known] or names
     doubled = width >= 160 and height >= 56
     tall = height // (1 + doubled)
     rows = _rows(names, 3 if tall >= 28 else 2 if tall >= 22 else 1, doubled)

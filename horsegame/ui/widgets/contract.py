@@ -24,7 +24,12 @@ def progress(contract: ContractStanding) -> Text:
 
 def contract_line(view: View) -> Text:
     if not (contract := view.contract):
-        return Text("No contract to meet" + " yet" * (view.phase != "stable"), DIM)
+        draft = view.question and view.question.draft
+        year, turn = view.rules.year, max(1, view.turn)
+        if view.phase == "choosing" or (draft and year and year.opens_a_season(turn)):
+            return Text("No contract yet", DIM)
+        # Only in free play can a run go on within a season whose contract was missed.
+        return Text("✓ Contract met", GOOD) if view.mortgaged else Text("No contract", DIM)
     due = f"due week {contract.due}", DIM
     if contract.due == view.turn:
         due = "due this week", BAD if contract.progress < contract.target else DIM

@@ -78,7 +78,7 @@ def mount_card(
     room = max(3, min(width - 16 - (3 + len(in_races) if edges else 0), 24))
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
     parts = [
-        Text(short_name(mount.name, max(8, 2 * width - 8)), "bold"),
+        Text(short_name(mount.name, max(8, width if edges and turn else 2 * width - 8)), "bold"),
         fitted(Text(kind, DIM), width),
     ]
     for attribute in ATTRIBUTES:
@@ -99,10 +99,6 @@ def mount_card(
         parts.append(Text(full if len(full) <= width else brief, GOLD))
     else:
         parts.append(Text("Untried as a racer", DIM))
-    if edges and (ground := ground_of(mount, rules)):
-        loves = Text(f"Loves {ground}", DIM)
-        loves.truncate(width - 3, overflow="ellipsis")
-        parts.append(Text.assemble(loves, " ", edge(edges.ground)))
     if mount.quirks:
         names = ", ".join(rules.quirks[name].name for name in mount.quirks)
         parts.append(fitted(Text(f"◆ {names}", GOLD), width))
@@ -110,6 +106,11 @@ def mount_card(
         parts.append(condition(mount, turn))
         if mount.exhaustion:
             parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", BAD))
+    if edges and (ground := ground_of(mount, rules)):
+        loves = Text(f"Loves {ground}", DIM)
+        loves.truncate(width - 3, overflow="ellipsis")
+        parts.append(Text.assemble(loves, " ", edge(edges.ground)))
+    if turn is not None:
         if mount.scars:
             parts.append(Text(counted(len(mount.scars), "racing scar"), DIM))
         won = f"Won {mount.meets_won + mount.races_won} of {mount.meets + mount.races}, "

@@ -176,6 +176,10 @@ class CampaignPage(Page):
     def view(self) -> View:
         return self.campaign.view
 
+    @property
+    def in_a_championship(self) -> bool:
+        return bool(self.view.rules.contracts or self.view.rules.mortgage)
+
     def compose(self) -> ComposeResult:
         yield TextView(self._status, id="status")
         yield from super().compose()
@@ -184,7 +188,7 @@ class CampaignPage(Page):
         self.go(Visit(self.campaign, section))
 
     def action_championship(self) -> None:
-        if self.view.rules.contracts or self.view.rules.mortgage:
+        if self.in_a_championship:
             self.action_visit("championship")
 
     def _status(self, width: int) -> Text:

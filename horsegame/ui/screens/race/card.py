@@ -24,7 +24,6 @@ from horsegame.ui.text_style import (
     TITLE,
     badge,
     estimate,
-    fitted,
     justified,
     meter,
     stacked,
@@ -34,7 +33,7 @@ from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
 RUNS, RUNS_AT_A_TIME = 1000, 100
-OTHER_ROWS, MOST_SECTIONS = 6, 8
+OTHER_ROWS, MOST_SECTIONS = 4, 8
 
 
 class RaceCard(CampaignPage):
@@ -102,7 +101,7 @@ class RaceCard(CampaignPage):
         if self._why_not or fixture.stakes:
             line = Text(self._why_not or warning, BAD)
         rows = [justified(title_of(self._race), terms, width), line]
-        return stacked(*filter(None, [*rows, *(fitted(row, width) for row in self._particulars())]))
+        return stacked(*filter(None, [*rows, *self._particulars()]))
 
     def _particulars(self) -> list[Text]:
         view, fixture, rows = self.view, self._race.fixture, []
@@ -137,7 +136,9 @@ class RaceCard(CampaignPage):
             sections.append(Item([name, *knacks, hint, pace_of(self._track, stretch)]))
         self.sections.fill(sections)
         if self._knacks:  # The runners scroll, rather than push the keys off a short screen.
-            taken = OTHER_ROWS + len(self._particulars()) + min(len(sections), MOST_SECTIONS)
+            console, room = self.app.console, max(1, self.app.size.width - 2)
+            terms = len(self._write_terms(room).wrap(console, room))
+            taken = OTHER_ROWS + terms + min(len(sections), MOST_SECTIONS)
             self.runners.styles.max_height = max(4, self.app.size.height - taken)
         self.runners.fill([self._runner(n) for n in range(1, len(self._race.racers) + 1)])
 

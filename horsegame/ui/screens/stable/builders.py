@@ -47,7 +47,9 @@ class BuildersScreen(CampaignPage):
         site, view = self.menu.value, self.view
         unbuilt = bool(site and site.stages < site.plans.stages)
         plots = {item.value.id: item.value.stages for item in self.menu.items if item.value}
-        return paint_estate(width, height, plots, site and site.id, unbuilt, view.season)
+        return paint_estate(
+            width, height, plots, site and site.id, unbuilt, view.season, wilds=not view.rules.yard
+        )
 
     def update(self) -> None:
         view, stalls = self.view, self.view.rules.stalls

@@ -8,7 +8,6 @@ from textual.containers import VerticalScroll
 from horsegame.campaign import Campaign
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.stable import prospects
-from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -38,7 +37,8 @@ class ChampionshipScreen(CampaignPage):
         yield self._pages
 
     def _write(self, width: int) -> Text:
-        return stacked(*filter(None, (part(self.view, width) for part in PARTS)))
+        gap = Text("\n\n" if self.has_class("-tall") else "\n")
+        return gap.join(filter(None, (part(self.view, width) for part in PARTS)))
 
     def action_turn(self, by: int) -> None:
         self._pages.scroll_relative(y=by * (self._pages.size.height - 2), animate=False)

@@ -13,6 +13,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.yard import paint_paddock, paint_stable
 from horsegame.ui.screens.stable import prospects
 from horsegame.ui.text_style import BAD, CURSOR, GOLD, TITLE, clickable, fitted, stacked
+from horsegame.ui.widgets.contract import aim
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -75,6 +76,7 @@ class DraftScreen(CampaignPage):
         parts = [prospects.chances_part(view, width)]
         if question.id == "contract":
             parts.insert(0, prospects.cup_part(view, width, brief=True))
+            parts.insert(0, Text(aim(view) * (view.turn == 1), GOLD))
         elif question.id == "brass":
             parts.insert(0, prospects.strap_part(view, width))
         return stacked(*filter(None, parts))

@@ -24,6 +24,7 @@ class HappeningScreen(CampaignPage):
     BINDINGS = [
         Binding("enter", "choose", "choose"),
         *(Binding(str(n + 1), f"answer({n})") for n in range(4)),
+        Binding("o", "championship", "championship"),
         Binding("q", "app.title", "quit"),
     ]
 
@@ -69,6 +70,9 @@ class HappeningScreen(CampaignPage):
             Text.assemble((f"{percent(option.chance):>4} ", GOOD), f"{option.then}."),
             Text.assemble((f"{percent(1 - option.chance):>4} ", BAD), f"{option.otherwise}."),
         )
+
+    def label_for(self, binding: Binding) -> str:
+        return binding.description * (binding.action != "championship" or self.in_a_championship)
 
     def action_choose(self) -> None:
         self.action_answer(self.menu.cursor)

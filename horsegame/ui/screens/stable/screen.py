@@ -157,11 +157,9 @@ class StableScreen(CampaignPage):
     @property
     def _under_more(self) -> dict[str, str]:
         """In a Championship, the league gives up its place in the bar."""
-        return UNDER_MORE | ({"league": "the table, and your rivals"} if self._contest else {})
-
-    @property
-    def _contest(self) -> bool:
-        return bool(self.view.rules.contracts or self.view.rules.mortgage)
+        return UNDER_MORE | (
+            {"league": "the table, and your rivals"} if self.in_a_championship else {}
+        )
 
     def label_for(self, binding: Binding) -> str:
         hidden = (
@@ -174,7 +172,7 @@ class StableScreen(CampaignPage):
     def applies(self, binding: Binding) -> bool:
         rules = self.view.rules
         absent = {"undo": self.campaign.ironman, "hands": not rules.hands, "league": not rules.year}
-        absent["championship"] = not self._contest
+        absent["championship"] = not self.in_a_championship
         return not absent.get(binding.action)
 
     def action_more(self) -> None:

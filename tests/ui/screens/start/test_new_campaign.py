@@ -42,7 +42,8 @@ async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
 
 async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
     async with playing() as player:
-        await player.click("New campaign", "oops")
+        await player.click("New campaign", "[b]hay")
+        await player.press("right")
         await player.press("enter")
         player.sees("oops.toml, line 2", "'upkeep'?", "esc cancel")
         assert not player.app.folder.files()
