@@ -18,6 +18,7 @@ from horsegame.ui.screens.race.verdict import verdict
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.text_style import percent
 from tests.support.player import playing
+from tests.support.waiting import until
 
 RULES = load_rules("championship")
 WEEKS = len(RULES.year.seasons)
@@ -232,6 +233,7 @@ async def test_a_championship_is_won_and_carried_on(short):
         await player.click("yearbook")
         player.sees("Won the Championship")
         await player.click("back", "hall of fame")
+        await until(lambda: "Hall of fame" in player.text)
         player.sees("Hall of fame   ○ championship", "★ won")
         await player.click("back", "carry on as champions")
         assert player.view.won and not player.view.over
