@@ -16,7 +16,7 @@ Reader = Callable[[Any], Any]
 
 def well_typed(command: object) -> Command:
     """The command with each field as annotated, such as a list made a tuple, or a TypeError."""
-    if not isinstance(command, Command) or not has(type(command)):
+    if not isinstance(command, Command):
         raise _wrong("a command, such as EndWeek()", command)
     kind: type = type(command)
     typed: Command = _reader(kind)(command)
@@ -64,7 +64,7 @@ def _reader(kind: Any) -> Reader:
     if has(kind):
         return _record_reader(kind)
     plain: dict[type, Reader] = {bool: as_flag, int: as_whole_number, str: as_text}
-    return plain[kind]
+    return plain.get(kind, lambda value: value)
 
 
 def _word_reader(words: tuple[str, ...]) -> Reader:
