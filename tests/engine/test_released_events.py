@@ -6,6 +6,7 @@ If one of these fails, do not change it: keep the old event as it was, and add a
 import pytest
 from attrs import evolve
 
+from horsegame.engine.model.championship import Championship, Contract, Draft, Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.race import Fixture, Race, Round
@@ -254,6 +255,38 @@ case("rival-stocked", "a", MOUNTS, before={"rivals": {"a": RivalStable((), 4)}},
 case("rivals-scored", (2, -9), before=rivals(a=(1,), b=(4,)), after=rivals(a=(3,), b=(0,)))
 case("rival-remembered", "a", 2, "Beaten", before=rivals(a=(4, 1)),
      after=rivals(a=(4, 2, "Beaten")))
+
+# The Championship. These events carry their outcomes.
+DEAL, PICK, OWED = Contract("oats", "meets", 3, 6), Draft("brass", ("a",)), Owed("brass")
+
+
+def of_the_run(tag, *fields, was=None, now=None, **more):
+    before = Championship(**was or {})
+    after = evolve(before, **now or {})
+    case(tag, *fields, before={"championship": before}, after={"championship": after}, **more)
+
+
+of_the_run("championship-began", True, ("barn",), now={"mortgaged": True, "plans": ("barn",)})
+of_the_run("mortgage-torn-up", was={"mortgaged": True}, now={"mortgaged": False, "won": True})
+of_the_run("interest-paid", -9, paid="upkeep")
+of_the_run("cup-announced", COUNTY, now={"cup": COUNTY})
+of_the_run("deed-done", "meets", 4, was={"deeds": {"meets": 1, "cups": 1}},
+           now={"deeds": {"meets": 4, "cups": 1}})
+of_the_run("contract-signed", DEAL, now={"contract": DEAL})
+of_the_run("instalment-paid", -9, paid="patrons")
+of_the_run("contract-met", 9, paid="patrons", was={"contract": DEAL}, now={"contract": None})
+of_the_run("contract-missed", 2, was={"contract": DEAL}, now={"contract": None, "strikes": 2})
+of_the_run("strike-forgiven", 0, was={"strikes": 1}, now={"strikes": 0})
+of_the_run("draft-earned", OWED, was={"owed": (OWED,)}, now={"owed": (OWED, OWED)})
+of_the_run("draft-dealt", PICK, (), was={"owed": (OWED,)}, now={"draft": PICK, "owed": ()})
+of_the_run("draft-answered", 0, was={"draft": PICK}, now={"draft": None})
+of_the_run("brass-hung", "c", "a", was={"brasses": ("a", "b")}, now={"brasses": ("b", "c")})
+of_the_run("brass-fired", "a")
+case("horse-honoured", "h", 5, horse={"fame": 2}, becomes={"fame": 5})
+case("surges-paid", "h", 1, becomes={"spirit": 1})
+case("lesson-taken", -3, "h", "moxie", paid="care", becomes={"profit": 4})
+case("horse-schooled", "h", "moxie", 2, horse={"schooling": {"movement": 1}},
+     becomes={"schooling": {"movement": 1, "moxie": 2}})
 
 # fmt: on
 

@@ -1,0 +1,140 @@
+"""One job for each horse, a yard of eight, lessons, and a score and market that follow deeds."""
+
+import pytest
+from attrs import evolve
+
+from horsegame import Assign, Breed, Build, Buy, Decide, EndWeek, Erect, Evolve, Job, Refusal, Ride
+from horsegame.engine import game
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.stable.prices import offer_for
+from tests.support.championship import ROUND, a_dash, a_stable
+from tests.support.races import a_racer
+from tests.support.stables import a_horse
+
+POLO, LESSON = Job("compete", "polo"), Job("train", "movement")
+DAM = a_horse("dam", legs=Legs(21, 10, 16, 9), revealed=True)
+SIRE = a_horse("sire", legs=Legs(18, 16, 10, 9), revealed=True)
+
+
+def foal_in(stable):
+    return next(horse for key, horse in stable.state.horses.items() if key.startswith("foal"))
+
+
+def test_the_stable_builds_buys_breeds_and_competes_in_one_week():
+    stable = a_stable(DAM, SIRE, a_horse(), balance=5000)
+    stable.when(Build()).when(Buy()).when(Breed("dam", "sire")).when(Assign({"dobbin": POLO}))
+    assert (stable.state.turn, len(stable.state.horses), stable["dobbin"].meets) == (3, 5, 1)
+
+
+def test_a_bought_horse_starts_next_week():
+    stable, entry = a_stable().when(Buy()), Assign({"unseen/2/1": LESSON})
+    assert "starts next week" in stable.view.why_not(entry)
+    assert stable.when(EndWeek()).view.why_not(entry) is None
+
+
+def test_breeding_is_both_parents_week_and_they_rest_for_one_more():
+    stable = a_stable(evolve(DAM, spirit=1, evolves=1), SIRE, a_horse()).when(Breed("dam", "sire"))
+    for _ in range(2):
+        assert stable["dam"].spirit == 1
+        for command in (Assign({"dam": LESSON}), Breed("dam", "dobbin"), Evolve("dam", "spirit")):
+            assert "foal" in stable.view.why_not(command)
+        stable.when(EndWeek())
+    assert stable["dam"].spirit == 1 + ROUND.spirit.rest
+    assert stable.view.why_not(Assign({"dam": LESSON})) is None
+
+
+def test_evolving_is_that_horses_week_and_ends_in_a_pick_of_three_quirks():
+    stable = a_stable(evolve(DAM, evolves=2, spirit=1), SIRE).when(
+        Evolve("dam", "spirit"), spirit=[2]
+    )
+    cards = stable.state.championship.draft.cards
+    assert len(cards) == 3 and len(stable.view.question.options) == 4
+    assert stable.when(Decide(1))["dam"].quirks == cards[1:2]
+    assert "evolving" in stable.view.why_not(Breed("dam", "sire"))
+    assert stable.when(Assign({"sire": POLO}))["dam"].spirit == 3
+
+
+def test_each_stall_is_dearer_and_the_eighth_is_the_last():
+    assert a_stable(stalls=1).when(Build(3)).paid("building") == -(100 + 150 + 200)
+    assert "room for 8" in a_stable(stalls=7).view.why_not(Build(2))
+    full = a_stable(*(a_horse(name) for name in "abcdefgh"))
+    assert "no room" in full.view.why_not(Buy()) and "no room" in full.view.why_not(Breed("a", "b"))
+
+
+def test_a_foal_takes_every_racing_stat_whole_and_gains_from_an_outcross():
+    forecast = a_stable(DAM, SIRE).view.forecast(Breed("dam", "sire"))
+    legs = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire"))).legs
+    assert (legs.movement, legs.dexterity, legs.constitution) == (22, 16, 16)
+    assert forecast.stats["movement"] == pytest.approx({22: 1}) and not forecast.close_kin
+
+
+@pytest.mark.parametrize(("dams", "sires"), [((), ("dam", "x")), (("x", "y"), ("x", "z"))])
+def test_a_parent_or_a_half_brother_makes_a_weaker_foal(dams, sires):
+    stable = a_stable(evolve(DAM, kin=dams), evolve(SIRE, kin=sires))
+    assert stable.view.forecast(Breed("dam", "sire")).close_kin
+    inbred = foal_in(stable.when(Breed("dam", "sire")))
+    sound = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire")))
+    assert (inbred.legs.movement, inbred.moxie, inbred.kin) == (
+        20,
+        sound.moxie - 2,
+        ("dam", "sire"),
+    )
+
+
+def test_lessons_add_up_to_gains_that_each_take_longer_and_then_stop():
+    stable, seen = a_stable(turn=7), []
+    for _ in range(5):
+        seen.append(stable.when(Assign({"dobbin": LESSON}))["dobbin"].legs.movement)
+        assert stable.paid("care") == -100
+    assert seen == [18, 19, 19, 19, 20]
+    assert "no more Movement" in stable.view.why_not(Assign({"dobbin": LESSON}))
+
+
+def test_lessons_stop_at_an_attributes_limit_and_must_be_paid_for_together():
+    moxie = Job("train", "moxie")
+    assert a_stable(a_horse(moxie=18)).when(Assign({"dobbin": moxie}))["dobbin"].moxie == 19
+    with pytest.raises(Refusal, match="costs 140c"):
+        a_stable(DAM, SIRE, balance=139).when(Assign({"dam": LESSON, "sire": moxie}))
+
+
+def test_six_plans_are_dealt_for_a_few_plots():
+    plans = game.start("s", True, ROUND)[1].championship.plans
+    stable = a_stable(balance=10**5, run={"plans": plans})
+    assert [site.id for site in stable.view.sites] == list(plans) and len(plans) == 6
+    other = next(key for key in ROUND.buildings if key not in plans)
+    assert "no plans" in stable.view.why_not(Erect(other))
+    assert "plot" in stable.when(Erect(plans[0])).when(Erect(plans[1])).view.why_not(
+        Erect(plans[2])
+    )
+
+
+@pytest.mark.parametrize(
+    "command", [Buy(), Breed("dam", "sire"), Build(), Erect("gallops")], ids=str
+)
+def test_nothing_bought_or_bred_scores_more_than_its_cash(command):
+    stable = a_stable(DAM, SIRE, turn=24, run={"plans": ("gallops",)})
+    before = stable.view.score.total
+    assert stable.when(command).view.score.total < before
+
+
+def test_worth_follows_the_renown_of_wins_and_not_speed():
+    stable = a_stable(DAM, fixtures=(a_dash(renown=5),))
+    assert stable.view.horses[0].worth == 150
+    stable.when(Assign({"dam": Job("race", "village")})).when(Ride(), stride=[12])
+    assert stable.view.horses[0].worth == 150 + 5 * ROUND.market.worth_of_fame
+    assert offer_for(a_horse(fame=900), 450, ROUND) == ROUND.deeds.most_offer
+
+
+def test_suggest_makes_no_junk_entry():
+    hopeless = a_horse(gumption=4, moxie=9, legs=Legs(10, 10, 10, 9), revealed=True)
+    assert a_stable(hopeless, fixtures=(a_dash(purse=(9000,)),)).view.suggested_jobs() == {}
+
+
+def test_suggest_sends_a_good_racer_racing_and_the_best_two_to_the_final():
+    race, final = a_dash(rivals=(a_racer(),), purse=(400,)), a_dash(id="final", purse=(0,))
+    horses = evolve(DAM, gumption=13), SIRE, a_horse(gumption=12)
+    assert a_stable(*horses, fixtures=(race,)).view.suggested_jobs()["dam"] == Job(
+        "race", "village"
+    )
+    plan = a_stable(*horses, turn=24, fixtures=(race, final)).view.suggested_jobs()
+    assert plan == {"dobbin": POLO} | dict.fromkeys(("dam", "sire"), Job("race", "final"))
