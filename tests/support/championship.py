@@ -22,7 +22,15 @@ ROUND = evolve(
     stalls=evolve(CHAMPIONSHIP.stalls, price=100),
     breeding=evolve(CHAMPIONSHIP.breeding, debut=2),
     yard=Yard(
-        8, 50, plots=2, plans=6, parents_rest=1, outcross=1, kin_attributes=2, kin_movement=1
+        8,
+        50,
+        plots=2,
+        plans=6,
+        parents_rest=1,
+        outcross=1,
+        fastest_foal=23,
+        kin_attributes=2,
+        kin_movement=1,
     ),
     racecraft=evolve(
         CHAMPIONSHIP.racecraft,

@@ -75,6 +75,7 @@ class Weights:
     mill: float = 0.5
     dump: float = 0.5
     flip: float = 0.5
+    conveyor: float = 0.5
     """Each trick is played if its weight is over 1."""
 
 

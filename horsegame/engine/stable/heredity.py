@@ -67,11 +67,15 @@ def born_with(
     three = [stat_of(parents[0], stat), stat_of(parents[1], stat), strangers]
     value = inherit(stat, three, whole, foal_species(*parents, rules), rules)
     value = bred_up(stat, value, stat == best, parents, state, rules)
-    if stat == "movement":
-        value += _best("foal-speed", parents, state, rules)
-        value += (-yard.kin_movement if inbred else yard.outcross) if yard else 0
+    if yard and stat == "movement":
+        proven = any(parent.races_won for parent in parents)
+        value = min(
+            value + (-yard.kin_movement if inbred else yard.outcross * proven), yard.fastest_foal
+        )
     elif yard and inbred and stat in ATTRIBUTES:
         value -= yard.kin_attributes
+    if stat == "movement":
+        value += _best("foal-speed", parents, state, rules)
     return max(1, value)
 
 

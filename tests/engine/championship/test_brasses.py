@@ -135,7 +135,10 @@ def test_perks_that_change_breeding():
     foal = foal_of("true-blood +1")[0]
     assert (foal.moxie, foal.gumption) == (19, 19)
     assert foal_of("foal-speed +1")[0].legs.movement == foal_of("need +1")[0].legs.movement + 1
-    kin = evolve(PAIR[0], legs=Legs(21, 10, 10, 9)), evolve(PAIR[1], kin=("dobbin", "x"))
+    kin = (
+        evolve(PAIR[0], legs=Legs(21, 10, 10, 9), races_won=1),
+        evolve(PAIR[1], kin=("dobbin", "x")),
+    )
     assert foal_of("kinship +1", kin)[0].legs.movement == 22
     assert foal_of("confinement -1")[1].when(EndWeek()).view.why_not(LESSON) is None
 

@@ -12,7 +12,7 @@ from tests.support.races import a_racer
 from tests.support.stables import a_horse
 
 POLO, LESSON = Job("compete", "polo"), Job("train", "movement")
-DAM = a_horse("dam", legs=Legs(21, 10, 16, 9), revealed=True)
+DAM = a_horse("dam", legs=Legs(21, 10, 16, 9), revealed=True, races_won=1)
 SIRE = a_horse("sire", legs=Legs(18, 16, 10, 9), revealed=True)
 
 
@@ -66,6 +66,12 @@ def test_a_foal_takes_every_racing_stat_whole_and_gains_from_an_outcross():
     legs = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire"))).legs
     assert (legs.movement, legs.dexterity, legs.constitution) == (22, 16, 16)
     assert forecast.stats["movement"] == pytest.approx({22: 1}) and not forecast.close_kin
+
+
+@pytest.mark.parametrize(("movement", "races_won", "born"), [(21, 0, 21), (23, 1, 23), (26, 1, 23)])
+def test_an_outcross_needs_a_winner_and_blood_carries_only_so_much(movement, races_won, born):
+    dam = evolve(DAM, legs=Legs(movement, 10, 10, 9), races_won=races_won)
+    assert foal_in(a_stable(dam, SIRE).when(Breed("dam", "sire"))).legs.movement == born
 
 
 @pytest.mark.parametrize(("dams", "sires"), [((), ("dam", "x")), (("x", "y"), ("x", "z"))])

@@ -41,7 +41,10 @@ def in_season(values: tuple[int, ...], season: int) -> int:
 
 @frozen
 class Yard:
-    """One job for each horse in place of the stable's one action, in a yard of limited size."""
+    """One job for each horse in place of the stable's one action, in a yard of limited size.
+
+    A foal bred in one takes every racing stat whole.
+    """
 
     most_stalls: Annotated[int, Between(1, 40)]
     stall_step: Coins
@@ -51,7 +54,9 @@ class Yard:
     """How many of the buildings are dealt to a run."""
     parents_rest: Count
     outcross: Small
-    """The Movement that a foal of unrelated parents gains. It takes every racing stat whole."""
+    """The Movement that a foal gains if its parents are unrelated and one has won a race."""
+    fastest_foal: Stat
+    """The most Movement that blood can carry, or a new generation every fortnight would win."""
     kin_attributes: Small
     kin_movement: Small
     """What a foal of close kin loses."""
