@@ -4,6 +4,7 @@ It is a temporary SQLite database, so it takes little memory and goes when the g
 """
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from threading import Thread
 from typing import Any, NamedTuple
@@ -14,12 +15,12 @@ from horsegame.store.log import COLUMNS, last_row
 
 COPIED_AT_ONCE = 2 * 2**20
 """Bytes. A bigger save is copied in the background, so that opening it takes no longer."""
-PAGE = 50
+PAGE = 100
 ROWS_AFTER = f"SELECT {COLUMNS} FROM log WHERE id > ? ORDER BY id"
 
 
 class Changes(NamedTuple):
-    rows: list[Any]
+    rows: Iterable[Any]
     branches: list[Any]
     meta: list[Any]
 
@@ -46,14 +47,17 @@ class Spare:
         # A game can be played without its spare, so no failure here is passed on.
         with suppress(Refusal, sqlite3.Error):
             self._copy.connection.executescript(SCHEMA)
-            # In pages: one long read would lock other games out.
-            while not self._closed and (
-                rows := file.all(f"{ROWS_AFTER} LIMIT {PAGE}", self._copied)
-            ):
-                self._store(Changes(rows, [], []))
+            # In pages, since one long read would lock other games out.
+            while not self._closed and self._copy_a_page(file):
+                pass
             if not self._closed and last_row(self._copy, last[0]) == last:
                 self._store(self._changes(file))
                 self._whole = True
+
+    def _copy_a_page(self, file: Database) -> bool:
+        before = self._copied
+        self._store(Changes(file.each(f"{ROWS_AFTER} LIMIT {PAGE}", before), [], []))
+        return self._copied > before
 
     @property
     def db(self) -> Database | None:
@@ -86,7 +90,7 @@ class Spare:
         copy.many("INSERT INTO branches VALUES (?, ?, ?)", changes.branches)
         copy.many("INSERT OR REPLACE INTO meta VALUES (?, ?)", changes.meta)
         copy.all("COMMIT")
-        self._copied = changes.rows[-1][0] if changes.rows else self._copied
+        self._copied = last_row(copy)[0]
 
     def close(self) -> None:
         self._closed = True
