@@ -121,6 +121,7 @@ def suggested(worths: Worths, rules: Rules) -> Plan:
 def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
     """With the one entry that pays best over its horse's meet, if any does; and with the final."""
     sports, best, entry = suggested(worths, rules), 0.0, {}
+    also_ran = rules.meetings.spirit_loss.mean if rules.meetings else 0
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
         fit = [h for h in state.horses.values() if not why_not(state, Assign({h.id: job}), rules)]
@@ -131,7 +132,8 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
             break
         for key, prospect in prospects.items():
             gain = prospect.coins - (worths[key, sports[key].what] if key in sports else 0)
-            if prospect.win >= LONG_SHOT and gain > best and not fixture.stakes:
+            sound = prospect.win >= LONG_SHOT and state.horses[key].spirit > also_ran
+            if sound and gain > best and not fixture.stakes:
                 best, entry = gain, {key: job}
     return suggested({pair: w for pair, w in worths.items() if pair[0] not in entry}, rules) | entry
 

@@ -144,3 +144,8 @@ def test_suggest_sends_a_good_racer_racing_and_the_best_two_to_the_final():
     )
     plan = a_stable(*horses, turn=24, fixtures=(race, final)).view.suggested_jobs()
     assert plan == {"dobbin": POLO} | dict.fromkeys(("dam", "sire"), Job("race", "final"))
+
+
+def test_suggest_does_not_race_a_horse_that_an_also_rans_loss_would_break():
+    spent = a_stable(evolve(DAM, spirit=3, gumption=3, moxie=3), fixtures=(a_dash(purse=(900,)),))
+    assert spent.view.suggested_jobs() == {}
