@@ -79,7 +79,8 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
             expected = weeks * 0.45 * (homebred + 0.7 * ("breeding" not in barred))
         case "rooms" | "lairs":
             keen = "hands" not in barred and outlook.weights.hands >= 2
-            ruins = weeks / 3 * keen * (0.4 + 0.15 * len(view.hands))
+            every = view.rules.expeditions.every if view.rules.expeditions else inf
+            ruins = weeks / every * keen * (0.4 + 0.15 * len(view.hands))
             expected = ruins * (4 if contract.demand == "rooms" else 0.75)
         case "lessons":
             expected = weeks * 0.6 * min(5, len(view.horses) + 0.5) * ("training" not in barred)
