@@ -14,6 +14,7 @@ from horsegame.content.courses import MOST_RIVALS, check_course
 from horsegame.content.errors import ContentError
 from horsegame.content.playable import check_playable
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.championship.cups import CupAnnounced
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse
@@ -32,6 +33,7 @@ from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
+from horsegame.store.audit_championship import championship_claims
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
 from horsegame.store.log import Step, Unreadable
@@ -89,12 +91,14 @@ def _claims(step: Step, rules: Rules) -> Claims:
         yield known, "a meet is not in the rules"
     yield from skirmish_claims(step, rules)
     yield from world_claims(state, rules)
+    yield from championship_claims(state, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
     others = (
         *state.stolen.values(),
         *(offer.horse for offer in state.offers),
         *state.candidates,
         *state.spoils,
+        *([draft.mount] if (draft := state.championship.draft) and draft.mount else []),
     )
     for horse in (*state.horses.values(), *others, *([state.stud] if state.stud else [])):
         yield from _horse(horse, rules)
@@ -124,6 +128,8 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield event.choice >= 0, "there is no such choice"
         case RaceOffered():
             yield from _fixture(event.fixture, rules)
+        case CupAnnounced(cup=Fixture() as cup):
+            yield from _fixture(cup, rules)
         case RaceStarted():
             yield (
                 0 < len(event.entrants) <= rules.racing.most_entrants,

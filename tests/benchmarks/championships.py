@@ -7,6 +7,8 @@ from attrs import frozen
 
 from horsegame.bots.play import views_of
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.race import FINAL
+from horsegame.engine.race.form import rating
 from horsegame.lab.running import cores
 
 EARLY = 8
@@ -23,22 +25,39 @@ class Result:
     """Its last brasses and buildings."""
     offered: frozenset[str]
     taken: frozenset[str]
-    """Brasses, buildings and patrons."""
+    contracts: dict[int, tuple[str, bool]]
+    """By the week due: the patron, and whether it was met."""
+    pace: float | None
+    """The rating of its best runner in the final, if it had one."""
 
 
 def play(bot, seed, background=""):
-    offered, taken, early = set(), set(), 0
+    offered, taken, contracts, early, pace = set(), set(), {}, 0, None
+    signed, strikes = None, 0
     for view in views_of(bot, load_rules("championship"), seed, background):
         if view.turn <= EARLY:
             early = view.score.total
         if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":
             offered.update(draft.cards)
         taken.update(view.brasses, view.buildings)
-        if view.contract:
-            taken.add(view.contract.patron_id)
+        if signed and not view.contract:
+            contracts[signed.due] = signed.patron_id, view.strikes <= strikes
+        signed, strikes = view.contract, view.strikes
+    if (race := view.race and view.race.race) and race.fixture.id == FINAL:
+        pace = max(rating(racer, race.course, view.rules) for racer in race.entrants)
     score = view.score.total - view.score.victory
     held = frozenset([*view.brasses, *view.buildings])
-    return Result(view.won, view.turn, score, early, held, frozenset(offered), frozenset(taken))
+    return Result(
+        view.won,
+        view.turn,
+        score,
+        early,
+        held,
+        frozenset(offered),
+        frozenset(taken),
+        contracts,
+        pace,
+    )
 
 
 @cache

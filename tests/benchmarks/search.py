@@ -12,13 +12,16 @@ import numpy
 from attrs import asdict, evolve, fields_dict
 from cmaes import CMA
 
+from horsegame.bots.expert.dealing import UNTRIED
 from horsegame.bots.expert.player import SPECIALISTS, Expert
 from horsegame.bots.expert.weights import Weights, tuning_of
 from horsegame.content.assets import asset
 from horsegame.content.rulesets import load_rules
 from tests.benchmarks.championships import play_all
 
-CANDIDATES, SHAKE, RIDGE = 32, 0.08, 40
+CANDIDATES, SHAKE, RIDGE = 32, 0.08, 30
+A_POINT = 0.03
+"""The share of a win that a point of pace in the final is taken for. It is less noisy than wins."""
 
 
 def merit(result):
@@ -47,26 +50,40 @@ def search_weights(name, tuning, generations, runs, step, seed):
 
 
 def search_likes(name, tuning, runs, seed):
-    """Each like is shaken for each run, so its effect is seen free of what led to its choice."""
+    """From runs in which the likes were shaken, so that every card is sometimes taken."""
     rules, dice = load_rules("championship"), Random(seed)
-    keys = [*rules.strap.brasses, *rules.buildings, *rules.contracts.patrons]
-    likes = numpy.array([tuning.likes.get(key, 0) for key in keys])
-    shakes = numpy.array([[dice.choice((-1, 1)) for _ in keys] for _ in range(runs)])
-    shaken = (dict(zip(keys, (likes + SHAKE * each).tolist(), strict=True)) for each in shakes)
-    games = [
-        (Expert(name, tuning=evolve(tuning, likes=each)), f"likes/{seed}/{n // 2}")
-        for n, each in enumerate(shaken)
-    ]
-    results = play_all(games)
-    taken = numpy.array([[key in result.taken for key in keys] for result in results], float)
-    merits = numpy.array([merit(result) for result in results])
-    # Two runs share each seed, and only their difference is used.
-    gaps, gains = taken[0::2] - taken[1::2], merits[0::2] - merits[1::2]
-    steps = shakes[0::2] - shakes[1::2]
-    moved = gaps * (gaps * steps > 0)
-    effects = numpy.linalg.solve(moved.T @ moved + RIDGE * numpy.eye(len(keys)), moved.T @ gains)
+    keys = [*rules.strap.brasses, *rules.buildings]
+
+    def shaken():
+        likes = {key: tuning.likes.get(key, 0) + dice.choice((-SHAKE, SHAKE)) for key in keys}
+        return Expert(name, tuning=evolve(tuning, likes=tuning.likes | likes))
+
+    results = play_all([(shaken(), f"likes/{seed}/{n}") for n in range(runs)])
     print(f"{name} likes: wins {mean(each.won for each in results):.2f}", flush=True)
-    return evolve(tuning, likes=dict(zip(keys, (likes + effects).tolist(), strict=True)))
+    finalists = [each for each in results if each.pace]
+    likes = _effects(list(rules.strap.brasses), finalists, tuning.likes, 0)
+    likes |= _effects(list(rules.buildings), finalists, tuning.likes, UNTRIED)
+    return evolve(tuning, likes=likes | _patrons(rules.contracts.patrons, results))
+
+
+def _effects(keys, finalists, before, usual):
+    """What each adds over the usual one of its kind, drawn towards what was thought before."""
+    taken = numpy.array([[key in each.taken for key in keys] for each in finalists], float)
+    merits = numpy.array([0.5 * each.won + A_POINT * each.pace for each in finalists])
+    prior = numpy.array([before.get(key, usual) - usual for key in keys])
+    # A stable that is doing well has more of everything, so the count is allowed for.
+    terms = numpy.column_stack([taken, taken.sum(1), numpy.ones(len(finalists))])
+    ridge = numpy.diag([RIDGE] * len(keys) + [1e-6, 1e-6])
+    found = numpy.linalg.solve(terms.T @ terms + ridge, terms.T @ (merits - taken @ prior))
+    return dict(zip(keys, (usual + prior + found[: len(keys)]).tolist(), strict=True))
+
+
+def _patrons(patrons, results):
+    """How much more often than most each one's contract was met."""
+    signed = [contract for each in results for contract in each.contracts.values()]
+    usual = mean(met for _, met in signed)
+    records = {key: [met - usual for patron, met in signed if patron == key] for key in patrons}
+    return {key: sum(each) / (len(each) + RIDGE) for key, each in records.items()}
 
 
 def write(name, tuning):
@@ -90,7 +107,7 @@ def main():
             name, tuning_of(name), asked.generations, asked.runs, asked.step, asked.seed
         )
         if asked.like_runs:
-            tuning = search_likes(name, tuning, asked.like_runs // 2 * 2, asked.seed)
+            tuning = search_likes(name, tuning, asked.like_runs, asked.seed)
         write(name, tuning)
 
 

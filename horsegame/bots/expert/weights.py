@@ -83,7 +83,7 @@ class Weights:
 class Tuning:
     weights: Weights = Weights()
     likes: dict[str, float] = Factory(dict)
-    """For each brass, building and patron, what it adds to the chance of a win besides speed."""
+    """For each brass, building and patron, what it was found to add to the chance of a win."""
 
 
 @cache

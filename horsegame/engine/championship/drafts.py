@@ -91,12 +91,15 @@ def _lost_mount(lairs: Lairs, state: State, rules: Rules, dice: Dice) -> Draft |
 
 
 def offer_quirks(context: CommandContext, key: str) -> Events:
-    """On evolving."""
+    """On evolving. One is a racer's quirk, or most picks would be nothing to a racer."""
     state, rules = context.state, context.rules
-    if rules.strap:
-        deck = [name for name in rules.quirks if has_room_for(name, state.horses[key], rules)]
-        if cards := context.dice("quirks", key).draw(deck, rules.strap.draft):
-            yield DraftDealt(Draft("quirk", tuple(cards), key), state.championship.owed)
+    if not rules.strap:
+        return
+    dealt = context.dice("quirks", key).dealt(rules.quirks)
+    deck = [name for name in dealt if has_room_for(name, state.horses[key], rules)]
+    racing = [name for name in deck if "race" in rules.quirks[name].earned]
+    if cards := tuple(dict.fromkeys(racing[:1] + deck))[: rules.strap.draft]:
+        yield DraftDealt(Draft("quirk", cards, key), state.championship.owed)
 
 
 def check_answer(draft: Draft, choice: int, state: State, rules: Rules) -> None:

@@ -180,6 +180,7 @@ def test_no_raid_falls_in_the_week_of_a_cup():
     rules = evolve(ROUND, raids=evolve(CHAMPIONSHIP.raids, chance=100))
     assert a_stable(rules=rules, turn=9).when(EndWeek()).state.rumour
     assert not a_stable(rules=rules, turn=10).when(EndWeek()).state.rumour
+    assert not a_stable(rules=rules, turn=21).when(EndWeek()).state.rumour
 
 
 def test_the_fields_and_the_racing_dealer_get_faster_with_the_seasons():

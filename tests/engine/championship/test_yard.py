@@ -48,6 +48,7 @@ def test_evolving_is_that_horses_week_and_ends_in_a_pick_of_three_quirks():
         Evolve("dam", "spirit"), spirit=[2]
     )
     cards = stable.state.championship.draft.cards
+    assert "race" in ROUND.quirks[cards[0]].earned
     assert len(cards) == 3 and len(stable.view.question.options) == 4
     assert stable.when(Decide(1))["dam"].quirks == cards[1:2]
     assert "evolving" in stable.view.why_not(Breed("dam", "sire"))

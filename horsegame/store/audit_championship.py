@@ -1,0 +1,28 @@
+"""The audit's claims about contracts, cups, brasses and drafts."""
+
+from collections.abc import Iterator
+
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+
+
+def championship_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
+    run, draft = state.championship, state.championship.draft
+    brasses = rules.strap.brasses if rules.strap else {}
+    yield all(key in brasses for key in run.brasses), "a brass is unknown"
+    yield len(run.brasses) <= (rules.strap.size if rules.strap else 0), "the strap is overfull"
+    yield all(key in rules.buildings for key in run.plans), "a building is unknown"
+    yield not run.cup or (rules.cups and run.cup.twist in rules.cups.twists), "a twist is unknown"
+    for contract in (*filter(None, [run.contract]), *(draft.contracts if draft else ())):
+        known = rules.contracts and contract.patron in rules.contracts.patrons
+        yield known and contract.target > 0, "a contract is not in the rules"
+    if draft:
+        deck = rules.quirks if draft.kind == "quirk" else brasses
+        subjects = {
+            "quirk": draft.about in state.horses,
+            "swap": draft.about in brasses,
+            "mount": draft.mount and rules.lairs and draft.about in rules.lairs.mounts,
+            "contract": draft.contracts,
+        }
+        sound = subjects.get(draft.kind, True) and all(key in deck for key in draft.cards)
+        yield sound, "a draft is not in the rules"
