@@ -40,6 +40,7 @@ monkey: $(VENV)/.play
 	$(BIN)/python -m tests.support.monkey
 
 balance: $(VENV)/.play
+	@$(BIN)/python -m tests.benchmarks.championship
 	@$(BIN)/python -m tests.benchmarks.balance
 	@$(BIN)/python -m tests.benchmarks.buildings
 	@$(BIN)/python -m tests.benchmarks.dynasty

@@ -1,9 +1,11 @@
 """A cattrs converter that takes nothing on trust: true is not 1, nor 1.9, nor "no" true."""
 
 from collections.abc import Callable
+from functools import cache
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
+from attrs import has
 from cattrs import BaseConverter, Converter
 
 from horsegame.engine.model.limits import printable
@@ -27,6 +29,8 @@ def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
             return value
         raise ValueError("expected short text with no control characters")
 
+    # Left to itself, cattrs compiles a class's reader again for each field that holds one.
+    converter.register_structure_hook_factory(has, cache(converter.gen_structure_attrs_fromdict))
     converter.register_structure_hook(str, text)
     converter.register_structure_hook(int, whole_number)
     converter.register_structure_hook(float, _number)
@@ -75,7 +79,7 @@ def _word_hook(kind: Any) -> Hook:
 def _list_hook(kind: Any, converter: BaseConverter) -> Hook:
     """cattrs's own would take "abc" for a list of three letters."""
     inner = get_args(kind)[0]
-    read = converter.get_structure_hook(inner, cache_result=False)
+    read = converter.get_structure_hook(inner)
 
     def items(values: Any, _: Any) -> tuple[Any, ...]:
         if type(values) is not list:

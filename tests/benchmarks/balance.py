@@ -3,7 +3,7 @@
 import sys
 
 from horsegame import Buy, EndWeek, Erect
-from horsegame.bots.catalogue import BOTS
+from horsegame.bots.catalogue import OF_STANDARD
 from horsegame.bots.trainer import sensible
 from horsegame.content.rulesets import load_rules
 from horsegame.lab.campaigns import CampaignExperiment
@@ -29,7 +29,7 @@ def splurge(view, dice):
 def measure(rules, runs):
     bots = {
         name: findings_of(CampaignExperiment(rules, bot), runs, SEED, cores()).figures
-        for name, bot in (BOTS | {"splurge": splurge}).items()
+        for name, bot in (OF_STANDARD | {"splurge": splurge}).items()
     }
     score = {name: figures["median_score"].value for name, figures in bots.items()}
     weakest, best = min(map(score.get, SPECIALISTS)), max(map(score.get, SPECIALISTS))
@@ -63,7 +63,7 @@ def measure(rules, runs):
             score["splurge"] / score["sensible"],
         ),
         ("`smart`'s wins, over `chancer`'s", ">=", 1.25, smart / chancer),
-        *((f"`{name}`'s median score", "", "", score[name]) for name in BOTS),
+        *((f"`{name}`'s median score", "", "", score[name]) for name in OF_STANDARD),
     ]
 
 

@@ -113,3 +113,17 @@ def test_an_impossible_world_is_refused(bring_in, saves, events, cause):
     with pytest.raises(Refusal, match=f"row 2 is impossible: .*{cause}"):
         bring_in(with_events(*events))
     assert not saves.exists()
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ({"type": "brass-hung", "brass": "kazoo"}, "a brass is unknown"),
+        ({"type": "championship-began", "plans": ["casino"]}, "a building is unknown"),
+        ({"type": "draft-dealt", "draft": {"kind": "quirk", "about": "nobody"}}, "a draft is not"),
+        ({"type": "draft-dealt", "draft": {"kind": "contract"}}, "a draft is not"),
+    ],
+)
+def test_an_impossible_championship_is_refused(bring_in, event, cause):
+    with pytest.raises(Refusal, match=cause):
+        bring_in(with_events(event))

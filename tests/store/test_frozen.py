@@ -67,7 +67,7 @@ def test_every_branch_can_be_played_on(folder, name, saves):
     with Campaign.open(name) as campaign:
         for branch, was in recorded(folder)[name]["branches"].items():
             campaign.switch(branch)
-            if campaign.view.ending == "time":
+            if campaign.view.ending in ("time", "won"):
                 campaign.do(CarryOn())
             autoplay(campaign, sensible, 2)
             view = campaign.view
