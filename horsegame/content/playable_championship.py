@@ -6,7 +6,7 @@ from horsegame.content.courses import check_course
 from horsegame.content.errors import ContentError, one_of
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.model.race import FINAL
-from horsegame.engine.model.rules.championship import Deed
+from horsegame.engine.model.rules.championship import Build, Deed
 from horsegame.engine.model.ruleset import Rules
 
 NEEDS = {
@@ -28,6 +28,10 @@ def check_championship(rules: Rules) -> None:
         raise ContentError(("start", "stalls"), "cannot be above most_stalls.", "most_stalls")
     for deed in rules.deeds.points if rules.deeds else ():
         one_of(deed, get_args(Deed), ("deeds", "points", deed))
+    for build, deeds in rules.strap.leanings.items() if rules.strap else ():
+        one_of(build, get_args(Build), ("strap", "leanings", build))
+        for deed in deeds:
+            one_of(deed, get_args(Deed), ("strap", "leanings", build, deed))
     for key, lost in rules.lairs.mounts.items() if rules.lairs else ():
         one_of(lost.species, rules.species, ("lairs", "mounts", key, "species"))
         one_of(lost.colour, rules.species[lost.species].colours, ("lairs", "mounts", key, "colour"))

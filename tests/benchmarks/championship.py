@@ -62,6 +62,11 @@ def builds(expert, paired):
         cost = wins(results) - wins(barred)
         yield f"what it loses without {' and '.join(LEANS_ON[name])}", ">=", 0.1, cost
     tops = [set(favourites(results)) for results in played.values()]
+    print(
+        *(f"{name}: {sorted(top)}" for name, top in zip(played, tops, strict=True)),
+        sep="\n",
+        file=sys.stderr,
+    )
     shared = max(len(one & other) for n, one in enumerate(tops) for other in tops[:n])
     yield "brasses that two specialists share, of their five commonest", "<=", 2, shared
     unwanted = [

@@ -2,11 +2,11 @@
 
 from math import inf
 
+from horsegame.bots.expert.brasses import gain_from
 from horsegame.bots.expert.jobs import chance_by_hand
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.happenings import worth_of_option
 from horsegame.bots.valuation import a_week_of, best_of
-from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.engine.model.dice import chance_under
 from horsegame.engine.stable.quirks import QuirkGained
@@ -33,20 +33,15 @@ def _cards(draft: Draft, outlook: Outlook) -> list[float]:
         case "quirk":
             return [*(_quirk(key, draft.about, outlook) for key in draft.cards), 0]
         case "swap":
-            return [*(_brass(draft.about, key, outlook) for key in draft.cards), 0]
+            return [*(gain_from(draft.about, key, outlook) for key in draft.cards), 0]
         case "brass":
-            return [*(_brass(key, "", outlook) for key in draft.cards), -inf]
+            return [*(gain_from(key, "", outlook) for key in draft.cards), -inf]
     return [1, 0]
 
 
 def _quirk(key: str, horse: str, outlook: Outlook) -> float:
     earnings = a_week_of(outlook.view.rules.quirks[key], 1) * outlook.weeks * outlook.coin / 2
     return outlook.point * outlook.gain_if(QuirkGained(horse, key)) + earnings
-
-
-def _brass(key: str, instead_of: str, outlook: Outlook) -> float:
-    liking = outlook.likes.get(key, 0) - outlook.likes.get(instead_of, 0)
-    return outlook.gain_if(BrassHung(key, instead_of)) + outlook.weights.liking * liking
 
 
 def _reach(contract: Contract, outlook: Outlook) -> float:

@@ -46,12 +46,8 @@ class Outlook:
         hopes = [
             mount for key in [*self.potentials][:2] for mount in self.view.horses if mount.id == key
         ]
-        gains = (self.speed(mount, view) - self._speeds[mount.id] for mount in hopes)
+        gains = (self.potential(mount, view) - self.potentials[mount.id] for mount in hopes)
         return sum(share * gain for share, gain in zip(shares, gains, strict=False))
-
-    @cached_property
-    def _speeds(self) -> dict[str, float]:
-        return {mount.id: self.speed(mount) for mount in self.view.horses}
 
     def gain_from(self, stat: str) -> float:
         """What a point of a stat adds to that rating."""
@@ -71,12 +67,14 @@ class Outlook:
         gains = sum(had < total <= had + weeks for total in accumulate(lessons.weeks))
         return self.weights.potential * lessons.gain * gains
 
-    def potential(self, mount: Mount) -> float:
-        weeks = self.weeks - 1 - max(0, mount.debut - self.view.turn)
-        if mount.debut > self.view.turn + self.weeks:
+    def potential(self, mount: Mount, supposed: View | None = None) -> float:
+        view, had = supposed or self.view, mount.schooling.get("movement", 0)
+        if mount.debut > view.turn + self.weeks:
             return 0
-        speed = self._speeds.get(mount.id) or self.speed(mount)
-        return speed + self.trainable(mount.schooling.get("movement", 0), weeks)
+        weeks = self.weeks - 1 - max(0, mount.debut - view.turn)
+        if any(mount.id == each.id for each in self.view.horses):
+            weeks *= view.lesson_length(mount.id)
+        return self.speed(mount, view) + self.trainable(had, weeks)
 
     @cached_property
     def potentials(self) -> dict[str, float]:

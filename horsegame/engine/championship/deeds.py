@@ -56,9 +56,9 @@ def count_deeds(context: CommandContext, event: Event, before: State) -> Events:
     for deed, times in _deeds_in(event, before, rules):
         yield done(deed, context.state, times)
         if deed == "cups" and rules.strap:
-            yield DraftEarned(Owed("brass", "racing"))
+            yield DraftEarned(Owed("brass"))
         if deed == "lairs" and rules.strap:
-            yield DraftEarned(Owed("brass", "ruins", relics=True))
+            yield DraftEarned(Owed("brass", relics=True))
         if (
             deed == "lairs"
             and rules.lairs

@@ -69,8 +69,22 @@ def _brasses(owed: Owed, strap: Strap, state: State, dice: Dice) -> tuple[str, .
         for key in dice.dealt(strap.brasses)
         if key not in state.championship.brasses and strap.brasses[key].relic <= owed.relics
     ]
-    favoured = [key for key in deck if strap.brasses[key].build == owed.favours][: strap.favoured]
+    if owed.relics:
+        favoured = [key for key in deck if strap.brasses[key].relic][:1]
+    else:
+        build = owed.favours or _leaning(strap, state)
+        favoured = [key for key in deck if strap.brasses[key].build == build][: strap.favoured]
     return tuple(dict.fromkeys(favoured + deck))[: strap.draft]
+
+
+def _leaning(strap: Strap, state: State) -> str | None:
+    """The build that the stable's deeds point to."""
+
+    def score(build: str) -> int:
+        done = state.championship.deeds
+        return sum(each * done.get(deed, 0) for deed, each in strap.leanings[build].items())
+
+    return max(strap.leanings, key=score, default=None)
 
 
 def _lost_mount(lairs: Lairs, state: State, rules: Rules, dice: Dice) -> Draft | None:

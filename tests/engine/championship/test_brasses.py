@@ -191,3 +191,15 @@ def test_a_full_yard_must_leave_the_mount():
     stable = in_a_ruin(*(a_horse(name) for name in "abcdefgh")).when(Explore(1)).when(GoHome())
     options = stable.when(Decide(3)).view.question.options
     assert "no room" in options[0].closed and not options[1].closed
+
+
+@pytest.mark.parametrize(("deed", "build"), [("foals", "breeding"), ("races", "racing")])
+def test_a_draft_that_favours_nothing_leans_to_the_stables_deeds(deed, build):
+    run = {"owed": (Owed("brass"),), "deeds": {deed: 9, "meets": 9}}
+    cards = a_stable(run=run).when(EndWeek()).state.championship.draft.cards
+    assert [BRASSES[key].build for key in cards[:2]] == [build] * 2
+
+
+def test_a_lairs_draft_holds_a_relic():
+    stable = a_stable(run={"owed": (Owed("brass", relics=True),)}).when(EndWeek())
+    assert BRASSES[stable.state.championship.draft.cards[0]].relic

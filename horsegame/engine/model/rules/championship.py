@@ -107,6 +107,8 @@ class Strap:
     draft: Annotated[int, Between(1, 4)]
     favoured: Annotated[int, Between(0, 4)]
     """How many of a draft come from the build that its giver favours."""
+    leanings: dict[Id, dict[Id, Count]]
+    """For a giver who favours none: what each deed counts towards each build."""
     brasses: dict[Id, Brass]
 
 
