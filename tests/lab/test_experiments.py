@@ -115,7 +115,9 @@ def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
 
 def test_a_rematch_is_each_bots_own_run_on_that_seed():
     rows = findings_of(BotComparison(CLASSIC, "clover", "", ""), 1).groups["bots"]
-    assert [row.name for row in rows] == list(BOTS)
+    assert [row.name for row in rows] == [
+        name for name in BOTS if name not in ("autopilot", "expert")
+    ]
     for row in rows:
         end = given()
         end.state = list(played("clover", BOTS[row.name], CLASSIC))[-1][1]

@@ -178,7 +178,8 @@ async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
     async with playing(campaign) as player:
         await player.press("a", "g")
         race = player.view.race
-        player.sees("The final: ", f"+{race.race.entrants[0].knacks.surge} for 1 spirit, 2 left")
+        surge, costs = race.race.entrants[0].knacks.surge, race.surges(1)
+        player.sees("The final: ", f"+{surge} for {costs[0]} spirit, {len(costs)} left")
         assert "★" not in player.text
         await player.press("v")
         player.sees("★")
@@ -190,7 +191,7 @@ async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
         ]
         await player.press("h")
         assert player.view.race.race.surges_of(1) == 1
-        player.sees("○ Surge", "1 left")
+        player.sees("○ Surge", f"{len(costs) - 1} left")
         assert any("surge" in line for line in player.app.page.playback.said)
         await player.press("k")
         player.sees("never surges")

@@ -14,6 +14,7 @@ from horsegame.engine.model.rules.perks import Effect, Measure, Perk
 from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.perks.measures import MEASURES, OF_THE_OCCASION
 from horsegame.engine.stable.sports import MeetLost, MeetWon
+from tests.support.championship import CHAMPIONSHIP
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse, given
 from tests.support.yard import CALM, VILLAGE, at, terms, with_perks
@@ -176,6 +177,7 @@ def test_no_two_differ_only_in_a_number_or_an_attribute(section, fewest):
 
 def test_every_effect_is_used_and_every_measure_can_be_taken():
     traits = [STANDARD.quirks, STANDARD.buildings, STANDARD.sports, STANDARD.difficulties]
+    traits += [CHAMPIONSHIP.strap.brasses, CHAMPIONSHIP.backgrounds]
     perks = [perk for section in traits for trait in section.values() for perk in trait.perks]
     assert {perk.effect for perk in perks} == set(get_args(Effect))
     assert set(MEASURES) == set(get_args(Measure))

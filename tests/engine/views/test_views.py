@@ -12,6 +12,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.round import run_round
+from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.views.racing import win_chances
 from horsegame.engine.views.report import narrated
 from horsegame.engine.views.view import View
@@ -80,6 +81,20 @@ def everything_in(view):
         "why_not": [view.why_not(command) for command in commands],
         "race_card": [(card, list(win_chances(*card, view.rules, 3, 3))) for card in cards],
     }
+    races = [*view.fixtures, *(each.fixture for each in (view.cup, view.final) if each)]
+    stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
+    on_show = own + [offer.mount.id for offer in view.offers]
+    answers |= {
+        "as_racer": [view.as_racer(key, race) for key in on_show for race in races[-1:]],
+        "race_prospects": [view.race_prospects(race) for race in races],
+        "supposing": view.supposing(BuildingErected(0, "gallops")).horses if stats else (),
+        "stall_price": view.stall_price(),
+        "interest_in": view.interest_in(view.turn),
+    }
+    for name in ("tuition", "weeks_to_gain"):
+        answers[name] = [getattr(view, name)(key, stat) for key in own for stat in stats]
+    for name in ("why_busy", "edges", "weeks_off", "lesson_length", "takes_a_week_to_evolve"):
+        answers[name] = [getattr(view, name)(key) for key in own]
     assert set(answers) == questions
     return seen | answers | {"race": view.race and view.race.race}
 
@@ -90,10 +105,16 @@ def with_other_secrets(state):
     def better(horse):
         return horse if horse.revealed else evolve(horse, legs=Legs(21, 16, 16, 16))
 
+    def richer(room):
+        if (
+            state.championship.plans
+        ):  # A door's clue tells what kind of thing is there, but no more.
+            return evolve(room, name="A secret", coins=room.coins * 9, foes=room.foes * 2)
+        return evolve(room, name="A secret", coins=999, foes=())
+
     if trip := state.expedition:
         rooms = [
-            room if n in trip.visited else evolve(room, name="A secret", coins=999, foes=())
-            for n, room in enumerate(trip.dungeon.rooms)
+            room if n in trip.visited else richer(room) for n, room in enumerate(trip.dungeon.rooms)
         ]
         trip = evolve(trip, dungeon=evolve(trip.dungeon, rooms=tuple(rooms)))
     return evolve(
@@ -123,8 +144,8 @@ def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
                 assert everything_in(View(with_other_secrets(state), save.settings.rules)) == seen
                 members.update(seen)
                 spoken.update(member for member, value in seen.items() if value)
-    # A second year need not be in a higher league.
-    assert members - spoken <= {"league"}
+    # A second year need not be in a higher league, and `bust` only rewords `ending`.
+    assert members - spoken <= {"league", "bust"}
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)
