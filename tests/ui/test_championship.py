@@ -105,7 +105,7 @@ async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
         await player.press("enter")
         view = player.view
         reads_every_card(player)
-        reads(player, view.cup.twist.about, "Chances to win")
+        reads(player, view.cup.twist.about, "Rough chances")
         await player.press("escape")
         reads(player, "The Championship", view.cup.fixture.course.name)
         await player.press("end")
@@ -162,6 +162,7 @@ async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
         await player.click("Train…")
         stat, lessons = next(iter(RULES.racecraft.lessons.items()))
         player.sees(f"{player.view.tuition(first.id, stat)}c a week   +{lessons.gain}")
+        player.sees(f"(+{lessons.gain * len(lessons.weeks)} in its life)")
         await player.press("enter", *["left"] * step, "e")
         reads(player, "A pick of quirks follows")
         await player.press("enter", "enter")
@@ -211,6 +212,28 @@ async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
         await player.click("Train…")
         await player.press("enter", "g")
         assert (player.view.turn, player.view.strikes) == (5, 1)
+
+
+async def test_winters_contract_is_not_shown_with_strikes_in_hand(short):
+    campaign = idle_until(short(), lambda view: view.contract and view.contract.opens_the_final)
+    async with playing(campaign) as player:
+        player.sees("Must be met")
+        assert "Strikes" not in player.text
+
+
+async def test_entering_a_second_race_says_who_has_lost_its_job(short):
+    campaign = idle_until(short(), lambda view: view.phase == "stable")
+    campaign.do(Buy())
+    idle_until(campaign, lambda view: view.turn == 2 and view.phase == "stable")
+    first, second = campaign.view.horses
+    async with playing(campaign, (120, 40), notifications=True) as player:
+        await player.click("village race")
+        await player.press("enter")
+        assert player.app.page.plan == {first.id: Job("race", "village")}
+        await player.click("⚑ cup")
+        await player.press("enter")
+        assert player.app.page.plan == {second.id: Job("race", "cup")}
+        await until(lambda: "One race a week" in player.text)
 
 
 async def play_to_the_final(player):

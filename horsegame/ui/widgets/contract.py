@@ -39,6 +39,9 @@ def contract_line(view: View) -> Text:
 def strikes(view: View) -> Text:
     if not (view.rules.contracts and (view.mortgaged or view.won)):
         return Text()
+    if view.contract and view.contract.opens_the_final:
+        # A strike in hand would not save the run.
+        return Text("Must be met", BAD)
     return Text(
         f"Strikes {view.strikes} of {view.rules.contracts.strikes}", BAD if view.strikes else DIM
     )

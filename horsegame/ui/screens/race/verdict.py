@@ -27,9 +27,12 @@ def verdict(race: Race, rules: Rules) -> str:
         name = racer_name(race.racers[winner - 1])
         return f"Decided at the start: {name} began ahead, and was never caught."
     before, after = (race.after(n).standings[winner - 1].zone for n in (turning - 1, turning))
-    who, how = (winner, "went clear") if after > before else (second, "dropped back")
+    who, how, other = (winner, "drew clear of", second)
+    if after <= before:
+        who, how, other = (second, "fell behind", winner)
     place = track_of(race, rules).stretches[turning - 1].name
-    return f"Decided in round {turning}, {place}: {_roll(race, who, turning)}, and {how}."
+    outcome = f"{how} {racer_name(race.racers[other - 1])}"
+    return f"Decided in round {turning}, {place}: {_roll(race, who, turning)}, and {outcome}."
 
 
 def _roll(race: Race, number: int, rounds: int) -> str:

@@ -19,17 +19,19 @@ def lessons_dialog(view: View, mount: Mount, craft: Racecraft, give: Callable[[J
 
     def answer(opening: Opening) -> Answer:
         stat = opening.job.what
-        weeks, gain = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat].gain
+        weeks, course = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat]
+        gain, most = course.gain, course.gain * len(course.weeks)
         if stat in ATTRIBUTES:
             gain = min(gain, view.rules.advancement.highest - int(scores[stat]))
         when = "from this lesson" if weeks == 1 else f"after {weeks} lessons"
-        terms = f"{view.tuition(mount.id, stat):>4,}c a week   +{gain} {when}"
+        terms = f"{view.tuition(mount.id, stat):>4,}c a week   +{gain} {when} (+{most} in its life)"
         label = f"{stat.title():<12} {scores[stat]:>2}"
         return Answer(label, partial(give, opening.job), Text(terms), opening.closed)
 
     advice = (
         "A lesson is its job for the week. Lessons are never forgotten, so the weeks need not "
-        "run together. Movement is speed, Dexterity the sprint, and Constitution stamina."
+        "run together, but later gains take more. Movement is speed, Dexterity the sprint, and "
+        f"Constitution stamina. The others add 1 in a race for every {craft.points_an_edge} points."
     )
     lessons = (answer(each) for each in view.openings(mount.id) if each.job.kind == "train")
     return Ask(f"A lesson for {mount.name}", advice, *lessons)

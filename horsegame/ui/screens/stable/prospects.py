@@ -26,6 +26,11 @@ from horsegame.ui.text_style import (
 from horsegame.ui.widgets.contract import aim, progress
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, stat_cells
 
+CATCHING_UP = (
+    "Lessons alone will not catch them. Add brasses and buildings, and a faster mount: "
+    "bought from the racing dealer, bred, or found in a ruin's lair."
+)
+
 
 def heading(title: Text | str, width: int) -> Text:
     row = fitted(title, width)
@@ -109,6 +114,7 @@ def final_part(view: View, width: int) -> Text:
         *map(_rival, today.fixture.rivals, fixture.rivals),
     ]
     if view.mortgaged:
+        rows.append(Text(CATCHING_UP))
         now, last = view.interest_in(max(1, view.turn)), view.interest_in(final.turn)
         later = f", and will be {last:,}c by the final" * (last != now)
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
@@ -159,7 +165,7 @@ def chances_part(view: View, width: int) -> Text:
         )
         for mount in view.horses
     ]
-    return stacked(heading(row("Chances to win", "Loves", titles), width), *rows)
+    return stacked(heading(row("Rough chances", "Loves", titles), width), *rows)
 
 
 def racing_words(mount: Mount, view: View) -> list[Text]:

@@ -245,7 +245,11 @@ class StableScreen(CampaignPage):
         return {**plan, key: job} if job else plan
 
     def _give_job(self, job: Job | None) -> None:
-        self.plan = self._plan_with(job)
+        before, self.plan = self.plan, self._plan_with(job)
+        if job and job.kind == "race":
+            others = (m for m in self.view.horses if m.id in before.keys() - self.plan.keys())
+            if names := " and ".join(mount.name for mount in others):
+                self.host.toast(f"One race a week: that leaves {names} without a job.")
         later = enumerate(self.view.horses[self._chosen + 1 :], self._chosen + 1)
         idle = (
             n

@@ -68,6 +68,8 @@ class LuckPanel(TextView):
             return f"{tally} The best of them drew level."
         if self._contest and not any(how == "won" for *_, how in self._bots()):
             return f"{tally} It may have been the dice."
+        if self._contest:
+            return f"{tally} This seed had more to give."
         return f"{tally} " + (
             "A little of both." if 2 * beaten > len(scores) else "It was not the dice."
         )
