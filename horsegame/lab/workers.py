@@ -82,7 +82,8 @@ def _deferring_ctrl_c() -> Iterator[list[int]]:
 @contextmanager
 def _pool_for(task: Task, jobs: int) -> Iterator[futures.Executor]:
     # Forking saves each worker its start-up, but is safe only on Linux and with no other thread.
-    forks = sys.platform == "linux" and threading.active_count() == 1
+    # Frames are counted because `threading` does not see a thread that `_thread` started.
+    forks = sys.platform == "linux" and len(sys._current_frames()) == 1
     cancelled, cancel = Pipe(duplex=False)
     with redirect_stderr(sys.__stderr__):  # Textual's stand-in has no descriptor to pass on.
         context = get_context("fork" if forks else "spawn")
