@@ -15,7 +15,7 @@ from horsegame.content.ignored_phrases import (
     perk_faults,
     section_faults,
 )
-from horsegame.content.spelling import looks
+from horsegame.content.spelling import key_name, looks
 from horsegame.content.troops import slot_faults
 from horsegame.content.vocabulary import CHANGES, SECTIONS, SETTINGS, gear_in, race_grades
 from horsegame.engine.model.race import PLAYER
@@ -45,7 +45,32 @@ def ignored_in_rules(rules: Rules) -> Faults:
     for table, section in SECTIONS.items():
         for name in getattr(rules, table):
             yield from _never((table, name), "it", section_faults(section, rules))
+    granted = {change.of for change in _every_change(rules) if change.kind == "boon"}
+    for name in (name for name in rules.boons if name not in granted):
+        yield from _never(("boons", name), "it", [f"nothing grants it with 'boon {name} WEEKS'."])
     yield from _alike((("rivals", key, "name"), each.name) for key, each in rules.rivals.items())
+
+
+def ignored_as_typed(data: object, place: DataPath = ()) -> Faults:
+    """A chance beside a test, which at 100 could not be told from none once it had been read."""
+    if isinstance(data, dict):
+        keys = {key_name(key): key for key in data}
+        if {"label", "test", "chance"} <= keys.keys():
+            yield from _never(
+                (*place, keys["chance"]), "it", ["a choice has a test or a chance, not both."]
+            )
+    if isinstance(data, dict | list):
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from ignored_as_typed(item, (*place, key))
+
+
+def _every_change(rules: Rules) -> Iterator[Change]:
+    for background in rules.backgrounds.values():
+        yield from background.start
+    for choice in (choice for each in rules.happenings.values() for choice in each.choices):
+        yield from choice.then + choice.otherwise
+    for brass in rules.strap.brasses.values() if rules.strap else ():
+        yield from brass.then
 
 
 def ignored_in(value: Any, rules: Rules, place: DataPath = ()) -> Faults:
@@ -113,8 +138,6 @@ def _setting_faults(record: object, name: str, rules: Rules, place: DataPath) ->
     """Why a setting that is not at its default would be ignored."""
     yield from section_faults(SETTINGS.get(name, ""), rules)
     match record, name:
-        case Choice(test=str()), "chance":
-            yield "a choice has a test or a chance, not both."
         case Choice(test=None, chance=100), "otherwise" | "or_says":
             yield "with no test and no chance, this choice cannot fail."
         case Choice(test=None, chance=0), "then":

@@ -27,6 +27,8 @@ def perk_faults(perk: Perk, owner: object, rules: Rules) -> Iterator[str]:
         yield f"a sport's perks count only at its meets, and {perk.effect} does not."
     if isinstance(owner, Twist) and "race" not in use.about:
         yield f"a twist's perks count only in its race, and {perk.effect} does not."
+    if perk.effect == "recovery" and perk.by > 0 and not rules.racing.keeps_exhaustion:
+        yield "under these rules a mount keeps no exhaustion to recover from."
     if perk.most and not perk.each:
         yield "only a perk with 'per' takes a max."
     if not when:

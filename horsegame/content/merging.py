@@ -28,6 +28,8 @@ def merged(old: Any, new: Any, kind: Any, edits: list[Edit], place: DataPath = (
         if not old:
             raise ContentError(place, "is off in the rules that this extends. Give its settings.")
         return old
+    if is_table and truth_of(new) is False and not old:
+        raise ContentError(place, "is already off in the rules that this extends.")
     if not is_table or not isinstance(new, dict):
         edits.append(Edit(place, old, new))
         return new

@@ -8,7 +8,7 @@ from typing import Any
 from horsegame.content.assets import asset, built_in
 from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, DataPath, UnknownName
-from horsegame.content.ignored import ignored_in_rules
+from horsegame.content.ignored import ignored_as_typed, ignored_in_rules
 from horsegame.content.maps import MapText
 from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
@@ -37,6 +37,8 @@ def load_rules(name: str | Path = "standard") -> Rules:
         for fault in ignored_in_rules(rules):
             if not _is_inherited(fault.place, rules, _built_in(base)):
                 raise fault
+        for fault in ignored_as_typed(data):
+            raise fault
         return rules
 
 

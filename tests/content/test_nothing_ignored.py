@@ -219,3 +219,26 @@ def test_a_rival_that_would_be_confused_or_ignored_is_refused(written, rival, wh
         load_course(
             written(f"sections = hill\nrivals = [\n{{name = Bob}},\n{{{rival}}}]"), STANDARD
         )
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "why"),
+    [
+        ('boons.spare = { name = S, about = A, perks = "need +1" }', 1, "nothing grants it"),
+        ("extends = classic\nraids = off", 2, "already off"),
+        ("extends = championship\ngoals = false", 2, "already off"),
+        (CHOICE.format("", "test = moxie\nChance = 100"), 9, "a test or a chance"),
+        (
+            "racing.keeps_exhaustion = false\nquirks.lucky.perks = recovery +1",
+            2,
+            "keeps no exhaustion",
+        ),
+    ],
+)
+def test_what_would_change_nothing_is_refused(refused, text, line, why):
+    refused(text, line, why)
+
+
+def test_a_boon_that_a_choice_grants_is_read(written):
+    boon = 'boons.spare = { name = S, about = A, perks = "need +1" }\n'
+    assert "spare" in load_rules(written(boon + CHOICE.format("", "then = boon spare 3"))).boons

@@ -8,6 +8,7 @@ from horsegame.content import rulesets
 
 OLDER = """\
 fate.chance = 0
+boons.spare = { name = "Spare", about = "Nothing grants it.", perks = "need +1" }
 raids.chance = 0
 difficulties.fair.perks = "income +500 if fresh, income +7 max 2, need +1 if wins three"
 meetings.grades.village.closed_to = "contry"
@@ -24,6 +25,7 @@ courses.c = { name = "C", sections = ["hill"], rivals = [{ name = "Bob" }, { nam
 def test_a_save_keeps_rules_that_a_file_is_refused_for(written, monkeypatch, tmp_path, capsys):
     with monkeypatch.context() as older:
         older.setattr(rulesets, "ignored_in_rules", lambda _: ())
+        older.setattr(rulesets, "ignored_as_typed", lambda _: ())
         with Campaign.create("old", seed=1, rules=written(OLDER)) as campaign:
             campaign.do(PickHorse("founder/1"))
     with pytest.raises(Refusal):
