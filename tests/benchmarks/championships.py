@@ -40,7 +40,7 @@ def play(bot, seed, background=""):
         if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":
             offered.update(draft.cards)
         taken.update(view.brasses, view.buildings)
-        if signed and not view.contract:
+        if signed and not view.contract and not signed.encore:
             contracts[signed.due] = signed.patron_id, view.strikes <= strikes
         signed, strikes = view.contract, view.strikes
     if (race := view.race and view.race.race) and race.fixture.id == FINAL:

@@ -4,11 +4,10 @@ from math import inf
 
 from horsegame.bots.expert.brasses import gain_from
 from horsegame.bots.expert.jobs import chance_by_hand
-from horsegame.bots.expert.outlook import Outlook
+from horsegame.bots.expert.outlook import A_CHEAP_LESSON, Outlook
 from horsegame.bots.happenings import worth_of_option
-from horsegame.bots.valuation import a_week_of, best_of
+from horsegame.bots.valuation import a_week_of
 from horsegame.engine.model.championship import Contract, Draft
-from horsegame.engine.model.dice import chance_under
 from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.engine.views.world import Option, Question
 
@@ -24,6 +23,8 @@ def best_answer(question: Question, outlook: Outlook) -> int:
 
 def _cards(draft: Draft, outlook: Outlook) -> list[float]:
     match draft.kind:
+        case "contract" if draft.encore:
+            return [*(_encore(each, outlook) for each in draft.contracts), 0]
         case "contract":
             return [
                 min(outlook.weights.caution, _reach(each, outlook))
@@ -39,6 +40,15 @@ def _cards(draft: Draft, outlook: Outlook) -> list[float]:
     return [1, 0]
 
 
+def _encore(contract: Contract, outlook: Outlook) -> float:
+    """How much more of it is in reach than the strike calls for."""
+    weights, reach = outlook.weights, _reach(contract, outlook)
+    if contract.demand == "instalment" and contract.target * outlook.coin > weights.pick:
+        return -inf
+    liking = 2 * outlook.likes.get(contract.patron, 0)
+    return reach + liking - weights.encore * (not outlook.is_harmless(contract.due))
+
+
 def _quirk(key: str, horse: str, outlook: Outlook) -> float:
     earnings = a_week_of(outlook.view.rules.quirks[key], 1) * outlook.weeks * outlook.coin / 2
     return outlook.point * outlook.gain_if(QuirkGained(horse, key)) + earnings
@@ -48,15 +58,7 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
     """How much of a contract's target the stable can expect to do."""
     view, barred = outlook.view, outlook.barred
     weeks = contract.due - view.turn + 1
-    wins = sorted((chance_under(best_of(mount)) for mount in view.horses), reverse=True)
-    meets = weeks * 0.62 * (sum(wins[:6]) + (len(wins) < 4))
     match contract.demand:
-        case "meets":
-            expected = meets
-        case "big-meets":
-            expected = min(meets * 0.6, weeks * 1.6)
-        case "renown":
-            expected = meets * 1.9 + weeks * 1.2 * ("races" not in barred)
         case "instalment":
             expected = (view.balance + weeks * max(150, outlook.takings)) / 2
         case "races":
@@ -67,20 +69,19 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
             prospects = view.race_prospects(view.cup.fixture).values()
             odds = (each.win if contract.demand == "cups" else each.placed for each in prospects)
             expected = 1.2 * chance_by_hand(min(1, max(odds, default=0)), outlook)
+        case "lessons":
+            # A horse at its lessons earns nothing.
+            affordable = (view.balance + weeks * outlook.takings) / (3 * A_CHEAP_LESSON)
+            expected = min(affordable, weeks * outlook.a_week_towards("lessons"))
         case "foals":
             expected = weeks / 3 * ("breeding" not in barred)
-        case "homebred-wins":
-            homebred = sum(bool(mount.generation) for mount in view.horses)
-            expected = weeks * 0.45 * (homebred + 0.7 * ("breeding" not in barred))
-        case "rooms" | "lairs":
+        case "rooms" | "lairs" if view.rules.expeditions:
+            ruins = len(range(view.next_ruin, contract.due + 1, view.rules.expeditions.every))
             keen = "hands" not in barred and outlook.weights.hands >= 2
-            every = view.rules.expeditions.every if view.rules.expeditions else inf
-            ruins = weeks / every * keen * (0.4 + 0.15 * len(view.hands))
-            expected = ruins * (4 if contract.demand == "rooms" else 0.75)
-        case "lessons":
-            expected = weeks * 0.6 * min(5, len(view.horses) + 0.5) * ("training" not in barred)
+            expected = ruins * keen * (0.4 + 0.15 * len(view.hands))
+            expected *= 3.5 if contract.demand == "rooms" else 0.75
         case _:
-            expected = 0
+            expected = weeks * outlook.a_week_towards(contract.demand)
     return expected / contract.target
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from horsegame.bots.expert.brasses import on_joining
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.races import USUAL_LEGS
 from horsegame.bots.valuation import best_of
@@ -80,7 +81,7 @@ def _evolutions(outlook: Outlook) -> Iterator[Command]:
 
 def _buildings(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
-    if "buildings" in outlook.barred or len(view.buildings) >= view.plots:
+    if "buildings" in outlook.barred:
         return
     for site in view.sites if outlook.spare >= 100 else ():
         if not site.closed and site.price <= outlook.spare:
@@ -114,12 +115,13 @@ def _an_extra_worker(outlook: Outlook) -> float:
 def _purchases(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
     budget = outlook.spare - view.housing_cost if view.horses else view.balance
+    welcome = on_joining("arrival", outlook)
     for offer in view.offers if budget >= 100 and outlook.weeks else ():
         if offer.price <= budget and not (offer.mount.legs and "racers" in outlook.barred):
             worth = _earnings(outlook.a_week_from(offer.mount), outlook.weeks, outlook)
             worth += _an_extra_worker(outlook) + 1000 * (not view.horses)
-            if offer.mount.legs:
-                faster = max(0, outlook.potential(offer.mount) - outlook.best_potential)
+            if offer.mount.legs or welcome:
+                faster = max(0, outlook.potential(offer.mount) + welcome - outlook.best_potential)
                 worth += outlook.weights.buy_speed * outlook.weights.point * faster
             yield worth - (offer.price + view.housing_cost) * outlook.coin, Buy(offer.mount.id)
 
@@ -146,6 +148,7 @@ def _matings(outlook: Outlook) -> Iterator[Idea]:
             spread = foal.stats.get("movement", {_movement(first): 1})
             movement = sum(value * chance for value, chance in spread.items())
             hope = movement + _the_rest_of_a_foal(first, outlook) + outlook.trainable(0, weeks - 1)
+            hope += on_joining("foal", outlook)
             worth = weights.breed * weights.point * max(0, hope - outlook.best_potential)
             worth += (
                 _earnings(outlook.a_week_from(second) * 0.7, weeks, outlook) + wanted + homebred

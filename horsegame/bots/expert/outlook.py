@@ -6,6 +6,8 @@ from math import sqrt
 
 from horsegame.bots.expert.weights import Tuning
 from horsegame.bots.valuation import best_of
+from horsegame.engine.championship.contracts import ContractMissed
+from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import Fixture
@@ -14,6 +16,7 @@ from horsegame.engine.race.form import A_CONSTITUTION, A_SPRINT_SIDE, rating
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 
+A_CHEAP_LESSON = 50
 A_WEEK_OF_SPORT = 0.36
 """Coins, for the square of a horse's best attribute."""
 
@@ -63,9 +66,10 @@ class Outlook:
         craft = self.view.rules.racecraft
         if "training" in self.barred or not craft or "movement" not in craft.lessons:
             return 0
-        lessons = craft.lessons["movement"]
-        gains = sum(had < total <= had + weeks for total in accumulate(lessons.weeks))
-        return self.weights.potential * lessons.gain * gains
+        lessons, then = craft.lessons["movement"], had + max(0, weeks) * min(1, self.weights.study)
+        steps = zip(lessons.weeks, accumulate(lessons.weeks), strict=True)
+        gains = sum(max(0, min(1, 1 + (then - end) / step)) for step, end in steps if end > had)
+        return self.weights.potential * lessons.gain * gains * (weeks > 0)
 
     def potential(self, mount: Mount, supposed: View | None = None) -> float:
         view, had = supposed or self.view, mount.schooling.get("movement", 0)
@@ -86,6 +90,11 @@ class Outlook:
     def best_potential(self) -> float:
         return next(iter(self.potentials.values()), 0)
 
+    @property
+    def best_hope(self) -> Mount | None:
+        best = next(iter(self.potentials), "")
+        return next((mount for mount in self.view.horses if mount.id == best), None)
+
     def hope(self, horse: str) -> float:
         """What a point of Movement on this horse is worth."""
         return self._hopes.get(horse, 0)
@@ -104,10 +113,39 @@ class Outlook:
             return 0
         done = 0 if demand == "instalment" else contract.progress
         left, weeks = max(1, contract.target - done), contract.due - self.view.turn
-        fatal = self.weights.fatal if contract.opens_the_final or self.view.strikes else 1
-        return (
-            self.weights.contract * fatal * min(1, count / left) / (1 + weeks * self.weights.delay)
-        )
+        worth = self._at_stake * min(1, count / left) / (1 + weeks * self.weights.delay)
+        if expected := (weeks + 1) * self.a_week_towards(demand):
+            worth *= pow(min(2, 1 + left / expected), self.weights.hurry)
+        return worth
+
+    def a_week_towards(self, demand: Demanded) -> float:
+        """What the stable can expect to do, of the demands that are met a little at a time."""
+        horses, barred = self.view.horses, self.barred
+        wins = sorted((chance_under(best_of(mount)) for mount in horses), reverse=True)
+        meets = 0.62 * (sum(wins[:6]) + (len(wins) < 4))
+        homebred = sum(bool(mount.generation) for mount in horses)
+        rates = {
+            "meets": meets,
+            "big-meets": min(meets * 0.6, 1.6),
+            "renown": meets * 1.9 + 1.2 * ("races" not in barred),
+            "homebred-wins": 0.45 * (homebred + 0.7 * ("breeding" not in barred)),
+            "lessons": 0.6 * min(5, len(horses) + 0.5) * ("training" not in barred),
+        }
+        return rates.get(demand, 0)
+
+    def is_harmless(self, due: int) -> bool:
+        """Whether a strike in that week, for an encore, would be the last and end nothing."""
+        terms, last = self.view.rules.contracts, due + 1 == self.view.turn + self.weeks
+        return bool(terms and last and self.view.strikes + 1 < terms.strikes)
+
+    @cached_property
+    def _at_stake(self) -> float:
+        contract, weights = self.view.contract, self.weights
+        if contract and contract.encore and self.is_harmless(contract.due):
+            # A brass may pay for the strike.
+            gain = self.gain_if(ContractMissed(self.view.strikes + 1))
+            return max(0, weights.pick - self.point * gain)
+        return weights.contract * (weights.fatal if contract and contract.fatal else 1)
 
     @cached_property
     def a_coin(self) -> float:
@@ -124,10 +162,12 @@ class Outlook:
 
     @cached_property
     def spare(self) -> float:
-        """What can be spent, leaving the week's bill and the way to any instalment."""
+        """What can be spent, leaving the week's bill and what the contract will cost."""
         view, contract, owed = self.view, self.view.contract, 0.0
         if contract and contract.demand == "instalment":
             to_come = self.weights.saving * self.takings * (contract.due - view.turn)
             owed = max(0, contract.target - to_come)
+        elif contract and contract.demand == "lessons":
+            owed = A_CHEAP_LESSON * (contract.target - contract.progress)
         kept = view.upkeep[1] * self.weights.reserve if self.weeks else 0
         return view.balance - owed - kept

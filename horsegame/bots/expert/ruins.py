@@ -15,13 +15,18 @@ DOORS = ("treasure", "nothing", "lair", "trap", "foes")
 """By their clues, the most inviting first."""
 
 
+def _is_urgent(outlook: Outlook) -> bool:
+    return bool(outlook.view.contract and outlook.view.contract.demand in ("rooms", "lairs"))
+
+
 def staffing(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
-    if outlook.weeks < 2:
+    urgent = _is_urgent(outlook)
+    no_more_ruins = view.next_ruin >= view.turn + outlook.weeks and outlook.weeks < 3
+    if no_more_ruins or (view.balance < 0 and not urgent and view.next_ruin > view.turn):
         yield from (Dismiss(hand.id) for hand in view.hands)
     if "hands" in outlook.barred or outlook.weeks < 4 or outlook.weights.hands < 2:
         return
-    urgent = outlook.for_the_contract("rooms") or outlook.for_the_contract("lairs")
     if len(view.hands) < outlook.weights.hands - 0.5 and (
         urgent or outlook.spare > outlook.weights.hands_from
     ):
@@ -62,6 +67,8 @@ def in_trouble(view: View, bold: float) -> Iterator[Command]:
         left = sum(hand.power - hand.tally for hand in hands if not hand.out)
         fresh = left / sum(hand.strength + hand.skill for hand in hands)
         done = any(trip.rooms[n].captives for n in trip.cleared)
+        if (contract := view.contract) and contract.demand == "rooms":
+            done = done and contract.progress + len(trip.cleared) > contract.target
         for room in sorted(trip.unopened, key=lambda n: DOORS.index(trip.clues.get(n, "foes"))):
             safe = trip.clues.get(room) in DOORS[:2]
             if safe or fresh > (0.8 if done else 0.45):

@@ -21,6 +21,8 @@ class Weights:
     """The share of that in week 1, when coins are what matter."""
     potential: float = 0.8
     """The share of a gain not yet trained for that is counted on."""
+    study: float = 0.6
+    """The share of its weeks that a hope will spend on lessons in Movement."""
     surges: float = 0.9
     """What a surge is worth, over the same points spread through the race."""
     heart: float = 0.2
@@ -33,8 +35,14 @@ class Weights:
     """How many times more it matters if missing it would end the run."""
     delay: float = 0.2
     """How much less pressing it is for each week in hand."""
+    hurry: float = 1.2
+    """The power to which it is more pressing, as less of what is left can be expected."""
     caution: float = 1.6
     """Past this many times its target, a contract is thought no safer."""
+    encore: float = 1.2
+    """How many times its target must be in reach, for an encore to be worth a strike."""
+    pick: float = 700
+    """A pick of brasses, which is all that hangs on an encore whose strike cannot matter."""
     cup: float = 700
     spirit: float = 12
     last_spirit: float = 0.08

@@ -1,18 +1,21 @@
 """A patron's contract for each season: what is asked, and what comes of meeting or missing it."""
 
-from attrs import frozen
+from math import ceil
+
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.deeds import DraftEarned, done
 from horsegame.engine.model.championship import Contract, Owed
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration, Payment
-from horsegame.engine.model.rules.championship import Contracts, Demanded, in_season
+from horsegame.engine.model.rules.championship import Contracts, Demanded, Encores, in_season
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import bonus, scaled
+from horsegame.engine.skirmish.expeditions import next_ruin
 
 DEMANDS: dict[Demanded, tuple[str, str]] = {
     "meets": ("Win {}", "meet"),
@@ -59,7 +62,8 @@ class ContractSigned(Event):
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         terms = f"{asked(self.contract)} by week {self.contract.due}"
-        return Narration(f"Signed with {patron_of(self.contract, rules)}. {terms}", news=18)
+        signed = "Signed an encore" if self.contract.encore else "Signed"
+        return Narration(f"{signed} with {patron_of(self.contract, rules)}. {terms}", news=18)
 
 
 @frozen
@@ -107,7 +111,8 @@ def progress(contract: Contract, state: State) -> int:
 
 
 def opens_the_final(contract: Contract, state: State) -> bool:
-    return state.championship.mortgaged and contract.due + 1 == state.last_turn
+    last = contract.due + 1 == state.last_turn
+    return state.championship.mortgaged and last and not contract.encore
 
 
 def offers(
@@ -136,6 +141,34 @@ def offers(
     return list(offered.values())
 
 
+def encore_offers(
+    contracts: Contracts, encores: Encores, year: Year, state: State, rules: Rules, dice: Dice
+) -> list[Contract]:
+    """The season's demands, cut to the weeks that are left. They pay in brasses alone."""
+    gone, offered = (state.turn - 1) % year.weeks_a_season, []
+    everyone = evolve(contracts, offers=len(contracts.patrons))
+    for each in offers(everyone, year, state, rules, dice):
+        if each.demand in ("rooms", "lairs") and next_ruin(state, rules) > each.due:
+            continue
+        left = each.due - state.turn + 1
+        share = ceil(each.target * left * (100 + encores.dearer) / (100 * (gone + left)))
+        offered.append(evolve(each, target=min(each.target, share), reward=0, encore=True))
+    return offered[: encores.offers]
+
+
+def on_its_last_chance(state: State, contracts: Contracts) -> bool:
+    run = state.championship
+    return run.counts_strikes and run.strikes + 1 >= contracts.strikes
+
+
+def _earns_an_encore(contract: Contract, state: State, contracts: Contracts) -> bool:
+    """Never on a last chance, so that an extra cannot end a run."""
+    encores, turn = contracts.encores, state.turn
+    if not encores or contract.encore or on_its_last_chance(state, contracts):
+        return False
+    return turn + 1 >= encores.first_turn and contract.due - turn >= encores.fewest_weeks
+
+
 def review_contract(context: CommandContext) -> Events:
     """As a week ends. A deed is rewarded as soon as it is done, and an instalment when due."""
     state, contracts = context.state, context.rules.contracts
@@ -149,5 +182,7 @@ def review_contract(context: CommandContext) -> Events:
         yield done("contracts", state)
         if context.rules.strap:
             yield DraftEarned(Owed("brass", contracts.patrons[contract.patron].favours))
+            if _earns_an_encore(contract, state, contracts):
+                yield DraftEarned(Owed("contract", encore=True))
     elif due:
         yield ContractMissed(state.championship.strikes + state.championship.counts_strikes)

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.brasses import BrassHung
-from horsegame.engine.championship.contracts import ContractSigned, offers
+from horsegame.engine.championship.contracts import ContractSigned, encore_offers, offers
 from horsegame.engine.championship.deeds import DraftEarned
 from horsegame.engine.model.championship import Draft, Owed
 from horsegame.engine.model.commands import CommandContext, Events
@@ -53,8 +53,11 @@ def _deal_next(context: CommandContext) -> Events:
 
 
 def _dealt(owed: Owed, state: State, rules: Rules, dice: Dice) -> Draft | None:
-    if owed.kind == "contract" and rules.contracts and rules.year:
-        offered = offers(rules.contracts, rules.year, state, rules, dice)
+    if owed.kind == "contract" and (terms := rules.contracts) and rules.year:
+        if owed.encore and terms.encores:
+            offered = encore_offers(terms, terms.encores, rules.year, state, rules, dice)
+        else:
+            offered = offers(terms, rules.year, state, rules, dice)
         return Draft("contract", contracts=tuple(offered))
     if owed.kind == "brass" and rules.strap:
         return Draft("brass", _brasses(owed, rules.strap, state, dice))
@@ -125,7 +128,7 @@ def answer(context: CommandContext, draft: Draft, choice: int) -> Events:
     state, strap = context.state, context.rules.strap
     card = draft.cards[choice] if choice < len(draft.cards) else None
     yield DraftAnswered(choice)
-    if draft.contracts:
+    if choice < len(draft.contracts):
         yield ContractSigned(draft.contracts[choice])
     elif draft.mount and choice == 0:
         if not state.free_stalls:

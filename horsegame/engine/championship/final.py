@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.contracts import contract_in, opens_the_final
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration, Payment
@@ -96,7 +97,7 @@ def ending_of(before: State, state: State, rules: Rules) -> Ending | None:
     struck = state.championship.strikes > before.championship.strikes
     if state.championship.mortgaged and state.turn == state.last_turn:
         return "won" if won_the_final(state) else "beaten"
-    if struck and state.championship.mortgaged and state.turn + 1 == state.last_turn:
+    if struck and opens_the_final(contract_in(before), state):
         return "shut-out"
     if struck and rules.contracts and state.championship.strikes >= rules.contracts.strikes:
         return "struck-out"

@@ -21,6 +21,7 @@ class Contract:
     reward: int = 0
     start: int = 0
     """The stable's count of that deed when it was signed."""
+    encore: bool = False
 
 
 @frozen
@@ -36,9 +37,13 @@ class Draft:
     mount: Horse | None = None
 
     @property
+    def encore(self) -> bool:
+        return any(contract.encore for contract in self.contracts)
+
+    @property
     def size(self) -> int:
-        """How many answers it has. All but a contract may be declined, by the last."""
-        return len(self.contracts) or len(self.cards) + bool(self.mount) + 1
+        """How many answers it has. All but a season's contract may be declined, by the last."""
+        return len(self.contracts) + self.encore or len(self.cards) + bool(self.mount) + 1
 
 
 @frozen
@@ -48,6 +53,7 @@ class Owed:
     kind: DraftKind
     favours: Build | None = None
     relics: bool = False
+    encore: bool = False
 
 
 @frozen

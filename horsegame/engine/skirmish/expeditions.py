@@ -148,6 +148,12 @@ class EggSold(Payment):
         return Narration("Sold an egg, for want of a stall")
 
 
+def next_ruin(state: State, rules: Rules) -> int:
+    """The week in which there is word of a new one."""
+    last, plans = state.explored.get(NEW_RUIN), rules.expeditions
+    return state.turn if last is None or not plans else max(state.turn, last + plans.every)
+
+
 def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -> None:
     plans = plans_in(rules)
     if site != NEW_RUIN and site not in plans.maps:
@@ -155,7 +161,7 @@ def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -
     if site in state.explored:
         if site != NEW_RUIN:
             raise Refusal("explored", f"{plans.maps[site].name} has been picked over.")
-        if (week := state.explored[site] + plans.every) > state.turn:
+        if (week := next_ruin(state, rules)) > state.turn:
             raise Refusal("explored", f"There will be word of another ruin in week {week}.")
     if len(set(party)) < len(party):
         raise Refusal("bad-party", "A hand can go only once.")

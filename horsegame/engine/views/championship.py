@@ -4,7 +4,13 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from horsegame.engine.championship.contracts import asked, opens_the_final, patron_of, progress
+from horsegame.engine.championship.contracts import (
+    asked,
+    on_its_last_chance,
+    opens_the_final,
+    patron_of,
+    progress,
+)
 from horsegame.engine.championship.final import final_as_of, final_turn
 from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
@@ -34,6 +40,7 @@ class ContractStanding:
     opens_the_final: bool
     fatal: bool
     """Missing it would end the run."""
+    encore: bool = False
 
 
 @frozen
@@ -46,8 +53,7 @@ class BigRace:
 
 
 def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStanding:
-    run, terms = state.championship, rules.contracts
-    last_chance = bool(terms and run.counts_strikes and run.strikes + 1 >= terms.strikes)
+    last_chance = bool(rules.contracts and on_its_last_chance(state, rules.contracts))
     return ContractStanding(
         patron_id=contract.patron,
         patron=patron_of(contract, rules),
@@ -59,6 +65,7 @@ def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStand
         reward=contract.reward,
         opens_the_final=opens_the_final(contract, state),
         fatal=last_chance or opens_the_final(contract, state),
+        encore=contract.encore,
     )
 
 
@@ -106,7 +113,11 @@ def _wording(
     cards = [(traits[key].name, traits[key].about) for key in draft.cards]
     if draft.kind == "contract":
         cards = [(patron_of(each, rules), _terms(each, rules)) for each in draft.contracts]
-        return "A patron for the season", _stakes(draft.contracts[0], state, rules), None, cards
+        text = _stakes(draft.contracts[0], state, rules)
+        if draft.encore:
+            leave = "Leave them wanting more", "No contract for the rest of the season."
+            return "An encore", text, None, [*cards, leave]
+        return "A patron for the season", text, None, cards
     if draft.kind == "quirk":
         horse = mount_of(state.horses[draft.about], state.turn, rules)
         text = f"{short_name(horse.name, 18)} has evolved, and is thinking of becoming a character."
@@ -142,11 +153,16 @@ def _terms(contract: Contract, rules: Rules) -> str:
 
 
 def _stakes(contract: Contract, state: State, rules: Rules) -> str:
-    run, text = state.championship, f"Sign one. It is due by the end of week {contract.due}"
+    sign = (
+        "You finished early, and word has got round. Sign one, or none"
+        if contract.encore
+        else "Sign one"
+    )
+    run, text = state.championship, f"{sign}. It is due by the end of week {contract.due}"
     if opens_the_final(contract, state):
         return f"{text}, and is your way into the final: miss it and the run is over."
     if not run.counts_strikes or not rules.contracts:
         return f"{text}."
-    if run.strikes + 1 >= rules.contracts.strikes:
+    if on_its_last_chance(state, rules.contracts):
         return f"{text}. Miss it and the run is over."
     return f"{text}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."

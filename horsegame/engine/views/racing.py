@@ -1,6 +1,7 @@
 """A race from the saddle, and a race card's estimates."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from attrs import evolve, frozen
 
@@ -15,6 +16,9 @@ from horsegame.engine.race.riding import run_to_the_line, why_not_pace, why_not_
 from horsegame.engine.race.rough import is_foul, is_watched, moves_of, need_to_hit, targets_of
 from horsegame.engine.race.tactics import orders_for, smart
 from horsegame.engine.stable.generation import roll_legs
+
+QUICK_RUNS = 200
+"""Good to about 0.02 on average, in about a twentieth of a second."""
 
 
 @frozen
@@ -99,6 +103,12 @@ class RaceView:
                 left = runner.kit[name] if move.spent else None
                 choices.append(MoveChoice(name, target, hits, ban, left, runner.slows(move)))
         return choices
+
+
+@lru_cache(maxsize=256)
+def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
+    """The first entrant's, by the race card's own first runs, so that the two cannot disagree."""
+    return next(win_chances(race, [1] * untried, rules, QUICK_RUNS, QUICK_RUNS))[0]
 
 
 def win_chances(

@@ -19,6 +19,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.race.entry import as_racer, entrants_for, fixture_called
 from horsegame.engine.skirmish.commands import Stand
+from horsegame.engine.skirmish.expeditions import next_ruin
 from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
@@ -34,7 +35,7 @@ from horsegame.engine.stable.stalls import housing_cost, stall_price, stall_upke
 from horsegame.engine.views import championship, foals, jobs, world
 from horsegame.engine.views.entries import Edges, RaceProspect, edges_of, race_prospects
 from horsegame.engine.views.mounts import ForSale, Mount, as_known, mount_of, without_secrets
-from horsegame.engine.views.racing import RaceView
+from horsegame.engine.views.racing import RaceView, lone_chance
 from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
 from horsegame.engine.world.league import place_of
 
@@ -114,6 +115,10 @@ class View:
         trip = self._state.expedition
         clues = clues_at(whole) if (whole := self._whole.expedition) and self.rules.lairs else {}
         return exploration_of(trip, self._state, clues) if trip else None
+
+    @property
+    def next_ruin(self) -> int:
+        return next_ruin(self._whole, self.rules)
 
     def line_up(self, stand: Stand) -> Fight:
         return stand.line_up(self._state)
@@ -243,6 +248,12 @@ class View:
 
     def race_prospects(self, fixture: Fixture) -> dict[str, RaceProspect]:
         return race_prospects(self._state.horses.values(), fixture, self._state, self.rules)
+
+    def race_chance(self, fixture: Fixture, horse: str) -> float:
+        """Entered alone, by a short simulation. `race_prospects` is quicker, and rougher."""
+        mount = self._state.horses[horse]
+        race = Race(fixture, entrants_for([mount], fixture, self._state, self.rules))
+        return lone_chance(race, not mount.revealed, self.rules)
 
     @property
     def gallop_price(self) -> int:

@@ -15,6 +15,7 @@ from horsegame.engine.model.race import Knacks, Race
 from horsegame.engine.race.fixtures import weekly_fixture
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.riding import run_to_the_line
+from horsegame.engine.views.racing import QUICK_RUNS, win_chances
 from tests.support.championship import CHAMPIONSHIP, ROUND, a_dash, a_stable
 from tests.support.races import a_field, a_racer, ride
 from tests.support.rulesets import STANDARD
@@ -200,3 +201,11 @@ def test_the_head_lads_estimate_is_near_what_auto_ride_wins(movement):
         race = Race(fixture, (view.as_racer("dobbin", fixture),))
         won += sum(run_to_the_line(race, ROUND, dice).order[0].number == 1 for _ in range(12)) / 300
     assert estimated == approx(won, abs=0.1)
+
+
+@pytest.mark.parametrize("tried", [True, False])
+def test_the_chance_beside_a_job_is_where_the_race_cards_own_count_begins(tried):
+    fixture = weekly_fixture("village", ROUND.meetings, ROUND, Dice("form"))
+    view = a_stable(a_horse(revealed=tried), fixtures=(fixture,)).view
+    card = win_chances(*view.race_card("village", ["dobbin"]), ROUND, 1000, QUICK_RUNS)
+    assert 0 < view.race_chance(fixture, "dobbin") == next(card)[0]

@@ -6,7 +6,9 @@ from attrs import evolve
 from horsegame import Assign, Breed, Build, Buy, Decide, EndWeek, Erect, Evolve, Job, Refusal, Ride
 from horsegame.engine import game
 from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.world import Dilemma
 from horsegame.engine.stable.prices import offer_for
+from horsegame.engine.world.happenings import concerned
 from tests.support.championship import ROUND, a_dash, a_stable
 from tests.support.races import a_racer
 from tests.support.stables import a_horse
@@ -150,3 +152,27 @@ def test_suggest_sends_a_good_racer_racing_and_the_best_two_to_the_final():
 def test_suggest_does_not_race_a_horse_that_an_also_rans_loss_would_break():
     spent = a_stable(evolve(DAM, spirit=3, gumption=3, moxie=3), fixtures=(a_dash(purse=(900,)),))
     assert spent.view.suggested_jobs() == {}
+
+
+def test_a_second_stage_costs_double_counts_again_and_needs_no_plot():
+    forge = evolve(ROUND.buildings["forge"], price=300, stages=2)
+    rules = evolve(ROUND, buildings={**ROUND.buildings, "forge": forge})
+    stable = a_stable(rules=rules, buildings=("forge", "hayloft")).when(Erect("forge"))
+    assert stable.paid("building") == -600
+    assert stable.view.as_racer("dobbin", a_dash()).legs.movement == 18 + 2
+    assert "finished" in stable.view.why_not(Erect("forge"))
+
+
+@pytest.mark.parametrize(
+    ("quirks", "arises"),
+    [((), False), (("stoic",), True), (("lucky",), False), (("stoic", "diva", "vain"), False)],
+)
+def test_the_whisperer_calls_only_where_both_her_offers_would_do_something(quirks, arises):
+    state = a_stable(a_horse(quirks=quirks)).state
+    assert bool(concerned(ROUND.happenings["habit"], state, ROUND)[0]) == arises
+
+
+def test_a_quirk_that_is_talked_out_leaves_spirit_in_its_place():
+    stable = a_stable(a_horse(quirks=("stoic",)), dilemma=Dilemma("habit", "dobbin"))
+    horse = stable.when(Decide(0))["dobbin"]
+    assert (horse.quirks, horse.max_spirit) == ((), a_horse().max_spirit + 4)

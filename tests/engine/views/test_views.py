@@ -87,6 +87,7 @@ def everything_in(view):
     answers |= {
         "as_racer": [view.as_racer(key, race) for key in on_show for race in races[-1:]],
         "race_prospects": [view.race_prospects(race) for race in races],
+        "race_chance": [view.race_chance(race, key) for key in own[:1] for race in races[:1]],
         "supposing": view.supposing(BuildingErected(0, "gallops")).horses if stats else (),
         "stall_price": view.stall_price(),
         "interest_in": view.interest_in(view.turn),

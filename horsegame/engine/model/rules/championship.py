@@ -124,6 +124,17 @@ class Patron:
 
 
 @frozen
+class Encores:
+    """A second contract for what is left of a season, which may be declined."""
+
+    offers: Annotated[int, Between(1, 4)]
+    first_turn: Positive
+    fewest_weeks: Positive
+    dearer: Count
+    """Per cent, over the season's demand for as many weeks."""
+
+
+@frozen
 class Contracts:
     offers: Annotated[int, Between(1, 4)]
     strikes: Positive
@@ -131,6 +142,7 @@ class Contracts:
     rise: Positive
     """After the first year, the per cent of the last season's demand that each season adds."""
     patrons: dict[Id, Patron]
+    encores: Encores | None = None
 
 
 @frozen
