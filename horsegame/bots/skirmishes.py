@@ -11,7 +11,7 @@ from horsegame.engine.views.skirmish import fight_odds
 from horsegame.engine.views.view import View
 
 TROUBLE = ("facing", "fighting", "exploring")
-WORTH_FIGHTING, HOPELESS, RUNS = 0.75, 0.25, 40
+SAFE, WORTH_FIGHTING, HOPELESS, RUNS = 0.95, 0.75, 0.25, 40
 
 
 def careful_steps(view: View) -> Iterator[Command]:
@@ -38,3 +38,13 @@ def careful_steps(view: View) -> Iterator[Command]:
 
 def careful_step(view: View) -> Command:
     return next(command for command in careful_steps(view) if not view.why_not(command))
+
+
+def needs_a_decision(view: View) -> bool:
+    """Whether a player who has left the exploring to `careful_step` should be asked."""
+    if fight := view.fight:
+        return any(fighter.out for fighter in fight.fighters[: fight.ours])
+    if not view.encounter:
+        return False
+    line_up = view.line_up(Stand())
+    return bool(line_up.ours) and fight_odds(line_up, combat_in(view.rules), RUNS).win < SAFE

@@ -152,6 +152,13 @@ class History:
         """The commands given during a turn."""
         start = self.opening_of(turn)
         end = self.head if turn == self.turn else self.opening_of(turn + 1)
+        return self._steps(start, end)
+
+    def steps_since(self, turn: int) -> Iterator[Step]:
+        """Every command given from the opening of a turn."""
+        return self._steps(self.opening_of(turn), self.head)
+
+    def _steps(self, start: int, end: int) -> Iterator[Step]:
         rows = list(takewhile(lambda row: row.id != start, self._save.ancestry(end)))
         return self._save.steps_from(start, rows[::-1])
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from attrs import evolve
 from rich.text import Text
-from textual.app import App
+from textual.app import App, ComposeResult
 from textual.binding import Binding
+from textual.command import CommandPalette
 from textual.driver import Driver
 from textual.events import Compose, Event
 from textual.filter import LineFilter
+from textual.message_pump import MessagePump
 
 from horsegame.campaign import Campaign
 from horsegame.content.rulesets import load_rules
@@ -21,38 +23,45 @@ from horsegame.quick_play import Playable, QuickRace
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places, text_style
 from horsegame.ui.help import hints
+from horsegame.ui.help.actions import key_name
 from horsegame.ui.help.glossary import term_at
-from horsegame.ui.help.palette import Palette
+from horsegame.ui.help.palette import Commands
 from horsegame.ui.help.rulebook import Rulebook
 from horsegame.ui.help.screen import HelpScreen
 from horsegame.ui.help.settings_dialog import SettingsDialog
-from horsegame.ui.input_guard import SCRIPTED, InputGuard
+from horsegame.ui.input_guard import SCRIPTED
+from horsegame.ui.inputs import OrderlyApp
 from horsegame.ui.navigation import Navigator
 from horsegame.ui.settings import Settings, load_settings, save_settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
+from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page, pages_of
 from horsegame.ui.widgets.too_small import MINIMUM
 
 UI = Path(__file__).parent
 
 
-class HorseGame(App[None]):
+class HorseGame(OrderlyApp):
     TITLE = "horsegame"
     # The shared styles come first, so that a screen's own win any tie.
     CSS_PATH = [UI / "widgets/styles.tcss", UI / "help/styles.tcss"]
     CSS_PATH += sorted(UI.glob("screens/*/styles.tcss"))
-    ENABLE_COMMAND_PALETTE = False
+    COMMANDS = {Commands}
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [
-        Binding("f1", "app.help", priority=True),
-        Binding("f2", "app.settings", priority=True),
-        Binding("f3", "app.rulebook", priority=True),
-        Binding("ctrl+p", "app.palette", priority=True),
-        Binding("ctrl+t", "app.hide_hints", priority=True),
-        Binding("ctrl+c", "app.quit", priority=True),
+        Binding(key, f"app.{action}", show=False, priority=True)
+        for key, action in (
+            ("f1", "help"),
+            ("f2", "settings"),
+            ("f3", "rulebook"),
+            ("ctrl+p", "command_palette"),
+            ("ctrl+t", "hide_hints"),
+            ("ctrl+z", "suspend_process"),
+            ("ctrl+c", "quit"),
+        )
     ]
 
     def __init__(self, folder: SavesFolder, start: Playable | QuickRace | None = None) -> None:
@@ -60,6 +69,7 @@ class HorseGame(App[None]):
         self.folder, self.settings, self._start = folder, load_settings(folder.path), start
         self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
+        self.plan = WeekPlan()
         self.capabilities: Capabilities | None = None
         """Detected on starting, unless they have been set."""
         self.appearance = Appearance(self.settings, Capabilities())
@@ -68,7 +78,7 @@ class HorseGame(App[None]):
         self.set_reactive(App.theme, self.appearance.theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self.failure: Exception | None = None
-        self.navigator, self.input_guard = Navigator(self, self), InputGuard(self, self)
+        self.navigator = Navigator(self)
         self._warned_unsaved = False
 
     def get_driver_class(self) -> type[Driver]:
@@ -86,8 +96,19 @@ class HorseGame(App[None]):
             elif not self.capabilities:
                 self.capabilities = detect_capabilities(self.console.color_system)
             self._apply_theme()
-        if not self.input_guard.intercept(event):
-            await super().on_event(event)
+        await super().on_event(event)
+
+    def compose(self) -> ComposeResult:
+        yield self.navigator
+
+    def at_stake(self) -> object:
+        return self.campaign and self.campaign.view
+
+    def follows_up(self) -> list[MessagePump]:
+        return [self.navigator]
+
+    def get_key_display(self, binding: Binding) -> str:
+        return binding.key_display or key_name(binding.key)
 
     def on_mount(self) -> None:
         if isinstance(start := self._start, Campaign):
@@ -100,13 +121,9 @@ class HorseGame(App[None]):
     def on_unmount(self) -> None:
         self.navigator.close_campaign()
 
-    def on_navigate(self, message: places.Navigate) -> None:
-        with self.showing_refusals():
-            self.navigator.go(message.place)
-
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         page, action = self.page, args[0]
-        if self.too_small and action not in ("quit", "app.quit"):
+        if self.too_small and action not in ("quit", "app.quit", "app.suspend_process"):
             return True
         if page and self.settings.hints and isinstance(action, str):
             self.apply_settings(hints.after_action(action, type(page).__name__, self.settings))
@@ -193,19 +210,23 @@ class HorseGame(App[None]):
         if self.is_headless or not self.failure:  # Or else the command line reports it.
             super()._print_error_renderables()
 
+    def _close_help(self) -> None:
+        while self._page_under_help and self.screen is not self._page_under_help:
+            self.pop_screen()
+
     def _show_help(self, page: Page) -> None:
         """One help page takes the place of another, so that they never pile up."""
-        while self.page and self.page.IS_HELP:
-            self.pop_screen()
+        self._close_help()
         self.push_screen(page)
 
     def action_help(self) -> None:
         if self._page_under_help:
             self._show_help(HelpScreen(self._page_under_help))
 
-    def action_palette(self) -> None:
-        if self._page_under_help:
-            self._show_help(Palette(self._page_under_help))
+    def action_command_palette(self) -> None:
+        if self.screen is self.page:
+            self._close_help()
+            self.push_screen(CommandPalette(placeholder="What would you like to do?"))
 
     def action_rulebook(self, topic: str = "") -> None:
         page = self._page_under_help

@@ -4,12 +4,14 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from rich.text import Text
+from textual.message_pump import MessagePump
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.settings import Settings
 from horsegame.ui.terminal.appearance import Appearance
+from horsegame.ui.week_plan import WeekPlan
 
 
 class Host(Protocol):
@@ -17,8 +19,13 @@ class Host(Protocol):
     settings: Settings
     appearance: Appearance
     campaign: Campaign | None
+    plan: WeekPlan
     stances: dict[str, str]
     """Where the player last put each hand, to save doing it before every fight."""
+
+    @property
+    def navigator(self) -> MessagePump:
+        """It takes `Navigate` messages."""
 
     @property
     def rules(self) -> Rules: ...

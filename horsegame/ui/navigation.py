@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import assert_never
 
-from textual.app import App
+from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign
@@ -16,11 +16,21 @@ from horsegame.quick_play import Playable
 from horsegame.ui import places
 from horsegame.ui.host import Host
 from horsegame.ui.screens.breeding.screen import BreedingScreen
+from horsegame.ui.screens.fixtures.calendar import CalendarScreen
+from horsegame.ui.screens.fixtures.championship import ChampionshipScreen
+from horsegame.ui.screens.fixtures.form_book import FormBook
+from horsegame.ui.screens.fixtures.league import LeagueScreen
+from horsegame.ui.screens.fixtures.screen import RacesScreen
 from horsegame.ui.screens.lab.setup import LabScreen
+from horsegame.ui.screens.ledger.entries import EntriesScreen
+from horsegame.ui.screens.ledger.returns import ReturnsScreen
 from horsegame.ui.screens.ledger.screen import LedgerScreen
 from horsegame.ui.screens.market.dealer import DealerScreen
+from horsegame.ui.screens.market.tack import TackShop
+from horsegame.ui.screens.questions.draft import DraftScreen
+from horsegame.ui.screens.questions.happening import HappeningScreen
+from horsegame.ui.screens.questions.pick import PickScreen
 from horsegame.ui.screens.race.card import RaceCard
-from horsegame.ui.screens.race.form_book import FormBook
 from horsegame.ui.screens.race.result import RaceResultScreen
 from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.screens.skirmish.fight import FightScreen
@@ -28,39 +38,43 @@ from horsegame.ui.screens.skirmish.hands import HandsScreen
 from horsegame.ui.screens.skirmish.line_up import LineUpScreen
 from horsegame.ui.screens.skirmish.ruin import RuinScreen
 from horsegame.ui.screens.sports.week_report import week_report
-from horsegame.ui.screens.stable.calendar import CalendarScreen
-from horsegame.ui.screens.stable.championship import ChampionshipScreen
-from horsegame.ui.screens.stable.draft import DraftScreen
-from horsegame.ui.screens.stable.happening import HappeningScreen
 from horsegame.ui.screens.stable.horse import HorseScreen
-from horsegame.ui.screens.stable.pasture import PastureScreen
-from horsegame.ui.screens.stable.pick import PickScreen
 from horsegame.ui.screens.stable.screen import StableScreen
 from horsegame.ui.screens.start.ending import EndingScreen
+from horsegame.ui.screens.start.finale import FinaleScreen
 from horsegame.ui.screens.start.recovery import rescue_dialog, trouble_dialog
 from horsegame.ui.screens.start.title import TitleScreen
 from horsegame.ui.screens.timeline.screen import TimelineScreen
+from horsegame.ui.screens.yard.builders import BuildersScreen
+from horsegame.ui.screens.yard.pasture import PastureScreen
+from horsegame.ui.screens.yard.roster import RosterScreen
+from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.report import ReportDialog, line_items
+from horsegame.ui.widgets.report import ReportDialog, rows_of
 
-SECTIONS: dict[places.Section, Callable[[Campaign], Page]] = {
-    "dealer": DealerScreen,
-    "pen": BreedingScreen,
-    "ledger": LedgerScreen,
-    "timeline": TimelineScreen,
-    "form": FormBook,
-    "calendar": CalendarScreen,
-    "pasture": PastureScreen,
-    "championship": ChampionshipScreen,
-}
+SECTIONS: dict[str, Callable[[Campaign], Page]] = {
+    str(page.SECTION): page
+    for page in (
+        RacesScreen, ChampionshipScreen, FormBook, LeagueScreen, CalendarScreen, BreedingScreen,
+        DealerScreen, TackShop, BuildersScreen, HandsScreen, RosterScreen, PastureScreen,
+        LedgerScreen, ReturnsScreen, EntriesScreen, TimelineScreen,
+    )
+}  # fmt: skip
 
 
-class Navigator:
-    def __init__(self, app: App[None], host: Host) -> None:
-        self._app, self._host = app, host
+class Navigator(Widget):
+    """Unseen, on the blank screen beneath the game's own, where its messages outlive any page."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+
+    def on_navigate(self, message: places.Navigate) -> None:
+        with self._host.showing_refusals():
+            self.go(message.place)
 
     def go(self, place: places.Place) -> None:
-        app = self._app
+        app = self.app
         match place:
             case places.Title():
                 self.close_campaign()
@@ -74,17 +88,20 @@ class Navigator:
                 if dialog:
                     app.push_screen(dialog)
             case places.Visit(campaign, section):
-                app.push_screen(SECTIONS[section](campaign))
-            case places.NewestHorse(campaign, greeting):
-                app.switch_screen(HorseScreen(campaign, campaign.view.horses[-1].id, greeting))
+                self._clear_to_base()
+                if section != "stable":
+                    app.push_screen(SECTIONS[section](campaign))
+            case places.HorseVisit(campaign, horse, greeting):
+                app.push_screen(HorseScreen(campaign, horse, greeting))
             case places.RaceEntry():
                 app.push_screen(RaceCard(place))
             case places.QuickRaceTrack(quick):
                 self._replace_all(RaceScreen(quick.race, quick.rules, quick.ride, places.Title()))
             case places.RaceResult(race, rules, then):
                 self._replace_all(RaceResultScreen(race, rules, then))
-            case places.StableHands(campaign, expedition):
-                app.push_screen(HandsScreen(campaign, expedition))
+            case places.RaceReplay(race, rules, watched):
+                replay = partial(RaceScreen, corner="replay") if watched else RaceResultScreen
+                app.push_screen(replay(race, rules))
             case places.Skirmish(playable, turn, news):
                 self._skirmish(playable, turn, news)
             case _:
@@ -94,19 +111,22 @@ class Navigator:
         """Trouble with the open campaign's file gets a dialog with a way out; the rest, a toast."""
         host = self._host
         if host.campaign and (ask := trouble_dialog(host.folder, host.campaign, refusal, self.go)):
-            self._app.push_screen(ask)
+            self.app.push_screen(ask)
         else:
             host.toast(refusal.reason, bad=True)
 
     def close_campaign(self) -> None:
         if self._host.campaign:
             self._host.campaign.close()
-        self._host.campaign, self._host.stances = None, {}
+        self._host.campaign, self._host.stances, self._host.plan = None, {}, WeekPlan()
+
+    def _clear_to_base(self) -> None:
+        while len(self.app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
+            self.app.pop_screen()
 
     def _replace_all(self, page: Page) -> None:
-        app = self._app
-        while len(app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
-            app.pop_screen()
+        app = self.app
+        self._clear_to_base()
         if len(app.screen_stack) == 2:
             app.switch_screen(page)
         else:
@@ -118,10 +138,10 @@ class Navigator:
         except Refusal as refusal:
             if refusal.code != "damaged":
                 raise
-            self._app.push_screen(rescue_dialog(self._host.folder, name, refusal, self.go))
+            self.app.push_screen(rescue_dialog(self._host.folder, name, refusal, self.go))
 
     def _play(self, campaign: Campaign, report: int | None = None) -> None:
-        host, front, view = self._host, self._app.screen, campaign.view
+        host, base, view = self._host, self.app.screen_stack[1:2], campaign.view
         if host.campaign and host.campaign is not campaign:
             host.campaign.close()
         host.campaign = campaign
@@ -140,10 +160,15 @@ class Navigator:
             self._replace_all(_skirmish_screen(campaign))
         elif view.over:
             self._replace_all(EndingScreen(campaign))
-        elif not (isinstance(front, StableScreen) and front.campaign is campaign):
+            if report and view.rules.mortgage and view.ending != "time":
+                self.app.push_screen(FinaleScreen(view))
+        elif base and isinstance(base[0], StableScreen) and base[0].campaign is campaign:
+            self._clear_to_base()
+            base[0].show()
+        else:
             self._replace_all(StableScreen(campaign))
         if report and (view.turn > report or view.over):
-            self._app.push_screen(week_report(campaign, report))
+            self.app.push_screen(week_report(campaign, report))
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
         view, saved = playable.view, isinstance(playable, Campaign)
@@ -152,7 +177,9 @@ class Navigator:
             return
         self.go(places.Play(playable, turn) if isinstance(playable, Campaign) else places.Title())
         if not saved or (view.turn == turn and not view.over):  # Or the week's report tells it.
-            self._app.push_screen(ReportDialog("When the dust settles", "", line_items(news)))
+            self.app.push_screen(
+                ReportDialog("When the dust settles", "", rows_of(news, view.nicknames))
+            )
 
 
 def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:

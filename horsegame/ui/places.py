@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from attrs import define, frozen
+from attrs import frozen
 from textual.message import Message
 from textual.screen import Screen
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.skirmish.expeditions import NEW_RUIN
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable, QuickRace
 
 Section = Literal[
-    "dealer", "pen", "ledger", "timeline", "form", "calendar", "pasture", "championship"
-]
+    "stable", "races", "championship", "form", "league", "calendar", "pen", "dealer", "tack",
+    "builders", "hands", "roster", "pasture", "ledger", "returns", "entries", "timeline",
+]  # fmt: skip
 
 
 @frozen
@@ -48,18 +48,19 @@ class Play:
 
 @frozen
 class Visit:
-    """A screen that needs only the campaign."""
+    """A page under one of the tabs."""
 
     campaign: Campaign
     section: Section
 
 
 @frozen
-class NewestHorse:
-    """The horse just bought or bred."""
+class HorseVisit:
+    """One horse's own page."""
 
     campaign: Campaign
-    greeting: str
+    horse: str
+    greeting: str = ""
 
 
 @frozen
@@ -85,18 +86,13 @@ class RaceResult:
     then: "Place"
 
 
-@define
-class ExpeditionPlan:
-    """Edited on the hands' screen, and sent off by the stable's."""
-
-    party: tuple[str, ...] = ()
-    site: str = NEW_RUIN
-
-
 @frozen
-class StableHands:
-    campaign: Campaign
-    expedition: ExpeditionPlan
+class RaceReplay:
+    """A race that is over, watched again or only looked up."""
+
+    race: Race
+    rules: Rules
+    watched: bool
 
 
 @frozen
@@ -108,12 +104,12 @@ class Skirmish:
     news: Sequence[Line] = ()
 
 
-Replacing = Title | OpenSave | Play | NewestHorse | QuickRaceTrack | RaceResult | Skirmish
-OnTop = Lab | Visit | RaceEntry | StableHands
+Replacing = Title | OpenSave | Play | QuickRaceTrack | RaceResult | Skirmish
+OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay
 Place = Replacing | OnTop
 
 
-class Navigate(Message):
+class Navigate(Message, bubble=False):
     def __init__(self, place: Place) -> None:
         super().__init__()
         self.place = place

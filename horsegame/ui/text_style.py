@@ -3,6 +3,7 @@
 Throughout `ui`, ink is a foreground colour and paper is a background colour.
 """
 
+from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
@@ -11,6 +12,8 @@ from horsegame.engine.model.horse import Attribute
 from horsegame.ui.art.canvas import ink_on
 from horsegame.ui.art.sprites import silks
 
+CONSOLE = Console(width=80, height=24)
+"""Only ever asked what a style's name means."""
 NIGHT, PANEL, CURSOR = "#12141b", "#222838", "#34405e"
 CHALK, DIM, FAINT = "#e8e4d8", "#9099ac", "#4a5266"
 GOLD, GOOD, BAD = "#f5b942", "#7fd672", "#f07167"
@@ -69,6 +72,22 @@ def clickable(text: Text, action: str) -> Text:
     return text
 
 
+def link(words: Text | str, action: str) -> Text:
+    """Words that can be seen to be clickable."""
+    return clickable(Text.assemble(words, style="underline"), action)
+
+
+def wrapped(text: Text, width: int, indent: int = 0) -> list[Text]:
+    """Lines after the first are indented."""
+    text = Text.assemble(text)
+    first, *_ = lines = text.wrap(CONSOLE, max(1, width))
+    if len(lines) == 1 or not indent or width <= indent:
+        return list(lines)
+    rest = text[len(first.plain.rstrip()) :]
+    rest = rest[len(rest.plain) - len(rest.plain.lstrip()) :]
+    return [first, *(Text(" " * indent) + line for line in rest.wrap(CONSOLE, width - indent))]
+
+
 def fitted(text: Text | str, width: int, right: bool = False) -> Text:
     """Cut or padded to a width."""
     cell = Text.assemble(text)
@@ -86,7 +105,11 @@ def stacked(*parts: Text | str) -> Text:
     return Text("\n").join(Text.assemble(part) for part in parts)
 
 
+def heading(title: Text | str, width: int) -> Text:
+    row = fitted(title, width)
+    row.stylize(f"{DIM} on {PANEL}")
+    return row
+
+
 def boxed(title: str, rows: list[Text], width: int) -> Text:
-    heading = fitted(Text(f" {title}"), width)
-    heading.stylize(f"{DIM} on {PANEL}")
-    return stacked(heading, *(fitted(Text(" ") + row, width) for row in rows))
+    return stacked(heading(f" {title}", width), *(fitted(Text(" ") + row, width) for row in rows))

@@ -13,6 +13,7 @@ from time import perf_counter
 from traceback import format_exc
 from unittest.mock import patch
 
+from tests.support.player import settled
 from attrs import evolve
 from textual import events
 from textual.geometry import Size
@@ -124,7 +125,7 @@ class Monkey:
             app.call_later(move)
         else:
             self.latest[-1].append(move())
-        await app.input_guard.settled()
+        await settled(app)
         if app.failure:
             return
         app.screen._on_timer_update()  # Draw now, rather than at the next sixtieth of a second.
@@ -137,7 +138,7 @@ class Monkey:
         app.settings = evolve(app.settings, reduced_motion=False)
         async with app.run_test(size=(80, 24), notifications=True, tooltips=True):
             app.input_guard.gaps = RepeatGaps(0, 0, 0)
-            await app.input_guard.settled()
+            await settled(app)
             for _ in range(inputs):
                 if not app.failure:
                     await self.poke()

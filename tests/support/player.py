@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from horsegame.ui.inputs import drained
 from attrs import evolve
 from rich.cells import cell_len
 
@@ -10,6 +11,12 @@ from horsegame.ui.app import HorseGame
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP
+
+
+async def settled(app):
+    """Wait until everything sent so far has had its effect."""
+    await drained(app)
+    await app.settled()
 
 
 class Player:
@@ -46,11 +53,12 @@ class Player:
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
-            await self.app.input_guard.settled()
+            await settled(self.app)
         await self._settle()
 
     async def _settle(self):
         """Wait for the screen, and for any saves that it is reading."""
+        await settled(self.app)
         await self.pilot.pause()
         while any(each.group == GROUP and not each.is_finished for each in self.app.workers):
             await self.pilot.pause(0.01)
@@ -64,8 +72,11 @@ class Player:
             y, row = next(
                 (y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row
             )
-            await self.pilot.click(offset=(cell_len(row[: row.index(word)]), y))
-            await self._settle()
+            await self.click_at(cell_len(row[: row.index(word)]), y)
+
+    async def click_at(self, x, y):
+        await self.pilot.click(offset=(x, y))
+        await self._settle()
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """Adding up the perks that bear on something."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
@@ -13,17 +14,19 @@ from horsegame.engine.perks.measures import NOBODY, OF_THE_OCCASION, Case, times
 
 Sums = dict[Effect, int]
 NONE: Sums = dict.fromkeys(get_args(Effect), 0)
+TWIST = "its twist"
 
 
 class _Grouped:
     """Perks by how much must be known to count them: nothing, the horse, or the occasion too."""
 
     def __init__(self, traits: Iterable[Trait | None]) -> None:
+        self.traits = tuple(filter(None, traits))
         self.always = NONE.copy()
         self.for_some: tuple[Perk, ...] = ()
         self.at_some: tuple[Perk, ...] = ()
-        for trait in traits:
-            for perk in trait.perks if trait else ():
+        for trait in self.traits:
+            for perk in trait.perks:
                 if not perk.when:
                     self.always[perk.effect] += perk.by
                 elif perk.when.measure in OF_THE_OCCASION:
@@ -89,6 +92,17 @@ def bonuses_at(
             sums[perk.effect] += amount_of(perk, case)
         each.append(sums)
     return each
+
+
+def causes(
+    effect: Effect, state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture
+) -> dict[str, int]:
+    """The parts of one of the `bonuses`, by the name of what gives each."""
+    sources = [(trait.name, trait.perks) for trait in _perks(state, rules, horse.quirks).traits]
+    case, found = Case(state, rules, horse, occasion), Counter[str]()
+    for name, perks in (*sources, (TWIST, _twist_of(occasion, rules))):
+        found[name] += sum(amount_of(perk, case) for perk in perks if perk.effect == effect)
+    return {name: amount for name, amount in found.items() if amount}
 
 
 def bonuses(state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture) -> Sums:

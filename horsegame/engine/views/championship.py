@@ -16,14 +16,13 @@ from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.world import Choice
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.views.mounts import Mount, mount_of
+from horsegame.engine.views.mounts import Mount, mount_of, nicknames_in
 from horsegame.engine.views.world import Option, Question
 
 
@@ -119,8 +118,10 @@ def _wording(
             return "An encore", text, None, [*cards, leave]
         return "A patron for the season", text, None, cards
     if draft.kind == "quirk":
-        horse = mount_of(state.horses[draft.about], state.turn, rules)
-        text = f"{short_name(horse.name, 18)} has evolved, and is thinking of becoming a character."
+        horse = mount_of(
+            state.horses[draft.about], state.turn, rules, nicknames_in(state, rules)[draft.about]
+        )
+        text = f"{horse.nickname} has evolved, and is thinking of becoming a character."
         return "A quirk", text, horse, [*cards, ("Stay as it is", "No new quirk.")]
     if draft.kind == "swap":
         new = brasses[draft.about]

@@ -6,10 +6,12 @@ from collections.abc import Collection
 from attrs import frozen
 
 from horsegame.engine.model.dice import Spread
-from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, Horse, LegStat
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.breeding import Breed, debut_for
+from horsegame.engine.stable.generation import spirit_for
 from horsegame.engine.stable.heredity import (
     Heritable,
     are_close_kin,
@@ -66,3 +68,54 @@ def _leg(stat: LegStat, species: str, rules: Rules) -> Spread:
     for step in table[stat]:
         spread[kind.plain[stat] + step.gain] += gifted / len(table[stat])
     return spread
+
+
+@frozen
+class Likeness:
+    """The exact chance of each."""
+
+    spirit: Spread
+    coats: dict[str, float]
+    quirks: dict[str, float]
+    """By id, for those that a parent has."""
+    new_quirk: float
+    """That it has the stranger's, having taken none of theirs."""
+
+
+def likeness(breed: Breed, state: State, rules: Rules) -> Likeness:
+    parents = breed.parents(state)
+    spirit: Spread = defaultdict(float)
+    for gumption, chance in forecast(breed, state, rules, ["gumption"]).stats["gumption"].items():
+        for roll, rolled in rules.horses.spirit.spread.items():
+            spirit[spirit_for(gumption, roll)] += chance * rolled
+    colours = rules.species[foal_species(*parents, rules)].colours
+    coats: dict[str, float] = defaultdict(float)
+    for colour in colours:
+        coats[colour] += 1 / 3 / len(colours)
+    for parent in parents:
+        coats[parent.colour] += 1 / 3
+    return Likeness(dict(sorted(spirit.items())), dict(coats), *_quirks(parents, state, rules))
+
+
+def _quirks(
+    parents: tuple[Horse, Horse], state: State, rules: Rules
+) -> tuple[dict[str, float], float]:
+    if not (character := rules.character):
+        return {}, 0
+    certain = any(bonus("heirloom", state, rules, parent) > 0 for parent in parents)
+    passes = 1 if certain else character.inherited / 100
+    # The chance of each set that has been passed on so far, in the order that the rules go by.
+    taken: dict[tuple[str, ...], float] = {(): 1}
+    for quirk in (*parents[0].quirks, *parents[1].quirks):
+        before, taken = taken, defaultdict(float)
+        for held, chance in before.items():
+            taken[held] += chance * (1 - passes)
+            taken[tuple(dict.fromkeys((*held, quirk)))[: character.most]] += chance * passes
+    quirks: dict[str, float] = defaultdict(float)
+    for held, chance in taken.items():
+        for quirk in held:
+            quirks[quirk] += chance
+    born = taken[()] * character.born / 100 if rules.quirks else 0
+    for quirk in quirks:
+        quirks[quirk] += born / len(rules.quirks)
+    return dict(quirks), born and born * (1 - len(quirks) / len(rules.quirks))

@@ -5,9 +5,14 @@ from collections.abc import Iterable, Iterator
 from attrs import frozen
 
 from horsegame.engine.model.events import Event
+from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import causes
+from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.sports import MeetLost, MeetWon
+from horsegame.engine.views.championship import strap_of
+from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.views.report import Line, narrated
 
 
@@ -31,17 +36,20 @@ class MeetResult:
     prize: int = 0
     second_chance: bool = False
     trophy: bool = False
+    helped_by: tuple[str, ...] = ()
+    """The quirks and brasses that turned it into a win, or added to what it paid."""
     line: Line | None = None
     """The same, as the week's report tells it."""
 
 
 def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[MeetResult]:
     """`state` is the one before the events."""
+    entered = state  # The terms are those that the card showed.
     for event in events:
         if isinstance(event, MeetWon | MeetLost):
             horse = state.horses[event.horse]
             yield MeetResult(
-                name=horse.name,
+                name=nicknames_in(state, rules)[horse.id],
                 looks=Looks(horse.species, horse.colour, horse.type, horse.markings),
                 sport=event.sport,
                 sport_name=rules.sports[event.sport].name,
@@ -51,6 +59,25 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
                 prize=event.amount if isinstance(event, MeetWon) else 0,
                 second_chance=isinstance(event, MeetWon) and event.first_roll > 0,
                 trophy=isinstance(event, MeetWon) and bool(event.narrate(state, rules).trophy),
+                helped_by=_helped_by(event, entered, rules),
                 line=next(narrated([event], state, rules), None),
             )
         state = event.apply(state)
+
+
+def _helped_by(event: MeetWon | MeetLost, state: State, rules: Rules) -> tuple[str, ...]:
+    horse = state.horses[event.horse]
+    meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+    # The least that a perk must give, to have made a difference.
+    telling: dict[Effect, int] = {"consolation": 1}
+    if isinstance(event, MeetWon):
+        telling = {"prize": 1, "renown": 1, "jackpot": event.roll}
+        telling["second-chance" if event.first_roll else "need"] = event.need - event.roll + 1
+    helpers = {
+        name
+        for effect, least in telling.items()
+        for name, amount in causes(effect, state, rules, horse, meet).items()
+        if amount >= least
+    }
+    held = *strap_of(state, rules).values(), *(rules.quirks[key] for key in horse.quirks)
+    return tuple(trait.name for trait in held if trait.name in helpers)

@@ -7,6 +7,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.stable.score import points_for
+from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.skirmish import fogged
 
 
@@ -36,6 +37,7 @@ def as_known(horse: Horse, rules: Rules) -> Horse:
 class Mount:
     id: str
     name: str
+    nickname: str
     species: str
     colour: str
     type: str
@@ -89,10 +91,18 @@ class ForSale:
     dealer: str
 
 
-def mount_of(horse: Horse, turn: int, rules: Rules) -> Mount:
+def nicknames_in(state: State, rules: Rules) -> dict[str, str]:
+    """By id, for the stable's own, the stolen included."""
+    horses = state.horses | state.stolen
+    names = tuple(horse.name for horse in horses.values())
+    return dict(zip(horses, nicknames(names, rules.names.nouns), strict=True))
+
+
+def mount_of(horse: Horse, turn: int, rules: Rules, nickname: str = "") -> Mount:
     return Mount(
         id=horse.id,
         name=horse.name,
+        nickname=nickname or nicknames((horse.name,), rules.names.nouns)[0],
         species=horse.species,
         colour=horse.colour,
         type=horse.type,

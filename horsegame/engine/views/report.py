@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import frozen
 
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.championship.brasses import BrassFired
 from horsegame.engine.championship.drafts import DraftAnswered
 from horsegame.engine.model.events import Event, Payment, Tone
 from horsegame.engine.model.horse import Job, short_name
@@ -32,6 +33,8 @@ class Line:
     balance: int = 0
     form: str = ""
     trophy: str = ""
+    fired: bool = False
+    """A brass acted, and the lines after it say how."""
 
     def __str__(self) -> str:
         return f"{self.name} {self.text}".strip()
@@ -59,6 +62,7 @@ def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Li
                 balance=state.balance,
                 form=told.form,
                 trophy=told.trophy,
+                fired=isinstance(event, BrassFired),
             )
 
 

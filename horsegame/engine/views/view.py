@@ -13,28 +13,36 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race, Racer
 from horsegame.engine.model.rules.championship import Brass
+from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Fight
-from horsegame.engine.model.state import State
-from horsegame.engine.perks.bonus import bonus
+from horsegame.engine.model.state import Meet, State
+from horsegame.engine.perks.bonus import causes
 from horsegame.engine.race.entry import as_racer, entrants_for, fixture_called
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.expeditions import next_ruin
-from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
 from horsegame.engine.stable.breeding import Breed, stud_fee
+from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.dealers import gallop_price
-from horsegame.engine.stable.duties import takes_a_week_to_evolve, weeks_off, why_busy
-from horsegame.engine.stable.estate import estate_upkeep, plots
+from horsegame.engine.stable.duties import is_resting, takes_a_week_to_evolve, weeks_off, why_busy
+from horsegame.engine.stable.estate import plots
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.stable.lessons import lesson_length, tuition, weeks_to_gain
 from horsegame.engine.stable.score import Score, rank_for, score_of
 from horsegame.engine.stable.spirit import rest_for
-from horsegame.engine.stable.stalls import housing_cost, stall_price, stall_upkeep
-from horsegame.engine.views import championship, foals, jobs, world
+from horsegame.engine.stable.stalls import housing_cost, stall_price
+from horsegame.engine.views import bills, championship, foals, jobs, world
 from horsegame.engine.views.entries import Edges, RaceProspect, edges_of, race_prospects
-from horsegame.engine.views.mounts import ForSale, Mount, as_known, mount_of, without_secrets
+from horsegame.engine.views.mounts import (
+    ForSale,
+    Mount,
+    as_known,
+    mount_of,
+    nicknames_in,
+    without_secrets,
+)
 from horsegame.engine.views.racing import RaceView, lone_chance
 from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
 from horsegame.engine.world.league import place_of
@@ -69,7 +77,12 @@ class View:
         return without_secrets(self._whole, self.rules)
 
     def _mounts(self, horses: Iterable[Horse]) -> tuple[Mount, ...]:
-        return tuple(mount_of(horse, self.turn, self.rules) for horse in horses)
+        called = self.nicknames
+        return tuple(mount_of(h, self.turn, self.rules, called.get(h.id, "")) for h in horses)
+
+    @cached_property
+    def nicknames(self) -> dict[str, str]:
+        return nicknames_in(self._whole, self.rules)
 
     @property
     def over(self) -> bool:
@@ -133,14 +146,20 @@ class View:
 
     @cached_property
     def upkeep(self) -> tuple[int, int]:
-        """The least and the most that next week's bill can be."""
-        state, rules, feed = self._whole, self.rules, self.rules.stalls.feed
-        least = most = stall_upkeep(state, rules) + estate_upkeep(state, rules) + wages(state)
-        least = most = least + interest_in(state.turn + 1, state, rules)
-        for horse in state.horses.values():
-            extra = bonus("feed", state, rules, horse)
-            least, most = least + max(0, feed.least + extra), most + max(0, feed.most + extra)
-        return least, most
+        """The least and the most that the stable costs to keep as it stands."""
+        costs = bills.running_costs(self._whole, self.rules, self.turn + 1)
+        return costs.least, costs.most
+
+    @cached_property
+    def bill(self) -> bills.Bill:
+        """What next week will open with, standing charges and all."""
+        return bills.next_bill(self._whole, self.rules)
+
+    def takings_of(self, plan: jobs.Plan) -> bills.Takings:
+        return bills.takings_of(plan, self._state, self.rules)
+
+    def causes(self, effect: Effect, horse: str, occasion: Meet | Fixture) -> dict[str, int]:
+        return causes(effect, self._state, self.rules, self._state.horses[horse], occasion)
 
     @property
     def season(self) -> str:
@@ -208,6 +227,14 @@ class View:
         """What its week has already gone on, if anything."""
         refusal = why_busy(self._state.horses[horse], self._state, self.rules)
         return refusal.reason if refusal else None
+
+    def would_rest(self, horse: str) -> bool:
+        """If it were given no job."""
+        return is_resting(self._state.horses[horse], self._state, self.rules)
+
+    @property
+    def meets(self) -> Sequence[Meet]:
+        return meets_on(self._state, self.rules)
 
     def takes_a_week_to_evolve(self, horse: str) -> bool:
         return takes_a_week_to_evolve(self._state.horses[horse], self._state, self.rules)
@@ -308,6 +335,9 @@ class View:
 
     def forecast(self, breed: Breed, only: Collection[Heritable] = HERITABLE) -> foals.Forecast:
         return foals.forecast(breed, self._state, self.rules, only)
+
+    def likeness(self, breed: Breed) -> foals.Likeness:
+        return foals.likeness(breed, self._state, self.rules)
 
     def race_card(self, fixture: str, horses: Sequence[str]) -> tuple[Race, set[int]]:
         """The race as it would line up, and the numbers of those whose legs are a guess."""

@@ -5,7 +5,7 @@ from attrs import frozen
 from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
 from horsegame.engine.model.championship import Draft
-from horsegame.engine.model.horse import Horse, short_name
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Building
 from horsegame.engine.model.rules.world import Change, Choice
 from horsegame.engine.model.ruleset import Rules
@@ -15,7 +15,7 @@ from horsegame.engine.model.world import RivalStable
 from horsegame.engine.stable.estate import Erect, is_planned, next_price, why_not_yet
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import has_room_for
-from horsegame.engine.views.mounts import Mount, mount_of
+from horsegame.engine.views.mounts import Mount, mount_of, nicknames_in
 from horsegame.engine.world.changes import coins_in, stat_change
 from horsegame.engine.world.happenings import chance_of, dilemma_in, worded
 from horsegame.engine.world.league import standings
@@ -103,13 +103,17 @@ class Question:
 def question_in(state: State, rules: Rules) -> Question:
     dilemma = dilemma_in(state)
     happening, horse = rules.happenings[dilemma.happening], state.horses[dilemma.horse]
+    mount = mount_of(horse, state.turn, rules, nicknames_in(state, rules)[horse.id])
 
     def told(changes: tuple[Change, ...]) -> str:
         return "; ".join(_told(change, horse, state, rules) for change in changes) or "nothing"
 
+    def said(text: str) -> str:
+        return worded(text, state, rules, mount.nickname)
+
     options = tuple(
         Option(
-            worded(choice.label, state, rules),
+            said(choice.label),
             chance_of(choice, horse),
             told(choice.then),
             told(choice.otherwise),
@@ -118,7 +122,7 @@ def question_in(state: State, rules: Rules) -> Question:
         )
         for n, choice in enumerate(happening.choices)
     )
-    text, mount = worded(happening.text, state, rules), mount_of(horse, state.turn, rules)
+    text = said(happening.text)
     return Question(dilemma.happening, happening.title, text, mount, dilemma.rival, options)
 
 
@@ -127,7 +131,8 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
     if kind == "lesson":
         return f"evolves {counted(abs(by), 'week')} {'sooner' if by > 0 else 'later'}"
     if moved := stat_change(change, horse, rules):
-        return f"{moved[1]:+} {'maximum spirit' if kind == 'heart' else moved[0].title()}"
+        stat = "maximum spirit" if kind == "heart" else moved[0].title()
+        return f"{moved[1]:+} {stat}" if moved[1] else f"no change to {stat}, which is at its limit"
     match kind:
         case "quirk" if of in rules.quirks and has_room_for(of, horse, rules):
             return f"the quirk {rules.quirks[of].name} ({rules.quirks[of].about.rstrip('.')})"
@@ -142,7 +147,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return f"{coins_in(change, state):+,}c"
         case "sell":
             price = offer_for(horse, by, rules)
-            return f"{short_name(horse.name, 18)} leaves, for {price:,}c"
+            return f"{nicknames_in(state, rules)[horse.id]} leaves, for {price:,}c"
         case "building" if of in rules.buildings:
             return f"a {rules.buildings[of].name}"
         case "grudge":

@@ -5,13 +5,13 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, Narration
-from horsegame.engine.model.horse import Horse, short_name
+from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.rules.world import Choice, Happening
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.perks.measures import Case, meets_all
-from horsegame.engine.world.changes import bring_about, coins_in
+from horsegame.engine.world.changes import bring_about, coins_in, stat_change
 
 
 def dilemma_in(state: State) -> Dilemma:
@@ -20,7 +20,7 @@ def dilemma_in(state: State) -> Dilemma:
     return state.dilemma
 
 
-def worded(text: str, state: State, rules: Rules) -> str:
+def worded(text: str, state: State, rules: Rules, nickname: str = "") -> str:
     """Not `format`: a ruleset's braces, and a name's, are only text."""
     if "{" not in text:
         return text
@@ -28,9 +28,8 @@ def worded(text: str, state: State, rules: Rules) -> str:
     rival = rules.rivals[dilemma.rival].name if dilemma.rival else "the neighbours"
     if not text.startswith("{rival}") and ". {rival}" not in text:
         rival = rival.replace("The ", "the ")
-    return text.replace("{rival}", rival).replace(
-        "{horse}", short_name(state.horses[dilemma.horse].name, 18)
-    )
+    name = nickname or state.horses[dilemma.horse].name
+    return text.replace("{rival}", rival).replace("{horse}", name)
 
 
 @frozen
@@ -64,6 +63,10 @@ class ChoiceMade(Event):
         choice = rules.happenings[dilemma.happening].choices[self.choice]
         dice = f"d{20 if choice.test else 100}: {self.roll} {'≤' if well else '>'} {self.need}"
         text = worded(choice.says if well else choice.or_says, state, rules)
+        changes, horse = choice.then if well else choice.otherwise, state.horses[dilemma.horse]
+        for stat, by in filter(None, (stat_change(change, horse, rules) for change in changes)):
+            if not by and stat in ATTRIBUTES:
+                text += f", though its {stat.title()} was already at its limit"
         if not self.roll:
             return Narration(text, news=47)
         return Narration(text, dice=dice, tone="good" if well else "bad", news=47)

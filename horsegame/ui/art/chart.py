@@ -8,7 +8,6 @@ from attrs import frozen
 from horsegame.ui.art.canvas import Canvas, Colour, mix
 
 PAPER, GRID, FIGURES = 0x181B24, 0x2C3242, 0x8B93A5
-MARGIN = 8
 
 
 @frozen
@@ -26,11 +25,13 @@ def paint_chart(width: int, height: int, series: Sequence[Series]) -> Canvas:
     units = list(dict.fromkeys(each.unit for each in series))
     if not units or height < 6:
         return canvas
-    left, right, bottom = MARGIN, width - (MARGIN if len(units) > 1 else 2), height - 3
+    margin = 2 + max(len(f"{y:,}{each.unit}") for each in series for _, y in each.points)
+    left, right, bottom = margin, width - (margin + 1 if len(units) > 1 else 2), height - 3
     weeks = [x for each in series for x, _ in each.points]
     first, span = min(weeks), max(1, max(weeks) - min(weeks))
     canvas.label(left, height // 2 - 1, f"week {first}", FIGURES)
-    canvas.label(right - len(str(first + span)), height // 2 - 1, str(first + span), FIGURES)
+    if (last := max(weeks)) > first:
+        canvas.label(right - len(str(last)), height // 2 - 1, str(last), FIGURES)
     for side, unit in reversed(list(enumerate(units))):
         values = [0, *(y for each in series if each.unit == unit for _, y in each.points)]
         low, high = min(values), max(*values, 1)

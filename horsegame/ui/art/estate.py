@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 from textual.geometry import Region
 
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.words import spaced
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
@@ -135,7 +134,7 @@ def paint_pasture(
         left = x + (pitch - sprite.width) // 2
         canvas.shade(left + 2, feet, sprite.width - 4)
         canvas.blit(sprite, left, feet - sprite.height)
-        name = short_name(mounts[n].name, pitch - 3)
+        name = mounts[n].nickname
         colours = (PLATE, GOLD) if lit else (CHALK, PLATE)
         canvas.centred(x + pitch // 2, (feet + 1) // 2, f" {name} ", *colours)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))

@@ -14,6 +14,7 @@ EDGE, LINE = 0.2, 0.22
 """The differences in brightness that count as an edge in scenery, and as a line on a chart."""
 CHALK, GREY = 0xE8E4D8, 0x4A5266
 MOUNT = (r"      ,^^_ ", r" ,___/ /\_)", r"/(     )   ", r"  ||  ||   ")
+HEAD = (r" ,^^_ ", r"/ /\_)")
 MIRROR = str.maketrans("/\\()", "\\/)(")
 Cell = tuple[str, Colour]
 _brightness = lru_cache(maxsize=4096)(brightness)
@@ -63,7 +64,8 @@ class Sketch:
         if not sprite.width or self._number(sprite, left, top, mounted):
             return
         if mounted and pixels:
-            self._mount(left + sprite.width // 2, top + sprite.height, _faces_left(sprite))
+            token = HEAD if sprite.width < len(MOUNT[0]) else MOUNT
+            self._mount(token, left + sprite.width // 2, top + sprite.height, _faces_left(sprite))
         elif sprite.width > 8 * sprite.height:  # Lettering, which needs a row for each pixel.
             for (x, y), colour in pixels.items():
                 self._figures[x, y - top + max(0, top - sprite.height // 2) // 2] = "#", colour
@@ -108,8 +110,8 @@ class Sketch:
                 return each
         return row
 
-    def _mount(self, middle: int, feet: int, flip: bool) -> None:
-        for row, line in enumerate(MOUNT, (feet + 1) // 2 - len(MOUNT)):
+    def _mount(self, token: tuple[str, ...], middle: int, feet: int, flip: bool) -> None:
+        for row, line in enumerate(token, (feet + 1) // 2 - len(token)):
             line = line[::-1].translate(MIRROR) if flip else line
             for x, mark in enumerate(line, middle - len(line) // 2):
                 self._figures.setdefault((x, row), (mark, CHALK))

@@ -1,19 +1,17 @@
-"""The stable yard, and portraits in the paddock."""
+"""The stable yard, as a whole."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import SNOW, Placement, Plot, place_buildings
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
-from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
+from horsegame.ui.art.scenery import paint_grounds, paint_weather
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 
 TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0x7898A0, 0xDCB858, 0xA03C2C
@@ -92,17 +90,8 @@ def _lay_out(
     return max(layouts, key=lambda layout: len(layout[1]))
 
 
-def paint_stable(
-    width: int,
-    height: int,
-    view: View,
-    chosen: int | None = None,
-    captions: Mapping[str, str] | None = None,
-    tick: int = 0,
-) -> Canvas:
-    return paint_yard(
-        width, height, view.horses, view.stalls, chosen, captions, tick, view.buildings, view.season
-    )
+def paint_stable(width: int, height: int, view: View, chosen: int | None = None) -> Canvas:
+    return paint_yard(width, height, view.horses, view.stalls, chosen, view.buildings, view.season)
 
 
 def paint_yard(
@@ -111,13 +100,11 @@ def paint_yard(
     horses: Sequence[Mount],
     stalls: int,
     chosen: int | None = None,
-    captions: Mapping[str, str] | None = None,
-    tick: int = 0,
     buildings: Mapping[str, int] | None = None,
     season: str = "",
 ) -> Canvas:
-    """A row of stalls, scrolled to the chosen one. Each has a nameplate, and maybe a caption."""
-    plates = 2 if captions is None else 4
+    """A row of stalls, scrolled to the chosen one. Each has a nameplate."""
+    plates = 2
     floor = height - plates
     built = {name: stages for name, stages in (buildings or {}).items() if stages > 0}
     (size, pitch, shown, left, eaves, ridge), sites = _lay_out(
@@ -128,15 +115,11 @@ def paint_yard(
     canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
     for site in sites:
         site.paint(canvas)
-    for y in range(ridge, eaves):
-        overhang = 3 - (eaves - y)
-        tiles = SNOW if season == "winter" and y < max(1, eaves - 1) else ROOF
-        tiles = mix(tiles, 0, (0.2 if tiles == ROOF else 0.05) * (y % 2))
-        canvas.rect(left - overhang, y, shown * pitch + 2 * overhang + 1, 1, tiles)
-    paint_weather(canvas, season, tick)
+    paint_roof(canvas, left, left + shown * pitch, ridge, eaves, season)
+    paint_weather(canvas, season)
     for n in range(first, first + shown):
         x, lit = left + (n - first) * pitch, n == chosen
-        _stall(canvas, x, eaves, pitch, floor, lit)
+        paint_stall(canvas, x, eaves, pitch, floor, lit)
         ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
         canvas.rect(x, floor, pitch + 1, plates, PLATE)
         canvas.rect(x + 1, floor, pitch - 1, 2, paper)
@@ -145,17 +128,10 @@ def paint_yard(
             canvas.centred(middle, floor // 2, "empty", 0x8B8070, paper)
             continue
         mount = horses[n]
-        sprite = standing(mount, size, (tick + 3 * n) % 7 == 0)
-        canvas.blit(sprite, middle - sprite.width // 2, floor - sprite.height)
+        sprite = standing(mount, size)
+        canvas.blit(sprite, middle - sprite.width // 2, max(0, floor - sprite.height))
         _spirit(canvas, x + 2, eaves + 1, pitch // 3, mount)
-        canvas.centred(
-            middle, floor // 2, f"{n + 1} {short_name(mount.name, pitch - 4)}", ink, paper
-        )
-        if captions is not None:
-            caption = captions.get(mount.id, "")
-            if cell_len(caption) >= pitch:
-                caption = set_cell_size(caption, pitch - 2) + "…"
-            canvas.centred(middle, floor // 2 + 1, caption, 0xC8B894, PLATE)
+        canvas.centred(middle, floor // 2, mount.nickname, ink, paper)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
     paint_scroll_arrows(canvas, floor // 4, first, shown, stalls)
     return canvas
@@ -173,7 +149,15 @@ def paint_scroll_arrows(canvas: Canvas, row: int, first: int, shown: int, total:
             canvas.hotspots.append((Region(x, row, 3, 1), f"stall({n})"))
 
 
-def _stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) -> None:
+def paint_roof(canvas: Canvas, left: int, right: int, ridge: int, eaves: int, season: str) -> None:
+    for y in range(ridge, eaves):
+        overhang = 3 - (eaves - y)
+        tiles = SNOW if season == "winter" and y < max(1, eaves - 1) else ROOF
+        tiles = mix(tiles, 0, (0.2 if tiles == ROOF else 0.05) * (y % 2))
+        canvas.rect(left - overhang, y, right - left + 2 * overhang + 1, 1, tiles)
+
+
+def paint_stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: bool) -> None:
     boards = mix(BOARDS, 0xE0F8F0, 0.3) if lit else BOARDS
     canvas.rect(x, top, width, floor - top, boards)
     for seam in range(x + 4, x + width, 4):
@@ -190,32 +174,3 @@ def _spirit(canvas: Canvas, x: int, y: int, width: int, mount: Mount) -> None:
     share = mount.spirit / mount.max_spirit
     canvas.rect(x, y, width, 1, TIMBER)
     canvas.rect(x, y, ceil(width * share), 1, 0x3CC850 if share > 0.4 else 0xE8402C)
-
-
-def paint_paddock(
-    width: int, height: int, mounts: Sequence[Mount | None], chosen: int | None = None
-) -> Canvas:
-    """Mounts side by side on the grass. None is one that cannot be seen yet."""
-    canvas = paint_scenery("meadow", width, height, max(4, height * 4 // 10), 120)
-    pitch = width // max(1, len(mounts))
-    size = size_for(height - 3, pitch)
-    if pitch < 16:
-        first = max(0, min((chosen or 0) - 2, len(mounts) - width // 16))
-        places = range(first, first + max(1, width // 16))
-        pitch = width // len(places)
-    else:
-        places = range(len(mounts))
-    for n in places:
-        mount, x = mounts[n], (n - places[0]) * pitch
-        sprite = standing(mount, size) if mount else _silhouette(size)
-        left, top = x + (pitch - sprite.width) // 2, height - 2 - sprite.height - height // 12
-        canvas.shade(left + 1, top + sprite.height, sprite.width - 4)
-        canvas.blit(sprite, left, top)
-        if n == chosen:
-            canvas.centred(x + pitch // 2, max(0, top // 2 - 1), " ▼ ", PLATE, GOLD)
-        canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    return canvas
-
-
-def _silhouette(size: int) -> Sprite:
-    return sprites.silhouette(sprites.mount("horse", "black", "stand", size), 0x4C7844)

@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.events import MouseScrollDown, MouseScrollUp
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.help.glossary import terms
 from horsegame.ui.help.templates import fill_in, load_guide
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, NIGHT, TITLE, fitted, stacked
-from horsegame.ui.widgets.menu import Item, Menu
-from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import TextView
 
 COLUMN, GUTTER, LONGEST_TERM = 56, 3, 18
@@ -49,10 +49,10 @@ def matching(book: list[Topic], words: list[str]) -> list[Topic]:
 class Rulebook(Page):
     IS_HELP = True
     BINDINGS = [
-        Binding("up", "topic(-1)"),
+        Binding("up", "topic(-1)", show=False),
         Binding("down", "topic(1)", "next topic"),
         Binding("pagedown", "turn(1)", "read on"),
-        Binding("enter", "turn(1)", priority=True),
+        Binding("enter", "turn(1)", show=False, priority=True),
         Binding("pageup", "turn(-1)", "turn back"),
         Binding("escape", "back", "close"),
     ]
@@ -62,16 +62,24 @@ class Rulebook(Page):
         self._ruleset = rules.name
         self._found = self._book = list(topics(rules))
         self._search = Input(placeholder="Type to search", compact=True)
-        self._pages = TextView(self._write_pages, id="pages")
-        self.menu = Menu(id="topics")
-        self.menu.cursor = next((n for n, t in enumerate(self._book) if t.title == opening), 0)
+        self._pages = TextView(self._write_pages)
+        self._topics = OptionList(id="topics", compact=True)
+        self._topics.can_focus, self._at = (
+            False,
+            next((n for n, t in enumerate(self._book) if t.title == opening), 0),
+        )
         self._line = 0
         """How far into the topic under the cursor the reader is."""
 
     def body(self) -> ComposeResult:
         yield title_bar("The rulebook", Text(f"{self._ruleset} rules", DIM))
         yield self._search
-        yield Horizontal(self.menu, self._pages, id="book")
+        yield Horizontal(self._topics, self._pages, id="book")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("↑ Turn back", "turn(-1)")
+        yield ActionButton("↓ Read on", "turn(1)")
+        yield back_button("Close", main=True)
 
     @property
     def _search_words(self) -> list[str]:
@@ -79,11 +87,20 @@ class Rulebook(Page):
 
     def update(self) -> None:
         self._found = matching(self._book, self._search_words)
-        self.menu.fill([Item([topic.title]) for topic in self._found])
+        self._topics.set_options(Text(topic.title) for topic in self._found)
+        self._turn_to(self._at, self._line)
+
+    def _turn_to(self, at: int, line: int = 0) -> None:
+        self._at, self._line = max(0, min(at, len(self._found) - 1)), line
+        self._topics.highlighted = self._at if self._found else None
+        self.redraw()
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self._turn_to(chosen.option_index)
 
     def on_input_changed(self, change: Input.Changed) -> None:
         if change.value or self._found != self._book:
-            self.menu.cursor = self._line = 0
+            self._at = self._line = 0
             self.show()
 
     def _columns(self) -> tuple[int, int]:
@@ -118,7 +135,7 @@ class Rulebook(Page):
             return Text("The rules are silent on that.", DIM)
         (count, width), height = self._columns(), self._pages.size.height
         rows: list[Text] = []
-        for topic in self._found[self.menu.cursor :]:
+        for topic in self._found[self._at :]:
             if len(rows) < self._line + count * height:
                 rows += self._lay_out(topic)
         rows = [fitted(row, width) for row in rows[self._line :][: count * height]]
@@ -127,7 +144,7 @@ class Rulebook(Page):
     def _scroll_by(self, by: int) -> None:
         if not self._found:
             return
-        at, line = self.menu.cursor, self._line + by
+        at, line = self._at, self._line + by
         while line < 0 and at:
             at -= 1
             line += len(self._lay_out(self._found[at]))
@@ -135,9 +152,7 @@ class Rulebook(Page):
             if at == len(self._found) - 1:
                 return
             at, line = at + 1, line - length
-        self.menu.point_at(at)
-        self._line = max(0, line)
-        self.redraw()
+        self._turn_to(at, max(0, line))
 
     def action_turn(self, by: int) -> None:
         self._scroll_by(by * (self._columns()[0] * self._pages.size.height - 2))
@@ -149,10 +164,4 @@ class Rulebook(Page):
         self._scroll_by(-3 * (scroll.screen_x >= self._pages.region.x))
 
     def action_topic(self, by: int) -> None:
-        self.menu.point_at(self.menu.cursor + by)
-        self.action_highlight()
-
-    def action_highlight(self) -> None:
-        self._line = 0
-        self._search.focus()
-        self.redraw()
+        self._turn_to(self._at + by)

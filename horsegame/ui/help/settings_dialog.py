@@ -2,73 +2,53 @@
 
 from typing import Any
 
-from attrs import evolve, frozen
-from rich.text import Text
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.ui.settings import CHOICES
-from horsegame.ui.text_style import DIM, TITLE
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.menu import Column, Item, Menu
-
-
-@frozen
-class Setting:
-    label: str
-    choices: tuple[str, ...]
-    about: str
-
+from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, RadioRow
+from horsegame.ui.widgets.page import back_button
 
 SETTINGS = {
-    "theme": Setting("Theme", ("dark", "light"), ""),
-    "speed": Setting("Animation speed", ("×1", "×2", "×4"), "of races, sports and fights"),
-    "reduced_motion": Setting("Reduced motion", ("off", "on"), "results at once; nothing moves"),
-    "low_frame_rate": Setting("Low frame rate", ("off", "on"), "five a second, for SSH"),
-    "ascii_only": Setting("ASCII only", ("auto", "on", "off"), "tokens in place of sprites"),
-    "hints": Setting("Hints", ("on", "off"), "switching on starts afresh"),
+    "theme": ("Theme", ("dark", "light"), ""),
+    "speed": ("Animation speed", ("×1", "×2", "×4"), "of races, sports and fights"),
+    "reduced_motion": ("Reduced motion", ("off", "on"), "results at once; nothing moves"),
+    "low_frame_rate": ("Low frame rate", ("off", "on"), "five a second, for SSH"),
+    "ascii_only": ("ASCII only", ("auto", "on", "off"), "tokens in place of sprites"),
+    "hints": ("Hints", ("on", "off"), "switching on starts afresh"),
 }
+"""Each one's label, the words for its `CHOICES`, and what it is for."""
 
 
 class SettingsDialog(Dialog):
     IS_HELP = True
     BINDINGS = [
-        Binding("enter,space,right", "choose", "change"),
-        Binding("left", "step(-1)"),
+        Binding("enter", "change", "change"),
         Binding("escape,q", "back", "done"),
+        *FORM_KEYS,
     ]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = Menu(Column(width=16), Column(width=24), Column(), one_click=True)
 
     def body(self) -> ComposeResult:
         yield self.heading("Settings")
-        yield self.menu
+        with Form():
+            for name, (label, words, about) in SETTINGS.items():
+                now = words[CHOICES[name].index(getattr(self.host.settings, name))]
+                yield Choice(label, {word: (word, about) for word in words}, now, id=name)
 
-    def _place(self, name: str) -> int:
-        return CHOICES[name].index(getattr(self.host.settings, name))
+    def buttons(self) -> ComposeResult:
+        yield back_button("Done", main=True)
 
-    def update(self) -> None:
-        items = []
-        for name, setting in SETTINGS.items():
-            choices = (
-                Text(f"● {word:<6}", TITLE) if n == self._place(name) else Text(f"○ {word:<6}", DIM)
-                for n, word in enumerate(setting.choices)
-            )
-            cells = [Text(setting.label), Text().join(choices), Text(setting.about, DIM)]
-            items.append(Item(cells, name))
-        self.menu.fill(items)
+    def action_change(self) -> None:
+        if isinstance(self.focused, RadioRow):
+            self.focused.action_step(1)
 
-    def action_choose(self) -> None:
-        self.action_step(1)
-
-    def action_step(self, by: int) -> None:
-        name = self.menu.value
+    def on_choice_changed(self, change: Choice.Changed) -> None:
+        name = str(change.choice.id)
         changes: dict[str, Any] = {
-            name: CHOICES[name][(self._place(name) + by) % len(CHOICES[name])]
+            name: CHOICES[name][SETTINGS[name][1].index(change.choice.value)]
         }
         if changes.get("hints"):
             changes["learnt"] = ()
         self.host.apply_settings(evolve(self.host.settings, **changes))
-        self.show()

@@ -1,4 +1,4 @@
-"""Modal dialogs: a choice from a list, a confirmation, and a line of text."""
+"""Modal dialogs: a choice of answers, a confirmation, and a line of text."""
 
 from collections.abc import Callable
 
@@ -6,18 +6,22 @@ from attrs import frozen
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Input
+from textual.widgets import Button, Input
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_report
 from horsegame.ui.host import Host
 from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.fields import Form
+from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
+
+WIDEST_ANSWER = 58
 
 
 class Dialog(Page, ModalScreen[None]):
@@ -33,47 +37,62 @@ class Dialog(Page, ModalScreen[None]):
 @frozen
 class Answer:
     label: Text | str
+    """It holds the whole cost, if there is one."""
     then: Callable[[], object] | None = None
     detail: Text | str = ""
     closed: str | None = None
 
 
-class Ask(Dialog):
-    """A choice of answers. One that is closed says why, and cannot be chosen."""
+class AnswerButton(Button):
+    def __init__(self, answer: Answer, width: int) -> None:
+        label = Content(Text.assemble(answer.label).plain)
+        super().__init__(label, compact=True, classes="-closed" * bool(answer.closed))
+        self.answer, self.styles.width, self.active_effect_duration = answer, width, 0
 
-    BINDINGS = [Binding("enter", "choose", "choose"), Binding("escape", "back", "cancel")]
+
+class Ask(Dialog):
+    """A button for each answer. One that is closed says why, and cannot be chosen."""
+
+    BINDINGS = [
+        Binding("escape", "back", "cancel"),
+        Binding("down", "step(1)", show=False),
+        Binding("up", "step(-1)", show=False),
+    ]
 
     def __init__(self, title: str, text: Text | str, *answers: Answer) -> None:
         super().__init__()
         self._question, self._answers = (title, text), answers
-        widest = max(Text.assemble(answer.label).cell_len for answer in answers)
-        self.menu = Menu(Column(width=min(widest + 1, 60)), Column(), one_click=True)
 
     def body(self) -> ComposeResult:
+        widest = max(Text.assemble(answer.label).cell_len for answer in self._answers)
         yield self.heading(*self._question)
-        yield self.menu
+        with Form(id="answers"):
+            for answer in self._answers:
+                button = AnswerButton(answer, min(widest, WIDEST_ANSWER) + 2)
+                detail = Text.assemble(answer.closed or answer.detail, style=DIM)
+                yield Horizontal(button, TextView(lambda _, detail=detail: detail))  # type: ignore[misc]
 
-    def update(self) -> None:
-        self.menu.fill([_item(answer) for answer in self._answers])
+    def action_step(self, by: int) -> None:
+        buttons = list(self.query(AnswerButton))
+        at = buttons.index(self.focused) if isinstance(self.focused, AnswerButton) else -by
+        self.set_focus(buttons[max(0, min(at + by, len(buttons) - 1))])
 
-    def action_choose(self) -> None:
-        answer: Answer = self.menu.value
+    async def on_button_pressed(self, press: Button.Pressed) -> None:
+        if isinstance(press.button, AnswerButton) and self.is_active:
+            with self.host.showing_refusals():
+                self._give(press.button.answer)
+
+    def _give(self, answer: Answer) -> None:
         if answer.closed:
             raise Refusal("closed", answer.closed)
-        if self.is_active:
-            self.dismiss()
-            if answer.then:
-                answer.then()
-
-
-def _item(answer: Answer) -> Item:
-    detail = answer.closed or Text.assemble(answer.detail, style=DIM)
-    return Item([answer.label, detail], answer, bool(answer.closed))
+        self.dismiss()
+        if answer.then:
+            answer.then()
 
 
 def confirm(title: str, text: str, yes: str, then: Callable[[], object]) -> Ask:
     """The cursor starts on no."""
-    return Ask(title, text, Answer("No, leave it"), Answer(Text(yes, BAD), then))
+    return Ask(title, text, Answer("No, leave it"), Answer(yes, then))
 
 
 class AskText(Dialog):
@@ -92,7 +111,11 @@ class AskText(Dialog):
     def body(self) -> ComposeResult:
         yield self.heading(self._title)
         yield self._input
-        yield TextView(lambda _: Text(self._problem, BAD))
+        yield TextView(lambda _: Text(self._problem or " ", BAD))
+
+    def buttons(self) -> ComposeResult:
+        yield back_button("Cancel")
+        yield ActionButton("OK", "choose", main=True)
 
     def action_choose(self) -> None:
         try:

@@ -15,8 +15,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from horsegame.ui.text_style import CURSOR, DIM, GOLD, PANEL
-from horsegame.ui.widgets.text_layout import FrozenText, render_cell
+from horsegame.ui.text_style import BAD, CONSOLE, CURSOR, DIM, GOLD, GOOD, PANEL, fitted
+from horsegame.ui.widgets.text_layout import FrozenText
 
 HEADING, MARK = Style(color=DIM, bgcolor=PANEL), Style(color=GOLD)
 CLOSED = Style(color=DIM)
@@ -38,6 +38,10 @@ class Item:
     """With fewer cells than columns, the last one runs on to the edge."""
     value: Any = None
     closed: bool = False
+
+
+def render_cell(source: FrozenText, width: int, right: bool = False) -> Sequence[Segment]:
+    return tuple(fitted(source.text, width, right).render(CONSOLE))
 
 
 def _render_cells(
@@ -189,3 +193,7 @@ class Menu(Widget, can_focus=True):
 
     def watch_has_focus(self, _: bool) -> None:
         self.refresh()
+
+
+def edge(by: int, words: str = "") -> Text:
+    return Text(f"{by:+}{words}" * bool(by), GOOD if by > 0 else BAD)

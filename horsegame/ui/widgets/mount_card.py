@@ -1,8 +1,8 @@
-"""A mount's stats as text: a card, a line, or the cells of a table."""
+"""A mount's stats in plain words: a card, a line, or the cells of a table."""
 
 from rich.text import Text
 
-from horsegame.engine.model.horse import ATTRIBUTES, short_name
+from horsegame.engine.model.horse import ATTRIBUTES, Legs
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
 from horsegame.engine.views.entries import Edges
@@ -15,18 +15,20 @@ from horsegame.ui.text_style import (
     GOOD,
     coins,
     fitted,
+    link,
     meter,
     stacked,
 )
-from horsegame.ui.widgets.menu import Column
+from horsegame.ui.widgets.table import figures
 
-STAT_COLUMNS = (
-    Column("Raz", 3, right=True),
-    Column("Gum", 3, right=True),
-    Column("Mox", 3, right=True),
-    Column("Spirit", 6, right=True),
-    Column("Mv/Dx/Cn", 8, right=True),
-)
+STAT_COLUMNS = figures("Razzle", "Gumption", "Moxie", "Spirit", "Speed", "Sprint", "Stamina")
+PLAINLY = {"movement": "Speed", "dexterity": "Sprint", "constitution": "Stamina"}
+"""What the racing stats do, which is what the screens call them."""
+LOW_SPIRIT = 0.4
+
+
+def stat_name(stat: str) -> str:
+    return PLAINLY.get(stat, stat.title())
 
 
 def kind_of(mount: Mount) -> str:
@@ -34,29 +36,48 @@ def kind_of(mount: Mount) -> str:
     return f"{mount.colour} {kind}" + ("" if mount.adult else " foal")
 
 
-def stat_cells(mount: Mount) -> list[Text]:
-    return [
-        *(Text(str(mount[each]), ATTRIBUTE_INKS[each]) for each in ATTRIBUTES),
-        Text(f"{mount.spirit}/{mount.max_spirit}"),
-        Text(str(mount.legs), GOLD) if mount.legs else Text("untried", DIM),
-    ]
+def sprint_of(dexterity: int, rules: Rules) -> str:
+    """What a sprint adds to a round."""
+    die = rules.racing.sprint_die(dexterity)
+    return f"1-{die}" if die > 1 else str(die)
+
+
+def legs_in_words(legs: Legs, rules: Rules) -> str:
+    sprint = sprint_of(legs.dexterity, rules)
+    return f"Speed {legs.movement}, sprint {sprint}, stamina {legs.constitution}"
+
+
+def spirit_ink(mount: Mount) -> str:
+    return GOOD if mount.spirit > LOW_SPIRIT * mount.max_spirit else BAD
+
+
+def stat_cells(mount: Mount, rules: Rules) -> list[Text]:
+    racing = [Text("?", DIM)] * len(PLAINLY)
+    if legs := mount.legs:
+        stats = legs.movement, sprint_of(legs.dexterity, rules), legs.constitution
+        racing = [Text(str(stat), GOLD) for stat in stats]
+    attributes = (Text(str(mount[each]), ATTRIBUTE_INKS[each]) for each in ATTRIBUTES)
+    return [*attributes, Text(f"{mount.spirit}/{mount.max_spirit}"), *racing]
+
+
+def name_link(mount: Mount) -> Text:
+    """It opens the horse's own page."""
+    return link(Text(mount.nickname, "bold"), f"meet({mount.id!r})")
 
 
 def one_line(mount: Mount) -> Text:
-    scores = (Text(f" {a[:3].title()} {mount[a]}", ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
-    spirit = f" Spirit {mount.spirit}/{mount.max_spirit}"
-    return Text.assemble((short_name(mount.name, 16), "bold"), *scores, spirit)
+    scores = (Text(f"  {a.title()} {mount[a]}", ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
+    return Text.assemble(name_link(mount), *scores, f"  Spirit {mount.spirit}/{mount.max_spirit}")
 
 
 def condition(mount: Mount, turn: int) -> Text:
     if mount.slump:
-        return Text(
-            {"crushed": "Crushed: must recover", "winded": "Needs a week off"}[mount.slump], BAD
-        )
+        off = {"crushed": "Off until fully cheered", "winded": "Needs a week off"}
+        return Text(off[mount.slump], BAD)
     if not mount.adult:
-        return Text(f"Debut in week {mount.debut}", DIM)
+        return Text(f"A foal until week {mount.debut}", DIM)
     if mount.evolves <= turn:
-        return Text("Ready to evolve", GOOD)
+        return link(Text("Ready to evolve", GOOD), f"evolve({mount.id!r})")
     return Text(f"Evolves in week {mount.evolves}", DIM)
 
 
@@ -66,53 +87,46 @@ def ground_of(mount: Mount, rules: Rules) -> str:
     return terrain.name.replace("The ", "the ", 1) if terrain else ""
 
 
-def edge(by: int, words: str = "") -> Text:
-    return Text(f"{by:+}{words}" * bool(by), GOOD if by > 0 else BAD)
+def record_of(mount: Mount) -> Text:
+    if not (entries := mount.meets + mount.races):
+        return Text("Yet to compete", DIM)
+    won = Text(f"{counted(mount.wins, 'win')} in {entries}, ", DIM)
+    return won + coins(abs(mount.profit)) + Text(" up" if mount.profit >= 0 else " down", DIM)
+
+
+def card_rows(
+    mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
+) -> list[Text]:
+    """With a turn, it is one of the stable's own, and has a condition and a record."""
+    room = max(0, min(width - 17, 20))
+    kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
+    name = name_link(mount) if turn else Text(mount.nickname, "bold")
+    rows = [Text.assemble(name, (f" {kind}", DIM))]
+    for attribute in ATTRIBUTES:
+        ink, value = ATTRIBUTE_INKS[attribute], mount[attribute]
+        mark = "↑" if mount.trained == attribute else " "
+        rows.append(
+            Text(f"{attribute.title():<12} {value:>2}{mark}", ink) + meter(value, 20, room, ink)
+        )
+    spirit = Text(f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} ")
+    rows.append(spirit + meter(mount.spirit, mount.max_spirit, room, spirit_ink(mount)))
+    words = legs_in_words(mount.legs, rules) if mount.legs else "Untried as a racer"
+    parts = [words] if len(words) <= width else words.replace(", stamina", "|Stamina").split("|")
+    rows += [Text(part, GOLD if mount.legs else DIM) for part in parts]
+    if turn and mount.exhaustion:
+        rows.append(Text(f"Tired: {mount.exhaustion} off its speed", BAD))
+    if mount.quirks:
+        rows.append(Text("◆ " + ", ".join(rules.quirks[key].name for key in mount.quirks), GOLD))
+    if turn:
+        rows.append(condition(mount, turn))
+    if edges and (ground := ground_of(mount, rules)):
+        rows.append(Text(f"Loves {ground}", DIM))
+    if turn:
+        rows.append(record_of(mount))
+    return [fitted(row, width) for row in rows]
 
 
 def mount_card(
     mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
 ) -> Text:
-    """With a turn, it is one of the stable's own, and has a condition and a record."""
-    in_races = " in races" * (width >= 32)
-    room = max(3, min(width - 16 - (3 + len(in_races) if edges else 0), 24))
-    kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
-    parts = [
-        Text(short_name(mount.name, max(8, width if edges and turn else 2 * width - 8)), "bold"),
-        fitted(Text(kind, DIM), width),
-    ]
-    for attribute in ATTRIBUTES:
-        colour, value = ATTRIBUTE_INKS[attribute], mount[attribute]
-        mark = "↑" if mount.trained == attribute else " "
-        label = Text(f"{attribute.title():<12} {value:>2}{mark}", colour)
-        parts.append(label + meter(value, 20, room, colour))
-        if edges:
-            parts[-1] += Text(" ") + edge(edges.attributes[attribute], in_races)
-    heart = GOOD if mount.spirit > 0.4 * mount.max_spirit else BAD
-    spirit = f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} "
-    parts.append(Text(spirit) + meter(mount.spirit, mount.max_spirit, room, heart))
-    if legs := mount.legs:
-        die = rules.racing.sprint_die(legs.dexterity)
-        sprint = f"d{die}" if die else "none"
-        brief = f"Mv {legs.movement} Dx {legs.dexterity} Cn {legs.constitution} ♥{legs.hit_points}"
-        full = f"Move {legs.movement}  Sprint {sprint}  Con {legs.constitution}  ♥{legs.hit_points}"
-        parts.append(Text(full if len(full) <= width else brief, GOLD))
-    else:
-        parts.append(Text("Untried as a racer", DIM))
-    if mount.quirks:
-        names = ", ".join(rules.quirks[name].name for name in mount.quirks)
-        parts.append(fitted(Text(f"◆ {names}", GOLD), width))
-    if turn is not None:
-        parts.append(condition(mount, turn))
-        if mount.exhaustion:
-            parts.append(Text(f"Exhaustion {mount.exhaustion}: rest it", BAD))
-    if edges and (ground := ground_of(mount, rules)):
-        loves = Text(f"Loves {ground}", DIM)
-        loves.truncate(width - 3, overflow="ellipsis")
-        parts.append(Text.assemble(loves, " ", edge(edges.ground)))
-    if turn is not None:
-        if mount.scars:
-            parts.append(Text(counted(len(mount.scars), "racing scar"), DIM))
-        won = f"Won {mount.meets_won + mount.races_won} of {mount.meets + mount.races}, "
-        parts.append(Text(won, DIM) + coins(mount.profit, signed=True))
-    return stacked(*parts)
+    return stacked(*card_rows(mount, width, rules, turn, edges))

@@ -62,7 +62,7 @@ class Picture(Redrawable):
     async def on_click(self, click: Click) -> None:
         for region, action in reversed(self.canvas.hotspots):
             if region.contains(click.x, click.y):
-                await self.app.run_action(action, self.screen)
+                await self.page.act(action)
                 return
 
 
@@ -76,9 +76,8 @@ class TextView(Redrawable):
         self._height, self._paper = -1, Style()
 
     def _lines_for(self, width: int) -> Sequence[Strip]:
-        return render_wrapped(
-            FrozenText.of("" if self.page.host.too_small else self._write(width)), width
-        )
+        text = Text() if self.page.host.too_small else self._write(width)
+        return render_wrapped(FrozenText.of(text), width) if text else ()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._height = len(self._lines_for(width))

@@ -3,6 +3,7 @@
 from time import monotonic
 from typing import cast
 
+from textual.binding import Binding
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -17,6 +18,25 @@ class RedrawingScreen(Screen[None]):
     @property
     def host(self) -> Host:
         return cast(Host, self.app)
+
+    def own_bindings(self) -> list[Binding]:
+        """Its class's keys, and then those that it inherits from other pages."""
+        pages = (kind for kind in type(self).__mro__ if issubclass(kind, RedrawingScreen))
+        found: dict[str, Binding] = {}
+        for binding in (each for kind in pages for each in vars(kind).get("BINDINGS", ())):
+            taken = {key for keys in found for key in keys.split(",")}
+            if not taken.issuperset(binding.key.split(",")):
+                found[binding.key] = binding
+        return list(found.values())
+
+    async def act(self, action: str) -> None:
+        """Run an action that the mouse asked for, unless the screen has already been left."""
+        if self.is_active:
+            await self.app.run_action(action, self)
+
+    def key_for(self, action: str) -> str:
+        keys = (each.key.split(",")[0] for each in self.own_bindings() if each.action == action)
+        return next(keys, "")
 
     def redraw(self) -> None:
         self.wake()

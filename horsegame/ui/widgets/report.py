@@ -1,48 +1,66 @@
-"""What happened, as rows of a menu: the words, the dice behind them, and the money."""
+"""What happened, line by line: the words, the dice behind them, and the money."""
 
-from collections.abc import Iterable, Sequence
-from textwrap import wrap
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalScroll
 
 from horsegame.engine.views.report import Line
-from horsegame.ui.text_style import DIM, TONES, coins
+from horsegame.ui.text_style import DIM, TITLE, TONES, coins, fitted, stacked, wrapped
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.menu import Column, Item, Menu
-
-COLUMNS = (Column(), Column(width=13), Column(width=7, right=True))
-BESIDE_DICE, WHOLE_ROW = 54, 74
+from horsegame.ui.widgets.page import back_button
+from horsegame.ui.widgets.picture import TextView
 
 
-def line_items(lines: Iterable[Line]) -> list[Item]:
+class Row(NamedTuple):
+    words: Text
+    dice: str = ""
+    amount: int = 0
+
+
+def told(line: Line, nicknames: Mapping[str, str]) -> str:
+    """A horse that has left goes by its full name."""
+    return f"{nicknames.get(line.horse, line.name)} {line.text}".strip()
+
+
+def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[Row]:
     """A horse is named once for each run of lines about it."""
-    items, last = [], ""
+    rows, last = [], ""
     for line in lines:
-        text = f"  {line.text}" if line.horse and line.horse == last else line.brief(18)
-        amount = coins(line.amount, True) if line.amount else Text()
-        figures = [Text(line.dice, DIM), amount] if line.dice or line.amount else []
-        room = BESIDE_DICE if figures else WHOLE_ROW
-        first, *more = wrap(text or "…", room, subsequent_indent="    ")
-        items.append(Item([Text(first, TONES[line.tone]), *figures]))
-        items += [Item([Text(row, TONES[line.tone])]) for row in more]
+        text = f"  {line.text}" if line.horse and line.horse == last else told(line, nicknames)
+        words = Text(f"◆ {text}", TITLE) if line.fired else Text(text, TONES[line.tone])
+        rows.append(Row(words, line.dice, line.amount))
         last = line.horse
-    return items
+    return rows
+
+
+def laid_out(rows: Sequence[Row], width: int) -> Text:
+    amounts = [coins(row.amount, True) if row.amount else Text() for row in rows]
+    room = max((amount.cell_len for amount in amounts), default=0)
+    lines = []
+    for row, amount in zip(rows, amounts, strict=True):
+        figures = Text.assemble((f" {row.dice} ", DIM), fitted(amount, room, right=True))
+        figures = figures if row.dice or row.amount else Text()
+        first, *more = wrapped(row.words, width - figures.cell_len, indent=4)
+        lines += [fitted(first, width - figures.cell_len) + figures, *more]
+    return stacked(*lines)
 
 
 class ReportDialog(Dialog):
     """A report to read, and nothing to decide."""
 
-    BINDINGS = [Binding("enter,escape,space", "choose", "carry on")]
+    BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
 
-    def __init__(self, title: str, text: Text | str, items: Sequence[Item]) -> None:
+    def __init__(self, title: str, text: Text | str, rows: Sequence[Row]) -> None:
         super().__init__()
-        self._question, self.menu = (title, text), Menu(*COLUMNS, items=items)
+        self._question, self._rows = (title, text), rows
 
     def body(self) -> ComposeResult:
         yield self.heading(*self._question)
-        yield self.menu
+        yield VerticalScroll(TextView(lambda width: laid_out(self._rows, width)), id="report")
 
-    def action_choose(self) -> None:
-        self.action_back()
+    def buttons(self) -> ComposeResult:
+        yield back_button("Carry on ▶", main=True)

@@ -4,16 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from attrs import frozen
-from rich.console import Console
-from rich.segment import Segment
 from rich.style import Style
 from rich.text import Span, Text
 from textual.strip import Strip
 
-from horsegame.ui.text_style import fitted
-
-_CONSOLE = Console(width=80, height=24)
-"""Only ever asked what a style's name means."""
+from horsegame.ui.text_style import CONSOLE
 
 
 @frozen
@@ -33,14 +28,8 @@ class FrozenText:
         return Text(self.plain, self.style, spans=list(self.spans))
 
 
-@lru_cache(maxsize=4096)
-def render_cell(source: FrozenText, width: int, right: bool = False) -> Sequence[Segment]:
-    """One line, cut or padded to a width."""
-    return tuple(fitted(source.text, width, right).render(_CONSOLE))
-
-
 @lru_cache(maxsize=256)
 def render_wrapped(source: FrozenText, width: int) -> Sequence[Strip]:
     text = Text.assemble(source.text)  # Which makes its own style a span, or it would be lost.
-    lines = text.wrap(_CONSOLE, max(1, width))
-    return tuple(Strip(line.render(_CONSOLE)).adjust_cell_length(width) for line in lines)
+    lines = text.wrap(CONSOLE, max(1, width))
+    return tuple(Strip(line.render(CONSOLE)).adjust_cell_length(width) for line in lines)

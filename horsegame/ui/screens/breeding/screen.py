@@ -1,185 +1,188 @@
-"""The breeding pen."""
+"""The breeding pen: which pair, and what might come of it."""
 
 from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.engine.model.dice import Spread
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.stable.breeding import Breed
-from horsegame.engine.stable.heredity import HERITABLE, Heritable
-from horsegame.engine.views.foals import Forecast
+from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.views.mounts import Mount
-from horsegame.history import SPARKS
-from horsegame.ui import places
-from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_paddock, size_for, standing
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, TITLE, coins, fitted, stacked
+from horsegame.ui.art.grounds import paint_pen
+from horsegame.ui.art.yard import GOLD, PLATE
+from horsegame.ui.screens.breeding import outlook, pairs
+from horsegame.ui.screens.breeding.birth import BirthScreen
+from horsegame.ui.screens.breeding.pairs import Pair
+from horsegame.ui.text_style import BAD, DIM, heading, link, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.mount_card import STAT_COLUMNS, kind_of, stat_cells
-from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.fields import Choice
+from horsegame.ui.widgets.money import whole_cost
+from horsegame.ui.widgets.mount_card import kind_of, stat_name
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.report import ReportDialog, Row
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+AIMS: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
 
 
-def _mean(spread: Spread) -> float:
-    return sum(value * chance for value, chance in spread.items())
-
-
-class BreedingScreen(CampaignPage):
-    HEADING = "The breeding pen"
+class BreedingScreen(TabPage):
+    SECTION = "pen"
     BINDINGS = [
-        Binding("enter", "choose", "pick parent"),
-        Binding("p", "best", "pass on whole"),
-        Binding("b", "breed", "breed!"),
-        Binding("escape", "back", "back"),
+        Binding("b", "breed", "breed", show=False),
+        Binding("right,p", "aim(1)", "next aim"),
+        Binding("left", "aim(-1)", show=False),
+        Binding("1,enter", "parent(0)", "first parent"),
+        Binding("2", "parent(1)", "second parent"),
+        Binding("v", "tree", "family tree", show=False),
     ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.menu = Menu(
-            Column("", 1), Column("Parents"), Column("", 20), *STAT_COLUMNS, one_click=True
-        )
-        self._parents: list[Mount] = []
-        self._best: Heritable | None = None
+        view = self.view
+        racers = sum(bool(mount.legs) for mount in pairs.candidates(view, "movement"))
+        best = max(ATTRIBUTES, key=lambda a: max((mount[a] for mount in view.horses), default=0))
+        first = "movement" if view.rules.racecraft and racers > 1 else best
+        self.aim = Choice("Aim for", {aim: (stat_name(aim), "") for aim in AIMS}, first, id="aim")
+        self.table = Table(Column("Best pairs", words=True), *figures("Foal"), id="pairs")
+        self._own_pair: tuple[Mount, Mount] | None = None
+        """One that the player has put together, which the ranking may have left out."""
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
-        yield self.menu
-        yield TextView(self._write_forecast, id="forecast")
+        yield self.aim
+        with Horizontal(id="mating"):
+            yield self.table
+            yield TextView(self._write_foal, id="foal")
+            yield TextView(self._write_tree, id="tree")
+        yield TextView(self._write_terms, id="terms")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Family tree", "tree")
+        yield ActionButton(self._label, "breed", main=True, closed=self._why_not)
+
+    def on_mount(self) -> None:
+        self.aim.query("RadioRow").first().can_focus = False
+        self.table.focus()
+
+    @property
+    def _aim(self) -> Heritable:
+        return next(aim for aim in AIMS if aim == self.aim.value)
+
+    @property
+    def _pair(self) -> Pair | None:
+        pair: Pair | None = self.table.value
+        return pair
+
+    def _why_not(self) -> str | None:
+        if not self._pair:
+            return "A foal needs two grown parents of one species."
+        return self.view.why_not(self._pair.breed)
+
+    def _label(self) -> str:
+        if not (pair := self._pair):
+            return "Breed"
+        view = self.view
+        fees = view.forecast(pair.breed, ()).cost - view.housing_cost
+        return f"Breed: {whole_cost(fees, view)}" + ", and their week" * bool(view.rules.yard)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        canvas = paint_paddock(width, height, [])
-        for n, parent in enumerate(self._parents):
-            sprite = standing(parent, size_for(height - 2), flip=bool(n))
-            x = width // 2 + 5 if n else width // 2 - 5 - sprite.width
-            canvas.blit(sprite, x, height - 1 - height // 12 - sprite.height)
-        if len(self._parents) == 2:
-            canvas.blit(sprites.prop("heart"), width // 2 - 2, height // 2)
+        lone = [*pairs.candidates(self.view, self._aim)[:1], None, None][:2]
+        parents = self._pair.parents if self._pair else lone
+        canvas = paint_pen(width, height, parents, None, self.view.season)
+        for parent, (region, _) in zip(parents, canvas.hotspots, strict=True):
+            name = f" {parent.nickname if parent else 'nobody'} ▾ "
+            canvas.centred(int(region.center[0]), height // 2 - 1, name, PLATE, GOLD)
         return canvas
 
     def update(self) -> None:
-        view = self.view
-        notes = [(m, kind_of(m) if m.adult else f"foal until week {m.debut}") for m in view.horses]
-        if view.rules.yard:
-            notes = [
-                (m, "busy this week" if m.adult and view.why_busy(m.id) else note)
-                for m, note in notes
-            ]
-        if view.stud:
-            notes.append((view.stud.mount, f"champion, fee {view.stud.price}c"))
-        self.menu.fill(self._item(mount, note) for mount, note in notes)
+        view, ranked = self.view, pairs.ranked(self.view, self._aim)
+        if own := self._own_pair:
+            others = [pair for pair in ranked if set(pair.parents) != set(own)]
+            ranked = [pairs.pair_of(*own, self._aim, view), *others]
+        self.table.fill(map(self._item, ranked), 0 if own else None)
 
-    def _item(self, mount: Mount, note: str) -> Item:
-        mark = Text("♥" * (mount in self._parents), BAD)
-        return Item([mark, mount.name, Text(note, DIM), *stat_cells(mount)], mount, not mount.adult)
-
-    def _command(self, best: Heritable | None) -> Breed:
-        if len(self._parents) < 2:
-            raise Refusal("one-parent", "Pick two parents first.")
-        return Breed(self._parents[0].id, self._parents[1].id, best)
-
-    def _write_forecast(self, width: int) -> Text:
-        view = self.view
-        if len(self._parents) < 2:
-            advice = "A foal is the average of its parents and one stranger."
-            if view.rules.yard:
-                advice = (
-                    "A foal takes the best racing stats, and the average attributes, of its "
-                    "parents and one stranger."
-                )
-            if view.rules.breeding.passes_best:
-                advice += " For one stat that you pick, it gets the best of the three."
-            if view.rules.yard:
-                advice += (
-                    " It takes both parents' week"
-                    + ", and a rest after it" * bool(view.rules.yard.parents_rest)
-                    + "."
-                )
-            return stacked("", Text("Pick two adults of one species.", TITLE), Text(advice, DIM))
-        breed = self._command(self._best)
-        foal, why = view.forecast(breed), view.why_not(breed)
-        too_late = bool(view.last_turn and foal.debut > view.last_turn)
-        terms = Text.assemble(
-            ("The foal", TITLE),
-            " costs ",
-            coins(foal.cost),
-            " with its stall" * bool(view.housing_cost),
-            " and the week's action" * (not view.rules.yard),
-            f". Debut in week {foal.debut}",
-            (", after this run ends" * too_late, BAD),
-            ".",
+    def _item(self, pair: Pair) -> Item:
+        stud = self.view.stud and self.view.stud.mount in pair.parents
+        note = (
+            (" kin", BAD)
+            if pair.close_kin and self.view.rules.yard
+            else (" stud" * bool(stud), DIM)
         )
-        cells = [
-            fitted(self._outlook(stat, foal.stats.get(stat)), width // 2) for stat in HERITABLE
-        ]
-        rows = (left + right for left, right in zip(cells[:3], cells[3:], strict=True))
-        return stacked(self._time_off(), terms, *rows, Text(why or self._kinship(foal), BAD))
+        names = Text.assemble(" + ".join(parent.nickname for parent in pair.parents), note)
+        expected = f"{pair.expected:.1f}" if pair.expected else "?"
+        return Item([names, expected], pair, bool(self.view.why_not(pair.breed)))
 
-    def _time_off(self) -> str:
-        view = self.view
-        ours = [view.weeks_off(parent.id) for parent in self._parents if parent in view.horses]
-        if not view.rules.yard or not ours:
-            return ""
-        whose = "both parents'" if len(ours) > 1 else "your horse's"
-        more = f" and {max(ours) - 1} more" * (max(ours) > 1)
-        return f"It takes {whose} week{more}: back at work in week {view.turn + max(ours)}."
-
-    def _kinship(self, foal: Forecast) -> str:
-        warning = "They are close kin, which can weaken a foal. The figures allow for it."
-        return warning if foal.close_kin and self.view.rules.yard else ""
-
-    def _outlook(self, stat: Heritable, spread: Spread | None) -> Text:
-        colour = {str(name): each for name, each in ATTRIBUTE_INKS.items()}.get(stat, GOLD)
-        label = Text(f"{stat.title():<12}{'★' if stat == self._best else ' '} ", colour)
-        if not spread:
-            return label + Text("? a parent is untried", DIM)
-        low, high, peak = min(spread), max(spread), max(spread.values())
-        shape = "".join(SPARKS[round(7 * chance / peak)] for chance in spread.values())
-        return label + Text.assemble(
-            (f"~{_mean(spread):<4.1f} ", "bold"),
-            (f"{low} ", DIM),
-            (shape, colour),
-            (f" {high}", DIM),
-        )
-
-    def label_for(self, binding: Binding) -> str:
-        plain = binding.action == "best" and not self.view.rules.breeding.passes_best
-        return "" if plain else binding.description
-
-    def action_choose(self) -> None:
-        mount: Mount | None = self.menu.value
-        if mount and not mount.adult:
-            raise Refusal("too-young", f"{mount.name} is a foal until week {mount.debut}.")
-        if mount in self._parents:
-            self._parents.remove(mount)
-        elif mount:
-            self._parents = [*self._parents[-1:], mount]
-        if len(self._parents) == 2 and self.view.rules.breeding.passes_best and not self._best:
-            self._best = max(HERITABLE[:3], key=lambda stat: self._expected(stat, stat) or 0)
+    def on_choice_changed(self) -> None:
+        self.table.move_cursor(row=0)
         self.show()
 
-    def _expected(self, stat: Heritable, best: Heritable | None) -> float | None:
-        spread = self.view.forecast(self._command(best)).stats.get(stat)
-        return _mean(spread) if spread else None
+    def _write_foal(self, width: int) -> Text:
+        if self._pair:
+            return stacked(*outlook.foal_rows(self._pair, self.view, width))
+        advice = (
+            " A foal takes after its two parents and one stranger. You need another grown mount. "
+        )
+        return stacked(
+            heading(" The foal", width),
+            Text(advice, DIM) + link("Try the market.", "visit('dealer')"),
+        )
 
-    def action_best(self) -> None:
-        def gain(stat: Heritable) -> str:
-            whole, averaged = self._expected(stat, stat), self._expected(stat, None)
-            return f"about {whole:.1f}, instead of {averaged:.1f}" if whole else "unknown"
+    def _write_tree(self, width: int) -> Text:
+        rows = outlook.family_tree(self._pair)[1:] if self._pair else []
+        return stacked(heading(" Its family", width), *(row[:width] for row in rows))
 
-        if self.view.rules.breeding.passes_best:
-            answers = (
-                Answer(s.title(), partial(setattr, self, "_best", s), gain(s)) for s in HERITABLE
+    def _write_terms(self, width: int) -> Text:
+        why = self._why_not()
+        return (
+            Text(why or "", BAD)
+            if why or not self._pair
+            else outlook.terms_of(self._pair, self.view)
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return (
+            bool(self._pair)
+            if action in ("tree", "parent")
+            else super().check_action(action, parameters)
+        )
+
+    def action_aim(self, by: int) -> None:
+        self.aim.pick(AIMS[(AIMS.index(self._aim) + by) % len(AIMS)])
+
+    def action_parent(self, slot: int) -> None:
+        assert self._pair
+        view, aim, other = self.view, self._aim, self._pair.parents[1 - slot]
+
+        def answer(mount: Mount) -> Answer:
+            stat, fee = (
+                pairs.stat_of(mount, aim),
+                view.stud and mount == view.stud.mount and view.stud.price,
             )
-            self.app.push_screen(
-                Ask("Pass on whole", "The best of the three, not their average.", *answers)
+            about = (
+                f"{aim.title()} {stat or 'unknown'}, {kind_of(mount)}"
+                + f", at stud for {fee}c" * bool(fee)
             )
+            couple = (other, mount) if slot else (mount, other)
+            return Answer(mount.nickname, partial(setattr, self, "_own_pair", couple), about)
+
+        mates = (each for each in pairs.candidates(view, aim) if pairs.can_pair(each, other, view))
+        self.app.push_screen(Ask(f"A mate for {other.nickname}", "", *map(answer, mates)))
+
+    def action_tree(self) -> None:
+        assert self._pair
+        rows = [Row(row) for row in outlook.family_tree(self._pair)]
+        self.app.push_screen(ReportDialog("The family tree", "", rows))
 
     def action_breed(self) -> None:
-        self.campaign.do(self._command(self._best))
-        self.go(places.NewestHorse(self.campaign, "Meet the foal"))
+        if not (pair := self._pair):
+            raise Refusal("one-parent", self._why_not() or "")
+        forecast = self.view.forecast(pair.breed)
+        self.campaign.do(pair.breed)
+        self.app.switch_screen(BirthScreen(self.campaign, pair, forecast))

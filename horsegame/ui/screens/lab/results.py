@@ -7,31 +7,31 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
-from horsegame.lab.background import BackgroundRun
 from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.histogram import INKS, paint_histogram
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, justified, meter, stacked
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import save_as_dialog
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.experiments import Experiments
+from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
 
-POLL_SECONDS, BAR = 0.15, 14
+BAR = 14
 
 
 class LabResultsScreen(Page):
     BINDINGS = [
-        Binding("x", "cancel", "cancel"),
-        Binding("c", "save('csv')", "save as CSV"),
-        Binding("j", "save('json')", "save as JSON"),
+        Binding("x", "cancel", "cancel", show=False),
+        Binding("c", "save('csv')", "save as CSV", show=False),
+        Binding("j", "save('json')", "save as JSON", show=False),
         Binding("escape", "back", "back to the bench"),
     ]
 
     def __init__(
-        self, name: str, settings: Sequence[str], rules: list[str], background: BackgroundRun
+        self, name: str, settings: Sequence[str], rules: list[str], background: Experiments
     ) -> None:
         super().__init__()
         self._experiment, self._settings, self._rules, self.background = (
@@ -41,27 +41,26 @@ class LabResultsScreen(Page):
             background,
         )
         self._results, self._under_way = background.results, True
-        self.menu = Menu(Column())
+        titles = (Column(f"{each} (95%)") for each in rules)
+        self.table = Table(Column(words=True), Column(), *titles)
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
         yield Picture(self._paint)
-        yield self.menu
+        yield self.table
+        yield self.background
 
-    def on_mount(self) -> None:
-        self.background.start()
-        self._poll_timer = self.set_interval(POLL_SECONDS, self._poll)
-
-    def on_unmount(self) -> None:
-        self.background.cancel()
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Stop", "cancel")
+        yield ActionButton("Save as CSV", "save('csv')")
+        yield ActionButton("Save as JSON", "save('json')")
+        yield back_button("Back to the bench", main=True)
 
     def on_resize(self) -> None:
         self.show()
 
-    def _poll(self) -> None:
-        self._under_way, self._results = self.background.is_alive(), self.background.results
-        if not self._under_way:
-            self._poll_timer.stop()
+    def on_experiments_progressed(self) -> None:
+        self._under_way, self._results = self.background.under_way, self.background.results
         self.show()
 
     def _write_heading(self, width: int) -> Text:
@@ -104,28 +103,21 @@ class LabResultsScreen(Page):
         whose = max(1, min(spare, longest))
         bar = min(3 * BAR, (spare - whose) // len(titles) - 2)
         bar *= bar >= BAR // 2
-        self.menu.columns = (
-            Column("", whose),
-            Column("", about),
-            *(Column(title, wide + 1 + (bar + 2 if bar else 0)) for title in titles),
-        )
         items = []
         for label, name, figures in rows:
             cells = [_cell(name, each, wide, bar, n) for n, each in enumerate(figures)]
             cells += [Text()] * (len(titles) - len(cells))
             items.append(Item([Text(label, "bold"), what[name].replace("_", " "), *cells]))
-        self.menu.fill(items)
+        self.table.fill(items)
 
-    def label_for(self, binding: Binding) -> str:
-        hidden = "save" if self._under_way else "cancel" if self._results else ("cancel", "save")
-        return "" if binding.action.startswith(hidden) else binding.description
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        done = bool(self._results) and not self._under_way
+        return {"cancel": self._under_way, "save": done}.get(action, True)
 
     def action_cancel(self) -> None:
         self.background.cancel()
 
     def action_save(self, form: str) -> None:
-        if self._under_way or not self._results:
-            raise Refusal("no-results", "There is nothing to save until some runs are over.")
         rules = self._rules[: len(self._results)]
         report = json.dumps(as_report(self._results, rules), indent=2) + "\n"
         text = as_csv(self._results, rules) if form == "csv" else report

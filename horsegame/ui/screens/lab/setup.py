@@ -7,23 +7,24 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 
 from horsegame.campaign import seed_from
 from horsegame.content.rulesets import load_rules
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
-from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.running import check_runs
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.screens.lab.banner import paint_banner
 from horsegame.ui.screens.lab.results import LabResultsScreen
 from horsegame.ui.text_style import BAD, DIM
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.form import RulesPicker, Selector, TextField
-from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.experiments import Experiments
+from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, TextField
+from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.rules_picker import RulesPicker
 
 EXPERIMENTS = {name: (name, entry.about) for name, entry in CATALOGUE.items()}
 MOST_SETTINGS = max(len(entry.examples) for entry in CATALOGUE.values())
@@ -33,46 +34,55 @@ RUNS = "100", "1,000", "10,000", "100,000", "1,000,000"
 class LabScreen(Page):
     BINDINGS = [
         Binding("enter", "choose", "run", priority=True),
-        Binding("down", "app.focus_next", "next setting"),
-        Binding("up", "app.focus_previous"),
+        *FORM_KEYS,
         Binding("ctrl+l", "list", "list some values"),
         Binding("escape", "back", "back"),
     ]
 
     def __init__(self, folder: SavesFolder) -> None:
         super().__init__()
-        self._experiment = Selector("Experiment", EXPERIMENTS)
+        self._experiment = Choice("Experiment", EXPERIMENTS)
         self._settings = [
-            TextField("", button=("▾ list", f"list({n})")) for n in range(MOST_SETTINGS)
+            TextField("", button=ActionButton("▾ list", f"list({n})")) for n in range(MOST_SETTINGS)
         ]
-        self._runs = TextField("Runs", "", "10,000, or 1,000 campaigns", ("▾ list", "list(-1)"))
+        self._runs = TextField(
+            "Runs", "", "10,000, or 1,000 campaigns", ActionButton("▾ list", "list(-1)")
+        )
         self._seed = TextField("Seed", "0", "a number or a word; empty for a surprise")
         self._rules = RulesPicker("Rules", folder, "standard")
         self._compare = RulesPicker("Compare", folder, nothing="or other rules, on the same seeds")
         self._typed: dict[str, str] = {}
         """What was in each setting, for coming back to its experiment."""
+        self._names = [""] * MOST_SETTINGS
         self._problem = ""
 
     def body(self) -> ComposeResult:
         motto = "Anything worth doing is worth doing ten thousand times"
         yield title_bar("The Lab", Text(motto, DIM))
         yield Picture(lambda width, height: paint_banner(self._experiment.value, width, height))
-        with Vertical(classes="form"):
+        with Form():
             yield from (self._experiment, *self._settings, self._runs, self._seed)
             yield from (self._rules, self._compare)
         yield TextView(lambda _: Text(self._problem, BAD), id="problem")
 
-    def update(self) -> None:
-        self._typed |= {field.label: field.value for field in self._settings}
-        examples = iter(CATALOGUE[self._experiment.value].examples.items())
-        for field in self._settings:
-            field.label, example = next(examples, ("", ""))
-            field.input.value = self._typed.get(field.label, example)
-            field.visible = bool(field.label)
-        self._rules.show_path()
-        self._compare.show_path()
+    def buttons(self) -> ComposeResult:
+        yield back_button()
+        yield ActionButton("Run ▶", "choose", main=True)
 
-    def action_highlight(self) -> None:
+    def update(self) -> None:
+        self._typed |= {
+            name: each.value for name, each in zip(self._names, self._settings, strict=True)
+        }
+        examples = CATALOGUE[self._experiment.value].examples
+        self._names = [*examples, *[""] * (MOST_SETTINGS - len(examples))]
+        for name, field in zip(self._names, self._settings, strict=True):
+            field.label.update(name)
+            field.input.value, field.visible = (
+                self._typed.get(name, examples.get(name, "")),
+                bool(name),
+            )
+
+    def on_choice_changed(self) -> None:
         self._problem = ""
         self.show()
 
@@ -82,9 +92,10 @@ class LabScreen(Page):
         field, rules = focused if n is None else fields[n], load_rules()
         with suppress(Refusal):  # Running it will say what is wrong with them.
             rules = self._rules.rules()
-        if values := RUNS if field is self._runs else suggestions(field.label, rules):
+        name = [*self._names, "Runs"][fields.index(field)]
+        if values := RUNS if field is self._runs else suggestions(name, rules):
             answers = (Answer(v, partial(setattr, field.input, "value", v)) for v in values)
-            self.app.push_screen(Ask(field.label, "", *answers))
+            self.app.push_screen(Ask(name, "", *answers))
 
     def action_choose(self) -> None:
         try:
@@ -95,11 +106,11 @@ class LabScreen(Page):
         self.redraw()
 
     def _results(self) -> LabResultsScreen:
-        name, settings = self._experiment.value, [f.value for f in self._settings if f.label]
-        rulesets = [each.rules() for each in (self._rules, self._compare) if each.switch.value]
+        name, settings = self._experiment.value, [f.value for f in self._settings if f.visible]
+        rulesets = [each.rules() for each in (self._rules, self._compare) if each.choice.value]
         experiments = [set_up(name, rules, settings) for rules in rulesets]
         runs = _runs_from(self._runs.value) if self._runs.value else experiments[0].RUNS
-        background = BackgroundRun(experiments, runs, seed_from(self._seed.value))
+        background = Experiments(experiments, runs, seed_from(self._seed.value))
         return LabResultsScreen(name, settings, [rules.name for rules in rulesets], background)
 
 

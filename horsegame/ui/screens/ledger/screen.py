@@ -1,96 +1,120 @@
-"""The ledger: every coin in and out."""
+"""The ledger: profit and loss by season and week, luck, and how long the money will last."""
+
+from collections.abc import Iterator
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.engine.model.horse import short_name
-from horsegame.engine.views.report import Line
-from horsegame.history import Departure, history_of, save_ledger
+from horsegame.engine.model.words import counted
+from horsegame.engine.views.returns import luck_over
+from horsegame.engine.views.view import View
+from horsegame.history import history_of
 from horsegame.ui.art.chart import Series, paint_chart
-from horsegame.ui.text_style import DIM, coins, justified
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.screens.ledger.accounts import Period, seasons_in, weeks_in
+from horsegame.ui.screens.ledger.page import LedgerPage
+from horsegame.ui.text_style import BAD, DIM, GOOD, coins, fitted, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.money import itemised, span
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.report import told
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-PAGE, WEEKS_CHARTED = 60, 52
+WEEKS_CHARTED = 52
 
 
-class LedgerScreen(CampaignPage):
-    HEADING = "The ledger"
+class LedgerScreen(LedgerPage):
+    SECTION = "ledger"
     BINDINGS = [
-        Binding("tab,left,right", "app.focus_next", "entries or filters"),
-        Binding("x", "export", "save as CSV"),
-        Binding("escape", "back", "back"),
+        Binding("enter,space", "fold", "open or fold"),
+        Binding("tab", "visit('entries')", show=False),
     ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._history = history_of(campaign)
-        self.entries = Menu(
-            Column("Wk", 4, right=True),
-            Column("Entry"),
-            Column("Dice", 13, needs=70),
-            Column("In/out", 7, right=True),
-            Column("Balance", 8, right=True),
-            id="entries",
-        )
-        self.accounts = Menu(Column("Filter"), Column("Total", 9, right=True), id="accounts")
-        self._filter = "", ""
-        self._unread = map(_entry, self._history.ledger())
-        self._departures = map(_departed, self._history.departures())
-        self._series: list[Series] = []
+        self._history, view = history_of(campaign), self.view
+        self.table = Table(Column("", words=True), *figures("In", "Out", "Profit", "Balance"))
+        self._open: set[str] | None = None
+        """The periods that are unfolded, once the first has been."""
+        weeks = self._history.weeks(max(1, view.turn - WEEKS_CHARTED), view.turn)
+        points = [(week.turn, week.balance) for week in weeks if week.turn < view.turn]
+        self._series = [Series([*points, (view.turn, view.balance)], 0xF5B942, filled=True)]
+        self._summary = [_bills(view), _lasts(view), self._luck()]
 
     def body(self) -> ComposeResult:
         yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
-        yield Horizontal(self.entries, self.accounts, classes="fills")
-        yield TextView(self._write_entry, id="terms")
+        yield TextView(lambda w: stacked(*(fitted(row, w) for row in self._summary)), id="summary")
+        yield self.table.add_class("fills")
 
-    def _write_entry(self, width: int) -> Text:
-        entry: Line | None = self.entries.value
-        return justified(Text(entry.brief(36)), Text(entry.dice, DIM), width) if entry else Text()
+    def buttons(self) -> ComposeResult:
+        yield from super().buttons()
+        yield ActionButton("What pays? ▶", "visit('returns')", main=True)
+
+    def note(self, width: int) -> Text:
+        return Text("Click ▸ to open a season or a week.", DIM)
+
+    def _luck(self) -> Text:
+        luck = luck_over(self.steps(), self.view.rules)
+        if not luck.expected:
+            return Text("No meets entered yet, so no luck either way.", DIM)
+        over = luck.won - round(luck.expected)
+        verdict = (
+            f"{abs(over):,}c of {'good' if over > 0 else 'bad'} luck",
+            GOOD if over > 0 else BAD,
+        )
+        sums = f"Prizes {self.period}: expected {luck.expected:,.0f}c, won {luck.won:,}c. "
+        return Text.assemble(sums, verdict if over else "Exactly as expected", ".")
 
     def update(self) -> None:
-        if self.accounts.items:
-            return
-        view = self.view
-        weeks = self._history.weeks(max(1, view.turn - WEEKS_CHARTED), view.turn)
-        points = [(week.turn, week.balance) for week in weeks]
-        if not points or points[-1][1] != view.balance:
-            points.append((view.turn + 1, view.balance))
-        self._series = [Series(points, 0xF5B942, filled=True)]
-        accounts = [Item([Text("Everything", "bold"), coins(view.balance)], ("", ""))]
-        for kind, total in view.takings.items():
-            accounts.append(Item([kind.title(), coins(total, True)], ("", kind)))
-        for mount in (*view.horses, *(held.mount for held in view.stolen)):
-            name = f"♞ {short_name(mount.name, 14)}"
-            accounts.append(Item([name, coins(mount.profit, True)], (mount.id, "")))
-        self.accounts.fill(accounts)
-        self._load_more()
+        entries, year = self._history.ledger(), self.view.rules.year
+        self.table.fill(
+            self._items(seasons_in(entries, year) if year else weeks_in(entries), bool(year))
+        )
 
-    def _load_more(self) -> None:
-        self.entries.load_more(self._unread, PAGE)
-        self.accounts.load_more(self._departures, PAGE)
+    def _items(self, periods: Iterator[Period], seasons: bool, indent: str = "") -> Iterator[Item]:
+        for period in periods:
+            if self._open is None:
+                self._open = {period.name}
+            unfolded = period.name in self._open
+            name = Text(f"{indent}{'▾' if unfolded else '▸'} {period.name}", "bold" * seasons)
+            sums = (Text(f"{abs(each):,}c") for each in (period.taken, period.paid))
+            yield Item(
+                [name, *sums, coins(period.taken + period.paid, True), coins(period.balance)],
+                period.name,
+            )
+            if unfolded and seasons:
+                yield from self._items(weeks_in(period.entries), False, "  ")
+            for line in period.entries if unfolded and not seasons else ():
+                amount = Text(f"{abs(line.amount):,}c", DIM)
+                words = Text(f"{indent}    {told(line, self.view.nicknames)}", DIM)
+                yield Item([words, *([amount] if line.amount > 0 else ["", amount])])
 
-    def action_highlight(self) -> None:
-        if self.accounts.value != self._filter:
-            self._filter = self.accounts.value
-            self._unread = map(_entry, self._history.ledger(*self._filter))
-            self.entries.fill([], 0)
-        self._load_more()
-        self.redraw()
+    def on_table_clicked(self) -> None:
+        self.action_fold()
 
-    def action_export(self) -> None:
-        self.host.toast(f"Saved {save_ledger(self.campaign)}")
-
-
-def _entry(line: Line) -> Item:
-    figures = coins(line.amount, True), coins(line.balance)
-    return Item([str(line.turn), line.brief(12), Text(line.dice, DIM), *figures], line)
+    def action_fold(self) -> None:
+        if self._open is not None and self.table.value:
+            self._open ^= {self.table.value}
+            self.show()
 
 
-def _departed(gone: Departure) -> Item:
-    name = Text(f"† {short_name(gone.name, 14)}", DIM)
-    return Item([name, coins(gone.profit, True)], (gone.horse, ""))
+def _bills(view: View) -> Text:
+    bill = view.bill
+    return Text.assemble(
+        f"Next upkeep {span(bill.least, bill.most)}", (f": {itemised(bill)}.", DIM)
+    )
+
+
+def _lasts(view: View) -> Text:
+    if view.balance < 0:
+        return Text(
+            f"You are {-view.balance:,}c in debt, and can buy nothing until you are out.", BAD
+        )
+    if view.bill.net <= 0:
+        return Text("Standing income covers the upkeep, so the money will last.", GOOD)
+    weeks = int(view.balance / view.bill.net)
+    lasts = counted(weeks, "week") if weeks else "less than a week"
+    return Text.assemble(
+        "With no more winnings, the money lasts ", (lasts, GOOD if weeks > 2 else BAD), "."
+    )

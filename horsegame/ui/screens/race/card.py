@@ -28,8 +28,8 @@ from horsegame.ui.text_style import (
     meter,
     stacked,
 )
+from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
 RUNS, RUNS_AT_A_TIME = 1000, 100

@@ -6,7 +6,7 @@ from horsegame.engine.model.race import Knacks, Race
 from horsegame.engine.model.rules.championship import Racecraft
 from horsegame.engine.model.words import counted
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOOD
-from horsegame.ui.widgets.mount_card import edge
+from horsegame.ui.widgets.menu import edge
 
 
 def on_section(race: Race, kind: str, craft: Racecraft, loved: bool) -> Text:

@@ -28,8 +28,7 @@ from horsegame.ui.text_style import (
     stacked,
 )
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.menu import Column, Menu
-from horsegame.ui.widgets.mount_card import edge
+from horsegame.ui.widgets.menu import Column, Menu, edge
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -203,14 +202,6 @@ class RaceScreen(Page):
             "speed": f"speed ×{self.host.settings.speed}",
             "pause": "" if sheet else "play" if self._paused else "pause",
         }.get(binding.action, binding.description)
-
-    def applies(self, binding: Binding) -> bool:
-        if binding.action.startswith("pace"):
-            paces = [item.value for item in self.menu.items if not item.closed]
-            return any(binding.action == f"pace('{pace}')" for pace in paces)
-        if binding.action == "surge":
-            return bool(self._sheet and self._sheet.waiting and self._sheet.surges)
-        return super().applies(binding)
 
     def action_choose(self) -> None:
         if self._sheet:

@@ -27,9 +27,10 @@ from horsegame.ui.screens.skirmish.descriptions import (
     to_win,
 )
 from horsegame.ui.screens.skirmish.page import SkirmishPage
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, fitted, stacked
-from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, fitted, heading, stacked
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
 
 FRAME, RUNS = 1 / 20, 200
 
@@ -37,8 +38,8 @@ FRAME, RUNS = 1 / 20, 200
 class FightScreen(SkirmishPage):
     BINDINGS = [
         Binding("enter,space", "choose", "fight on"),
-        Binding("r", "retreat", "retreat"),
-        Binding("k", "skip", "skip to the end"),
+        Binding("r", "retreat", "retreat", show=False),
+        Binding("k", "skip", "skip to the end", show=False),
         Binding("q", "app.title", "quit"),
     ]
 
@@ -55,17 +56,15 @@ class FightScreen(SkirmishPage):
         self._victim = ""
         self._raid = self.view.encounter.toll is not None
         self._picture = Picture(self._paint)
-        self._sides = [
-            Menu(Column("Side", 10), Column("", room), Column(), id=key)
-            for key, room in (("ours", 8), ("foes", 10))
-        ]
-        for side in self._sides:
-            side.can_focus = False
+        columns = Column(), Column(), Column(words=True)
+        self._sides = [Table(*columns, cursor=False, id=key) for key in ("ours", "foes")]
+        self._morale = [Text(), Text()]
 
     def body(self) -> ComposeResult:
         yield self.heading(self._title)
         yield self._picture
         yield TextView(self._write_commentary, id="calls")
+        yield TextView(self._write_morale)
         yield Horizontal(*self._sides, id="sides")
 
     def on_mount(self) -> None:
@@ -137,7 +136,7 @@ class FightScreen(SkirmishPage):
     def update(self) -> None:
         # A check is not shown until its round has been.
         bouts = self._fight.bouts[:-1] if self._queue else self._fight.bouts
-        for n, menu in enumerate(self._sides):
+        for n, table in enumerate(self._sides):
             side = [self._shown[number] for number in self._fight.side(n)]
             morale = max(fighter.morale for fighter in [f for f in side if not f.out] or side)
             checks = [
@@ -148,7 +147,7 @@ class FightScreen(SkirmishPage):
             ]
             nerve = "broken" if not all(checks) else "shaken" if checks else "steady"
             tone = {"broken": BAD, "shaken": GOLD, "steady": GOOD}[nerve]
-            menu.notice = Text.assemble(
+            self._morale[n] = Text.assemble(
                 f"{('Yours', 'Theirs')[n]} · morale {morale}, ", (nerve, tone)
             )
             items = [
@@ -156,22 +155,27 @@ class FightScreen(SkirmishPage):
                 for k, f in enumerate(side, 1)
             ]
             # A crowd may not fit, and then it is the fallen who drop off the end.
-            menu.fill(sorted(items, key=lambda item: item.closed))
+            table.fill(sorted(items, key=lambda item: item.closed))
 
     def _write_commentary(self, width: int) -> Text:
         room = max(1, self.query_one("#calls").size.height)
         said = [Text("The lines are drawn up."), *self._said][-room:]
         return stacked(*(fitted(line, width) for line in said))
 
-    def label_for(self, binding: Binding) -> str:
-        over = bool(self._fight.outcome) and not self._queue
-        if binding.action == "choose":
-            return "hurry" if self._queue else "carry on" if over else "fight on"
-        if over and binding.action in ("retreat", "skip"):
-            return ""
-        return binding.description + ", and lose a mount" * (
-            binding.action == "retreat" and self._raid
-        )
+    def _write_morale(self, width: int) -> Text:
+        ours, theirs = (Text(" ") + each for each in self._morale)
+        return heading(fitted(ours, width * 42 // 80) + theirs, width)
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Retreat" + ", and lose a mount" * self._raid, "retreat")
+        yield ActionButton("Skip to the end", "skip")
+        yield ActionButton(self._label, "choose", main=True)
+
+    def _label(self) -> str:
+        return "Hurry" if self._queue else "Carry on ▶" if self._fight.outcome else "Fight on"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("retreat", "skip") or not self._fight.outcome or bool(self._queue)
 
     def action_choose(self) -> None:
         if self._queue:

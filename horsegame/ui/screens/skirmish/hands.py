@@ -5,6 +5,7 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.geometry import Region
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
@@ -19,14 +20,14 @@ from horsegame.engine.skirmish.troops import headcount, in_usual_place
 from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import fight_odds
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.scenery import paint_scenery
-from horsegame.ui.places import ExpeditionPlan
+from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 RUNS = 200
 
@@ -37,7 +38,7 @@ def _describe_kit(item: str, combat: Combat) -> str:
     weapon = combat.weapons[item]
     grave = sum(harm.startswith("significant") for harm in weapon.matrix)
     scars = sum(harm.endswith("scar") for harm in weapon.matrix)
-    return f"{25 * grave}% significant, {25 * scars}% scars" + "; shoots" * weapon.missile
+    return f"{25 * grave}% of its hits wound, {25 * scars}% scar" + "; shoots" * weapon.missile
 
 
 def _item(hand: Fighter, note: Text) -> Item:
@@ -45,50 +46,64 @@ def _item(hand: Fighter, note: Text) -> Item:
     return Item([hand.name, health(hand), str(hand.skill), kit, f"{hand.wage}c", note], hand)
 
 
-class HandsScreen(CampaignPage):
-    HEADING = "Stable hands"
+class HandsScreen(TabPage):
+    SECTION = "hands"
     BINDINGS = [
-        Binding("enter", "choose", "choose"),
-        Binding("x", "expedition", "expedition"),
+        Binding("enter", "choose", "hire or arm"),
+        Binding("x", "expedition", "expedition", show=False),
         Binding("space", "toggle_hand", "go or stay"),
-        Binding("d", "let_go", "dismiss"),
-        Binding("escape", "back", "back"),
+        Binding("d", "let_go", "dismiss", show=False),
     ]
 
-    def __init__(self, campaign: Campaign, expedition: ExpeditionPlan) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._combat, self._expedition = combat_in(self.view.rules), expedition
+        self._combat = combat_in(self.view.rules)
         self._outlook = Text()
-        self.menu = Menu(
-            Column("Name", 22),
-            Column("Strength", 9),
-            Column("Skill", 6),
-            Column("Kit"),
-            Column("Wage", 4, right=True),
-            Column("", 9, right=True),
-        )
+        stats = Column("Strength"), *figures("Skill")
+        self.table = Table(Column("Name"), *stats, Column("Kit", words=True), *figures("Wage", ""))
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
-        yield self.menu
+        yield self.table
         yield TextView(self._write_notes, id="particulars")
 
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(lambda: "Expedition…" * bool(self.view.hands), "expedition")
+        yield ActionButton(self._toggle_label, "toggle_hand")
+        yield ActionButton("Dismiss…", "let_go")
+        yield ActionButton(self._label, "choose", main=True)
+
+    def _toggle_label(self) -> str:
+        return "Stay home" if self.table.value.id in self.plan.party else "Go too"
+
+    def _label(self) -> str:
+        chosen, hands = self.table.value, self.view.rules.hands
+        if isinstance(chosen, ForSale):
+            return f"Pay the ransom: {chosen.price:,}c"
+        if chosen in self.view.hands:
+            return f"Arm {first_name(chosen)}…"
+        if not (chosen and hands):
+            return ""
+        return f"Hire {first_name(chosen)}: {hands.fee}c, and {chosen.wage}c a week"
+
+    def action_stall(self, n: int) -> None:
+        self.table.move_cursor(row=n)
+
     def _paint(self, width: int, height: int) -> Canvas:
-        canvas = paint_scenery("village", width, height, max(4, height // 2), 0)
+        canvas = paint_grounds(width, height, max(4, height // 2), self.view.season)
         people = [*self.view.hands, *self.view.applicants]
         for n, hand in enumerate(people):
             hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
             doubled = height >= 36 and width >= 14 * len(people)
             sprite = at_rest(hand, n + 1 if hired else 10, not hired, doubled)
             canvas.blit(sprite, x - sprite.width // 2, height - 2 - sprite.height)
-            colours = (0x16161C, 0xF5B942) if n == self.menu.cursor else (0xE8E4D8, 0x222838)
+            colours = (0x16161C, 0xF5B942) if n == self.table.cursor_row else (0xE8E4D8, 0x222838)
             canvas.centred(x, height // 2 - 1, first_name(hand), *colours)
+            canvas.hotspots.append((Region(x - 6, 0, 12, height // 2), f"stall({n})"))
         return canvas
 
     def update(self) -> None:
-        view, expedition = self.view, self._expedition
-        expedition.party = tuple(hand.id for hand in view.hands if hand.id in expedition.party)
-
+        view, expedition = self.view, self.plan
         self._outlook = self._raid_outlook()
         fee, items = view.rules.hands.fee if view.rules.hands else 0, []
         for hand in view.hands:
@@ -96,9 +111,9 @@ class HandsScreen(CampaignPage):
             items.append(_item(hand, Text("going" if going else "yours", GOOD)))
         items += [_item(hand, Text(f"hire {fee}c", GOLD)) for hand in view.applicants]
         for held in view.stolen:
-            ransom = Text(f"stolen: ransom {held.price}c, or search a ruin", BAD)
-            items.append(Item([held.mount.name, ransom], held))
-        self.menu.fill(items)
+            ransom = Text(f"stolen: pay {held.price}c, or search a ruin", BAD)
+            items.append(Item([held.mount.nickname, "", "", ransom], held))
+        self.table.fill(items)
 
     def _raid_outlook(self) -> Text:
         if not (raid := self.view.rumour):
@@ -114,7 +129,7 @@ class HandsScreen(CampaignPage):
         return news + "."
 
     def _write_notes(self, width: int) -> Text:
-        notes, hand = [self._outlook], self.menu.value
+        notes, hand = [self._outlook], self.table.value
         if isinstance(hand, Fighter):
             left = counted(hand.strength - hand.wounds, "significant wound")
             stamina = (
@@ -124,28 +139,25 @@ class HandsScreen(CampaignPage):
             )
             scars = f" Scars: {', '.join(dict.fromkeys(hand.scars))}." * bool(hand.scars)
             notes.append(Text(f"{first_name(hand)} {stamina}.{scars}", DIM))
-        if self._expedition.party:
+        if self.plan.party:
             notes.append(Text("The expedition sets out when you run the week.", GOOD))
         elif self.view.armoury:
             notes.append(Text(f"Spare kit: {', '.join(self.view.armoury)}.", DIM))
         return stacked(*notes)
 
-    def label_for(self, binding: Binding) -> str:
-        chosen = self.menu.value
-        ours = chosen in self.view.hands
-        return {
-            "choose": "arm" if ours else "pay ransom" if isinstance(chosen, ForSale) else "hire",
-            "let_go": "dismiss" * ours,
-            "toggle_hand": "go or stay" * (ours and bool(self._expedition.party)),
-        }.get(binding.action, binding.description)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        ours = self.table.value in self.view.hands
+        if action == "toggle_hand":
+            return ours and bool(self.plan.party) and not self.table.value.out
+        return ours if action == "let_go" else super().check_action(action, parameters)
 
     def action_choose(self) -> None:
-        chosen, view = self.menu.value, self.view
+        chosen, view = self.table.value, self.view
         if isinstance(chosen, ForSale):
             self.campaign.do(PayRansom(chosen.mount.id))
         elif chosen in view.applicants:
             self.campaign.do(Hire(chosen.id))
-            self.menu.cursor = len(view.hands)
+            self.table.move_cursor(row=len(view.hands))
         elif chosen:
             prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
             answers = (
@@ -164,23 +176,19 @@ class HandsScreen(CampaignPage):
         self.show()
 
     def action_let_go(self) -> None:
-        if (hand := self.menu.value) in self.view.hands:
+        if (hand := self.table.value) in self.view.hands:
             dismiss = partial(self.campaign.do, Dismiss(hand.id))
             warning = "The kit stays, but a hand who goes is gone for good."
             self.app.push_screen(confirm(f"Dismiss {hand.name}?", warning, "Dismiss", dismiss))
 
     def action_toggle_hand(self) -> None:
-        if (
-            self._expedition.party
-            and self.menu.value in self.view.hands
-            and not self.menu.value.out
-        ):
-            self._expedition.party = tuple({*self._expedition.party} ^ {self.menu.value.id})
-            self.show()
+        going = {*self.plan.party} ^ {self.table.value.id}
+        self.plan.party = tuple(hand.id for hand in self.view.hands if hand.id in going)
+        self.show()
 
     def action_expedition(self) -> None:
         def plan(party: tuple[str, ...], site: str) -> None:
-            self._expedition.party, self._expedition.site = party, site
+            self.plan.party, self.plan.site = party, site
 
         party = tuple(hand.id for hand in self.view.hands if not hand.out)
         if not party:

@@ -28,10 +28,11 @@ from horsegame.ui.screens.skirmish.descriptions import (
 )
 from horsegame.ui.screens.skirmish.page import SkirmishPage
 from horsegame.ui.text_style import DIM, GOLD, stacked
-from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
 
-RUNS = 300
+RUNS, PLACE = 300, 2
 STANCES = {
     "front": "stands in the front, and fights hand to hand",
     "rear": "starts in the rear, and moves up once theirs is empty",
@@ -46,10 +47,10 @@ def stance_of(fighter: Fighter) -> str:
 class LineUpScreen(SkirmishPage):
     BINDINGS = [
         Binding("enter", "choose", "change place"),
-        Binding("f", "fight", "fight"),
-        Binding("p", "pay", "pay"),
-        Binding("h", "hide", "hide the horses"),
-        Binding("b", "back_off", "back off"),
+        Binding("f", "fight", "fight", show=False),
+        Binding("p", "pay", "pay", show=False),
+        Binding("h", "hide", "hide the horses", show=False),
+        Binding("b", "back_off", "back off", show=False),
         Binding("q", "app.title", "quit"),
     ]
 
@@ -65,17 +66,14 @@ class LineUpScreen(SkirmishPage):
             bold=tuple(key for key in stances if stances[key] == "rear"),
         )
         self._odds: FightOdds | None = None
-        self.menu = Menu(
-            Column("Yours", 10), Column("", 8), Column("", 5), Column(), one_click=True
-        )
-        self.foes = Menu(Column("Theirs", 10), Column("", 6), Column(), id="foes")
-        self.foes.can_focus = False
+        self.table = Table(Column("Yours"), Column(), Column("Place"), Column(words=True))
+        self.foes = Table(Column("Theirs"), Column(), Column(words=True), cursor=False, id="foes")
 
     def body(self) -> ComposeResult:
         yield self.heading(self._encounter.name)
         yield Picture(self._paint)
         yield TextView(self._write_odds, id="odds")
-        yield Horizontal(self.menu, self.foes, id="sides")
+        yield Horizontal(self.table, self.foes, id="sides")
 
     def _paint(self, width: int, height: int) -> Canvas:
         scene = Arena(self._fight.fighters, self._fight.ours, self.scenery)
@@ -102,8 +100,8 @@ class LineUpScreen(SkirmishPage):
             Item([badged(f, k), health(f), *stance(f), Text(kit_of(f), DIM)], f)
             for k, f in enumerate(fight.fighters, 1)
         ]
-        nobody = Item([Text("Nobody. Hands are hired in the stable.", DIM)])
-        self.menu.fill(items[: fight.ours] or [nobody])
+        nobody = Item(["Nobody", "", "", Text("Hire hands in the Yard.", DIM)])
+        self.table.fill(items[: fight.ours] or [nobody])
         self.foes.fill(items[fight.ours :])
 
     def _write_odds(self, width: int) -> Text:
@@ -125,20 +123,38 @@ class LineUpScreen(SkirmishPage):
             risk = f", and {found}% that they find a mount" if found else ""
             dear = ", too dear" * bool(self.view.why_not(PayOff()))
             said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
-        if hand := self.menu.value:
+        if hand := self.table.value:
             said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)]}.", DIM)]
         return stacked(*said)
 
-    def label_for(self, binding: Binding) -> str:
+    def buttons(self) -> ComposeResult:
+        toll, fit = self._encounter.toll, bool(self._fight.ours)
+        yield ActionButton("Change place", "choose")
+        yield ActionButton("Back off", "back_off")
+        yield ActionButton("Fight", "fight", closed=lambda: True) if not fit else self._hide(False)
+        yield ActionButton(f"Pay {toll}c", "pay", closed=lambda: self.view.why_not(PayOff()))
+        yield ActionButton("Fight", "fight", main=True) if fit else self._hide(True)
+
+    def _hide(self, main: bool) -> ActionButton:
+        return ActionButton("Hide, and lose the week", "hide", main)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         raid = self._encounter.toll is not None
-        applies = {"pay": raid, "hide": raid, "back_off": not raid}
-        applies |= dict.fromkeys(("choose", "fight"), bool(self._fight.ours))
-        return binding.description * applies.get(binding.action, True)
+        applies = {
+            "pay": raid,
+            "hide": raid,
+            "back_off": not raid,
+            "choose": bool(self._fight.ours),
+        }
+        return applies.get(action, True)
+
+    def on_table_clicked(self) -> None:
+        if self.table.cursor_column == PLACE and self._fight.ours:
+            self.action_choose()
 
     def action_choose(self) -> None:
         """Front, then rear; an archer with nothing else may also hold back there."""
-        self._need_hands()
-        if hand := self.menu.value:
+        if hand := self.table.value:
             rear, bold = {*(self._stand.rear or ())}, {*self._stand.bold, hand.id}
             if not hand.rear:
                 rear.add(hand.id)
@@ -148,14 +164,11 @@ class LineUpScreen(SkirmishPage):
                 rear.remove(hand.id)
             self._stand = evolve(self._stand, rear=tuple(rear), bold=tuple(bold))
             self.show()
-            self.host.stances[hand.id] = stance_of(self.menu.value)
+            self.host.stances[hand.id] = stance_of(self.table.value)
 
     def _need_hands(self) -> None:
         if not self._fight.ours:
-            pay = f"p to pay {self._encounter.toll}c, or " * (not self.view.why_not(PayOff()))
-            raise Refusal(
-                "no-hands", f"You have no hand fit to fight. Press {pay}h to hide the horses."
-            )
+            raise Refusal("no-hands", "You have no hand fit to fight. Pay them, or hide.")
 
     def _answer(self, command: Command) -> None:
         self.move_on(self.playable.do(command))

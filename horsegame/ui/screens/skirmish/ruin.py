@@ -1,6 +1,7 @@
 """Walking a ruin, with fog beyond the next door."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -8,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from horsegame.bots.skirmishes import careful_step
+from horsegame.bots.skirmishes import careful_step, needs_a_decision
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.skirmish import Fighter
@@ -21,9 +22,11 @@ from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
 from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
 from horsegame.ui.screens.skirmish.page import SkirmishPage
 from horsegame.ui.text_style import DIM, GOLD, TONES, boxed, fitted
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
 
 WAYS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
+ARROWS = dict(zip(("up", "down", "left", "right"), WAYS, strict=True))
 
 
 def _in_brief(finds: Sequence[str], room: int) -> str:
@@ -38,13 +41,10 @@ def _in_brief(finds: Sequence[str], room: int) -> str:
 
 class RuinScreen(SkirmishPage):
     BINDINGS = [
-        Binding("up", "walk(0, -1)", "north"),
-        Binding("down", "walk(0, 1)", "south"),
-        Binding("left", "walk(-1, 0)", "west"),
-        Binding("right", "walk(1, 0)", "east"),
+        *(Binding(key, f"walk{WAYS[way]}", way) for key, way in ARROWS.items()),
         Binding("enter", "choose", "next door"),
-        Binding("a", "auto", "auto-explore"),
-        Binding("h", "home", "go home"),
+        Binding("a", "auto", "auto-explore", show=False),
+        Binding("h", "home", "go home", show=False),
         Binding("q", "app.title", "quit"),
     ]
 
@@ -104,10 +104,13 @@ class RuinScreen(SkirmishPage):
             None,
         )
 
-    def label_for(self, binding: Binding) -> str:
-        if binding.description in WAYS:
-            return binding.description * (self._door(*WAYS[binding.description]) is not None)
-        return "" if binding.action == "choose" and not self._trip.unopened else binding.description
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Auto-explore", "auto")
+        yield ActionButton("Go home with the haul", "home")
+        yield ActionButton("Open the next door", "choose", True, lambda: not self._trip.unopened)
+
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        return action != "walk" or self._door(*parameters) is not None
 
     def _do(self, command: Command) -> None:
         news = self.playable.do(command)
@@ -126,16 +129,17 @@ class RuinScreen(SkirmishPage):
 
     def action_choose(self) -> None:
         if not self._trip.unopened:
-            raise Refusal("no-way", "Every door has been tried. Press h to go home.")
+            raise Refusal("no-way", "Every door has been tried. It is time to go home.")
         self._do(Explore(self._trip.unopened[0]))
 
     def action_home(self) -> None:
         self._do(GoHome())
 
     def action_auto(self) -> None:
+        """It stops to ask before any fight that might be lost, and once a hand is down."""
         news: list[Line] = []
         try:
-            while self.view.expedition:
+            while self.view.expedition and not (news and needs_a_decision(self.view)):
                 news += self.playable.do(careful_step(self.view))
         finally:  # Even if a step cannot be saved, show where the party has got to.
             self.move_on(news)

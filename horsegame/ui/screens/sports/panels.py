@@ -9,7 +9,6 @@ from attrs import frozen
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.meets import MeetResult
 from horsegame.ui import text_style
 from horsegame.ui.art.canvas import Canvas, rgb
@@ -105,7 +104,7 @@ def _cut(text: str, width: int) -> str:
 
 def _shared_joke(canvas: Canvas, row: int, panel: Panel) -> None:
     room = canvas.width - len(panel.joke) - 3
-    name = _cut(short_name(panel.scene.meet.name, max(4, room)), max(4, room))
+    name = _cut(panel.scene.meet.name, max(4, room))
     canvas.label(1, row, name, GOLD)
     left = cell_len(name) + 2
     canvas.label(left, row, _cut(panel.joke, canvas.width - left), CHALK)
@@ -131,18 +130,23 @@ def _panel(
     canvas.rect(x, 2 * top, width, 2, GOLD if lit else PANEL)
     margin = int(width > 30)
     inner = width - 2 * margin
-    room = max(min(8, inner // 2), inner - cell_len(meet.sport_name) - 1)
-    name = _cut(short_name(meet.name, room), room)
+    room = max(min(10, inner - 4), inner - cell_len(meet.sport_name) - 1)
+    name = _cut(meet.name, room)
     sport = _cut(meet.sport_name, inner - cell_len(name) - 1)
     canvas.label(x + margin, top, name, NIGHT if lit else GOLD)
     canvas.label(x + width - margin - cell_len(sport), top, sport, NIGHT if lit else CHALK)
 
+    if time <= CLIMAX:
+        canvas.rect(x, 2 * foot, width, 2, PANEL)
+        canvas.centred(x + width // 2, foot, _cut(f"needs {meet.need} or under", width), CHALK)
+        return
     tags = ["a trophy"] * meet.trophy + ["second chance"] * meet.second_chance
-    for n, tag in enumerate(tags, 1):
-        canvas.label(x, foot - n, f" {tag} ", NIGHT, GOLD)
+    for n, tag in enumerate([f"◆ {name}" for name in meet.helped_by] + tags, 1):
+        if foot - n > top:
+            canvas.label(x, foot - n, _cut(f" {tag}", width - 1) + " ", NIGHT, GOLD)
     canvas.rect(x, 2 * foot, width, 2, WON if meet.won else LOST)
     canvas.centred(x + width // 2, foot, _outcome(meet, width), 0xFFFFFF)
-    if joke_rows and time > CLIMAX:
+    if joke_rows:
         for n, words in enumerate(wrap(panel.joke, max(1, width - 1))[:joke_rows]):
             canvas.centred(x + width // 2, foot + 1 + n, words, CHALK)
 

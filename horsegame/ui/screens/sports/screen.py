@@ -6,14 +6,17 @@ from time import monotonic
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalScroll
 from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.screens.sports.panels import Panel, grid_for, paint_panels
-from horsegame.ui.screens.sports.scene import SECONDS
-from horsegame.ui.widgets.menu import Menu
-from horsegame.ui.widgets.page import Page, title_bar
-from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.screens.sports.panels import Panel, paint_panels
+from horsegame.ui.screens.sports.scene import CLIMAX, SECONDS
+from horsegame.ui.text_style import TITLE, justified
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.page import Page, back_button
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.report import Row, laid_out
 
 FRAME = 1 / 15
 ONE_ROW = 3
@@ -23,41 +26,58 @@ ONE_ROW = 3
 class MeetsScreen(Page):
     BINDINGS = [
         Binding("enter,escape,space", "back", "carry on"),
-        Binding("r", "replay", "again"),
+        Binding("r", "replay", "again", show=False),
         Binding("right,tab", "step(1)", "next horse"),
-        Binding("left,shift+tab", "step(-1)"),
+        Binding("left,shift+tab", "step(-1)", show=False),
     ]
 
-    def __init__(self, title: str, summary: Text, panels: Sequence[Panel], report: Menu) -> None:
+    def __init__(
+        self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[Row]
+    ) -> None:
         super().__init__(classes="-crowded" if len(panels) > ONE_ROW else "")
-        self._heading, self._panels, self.menu = title_bar(title, summary), panels, report
+        self._title, self._summary, self._panels, self._report = title, summary, panels, report
         self._stage = Picture(self._paint, id="stage")
         self._chosen, self._began = 0, 0.0
         self.progress = 1.0
         self.timer: Timer | None = None
 
     def body(self) -> ComposeResult:
-        yield self._heading
+        yield TextView(self._write_heading, id="heading")
         yield self._stage
-        yield self.menu
+        yield VerticalScroll(TextView(self._write_report), id="report")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Again", "replay")
+        yield back_button("Carry on ▶", main=True)
+
+    def _write_heading(self, width: int) -> Text:
+        return justified(
+            Text(self._title, TITLE), self._summary if self.progress > CLIMAX else Text(), width
+        )
+
+    def _write_report(self, width: int) -> Text:
+        """It keeps its room until the results are in, so that the scenes do not jump."""
+        report = laid_out(self._report, width)
+        return report if self.progress > CLIMAX else Text(" \n" * report.plain.count("\n") + " ")
 
     def on_mount(self) -> None:
         self.action_replay()
 
-    def label_for(self, binding: Binding) -> str:
-        grid = grid_for(self._panels, *self._stage.size)
-        idle = {"replay": not self.animated, "step(1)": grid.shows_all(len(self._panels))}
-        return "" if idle.get(binding.action) else binding.description
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "step":
+            return len(self._panels) > 1
+        return action != "replay" or self.animated
 
     def _paint(self, width: int, height: int) -> Canvas:
         return paint_panels(width, height, self._panels, self.progress, self._chosen)
 
     def _frame(self) -> None:
+        before = self.progress
         self.progress = min(1.0, (monotonic() - self._began) * self.host.settings.speed / SECONDS)
         if self.progress == 1 and self.timer:
             self.timer.stop()
             self.timer = None
-        self._stage.redraw()
+        (self if before <= CLIMAX < self.progress else self._stage).redraw()
 
     def action_replay(self) -> None:
         if self.animated:
@@ -71,6 +91,3 @@ class MeetsScreen(Page):
 
     def action_step(self, by: int) -> None:
         self.action_panel(self._chosen + by)
-
-    def action_choose(self) -> None:
-        self.action_back()

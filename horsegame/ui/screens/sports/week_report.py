@@ -1,6 +1,7 @@
 """The report on a week: its meets acted out, if it had any, and everything else listed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from attrs import evolve
 from rich.text import Text
@@ -14,9 +15,8 @@ from horsegame.history import Step, history_of
 from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.text_style import DIM, coins
-from horsegame.ui.widgets.menu import Item, Menu
 from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.report import COLUMNS, ReportDialog, line_items
+from horsegame.ui.widgets.report import ReportDialog, Row, rows_of
 
 QUIET = Text("A quiet week. The horses approve.", DIM)
 NOTABLE = 20
@@ -25,25 +25,29 @@ ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
 
 
-def _week_items(lines: Sequence[Line], turn: int) -> list[Item]:
+def _week_rows(lines: Sequence[Line], turn: int, names: Mapping[str, str]) -> list[Row]:
     """The week's own lines, and then the next one's bills and news."""
-    items = line_items(line for line in lines if line.turn == turn)
-    if bills := [line for line in lines if line.turn > turn and line.amount]:
-        feed = "+".join(str(-line.amount) for line in bills if line.horse)
-        total = coins(sum(line.amount for line in bills), signed=True)
-        dice = Text(f"feed {feed}" if feed else "", DIM)
-        items.append(Item([Text(f"Upkeep for week {turn + 1}", DIM), dice, total]))
-    return items + line_items(line for line in lines if line.turn > turn and not line.amount)
+    rows = rows_of((line for line in lines if line.turn == turn), names)
+    later = [line for line in lines if line.turn > turn]
+    if bills := [line.amount for line in later if _is_a_bill(line)]:
+        rows.append(Row(Text(f"Upkeep for week {turn + 1}", DIM), "", sum(bills)))
+    return rows + rows_of((line for line in later if not _is_a_bill(line)), names)
 
 
-def _under_the_panels(lines: Sequence[Line], meets: Sequence[MeetResult], turn: int) -> Menu:
+def _is_a_bill(line: Line) -> bool:
+    return line.amount < 0 and line.account != "happenings"
+
+
+def _under_the_panels(
+    lines: Sequence[Line], meets: Sequence[MeetResult], turn: int, names: Mapping[str, str]
+) -> list[Row]:
     """Only a few rows may show, so the big news comes first and what the panels say comes last."""
     staged = [meet.line for meet in meets if meet.line]
     rest = [line for line in lines if line not in staged]
-    big = [line for line in rest if line.news >= NOTABLE]
-    items = line_items(big) + _week_items([line for line in rest if line not in big], turn)
-    items += line_items(staged if len(meets) > ALWAYS_IN_VIEW else ())
-    return Menu(*COLUMNS, items=items)
+    after_a_brass = [after for line, after in pairwise(rest) if line.fired]
+    big = [line for line in rest if line.news >= NOTABLE or line.fired or line in after_a_brass]
+    rows = rows_of(big, names) + _week_rows([line for line in rest if line not in big], turn, names)
+    return rows + rows_of(staged if len(meets) > ALWAYS_IN_VIEW else (), names)
 
 
 def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
@@ -63,6 +67,8 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     summary = Text.assemble(change, " leaves you ", coins(view.balance), ".")
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
-        return MeetsScreen(title, summary, panels, _under_the_panels(lines, meets, turn))
-    quiet = [] if any(line.turn == turn for line in lines) else [Item([QUIET])]
-    return ReportDialog(title, summary, quiet + _week_items(lines, turn))
+        return MeetsScreen(
+            title, summary, panels, _under_the_panels(lines, meets, turn, view.nicknames)
+        )
+    quiet = [] if any(line.turn == turn for line in lines) else [Row(QUIET)]
+    return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view.nicknames))

@@ -1,1 +1,1 @@
-"""The stable, its horses and buildings, and what comes up there during a week."""
+"""The Stable tab: the week board, and each horse's own page."""

@@ -8,16 +8,21 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.views.entries import ANY_RACE
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.art.yard import GOLD, PLATE
 from horsegame.ui.screens.stable import horse_dialogs
-from horsegame.ui.screens.stable.life_story import life_of
-from horsegame.ui.screens.stable.prospects import racing_words
-from horsegame.ui.text_style import DIM, stacked
-from horsegame.ui.widgets.mount_card import mount_card
-from horsegame.ui.widgets.page import CampaignPage, Page
+from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.life_story import life_of
+from horsegame.ui.widgets.mount_card import mount_card, stat_name
+from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.prospects import racing_words
 
 DIALOGS: dict[str, Callable[[CampaignPage, Mount], Page]] = {
     "rename": horse_dialogs.rename_dialog,
@@ -28,48 +33,79 @@ DIALOGS: dict[str, Callable[[CampaignPage, Mount], Page]] = {
 
 
 class HorseScreen(CampaignPage):
-    HEADING = "In the paddock"
     BINDINGS = [
-        Binding("n", "ask('rename')", "rename"),
-        Binding("e", "ask('evolve')", "evolve"),
-        Binding("t", "ask('gallop')", "trial gallop"),
-        Binding("s", "ask('sell')", "sell or retire"),
+        Binding("n", "ask('rename')", "rename", show=False),
+        Binding("e", "ask('evolve')", "evolve", show=False),
+        Binding("t", "ask('gallop')", "trial gallop", show=False),
+        Binding("s", "ask('sell')", "sell or retire", show=False),
         Binding("escape,enter", "back", "back"),
     ]
 
     def __init__(self, campaign: Campaign, horse: str, greeting: str = "") -> None:
         super().__init__(campaign)
         self._mount: Mount = next(mount for mount in self.view.horses if mount.id == horse)
-        self._greeting, self._retires = greeting, ""
+        self._greeting, self._seen_in = greeting, self.view
         self._life: list[Text] = []
+
+    @property
+    def heading(self) -> str:
+        return self._mount.name
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
         with Horizontal(id="family"):
             yield TextView(self._write_card, id="mount")
-            yield VerticalScroll(TextView(self._write_life), id="life")
+            yield VerticalScroll(TextView(lambda _: stacked(*self._life)), id="life")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Rename", "ask('rename')")
+        yield ActionButton(
+            "Evolve…", "ask('evolve')", closed=lambda: self._mount.evolves > self.view.turn
+        )
+        yield ActionButton(lambda: "Trial gallop…" * (not self._mount.legs), "ask('gallop')")
+        yield ActionButton("Sell or retire…", "ask('sell')")
+        yield back_button(main=True)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        canvas = paint_paddock(width, height, [self._mount])
-        canvas.centred(width // 2, 0, self._greeting and f" {self._greeting} ", 0x16161C, 0xF5B942)
+        canvas = paint_paddock(width, height, [self._mount], season=self.view.season)
+        canvas.hotspots.clear()
+        canvas.centred(
+            width // 5, height // 4, self._greeting and f" {self._greeting} ", PLATE, GOLD
+        )
         return canvas
 
     def _write_card(self, width: int) -> Text:
-        mount, view = self._mount, self.view
+        mount, view = self._mount, self._seen_in
         return mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
 
-    def _write_life(self, width: int) -> Text:
-        mount = self._mount
-        worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c, scores {mount.points}."
-        return stacked(Text(worth + self._retires, DIM), *self._life)
-
     def update(self) -> None:
-        if found := [mount for mount in self.view.horses if mount.id == self._mount.id]:
-            self._mount, age = found[0], self.view.retiring_age(found[0].id)
-            self._life = racing_words(self._mount, self.view) + life_of(self._mount, self.campaign)
-            self._retires = f" Retires at {age}." if age else ""
-        else:
+        view = self.view
+        if not (found := [mount for mount in view.horses if mount.id == self._mount.id]):
             self.action_back()
+            return
+        mount = self._mount = found[0]
+        worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c, scores {mount.points}."
+        worth += f" Retires at {age}." if (age := view.retiring_age(mount.id)) else ""
+        self._seen_in, self._life = view, [Text(worth, DIM), *self._on_the_day()]
+        self._life += racing_words(mount, view) + life_of(mount, self.campaign)
+
+    def _on_the_day(self) -> list[Text]:
+        """What buildings, brasses and quirks add to its stats in any race."""
+        rows = []
+        for stat in LEG_STATS:
+            if causes := self.view.causes(stat, self._mount.id, ANY_RACE):
+                parts = (
+                    Text(f"{name} {by:+}", GOOD if by > 0 else BAD) for name, by in causes.items()
+                )
+                rows.append(Text(f"{stat_name(stat)} in races: ") + Text(", ").join(parts))
+        return rows
+
+    def action_meet(self, horse: str) -> None:
+        if horse != self._mount.id:
+            super().action_meet(horse)
+
+    def action_evolve(self, _: str) -> None:
+        self.action_ask("evolve")
 
     def action_ask(self, dialog: str) -> None:
         self.app.push_screen(DIALOGS[dialog](self, self._mount))

@@ -1,9 +1,7 @@
-"""Choosing a lesson for one horse."""
+"""Choosing what one horse is to train."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from rich.text import Text
 
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
@@ -11,27 +9,40 @@ from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.mount_card import PLAINLY, stat_name
 
 
-def lessons_dialog(view: View, mount: Mount, craft: Racecraft, give: Callable[[Job], None]) -> Ask:
-    scores: dict[str, int | str] = {attribute: mount[attribute] for attribute in ATTRIBUTES}
-    scores |= {stat: mount.legs[stat] if mount.legs else "?" for stat in LEG_STATS}
+def lessons_dialog(
+    view: View, mount: Mount, lessons: Sequence[Opening], give: Callable[[Job], None]
+) -> Ask:
+    scores: dict[str, int | None] = {attribute: mount[attribute] for attribute in ATTRIBUTES}
+    scores |= {stat: mount.legs[stat] if mount.legs else None for stat in LEG_STATS}
+    craft = view.rules.racecraft
 
     def answer(opening: Opening) -> Answer:
         stat = opening.job.what
-        weeks, course = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat]
-        gain, most = course.gain, course.gain * len(course.weeks)
-        if stat in ATTRIBUTES:
-            gain = min(gain, view.rules.advancement.highest - int(scores[stat]))
-        when = "from this lesson" if weeks == 1 else f"after {weeks} lessons"
-        terms = f"{view.tuition(mount.id, stat):>4,}c a week   +{gain} {when} (+{most} in its life)"
-        label = f"{stat.title():<12} {scores[stat]:>2}"
-        return Answer(label, partial(give, opening.job), Text(terms), opening.closed)
+        label, detail = stat_name(stat), f"now {scores[stat]}"
+        if craft:
+            label += f", {view.tuition(mount.id, stat):,}c"
+            detail = _gain(view, mount, opening, craft, scores[stat])
+        return Answer(label, partial(give, opening.job), detail, opening.closed)
 
-    advice = (
-        "A lesson is its job for the week. Lessons are never forgotten, so the weeks need not "
-        "run together, but later gains take more. Movement is speed, Dexterity the sprint, and "
-        f"Constitution stamina. The others add 1 in a race for every {craft.points_an_edge} points."
-    )
-    lessons = (answer(each) for each in view.openings(mount.id) if each.job.kind == "train")
-    return Ask(f"A lesson for {mount.name}", advice, *lessons)
+    advice = "It is its job for the week. The gain comes at its next evolution."
+    if craft:
+        advice = (
+            "It is its job for the week. Lessons are never forgotten, but later gains take more. "
+            "Speed counts in every round of a race. The three attributes win meets, and add 1 on "
+            f"their own sections of a race for every {craft.points_an_edge} points over 10."
+        )
+    return Ask(f"A lesson for {mount.nickname}", advice, *map(answer, lessons))
+
+
+def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int | None) -> str:
+    stat = opening.job.what
+    weeks, course = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat]
+    gain, most = course.gain, course.gain * len(course.weeks)
+    if now and stat in ATTRIBUTES:
+        gain = min(gain, view.rules.advancement.highest - now)
+    change = f"{now} to {now + gain}" if now else f"+{gain}"
+    when = "this week" if weeks == 1 else f"after {weeks} lessons"
+    return f"{stat.title() * (stat in PLAINLY)} {change} {when}; +{most} at most".strip()

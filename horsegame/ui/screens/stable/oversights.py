@@ -1,4 +1,4 @@
-"""Plans for a week that would lose a Championship, which are worth asking about first."""
+"""Plans that would lose a Championship or waste the week, and so are worth asking about first."""
 
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
@@ -8,7 +8,24 @@ from horsegame.engine.views.view import View
 
 
 def oversight(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
-    """A title and an explanation, if the week as planned looks like the run's last."""
+    """A title and an explanation, if the plan looks like a mistake."""
+    return _fatal(view, plan, setting_out) or (None if plan or setting_out else _idle(view))
+
+
+def _idle(view: View) -> tuple[str, str] | None:
+    suggested = view.suggested_jobs()
+    fit = [m.nickname for m in view.horses if m.id in suggested and m.spirit == m.max_spirit]
+    if not fit:
+        return None
+    others = f" and {len(fit) - 1} more" * (len(fit) > 1)
+    return (
+        "Nobody has a job",
+        f"{fit[0]}{others} could be earning, and would gain nothing by a rest. "
+        "Click a chance on the board, or let the head lad suggest a plan.",
+    )
+
+
+def _fatal(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
     final_day = view.mortgaged and any(fixture.id == FINAL for fixture in view.fixtures)
     if final_day and Job("race", FINAL) not in plan.values():
         return (

@@ -1,4 +1,4 @@
-"""The stable: the horses in their stalls, and the plan for the week."""
+"""The stable: who does what this week."""
 
 from functools import partial
 
@@ -11,90 +11,70 @@ from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.views.jobs import Opening, Plan
+from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.week import EndWeek
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.screens.stable import job_card
-from horsegame.ui.screens.stable.builders import BuildersScreen
-from horsegame.ui.screens.stable.calendar import coming_up, lately
-from horsegame.ui.screens.stable.horse import HorseScreen
-from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog, stalls_dialog
-from horsegame.ui.screens.stable.league import LeagueScreen
+from horsegame.ui.screens.stable.board import Board
+from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
+from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
 from horsegame.ui.screens.stable.oversights import oversight
-from horsegame.ui.screens.stable.roster import RosterScreen
-from horsegame.ui.screens.stable.yard import paint_banners, paint_week
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, boxed, fitted
+from horsegame.ui.screens.stable.particulars import particulars
+from horsegame.ui.screens.stable.stall_row import paint_stall_row
+from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.menu import Menu
+from horsegame.ui.widgets.diary import coming_up, lately
+from horsegame.ui.widgets.money import forecast
 from horsegame.ui.widgets.mount_card import mount_card
-from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
 
-WIDE_KEY_BAR = 110
-UNDER_MORE = {
-    "roster": "every mount on one page",
-    "visit('form')": "past races, to replay",
-    "visit('calendar')": "the weeks ahead",
-    "visit('pasture')": "old friends",
-    "undo": "take back the last choice",
-}
-"""What a narrow key bar has no room for. The keys work all the same."""
+DIARY_ROWS = 8
 
 
 class StableScreen(CampaignPage):
+    SECTION = "stable"
     BINDINGS = [
-        Binding("g", "go", "run week"),
-        Binding("s", "same", "same again"),
-        Binding("a", "suggest", "suggest"),
-        Binding("d", "visit('dealer')", "dealer"),
-        Binding("b", "visit('pen')", "breed"),
-        Binding("u", "build", "build"),
-        Binding("e", "evolve", "evolve"),
+        Binding("enter", "choose", "give job"),
+        Binding("space", "tick", show=False),
+        Binding("g", "go", "run week", show=False),
+        Binding("s", "same", "same again", show=False),
+        Binding("a", "suggest", "suggest", show=False),
         Binding("h", "horse", "horse"),
-        Binding("y", "hands", "hands"),
-        Binding("o", "championship", "championship"),
-        Binding("w", "league", "league"),
-        Binding("n", "rename"),
-        Binding("l", "visit('ledger')", "ledger"),
-        Binding("t", "visit('timeline')", "timeline"),
-        Binding("f", "visit('form')", "form"),
-        Binding("c", "visit('calendar')", "calendar"),
-        Binding("r", "roster", "roster"),
-        Binding("p", "visit('pasture')", "pasture"),
+        Binding("e", "evolve", "evolve", show=False),
+        Binding("n", "rename", "rename", show=False),
         Binding("z", "undo", "undo"),
-        Binding("m", "more", "more"),
-        Binding("question_mark", "app.help", "help"),
+        Binding("m", "app.help", show=False),
         Binding("q", "app.title", "quit"),
-        Binding("left,shift+tab", "step(-1)"),
-        Binding("right,tab", "step(1)"),
+        Binding("left,shift+tab", "step(-1)", show=False),
+        Binding("right,tab", "step(1)", show=False),
+        *(Binding(str(n + 1), f"stall({n})", show=False) for n in range(9)),
     ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.plan: Plan = {}
-        self._expedition = places.ExpeditionPlan()
-        self.menu = Menu(*job_card.COLUMNS, one_click=True)
-        self._yard = Picture(self._paint, id="yard")
-        self._card = TextView(self._write_card, id="mount")
-        self._note = TextView(self._write_note, id="note")
-        self._chosen = self._tick = 0
-        self._week = self.view.turn
+        self.board, self._week, self._tick = Board(Jobs(self.view, self.chances)), self.view.turn, 0
+        self._stalls = Picture(self._paint, id="stalls")
+        self._particulars = TextView(self._write_particulars, id="job")
+        self._card = TextView(self._write_card)
         self._lately: list[Text] = []
 
     def body(self) -> ComposeResult:
-        yield self._yard
-        yield Horizontal(self._card, self.menu, id="work")
-        if any(sport.about for sport in self.view.rules.sports.values()):
-            yield self._note
+        yield from (self._stalls, self.board, self._particulars)
         with Horizontal(id="gossip"):
-            yield TextView(lambda width: boxed("Lately", self._lately, width))
-            yield TextView(lambda width: boxed("Coming up", self._coming_up(), width))
+            yield self._card
+            yield TextView(lambda w: boxed("Coming up", coming_up(self.view, DIARY_ROWS), w))
+            yield TextView(lambda w: boxed("Lately", self._lately, w))
 
-    def _coming_up(self) -> list[Text]:
-        return coming_up(self.view, max(2, self.query_one("#gossip").size.height - 1))
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Suggest", "suggest")
+        yield ActionButton("Same again", "same")
+        yield ActionButton("Run week ▶", "go", main=True)
+
+    def note(self, width: int) -> Text:
+        return forecast(self.view, self.plan.jobs, width)
 
     def on_mount(self) -> None:
         self.start_animation(0.7, self._animate_yard)
@@ -102,173 +82,119 @@ class StableScreen(CampaignPage):
     def _animate_yard(self) -> None:
         if self.is_active:
             self._tick += 1
-            self._yard.redraw()
+            self._stalls.redraw()
 
     @property
     def selected(self) -> Mount:
-        if not self.view.horses:
-            raise Refusal("no-horse", "The stable is empty. The dealer can help with that.")
-        return self.view.horses[min(self._chosen, len(self.view.horses) - 1)]
+        if not self.board.horse:
+            raise Refusal("no-horse", "The stable is empty. The market can help with that.")
+        return self.board.horse
 
     def _paint(self, width: int, height: int) -> Canvas:
-        canvas = paint_week(width, height, self.view, self.plan, self._chosen, self._tick)
-        paint_banners(canvas, self.view, bool(self._expedition.party))
-        return canvas
+        board, going = self.board, bool(self.plan.party)
+        columns, view = board.columns_in(width), board.jobs.view
+        return paint_stall_row(width, height, view, columns, board.stall, going, self._tick)
 
     def _write_card(self, width: int) -> Text:
-        if not self.view.horses:
-            return Text("No horses. The dealer can help with that.", DIM)
-        mount, view = self.selected, self.view
-        return mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
+        mount, view = self.board.horse, self.board.jobs.view
+        return (
+            mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
+            if mount
+            else Text()
+        )
 
-    def _write_note(self, width: int) -> Text:
-        if not self.view.horses:
-            return Text()
-        return fitted(job_card.note_on(self.menu.value, self.selected, self.view), width)
+    def _write_particulars(self, width: int) -> Text:
+        board = self.board
+        if not board.horse:
+            return Text.assemble(("No horses. ", DIM), link("Try the market.", "visit('dealer')"))
+        lines = particulars(board.jobs, board.horse, board.job, width)
+        return stacked(*(fitted(line, width) for line in lines))
 
     def update(self) -> None:
-        view = self.view
-        if (
-            view.question
-        ):  # Every job is closed for the moment, which is no reason to drop the plan.
+        view, board, plan = self.view, self.board, self.plan
+        if view.phase != "stable":  # Another screen is on its way.
             return
+        if view is not board.jobs.view or not self._lately:
+            board.jobs, self._lately = Jobs(view, self.chances), lately(self.campaign, DIARY_ROWS)
         if view.turn != self._week:
-            self._week, self.plan, self._chosen, self.menu.cursor = view.turn, {}, 0, 0
-        if view.why_not(Assign({}, self._expedition.party, self._expedition.site)):
-            self._expedition = places.ExpeditionPlan()
-        self.plan = {
-            key: job for key, job in self.plan.items() if not view.why_not(Assign({key: job}))
-        }
-        self._lately = lately(self.campaign)
-        self._fill_card()
+            self._week, board.row, board.stall = view.turn, 0, 0
+        wanted = [n for n, mount in enumerate(view.horses) if mount.id == plan.wanted]
+        board.plan, board.stall, plan.wanted = plan.jobs, next(iter(wanted), board.stall), ""
 
-    def _fill_card(self) -> None:
-        view = self.view
-        self._chosen = max(0, min(self._chosen, len(view.horses) - 1))
-        if not view.horses or view.phase != "stable":
-            self.menu.fill([])
-        else:
-            mount = self.selected
-            openings = view.openings(mount.id)
-            reason = job_card.shared_reason(openings)
-            self.menu.notice = Text(reason.replace(mount.name, "It"), GOLD) if reason else None
-            self.menu.fill(job_card.card_items(view, mount, openings, self.plan))
-
-    @property
-    def _under_more(self) -> dict[str, str]:
-        """In a Championship, the league gives up its place in the bar."""
-        return UNDER_MORE | (
-            {"league": "the table, and your rivals"} if self.in_a_championship else {}
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not (action == "undo" and self.campaign.ironman) and super().check_action(
+            action, parameters
         )
 
-    def label_for(self, binding: Binding) -> str:
-        hidden = (
-            binding.action in self._under_more
-            if self.size.width < WIDE_KEY_BAR
-            else binding.action == "more"
-        )
-        return binding.description * (self.applies(binding) and not hidden)
-
-    def applies(self, binding: Binding) -> bool:
-        rules = self.view.rules
-        absent = {"undo": self.campaign.ironman, "hands": not rules.hands, "league": not rules.year}
-        absent["championship"] = not self.in_a_championship
-        return not absent.get(binding.action)
-
-    def action_more(self) -> None:
-        answers = (
-            Answer(
-                Text.assemble((each.key, TITLE), f" {each.description}"),
-                partial(self.call_later, self.app.run_action, each.action, self),
-                self._under_more[each.action],
-            )
-            for each in self.BINDINGS
-            if isinstance(each, Binding) and each.action in self._under_more and self.applies(each)
-        )
-        self.app.push_screen(Ask("More", "", *answers))
-
-    def action_league(self) -> None:
-        if year := self.view.rules.year:
-            self.app.push_screen(LeagueScreen(self.campaign, year))
-
-    def action_roster(self) -> None:
-        self.app.push_screen(RosterScreen(self.campaign, self.plan, self.action_stall))
-
-    def action_step(self, by: int) -> None:
-        self.action_stall((self._chosen + by) % max(1, len(self.view.horses)))
-
-    def action_stall(self, n: int) -> None:
-        self._chosen = n
-        self._fill_card()
-        self._card.redraw()
-        for widget in (self._yard, self._note):  # The figures need not wait for these.
+    def on_board_moved(self) -> None:
+        self._particulars.redraw()
+        for widget in (self._stalls, self._card):  # The figures need not wait for these.
             self.call_after_refresh(widget.redraw)
 
-    def action_highlight(self) -> None:
-        self._note.redraw()
+    async def on_board_clicked(self, click: Board.Clicked) -> None:
+        if not click.on_name:
+            await self.act("tick")
+        elif self.board.job.fixture:
+            await self.act("card")
+
+    def action_step(self, by: int) -> None:
+        self.action_stall((self.board.stall + by) % max(1, len(self.view.horses)))
+
+    def action_stall(self, n: int) -> None:
+        if n < len(self.view.horses):
+            self.board.point_at(self.board.row, n)
 
     def action_choose(self) -> None:
-        mount, choice = self.selected, self.menu.value
-        if choice == job_card.REST:
-            self._give_job(None)
-        elif choice == job_card.TRAIN and (craft := self.view.rules.racecraft):
-            self.app.push_screen(lessons_dialog(self.view, mount, craft, self._give_job))
-        elif choice == job_card.TRAIN:
-            answers = (
-                Answer(
-                    o.name, partial(self._give_job, o.job), f"now {mount[o.attribute]}", o.closed
-                )
-                for o in self.view.openings(mount.id)
-                if o.job.kind == "train" and o.attribute
-            )
-            advice = "The gain comes at its next evolution."
-            self.app.push_screen(Ask(f"Train {mount.name}", advice, *answers))
-        elif choice.job.kind == "race":
-            self._show_race_card(choice)
-        elif choice.closed:
-            raise Refusal("closed", choice.closed)
+        """Gives the job, and moves on to the next horse. A race shows its card first."""
+        if self.board.job.fixture:
+            self.action_card()
         else:
-            self._give_job(choice.job)
+            self._offer(move_on=True)
 
-    def _plan_with(self, job: Job | None) -> Plan:
-        """The plan with this job given, which takes a meet or a race from whoever had it."""
+    def action_tick(self) -> None:
+        row = self.board.job
+        if row.holds(self.plan.jobs.get(self.selected.id)):
+            self._give_job(None)
+        elif row.fixture and row.fixture.stakes:  # A mount is never staked by a stray click.
+            self.action_card()
+        else:
+            self._offer(move_on=False)
 
-        def clashes(other: Job) -> bool:
-            if job and job.kind == other.kind == "race":
-                return job != other
-            return job == other and other.kind == "compete" and bool(self.view.rules.card)
+    def _offer(self, move_on: bool) -> None:
+        mount, jobs, row = self.selected, self.board.jobs, self.board.job
+        give = partial(self._give_job, move_on=move_on)
+        if closed := jobs.closed(mount, row):
+            raise Refusal("closed", closed)
+        if row.job == TRAIN:
+            self.app.push_screen(lessons_dialog(self.view, mount, jobs.lessons(mount), give))
+        else:
+            give(row.job)
 
-        key = self.selected.id
-        plan = {
-            each: other for each, other in self.plan.items() if each != key and not clashes(other)
-        }
-        return {**plan, key: job} if job else plan
-
-    def _give_job(self, job: Job | None) -> None:
-        before, self.plan = self.plan, self._plan_with(job)
-        if job and job.kind == "race":
-            others = (m for m in self.view.horses if m.id in before.keys() - self.plan.keys())
-            if names := " and ".join(mount.name for mount in others):
-                self.host.toast(f"One race a week: that leaves {names} without a job.")
-        later = enumerate(self.view.horses[self._chosen + 1 :], self._chosen + 1)
+    def _give_job(self, job: Job | None, move_on: bool = False) -> None:
+        view, plan, stall = self.view, self.plan, self.board.stall
+        ousted = plan.give(self.selected.id, job)
+        if ousted and job and job.kind == "race":
+            names = " and ".join(view.nicknames[key] for key in ousted)
+            most = view.rules.racing.most_entrants
+            self.host.toast(f"One race a week, for {most} at most: {names} must do something else.")
+        later = enumerate(view.horses[stall + 1 :] if move_on else (), stall + 1)
         idle = (
-            n
-            for n, m in later
-            if m.adult and m.id not in self.plan and not job_card.busy(m, self.view)
+            n for n, m in later if m.adult and m.id not in plan.jobs and not view.why_busy(m.id)
         )
-        self.action_stall(next(idle, self._chosen))
+        self.action_stall(next(idle, stall))
+        self.show()
 
-    def _show_race_card(self, opening: Opening) -> None:
-        plan = self._plan_with(opening.job)
-        horses = [key for key, job in plan.items() if job == opening.job]
-        horses = horses[-self.view.rules.racing.most_entrants :]
-        closed, enter = self.view.why_not(Assign(plan)), partial(self._give_job, opening.job)
-        self.go(places.RaceEntry(self.campaign, opening.job.what, horses, closed, enter))
+    def action_card(self) -> None:
+        if (job := self.board.job.job) and job.kind == "race":
+            plan = self.plan.with_job(self.selected.id, job)
+            horses = [key for key in plan if plan[key] == job]
+            closed, enter = self.view.why_not(Assign(plan)), partial(self._give_job, job, True)
+            self.go(places.RaceEntry(self.campaign, job.what, horses, closed, enter))
 
-    def _use_plan(self, plan: Plan, otherwise: str) -> None:
-        if not plan:
+    def _use_plan(self, jobs: Plan, otherwise: str) -> None:
+        if not jobs:
             raise Refusal("no-plan", self.view.why_not(Assign()) or otherwise)
-        self.plan = plan
+        self.plan.jobs = jobs
         self.show()
 
     def action_same(self) -> None:
@@ -278,39 +204,33 @@ class StableScreen(CampaignPage):
         self._use_plan(self.view.suggested_jobs(), "The head lad suggests a week of rest.")
 
     def action_go(self) -> None:
-        if warning := oversight(self.view, self.plan, bool(self._expedition.party)):
-            back, run = Answer("Go back"), Answer(Text("Run the week anyway", BAD), self._run_week)
+        if warning := oversight(self.view, self.plan.jobs, bool(self.plan.party)):
+            back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
             self.app.push_screen(Ask(*warning, back, run))
         else:
             self._run_week()
 
     def _run_week(self) -> None:
         turn = self.view.turn
-        party, site = self._expedition.party, self._expedition.site
-        self.campaign.do(Assign(self.plan, party, site) if self.plan or party else EndWeek())
+        self.campaign.do(self.plan.command)
         self.go(places.Play(self.campaign, report=turn))
 
     def action_undo(self) -> None:
         self.campaign.undo()
         self.go(places.Play(self.campaign))
         self.host.toast("Undone. The timeline keeps that future, archived.")
-        self.show()
 
-    def action_hands(self) -> None:
-        if self.view.rules.hands:
-            self.go(places.StableHands(self.campaign, self._expedition))
-
-    def action_build(self) -> None:
-        plans = self.view.rules.buildings
-        self.app.push_screen(BuildersScreen(self.campaign) if plans else stalls_dialog(self))
-
-    def action_evolve(self) -> None:
-        mount, turn = self.selected, self.view.turn
-        ready = (each for each in (mount, *self.view.horses) if each.evolves <= turn)
+    def action_evolve(self, horse: str = "") -> None:
+        mount, view = self.selected, self.view
+        ready = (
+            m
+            for m in (mount, *view.horses)
+            if m.id == horse or (not horse and m.evolves <= view.turn)
+        )
         self.app.push_screen(evolve_dialog(self, next(ready, mount)))
 
     def action_rename(self) -> None:
         self.app.push_screen(rename_dialog(self, self.selected))
 
     def action_horse(self) -> None:
-        self.app.push_screen(HorseScreen(self.campaign, self.selected.id))
+        self.action_meet(self.selected.id)

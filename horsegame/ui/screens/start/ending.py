@@ -19,17 +19,18 @@ from horsegame.history import run_of
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.screens.start.finale import paint_ending
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.luck import LuckPanel
 from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
-from horsegame.ui.widgets.form import TYPED_PATH
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.rules_picker import TYPED_PATH
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
@@ -41,41 +42,50 @@ def _file_of(rules: Rules, folder: SavesFolder) -> str:
 
 
 class EndingScreen(CampaignPage):
+    SECTION = "stable"
     BINDINGS = [
-        Binding("n", "again", "new run"),
+        Binding("n", "again", "new run", show=False),
         Binding("o", "other_terms", "other settings"),
-        Binding("c", "carry_on", "carry on in free play"),
-        Binding("y", "yearbook", "yearbook"),
-        Binding("h", "hall", "hall of fame"),
-        Binding("t", "visit('timeline')", "timeline"),
-        Binding("l", "visit('ledger')", "ledger"),
-        Binding("f", "visit('form')", "form"),
+        Binding("c", "carry_on", "carry on", show=False),
+        Binding("y", "yearbook", "yearbook", show=False),
+        Binding("h", "hall", "hall of fame", show=False),
         Binding("q", "app.title", "title"),
     ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._final = view = self.view
+        self._final = self.view
         self._run = run_of(campaign)
         self._luck = LuckPanel(self._run)
-        self._horses = sorted(view.horses, key=lambda mount: -mount.points)
-        self.menu = Menu(Column("The reckoning"), Column("Points", 6, right=True))
-        self.menu.items = [
+        self.table = Table(Column("The reckoning", words=True), *figures("Points"))
+
+    def update(self) -> None:
+        self.table.fill(
             Item([Text.assemble(name, (f"  {why}", DIM)), f"{points:,}"])
-            for name, why, points in parts_of(view)
-        ]
+            for name, why, points in parts_of(self._final)
+        )
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
-        yield Horizontal(self.menu, self._luck, id="reckoning")
+        yield Horizontal(self.table, self._luck, id="reckoning")
         yield TextView(self._write_rank, id="terms")
+        yield self._luck.bots
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Yearbook", "yearbook")
+        yield ActionButton("Hall of fame", "hall")
+        yield ActionButton("Carry on as champions" if self._final.won else "Carry on", "carry_on")
+        yield ActionButton("New run ▶", "again", main=True)
+
+    def on_experiments_progressed(self) -> None:
+        self.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
-        canvas = paint_paddock(width, height, self._horses)
+        canvas = paint_ending(width, height, view)
         outcome = "CHAMPIONS · " if view.won else "LOST · " * view.mortgaged
         banner = f"  {outcome}{view.rank.upper()} · {counted(view.score.total, 'point')}  "
-        canvas.centred(width // 2, height // 20, banner, 0x16161C, 0xF5B942)
+        canvas.centred(width // 2, 0, banner, 0x16161C, 0xF5B942)
         return canvas
 
     def _write_rank(self, width: int) -> Text:
@@ -92,11 +102,10 @@ class EndingScreen(CampaignPage):
             ending.append(f"{short} would have made you {goal.title}.", DIM)
         return stacked(ending, self._luck.verdict)
 
-    def label_for(self, binding: Binding) -> str:
-        cut_short = binding.action == "carry_on" and self._final.ending not in ("time", "won")
-        if binding.action == "carry_on" and self._final.ending == "won":
-            return "carry on as champions"
-        return "" if cut_short else binding.description
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "carry_on":
+            return self._final.ending in ("time", "won")
+        return super().check_action(action, parameters)
 
     def action_carry_on(self) -> None:
         self.campaign.do(CarryOn())

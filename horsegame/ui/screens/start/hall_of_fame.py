@@ -13,9 +13,10 @@ from horsegame.ui.art.podium import paint_podium
 from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, clickable, fitted, stacked
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 MARK_INKS = {"ironman": GOLD}
 
@@ -36,15 +37,16 @@ class HallScreen(Page):
         self._tables = tables_of(())
         self._table = next(iter(self._tables))
         self._reading, self._steered = True, False
-        self.menu = Menu(
-            Column("", 4, right=True),
-            Column("Stable"),
-            Column("Score", 7, right=True),
-            Column(" Level", 7),
-            Column("Background", 16, needs=100),
-            Column("Rank", 22, needs=115),
+        self.table = Table(
+            *figures(""),
+            Column("Stable", words=True),
+            *figures("Score"),
+            Column("Level"),
+            Column("Background", needs=100),
+            Column("Rank", needs=115),
             Column("Best horse", needs=160),
-            Column(" Marks", 40),
+            Column("Marks", words=True),
+            sortable=True,
         )
 
     def on_mount(self) -> None:
@@ -54,18 +56,17 @@ class HallScreen(Page):
         self._finishes += finishes
         self._tables, self._reading = tables_of(self._finishes), not last
         # The cursor stays on its run as others come in above it.
-        wanted = self.menu.value if self._steered else self._latest
+        wanted = self.table.value if self._steered else self._latest
         if wanted and wanted.rules_name in self._tables:
             self._table = wanted.rules_name
         elif not self._steered:
             self._table = next((name for name, runs in self._tables.items() if runs), self._table)
         entered = [run.name for run in self._tables[self._table]]
-        self.menu.cursor = entered.index(wanted.name) if wanted and wanted.name in entered else 0
-        self.show()
+        self._list(entered.index(wanted.name) if wanted and wanted.name in entered else 0)
+        self.redraw()
 
-    def action_highlight(self) -> None:
+    def on_data_table_row_highlighted(self) -> None:
         self._steered = True
-        super().action_highlight()
 
     def on_unmount(self) -> None:
         for runs in self._tables.values():
@@ -75,7 +76,7 @@ class HallScreen(Page):
     def body(self) -> ComposeResult:
         yield TextView(self._write_tabs, id="heading")
         yield Picture(self._paint)
-        yield self.menu
+        yield self.table
         yield TextView(self._write_details, id="particulars")
 
     def _write_tabs(self, width: int) -> Text:
@@ -97,7 +98,7 @@ class HallScreen(Page):
         return paint_podium(width, height, [(run.name, run.best_horse) for run in runs])
 
     def _write_details(self, width: int) -> Text:
-        if not (run := self.menu.value):
+        if not (run := self.table.value):
             if self._reading:
                 return Text("\nReading the saves…", DIM)
             return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
@@ -110,24 +111,28 @@ class HallScreen(Page):
         )
         return stacked(*(fitted(row, width) for row in rows))
 
-    def update(self) -> None:
+    def _list(self, cursor: int) -> None:
         runs = enumerate(self._tables[self._table], 1)
-        self.menu.fill([_entry(place, run) for place, run in runs])
+        self.table.fill((_entry(place, run) for place, run in runs), cursor)
 
-    def label_for(self, binding: Binding) -> str:
-        return "" if binding.action == "choose" and not self.menu.items else binding.description
+    def buttons(self) -> ComposeResult:
+        yield back_button()
+        yield ActionButton("Yearbook", "choose", main=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.table.items) or action != "choose"
 
     def action_table(self, n: int) -> None:
-        self._table, self.menu.cursor = list(self._tables)[n % len(self._tables)], 0
-        self._steered = True
-        self.show()
+        self._table, self._steered = list(self._tables)[n % len(self._tables)], True
+        self._list(0)
+        self.redraw()
 
     def action_turn(self, by: int) -> None:
         self.action_table(list(self._tables).index(self._table) + by)
 
     def action_choose(self) -> None:
-        if self.menu.value:
-            self.app.push_screen(YearbookScreen(self.menu.value))
+        if self.table.value:
+            self.app.push_screen(YearbookScreen(self.table.value))
 
 
 def _best_horse(run: Run) -> str:
@@ -138,9 +143,9 @@ def _best_horse(run: Run) -> str:
 
 
 def _entry(place: int, run: Run) -> Item:
-    marks = [Text(f" {MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks]
+    marks = [Text(f"{MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks]
     if run.outcome:
-        marks.insert(0, Text(" ★ won", f"bold {GOOD}") if run.view.won else Text(" lost", BAD))
+        marks.insert(0, Text("★ won", f"bold {GOOD}") if run.view.won else Text("lost", BAD))
     score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
-    about = f" {run.difficulty}", run.background, run.view.rank, best.name if best else ""
-    return Item([f"{place}.", run.name, score, *about, Text(" ").join(marks)], run)
+    about = run.difficulty, run.background, run.view.rank, best.name if best else ""
+    return Item([f"{place}.", run.name, score, *about, Text("  ").join(marks)], run)

@@ -12,13 +12,15 @@ from horsegame.engine.views.view import View
 from horsegame.saves_folder import Summary, summary_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.yard import paint_paddock, paint_stable
+from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.text_style import BAD, DIM, coins
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import AskText, confirm
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
 @frozen
@@ -42,80 +44,86 @@ def _listing(name: str, summary: Summary | Refusal) -> Item:
     week = (
         "over" if view.over else f"{view.turn}" + (f"/{view.last_turn}" if view.last_turn else "")
     )
-    figures: list[Text | str] = [
+    cells: list[Text | str] = [
         week,
         coins(view.balance),
         f"{view.score.total:,}",
         str(len(view.horses)),
         str(len(names)),
     ]
-    return Item([name, *figures], Saved(name, detail, view))
+    return Item([name, *cells], Saved(name, detail, view))
 
 
 class LoadScreen(Page):
     BINDINGS = [
         Binding("enter", "choose", "open"),
-        Binding("n", "rename", "rename"),
-        Binding("c", "copy", "copy"),
-        Binding("d,delete", "delete", "delete"),
+        Binding("n", "rename", "rename", show=False),
+        Binding("c", "copy", "copy", show=False),
+        Binding("d,delete", "delete", "delete", show=False),
         Binding("escape", "back", "back"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        figures = (
-            Column(title, 8, right=True)
-            for title in ("Week", "Money", "Score", "Mounts", "Branches")
+        columns = figures("Week", "Money", "Score", "Mounts", "Branches")
+        self.table = Table(Column("Campaign", words=True), *columns, sortable=True).add_class(
+            "fills"
         )
-        self.menu = Menu(Column("Campaign"), *figures).add_class("fills")
         self._items: dict[str, Item] = {}
 
     def body(self) -> ComposeResult:
         yield title_bar("Load a campaign")
         yield Picture(self._paint, id="yard")
         yield TextView(
-            lambda _: self.menu.value.detail if self.menu.items else Text("No campaigns yet."),
+            lambda _: self.table.value.detail if self.table.items else Text("No campaigns yet."),
             id="terms",
         )
-        yield self.menu
+        yield self.table
+
+    def buttons(self) -> ComposeResult:
+        yield back_button()
+        yield ActionButton("Rename", "rename")
+        yield ActionButton("Copy", "copy")
+        yield ActionButton("Delete…", "delete")
+        yield ActionButton("Open", "choose", main=True)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        view = self.menu.value and self.menu.value.view
+        view = self.table.value and self.table.value.view
         return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
 
     def update(self) -> None:
         files, known = self.host.folder.files(), self._items
         self._items = {name: known.get(name) or _unread(name) for name in files}
-        self.menu.fill(self._items.values())
+        self.table.fill(self._items.values())
         read_behind(self, ((name, summary_of(name, files[name])) for name in files), self._take)
 
     def _take(self, summaries: list[tuple[str, Summary | Refusal]], last: bool) -> None:
-        chosen = self.menu.value
+        chosen = self.table.value
         self._items |= {name: _listing(name, summary) for name, summary in summaries}
-        self.menu.fill(self._items.values())
-        if self.menu.value is not chosen:
+        self.table.fill(self._items.values())
+        if self.table.value is not chosen:
             self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self.menu.items) or action not in ("choose", "rename", "copy", "delete")
+        return bool(self.table.items) or action not in ("choose", "rename", "copy", "delete")
 
     def action_choose(self) -> None:
-        self.go(places.OpenSave(self.menu.value.name))
+        self.go(places.OpenSave(self.table.value.name))
 
     def action_rename(self) -> None:
-        name = self.menu.value.name
+        name = self.table.value.name
         self.app.push_screen(
             AskText(f"Rename {name}", name, partial(self.host.folder.rename, name))
         )
 
     def action_copy(self) -> None:
-        name, folder = self.menu.value.name, self.host.folder
+        name, folder = self.table.value.name, self.host.folder
         self.app.push_screen(
             AskText(f"Copy {name} as", folder.spare_name(name), partial(folder.copy, name))
         )
 
     def action_delete(self) -> None:
-        name = self.menu.value.name
+        name = self.table.value.name
         delete = partial(self.host.folder.delete, name)
         self.app.push_screen(
             confirm(f"Delete {name}?", "Every branch goes, for good.", "Yes, delete it", delete)

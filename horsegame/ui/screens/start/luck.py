@@ -5,13 +5,12 @@ from rich.text import Text
 from horsegame.bots.catalogue import bots_for
 from horsegame.engine.model.words import counted
 from horsegame.history import Run
-from horsegame.lab.background import BackgroundRun
 from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.findings import FigureRow
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, boxed, fitted, meter
+from horsegame.ui.widgets.experiments import Experiments
 from horsegame.ui.widgets.picture import TextView
 
-POLL_SECONDS = 0.2
 YOU = "You"
 
 
@@ -27,21 +26,9 @@ class LuckPanel(TextView):
         self._names, self._contest = list(bots_for(rules)), bool(rules.mortgage)
         self._yours = ("won" if run.view.won else "lost") * bool(run.timed_to and self._contest)
         self._weeks = f", week {rules.start.turns}" * bool(then)
-        self.background = BackgroundRun(
+        self.bots = Experiments(
             [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
         )
-
-    def on_mount(self) -> None:
-        self.background.start()
-        self._poll_timer = self.set_interval(POLL_SECONDS, self._poll)
-
-    def on_unmount(self) -> None:
-        self.background.cancel()
-
-    def _poll(self) -> None:
-        if not self.background.is_alive():
-            self._poll_timer.stop()
-            self.page.redraw()
 
     def _bots(self) -> list[tuple[str, int, str]]:
         """Each one's name and score, and how its run ended if that is worth saying."""
@@ -51,13 +38,13 @@ class LuckPanel(TextView):
                 return "won"
             return "bust" if row.more["bust"] else "lost" * self._contest
 
-        rows = (row for result in self.background.results for row in result.groups["bots"])
+        rows = (row for result in self.bots.results for row in result.groups["bots"])
         return [(row.name, int(row.figures["score"].value), fate(row)) for row in rows]
 
     @property
     def verdict(self) -> str:
         if not (scores := [score for _, score, _ in self._bots()]):
-            return self.background.problem or "The bots are trying your seed…"
+            return self.bots.problem or "The bots are trying your seed…"
         beaten = sum(score < self._score for score in scores)
         tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
         if self._contest:

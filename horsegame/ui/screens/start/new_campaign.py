@@ -6,7 +6,6 @@ from attrs import asdict, frozen
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.widgets import Input
 
 from horsegame.campaign import Campaign
@@ -17,16 +16,27 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
-from horsegame.ui.text_style import BAD
+from horsegame.ui.text_style import BAD, stacked
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.form import Options, RulesPicker, Selector, TextField
+from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, Options, TextField
+from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.rules_picker import RulesPicker
 
 FIRST_OFFERED = "championship"
 SAVES = {
     "branching": ("branches", "undo, and try other futures"),
     "ironman": ("ironman", "no undo, no branches"),
 }
+WELCOME = (
+    "You have a stall, a purse and a mortgage. The Bronzewinds hold the mortgage, and will tear "
+    "it up if you beat them round Lake Sentimental a year from now. They do not expect to have to.",
+    "",
+    "Win sports to pay the bills, keep your patrons sweet, and raise a racer. Everything is saved "
+    "as you go.",
+    "",
+)
 
 
 @frozen
@@ -45,40 +55,50 @@ class CampaignOptions:
 
 
 class NewCampaign(Dialog):
+    """A first-time player is asked for nothing: the form is folded away until it is wanted."""
+
+    AUTO_FOCUS = None
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
-        Binding("down", "app.focus_next", "next setting"),
-        Binding("up", "app.focus_previous"),
         Binding("escape", "back", "cancel"),
+        Binding("o,tab,down", "options", "options", show=False),
+        *FORM_KEYS,
     ]
 
     def __init__(self, folder: SavesFolder, options: CampaignOptions | None = None) -> None:
         super().__init__()
+        self._folded = not (options or folder.files())
         options = options or CampaignOptions(folder.spare_name(CampaignOptions().name))
         self._campaign_name = TextField("Name", options.name)
-        self._seed = TextField(
-            "Seed",
-            hint="a number, a word or daily; empty for a surprise",
-            button=("◂ daily", "daily"),
-        )
+        daily = ActionButton("daily", "daily")
+        self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
         self._rules = RulesPicker("Rules", folder, options.rules)
-        self._background = Selector("Background", {}, options.background)
-        self._difficulty = Selector("Difficulty", {}, options.difficulty)
-        self._length = Selector(
+        self._background = Choice("Background", {}, options.background)
+        self._difficulty = Choice("Difficulty", {}, options.difficulty)
+        self._length = Choice(
             "Length", _lengths(load_rules()), "timed" if options.timed else "free"
         )
-        self._saves = Selector("Saves", SAVES, "ironman" if options.ironman else "branching")
+        self._saves = Choice("Saves", SAVES, "ironman" if options.ironman else "branching")
         self._problem = ""
 
     def body(self) -> ComposeResult:
         yield self.heading("New campaign")
-        with Vertical(classes="form"):
+        yield TextView(lambda _: stacked(*WELCOME * self._folded))
+        with Form() as form:
+            form.display = not self._folded
             yield from (self._campaign_name, self._seed, self._rules)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield TextView(lambda _: Text(self._problem, BAD), id="problem")
 
+    def buttons(self) -> ComposeResult:
+        yield back_button("Cancel")
+        yield ActionButton("Options…", "options")
+        yield ActionButton("Start ▶", "choose", main=True)
+
+    def on_mount(self) -> None:
+        self.set_focus(None if self._folded else self._campaign_name.input)
+
     def update(self) -> None:
-        self._rules.show_path()
         try:
             self._problem, rules = "", self._rules.rules() if self._rules.value else load_rules()
         except Refusal as refusal:
@@ -91,12 +111,20 @@ class NewCampaign(Dialog):
     def rules_to_read(self) -> Rules:
         return self._rules.rules()
 
-    def action_highlight(self) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._folded or action != "options"
+
+    def on_choice_changed(self) -> None:
         self.show()
 
     def on_input_blurred(self, blurred: Input.Blurred) -> None:
         if blurred.input is self._rules.path.input and self.is_active:
             self.show()
+
+    def action_options(self) -> None:
+        self._folded, self.query_one(Form).display = False, True
+        self.set_focus(self._campaign_name.input)
+        self.redraw()
 
     def action_daily(self) -> None:
         self._seed.input.value = "daily"

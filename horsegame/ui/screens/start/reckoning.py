@@ -20,7 +20,7 @@ def parts_of(view: View) -> list[Part]:
         ("Cash" if view.balance >= 0 else "Debt", cash, score.cash),
         *stables,
         ("Out to pasture", "fondly remembered", score.pasture),
-        *((m.name, "", m.points) for m in sorted(view.horses, key=lambda mount: -mount.points)),
+        *((m.nickname, "", m.points) for m in sorted(view.horses, key=lambda mount: -mount.points)),
     ]
     if over := sum(points for *_, points in parts) - score.total:
         parts.insert(0, ("Not champions", "kept below every win", -over))

@@ -7,6 +7,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from horsegame.campaign import seed_from
 from horsegame.content.assets import EXAMPLE
@@ -24,7 +26,7 @@ from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, NewCampaign
 from horsegame.ui.text_style import DIM, TITLE
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
-from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.mount_card import legs_in_words
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
 
@@ -44,7 +46,6 @@ ENTRIES = (
 
 class TitleScreen(Page):
     BINDINGS = [
-        Binding("enter", "choose", "choose"),
         Binding("c", "resume"),
         *(Binding(key, action) for key, action, *_ in ENTRIES),
         Binding("s", "app.settings", "settings"),
@@ -54,7 +55,7 @@ class TitleScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu(Column(width=1), Column(width=17), Column(), one_click=True)
+        self.menu = OptionList(id="menu", compact=True)
         self._picture, self._clock = Picture(self._paint), 0.0
         self._saved: list[str] = []
 
@@ -87,14 +88,15 @@ class TitleScreen(Page):
         return canvas
 
     def update(self) -> None:
-        items = [_item(*entry) for entry in ENTRIES]
-        self.menu.fill(items)  # These stand even if the saves folder cannot be read.
-        self._saved = list(self.host.folder.files())
-        if self._saved:
-            self.menu.fill([_item("c", "resume", "Continue", self._saved[0]), *items])
+        at, self._saved = self.menu.highlighted or 0, []
+        with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
+            self._saved = list(self.host.folder.files())
+        latest = [("c", "resume", "Continue", name) for name in self._saved[:1]]
+        self.menu.set_options(_option(*entry) for entry in (*latest, *ENTRIES))
+        self.menu.highlighted = at
 
-    async def action_choose(self) -> None:
-        await self.app.run_action(self.menu.value, self)
+    async def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        await self.act(str(chosen.option_id))
 
     def action_resume(self) -> None:
         if self._saved:
@@ -117,7 +119,7 @@ class TitleScreen(Page):
         if EXAMPLE_NAME.casefold() not in map(str.casefold, folder.files()):
             folder.import_file(EXAMPLE, EXAMPLE_NAME)
         self.go(places.Play(folder.open(EXAMPLE_NAME)))
-        self.host.toast("Press t to see this campaign's branches.")
+        self.host.toast("The Timeline tab has this campaign's branches.")
 
     def action_explore(self) -> None:
         rules = load_rules()
@@ -145,9 +147,9 @@ class TitleScreen(Page):
         def mounts(course: str) -> None:
             answers = []
             for name, kind in rules.species.items():
-                usual = f"usually {kind.plain}, AC {kind.armour}"
+                usual = f"{legs_in_words(kind.plain, rules)}, armour {kind.armour}"
                 answers.append(Answer(kind.name.title(), partial(start, course, name), usual))
-            self.app.push_screen(Ask("Borrow a mount", "Movement/Dexterity/Constitution", *answers))
+            self.app.push_screen(Ask("Borrow a mount", "What each is usually like:", *answers))
 
         courses = (
             ("A new course", "", "five to eight sections, a village field"),
@@ -157,5 +159,5 @@ class TitleScreen(Page):
         self.app.push_screen(Ask("Quick race", "", *answers))
 
 
-def _item(key: str, action: str, name: str, detail: str) -> Item:
-    return Item([Text(key, TITLE), name, Text(detail, DIM)], action)
+def _option(key: str, action: str, name: str, detail: str) -> Option:
+    return Option(Text.assemble((key, TITLE), f" {name:<18}", (detail, DIM)), action)

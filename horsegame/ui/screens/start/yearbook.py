@@ -6,17 +6,18 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from horsegame.history import SPARKS, Run, yearbook
-from horsegame.ui.art.yard import paint_paddock
+from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import save_as_dialog
-from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 
 
 class YearbookScreen(Page):
     BINDINGS = [
-        Binding("c", "copy", "copy"),
-        Binding("s", "save", "save as text"),
+        Binding("c", "copy", "copy", show=False),
+        Binding("s", "save", "save as text", show=False),
         Binding("escape", "back", "back"),
     ]
 
@@ -34,8 +35,15 @@ class YearbookScreen(Page):
         text.highlight_regex(r"(?m)\(-[\d,]+\)$", BAD)
         best = horses.index(self._run.best_horse) if self._run.best_horse else None
         yield title_bar("The yearbook")
-        yield Picture(lambda width, height: paint_paddock(width, height, horses, best))
+        yield Picture(
+            lambda width, height: paint_paddock(width, height, horses, best, self._run.view.season)
+        )
         yield VerticalScroll(TextView(lambda _: text))
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Copy", "copy")
+        yield ActionButton("Save as text", "save")
+        yield back_button(main=True)
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._text)

@@ -7,22 +7,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import mix, rgb
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.screens.timeline.graph import LANE_INKS, BranchSpan
 from horsegame.ui.text_style import DIM, FAINT, coins, fitted, justified, stacked
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
+from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
 
 WEEKS_CHARTED = 120
 """Of the shorter future, so that both are always on the chart."""
 
 
 class CompareScreen(CampaignPage):
-    HEADING = "Two futures"
     BINDINGS = [Binding("escape,enter", "back", "back")]
 
     def __init__(self, campaign: Campaign, one: BranchSpan, other: BranchSpan) -> None:
@@ -41,26 +40,35 @@ class CompareScreen(CampaignPage):
             )
             self._sides.append([Text(f"■ {span.branch.name}", f"bold {colour}"), now, Text(choice)])
             weeks = history.weeks(max(1, min(one.last, other.last) - WEEKS_CHARTED), span.last)
-            money, score = [(w.turn, w.balance) for w in weeks], [(w.turn, w.score) for w in weeks]
-            if weeks and view.balance != weeks[-1].balance:
-                money.append((span.last + 1, view.balance))
-                score.append((span.last + 1, view.score.total))
+            # The last week is drawn as it now stands, and not as it opened.
+            money = [*((w.turn, w.balance) for w in weeks[:-1]), (span.last, view.balance)]
+            score = [*((w.turn, w.score) for w in weeks[:-1]), (span.last, view.score.total)]
             self._series += [
                 Series(money, rgb(colour)),
                 Series(score, mix(rgb(colour), 0xFFFFFF, 0.4), " pts"),
             ]
             stables.append({mount.id: mount for mount in view.horses})
-        self.menu = Menu(
-            Column(f"Horses in {one.branch.name}"), Column(f"Horses in {other.branch.name}")
+        self.table = Table(
+            *(Column(f"Horses in {s.branch.name}", words=True) for s in (one, other))
         )
-        self.menu.items = [
+        self._horses = [
             Item([_horse(s.get(key)) for s in stables]) for key in stables[0] | stables[1]
         ]
+
+    @property
+    def heading(self) -> str:
+        return "Two futures"
+
+    def update(self) -> None:
+        self.table.fill(self._horses)
+
+    def buttons(self) -> ComposeResult:
+        yield back_button(main=True)
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_parting, id="terms")
         yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
-        yield self.menu
+        yield self.table
 
     def _write_parting(self, width: int) -> Text:
         room = width // 2
@@ -77,4 +85,4 @@ def _horse(mount: Mount | None) -> Text:
     if not mount:
         return Text("(not in this future)", FAINT)
     stats = f"{mount.razzledazzle}/{mount.gumption}/{mount.moxie}"
-    return Text.assemble(short_name(mount.name, 26), (f"  {stats}", DIM))
+    return Text.assemble(mount.nickname, (f"  {stats}", DIM))

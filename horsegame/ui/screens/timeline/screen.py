@@ -14,51 +14,55 @@ from horsegame.ui import places
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.timeline.compare import CompareScreen
 from horsegame.ui.screens.timeline.graph import BranchSpan, GraphRow, graph_rows, spans_of
-from horsegame.ui.text_style import NIGHT, TONES, coins
+from horsegame.ui.text_style import DIM, NIGHT, TONES, coins
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
-from horsegame.ui.widgets.menu import Column, Item, Menu
-from horsegame.ui.widgets.page import CampaignPage
 from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-WEEKS_A_PAGE = 30
+WEEKS_A_PAGE, WIDEST_GRAPH = 30, 25
 NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived"
-FIGURES = (
-    Column("Wk", 4, right=True),
-    Column("Money", 8, right=True),
-    Column("Score", 5, right=True),
-)
 
 
-class TimelineScreen(CampaignPage):
-    HEADING = "The timeline"
+class TimelineScreen(TabPage):
+    SECTION = "timeline"
     BINDINGS = [
         Binding("enter,b", "choose", "branch here"),
-        Binding("m", "moments", "mid-week"),
-        Binding("s", "switch", "switch"),
-        Binding("c", "compare", "compare"),
+        Binding("m", "moments", "mid-week", show=False),
+        Binding("s", "switch", "switch", show=False),
+        Binding("c", "compare", "compare", show=False),
         Binding("n", "rename", "name"),
         Binding("a", "archive", "archive"),
-        Binding("v", "archived", "show archived"),
-        Binding("left_square_bracket,left", "page(-1)", "earlier"),
-        Binding("right_square_bracket,right", "page(1)", "later"),
-        Binding("escape", "back", "back"),
+        Binding("v", "archived", "archived"),
+        Binding("left_square_bracket,left", "page(-1)", "earlier", show=False),
+        Binding("right_square_bracket,right", "page(1)", "later", show=False),
     ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._branches, self._preview = Branches(campaign), self.view
-        self.menu = Menu().add_class("fills")
+        columns = Column(), *figures("Week", "Money", "Score"), Column("Headline", words=True)
+        self.table = Table(*columns).add_class("fills")
         self._spans: list[BranchSpan] = []
         self._archived = False
         self._page = (max(1, self.view.turn) - 1) // WEEKS_A_PAGE
 
     def body(self) -> ComposeResult:
         yield Picture(lambda w, h: paint_stable(w, h, self._preview), id="yard")
-        yield self.menu
+        yield self.table
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("◀", "page(-1)")
+        yield ActionButton("▶", "page(1)")
+        yield ActionButton("Switch…", "switch")
+        yield ActionButton("Compare…", "compare")
+        yield ActionButton("Mid-week…", "moments")
+        yield ActionButton(lambda: f"Branch at week {self.selected.week.turn}", "choose", True)
 
     @property
     def selected(self) -> GraphRow:
-        row: GraphRow = self.menu.value
+        row: GraphRow = self.table.value
         return row
 
     @property
@@ -73,12 +77,13 @@ class TimelineScreen(CampaignPage):
         first = self._page * WEEKS_A_PAGE + 1
         rows = graph_rows(self._spans, first, first + WEEKS_A_PAGE - 1)
         was = playing, self.view.turn
-        if self.menu.items:
+        if self.table.items:
             was = self.selected.span.branch.name, self.selected.week.turn
         places = [(row.span.branch.name, row.week.turn) for row in rows]
-        self.menu.columns = (Column("", min(25, len(rows[0].graph))), *FIGURES, Column("Headline"))
-        self.menu.fill([self._item(row) for row in rows], places.index(was) if was in places else 0)
-        self.action_highlight()
+        self.table.fill(
+            [self._item(row) for row in rows], places.index(was) if was in places else 0
+        )
+        self.on_data_table_row_highlighted()
 
     def _lists(self, branch: Branch) -> bool:
         return self._archived or not branch.archived or branch.name == self.campaign.branch_name
@@ -92,25 +97,30 @@ class TimelineScreen(CampaignPage):
             story = Text.assemble(
                 (f" {mark}{span.branch.name} ", f"bold {NIGHT} on {span.ink}"), " ", story
             )
-        return Item([row.graph, str(week.turn), coins(week.balance), f"{week.score:,}", story], row)
+        return Item(
+            [
+                row.graph[:WIDEST_GRAPH],
+                str(week.turn),
+                coins(week.balance),
+                f"{week.score:,}",
+                story,
+            ],
+            row,
+        )
 
-    def action_highlight(self) -> None:
+    def on_data_table_row_highlighted(self) -> None:
         self._preview = self.selected.span.history.view_at(self.selected.week.row)
-        self.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self.menu.items) or action == "back"
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "page":
+            return self._page + (1 if parameters == (1,) else -1) in range(self._pages)
+        if action in (*NOT_FOR_IRONMAN, "rename"):
+            barred = self.campaign.ironman and action in NOT_FOR_IRONMAN
+            return bool(self.table.items) and not barred
+        return super().check_action(action, parameters)
 
-    def label_for(self, binding: Binding) -> str:
-        if self.campaign.ironman and binding.action in NOT_FOR_IRONMAN:
-            return ""
-        archived = self.menu.items and self.selected.span.branch.archived
-        return {
-            "page(-1)": "earlier" * (self._page > 0),
-            "page(1)": "later" * (self._page < self._pages - 1),
-            "archive": "restore" if archived else "archive",
-            "archived": "hide archived" if self._archived else "show archived",
-        }.get(binding.action, binding.description)
+    def note(self, width: int) -> Text:
+        return Text("Ironman has one future, and this is it." * self.campaign.ironman, DIM)
 
     def action_page(self, by: int) -> None:
         self._page += by

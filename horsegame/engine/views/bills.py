@@ -1,0 +1,100 @@
+"""What a week will cost, and what a plan should bring in."""
+
+from typing import NamedTuple
+
+from horsegame.engine.championship.final import interest_in
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import bonus
+from horsegame.engine.race.entry import fixture_called
+from horsegame.engine.skirmish.hands import wages
+from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.estate import estate_upkeep
+from horsegame.engine.stable.lessons import tuition
+from horsegame.engine.stable.sports import prospect_of, terms_for
+from horsegame.engine.stable.stalls import stall_upkeep
+from horsegame.engine.views.entries import race_prospects
+from horsegame.engine.views.jobs import Plan
+from horsegame.engine.week import WeekOpened
+
+
+class Charge(NamedTuple):
+    name: str
+    least: int
+    most: int
+
+
+class Bill(NamedTuple):
+    """What is paid as a week opens. Only the feed is rolled for."""
+
+    charges: tuple[Charge, ...]
+    income: int = 0
+    """What buildings, sponsors and the like pay at the same time."""
+
+    @property
+    def least(self) -> int:
+        return sum(charge.least for charge in self.charges)
+
+    @property
+    def most(self) -> int:
+        return sum(charge.most for charge in self.charges)
+
+    @property
+    def net(self) -> float:
+        """What it takes on average, less the income."""
+        return (self.least + self.most) / 2 - self.income
+
+
+class Takings(NamedTuple):
+    """A plan's average, with the losses counted."""
+
+    prizes: float = 0
+    purses: float = 0
+    fees: int = 0
+
+    @property
+    def net(self) -> float:
+        return self.prizes + self.purses - self.fees
+
+
+def running_costs(state: State, rules: Rules, turn: int) -> Bill:
+    feed = rules.stalls.feed
+    extras = [bonus("feed", state, rules, horse) for horse in state.horses.values()]
+    least, most = (
+        sum(max(0, roll + extra) for extra in extras) for roll in (feed.least, feed.most)
+    )
+    fixed = {
+        "stalls": stall_upkeep(state, rules),
+        "buildings": estate_upkeep(state, rules),
+        "wages": wages(state),
+        "mortgage": interest_in(turn, state, rules),
+    }
+    return Bill((Charge("feed", least, most), *(Charge(k, n, n) for k, n in fixed.items() if n)))
+
+
+def next_bill(state: State, rules: Rules) -> Bill:
+    """As the stable stands, but with next week's season, and without the boons that end."""
+    state = WeekOpened(state.turn + 1).apply(state)
+    income, costs = bonus("income", state, rules), running_costs(state, rules, state.turn)
+    standing = (Charge("standing charges", -income, -income),) * (income < 0)
+    return Bill(costs.charges + standing, max(0, income))
+
+
+def takings_of(plan: Plan, state: State, rules: Rules) -> Takings:
+    """Exact for meets and fees. A purse is the head lad's estimate."""
+    meets = {meet.sport: meet for meet in meets_on(state, rules)}
+    prizes, purses, fees = 0.0, 0.0, 0
+    for key, job in plan.items():
+        horse = state.horses[key]
+        if job.kind == "compete":
+            terms = terms_for(horse, meets[job.what], state, rules)
+            prizes += prospect_of(terms, horse.spirit, False, rules).prize
+        elif job.kind == "race":
+            fixture = fixture_called(state, job.what)
+            purses += race_prospects([horse], fixture, state, rules)[key].coins + fixture.fee
+            # Two of the stable's cannot both come first.
+            purses = min(purses, sum(fixture.purse[: rules.racing.most_entrants]))
+            fees += fixture.fee
+        elif rules.racecraft:
+            fees += tuition(horse, job.what, state, rules)
+    return Takings(prizes, purses, fees)

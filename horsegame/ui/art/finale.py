@@ -1,0 +1,67 @@
+"""The last picture of a run: champions under the bunting, or a yard with its doors boarded up."""
+
+from collections.abc import Sequence
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art import sprites
+from horsegame.ui.art.canvas import Canvas, mix
+from horsegame.ui.art.scenery import paint_grounds, paint_scenery
+from horsegame.ui.art.tableau import thing
+from horsegame.ui.art.yard import TIMBER, paint_roof, paint_stall, size_for, standing
+
+CONFETTI = 0xF5B942, 0xE8402C, 0xFFFFFF, 0x58A0DC, 0xFF5CB8
+DUSK, RAIN, PLANK = 0x1C2238, 0x8C9CC0, 0xC08C50
+
+
+def paint_triumph(width: int, height: int, horses: Sequence[Mount], tick: int) -> Canvas:
+    """The first horse stands beside the cup, and the rest caper on either side."""
+    canvas = paint_scenery("arena", width, height, max(4, height * 6 // 10), 20)
+    size, feet = size_for(height - 3, width // 4), height - 1
+    pitch = sprites.mount("horse", "brown", "stand", size).width + 2
+    cup = thing("cup", doubled=height >= 16)
+    plinth = max(1, height // 6)
+    canvas.rect((width - cup.width) // 2 - 1, feet - plinth, cup.width + 2, plinth, 0xF4F0E6)
+    canvas.blit(cup, (width - cup.width) // 2, feet - plinth - cup.height)
+    for n, mount in enumerate(horses[: max(2, (width - cup.width) // pitch // 2 * 2)]):
+        sprite = standing(mount, size, (tick // 3 + n) % 2, flip=bool(n % 2))
+        away = cup.width // 2 + 3 + n // 2 * pitch
+        x = width // 2 + away if n % 2 else width // 2 - away - sprite.width
+        canvas.blit(sprite, x, max(0, feet - sprite.height - (n > 0 and (tick // 2 + n) % 4 == 0)))
+    for x in range(0, width, 3):
+        canvas.rect(x, x // 3 % 2, 2, 1, CONFETTI[x // 3 % len(CONFETTI)])
+    dice = Dice("confetti")
+    for n in range(width * height // 45):
+        x, y = dice.d(width) + (tick + n) // 3 % 2, dice.d(height) + tick * (1 + n % 2) // 2
+        canvas.dot(x % width, y % height, CONFETTI[n % len(CONFETTI)])
+    return canvas
+
+
+def paint_eviction(
+    width: int, height: int, horses: Sequence[Mount], season: str, tick: int
+) -> Canvas:
+    """The horses stand outside in the rain, with their backs to it all."""
+    canvas = paint_grounds(width, height, max(4, height * 6 // 10), season, bare=True)
+    size, floor = size_for(height - 3, width // 4), height - 1
+    pitch = 12 + 4 * size
+    eaves, right = max(2, floor - pitch), 3 + pitch * max(2, width // 3 // pitch)
+    paint_roof(canvas, 3, right, max(0, eaves - 3), eaves, season)
+    for x in range(3, right, pitch):
+        paint_stall(canvas, x, eaves, pitch, floor, False)
+        canvas.rect(x + 1, eaves + 1, pitch - 1, floor - eaves - 1, mix(TIMBER, 0, 0.5))
+        for start, end in ((eaves + 1, floor - 1), (floor - 1, eaves + 1)):
+            canvas.line(x + 1, start, x + pitch - 1, end, PLANK)
+    canvas.rows = [[mix(pixel, DUSK, 0.45) for pixel in row] for row in canvas.rows]
+    bailiff = sprites.fighter("villager-hatted", "staff", 6, "rest", False, height >= 24)
+    canvas.blit(bailiff, right + 4, max(0, floor - bailiff.height))
+    x = right + bailiff.width + 8
+    for n, mount in enumerate(horses):
+        sprite = standing(mount, size, (tick // 8 + n) % 2, grazing=True)
+        if x + sprite.width <= width:
+            canvas.blit(sprite, x, max(0, floor - sprite.height))
+        x += sprite.width + 1
+    dice = Dice("rain")
+    for _ in range(width * height // 50):
+        x, y = dice.d(width) - tick, dice.d(height) + 2 * tick
+        canvas.rect(x % width, y % height, 1, 2, RAIN)
+    return canvas

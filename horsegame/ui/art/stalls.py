@@ -1,0 +1,83 @@
+"""The row of stalls above the week board, with the yard's buildings beside and behind them."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art.buildings import Placement, Plot, place_buildings
+from horsegame.ui.art.canvas import Canvas, Sprite
+from horsegame.ui.art.scenery import paint_grounds, paint_weather
+from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
+from horsegame.ui.art.yard import SKYLINE, paint_roof, paint_stall, standing
+
+WHOLE = ((HUGE, 33, 24), (LARGE, 23, 17))
+"""Each size, with the width and height of stall that it needs."""
+HEADS = ((HUGE, 15, 13), (LARGE, 10, 8), (SMALL, 0, 0))
+TALLEST_HEAD = {HUGE: 15, LARGE: 10, SMALL: 7}
+ROW_OF_BUILDINGS = 10
+
+
+def portrait(mount: Mount, width: int, height: int, pose: int = 0) -> Sprite:
+    """The whole of it if there is room, and otherwise its head over the door."""
+    for size, wide, high in WHOLE:
+        if width >= wide and height >= high:
+            return standing(mount, size, pose)
+    size = next(size for size, wide, high in HEADS if width >= wide and height >= high)
+    whole = standing(mount, size)
+    return _head(whole, width, min(height, TALLEST_HEAD[size]))
+
+
+def _head(sprite: Sprite, width: int, height: int) -> Sprite:
+    right = max(x + len(run) for x, _, run in sprite.runs)
+    left = max(0, right - width)
+    runs = [(max(0, x - left), y, run[max(0, left - x) :]) for x, y, run in sprite.runs]
+    top = min(y for _, y, run in runs if run)
+    kept = tuple((x, y - top, run) for x, y, run in runs if run and y - top < height)
+    return Sprite(right - left, min(height, sprite.height - top), kept)
+
+
+@lru_cache(maxsize=8)
+def _sites(
+    built: tuple[tuple[str, int], ...], plots: tuple[Plot, ...], season: str
+) -> list[Placement]:
+    return place_buildings(dict(built), plots, season)
+
+
+def paint_stalls(
+    width: int,
+    height: int,
+    horses: Sequence[Mount],
+    left: int,
+    pitch: int,
+    chosen: int,
+    built: Mapping[str, int],
+    season: str,
+    tick: int = 0,
+) -> tuple[Canvas, list[Placement]]:
+    """Returns the buildings that there was room for, too."""
+    right, headroom = left + pitch * len(horses), max(2, height - 1)
+    faces = [
+        portrait(mount, pitch - 1, headroom, (tick + 3 * n) % 7 == 0)
+        for n, mount in enumerate(horses)
+    ]
+    # Measured without the pose, or the roof would bob.
+    tallest = max((portrait(m, pitch - 1, headroom).height for m in horses), default=0)
+    eaves = max(0, height - tallest - 3)
+    ridge = max(0, eaves - 3)
+    bases = list(range(height, SKYLINE - 2, -ROW_OF_BUILDINGS))[::-1] or [height]
+    plots = [Plot(left, right, ridge + 1)] * (ridge >= SKYLINE)
+    plots += [Plot(*side, base) for base in bases for side in ((0, left - 2), (right + 3, width))]
+    sites = _sites(tuple(built.items()), tuple(plots), season)
+    horizon = min([height * 6 // 10, *(site.base - 3 for site in sites)])
+    canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
+    for site in sites:
+        site.paint(canvas)
+    if horses:
+        paint_roof(canvas, left, right, ridge, eaves, season)
+    paint_weather(canvas, season, tick)
+    for n, face in enumerate(faces):
+        x = left + n * pitch
+        paint_stall(canvas, x, eaves, pitch, height, n == chosen)
+        is_whole = face.height > TALLEST_HEAD[HUGE]
+        canvas.blit(face, x + 1 + is_whole * (pitch - 1 - face.width) // 2, height - face.height)
+    return canvas, sites

@@ -1,0 +1,66 @@
+"""Little scenes from assets/tableaux.toml: one for each happening and each patron."""
+
+from collections.abc import Sequence
+
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art import sprites
+from horsegame.ui.art.buildings import building
+from horsegame.ui.art.canvas import Canvas, Sprite
+from horsegame.ui.art.grounds import paint_square
+from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
+from horsegame.ui.art.yard import size_for, standing
+from horsegame.ui.assets import toml_asset
+
+GAP = 3
+
+
+def cast_of(table: str, key: str) -> tuple[str, list[str]]:
+    """A setting and the things in it. What a house rule adds gets the table's `any-other`."""
+    scenes = toml_asset("tableaux")[table]
+    setting, *cast = scenes.get(key, scenes["any-other"]).split()
+    return setting, cast
+
+
+def thing(name: str, doubled: bool = False, tunic: int = 1) -> Sprite:
+    """From whichever sheet has it."""
+    if name in sprites.sheet_of("fighters"):
+        return sprites.fighter(name, "", tunic, "rest", True, doubled)
+    if name in sprites.sheet_of("buildings"):
+        return building(name, 1, doubled=doubled)
+    return sprites.prop(
+        name, 0, doubled, "props" if name in sprites.sheet_of("props") else "sports"
+    )
+
+
+def _backdrop(setting: str, width: int, height: int, season: str) -> Canvas:
+    horizon = max(4, height * 6 // 10)
+    if setting == "square":
+        return paint_square(width, height, season)
+    if setting != "yard":
+        return paint_scenery(setting, width, height, horizon, 30, bare=True)
+    canvas = paint_grounds(width, height, horizon, season, bare=True)
+    paint_weather(canvas, season)
+    return canvas
+
+
+def paint_tableau(
+    width: int,
+    height: int,
+    scene: tuple[str, Sequence[str]],
+    season: str,
+    mount: Mount | None = None,
+) -> Canvas:
+    """The cast stands in a row, after any horse, as large as it can all be."""
+    setting, cast = scene
+    canvas = _backdrop(setting, width, height, season)
+    horse = [standing(mount, size_for(height - 1, width // 2))] if mount else []
+    for doubled in (True, False):
+        row = horse + [thing(name, doubled, len(name) + n) for n, name in enumerate(cast)]
+        span = sum(each.width + GAP for each in row) - GAP
+        if span <= width and max(each.height for each in row) <= height:
+            break
+    x, feet = max(0, (width - span) // 2), height - 1 - height // 12
+    for each in row:
+        canvas.blit(each, x, max(0, feet - each.height))
+        x += each.width + GAP
+    return canvas

@@ -1,0 +1,83 @@
+"""A birth: the pen, a wait, and then the foal."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.views.foals import Forecast
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.grounds import paint_pen
+from horsegame.ui.screens.breeding.pairs import Pair, mean
+from horsegame.ui.text_style import DIM, GOOD, TITLE, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.mount_card import card_rows
+from horsegame.ui.widgets.picture import Picture, TextView
+
+FRAME, WAIT, NOTABLY = 0.25, 6, 1.5
+
+
+class BirthScreen(CampaignPage):
+    BINDINGS = [
+        Binding("enter,escape,space", "choose", "carry on"),
+        Binding("h", "horse", show=False),
+    ]
+
+    def __init__(self, campaign: Campaign, pair: Pair, forecast: Forecast) -> None:
+        super().__init__(campaign)
+        self._pair, self._forecast, self._foal, self._tick = pair, forecast, self.view.horses[-1], 0
+
+    @property
+    def heading(self) -> str:
+        return "In the breeding pen"
+
+    @property
+    def _is_born(self) -> bool:
+        return self._tick >= WAIT or not self.animated
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="paddock")
+        yield TextView(self._write, id="newborn")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Its own page", "horse")
+        yield ActionButton("Carry on ▶", "choose", main=True)
+
+    def on_mount(self) -> None:
+        self.start_animation(FRAME / self.host.settings.speed, self._frame)
+
+    def _frame(self) -> None:
+        if self.is_active:
+            self._tick += 1
+            self.redraw() if self._tick == WAIT else self.query_one(Picture).redraw()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        foal = self._foal if self._is_born else None
+        canvas = paint_pen(width, height, self._pair.parents, foal, self.view.season, self._tick)
+        canvas.hotspots.clear()
+        return canvas
+
+    def _write(self, width: int) -> Text:
+        foal, view = self._foal, self.view
+        if not self._is_born:
+            return Text("The head lad has been told to boil water. Nobody knows why.", DIM)
+        lucky = [a for a in ATTRIBUTES if foal[a] >= mean(self._forecast.stats[a]) + NOTABLY]
+        hopes = f" More {lucky[0].title()} than anyone hoped." if lucky else ""
+        title = Text.assemble((f"Meet the foal: {foal.name}.", TITLE), (hopes, GOOD))
+        return stacked(
+            title, *card_rows(foal, width, view.rules, view.turn, view.edges(foal.id))[:-1]
+        )
+
+    def action_choose(self) -> None:
+        if self._is_born:
+            self.go(places.Visit(self.campaign, "stable"))
+        else:
+            self._tick = WAIT
+            self.redraw()
+
+    def action_horse(self) -> None:
+        self.go(places.Visit(self.campaign, "stable"))
+        self.action_meet(self._foal.id)

@@ -1,0 +1,81 @@
+"""What a pair's foal might be, and where it would come from."""
+
+from rich.text import Text
+
+from horsegame.engine.model.dice import Spread
+from horsegame.engine.model.horse import Ancestor
+from horsegame.engine.stable.heredity import HERITABLE
+from horsegame.engine.views.view import View
+from horsegame.history import SPARKS
+from horsegame.ui.screens.breeding.pairs import Pair, mean
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, fitted, heading, percent
+from horsegame.ui.widgets.life_story import pedigree
+from horsegame.ui.widgets.mount_card import sprint_of, stat_name
+
+INKS = {str(name): ink for name, ink in ATTRIBUTE_INKS.items()} | {"spirit": GOOD}
+LIKELY_COAT = 0.2
+
+
+def _stat_row(stat: str, spread: Spread | None, aimed: bool, view: View) -> Text:
+    ink = INKS.get(stat, GOLD)
+    label = Text(f" {stat_name(stat):<12}{'★' if aimed else ' '}", ink)
+    if not spread:
+        return label + Text("unknown: a parent is untried", DIM)
+    low, high, peak = min(spread), max(spread), max(spread.values())
+    if stat == "dexterity":
+        likeliest, best = (
+            sprint_of(n, view.rules) for n in (max(spread, key=spread.__getitem__), high)
+        )
+        return Text.assemble(
+            label, (f"{likeliest:>5}", "bold"), (f"  {best} at best" * (best != likeliest), DIM)
+        )
+    shape = "".join(SPARKS[round(7 * chance / peak)] for chance in spread.values())
+    spans = ((f"{low:>4} ", DIM), (shape, ink), (f" {high}", DIM)) if high > low else ()
+    return Text.assemble(label, (f"{mean(spread):>5.1f}", "bold"), *spans)
+
+
+def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
+    foal, likeness, rules = view.forecast(pair.breed), view.likeness(pair.breed), view.rules
+    rows = [heading(" The foal    average  lowest to highest", width)]
+    rows += [
+        _stat_row(stat, foal.stats.get(stat), stat == pair.breed.best, view) for stat in HERITABLE
+    ]
+    rows.append(_stat_row("spirit", likeness.spirit, False, view))
+    coats = sorted(likeness.coats.items(), key=lambda coat: -coat[1])
+    likely = [f"{name} {percent(chance)}" for name, chance in coats if chance >= LIKELY_COAT]
+    rest = sum(chance for _, chance in coats if chance < LIKELY_COAT)
+    rows.append(
+        Text.assemble(
+            (" Coat   ", DIM), ", ".join(likely + [f"other {percent(rest)}"] * bool(rest))
+        )
+    )
+    quirks = [
+        f"{rules.quirks[key].name} {percent(chance)}" for key, chance in likeness.quirks.items()
+    ]
+    quirks += [f"{'another' if quirks else 'one of its own'} {percent(likeness.new_quirk)}"] * bool(
+        likeness.new_quirk
+    )
+    if quirks:
+        rows.append(Text.assemble((" Quirks ", DIM), (", ".join(quirks), GOLD)))
+    return [fitted(row, width) if n < len(rows) - 1 else row for n, row in enumerate(rows)]
+
+
+def terms_of(pair: Pair, view: View) -> Text:
+    """When the foal and its parents can work, and whether they are too closely related."""
+    debut = view.forecast(pair.breed, ()).debut
+    too_late = bool(view.last_turn and debut > view.last_turn)
+    terms = Text.assemble(f"Grown in week {debut}", (", after this run ends" * too_late, BAD), ". ")
+    ours = [view.weeks_off(parent.id) for parent in pair.parents if parent in view.horses]
+    if view.rules.yard and ours:
+        terms.append(f"Parents off until week {view.turn + max(ours)}. ")
+        terms.append(
+            *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Unrelated.", DIM))
+        )
+    return terms
+
+
+def family_tree(pair: Pair) -> list[Text]:
+    parents = tuple(
+        Ancestor(each.name, each.species, each.colour, each.parents) for each in pair.parents
+    )
+    return [Text("The foal", "bold"), *pedigree(parents)]

@@ -1,0 +1,58 @@
+"""The pairs that a stable could breed, best first for an aim."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from horsegame.engine.model.dice import Spread
+from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.heredity import Heritable
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+
+SHORTLIST = 9
+"""In a big stable, only so many of the best for the aim are paired."""
+
+
+class Pair(NamedTuple):
+    parents: tuple[Mount, Mount]
+    breed: Breed
+    expected: float | None
+    """The foal's average in the aim. Unknown for a racing stat, while a parent is untried."""
+    close_kin: bool
+
+
+def mean(spread: Spread) -> float:
+    return sum(value * chance for value, chance in spread.items())
+
+
+def stat_of(mount: Mount, stat: Heritable) -> int | None:
+    value: int | None = getattr(mount.legs if stat in LEG_STATS else mount, stat, None)
+    return value
+
+
+def candidates(view: View, aim: Heritable) -> list[Mount]:
+    """The adults, and any champion at stud."""
+    mounts = [mount for mount in view.horses if mount.adult] + (
+        [view.stud.mount] if view.stud else []
+    )
+    return sorted(mounts, key=lambda mount: -(stat_of(mount, aim) or 0))
+
+
+def can_pair(first: Mount, second: Mount, view: View) -> bool:
+    species = view.rules.species
+    return first.id != second.id and species[first.species].breed == species[second.species].breed
+
+
+def pair_of(first: Mount, second: Mount, aim: Heritable, view: View) -> Pair:
+    breed = Breed(first.id, second.id, aim if view.rules.breeding.passes_best else None)
+    foal = view.forecast(breed, [aim])
+    spread = foal.stats.get(aim)
+    return Pair((first, second), breed, mean(spread) if spread else None, foal.close_kin)
+
+
+def ranked(view: View, aim: Heritable) -> list[Pair]:
+    """Those that can be bred now come first."""
+    couples = combinations(candidates(view, aim)[:SHORTLIST], 2)
+    pairs = [pair_of(*couple, aim, view) for couple in couples if can_pair(*couple, view)]
+    return sorted(pairs, key=lambda pair: (bool(view.why_not(pair.breed)), -(pair.expected or 0)))

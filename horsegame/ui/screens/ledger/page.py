@@ -1,0 +1,33 @@
+"""What the ledger's pages share."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.state import State
+from horsegame.history import history_of, save_ledger
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
+
+WEEKS_WEIGHED = 24
+"""Luck and returns are found by playing weeks back, so a long campaign weighs only its latest."""
+
+
+class LedgerPage(TabPage):
+    BINDINGS = [Binding("x", "export", "save as CSV", show=False)]
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Save as CSV", "export")
+
+    @property
+    def period(self) -> str:
+        return f"in {WEEKS_WEIGHED} weeks" if self.view.turn > WEEKS_WEIGHED else "so far"
+
+    def steps(self) -> Iterator[tuple[State, Sequence[Event]]]:
+        first = max(1, self.view.turn - WEEKS_WEIGHED + 1)
+        return ((step.before, step.events) for step in history_of(self.campaign).steps_since(first))
+
+    def action_export(self) -> None:
+        self.host.toast(f"Saved {save_ledger(self.campaign)}")

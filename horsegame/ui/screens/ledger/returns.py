@@ -1,0 +1,97 @@
+"""What is paying, and what is not: each horse, building, brass and hand."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.returns import Return, returns_over
+from horsegame.history import history_of
+from horsegame.ui.screens.ledger.page import WEEKS_WEIGHED, LedgerPage
+from horsegame.ui.text_style import BAD, DIM, GOOD, coins, meter
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+MOST_ENTRIES, BAR = 400, 10
+METHODS = {
+    "horse": "Its prizes and purses, against its price, feed, fees and lessons.",
+    "building": "What the same entries and bills would have lost without it, on average, "
+    "against its price and upkeep. Spirit, foals and quicker lessons are not counted.",
+    "brass": "What the same entries and bills would have lost without it, on average. "
+    "What it does when it jingles, or in a surge, is not counted.",
+    "hand": "Their share of the bounties and hauls, against their fee, kit and wages. "
+    "Brasses, mounts and tolls not paid are not counted.",
+}
+
+
+class Earner(NamedTuple):
+    kind: str
+    name: str
+    sums: Return
+    horse: str = ""
+
+    @property
+    def net(self) -> int:
+        return round(self.sums.brought_in) - round(self.sums.cost)
+
+
+class ReturnsScreen(LedgerPage):
+    SECTION = "returns"
+    BINDINGS = [Binding("enter", "choose", "the horse's page")]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        names = Column("Name", words=True), Column("Kind")
+        self.table = Table(*names, *figures("Brought in", "Cost", "Net"), Column(), sortable=True)
+
+    def body(self) -> ComposeResult:
+        yield self.table.add_class("fills")
+        yield TextView(self._write_method, id="particulars")
+
+    def buttons(self) -> ComposeResult:
+        yield from super().buttons()
+        yield ActionButton(lambda: f"See {self.table.value.name}", "choose", main=True)
+
+    def note(self, width: int) -> Text:
+        return Text(f"Coins only, {self.period}.", DIM)
+
+    def _write_method(self, width: int) -> Text:
+        earner = self.table.value
+        return Text(
+            METHODS[earner.kind] if earner else "Nothing has been earned or bought yet.", DIM
+        )
+
+    def _horse(self, mount: Mount) -> Earner:
+        entries = islice(history_of(self.campaign).ledger(mount.id), MOST_ENTRIES)
+        amounts = [
+            line.amount for line in entries if line.turn > self.view.turn - WEEKS_WEIGHED - 1
+        ]
+        sums = Return(-sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0))
+        return Earner("horse", mount.nickname, sums, mount.id)
+
+    def update(self) -> None:
+        earners = list(map(self._horse, self.view.horses))
+        earners += (
+            Earner(*key, sums) for key, sums in returns_over(self.steps(), self.view.rules).items()
+        )
+        most = max((abs(earner.net) for earner in earners), default=0) or 1
+        self.table.fill(_item(each, most) for each in sorted(earners, key=lambda each: -each.net))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "choose":
+            return bool(self.table.value and self.table.value.horse)
+        return super().check_action(action, parameters)
+
+    def action_choose(self) -> None:
+        self.action_meet(self.table.value.horse)
+
+
+def _item(earner: Earner, most: int) -> Item:
+    sums = (f"{round(each):,}c" for each in (earner.sums.brought_in, earner.sums.cost))
+    bar = meter(abs(earner.net), most, BAR, GOOD if earner.net > 0 else BAD)
+    return Item([earner.name, Text(earner.kind, DIM), *sums, coins(earner.net, True), bar], earner)

@@ -1,0 +1,1 @@
+"""What a campaign stops to ask: its first horse, drafts and happenings."""

@@ -1,0 +1,61 @@
+"""Cards side by side, one of which is selected. A click only selects."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.events import Click
+from textual.message import Message
+
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.widgets.picture import Picture, TextView
+
+
+class Face(NamedTuple):
+    write: Callable[[int], Text]
+    paint: Callable[[int, int], Canvas] | None = None
+
+
+class Card(Vertical):
+    def __init__(self, number: int, face: Face) -> None:
+        picture = [Picture(face.paint)] if face.paint else []
+        super().__init__(*picture, TextView(face.write))
+        self.number, self.border_title = number, str(number + 1)
+
+
+class Cards(Horizontal, can_focus=True):
+    BINDINGS = [
+        Binding("left,up", "step(-1)", show=False),
+        Binding("right,down", "step(1)", "next card", key_display="←→"),
+    ]
+
+    class Selected(Message):
+        pass
+
+    def __init__(self, faces: Sequence[Face]) -> None:
+        super().__init__()
+        self._cards, self.chosen = [Card(n, face) for n, face in enumerate(faces)], 0
+
+    def compose(self) -> ComposeResult:
+        yield from self._cards
+
+    def on_mount(self) -> None:
+        self.select(0)
+
+    def select(self, number: int) -> None:
+        self.chosen = number
+        for card in self._cards:
+            card.set_class(card.number == number, "-chosen")
+            card.border_title = f"{'▸ ' * (card.number == number)}{card.number + 1}"
+        self.post_message(self.Selected())
+
+    def action_step(self, by: int) -> None:
+        self.select(max(0, min(self.chosen + by, len(self._cards) - 1)))
+
+    def on_click(self, click: Click) -> None:
+        for card in self._cards:
+            if card.region.contains_point(click.screen_offset):
+                self.select(card.number)

@@ -1,0 +1,65 @@
+"""A happening: its story, and the choices that it offers."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from horsegame.campaign import Campaign
+from horsegame.engine.deciding import Decide
+from horsegame.engine.views.world import Option
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.screens.questions.cards import Cards, Face
+from horsegame.ui.screens.questions.page import QuestionPage
+from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, TONES, percent, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.mount_card import one_line
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.report import ReportDialog, rows_of
+
+
+class HappeningScreen(QuestionPage):
+    """Pick an answer. Each shows what it will do, and the odds if it is a gamble."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.cards = Cards([Face(partial(_outcomes, each)) for each in self.question.options])
+        self.cards.styles.grid_size_columns = len(self.question.options)
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="scene")
+        yield TextView(self._write_story, id="story")
+        yield self.cards
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(lambda: self.option.label, "choose", True, lambda: self.option.closed)
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        scene = cast_of("happenings", self.question.id)
+        return paint_tableau(width, height, scene, self.asked_in.season, self.question.mount)
+
+    def _write_story(self, width: int) -> Text:
+        question = self.question
+        story = Text.assemble((f"{question.title}. ", TITLE), question.text)
+        return stacked(story, *([one_line(question.mount)] if question.mount else []))
+
+    def action_answer(self, n: int) -> None:
+        story, *results = self.campaign.do(Decide(n))
+        mount, words = self.question.mount, f"{story}. "
+        words = words.replace(mount.name, mount.nickname) if mount else words
+        told = Text.assemble((words, TONES[story.tone]), (story.dice, DIM))
+        report = ReportDialog(self.question.title, told, rows_of(results, self.asked_in.nicknames))
+        self.go(places.Play(self.campaign, dialog=report))
+
+
+def _outcomes(option: Option, width: int) -> Text:
+    rows = [Text(option.label, f"bold {DIM}" if option.closed else "bold")]
+    if option.chance == 1:
+        rows.append(Text(f"{option.then[:1].upper()}{option.then[1:]}."))
+    else:
+        test = f", by {option.choice.test.title()}" if option.choice.test else ""
+        rows.append(Text.assemble((f"{percent(option.chance)}{test}: ", GOOD), f"{option.then}."))
+        rows.append(Text.assemble((f"{percent(1 - option.chance)}: ", BAD), f"{option.otherwise}."))
+    return stacked(*rows, *([Text(option.closed, BAD)] if option.closed else []))

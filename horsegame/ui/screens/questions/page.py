@@ -1,0 +1,47 @@
+"""What drafts and happenings share: a question, a card for each answer, and a button to give it."""
+
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.views.world import Option
+from horsegame.ui.screens.questions.cards import Cards
+from horsegame.ui.widgets.campaign_page import CampaignPage
+
+MOST_KEYS = 9
+
+
+class QuestionPage(CampaignPage):
+    """It stands in for the stable, and the other tabs can be looked at before answering."""
+
+    SECTION = "stable"
+    BINDINGS = [
+        Binding("enter", "choose", "choose"),
+        *(Binding(str(n + 1), f"answer({n})", show=False) for n in range(MOST_KEYS)),
+        Binding("escape", "visit('championship')", show=False),
+        Binding("q", "app.title", "quit"),
+    ]
+    cards: Cards
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.asked_in, question = self.view, self.view.question
+        assert question
+        self.question = question
+
+    @property
+    def option(self) -> Option:
+        return self.question.options[self.cards.chosen]
+
+    def on_cards_selected(self) -> None:
+        self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "answer":
+            return parameters[0] in range(len(self.question.options))
+        return super().check_action(action, parameters)
+
+    def action_choose(self) -> None:
+        self.action_answer(self.cards.chosen)
+
+    def action_answer(self, n: int) -> None:
+        raise NotImplementedError

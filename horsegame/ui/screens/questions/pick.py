@@ -1,0 +1,93 @@
+"""Picking one of a few mounts: the stable's first, or the prize of a match."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.commands import Command
+from horsegame.engine.race.commands import ClaimPrize
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.screens.questions.cards import Cards, Face
+from horsegame.ui.text_style import GOLD, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.mount_card import mount_card
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.status import aim
+
+ADVICE = {
+    "choosing": "A horse wins a sport by rolling that attribute or under on a d20.",
+    "claiming": "The match is yours, and so is one of their mounts.",
+}
+
+
+class PickScreen(CampaignPage):
+    BINDINGS = [Binding("enter", "choose", "take this one"), Binding("q", "app.title", "title")]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self._opened_on, self._mounts = self.view, self.view.choices
+        faces = [
+            Face(partial(self._card, each), partial(self._paint, each)) for each in self._mounts
+        ]
+        self.cards = Cards(faces)
+
+    @property
+    def heading(self) -> str:
+        return "Pick your first horse" if self._opened_on.phase == "choosing" else "Pick your prize"
+
+    def body(self) -> ComposeResult:
+        view = self._opened_on
+        goal = [Text(words, GOLD)] if (words := aim(view)) else []
+        yield TextView(lambda _: stacked(*goal, ADVICE[view.phase]), id="terms")
+        yield self.cards
+        yield TextView(self._write_quirks, id="aside")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(
+            lambda: f"Take {self._mounts[self.cards.chosen].nickname}", "choose", True
+        )
+
+    def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
+        canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)
+        canvas.hotspots.clear()
+        return canvas
+
+    def _card(self, mount: Mount, width: int) -> Text:
+        view = self._opened_on
+        return mount_card(mount, width, view.rules, edges=view.edges(mount.id))
+
+    def _write_quirks(self, width: int) -> Text:
+        mount = self._mounts[self.cards.chosen]
+        quirks = (self._opened_on.rules.quirks[key] for key in mount.quirks)
+        about = "".join(f" ◆ {quirk.name}: {quirk.about}" for quirk in quirks)
+        return Text.assemble((f"{mount.name}.", "bold"), (about, GOLD))
+
+    def on_cards_selected(self) -> None:
+        self.redraw()
+
+    def action_choose(self) -> None:
+        mount, view = self._mounts[self.cards.chosen], self.view
+        if view.phase == "choosing":
+            self._do(PickHorse(mount.id))
+            return
+        keep, sell = ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True)
+        stall = "" if view.free_stalls else f": {view.stall_price()}c for a stall"
+        answers = (
+            Answer(f"Take it home{stall}", partial(self._do, keep), "", view.why_not(keep)),
+            Answer(f"Sell it here for {mount.sale_price:,}c", partial(self._do, sell)),
+        )
+        self.app.push_screen(Ask(mount.name, "", *answers))
+
+    def _do(self, command: Command) -> None:
+        turn = self.view.turn
+        self.campaign.do(command)
+        self.go(places.Play(self.campaign, report=turn))

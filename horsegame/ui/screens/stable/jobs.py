@@ -1,0 +1,87 @@
+"""The rows of the week board, and what each job holds for each horse."""
+
+from functools import cached_property
+
+from attrs import frozen
+from rich.text import Text
+
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import FINAL, Fixture
+from horsegame.engine.model.state import Meet
+from horsegame.engine.stable.sports import D20, Terms
+from horsegame.engine.views.entries import RaceProspect
+from horsegame.engine.views.jobs import Opening
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import ATTRIBUTE_INKS, TITLE
+from horsegame.ui.widgets.race_chances import RaceChances
+
+TRAIN = Job("train", "")
+"""The row that stands for every lesson."""
+
+
+@frozen
+class Row:
+    name: Text
+    job: Job | None
+    """None is rest."""
+    meet: Meet | None = None
+    fixture: Fixture | None = None
+
+    def holds(self, job: Job | None) -> bool:
+        return job == self.job or bool(self.job == TRAIN and job and job.kind == "train")
+
+
+def prizes(terms: Terms) -> tuple[int, int]:
+    """The least and the most that a win can pay."""
+    paid = [terms.prize_for(roll) for roll in D20 if roll <= max(terms.need, terms.second_chance)]
+    return min(paid, default=0), max(paid, default=0)
+
+
+class Jobs:
+    """For one view. A horse's openings are worked out only once it is on the screen."""
+
+    def __init__(self, view: View, chances: RaceChances) -> None:
+        self.view, self._chances = view, chances
+        self._openings: dict[str, dict[Job, Opening]] = {}
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The richest meets first. Training and rest come last, and never scroll away."""
+        view, rules, rows = self.view, self.view.rules, []
+        grades = rules.card.grades if rules.card else {}
+        for meet in sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0):
+            sport = rules.sports[meet.sport]
+            name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
+            rows.append(Row(name, Job("compete", meet.sport), meet))
+        for fixture in view.fixtures:
+            name = (
+                Text("⚑ THE FINAL", TITLE)
+                if fixture.id == FINAL
+                else Text(f"⚑ {fixture.course.name}")
+            )
+            rows.append(Row(name, Job("race", fixture.id), fixture=fixture))
+        training = [Row(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
+        return [*rows, *training, Row(Text("Rest"), None)]
+
+    def openings(self, mount: Mount) -> dict[Job, Opening]:
+        if mount.id not in self._openings:
+            self._openings[mount.id] = {each.job: each for each in self.view.openings(mount.id)}
+        return self._openings[mount.id]
+
+    def lessons(self, mount: Mount) -> list[Opening]:
+        return [each for job, each in self.openings(mount).items() if job.kind == "train"]
+
+    def closed(self, mount: Mount, row: Row) -> str | None:
+        if row.job == TRAIN:
+            reasons = [lesson.closed for lesson in self.lessons(mount)]
+            return reasons[0] if all(reasons) else None
+        return self.openings(mount)[row.job].closed if row.job else None
+
+    def terms(self, mount: Mount, meet: Meet) -> Terms | None:
+        """None if it cannot enter."""
+        found = self.view.meet_prospects.get((mount.id, meet.sport))
+        return found[0] if found else None
+
+    def in_race(self, mount: Mount, fixture: Fixture) -> RaceProspect:
+        return self._chances.prospect(self.view, fixture, mount)

@@ -1,0 +1,99 @@
+"""The lines under the week board: what one job holds for one horse, with the arithmetic."""
+
+from rich.text import Text
+
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.state import Meet
+from horsegame.engine.model.words import counted
+from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
+from horsegame.engine.views.mounts import Mount
+from horsegame.ui.screens.stable.jobs import TRAIN, Jobs, Row, prizes
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link, percent
+from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
+from horsegame.ui.widgets.race_terms import at_stake, entry_terms
+
+ROOMY = 110
+
+
+def particulars(jobs: Jobs, mount: Mount, row: Row, width: int) -> list[Text]:
+    if closed := jobs.closed(mount, row):
+        return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
+    if row.meet:
+        return _meet(jobs, mount, row, row.meet, width >= ROOMY)
+    if row.fixture:
+        return _race(jobs, mount, row.fixture)
+    return [one_line(mount), *(_training if row.job == TRAIN else _rest)(jobs, mount)]
+
+
+def _meet(jobs: Jobs, mount: Mount, row: Row, meet: Meet, roomy: bool) -> list[Text]:
+    view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
+    terms, odds = view.meet_prospects[mount.id, meet.sport]
+    where = f" at {sport.name}" * (roomy or not sport.about)
+    title = Text.assemble(
+        name_link(mount), (where, "bold"), (f": {sport.about}" * bool(sport.about), DIM)
+    )
+    causes = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
+    causes |= view.causes("need", mount.id, meet)
+    sums = Text.assemble(
+        f"Wins on a d20 of {terms.need} or under: "
+        if roomy
+        else f"Wins on {terms.need} or under: ",
+        (f"{sport.attribute.title()} {terms.attribute}", ATTRIBUTE_INKS[sport.attribute]),
+        *((f", {name} {by:+}", GOOD if by > 0 else BAD) for name, by in causes.items() if by),
+        f", or a second roll of {terms.second_chance}" * (terms.second_chance > 0),
+        ".",
+    )
+    least, most = prizes(terms)
+    pays = f"Pays {least:,}-{most:,}c" + f", {terms.renown} renown" * bool(terms.renown)
+    if roomy:
+        extras = view.causes("prize", mount.id, meet).items()
+        pays += "".join(f", {name} {by:+}%" for name, by in extras)
+    worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
+    risk = Text(f". A loss costs up to {worst} spirit, of {mount.spirit}.", DIM)
+    if odds.slump:
+        gone = f", {percent(odds.retirement, 1)} to retire" * bool(odds.retirement)
+        risk = Text.assemble(
+            (". ", DIM), (f"! {percent(odds.slump)} to run out of spirit{gone}.", BAD)
+        )
+    return [title, sums, Text.assemble((pays, GOLD), risk if odds.win < 1 else ".")]
+
+
+def _race(jobs: Jobs, mount: Mount, fixture: Fixture) -> list[Text]:
+    view, odds = jobs.view, jobs.in_race(mount, fixture)
+    card = link(fixture.course.name, "card")
+    title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
+    legs = legs_in_words(mount.legs, view.rules) if mount.legs else "Untried, so this is a guess"
+    placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
+    chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
+    return [title, chances, at_stake(fixture, [mount], view)]
+
+
+def _training(jobs: Jobs, mount: Mount) -> list[Text]:
+    rules = jobs.view.rules
+    if rules.racecraft or not rules.training:
+        legs = legs_in_words(mount.legs, rules) if mount.legs else "Untried as a racer"
+        return [
+            Text(legs, GOLD),
+            Text("A lesson takes its week and a fee, and raises a stat for good.", DIM),
+        ]
+    sooner = counted(rules.training.turns, "week")
+    return [
+        Text(
+            f"It evolves {sooner} sooner, with +{rules.training.gain} to the attribute trained.",
+            DIM,
+        )
+    ]
+
+
+def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
+    view = jobs.view
+    gain = min(view.rest_for(mount.id), mount.max_spirit - mount.spirit)
+    rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
+    rest += " It also shakes off tiredness." * bool(mount.exhaustion)
+    if view.rules.yard and not view.would_rest(mount.id):
+        rest = "Its week is spoken for, so it gets no rest."
+    quirks = (view.rules.quirks[key] for key in mount.quirks)
+    return [
+        Text(f"{rest} A horse with no job rests.", DIM),
+        Text(" ".join(f"◆ {quirk.name}: {quirk.about}" for quirk in quirks), GOLD),
+    ]

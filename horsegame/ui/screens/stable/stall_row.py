@@ -1,0 +1,103 @@
+"""The picture above the week board: each horse over its name, its spirit and anything amiss."""
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from horsegame.engine.model.words import counted
+from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+from horsegame.ui.art.canvas import Canvas, rgb
+from horsegame.ui.art.stalls import paint_stalls
+from horsegame.ui.art.yard import CHALK, GOLD, PLATE
+from horsegame.ui.screens.stable.board import Columns
+from horsegame.ui.text_style import fitted
+from horsegame.ui.widgets.mount_card import spirit_ink
+
+ALARM, READY, FADED, PLATES = 0xB42820, 0x2C7838, 0xB0A48C, 4
+
+
+def paint_stall_row(
+    width: int, height: int, view: View, columns: Columns, chosen: int, setting_out: bool, tick: int
+) -> Canvas:
+    (left, pitch, shown), floor = columns, height - PLATES
+    horses = [view.horses[n] for n in shown]
+    canvas, sites = paint_stalls(
+        width, floor, horses, left, pitch, chosen - shown.start, view.buildings, view.season, tick
+    )
+    canvas.rows += [[PLATE] * width for _ in range(PLATES)]
+    canvas.height, row = height, floor // 2
+    for site in sites:
+        top = max(0, site.base - site.sprite.height) // 2
+        region = Region(site.x, top, site.sprite.width, (site.base + 1) // 2 - top)
+        canvas.hotspots.append((region, "visit('builders')"))
+    for n, mount in zip(shown, horses, strict=True):
+        _nameplate(
+            canvas, left + (n - shown.start) * pitch, row, pitch, n, mount, n == chosen, view
+        )
+    _signs(canvas, row, left, view)
+    after = len(view.horses) - shown.stop
+    if shown.start:
+        _button(
+            canvas,
+            left - 5,
+            row,
+            f"◀{shown.start:^3}",
+            f"stall({max(0, shown.start - len(shown))})",
+        )
+    if after:
+        last = min(len(view.horses), shown.stop + len(shown)) - 1
+        _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
+    if trouble := _trouble(view, setting_out):
+        _button(canvas, 0, 0, f" {trouble} ", "visit('hands')", (0xFFFFFF, ALARM))
+    return canvas
+
+
+def _button(
+    canvas: Canvas,
+    x: int,
+    row: int,
+    text: str,
+    action: str,
+    colours: tuple[int, int] = (PLATE, GOLD),
+) -> None:
+    canvas.label(x, row, text, *colours)
+    canvas.hotspots.append((Region(x, row, cell_len(text), 1), action))
+
+
+def _nameplate(
+    canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool, view: View
+) -> None:
+    ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
+    numbered = f"{n + 1} {mount.nickname}"
+    name = numbered if cell_len(numbered) < pitch and n < 9 else mount.nickname
+    canvas.rect(x + 1, 2 * row, pitch - 1, PLATES, paper)
+    middle = x + (pitch + 1) // 2
+    canvas.centred(middle, row, fitted(name, pitch - 1).plain.rstrip(), ink, paper)
+    spirit = f"{mount.spirit}/{mount.max_spirit}"
+    spirit = f"spirit {spirit}" if pitch > len(spirit) + 8 else spirit
+    canvas.centred(middle, row + 1, spirit, PLATE if lit else rgb(spirit_ink(mount)), paper)
+    canvas.hotspots.append((Region(x, 0, pitch, row + 2), f"stall({n})"))
+    canvas.hotspots.append((Region(x, row, pitch, 1), f"meet({mount.id!r})"))
+    if mount.slump or mount.exhaustion:
+        canvas.label(x + 1, max(0, row - 1), "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
+    elif mount.adult and mount.evolves <= view.turn and mount.id not in view.evolved:
+        _button(
+            canvas, x + 1, max(0, row - 1), "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY)
+        )
+
+
+def _signs(canvas: Canvas, row: int, left: int, view: View) -> None:
+    built = counted(len(view.buildings), "building") if view.buildings else ""
+    if sign := " · ".join(filter(None, (view.season.title(), built))):
+        _button(canvas, 1, row, sign[: left - 2], "visit('builders')", (FADED, PLATE))
+    canvas.label(1, row + 1, "Job", FADED, PLATE)
+    canvas.label(left - len("top prize"), row + 1, "top prize", FADED, PLATE)
+
+
+def _trouble(view: View, setting_out: bool) -> str:
+    if view.rumour and view.rules.combat:
+        return f"Raid next week: {headcount(view.rumour.foes, view.rules.combat)}"
+    if setting_out:
+        return "The hands set out"
+    return f"{view.stolen[0].mount.nickname} is held to ransom" if view.stolen else ""

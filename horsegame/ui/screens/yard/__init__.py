@@ -1,0 +1,1 @@
+"""The Yard tab: buildings, the roster and the pasture."""

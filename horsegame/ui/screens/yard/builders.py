@@ -1,0 +1,126 @@
+"""The builders' plans: stalls, buildings and great projects."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import Campaign
+from horsegame.engine.stable.estate import Erect
+from horsegame.engine.views.world import Site
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.estate import paint_estate
+from horsegame.ui.screens.yard.stalls import stalls_dialog
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins, stacked
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+MOST_UPCOMING = 2
+"""How many plans are shown before they can be built, so that they arrive a few at a time."""
+
+
+class BuildersScreen(TabPage):
+    """Buildings work from the moment they are bought, and do not take the week's action."""
+
+    SECTION = "builders"
+    BINDINGS = [Binding("enter", "choose", "build"), Binding("s", "stalls", "stalls")]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        about = Column("What it does", words=True)
+        self.table = Table(Column("Plans"), about, *figures("Price", "A week"), sortable=True)
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="paddock")
+        yield self.table
+        yield TextView(self._write_terms, id="particulars")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(self._label, "choose", True, lambda: self._site and self._site.closed)
+
+    @property
+    def _site(self) -> Site | None:
+        site: Site | None = self.table.value
+        return site
+
+    def _label(self) -> str:
+        if not (site := self._site):
+            return "Build or pull down stalls…"
+        if _is_finished(site):
+            return "Built"
+        return (
+            f"{'Enlarge' if site.stages else 'Build'} {site.plans.name}: {site.price:,}c"
+            + f", and {site.plans.upkeep}c a week" * bool(site.plans.upkeep)
+        )
+
+    def note(self, width: int) -> Text:
+        view = self.view
+        return Text(
+            f"{len(view.buildings)} of {view.plots} plots used" * bool(view.rules.yard), GOLD
+        )
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        site, view = self._site, self.view
+        plots = {item.value.id: item.value.stages for item in self.table.items if item.value}
+        chosen, ghost = site.id if site else None, bool(site and not _is_finished(site))
+        return paint_estate(width, height, plots, chosen, ghost, view.season, not view.rules.yard)
+
+    def update(self) -> None:
+        view, stalls = self.view, self.view.rules.stalls
+        soon = [site for site in view.sites if site.waiting and not site.stages]
+        soon = sorted(soon, key=lambda site: (site.plans.first_turn, site.plans.league))
+        if view.last_turn:
+            soon = [site for site in soon if site.plans.first_turn <= view.last_turn]
+        ready = [site for site in view.sites if not site.waiting or site.stages]
+        about = Text(f"You have {view.stalls}, and {view.free_stalls} empty.", DIM)
+        sites, price = ready + soon[:MOST_UPCOMING], coins(view.stall_price())
+        if yard := view.rules.yard:
+            sites = view.sites
+            about.append(f" There is room for {yard.most_stalls}.")
+            price = price if view.stalls < yard.most_stalls else Text("full", DIM)
+        self.table.fill([Item(["Stalls", about, price, f"{stalls.upkeep}c"]), *map(_item, sites)])
+
+    def _write_terms(self, width: int) -> Text:
+        rules = self.view.rules
+        if not (site := self._site):
+            on_demand = "Buying or breeding builds a stall when one is needed."
+            return Text(
+                on_demand if rules.stalls.built_on_demand else "Each mount needs a stall.", DIM
+            )
+        terms = "It takes no time, and " + (
+            "stands for good." if rules.deeds else "scores as much as the money did."
+        )
+        closed = Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)
+        return stacked(
+            site.plans.about + " Each stage adds as much again." * (site.plans.stages > 1), closed
+        )
+
+    def action_building(self, name: str) -> None:
+        self.table.point_at(next((site for site in self.view.sites if site.id == name), None))
+
+    def action_stalls(self) -> None:
+        self.app.push_screen(stalls_dialog(self))
+
+    def action_choose(self) -> None:
+        if site := self._site:
+            self.do(Erect(site.id))
+            self.show()
+        else:
+            self.action_stalls()
+
+
+def _is_finished(site: Site) -> bool:
+    return site.stages >= site.plans.stages
+
+
+def _item(site: Site) -> Item:
+    plans, finished = site.plans, _is_finished(site)
+    name = (
+        plans.name
+        + f" {site.stages}/{plans.stages}" * (1 < plans.stages < 10)
+        + f" {site.stages}" * (plans.stages >= 10 and site.stages > 0)
+    )
+    price = Text("✓ built", GOOD) if finished else coins(site.price)
+    about = Text(plans.about, DIM)
+    return Item([name, about, price, f"{plans.upkeep}c"], site, bool(site.closed) and not finished)

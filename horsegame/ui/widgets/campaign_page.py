@@ -1,0 +1,145 @@
+"""A screen within a campaign: under the tabs, the week, the money and the aim."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Tab, Tabs
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.view import View
+from horsegame.ui.places import HorseVisit, Section, Visit
+from horsegame.ui.week_plan import WeekPlan
+from horsegame.ui.widgets import status
+from horsegame.ui.widgets.dialogs import Answer
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.race_chances import RaceChances
+from horsegame.ui.widgets.report import told
+
+TABS: dict[str, dict[Section, str]] = {
+    "Stable": {"stable": "Stable"},
+    "Races": {
+        "races": "Coming races",
+        "championship": "Championship",
+        "form": "Form book",
+        "league": "League",
+        "calendar": "Calendar",
+    },
+    "Breeding": {"pen": "Breeding"},
+    "Market": {"dealer": "Horses", "tack": "Tack shop"},
+    "Yard": {"builders": "Buildings", "hands": "Hands", "roster": "Roster", "pasture": "Pasture"},
+    "Ledger": {"ledger": "Week by week", "returns": "What pays", "entries": "Every entry"},
+    "Timeline": {"timeline": "Timeline"},
+}
+"""Each tab's pages. It opens at the first."""
+NEEDS: dict[str, Callable[[Rules], object]] = {
+    "championship": lambda rules: rules.contracts or rules.mortgage,
+    "league": lambda rules: rules.year,
+    "hands": lambda rules: rules.hands,
+}
+KEYS: dict[str, Section] = {
+    "j": "races", "o": "championship", "f": "form", "w": "league", "c": "calendar", "b": "pen",
+    "d": "dealer", "u": "builders", "y": "hands", "r": "roster", "p": "pasture", "l": "ledger",
+    "t": "timeline",
+}  # fmt: skip
+"""A page's own keys come before these."""
+
+
+class PageTabs(Tabs, can_focus=False):
+    """Each page has its own, so the tab that it opens with stays the active one."""
+
+    def __init__(self, names: dict[Section, str], own: Section, id: str) -> None:
+        tabs = (
+            Tab(name, id=f"{id}-{key}", classes="-own" * (key == own))
+            for key, name in names.items()
+        )
+        super().__init__(*tabs, active=f"{id}-{own}", id=id)
+        self.own = f"{id}-{own}"
+
+
+class CampaignPage(Page):
+    SECTION: Section | None = None
+    """Its place among the tabs. With none, it has its `heading` in their place."""
+    BINDINGS = [
+        Binding("full_stop", "next_page(1)", "next page"),
+        Binding("comma", "next_page(-1)", "previous page", show=False),
+        *(Binding(key, f"visit({section!r})", show=False) for key, section in KEYS.items()),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self.campaign, self.chances = campaign, RaceChances()
+
+    @property
+    def view(self) -> View:
+        return self.campaign.view
+
+    @property
+    def plan(self) -> WeekPlan:
+        return self.host.plan.as_of(self.campaign)
+
+    @property
+    def heading(self) -> str:
+        return ""
+
+    def has(self, section: str) -> bool:
+        return section not in NEEDS or bool(NEEDS[section](self.view.rules))
+
+    def compose(self) -> ComposeResult:
+        own = next((pages for pages in TABS.values() if self.SECTION in pages), {})
+        corner = TextView(lambda width: status.corner(self.campaign, width, self.heading))
+        firsts = {next(iter(pages)): name for name, pages in TABS.items()}
+        tabs = [PageTabs(firsts, next(iter(own)), "tabs")] if own else []
+        yield Horizontal(*tabs, corner, id="top")
+        yield TextView(lambda width: status.aims(self.view, width), id="status")
+        if self.SECTION and len(own) > 1:
+            pages = {section: name for section, name in own.items() if self.has(section)}
+            yield PageTabs(pages, self.SECTION, "pages")
+        yield from super().compose()
+        yield self.chances
+
+    def on_race_chances_simulated(self) -> None:
+        if self.is_current:
+            self.show()
+
+    async def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
+        tabs, chosen = activated.tabs, activated.tab.id or ""
+        if isinstance(tabs, PageTabs) and chosen != tabs.own:
+            tabs.active = tabs.own
+            await self.act(f"visit({chosen.partition('-')[2]!r})")
+
+    def answer(self, label: str, command: Command, detail: str = "") -> Answer:
+        """For a dialog: one that gives a command, and says what came of it."""
+        return Answer(label, partial(self.do, command), detail, self.view.why_not(command))
+
+    def do(self, command: Command) -> None:
+        nicknames = self.view.nicknames
+        self.host.toast(f"{told(self.campaign.do(command)[0], nicknames)}.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "visit":
+            return self.view.turn > 0 and self.has(str(parameters[0]))
+        return action != "next_page" or bool(self.SECTION)
+
+    def action_visit(self, section: Section) -> None:
+        if section != self.SECTION:
+            self.go(Visit(self.campaign, section))
+
+    def action_next_page(self, by: int) -> None:
+        sections = [section for pages in TABS.values() for section in pages if self.has(section)]
+        self.action_visit(sections[(sections.index(self.SECTION or "stable") + by) % len(sections)])
+
+    def action_meet(self, horse: str) -> None:
+        if any(mount.id == horse for mount in self.view.horses):
+            self.go(HorseVisit(self.campaign, horse))
+
+
+class TabPage(CampaignPage):
+    """One of the pages that lie on top of the stable's."""
+
+    BINDINGS = [Binding("escape", "back", "stable")]

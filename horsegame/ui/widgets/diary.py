@@ -1,0 +1,87 @@
+"""The weeks ahead, and the weeks just gone. Each row leads to the page that it is about."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.text import Text
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.state import Meet
+from horsegame.engine.views.view import View
+from horsegame.history import history_of
+from horsegame.ui.text_style import ATTRIBUTE_INKS, GOLD, TITLE, TONES, clickable, dated
+
+
+class Date(NamedTuple):
+    week: int
+    what: Text
+    action: str = "visit('calendar')"
+
+
+def lately(campaign: Campaign, most: int) -> list[Text]:
+    turn = campaign.view.turn
+    weeks = history_of(campaign).weeks(max(1, turn - most), turn - 1)
+    rows = (dated(w.turn, Text(w.headline or "A quiet week", TONES[w.tone])) for w in weeks[::-1])
+    return [clickable(row, "visit('timeline')") for row in rows]
+
+
+def sport_of(meet: Meet, view: View) -> Text:
+    sport = view.rules.sports[meet.sport]
+    return Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
+
+
+def race_dates(view: View) -> Iterator[Date]:
+    """The big races, whose fields may not be known yet."""
+    rules, turn, races = view.rules, view.turn, "visit('races')"
+    if challenge := rules.challenge:
+        yield Date(
+            turn + -turn % challenge.every, Text(rules.courses[challenge.course].name, GOLD), races
+        )
+    if not rules.cups and (year := rules.year) and (name := year.season_at(turn).cup):
+        yield Date(turn + -turn % year.weeks_a_season, Text(name, GOLD), races)
+    if cup := view.cup:
+        twist = f": {cup.twist.name}" if cup.twist else ""
+        yield Date(cup.turn, Text(f"{cup.fixture.course.name}{twist}", GOLD), races)
+    if final := view.final:
+        yield Date(final.turn, Text(f"The final, at {final.fixture.course.name}", TITLE), races)
+
+
+def _other_dates(view: View) -> Iterator[Date]:
+    rules, turn = view.rules, view.turn
+    for name, dealer in rules.market.dealers.items():
+        if dealer.every > 1:
+            visit = max(dealer.first_turn, turn + (dealer.first_turn - turn) % dealer.every)
+            yield Date(visit, Text(f"The {name} dealer calls"), "visit('dealer')")
+    if rules.stud:
+        yield Date(
+            turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"
+        )
+    for name, week in view.boons.items():
+        yield Date(week, Text(f"{rules.boons[name].name} wears off"))
+    for mount in view.horses:
+        if not mount.adult:
+            yield Date(
+                mount.debut, Text(f"{mount.nickname} makes its debut"), f"meet({mount.id!r})"
+            )
+        elif mount.evolves > turn:
+            yield Date(mount.evolves, Text(f"{mount.nickname} may evolve"), f"meet({mount.id!r})")
+    if view.last_turn and not view.final:
+        yield Date(view.last_turn, Text("The last week", "bold"))
+
+
+def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
+    """The nearest dates. The big races are never crowded out."""
+    dates = list(_other_dates(view))
+    for week, card in enumerate(view.cards[1:] if with_meets else (), view.turn + 1):
+        if view.rules.card and card:
+            grades = view.rules.card.grades
+            best = max(card, key=lambda meet: grades[meet.grade].prize)
+            dates.append(Date(week, Text(f"{best.grade.title()} ") + sport_of(best, view)))
+
+    def soonest(dates: list[Date]) -> list[Date]:
+        due = (date for date in dates if date.week <= (view.last_turn or date.week))
+        return sorted(due, key=lambda date: date.week)
+
+    big = soonest(list(race_dates(view)))
+    shown = soonest(big + soonest(dates)[: max(0, most - len(big))])
+    return [clickable(dated(week, what), action) for week, what, action in shown]

@@ -1,0 +1,108 @@
+"""The lines of a form: a labelled `Input`, and a labelled `RadioSet`."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, Label, RadioButton, RadioSet
+
+from horsegame.ui.widgets.buttons import ActionButton
+
+Options = Mapping[str, tuple[str, str]]
+"""Each value's name, and a few words about it."""
+FORM_KEYS = [
+    Binding("down", "app.focus_next", "next setting"),
+    Binding("up", "app.focus_previous", show=False),
+]
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """The arrows move between its lines, and it scrolls to keep up."""
+
+
+class TextField(Horizontal):
+    def __init__(
+        self, label: str, value: str = "", hint: str = "", button: ActionButton | None = None
+    ) -> None:
+        self.label, self.input = Label(label, markup=False), Input(value, hint, compact=True)
+        super().__init__(self.label, self.input, *filter(None, [button]))
+
+    @property
+    def value(self) -> str:
+        return self.input.value.strip()
+
+
+class Radio(RadioButton):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        """Told apart by shape, and not by colour alone."""
+        return "●" if self.value else "○"
+
+
+class RadioRow(RadioSet, inherit_bindings=False):
+    """Left and right change it at once. Up, down and enter are left to the screen."""
+
+    BINDINGS = [
+        Binding("right,space", "step(1)", show=False),
+        Binding("left", "step(-1)", show=False),
+    ]
+
+    def action_step(self, by: int) -> None:
+        buttons = self.query(Radio)
+        buttons[(self.pressed_index + by) % len(buttons)].value = True
+
+
+class Choice(Horizontal):
+    """One of a few settings, with words about the one that is chosen. With none, it hides."""
+
+    class Changed(Message):
+        def __init__(self, choice: "Choice") -> None:
+            super().__init__()
+            self.choice = choice
+
+    def __init__(
+        self, label: str, options: Options, value: str = "", id: str | None = None
+    ) -> None:
+        super().__init__(id=id)
+        self._label, self._wanted, self._options = label, value, options
+        self.display = bool(options)
+
+    @property
+    def value(self) -> str:
+        """What was picked last comes back whenever it is on offer."""
+        return self._wanted if self._wanted in self._options else next(iter(self._options), "")
+
+    def offer(self, options: Options) -> None:
+        if options != self._options:
+            self._options, self.display = options, bool(options)
+            self.refresh(recompose=True)
+
+    def pick(self, value: str) -> None:
+        self.query(Radio)[list(self._options).index(value)].value = True
+
+    def compose(self) -> ComposeResult:
+        names = [Content(name) for name, _ in self._options.values()]
+        radios = [
+            Radio(name, key == self.value) for key, name in zip(self._options, names, strict=True)
+        ]
+        row = RadioRow(*radios, compact=True)
+        # A long row is folded into a grid, so that every option is in view.
+        row.set_class(sum(name.cell_length + 4 for name in names) > 66, "-folded")
+        self.set_class(any(about for _, about in self._options.values()), "-described")
+        yield Label(self._label)
+        yield Vertical(row, Label(self._about, markup=False, classes="about"))
+
+    @property
+    def _about(self) -> str:
+        return self._options[self.value][1] if self._options else ""
+
+    def on_radio_set_changed(self, change: RadioSet.Changed) -> None:
+        change.stop()
+        self._wanted = list(self._options)[change.index]
+        self.query_one(".about", Label).update(self._about)
+        self.post_message(self.Changed(self))

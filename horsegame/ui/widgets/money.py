@@ -1,0 +1,39 @@
+"""Bills and expected takings, in words."""
+
+from rich.text import Text
+
+from horsegame.engine.views.bills import Bill
+from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import DIM, coins, link
+
+
+def span(least: int, most: int) -> str:
+    return f"{least:,}-{most:,}c" if most > least else f"{least:,}c"
+
+
+def itemised(bill: Bill) -> str:
+    charges = ", ".join(f"{name} {span(least, most)}" for name, least, most in bill.charges)
+    return charges + f"; {bill.income:,}c comes in" * bool(bill.income)
+
+
+def forecast(view: View, plan: Plan, width: int) -> Text:
+    """What a plan should bring in, and next week's upkeep, as fully as there is room for."""
+    takings, bill = coins(round(view.takings_of(plan).net), True), view.bill
+    upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
+    ways = (
+        Text.assemble(
+            ("Expect ", DIM), takings, (", then ", DIM), upkeep, (f": {itemised(bill)}", DIM)
+        ),
+        Text.assemble(("Expect ", DIM), takings, (" on average, then ", DIM), upkeep),
+        Text.assemble(("expect ", DIM), takings, " ", upkeep),
+        Text.assemble(("expect ", DIM), takings),
+    )
+    return next((way for way in ways if way.cell_len <= width), ways[-1])
+
+
+def whole_cost(price: int, view: View) -> str:
+    """Of a newcomer, with any stall that must be built for it, and any action that it takes."""
+    stall = " with its stall" * bool(view.housing_cost)
+    week = ", and the week's action" * (not view.rules.yard and view.action is None)
+    return f"{price + view.housing_cost:,}c{stall}{week}"

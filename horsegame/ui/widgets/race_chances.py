@@ -1,0 +1,70 @@
+"""Each horse's chance in a race: the head lad's guess at once, and a simulation soon after."""
+
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from rich.text import Text
+from textual.message import Message
+from textual.widget import Widget
+from textual.worker import get_current_worker
+
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.views.entries import RaceProspect
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import DIM, GOOD, estimate
+
+PAUSE = 0.25
+"""Seconds before simulating, which would otherwise slow the drawing of a new screen."""
+HOPELESS, LIKELY = 0.005, 0.5
+
+
+class Known(NamedTuple):
+    guesses: dict[str, dict[str, RaceProspect]]
+    simulated: dict[tuple[str, str], float]
+
+
+_known = WeakKeyDictionary[View, Known]()
+"""Shared by every page, so that a chance reads the same on each."""
+
+
+class RaceChances(Widget):
+    DEFAULT_CSS = "RaceChances { display: none; }"
+
+    class Simulated(Message):
+        """Some guesses have been replaced."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._wanted: dict[tuple[View, str, str], Fixture] = {}
+
+    def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
+        guesses, simulated = _known.setdefault(view, Known({}, {}))
+        if fixture.id not in guesses:
+            guesses[fixture.id] = view.race_prospects(fixture)
+        guess = guesses[fixture.id][mount.id]
+        if (win := simulated.get((fixture.id, mount.id))) is not None:
+            return guess._replace(win=win, placed=max(win, guess.placed))
+        if guess.win > HOPELESS and self.is_attached:
+            if not self._wanted:
+                self.set_timer(PAUSE, self._start)
+            self._wanted[view, fixture.id, mount.id] = fixture
+        return guess
+
+    def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
+        """Dim for an untried mount, whose stats are themselves a guess."""
+        win = self.prospect(view, fixture, mount).win
+        return Text(estimate(win), DIM if not mount.legs else GOOD * (win >= LIKELY))
+
+    def _start(self) -> None:
+        wanted, self._wanted = self._wanted, {}
+        if wanted and self.screen.is_current:
+            self.run_worker(partial(self._simulate, wanted), thread=True, exclusive=True)
+
+    def _simulate(self, wanted: dict[tuple[View, str, str], Fixture]) -> None:
+        latest, worker = next(reversed(wanted))[0], get_current_worker()
+        for (view, race, horse), fixture in wanted.items():
+            if view is latest and not worker.is_cancelled:
+                _known[view].simulated[race, horse] = view.race_chance(fixture, horse)
+        self.post_message(self.Simulated())

@@ -1,0 +1,38 @@
+"""What a race costs, pays and puts at stake, in words."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from horsegame.engine.model.race import FINAL, Fixture
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import BAD, DIM, GOLD
+
+
+def entry_terms(fixture: Fixture) -> str:
+    purse = "/".join(f"{prize:,}" for prize in fixture.purse)
+    terms = [
+        f"entry {fixture.fee}c" if fixture.fee else "free entry",
+        f"pays {purse}c" * bool(purse),
+    ]
+    return ", ".join(filter(None, [*terms, f"{fixture.renown} renown" * bool(fixture.renown)]))
+
+
+def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:
+    rules = view.rules
+    if fixture.stakes:
+        names = " and ".join(mount.nickname for mount in entrants) or "a mount that you enter"
+        names = f"the dearer of {names}" if len(entrants) > 1 else names
+        return Text(f"Lose, and the Bronzewinds take {names}. Win, and take one of theirs.", BAD)
+    if fixture.id == FINAL and view.mortgaged:
+        return Text(
+            "The yard is at stake: first place wins the run, and nothing else will do.", BAD
+        )
+    if fixture.twist and rules.cups:
+        twist = rules.cups.twists[fixture.twist]
+        return Text.assemble((f"{twist.name}: ", GOLD), twist.about)
+    if not rules.meetings:
+        return Text()
+    loss = rules.meetings.spirit_loss
+    return Text(f"Out of the prizes, a mount loses {loss.least}-{loss.most} spirit.", DIM)

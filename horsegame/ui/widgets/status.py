@@ -1,0 +1,145 @@
+"""The lines at the top of a campaign's screens: the week, the money, and what is at stake."""
+
+from rich.text import Text
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.commands import ACTIONS
+from horsegame.engine.model.words import counted
+from horsegame.engine.views.championship import ContractStanding
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import (
+    BAD,
+    DIM,
+    FAINT,
+    GOLD,
+    GOOD,
+    TITLE,
+    clickable,
+    coins,
+    fitted,
+    justified,
+    meter,
+    stacked,
+)
+
+ROOMY, DATES = 100, 80
+"""The width at which there is room for more, and what the cup and the final then take."""
+GAP = Text("   ")
+
+
+def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
+    view = campaign.view
+    week = f"Week {max(1, view.turn)}" + (f"/{view.last_turn}" if view.last_turn else "")
+    purse = Text.assemble((week, "bold"), "  ", clickable(coins(view.balance), "visit('ledger')"))
+    name = Text(f"{campaign.name} · {'ironman' if campaign.ironman else campaign.branch_name}", DIM)
+    if heading:
+        return justified(Text(heading, TITLE), purse, width)
+    room = width - purse.cell_len - GAP.cell_len
+    return fitted(fitted(name, room, right=True) + GAP + purse if room > 12 else purse, width, True)
+
+
+def aim(view: View) -> str:
+    """What winning is, while there is anything to win."""
+    if not (view.mortgaged and (final := view.final)):
+        return ""
+    return (
+        f"Beat the Bronzewinds round {final.fixture.course.name} in week {final.turn}, "
+        "and they tear up the mortgage on your yard: that wins the run."
+    )
+
+
+def progress(contract: ContractStanding) -> Text:
+    ink = GOOD if contract.progress >= contract.target else GOLD
+    return Text(f"{contract.progress:,}/{contract.target:,}", f"bold {ink}")
+
+
+def aims(view: View, width: int) -> Text:
+    if view.turn == 0:
+        return Text()
+    if view.over or not view.rules.contracts:
+        return _score_line(view, width)
+    lines = (
+        justified(_contract(view, width), _foreclosure(view) or _strikes(view), width),
+        justified(_big_races(view, width), _strap(view, width), width),
+    )
+    return clickable(stacked(*lines), "visit('championship')")
+
+
+def _foreclosure(view: View) -> Text:
+    if view.balance >= 0 or not view.rules.debt or view.over:
+        return Text()
+    left = view.rules.debt.forecloses_after - view.turns_in_debt
+    return Text(f"Foreclosure {'this week' if left == 1 else f'in {left} weeks'}!", f"bold {BAD}")
+
+
+def _score_line(view: View, width: int) -> Text:
+    score = Text.assemble((f"Score {view.score.total:,} ", "bold"), _foreclosure(view) or view.rank)
+    above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
+    if above and not view.over and width >= ROOMY:
+        rank = min(above, key=lambda rank: rank.points)
+        score.append(f" · {rank.points:,} makes you {rank.title}", DIM)
+    if view.over or view.rules.yard:
+        return score
+    action = ("not yet spent", DIM) if view.action is None else (ACTIONS[view.action], GOLD)
+    return justified(score, Text.assemble(("The week's action: ", DIM), action), width)
+
+
+def _contract(view: View, width: int) -> Text:
+    if not (contract := view.contract):
+        draft, year = view.question and view.question.draft, view.rules.year
+        if draft and year and year.opens_a_season(view.turn):
+            return Text("No contract yet", DIM)
+        # Only in free play can a run go on within a season whose contract was missed.
+        return Text("✓ Contract met", GOOD) if view.mortgaged else Text("No contract", DIM)
+    short = contract.progress < contract.target
+    due = (
+        (" this week ", BAD if short else "")
+        if contract.due == view.turn
+        else f" by week {contract.due} "
+    )
+    line = Text.assemble(
+        ("Encore: " * contract.encore, DIM), contract.text, due, progress(contract), " "
+    )
+    room = min(12, width - line.cell_len - 18)
+    bar = meter(max(0, contract.progress), contract.target, room, GOLD if short else GOOD)
+    return line + bar if room >= 4 else Text.assemble(progress(contract), due, contract.text)
+
+
+def _strikes(view: View) -> Text:
+    if not (view.rules.contracts and (view.mortgaged or view.won)):
+        return Text()
+    if view.contract and view.contract.opens_the_final:
+        return Text("Must be met", BAD)  # A strike in hand would not save the run.
+    most = view.rules.contracts.strikes
+    return Text(f"Strikes {view.strikes} of {most}", BAD if view.strikes else DIM)
+
+
+def _when(turn: int, view: View) -> str:
+    return "this week" if turn == view.turn else f"in {counted(turn - view.turn, 'week')}"
+
+
+def _big_races(view: View, width: int) -> Text:
+    parts = []
+    if cup := view.cup:
+        twist = f": {cup.twist.name}" if cup.twist else ""
+        parts.append(Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist))
+    if final := view.final:
+        theirs = max(racer.legs.movement for racer in final.fixture.rivals)
+        ours = max((mount.legs.movement for mount in view.horses if mount.legs), default="?")
+        speeds = f"speed {theirs}, yours {ours}"
+        if cup and width < ROOMY:
+            parts.append(Text(f"Bronzewinds {theirs}, you {ours}", DIM))
+        else:
+            when = f"Final {_when(final.turn, view)}", DIM if cup else GOLD
+            parts.append(Text.assemble(when, (f": Bronzewinds' {speeds}", DIM)))
+    return Text(" · ", DIM).join(parts)
+
+
+def _strap(view: View, width: int) -> Text:
+    if not (strap := view.rules.strap):
+        return Text()
+    names = [brass.name.removeprefix("The ") for brass in view.brasses.values()]
+    bare = Text("◇" * (strap.size - len(names)), FAINT)
+    named = Text("".join(f"◆ {name} " for name in names), GOLD) + bare
+    brief = Text.assemble(("Brasses ", DIM), ("◆" * len(names), GOLD), bare)
+    return named if names and named.cell_len < width - DATES else brief
