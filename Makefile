@@ -44,6 +44,7 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.balance
 	@$(BIN)/python -m tests.benchmarks.buildings
 	@$(BIN)/python -m tests.benchmarks.dynasty
+	@$(BIN)/python -m tests.benchmarks.chances
 
 search: $(VENV)/.search
 	$(BIN)/python -m tests.benchmarks.search

@@ -100,7 +100,7 @@ class Navigator(Widget):
             case places.RaceResult(race, rules, then):
                 self._replace_all(RaceResultScreen(race, rules, then))
             case places.RaceReplay(race, rules, watched):
-                replay = partial(RaceScreen, corner="replay") if watched else RaceResultScreen
+                replay = RaceScreen if watched else RaceResultScreen
                 app.push_screen(replay(race, rules))
             case places.Skirmish(playable, turn, news):
                 self._skirmish(playable, turn, news)
@@ -147,8 +147,7 @@ class Navigator(Widget):
         host.campaign = campaign
         if view.phase == "racing" and view.race:
             ride, then = partial(_ride, campaign), places.Play(campaign, report=view.turn)
-            corner = f"week {view.turn} · {view.balance:,}c"
-            self._replace_all(RaceScreen(view.race.race, view.rules, ride, then, corner))
+            self._replace_all(RaceScreen(view.race.race, view.rules, ride, then))
             return
         if view.choices:
             self._replace_all(PickScreen(campaign))

@@ -8,7 +8,9 @@ import struct
 import sys
 import termios
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
@@ -29,9 +31,9 @@ def watch(result):
     quick = QuickRace(Course("Bench", sections, laps=2, rivals=tuple(rivals)), load_rules(), "1")
     app, painted, paint = HorseGame(SavesFolder(result.parent), quick), [], TrackView.paint
 
-    def counted(self, width, height):
+    def counted(self, *size):
         painted.append((perf_counter(), process_time()))
-        return paint(self, width, height)
+        return paint(self, *size)
 
     async def ride(pilot):
         await pilot.press("a")
@@ -40,6 +42,7 @@ def watch(result):
         (began, began_cpu), (ended, ended_cpu) = painted[0], painted[-1]
         figures = {
             "fps": (len(painted) - 1) / (ended - began),
+            "gap": quantiles((b - a for (a, _), (b, _) in pairwise(painted)), n=100)[-1],
             "core": (ended_cpu - began_cpu) / (ended - began),
         }
         result.write_text(json.dumps({**figures, "runners": len(quick.race.racers)}))
@@ -69,6 +72,7 @@ def main():
         f"{figures['runners']} runners at {COLUMNS}x{LINES}: {figures['fps']:.1f} frames a second "
         f"on {figures['core']:.0%} of one core (target 30, under 50%) {'ok' if met else 'MISSED'}"
     )
+    print(f"99 frames in 100 came within {1000 * figures['gap']:.0f} ms of the last")
     return not met
 
 

@@ -13,7 +13,6 @@ from time import perf_counter
 from traceback import format_exc
 from unittest.mock import patch
 
-from tests.support.player import settled
 from attrs import evolve
 from textual import events
 from textual.geometry import Size
@@ -29,6 +28,7 @@ from horsegame.ui.input_guard import RepeatGaps
 from horsegame.ui.places import Play
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
+from tests.support.player import settled
 
 AWKWARD = ("[/", "[b +", "Bold [IRE]", "Back\\", "こんにちは🐎")
 USUAL = ("enter", "enter", "enter", "escape", "up", "down", "down", "left", "right", "tab")

@@ -2,12 +2,12 @@
 
 from contextlib import asynccontextmanager
 
-from horsegame.ui.inputs import drained
 from attrs import evolve
 from rich.cells import cell_len
 
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
+from horsegame.ui.inputs import drained
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP

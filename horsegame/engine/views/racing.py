@@ -13,9 +13,18 @@ from horsegame.engine.race.field import Field
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
 from horsegame.engine.race.riding import run_to_the_line, why_not_pace, why_not_surge
-from horsegame.engine.race.rough import is_foul, is_watched, moves_of, need_to_hit, targets_of
+from horsegame.engine.race.rough import (
+    is_foul,
+    is_watched,
+    moves_of,
+    need_to_hit,
+    targets_of,
+    underfoot,
+)
 from horsegame.engine.race.tactics import orders_for, smart
+from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.generation import roll_legs
+from horsegame.engine.views.race_sums import Term, lifts_of
 
 QUICK_RUNS = 200
 """Good to about 0.02 on average, in about a twentieth of a second."""
@@ -51,6 +60,11 @@ class RaceView:
         """The numbers of the player's racers that are still in it."""
         return [r.number for r in self._field.runners[: len(self.race.entrants)] if not r.out]
 
+    @property
+    def stretch(self) -> Stretch:
+        """The section about to be ridden."""
+        return self._field.stretch
+
     def advice(self) -> dict[int, Order]:
         """The `smart` rider's orders for the player's racers."""
         return {
@@ -78,6 +92,28 @@ class RaceView:
         """The spirit that each surge left to this racer would take."""
         runner = self._field.runners[number - 1]
         return runner.knacks.surge_costs[runner.surges :]
+
+    def lifts(self, number: int) -> list[Term]:
+        """What its knacks will add to this round's total, before any surge."""
+        return lifts_of(self._field, self._field.runners[number - 1], False)
+
+    def tiring(self, number: int, pace: Pace) -> int:
+        """The exhaustion that this pace adds, or sheds."""
+        runner = self._field.runners[number - 1]
+        before, runner.pace = runner.pace, pace
+        after, runner.pace = runner.exhaustion_after(self._field.stretch), before
+        return after - runner.exhaustion
+
+    def threats(self, number: int) -> list[tuple[int, str]]:
+        """Which rivals are about to try which move on this racer. No style rolls dice."""
+        field, runner = self._field, self._field.runners[number - 1]
+        return [
+            (who, order.move)
+            for who, order in orders_for(field, dict.fromkeys(self.riding, Order())).items()
+            if order.move
+            if order.target == number
+            or (not order.target and runner in underfoot(field, field.runners[who - 1]))
+        ]
 
     def outlook(self, number: int, boost: int = 0) -> dict[Pace, float]:
         """What `smart` makes of each pace against an average field, with so much on the total."""
@@ -130,3 +166,20 @@ def win_chances(
         wins[winner.number - 1] += 1
         if run % every == 0:
             yield [count / run for count in wins]
+
+
+class Prospect:
+    """The player's chance to win from a position, by auto-ride. It firms up as it is simulated.
+
+    Its dice are its own, so it knows no more of the coming rolls than the player does.
+    """
+
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self._race, self._rules, self._dice = race, rules, Dice(f"prospect|{len(race.rounds)}")
+        self.runs = self.wins = 0
+
+    def simulate(self, runs: int) -> None:
+        for _ in range(runs):
+            winner = run_to_the_line(self._race, self._rules, self._dice).order[0]
+            self.wins += winner.number <= len(self._race.entrants)
+        self.runs += runs

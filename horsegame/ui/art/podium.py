@@ -1,10 +1,14 @@
-"""The three best runs, each with its best horse."""
+"""Podiums: a race's first three, and the three best runs, each with its best horse."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.race import Race
 from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on, mix
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.art.yard import size_for, standing
@@ -33,4 +37,29 @@ def paint_podium(width: int, height: int, winners: Sequence[tuple[str, Mount | N
         if mount:
             sprite = standing(mount, size, flip=place > 0)
             canvas.blit(sprite, middle - sprite.width // 2, top - sprite.height)
+    return canvas
+
+
+def paint_race_podium(
+    race: Race, width: int, height: int, names: Sequence[str] = (), scene: str = "meadow"
+) -> Canvas:
+    """There is confetti only if one of the player's has won."""
+    canvas = paint_scenery(scene, width, height, max(4, height // 2), 0, bare=height < 28)
+    pitch, step = min(width // 3, 40), max(2, height // 18 * 2)
+    size = size_for(height - 3 * step, pitch) if pitch >= 13 else sprites.TINY
+    for place, number in enumerate(race.latest.order[:3]):
+        racer, metal = race.racers[number - 1], METALS[place]
+        middle, top = width // 2 + PLACES[place] * pitch, height - step * (3 - place)
+        canvas.rect(middle - pitch // 2, top, pitch, height, mix(metal, 0, 0.2))
+        canvas.rect(middle - pitch // 2, top, pitch, 2, metal)
+        doing = "gallop" if size == sprites.TINY else "stand"
+        sprite = sprites.sprite_of(racer, doing, size, 0, number, flip=place == 2)
+        canvas.blit(sprite, middle - sprite.width // 2, top - sprite.height)
+        name = short_name(names[number - 1] if names else racer.name, max(2, pitch - 2))
+        canvas.centred(middle, top // 2, name, ink_on(metal), metal)
+        if not place and height - top >= 12:
+            canvas.blit(sprites.prop("cup"), middle - 3, top + 4)
+    dice = Dice("confetti")
+    for _ in range(width // 2 * (race.latest.order[0] <= len(race.entrants))):
+        canvas.dot(dice.d(width), dice.d(height // 2) - 1, sprites.silks(dice.d(8))[0])
     return canvas

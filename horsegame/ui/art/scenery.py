@@ -6,24 +6,24 @@ from typing import Any
 
 from horsegame.engine.model.dice import Dice
 from horsegame.ui.art.canvas import Canvas, Colour, mix, rgb
-from horsegame.ui.art.sprites import prop
+from horsegame.ui.art.sprites import distant_prop, prop
 from horsegame.ui.assets import toml_asset
 
 TILE = 240
-FAR_SPEED, PROP_SPEED = 0.08, 0.45
+FAR_SPEED, PROP_SPEED, CROWD_SPEED = 0.08, 0.45, 0.7
+LOW_SKY = 9
+"""Under so many pixels, props are drawn at half size."""
+CROWD = (0xC8402F, 0xF4F0E6, 0x2C5098, 0xFFD84A, 0x8A52B0, 0x22202A, 0x40A08C)
+FACES = (0xF0C09A, 0xC08C50, 0xF0C09A, 0x8A5A34, 0xE0A880)
 
 
 @cache
 def look_of(kind: str) -> dict[str, Any]:
-    looks = toml_asset("scenery")
+    """`hill@lake` is a hill at that venue, which brings its own sky and crowd."""
+    looks, (kind, _, venue) = toml_asset("scenery"), kind.partition("@")
     own = looks.get(kind, {})
-    return {**looks["straight"], **looks.get(own.get("like"), {}), **own}
-
-
-def deck_of(horizon: int, height: int) -> tuple[int, int]:
-    """The top and bottom of a bridge's roadway."""
-    depth = height - horizon
-    return horizon + depth * 3 // 10, height - depth * 2 // 10
+    look = {**looks["straight"], **looks.get(own.get("like"), {}), **own}
+    return look if look["skyline"] == "wall" else look | looks.get(venue, {})
 
 
 def paint_scenery(
@@ -36,14 +36,17 @@ def paint_scenery(
     canvas.rows += _window(_ground(kind, height - horizon, bare), travelled, width)
     if bare:
         return canvas
-    doubled = horizon >= 18 and width > 90
-    spacing, shift = look["spacing"] * (1 + doubled), int(travelled * PROP_SPEED)
+    doubled, low = horizon >= 18 and width > 90, horizon < LOW_SKY
+    spacing = max(10, look["spacing"] * 2 // 3) if low else look["spacing"] * (1 + doubled)
+    shift = int(travelled * PROP_SPEED)
     for n in range(shift // spacing - 2, (shift + width) // spacing + 1):
-        name = look["props"][n % len(look["props"])]
-        sprite = prop(name, int(travelled / 8 + n) % 2, doubled, season=kind)
+        name, pose = look["props"][n % len(look["props"])], int(travelled / 8 + n) % 2
+        sprite = distant_prop(name, pose, kind) if low else prop(name, pose, doubled, season=kind)
         canvas.blit(
             sprite, n * spacing + n * 7919 % (spacing // 2) - shift, horizon - sprite.height
         )
+    if look.get("crowd"):
+        _crowd(canvas, horizon, travelled)
     if look.get("wind"):
         for n in range(width // 12):
             x = int(n * 53 - travelled * 2.2) % (width + 12) - 12
@@ -63,6 +66,16 @@ def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
         for _ in range(canvas.width * canvas.height // 120):
             x, y = dice.d(canvas.width) - tick // 2, dice.d(canvas.height) + tick
             canvas.dot(x % canvas.width, y % canvas.height, rgb(fall))
+
+
+def _crowd(canvas: Canvas, horizon: int, travelled: float) -> None:
+    """Along the rail, and jumping."""
+    shift, tall = int(travelled * CROWD_SPEED), 1 + (horizon >= 14)
+    for n in range(shift // 2, (shift + canvas.width) // 2 + 1):
+        if (who := n * 7919 % 101) % 6:
+            top = horizon - tall - 1 - ((who + int(travelled / 9)) % 4 == 0)
+            canvas.rect(2 * n - shift, top, 1, horizon - top, CROWD[who % len(CROWD)])
+            canvas.dot(2 * n - shift, top, FACES[who % len(FACES)])
 
 
 def _window(tile: Canvas, offset: float, width: int) -> list[list[Colour]]:
@@ -95,6 +108,9 @@ def _distance(kind: str, height: int) -> Canvas:
         x, y, length = x + dice.d(12), dice.d(max(1, height // 4)), 6 + dice.d(height // 2 + 2)
         tile.rect(x, y, length, 1 + (height > 16), cloud)
         tile.rect(x + 2, y - 1, length // 2, 1, cloud)
+    if look["skyline"] == "lake":
+        _lake(tile, far, near, rgb(look["sun"]))
+        return tile
     if look["skyline"] == "sea":
         tile.rect(0, height * 6 // 10, TILE, height, near)
         for _ in range(40):
@@ -116,6 +132,25 @@ def _distance(kind: str, height: int) -> Canvas:
     return tile
 
 
+def _lake(tile: Canvas, hills: Colour, water: Colour, sun: Colour) -> None:
+    shore, radius, dice = tile.height * 55 // 100, max(2, tile.height // 4), Dice("lake")
+    tile.rect(0, shore, TILE, tile.height, water)
+    for middle in range(50, TILE, 120):
+        for up in range(2 * radius):
+            half = round((radius**2 - (up + 0.5 - radius) ** 2) ** 0.5)
+            tile.rect(middle - half, shore - 1 - up, 2 * half, 1, sun)
+        for y in range(shore, tile.height):
+            half = dice.d(radius + 1)
+            tile.rect(middle - half, y, 2 * half, 1, mix(water, sun, 0.7 - y % 2 * 0.4))
+    for x in range(TILE):
+        gap = min(1.0, abs(x % 120 - 50) / 30)  # The hills part for the sun.
+        peak = round(shore * 0.8 * gap * _ridge(x, ((6, 0.27), (11, 0.15), (23, 0.06))))
+        tile.rect(x, shore - peak, 1, peak, hills)
+    for _ in range(3 * tile.height):
+        y = dice.between(shore, tile.height)
+        tile.rect(dice.d(TILE), y, 3, 1, mix(water, 0xFFFFFF, 0.2))
+
+
 def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
     tile.rect(0, 0, TILE, tile.height, stone)
     for y in range(0, tile.height, 4):
@@ -131,8 +166,8 @@ def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
 def _ground(kind: str, height: int, bare: bool) -> Canvas:
     look, dice = look_of(kind), Dice(kind)
     ground, fleck, rail = rgb(look["ground"]), rgb(look["fleck"]), rgb(look["rail"])
-    if "water" in look:
-        return _bridge(height, rgb(look["water"]), ground, fleck, rail)
+    if look.get("planks"):
+        return _bridge(height, ground, fleck, rail)
     tile = Canvas(TILE, height, ground)
     tile.rect(0, 0, TILE, 1 if bare else 3, mix(ground, 0, 0.18))
     if look["skyline"] == "wallpaper":
@@ -158,34 +193,20 @@ def _rail(tile: Canvas, y: int, colour: Colour) -> None:
         tile.rect(x, y, 1, 3, colour)
 
 
-def _bridge(height: int, water: Colour, planks: Colour, gaps: Colour, rail: Colour) -> Canvas:
-    tile, dice = Canvas(TILE, height, water), Dice("ripples")
-    for _ in range(height * 3):
-        tile.rect(dice.d(TILE), dice.d(height), 2 + dice.d(3), 1, mix(water, 0xFFFFFF, 0.3))
-    top, bottom = deck_of(0, height)
-    tile.rect(0, top, TILE, bottom - top, planks)
-    for x in range(0, TILE, 15):
-        tile.rect(x, top, 1, bottom - top, gaps)
-    tile.rect(0, bottom, TILE, 1, rail)
-    for x in range(0, TILE, 30):
-        tile.rect(x, bottom, 3, height, rail)
-    _rail(tile, top - 3, rail)
+def _bridge(height: int, planks: Colour, gaps: Colour, rail: Colour) -> Canvas:
+    tile = Canvas(TILE, height, planks)
+    for y in range(2, height, 3):
+        for x in range(y * 7 % 20, TILE, 20):
+            tile.rect(x, y, 14, 1, gaps)
+    _rail(tile, 0, rail)
     return tile
 
 
-def lift_at(x: float, width: int, rise: float) -> int:
-    """How far a slope raises the ground. A negative rise runs downhill."""
-    share = max(0.0, min(1.0, x / width))
-    return round(rise * share if rise > 0 else -rise * (1 - share))
-
-
-def tilt(canvas: Canvas, rise: float) -> None:
-    flat, left = [row[:] for row in canvas.rows], 0
-    for right in range(1, canvas.width + 1):
-        lift = lift_at(left, canvas.width, rise)
-        if right == canvas.width or lift_at(right, canvas.width, rise) != lift:
-            for y, row in enumerate(canvas.rows):
-                # Below the picture, the ground is borrowed from just above.
-                source = y + lift if y + lift < canvas.height else y
-                row[left:right] = flat[source][left:right]
-            left = right
+def tilt(canvas: Canvas, rise: int) -> None:
+    """Raise the right of the picture; with a negative rise, the left."""
+    flat, steps = [row[:] for row in canvas.rows], abs(rise) + 1
+    for step in range(steps):
+        left, right = (n * canvas.width // steps for n in (step, step + 1))
+        lift = step if rise > 0 else steps - 1 - step
+        for y, row in enumerate(canvas.rows):
+            row[left:right] = flat[min(y + lift, canvas.height - 1)][left:right]

@@ -15,8 +15,8 @@ from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
 from horsegame.ui.assets import toml_asset
 
 Grid = list[str]
-SMALL, LARGE, HUGE = 0, 1, 2
-"""Sizes. A huge sprite is a small one doubled."""
+LEAST, TINY, SMALL, LARGE, HUGE = -2, -1, 0, 1, 2
+"""Sizes. A huge sprite is a small one doubled. The two below small only gallop."""
 FIXED = {
     "E": 0x14141A, "H": 0x2A221E, "F": 0xF0C09A, "W": 0xFFFFFF, "K": 0x16161C,
     "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
@@ -90,6 +90,20 @@ def prop(
     return coloured(poses[pose % len(poses)], doubled, season)
 
 
+@cache
+def distant_prop(name: str, pose: int = 0, season: str = "") -> Sprite:
+    """At half size, for a low sky."""
+    poses = sheet_of("props")[name]
+    grid = poses[pose % len(poses)]
+
+    def commonest(x: int, y: int) -> str:
+        block = "".join(row[x : x + 2] for row in grid[max(0, y - 1) : y + 1]).replace(".", "")
+        return max(block, key=block.count) if len(block) > 1 else "."
+
+    rows, columns = range((len(grid) - 1) % 2, len(grid), 2), range(0, len(grid[0]), 2)
+    return coloured(["".join(commonest(x, y) for x in columns) for y in rows], season=season)
+
+
 def coloured(grid: Grid, doubled: bool = False, season: str = "") -> Sprite:
     colours = toml_asset("colours")["props"] | toml_asset("colours")["leaves"].get(season, {})
     return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
@@ -99,9 +113,16 @@ def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
     return evolve(sprite, runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
+def faded(sprite: Sprite) -> Sprite:
+    runs = ((x, y, [mix(pixel, 0x707888, 0.6) for pixel in run]) for x, y, run in sprite.runs)
+    return evolve(sprite, runs=tuple(runs))
+
+
 def _grid(
     species: str, type: str, doing: str, size: int, pose: int, markings: tuple[str, ...] = ()
 ) -> Grid:
+    if size < SMALL:
+        return _runner(species, type, size, pose, markings)
     cut = "large" if size == LARGE else "small"
     sheet = sheet_of(type if species == "horse" and type in TYPES else species)
     if doing in YOUNG and "foal small" not in sheet:
@@ -114,12 +135,14 @@ def _grid(
     return _doubled(grid) if size == HUGE else grid
 
 
-@cache
-def saddle_of(species: str, size: int, type: str = "") -> tuple[int, int]:
-    """Where a racer's number goes."""
-    grid = _grid(species, type, "gallop", size, 0)
-    y = max(y for y, row in enumerate(grid) if "K" in row)
-    return grid[y].rindex("K"), y
+def _runner(species: str, type: str, size: int, pose: int, markings: tuple[str, ...]) -> Grid:
+    sheet, cut = sheet_of("runners"), "tiny" if size == TINY else "least"
+    shapes = (f"{shape} {cut}" for shape in (type if species == "horse" else "", species, "horse"))
+    poses = next(sheet[shape] for shape in shapes if shape in sheet)
+    # On a head of four pixels, a blaze would be the whole of it.
+    markings = tuple("star" if each == "blaze" else each for each in markings)
+    grid = poses[pose % len(poses)]
+    return marked(grid, markings) if markings and size == TINY else grid
 
 
 def _markings_on(coat: dict[str, Colour]) -> dict[str, Colour]:
@@ -170,6 +193,8 @@ def mount(
         elif "patches" in coat and (across + down // 2) // 3 % 2:
             hide = coat["patches"]
         # A pale coat is edged dark and a dark one light, to stand out from any scenery.
+        if brightness(base) > PALE and size < SMALL:  # Nearly all of it is edge.
+            return mix(hide, 0x383048, 0.2) if clear(x, y + 1) else hide
         if brightness(base) > PALE:
             return mix(hide, 0x383048, 0.3) if clear(x, y - 1) or clear(x, y + 1) else hide
         return mix(hide, 0xFFFFFF, 0.14) if clear(x, y - 1) else hide

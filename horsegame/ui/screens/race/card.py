@@ -1,169 +1,218 @@
-"""The race card: the course, the runners, and what each one's chances look like."""
+"""The race card: the course in plain words, whom it suits, and each runner's chance."""
 
-from functools import partial
+import asyncio
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.worker import get_current_worker
 
-from horsegame.engine.model.race import FINAL, Race
+from horsegame.engine.model.race import Racer
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import spaced
+from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.race.track import Stretch
 from horsegame.engine.views.racing import win_chances
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.parade import paint_course
 from horsegame.ui.places import RaceEntry
-from horsegame.ui.screens.race.commentary import racer_name, track_of
-from horsegame.ui.screens.race.knacks import in_words, on_section
-from horsegame.ui.screens.race.panels import pace_of, title_of
+from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
+from horsegame.ui.screens.race.panels import RIDES, silk, title_of
+from horsegame.ui.screens.race.sections import Reason, described, suiting
 from horsegame.ui.text_style import (
     BAD,
     DIM,
     GOLD,
+    GOOD,
     TITLE,
-    badge,
     estimate,
     justified,
     meter,
     stacked,
 )
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
-from horsegame.ui.widgets.menu import Column, Item, Menu
+from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.race_terms import at_stake
+from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-RUNS, RUNS_AT_A_TIME = 1000, 100
-OTHER_ROWS, MOST_SECTIONS = 4, 8
+RUNS, RUNS_AT_A_TIME, RUNS_TO_A_REDRAW = 1000, 5, 250
 
 
 class RaceCard(CampaignPage):
     HEADING = "Race card"
-    BINDINGS = [Binding("enter", "enter", "enter the race"), Binding("escape", "back", "back")]
+    BINDINGS = [
+        Binding("enter", "enter", "enter the race"),
+        Binding("tab,left,right", "turn", "course or runners"),
+        Binding("escape", "back", "back"),
+    ]
 
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry.campaign)
         self._race, self._untried = self.view.race_card(entry.fixture, entry.horses)
         self._why_not, self._enter = entry.closed, entry.enter
+        self._cast = cast_of(self._race, self.view.rules, self.view, today=True)
         self._track = track_of(self._race, self.view.rules)
         self._lap = self._track.stretches[: len(self._race.course.sections)]
         self._chances: list[float] = []
-        self.runners = Menu(
-            Column("", 3),
-            Column("Runner"),
-            Column("Mount", 9),
-            Column("Mv/Dx/Cn", 8),
-            Column("Rides", 12),
-            Column("Carries", 12),
-            Column("Wins", 5, right=True),
-            Column("", 20, needs=100),
-            id="runners",
+        ours = (Column(self._cast.name(number)) for number in ours_in(self._race))
+        self.sections = Table(
+            Column("The course"), Column(words=True), *ours, cursor=False, id="sections"
         )
-        self._knacks = self._knacks_by_section()
-        knacks = [Column(width=max(each.cell_len for each in self._knacks))] if self._knacks else []
-        pace = Column(width=22, right=True, needs=100)
-        self.sections = Menu(Column(width=16), *knacks, Column(), pace, id="sections")
-        self.sections.can_focus = False
-
-    def _knacks_by_section(self) -> list[Text]:
-        if not (craft := self.view.rules.racecraft):
-            return []
-        ours = {racer.horse for racer in self._race.entrants}
-        loved = {mount.ground for mount in self.view.horses if mount.id in ours}
-        return [on_section(self._race, s.kind, craft, s.kind in loved) for s in self._lap]
+        self.runners = Table(
+            Column("The runners"),
+            *figures("Speed", "Sprint", "Stamina"),
+            Column(" Watch for", words=True),
+            *figures("To win"),
+            Column(needs=100),
+            cursor=False,
+            id="field",
+        )
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_terms, id="terms")
-        yield Picture(self._paint_course, id="course")
+        yield Picture(self._paint, id="course")
+        yield TextView(self._write_prospects, id="prospects")
         yield self.sections
         yield self.runners
 
-    def on_mount(self) -> None:
-        self.run_worker(partial(self._estimate, self._race), thread=True)
+    def buttons(self) -> ComposeResult:
+        yield back_button()
+        yield ActionButton(self._other_side, "turn")
+        fee = self._race.fixture.fee * len(self._race.entrants)
+        names = " and ".join(map(self._cast.name, ours_in(self._race)))
+        label = f"Enter {names}".strip() + (f", {fee:,}c" if fee else ", free")
+        yield ActionButton(label, "enter", main=True, closed=lambda: self._why_not)
 
-    def _estimate(self, race: Race) -> None:
-        for chances in win_chances(race, self._untried, self.view.rules, RUNS, RUNS_AT_A_TIME):
-            if get_current_worker().is_cancelled:
-                return
-            self._chances = chances
-            self.call_later(self.show)
-
-    def _write_terms(self, width: int) -> Text:
-        fixture, course = self._race.fixture, self._race.course
-        purse = "/".join(f"{prize:,}" for prize in fixture.purse)
-        terms = Text(f"entry {fixture.fee}c · purse {purse}c · renown {fixture.renown}")
-        notes = [f"{course.laps} laps."] * (course.laps > 1)
-        notes += [
-            f"The pacer is rolled: {pace_of(self._track, self._lap[0])[6:]}."
-        ] * self._track.rolled
-        notes += ["Outlaw rules: nobody is disqualified."] * course.outlaw
-        warning = "Lose, and you forfeit your dearest entrant. Win, and take one of theirs."
-        line = Text(" ".join(notes), DIM)
-        if self._why_not or fixture.stakes:
-            line = Text(self._why_not or warning, BAD)
-        rows = [justified(title_of(self._race), terms, width), line]
-        return stacked(*filter(None, [*rows, *self._particulars()]))
-
-    def _particulars(self) -> list[Text]:
-        view, fixture, rows = self.view, self._race.fixture, []
-        if fixture.id == FINAL and view.mortgaged:
-            rows.append(Text("Win, and the yard is yours. Anything less loses the run.", GOLD))
-        if fixture.twist and view.rules.cups:
-            rows.append(Text(view.rules.cups.twists[fixture.twist].about, GOLD))
-        for number, racer in enumerate(self._race.entrants if self._knacks else (), 1):
-            rows.append(badge(number) + f" {racer_name(racer, 14)}: {in_words(racer.knacks)}")
-        return rows
-
-    def _paint_course(self, width: int, height: int) -> Canvas:
-        canvas, count = Canvas(width, height), len(self._lap)
-        for n, stretch in enumerate(self._lap):
-            left, right = n * width // count, (n + 1) * width // count
-            scene = paint_scenery(stretch.kind, right - left, height, height * 6 // 10, 0)
-            for row, part in zip(canvas.rows, scene.rows, strict=True):
-                row[left:right] = part
-            name = stretch.name.removeprefix("The ")[: max(1, right - left - 1)]
-            canvas.centred((left + right) // 2, height // 2 - 1, name, 0xFFFFFF, 0x222838)
-        return canvas
-
-    def update(self) -> None:
-        racing, sections = self.view.rules.racing, []
-        for n, section in enumerate(self._race.course.sections):
-            stretch = self._lap[n]
-            lurking = [racing.ambushes[name] for name in section.ambush if name != "none"]
-            danger = ", ".join(ambush.name for ambush in lurking if ambush.kind != "omen")
-            hint = Text(f"{danger.capitalize()}! " if danger else "", BAD)
-            hint += Text(stretch.terrain.hint, DIM)
-            name, knacks = Text(stretch.name, GOLD), self._knacks[n : n + 1]
-            sections.append(Item([name, *knacks, hint, pace_of(self._track, stretch)]))
-        self.sections.fill(sections)
-        if self._knacks:  # The runners scroll, rather than push the keys off a short screen.
-            console, room = self.app.console, max(1, self.app.size.width - 2)
-            terms = len(self._write_terms(room).wrap(console, room))
-            taken = OTHER_ROWS + terms + min(len(sections), MOST_SECTIONS)
-            self.runners.styles.max_height = max(4, self.app.size.height - taken)
-        self.runners.fill([self._runner(n) for n in range(1, len(self._race.racers) + 1)])
-
-    def _runner(self, number: int) -> Item:
-        racer, ours = self._race.racers[number - 1], number <= len(self._race.entrants)
-        chance = self._chances[number - 1] if self._chances else None
-        guess = "?" if number in self._untried else ""
-        return Item(
-            [
-                badge(number),
-                Text(racer_name(racer, 21), TITLE if ours else ""),
-                racer.species,
-                Text("untried", DIM) if guess else str(racer.legs),
-                "your orders" if ours else "pacer" if racer.pacer else spaced(racer.style),
-                Text(", ".join(dict.fromkeys(racer.gear)), DIM),
-                "…" if chance is None else Text(estimate(chance) + guess, "bold"),
-                "" if chance is None else meter(chance, max(self._chances), 20, GOLD),
-            ]
+    def _other_side(self) -> str:
+        return (
+            "The course" if self.has_class("-turned") else f"The {len(self._race.racers)} runners"
         )
 
-    def label_for(self, binding: Binding) -> str:
-        return "" if self._why_not and binding.action == "enter" else binding.description
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "turn":
+            return not self.has_class("-tall")  # Which has room for both.
+        return action != "visit" and super().check_action(action, parameters)
+
+    def on_mount(self) -> None:
+        self._estimate()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show)
+
+    @work
+    async def _estimate(self) -> None:
+        batches = win_chances(self._race, self._untried, self.view.rules, RUNS, RUNS_AT_A_TIME)
+        for batch, chances in enumerate(batches, 1):
+            if batch * RUNS_AT_A_TIME % RUNS_TO_A_REDRAW == 0:
+                self._chances = chances
+                self.show()
+            await asyncio.sleep(0.001)
+
+    def _write_terms(self, width: int) -> Text:
+        race, fixture, course = self._race, self._race.fixture, self._race.course
+        prizes = (f"{ordinal(n)} {prize:,}c" for n, prize in enumerate(fixture.purse[:3], 1))
+        terms = Text(", ".join(prizes), GOLD)
+        terms.append(f" · {fixture.renown} renown" * bool(fixture.renown), DIM)
+        notes = [f"{course.laps} laps."] * (course.laps > 1)
+        notes += ["The pacer rolls too, so the pace changes."] * self._track.rolled
+        notes += ["No stewards: nobody is disqualified."] * course.outlaw
+        ours = {racer.horse for racer in race.entrants}
+        stakes = at_stake(fixture, [m for m in self.view.horses if m.id in ours], self.view)
+        line = Text(" ").join(filter(None, (stakes, Text(" ".join(notes), DIM))))
+        rows = justified(title_of(race), terms, width), line, Text(self._why_not or "", BAD)
+        return stacked(*filter(None, rows))
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        venue = "@lake" * at_the_lake(self._race)
+        scenes = [(each.kind + venue, each.name.removeprefix("The ")) for each in self._lap]
+        return paint_course(width, height, scenes, self._race.racers)
+
+    def _reasons(self, number: int, stretch: Stretch) -> list[Reason]:
+        racer, loves = self._race.racers[number - 1], self._cast.loves.get(number, "")
+        return suiting(racer, stretch, self.view.rules, loves, number not in self._untried)
+
+    def _write_prospects(self, _: int) -> Text:
+        return stacked(*map(self._prospect, ours_in(self._race)))
+
+    def _prospect(self, number: int) -> Text:
+        racer, untried = self._race.racers[number - 1], number in self._untried
+        chance = "about " * untried + estimate(self._chances[number - 1]) if self._chances else "…"
+        text = Text.assemble(silk(number), (f"{self._cast.name(number)}: {chance} to win. ", TITLE))
+        fastest = max(rival.legs.movement for rival in self._race.fixture.rivals)
+        gap = racer.legs.movement - fastest
+        if untried:
+            text.append("It has never been tried, so its speed is a guess. ")
+        elif gap:
+            how = "faster" if gap > 0 else "slower"
+            text.append(f"{abs(gap)} {how} than the fastest rival. ", GOOD if gap > 0 else BAD)
+        else:
+            text.append("As fast as any of them. ")
+        reasons = [reason for stretch in self._lap for reason in self._reasons(number, stretch)]
+        for way, lead_in, ink in ((1, "For it here", GOOD), (-1, "Against", BAD)):
+            words = dict.fromkeys(each.words for each in reasons if each.weight * way > 0)
+            text.append(f"{lead_in}: {', '.join(words)}. " * bool(words), ink)
+        if not reasons and not untried:
+            text.append("The course neither suits nor hinders it. ")
+        text.append(f"Starts tired by {racer.exhaustion}. " * bool(racer.exhaustion), BAD)
+        if racer.knacks.surge:
+            text.append(f"{counted(len(racer.knacks.surge_costs), 'surge')} in hand. ", DIM)
+        held = (each for (whose, _), each in self._cast.perks.items() if whose == number)
+        perks = dict.fromkeys(name for each in held for name in each)
+        if perks and (self.has_class("-tall") or len(self._race.entrants) == 1):
+            text.append(f"With {', '.join(perks)}.", DIM)
+        return text
+
+    def update(self) -> None:
+        self.sections.fill(map(self._section, range(len(self._lap))))
+        self.runners.fill(map(self._runner, range(1, len(self._race.racers) + 1)))
+
+    def _section(self, n: int) -> Item:
+        stretch, laps = self._lap[n], self._track.stretches[n :: len(self._lap)]
+        suits = (self._suits(self._reasons(number, stretch)) for number in ours_in(self._race))
+        return Item([Text(stretch.name.removeprefix("The "), GOLD), described(*laps), *suits])
+
+    def _suits(self, reasons: list[Reason]) -> Text:
+        """As many reasons as there is room for; with none, only which way they lean."""
+        most = max(0, (self.app.size.width - 56) // (22 * len(self._race.entrants)))
+        if not most and (net := sum(reason.weight for reason in reasons)):
+            return Text("suits it", GOOD) if net > 0 else Text("hinders it", BAD)
+        return Text(", ", DIM).join(
+            Text(words + f" {weight:+}" * exact, GOOD if weight > 0 else BAD)
+            for weight, words, exact in reasons[:most]
+        )
+
+    def _runner(self, number: int) -> Item:
+        racer, ours = self._race.racers[number - 1], number in ours_in(self._race)
+        name = Text.assemble(silk(number), (self._cast.name(number), TITLE * ours))
+        die = self.view.rules.racing.sprint_die(racer.legs.dexterity)
+        legs = [
+            str(racer.legs.movement),
+            f"up to {die}" if die else "none",
+            str(racer.legs.constitution),
+        ]
+        if racer.pacer:
+            legs[1:] = "", ""
+        elif number in self._untried:
+            legs = ["?", "untried", "?"]
+        odds: list[Text | str] = ["…"]
+        if self._chances:
+            chance = self._chances[number - 1]
+            odds = [Text(estimate(chance), "bold"), meter(chance, max(self._chances), 20, GOLD)]
+        return Item([name, *legs, Text(" yours", TITLE) if ours else _habits(racer), *odds])
+
+    def action_turn(self) -> None:
+        self.toggle_class("-turned")
+        self.redraw()
 
     def action_enter(self) -> None:
         if self._why_not:
             raise Refusal("closed", self._why_not)
         self._enter()
         self.action_back()
+
+
+def _habits(racer: Racer) -> Text:
+    gear = ", ".join(dict.fromkeys(racer.gear))
+    habit = "sets the pace" if racer.pacer else RIDES[racer.style]
+    return Text.assemble(" ", habit, (f"; has {gear}" * bool(gear), DIM))

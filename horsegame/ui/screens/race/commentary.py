@@ -1,41 +1,29 @@
 """The race as a script: what to show, and what to say over it."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Literal
 
 from attrs import frozen
-from rich.cells import cell_len
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import short_name
-from horsegame.engine.model.race import PLAYER, Beat, Race, Racer
+from horsegame.engine.model.race import FINAL, Beat, Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.track import Track, lay_out
 from horsegame.ui.assets import toml_asset
+from horsegame.ui.screens.race.account import Account, Fired
+from horsegame.ui.screens.race.cast import Cast, ours_in, track_of
 
 CHECKS = ("climb", "jump", "snag", "shortcut", "squeeze")
 
 
 @frozen
 class Cue:
-    kind: Literal["beat", "gallop", "aside", "run-in", "winner"]
+    kind: Literal["order", "perk", "beat", "roll", "gallop", "run-in", "winner"]
     round: int
     """Counted from 1."""
-    text: str
+    text: str = ""
     beats: tuple[Beat, ...] = ()
-
-
-def racer_name(racer: Racer, room: int = 20) -> str:
-    """A racer's name where space is short. Kin go by their first names."""
-    if cell_len(racer.name) > room and racer.side not in ("", PLAYER):
-        return short_name(racer.name.removesuffix(racer.side).strip() or racer.name, room)
-    return short_name(racer.name, room)
-
-
-def track_of(race: Race, rules: Rules) -> Track:
-    pacer = next(racer for racer in race.racers if racer.pacer)
-    return lay_out(race.course, pacer.legs.movement, rules.racing)
+    fired: tuple[int, Fired] | None = None
+    """Whose perk, on its first firing."""
 
 
 def is_close(race: Race) -> bool:
@@ -44,24 +32,18 @@ def is_close(race: Race) -> bool:
 
 
 class Commentator:
-    """The same race always gets the same script, however it is watched."""
+    """Give it each round in turn. A race always gets the same script, however it is watched."""
 
-    def __init__(self, race: Race, rules: Rules) -> None:
-        self._race, self._rules, self._track = race, rules, track_of(race, rules)
+    def __init__(self, race: Race, rules: Rules, cast: Cast) -> None:
+        self._rules, self._cast, self._track = rules, cast, track_of(race, rules)
         self._dice = Dice(f"commentary|{[racer.name for racer in race.racers]}")
         self._decks: dict[str, list[str]] = {}
         self._said: set[str] = set()
+        self._introduced: set[str] = set()
         self._round = 0
 
-    def script(self) -> list[Cue]:
-        cues: list[Cue] = []
-        while self._round < len(self._race.rounds):
-            self._round += 1
-            cues += self._cues()
-        return cues
-
     def _name(self, number: int) -> str:
-        return racer_name(self._race.racers[number - 1], 16) if number > 0 else "a bat"
+        return self._cast.name(number) if number > 0 else ""
 
     def _say(self, topic: str, a: str = "", b: str = "", thing: str = "") -> str:
         """Every line on a topic is used before any comes round again, with other names in it."""
@@ -77,49 +59,71 @@ class Commentator:
                     return text
         return ""
 
-    def _cues(self) -> Iterator[Cue]:
-        race, n = self._race, self._round
-        run, before = race.after(n), race.after(n - 1)
-        if n == 1:
-            yield Cue("aside", n, self._say("off"))
-            if before.standings[before.order[0] - 1].zone > 0:
-                yield Cue("aside", n, self._say("head-start", self._name(before.order[0])))
-        for beat in run.beats:
+    def cues(self, race: Race, account: Account) -> Iterator[Cue]:
+        """The order, whatever befalls the runners, the dice, and then the gallop."""
+        self._round = n = account.round
+        yield Cue("order", n, self._opening(race, account))
+        for number in ours_in(race):
+            for fired in account.fired(number):
+                if fired.name not in self._introduced:
+                    self._introduced.add(fired.name)
+                    said = self._say("perk", self._name(number), fired.does, fired.name)
+                    yield Cue("perk", n, said, fired=(number, fired))
+        for beat in account.run.beats:
             if beat.kind not in CHECKS:
-                yield Cue("beat", n, self._incident(beat), (beat,))
-        checks = sorted(
-            (b for b in run.beats if b.kind in CHECKS), key=lambda b: CHECKS.index(b.kind)
-        )
-        for _, alike in groupby(checks, key=lambda beat: beat.kind):
-            beats = tuple(alike)
-            yield Cue("beat", n, self._checks(beats), beats)
+                yield Cue("beat", n, self._incident(beat, account), (beat,))
+        for kind in CHECKS:
+            if kind == "squeeze":  # It goes by the totals.
+                yield Cue("roll", n)
+            if beats := tuple(beat for beat in account.run.beats if beat.kind == kind):
+                yield Cue("beat", n, self._checks(beats), beats)
+        first, second = [*map(self._name, account.run.order), ""][:2]
+        if n < race.course.rounds:
+            yield Cue("gallop", n, self._running(race, account))
+            return
+        # By number, or the order of the names would give the photograph away.
+        pair = map(self._name, sorted(account.run.order[:2]))
+        said = self._say("photo", *pair) if is_close(race) else self._say("run-in", first, second)
+        yield Cue("gallop", n, said)
+        yield Cue("run-in", n)
+        ending = "final-won" if account.run.order[0] in ours_in(race) else "final-lost"
+        yield Cue("winner", n, self._say(ending if race.fixture.id == FINAL else "wins", first))
+
+    def _opening(self, race: Race, account: Account) -> str:
+        run, before, course = account.run, account.before, race.course
+        if account.round == 1:
+            if race.fixture.id == FINAL:
+                return self._say("final-off")
+            if before.standings[before.order[0] - 1].zone > 0:
+                return self._say("head-start", self._name(before.order[0]))
+            return self._say("off")
         for number, standing in enumerate(run.standings, 1):
             if standing.surged:
-                yield Cue("aside", n, self._say("surge", self._name(number)))
+                return self._say("surge", self._name(number))
+        if account.round == course.rounds:
+            return self._say("final-round" if race.fixture.id == FINAL else "last-round")
+        if account.round == course.rounds - len(course.sections) + 1:
+            return self._say("last-lap")
+        for number in ours_in(race):
+            standing = run.standings[number - 1]
+            if standing.pace in ("sprint", "ease") and not standing.out:
+                return self._say(standing.pace, self._name(number))
+        return self._say("section")
+
+    def _running(self, race: Race, account: Account) -> str:
+        run, before = account.run, account.before
         first, second = [*map(self._name, run.order), ""][:2]
-        if n == race.course.rounds:
-            yield Cue(
-                "gallop", n, self._say("photo" if is_close(race) else "run-in", first, second)
-            )
-            yield Cue("run-in", n, "")
-            yield Cue("winner", n, self._say("wins", first))
-            return
-        zones = [run.standings[number - 1].zone for number in run.order]
         if not second:
-            topic = "alone"
-        elif n == 1:
-            topic = "early-lead"
-        elif run.order[0] != before.order[0]:
-            topic, second = "takes-lead", self._name(before.order[0])
-        else:
-            topic = "clear-lead" if zones[0] > zones[1] else "keeps-lead"
-        yield Cue("gallop", n, self._say(topic, first, second))
-        for number in range(1, len(race.entrants) + 1):
-            step = run.standings[number - 1].zone - before.standings[number - 1].zone
-            if step and number != run.order[0]:
-                yield Cue(
-                    "aside", n, self._say("gains" if step > 0 else "fades", self._name(number))
-                )
+            return self._say("alone", first)
+        if account.round == 1:
+            return self._say("early-lead", first, second)
+        if run.order[0] != before.order[0]:
+            return self._say("takes-lead", first, self._name(before.order[0]))
+        for number in ours_in(race):
+            if (step := account.step(number)) and number != run.order[0]:
+                return self._say("gains" if step > 0 else "fades", self._name(number))
+        zones = [run.standings[number - 1].zone for number in run.order]
+        return self._say("clear-lead" if zones[0] > zones[1] else "keeps-lead", first, second)
 
     def _checks(self, beats: tuple[Beat, ...]) -> str:
         failed = [beat for beat in beats if not beat.ok]
@@ -129,16 +133,18 @@ class Commentator:
         )
         return self._say(f"{star.kind}-{'passed' if star.ok else 'failed'}", self._name(star.who))
 
-    def _incident(self, beat: Beat) -> str:
+    def _incident(self, beat: Beat, account: Account) -> str:
         a, b, result = self._name(beat.who), self._name(beat.target), "hit" if beat.ok else "missed"
+        ambushes = self._rules.racing.ambushes
+        swarm = ambushes[account.run.swarm].name if account.run.swarm else ""
         if beat.kind == "ambush":
-            return self._say(self._rules.racing.ambushes[beat.what].kind)
+            return self._say(ambushes[beat.what].kind, thing=ambushes[beat.what].name)
         if beat.kind == "move":
             topic = f"{beat.what}-{result}"
-            thing = self._rules.racing.moves[beat.what].name.lower()
-            return self._say(
-                topic if topic in toml_asset("commentary") else f"move-{result}", a, b, thing
-            )
-        return self._say(
-            f"{beat.kind}-{result}" if beat.kind in ("arrow", "bite") else beat.kind, a, b
-        )
+            if beat.target < 0:
+                topic, b = f"swat-{result}", swarm
+            elif topic not in toml_asset("commentary"):
+                topic = f"move-{result}"
+            return self._say(topic, a, b, account.weapon(beat))
+        topic = f"{beat.kind}-{result}" if beat.kind in ("arrow", "bite") else beat.kind
+        return self._say(topic, a, b, swarm)

@@ -1,127 +1,147 @@
-"""What is drawn over the racers: missiles, ambushes, bats, and tags with their rolls."""
+"""What is drawn round the runners: ambushes, missiles, the finish and its fireworks."""
 
-from math import cos, pi, sin
+from math import cos, pi, sin, tau
 
-from attrs import frozen
+from textual.geometry import Region
 
 from horsegame.engine.model.race import Beat
-from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.sprites import prop
-from horsegame.ui.screens.race.commentary import CHECKS
-from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.art.canvas import Canvas, Sprite, brightness, mix
+from horsegame.ui.art.sprites import LARGE, prop, sheet_of, silks
+from horsegame.ui.screens.race.lanes import Lanes
+from horsegame.ui.screens.race.playback import LANDS, Playback
 
-WHITE, GREEN, RED, SLATE = 0xFFFFFF, 0x1E7A2E, 0xB42820, 0x2E364C
 MISSILES = {"bow": "arrow", "magic": "hex", "dropped": "peel", "thrown": "lemon"}
-LANDS = 0.5
-"""How far through its cue a missile arrives."""
+SHEET = "race-props"
 Point = tuple[int, int]
 
 
-@frozen
-class Box:
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def middle(self) -> Point:
-        return self.x + self.width // 2, self.y + self.height // 2
-
-
-def paint_effects(
-    canvas: Canvas, playback: Playback, boxes: dict[int, Box], horizon: int, clock: float
-) -> None:
-    cue, big = playback.cue, horizon >= 26
-    where = {number: box.middle for number, box in boxes.items()}
-    where[0] = canvas.width * 3 // 4, horizon - 4
-    _ambush(canvas, playback, where, horizon, clock, big)
-    if cue and cue.kind == "gallop":
-        _totals(canvas, playback, boxes)
-    for beat in cue.beats if cue else ():
-        if beat.kind in CHECKS:
-            _tag(canvas, boxes.get(beat.who), f"{'✓' if beat.ok else '✗'} {beat.roll}", beat.ok)
-        elif beat.kind in ("move", "arrow", "bite"):
-            _attack(canvas, playback, beat, where, boxes, clock)
-        elif beat.kind in ("pulled-up", "disqualified", "caught"):
-            _tag(canvas, boxes.get(beat.who), beat.kind.upper().replace("-", " "), False)
+def swarm_in(playback: Playback) -> tuple[int, ...]:
+    """The hit points of each of the swarm, from the moment that it is seen to arrive."""
+    if playback.showing("run-in", "winner"):
+        return ()
+    ambushes = playback.rules.racing.ambushes
+    sprung = [b for cue in playback.this_round for b in cue.beats if b.kind == "ambush"]
+    if any(ambushes[beat.what].kind == "swarm" for beat in sprung):
+        return playback.race.after(playback.round).bats
+    return playback.standing.bats
 
 
-def _tag(canvas: Canvas, box: Box | None, text: str, good: bool | None) -> None:
-    if box:
-        paper = SLATE if good is None else GREEN if good else RED
-        canvas.centred(box.x + box.width * 3 // 4, max(0, box.y // 2), f" {text} ", WHITE, paper)
+def _creature(playback: Playback, pose: int, big: bool) -> Sprite:
+    swarm = playback.race.after(min(playback.round, len(playback.race.rounds))).swarm
+    words = playback.rules.racing.ambushes[swarm].name.lower().split()
+    name = next((word for word in words if word in sheet_of(SHEET)), "swarm")
+    return prop(name, pose % 2, big, SHEET)
 
 
-def _totals(canvas: Canvas, playback: Playback, boxes: dict[int, Box]) -> None:
-    before = playback.race.after(playback.round - 1)
-    for number, box in reversed(boxes.items()):
-        now = playback.standing.standings[number - 1]
-        step = now.zone - before.standings[number - 1].zone
-        total = "" if now.total is None else f"{now.total:g}"
-        if not now.out and (total or step):
-            arrow = "▲" if step > 0 else "▼" if step else ""
-            _tag(canvas, box, total + arrow, step > 0 if step else None)
-
-
-def _ambush(
-    canvas: Canvas,
-    playback: Playback,
-    where: dict[int, Point],
-    horizon: int,
-    clock: float,
-    big: bool,
-) -> None:
-    """Draw the ambush and the bats, and note where each bat is."""
-    shown = [cue for cue in playback.cues[: playback.at + 1] if cue.round == playback.round]
-    sprung = [beat.what for cue in shown for beat in cue.beats if beat.kind == "ambush"]
-    kind = playback.rules.racing.ambushes[sprung[0]].kind if sprung and playback.cue else None
+def paint_lurkers(
+    canvas: Canvas, playback: Playback, lanes: Lanes, clock: float
+) -> dict[int, Point]:
+    """Whoever lies in wait, behind the runners. Returns where each is, by its number in a beat."""
+    big, foot = lanes.cut.size >= LARGE, max(6, lanes.horizon + 1)
+    where = {0: (canvas.width * 5 // 6, foot - 3)}
+    sprung = [b.what for cue in playback.this_round for b in cue.beats if b.kind == "ambush"]
+    kind = playback.rules.racing.ambushes[sprung[0]].kind if sprung else None
     if kind == "omen":
         sprite = prop("campfire", int(clock * 6) % 2, big)
-        canvas.blit(sprite, where[0][0] - sprite.width // 2, horizon + 1 - sprite.height)
+        canvas.blit(sprite, where[0][0] - sprite.width // 2, max(0, foot - sprite.height))
     elif kind == "volley":
         sprite = prop("brigand", 0, big)
         for n in (-1, 0, 1):
-            canvas.blit(sprite, where[0][0] + n * (sprite.width + 2), horizon + 1 - sprite.height)
-    bats = playback.race.after(playback.round).bats if kind == "swarm" else playback.standing.bats
-    for n, hit_points in enumerate(bats, 1):
-        x = round(5 + 9 * ((n - 1) % 4) + 2 * cos(clock * 2 + n))
-        y = round(horizon * 0.3 + 2 * sin(clock * 3 + n * 2))
-        where[-n] = x, y
-        biting = playback.cue and any(beat.who == -n for beat in playback.cue.beats)
-        if hit_points and not biting:
-            sprite = prop("bat", int(clock * 8 + n) % 2, big)
+            x = where[0][0] + n * (sprite.width + 1) - sprite.width // 2
+            canvas.blit(sprite, x, max(0, foot - sprite.height))
+    for n, hit_points in enumerate(swarm_in(playback), 1):
+        sprite = _creature(playback, int(clock * 8 + n), big)
+        x = round(sprite.width // 2 + 2 + (n - 1) % 4 * (sprite.width + 1) + cos(clock * 2 + n))
+        y = max(0, round(lanes.horizon * 0.25 + sin(clock * 3 + n * 2))) + (n - 1) // 4
+        where[-n] = x, y + sprite.height // 2
+        if hit_points and not any(
+            b.who == -n for b in (playback.cue.beats if playback.cue else ())
+        ):
             canvas.blit(sprite, x - sprite.width // 2, y)
+    return where
 
 
-def _attack(
-    canvas: Canvas,
-    playback: Playback,
-    beat: Beat,
-    where: dict[int, Point],
-    boxes: dict[int, Box],
-    clock: float,
+def paint_attack(
+    canvas: Canvas, playback: Playback, beat: Beat, where: dict[int, Point], big: bool, clock: float
 ) -> None:
-    if beat.who not in where or beat.target not in where:
+    if beat.kind not in ("move", "arrow", "bite") or not {beat.who, beat.target} <= where.keys():
         return
-    (x0, y0), (x1, y1), progress = where[beat.who], where[beat.target], playback.progress
-    name = {"arrow": "arrow", "bite": "bat"}.get(beat.kind)
-    slows = 0
-    if beat.kind == "move":
+    (x0, y0), (x1, y1), pose = where[beat.who], where[beat.target], int(clock * 10) % 2
+    along, missile, arc = playback.progress / LANDS, None, 0.0
+    if beat.kind == "bite":
+        missile, along = _creature(playback, pose, big), max(0, min(along, 2 - along) - 0.01)
+    elif beat.kind == "arrow":
+        missile = prop("arrow", 0, big)
+    else:
         move = playback.rules.racing.moves[beat.what]
         name = "javelin" if move.reach == "thrown" and move.damage else MISSILES.get(move.reach)
-        slows = move.slows
-    along = progress / LANDS
-    if name == "bat":
-        along = min(along, 2 - along)
-    if name and (along < 1 or (not beat.ok and along < 1.5)):
-        arc = 0 if name in ("peel", "bat") else sin(along * pi) * canvas.height / 5
-        sprite = prop(name, int(clock * 10) % 2, canvas.height >= 70)
-        x, y = x0 + (x1 - x0) * along, y0 + (y1 - y0) * along - arc + 4 * (name == "peel")
-        canvas.blit(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
-    if progress < LANDS and name:
-        return
-    if beat.ok:
-        canvas.blit(prop("blow", int(clock * 10) % 2, canvas.height >= 70), x1 + 1, y1 - 1)
-    result = (f"-{beat.amount}♥" if beat.amount else f"-{slows}") if beat.ok else "miss"
-    _tag(canvas, boxes.get(beat.target, Box(x1 - 4, y1, 8, 4)), result, False if beat.ok else None)
+        missile = prop(name, pose, big) if name else None
+        arc = 0 if move.reach == "dropped" else sin(along * pi)
+    if missile and (along < 1 or (not beat.ok and along < 1.4)):
+        # It swings out ahead as well as up, or a throw across the lanes would be lost among them.
+        x, y = (
+            x0 + (x1 - x0) * along + 10 * arc * (abs(x1 - x0) < 8),
+            y0 + (y1 - y0) * along - 4 * arc,
+        )
+        canvas.blit(missile, round(x) - missile.width // 2, round(y) - missile.height // 2)
+    if beat.ok and playback.progress >= LANDS:
+        canvas.blit(prop("blow", pose, big), x1 + 1, y1 - 2)
+
+
+def paint_sparkle(canvas: Canvas, box: Region, clock: float) -> None:
+    for n in range(3):
+        angle = clock * 4 + n * tau / 3
+        x, y = (
+            box.center[0] + cos(angle) * box.width * 0.6,
+            box.center[1] + sin(angle) * box.height / 2,
+        )
+        canvas.blit(prop("sparkle", int(clock * 8 + n) % 2, False, SHEET), int(x) - 1, int(y) - 1)
+
+
+def paint_wake(canvas: Canvas, box: Region, colour: int, surging: bool, clock: float) -> None:
+    """A sprinter's dust, or a surge's streaks."""
+    count = box.height // 2 if surging else 7
+    for n in range(count):
+        age = (clock * 2.5 + n * 0.43) % 1
+        if surging:
+            y = box.y + 2 + 2 * n
+            canvas.rect(box.x - 4 - int(age * box.width), y, 6, 1, mix(0xFFFFFF, 0xC890FF, n % 2))
+        else:
+            up = int(age * (1 + n % 3) * box.height / 8)
+            x = box.x + 2 - int(age * box.width * 0.6)
+            canvas.rect(x, box.bottom - 1 - up, 2 - (age > 0.6), 1, colour)
+
+
+def paint_hurdle(canvas: Canvas, lanes: Lanes, x: int) -> None:
+    for y in range(lanes.horizon, lanes.floor):
+        canvas.rect(x - 1, y, 3, 1, 0x235C34 if y % 3 else 0x35803F)
+        canvas.dot(x, y, 0xF4F0E6 if y // 2 % 2 else 0xC8402F)
+
+
+def paint_finish(canvas: Canvas, lanes: Lanes, x: int) -> None:
+    for y in range(lanes.horizon, lanes.floor):
+        for column in (0, 1):
+            canvas.rect(x + 2 * column, y, 2, 1, 0xFFFFFF if (y // 2 + column) % 2 else 0x16161C)
+    top = max(0, lanes.horizon - 9)
+    canvas.rect(x + 1, top, 1, lanes.horizon - top, 0xFFFFFF)
+    canvas.rect(x, top, 3, 3, 0xE8322E)
+
+
+def paint_fireworks(canvas: Canvas, lanes: Lanes, seconds: float) -> None:
+    reach = max(6, lanes.floor // 5)
+    for n in range(12):
+        if 0 < (age := seconds * 1.1 - n * 0.27) < 1:
+            x, y = (n * 37 + 11) % 90 * canvas.width // 90, 2 + n * 5 % max(4, lanes.horizon)
+            colour = mix(0xFFFFFF, silks(n + 1)[0], round(min(1.0, age * 2.5), 1))
+            for ray in range(14):
+                for radius in (reach * age**0.5, reach * age**0.5 * 0.65):
+                    across, down = cos(ray * tau / 14) * radius, sin(ray * tau / 14) * radius
+                    canvas.dot(round(x + across), round(y + down + 3 * age**2), colour)
+
+
+def photograph(canvas: Canvas, glare: float) -> None:
+    tones = {
+        colour: mix(mix(0x2A1C10, 0xFFF0D0, round(brightness(colour), 2)), 0xFFFFFF, glare)
+        for colour in {pixel for row in canvas.rows for pixel in row}
+    }
+    canvas.rows = [[tones[pixel] for pixel in row] for row in canvas.rows]

@@ -9,111 +9,107 @@ from rich.text import Text
 from horsegame.engine.model.race import Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.racing import RaceView
-from horsegame.ui.screens.race.commentary import racer_name
-from horsegame.ui.text_style import BAD, CHALK, DIM, GOLD, GOOD, TITLE, badge, clickable, percent
+from horsegame.engine.model.words import ordinal
+from horsegame.engine.views.racing import MoveChoice, PaceChoice, RaceView
+from horsegame.ui.screens.race.cast import Cast
+from horsegame.ui.text_style import BAD, percent
 from horsegame.ui.widgets.dialogs import Answer
-from horsegame.ui.widgets.menu import Item
-
-KEYS: dict[Pace, str] = {"hold": "h", "sprint": "s", "shortcut": "c", "ease": "e"}
 
 
 class OrderSheet:
-    def __init__(self, race: Race, rules: Rules) -> None:
-        self.view, self._rules = RaceView(race, rules), rules
+    def __init__(self, race: Race, rules: Rules, cast: Cast) -> None:
+        self.view, self.rules, self.cast = RaceView(race, rules), rules, cast
         self.orders = dict.fromkeys(self.view.riding, Order())
         self.waiting = self.view.riding
+        self.cursor: Pace = "hold"
+        self._priced: tuple[object, dict[Pace, PaceChoice]] = None, {}
 
     @property
     def number(self) -> int:
         """Whose order is wanted."""
         return self.waiting[0]
 
-    def items(self, starred: bool) -> list[Item]:
-        advised, items = self.view.advice()[self.number].pace, []
-        for choice in self.view.paces(self.number, self.orders):
-            star = " ★" if starred and choice.pace == advised else ""
-            name = Text.assemble(
-                (KEYS[choice.pace], TITLE), f" {choice.pace.title()}", (star, GOLD)
-            )
-            if choice.odds:
-                inks = GOOD, CHALK, BAD
-                cells = [
-                    Text(percent(p), style) for p, style in zip(choice.odds, inks, strict=True)
-                ]
-                items.append(Item([name, *cells], choice.pace))
-            else:
-                items.append(Item([name, choice.closed or ""], choice.pace, closed=True))
-        return items
+    @property
+    def order(self) -> Order:
+        return self.orders[self.number]
+
+    @property
+    def paces(self) -> dict[Pace, PaceChoice]:
+        if self._priced[0] != (asked := (self.number, *self.orders.values())):
+            self._priced = asked, {c.pace: c for c in self.view.paces(self.number, self.orders)}
+        return self._priced[1]
+
+    def take_up(self, number: int) -> None:
+        """Turn to this racer, even if it has had its order."""
+        self.waiting = [number, *(each for each in self.waiting if each != number)]
+
+    def move_cursor(self, by: int) -> None:
+        paces = [pace for pace, choice in self.paces.items() if choice.odds or pace == self.cursor]
+        self.cursor = paces[max(0, min(paces.index(self.cursor) + by, len(paces) - 1))]
 
     def set_pace(self, pace: Pace) -> None:
-        closed = {
-            choice.pace: choice.closed for choice in self.view.paces(self.number, self.orders)
-        }
-        if why := closed.get(pace, "not in these rules"):
+        if why := self.paces[pace].closed if pace in self.paces else "not in these rules":
             raise Refusal("bad-pace", f"{why.capitalize()}.")
-        self.orders[self.number] = evolve(self.orders[self.number], pace=pace)
-        self.waiting = self.waiting[1:]
+        self.orders[self.number] = evolve(self.order, pace=pace)
+        self.waiting, self.cursor = self.waiting[1:], "hold"
 
     @property
     def surges(self) -> tuple[int, ...]:
         return self.view.surges(self.number)
 
+    @property
+    def surge(self) -> int:
+        return self.view.race.racers[self.number - 1].knacks.surge
+
     def toggle_surge(self) -> None:
         if not self.surges:
-            raise Refusal("no-surge", f"{self._why_no_surge()}.")
-        order = self.orders[self.number]
-        self.orders[self.number] = evolve(order, surge=not order.surge)
+            why = "No spirit to spare for a surge." if self.surge else "No surging in this race."
+            raise Refusal("no-surge", why)
+        self.orders[self.number] = evolve(self.order, surge=not self.order.surge)
 
-    def _why_no_surge(self) -> str:
-        strength = self.view.race.racers[self.number - 1].knacks.surge
-        return "No spirit to spare for a surge" if strength else "No surging in this race"
+    def target(self, target: int) -> str:
+        if target >= 0:
+            return self.cast.name(target) if target else ""
+        return f"{self.rules.racing.ambushes[self.view.race.latest.swarm].name} #{-target}"
 
-    def surge_switch(self) -> Text:
-        if not (costs := self.surges):
-            return Text(self._why_no_surge(), DIM)
-        on, racer = self.orders[self.number].surge, self.view.race.racers[self.number - 1]
-        price = f"for {costs[0]} spirit" if costs[0] else "for free"
-        switch = Text.assemble(
-            ("u ", TITLE),
-            ("● Surging", f"bold {GOOD}") if on else "○ Surge",
-            f": +{racer.knacks.surge} {price}",
-            (f", {len(costs)} left", DIM),
-        )
-        return clickable(switch, "surge")
-
-    def action_name(self) -> str:
-        order = self.orders[self.number]
-        return f"{order.move} {self._target(order.target, 10)}".strip() if order.move else ""
-
-    def _target(self, target: int, room: int = 20) -> str:
-        if target > 0:
-            return racer_name(self.view.race.racers[target - 1], room)
-        return f"bat {-target}" if target else ""
-
-    def answers(self, then: Callable[[], None]) -> Iterator[Answer]:
-        """The actions open to this racer, the fair ones first."""
+    def tricks(self, then: Callable[[], None], at: int | None = None) -> Iterator[Answer]:
+        """Those open to this racer, the fair ones first; with `at`, only those that reach it."""
 
         def act(move: str | None, target: int) -> None:
-            self.orders[self.number] = evolve(self.orders[self.number], move=move, target=target)
+            self.orders[self.number] = evolve(self.order, move=move, target=target)
             then()
 
-        yield Answer("No action", partial(act, None, 0))
+        yield Answer("No trick", partial(act, None, 0))
+        race = self.view.race
         taken = [order.move for number, order in self.orders.items() if number != self.number]
-        for choice in sorted(self.view.moves(self.number), key=lambda choice: choice.disqualifies):
-            move = self._rules.racing.moves[choice.move]
-            label = Text(move.name + ("" if choice.left is None else f" ×{choice.left}") + " ")
-            if choice.target > 0:
-                label += badge(choice.target) + " "
-            effect = f"{move.damage} damage" if move.damage else f"-{choice.slows} pace"
-            odds = "zone behind" if choice.hits is None else f"{percent(choice.hits)} to hit"
-            detail = Text(f"{odds}, {effect}")
-            if move.backfires:
-                detail.append(f"; a miss costs {move.backfires}")
-            if choice.disqualifies:
-                detail.append(f", {percent(choice.disqualifies)} ban", BAD)
-            owned = choice.left or sum(r.gear.count(choice.move) for r in self.view.race.entrants)
+        choices = (each for each in self.view.moves(self.number) if at in (None, each.target))
+        for choice in sorted(choices, key=lambda each: (each.disqualifies, not each.slows)):
+            move = self.rules.racing.moves[choice.move]
+            label = f"{move.name} {self.target(choice.target)}".strip()
+            if choice.target > 0 and race.rounds:
+                label += f" ({ordinal(race.latest.order.index(choice.target) + 1)})"
+            owned = choice.left or sum(racer.gear.count(choice.move) for racer in race.entrants)
             shared = move.price is not None and taken.count(choice.move) >= owned
             closed = "Your other rider has it." if shared else None
-            then_act = partial(act, choice.move, choice.target)
-            yield Answer(label + self._target(choice.target, 14), then_act, detail, closed)
+            yield Answer(
+                label, partial(act, choice.move, choice.target), self._terms(choice), closed
+            )
+
+    def _terms(self, choice: MoveChoice) -> Text:
+        """The danger comes first."""
+        move = self.rules.racing.moves[choice.move]
+        effect = f"slows it by {choice.slows}"
+        if move.damage:
+            effect = f"takes {move.damage.least} to {move.damage.most} health"
+        if choice.hits is None:
+            words = [f"slows by {choice.slows} whoever slips, a zone behind"]
+        else:
+            words = [f"{percent(choice.hits)} to hit: {effect}"]
+        if move.backfires:
+            words.append(f"a miss costs you {move.backfires}")
+        if choice.left is not None:
+            words.append(f"{choice.left} left")
+        ban = "You are disqualified. " if choice.disqualifies == 1 else ""
+        if 0 < choice.disqualifies < 1:
+            ban = f"{percent(choice.disqualifies)} to be disqualified. "
+        return Text.assemble((ban, BAD), "; ".join(words))

@@ -1,55 +1,65 @@
-"""The words around the track: the course strip and the standings."""
+"""The words round the track: the heading, the course strip, and the names beside the lanes."""
 
 from rich.text import Text
 
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import FINAL, Race, Round
+from horsegame.engine.model.rules.course import Style
+from horsegame.engine.model.words import ordinal, spaced
 from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui.art.canvas import ink_on, mix, rgb
 from horsegame.ui.art.scenery import look_of
-from horsegame.ui.screens.race.commentary import CHECKS, racer_name
+from horsegame.ui.art.sprites import silks
+from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.chances import Chances
+from horsegame.ui.screens.race.lanes import Lanes, lane_order
 from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.screens.race.sections import described, lurking
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
+    CURSOR,
     DIM,
     FAINT,
     GOLD,
+    GOOD,
     NIGHT,
     TITLE,
-    badge,
+    clickable,
+    estimate,
     fitted,
+    justified,
     stacked,
 )
-from horsegame.ui.widgets.menu import Item
+
+PLAQUE = f"bold {NIGHT} on {GOLD}"
+ROSETTE = "bold #ffffff on #9c2238"
+BARS = "▁▂▃▄▅▆▇"
+VERY_TIRED = 3
+RIDES: dict[Style, str] = {
+    "hold": "never sprints",
+    "late": "sprints late",
+    "chancer": "cuts corners",
+    "smart": "well ridden",
+    "front-runner": "sprints early",
+    "stalker": "bides its time",
+    "bruiser": "shoves",
+    "trickster": "throws things",
+}
 
 
 def title_of(race: Race) -> Text:
-    return Text("The final: " * (race.fixture.id == FINAL) + race.course.name, TITLE)
+    if race.fixture.id == FINAL:
+        return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
+    return Text.assemble((race.course.name, TITLE))
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:
-    if track.rolled:
-        return f"pacer {track.pacer_movement}+d{track.racing.die}"
-    return f"pace {stretch.band}"
+    return "the pacer rolls" if track.rolled else f"pace {stretch.band}"
 
 
-def course_strip(track: Track, now: int, width: int) -> Text:
-    """The sections in their own colours, scrolled to keep what comes next in view."""
-    cells = []
-    for n, stretch in enumerate(track.stretches, 1):
-        name, ground = stretch.name.removeprefix("The "), rgb(look_of(stretch.kind)["ground"])
-        if n == now:
-            cells.append(Text(f" ▶ {name} ", f"bold {NIGHT} on {GOLD}"))
-        elif n < now:
-            cells.append(Text(f" {name} ", FAINT))
-        else:
-            paper = mix(ground, 0, 0.35 + 0.12 * (n % 2))
-            cells.append(Text(f" {name} ", f"#{ink_on(paper):06x} on #{paper:06x}"))
-    cells.append(Text("▚▚", "#ffffff on #16161c"))
-    first = 0
-    while first < now - 1 and sum(cell.cell_len for cell in cells[first:]) > width:
-        first += 1
-    return fitted(Text().join(cells[first:]), width)
+def silk(number: int) -> Text:
+    return Text.assemble(("▌", f"#{silks(number)[0]:06x}"))
 
 
 def placings(run: Round) -> list[int]:
@@ -57,51 +67,129 @@ def placings(run: Round) -> list[int]:
     return [*run.order, *(n for n, each in enumerate(run.standings, 1) if each.out)]
 
 
-def standings(race: Race, run: Round, most_exhaustion: int, width: int, height: int) -> Text:
-    numbers = placings(run)
-    columns = 1 if len(numbers) <= height else 2
-    depth, room = -(-len(numbers) // columns), min(width // columns, 52) - 1
-    rows = [Text() for _ in range(depth)]
-    for place, number in enumerate(numbers):
-        racer, standing, roomy = race.racers[number - 1], run.standings[number - 1], room >= 34
-        tired = standing.exhaustion
-        if standing.out:
-            figures = Text("pulled up" if standing.out == "pulled-up" else "disqual.", BAD)
+def place_of(playback: Playback, number: int) -> str:
+    """Runners in one zone are level at the start, and again while a photograph is awaited."""
+    run = playback.standing
+    if run.standings[number - 1].out:
+        return "out"
+    zones, zone = [run.standings[n - 1].zone for n in run.order], run.standings[number - 1].zone
+    if not playback.rounds_shown and len(set(zones)) == 1:
+        return "level"
+    undecided = not playback.rounds_shown or (playback.in_suspense and zone == zones[0])
+    if undecided and zones.count(zone) > 1:
+        return f"={ordinal(zones.index(zone) + 1)}"
+    return ordinal(run.order.index(number) + 1)
+
+
+def heading(playback: Playback, chances: Chances, width: int) -> Text:
+    race = playback.race
+    ours = (number for number in placings(playback.standing) if number in ours_in(race))
+    places = dict.fromkeys(place_of(playback, number).replace("=", "joint ") for number in ours)
+    racing = " & ".join(place for place in places if place != "out")
+    lying = f"{racing} of {len(race.racers)}" if racing else "out"
+    plaque = Text.assemble((f" You are {lying} ", PLAQUE))
+    title, where = title_of(race), Text(f"  round {playback.round} of {race.course.rounds}", DIM)
+    right = plaque + "  " + _chance(playback, chances, 5 if width < 100 else 12)
+    room = width - right.cell_len - where.cell_len - 1
+    if title.cell_len > room and race.fixture.id == FINAL:
+        title = title[: len(" THE FINAL ")]
+    elif title.cell_len > room:
+        title = Text.assemble((short_name(race.course.name, max(1, room)), TITLE))
+    return justified(title + where, right, width)
+
+
+def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
+    """Always as wide, so that the place beside it stays still."""
+    shown = playback.rounds_shown - playback.in_suspense
+    *earlier, now = (chances.after(n) for n in range(max(0, shown + 1 - bars), shown + 1))
+    if now is None:
+        return fitted(Text("to win …", DIM), 16 + bars)
+    text = Text.assemble(
+        ("to win ", DIM), (chance_in_words(now, chances.settled(shown)), "bold"), " "
+    )
+    if earlier and earlier[-1] is not None:
+        swing = round(100 * now) - round(100 * earlier[-1])
+        ink = GOOD if swing > 0 else BAD if swing else DIM
+        known = [each for each in (*earlier, now) if each is not None]
+        *past, latest = (BARS[int(6.99 * each / max(0.4, *known))] for each in known)
+        text.append("".join(past), DIM).append(latest, ink)
+        text.append(f" {'▲' if swing > 0 else '▼'}{abs(swing)}" * bool(swing), ink)
+    return fitted(text, 16 + bars)
+
+
+def chance_in_words(chance: float, settled: bool) -> str:
+    return f"{chance:.0%}" if settled else estimate(chance)
+
+
+def course_strip(playback: Playback, width: int) -> Text:
+    """The sections in their own colours, scrolled to keep what comes next in view."""
+    cells, now = [], playback.round
+    for n, stretch in enumerate(playback.track.stretches, 1):
+        name = stretch.name.removeprefix("The ") + "!" * bool(lurking(stretch))
+        if n == now:
+            cells.append(
+                Text.assemble((f" ▶ {name.rstrip('!')} ", PLAQUE), " ", described(stretch), " ")
+            )
+        elif n < now:
+            cells.append(Text(f" {name} ", FAINT))
         else:
-            figures = Text(f"{standing.zone:+} " if standing.zone else " 0 ")
-            if roomy:
-                figures.append(
-                    f"{'' if standing.total is None else f'{standing.total:g}':>4} ", DIM
-                )
-            pips = "●" * tired + "○" * (most_exhaustion - tired) if roomy else f"●{tired}"
-            hurt = standing.hit_points < racer.legs.hit_points
-            health = Text.assemble(
-                (pips, ATTRIBUTE_INKS["gumption"] if tired else FAINT),
-                (f" ♥{standing.hit_points:<2}", BAD if hurt else DIM),
-            )
-            figures += fitted(Text("pacer", DIM), health.cell_len) if racer.pacer else health
-        chip = badge(number, padding=roomy)
-        space = room - chip.cell_len - figures.cell_len - 2
-        name = Text(racer_name(racer, max(3, space)), TITLE if number <= len(race.entrants) else "")
-        rows[place % depth] += Text.assemble(chip, " ", fitted(name, space), " ", figures, " ")
-    return stacked(*(fitted(row, width) for row in rows))
+            paper = mix(rgb(look_of(stretch.kind)["ground"]), 0, 0.35 + 0.12 * (n % 2))
+            cells.append(Text(f" {name} ", f"#{ink_on(paper):06x} on #{paper:06x}"))
+    cells.append(Text(" Finish ", "#16161c on #e8e4d8"))
+    first, last = 0, len(cells)
+    while sum(cell.cell_len for cell in cells[first:last]) > width and last - first > 1:
+        first, last = (first + 1, last) if first < now - 1 else (first, last - 1)
+    return fitted(Text().join(cells[first:last]), width)
 
 
-def dice_shown(playback: Playback) -> list[Item]:
-    """The rolls behind what is on screen: the player's own first."""
-    cue, lines = playback.cue, []
-    for beat in sorted(cue.beats, key=lambda beat: beat.who) if cue else ():
-        if beat.roll and beat.kind != "caught":
-            dropped = (
-                beat.kind == "move" and playback.rules.racing.moves[beat.what].reach == "dropped"
-            )
-            need = f"{beat.need} or {'under' if beat.kind in CHECKS or dropped else 'over'}"
-            who = beat.target if dropped or beat.who <= 0 else beat.who
-            lines.append(badge(who) + f" d20: {beat.roll}, needing {need}")
-    if cue and not cue.beats and (cue.kind != "aside" or playback.at):
-        for number, standing in enumerate(playback.standing.standings, 1):
-            if standing.rolls:
-                rolls = "+".join(map(str, standing.rolls))
-                pace = standing.pace + ", surge" * standing.surged
-                lines.append(badge(number) + f" {pace}: {rolls} makes {standing.total}")
-    return [Item([line]) for line in lines[:4]]
+def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, width: int) -> Text:
+    """Each runner's place, name and state, level with its lane."""
+    race, rows = playback.race, [Text() for _ in range(lanes.floor // 2 + 1)]
+    for lane, number in enumerate(lane_order(race)):
+        ours, place = number in ours_in(race), place_of(playback, number)
+        place = "=" if place == "level" else place
+        style = ROSETTE if place == "1st" else DIM if place == "out" else "bold"
+        name = playback.cast.name(number), TITLE if ours else DIM if place == "out" else ""
+        first = Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), name)
+        mark = (" you" if in_hand != number or len(race.entrants) == 1 else "▶you") * ours
+        second = Text.assemble((f"{mark:<6}", TITLE), _state(playback, number, width - 6))
+        for row, line in enumerate((first, second), lanes.row(lane)):
+            if row < len(rows):
+                rows[row] = clickable(fitted(line, width), f"runner({number})")
+                if ours:
+                    rows[row].stylize_before(f"on {CURSOR}")
+    pace = Text(f" {pace_of(playback.track, playback.stretch)}", DIM)
+    rows[-1] = Text(f" {note}", GOLD) if note else pace
+    if (spare := lanes.row(0)) > 2:
+        top = (spare - 2) // 2
+        rows[top : top + 2] = (fitted(line, width) for line in _rule_of_the_round(playback))
+    return stacked(*rows)
+
+
+def _rule_of_the_round(playback: Playback) -> tuple[Text, Text]:
+    band, margin = playback.stretch.band, playback.rules.racing.margin
+    gains, loses = f"{band.high + 1} or more", f"{band.low - 1} or less"
+    if playback.track.rolled:
+        gains, loses = f"pacer +{margin}", f"pacer -{margin}"
+    return Text.assemble((f" {gains}", DIM), (" gains", GOOD)), Text.assemble(
+        (f" {loses}", DIM), (" loses", BAD)
+    )
+
+
+def _state(playback: Playback, number: int, room: int) -> Text:
+    racer, standing = playback.race.racers[number - 1], playback.standing.standings[number - 1]
+    if standing.out:
+        return Text(spaced(standing.out), BAD)
+    if racer.pacer:
+        return Text("the pacer", DIM)
+    tired, health = standing.exhaustion, standing.hit_points
+    ink = ATTRIBUTE_INKS["gumption"] if tired >= VERY_TIRED else DIM
+    weary = Text(f"tired {tired}" if tired else "fresh", ink)
+    if health == racer.legs.hit_points:
+        habit = weary + Text(f", {RIDES[racer.style]}", DIM)
+        return habit if number not in ours_in(playback.race) and room >= 22 else weary
+    hurt = Text(f"health {health}/{racer.legs.hit_points}", BAD)
+    if not tired:
+        return hurt
+    both = weary + " " + hurt
+    return both if both.cell_len <= room else weary + Text(" hurt", BAD)

@@ -1,39 +1,63 @@
 """Playing a race's script against the clock. It decides nothing: the rounds are already saved."""
 
-from horsegame.engine.model.race import Race, Round
+from horsegame.engine.model.race import FINAL, Race, Round
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Stretch
-from horsegame.ui.screens.race.commentary import Commentator, Cue, is_close, track_of
+from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cast import Cast, track_of
+from horsegame.ui.screens.race.commentary import Commentator, Cue, is_close
 
-SECONDS = {"beat": 1.3, "gallop": 2.0, "aside": 0.9, "run-in": 1.6, "winner": 2.0}
-PHOTO_SECONDS = 3.6
+SECONDS = {
+    "order": 0.9, "perk": 1.5, "beat": 1.3, "roll": 1.3, "gallop": 1.5, "run-in": 1.6,
+    "winner": 2.2,
+}  # fmt: skip
+PHOTO_SECONDS, CHAMPION_SECONDS = 3.4, 3.8
+LANDS = 0.55
+"""How far through its cue a die or a missile comes to rest."""
 
 
 class Playback:
-    def __init__(self, race: Race, rules: Rules, from_start: bool = False) -> None:
-        self.rules, self.track = rules, track_of(race, rules)
+    def __init__(self, race: Race, rules: Rules, cast: Cast, from_start: bool = False) -> None:
+        self.rules, self.cast, self.track = rules, cast, track_of(race, rules)
+        self.cues: list[Cue] = []
+        self.accounts: list[Account] = []
+        self._commentator = Commentator(race, rules, cast)
         self.extend(race)
         self.at = 0 if from_start else len(self.cues)
         self.elapsed = 0.0
 
     def extend(self, race: Race) -> None:
-        self.race, self.cues = race, Commentator(race, self.rules).script()
+        self.race = race
+        for round_ in range(len(self.accounts) + 1, len(race.rounds) + 1):
+            self.accounts.append(account := Account(race, round_, self.rules, self.cast))
+            self.cues += self._commentator.cues(race, account)
 
     @property
     def cue(self) -> Cue | None:
         """What is being shown; None once the show has caught up with the race."""
         return self.cues[self.at] if self.at < len(self.cues) else None
 
+    def showing(self, *kinds: str) -> bool:
+        return bool(self.cue and self.cue.kind in kinds)
+
     @property
     def photo(self) -> bool:
-        return bool(self.cue and self.cue.kind in ("run-in", "winner") and is_close(self.race))
+        return self.showing("run-in", "winner") and is_close(self.race)
+
+    @property
+    def in_suspense(self) -> bool:
+        """The last round is being run in, and nobody is to say who has won."""
+        return self.showing("gallop", "run-in") and self.round == self.race.course.rounds
 
     @property
     def progress(self) -> float:
         if not self.cue:
             return 1.0
-        slowed = self.photo and self.cue.kind == "run-in"
-        return self.elapsed / (PHOTO_SECONDS if slowed else SECONDS[self.cue.kind])
+        if self.photo and self.cue.kind == "run-in":
+            return self.elapsed / PHOTO_SECONDS
+        if self.cue.kind == "winner" and self.race.fixture.id == FINAL:
+            return self.elapsed / CHAMPION_SECONDS
+        return self.elapsed / SECONDS[self.cue.kind]
 
     def advance(self, seconds: float) -> bool:
         """Whether that moved on to another cue."""
@@ -66,11 +90,56 @@ class Playback:
         return self.track.stretches[self.round - 1]
 
     @property
+    def rounds_shown(self) -> int:
+        """Those whose gallop has begun. Nothing later is to be given away."""
+        if not self.cue:
+            return len(self.race.rounds)
+        return self.cue.round - (not self.showing("gallop", "run-in", "winner"))
+
+    @property
     def standing(self) -> Round:
-        """The field as of the last gallop shown, so that the standings give nothing away."""
-        gallops = (cue.round for cue in reversed(self.cues[: self.at + 1]) if cue.kind == "gallop")
-        return self.race.after(next(gallops, 0))
+        return self.race.after(self.rounds_shown)
+
+    @property
+    def account(self) -> Account | None:
+        """Of the last round shown."""
+        return self.accounts[self.rounds_shown - 1] if self.rounds_shown else None
+
+    @property
+    def this_round(self) -> list[Cue]:
+        """The cues of the round being shown, up to the present one."""
+        first = self.at
+        while self.cue and first and self.cues[first - 1].round == self.round:
+            first -= 1
+        return self.cues[first : self.at + 1]
+
+    @property
+    def rolled(self) -> bool:
+        """The dice of the round being shown have come to rest."""
+        if self.showing("roll"):
+            return self.progress >= LANDS
+        return any(cue.kind == "roll" for cue in self.this_round)
 
     @property
     def said(self) -> list[str]:
         return [cue.text for cue in self.cues[: self.at + 1] if cue.text]
+
+    def dice_of(self, number: int) -> tuple[int, ...]:
+        """Its dice in the round being shown: tumbling, and then as they fell."""
+        standing = self.race.after(self.round).standings[number - 1]
+        if self.rolled or not standing.rolls:
+            return standing.rolls
+        legs = self.race.racers[number - 1].legs
+        sides = self.stretch.dice(standing.pace, self.rules.racing.sprint_die(legs.dexterity))
+        turns = int(9 * (1 - self.progress / LANDS) ** 2) + 1  # Ever slower.
+        return tuple(
+            (roll + turns * (5 + 2 * n) + turns**2 - 1) % most + 1
+            for n, (roll, most) in enumerate(zip(standing.rolls, sides, strict=False))
+        )
+
+    def total_of(self, number: int) -> int | None:
+        """What those dice would make."""
+        standing = self.race.after(self.round).standings[number - 1]
+        if not standing.rolls or standing.total is None:
+            return None
+        return int(standing.total) - sum(standing.rolls) + sum(self.dice_of(number))

@@ -4,31 +4,32 @@ from collections.abc import Callable
 
 from attrs import evolve
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.widgets import ContentSwitcher
+from textual.worker import Worker
 
 from horsegame.engine.model.race import FINAL, Order, Pace, Race
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.race import panels
-from horsegame.ui.screens.race.commentary import racer_name
+from horsegame.ui.screens.race.cast import cast_of
+from horsegame.ui.screens.race.chances import Chances
+from horsegame.ui.screens.race.gauge import gauge
+from horsegame.ui.screens.race.lanes import lay_lanes
+from horsegame.ui.screens.race.order_bar import PACES, OrderBar
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.screens.race.report import report
 from horsegame.ui.screens.race.track_view import TrackView
 from horsegame.ui.settings import SPEEDS
-from horsegame.ui.text_style import (
-    ATTRIBUTE_INKS,
-    BAD,
-    DIM,
-    GOLD,
-    fitted,
-    justified,
-    stacked,
-)
+from horsegame.ui.text_style import clickable
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.menu import Column, Menu, edge
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -45,19 +46,19 @@ class RaceScreen(Page):
     """
 
     BINDINGS = [
-        Binding("h", "pace('hold')"),
-        Binding("s", "pace('sprint')"),
-        Binding("c", "pace('shortcut')"),
-        Binding("e", "pace('ease')"),
-        Binding("enter", "choose", "hurry"),
-        Binding("u", "surge"),
-        Binding("x", "act", "action"),
-        Binding("v", "advice", "advice"),
-        Binding("backspace", "again", "back"),
+        *(Binding(key, f"pace({pace!r})", show=False) for pace, key in PACES.items()),
+        Binding("enter", "choose", show=False),
+        Binding("left,up", "step(-1)", show=False),
+        Binding("right,down", "step(1)", show=False),
+        Binding("u", "surge", show=False),
+        Binding("x", "act", show=False),
+        Binding("tab", "other", show=False),
+        Binding("backspace", "again", show=False),
         Binding("a", "auto", "auto-ride"),
+        Binding("k", "skip", "skip"),
+        Binding("v", "advice", "advice"),
         Binding("f", "speed", "speed"),
         Binding("space,p", "pause", "pause"),
-        Binding("k", "skip", "skip"),
         Binding("q,escape", "leave", "leave"),
     ]
 
@@ -67,34 +68,39 @@ class RaceScreen(Page):
         rules: Rules,
         ride: RideRound | None = None,
         then: places.Place | None = None,
-        corner: str = "",
     ) -> None:
         super().__init__()
-        self._rules, self._ride, self._then, self._corner = rules, ride, then, corner
-        self.playback = Playback(race, rules, from_start=ride is None)
-        self.track = TrackView(self.playback)
-        self._picture = Picture(self.track.paint, id="track")
-        self._standings = TextView(self._write_standings, id="standings")
-        odds = (Column(title, 6, right=True) for title in ("▲ gain", "stay", "▼ lose"))
-        self.menu = Menu(Column("Orders"), *odds, id="orders", one_click=True)
+        self._rules, self._ride, self._then = rules, ride, then
+        view = self.host.campaign.view if self.host.campaign else None
+        cast = cast_of(race, rules, view, today=bool(ride))
+        self.playback = Playback(race, rules, cast, from_start=ride is None)
+        self.track, self.chances = TrackView(self.playback), Chances(race, rules)
+        self._heading = TextView(self._write_heading, id="heading")
+        self._picture = Picture(self._paint, id="track")
+        self._report = TextView(self._write_report, id="last-round")
+        self._gauge = TextView(self._write_gauge, id="gauge")
+        self._bar = OrderBar(len(race.entrants), bool(rules.racecraft))
+        self._controls = ContentSwitcher(self._gauge, self._bar, id="controls", initial="gauge")
         self._sheet: OrderSheet | None = None
+        self._reckoner: Worker[None] | None = None
         self._auto = self._paused = self._done = False
         self._starred, self._warned = not rules.racecraft, False
         self._waited = 0.0
 
     def body(self) -> ComposeResult:
-        yield TextView(self._write_heading, id="heading")
-        yield self._picture
-        yield TextView(self._write_commentary, id="commentary")
-        yield TextView(self._write_hint, id="hint")
-        if self._rules.racecraft and self._ride:
-            yield TextView(self._write_knacks, id="knacks")
-        with Horizontal(id="panel"):
-            yield self._standings
-            yield self.menu
+        yield self._heading
+        yield TextView(lambda width: panels.course_strip(self.playback, width), id="strip")
+        with Horizontal(id="lanes"):
+            yield TextView(self._write_board, id="runners")
+            yield self._picture
+        yield self._report
+        yield self._controls
 
     def on_mount(self) -> None:
         self.start_animation(FRAME, self._frame)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)  # The names follow the picture's lanes.
 
     def _frame(self) -> None:
         if not self.is_active or self._paused or not self.playback.race.rounds:
@@ -109,8 +115,10 @@ class RaceScreen(Page):
         self.track.advance(seconds)
         if self.playback.advance(seconds):
             self.show()
-        else:
-            self._picture.redraw()
+            return
+        self._picture.redraw()
+        if self.playback.showing("roll"):
+            self._gauge.redraw()
 
     def update(self) -> None:
         playback = self.playback
@@ -122,22 +130,26 @@ class RaceScreen(Page):
             if playback.race.finished:
                 self._done = True
                 self.call_later(self._finish)
-            elif (sheet := OrderSheet(playback.race, self._rules)).waiting and not self._auto:
+            elif (sheet := self._new_sheet()).waiting and not self._auto:
                 self._sheet = sheet
             else:
                 self._send(sheet.view.advice())
         if not self.animated:
             self.track.advance(60)
-        if self._sheet:
-            name = racer_name(playback.race.racers[self._sheet.number - 1], 12)
-            self.menu.columns = (Column(name), *self.menu.columns[1:])
-        self.menu.can_focus = bool(self._sheet)
-        self.menu.notice = None if self._sheet else Text("The dice")
-        self.menu.fill(
-            self._sheet.items(self._starred) if self._sheet else panels.dice_shown(playback)
-        )
-        if self._sheet:
-            self.menu.focus()
+        self._bar.sheet, self._bar.advised = self._sheet, None
+        if self._sheet and self._sheet.waiting and self._starred:
+            self._bar.advised = self._sheet.view.advice()[self._sheet.number].pace
+        self._controls.current = "orders" if self._sheet else "gauge"
+        if not self._done and (not self._reckoner or self._reckoner.is_finished):
+            self._reckoner = self._reckon()
+
+    @work
+    async def _reckon(self) -> None:
+        while await self.chances.refine(self.playback.rounds_shown):
+            self._heading.redraw()
+
+    def _new_sheet(self) -> OrderSheet:
+        return OrderSheet(self.playback.race, self._rules, self.playback.cast)
 
     def _finish(self) -> None:
         if self._then:
@@ -147,67 +159,50 @@ class RaceScreen(Page):
 
     def _send(self, orders: dict[int, Order]) -> None:
         auto, self._auto = self._auto, False  # Stays off if the round cannot be saved.
-        self._sheet = OrderSheet(self.playback.race, self._rules)
+        self._sheet = self._bar.sheet = self._new_sheet()
         if self._ride:
-            self.playback.extend(self._ride(orders))
+            self.playback.extend(race := self._ride(orders))
+            self.chances.extend(race)
         self._auto, self._sheet, self._paused = auto, None, False
 
+    def _paint(self, width: int, height: int) -> Canvas:
+        return self.track.paint(width, height, self.host.appearance.line_art)
+
     def _write_heading(self, width: int) -> Text:
-        playback, course = self.playback, self.playback.race.course
-        title = panels.title_of(playback.race) + Text(" outlaw" * course.outlaw, BAD)
-        title.append(f"  {self._corner}", DIM)
-        lap = f"lap {playback.stretch.lap} · " * (course.laps > 1)
-        pace = panels.pace_of(playback.track, playback.stretch)
-        where = Text.assemble(f"{lap}round {playback.round}/{course.rounds} · ", (pace, "bold"))
-        strip = panels.course_strip(playback.track, playback.round, width)
-        return stacked(justified(title, where, width), strip)
+        return panels.heading(self.playback, self.chances, width)
 
-    def _write_commentary(self, width: int) -> Text:
-        room = self.query_one("#commentary").size.height
-        *earlier, latest = ["", "", "Under starter's orders.", *self.playback.said][-max(1, room) :]
-        said = [*(Text(line, DIM) for line in earlier), Text(latest, "bold")]
-        return stacked(*(fitted(line, width) for line in said))
+    def _write_board(self, width: int) -> Text:
+        (across, down), sheet = self._picture.size, self._sheet
+        lanes = lay_lanes(max(8, across), max(8, 2 * down), len(self.track.order))
+        in_hand = sheet.number if sheet and sheet.waiting else None
+        speed = self.host.settings.speed
+        states = {"replay": not self._ride, "auto-ride": self._auto, f"×{speed}": speed > 1}
+        note = "paused" if self._paused else " ".join(word for word, on in states.items() if on)
+        return panels.board(self.playback, lanes, in_hand, note, width)
 
-    def _write_hint(self, width: int) -> Text:
-        stretch = self.playback.stretch
-        hint = Text.assemble((f"{stretch.name}: ", GOLD), (stretch.terrain.hint, DIM))
-        return fitted(hint, width)
+    def _write_report(self, width: int) -> Text:
+        return report(self.playback, self._sheet, width, self._report.size.height)
 
-    def _write_knacks(self, width: int) -> Text:
-        """What this section is worth to the racer in hand, and the switch for a surge."""
-        if not ((sheet := self._sheet) and sheet.waiting and (craft := self._rules.racecraft)):
-            return Text("The head lad is riding, and never surges." * self._auto, DIM)
-        kind, racer = self.playback.stretch.kind, self.playback.race.racers[sheet.number - 1]
-        here = Text(f"{racer_name(racer, 12)} gets ", DIM)
-        here += edge(by) if (by := racer.knacks.sections.get(kind, 0)) else Text("nothing extra")
-        here.append(" here")
-        if attribute := craft.sections.get(kind):
-            here.append(f" ({attribute[:3].title()})", ATTRIBUTE_INKS[attribute])
-        return justified(here, sheet.surge_switch(), width)
+    def _write_gauge(self, width: int) -> Text:
+        return clickable(gauge(self.playback, width, self._gauge.size.height), "choose")
 
-    def _write_standings(self, width: int) -> Text:
-        playback, most = self.playback, self._rules.racing.most_exhaustion
-        return panels.standings(
-            playback.race, playback.standing, most, width, self._standings.size.height
-        )
-
-    def label_for(self, binding: Binding) -> str:
-        sheet = self._sheet
-        return {
-            "choose": "order" if sheet else "hurry",
-            "act": (sheet.action_name() or "action") if sheet else "",
-            "advice": "advice" if sheet and self._rules.racecraft else "",
-            "again": "back" if sheet and sheet.waiting != sheet.view.riding else "",
-            "auto": "" if not self._ride else "take reins" if self._auto else "auto",
-            "speed": f"speed ×{self.host.settings.speed}",
-            "pause": "" if sheet else "play" if self._paused else "pause",
-        }.get(binding.action, binding.description)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("surge", "advice"):
+            return bool(self._ride and self._rules.racecraft)
+        if action in ("other", "again"):
+            return bool(self._ride) and len(self.playback.race.entrants) > 1
+        return bool(self._ride) or action not in ("auto", "act", "step")
 
     def action_choose(self) -> None:
         if self._sheet:
-            self.action_pace(self.menu.value)
+            self.action_pace(self._sheet.cursor)
         else:
             self.playback.finish_round()
+            self.show()
+
+    def action_step(self, by: int) -> None:
+        if self._sheet and self._sheet.waiting:
+            self._sheet.move_cursor(by)
             self.show()
 
     def action_pace(self, pace: Pace) -> None:
@@ -219,23 +214,45 @@ class RaceScreen(Page):
             sheet.set_pace(pace)
         if not sheet.waiting:
             self._send(sheet.orders)
-        self.menu.cursor = 0
         self.show()
 
-    def action_act(self) -> None:
-        if self._sheet:
-            hint = "One action a round, before the gallop. A ban takes out your whole side."
-            self.app.push_screen(Ask("Rough riding", hint, *self._sheet.answers(self.show)))
+    def action_runner(self, number: int) -> None:
+        """One of the player's is taken in hand; a rival is offered as a target."""
+        if not (sheet := self._sheet) or not sheet.waiting:
+            return
+        if number in sheet.orders:
+            sheet.take_up(number)
+            self.show()
+        elif number > len(self.playback.race.entrants):
+            self.action_act(number)
+
+    def action_other(self) -> None:
+        if (sheet := self._sheet) and sheet.waiting:
+            riding = list(sheet.orders)
+            self.action_runner(riding[(riding.index(sheet.number) + 1) % len(riding)])
+
+    def action_act(self, at: int | None = None) -> None:
+        if not (sheet := self._sheet) or not sheet.waiting:
+            return
+        name, answers = sheet.cast.name(sheet.number), list(sheet.tricks(self.show, at))
+        if len(answers) == 1:
+            whom = sheet.cast.name(at) if at else "anyone"
+            raise Refusal("out-of-reach", f"{name} has no trick for {whom} from here.")
+        terms = "It goes with this round's order."
+        if self.playback.race.course.outlaw:
+            terms += " There are no stewards today."
+        elif len(self.playback.race.entrants) > 1:
+            terms += " A disqualification takes out all of yours."
+        self.app.push_screen(Ask(f"A trick for {name}", terms, *answers))
 
     def action_surge(self) -> None:
-        if self._sheet and self._sheet.waiting and self._rules.racecraft:
+        if self._sheet and self._sheet.waiting:
             self._sheet.toggle_surge()
             self.show()
 
     def action_advice(self) -> None:
-        if self._rules.racecraft:
-            self._starred = not self._starred
-            self.show()
+        self._starred = not self._starred
+        self.show()
 
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
         """In a cup or the final, ask once before surges go unused."""

@@ -1,176 +1,263 @@
-"""The moving picture of a race."""
+"""The moving picture of a race: a lane for each runner, across five painted zones."""
 
-from math import exp, sin
+from itertools import pairwise
+from math import exp
 
-from horsegame.engine.model.race import Round
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from horsegame.engine.model.race import BACK, FINAL
 from horsegame.ui.art import sprites
-from horsegame.ui.art.canvas import Canvas, brightness, ink_on, mix, rgb
-from horsegame.ui.art.scenery import deck_of, lift_at, look_of, paint_scenery, tilt
-from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
-from horsegame.ui.screens.race.effects import Box, paint_effects
-from horsegame.ui.screens.race.formation import LANES, ZONES, Formation, line_up
-from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.art.canvas import Canvas, Sprite, brightness, ink_on, mix, rgb
+from horsegame.ui.art.scenery import look_of, paint_scenery, tilt
+from horsegame.ui.art.turf import Stripe, Wash, turf_row
+from horsegame.ui.screens.race import effects
+from horsegame.ui.screens.race.cast import at_the_lake, ours_in
+from horsegame.ui.screens.race.lanes import RULER, ZONES, Lanes, lane_order, lay_lanes
+from horsegame.ui.screens.race.playback import SECONDS, Playback
+from horsegame.ui.screens.race.tags import RED, Tag, tags_for
 
-GROUND_SPEED, POSES_A_SECOND = 42, 10
-WIPE_SECONDS, SLOW_MOTION = 1.1, 0.2
-RULER, RULER_ALT, RULER_INK, GOLD = 0x222838, 0x2E364C, 0xC8CEDC, 0xF5B942
-LENGTHS = {SMALL: 16, LARGE: 22, HUGE: 32}
+LENGTHS_A_SECOND, POSES_A_SECOND = 2.6, 10
+WIPE_SECONDS, SLOW_MOTION = 0.8, 0.2
+GOLD, SLATE, SLATE_ALT, CHALK = 0xF5B942, 0x222838, 0x34405E, 0xC8CEDC
+MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
+"""By the distance from the pacer."""
+GILT, SHADE = (0xFFD860, 0.42), (0x243070, 0.4)
+"""The player's lane, under a dark coat and under a light one."""
+PERIL: Wash = 0xC81E14, 0.3
+ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
+YOU = " YOU "
+DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
+DRAWN_HORSE, DRAWN_LEGS = r"~,__o__/^>", (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
 
 
 class TrackView:
     def __init__(self, playback: Playback) -> None:
-        self.playback = playback
-        self.clock = 0.0
-        self._kind = self._last_kind = playback.stretch.kind
+        self.playback, self.clock = playback, 0.0
+        self.order = lane_order(playback.race)
+        self.boxes: dict[int, Region] = {}
+        """Where each runner was last painted, in pixels."""
+        self._look = self._last_look = self._scene()
         self._wipe = 1.0
-        self._length = 0.2
-        self._formed: tuple[Round, float] | None = None
-        self._formation = Formation([], {})
-        self._eased: dict[object, float] = {}
+        self._spots = self._targets()
+
+    def _scene(self) -> str:
+        race, stretch = self.playback.race, self.playback.stretch
+        home = self.playback.in_suspense or self.playback.showing("winner")
+        kind = "straight" if home else stretch.kind
+        if at_the_lake(race):
+            dusk = race.fixture.id == FINAL and stretch.lap == race.course.laps
+            return f"{kind}@lake" + "-at-dusk" * dusk
+        return kind + "@crowded" * (home or race.fixture.id == "cup")
 
     def advance(self, seconds: float) -> None:
         """Slide everything towards where it should be. Enough seconds put it there at once."""
-        cue, kind = self.playback.cue, self.playback.stretch.kind
-        frozen = cue and cue.kind == "winner" and self.playback.photo
-        racing = self.playback.race.rounds
-        self.clock += seconds * (
-            0 if frozen or not racing else SLOW_MOTION if self.playback.photo else 1
-        )
-        if kind != self._kind:
-            self._last_kind, self._kind, self._wipe = self._kind, kind, 0.0
+        playback = self.playback
+        if playback.race.rounds and not (playback.photo and playback.showing("winner")):
+            self.clock += seconds * (SLOW_MOTION if playback.photo else 1)
+        if (look := self._scene()) != self._look:
+            self._last_look, self._look, self._wipe = self._look, look, 0.0
         self._wipe = min(1.0, self._wipe + seconds / WIPE_SECONDS)
-        share = 1 - exp(-2.6 * seconds)
-        for key, target in self._targets().items():
-            self._eased[key] = (now := self._eased.get(key, target)) + (target - now) * share
+        share = 1 - exp(-3.6 * seconds)
+        for number, (zone, nose) in self._targets().items():
+            was_zone, was_nose = self._spots[number]
+            self._spots[number] = (
+                was_zone + (zone - was_zone) * share,
+                was_nose + (nose - was_nose) * share,
+            )
 
-    def _targets(self) -> dict[object, float]:
-        run, look = self.playback.standing, look_of(self._kind)
-        if self._formed != (run, self._length):
-            lanes = {number: lane for number, (_, lane) in self._formation.places.items()}
-            self._formed, self._formation = (run, self._length), line_up(run, lanes, self._length)
-        targets: dict[object, float] = {"slope": look.get("slope", 0), "narrow": "water" in look}
-        targets.update({("edge", n): edge for n, edge in enumerate(self._formation.edges)})
-        for number in range(1, len(run.standings) + 1):
-            left_behind = -0.4, self._eased.get(("lane", number), 1)
-            x, lane = self._formation.places.get(number, left_behind)
-            targets["x", number], targets["lane", number] = x, lane
-        if self.playback.photo:
+    def _targets(self) -> dict[int, tuple[float, float]]:
+        """Each runner's zone, and its place there. Whoever is out stands at the back."""
+        playback, run = self.playback, self.playback.standing
+        spots: dict[int, tuple[float, float]] = dict.fromkeys(self.order, (BACK, -1))
+        level = not playback.rounds_shown or (playback.in_suspense and playback.showing("gallop"))
+        for zone in ZONES:
+            crowd = [n for n in run.order if run.standings[n - 1].zone == zone]
+            for place, number in enumerate(crowd):
+                alone = level or len(crowd) == 1
+                spots[number] = zone, 0 if alone else 1 - 2 * (place / (len(crowd) - 1)) ** 0.7
+        if playback.photo and playback.showing("run-in"):
             first, second = run.order[:2]
-            targets["x", second] = targets["x", first] - self._length / 10
-            targets["lane", first], targets["lane", second] = LANES - 1, LANES - 2
-        return targets
+            spots[second] = spots[first]
+        return spots
 
-    def paint(self, width: int, height: int) -> Canvas:
-        floor = height - 2
-        large, huge = floor >= 40 and width >= 100, floor >= 70 and width >= 170
-        size = HUGE if huge else LARGE if large else SMALL
-        if self._length != LENGTHS[size] / width or not self._eased:
-            self._length = LENGTHS[size] / width
-            self._eased = self._targets()
-        horizon = max(4, floor * (33 if size == SMALL else 36) // 100)
-        travelled = self.clock * GROUND_SPEED * LENGTHS[size] / 16
-        canvas = paint_scenery(self._kind, width, floor, horizon, travelled)
-        if self._wipe < 1:
-            old = paint_scenery(self._last_kind, width, floor, horizon, travelled)
-            edge = int(width * (1 - self._wipe))
-            for row, was in zip(canvas.rows, old.rows, strict=True):
-                row[:edge] = was[:edge]
-        hurdle = self._hurdle(canvas, horizon, size)
-        self._finish_line(canvas, horizon, size)
-        rise = self._eased["slope"] * floor / 5
-        if abs(rise) >= 0.5:
-            tilt(canvas, rise)
-        boxes = self._racers(canvas, horizon, size, rise, hurdle)
-        paint_effects(canvas, self.playback, boxes, horizon, self.clock)
-        self._photograph(canvas)
-        self._ruler(canvas)
+    def paint(self, width: int, height: int, line_art: bool = False) -> Canvas:
+        lanes, playback = lay_lanes(width, height, len(self.order)), self.playback
+        self.boxes = {
+            number: Region(lanes.left_of(*self._spots[number]), top, *lanes.cut[1:3])
+            for number, top in zip(self.order, lanes.tops, strict=True)
+        }
+        mounts: dict[int, Sprite] = {}
+        if line_art:
+            canvas = self._drawing(width, lanes)
+        else:
+            canvas, mounts = self._painting(width, lanes)
+        self._write_tags(canvas, lanes, mounts)
+        if playback.photo:
+            canvas.label(1, 0, " PHOTO FINISH ", 0xFFFFFF, 0xC8281E)
+        self._ruler(canvas, lanes)
+        for lane, number in enumerate(self.order):
+            canvas.hotspots.append((Region(0, lanes.row(lane), width, 2), f"runner({number})"))
         return canvas
 
-    def _hurdle(self, canvas: Canvas, horizon: int, size: int) -> int | None:
-        if not look_of(self._kind).get("hurdle") or self._wipe < 1:
+    def _painting(self, width: int, lanes: Lanes) -> tuple[Canvas, dict[int, Sprite]]:
+        playback, cue = self.playback, self.playback.cue
+        canvas = self._ground(self._look, width, lanes)
+        if self._wipe < 1:
+            edge, old = int(width * (1 - self._wipe)), self._ground(self._last_look, width, lanes)
+            for row, was in zip(canvas.rows, old.rows, strict=True):
+                row[:edge] = was[:edge]
+        snapped = (
+            playback.photo and playback.showing("winner") and playback.elapsed < SECONDS["winner"]
+        )
+        if snapped:
+            effects.photograph(canvas, 0.45)  # Over-exposed, for the runners to show against.
+        where = effects.paint_lurkers(canvas, playback, lanes, self.clock)
+        if (line := self._finish_line(width)) is not None:
+            effects.paint_finish(canvas, lanes, line)
+        mounts = self._runners(canvas, lanes)
+        where |= {
+            n: (box.x + box.width // 2, box.y + box.height // 2) for n, box in self.boxes.items()
+        }
+        for beat in cue.beats if cue else ():
+            big = lanes.cut.size >= sprites.LARGE
+            effects.paint_attack(canvas, playback, beat, where, big, self.clock)
+        if cue and cue.fired:
+            effects.paint_sparkle(canvas, self.boxes[cue.fired[0]], self.clock)
+        if snapped:
+            effects.photograph(canvas, round(max(0.0, 1 - playback.elapsed * 2.5), 1))
+        won = playback.showing("winner") and playback.standing.order[0] in ours_in(playback.race)
+        if won and at_the_lake(playback.race):
+            effects.paint_fireworks(canvas, lanes, playback.elapsed)
+        return canvas, mounts
+
+    def _ground(self, look: str, width: int, lanes: Lanes) -> Canvas:
+        """Only the country behind the rail slopes, so that the lanes stay beside their names."""
+        travelled, horizon = self.clock * LENGTHS_A_SECOND * lanes.cut.width, lanes.horizon
+        canvas = paint_scenery(look, width, horizon + 4, horizon, travelled)
+        if rise := look_of(look).get("slope", 0) * (horizon * 2 // 5):
+            tilt(canvas, rise)
+        verge = min(lanes.floor, horizon + 1 + (horizon >= 12))
+        canvas.height, canvas.rows = lanes.floor, canvas.rows[:verge]
+        peril = any(effects.swarm_in(self.playback))
+        plain: list[Stripe] = [
+            (left, right, (MOWN[abs(zone)], *[PERIL] * (peril and zone == BACK)))
+            for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True)
+        ]
+        ours: dict[int, list[Stripe]] = {}
+        for number, racer in enumerate(self.playback.race.entrants, 1):
+            wash = SHADE if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6 else GILT
+            marked = [(left, right, (*washes, wash)) for left, right, washes in plain]
+            ours |= dict.fromkeys(lanes.turf(self.order.index(number)), marked)
+        kind = look.partition("@")[0]
+        chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
+        for y in range(verge, lanes.floor):
+            canvas.rows.append(row := turf_row(kind, y, travelled, ours.get(y, plain)))
+            for edge in lanes.edges[1:-1] if y % 2 else ():
+                row[min(edge, width - 1)] = chalk
+        return canvas
+
+    def _finish_line(self, width: int) -> int | None:
+        playback = self.playback
+        if not playback.showing("run-in", "winner"):
             return None
-        x = canvas.width - int(self.clock * GROUND_SPEED * LENGTHS[size] / 16) % (canvas.width * 2)
-        for y in range(horizon - 3, canvas.height, 4):
-            canvas.blit(sprites.prop("hurdle"), x, y)
-        return x
+        nose = self.boxes[playback.standing.order[0]].right - 3
+        if playback.showing("run-in"):
+            return int(nose + (1 - playback.progress) * max(20, width - nose))
+        return nose if playback.photo else int(nose - playback.elapsed * width / 2)
 
-    def _finish_line(self, canvas: Canvas, horizon: int, size: int) -> None:
-        cue, progress = self.playback.cue, self.playback.progress
-        if not cue or cue.kind not in ("run-in", "winner"):
-            return
-        nose = self._eased["x", self.playback.standing.order[0]] * canvas.width + LENGTHS[size] / 2
-        if cue.kind == "run-in":
-            x = nose + (1 - progress) * max(30, canvas.width - nose)
-        else:
-            x = nose if self.playback.photo else nose - progress * canvas.width
-        for y in range(horizon, canvas.height):
-            for column in (0, 1):
-                colour = 0xFFFFFF if (y // 2 + column) % 2 else 0x16161C
-                canvas.rect(int(x) - 3 + 2 * column, y, 2, 1, colour)
-        canvas.rect(int(x) - 1, horizon - 8, 1, 8, 0xFFFFFF)
-        canvas.rect(int(x) - 2, horizon - 10, 3, 3, 0xE8322E)
+    def _runners(self, canvas: Canvas, lanes: Lanes) -> dict[int, Sprite]:
+        playback, race, mounts = self.playback, self.playback.race, {}
+        jumps = (
+            {b.who: b.ok for b in playback.cue.beats if b.kind == "jump"} if playback.cue else {}
+        )
+        hurdle = int((1 - playback.progress) * (canvas.width + 8)) - 4
+        if jumps:
+            effects.paint_hurdle(canvas, lanes, hurdle)
+        ridden = race.after(playback.round if playback.cue else 0).standings
+        dust = rgb(look_of(self._look)["dust"])
+        for number in self.order:
+            box, racer, standing = self.boxes[number], race.racers[number - 1], ridden[number - 1]
+            out = playback.standing.standings[number - 1].out
+            moving = race.rounds and not out
+            pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if moving else 1
+            if lanes.cut.size > sprites.LEAST:  # Or it would be taken for the legs.
+                canvas.shade(box.x + 2, box.bottom - 1, box.width - 4, 0.18)
+            if (
+                jumps
+                and jumps.get(number, racer.pacer)
+                and abs(box.center[0] - hurdle) < box.width * 0.7
+            ):
+                pose, box = 2, box.translate((0, -min(box.y, box.height // 4)))
+                self.boxes[number] = box
+            if (standing.pace == "sprint" or standing.surged) and not standing.out:
+                effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
+            sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
+            mounts[number] = sprite = sprites.faded(sprite) if out else sprite
+            canvas.blit(sprite, box.x, box.y)
+        return mounts
 
-    def _racers(
-        self, canvas: Canvas, horizon: int, size: int, rise: float, hurdle: int | None
-    ) -> dict[int, Box]:
-        race, run, eased = self.playback.race, self.playback.standing, self._eased
-        depth, (deck_top, deck_bottom) = canvas.height - horizon, deck_of(horizon, canvas.height)
-        near = horizon + depth * 0.25 + (deck_top + 2 - horizon - depth * 0.25) * eased["narrow"]
-        far = canvas.height - 1 + (deck_bottom - canvas.height) * eased["narrow"]
-        boxes, dust = {}, rgb(look_of(self._kind)["dust"])
-        for number in sorted(range(1, len(race.racers) + 1), key=lambda n: eased["lane", n]):
-            racer, standing = race.racers[number - 1], run.standings[number - 1]
-            pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if race.rounds else 1
-            middle = eased["x", number] * canvas.width + sin(self.clock * 1.3 + number * 2) * 0.9
-            leap = 0 if hurdle is None else max(0, round(4 - abs(middle - hurdle - 3) / 4))
-            sprite = sprites.sprite_of(racer, "gallop", size, 2 if leap else pose, number)
-            x = round(middle - sprite.width / 2)
-            if x < -sprite.width // 2:
-                continue
-            feet = round(near + (far - near) * eased["lane", number] / (LANES - 1))
-            feet -= lift_at(middle, canvas.width, rise)
-            y = feet - sprite.height - leap
-            canvas.shade(x + 2, feet, sprite.width - 5)
-            if (standing.pace == "sprint" or standing.surged) and standing.total is not None:
-                for puff in range(7):
-                    age = (self.clock * 2.5 + puff / 7) % 1
-                    across = int(age * sprite.width * 0.6)
-                    up = int(age * (2 + puff % 4) * (1 + size / 2))
-                    canvas.rect(x + 2 - across, feet - 1 - up, 2 - (age > 0.6), 1, dust)
-            canvas.blit(sprite, x, y)
-            boxes[number] = Box(x, y, sprite.width, sprite.height)
-        self._numbers(canvas, boxes, size)
-        return boxes
+    def _drawing(self, width: int, lanes: Lanes) -> Canvas:
+        """For a terminal without colour or half blocks, where the runners are made of letters."""
+        playback, canvas, sky = self.playback, Canvas(width, lanes.floor), 2 * lanes.row(0) - 2
+        if sky >= 6:
+            travelled = self.clock * LENGTHS_A_SECOND * lanes.cut.width
+            scene = paint_scenery(self._look, width, sky, sky - 1, travelled)
+            canvas.rows[:sky], canvas.sprites = scene.rows, scene.sprites
+        for row in range(lanes.row(0), lanes.floor // 2):
+            for edge in lanes.edges[1:-1]:
+                canvas.label(edge, row, ":", 0x4A5266)
+            if (line := self._finish_line(width)) is not None and 0 <= line < width:
+                canvas.label(line, row, "#", 0xFFFFFF)
+        for lane, number in enumerate(self.order):
+            box, row, ink = self.boxes[number], lanes.row(lane), sprites.silks(number)[0]
+            body = DRAWN.get(playback.race.racers[number - 1].species, DRAWN_HORSE)
+            self.boxes[number] = box = Region(box.right - len(body) - 1, 2 * row, len(body) + 1, 4)
+            moving = playback.race.rounds and not playback.standing.standings[number - 1].out
+            legs = DRAWN_LEGS[int(self.clock * POSES_A_SECOND + number) % 4 if moving else 1]
+            canvas.label(box.x + 1, row + 1, legs.rstrip(), ink)
+            canvas.label(box.x + 1, row, body, ink)
+        return canvas
 
-    def _numbers(self, canvas: Canvas, boxes: dict[int, Box], size: int) -> None:
-        race = self.playback.race
-        for number, box in boxes.items():
-            racer = race.racers[number - 1]
-            dx, dy = sprites.saddle_of(racer.species, size, racer.type)
-            jacket = sprites.silks(number)[0]
-            canvas.label(box.x + dx, (box.y + dy) // 2, str(number % 10), ink_on(jacket), jacket)
-        for number, box in boxes.items():
-            if number <= len(race.entrants):
-                canvas.centred(box.middle[0], max(0, box.y // 2 - 1), "▼YOU", 0x16161C, GOLD)
+    def _write_tags(self, canvas: Canvas, lanes: Lanes, mounts: dict[int, Sprite]) -> None:
+        tags, ours = tags_for(self.playback), ours_in(self.playback.race)
+        for lane, number in enumerate(self.order):
+            left, right, row = self.boxes[number].x, self.boxes[number].right, lanes.row(lane)
+            if number in ours:
+                x = left - len(YOU) if left >= len(YOU) else right
+                if not self._hides_a_rival(Region(x, 2 * row, len(YOU), 2), number, mounts):
+                    canvas.label(x, row, YOU, ink_on(GOLD), GOLD)
+                left, right = min(left, x), max(right, x + len(YOU))
+            if tag := tags.get(number):
+                _write_beside(canvas, tag, row, left, right)
 
-    def _photograph(self, canvas: Canvas) -> None:
-        cue = self.playback.cue
-        if not cue or not self.playback.photo:
-            return
-        canvas.label(1, 0, " PHOTO FINISH ", 0xFFFFFF, 0xC8281E)
-        if cue.kind == "winner":
-            flash = round(max(0.0, 1 - self.playback.progress * 5), 1)
-            tones = {
-                colour: mix(mix(0x2A1C10, 0xFFF0D0, round(brightness(colour), 2)), 0xFFFFFF, flash)
-                for colour in {pixel for row in canvas.rows for pixel in row}
-            }
-            canvas.rows = [[tones[pixel] for pixel in row] for row in canvas.rows]
+    def _hides_a_rival(self, region: Region, own: int, mounts: dict[int, Sprite]) -> bool:
+        """Only possible over a fence, or in a field that is too large for the terminal."""
+        return any(
+            region.overlaps(Region(box.x + x, box.y + y, len(run), 1))
+            for number, sprite in mounts.items()
+            if number != own and region.overlaps(box := self.boxes[number])
+            for x, y, run in sprite.runs
+        )
 
-    def _ruler(self, canvas: Canvas) -> None:
-        canvas.rows += [[RULER] * canvas.width for _ in range(2)]
-        canvas.height += 2
-        for n, zone in enumerate(ZONES):
-            left, right = (round(self._eased["edge", n + side] * canvas.width) for side in (0, 1))
-            canvas.rect(left, canvas.height - 2, right - left, 2, RULER if zone % 2 else RULER_ALT)
-            name = f"{zone:+}" if zone else "PACER"
-            canvas.centred((left + right) // 2, canvas.height // 2 - 1, name, RULER_INK)
+    def _ruler(self, canvas: Canvas, lanes: Lanes) -> None:
+        canvas.rows += [[SLATE] * canvas.width for _ in range(RULER)]
+        canvas.height += RULER
+        peril = any(effects.swarm_in(self.playback))
+        for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True):
+            name, paper = ZONE_NAMES[zone], SLATE if zone else SLATE_ALT
+            if peril and zone == BACK:
+                name, paper = "bites here", RED
+            canvas.rect(left, lanes.floor, right - left, RULER, paper)
+            ink = CHALK if paper == SLATE else 0xFFFFFF
+            canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)
+
+
+def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:
+    """On whichever side of these columns has room."""
+    text, behind, ahead = f" {tag.text} ", left, canvas.width - right
+    if cell_len(text) > max(behind, ahead):
+        text = tag.text[: max(behind, ahead)]
+    size = cell_len(text)
+    forward = size <= ahead and (tag.ahead or size > behind)
+    canvas.label(right if forward else left - size, row, text, ink_on(tag.paper), tag.paper)

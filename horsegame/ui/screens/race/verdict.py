@@ -1,50 +1,63 @@
-"""The roll that decided a race."""
+"""Where a race was won or lost, and what settled first place."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rich.text import Text
 
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.ui.screens.race.commentary import racer_name, track_of
+from horsegame.engine.model.words import counted
+from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cast import Cast, ours_in
+from horsegame.ui.screens.race.panels import placings
+from horsegame.ui.text_style import BAD, GOOD, estimate
 
-CHECK_NAMES = {"snag": "the thorns", "shortcut": "the shortcut", "squeeze": "the squeeze"}
+HOPELESS = 0.05
 
 
-def verdict(race: Race, rules: Rules) -> str:
+def turning_point(chances: Sequence[float]) -> int:
+    """The round that took the player furthest towards how it ended, counted from 1."""
+    swings = [after - before for before, after in pairwise(chances)]
+    return 1 + swings.index(max(swings) if chances[-1] else min(swings))
+
+
+def where_it_turned(race: Race, rules: Rules, cast: Cast, chances: Sequence[float]) -> Text:
+    won, round_ = bool(chances[-1]), turning_point(chances)
+    if max(chances) < HOPELESS:
+        return Text.assemble(
+            ("Lost at the entry desk: ", f"bold {BAD}"),
+            f"your chance was never better than {estimate(max(chances))}.",
+        )
+    account = Account(race, round_, rules, cast)
+    place = account.stretch.name.replace("The ", "the ", 1)
+    before, after = estimate(chances[round_ - 1]), chances[round_]
+    swing = f"from {before} to {estimate(after)}" if 0 < after < 1 else f"from {before}"
+    headline = f"{'Won' if won else 'Lost'} in round {round_}, at {place}, {swing}. "
+    # Whoever did most to bring it about: one of ours moving that way, or else a rival the other.
+    way = 1 if won else -1
+    ours = [n for n in placings(account.before) if n in ours_in(race)]
+    ours = [n for n in ours if not account.before.standings[n - 1].out]
+    rivals = [n for n in race.latest.order if n not in ours_in(race)][:2]
+    movers = [n for n in ours if account.step(n) == way or account.run.standings[n - 1].out]
+    movers += [n for n in rivals if account.step(n) == -way]
+    # Brief, since the result itself may have changed what a brass adds to its speed.
+    cause = account.sentence((movers or ours)[0], brief=True)
+    return Text.assemble((headline, f"bold {GOOD if won else BAD}"), cause)
+
+
+def at_the_line(race: Race, cast: Cast) -> str:
     winner, *others = race.latest.order
+    name = cast.name(winner)
     if not others:
-        return f"Decided by staying in it: only {racer_name(race.racers[winner - 1])} finished."
-    second, last = others[0], len(race.rounds)
-
-    def lead(rounds: int) -> int:
-        standings = race.after(rounds).standings
-        return standings[winner - 1].zone - standings[second - 1].zone
-
-    if not lead(last):
-        totals = [race.latest.standings[n - 1].total for n in (winner, second)]
-        tie = ", and won the roll-off" if totals[0] == totals[1] else ""
-        theirs = _roll(race, second, last)
-        return f"Decided at the line: {_roll(race, winner, last)}{tie}; {theirs}."
-    turning = max((rounds + 1 for rounds in range(last) if lead(rounds) <= 0), default=0)
-    if not turning:
-        name = racer_name(race.racers[winner - 1])
-        return f"Decided at the start: {name} began ahead, and was never caught."
-    before, after = (race.after(n).standings[winner - 1].zone for n in (turning - 1, turning))
-    who, how, other = (winner, "drew clear of", second)
-    if after <= before:
-        who, how, other = (second, "fell behind", winner)
-    place = track_of(race, rules).stretches[turning - 1].name
-    outcome = f"{how} {racer_name(race.racers[other - 1])}"
-    return f"Decided in round {turning}, {place}: {_roll(race, who, turning)}, and {outcome}."
-
-
-def _roll(race: Race, number: int, rounds: int) -> str:
-    run, name = race.after(rounds), racer_name(race.racers[number - 1])
-    standing = run.standings[number - 1]
-    for beat in reversed(run.beats):
-        decisive = beat.kind == "shortcut" or not beat.ok
-        if beat.who == number and beat.kind in CHECK_NAMES and decisive:
-            check = CHECK_NAMES[beat.kind]
-            return f"{name} rolled {beat.roll} at {check}, needing {beat.need} or under"
-    if not standing.rolls:
-        return f"{name} kept to its {standing.total or 0:g}"
-    rolls = "+".join(map(str, standing.rolls))
-    name += " surged and" * standing.surged
-    return f"{name} rolled {rolls} for a total of {standing.total or 0:g}"
+        return f"Only {name} finished."
+    first, second = (race.latest.standings[n - 1] for n in (winner, others[0]))
+    rival = cast.name(others[0])
+    if lead := first.zone - second.zone:
+        return f"{name} finished {counted(lead, 'zone')} clear of {rival}."
+    level = f"{name} and {rival} finished in one zone"
+    if first.total == second.total:
+        return f"{level}, with nothing between them: {name} won the toss."
+    if second.total is None:
+        return f"{level}, but {rival} had no last total to show."
+    return f"{level}, so the last total settled it: {first.total:g} to {second.total:g}."

@@ -1,46 +1,49 @@
+"""The race screens, played."""
+
 import re
 
 import pytest
 from attrs import evolve
-from rich.cells import cell_len
 
 from horsegame import Assign, Campaign, Job, Order, PickHorse
 from horsegame.campaign import history_of, save_of
-from horsegame.content.courses import load_course
+from horsegame.engine.model.race import Knacks
 from horsegame.engine.views.racing import RaceView
 from horsegame.quick_play import QuickRace
-from horsegame.ui.screens.race.commentary import Commentator, racer_name
-from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui import places
 from horsegame.ui.screens.race.screen import RaceScreen
-from horsegame.ui.screens.race.track_view import TrackView
-from horsegame.ui.screens.race.verdict import verdict
+from horsegame.ui.terminal.capabilities import Capabilities
+from horsegame.ui.text_style import percent
+from tests.support.championship import ROUND
 from tests.support.player import playing
+from tests.support.races import a_race, a_racer
 from tests.support.rulesets import CALM, STANDARD
 from tests.support.waiting import until
 
-LAKE = load_course("lake-sentimental", STANDARD)
+
+def in_week_one(name):
+    campaign = Campaign.create(name, seed=2, rules=CALM)
+    campaign.do(PickHorse("founder/1"))
+    return campaign
 
 
 def at_the_start(name):
-    campaign = Campaign.create(name, seed=2, rules=CALM)
-    campaign.do(PickHorse("founder/1"))
+    campaign = in_week_one(name)
     campaign.do(Assign({"founder/1": Job("race", "village")}))
     return campaign
 
 
-def ridden(seed, course=None, species=""):
-    quick = QuickRace(course, STANDARD, str(seed), species)
-    for _ in range(quick.race.course.rounds):
-        if quick.race.finished:
-            break
-        view = RaceView(quick.race, STANDARD)
-        orders = view.advice()
-        for number in view.riding:
-            fair = [move for move in view.moves(number) if move.disqualifies < 1]
-            if fair and seed % 2:
-                orders[number] = Order(orders[number].pace, fair[-1].move, fair[-1].target)
-        quick.ride(orders)
-    return quick.race
+def quick(*ours, rules=STANDARD, on=("straight",) * 4, **more):
+    """A race with no save, for these racers against a plain rival."""
+    race = QuickRace(None, rules, "1")
+    ours = (evolve(racer, side="player", style="smart") for racer in ours)
+    race.race = a_race(*ours, rivals=[a_racer(name="Quibble")], on=on, **more)
+    return race
+
+
+async def reckoned(player):
+    await player.app.workers.wait_for_complete()
+    await player.pilot.pause()
 
 
 async def test_watching_skipping_and_resuming_give_the_same_events():
@@ -72,50 +75,127 @@ async def test_pausing_stops_the_show_and_a_key_during_it_orders_nothing():
         assert len(player.view.race.race.rounds) == 1
 
 
-async def test_the_race_card_fills_in_its_chances():
-    campaign = Campaign.create("Card", seed=1, rules=CALM)
-    campaign.do(PickHorse("founder/1"))
-    async with playing(campaign) as player:
-        await player.click("county race")
-        await player.app.workers.wait_for_complete()
+async def test_a_race_is_ridden_by_mouse_with_its_place_chance_and_odds_in_view():
+    race = quick(a_racer(name="Gravity"))
+    async with playing(race) as player:
+        await reckoned(player)
+        # 18 + d12 is over 27 on 10 to 12, and under 22 on 1 to 3.
+        player.sees("You are level of 3", "gain 25% lose 25%", "Sprint", "tires", "2 ahead")
+        assert re.search(r"to win \d+%", player.text)
+        await player.click("Sprint")
+        await reckoned(player)
+        standing = race.race.latest.standings[0]
+        roll, sprint = standing.rolls
+        player.sees(f"speed 18 + roll {roll} + sprint {sprint} = {18 + roll + sprint}", "tired 1")
+        assert re.search(
+            rf"You are {race.race.place_of(1)}\w\w of 3 +to win \S+% \S\S", player.text
+        )
+
+
+async def test_the_heading_gives_away_no_money():
+    async with playing(at_the_start("Purse")) as player:
+        player.sees("round 1 of")
+        assert not re.search(r"\dc\b", player.text)
+
+
+async def test_two_mounts_take_their_orders_in_any_order_and_the_round_waits_for_both():
+    race = quick(a_racer(name="Gravity"), a_racer(22, name="Biscuit", exhaustion=2))
+    async with playing(race) as player:
+        await player.click("Biscuit", "Ease")
+        player.sees("✓ Biscuit")
+        await player.click("Biscuit", "Sprint")
+        assert not race.race.rounds
+        await player.press("right", "right", "enter")
+        assert [each.pace for each in race.race.latest.standings[:2]] == ["ease", "sprint"]
+        player.sees("speed 18 + roll", "speed 22 + roll")
+
+
+async def test_a_click_on_a_rival_offers_tricks_with_their_danger_first():
+    race = quick(a_racer(gear=("lemon", "sword")))
+    async with playing(race) as player:
+        await player.click("Quibble")
+        # A d20 + 1 reaches armour 12 on 11 or more.
+        player.sees("50% to hit: slows it by 3; 1 left", "You are disqualified. 50% to hit")
+        assert "Metronome" not in player.text
+        await player.click("Lemon Quibble")
+        assert not race.race.rounds
+        await player.click("Hold")
+        (beat,) = race.race.latest.beats
+        assert (beat.who, beat.what, beat.target) == (1, "lemon", 2)
+
+
+async def test_a_surge_shows_its_price_changes_the_odds_and_runs_out():
+    race = quick(a_racer(knacks=Knacks(surge=4, surge_costs=(2,))), rules=ROUND)
+    async with playing(race) as player:
+        player.sees("Surge +4, 2 spirit")
+        await player.click("Surge")
+        odds = RaceView(race.race, ROUND).paces(1, {1: Order(surge=True)})[0].odds
+        assert odds.forward == pytest.approx(7 / 12)
+        player.sees(f"gain {percent(odds.forward)} lose 0%")
+        await player.press("h")
+        player.sees("+ surge 4 =", "No surge left")
+
+
+async def test_danger_is_told_before_the_order():
+    race = quick(a_racer(hit_points=3), on=["briars"] * 2, ambush=("brigands",))
+    async with playing(race) as player:
+        player.sees("Brigands!", "Racer has 3 health: the brigands could pull it up.")
+
+
+async def test_the_first_race_teaches_in_three_rounds():
+    async with playing(quick(a_racer()), hints=True) as player:
+        for lesson in ("middle zone", "gains a zone", "Furthest ahead"):
+            player.sees(lesson)
+            await player.press("h")
+        assert "Furthest ahead" not in player.text
+
+
+async def test_the_dice_are_shown_against_the_pace_while_a_round_plays():
+    race = quick(a_racer())
+    async with playing(race, animated=True) as player:
+        await player.press("h", "space")
+        screen = player.app.screen
+        while not screen.playback.rolled:
+            screen.playback.advance(0.1)
+        screen.show()
         await player.pilot.pause()
-        chances = re.findall(r"(\d+)%", player.text)
-        assert sum(map(int, chances)) == pytest.approx(100, abs=4)
-        player.sees("untried", "%?")
+        (roll,) = race.race.latest.standings[0].rolls
+        assert re.search(rf"Racer +{roll} .* 21 │ 22 23 24 25 26 27 │ 28 ", player.text)
+        player.sees("You are level")
 
 
-async def test_a_quick_race_ends_on_the_title_screen():
-    async with playing() as player:
-        await player.click("Quick race", "Lake Sentimental", "Gorolisk")
-        player.sees("Morgan", "Manzel", "pace 22-27", "no shortcut here")
-        await player.press("k", "enter")
+@pytest.mark.parametrize("terminal", [Capabilities("none"), Capabilities(unicode=False)])
+async def test_without_colour_or_unicode_each_runner_is_drawn_beside_its_name(terminal):
+    async with playing(quick(a_racer(name="Gravity")), terminal=terminal) as player:
+        for name in ("Gravity", "Quibble", "Metronome"):
+            row = next(row for row in player.rows if name in row)
+            assert "__o__/^>" in row and ("YOU" in row) == (name == "Gravity")
+
+
+async def test_the_result_says_where_the_race_turned_and_can_be_watched_again():
+    async with playing(quick(a_racer(), on=["hill", "ford", "bog"])) as player:
+        await player.press("k")
+        await reckoned(player)
+        assert re.search(r"(Won|Lost) in round \d, at the (Hill|Ford|Bog), from ", player.text)
+        assert re.search(r"start +Hill +Ford +Bog", player.text)
+        await player.click("Watch it again")
+        player.sees("replay", "round 1 of 3")
+        await player.press("enter", "enter", "enter")
+        await player.click("Carry on")
         player.sees("New campaign")
 
 
-@pytest.mark.parametrize("course", [None, LAKE], ids=["generated", "lake"])
-def test_commentary_names_the_leader_and_never_repeats(course):
-    for seed in range(40):
-        race = ridden(seed, course)
-        script = Commentator(race, STANDARD).script()
-        said = [cue.text for cue in script if cue.text]
-        assert len(said) == len(set(said))
-        for cue in (cue for cue in script if cue.kind in ("gallop", "winner")):
-            assert racer_name(race.racers[race.after(cue.round).order[0] - 1], 16) in cue.text
-        half = evolve(race, rounds=race.rounds[:3])
-        assert Commentator(half, STANDARD).script() == [cue for cue in script if cue.round <= 3]
-        assert verdict(race, STANDARD).startswith("Decided")
-
-
-@pytest.mark.parametrize("size", [(80, 26), (120, 58), (200, 78), (20, 8)])
-def test_every_frame_of_a_race_fills_its_picture(size):
-    for seed, species in enumerate([*STANDARD.species] * 2):
-        playback = Playback(
-            ridden(seed, LAKE if seed < 2 else None, species), STANDARD, from_start=True
-        )
-        track = TrackView(playback)
-        while playback.cue:
-            canvas = track.paint(*size)
-            widths = {sum(cell_len(s.text) for s in canvas.strip(y)) for y in range(size[1] // 2)}
-            assert widths == {size[0]}
-            track.advance(0.7)
-            playback.advance(0.7)
+async def test_the_card_has_the_course_in_plain_words_and_chances_that_add_up():
+    campaign, entered = in_week_one("Card"), []
+    entry = places.RaceEntry(campaign, "county", ["founder/1"], None, lambda: entered.append(1))
+    async with playing(campaign) as player:
+        player.app.page.go(entry)
+        await until(lambda: "The course" in player.text)
+        await reckoned(player)
+        player.sees("never been tried", ": about ")
+        assert "Con " not in player.text
+        await player.press("tab")
+        chances = re.findall(r"(\d+)% *$", player.text, re.M)
+        assert sum(map(int, chances)) == pytest.approx(100, abs=4)
+        await player.click(", 70c")
+        assert entered == [1]

@@ -1,0 +1,94 @@
+"""Who is in a race, as the screens speak of them: short names, and where their perks came from."""
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+from rich.cells import cell_len
+
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.race import FINAL, PLAYER, Race, Racer
+from horsegame.engine.model.rules.perks import Effect
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.perks.bonus import TWIST
+from horsegame.engine.race.track import Track, lay_out
+from horsegame.engine.views.nicknames import nicknames
+from horsegame.engine.views.view import View
+
+NAME_ROOM = 11
+IN_A_RACE: tuple[Effect, ...] = (
+    "movement", "dexterity", "constitution", "head-start", "edge", "ground", "all-rounder",
+    "surge", "surge-cost", "free-surges", "chase", "leading", "finish", "fury", "company",
+    "second-wind", "aim", "armour", "spite", "unseen",
+)  # fmt: skip
+
+
+@frozen
+class Cast:
+    names: tuple[str, ...]
+    """In number order. No two are alike."""
+    perks: dict[tuple[int, Effect], dict[str, int]] = field(factory=dict)
+    """For a racer and an effect, what each brass, quirk or twist gives."""
+    loves: dict[int, str] = field(factory=dict)
+    for_the_yard: bool = False
+    """The mortgage rides on it."""
+
+    def name(self, number: int) -> str:
+        return self.names[number - 1]
+
+    def source(self, number: int, effect: Effect) -> str:
+        return " & ".join(self.perks.get((number, effect), ()))
+
+
+def cast_of(race: Race, rules: Rules, view: View | None = None, today: bool = False) -> Cast:
+    """A save does not say which brass gave which perk, so only `today`'s race can name them."""
+    names, perks, loves = _names(race, rules, view.nicknames if view else {}), {}, {}
+    twist = rules.cups.twists.get(race.fixture.twist) if rules.cups else None
+    mounts = {mount.id: mount for mount in view.horses} if view and today else {}
+    for number, racer in enumerate(race.entrants, 1):
+        if view and racer.horse in mounts:
+            loves[number] = mounts[racer.horse].ground
+            for effect in IN_A_RACE:
+                perks[number, effect] = {
+                    twist.name if twist and name == TWIST else name: amount
+                    for name, amount in view.causes(effect, racer.horse, race.fixture).items()
+                }
+        elif twist:
+            perks |= {(number, p.effect): {twist.name: p.by} for p in twist.perks if not p.when}
+    at_stake = bool(view and today and view.mortgaged and race.fixture.id == FINAL)
+    return Cast(names, perks, loves, at_stake)
+
+
+def _names(race: Race, rules: Rules, called: dict[str, str]) -> tuple[str, ...]:
+    """The player's have first choice, and then those whose whole name fits."""
+    racers, ours = race.racers, len(race.entrants)
+    given: dict[int, str] = {}
+    for n in sorted(range(len(racers)), key=lambda n: (n >= ours, " " in racers[n].name)):
+        own = called.get(racers[n].horse) or nicknames((racers[n].name,), rules.names.nouns)[0]
+        taken = {name.casefold() for name in given.values()}
+        choices = (*[own] * (n < ours), *_choices(racers[n], len(racers)))
+        given[n] = next(name for name in choices if name.casefold() not in taken)
+    return tuple(given[n] for n in range(len(racers)))
+
+
+def _choices(racer: Racer, spare: int) -> Iterator[str]:
+    """Kin go by their first names, and so does a league's mount whose last is taken."""
+    kin = racer.side not in ("", PLAYER) and cell_len(racer.name) > NAME_ROOM
+    name = (kin and racer.name.removesuffix(racer.side).strip()) or racer.name
+    yield (usual := short_name(name, NAME_ROOM))
+    if len(words := name.split()) > 1:
+        yield short_name(words[0], NAME_ROOM - 3) + f" {words[-1][0]}."
+    for n in range(2, spare + 2):
+        yield f"{short_name(usual, NAME_ROOM - 3)} {n}"
+
+
+def track_of(race: Race, rules: Rules) -> Track:
+    pacer = next(racer for racer in race.racers if racer.pacer)
+    return lay_out(race.course, pacer.legs.movement, rules.racing)
+
+
+def ours_in(race: Race) -> range:
+    return range(1, len(race.entrants) + 1)
+
+
+def at_the_lake(race: Race) -> bool:
+    return race.fixture.id == FINAL or "Lake" in race.course.name.split()

@@ -1,0 +1,62 @@
+"""The player's chance to win at each point of a race, simulated between frames."""
+
+import asyncio
+from functools import lru_cache
+from time import perf_counter
+
+from attrs import evolve
+
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.racing import Prospect
+
+RUNS, FIRST_LOOK = 600, 100
+"""How many runs make a figure, and how many will do until then."""
+SLICE = 0.002
+"""Seconds of simulating, after which the screen has its turn."""
+
+_prospect = lru_cache(maxsize=128)(Prospect)  # So that the result starts where the race left off.
+
+
+class Chances:
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self._rules = rules
+        self._prospects: list[Prospect] = []
+        self.extend(race)
+
+    def extend(self, race: Race) -> None:
+        self._race = race
+        for rounds in range(len(self._prospects), len(race.rounds) + 1):
+            position = evolve(race, rounds=race.rounds[:rounds])
+            self._prospects.append(_prospect(position, self._rules))
+
+    def settled(self, rounds: int) -> bool:
+        """There is nothing left to chance: the race is over, or all of the player's are out."""
+        race = self._race
+        racing = any(n <= len(race.entrants) for n in race.after(rounds).order)
+        return rounds == race.course.rounds or not racing
+
+    def after(self, rounds: int) -> float | None:
+        """None until there are runs enough to go by."""
+        if self.settled(rounds):
+            return float(self._race.after(rounds).order[0] <= len(self._race.entrants))
+        prospect = self._prospects[rounds]
+        return prospect.wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
+
+    async def refine(self, rounds: int) -> bool:
+        """Bring one figure a stage on, this round's or the nearest. False once all are done."""
+        wanted = (
+            (prospect.runs >= FIRST_LOOK and n != rounds, abs(n - rounds - 0.4), n)
+            for n, prospect in enumerate(self._prospects)
+            if prospect.runs < RUNS and not self.settled(n)
+        )
+        if not (first := min(wanted, default=None)):
+            return False
+        prospect = self._prospects[first[-1]]
+        goal = FIRST_LOOK if prospect.runs < FIRST_LOOK else RUNS
+        while prospect.runs < goal:
+            until = perf_counter() + SLICE
+            while prospect.runs < goal and perf_counter() < until:
+                prospect.simulate(1)
+            await asyncio.sleep(SLICE / 2)
+        return True

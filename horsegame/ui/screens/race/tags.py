@@ -1,0 +1,110 @@
+"""The few words that run beside each mount: what it is doing, or what has just happened to it."""
+
+from typing import NamedTuple
+
+from horsegame.engine.model.race import Beat
+from horsegame.engine.race.round import step_for
+from horsegame.ui.art.canvas import Colour
+from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.commentary import CHECKS, is_close
+from horsegame.ui.screens.race.playback import LANDS, Playback
+
+GREEN, RED, SLATE, BRASS, VIOLET = 0x1E7A2E, 0xB42820, 0x2E364C, 0xFFE28A, 0x7A3CC8
+CHECKED = {
+    "climb": ("takes it well", "tires"),
+    "jump": ("clear", "hits the fence"),
+    "snag": ("through", "in the thorns"),
+    "shortcut": ("shortcut!", "dead end"),
+    "squeeze": ("finds room", "no room"),
+}
+FATES = {"pulled-up": "PULLED UP", "disqualified": "DISQUALIFIED", "caught": "SEEN!"}
+
+
+class Tag(NamedTuple):
+    text: str
+    paper: Colour = SLATE
+    ahead: bool = False
+    """Better in front of the mount than behind it."""
+
+
+def tags_for(playback: Playback) -> dict[int, Tag]:
+    cue, race, tags = playback.cue, playback.race, {}
+    for account in playback.accounts[: playback.rounds_shown]:
+        for number, standing in enumerate(account.run.standings, 1):
+            if standing.out and number not in tags:
+                tags[number] = Tag(account.note(number))
+    if not cue or (cue.kind == "gallop" and not playback.in_suspense):
+        pacer = next(n for n, racer in enumerate(race.racers, 1) if racer.pacer)
+        return {pacer: Tag("sets the pace")} | _aftermath(playback) | tags
+    if cue.kind == "order":
+        return _orders(playback) | tags
+    if cue.fired:
+        number, fired = cue.fired
+        return {number: Tag(f"★ {fired.name}", BRASS)} | tags
+    if cue.kind == "beat":
+        return {n: tag for beat in cue.beats for n, tag in _incident(beat, playback).items()} | tags
+    if cue.kind == "winner":
+        return tags | {playback.standing.order[0]: Tag("WINS", BRASS)}
+    if cue.kind == "roll":
+        return _totals(playback) | tags
+    return _aftermath(playback) | tags
+
+
+def _aftermath(playback: Playback) -> dict[int, Tag]:
+    """Each in the zone that its mount has just left."""
+    if not (account := playback.account):
+        return {}
+    return {
+        number: Tag(note, GREEN if step > 0 else RED, step < 0)
+        for number in account.run.order
+        for note, step in [(account.note(number), account.step(number))]
+        if note
+    }
+
+
+def _orders(playback: Playback) -> dict[int, Tag]:
+    account, tags = playback.accounts[playback.round - 1], {}
+    for number in account.run.order:
+        standing = account.run.standings[number - 1]
+        fired = account.fired(number) if number in ours_in(playback.race) else []
+        if standing.surged:
+            tags[number] = Tag("SURGE!", VIOLET)
+        elif fired and playback.round > 1:
+            tags[number] = Tag(f"★ {fired[0].name}", BRASS)
+        elif standing.pace != "hold":
+            tags[number] = Tag(standing.pace)
+    return tags
+
+
+def _totals(playback: Playback) -> dict[int, Tag]:
+    account, race, tags = playback.accounts[playback.round - 1], playback.race, {}
+    secret = account.round == race.course.rounds and is_close(race)
+    for number in account.run.order:
+        if (total := playback.total_of(number)) is None:
+            continue
+        step = step_for(total, account.band) * playback.rolled
+        step *= not race.racers[number - 1].pacer
+        hidden = secret and playback.rolled and number not in ours_in(race)
+        text = f"{'??' if hidden else total:>2}" + ("", " ▲", " ▼")[step]
+        tags[number] = Tag(text, (SLATE, GREEN, RED)[step])
+    return tags
+
+
+def _incident(beat: Beat, playback: Playback) -> dict[int, Tag]:
+    if beat.kind in CHECKS:
+        news = not beat.ok or beat.kind == "shortcut" or beat.who in ours_in(playback.race)
+        tag = Tag(CHECKED[beat.kind][not beat.ok], GREEN if beat.ok else RED)
+        return {beat.who: tag} if news else {}
+    if beat.kind in FATES:
+        return {beat.who: Tag(FATES[beat.kind], RED)}
+    if beat.kind not in ("move", "arrow", "bite"):
+        return {}
+    weapon = playback.accounts[playback.round - 1].weapon(beat)
+    tags = {beat.who if beat.who > 0 else beat.target: Tag(f"{weapon}!", VIOLET)}
+    if playback.progress < LANDS:
+        return tags
+    if not beat.ok:
+        return tags | {beat.target: Tag("missed")}
+    harm = f"-{beat.amount} health" if beat.amount else "slowed"
+    pacer = beat.target > 0 and playback.race.racers[beat.target - 1].pacer
+    return tags | {beat.target: Tag("unmoved") if pacer else Tag(f"{weapon}: {harm}", RED)}
