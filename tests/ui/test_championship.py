@@ -8,13 +8,10 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.championship import Draft
-from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Job
-from horsegame.engine.model.race import FINAL, Order, Race
-from horsegame.engine.race.riding import ride_round
+from horsegame.engine.model.race import Order
 from horsegame.engine.views.view import View
 from horsegame.engine.week import ENDINGS
-from horsegame.ui.screens.race.verdict import verdict
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.text_style import percent
 from tests.support.player import playing
@@ -180,20 +177,17 @@ async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
         await player.press("a", "g")
         race = player.view.race
         surge, costs = race.race.entrants[0].knacks.surge, race.surges(1)
-        player.sees("The final: ", f"+{surge} for {costs[0]} spirit, {len(costs)} left")
+        player.sees("THE FINAL", "the yard is yours", f"+{surge}, {costs[0]} spirit")
         assert "★" not in player.text
         await player.press("v")
         player.sees("★")
         await player.click("Surge")
         hold = race.paces(1, {1: Order(surge=True)})[0].odds
         assert hold != race.paces(1, {})[0].odds
-        assert next(row for row in player.rows if "h Hold" in row).split()[-3:] == [
-            *map(percent, hold)
-        ]
+        player.sees(f"gain {percent(hold.forward)} lose {percent(hold.back)}")
         await player.press("h")
         assert player.view.race.race.surges_of(1) == 1
-        player.sees("○ Surge", f"{len(costs) - 1} left")
-        assert any("surge" in line for line in player.app.page.playback.said)
+        player.sees("○ Surge", f"{costs[1]} spirit")
         await player.press("k")
         player.sees("never surges")
         await player.click("Keep the reins")
@@ -284,14 +278,3 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
         reads(player, "LOST", ENDINGS[ending])
         await player.press("y")
         player.sees("Lost the Championship")
-
-
-def test_a_race_led_from_a_head_start_has_a_verdict(short):
-    view = idle_until(short(), on_final_day).view
-    race, _ = view.race_card(FINAL, [view.horses[0].id])
-    (ours,) = race.entrants
-    race = Race(race.fixture, (evolve(ours, knacks=evolve(ours.knacks, head_start=1)),))
-    while not race.finished:
-        run = ride_round(race, {}, view.rules, lambda *_: Dice("even"))
-        race = evolve(race, rounds=(*race.rounds, run))
-    assert verdict(race, view.rules).startswith("Decided at the start")

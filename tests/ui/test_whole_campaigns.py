@@ -117,16 +117,16 @@ async def test_a_whole_campaign_by_keyboard(saves):
         await owner.wait_for(first_horse_races)
         turn, rows = player.view.turn, [opening.job for opening in player.view.openings(ned)]
         await player.press(*["down"] * rows.index(RACE), "enter")
-        player.sees("Race card", "pacer")
+        player.sees("The course", "to win")
         await player.press("enter", "g", "s")
-        player.sees("round 2/", "Hold", "%")
+        player.sees("round 2 of", "Hold", "%")
         digest = player.app.campaign.digest
 
     async with playing() as player:
         owner.player = player
         await player.press("c")
         assert player.app.campaign.digest == digest
-        player.sees("round 2/")
+        player.sees("round 2 of")
         await player.press("k")
         player.sees("Decided", "1st")
         await player.press("enter")
@@ -185,7 +185,7 @@ async def test_a_whole_campaign_by_mouse():
         await player.click("d dealer", "tack shop", "Lemon", "buy one", "esc back", "esc back")
         assert player.view.gear["lemon"] == lemons + 1
         await player.click("village race", "enter the race", "run week")
-        await player.click("action", "Lemon", "Hold")
+        await player.click("Tricks", "Lemon", "Hold")
         assert player.view.gear.get("lemon", 0) == lemons
         await player.click("auto", "replay", "skip", "carry on")
         await owner.read_report(turn)

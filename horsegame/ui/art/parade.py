@@ -46,7 +46,7 @@ def paint_course(
         for row, part in zip(canvas.rows, scene.rows, strict=False):
             row[left:right] = part
         canvas.centred((left + right) // 2, floor // 2, name[: max(1, right - left - 1)], 0xFFFFFF)
-    if floor < LOWEST_PARADE:
+    if floor < LOWEST_PARADE or not racers:
         return canvas
     room = width // len(racers)
     for size in (sprites.LARGE, sprites.SMALL, sprites.TINY, sprites.LEAST):

@@ -113,8 +113,8 @@ def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
     return evolve(sprite, runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
-def faded(sprite: Sprite) -> Sprite:
-    runs = ((x, y, [mix(pixel, 0x707888, 0.6) for pixel in run]) for x, y, run in sprite.runs)
+def tinted(sprite: Sprite, colour: Colour, share: float) -> Sprite:
+    runs = ((x, y, [mix(pixel, colour, share) for pixel in run]) for x, y, run in sprite.runs)
     return evolve(sprite, runs=tuple(runs))
 
 

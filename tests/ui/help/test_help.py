@@ -137,9 +137,9 @@ async def test_hints_follow_a_week_and_a_race_and_are_remembered():
         await player.press("g", "enter")
         assert player.view.turn == 2
     async with playing(QuickRace(None, RULESETS[0], "1"), hints=True) as player:
-        player.sees("Give an order", "Ease", "q leave")
+        player.sees("Pick an order", "Ease", "q leave")
         await player.press("h")
-        player.sees("sprints but tires")
+        player.sees("over the pace gains a zone")
     async with playing(Campaign.open("Guide"), hints=True) as player:
         player.sees("is a race")
         await player.click("hide")

@@ -1,5 +1,7 @@
 """The terminals that the game has to look right on."""
 
+import re
+
 import pytest
 from rich.segment import Segment
 
@@ -50,10 +52,10 @@ def test_the_silks_differ_in_256_colours():
     assert len({nearest_of_256(silks(number)[0]) for number in range(1, 11)}) == 10
 
 
-async def test_without_colour_or_unicode_every_racer_has_a_numbered_token():
+async def test_without_colour_or_unicode_every_racer_is_drawn_in_letters():
     quick = QuickRace(None, load_rules(), "1")
     async with playing(quick, terminal=Capabilities("none", unicode=False)) as player:
-        player.sees(*(f"~[{n}]>" for n in range(1, len(quick.race.racers) + 1)))
+        assert len(re.findall("[_,]o_", player.text)) == len(quick.race.racers)
         assert player.text.isascii()
         assert not any(each.style.color or each.style.bgcolor for each in player.segments)
 

@@ -111,18 +111,15 @@ class Account:
         return move.name.lower() if move and (move.deadly or caught) else "stablemate"
 
     def _cause(self, number: int, step: int) -> str:
-        """The largest thing without which it would not have happened; failing that, the die."""
+        """The die, if that alone would have done it; otherwise the largest thing that helped."""
         if check := self.setback(number):
             return "shortcut" if check.ok else SETBACKS[check.kind][0]
         standing = self.run.standings[number - 1]
-        decisive = [
-            part
-            for part in self.parts(number, brief=True)[2:]
-            if part.amount * step > 0
-            if step_for(int(standing.total or 0) - part.amount, self.band) != step
-        ]
-        best = max(decisive, key=lambda part: abs(part.amount), default=None)
-        return best.words if best else f"rolled {standing.rolls[0]}"
+        pushing = [part for part in self.parts(number, brief=True)[2:] if part.amount * step > 0]
+        without = int(standing.total or 0) - sum(part.amount for part in pushing)
+        if step_for(without, self.band) == step:
+            return f"rolled {standing.rolls[0]}"
+        return max(pushing, key=lambda part: abs(part.amount)).words
 
     def sentence(self, number: int, room: int = 999, brief: bool = False) -> Text:
         """With its sum, whose smallest parts are lumped together if there is no room for them."""

@@ -37,10 +37,10 @@ from horsegame.ui.widgets.race_terms import at_stake
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 RUNS, RUNS_AT_A_TIME, RUNS_TO_A_REDRAW = 1000, 5, 250
+ROOM_FOR_ALL = 22
 
 
 class RaceCard(CampaignPage):
-    HEADING = "Race card"
     BINDINGS = [
         Binding("enter", "enter", "enter the race"),
         Binding("tab,left,right", "turn", "course or runners"),
@@ -126,7 +126,8 @@ class RaceCard(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         venue = "@lake" * at_the_lake(self._race)
         scenes = [(each.kind + venue, each.name.removeprefix("The ")) for each in self._lap]
-        return paint_course(width, height, scenes, self._race.racers)
+        on_parade = self._race.racers if height >= ROOM_FOR_ALL else self._race.entrants
+        return paint_course(width, height, scenes, on_parade)
 
     def _reasons(self, number: int, stretch: Stretch) -> list[Reason]:
         racer, loves = self._race.racers[number - 1], self._cast.loves.get(number, "")

@@ -1,5 +1,6 @@
 """What is drawn round the runners: ambushes, missiles, the finish and its fireworks."""
 
+from collections.abc import Callable
 from math import cos, pi, sin, tau
 
 from textual.geometry import Region
@@ -139,9 +140,14 @@ def paint_fireworks(canvas: Canvas, lanes: Lanes, seconds: float) -> None:
                     canvas.dot(round(x + across), round(y + down + 3 * age**2), colour)
 
 
-def photograph(canvas: Canvas, glare: float) -> None:
-    tones = {
-        colour: mix(mix(0x2A1C10, 0xFFF0D0, round(brightness(colour), 2)), 0xFFFFFF, glare)
-        for colour in {pixel for row in canvas.rows for pixel in row}
-    }
+def in_sepia(canvas: Canvas) -> None:
+    _recolour(canvas, lambda colour: mix(0x2A1C10, 0xFFF0D0, round(brightness(colour), 2)))
+
+
+def flash(canvas: Canvas, glare: float) -> None:
+    _recolour(canvas, lambda colour: mix(colour, 0xFFFFFF, glare))
+
+
+def _recolour(canvas: Canvas, tone: Callable[[int], int]) -> None:
+    tones = {colour: tone(colour) for colour in {pixel for row in canvas.rows for pixel in row}}
     canvas.rows = [[tones[pixel] for pixel in row] for row in canvas.rows]

@@ -124,6 +124,8 @@ class OrderBar(Horizontal):
             name, target = moves[order.move].name, sheet.target(order.target)
             chosen = [Content.styled(words.strip(), GOOD) for words in (f"{name} {target}", name)]
             return [_fitting(width, key + chosen[0], *chosen)], True
+        if not sheet.view.moves(sheet.number):
+            return [Content.styled("No trick in reach", QUIET)], False
         fair = {
             each.move: each.left for each in sheet.view.moves(sheet.number) if each.disqualifies < 1
         }
@@ -133,7 +135,7 @@ class OrderBar(Horizontal):
         ]
         while len(names) > 1 and cell_len(", ".join(names)) > width:
             names.pop()
-        below = Content.styled(", ".join(names) or "none in reach", QUIET)
+        below = Content.styled(", ".join(names) or "only foul ones", QUIET)
         return [key + "Tricks…", *[below] * (height > 1)], False
 
 

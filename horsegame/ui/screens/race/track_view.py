@@ -6,9 +6,9 @@ from math import exp
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from horsegame.engine.model.race import BACK, FINAL
+from horsegame.engine.model.race import BACK, FINAL, Racer
 from horsegame.ui.art import sprites
-from horsegame.ui.art.canvas import Canvas, Sprite, brightness, ink_on, mix, rgb
+from horsegame.ui.art.canvas import Canvas, Colour, Sprite, brightness, ink_on, mix, rgb
 from horsegame.ui.art.scenery import look_of, paint_scenery, tilt
 from horsegame.ui.art.turf import Stripe, Wash, turf_row
 from horsegame.ui.screens.race import effects
@@ -18,7 +18,7 @@ from horsegame.ui.screens.race.playback import SECONDS, Playback
 from horsegame.ui.screens.race.tags import RED, Tag, tags_for
 
 LENGTHS_A_SECOND, POSES_A_SECOND = 2.6, 10
-WIPE_SECONDS, SLOW_MOTION = 0.8, 0.2
+WIPE_SECONDS, SLOW_MOTION = 0.6, 0.2
 GOLD, SLATE, SLATE_ALT, CHALK = 0xF5B942, 0x222838, 0x34405E, 0xC8CEDC
 MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
 """By the distance from the pacer."""
@@ -26,6 +26,7 @@ GILT, SHADE = (0xFFD860, 0.42), (0x243070, 0.4)
 """The player's lane, under a dark coat and under a light one."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
+OUT, ALIKE = 0x707888, 100
 YOU = " YOU "
 DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
 DRAWN_HORSE, DRAWN_LEGS = r"~,__o__/^>", (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
@@ -111,7 +112,7 @@ class TrackView:
             playback.photo and playback.showing("winner") and playback.elapsed < SECONDS["winner"]
         )
         if snapped:
-            effects.photograph(canvas, 0.45)  # Over-exposed, for the runners to show against.
+            effects.in_sepia(canvas)  # The runners keep their colours, to be told apart.
         where = effects.paint_lurkers(canvas, playback, lanes, self.clock)
         if (line := self._finish_line(width)) is not None:
             effects.paint_finish(canvas, lanes, line)
@@ -124,8 +125,8 @@ class TrackView:
             effects.paint_attack(canvas, playback, beat, where, big, self.clock)
         if cue and cue.fired:
             effects.paint_sparkle(canvas, self.boxes[cue.fired[0]], self.clock)
-        if snapped:
-            effects.photograph(canvas, round(max(0.0, 1 - playback.elapsed * 2.5), 1))
+        if snapped and (glare := round(1 - playback.elapsed * 2.5, 1)) > 0:
+            effects.flash(canvas, glare)
         won = playback.showing("winner") and playback.standing.order[0] in ours_in(playback.race)
         if won and at_the_lake(playback.race):
             effects.paint_fireworks(canvas, lanes, playback.elapsed)
@@ -146,8 +147,7 @@ class TrackView:
         ]
         ours: dict[int, list[Stripe]] = {}
         for number, racer in enumerate(self.playback.race.entrants, 1):
-            wash = SHADE if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6 else GILT
-            marked = [(left, right, (*washes, wash)) for left, right, washes in plain]
+            marked = [(left, right, (*washes, _lane_of(racer))) for left, right, washes in plain]
             ours |= dict.fromkeys(lanes.turf(self.order.index(number)), marked)
         kind = look.partition("@")[0]
         chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
@@ -175,7 +175,7 @@ class TrackView:
         if jumps:
             effects.paint_hurdle(canvas, lanes, hurdle)
         ridden = race.after(playback.round if playback.cue else 0).standings
-        dust = rgb(look_of(self._look)["dust"])
+        dust, ground = (rgb(look_of(self._look)[part]) for part in ("dust", "ground"))
         for number in self.order:
             box, racer, standing = self.boxes[number], race.racers[number - 1], ridden[number - 1]
             out = playback.standing.standings[number - 1].out
@@ -192,8 +192,11 @@ class TrackView:
                 self.boxes[number] = box
             if (standing.pace == "sprint" or standing.surged) and not standing.out:
                 effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
+            turf = mix(ground, *_lane_of(racer)) if number in ours_in(race) else ground
             sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
-            mounts[number] = sprite = sprites.faded(sprite) if out else sprite
+            mounts[number] = sprite = (
+                sprites.tinted(sprite, OUT, 0.6) if out else _against(sprite, racer.colour, turf)
+            )
             canvas.blit(sprite, box.x, box.y)
         return mounts
 
@@ -251,6 +254,18 @@ class TrackView:
             canvas.rect(left, lanes.floor, right - left, RULER, paper)
             ink = CHALK if paper == SLATE else 0xFFFFFF
             canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)
+
+
+def _lane_of(racer: Racer) -> Wash:
+    return SHADE if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6 else GILT
+
+
+def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
+    """A tan horse on sand is darkened, and a black one in the fort is lightened."""
+    coat = sprites.coat_of(colour)["coat"]
+    if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
+        return sprite
+    return sprites.tinted(sprite, 0x401808 if brightness(ground) > 0.45 else 0xFFFFFF, 0.3)
 
 
 def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:

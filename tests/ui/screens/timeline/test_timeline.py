@@ -75,7 +75,7 @@ async def test_a_race_is_branched_from_its_third_round():
         weeks = [(i.value.span.branch.name, i.value.week.turn) for i in timeline.menu.items]
         await player.press("home", *["down"] * weeks.index(("racing life", race.turn)))
         await player.click("mid-week", "Round 3", "accept")
-        player.sees(race.course, "round 3/")
+        player.sees(race.course.split()[-1], "round 3 of")
         assert len(player.view.race.race.rounds) == 2
 
 
