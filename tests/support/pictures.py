@@ -16,7 +16,8 @@ from tests.support.terminal import GAME, Terminal
 
 DOCS = Path(__file__).parents[2] / "docs"
 COLUMNS, LINES, WIDE, TALL = 120, 36, 8, 16
-FRAME, FRAMES = 0.1, 110
+FRAME, THINKING = 0.1, 14
+HIDE_HINTS = "\x14"
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[([<>]\d*u|\?\d+\$p)")
 
 
@@ -68,11 +69,39 @@ def record(saves, command, words, keys, frames):
         return list(pictures_of(terminal.output, moments))
 
 
+def record_a_race(saves):
+    """Each order is given once its buttons have been on show for a moment."""
+    command = ("race", "generated", "--seed", "barley")
+    with Terminal(*GAME, *command, size=(COLUMNS, LINES), HORSEGAME_SAVES=saves) as terminal:
+        terminal.wait_for("Hold")
+        terminal.send(HIDE_HINTS)
+        terminal.watch(1)
+        terminal.send("s")  # The film opens on a field that has begun to spread out.
+        terminal.watch(1)
+        terminal.wait_for("Hold")
+        terminal.watch(1)
+        moments = []
+
+        def film(frames):
+            for _ in range(frames):
+                terminal.watch(FRAME)
+                terminal.settle()
+                moments.append(len(terminal.output))
+
+        for order in "hs":
+            film(THINKING)
+            terminal.send(order)
+            film(2)
+            given = len(terminal.output)
+            while b"Hold" not in terminal.output[given:]:
+                film(1)
+        film(THINKING)
+        return list(pictures_of(terminal.output, moments))
+
+
 def main():
-    hide_hints = "\x14"
     with TemporaryDirectory() as saves:
-        race = ("race", "generated", "--seed", "clover")
-        first, *rest = record(saves, race, "Hold", (hide_hints, "a"), FRAMES)
+        first, *rest = record_a_race(saves)
         first.save(DOCS / "race.gif", save_all=True, append_images=rest, duration=100, loop=0)
         for command in (
             ("new", "Clover", "--seed", "clover"),

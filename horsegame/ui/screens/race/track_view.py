@@ -23,7 +23,7 @@ GOLD, SLATE, SLATE_ALT, CHALK = 0xF5B942, 0x222838, 0x34405E, 0xC8CEDC
 MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
 """By the distance from the pacer."""
 GILT, SHADE = (0xFFD860, 0.42), (0x243070, 0.4)
-"""The player's lane, under a dark coat and under a light one."""
+"""The player's lane, where gold would show, and where it would not."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
 OUT, ALIKE = 0x707888, 100
@@ -147,7 +147,9 @@ class TrackView:
         ]
         ours: dict[int, list[Stripe]] = {}
         for number, racer in enumerate(self.playback.race.entrants, 1):
-            marked = [(left, right, (*washes, _lane_of(racer))) for left, right, washes in plain]
+            marked = [
+                (left, right, (*washes, _lane_of(racer, look))) for left, right, washes in plain
+            ]
             ours |= dict.fromkeys(lanes.turf(self.order.index(number)), marked)
         kind = look.partition("@")[0]
         chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
@@ -192,7 +194,7 @@ class TrackView:
                 self.boxes[number] = box
             if (standing.pace == "sprint" or standing.surged) and not standing.out:
                 effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
-            turf = mix(ground, *_lane_of(racer)) if number in ours_in(race) else ground
+            turf = mix(ground, *_lane_of(racer, self._look)) if number in ours_in(race) else ground
             sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
             mounts[number] = sprite = (
                 sprites.tinted(sprite, OUT, 0.6) if out else _against(sprite, racer.colour, turf)
@@ -256,16 +258,19 @@ class TrackView:
             canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)
 
 
-def _lane_of(racer: Racer) -> Wash:
-    return SHADE if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6 else GILT
+def _lane_of(racer: Racer, look: str) -> Wash:
+    coat, ground = sprites.coat_of(racer.colour)["coat"], rgb(look_of(look)["ground"])
+    return SHADE if brightness(coat) > 0.6 or brightness(ground) > 0.7 else GILT
 
 
 def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
-    """A tan horse on sand is darkened, and a black one in the fort is lightened."""
+    """A tan horse is darkened on sand, and lightened on planks."""
     coat = sprites.coat_of(colour)["coat"]
     if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
         return sprite
-    return sprites.tinted(sprite, 0x401808 if brightness(ground) > 0.45 else 0xFFFFFF, 0.3)
+    return sprites.tinted(
+        sprite, 0x200C04 if brightness(coat) < brightness(ground) else 0xFFFFFF, 0.25
+    )
 
 
 def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:
