@@ -49,7 +49,7 @@ class OrderBar(Horizontal):
     """It keeps showing the last sheet that it was given, since it is hidden between them."""
 
     def __init__(self, entrants: int, surges: bool) -> None:
-        super().__init__(id="orders", classes="-tight" if entrants > 1 or not surges else "")
+        super().__init__(id="orders", classes="-pair" if entrants > 1 else "-plain" * (not surges))
         self.sheet: OrderSheet | None = None
         self.advised: Pace | None = None
         self._entrants, self._surges = entrants, surges
@@ -60,7 +60,7 @@ class OrderBar(Horizontal):
                 for number in range(1, self._entrants + 1):
                     yield self._button(partial(self._racer, number), f"runner({number})")
         for pace in PACES:
-            yield self._button(partial(self._pace, pace), f"pace({pace!r})")
+            yield self._button(partial(self._pace, pace), f"pace({pace!r})").add_class(pace)
         with Vertical(id="extras"):
             if self._surges:
                 yield self._button(self._surge, "surge")
@@ -100,7 +100,9 @@ class OrderBar(Horizontal):
         prices = [Content.styled(each, QUIET) for each in _prices(sheet, pace)]
         if height > 2:
             return [keyed, _fitting(width, *prices), odds], pace == sheet.cursor
-        heads = [head + " " + price for head in (keyed, keyed[2:]) for price in prices[1:]]
+        # Where there is no room for both, a sprint's price matters more than its key.
+        names = (keyed, keyed[2:]) if pace == "sprint" else (keyed,)
+        heads = [head + " " + price for head in names for price in prices[1:]]
         return [_fitting(width, *heads, keyed, keyed[2:]), odds], pace == sheet.cursor
 
     def _surge(self, sheet: OrderSheet, width: int, height: int) -> Face:

@@ -110,6 +110,12 @@ async def test_two_mounts_take_their_orders_in_any_order_and_the_round_waits_for
         player.sees("speed 18 + roll", "speed 22 + roll")
 
 
+async def test_the_most_crowded_orders_still_show_their_odds_and_prices():
+    racer = a_racer(knacks=Knacks(surge=4, surge_costs=(2,)))
+    async with playing(quick(racer, racer, rules=ROUND, on=["village"])) as player:
+        player.sees("▲25% ▼25%", "Sprint tires", "Shortcut", "▲50% ▼50%", "Surge 2 spirit")
+
+
 async def test_a_click_on_a_rival_offers_tricks_with_their_danger_first():
     race = quick(a_racer(gear=("lemon", "sword")))
     async with playing(race) as player:

@@ -13,7 +13,7 @@ from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.sections import dangers, in_plain_words, suiting
 from horsegame.ui.screens.race.tags import tags_for
 from horsegame.ui.screens.race.verdict import at_the_line, turning_point, where_it_turned
-from tests.support.championship import ROUND
+from tests.support.championship import ROUND, a_dash, a_stable
 from tests.support.races import a_race, a_racer, after_a_round, to_the_line
 from tests.support.rulesets import STANDARD
 
@@ -95,6 +95,13 @@ def test_a_brass_is_announced_when_it_first_fires_and_is_named_in_every_sum():
     assert "speed 18 + roll 2 + Bolter 1 + The Carrot 3 = 24" in playback.accounts[1].sentence(1)
     playback.finish_round()
     assert tags_for(playback)[1].text == "★ The Carrot"
+
+
+def test_only_todays_race_names_the_brasses_that_hang_today():
+    view = a_stable(brass={"perks": "chase +3"}, fixtures=(a_dash(),)).view
+    race, _ = view.race_card("village", [view.horses[0].id])
+    assert cast_of(race, view.rules, view, today=True).perks[1, "chase"] == {"Odd": 3}
+    assert cast_of(race, view.rules, view).source(1, "chase") == ""
 
 
 def test_no_two_runners_share_a_name():
