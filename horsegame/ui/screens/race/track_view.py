@@ -22,8 +22,8 @@ WIPE_SECONDS, SLOW_MOTION = 0.6, 0.2
 GOLD, SLATE, SLATE_ALT, CHALK = 0xF5B942, 0x222838, 0x34405E, 0xC8CEDC
 MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
 """By the distance from the pacer."""
-GILT, SHADE = (0xFFD860, 0.42), (0x243070, 0.4)
-"""The player's lane, where gold would show, and where it would not."""
+GILT, SHADE, GLARE = (0xFFD860, 0.42), (0x243070, 0.4), (0xFFFBE8, 0.6)
+"""The player's lane: as a rule, under a light coat, and on sand."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
 OUT, ALIKE = 0x707888, 100
@@ -260,7 +260,7 @@ class TrackView:
 
 def _lane_of(racer: Racer, look: str) -> Wash:
     coat, ground = sprites.coat_of(racer.colour)["coat"], rgb(look_of(look)["ground"])
-    return SHADE if brightness(coat) > 0.6 or brightness(ground) > 0.7 else GILT
+    return SHADE if brightness(coat) > 0.6 else GLARE if brightness(ground) > 0.7 else GILT
 
 
 def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
