@@ -76,7 +76,7 @@ def main():
     with TemporaryDirectory() as folder:
         a_stable(folder)
         environment = {"HORSEGAME_SAVES": folder, **compiled_in(folder)}
-        programs = ((sys.executable, "-c", BARE), "ready"), ((*GAME, "play", "Bench"), "run week")
+        programs = ((sys.executable, "-c", BARE), "ready"), ((*GAME, "play", "Bench"), "Run week")
         starts = [[start(*each, environment) for each in programs] for _ in range(STARTS + 1)][1:]
         bare_start, game_start = map(median, zip(*starts, strict=True))
         with (
@@ -84,7 +84,7 @@ def main():
             Terminal(*programs[1][0], size=SIZE, **environment) as game,
         ):
             bare.wait_for("ready")
-            game.wait_for("run week")
+            game.wait_for("Run week")
             bare_key, game_key = answers(bare, game, (DOWN, UP), "▸")
             bare_step, next_horse = answers(bare, game, (RIGHT, LEFT), "▸")
             idle = {"stable": thinking(game)}

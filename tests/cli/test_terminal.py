@@ -76,7 +76,7 @@ def test_closing_the_terminal_ends_the_game_and_its_workers(hang_up_signalled):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_being_told_to_stop_restores_the_terminal(number):
     with Terminal(*GAME, "play", "Farm") as terminal:
-        terminal.wait_for("run week")
+        terminal.wait_for("Run week")
         os.kill(terminal.process.pid, number)
         terminal.watch(20)
         assert terminal.process.wait(20) == 128 + number and restored(terminal)
@@ -84,8 +84,8 @@ def test_being_told_to_stop_restores_the_terminal(number):
 
 def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
     with Terminal(sys.executable, "-c", LAME) as terminal:
-        terminal.wait_for("run week")
-        terminal.send("g\ra")
+        terminal.wait_for("Run week")
+        terminal.send("\rg\ra")
         terminal.watch(20)
         assert terminal.process.wait(20) == 1 and restored(terminal)
     (report,) = saves.glob("horsegame-error-*.txt")
@@ -126,7 +126,7 @@ def test_a_browser_needs_no_terminal_and_gets_the_full_art():
 
 def test_a_plain_terminal_is_sent_no_colour_and_only_ascii_and_may_type_latin_1():
     with Terminal(*GAME, "play", "Farm", LANG="C", NO_COLOR="1") as terminal:
-        terminal.wait_for("run week")
+        terminal.wait_for("Run week")
         terminal.send(b"\xe9 ")
         terminal.watch(0.3)
         terminal.send("?")

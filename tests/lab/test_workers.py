@@ -3,19 +3,20 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from multiprocessing import active_children
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 from horsegame import Refusal
-from horsegame.lab.background import BackgroundRun
 from horsegame.lab.catalogue import CATALOGUE, set_up
 from horsegame.lab.running import MOST_RUNS, Experiment, progress
 from tests.support.lab import findings_of
-from tests.support.rulesets import CLASSIC, STANDARD
+from tests.support.rulesets import CLASSIC
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -41,14 +42,6 @@ def test_one_seed_gives_one_result_on_any_number_of_cores(name):
     assert alone != findings_of(experiment, runs, "8", jobs=1)
 
 
-def test_a_screens_trial_finds_what_the_command_line_does():
-    experiments = [example("fight", rules) for rules in (STANDARD, CLASSIC)]
-    trial = BackgroundRun(experiments, 350, "7")
-    trial.start()
-    trial.join()
-    assert trial.results == [findings_of(each, 350, "7") for each in experiments]
-
-
 def test_closing_ends_the_workers():
     steps = progress(example("race"), MOST_RUNS, "0", 2)
     next(steps)
@@ -68,12 +61,12 @@ class Endless(Experiment):
 
 
 def test_cancelling_does_not_wait_for_a_batch_to_end(tmp_path):
-    trial = BackgroundRun([Endless(tmp_path / "begun")] * 2, 5000)
-    trial.start()
-    until((tmp_path / "begun").exists)
-    trial.cancel()
-    until(lambda: not trial.is_alive())
-    assert (trial.results, trial.problem, active_children()) == ([], "", [])
+    stop = Event()
+    with ThreadPoolExecutor() as screen:
+        steps = screen.submit(list, progress(Endless(tmp_path / "begun"), 5000, "0", 2, True, stop))
+        until((tmp_path / "begun").exists)
+        stop.set()
+        assert (steps.result(60), active_children()) == ([], [])
 
 
 def test_a_worker_that_is_killed_is_reported_and_the_rest_end():

@@ -112,7 +112,7 @@ def main():
             while campaign.view.phase != "stable":
                 campaign.do(next_command(sensible, campaign.view, campaign.seed))
         for name, keys, frames in (("stable", "a", 1), ("meets", "ag", 12)):
-            record(saves, ("play", "Clover"), "run week", keys, frames)[-1].save(
+            record(saves, ("play", "Clover"), "Run week", keys, frames)[-1].save(
                 DOCS / f"{name}.png"
             )
 

@@ -68,11 +68,12 @@ class Player:
     async def click(self, *words):
         """Click on the lowest place where each word stands."""
         for word in words:
-            self.sees(word)
-            y, row = next(
-                (y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row
-            )
-            await self.click_at(cell_len(row[: row.index(word)]), y)
+            await self.click_at(*self.place_of(word))
+
+    def place_of(self, word):
+        self.sees(word)
+        y, row = next((y, row) for y, row in reversed(list(enumerate(self.rows))) if word in row)
+        return cell_len(row[: row.index(word)]), y
 
     async def click_at(self, x, y):
         await self.pilot.click(offset=(x, y))

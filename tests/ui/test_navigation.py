@@ -7,16 +7,16 @@ from tests.support.player import playing
 
 
 def test_every_section_has_a_screen():
-    assert set(navigation.SECTIONS) == set(get_args(places.Section))
+    assert {"stable", *navigation.SECTIONS} == set(get_args(places.Section))
 
 
 async def test_a_visit_opens_over_the_stable_and_the_title_closes_the_campaign(campaign):
     async with playing(campaign) as player:
         player.app.page.go(places.Visit(campaign, "ledger"))
         await player.press()
-        player.sees("The ledger")
+        player.sees("Week by week")
         await player.press("escape")
-        player.sees("This week's card")
+        player.sees("Run week")
         player.app.page.go(places.Title())
         await player.press()
         player.sees("New campaign")

@@ -140,7 +140,7 @@ def _wording(
         )
         cards = [("Bring it home", "It joins the stable, with a free stall."), ("Leave it", "")]
         return "Something in the lair", f"The hands have found {found.name}. {about}", found, cards
-    text = "Pick a brass for the strap. It works for as long as it hangs there."
+    text = "Pick one. It works for as long as it hangs on your strap."
     return "A new brass", text, None, [*cards, ("None of them", "The strap stays as it is.")]
 
 

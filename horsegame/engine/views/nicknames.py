@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 
-from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.horse import LOOSE_ENDS, short_name
 
 LONGEST = 10
 """In cells."""
@@ -22,13 +22,10 @@ def nicknames(names: tuple[str, ...], nouns: tuple[str, ...]) -> tuple[str, ...]
 
 def _choices(name: str, nouns: tuple[str, ...]) -> Iterator[str]:
     noun = max((each for each in nouns if name.endswith(f" {each}")), key=len, default="")
-    words = sorted(name.removesuffix(noun).split(), key=len, reverse=True)
-    phrases = name, noun, noun.replace(" ", ""), *noun.split()[-1:]
-    fitting = [
-        each for each in (*phrases, *words[:1]) if each and short_name(each, LONGEST) == each
-    ]
+    words = (word for word in name.removesuffix(noun).split() if word not in LOOSE_ENDS)
+    wanted = noun, name, max(words, key=len, default=""), *noun.split()[-1:]
+    fitting = [each for each in wanted if each and short_name(each, LONGEST) == each]
     best = fitting[0] if fitting else short_name(noun or name, LONGEST)
-    yield best
-    yield from fitting[-1:]
+    yield from (best, *fitting)
     for n in count(2):
         yield f"{short_name(best, LONGEST - 1 - len(str(n)))} {n}"

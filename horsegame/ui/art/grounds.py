@@ -10,7 +10,7 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import building
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
-from horsegame.ui.art.yard import CHALK, GOLD, PLATE, STRAW, TIMBER, size_for, standing
+from horsegame.ui.art.yard import CHALK, GOLD, PLATE, SKYLINE, STRAW, TIMBER, size_for, standing
 
 NARROWEST, SHADOW = 16, 0x3C4458
 AWNINGS, CANVAS, COBBLES = (0xC8402F, 0x2C5098, 0x35803F, 0x8A52B0), 0xF4F0E6, 0xA89C8C
@@ -49,7 +49,8 @@ def paint_paddock(
     chosen: int | None = None,
     season: str = "",
 ) -> Canvas:
-    canvas = paint_grounds(width, height, max(4, height * 4 // 10), season)
+    horizon = max(4, height * 4 // 10)
+    canvas = paint_grounds(width, height, horizon, season, bare=horizon < SKYLINE)
     paint_weather(canvas, season)
     _line_up(canvas, mounts, chosen)
     return canvas
@@ -121,7 +122,9 @@ def paint_pen(
 
 def paint_field(width: int, height: int, terrain: str, racers: Sequence[Racer]) -> Canvas:
     """Runners at the start of a course, each over its name."""
-    canvas = paint_scenery(terrain, width, height, max(4, height * 5 // 10), 30)
+    canvas = paint_scenery(
+        terrain, width, height, max(4, height // 2), 30, bare=height < 2 * SKYLINE
+    )
     racers = racers[: max(1, width // NARROWEST)]
     pitch = width // max(1, len(racers))
     size = size_for(height - 3, pitch)

@@ -10,10 +10,11 @@ from horsegame.ui.art.scenery import paint_grounds, paint_weather
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 from horsegame.ui.art.yard import SKYLINE, paint_roof, paint_stall, standing
 
-WHOLE = ((HUGE, 33, 24), (LARGE, 23, 17))
+WHOLE = ((HUGE, 33, 24), (LARGE, 23, 17), (SMALL, 18, 9))
 """Each size, with the width and height of stall that it needs."""
 HEADS = ((HUGE, 15, 13), (LARGE, 10, 8), (SMALL, 0, 0))
-TALLEST_HEAD = {HUGE: 15, LARGE: 10, SMALL: 7}
+HEAD_ROOM = {HUGE: (17, 15), LARGE: (12, 10), SMALL: (9, 7)}
+"""How much of a mount is its head and neck, across and down."""
 ROW_OF_BUILDINGS = 10
 
 
@@ -23,8 +24,7 @@ def portrait(mount: Mount, width: int, height: int, pose: int = 0) -> Sprite:
         if width >= wide and height >= high:
             return standing(mount, size, pose)
     size = next(size for size, wide, high in HEADS if width >= wide and height >= high)
-    whole = standing(mount, size)
-    return _head(whole, width, min(height, TALLEST_HEAD[size]))
+    return _head(standing(mount, size), *map(min, (width, height), HEAD_ROOM[size]))
 
 
 def _head(sprite: Sprite, width: int, height: int) -> Sprite:
@@ -55,7 +55,7 @@ def paint_stalls(
     tick: int = 0,
 ) -> tuple[Canvas, list[Placement]]:
     """Returns the buildings that there was room for, too."""
-    right, headroom = left + pitch * len(horses), max(2, height - 1)
+    right, headroom = left + pitch * len(horses), max(2, height - (height > 8))
     faces = [
         portrait(mount, pitch - 1, headroom, (tick + 3 * n) % 7 == 0)
         for n, mount in enumerate(horses)
@@ -69,7 +69,9 @@ def paint_stalls(
     plots += [Plot(*side, base) for base in bases for side in ((0, left - 2), (right + 3, width))]
     sites = _sites(tuple(built.items()), tuple(plots), season)
     horizon = min([height * 6 // 10, *(site.base - 3 for site in sites)])
-    canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
+    canvas = paint_grounds(
+        width, height, max(4, horizon), season, bare=bool(sites) or horizon < SKYLINE
+    )
     for site in sites:
         site.paint(canvas)
     if horses:
@@ -78,6 +80,8 @@ def paint_stalls(
     for n, face in enumerate(faces):
         x = left + n * pitch
         paint_stall(canvas, x, eaves, pitch, height, n == chosen)
-        is_whole = face.height > TALLEST_HEAD[HUGE]
-        canvas.blit(face, x + 1 + is_whole * (pitch - 1 - face.width) // 2, height - face.height)
+        is_whole = any(pitch > wide and headroom >= high for _, wide, high in WHOLE)
+        canvas.blit(
+            face, x + 1 + is_whole * (pitch - 1 - face.width) // 2, max(0, height - face.height)
+        )
     return canvas, sites

@@ -12,6 +12,7 @@ from horsegame.ui.art.yard import size_for, standing
 from horsegame.ui.assets import toml_asset
 
 GAP = 3
+ALOFT = ("raincloud", "bat", "notes", "stars", "heart", "bulb", "hex", "window", "portrait")
 
 
 def cast_of(table: str, key: str) -> tuple[str, list[str]]:
@@ -60,7 +61,7 @@ def paint_tableau(
         if span <= width and max(each.height for each in row) <= height:
             break
     x, feet = max(0, (width - span) // 2), height - 1 - height // 12
-    for each in row:
-        canvas.blit(each, x, max(0, feet - each.height))
+    for each, name in zip(row, [*[""] * len(horse), *cast], strict=True):
+        canvas.blit(each, x, max(0, (feet - each.height) // (4 if name in ALOFT else 1)))
         x += each.width + GAP
     return canvas

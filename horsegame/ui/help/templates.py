@@ -14,6 +14,7 @@ from attrs import asdict
 
 from horsegame.engine.championship.contracts import asked
 from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.rules.race import Terrain
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
 from horsegame.ui.assets import toml_asset
@@ -26,18 +27,33 @@ def load_guide(name: str) -> dict[str, Any]:
     return toml_asset(f"guide/{name}")
 
 
+class RuleIsOff(Exception):
+    """The line does not apply. A name that no rule has is a mistake, and is not caught."""
+
+
 class _RuleFormatter(Formatter):
+    def get_field(self, name: str, _: Any, names: Mapping[str, Any]) -> tuple[Any, str]:
+        first, *steps = name.split(".")
+        value = names[first]
+        for step in steps:
+            if value is None or (isinstance(value, dict) and step not in value):
+                raise RuleIsOff
+            value = value[step] if isinstance(value, dict) else getattr(value, step)
+        return value, first
+
     def format_field(self, value: Any, spec: str) -> str:
         if value is None and spec != "unless":
-            raise LookupError
+            raise RuleIsOff
         if spec in ("if", "unless"):
             if bool(value) != (spec == "if"):
-                raise LookupError
+                raise RuleIsOff
             return ""
         if isinstance(value, int) and NOUN.fullmatch(spec):
             return counted(value, spec)
         if spec == "title":
             return spaced(value[:1].upper() + value[1:])
+        if spec == "sport":
+            return str(load_guide("rulebook")["sports"].get(value, ""))
         if spec == "asks":
             first = next((target for target in value.targets if target), 0)
             return asked(Contract("", value.demand, first, 0))
@@ -47,21 +63,28 @@ class _RuleFormatter(Formatter):
 
 
 def fill_in(template: str, rules: Rules) -> Iterator[str]:
-    sections = asdict(rules, recurse=False)
+    sections = asdict(rules, recurse=False) | {"going": _terrains_in_use(rules)}
     for line in template.strip().splitlines():
         if not (each := EACH.fullmatch(line)):
             yield from _line(line, sections)
             continue
         try:
             entries = _RuleFormatter().get_field(each[1], (), sections)[0] or ()
-        except (AttributeError, LookupError):
+        except RuleIsOff:
             continue
         for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
             yield from _line(each[2], sections | {"id": key, "it": entry})
 
 
+def _terrains_in_use(rules: Rules) -> dict[str, Terrain]:
+    courses = [*rules.courses.values(), *([rules.mortgage.course] if rules.mortgage else [])]
+    used = {section.kind for course in courses for section in course.sections}
+    used.update(rules.meetings.terrains if rules.meetings else ())
+    return {kind: terrain for kind, terrain in rules.racing.terrains.items() if kind in used}
+
+
 def _line(line: str, names: Mapping[str, object]) -> list[str]:
     try:
         return [_RuleFormatter().vformat(line, (), names)]
-    except (AttributeError, LookupError):
+    except RuleIsOff:
         return []

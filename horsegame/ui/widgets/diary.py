@@ -6,9 +6,10 @@ from typing import NamedTuple
 from rich.text import Text
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.state import Meet
 from horsegame.engine.views.view import View
-from horsegame.history import history_of
+from horsegame.history import Week, history_of
 from horsegame.ui.text_style import ATTRIBUTE_INKS, GOLD, TITLE, TONES, clickable, dated
 
 
@@ -18,10 +19,20 @@ class Date(NamedTuple):
     action: str = "visit('calendar')"
 
 
+def headline(week: Week, view: View) -> Text:
+    """With its horse under its nickname, if that horse is still in the stable."""
+    words = week.headline
+    for mount in view.horses:
+        if words.startswith(f"{(name := short_name(mount.name))} "):
+            words = mount.nickname + words.removeprefix(name)
+            break
+    return Text(words, TONES[week.tone])
+
+
 def lately(campaign: Campaign, most: int) -> list[Text]:
     turn = campaign.view.turn
     weeks = history_of(campaign).weeks(max(1, turn - most), turn - 1)
-    rows = (dated(w.turn, Text(w.headline or "A quiet week", TONES[w.tone])) for w in weeks[::-1])
+    rows = (dated(w.turn, headline(w, campaign.view) or Text("A quiet week")) for w in weeks[::-1])
     return [clickable(row, "visit('timeline')") for row in rows]
 
 

@@ -13,7 +13,7 @@ def span(least: int, most: int) -> str:
 
 
 def itemised(bill: Bill) -> str:
-    charges = ", ".join(f"{name} {span(least, most)}" for name, least, most in bill.charges)
+    charges = ", ".join(f"{name} {span(least, most)}" for name, least, most in bill.charges if most)
     return charges + f"; {bill.income:,}c comes in" * bool(bill.income)
 
 
@@ -21,13 +21,15 @@ def forecast(view: View, plan: Plan, width: int) -> Text:
     """What a plan should bring in, and next week's upkeep, as fully as there is room for."""
     takings, bill = coins(round(view.takings_of(plan).net), True), view.bill
     upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
+    if view.turn == view.last_turn:  # There is no next week to pay for.
+        return Text.assemble(("Expect ", DIM), takings)
     ways = (
         Text.assemble(
             ("Expect ", DIM), takings, (", then ", DIM), upkeep, (f": {itemised(bill)}", DIM)
         ),
         Text.assemble(("Expect ", DIM), takings, (" on average, then ", DIM), upkeep),
-        Text.assemble(("expect ", DIM), takings, " ", upkeep),
-        Text.assemble(("expect ", DIM), takings),
+        Text.assemble(("Expect ", DIM), takings, (", ", DIM), upkeep),
+        Text.assemble(("Expect ", DIM), takings),
     )
     return next((way for way in ways if way.cell_len <= width), ways[-1])
 

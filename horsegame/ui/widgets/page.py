@@ -17,12 +17,14 @@ from textual.widgets import Button, DataTable, Footer
 
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.places import Navigate, Place
-from horsegame.ui.text_style import GOLD, NIGHT, TITLE, justified, link
+from horsegame.ui.text_style import TITLE, justified, link
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.redrawing import RedrawingScreen
 from horsegame.ui.widgets.ticker import Ticker
 from horsegame.ui.widgets.too_small import TooSmallNotice
+
+HINT = "#ffe9a8"
 
 
 class Page(RedrawingScreen):
@@ -142,11 +144,9 @@ class Page(RedrawingScreen):
     def _write_hint(self, width: int) -> Text:
         if not (hint := self.host.hint_for(type(self).__name__)):
             return Text()
-        words = Text(f" » {hint}")
+        words = Text(f" » {hint}", HINT)
         words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
-        row = justified(words, link("hide", "app.hide_hints") + " ", width)
-        row.stylize(f"{NIGHT} on {GOLD}")
-        return row
+        return justified(words, link("hide", "app.hide_hints") + " ", width)
 
     async def on_click(self, click: Click) -> None:
         if action := click.style.meta.get("act"):

@@ -110,7 +110,7 @@ def cup_part(view: View, width: int, brief: bool = False) -> Text:
 def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     day = legs_in_words(then.legs, rules).lower()
     return Text.assemble(
-        f"{now.name}: speed {now.legs.movement} now. On the day, ", (day, GOLD), "."
+        f"{now.name.split()[0]}: speed {now.legs.movement} now. On the day, ", (day, GOLD), "."
     )
 
 

@@ -22,8 +22,7 @@ from horsegame.ui.text_style import (
     stacked,
 )
 
-ROOMY, DATES = 100, 80
-"""The width at which there is room for more, and what the cup and the final then take."""
+ROOMY = 100
 GAP = Text("   ")
 
 
@@ -58,9 +57,17 @@ def aims(view: View, width: int) -> Text:
         return Text()
     if view.over or not view.rules.contracts:
         return _score_line(view, width)
+    contract, alarm = _contract(view, width), _foreclosure(view) or _strikes(view)
+    named = _strap(view, named=True)
+    # The brasses' names go beside the contract, where there is most room.
+    first, second = (
+        (named, alarm)
+        if contract.cell_len + named.cell_len < width >= ROOMY
+        else (alarm, _strap(view))
+    )
     lines = (
-        justified(_contract(view, width), _foreclosure(view) or _strikes(view), width),
-        justified(_big_races(view, width), _strap(view, width), width),
+        justified(contract, first, width),
+        justified(_big_races(view, width - second.cell_len - 1), second, width),
     )
     return clickable(stacked(*lines), "visit('championship')")
 
@@ -118,28 +125,28 @@ def _when(turn: int, view: View) -> str:
     return "this week" if turn == view.turn else f"in {counted(turn - view.turn, 'week')}"
 
 
-def _big_races(view: View, width: int) -> Text:
-    parts = []
-    if cup := view.cup:
+def _big_races(view: View, room: int) -> Text:
+    """As fully as there is room to say it."""
+    cup, final, ways = view.cup, view.final, [Text()]
+    if final:
+        theirs = f"speed {max(racer.legs.movement for racer in final.fixture.rivals)}"
+        ours = max((mount.legs.movement for mount in view.horses if mount.legs), default=0)
+        speeds = theirs + f", yours {ours}" * bool(ours)
+        when = Text(f"Final {_when(final.turn, view)}: ", DIM if cup else GOLD)
+        rivals = Text(f"Bronzewinds' {speeds}", DIM)
+        ways = [when + rivals, rivals, Text(f"Final: {speeds}", DIM)]
+    if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
-        parts.append(Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist))
-    if final := view.final:
-        theirs = max(racer.legs.movement for racer in final.fixture.rivals)
-        ours = max((mount.legs.movement for mount in view.horses if mount.legs), default="?")
-        speeds = f"speed {theirs}, yours {ours}"
-        if cup and width < ROOMY:
-            parts.append(Text(f"Bronzewinds {theirs}, you {ours}", DIM))
-        else:
-            when = f"Final {_when(final.turn, view)}", DIM if cup else GOLD
-            parts.append(Text.assemble(when, (f": Bronzewinds' {speeds}", DIM)))
-    return Text(" · ", DIM).join(parts)
+        first = Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist)
+        ways = [Text(" · ", DIM).join(filter(None, (first, way))) for way in ways]
+    return next((way for way in ways if way.cell_len <= room), ways[-1])
 
 
-def _strap(view: View, width: int) -> Text:
+def _strap(view: View, named: bool = False) -> Text:
     if not (strap := view.rules.strap):
         return Text()
     names = [brass.name.removeprefix("The ") for brass in view.brasses.values()]
     bare = Text("◇" * (strap.size - len(names)), FAINT)
-    named = Text("".join(f"◆ {name} " for name in names), GOLD) + bare
-    brief = Text.assemble(("Brasses ", DIM), ("◆" * len(names), GOLD), bare)
-    return named if names and named.cell_len < width - DATES else brief
+    if named and names:
+        return Text(" ".join(f"◆ {name}" for name in names), GOLD) + Text(" " * bool(bare)) + bare
+    return Text.assemble(("Brasses ", DIM), ("◆" * len(names), GOLD), bare)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from attrs import frozen
@@ -135,6 +135,9 @@ class Table(DataTable[Text], inherit_bindings=False):
         marks = {self._sorted_by[0]: "▴" if self._sorted_by[1] else "▾"} if self._sorted_by else {}
         lines = [[Text(each.title + marks.get(n, "")) for n, each in shown.items()]]
         lines += ([_cell(item, n) for n in shown] for item in self.items)
+        for x, (before, column) in enumerate(pairwise(shown.values()), 1):
+            for line in lines if before.right and not column.right else ():
+                line[x] = Text(" ") + line[x]  # Or words would run on from a figure.
         widths = _widths(list(shown.values()), lines, room)
         titles, *rows = (
             [

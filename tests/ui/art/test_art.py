@@ -80,8 +80,8 @@ def test_buildings_differ_and_projects_grow_and_the_unknown_is_a_shed():
 
 @pytest.mark.parametrize("size", PICTURES)
 def test_a_small_yard_shows_each_building_and_season(size):
-    yards = [paint_yard(*size, HERD[:2], 2, 0, {}, buildings={name: 1}) for name in GROUNDS]
-    yards += [paint_yard(*size, HERD[:2], 2, 0, {}, season=season) for season in SEASONS]
+    yards = [paint_yard(*size, HERD[:2], 2, 0, buildings={name: 1}) for name in GROUNDS]
+    yards += [paint_yard(*size, HERD[:2], 2, 0, season=season) for season in SEASONS]
     assert all_differ([yard.rows for yard in yards])
 
 
@@ -89,7 +89,7 @@ def test_a_small_yard_shows_each_building_and_season(size):
 @pytest.mark.parametrize("chosen", [0, 17, 39])
 def test_the_chosen_of_forty_is_in_view_in_the_yard_and_the_pasture(size, chosen):
     everything = dict.fromkeys(GROUNDS, 3)
-    yard = paint_yard(*size, HERD, 40, chosen, {}, buildings=everything, season="winter")
+    yard = paint_yard(*size, HERD, 40, chosen, buildings=everything, season="winter")
     for canvas in (yard, paint_pasture(*size, HERD, chosen, 0)):
         spot = spot_for(canvas, f"stall({chosen})")
         assert spot.x >= 0 and spot.right <= size[0] and spot.width >= 16
@@ -100,11 +100,11 @@ def test_the_chosen_of_forty_is_in_view_in_the_yard_and_the_pasture(size, chosen
 @pytest.mark.parametrize("size", PICTURES)
 def test_the_estate_brings_any_building_into_view_and_ghosts_it(size):
     for name in (*GROUNDS, "folly"):
-        planned = paint_estate(*size, {}, name, True)
+        planned = paint_estate(*size, name, True)
         spot = spot_for(planned, f"building('{name}')")
         assert spot.x >= 0 and spot.right <= size[0]
         assert {action for _, action in planned.hotspots} == {f"building('{name}')"}
-        others = paint_estate(*size, {}, name, False), paint_estate(*size, {name: 1}, name, False)
+        others = paint_estate(*size, name, False), paint_estate(*size, {name: 1}, name, False)
         assert all_differ([canvas.rows for canvas in (planned, *others)])
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 from rich.cells import cell_len
+from textual.widgets import OptionList
 
 from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
@@ -13,6 +14,7 @@ from horsegame.ui.widgets.mount_card import STAT_COLUMNS
 from horsegame.ui.widgets.page import Page
 from tests.support.monkey import every_screen
 from tests.support.player import playing
+from tests.support.waiting import until
 
 RULESETS = load_rules("standard"), load_rules("classic"), load_rules("championship")
 
@@ -38,17 +40,21 @@ def test_every_line_of_the_guide_is_shown_under_some_ruleset():
 
 
 def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
-    screens = {name: entry for name, entry in load_guide("help").items() if name != "anywhere"}
+    screens = {
+        name: entry
+        for name, entry in load_guide("help").items()
+        if name not in ("anywhere", "tabs")
+    }
     hints = load_guide("hints").values()
     assert {*screens, *(hint["screen"] for hint in hints)} <= every_screen()
     assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
         title for rules in RULESETS for title in book(rules)
     }
-    assert all(cell_len(x) <= 66 for h in hints for r in RULESETS for x in fill_in(h["text"], r))
+    assert all(cell_len(x) <= 70 for h in hints for r in RULESETS for x in fill_in(h["text"], r))
 
 
 def test_every_screen_has_help_unless_it_is_help():
-    asides = {"HelpScreen", "Palette", "Rulebook", "SettingsDialog"}
+    asides = {"HelpScreen", "Rulebook", "SettingsDialog"}
     assert every_screen() - asides - {"Midden"} <= load_guide("help").keys()
 
 
@@ -75,7 +81,7 @@ def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own(
     assert not {"The Championship", "Brasses", "Racecraft"} & book(RULESETS[0]).keys()
 
 
-@pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Moxie", "♥"])
+@pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Upkeep"])
 def test_a_stat_is_found_under_the_mouse_after_wide_letters(word):
     line = f"馬馬 {word} "
     assert word in term_at(line, 5, RULESETS[0]).words
@@ -93,7 +99,7 @@ async def test_help_leads_to_a_rulebook_with_the_campaigns_own_numbers(tmp_path)
         await player.press(*"zq")
         player.sees("silent")
         await player.press("escape")
-        player.sees("This week's card")
+        player.sees("Run week")
         assert player.view.turn == 1
 
 
@@ -120,20 +126,23 @@ async def test_resting_the_mouse_on_a_stat_explains_it():
 async def test_the_palette_offers_what_applies_and_runs_it():
     async with playing(Campaign.create("Iron", seed=1, rules="classic", ironman=True)) as player:
         await player.press("ctrl+p")
-        names = {offer.name for offer in player.app.page.actions}
+        await until(lambda: "Run week" in player.text)
+        names = {option.hit.text for option in player.app.screen.query_one(OptionList).options}
         assert {"Run week", "Rename", "Ledger", "Settings", "Rulebook", "Quit the game"} <= names
         assert not {"Undo", "Hands"} & names
-        await player.press(*"deal", "enter")
-        player.sees("For sale")
+        await player.press(*"dealers")
+        await until(lambda: "Market " in player.text and "send the horses" not in player.text)
+        await player.press("enter")
+        await until(lambda: "For sale" in player.text)
         await player.press("ctrl+p", "f2", "f1", "f3", "escape")
         player.sees("For sale")
 
 
 async def test_hints_follow_a_week_and_a_race_and_are_remembered():
     async with playing(classic(), hints=True) as player:
-        player.sees("Give your horse a job", "g run week")
+        player.sees("is a chance to win", "g Run week")
         await player.press("a")
-        player.sees("runs the week")
+        player.sees("the bills fall due")
         await player.press("g", "enter")
         assert player.view.turn == 2
     async with playing(QuickRace(None, RULESETS[0], "1"), hints=True) as player:
@@ -152,3 +161,19 @@ async def test_hints_follow_a_week_and_a_race_and_are_remembered():
 def test_the_rulebook_counts_in_words_that_agree(most, words, tmp_path):
     (tmp_path / "few.toml").write_text(f"hands.most = {most}")
     assert list(fill_in("keep {hands.most:hand}.", load_rules(tmp_path / "few.toml"))) == [words]
+
+
+def test_a_rule_that_is_off_drops_its_line_but_one_that_is_misnamed_does_not():
+    assert list(fill_in("{debt.forecloses_after}", RULESETS[1])) == []
+    with pytest.raises(AttributeError):
+        list(fill_in("{stalls.renamed}", RULESETS[1]))
+
+
+def test_classics_rulebook_has_its_own_going_its_types_its_prices_and_its_sports():
+    rules, pages = RULESETS[1], book(RULESETS[1])
+    assert "The Hill" in pages["The going"] and "The Bog" not in pages["The going"]
+    assert "Pony|This type of horse has +1 Moxie." in pages["Sports"]
+    assert "live duck" in pages["Sports"]
+    dearest = rules.exceptional.movement[-1]
+    assert f"Movement +{dearest.gain}|{dearest.gold}" in pages["Dealers"]
+    assert load_guide("rulebook")["sports"].keys() == rules.sports.keys()

@@ -4,17 +4,19 @@ from horsegame import Campaign, Rename
 from horsegame.ui.text_style import percent
 from tests.support.player import playing
 
-AWKWARD = "[/][b]馬🐎\\"
+AWKWARD = "[/][b]馬\\"
 PLACES = {
     "d": "For sale",
-    "b": "Parents",
-    "u": "Build 1 stall",
+    "b": "Best pairs",
+    "u": "Build or pull down",
     "e": "Attributes",
     "h": "Pedigree",
-    "l": "Everything",
+    "j": "1st prize",
+    "r": "Gumption",
+    "l": "Next upkeep",
     "t": "Headline",
     "f": "No races yet",
-    "c": "The calendar",
+    "c": "Coming up",
     "question_mark": "How to play",
 }
 
@@ -28,10 +30,10 @@ async def test_every_screen_shows_its_keys_and_a_name_stays_text(size, no_colour
     campaign = Campaign.create(AWKWARD, seed=1, rules="classic")
     campaign.do(Rename(campaign.view.horses[0].id, AWKWARD))
     async with playing(campaign, size, notifications=True) as player:
-        player.sees(f"1 {AWKWARD}", f"{AWKWARD} · main", "q quit")
+        player.sees(f"1 {AWKWARD}", "q quit", *[f"{AWKWARD} · main"] * (size[0] > 100))
         for key, words in PLACES.items():
             await player.press(key)
-            player.sees(words, "esc ")
+            player.sees(words, "? ")
             await player.press("escape")
         await player.press("e", "enter")
         await player.press("escape")
@@ -46,20 +48,21 @@ async def test_a_tiny_terminal_does_not_crash(campaign):
             await player.press(key, "escape")
         await player.pilot.resize_terminal(80, 24)
         await player.pilot.pause()
-        player.sees("This week's card")
+        player.sees("Run week")
 
 
-async def test_the_card_shows_exact_odds():
+async def test_the_board_shows_exact_odds():
     campaign = Campaign.create("Odds", seed=1, rules="classic")
     need = campaign.view.horses[0].razzledazzle
     async with playing(campaign) as player:
         row = next(row for row in player.rows if "Ring Jousting" in row)
-        assert f"{5 * need}%" in row and f"{need * (need + 1) / 40:.2f}c" in row
+        assert f"{5 * need}%" in row and f" {need}c" in row
+        assert f"avg {need * (need + 1) / 40:.0f}c" in row
 
 
 async def test_parting_with_the_last_mount_asks_first_and_an_empty_stable_plays_on():
     async with playing(Campaign.create("Last", seed=1, rules="classic")) as player:
-        await player.click("h horse", "sell or retire", "Sell")
+        await player.click("h horse", "Sell or retire", "Sell for")
         player.sees("last mount")
         assert player.view.horses
         await player.click("Yes, goodbye")

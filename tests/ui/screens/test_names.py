@@ -9,11 +9,11 @@ from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.skirmish.raids import HorseStolen
 from horsegame.engine.world.happenings import SomethingHappened
-from horsegame.lab.background import BackgroundRun
 from horsegame.ui.places import Play
 from horsegame.ui.terminal.capabilities import Capabilities
+from horsegame.ui.widgets.experiments import Experiments
 from tests.support.monkey import AWKWARD
-from tests.support.player import playing
+from tests.support.player import playing, settled
 from tests.support.waiting import until
 
 LONGEST = "馬" * 72
@@ -38,13 +38,13 @@ class Tour:
     async def do(self, *actions):
         for action in actions:
             await self.app.run_action(action, self.app.screen)
-            await self.app.input_guard.settled()
+            await settled(self.app)
 
-    async def finds(self, screen, *actions, back=0, below=2):
-        """The name must be `below` the status bar, which shows the branch's on every screen."""
+    async def finds(self, screen, *actions, back=0, below=1):
+        """The name must be `below` the top line, which may show the campaign's."""
         await self.do(*actions)
         assert type(self.app.screen).__name__ == screen
-        wanted = self.name[:2] if self.name == LONGEST else self.name
+        wanted = self.name[:2] if cell_len(self.name) > 10 else self.name
         await self.player.pilot.pause(0)
         await until(lambda: any(wanted in row for row in self.player.rows[below:]))
         rows = [strip.text for strip in self.app.screen._compositor.render_strips()]
@@ -56,14 +56,14 @@ class Tour:
         for command in commands:
             self.app.campaign.do(command)
         self.app.navigator.go(Play(self.app.campaign))
-        await self.app.input_guard.settled()
+        await settled(self.app)
         self.app.screen.show()
 
 
 @pytest.fixture(params=[*AWKWARD, LONGEST], ids=lambda name: ascii(name[:10]))
 def name(request, tmp_path, monkeypatch):
     """Of a campaign in week 2, of its branch, and of the first of its two horses."""
-    monkeypatch.setattr(BackgroundRun, "start", lambda _: None)  # The ending's bots show no names.
+    monkeypatch.setattr(Experiments, "_run", lambda _: None)  # The ending's bots show no names.
     (rules := tmp_path / "short.toml").write_text(RULES)
     name = request.param
     with Campaign.create(name[:40], seed=1, rules=rules) as campaign:
@@ -80,12 +80,12 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
         tour, app = Tour(player, name), player.app
         await tour.finds("StableScreen")
         await tour.finds("HorseScreen", "horse", back=1)
-        await tour.finds("RosterScreen", "roster", back=1)
+        await tour.finds("RosterScreen", "visit('roster')", back=1)
         await tour.finds("BreedingScreen", "visit('pen')", back=1)
-        await tour.finds("LeagueScreen", "league", back=1, below=0)
 
         race = next(each for each in campaign.view.openings(HORSE) if each.job.kind == "race")
-        app.screen.menu.cursor = [item.value for item in app.screen.menu.items].index(race)
+        await tour.finds("RacesScreen", "visit('races')", back=1)
+        app.screen.board.row = [row.job for row in app.screen.board.jobs.rows].index(race.job)
         await tour.finds("RaceCard", "choose", back=1)
         await tour.after(Assign({HORSE: race.job}))
         await tour.finds("RaceScreen")
@@ -93,12 +93,14 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
 
         await tour.after()
         await tour.finds("FormBook", "visit('form')", back=1)
-        await tour.finds("LedgerScreen", "visit('ledger')", back=1)
+        await tour.finds("ReturnsScreen", "visit('returns')", back=1)
+        await tour.finds("EntriesScreen", "visit('entries')", back=1)
         await tour.finds("TimelineScreen", "visit('timeline')")
         await tour.finds("Ask", "compare")
-        await tour.finds("CompareScreen", "choose", back=2)
+        await player.press("enter")
+        await tour.finds("CompareScreen", back=2)
 
-        app.screen.plan = {HORSE: Job("compete", campaign.view.cards[0][0].sport)}
+        app.screen.plan.jobs = {HORSE: Job("compete", campaign.view.cards[0][0].sport)}
         await tour.finds("MeetsScreen", "go", below=0)
         await tour.finds("EndingScreen", "back")
         await tour.finds("YearbookScreen", "yearbook", back=1, below=0)
@@ -110,7 +112,7 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
 
         campaign.undo()
         await tour.after(Contrived(HorseStolen(HORSE)))
-        await tour.finds("HandsScreen", "hands", back=1)
+        await tour.finds("HandsScreen", "visit('hands')", back=1)
 
         campaign.undo()
         happening = next(iter(campaign.view.rules.happenings))

@@ -60,10 +60,10 @@ async def test_without_colour_or_unicode_every_racer_is_drawn_in_letters():
         assert not any(each.style.color or each.style.bgcolor for each in player.segments)
 
 
-async def test_without_colour_the_key_bar_can_still_be_clicked():
+async def test_without_colour_buttons_can_still_be_clicked():
     campaign = Campaign.create("Farm", seed=1, rules="classic")
     async with playing(campaign, terminal=Capabilities("none")) as player:
-        await player.click("run week")
+        await player.click("Suggest", "Run week")
         assert player.view.turn == 2
 
 

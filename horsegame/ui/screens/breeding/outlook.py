@@ -8,7 +8,17 @@ from horsegame.engine.stable.heredity import HERITABLE
 from horsegame.engine.views.view import View
 from horsegame.history import SPARKS
 from horsegame.ui.screens.breeding.pairs import Pair, mean
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, fitted, heading, percent
+from horsegame.ui.text_style import (
+    ATTRIBUTE_INKS,
+    BAD,
+    DIM,
+    GOLD,
+    GOOD,
+    fitted,
+    heading,
+    percent,
+    wrapped,
+)
 from horsegame.ui.widgets.life_story import pedigree
 from horsegame.ui.widgets.mount_card import sprint_of, stat_name
 
@@ -57,7 +67,7 @@ def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
     )
     if quirks:
         rows.append(Text.assemble((" Quirks ", DIM), (", ".join(quirks), GOLD)))
-    return [fitted(row, width) if n < len(rows) - 1 else row for n, row in enumerate(rows)]
+    return [*(fitted(row, width) for row in rows[:-1]), *wrapped(rows[-1], width, indent=8)]
 
 
 def terms_of(pair: Pair, view: View) -> Text:

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from horsegame.engine.model.dice import Spread
-from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.views.mounts import Mount
@@ -55,4 +55,9 @@ def ranked(view: View, aim: Heritable) -> list[Pair]:
     """Those that can be bred now come first."""
     couples = combinations(candidates(view, aim)[:SHORTLIST], 2)
     pairs = [pair_of(*couple, aim, view) for couple in couples if can_pair(*couple, view)]
-    return sorted(pairs, key=lambda pair: (bool(view.why_not(pair.breed)), -(pair.expected or 0)))
+
+    def rank(pair: Pair) -> tuple[bool, float, bool, int]:
+        talent = sum(parent[each] for parent in pair.parents for each in ATTRIBUTES)
+        return bool(view.why_not(pair.breed)), -(pair.expected or 0), pair.close_kin, -talent
+
+    return sorted(pairs, key=rank)

@@ -36,7 +36,7 @@ class BreedingScreen(TabPage):
     SECTION = "pen"
     BINDINGS = [
         Binding("b", "breed", "breed", show=False),
-        Binding("right,p", "aim(1)", "next aim"),
+        Binding("right,p", "aim(1)", "next aim", key_display="←→"),
         Binding("left", "aim(-1)", show=False),
         Binding("1,enter", "parent(0)", "first parent"),
         Binding("2", "parent(1)", "second parent"),

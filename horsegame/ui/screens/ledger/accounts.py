@@ -17,7 +17,9 @@ class Period(NamedTuple):
 
     @property
     def taken(self) -> int:
-        return sum(line.amount for line in self.entries if line.amount > 0)
+        return sum(
+            line.amount for line in self.entries if line.amount > 0 and line.account != "purse"
+        )
 
     @property
     def paid(self) -> int:

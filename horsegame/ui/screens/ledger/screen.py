@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
@@ -12,9 +13,9 @@ from horsegame.engine.views.returns import luck_over
 from horsegame.engine.views.view import View
 from horsegame.history import history_of
 from horsegame.ui.art.chart import Series, paint_chart
-from horsegame.ui.screens.ledger.accounts import Period, seasons_in, weeks_in
+from horsegame.ui.screens.ledger.accounts import Period, account_name, seasons_in, weeks_in
 from horsegame.ui.screens.ledger.page import LedgerPage
-from horsegame.ui.text_style import BAD, DIM, GOOD, coins, fitted, stacked
+from horsegame.ui.text_style import BAD, DIM, GOOD, boxed, coins, fitted, meter, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.money import itemised, span
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -45,7 +46,7 @@ class LedgerScreen(LedgerPage):
     def body(self) -> ComposeResult:
         yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
         yield TextView(lambda w: stacked(*(fitted(row, w) for row in self._summary)), id="summary")
-        yield self.table.add_class("fills")
+        yield Horizontal(self.table, TextView(self._write_accounts, id="totals"), classes="fills")
 
     def buttons(self) -> ComposeResult:
         yield from super().buttons()
@@ -53,6 +54,20 @@ class LedgerScreen(LedgerPage):
 
     def note(self, width: int) -> Text:
         return Text("Click ▸ to open a season or a week.", DIM)
+
+    def _write_accounts(self, width: int) -> Text:
+        totals = sorted(self.view.takings.items(), key=lambda account: -account[1])
+        most = max((abs(total) for _, total in totals), default=0) or 1
+        rows = [
+            Text.assemble(
+                fitted(account_name(account), 17),
+                fitted(coins(total, True), len(f"{-most:,}c"), right=True),
+                " ",
+                meter(abs(total), most, max(1, width - 31), GOOD if total > 0 else BAD),
+            )
+            for account, total in totals
+        ]
+        return boxed("The whole run, by account", rows, width)
 
     def _luck(self) -> Text:
         luck = luck_over(self.steps(), self.view.rules)

@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.stable.dealers import Buy
 from horsegame.engine.views.mounts import ForSale
 from horsegame.ui import places
@@ -99,8 +100,16 @@ class DealerScreen(TabPage):
         guard = "The town guard is here, with a fine for your next deal." * view.wanted
         quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
         quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), GOLD)
-        rows = about, quirk, Text(why or guard, BAD) or Text(terms, DIM)
+        rows = about, quirk, Text(why or guard, BAD) or Text(terms, DIM), self._your_best()
         return stacked(*(fitted(row, width) for row in rows if row))
+
+    def _your_best(self) -> Text:
+        if not (horses := self.view.horses):
+            return Text()
+        best = [f"{each.title()} {max(mount[each] for mount in horses)}" for each in ATTRIBUTES]
+        speeds = [mount.legs.movement for mount in horses if mount.legs]
+        best += [f"speed {max(speeds)}"] if speeds else []
+        return Text(f"The best that you have: {', '.join(best)}.", DIM)
 
     def action_step(self, by: int) -> None:
         self.action_stall(max(0, self.table.cursor_row + by))

@@ -1,6 +1,7 @@
 """Cards side by side, one of which is selected. A click only selects."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
@@ -11,6 +12,7 @@ from textual.events import Click
 from textual.message import Message
 
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.text_style import stacked, wrapped
 from horsegame.ui.widgets.picture import Picture, TextView
 
 
@@ -37,7 +39,15 @@ class Cards(Horizontal, can_focus=True):
 
     def __init__(self, faces: Sequence[Face]) -> None:
         super().__init__()
-        self._cards, self.chosen = [Card(n, face) for n, face in enumerate(faces)], 0
+        self._faces, self.chosen = faces, 0
+        evened = (face._replace(write=partial(self._write, face)) for face in faces)
+        self._cards = [Card(n, face) for n, face in enumerate(evened)]
+
+    def _write(self, face: Face, width: int) -> Text:
+        """As long as the longest, so that the pictures line up."""
+        longest = max(len(wrapped(each.write(width), width)) for each in self._faces)
+        lines = wrapped(face.write(width), width)
+        return stacked(*lines, *[" "] * (longest - len(lines)))
 
     def compose(self) -> ComposeResult:
         yield from self._cards

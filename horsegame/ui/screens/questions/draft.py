@@ -112,7 +112,5 @@ class DraftScreen(QuestionPage):
         return stacked(*filter(None, parts))
 
     def action_answer(self, n: int) -> None:
-        lines = self.campaign.do(Decide(n))
-        if lines and not self.view.question:  # Or it would cover the next question.
-            self.host.toast(f"{lines[0]}.")
+        self.campaign.do(Decide(n))
         self.go(places.Play(self.campaign))

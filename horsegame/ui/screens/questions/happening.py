@@ -26,7 +26,6 @@ class HappeningScreen(QuestionPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.cards = Cards([Face(partial(_outcomes, each)) for each in self.question.options])
-        self.cards.styles.grid_size_columns = len(self.question.options)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")

@@ -32,7 +32,8 @@ from horsegame.ui.widgets.picture import TextView
 LABELS, STALLS, CARD = (23, 36), (7, 36), 25
 """The least and most cells for the jobs' names and for a stall, and the least for a card."""
 GIVEN = "bold #ffffff on #2c7838"
-LIKELY, UNLIKELY, ROOMY = 0.6, 0.3, 16
+LIKELY, UNLIKELY, ROOMY = 0.6, 0.3, 17
+RISKY = "!"
 NAMES = -1
 """The column that holds the jobs' names."""
 
@@ -143,7 +144,7 @@ class Board(TextView, can_focus=True):
         elif row.meet and self.horse and (terms := self.jobs.terms(self.horse, row.meet)):
             pays = Text(f"{prizes(terms)[1]:,}c", GOLD)
         elif row.job is None:
-            pays = Text("spirit", DIM)
+            pays = Text("♥ spirit", DIM)
         shown = self.columns_in(self.size.width or self.app.size.width).shown
         unseen = (mount for n, mount in enumerate(horses) if n not in shown)
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
@@ -157,9 +158,12 @@ class Board(TextView, can_focus=True):
         cell = Text.assemble(
             "▸" if given and under_cursor else " ", mark, (words, "" if given else ink)
         )
+        cell.highlight_words([RISKY], f"bold {BAD}")
         if cell.cell_len > pitch:
             cell = cell[1:]
-        cell = fitted(Text(" " * max(0, (pitch - max(8, cell.cell_len)) // 2)) + cell, pitch)
+        cell = fitted(
+            Text(" " * max(0, (pitch - (ROOMY if pitch >= ROOMY else 8)) // 2)) + cell, pitch
+        )
         cell.stylize(GIVEN if given else f"on {CURSOR}" * under_cursor, int(not under_cursor))
         return cell
 
@@ -181,10 +185,10 @@ class Board(TextView, can_focus=True):
             return f"{estimate(win):>4}", _ink(win) if mount.legs else DIM
         odds = jobs.openings(mount)[row.job].prospect
         assert odds
-        words = f"{percent(odds.win):>4}" + "!" * bool(odds.slump)
+        words = f"{percent(odds.win):>4}" + RISKY * bool(odds.slump)
         if pitch >= ROOMY:
-            words = f"{words:<5} {f'avg {odds.prize:,.0f}c':>{min(9, pitch - 8)}}"
-        return words, BAD if odds.slump else _ink(odds.win)
+            words = f"{words:<5} avg {odds.prize:,.0f}c"
+        return words, _ink(odds.win)
 
     def point_at(self, row: int, stall: int) -> None:
         row = max(0, min(row, len(self.jobs.rows) - 1))

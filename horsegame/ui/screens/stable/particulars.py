@@ -30,7 +30,7 @@ def _meet(jobs: Jobs, mount: Mount, row: Row, meet: Meet, roomy: bool) -> list[T
     terms, odds = view.meet_prospects[mount.id, meet.sport]
     where = f" at {sport.name}" * (roomy or not sport.about)
     title = Text.assemble(
-        name_link(mount), (where, "bold"), (f": {sport.about}" * bool(sport.about), DIM)
+        name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
     )
     causes = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
     causes |= view.causes("need", mount.id, meet)

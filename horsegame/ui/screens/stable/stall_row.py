@@ -6,6 +6,7 @@ from textual.geometry import Region
 from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.nicknames import LONGEST
 from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
@@ -14,18 +15,21 @@ from horsegame.ui.screens.stable.board import Columns
 from horsegame.ui.text_style import fitted
 from horsegame.ui.widgets.mount_card import spirit_ink
 
-ALARM, READY, FADED, PLATES = 0xB42820, 0x2C7838, 0xB0A48C, 4
+ALARM, READY, FADED = 0xB42820, 0x2C7838, 0xB0A48C
+ONE_LINE = 20
+"""A stall so wide has room for a name and its spirit side by side."""
 
 
 def paint_stall_row(
     width: int, height: int, view: View, columns: Columns, chosen: int, setting_out: bool, tick: int
 ) -> Canvas:
-    (left, pitch, shown), floor = columns, height - PLATES
+    left, pitch, shown = columns
+    floor = height - (2 if pitch >= ONE_LINE else 4)
     horses = [view.horses[n] for n in shown]
     canvas, sites = paint_stalls(
         width, floor, horses, left, pitch, chosen - shown.start, view.buildings, view.season, tick
     )
-    canvas.rows += [[PLATE] * width for _ in range(PLATES)]
+    canvas.rows += [[PLATE] * width for _ in range(height - floor)]
     canvas.height, row = height, floor // 2
     for site in sites:
         top = max(0, site.base - site.sprite.height) // 2
@@ -69,14 +73,17 @@ def _nameplate(
     canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool, view: View
 ) -> None:
     ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
-    numbered = f"{n + 1} {mount.nickname}"
-    name = numbered if cell_len(numbered) < pitch and n < 9 else mount.nickname
-    canvas.rect(x + 1, 2 * row, pitch - 1, PLATES, paper)
+    name = f"{n + 1} " * (pitch > LONGEST + 2 and n < 9) + mount.nickname
+    spirit, heart = f"♥{mount.spirit}/{mount.max_spirit}", PLATE if lit else rgb(spirit_ink(mount))
+    canvas.rect(x + 1, 2 * row, pitch - 1, canvas.height, paper)
     middle = x + (pitch + 1) // 2
-    canvas.centred(middle, row, fitted(name, pitch - 1).plain.rstrip(), ink, paper)
-    spirit = f"{mount.spirit}/{mount.max_spirit}"
-    spirit = f"spirit {spirit}" if pitch > len(spirit) + 8 else spirit
-    canvas.centred(middle, row + 1, spirit, PLATE if lit else rgb(spirit_ink(mount)), paper)
+    if pitch >= ONE_LINE:
+        left = middle - cell_len(f"{name} {spirit}") // 2
+        canvas.label(left, row, name, ink, paper)
+        canvas.label(left + cell_len(name) + 1, row, spirit, heart, paper)
+    else:
+        canvas.centred(middle, row, fitted(name, pitch - 1).plain.rstrip(), ink, paper)
+        canvas.centred(middle, row + 1, spirit if len(spirit) < pitch else spirit[1:], heart, paper)
     canvas.hotspots.append((Region(x, 0, pitch, row + 2), f"stall({n})"))
     canvas.hotspots.append((Region(x, row, pitch, 1), f"meet({mount.id!r})"))
     if mount.slump or mount.exhaustion:
@@ -91,8 +98,7 @@ def _signs(canvas: Canvas, row: int, left: int, view: View) -> None:
     built = counted(len(view.buildings), "building") if view.buildings else ""
     if sign := " · ".join(filter(None, (view.season.title(), built))):
         _button(canvas, 1, row, sign[: left - 2], "visit('builders')", (FADED, PLATE))
-    canvas.label(1, row + 1, "Job", FADED, PLATE)
-    canvas.label(left - len("top prize"), row + 1, "top prize", FADED, PLATE)
+    canvas.label(left - len("top prize"), canvas.height // 2 - 1, "top prize", FADED, PLATE)
 
 
 def _trouble(view: View, setting_out: bool) -> str:

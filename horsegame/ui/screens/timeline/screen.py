@@ -14,10 +14,11 @@ from horsegame.ui import places
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.timeline.compare import CompareScreen
 from horsegame.ui.screens.timeline.graph import BranchSpan, GraphRow, graph_rows, spans_of
-from horsegame.ui.text_style import DIM, NIGHT, TONES, coins
+from horsegame.ui.text_style import DIM, NIGHT, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
+from horsegame.ui.widgets.diary import headline
 from horsegame.ui.widgets.picture import Picture
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -28,7 +29,7 @@ NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived
 class TimelineScreen(TabPage):
     SECTION = "timeline"
     BINDINGS = [
-        Binding("enter,b", "choose", "branch here"),
+        Binding("enter,b", "choose", "branch here", key_display="enter"),
         Binding("m", "moments", "mid-week", show=False),
         Binding("s", "switch", "switch", show=False),
         Binding("c", "compare", "compare", show=False),
@@ -90,7 +91,7 @@ class TimelineScreen(TabPage):
 
     def _item(self, row: GraphRow) -> Item:
         span, week = row.span, row.week
-        story = Text(week.headline, TONES[week.tone])
+        story = headline(week, self.view)
         if week.turn == span.last:
             playing = span.branch.name == self.campaign.branch_name
             mark = "▶ " if playing else "archived: " * span.branch.archived

@@ -15,12 +15,12 @@ from tests.support.waiting import until
 async def test_a_comparison_by_mouse_shows_and_saves_the_labs_own_figures(saves):
     found = [findings_of(set_up("sport", rules, ["9"]), 1000) for rules in (STANDARD, CLASSIC)]
     async with playing() as player:
-        await player.click("The Lab", "list some values", "9", "▾ list", "1,000 ")
-        await player.click("classic", "enter run")
+        await player.click("The Lab", "list some values", "9 ", "▾ list", "1,000 ")
+        await player.click("classic", "Run ▶")
         await until(lambda: "Done: 1,000 runs each" in player.text)
         player.sees("standard (95%)", "■ classic", "Prize")
         player.sees(*(each.figures["mean_prize"].text("mean_prize") for each in found))
-        await player.click("save as CSV", "accept", "save as JSON", "accept")
+        await player.click("Save as CSV", "OK", "Save as JSON", "OK")
     assert (saves / "lab-sport.csv").read_text() == as_csv(found, ["standard", "classic"])
     saved = json.loads((saves / "lab-sport.json").read_text())
     assert saved["compare"]["win_rate"] == found[1].figures["win_rate"].value
@@ -32,15 +32,15 @@ async def test_cancelling_leaving_or_quitting_leaves_no_worker(key):
         await player.press("b", "right", "right", "down", "down", "down", *"9999999", "enter")
         background = player.app.screen.background
         await until(lambda: "Bronzewind" in player.text)
-        player.sees("of 9,999,999 runs", "x cancel")
+        player.sees("of 9,999,999 runs", "x Stop")
         assert active_children()
         await player.pilot.press(key)
         if key == "x":
             await until(lambda: "Stopped after" in player.text)
-            player.sees("win rate", "save as CSV")
+            player.sees("win rate", "Save as CSV")
         if key != "ctrl+c":
-            await until(lambda: not background.is_alive())
-    await until(lambda: not background.is_alive())
+            await until(lambda: not background.under_way)
+    await until(lambda: not background.under_way)
     assert not active_children()
 
 

@@ -43,10 +43,10 @@ async def test_an_expedition_by_keyboard_with_a_break_in_the_middle(farm):
 
 async def test_an_expedition_by_mouse(farm):
     async with playing(farm(hands=3, rooms=BARROW)) as player:
-        await player.click("y hands", "x expedition", "The Test Barrow", "esc back", "run week")
-        await player.click(" ?  ", " ?  ", "b back off", "The way out")
+        await player.click("Yard", "Hands", "Expedition", "The Test Barrow", "Stable", "Run week")
+        await player.click(" ?  ", " ?  ", "b Back off", "The way out")
         assert (player.view.expedition.at, player.view.expedition.haul) == (0, ("30c",))
-        await player.click("go home")
+        await player.click("Go home")
         player.sees("came home from The Test Barrow", "+30c")
 
 
@@ -118,3 +118,11 @@ def test_explore_opens_the_fort_or_a_ruin_from_a_seed(explored):
 def test_explore_says_why_it_cannot(capsys, words, why):
     assert main(["explore", *words]) == 1
     assert why in capsys.readouterr().err
+
+
+async def test_auto_explore_stops_to_ask_before_a_fight_that_might_be_lost(farm):
+    den = ({"coins": 30}, {"foes": (Troop("lion", 5),)})
+    async with playing(set_out(farm(hands=1, rooms=den))) as player:
+        await player.click("Auto-explore")
+        assert player.view.phase == "facing"
+        player.sees("5 lions", "Back off")

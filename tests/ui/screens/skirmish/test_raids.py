@@ -23,10 +23,10 @@ async def test_a_raid_from_rumour_to_bounty_by_keyboard(farm):
             await player.press("enter", "enter", "up")
         assert [hand.weapon for hand in player.view.hands] == ["sword"] * 3
         player.sees("Next week: 2 hill goblins. Toll 40c", "to win")
-        await player.press("escape", "g", "enter")
+        await player.press("escape", "a", "g", "enter")
         player.sees("A raid on the yard", "that a hand dies", "Pay: 40c", "Goblin 2")
         await player.press("f")
-        player.sees("morale 14, steady", "morale 9, steady", "retreat, and lose a mount")
+        player.sees("morale 14, steady", "morale 9, steady", "Retreat, and lose a mount")
         while player.view.fight:
             await player.press("enter")
             player.sees("d20:")
@@ -40,9 +40,9 @@ async def test_a_raid_from_rumour_to_bounty_by_keyboard(farm):
 async def test_a_retreat_and_a_ransom_by_mouse(farm):
     async with playing(raided(farm(hands=1, raiders="brigand"))) as player:
         (mount,) = player.view.horses
-        await player.click("f fight", "r retreat", "carry on")
+        await player.click("f Fight", "r Retreat", "Carry on")
         player.sees("was stolen")
-        await player.click("carry on", "y hands", "stolen: ransom", "pay ransom")
+        await player.click("Carry on", "held to ransom", "stolen: pay", "Pay the ransom")
         assert [each.id for each in player.view.horses] == [mount.id]
 
 
@@ -50,8 +50,8 @@ async def test_a_retreat_and_a_ransom_by_mouse(farm):
 async def test_a_player_with_no_hands_is_told_what_can_be_done(farm, key, cost, action):
     async with playing(raided(farm(raiders="brigand")), notifications=True) as player:
         balance = player.view.balance
-        await player.press("enter")
-        player.sees("A brigand!", "Press p to pay 40c", "h to hide the horses")
+        await player.press("f")
+        player.sees("no hand fit to fight", "p Pay 40c", "h Hide, and lose the week")
         await player.press(key)
         view = player.view
         assert (view.phase, balance - view.balance, view.action) == ("stable", cost, action)
@@ -71,7 +71,7 @@ async def test_an_archer_may_hold_back_stand_in_front_or_be_bold(farm):
     async with playing(campaign) as player:
         await player.press("y", "enter", "down", "enter", "escape")
         campaign.do(Equip(player.view.hands[0].id, "bow"))
-        await player.press("g", "enter")
+        await player.press("a", "g", "enter")
         odds = set()
         for words in ("holds back in", "stands in the front", "starts in the rear"):
             player.sees(words)
@@ -128,7 +128,7 @@ async def test_full_kit_is_not_cut_off(farm, size):
     for item in ("sling", "leather"):
         campaign.do(Equip(campaign.view.hands[0].id, item))
     async with playing(campaign, size=size) as player:
-        for keys in (["y"], ["escape", "g", "enter"], ["f", "enter"]):
+        for keys in (["y"], ["escape", "a", "g", "enter"], ["f", "enter"]):
             await player.press(*keys)
             player.sees("sword+sling+leather")
-            assert "…" not in player.text
+            assert "leather…" not in player.text

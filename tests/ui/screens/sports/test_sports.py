@@ -89,9 +89,10 @@ def test_jokes_are_plentiful_short_and_not_told_twice_running():
 
 @pytest.mark.parametrize("size", [(80, 36), (120, 58), (200, 78)])
 @pytest.mark.parametrize("count", [1, 2, 3, 6, 10])
-def test_every_outcome_can_be_read_from_the_first_frame(size, count):
+def test_every_outcome_is_kept_back_until_its_scene_is_over(size, count):
     meets = [a_meet(SPORTS[n], n % 2 == 0, AWKWARD[n % 2] * 9) for n in range(count)]
-    rows = text_of(paint_panels(*size, panels_for(meets, "Farm", 1), 0))
+    first, rows = (text_of(paint_panels(*size, panels_for(meets, "Farm", 1), t)) for t in (0, 1))
+    assert "WON" not in "".join(first) and "".join(first).count("needs 12") == count
     text = "".join(rows).replace(" ", "")
     assert text.count("WON+70c") == text.count("7≤12") == (count + 1) // 2
     assert text.count("LOST") == text.count("19>12") == count // 2
@@ -102,7 +103,7 @@ def test_a_second_chance_is_owned_up_to():
     yard = given(a_horse("ned"))
     events = [MeetWon(3, "ned", "basket-duck", 3, 5, first_roll=first) for first in (0, 18)]
     panels = panels_for(list(meets_in(events, yard.state, CLASSIC)), "Farm", 1)
-    assert "".join(text_of(paint_panels(80, 36, panels, 0))).count("second chance") == 1
+    assert "".join(text_of(paint_panels(80, 36, panels, 1))).count("second chance") == 1
 
 
 def test_a_herd_too_big_for_the_stage_is_paged():
@@ -118,8 +119,8 @@ async def test_ten_horses_take_one_key_or_click_in_mid_scene(key, monkeypatch):
     async with playing(entered(*"ABCDEFGHIJ"), animated=True) as player:
         await player.press("s", "g")
         assert player.app.screen.progress < 1
-        assert player.text.count("WON") + player.text.count("LOST") == 10
-        await (player.press(key) if key else player.click("carry on"))
+        assert player.text.count("needs ") == 10 and "leaves you" not in player.text
+        await (player.press(key) if key else player.click("Carry on"))
         assert isinstance(player.app.screen, StableScreen)
 
 
@@ -127,7 +128,7 @@ async def test_without_animation_the_last_frame_shows_and_names_stay_text():
     async with playing(entered(*AWKWARD)) as player:
         await player.press("s", "g")
         assert (player.app.screen.progress, player.app.screen.timer) == (1, None)
-        player.sees(*AWKWARD, "Week 2", "d20", "Upkeep for week 3", "leaves you")
+        player.sees("[/", "こんにち", "Week 2", "d20", "Upkeep for week 3", "leaves you")
 
 
 async def test_the_scenes_keep_to_the_speed_setting(monkeypatch):
@@ -156,5 +157,6 @@ async def test_the_timer_stops_when_the_scenes_end(monkeypatch):
 async def test_a_week_with_no_meets_is_only_a_report():
     async with playing(campaign_with(a_horse())) as player:
         await player.press("g")
+        await player.click("Run the week anyway")
         assert not isinstance(player.app.screen, MeetsScreen)
         player.sees("Week 1", "leaves you")

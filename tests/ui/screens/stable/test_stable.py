@@ -28,20 +28,19 @@ async def test_plans_arrive_a_few_at_a_time_and_one_is_built(start):
         assert "Infirmary" not in player.text
         await player.press("down", "enter")
         assert player.view.buildings == {"hayloft": 1} and player.view.action is None
-        await player.press("u")
-        player.sees("built")
+        player.sees("✓ built")
 
 
-async def test_the_card_explains_each_twist(start):
+async def test_the_board_explains_each_twist(start):
     async with playing(start()) as player:
-        for opening in player.view.openings("founder/1")[:6]:
-            player.sees(player.view.rules.sports[opening.job.what].about)
+        for row in player.app.page.board.jobs.rows[:6]:
+            player.sees(player.view.rules.sports[row.job.what].about)
             await player.press("down")
 
 
 async def test_the_league_shows_rivals_and_goals(start):
     async with playing(start(), (120, 40)) as player:
-        await player.click("w league", "The Bronzewinds")
+        await player.click("Races", "League", "The Bronzewinds")
         player.sees(
             "Parish League", "Your stable", "They hold the Lake", "Bronze ", "Goals for year 1"
         )
@@ -51,15 +50,15 @@ async def test_the_league_shows_rivals_and_goals(start):
 async def test_a_happening_follows_the_report_and_is_answered(start, answer):
     campaign = start("raids = false\n[fate]\nfirst_turn = 2\nchance = 100\n")
     async with playing(campaign) as player:
-        await player.press("g", "enter")
+        await player.press("a", "g", "enter")
         question = player.view.question
-        player.sees(question.title, *(option.label for option in question.options))
+        player.sees(question.title, *(option.label[:12] for option in question.options))
         await player.press("q", "c")
         assert player.view.question.id == question.id
         await player.press("1" if question.options[1].closed else answer[0], *answer[1:])
-        player.sees(question.title, "carry on")
+        player.sees(question.title, "Carry on")
         await player.press("enter")
-        player.sees("This week's card")
+        player.sees("Run week")
 
 
 async def test_a_life_is_told_in_the_paddock_and_again_at_grass(start):
@@ -86,11 +85,12 @@ async def test_forty_mounts_are_sorted_found_and_put_to_work_in_a_few_keys(start
         campaign.do(Buy())
     campaign.do(EndWeek())
     async with playing(campaign) as player:
-        await player.click("more", "roster")
+        await player.click("Yard", "Roster")
         await player.press("end", "enter")
-        player.sees(" 40 ", campaign.view.horses[-1].name[:12])
-        await player.press("r", "s")
-        best = max(campaign.view.horses, key=lambda m: max(m.razzledazzle, m.gumption, m.moxie))
-        assert best.name[:12] in next(row for row in player.rows if row.startswith("▸"))
+        player.sees("◀", campaign.view.horses[-1].nickname)
+        assert len({mount.nickname for mount in campaign.view.horses}) == 40
+        await player.press("r")
+        await player.click("Moxie")
+        assert player.app.page.table.value.moxie == max(m.moxie for m in campaign.view.horses)
         await player.press("escape", "a", "g", "enter")
         assert sum(mount.meets for mount in player.view.horses) == 6

@@ -45,9 +45,9 @@ async def test_the_yearbook_is_read_copied_and_saved_over_nothing(saves):
     campaign = rested("[/]a")
     book = yearbook(run_of(campaign))
     async with playing(campaign) as player:
-        await player.click("yearbook")
+        await player.click("Yearbook")
         player.sees(*book.splitlines()[:3])
-        await player.click("copy", "save as text")
+        await player.click("Copy", "Save as text")
         assert player.app.clipboard == book
         (taken := saves / "[-]a yearbook.txt").write_text("precious")
         await player.press("enter")

@@ -15,9 +15,11 @@ def house_rules(saves):
     (saves / "track.toml").write_text('sections = ["hill"]')
 
 
-async def test_enter_at_once_starts_the_usual_game(house_rules):
+async def test_a_first_time_player_is_asked_for_nothing(house_rules):
     async with playing() as player:
-        await player.press("n", "enter")
+        await player.press("n")
+        assert "Seed" not in player.text
+        await player.click("Start ▶")
         view = player.view
         assert (view.rules.name, view.last_turn) == ("championship", FIRST.start.turns)
         assert view.background == next(iter(FIRST.backgrounds))
@@ -28,21 +30,17 @@ async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
     *_, (background, start) = FIRST.backgrounds.items()
     *_, (difficulty, level) = FIRST.difficulties.items()
     async with playing() as player:
-        await player.click("New campaign", "◂ daily", level.name)
-        for _ in FIRST.backgrounds:
-            if start.name not in player.text:
-                await player.click("more ▸")
-        await player.click(start.name)
+        await player.click("New campaign", "Options", "daily", level.name, start.name)
         player.sees(start.about[:30], level.about[:30], "esc cancel")
         today = seed_from("daily")
-        await player.click("enter start")
+        await player.click("Start ▶")
         assert (player.view.background, player.view.difficulty) == (background, difficulty)
         assert player.app.campaign.seed in (today, seed_from("daily"))
 
 
 async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
     async with playing() as player:
-        await player.click("New campaign", "[b]hay")
+        await player.click("New campaign", "Options", "[b]hay")
         await player.press("right")
         await player.press("enter")
         player.sees("oops.toml, line 2", "'upkeep'?", "esc cancel")
@@ -58,7 +56,7 @@ async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
 async def test_a_path_can_be_typed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with playing() as player:
-        await player.press("n", "down", "down", "left", "down", *"'a.toml'", "enter")
+        await player.press("n", "down", "down", "down", "left", "down", *"'a.toml'", "enter")
         player.sees("Cannot read a.toml")
         (tmp_path / "a.toml").write_text('extends = "classic"\nstalls.upkeep = 2')
         await player.press("enter")

@@ -35,17 +35,17 @@ async def test_a_damaged_save_is_listed_and_its_good_part_offered(campaign, save
         await player.click("Load", "Empty  ")
         player.sees("Empty.sqlite is empty")
         await player.click("Farm", "enter open", "Rescue")
-        player.sees("Farm rescued", "Week 3 of 24")
+        assert (player.app.campaign.name, player.view.turn) == ("Farm rescued", 3)
 
 
 async def test_the_second_game_is_offered_a_reload_or_a_branch(campaign):
     for answer, where in (("Reload", "Farm · main "), ("Branch from here", "Farm · main 2")):
-        async with playing(Campaign.open("Farm")) as player:
+        async with playing(Campaign.open("Farm"), (120, 40)) as player:
             turn = player.view.turn
             campaign.do(EndWeek())
-            await player.press("g")
+            await player.press("a", "g")
             await player.click(answer)
-            player.sees(where, f"Week {turn + (answer == 'Reload')} of")
+            player.sees(where, f"Week {turn + (answer == 'Reload')}/24")
 
 
 async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkeypatch):
@@ -69,14 +69,14 @@ async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkey
 async def test_a_replaced_save_can_be_kept_or_reloaded(campaign, saves, answer, where, week):
     backup = (saves / "Farm.sqlite").read_bytes()
     campaign.do(EndWeek())
-    async with playing(campaign) as player:
+    async with playing(campaign, (120, 40)) as player:
         (saves / "Farm.sqlite").write_bytes(backup)
         await player.press("t")
-        player.sees("The timeline", " 10 ")
-        await player.press("escape", "g")
+        player.sees("Headline", " 10 ")
+        await player.press("escape", "a", "g")
         player.sees("The save has been replaced")
         await player.click(answer)
-        player.sees(where, f"Week {week} of")
+        player.sees(where, f"Week {week}/24")
 
 
 async def test_saves_are_listed_before_they_have_been_read(campaign, monkeypatch):

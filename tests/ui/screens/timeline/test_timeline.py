@@ -35,7 +35,7 @@ async def test_the_example_opens_and_its_branches_can_be_compared_named_archived
     async with playing() as player:
         await player.press("e", "t")
         player.sees("▶ main", "racing life", "bloodline")
-        await player.click("compare", "racing life")
+        await player.click("Compare", "racing life")
         player.sees("They parted in week 7", "(not in this future)", "dotted: score")
         await player.press("escape", "home", "n", *"foals", "enter")
         player.sees("foals")
@@ -43,8 +43,8 @@ async def test_the_example_opens_and_its_branches_can_be_compared_named_archived
         assert "foals" not in player.text
         await player.press("v")
         player.sees("archived: foals")
-        await player.click("switch", "racing life")
-        player.sees("Example · racing life")
+        await player.click("Switch", "racing life")
+        assert player.app.campaign.branch_name == "racing life"
     assert Campaign.open("Example").branch_name == "racing life"
 
 
@@ -55,26 +55,27 @@ async def test_futures_far_apart_are_both_charted():
         campaign.do(EndWeek())
     async with playing(campaign) as player:
         await player.press("t")
-        await player.click("compare", "▸stayed")
+        await player.click("Compare", " stayed  ")
         player.sees("They parted in week 1", "■ stayed", "week 1 ", "Week 126")
 
 
 async def test_scrubbing_shows_the_stable_as_it_stood(campaign):
     async with playing(campaign) as player:
         await player.press("t")
-        assert len(player.view.horses) > 1 and " 2 " in player.rows[9]
+        newest = f"  {player.view.horses[-1].nickname}  "
+        player.sees(newest)
         await player.press("end")
-        assert " 2 " not in player.rows[9]
+        assert newest not in player.text
 
 
 async def test_a_race_is_branched_from_its_third_round():
     async with playing() as player:
         await player.press("e", "t")
-        await player.click("switch", "racing life", "timeline")
+        await player.click("Switch", "racing life", "Timeline")
         race, timeline = next(history_of(player.app.campaign).races()), player.app.screen
-        weeks = [(i.value.span.branch.name, i.value.week.turn) for i in timeline.menu.items]
+        weeks = [(i.value.span.branch.name, i.value.week.turn) for i in timeline.table.items]
         await player.press("home", *["down"] * weeks.index(("racing life", race.turn)))
-        await player.click("mid-week", "Round 3", "accept")
+        await player.click("Mid-week", "Round 3", "OK")
         player.sees(race.course.split()[-1], "round 3 of")
         assert len(player.view.race.race.rounds) == 2
 
@@ -83,5 +84,5 @@ async def test_undo(campaign):
     digest = campaign.digest
     async with playing(campaign) as player:
         await player.press("a", "g", "enter", "z")
-        player.sees("Week 9 of 24")
+        player.sees("Week 9/24")
         assert campaign.digest == digest
