@@ -36,3 +36,9 @@ def campaign(saves, eight_weeks):
     shutil.copytree(eight_weeks, saves, dirs_exist_ok=True)
     with Campaign.open("Farm") as campaign:
         yield campaign
+
+
+@pytest.fixture(autouse=True)
+def unsimulated_chances(monkeypatch):
+    """Simulating them costs a second for each week on screen, so a test must ask for it."""
+    monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 3600)

@@ -42,7 +42,7 @@ class Page(RedrawingScreen):
         if buttons := list(self.buttons()):
             yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
         yield TextView(self._write_hint, id="advice")
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer(show_command_palette=False)
 
     def body(self) -> ComposeResult:
         """The screen's own widgets."""
@@ -80,9 +80,9 @@ class Page(RedrawingScreen):
                 button.redraw()
         # Rebuilding the footer is slow, so it waits for a change.
         keys = [key for key, active in self.active_bindings.items() if active.binding.show]
-        if keys != self._in_the_footer:
-            self._in_the_footer = keys
+        if self._in_the_footer not in (None, keys):
             self.refresh_bindings()
+        self._in_the_footer = keys
 
     def on_compose(self) -> None:
         self._opened_in_motion = self.host.motion

@@ -100,7 +100,7 @@ def test_the_chosen_of_forty_is_in_view_in_the_yard_and_the_pasture(size, chosen
 @pytest.mark.parametrize("size", PICTURES)
 def test_the_estate_brings_any_building_into_view_and_ghosts_it(size):
     for name in (*GROUNDS, "folly"):
-        planned = paint_estate(*size, name, True)
+        planned = paint_estate(*size, {}, name, True)
         spot = spot_for(planned, f"building('{name}')")
         assert spot.x >= 0 and spot.right <= size[0]
         assert {action for _, action in planned.hotspots} == {f"building('{name}')"}

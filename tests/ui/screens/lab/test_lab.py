@@ -36,8 +36,8 @@ async def test_cancelling_leaving_or_quitting_leaves_no_worker(key):
         assert active_children()
         await player.pilot.press(key)
         if key == "x":
-            await until(lambda: "Stopped after" in player.text)
-            player.sees("win rate", "Save as CSV")
+            await until(lambda: "Save as CSV" in player.text)
+            player.sees("Stopped after", "win rate")
         if key != "ctrl+c":
             await until(lambda: not background.under_way)
     await until(lambda: not background.under_way)

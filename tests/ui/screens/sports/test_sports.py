@@ -157,6 +157,5 @@ async def test_the_timer_stops_when_the_scenes_end(monkeypatch):
 async def test_a_week_with_no_meets_is_only_a_report():
     async with playing(campaign_with(a_horse())) as player:
         await player.press("g")
-        await player.click("Run the week anyway")
         assert not isinstance(player.app.screen, MeetsScreen)
         player.sees("Week 1", "leaves you")
