@@ -14,6 +14,7 @@ from horsegame.engine.views.view import View
 from horsegame.engine.week import ENDINGS
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.text_style import percent
+from tests.support.owners import Mouse
 from tests.support.player import playing
 from tests.support.waiting import until
 
@@ -84,9 +85,16 @@ def reads(player, *sentences):
 
 
 def reads_every_card(player):
+    """Each one's words are whole within its own border."""
     question = player.view.question
-    reads(player, question.text, *(f"{each.label}. {each.then}" for each in question.options))
-    player.sees("enter choose")
+    reads(player, question.text)
+    for card, option in zip(player.app.screen.query("Card"), question.options, strict=False):
+        left, top, right, bottom = card.content_region.corners
+        words = "".join(row[left:right] for row in player.rows[top:bottom]).replace(" ", "")
+        if question.id == "contract":
+            assert option.then.split(".")[0].replace(" ", "") in words
+        elif question.id != "mount":
+            assert option.then.replace(" ", "") in words, player.text
 
 
 def adds_up(view):
@@ -96,33 +104,30 @@ def adds_up(view):
 async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
     async with playing(hints=True) as player:
         await player.press("n", "enter")
-        reads(
-            player, f"in week {RULES.start.turns}, and they tear up the mortgage", "take this one"
-        )
+        reads(player, f"in week {RULES.start.turns}, and they tear up the mortgage", "Take ")
         await player.press("enter")
         view = player.view
         reads_every_card(player)
-        reads(player, view.cup.twist.about, "Rough chances")
-        await player.press("escape")
-        reads(player, "The Championship", view.cup.fixture.course.name)
-        await player.press("end")
-        await player.pilot.wait_for_scheduled_animations()
         now, then = view.final_today.fixture.rivals[0], view.final.fixture.rivals[0]
-        reads(player, f"{now.legs} now, {then.legs} on the day", f"{view.interest_in(1)}c a week")
-        await player.press("escape")
-        await player.click(view.question.options[-1].label)
+        player.sees(view.cup.twist.name, f"speed {then.legs.movement}", "◇" * RULES.strap.size)
+        await player.click("No contract yet")
+        reads(player, f"speed {now.legs.movement} now", f"{view.interest_in(1)}c a week")
+        await player.click("Read on")
+        reads(player, view.cup.twist.about)
+        await player.click("Back")
+        await player.click(view.question.options[-1].label[:16])
         assert not player.view.contract
-        await player.click("enter choose")
+        await player.click("Sign with")
         contract = player.view.contract
         assert contract.patron == view.question.options[-1].label
-        player.sees(contract.text, f"due week {contract.due}", "Strikes 0 of")
+        player.sees(f"{contract.text} by week {contract.due}", "Strikes 0 of")
 
 
 async def test_a_brass_is_picked_and_then_swapped_for_another(short):
     campaign = idle_until(short(), asking("brass"))
     idle_until(campaign, lambda view: view.brasses and asking("brass")(view))
     (held,), offered = campaign.view.brasses.values(), campaign.view.question.draft.cards
-    async with playing(campaign) as player:
+    async with playing(campaign, (120, 40)) as player:
         reads_every_card(player)
         reads(player, held.about)
         await player.press("down", "enter")
@@ -145,7 +150,7 @@ async def test_the_longest_swap_and_a_found_mount_fit_a_small_screen(kind, monke
     monkeypatch.setattr(campaign, "view", View(state.with_championship(draft=draft), RULES))
     async with playing(campaign, hints=True) as player:
         reads_every_card(player)
-        assert (f"Move {horse.legs.movement}" in player.text) == (kind == "mount")
+        assert (f"Speed {horse.legs.movement}" in player.text) == (kind == "mount")
 
 
 async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
@@ -154,12 +159,14 @@ async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
     idle_until(campaign, lambda view: view.turn == 2 and view.phase == "stable")
     first, second = sorted(campaign.view.horses, key=lambda mount: -len(mount.quirks))
     async with playing(campaign) as player:
-        stable, step = player.app.page, campaign.view.horses.index(first)
+        step = campaign.view.horses.index(first)
         await player.press(*["right"] * step)
-        await player.click("Train…")
+        await player.press("end", "up", "enter")
         stat, lessons = next(iter(RULES.racecraft.lessons.items()))
-        player.sees(f"{player.view.tuition(first.id, stat)}c a week   +{lessons.gain}")
-        player.sees(f"(+{lessons.gain * len(lessons.weeks)} in its life)")
+        player.sees(
+            f"{player.view.tuition(first.id, stat)}c",
+            f"+{lessons.gain * len(lessons.weeks)} at most",
+        )
         await player.press("enter", *["left"] * step, "e")
         reads(player, "A pick of quirks follows")
         await player.press("enter", "enter")
@@ -167,7 +174,8 @@ async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
         quirk = player.view.question.draft.cards[0]
         await player.press("1")
         assert quirk in next(m for m in player.view.horses if m.id == second.id).quirks
-        assert player.app.page is stable and stable.plan == {first.id: Job("train", stat)}
+        assert player.app.page.board.plan == {first.id: Job("train", stat)}
+        await player.press(str(2 - step))
         player.sees("spending this week evolving")
 
 
@@ -197,14 +205,13 @@ async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
 async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
     campaign = idle_until(short(demand="lessons"), lambda view: view.turn == 2)
     async with playing(campaign) as player:
-        await player.press("g", "enter", "enter")
+        await player.press("g", "down", "enter", "enter", "enter")
         player.sees("Strikes 1 of 2")
-        await player.press("g", "enter", "g")
+        await player.press("g", "down", "enter", "enter", "g")
         player.sees("The contract is due this week")
         await player.press("enter")
         assert player.view.turn == 4
-        await player.click("Train…")
-        await player.press("enter", "g")
+        await player.press("end", "up", "enter", "enter", "g")
         assert (player.view.turn, player.view.strikes) == (5, 1)
 
 
@@ -215,45 +222,34 @@ async def test_winters_contract_is_not_shown_with_strikes_in_hand(short):
         assert "Strikes" not in player.text
 
 
-async def test_entering_a_second_race_says_who_has_lost_its_job(short):
-    campaign = idle_until(short(), lambda view: view.phase == "stable")
-    campaign.do(Buy())
-    idle_until(campaign, lambda view: view.turn == 2 and view.phase == "stable")
-    first, second = campaign.view.horses
-    async with playing(campaign, (120, 40), notifications=True) as player:
-        await player.click("village race")
-        await player.press("enter")
-        assert player.app.page.plan == {first.id: Job("race", "village")}
-        await player.click("⚑ cup")
-        await player.press("enter")
-        assert player.app.page.plan == {second.id: Job("race", "cup")}
-        await until(lambda: "One race a week" in player.text)
-
-
 async def play_to_the_final(player):
-    await player.click("take this one")
-    while not on_final_day(view := player.view):
-        await player.click(*["enter choose"] if view.question else ["run week", "carry on"])
+    owner = Mouse(player)
+    await owner.reach_the_stable()
+    while not on_final_day(player.view):
+        await player.click("Run week")
+        await owner.reach_the_stable()
 
 
 async def test_a_championship_is_won_and_carried_on(short):
     async with playing(short(season=1), (120, 40)) as player:
         await play_to_the_final(player)
-        player.sees("The final, at", "final this week")
-        await player.click("run week")
+        player.sees("The final, at", "Final this week")
+        await player.click("Run week")
         player.sees("Nobody is entered for the final")
         await player.click("Go back", "THE FINAL")
         assert "forfeit" not in player.text
-        await player.click("enter the race", "run week", "skip", "Let him ride")
-        await player.click("carry on", "carry on")
+        await player.click("Enter ", "Run week", "k skip", "Let him ride")
+        await player.click("Carry on", "Carry on")
+        reads(player, "CHAMPIONS, AND THE YARD IS YOURS", "comes home first", "tears the mortgage")
+        await player.click("The reckoning ▶")
         player.sees("CHAMPIONS", "the yard is yours", "Victory", f"{player.view.score.total:,}")
         assert adds_up(player.view)
-        await player.click("yearbook")
+        await player.click("Yearbook")
         player.sees("Won the Championship")
-        await player.click("back", "hall of fame")
-        await until(lambda: "Hall of fame" in player.text)
+        await player.click("Back", "Hall of fame")
+        await until(lambda: "★ won" in player.text)
         player.sees("Hall of fame   ○ championship", "★ won")
-        await player.click("back", "carry on as champions")
+        await player.click("Back", "Carry on as champions")
         assert player.view.won and not player.view.over
 
 
@@ -262,8 +258,10 @@ async def test_a_championship_is_lost(short):
         await play_to_the_final(player)
         await player.press("a", "g", "a", "down", "enter", "enter", "enter")
         assert player.view.ending == "beaten" and adds_up(player.view)
-        player.sees("LOST", "take the yard")
-        assert "carry on" not in player.text
+        reads(player, "take the yard", "their own planks")
+        await player.press("enter")
+        player.sees("LOST", "The reckoning")
+        assert "Carry on" not in player.text
 
 
 @pytest.mark.parametrize("ending", ["struck-out", "shut-out"])

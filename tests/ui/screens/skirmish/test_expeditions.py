@@ -43,7 +43,9 @@ async def test_an_expedition_by_keyboard_with_a_break_in_the_middle(farm):
 
 async def test_an_expedition_by_mouse(farm):
     async with playing(farm(hands=3, rooms=BARROW)) as player:
-        await player.click("Yard", "Hands", "Expedition", "The Test Barrow", "Stable  R", "Run week")
+        await player.click(
+            "Yard", "Hands", "Expedition", "The Test Barrow", "Stable  R", "Run week"
+        )
         await player.click(" ?  ", " ?  ", "b Back off", "The way out")
         assert (player.view.expedition.at, player.view.expedition.haul) == (0, ("30c",))
         await player.click("Go home")

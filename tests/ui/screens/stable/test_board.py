@@ -1,0 +1,106 @@
+"""The week board: every chance in view, and one click to give a job."""
+
+import pytest
+
+from horsegame import Buy, Campaign, EndWeek, Job, PickHorse
+from horsegame.ui.text_style import estimate, percent
+from tests.support.owners import Mouse
+from tests.support.player import playing
+from tests.support.waiting import until
+
+RICH = "raids = false\nfate = false\nstart.purse_unit = 20000\n"
+
+
+@pytest.fixture
+def stable_of(tmp_path):
+    def create(count, rules=RICH):
+        (tmp_path / "house.toml").write_text(rules)
+        campaign = Campaign.create("Board", seed=1, rules=tmp_path / "house.toml")
+        for command in (PickHorse("founder/1"), *[Buy()] * (count - 1), EndWeek()):
+            campaign.do(command)
+        return campaign
+
+    return create
+
+
+@pytest.mark.parametrize("count", [1, 8])
+async def test_every_horses_chance_in_every_meet_is_in_view_with_training_and_rest(
+    stable_of, count
+):
+    async with playing(stable_of(count), hints=True) as player:
+        view = player.view
+        for meet in view.meets:
+            row = next(
+                r for r in player.rows if r[1:].startswith(view.rules.sports[meet.sport].name[:12])
+            )
+            shown = [word.strip("▸!") for word in row.split() if "%" in word]
+            assert shown == [
+                percent(view.meet_prospects[m.id, meet.sport][1].win) for m in view.horses
+            ]
+        player.sees("Train…", "Rest", "Run week")
+
+
+async def test_a_click_gives_a_job_takes_it_from_another_and_takes_it_back(stable_of):
+    async with playing(stable_of(2)) as player:
+        first, second = (mount.id for mount in player.view.horses)
+        mouse, plan, job = Mouse(player), player.app.plan, player.app.page.board.jobs.rows[2].job
+        digest = player.app.campaign.digest
+        for stall, jobs in ((0, {first: job}), (1, {second: job})):
+            await mouse.give(stall, 2)
+            assert plan.jobs == jobs
+        player.sees(f"Expect {round(player.view.meet_prospects[second, job.what][1].prize):+}c")
+        await mouse.give(1, 2)
+        assert plan.jobs == {} and player.app.campaign.digest == digest
+
+
+async def test_the_plan_outlasts_a_look_at_every_tab_and_a_number_picks_a_stall(stable_of):
+    async with playing(stable_of(3)) as player:
+        await player.press("3", "enter")
+        jobs = dict(player.app.plan.jobs)
+        assert list(jobs) == [player.view.horses[2].id]
+        for tab, words in (("Races", "1st prize"), ("Ledger", "Next upkeep"), ("Yard", "Plans")):
+            await player.click_at(player.rows[0].index(tab), 0)
+            player.sees(words)
+            assert len(player.app.screen_stack) == 3
+        await player.click_at(1, 0)
+        assert player.app.page.board.plan == jobs
+
+
+async def test_a_fit_stable_is_asked_before_it_stands_idle(stable_of):
+    async with playing(stable_of(1)) as player:
+        await player.click("Run week")
+        player.sees("Nobody has a job")
+        await player.click("Run the week anyway")
+        assert player.view.turn == 3
+
+
+async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_of):
+    async with playing(stable_of(2), notifications=True) as player:
+        first, second = player.view.horses
+        await Mouse(player).give(0, 6)
+        await Mouse(player).give(1, 7)
+        assert player.app.plan.jobs == {second.id: Job("race", "county")}
+        await until(lambda: f"{first.nickname} must do something else" in player.text)
+
+
+async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, monkeypatch):
+    monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 0.01)
+    campaign = stable_of(1)
+    view = campaign.view
+    chances = [estimate(view.race_chance(each, view.horses[0].id)) for each in view.fixtures]
+    async with playing(campaign) as player:
+        await until(
+            lambda: all(
+                c in r for c, r in zip(chances, (r for r in player.rows if "⚑" in r), strict=True)
+            )
+        )
+
+
+async def test_a_purchase_is_labelled_with_its_stall_and_the_week_that_it_takes(stable_of):
+    async with playing(stable_of(1)) as player:
+        before = player.view.balance
+        await player.click("Market", "A horse, unseen")
+        assert player.view.balance == before
+        await player.click("Buy it unseen: 250c with its stall, and the week's action", "Back")
+        assert player.view.balance == before - 150 - 100
+        player.sees("The week's action: buying and breeding")
