@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from attrs import evolve
 from rich.cells import cell_len
+from textual import events
 
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
@@ -76,7 +77,10 @@ class Player:
         return cell_len(row[: row.index(word)]), y
 
     async def click_at(self, x, y):
-        await self.pilot.click(offset=(x, y))
+        """As the terminal sends it, since the pilot's own click goes round the app."""
+        self.app.post_message(events.MouseMove(None, x, y, 0, 0, 0, False, False, False))
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
         await self._settle()
 
 

@@ -10,4 +10,4 @@ CLASSIC, STANDARD = load_rules("classic"), load_rules("standard")
 QUIET = evolve(STANDARD, raids=None, fate=None)
 """For a test that runs over several weeks, none of which may open with a question."""
 HOUSE_RULES = Path(__file__).with_name("house_rules")
-CALM, EVENTFUL = HOUSE_RULES / "calm.toml", HOUSE_RULES / "eventful.toml"
+CALM = HOUSE_RULES / "calm.toml"

@@ -16,12 +16,12 @@ LENIENT = 'extends = "championship"\nstart.purse_unit = 3000\n[contracts.patrons
 )
 
 
-@pytest.mark.parametrize(("owner", "size"), [(Keys, (80, 24)), (Mouse, (80, 24))])
-async def test_a_whole_championship(owner, size, saves, monkeypatch):
+@pytest.mark.parametrize("owner", [Keys, Mouse])
+async def test_a_whole_championship(owner, saves, monkeypatch):
     saves.mkdir()
     (saves / "lenient.toml").write_text(LENIENT)
     monkeypatch.setattr("secrets.randbelow", lambda _: 5)
-    async with playing(size=size) as player:
+    async with playing() as player:
         owner = owner(player)
         await owner.answer("n", "New campaign")
         await owner.answer("o", "Options")

@@ -19,6 +19,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.places import Navigate, Place
 from horsegame.ui.text_style import TITLE, justified, link
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.footer import KeysFooter
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.redrawing import RedrawingScreen
 from horsegame.ui.widgets.ticker import Ticker
@@ -35,14 +36,13 @@ class Page(RedrawingScreen):
     shown_at: float | None = None
     """When it came to the front, once it is ready for keys."""
     _opened_in_motion = True
-    _in_the_footer: object = None
 
     def compose(self) -> ComposeResult:
         yield from self.body()
         if buttons := list(self.buttons()):
             yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
         yield TextView(self._write_hint, id="advice")
-        yield Footer(show_command_palette=False)
+        yield KeysFooter(show_command_palette=False)
 
     def body(self) -> ComposeResult:
         """The screen's own widgets."""
@@ -78,11 +78,7 @@ class Page(RedrawingScreen):
         for button in self.walk_children(ActionButton):
             if button.is_mounted:
                 button.redraw()
-        # Rebuilding the footer is slow, so it waits for a change.
-        keys = [key for key, active in self.active_bindings.items() if active.binding.show]
-        if self._in_the_footer not in (None, keys):
-            self.refresh_bindings()
-        self._in_the_footer = keys
+        self.refresh_bindings()
 
     def on_compose(self) -> None:
         self._opened_in_motion = self.host.motion

@@ -6,7 +6,6 @@ import pytest
 
 from horsegame import Assign, Breed, EndWeek, Job
 from horsegame.bots.catalogue import BOTS
-from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.returns import luck_over, returns_over
@@ -15,6 +14,7 @@ from horsegame.engine.week import WeekOpened
 from tests.support.championship import CHAMPIONSHIP, a_stable
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.runs import played
+from tests.support.skirmishes import a_hand
 from tests.support.stables import a_horse, given
 from tests.support.yard import at, with_perks
 
@@ -76,14 +76,14 @@ def test_luck_is_what_was_won_against_what_was_expected():
 
 
 def test_a_building_brings_in_what_the_week_would_have_lost_without_it():
-    hand = Fighter("Ned", 3, 2, id="ned", wage=5)
+    hand = a_hand("ned", wage=5)
     rules = with_perks("need +0")
     stable = at("polo", a_horse(), rules=rules, buildings=("grandstand",), hands={"ned": hand})
     before = stable.state
     returns = returns_over([(before, stable.when(Assign(POLO)).events)], rules)
     stand = returns["building", "Grandstand"]  # It doubles a village meet's prizes.
     assert (stand.brought_in, stand.cost) == (55 * 12 / 20, rules.buildings["grandstand"].upkeep)
-    assert returns["hand", "Ned"].cost == 5
+    assert returns["hand", hand.name].cost == 5
 
 
 @pytest.mark.parametrize(("roll", "helped"), [(10, ()), (12, ("Odd",)), (13, ())])
@@ -103,7 +103,7 @@ def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
     assert foal.quirks == pytest.approx({"lucky": 0.75 + own, "diva": 0.5 + own})
     # Gumption is from (10 + 10 + 3) / 3 to (10 + 10 + 19) / 3, and spirit is d6 and half of it.
     assert (min(foal.spirit), max(foal.spirit)) == (1 + 8 // 2, 6 + 13 // 2)
-    assert sum(foal.spirit.values()) == sum(foal.coats.values()) == pytest.approx(1)
+    assert [sum(foal.spirit.values()), sum(foal.coats.values())] == pytest.approx([1, 1])
 
 
 @pytest.mark.parametrize(

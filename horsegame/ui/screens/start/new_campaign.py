@@ -57,7 +57,7 @@ class CampaignOptions:
 class NewCampaign(Dialog):
     """A first-time player is asked for nothing: the form is folded away until it is wanted."""
 
-    AUTO_FOCUS = None
+    AUTO_FOCUS = ""
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
         Binding("escape", "back", "cancel"),

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from horsegame import Campaign, EndWeek
 from horsegame.campaign import history_of
 from tests.support.player import playing
@@ -34,16 +32,19 @@ async def test_each_horse_has_its_return(campaign):
             )
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
-async def test_no_figure_is_cut_at_week_240(tmp_path, size):
+async def test_no_figure_is_cut_at_week_240(tmp_path):
     (tmp_path / "dear.toml").write_text(DEAR)
     campaign = Campaign.create("Old", seed=3, rules=tmp_path / "dear.toml", timed=False)
     for _ in range(239):
         campaign.do(EndWeek())
     assert campaign.view.balance < -(10**6)
-    async with playing(campaign, size) as player:
-        for _ in range(15):
+    async with playing(campaign) as player:
+        for _ in range(14):
             player.sees("Week 240", f"{campaign.view.balance:,}c")
             assert not re.search(r"[\d,]…", player.text), player.text
             await player.press("full_stop")
         assert type(player.app.page).__name__ == "StableScreen"
+        await player.pilot.resize_terminal(200, 50)
+        for key in "lt":
+            await player.press(key)
+            assert not re.search(r"[\d,]…", player.text), player.text

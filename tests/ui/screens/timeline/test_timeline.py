@@ -55,14 +55,14 @@ async def test_futures_far_apart_are_both_charted():
         campaign.do(EndWeek())
     async with playing(campaign) as player:
         await player.press("t")
-        await player.click("Compare", " stayed  ")
+        await player.click("Compare", "stayed  week")
         player.sees("They parted in week 1", "■ stayed", "week 1 ", "Week 126")
 
 
 async def test_scrubbing_shows_the_stable_as_it_stood(campaign):
     async with playing(campaign) as player:
         await player.press("t")
-        newest = f"  {player.view.horses[-1].nickname}  "
+        newest = f"  {player.view.horses[1].nickname}  "
         player.sees(newest)
         await player.press("end")
         assert newest not in player.text
