@@ -6,7 +6,7 @@ from itertools import count
 
 from horsegame.engine.model.horse import LOOSE_ENDS, short_name
 
-LONGEST = 10
+LONGEST = 11
 """In cells."""
 
 

@@ -110,7 +110,7 @@ def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
     ("names", "expected"),
     [
         (("Wild Apple", "Soupy Apple", "Ugly Apple"), ("Apple", "Soupy", "Ugly")),
-        (("Eldritch For The Win", "Let Them Eat Under The Sea"), ("Eldritch", "Sea")),
+        (("Eldritch For The People", "Let Them Eat Under The Sea"), ("Eldritch", "Sea")),
         (("Ned", "ned", "Sir Trotsalot the Third"), ("Ned", "ned 2", "Trotsalot")),
     ],
 )

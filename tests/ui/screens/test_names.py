@@ -44,7 +44,7 @@ class Tour:
         """The name must be `below` the top line, which may show the campaign's."""
         await self.do(*actions)
         assert type(self.app.screen).__name__ == screen
-        wanted = self.name[:2] if cell_len(self.name) > 10 else self.name
+        wanted = self.name[:2] if cell_len(self.name) > 11 else self.name
         await self.player.pilot.pause(0)
         await until(lambda: any(wanted in row for row in self.player.rows[below:]))
         rows = [strip.text for strip in self.app.screen._compositor.render_strips()]
