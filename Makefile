@@ -41,6 +41,7 @@ monkey: $(VENV)/.play
 
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.championship
+	@$(BIN)/python -m tests.benchmarks.championship_chances
 	@$(BIN)/python -m tests.benchmarks.balance
 	@$(BIN)/python -m tests.benchmarks.buildings
 	@$(BIN)/python -m tests.benchmarks.dynasty

@@ -24,7 +24,7 @@ WANTED = 0.2
 
 
 def runs_of(bot, count, background=""):
-    return play_all([(bot, f"untuned/{n}", background) for n in range(count)])
+    return play_all([(bot, f"held-out/{n}", background) for n in range(count)])
 
 
 def wins(results):

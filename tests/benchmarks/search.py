@@ -60,19 +60,21 @@ def search_likes(name, tuning, runs, seed):
 
     results = play_all([(shaken(), f"likes/{seed}/{n}") for n in range(runs)])
     print(f"{name} likes: wins {mean(each.won for each in results):.2f}", flush=True)
-    finalists = [each for each in results if each.pace]
-    likes = _effects(list(rules.strap.brasses), finalists, tuning.likes, 0)
-    likes |= _effects(list(rules.buildings), finalists, tuning.likes, UNTRIED)
+    # Not finalists alone, or nothing would be liked for getting a stable into the final.
+    lasted = [each for each in results if each.turn >= rules.start.turns - 1]
+    likes = _effects(list(rules.strap.brasses), lasted, tuning.likes, 0)
+    likes |= _effects(list(rules.buildings), lasted, tuning.likes, UNTRIED)
     return evolve(tuning, likes=likes | _patrons(rules.contracts.patrons, results))
 
 
-def _effects(keys, finalists, before, usual):
+def _effects(keys, results, before, usual):
     """What each adds over the usual one of its kind, drawn towards what was thought before."""
-    taken = numpy.array([[key in each.taken for key in keys] for each in finalists], float)
-    merits = numpy.array([0.5 * each.won + A_POINT * each.pace for each in finalists])
+    taken = numpy.array([[key in each.taken for key in keys] for each in results], float)
+    pace = mean(each.pace for each in results if each.pace)
+    merits = numpy.array([0.5 * each.won + A_POINT * (each.pace or pace) for each in results])
     prior = numpy.array([before.get(key, usual) - usual for key in keys])
     # A stable that is doing well has more of everything, so the count is allowed for.
-    terms = numpy.column_stack([taken, taken.sum(1), numpy.ones(len(finalists))])
+    terms = numpy.column_stack([taken, taken.sum(1), numpy.ones(len(results))])
     ridge = numpy.diag([RIDGE] * len(keys) + [1e-6, 1e-6])
     found = numpy.linalg.solve(terms.T @ terms + ridge, terms.T @ (merits - taken @ prior))
     return dict(zip(keys, (usual + prior + found[: len(keys)]).tolist(), strict=True))

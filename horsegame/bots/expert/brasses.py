@@ -12,7 +12,7 @@ from horsegame.engine.model.rules.perks import Perk
 A_POINT = 2000
 """About what a point of Movement costs from the racing dealer and the builders."""
 A_WEEK = {
-    "win": 0.3, "loss": 0.15, "race-won": 0.2, "race-lost": 0.1, "rest": 0.15, "lesson": 0.3,
+    "win": 0.3, "loss": 0.15, "race-won": 0.2, "race-lost": 0.2, "rest": 0.15, "lesson": 0.3,
     "evolving": 0.12, "foal": 0.05, "arrival": 0.04, "fight-won": 0.5, "lair": 0.15, "season": 0.17,
 }  # fmt: skip
 """How often each trigger fires for the hope."""
@@ -63,18 +63,24 @@ def _to_come(perk: Perk, will_breed: bool, outlook: Outlook) -> float:
         "foals": year_left * will_breed,
         "races-won": year_left * ("races" not in outlook.barred),
         "strikes": 0.6 * (not view.strikes and outlook.weeks > 4),
-        **dict.fromkeys(("meets-won", "renown"), year_left),
+        **dict.fromkeys(("meets-won", "renown", "contracts"), year_left),
         **dict.fromkeys(("lairs", "rooms"), year_left * keen_on_ruins),
     }
     share = shares.get(perk.when.of or perk.when.measure, 0)
     return share * RATED.get(perk.effect, 0) * (perk.most or perk.by)
 
 
+def speed_on(trigger: Trigger, outlook: Outlook) -> float:
+    """What the strap's brasses would add to the horse that set them off."""
+    brasses = (brass for brass in outlook.view.brasses.values() if brass.on == trigger)
+    changes = (change for brass in brasses for change in brass.then)
+    return sum(CHANGES[c.kind] * c.by for c in changes if c.kind in ("school", "movement"))
+
+
 def on_joining(trigger: Trigger, outlook: Outlook) -> float:
     """What the strap would add to a foal or a purchase, that the stable's hope has not got."""
     brasses, hope = outlook.view.brasses.values(), outlook.best_hope
-    changes = (change for brass in brasses if brass.on == trigger for change in brass.then)
-    gain = sum(CHANGES[c.kind] * c.by for c in changes if c.kind in ("school", "movement"))
+    gain = speed_on(trigger, outlook)
     if trigger == "foal" and not (hope and hope.generation):
         perks = (perk for brass in brasses for perk in brass.perks if perk.when)
         bred = (perk for perk in perks if perk.when and perk.when.measure == "generation")

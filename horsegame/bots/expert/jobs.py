@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil, exp
 
+from horsegame.bots.expert.brasses import speed_on
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.valuation import best_of
 from horsegame.engine.assign import Assign
@@ -103,11 +104,13 @@ def _entries(fixture: Fixture, mounts: dict[str, Mount], outlook: Outlook) -> It
     weights, cup, wanted = outlook.weights, bool(fixture.twist), outlook.for_the_contract
     glory = fixture.renown * weights.renown + wanted("renown", fixture.renown) + wanted("races")
     glory += cup * (weights.cup + wanted("cups"))
+    consolation = speed_on("race-lost", outlook)
     for key, prospect in outlook.view.race_prospects(fixture).items():
         if mount := mounts.get(key):
             win = chance_by_hand(prospect.win, outlook)
             worth = outlook.a_coin * (prospect.coins + (win - prospect.win) * fixture.purse[0])
             worth += win * (glory + wanted("homebred-wins") * bool(mount.generation))
+            worth += (1 - win) * consolation * outlook.hope(key)
             worth += cup * prospect.placed * wanted("cup-places")
             worth -= weights.race_cost + 4 * _a_point_of_spirit(mount, outlook)
             # A race leaves a horse tired, and an also-ran on its last legs may be lost.
