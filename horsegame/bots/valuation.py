@@ -15,7 +15,7 @@ A_HORSE_A_WEEK: dict[Effect, float] = {
     "second-chance": 3, "lesson": 5, "movement": 12, "dexterity": 3, "constitution": 1.2,
     "purse": 0.15, "recovery": 0.3, "rest": 1.5, "comfort": 4, "feed": -0.4, "nursing": -0.01,
     "training": 4, "foal": 2, "debut": -1, "lifespan": 1, "upkeep": -0.1,
-    "jackpot": 6, "tuition": -0.15,
+    "jackpot": 12, "tuition": -0.15,
 }  # fmt: skip
 A_STABLE_A_WEEK: dict[Effect, float] = {
     "income": 1, "fame": 60, "price": -0.3, "toll": -0.14, "hiding": -0.02, "rivals": -12,
