@@ -18,6 +18,7 @@ from horsegame.ui.host import Host
 from horsegame.ui.screens.breeding.screen import BreedingScreen
 from horsegame.ui.screens.fixtures.calendar import CalendarScreen
 from horsegame.ui.screens.fixtures.championship import ChampionshipScreen
+from horsegame.ui.screens.fixtures.cup import presentation
 from horsegame.ui.screens.fixtures.form_book import FormBook
 from horsegame.ui.screens.fixtures.league import LeagueScreen
 from horsegame.ui.screens.fixtures.screen import RacesScreen
@@ -41,7 +42,7 @@ from horsegame.ui.screens.sports.week_report import week_report
 from horsegame.ui.screens.stable.horse import HorseScreen
 from horsegame.ui.screens.stable.screen import StableScreen
 from horsegame.ui.screens.start.ending import EndingScreen
-from horsegame.ui.screens.start.finale import FinaleScreen
+from horsegame.ui.screens.start.finale import finale
 from horsegame.ui.screens.start.recovery import rescue_dialog, trouble_dialog
 from horsegame.ui.screens.start.title import TitleScreen
 from horsegame.ui.screens.timeline.screen import TimelineScreen
@@ -160,7 +161,7 @@ class Navigator(Widget):
         elif view.over:
             self._replace_all(EndingScreen(campaign))
             if report and view.rules.mortgage and view.ending != "time":
-                self.app.push_screen(FinaleScreen(view))
+                self.app.push_screen(finale(view))
         elif base and isinstance(base[0], StableScreen) and base[0].campaign is campaign:
             self._clear_to_base()
             base[0].show()
@@ -168,6 +169,8 @@ class Navigator(Widget):
             self._replace_all(StableScreen(campaign))
         if report and (view.turn > report or view.over):
             self.app.push_screen(week_report(campaign, report))
+            if cup := presentation(campaign, report):
+                self.app.push_screen(cup)
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
         view, saved = playable.view, isinstance(playable, Campaign)

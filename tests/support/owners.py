@@ -7,7 +7,7 @@ ANSWERS = {
     "MeetsScreen": ("enter", "Carry on"),
     "ReportDialog": ("enter", "Carry on"),
     "RaceResultScreen": ("enter", "Carry on"),
-    "FinaleScreen": ("enter", "The reckoning ▶"),
+    "Scene": ("enter", " ▶ "),
     "RaceScreen": ("k", "k skip"),
 }
 

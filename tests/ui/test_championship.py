@@ -276,3 +276,16 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
         reads(player, "LOST", ENDINGS[ending])
         await player.press("y")
         player.sees("Lost the Championship")
+
+
+async def test_a_cup_is_presented(short, tmp_path):
+    campaign = short(season=1)
+    rules = (tmp_path / "short.toml").read_text()
+    (tmp_path / "short.toml").write_text(f'backgrounds.smallholder.perks = "movement +60"\n{rules}')
+    campaign.close()
+    campaign = Campaign.create("Cup", seed=1, rules=tmp_path / "short.toml")
+    view = idle_until(campaign, lambda view: view.phase == "stable").view
+    campaign.do(Assign({view.horses[0].id: Job("race", "cup")}))
+    async with playing(campaign) as player:
+        await player.click("k skip", "Let him ride", "Carry on")
+        player.sees(f"{view.horses[0].nickname} wins {view.cup.fixture.course.name}!")

@@ -50,6 +50,6 @@ async def test_a_whole_championship(owner, saves, monkeypatch):
         view = player.view
         assert (view.turn, view.deeds["contracts"], view.deeds["lessons"]) == (24, 4, 1)
         assert view.ending in ("won", "beaten") and len(view.horses) > 1
-        assert owner.met.keys() >= {"DraftScreen", "HappeningScreen", "RaceScreen", "FinaleScreen"}
+        assert owner.met.keys() >= {"DraftScreen", "HappeningScreen", "RaceScreen", "Scene"}
         player.sees("The reckoning", f"{view.score.total:,}")
         assert verify_save(save_of(player.app.campaign)).ok

@@ -87,6 +87,8 @@ class Option:
     otherwise: str
     closed: str | None
     choice: Choice
+    cost: int = 0
+    """The most that it can take in coins."""
 
 
 @frozen
@@ -119,6 +121,10 @@ def question_in(state: State, rules: Rules) -> Question:
             told(choice.otherwise),
             why_not(state, Decide(n), rules),
             choice,
+            max(
+                0,
+                *(-sum(coins_in(c, state) for c in way) for way in (choice.then, choice.otherwise)),
+            ),
         )
         for n, choice in enumerate(happening.choices)
     )

@@ -4,7 +4,6 @@ from rich.text import Text
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import ACTIONS
-from horsegame.engine.model.words import counted
 from horsegame.engine.views.championship import ContractStanding
 from horsegame.engine.views.view import View
 from horsegame.ui.text_style import (
@@ -57,7 +56,7 @@ def aims(view: View, width: int) -> Text:
         return Text()
     if view.over or not view.rules.contracts:
         return _score_line(view, width)
-    contract, alarm = _contract(view, width), _foreclosure(view) or _strikes(view)
+    contract, alarm = contract_line(view, width), _foreclosure(view) or _strikes(view)
     named = _strap(view, named=True)
     # The brasses' names go beside the contract, where there is most room.
     first, second = (
@@ -91,7 +90,7 @@ def _score_line(view: View, width: int) -> Text:
     return justified(score, Text.assemble(("The week's action: ", DIM), action), width)
 
 
-def _contract(view: View, width: int) -> Text:
+def contract_line(view: View, width: int) -> Text:
     if not (contract := view.contract):
         draft, year = view.question and view.question.draft, view.rules.year
         if draft and year and year.opens_a_season(view.turn):
@@ -122,7 +121,8 @@ def _strikes(view: View) -> Text:
 
 
 def _when(turn: int, view: View) -> str:
-    return "this week" if turn == view.turn else f"in {counted(turn - view.turn, 'week')}"
+    weeks = turn - view.turn
+    return {0: "this week", 1: "next week"}.get(weeks, f"in {weeks} weeks")
 
 
 def _big_races(view: View, room: int) -> Text:

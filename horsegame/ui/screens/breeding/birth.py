@@ -1,5 +1,6 @@
 """A birth: the pen, a wait, and then the foal."""
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,10 +12,10 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_pen
 from horsegame.ui.screens.breeding.pairs import Pair, mean
-from horsegame.ui.text_style import DIM, GOOD, TITLE, stacked
+from horsegame.ui.text_style import DIM, GOLD, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
-from horsegame.ui.widgets.mount_card import card_rows
+from horsegame.ui.widgets.mount_card import card_rows, kind_of
 from horsegame.ui.widgets.picture import Picture, TextView
 
 FRAME, WAIT, NOTABLY = 0.25, 6, 1.5
@@ -66,10 +67,12 @@ class BirthScreen(CampaignPage):
             return Text("The head lad has been told to boil water. Nobody knows why.", DIM)
         lucky = [a for a in ATTRIBUTES if foal[a] >= mean(self._forecast.stats[a]) + NOTABLY]
         hopes = f" More {lucky[0].title()} than anyone hoped." if lucky else ""
-        title = Text.assemble((f"Meet the foal: {foal.name}.", TITLE), (hopes, GOOD))
-        return stacked(
-            title, *card_rows(foal, width, view.rules, view.turn, view.edges(foal.id))[:-1]
+        title = Text.assemble(
+            (f"Meet the foal: {foal.name}", TITLE), f", a {kind_of(foal)}.", (hopes, GOOD)
         )
+        card = card_rows(evolve(foal, quirks=()), width, view.rules, view.turn, view.edges(foal.id))
+        quirks = (view.rules.quirks[key] for key in foal.quirks)
+        return stacked(title, *card[1:-1], *(Text(f"◆ {q.name}: {q.about}", GOLD) for q in quirks))
 
     def action_choose(self) -> None:
         if self._is_born:

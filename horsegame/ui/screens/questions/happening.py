@@ -33,7 +33,12 @@ class HappeningScreen(QuestionPage):
         yield self.cards
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton(lambda: self.option.label, "choose", True, lambda: self.option.closed)
+        yield ActionButton(self._label, "choose", True, lambda: self.option.closed)
+
+    def _label(self) -> str:
+        option = self.option
+        cost = f": {'up to ' * (option.chance < 1)}{option.cost:,}c" * bool(option.cost)
+        return option.label + cost
 
     def _paint(self, width: int, height: int) -> Canvas:
         scene = cast_of("happenings", self.question.id)

@@ -1,5 +1,7 @@
 """Before a fight: who stands where, the odds, and the ways to avoid it."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
@@ -128,15 +130,17 @@ class LineUpScreen(SkirmishPage):
         return stacked(*said)
 
     def buttons(self) -> ComposeResult:
-        toll, fit = self._encounter.toll, bool(self._fight.ours)
+        """The main one is to fight, or with nobody to do it, to pay if that can be done."""
+        main = "fight" if self._fight.ours else "hide" if self.view.why_not(PayOff()) else "pay"
+        answers: dict[str, tuple[str, Callable[[], object]]] = {
+            "fight": ("Fight", lambda: not self._fight.ours),
+            "pay": (f"Pay {self._encounter.toll}c", lambda: self.view.why_not(PayOff())),
+            "hide": ("Hide, and lose the week", bool),
+        }
         yield ActionButton("Change place", "choose")
         yield ActionButton("Back off", "back_off")
-        yield ActionButton("Fight", "fight", closed=lambda: True) if not fit else self._hide(False)
-        yield ActionButton(f"Pay {toll}c", "pay", closed=lambda: self.view.why_not(PayOff()))
-        yield ActionButton("Fight", "fight", main=True) if fit else self._hide(True)
-
-    def _hide(self, main: bool) -> ActionButton:
-        return ActionButton("Hide, and lose the week", "hide", main)
+        for action in sorted(answers, key=main.__eq__):
+            yield ActionButton(answers[action][0], action, action == main, answers[action][1])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         raid = self._encounter.toll is not None

@@ -8,9 +8,10 @@ from horsegame.engine.views.report import Line
 from horsegame.engine.views.view import View
 from horsegame.quick_play import Outing, Playable
 from horsegame.ui import places
-from horsegame.ui.text_style import DIM, coins
-from horsegame.ui.widgets.page import Page, title_bar
+from horsegame.ui.text_style import DIM, TITLE, coins, justified, stacked
+from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.status import contract_line
 
 
 class SkirmishPage(Page):
@@ -27,7 +28,12 @@ class SkirmishPage(Page):
         view = self._opened_on
         corner = Text.assemble(f"Week {view.turn}   ", coins(view.balance))
         corner = Text("a quick outing", DIM) if isinstance(self.playable, Outing) else corner
-        return title_bar(title, corner)
+
+        def write(width: int) -> Text:
+            top = justified(Text(title, TITLE), corner, width)
+            return stacked(top, contract_line(view, width)) if view.contract else top
+
+        return TextView(write, id="heading")
 
     def move_on(self, news: Sequence[Line]) -> None:
         self.go(places.Skirmish(self.playable, self._opened_on.turn, news))

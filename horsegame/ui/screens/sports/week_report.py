@@ -17,6 +17,7 @@ from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.text_style import DIM, coins
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.report import ReportDialog, Row, rows_of
+from horsegame.ui.widgets.status import contract_line
 
 QUIET = Text("A quiet week. The horses approve.", DIM)
 NOTABLE = 20
@@ -65,10 +66,11 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     lines, title = _report_lines(steps, view.rules), f"Week {turn}"
     change = coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", coins(view.balance), ".")
+    standing = [Row(contract_line(view, 60))] * bool(view.contract and not view.over)
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
         return MeetsScreen(
-            title, summary, panels, _under_the_panels(lines, meets, turn, view.nicknames)
+            title, summary, panels, standing + _under_the_panels(lines, meets, turn, view.nicknames)
         )
     quiet = [] if any(line.turn == turn for line in lines) else [Row(QUIET)]
-    return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view.nicknames))
+    return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view.nicknames) + standing)

@@ -141,8 +141,11 @@ class Board(TextView, can_focus=True):
         pays, horses = Text(), self.jobs.view.horses
         if row.fixture and row.fixture.purse:
             pays = Text(f"{row.fixture.purse[0]:,}c", GOLD)
-        elif row.meet and self.horse and (terms := self.jobs.terms(self.horse, row.meet)):
-            pays = Text(f"{prizes(terms)[1]:,}c", GOLD)
+        elif row.meet and self.horse:
+            # For the horse in hand, or else for the first that can enter.
+            found = (self.jobs.terms(mount, row.meet) for mount in (self.horse, *horses))
+            terms = next(filter(None, found), None)
+            pays = Text(f"{prizes(terms)[1]:,}c" if terms else "", GOLD)
         elif row.job is None:
             pays = Text("♥ spirit", DIM)
         shown = self.columns_in(self.size.width or self.app.size.width).shown

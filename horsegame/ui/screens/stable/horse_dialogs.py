@@ -44,18 +44,23 @@ def evolve_dialog(page: CampaignPage, mount: Mount) -> Ask:
     )
     text = [Text(f"Evolving takes {cost}.{bars}{draft} If you choose attributes:")]
     for attribute in ATTRIBUTES:
-        rise, fall = (percent(chance, 2) for chance in rise_and_fall(mount[attribute], rules))
-        odds = Text.assemble((f"rises {rise:>6}", GOOD), (f"   falls {fall:>6}", BAD))
+        rise, fall = (percent(chance) for chance in rise_and_fall(mount[attribute], rules))
+        odds = Text.assemble((f"rises {rise:>4}", GOOD), (f"   falls {fall:>4}", BAD))
         if attribute == mount.trained and rules.training:
             odds = Text(f"trained: +{rules.training.gain}, whichever you choose", GOOD)
         label = f"  {attribute.title():<12} {mount[attribute]:>2}   "
         text.append(Text(label, ATTRIBUTE_INKS[attribute]) + odds)
+    gain = rules.advancement.spirit
     spirit, attributes = Evolve(mount.id, "spirit"), Evolve(mount.id, "attributes")
     return Ask(
         f"Evolve {mount.nickname}",
         stacked(*text),
         _answer(
-            page, f"Spirit: takes {cost}", spirit, f"+{rules.advancement.spirit} for good", evolve
+            page,
+            f"Spirit: takes {cost}",
+            spirit,
+            f"{gain.least}-{gain.most} more, for good",
+            evolve,
         ),
         _answer(page, f"Attributes: takes {cost}", attributes, "each may move by one", evolve),
     )

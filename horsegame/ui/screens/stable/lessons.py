@@ -23,7 +23,8 @@ def lessons_dialog(
         stat = opening.job.what
         label, detail = stat_name(stat), f"now {scores[stat]}"
         if craft:
-            label += f", {view.tuition(mount.id, stat):,}c"
+            fee = view.tuition(mount.id, stat)
+            label += f", {fee:,}c" if fee else ", free"
             detail = _gain(view, mount, opening, craft, scores[stat])
         return Answer(label, partial(give, opening.job), detail, opening.closed)
 

@@ -55,7 +55,7 @@ class StableScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.board, self._week, self._tick = Board(Jobs(self.view, self.chances)), self.view.turn, 0
+        self.board, self._week, self._tick = Board(Jobs(self.view, self.chances)), 0, 0
         self._stalls = Picture(self._paint, id="stalls")
         self._particulars = TextView(self._write_particulars, id="job")
         self._card = TextView(self._write_card)
@@ -117,7 +117,7 @@ class StableScreen(CampaignPage):
         if view is not board.jobs.view or not self._lately:
             board.jobs, self._lately = Jobs(view, self.chances), lately(self.campaign, DIARY_ROWS)
         if view.turn != self._week:
-            self._week, board.row, board.stall = view.turn, 0, 0
+            self._week, board.row, board.stall = view.turn, 0, self._next_idle(0) or 0
         wanted = [n for n, mount in enumerate(view.horses) if mount.id == plan.wanted]
         board.plan, board.stall, plan.wanted = plan.jobs, next(iter(wanted), board.stall), ""
 
@@ -177,12 +177,16 @@ class StableScreen(CampaignPage):
             names = " and ".join(view.nicknames[key] for key in ousted)
             most = view.rules.racing.most_entrants
             self.host.toast(f"One race a week, for {most} at most: {names} must do something else.")
-        later = enumerate(view.horses[stall + 1 :] if move_on else (), stall + 1)
-        idle = (
-            n for n, m in later if m.adult and m.id not in plan.jobs and not view.why_busy(m.id)
-        )
-        self.action_stall(next(idle, stall))
+        self.action_stall((move_on and self._next_idle(stall + 1)) or stall)
         self.show()
+
+    def _next_idle(self, first: int) -> int | None:
+        """The next stall whose horse could have a job, and has none."""
+        view, jobs = self.view, self.plan.jobs
+        later = enumerate(view.horses[first:], first)
+        return next(
+            (n for n, m in later if m.adult and m.id not in jobs and not view.why_busy(m.id)), None
+        )
 
     def action_card(self) -> None:
         if (job := self.board.job.job) and job.kind == "race":

@@ -86,9 +86,11 @@ def _nameplate(
         canvas.centred(middle, row + 1, spirit if len(spirit) < pitch else spirit[1:], heart, paper)
     canvas.hotspots.append((Region(x, 0, pitch, row + 2), f"stall({n})"))
     canvas.hotspots.append((Region(x, row, pitch, 1), f"meet({mount.id!r})"))
-    if mount.slump or mount.exhaustion:
+    if not mount.adult or view.why_busy(mount.id):
+        canvas.label(x + 1, max(0, row - 1), "busy" if mount.adult else "foal", CHALK, PLATE)
+    elif mount.slump or mount.exhaustion:
         canvas.label(x + 1, max(0, row - 1), "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
-    elif mount.adult and mount.evolves <= view.turn and mount.id not in view.evolved:
+    elif mount.evolves <= view.turn:
         _button(
             canvas, x + 1, max(0, row - 1), "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY)
         )

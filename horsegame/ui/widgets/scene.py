@@ -1,0 +1,38 @@
+"""A moment worth a whole screen: a moving picture, a few words, and a way on."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.widgets.page import Page, back_button
+from horsegame.ui.widgets.picture import Picture, TextView
+
+FRAME = 1 / 8
+
+
+class Scene(Page):
+    BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
+
+    def __init__(self, paint: Callable[[int, int, int], Canvas], words: Text, way_on: str) -> None:
+        """`paint` is given a width, a height and the number of the frame."""
+        super().__init__()
+        self._words, self._way_on, self._tick = words, way_on, 0
+        self._picture = Picture(lambda width, height: paint(width, height, self._tick))
+
+    def body(self) -> ComposeResult:
+        yield self._picture
+        yield TextView(lambda _: self._words, id="caption")
+
+    def buttons(self) -> ComposeResult:
+        yield back_button(self._way_on, main=True)
+
+    def on_mount(self) -> None:
+        self.start_animation(FRAME, self._frame)
+
+    def _frame(self) -> None:
+        if self.is_active:
+            self._tick += 1
+            self._picture.redraw()
