@@ -8,7 +8,7 @@ play: $(VENV)/.play
 	@$(BIN)/python -m horsegame
 
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

@@ -281,7 +281,7 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
 async def test_a_cup_is_presented(short, tmp_path):
     campaign = short(season=1)
     rules = (tmp_path / "short.toml").read_text()
-    (tmp_path / "short.toml").write_text(f'backgrounds.smallholder.perks = "movement +60"\n{rules}')
+    (tmp_path / "short.toml").write_text(f'backgrounds.smallholder.perks = "movement +20"\n{rules}')
     campaign.close()
     campaign = Campaign.create("Cup", seed=1, rules=tmp_path / "short.toml")
     view = idle_until(campaign, lambda view: view.phase == "stable").view

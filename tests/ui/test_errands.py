@@ -41,7 +41,7 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
         assert player.app.campaign.digest == digest
         await owner.reach_the_stable()
         await player.press("e")
-        player.sees("there is no buying, breeding or building")
+        player.sees("there is no buying")
         await player.press("enter")
         player.sees("Ned evolves", "maximum spirit")
         await player.press("enter")

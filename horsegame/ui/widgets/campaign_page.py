@@ -63,6 +63,7 @@ class PageTabs(Tabs, can_focus=False):
 
 
 class CampaignPage(Page):
+    HINT_ON_TOP = True
     SECTION: Section | None = None
     """Its place among the tabs. With none, it has its `heading` in their place."""
     BINDINGS = [

@@ -72,6 +72,9 @@ class Ask(Dialog):
                 detail = Text.assemble(answer.closed or answer.detail, style=DIM)
                 yield Horizontal(button, TextView(lambda _, detail=detail: detail))  # type: ignore[misc]
 
+    def buttons(self) -> ComposeResult:
+        yield back_button("Cancel")
+
     def action_step(self, by: int) -> None:
         buttons = list(self.query(AnswerButton))
         at = buttons.index(self.focused) if isinstance(self.focused, AnswerButton) else -by

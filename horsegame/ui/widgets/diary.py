@@ -67,6 +67,12 @@ def _other_dates(view: View) -> Iterator[Date]:
         yield Date(
             turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"
         )
+    if year := rules.year:
+        week = turn + 1 + -turn % year.weeks_a_season
+        if view.interest_in(week) > view.interest_in(turn):
+            yield Date(
+                week, Text(f"Interest rises to {view.interest_in(week):,}c"), "visit('ledger')"
+            )
     for name, week in view.boons.items():
         yield Date(week, Text(f"{rules.boons[name].name} wears off"))
     for mount in view.horses:

@@ -101,6 +101,8 @@ def card_rows(
     room = max(0, min(width - 17, 20))
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
     name = name_link(mount) if turn else Text(mount.nickname, "bold")
+    kinds = (kind, kind.partition(" ")[2].replace(" horse", ""), "")
+    kind = next((each for each in kinds if name.cell_len + len(each) < width), "")
     rows = [Text.assemble(name, (f" {kind}", DIM))]
     for attribute in ATTRIBUTES:
         ink, value = ATTRIBUTE_INKS[attribute], mount[attribute]

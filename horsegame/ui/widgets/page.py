@@ -30,6 +30,8 @@ HINT = "#ffe9a8"
 
 class Page(RedrawingScreen):
     BINDINGS = [Binding("question_mark", "app.help", "help")]
+    HINT_ON_TOP = False
+    """Above a picture that gives way, so that what is clicked stays still when the hint goes."""
     IS_HELP = False
     """Set on help, the rulebook and the like, which are about the page beneath them."""
 
@@ -38,10 +40,12 @@ class Page(RedrawingScreen):
     _opened_in_motion = True
 
     def compose(self) -> ComposeResult:
+        hint = [TextView(self._write_hint, id="advice")]
+        yield from hint * self.HINT_ON_TOP
         yield from self.body()
         if buttons := list(self.buttons()):
             yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
-        yield TextView(self._write_hint, id="advice")
+        yield from hint * (not self.HINT_ON_TOP)
         yield KeysFooter(show_command_palette=False)
 
     def body(self) -> ComposeResult:

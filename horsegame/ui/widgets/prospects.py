@@ -86,7 +86,7 @@ def course_in_words(course: Course, rules: Rules) -> Text:
         words += Text.assemble(
             ", " if n else " ",
             (attribute.title(), ATTRIBUTE_INKS[attribute]),
-            f"{' tells' * (not n)} in {rounds}",
+            f"{' helps' * (not n)} in {rounds}",
         )
     return words + "." * bool(tells)
 

@@ -53,9 +53,11 @@ class RaceChances(Widget):
         return guess
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
-        """Dim for an untried mount, whose stats are themselves a guess."""
+        """A guess has a ~. It is dim for an untried mount, whose stats are themselves a guess."""
         win = self.prospect(view, fixture, mount).win
-        return Text(estimate(win), DIM if not mount.legs else GOOD * (win >= LIKELY))
+        guessed = win > HOPELESS and (fixture.id, mount.id) not in _known[view].simulated
+        figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
+        return Text(figure, DIM if not mount.legs else GOOD * (win >= LIKELY))
 
     def _start(self) -> None:
         wanted, self._wanted = self._wanted, {}

@@ -32,6 +32,8 @@ def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:
     if fixture.twist and rules.cups:
         twist = rules.cups.twists[fixture.twist]
         return Text.assemble((f"{twist.name}: ", GOLD), twist.about)
+    if fixture.course.outlaw:
+        return Text("An outlaw race: rivals are armed, and nobody is disqualified.", BAD)
     if not rules.meetings:
         return Text()
     loss = rules.meetings.spirit_loss

@@ -138,7 +138,11 @@ def _big_races(view: View, room: int) -> Text:
     if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
         first = Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist)
-        ways = [Text(" · ", DIM).join(filter(None, (first, way))) for way in ways]
+        # The twist's name gives way before the figures do.
+        cut = first.copy()
+        cut.truncate(max(1, room - ways[-1].cell_len - len(" · ")), overflow="ellipsis")
+        pairs = [*((first, way) for way in ways), (cut, ways[-1])]
+        ways = [Text(" · ", DIM).join(filter(None, pair)) for pair in pairs]
     return next((way for way in ways if way.cell_len <= room), ways[-1])
 
 

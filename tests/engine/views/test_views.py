@@ -92,6 +92,12 @@ def everything_in(view):
         "stall_price": view.stall_price(),
         "interest_in": view.interest_in(view.turn),
     }
+    answers |= {
+        "takings_of": view.takings_of(view.suggested_jobs()),
+        "likeness": [view.likeness(Breed(*pair)) for pair in pairwise(parents)],
+        "causes": [view.causes("movement", key, race) for key in own for race in races[:1]],
+        "would_rest": [view.would_rest(key) for key in own],
+    }
     for name in ("tuition", "weeks_to_gain"):
         answers[name] = [getattr(view, name)(key, stat) for key in own for stat in stats]
     for name in ("why_busy", "edges", "weeks_off", "lesson_length", "takes_a_week_to_evolve"):

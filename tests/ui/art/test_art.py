@@ -104,7 +104,7 @@ def test_the_estate_brings_any_building_into_view_and_ghosts_it(size):
         spot = spot_for(planned, f"building('{name}')")
         assert spot.x >= 0 and spot.right <= size[0]
         assert {action for _, action in planned.hotspots} == {f"building('{name}')"}
-        others = paint_estate(*size, name, False), paint_estate(*size, {name: 1}, name, False)
+        others = paint_estate(*size, {}, name, False), paint_estate(*size, {name: 1}, name, False)
         assert all_differ([canvas.rows for canvas in (planned, *others)])
 
 

@@ -62,7 +62,7 @@ def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
     quirks = [
         f"{rules.quirks[key].name} {percent(chance)}" for key, chance in likeness.quirks.items()
     ]
-    quirks += [f"{'another' if quirks else 'one of its own'} {percent(likeness.new_quirk)}"] * bool(
+    quirks += [f"{'another' if quirks else 'any'} {percent(likeness.new_quirk)}"] * bool(
         likeness.new_quirk
     )
     if quirks:

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
 from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
@@ -90,7 +91,10 @@ class BreedingScreen(TabPage):
             return "Breed"
         view = self.view
         fees = view.forecast(pair.breed, ()).cost - view.housing_cost
-        return f"Breed: {whole_cost(fees, view)}" + ", and their week" * bool(view.rules.yard)
+        off = max(
+            (view.weeks_off(each.id) for each in pair.parents if each in view.horses), default=0
+        )
+        return f"Breed: {whole_cost(fees, view)}" + f", and {counted(off, 'week')} off" * bool(off)
 
     def _paint(self, width: int, height: int) -> Canvas:
         lone = [*pairs.candidates(self.view, self._aim)[:1], None, None][:2]

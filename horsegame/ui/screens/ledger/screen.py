@@ -72,7 +72,7 @@ class LedgerScreen(LedgerPage):
     def _luck(self) -> Text:
         luck = luck_over(self.steps(), self.view.rules)
         if not luck.expected:
-            return Text("No meets entered yet, so no luck either way.", DIM)
+            return Text("Luck is counted at sports, and none has been entered yet.", DIM)
         over = luck.won - round(luck.expected)
         verdict = (
             f"{abs(over):,}c of {'good' if over > 0 else 'bad'} luck",

@@ -53,7 +53,7 @@ class Cards(Horizontal, can_focus=True):
         yield from self._cards
 
     def on_mount(self) -> None:
-        self.select(0)
+        self.select(self.chosen)
 
     def select(self, number: int) -> None:
         self.chosen = number

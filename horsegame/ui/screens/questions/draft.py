@@ -36,9 +36,11 @@ class DraftScreen(QuestionPage):
         self.cards = Cards([self._face(n) for n in range(self._offered)])
 
     def body(self) -> ComposeResult:
-        question = self.question
+        question, view = self.question, self.asked_in
+        brass = " A brass is a charm that bends a rule." * bool(view.rules.strap and view.turn == 1)
         yield TextView(
-            lambda _: Text.assemble((f"{question.title}. ", TITLE), question.text), id="terms"
+            lambda _: Text.assemble((f"{question.title}. ", TITLE), question.text, brass),
+            id="terms",
         )
         yield self.cards
         yield TextView(self._write_aside, id="aside")

@@ -26,6 +26,9 @@ class HappeningScreen(QuestionPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.cards = Cards([Face(partial(_outcomes, each)) for each in self.question.options])
+        # A stray Enter should not sell a horse.
+        if any(change.kind == "sell" for change in self.option.choice.then):
+            self.cards.chosen = len(self.question.options) - 1
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")

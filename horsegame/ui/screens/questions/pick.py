@@ -15,7 +15,7 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.screens.questions.cards import Cards, Face
-from horsegame.ui.text_style import GOLD, stacked
+from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
@@ -55,6 +55,10 @@ class PickScreen(CampaignPage):
         yield ActionButton(
             lambda: f"Take {self._mounts[self.cards.chosen].nickname}", "choose", True
         )
+
+    def note(self, width: int) -> Text:
+        first = self._opened_on.phase == "choosing"
+        return Text("It is free, but its first week's upkeep is not." * first, DIM)
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)

@@ -17,7 +17,7 @@ from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD
 
 PLAIN_WORDS = {
     "ease": "easing", "wind": "wind", "heavy": "mud", "jump": "bad jump", "chase": "chasing",
-    "lead": "leading", "finish": "finishing", "fury": "temper", "other": "others",
+    "lead": "leading", "finish": "finishing", "fury": "temper", "other": "extras",
 }  # fmt: skip
 EFFECT_OF: dict[str, Effect] = {
     "chase": "chase", "lead": "leading", "finish": "finish", "fury": "fury", "company": "company",
@@ -128,11 +128,11 @@ class Account:
             parts = self.parts(number, brief=True)
         while (text := self._sentence(number, parts)).cell_len > room and len(parts) > 3:
             *kept, one, other = sorted(
-                parts[2:], key=lambda p: (p.words == "others", -abs(p.amount))
+                parts[2:], key=lambda p: (p.words == "extras", -abs(p.amount))
             )
-            parts = [*parts[:2], *kept, Part("others", one.amount + other.amount)]
+            parts = [*parts[:2], *kept, Part("extras", one.amount + other.amount)]
         if text.cell_len > room and len(parts) == 3:
-            text = self._sentence(number, [*parts[:2], Part("other", parts[2].amount)])
+            text = self._sentence(number, [*parts[:2], Part("extra", parts[2].amount)])
         whole = text + Text("".join(self._besides(number)), BAD)
         return whole if whole.cell_len <= room else text
 

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from horsegame.engine.model.race import Pace
+from horsegame.engine.model.race import FRONT, Pace
 from horsegame.engine.model.words import counted
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, percent
@@ -96,7 +96,13 @@ class OrderBar(Horizontal):
             return [Content.styled(name, QUIET), Content.styled(why, QUIET)], False
         gain, lose = percent(choice.odds.forward), percent(choice.odds.back)
         up, down = next(words for least, words in ODDS_WORDS.items() if width >= least or not least)
-        odds = Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, f"not bold {BAD}"))
+        at_the_front = sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT
+        ahead = (
+            ("in front" if len(up) > 1 else "-", QUIET)
+            if at_the_front
+            else (up + gain, f"not bold {GOOD}")
+        )
+        odds = Content.assemble(ahead, (down + lose, f"not bold {BAD}"))
         prices = [Content.styled(each, QUIET) for each in _prices(sheet, pace)]
         if height > 2:
             return [keyed, _fitting(width, *prices), odds], pace == sheet.cursor

@@ -51,7 +51,7 @@ RIDES: dict[Style, str] = {
 def title_of(race: Race) -> Text:
     if race.fixture.id == FINAL:
         return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
-    return Text.assemble((race.course.name, TITLE))
+    return Text.assemble(("Outlaw " * race.course.outlaw, f"bold {BAD}"), (race.course.name, TITLE))
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:
@@ -112,9 +112,19 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
         ink = GOOD if swing > 0 else BAD if swing else DIM
         known = [each for each in (*earlier, now) if each is not None]
         *past, latest = (BARS[int(6.99 * each / max(0.4, *known))] for each in known)
-        text.append("".join(past), DIM).append(latest, ink)
+        if swing < 0 and _tired_to_gain(playback, shown):  # Or the fall would look like a mistake.
+            text.append("tired", BAD)
+        else:
+            text.append("".join(past), DIM).append(latest, ink)
         text.append(f" {'▲' if swing > 0 else '▼'}{abs(swing)}" * bool(swing), ink)
     return fitted(text, 16 + bars)
+
+
+def _tired_to_gain(playback: Playback, round_: int) -> bool:
+    """Whether one of the player's lost no ground in a round, but ended it more tired."""
+    before, after = (playback.race.after(n).standings for n in (round_ - 1, round_))
+    pairs = ((before[n - 1], after[n - 1]) for n in ours_in(playback.race))
+    return any(now.zone >= was.zone and now.exhaustion > was.exhaustion for was, now in pairs)
 
 
 def chance_in_words(chance: float, settled: bool) -> str:

@@ -31,6 +31,8 @@ def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int
             lines = wrapped(account.sentence(number), width, 2)
             fits = len(rows) + len(lines) + left - 1 <= room
             rows += lines if fits else [account.sentence(number, width)]
+        for row in rows if playback.cue and account.round < playback.round else ():
+            row.stylize(f"not bold {DIM}")  # It is about the round before the one on show.
     return stacked(*(fitted(row, width) for row in [*rows, *urgent, *spare][:height]))
 
 

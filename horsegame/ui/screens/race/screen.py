@@ -106,7 +106,14 @@ class RaceScreen(Page):
         if not self.is_active or self._paused or not self.playback.race.rounds:
             return
         if self.playback.cue:
-            seconds, self._waited = FRAME * self.host.settings.speed, 0.0
+            # There is little to watch once all of the player's are out.
+            racing = any(
+                n <= len(self.playback.race.entrants) for n in self.playback.standing.order
+            )
+            seconds, self._waited = (
+                FRAME * max(self.host.settings.speed, SPEEDS[-1] * (not racing)),
+                0.0,
+            )
         else:
             seconds = FRAME * (1 - self._waited / SLOWDOWN)
             self._waited += FRAME

@@ -117,7 +117,7 @@ def dangers(race: Race, number: int, rules: Rules, cast: Cast) -> Iterator[str]:
         stamina = race.racers[number - 1].legs.constitution - standing.exhaustion
         yield f"{name} leads into the thorns: {percent(1 - chance_under(stamina))} to be caught."
     for who, move in threats:
-        yield f"{cast.name(who)} has a {move.name.lower()} ready for {name}. The odds allow for it."
+        yield f"{cast.name(who)} has a {move.name.lower()} ready for {name}. Your odds count it."
     if swarm and (swarm is ambush or standing.zone == BACK + 1) and ahead:
         yield f"The {swarm.name} bite whoever starts a round in the last zone."
     coming = racing.ambushes[ahead[0].ambush] if ahead and ahead[0].ambush else None

@@ -252,7 +252,7 @@ class TrackView:
         for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True):
             name, paper = ZONE_NAMES[zone], SLATE if zone else SLATE_ALT
             if peril and zone == BACK:
-                name, paper = "bites here", RED
+                name, paper = "in danger", RED
             canvas.rect(left, lanes.floor, right - left, RULER, paper)
             ink = CHALK if paper == SLATE else 0xFFFFFF
             canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)

@@ -1,6 +1,6 @@
 """The report on a week: its meets acted out, if it had any, and everything else listed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from attrs import evolve
@@ -11,6 +11,7 @@ from horsegame.engine.assign import JobsGiven
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.meets import MeetResult, meets_in
 from horsegame.engine.views.report import Line, narrated
+from horsegame.engine.views.view import View
 from horsegame.history import Step, history_of
 from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
@@ -26,13 +27,15 @@ ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
 
 
-def _week_rows(lines: Sequence[Line], turn: int, names: Mapping[str, str]) -> list[Row]:
+def _week_rows(lines: Sequence[Line], turn: int, view: View) -> list[Row]:
     """The week's own lines, and then the next one's bills and news."""
-    rows = rows_of((line for line in lines if line.turn == turn), names)
+    rows = rows_of((line for line in lines if line.turn == turn), view.nicknames)
     later = [line for line in lines if line.turn > turn]
     if bills := [line.amount for line in later if _is_a_bill(line)]:
-        rows.append(Row(Text(f"Upkeep for week {turn + 1}", DIM), "", sum(bills)))
-    return rows + rows_of((line for line in later if not _is_a_bill(line)), names)
+        now, was = view.interest_in(turn + 1), view.interest_in(turn)
+        rise = f": the mortgage's interest rises to {now:,}c" * (now > was)
+        rows.append(Row(Text.assemble((f"Upkeep for week {turn + 1}", DIM), rise), "", sum(bills)))
+    return rows + rows_of((line for line in later if not _is_a_bill(line)), view.nicknames)
 
 
 def _is_a_bill(line: Line) -> bool:
@@ -40,15 +43,17 @@ def _is_a_bill(line: Line) -> bool:
 
 
 def _under_the_panels(
-    lines: Sequence[Line], meets: Sequence[MeetResult], turn: int, names: Mapping[str, str]
+    lines: Sequence[Line], meets: Sequence[MeetResult], turn: int, view: View
 ) -> list[Row]:
     """Only a few rows may show, so the big news comes first and what the panels say comes last."""
     staged = [meet.line for meet in meets if meet.line]
     rest = [line for line in lines if line not in staged]
     after_a_brass = [after for line, after in pairwise(rest) if line.fired]
     big = [line for line in rest if line.news >= NOTABLE or line.fired or line in after_a_brass]
-    rows = rows_of(big, names) + _week_rows([line for line in rest if line not in big], turn, names)
-    return rows + rows_of(staged if len(meets) > ALWAYS_IN_VIEW else (), names)
+    rows = rows_of(big, view.nicknames) + _week_rows(
+        [line for line in rest if line not in big], turn, view
+    )
+    return rows + rows_of(staged if len(meets) > ALWAYS_IN_VIEW else (), view.nicknames)
 
 
 def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
@@ -70,7 +75,7 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
         return MeetsScreen(
-            title, summary, panels, standing + _under_the_panels(lines, meets, turn, view.nicknames)
+            title, summary, panels, standing + _under_the_panels(lines, meets, turn, view)
         )
     quiet = [] if any(line.turn == turn for line in lines) else [Row(QUIET)]
-    return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view.nicknames) + standing)
+    return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view) + standing)

@@ -20,7 +20,6 @@ from horsegame.ui.text_style import (
     GOLD,
     GOOD,
     PANEL,
-    estimate,
     fitted,
     justified,
     percent,
@@ -157,7 +156,8 @@ class Board(TextView, can_focus=True):
         job = self.plan.get(mount.id)
         words, ink = self._says(mount, row, pitch)
         given = bool(job) and row.holds(job)
-        mark = "✓" if given else "▸" if under_cursor else " "
+        resting = not (job or row.job)
+        mark = "✓" if given else "▸" if under_cursor else "✓" if resting else " "
         cell = Text.assemble(
             "▸" if given and under_cursor else " ", mark, (words, "" if given else ink)
         )
@@ -185,7 +185,7 @@ class Board(TextView, can_focus=True):
             )
         if row.fixture:
             win = jobs.in_race(mount, row.fixture).win
-            return f"{estimate(win):>4}", _ink(win) if mount.legs else DIM
+            return f"{jobs.chance_in(mount, row.fixture):>4}", _ink(win) if mount.legs else DIM
         odds = jobs.openings(mount)[row.job].prospect
         assert odds
         words = f"{percent(odds.win):>4}" + RISKY * bool(odds.slump)

@@ -13,7 +13,7 @@ from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
-from horsegame.ui.text_style import ATTRIBUTE_INKS, TITLE
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, TITLE
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
@@ -60,6 +60,8 @@ class Jobs:
                 if fixture.id == FINAL
                 else Text(f"⚑ {fixture.course.name}")
             )
+            if fixture.course.outlaw:
+                name = Text(f"⚑ Outlaw {fixture.course.name}", BAD)
             rows.append(Row(name, Job("race", fixture.id), fixture=fixture))
         training = [Row(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
         return [*rows, *training, Row(Text("Rest"), None)]
@@ -85,3 +87,6 @@ class Jobs:
 
     def in_race(self, mount: Mount, fixture: Fixture) -> RaceProspect:
         return self._chances.prospect(self.view, fixture, mount)
+
+    def chance_in(self, mount: Mount, fixture: Fixture) -> str:
+        return self._chances.text(self.view, fixture, mount).plain

@@ -32,8 +32,8 @@ def lessons_dialog(
     if craft:
         advice = (
             "It is its job for the week. Lessons are never forgotten, but later gains take more. "
-            "Speed counts in every round of a race. The three attributes win meets, and add 1 on "
-            f"their own sections of a race for every {craft.points_an_edge} points over 10."
+            "Speed, or Movement, counts in every round of a race. The three attributes win meets, "
+            f"and add 1 on their own sections of a race for each {craft.points_an_edge} over 10."
         )
     return Ask(f"A lesson for {mount.nickname}", advice, *map(answer, lessons))
 

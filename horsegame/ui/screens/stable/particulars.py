@@ -5,6 +5,7 @@ from rich.text import Text
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.state import Meet
 from horsegame.engine.model.words import counted
+from horsegame.engine.perks.bonus import TWIST
 from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs, Row, prizes
@@ -19,19 +20,21 @@ def particulars(jobs: Jobs, mount: Mount, row: Row, width: int) -> list[Text]:
     if closed := jobs.closed(mount, row):
         return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
     if row.meet:
-        return _meet(jobs, mount, row, row.meet, width >= ROOMY)
+        return _meet(jobs, mount, row.meet, width)
     if row.fixture:
         return _race(jobs, mount, row.fixture)
     return [one_line(mount), *(_training if row.job == TRAIN else _rest)(jobs, mount)]
 
 
-def _meet(jobs: Jobs, mount: Mount, row: Row, meet: Meet, roomy: bool) -> list[Text]:
+def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
+    roomy = width >= ROOMY
     view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
     terms, odds = view.meet_prospects[mount.id, meet.sport]
     where = f" at {sport.name}" * (roomy or not sport.about)
     title = Text.assemble(
         name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
     )
+    title = title if title.cell_len <= width else Text(sport.about, DIM)
     causes = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
     causes |= view.causes("need", mount.id, meet)
     sums = Text.assemble(
@@ -39,7 +42,11 @@ def _meet(jobs: Jobs, mount: Mount, row: Row, meet: Meet, roomy: bool) -> list[T
         if roomy
         else f"Wins on {terms.need} or under: ",
         (f"{sport.attribute.title()} {terms.attribute}", ATTRIBUTE_INKS[sport.attribute]),
-        *((f", {name} {by:+}", GOOD if by > 0 else BAD) for name, by in causes.items() if by),
+        *(
+            (f", {'this sport' if name == TWIST else name} {by:+}", GOOD if by > 0 else BAD)
+            for name, by in causes.items()
+            if by
+        ),
         f", or a second roll of {terms.second_chance}" * (terms.second_chance > 0),
         ".",
     )
@@ -47,7 +54,9 @@ def _meet(jobs: Jobs, mount: Mount, row: Row, meet: Meet, roomy: bool) -> list[T
     pays = f"Pays {least:,}-{most:,}c" + f", {terms.renown} renown" * bool(terms.renown)
     if roomy:
         extras = view.causes("prize", mount.id, meet).items()
-        pays += "".join(f", {name} {by:+}%" for name, by in extras)
+        pays += "".join(
+            f", {'this sport' if name == TWIST else name} {by:+}%" for name, by in extras
+        )
     worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
     risk = Text(f". A loss costs up to {worst} spirit, of {mount.spirit}.", DIM)
     if odds.slump:
@@ -62,7 +71,9 @@ def _race(jobs: Jobs, mount: Mount, fixture: Fixture) -> list[Text]:
     view, odds = jobs.view, jobs.in_race(mount, fixture)
     card = link(fixture.course.name, "card")
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
-    legs = legs_in_words(mount.legs, view.rules) if mount.legs else "Untried, so this is a guess"
+    legs = (
+        legs_in_words(mount.legs, view.rules) if mount.legs else "Untried: it may prove far worse"
+    )
     placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
     return [title, chances, at_stake(fixture, [mount], view)]

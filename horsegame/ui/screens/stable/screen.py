@@ -79,6 +79,9 @@ class StableScreen(CampaignPage):
     def on_mount(self) -> None:
         self.start_animation(0.7, self._animate_yard)
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)  # The board lays itself out by the screen's classes.
+
     def _animate_yard(self) -> None:
         if self.is_active:
             self._tick += 1
@@ -203,6 +206,10 @@ class StableScreen(CampaignPage):
 
     def action_same(self) -> None:
         self._use_plan(self.view.last_weeks_jobs(), "None of last week's jobs can be done again.")
+        sports, jobs = self.view.rules.sports, self.plan.jobs
+        moved = [m for m in self.view.horses if m.id in jobs and jobs[m.id] != m.last_job]
+        if swaps := ", ".join(f"{m.nickname} to {sports[jobs[m.id].what].name}" for m in moved):
+            self.host.toast(f"Not all of them are on this week's card, so: {swaps}.")
 
     def action_suggest(self) -> None:
         self._use_plan(self.view.suggested_jobs(), "The head lad suggests a week of rest.")

@@ -29,7 +29,7 @@ NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived
 class TimelineScreen(TabPage):
     SECTION = "timeline"
     BINDINGS = [
-        Binding("enter,b", "choose", "branch here", key_display="enter"),
+        Binding("enter,b", "choose", "branch", key_display="enter"),
         Binding("m", "moments", "mid-week", show=False),
         Binding("s", "switch", "switch", show=False),
         Binding("c", "compare", "compare", show=False),

@@ -57,7 +57,8 @@ class BuildersScreen(TabPage):
     def note(self, width: int) -> Text:
         view = self.view
         return Text(
-            f"{len(view.buildings)} of {view.plots} plots used" * bool(view.rules.yard), GOLD
+            f"Room for {view.plots - len(view.buildings)} more of these" * bool(view.rules.yard),
+            GOLD,
         )
 
     def _paint(self, width: int, height: int) -> Canvas:

@@ -55,7 +55,7 @@ def test_every_released_race_plays_to_its_saved_result_with_every_total_explaine
         assert playback.standing == race.latest
         for account in playback.accounts:
             for number in range(1, len(race.racers) + 1):
-                assert "others" not in [part.words for part in account.parts(number)]
+                assert "extras" not in [part.words for part in account.parts(number)]
 
 
 async def test_the_form_book_replays_one_and_shows_its_result(released):

@@ -42,7 +42,7 @@ def test_a_round_is_told_with_its_sum_and_what_was_needed():
         "Gravity gained a zone: speed 19 + roll 8 + sprint 3 - tired 1 = 29 (needed 28)"
     )
     assert account.note(1) == "▲ sprint"
-    assert "speed 19 + roll 8 + others 2 = 29" in account.sentence(1, room=70).plain
+    assert "speed 19 + roll 8 + extras 2 = 29" in account.sentence(1, room=70).plain
 
 
 @pytest.mark.parametrize(("roll", "note"), [(5, "▼ shove"), (2, "▼ rolled 2"), (7, "")])

@@ -91,7 +91,8 @@ async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, m
     async with playing(campaign) as player:
         await until(
             lambda: all(
-                c in r for c, r in zip(chances, (r for r in player.rows if "⚑" in r), strict=True)
+                f" {c}" in r
+                for c, r in zip(chances, (r for r in player.rows if "⚑" in r), strict=True)
             )
         )
 

@@ -7,6 +7,7 @@ from horsegame.campaign import history_of
 from horsegame.history import Branches
 from horsegame.ui.screens.timeline.compare import WEEKS_CHARTED
 from horsegame.ui.screens.timeline.graph import graph_rows, spans_of
+from tests.support.owners import Mouse
 from tests.support.player import playing
 
 
@@ -55,7 +56,8 @@ async def test_futures_far_apart_are_both_charted():
         campaign.do(EndWeek())
     async with playing(campaign) as player:
         await player.press("t")
-        await player.click("Compare", "stayed  week")
+        await player.click("Compare")
+        await Mouse(player).pick(0)
         player.sees("They parted in week 1", "■ stayed", "week 1 ", "Week 126")
 
 
