@@ -95,6 +95,15 @@ def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
         assert campaign.view.turn == 2
 
 
+def test_escape_and_a_letter_in_one_packet_are_both_obeyed():
+    with Terminal(*GAME, "play", "Farm") as terminal:
+        terminal.wait_for("Run week")
+        terminal.send("d")
+        terminal.wait_for("For sale")
+        terminal.send("\x1bh")
+        terminal.wait_for("Pedigree")
+
+
 def test_a_browser_needs_no_terminal_and_gets_the_full_art():
     served = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver", "LC_ALL": "C"}
     served.pop("NO_COLOR", None)

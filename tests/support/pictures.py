@@ -104,14 +104,14 @@ def main():
         first, *rest = record_a_race(saves)
         first.save(DOCS / "race.gif", save_all=True, append_images=rest, duration=100, loop=0)
         for command in (
-            ("new", "Clover", "--seed", "clover"),
-            ("autoplay", "Clover", "--turns=16"),
+            ("new", "Clover", "--seed", "clover", "--rules", "championship"),
+            ("autoplay", "Clover", "--turns=14", "--bot=expert"),
         ):
             subprocess.run([*GAME, *command, "--saves", saves], check=True, capture_output=True)
         with Campaign.open("Clover", saves=saves) as campaign:
             while campaign.view.phase != "stable":
                 campaign.do(next_command(sensible, campaign.view, campaign.seed))
-        for name, keys, frames in (("stable", "a", 1), ("meets", "ag", 12)):
+        for name, keys, frames in (("stable", HIDE_HINTS + "a", 25), ("meets", "ag", 40)):
             record(saves, ("play", "Clover"), "Run week", keys, frames)[-1].save(
                 DOCS / f"{name}.png"
             )

@@ -11,7 +11,7 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import Placement, building, spaced_out
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_weather
-from horsegame.ui.art.yard import CHALK, GOLD, PLATE, paint_scroll_arrows, size_for, standing
+from horsegame.ui.art.yard import CHALK, GOLD, PLATE, size_for, standing
 
 GROUNDS = (
     "aqueduct", "observatory", "academy", "colossus", "stud-hall", "hippodrome",
@@ -138,5 +138,17 @@ def paint_pasture(
         colours = (PLATE, GOLD) if lit else (CHALK, PLATE)
         canvas.centred(x + pitch // 2, (feet + 1) // 2, f" {name} ", *colours)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    paint_scroll_arrows(canvas, 0, first, shown, len(mounts))
+    _scroll_arrows(canvas, 0, first, shown, len(mounts))
     return canvas
+
+
+def _scroll_arrows(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
+    """Arrows that count the mounts out of view, and lead to them."""
+    after = total - first - shown
+    for hidden, x, text, n in (
+        (first, 0, f"◀{first}", first - 1),
+        (after, canvas.width - 3, f"{after}▶", first + shown),
+    ):
+        if hidden > 0:
+            canvas.label(x, row, f"{text:^3}", PLATE, GOLD)
+            canvas.hotspots.append((Region(x, row, 3, 1), f"stall({n})"))

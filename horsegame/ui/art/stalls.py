@@ -10,7 +10,7 @@ from horsegame.ui.art.scenery import paint_grounds, paint_weather
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 from horsegame.ui.art.yard import SKYLINE, paint_roof, paint_stall, standing
 
-WHOLE = ((HUGE, 33, 24), (LARGE, 23, 17), (SMALL, 18, 9))
+WHOLE = ((HUGE, 33, 24), (LARGE, 22, 17), (SMALL, 18, 9))
 """Each size, with the width and height of stall that it needs."""
 HEADS = ((HUGE, 15, 13), (LARGE, 10, 8), (SMALL, 0, 0))
 HEAD_ROOM = {HUGE: (17, 15), LARGE: (12, 10), SMALL: (9, 7)}

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from textual.geometry import Region
-
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites
@@ -90,8 +88,8 @@ def _lay_out(
     return max(layouts, key=lambda layout: len(layout[1]))
 
 
-def paint_stable(width: int, height: int, view: View, chosen: int | None = None) -> Canvas:
-    return paint_yard(width, height, view.horses, view.stalls, chosen, view.buildings, view.season)
+def paint_stable(width: int, height: int, view: View) -> Canvas:
+    return paint_yard(width, height, view.horses, view.stalls, view.buildings, view.season)
 
 
 def paint_yard(
@@ -99,54 +97,38 @@ def paint_yard(
     height: int,
     horses: Sequence[Mount],
     stalls: int,
-    chosen: int | None = None,
     buildings: Mapping[str, int] | None = None,
     season: str = "",
 ) -> Canvas:
-    """A row of stalls, scrolled to the chosen one. Each has a nameplate."""
+    """As many stalls as fit, each with a nameplate."""
     plates = 2
     floor = height - plates
     built = {name: stages for name, stages in (buildings or {}).items() if stages > 0}
     (size, pitch, shown, left, eaves, ridge), sites = _lay_out(
         width, height, floor, stalls, built, season
     )
-    first = max(0, min((chosen or 0) - shown // 2, stalls - shown))
     horizon = min([floor * 6 // 10, *(site.base - 3 for site in sites)])
     canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
     for site in sites:
         site.paint(canvas)
     paint_roof(canvas, left, left + shown * pitch, ridge, eaves, season)
     paint_weather(canvas, season)
-    for n in range(first, first + shown):
-        x, lit = left + (n - first) * pitch, n == chosen
-        paint_stall(canvas, x, eaves, pitch, floor, lit)
-        ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
+    for n in range(shown):
+        x = left + n * pitch
+        paint_stall(canvas, x, eaves, pitch, floor, False)
         canvas.rect(x, floor, pitch + 1, plates, PLATE)
-        canvas.rect(x + 1, floor, pitch - 1, 2, paper)
         middle = x + (pitch + 1) // 2
         if n >= len(horses):
-            canvas.centred(middle, floor // 2, "empty", 0x8B8070, paper)
+            canvas.centred(middle, floor // 2, "empty", 0x8B8070, PLATE)
             continue
         mount = horses[n]
         sprite = standing(mount, size)
         canvas.blit(sprite, middle - sprite.width // 2, max(0, floor - sprite.height))
         _spirit(canvas, x + 2, eaves + 1, pitch // 3, mount)
-        canvas.centred(middle, floor // 2, mount.nickname, ink, paper)
-        canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    paint_scroll_arrows(canvas, floor // 4, first, shown, stalls)
+        canvas.centred(middle, floor // 2, mount.nickname, CHALK, PLATE)
+    if (more := len(horses) - shown) > 0:
+        canvas.label(width, 0, f" and {more} more ", CHALK, PLATE)
     return canvas
-
-
-def paint_scroll_arrows(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
-    """Arrows that count the mounts out of view, and lead to them."""
-    after = total - first - shown
-    for hidden, x, text, n in (
-        (first, 0, f"◀{first}", first - 1),
-        (after, canvas.width - 3, f"{after}▶", first + shown),
-    ):
-        if hidden > 0:
-            canvas.label(x, row, f"{text:^3}", PLATE, GOLD)
-            canvas.hotspots.append((Region(x, row, 3, 1), f"stall({n})"))
 
 
 def paint_roof(canvas: Canvas, left: int, right: int, ridge: int, eaves: int, season: str) -> None:

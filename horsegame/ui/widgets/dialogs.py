@@ -68,7 +68,7 @@ class Ask(Dialog):
         yield self.heading(*self._question)
         with Form(id="answers"):
             for answer in self._answers:
-                button = AnswerButton(answer, min(widest, WIDEST_ANSWER) + 2)
+                button = AnswerButton(answer, min(widest, WIDEST_ANSWER) + 3)
                 detail = Text.assemble(answer.closed or answer.detail, style=DIM)
                 yield Horizontal(button, TextView(lambda _, detail=detail: detail))  # type: ignore[misc]
 

@@ -39,7 +39,7 @@ def kind_of(mount: Mount) -> str:
 def sprint_of(dexterity: int, rules: Rules) -> str:
     """What a sprint adds to a round."""
     die = rules.racing.sprint_die(dexterity)
-    return f"1-{die}" if die > 1 else str(die)
+    return f"1-{die}" if die else "none"
 
 
 def legs_in_words(legs: Legs, rules: Rules) -> str:
@@ -101,7 +101,7 @@ def card_rows(
     room = max(0, min(width - 17, 20))
     kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
     name = name_link(mount) if turn else Text(mount.nickname, "bold")
-    kinds = (kind, kind.partition(" ")[2].replace(" horse", ""), "")
+    kinds = (kind, kind.partition(" ")[2], spaced(mount.type or mount.species))
     kind = next((each for each in kinds if name.cell_len + len(each) < width), "")
     rows = [Text.assemble(name, (f" {kind}", DIM))]
     for attribute in ATTRIBUTES:

@@ -182,7 +182,7 @@ def _rank(item: Item, n: int, columns: Sequence[Column]) -> tuple[float, str]:
 
 def _widths(columns: list[Column], lines: list[list[Text]], room: int) -> list[int]:
     widths = [max(cell.cell_len for cell in cells) for cells in zip(*lines, strict=True)]
-    wordy = [n for n, column in enumerate(columns) if column.words] or [len(columns) - 1]
+    wordy = [n for n, column in enumerate(columns) if column.words] or [0]
     spare = room - sum(widths) - len(widths)
     while spare < 0 and widths[widest := max(wordy, key=widths.__getitem__)] > NARROWEST:
         widths[widest], spare = widths[widest] - 1, spare + 1

@@ -14,6 +14,7 @@ from horsegame.history import history_of
 from horsegame.ui.screens.ledger.page import WEEKS_WEIGHED, LedgerPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, coins, meter
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.mount_card import record_of
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -46,7 +47,7 @@ class ReturnsScreen(LedgerPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        names = Column("Name", words=True), Column("Kind")
+        names = Column("Name"), Column("Kind"), Column(words=True, needs=100)
         self.table = Table(*names, *figures("Brought in", "Cost", "Net"), Column(), sortable=True)
 
     def body(self) -> ComposeResult:
@@ -80,7 +81,13 @@ class ReturnsScreen(LedgerPage):
             Earner(*key, sums) for key, sums in returns_over(self.steps(), self.view.rules).items()
         )
         most = max((abs(earner.net) for earner in earners), default=0) or 1
-        self.table.fill(_item(each, most) for each in sorted(earners, key=lambda each: -each.net))
+        rules, ranked = self.view.rules, sorted(earners, key=lambda each: -each.net)
+        traits = *rules.buildings.values(), *(rules.strap.brasses.values() if rules.strap else ())
+        about = {each.name: each.about for each in traits}
+        about |= {
+            mount.nickname: record_of(mount).plain.partition(",")[0] for mount in self.view.horses
+        }
+        self.table.fill(_item(each, about.get(each.name, ""), most) for each in ranked)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "choose":
@@ -91,7 +98,17 @@ class ReturnsScreen(LedgerPage):
         self.action_meet(self.table.value.horse)
 
 
-def _item(earner: Earner, most: int) -> Item:
+def _item(earner: Earner, about: str, most: int) -> Item:
     sums = (f"{round(each):,}c" for each in (earner.sums.brought_in, earner.sums.cost))
     bar = meter(abs(earner.net), most, BAR, GOOD if earner.net > 0 else BAD)
-    return Item([earner.name, Text(earner.kind, DIM), *sums, coins(earner.net, True), bar], earner)
+    return Item(
+        [
+            earner.name,
+            Text(earner.kind, DIM),
+            Text(about, DIM),
+            *sums,
+            coins(earner.net, True),
+            bar,
+        ],
+        earner,
+    )

@@ -96,7 +96,7 @@ class HandsScreen(TabPage):
             hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
             doubled = height >= 36 and width >= 14 * len(people)
             sprite = at_rest(hand, n + 1 if hired else 10, not hired, doubled)
-            canvas.blit(sprite, x - sprite.width // 2, height - 2 - sprite.height)
+            canvas.blit(sprite, x - sprite.width // 2, max(0, height - 2 - sprite.height))
             colours = (0x16161C, 0xF5B942) if n == self.table.cursor_row else (0xE8E4D8, 0x222838)
             canvas.centred(x, height // 2 - 1, first_name(hand), *colours)
             canvas.hotspots.append((Region(x - 6, 0, 12, height // 2), f"stall({n})"))

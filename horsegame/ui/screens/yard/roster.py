@@ -22,7 +22,7 @@ class RosterScreen(TabPage):
     SECTION = "roster"
     BINDINGS = [
         Binding("enter", "choose", "go to its stall"),
-        Binding("s", "sort", "sort by the next column"),
+        Binding("s", "sort", "sort"),
         Binding("h", "horse", "horse", show=False),
     ]
 
