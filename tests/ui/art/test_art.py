@@ -80,21 +80,19 @@ def test_buildings_differ_and_projects_grow_and_the_unknown_is_a_shed():
 
 @pytest.mark.parametrize("size", PICTURES)
 def test_a_small_yard_shows_each_building_and_season(size):
-    yards = [paint_yard(*size, HERD[:2], 2, 0, buildings={name: 1}) for name in GROUNDS]
-    yards += [paint_yard(*size, HERD[:2], 2, 0, season=season) for season in SEASONS]
+    yards = [paint_yard(*size, HERD[:2], 2, buildings={name: 1}) for name in GROUNDS]
+    yards += [paint_yard(*size, HERD[:2], 2, season=season) for season in SEASONS]
     assert all_differ([yard.rows for yard in yards])
 
 
 @pytest.mark.parametrize("size", PICTURES)
 @pytest.mark.parametrize("chosen", [0, 17, 39])
-def test_the_chosen_of_forty_is_in_view_in_the_yard_and_the_pasture(size, chosen):
-    everything = dict.fromkeys(GROUNDS, 3)
-    yard = paint_yard(*size, HERD, 40, chosen, buildings=everything, season="winter")
-    for canvas in (yard, paint_pasture(*size, HERD, chosen, 0)):
-        spot = spot_for(canvas, f"stall({chosen})")
-        assert spot.x >= 0 and spot.right <= size[0] and spot.width >= 16
-        texts = [label.text for labels in canvas.labels.values() for label in labels]
-        assert any(HERD[chosen].name in text for text in texts)
+def test_the_chosen_of_forty_is_in_view_in_the_pasture(size, chosen):
+    canvas = paint_pasture(*size, HERD, chosen, 0)
+    spot = spot_for(canvas, f"stall({chosen})")
+    assert spot.x >= 0 and spot.right <= size[0] and spot.width >= 16
+    texts = [label.text for labels in canvas.labels.values() for label in labels]
+    assert any(HERD[chosen].name in text for text in texts)
 
 
 @pytest.mark.parametrize("size", PICTURES)
