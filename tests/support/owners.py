@@ -50,7 +50,7 @@ class Keys:
             elif view.question.draft and view.question.draft.encore:
                 await self.answer(str(len(view.question.options)), view.question.options[-1].label)
             else:
-                cards = view.question.options[: len(self.player.app.screen.query("Card"))]
+                cards = view.question.options[: len(self.player.app.screen.query("OptionCard"))]
                 open_cards = (n for n, option in enumerate(cards) if not option.closed)
                 await self.take_card(max(open_cards, key=lambda n: prefer(cards[n])))
 
@@ -67,7 +67,7 @@ class Mouse(Keys):
         await self.click_on("AnswerButton", n)
 
     async def take_card(self, n):
-        await self.click_on("Card", n)
+        await self.click_on("OptionCard", n)
         await self.click_on("Button.-primary")
 
     async def give(self, stall, row):

@@ -88,7 +88,7 @@ def reads_every_card(player):
     """Each one's words are whole within its own border."""
     question = player.view.question
     reads(player, question.text)
-    for card, option in zip(player.app.screen.query("Card"), question.options, strict=False):
+    for card, option in zip(player.app.screen.query("OptionCard"), question.options, strict=False):
         left, top, right, bottom = card.content_region.corners
         words = "".join(row[left:right] for row in player.rows[top:bottom]).replace(" ", "")
         if question.id == "contract":

@@ -20,7 +20,7 @@ Cause = Literal[
 
 
 @frozen
-class Term:
+class Addend:
     cause: Cause | Knack
     amount: int
     move: str = ""
@@ -31,7 +31,7 @@ class Term:
 class RoundSums:
     band: Band
     """The totals that kept a racer in its zone."""
-    terms: dict[int, tuple[Term, ...]]
+    terms: dict[int, tuple[Addend, ...]]
     """For each racer that rolled."""
 
 
@@ -46,43 +46,43 @@ def sums_of(race: Race, round_: int, rules: Rules) -> RoundSums:
         if standing.rolls and standing.total is not None:
             found = [*_terms(field, runner, standing, run.beats)]
             # Nothing, unless the race was saved by a version that added up differently.
-            found.append(Term("other", int(standing.total) - sum(term.amount for term in found)))
+            found.append(Addend("other", int(standing.total) - sum(term.amount for term in found)))
             terms[runner.number] = tuple(term for term in found if term.amount)
     return RoundSums(band, terms)
 
 
 def _terms(
     field: Field, runner: Runner, standing: Standing, beats: tuple[Beat, ...]
-) -> Iterator[Term]:
+) -> Iterator[Addend]:
     stretch, (roll, *sprint) = field.stretch, standing.rolls
     failed = {beat.kind for beat in beats if beat.who == runner.number and not beat.ok}
     tired = stretch.tire(runner.exhaustion, "climb" in failed)
-    yield Term("speed", runner.movement)
-    yield Term("roll", roll)
-    yield Term("sprint", sum(sprint))
+    yield Addend("speed", runner.movement)
+    yield Addend("roll", roll)
+    yield Addend("sprint", sum(sprint))
     yield from lifts_of(field, runner, standing.surged)
     drag = tired * stretch.terrain.drag
     at_the_pace = stretch.handicap("hold", runner.constitution, tired, 0)
     in_its_zone = stretch.handicap("hold", runner.constitution, tired, runner.zone)
     as_ridden = stretch.handicap(standing.pace, runner.constitution, tired, runner.zone)
-    yield Term("heavy", drag - at_the_pace)
-    yield Term("wind", at_the_pace - in_its_zone)
-    yield Term("ease", in_its_zone - as_ridden)
-    yield Term("tired", -drag)
-    yield Term("jump", -stretch.terrain.jump * ("jump" in failed))
+    yield Addend("heavy", drag - at_the_pace)
+    yield Addend("wind", at_the_pace - in_its_zone)
+    yield Addend("ease", in_its_zone - as_ridden)
+    yield Addend("tired", -drag)
+    yield Addend("jump", -stretch.terrain.jump * ("jump" in failed))
     for beat in (beat for beat in beats if beat.kind == "move"):
         move = field.racing.moves[beat.what]
         if beat.ok and beat.target == runner.number:
-            yield Term("trick", -field.runners[beat.who - 1].slows(move), beat.what)
+            yield Addend("trick", -field.runners[beat.who - 1].slows(move), beat.what)
         elif not beat.ok and beat.who == runner.number and move.reach != "dropped":
-            yield Term("backfire", -move.backfires, beat.what)
+            yield Addend("backfire", -move.backfires, beat.what)
 
 
-def lifts_of(field: Field, runner: Runner, surging: bool) -> list[Term]:
+def lifts_of(field: Field, runner: Runner, surging: bool) -> list[Addend]:
     """What each knack adds this round, found by trying the racer with that one alone."""
     knacks, terms = runner.knacks, []
     for name in KNACKS:
         runner.knacks = evolve(NO_KNACKS, **{name: getattr(knacks, name)})
-        terms.append(Term(name, lift(field, runner, surging)))
+        terms.append(Addend(name, lift(field, runner, surging)))
     runner.knacks = knacks
     return [term for term in terms if term.amount]

@@ -24,7 +24,7 @@ from horsegame.engine.race.rough import (
 from horsegame.engine.race.tactics import orders_for, smart
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.generation import roll_legs
-from horsegame.engine.views.race_sums import Term, lifts_of
+from horsegame.engine.views.race_sums import Addend, lifts_of
 
 QUICK_RUNS = 200
 """Good to about 0.02 on average, in about a twentieth of a second."""
@@ -93,7 +93,7 @@ class RaceView:
         runner = self._field.runners[number - 1]
         return runner.knacks.surge_costs[runner.surges :]
 
-    def lifts(self, number: int) -> list[Term]:
+    def lifts(self, number: int) -> list[Addend]:
         """What its knacks will add to this round's total, before any surge."""
         return lifts_of(self._field, self._field.runners[number - 1], False)
 
@@ -168,7 +168,7 @@ def win_chances(
             yield [count / run for count in wins]
 
 
-class Prospect:
+class WinningChance:
     """The player's chance to win from a position, by auto-ride. It firms up as it is simulated.
 
     Its dice are its own, so it knows no more of the coming rolls than the player does.

@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from horsegame.ui.settings import CHOICES
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, RadioRow
+from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, RadioRow
 from horsegame.ui.widgets.page import back_button
 
 SETTINGS = {
@@ -35,7 +35,7 @@ class SettingsDialog(Dialog):
         with Form():
             for name, (label, words, about) in SETTINGS.items():
                 now = words[CHOICES[name].index(getattr(self.host.settings, name))]
-                yield Choice(label, {word: (word, about) for word in words}, now, id=name)
+                yield ChoiceField(label, {word: (word, about) for word in words}, now, id=name)
 
     def buttons(self) -> ComposeResult:
         yield back_button("Done", main=True)
@@ -44,7 +44,7 @@ class SettingsDialog(Dialog):
         if isinstance(self.focused, RadioRow):
             self.focused.action_step(1)
 
-    def on_choice_changed(self, change: Choice.Changed) -> None:
+    def on_choice_field_changed(self, change: ChoiceField.Changed) -> None:
         name = str(change.choice.id)
         changes: dict[str, Any] = {
             name: CHOICES[name][SETTINGS[name][1].index(change.choice.value)]

@@ -57,11 +57,11 @@ class RadioRow(RadioSet, inherit_bindings=False):
         buttons[(self.pressed_index + by) % len(buttons)].value = True
 
 
-class Choice(Horizontal):
+class ChoiceField(Horizontal):
     """One of a few settings, with words about the one that is chosen. With none, it hides."""
 
     class Changed(Message):
-        def __init__(self, choice: "Choice") -> None:
+        def __init__(self, choice: "ChoiceField") -> None:
             super().__init__()
             self.choice = choice
 

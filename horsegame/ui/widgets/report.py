@@ -15,7 +15,7 @@ from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     words: Text
     dice: str = ""
     amount: int = 0
@@ -26,18 +26,18 @@ def told(line: Line, nicknames: Mapping[str, str]) -> str:
     return f"{nicknames.get(line.horse, line.name)} {line.text}".strip()
 
 
-def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[Row]:
+def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[ReportRow]:
     """A horse is named once for each run of lines about it."""
     rows, last = [], ""
     for line in lines:
         text = f"  {line.text}" if line.horse and line.horse == last else told(line, nicknames)
         words = Text(f"◆ {text}", TITLE) if line.fired else Text(text, TONES[line.tone])
-        rows.append(Row(words, line.dice, line.amount))
+        rows.append(ReportRow(words, line.dice, line.amount))
         last = line.horse
     return rows
 
 
-def laid_out(rows: Sequence[Row], width: int) -> Text:
+def laid_out(rows: Sequence[ReportRow], width: int) -> Text:
     amounts = [coins(row.amount, True) if row.amount else Text() for row in rows]
     room = max((amount.cell_len for amount in amounts), default=0)
     lines = []
@@ -54,7 +54,7 @@ class ReportDialog(Dialog):
 
     BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
 
-    def __init__(self, title: str, text: Text | str, rows: Sequence[Row]) -> None:
+    def __init__(self, title: str, text: Text | str, rows: Sequence[ReportRow]) -> None:
         super().__init__()
         self._question, self._rows = (title, text), rows
 

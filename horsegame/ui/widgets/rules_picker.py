@@ -9,7 +9,7 @@ from horsegame.content.text import shown, typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import SavesFolder
-from horsegame.ui.widgets.fields import Choice, TextField
+from horsegame.ui.widgets.fields import ChoiceField, TextField
 
 RULESETS = {
     "championship": ("championship", "a year to win or lose: beat the Bronzewinds, keep the yard"),
@@ -31,12 +31,12 @@ class RulesPicker(Vertical):
             options[str(path)] = shown(path.stem), f"{shown(path.name)}, in the saves folder"
         options[TYPED_PATH] = "a file…", "house rules; those in the saves folder are listed here"
         typed = value if value and value not in options else ""
-        self.choice = Choice(label, options, TYPED_PATH if typed else value)
+        self.choice = ChoiceField(label, options, TYPED_PATH if typed else value)
         self.path = TextField("", typed, "the path of a .toml file")
         super().__init__(self.choice, self.path)
-        self.on_choice_changed()
+        self.on_choice_field_changed()
 
-    def on_choice_changed(self) -> None:
+    def on_choice_field_changed(self) -> None:
         self.path.display = self.choice.value == TYPED_PATH
 
     @property

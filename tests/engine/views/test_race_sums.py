@@ -7,7 +7,7 @@ from horsegame.bots.play import views_of
 from horsegame.engine.model.race import Knacks, Order
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.views.race_sums import sums_of
-from horsegame.engine.views.racing import Prospect, RaceView
+from horsegame.engine.views.racing import RaceView, WinningChance
 from tests.support.championship import CHAMPIONSHIP
 from tests.support.races import a_race, a_racer, after_a_round
 from tests.support.rulesets import STANDARD
@@ -68,7 +68,7 @@ def test_nothing_in_a_real_total_is_left_unexplained(rules, bot):
 
 def test_a_prospect_nears_the_exact_chance():
     """Too clumsy to sprint, it beats the pacer's 24.5 with 7 or more on its d12."""
-    prospect = Prospect(a_race(a_racer(dexterity=8, style="smart")), STANDARD)
+    prospect = WinningChance(a_race(a_racer(dexterity=8, style="smart")), STANDARD)
     prospect.simulate(2000)
     assert prospect.wins / prospect.runs == pytest.approx(6 / 12, abs=0.035)
 

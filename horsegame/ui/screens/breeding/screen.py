@@ -23,11 +23,11 @@ from horsegame.ui.text_style import BAD, DIM, heading, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.fields import Choice
+from horsegame.ui.widgets.fields import ChoiceField
 from horsegame.ui.widgets.money import whole_cost
 from horsegame.ui.widgets.mount_card import kind_of, stat_name
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.report import ReportDialog, Row
+from horsegame.ui.widgets.report import ReportDialog, ReportRow
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 AIMS: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
@@ -50,7 +50,9 @@ class BreedingScreen(TabPage):
         racers = sum(bool(mount.legs) for mount in pairs.candidates(view, "movement"))
         best = max(ATTRIBUTES, key=lambda a: max((mount[a] for mount in view.horses), default=0))
         first = "movement" if view.rules.racecraft and racers > 1 else best
-        self.aim = Choice("Aim for", {aim: (stat_name(aim), "") for aim in AIMS}, first, id="aim")
+        self.aim = ChoiceField(
+            "Aim for", {aim: (stat_name(aim), "") for aim in AIMS}, first, id="aim"
+        )
         self.table = Table(Column("Best pairs", words=True), *figures("Foal"), id="pairs")
         self._own_pair: tuple[Mount, Mount] | None = None
         """One that the player has put together, which the ranking may have left out."""
@@ -123,7 +125,7 @@ class BreedingScreen(TabPage):
         expected = f"{pair.expected:.1f}" if pair.expected else "?"
         return Item([names, expected], pair, bool(self.view.why_not(pair.breed)))
 
-    def on_choice_changed(self) -> None:
+    def on_choice_field_changed(self) -> None:
         self.table.move_cursor(row=0)
         self.show()
 
@@ -181,7 +183,7 @@ class BreedingScreen(TabPage):
 
     def action_tree(self) -> None:
         assert self._pair
-        rows = [Row(row) for row in outlook.family_tree(self._pair)]
+        rows = [ReportRow(row) for row in outlook.family_tree(self._pair)]
         self.app.push_screen(ReportDialog("The family tree", "", rows))
 
     def action_breed(self) -> None:

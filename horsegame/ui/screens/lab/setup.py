@@ -21,7 +21,7 @@ from horsegame.ui.text_style import BAD, DIM
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.experiments import Experiments
-from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, TextField
+from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, TextField
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.rules_picker import RulesPicker
@@ -41,7 +41,7 @@ class LabScreen(Page):
 
     def __init__(self, folder: SavesFolder) -> None:
         super().__init__()
-        self._experiment = Choice("Experiment", EXPERIMENTS)
+        self._experiment = ChoiceField("Experiment", EXPERIMENTS)
         self._settings = [
             TextField("", button=ActionButton("▾ list", f"list({n})")) for n in range(MOST_SETTINGS)
         ]
@@ -82,7 +82,7 @@ class LabScreen(Page):
                 bool(name),
             )
 
-    def on_choice_changed(self) -> None:
+    def on_choice_field_changed(self) -> None:
         self._problem = ""
         self.show()
 

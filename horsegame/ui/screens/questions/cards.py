@@ -21,7 +21,7 @@ class Face(NamedTuple):
     paint: Callable[[int, int], Canvas] | None = None
 
 
-class Card(Vertical):
+class OptionCard(Vertical):
     def __init__(self, number: int, face: Face) -> None:
         picture = [Picture(face.paint)] if face.paint else []
         super().__init__(*picture, TextView(face.write))
@@ -41,7 +41,7 @@ class Cards(Horizontal, can_focus=True):
         super().__init__()
         self._faces, self.chosen = faces, 0
         evened = (face._replace(write=partial(self._write, face)) for face in faces)
-        self._cards = [Card(n, face) for n, face in enumerate(evened)]
+        self._cards = [OptionCard(n, face) for n, face in enumerate(evened)]
 
     def _write(self, face: Face, width: int) -> Text:
         """As long as the longest, so that the pictures line up."""

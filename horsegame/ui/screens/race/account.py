@@ -11,7 +11,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.round import step_for
 from horsegame.engine.race.track import has_second_wind
-from horsegame.engine.views.race_sums import Term, sums_of
+from horsegame.engine.views.race_sums import Addend, sums_of
 from horsegame.ui.screens.race.cast import Cast, track_of
 from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD
 
@@ -230,7 +230,7 @@ class Account:
                 yield "armour", "{:+} armour"
 
 
-def words_for(term: Term, number: int, cast: Cast) -> str:
+def words_for(term: Addend, number: int, cast: Cast) -> str:
     if term.cause in EFFECT_OF and (source := cast.source(number, EFFECT_OF[term.cause])):
         return source
     if term.cause == "sections":

@@ -8,20 +8,22 @@ from attrs import evolve
 
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.racing import Prospect
+from horsegame.engine.views.racing import WinningChance
 
 RUNS, FIRST_LOOK = 600, 100
 """How many runs make a figure, and how many will do until then."""
 SLICE = 0.002
 """Seconds of simulating, after which the screen has its turn."""
 
-_prospect = lru_cache(maxsize=128)(Prospect)  # So that the result starts where the race left off.
+_prospect = lru_cache(maxsize=128)(
+    WinningChance
+)  # So that the result starts where the race left off.
 
 
 class Chances:
     def __init__(self, race: Race, rules: Rules) -> None:
         self._rules = rules
-        self._prospects: list[Prospect] = []
+        self._prospects: list[WinningChance] = []
         self.extend(race)
 
     def extend(self, race: Race) -> None:

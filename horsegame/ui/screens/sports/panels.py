@@ -12,7 +12,7 @@ from textual.geometry import Region
 from horsegame.engine.views.meets import MeetResult
 from horsegame.ui import text_style
 from horsegame.ui.art.canvas import Canvas, rgb
-from horsegame.ui.screens.sports.scene import CLIMAX, Scene
+from horsegame.ui.screens.sports.scene import CLIMAX, MeetScene
 from horsegame.ui.screens.sports.script import joke_for
 
 NIGHT, PANEL = rgb(text_style.NIGHT), rgb(text_style.PANEL)
@@ -25,7 +25,7 @@ WHOLE_SCENE, PICTURE_ROWS = 26, 7
 
 @frozen
 class Panel:
-    scene: Scene
+    scene: MeetScene
     joke: str
 
 
@@ -35,7 +35,7 @@ def panels_for(meets: Sequence[MeetResult], stable: str, turn: int) -> list[Pane
     panels = []
     for meet in meets:
         fate = meet.sport, meet.won
-        panels.append(Panel(Scene(meet), joke_for(*fate, stable, turn + told[fate])))
+        panels.append(Panel(MeetScene(meet), joke_for(*fate, stable, turn + told[fate])))
         told[fate] += 1
     return panels
 

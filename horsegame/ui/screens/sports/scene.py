@@ -18,7 +18,7 @@ STRIDES = 26
 SPEECH, INK = 0xFFFCF0, 0x22202A
 
 
-class Scene:
+class MeetScene:
     def __init__(self, meet: MeetResult) -> None:
         self.meet, self._script = meet, script_for(meet.sport, meet.won)
         self._horse = next(actor for actor in self._script.cast if actor.part == "horse")

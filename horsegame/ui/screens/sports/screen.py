@@ -16,7 +16,7 @@ from horsegame.ui.text_style import TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.report import Row, laid_out
+from horsegame.ui.widgets.report import ReportRow, laid_out
 
 FRAME = 1 / 15
 ONE_ROW = 3
@@ -32,7 +32,7 @@ class MeetsScreen(Page):
     ]
 
     def __init__(
-        self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[Row]
+        self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[ReportRow]
     ) -> None:
         super().__init__(classes="-crowded" if len(panels) > ONE_ROW else "")
         self._title, self._summary, self._panels, self._report = title, summary, panels, report

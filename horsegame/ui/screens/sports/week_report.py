@@ -17,7 +17,7 @@ from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.text_style import DIM, coins
 from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.report import ReportDialog, Row, rows_of
+from horsegame.ui.widgets.report import ReportDialog, ReportRow, rows_of
 from horsegame.ui.widgets.status import contract_line
 
 QUIET = Text("A quiet week. The horses approve.", DIM)
@@ -27,14 +27,16 @@ ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
 
 
-def _week_rows(lines: Sequence[Line], turn: int, view: View) -> list[Row]:
+def _week_rows(lines: Sequence[Line], turn: int, view: View) -> list[ReportRow]:
     """The week's own lines, and then the next one's bills and news."""
     rows = rows_of((line for line in lines if line.turn == turn), view.nicknames)
     later = [line for line in lines if line.turn > turn]
     if bills := [line.amount for line in later if _is_a_bill(line)]:
         now, was = view.interest_in(turn + 1), view.interest_in(turn)
         rise = f": the mortgage's interest rises to {now:,}c" * (now > was)
-        rows.append(Row(Text.assemble((f"Upkeep for week {turn + 1}", DIM), rise), "", sum(bills)))
+        rows.append(
+            ReportRow(Text.assemble((f"Upkeep for week {turn + 1}", DIM), rise), "", sum(bills))
+        )
     return rows + rows_of((line for line in later if not _is_a_bill(line)), view.nicknames)
 
 
@@ -44,7 +46,7 @@ def _is_a_bill(line: Line) -> bool:
 
 def _under_the_panels(
     lines: Sequence[Line], meets: Sequence[MeetResult], turn: int, view: View
-) -> list[Row]:
+) -> list[ReportRow]:
     """Only a few rows may show, so the big news comes first and what the panels say comes last."""
     staged = [meet.line for meet in meets if meet.line]
     rest = [line for line in lines if line not in staged]
@@ -71,11 +73,11 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     lines, title = _report_lines(steps, view.rules), f"Week {turn}"
     change = coins(sum(line.amount for line in lines), signed=True)
     summary = Text.assemble(change, " leaves you ", coins(view.balance), ".")
-    standing = [Row(contract_line(view, 60))] * bool(view.contract and not view.over)
+    standing = [ReportRow(contract_line(view, 60))] * bool(view.contract and not view.over)
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
         return MeetsScreen(
             title, summary, panels, standing + _under_the_panels(lines, meets, turn, view)
         )
-    quiet = [] if any(line.turn == turn for line in lines) else [Row(QUIET)]
+    quiet = [] if any(line.turn == turn for line in lines) else [ReportRow(QUIET)]
     return ReportDialog(title, summary, quiet + _week_rows(lines, turn, view) + standing)

@@ -10,7 +10,7 @@ from textual.message import Message
 
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui.screens.stable.jobs import TRAIN, Jobs, Row, prizes
+from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import (
     BAD,
     CHALK,
@@ -73,7 +73,7 @@ class Board(TextView, can_focus=True):
         return horses[min(self.stall, len(horses) - 1)] if horses else None
 
     @property
-    def job(self) -> Row:
+    def job(self) -> JobRow:
         return self.jobs.rows[min(self.row, len(self.jobs.rows) - 1)]
 
     def columns_in(self, width: int) -> Columns:
@@ -136,7 +136,7 @@ class Board(TextView, can_focus=True):
         line.stylize(Style(meta={"turn_to": below[-1] if below else 0}))
         return line
 
-    def _label(self, row: Row, width: int) -> Text:
+    def _label(self, row: JobRow, width: int) -> Text:
         pays, horses = Text(), self.jobs.view.horses
         if row.fixture and row.fixture.purse:
             pays = Text(f"{row.fixture.purse[0]:,}c", GOLD)
@@ -152,7 +152,7 @@ class Board(TextView, can_focus=True):
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
         return Text.assemble(("✓" if taken else " ", GOOD), justified(row.name, pays, width - 1))
 
-    def _cell(self, mount: Mount, row: Row, pitch: int, under_cursor: bool) -> Text:
+    def _cell(self, mount: Mount, row: JobRow, pitch: int, under_cursor: bool) -> Text:
         job = self.plan.get(mount.id)
         words, ink = self._says(mount, row, pitch)
         given = bool(job) and row.holds(job)
@@ -170,7 +170,7 @@ class Board(TextView, can_focus=True):
         cell.stylize(GIVEN if given else f"on {CURSOR}" * under_cursor, int(not under_cursor))
         return cell
 
-    def _says(self, mount: Mount, row: Row, pitch: int) -> tuple[str, str]:
+    def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
         jobs, view, job = self.jobs, self.jobs.view, self.plan.get(mount.id)
         if row.job is None:
             gain = min(view.rest_for(mount.id), mount.max_spirit - mount.spirit)

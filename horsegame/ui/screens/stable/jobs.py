@@ -21,7 +21,7 @@ TRAIN = Job("train", "")
 
 
 @frozen
-class Row:
+class JobRow:
     name: Text
     job: Job | None
     """None is rest."""
@@ -46,14 +46,14 @@ class Jobs:
         self._openings: dict[str, dict[Job, Opening]] = {}
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[JobRow]:
         """The richest meets first. Training and rest come last, and never scroll away."""
         view, rules, rows = self.view, self.view.rules, []
         grades = rules.card.grades if rules.card else {}
         for meet in sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0):
             sport = rules.sports[meet.sport]
             name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
-            rows.append(Row(name, Job("compete", meet.sport), meet))
+            rows.append(JobRow(name, Job("compete", meet.sport), meet))
         for fixture in view.fixtures:
             name = (
                 Text("⚑ THE FINAL", TITLE)
@@ -62,9 +62,9 @@ class Jobs:
             )
             if fixture.course.outlaw:
                 name = Text(f"⚑ Outlaw {fixture.course.name}", BAD)
-            rows.append(Row(name, Job("race", fixture.id), fixture=fixture))
-        training = [Row(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
-        return [*rows, *training, Row(Text("Rest"), None)]
+            rows.append(JobRow(name, Job("race", fixture.id), fixture=fixture))
+        training = [JobRow(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
+        return [*rows, *training, JobRow(Text("Rest"), None)]
 
     def openings(self, mount: Mount) -> dict[Job, Opening]:
         if mount.id not in self._openings:
@@ -74,7 +74,7 @@ class Jobs:
     def lessons(self, mount: Mount) -> list[Opening]:
         return [each for job, each in self.openings(mount).items() if job.kind == "train"]
 
-    def closed(self, mount: Mount, row: Row) -> str | None:
+    def closed(self, mount: Mount, row: JobRow) -> str | None:
         if row.job == TRAIN:
             reasons = [lesson.closed for lesson in self.lessons(mount)]
             return reasons[0] if all(reasons) else None

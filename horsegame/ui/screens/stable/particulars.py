@@ -8,7 +8,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import TWIST
 from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui.screens.stable.jobs import TRAIN, Jobs, Row, prizes
+from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link, percent
 from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
@@ -16,7 +16,7 @@ from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 ROOMY = 110
 
 
-def particulars(jobs: Jobs, mount: Mount, row: Row, width: int) -> list[Text]:
+def particulars(jobs: Jobs, mount: Mount, row: JobRow, width: int) -> list[Text]:
     if closed := jobs.closed(mount, row):
         return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
     if row.meet:

@@ -19,7 +19,7 @@ from horsegame.ui import places
 from horsegame.ui.text_style import BAD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.fields import FORM_KEYS, Choice, Form, Options, TextField
+from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, Options, TextField
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.rules_picker import RulesPicker
@@ -73,12 +73,12 @@ class NewCampaign(Dialog):
         daily = ActionButton("daily", "daily")
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
         self._rules = RulesPicker("Rules", folder, options.rules)
-        self._background = Choice("Background", {}, options.background)
-        self._difficulty = Choice("Difficulty", {}, options.difficulty)
-        self._length = Choice(
+        self._background = ChoiceField("Background", {}, options.background)
+        self._difficulty = ChoiceField("Difficulty", {}, options.difficulty)
+        self._length = ChoiceField(
             "Length", _lengths(load_rules()), "timed" if options.timed else "free"
         )
-        self._saves = Choice("Saves", SAVES, "ironman" if options.ironman else "branching")
+        self._saves = ChoiceField("Saves", SAVES, "ironman" if options.ironman else "branching")
         self._problem = ""
 
     def body(self) -> ComposeResult:
@@ -114,7 +114,7 @@ class NewCampaign(Dialog):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._folded or action != "options"
 
-    def on_choice_changed(self) -> None:
+    def on_choice_field_changed(self) -> None:
         self.show()
 
     def on_input_blurred(self, blurred: Input.Blurred) -> None:

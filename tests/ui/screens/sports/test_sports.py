@@ -9,7 +9,7 @@ from horsegame.engine.views.meets import Looks, MeetResult, meets_in
 from horsegame.ui.screens.sports import screen
 from horsegame.ui.screens.sports.figures import prop_figure
 from horsegame.ui.screens.sports.panels import paint_panels, panels_for
-from horsegame.ui.screens.sports.scene import Scene
+from horsegame.ui.screens.sports.scene import MeetScene
 from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.screens.sports.script import joke_for, script_for
 from horsegame.ui.screens.stable.screen import StableScreen
@@ -57,7 +57,7 @@ def test_a_scene_moves_and_fills_its_picture(sport, won):
     for (width, height), species in zip(
         sizes, ("orn", "gorolisk", "horse", "warhorse"), strict=True
     ):
-        scene, steps = Scene(a_meet(sport, won, species=species)), 40 if width == 26 else 3
+        scene, steps = MeetScene(a_meet(sport, won, species=species)), 40 if width == 26 else 3
         frames = [scene.paint(width, height, n / steps).rows for n in range(steps + 1)]
         assert frames[0] != frames[1 + steps // 2] or frames[0] != frames[-1]
         for rows in frames:
@@ -65,14 +65,16 @@ def test_a_scene_moves_and_fills_its_picture(sport, won):
 
 
 def test_every_sport_ends_its_own_way_for_a_win_and_for_a_loss():
-    endings = [Scene(a_meet(s, won)).paint(26, 14, 1).rows for s in SPORTS for won in (True, False)]
+    endings = [
+        MeetScene(a_meet(s, won)).paint(26, 14, 1).rows for s in SPORTS for won in (True, False)
+    ]
     assert len({str(rows) for rows in endings}) == 2 * len(SPORTS)
 
 
 @pytest.mark.parametrize(("won", "duck"), [(True, "duck-in-basket"), (False, "duck")])
 def test_the_duck_is_visible(won, duck):
     sprite = prop_figure(duck, 0, frozenset({"left"}), False)
-    canvas = Scene(a_meet("basket-duck", won)).paint(26, 14, 1)
+    canvas = MeetScene(a_meet("basket-duck", won)).paint(26, 14, 1)
     x, y = next((x, y) for each, x, y in canvas.sprites if each == sprite)
     assert all(canvas.rows[y + dy][x + dx :][: len(run)] == run for dx, dy, run in sprite.runs)
 
