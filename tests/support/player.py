@@ -12,12 +12,16 @@ from horsegame.ui.inputs import drained
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP
+from horsegame.ui.widgets.page import Page
 
 
 async def settled(app):
     """Wait until everything sent so far has had its effect."""
     await drained(app)
     await app.settled()
+    # The app gives up after a second, and a busy machine may take longer to draw a page.
+    while app.is_running and isinstance(app.screen, Page) and not app.screen.shown_at:
+        await app.settled()
 
 
 class Player:

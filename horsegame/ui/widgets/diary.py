@@ -57,12 +57,28 @@ def race_dates(view: View) -> Iterator[Date]:
         yield Date(final.turn, Text(f"The final, at {final.fixture.course.name}", TITLE), races)
 
 
+def next_calls(view: View) -> dict[str, int]:
+    """The week in which each travelling dealer is next here, which may be this one."""
+    calls = {
+        name: max(each.first_turn, view.turn + (each.first_turn - view.turn) % each.every)
+        for name, each in view.rules.market.dealers.items()
+        if each.every > 1
+    }
+    return {name: week for name, week in calls.items() if week <= (view.last_turn or week)}
+
+
+def dealers_in_words(view: View) -> str:
+    return " ".join(
+        f"The {name} dealer "
+        + ("is at the Market this week only." if week == view.turn else f"calls in week {week}.")
+        for name, week in next_calls(view).items()
+    )
+
+
 def _other_dates(view: View) -> Iterator[Date]:
     rules, turn = view.rules, view.turn
-    for name, dealer in rules.market.dealers.items():
-        if dealer.every > 1:
-            visit = max(dealer.first_turn, turn + (dealer.first_turn - turn) % dealer.every)
-            yield Date(visit, Text(f"The {name} dealer calls"), "visit('dealer')")
+    for name, week in next_calls(view).items():
+        yield Date(week, Text(f"The {name} dealer calls"), "visit('dealer')")
     if rules.stud:
         yield Date(
             turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"

@@ -22,6 +22,7 @@ from horsegame.ui.text_style import (
     heading,
     stacked,
 )
+from horsegame.ui.widgets.diary import dealers_in_words
 from horsegame.ui.widgets.mount_card import (
     STAT_COLUMNS,
     legs_in_words,
@@ -42,7 +43,7 @@ HOW_TO: dict[Demanded, str] = {
     "lessons": "A lesson is one horse's week, and has a fee.",
     "foals": "A foal needs a stall and two parents, or one and the stud.",
     "homebred-wins": "Meets and races count, if you bred the winner.",
-    "rooms": "Hire hands in the Yard, and send them to a ruin.",
+    "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
     "lairs": "Hire hands in the Yard. The lair is a ruin's deepest room.",
     "contracts": "Contracts that are met after this one is signed count.",
     "instalment": "The coins are taken on the day, so have them in hand.",
@@ -51,6 +52,17 @@ CATCHING_UP = (
     "Lessons alone will not catch them. Add brasses and buildings, and a faster mount: "
     "bought from the racing dealer, bred, or found in a ruin's lair."
 )
+OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
+
+
+def debt_part(view: View, width: int) -> Text:
+    if view.balance >= 0 or not (debt := view.rules.debt):
+        return Text()
+    owed = (
+        f"You owe {-view.balance:,}c. End {counted(debt.forecloses_after, 'week')} running in debt "
+        f"and the run is over: you have ended {view.turns_in_debt}. "
+    )
+    return stacked(heading("The bank", width), Text.assemble((owed, BAD), OUT_OF_DEBT))
 
 
 def contract_part(view: View, width: int) -> Text:
@@ -128,7 +140,7 @@ def final_part(view: View, width: int) -> Text:
         ),
     ]
     if view.mortgaged:
-        rows.append(Text(CATCHING_UP))
+        rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))
         now, last = view.interest_in(max(1, view.turn)), view.interest_in(final.turn)
         later = f", and will be {last:,}c by the final" * (last != now)
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))

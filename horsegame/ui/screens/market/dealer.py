@@ -14,6 +14,7 @@ from horsegame.ui.art.grounds import paint_market
 from horsegame.ui.text_style import BAD, DIM, GOLD, coins, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.diary import next_calls
 from horsegame.ui.widgets.money import whole_cost
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, kind_of, stat_cells
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -49,6 +50,13 @@ class DealerScreen(TabPage):
         yield ActionButton(
             self._label, "choose", True, lambda: self.view.why_not(_buy(self.table.value))
         )
+
+    def note(self, width: int) -> Text:
+        calls = (
+            f"{name.title()} dealer: {'here now' if week == self.view.turn else f'week {week}'}"
+            for name, week in next_calls(self.view).items()
+        )
+        return Text(". ".join(calls), GOLD)
 
     def _price(self, offer: ForSale | None) -> int:
         return offer.price if offer else self.view.rules.market.unseen_price

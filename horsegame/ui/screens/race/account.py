@@ -156,8 +156,7 @@ class Account:
             return text + how + Text(f" (rolled {check.roll}, needed {check.need} or under)", DIM)
         text.append(written_out(parts) + " = ")
         text.append(f"{now.total:g}", "bold")
-        gain = self.band.high + 1
-        aim = {1: f"needed {gain}", 0: f"{gain} to gain", -1: f"needed {self.band.low}"}[tried]
+        aim = f"{self.band.low} to hold" if tried < 0 else f"{self.band.high + 1} to gain"
         return text + Text(f" ({aim})", DIM)
 
     def _end(self, number: int) -> str:

@@ -110,9 +110,8 @@ class LineUpScreen(SkirmishPage):
         foes, toll = headcount(self._encounter.foes, self._combat), self._encounter.toll
         said = [Text(f"{foes[0].upper()}{foes[1:]}!", "bold")]
         if odds := self._odds:
-            said[0] += Text(
-                f" Losing costs {'the haul' if toll is None else 'your dearest mount'}.", "not bold"
-            )
+            stake = "the haul and the rooms" if toll is None else "your dearest mount"
+            said[0] += Text(f" Losing costs {stake}.", "not bold")
             said += [
                 Text.assemble(
                     "Fight: ", to_win(odds.win), f", and {about(odds.death)} that a hand dies."

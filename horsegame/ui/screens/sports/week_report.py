@@ -15,7 +15,8 @@ from horsegame.engine.views.view import View
 from horsegame.history import Step, history_of
 from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
-from horsegame.ui.text_style import DIM, coins
+from horsegame.ui.text_style import DIM, GOLD, coins
+from horsegame.ui.widgets.diary import dealers_in_words, next_calls
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.report import ReportDialog, ReportRow, rows_of
 from horsegame.ui.widgets.status import contract_line
@@ -72,8 +73,10 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     steps, view = list(history_of(campaign).steps_of(turn)), campaign.view
     lines, title = _report_lines(steps, view.rules), f"Week {turn}"
     change = coins(sum(line.amount for line in lines), signed=True)
-    summary = Text.assemble(change, " leaves you ", coins(view.balance), ".")
+    summary = Text.assemble(change, " in all leaves you ", coins(view.balance), ".")
     standing = [ReportRow(contract_line(view, 60))] * bool(view.contract and not view.over)
+    if not view.over and view.turn in next_calls(view).values():
+        standing.append(ReportRow(Text(dealers_in_words(view), GOLD)))
     if meets := [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]:
         panels = panels_for(meets, campaign.name, turn)
         return MeetsScreen(

@@ -1,15 +1,42 @@
-"""Plans that would lose a Championship or waste the week, and so are worth asking about first."""
+"""Plans that would lose the run or waste the week, and so are worth asking about first."""
 
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.views.championship import ContractStanding
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.view import View
+from horsegame.ui.widgets.prospects import OUT_OF_DEBT
+
+WEEKLY_DEMANDS = ("lessons", "races", "meets", "big-meets")
 
 
 def oversight(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
     """A title and an explanation, if the plan looks like a mistake."""
-    return _fatal(view, plan, setting_out) or (None if plan or setting_out else _idle(view))
+    warning = _foreclosure(view) or _fatal(view, plan, setting_out)
+    return warning or (None if plan or setting_out else _idle(view))
+
+
+def _foreclosure(view: View) -> tuple[str, str] | None:
+    debt = view.rules.debt
+    if not debt or view.balance >= 0 or view.turns_in_debt + 1 < debt.forecloses_after:
+        return None
+    return (
+        "The bank forecloses this week",
+        f"You owe {-view.balance:,}c. Unless the week's winnings cover it, the run is over. "
+        + OUT_OF_DEBT,
+    )
+
+
+def neglected(view: View, plan: Plan) -> ContractStanding | None:
+    """The running contract, if jobs could further it and none of these does."""
+    contract = view.contract
+    if (
+        not contract
+        or contract.demand not in WEEKLY_DEMANDS
+        or contract.progress >= contract.target
+    ):
+        return None
+    return None if any(_at_best(contract, *each, view) for each in plan.items()) else contract
 
 
 def _idle(view: View) -> tuple[str, str] | None:

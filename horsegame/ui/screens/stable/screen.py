@@ -19,7 +19,7 @@ from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
-from horsegame.ui.screens.stable.oversights import oversight
+from horsegame.ui.screens.stable.oversights import neglected, oversight
 from horsegame.ui.screens.stable.particulars import particulars
 from horsegame.ui.screens.stable.stall_row import paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
@@ -213,6 +213,8 @@ class StableScreen(CampaignPage):
 
     def action_suggest(self) -> None:
         self._use_plan(self.view.suggested_jobs(), "The head lad suggests a week of rest.")
+        if contract := neglected(self.view, self.plan.jobs):
+            self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 
     def action_go(self) -> None:
         if warning := oversight(self.view, self.plan.jobs, bool(self.plan.party)):

@@ -39,7 +39,7 @@ def test_a_round_is_told_with_its_sum_and_what_was_needed():
     race = a_race(a_racer(19, exhaustion=1, name="Gravity"))
     account = told(race, {1: "sprint"}, strides={1: [8, 3]})
     assert account.sentence(1).plain == (
-        "Gravity gained a zone: speed 19 + roll 8 + sprint 3 - tired 1 = 29 (needed 28)"
+        "Gravity gained a zone: speed 19 + roll 8 + sprint 3 - tired 1 = 29 (28 to gain)"
     )
     assert account.note(1) == "▲ sprint"
     assert "speed 19 + roll 8 + extras 2 = 29" in account.sentence(1, room=70).plain

@@ -74,6 +74,25 @@ async def test_a_fit_stable_is_asked_before_it_stands_idle(stable_of):
         assert player.view.turn == 3
 
 
+async def test_the_last_week_of_a_debt_is_warned_of_and_says_what_to_do(stable_of):
+    campaign = stable_of(1, 'extends = "standard"\nfate = false\nraids = false\n')
+    while campaign.view.turns_in_debt < campaign.view.rules.debt.forecloses_after - 1:
+        campaign.do(EndWeek())
+    async with playing(campaign) as player:
+        await player.press("a", "g")
+        player.sees("The bank forecloses this week", f"You owe {-player.view.balance:,}c", "Sell a")
+        await player.click("Go back")
+        assert not player.view.over
+
+
+async def test_the_racing_dealers_week_is_announced(stable_of):
+    async with playing(stable_of(1)) as player:
+        await player.click("Market")
+        player.sees("Racing dealer: week 3")
+        await player.press("escape", "a", "g")
+        player.sees("The racing dealer is at the Market this week only.")
+
+
 async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_of):
     async with playing(stable_of(2), notifications=True) as player:
         first, second = player.view.horses
