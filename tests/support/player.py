@@ -12,16 +12,13 @@ from horsegame.ui.inputs import drained
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP
-from horsegame.ui.widgets.page import Page
+from tests.support.waiting import until
 
 
 async def settled(app):
     """Wait until everything sent so far has had its effect."""
     await drained(app)
     await app.settled()
-    # The app gives up after a second, and a busy machine may take longer to draw a page.
-    while app.is_running and isinstance(app.screen, Page) and not app.screen.shown_at:
-        await app.settled()
 
 
 class Player:
@@ -65,10 +62,16 @@ class Player:
         """Wait for the screen, and for any saves that it is reading."""
         await settled(self.app)
         await self.pilot.pause()
+        await self._redrawn()
         while any(each.group == GROUP and not each.is_finished for each in self.app.workers):
             await self.pilot.pause(0.01)
         if isinstance(self.app.screen, HallScreen | LoadScreen):
             await self.pilot.pause()
+
+    async def _redrawn(self):
+        """What a cursor points at is drawn one frame after the cursor itself."""
+        await drained(self.app.screen)
+        await until(lambda: not self.app.is_running or not self.app.screen._callbacks)
 
     async def click(self, *words):
         """Click on the lowest place where each word stands."""

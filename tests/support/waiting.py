@@ -6,4 +6,4 @@ import asyncio
 async def until(condition):
     async with asyncio.timeout(60):
         while not condition():
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.005)

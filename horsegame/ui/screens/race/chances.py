@@ -15,9 +15,8 @@ RUNS, FIRST_LOOK = 600, 100
 SLICE = 0.002
 """Seconds of simulating, after which the screen has its turn."""
 
-_prospect = lru_cache(maxsize=128)(
-    WinningChance
-)  # So that the result starts where the race left off.
+# Kept, so that the result starts where the race left off.
+_prospect = lru_cache(maxsize=128)(WinningChance)
 
 
 class Chances:
