@@ -16,6 +16,12 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since screen tests spend much of their time waiting for frames."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(autouse=True)
 def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("HORSEGAME_SAVES", str(tmp_path / "saves"))

@@ -1,6 +1,6 @@
 """Somebody at the terminal, who reads the screen and presses keys or clicks on words."""
 
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from attrs import evolve
 from rich.cells import cell_len
@@ -71,11 +71,14 @@ class Player:
     async def _redrawn(self):
         """What a cursor points at is drawn one frame after the cursor itself."""
         await drained(self.app.screen)
-        await until(lambda: not self.app.is_running or not self.app.screen._callbacks)
+        await until(lambda: not self.app.is_running or not self.app.screen._callbacks, 0.005)
 
     async def click(self, *words):
         """Click on the lowest place where each word stands."""
         for word in words:
+            # A button is laid out a frame after the news that brings it.
+            with suppress(TimeoutError):
+                await until(lambda word=word: word in self.text, seconds=2)
             await self.click_at(*self.place_of(word))
 
     def place_of(self, word):

@@ -3,7 +3,7 @@
 import asyncio
 
 
-async def until(condition):
-    async with asyncio.timeout(60):
+async def until(condition, every=0.05, seconds=60):
+    async with asyncio.timeout(seconds):
         while not condition():
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(every)
