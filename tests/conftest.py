@@ -22,6 +22,11 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core stands idle at the end."""
+    items.sort(key=lambda item: item.path.name != "test_whole_championships.py")
+
+
 @pytest.fixture(autouse=True)
 def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("HORSEGAME_SAVES", str(tmp_path / "saves"))

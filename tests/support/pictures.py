@@ -60,7 +60,7 @@ def record(saves, command, words, keys, frames):
         terminal.wait_for(words)
         for key in keys:
             terminal.send(key)
-            terminal.watch(0.5)
+            terminal.watch(2)
         moments = []
         for _ in range(frames):
             terminal.watch(FRAME)
@@ -111,7 +111,8 @@ def main():
         with Campaign.open("Clover", saves=saves) as campaign:
             while campaign.view.phase != "stable":
                 campaign.do(next_command(sensible, campaign.view, campaign.seed))
-        for name, keys, frames in (("stable", HIDE_HINTS + "a", 25), ("meets", "ag", 40)):
+        # The suggested week has a race, which is skipped to reach the meets.
+        for name, keys, frames in (("stable", HIDE_HINTS + "a", 25), ("meets", "agk\r", 40)):
             record(saves, ("play", "Clover"), "Run week", keys, frames)[-1].save(
                 DOCS / f"{name}.png"
             )

@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.words import counted
 from horsegame.engine.stable.estate import Erect
 from horsegame.engine.views.world import Site
 from horsegame.ui.art.canvas import Canvas
@@ -57,7 +58,8 @@ class BuildersScreen(TabPage):
     def note(self, width: int) -> Text:
         view = self.view
         return Text(
-            f"Room for {view.plots - len(view.buildings)} more of these" * bool(view.rules.yard),
+            f"Room for {counted(view.plots - len(view.buildings), 'more building')}"
+            * bool(view.rules.yard),
             GOLD,
         )
 
