@@ -10,6 +10,7 @@ from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell
+from horsegame.engine.stable.estate import Erect
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 
@@ -55,7 +56,21 @@ def conveyor(view: View) -> Iterator[Command]:
         yield from (pair for pair in pairs if not view.forecast(pair, only=()).close_kin)
 
 
-TRICKS: dict[str, Trick] = {"mill": mill, "dump": dump, "flip": flip, "conveyor": conveyor}
+def auction(view: View) -> Iterator[Command]:
+    """At the builders' last orders, sell all but the two fastest and build what helps in races."""
+    if view.turn == (view.last_orders or view.last_turn):
+        yield from (Sell(mount.id) for mount in sorted(view.horses, key=_movement)[:-2])
+        staged = [site for site in view.sites if site.plans.stages > 1]
+        yield from (Erect(site.id) for site in sorted(staged, key=lambda site: site.price))
+
+
+TRICKS: dict[str, Trick] = {
+    "mill": mill,
+    "dump": dump,
+    "flip": flip,
+    "conveyor": conveyor,
+    "auction": auction,
+}
 
 
 @frozen

@@ -31,6 +31,7 @@ ROUND = evolve(
         fastest_foal=23,
         kin_attributes=2,
         kin_movement=1,
+        builders_leave=1,
     ),
     racecraft=evolve(
         CHAMPIONSHIP.racecraft,
@@ -42,6 +43,7 @@ ROUND = evolve(
         surge_costs=(2, 3, 4),
         lessons={"movement": Lessons(100, 1, (2, 3)), "moxie": Lessons(40, 2, (1, 1))},
         pace=(0, 2),
+        dealer_pace=(),
     ),
     contracts=evolve(CHAMPIONSHIP.contracts, encores=Encores(3, 7, fewest_weeks=2, dearer=20)),
     mortgage=evolve(CHAMPIONSHIP.mortgage, interest=(10, 50), gains=(Gain(1), Gain(2, 2), Gain(3))),

@@ -84,6 +84,7 @@ class Weights:
     dump: float = 0.5
     flip: float = 0.5
     conveyor: float = 0.5
+    auction: float = 0.5
     """Each trick is played if its weight is over 1."""
 
 

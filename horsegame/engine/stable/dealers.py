@@ -171,7 +171,8 @@ def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> O
 
 
 def _in_step_with_the_season(offer: Offer, turn: int, rules: Rules) -> Offer:
-    horse = evolve(offer.horse, legs=offer.horse.legs.plus(Legs(seasons_pace(turn, rules), 0, 0)))
+    gain = Legs(seasons_pace(turn, rules, for_sale=True), 0, 0)
+    horse = evolve(offer.horse, legs=offer.horse.legs.plus(gain))
     return Offer(horse, known_price(horse, rules), offer.dealer)
 
 

@@ -69,6 +69,13 @@ def is_planned(building: str, state: State, rules: Rules) -> bool:
     return not rules.yard or building in state.championship.plans or building in state.buildings
 
 
+def last_orders(state: State, rules: Rules) -> int | None:
+    """The last week in which the builders take work, if they leave before the final."""
+    if rules.yard and rules.yard.builders_leave and state.championship.mortgaged:
+        return state.last_turn and state.last_turn - rules.yard.builders_leave
+    return None
+
+
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
     plans = rules.buildings[building]
     if state.buildings.count(building) >= plans.stages:
@@ -77,6 +84,8 @@ def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
         return "The builders have no plans for that this year."
     if rules.yard and len({*state.buildings, building}) > plots(state, rules):
         return "Every plot has been built on."
+    if (last := last_orders(state, rules)) is not None and state.turn > last:
+        return "The builders have gone to put up the stands at the Lake."
     if state.turn < plans.first_turn:
         return f"The builders will have plans for it in week {plans.first_turn}."
     if rules.year and state.league < plans.league:

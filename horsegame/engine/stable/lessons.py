@@ -95,7 +95,10 @@ def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
         yield HorseChanged(horse.id, cast(Stat, stat), gain)
 
 
-def seasons_pace(turn: int, rules: Rules) -> int:
+def seasons_pace(turn: int, rules: Rules, for_sale: bool = False) -> int:
     """Everybody else trains too: the Movement that the season has added to their racers."""
     craft, year = rules.racecraft, rules.year
-    return in_season(craft.pace, year.season_number(turn)) if craft and year else 0
+    if not craft or not year:
+        return 0
+    pace = craft.dealer_pace if for_sale and craft.dealer_pace else craft.pace
+    return in_season(pace, year.season_number(turn))

@@ -27,7 +27,7 @@ from horsegame.engine.stable.breeding import Breed, stud_fee
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.dealers import gallop_price
 from horsegame.engine.stable.duties import is_resting, takes_a_week_to_evolve, weeks_off, why_busy
-from horsegame.engine.stable.estate import plots
+from horsegame.engine.stable.estate import last_orders, plots
 from horsegame.engine.stable.heredity import HERITABLE, Heritable
 from horsegame.engine.stable.lessons import lesson_length, tuition, weeks_to_gain
 from horsegame.engine.stable.score import Score, rank_for, score_of
@@ -164,6 +164,11 @@ class View:
     @property
     def season(self) -> str:
         return self.rules.year.season_of(self.turn) if self.rules.year else ""
+
+    @property
+    def last_orders(self) -> int | None:
+        """The last week in which anything can be built, if there is one."""
+        return last_orders(self._whole, self.rules)
 
     @cached_property
     def buildings(self) -> dict[str, int]:

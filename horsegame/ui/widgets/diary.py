@@ -79,6 +79,8 @@ def _other_dates(view: View) -> Iterator[Date]:
     rules, turn = view.rules, view.turn
     for name, week in next_calls(view).items():
         yield Date(week, Text(f"The {name} dealer calls"), "visit('dealer')")
+    if view.last_orders and turn <= view.last_orders:
+        yield Date(view.last_orders, Text("The builders' last week"), "visit('builders')")
     if rules.stud:
         yield Date(
             turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"

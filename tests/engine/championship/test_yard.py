@@ -5,8 +5,10 @@ from attrs import evolve
 
 from horsegame import Assign, Breed, Build, Buy, Decide, EndWeek, Erect, Evolve, Job, Refusal, Ride
 from horsegame.engine import game
+from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.world import Dilemma
+from horsegame.engine.stable.dealers import stock_dealers
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.world.happenings import concerned
 from tests.support.championship import ROUND, a_dash, a_stable
@@ -121,7 +123,7 @@ def test_six_plans_are_dealt_for_a_few_plots():
     "command", [Buy(), Breed("dam", "sire"), Build(), Erect("gallops")], ids=str
 )
 def test_nothing_bought_or_bred_scores_more_than_its_cash(command):
-    stable = a_stable(DAM, SIRE, turn=24, run={"plans": ("gallops",)})
+    stable = a_stable(DAM, SIRE, turn=23, run={"plans": ("gallops",)})
     before = stable.view.score.total
     assert stable.when(command).view.score.total < before
 
@@ -176,3 +178,33 @@ def test_a_quirk_that_is_talked_out_leaves_spirit_in_its_place():
     stable = a_stable(a_horse(quirks=("stoic",)), dilemma=Dilemma("habit", "dobbin"))
     horse = stable.when(Decide(0))["dobbin"]
     assert (horse.quirks, horse.max_spirit) == ((), a_horse().max_spirit + 4)
+
+
+def test_the_builders_take_no_work_in_the_week_of_a_final_for_the_mortgage():
+    def refusal(turn, mortgaged):
+        run = {"plans": ("gallops",), "mortgaged": mortgaged}
+        return a_stable(turn=turn, run=run).view.why_not(Erect("gallops"))
+
+    assert "builders have gone" in refusal(24, True)
+    assert refusal(23, True) is None and refusal(24, False) is None
+
+
+@pytest.mark.parametrize(("dealer_pace", "gain"), [((0, 1), 1), ((), 3)])
+def test_the_racing_dealer_keeps_his_own_pace_or_else_the_fields(dealer_pace, gain):
+    def speeds(**paces):
+        rules = evolve(ROUND, racecraft=evolve(ROUND.racecraft, **paces))
+        context = CommandContext(a_stable(turn=9, rules=rules).state, rules)
+        offers = (event.offer for event in stock_dealers(context))
+        return [offer.horse.legs.movement for offer in offers if offer.dealer == "racing"]
+
+    plain = speeds(pace=(0,), dealer_pace=())
+    assert plain and speeds(pace=(0, 3), dealer_pace=dealer_pace) == [n + gain for n in plain]
+
+
+@pytest.mark.parametrize("name", ["stray", "drover", "inventor", "lender"])
+def test_nothing_that_would_pay_or_cost_only_after_the_final_is_offered_in_winter(name):
+    def arises(turn):
+        state = a_stable(turn=turn, balance=100).state
+        return bool(concerned(ROUND.happenings[name], state, ROUND)[0])
+
+    assert arises(18) and not arises(19)

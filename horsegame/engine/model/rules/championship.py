@@ -60,6 +60,8 @@ class Yard:
     kin_attributes: Small
     kin_movement: Small
     """What a foal of close kin loses."""
+    builders_leave: Count = 0
+    """For this many of the mortgage's last weeks, or the yard would be sold to build on the day."""
 
 
 @frozen
@@ -85,7 +87,9 @@ class Racecraft:
     """The spirit that a race's first surge takes, its second, and so on."""
     lessons: dict[Id, Lessons]
     pace: Annotated[tuple[Small, ...], Between(1, 12)]
-    """By season, what the league's fields and the racing dealer's mounts add to their Movement."""
+    """By season, what the league's fields add to their Movement."""
+    dealer_pace: Annotated[tuple[Small, ...], Between(0, 12)] = ()
+    """The same for the racing dealer's mounts, where it differs."""
 
 
 @frozen

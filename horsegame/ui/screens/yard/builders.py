@@ -57,11 +57,10 @@ class BuildersScreen(TabPage):
 
     def note(self, width: int) -> Text:
         view = self.view
-        return Text(
-            f"Room for {counted(view.plots - len(view.buildings), 'more building')}"
-            * bool(view.rules.yard),
-            GOLD,
-        )
+        if not view.rules.yard or view.turn > (view.last_orders or view.turn):
+            return Text()
+        room = f"Room for {counted(view.plots - len(view.buildings), 'more building')}"
+        return Text(room + f", until week {view.last_orders}" * bool(view.last_orders), GOLD)
 
     def _paint(self, width: int, height: int) -> Canvas:
         site, view = self._site, self.view
