@@ -41,7 +41,7 @@ def coins(amount: int, signed: bool = False) -> Text:
 def percent(chance: float, places: int = 0) -> str:
     """Never rounded to a certainty that it is not."""
     text, least = f"{chance:.{places}%}", 10**-places
-    if 1e-9 < chance < least / 200:
+    if 1e-9 < chance <= least / 200:
         return f"<{least}%"
     return f">{100 - least}%" if 1 - least / 200 <= chance < 1 - 1e-9 else text
 

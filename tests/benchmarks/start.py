@@ -65,8 +65,8 @@ def processor_seconds(pid):
     return 60 * int(minutes) + float(seconds)
 
 
-def thinking(terminal):
-    terminal.watch(SETTLING)
+def thinking(terminal, settling=SETTLING):
+    terminal.watch(settling)
     before = processor_seconds(terminal.process.pid)
     terminal.watch(THINKING)
     return 100 * (processor_seconds(terminal.process.pid) - before) / THINKING
@@ -94,8 +94,9 @@ def main():
         with Terminal(*GAME, "race", "--seed", "1", size=SIZE, **environment) as race:
             race.wait_for("Hold")
             race.send("h")
-            race.wait_for("▲ gain")
-            idle["race, between orders"] = thinking(race)
+            race.wait_for("keep up")
+            race.wait_for("Hold")
+            idle["race, between orders"] = thinking(race, settling=0)
     print(f"start: {game_start * 1000:.0f} ms, and a bare Textual app {bare_start * 1000:.0f} ms")
     print(f"a key: {game_key * 1000:.1f} ms, and a bare Textual app {bare_key * 1000:.1f} ms")
     print(f"another horse, which redraws most of the stable: {next_horse * 1000:.1f} ms")

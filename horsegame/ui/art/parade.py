@@ -49,7 +49,7 @@ def paint_course(
     if floor < LOWEST_PARADE or not racers:
         return canvas
     room = width // len(racers)
-    for size in (sprites.LARGE, sprites.SMALL, sprites.TINY, sprites.LEAST):
+    for size in (sprites.LARGE, sprites.SMALL, sprites.TINY, sprites.MINI):
         mounts = [sprites.sprite_of(r, "gallop", size, n, n) for n, r in enumerate(racers, 1)]
         if mounts[0].width <= room + 2 and mounts[0].height <= max(5, floor * 6 // 10):
             break

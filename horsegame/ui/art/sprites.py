@@ -15,8 +15,9 @@ from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
 from horsegame.ui.assets import toml_asset
 
 Grid = list[str]
-LEAST, TINY, SMALL, LARGE, HUGE = -2, -1, 0, 1, 2
-"""Sizes. A huge sprite is a small one doubled. The two below small only gallop."""
+LEAST, MINI, TINY, SMALL, LARGE, HUGE = -3, -2, -1, 0, 1, 2
+"""Sizes. A huge sprite is a small one doubled. Those below small only gallop."""
+RUNNERS = {LEAST: "least", MINI: "mini", TINY: "tiny"}
 FIXED = {
     "E": 0x14141A, "H": 0x2A221E, "F": 0xF0C09A, "W": 0xFFFFFF, "K": 0x16161C,
     "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
@@ -136,7 +137,7 @@ def _grid(
 
 
 def _runner(species: str, type: str, size: int, pose: int, markings: tuple[str, ...]) -> Grid:
-    sheet, cut = sheet_of("runners"), "tiny" if size == TINY else "least"
+    sheet, cut = sheet_of("runners"), RUNNERS[size]
     shapes = (f"{shape} {cut}" for shape in (type if species == "horse" else "", species, "horse"))
     poses = next(sheet[shape] for shape in shapes if shape in sheet)
     # On a head of four pixels, a blaze would be the whole of it.

@@ -24,7 +24,7 @@ def turf_row(kind: str, y: int, travelled: float, stripes: Sequence[Stripe]) -> 
     return row
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _washed(kind: str, washes: tuple[Wash, ...]) -> list[list[Colour]]:
     """Several tiles long, so that no slice runs off the end."""
     rows = _tile(kind).rows

@@ -31,6 +31,7 @@ from horsegame.ui.text_style import (
 )
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.mount_card import sprint_of
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_terms import at_stake
@@ -51,7 +52,7 @@ class RaceCard(CampaignPage):
         super().__init__(entry.campaign)
         self._race, self._untried = self.view.race_card(entry.fixture, entry.horses)
         self._why_not, self._enter = entry.closed, entry.enter
-        self._cast = cast_of(self._race, self.view.rules, self.view, today=True)
+        self._cast = cast_of(self._race, self.view.rules, self.view, self.view.nicknames)
         self._track = track_of(self._race, self.view.rules)
         self._lap = self._track.stretches[: len(self._race.course.sections)]
         self._chances: list[float] = []
@@ -186,10 +187,9 @@ class RaceCard(CampaignPage):
     def _runner(self, number: int) -> Item:
         racer, ours = self._race.racers[number - 1], number in ours_in(self._race)
         name = Text.assemble(silk(number), (self._cast.name(number), TITLE * ours))
-        die = self.view.rules.racing.sprint_die(racer.legs.dexterity)
         legs = [
             str(racer.legs.movement),
-            f"up to {die}" if die else "none",
+            sprint_of(racer.legs.dexterity, self.view.rules),
             str(racer.legs.constitution),
         ]
         if racer.pacer:

@@ -1,18 +1,23 @@
 """Who is in a race, as the screens speak of them: short names, and where their perks came from."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import field, frozen
 from rich.cells import cell_len
 
+from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import FINAL, PLAYER, Race, Racer
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.perks.bonus import TWIST
+from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.track import Track, lay_out
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.view import View
+from horsegame.history import history_of
 
 NAME_ROOM = 11
 IN_A_RACE: tuple[Effect, ...] = (
@@ -29,6 +34,8 @@ class Cast:
     perks: dict[tuple[int, Effect], dict[str, int]] = field(factory=dict)
     """For a racer and an effect, what each brass, quirk or twist gives."""
     loves: dict[int, str] = field(factory=dict)
+    twist: str = ""
+    """The cup's, by name."""
     for_the_yard: bool = False
     """The mortgage rides on it."""
 
@@ -39,23 +46,45 @@ class Cast:
         return " & ".join(self.perks.get((number, effect), ()))
 
 
-def cast_of(race: Race, rules: Rules, view: View | None = None, today: bool = False) -> Cast:
-    """A save does not say which brass gave which perk, so only `today`'s race can name them."""
-    names, perks, loves = _names(race, rules, view.nicknames if view else {}), {}, {}
+def cast_in(campaign: Campaign | None, race: Race, rules: Rules) -> Cast:
+    """For a race that has been started, whether it is being ridden or was run long ago."""
+    if not campaign:
+        return cast_of(race, rules)
+    return cast_of(race, rules, _eve_of(campaign, race), campaign.view.nicknames)
+
+
+def _eve_of(campaign: Campaign, race: Race) -> View | None:
+    """The stable as it entered. A race keeps only what its perks add up to, and not their names."""
+    history, view = history_of(campaign), campaign.view
+    started = RaceStarted(race.fixture.id, race.entrants)
+    turns = (past.turn for past in history.races() if past.course == race.course.name)
+    with suppress(Refusal):  # The race can be shown without, and the next order will say why.
+        for turn in turns if race.finished else [view.turn]:
+            for step in history.steps_of(turn):
+                if started in step.events and step.row.parent:
+                    eve = history.view_at(step.row.parent)
+                    if eve.race_card(race.fixture.id, [])[0].fixture == race.fixture:
+                        return eve
+    return None
+
+
+def cast_of(
+    race: Race, rules: Rules, eve: View | None = None, called: dict[str, str] | None = None
+) -> Cast:
+    """`eve` is the stable as it entered, and `called` has today's nicknames."""
+    names, perks, loves = _names(race, rules, called or {}), {}, {}
     twist = rules.cups.twists.get(race.fixture.twist) if rules.cups else None
-    mounts = {mount.id: mount for mount in view.horses} if view and today else {}
+    mounts = {mount.id: mount for mount in eve.horses} if eve else {}
     for number, racer in enumerate(race.entrants, 1):
-        if view and racer.horse in mounts:
+        if eve and racer.horse in mounts:
             loves[number] = mounts[racer.horse].ground
             for effect in IN_A_RACE:
                 perks[number, effect] = {
                     twist.name if twist and name == TWIST else name: amount
-                    for name, amount in view.causes(effect, racer.horse, race.fixture).items()
+                    for name, amount in eve.causes(effect, racer.horse, race.fixture).items()
                 }
-        elif twist:
-            perks |= {(number, p.effect): {twist.name: p.by} for p in twist.perks if not p.when}
-    at_stake = bool(view and today and view.mortgaged and race.fixture.id == FINAL)
-    return Cast(names, perks, loves, at_stake)
+    at_stake = bool(eve and eve.mortgaged and race.fixture.id == FINAL)
+    return Cast(names, perks, loves, twist.name if twist else "", at_stake)
 
 
 def _names(race: Race, rules: Rules, called: dict[str, str]) -> tuple[str, ...]:

@@ -9,8 +9,9 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.race import FINAL, Beat, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.assets import toml_asset
-from horsegame.ui.screens.race.account import Account, Fired
+from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import Cast, ours_in, track_of
+from horsegame.ui.screens.race.perks import Fired, fired_in
 
 CHECKS = ("climb", "jump", "snag", "shortcut", "squeeze")
 
@@ -39,7 +40,7 @@ class Commentator:
         self._dice = Dice(f"commentary|{[racer.name for racer in race.racers]}")
         self._decks: dict[str, list[str]] = {}
         self._said: set[str] = set()
-        self._introduced: set[str] = set()
+        self._introduced: set[tuple[str, int]] = set()
         self._round = 0
 
     def _name(self, number: int) -> str:
@@ -64,10 +65,13 @@ class Commentator:
         self._round = n = account.round
         yield Cue("order", n, self._opening(race, account))
         for number in ours_in(race):
-            for fired in account.fired(number):
-                if fired.name not in self._introduced:
-                    self._introduced.add(fired.name)
-                    said = self._say("perk", self._name(number), fired.does, fired.name)
+            for fired in fired_in(account, number):
+                twist = fired.name == self._cast.twist  # Which treats each mount differently.
+                if (news := (fired.name, number * twist)) not in self._introduced:
+                    self._introduced.add(news)
+                    said = self._say(
+                        "twist" if twist else "perk", self._name(number), fired.does, fired.name
+                    )
                     yield Cue("perk", n, said, fired=(number, fired))
         for beat in account.run.beats:
             if beat.kind not in CHECKS:
@@ -94,6 +98,8 @@ class Commentator:
         if account.round == 1:
             if race.fixture.id == FINAL:
                 return self._say("final-off")
+            if self._cast.twist:
+                return self._say("twist-off", thing=self._cast.twist)
             if before.standings[before.order[0] - 1].zone > 0:
                 return self._say("head-start", self._name(before.order[0]))
             return self._say("off")

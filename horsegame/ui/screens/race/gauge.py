@@ -4,9 +4,9 @@ from rich.text import Text
 
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.round import step_for
-from horsegame.ui.screens.race.account import written_out
 from horsegame.ui.screens.race.cast import NAME_ROOM, ours_in
 from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.screens.race.sums import written_out
 from horsegame.ui.text_style import BAD, CHALK, DIM, GOLD, GOOD, NIGHT, TITLE, fitted, stacked
 
 CELL, LEFT = 3, 23

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from horsegame.engine.model.race import BACK, FRONT, Race
-from horsegame.ui.art.sprites import HUGE, LARGE, LEAST, SMALL, TINY
+from horsegame.ui.art.sprites import HUGE, LARGE, LEAST, MINI, SMALL, TINY
 
 ZONES = range(BACK, FRONT + 1)
 RULER = 2
@@ -29,8 +29,9 @@ CUTS = (
     Cut(HUGE, 32, 22, 16, 10),
     Cut(LARGE, 22, 14, 10, 4),
     Cut(SMALL, 16, 11, 7, 4),
-    Cut(TINY, 12, 7, 5, 4),
-    Cut(LEAST, 11, 5, 4, 0),
+    Cut(TINY, 12, 7, 6, 4),
+    Cut(MINI, 11, 5, 5, 5),
+    Cut(LEAST, 11, 4, 4, 0),
 )
 
 
@@ -50,7 +51,8 @@ class Lanes:
 
     def row(self, lane: int) -> int:
         """The row of cells that runs through this lane's mount, and through no other."""
-        return (self.tops[lane] + min(self.cut.pitch, int(self.pitch + 0.5)) - 2) // 2
+        clear = min(self.cut.pitch, self.cut.height - 1, int(self.pitch + 0.5))
+        return (self.tops[lane] + clear - 2) // 2
 
     def turf(self, lane: int) -> range:
         """The rows of pixels that this lane runs on."""
@@ -80,8 +82,9 @@ def lay_lanes(width: int, height: int, count: int) -> Lanes:
     roomy = min(cut.height + 3, max(under_a_high, min(under_a_low_sky, cut.height - 1)))
     roomy -= roomy % 2  # To suit the rows of names.
     pitch = min(room / gaps, max(cut.pitch, roomy))
-    verge = int(room - gaps * pitch) // 12 * 2
-    # Rounded so that a lane which must be narrower is the pacer's.
+    if room - (gaps - 1) * cut.pitch >= cut.pitch // 2:  # The pacer alone can give up the rest.
+        pitch = max(pitch, cut.pitch)
+    verge = max(0, int(room - gaps * pitch)) // 12 * 2
     tops = [max(0, room - verge - ceil(n * pitch - 1e-9)) for n in range(count)][::-1]
     margin = (width - wide * len(ZONES)) // 2
     edges = (0, *(margin + n * wide for n in range(1, len(ZONES))), width)

@@ -15,7 +15,7 @@ from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, percent
 from horsegame.ui.widgets.buttons import ActionButton
 
 PACES: dict[Pace, str] = {"hold": "h", "sprint": "s", "shortcut": "c", "ease": "e"}
-QUIET, KEY = f"not bold {DIM}", f"bold {GOLD}"
+QUIET, KEY, RISK = f"not bold {DIM}", f"bold {GOLD}", f"not bold {BAD}"
 ODDS_WORDS = {23: ("▲ gain ", "  ▼ lose "), 17: ("gain ", " lose "), 0: ("▲", " ▼")}
 """By the least width that they need."""
 Face = tuple[list[Content], bool]
@@ -50,8 +50,8 @@ class OrderBar(Horizontal):
 
     def __init__(self, entrants: int, surges: bool) -> None:
         super().__init__(id="orders", classes="-pair" if entrants > 1 else "-plain" * (not surges))
-        self.sheet: OrderSheet | None = None
-        self.advised: Pace | None = None
+        self._sheet: OrderSheet | None = None
+        self._advised: Pace | None = None
         self._entrants, self._surges = entrants, surges
 
     def compose(self) -> ComposeResult:
@@ -66,10 +66,15 @@ class OrderBar(Horizontal):
                 yield self._button(self._surge, "surge")
             yield self._button(self._trick, "act")
 
+    def offer(self, sheet: OrderSheet | None, advised: Pace | None = None) -> None:
+        self._sheet, self._advised = sheet, advised
+        if sheet:
+            self.set_class(sheet.view.stretch.terrain.shortcut is not None, "-forked")
+
     def _button(self, write: Callable[[OrderSheet, int, int], Face], action: str) -> OrderButton:
         def face(width: int, height: int) -> Face:
-            if self.sheet and self.sheet.waiting:
-                return write(self.sheet, width, height)
+            if self._sheet and self._sheet.waiting:
+                return write(self._sheet, width, height)
             return [button.label if isinstance(button.label, Content) else Content()], False
 
         button = OrderButton(face, action)
@@ -88,7 +93,7 @@ class OrderBar(Horizontal):
         choice, name = sheet.paces.get(pace), pace.title()
         if not choice or (pace == "shortcut" and sheet.view.stretch.terrain.shortcut is None):
             return [], False
-        star = (" ★", KEY) if pace == self.advised else ""
+        star = (" ★", KEY) if pace == self._advised else ""
         keyed = Content.assemble((f"{PACES[pace]} ", KEY), name, star)
         if not choice.odds:
             why = "no surging" if pace == "shortcut" else choice.closed or ""
@@ -96,34 +101,27 @@ class OrderBar(Horizontal):
             return [Content.styled(name, QUIET), Content.styled(why, QUIET)], False
         gain, lose = percent(choice.odds.forward), percent(choice.odds.back)
         up, down = next(words for least, words in ODDS_WORDS.items() if width >= least or not least)
-        at_the_front = sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT
-        ahead = (
-            ("in front" if len(up) > 1 else "-", QUIET)
-            if at_the_front
-            else (up + gain, f"not bold {GOOD}")
-        )
-        odds = Content.assemble(ahead, (down + lose, f"not bold {BAD}"))
+        odds = Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, RISK))
+        if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
+            ways = ("in front,", f" lose {lose}"), ("front", f" ▼{lose}"), ("", f"▼{lose}")
+            odds = _fitting(width, *(Content.assemble((a, QUIET), (b, RISK)) for a, b in ways))
         prices = [Content.styled(each, QUIET) for each in _prices(sheet, pace)]
         if height > 2:
             return [keyed, _fitting(width, *prices), odds], pace == sheet.cursor
-        # Where there is no room for both, a sprint's price matters more than its key.
-        names = (keyed, keyed[2:]) if pace == "sprint" else (keyed,)
-        heads = [head + " " + price for head in names for price in prices[1:]]
-        return [_fitting(width, *heads, keyed, keyed[2:]), odds], pace == sheet.cursor
+        tight = Content.assemble((PACES[pace] + ("★" if star else " "), KEY), name)
+        heads = [head + " " + price for head in (keyed, tight) for price in prices[1:]]
+        return [_fitting(width, *heads, keyed, tight), odds], pace == sheet.cursor
 
     def _surge(self, sheet: OrderSheet, width: int, height: int) -> Face:
         if not (costs := sheet.surges):
             return [Content.styled("No surge left" if sheet.surge else "No surging", QUIET)], False
         on = sheet.order.surge
+        key, price = Content.styled("u ", KEY), f"{costs[0]} spirit" if costs[0] else "free"
         switch = Content.styled("● Surge", GOOD) if on else Content("○ Surge")
-        price = f"{costs[0]} spirit" if costs[0] else "free"
-        key = Content.styled("u ", KEY)
-        full, brief = (
-            Content.styled(f" +{sheet.surge}{gap}{price}", QUIET)
-            for gap in (" for " if costs[0] else ", ", ", ")
-        )
-        least = switch + Content.styled(f" {price}", QUIET)
-        lines = [_fitting(width, key + switch + full, key + switch + brief, switch + brief, least)]
+        terms = f" +{sheet.surge} for {price}", f" +{sheet.surge}, {price}", f" {price}"
+        labels = [key + switch + Content.styled(each, QUIET) for each in terms]
+        least = key + switch[2:] + Content.styled(f" {price}", QUIET)
+        lines = [_fitting(width, *labels, key + switch + f" +{sheet.surge}" if on else least)]
         return lines + [Content.styled(f"{len(costs)} left", QUIET)] * (height > 1), on
 
     def _trick(self, sheet: OrderSheet, width: int, height: int) -> Face:
@@ -131,7 +129,7 @@ class OrderBar(Horizontal):
         if order.move:
             name, target = moves[order.move].name, sheet.target(order.target)
             chosen = [Content.styled(words.strip(), GOOD) for words in (f"{name} {target}", name)]
-            return [_fitting(width, key + chosen[0], *chosen)], True
+            return [_fitting(width, *(key + each for each in chosen))], True
         if not sheet.view.moves(sheet.number):
             return [Content.styled("No trick in reach", QUIET)], False
         fair = {
@@ -161,7 +159,12 @@ def _prices(sheet: OrderSheet, pace: Pace) -> list[str]:
             f"rests by {-tires}" + ", but slower" * (not terrain.breather),
             f"rests by {-tires}",
             "rests",
+            "rest",
         ]
     if pace == "ease" and terrain.jump_care:
-        return ["slower, safer jump", "safer jump", "safer"]
-    return ["nothing to rest", "no use"] if pace == "ease" else ["saves its breath", "steady"]
+        return ["slower, safer jump", "safer jump", "safer", "safe"]
+    if pace == "ease" and terrain.breather:
+        return ["not tired: same as Hold", "same as Hold", "as Hold"]
+    if pace == "ease":
+        return ["not tired: only slower", "only slower", "slower", "slow"]
+    return ["saves its breath", "steady"]

@@ -1,5 +1,6 @@
 """The words round the track: the heading, the course strip, and the names beside the lanes."""
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from horsegame.engine.model.horse import short_name
@@ -30,6 +31,7 @@ from horsegame.ui.text_style import (
     fitted,
     justified,
     stacked,
+    wrapped,
 )
 
 PLAQUE = f"bold {NIGHT} on {GOLD}"
@@ -87,11 +89,14 @@ def heading(playback: Playback, chances: Chances, width: int) -> Text:
     places = dict.fromkeys(place_of(playback, number).replace("=", "joint ") for number in ours)
     racing = " & ".join(place for place in places if place != "out")
     lying = f"{racing} of {len(race.racers)}" if racing else "out"
-    plaque = Text.assemble((f" You are {lying} ", PLAQUE))
+    whose = "All tied:" if racing == "level" else "You are"
+    plaque = Text.assemble((f" {whose} {lying} ", PLAQUE))
     title, where = title_of(race), Text(f"  round {playback.round} of {race.course.rounds}", DIM)
     right = plaque + "  " + _chance(playback, chances, 5 if width < 100 else 12)
     room = width - right.cell_len - where.cell_len - 1
-    if title.cell_len > room and race.fixture.id == FINAL:
+    if (twist := playback.cast.twist) and title.cell_len + cell_len(twist) + 2 <= room:
+        title.append(f": {twist}", GOLD)
+    elif title.cell_len > room and race.fixture.id == FINAL:
         title = title[: len(" THE FINAL ")]
     elif title.cell_len > room:
         title = Text.assemble((short_name(race.course.name, max(1, room)), TITLE))
@@ -104,9 +109,9 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
     *earlier, now = (chances.after(n) for n in range(max(0, shown + 1 - bars), shown + 1))
     if now is None:
         return fitted(Text("to win …", DIM), 16 + bars)
-    text = Text.assemble(
-        ("to win ", DIM), (chance_in_words(now, chances.settled(shown)), "bold"), " "
-    )
+    if chances.settled(shown):
+        return fitted(Text("race won", GOOD) if now else Text("race lost", BAD), 16 + bars)
+    text = Text.assemble(("to win ", DIM), (estimate(now), "bold"), " ")
     if earlier and earlier[-1] is not None:
         swing = round(100 * now) - round(100 * earlier[-1])
         ink = GOOD if swing > 0 else BAD if swing else DIM
@@ -125,10 +130,6 @@ def _tired_to_gain(playback: Playback, round_: int) -> bool:
     before, after = (playback.race.after(n).standings for n in (round_ - 1, round_))
     pairs = ((before[n - 1], after[n - 1]) for n in ours_in(playback.race))
     return any(now.zone >= was.zone and now.exhaustion > was.exhaustion for was, now in pairs)
-
-
-def chance_in_words(chance: float, settled: bool) -> str:
-    return f"{chance:.0%}" if settled else estimate(chance)
 
 
 def course_strip(playback: Playback, width: int) -> Text:
@@ -157,7 +158,7 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
     race, rows = playback.race, [Text() for _ in range(lanes.floor // 2 + 1)]
     for lane, number in enumerate(lane_order(race)):
         ours, place = number in ours_in(race), place_of(playback, number)
-        place = "=" if place == "level" else place
+        place = "tied" if place == "level" else place
         style = ROSETTE if place == "1st" else DIM if place == "out" else "bold"
         name = playback.cast.name(number), TITLE if ours else DIM if place == "out" else ""
         first = Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), name)
@@ -170,20 +171,24 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
                     rows[row].stylize_before(f"on {CURSOR}")
     pace = Text(f" {pace_of(playback.track, playback.stretch)}", DIM)
     rows[-1] = Text(f" {note}", GOLD) if note else pace
-    if (spare := lanes.row(0)) > 2:
-        top = (spare - 2) // 2
-        rows[top : top + 2] = (fitted(line, width) for line in _rule_of_the_round(playback))
+    rule = _rule_of_the_round(playback, width)
+    if (spare := lanes.row(0) - len(rule)) > 0:
+        rows[spare // 2 : spare // 2 + len(rule)] = (fitted(line, width) for line in rule)
     return stacked(*rows)
 
 
-def _rule_of_the_round(playback: Playback) -> tuple[Text, Text]:
+def _rule_of_the_round(playback: Playback, width: int) -> list[Text]:
     band, margin = playback.stretch.band, playback.rules.racing.margin
-    gains, loses = f"{band.high + 1} or more", f"{band.low - 1} or less"
     if playback.track.rolled:
-        gains, loses = f"pacer +{margin}", f"pacer -{margin}"
-    return Text.assemble((f" {gains}", DIM), (" gains", GOOD)), Text.assemble(
-        (f" {loses}", DIM), (" loses", BAD)
-    )
+        gain = Text.assemble(
+            ("Gain a zone", GOOD), (f" if you beat the pacer's total by {margin}", DIM)
+        )
+        return [Text(" ") + line for line in wrapped(gain, width - 2)]
+    zone = " a zone" * (width >= 25)
+    return [
+        Text.assemble((f" {band.high + 1} or more", DIM), (f" gains{zone}", GOOD)),
+        Text.assemble((f" {band.low - 1} or less", DIM), (f" loses{zone}", BAD)),
+    ]
 
 
 def _state(playback: Playback, number: int, room: int) -> Text:

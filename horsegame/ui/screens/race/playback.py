@@ -4,8 +4,9 @@ from horsegame.engine.model.race import FINAL, Race, Round
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Stretch
 from horsegame.ui.screens.race.account import Account
-from horsegame.ui.screens.race.cast import Cast, track_of
+from horsegame.ui.screens.race.cast import Cast, ours_in, track_of
 from horsegame.ui.screens.race.commentary import Commentator, Cue, is_close
+from horsegame.ui.screens.race.dangers import dangers
 
 SECONDS = {
     "order": 0.9, "perk": 1.5, "beat": 1.3, "roll": 1.3, "gallop": 1.5, "run-in": 1.6,
@@ -31,6 +32,9 @@ class Playback:
         for round_ in range(len(self.accounts) + 1, len(race.rounds) + 1):
             self.accounts.append(account := Account(race, round_, self.rules, self.cast))
             self.cues += self._commentator.cues(race, account)
+        riding = (n for n in ours_in(race) if n in race.latest.order and not race.finished)
+        self.dangers = {n: [*dangers(race, n, self.rules, self.cast)] for n in riding}
+        """For each of the player's that has another round to ride."""
 
     @property
     def cue(self) -> Cue | None:

@@ -2,42 +2,81 @@
 
 from rich.text import Text
 
-from horsegame.ui.screens.race.account import words_for
+from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.dangers import at_stake
 from horsegame.ui.screens.race.orders import OrderSheet
+from horsegame.ui.screens.race.panels import place_of
 from horsegame.ui.screens.race.playback import Playback
-from horsegame.ui.screens.race.sections import at_stake, dangers
+from horsegame.ui.screens.race.sums import parts_of, speed_perks
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
 
 
 def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int) -> Text:
-    """The first row is always about the player's last round. The rest go to what matters most."""
-    said = Text(["Under starter's orders.", *playback.said][-1], "italic")
-    urgent, spare = [said] * bool(playback.cue), [said] * (not playback.cue)
+    """While an order is wanted, nothing displaces a mount's sentence: its lane has the warning."""
+    said = Text([_under_orders(playback), *playback.said][-1], "italic")
+    account, stakes = playback.account, _stakes(playback)
     if sheet and sheet.waiting:
-        found = (dangers(sheet.view.race, n, sheet.rules, sheet.cast) for n in sheet.waiting)
-        warnings = dict.fromkeys(warning for each in found for warning in each)
-        urgent = [Text(f"! {warning}", f"bold {BAD}") for warning in warnings][: max(1, height - 2)]
-        spare = [*filter(None, [_lifts(sheet)]), said]
-    room = max(1, height - len(urgent))
-    if not (account := playback.account):
-        stakes = Text(at_stake(playback.race, playback.rules, playback.cast), GOLD)
-        rows = wrapped(stakes, width)[:room] if stakes else [] if not playback.cue else [Text()]
+        below = _warnings(playback, sheet.waiting)
+        least = len(_riding(playback, account)) if account else len(wrapped(stakes, width))
+        room = min(height, max(least, height - len(below)))
+        below += filter(None, [_lifts(sheet), said])
     else:
-        ours = [n for n in ours_in(playback.race) if not account.before.standings[n - 1].out]
-        ours = sorted(sorted(ours or [1], key=lambda n: not account.note(n))[:room])
+        below, room = [said], max(1, height - 1)
+    if account:
+        rows = _sentences(playback, account, width, room)
+    elif len(rows := wrapped(stakes, width)) > room:
+        rows = [Text(playback.cast.twist, GOLD) or stakes] if playback.cue else rows[:room]
+    elif not stakes and not playback.cue:
         rows = []
-        for left, number in zip(range(len(ours), 0, -1), ours, strict=True):
-            lines = wrapped(account.sentence(number), width, 2)
-            fits = len(rows) + len(lines) + left - 1 <= room
-            rows += lines if fits else [account.sentence(number, width)]
-        for row in rows if playback.cue and account.round < playback.round else ():
-            row.stylize(f"not bold {DIM}")  # It is about the round before the one on show.
-    return stacked(*(fitted(row, width) for row in [*rows, *urgent, *spare][:height]))
+    return stacked(*(fitted(row, width) for row in [*rows, *below][:height]))
+
+
+def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
+    """All that the report might say, with nothing shortened."""
+    lines = [_stakes(playback)]
+    if account := playback.account:
+        lines += map(account.sentence, _riding(playback, account))
+    if sheet and sheet.waiting:
+        lines += *_warnings(playback, list(sheet.orders)), _lifts(sheet)
+    return Text("\n\n").join(filter(None, lines)) or Text(_under_orders(playback))
+
+
+def _under_orders(playback: Playback) -> str:
+    if place_of(playback, 1) == "level":
+        return f"All {len(playback.race.racers)} runners start level, in the pacer's zone."
+    return "Under starter's orders."
+
+
+def _stakes(playback: Playback) -> Text:
+    return Text(at_stake(playback.race, playback.rules, playback.cast), GOLD)
+
+
+def _riding(playback: Playback, account: Account) -> list[int]:
+    return [n for n in ours_in(playback.race) if not account.before.standings[n - 1].out] or [1]
+
+
+def _sentences(playback: Playback, account: Account, width: int, room: int) -> list[Text]:
+    """With too few rows, a mount to which nothing happened gives way."""
+    ours = sorted(sorted(_riding(playback, account), key=lambda n: not account.note(n))[:room])
+    rows: list[Text] = []
+    for told, number in enumerate(ours, 1):
+        lines = wrapped(account.sentence(number), width, 2)
+        fits = len(rows) + len(lines) + len(ours) - told <= room
+        rows += lines if fits else [account.sentence(number, width)]
+    for row in rows if playback.cue and account.round < playback.round else ():
+        row.stylize(f"not bold {DIM}")  # It is about the round before the one on show.
+    return rows
+
+
+def _warnings(playback: Playback, numbers: list[int]) -> list[Text]:
+    found = dict.fromkeys(danger.sentence for n in numbers for danger in playback.dangers[n])
+    return [Text(f"! {sentence}", f"bold {BAD}") for sentence in found]
 
 
 def _lifts(sheet: OrderSheet) -> Text:
-    number = sheet.number
-    lifts = (f"{words_for(t, number, sheet.cast)} {t.amount:+}" for t in sheet.view.lifts(number))
-    words = ", ".join(lifts)
-    return Text(f"For {sheet.cast.name(number)} this round: {words}." * bool(words), DIM)
+    number, cast = sheet.number, sheet.cast
+    twist = [part for part in speed_perks(number, cast) if part.kind == "twist"]
+    parts = twist + parts_of(sheet.view.lifts(number), number, cast)
+    words = ", ".join(f"{part.words} {part.amount:+}" for part in parts)
+    return Text(f"{cast.name(number)} this round: {words}." * bool(words), DIM)

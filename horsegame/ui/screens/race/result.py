@@ -14,7 +14,7 @@ from horsegame.engine.model.words import counted, ordinal, spaced
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_race_podium
 from horsegame.ui.places import Place
-from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in
+from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
 from horsegame.ui.screens.race.screen import RaceScreen
@@ -38,8 +38,7 @@ class RaceResultScreen(Page):
     def __init__(self, race: Race, rules: Rules, then: Place | None = None) -> None:
         super().__init__()
         self._race, self._rules, self._then = race, rules, then
-        view = self.host.campaign.view if self.host.campaign else None
-        self._cast, self._chances = cast_of(race, rules, view, bool(then)), Chances(race, rules)
+        self._cast, self._chances = cast_in(self.host.campaign, race, rules), Chances(race, rules)
         self._swings: list[float] = []
         """The chance after each round, once all are known."""
         self.table = Table(
@@ -87,10 +86,10 @@ class RaceResultScreen(Page):
         plaque = Text.assemble((f" {words if places else 'You did not finish'} ", PLAQUE))
         return justified(title_of(race), plaque, width)
 
-    def _write_verdict(self, _: int) -> Text:
+    def _write_verdict(self, width: int) -> Text:
         race, turned = self._race, Text("The head lad is going over it…", DIM)
         if self._swings:
-            turned = where_it_turned(race, self._rules, self._cast, self._swings)
+            turned = where_it_turned(race, self._rules, self._cast, self._swings, width)
         return stacked(turned, Text(at_the_line(race, self._cast), DIM))
 
     def _paint_swings(self, width: int, height: int) -> Canvas:

@@ -8,6 +8,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.timer import Timer
 from textual.widgets import ContentSwitcher
 from textual.worker import Worker
 
@@ -18,15 +19,16 @@ from horsegame.engine.views.racing import RaceView
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.race import panels
-from horsegame.ui.screens.race.cast import cast_of
+from horsegame.ui.screens.race.cast import cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.gauge import gauge
 from horsegame.ui.screens.race.lanes import lay_lanes
 from horsegame.ui.screens.race.order_bar import PACES, OrderBar
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
-from horsegame.ui.screens.race.report import report
+from horsegame.ui.screens.race.report import in_full, report
 from horsegame.ui.screens.race.track_view import TrackView
+from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.settings import SPEEDS
 from horsegame.ui.text_style import clickable
 from horsegame.ui.widgets.dialogs import Answer, Ask
@@ -34,8 +36,11 @@ from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 
 FRAME = 1 / 30
-SLOWDOWN = 1.5
+SLOWDOWN = 0.6
 """Seconds in which the picture slows to a standstill, once an order is wanted."""
+AT_ONCE = 60
+CHROME, ROWS_A_LANE = 8, 2
+"""The rows that are not lanes, on a short terminal, and the least that a lane needs."""
 RideRound = Callable[[dict[int, Order]], Race]
 
 
@@ -57,6 +62,7 @@ class RaceScreen(Page):
         Binding("a", "auto", "auto-ride"),
         Binding("k", "skip", "skip"),
         Binding("v", "advice", "advice"),
+        Binding("w", "why", "why"),
         Binding("f", "speed", "speed"),
         Binding("space,p", "pause", "pause"),
         Binding("q,escape", "leave", "leave"),
@@ -71,8 +77,7 @@ class RaceScreen(Page):
     ) -> None:
         super().__init__()
         self._rules, self._ride, self._then = rules, ride, then
-        view = self.host.campaign.view if self.host.campaign else None
-        cast = cast_of(race, rules, view, today=bool(ride))
+        cast = cast_in(self.host.campaign, race, rules)
         self.playback = Playback(race, rules, cast, from_start=ride is None)
         self.track, self.chances = TrackView(self.playback), Chances(race, rules)
         self._heading = TextView(self._write_heading, id="heading")
@@ -85,6 +90,7 @@ class RaceScreen(Page):
         self._reckoner: Worker[None] | None = None
         self._auto = self._paused = self._done = False
         self._starred, self._warned = not rules.racecraft, False
+        self._frames: Timer | None = None
         self._waited = 0.0
 
     def body(self) -> ComposeResult:
@@ -96,36 +102,40 @@ class RaceScreen(Page):
         yield self._report
         yield self._controls
 
-    def on_mount(self) -> None:
-        self.start_animation(FRAME, self._frame)
-
     def on_resize(self) -> None:
+        race = self.playback.race
+        spare = self.size.height > CHROME + ROWS_A_LANE * len(race.racers)
+        self._report.set_class(spare and len(race.entrants) > 1, "-pair")
         self.call_after_refresh(self.redraw)  # The names follow the picture's lanes.
 
     def _frame(self) -> None:
-        if not self.is_active or self._paused or not self.playback.race.rounds:
+        playback = self.playback
+        if not self.is_active or self._paused:
             return
-        if self.playback.cue:
-            # There is little to watch once all of the player's are out.
-            racing = any(
-                n <= len(self.playback.race.entrants) for n in self.playback.standing.order
-            )
-            seconds, self._waited = (
-                FRAME * max(self.host.settings.speed, SPEEDS[-1] * (not racing)),
-                0.0,
-            )
-        else:
-            seconds = FRAME * (1 - self._waited / SLOWDOWN)
-            self._waited += FRAME
-        if seconds <= 0:
+        if not playback.cue:
+            self._slow_down()
             return
+        # There is little to watch once all of the player's are out.
+        racing = any(number in ours_in(playback.race) for number in playback.standing.order)
+        seconds = FRAME * (self.host.settings.speed if racing else SPEEDS[-1])
         self.track.advance(seconds)
-        if self.playback.advance(seconds):
+        if playback.advance(seconds):
             self.show()
             return
         self._picture.redraw()
-        if self.playback.showing("roll"):
+        if playback.showing("roll"):
             self._gauge.redraw()
+
+    def _slow_down(self) -> None:
+        """Frames are the whole cost of waiting for an order, so they soon stop altogether."""
+        self._waited += FRAME
+        if self._waited < SLOWDOWN:
+            self.track.advance(FRAME, stride=1 - self._waited / SLOWDOWN)
+        elif self._frames:
+            self.track.advance(AT_ONCE, stride=0)
+            self._frames.stop()
+            self._frames = None
+        self._picture.redraw()
 
     def update(self) -> None:
         playback = self.playback
@@ -142,10 +152,13 @@ class RaceScreen(Page):
             else:
                 self._send(sheet.view.advice())
         if not self.animated:
-            self.track.advance(60)
-        self._bar.sheet, self._bar.advised = self._sheet, None
+            self.track.advance(AT_ONCE)
+        elif playback.cue:
+            self._frames, self._waited = self._frames or self.start_animation(FRAME, self._frame), 0
+        advised = None
         if self._sheet and self._sheet.waiting and self._starred:
-            self._bar.advised = self._sheet.view.advice()[self._sheet.number].pace
+            advised = self._sheet.view.advice()[self._sheet.number].pace
+        self._bar.offer(self._sheet, advised)
         self._controls.current = "orders" if self._sheet else "gauge"
         if not self._done and (not self._reckoner or self._reckoner.is_finished):
             self._reckoner = self._reckon()
@@ -166,7 +179,8 @@ class RaceScreen(Page):
 
     def _send(self, orders: dict[int, Order]) -> None:
         auto, self._auto = self._auto, False  # Stays off if the round cannot be saved.
-        self._sheet = self._bar.sheet = self._new_sheet()
+        self._sheet = self._new_sheet()
+        self._bar.offer(self._sheet)
         if self._ride:
             self.playback.extend(race := self._ride(orders))
             self.chances.extend(race)
@@ -188,7 +202,7 @@ class RaceScreen(Page):
         return panels.board(self.playback, lanes, in_hand, note, width)
 
     def _write_report(self, width: int) -> Text:
-        return report(self.playback, self._sheet, width, self._report.size.height)
+        return clickable(report(self.playback, self._sheet, width, self._report.size.height), "why")
 
     def _write_gauge(self, width: int) -> Text:
         return clickable(gauge(self.playback, width, self._gauge.size.height), "choose")
@@ -200,27 +214,29 @@ class RaceScreen(Page):
             return bool(self._ride) and len(self.playback.race.entrants) > 1
         return bool(self._ride) or action not in ("auto", "act", "step")
 
-    def action_choose(self) -> None:
-        if self._sheet:
-            self.action_pace(self._sheet.cursor)
-        else:
-            self.playback.finish_round()
-            self.show()
+    async def action_choose(self) -> None:
+        await self.action_pace(self._sheet.cursor if self._sheet else "hold")
 
     def action_step(self, by: int) -> None:
         if self._sheet and self._sheet.waiting:
             self._sheet.move_cursor(by)
             self.show()
 
-    def action_pace(self, pace: Pace) -> None:
+    async def action_pace(self, pace: Pace) -> None:
         """An order given during the show only hurries it: nobody orders a round unseen."""
         if not (sheet := self._sheet):
-            self.action_choose()
-            return
-        if sheet.waiting:
+            self.playback.finish_round()
+        elif sheet.waiting:
             sheet.set_pace(pace)
-        if not sheet.waiting:
-            self._send(sheet.orders)
+        if sheet and not sheet.waiting:
+            await self.act("ride")
+        else:
+            self.show()
+
+    def action_ride(self) -> None:
+        """An action of its own, so that the hints move on by the round and not by the key."""
+        if self._sheet:
+            self._send(self._sheet.orders)
         self.show()
 
     def action_runner(self, number: int) -> None:
@@ -256,6 +272,9 @@ class RaceScreen(Page):
         if self._sheet and self._sheet.waiting:
             self._sheet.toggle_surge()
             self.show()
+
+    def action_why(self) -> None:
+        self.app.push_screen(WhyDialog(in_full(self.playback, self._sheet)))
 
     def action_advice(self) -> None:
         self._starred = not self._starred

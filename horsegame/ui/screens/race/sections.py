@@ -1,17 +1,13 @@
-"""A course in plain words: what each section does, whom it suits, and what lies in wait."""
+"""A course in plain words: what each section does, and whom it suits."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.text import Text
 
-from horsegame.engine.model.dice import chance_under
-from horsegame.engine.model.race import BACK, Race, Racer
+from horsegame.engine.model.race import Racer
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import AVERAGE_CONSTITUTION, Stretch
-from horsegame.engine.views.racing import RaceView
-from horsegame.ui.screens.race.cast import Cast, track_of
-from horsegame.ui.text_style import BAD, percent
+from horsegame.ui.text_style import BAD
 
 TIMES = {2: "twice", 3: "three times"}
 
@@ -88,48 +84,3 @@ def suiting(racer: Racer, stretch: Stretch, rules: Rules, loves: str, tried: boo
     if terrain.drag > 1 and racer.exhaustion:
         reasons.append(Reason(-racer.exhaustion * terrain.drag, "tired legs", True))
     return sorted(reasons, key=lambda reason: -abs(reason.weight))
-
-
-def dangers(race: Race, number: int, rules: Rules, cast: Cast) -> Iterator[str]:
-    """What threatens one of the player's racers in the coming round, the gravest first."""
-    run, name, racing = race.latest, cast.name(number), rules.racing
-    standing, (here, *ahead) = (
-        run.standings[number - 1],
-        track_of(race, rules).stretches[len(race.rounds) :],
-    )
-    ambush = racing.ambushes[here.ambush] if here.ambush else None
-    swarm = ambush if ambush and ambush.kind == "swarm" else None
-    swarm = swarm or (racing.ambushes[run.swarm] if any(run.bats) else None)
-    threats = [(who, racing.moves[move]) for who, move in RaceView(race, rules).threats(number)]
-    blows = {f"{cast.name(who)}'s {move.name.lower()}": move.damage for who, move in threats}
-    if ambush and ambush.kind == "volley":
-        blows[f"the {ambush.name}"] = ambush.damage
-    if swarm and standing.zone <= BACK + 1:
-        blows[f"the {swarm.name}" + " in the last zone" * (standing.zone > BACK)] = swarm.damage
-    for what, damage in blows.items():
-        if damage and damage.most >= standing.hit_points:
-            yield f"{name} has {standing.hit_points} health: {what} could pull it up."
-    if swarm and standing.zone == BACK:
-        yield f"The {swarm.name} will go for {name} until it leaves the last zone."
-    if ambush and ambush.kind == "volley":
-        yield f"The {ambush.name} are about to shoot, and anyone may be hit."
-    if here.terrain.snag and run.order[0] == number:
-        stamina = race.racers[number - 1].legs.constitution - standing.exhaustion
-        yield f"{name} leads into the thorns: {percent(1 - chance_under(stamina))} to be caught."
-    for who, move in threats:
-        yield f"{cast.name(who)} has a {move.name.lower()} ready for {name}. Your odds count it."
-    if swarm and (swarm is ambush or standing.zone == BACK + 1) and ahead:
-        yield f"The {swarm.name} bite whoever starts a round in the last zone."
-    coming = racing.ambushes[ahead[0].ambush] if ahead and ahead[0].ambush else None
-    if coming and coming.kind == "swarm":
-        yield f"There are {coming.name} in the next section: keep out of the last zone."
-
-
-def at_stake(race: Race, rules: Rules, cast: Cast) -> str:
-    fixture = race.fixture
-    if cast.for_the_yard:
-        return "Win, and the yard is yours. Anything less loses the run."
-    if fixture.stakes:
-        return "Win, and take one of their mounts. Lose, and you forfeit your dearest entrant."
-    twist = rules.cups.twists.get(fixture.twist) if rules.cups else None
-    return f"{twist.name}. {twist.about}" if twist else ""

@@ -7,6 +7,7 @@ from horsegame.engine.race.round import step_for
 from horsegame.ui.art.canvas import Colour
 from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.commentary import CHECKS, is_close
+from horsegame.ui.screens.race.perks import fired_in
 from horsegame.ui.screens.race.playback import LANDS, Playback
 
 GREEN, RED, SLATE, BRASS, VIOLET = 0x1E7A2E, 0xB42820, 0x2E364C, 0xFFE28A, 0x7A3CC8
@@ -66,7 +67,7 @@ def _orders(playback: Playback) -> dict[int, Tag]:
     account, tags = playback.accounts[playback.round - 1], {}
     for number in account.run.order:
         standing = account.run.standings[number - 1]
-        fired = account.fired(number) if number in ours_in(playback.race) else []
+        fired = fired_in(account, number) if number in ours_in(playback.race) else []
         if standing.surged:
             tags[number] = Tag("SURGE!", VIOLET)
         elif fired and playback.round > 1:

@@ -24,9 +24,12 @@ MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
 """By the distance from the pacer."""
 GILT, SHADE, GLARE = (0xFFD860, 0.42), (0x243070, 0.4), (0xFFFBE8, 0.6)
 """The player's lane: as a rule, under a light coat, and on sand."""
+ALTERNATE: Wash = 0, 0.09
+"""Every other lane, so that runners in one zone each have ground of their own."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
-OUT, ALIKE = 0x707888, 100
+OUT, ALIKE, DARK = 0x707888, 100, 0.4
+SKYLESS = 2
 YOU = " YOU "
 DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
 DRAWN_HORSE, DRAWN_LEGS = r"~,__o__/^>", (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
@@ -51,11 +54,14 @@ class TrackView:
             return f"{kind}@lake" + "-at-dusk" * dusk
         return kind + "@crowded" * (home or race.fixture.id == "cup")
 
-    def advance(self, seconds: float) -> None:
-        """Slide everything towards where it should be. Enough seconds put it there at once."""
+    def advance(self, seconds: float, stride: float = 1.0) -> None:
+        """Slide everything towards where it should be. Enough seconds put it there at once.
+
+        `stride` is the share of a full gallop at which the ground goes by.
+        """
         playback = self.playback
         if playback.race.rounds and not (playback.photo and playback.showing("winner")):
-            self.clock += seconds * (SLOW_MOTION if playback.photo else 1)
+            self.clock += seconds * stride * (SLOW_MOTION if playback.photo else 1)
         if (look := self._scene()) != self._look:
             self._last_look, self._look, self._wipe = self._look, look, 0.0
         self._wipe = min(1.0, self._wipe + seconds / WIPE_SECONDS)
@@ -145,18 +151,23 @@ class TrackView:
             (left, right, (MOWN[abs(zone)], *[PERIL] * (peril and zone == BACK)))
             for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True)
         ]
-        ours: dict[int, list[Stripe]] = {}
-        for number, racer in enumerate(self.playback.race.entrants, 1):
-            marked = [
-                (left, right, (*washes, _lane_of(racer, look))) for left, right, washes in plain
-            ]
-            ours |= dict.fromkeys(lanes.turf(self.order.index(number)), marked)
+        marked: dict[int, list[Stripe]] = {}
+        entrants = self.playback.race.entrants
+        for lane, number in enumerate(self.order):
+            more = [_lane_of(entrants[number - 1], look)] if number <= len(entrants) else []
+            more += [ALTERNATE] * ((len(self.order) - lane) % 2 == 0)
+            stripes = [(left, right, (*washes, *more)) for left, right, washes in plain]
+            marked |= dict.fromkeys(lanes.turf(lane), stripes)
         kind = look.partition("@")[0]
         chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
         for y in range(verge, lanes.floor):
-            canvas.rows.append(row := turf_row(kind, y, travelled, ours.get(y, plain)))
+            canvas.rows.append(row := turf_row(kind, y, travelled, marked.get(y, plain)))
             for edge in lanes.edges[1:-1] if y % 2 else ():
                 row[min(edge, width - 1)] = chalk
+        if lanes.tops[0] < SKYLESS:  # The pacer would be lost in the crowd, so the crowd parts.
+            left, right = lanes.edges[2] - 1, lanes.edges[3] + 1
+            for y in range(verge):
+                canvas.rows[y][left:right] = turf_row(kind, y, travelled, plain)[left:right]
         return canvas
 
     def _finish_line(self, width: int) -> int | None:
@@ -183,7 +194,7 @@ class TrackView:
             out = playback.standing.standings[number - 1].out
             moving = race.rounds and not out
             pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if moving else 1
-            if lanes.cut.size > sprites.LEAST:  # Or it would be taken for the legs.
+            if lanes.cut.size > sprites.MINI:  # Or it would be taken for the legs.
                 canvas.shade(box.x + 2, box.bottom - 1, box.width - 4, 0.18)
             if (
                 jumps
@@ -232,6 +243,8 @@ class TrackView:
                 x = left - len(YOU) if left >= len(YOU) else right
                 if not self._hides_a_rival(Region(x, 2 * row, len(YOU), 2), number, mounts):
                     canvas.label(x, row, YOU, ink_on(GOLD), GOLD)
+                if not self.playback.cue and (found := self.playback.dangers.get(number)):
+                    _write_beside(canvas, Tag(f"! {found[0].brief}", RED), row + 1, left, right)
                 left, right = min(left, x), max(right, x + len(YOU))
             if tag := tags.get(number):
                 _write_beside(canvas, tag, row, left, right)
@@ -264,13 +277,12 @@ def _lane_of(racer: Racer, look: str) -> Wash:
 
 
 def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
-    """A tan horse is darkened on sand, and lightened on planks."""
+    """A tan horse is darkened on sand, and lightened on planks; a black one, in the fort."""
     coat = sprites.coat_of(colour)["coat"]
     if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
         return sprite
-    return sprites.tinted(
-        sprite, 0x200C04 if brightness(coat) < brightness(ground) else 0xFFFFFF, 0.25
-    )
+    darker = max(brightness(coat), DARK) < brightness(ground)
+    return sprites.tinted(sprite, 0x200C04 if darker else 0xFFFFFF, 0.25)
 
 
 def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:

@@ -22,7 +22,9 @@ def turning_point(chances: Sequence[float]) -> int:
     return 1 + swings.index(max(swings) if chances[-1] else min(swings))
 
 
-def where_it_turned(race: Race, rules: Rules, cast: Cast, chances: Sequence[float]) -> Text:
+def where_it_turned(
+    race: Race, rules: Rules, cast: Cast, chances: Sequence[float], width: int
+) -> Text:
     won, round_ = bool(chances[-1]), turning_point(chances)
     if max(chances) < HOPELESS:
         return Text.assemble(
@@ -33,7 +35,7 @@ def where_it_turned(race: Race, rules: Rules, cast: Cast, chances: Sequence[floa
     place = account.stretch.name.replace("The ", "the ", 1)
     before, after = estimate(chances[round_ - 1]), chances[round_]
     swing = f"from {before} to {estimate(after)}" if 0 < after < 1 else f"from {before}"
-    headline = f"{'Won' if won else 'Lost'} in round {round_}, at {place}, {swing}. "
+    headline = f"{'Won' if won else 'Lost'} in round {round_}, at {place}, {swing}."
     # Whoever did most to bring it about: one of ours moving that way, or else a rival the other.
     way = 1 if won else -1
     ours = [n for n in placings(account.before) if n in ours_in(race)]
@@ -41,9 +43,8 @@ def where_it_turned(race: Race, rules: Rules, cast: Cast, chances: Sequence[floa
     rivals = [n for n in race.latest.order if n not in ours_in(race)][:2]
     movers = [n for n in ours if account.step(n) == way or account.run.standings[n - 1].out]
     movers += [n for n in rivals if account.step(n) == -way]
-    # Brief, since the result itself may have changed what a brass adds to its speed.
-    cause = account.sentence((movers or ours)[0], brief=True)
-    return Text.assemble((headline, f"bold {GOOD if won else BAD}"), cause)
+    cause = account.sentence((movers or ours)[0], width)
+    return Text.assemble((headline, f"bold {GOOD if won else BAD}"), "\n", cause)
 
 
 def at_the_line(race: Race, cast: Cast) -> str:

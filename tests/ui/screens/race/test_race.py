@@ -75,12 +75,24 @@ async def test_pausing_stops_the_show_and_a_key_during_it_orders_nothing():
         assert len(player.view.race.race.rounds) == 1
 
 
+async def test_nothing_is_animated_while_an_order_is_awaited():
+    async with playing(quick(a_racer()), animated=True) as player:
+        screen = player.app.screen
+        assert not screen._frames
+        await player.press("h")
+        assert screen._frames
+        await player.press("enter")
+        await until(lambda: not screen._frames)
+        await player.press("h")
+        await until(lambda: screen.playback.elapsed > 0)
+
+
 async def test_a_race_is_ridden_by_mouse_with_its_place_chance_and_odds_in_view():
     race = quick(a_racer(name="Gravity"))
     async with playing(race) as player:
         await reckoned(player)
         # 18 + d12 is over 27 on 10 to 12, and under 22 on 1 to 3.
-        player.sees("You are level of 3", "gain 25% lose 25%", "Sprint", "tires", "2 ahead")
+        player.sees("All tied: level of 3", "gain 25% lose 25%", "Sprint", "tires", "2 ahead")
         assert re.search(r"to win \d+%", player.text)
         await player.click("Sprint")
         await reckoned(player)
@@ -113,7 +125,7 @@ async def test_two_mounts_take_their_orders_in_any_order_and_the_round_waits_for
 async def test_the_most_crowded_orders_still_show_their_odds_and_prices():
     racer = a_racer(knacks=Knacks(surge=4, surge_costs=(2,)))
     async with playing(quick(racer, racer, rules=ROUND, on=["village"])) as player:
-        player.sees("▲25% ▼25%", "Sprint tires", "Shortcut", "▲50% ▼50%", "Surge 2 spirit")
+        player.sees("▲25% ▼25%", "s Sprint tires", "c Shortcut", "▲50% ▼50%", "u Surge 2 spirit")
 
 
 async def test_a_click_on_a_rival_offers_tricks_with_their_danger_first():
@@ -133,7 +145,7 @@ async def test_a_click_on_a_rival_offers_tricks_with_their_danger_first():
 async def test_a_surge_shows_its_price_changes_the_odds_and_runs_out():
     race = quick(a_racer(knacks=Knacks(surge=4, surge_costs=(2,))), rules=ROUND)
     async with playing(race) as player:
-        player.sees("Surge +4, 2 spirit")
+        player.sees("u ○ Surge +4, 2 spirit")
         await player.click("Surge")
         odds = RaceView(race.race, ROUND).paces(1, {1: Order(surge=True)})[0].odds
         assert odds.forward == pytest.approx(7 / 12)
@@ -146,13 +158,16 @@ async def test_danger_is_told_before_the_order():
     race = quick(a_racer(hit_points=3), on=["briars"] * 2, ambush=("brigands",))
     async with playing(race) as player:
         player.sees("Brigands!", "Racer has 3 health: the brigands could pull it up.")
+        await player.click("Racer has 3 health")
+        player.sees("The race in full", "The brigands are about to shoot")
 
 
 async def test_the_first_race_teaches_in_three_rounds():
-    async with playing(quick(a_racer()), hints=True) as player:
+    async with playing(quick(a_racer(), a_racer()), hints=True) as player:
         for lesson in ("middle zone", "gains a zone", "Furthest ahead"):
-            player.sees(lesson)
-            await player.press("h")
+            for _mount in range(2):
+                player.sees(lesson)
+                await player.press("h")
         assert "Furthest ahead" not in player.text
 
 
@@ -167,7 +182,7 @@ async def test_the_dice_are_shown_against_the_pace_while_a_round_plays():
         await player.pilot.pause()
         (roll,) = race.race.latest.standings[0].rolls
         assert re.search(rf"Racer +{roll} .* 21 │ 22 23 24 25 26 27 │ 28 ", player.text)
-        player.sees("You are level")
+        player.sees("level of 3")
 
 
 @pytest.mark.parametrize("terminal", [Capabilities("none"), Capabilities(unicode=False)])

@@ -7,7 +7,7 @@ import pytest
 from horsegame import Campaign
 from horsegame.history import Branches, history_of
 from horsegame.ui import places
-from horsegame.ui.screens.race.cast import cast_of
+from horsegame.ui.screens.race.cast import cast_in
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.result import RaceResultScreen
 from horsegame.ui.screens.race.track_view import TrackView
@@ -46,7 +46,12 @@ def test_every_released_race_plays_to_its_saved_result_with_every_total_explaine
     races, rules = races_of(released), released.view.rules
     assert races
     for race in races:
-        playback = Playback(race, rules, cast_of(race, rules), from_start=True)
+        playback = Playback(race, rules, cast_in(released, race, rules), from_start=True)
+        for number, racer in enumerate(race.entrants, 1):
+            # Whatever hangs on the strap today, each knack is traced to what gave it on the day.
+            for effect in ("chase", "finish", "fury", "company"):
+                sources = playback.cast.perks[number, effect]
+                assert sum(sources.values()) == getattr(racer.knacks, effect)
         track = TrackView(playback)
         while playback.cue:
             track.paint(62, 34)
@@ -55,7 +60,7 @@ def test_every_released_race_plays_to_its_saved_result_with_every_total_explaine
         assert playback.standing == race.latest
         for account in playback.accounts:
             for number in range(1, len(race.racers) + 1):
-                assert "extras" not in [part.words for part in account.parts(number)]
+                assert "old rules" not in [part.words for part in account.parts(number)]
 
 
 async def test_the_form_book_replays_one_and_shows_its_result(released):

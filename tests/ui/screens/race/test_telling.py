@@ -9,11 +9,16 @@ from horsegame.quick_play import QuickRace
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import NAME_ROOM, Cast, cast_of, track_of
+from horsegame.ui.screens.race.chances import RUNS
+from horsegame.ui.screens.race.dangers import dangers
+from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
-from horsegame.ui.screens.race.sections import dangers, in_plain_words, suiting
+from horsegame.ui.screens.race.report import in_full, report
+from horsegame.ui.screens.race.sections import in_plain_words, suiting
 from horsegame.ui.screens.race.tags import tags_for
 from horsegame.ui.screens.race.verdict import at_the_line, turning_point, where_it_turned
-from tests.support.championship import ROUND, a_dash, a_stable
+from horsegame.ui.text_style import estimate
+from tests.support.championship import CHAMPIONSHIP, ROUND, a_dash, a_stable
 from tests.support.races import a_race, a_racer, after_a_round, to_the_line
 from tests.support.rulesets import STANDARD
 
@@ -42,7 +47,25 @@ def test_a_round_is_told_with_its_sum_and_what_was_needed():
         "Gravity gained a zone: speed 19 + roll 8 + sprint 3 - tired 1 = 29 (28 to gain)"
     )
     assert account.note(1) == "▲ sprint"
-    assert "speed 19 + roll 8 + extras 2 = 29" in account.sentence(1, room=70).plain
+
+
+def test_a_long_sum_gives_up_its_trimmings_before_its_names_and_always_adds_up():
+    knacks = Knacks({"straight": 2}, lead=3, head_start=1)
+    race = a_race(a_racer(21, exhaustion=1, name="Gravity", knacks=knacks))
+    race = after_a_round(race, STANDARD, {1: "sprint"}, strides={1: [8, 4]})
+    perks = {(1, "movement"): {"Bolter": 1, "A handicap": -2}, (1, "leading"): {"The Peacock": 3}}
+    account = Account(race, 1, STANDARD, Cast(("Gravity", "Pacer"), perks, twist="A handicap"))
+    assert account.sentence(1).plain == (
+        "Gravity gained a zone: speed 22 + roll 8 + Bolter 1 - A handicap 2 + sprint 4"
+        " + good ground 2 + The Peacock 3 - tired 1 = 37 (28 to gain)"
+    )
+    shorter = {
+        99: "A handicap 2 + sprint 4 + ground 2 + Peacock 3 - tired 1",
+        94: "twist 2 + sprint 4 + ground 2 + Peacock 3 - tired 1",
+        82: "twist 2 + sprint 4 + boosts 5 - tired 1",
+    }
+    for room, rest in shorter.items():
+        assert account.sentence(1, room).plain == f"Gravity gained: speed 23 + roll 8 - {rest} = 37"
 
 
 @pytest.mark.parametrize(("roll", "note"), [(5, "▼ shove"), (2, "▼ rolled 2"), (7, "")])
@@ -64,7 +87,7 @@ def test_a_swarm_from_house_rules_goes_by_its_own_name_from_warning_to_pulling_u
     rules = evolve(STANDARD, racing=evolve(STANDARD.racing, ambushes={"geese": geese}))
     race = a_race(a_racer(hit_points=4, knacks=LAST), on=["fort"] * 2, ambush=("geese",))
     warning = next(dangers(race, 1, rules, cast_of(race, rules)))
-    assert warning == "Racer has 4 health: the cross geese could pull it up."
+    assert warning.sentence == "Racer has 4 health: the cross geese could pull it up."
     playback = shown(after_a_round(race, rules, course=[1, 8, 8, 1, 20, 5]), rules)
     playback.catch_up()
     said = " ".join(playback.said).lower()
@@ -81,7 +104,7 @@ def test_a_swarm_is_warned_of_while_there_is_time_to_keep_clear():
     course = evolve(race.course, sections=(race.course.sections[0], fort))
     race = evolve(race, fixture=evolve(race.fixture, course=course))
     (warning,) = dangers(race, 1, STANDARD, cast_of(race, STANDARD))
-    assert "dire bats in the next section" in warning
+    assert "dire bats in the next section" in warning.sentence
 
 
 def test_a_brass_is_announced_when_it_first_fires_and_is_named_in_every_sum():
@@ -97,11 +120,48 @@ def test_a_brass_is_announced_when_it_first_fires_and_is_named_in_every_sum():
     assert tags_for(playback)[1].text == "★ The Carrot"
 
 
-def test_only_todays_race_names_the_brasses_that_hang_today():
+def test_a_twist_is_announced_for_each_mount_and_credited_with_a_zone_that_it_won():
+    race = a_race(a_racer(19, name="Gravity"), a_racer(20, name="Apple"))
+    race = after_a_round(race, STANDARD, strides={1: [9], 2: [5]})
+    perks = {(1, "movement"): {"On looks": 1}, (2, "movement"): {"On looks": 2}}
+    playback = shown(race, cast=Cast(("Gravity", "Apple", "Pacer"), perks, twist="On looks"))
+    first, second = (cue.text for cue in playback.cues if cue.fired)
+    assert all(words in first for words in ("On looks", "Gravity", "+1 Speed"))
+    assert all(words in second for words in ("On looks", "Apple", "+2 Speed"))
+    assert playback.accounts[0].note(1) == "▲ On looks"  # 18 + 9 is one short of 28.
+
+
+def test_a_warning_never_displaces_either_mounts_sentence():
+    ours = (a_racer(name=name, side="player") for name in ("Gravity", "Apple"))
+    race = a_race(*ours, rivals=[a_racer(name="Grim", style="bruiser")], on=["straight"] * 2)
+    race = after_a_round(race, STANDARD, strides={1: [7], 2: [7], 3: [9]})
+    playback = shown(race)
+    playback.catch_up()
+    sheet = OrderSheet(race, STANDARD, playback.cast)
+    for height, starts in ((2, ["Gravity", "Apple"]), (3, ["Gravity", "Apple", "!"])):
+        rows = report(playback, sheet, 79, height).plain.splitlines()
+        assert [row.split()[0] for row in rows] == starts
+    assert "Grim has a shove ready" in in_full(playback, sheet)
+
+
+@pytest.mark.parametrize("twist", CHAMPIONSHIP.cups.twists)
+def test_a_twist_is_told_whole_before_the_first_order(twist):
+    race = a_race(a_racer(side="player"), rivals=[a_racer(style="bruiser")])
+    race = evolve(race, fixture=evolve(race.fixture, twist=twist))
+    playback = shown(race, CHAMPIONSHIP)
+    told = report(playback, OrderSheet(race, CHAMPIONSHIP, playback.cast), 79, 2).plain
+    assert CHAMPIONSHIP.cups.twists[twist].about in " ".join(told.split())
+
+
+def test_no_share_of_the_runs_is_shown_as_a_certainty():
+    assert not {"0%", "100%"} & {estimate(wins / RUNS) for wins in range(RUNS + 1)}
+
+
+def test_perks_are_named_only_if_the_stable_that_entered_is_known():
     view = a_stable(brass={"perks": "chase +3"}, fixtures=(a_dash(),)).view
     race, _ = view.race_card("village", [view.horses[0].id])
-    assert cast_of(race, view.rules, view, today=True).perks[1, "chase"] == {"Odd": 3}
-    assert cast_of(race, view.rules, view).source(1, "chase") == ""
+    assert cast_of(race, view.rules, view).perks[1, "chase"] == {"Odd": 3}
+    assert cast_of(race, view.rules).source(1, "chase") == ""
 
 
 def test_no_two_runners_share_a_name():
@@ -158,8 +218,8 @@ def test_the_turning_point_is_the_largest_swing_towards_the_result():
     race = a_race(a_racer(), on=["straight", "ford"])
     for roll in (1, 6):
         race = after_a_round(race, STANDARD, strides={1: [roll]})
-    verdict = where_it_turned(race, STANDARD, cast_of(race, STANDARD), [0.5, 0.1, 0.0]).plain
-    assert verdict.startswith("Lost in round 1, at the Straight, from 50% to 10%. Racer lost a")
+    verdict = where_it_turned(race, STANDARD, cast_of(race, STANDARD), [0.5, 0.1, 0.0], 78).plain
+    assert verdict.startswith("Lost in round 1, at the Straight, from 50% to 10%.\nRacer lost a")
 
 
 def test_every_terrain_that_does_something_says_so():

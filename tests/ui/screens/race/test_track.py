@@ -1,6 +1,6 @@
 """The picture, frame by frame."""
 
-from itertools import cycle
+from itertools import cycle, product
 
 import pytest
 from rich.cells import cell_len
@@ -24,14 +24,22 @@ SHAPES = [*((name, "") for name in STANDARD.species), *(("horse", t) for t in sp
 CAMPAIGN_FIELD = STANDARD.meetings.most_rivals + STANDARD.racing.most_entrants
 
 
-def a_field_of(count, terrain, first_shape, ours):
+def a_line_of(count, terrain, first_shape, ours):
     shapes = cycle(SHAPES[first_shape:] + SHAPES[:first_shape])
     racers = [
         a_racer(16 + n % 3 * 3, species=species, type=type, side="player" * (n < ours))
         for n, (species, type) in zip(range(count - 1), shapes, strict=False)
     ]
-    race = a_race(*racers[:ours], rivals=racers[ours:], on=[terrain] * 3)
-    return to_the_line(race, STANDARD, 2 * count)
+    return a_race(*racers[:ours], rivals=racers[ours:], on=[terrain] * 3)
+
+
+def a_field_of(count, *more):
+    return to_the_line(a_line_of(count, *more), STANDARD, 2 * count)
+
+
+def at_the_start(race, size):
+    track = TrackView(Playback(race, STANDARD, cast_of(race, STANDARD)))
+    return track, track.paint(*size)
 
 
 def frames(race, size, seconds=0.6, line_art=False):
@@ -53,19 +61,19 @@ def mounts_in(track, canvas):
     return {number: drawn[track.boxes[number]] for number in track.order}
 
 
-def check(race, size, least_seen):
-    ours = range(1, len(race.entrants) + 1)
-    for track, canvas in frames(race, size):
-        mounts, nearer = mounts_in(track, canvas), set()
-        jumping = any(beat.kind == "jump" for beat in track.playback.cue.beats)
-        for number in reversed(track.order):
-            assert Region(0, 0, size[0], size[1] - 2).contains_region(track.boxes[number])
-            assert jumping or len(mounts[number] - nearer) >= least_seen * len(mounts[number])
-            nearer |= mounts[number]
-        marked = []
-        for row in canvas.labels:
-            for label in (each for each in canvas.clear_labels(row) if each.text == YOU):
-                mark = Region(label.x, 2 * row, len(YOU), 2)
+def check(track, canvas, least_seen):
+    ours, cue = range(1, len(track.playback.race.entrants) + 1), track.playback.cue
+    mounts, nearer = mounts_in(track, canvas), set()
+    jumping = cue and any(beat.kind == "jump" for beat in cue.beats)
+    for number in reversed(track.order):
+        assert Region(0, 0, canvas.width, canvas.height - 2).contains_region(track.boxes[number])
+        assert jumping or len(mounts[number] - nearer) >= least_seen * len(mounts[number])
+        nearer |= mounts[number]
+    rivals, marked = {spot for n, each in mounts.items() if n not in ours for spot in each}, []
+    for row in canvas.labels:
+        for label in canvas.clear_labels(row):
+            mark = Region(label.x, 2 * row, len(label.text), 2)
+            if label.text == YOU:
                 (number,) = (
                     n
                     for n, box in track.boxes.items()
@@ -73,9 +81,10 @@ def check(race, size, least_seen):
                     if box.y <= mark.y and mark.bottom <= box.bottom
                 )
                 marked.append(number)
-                rivals = (spot for n, each in mounts.items() if n not in ours for spot in each)
-                assert not any(mark.contains(*spot) for spot in rivals)
-        assert jumping or sorted(marked) == list(ours)
+            # Under a hint, the pacer of a full field has to share a row.
+            if label.text == YOU or not (jumping or (canvas.height, row) == (UNDER_A_HINT[1], 1)):
+                assert not rivals & set(product(mark.column_range, mark.line_range)), label.text
+    assert jumping or sorted(marked) == list(ours)
 
 
 async def test_the_sizes_tried_here_are_the_screens_own():
@@ -91,9 +100,14 @@ async def test_the_sizes_tried_here_are_the_screens_own():
 
 @pytest.mark.parametrize("terrain", STANDARD.racing.terrains)
 def test_no_runner_is_cropped_or_hidden_and_the_mark_is_on_the_players_mount(terrain):
-    for count in range(2, CAMPAIGN_FIELD + 1):
-        for shape in range(len(SHAPES)):
-            check(a_field_of(count, terrain, shape, min(count - 1, 1 + shape % 2)), SMALLEST, 0.75)
+    """All are lined up. Whole races are run for every pair of terrain, field size and shape."""
+    turn = list(STANDARD.racing.terrains).index(terrain)
+    for count, shape in product(range(2, CAMPAIGN_FIELD + 1), range(len(SHAPES))):
+        field = count, terrain, shape, min(count - 1, 1 + shape % 2)
+        check(*at_the_start(a_line_of(*field), SMALLEST), 0.9)
+        if shape == (count + turn) % len(SHAPES):
+            for frame in frames(a_field_of(*field), SMALLEST):
+                check(*frame, 0.9)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +115,26 @@ def test_no_runner_is_cropped_or_hidden_and_the_mark_is_on_the_players_mount(ter
 )
 def test_other_sizes_hold_their_largest_fields(count, size):
     for shape in range(len(SHAPES)):
-        check(a_field_of(count, "hill", shape, 1), size, 0.6)
+        check(*at_the_start(a_line_of(count, "hill", shape, 1), size), 0.6)
+    for frame in frames(a_field_of(count, "hill", 0, 1), size):
+        check(*frame, 0.6)
+
+
+def test_no_two_of_the_smallest_runners_touch_when_they_are_level():
+    kinds = product(SHAPES, range(4))
+    drawn = [sprites.mount(s, "brown", "gallop", sprites.LEAST, n, type=t) for (s, t), n in kinds]
+    feet = {x for sprite in drawn for x, y in pixels(sprite, 0, 0) if y == sprite.height - 1}
+    heads = {x for sprite in drawn for x, y in pixels(sprite, 0, 0) if y == 0}
+    lanes = lay_lanes(*SMALLEST, CAMPAIGN_FIELD)
+    assert lanes.cut.size == sprites.LEAST and lanes.pitch >= drawn[0].height
+    assert not feet & heads
+
+
+def test_a_mount_is_warned_in_its_own_lane():
+    bully = a_racer(name="Grim", style="bruiser")
+    track, canvas = at_the_start(a_race(a_racer(side="player"), rivals=[bully]), SMALLEST)
+    (row,) = (y for y, labels in canvas.labels.items() if "shove from Grim" in labels[0].text)
+    assert track.boxes[1].y <= 2 * row < track.boxes[1].bottom
 
 
 def test_a_larger_terminal_gets_larger_sprites():
