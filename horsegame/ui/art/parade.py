@@ -38,7 +38,8 @@ def paint_course(
     width: int, height: int, scenes: Sequence[tuple[str, str]], racers: Sequence[Racer]
 ) -> Canvas:
     """Each section's scenery over its name, with the runners cantering down to the start."""
-    canvas, floor = Canvas(width, height, 0x222838), height - 2
+    canvas, floor = Canvas(width, height), height - 2
+    canvas.rect(0, floor, width, 2, 0x222838)  # As its paper, the light theme would restyle it all.
     horizon = floor - 2 if floor < LOWEST_PARADE else floor // 2
     for n, (look, name) in enumerate(scenes):
         left, right = n * width // len(scenes), (n + 1) * width // len(scenes)

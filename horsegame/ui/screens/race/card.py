@@ -18,6 +18,7 @@ from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
 from horsegame.ui.screens.race.panels import RIDES, silk, title_of
 from horsegame.ui.screens.race.sections import Reason, described, suiting
+from horsegame.ui.screens.race.sums import speed_perks
 from horsegame.ui.text_style import (
     BAD,
     DIM,
@@ -159,8 +160,11 @@ class RaceCard(CampaignPage):
         text.append(f"Starts tired by {racer.exhaustion}. " * bool(racer.exhaustion), BAD)
         if racer.knacks.surge:
             text.append(f"{counted(len(racer.knacks.surge_costs), 'surge')} in hand. ", DIM)
+        for part in speed_perks(number, self._cast):
+            if part.kind == "twist":
+                text.append(f"The twist: {part.amount:+} Speed. ", GOOD if part.amount > 0 else BAD)
         held = (each for (whose, _), each in self._cast.perks.items() if whose == number)
-        perks = dict.fromkeys(name for each in held for name in each)
+        perks = dict.fromkeys(name for each in held for name in each if name != self._cast.twist)
         if perks and (self.has_class("-tall") or len(self._race.entrants) == 1):
             text.append(f"With {', '.join(perks)}.", DIM)
         return text

@@ -44,6 +44,10 @@ class Chances:
         prospect = self._prospects[rounds]
         return prospect.wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
 
+    def all(self) -> list[float | None]:
+        """At the start, and after each round."""
+        return [self.after(n) for n in range(len(self._prospects))]
+
     async def refine(self, rounds: int) -> bool:
         """Bring one figure a stage on, this round's or the nearest. False once all are done."""
         wanted = (

@@ -17,7 +17,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 PACES: dict[Pace, str] = {"hold": "h", "sprint": "s", "shortcut": "c", "ease": "e"}
 QUIET, KEY, RISK = f"not bold {DIM}", f"bold {GOLD}", f"not bold {BAD}"
 ODDS_WORDS = {23: ("▲ gain ", "  ▼ lose "), 17: ("gain ", " lose "), 0: ("▲", " ▼")}
-"""By the least width that they need."""
+"""By the least width that they need. Every order has the same, so that they can be compared."""
 Face = tuple[list[Content], bool]
 """A button's lines, and whether it is lit. With no lines, it is hidden."""
 
@@ -100,7 +100,10 @@ class OrderBar(Horizontal):
             why = why if len(why) <= width else "too tired" if "exhausted" in why else "cannot"
             return [Content.styled(name, QUIET), Content.styled(why, QUIET)], False
         gain, lose = percent(choice.odds.forward), percent(choice.odds.back)
-        up, down = next(words for least, words in ODDS_WORDS.items() if width >= least or not least)
+        narrowest = min(
+            each.size.width for each in self.query_children(OrderButton) if each.display
+        )
+        up, down = next(words for least, words in ODDS_WORDS.items() if narrowest >= least)
         odds = Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, RISK))
         if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
             ways = ("in front,", f" lose {lose}"), ("front", f" ▼{lose}"), ("", f"▼{lose}")

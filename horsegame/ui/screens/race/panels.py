@@ -172,7 +172,7 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
     pace = Text(f" {pace_of(playback.track, playback.stretch)}", DIM)
     rows[-1] = Text(f" {note}", GOLD) if note else pace
     rule = _rule_of_the_round(playback, width)
-    if (spare := lanes.row(0) - len(rule)) > 0:
+    if (spare := lanes.row(0) - len(rule)) >= 0:
         rows[spare // 2 : spare // 2 + len(rule)] = (fitted(line, width) for line in rule)
     return stacked(*rows)
 

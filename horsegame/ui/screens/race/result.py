@@ -39,8 +39,6 @@ class RaceResultScreen(Page):
         super().__init__()
         self._race, self._rules, self._then = race, rules, then
         self._cast, self._chances = cast_in(self.host.campaign, race, rules), Chances(race, rules)
-        self._swings: list[float] = []
-        """The chance after each round, once all are known."""
         self.table = Table(
             Column(right=True),
             Column("Runner"),
@@ -74,8 +72,12 @@ class RaceResultScreen(Page):
     async def _reckon(self) -> None:
         while await self._chances.refine(0):
             self.redraw()
-        self._swings = [self._chances.after(n) or 0.0 for n in range(len(self._race.rounds) + 1)]
-        self.redraw()
+
+    @property
+    def _swings(self) -> list[float]:
+        """The chance after each round, once there is a figure for them all."""
+        chances = self._chances.all()
+        return [] if None in chances else [chance or 0.0 for chance in chances]
 
     def _write_heading(self, width: int) -> Text:
         race = self._race
@@ -93,9 +95,8 @@ class RaceResultScreen(Page):
         return stacked(turned, Text(at_the_line(race, self._cast), DIM))
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
-        chances = [self._chances.after(n) for n in range(len(self._race.rounds) + 1)]
         turned = turning_point(self._swings) if self._swings else 0
-        return paint_swings(width, height, self._race, self._rules, chances, turned)
+        return paint_swings(width, height, self._race, self._rules, self._chances.all(), turned)
 
     def update(self) -> None:
         self.table.fill(map(self._finisher, placings(self._race.latest)))
@@ -107,7 +108,7 @@ class RaceResultScreen(Page):
             silk(number), (self._cast.name(number), TITLE * (number in ours_in(race)))
         )
         orders = (run.order for run in race.rounds[-MOST_ROUNDS:] if number in run.order)
-        places = Text(" ".join(str(order.index(number) + 1) for order in orders), DIM)
+        places = Text(" ".join(str(order.index(number) + 1) for order in orders) + " ", DIM)
         if not place:
             return Item(["", name, places, Text(spaced(standing.out or ""), BAD)], number)
         behind = last.standings[last.order[0] - 1].zone - standing.zone

@@ -36,8 +36,8 @@ from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 
 FRAME = 1 / 30
-SLOWDOWN = 0.6
-"""Seconds in which the picture slows to a standstill, once an order is wanted."""
+SLOWDOWN = 18
+"""Frames in which the picture slows to a standstill, once an order is wanted."""
 AT_ONCE = 60
 CHROME, ROWS_A_LANE = 8, 2
 """The rows that are not lanes, on a short terminal, and the least that a lane needs."""
@@ -91,7 +91,7 @@ class RaceScreen(Page):
         self._auto = self._paused = self._done = False
         self._starred, self._warned = not rules.racecraft, False
         self._frames: Timer | None = None
-        self._waited = 0.0
+        self._waited = 0
 
     def body(self) -> ComposeResult:
         yield self._heading
@@ -128,14 +128,15 @@ class RaceScreen(Page):
 
     def _slow_down(self) -> None:
         """Frames are the whole cost of waiting for an order, so they soon stop altogether."""
-        self._waited += FRAME
+        self._waited += 1
         if self._waited < SLOWDOWN:
             self.track.advance(FRAME, stride=1 - self._waited / SLOWDOWN)
         elif self._frames:
             self.track.advance(AT_ONCE, stride=0)
             self._frames.stop()
             self._frames = None
-        self._picture.redraw()
+        if self._waited % 2 == 0:  # At this pace, half the frames will do.
+            self._picture.redraw()
 
     def update(self) -> None:
         playback = self.playback

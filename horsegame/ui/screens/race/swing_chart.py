@@ -53,5 +53,6 @@ def paint_swings(
         )
         order = race.after(n).order
         best = next((place for place, each in enumerate(order, 1) if each in ours_in(race)), 0)
-        canvas.centred(middle, rows - 1, "=" if not n else ordinal(best) if best else "out", ink)
+        tied = not n and len({standing.zone for standing in race.after(0).standings}) == 1
+        canvas.centred(middle, rows - 1, "tied" if tied else ordinal(best) if best else "out", ink)
     return canvas

@@ -51,6 +51,19 @@ def tags_for(playback: Playback) -> dict[int, Tag]:
     return _aftermath(playback) | tags
 
 
+def banner_for(playback: Playback) -> Tag | None:
+    """For the sky, on the side that whoever is lurking has left free."""
+    if playback.photo:
+        return Tag("PHOTO FINISH", RED)
+    sprung = (beat for cue in playback.this_round for beat in cue.beats if beat.kind == "ambush")
+    if not playback.showing("beat") or not (beat := next(sprung, None)):
+        return None
+    ambush = playback.rules.racing.ambushes[beat.what]
+    if ambush.kind == "omen":
+        return Tag(ambush.name)
+    return Tag(f"{ambush.name.upper()}!", RED, ahead=ambush.kind == "swarm")
+
+
 def _aftermath(playback: Playback) -> dict[int, Tag]:
     """Each in the zone that its mount has just left."""
     if not (account := playback.account):

@@ -15,7 +15,7 @@ from horsegame.ui.screens.race import effects
 from horsegame.ui.screens.race.cast import at_the_lake, ours_in
 from horsegame.ui.screens.race.lanes import RULER, ZONES, Lanes, lane_order, lay_lanes
 from horsegame.ui.screens.race.playback import SECONDS, Playback
-from horsegame.ui.screens.race.tags import RED, Tag, tags_for
+from horsegame.ui.screens.race.tags import RED, Tag, banner_for, tags_for
 
 LENGTHS_A_SECOND, POSES_A_SECOND = 2.6, 10
 WIPE_SECONDS, SLOW_MOTION = 0.6, 0.2
@@ -100,8 +100,9 @@ class TrackView:
         else:
             canvas, mounts = self._painting(width, lanes)
         self._write_tags(canvas, lanes, mounts)
-        if playback.photo:
-            canvas.label(1, 0, " PHOTO FINISH ", 0xFFFFFF, 0xC8281E)
+        if banner := banner_for(playback):
+            x = width if banner.ahead else 1
+            canvas.label(x, 0, f" {banner.text} ", ink_on(banner.paper), banner.paper)
         self._ruler(canvas, lanes)
         for lane, number in enumerate(self.order):
             canvas.hotspots.append((Region(0, lanes.row(lane), width, 2), f"runner({number})"))

@@ -15,7 +15,7 @@ from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.report import in_full, report
 from horsegame.ui.screens.race.sections import in_plain_words, suiting
-from horsegame.ui.screens.race.tags import tags_for
+from horsegame.ui.screens.race.tags import banner_for, tags_for
 from horsegame.ui.screens.race.verdict import at_the_line, turning_point, where_it_turned
 from horsegame.ui.text_style import estimate
 from tests.support.championship import CHAMPIONSHIP, ROUND, a_dash, a_stable
@@ -89,6 +89,8 @@ def test_a_swarm_from_house_rules_goes_by_its_own_name_from_warning_to_pulling_u
     warning = next(dangers(race, 1, rules, cast_of(race, rules)))
     assert warning.sentence == "Racer has 4 health: the cross geese could pull it up."
     playback = shown(after_a_round(race, rules, course=[1, 8, 8, 1, 20, 5]), rules)
+    playback.advance(10)
+    assert banner_for(playback).text == "CROSS GEESE!"
     playback.catch_up()
     said = " ".join(playback.said).lower()
     assert "cross geese" in said and "bat" not in said
