@@ -180,10 +180,9 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
 def _rule_of_the_round(playback: Playback, width: int) -> list[Text]:
     band, margin = playback.stretch.band, playback.rules.racing.margin
     if playback.track.rolled:
-        gain = Text.assemble(
-            ("Gain a zone", GOOD), (f" if you beat the pacer's total by {margin}", DIM)
-        )
-        return [Text(" ") + line for line in wrapped(gain, width - 2)]
+        beat = f"Beat the pacer's total by {margin} to "
+        rule = wrapped(Text.assemble((beat, DIM), ("gain a zone", GOOD)), min(width - 1, 17))
+        return [Text(" ") + line for line in rule]
     zone = " a zone" * (width >= 25)
     return [
         Text.assemble((f" {band.high + 1} or more", DIM), (f" gains{zone}", GOOD)),

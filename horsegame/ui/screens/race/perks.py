@@ -31,7 +31,10 @@ def fired_in(account: Account, number: int) -> list[Fired]:
     for effect, does in _occasions(account, number):
         sources = cast.perks.get((number, effect), {})
         fired += (Fired(name, does.format(amount)) for name, amount in sources.items())
-    return list({each.name: each for each in reversed(fired)}.values())[::-1]
+    once: dict[str, Fired] = {}
+    for each in fired:
+        once.setdefault(each.name, each)
+    return list(once.values())
 
 
 def _occasions(account: Account, number: int) -> Iterator[tuple[Effect, str]]:
@@ -47,7 +50,7 @@ def _occasions(account: Account, number: int) -> Iterator[tuple[Effect, str]]:
             yield "ground", "{:+} on its loved ground"
     if now.surged:
         earlier = sum(
-            run.standings[number - 1].surged for run in account.race.rounds[: account.round - 1]
+            account.race.after(n).standings[number - 1].surged for n in range(account.round)
         )
         yield "surge", "{:+} on the surge"
         yield (
