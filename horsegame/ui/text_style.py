@@ -3,6 +3,7 @@
 Throughout `ui`, ink is a foreground colour and paper is a background colour.
 """
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
@@ -94,6 +95,16 @@ def fitted(text: Text | str, width: int, right: bool = False) -> Text:
     cell.truncate(max(0, width), overflow="ellipsis")
     cell.align("right" if right else "left", max(0, width))
     return cell
+
+
+def shortened(name: Text, width: int) -> Text:
+    """Without its last words, while at least one word of it is left."""
+    words = name.plain.split(" ")
+    while len(words) > 1 and words[-2][:1].isalnum():
+        if cell_len(" ".join(words)) <= width and not words[-1].islower():
+            break
+        words.pop()
+    return name if name.cell_len <= width else name[: len(" ".join(words))]
 
 
 def justified(left: Text, right: Text, width: int) -> Text:

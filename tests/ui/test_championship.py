@@ -226,7 +226,7 @@ async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
 async def test_winters_contract_is_not_shown_with_strikes_in_hand(short):
     campaign = idle_until(short(), lambda view: view.contract and view.contract.opens_the_final)
     async with playing(campaign) as player:
-        player.sees("Must be met")
+        player.sees("Needed for final")
         assert "Strikes" not in player.text
 
 

@@ -1,6 +1,12 @@
 """Plurals, ordinals and ids as words."""
 
 ON_A_HORSE = {"arms": "forelegs", "legs": "hind legs"}
+RACING_STATS = {"movement": "Speed", "dexterity": "Sprint", "constitution": "Stamina"}
+"""By their keys in files, which are the tabletop rules' names for them."""
+
+
+def stat_name(stat: str) -> str:
+    return RACING_STATS.get(stat, stat.title())
 
 
 def counted(count: int, thing: str) -> str:

@@ -180,7 +180,7 @@ def stock_dealers(context: CommandContext) -> Events:
     turn, rules = context.state.turn, context.rules
     dearer, taken = bonus("price", context.state, rules), names_in_play(context.state)
     for name, dealer in rules.market.dealers.items():
-        if turn < dealer.first_turn or (turn - dealer.first_turn) % dealer.every:
+        if dealer.next_call(turn) != turn:
             continue
         for slot in range(1, dealer.mounts + 1):
             key = f"{name}/{turn}/{slot}"

@@ -12,7 +12,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.championship import Lessons, in_season
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, stat_name
 from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.stable.stat_changes import HorseChanged, Stat
 
@@ -23,7 +23,7 @@ class LessonTaken(HorsePayment):
     stat: str
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        return Narration(f"had a lesson in {self.stat.title()}", self.horse, news=3)
+        return Narration(f"had a lesson in {stat_name(self.stat)}", self.horse, news=3)
 
 
 @frozen
@@ -41,7 +41,9 @@ class HorseSchooled(Event):
         lessons = lessons_in(self.stat, rules)
         if self.weeks in accumulate(lessons.weeks) or not (left := _to_go(self.weeks, lessons)):
             return None
-        return Narration(f"is {counted(left, 'lesson')} from more {self.stat.title()}", self.horse)
+        return Narration(
+            f"is {counted(left, 'lesson')} from more {stat_name(self.stat)}", self.horse
+        )
 
 
 def lessons_in(stat: str, rules: Rules) -> Lessons:
@@ -72,7 +74,7 @@ def lesson_length(horse: Horse, state: State, rules: Rules) -> int:
 
 def check_lesson(horse: Horse, stat: str, rules: Rules) -> None:
     if not weeks_to_gain(horse, stat, rules):
-        raise Refusal("fully-trained", f"{horse.name} can learn no more {stat.title()}.")
+        raise Refusal("fully-trained", f"{horse.name} can learn no more {stat_name(stat)}.")
 
 
 def take_lesson(context: CommandContext, key: str, stat: str, before: State) -> Events:

@@ -8,7 +8,7 @@ from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, stat_name
 
 Stat = Literal[Attribute, LegStat, "spirit", "max_spirit", "evolves"]
 
@@ -33,7 +33,7 @@ class HorseChanged(Event):
             )
             return Narration(f"will evolve {sooner}", self.horse)
         lasting = self.stat in (*ATTRIBUTES, *LEG_STATS)
-        name = self.stat.title() if lasting else self.stat.replace("max_", "maximum ")
+        name = stat_name(self.stat) if lasting else self.stat.replace("max_", "maximum ")
         text = f"{'gained' if self.change > 0 else 'lost'} {abs(self.change)} {name}"
         return Narration(
             text, self.horse, tone="good" if self.change > 0 else "plain", news=lasting

@@ -134,10 +134,9 @@ def _wording(
             [*cards, ("Keep them all", f"{new.name} is left behind.")],
         )
     if draft.mount and rules.lairs:
-        found, about = (
-            mount_of(draft.mount, state.turn, rules),
-            rules.lairs.mounts[draft.about].about,
-        )
+        nickname = nicknames_in(state, rules, [draft.mount])[draft.mount.id]
+        found = mount_of(draft.mount, state.turn, rules, nickname)
+        about = rules.lairs.mounts[draft.about].about
         cards = [("Bring it home", "It joins the stable, with a free stall."), ("Leave it", "")]
         return "Something in the lair", f"The hands have found {found.name}. {about}", found, cards
     text = "Pick one. It works for as long as it hangs on your strap."

@@ -8,6 +8,7 @@ from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.lessons import weeks_to_gain
 from horsegame.engine.stable.spirit import is_spared
@@ -74,7 +75,7 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
         openings.append(Opening(job, fixture.course.name, closed(job), grade=fixture.id))
     for stat in rules.racecraft.lessons if rules.racecraft else ():
         job, weeks = Job("train", stat), weeks_to_gain(horse, stat, rules)
-        openings.append(Opening(job, f"Train {stat.title()}", closed(job), lessons=weeks))
+        openings.append(Opening(job, f"Train {stat_name(stat)}", closed(job), lessons=weeks))
     for attribute in ATTRIBUTES if rules.training and not rules.racecraft else ():
         job = Job("train", attribute)
         openings.append(Opening(job, f"Train {attribute.title()}", closed(job), attribute))

@@ -1,5 +1,7 @@
 """Mounts as a player sees them, and the state with its secrets taken out."""
 
+from collections.abc import Iterable
+
 from attrs import evolve, field, frozen
 
 from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
@@ -91,9 +93,9 @@ class ForSale:
     dealer: str
 
 
-def nicknames_in(state: State, rules: Rules) -> dict[str, str]:
-    """By id, for the stable's own, the stolen included."""
-    horses = state.horses | state.stolen
+def nicknames_in(state: State, rules: Rules, strangers: Iterable[Horse] = ()) -> dict[str, str]:
+    """By id, for the stable's own, the stolen included, and then for any others on show."""
+    horses = state.horses | state.stolen | {horse.id: horse for horse in strangers}
     names = tuple(horse.name for horse in horses.values())
     return dict(zip(horses, nicknames(names, rules.names.nouns), strict=True))
 

@@ -11,6 +11,7 @@ from horsegame.engine.model.events import Event, Payment, Tone
 from horsegame.engine.model.horse import Job, short_name
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
@@ -71,7 +72,7 @@ def job_name(job: Job | None, state: State, rules: Rules) -> str:
         return "rest"
     if job.kind == "race":
         return next((f.course.name for f in state.fixtures if f.id == job.what), job.what)
-    return rules.sports[job.what].name if job.kind == "compete" else f"train {job.what.title()}"
+    return rules.sports[job.what].name if job.kind == "compete" else f"train {stat_name(job.what)}"
 
 
 def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:

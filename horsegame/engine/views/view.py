@@ -12,7 +12,7 @@ from horsegame.engine.model.commands import Command, need_horse
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race, Racer
-from horsegame.engine.model.rules.championship import Brass
+from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Fight
@@ -34,6 +34,7 @@ from horsegame.engine.stable.score import Score, rank_for, score_of
 from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.stalls import housing_cost, stall_price
 from horsegame.engine.views import bills, championship, foals, jobs, world
+from horsegame.engine.views.demands import weekly_wins
 from horsegame.engine.views.entries import Edges, RaceProspect, edges_of, race_prospects
 from horsegame.engine.views.mounts import (
     ForSale,
@@ -80,6 +81,11 @@ class View:
         called = self.nicknames
         return tuple(mount_of(h, self.turn, self.rules, called.get(h.id, "")) for h in horses)
 
+    def _strangers(self, horses: Sequence[Horse]) -> tuple[Mount, ...]:
+        """Each under a nickname that neither the stable nor another of them has."""
+        called = nicknames_in(self._whole, self.rules, horses)
+        return tuple(mount_of(h, self.turn, self.rules, called[h.id]) for h in horses)
+
     @cached_property
     def nicknames(self) -> dict[str, str]:
         return nicknames_in(self._whole, self.rules)
@@ -92,6 +98,13 @@ class View:
     def bust(self) -> bool:
         return self.ending in ("foreclosed", "broke")
 
+    @property
+    def weeks_to_foreclosure(self) -> int | None:
+        """Counting this one. None unless the stable is in debt to a bank that forecloses."""
+        if self.balance >= 0 or self.over or not (debt := self.rules.debt):
+            return None
+        return debt.forecloses_after - self.turns_in_debt
+
     @cached_property
     def horses(self) -> tuple[Mount, ...]:
         return self._mounts(self._state.horses.values())
@@ -99,21 +112,19 @@ class View:
     @property
     def choices(self) -> tuple[Mount, ...]:
         """The mounts to pick from: the first horse, or the prize of a match."""
-        return self._mounts(self._state.candidates or self._state.spoils)
+        return self._strangers(self._state.candidates or self._state.spoils)
 
     @cached_property
     def offers(self) -> tuple[ForSale, ...]:
-        turn, rules = self.turn, self.rules
-        return tuple(
-            ForSale(mount_of(as_known(offer.horse, rules), turn, rules), offer.price, offer.dealer)
-            for offer in self._whole.offers
-        )
+        offers = self._whole.offers
+        mounts = self._strangers([as_known(offer.horse, self.rules) for offer in offers])
+        return tuple(ForSale(m, o.price, o.dealer) for m, o in zip(mounts, offers, strict=True))
 
     @property
     def stud(self) -> ForSale | None:
         if not (stud := self._state.stud):
             return None
-        return ForSale(self._mounts([stud])[0], stud_fee(self._state, self.rules), "stud")
+        return ForSale(self._strangers([stud])[0], stud_fee(self._state, self.rules), "stud")
 
     @property
     def stolen(self) -> tuple[ForSale, ...]:
@@ -280,6 +291,10 @@ class View:
 
     def race_prospects(self, fixture: Fixture) -> dict[str, RaceProspect]:
         return race_prospects(self._state.horses.values(), fixture, self._state, self.rules)
+
+    def weekly_wins(self, demand: Demanded) -> float:
+        """What the stable as it stands could add to a demand each week, at meets alone."""
+        return weekly_wins(demand, self._state, self.rules)
 
     def race_chance(self, fixture: Fixture, horse: str) -> float:
         """Entered alone, by a short simulation. `race_prospects` is quicker, and rougher."""

@@ -10,7 +10,7 @@ from horsegame.engine.model.rules.stable import Building
 from horsegame.engine.model.rules.world import Change, Choice
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, stat_name
 from horsegame.engine.model.world import RivalStable
 from horsegame.engine.stable.estate import Erect, is_planned, next_price, why_not_yet
 from horsegame.engine.stable.prices import offer_for
@@ -137,7 +137,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
     if kind == "lesson":
         return f"evolves {counted(abs(by), 'week')} {'sooner' if by > 0 else 'later'}"
     if moved := stat_change(change, horse, rules):
-        stat = "maximum spirit" if kind == "heart" else moved[0].title()
+        stat = "maximum spirit" if kind == "heart" else stat_name(moved[0])
         return f"{moved[1]:+} {stat}" if moved[1] else f"no change to {stat}, which is at its limit"
     match kind:
         case "quirk" if of in rules.quirks and has_room_for(of, horse, rules):

@@ -3,10 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
+from rich.text import Text
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
 from horsegame.ui.help.actions import Action, app_actions, page_actions
+from horsegame.ui.text_style import fitted
 from horsegame.ui.widgets.page import Page
+
+MARGINS = 4
 
 
 class Commands(Provider):
@@ -18,13 +22,17 @@ class Commands(Provider):
     def _run(self, action: Action) -> Callable[[], Awaitable[bool]]:
         return partial(self.app.run_action, action.action, self.screen)
 
+    def _line(self, action: Action) -> Text:
+        """The palette would wrap a long one back under the keys."""
+        return fitted(action.line(), self.app.size.width - MARGINS)
+
     async def discover(self) -> Hits:
         for action in self._actions():
-            yield DiscoveryHit(action.line(), self._run(action), action.name)
+            yield DiscoveryHit(self._line(action), self._run(action), action.name)
 
     async def search(self, query: str) -> Hits:
         typed = query.casefold().strip()
         for action in self._actions():
             if action.matches(typed):
                 score = 1 if action.name.casefold().startswith(typed) else 0.5
-                yield Hit(score, action.line(), self._run(action), action.name)
+                yield Hit(score, self._line(action), self._run(action), action.name)

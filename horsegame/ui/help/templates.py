@@ -16,8 +16,9 @@ from horsegame.engine.championship.contracts import asked
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.rules.race import Terrain
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.words import counted, spaced
+from horsegame.engine.model.words import counted, spaced, stat_name
 from horsegame.ui.assets import toml_asset
+from horsegame.ui.widgets.mount_card import sprint_of
 
 EACH = re.compile(r"each (\S+): (.*)")
 NOUN = re.compile(r"[a-z][a-z ]+")
@@ -32,6 +33,9 @@ class RuleIsOff(Exception):
 
 
 class _RuleFormatter(Formatter):
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
     def get_field(self, name: str, _: Any, names: Mapping[str, Any]) -> tuple[Any, str]:
         first, *steps = name.split(".")
         value = names[first]
@@ -48,6 +52,10 @@ class _RuleFormatter(Formatter):
             if bool(value) != (spec == "if"):
                 raise RuleIsOff
             return ""
+        if spec == "sprint":
+            return sprint_of(value, self._rules)
+        if spec == "stat":
+            return stat_name(value)
         if isinstance(value, int) and NOUN.fullmatch(spec):
             return counted(value, spec)
         if spec == "title":
@@ -66,14 +74,14 @@ def fill_in(template: str, rules: Rules) -> Iterator[str]:
     sections = asdict(rules, recurse=False) | {"going": _terrains_in_use(rules)}
     for line in template.strip().splitlines():
         if not (each := EACH.fullmatch(line)):
-            yield from _line(line, sections)
+            yield from _line(line, sections, rules)
             continue
         try:
-            entries = _RuleFormatter().get_field(each[1], (), sections)[0] or ()
+            entries = _RuleFormatter(rules).get_field(each[1], (), sections)[0] or ()
         except RuleIsOff:
             continue
         for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
-            yield from _line(each[2], sections | {"id": key, "it": entry})
+            yield from _line(each[2], sections | {"id": key, "it": entry}, rules)
 
 
 def _terrains_in_use(rules: Rules) -> dict[str, Terrain]:
@@ -83,8 +91,8 @@ def _terrains_in_use(rules: Rules) -> dict[str, Terrain]:
     return {kind: terrain for kind, terrain in rules.racing.terrains.items() if kind in used}
 
 
-def _line(line: str, names: Mapping[str, object]) -> list[str]:
+def _line(line: str, names: Mapping[str, object], rules: Rules) -> list[str]:
     try:
-        return [_RuleFormatter().vformat(line, (), names)]
+        return [_RuleFormatter(rules).vformat(line, (), names)]
     except RuleIsOff:
         return []

@@ -1,5 +1,6 @@
 """ASCII in place of the game's own symbols, cell for cell. Players' letters are left alone."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -11,9 +12,10 @@ LOOKALIKES = {
     "─–—−┄┈╌": "-", "━═": "=", "│┃║¦▏▕▎▌▐": "|", "·…▂": ".", "▁": "_", "▃▄": "o", "▅▆": "O",
     "←◀◂⌫≤«": "<", "→▶▸≥»": ">", "↑▲▴": "^", "↓▼▾": "v", "×✗✕": "x", "✓†": "+", "÷": "/",
     "‘’": "'", "“”„▀": '"', "○◇☆♡": "o", "◉": "@", "⚑": "F", "♞": "N", "≈": "~", "■": "#",
-    "♥": "H", "♠": "S", "♣": "C", "♦": "D",
+    "♥": "*", "♠": "S", "♣": "C", "♦": "D",
 }  # fmt: skip
 SUBSTITUTES = {symbol: plain for symbols, plain in LOOKALIKES.items() for symbol in symbols}
+CARD_OF_HEARTS = re.compile(r"(?<=[\dJQKA])♥")
 
 
 @lru_cache(maxsize=1024)
@@ -41,4 +43,5 @@ class AsciiFilter(LineFilter):
 
     def _plain(self, text: str) -> str:
         text = text.replace(" ≤ ", " <=").replace(" ≤", "<=")  # Since "10 < 10" would be a lie.
+        text = CARD_OF_HEARTS.sub("H", text)  # Any other heart is spirit or strength.
         return "".join(ascii_for(letter, self._encoding) for letter in text)

@@ -59,11 +59,8 @@ def race_dates(view: View) -> Iterator[Date]:
 
 def next_calls(view: View) -> dict[str, int]:
     """The week in which each travelling dealer is next here, which may be this one."""
-    calls = {
-        name: max(each.first_turn, view.turn + (each.first_turn - view.turn) % each.every)
-        for name, each in view.rules.market.dealers.items()
-        if each.every > 1
-    }
+    dealers = view.rules.market.dealers
+    calls = {name: each.next_call(view.turn) for name, each in dealers.items() if each.every > 1}
     return {name: week for name, week in calls.items() if week <= (view.last_turn or week)}
 
 
@@ -81,6 +78,8 @@ def _other_dates(view: View) -> Iterator[Date]:
         yield Date(week, Text(f"The {name} dealer calls"), "visit('dealer')")
     if view.last_orders and turn <= view.last_orders:
         yield Date(view.last_orders, Text("The builders' last week"), "visit('builders')")
+    if view.hands and view.next_ruin > turn:
+        yield Date(view.next_ruin, Text("Word of a new ruin"), "visit('hands')")
     if rules.stud:
         yield Date(
             turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"

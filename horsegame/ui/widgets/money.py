@@ -36,6 +36,8 @@ def forecast(view: View, plan: Plan, width: int) -> Text:
 
 def whole_cost(price: int, view: View) -> str:
     """Of a newcomer, with any stall that must be built for it, and any action that it takes."""
+    if (yard := view.rules.yard) and view.stalls >= yard.most_stalls and not view.free_stalls:
+        return f"{price:,}c"  # No stall can be had at any price.
     stall = " with its stall" * bool(view.housing_cost)
     week = ", and the week's action" * (not view.rules.yard and view.action is None)
     return f"{price + view.housing_cost:,}c{stall}{week}"

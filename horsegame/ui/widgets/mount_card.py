@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.model.horse import ATTRIBUTES, Legs
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced
 from horsegame.engine.views.entries import Edges
@@ -22,13 +22,7 @@ from horsegame.ui.text_style import (
 from horsegame.ui.widgets.table import figures
 
 STAT_COLUMNS = figures("Razzle", "Gumption", "Moxie", "Spirit", "Speed", "Sprint", "Stamina")
-PLAINLY = {"movement": "Speed", "dexterity": "Sprint", "constitution": "Stamina"}
-"""What the racing stats do, which is what the screens call them."""
 LOW_SPIRIT = 0.4
-
-
-def stat_name(stat: str) -> str:
-    return PLAINLY.get(stat, stat.title())
 
 
 def kind_of(mount: Mount) -> str:
@@ -42,6 +36,10 @@ def sprint_of(dexterity: int, rules: Rules) -> str:
     return f"1-{die}" if die else "none"
 
 
+def stat_in_words(stat: str, value: int, rules: Rules) -> str:
+    return sprint_of(value, rules) if stat == "dexterity" else str(value)
+
+
 def legs_in_words(legs: Legs, rules: Rules) -> str:
     sprint = sprint_of(legs.dexterity, rules)
     return f"Speed {legs.movement}, sprint {sprint}, stamina {legs.constitution}"
@@ -52,7 +50,7 @@ def spirit_ink(mount: Mount) -> str:
 
 
 def stat_cells(mount: Mount, rules: Rules) -> list[Text]:
-    racing = [Text("?", DIM)] * len(PLAINLY)
+    racing = [Text("?", DIM)] * len(LEG_STATS)
     if legs := mount.legs:
         stats = legs.movement, sprint_of(legs.dexterity, rules), legs.constitution
         racing = [Text(str(stat), GOLD) for stat in stats]

@@ -34,7 +34,7 @@ from horsegame.ui.widgets.race_terms import entry_terms
 from horsegame.ui.widgets.status import aim, progress
 
 HOW_TO: dict[Demanded, str] = {
-    "renown": "Every win brings renown, and bigger meets and races bring more.",
+    "renown": "Renown is fame: every win brings some, and bigger meets and races bring more.",
     "meets": "Meets are the sports on the week board.",
     "big-meets": "The three richest meets on each week's board count.",
     "races": "Any race counts, the village's included.",
@@ -56,12 +56,10 @@ OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
 
 
 def debt_part(view: View, width: int) -> Text:
-    if view.balance >= 0 or not (debt := view.rules.debt):
+    if not (left := view.weeks_to_foreclosure):
         return Text()
-    owed = (
-        f"You owe {-view.balance:,}c. End {counted(debt.forecloses_after, 'week')} running in debt "
-        f"and the run is over: you have ended {view.turns_in_debt}. "
-    )
+    when = "this week" if left == 1 else f"week {view.turn + left - 1}"
+    owed = f"You owe {-view.balance:,}c. Be out of debt by the end of {when}, or the run is over. "
     return stacked(heading("The bank", width), Text.assemble((owed, BAD), OUT_OF_DEBT))
 
 

@@ -22,6 +22,8 @@ from horsegame.ui.text_style import (
 )
 
 ROOMY = 100
+STRAP, LONG_TWIST = "Brasses ", 20
+"""On a narrow screen, the strap's label gives way to a twist with a longer name than this."""
 GAP = Text("   ")
 
 
@@ -56,7 +58,7 @@ def aims(view: View, width: int) -> Text:
         return Text()
     if view.over or not view.rules.contracts:
         return _score_line(view, width)
-    contract, alarm = contract_line(view, width), _foreclosure(view) or _strikes(view)
+    contract, alarm = contract_line(view, width), _foreclosure(view) or _strikes(view, width)
     named = _strap(view, named=True)
     # The brasses' names go beside the contract, where there is most room.
     first, second = (
@@ -64,6 +66,8 @@ def aims(view: View, width: int) -> Text:
         if contract.cell_len + named.cell_len < width >= ROOMY
         else (alarm, _strap(view))
     )
+    if width < ROOMY and view.cup and view.cup.twist and len(view.cup.twist.name) > LONG_TWIST:
+        second = second[len(STRAP) :]
     lines = (
         justified(contract, first, width),
         justified(_big_races(view, width - second.cell_len - 1), second, width),
@@ -72,9 +76,8 @@ def aims(view: View, width: int) -> Text:
 
 
 def _foreclosure(view: View) -> Text:
-    if view.balance >= 0 or not view.rules.debt or view.over:
+    if not (left := view.weeks_to_foreclosure):
         return Text()
-    left = view.rules.debt.forecloses_after - view.turns_in_debt
     return Text(f"Foreclosure {'this week' if left == 1 else f'in {left} weeks'}!", f"bold {BAD}")
 
 
@@ -111,11 +114,14 @@ def contract_line(view: View, width: int) -> Text:
     return line + bar if room >= 4 else Text.assemble(progress(contract), due, contract.text)
 
 
-def _strikes(view: View) -> Text:
+def _strikes(view: View, width: int) -> Text:
     if not (view.rules.contracts and (view.mortgaged or view.won)):
         return Text()
     if view.contract and view.contract.opens_the_final:
-        return Text("Must be met", BAD)  # A strike in hand would not save the run.
+        # A strike in hand would not save the run.
+        return Text(
+            "The contract is your way into the final" if width >= ROOMY else "Needed for final", BAD
+        )
     most = view.rules.contracts.strikes
     return Text(f"Strikes {view.strikes} of {most}", BAD if view.strikes else DIM)
 
@@ -153,4 +159,4 @@ def _strap(view: View, named: bool = False) -> Text:
     bare = Text("◇" * (strap.size - len(names)), FAINT)
     if named and names:
         return Text(" ".join(f"◆ {name}" for name in names), GOLD) + Text(" " * bool(bare)) + bare
-    return Text.assemble(("Brasses ", DIM), ("◆" * len(names), GOLD), bare)
+    return Text.assemble((STRAP, DIM), ("◆" * len(names), GOLD), bare)

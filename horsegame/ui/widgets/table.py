@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.widgets import DataTable
 from textual.widgets.data_table import RowKey
 
-from horsegame.ui.text_style import DIM, fitted
+from horsegame.ui.text_style import DIM, fitted, stacked, wrapped
 
 PAGE, NARROWEST = 60, 8
 NUMBER = re.compile(r"-?\d[\d,]*")
@@ -28,6 +28,8 @@ class Column:
     right: bool = False
     words: bool = False
     """It takes the spare room, and is the kind that is cut when there is too little."""
+    wraps: bool = False
+    """Its words run on to further lines instead of being cut."""
     needs: int = 0
     """Left out of a table narrower than this."""
 
@@ -141,7 +143,7 @@ class Table(DataTable[Text], inherit_bindings=False):
         widths = _widths(list(shown.values()), lines, room)
         titles, *rows = (
             [
-                Text(" ") + fitted(cell, width, column.right)
+                _laid_out(cell, width, column)
                 for cell, width, column in zip(line, widths, shown.values(), strict=True)
             ]
             for line in lines
@@ -153,7 +155,8 @@ class Table(DataTable[Text], inherit_bindings=False):
     def _show(self, keys: list[int], titles: list[Text], rows: list[list[Text]]) -> None:
         """Changes as little as it can, since clearing a table loses its place."""
         (old_titles, old_rows), self._drawn = self._drawn, (titles, rows)
-        if titles != old_titles or len(rows) < len(old_rows):
+        heights = list(map(_height, rows))
+        if titles != old_titles or heights[: len(old_rows)] != list(map(_height, old_rows)):
             top, old_rows = self.scroll_y, []
             self.clear(columns=True)
             for key, title in zip(keys, titles, strict=True):
@@ -163,7 +166,18 @@ class Table(DataTable[Text], inherit_bindings=False):
         for y, (old, new) in enumerate(zip(old_rows, rows, strict=False)):
             for x in (x for x, cell in enumerate(new) if cell != old[x]):
                 self.update_cell_at(Coordinate(y, x), new[x])
-        self.add_rows(rows[len(old_rows) :])
+        for y in range(len(old_rows), len(rows)):
+            self.add_row(*rows[y], height=heights[y])
+
+
+def _laid_out(cell: Text, width: int, column: Column) -> Text:
+    if column.wraps and cell.cell_len > width:
+        return stacked(*(Text(" ") + fitted(line, width) for line in wrapped(cell, width)))
+    return Text(" ") + fitted(cell, width, column.right)
+
+
+def _height(row: list[Text]) -> int:
+    return 1 + max(cell.plain.count("\n") for cell in row)
 
 
 def _cell(item: Item, n: int) -> Text:

@@ -98,7 +98,7 @@ def test_lessons_add_up_to_gains_that_each_take_longer_and_then_stop():
         seen.append(stable.when(Assign({"dobbin": LESSON}))["dobbin"].legs.movement)
         assert stable.paid("care") == -100
     assert seen == [18, 19, 19, 19, 20]
-    assert "no more Movement" in stable.view.why_not(Assign({"dobbin": LESSON}))
+    assert "no more Speed" in stable.view.why_not(Assign({"dobbin": LESSON}))
 
 
 def test_lessons_stop_at_an_attributes_limit_and_must_be_paid_for_together():

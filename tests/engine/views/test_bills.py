@@ -6,6 +6,7 @@ import pytest
 
 from horsegame import Assign, Breed, EndWeek, Job
 from horsegame.bots.catalogue import BOTS
+from horsegame.engine.model.state import Offer
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.returns import luck_over, returns_over
@@ -116,3 +117,12 @@ def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
 )
 def test_nicknames_are_short_and_no_two_are_alike(names, expected):
     assert nicknames(names, CLASSIC.names.nouns) == expected
+
+
+def test_a_horse_on_show_never_has_a_nickname_that_is_taken():
+    names = "Wild Apple", "Soupy Apple", "Ugly Apple"
+    own, *others = (a_horse(name, name=name) for name in names)
+    market = given(own, offers=tuple(Offer(horse, 150, "regular") for horse in others)).view
+    assert [offer.mount.nickname for offer in market.offers] == ["Soupy", "Ugly"]
+    first_pick = given(candidates=(own, *others)).view
+    assert [mount.nickname for mount in first_pick.choices] == ["Apple", "Soupy", "Ugly"]

@@ -175,5 +175,5 @@ def test_classics_rulebook_has_its_own_going_its_types_its_prices_and_its_sports
     assert "Pony|This type of horse has +1 Moxie." in pages["Sports"]
     assert "live duck" in pages["Sports"]
     dearest = rules.exceptional.movement[-1]
-    assert f"Movement +{dearest.gain}|{dearest.gold}" in pages["Dealers"]
+    assert f"Speed +{dearest.gain}|{dearest.gold}" in pages["Dealers"]
     assert load_guide("rulebook")["sports"].keys() == rules.sports.keys()

@@ -72,3 +72,8 @@ async def test_without_colour_buttons_can_still_be_clicked():
 )
 def test_in_ascii_a_roll_on_the_number_is_not_said_to_be_under_it(fancy, plain):
     assert AsciiFilter("ascii").apply([Segment(fancy)], None) == [Segment(plain)]
+
+
+def test_in_ascii_only_a_playing_cards_heart_is_a_letter():
+    fancy, plain = Segment("Echo ♥9/9 ♥♥♡ 10♥ Q♥ 7♠"), Segment("Echo *9/9 **o 10H QH 7S")
+    assert AsciiFilter("ascii").apply([fancy], None) == [plain]

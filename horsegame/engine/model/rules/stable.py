@@ -176,6 +176,10 @@ class Dealer:
     first_turn: Positive = 1
     every: Positive = 1
 
+    def next_call(self, turn: int) -> int:
+        """The week in which it is next at the market, which may be this one."""
+        return max(self.first_turn, turn + (self.first_turn - turn) % self.every)
+
 
 @frozen
 class Market:

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from horsegame.engine.model.dice import Spread
 from horsegame.engine.model.horse import Ancestor
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.stable.heredity import HERITABLE
 from horsegame.engine.views.view import View
 from horsegame.history import SPARKS
@@ -20,7 +21,7 @@ from horsegame.ui.text_style import (
     wrapped,
 )
 from horsegame.ui.widgets.life_story import pedigree
-from horsegame.ui.widgets.mount_card import sprint_of, stat_name
+from horsegame.ui.widgets.mount_card import sprint_of
 
 INKS = {str(name): ink for name, ink in ATTRIBUTE_INKS.items()} | {"spirit": GOOD}
 LIKELY_COAT = 0.2

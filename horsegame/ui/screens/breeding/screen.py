@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, stat_name
 from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
@@ -25,7 +25,7 @@ from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.fields import ChoiceField
 from horsegame.ui.widgets.money import whole_cost
-from horsegame.ui.widgets.mount_card import kind_of, stat_name
+from horsegame.ui.widgets.mount_card import kind_of, sprint_of, stat_in_words
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
 from horsegame.ui.widgets.table import Column, Item, Table, figures
@@ -123,6 +123,8 @@ class BreedingScreen(TabPage):
         )
         names = Text.assemble(" + ".join(parent.nickname for parent in pair.parents), note)
         expected = f"{pair.expected:.1f}" if pair.expected else "?"
+        if pair.expected and self._aim == "dexterity":
+            expected = sprint_of(round(pair.expected), self.view.rules)
         return Item([names, expected], pair, bool(self.view.why_not(pair.breed)))
 
     def on_choice_field_changed(self) -> None:
@@ -171,9 +173,9 @@ class BreedingScreen(TabPage):
                 pairs.stat_of(mount, aim),
                 view.stud and mount == view.stud.mount and view.stud.price,
             )
-            about = (
-                f"{aim.title()} {stat or 'unknown'}, {kind_of(mount)}"
-                + f", at stud for {fee}c" * bool(fee)
+            known = stat_in_words(aim, stat, view.rules) if stat else "unknown"
+            about = f"{stat_name(aim)} {known}, {kind_of(mount)}" + f", at stud for {fee}c" * bool(
+                fee
             )
             couple = (other, mount) if slot else (mount, other)
             return Answer(mount.nickname, partial(setattr, self, "_own_pair", couple), about)

@@ -21,10 +21,10 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 MOST_ENTRIES, BAR = 400, 10
 METHODS = {
     "horse": "Its prizes and purses, against its price, feed, fees and lessons.",
-    "building": "What the same entries and bills would have lost without it, on average, "
-    "against its price and upkeep. Spirit, foals and quicker lessons are not counted.",
-    "brass": "What the same entries and bills would have lost without it, on average. "
-    "What it does when it jingles, or in a surge, is not counted.",
+    "building": "Its figure is what you would have lost without it, on average, less its price "
+    "and upkeep. Spirit, foals and lessons are not counted.",
+    "brass": "Its figure is what you would have lost without it, on average. "
+    "Its jingles and surges are not counted.",
     "hand": "Their share of the bounties and hauls, against their fee, kit and wages. "
     "Brasses, mounts and tolls not paid are not counted.",
 }
@@ -47,8 +47,11 @@ class ReturnsScreen(LedgerPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        names = Column("Name"), Column("Kind"), Column(words=True, needs=100)
+        names = Column("Name"), Column("Kind"), Column("About", words=True, needs=100)
         self.table = Table(*names, *figures("Brought in", "Cost", "Net"), Column(), sortable=True)
+        rules = self.view.rules
+        traits = *rules.buildings.values(), *(rules.strap.brasses.values() if rules.strap else ())
+        self._about = {each.name: each.about for each in traits}
 
     def body(self) -> ComposeResult:
         yield self.table.add_class("fills")
@@ -62,10 +65,10 @@ class ReturnsScreen(LedgerPage):
         return Text(f"Coins only, {self.period}.", DIM)
 
     def _write_method(self, width: int) -> Text:
-        earner = self.table.value
-        return Text(
-            METHODS[earner.kind] if earner else "Nothing has been earned or bought yet.", DIM
-        )
+        if not (earner := self.table.value):
+            return Text("Nothing has been earned or bought yet.", DIM)
+        about = "" if earner.horse else self._about.get(earner.name, "")
+        return Text.assemble(f"{about} ".lstrip(), (METHODS[earner.kind], DIM))
 
     def _horse(self, mount: Mount) -> Earner:
         entries = islice(history_of(self.campaign).ledger(mount.id), MOST_ENTRIES)
@@ -81,10 +84,8 @@ class ReturnsScreen(LedgerPage):
             Earner(*key, sums) for key, sums in returns_over(self.steps(), self.view.rules).items()
         )
         most = max((abs(earner.net) for earner in earners), default=0) or 1
-        rules, ranked = self.view.rules, sorted(earners, key=lambda each: -each.net)
-        traits = *rules.buildings.values(), *(rules.strap.brasses.values() if rules.strap else ())
-        about = {each.name: each.about for each in traits}
-        about |= {
+        ranked = sorted(earners, key=lambda each: -each.net)
+        about = self._about | {
             mount.nickname: record_of(mount).plain.partition(",")[0] for mount in self.view.horses
         }
         self.table.fill(_item(each, about.get(each.name, ""), most) for each in ranked)
@@ -104,7 +105,7 @@ def _item(earner: Earner, about: str, most: int) -> Item:
     return Item(
         [
             earner.name,
-            Text(earner.kind, DIM),
+            Text(f"{earner.kind} ", DIM),
             Text(about, DIM),
             *sums,
             coins(earner.net, True),

@@ -15,6 +15,7 @@ from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.screens.questions.cards import Cards, Face
+from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
 from horsegame.ui.widgets import prospects
@@ -91,6 +92,7 @@ class DraftScreen(QuestionPage):
         return [
             Text(f"{asked(contract)}.", "bold"),
             Text(f"Pays {' and '.join(pays) or 'nothing'}.", GOLD),
+            contract_odds(contract, self.asked_in, self.chances),
         ]
 
     def _write_aside(self, width: int) -> Text:

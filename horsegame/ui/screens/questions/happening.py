@@ -1,5 +1,6 @@
 """A happening: its story, and the choices that it offers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rich.text import Text
@@ -26,9 +27,7 @@ class HappeningScreen(QuestionPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.cards = Cards([Face(partial(_outcomes, each)) for each in self.question.options])
-        # A stray Enter should not sell a horse.
-        if any(change.kind == "sell" for change in self.option.choice.then):
-            self.cards.chosen = len(self.question.options) - 1
+        self.cards.chosen = first_choice(self.question.options)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")
@@ -59,6 +58,13 @@ class HappeningScreen(QuestionPage):
         told = Text.assemble((words, TONES[story.tone]), (story.dice, DIM))
         report = ReportDialog(self.question.title, told, rows_of(results, self.asked_in.nicknames))
         self.go(places.Play(self.campaign, dialog=report))
+
+
+def first_choice(options: Sequence[Option]) -> int:
+    """The card to start on: one that can be taken, since a stray Enter takes it, and no sale."""
+    affordable = [n for n, option in enumerate(options) if not option.closed] or [0]
+    sells = any(change.kind == "sell" for change in options[affordable[0]].choice.then)
+    return affordable[-1 if sells else 0]
 
 
 def _outcomes(option: Option, width: int) -> Text:

@@ -19,6 +19,7 @@ from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.skirmish.troops import headcount, in_usual_place
 from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import fight_odds
+from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
@@ -39,6 +40,30 @@ def _describe_kit(item: str, combat: Combat) -> str:
     grave = sum(harm.startswith("significant") for harm in weapon.matrix)
     scars = sum(harm.endswith("scar") for harm in weapon.matrix)
     return f"{25 * grave}% of its hits wound, {25 * scars}% scar" + "; shoots" * weapon.missile
+
+
+def next_ruin(view: View) -> str:
+    if not view.rules.expeditions:
+        return ""
+    if view.next_ruin == view.turn:
+        return "A new ruin is waiting."
+    if view.next_ruin > (view.last_turn or view.next_ruin):
+        return "No more ruins will turn up."
+    return f"The next turns up in week {view.next_ruin}."
+
+
+def ruin_terms(view: View) -> str:
+    plans = plans_in(view.rules)
+    lair = " Clearing the deepest room, the lair, earns a pick of brasses."
+    return (
+        "It is free, and the hands go when you run the week, while the horses work. "
+        f"A new ruin has {plans.rooms.least} to {plans.rooms.most} rooms, and you may turn back "
+        "at any door. The haul is yours once they are home, and a hand can die down there."
+        + lair
+        * bool(view.rules.lairs and view.rules.strap)
+        + f" The next ruin turns up {counted(plans.every, 'week')} after they set out. "
+        "Three with swords is a sensible party."
+    )
 
 
 def _item(hand: Fighter, note: Text) -> Item:
@@ -94,11 +119,12 @@ class HandsScreen(TabPage):
         people = [*self.view.hands, *self.view.applicants]
         for n, hand in enumerate(people):
             hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
-            doubled = height >= 36 and width >= 14 * len(people)
+            doubled = height >= 36 and width >= 20 * len(people)
             sprite = at_rest(hand, n + 1 if hired else 10, not hired, doubled)
-            canvas.blit(sprite, x - sprite.width // 2, max(0, height - 2 - sprite.height))
+            left = max(0, min(x - sprite.width // 2, width - sprite.width))
+            canvas.blit(sprite, left, max(0, height - 2 - sprite.height))
             colours = (0x16161C, 0xF5B942) if n == self.table.cursor_row else (0xE8E4D8, 0x222838)
-            canvas.centred(x, height // 2 - 1, first_name(hand), *colours)
+            canvas.centred(x, height // 2 - 1, f" {first_name(hand)} ", *colours)
             canvas.hotspots.append((Region(x - 6, 0, 12, height // 2), f"stall({n})"))
         return canvas
 
@@ -117,8 +143,8 @@ class HandsScreen(TabPage):
 
     def _raid_outlook(self) -> Text:
         if not (raid := self.view.rumour):
-            return Text(
-                "Hands beat off raids and explore ruins. Hiring and arming take no time.", DIM
+            return Text.assemble(
+                ("Hands beat off raids and explore ruins. ", DIM), (next_ruin(self.view), GOLD)
             )
         ours = tuple(in_usual_place(hand) for hand in self.view.hands if not hand.out)
         news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", BAD))
@@ -199,6 +225,5 @@ class HandsScreen(TabPage):
             Answer(name, partial(plan, party, site), "", self.view.why_not(Assign({}, party, site)))
             for site, name in sites.items()
         )
-        advice = "The hands go while the horses work. Three with swords is a sensible party."
         stay = Answer("Stay at home", partial(plan, (), NEW_RUIN))
-        self.app.push_screen(Ask("An expedition", advice, *answers, stay))
+        self.app.push_screen(Ask("An expedition", ruin_terms(self.view), *answers, stay))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from attrs import evolve
 from rich.text import Text
 
 from horsegame.campaign import Campaign
@@ -60,13 +59,9 @@ def _under_the_panels(
 
 
 def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
-    """What came of running the week. Of the dealings before that, only the money is repeated."""
+    """What came of running the week, without the dealings before that."""
     began = next((n for n, s in enumerate(steps) if isinstance(s.events[0], JobsGiven)), -1)
-    dealings, week = (
-        [line for step in part for line in narrated(step.events, step.before, rules)]
-        for part in (steps[:began], steps[began:])
-    )
-    return week + [evolve(line, news=0) for line in dealings if line.amount]
+    return [line for step in steps[began:] for line in narrated(step.events, step.before, rules)]
 
 
 def week_report(campaign: Campaign, turn: int) -> Page:

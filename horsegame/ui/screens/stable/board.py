@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.events import Click, MouseMove, MouseScrollDown, MouseScrollUp
 from textual.message import Message
 
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
@@ -23,9 +24,10 @@ from horsegame.ui.text_style import (
     fitted,
     justified,
     percent,
+    shortened,
     stacked,
 )
-from horsegame.ui.widgets.mount_card import card_rows, stat_name
+from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 
 LABELS, STALLS, CARD = (23, 36), (7, 36), 25
@@ -150,7 +152,8 @@ class Board(TextView, can_focus=True):
         shown = self.columns_in(self.size.width or self.app.size.width).shown
         unseen = (mount for n, mount in enumerate(horses) if n not in shown)
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
-        return Text.assemble(("✓" if taken else " ", GOOD), justified(row.name, pays, width - 1))
+        name = shortened(row.name, width - pays.cell_len - 2)
+        return Text.assemble(("✓" if taken else " ", GOOD), justified(name, pays, width - 1))
 
     def _cell(self, mount: Mount, row: JobRow, pitch: int, under_cursor: bool) -> Text:
         job = self.plan.get(mount.id)

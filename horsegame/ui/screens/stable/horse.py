@@ -9,6 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.views.entries import ANY_RACE
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
@@ -19,7 +20,7 @@ from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.life_story import life_of
-from horsegame.ui.widgets.mount_card import mount_card, stat_name
+from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import racing_words

@@ -58,7 +58,7 @@ class Jobs:
             name = (
                 Text("⚑ THE FINAL", TITLE)
                 if fixture.id == FINAL
-                else Text(f"⚑ {fixture.course.name}")
+                else Text(f"⚑ {fixture.course.name.removeprefix('The ')}")
             )
             if fixture.course.outlaw:
                 name = Text(f"⚑ Outlaw {fixture.course.name}", BAD)

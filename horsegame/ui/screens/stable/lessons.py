@@ -5,11 +5,12 @@ from functools import partial
 
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
+from horsegame.engine.model.words import stat_name
 from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.mount_card import PLAINLY, stat_name
+from horsegame.ui.widgets.mount_card import stat_in_words
 
 
 def lessons_dialog(
@@ -32,7 +33,7 @@ def lessons_dialog(
     if craft:
         advice = (
             "It is its job for the week. Lessons are never forgotten, but later gains take more. "
-            "Speed, or Movement, counts in every round of a race. The three attributes win meets, "
+            "Speed counts in every round of a race. The three attributes win meets, "
             f"and add 1 on their own sections of a race for each {craft.points_an_edge} over 10."
         )
     return Ask(f"A lesson for {mount.nickname}", advice, *map(answer, lessons))
@@ -44,6 +45,8 @@ def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int
     gain, most = course.gain, course.gain * len(course.weeks)
     if now and stat in ATTRIBUTES:
         gain = min(gain, view.rules.advancement.highest - now)
-    change = f"{now} to {now + gain}" if now else f"+{gain}"
+    change = f"+{gain}"
+    if now:
+        change = " to ".join(stat_in_words(stat, n, view.rules) for n in (now, now + gain))
     when = "this week" if weeks == 1 else f"after {weeks} lessons"
-    return f"{stat.title() * (stat in PLAINLY)} {change} {when}; +{most} at most".strip()
+    return f"{change} {when}; +{most} at most"

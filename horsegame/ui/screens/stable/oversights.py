@@ -1,26 +1,44 @@
 """Plans that would lose the run or waste the week, and so are worth asking about first."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.views.championship import ContractStanding
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.view import View
+from horsegame.ui.text_style import TITLE, stacked
 from horsegame.ui.widgets.prospects import OUT_OF_DEBT
 
 WEEKLY_DEMANDS = ("lessons", "races", "meets", "big-meets")
 
 
-def oversight(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
-    """A title and an explanation, if the plan looks like a mistake."""
-    warning = _foreclosure(view) or _fatal(view, plan, setting_out)
-    return warning or (None if plan or setting_out else _idle(view))
+class Oversight(NamedTuple):
+    title: str
+    text: str
 
 
-def _foreclosure(view: View) -> tuple[str, str] | None:
-    debt = view.rules.debt
-    if not debt or view.balance >= 0 or view.turns_in_debt + 1 < debt.forecloses_after:
+def oversights(view: View, plan: Plan, setting_out: bool) -> list[Oversight]:
+    """Every way in which the plan could end the run; or failing that, that it wastes the week."""
+    fatal = _no_finalist(view, plan), _missed_contract(view, plan, setting_out), _foreclosure(view)
+    idle = None if plan or setting_out or any(fatal) else _idle(view)
+    return [each for each in (*fatal, idle) if each]
+
+
+def in_one_dialog(found: Sequence[Oversight]) -> tuple[str, Text]:
+    """The first gives the dialog its title, and the others are headed likewise beneath."""
+    first, *others = found
+    more = (part for each in others for part in ("", Text(each.title, TITLE), each.text))
+    return first.title, stacked(first.text, *more)
+
+
+def _foreclosure(view: View) -> Oversight | None:
+    if view.weeks_to_foreclosure != 1:
         return None
-    return (
+    return Oversight(
         "The bank forecloses this week",
         f"You owe {-view.balance:,}c. Unless the week's winnings cover it, the run is over. "
         + OUT_OF_DEBT,
@@ -39,26 +57,30 @@ def neglected(view: View, plan: Plan) -> ContractStanding | None:
     return None if any(_at_best(contract, *each, view) for each in plan.items()) else contract
 
 
-def _idle(view: View) -> tuple[str, str] | None:
+def _idle(view: View) -> Oversight | None:
     suggested = view.suggested_jobs()
     fit = [m.nickname for m in view.horses if m.id in suggested and m.spirit == m.max_spirit]
     if not fit:
         return None
     others = f" and {len(fit) - 1} more" * (len(fit) > 1)
-    return (
+    return Oversight(
         "Nobody has a job",
         f"{fit[0]}{others} could be earning, and would gain nothing by a rest. "
         "Click a chance on the board, or let the head lad suggest a plan.",
     )
 
 
-def _fatal(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
+def _no_finalist(view: View, plan: Plan) -> Oversight | None:
     final_day = view.mortgaged and any(fixture.id == FINAL for fixture in view.fixtures)
-    if final_day and Job("race", FINAL) not in plan.values():
-        return (
-            "Nobody is entered for the final",
-            "It is run this week. Stay at home, and the Bronzewinds take the yard.",
-        )
+    if not final_day or Job("race", FINAL) in plan.values():
+        return None
+    return Oversight(
+        "Nobody is entered for the final",
+        "It is run this week. Stay at home, and the Bronzewinds take the yard.",
+    )
+
+
+def _missed_contract(view: View, plan: Plan, setting_out: bool) -> Oversight | None:
     contract = view.contract
     if not (contract and contract.fatal and contract.due == view.turn):
         return None
@@ -70,7 +92,7 @@ def _fatal(view: View, plan: Plan, setting_out: bool) -> tuple[str, str] | None:
     short = "After this plan's fees, it hangs on the week's winnings"
     if contract.demand != "instalment":
         short = "Even at its best, this plan falls short"
-    return (
+    return Oversight(
         "The contract is due this week",
         f"{contract.text}: you have {contract.progress:,} so far. "
         f"{short}. Miss it and the run is over.",

@@ -22,7 +22,7 @@ def particulars(jobs: Jobs, mount: Mount, row: JobRow, width: int) -> list[Text]
     if row.meet:
         return _meet(jobs, mount, row.meet, width)
     if row.fixture:
-        return _race(jobs, mount, row.fixture)
+        return _race(jobs, mount, row.fixture, width)
     return [one_line(mount), *(_training if row.job == TRAIN else _rest)(jobs, mount)]
 
 
@@ -67,7 +67,7 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
     return [title, sums, Text.assemble((pays, GOLD), risk if odds.win < 1 else ".")]
 
 
-def _race(jobs: Jobs, mount: Mount, fixture: Fixture) -> list[Text]:
+def _race(jobs: Jobs, mount: Mount, fixture: Fixture, width: int) -> list[Text]:
     view, odds = jobs.view, jobs.in_race(mount, fixture)
     card = link(fixture.course.name, "card")
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
@@ -76,7 +76,10 @@ def _race(jobs: Jobs, mount: Mount, fixture: Fixture) -> list[Text]:
     )
     placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
-    return [title, chances, at_stake(fixture, [mount], view)]
+    stake = at_stake(fixture, [mount], view)
+    if stake.cell_len > width and fixture.twist and (cups := view.rules.cups):
+        stake = Text(cups.twists[fixture.twist].about, GOLD)  # Its name is in the header.
+    return [title, chances, stake]
 
 
 def _training(jobs: Jobs, mount: Mount) -> list[Text]:

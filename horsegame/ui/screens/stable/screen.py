@@ -19,7 +19,7 @@ from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
-from horsegame.ui.screens.stable.oversights import neglected, oversight
+from horsegame.ui.screens.stable.oversights import in_one_dialog, neglected, oversights
 from horsegame.ui.screens.stable.particulars import particulars
 from horsegame.ui.screens.stable.stall_row import paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
@@ -139,6 +139,8 @@ class StableScreen(CampaignPage):
             await self.act("tick")
         elif self.board.job.fixture:
             await self.act("card")
+        elif self.board.job.job == TRAIN:
+            await self.act("choose")
 
     def action_step(self, by: int) -> None:
         self.action_stall((self.board.stall + by) % max(1, len(self.view.horses)))
@@ -217,9 +219,9 @@ class StableScreen(CampaignPage):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 
     def action_go(self) -> None:
-        if warning := oversight(self.view, self.plan.jobs, bool(self.plan.party)):
+        if found := oversights(self.view, self.plan.jobs, bool(self.plan.party)):
             back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
-            self.app.push_screen(Ask(*warning, back, run))
+            self.app.push_screen(Ask(*in_one_dialog(found), back, run))
         else:
             self._run_week()
 

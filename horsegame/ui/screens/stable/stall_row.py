@@ -12,7 +12,6 @@ from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE
 from horsegame.ui.screens.stable.board import Columns
-from horsegame.ui.text_style import fitted
 from horsegame.ui.widgets.mount_card import spirit_ink
 
 ALARM, READY, FADED = 0xB42820, 0x2C7838, 0xB0A48C
@@ -24,8 +23,10 @@ def paint_stall_row(
     width: int, height: int, view: View, columns: Columns, chosen: int, setting_out: bool, tick: int
 ) -> Canvas:
     left, pitch, shown = columns
-    floor = height - (2 if pitch >= ONE_LINE else 4)
     horses = [view.horses[n] for n in shown]
+    # Names too long for their stalls take turns on two lines, where each has two stalls' room.
+    staggered = any(cell_len(mount.nickname) >= pitch for mount in horses)
+    floor = max(0, height - 2 * (1 if pitch >= ONE_LINE else 2 + staggered))
     canvas, sites = paint_stalls(
         width, floor, horses, left, pitch, chosen - shown.start, view.buildings, view.season, tick
     )
@@ -36,9 +37,12 @@ def paint_stall_row(
         region = Region(site.x, top, site.sprite.width, (site.base + 1) // 2 - top)
         canvas.hotspots.append((region, "visit('builders')"))
     for n, mount in zip(shown, horses, strict=True):
-        _nameplate(
-            canvas, left + (n - shown.start) * pitch, row, pitch, n, mount, n == chosen, view
-        )
+        x = left + (n - shown.start) * pitch
+        _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
+        _tag(canvas, x + 1, max(0, row - 1), mount, view)
+    for n, mount in zip(shown, horses, strict=True) if pitch < ONE_LINE else ():
+        x, line = left + (n - shown.start) * pitch, row + n % 2 * staggered
+        _name(canvas, x + (pitch + 1) // 2, line, _numbered(mount, n, pitch), mount, n == chosen)
     _signs(canvas, row, left, view)
     after = len(view.horses) - shown.stop
     if shown.start:
@@ -69,31 +73,40 @@ def _button(
     canvas.hotspots.append((Region(x, row, cell_len(text), 1), action))
 
 
+def _numbered(mount: Mount, n: int, pitch: int) -> str:
+    return f"{n + 1} " * (pitch > LONGEST + 2 and n < 9) + mount.nickname
+
+
 def _nameplate(
-    canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool, view: View
+    canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool
 ) -> None:
-    ink, paper = (PLATE, GOLD) if lit else (CHALK, PLATE)
-    name = f"{n + 1} " * (pitch > LONGEST + 2 and n < 9) + mount.nickname
-    spirit, heart = f"♥{mount.spirit}/{mount.max_spirit}", PLATE if lit else rgb(spirit_ink(mount))
+    """In a narrow stall the name is left out, since it may have to overlap the next plate."""
+    paper, heart = (GOLD, PLATE) if lit else (PLATE, rgb(spirit_ink(mount)))
+    spirit, middle = f"♥{mount.spirit}/{mount.max_spirit}", x + (pitch + 1) // 2
+    last = canvas.height // 2 - 1
     canvas.rect(x + 1, 2 * row, pitch - 1, canvas.height, paper)
-    middle = x + (pitch + 1) // 2
+    canvas.hotspots.append((Region(x, 0, pitch, last + 1), f"stall({n})"))
     if pitch >= ONE_LINE:
+        name = _numbered(mount, n, pitch)
         left = middle - cell_len(f"{name} {spirit}") // 2
-        canvas.label(left, row, name, ink, paper)
+        _name(canvas, left + cell_len(name) // 2, row, name, mount, lit)
         canvas.label(left + cell_len(name) + 1, row, spirit, heart, paper)
     else:
-        canvas.centred(middle, row, fitted(name, pitch - 1).plain.rstrip(), ink, paper)
-        canvas.centred(middle, row + 1, spirit if len(spirit) < pitch else spirit[1:], heart, paper)
-    canvas.hotspots.append((Region(x, 0, pitch, row + 2), f"stall({n})"))
-    canvas.hotspots.append((Region(x, row, pitch, 1), f"meet({mount.id!r})"))
+        canvas.centred(middle, last, spirit if len(spirit) < pitch else spirit[1:], heart, paper)
+
+
+def _name(canvas: Canvas, middle: int, row: int, name: str, mount: Mount, lit: bool) -> None:
+    x = min(middle - cell_len(name) // 2, canvas.width - cell_len(name))
+    _button(canvas, x, row, name, f"meet({mount.id!r})", (PLATE, GOLD) if lit else (CHALK, PLATE))
+
+
+def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View) -> None:
     if not mount.adult or view.why_busy(mount.id):
-        canvas.label(x + 1, max(0, row - 1), "busy" if mount.adult else "foal", CHALK, PLATE)
+        canvas.label(x, row, "busy" if mount.adult else "foal", CHALK, PLATE)
     elif mount.slump or mount.exhaustion:
-        canvas.label(x + 1, max(0, row - 1), "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
+        canvas.label(x, row, "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
     elif mount.evolves <= view.turn:
-        _button(
-            canvas, x + 1, max(0, row - 1), "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY)
-        )
+        _button(canvas, x, row, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
 
 
 def _signs(canvas: Canvas, row: int, left: int, view: View) -> None:

@@ -11,6 +11,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.history import history_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_pasture
+from horsegame.ui.art.tableau import paint_tableau
 from horsegame.ui.text_style import DIM, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -39,10 +40,16 @@ class PastureScreen(TabPage):
         yield ActionButton("Life story", "choose", main=True)
 
     def note(self, width: int) -> Text:
-        return Text("Nobody has retired yet. The grass is getting ideas." * (not self.table.items))
+        return Text(
+            "Nobody has retired yet. The sheep are keeping it warm." * (not self.table.items)
+        )
 
     def _paint(self, width: int, height: int) -> Canvas:
         mounts = [item.value for item in self.table.items]
+        if not mounts:
+            return paint_tableau(
+                width, height, ("yard", ["sheep", "hay", "sheep"]), self.view.season
+            )
         return paint_pasture(width, height, mounts, self.table.cursor_row, season=self.view.season)
 
     def update(self) -> None:

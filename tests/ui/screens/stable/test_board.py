@@ -31,7 +31,7 @@ async def test_every_horses_chance_in_every_meet_is_in_view_with_training_and_re
         view = player.view
         for meet in view.meets:
             row = next(
-                r for r in player.rows if r[1:].startswith(view.rules.sports[meet.sport].name[:12])
+                r for r in player.rows if r[1:].startswith(view.rules.sports[meet.sport].name[:7])
             )
             shown = [word.strip("▸!") for word in row.split() if "%" in word]
             assert shown == [

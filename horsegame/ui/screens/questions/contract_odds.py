@@ -1,0 +1,76 @@
+"""A line for a contract's card: how its demand compares with what the stable can do today."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.words import counted
+from horsegame.engine.views.view import View
+from horsegame.ui.text_style import BAD, DIM, GOOD, estimate
+from horsegame.ui.widgets.race_chances import RaceChances
+
+
+def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
+    weeks = contract.due - view.turn + 1
+    match contract.demand:
+        case "renown" | "meets" | "big-meets" | "homebred-wins":
+            can, where = round(weeks * view.weekly_wins(contract.demand)), ""
+            if contract.demand in ("renown", "homebred-wins"):  # Races add to these.
+                where = " at meets"
+            ink = BAD if can < contract.target else GOOD if can > contract.target else DIM
+            return Text(f"The horses you have now can expect {can}{where} by then.", ink)
+        case "races":
+            best = _best_chance(view.fixtures, view, chances)
+            return Text(f"Your best chance in a race this week: {best}.", DIM)
+        case "cups" | "cup-places" if view.cup:
+            best = _best_chance([view.cup.fixture], view, chances, contract.demand != "cups")
+            return Text(f"One race decides it. Your best chance today: {best}.", DIM)
+        case "lessons":
+            return _lessons(contract.target, weeks, view)
+        case "foals":
+            return _foals(view)
+        case "rooms" | "lairs":
+            hands = counted(len(view.hands), "hand") if view.hands else "no hands"
+            when = "is ready" if view.next_ruin == view.turn else f"comes in week {view.next_ruin}"
+            return Text(f"You have {hands}. A ruin {when}.", DIM if view.hands else BAD)
+        case "instalment":
+            bills = round(view.bill.net * (weeks - 1))
+            short = contract.target + bills - view.balance
+            if short <= 0:
+                return Text("You have that, and the upkeep until then.", GOOD)
+            return Text(f"With upkeep, you must clear about {short / weeks:,.0f}c a week.", DIM)
+    return Text()
+
+
+def _best_chance(
+    fixtures: Sequence[Fixture], view: View, chances: RaceChances, placed: bool = False
+) -> str:
+    prospects = (
+        (chances.prospect(view, fixture, mount), bool(mount.legs))
+        for fixture in fixtures
+        for mount in view.horses
+        if mount.adult
+    )
+    best, tried = max(
+        ((odds.placed if placed else odds.win, tried) for odds, tried in prospects), default=(0, True)
+    )
+    return estimate(best) + ", at a guess" * (not tried)
+
+
+def _lessons(target: int, weeks: int, view: View) -> Text:
+    stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
+    pupils = [mount for mount in view.horses if mount.adult]
+    fee = min((view.tuition(mount.id, stat) for mount in pupils for stat in stats), default=0)
+    working = len(pupils) * weeks
+    fees = f", and {target * fee:,}c or more" * bool(fee)
+    words = f"Takes {target} of your horses' {counted(working, 'week')}{fees}."
+    return Text(words, DIM if target <= working else BAD)
+
+
+def _foals(view: View) -> Text:
+    cost = view.rules.breeding.fee + view.housing_cost
+    if sum(mount.adult for mount in view.horses) < 2:
+        return Text(f"A foal is {cost:,}c, and you need a second parent.", DIM)
+    return Text(f"A foal is {cost:,}c, and its parents' time off.", DIM)

@@ -1,0 +1,77 @@
+"""What the cards of drafts and happenings say, and which of them is lit first."""
+
+import pytest
+
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.rules.world import Change, Choice
+from horsegame.engine.views.world import Option
+from horsegame.ui.art.tableau import cast_of
+from horsegame.ui.screens.questions.contract_odds import contract_odds
+from horsegame.ui.screens.questions.happening import first_choice
+from horsegame.ui.text_style import BAD, GOOD, estimate
+from horsegame.ui.widgets.race_chances import RaceChances
+from tests.support.championship import ROUND, a_dash, a_stable
+from tests.support.stables import a_horse
+
+GRAND, VILLAGE = ROUND.card.grades["grand"], ROUND.card.grades["village"]
+POLO, DIVE = (10 + VILLAGE.modifier) / 20, (10 + GRAND.modifier) / 20
+"""A plain horse's chance at each of the two meets on the card."""
+
+
+def odds(demand, target, stable):
+    """For a contract with five weeks to run."""
+    return contract_odds(Contract("", demand, target, due=6), stable.view, RaceChances())
+
+
+@pytest.mark.parametrize(
+    ("demand", "horses", "expected"),
+    [
+        ("meets", 1, POLO),
+        ("meets", 3, POLO + DIVE),
+        ("big-meets", 2, DIVE),
+        ("renown", 2, POLO * VILLAGE.renown + DIVE * GRAND.renown),
+        ("homebred-wins", 2, 0),
+    ],
+)
+def test_a_weeks_wins_put_one_horse_in_each_meet(demand, horses, expected):
+    stable = a_stable(*(a_horse(f"h{n}") for n in range(horses)))
+    assert stable.view.weekly_wins(demand) == pytest.approx(expected)
+
+
+def test_a_card_sets_the_wins_to_expect_against_those_asked_for():
+    hard, easy = odds("meets", 10, a_stable()), odds("meets", 1, a_stable())
+    assert hard.plain == f"The horses you have now can expect {round(5 * POLO)} by then."
+    assert (hard.style, easy.style) == (BAD, GOOD)
+
+
+def test_a_race_contract_gives_the_best_grown_horses_chance():
+    race, plain = a_dash(), a_horse()
+    flier = a_horse("foal", legs=plain.legs.plus(plain.legs), debut=9, revealed=True)
+    stable = a_stable(plain, flier, fixtures=(race,))
+    assert (
+        estimate(stable.view.race_prospects(race)["dobbin"].win) in odds("races", 1, stable).plain
+    )
+
+
+def test_other_cards_give_their_costs():
+    stable = a_stable(balance=100)
+    assert odds("lessons", 4, stable).plain == "Takes 4 of your horses' 5 weeks, and 160c or more."
+    assert "second parent" in odds("foals", 1, stable).plain
+    assert odds("rooms", 4, stable).plain == "You have no hands. A ruin is ready."
+    weekly = (600 + round(4 * stable.view.bill.net) - 100) / 5
+    assert f"about {weekly:.0f}c a week" in odds("instalment", 600, stable).plain
+
+
+def test_no_two_patrons_have_the_same_figure_in_the_same_place():
+    scenes = [cast_of("patrons", key) for key in ROUND.contracts.patrons]
+    assert len({(setting, cast[0]) for setting, cast in scenes}) == len(scenes)
+
+
+def test_the_first_card_lit_can_be_afforded_and_sells_no_horse():
+    def option(closed=None, *then):
+        return Option("", 1, "", "", closed, Choice("", "", then=then))
+
+    sale = option(None, Change("sell", "", 100))
+    assert first_choice([option(), option()]) == 0
+    assert first_choice([option("Too dear."), option("Too dear."), option()]) == 2
+    assert first_choice([sale, option(), option("Too dear.")]) == 1

@@ -1,0 +1,65 @@
+"""What Run week asks about first, and what the screens say of a debt."""
+
+import pytest
+from rich.text import Text
+
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.race import FINAL
+from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
+from horsegame.ui.text_style import shortened
+from horsegame.ui.widgets.prospects import debt_part
+from horsegame.ui.widgets.status import aims
+from tests.support.championship import ROUND, a_dash, a_stable
+
+GRACE = ROUND.debt.forecloses_after
+LAST_CHANCE = {"balance": -40, "turns_in_debt": GRACE - 1}
+BANK, NOBODY = "The bank forecloses this week", "Nobody is entered for the final"
+
+
+def titles(view, plan=None):
+    return [each.title for each in oversights(view, plan or {}, False)]
+
+
+def test_foreclosure_does_not_hide_an_empty_final():
+    view = a_stable(turn=24, fixtures=(a_dash(id=FINAL),), **LAST_CHANCE).view
+    assert titles(view) == [NOBODY, BANK]
+    assert titles(view, {"dobbin": Job("race", FINAL)}) == [BANK]
+    title, text = in_one_dialog(oversights(view, {}, False))
+    assert title == NOBODY
+    assert all(words in text.plain for words in ("take the yard", BANK, "You owe 40c"))
+
+
+def test_foreclosure_does_not_hide_a_fatal_contract():
+    contract = Contract("governess", "lessons", 1, due=23)
+    view = a_stable(turn=23, run={"contract": contract}, **LAST_CHANCE).view
+    assert titles(view) == ["The contract is due this week", BANK]
+
+
+@pytest.mark.parametrize(
+    ("ended_in_debt", "page", "header"),
+    [(0, f"week {5 + GRACE - 1}", f"in {GRACE} weeks"), (GRACE - 1, "this week", "this week")],
+)
+def test_a_debt_says_when_it_ends_the_run(ended_in_debt, page, header):
+    view = a_stable(turn=5, balance=-1200, turns_in_debt=ended_in_debt).view
+    assert f"You owe 1,200c. Be out of debt by the end of {page}," in debt_part(view, 78).plain
+    assert f"Foreclosure {header}!" in aims(view, 78).plain
+
+
+def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():
+    view = a_stable(balance=0, turns_in_debt=GRACE - 1).view
+    assert view.weeks_to_foreclosure is None
+    assert not debt_part(view, 78) and BANK not in titles(view)
+
+
+@pytest.mark.parametrize(
+    ("name", "width", "shown"),
+    [
+        ("High Dive and Swimming", 22, "High Dive and Swimming"),
+        ("High Dive and Swimming", 17, "High Dive"),
+        ("⚑ Middling Wold Scramble", 17, "⚑ Middling Wold"),
+        ("⚑ Middling Wold Scramble", 4, "⚑ Middling"),
+    ],
+)
+def test_a_long_job_loses_whole_words(name, width, shown):
+    assert shortened(Text(name), width).plain == shown
