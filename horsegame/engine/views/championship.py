@@ -125,7 +125,7 @@ def _wording(
         return "A quirk", text, horse, [*cards, ("Stay as it is", "No new quirk.")]
     if draft.kind == "swap":
         new = brasses[draft.about]
-        text = f"The strap is full. Give one up for {new.name}? {new.about}"
+        text = f"Give one up for {new.name}? {new.about}"
         cards = [(f"Drop {name}", about) for name, about in cards]
         return (
             "A full strap",

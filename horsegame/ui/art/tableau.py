@@ -56,7 +56,7 @@ def paint_tableau(
     canvas = _backdrop(setting, width, height, season)
     horse = [standing(mount, size_for(height - 1, width // 2))] if mount else []
     for doubled in (True, False):
-        row = horse + [thing(name, doubled, len(name) + n) for n, name in enumerate(cast)]
+        row = horse + [thing(name, doubled, len(name + setting) + n) for n, name in enumerate(cast)]
         span = sum(each.width + GAP for each in row) - GAP
         if span <= width and max(each.height for each in row) <= height:
             break

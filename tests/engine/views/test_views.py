@@ -96,6 +96,7 @@ def everything_in(view):
         "takings_of": view.takings_of(view.suggested_jobs()),
         "likeness": [view.likeness(Breed(*pair)) for pair in pairwise(parents)],
         "causes": [view.causes("movement", key, race) for key in own for race in races[:1]],
+        "weekly_wins": [view.weekly_wins(demand) for demand in ("renown", "big-meets")],
         "would_rest": [view.would_rest(key) for key in own],
     }
     for name in ("tuition", "weeks_to_gain"):

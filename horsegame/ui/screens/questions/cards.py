@@ -40,11 +40,13 @@ class Cards(Horizontal, can_focus=True):
     def __init__(self, faces: Sequence[Face]) -> None:
         super().__init__()
         self._faces, self.chosen = faces, 0
-        evened = (face._replace(write=partial(self._write, face)) for face in faces)
+        evened = (face._replace(write=partial(self._write, n)) for n, face in enumerate(faces))
         self._cards = [OptionCard(n, face) for n, face in enumerate(evened)]
 
-    def _write(self, face: Face, width: int) -> Text:
-        """As long as the longest, so that the pictures line up."""
+    def _write(self, number: int, width: int) -> Text:
+        """As long as the longest, and as narrow as the narrowest, so that the pictures line up."""
+        face, narrowest = self._faces[number], self.size.width // len(self._cards)
+        width -= self._cards[number].outer_size.width > narrowest > 0
         longest = max(len(wrapped(each.write(width), width)) for each in self._faces)
         lines = wrapped(face.write(width), width)
         return stacked(*lines, *[" "] * (longest - len(lines)))

@@ -54,7 +54,8 @@ def _best_chance(
         if mount.adult
     )
     best, tried = max(
-        ((odds.placed if placed else odds.win, tried) for odds, tried in prospects), default=(0, True)
+        ((odds.placed if placed else odds.win, tried) for odds, tried in prospects),
+        default=(0, True),
     )
     return estimate(best) + ", at a guess" * (not tried)
 

@@ -82,6 +82,9 @@ class DraftScreen(QuestionPage):
             rows[1:] = self._contract_rows(draft.contracts[n])
         elif draft.mount and (mount := self.question.mount):
             rows = card_rows(mount, width, view.rules, edges=view.edges(mount.id))
+            quirks = (view.rules.quirks[key] for key in mount.quirks)
+            rows += [Text(f"{quirk.name}: {quirk.about}", DIM) for quirk in quirks]
+            rows += [Text(option.then)] * (not option.closed)
         return stacked(*rows, *([Text(option.closed, BAD)] if option.closed else []))
 
     def _contract_rows(self, contract: Contract) -> list[Text]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.deciding import Decide
@@ -18,6 +19,7 @@ from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, TONES, percent, stack
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.mount_card import one_line
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.prospects import chances_part
 from horsegame.ui.widgets.report import ReportDialog, rows_of
 
 
@@ -33,6 +35,7 @@ class HappeningScreen(QuestionPage):
         yield Picture(self._paint, id="scene")
         yield TextView(self._write_story, id="story")
         yield self.cards
+        yield VerticalScroll(TextView(self._write_stable), id="background", can_focus=False)
 
     def buttons(self) -> ComposeResult:
         yield ActionButton(self._label, "choose", True, lambda: self.option.closed)
@@ -50,6 +53,9 @@ class HappeningScreen(QuestionPage):
         question = self.question
         story = Text.assemble((f"{question.title}. ", TITLE), question.text)
         return stacked(story, *([one_line(question.mount)] if question.mount else []))
+
+    def _write_stable(self, width: int) -> Text:
+        return chances_part(self.asked_in, width, self.chances)
 
     def action_answer(self, n: int) -> None:
         story, *results = self.campaign.do(Decide(n))

@@ -11,7 +11,7 @@ from horsegame.engine.views.world import Site
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_estate
 from horsegame.ui.screens.yard.stalls import stalls_dialog
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -29,13 +29,13 @@ class BuildersScreen(TabPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        about = Column("What it does", words=True)
+        about = Column("What it does", words=True, wraps=True)
         self.table = Table(Column("Plans"), about, *figures("Price", "A week"), sortable=True)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
         yield self.table
-        yield TextView(self._write_terms, id="particulars")
+        yield TextView(self._write_terms, id="terms")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton(self._label, "choose", True, lambda: self._site and self._site.closed)
@@ -93,10 +93,8 @@ class BuildersScreen(TabPage):
         terms = "It takes no time, and " + (
             "stands for good." if rules.deeds else "scores as much as the money did."
         )
-        closed = Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)
-        return stacked(
-            site.plans.about + " Each stage adds as much again." * (site.plans.stages > 1), closed
-        )
+        terms += " Each stage adds as much again." * (site.plans.stages > 1)
+        return Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)
 
     def action_building(self, name: str) -> None:
         self.table.point_at(next((site for site in self.view.sites if site.id == name), None))
