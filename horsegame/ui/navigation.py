@@ -50,6 +50,7 @@ from horsegame.ui.screens.yard.builders import BuildersScreen
 from horsegame.ui.screens.yard.pasture import PastureScreen
 from horsegame.ui.screens.yard.roster import RosterScreen
 from horsegame.ui.week_plan import WeekPlan
+from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.report import ReportDialog, rows_of
 
@@ -114,7 +115,8 @@ class Navigator(Widget):
         if host.campaign and (ask := trouble_dialog(host.folder, host.campaign, refusal, self.go)):
             self.app.push_screen(ask)
         else:
-            host.toast(refusal.reason, bad=True)
+            horses = host.campaign.view.horses if host.campaign else ()
+            host.toast(by_nickname(refusal.reason, horses), bad=True)
 
     def close_campaign(self) -> None:
         if self._host.campaign:

@@ -39,7 +39,7 @@ class IncomeTaken(Payment):
     account = "estate"
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        return Narration("The week's takings" if self.amount > 0 else "Standing charges")
+        return Narration("Standing income" if self.amount > 0 else "Standing charges")
 
 
 def next_price(building: str, state: State, rules: Rules) -> int:

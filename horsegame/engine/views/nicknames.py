@@ -8,6 +8,7 @@ from horsegame.engine.model.horse import LOOSE_ENDS, short_name
 
 LONGEST = 11
 """In cells."""
+NO_NAMES = (*LOOSE_ENDS, "Let", "We")
 
 
 @lru_cache(maxsize=256)
@@ -22,7 +23,7 @@ def nicknames(names: tuple[str, ...], nouns: tuple[str, ...]) -> tuple[str, ...]
 
 def _choices(name: str, nouns: tuple[str, ...]) -> Iterator[str]:
     noun = max((each for each in nouns if name.endswith(f" {each}")), key=len, default="")
-    words = (word for word in name.removesuffix(noun).split() if word not in (*LOOSE_ENDS, "Let"))
+    words = (word for word in name.removesuffix(noun).split() if word not in NO_NAMES)
     longest = max(words, key=len, default="")
     wanted = (noun, longest, *noun.split()[-1:], name) if noun else (name, longest)
     fitting = [each for each in wanted if each and short_name(each, LONGEST) == each]

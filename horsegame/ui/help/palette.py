@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
-from rich.text import Text
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
 from horsegame.ui.help.actions import Action, app_actions, page_actions
 from horsegame.ui.text_style import fitted
 from horsegame.ui.widgets.page import Page
 
-MARGINS = 4
+WIDTH = 76
+"""The palette is 80 cells wide, with its margins and its scroll bar."""
 
 
 class Commands(Provider):
@@ -22,17 +22,13 @@ class Commands(Provider):
     def _run(self, action: Action) -> Callable[[], Awaitable[bool]]:
         return partial(self.app.run_action, action.action, self.screen)
 
-    def _line(self, action: Action) -> Text:
-        """The palette would wrap a long one back under the keys."""
-        return fitted(action.line(), self.app.size.width - MARGINS)
-
     async def discover(self) -> Hits:
         for action in self._actions():
-            yield DiscoveryHit(self._line(action), self._run(action), action.name)
+            yield DiscoveryHit(fitted(action.line(), WIDTH), self._run(action), action.name)
 
     async def search(self, query: str) -> Hits:
         typed = query.casefold().strip()
         for action in self._actions():
             if action.matches(typed):
                 score = 1 if action.name.casefold().startswith(typed) else 0.5
-                yield Hit(score, self._line(action), self._run(action), action.name)
+                yield Hit(score, fitted(action.line(), WIDTH), self._run(action), action.name)

@@ -51,8 +51,7 @@ def race_dates(view: View) -> Iterator[Date]:
     if not rules.cups and (year := rules.year) and (name := year.season_at(turn).cup):
         yield Date(turn + -turn % year.weeks_a_season, Text(name, GOLD), races)
     if cup := view.cup:
-        twist = f": {cup.twist.name}" if cup.twist else ""
-        yield Date(cup.turn, Text(f"{cup.fixture.course.name}{twist}", GOLD), races)
+        yield Date(cup.turn, Text(cup.fixture.course.name, GOLD), races)
     if final := view.final:
         yield Date(final.turn, Text(f"The final, at {final.fixture.course.name}", TITLE), races)
 

@@ -1,5 +1,7 @@
 """A mount's stats in plain words: a card, a line, or the cells of a table."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Legs
@@ -23,6 +25,13 @@ from horsegame.ui.widgets.table import figures
 
 STAT_COLUMNS = figures("Razzle", "Gumption", "Moxie", "Spirit", "Speed", "Sprint", "Stamina")
 LOW_SPIRIT = 0.4
+
+
+def by_nickname(words: str, mounts: Iterable[Mount]) -> str:
+    """For a sentence of the engine's, which may open with a horse's full name."""
+    named = (mount for mount in mounts if words.startswith(f"{mount.name} "))
+    mount = max(named, key=lambda mount: len(mount.name), default=None)
+    return mount.nickname + words.removeprefix(mount.name) if mount else words
 
 
 def kind_of(mount: Mount) -> str:

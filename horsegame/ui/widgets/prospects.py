@@ -46,7 +46,7 @@ HOW_TO: dict[Demanded, str] = {
     "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
     "lairs": "Hire hands in the Yard. The lair is a ruin's deepest room.",
     "contracts": "Contracts that are met after this one is signed count.",
-    "instalment": "The coins are taken on the day, so have them in hand.",
+    "instalment": "Only the coins in hand on that day count.",
 }
 CATCHING_UP = (
     "Lessons alone will not catch them. Add brasses and buildings, and a faster mount: "

@@ -58,7 +58,8 @@ def aims(view: View, width: int) -> Text:
         return Text()
     if view.over or not view.rules.contracts:
         return _score_line(view, width)
-    contract, alarm = contract_line(view, width), _foreclosure(view) or _strikes(view, width)
+    alarm = _foreclosure(view) or _strikes(view, width)
+    contract = contract_line(view, width - alarm.cell_len - 1)
     named = _strap(view, named=True)
     # The brasses' names go beside the contract, where there is most room.
     first, second = (
@@ -109,7 +110,7 @@ def contract_line(view: View, width: int) -> Text:
     line = Text.assemble(
         ("Encore: " * contract.encore, DIM), contract.text, due, progress(contract), " "
     )
-    room = min(12, width - line.cell_len - 18)
+    room = min(12, width - line.cell_len)
     bar = meter(max(0, contract.progress), contract.target, room, GOLD if short else GOOD)
     return line + bar if room >= 4 else Text.assemble(progress(contract), due, contract.text)
 

@@ -153,7 +153,8 @@ def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
                 members.update(seen)
                 spoken.update(member for member, value in seen.items() if value)
     # A second year need not be in a higher league, and `bust` only rewords `ending`.
-    assert members - spoken <= {"league", "bust"}
+    # No kept save has rules that close the builders.
+    assert members - spoken <= {"league", "bust", "last_orders"}
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)

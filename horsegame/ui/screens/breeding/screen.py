@@ -25,7 +25,7 @@ from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.fields import ChoiceField
 from horsegame.ui.widgets.money import whole_cost
-from horsegame.ui.widgets.mount_card import kind_of, sprint_of, stat_in_words
+from horsegame.ui.widgets.mount_card import by_nickname, kind_of, sprint_of, stat_in_words
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
 from horsegame.ui.widgets.table import Column, Item, Table, figures
@@ -86,7 +86,8 @@ class BreedingScreen(TabPage):
     def _why_not(self) -> str | None:
         if not self._pair:
             return "A foal needs two grown parents of one species."
-        return self.view.why_not(self._pair.breed)
+        reason = self.view.why_not(self._pair.breed)
+        return reason and by_nickname(reason, self.view.horses)
 
     def _label(self) -> str:
         if not (pair := self._pair):

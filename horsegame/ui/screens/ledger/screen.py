@@ -41,7 +41,7 @@ class LedgerScreen(LedgerPage):
         weeks = self._history.weeks(max(1, view.turn - WEEKS_CHARTED), view.turn)
         points = [(week.turn, week.balance) for week in weeks if week.turn < view.turn]
         self._series = [Series([*points, (view.turn, view.balance)], 0xF5B942, filled=True)]
-        self._summary = [_bills(view), _lasts(view), self._luck()]
+        self._summary = [self._luck()] if view.over else [_bills(view), _lasts(view), self._luck()]
 
     def body(self) -> ComposeResult:
         yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")

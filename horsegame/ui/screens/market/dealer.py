@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES
@@ -18,6 +19,7 @@ from horsegame.ui.widgets.diary import next_calls
 from horsegame.ui.widgets.money import whole_cost
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, kind_of, stat_cells
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.prospects import chances_part
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
@@ -45,6 +47,7 @@ class DealerScreen(TabPage):
         yield Picture(self._paint, id="paddock")
         yield self.table
         yield TextView(self._write_terms, id="particulars")
+        yield VerticalScroll(TextView(self._write_stable), id="background", can_focus=False)
 
     def buttons(self) -> ComposeResult:
         yield ActionButton(
@@ -110,6 +113,9 @@ class DealerScreen(TabPage):
         quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), GOLD)
         rows = about, quirk, Text(why or guard, BAD) or Text(terms, DIM), self._your_best()
         return stacked(*(fitted(row, width) for row in rows if row))
+
+    def _write_stable(self, width: int) -> Text:
+        return chances_part(self.view, width, self.chances)
 
     def _your_best(self) -> Text:
         if not (horses := self.view.horses):

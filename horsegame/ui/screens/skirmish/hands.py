@@ -23,7 +23,7 @@ from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
@@ -169,6 +169,8 @@ class HandsScreen(TabPage):
             notes.append(Text("The expedition sets out when you run the week.", GOOD))
         elif self.view.armoury:
             notes.append(Text(f"Spare kit: {', '.join(self.view.armoury)}.", DIM))
+        if self.has_class("-tall") and self.view.rules.expeditions:
+            notes += [Text(), heading("An expedition", width), Text(ruin_terms(self.view), DIM)]
         return stacked(*notes)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -62,7 +62,7 @@ def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
         return Grid(across, down, joke_rows if fits else 0)
 
     def merit(grid: Grid) -> tuple[int, bool, float]:
-        size = min(width / grid.across / 3, rows / grid.down - 2)
+        size = min(width / grid.across / 3.5, rows / grid.down - 2)
         return min(count, grid.across * grid.down), grid.joke_rows > 0, size
 
     most_across = max(1, min(count, width // LEAST_WIDTH))

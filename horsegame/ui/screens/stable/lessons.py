@@ -10,7 +10,7 @@ from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.mount_card import stat_in_words
+from horsegame.ui.widgets.mount_card import by_nickname, stat_in_words
 
 
 def lessons_dialog(
@@ -27,7 +27,8 @@ def lessons_dialog(
             fee = view.tuition(mount.id, stat)
             label += f", {fee:,}c" if fee else ", free"
             detail = _gain(view, mount, opening, craft, scores[stat])
-        return Answer(label, partial(give, opening.job), detail, opening.closed)
+        closed = opening.closed and by_nickname(opening.closed, [mount])
+        return Answer(label, partial(give, opening.job), detail, closed)
 
     advice = "It is its job for the week. The gain comes at its next evolution."
     if craft:

@@ -109,7 +109,7 @@ class HallScreen(Page):
             Text(_best_horse(run)),
             Text(setting_of(run), DIM),
         )
-        return stacked(*(fitted(row, width) for row in rows))
+        return stacked(*rows)
 
     def _list(self, cursor: int) -> None:
         runs = enumerate(self._tables[self._table], 1)

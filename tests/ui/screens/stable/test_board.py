@@ -3,6 +3,8 @@
 import pytest
 
 from horsegame import Buy, Campaign, EndWeek, Job, PickHorse
+from horsegame.history import history_of
+from horsegame.ui.screens.sports.week_report import _report_lines
 from horsegame.ui.text_style import estimate, percent
 from tests.support.owners import Mouse
 from tests.support.player import playing
@@ -83,6 +85,21 @@ async def test_the_last_week_of_a_debt_is_warned_of_and_says_what_to_do(stable_o
         player.sees("The bank forecloses this week", f"You owe {-player.view.balance:,}c", "Sell a")
         await player.click("Go back")
         assert not player.view.over
+
+
+async def test_a_click_on_the_word_train_opens_the_lessons(stable_of):
+    async with playing(stable_of(1)) as player:
+        await player.click("Train…")
+        player.sees(f"A lesson for {player.view.horses[0].nickname}")
+
+
+def test_the_weeks_total_leaves_out_what_was_bought_before_it(stable_of):
+    campaign = stable_of(1, f'extends = "championship"\ncontracts = false\n{RICH}')
+    campaign.do(Buy())
+    before = campaign.view.balance
+    campaign.do(EndWeek())
+    lines = _report_lines(list(history_of(campaign).steps_of(2)), campaign.view.rules)
+    assert sum(line.amount for line in lines) == campaign.view.balance - before < 0
 
 
 async def test_the_racing_dealers_week_is_announced(stable_of):

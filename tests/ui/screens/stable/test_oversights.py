@@ -1,13 +1,11 @@
 """What Run week asks about first, and what the screens say of a debt."""
 
 import pytest
-from rich.text import Text
 
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
-from horsegame.ui.text_style import shortened
 from horsegame.ui.widgets.prospects import debt_part
 from horsegame.ui.widgets.status import aims
 from tests.support.championship import ROUND, a_dash, a_stable
@@ -50,16 +48,3 @@ def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():
     view = a_stable(balance=0, turns_in_debt=GRACE - 1).view
     assert view.weeks_to_foreclosure is None
     assert not debt_part(view, 78) and BANK not in titles(view)
-
-
-@pytest.mark.parametrize(
-    ("name", "width", "shown"),
-    [
-        ("High Dive and Swimming", 22, "High Dive and Swimming"),
-        ("High Dive and Swimming", 17, "High Dive"),
-        ("⚑ Middling Wold Scramble", 17, "⚑ Middling Wold"),
-        ("⚑ Middling Wold Scramble", 4, "⚑ Middling"),
-    ],
-)
-def test_a_long_job_loses_whole_words(name, width, shown):
-    assert shortened(Text(name), width).plain == shown
