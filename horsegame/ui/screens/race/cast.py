@@ -55,11 +55,11 @@ def cast_in(campaign: Campaign | None, race: Race, rules: Rules) -> Cast:
 
 def _eve_of(campaign: Campaign, race: Race) -> View | None:
     """The stable as it entered. A race keeps only what its perks add up to, and not their names."""
-    history, view = history_of(campaign), campaign.view
     started = RaceStarted(race.fixture.id, race.entrants)
-    turns = (past.turn for past in history.races() if past.course == race.course.name)
     with suppress(Refusal):  # The race can be shown without, and the next order will say why.
-        for turn in turns if race.finished else [view.turn]:
+        history = history_of(campaign)
+        turns = (past.turn for past in history.races() if past.course == race.course.name)
+        for turn in turns if race.finished else [campaign.view.turn]:
             for step in history.steps_of(turn):
                 if started in step.events and step.row.parent:
                     eve = history.view_at(step.row.parent)
