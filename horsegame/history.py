@@ -1,25 +1,30 @@
 """The door to a campaign's past: its weeks, its branches, how its run stands, and its reports."""
 
-from contextlib import closing
+import re
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from pathlib import Path
+from textwrap import shorten
 
 from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
 from horsegame.store.folder import unused
-from horsegame.store.hall_of_fame import MARKS, Run
-from horsegame.store.history import Departure, History, PastRace, Week
+from horsegame.store.hall_of_fame import Run
+from horsegame.store.history import Departure, Fork, History, PastRace, Week
 from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
 
 __all__ = [
-    "MARKS",
+    "LONGEST_CHOICE",
     "SPARKS",
     "Branch",
     "Branches",
     "Departure",
+    "Fork",
     "History",
     "PastRace",
     "Run",
@@ -36,6 +41,8 @@ __all__ = [
     "setting_of",
     "yearbook",
 ]  # fmt: skip
+UNNAMED = re.compile(r"week \d+ again( \d+)?")
+LONGEST_CHOICE = 32
 
 
 def run_of(campaign: Campaign) -> Run:
@@ -111,10 +118,35 @@ class Branches:
         """Returns the name as it was saved."""
         return branches.add(self._save, name, row)
 
-    def rename(self, name: str, new: str) -> None:
+    def go_back_to(self, row: int) -> None:
+        """Play on from a row, on a new branch that has no proper name until it differs."""
+        turn = self.history_to(row).turn
+        self._campaign.switch(self.add(self.spare_name(f"week {max(1, turn)} again"), row))
+
+    def name_for_their_choices(self) -> None:
+        """Each unnamed branch takes the name of the first thing that it did differently."""
+        everyone, campaign = self.all(), self._campaign
+        for n, branch in enumerate(everyone):
+            if n and UNNAMED.fullmatch(branch.name):
+                ours = self.history_to(branch.head)
+                forks = (ours.fork_from(self.history_to(each.head)) for each in everyone[:n])
+                fork = max(forks, key=lambda each: each.row)
+                # Not in mid-week, since the jobs being planned are kept under the branch's name.
+                under_way = branch.name == campaign.branch_name and campaign.view.turn == fork.turn
+                if fork.ours and not (under_way and not campaign.view.over):
+                    name = shorten(fork.ours.split(";")[0], LONGEST_CHOICE, placeholder="…")
+                    with suppress(Refusal):  # A name can wait for a file that can be written.
+                        self.rename(branch.name, self.spare_name(name))
+
+    def add_bot_played(self, name: str, row: int, commands: Iterable[list[Event]]) -> str:
+        return branches.add_bot_played(self._save, name, row, commands)
+
+    def rename(self, name: str, new: str) -> str:
+        """Returns the new name as it was saved."""
         new = branches.rename(self._save, name, new)
         if name == self._campaign.branch_name:
             self._campaign.branch_name = new
+        return new
 
     def archive(self, name: str, archived: bool) -> None:
         if name == self._campaign.branch_name:

@@ -21,6 +21,11 @@ OF_THE_CHAMPIONSHIP: dict[str, Bot] = {"autopilot": autopilot, "expert": Expert(
 BOTS = OF_STANDARD | OF_THE_CHAMPIONSHIP
 
 
+def best_for(rules: Rules) -> str:
+    """The name of the one that plays these rules best, all round."""
+    return "expert" if rules.mortgage else "sensible"
+
+
 def bots_for(rules: Rules) -> dict[str, Bot]:
     """Those that a player's run is compared with."""
     if not rules.mortgage:

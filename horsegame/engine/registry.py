@@ -14,7 +14,7 @@ from horsegame.engine.championship.drafts import DraftAnswered, DraftDealt
 from horsegame.engine.championship.final import ChampionshipBegan, InterestPaid, MortgageTornUp
 from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
 from horsegame.engine.model.commands import ActionTaken
-from horsegame.engine.model.events import Event
+from horsegame.engine.model.events import Event, HandedOver
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.race.entry import EntryPaid, RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
@@ -202,5 +202,6 @@ EVENTS: dict[str, type[Event]] = {
     "lesson-taken": LessonTaken,
     "strike-forgiven": StrikeForgiven,
     "interest-paid": InterestPaid,
+    "handed-over": HandedOver,
 }
 TAGS = {event: tag for tag, event in EVENTS.items()}

@@ -1,9 +1,14 @@
 """Branches, which are names for rows. No row is ever changed, so no future can be lost."""
 
+from collections.abc import Iterable
+
 from horsegame.content.text import shown
+from horsegame.engine.game import replay
+from horsegame.engine.model.events import Event, HandedOver
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
+from horsegame.store.codec import encode
 from horsegame.store.folder import checked_name, unused
 from horsegame.store.log import Branch, Row
 from horsegame.store.save import Save
@@ -49,6 +54,25 @@ def add(save: Save, name: str, row: int) -> str:
         name = new_name(save, name)
         insert(save, Branch(name, save.row(row).id))
     return name
+
+
+def add_bot_played(save: Save, name: str, row: int, commands: Iterable[list[Event]]) -> str:
+    """A new branch from a row, with all that a bot did from there. No other branch is touched."""
+    need_second_chances(save)
+    with save.writing():
+        name, head, state = spare_name(save, name), save.row(row), save.state_at(row)
+        handover: list[Event] = [HandedOver()]
+        for events in (handover, *commands):
+            before, state = state, replay(state, events)
+            head = save.add_row(head, encode(events), events, before, state)
+        insert(save, Branch(name, head.id))
+    return name
+
+
+def times_gone_back(save: Save) -> int:
+    """Each branch but the first and the bots' is one. An undo leaves a branch behind it too."""
+    handovers: int = save.db.one("SELECT count(*) FROM history WHERE shelf = 'handover'")
+    return max(0, len(save.branches()) - 1 - handovers)
 
 
 def rewind(save: Save, name: str, head: Row, to: int, label: str) -> None:

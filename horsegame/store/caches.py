@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 from hashlib import sha256
 
+from horsegame.engine.model.events import HandedOver
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
@@ -88,6 +89,8 @@ def _entries(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, obj
             yield "departure", before.turn, horse.id, "", [horse.name, event.how, profit]
             if event.how in PASTURED:
                 yield "pasture", before.turn, horse.id, "", event.how
+        elif isinstance(event, HandedOver):
+            yield "handover", before.turn, "", "", None
         elif isinstance(event, RoundRun) and (race := after.race) and race.finished:
             ours = [(r.name, race.place_of(n)) for n, r in enumerate(race.entrants, 1)]
             winner = race.racers[race.latest.order[0] - 1].name

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from horsegame.content.assets import built_in
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import so_often
 from horsegame.engine.views.mounts import Mount
+from horsegame.store.branches import times_gone_back
 from horsegame.store.folder import Folder
 from horsegame.store.history import History
 from horsegame.store.save import Save
@@ -22,13 +24,19 @@ class Run:
         self.save, self.name, self.history = save, save.name, History(save, row)
         self.view, beginning = self.history.view_at(row), save.state_at(1)
         self.seed, self.timed_to = beginning.seed, beginning.last_turn
+        self.went_back = times_gone_back(save)
+        self.handed_over = self.history.handed_over_from is not None
         earned = {
             "ironman": save.settings.ironman,
-            "branched": len(save.branches()) > 1,  # Undoing leaves a branch behind it too.
-            "bot-played": save.bot_played,
+            "branched": self.went_back,
+            "bot-played": save.bot_played or self.handed_over,
             "house-ruled": save.settings.house_ruled,
         }
         self.marks = [mark for mark in MARKS if earned[mark]]
+
+    def mark(self, mark: str) -> str:
+        words = f"went back {so_often(self.went_back)}" if mark == "branched" else mark
+        return f"{MARKS[mark]} {words}"
 
     @property
     def rules_name(self) -> str:
@@ -69,16 +77,14 @@ class Run:
         self.save.close()
 
 
-def marked(marks: list[str]) -> str:
-    return "  ".join(f"{MARKS[mark]} {mark}" for mark in marks)
-
-
 def best_finish(path: Path, name: str) -> Run | None:
     # The Load screen says what is wrong with a save that will not open.
     with suppress(Refusal), closing(Save(path, name)) as save:
         save.refresh_caches()
         finishes = (Run(save, branch.head).finish for branch in save.branches())
-        return min(filter(None, finishes), key=_best_first, default=None)
+        # A bot's finish never stands in for the player's own.
+        ranked = sorted(filter(None, finishes), key=lambda run: (run.handed_over, _best_first(run)))
+        return next(iter(ranked), None)
     return None
 
 

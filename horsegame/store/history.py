@@ -9,6 +9,7 @@ from attrs import frozen
 
 from horsegame.engine.model.events import Tone
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.state import State
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, narrated
 from horsegame.engine.views.view import View
@@ -57,6 +58,16 @@ class Moment:
 
     row: int
     choice: str
+
+
+@frozen
+class Fork:
+    row: int
+    """The last that both branches played alike."""
+    turn: int
+    ours: str
+    theirs: str
+    """What each chose next, as far as they differ. Empty if it has not played on."""
 
 
 class History:
@@ -145,8 +156,21 @@ class History:
     def races(self) -> Iterator[PastRace]:
         return (PastRace(turn, row, *body) for turn, row, _, _, body in self._entries("race"))
 
+    @property
+    def handed_over_from(self) -> int | None:
+        """The row from which a bot last played on, if one has."""
+        return next((self._save.row(row).parent for _, row, *_ in self._entries("handover")), None)
+
+    def state_at(self, row: int) -> State:
+        """With its secrets: to play on from, never to show."""
+        return self._save.state_at(row)
+
     def view_at(self, row: int) -> View:
-        return View(self._save.state_at(row), self._rules)
+        return View(self.state_at(row), self._rules)
+
+    def view_after(self, turn: int) -> View:
+        """As the next turn opened, or as things were left if it never did."""
+        return self.view_at(self.opening_of(turn + 1) if turn < self.turn else self.head)
 
     def steps_of(self, turn: int) -> Iterator[Step]:
         """The commands given during a turn."""
@@ -170,9 +194,9 @@ class History:
     def _moment(self, step: Step) -> Moment:
         return Moment(step.row.parent or 1, choice_behind(step.events, step.before, self._rules))
 
-    def choice_at(self, key: int) -> Moment:
+    def _step_at(self, key: int) -> Step:
         row = self._save.row(key)
-        return self._moment(next(self._save.steps_from(row.parent, [row])))
+        return next(self._save.steps_from(row.parent, [row]))
 
     def moments(self, turn: int) -> list[Moment]:
         return list(map(self._moment, self.steps_of(turn)))
@@ -182,14 +206,21 @@ class History:
         shared = self.strands.keys() & other.strands.keys()
         return max(min(self.strands[strand], other.strands[strand]) for strand in shared)
 
-    def first_difference(self, other: "History") -> tuple[int, int | None, int | None]:
-        """The last row that two branches played alike, and each one's next, if it has one."""
+    def fork_from(self, other: "History") -> Fork:
+        """Where two branches first played differently, which may be after they parted."""
         ours = theirs = self.parting_from(other)
         while True:
             mine, yours = self._row_after(ours), other._row_after(theirs)
             if not mine or not yours or self._save.row(mine).hash != self._save.row(yours).hash:
-                return ours, mine, yours
+                break
             ours, theirs = mine, yours
+        state = self.state_at(ours)
+        one, two = (self._step_at(row).events if row else [] for row in (mine, yours))
+        choices = (
+            choice_behind(events, state, self._rules, rather_than) if events else ""
+            for events, rather_than in ((one, two), (two, one))
+        )
+        return Fork(ours, max(1, state.turn), *choices)
 
     def _row_after(self, row: int) -> int | None:
         children = self._save.db.all("SELECT id, strand FROM log WHERE parent = ?", row)

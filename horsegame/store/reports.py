@@ -10,7 +10,7 @@ from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS
-from horsegame.store.hall_of_fame import Run, marked
+from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
 from horsegame.store.new_file import publish
 
@@ -45,7 +45,7 @@ def yearbook(run: Run) -> str:
     if (finish := run.finish) and finish is not run:
         points = counted(finish.view.score.total, "point")
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
-    lines += [marked(run.marks)] * bool(run.marks)
+    lines += ["  ".join(map(run.mark, run.marks))] * bool(run.marks)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]

@@ -12,6 +12,7 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.views.report import Line
+from horsegame.history import Branches
 from horsegame.quick_play import Playable
 from horsegame.ui import places
 from horsegame.ui.host import Host
@@ -170,6 +171,7 @@ class Navigator(Widget):
         else:
             self._replace_all(StableScreen(campaign))
         if report and (view.turn > report or view.over):
+            Branches(campaign).name_for_their_choices()
             self.app.push_screen(week_report(campaign, report))
             if cup := presentation(campaign, report):
                 self.app.push_screen(cup)

@@ -31,6 +31,11 @@ ATTRIBUTE_INKS: dict[Attribute, str] = {
     "gumption": "#f5a05a",
     "moxie": "#6cc8f5",
 }
+BRANCH_INKS = (GOLD, "#6cc8f5", "#e58bf0", GOOD, "#f5805a", "#b0a8f8")
+
+
+def branch_ink(number: int) -> str:
+    return BRANCH_INKS[number % len(BRANCH_INKS)]
 
 
 def coins(amount: int, signed: bool = False) -> Text:

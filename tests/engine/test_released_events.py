@@ -287,6 +287,7 @@ case("surges-paid", "h", 1, becomes={"spirit": 1})
 case("lesson-taken", -3, "h", "moxie", paid="care", becomes={"profit": 4})
 case("horse-schooled", "h", "moxie", 2, horse={"schooling": {"movement": 1}},
      becomes={"schooling": {"movement": 1, "moxie": 2}})
+case("handed-over")
 
 # fmt: on
 

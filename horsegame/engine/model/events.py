@@ -83,3 +83,14 @@ class HorsePayment(Payment):
         horse = horses[self.horse]
         horses[self.horse] = evolve(horse, profit=horse.profit + self.amount)
         return self._paid(state, horses)
+
+
+@frozen
+class HandedOver(Event):
+    """A bot plays on from here. It is in the log so that every future made from this one knows."""
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        return Narration("A bot took the reins", news=30)

@@ -20,3 +20,7 @@ def ordinal(number: int) -> str:
 
 def spaced(slug: str) -> str:
     return slug.replace("-", " ")
+
+
+def so_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times) or counted(times, "time")

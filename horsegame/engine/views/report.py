@@ -1,6 +1,6 @@
 """Events retold for a player: the week's report, the ledger's lines and the headlines."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import frozen
 
@@ -16,6 +16,8 @@ from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
 from horsegame.engine.views.championship import draft_question
+
+Jobs = Mapping[str, Job]
 
 
 @frozen
@@ -75,14 +77,27 @@ def job_name(job: Job | None, state: State, rules: Rules) -> str:
     return rules.sports[job.what].name if job.kind == "compete" else f"train {stat_name(job.what)}"
 
 
-def choice_behind(events: Sequence[Event], state: State, rules: Rules) -> str:
-    """What the player chose, to bring one command's events about."""
-    first = events[0]
-    if isinstance(first, JobsGiven) and first.jobs:
-        return "; ".join(
-            f"{short_name(state.horses[key].name, 16)}: {job_name(job, state, rules)}"
-            for key, job in first.jobs.items()
-        )
+def jobs_in_words(jobs: Jobs, rather_than: Jobs, state: State, rules: Rules) -> str:
+    """Those in which one week's plan differs from another."""
+    return "; ".join(
+        f"{short_name(horse.name, 16)}: {job_name(jobs.get(key), state, rules)}"
+        for key, horse in state.horses.items()
+        if jobs.get(key) != rather_than.get(key)
+    )
+
+
+def _jobs_in(events: Sequence[Event]) -> Jobs:
+    return events[0].jobs if events and isinstance(events[0], JobsGiven) else {}
+
+
+def choice_behind(
+    events: Sequence[Event], state: State, rules: Rules, rather_than: Sequence[Event] = ()
+) -> str:
+    """What the player chose, to bring one command's events about and not another's."""
+    first, jobs = events[0], _jobs_in(events)
+    if jobs:
+        differing = jobs_in_words(jobs, _jobs_in(rather_than), state, rules)
+        return differing or jobs_in_words(jobs, {}, state, rules)
     if isinstance(first, RoundRun) and state.race:
         ours = range(1, len(state.race.entrants) + 1)
         standings = [first.round.standings[number - 1] for number in ours]

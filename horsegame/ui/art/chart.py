@@ -1,4 +1,4 @@
-"""Line charts."""
+"""Line charts, with one scale."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,45 +14,43 @@ PAPER, GRID, FIGURES = 0x181B24, 0x2C3242, 0x8B93A5
 class Series:
     points: Sequence[tuple[int, int]]
     colour: Colour
-    unit: str = "c"
-    """The first series' unit is read on the left; any other, dotted, on the right."""
     filled: bool = False
+    dotted: bool = False
 
 
-def paint_chart(width: int, height: int, series: Sequence[Series]) -> Canvas:
+def paint_chart(
+    width: int, height: int, series: Sequence[Series], unit: str = "c", marked: int | None = None
+) -> Canvas:
+    """`marked` is a week to draw a line at."""
     canvas = Canvas(width, height, PAPER)
     series = [each for each in series if each.points]
-    units = list(dict.fromkeys(each.unit for each in series))
-    if not units or height < 6:
+    if not series or height < 6:
         return canvas
-    margin = 2 + max(len(f"{y:,}{each.unit}") for each in series for _, y in each.points)
-    left, right, bottom = margin, width - (margin + 1 if len(units) > 1 else 2), height - 3
-    weeks = [x for each in series for x, _ in each.points]
-    first, span = min(weeks), max(1, max(weeks) - min(weeks))
+    weeks, values = zip(*(point for each in series for point in each.points), strict=True)
+    first, last, low, high = min(weeks), max(weeks), min(0, *values), max(1, *values)
+    left = 2 + max(len(f"{value:,}{unit}") for value in (low, high))
+    right, bottom = width - 2, height - 3
+
+    def dot(week: int, value: int) -> tuple[int, int]:
+        x = left + (week - first) * (right - left) // max(1, last - first)
+        return x, round(bottom * (high - value) / (high - low))
+
     canvas.label(left, height // 2 - 1, f"week {first}", FIGURES)
-    if (last := max(weeks)) > first:
+    if last > first:
         canvas.label(right - len(str(last)), height // 2 - 1, str(last), FIGURES)
-    for side, unit in reversed(list(enumerate(units))):
-        values = [0, *(y for each in series if each.unit == unit for _, y in each.points)]
-        low, high = min(values), max(*values, 1)
-        for row, value in ((bottom // 2, low), (0, high)):
-            text = f"{value:,}{unit}"
-            canvas.label(right + 2 if side else left - 1 - len(text), row, text, FIGURES)
-        zero = round(bottom * high / (high - low))
-        if not side:
-            canvas.rect(left, zero, right - left + 1, 1, GRID)
-        for each in (each for each in series if each.unit == unit):
-            dots = [
-                (
-                    left + (x - first) * (right - left) // span,
-                    round(bottom * (high - y) / (high - low)),
-                )
-                for x, y in each.points
-            ]
-            for (x0, y0), (x1, y1) in pairwise([dots[0], *dots]):
-                for x in range(x0, x1 + 1) if each.filled else ():
-                    y = round(y0 + (y1 - y0) * (x - x0) / max(1, x1 - x0))
-                    tint = mix(PAPER, each.colour if y <= zero else 0xF07167, 0.25)
-                    canvas.rect(x, min(y, zero), 1, abs(y - zero) + 1, tint)
-                canvas.line(x0, y0, x1, y1, each.colour, every=1 + side)
+    for row, value in ((bottom // 2, low), (0, high)):
+        text = f"{value:,}{unit}"
+        canvas.label(left - 1 - len(text), row, text, FIGURES)
+    zero = dot(first, 0)[1]
+    canvas.rect(left, zero, right - left + 1, 1, GRID)
+    if marked is not None and first <= marked <= last:
+        canvas.rect(dot(marked, 0)[0], 0, 1, bottom + 1, mix(GRID, FIGURES, 0.3))
+    for each in series:
+        dots = [dot(*point) for point in each.points]
+        for (x0, y0), (x1, y1) in pairwise([dots[0], *dots]):
+            for x in range(x0, x1 + 1) if each.filled else ():
+                y = round(y0 + (y1 - y0) * (x - x0) / max(1, x1 - x0))
+                tint = mix(PAPER, each.colour if y <= zero else 0xF07167, 0.25)
+                canvas.rect(x, min(y, zero), 1, abs(y - zero) + 1, tint)
+            canvas.line(x0, y0, x1, y1, each.colour, every=1 + each.dotted)
     return canvas

@@ -6,6 +6,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import ACTIONS
 from horsegame.engine.views.championship import ContractStanding
 from horsegame.engine.views.view import View
+from horsegame.history import Branches
 from horsegame.ui.text_style import (
     BAD,
     DIM,
@@ -13,6 +14,7 @@ from horsegame.ui.text_style import (
     GOLD,
     GOOD,
     TITLE,
+    branch_ink,
     clickable,
     coins,
     fitted,
@@ -31,11 +33,19 @@ def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
     view = campaign.view
     week = f"Week {max(1, view.turn)}" + (f"/{view.last_turn}" if view.last_turn else "")
     purse = Text.assemble((week, "bold"), "  ", clickable(coins(view.balance), "visit('ledger')"))
-    name = Text(f"{campaign.name} · {'ironman' if campaign.ironman else campaign.branch_name}", DIM)
     if heading:
         return justified(Text(heading, TITLE), purse, width)
     room = width - purse.cell_len - GAP.cell_len
-    return fitted(fitted(name, room, right=True) + GAP + purse if room > 12 else purse, width, True)
+    if room > 12:
+        purse = fitted(_name_of(campaign), room, right=True) + GAP + purse
+    return fitted(purse, width, True)
+
+
+def _name_of(campaign: Campaign) -> Text:
+    names, playing = [each.name for each in Branches(campaign).all()], campaign.branch_name
+    ink = branch_ink(names.index(playing)) if playing in names and names[1:] else DIM
+    branch = "ironman" if campaign.ironman else playing
+    return Text.assemble((f"{campaign.name} · ", DIM), (branch, ink))
 
 
 def aim(view: View) -> str:

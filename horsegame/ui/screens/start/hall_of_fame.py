@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.week import ENDINGS
-from horsegame.history import MARKS, Run, best_horse, setting_of
+from horsegame.history import Run, best_horse, setting_of
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
@@ -143,7 +143,7 @@ def _best_horse(run: Run) -> str:
 
 
 def _entry(place: int, run: Run) -> Item:
-    marks = [Text(f"{MARKS[mark]} {mark}", MARK_INKS.get(mark, DIM)) for mark in run.marks]
+    marks = [Text(run.mark(mark), MARK_INKS.get(mark, DIM)) for mark in run.marks]
     if run.outcome:
         marks.insert(0, Text("★ won", f"bold {GOOD}") if run.view.won else Text("lost", BAD))
     score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from horsegame.bots.catalogue import bots_for
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, so_often
 from horsegame.history import Run
 from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.findings import FigureRow
@@ -12,6 +12,12 @@ from horsegame.ui.widgets.experiments import Experiments
 from horsegame.ui.widgets.picture import TextView
 
 YOU = "You"
+
+
+def _second_chances(run: Run) -> str:
+    if run.handed_over:
+        return "A bot played some of yours."
+    return f"You went back {so_often(run.went_back)}, and they did not." * bool(run.went_back)
 
 
 class LuckPanel(TextView):
@@ -25,6 +31,7 @@ class LuckPanel(TextView):
         )
         self._names, self._contest = list(bots_for(rules)), bool(rules.mortgage)
         self._yours = ("won" if run.view.won else "lost") * bool(run.timed_to and self._contest)
+        self._second_chances = _second_chances(run)
         self._weeks = f", week {rules.start.turns}" * bool(then)
         self.bots = Experiments(
             [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
@@ -49,6 +56,8 @@ class LuckPanel(TextView):
         tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
         if self._contest:
             tally += f" {sum(how == 'won' for *_, how in self._bots()) or 'None'} of them won."
+        if self._second_chances:
+            return f"{tally} {self._second_chances}"
         if beaten == len(scores):
             return f"{tally} That was judgement."
         if self._score == max(scores):

@@ -1,88 +1,153 @@
-"""Two branches compared: where they parted, their money and score, and their horses."""
+"""Two futures after the same week: what was chosen differently, and what came of it."""
 
-from itertools import zip_longest
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui.art.canvas import mix, rgb
+from horsegame.engine.views.view import View
+from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.chart import Series, paint_chart
-from horsegame.ui.screens.timeline.graph import LANE_INKS, BranchSpan
-from horsegame.ui.text_style import DIM, FAINT, coins, fitted, justified, stacked
+from horsegame.ui.screens.timeline.futures import Future
+from horsegame.ui.text_style import DIM, FAINT, GOOD, fitted, heading, stacked
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.diary import headline
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
 WEEKS_CHARTED = 120
-"""Of the shorter future, so that both are always on the chart."""
+MEASURES: dict[str, tuple[Callable[[View], int], str]] = {
+    "Money": (lambda view: view.balance, "c"),
+    "Score": (lambda view: view.score.total, ""),
+    "Renown": (lambda view: view.renown, ""),
+}
+CHARTED = "Money", "Score"
+
+
+def last_week_of(*futures: Future) -> int:
+    """The last that all have played. One that has ended stays as it ended, and waits for none."""
+    going = [each.view.turn - 1 for each in futures if not each.view.over]
+    return max(0, min(going, default=max(each.view.turn for each in futures)))
+
+
+def _points(future: Future, first: int, last: int) -> list[tuple[int, dict[str, int]]]:
+    """The charted figures after each week, which are those that the next one opened with."""
+    weeks = future.history.weeks(max(1, first, last - WEEKS_CHARTED), last + 1)
+    points = [(week.turn - 1, {"Money": week.balance, "Score": week.score}) for week in weeks]
+    if (view := future.view).over and view.turn <= last:
+        points.append((view.turn, {name: MEASURES[name][0](view) for name in CHARTED}))
+    return points
 
 
 class CompareScreen(CampaignPage):
-    BINDINGS = [Binding("escape,enter", "back", "back")]
+    BINDINGS = [
+        Binding("escape,enter", "back", "back"),
+        Binding("left", "week(-1)", "earlier", priority=True),
+        Binding("right", "week(1)", "later", priority=True),
+    ]
 
-    def __init__(self, campaign: Campaign, one: BranchSpan, other: BranchSpan) -> None:
+    def __init__(self, campaign: Campaign, *futures: Future) -> None:
         super().__init__(campaign)
-        parting, *choices = one.history.first_difference(other.history)
-        self._parted = one.history.view_at(parting).turn
-        self._sides: list[list[Text]] = []
-        self._series: list[Series] = []
-        stables = []
-        for span, row, colour in zip((one, other), choices, LANE_INKS, strict=False):
-            history = span.history
-            view = history.view_at(history.head)
-            choice = history.choice_at(row).choice if row else "Has not chosen yet"
-            now = Text.assemble(
-                f"Week {view.turn}: ", coins(view.balance), f", score {view.score.total:,}"
-            )
-            self._sides.append([Text(f"■ {span.branch.name}", f"bold {colour}"), now, Text(choice)])
-            weeks = history.weeks(max(1, min(one.last, other.last) - WEEKS_CHARTED), span.last)
-            # The last week is drawn as it now stands, and not as it opened.
-            money = [*((w.turn, w.balance) for w in weeks[:-1]), (span.last, view.balance)]
-            score = [*((w.turn, w.score) for w in weeks[:-1]), (span.last, view.score.total)]
-            self._series += [
-                Series(money, rgb(colour)),
-                Series(score, mix(rgb(colour), 0xFFFFFF, 0.4), " pts"),
-            ]
-            stables.append({mount.id: mount for mount in view.horses})
-        self.table = Table(
-            *(Column(f"Horses in {s.branch.name}", words=True) for s in (one, other))
-        )
-        self._horses = [
-            Item([_horse(s.get(key)) for s in stables]) for key in stables[0] | stables[1]
-        ]
+        self._futures, self._fork = futures, futures[0].history.fork_from(futures[1].history)
+        self._week = self._last = last_week_of(*futures)
+        self._first = min(self._last, self._fork.turn)
+        self._points = [_points(each, self._first, self._last) for each in futures]
+        self.table = Table(Column(), Column(words=True), Column(words=True))
 
     @property
     def heading(self) -> str:
-        return "Two futures"
-
-    def update(self) -> None:
-        self.table.fill(self._horses)
-
-    def buttons(self) -> ComposeResult:
-        yield back_button(main=True)
+        return f"Two futures, after week {self._week}" if self._week else "Two futures"
 
     def body(self) -> ComposeResult:
-        yield TextView(self._write_parting, id="terms")
-        yield Picture(lambda width, height: paint_chart(width, height, self._series), id="chart")
+        yield TextView(self._write_fork, id="terms")
+        charts = (Picture(partial(self._paint, name)) for name in CHARTED)
+        yield Horizontal(*charts, id="charts")
         yield self.table
 
-    def _write_parting(self, width: int) -> Text:
-        room = width // 2
-        left, right = (
-            [*side[:2], *side[2].wrap(self.app.console, room - 2)[:3]] for side in self._sides
-        )
-        rows = [fitted(a, room) + b for a, b in zip_longest(left, right, fillvalue=Text())]
-        parted = Text(f"They parted in week {self._parted}, over this choice:", DIM)
-        key = justified(Text("solid: money", DIM), Text("dotted: score", DIM), width)
-        return stacked(*rows[:2], parted, *rows[2:], key)
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(lambda: f"◀ Week {self._week - 1}", "week(-1)")
+        yield ActionButton(lambda: f"Week {self._week + 1} ▶", "week(1)")
+        yield back_button(main=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "week":
+            return self._first <= self._week + (1 if parameters == (1,) else -1) <= self._last
+        return super().check_action(action, parameters)
+
+    def action_week(self, by: int) -> None:
+        self._week += by
+        self.show()
+
+    def note(self, width: int) -> Text:
+        slowest = min(self._futures, key=lambda each: (each.view.over, each.view.turn))
+        behind = any(each.view.turn > slowest.view.turn for each in self._futures)
+        waiting = behind and not slowest.view.over and self._week == self._last
+        return Text(f"{slowest.name} has got no further." * waiting, DIM)
+
+    def _write_fork(self, width: int) -> Text:
+        rows = [Text(f"They parted in week {self._fork.turn}, over this:", DIM)]
+        choices = self._fork.ours, self._fork.theirs
+        for future, choice in zip(self._futures, choices, strict=True):
+            key = "┅ " if self._is_dotted(future) else "━ "
+            said = Text(choice) or Text("has not played on", DIM)
+            rows.append(fitted(Text.assemble((key, future.ink), future.label, "  ", said), width))
+        titles = Text().join(fitted(name, width // 2) for name in CHARTED)
+        return stacked(*rows, heading(titles, width))
+
+    def _is_dotted(self, future: Future) -> bool:
+        """Only where colour cannot tell the two apart."""
+        one, other = self._futures
+        return future is other and (self.host.appearance.colourless or one.ink == other.ink)
+
+    def _paint(self, name: str, width: int, height: int) -> Canvas:
+        series = [
+            Series(
+                [(week, at[name]) for week, at in points],
+                rgb(future.ink),
+                dotted=self._is_dotted(future),
+            )
+            for future, points in zip(self._futures, self._points, strict=True)
+        ]
+        return paint_chart(width, height, series[::-1], MEASURES[name][1], self._week)
+
+    def update(self) -> None:
+        self.table.fill(Item([Text(what, DIM), *cells]) for what, cells in self._rows())
+
+    def _rows(self) -> Iterator[tuple[str, list[Text]]]:
+        views = [each.history.view_after(self._week) for each in self._futures]
+        yield "", [each.label for each in self._futures]
+        yield "That week", [self._news(each) for each in self._futures]
+        for name, (measure, unit) in MEASURES.items():
+            ours, theirs = map(measure, views)
+            yield name, [_figure(ours, theirs, unit), _figure(theirs, ours, unit)]
+        if any(view.strikes for view in views):
+            yield "Strikes", [Text(str(view.strikes)) for view in views]
+        brasses = [{key: Text(each.name) for key, each in v.brasses.items()} for v in views]
+        horses = [{mount.id: _horse(mount) for mount in view.horses} for view in views]
+        for what, (one, other) in (("Brass", brasses), ("Horse", horses)):
+            for key in one | other:
+                if one.get(key) != other.get(key):
+                    yield what, [each.get(key, Text("not here", FAINT)) for each in (one, other)]
+
+    def _news(self, future: Future) -> Text:
+        if future.view.over and future.view.turn <= self._week:
+            return Text(future.standing.capitalize())
+        weeks = future.history.weeks(self._week, self._week)
+        return (weeks and headline(weeks[0], future.view)) or Text("A quiet week", DIM)
 
 
-def _horse(mount: Mount | None) -> Text:
-    if not mount:
-        return Text("(not in this future)", FAINT)
-    stats = f"{mount.razzledazzle}/{mount.gumption}/{mount.moxie}"
-    return Text.assemble(mount.nickname, (f"  {stats}", DIM))
+def _figure(ours: int, theirs: int, unit: str) -> Text:
+    lead = f"  {ours - theirs:,}{unit} more" * (ours > theirs)
+    return Text.assemble(f"{ours:,}{unit}", (lead, GOOD))
+
+
+def _horse(mount: Mount) -> Text:
+    speed = f", Speed {mount.legs.movement}" if mount.legs else ""
+    return Text.assemble(mount.nickname, (f"  won {mount.wins}{speed}", DIM))

@@ -1,4 +1,4 @@
-"""The timeline: every branch by week, with the actions that make, switch and name them."""
+"""The timeline: one future week by week, with the actions that make, switch and name branches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,33 +6,37 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
-from horsegame.history import Branch, Branches
+from horsegame.history import Branches
 from horsegame.ui import places
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.screens.timeline.compare import CompareScreen
-from horsegame.ui.screens.timeline.graph import BranchSpan, GraphRow, graph_rows, spans_of
-from horsegame.ui.text_style import DIM, NIGHT, coins
+from horsegame.ui.screens.timeline.futures import Chapter, Future, Turning, futures_in, story_of
+from horsegame.ui.screens.timeline.playing_on import PlayingOn
+from horsegame.ui.text_style import CURSOR, DIM, clickable, coins, heading, justified, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
 from horsegame.ui.widgets.diary import headline
-from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-WEEKS_A_PAGE, WIDEST_GRAPH = 30, 25
-NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived"
+WEEKS_A_PAGE = 30
+NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived", "next_future"
 
 
 class TimelineScreen(TabPage):
     SECTION = "timeline"
     BINDINGS = [
-        Binding("enter,b", "choose", "branch", key_display="enter"),
+        Binding("enter,b", "choose", "branch", key_display="enter", show=False),
         Binding("m", "moments", "mid-week", show=False),
         Binding("s", "switch", "switch", show=False),
         Binding("c", "compare", "compare", show=False),
+        Binding("x", "play_on", "let a bot play on", show=False),
+        Binding("tab", "next_future", "next", priority=True),
         Binding("n", "rename", "name"),
         Binding("a", "archive", "archive"),
         Binding("v", "archived", "archived"),
@@ -43,14 +47,16 @@ class TimelineScreen(TabPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._branches, self._preview = Branches(campaign), self.view
-        columns = Column(), *figures("Week", "Money", "Score"), Column("Headline", words=True)
+        columns = Column(), *figures("Week", "Money", "Score"), Column("What happened", words=True)
         self.table = Table(*columns).add_class("fills")
-        self._spans: list[BranchSpan] = []
-        self._archived = False
+        self._list = TextView(self._write_futures, id="futures")
+        self._futures: list[Future] = []
+        self._reading, self._archived = campaign.branch_name, False
         self._page = (max(1, self.view.turn) - 1) // WEEKS_A_PAGE
 
     def body(self) -> ComposeResult:
-        yield Picture(lambda w, h: paint_stable(w, h, self._preview), id="yard")
+        picture = Picture(lambda width, height: paint_stable(width, height, self._preview))
+        yield Horizontal(picture, self._list, id="yard")
         yield self.table
 
     def buttons(self) -> ComposeResult:
@@ -59,65 +65,100 @@ class TimelineScreen(TabPage):
         yield ActionButton("Switch…", "switch")
         yield ActionButton("Compare…", "compare")
         yield ActionButton("Mid-week…", "moments")
-        yield ActionButton(lambda: f"Branch at week {self.selected.week.turn}", "choose", True)
+        yield ActionButton("Bot plays on", "play_on")
+        yield ActionButton(self._main_label, "choose", True)
+
+    def _main_label(self) -> str:
+        row = self.table.value
+        return f"Branch at week {row.week.turn}" if isinstance(row, Chapter) else "Read that future"
+
+    def _named(self, name: str) -> Future:
+        return next((each for each in self._futures if each.name == name), self._futures[0])
 
     @property
-    def selected(self) -> GraphRow:
-        row: GraphRow = self.table.value
-        return row
+    def read(self) -> Future:
+        """The one whose story is on show."""
+        return self._named(self._reading)
+
+    @property
+    def _pointed_at(self) -> Future:
+        return row.future if isinstance(row := self.table.value, Turning) else self.read
 
     @property
     def _pages(self) -> int:
-        return max((span.last - 1 for span in self._spans), default=0) // WEEKS_A_PAGE + 1
+        return (max(1, self.read.history.turn) - 1) // WEEKS_A_PAGE + 1
 
     def update(self) -> None:
         playing = self.campaign.branch_name
-        shown = [b for b in self._branches.all() if self._lists(b)]
-        self._spans = spans_of(self._branches, shown)
+        self._branches.name_for_their_choices()
+        if self._reading == playing:
+            self._reading = self.campaign.branch_name
+        self._futures = [each for each in futures_in(self._branches) if self._lists(each)]
+        self._list.display = len(self._futures) > 1
         self._page = max(0, min(self._page, self._pages - 1))
         first = self._page * WEEKS_A_PAGE + 1
-        rows = graph_rows(self._spans, first, first + WEEKS_A_PAGE - 1)
-        was = playing, self.view.turn
-        if self.table.items:
-            was = self.selected.span.branch.name, self.selected.week.turn
-        places = [(row.span.branch.name, row.week.turn) for row in rows]
-        self.table.fill(
-            [self._item(row) for row in rows], places.index(was) if was in places else 0
-        )
+        rows = story_of(self.read, self._futures, first, first + WEEKS_A_PAGE - 1)
+        items = [self._item(row) for row in rows]
+        weeks = (n for n, item in enumerate(items) if isinstance(item.value, Chapter))
+        self.table.fill(items, None if self.table.items else next(weeks, 0))
         self.on_data_table_row_highlighted()
 
-    def _lists(self, branch: Branch) -> bool:
-        return self._archived or not branch.archived or branch.name == self.campaign.branch_name
+    def _lists(self, future: Future) -> bool:
+        playing = future.name == self.campaign.branch_name
+        return self._archived or playing or not future.branch.archived
 
-    def _item(self, row: GraphRow) -> Item:
-        span, week = row.span, row.week
-        story = headline(week, self.view)
-        if week.turn == span.last:
-            playing = span.branch.name == self.campaign.branch_name
-            mark = "▶ " if playing else "archived: " * span.branch.archived
-            story = Text.assemble(
-                (f" {mark}{span.branch.name} ", f"bold {NIGHT} on {span.ink}"), " ", story
-            )
-        return Item(
-            [
-                row.graph[:WIDEST_GRAPH],
-                str(week.turn),
-                coins(week.balance),
-                f"{week.score:,}",
-                story,
-            ],
-            row,
+    def _item(self, row: Chapter | Turning) -> Item:
+        if isinstance(row, Turning):
+            other, choice = row.future, row.fork.theirs
+            instead = f" instead: {choice}" if row.fork.ours else f" goes on: {choice}"
+            story = Text.assemble(other.label, (instead if choice else " stops here", DIM))
+            return Item([Text("├─■", other.ink), "", "", "", story], row)
+        week, dot = row.week, "◉" if row.week.turn == self.read.history.turn else "●"
+        standing = str(week.turn), coins(week.balance), f"{week.score:,}"
+        story = headline(week, self.read.view) or Text(
+            "A quiet week" if dot == "●" else "Still to play", DIM
         )
+        return Item([Text(dot, row.ink), *standing, story], row)
+
+    def _write_futures(self, width: int) -> Text:
+        if not self._futures:
+            return Text()
+        room, at = max(1, (self._list.size.height - 1) // 2), self._futures.index(self.read)
+        top = max(0, min(at - room // 2, len(self._futures) - room))
+        more = f"{at + 1} of {len(self._futures)}" * (len(self._futures) > room)
+        rows = [heading(justified(Text("Futures"), Text(more), width), width)]
+        for n, future in list(enumerate(self._futures))[top : top + room]:
+            playing = Text("playing" * (future.name == self.campaign.branch_name))
+            score = Text(f"score {future.view.score.total:,}", DIM)
+            for line in (
+                justified(Text("▸ " if n == at else "  ") + future.label, playing, width),
+                justified(Text(f"  {future.standing}", DIM), score, width),
+            ):
+                line.stylize(f"on {CURSOR}" * (n == at))
+                rows.append(clickable(line, f"read({n})"))
+        return stacked(*rows)
 
     def on_data_table_row_highlighted(self) -> None:
-        self._preview = self.selected.span.history.view_at(self.selected.week.row)
+        if isinstance(row := self.table.value, Chapter):
+            self._preview = self.read.history.view_at(row.week.row)
+        elif row:
+            self._preview = row.future.view
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "page":
-            return self._page + (1 if parameters == (1,) else -1) in range(self._pages)
-        if action in (*NOT_FOR_IRONMAN, "rename"):
-            barred = self.campaign.ironman and action in NOT_FOR_IRONMAN
-            return bool(self.table.items) and not barred
+        if action in (*NOT_FOR_IRONMAN, "rename", "page", "play_on") and not self.table.items:
+            return False
+        if action in NOT_FOR_IRONMAN and self.campaign.ironman:
+            return False
+        match action:
+            case "page":
+                return self._page + (1 if parameters == (1,) else -1) in range(self._pages)
+            case "moments":
+                return isinstance(self.table.value, Chapter)
+            case "next_future":
+                return len(self._futures) > 1
+            case "play_on":
+                future = self._pointed_at
+                return future.name != self.campaign.branch_name and not future.view.over
         return super().check_action(action, parameters)
 
     def note(self, width: int) -> Text:
@@ -131,67 +172,78 @@ class TimelineScreen(TabPage):
         self._archived = not self._archived
         self.show()
 
+    def _open(self, name: str) -> None:
+        """At its latest week."""
+        self._reading, self._page = name, 2**62
+        self.table.fill(())
+        self.show()
+
+    def action_read(self, n: int) -> None:
+        self._open(self._futures[n % len(self._futures)].name)
+
+    def action_next_future(self) -> None:
+        self.action_read(self._futures.index(self.read) + 1)
+
     def action_choose(self) -> None:
-        self._branch_from(self.selected.week.row, f"the start of week {self.selected.week.turn}")
+        if isinstance(row := self.table.value, Chapter):
+            self._branch_from(row.week.row)
+        else:
+            self._open(row.future.name)
 
     def action_moments(self) -> None:
         self._branches.check_can_branch()
-        turn = self.selected.week.turn
-        moments = self.selected.span.history.moments(turn)
-        if not moments:
+        turn = self.table.value.week.turn
+        if not (moments := self.read.history.moments(turn)):
             raise Refusal("no-moments", f"Nothing has been chosen in week {turn} yet.")
-        answers = (
-            Answer(m.choice, partial(self._branch_from, m.row, f"the middle of week {turn}"))
-            for m in moments
-        )
+        answers = (Answer(each.choice, partial(self._branch_from, each.row)) for each in moments)
         self.app.push_screen(Ask(f"Week {turn}", "Branch from just before which choice?", *answers))
 
-    def _branch_from(self, row: int, where: str) -> None:
-        def branch(name: str) -> None:
-            self._play(self._branches.add(name, row))
-
-        self._branches.check_can_branch()
-        name = self._branches.spare_name(f"what if {self.selected.week.turn}")
-        self.app.push_screen(AskText(f"Name a new branch from {where}", name, branch))
-
-    def _play(self, branch: str) -> None:
-        self.campaign.switch(branch)
+    def _branch_from(self, row: int) -> None:
+        self._branches.go_back_to(row)
+        self.host.toast("A new branch. It will be named for the first thing you do differently.")
         self.go(places.Play(self.campaign))
 
-    def _ask_which(
-        self, title: str, others: list[BranchSpan], then: Callable[[BranchSpan], object]
-    ) -> None:
-        if not others:
+    def _play(self, future: Future) -> None:
+        self.campaign.switch(future.name)
+        self.go(places.Play(self.campaign))
+
+    def _ask_which(self, title: str, besides: Future, then: Callable[[Future], object]) -> None:
+        if not (others := [each for each in self._futures if each is not besides]):
             raise Refusal("one-branch", "There is no other branch yet.")
-        # The one under the cursor comes first.
-        others.sort(key=lambda span: span is not self.selected.span)
+        others.sort(key=lambda each: each is not self._pointed_at)
         answers = (
-            Answer(Text(each.branch.name, each.ink), partial(then, each), f"week {each.last}")
+            Answer(each.name, partial(then, each), Text(f"■ {each.standing}", each.ink))
             for each in others
         )
         self.app.push_screen(Ask(title, "", *answers))
 
     def action_switch(self) -> None:
-        others = [span for span in self._spans if span.branch.name != self.campaign.branch_name]
-        self._ask_which("Switch to", others, lambda span: self._play(span.branch.name))
+        self._ask_which("Switch to", self._named(self.campaign.branch_name), self._play)
 
     def action_compare(self) -> None:
-        playing = next(
-            (each for each in self._spans if each.branch.name == self.campaign.branch_name),
-            self._spans[0],
-        )
-        self._ask_which(
-            f"Compare {playing.branch.name} with",
-            [span for span in self._spans if span is not playing],
-            lambda span: self.app.push_screen(CompareScreen(self.campaign, playing, span)),
-        )
+        def compare(other: Future) -> None:
+            self.app.push_screen(CompareScreen(self.campaign, playing, other))
+
+        playing = self._named(self.campaign.branch_name)
+        self._ask_which(f"Compare {playing.name} with", playing, compare)
+
+    def action_play_on(self) -> None:
+        future = self._pointed_at
+        for other in self._futures:  # The bot would only play the same weeks again.
+            if other.history.handed_over_from == future.branch.head:
+                self._open(other.name)
+                return
+        self.app.push_screen(PlayingOn(self._branches, future, self._open))
 
     def action_rename(self) -> None:
-        name = self.selected.span.branch.name
-        rename = partial(self._branches.rename, name)
+        def rename(new: str) -> None:
+            saved = self._branches.rename(name, new)
+            self._reading = saved if self._reading == name else self._reading
+
+        name = self._pointed_at.name
         self.app.push_screen(AskText(f"Rename the branch {name}", name, rename))
 
     def action_archive(self) -> None:
-        branch = self.selected.span.branch
+        branch = self._pointed_at.branch
         self._branches.archive(branch.name, not branch.archived)
         self.show()

@@ -65,7 +65,9 @@ async def test_the_hall_says_its_marks_in_words_and_keeps_rulesets_apart():
         save_of(tree).mark_bot_played()
     async with playing() as player:
         await player.click("Hall of fame")
-        player.sees("● classic: 2", "◆ ironman", "↳ branched  ▣ bot-played", "Seed 1, classic")
+        player.sees(
+            "● classic: 2", "◆ ironman", "↳ went back once  ▣ bot-played", "Seed 1, classic"
+        )
         await player.click("standard")
         player.sees("Nobody yet")
         assert "Iron" not in player.text
