@@ -84,7 +84,10 @@ def _fight(args: Namespace, rules: Rules) -> None:
             kit = (
                 ", ".join(filter(None, (each.weapon, each.missile, each.armour))) or combat.unarmed
             )
-            lines.append(f"    {each.name}: {kit}, {'rear' if each.rear else 'front'}")
+            kind, place = combat.creatures[each.creature], "rear" if each.rear else "front"
+            usual = (each.strength, each.skill) == (kind.strength, kind.skill)
+            stats = f", Strength {each.strength}, Skill {each.skill}" * (not usual)
+            lines.append(f"    {each.name}{f' ({kind.name})' * each.named}: {kit}, {place}{stats}")
     report(args, {"kind": "fight", **unstructure(fight)}, *lines)
 
 

@@ -46,7 +46,7 @@ def _put(item: str, room: dict[str, Any]) -> None:
         if "trap" in room:
             raise ContentError((), "a room can hold only one trap.")
         room["trap"] = trap[1] or trap[2] or "pit"
-    elif item[0].isdigit() or ":" in item:
+    elif item[0].isdigit() or re.search(r"[:=]|\d/\d", item):
         room["foes"].append(item)
     elif word in FLAGS:
         if word in room:

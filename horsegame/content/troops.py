@@ -11,6 +11,7 @@ from horsegame.content.errors import ContentError, DataPath, one_of
 from horsegame.content.reader import reading
 from horsegame.content.spelling import key_name
 from horsegame.engine.model.limits import Between, Name
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Troop
 from horsegame.engine.skirmish.troops import STANCES, slot_for
 
@@ -45,7 +46,17 @@ def resolve_side(troops: Side, combat: Combat, place: DataPath) -> Side:
         for troop in troops
     )
     check_side(side, combat, place)
+    check_names(side, place)
     return side
+
+
+def check_names(troops: Side, place: DataPath) -> None:
+    """A troop of several is numbered, so only a fighter on its own needs a name to itself."""
+    seen: set[str] = set()
+    for name in (troop.name for troop in troops if troop.name and troop.count == 1):
+        if look_of(name) in seen:
+            raise ContentError(place, f"two fighters are called '{name}'.")
+        seen.add(look_of(name))
 
 
 def check_side(troops: Side, combat: Combat, place: DataPath) -> None:
@@ -75,6 +86,12 @@ def parse_side(text: str, combat: Combat) -> Side:
     )
 
 
+def parse_fight(first: str, second: str, combat: Combat) -> WrittenFight:
+    ours, theirs = parse_side(first, combat), parse_side(second, combat)
+    check_names(ours + theirs, ("side",))
+    return WrittenFight((WrittenSide(ours), WrittenSide(theirs)))
+
+
 def load_fight(path: Path, combat: Combat) -> WrittenFight:
     with reading(path) as data:
         for key, sides in data.items():
@@ -83,8 +100,9 @@ def load_fight(path: Path, combat: Combat) -> WrittenFight:
                     side if isinstance(side, dict) else {"fighters": side} for side in sides
                 ]
         fight = structure(WrittenFight, data)
-        sides = (
+        ours, theirs = (
             evolve(side, fighters=resolve_side(side.fighters, combat, ("sides", n, "fighters")))
             for n, side in enumerate(fight.sides)
         )
-        return evolve(fight, sides=tuple(sides))
+        check_names(ours.fighters + theirs.fighters, ("sides", 1, "fighters"))
+        return evolve(fight, sides=(ours, theirs))

@@ -15,6 +15,9 @@ from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.phrases import BadPhrase, one_of
 from horsegame.engine.model.rules.world import Change
 
+ANYBODY = "villager"
+"""What a fighter with a name is, unless it is said."""
+
 
 def expected(what: str, data: object) -> ContentError:
     return ContentError((), f"expected {what}, not '{shown(data)}'.")
@@ -94,11 +97,26 @@ def read_phrase(data: object, kind: Any) -> Any:
 
 
 def troop_table(text: str) -> dict[str, object]:
-    found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", text[:200])
+    """COUNT NAME=CREATURE STRENGTH/SKILL:KIT, of which only the creature is needed."""
+    table: dict[str, object] = {}
+    plain = text[:200]
+    if named := re.fullmatch(r"\s*(\d{1,9}\s+(?:[x×] )?)?([^:=]*)=\s*(.*)", plain):
+        unsaid = re.match(r"\d+\s*/|:|$", named[3])
+        table["name"] = named[2]
+        if not unsaid and named[3][0].isdigit():
+            raise expected("the count before the name, as in '2 Guard=villager'", text)
+        plain = (named[1] or "") + f"{ANYBODY} " * bool(unsaid) + named[3]
+    found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", plain)
     if not found or len(text) > 200:
         raise expected("something like '2 villager:sword'", text)
+    creature = found[2]
+    if "/" in creature and re.search(r"(^|\s)[-+]?\d", creature):
+        stats = re.fullmatch(r"(.*?[^\s/])\s+(\d{1,9})\s*/\s*(\d{1,9})\s*", creature)
+        if not stats or "/" in stats[1]:
+            raise expected("Strength and Skill after the creature, as in 'villager 4/3'", text)
+        creature, table["strength"], table["skill"] = stats.groups()
     kit = [item for item in re.split("[+:]", found[3] or "") if item.strip()]
-    return {"count": found[1] or 1, "creature": found[2], "kit": kit}
+    return table | {"count": found[1] or 1, "creature": creature, "kit": kit}
 
 
 PLAIN: dict[type, Any] = {str: read_words, int: read_number, bool: read_truth}

@@ -8,7 +8,7 @@ from horsegame.content.converter import structure
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
 from horsegame.content.text import typed_path
-from horsegame.content.troops import WrittenSide, load_fight, parse_side
+from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.tactics import TACTICS
@@ -34,9 +34,7 @@ def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
     combat = combat_in(rules)
     if not second.strip():
         return FightExperiment(rules, load_fight(typed_path(first), combat).sides)
-    return FightExperiment(
-        rules, [WrittenSide(parse_side(side, combat)) for side in (first, second)]
-    )
+    return FightExperiment(rules, parse_fight(first, second, combat).sides)
 
 
 class ExperimentKind(NamedTuple):

@@ -5,6 +5,7 @@ import pytest
 
 from horsegame import Refusal
 from horsegame.cli import main
+from horsegame.content.maps import load_map
 from horsegame.content.rulesets import load_rules
 from horsegame.content.troops import load_fight
 from horsegame.engine.model.rules.skirmish import Troop
@@ -57,6 +58,12 @@ def test_a_fight_means_the_same_however_it_is_typed(written, text, encoding):
         ('"3 hill-goblin"', "", "line 5.*1 to 100 fighters"),
         ('"3 hill-goblin"', '"3"', "line 5.*something like '2 villager:sword'"),
         ('[[sides]]\nfighters = ["3 hill-goblin"]', "", "sides: must have 2"),
+        ("3 hill-goblin", "3 hill-goblin 0/2", "line 5.*strength: must be 1 to 40, not 0"),
+        ("3 hill-goblin", "3 hill-goblin 4/3/2", "line 5.*Strength and Skill after the creature"),
+        ("3 hill-goblin", "Grub=3 hill-goblin", "line 5.*the count before the name"),
+        ("3 hill-goblin", " =hill-goblin", "line 5.*name: must have 1 to 30 letters"),
+        ("3 hill-goblin", "Gr\\u001bub=hill-goblin", "line 5.*control characters"),
+        ('"3 hill-goblin"', '"Ned=lion", "NED=lion"', "line 5.*two fighters are called 'NED'"),
         ('fighters = ["3', 'figters = ["3', "line 5.*Did you mean 'fighters'"),
     ],
 )
@@ -79,6 +86,28 @@ def test_a_wrong_fight_is_refused_with_its_line(written, old, new, why):
 def test_a_named_weapon_replaces_the_creatures_own_and_an_archer_starts_in_the_rear(text, kit):
     (fighter,) = side(text)
     assert (fighter.weapon, fighter.missile, fighter.armour, fighter.rear) == kit
+
+
+@pytest.mark.parametrize(
+    ("text", "fighters"),
+    [
+        ("Ned=villager 4/3:axe", [("Ned", "villager", 4, 3, "axe")]),
+        ("Old Ned = 5 / 0 : axe", [("Old Ned", "villager", 5, 0, "axe")]),
+        ("2nd Lt [/]=lion", [("2nd Lt [/]", "lion", 6, 3, "claws")]),
+        ("hill goblin 3/3", [("Hill goblin", "hill-goblin", 3, 3, "club")]),
+        ("2 Guard=brigand", [(f"Guard {n}", "brigand", 3, 2, "sword") for n in (1, 2)]),
+    ],
+)
+def test_a_name_strength_and_skill_can_be_written_inline(text, fighters):
+    assert [(f.name, f.creature, f.strength, f.skill, f.weapon) for f in side(text)] == fighters
+
+
+def test_a_map_takes_them_too(tmp_path):
+    (path := tmp_path / "den.txt").write_text("@-g\ng: Den; Grub=goblin 4/2, lion 9/1", "utf-8")
+    assert load_map(path, COMBAT).rooms[1].foes == (
+        Troop("hill-goblin", name="Grub", strength=4, skill=2),
+        Troop("lion", strength=9, skill=1),
+    )
 
 
 def test_a_ruleset_must_name_its_raiders_exactly(written):

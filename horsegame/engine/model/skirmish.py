@@ -56,6 +56,8 @@ class Fighter:
     wage: int = 0
     mending: int = 0
     """Weeks towards the next point of Strength."""
+    named: bool = False
+    """Its name was written for it, and is not just its kind and number."""
 
     @property
     def power(self) -> int:

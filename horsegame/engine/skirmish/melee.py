@@ -44,7 +44,7 @@ class Melee:
 
     def fight_round(self, dice: Dice) -> Bout:
         before, volley, self._volley_due = self.standing(), self._volley_due, False
-        moved_up = () if volley else _move_up(before)
+        moved_up = () if volley else _move_up(before, self.combat.rear_joins)
         self.rounds += not volley
         blows = self._exchange_blows(before, volley, dice)
         after = self.standing()
@@ -116,7 +116,7 @@ def _shaken(size: int, before: int, after: int) -> bool:
     return before == size > after or 2 * before > size >= 2 * after
 
 
-def _move_up(sides: list[Side]) -> tuple[int, ...]:
+def _move_up(sides: list[Side], rear_joins: bool) -> tuple[int, ...]:
     """Both sides move at once, and again until nobody else has reason to."""
     moved: list[int] = []
     while any(brawler.rear for side in sides for brawler in side):
@@ -131,6 +131,8 @@ def _move_up(sides: list[Side]) -> tuple[int, ...]:
                 (not rears[1 - n] and not brawler.holds_back)
                 # With no front to shelter it, it is either overrun or has nothing to wait for.
                 or (not fronts[n] and (fronts[1 - n] or not brawler.missile))
+                # Its front has won the melee, and is falling on the other rear.
+                or (rear_joins and fronts[n] and not fronts[1 - n])
             )
         ]
         if not movers:

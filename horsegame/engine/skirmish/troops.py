@@ -35,11 +35,14 @@ def in_usual_place(fighter: Fighter) -> Fighter:
     return evolve(fighter, rear=archer, holds_back=archer)
 
 
-def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
+def muster(troops: Sequence[Troop], combat: Combat, first: int = 1) -> tuple[Fighter, ...]:
+    """They are numbered from `first`, but for one who is alone or has a name to itself."""
     fighters: list[Fighter] = []
     for troop in troops:
         kind = combat.creatures[troop.creature]
-        fighter = Fighter("", troop.creature, kind.strength, kind.skill, kind.morale)
+        strength, skill = troop.strength or kind.strength, troop.skill
+        skill = kind.skill if skill is None else skill
+        fighter = Fighter("", troop.creature, strength, skill, kind.morale, named=bool(troop.name))
         given = [item for item in troop.kit if item not in STANCES]
         # Any weapon that is named replaces the creature's own, so `brigand:bow` has no sword.
         armed = any(item in combat.weapons for item in given)
@@ -53,10 +56,11 @@ def muster(troops: Iterable[Troop], combat: Combat) -> tuple[Fighter, ...]:
         fighter = evolve(
             fighter, rear=rear, holds_back=fighter.holds_back and "bold" not in troop.kit
         )
-        fighters += [evolve(fighter, name=kind.name.capitalize())] * troop.count
-    if len(fighters) == 1:
-        return tuple(fighters)
-    return tuple(evolve(each, name=f"{each.name} {n}") for n, each in enumerate(fighters, 1))
+        name, start = troop.name or kind.name.capitalize(), first + len(fighters)
+        unique = troop.count == 1 and (troop.name or (len(troops) == 1 and first == 1))
+        numbers = range(start, start + troop.count)
+        fighters += (evolve(fighter, name=name if unique else f"{name} {n}") for n in numbers)
+    return tuple(fighters)
 
 
 def gang_of(pattern: Sequence[Troop], threat: int, combat: Combat) -> tuple[Troop, ...]:

@@ -5,8 +5,10 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
+from horsegame.content.converter import unstructure
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.skirmish.melee import Melee
+from horsegame.store.rules_codec import decode_rules
 from tests.support.rulesets import STANDARD
 from tests.support.skirmishes import COMBAT, HIT, HOLDS, MISS, a_fight, draw, fought, side
 
@@ -51,6 +53,26 @@ def test_a_front_that_wins_attacks_the_other_rear_and_its_own_rear_joins_in():
     fight = fought(fight, HIT, draw("A♠"), MISS, MISS, MISS, HOLDS)
     fight = fought(fight, MISS, MISS, 1, MISS)
     assert attacks(fight) == [(0, "sword", 3), (1, "staff", 3), (3, "fists", 0)]
+
+
+@pytest.mark.parametrize(
+    ("joins", "rolls", "blows"),
+    [
+        (True, [MISS, MISS, 1, MISS], [(0, "sword", 3), (1, "fists", 3), (3, "fists", 0)]),
+        (False, [MISS, MISS], [(0, "sword", 3), (3, "fists", 0)]),
+    ],
+)
+def test_an_archer_who_held_back_joins_a_front_that_wins_if_the_rules_say_so(joins, rolls, blows):
+    theirs = side("brigand", wounds=2) + side("brigand:bow")
+    fight = a_fight("villager:sword, villager:bow", theirs)
+    fight = fought(fight, HIT, draw("A♠"), MISS, MISS, MISS, HOLDS)
+    assert attacks(fought(fight, *rolls, combat=evolve(COMBAT, rear_joins=joins))) == blows
+
+
+def test_saved_rules_that_lack_joining_in_have_it_off():
+    saved = unstructure(STANDARD)
+    assert saved["combat"].pop("rear_joins") is True
+    assert not decode_rules(saved).combat.rear_joins
 
 
 def test_an_empty_front_has_lost_the_melee_even_if_its_archers_would_hold_back():

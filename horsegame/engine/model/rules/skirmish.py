@@ -58,15 +58,21 @@ class Combat:
     volley: bool = False
     pulled_up_by: Id | None = None
     """The matrix on which a mount pulled up in a race draws its card."""
+    rear_joins: bool = False
+    """When a front falls on the other rear, even those who were holding back join in."""
 
 
 @frozen
 class Troop:
-    """So many of one creature, as in `2 villager:sword+leather`."""
+    """So many of one creature, as in `2 villager:sword+leather` or `Ned=villager 4/3:axe`."""
 
     creature: Id
     count: Annotated[int, Between(1, LARGEST_SIDE)] = 1
     kit: Annotated[tuple[Id, ...], Between(0, 6)] = ()
+    name: Annotated[str, Between(1, 30)] | None = None
+    strength: Stat | None = None
+    skill: Count | None = None
+    """Left out, each is the creature's own."""
 
 
 @frozen

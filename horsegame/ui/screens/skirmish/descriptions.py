@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from attrs import frozen
+from rich.cells import cell_len
 from rich.text import Text
 
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.skirmish import Blow, Bout, Fighter
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Sprite
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, badge, estimate
 
 LOOKS = "villager", "villager-dark", "villager-hatted", "villager-ginger", "villager-grey"
+NAME_ROOM, TITLES = 13, ("the", "sir", "old", "lady", "lord")
 OUTCOMES = {
     "won": Text("The field is yours.", f"bold {GOOD}"),
     "lost": Text("The field is lost.", f"bold {BAD}"),
@@ -31,6 +34,11 @@ class FightLine:
 def first_name(fighter: Fighter) -> str:
     """Ned, or Goblin 2."""
     words = fighter.name.split()
+    if fighter.named:
+        number = f" {words.pop()}" if len(words) > 1 and words[-1].isdigit() else ""
+        while len(words) > 1 and cell_len(" ".join(words) + number) > NAME_ROOM:
+            words.pop(0 if words[0].casefold() in TITLES else -1)
+        return short_name(" ".join(words), NAME_ROOM - len(number)) + number
     return words[0] if fighter.id else " ".join(words[-1 - words[-1].isdigit() :]).capitalize()
 
 

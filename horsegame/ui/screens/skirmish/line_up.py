@@ -38,7 +38,7 @@ RUNS, PLACE = 300, 2
 STANCES = {
     "front": "stands in the front, and fights hand to hand",
     "rear": "starts in the rear, and moves up once theirs is empty",
-    "holds": "holds back in the rear, for as long as you have a front",
+    "holds": "holds back in the rear, for as long as {} a front",
 }
 
 
@@ -125,7 +125,8 @@ class LineUpScreen(SkirmishPage):
             dear = ", too dear" * bool(self.view.why_not(PayOff()))
             said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
         if hand := self.table.value:
-            said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)]}.", DIM)]
+            whose = "each side has" if self._combat.rear_joins else "you have"
+            said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)].format(whose)}.", DIM)]
         return stacked(*said)
 
     def buttons(self) -> ComposeResult:
