@@ -8,7 +8,9 @@ from attrs import frozen
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.views.view import View
 from horsegame.history import Branches, Run
+from horsegame.store import branches
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.folder import Folder, unused
 from horsegame.store.hall_of_fame import best_finish, tables_of
@@ -32,6 +34,11 @@ class SavesFolder(Folder):
 
     def open(self, name: str, branch: str | None = None) -> Campaign:
         return Campaign.open(name, branch=branch, saves=self.path)
+
+    def look_at(self, name: str) -> View:
+        """A campaign as it was last played. Unlike opening it, this never rebuilds its caches."""
+        with closing(self.read(name)) as save:
+            return View(save.state_at(branches.find(save, None).head), save.settings.rules)
 
     def spare_name(self, wanted: str) -> str:
         return unused(wanted, list(self.files()))

@@ -6,7 +6,7 @@ from typing import Any
 
 from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
-from horsegame.cli import campaigns, files, lab, screens
+from horsegame.cli import campaigns, files, lab, roll, screens
 from horsegame.cli.check import check as check_file
 from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.catalogue import CATALOGUE
@@ -71,6 +71,13 @@ def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> Non
     )
 
 
+def _add_sides(command: ArgumentParser) -> None:
+    command.add_argument("file", nargs="?", metavar="FILE")
+    command.add_argument(
+        "--side", action="append", default=[], help="'2 villager:sword, Ned=villager 4/3:bow'"
+    )
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="horsegame",
@@ -91,12 +98,27 @@ def parser() -> ArgumentParser:
         metavar="COURSE",
         help="an id, a file or 'generated'",
     )
+    race.add_argument(
+        "--rider",
+        action="extend",
+        nargs="+",
+        metavar="NAME=MOVE/DEX/CON",
+        help="one for each person; also NAME=roll and 'NAME=HORSE from CAMPAIGN', and any may "
+        "end as in ':orn+9hp+2 lemons+side Town'",
+    )
+    race.add_argument("--order-rivals", action="store_true", help="give the rivals' orders too")
     _add_seed_and_rules(race)
+    fight = _command(group, "fight", screens.fight, reports=())
+    _add_sides(fight)
+    _add_seed_and_rules(fight)
     explore = _command(group, "explore", screens.explore, reports=())
     explore.add_argument(
         "map", nargs="?", default="ruined-fort", metavar="MAP", help="an id, a file or 'generated'"
     )
     _add_seed_and_rules(explore)
+    rolling = _command(group, "roll", roll.roll)
+    rolling.add_argument("thing", choices=roll.THINGS)
+    _add_seed_and_rules(rolling)
 
     new = _command(group, "new", campaigns.new, "name")
     _add_seed_and_rules(new)
@@ -149,10 +171,7 @@ def _add_lab(top: ArgumentParser) -> None:
         "--runner", action="extend", nargs="+", required=True, metavar="MOVE/DEX/CON:TACTIC"
     )
     commands["wounds"].add_argument("--weapon", required=True)
-    commands["fight"].add_argument("file", nargs="?", metavar="FILE")
-    commands["fight"].add_argument(
-        "--side", action="append", default=[], help="'2 villager:sword, 1 villager:bow'"
-    )
+    _add_sides(commands["fight"])
     commands["campaign"].add_argument("--bot", choices=BOTS, default="sensible")
     for name, command in commands.items():
         command.set_defaults(experiment=name)

@@ -1,11 +1,9 @@
 """The subcommands that verify, export and import saves."""
 
-import io
-import sys
 from argparse import Namespace
 
 from horsegame.campaign import Campaign
-from horsegame.cli.output import report
+from horsegame.cli.output import report, write_utf8
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
@@ -39,8 +37,7 @@ def verify(args: Namespace) -> None:
 
 def export(args: Namespace) -> None:
     """Write out the whole campaign (jsonl), its ledger (csv) or its yearbook (text)."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    write_utf8()
     if args.format == "jsonl":
         if args.branch:
             args.usage_error("jsonl holds every branch: --branch is for --format csv or text")

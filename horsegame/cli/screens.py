@@ -5,15 +5,24 @@ from argparse import Namespace
 
 from horsegame.campaign import Campaign, seed_from
 from horsegame.content.courses import course_called
+from horsegame.content.errors import ContentError
 from horsegame.content.rulesets import load_rules
+from horsegame.content.text import typed_path
+from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.skirmish.hands import combat_in
 from horsegame.quick_play import Outing, Playable, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
+from horsegame.tabletop.fight import TableFight
+from horsegame.tabletop.race import Evening, TableRace, TableTerms
+from horsegame.tabletop.written_jockeys import parse_jockeys
 from horsegame.ui.terminal import shutdown
 from horsegame.ui.terminal.capabilities import has_terminal, in_browser
 
 
-def _run(args: Namespace, start: Playable | QuickRace | None = None) -> None:
+def _run(
+    args: Namespace, start: Playable | QuickRace | TableRace | TableFight | None = None
+) -> None:
     if not (has_terminal() or in_browser()):
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
@@ -45,11 +54,32 @@ def play(args: Namespace) -> None:
 
 
 def race(args: Namespace) -> None:
-    """Ride a quick race, with no campaign."""
+    """Ride a race with no campaign: alone, or with two to six riders at one terminal."""
+    if args.order_rivals and not args.rider:
+        args.usage_error("--order-rivals is for a race at the table: give --rider for each person")
+    rules, seed = load_rules(args.rules), seed_from(args.seed)
+    if args.rider:
+        jockeys = parse_jockeys(args.rider, rules, SavesFolder(args.saves), seed)
+        terms = TableTerms(jockeys, args.course, args.rules, args.order_rivals)
+        _run(args, TableRace(Evening(terms), seed))
+    else:
+        _run(args, QuickRace(course_called(args.course, rules), rules, seed))
 
-    rules = load_rules(args.rules)
-    course = course_called(args.course, rules)
-    _run(args, QuickRace(course, rules, seed_from(args.seed)))
+
+def fight(args: Namespace) -> None:
+    """Watch any fight, card by card."""
+    if len(args.side) != (0 if args.file else 2):
+        args.usage_error("give --side twice, or one file")
+    combat = combat_in(rules := load_rules(args.rules))
+    try:
+        written = (
+            load_fight(typed_path(args.file), combat)
+            if args.file
+            else parse_fight(args.side[0], args.side[1], combat, ("first side", "second side"))
+        )
+    except ContentError as error:
+        raise Refusal("bad-side", str(error)) from None
+    _run(args, TableFight(written, rules, seed_from(args.seed), args.rules))
 
 
 def explore(args: Namespace) -> None:

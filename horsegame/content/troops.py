@@ -1,6 +1,6 @@
 """Sides as players write them (`2 villager:sword, 1 villager:bow`), and fight files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -80,15 +80,18 @@ def slot_faults(kit: Iterable[str], combat: Combat) -> Iterator[str]:
             yield f"a fighter has one {slot}: choose '{held[slot]}' or '{item}'."
 
 
-def parse_side(text: str, combat: Combat) -> Side:
+def parse_side(text: str, combat: Combat, label: str = "side") -> Side:
+    """`label` is what a fault calls it."""
     return resolve_side(
-        structure(WrittenSide, {"fighters": text}, ("side",)).fighters, combat, ("side",)
+        structure(WrittenSide, {"fighters": text}, (label,)).fighters, combat, (label,)
     )
 
 
-def parse_fight(first: str, second: str, combat: Combat) -> WrittenFight:
-    ours, theirs = parse_side(first, combat), parse_side(second, combat)
-    check_names(ours + theirs, ("side",))
+def parse_fight(
+    first: str, second: str, combat: Combat, labels: Sequence[str] = ("side", "side")
+) -> WrittenFight:
+    ours, theirs = parse_side(first, combat, labels[0]), parse_side(second, combat, labels[1])
+    check_names(ours + theirs, (labels[1],))
     return WrittenFight((WrittenSide(ours), WrittenSide(theirs)))
 
 

@@ -36,10 +36,15 @@ def cores() -> int:
     return min(usable or 1, MOST_JOBS)
 
 
+def batch_dice(seed: str, start: int) -> Dice:
+    """For the batch that begins with this run."""
+    return Dice(f"{seed}|lab|{start}")
+
+
 def _task(experiment: Experiment, seed: str, first: int, last: int) -> Tally:
     tally = Tally()
     for start in range(first, last, experiment.batch):
-        experiment.run(min(experiment.batch, last - start), Dice(f"{seed}|lab|{start}"), tally)
+        experiment.run(min(experiment.batch, last - start), batch_dice(seed, start), tally)
     return tally
 
 

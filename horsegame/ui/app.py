@@ -21,6 +21,8 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.quick_play import Playable, QuickRace
 from horsegame.saves_folder import SavesFolder
+from horsegame.tabletop.fight import TableFight
+from horsegame.tabletop.race import Evening, TableRace
 from horsegame.ui import places, text_style
 from horsegame.ui.help import hints
 from horsegame.ui.help.actions import key_name
@@ -40,6 +42,7 @@ from horsegame.ui.widgets.page import Page, pages_of
 from horsegame.ui.widgets.too_small import MINIMUM
 
 UI = Path(__file__).parent
+Start = Playable | QuickRace | TableRace | TableFight
 
 
 class HorseGame(OrderlyApp):
@@ -64,12 +67,14 @@ class HorseGame(OrderlyApp):
         )
     ]
 
-    def __init__(self, folder: SavesFolder, start: Playable | QuickRace | None = None) -> None:
+    def __init__(self, folder: SavesFolder, start: Start | None = None) -> None:
         super().__init__()
         self.folder, self.settings, self._start = folder, load_settings(folder.path), start
         self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
         self.plan = WeekPlan()
+        self.evening = start.evening if isinstance(start, TableRace) else Evening()
+        self.loose_rules: Rules | None = None
         self.capabilities: Capabilities | None = None
         """Detected on starting, unless they have been set."""
         self.appearance = Appearance(self.settings, Capabilities())
@@ -102,7 +107,7 @@ class HorseGame(OrderlyApp):
         yield self.navigator
 
     def at_stake(self) -> object:
-        return self.campaign and self.campaign.view
+        return self.campaign.view if self.campaign else self.page and self.page.at_stake()
 
     def follows_up(self) -> list[MessagePump]:
         return [self.navigator]
@@ -115,6 +120,10 @@ class HorseGame(OrderlyApp):
             self.navigator.go(places.Play(start))
         elif isinstance(start, QuickRace):
             self.navigator.go(places.QuickRaceTrack(start))
+        elif isinstance(start, TableRace):
+            self.navigator.go(places.TableTrack(start))
+        elif isinstance(start, TableFight):
+            self.navigator.go(places.TableBattle(start))
         else:
             self.navigator.go(places.Skirmish(start) if start else places.Title())
 
@@ -181,7 +190,7 @@ class HorseGame(OrderlyApp):
 
     @property
     def rules(self) -> Rules:
-        return self.campaign.view.rules if self.campaign else load_rules()
+        return self.campaign.view.rules if self.campaign else self.loose_rules or load_rules()
 
     @property
     def motion(self) -> bool:

@@ -9,6 +9,7 @@ from textual.message_pump import MessagePump
 from horsegame.campaign import Campaign
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import SavesFolder
+from horsegame.tabletop.race import Evening
 from horsegame.ui.settings import Settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.week_plan import WeekPlan
@@ -20,6 +21,10 @@ class Host(Protocol):
     appearance: Appearance
     campaign: Campaign | None
     plan: WeekPlan
+    evening: Evening
+    """The riders at the table and their tally, kept until the game is quit."""
+    loose_rules: Rules | None
+    """Those of a race or a fight with no campaign, for help and the rulebook."""
     stances: dict[str, str]
     """Where the player last put each hand, to save doing it before every fight."""
 

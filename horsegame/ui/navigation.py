@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign
+from horsegame.content.lending import with_lent_tables
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import Ride
@@ -35,10 +36,14 @@ from horsegame.ui.screens.questions.pick import PickScreen
 from horsegame.ui.screens.race.card import RaceCard
 from horsegame.ui.screens.race.result import RaceResultScreen
 from horsegame.ui.screens.race.screen import RaceScreen
+from horsegame.ui.screens.race.table_result import TableResultScreen
+from horsegame.ui.screens.race.table_screen import TableRaceScreen
 from horsegame.ui.screens.skirmish.fight import FightScreen
 from horsegame.ui.screens.skirmish.hands import HandsScreen
 from horsegame.ui.screens.skirmish.line_up import LineUpScreen
 from horsegame.ui.screens.skirmish.ruin import RuinScreen
+from horsegame.ui.screens.skirmish.table_fight import TableFightScreen
+from horsegame.ui.screens.skirmish.table_setup import FightSetupScreen
 from horsegame.ui.screens.sports.week_report import week_report
 from horsegame.ui.screens.stable.horse import HorseScreen
 from horsegame.ui.screens.stable.screen import StableScreen
@@ -46,6 +51,7 @@ from horsegame.ui.screens.start.ending import EndingScreen
 from horsegame.ui.screens.start.finale import finale
 from horsegame.ui.screens.start.recovery import rescue_dialog, trouble_dialog
 from horsegame.ui.screens.start.title import TitleScreen
+from horsegame.ui.screens.tabletop.setup import TableSetupScreen
 from horsegame.ui.screens.timeline.screen import TimelineScreen
 from horsegame.ui.screens.yard.builders import BuildersScreen
 from horsegame.ui.screens.yard.pasture import PastureScreen
@@ -98,7 +104,20 @@ class Navigator(Widget):
                 app.push_screen(HorseScreen(campaign, horse, greeting))
             case places.RaceEntry():
                 app.push_screen(RaceCard(place))
+            case places.TableSetup():
+                self._replace_all(TableSetupScreen(self._host.evening))
+            case places.TableTrack(table):
+                self._host.loose_rules = table.rules
+                self._replace_all(TableRaceScreen(table))
+            case places.TableResult(table):
+                self._replace_all(TableResultScreen(table))
+            case places.FightSetup(last):
+                self._replace_all(FightSetupScreen(last))
+            case places.TableBattle(fight):
+                self._host.loose_rules = with_lent_tables(fight.rules)
+                self._replace_all(TableFightScreen(fight))
             case places.QuickRaceTrack(quick):
+                self._host.loose_rules = quick.rules
                 self._replace_all(RaceScreen(quick.race, quick.rules, quick.ride, places.Title()))
             case places.RaceResult(race, rules, then):
                 self._replace_all(RaceResultScreen(race, rules, then))
@@ -123,6 +142,7 @@ class Navigator(Widget):
         if self._host.campaign:
             self._host.campaign.close()
         self._host.campaign, self._host.stances, self._host.plan = None, {}, WeekPlan()
+        self._host.loose_rules = None
 
     def _clear_to_base(self) -> None:
         while len(self.app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
@@ -178,6 +198,7 @@ class Navigator(Widget):
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
         view, saved = playable.view, isinstance(playable, Campaign)
+        self._host.loose_rules = view.rules
         if view.phase in TROUBLE and view.turn == turn:
             self._replace_all(_skirmish_screen(playable, news))
             return

@@ -12,6 +12,8 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable, QuickRace
+from horsegame.tabletop.fight import TableFight
+from horsegame.tabletop.race import TableRace
 
 Section = Literal[
     "stable", "races", "championship", "form", "league", "calendar", "pen", "dealer", "tack",
@@ -80,6 +82,32 @@ class QuickRaceTrack:
 
 
 @frozen
+class TableSetup:
+    """The riders, course and rules of the evening's next race."""
+
+
+@frozen
+class TableTrack:
+    table: TableRace
+
+
+@frozen
+class TableResult:
+    table: TableRace
+
+
+@frozen
+class FightSetup:
+    last: TableFight | None = None
+    """The fight whose sides it starts from."""
+
+
+@frozen
+class TableBattle:
+    table: TableFight
+
+
+@frozen
 class RaceResult:
     race: Race
     rules: Rules
@@ -106,7 +134,8 @@ class Skirmish:
 
 Replacing = Title | OpenSave | Play | QuickRaceTrack | RaceResult | Skirmish
 OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay
-Place = Replacing | OnTop
+AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
+Place = Replacing | OnTop | AtTheTable
 
 
 class Navigate(Message, bubble=False):

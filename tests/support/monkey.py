@@ -24,6 +24,7 @@ from horsegame.bots.play import next_command
 from horsegame.lab.running import cores
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
+from horsegame.ui.help.templates import load_guide
 from horsegame.ui.input_guard import RepeatGaps
 from horsegame.ui.places import Play
 from horsegame.ui.terminal.capabilities import Capabilities
@@ -167,12 +168,14 @@ class Monkey:
 
 
 def every_screen():
-    """The name of each kind of page that no other is built on."""
+    """The name of each kind of page that no other is built on, or that has help of its own."""
 
-    def leaves(kind):
-        return {name for each in kind.__subclasses__() for name in leaves(each)} or {kind.__name__}
+    def screens(kind):
+        built_on = {name for each in kind.__subclasses__() for name in screens(each)}
+        return built_on | {kind.__name__} if not built_on or kind.__name__ in helped else built_on
 
-    return leaves(Page)
+    helped = load_guide("help")
+    return screens(Page)
 
 
 def report(reached):

@@ -171,6 +171,12 @@ class Race:
     def latest(self) -> Round:
         return self.after(len(self.rounds))
 
+    def side_of(self, number: int) -> list[int]:
+        """This racer's number, among those of any who ride with it."""
+        side = self.racers[number - 1].side
+        together = (n for n, racer in enumerate(self.racers, 1) if racer.side == side)
+        return list(together) if side else [number]
+
     def surges_of(self, number: int) -> int:
         return sum(run.standings[number - 1].surged for run in self.rounds)
 

@@ -1,5 +1,7 @@
 """Plurals, ordinals and ids as words."""
 
+from collections.abc import Sequence
+
 ON_A_HORSE = {"arms": "forelegs", "legs": "hind legs"}
 RACING_STATS = {"movement": "Speed", "dexterity": "Sprint", "constitution": "Stamina"}
 """By their keys in files, which are the tabletop rules' names for them."""
@@ -11,6 +13,10 @@ def stat_name(stat: str) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
 def ordinal(number: int) -> str:

@@ -1,7 +1,5 @@
 """Riding a saved race one round at a time, and running a whole one unrecorded."""
 
-from collections import Counter
-
 from horsegame.engine.model.dice import Dice, TurnDice
 from horsegame.engine.model.race import Order, Race, Round
 from horsegame.engine.model.refusal import Refusal
@@ -20,9 +18,19 @@ def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
         if number not in range(1, len(race.entrants) + 1):
             raise Refusal("not-yours", f"Number {number} is not yours to ride.")
         _check_order(field, field.runners[number - 1], race.racers[number - 1].name, order)
-    for name, wanted in Counter(order.move for order in orders.values() if order.move).items():
-        if rules.racing.moves[name].price is not None and wanted > field.runners[0].kit[name]:
-            raise Refusal("no-gear", f"Your riders have only one {name} between them.")
+    for number, order in orders.items():
+        if order.move and is_spoken_for(field, number, order.move, orders):
+            raise Refusal("no-gear", f"Your riders have only one {order.move} between them.")
+
+
+def is_spoken_for(field: Field, number: int, move: str, orders: dict[int, Order]) -> bool:
+    """A side shares its gear, and the others on this racer's have all that there is of this."""
+    runner = field.runners[number - 1]
+    taken = sum(
+        order.move == move and other != number and field.runners[other - 1].side == runner.side
+        for other, order in orders.items()
+    )
+    return field.racing.moves[move].price is not None and taken >= runner.kit[move]
 
 
 def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:

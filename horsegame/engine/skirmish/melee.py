@@ -64,10 +64,10 @@ class Melee:
             outcome = "draw"
         return Bout(blows, moved_up, nerves, volley, outcome, dead)
 
-    def retreat(self, dice: Dice) -> Bout:
-        """The first side leaves in good order: each who can walk carries one who cannot."""
-        fallen = [brawler for brawler in self.sides[0] if not brawler.standing]
-        left = fallen[len(self.sides[0]) - len(fallen) :]
+    def retreat(self, dice: Dice, side: int = 0) -> Bout:
+        """A side leaves in good order: each who can walk carries one who cannot."""
+        fallen = [brawler for brawler in self.sides[side] if not brawler.standing]
+        left = fallen[len(self.sides[side]) - len(fallen) :]
         return Bout(outcome="retreat", dead=self._left_on_the_field(left, dice))
 
     def to_the_end(self, dice: Dice) -> Bout:

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from horsegame.engine.model.rules.skirmish import Combat, Troop
 from horsegame.engine.model.skirmish import Fighter
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, listed
 
 STANCES = ("front", "rear", "bold")
 """Words in a troop's kit that place it. A bold archer moves up with only its fists."""
@@ -84,4 +84,4 @@ def headcount(fighters: Iterable[Fighter], combat: Combat) -> str:
         counted(count, name) if count > 1 else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
         for name, count in kinds.items()
     ]
-    return " and ".join(filter(None, (", ".join(groups[:-1]), *groups[-1:])))
+    return listed(groups)

@@ -1,5 +1,6 @@
 """A race from the saddle, and a race card's estimates."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
@@ -12,7 +13,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
-from horsegame.engine.race.riding import run_to_the_line, why_not_pace, why_not_surge
+from horsegame.engine.race.riding import is_spoken_for, run_to_the_line, why_not_pace, why_not_surge
 from horsegame.engine.race.rough import (
     is_foul,
     is_watched,
@@ -21,7 +22,7 @@ from horsegame.engine.race.rough import (
     targets_of,
     underfoot,
 )
-from horsegame.engine.race.tactics import orders_for, smart
+from horsegame.engine.race.tactics import TACTICS, orders_for, smart
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.views.race_sums import Addend, lifts_of
@@ -71,6 +72,14 @@ class RaceView:
             number: smart(self._field, self._field.runners[number - 1]) for number in self.riding
         }
 
+    def habit(self, number: int) -> Order:
+        """What this racer would do if it were left to its own style."""
+        runner = self._field.runners[number - 1]
+        return TACTICS[runner.style](self._field, runner)
+
+    def spoken_for(self, number: int, move: str, orders: dict[int, Order]) -> bool:
+        return is_spoken_for(self._field, number, move, orders)
+
     def paces(self, number: int, orders: dict[int, Order]) -> list[PaceChoice]:
         """Each pace for one racer, with exact odds given the side's other orders."""
         field, runner = self._field, self._field.runners[number - 1]
@@ -104,12 +113,13 @@ class RaceView:
         after, runner.pace = runner.exhaustion_after(self._field.stretch), before
         return after - runner.exhaustion
 
-    def threats(self, number: int) -> list[tuple[int, str]]:
-        """Which rivals are about to try which move on this racer. No style rolls dice."""
+    def threats(self, number: int, given: dict[int, Order] | None = None) -> list[tuple[int, str]]:
+        """Who is about to try which move on this racer: rivals, and any with orders `given`."""
         field, runner = self._field, self._field.runners[number - 1]
+        given = dict.fromkeys(self.riding, Order()) | (given or {})
         return [
             (who, order.move)
-            for who, order in orders_for(field, dict.fromkeys(self.riding, Order())).items()
+            for who, order in orders_for(field, given).items()
             if order.move
             if order.target == number
             or (not order.target and runner in underfoot(field, field.runners[who - 1]))
@@ -176,10 +186,14 @@ class WinningChance:
 
     def __init__(self, race: Race, rules: Rules) -> None:
         self._race, self._rules, self._dice = race, rules, Dice(f"prospect|{len(race.rounds)}")
-        self.runs = self.wins = 0
+        self.runs, self.winners = 0, Counter[int]()
+
+    @property
+    def wins(self) -> int:
+        return sum(self.winners[n] for n in range(1, len(self._race.entrants) + 1))
 
     def simulate(self, runs: int) -> None:
         for _ in range(runs):
             winner = run_to_the_line(self._race, self._rules, self._dice).order[0]
-            self.wins += winner.number <= len(self._race.entrants)
+            self.winners[winner.number] += 1
         self.runs += runs

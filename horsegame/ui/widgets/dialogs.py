@@ -9,15 +9,17 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Input
 
+from horsegame.content.errors import ContentError
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_report
 from horsegame.ui.host import Host
 from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.fields import Form
+from horsegame.ui.widgets.fields import FORM_KEYS, Form
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
 
@@ -128,6 +130,41 @@ class AskText(Dialog):
                 self.action_back()
                 raise
             self._problem = refusal.reason
+            self.redraw()
+        else:
+            self.action_back()
+
+
+class FormDialog(Dialog):
+    """A form with one main button. It stays open, and says why, until `submit` stops refusing."""
+
+    BINDINGS = [
+        Binding("enter", "choose", "accept", priority=True),
+        Binding("escape", "back", "cancel"),
+        *FORM_KEYS,
+    ]
+
+    def __init__(self, title: str, main: str, *fields: Widget) -> None:
+        super().__init__()
+        self._title, self._main, self._fields, self._problem = title, main, fields, ""
+
+    def body(self) -> ComposeResult:
+        yield self.heading(self._title)
+        yield Form(*self._fields)
+        yield TextView(lambda _: Text(self._problem or " ", BAD), id="problem")
+
+    def buttons(self) -> ComposeResult:
+        yield back_button("Cancel")
+        yield ActionButton(self._main, "choose", main=True)
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def action_choose(self) -> None:
+        try:
+            self.submit()
+        except (Refusal, ContentError) as error:
+            self._problem = str(error)
             self.redraw()
         else:
             self.action_back()

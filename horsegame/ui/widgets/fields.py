@@ -7,10 +7,13 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Input, Label, RadioButton, RadioSet
 
-from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.engine.model.refusal import Refusal
 
+TYPED_PATH = "…"
+"""In place of an option: a file whose path is still to be typed."""
 Options = Mapping[str, tuple[str, str]]
 """Each value's name, and a few words about it."""
 FORM_KEYS = [
@@ -24,11 +27,9 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 class TextField(Horizontal):
-    def __init__(
-        self, label: str, value: str = "", hint: str = "", button: ActionButton | None = None
-    ) -> None:
+    def __init__(self, label: str, value: str = "", hint: str = "", *beside: Widget) -> None:
         self.label, self.input = Label(label, markup=False), Input(value, hint, compact=True)
-        super().__init__(self.label, self.input, *filter(None, [button]))
+        super().__init__(self.label, self.input, *beside)
 
     @property
     def value(self) -> str:
@@ -106,3 +107,27 @@ class ChoiceField(Horizontal):
         self._wanted = list(self._options)[change.index]
         self.query_one(".about", Label).update(self._about)
         self.post_message(self.Changed(self))
+
+
+class FileField(Vertical):
+    """One of a few options, or else a file, whose path is then asked for."""
+
+    def __init__(self, label: str, options: Options, value: str, about: str, hint: str) -> None:
+        options = {**options, TYPED_PATH: ("a file…", about)}
+        typed = value if value and value not in options else ""
+        self.choice = ChoiceField(label, options, TYPED_PATH if typed else value)
+        self.path = TextField("", typed, hint)
+        super().__init__(self.choice, self.path)
+        self.on_choice_field_changed()
+
+    def on_choice_field_changed(self) -> None:
+        self.path.display = self.choice.value == TYPED_PATH
+
+    @property
+    def value(self) -> str:
+        return self.path.value if self.choice.value == TYPED_PATH else self.choice.value
+
+    def needed(self, what: str) -> str:
+        if not self.value:
+            raise Refusal("bad-file", f"Type the path of your {what}.")
+        return self.value

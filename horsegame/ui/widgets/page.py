@@ -68,6 +68,9 @@ class Page(RedrawingScreen):
         """Those that the rulebook explains when it is opened from here."""
         return self.host.rules
 
+    def at_stake(self) -> object:
+        """With no campaign: something that is a new object whenever an input has been acted on."""
+
     def update(self) -> None:
         """Bring the screen's tables up to date. Runs whenever it comes to the front."""
 

@@ -1,7 +1,5 @@
 """The part of a form on which rules are chosen."""
 
-from textual.containers import Vertical
-
 from horsegame.content.assets import built_in
 from horsegame.content.kinds import kind_of
 from horsegame.content.rulesets import load_rules
@@ -9,43 +7,42 @@ from horsegame.content.text import shown, typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import SavesFolder
-from horsegame.ui.widgets.fields import ChoiceField, TextField
+from horsegame.ui.widgets.fields import FileField, Options
 
 RULESETS = {
     "championship": ("championship", "a year to win or lose: beat the Bronzewinds, keep the yard"),
     "standard": ("standard", "weekly races, prizes worth winning"),
     "classic": ("classic", "as printed, and merciless"),
 }
-TYPED_PATH = "…"
-"""In place of a ruleset: one whose path is still to be typed."""
+NO_CAMPAIGN = {
+    "standard": ("standard", "with easing in races, and a volley to open a fight"),
+    "classic": ("classic", "as printed"),
+    "championship": ("championship", "as standard, with two surges a race and sleepier stewards"),
+}
+"""The same, by what they mean for a single race or fight."""
 
 
-class RulesPicker(Vertical):
+class RulesPicker(FileField):
     """The built-in rules, the files in the saves folder, or a path."""
 
-    def __init__(self, label: str, folder: SavesFolder, value: str = "", nothing: str = "") -> None:
+    def __init__(
+        self,
+        label: str,
+        folder: SavesFolder,
+        value: str = "",
+        nothing: str = "",
+        built_ins: Options = RULESETS,
+    ) -> None:
         """Given `nothing`, the first choice is no rules at all, described by those words."""
         options = {"": ("nothing", nothing)} if nothing else {}
-        options |= RULESETS
+        options |= built_ins
         for path in folder.house_rules():
             options[str(path)] = shown(path.stem), f"{shown(path.name)}, in the saves folder"
-        options[TYPED_PATH] = "a file…", "house rules; those in the saves folder are listed here"
-        typed = value if value and value not in options else ""
-        self.choice = ChoiceField(label, options, TYPED_PATH if typed else value)
-        self.path = TextField("", typed, "the path of a .toml file")
-        super().__init__(self.choice, self.path)
-        self.on_choice_field_changed()
-
-    def on_choice_field_changed(self) -> None:
-        self.path.display = self.choice.value == TYPED_PATH
-
-    @property
-    def value(self) -> str:
-        return self.path.value if self.choice.value == TYPED_PATH else self.choice.value
+        about = "house rules; those in the saves folder are listed here"
+        super().__init__(label, options, value, about, "the path of a .toml file")
 
     def rules(self) -> Rules:
-        if not (name := self.value):
-            raise Refusal("bad-file", "Type the path of your house rules.")
+        name = self.needed("house rules")
         try:
             return load_rules(name)
         except Refusal:

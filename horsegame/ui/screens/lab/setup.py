@@ -43,7 +43,8 @@ class LabScreen(Page):
         super().__init__()
         self._experiment = ChoiceField("Experiment", EXPERIMENTS)
         self._settings = [
-            TextField("", button=ActionButton("▾ list", f"list({n})")) for n in range(MOST_SETTINGS)
+            TextField("", "", "", ActionButton("▾ list", f"list({n})"))
+            for n in range(MOST_SETTINGS)
         ]
         self._runs = TextField(
             "Runs", "", "10,000, or 1,000 campaigns", ActionButton("▾ list", "list(-1)")

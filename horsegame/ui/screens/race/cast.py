@@ -38,6 +38,8 @@ class Cast:
     """The cup's, by name."""
     for_the_yard: bool = False
     """The mortgage rides on it."""
+    people: int = 0
+    """At the table, how many of the entrants have a person each. Otherwise, none."""
 
     def name(self, number: int) -> str:
         return self.names[number - 1]
@@ -85,6 +87,15 @@ def cast_of(
                 }
     at_stake = bool(eve and eve.mortgaged and race.fixture.id == FINAL)
     return Cast(names, perks, loves, twist.name if twist else "", at_stake)
+
+
+def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:
+    """A person goes by the start of their name, and a rival as it would if nobody ordered it."""
+    called = {racer.horse: next(_choices(racer, 1)) for racer in race.entrants[people:]}
+    for racer in race.entrants[:people]:
+        fits = cell_len(racer.name) <= NAME_ROOM
+        called[racer.horse] = short_name(racer.name if fits else racer.name.split()[0], NAME_ROOM)
+    return Cast(_names(race, rules, called), people=people)
 
 
 def _names(race: Race, rules: Rules, called: dict[str, str]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The player's chance to win at each point of a race, simulated between frames."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import lru_cache
 from time import perf_counter
 
@@ -9,6 +10,7 @@ from attrs import evolve
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import WinningChance
+from horsegame.ui.screens.race.cast import ours_in
 
 RUNS, FIRST_LOOK = 600, 100
 """How many runs make a figure, and how many will do until then."""
@@ -22,6 +24,8 @@ _prospect = lru_cache(maxsize=128)(WinningChance)
 class Chances:
     def __init__(self, race: Race, rules: Rules) -> None:
         self._rules = rules
+        self.backed: Sequence[int] = ours_in(race)
+        """Whose chance is given. At the table, it is each rider's side in turn."""
         self._prospects: list[WinningChance] = []
         self.extend(race)
 
@@ -32,17 +36,18 @@ class Chances:
             self._prospects.append(_prospect(position, self._rules))
 
     def settled(self, rounds: int) -> bool:
-        """There is nothing left to chance: the race is over, or all of the player's are out."""
+        """There is nothing left to chance: the race is over, or all who are backed are out."""
         race = self._race
-        racing = any(n <= len(race.entrants) for n in race.after(rounds).order)
+        racing = any(n in self.backed for n in race.after(rounds).order)
         return rounds == race.course.rounds or not racing
 
     def after(self, rounds: int) -> float | None:
         """None until there are runs enough to go by."""
         if self.settled(rounds):
-            return float(self._race.after(rounds).order[0] <= len(self._race.entrants))
+            return float(self._race.after(rounds).order[0] in self.backed)
         prospect = self._prospects[rounds]
-        return prospect.wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
+        wins = sum(prospect.winners[n] for n in self.backed)
+        return wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
 
     def all(self) -> list[float | None]:
         """At the start, and after each round."""

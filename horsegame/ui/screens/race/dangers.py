@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from horsegame.engine.model.dice import chance_under
-from horsegame.engine.model.race import BACK, Race
+from horsegame.engine.model.race import BACK, Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import RaceView
 from horsegame.ui.screens.race.cast import Cast, track_of
@@ -17,15 +17,18 @@ class Danger(NamedTuple):
     sentence: str
 
 
-def dangers(race: Race, number: int, rules: Rules, cast: Cast) -> Iterator[Danger]:
-    """The gravest first."""
+def dangers(
+    race: Race, number: int, rules: Rules, cast: Cast, given: dict[int, Order] | None = None
+) -> Iterator[Danger]:
+    """The gravest first. At the table, orders already `given` may be among them."""
     run, name, racing = race.latest, cast.name(number), rules.racing
     standing = run.standings[number - 1]
     here, *ahead = track_of(race, rules).stretches[len(race.rounds) :]
     ambush = racing.ambushes[here.ambush] if here.ambush else None
     swarm = ambush if ambush and ambush.kind == "swarm" else None
     swarm = swarm or (racing.ambushes[run.swarm] if any(run.bats) else None)
-    threats = [(who, racing.moves[move]) for who, move in RaceView(race, rules).threats(number)]
+    aimed = RaceView(race, rules).threats(number, given)
+    threats = [(who, racing.moves[move]) for who, move in aimed]
     blows = {f"{cast.name(who)}'s {move.name.lower()}": move.damage for who, move in threats}
     if ambush and ambush.kind == "volley":
         blows[f"the {ambush.name}"] = ambush.damage

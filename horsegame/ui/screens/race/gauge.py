@@ -22,7 +22,10 @@ def gauge(playback: Playback, width: int, height: int) -> Text:
     band = account.band
     between = min(MOST_BETWEEN, band.high - band.low + 1)
     side = max(1, min(MOST_EITHER_SIDE, ((width - LEFT - 5) // CELL - between) // 2))
-    riding = [n for n in ours_in(playback.race) if not account.before.standings[n - 1].out]
+    ours = ours_in(playback.race)[: playback.cast.people or None]
+    riding = [n for n in ours if not account.before.standings[n - 1].out]
+    if playback.cast.people and len(riding) > height:
+        return _side_by_side(playback, riding, width, max(1, height))
     rows = [_row(playback, number, side, between) for number in riding]
     if rows and len(rows) < height:
         doing = DOING[account.run.standings[riding[0] - 1].pace] * (len(riding) == 1)
@@ -39,7 +42,15 @@ def gauge(playback: Playback, width: int, height: int) -> Text:
     return stacked(*(fitted(row, width) for row in rows))
 
 
+def _side_by_side(playback: Playback, riding: list[int], width: int, height: int) -> Text:
+    """With too many riders for a line of totals each, only their dice and what they made."""
+    across = -(-len(riding) // height)
+    cells = [fitted(_row(playback, n, 0, 0), min(40, width // across)) for n in riding]
+    return stacked(*(Text().join(cells[n : n + across]) for n in range(0, len(cells), across)))
+
+
 def _row(playback: Playback, number: int, side: int, between: int) -> Text:
+    """`side` and `between` are the totals on its line. With none, it has no line."""
     account = playback.accounts[playback.round - 1]
     standing, thrown = (
         account.run.standings[number - 1],
@@ -49,14 +60,17 @@ def _row(playback: Playback, number: int, side: int, between: int) -> Text:
     seen = [beat for cue in playback.this_round for beat in cue.beats]
     check = account.setback(number)
     if check and (check.kind == "shortcut" or (check in seen and not standing.rolls)):
-        needs = Text(f" needs {check.need} or under", DIM)
+        needs = Text(f" needs {check.need}" + " or under" * bool(side), DIM)
         return row + _die(check.roll if check in seen else "?") + needs
     if standing.out and thrown:
-        return row + Text("is out of the race", BAD)
+        return row + Text("is out" + " of the race" * bool(side), BAD)
     roll, *sprint = (playback.dice_of(number) if thrown else ()) or (0,)
     dice = [_die(roll or "?"), *[_die(f"+{sum(sprint)}")] * bool(sprint)]
-    line = _line(account.band, side, between, playback.total_of(number) if thrown else None)
-    return fitted(row + Text(" ").join(dice), LEFT) + line
+    row, total = row + Text(" ").join(dice), playback.total_of(number) if thrown else None
+    if side:
+        return fitted(row, LEFT) + _line(account.band, side, between, total)
+    step = 0 if total is None else step_for(total, account.band)
+    return row + Text("" if total is None else f" {total}{('', '▲', '▼')[step]}", INKS[step])
 
 
 def _die(face: int | str) -> Text:

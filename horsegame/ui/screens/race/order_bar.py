@@ -1,6 +1,6 @@
 """The orders as buttons, each with its odds and its price."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rich.cells import cell_len
@@ -56,15 +56,17 @@ class OrderBar(Horizontal):
 
     def compose(self) -> ComposeResult:
         if self._entrants > 1:
-            with Vertical(id="mounts"):
-                for number in range(1, self._entrants + 1):
-                    yield self._button(partial(self._racer, number), f"runner({number})")
+            yield Vertical(*self._mounts(), id="mounts")
         for pace in PACES:
             yield self._button(partial(self._pace, pace), f"pace({pace!r})").add_class(pace)
         with Vertical(id="extras"):
             if self._surges:
                 yield self._button(self._surge, "surge")
             yield self._button(self._trick, "act")
+
+    def _mounts(self) -> Iterator[OrderButton]:
+        for number in range(1, self._entrants + 1):
+            yield self._button(partial(self._racer, number), f"runner({number})")
 
     def offer(self, sheet: OrderSheet | None, advised: Pace | None = None) -> None:
         self._sheet, self._advised = sheet, advised

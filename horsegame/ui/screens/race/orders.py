@@ -39,6 +39,9 @@ class OrderSheet:
             self._priced = asked, {c.pace: c for c in self.view.paces(self.number, self.orders)}
         return self._priced[1]
 
+    def advice(self) -> dict[int, Order]:
+        return self.view.advice()
+
     def take_up(self, number: int) -> None:
         """Turn to this racer, even if it has had its order."""
         self.waiting = [number, *(each for each in self.waiting if each != number)]
@@ -81,15 +84,13 @@ class OrderSheet:
 
         yield Answer("No trick", partial(act, None, 0))
         race = self.view.race
-        taken = [order.move for number, order in self.orders.items() if number != self.number]
         choices = (each for each in self.view.moves(self.number) if at in (None, each.target))
         for choice in sorted(choices, key=lambda each: (each.disqualifies, not each.slows)):
             move = self.rules.racing.moves[choice.move]
             label = f"{move.name} {self.target(choice.target)}".strip()
             if choice.target > 0 and race.rounds:
                 label += f" ({ordinal(race.latest.order.index(choice.target) + 1)})"
-            owned = choice.left or sum(racer.gear.count(choice.move) for racer in race.entrants)
-            shared = move.price is not None and taken.count(choice.move) >= owned
+            shared = self.view.spoken_for(self.number, choice.move, self.orders)
             closed = "Your other rider has it." if shared else None
             yield Answer(
                 label, partial(act, choice.move, choice.target), self._terms(choice), closed

@@ -85,12 +85,8 @@ def place_of(playback: Playback, number: int) -> str:
 
 def heading(playback: Playback, chances: Chances, width: int) -> Text:
     race = playback.race
-    ours = (number for number in placings(playback.standing) if number in ours_in(race))
-    places = dict.fromkeys(place_of(playback, number).replace("=", "joint ") for number in ours)
-    racing = " & ".join(place for place in places if place != "out")
-    lying = f"{racing} of {len(race.racers)}" if racing else "out"
-    whose = "All tied:" if racing == "level" else "You are"
-    plaque = Text.assemble((f" {whose} {lying} ", PLAQUE))
+    lying = _how_they_lie(playback) if playback.cast.people else _how_you_lie(playback)
+    plaque = Text.assemble((f" {lying} ", PLAQUE))
     title, where = title_of(race), Text(f"  round {playback.round} of {race.course.rounds}", DIM)
     right = plaque + "  " + _chance(playback, chances, 5 if width < 100 else 12)
     room = width - right.cell_len - where.cell_len - 1
@@ -103,8 +99,30 @@ def heading(playback: Playback, chances: Chances, width: int) -> Text:
     return justified(title + where, right, width)
 
 
+def _how_you_lie(playback: Playback) -> str:
+    ours = (number for number in placings(playback.standing) if number in playback.followed)
+    places = dict.fromkeys(place_of(playback, number).replace("=", "joint ") for number in ours)
+    racing = " & ".join(place for place in places if place != "out")
+    lying = f"{racing} of {len(playback.race.racers)}" if racing else "out"
+    return f"{'All tied:' if racing == 'level' else 'You are'} {lying}"
+
+
+def _how_they_lie(playback: Playback) -> str:
+    """At the table: the rider whose order is wanted, or else the leader."""
+    number = next(iter(playback.followed), playback.standing.order[0])
+    name, place = playback.cast.name(number), place_of(playback, number)
+    if playback.followed:
+        lying = "all tied" if place == "level" else f"{place} of {len(playback.race.racers)}"
+        return f"{name}: {lying}"
+    if place != "1st":
+        return "Neck and neck"
+    return f"{name} {'wins' if playback.showing('winner') else 'leads'}"
+
+
 def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
     """Always as wide, so that the place beside it stays still."""
+    if not playback.followed:
+        return fitted("", 16 + bars)
     shown = playback.rounds_shown - playback.in_suspense
     *earlier, now = (chances.after(n) for n in range(max(0, shown + 1 - bars), shown + 1))
     if now is None:
@@ -128,7 +146,7 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
 def _tired_to_gain(playback: Playback, round_: int) -> bool:
     """Whether one of the player's lost no ground in a round, but ended it more tired."""
     before, after = (playback.race.after(n).standings for n in (round_ - 1, round_))
-    pairs = ((before[n - 1], after[n - 1]) for n in ours_in(playback.race))
+    pairs = ((before[n - 1], after[n - 1]) for n in playback.followed)
     return any(now.zone >= was.zone and now.exhaustion > was.exhaustion for was, now in pairs)
 
 
@@ -157,13 +175,16 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
     """Each runner's place, name and state, level with its lane."""
     race, rows = playback.race, [Text() for _ in range(lanes.floor // 2 + 1)]
     for lane, number in enumerate(lane_order(race)):
-        ours, place = number in ours_in(race), place_of(playback, number)
+        ours, place = number in playback.followed, place_of(playback, number)
         place = "tied" if place == "level" else place
         style = ROSETTE if place == "1st" else DIM if place == "out" else "bold"
-        name = playback.cast.name(number), TITLE if ours else DIM if place == "out" else ""
+        ink = TITLE if ours or number <= playback.cast.people else DIM if place == "out" else ""
+        name = playback.cast.name(number), ink
         first = Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), name)
         mark = (" you" if in_hand != number or len(race.entrants) == 1 else "▶you") * ours
-        second = Text.assemble((f"{mark:<6}", TITLE), _state(playback, number, width - 6))
+        side = race.racers[number - 1].side if number <= playback.cast.people else ""
+        marked = Text.assemble((mark, TITLE) if mark else (f" {side}", DIM))
+        second = fitted(marked, 5) + " " + _state(playback, number, width - 6)
         for row, line in enumerate((first, second), lanes.row(lane)):
             if row < len(rows):
                 rows[row] = clickable(fitted(line, width), f"runner({number})")

@@ -1,5 +1,7 @@
 """Playing a race's script against the clock. It decides nothing: the rounds are already saved."""
 
+from collections.abc import Sequence
+
 from horsegame.engine.model.race import FINAL, Race, Round
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Stretch
@@ -20,6 +22,8 @@ LANDS = 0.55
 class Playback:
     def __init__(self, race: Race, rules: Rules, cast: Cast, from_start: bool = False) -> None:
         self.rules, self.cast, self.track = rules, cast, track_of(race, rules)
+        self.followed: Sequence[int] = () if cast.people else ours_in(race)
+        """Who is marked as "you". At the table, only the rider whose order is wanted."""
         self.cues: list[Cue] = []
         self.accounts: list[Account] = []
         self._commentator = Commentator(race, rules, cast)

@@ -1,7 +1,10 @@
 """The lines under the track: the player's last round, danger in the next, and commentary."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
+from horsegame.tabletop.jockeys import gear_text
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.dangers import at_stake
@@ -10,6 +13,7 @@ from horsegame.ui.screens.race.panels import place_of
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.sums import parts_of, speed_perks
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
+from horsegame.ui.widgets.mount_card import legs_in_words
 
 
 def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int) -> Text:
@@ -17,8 +21,8 @@ def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int
     said = Text([_under_orders(playback), *playback.said][-1], "italic")
     account, stakes = playback.account, _stakes(playback)
     if sheet and sheet.waiting:
-        below = _warnings(playback, sheet.waiting)
-        least = len(_riding(playback, account)) if account else len(wrapped(stakes, width))
+        below = _warnings(playback, [n for n in sheet.waiting if n in playback.followed])
+        least = len(_riding(account, playback.followed)) if account else len(wrapped(stakes, width))
         room = min(height, max(least, height - len(below)))
         below += filter(None, [_lifts(sheet), said])
     else:
@@ -36,7 +40,7 @@ def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
     """All that the report might say, with nothing shortened."""
     lines = [_stakes(playback)]
     if account := playback.account:
-        lines += map(account.sentence, _riding(playback, account))
+        lines += map(account.sentence, _riding(account, ours_in(playback.race)))
     if sheet and sheet.waiting:
         lines += *_warnings(playback, list(sheet.orders)), _lifts(sheet)
     return Text("\n\n").join(filter(None, lines)) or Text(_under_orders(playback))
@@ -49,16 +53,24 @@ def _under_orders(playback: Playback) -> str:
 
 
 def _stakes(playback: Playback) -> Text:
+    """At the table, where nothing is at stake, the mount in hand is introduced instead."""
+    if playback.cast.people and playback.followed:
+        racer = playback.race.racers[(number := playback.followed[0]) - 1]
+        mount = f"{playback.cast.name(number)}'s {playback.rules.species[racer.species].name}"
+        stats = f"{legs_in_words(racer.legs, playback.rules)}, health {racer.legs.hit_points}"
+        gear = f"; set out with {gear_text(racer.gear)}" * bool(racer.gear)
+        return Text(f"{mount}: {stats}{gear}.", GOLD)
     return Text(at_stake(playback.race, playback.rules, playback.cast), GOLD)
 
 
-def _riding(playback: Playback, account: Account) -> list[int]:
-    return [n for n in ours_in(playback.race) if not account.before.standings[n - 1].out] or [1]
+def _riding(account: Account, numbers: Sequence[int]) -> list[int]:
+    return [n for n in numbers if not account.before.standings[n - 1].out] or [1]
 
 
 def _sentences(playback: Playback, account: Account, width: int, room: int) -> list[Text]:
     """With too few rows, a mount to which nothing happened gives way."""
-    ours = sorted(sorted(_riding(playback, account), key=lambda n: not account.note(n))[:room])
+    riding = _riding(account, playback.followed or ours_in(playback.race))
+    ours = sorted(sorted(riding, key=lambda n: not account.note(n))[:room])
     rows: list[Text] = []
     for told, number in enumerate(ours, 1):
         lines = wrapped(account.sentence(number), width, 2)

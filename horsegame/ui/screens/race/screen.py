@@ -15,11 +15,10 @@ from textual.worker import Worker
 from horsegame.engine.model.race import FINAL, Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.racing import RaceView
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.race import panels
-from horsegame.ui.screens.race.cast import cast_in, ours_in
+from horsegame.ui.screens.race.cast import Cast, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.gauge import gauge
 from horsegame.ui.screens.race.lanes import lay_lanes
@@ -50,6 +49,7 @@ class RaceScreen(Page):
     A ridden race leads to its result, and from there to `then`.
     """
 
+    BAR = OrderBar
     BINDINGS = [
         *(Binding(key, f"pace({pace!r})", show=False) for pace, key in PACES.items()),
         Binding("enter", "choose", show=False),
@@ -74,17 +74,18 @@ class RaceScreen(Page):
         rules: Rules,
         ride: RideRound | None = None,
         then: places.Place | None = None,
+        cast: Cast | None = None,
     ) -> None:
         super().__init__()
         self._rules, self._ride, self._then = rules, ride, then
-        cast = cast_in(self.host.campaign, race, rules)
+        cast = cast or cast_in(self.host.campaign, race, rules)
         self.playback = Playback(race, rules, cast, from_start=ride is None)
         self.track, self.chances = TrackView(self.playback), Chances(race, rules)
         self._heading = TextView(self._write_heading, id="heading")
         self._picture = Picture(self._paint, id="track")
         self._report = TextView(self._write_report, id="last-round")
         self._gauge = TextView(self._write_gauge, id="gauge")
-        self._bar = OrderBar(len(race.entrants), bool(rules.racecraft))
+        self._bar = self.BAR(len(race.entrants), bool(rules.racecraft))
         self._controls = ContentSwitcher(self._gauge, self._bar, id="controls", initial="gauge")
         self._sheet: OrderSheet | None = None
         self._reckoner: Worker[None] | None = None
@@ -151,14 +152,14 @@ class RaceScreen(Page):
             elif (sheet := self._new_sheet()).waiting and not self._auto:
                 self._sheet = sheet
             else:
-                self._send(sheet.view.advice())
+                self._send(sheet.advice())
         if not self.animated:
             self.track.advance(AT_ONCE)
         elif playback.cue:
             self._frames, self._waited = self._frames or self.start_animation(FRAME, self._frame), 0
         advised = None
         if self._sheet and self._sheet.waiting and self._starred:
-            advised = self._sheet.view.advice()[self._sheet.number].pace
+            advised = self._sheet.advice()[self._sheet.number].pace
         self._bar.offer(self._sheet, advised)
         self._controls.current = "orders" if self._sheet else "gauge"
         if not self._done and (not self._reckoner or self._reckoner.is_finished):
@@ -265,7 +266,7 @@ class RaceScreen(Page):
         terms = "It goes with this round's order."
         if self.playback.race.course.outlaw:
             terms += " There are no stewards today."
-        elif len(self.playback.race.entrants) > 1:
+        elif len(self.playback.race.side_of(sheet.number)) > 1:
             terms += " A disqualification takes out all of yours."
         self.app.push_screen(Ask(f"A trick for {name}", terms, *answers))
 
@@ -324,7 +325,7 @@ class RaceScreen(Page):
     def _skip(self) -> None:
         while self._ride and not self.playback.race.finished:
             self.playback.catch_up()
-            self._send(RaceView(self.playback.race, self._rules).advice())
+            self._send((self._sheet or self._new_sheet()).advice())
         self.playback.catch_up()
         self.show()
 

@@ -155,7 +155,9 @@ class TrackView:
         marked: dict[int, list[Stripe]] = {}
         entrants = self.playback.race.entrants
         for lane, number in enumerate(self.order):
-            more = [_lane_of(entrants[number - 1], look)] if number <= len(entrants) else []
+            more = (
+                [_lane_of(entrants[number - 1], look)] if number in self.playback.followed else []
+            )
             more += [ALTERNATE] * ((len(self.order) - lane) % 2 == 0)
             stripes = [(left, right, (*washes, *more)) for left, right, washes in plain]
             marked |= dict.fromkeys(lanes.turf(lane), stripes)
@@ -206,7 +208,9 @@ class TrackView:
                 self.boxes[number] = box
             if (standing.pace == "sprint" or standing.surged) and not standing.out:
                 effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
-            turf = mix(ground, *_lane_of(racer, self._look)) if number in ours_in(race) else ground
+            turf = (
+                mix(ground, *_lane_of(racer, self._look)) if number in playback.followed else ground
+            )
             sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
             mounts[number] = sprite = (
                 sprites.tinted(sprite, OUT, 0.6) if out else _against(sprite, racer.colour, turf)
@@ -237,7 +241,7 @@ class TrackView:
         return canvas
 
     def _write_tags(self, canvas: Canvas, lanes: Lanes, mounts: dict[int, Sprite]) -> None:
-        tags, ours = tags_for(self.playback), ours_in(self.playback.race)
+        tags, ours = tags_for(self.playback), self.playback.followed
         for lane, number in enumerate(self.order):
             left, right, row = self.boxes[number].x, self.boxes[number].right, lanes.row(lane)
             if number in ours:

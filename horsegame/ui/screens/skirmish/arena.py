@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from attrs import frozen
+from rich.cells import cell_len
 
 from horsegame.engine.model.skirmish import Blow, Fighter, Hit
 from horsegame.ui.art import sprites
@@ -43,6 +44,8 @@ class Arena:
     hit: Hit | None = None
     """The card that lies on the table."""
     victim: str = ""
+    their_first: int = 1
+    """The number that the second side starts from."""
 
 
 def paint_arena(width: int, height: int, scene: Arena, table: bool = True) -> Canvas:
@@ -68,7 +71,8 @@ def paint_arena(width: int, height: int, scene: Arena, table: bool = True) -> Ca
         if not fighter.out and (not theirs or len(scene.fighters) > scene.ours + 1):
             paper = 0x2E364C if theirs else sprites.silks(n + 1)[0]
             across, row = x + (1 if theirs else -2) * (1 + big), (feet - sprite.height // 2) // 2
-            canvas.label(across, row, str(n + 1 - scene.ours * theirs), ink_on(paper), paper)
+            number = n - scene.ours + scene.their_first if theirs else n + 1
+            canvas.label(across, row, str(number), ink_on(paper), paper)
     if blow:
         _flight(canvas, scene, blow, places, big)
     for share, name in ((0.1, "rear"), (0.36, "front"), (0.64, "front"), (0.9, "rear")):
@@ -146,4 +150,6 @@ def _figure(canvas: Canvas, middle: int, scene: Arena, big: bool) -> None:
         harm = {"none": "no harm"}.get(hit.severity, hit.severity) + " + scar" * hit.scar
         lines = {0: f"{scene.victim}, {hit.place}", canvas.height // 2 - 1: harm}
         for line, words in lines.items():
-            canvas.label(canvas.width - len(words) - 1, line, words, HARMS[hit.severity], TABLE)
+            canvas.label(
+                canvas.width - cell_len(words) - 1, line, words, HARMS[hit.severity], TABLE
+            )

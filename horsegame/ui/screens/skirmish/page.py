@@ -18,22 +18,29 @@ class SkirmishPage(Page):
     def __init__(self, playable: Playable) -> None:
         super().__init__()
         self.playable, self._opened_on = playable, playable.view
-        self.scenery = "fort" if playable.view.expedition else "meadow"
+        self.scenery = scenery_of(playable)
 
     @property
     def view(self) -> View:
         return self.playable.view
 
     def heading(self, title: str) -> TextView:
-        view = self._opened_on
-        corner = Text.assemble(f"Week {view.turn}   ", coins(view.balance))
-        corner = Text("a quick outing", DIM) if isinstance(self.playable, Outing) else corner
-
-        def write(width: int) -> Text:
-            top = justified(Text(title, TITLE), corner, width)
-            return stacked(top, contract_line(view, width)) if view.contract else top
-
-        return TextView(write, id="heading")
+        return skirmish_heading(self.playable, self._opened_on, title)
 
     def move_on(self, news: Sequence[Line]) -> None:
         self.go(places.Skirmish(self.playable, self._opened_on.turn, news))
+
+
+def scenery_of(playable: Playable) -> str:
+    return "fort" if playable.view.expedition else "meadow"
+
+
+def skirmish_heading(playable: Playable, view: View, title: str) -> TextView:
+    corner = Text.assemble(f"Week {view.turn}   ", coins(view.balance))
+    corner = Text("a quick outing", DIM) if isinstance(playable, Outing) else corner
+
+    def write(width: int) -> Text:
+        top = justified(Text(title, TITLE), corner, width)
+        return stacked(top, contract_line(view, width)) if view.contract else top
+
+    return TextView(write, id="heading")

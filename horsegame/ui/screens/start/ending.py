@@ -28,8 +28,8 @@ from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.rules_picker import TYPED_PATH
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 

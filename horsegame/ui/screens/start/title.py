@@ -10,12 +10,9 @@ from textual.containers import Center
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from horsegame.campaign import seed_from
 from horsegame.content.assets import EXAMPLE
-from horsegame.content.courses import load_course
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.ruleset import Rules
-from horsegame.quick_play import Outing, QuickRace, dungeon_called
 from horsegame.ui import places
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -24,9 +21,9 @@ from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, NewCampaign
+from horsegame.ui.screens.start.quick import QuickOutingDialog, QuickRaceDialog
 from horsegame.ui.text_style import DIM, TITLE
-from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
-from horsegame.ui.widgets.mount_card import legs_in_words
+from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
 
@@ -37,6 +34,7 @@ ENTRIES = (
     ("l", "load", "Load", "open, rename, copy or delete"),
     ("r", "race", "Quick race", "borrow a mount; nothing at stake"),
     ("x", "explore", "Quick outing", "four hands, one ruin, or a map of your own"),
+    ("t", "table", "At the table", "a race for several, or any fight"),
     ("e", "example", "Example campaign", "one stable, three futures"),
     ("h", "hall", "Hall of fame", "your finished runs, best first"),
     ("b", "lab", "The Lab", "try anything ten thousand times"),
@@ -122,41 +120,22 @@ class TitleScreen(Page):
         self.host.toast("The Timeline tab has this campaign's branches.")
 
     def action_explore(self) -> None:
-        rules = load_rules()
-
-        def explore(name: str) -> None:
-            self.go(places.Skirmish(Outing(dungeon_called(name, rules), rules, seed_from(None))))
-
-        own = AskText("The path of your map file", "", lambda path: explore(path.strip(" '\"")))
-        dialog = Ask(
-            "Quick outing",
-            "",
-            Answer("A new ruin", partial(explore, "generated")),
-            Answer("The Ruined Fort", partial(explore, "ruined-fort")),
-            Answer("Your own map…", partial(self.app.push_screen, own), "a plain text file"),
-        )
-        self.app.push_screen(dialog)
+        self.app.push_screen(QuickOutingDialog(self.host.folder))
 
     def action_race(self) -> None:
-        rules = load_rules()
+        self.app.push_screen(QuickRaceDialog(self.host.folder))
 
-        def start(course: str, species: str) -> None:
-            written = load_course(course, rules) if course else None
-            self.go(places.QuickRaceTrack(QuickRace(written, rules, seed_from(None), species)))
-
-        def mounts(course: str) -> None:
-            answers = []
-            for name, kind in rules.species.items():
-                usual = f"{legs_in_words(kind.plain, rules)}, armour {kind.armour}"
-                answers.append(Answer(kind.name.title(), partial(start, course, name), usual))
-            self.app.push_screen(Ask("Borrow a mount", "What each is usually like:", *answers))
-
-        courses = (
-            ("A new course", "", "five to eight sections, a village field"),
-            ("Lake Sentimental", "lake-sentimental", "two laps against the Bronzewinds"),
+    def action_table(self) -> None:
+        race, fight = (
+            partial(self.go, each) for each in (places.TableSetup(), places.FightSetup())
         )
-        answers = (Answer(name, partial(mounts, course), about) for name, course, about in courses)
-        self.app.push_screen(Ask("Quick race", "", *answers))
+        dialog = Ask(
+            "At the table",
+            "",
+            Answer("A race", race, "two to six people, taking turns at this terminal"),
+            Answer("A fight", fight, "any two sides, card by card"),
+        )
+        self.app.push_screen(dialog)
 
 
 def _option(key: str, action: str, name: str, detail: str) -> Option:

@@ -113,7 +113,6 @@ def test_explore_opens_the_fort_or_a_ruin_from_a_seed(explored):
     [
         (["atlantis"], "There is no map 'atlantis'"),
         (["nowhere.txt"], "Cannot read nowhere.txt"),
-        (["--rules", "classic"], "have no expeditions"),
         ([], "needs a terminal"),
     ],
 )

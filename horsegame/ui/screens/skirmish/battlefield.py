@@ -1,0 +1,133 @@
+"""Playing a fight back blow by blow, in a campaign or at the table. It decides nothing."""
+
+from attrs import evolve
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from horsegame.engine.model.skirmish import Fight, Hit
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.screens.skirmish.arena import LANDS, Arena, paint_arena
+from horsegame.ui.screens.skirmish.descriptions import FightLine, badged, first_name, health, kit_of
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, fitted, heading, stacked, wrapped
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
+
+FRAME = 1 / 20
+NERVES = {"broken": BAD, "shaken": GOLD, "steady": GOOD}
+
+
+class Battlefield(Page):
+    """Give `play` the lines of each round as it is fought."""
+
+    def __init__(
+        self, fight: Fight, scenery: str, names: tuple[str, str], their_first: int = 1
+    ) -> None:
+        super().__init__()
+        self._start, self._scenery, self._names = fight, scenery, names
+        self._their_first, self._shown = their_first, list(fight.fighters)
+        self._nerves = [nerve for bout in fight.bouts for nerve in bout.nerves]
+        self._dead: set[int] = set()
+        self._queue: list[FightLine] = []
+        self._said = [Text("The lines are drawn up.")]
+        self._progress, self._landed = 0.0, False
+        self._hit: Hit | None = None
+        self._victim = ""
+        self._picture = Picture(self._paint)
+        columns = Column(), Column(), Column(words=True)
+        self._sides = [Table(*columns, cursor=False, id=key) for key in ("ours", "foes")]
+
+    def body(self) -> ComposeResult:
+        yield self._picture
+        yield TextView(self._write_commentary, id="calls")
+        yield TextView(self._write_morale)
+        yield Horizontal(*self._sides, id="sides")
+
+    def on_mount(self) -> None:
+        self.start_animation(FRAME, self._frame)
+
+    def play(self, lines: list[FightLine]) -> None:
+        self._queue = lines
+        if not self.animated:
+            self._hurry()
+
+    def played(self) -> None:
+        """All that was given has been shown."""
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        blow = self._queue[0].blow if self._queue else None
+        hit = blow.hit if blow and blow.hit else self._hit
+        scene = Arena(self._shown, self._start.ours, self._scenery, blow, self._progress, hit)
+        scene = evolve(scene, victim=self._victim, their_first=self._their_first)
+        return paint_arena(width, height, scene)
+
+    def _frame(self) -> None:
+        if not self._queue or not self.is_active:
+            return
+        self._progress += FRAME * self.host.settings.speed / self._queue[0].seconds
+        if self._progress >= 1:
+            self._next_line()
+            self.show()
+        elif self._progress >= LANDS and not self._landed:
+            self._land()
+            self.show()
+        else:
+            self._picture.redraw()
+
+    def _land(self) -> None:
+        line, self._landed = self._queue[0], True
+        self._said.append(line.text)
+        self._nerves += filter(None, [line.nerve])
+        self._dead.update(line.dead)
+        for number in line.moved_up:
+            self._shown[number] = evolve(self._shown[number], rear=False)
+        if line.blow and line.blow.hit:
+            self._hit, target = line.blow.hit, line.blow.target
+            self._victim = first_name(self._shown[target])
+            self._shown[target] = self._shown[target].after(line.blow.hit)
+
+    def _next_line(self) -> None:
+        if not self._landed:
+            self._land()
+        del self._queue[0]
+        self._progress, self._landed = 0.0, False
+        if not self._queue:
+            self.played()
+
+    def _hurry(self) -> None:
+        while self._queue:
+            self._next_line()
+
+    def update(self) -> None:
+        for side, table in enumerate(self._sides):
+            # A crowd may not fit, and then it is the fallen who drop off the end.
+            table.fill(sorted(self._rows(side), key=lambda item: item.closed))
+
+    def _rows(self, side: int) -> list[Item]:
+        rows = []
+        for shown, n in enumerate(self._start.side(side), self._their_first if side else 1):
+            fighter = self._shown[n]
+            state = Text("dead", BAD) if n in self._dead else health(fighter)
+            cells = badged(fighter, shown), state, Text(kit_of(fighter), DIM)
+            rows.append(Item(cells, fighter, closed=fighter.out))
+        return rows
+
+    def _write_commentary(self, width: int) -> Text:
+        room = max(1, self.query_one("#calls").size.height)
+        rows = [row for line in self._said[-room:] for row in wrapped(line, width, 2)[:room]]
+        return stacked(*rows[-room:])
+
+    def _write_morale(self, width: int) -> Text:
+        left = width * 42 // 80
+        return heading(self._morale(0, left) + self._morale(1, width - left), width)
+
+    def _morale(self, side: int, room: int) -> Text:
+        fighters = [self._shown[number] for number in self._start.side(side)]
+        morale = max(each.morale for each in [f for f in fighters if not f.out] or fighters)
+        checks = [nerve.roll <= nerve.need for nerve in self._nerves if nerve.side == side]
+        nerve = "broken" if not all(checks) else "shaken" if checks else "steady"
+        state = Text.assemble(f" · morale {morale}, ", (nerve, NERVES[nerve]))
+        name = Text(f" {self._names[side]}")
+        name.truncate(max(2, room - state.cell_len), overflow="ellipsis")
+        return fitted(name + state, room)

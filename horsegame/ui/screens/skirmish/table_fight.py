@@ -1,0 +1,173 @@
+"""A fight at the table, turned over one card at a time."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.skirmish import Bout
+from horsegame.engine.model.words import counted
+from horsegame.engine.skirmish.melee import Melee
+from horsegame.tabletop.fight import TableFight
+from horsegame.ui import places
+from horsegame.ui.screens.skirmish.battlefield import Battlefield
+from horsegame.ui.screens.skirmish.descriptions import FightLine, about, lines_for
+from horsegame.ui.text_style import DIM, TITLE, justified
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.report import ReportDialog, ReportRow
+
+RUNS, MOST_LOGGED = 400, 2000
+
+
+class TableFightScreen(Battlefield):
+    BINDINGS = [
+        Binding("enter,space", "choose", "next card"),
+        Binding("n", "round", show=False),
+        Binding("k", "skip", show=False),
+        Binding("r", "retreat", show=False),
+        Binding("m", "rematch", show=False),
+        Binding("l", "log", "log"),
+        Binding("c,escape", "change", "change sides"),
+        Binding("q", "app.title", "title screen"),
+    ]
+
+    def __init__(self, table: TableFight) -> None:
+        super().__init__(table.fight, "meadow", table.names, table.their_first)
+        self._table, self._score = table, (*table.wins, table.draws)
+        self._held: list[FightLine] = []
+        """The rest of the round, which has been fought but is still face down."""
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._write_heading, id="heading")
+        yield from super().body()
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Retreat…", "retreat")
+        yield ActionButton("Whole round", "round")
+        yield ActionButton("Skip to the end", "skip")
+        yield ActionButton(lambda: "Change sides" * self._over, "change")
+        yield ActionButton("Rematch", "rematch")
+        yield ActionButton(self._label, "choose", main=True)
+
+    def _label(self) -> str:
+        return "Hurry" if self._queue else "Count the cost" if self._over else "Next card"
+
+    @property
+    def _over(self) -> bool:
+        return bool(self._table.fight.outcome) and not self._held and not self._queue
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("retreat", "round", "skip"):
+            return not self._over
+        return action != "rematch" or self._over
+
+    def _write_heading(self, width: int) -> Text:
+        table = self._table
+        first, second, draws = (*table.wins, table.draws) if self._over else self._score
+        corner = f"seed {table.seed}"
+        if first or second or draws:
+            corner = f"fights won {first}-{second}" + f", {draws} drawn" * bool(draws)
+        return justified(Text(table.written.name, TITLE), Text(corner, DIM), width)
+
+    def on_mount(self) -> None:
+        self._reckon()
+
+    @work
+    async def _reckon(self) -> None:
+        """A fight at a time, since a hundred a side takes seconds. Its dice are its own."""
+        dice, ends = Dice("estimate"), Counter[str | None]()
+        for _ in range(RUNS):
+            ends[Melee(self._start, self._table.combat).to_the_end(dice).outcome] += 1
+            await asyncio.sleep(0)
+        first, second = (about(ends[outcome] / RUNS) for outcome in ("won", "lost"))
+        odds = f"{self._names[0]}: {first} to win. {self._names[1]}: {second}."
+        self._said[0] = Text(odds)
+        self.redraw()
+
+    def _lines(self, bout: Bout) -> list[FightLine]:
+        return list(lines_for(bout, self._shown, self._names))
+
+    def _fight_on(self) -> None:
+        lines = self._lines(bout := self._table.fight_on())
+        rounds = sum(not each.volley for each in self._table.fight.bouts)
+        self._held += [FightLine(Text(f"Round {rounds}.", "bold"), 0.3)] * (not bout.volley) + lines
+
+    def _turn_over(self, count: int) -> None:
+        lines, self._held = self._held[:count], self._held[count:]
+        self.play(lines)
+        self.show()
+
+    def action_choose(self) -> None:
+        if self._queue:
+            self._hurry()
+            self.show()
+        elif self._over:
+            self.action_log()  # Not the rematch, or one press too many would lose the result.
+        else:
+            while not any(map(_has_card, self._held)) and not self._table.fight.outcome:
+                self._fight_on()
+            cards = (n for n, line in enumerate(self._held, 1) if _has_card(line))
+            self._turn_over(next(cards, len(self._held)))
+
+    def action_round(self) -> None:
+        self._hurry()
+        if not self._held and not self._table.fight.outcome:
+            self._fight_on()
+        self._turn_over(len(self._held))
+
+    def action_skip(self) -> None:
+        while not self._table.fight.outcome:
+            self._fight_on()
+        self._queue, self._held = self._queue + self._held, []
+        self._hurry()
+        self.show()
+
+    def action_retreat(self) -> None:
+        answers = (Answer(name, partial(self._retreat, n)) for n, name in enumerate(self._names))
+        terms = "They go once this round is over. Each who can walk carries one who cannot."
+        self.app.push_screen(Ask("Who retreats?", terms, *answers))
+
+    def _retreat(self, side: int) -> None:
+        self._hurry()
+        if not self._table.fight.outcome:
+            self._held.append(FightLine(Text(f"{self._names[side]}: a retreat is called."), 0.9))
+            self._held += self._lines(self._table.retreat(side))
+        self._turn_over(len(self._held))
+
+    def action_log(self) -> None:
+        """Everyone's state, and then what has been shown, for copying on to paper."""
+        rows: list[ReportRow] = []
+        for side, name in enumerate(self._names):
+            rows.append(ReportRow(Text(name, TITLE)))
+            for item in self._rows(side):
+                fighter, state = item.value, item.cells[1]
+                scars = f"; {counted(len(fighter.scars), 'scar')}: {', '.join(fighter.scars)}"
+                words = f"  {fighter.name}, Skill {fighter.skill}: "
+                rows.append(ReportRow(Text.assemble(words, state, scars * bool(fighter.scars))))
+        cut = max(0, len(self._said) - MOST_LOGGED)
+        title = "The fight so far" + f", less its first {counted(cut, 'line')}" * bool(cut)
+        rows += map(ReportRow, (Text(), Text(title, TITLE), *self._said[cut:]))
+        self.app.push_screen(ReportDialog(self._table.written.name, "", rows))
+
+    def action_rematch(self) -> None:
+        self._table.rematch()
+        self.go(places.TableBattle(self._table))
+
+    def action_change(self) -> None:
+        leave = partial(self.go, places.FightSetup(self._table))
+        if self._over or not self._table.fight.bouts:
+            leave()
+        else:
+            terms = "Everybody gets up, and it never happened."
+            self.app.push_screen(confirm("Abandon this fight?", terms, "Yes, abandon it", leave))
+
+
+def _has_card(line: FightLine) -> bool:
+    return bool(line.blow and line.blow.hit)

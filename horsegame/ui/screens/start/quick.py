@@ -1,0 +1,65 @@
+"""Setting up a quick race or a quick outing."""
+
+from contextlib import suppress
+
+from horsegame.campaign import seed_from
+from horsegame.content.courses import course_called
+from horsegame.content.errors import one_of
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.quick_play import Outing, QuickRace, dungeon_called
+from horsegame.saves_folder import SavesFolder
+from horsegame.ui import places
+from horsegame.ui.widgets.course_picker import CoursePicker
+from horsegame.ui.widgets.dialogs import FormDialog
+from horsegame.ui.widgets.fields import ChoiceField, FileField, Options
+from horsegame.ui.widgets.mount_card import legs_in_words
+from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
+
+RUINS = {
+    "generated": ("a new ruin", "nobody has been in it, or nobody has come out"),
+    "ruined-fort": ("the Ruined Fort", "webs, bats and what is left of a mead hall"),
+}
+
+
+class QuickRaceDialog(FormDialog):
+    def __init__(self, folder: SavesFolder) -> None:
+        self._course, self._mount = CoursePicker(), ChoiceField("Mount", _mounts(load_rules()))
+        self._rules = RulesPicker("Rules", folder, "standard", built_ins=NO_CAMPAIGN)
+        super().__init__("Quick race", "Ride ▶", self._course, self._mount, self._rules)
+
+    def on_choice_field_changed(self) -> None:
+        self._offer_mounts()
+
+    def on_input_blurred(self) -> None:
+        self._offer_mounts()
+
+    def _offer_mounts(self) -> None:
+        with suppress(Refusal):  # Starting will say what is wrong with them.
+            self._mount.offer(_mounts(self._rules.rules()))
+
+    def submit(self) -> None:
+        rules, species = self._rules.rules(), self._mount.value
+        course = course_called(self._course.needed("course"), rules)
+        one_of(species, rules.species, ("Mount",))
+        self.go(places.QuickRaceTrack(QuickRace(course, rules, seed_from(None), species)))
+
+
+class QuickOutingDialog(FormDialog):
+    def __init__(self, folder: SavesFolder) -> None:
+        self._ruin = FileField("Ruin", RUINS, "", "a map of your own", "the path of a text file")
+        self._rules = RulesPicker("Rules", folder, "standard", built_ins=NO_CAMPAIGN)
+        super().__init__("Quick outing", "Set out ▶", self._ruin, self._rules)
+
+    def submit(self) -> None:
+        rules = self._rules.rules()
+        dungeon = dungeon_called(self._ruin.needed("map"), rules)
+        self.go(places.Skirmish(Outing(dungeon, rules, seed_from(None))))
+
+
+def _mounts(rules: Rules) -> Options:
+    return {
+        key: (kind.name, f"As a rule: {legs_in_words(kind.plain, rules)}, armour {kind.armour}")
+        for key, kind in rules.species.items()
+    }

@@ -1,0 +1,1 @@
+"""Setting up a race for several people."""

@@ -1,0 +1,181 @@
+"""Before a race at the table: the riders, the course and the rules."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from attrs import evolve
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from horsegame.campaign import seed_from
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.names import look_of
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
+from horsegame.tabletop.jockeys import FEWEST, MOST, Jockey, gear_text, on_a_rolled_mount
+from horsegame.tabletop.race import Evening, TableRace, TableTerms, racers_of
+from horsegame.tabletop.tally import EveningTally
+from horsegame.ui import places
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.parade import paint_course
+from horsegame.ui.screens.tabletop.jockey import JockeyDialog
+from horsegame.ui.text_style import BAD, DIM, TITLE, badge, justified
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.course_picker import CoursePicker
+from horsegame.ui.widgets.dialogs import confirm
+from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form
+from horsegame.ui.widgets.mount_card import sprint_of
+from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+SILKS = "Red", "Blue", "Yellow", "Teal", "Pink", "Purple"
+"""What a rider is called until somebody says otherwise."""
+RIVALS = {
+    "": ("ride themselves", "each in its own style"),
+    "ordered": ("take orders", "from whoever runs the table; the pacer only keeps its pace"),
+}
+
+
+class TableSetupScreen(Page):
+    AUTO_FOCUS = "Table"
+    BINDINGS = [
+        Binding("enter", "choose", "start", priority=True),
+        Binding("a", "add", show=False),
+        Binding("e", "edit", show=False),
+        Binding("d,delete", "remove", show=False),
+        Binding("n", "new_tally", show=False),
+        Binding("tab", "app.focus_next", "riders or settings"),
+        *FORM_KEYS,
+        Binding("escape", "leave", "title screen"),
+    ]
+
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self._evening, terms, self._problem = evening, evening.terms, ""
+        self._course = CoursePicker(terms.course)
+        self._rules = RulesPicker("Rules", self.host.folder, terms.rules, built_ins=NO_CAMPAIGN)
+        self._rivals = ChoiceField("Rivals", RIVALS, "ordered" * terms.order_rivals)
+        self._jockeys = list(terms.jockeys)
+        while len(self._jockeys) < FEWEST:
+            self._jockeys.append(self._newcomer())
+        self.table = Table(
+            Column("Rider", words=True),
+            Column("Mount", words=True),
+            *figures("Speed", "Sprint", "Stamina", "Health"),
+            Column("Gear", words=True),
+            Column("Side", words=True),
+            *figures("Wins"),
+        )
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._write_heading, id="heading")
+        yield Picture(self._paint)
+        yield self.table
+        yield Form(self._course, self._rules, self._rivals)
+        yield TextView(lambda _: Text(self._problem, BAD), id="problem")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Back", "leave")
+        yield ActionButton("Add rider", "add")
+        yield ActionButton("Edit", "edit")
+        yield ActionButton("Remove", "remove")
+        yield ActionButton("New tally", "new_tally")
+        yield ActionButton("They're off ▶", "choose", main=True)
+
+    def rules_to_read(self) -> Rules:
+        with suppress(Refusal):  # Starting will say what is wrong with them.
+            return self._rules.rules()
+        return load_rules()
+
+    def _write_heading(self, width: int) -> Text:
+        races = self._evening.tally.races
+        so_far = f"{counted(races, 'race')} this evening" if races else "two to six riders"
+        return justified(Text("A race at the table", TITLE), Text(so_far, DIM), width)
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        look = "meadow@lake" if self._course.value == "lake-sentimental" else "meadow"
+        racers = racers_of(tuple(self._jockeys), [], load_rules())
+        return paint_course(width, height, [(look, "")], racers)
+
+    def update(self) -> None:
+        self.table.fill(self._rows(self.rules_to_read()))
+
+    def _rows(self, rules: Rules) -> Iterator[Item]:
+        for n, jockey in enumerate(self._jockeys):
+            legs = jockey.legs
+            mount = Text.assemble(jockey.species, (f" {jockey.mount}", DIM))
+            stats = legs.movement, sprint_of(legs.dexterity, rules), legs.constitution
+            name, side = badge(n + 1, 0) + " " + Text(jockey.name, TITLE), jockey.side
+            wins = str(self._evening.tally.wins_of(jockey.name))
+            more: list[Text | str] = [gear_text(jockey.gear), side or Text("alone", DIM), wins]
+            yield Item([name, mount, *map(str, (*stats, legs.hit_points)), *more], n)
+
+    def on_choice_field_changed(self) -> None:
+        self._problem = ""
+        self.show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        applies = {
+            "add": len(self._jockeys) < MOST,
+            "remove": len(self._jockeys) > FEWEST,
+            "new_tally": self._evening.tally.races > 0,
+        }
+        return applies.get(action, True)
+
+    def _newcomer(self) -> Jockey:
+        rules, taken = self.rules_to_read(), {look_of(each.name) for each in self._jockeys}
+        silks = SILKS[len(self._jockeys) :] + SILKS
+        name = next(each for each in silks if look_of(each) not in taken)
+        return on_a_rolled_mount(name, rules.market.usual, rules, Dice(seed_from(None)))
+
+    def _ask_about(self, jockey: Jockey, at: int) -> None:
+        others = self._jockeys[:at] + self._jockeys[at + 1 :]
+        seat = partial(self._seat, at)
+        self.app.push_screen(JockeyDialog(jockey, others, self.rules_to_read(), seat))
+
+    def _seat(self, at: int, jockey: Jockey) -> None:
+        self._jockeys[at : at + 1], self._problem = [jockey], ""
+        self.table.fill(self._rows(self.rules_to_read()), at)
+
+    def action_add(self) -> None:
+        self._ask_about(self._newcomer(), len(self._jockeys))
+
+    def action_edit(self) -> None:
+        self._ask_about(self._jockeys[self.table.value], self.table.value)
+
+    def action_remove(self) -> None:
+        del self._jockeys[self.table.value]
+        self._problem = ""
+        self.show()
+
+    def action_new_tally(self) -> None:
+        wipe = partial(setattr, self._evening, "tally", EveningTally())
+        terms = "Everybody goes back to nothing, and some will be glad to."
+        self.app.push_screen(confirm("Wipe the evening's tally?", terms, "Yes, wipe it", wipe))
+
+    def _keep_terms(self) -> None:
+        course, rules, ordered = self._course.value, self._rules.value, bool(self._rivals.value)
+        terms = TableTerms(tuple(self._jockeys), order_rivals=ordered)
+        self._evening.terms = evolve(
+            terms, course=course or terms.course, rules=rules or terms.rules
+        )
+
+    def action_leave(self) -> None:
+        self._keep_terms()
+        self.go(places.Title())
+
+    def action_choose(self) -> None:
+        try:
+            self._course.needed("course")
+            self._rules.rules()
+            self._keep_terms()
+            self.go(places.TableTrack(TableRace(self._evening, seed_from(None))))
+        except Refusal as refusal:
+            self._problem = refusal.reason
+            self.redraw()
