@@ -10,7 +10,6 @@ from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.state import State
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
@@ -62,11 +61,11 @@ def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:
         campaign.do(next_command(bot, campaign.view, campaign.seed))
 
 
-def play_on(bot: Bot, state: State, rules: Rules, last_turn: int) -> Iterator[list[Event]]:
+def play_on(bot: Bot, context: CommandContext, last_turn: int) -> Iterator[list[Event]]:
     """Each command's events, with no save, until the run or that turn has ended."""
-    context, bot = CommandContext(state, rules), _within_a_week(bot)
-    while not (view := View(context.state, rules)).over and view.turn <= last_turn:
-        yield game.decide(context, next_command(bot, view, state.seed))
+    bot = _within_a_week(bot)
+    while not (view := View(context.state, context.rules)).over and view.turn <= last_turn:
+        yield game.decide(context, next_command(bot, view, context.state.seed))
 
 
 def views_of(

@@ -8,6 +8,7 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
 from horsegame.cli import campaigns, files, lab, roll, screens
 from horsegame.cli.check import check as check_file
+from horsegame.cli.inquiry import inquiry as hold_inquiry
 from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.catalogue import CATALOGUE
 from horsegame.version import VERSION
@@ -134,6 +135,8 @@ def parser() -> ArgumentParser:
     branch = _command(group, "branch", campaigns.branch, "name", "new")
     branch.add_argument("--at", type=int, required=True, metavar="T", help="as this turn opened")
     branch.add_argument("--from", dest="branch", metavar="B", help="default: the last played")
+    inquiry = _command(group, "inquiry", hold_inquiry, "name")
+    inquiry.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
     _command(group, "list", campaigns.list_all)
 
     verify = _command(group, "verify", files.verify, "name")
@@ -143,7 +146,7 @@ def parser() -> ArgumentParser:
     export = _command(group, "export", files.export, "name", reports=())
     export.add_argument("--format", choices=["jsonl", "csv", "text"], default="jsonl")
     export.add_argument("--branch", metavar="B", help="for csv and text; default: the last played")
-    for command in (autoplay, show):
+    for command in (autoplay, show, inquiry):
         command.add_argument("--branch", metavar="B", help="default: the last played")
     importing = _command(group, "import", files.import_file, "file")
     importing.add_argument("--as", dest="name", metavar="NAME", help="default: its own name")

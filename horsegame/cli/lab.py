@@ -1,10 +1,9 @@
 """The lab on the command line."""
 
-import sys
 from argparse import Namespace
 from contextlib import closing
 
-from horsegame.cli.output import report
+from horsegame.cli.output import progress_line, report
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.words import counted
 from horsegame.lab.catalogue import set_up
@@ -26,19 +25,11 @@ def _settings(args: Namespace) -> list[str]:
 
 
 def _run_with_progress(experiment: Experiment, args: Namespace) -> Findings:
-    runs, watched = args.runs or experiment.RUNS, sys.stderr.isatty()
-    try:
-        with closing(progress(experiment, runs, args.seed, args.jobs or cores())) as steps:
-            for done, tally in steps:  # noqa: B007
-                if watched:
-                    print(
-                        f"\r{done:,} of {counted(runs, 'run')}; Ctrl+C cancels",
-                        end="",
-                        file=sys.stderr,
-                    )
-    finally:
-        if watched:
-            print("\r\x1b[K", end="", file=sys.stderr)
+    runs = args.runs or experiment.RUNS
+    steps = progress(experiment, runs, args.seed, args.jobs or cores())
+    with progress_line() as show, closing(steps):
+        for done, tally in steps:  # noqa: B007
+            show(f"{done:,} of {counted(runs, 'run')}")
     return experiment.findings(tally, runs)
 
 

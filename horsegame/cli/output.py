@@ -1,9 +1,11 @@
-"""Printing a command's result, as text or as JSON."""
+"""Printing a command's result, as text or as JSON, and its progress."""
 
 import io
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 def report(args: Namespace, data: object, *lines: str) -> None:
@@ -14,3 +16,17 @@ def write_utf8() -> None:
     """For output that is meant to be saved as a file and read back, whatever the locale."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """One line, written over and at last rubbed out, if anybody is watching."""
+
+    def write(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text}", end="", file=sys.stderr)
+
+    try:
+        yield lambda words: write(f"{words}; Ctrl+C cancels")
+    finally:
+        write("\x1b[K")

@@ -11,13 +11,13 @@ from concurrent import futures
 from contextlib import contextmanager, redirect_stderr
 from itertools import islice
 from multiprocessing import Pipe, connection, get_context, parent_process
-from typing import Any
+from typing import Any, TypeVar
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.lab.findings import Tally
 
-Span = tuple[int, int]
-Task = Callable[[int, int], Tally]
+Arguments = TypeVar("Arguments", bound=tuple[Any, ...])
+Outcome = TypeVar("Outcome")
+Task = Callable[..., Any]
 POLL = 0.05
 """Seconds between looks at whether the work has been cancelled."""
 AHEAD = 4
@@ -53,11 +53,11 @@ def _start(task: Task, cancelled: Any) -> None:
     threading.Thread(target=_watch, args=[cancelled], daemon=True).start()
 
 
-def _work(span: Span) -> Tally:
+def _work(arguments: tuple[Any, ...]) -> Any:
     try:
         _Worker.busy = True
         _abort_if_cancelled()
-        return _Worker.task(*span)
+        return _Worker.task(*arguments)
     finally:
         _Worker.busy = False
 
@@ -99,13 +99,21 @@ def _pool_for(task: Task, jobs: int) -> Iterator[futures.Executor]:
 
 
 def in_parallel(
-    task: Task, spans: Iterator[Span], jobs: int, stop: threading.Event
-) -> Generator[tuple[Span, Tally], None, None]:
-    """Each span's tally, in order, until `stop` is set. However it ends, no worker is left."""
+    task: Callable[..., Outcome],
+    calls: Iterator[Arguments],
+    jobs: int,
+    stop: threading.Event,
+    ahead: int = 0,
+) -> Generator[tuple[Arguments, Outcome], None, None]:
+    """Each call's outcome, in order, until `stop` is set. However it ends, no worker is left.
+
+    With `ahead`, that many calls are queued whatever the number of jobs.
+    """
     with _deferring_ctrl_c() as interrupted, _pool_for(task, jobs) as pool:
-        queued = deque((span, pool.submit(_work, span)) for span in islice(spans, AHEAD * jobs))
+        first = islice(calls, ahead or AHEAD * jobs)
+        queued = deque((each, pool.submit(_work, each)) for each in first)
         while queued and not stop.is_set() and not interrupted:
             if futures.wait([queued[0][1]], POLL).done:
-                span, future = queued.popleft()
-                queued.extend((each, pool.submit(_work, each)) for each in islice(spans, 1))
-                yield span, future.result()
+                arguments, future = queued.popleft()
+                queued.extend((each, pool.submit(_work, each)) for each in islice(calls, 1))
+                yield arguments, future.result()

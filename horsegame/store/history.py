@@ -8,8 +8,10 @@ from typing import Any
 from attrs import frozen
 
 from horsegame.engine.model.events import Tone
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
+from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, narrated
 from horsegame.engine.views.view import View
@@ -155,6 +157,14 @@ class History:
 
     def races(self) -> Iterator[PastRace]:
         return (PastRace(turn, row, *body) for turn, row, _, _, body in self._entries("race"))
+
+    def before_each_round(self, race: Race) -> list[int]:
+        """The rows from which a finished race was ridden, if it was on this branch."""
+        for past in self.races():
+            if past.course == race.course.name and self.state_at(past.row).race == race:
+                steps = (s for s in self.steps_of(past.turn) if isinstance(s.events[0], RoundRun))
+                return [step.row.parent or 1 for step in steps]
+        return []
 
     @property
     def handed_over_from(self) -> int | None:

@@ -24,6 +24,8 @@ from horsegame.ui.screens.fixtures.cup import presentation
 from horsegame.ui.screens.fixtures.form_book import FormBook
 from horsegame.ui.screens.fixtures.league import LeagueScreen
 from horsegame.ui.screens.fixtures.screen import RacesScreen
+from horsegame.ui.screens.inquiry.race import RaceInquiryScreen
+from horsegame.ui.screens.inquiry.run import RunInquiryScreen
 from horsegame.ui.screens.lab.setup import LabScreen
 from horsegame.ui.screens.ledger.entries import EntriesScreen
 from horsegame.ui.screens.ledger.returns import ReturnsScreen
@@ -124,6 +126,10 @@ class Navigator(Widget):
             case places.RaceReplay(race, rules, watched):
                 replay = RaceScreen if watched else RaceResultScreen
                 app.push_screen(replay(race, rules))
+            case places.RaceInquiry(race, rules, names):
+                app.push_screen(RaceInquiryScreen(race, rules, names))
+            case places.RunInquiry(campaign):
+                app.push_screen(RunInquiryScreen(campaign))
             case places.Skirmish(playable, turn, news):
                 self._skirmish(playable, turn, news)
             case _:

@@ -124,6 +124,19 @@ class RaceReplay:
 
 
 @frozen
+class RaceInquiry:
+    race: Race
+    rules: Rules
+    names: list[str]
+    """Those of the player's mounts."""
+
+
+@frozen
+class RunInquiry:
+    campaign: Campaign
+
+
+@frozen
 class Skirmish:
     """The next screen of the raid or expedition begun in this turn, or the way back from it."""
 
@@ -133,7 +146,7 @@ class Skirmish:
 
 
 Replacing = Title | OpenSave | Play | QuickRaceTrack | RaceResult | Skirmish
-OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay
+OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
 AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
 Place = Replacing | OnTop | AtTheTable
 

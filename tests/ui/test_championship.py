@@ -257,7 +257,7 @@ async def test_a_championship_is_won_and_carried_on(short):
         await player.click("Back", "Hall of fame")
         await until(lambda: "★ won" in player.text)
         player.sees("Hall of fame   ○ championship", "★ won")
-        await player.click("Back", "Carry on as champions")
+        await player.click("Back", "Carry on")
         assert player.view.won and not player.view.over
 
 

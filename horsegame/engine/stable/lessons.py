@@ -84,12 +84,18 @@ def take_lesson(context: CommandContext, key: str, stat: str, before: State) -> 
     yield from school(context.state.horses[key], stat, lesson_length(horse, before, rules), rules)
 
 
+def gained_from(weeks: int, stat: str, rules: Rules) -> int:
+    """What so many weeks of schooling add to a stat."""
+    lessons = rules.racecraft.lessons.get(stat) if rules.racecraft else None
+    return lessons.gain * sum(end <= weeks for end in accumulate(lessons.weeks)) if lessons else 0
+
+
 def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
     if not weeks_to_gain(horse, stat, rules):
         return
-    lessons, had = lessons_in(stat, rules), horse.schooling.get(stat, 0)
+    had = horse.schooling.get(stat, 0)
     yield HorseSchooled(horse.id, stat, had + weeks)
-    gain = lessons.gain * sum(had < total <= had + weeks for total in accumulate(lessons.weeks))
+    gain = gained_from(had + weeks, stat, rules) - gained_from(had, stat, rules)
     for attribute in ATTRIBUTES:
         if attribute == stat:
             gain = min(gain, rules.advancement.highest - horse[attribute])

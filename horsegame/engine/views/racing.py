@@ -29,6 +29,8 @@ from horsegame.engine.views.race_sums import Addend, lifts_of
 
 QUICK_RUNS = 200
 """Good to about 0.02 on average, in about a twentieth of a second."""
+CHANCE_RUNS = 600
+"""Those that make the chance to win from a position."""
 
 
 @frozen

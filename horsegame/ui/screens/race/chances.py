@@ -9,11 +9,11 @@ from attrs import evolve
 
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.racing import WinningChance
+from horsegame.engine.views.racing import CHANCE_RUNS, WinningChance
 from horsegame.ui.screens.race.cast import ours_in
 
-RUNS, FIRST_LOOK = 600, 100
-"""How many runs make a figure, and how many will do until then."""
+FIRST_LOOK = 100
+"""How many runs will do for a figure, until there are all of them."""
 SLICE = 0.002
 """Seconds of simulating, after which the screen has its turn."""
 
@@ -58,12 +58,12 @@ class Chances:
         wanted = (
             (prospect.runs >= FIRST_LOOK and n != rounds, abs(n - rounds - 0.4), n)
             for n, prospect in enumerate(self._prospects)
-            if prospect.runs < RUNS and not self.settled(n)
+            if prospect.runs < CHANCE_RUNS and not self.settled(n)
         )
         if not (first := min(wanted, default=None)):
             return False
         prospect = self._prospects[first[-1]]
-        goal = FIRST_LOOK if prospect.runs < FIRST_LOOK else RUNS
+        goal = FIRST_LOOK if prospect.runs < FIRST_LOOK else CHANCE_RUNS
         while prospect.runs < goal:
             until = perf_counter() + SLICE
             while prospect.runs < goal and perf_counter() < until:

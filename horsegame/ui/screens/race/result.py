@@ -13,7 +13,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, ordinal, spaced
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_race_podium
-from horsegame.ui.places import Place
+from horsegame.ui.places import Place, RaceInquiry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
@@ -33,6 +33,7 @@ class RaceResultScreen(Page):
     BINDINGS = [
         Binding("enter,escape", "done", "carry on"),
         Binding("r", "replay", show=False),
+        Binding("i", "inquiry", "stewards' inquiry", show=False),
     ]
 
     def __init__(self, race: Race, rules: Rules, then: Place | None = None) -> None:
@@ -63,6 +64,7 @@ class RaceResultScreen(Page):
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Watch it again", "replay")
+        yield ActionButton("Stewards' Inquiry", "inquiry")
         yield ActionButton("Carry on" if self._then else "Back", "done", main=True)
 
     def on_mount(self) -> None:
@@ -118,6 +120,10 @@ class RaceResultScreen(Page):
 
     def action_replay(self) -> None:
         self.app.push_screen(RaceScreen(self._race, self._rules))
+
+    def action_inquiry(self) -> None:
+        names = [self._cast.name(number) for number in ours_in(self._race)]
+        self.go(RaceInquiry(self._race, self._rules, names))
 
     def action_done(self) -> None:
         if self._then:

@@ -47,6 +47,7 @@ class EndingScreen(CampaignPage):
         Binding("n", "again", "new run", show=False),
         Binding("o", "other_terms", "other settings"),
         Binding("c", "carry_on", "carry on", show=False),
+        Binding("i", "inquiry", "stewards' inquiry", show=False),
         Binding("y", "yearbook", "yearbook", show=False),
         Binding("h", "hall", "hall of fame", show=False),
         Binding("q", "app.title", "title"),
@@ -72,12 +73,13 @@ class EndingScreen(CampaignPage):
         yield self._luck.bots
 
     def buttons(self) -> ComposeResult:
+        yield ActionButton("Inquiry", "inquiry")
         yield ActionButton("Yearbook", "yearbook")
         yield ActionButton("Hall of fame", "hall")
-        yield ActionButton("Carry on as champions" if self._final.won else "Carry on", "carry_on")
+        yield ActionButton("Carry on", "carry_on")
         yield ActionButton("New run ▶", "again", main=True)
 
-    def on_experiments_progressed(self) -> None:
+    def on_background_progressed(self) -> None:
         self.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:
@@ -128,6 +130,9 @@ class EndingScreen(CampaignPage):
 
     def action_other_terms(self) -> None:
         self.app.push_screen(NewCampaign(self.host.folder, self._same_options()))
+
+    def action_inquiry(self) -> None:
+        self.go(places.RunInquiry(self.campaign))
 
     def action_yearbook(self) -> None:
         self.app.push_screen(YearbookScreen(self._run))

@@ -11,6 +11,7 @@ from textual.worker import get_current_worker
 
 from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
+from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.events import Event
 from horsegame.history import LONGEST_CHOICE, Branches
 from horsegame.ui.screens.timeline.futures import Future
@@ -48,7 +49,7 @@ class PlayingOn(Dialog):
 
     def _play(self) -> None:
         worker, rules = get_current_worker(), self._future.view.rules
-        commands = play_on(BOTS[self._bot], self._state, rules, self._last_turn)
+        commands = play_on(BOTS[self._bot], CommandContext(self._state, rules), self._last_turn)
         played = list(takewhile(lambda _: not worker.is_cancelled, commands))
         if not worker.is_cancelled:
             self.post_message(self.Finished(played))

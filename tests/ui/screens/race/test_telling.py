@@ -5,11 +5,11 @@ from attrs import evolve
 
 from horsegame.content.courses import load_course
 from horsegame.engine.model.race import Knacks, Order
+from horsegame.engine.views.racing import CHANCE_RUNS
 from horsegame.quick_play import QuickRace
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import NAME_ROOM, Cast, cast_of, track_of
-from horsegame.ui.screens.race.chances import RUNS
 from horsegame.ui.screens.race.dangers import dangers
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.screens.race.playback import Playback
@@ -156,7 +156,7 @@ def test_a_twist_is_told_whole_before_the_first_order(twist):
 
 
 def test_no_share_of_the_runs_is_shown_as_a_certainty():
-    assert not {"0%", "100%"} & {estimate(wins / RUNS) for wins in range(RUNS + 1)}
+    assert not {"0%", "100%"} & {estimate(wins / CHANCE_RUNS) for wins in range(CHANCE_RUNS + 1)}
 
 
 def test_perks_are_named_only_if_the_stable_that_entered_is_known():

@@ -1,0 +1,185 @@
+"""The moments of a finished run that are worth a hearing, and what to try each against."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from attrs import evolve, frozen
+
+from horsegame.bots.play import next_command
+from horsegame.engine.assign import Assign
+from horsegame.engine.deciding import Decide
+from horsegame.engine.founding import PickHorse
+from horsegame.engine.model.commands import Command
+from horsegame.engine.model.race import FINAL, Race
+from horsegame.engine.model.state import State
+from horsegame.engine.race.commands import Ride
+from horsegame.engine.views.racing import RaceView
+from horsegame.engine.views.report import narrated
+from horsegame.engine.views.view import View
+from horsegame.engine.week import EndWeek
+from horsegame.history import Step
+from horsegame.inquiry.decisions import Decision, decisions_in
+from horsegame.inquiry.phrases import Phrase, joined, phrases_of
+from horsegame.inquiry.riding import Orders, order_parts, rounds_ridden
+from horsegame.inquiry.trials import ChoiceTrial, Playouts, RidingTrial, Trial, Variation
+
+SETBACKS, BAD_NEWS, BIG_RACE_LOST = 3, 40, 85
+"""So many of the weeks with the worst news are tried for luck."""
+
+
+@frozen
+class Alternative:
+    chosen: str
+    instead: str
+    """Each has only what the other lacks."""
+    trial: Trial
+
+
+@frozen
+class Case:
+    turn: int
+    row: int
+    about: str
+    chosen: str
+    alternatives: tuple[Alternative, ...]
+    disputed: bool
+    """The bot would have done otherwise."""
+    luck: ChoiceTrial | None = None
+    """How much more the same choice scores on fresh dice than it did as they fell."""
+    setback: str = ""
+    slight: bool = False
+    """A question, and not about a contract."""
+
+
+def cases_in(weeks: Sequence[Sequence[Step]], playouts: Playouts) -> Iterator[Case]:
+    news = {n: _worst_news(steps, playouts) for n, steps in enumerate(weeks)}
+    worst = sorted((n for n in news if news[n][0] >= BAD_NEWS), key=lambda n: -news[n][0])
+    for n, steps in enumerate(weeks):
+        for decisions in _together(list(decisions_in(steps, playouts.rules))):
+            unlucky = n in worst[:SETBACKS] and isinstance(decisions[-1].command, Assign | EndWeek)
+            case = _case_of(decisions, playouts, unlucky)
+            if unlucky:
+                real = Variation(decisions[0].state, tuple(each.command for each in decisions))
+                luck = ChoiceTrial(Variation(steps[-1].after), real)
+                case = evolve(case, luck=luck, setback=news[n][1])
+            if case.alternatives or case.luck:
+                yield case
+        yield from _riding(steps, playouts)
+
+
+def _worst_news(steps: Sequence[Step], playouts: Playouts) -> tuple[int, str]:
+    """None for a week in a ruin, whose luck cannot be told from the choices made there."""
+    news = [(0, "")]
+    for step in steps:
+        if step.after.expedition:
+            return news[0]
+        race = step.after.race
+        if race and race.finished and step.before.phase == "racing":
+            lost = step.after.races_won == step.before.races_won
+            big = race.fixture.twist or race.fixture.stakes or race.fixture.id == FINAL
+            news += [(BIG_RACE_LOST, f"Beaten in {race.course.name}")] * bool(lost and big)
+        lines = narrated(step.events, step.before, playouts.rules)
+        news += ((line.news, line.brief()) for line in lines if line.tone == "bad")
+    return max(news)
+
+
+def _together(decisions: list[Decision]) -> Iterator[list[Decision]]:
+    """A run of dealings and jobs is one plan. Any question stands alone."""
+    for in_the_stable, group in groupby(decisions, lambda each: each.state.phase == "stable"):
+        run = list(group)
+        yield from [run] if in_the_stable else ([each] for each in run)
+
+
+def _as_the_bot_would(state: State, playouts: Playouts) -> Command:
+    return _plain(next_command(playouts.bot, View(state, playouts.rules), ""))
+
+
+def _plain(command: Command) -> Command:
+    return EndWeek() if command == Assign() else command
+
+
+def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> Case:
+    """From the first command that the bot would not have given, or else the last of them."""
+    apart = (
+        n
+        for n, each in enumerate(decisions)
+        if _plain(each.command) != _as_the_bot_would(each.state, playouts)
+    )
+    first = next(apart, None)
+    decisions = decisions[-1 if first is None else first :]
+    state, view = decisions[0].state, View(decisions[0].state, playouts.rules)
+    real = Variation(state, tuple(each.command for each in decisions))
+    others = [Variation(state)] * (first is not None)
+    others = others or [Variation(state, (each,)) for each in _second_thoughts(view, unlucky)]
+    ours, alternatives = _story(real, playouts), []
+    for other in others:
+        theirs = _story(other, playouts)
+        chosen = joined(each for each in ours if each not in theirs)
+        instead = joined(each for each in theirs if each not in ours)
+        if chosen or instead:
+            words = chosen or "Let the chance go", instead or "Leave well alone"
+            alternatives.append(Alternative(*words, ChoiceTrial(real, other)))
+    question = view.question
+    about = question.title if question else ""
+    slight = bool(question and not (question.draft and question.draft.contracts))
+    turn, row = max(1, state.turn), decisions[0].row
+    return Case(
+        turn, row, about, joined(ours), tuple(alternatives), first is not None, slight=slight
+    )
+
+
+def _second_thoughts(view: View, unlucky: bool) -> Iterator[Command]:
+    """What else to try where the bot agrees: only for the weightiest choices, as runs are dear."""
+    if view.phase == "choosing":
+        yield from (PickHorse(mount.id) for mount in view.choices)
+    elif (question := view.question) and (draft := question.draft):
+        if draft.contracts and not draft.encore:
+            yield from map(Decide, range(len(question.options)))
+    elif unlucky:
+        yield Assign(view.suggested_jobs())
+
+
+def _story(variation: Variation, playouts: Playouts) -> list[Phrase]:
+    """What is done up to the week's jobs; or, if it is a question, the answer alone."""
+    start, phrases = variation.state, list[Phrase]()
+    for before, command, _ in playouts.commands(variation, "inquiry|0"):
+        if before.phase == start.phase:
+            phrases += phrases_of(command, before, playouts.rules, start)
+        if start.phase != "stable" or isinstance(command, Assign | EndWeek):
+            break
+    return phrases
+
+
+def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[Case]:
+    ridden = [step for step in steps if step.before.phase == "racing"]
+    if not (ridden and (race := ridden[-1].after.race)):
+        return
+    # In a lesser race, a surge saved is spirit saved, and no fault can be found with it.
+    big = bool(race.fixture.twist) or race.fixture.id == FINAL
+    rounds: list[tuple[Race, Orders, Orders]] = []
+    rows = []
+    for step, (position, given) in zip(ridden, rounds_ridden(race, playouts.rules), strict=False):
+        ride = _as_the_bot_would(step.before, playouts)
+        other = ride.orders if isinstance(ride, Ride) else given
+        if not big and other != given:
+            paces = RaceView(position, playouts.rules).advice()
+            other = {n: o if o.surge else evolve(o, pace=paces[n].pace) for n, o in given.items()}
+        if other != given:
+            rounds.append((position, given, other))
+            rows.append(step.row.parent or 1)
+    if rounds:
+        trial = RidingTrial(ridden[0].before, tuple(rounds), big)
+        chosen, instead = _by_round(rounds), _by_round((at, b, a) for at, a, b in rounds)
+        alternatives = (Alternative(chosen, instead, trial),)
+        yield Case(trial.start.turn, rows[0], race.course.name, chosen, alternatives, True)
+
+
+def _by_round(rounds: Iterable[tuple[Race, Orders, Orders]]) -> str:
+    said: dict[str, list[str]] = {}
+    for race, orders, rather_than in rounds:
+        parts = (part for n in orders for part in order_parts(orders[n], rather_than[n]))
+        said.setdefault(" + ".join(dict.fromkeys(parts)), []).append(str(len(race.rounds) + 1))
+    return "; ".join(
+        f"{words.capitalize()} in round{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
+        for words, numbers in said.items()
+    )

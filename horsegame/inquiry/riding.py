@@ -1,0 +1,67 @@
+"""The orders given in a saved race, and the rest of it ridden again on other dice."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from horsegame.engine.model.dice import KeyedDice
+from horsegame.engine.model.race import Order, Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import spaced
+from horsegame.engine.race.field import Field
+from horsegame.engine.race.riding import why_not_surge
+from horsegame.engine.race.round import run_round
+from horsegame.engine.race.tactics import orders_for, smart
+
+Orders = dict[int, Order]
+
+
+def rounds_ridden(race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
+    """Each position in which the player still had a mount to ride, and the orders given there."""
+    for n, run in enumerate(race.rounds):
+        orders = {}
+        for number in (each for each in race.after(n).order if each <= len(race.entrants)):
+            standing = run.standings[number - 1]
+            order = Order(standing.pace, surge=standing.surged)
+            for beat in (b for b in run.beats if b.kind == "move" and b.who == number):
+                aimed = rules.racing.moves[beat.what].reach != "dropped"
+                order = evolve(order, move=beat.what, target=beat.target * aimed)
+            orders[number] = order
+        if orders:
+            yield evolve(race, rounds=race.rounds[:n]), dict(sorted(orders.items()))
+
+
+def order_parts(order: Order, rather_than: Order | None = None) -> list[str]:
+    """In words: the pace, a surge and a trick, as far as they differ from another order's."""
+    ours = [order.pace, "surge" * order.surge, spaced(order.move or "")]
+    ours, theirs = list(filter(None, ours)), order_parts(rather_than) if rather_than else []
+    differing = [part for part in ours if part not in theirs]
+    differing = differing or [f"no {part}" for part in theirs if part not in ours]
+    return differing or [f"{ours[-1]} at number {order.target}"] * (order != rather_than)
+
+
+def wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool = False) -> bool:
+    """One go at these orders and then auto-ride, which may spend what surges are left at the end.
+
+    The course, the rivals and each round of each of ours have their own dice, so that the same run
+    meets the same luck whatever the orders.
+    """
+    field, seed = Field(race, rules), f"inquiry|{run}"
+    field.share(KeyedDice(seed, field.round, "rivals"))
+    field.dice, ours = KeyedDice(seed, field.round, "course"), field.runners[: len(race.entrants)]
+    while field.rounds_left:
+        for runner in ours:
+            runner.stride = KeyedDice(seed, field.round, "stride", step=runner.number)
+            runner.nerve = KeyedDice(seed, field.round, "nerve", step=runner.number)
+        run_round(field, orders_for(field, orders or _late_surges(field, len(ours) * surging)))
+        orders = {}
+    return field.order[0].number <= len(ours)
+
+
+def _late_surges(field: Field, ours: int) -> Orders:
+    orders = {}
+    for runner in (each for each in field.runners[:ours] if not each.out):
+        if len(runner.knacks.surge_costs) - runner.surges >= field.rounds_left:
+            order = smart(field, runner)
+            orders[runner.number] = evolve(order, surge=not why_not_surge(runner, order.pace))
+    return orders

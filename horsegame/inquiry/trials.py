@@ -1,0 +1,139 @@
+"""Two ways to go on from a moment, each played to the end by a bot on the same fresh dice."""
+
+from collections import deque
+from collections.abc import Iterator
+from statistics import mean
+
+from attrs import frozen
+
+from horsegame.bots.catalogue import BOTS, best_for
+from horsegame.bots.play import play_on
+from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.race import FINAL, Order, Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.race.commands import Ride
+from horsegame.engine.race.settling import race_in
+from horsegame.engine.stable.score import score_of
+from horsegame.engine.views.view import View
+from horsegame.inquiry.evidence import Evidence
+from horsegame.inquiry.riding import Orders, wins_after
+from horsegame.inquiry.unknowns import dealt_again
+
+FINALS, RACES_A_RUN, MOST_TRIES = 40, 20, 20
+RACES_A_COMMAND = 4
+"""About how many simulated races take as long as a bot's command."""
+
+
+@frozen
+class Variation:
+    state: State
+    script: tuple[Command, ...] = ()
+    """Given first, as far as the fresh dice allow them."""
+
+
+class Playouts:
+    """Plays variations, and counts its work in commands, which is the same on any machine."""
+
+    def __init__(self, rules: Rules, last_turn: int) -> None:
+        self.rules, self.last_turn, self.work = rules, last_turn, 0
+        self.bot = BOTS[best_for(rules)]
+
+    def commands(self, variation: Variation, seed: str) -> Iterator[tuple[State, Command, State]]:
+        """Each, between the states before and after it."""
+        script, given = deque(variation.script), list[Command]()
+
+        def scripted(view: View, dice: Dice) -> Command:
+            while script and view.why_not(script[0]):
+                script.popleft()
+            given.append(script.popleft() if script else self.bot(view, dice))
+            return given[-1]
+
+        context = CommandContext(dealt_again(variation.state, self.rules, seed), self.rules)
+        before = context.state
+        for _ in play_on(scripted, context, self.last_turn):
+            self.work += 1
+            yield before, given[-1], context.state
+            before = context.state
+
+    def score(self, variation: Variation, run: int) -> int:
+        """A final counts for the chance of winning it, so that one race's dice drown nothing."""
+        state, chance = variation.state, None
+        for *_, state in self.commands(variation, f"inquiry|{run}"):
+            if chance is None and (race := state.race) and _decides_the_run(race, state):
+                chance = self.chance({}, race, range(run * FINALS, (run + 1) * FINALS), True)
+        score = score_of(state, self.rules)
+        if chance is None:
+            return score.total
+        return round(score.total - score.victory + chance * self.victory)
+
+    def chance(self, orders: Orders, race: Race, runs: range, surging: bool) -> float:
+        self.work += len(runs) // RACES_A_COMMAND
+        return sum(wins_after(orders, race, self.rules, run, surging) for run in runs) / len(runs)
+
+    @property
+    def victory(self) -> int:
+        return self.rules.deeds.victory if self.rules.deeds and self.rules.mortgage else 0
+
+
+def _decides_the_run(race: Race, state: State) -> bool:
+    return race.fixture.id == FINAL and not race.finished and state.championship.mortgaged
+
+
+@frozen
+class ChoiceTrial:
+    """How much more one variation scores than another."""
+
+    real: Variation
+    other: Variation
+
+    def run(self, runs: range, playouts: Playouts) -> Evidence:
+        pairs = [(playouts.score(self.real, n), playouts.score(self.other, n)) for n in runs]
+        swing = max(playouts.victory, *(abs(real) // 2 for real, _ in pairs))
+        return Evidence.of((other - real for real, other in pairs), swing)
+
+
+@frozen
+class RidingTrial:
+    """The chance that the bot's orders would have added, times what winning the race is worth.
+
+    Races are cheap to run again and whole runs are not, so the two are measured apart.
+    """
+
+    start: State
+    rounds: tuple[tuple[Race, Orders, Orders], ...]
+    """Each position in which the player and the bot differ, and the orders of each."""
+    surging: bool
+
+    def run(self, runs: range, playouts: Playouts) -> Evidence:
+        gains = {run: self._gain(run, playouts) for run in runs}
+        costs = [round(gain and gain * self._worth(run, playouts)) for run, gain in gains.items()]
+        return Evidence.of(costs, round(playouts.victory * mean(map(abs, gains.values()))))
+
+    def _gain(self, run: int, playouts: Playouts) -> float:
+        runs = range(run * RACES_A_RUN, (run + 1) * RACES_A_RUN)
+        return sum(
+            playouts.chance(other, race, runs, self.surging)
+            - playouts.chance(given, race, runs, self.surging)
+            for race, given, other in self.rounds
+        )
+
+    def _worth(self, run: int, playouts: Playouts) -> int:
+        """Nothing, if it cannot be made to go both ways. One that is always won is thrown."""
+        ends: dict[bool, State] = {}
+        race = race_in(self.start)
+        idly = Order("ease" if playouts.rules.racing.ease else "hold")
+        thrown = (Ride(dict.fromkeys(range(1, len(race.entrants) + 1), idly)),) * race.course.rounds
+        for attempt in range(MOST_TRIES):
+            script = thrown if True in ends and attempt >= MOST_TRIES // 4 else ()
+            steps = playouts.commands(Variation(self.start, script), f"inquiry|{run}|{attempt}")
+            end = next(after for *_, after in steps if after.phase != "racing")
+            ends.setdefault(end.races_won > self.start.races_won, end)
+            if len(ends) == 2:
+                won, lost = (playouts.score(Variation(ends[each]), run) for each in (True, False))
+                return won - lost
+        return 0
+
+
+Trial = ChoiceTrial | RidingTrial

@@ -1,0 +1,1 @@
+"""The Stewards' Inquiry into a finished race or run."""

@@ -1,0 +1,145 @@
+"""The inquiry into a race: the chance round by round, as the orders and the dice moved it."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from horsegame.engine.model.race import Race
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
+from horsegame.engine.race.field import Field
+from horsegame.history import history_of
+from horsegame.inquiry.race import RaceReview, RoundReview, review_race
+from horsegame.inquiry.riding import Orders, order_parts
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.screens.inquiry.page import InquiryPage
+from horsegame.ui.screens.inquiry.waterfall import DICE, ORDERS, paint_waterfall
+from horsegame.ui.text_style import BAD, DIM, GOOD, estimate, stacked
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+
+class RaceInquiryScreen(InquiryPage[RaceReview]):
+    def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
+        """`names` are those of the player's mounts."""
+        super().__init__(race.course.name, partial(review_race, race, rules))
+        self._race, self._names = race, names
+        self._sections = [each.name for each in Field(race, rules).track.stretches]
+        campaign = self.host.campaign
+        self._rows = history_of(campaign).before_each_round(race) if campaign else []
+        self.table = Table(
+            Column("Round"),
+            Column("Your order", words=True),
+            *figures("Chance", "Orders", "Dice"),
+            Column("Better", words=True),
+        )
+
+    @property
+    def _rounds(self) -> tuple[RoundReview, ...]:
+        return self.review.rounds if self.review else ()
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._write_sum, id="sum")
+        yield Picture(self._paint)
+        yield self.table
+        yield TextView(self._write_round, id="round")
+
+    def moment(self) -> tuple[str, int] | None:
+        found = self.table.value
+        return (
+            (f"round {found.number}", self._rows[found.number - 1])
+            if found and self._rows
+            else None
+        )
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        rounds = self._race.course.rounds
+        return paint_waterfall(width, height, self._rounds, rounds, self.table.cursor_row)
+
+    def update(self) -> None:
+        self.table.fill(map(self._item, self._rounds))
+
+    def _item(self, found: RoundReview) -> Item:
+        orders, dice = _shares(found)
+        better = Text("too close to call" if found.gain.high > 0 else "none", DIM)
+        if found.gain.low > 0:
+            better = Text(f"{self._changes(found)} ", "bold") + _signed(_points(found.gain.value))
+        proven = found.by_orders.low > 0 or found.by_orders.high < 0
+        cells: list[Text | str] = [
+            f"{found.number} {self._sections[found.number - 1].split()[-1]}",
+            self._in_words(found.given),
+            estimate(found.before),
+            _signed(orders) if proven else Text(f"{orders:+}" if orders else "0", DIM),
+            Text("…", DIM) if dice is None else _signed(dice),
+            better,
+        ]
+        return Item(cells, found)
+
+    def _in_words(self, orders: Orders) -> str:
+        return "; ".join(" + ".join(order_parts(order)) for order in orders.values())
+
+    def _changes(self, found: RoundReview) -> str:
+        return "; ".join(
+            f"{self._names[n - 1]}: " * (len(self._names) > 1) + " + ".join(parts)
+            for n, order in found.other.items()
+            if (parts := order_parts(order, found.given[n]))
+        )
+
+    def _unspent(self, found: RoundReview) -> int:
+        """By the mount that should have surged, if one should."""
+        race = self._race
+        return sum(
+            len(race.entrants[n - 1].knacks.surge_costs) - race.surges_of(n)
+            for n, order in found.other.items()
+            if order.surge > found.given[n].surge
+        )
+
+    def _write_sum(self, width: int) -> Text:
+        if not (self.review and self.review.progress == 1):
+            return Text("The stewards are riding each round again, many times over…", DIM)
+        shares, last = list(map(_shares, self._rounds)), self._rounds[-1]
+        return Text.assemble(
+            f"From {estimate(self._rounds[0].before)} to {'a win' if last.after else 'defeat'}:  ",
+            ("█ your orders ", ORDERS),
+            _signed(sum(orders for orders, _ in shares)),
+            ("   █ the dice ", DICE),
+            _signed(sum(dice or 0 for _, dice in shares)),
+            ("   in points of chance", DIM),
+        )
+
+    def _write_round(self, width: int) -> Text:
+        if not (found := self.table.value):
+            return Text()
+        orders, (gain, low, high) = _points(found.by_orders.value), map(_points, found.gain)
+        said = f"Against auto-ride's, your order was worth {orders:+}."
+        if not any(found.by_orders):
+            said = "Your order was the one that auto-ride gives."
+        elif found.by_orders.low <= 0 <= found.by_orders.high:
+            said = "Your order and auto-ride's are too close to call."
+        other = Text("Nothing else that was tried did as well.", DIM)
+        if not found.other:
+            other = Text("There was no other order to give.", DIM)
+        elif found.gain.low > 0:
+            other = Text(f"Better: {self._changes(found)}, by {gain} ({low} to {high}).", "bold")
+            if spare := self._unspent(found):
+                other.append(f" {counted(spare, 'surge')} went unspent.", f"not bold {DIM}")
+        elif found.gain.high > 0:
+            other = Text(f"Too close to call: {self._changes(found)} ({low:+} to {high:+}).", DIM)
+        return stacked(f"{self._sections[found.number - 1]}. {said}", other)
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _shares(found: RoundReview) -> tuple[int, int | None]:
+    """Rounded so that the two add up to the change in the chances shown."""
+    orders = _points(found.by_orders.value)
+    if found.after is None:
+        return orders, None
+    return orders, _points(found.after) - _points(found.before) - orders
+
+
+def _signed(points: int) -> Text:
+    return Text(f"{points:+}", GOOD if points > 0 else BAD) if points else Text("0", DIM)

@@ -1,0 +1,112 @@
+"""The inquiry into a run: the few moments that mattered, each with its cost and its doubt."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+
+from horsegame.campaign import Campaign
+from horsegame.engine.model.words import counted
+from horsegame.history import run_of
+from horsegame.inquiry.findings import Finding
+from horsegame.inquiry.run import RunReview, papers_of, review_run
+from horsegame.inquiry.wording import METHOD, NOTHING_FOUND, conclusions, rival_label
+from horsegame.lab.findings import Figure
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.art.yard import paint_stable
+from horsegame.ui.screens.inquiry.page import InquiryPage
+from horsegame.ui.text_style import BAD, DIM, FAINT, GOLD, GOOD, stacked, wrapped
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
+
+INKS = {"mistake": BAD, "good choice": GOOD}
+ARM, LABEL = 7, 11
+"""Cells on each side of an interval's zero, and before the words of a choice."""
+
+
+class RunInquiryScreen(InquiryPage[RunReview]):
+    def __init__(self, campaign: Campaign) -> None:
+        self._run = run_of(campaign)
+        papers = papers_of(self._run)
+        subject = f"{campaign.name}, {counted(papers.score, 'point')}"
+        super().__init__(subject, partial(review_run, papers))
+        self._then = self._run.view
+        self.table = Table(
+            Column("Week", right=True),
+            Column("Verdict"),
+            Column("Your choice", words=True),
+            Column("Points", right=True),
+            Column("lost".rjust(ARM - 1) + " │ gained"),
+        )
+
+    def body(self) -> ComposeResult:
+        stable = Picture(lambda width, height: paint_stable(width, height, self._then))
+        yield Horizontal(Picture(self._paint_stewards, id="stewards"), stable, id="scene")
+        yield self.table
+        yield VerticalScroll(TextView(self._write_finding), id="finding", can_focus=False)
+
+    def _paint_stewards(self, width: int, height: int) -> Canvas:
+        return paint_tableau(width, height, cast_of("patrons", "stewards"), self._then.season)
+
+    def moment(self) -> tuple[str, int] | None:
+        return (f"week {found.turn}", found.row) if (found := self.table.value) else None
+
+    def update(self) -> None:
+        findings = self.review.findings if self.review else ()
+        reach = max([1, *(abs(each.cost.value) * 1.5 for each in findings)])
+        # Once it has been moved, the cursor keeps to its finding as the order changes.
+        kept = self.table.cursor_row and self.table.value.row
+        cursor = next((n for n, each in enumerate(findings) if each.row == kept), None)
+        self.table.fill((_item(each, reach) for each in findings), cursor)
+        self.on_data_table_row_highlighted()
+
+    def on_data_table_row_highlighted(self) -> None:
+        if found := self.table.value:
+            self._then = self._run.history.view_at(found.row)
+
+    def _write_finding(self, width: int) -> Text:
+        if not (found := self.table.value):
+            closed = self.review and self.review.progress == 1
+            return Text(NOTHING_FOUND if closed else METHOD, DIM)
+        first, *rest = conclusions(found)
+        rows = [Text.assemble((first, f"bold {_ink(found)}"), (" ".join(["", *rest]), DIM))]
+        for label, words in (("You chose", _choice(found)), (rival_label(found), found.other)):
+            if words:
+                rows += wrapped(Text.assemble((label.ljust(LABEL), DIM), words), width, LABEL)
+        return stacked(*rows)
+
+
+def _ink(found: Finding) -> str:
+    return INKS.get(found.verdict, GOLD if found.bad_luck else "")
+
+
+def _choice(found: Finding) -> str:
+    return ": ".join(filter(None, [found.about, found.chosen]))
+
+
+def _item(found: Finding, reach: float) -> Item:
+    ink = _ink(found) or DIM
+    verdict = "bad luck" if found.bad_luck and found.verdict != "mistake" else found.verdict
+    cells: list[Text | str] = [str(found.turn), Text(verdict.capitalize(), ink), _choice(found)]
+    if found.other is None:
+        return Item(cells, found)
+    points = Text(f"{-found.cost.value:+,}", INKS.get(found.verdict, DIM))
+    return Item([*cells, points, _interval(found.cost, reach, str(points.style))], found)
+
+
+def _interval(cost: Figure, reach: float, ink: str) -> Text:
+    """It touches the line at zero only if it covers zero."""
+
+    def cell(points: float) -> int:
+        cells = min(ARM, max(1, round(abs(points) / reach * ARM))) if points else 0
+        return cells if points < 0 else -cells
+
+    bar = Text()
+    for x in range(-ARM, ARM + 1):
+        if cell(cost.high) <= x <= cell(cost.low):
+            bar.append("┼" if not x else "●" if x == cell(cost.value) else "─", ink)
+        else:
+            bar.append(" " if x else "│", FAINT)
+    return bar
