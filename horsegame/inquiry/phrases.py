@@ -9,7 +9,7 @@ from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import counted, spaced
+from horsegame.engine.model.words import counted, listed, spaced
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
@@ -95,10 +95,10 @@ def joined(phrases: Iterable[Phrase]) -> str:
     things: dict[str, list[str]] = {}
     for verb, what in sorted(dict.fromkeys(phrases), key=lambda each: each.verb in SMALL_BEER):
         things.setdefault(verb, []).append(what)
-    return "; ".join(f"{verb} {_listed(names)}".strip() for verb, names in things.items())
+    return "; ".join(f"{verb} {_some_of(names)}".strip() for verb, names in things.items())
 
 
-def _listed(names: list[str]) -> str:
+def _some_of(names: list[str]) -> str:
     if len(names) > MOST_NAMED + 1:
         names = [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return listed(names)
