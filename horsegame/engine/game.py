@@ -20,7 +20,7 @@ BUSY: dict[Phase, str] = {
     "facing": "There are foes to answer first.",
     "fighting": "There is a fight to finish first.",
     "exploring": "The hands are still in the ruin.",
-    "deciding": "Something has come up, and must be answered first.",
+    "deciding": "A question is waiting under Stable. Answer that first.",
     "over": "This run is over.",
 }
 

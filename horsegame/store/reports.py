@@ -41,7 +41,10 @@ def yearbook(run: Run) -> str:
     view, weeks = run.view, run.history.weeks(1, run.view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
     lines = [f"{run.name}: {counted(view.score.total, 'point')}, {view.rank}", *_summary(run)]
-    lines[0] += f". {run.outcome.capitalize()} the Championship" * bool(run.outcome)
+    if run.outcome == "lost" and view.ending != "beaten":
+        lines[0] += ". Never reached the final"
+    elif run.outcome:
+        lines[0] += f". {run.outcome.capitalize()} the Championship"
     if (finish := run.finish) and finish is not run:
         points = counted(finish.view.score.total, "point")
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")

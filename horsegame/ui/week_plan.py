@@ -8,6 +8,7 @@ from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import Job
 from horsegame.engine.skirmish.expeditions import NEW_RUIN
 from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
@@ -20,6 +21,7 @@ class WeekPlan:
     site: str = NEW_RUIN
     wanted: str = ""
     """A horse whose stall another page has asked to see."""
+    _ousted: set[str] = Factory(set)
     _week: object = None
     _view: View | None = None
 
@@ -27,7 +29,8 @@ class WeekPlan:
         """Itself, emptied for a new week, or else without whatever can no longer be done."""
         view, week = campaign.view, (campaign.name, campaign.branch_name, campaign.view.turn)
         if week != self._week:
-            self.jobs, self.party, self.site = {}, (), NEW_RUIN
+            self.use({})
+            self.party, self.site = (), NEW_RUIN
         # A question closes every job for the moment, which is no reason to drop the plan.
         elif view is not self._view and not view.question:
             self.jobs = {
@@ -56,8 +59,23 @@ class WeekPlan:
 
     def give(self, horse: str, job: Job | None) -> list[str]:
         """Returns the others that this leaves without a job."""
-        before, self.jobs = self.jobs, self.with_job(horse, job)
-        return [key for key in before if key not in (horse, *self.jobs)]
+        ousted, self.jobs = self.would_oust(horse, job), self.with_job(horse, job)
+        self._ousted = {*self._ousted, *ousted} - {horse}
+        return ousted
+
+    def would_oust(self, horse: str, job: Job | None) -> list[str]:
+        after = self.with_job(horse, job)
+        return [key for key in self.jobs if key != horse and key not in after]
+
+    def use(self, jobs: Plan) -> None:
+        self.jobs, self._ousted = jobs, set()
+
+    @property
+    def jobless(self) -> list[Mount]:
+        """Those that lost their jobs to others, and have had nothing since, not even rest."""
+        assert self._view
+        view = self._view
+        return [m for m in view.horses if m.id in self._ousted and not view.why_busy(m.id)]
 
     @property
     def command(self) -> Command:

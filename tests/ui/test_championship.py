@@ -283,7 +283,7 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
     async with playing(idle_until(campaign, lambda view: view.over)) as player:
         reads(player, "LOST", ENDINGS[ending])
         await player.press("y")
-        player.sees("Lost the Championship")
+        player.sees("Never reached the final")
 
 
 async def test_a_cup_is_presented(short, tmp_path):

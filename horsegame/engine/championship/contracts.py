@@ -94,10 +94,11 @@ class ContractMissed(Event):
         return state.with_championship(contract=None, strikes=self.strikes)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        text = f"Missed the contract with {patron_of(contract_in(state), rules)}"
-        return Narration(
-            text + f": strike {self.strikes}" * bool(self.strikes), tone="bad", news=92
-        )
+        contract = contract_in(state)
+        text = f"Missed the contract with {patron_of(contract, rules)}"
+        if self.strikes and not opens_the_final(contract, state):
+            text += f": strike {self.strikes}"
+        return Narration(text, tone="bad", news=92)
 
 
 def count_of(demand: Demanded, state: State) -> int:

@@ -51,6 +51,24 @@ class BigRace:
     twist: Trait | None = None
 
 
+@frozen
+class Qualifier:
+    """The last season's contract, which is the way into the final."""
+
+    season: str
+    opens: int
+    due: int
+
+
+def qualifier_in(state: State, rules: Rules) -> Qualifier | None:
+    year, last = rules.year, state.last_turn
+    if not (state.championship.mortgaged and rules.contracts and year and last):
+        return None
+    if last % year.weeks or year.weeks_a_season == 1:  # Then none is due in the week before it.
+        return None
+    return Qualifier(year.season_of(last), last - year.weeks_a_season + 1, last - 1)
+
+
 def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStanding:
     last_chance = bool(rules.contracts and on_its_last_chance(state, rules.contracts))
     return ContractStanding(
@@ -165,4 +183,7 @@ def _stakes(contract: Contract, state: State, rules: Rules) -> str:
         return f"{text}."
     if on_its_last_chance(state, rules.contracts):
         return f"{text}. Miss it and the run is over."
-    return f"{text}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."
+    text += f". Missing it is a strike, and strike {rules.contracts.strikes} ends the run."
+    if (last := qualifier_in(state, rules)) and state.turn < last.opens:
+        text += f" In {last.season} one miss ends it: that contract is your way into the final."
+    return text

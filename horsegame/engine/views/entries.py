@@ -14,6 +14,7 @@ from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.race.entry import as_racer
 from horsegame.engine.race.form import chance_against, rating
 from horsegame.engine.race.knacks import knacks_of
+from horsegame.engine.stable.spirit import is_spared
 
 ANY_RACE = Fixture("", Course("", ()), ())
 
@@ -58,6 +59,18 @@ def race_prospects(
         purse = scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"])
         prospects[horse.id] = RaceProspect(ours, sum(places[:1]), sum(places), purse - fixture.fee)
     return prospects
+
+
+def unplaced_risks(
+    horse: Horse, fixture: Fixture, state: State, rules: Rules
+) -> tuple[float, float]:
+    """Its chances of a slump and of retirement, should it finish out of the prizes."""
+    if not rules.meetings or fixture.stakes:
+        return 0, 0
+    losses, table = rules.meetings.spirit_loss.spread, rules.spirit.table
+    slump = sum(chance for loss, chance in losses.items() if 0 < horse.spirit <= loss)
+    retires = 0 if is_spared(horse, state, rules) else table.count("pasture") / len(table)
+    return slump, slump * retires
 
 
 def _places(ours: float, field: list[float], count: int) -> list[float]:

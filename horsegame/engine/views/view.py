@@ -35,7 +35,13 @@ from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.stalls import housing_cost, stall_price
 from horsegame.engine.views import bills, championship, foals, jobs, world
 from horsegame.engine.views.demands import weekly_wins
-from horsegame.engine.views.entries import Edges, RaceProspect, edges_of, race_prospects
+from horsegame.engine.views.entries import (
+    Edges,
+    RaceProspect,
+    edges_of,
+    race_prospects,
+    unplaced_risks,
+)
 from horsegame.engine.views.mounts import (
     ForSale,
     Mount,
@@ -212,6 +218,10 @@ class View:
         return championship.standing_of(contract, self._whole, self.rules) if contract else None
 
     @property
+    def qualifier(self) -> championship.Qualifier | None:
+        return championship.qualifier_in(self._whole, self.rules)
+
+    @property
     def cup(self) -> championship.BigRace | None:
         return championship.cup_in(self._whole, self.rules)
 
@@ -291,6 +301,9 @@ class View:
 
     def race_prospects(self, fixture: Fixture) -> dict[str, RaceProspect]:
         return race_prospects(self._state.horses.values(), fixture, self._state, self.rules)
+
+    def unplaced_risks(self, horse: str, fixture: Fixture) -> tuple[float, float]:
+        return unplaced_risks(self._state.horses[horse], fixture, self._state, self.rules)
 
     def weekly_wins(self, demand: Demanded) -> float:
         """What the stable as it stands could add to a demand each week, at meets alone."""

@@ -29,10 +29,8 @@ PLAINLY = {
     "reveal": "you learn how it runs",
     "away": "no work from it this week",
     "gift": "a new {of}, with a stall",
-    "gear": "{of} ×{by}",
     "hand": "a new stable hand",
     "points": "{by:+} to their league points",
-    "school": "{by} free lessons in {of}",
     "pardon": "a strike is rubbed out",
     "later": "you will hear more of this",
 }
@@ -132,6 +130,10 @@ def question_in(state: State, rules: Rules) -> Question:
     return Question(dilemma.happening, happening.title, text, mount, dilemma.rival, options)
 
 
+def _quirk(key: str, rules: Rules) -> str:
+    return f"the quirk {rules.quirks[key].name} ({rules.quirks[key].about.rstrip('.')})"
+
+
 def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
     kind, of, by = change
     if kind == "lesson":
@@ -141,11 +143,14 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
         return f"{moved[1]:+} {stat}" if moved[1] else f"no change to {stat}, which is at its limit"
     match kind:
         case "quirk" if of in rules.quirks and has_room_for(of, horse, rules):
-            return f"the quirk {rules.quirks[of].name} ({rules.quirks[of].about.rstrip('.')})"
+            return _quirk(of, rules)
         case "quirk" if of in rules.quirks:
             return "no room for the quirk"
         case "cure" if horse.quirks:
-            return f"loses {rules.quirks[horse.quirks[-1]].name}"
+            return f"loses {_quirk(horse.quirks[-1], rules)}"
+        case "gear" if move := rules.racing.moves.get(of):
+            does = f"slows a rival by {move.slows}" if move.slows else "hurts a rival"
+            return f"{move.name.lower()} ×{by} for your tack (a trick in races, which {does})"
         case "boon":
             about = rules.boons[of].about.rstrip(".")
             return f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
@@ -155,7 +160,9 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             price = offer_for(horse, by, rules)
             return f"{nicknames_in(state, rules)[horse.id]} leaves, for {price:,}c"
         case "building" if of in rules.buildings:
-            return f"a {rules.buildings[of].name}"
+            return f"a {rules.buildings[of].name} ({rules.buildings[of].about.rstrip('.')})"
         case "grudge":
             return "they will resent it" if by > 0 else "they will owe you one"
+        case "school":
+            return f"{counted(by, 'free lesson')} in {stat_name(of)}"
     return PLAINLY.get(kind, "nothing").format(of=of, by=by)

@@ -10,6 +10,7 @@ from textual.widgets import Tab, Tabs
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
@@ -97,7 +98,7 @@ class CampaignPage(Page):
         firsts = {next(iter(pages)): name for name, pages in TABS.items()}
         tabs = [PageTabs(firsts, next(iter(own)), "tabs")] if own else []
         yield Horizontal(*tabs, corner, id="top")
-        yield TextView(lambda width: status.aims(self.view, width), id="status")
+        yield TextView(lambda width: status.aims(self.view, width, self.chances), id="status")
         if self.SECTION and len(own) > 1:
             pages = {section: name for section, name in own.items() if self.has(section)}
             yield PageTabs(pages, self.SECTION, "pages")
@@ -121,6 +122,14 @@ class CampaignPage(Page):
     def do(self, command: Command) -> None:
         nicknames = self.view.nicknames
         self.host.toast(f"{told(self.campaign.do(command)[0], nicknames)}.")
+
+    def give_job(self, horse: str, job: Job | None) -> None:
+        """And says whom that puts out of work."""
+        if (ousted := self.plan.give(horse, job)) and job:
+            names = " and ".join(self.view.nicknames[key] for key in ousted)
+            most = self.view.rules.racing.most_entrants
+            rule = f"One race a week, for {most} at most" if job.kind == "race" else "One to a meet"
+            self.host.toast(f"{rule}: that leaves {names} with no job.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "visit":

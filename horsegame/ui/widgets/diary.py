@@ -10,7 +10,16 @@ from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.state import Meet
 from horsegame.engine.views.view import View
 from horsegame.history import Week, history_of
-from horsegame.ui.text_style import ATTRIBUTE_INKS, GOLD, TITLE, TONES, clickable, dated
+from horsegame.ui.text_style import (
+    ATTRIBUTE_INKS,
+    BAD,
+    GOLD,
+    TITLE,
+    TONES,
+    clickable,
+    dated,
+    wrapped,
+)
 
 
 class Date(NamedTuple):
@@ -34,6 +43,17 @@ def lately(campaign: Campaign, most: int) -> list[Text]:
     weeks = history_of(campaign).weeks(max(1, turn - most), turn - 1)
     rows = (dated(w.turn, headline(w, campaign.view) or Text("A quiet week")) for w in weeks[::-1])
     return [clickable(row, "visit('timeline')") for row in rows]
+
+
+def whole_entries(entries: list[Text], width: int, most: int) -> list[Text]:
+    """As many dated entries as fit in so many rows, wrapped so that none is cut."""
+    rows: list[Text] = []
+    for entry in entries:
+        lines = wrapped(entry, width, dated(0, Text()).cell_len)
+        if len(rows) + len(lines) > most:
+            break
+        rows += lines
+    return rows
 
 
 def sport_of(meet: Meet, view: View) -> Text:
@@ -102,8 +122,19 @@ def _other_dates(view: View) -> Iterator[Date]:
         yield Date(view.last_turn, Text("The last week", "bold"))
 
 
+def _contract_dates(view: View) -> Iterator[Date]:
+    page, contract = "visit('championship')", view.contract
+    if contract and not contract.opens_the_final:
+        yield Date(contract.due, Text("The contract is due"), page)
+    last = view.qualifier
+    if last and (view.turn <= last.opens or (contract and contract.opens_the_final)):
+        yield Date(last.due, Text(f"{last.season.title()}'s contract, or no final", BAD), page)
+
+
 def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
-    """The nearest dates. The big races are never crowded out."""
+    """The nearest dates. The big races and the contracts are never crowded out."""
+    if view.over:
+        return [Text("Nothing: the run is over.")]
     dates = list(_other_dates(view))
     for week, card in enumerate(view.cards[1:] if with_meets else (), view.turn + 1):
         if view.rules.card and card:
@@ -115,6 +146,6 @@ def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
         due = (date for date in dates if date.week <= (view.last_turn or date.week))
         return sorted(due, key=lambda date: date.week)
 
-    big = soonest(list(race_dates(view)))
+    big = soonest([*_contract_dates(view), *race_dates(view)])
     shown = soonest(big + soonest(dates)[: max(0, most - len(big))])
     return [clickable(dated(week, what), action) for week, what, action in shown]

@@ -1,5 +1,7 @@
 """Bills and expected takings, in words."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from horsegame.engine.views.bills import Bill
@@ -17,20 +19,26 @@ def itemised(bill: Bill) -> str:
     return charges + f"; {bill.income:,}c comes in" * bool(bill.income)
 
 
-def forecast(view: View, plan: Plan, width: int) -> Text:
-    """What a plan should bring in, and next week's upkeep, as fully as there is room for."""
+def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> Text:
+    """What a plan should bring in, and next week's upkeep, as fully as there is room for.
+
+    `risks` are ways to say what it puts at stake, which comes before the upkeep.
+    """
     takings, bill = coins(round(view.takings_of(plan).net), True), view.bill
     upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
-    if view.turn == view.last_turn:  # There is no next week to pay for.
-        return Text.assemble(("Expect ", DIM), takings)
-    ways = (
+    ways = [
         Text.assemble(
             ("Expect ", DIM), takings, (", then ", DIM), upkeep, (f": {itemised(bill)}", DIM)
         ),
         Text.assemble(("Expect ", DIM), takings, (" on average, then ", DIM), upkeep),
         Text.assemble(("Expect ", DIM), takings, (", ", DIM), upkeep),
         Text.assemble(("Expect ", DIM), takings),
-    )
+    ]
+    if view.turn == view.last_turn:  # There is no next week to pay for.
+        ways = ways[-1:]
+    if risks:
+        ways = [way + Text("; ", DIM) + risk for way in (*ways, takings) for risk in risks]
+        ways += risks
     return next((way for way in ways if way.cell_len <= width), ways[-1])
 
 

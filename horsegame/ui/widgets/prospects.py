@@ -11,6 +11,7 @@ from horsegame.engine.model.rules.championship import Demanded
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
+from horsegame.engine.views.championship import Qualifier
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.text_style import (
@@ -31,7 +32,7 @@ from horsegame.ui.widgets.mount_card import (
 )
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.race_terms import entry_terms
-from horsegame.ui.widgets.status import aim, progress
+from horsegame.ui.widgets.status import aim, best_finalist, progress
 
 HOW_TO: dict[Demanded, str] = {
     "renown": "Renown is fame: every win brings some, and bigger meets and races bring more.",
@@ -79,11 +80,20 @@ def contract_part(view: View, width: int) -> Text:
         rows.append(Text(HOW_TO[contract.demand], DIM))
         if contract.opens_the_final:
             rows.append(Text("It is your way into the final: miss it and the run is over.", BAD))
-    if view.mortgaged or view.won:
+    last = view.qualifier
+    if (view.mortgaged or view.won) and not (last and view.turn >= last.opens):
         count = f"You have {counted(view.strikes, 'strike')}."
         rule = f" Each missed contract is one, and strike {terms.strikes} ends the run."
         rows.append(Text.assemble((count, BAD if view.strikes else ""), (rule, DIM)))
+        rows += [Text(qualifier_in_words(last), GOLD)] if last else []
     return stacked(heading(title, width), *rows)
+
+
+def qualifier_in_words(last: Qualifier) -> str:
+    return (
+        f"{last.season.title()}'s contract, weeks {last.opens}-{last.due}, is your way into the "
+        "final. Miss that one and the run is over, however clean your record."
+    )
 
 
 def course_in_words(course: Course, rules: Rules) -> Text:
@@ -124,7 +134,17 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     )
 
 
-def final_part(view: View, width: int) -> Text:
+def _finalist(view: View, chances: RaceChances) -> list[Text]:
+    if not (view.final and (best := best_finalist(view, chances))):
+        return []
+    mount, speed = best
+    added = view.causes("movement", mount.id, view.final.fixture)
+    why = "".join(f", {name} {by:+}" for name, by in added.items())
+    why = f" (its own {speed - sum(added.values())}{why})" * bool(why)
+    return [Text.assemble(f"Your best, {mount.nickname}: ", (f"speed {speed}", GOLD), f"{why}.")]
+
+
+def final_part(view: View, width: int, chances: RaceChances) -> Text:
     if not ((final := view.final) and (today := view.final_today)):
         return Text()
     fixture = final.fixture
@@ -136,6 +156,7 @@ def final_part(view: View, width: int) -> Text:
             _rival(*pair, view.rules)
             for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
         ),
+        *_finalist(view, chances),
     ]
     if view.mortgaged:
         rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))

@@ -39,12 +39,16 @@ class RaceChances(Widget):
         super().__init__()
         self._wanted: dict[tuple[View, str, str], Fixture] = {}
 
-    def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
-        guesses, simulated = _known.setdefault(view, Known({}, {}))
+    def guess(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
+        """The head lad's, which sets no simulation going."""
+        guesses = _known.setdefault(view, Known({}, {})).guesses
         if fixture.id not in guesses:
             guesses[fixture.id] = view.race_prospects(fixture)
-        guess = guesses[fixture.id][mount.id]
-        if (win := simulated.get((fixture.id, mount.id))) is not None:
+        return guesses[fixture.id][mount.id]
+
+    def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
+        guess = self.guess(view, fixture, mount)
+        if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
         if guess.win > HOPELESS and self.is_attached:
             if not self._wanted:

@@ -5,6 +5,7 @@ from rich.text import Text
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import ACTIONS
 from horsegame.engine.views.championship import ContractStanding
+from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.history import Branches
 from horsegame.ui.text_style import (
@@ -22,10 +23,10 @@ from horsegame.ui.text_style import (
     meter,
     stacked,
 )
+from horsegame.ui.widgets.race_chances import RaceChances
 
 ROOMY = 100
-STRAP, LONG_TWIST = "Brasses ", 20
-"""On a narrow screen, the strap's label gives way to a twist with a longer name than this."""
+STRAP = "Brasses "
 GAP = Text("   ")
 
 
@@ -63,7 +64,7 @@ def progress(contract: ContractStanding) -> Text:
     return Text(f"{contract.progress:,}/{contract.target:,}", f"bold {ink}")
 
 
-def aims(view: View, width: int) -> Text:
+def aims(view: View, width: int, chances: RaceChances) -> Text:
     if view.turn == 0:
         return Text()
     if view.over or not view.rules.contracts:
@@ -77,12 +78,13 @@ def aims(view: View, width: int) -> Text:
         if contract.cell_len + named.cell_len < width >= ROOMY
         else (alarm, _strap(view))
     )
-    if width < ROOMY and view.cup and view.cup.twist and len(view.cup.twist.name) > LONG_TWIST:
-        second = second[len(STRAP) :]
-    lines = (
-        justified(contract, first, width),
-        justified(_big_races(view, width - second.cell_len - 1), second, width),
-    )
+    room = width - second.cell_len - 1
+    races = _big_races(view, room, chances)
+    if width < ROOMY and view.cup and second.plain.startswith(STRAP):
+        fuller = _big_races(view, room + len(STRAP), chances)
+        if fuller != races:  # The strap's label gives way.
+            races, second = fuller, second[len(STRAP) :]
+    lines = justified(contract, first, width), justified(races, second, width)
     return clickable(stacked(*lines), "visit('championship')")
 
 
@@ -128,13 +130,18 @@ def contract_line(view: View, width: int) -> Text:
 def _strikes(view: View, width: int) -> Text:
     if not (view.rules.contracts and (view.mortgaged or view.won)):
         return Text()
-    if view.contract and view.contract.opens_the_final:
-        # A strike in hand would not save the run.
-        return Text(
-            "The contract is your way into the final" if width >= ROOMY else "Needed for final", BAD
-        )
+    last, roomy = view.qualifier, width >= ROOMY
+    if last and view.turn >= last.opens:  # Strikes no longer decide anything.
+        draft = view.question and view.question.draft
+        unsigned = draft and draft.contracts and not draft.encore
+        if unsigned or (view.contract and view.contract.opens_the_final):
+            return Text(
+                "The contract is your way into the final" if roomy else "Needed for final", BAD
+            )
+        return Text("Through to the final", GOOD)
     most = view.rules.contracts.strikes
-    return Text(f"Strikes {view.strikes} of {most}", BAD if view.strikes else DIM)
+    strikes = Text(f"Strikes {view.strikes} of {most}", BAD if view.strikes else DIM)
+    return strikes + Text(f"; {last.season} allows none", DIM) if last and roomy else strikes
 
 
 def _when(turn: int, view: View) -> str:
@@ -142,16 +149,36 @@ def _when(turn: int, view: View) -> str:
     return {0: "this week", 1: "next week"}.get(weeks, f"in {weeks} weeks")
 
 
-def _big_races(view: View, room: int) -> Text:
+def best_finalist(view: View, chances: RaceChances) -> tuple[Mount, int] | None:
+    """Of those whose legs are known, with the speed that it would have there once rested."""
+    final, tried = view.final, [mount for mount in view.horses if mount.legs]
+    if not (final and tried):
+        return None
+    best = max(tried, key=lambda mount: chances.guess(view, final.fixture, mount).rating)
+    return best, view.as_racer(best.id, final.fixture, rested=True).legs.movement
+
+
+def _big_races(view: View, room: int, chances: RaceChances) -> Text:
     """As fully as there is room to say it."""
     cup, final, ways = view.cup, view.final, [Text()]
     if final:
-        theirs = f"speed {max(racer.legs.movement for racer in final.fixture.rivals)}"
-        ours = max((mount.legs.movement for mount in view.horses if mount.legs), default=0)
-        speeds = theirs + f", yours {ours}" * bool(ours)
+        theirs = max(racer.legs.movement for racer in final.fixture.rivals)
         when = Text(f"Final {_when(final.turn, view)}: ", DIM if cup else GOLD)
-        rivals = Text(f"Bronzewinds' {speeds}", DIM)
-        ways = [when + rivals, rivals, Text(f"Final: {speeds}", DIM)]
+        brief, rivals = Text("Final: ", DIM), Text(f"Bronzewinds' speed {theirs}", DIM)
+        ways = [when + rivals, brief + rivals, brief + Text(f"their speed {theirs}", DIM)]
+        if best := best_finalist(view, chances):
+            mount, ours = best
+            win, name = chances.text(view, final.fixture, mount), f"{mount.nickname} "
+            ways = [
+                Text.assemble(head, (who, DIM), win, (words, DIM))
+                for head, who, words in (
+                    (when, name, f" to win, with speed {ours} to the Bronzewinds' {theirs}"),
+                    (when, name, f" to win, speed {ours} to their {theirs}"),
+                    (brief, "", f" to win, speed {ours} to their {theirs}"),
+                    (brief, "", f", speed {ours} to their {theirs}"),
+                    (brief, "", f", speed {ours} v {theirs}"),
+                )
+            ]
     if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
         first = Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist)

@@ -89,6 +89,7 @@ def everything_in(view):
         "race_prospects": [view.race_prospects(race) for race in races],
         "race_chance": [view.race_chance(race, key) for key in own[:1] for race in races[:1]],
         "supposing": view.supposing(BuildingErected(0, "gallops")).horses if stats else (),
+        "unplaced_risks": [view.unplaced_risks(key, race) for key in own for race in races[:1]],
         "stall_price": view.stall_price(),
         "interest_in": view.interest_in(view.turn),
     }

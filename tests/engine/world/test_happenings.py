@@ -52,7 +52,7 @@ def test_they_come_no_more_than_one_turn_in_three_and_do_not_repeat():
 
 
 def test_nothing_else_can_be_done_until_it_is_answered():
-    with pytest.raises(Refusal, match="must be answered"):
+    with pytest.raises(Refusal, match="Answer that first"):
         facing("roof").when(EndWeek())
     for choice in (2, -1, True, "0"):
         with pytest.raises(Refusal, match="0 to 1"):

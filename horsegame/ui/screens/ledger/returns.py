@@ -1,6 +1,6 @@
 """What is paying, and what is not: each horse, building, brass and hand."""
 
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from rich.text import Text
@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.views.mounts import Mount
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.returns import Return, returns_over
 from horsegame.history import history_of
 from horsegame.ui.screens.ledger.page import WEEKS_WEIGHED, LedgerPage
@@ -18,9 +18,11 @@ from horsegame.ui.widgets.mount_card import record_of
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-MOST_ENTRIES, BAR = 400, 10
+MOST_ENTRIES, BAR, NAME_ROOM = 400, 10, 22
+GONE = "horse, gone"
 METHODS = {
     "horse": "Its prizes and purses, against its price, feed, fees and lessons.",
+    GONE: "Its prizes, purses and any sale, against its price, feed, fees and lessons.",
     "building": "Its figure is what you would have lost without it, on average, less its price "
     "and upkeep. Spirit, foals and lessons are not counted.",
     "brass": "Its figure is what you would have lost without it, on average. "
@@ -35,6 +37,11 @@ class Earner(NamedTuple):
     name: str
     sums: Return
     horse: str = ""
+
+    @property
+    def uncounted(self) -> bool:
+        """A brass whose good is not in coins."""
+        return self.kind == "brass" and not round(self.sums.brought_in)
 
     @property
     def net(self) -> int:
@@ -68,23 +75,35 @@ class ReturnsScreen(LedgerPage):
         if not (earner := self.table.value):
             return Text("Nothing has been earned or bought yet.", DIM)
         about = "" if earner.horse else self._about.get(earner.name, "")
-        return Text.assemble(f"{about} ".lstrip(), (METHODS[earner.kind], DIM))
+        method = (
+            "What it does has no figure in coins." if earner.uncounted else METHODS[earner.kind]
+        )
+        return Text.assemble(f"{about} ".lstrip(), (method, DIM))
 
-    def _horse(self, mount: Mount) -> Earner:
-        entries = islice(history_of(self.campaign).ledger(mount.id), MOST_ENTRIES)
+    def _sums(self, horse: str) -> Return:
+        entries = islice(history_of(self.campaign).ledger(horse), MOST_ENTRIES)
         amounts = [
             line.amount for line in entries if line.turn > self.view.turn - WEEKS_WEIGHED - 1
         ]
-        sums = Return(-sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0))
-        return Earner("horse", mount.nickname, sums, mount.id)
+        return Return(-sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0))
+
+    def _horses(self) -> list[Earner]:
+        """With those that have left in the weeks that are weighed."""
+        view, departures = self.view, history_of(self.campaign).departures()
+        lately = takewhile(lambda each: each.turn > view.turn - WEEKS_WEIGHED - 1, departures)
+        gone = {each.horse: each.name for each in lately if each.horse not in view.nicknames}
+        return [
+            *(Earner("horse", m.nickname, self._sums(m.id), m.id) for m in view.horses),
+            *(Earner(GONE, short_name(name, NAME_ROOM), self._sums(k)) for k, name in gone.items()),
+        ]
 
     def update(self) -> None:
-        earners = list(map(self._horse, self.view.horses))
+        earners = self._horses()
         earners += (
             Earner(*key, sums) for key, sums in returns_over(self.steps(), self.view.rules).items()
         )
         most = max((abs(earner.net) for earner in earners), default=0) or 1
-        ranked = sorted(earners, key=lambda each: -each.net)
+        ranked = sorted(earners, key=lambda each: (each.uncounted, -each.net))
         about = self._about | {
             mount.nickname: record_of(mount).plain.partition(",")[0] for mount in self.view.horses
         }
@@ -100,16 +119,9 @@ class ReturnsScreen(LedgerPage):
 
 
 def _item(earner: Earner, about: str, most: int) -> Item:
+    words = earner.name, Text(f"{earner.kind} ", DIM), Text(about, DIM)
+    if earner.uncounted:
+        return Item([*words, "", "", "", Text("not in coins", DIM)], earner)
     sums = (f"{round(each):,}c" for each in (earner.sums.brought_in, earner.sums.cost))
     bar = meter(abs(earner.net), most, BAR, GOOD if earner.net > 0 else BAD)
-    return Item(
-        [
-            earner.name,
-            Text(f"{earner.kind} ", DIM),
-            Text(about, DIM),
-            *sums,
-            coins(earner.net, True),
-            bar,
-        ],
-        earner,
-    )
+    return Item([*words, *sums, coins(earner.net, True), bar], earner)

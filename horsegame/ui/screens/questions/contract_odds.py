@@ -32,7 +32,7 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
         case "foals":
             return _foals(view)
         case "rooms" | "lairs":
-            hands = counted(len(view.hands), "hand") if view.hands else "no hands"
+            hands = counted(len(view.hands), "hired hand") if view.hands else "hired nobody to send"
             when = "is ready" if view.next_ruin == view.turn else f"comes in week {view.next_ruin}"
             return Text(f"You have {hands}. A ruin {when}.", DIM if view.hands else BAD)
         case "instalment":
@@ -65,9 +65,10 @@ def _lessons(target: int, weeks: int, view: View) -> Text:
     pupils = [mount for mount in view.horses if mount.adult]
     fee = min((view.tuition(mount.id, stat) for mount in pupils for stat in stats), default=0)
     working = len(pupils) * weeks
-    fees = f", and {target * fee:,}c or more" * bool(fee)
-    words = f"Takes {target} of your horses' {counted(working, 'week')}{fees}."
-    return Text(words, DIM if target <= working else BAD)
+    if target > working:
+        return Text(f"At one each a week, your horses have time for only {working}.", BAD)
+    fees = f"Costs {target * fee:,}c or more. " * bool(fee)
+    return Text(f"{fees}Your horses have time for {working}.", DIM)
 
 
 def _foals(view: View) -> Text:

@@ -10,7 +10,7 @@ from horsegame.engine.model.words import spaced
 from horsegame.engine.race.round import step_for
 from horsegame.engine.views.race_sums import sums_of
 from horsegame.ui.screens.race.cast import Cast, track_of
-from horsegame.ui.screens.race.sums import Part, ever_shorter, parts_of, written_out
+from horsegame.ui.screens.race.sums import Part, ever_shorter, parts_of, speed_perks, written_out
 from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD
 
 SETBACKS = {
@@ -19,7 +19,7 @@ SETBACKS = {
     "squeeze": ("no room", "squeezed out"),
 }
 
-
+DOING = {"hold": "holds", "sprint": "sprints", "ease": "eases", "shortcut": "cuts through"}
 MOVED = {1: "gained a zone", 0: "held its zone", -1: "lost a zone"}
 BRIEFLY = {
     "gained a zone": "gained", "held its zone": "held", "lost a zone": "fell back",
@@ -58,6 +58,26 @@ class Account:
         if beat.kind == "move":
             return self._rules.racing.moves[beat.what].name.lower()
         return self._rules.racing.ambushes[self.run.swarm].name if beat.kind == "bite" else "arrow"
+
+    def slowed_by(self, beat: Beat) -> int:
+        """What tricks of that kind took from the target's total."""
+        terms = self.terms.get(beat.target, ())
+        return -sum(
+            each.amount for each in terms if (each.cause, each.move) == ("trick", beat.what)
+        )
+
+    def opening(self, number: int) -> Text:
+        """Its sentence as far as can be told before the dice have settled."""
+        standing = self.run.standings[number - 1]
+        doing = DOING[standing.pace] + " and surges" * standing.surged
+        speed = self.speed(number)
+        sum_ = f": speed {speed} + the dice" * (standing.pace != "shortcut")
+        return Text.assemble((f"{self.cast.name(number)} {doing}", "bold"), f"{sum_}…")
+
+    def speed(self, number: int) -> int:
+        """Its own, as its sum gives it."""
+        added = sum(part.amount for part in speed_perks(number, self.cast))
+        return self.race.racers[number - 1].legs.movement - added
 
     def note(self, number: int) -> str:
         """A few words, if it changed zone, was hurt or went out."""

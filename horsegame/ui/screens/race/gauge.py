@@ -6,13 +6,23 @@ from horsegame.engine.model.rules.course import Band
 from horsegame.engine.race.round import step_for
 from horsegame.ui.screens.race.cast import NAME_ROOM, ours_in
 from horsegame.ui.screens.race.playback import Playback
-from horsegame.ui.screens.race.sums import written_out
-from horsegame.ui.text_style import BAD, CHALK, DIM, GOLD, GOOD, NIGHT, TITLE, fitted, stacked
+from horsegame.ui.text_style import (
+    BAD,
+    CHALK,
+    CURSOR,
+    DIM,
+    GOLD,
+    GOOD,
+    NIGHT,
+    TITLE,
+    fitted,
+    stacked,
+)
 
-CELL, LEFT = 3, 23
+CELL, LEFT = 3, 25
 MOST_EITHER_SIDE, MOST_BETWEEN = 10, 8
 INKS = {-1: BAD, 0: CHALK, 1: GOOD}
-DOING = {"hold": "holds", "sprint": "sprints", "ease": "eases", "shortcut": "cuts through"}
+SETTLED, TUMBLING = "bold #16161c on #f4f0e6", f"{DIM} on {CURSOR}"
 
 
 def gauge(playback: Playback, width: int, height: int) -> Text:
@@ -28,8 +38,7 @@ def gauge(playback: Playback, width: int, height: int) -> Text:
         return _side_by_side(playback, riding, width, max(1, height))
     rows = [_row(playback, number, side, between) for number in riding]
     if rows and len(rows) < height:
-        doing = DOING[account.run.standings[riding[0] - 1].pace] * (len(riding) == 1)
-        doing += " and surges" * bool(doing and account.run.standings[riding[0] - 1].surged)
+        doing = "rolling…" * (playback.showing("roll") and not playback.rolled)
         legend = Text.assemble(
             fitted(Text(doing, DIM), LEFT),
             fitted(Text("▼ lose a zone ", BAD), side * CELL + 1, right=True),
@@ -37,8 +46,6 @@ def gauge(playback: Playback, width: int, height: int) -> Text:
             (" ▲ gain a zone", GOOD),
         )
         rows.append(legend)
-    if len(riding) == 1 and len(rows) < height and playback.rolled:
-        rows.append(Text(written_out(account.parts(riding[0])), DIM))
     return stacked(*(fitted(row, width) for row in rows))
 
 
@@ -61,23 +68,27 @@ def _row(playback: Playback, number: int, side: int, between: int) -> Text:
     check = account.setback(number)
     if check and (check.kind == "shortcut" or (check in seen and not standing.rolls)):
         needs = Text(f" needs {check.need}" + " or under" * bool(side), DIM)
-        return row + _die(check.roll if check in seen else "?") + needs
+        return row + _die(check.roll if check in seen else "?", check in seen) + needs
     if standing.out and thrown:
         return row + Text("is out" + " of the race" * bool(side), BAD)
     roll, *sprint = (playback.dice_of(number) if thrown else ()) or (0,)
-    dice = [_die(roll or "?"), *[_die(f"+{sum(sprint)}")] * bool(sprint)]
-    row, total = row + Text(" ").join(dice), playback.total_of(number) if thrown else None
+    faces = [roll or "?", *[sum(sprint)] * bool(sprint)]
+    dice = Text("+", DIM).join(_die(face, playback.rolled) for face in faces)
+    total = playback.total_of(number) if thrown else None
     if side:
-        return fitted(row, LEFT) + _line(account.band, side, between, total)
-    step = 0 if total is None else step_for(total, account.band)
-    return row + Text("" if total is None else f" {total}{('', '▲', '▼')[step]}", INKS[step])
+        row += Text(f"{account.speed(number)}+", DIM) + dice
+        return fitted(row, LEFT) + _line(account.band, side, between, total, playback.rolled)
+    if total is None or not playback.rolled:
+        return row + dice
+    step = step_for(total, account.band)
+    return row + dice + Text(f" {total}{('', '▲', '▼')[step]}", INKS[step])
 
 
-def _die(face: int | str) -> Text:
-    return Text.assemble((f"{face:>3} ", "bold #16161c on #f4f0e6"))
+def _die(face: int | str, settled: bool) -> Text:
+    return Text.assemble((f"{face:>3} ", SETTLED if settled else TUMBLING))
 
 
-def _line(band: Band, side: int, between: int, total: int | None) -> Text:
+def _line(band: Band, side: int, between: int, total: int | None, settled: bool) -> Text:
     """A total that is off the line takes the place of the nearest."""
     level = [band.low + n * (band.high - band.low) // max(1, between - 1) for n in range(between)]
     totals = [
@@ -91,8 +102,10 @@ def _line(band: Band, side: int, between: int, total: int | None) -> Text:
         step = step_for(each, band)
         line.append("│ " * (each in (band.low, band.high + 1)), DIM)
         marked = len(line) if each == nearest else marked
-        line.append(f"{total if each == nearest else each:>2} ", INKS[step] if step else DIM)
+        figure = total if settled and each == nearest else each
+        line.append(f"{figure:>2} ", INKS[step] if step else DIM)
     if total is not None:
         paper = INKS[step] if (step := step_for(total, band)) else GOLD
-        line.stylize(f"bold {NIGHT} on {paper}", marked - 1, marked + len(f"{total:>2} "))
+        style = f"bold {NIGHT} on {paper}" if settled else TUMBLING
+        line.stylize(style, marked - 1, marked + len(f"{total:>2} "))
     return line

@@ -108,7 +108,7 @@ class OrderBar(Horizontal):
         up, down = next(words for least, words in ODDS_WORDS.items() if narrowest >= least)
         odds = Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, RISK))
         if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
-            ways = ("in front,", f" lose {lose}"), ("front", f" ▼{lose}"), ("", f"▼{lose}")
+            ways = ("in front,", f" lose {lose}"), ("", f"lose {lose}"), ("", f"▼{lose}")
             odds = _fitting(width, *(Content.assemble((a, QUIET), (b, RISK)) for a, b in ways))
         prices = [Content.styled(each, QUIET) for each in _prices(sheet, pace)]
         if height > 2:

@@ -103,8 +103,10 @@ def _how_you_lie(playback: Playback) -> str:
     ours = (number for number in placings(playback.standing) if number in playback.followed)
     places = dict.fromkeys(place_of(playback, number).replace("=", "joint ") for number in ours)
     racing = " & ".join(place for place in places if place != "out")
-    lying = f"{racing} of {len(playback.race.racers)}" if racing else "out"
-    return f"{'All tied:' if racing == 'level' else 'You are'} {lying}"
+    field = len(playback.race.racers)
+    if racing == "level":
+        return f"All {field} are level"
+    return f"You are {racing} of {field}" if racing else "You are out"
 
 
 def _how_they_lie(playback: Playback) -> str:

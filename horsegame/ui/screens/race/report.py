@@ -27,7 +27,11 @@ def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int
         below += filter(None, [_lifts(sheet), said])
     else:
         below, room = [said], max(1, height - 1)
-    if account:
+    under_way = playback.cue and playback.rounds_shown < playback.round
+    if under_way and (account or playback.showing("roll") or not stakes):
+        # The last round's sum would be read against this round's dice.
+        rows = _sentences(playback, playback.accounts[playback.round - 1], width, room)
+    elif account:
         rows = _sentences(playback, account, width, room)
     elif len(rows := wrapped(stakes, width)) > room:
         rows = [Text(playback.cast.twist, GOLD) or stakes] if playback.cue else rows[:room]
@@ -70,14 +74,14 @@ def _riding(account: Account, numbers: Sequence[int]) -> list[int]:
 def _sentences(playback: Playback, account: Account, width: int, room: int) -> list[Text]:
     """With too few rows, a mount to which nothing happened gives way."""
     riding = _riding(account, playback.followed or ours_in(playback.race))
+    if account.round > playback.rounds_shown and not playback.rolled:
+        return [account.opening(n) for n in riding[:room] if n in account.before.order]
     ours = sorted(sorted(riding, key=lambda n: not account.note(n))[:room])
     rows: list[Text] = []
     for told, number in enumerate(ours, 1):
         lines = wrapped(account.sentence(number), width, 2)
         fits = len(rows) + len(lines) + len(ours) - told <= room
         rows += lines if fits else [account.sentence(number, width)]
-    for row in rows if playback.cue and account.round < playback.round else ():
-        row.stylize(f"not bold {DIM}")  # It is about the round before the one on show.
     return rows
 
 

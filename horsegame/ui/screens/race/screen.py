@@ -120,12 +120,15 @@ class RaceScreen(Page):
         racing = any(number in ours_in(playback.race) for number in playback.standing.order)
         seconds = FRAME * (self.host.settings.speed if racing else SPEEDS[-1])
         self.track.advance(seconds)
+        rolled = playback.rolled
         if playback.advance(seconds):
             self.show()
             return
         self._picture.redraw()
         if playback.showing("roll"):
             self._gauge.redraw()
+            if playback.rolled != rolled:
+                self._report.redraw()
 
     def _slow_down(self) -> None:
         """Frames are the whole cost of waiting for an order, so they soon stop altogether."""

@@ -12,6 +12,8 @@ PLAIN_WORDS = {
     "ease": "easing", "heavy": "mud", "jump": "bad jump", "chase": "chasing", "lead": "leading",
     "finish": "finishing", "fury": "temper", "other": "old rules",
 }  # fmt: skip
+HELPING = {"heavy": "stamina", "wind": "shelter"}
+"""What a hindrance is called when it comes out in the racer's favour."""
 EFFECT_OF: dict[str, Effect] = {
     "chase": "chase", "lead": "leading", "finish": "finish", "fury": "fury", "company": "company",
 }  # fmt: skip
@@ -53,6 +55,8 @@ def words_for(term: Addend, number: int, cast: Cast) -> str:
         return "good ground" if term.amount > 0 else "poor ground"
     if term.move:
         return ("missed " if term.cause == "backfire" else "") + spaced(term.move)
+    if term.amount > 0 and term.cause in HELPING:
+        return HELPING[term.cause]
     return PLAIN_WORDS.get(term.cause, term.cause)
 
 

@@ -96,9 +96,12 @@ def _totals(playback: Playback) -> dict[int, Tag]:
     for number in account.run.order:
         if (total := playback.total_of(number)) is None:
             continue
-        step = step_for(total, account.band) * playback.rolled
+        if not playback.rolled:  # A total that is still tumbling would be taken for the real one.
+            tags[number] = Tag("…")
+            continue
+        step = step_for(total, account.band)
         step *= not race.racers[number - 1].pacer
-        hidden = secret and playback.rolled and number not in ours_in(race)
+        hidden = secret and number not in ours_in(race)
         text = f"{'??' if hidden else total:>2}" + ("", " ▲", " ▼")[step]
         tags[number] = Tag(text, (SLATE, GREEN, RED)[step])
     return tags
@@ -113,12 +116,15 @@ def _incident(beat: Beat, playback: Playback) -> dict[int, Tag]:
         return {beat.who: Tag(FATES[beat.kind], RED)}
     if beat.kind not in ("move", "arrow", "bite"):
         return {}
-    weapon = playback.accounts[playback.round - 1].weapon(beat)
+    account = playback.accounts[playback.round - 1]
+    weapon = account.weapon(beat)
     tags = {beat.who if beat.who > 0 else beat.target: Tag(f"{weapon}!", VIOLET)}
     if playback.progress < LANDS:
         return tags
     if not beat.ok:
         return tags | {beat.target: Tag("missed")}
     harm = f"-{beat.amount} health" if beat.amount else "slowed"
+    if not beat.amount and (slowed := account.slowed_by(beat)):
+        harm += f" by {slowed}"
     pacer = beat.target > 0 and playback.race.racers[beat.target - 1].pacer
     return tags | {beat.target: Tag("unmoved") if pacer else Tag(f"{weapon}: {harm}", RED)}

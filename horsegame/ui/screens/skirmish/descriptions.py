@@ -93,7 +93,7 @@ def health(fighter: Fighter) -> Text:
         hearts = Text.assemble((f"♥{left}/{fighter.strength}", BAD))
     if fighter.out:
         return hearts + Text(" out", BAD)
-    return hearts + Text(f" {fighter.tally}/{fighter.power}" * bool(fighter.tally), GOLD)
+    return hearts + Text(f" cuts {fighter.tally}/{fighter.power}" * bool(fighter.tally), GOLD)
 
 
 def lines_for(

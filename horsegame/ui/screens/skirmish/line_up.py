@@ -35,6 +35,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
 RUNS, PLACE = 300, 2
+WORTH_FIGHTING = 0.5
 STANCES = {
     "front": "stands in the front, and fights hand to hand",
     "rear": "starts in the rear, and moves up once theirs is empty",
@@ -127,18 +128,29 @@ class LineUpScreen(SkirmishPage):
         if hand := self.table.value:
             whose = "each side has" if self._combat.rear_joins else "you have"
             said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)].format(whose)}.", DIM)]
+        if hurt := next((f for f in self._fight.fighters if f.tally and not f.out), None):
+            grazes = f"has {hurt.tally} in cuts and bruises, and is out of the fight at"
+            said += [Text(f"{first_name(hurt)} {grazes} {hurt.power}.", DIM)]
         return stacked(*said)
 
+    def _sensible_answer(self) -> str:
+        """To fight if that is likelier won than lost, and otherwise the safest way out."""
+        fight = self.view.line_up(self._stand)
+        if fight.ours and fight_odds(fight, self._combat, RUNS).win >= WORTH_FIGHTING:
+            return "fight"
+        if self._encounter.toll is None:
+            return "back_off"
+        return "hide" if self.view.why_not(PayOff()) else "pay"
+
     def buttons(self) -> ComposeResult:
-        """The main one is to fight, or with nobody to do it, to pay if that can be done."""
-        main = "fight" if self._fight.ours else "hide" if self.view.why_not(PayOff()) else "pay"
+        main = self._sensible_answer()
         answers: dict[str, tuple[str, Callable[[], object]]] = {
             "fight": ("Fight", lambda: not self._fight.ours),
             "pay": (f"Pay {self._encounter.toll}c", lambda: self.view.why_not(PayOff())),
             "hide": ("Hide, and lose the week", bool),
+            "back_off": ("Back off", bool),
         }
         yield ActionButton("Change place", "choose")
-        yield ActionButton("Back off", "back_off")
         for action in sorted(answers, key=main.__eq__):
             yield ActionButton(answers[action][0], action, action == main, answers[action][1])
 

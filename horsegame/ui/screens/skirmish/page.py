@@ -36,11 +36,15 @@ def scenery_of(playable: Playable) -> str:
 
 
 def skirmish_heading(playable: Playable, view: View, title: str) -> TextView:
-    corner = Text.assemble(f"Week {view.turn}   ", coins(view.balance))
+    corner, contract = Text(f"Week {view.turn}"), view.contract
+    if not view.expedition:
+        corner += Text("   ") + coins(view.balance)
+    elif contract and contract.demand not in ("rooms", "lairs"):
+        contract = None  # Like the purse, it would give away meets that are yet to be shown.
     corner = Text("a quick outing", DIM) if isinstance(playable, Outing) else corner
 
     def write(width: int) -> Text:
         top = justified(Text(title, TITLE), corner, width)
-        return stacked(top, contract_line(view, width)) if view.contract else top
+        return stacked(top, contract_line(view, width)) if contract else top
 
     return TextView(write, id="heading")

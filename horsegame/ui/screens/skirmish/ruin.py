@@ -85,8 +85,11 @@ class RuinScreen(SkirmishPage):
         return Text("  ").join(told)
 
     def _write_party(self, width: int) -> Text:
+        room = 1 + max((health(hand).cell_len for hand in self._party), default=0)
         rows = [
-            Text.assemble(fitted(badged(hand, k), 11), fitted(health(hand), 9), (kit_of(hand), DIM))
+            Text.assemble(
+                fitted(badged(hand, k), 11), fitted(health(hand), room), (kit_of(hand), DIM)
+            )
             for k, hand in enumerate(self._party, 1)
         ]
         return boxed(self._trip.rooms[self._trip.at].name, rows, width)

@@ -13,7 +13,6 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import (
-    BAD,
     CHALK,
     CURSOR,
     DIM,
@@ -34,7 +33,7 @@ LABELS, STALLS, CARD = (23, 36), (7, 36), 25
 """The least and most cells for the jobs' names and for a stall, and the least for a card."""
 GIVEN = "bold #ffffff on #2c7838"
 LIKELY, UNLIKELY, ROOMY = 0.6, 0.3, 17
-RISKY = "!"
+GRAVE = "bold #ffffff on #b42820"
 NAMES = -1
 """The column that holds the jobs' names."""
 
@@ -138,22 +137,30 @@ class Board(TextView, can_focus=True):
         line.stylize(Style(meta={"turn_to": below[-1] if below else 0}))
         return line
 
+    def is_passed_over(self, row: JobRow) -> bool:
+        """It is a race, and the week's one race is another."""
+        entered = {job for job in self.plan.values() if job.kind == "race"}
+        return bool(row.fixture and entered and row.job not in entered)
+
     def _label(self, row: JobRow, width: int) -> Text:
         pays, horses = Text(), self.jobs.view.horses
         if row.fixture and row.fixture.purse:
             pays = Text(f"{row.fixture.purse[0]:,}c", GOLD)
-        elif row.meet and self.horse:
-            # For the horse in hand, or else for the first that can enter.
-            found = (self.jobs.terms(mount, row.meet) for mount in (self.horse, *horses))
-            terms = next(filter(None, found), None)
-            pays = Text(f"{prizes(terms)[1]:,}c" if terms else "", GOLD)
+        elif row.meet and (mount := self.jobs.priced_for(self.horse)):
+            terms = self.jobs.terms(mount, row.meet)
+            most = prizes(terms)[1] if terms else 0
+            pays = Text(f"{most:,}c", GOLD) if most else Text("-", FAINT)
         elif row.job is None:
             pays = Text("♥ spirit", DIM)
         shown = self.columns_in(self.size.width or self.app.size.width).shown
         unseen = (mount for n, mount in enumerate(horses) if n not in shown)
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
         name = shortened(row.name, width - pays.cell_len - 2)
-        return Text.assemble(("✓" if taken else " ", GOOD), justified(name, pays, width - 1))
+        mark = Text("✓" if taken else " ", GOOD)
+        if self.is_passed_over(row):
+            mark = Text("×", DIM)
+            name, pays = Text(name.plain, f"strike {DIM}"), Text(pays.plain, f"strike {DIM}")
+        return Text.assemble(mark, justified(name, pays, width - 1))
 
     def _cell(self, mount: Mount, row: JobRow, pitch: int, under_cursor: bool) -> Text:
         job = self.plan.get(mount.id)
@@ -164,13 +171,14 @@ class Board(TextView, can_focus=True):
         cell = Text.assemble(
             "▸" if given and under_cursor else " ", mark, (words, "" if given else ink)
         )
-        cell.highlight_words([RISKY], f"bold {BAD}")
         if cell.cell_len > pitch:
             cell = cell[1:]
         cell = fitted(
             Text(" " * max(0, (pitch - (ROOMY if pitch >= ROOMY else 8)) // 2)) + cell, pitch
         )
         cell.stylize(GIVEN if given else f"on {CURSOR}" * under_cursor, int(not under_cursor))
+        cell.highlight_words(["!"], f"bold {GOLD}")
+        cell.highlight_words(["!!"], GRAVE)
         return cell
 
     def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
@@ -186,14 +194,16 @@ class Board(TextView, can_focus=True):
             return (
                 (stat_name(job.what)[: pitch - 1], "") if job and row.holds(job) else ("   …", DIM)
             )
+        mark = jobs.risk(mount, row.job).mark
         if row.fixture:
-            win = jobs.in_race(mount, row.fixture).win
-            return f"{jobs.chance_in(mount, row.fixture):>4}", _ink(win) if mount.legs else DIM
+            ink = _ink(jobs.in_race(mount, row.fixture).win) if mount.legs else DIM
+            ink = FAINT if self.is_passed_over(row) else ink
+            return f"{jobs.chance_in(mount, row.fixture):>4}{mark}", ink
         odds = jobs.openings(mount)[row.job].prospect
         assert odds
-        words = f"{percent(odds.win):>4}" + RISKY * bool(odds.slump)
+        words = f"{percent(odds.win):>4}{mark}"
         if pitch >= ROOMY:
-            words = f"{words:<5} avg {odds.prize:,.0f}c"
+            words = f"{words:<6}{' ' * (pitch > ROOMY)}avg {odds.prize:,.0f}c"
         return words, _ink(odds.win)
 
     def point_at(self, row: int, stall: int) -> None:

@@ -10,9 +10,10 @@ from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.state import Meet
 from horsegame.engine.stable.sports import D20, Terms
 from horsegame.engine.views.entries import RaceProspect
-from horsegame.engine.views.jobs import Opening
+from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
+from horsegame.ui.screens.stable.risks import Risk
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, TITLE
 from horsegame.ui.widgets.race_chances import RaceChances
 
@@ -87,6 +88,29 @@ class Jobs:
 
     def in_race(self, mount: Mount, fixture: Fixture) -> RaceProspect:
         return self._chances.prospect(self.view, fixture, mount)
+
+    def risk(self, mount: Mount, job: Job | None) -> Risk:
+        view = self.view
+        if (
+            job
+            and job.kind == "compete"
+            and (found := view.meet_prospects.get((mount.id, job.what)))
+        ):
+            return Risk(found[1].slump, found[1].retirement)
+        for fixture in (each for each in view.fixtures if job == Job("race", each.id)):
+            if not (fixture.id == FINAL and view.mortgaged):  # After which nothing matters.
+                unplaced = 1 - self.in_race(mount, fixture).placed
+                return Risk(*(unplaced * each for each in view.unplaced_risks(mount.id, fixture)))
+        return Risk()
+
+    def risks(self, plan: Plan) -> dict[str, Risk]:
+        """By nickname."""
+        return {m.nickname: self.risk(m, plan[m.id]) for m in self.view.horses if m.id in plan}
+
+    def priced_for(self, in_hand: Mount | None) -> Mount | None:
+        """Whose prizes the board shows: the horse in hand, unless it can enter nothing."""
+        able = {key for key, _ in self.view.meet_prospects}
+        return next((m for m in (in_hand, *self.view.horses) if m and m.id in able), None)
 
     def chance_in(self, mount: Mount, fixture: Fixture) -> str:
         return self._chances.text(self.view, fixture, mount).plain

@@ -1,6 +1,6 @@
 """Plans that would lose the run or waste the week, and so are worth asking about first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -9,8 +9,10 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.views.championship import ContractStanding
 from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
-from horsegame.ui.text_style import TITLE, stacked
+from horsegame.ui.screens.stable.risks import Risk
+from horsegame.ui.text_style import TITLE, percent, stacked
 from horsegame.ui.widgets.prospects import OUT_OF_DEBT
 
 WEEKLY_DEMANDS = ("lessons", "races", "meets", "big-meets")
@@ -26,6 +28,23 @@ def oversights(view: View, plan: Plan, setting_out: bool) -> list[Oversight]:
     fatal = _no_finalist(view, plan), _missed_contract(view, plan, setting_out), _foreclosure(view)
     idle = None if plan or setting_out or any(fatal) else _idle(view)
     return [each for each in (*fatal, idle) if each]
+
+
+def out_of_work(jobless: Sequence[Mount]) -> list[Oversight]:
+    if not jobless:
+        return []
+    names, has = " and ".join(m.nickname for m in jobless), "have" if jobless[1:] else "has"
+    text = "A stablemate took it. Click another on the board, or Rest if that is the idea."
+    return [Oversight(f"{names} {has} no job", text)]
+
+
+def gambles(view: View, risks: Mapping[str, Risk]) -> list[Oversight]:
+    """Only where the stalls are few, so that every horse counts, and the run has weeks to go."""
+    grave = [f"{name} {percent(r.retirement, 1)}" for name, r in risks.items() if r.grave]
+    if not (grave and view.rules.yard) or view.turn == view.last_turn:
+        return []
+    text = f"A horse that runs out of spirit may retire for good: {', '.join(grave)}, on this plan."
+    return [Oversight("This plan could cost you a horse", text)]
 
 
 def in_one_dialog(found: Sequence[Oversight]) -> tuple[str, Text]:

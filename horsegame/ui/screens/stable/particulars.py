@@ -1,7 +1,10 @@
 """The lines under the week board: what one job holds for one horse, with the arithmetic."""
 
+from collections.abc import Iterator, Sequence
+
 from rich.text import Text
 
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.state import Meet
 from horsegame.engine.model.words import counted
@@ -9,20 +12,23 @@ from horsegame.engine.perks.bonus import TWIST
 from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link, percent
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
 from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 
 ROOMY = 110
 
 
-def particulars(jobs: Jobs, mount: Mount, row: JobRow, width: int) -> list[Text]:
+def particulars(
+    jobs: Jobs, mount: Mount, row: JobRow, width: int, ousts: Sequence[str] = ()
+) -> list[Text]:
+    """`ousts` names those that would lose their jobs to it."""
     if closed := jobs.closed(mount, row):
         return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
     if row.meet:
         return _meet(jobs, mount, row.meet, width)
     if row.fixture:
-        return _race(jobs, mount, row.fixture, width)
+        return _race(jobs, mount, row.fixture, width, ousts)
     return [one_line(mount), *(_training if row.job == TRAIN else _rest)(jobs, mount)]
 
 
@@ -35,50 +41,71 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
         name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
     )
     title = title if title.cell_len <= width else Text(sport.about, DIM)
-    causes = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
-    causes |= view.causes("need", mount.id, meet)
-    sums = Text.assemble(
-        f"Wins on a d20 of {terms.need} or under: "
-        if roomy
-        else f"Wins on {terms.need} or under: ",
-        (f"{sport.attribute.title()} {terms.attribute}", ATTRIBUTE_INKS[sport.attribute]),
-        *(
-            (f", {'this sport' if name == TWIST else name} {by:+}", GOOD if by > 0 else BAD)
-            for name, by in causes.items()
-            if by
-        ),
-        f", or a second roll of {terms.second_chance}" * (terms.second_chance > 0),
-        ".",
-    )
+    sums = list(_needs(jobs, mount, meet))
     least, most = prizes(terms)
-    pays = f"Pays {least:,}-{most:,}c" + f", {terms.renown} renown" * bool(terms.renown)
+    average = "on average, with the losses" if roomy else "average"
+    pays = f"Pays {least:,}-{most:,}c ({odds.prize:,.0f}c {average})"
+    pays += f", {terms.renown} renown" * bool(terms.renown)
     if roomy:
         extras = view.causes("prize", mount.id, meet).items()
         pays += "".join(
             f", {'this sport' if name == TWIST else name} {by:+}%" for name, by in extras
         )
-    worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
-    risk = Text(f". A loss costs up to {worst} spirit, of {mount.spirit}.", DIM)
+    paid = Text(f"{pays if odds.win else 'It cannot win'}. ", GOLD)
     if odds.slump:
-        gone = f", {percent(odds.retirement, 1)} to retire" * bool(odds.retirement)
-        risk = Text.assemble(
-            (". ", DIM), (f"! {percent(odds.slump)} to run out of spirit{gone}.", BAD)
+        risk = jobs.risk(mount, Job("compete", meet.sport))
+        if (paid + risk.in_words(0)).cell_len > width:
+            paid = Text(f"Pays {least:,}-{most:,}c ({odds.prize:,.0f}c average). ", GOLD)
+        paid += risk.in_words(width - paid.cell_len)
+    elif odds.win < 1:
+        worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
+        of = f", of {mount.spirit}" * roomy
+        paid += Text(f"A loss costs up to {worst} spirit{of}.", DIM)
+    return [title, next((way for way in sums if way.cell_len <= width), sums[-1]), paid]
+
+
+def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
+    """The roll that wins, and why, ever more briefly."""
+    view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
+    terms, _ = view.meet_prospects[mount.id, meet.sport]
+    found = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
+    found |= view.causes("need", mount.id, meet)
+    causes = [("this sport" if name == TWIST else name, by) for name, by in found.items() if by]
+
+    def written(die: str, second: str, parts: list[tuple[str, int]]) -> Text:
+        return Text.assemble(
+            f"Wins on {die}{terms.need} or under: ",
+            (f"{sport.attribute.title()} {terms.attribute}", ATTRIBUTE_INKS[sport.attribute]),
+            *((f", {name} {by:+}", GOOD if by > 0 else BAD) for name, by in parts),
+            f"{second} {terms.second_chance}" * (terms.second_chance > 0),
+            ".",
         )
-    return [title, sums, Text.assemble((pays, GOLD), risk if odds.win < 1 else ".")]
+
+    yield written("a d20 of ", ", or a second roll of", causes)
+    yield written("", ", or a second roll of", causes)
+    yield written("", "; second roll", causes)
+    for named in reversed(range(len(causes) - 1)):
+        rest = "the rest", sum(by for _, by in causes[named:])
+        yield written("", "; second roll", [*causes[:named], rest])
 
 
-def _race(jobs: Jobs, mount: Mount, fixture: Fixture, width: int) -> list[Text]:
+def _race(
+    jobs: Jobs, mount: Mount, fixture: Fixture, width: int, ousts: Sequence[str]
+) -> list[Text]:
     view, odds = jobs.view, jobs.in_race(mount, fixture)
     card = link(fixture.course.name, "card")
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
-    legs = (
-        legs_in_words(mount.legs, view.rules) if mount.legs else "Untried: it may prove far worse"
-    )
+    legs = legs_in_words(view.as_racer(mount.id, fixture).legs, view.rules)
+    legs = legs if mount.legs else "Untried: it may prove far worse"
     placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
     stake = at_stake(fixture, [mount], view)
     if stake.cell_len > width and fixture.twist and (cups := view.rules.cups):
         stake = Text(cups.twists[fixture.twist].about, GOLD)  # Its name is in the header.
+    if ousts:
+        stake = Text(f"One race a week: this would leave {' and '.join(ousts)} with no job.", GOLD)
+    elif (risk := jobs.risk(mount, Job("race", fixture.id))).mark:
+        stake = risk.in_words(width)
     return [title, chances, stake]
 
 

@@ -19,14 +19,21 @@ from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
-from horsegame.ui.screens.stable.oversights import in_one_dialog, neglected, oversights
+from horsegame.ui.screens.stable.oversights import (
+    gambles,
+    in_one_dialog,
+    neglected,
+    out_of_work,
+    oversights,
+)
 from horsegame.ui.screens.stable.particulars import particulars
-from horsegame.ui.screens.stable.stall_row import paint_stall_row
+from horsegame.ui.screens.stable.risks import plan_risk
+from horsegame.ui.screens.stable.stall_row import Notices, paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.diary import coming_up, lately
+from horsegame.ui.widgets.diary import coming_up, lately, whole_entries
 from horsegame.ui.widgets.money import forecast
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -66,7 +73,9 @@ class StableScreen(CampaignPage):
         with Horizontal(id="gossip"):
             yield self._card
             yield TextView(lambda w: boxed("Coming up", coming_up(self.view, DIARY_ROWS), w))
-            yield TextView(lambda w: boxed("Lately", self._lately, w))
+            yield TextView(
+                lambda w: boxed("Lately", whole_entries(self._lately, w - 1, DIARY_ROWS), w)
+            )
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Suggest", "suggest")
@@ -74,7 +83,8 @@ class StableScreen(CampaignPage):
         yield ActionButton("Run week ▶", "go", main=True)
 
     def note(self, width: int) -> Text:
-        return forecast(self.view, self.plan.jobs, width)
+        jobs = self.plan.jobs
+        return forecast(self.view, jobs, width, plan_risk(self.board.jobs.risks(jobs)))
 
     def on_mount(self) -> None:
         self.start_animation(0.7, self._animate_yard)
@@ -94,9 +104,10 @@ class StableScreen(CampaignPage):
         return self.board.horse
 
     def _paint(self, width: int, height: int) -> Canvas:
-        board, going = self.board, bool(self.plan.party)
+        board, plan = self.board, self.plan
+        notices = Notices(bool(plan.party), plan.jobless, board.jobs.priced_for(board.horse))
         columns, view = board.columns_in(width), board.jobs.view
-        return paint_stall_row(width, height, view, columns, board.stall, going, self._tick)
+        return paint_stall_row(width, height, view, columns, board.stall, notices, self._tick)
 
     def _write_card(self, width: int) -> Text:
         mount, view = self.board.horse, self.board.jobs.view
@@ -110,7 +121,9 @@ class StableScreen(CampaignPage):
         board = self.board
         if not board.horse:
             return Text.assemble(("No horses. ", DIM), link("Try the market.", "visit('dealer')"))
-        lines = particulars(board.jobs, board.horse, board.job, width)
+        names = board.jobs.view.nicknames
+        ousts = [names[key] for key in self.plan.would_oust(board.horse.id, board.job.job)]
+        lines = particulars(board.jobs, board.horse, board.job, width, ousts)
         return stacked(*(fitted(line, width) for line in lines))
 
     def update(self) -> None:
@@ -176,12 +189,8 @@ class StableScreen(CampaignPage):
             give(row.job)
 
     def _give_job(self, job: Job | None, move_on: bool = False) -> None:
-        view, plan, stall = self.view, self.plan, self.board.stall
-        ousted = plan.give(self.selected.id, job)
-        if ousted and job and job.kind == "race":
-            names = " and ".join(view.nicknames[key] for key in ousted)
-            most = view.rules.racing.most_entrants
-            self.host.toast(f"One race a week, for {most} at most: {names} must do something else.")
+        stall = self.board.stall
+        self.give_job(self.selected.id, job)
         self.action_stall((move_on and self._next_idle(stall + 1)) or stall)
         self.show()
 
@@ -203,7 +212,7 @@ class StableScreen(CampaignPage):
     def _use_plan(self, jobs: Plan, otherwise: str) -> None:
         if not jobs:
             raise Refusal("no-plan", self.view.why_not(Assign()) or otherwise)
-        self.plan.jobs = jobs
+        self.plan.use(jobs)
         self.show()
 
     def action_same(self) -> None:
@@ -219,7 +228,9 @@ class StableScreen(CampaignPage):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 
     def action_go(self) -> None:
-        if found := oversights(self.view, self.plan.jobs, bool(self.plan.party)):
+        view, plan = self.view, self.plan
+        found = oversights(view, plan.jobs, bool(plan.party)) + out_of_work(plan.jobless)
+        if found := found + gambles(view, self.board.jobs.risks(plan.jobs)):
             back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
             self.app.push_screen(Ask(*in_one_dialog(found), back, run))
         else:

@@ -1,5 +1,8 @@
 """The picture above the week board: each horse over its name, its spirit and anything amiss."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from rich.cells import cell_len
 from textual.geometry import Region
 
@@ -19,8 +22,16 @@ ONE_LINE = 20
 """A stall so wide has room for a name and its spirit side by side."""
 
 
+class Notices(NamedTuple):
+    """What the week's plan adds to the picture."""
+
+    setting_out: bool = False
+    jobless: Collection[Mount] = ()
+    priced_for: Mount | None = None
+
+
 def paint_stall_row(
-    width: int, height: int, view: View, columns: Columns, chosen: int, setting_out: bool, tick: int
+    width: int, height: int, view: View, columns: Columns, chosen: int, notices: Notices, tick: int
 ) -> Canvas:
     left, pitch, shown = columns
     horses = [view.horses[n] for n in shown]
@@ -39,11 +50,11 @@ def paint_stall_row(
     for n, mount in zip(shown, horses, strict=True):
         x = left + (n - shown.start) * pitch
         _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
-        _tag(canvas, x + 1, max(0, row - 1), mount, view)
+        _tag(canvas, x + 1, max(0, row - 1), mount, view, mount in notices.jobless)
     for n, mount in zip(shown, horses, strict=True) if pitch < ONE_LINE else ():
         x, line = left + (n - shown.start) * pitch, row + n % 2 * staggered
         _name(canvas, x + (pitch + 1) // 2, line, _numbered(mount, n, pitch), mount, n == chosen)
-    _signs(canvas, row, left, view)
+    _signs(canvas, row, left, view, notices.priced_for)
     after = len(view.horses) - shown.stop
     if shown.start:
         _button(
@@ -56,7 +67,7 @@ def paint_stall_row(
     if after:
         last = min(len(view.horses), shown.stop + len(shown)) - 1
         _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
-    if trouble := _trouble(view, setting_out):
+    if trouble := _trouble(view, notices.setting_out):
         _button(canvas, 0, 0, f" {trouble} ", "visit('hands')", (0xFFFFFF, ALARM))
     return canvas
 
@@ -100,8 +111,10 @@ def _name(canvas: Canvas, middle: int, row: int, name: str, mount: Mount, lit: b
     _button(canvas, x, row, name, f"meet({mount.id!r})", (PLATE, GOLD) if lit else (CHALK, PLATE))
 
 
-def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View) -> None:
-    if not mount.adult or view.why_busy(mount.id):
+def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View, jobless: bool) -> None:
+    if jobless:
+        canvas.label(x, row, "no job", PLATE, GOLD)
+    elif not mount.adult or view.why_busy(mount.id):
         canvas.label(x, row, "busy" if mount.adult else "foal", CHALK, PLATE)
     elif mount.slump or mount.exhaustion:
         canvas.label(x, row, "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
@@ -109,11 +122,16 @@ def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View) -> None:
         _button(canvas, x, row, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
 
 
-def _signs(canvas: Canvas, row: int, left: int, view: View) -> None:
+def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | None) -> None:
+    whose = f"{priced_for.nickname}'s " if priced_for and view.horses[1:] else ""
+    title, last = f"{whose}top prize", canvas.height // 2 - 1
+    title = title if cell_len(title) < left else f"{whose}prize"
+    canvas.label(max(0, left - cell_len(title)), last, title, FADED, PLATE)
     built = counted(len(view.buildings), "building") if view.buildings else ""
-    if sign := " · ".join(filter(None, (view.season.title(), built))):
-        _button(canvas, 1, row, sign[: left - 2], "visit('builders')", (FADED, PLATE))
-    canvas.label(left - len("top prize"), canvas.height // 2 - 1, "top prize", FADED, PLATE)
+    room = left - 2 - cell_len(title) * (row == last)
+    signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
+    if sign := next((each for each in signs if len(each) <= room), ""):
+        _button(canvas, 1, row, sign, "visit('builders')", (FADED, PLATE))
 
 
 def _trouble(view: View, setting_out: bool) -> str:

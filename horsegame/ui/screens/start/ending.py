@@ -98,7 +98,7 @@ class EndingScreen(CampaignPage):
             ending.append("The Championship stays won. ", GOOD)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
         if goal := min(above, key=lambda rank: rank.points, default=None):
-            short = f"{goal.points - view.score.total:,} more"
+            short = counted(goal.points - view.score.total, "more point")
             if ceiling is not None and goal.points > ceiling:
                 short = "Only a win"
             ending.append(f"{short} would have made you {goal.title}.", DIM)

@@ -59,8 +59,11 @@ class BuildersScreen(TabPage):
         view = self.view
         if not view.rules.yard or view.turn > (view.last_orders or view.turn):
             return Text()
-        room = f"Room for {counted(view.plots - len(view.buildings), 'more building')}"
-        return Text(room + f", until week {view.last_orders}" * bool(view.last_orders), GOLD)
+        free = view.plots - len(view.buildings)
+        until = f", until week {view.last_orders}" * bool(view.last_orders)
+        room, plots = f"Room for {counted(free, 'more building')}", counted(free, "free plot")
+        ways = room + until, plots + until, plots
+        return Text(next((way for way in ways if len(way) <= width), ""), GOLD)
 
     def _paint(self, width: int, height: int) -> Canvas:
         site, view = self._site, self.view

@@ -1,6 +1,6 @@
 import re
 
-from horsegame import Campaign, EndWeek
+from horsegame import Campaign, EndWeek, Sell
 from horsegame.campaign import history_of
 from tests.support.player import playing
 
@@ -48,3 +48,12 @@ async def test_no_figure_is_cut_at_week_240(tmp_path):
         for key in "lt":
             await player.press(key)
             assert not re.search(r"[\d,]…", player.text), player.text
+
+
+async def test_a_horse_that_has_left_keeps_its_return(campaign):
+    mount = campaign.view.horses[0]
+    campaign.do(Sell(mount.id))
+    async with playing(campaign) as player:
+        await player.click("Ledger", "What pays?")
+        net = f"{mount.profit + mount.sale_price:+,}c"
+        assert any("horse, gone" in row and net in row for row in player.rows), player.text

@@ -55,9 +55,10 @@ def test_a_race_contract_gives_the_best_grown_horses_chance():
 
 def test_other_cards_give_their_costs():
     stable = a_stable(balance=100)
-    assert odds("lessons", 4, stable).plain == "Takes 4 of your horses' 5 weeks, and 160c or more."
+    assert odds("lessons", 4, stable).plain == "Costs 160c or more. Your horses have time for 5."
+    assert "time for only 5" in odds("lessons", 6, stable).plain
     assert "second parent" in odds("foals", 1, stable).plain
-    assert odds("rooms", 4, stable).plain == "You have no hands. A ruin is ready."
+    assert odds("rooms", 4, stable).plain == "You have hired nobody to send. A ruin is ready."
     weekly = (600 + round(4 * stable.view.bill.net) - 100) / 5
     assert f"about {weekly:.0f}c a week" in odds("instalment", 600, stable).plain
 

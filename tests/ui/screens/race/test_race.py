@@ -92,7 +92,7 @@ async def test_a_race_is_ridden_by_mouse_with_its_place_chance_and_odds_in_view(
     async with playing(race) as player:
         await reckoned(player)
         # 18 + d12 is over 27 on 10 to 12, and under 22 on 1 to 3.
-        player.sees("All tied: level of 3", "gain 25% lose 25%", "Sprint", "tires", "2 ahead")
+        player.sees("All 3 are level", "gain 25% lose 25%", "Sprint", "tires", "2 ahead")
         assert re.search(r"to win \d+%", player.text)
         await player.click("Sprint")
         await reckoned(player)
@@ -176,13 +176,18 @@ async def test_the_dice_are_shown_against_the_pace_while_a_round_plays():
     async with playing(race, animated=True) as player:
         await player.press("h", "space")
         screen = player.app.screen
+        while not screen.playback.showing("roll"):
+            screen.playback.advance(0.1)
+        screen.show()
+        await player.pilot.pause()
+        player.sees("Racer holds: speed 18 + the dice…", "rolling…")
         while not screen.playback.rolled:
             screen.playback.advance(0.1)
         screen.show()
         await player.pilot.pause()
         (roll,) = race.race.latest.standings[0].rolls
-        assert re.search(rf"Racer +{roll} .* 21 │ 22 23 24 25 26 27 │ 28 ", player.text)
-        player.sees("level of 3")
+        assert re.search(rf"Racer +18\+ +{roll} .* 21 │ 22 23 24 25 26 27 │ 28 ", player.text)
+        player.sees("All 3 are level", f"speed 18 + roll {roll} = {18 + roll}")
 
 
 @pytest.mark.parametrize("terminal", [Capabilities("none"), Capabilities(unicode=False)])

@@ -132,3 +132,11 @@ async def test_full_kit_is_not_cut_off(farm, size):
             await player.press(*keys)
             player.sees("sword+sling+leather")
             assert "leather…" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("hands", "raiders", "main"), [(1, "lion", "Pay"), (3, "brigand", "Fight")]
+)
+async def test_the_gold_button_is_not_a_hopeless_fight(farm, hands, raiders, main):
+    async with playing(raided(farm(hands=hands, raiders=raiders))) as player:
+        assert main in str(player.app.screen.query_one("Button.-primary").label), player.text

@@ -60,7 +60,7 @@ async def test_the_plan_outlasts_a_look_at_every_tab_and_a_number_picks_a_stall(
         await player.press("3", "enter")
         jobs = dict(player.app.plan.jobs)
         assert list(jobs) == [player.view.horses[2].id]
-        for tab, words in (("Races", "1st prize"), ("Ledger", "Next upkeep"), ("Yard", "Plans")):
+        for tab, words in (("Races", "Your best"), ("Ledger", "Next upkeep"), ("Yard", "Plans")):
             await player.click_at(player.rows[0].index(tab), 0)
             player.sees(words)
             assert len(player.app.screen_stack) == 3
@@ -116,7 +116,15 @@ async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_o
         await Mouse(player).give(0, 6)
         await Mouse(player).give(1, 7)
         assert player.app.plan.jobs == {second.id: Job("race", "county")}
-        await until(lambda: f"{first.nickname} must do something else" in player.text)
+        await until(lambda: f"leaves {first.nickname} with no job" in player.text)
+        assert [row[0] for row in player.rows if "⚑" in row] == ["×", " "]
+        player.sees(f"{second.nickname}'s top prize")
+        await player.press("g")
+        player.sees(f"{first.nickname} has no job")
+        await player.click("Go back")
+        await Mouse(player).give(0, len(player.app.page.board.jobs.rows) - 1)
+        await player.press("g")
+        assert player.view.phase == "racing"
 
 
 async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, monkeypatch):

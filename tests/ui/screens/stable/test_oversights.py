@@ -7,6 +7,7 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
 from horsegame.ui.widgets.prospects import debt_part
+from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims
 from tests.support.championship import ROUND, a_dash, a_stable
 
@@ -41,7 +42,7 @@ def test_foreclosure_does_not_hide_a_fatal_contract():
 def test_a_debt_says_when_it_ends_the_run(ended_in_debt, page, header):
     view = a_stable(turn=5, balance=-1200, turns_in_debt=ended_in_debt).view
     assert f"You owe 1,200c. Be out of debt by the end of {page}," in debt_part(view, 78).plain
-    assert f"Foreclosure {header}!" in aims(view, 78).plain
+    assert f"Foreclosure {header}!" in aims(view, 78, RaceChances()).plain
 
 
 def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():

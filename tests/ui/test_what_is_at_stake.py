@@ -1,0 +1,50 @@
+"""What the header, the drafts and the calendar say of winter's contract and the final."""
+
+import pytest
+
+from horsegame.engine.championship.contracts import ContractMissed
+from horsegame.engine.model.championship import Contract, Draft
+from horsegame.ui.widgets.diary import coming_up
+from horsegame.ui.widgets.prospects import contract_part
+from horsegame.ui.widgets.race_chances import RaceChances
+from horsegame.ui.widgets.status import aims
+from tests.support.championship import ROUND, a_stable
+from tests.support.stables import a_horse
+
+SPRING, WINTER = (Contract("governess", "lessons", 1, due=due) for due in (6, 23))
+
+
+def header(stable):
+    return aims(stable.view, 78, RaceChances()).plain
+
+
+def test_winters_contract_is_told_of_from_week_1():
+    view = a_stable(turn=1, run={"draft": Draft("contract", contracts=(SPRING,))}).view
+    assert "In winter one miss ends it" in view.question.text
+    assert "Winter's contract, weeks 19-23, is your way" in contract_part(view, 78).plain
+    assert "Week 23  Winter's contract, or no final" in [row.plain for row in coming_up(view, 1)]
+
+
+@pytest.mark.parametrize(
+    ("run", "says"),
+    [
+        ({"draft": Draft("contract", contracts=(WINTER,))}, "Needed for final"),
+        ({"contract": WINTER}, "Needed for final"),
+        ({}, "Through to the final"),
+    ],
+)
+def test_winter_has_no_talk_of_strikes(run, says):
+    stable = a_stable(turn=19, run=run)
+    assert says in header(stable)
+    assert "strike" not in (header(stable) + contract_part(stable.view, 78).plain).lower()
+
+
+@pytest.mark.parametrize(("contract", "a_strike"), [(SPRING, True), (WINTER, False)])
+def test_missing_winters_contract_is_not_called_a_strike(contract, a_strike):
+    state = a_stable(turn=contract.due, run={"contract": contract}).state
+    assert ("strike 1" in ContractMissed(1).narrate(state, ROUND).text) == a_strike
+
+
+def test_the_header_counts_a_brass_and_not_tiredness_in_the_speed_for_the_final():
+    stable = a_stable(a_horse(revealed=True, exhaustion=2), brass={"perks": "movement +3"})
+    assert "% to win, speed 21 to their" in header(stable)
