@@ -33,7 +33,7 @@ check: test lint wheel
 
 # A missed target fails it, but only once everything has been measured.
 bench: $(VENV)/.bench
-	@missed=0; for each in saves frames lab start; do \
+	@missed=0; for each in saves frames lab inquiry start; do \
 	$(BIN)/python -m tests.benchmarks.$$each || missed=1; done; exit $$missed
 
 monkey: $(VENV)/.play
@@ -46,6 +46,7 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.buildings
 	@$(BIN)/python -m tests.benchmarks.dynasty
 	@$(BIN)/python -m tests.benchmarks.chances
+	@$(BIN)/python -m tests.benchmarks.blunders
 
 search: $(VENV)/.search
 	$(BIN)/python -m tests.benchmarks.search

@@ -32,7 +32,7 @@ def conclusions(found: Finding) -> list[str]:
         ],
         "too close to call": [
             "Too close to call.",
-            f"It was worth between {-high:+,} and {-low:+,} points, {pairs}.",
+            f"({-high:+,} to {-low:+,} points, {pairs}.)",
         ],
         "nothing better": ["The stewards would have done the same."],
     }[found.verdict]

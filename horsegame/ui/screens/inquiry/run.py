@@ -4,7 +4,7 @@ from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
@@ -43,9 +43,9 @@ class RunInquiryScreen(InquiryPage[RunReview]):
 
     def body(self) -> ComposeResult:
         stable = Picture(lambda width, height: paint_stable(width, height, self._then))
-        yield Horizontal(Picture(self._paint_stewards, id="stewards"), stable, id="scene")
         yield self.table
-        yield VerticalScroll(TextView(self._write_finding), id="finding", can_focus=False)
+        yield TextView(self._write_finding, id="finding")
+        yield Horizontal(Picture(self._paint_stewards, id="stewards"), stable, id="scene")
 
     def _paint_stewards(self, width: int, height: int) -> Canvas:
         return paint_tableau(width, height, cast_of("patrons", "stewards"), self._then.season)

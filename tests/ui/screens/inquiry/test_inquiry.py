@@ -50,7 +50,7 @@ async def test_it_can_be_stopped_and_ironman_cannot_branch(tmp_path, monkeypatch
         await until(lambda: "50%" in player.text)
         await player.click("Stop here")
         await until(lambda: "Stopped early" in player.text)
-        player.sees("Too close to call", "between -19 and +9 points")
+        player.sees("Too close to call", "-19 to +9 points")
         await player.press("b")
         assert ("Branch" in player.text, campaign.branch_name) == (False, "main")
 
