@@ -115,8 +115,10 @@ class Battlefield(Page):
 
     def _write_commentary(self, width: int) -> Text:
         room = max(1, self.query_one("#calls").size.height)
-        rows = [row for line in self._said[-room:] for row in wrapped(line, width, 2)[:room]]
-        return stacked(*rows[-room:])
+        lines = [wrapped(line, width, 2)[:room] for line in self._said[-room:]]
+        while sum(map(len, lines)) > room:
+            del lines[0]
+        return stacked(*(row for line in lines for row in line))
 
     def _write_morale(self, width: int) -> Text:
         left = width * 42 // 80

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from functools import partial
+from time import perf_counter
 
 from rich.text import Text
 from textual import work
@@ -24,6 +25,8 @@ from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
 
 RUNS, MOST_LOGGED = 400, 2000
+SLICE = 0.002
+"""Seconds of simulating, after which the screen has as long."""
 
 
 class TableFightScreen(Battlefield):
@@ -81,11 +84,15 @@ class TableFightScreen(Battlefield):
 
     @work
     async def _reckon(self) -> None:
-        """A fight at a time, since a hundred a side takes seconds. Its dice are its own."""
-        dice, ends = Dice("estimate"), Counter[str | None]()
+        """Between frames, since a hundred a side takes seconds. Its dice are its own."""
+        dice, ends, until = Dice("estimate"), Counter[str](), 0.0
         for _ in range(RUNS):
-            ends[Melee(self._start, self._table.combat).to_the_end(dice).outcome] += 1
-            await asyncio.sleep(0)
+            melee = Melee(self._start, self._table.combat)
+            while not (outcome := melee.fight_round(dice).outcome):
+                if perf_counter() > until:
+                    await asyncio.sleep(SLICE)
+                    until = perf_counter() + SLICE
+            ends[outcome] += 1
         first, second = (about(ends[outcome] / RUNS) for outcome in ("won", "lost"))
         odds = f"{self._names[0]}: {first} to win. {self._names[1]}: {second}."
         self._said[0] = Text(odds)
