@@ -8,11 +8,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.field_types import as_flag, as_text, as_whole_number
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.views.report import Line, narrated
@@ -38,6 +40,10 @@ def seed_from(given: int | str | None) -> str:
     if len(text) > 40 or not 0 <= int(text) < 2**64:
         raise Refusal("bad-seed", "A seed is a word, or a whole number from 0 to 2^64 - 1.")
     return str(int(text))
+
+
+def is_daily(seed: str) -> bool:
+    return bool(re.fullmatch(r"daily(-\d{4}-\d\d-\d\d)?", seed, re.IGNORECASE))
 
 
 def _under_way(state: State) -> bool:
@@ -79,13 +85,15 @@ class Campaign:
         background: str = "",
         difficulty: str = "",
         saves: Saves = None,
+        rung: int = 0,
+        champion: Horse | None = None,
     ) -> Self:
         name, background, difficulty = map(as_text, (name, background, difficulty))
         path = Folder(saves).new_path(name)
-        settings = SaveSettings.new(load_rules(rules), as_flag(ironman))
-        events, state = game.start(
-            seed_from(seed), as_flag(timed), settings.rules, slug(background), slug(difficulty)
-        )
+        ruleset = on_rung(load_rules(rules), as_whole_number(rung))
+        settings, seed = SaveSettings.new(ruleset, as_flag(ironman)), seed_from(seed)
+        start = slug(background), slug(difficulty), None if is_daily(seed) else champion
+        events, state = game.start(seed, as_flag(timed), ruleset, *start)
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)
         create(path, settings, [Step(root, events, State(), state)], [Branch("main", 1)], "main")

@@ -1,7 +1,7 @@
 """The door to the saves folder: every campaign in it, and the hall of fame that they make."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from attrs import frozen
@@ -14,11 +14,20 @@ from horsegame.store import branches
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.folder import Folder, unused
 from horsegame.store.hall_of_fame import best_finish, tables_of
+from horsegame.store.progress import Champion, Progress, read_progress, record
 from horsegame.store.reports import write_report
 from horsegame.store.save import Save
 from horsegame.store.verify import Verification, rescue_save, verify_save
 
-__all__ = ["SavesFolder", "Summary", "summary_of", "tables_of", "write_report"]
+__all__ = [
+    "Champion",
+    "Progress",
+    "SavesFolder",
+    "Summary",
+    "summary_of",
+    "tables_of",
+    "write_report",
+]
 
 
 @frozen
@@ -30,7 +39,7 @@ class Summary:
 
 
 class SavesFolder(Folder):
-    """Campaigns by name. Finding, copying, renaming and deleting them are inherited."""
+    """Campaigns by name. Finding, copying and renaming them are inherited."""
 
     def open(self, name: str, branch: str | None = None) -> Campaign:
         return Campaign.open(name, branch=branch, saves=self.path)
@@ -66,6 +75,19 @@ class SavesFolder(Folder):
     def rescue(self, name: str, new: str | None = None) -> str:
         """Copy the good part of a damaged campaign to a new one, and return its name."""
         return rescue_save(self.find(name), self, new)
+
+    def progress(self) -> Progress:
+        return read_progress(self.path)
+
+    def record(self, run: Run) -> list[str]:
+        """Add what a run has earned to the player's progress. Returns the feats that are new."""
+        return record(run, self.path)
+
+    def delete(self, name: str) -> None:
+        with suppress(Refusal), closing(self.read(name)) as save:  # A damaged one must still go.
+            for branch in save.branches():
+                self.record(Run(save, branch.head))
+        super().delete(name)
 
     def finishes(self) -> Iterator[Run | None]:
         """Each campaign's best finish, read when asked for. A run's history reopens its file."""

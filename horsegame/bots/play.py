@@ -9,6 +9,7 @@ from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
@@ -75,10 +76,11 @@ def views_of(
     background: str = "",
     difficulty: str = "",
     timed: bool = True,
+    champion: Horse | None = None,
 ) -> Iterator[View]:
     """A run with no save: what the bot sees before each command, and at the end."""
-    context = CommandContext(game.start(seed, timed, rules, background, difficulty)[1], rules)
-    bot = _within_a_week(bot)
+    _, state = game.start(seed, timed, rules, background, difficulty, champion)
+    context, bot = CommandContext(state, rules), _within_a_week(bot)
     while not (view := View(context.state, rules)).over:
         yield view
         game.decide(context, next_command(bot, view, seed))

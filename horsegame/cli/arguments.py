@@ -14,6 +14,7 @@ from horsegame.lab.catalogue import CATALOGUE
 from horsegame.version import VERSION
 
 SAVES = "the folder of campaigns (default: $HORSEGAME_SAVES, or the game's own)"
+RULES = "standard (default), classic, championship or a file"
 
 
 def _at_least(lowest: int) -> Callable[[str], int]:
@@ -67,9 +68,14 @@ def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> Non
     command.add_argument(
         "--seed", type=_seed, default=seed, help="a whole number, a word, or 'daily'"
     )
-    command.add_argument(
-        "--rules", default="standard", help="standard (default), classic or a file"
-    )
+    command.add_argument("--rules", default="standard", help=RULES)
+
+
+def _add_rung(command: ArgumentParser) -> None:
+    """A rung implies the Championship, so `rules_of` has to see whether --rules was given."""
+    about = "of the Championship's ladder, from 1; it need not have been opened"
+    command.add_argument("--rung", type=_at_least(1), default=0, metavar="N", help=about)
+    command.set_defaults(rules=None)
 
 
 def _add_sides(command: ArgumentParser) -> None:
@@ -123,6 +129,7 @@ def parser() -> ArgumentParser:
 
     new = _command(group, "new", campaigns.new, "name")
     _add_seed_and_rules(new)
+    _add_rung(new)
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
@@ -188,3 +195,4 @@ def _add_lab(top: ArgumentParser) -> None:
         )
         command.add_argument("--runs", type=_at_least(1), metavar="N")
         command.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
+    _add_rung(commands["campaign"])

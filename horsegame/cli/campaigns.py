@@ -23,6 +23,10 @@ HORSE_KEYS = (
 )  # fmt: skip
 
 
+def rules_of(args: Namespace) -> str:
+    return args.rules or ("championship" if args.rung else "standard")
+
+
 def _open(args: Namespace) -> Campaign:
     return SavesFolder(args.saves).open(args.name, args.branch)
 
@@ -51,6 +55,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "score": view.score.total,
         "over": view.over,
         "won": view.won,
+        "rung": len(view.rules.rungs),
         "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
         "digest": digest_at(campaign, row),
     }
@@ -68,7 +73,8 @@ def new(args: Namespace) -> None:
     with Campaign.create(
         args.name,
         seed=args.seed,
-        rules=args.rules,
+        rules=rules_of(args),
+        rung=args.rung,
         timed=args.mode == "timed",
         ironman=args.ironman,
         background=args.background or "",

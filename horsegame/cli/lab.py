@@ -3,7 +3,9 @@
 from argparse import Namespace
 from contextlib import closing
 
+from horsegame.cli.campaigns import rules_of
 from horsegame.cli.output import progress_line, report
+from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.words import counted
 from horsegame.lab.catalogue import set_up
@@ -65,7 +67,8 @@ def _text(results: list[Findings], names: list[str]) -> list[str]:
 def run(args: Namespace) -> None:
     if len(args.compare) > 1:
         args.usage_error("give --compare once: it is compared with --rules")
-    rulesets = [load_rules(name) for name in (args.rules, *args.compare)]
+    rung = getattr(args, "rung", 0)
+    rulesets = [on_rung(load_rules(name), rung) for name in (rules_of(args), *args.compare)]
     experiments = [set_up(args.experiment, rules, _settings(args)) for rules in rulesets]
     results = [_run_with_progress(each, args) for each in experiments]
     names = [rules.name for rules in rulesets]

@@ -87,7 +87,7 @@ EFFECTS: dict[Effect, Use] = {
 }
 MEASURES: dict[Measure, Use] = {
     **dict.fromkeys(("streak", "beaten", "scars", "meets", "wins", "races-won"), Use(_HORSE)),
-    **dict.fromkeys(("generation", "best", "meets-won"), Use(_HORSE)),
+    **dict.fromkeys(("generation", "best", "meets-won", "joined"), Use(_HORSE)),
     **dict.fromkeys(("fresh", "glum", "rested", "matched", "tried"), Use(_HORSE, most=_one)),
     "markings": Use(_HORSE, most=lambda rules, _: len(rules.horses.markings)),
     "title": Use(_HORSE, ids=race_grades, most=_one),
@@ -111,6 +111,7 @@ MEASURES: dict[Measure, Use] = {
     "grudge": Use(section="rivals"),
     "deed": Use((), "deeds", lambda _: get_args(Deed)),
     "strikes": Use(section="contracts"),
+    "brasses": Use((), "strap", most=lambda rules, _: rules.strap.size if rules.strap else 0),
 }
 CHANGES: dict[Kind, Use] = {
     **dict.fromkeys(("coins", "renown", "morale"), Use()),

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.final import begin_championship
+from horsegame.engine.championship.honours import at_stud
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import Horse
@@ -10,6 +11,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
+from horsegame.engine.stable.breeding import StudArrived
 from horsegame.engine.stable.generation import generate, uniquely_named
 from horsegame.engine.stable.roster import join
 from horsegame.engine.week import open_week
@@ -47,11 +49,18 @@ class CandidatesShown(Event):
 
 
 def begin(
-    context: CommandContext, seed: str, timed: bool, background: str, difficulty: str
+    context: CommandContext,
+    seed: str,
+    timed: bool,
+    background: str,
+    difficulty: str,
+    champion: Horse | None,
 ) -> Events:
     rules, start = context.rules, context.rules.start
     yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
     yield from begin_championship(context)
+    if champion:
+        yield StudArrived(at_stud(champion, rules))
     roll = context.dice("purse").roll(start.purse)
     yield PurseOpened(roll * start.purse_unit, roll)
     best_of = start.best_of[max(0, min(roll, len(start.best_of)) - 1)]

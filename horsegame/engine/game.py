@@ -7,6 +7,7 @@ from horsegame.engine.founding import begin
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.field_types import well_typed
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Phase, State
@@ -26,13 +27,19 @@ BUSY: dict[Phase, str] = {
 
 
 def start(
-    seed: str, timed: bool, rules: Rules, background: str = "", difficulty: str = ""
+    seed: str,
+    timed: bool,
+    rules: Rules,
+    background: str = "",
+    difficulty: str = "",
+    champion: Horse | None = None,
 ) -> tuple[list[Event], State]:
     """With no background or difficulty, the first that the rules list."""
     context = CommandContext(State(), rules)
     background = _chosen(background, list(rules.backgrounds), "background", rules)
     difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
-    return context.play(begin(context, seed, timed, background, difficulty)), context.state
+    events = context.play(begin(context, seed, timed, background, difficulty, champion))
+    return events, context.state
 
 
 def _chosen(name: str, options: list[str], what: str, rules: Rules) -> str:

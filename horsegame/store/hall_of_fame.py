@@ -8,13 +8,15 @@ from pathlib import Path
 from horsegame.content.assets import built_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import so_often
+from horsegame.engine.stable.breeding import OLD_CHAMPION
 from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.view import View
 from horsegame.store.branches import times_gone_back
 from horsegame.store.folder import Folder
 from horsegame.store.history import History
 from horsegame.store.save import Save
 
-MARKS = {"ironman": "◆", "branched": "↳", "bot-played": "▣", "house-ruled": "⌂"}
+MARKS = {"ironman": "◆", "branched": "↳", "bot-played": "▣", "house-ruled": "⌂", "legacy": "♞"}
 
 
 class Run:
@@ -22,7 +24,11 @@ class Run:
 
     def __init__(self, save: Save, row: int) -> None:
         self.save, self.name, self.history = save, save.name, History(save, row)
-        self.view, beginning = self.history.view_at(row), save.state_at(1)
+        self.state, beginning = save.state_at(row), save.state_at(1)
+        self.view = View(self.state, save.settings.rules)
+        self.rung = len(self.view.rules.rungs)
+        stud = beginning.stud
+        self.old_champion = stud.name if stud and stud.id == OLD_CHAMPION else ""
         self.seed, self.timed_to = beginning.seed, beginning.last_turn
         self.went_back = times_gone_back(save)
         self.handed_over = self.history.handed_over_from is not None
@@ -31,12 +37,17 @@ class Run:
             "branched": self.went_back,
             "bot-played": save.bot_played or self.handed_over,
             "house-ruled": save.settings.house_ruled,
+            "legacy": self.old_champion,
         }
         self.marks = [mark for mark in MARKS if earned[mark]]
 
     def mark(self, mark: str) -> str:
-        words = f"went back {so_often(self.went_back)}" if mark == "branched" else mark
-        return f"{MARKS[mark]} {words}"
+        words = {"branched": f"went back {so_often(self.went_back)}", "legacy": "old champion"}
+        return f"{MARKS[mark]} {words.get(mark, mark)}"
+
+    @property
+    def counts_for_progress(self) -> bool:
+        return bool(self.view.rules.mortgage) and not {"bot-played", "house-ruled"} & {*self.marks}
 
     @property
     def rules_name(self) -> str:
@@ -102,5 +113,5 @@ def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:
     return tables
 
 
-def _best_first(run: Run) -> tuple[bool, int]:
-    return not run.view.won, -run.view.score.total
+def _best_first(run: Run) -> tuple[bool, int, int]:
+    return not run.view.won, -run.rung * run.view.won, -run.view.score.total

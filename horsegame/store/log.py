@@ -11,6 +11,7 @@ from cattrs import ForbiddenExtraKeysError
 
 from horsegame.content.assets import built_in
 from horsegame.content.converter import unstructure
+from horsegame.content.ladder import is_rung_of
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.game import replay
 from horsegame.engine.model.events import Event
@@ -59,9 +60,7 @@ class SaveSettings:
     @classmethod
     def new(cls, rules: Rules, ironman: bool) -> "SaveSettings":
         data = {"ironman": ironman, "rules": unstructure(rules)}
-        own = rules.name not in built_in("rules") or data["rules"] != unstructure(
-            load_rules(rules.name)
-        )
+        own = rules.name not in built_in("rules") or not is_rung_of(load_rules(rules.name), rules)
         return cls(rules, ironman, dump({**data, "house_ruled": True} if own else data), own)
 
     @classmethod

@@ -49,6 +49,7 @@ def yearbook(run: Run) -> str:
         points = counted(finish.view.score.total, "point")
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
     lines += ["  ".join(map(run.mark, run.marks))] * bool(run.marks)
+    lines += [f"At stud, from an earlier run: {run.old_champion}"] * bool(run.old_champion)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]
@@ -58,7 +59,8 @@ def yearbook(run: Run) -> str:
 
 def setting_of(run: Run) -> str:
     level = run.difficulty and f"{run.difficulty} difficulty"
-    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", run.background, level
+    rung = f"rung {run.rung}" if run.rung else ""
+    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", rung, run.background, level
     return ", ".join(filter(None, parts))
 
 
@@ -102,7 +104,7 @@ def _command_to_replay(run: Run) -> str:
     rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
     flags = {"seed": run.seed, "rules": rules * (rules != "standard")}
     flags |= {"background": run.view.background, "difficulty": run.view.difficulty}
-    flags["mode"] = "" if run.timed_to else "free"
+    flags |= {"mode": "" if run.timed_to else "free", "rung": str(run.rung or "")}
     given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
     return f"horsegame new Rematch {' '.join(given)}"
 

@@ -20,7 +20,7 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.quick_play import Playable, QuickRace
-from horsegame.saves_folder import SavesFolder
+from horsegame.saves_folder import Progress, SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace
 from horsegame.ui import places, text_style
@@ -153,6 +153,14 @@ class HorseGame(OrderlyApp):
         self.notify(
             text, severity="error" if bad else "information", markup=False, timeout=6 if bad else 3
         )
+
+    def progress(self) -> Progress:
+        """Trouble with its file must not stand in the way of a game."""
+        try:
+            return self.folder.progress()
+        except Refusal as refusal:
+            self.toast(refusal.reason, bad=True)
+            return Progress()
 
     def _apply_theme(self) -> None:
         self.appearance = Appearance(self.settings, self.capabilities or Capabilities())

@@ -8,12 +8,14 @@ from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign
+from horsegame.content.feats import feats
 from horsegame.content.lending import with_lent_tables
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.views.report import Line
-from horsegame.history import Branches
+from horsegame.history import Branches, file_is_lost, run_of
 from horsegame.quick_play import Playable
 from horsegame.ui import places
 from horsegame.ui.host import Host
@@ -78,7 +80,7 @@ class Navigator(Widget):
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self._host = host
+        self._host, self._last_warning = host, ""
 
     def on_navigate(self, message: places.Navigate) -> None:
         with self._host.showing_refusals():
@@ -175,6 +177,8 @@ class Navigator(Widget):
         if host.campaign and host.campaign is not campaign:
             host.campaign.close()
         host.campaign = campaign
+        if view.rules.mortgage:
+            self._record_progress(campaign)
         if view.phase == "racing" and view.race:
             ride, then = partial(_ride, campaign), places.Play(campaign, report=view.turn)
             self._replace_all(RaceScreen(view.race.race, view.rules, ride, then))
@@ -201,6 +205,19 @@ class Navigator(Widget):
             self.app.push_screen(week_report(campaign, report))
             if cup := presentation(campaign, report):
                 self.app.push_screen(cup)
+
+    def _record_progress(self, campaign: Campaign) -> None:
+        """What cannot be recorded now is tried again with the next week."""
+        try:
+            new = self._host.folder.record(run_of(campaign))
+        except Refusal as refusal:
+            if refusal.reason != self._last_warning and not file_is_lost(campaign):
+                self._host.toast(f"Feats are not being kept. {refusal.reason}", bad=True)
+            self._last_warning = refusal.reason
+            return
+        if new:
+            names = ", ".join(feats()[key].name for key in new)
+            self._host.toast(f"★ {counted(len(new), 'feat')} for the trophy cabinet: {names}")
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
         view, saved = playable.view, isinstance(playable, Campaign)

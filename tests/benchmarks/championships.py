@@ -6,6 +6,7 @@ from functools import cache
 from attrs import frozen
 
 from horsegame.bots.play import views_of
+from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.race.form import rating
@@ -31,10 +32,11 @@ class Result:
     """The rating of its best runner in the final, if it had one."""
 
 
-def play(bot, seed, background=""):
+def play(bot, seed, background="", rung=0, champion=None):
     offered, taken, contracts, early, pace = set(), set(), {}, 0, None
     signed, strikes = None, 0
-    for view in views_of(bot, load_rules("championship"), seed, background):
+    rules = on_rung(load_rules("championship"), rung)
+    for view in views_of(bot, rules, seed, background, champion=champion):
         if view.turn <= EARLY:
             early = view.score.total
         if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":

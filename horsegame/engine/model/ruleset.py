@@ -1,8 +1,10 @@
 """A whole ruleset. A section that is `None` or empty is a mechanic that is switched off."""
 
+from typing import Annotated
+
 from attrs import Factory, frozen
 
-from horsegame.engine.model.limits import Id, Name
+from horsegame.engine.model.limits import Between, Id, Name
 from horsegame.engine.model.rules import championship, skirmish, stable, world
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.perks import Trait
@@ -57,3 +59,6 @@ class Rules:
     cups: championship.Cups | None = None
     mortgage: championship.Mortgage | None = None
     lairs: championship.Lairs | None = None
+    legacy: championship.Legacy | None = None
+    rungs: Annotated[tuple[Trait, ...], Between(0, 10)] = ()
+    """Those of the ladder that are in force, from the lowest."""

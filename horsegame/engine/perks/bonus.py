@@ -50,6 +50,7 @@ def _gathered(
     traits: list[Trait | None] = [
         rules.backgrounds.get(background),
         rules.difficulties.get(difficulty),
+        *rules.rungs,
         rules.year.leagues[league] if rules.year else None,
         *map(rules.buildings.__getitem__, buildings),
         *map(rules.boons.__getitem__, boons),

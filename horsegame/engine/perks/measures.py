@@ -84,6 +84,8 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "meets-won": lambda c, _: c.horse.meets_won,
     "deed": lambda c, of: c.state.championship.deeds.get(of, 0),
     "strikes": lambda c, _: c.state.championship.strikes,
+    "joined": lambda c, _: c.horse.joined,
+    "brasses": lambda c, _: len(c.state.championship.brasses),
 }
 OF_THE_OCCASION: set[Measure] = {
     "grade",

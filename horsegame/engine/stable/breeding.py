@@ -24,6 +24,9 @@ from horsegame.engine.stable.prices import known_price
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
 
+OLD_CHAMPION = "stud/0"
+"""The id of a stud from an earlier run."""
+
 
 @frozen
 class StudArrived(Event):
@@ -123,9 +126,16 @@ def stud_fee(state: State, rules: Rules) -> int:
     return rules.stud.fee + known_price(state.stud, rules) // rules.stud.price_divisor
 
 
+def old_champion_until(state: State, rules: Rules) -> int:
+    """The last week that it is sure to stand, or 0 if the stud is a stranger."""
+    standing = state.stud and state.stud.id == OLD_CHAMPION
+    return rules.legacy.weeks if rules.legacy and standing else 0
+
+
 def bring_stud(context: CommandContext) -> Events:
     state, stud = context.state, context.rules.stud
-    if stud and (state.turn - 1) % stud.season == 0:
+    vacant = state.turn > old_champion_until(state, context.rules)
+    if stud and vacant and (state.turn - 1) % stud.season == 0:
         dice = context.dice("stud")
         champion = generate(
             f"stud/{state.turn}", stud.species, context.rules, dice, exceptional=True

@@ -23,7 +23,7 @@ from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.expeditions import next_ruin
 from horsegame.engine.skirmish.raids import found_hiding, ransom_for
 from horsegame.engine.stable.ageing import retiring_age
-from horsegame.engine.stable.breeding import Breed, stud_fee
+from horsegame.engine.stable.breeding import Breed, old_champion_until, stud_fee
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.dealers import gallop_price
 from horsegame.engine.stable.duties import is_resting, takes_a_week_to_evolve, weeks_off, why_busy
@@ -131,6 +131,10 @@ class View:
         if not (stud := self._state.stud):
             return None
         return ForSale(self._strangers([stud])[0], stud_fee(self._state, self.rules), "stud")
+
+    @property
+    def old_champion_until(self) -> int:
+        return old_champion_until(self._whole, self.rules)
 
     @property
     def stolen(self) -> tuple[ForSale, ...]:

@@ -1,5 +1,6 @@
 """A horse brass on its strap. Each has its own pattern, round a stone of its build's colour."""
 
+from collections.abc import Sequence
 from math import atan2, hypot, pi
 
 from horsegame.engine.model.dice import Dice
@@ -12,10 +13,21 @@ PLAIN_STONE, LARGEST = 0xF4F0E6, 22
 
 def paint_brass(width: int, height: int, key: str, build: str | None) -> Canvas:
     """With no key, the strap is bare."""
-    canvas, dice = Canvas(width, height), Dice(key)
-    canvas.rect(0, 0, width, height, FELT)
-    across = min(height, width - 2, LARGEST) // 2 * 2
-    left, top, radius = (width - across) // 2, (height - across) // 2, across / 2
+    return paint_brasses(width, height, [(key, build)])
+
+
+def paint_brasses(width: int, height: int, brasses: Sequence[tuple[str, str | None]]) -> Canvas:
+    """Side by side, each by its id and its build."""
+    canvas, room = Canvas(width, height, FELT), width // len(brasses)
+    across = min(height, room - 2, LARGEST) // 2 * 2
+    for n, (key, build) in enumerate(brasses):
+        _hang(canvas, n * room + (room - across) // 2, across, key, build)
+    return canvas
+
+
+def _hang(canvas: Canvas, left: int, across: int, key: str, build: str | None) -> None:
+    height, dice = canvas.height, Dice(key)
+    top, radius = (height - across) // 2, across / 2
     canvas.rect(left - 1, 0, across + 2, height, LEATHER)
     for y in range(0, height, 2):
         for x in (left - 1, left + across):
@@ -35,4 +47,3 @@ def paint_brass(width: int, height: int, key: str, build: str | None) -> Canvas:
             canvas.dot(
                 left + x, top + y, mix(colour, 0 if shine > 0 else 0xFFFFFF, abs(shine) * 0.6)
             )
-    return canvas

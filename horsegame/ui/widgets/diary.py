@@ -100,9 +100,9 @@ def _other_dates(view: View) -> Iterator[Date]:
     if view.hands and view.next_ruin > turn:
         yield Date(view.next_ruin, Text("Word of a new ruin"), "visit('hands')")
     if rules.stud:
-        yield Date(
-            turn + 1 + -turn % rules.stud.season, Text("A new champion at stud"), "visit('pen')"
-        )
+        after = max(turn, view.old_champion_until)
+        arrival = after + 1 + -after % rules.stud.season
+        yield Date(arrival, Text("A new champion at stud"), "visit('pen')")
     if year := rules.year:
         week = turn + 1 + -turn % year.weeks_a_season
         if view.interest_in(week) > view.interest_in(turn):

@@ -176,6 +176,11 @@ def strap_part(view: View, width: int) -> Text:
     )
 
 
+def ladder_part(view: View, width: int) -> Text:
+    rows = [Text.assemble((f"{rung.name}: ", GOLD), rung.about) for rung in view.rules.rungs]
+    return stacked(heading(f"The ladder: rung {len(rows)}", width), *rows) if rows else Text()
+
+
 def chances_part(view: View, width: int, chances: RaceChances) -> Text:
     """Each horse as it is today, against each field as it will be on the day."""
     races = {

@@ -187,6 +187,17 @@ class Mortgage:
 
 
 @frozen
+class Legacy:
+    """How long an earlier run's champion stands at stud, and the most that it has of each stat."""
+
+    weeks: Positive
+    attributes: Stat
+    movement: Stat
+    dexterity: Stat
+    constitution: Stat
+
+
+@frozen
 class LostMount:
     name: Name
     about: Sentence

@@ -22,7 +22,7 @@ Measure = Literal[
     "races-won", "title", "type", "age", "generation", "quirk", "tried", "best",
     "grade", "attribute", "again", "lead", "gap", "outlaw", "rounds",
     "season", "coins", "horses", "foals", "hands", "building", "renown", "league", "grudge",
-    "meets-won", "deed", "strikes",
+    "meets-won", "deed", "strikes", "joined", "brasses",
 ]  # fmt: skip
 
 

@@ -117,10 +117,9 @@ class BreedingScreen(TabPage):
 
     def _item(self, pair: Pair) -> Item:
         stud = self.view.stud and self.view.stud.mount in pair.parents
+        whose = " your old champion" if self.view.old_champion_until else " stud"
         note = (
-            (" kin", BAD)
-            if pair.close_kin and self.view.rules.yard
-            else (" stud" * bool(stud), DIM)
+            (" kin", BAD) if pair.close_kin and self.view.rules.yard else (whose * bool(stud), DIM)
         )
         names = Text.assemble(" + ".join(parent.nickname for parent in pair.parents), note)
         expected = f"{pair.expected:.1f}" if pair.expected else "?"

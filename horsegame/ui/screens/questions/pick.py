@@ -47,6 +47,10 @@ class PickScreen(CampaignPage):
     def body(self) -> ComposeResult:
         view = self._opened_on
         goal = [Text(words, GOLD)] if (words := aim(view)) else []
+        if rungs := view.rules.rungs:
+            goal = [
+                Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
+            ]
         yield TextView(lambda _: stacked(*goal, ADVICE[view.phase]), id="terms")
         yield self.cards
         yield TextView(self._write_quirks, id="aside")

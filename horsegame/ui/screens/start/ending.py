@@ -1,28 +1,22 @@
 """The end of a run: the score, item by item, and how the bots would have done."""
 
-import re
-from contextlib import suppress
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.content.converter import unstructure
-from horsegame.content.rulesets import load_rules
-from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS, CarryOn
 from horsegame.history import run_of
-from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.finale import paint_ending
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.luck import LuckPanel
-from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
+from horsegame.ui.screens.start.new_campaign import NewCampaign
+from horsegame.ui.screens.start.next_run import options_after, thing_to_try
 from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
@@ -31,14 +25,6 @@ from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
-
-
-def _file_of(rules: Rules, folder: SavesFolder) -> str:
-    for path in folder.house_rules():
-        with suppress(Refusal):
-            if unstructure(load_rules(path)) == unstructure(rules):
-                return str(path)
-    return TYPED_PATH
 
 
 class EndingScreen(CampaignPage):
@@ -50,6 +36,7 @@ class EndingScreen(CampaignPage):
         Binding("i", "inquiry", "stewards' inquiry", show=False),
         Binding("y", "yearbook", "yearbook", show=False),
         Binding("h", "hall", "hall of fame", show=False),
+        Binding("a", "cabinet", "trophy cabinet"),
         Binding("q", "app.title", "title"),
     ]
 
@@ -58,9 +45,13 @@ class EndingScreen(CampaignPage):
         self._final = self.view
         self._run = run_of(campaign)
         self._luck = LuckPanel(self._run)
+        self._next, self._again = Text(), "New run ▶"
         self.table = Table(Column("The reckoning", words=True), *figures("Points"))
 
     def update(self) -> None:
+        options = options_after(self._run, self.host.folder)
+        self._next = thing_to_try(self._run, options, self.host.progress())
+        self._again = f"Rung {options.rung} ▶" if options.rung > self._run.rung else "New run ▶"
         self.table.fill(
             Item([Text.assemble(name, (f"  {why}", DIM)), f"{points:,}"])
             for name, why, points in parts_of(self._final)
@@ -77,7 +68,7 @@ class EndingScreen(CampaignPage):
         yield ActionButton("Yearbook", "yearbook")
         yield ActionButton("Hall of fame", "hall")
         yield ActionButton("Carry on", "carry_on")
-        yield ActionButton("New run ▶", "again", main=True)
+        yield ActionButton(lambda: self._again, "again", main=True)
 
     def on_background_progressed(self) -> None:
         self.redraw()
@@ -102,7 +93,7 @@ class EndingScreen(CampaignPage):
             if ceiling is not None and goal.points > ceiling:
                 short = "Only a win"
             ending.append(f"{short} would have made you {goal.title}.", DIM)
-        return stacked(ending, self._luck.verdict)
+        return stacked(ending, self._luck.verdict, *filter(None, [self._next]))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "carry_on":
@@ -113,23 +104,21 @@ class EndingScreen(CampaignPage):
         self.campaign.do(CarryOn())
         self.go(places.Play(self.campaign))
 
-    def _same_options(self) -> CampaignOptions:
-        run, folder = self._run, self.host.folder
-        name = folder.spare_name(re.sub(r" \d+$", "", run.name))
-        own = "house-ruled" in run.marks
-        rules = _file_of(run.view.rules, folder) if own else run.view.rules.name
-        start = run.view.background, run.view.difficulty
-        return CampaignOptions(name, rules, bool(run.timed_to), self.campaign.ironman, *start)
-
     def action_again(self) -> None:
-        """A new seed on the same terms, unless the house rules have to be asked for."""
-        if (options := self._same_options()).rules == TYPED_PATH:
+        """On a new seed, unless the house rules have to be asked for."""
+        if (options := options_after(self._run, self.host.folder)).rules == TYPED_PATH:
             self.action_other_terms()
         else:
             self.go(places.Play(options.begin(self.host.folder)))
 
     def action_other_terms(self) -> None:
-        self.app.push_screen(NewCampaign(self.host.folder, self._same_options()))
+        folder = self.host.folder
+        self.app.push_screen(
+            NewCampaign(folder, self.host.progress(), options_after(self._run, folder))
+        )
+
+    def action_cabinet(self) -> None:
+        self.app.push_screen(CabinetScreen(self.host.progress()))
 
     def action_inquiry(self) -> None:
         self.go(places.RunInquiry(self.campaign))

@@ -147,5 +147,6 @@ def _entry(place: int, run: Run) -> Item:
     if run.outcome:
         marks.insert(0, Text("★ won", f"bold {GOOD}") if run.view.won else Text("lost", BAD))
     score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
-    about = run.difficulty, run.background, run.view.rank, best.name if best else ""
+    level = f"Rung {run.rung} " * bool(run.rung) + run.difficulty
+    about = level, run.background, run.view.rank, best.name if best else ""
     return Item([f"{place}.", run.name, score, *about, Text("  ").join(marks)], run)

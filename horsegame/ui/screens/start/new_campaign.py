@@ -8,13 +8,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from horsegame.campaign import Campaign
+from horsegame.campaign import Campaign, is_daily
+from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.horse import Horse, short_name
+from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
-from horsegame.saves_folder import SavesFolder
+from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
 from horsegame.ui.text_style import BAD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -25,6 +28,7 @@ from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.rules_picker import RulesPicker
 
 FIRST_OFFERED = "championship"
+CHAMPIONS_OFFERED = 3
 SAVES = {
     "branching": ("branches", "undo, and try other futures"),
     "ironman": ("ironman", "no undo, no branches"),
@@ -49,9 +53,13 @@ class CampaignOptions:
     ironman: bool = False
     background: str = ""
     difficulty: str = ""
+    rung: int = 0
+    champion: Champion | None = None
 
     def begin(self, folder: SavesFolder, seed: str = "") -> Campaign:
-        return Campaign.create(**asdict(self), seed=seed, saves=folder.path)
+        terms = asdict(self, recurse=False)
+        terms["champion"] = self.champion and self.champion.horse
+        return Campaign.create(**terms, seed=seed, saves=folder.path)
 
 
 class NewCampaign(Dialog):
@@ -65,10 +73,18 @@ class NewCampaign(Dialog):
         *FORM_KEYS,
     ]
 
-    def __init__(self, folder: SavesFolder, options: CampaignOptions | None = None) -> None:
+    def __init__(
+        self, folder: SavesFolder, progress: Progress, options: CampaignOptions | None = None
+    ) -> None:
         super().__init__()
         self._folded = not (options or folder.files())
-        options = options or CampaignOptions(folder.spare_name(CampaignOptions().name))
+        name = folder.spare_name(CampaignOptions().name)
+        options = options or CampaignOptions(name, rung=progress.highest_open)
+        self._highest = max(progress.highest_open, options.rung)
+        retired = dict.fromkeys(filter(None, [options.champion, *progress.champions.values()]))
+        self._champions = {str(n): each for n, each in enumerate([*retired][:CHAMPIONS_OFFERED])}
+        self._rung = ChoiceField("Rung", {}, str(options.rung))
+        self._stud = ChoiceField("At stud", {}, "0" if options.champion else "")
         self._campaign_name = TextField("Name", options.name)
         daily = ActionButton("daily", "daily")
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
@@ -86,7 +102,7 @@ class NewCampaign(Dialog):
         yield TextView(lambda _: stacked(*WELCOME * self._folded))
         with Form() as form:
             form.display = not self._folded
-            yield from (self._campaign_name, self._seed, self._rules)
+            yield from (self._campaign_name, self._seed, self._rules, self._rung, self._stud)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield TextView(lambda _: Text(self._problem, BAD), id="problem")
 
@@ -105,6 +121,9 @@ class NewCampaign(Dialog):
             self._problem, rules = refusal.reason, None
         self._background.offer(_described(rules.backgrounds) if rules else {})
         self._difficulty.offer(_described(rules.difficulties) if rules else {})
+        self._rung.offer(_rungs(self._highest) if rules and rules.mortgage else {})
+        standing = rules and rules.legacy and not is_daily(self._seed.value)
+        self._stud.offer(_studs(self._champions) if standing else {})
         if rules:
             self._length.offer(_lengths(rules))
 
@@ -116,6 +135,10 @@ class NewCampaign(Dialog):
 
     def on_choice_field_changed(self) -> None:
         self.show()
+
+    def on_input_changed(self, change: Input.Changed) -> None:
+        if change.input is self._seed.input and self._champions:
+            self.show()
 
     def on_input_blurred(self, blurred: Input.Blurred) -> None:
         if blurred.input is self._rules.path.input and self.is_active:
@@ -138,6 +161,8 @@ class NewCampaign(Dialog):
             ironman=self._saves.value == "ironman",
             background=self._background.value,
             difficulty=self._difficulty.value,
+            rung=int(self._rung.value or 0),
+            champion=self._champions.get(self._stud.value),
         )
         try:
             self._rules.rules()
@@ -159,6 +184,28 @@ def _lengths(rules: Rules) -> Options:
         "timed": ("timed", f"{weeks}, then a score"),
         "free": ("free", "for as long as you like"),
     }
+
+
+def _rungs(highest: int) -> Options:
+    rungs = {
+        str(n): (str(n), f"{rung.name}: {rung.about}{' And every rung below.' * (n > 1)}")
+        for n, rung in enumerate(ladder()[:highest], 1)
+    }
+    return {"0": ("none", "the Championship as it comes"), **rungs} if rungs else {}
+
+
+def deeds_of(champion: Horse) -> str:
+    title = "the final" if FINAL in champion.titles else "a cup"
+    races = counted(champion.races_won, "race")
+    return f"This {champion.colour} {champion.species} won {title}, and {races} in all."
+
+
+def _studs(champions: Mapping[str, Champion]) -> Options:
+    studs = {
+        key: (short_name(each.horse.name, 14), f"{deeds_of(each.horse)} It is past its best.")
+        for key, each in champions.items()
+    }
+    return {"": ("nobody", "only the visiting champions"), **studs} if studs else {}
 
 
 def _described(traits: Mapping[str, Trait]) -> Options:

@@ -18,6 +18,7 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, NewCampaign
@@ -36,6 +37,7 @@ ENTRIES = (
     ("x", "explore", "Quick outing", "four hands, one ruin, or a map of your own"),
     ("t", "table", "At the table", "a race for several, or any fight"),
     ("e", "example", "Example campaign", "one stable, three futures"),
+    ("a", "cabinet", "Trophy cabinet", "the ladder, feats, brasses and old champions"),
     ("h", "hall", "Hall of fame", "your finished runs, best first"),
     ("b", "lab", "The Lab", "try anything ten thousand times"),
 )
@@ -101,7 +103,10 @@ class TitleScreen(Page):
             self.go(places.OpenSave(self._saved[0]))
 
     def action_new(self) -> None:
-        self.app.push_screen(NewCampaign(self.host.folder))
+        self.app.push_screen(NewCampaign(self.host.folder, self.host.progress()))
+
+    def action_cabinet(self) -> None:
+        self.app.push_screen(CabinetScreen(self.host.progress()))
 
     def action_hall(self) -> None:
         self.app.push_screen(HallScreen(self.host.folder))

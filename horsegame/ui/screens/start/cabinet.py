@@ -1,0 +1,169 @@
+"""The trophy cabinet: the ladder, feats, the brasses met so far, and old champions."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Tab, Tabs
+
+from horsegame.content.feats import feats
+from horsegame.content.ladder import ladder
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.mounts import mount_of
+from horsegame.saves_folder import Progress
+from horsegame.ui.art.brass import paint_brasses
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.screens.start.new_campaign import (
+    FIRST_OFFERED,
+    CampaignOptions,
+    NewCampaign,
+    deeds_of,
+)
+from horsegame.ui.text_style import DIM, GOLD, GOOD
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.page import Page, back_button, title_bar
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.table import Column, Item, Table
+
+BRASS_WIDTH = 18
+
+
+class Exhibit(NamedTuple):
+    key: str
+    name: str
+    about: str
+    stable: str
+    """Who earned it, if anybody has."""
+    locked: bool = False
+
+
+def _rungs(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    yield Exhibit("0", "The ground", "The Championship as it comes.", progress.rungs.get(0, ""))
+    for n, rung in enumerate(ladder(), 1):
+        won = progress.rungs.get(n, "")
+        yield Exhibit(str(n), f"{n}. {rung.name}", rung.about, won, n > progress.highest_open)
+
+
+def _feats(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    for key, feat in feats().items():
+        yield Exhibit(key, feat.name, feat.about, progress.feats.get(key, ""))
+
+
+def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    brasses = rules.strap.brasses if rules.strap else {}
+    for key, brass in sorted(brasses.items(), key=lambda item: item[0] not in progress.brasses):
+        if key in progress.brasses:
+            yield Exhibit(key, brass.name, brass.about, progress.brasses[key])
+        else:
+            clue = "Lies in a lair." if brass.relic else f"Suits {brass.build or 'any stable'}."
+            yield Exhibit("", "Not met yet", clue, "", locked=True)
+
+
+def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    for key, each in progress.champions.items():
+        yield Exhibit(key, each.horse.name, deeds_of(each.horse), each.stable)
+
+
+SHELVES: dict[str, tuple[Callable[[Progress, Rules], Iterator[Exhibit]], str]] = {
+    "ladder": (_rungs, "A win opens the next rung, which keeps every rule below it."),
+    "feats": (_feats, "They count in timed runs that you play, with no house rules."),
+    "brasses": (_brasses, "A brass is met as soon as it is offered to you."),
+    "champions": (_champions, "A run's winner of the final, or of a cup, can stand at stud."),
+}
+"""What is on each, and a word about it."""
+
+
+class CabinetScreen(Page):
+    BINDINGS = [
+        Binding("enter", "choose", "new run"),
+        Binding("right,tab", "turn(1)", "next shelf"),
+        Binding("left", "turn(-1)"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self, progress: Progress, shelf: str = "ladder") -> None:
+        super().__init__()
+        self._progress, self._rules, self._shelf = progress, load_rules(FIRST_OFFERED), shelf
+        self._exhibits = {key: [*of(progress, self._rules)] for key, (of, _) in SHELVES.items()}
+        self.table = Table(Column(), Column(), Column(words=True, wraps=True))
+        self._tabs = Tabs(*map(self._tab, SHELVES), active=shelf, id="pages")
+        self._tabs.can_focus = False
+
+    def _tab(self, shelf: str) -> Tab:
+        exhibits = self._exhibits[shelf]
+        earned = sum(bool(each.stable) for each in exhibits)
+        out_of = f"/{len(exhibits)}" * (shelf != "champions")
+        return Tab(f"{shelf.title()} {earned}{out_of}", id=shelf)
+
+    def rules_to_read(self) -> Rules:
+        return self._rules
+
+    def body(self) -> ComposeResult:
+        yield title_bar("The trophy cabinet")
+        yield self._tabs
+        yield Picture(self._paint)
+        yield self.table
+        yield TextView(lambda _: Text(SHELVES[self._shelf][1], GOLD), id="terms")
+
+    def buttons(self) -> ComposeResult:
+        yield back_button()
+        yield ActionButton("New run ▶", "choose", main=True, closed=self._why_not)
+
+    def note(self, width: int) -> Text:
+        stable = self.table.value.stable if self.table.value else ""
+        return Text(f"Earned by {stable}.", GOOD) if stable else Text(self._why_not(), DIM)
+
+    def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
+        self._shelf = activated.tab.id or self._shelf
+        cursor = self._progress.highest_open * (self._shelf == "ladder")
+        self.table.fill(map(_row, self._exhibits[self._shelf]), cursor)
+        self.redraw()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        if self._shelf == "brasses":
+            return self._paint_brasses(width, height)
+        champions = self._progress.champions
+        chosen = self._shelf == "champions" and self.table.value
+        retired = [champions[chosen.key]] if chosen else [*champions.values()][: width // 26]
+        mounts = [mount_of(each.horse, each.horse.debut, self._rules, "") for each in retired]
+        canvas = paint_paddock(width, height, mounts, season="summer")
+        canvas.hotspots.clear()
+        return canvas
+
+    def _paint_brasses(self, width: int, height: int) -> Canvas:
+        """From the one under the cursor."""
+        count, strap = max(1, width // BRASS_WIDTH), self._rules.strap
+        keys = [each.key for each in self._exhibits["brasses"][self.table.cursor_row :]]
+        shown = [*keys, *[""] * count][:count]
+        builds = [strap.brasses[key].build if strap and key else None for key in shown]
+        return paint_brasses(width, height, list(zip(shown, builds, strict=True)))
+
+    def _why_not(self) -> str:
+        locked = self._shelf == "ladder" and self.table.value and self.table.value.locked
+        return "Win on the rung below to open this one." if locked else ""
+
+    def action_turn(self, by: int) -> None:
+        shelves = list(SHELVES)
+        self._tabs.active = shelves[(shelves.index(self._shelf) + by) % len(shelves)]
+
+    def action_choose(self) -> None:
+        if reason := self._why_not():
+            self.host.toast(reason, bad=True)
+            return
+        folder, key = self.host.folder, self.table.value.key if self.table.value else ""
+        options = CampaignOptions(
+            folder.spare_name(CampaignOptions().name),
+            rung=int(key) if self._shelf == "ladder" else self._progress.highest_open,
+            champion=self._progress.champions.get(key),
+        )
+        self.app.push_screen(NewCampaign(folder, self._progress, options))
+
+
+def _row(exhibit: Exhibit) -> Item:
+    mark = Text("★", GOLD) if exhibit.stable else Text("·" if exhibit.locked else "○", DIM)
+    name = Text(exhibit.name, "bold" if exhibit.stable else "")
+    return Item([mark, name, exhibit.about], exhibit, exhibit.locked)

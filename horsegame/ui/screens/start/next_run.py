@@ -1,0 +1,75 @@
+"""What the ending offers next: the terms of the next run, and something to try in it."""
+
+import re
+from contextlib import suppress
+
+from rich.text import Text
+
+from horsegame.content.feats import feats
+from horsegame.content.ladder import is_rung_of, ladder
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.honours import champion_of
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.history import Run
+from horsegame.saves_folder import Champion, Progress, SavesFolder
+from horsegame.ui.screens.start.new_campaign import CampaignOptions
+from horsegame.ui.text_style import DIM, GOLD, stacked
+from horsegame.ui.widgets.fields import TYPED_PATH
+
+LESSONS = {
+    "beaten": "Pick one hope for the final by summer, school its Speed, and keep its spirit.",
+    "shut-out": "Come to winter with five horses, and sign for what they already do.",
+    "struck-out": "Buy a second and a third horse early: most contracts want many hooves.",
+    "foreclosed": "The interest rises every season. Buy earners before you build.",
+    "broke": "Rest a horse that is low on spirit, and keep the price of another.",
+}
+
+
+def _file_of(rules: Rules, folder: SavesFolder) -> str:
+    for path in folder.house_rules():
+        with suppress(Refusal):
+            if is_rung_of(load_rules(path), rules):
+                return str(path)
+    return TYPED_PATH
+
+
+def _climbs(run: Run) -> bool:
+    return run.counts_for_progress and run.view.won and run.rung < len(ladder())
+
+
+def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
+    """The same terms, but a rung higher after a win, and with any champion at stud."""
+    view, finish = run.view, run.counts_for_progress and run.finish
+    horse = champion_of(finish.state, view.rules) if finish else None
+    return CampaignOptions(
+        folder.spare_name(re.sub(r" \d+$", "", run.name)),
+        _file_of(view.rules, folder) if "house-ruled" in run.marks else view.rules.name,
+        bool(run.timed_to),
+        "ironman" in run.marks,
+        view.background,
+        view.difficulty,
+        run.rung + _climbs(run),
+        Champion(horse, run.name) if horse else None,
+    )
+
+
+def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text:
+    if not (run.view.rules.mortgage and run.timed_to):
+        return Text()
+    rows = []
+    if _climbs(run):
+        rung = ladder()[run.rung]
+        rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
+    elif not run.view.won and run.view.ending in LESSONS:
+        rows.append(("Next time: ", LESSONS[run.view.ending]))
+    # Until there has been a win, the feat to try for is that.
+    if left := [
+        f for k, f in feats().items() if k not in progress.feats and f.rung <= options.rung
+    ]:
+        feat = left[len(progress.brasses) % len(left) if progress.rungs else 0]
+        rows.append((f"A feat to try, {feat.name}: ", feat.about))
+    lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]
+    if options.champion:
+        lines.append(Text(f"{options.champion.horse.name} will stand at stud for you.", DIM))
+    return stacked(*lines)
