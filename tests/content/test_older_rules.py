@@ -35,5 +35,5 @@ def test_a_save_keeps_rules_that_a_file_is_refused_for(written, monkeypatch, tmp
     assert main(["import", str(tmp_path / "old.jsonl"), "--as", "imported"]) == 0
     for name in ("old", "imported"):
         with Campaign.open(name) as campaign:
-            takings = [line.amount for line in campaign.do(EndWeek()) if "takings" in line.text]
-            assert takings == [7]  # With no horse to be fresh, and a max that limits nothing.
+            income = [line.amount for line in campaign.do(EndWeek()) if line.account == "estate"]
+            assert income == [7]  # With no horse to be fresh, and a max that limits nothing.

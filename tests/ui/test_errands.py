@@ -53,8 +53,8 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
         await player.press("escape")
         assert len(player.view.horses) == 2
         await end_week(owner)
-        await player.press("t", "down", "enter", *"other", "enter")
-        assert (player.app.campaign.branch_name, len(player.view.horses)) == ("other", 1)
+        await player.press("t", "down", "enter")
+        assert (player.app.campaign.branch_name, len(player.view.horses)) == ("week 3 again", 1)
         await end_week(owner)
         await end_week(owner)
         player.sees("The last week is run", "The reckoning")

@@ -72,7 +72,7 @@ async def test_a_replaced_save_can_be_kept_or_reloaded(campaign, saves, answer, 
     async with playing(campaign, (120, 40)) as player:
         (saves / "Farm.sqlite").write_bytes(backup)
         await player.press("t")
-        player.sees("Headline", " 10 ")
+        player.sees("What happened", " 10 ")
         await player.press("escape", "a", "g")
         player.sees("The save has been replaced")
         await player.click(answer)
