@@ -1,12 +1,15 @@
 import os
 import shutil
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from horsegame import Campaign
-from horsegame.bots.play import autoplay
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import autoplay, views_of
 from horsegame.bots.trainer import sensible
+from horsegame.content.rulesets import load_rules
 from tests.support.rulesets import CALM
 
 # For the games that tests start as processes; pyproject.toml says the same for this one.
@@ -46,6 +49,24 @@ def campaign(saves, eight_weeks):
     """A calm campaign called Farm, standing in the stable with turn 9 open."""
     shutil.copytree(eight_weeks, saves, dirs_exist_ok=True)
     with Campaign.open("Farm") as campaign:
+        yield campaign
+
+
+@pytest.fixture(scope="session")
+def a_won_year(tmp_path_factory):
+    folder, expert = tmp_path_factory.mktemp("winner"), BOTS["expert"]
+    rules = load_rules("championship")
+    seed = next(n for n in count() if [*views_of(expert, rules, str(n))][-1].won)
+    with Campaign.create("Winner", seed=seed, rules="championship", saves=folder) as campaign:
+        autoplay(campaign, expert)
+    return folder
+
+
+@pytest.fixture
+def winner(saves, a_won_year):
+    """A Championship called Winner, won as if by the player."""
+    shutil.copytree(a_won_year, saves, dirs_exist_ok=True)
+    with Campaign.open("Winner") as campaign:
         yield campaign
 
 

@@ -1,6 +1,6 @@
 from horsegame import Campaign
-from horsegame.campaign import history_of
 from horsegame.content.assets import EXAMPLE
+from horsegame.history import run_of
 from horsegame.store.export import import_campaign
 from horsegame.store.folder import Folder
 from tests.fixtures.example import example
@@ -9,7 +9,7 @@ from tests.fixtures.kept import exported, unversioned
 
 def lives():
     name = import_campaign(EXAMPLE, Folder())
-    return [Campaign.open(name, branch=each) for each in ("main", "racing life", "bloodline")]
+    return [Campaign.open(name, branch=each) for each in ("main", "into the ruins", "bloodline")]
 
 
 def test_it_is_up_to_date(tmp_path):
@@ -23,9 +23,8 @@ def test_its_three_branches_stand_in_the_stable_and_live_up_to_their_names():
     all_three = lives()
     assert [each.view.phase for each in all_three] == ["stable"] * 3
     assert len({each.digest for each in all_three}) == 3
-    races, foals = (
-        [len(list(found(history_of(each)))) for each in all_three]
-        for found in (lambda past: past.races(), lambda past: past.ledger(account="breeding"))
+    cups, lairs, foals = (
+        [each.view.deeds.get(deed, 0) for each in all_three] for deed in ("cups", "lairs", "foals")
     )
-    assert races[1] > max(races[0], races[2]) and foals[2] > max(foals[0], foals[1])
-    assert len({tuple(m.id for m in each.view.horses) for each in all_three}) > 1
+    assert cups[0] and lairs[1] > lairs[0] + lairs[2] and foals[2] > foals[0] + foals[1]
+    assert all(each.view.mortgaged and not run_of(each).counts_for_progress for each in all_three)

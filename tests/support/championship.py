@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from horsegame import Assign, EndWeek, Job, Ride
 from horsegame.content.converter import structure
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.championship import Championship
@@ -70,6 +71,15 @@ def a_dash(*kinds, id="village", rivals=(), **more):
     """A race against a Movement 18 pacer, and any others."""
     course = Course("Dash", tuple(map(Section, kinds or ("moor",))))
     return Fixture(id, course, (a_racer(pacer=True), *rivals), **{"purse": (100,), **more})
+
+
+def a_final_won_by(horse, *others):
+    """It must be fast enough."""
+    stable = a_stable(horse, *others, turn=23).when(EndWeek())
+    stable.when(Assign({horse.id: Job("race", "final")}))
+    while not stable.state.ending:
+        stable.when(Ride())
+    return stable
 
 
 def events_of(stable, kind):

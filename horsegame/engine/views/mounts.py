@@ -95,9 +95,16 @@ class ForSale:
 
 def nicknames_in(state: State, rules: Rules, strangers: Iterable[Horse] = ()) -> dict[str, str]:
     """By id, for the stable's own, the stolen included, and then for any others on show."""
-    horses = state.horses | state.stolen | {horse.id: horse for horse in strangers}
+    own, nouns = state.horses | state.stolen, rules.names.nouns
+    horses = own | {horse.id: horse for horse in strangers}
     names = tuple(horse.name for horse in horses.values())
-    return dict(zip(horses, nicknames(names, rules.names.nouns), strict=True))
+    called = dict(zip(horses, nicknames(names, nouns), strict=True))
+    for key in [*horses][len(own) :]:
+        # Where another stranger has the name that it would join under, it shows that one too.
+        at_home = nicknames((*names[: len(own)], horses[key].name), nouns)[-1]
+        if at_home not in called[key]:
+            called[key] += f" {at_home}"
+    return called
 
 
 def mount_of(horse: Horse, turn: int, rules: Rules, nickname: str = "") -> Mount:

@@ -42,6 +42,7 @@ from horsegame.engine.views.entries import (
     race_prospects,
     unplaced_risks,
 )
+from horsegame.engine.views.final_form import FormGuide, form_guide
 from horsegame.engine.views.mounts import (
     ForSale,
     Mount,
@@ -237,6 +238,10 @@ class View:
     def final_today(self) -> championship.BigRace | None:
         """With its rivals' mounts as they are now."""
         return championship.final_in(self._whole, self.rules, max(1, self.turn))
+
+    @cached_property
+    def form_guide(self) -> FormGuide | None:
+        return form_guide(self.final, self._state, self.rules) if self.final else None
 
     @property
     def brasses(self) -> dict[str, Brass]:

@@ -32,12 +32,12 @@ from horsegame.ui.widgets.mount_card import (
 )
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.race_terms import entry_terms
-from horsegame.ui.widgets.status import aim, best_finalist, progress
+from horsegame.ui.widgets.status import aim, progress
 
 HOW_TO: dict[Demanded, str] = {
     "renown": "Renown is fame: every win brings some, and bigger meets and races bring more.",
     "meets": "Meets are the sports on the week board.",
-    "big-meets": "The three richest meets on each week's board count.",
+    "big-meets": "The three richest meets on each week's board count, and are marked ★.",
     "races": "Any race counts, the village's included.",
     "cup-places": "The cup is run in the season's last week.",
     "cups": "The cup is run in the season's last week.",
@@ -134,17 +134,22 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     )
 
 
-def _finalist(view: View, chances: RaceChances) -> list[Text]:
-    if not (view.final and (best := best_finalist(view, chances))):
+def _finalist(view: View) -> list[Text]:
+    if not (view.final and (guide := view.form_guide)):
         return []
-    mount, speed = best
-    added = view.causes("movement", mount.id, view.final.fixture)
-    why = "".join(f", {name} {by:+}" for name, by in added.items())
-    why = f" (its own {speed - sum(added.values())}{why})" * bool(why)
-    return [Text.assemble(f"Your best, {mount.nickname}: ", (f"speed {speed}", GOLD), f"{why}.")]
+    par = f"The Bronzewinds' form will be {guide.theirs}. Par, to get there, is {guide.par} by now."
+    if not (best := guide.best):
+        return [Text(par), Text("Your horses' form is unknown until they race or gallop.", DIM)]
+    added = view.causes("movement", best.horse, view.final.fixture)
+    why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
+    speed = f"speed {best.speed}" + f" (with{why[1:]})" * bool(why)
+    parts = f": {speed}, surges {best.surges:+}, and {best.craft:+} for all else."
+    lessons = f" Speed lessons could still add {best.teachable}." * bool(best.teachable)
+    name = f"Your best, {view.nicknames[best.horse]}, has "
+    return [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts, lessons)]
 
 
-def final_part(view: View, width: int, chances: RaceChances) -> Text:
+def final_part(view: View, width: int) -> Text:
     if not ((final := view.final) and (today := view.final_today)):
         return Text()
     fixture = final.fixture
@@ -156,7 +161,7 @@ def final_part(view: View, width: int, chances: RaceChances) -> Text:
             _rival(*pair, view.rules)
             for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
         ),
-        *_finalist(view, chances),
+        *_finalist(view),
     ]
     if view.mortgaged:
         rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))

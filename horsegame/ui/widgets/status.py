@@ -5,7 +5,6 @@ from rich.text import Text
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import ACTIONS
 from horsegame.engine.views.championship import ContractStanding
-from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.history import Branches
 from horsegame.ui.text_style import (
@@ -26,6 +25,8 @@ from horsegame.ui.text_style import (
 from horsegame.ui.widgets.race_chances import RaceChances
 
 ROOMY = 100
+CLOSE = 2
+"""So far under par is not yet a worry."""
 STRAP = "Brasses "
 GAP = Text("   ")
 
@@ -149,36 +150,30 @@ def _when(turn: int, view: View) -> str:
     return {0: "this week", 1: "next week"}.get(weeks, f"in {weeks} weeks")
 
 
-def best_finalist(view: View, chances: RaceChances) -> tuple[Mount, int] | None:
-    """Of those whose legs are known, with the speed that it would have there once rested."""
-    final, tried = view.final, [mount for mount in view.horses if mount.legs]
-    if not (final and tried):
-        return None
-    best = max(tried, key=lambda mount: chances.guess(view, final.fixture, mount).rating)
-    return best, view.as_racer(best.id, final.fixture, rested=True).legs.movement
+def _the_final(view: View, chances: RaceChances) -> list[Text]:
+    """Ways to say how things stand, the fullest first."""
+    if not ((final := view.final) and (guide := view.form_guide)):
+        return [Text()]
+    when = Text(f"Final {_when(final.turn, view)}: ", DIM if view.cup else GOLD)
+    brief, theirs = Text("Final: ", DIM), (f"Bronzewinds {guide.theirs}", DIM)
+    if not (best := guide.best):
+        return [Text.assemble(head, "no horse tried yet") for head in (when, brief)]
+    mount = next(each for each in view.horses if each.id == best.horse)
+    ink = GOOD if best.total >= guide.par else GOLD if best.total + CLOSE >= guide.par else BAD
+    par = f", par {guide.par}" * (guide.par < guide.theirs)
+    form = Text.assemble(("form ", DIM), (str(best.total), ink), (f"{par}, ", DIM))
+    name, win = (f"{mount.nickname}'s ", DIM), chances.text(view, final.fixture, mount)
+    return [
+        Text.assemble(when, name, form, theirs, (" · ", DIM), win, (" on auto-ride", DIM)),
+        Text.assemble(when, name, form, theirs),
+        Text.assemble(brief, ("your ", DIM), form, theirs),
+        Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM)),
+    ]
 
 
 def _big_races(view: View, room: int, chances: RaceChances) -> Text:
     """As fully as there is room to say it."""
-    cup, final, ways = view.cup, view.final, [Text()]
-    if final:
-        theirs = max(racer.legs.movement for racer in final.fixture.rivals)
-        when = Text(f"Final {_when(final.turn, view)}: ", DIM if cup else GOLD)
-        brief, rivals = Text("Final: ", DIM), Text(f"Bronzewinds' speed {theirs}", DIM)
-        ways = [when + rivals, brief + rivals, brief + Text(f"their speed {theirs}", DIM)]
-        if best := best_finalist(view, chances):
-            mount, ours = best
-            win, name = chances.text(view, final.fixture, mount), f"{mount.nickname} "
-            ways = [
-                Text.assemble(head, (who, DIM), win, (words, DIM))
-                for head, who, words in (
-                    (when, name, f" to win, with speed {ours} to the Bronzewinds' {theirs}"),
-                    (when, name, f" to win, speed {ours} to their {theirs}"),
-                    (brief, "", f" to win, speed {ours} to their {theirs}"),
-                    (brief, "", f", speed {ours} to their {theirs}"),
-                    (brief, "", f", speed {ours} v {theirs}"),
-                )
-            ]
+    cup, ways = view.cup, _the_final(view, chances)
     if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
         first = Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist)

@@ -125,4 +125,8 @@ def test_a_horse_on_show_never_has_a_nickname_that_is_taken():
     market = given(own, offers=tuple(Offer(horse, 150, "regular") for horse in others)).view
     assert [offer.mount.nickname for offer in market.offers] == ["Soupy", "Ugly"]
     first_pick = given(candidates=(own, *others)).view
-    assert [mount.nickname for mount in first_pick.choices] == ["Apple", "Soupy", "Ugly"]
+    assert [mount.nickname for mount in first_pick.choices] == [
+        "Apple",
+        "Soupy Apple",
+        "Ugly Apple",
+    ]

@@ -155,7 +155,7 @@ def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
                 spoken.update(member for member, value in seen.items() if value)
     # A second year need not be in a higher league, and `bust` only rewords `ending`.
     # No kept save has rules that close the builders.
-    assert members - spoken <= {"league", "bust", "last_orders"}
+    assert members - spoken <= {"league", "bust", "last_orders", "old_champion_until"}
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)

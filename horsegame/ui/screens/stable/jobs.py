@@ -14,7 +14,7 @@ from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.screens.stable.risks import Risk
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, TITLE
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOLD, TITLE
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
@@ -51,9 +51,12 @@ class Jobs:
         """The richest meets first. Training and rest come last, and never scroll away."""
         view, rules, rows = self.view, self.view.rules, []
         grades = rules.card.grades if rules.card else {}
+        big_ones_count = grades and view.contract and view.contract.demand == "big-meets"
         for meet in sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0):
             sport = rules.sports[meet.sport]
             name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
+            if big_ones_count and grades[meet.grade].modifier < 0:
+                name = Text.assemble(("★ ", GOLD), name)
             rows.append(JobRow(name, Job("compete", meet.sport), meet))
         for fixture in view.fixtures:
             name = (

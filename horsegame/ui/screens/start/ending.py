@@ -88,7 +88,8 @@ class EndingScreen(CampaignPage):
         if view.won and how != "won":
             ending.append("The Championship stays won. ", GOOD)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
-        if goal := min(above, key=lambda rank: rank.points, default=None):
+        goal = min(above, key=lambda rank: rank.points, default=None)
+        if goal and not (self._next and self.has_class("-short")):
             short = counted(goal.points - view.score.total, "more point")
             if ceiling is not None and goal.points > ceiling:
                 short = "Only a win"

@@ -9,6 +9,7 @@ from horsegame.content.feats import feats
 from horsegame.content.ladder import is_rung_of, ladder
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.championship.honours import champion_of
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.history import Run
@@ -18,11 +19,11 @@ from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.fields import TYPED_PATH
 
 LESSONS = {
-    "beaten": "Pick one hope for the final by summer, school its Speed, and keep its spirit.",
-    "shut-out": "Come to winter with five horses, and sign for what they already do.",
-    "struck-out": "Buy a second and a third horse early: most contracts want many hooves.",
+    "beaten": "Pick one hope by summer, and keep its form at par.",
+    "shut-out": "Come to winter with five horses, and sign for what they do.",
+    "struck-out": "Buy more horses early. Most contracts want many hooves.",
     "foreclosed": "The interest rises every season. Buy earners before you build.",
-    "broke": "Rest a horse that is low on spirit, and keep the price of another.",
+    "broke": "Rest a glum horse, and keep the price of another.",
 }
 
 
@@ -63,12 +64,10 @@ def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
     elif not run.view.won and run.view.ending in LESSONS:
         rows.append(("Next time: ", LESSONS[run.view.ending]))
-    # Until there has been a win, the feat to try for is that.
-    if left := [
-        f for k, f in feats().items() if k not in progress.feats and f.rung <= options.rung
-    ]:
-        feat = left[len(progress.brasses) % len(left) if progress.rungs else 0]
-        rows.append((f"A feat to try, {feat.name}: ", feat.about))
+    # Feats of the final can wait until there has been a win.
+    untried = (feat for key, feat in feats().items() if key not in progress.feats)
+    if left := [f for f in untried if f.rung <= options.rung and (progress.rungs or not f.won)]:
+        rows.append(("A feat to try: ", Dice(run.seed).pick(left).about))
     lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]
     if options.champion:
         lines.append(Text(f"{options.champion.horse.name} will stand at stud for you.", DIM))

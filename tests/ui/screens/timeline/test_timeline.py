@@ -36,18 +36,18 @@ def test_a_future_is_one_story_with_shared_weeks_in_the_older_colour():
 async def test_the_example_opens_and_its_branches_can_be_compared_named_archived_and_played():
     async with playing() as player:
         await player.press("e", "t")
-        player.sees("main", "racing life", "bloodline instead:")
-        await player.click("Compare", "racing life")
-        player.sees("They parted in week 7", "after week 14", "racing life has got no further")
+        player.sees("main", "into the ruins", "bloodline instead:")
+        await player.click("Compare", "into the ruins")
+        player.sees("They parted in week 4", "after week 10", "into the ruins has got no further")
         await player.press("escape", "tab", "tab", "n", *"foals", "enter")
         player.sees("foals")
         await player.press("a")
         assert "foals" not in player.text
         await player.press("v")
         player.sees("archived: foals")
-        await player.click("Switch", "racing life")
-        assert player.app.campaign.branch_name == "racing life"
-    assert Campaign.open("Example").branch_name == "racing life"
+        await player.click("Switch", "into the ruins")
+        assert player.app.campaign.branch_name == "into the ruins"
+    assert Campaign.open("Example").branch_name == "into the ruins"
 
 
 async def test_compare_sets_the_same_week_side_by_side():
@@ -116,7 +116,7 @@ async def test_scrubbing_shows_the_stable_as_it_stood(campaign):
 async def test_a_race_is_branched_from_its_third_round():
     async with playing() as player:
         await player.press("e", "t")
-        await player.click("Switch", "racing life", "Timeline")
+        await player.click("Switch", "into the ruins", "Timeline")
         race, timeline = next(history_of(player.app.campaign).races()), player.app.screen
         weeks = [isinstance(i.value, Chapter) and i.value.week.turn for i in timeline.table.items]
         await player.press("home", *["down"] * weeks.index(race.turn))

@@ -1,0 +1,66 @@
+"""One figure for how ready a horse is for the final, whose chance to win is nothing for months."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.race.entry import as_racer
+from horsegame.engine.race.form import THE_PLAN, rating
+from horsegame.engine.stable.lessons import gained_from, lesson_length
+from horsegame.engine.views.championship import BigRace
+
+
+class Form(NamedTuple):
+    """In points of Speed, once it is rested."""
+
+    horse: str
+    speed: int
+    craft: int
+    """Its sprint, stamina and ground, its rider, and the brasses that are not Speed."""
+    surges: int
+    """All that its spirit would pay for, spread over the race."""
+    teachable: int
+    """What a Speed lesson in every week that is left would add. It is not in the total."""
+
+    @property
+    def total(self) -> int:
+        return self.speed + self.craft + self.surges
+
+
+class FormGuide(NamedTuple):
+    horses: dict[str, Form]
+    """Those whose legs are known, the best first."""
+    theirs: int
+    par: int
+    """This week's, on a straight line from a plain horse to the rivals on the day."""
+
+    @property
+    def best(self) -> Form | None:
+        return next(iter(self.horses.values()), None)
+
+
+def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
+    fixture = final.fixture
+    theirs = max(rating(rival, fixture.course, rules) for rival in fixture.rivals)
+    plain = rules.species[rules.market.usual].movement + THE_PLAN
+    year = min(final.turn, rules.year.weeks) if rules.year else final.turn
+    to_go = min(1, (final.turn - state.turn) / year)
+    forms = (_form(horse, final, state, rules) for horse in state.horses.values() if horse.revealed)
+    ranked = {form.horse: form for form in sorted(forms, key=lambda form: -form.total)}
+    return FormGuide(ranked, round(theirs), round(theirs - (theirs - plain) * to_go))
+
+
+def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> Form:
+    rested = evolve(horse, spirit=horse.max_spirit, exhaustion=0, worked=0)
+    racer, course = as_racer(rested, final.fixture, state, rules), final.fixture.course
+    speed, knacks = racer.legs.movement, racer.knacks
+    surges = knacks.surge * min(1, len(knacks.surge_costs) / course.rounds)
+    had, weeks = horse.schooling.get("movement", 0), final.turn - max(state.turn, horse.debut)
+    then = had + max(0, weeks) * lesson_length(horse, state, rules)
+    teachable = gained_from(then, "movement", rules) - gained_from(had, "movement", rules)
+    return Form(
+        horse.id, speed, round(rating(racer, course, rules)) - speed, round(surges), teachable
+    )
