@@ -7,8 +7,9 @@ BIN = $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/python -m horsegame
 
+# Many tests start the game, which should be compiled only once.
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal $(TESTS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

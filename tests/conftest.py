@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from itertools import count
@@ -14,6 +15,9 @@ from tests.support.rulesets import CALM
 
 # For the games that tests start as processes; pyproject.toml says the same for this one.
 os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
+
+# At Python's own thresholds, a fifth of a screen test's time goes on collecting.
+gc.set_threshold(100_000)
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
@@ -72,5 +76,7 @@ def winner(saves, a_won_year):
 
 @pytest.fixture(autouse=True)
 def unsimulated_chances(monkeypatch):
-    """Simulating them costs a second for each week on screen, so a test must ask for it."""
+    """Simulating them in full costs a second a week or a round, so a test must ask for it."""
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 3600)
+    monkeypatch.setattr("horsegame.ui.screens.race.chances.CHANCE_RUNS", 4)
+    monkeypatch.setattr("horsegame.ui.screens.race.chances.FIRST_LOOK", 2)

@@ -109,8 +109,9 @@ async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
         view = player.view
         reads_every_card(player)
         now, then = view.final_today.fixture.rivals[0], view.final.fixture.rivals[0]
-        player.sees(view.cup.twist.name, f"speed {then.legs.movement}", "◇" * RULES.strap.size)
+        player.sees(view.cup.twist.name, "no horse tried yet", "◇" * RULES.strap.size)
         await player.click("No contract yet")
+        reads(player, f"On the day, speed {then.legs.movement}")
         reads(player, f"speed {now.legs.movement} now", f"{view.interest_in(1)}c a week")
         await player.click("Read on")
         reads(player, view.cup.twist.about)

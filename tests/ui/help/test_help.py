@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from textual.widgets import OptionList
 
 from horsegame import Campaign
+from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import QuickRace
 from horsegame.ui.help.glossary import term_at
@@ -16,7 +17,8 @@ from tests.support.monkey import every_screen
 from tests.support.player import playing
 from tests.support.waiting import until
 
-RULESETS = load_rules("standard"), load_rules("classic"), load_rules("championship")
+CHAMPIONSHIP = load_rules("championship")
+RULESETS = load_rules("standard"), load_rules("classic"), CHAMPIONSHIP, on_rung(CHAMPIONSHIP, 10)
 
 
 def classic(name="Guide"):

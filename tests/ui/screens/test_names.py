@@ -43,7 +43,8 @@ class Tour:
     async def finds(self, screen, *actions, back=0, below=1):
         """The name must be `below` the top line, which may show the campaign's."""
         await self.do(*actions)
-        assert type(self.app.screen).__name__ == screen
+        await until(lambda: type(self.app.screen).__name__ == screen, 0.01)
+        await settled(self.app)
         wanted = self.name[:2] if cell_len(self.name) > 11 else self.name
         await self.player.pilot.pause(0)
         await until(lambda: any(wanted in row for row in self.player.rows[below:]))

@@ -10,8 +10,6 @@ AWKWARD = "[/]馬\\"
 
 @pytest.fixture(autouse=True)
 def few_simulations(monkeypatch):
-    monkeypatch.setattr("horsegame.ui.screens.race.chances.CHANCE_RUNS", 2)
-    monkeypatch.setattr("horsegame.ui.screens.race.chances.FIRST_LOOK", 2)
     monkeypatch.setattr("horsegame.ui.screens.skirmish.table_fight.RUNS", 5)
 
 
