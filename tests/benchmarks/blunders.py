@@ -35,7 +35,7 @@ def main(runs=10, rules="championship"):
     print("| --- | --- | --- | --- |")
     for blunder in (*BLUNDERS, None):
         ranked = called = others = 0
-        for findings, weeks in islice(inquiries(blunder, rules), runs if blunder else 2 * runs):
+        for findings, weeks in islice(inquiries(blunder, rules), runs):
             found = [each for each in findings[:3] if each.turn in weeks]
             ranked += bool(found)
             called += any(each.verdict == "mistake" for each in found)
@@ -43,7 +43,7 @@ def main(runs=10, rules="championship"):
         if blunder:
             row = blunder.__name__.replace("_", " "), f"{ranked} of {runs}", called, others
         else:
-            row = f"nothing, in {2 * runs} runs", "", "", others
+            row = f"nothing, in {runs} runs", "", "", others
         print("|", " | ".join(map(str, row)), "|", flush=True)
 
 

@@ -8,8 +8,7 @@ from horsegame.bots.autopilot import autopilot
 from horsegame.bots.expert.player import SPECIALISTS, Expert
 from horsegame.bots.tricks import TRICKS, WithTricks
 from horsegame.content.rulesets import load_rules
-from tests.benchmarks.championships import EARLY, play_all
-from tests.benchmarks.verdicts import SENSES
+from tests.benchmarks.championships import EARLY, print_table, runs_of, wins
 
 RULES = load_rules("championship")
 SKILLS = {"planning": "suggested jobs", "drafting": "random picks", "riding": "auto-ride"}
@@ -21,14 +20,6 @@ LEANS_ON = {
 }
 WANTED = 0.2
 """A build wants a brass if it takes it at least this often when it is offered."""
-
-
-def runs_of(bot, count, background=""):
-    return play_all([(bot, f"held-out/{n}", background) for n in range(count)])
-
-
-def wins(results):
-    return mean(result.won for result in results)
 
 
 def favourites(results):
@@ -106,15 +97,11 @@ def main(runs=1000, paired=400):
     runs, paired = int(runs), int(paired)
     expert, idle = runs_of(Expert(), runs), runs_of(autopilot, runs)
     both = {"expert": (Expert(), expert[:paired]), "autopilot": (autopilot, idle[:paired])}
-    print("| what | target | championship |\n| --- | --- | --- |")
-    for rows in (
+    print_table(
         headline(expert, idle),
         *(each(expert[:paired], paired) for each in (builds, skills, backgrounds)),
         tricks(both, paired),
-    ):
-        for what, sense, target, value in rows:
-            mark = "" if SENSES[sense](value, target) else " (missed)"
-            print(f"| {what} | {sense} {target} | {value:.3g}{mark} |", flush=True)
+    )
 
 
 if __name__ == "__main__":

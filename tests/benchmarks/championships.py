@@ -2,6 +2,8 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from itertools import chain
+from statistics import mean
 
 from attrs import frozen
 
@@ -11,6 +13,7 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.race.form import rating
 from horsegame.lab.running import cores
+from tests.benchmarks.verdicts import SENSES
 
 EARLY = 8
 
@@ -70,3 +73,19 @@ def _pool():
 def play_all(games):
     """Each game is the arguments of `play`."""
     return list(_pool().map(play, *zip(*games, strict=True), chunksize=4))
+
+
+def runs_of(bot, count, *start):
+    """On seeds that nothing was tuned on. `start` is the rest of `play`'s arguments."""
+    return play_all([(bot, f"held-out/{n}", *start) for n in range(count)])
+
+
+def wins(results):
+    return mean(result.won for result in results)
+
+
+def print_table(*groups):
+    print("| what | target | championship |\n| --- | --- | --- |")
+    for what, sense, target, value in chain(*groups):
+        mark = "" if SENSES[sense](value, target) else " (missed)"
+        print(f"| {what} | {sense} {target} | {value:.3g}{mark} |", flush=True)

@@ -1,0 +1,19 @@
+"""A horse that really won a final, to stand at stud."""
+
+from itertools import count
+
+from horsegame.bots.expert.player import Expert
+from horsegame.bots.play import play_on
+from horsegame.content.rulesets import load_rules
+from horsegame.engine import game
+from horsegame.engine.championship.honours import winner_of
+from horsegame.engine.model.commands import CommandContext
+
+
+def a_champion():
+    rules = load_rules("championship")
+    for n in count():
+        context = CommandContext(game.start(f"champion/{n}", True, rules)[1], rules)
+        list(play_on(Expert(), context, rules.start.turns + 1))
+        if winner := winner_of(context.state):
+            return winner
