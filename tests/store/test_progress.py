@@ -23,6 +23,7 @@ def test_a_win_opens_the_next_rung_and_leaves_feats_brasses_and_a_champion(winne
     assert kept.brasses.keys() == view.brasses.keys() != set()
     first = view.race.race.entrants[view.race.race.latest.order[0] - 1]
     assert [each.horse.id for each in kept.champions.values()] == [first.horse]
+    assert run_of(winner).best_horse.id == first.horse
     assert list(folder.files()) == ["Winner"]
 
 

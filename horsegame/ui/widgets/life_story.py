@@ -76,7 +76,7 @@ def life_of(mount: Mount, campaign: Campaign) -> list[Text]:
     )
     return [
         *(Text.assemble((f"{quirk.name}: ", GOLD), quirk.about) for quirk in quirks),
-        *section("Form", Text(" ").join(reversed(results))),
+        *section("Results", Text(" ").join(reversed(results))),
         *section("Trophies", ", ".join(name + f" ×{n}" * (n > 1) for name, n in cups.items())),
         *section("Scars", ", ".join(ON_A_HORSE.get(place, place) for place in mount.scars)),
         *section("Foals", Text(", ").join(foals)),

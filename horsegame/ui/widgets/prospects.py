@@ -149,6 +149,11 @@ def _finalist(view: View) -> list[Text]:
     return [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts, lessons)]
 
 
+def _within_reach(view: View) -> bool:
+    guide = view.form_guide
+    return bool(guide and any(f.total + f.teachable >= guide.theirs for f in guide.horses.values()))
+
+
 def final_part(view: View, width: int) -> Text:
     if not ((final := view.final) and (today := view.final_today)):
         return Text()
@@ -164,7 +169,8 @@ def final_part(view: View, width: int) -> Text:
         *_finalist(view),
     ]
     if view.mortgaged:
-        rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))
+        if not _within_reach(view):
+            rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))
         now, last = view.interest_in(max(1, view.turn)), view.interest_in(final.turn)
         later = f", and will be {last:,}c by the final" * (last != now)
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))

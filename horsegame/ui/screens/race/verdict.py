@@ -31,6 +31,11 @@ def where_it_turned(
             ("Lost at the entry desk: ", f"bold {BAD}"),
             f"your chance was never better than {estimate(max(chances))}.",
         )
+    if min(chances) > 1 - HOPELESS:
+        return Text.assemble(
+            ("Won at the entry desk: ", f"bold {GOOD}"),
+            f"your chance was never worse than {estimate(min(chances))}.",
+        )
     account = Account(race, round_, rules, cast)
     place = account.stretch.name.replace("The ", "the ", 1)
     before, after = estimate(chances[round_ - 1]), chances[round_]

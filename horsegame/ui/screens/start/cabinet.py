@@ -130,7 +130,8 @@ class CabinetScreen(Page):
         chosen = self._shelf == "champions" and self.table.value
         retired = [champions[chosen.key]] if chosen else [*champions.values()][: width // 26]
         mounts = [mount_of(each.horse, each.horse.debut, self._rules, "") for each in retired]
-        canvas = paint_paddock(width, height, mounts, season="summer")
+        # Until there is a champion, the shape of one keeps its place.
+        canvas = paint_paddock(width, height, mounts or [None], season="summer")
         canvas.hotspots.clear()
         return canvas
 

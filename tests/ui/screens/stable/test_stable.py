@@ -68,7 +68,7 @@ async def test_a_life_is_told_in_the_paddock_and_again_at_grass(start):
     horse = campaign.view.horses[0]
     async with playing(campaign, (120, 40)) as player:
         await player.press("h")
-        form = next(row for row in player.rows if "Form " in row).split("Form ")[1].split()
+        form = next(row for row in player.rows if "Results " in row).split("Results ")[1].split()
         assert (form.count("W"), len(form)) == (horse.meets_won, horse.meets) != (0, 0)
         await player.press("escape", "p")
         player.sees("Nobody has retired")
