@@ -12,8 +12,10 @@ from horsegame.engine.model.commands import CommandContext
 
 def a_champion():
     rules = load_rules("championship")
-    for n in count():
-        context = CommandContext(game.start(f"champion/{n}", True, rules)[1], rules)
+
+    def winner(seed):
+        context = CommandContext(game.start(seed, True, rules)[1], rules)
         list(play_on(Expert(), context, rules.start.turns + 1))
-        if winner := winner_of(context.state):
-            return winner
+        return winner_of(context.state)
+
+    return next(filter(None, (winner(f"champion/{n}") for n in count())))
