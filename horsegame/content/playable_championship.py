@@ -26,6 +26,8 @@ def check_championship(rules: Rules) -> None:
                 raise ContentError((section,), problem, need)
     if rules.yard and rules.start.stalls > rules.yard.most_stalls:
         raise ContentError(("start", "stalls"), "cannot be above most_stalls.", "most_stalls")
+    for name in rules.yard.staples if rules.yard and rules.buildings else ():
+        one_of(name, rules.buildings, ("yard", "staples"))
     for deed in rules.deeds.points if rules.deeds else ():
         one_of(deed, get_args(Deed), ("deeds", "points", deed))
     for build, deeds in rules.strap.leanings.items() if rules.strap else ():

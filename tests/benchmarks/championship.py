@@ -20,6 +20,14 @@ LEANS_ON = {
 }
 WANTED = 0.2
 """A build wants a brass if it takes it at least this often when it is offered."""
+MARGINS = {
+    "-4 or worse": range(-99, -3),
+    "-3 or -2": range(-3, -1),
+    "-1 to +1": range(-1, 2),
+    "+2 or +3": range(2, 4),
+    "+4 to +6": range(4, 7),
+    "+7 or better": range(7, 99),
+}
 
 
 def favourites(results):
@@ -93,6 +101,13 @@ def backgrounds(expert, paired):
         yield f"`expert` as {name}, from the default ({gap:+.2f})", "<=", 0.15, abs(gap)
 
 
+def print_margins(results):
+    print("\n| form over the Bronzewinds' | finals | won |\n| --- | --- | --- |")
+    for name, margins in MARGINS.items():
+        if finals := [each for each in results if each.margin in margins]:
+            print(f"| {name} | {len(finals)} | {wins(finals):.0%} |")
+
+
 def main(runs=1000, paired=400):
     runs, paired = int(runs), int(paired)
     expert, idle = runs_of(Expert(), runs), runs_of(autopilot, runs)
@@ -102,6 +117,7 @@ def main(runs=1000, paired=400):
         *(each(expert[:paired], paired) for each in (builds, skills, backgrounds)),
         tricks(both, paired),
     )
+    print_margins(expert)
 
 
 if __name__ == "__main__":

@@ -33,17 +33,21 @@ class Result:
     """By the week due: the patron, and whether it was met."""
     pace: float | None
     """The rating of its best runner in the final, if it had one."""
+    margin: int | None
+    """Its best form less the Bronzewinds', in the final's week."""
 
 
 def play(bot, seed, background="", rung=0, champion=None):
     offered, taken, contracts, early, pace = set(), set(), {}, 0, None
-    signed, strikes = None, 0
+    signed, strikes, last_day = None, 0, None
     rules = on_rung(load_rules("championship"), rung)
     for view in views_of(bot, rules, seed, background, champion=champion):
         if view.turn <= EARLY:
             early = view.score.total
         if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":
             offered.update(draft.cards)
+        if view.phase == "stable" and view.turn == view.last_turn:
+            last_day = view
         taken.update(view.brasses, view.buildings)
         if signed and not view.contract and not signed.encore:
             contracts[signed.due] = signed.patron_id, view.strikes <= strikes
@@ -51,6 +55,7 @@ def play(bot, seed, background="", rung=0, champion=None):
     if (race := view.race and view.race.race) and race.fixture.id == FINAL:
         pace = max(rating(racer, race.course, view.rules) for racer in race.entrants)
     score = view.score.total - view.score.victory
+    guide = last_day and last_day.form_guide
     held = frozenset([*view.brasses, *view.buildings])
     return Result(
         view.won,
@@ -62,6 +67,7 @@ def play(bot, seed, background="", rung=0, champion=None):
         frozenset(taken),
         contracts,
         pace,
+        guide.best.total - guide.theirs if guide and guide.best else None,
     )
 
 

@@ -2,13 +2,15 @@
 
 import pytest
 
+from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.championship.contracts import ContractMissed
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.ui.widgets.diary import coming_up
-from horsegame.ui.widgets.prospects import contract_part
+from horsegame.ui.widgets.form import form_change
+from horsegame.ui.widgets.prospects import contract_part, final_part, strap_part
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims
-from tests.support.championship import ROUND, a_stable
+from tests.support.championship import ROUND, a_stable, with_brass
 from tests.support.stables import a_horse
 
 SPRING, WINTER = (Contract("governess", "lessons", 1, due=due) for due in (6, 23))
@@ -29,6 +31,7 @@ def test_winters_contract_is_told_of_from_week_1():
     ("run", "says"),
     [
         ({"draft": Draft("contract", contracts=(WINTER,))}, "Needed for final"),
+        ({"draft": Draft("brass", ("owl", "bat"))}, "Needed for final"),
         ({"contract": WINTER}, "Needed for final"),
         ({}, "Through to the final"),
     ],
@@ -58,3 +61,28 @@ def test_par_runs_straight_from_a_plain_horse_to_the_bronzewinds(turn, par):
     # Manzel ends on speed 25 and sprint 1-6, with stamina 12 and a good rider: 26.9.
     guide = a_stable(turn=turn).view.form_guide
     assert (guide.theirs, guide.par, guide.best) == (27, par, None)
+
+
+@pytest.mark.parametrize(
+    ("perks", "says"), [("movement +2", "Form 20 to 22 today."), ("need +2", "Form stays at 20")]
+)
+def test_an_offer_says_what_it_would_add_to_form(perks, says):
+    stable = a_stable(a_horse(revealed=True), rules=with_brass(perks=perks))
+    assert says in form_change(stable.view, BrassHung("odd")).plain
+
+
+@pytest.mark.parametrize(("balance", "offered"), [(1200, True), (1199, False)])
+def test_a_stable_is_told_what_form_its_money_would_buy(balance, offered):
+    stable = a_stable(a_horse(revealed=True), balance=balance, run={"plans": ("forge", "hayloft")})
+    assert ("Yard: Forge +1 for 1,200c." in final_part(stable.view, 78).plain) == offered
+
+
+@pytest.mark.parametrize(("turn", "says"), [(20, "a faster mount"), (21, "too late for a new")])
+def test_advice_on_catching_up_suits_the_weeks_that_are_left(turn, says):
+    assert says in final_part(a_stable(a_horse(revealed=True), turn=turn).view, 78).plain
+
+
+def test_a_brass_that_counts_says_how_far_the_count_has_got():
+    stable = a_stable(run={"brasses": ("green-man", "bandstand"), "deeds": {"lairs": 1}}, renown=7)
+    words = strap_part(stable.view, 78).plain
+    assert "So far: 1 lair." in words and "So far: 7 renown." in words

@@ -7,7 +7,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.race import FINAL, Fixture
-from horsegame.engine.model.rules.championship import Mortgage, in_season
+from horsegame.engine.model.rules.championship import Mortgage, Yard, in_season
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Ending, State
 from horsegame.engine.race.fixtures import RaceOffered, own_fixture
@@ -50,10 +50,16 @@ def pay_interest(context: CommandContext) -> Events:
         yield InterestPaid(-interest)
 
 
+def _plans(yard: Yard, rules: Rules, dice: Dice) -> list[str]:
+    deck = list(dice.dealt(rules.buildings))
+    staple = [name for name in deck if name in yard.staples][:1]
+    return list(dict.fromkeys(staple + deck))[: yard.plans]
+
+
 def begin_championship(context: CommandContext) -> Events:
     rules = context.rules
     if rules.mortgage or rules.yard:
-        dealt = context.dice("plans").draw(rules.buildings, rules.yard.plans) if rules.yard else ()
+        dealt = _plans(rules.yard, rules, context.dice("plans")) if rules.yard else []
         plans = tuple(name for name in rules.buildings if name in dealt)
         yield ChampionshipBegan(bool(rules.mortgage and context.state.last_turn), plans)
 

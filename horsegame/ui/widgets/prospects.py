@@ -7,7 +7,7 @@ from rich.text import Text
 
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import Racer
-from horsegame.engine.model.rules.championship import Demanded
+from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
@@ -23,7 +23,7 @@ from horsegame.ui.text_style import (
     heading,
     stacked,
 )
-from horsegame.ui.widgets.diary import dealers_in_words
+from horsegame.ui.widgets.form import standing, ways_to_catch_up
 from horsegame.ui.widgets.mount_card import (
     STAT_COLUMNS,
     legs_in_words,
@@ -49,10 +49,7 @@ HOW_TO: dict[Demanded, str] = {
     "contracts": "Contracts that are met after this one is signed count.",
     "instalment": "Only the coins in hand on that day count.",
 }
-CATCHING_UP = (
-    "Lessons alone will not catch them. Add brasses and buildings, and a faster mount: "
-    "bought from the racing dealer, bred, or found in a ruin's lair."
-)
+COUNTED_DEEDS = "foals", "rooms", "lairs", "contracts"
 OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
 
 
@@ -134,26 +131,6 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     )
 
 
-def _finalist(view: View) -> list[Text]:
-    if not (view.final and (guide := view.form_guide)):
-        return []
-    par = f"The Bronzewinds' form will be {guide.theirs}. Par, to get there, is {guide.par} by now."
-    if not (best := guide.best):
-        return [Text(par), Text("Your horses' form is unknown until they race or gallop.", DIM)]
-    added = view.causes("movement", best.horse, view.final.fixture)
-    why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
-    speed = f"speed {best.speed}" + f" (with{why[1:]})" * bool(why)
-    parts = f": {speed}, surges {best.surges:+}, and {best.craft:+} for all else."
-    lessons = f" Speed lessons could still add {best.teachable}." * bool(best.teachable)
-    name = f"Your best, {view.nicknames[best.horse]}, has "
-    return [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts, lessons)]
-
-
-def _within_reach(view: View) -> bool:
-    guide = view.form_guide
-    return bool(guide and any(f.total + f.teachable >= guide.theirs for f in guide.horses.values()))
-
-
 def final_part(view: View, width: int) -> Text:
     if not ((final := view.final) and (today := view.final_today)):
         return Text()
@@ -166,21 +143,32 @@ def final_part(view: View, width: int) -> Text:
             _rival(*pair, view.rules)
             for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
         ),
-        *_finalist(view),
+        *standing(view),
+        *ways_to_catch_up(view),
     ]
     if view.mortgaged:
-        if not _within_reach(view):
-            rows.append(Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD)))
         now, last = view.interest_in(max(1, view.turn)), view.interest_in(final.turn)
         later = f", and will be {last:,}c by the final" * (last != now)
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
     return stacked(heading(f"The final, week {final.turn}", width), *rows)
 
 
+def so_far(brass: Brass, view: View) -> str:
+    """The stable's count of whatever a brass counts."""
+    counts = {"renown": f"{view.renown:,} renown"} | {
+        deed: counted(view.deeds.get(deed, 0), deed.removesuffix("s")) for deed in COUNTED_DEEDS
+    }
+    asked = (perk.when.of or perk.when.measure for perk in brass.perks if perk.when)
+    return next((f" So far: {counts[each]}." for each in asked if each in counts), "")
+
+
 def strap_part(view: View, width: int) -> Text:
     if not (strap := view.rules.strap):
         return Text()
-    rows = [Text.assemble((f"{b.name}: ", GOLD), b.about) for b in view.brasses.values()]
+    rows = [
+        Text.assemble((f"{brass.name}: ", GOLD), brass.about, (so_far(brass, view), DIM))
+        for brass in view.brasses.values()
+    ]
     bare = Text("Bare. Contracts, cups and lairs each earn a pick of brasses.", DIM)
     return stacked(
         heading(f"The strap: {len(rows)} of {strap.size} brasses", width), *rows or [bare]

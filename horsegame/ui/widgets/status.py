@@ -107,10 +107,16 @@ def _score_line(view: View, width: int) -> Text:
     return justified(score, Text.assemble(("The week's action: ", DIM), action), width)
 
 
+def _yet_to_sign(view: View) -> bool:
+    """The last season's brasses are picked before the new one's patrons call."""
+    draft, year = view.question and view.question.draft, view.rules.year
+    opening = draft and draft.kind != "quirk" and year and year.opens_a_season(view.turn)
+    return bool(opening and not view.contract)
+
+
 def contract_line(view: View, width: int) -> Text:
     if not (contract := view.contract):
-        draft, year = view.question and view.question.draft, view.rules.year
-        if draft and year and year.opens_a_season(view.turn):
+        if _yet_to_sign(view):
             return Text("No contract yet", DIM)
         # Only in free play can a run go on within a season whose contract was missed.
         return Text("✓ Contract met", GOOD) if view.mortgaged else Text("No contract", DIM)
@@ -133,9 +139,7 @@ def _strikes(view: View, width: int) -> Text:
         return Text()
     last, roomy = view.qualifier, width >= ROOMY
     if last and view.turn >= last.opens:  # Strikes no longer decide anything.
-        draft = view.question and view.question.draft
-        unsigned = draft and draft.contracts and not draft.encore
-        if unsigned or (view.contract and view.contract.opens_the_final):
+        if _yet_to_sign(view) or (view.contract and view.contract.opens_the_final):
             return Text(
                 "The contract is your way into the final" if roomy else "Needed for final", BAD
             )
@@ -164,7 +168,7 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
     form = Text.assemble(("form ", DIM), (str(best.total), ink), (f"{par}, ", DIM))
     name, win = (f"{mount.nickname}'s ", DIM), chances.text(view, final.fixture, mount)
     return [
-        Text.assemble(when, name, form, theirs, (" · ", DIM), win, (" on auto-ride", DIM)),
+        Text.assemble(when, name, form, theirs, (" · ", DIM), win, (" with no surges", DIM)),
         Text.assemble(when, name, form, theirs),
         Text.assemble(brief, ("your ", DIM), form, theirs),
         Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM)),

@@ -108,6 +108,13 @@ def test_lessons_stop_at_an_attributes_limit_and_must_be_paid_for_together():
         a_stable(DAM, SIRE, balance=139).when(Assign({"dam": LESSON, "sire": moxie}))
 
 
+def test_a_staple_is_always_among_the_plans():
+    rules = evolve(ROUND, yard=evolve(ROUND.yard, staples=("forge", "bothy")))
+    deals = [set(game.start(str(n), True, rules)[1].championship.plans) for n in range(30)]
+    assert all(len(plans) == 6 and plans & {"forge", "bothy"} for plans in deals)
+    assert not all("forge" in plans for plans in deals)
+
+
 def test_six_plans_are_dealt_for_a_few_plots():
     plans = game.start("s", True, ROUND)[1].championship.plans
     stable = a_stable(balance=10**5, run={"plans": plans})

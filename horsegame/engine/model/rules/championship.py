@@ -62,6 +62,8 @@ class Yard:
     """What a foal of close kin loses."""
     builders_leave: Count = 0
     """For this many of the mortgage's last weeks, or the yard would be sold to build on the day."""
+    staples: tuple[str, ...] = ()
+    """One of these is always among the plans, so that money can always be turned into form."""
 
 
 @frozen

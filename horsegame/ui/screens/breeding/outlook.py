@@ -78,9 +78,9 @@ def terms_of(pair: Pair, view: View) -> Text:
     terms = Text.assemble(f"Grown in week {debut}", (", after this run ends" * too_late, BAD), ". ")
     ours = [view.weeks_off(parent.id) for parent in pair.parents if parent in view.horses]
     if view.rules.yard and ours:
-        terms.append(f"Parents off until week {view.turn + max(ours)}. ")
+        terms.append(f"Parents back in week {view.turn + max(ours)}. ")
         terms.append(
-            *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Unrelated.", DIM))
+            *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Not close kin.", DIM))
         )
     return terms
 

@@ -97,7 +97,8 @@ class BreedingScreen(TabPage):
         off = max(
             (view.weeks_off(each.id) for each in pair.parents if each in view.horses), default=0
         )
-        return f"Breed: {whole_cost(fees, view)}" + f", and {counted(off, 'week')} off" * bool(off)
+        time = ", and this week" if off == 1 else f", and {counted(off, 'week')} off" * bool(off)
+        return f"Breed: {whole_cost(fees, view)}{time}"
 
     def _paint(self, width: int, height: int) -> Canvas:
         lone = [*pairs.candidates(self.view, self._aim)[:1], None, None][:2]

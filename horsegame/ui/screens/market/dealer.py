@@ -134,7 +134,7 @@ class DealerScreen(TabPage):
     def action_choose(self) -> None:
         lines = self.campaign.do(_buy(self.table.value))
         self.go(places.Visit(self.campaign, "stable"))
-        self.go(places.HorseVisit(self.campaign, self.view.horses[-1].id, "Sold!"))
+        self.go(places.HorseVisit(self.campaign, self.view.horses[-1].id, "Yours!"))
         if lines[-1].tone == "bad":
             self.host.toast(f"{lines[-1]}: {lines[-1].amount}c.", bad=True)
 

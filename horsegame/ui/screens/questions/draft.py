@@ -7,9 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
+from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.championship.contracts import asked
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
+from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
@@ -20,6 +22,7 @@ from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.form import form_change
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 
@@ -85,7 +88,20 @@ class DraftScreen(QuestionPage):
             quirks = (view.rules.quirks[key] for key in mount.quirks)
             rows += [Text(f"{quirk.name}: {quirk.about}", DIM) for quirk in quirks]
             rows += [Text(option.then)] * (not option.closed)
+        else:
+            rows += filter(None, [self._outlook(draft.cards[n])])
         return stacked(*rows, *([Text(option.closed, BAD)] if option.closed else []))
+
+    def _outlook(self, card: str) -> Text:
+        draft, view = self._draft, self.asked_in
+        if draft.kind == "quirk":
+            return form_change(view, QuirkGained(draft.about, card), draft.about)
+        if draft.kind == "swap":
+            return form_change(view, BrassHung(draft.about, card))
+        assert view.rules.strap
+        count = prospects.so_far(view.rules.strap.brasses[card], view)
+        parts = Text(count.strip(), DIM), form_change(view, BrassHung(card))
+        return Text(" ").join(filter(None, parts))
 
     def _contract_rows(self, contract: Contract) -> list[Text]:
         rules = self.asked_in.rules

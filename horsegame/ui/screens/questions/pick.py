@@ -15,6 +15,7 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.screens.questions.cards import Cards, Face
+from horsegame.ui.screens.questions.page import MOST_KEYS
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
@@ -30,7 +31,11 @@ ADVICE = {
 
 
 class PickScreen(CampaignPage):
-    BINDINGS = [Binding("enter", "choose", "take this one"), Binding("q", "app.title", "title")]
+    BINDINGS = [
+        Binding("enter", "choose", "take this one"),
+        *(Binding(str(n + 1), f"point({n})", show=False) for n in range(MOST_KEYS)),
+        Binding("q", "app.title", "title"),
+    ]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -81,6 +86,10 @@ class PickScreen(CampaignPage):
 
     def on_cards_selected(self) -> None:
         self.redraw()
+
+    def action_point(self, n: int) -> None:
+        if n < len(self._mounts):
+            self.cards.select(n)
 
     def action_choose(self) -> None:
         mount, view = self._mounts[self.cards.chosen], self.view

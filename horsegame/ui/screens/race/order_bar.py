@@ -127,7 +127,9 @@ class OrderBar(Horizontal):
         labels = [key + switch + Content.styled(each, QUIET) for each in terms]
         least = key + switch[2:] + Content.styled(f" {price}", QUIET)
         lines = [_fitting(width, *labels, key + switch + f" +{sheet.surge}" if on else least)]
-        return lines + [Content.styled(f"{len(costs)} left", QUIET)] * (height > 1), on
+        left = Content.styled(f"{len(costs)} left", QUIET)
+        dearer = [left + Content.styled(f", next costs {each}", QUIET) for each in costs[1:2]]
+        return lines + [_fitting(width, *dearer, left)] * (height > 1), on
 
     def _trick(self, sheet: OrderSheet, width: int, height: int) -> Face:
         key, order, moves = Content.styled("x ", KEY), sheet.order, sheet.rules.racing.moves

@@ -143,10 +143,13 @@ class LineUpScreen(SkirmishPage):
         return "hide" if self.view.why_not(PayOff()) else "pay"
 
     def buttons(self) -> ComposeResult:
-        main = self._sensible_answer()
+        main, toll = self._sensible_answer(), self._encounter.toll
         answers: dict[str, tuple[str, Callable[[], object]]] = {
             "fight": ("Fight", lambda: not self._fight.ours),
-            "pay": (f"Pay {self._encounter.toll}c", lambda: self.view.why_not(PayOff())),
+            "pay": (
+                f"Pay {toll}c" if toll else "Wave them on",
+                lambda: self.view.why_not(PayOff()),
+            ),
             "hide": ("Hide, and lose the week", bool),
             "back_off": ("Back off", bool),
         }

@@ -50,4 +50,6 @@ def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int
     if now:
         change = " to ".join(stat_in_words(stat, n, view.rules) for n in (now, now + gain))
     when = "this week" if weeks == 1 else f"after {weeks} lessons"
+    if view.mortgaged and view.last_turn and view.turn + weeks > view.last_turn:
+        return f"{change} {when}: too late for the final"
     return f"{change} {when}; +{most} at most"

@@ -44,7 +44,8 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
     sums = list(_needs(jobs, mount, meet))
     least, most = prizes(terms)
     average = "on average, with the losses" if roomy else "average"
-    pays = f"Pays {least:,}-{most:,}c ({odds.prize:,.0f}c {average})"
+    purse = f"{least:,}-" * (least < most) + f"{most:,}c"
+    pays = f"Pays {purse} ({odds.prize:,.0f}c {average})"
     pays += f", {terms.renown} renown" * bool(terms.renown)
     if roomy:
         extras = view.causes("prize", mount.id, meet).items()
@@ -55,7 +56,7 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
     if odds.slump:
         risk = jobs.risk(mount, Job("compete", meet.sport))
         if (paid + risk.in_words(0)).cell_len > width:
-            paid = Text(f"Pays {least:,}-{most:,}c ({odds.prize:,.0f}c average). ", GOLD)
+            paid = Text(f"Pays {purse} ({odds.prize:,.0f}c average). ", GOLD)
         paid += risk.in_words(width - paid.cell_len)
     elif odds.win < 1:
         worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)

@@ -12,6 +12,7 @@ from horsegame.engine.championship.honours import champion_of
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.views.view import View
 from horsegame.history import Run
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui.screens.start.new_campaign import CampaignOptions
@@ -25,6 +26,7 @@ LESSONS = {
     "foreclosed": "The interest rises every season. Buy earners before you build.",
     "broke": "Rest a glum horse, and keep the price of another.",
 }
+HAD_THE_FORM = "You had the form. Come in on full spirit, and spend every surge."
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
@@ -37,6 +39,13 @@ def _file_of(rules: Rules, folder: SavesFolder) -> str:
 
 def _climbs(run: Run) -> bool:
     return run.counts_for_progress and run.view.won and run.rung < len(ladder())
+
+
+def _lesson(view: View) -> str:
+    guide = view.form_guide
+    if view.ending == "beaten" and guide and guide.best and guide.best.total >= guide.theirs:
+        return HAD_THE_FORM
+    return LESSONS[view.ending or ""]
 
 
 def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
@@ -63,7 +72,7 @@ def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text
         rung = ladder()[run.rung]
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
     elif not run.view.won and run.view.ending in LESSONS:
-        rows.append(("Next time: ", LESSONS[run.view.ending]))
+        rows.append(("Next time: ", _lesson(run.view)))
     # Feats of the final can wait until there has been a win.
     untried = (feat for key, feat in feats().items() if key not in progress.feats)
     if left := [f for f in untried if f.rung <= options.rung and (progress.rungs or not f.won)]:

@@ -14,6 +14,7 @@ from horsegame.ui.screens.yard.stalls import stalls_dialog
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.form import gain_from_building
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -84,7 +85,8 @@ class BuildersScreen(TabPage):
             sites = view.sites
             about.append(f" There is room for {yard.most_stalls}.")
             price = price if view.stalls < yard.most_stalls else Text("full", DIM)
-        self.table.fill([Item(["Stalls", about, price, f"{stalls.upkeep}c"]), *map(_item, sites)])
+        plans = (_item(site, gain_from_building(view, site.id)) for site in sites)
+        self.table.fill([Item(["Stalls", about, price, f"{stalls.upkeep}c"]), *plans])
 
     def _write_terms(self, width: int) -> Text:
         rules = self.view.rules
@@ -117,7 +119,7 @@ def _is_finished(site: Site) -> bool:
     return site.stages >= site.plans.stages
 
 
-def _item(site: Site) -> Item:
+def _item(site: Site, form: int) -> Item:
     plans, finished = site.plans, _is_finished(site)
     name = (
         plans.name
@@ -125,5 +127,6 @@ def _item(site: Site) -> Item:
         + f" {site.stages}" * (plans.stages >= 10 and site.stages > 0)
     )
     price = Text("✓ built", GOOD) if finished else coins(site.price)
-    about = Text(plans.about, DIM)
+    gain = f"Form {form:+}. " * (form > 0 and not finished)
+    about = Text.assemble((gain, GOOD), (plans.about, DIM))
     return Item([name, about, price, f"{plans.upkeep}c"], site, bool(site.closed) and not finished)
