@@ -52,7 +52,7 @@ def test_the_header_counts_a_brass_and_not_tiredness_in_the_form_for_the_final()
     horse = a_horse(revealed=True, exhaustion=2, spirit=1)
     stable = a_stable(horse, brass={"perks": "movement +3"})
     # A point for its rider, and three surges of 4 (for 2, 3 and 4 spirit) over ten rounds.
-    assert stable.view.form_guide.best == ("dobbin", 21, 1, 1, 2)
+    assert stable.view.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
     assert "form 23, par" in header(stable)
 
 
@@ -64,7 +64,7 @@ def test_par_runs_straight_from_a_plain_horse_to_the_bronzewinds(turn, par):
 
 
 @pytest.mark.parametrize(
-    ("perks", "says"), [("movement +2", "Form 20 to 22 today."), ("need +2", "Form stays at 20")]
+    ("perks", "says"), [("movement +2", "Form +2 today."), ("need +2", "Adds no form")]
 )
 def test_an_offer_says_what_it_would_add_to_form(perks, says):
     stable = a_stable(a_horse(revealed=True), rules=with_brass(perks=perks))

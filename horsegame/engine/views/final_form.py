@@ -24,6 +24,7 @@ class Form(NamedTuple):
     """All that its spirit would pay for, spread over the race."""
     teachable: int
     """What a Speed lesson in every week that is left would add. It is not in the total."""
+    unrounded: float
 
     @property
     def total(self) -> int:
@@ -61,6 +62,5 @@ def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> Form:
     had, weeks = horse.schooling.get("movement", 0), final.turn - max(state.turn, horse.debut)
     then = had + max(0, weeks) * lesson_length(horse, state, rules)
     teachable = gained_from(then, "movement", rules) - gained_from(had, "movement", rules)
-    return Form(
-        horse.id, speed, round(rating(racer, course, rules)) - speed, round(surges), teachable
-    )
+    rated = rating(racer, course, rules)
+    return Form(horse.id, speed, round(rated) - speed, round(surges), teachable, rated + surges)

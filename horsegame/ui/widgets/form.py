@@ -20,25 +20,26 @@ LAST_HOPES = (
 )
 
 
-def _form(view: View, horse: str) -> int | None:
+def _form(view: View, horse: str) -> float | None:
     guide = view.form_guide if view.mortgaged else None
-    form = guide and (guide.horses.get(horse) if horse else guide.best)
-    return form.total if form else None
+    forms = guide.horses.values() if guide else ()
+    return max((each.unrounded for each in forms if horse in ("", each.horse)), default=None)
+
+
+def _gain(view: View, event: Event, horse: str = "") -> float | None:
+    """What it would do at once for one horse, or for the stable's best."""
+    now, then = _form(view, horse), _form(view.supposing(event), horse)
+    return None if now is None or then is None else round(then - now, 1)
 
 
 def form_change(view: View, event: Event, horse: str = "") -> Text:
-    """What an offer would do at once for one horse, or for the stable's best."""
-    now, then = _form(view, horse), _form(view.supposing(event), horse)
-    if now is None or then is None:
-        return Text()
-    if now == then:
-        return Text(f"Form stays at {now} today.", DIM)
-    return Text(f"Form {now} to {then} today.", GOOD if then > now else GOLD)
+    if gain := _gain(view, event, horse):
+        return Text(f"Form {gain:+g} today.", GOOD if gain > 0 else GOLD)
+    return Text("Adds no form today." * (gain is not None), DIM)
 
 
-def gain_from_building(view: View, building: str) -> int:
-    now, then = _form(view, ""), _form(view.supposing(BuildingErected(0, building)), "")
-    return then - now if now and then else 0
+def gain_from_building(view: View, building: str) -> float:
+    return _gain(view, BuildingErected(0, building)) or 0
 
 
 def standing(view: View) -> list[Text]:
@@ -61,7 +62,7 @@ def ways_to_catch_up(view: View) -> list[Text]:
     if not (view.mortgaged and view.final and (guide := view.form_guide)):
         return []
     gains = ((site, gain_from_building(view, site.id)) for site in view.sites if not site.closed)
-    built = ", ".join(f"{s.plans.name} {by:+} for {s.price:,}c" for s, by in gains if by > 0)
+    built = ", ".join(f"{s.plans.name} {by:+g} for {s.price:,}c" for s, by in gains if by > 0)
     rows = [Text(f"Form that you can buy today, in the Yard: {built}.", GOOD)] * bool(built)
     if any(form.total + form.teachable >= guide.theirs for form in guide.horses.values()):
         return rows

@@ -123,13 +123,12 @@ class OrderBar(Horizontal):
         on = sheet.order.surge
         key, price = Content.styled("u ", KEY), f"{costs[0]} spirit" if costs[0] else "free"
         switch = Content.styled("● Surge", GOOD) if on else Content("○ Surge")
-        terms = f" +{sheet.surge} for {price}", f" +{sheet.surge}, {price}", f" {price}"
+        terms = [f" +{sheet.surge} for {price}", f" +{sheet.surge}, {price}", f" {price}"]
+        terms[:0] = (f" +{sheet.surge}, {price}, then {each}" for each in costs[1:2])
         labels = [key + switch + Content.styled(each, QUIET) for each in terms]
         least = key + switch[2:] + Content.styled(f" {price}", QUIET)
         lines = [_fitting(width, *labels, key + switch + f" +{sheet.surge}" if on else least)]
-        left = Content.styled(f"{len(costs)} left", QUIET)
-        dearer = [left + Content.styled(f", next costs {each}", QUIET) for each in costs[1:2]]
-        return lines + [_fitting(width, *dearer, left)] * (height > 1), on
+        return lines + [Content.styled(f"{len(costs)} left", QUIET)] * (height > 1), on
 
     def _trick(self, sheet: OrderSheet, width: int, height: int) -> Face:
         key, order, moves = Content.styled("x ", KEY), sheet.order, sheet.rules.racing.moves

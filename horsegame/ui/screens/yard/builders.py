@@ -119,7 +119,7 @@ def _is_finished(site: Site) -> bool:
     return site.stages >= site.plans.stages
 
 
-def _item(site: Site, form: int) -> Item:
+def _item(site: Site, form: float) -> Item:
     plans, finished = site.plans, _is_finished(site)
     name = (
         plans.name
@@ -127,6 +127,6 @@ def _item(site: Site, form: int) -> Item:
         + f" {site.stages}" * (plans.stages >= 10 and site.stages > 0)
     )
     price = Text("✓ built", GOOD) if finished else coins(site.price)
-    gain = f"Form {form:+}. " * (form > 0 and not finished)
+    gain = f"Form {form:+g}. " * (form > 0 and not finished)
     about = Text.assemble((gain, GOOD), (plans.about, DIM))
     return Item([name, about, price, f"{plans.upkeep}c"], site, bool(site.closed) and not finished)
