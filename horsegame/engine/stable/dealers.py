@@ -23,7 +23,7 @@ from horsegame.engine.stable.generation import (
     generate,
     is_exceptional,
     names_in_play,
-    uniquely_named,
+    told_apart,
 )
 from horsegame.engine.stable.lessons import seasons_pace
 from horsegame.engine.stable.prices import known_price, sale_price
@@ -188,6 +188,6 @@ def stock_dealers(context: CommandContext) -> Events:
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
             if dealer.all_exceptional:
                 offer = _in_step_with_the_season(offer, turn, rules)
-            horse = uniquely_named(offer.horse, taken)
+            horse = told_apart(offer.horse, taken, rules)
             taken.append(horse.name)
             yield MountOffered(Offer(horse, scaled(offer.price, dearer), name))

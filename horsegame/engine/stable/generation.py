@@ -1,6 +1,6 @@
 """Rolling up a new mount."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from attrs import evolve
@@ -104,6 +104,17 @@ def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
         return horse
     tries = (f"{horse.name} {_roman(n)}" for n in count(2))
     return evolve(horse, name=next(name for name in tries if look_of(name) not in names))
+
+
+def told_apart(horse: Horse, taken: Sequence[str], rules: Rules) -> Horse:
+    """A small yard's horses go by their nouns, so there each has a noun of its own."""
+    nouns = rules.names.nouns if rules.yard else ()
+    used = [noun for noun in nouns if any(name.endswith(f" {noun}") for name in taken)]
+    for noun in (each for each in used if horse.name.endswith(f" {each}")):
+        at = nouns.index(noun)
+        if spare := next((each for each in nouns[at:] + nouns[:at] if each not in used), None):
+            return evolve(horse, name=horse.name.removesuffix(noun) + spare)
+    return uniquely_named(horse, taken)
 
 
 def _roman(number: int) -> str:

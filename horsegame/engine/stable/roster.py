@@ -12,7 +12,7 @@ from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.stable.generation import names_in_play, uniquely_named
+from horsegame.engine.stable.generation import names_in_play, told_apart
 
 ARRIVALS = {
     "founder": "founded the stable",
@@ -85,7 +85,9 @@ def join(context: CommandContext, horse: Horse, how: str) -> HorseJoined:
     taken = [h.name for h in state.horses.values()] if offered else names_in_play(state)
     turn = max(1, state.turn)
     evolves = turn + context.rules.advancement.turns
-    return HorseJoined(evolve(uniquely_named(horse, taken), joined=turn, evolves=evolves), how)
+    return HorseJoined(
+        evolve(told_apart(horse, taken, context.rules), joined=turn, evolves=evolves), how
+    )
 
 
 def tidy_name(name: str) -> str:

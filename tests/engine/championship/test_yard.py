@@ -4,11 +4,13 @@ import pytest
 from attrs import evolve
 
 from horsegame import Assign, Breed, Build, Buy, Decide, EndWeek, Erect, Evolve, Job, Refusal, Ride
+from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.stable.dealers import stock_dealers
+from horsegame.engine.stable.generation import told_apart
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.world.happenings import concerned
 from tests.support.championship import ROUND, a_dash, a_stable
@@ -215,3 +217,11 @@ def test_nothing_that_would_pay_or_cost_only_after_the_final_is_offered_in_winte
         return bool(concerned(ROUND.happenings[name], state, ROUND)[0])
 
     assert arises(18) and not arises(19)
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"), [(ROUND, "Wild Farm"), (load_rules("standard"), "Wild Wizard")]
+)
+def test_in_a_yard_a_newcomer_takes_the_next_noun_that_is_free(rules, name):
+    taken = ["Ugly Wizard", "Proud Apple"]
+    assert told_apart(a_horse(name="Wild Wizard"), taken, rules).name == name
