@@ -8,7 +8,7 @@ from threading import Event
 from horsegame.cli.output import progress_line, report
 from horsegame.history import run_of
 from horsegame.inquiry.findings import Finding
-from horsegame.inquiry.run import papers_of, review_run
+from horsegame.inquiry.run import record_of, review_run
 from horsegame.inquiry.wording import NOTHING_FOUND, conclusions, rival_label
 from horsegame.lab.running import cores
 from horsegame.saves_folder import SavesFolder
@@ -17,15 +17,15 @@ from horsegame.saves_folder import SavesFolder
 def inquiry(args: Namespace) -> None:
     """Find the moments of a finished run that mattered most."""
     with SavesFolder(args.saves).open(args.name, args.branch) as campaign:
-        papers = papers_of(run_of(campaign))
-    reviews = review_run(papers, args.jobs or cores(), Event())
+        record = record_of(run_of(campaign))
+    reviews = review_run(record, args.jobs or cores(), Event())
     with progress_line() as show, closing(reviews):
         for review in reviews:
             show(f"The stewards are sitting: {review.progress:.0%}")
     data = {
         "name": campaign.name,
         "branch": campaign.branch_name,
-        "score": papers.score,
+        "score": record.score,
         "moments": list(map(_as_json, review.findings)),
     }
     report(args, data, "\n\n".join("\n".join(_lines(f)) for f in review.findings) or NOTHING_FOUND)

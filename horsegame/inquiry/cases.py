@@ -36,7 +36,7 @@ class Alternative:
 
 
 @frozen
-class Case:
+class InquiryCase:
     turn: int
     row: int
     about: str
@@ -51,7 +51,7 @@ class Case:
     """A question, and not about a contract."""
 
 
-def cases_in(weeks: Sequence[Sequence[Step]], playouts: Playouts) -> Iterator[Case]:
+def cases_in(weeks: Sequence[Sequence[Step]], playouts: Playouts) -> Iterator[InquiryCase]:
     news = {n: _worst_news(steps, playouts) for n, steps in enumerate(weeks)}
     worst = sorted((n for n in news if news[n][0] >= BAD_NEWS), key=lambda n: -news[n][0])
     for n, steps in enumerate(weeks):
@@ -98,7 +98,7 @@ def _plain(command: Command) -> Command:
     return EndWeek() if command == Assign() else command
 
 
-def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> Case:
+def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> InquiryCase:
     """From the first command that the bot would not have given, or else the last of them."""
     apart = (
         n
@@ -123,7 +123,7 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> Ca
     about = question.title if question else ""
     slight = bool(question and not (question.draft and question.draft.contracts))
     turn, row = max(1, state.turn), decisions[0].row
-    return Case(
+    return InquiryCase(
         turn, row, about, joined(ours), tuple(alternatives), first is not None, slight=slight
     )
 
@@ -150,7 +150,7 @@ def _story(variation: Variation, playouts: Playouts) -> list[Phrase]:
     return phrases
 
 
-def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[Case]:
+def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[InquiryCase]:
     ridden = [step for step in steps if step.before.phase == "racing"]
     if not (ridden and (race := ridden[-1].after.race)):
         return
@@ -171,7 +171,7 @@ def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[Case]:
         trial = RidingTrial(ridden[0].before, tuple(rounds), big)
         chosen, instead = _by_round(rounds), _by_round((at, b, a) for at, a, b in rounds)
         alternatives = (Alternative(chosen, instead, trial),)
-        yield Case(trial.start.turn, rows[0], race.course.name, chosen, alternatives, True)
+        yield InquiryCase(trial.start.turn, rows[0], race.course.name, chosen, alternatives, True)
 
 
 def _by_round(rounds: Iterable[tuple[Race, Orders, Orders]]) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from horsegame.inquiry.cases import Case
+from horsegame.inquiry.cases import InquiryCase
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.trials import RidingTrial
 from horsegame.lab.findings import Figure
@@ -50,7 +50,7 @@ def _in_points(evidence: Evidence) -> Figure:
 
 
 def findings_of(
-    cases: Sequence[Case], evidence: Sequence[Sequence[Evidence]]
+    cases: Sequence[InquiryCase], evidence: Sequence[Sequence[Evidence]]
 ) -> tuple[Finding, ...]:
     """The costliest first. Each case's evidence is for its alternatives, and then its luck."""
     heard = [(c, e) for c, e in zip(cases, evidence, strict=True) if all(each.runs for each in e)]
@@ -67,7 +67,7 @@ def findings_of(
     return tuple(sorted(kept[:most], key=lambda each: -each.cost.value))
 
 
-def _finding(case: Case, evidence: Sequence[Evidence], riding: float) -> Finding:
+def _finding(case: InquiryCase, evidence: Sequence[Evidence], riding: float) -> Finding:
     tried = [
         Finding(case.turn, case.row, case.about, a.chosen, a.instead, _in_points(e), e.runs)
         for a, e in zip(case.alternatives, evidence, strict=False)

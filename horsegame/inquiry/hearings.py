@@ -4,7 +4,7 @@ from math import sqrt
 
 from attrs import frozen
 
-from horsegame.inquiry.cases import Case
+from horsegame.inquiry.cases import InquiryCase
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.trials import Trial
 
@@ -54,7 +54,7 @@ class Hearing:
         return likely + OPTIMISM * sqrt(noise / (self._asked + held))
 
 
-def hearings_of(case: Case, last_turn: int) -> list[Hearing]:
+def hearings_of(case: InquiryCase, last_turn: int) -> list[Hearing]:
     """One for each alternative, and then one for its luck."""
     batch = max(2, min(12, WEEKS_A_TASK // (1 + last_turn - case.turn)))
     suspicion = AGREED if not case.disputed else SLIGHT if case.slight else WEIGHTY

@@ -25,7 +25,7 @@ QUEUED = 16
 
 
 @frozen
-class Papers:
+class RunRecord:
     """All that the stewards need, read from the save at once so that they can sit elsewhere."""
 
     rules: Rules
@@ -41,14 +41,14 @@ class RunReview:
     runs: int
 
 
-def papers_of(run: Run) -> Papers:
+def record_of(run: Run) -> RunRecord:
     if not (ended := run if run.view.over else run.finish):
         raise Refusal("unfinished", "The stewards sit only when the run is over.")
     view = ended.view
     turns = range(max(0, view.turn + 1 - MOST_WEEKS), view.turn + 1)
     weeks = tuple(steps for turn in turns if (steps := list(ended.history.steps_of(turn))))
     horizon = min(view.last_turn or view.turn, view.turn + view.rules.start.turns)
-    return Papers(view.rules, weeks, horizon, view.score.total)
+    return RunRecord(view.rules, weeks, horizon, view.score.total)
 
 
 def _hear(
@@ -59,13 +59,13 @@ def _hear(
 
 
 def review_run(
-    papers: Papers, jobs: int, stop: Event, budget: int = BUDGET
+    record: RunRecord, jobs: int, stop: Event, budget: int = BUDGET
 ) -> Generator[RunReview, None, None]:
     """The findings as they firm up. The last has a progress of 1, unless it is stopped."""
-    cases = list(cases_in(papers.weeks, Playouts(papers.rules, papers.last_turn)))
-    by_case = [hearings_of(case, papers.last_turn) for case in cases]
+    cases = list(cases_in(record.weeks, Playouts(record.rules, record.last_turn)))
+    by_case = [hearings_of(case, record.last_turn) for case in cases]
     hearings, work = [each for group in by_case for each in group], 0
-    trifle = max(5, abs(papers.score) / 100)
+    trifle = max(5, abs(record.score) / 100)
 
     def next_tasks() -> Iterator[tuple[int, range]]:
         while work < budget and hearings:
@@ -79,7 +79,7 @@ def review_run(
         runs = 2 * sum(each.evidence.runs for each in hearings)
         return RunReview(findings_of(cases, evidence), progress, runs)
 
-    task = partial(_hear, [each.trial for each in hearings], papers.rules, papers.last_turn)
+    task = partial(_hear, [each.trial for each in hearings], record.rules, record.last_turn)
     with closing(in_parallel(task, next_tasks(), min(jobs, QUEUED), stop, QUEUED)) as results:
         for (n, _), (evidence, done) in results:
             hearings[n].evidence += evidence

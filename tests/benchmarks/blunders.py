@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 
 from horsegame.history import run_of
-from horsegame.inquiry.run import papers_of, review_run
+from horsegame.inquiry.run import record_of, review_run
 from horsegame.lab.running import cores
 from tests.support.blunders import BLUNDERS, planted
 
@@ -21,9 +21,9 @@ def inquiries(blunder, rules):
                     continue
             campaign, weeks = planted("planted", rules, seed, blunder, week, saves)
             with campaign:
-                papers = papers_of(run_of(campaign))
+                record = record_of(run_of(campaign))
         if weeks or not blunder:
-            *_, review = review_run(papers, cores(), Event())
+            *_, review = review_run(record, cores(), Event())
             for each in review.findings:
                 print(seed, sorted(weeks), each, file=sys.stderr, flush=True)
             yield review.findings, weeks

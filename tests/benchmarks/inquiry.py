@@ -9,7 +9,7 @@ from horsegame import Campaign
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import autoplay
 from horsegame.history import run_of
-from horsegame.inquiry.run import papers_of, review_run
+from horsegame.inquiry.run import record_of, review_run
 from horsegame.lab.running import cores
 from tests.benchmarks.lab import LAB, measured
 from tests.benchmarks.verdicts import missed
@@ -20,7 +20,7 @@ def inquiry_into(rules, bot, seed, saves):
     with Campaign.create(rules, seed=seed, rules=rules, saves=saves) as campaign:
         autoplay(campaign, BOTS[bot])
         began = perf_counter()
-        reviews = review_run(papers_of(run_of(campaign)), cores(), Event())
+        reviews = review_run(record_of(run_of(campaign)), cores(), Event())
         times = [perf_counter() - began for review in reviews if review.findings]
     return times[0], times[-1]
 

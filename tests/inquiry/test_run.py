@@ -9,16 +9,16 @@ import pytest
 from horsegame import Campaign, CarryOn, EndWeek, PickHorse, Refusal
 from horsegame.cli import main
 from horsegame.history import run_of
-from horsegame.inquiry.cases import Alternative, Case
+from horsegame.inquiry.cases import Alternative, InquiryCase
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.findings import findings_of
-from horsegame.inquiry.run import papers_of, review_run
+from horsegame.inquiry.run import record_of, review_run
 from horsegame.inquiry.wording import conclusions
 from tests.support.blunders import planted, selling_the_best_horse, short_rules
 
 
 def reviewed(campaign, jobs=1, budget=500):
-    *_, review = review_run(papers_of(run_of(campaign)), jobs, Event(), budget)
+    *_, review = review_run(record_of(run_of(campaign)), jobs, Event(), budget)
     return review
 
 
@@ -83,7 +83,9 @@ def test_noise_is_seldom_a_verdict_even_when_looked_at_again_and_again():
     ],
 )
 def test_the_verdict_follows_the_interval(cost, luck, said):
-    case = Case(4, 9, "", "Polo", (Alternative("Polo", "Rest", None),), True, object(), "It rained")
+    case = InquiryCase(
+        4, 9, "", "Polo", (Alternative("Polo", "Rest", None),), True, object(), "It rained"
+    )
     evidence = [Evidence.of([each - 50, each + 50] * 20, 500) for each in (cost, luck)]
     (finding,) = findings_of([case], [evidence])
     assert conclusions(finding)[0] == said

@@ -13,7 +13,7 @@ from horsegame.engine.stable.lessons import gained_from, lesson_length
 from horsegame.engine.views.championship import BigRace
 
 
-class Form(NamedTuple):
+class FinalForm(NamedTuple):
     """In points of Speed, once it is rested."""
 
     horse: str
@@ -32,14 +32,14 @@ class Form(NamedTuple):
 
 
 class FormGuide(NamedTuple):
-    horses: dict[str, Form]
+    horses: dict[str, FinalForm]
     """Those whose legs are known, the best first."""
     theirs: int
     par: int
     """This week's, on a straight line from a plain horse to the rivals on the day."""
 
     @property
-    def best(self) -> Form | None:
+    def best(self) -> FinalForm | None:
         return next(iter(self.horses.values()), None)
 
 
@@ -54,7 +54,7 @@ def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
     return FormGuide(ranked, round(theirs), round(theirs - (theirs - plain) * to_go))
 
 
-def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> Form:
+def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> FinalForm:
     rested = evolve(horse, spirit=horse.max_spirit, exhaustion=0, worked=0)
     racer, course = as_racer(rested, final.fixture, state, rules), final.fixture.course
     speed, knacks = racer.legs.movement, racer.knacks
@@ -63,4 +63,6 @@ def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> Form:
     then = had + max(0, weeks) * lesson_length(horse, state, rules)
     teachable = gained_from(then, "movement", rules) - gained_from(had, "movement", rules)
     rated = rating(racer, course, rules)
-    return Form(horse.id, speed, round(rated) - speed, round(surges), teachable, rated + surges)
+    return FinalForm(
+        horse.id, speed, round(rated) - speed, round(surges), teachable, rated + surges
+    )

@@ -8,10 +8,10 @@ from textual.widget import Widget
 from horsegame.engine.model.refusal import Refusal
 
 
-class Background(Widget):
+class BackgroundWork(Widget):
     """Unseen. It works for as long as it is mounted."""
 
-    DEFAULT_CSS = "Background { display: none; }"
+    DEFAULT_CSS = "BackgroundWork { display: none; }"
     CALLED = "work"
 
     class Progressed(Message):

@@ -5,10 +5,10 @@ from contextlib import closing
 
 from horsegame.lab.findings import Findings
 from horsegame.lab.running import Experiment, cores, progress
-from horsegame.ui.widgets.background import Background
+from horsegame.ui.widgets.background import BackgroundWork
 
 
-class Experiments(Background):
+class Experiments(BackgroundWork):
     """It runs each in turn, on the same seeds."""
 
     CALLED = "experiment"

@@ -15,7 +15,7 @@ from horsegame.inquiry.run import RunReview
 from horsegame.lab.running import cores
 from horsegame.ui import places
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, justified, meter
-from horsegame.ui.widgets.background import Background
+from horsegame.ui.widgets.background import BackgroundWork
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
@@ -25,7 +25,7 @@ Reviews = Callable[[int, Event], Generator[Review, None, None]]
 METER = 12
 
 
-class Stewards(Background, Generic[Review]):
+class Stewards(BackgroundWork, Generic[Review]):
     CALLED = "inquiry"
 
     def __init__(self, reviews: Reviews[Review]) -> None:

@@ -10,7 +10,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
 from horsegame.history import run_of
 from horsegame.inquiry.findings import Finding
-from horsegame.inquiry.run import RunReview, papers_of, review_run
+from horsegame.inquiry.run import RunReview, record_of, review_run
 from horsegame.inquiry.wording import METHOD, NOTHING_FOUND, conclusions, rival_label
 from horsegame.lab.findings import Figure
 from horsegame.ui.art.canvas import Canvas
@@ -29,9 +29,9 @@ ARM, LABEL = 7, 11
 class RunInquiryScreen(InquiryPage[RunReview]):
     def __init__(self, campaign: Campaign) -> None:
         self._run = run_of(campaign)
-        papers = papers_of(self._run)
-        subject = f"{campaign.name}, {counted(papers.score, 'point')}"
-        super().__init__(subject, partial(review_run, papers))
+        record = record_of(self._run)
+        subject = f"{campaign.name}, {counted(record.score, 'point')}"
+        super().__init__(subject, partial(review_run, record))
         self._then = self._run.view
         self.table = Table(
             Column("Week", right=True),

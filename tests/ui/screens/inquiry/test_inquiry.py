@@ -38,7 +38,7 @@ async def test_a_run_is_reviewed_and_one_click_goes_back_to_the_blunder(tmp_path
 
 
 async def test_it_can_be_stopped_and_ironman_cannot_branch(tmp_path, monkeypatch):
-    def half_done(papers, jobs, stop):
+    def half_done(record, jobs, stop):
         yield RunReview((Finding(2, 3, "", "Rest", "Polo", Figure(5, -9, 19), 4),), 0.5, 8)
         stop.wait()
 
