@@ -1,5 +1,7 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
+from functools import reduce
+
 from attrs import frozen
 
 from horsegame.engine.assign import Assign, why_idle
@@ -26,6 +28,8 @@ Prospects = dict[tuple[str, str], tuple[Terms, Prospect]]
 """By horse and sport, for every entry that is open."""
 Worths = dict[tuple[str, str], float]
 WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
+NO_HOPER = 0.05
+"""No second mount is suggested for the final with less of a chance."""
 LONG_SHOT = 0.25
 """Where each horse has its own job, no entry with less of a chance is suggested."""
 
@@ -129,7 +133,8 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
         prospects = race_prospects(fit, fixture, state, rules)
         if fixture.id == FINAL and state.championship.mortgaged:
             fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
-            entry = dict.fromkeys(fastest[: rules.racing.most_entrants], job)
+            hopes = fastest[:1] + [key for key in fastest[1:] if prospects[key].win >= NO_HOPER]
+            entry = dict.fromkeys(hopes[: rules.racing.most_entrants], job)
             break
         for key, prospect in prospects.items():
             gain = prospect.coins - (worths[key, sports[key].what] if key in sports else 0)
@@ -137,6 +142,14 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
             if sound and gain > best and not fixture.stakes:
                 best, entry = gain, {key: job}
     return suggested({pair: w for pair, w in worths.items() if pair[0] not in entry}, rules) | entry
+
+
+def suggested_around(given: Plan, worths: Worths, state: State, rules: Rules) -> Plan:
+    """For the horses that have not been given a lesson or a race."""
+    worths = {pair: each for pair, each in worths.items() if pair[0] not in given}
+    if not rules.yard or any(job.kind == "race" for job in given.values()):
+        return suggested(worths, rules) | given
+    return suggested_with_a_race(worths, reduce(State.without, given, state), rules) | given
 
 
 def as_last_week(state: State, rules: Rules) -> Plan:

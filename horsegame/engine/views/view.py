@@ -363,9 +363,10 @@ class View:
         return {pair: jobs.worth(*each, self.rules) for pair, each in self.meet_prospects.items()}
 
     def suggested_jobs(self) -> jobs.Plan:
-        if self.rules.yard:
-            return jobs.suggested_with_a_race(self._worths, self._state, self.rules)
-        return jobs.suggested(self._worths, self.rules)
+        return self.suggested_around({})
+
+    def suggested_around(self, given: jobs.Plan) -> jobs.Plan:
+        return jobs.suggested_around(given, self._worths, self._state, self.rules)
 
     def worth_of_jobs(self, plan: jobs.Plan) -> dict[str, float]:
         """What each entry for a sport is expected to bring in. One that is closed is left out."""

@@ -225,3 +225,17 @@ def test_nothing_that_would_pay_or_cost_only_after_the_final_is_offered_in_winte
 def test_in_a_yard_a_newcomer_takes_the_next_noun_that_is_free(rules, name):
     taken = ["Ugly Wizard", "Proud Apple"]
     assert told_apart(a_horse(name="Wild Wizard"), taken, rules).name == name
+
+
+def test_suggest_sends_no_hopeless_second_to_the_final():
+    final = a_dash(id="final", purse=(0,), rivals=(a_racer(movement=40),))
+    plan = a_stable(DAM, SIRE, turn=24, fixtures=(final,)).view.suggested_jobs()
+    assert [job.kind for job in plan.values()].count("race") == 1
+
+
+@pytest.mark.parametrize("job", [LESSON, Job("race", "village")])
+def test_suggest_gives_the_meet_of_a_horse_that_has_other_work_to_the_next_best(job):
+    horses = a_horse(id="star", gumption=18, moxie=3), a_horse(gumption=12, moxie=3)
+    view = a_stable(*horses, fixtures=(a_dash(purse=(1,)),)).view
+    assert view.suggested_jobs()["star"] == POLO
+    assert view.suggested_around({"star": job}) == {"star": job, "dobbin": POLO}

@@ -95,6 +95,7 @@ def everything_in(view):
     }
     answers |= {
         "takings_of": view.takings_of(view.suggested_jobs()),
+        "suggested_around": view.suggested_around({}),
         "likeness": [view.likeness(Breed(*pair)) for pair in pairwise(parents)],
         "causes": [view.causes("movement", key, race) for key in own for race in races[:1]],
         "weekly_wins": [view.weekly_wins(demand) for demand in ("renown", "big-meets")],

@@ -82,6 +82,9 @@ def terms_of(pair: Pair, view: View) -> Text:
         terms.append(
             *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Not close kin.", DIM))
         )
+        speeds = view.forecast(pair.breed, ["movement"]).stats.get("movement", ())
+        if max(speeds, default=0) >= (most := view.rules.yard.fastest_foal):
+            terms.append(f" Blood carries speed {most} at most.", GOLD)
     return terms
 
 

@@ -79,7 +79,7 @@ class InquiryPage(Page, Generic[Review]):
             state = Text.assemble(("Sitting ", DIM), meter(done, 1, METER, GOLD), f" {done:.0%}")
         return justified(title, state, width)
 
-    def on_background_progressed(self) -> None:
+    def on_background_work_progressed(self) -> None:
         self.review = self.stewards.latest
         self.show()
 

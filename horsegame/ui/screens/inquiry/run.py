@@ -22,6 +22,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
 INKS = {"mistake": BAD, "good choice": GOOD}
+STILL_SITTING = "Being heard.", "The stewards are playing both to the end of the run, many times."
 ARM, LABEL = 7, 11
 """Cells on each side of an interval's zero, and before the words of a choice."""
 
@@ -59,8 +60,12 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         # Once it has been moved, the cursor keeps to its finding as the order changes.
         kept = self.table.cursor_row and self.table.value.row
         cursor = next((n for n, each in enumerate(findings) if each.row == kept), None)
-        self.table.fill((_item(each, reach) for each in findings), cursor)
+        self.table.fill((_item(each, reach, self._undecided(each)) for each in findings), cursor)
         self.on_data_table_row_highlighted()
+
+    def _undecided(self, found: Finding) -> bool:
+        """Early figures are mostly noise, so none is shown while more runs may settle it."""
+        return self.stewards.under_way and not found.proven
 
     def on_data_table_row_highlighted(self) -> None:
         if found := self.table.value:
@@ -70,7 +75,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         if not (found := self.table.value):
             closed = self.review and self.review.progress == 1
             return Text(NOTHING_FOUND if closed else METHOD, DIM)
-        first, *rest = conclusions(found)
+        first, *rest = STILL_SITTING if self._undecided(found) else conclusions(found)
         rows = [Text.assemble((first, f"bold {_ink(found)}"), (" ".join(["", *rest]), DIM))]
         for label, words in (("You chose", _choice(found)), (rival_label(found), found.other)):
             if words:
@@ -86,7 +91,9 @@ def _choice(found: Finding) -> str:
     return ": ".join(filter(None, [found.about, found.chosen]))
 
 
-def _item(found: Finding, reach: float) -> Item:
+def _item(found: Finding, reach: float, undecided: bool) -> Item:
+    if undecided:
+        return Item([str(found.turn), Text("Being heard…", DIM), _choice(found)], found)
     ink = _ink(found) or DIM
     verdict = "bad luck" if found.bad_luck and found.verdict != "mistake" else found.verdict
     cells: list[Text | str] = [str(found.turn), Text(verdict.capitalize(), ink), _choice(found)]

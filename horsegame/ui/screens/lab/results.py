@@ -59,7 +59,7 @@ class LabResultsScreen(Page):
     def on_resize(self) -> None:
         self.show()
 
-    def on_background_progressed(self) -> None:
+    def on_background_work_progressed(self) -> None:
         self._under_way, self._results = self.background.under_way, self.background.results
         self.show()
 

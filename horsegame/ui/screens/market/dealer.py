@@ -107,6 +107,8 @@ class DealerScreen(TabPage):
                 terms += " Exceptional, but the dealer has not seen how."
             elif not mount.legs:
                 terms += " Untried: it may be faster than it looks."
+            elif view.rules.deeds:
+                terms += f" It would resell for {mount.sale_price:,}c: only wins add to that."
         why = view.why_not(_buy(offer))
         guard = "The town guard is here, with a fine for your next deal." * view.wanted
         quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))

@@ -28,8 +28,10 @@ class HappeningScreen(QuestionPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.cards = Cards([Face(partial(_outcomes, each)) for each in self.question.options])
-        self.cards.chosen = first_choice(self.question.options)
+        options, view = self.question.options, self.asked_in
+        cup_week = bool(view.cup and view.cup.turn == view.turn)
+        self.cards = Cards([Face(partial(_outcomes, each, cup_week)) for each in options])
+        self.cards.chosen = first_choice(options, cup_week)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")
@@ -66,14 +68,18 @@ class HappeningScreen(QuestionPage):
         self.go(places.Play(self.campaign, dialog=report))
 
 
-def first_choice(options: Sequence[Option]) -> int:
-    """The card to start on: one that can be taken, since a stray Enter takes it, and no sale."""
+def _may(kind: str, option: Option) -> bool:
+    return any(change.kind == kind for change in (*option.choice.then, *option.choice.otherwise))
+
+
+def first_choice(options: Sequence[Option], cup_week: bool = False) -> int:
+    """The card to start on. A stray Enter takes it, so it is open, and parts with no horse."""
     affordable = [n for n, option in enumerate(options) if not option.closed] or [0]
-    sells = any(change.kind == "sell" for change in options[affordable[0]].choice.then)
-    return affordable[-1 if sells else 0]
+    first = options[affordable[0]]
+    return affordable[-1 if _may("sell", first) or (cup_week and _may("away", first)) else 0]
 
 
-def _outcomes(option: Option, width: int) -> Text:
+def _outcomes(option: Option, cup_week: bool, width: int) -> Text:
     rows = [Text(option.label, f"bold {DIM}" if option.closed else "bold")]
     if option.chance == 1:
         rows.append(Text(f"{option.then[:1].upper()}{option.then[1:]}."))
@@ -81,4 +87,6 @@ def _outcomes(option: Option, width: int) -> Text:
         test = f", by {option.choice.test.title()}" if option.choice.test else ""
         rows.append(Text.assemble((f"{percent(option.chance)}{test}: ", GOOD), f"{option.then}."))
         rows.append(Text.assemble((f"{percent(1 - option.chance)}: ", BAD), f"{option.otherwise}."))
+    if cup_week and _may("away", option):
+        rows.append(Text("The cup is this week.", BAD))
     return stacked(*rows, *([Text(option.closed, BAD)] if option.closed else []))

@@ -53,7 +53,9 @@ RIDES: dict[Style, str] = {
 def title_of(race: Race) -> Text:
     if race.fixture.id == FINAL:
         return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
-    return Text.assemble(("Outlaw " * race.course.outlaw, f"bold {BAD}"), (race.course.name, TITLE))
+    return Text.assemble(
+        (race.course.name, TITLE), (" (outlaw)" * race.course.outlaw, f"bold {BAD}")
+    )
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:

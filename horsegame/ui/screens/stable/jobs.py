@@ -65,7 +65,7 @@ class Jobs:
                 else Text(f"⚑ {fixture.course.name.removeprefix('The ')}")
             )
             if fixture.course.outlaw:
-                name = Text(f"⚑ Outlaw {fixture.course.name}", BAD)
+                name = Text(f"⚑ Outlaw {fixture.course.name.removeprefix('The ')}", BAD)
             rows.append(JobRow(name, Job("race", fixture.id), fixture=fixture))
         training = [JobRow(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
         return [*rows, *training, JobRow(Text("Rest"), None)]

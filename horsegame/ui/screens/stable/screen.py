@@ -223,11 +223,9 @@ class StableScreen(CampaignPage):
             self.host.toast(f"Not all of them are on this week's card, so: {swaps}.")
 
     def action_suggest(self) -> None:
-        # He never trains, so a lesson on the board is the player's own idea.
-        lessons = {key: job for key, job in self.plan.jobs.items() if job.kind == "train"}
-        self._use_plan(
-            self.view.suggested_jobs() | lessons, "The head lad suggests a week of rest."
-        )
+        # Lessons and races are given for reasons that he knows nothing of.
+        given = {key: job for key, job in self.plan.jobs.items() if job.kind != "compete"}
+        self._use_plan(self.view.suggested_around(given), "The head lad suggests a week of rest.")
         if contract := neglected(self.view, self.plan.jobs):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 

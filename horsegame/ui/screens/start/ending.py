@@ -70,7 +70,7 @@ class EndingScreen(CampaignPage):
         yield ActionButton("Carry on", "carry_on")
         yield ActionButton(lambda: self._again, "again", main=True)
 
-    def on_background_progressed(self) -> None:
+    def on_background_work_progressed(self) -> None:
         self.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:

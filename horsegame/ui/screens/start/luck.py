@@ -62,6 +62,8 @@ class LuckPanel(TextView):
             return f"{tally} That was judgement."
         if self._score == max(scores):
             return f"{tally} The best of them drew level."
+        if self._yours == "won":
+            return f"{tally} A win is a win."
         if self._contest and not any(how == "won" for *_, how in self._bots()):
             return f"{tally} It may have been the dice."
         if self._contest:

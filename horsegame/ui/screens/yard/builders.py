@@ -82,7 +82,7 @@ class BuildersScreen(TabPage):
         about = Text(f"You have {view.stalls}, and {view.free_stalls} empty.", DIM)
         sites, price = ready + soon[:MOST_UPCOMING], coins(view.stall_price())
         if yard := view.rules.yard:
-            sites = view.sites
+            sites = sorted(view.sites, key=lambda site: site.plans.stages == 1)  # Racers' first.
             about.append(f" There is room for {yard.most_stalls}.")
             price = price if view.stalls < yard.most_stalls else Text("full", DIM)
         plans = (_item(site, gain_from_building(view, site.id)) for site in sites)

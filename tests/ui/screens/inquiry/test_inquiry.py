@@ -48,6 +48,7 @@ async def test_it_can_be_stopped_and_ironman_cannot_branch(tmp_path, monkeypatch
     async with playing(campaign) as player:
         await player.press("i")
         await until(lambda: "50%" in player.text)
+        assert "Being heard" in player.text and "points, over" not in player.text
         await player.click("Stop here")
         await until(lambda: "Stopped early" in player.text)
         player.sees("Too close to call", "-19 to +9 points")

@@ -76,3 +76,5 @@ def test_the_first_card_lit_can_be_afforded_and_sells_no_horse():
     assert first_choice([option(), option()]) == 0
     assert first_choice([option("Too dear."), option("Too dear."), option()]) == 2
     assert first_choice([sale, option(), option("Too dear.")]) == 1
+    errand = option(None, Change("away", "", 1))
+    assert [first_choice([errand, option()], cup_week) for cup_week in (False, True)] == [0, 1]
