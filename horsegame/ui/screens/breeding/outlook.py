@@ -42,7 +42,9 @@ def _stat_row(stat: str, spread: Spread | None, aimed: bool, view: View) -> Text
         )
     shape = "".join(SPARKS[round(7 * chance / peak)] for chance in spread.values())
     spans = ((f"{low:>4} ", DIM), (shape, ink), (f" {high}", DIM)) if high > low else ()
-    return Text.assemble(label, (f"{mean(spread):>5.1f}", "bold"), *spans)
+    capped = stat == "movement" and view.rules.yard and low >= view.rules.yard.fastest_foal
+    note = "  all that blood can carry" * bool(capped), DIM
+    return Text.assemble(label, (f"{mean(spread):>5.1f}", "bold"), *spans, note)
 
 
 def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
@@ -82,9 +84,6 @@ def terms_of(pair: Pair, view: View) -> Text:
         terms.append(
             *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Not close kin.", DIM))
         )
-        speeds = view.forecast(pair.breed, ["movement"]).stats.get("movement", ())
-        if max(speeds, default=0) >= (most := view.rules.yard.fastest_foal):
-            terms.append(f" Blood carries speed {most} at most.", GOLD)
     return terms
 
 
