@@ -12,7 +12,8 @@ def stat_name(stat: str) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+    plural = "es" if thing.endswith("x") else "s"
+    return f"{count:,} {thing}{plural * (count != 1)}"
 
 
 def listed(things: Sequence[str]) -> str:

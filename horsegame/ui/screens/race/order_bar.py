@@ -124,7 +124,7 @@ class OrderBar(Horizontal):
         key, price = Content.styled("u ", KEY), f"{costs[0]} spirit" if costs[0] else "free"
         switch = Content.styled("● Surge", GOOD) if on else Content("○ Surge")
         terms = [f" +{sheet.surge} for {price}", f" +{sheet.surge}, {price}", f" {price}"]
-        terms[:0] = (f" +{sheet.surge}, {price}, then {each}" for each in costs[1:2])
+        terms[:0] = (f" +{sheet.surge}, {price}, then {each}" for each in costs[1:2] if costs[0])
         labels = [key + switch + Content.styled(each, QUIET) for each in terms]
         least = key + switch[2:] + Content.styled(f" {price}", QUIET)
         lines = [_fitting(width, *labels, key + switch + f" +{sheet.surge}" if on else least)]
