@@ -9,9 +9,9 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.field import Field
-from horsegame.engine.race.riding import why_not_surge
+from horsegame.engine.race.riding import late_surges
 from horsegame.engine.race.round import run_round
-from horsegame.engine.race.tactics import orders_for, smart
+from horsegame.engine.race.tactics import orders_for
 
 Orders = dict[int, Order]
 
@@ -53,15 +53,6 @@ def wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool
         for runner in ours:
             runner.stride = KeyedDice(seed, field.round, "stride", step=runner.number)
             runner.nerve = KeyedDice(seed, field.round, "nerve", step=runner.number)
-        run_round(field, orders_for(field, orders or _late_surges(field, len(ours) * surging)))
+        run_round(field, orders_for(field, orders or late_surges(field, len(ours) * surging)))
         orders = {}
     return field.order[0].number <= len(ours)
-
-
-def _late_surges(field: Field, ours: int) -> Orders:
-    orders = {}
-    for runner in (each for each in field.runners[:ours] if not each.out):
-        if len(runner.knacks.surge_costs) - runner.surges >= field.rounds_left:
-            order = smart(field, runner)
-            orders[runner.number] = evolve(order, surge=not why_not_surge(runner, order.pace))
-    return orders

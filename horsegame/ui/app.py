@@ -33,7 +33,7 @@ from horsegame.ui.help.screen import HelpScreen
 from horsegame.ui.help.settings_dialog import SettingsDialog
 from horsegame.ui.input_guard import SCRIPTED
 from horsegame.ui.inputs import OrderlyApp
-from horsegame.ui.navigation import Navigator
+from horsegame.ui.navigation import Navigator, close_top_screen
 from horsegame.ui.settings import Settings, load_settings, save_settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
@@ -229,7 +229,7 @@ class HorseGame(OrderlyApp):
 
     def _close_help(self) -> None:
         while self._page_under_help and self.screen is not self._page_under_help:
-            self.pop_screen()
+            close_top_screen(self)
 
     def _show_help(self, page: Page) -> None:
         """One help page takes the place of another, so that they never pile up."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import assert_never
+from typing import Any, assert_never
 
+from textual.app import App
 from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
@@ -73,6 +74,12 @@ SECTIONS: dict[str, Callable[[Campaign], Page]] = {
         LedgerScreen, ReturnsScreen, EntriesScreen, TimelineScreen,
     )
 }  # fmt: skip
+
+
+def close_top_screen(app: App[Any]) -> None:
+    """Its workers stop first: the palette's crashes if it finds its list gone."""
+    app.workers.cancel_node(app.screen)
+    app.pop_screen()
 
 
 class Navigator(Widget):
@@ -154,7 +161,7 @@ class Navigator(Widget):
 
     def _clear_to_base(self) -> None:
         while len(self.app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
-            self.app.pop_screen()
+            close_top_screen(self.app)
 
     def _replace_all(self, page: Page) -> None:
         app = self.app

@@ -1,5 +1,7 @@
 """Riding a saved race one round at a time, and running a whole one unrecorded."""
 
+from attrs import evolve
+
 from horsegame.engine.model.dice import Dice, TurnDice
 from horsegame.engine.model.race import Order, Race, Round
 from horsegame.engine.model.refusal import Refusal
@@ -7,7 +9,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.rough import moves_of, targets_of
 from horsegame.engine.race.round import HOLD, run_round
-from horsegame.engine.race.tactics import orders_for
+from horsegame.engine.race.tactics import orders_for, smart
 
 
 def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
@@ -79,10 +81,21 @@ def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: Tur
     return field.as_round()
 
 
-def run_to_the_line(race: Race, rules: Rules, dice: Dice) -> Field:
+def late_surges(field: Field, ours: int) -> dict[int, Order]:
+    """Auto-ride for the first so many runners, with their surges spent in the last rounds."""
+    orders = {}
+    for runner in (each for each in field.runners[:ours] if not each.out):
+        if len(runner.knacks.surge_costs) - runner.surges >= field.rounds_left:
+            order = smart(field, runner)
+            orders[runner.number] = evolve(order, surge=not why_not_surge(runner, order.pace))
+    return orders
+
+
+def run_to_the_line(race: Race, rules: Rules, dice: Dice, surging: bool = False) -> Field:
     """Finish a race with everyone riding in their own style."""
     field = Field(race, rules)
     field.share(dice)
     while field.rounds_left:
-        run_round(field, orders_for(field))
+        given = late_surges(field, len(race.entrants)) if surging else None
+        run_round(field, orders_for(field, given))
     return field

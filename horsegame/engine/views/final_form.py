@@ -54,9 +54,12 @@ def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
     return FormGuide(ranked, round(theirs), round(theirs - (theirs - plain) * to_go))
 
 
+def well_rested(horse: Horse) -> Horse:
+    return evolve(horse, spirit=horse.max_spirit, exhaustion=0, worked=0)
+
+
 def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> FinalForm:
-    rested = evolve(horse, spirit=horse.max_spirit, exhaustion=0, worked=0)
-    racer, course = as_racer(rested, final.fixture, state, rules), final.fixture.course
+    racer, course = as_racer(well_rested(horse), final.fixture, state, rules), final.fixture.course
     speed, knacks = racer.legs.movement, racer.knacks
     surges = knacks.surge * min(1, len(knacks.surge_costs) / course.rounds)
     had, weeks = horse.schooling.get("movement", 0), final.turn - max(state.turn, horse.debut)

@@ -159,6 +159,13 @@ def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
     return next(win_chances(race, [1] * untried, rules, QUICK_RUNS, QUICK_RUNS))[0]
 
 
+@lru_cache(maxsize=64)
+def surging_chance(race: Race, rules: Rules) -> float:
+    dice = Dice("estimate")
+    winners = (run_to_the_line(race, rules, dice, True).order[0] for _ in range(QUICK_RUNS))
+    return sum(winner.number == 1 for winner in winners) / QUICK_RUNS
+
+
 def win_chances(
     race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
 ) -> Iterator[list[float]]:

@@ -42,7 +42,7 @@ from horsegame.engine.views.entries import (
     race_prospects,
     unplaced_risks,
 )
-from horsegame.engine.views.final_form import FormGuide, form_guide
+from horsegame.engine.views.final_form import FormGuide, form_guide, well_rested
 from horsegame.engine.views.mounts import (
     ForSale,
     Mount,
@@ -51,7 +51,7 @@ from horsegame.engine.views.mounts import (
     nicknames_in,
     without_secrets,
 )
-from horsegame.engine.views.racing import RaceView, lone_chance
+from horsegame.engine.views.racing import RaceView, lone_chance, surging_chance
 from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
 from horsegame.engine.world.league import place_of
 
@@ -323,6 +323,15 @@ class View:
         mount = self._state.horses[horse]
         race = Race(fixture, entrants_for([mount], fixture, self._state, self.rules))
         return lone_chance(race, not mount.revealed, self.rules)
+
+    def chance_with_surges(self, horse: str) -> float:
+        """In the final, alone. Until its week there is time for a rest, which is counted."""
+        assert self.final
+        mount, fixture = self._state.horses[horse], self.final.fixture
+        if self.turn < self.final.turn:
+            mount = well_rested(mount)
+        race = Race(fixture, entrants_for([mount], fixture, self._state, self.rules))
+        return surging_chance(race, self.rules)
 
     @property
     def gallop_price(self) -> int:

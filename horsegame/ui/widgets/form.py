@@ -5,7 +5,7 @@ from rich.text import Text
 from horsegame.engine.model.events import Event
 from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.views.view import View
-from horsegame.ui.text_style import DIM, GOLD, GOOD
+from horsegame.ui.text_style import DIM, GOLD, GOOD, estimate
 from horsegame.ui.widgets.diary import dealers_in_words
 
 TIME_TO_MAKE_A_RACER = 4
@@ -42,7 +42,7 @@ def gain_from_building(view: View, building: str) -> float:
     return _gain(view, BuildingErected(0, building)) or 0
 
 
-def standing(view: View) -> list[Text]:
+def standing(view: View, chance: float | None) -> list[Text]:
     if not (view.final and (guide := view.form_guide)):
         return []
     par = f"The Bronzewinds' form will be {guide.theirs}. Par, to get there, is {guide.par} by now."
@@ -52,10 +52,14 @@ def standing(view: View) -> list[Text]:
     why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
     speed = f"speed {best.speed}" + f" (with{why[1:]})" * bool(why)
     parts = f": {speed}, surges {best.surges:+}, and {best.craft:+} for all else."
-    parts += " The chances shown leave surges out." * bool(best.surges)
     parts += f" Speed lessons could still add {best.teachable}." * bool(best.teachable)
     name = f"Your best, {view.nicknames[best.horse]}, has "
-    return [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts)]
+    rows = [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts)]
+    if chance is not None:
+        rested = "Rested, and spending" if view.turn < view.final.turn else "Spending"
+        wins = f"{rested} its surges at the end, it would win {estimate(chance)} of finals."
+        rows.append(Text.assemble(wins, (" Other chances are for auto-ride, with none.", DIM)))
+    return rows
 
 
 def ways_to_catch_up(view: View) -> list[Text]:

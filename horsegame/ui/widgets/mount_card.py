@@ -123,7 +123,7 @@ def card_rows(
     parts = [words] if len(words) <= width else words.replace(", stamina", "|Stamina").split("|")
     rows += [Text(part, GOLD if mount.legs else DIM) for part in parts]
     if turn and mount.exhaustion:
-        rows.append(Text(f"Tired: {mount.exhaustion} off its speed", BAD))
+        rows.append(Text(f"Speed -{mount.exhaustion} until it rests", BAD))
     if mount.quirks:
         rows.append(Text("◆ " + ", ".join(rules.quirks[key].name for key in mount.quirks), GOLD))
     if turn:

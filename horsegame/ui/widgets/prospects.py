@@ -131,7 +131,7 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     )
 
 
-def final_part(view: View, width: int) -> Text:
+def final_part(view: View, width: int, chance: float | None = None) -> Text:
     if not ((final := view.final) and (today := view.final_today)):
         return Text()
     fixture = final.fixture
@@ -143,7 +143,7 @@ def final_part(view: View, width: int) -> Text:
             _rival(*pair, view.rules)
             for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
         ),
-        *standing(view),
+        *standing(view, chance),
         *ways_to_catch_up(view),
     ]
     if view.mortgaged:

@@ -1,5 +1,6 @@
 """Each horse's chance in a race: the head lad's guess at once, and a simulation soon after."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -18,6 +19,9 @@ from horsegame.ui.text_style import DIM, GOOD, estimate
 PAUSE = 0.25
 """Seconds before simulating, which would otherwise slow the drawing of a new screen."""
 HOPELESS, LIKELY = 0.005, 0.5
+IN_REACH = 4
+"""Points of form. Further behind than this, the chance would read as nothing."""
+SURGING = "the final, with surges"
 
 
 class Known(NamedTuple):
@@ -37,7 +41,7 @@ class RaceChances(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._wanted: dict[tuple[View, str, str], Fixture] = {}
+        self._wanted: dict[tuple[View, str, str], Callable[[], float]] = {}
 
     def guess(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
         """The head lad's, which sets no simulation going."""
@@ -50,11 +54,25 @@ class RaceChances(Widget):
         guess = self.guess(view, fixture, mount)
         if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
-        if guess.win > HOPELESS and self.is_attached:
+        if guess.win > HOPELESS:
+            self._want(view, fixture.id, mount.id, partial(view.race_chance, fixture, mount.id))
+        return guess
+
+    def with_surges(self, view: View) -> float | None:
+        """The best horse's in the final, once it is simulated, if its form gives it any hope."""
+        guide = view.form_guide
+        if not (guide and (best := guide.best) and best.total + IN_REACH >= guide.theirs):
+            return None
+        win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
+        if win is None:
+            self._want(view, SURGING, best.horse, partial(view.chance_with_surges, best.horse))
+        return win
+
+    def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:
+        if self.is_attached:
             if not self._wanted:
                 self.set_timer(PAUSE, self._start)
-            self._wanted[view, fixture.id, mount.id] = fixture
-        return guess
+            self._wanted[view, race, horse] = simulate
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
         """A guess has a ~. It is dim for an untried mount, whose stats are themselves a guess."""
@@ -68,9 +86,9 @@ class RaceChances(Widget):
         if wanted and self.screen.is_current:
             self.run_worker(partial(self._simulate, wanted), thread=True, exclusive=True)
 
-    def _simulate(self, wanted: dict[tuple[View, str, str], Fixture]) -> None:
+    def _simulate(self, wanted: dict[tuple[View, str, str], Callable[[], float]]) -> None:
         latest, worker = next(reversed(wanted))[0], get_current_worker()
-        for (view, race, horse), fixture in wanted.items():
+        for (view, race, horse), simulate in wanted.items():
             if view is latest and not worker.is_cancelled:
-                _known[view].simulated[race, horse] = view.race_chance(fixture, horse)
+                _known[view].simulated[race, horse] = simulate()
         self.post_message(self.Simulated())

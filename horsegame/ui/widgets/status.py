@@ -17,6 +17,7 @@ from horsegame.ui.text_style import (
     branch_ink,
     clickable,
     coins,
+    estimate,
     fitted,
     justified,
     meter,
@@ -166,9 +167,13 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
     ink = GOOD if best.total >= guide.par else GOLD if best.total + CLOSE >= guide.par else BAD
     par = f", par {guide.par}" * (guide.par < guide.theirs)
     form = Text.assemble(("form ", DIM), (str(best.total), ink), (f"{par}, ", DIM))
-    name, win = (f"{mount.nickname}'s ", DIM), chances.text(view, final.fixture, mount)
+    name, hopes = (f"{mount.nickname}'s ", DIM), []
+    if (chance := chances.with_surges(view)) is not None:
+        win = Text.assemble((" · ", DIM), estimate(chance), (" with surges", DIM))
+        hopes.append(Text.assemble(when, name, form, theirs, win))
+        hopes.append(Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM), win))
     return [
-        Text.assemble(when, name, form, theirs, (" · ", DIM), win, (" with no surges", DIM)),
+        *hopes,
         Text.assemble(when, name, form, theirs),
         Text.assemble(brief, ("your ", DIM), form, theirs),
         Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM)),

@@ -209,3 +209,15 @@ def test_the_chance_beside_a_job_is_where_the_race_cards_own_count_begins(tried)
     view = a_stable(a_horse(revealed=tried), fixtures=(fixture,)).view
     card = win_chances(*view.race_card("village", ["dobbin"]), ROUND, 1000, QUICK_RUNS)
     assert 0 < view.race_chance(fixture, "dobbin") == next(card)[0]
+
+
+def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one():
+    def chances(turn, spirit):
+        horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
+        view = a_stable(horse, turn=turn).view
+        return view.race_chance(view.final.fixture, "dobbin"), view.chance_with_surges("dobbin")
+
+    plain, surging = chances(24, 10)
+    assert surging > plain
+    assert chances(23, 1)[1] == surging
+    assert chances(24, 1) == (plain, plain)

@@ -95,6 +95,7 @@ def everything_in(view):
     }
     answers |= {
         "takings_of": view.takings_of(view.suggested_jobs()),
+        "chance_with_surges": [view.chance_with_surges(key) for key in own[:1] if view.final],
         "suggested_around": view.suggested_around({}),
         "likeness": [view.likeness(Breed(*pair)) for pair in pairwise(parents)],
         "causes": [view.causes("movement", key, race) for key in own for race in races[:1]],

@@ -131,7 +131,7 @@ def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
     view = jobs.view
     gain = min(view.rest_for(mount.id), mount.max_spirit - mount.spirit)
     rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
-    rest += " It also shakes off tiredness." * bool(mount.exhaustion)
+    rest += " Only rest shakes off tiredness." * bool(mount.exhaustion)
     if view.rules.yard and not view.would_rest(mount.id):
         rest = "Its week is spoken for, so it gets no rest."
     quirks = (view.rules.quirks[key] for key in mount.quirks)
