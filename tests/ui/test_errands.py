@@ -49,7 +49,7 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
         await end_week(owner)
 
         await player.press("d", "end", "enter")
-        player.sees("Sold!")
+        player.sees("Yours!")
         await player.press("escape")
         assert len(player.view.horses) == 2
         await end_week(owner)

@@ -42,7 +42,7 @@ async def test_thirty_enters_buy_one_horse(rich, apart):
         await player.press("d")
         await send(player, keys(*["enter"] * 30), apart)
         assert (len(player.view.horses), player.view.turn) == (2, 1)
-        player.sees("Sold!")
+        player.sees("Yours!")
 
 
 async def test_a_held_key_buys_one_thing_runs_one_week_and_opens_one_dialog(rich):
