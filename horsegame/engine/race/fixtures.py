@@ -53,7 +53,7 @@ def offer_races(context: CommandContext) -> Events:
 
 def cup_in(turn: int, rules: Rules) -> str | None:
     year = rules.year
-    return year.season_at(turn).cup if year and turn % year.weeks_a_season == 0 else None
+    return year.season_at(turn).cup if year and turn == year.cup_turn(turn) else None
 
 
 def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:

@@ -109,8 +109,9 @@ def roll_for_raid(context: CommandContext) -> Events:
     due = state.turn + 1
     if not raids or not state.horses or state.turn == state.last_turn or due < raids.first_turn:
         return
-    cup_week = rules.cups and rules.year and rules.year.opens_a_season(due + 1)
-    if cup_week or (state.championship.mortgaged and due + 1 == state.last_turn):
+    year = rules.year
+    big_week = rules.cups and year and (due == year.cup_turn(due) or year.opens_a_season(due + 1))
+    if big_week or (state.championship.mortgaged and due + 1 == state.last_turn):
         return  # Hiding would cost the cup, the final or the way into it.
     dice, combat = context.dice("raid"), combat_in(rules)
     if (state.last_raid and due < state.last_raid + raids.gap) or not dice.percent(raids.chance):

@@ -89,8 +89,8 @@ def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStand
 def cup_in(state: State, rules: Rules) -> BigRace | None:
     if not (cup := state.championship.cup) or not rules.cups or not rules.year:
         return None
-    turn = state.turn + -state.turn % rules.year.weeks_a_season
-    return BigRace(turn, cup, rules.cups.twists[cup.twist])
+    turn = rules.year.cup_turn(state.turn)
+    return BigRace(turn, cup, rules.cups.twists[cup.twist]) if turn >= state.turn else None
 
 
 def final_in(state: State, rules: Rules, as_of: int | None = None) -> BigRace | None:

@@ -68,8 +68,10 @@ def race_dates(view: View) -> Iterator[Date]:
         yield Date(
             turn + -turn % challenge.every, Text(rules.courses[challenge.course].name, GOLD), races
         )
-    if not rules.cups and (year := rules.year) and (name := year.season_at(turn).cup):
-        yield Date(turn + -turn % year.weeks_a_season, Text(name, GOLD), races)
+    if not rules.cups and (year := rules.year):
+        name, week = year.season_at(turn).cup, year.cup_turn(turn)
+        if name and week >= turn:
+            yield Date(week, Text(name, GOLD), races)
     if cup := view.cup:
         yield Date(cup.turn, Text(cup.fixture.course.name, GOLD), races)
     if final := view.final:

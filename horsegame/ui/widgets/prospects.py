@@ -110,7 +110,7 @@ def course_in_words(course: Course, rules: Rules) -> Text:
 
 def cup_part(view: View, width: int, brief: bool = False) -> Text:
     if not (cup := view.cup):
-        none = Text("There is none this season.", DIM)
+        none = Text("There is none to come this season.", DIM)
         return stacked(heading("The cup", width), none) if view.rules.cups and not brief else Text()
     fixture, rows = cup.fixture, []
     title = f"{fixture.course.name}, week {cup.turn}: {entry_terms(fixture)}"

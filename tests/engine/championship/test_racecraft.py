@@ -158,7 +158,21 @@ def test_a_cup_is_announced_as_its_season_opens_and_run_as_announced():
     assert len(cup.fixture.course.sections) == cup.twist.sections
     stable.state = evolve(stable.state, turn=11, cards=stable.state.cards)
     assert cup.fixture in stable.when(EndWeek()).state.fixtures
-    assert a_stable(turn=18).when(EndWeek()).view.cup is None
+
+
+def test_winters_cup_is_three_weeks_before_the_final_and_then_gone():
+    stable = a_stable(turn=18).when(EndWeek()).when(Decide(0))
+    cup, winter, run_in = stable.view.cup, stable.state, []
+    for turn in range(19, 24):
+        stable.state = evolve(winter, turn=turn).with_championship(contract=None)
+        offered = [each for each in stable.when(EndWeek()).state.fixtures if each.id == "cup"]
+        run_in += [(turn + 1, each) for each in offered]
+        assert (stable.view.cup is None) == (turn + 1 > 21)
+    assert cup.turn == 21 and run_in == [(21, cup.fixture)]
+
+
+def test_a_cup_is_never_run_before_its_season_opens():
+    assert evolve(ROUND.year, weeks_a_season=2).cup_turn(8) == 7
 
 
 def test_a_twist_holds_in_its_cup_alone():
@@ -181,7 +195,8 @@ def test_no_raid_falls_in_the_week_of_a_cup():
     rules = evolve(ROUND, raids=evolve(CHAMPIONSHIP.raids, chance=100))
     assert a_stable(rules=rules, turn=9).when(EndWeek()).state.rumour
     assert not a_stable(rules=rules, turn=10).when(EndWeek()).state.rumour
-    assert not a_stable(rules=rules, turn=21).when(EndWeek()).state.rumour
+    for turn in (19, 21, 22):
+        assert not a_stable(rules=rules, turn=turn).when(EndWeek()).state.rumour
 
 
 def test_the_fields_and_the_racing_dealer_get_faster_with_the_seasons():

@@ -52,6 +52,7 @@ class Season:
     id: Id
     cup: Name | None = None
     """With none, the season ends on whatever else is run that week."""
+    weeks_after_cup: Count = 0
 
 
 @frozen
@@ -84,6 +85,11 @@ class Year:
 
     def opens_a_season(self, turn: int) -> bool:
         return (turn - 1) % self.weeks_a_season == 0
+
+    def cup_turn(self, turn: int) -> int:
+        """The week of that season's cup. In too short a season, it is the first."""
+        after = min(self.season_at(turn).weeks_after_cup, self.weeks_a_season - 1)
+        return turn + -turn % self.weeks_a_season - after
 
     def season_at(self, turn: int) -> Season:
         return self.seasons[max(0, turn - 1) % self.weeks // self.weeks_a_season]
