@@ -1,6 +1,7 @@
 """`make monkey`: seeded random keys, clicks and resizes, and then every save must verify."""
 
 import asyncio
+import gc
 import random
 import sys
 from argparse import ArgumentParser
@@ -23,10 +24,11 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
 from horsegame.lab.running import cores
 from horsegame.saves_folder import SavesFolder
+from horsegame.ui import places
 from horsegame.ui.app import HorseGame
 from horsegame.ui.help.templates import load_guide
 from horsegame.ui.input_guard import RepeatGaps
-from horsegame.ui.places import Play
+from horsegame.ui.navigation import SECTIONS
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
 from tests.support.player import settled
@@ -42,6 +44,7 @@ TERMINALS = (
     Capabilities("256"),
     Capabilities("none", False, "ascii"),
 )
+OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
 ROMP = 1000
 """Inputs for each monkey, which has its own seed and saves."""
 SITTING = 250
@@ -98,7 +101,11 @@ class Monkey:
             name = f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}"
             app.campaign = Campaign.create(name, rules=rules, saves=self.folder.path)
         elif dice.random() < 0.15:
-            return app.action_title()
+            app.action_title()
+            return app.navigator.go(dice.choice(OFF_THE_TITLE)())
+        elif app.campaign.view.phase == "stable" and dice.random() < 0.2:
+            app.navigator.go(places.Play(app.campaign))
+            return app.navigator.go(places.Visit(app.campaign, dice.choice([*SECTIONS])))
         else:
             campaign, names = app.campaign, ["warden", "warden", "racing"]
             bot = BOTS[dice.choice(names + ["expert"] * 3 * bool(campaign.view.rules.mortgage))]
@@ -114,7 +121,9 @@ class Monkey:
                     break
             app.action_title()
             app.campaign = Campaign.open(campaign.name, saves=self.folder.path)
-        return app.navigator.go(Play(app.campaign))
+        view = app.campaign.view
+        report = view.turn - (not view.over) if view.turn > 1 and dice.random() < 0.3 else None
+        return app.navigator.go(places.Play(app.campaign, report))
 
     async def poke(self):
         app, before = self.app, self.app.page
@@ -186,6 +195,7 @@ def report(reached):
 
 def romp(seed, inputs):
     """One monkey in a folder of its own: the screens that it reached, and its sound saves."""
+    gc.set_threshold(100_000)  # As the tests do, to save a fifth of the time.
     with TemporaryDirectory() as saves:
         monkey = Monkey(seed, SavesFolder(saves))
         try:
