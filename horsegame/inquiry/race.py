@@ -35,10 +35,6 @@ class RoundReview:
     after: float | None = None
     """None until the next round has been reviewed."""
 
-    @property
-    def by_dice(self) -> float | None:
-        return None if self.after is None else self.after - self.before - self.by_orders.value
-
 
 @frozen
 class RaceReview:

@@ -13,7 +13,6 @@ from horsegame.engine.stable.breeding import OLD_CHAMPION
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.store.branches import times_gone_back
-from horsegame.store.folder import Folder
 from horsegame.store.history import History
 from horsegame.store.save import Save
 
@@ -100,10 +99,6 @@ def best_finish(path: Path, name: str) -> Run | None:
         ranked = sorted(filter(None, finishes), key=lambda run: (run.handed_over, _best_first(run)))
         return next(iter(ranked), None)
     return None
-
-
-def hall_of_fame(folder: Folder) -> dict[str, list[Run]]:
-    return tables_of(best_finish(path, name) for name, path in folder.files().items())
 
 
 def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:

@@ -10,8 +10,8 @@ from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from horsegame.cli import main
 from horsegame.content.assets import built_in
+from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.store.folder import Folder
-from horsegame.store.hall_of_fame import hall_of_fame
 from horsegame.store.history import Week
 from horsegame.store.reports import sparkline, turning_points, yearbook
 from tests.support.rulesets import STANDARD
@@ -47,7 +47,9 @@ def test_house_rules_cannot_pass_for_the_real_thing(tmp_path):
     (path := tmp_path / "classic.toml").write_text('extends = "classic"\ncombat.to_hit = 9')
     with rested("own", rules=path) as own, rested("plain") as plain:
         assert own.digest == plain.digest
-    tables = {name: [r.name for r in runs] for name, runs in hall_of_fame(Folder()).items()}
+    tables = {
+        name: [r.name for r in runs] for name, runs in tables_of(SavesFolder().finishes()).items()
+    }
     empty = {name: [] for name in built_in("rules")}
     assert tables == {**empty, "classic": ["plain"], "classic (house rules)": ["own"]}
 
@@ -79,7 +81,7 @@ def test_the_hall_holds_each_campaigns_best_timed_finish(saves):
     Campaign.create("unfinished", rules="classic").close()
     (saves / "junk.sqlite").write_text("not a save")
 
-    runs = hall_of_fame(Folder())["classic"]
+    runs = tables_of(SavesFolder().finishes())["classic"]
     assert {each.name: each.view.score.total for each in runs} == scores
     assert [each.view.score.total for each in runs] == sorted(scores.values(), reverse=True)
     assert {each.name: each.marks for each in runs} == {"carried": [], "undone": ["branched"]}

@@ -30,7 +30,7 @@ class RaceOffered(Event):
 def offer_races(context: CommandContext) -> Events:
     rules, state = context.rules, context.state
     if rules.meetings:
-        grades, cup = rules.meetings.grades, cup_in(state.turn, rules)
+        grades, cup = rules.meetings.grades, _cup_named_for(state.turn, rules)
         for name, grade in grades.items():
             replaced = cup and any(other.replaces == name for other in grades.values())
             if replaced or (grade.replaces and not cup):
@@ -51,7 +51,7 @@ def offer_races(context: CommandContext) -> Events:
         yield RaceOffered(with_the_league(fixture, 0, state, rules, dice))
 
 
-def cup_in(turn: int, rules: Rules) -> str | None:
+def _cup_named_for(turn: int, rules: Rules) -> str | None:
     year = rules.year
     return year.season_at(turn).cup if year and turn == year.cup_turn(turn) else None
 
