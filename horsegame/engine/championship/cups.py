@@ -4,7 +4,9 @@ from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.championship import in_season
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -47,6 +49,6 @@ def announce_cup(context: CommandContext) -> Events:
     rivals = generate_rivals(cups.grade, twist.outlaw, meetings, rules, dice)
     cup = Fixture(cups.grade, course, rivals, grade.fee, grade.purse, grade.renown, twist=key)
     cup = with_the_league(cup, grade.named_rivals, state, rules, dice)
-    yield CupAnnounced(
-        evolve(cup, rivals=tuple(under_the_twist(each, twist) for each in cup.rivals))
-    )
+    pace = Legs(in_season(cups.pace, year.season_number(state.turn) % len(year.seasons)), 0, 0)
+    field = (evolve(each, legs=each.legs.plus(pace)) for each in cup.rivals)
+    yield CupAnnounced(evolve(cup, rivals=tuple(under_the_twist(each, twist) for each in field)))

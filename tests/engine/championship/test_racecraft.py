@@ -171,6 +171,15 @@ def test_winters_cup_is_three_weeks_before_the_final_and_then_gone():
     assert cup.turn == 21 and run_in == [(21, cup.fixture)]
 
 
+def test_winters_cup_has_a_faster_field_than_the_season():
+    def speeds(pace):
+        rules = evolve(ROUND, cups=evolve(ROUND.cups, pace=pace))
+        cup = a_stable(rules=rules, turn=18).when(EndWeek()).view.cup
+        return [each.legs.movement for each in cup.fixture.rivals]
+
+    assert speeds((0, 0, 0, 4)) == [speed + 4 for speed in speeds((0,))]
+
+
 def test_a_cup_is_never_run_before_its_season_opens():
     assert evolve(ROUND.year, weeks_a_season=2).cup_turn(8) == 7
 

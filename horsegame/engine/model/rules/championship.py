@@ -168,6 +168,8 @@ class Cups:
     places: Positive
     """How far down the field counts as placed."""
     twists: dict[Id, Twist]
+    pace: Annotated[tuple[Small, ...], Between(1, 12)] = (0,)
+    """By season, the Movement that a cup's field has over the league's pace."""
 
 
 @frozen
