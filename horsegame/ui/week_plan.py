@@ -33,9 +33,9 @@ class WeekPlan:
             self.party, self.site = (), NEW_RUIN
         # A question closes every job for the moment, which is no reason to drop the plan.
         elif view is not self._view and not view.question:
-            self.jobs = {
-                k: job for k, job in self.jobs.items() if not view.why_not(Assign({k: job}))
-            }
+            closed = {k for k, job in self.jobs.items() if view.why_not(Assign({k: job}))}
+            self.jobs = {k: job for k, job in self.jobs.items() if k not in closed}
+            self._ousted |= closed
             self.party = tuple(hand.id for hand in view.hands if hand.id in self.party)
             if view.why_not(Assign({}, self.party, self.site)):
                 self.party, self.site = (), NEW_RUIN
@@ -72,7 +72,7 @@ class WeekPlan:
 
     @property
     def jobless(self) -> list[Mount]:
-        """Those that lost their jobs to others, and have had nothing since, not even rest."""
+        """Those that lost their jobs, and have had nothing since, not even rest."""
         assert self._view
         view = self._view
         return [m for m in view.horses if m.id in self._ousted and not view.why_busy(m.id)]

@@ -148,6 +148,7 @@ def foal_of(
         legs=Legs(
             stats["movement"], stats["dexterity"], stats["constitution"], third.legs.hit_points
         ),
+        revealed=bool(rules.yard and rules.yard.foals_known) and first.revealed and second.revealed,
         spirit=spirit,
         max_spirit=spirit,
         generation=max(first.generation, second.generation) + 1,

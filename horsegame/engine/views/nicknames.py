@@ -24,7 +24,7 @@ def nicknames(names: tuple[str, ...], nouns: tuple[str, ...]) -> tuple[str, ...]
 def _choices(name: str, nouns: tuple[str, ...]) -> Iterator[str]:
     noun = max((each for each in nouns if name.endswith(f" {each}")), key=len, default="")
     words = (word for word in name.removesuffix(noun).split() if word not in NO_NAMES)
-    longest = max(words, key=len, default="")
+    longest = max((word.removesuffix("'s") for word in words), key=len, default="")
     wanted = (noun, longest, *noun.split()[-1:], name) if noun else (name, longest)
     fitting = [each for each in wanted if each and short_name(each, LONGEST) == each]
     best = fitting[0] if fitting else short_name(noun or name, LONGEST)

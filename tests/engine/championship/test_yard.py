@@ -75,6 +75,13 @@ def test_a_foal_takes_every_racing_stat_whole_and_gains_from_an_outcross():
     assert forecast.stats["movement"] == pytest.approx({22: 1}) and not forecast.close_kin
 
 
+@pytest.mark.parametrize("tried", [True, False])
+def test_a_foal_is_known_if_both_its_parents_are(tried):
+    rules = evolve(ROUND, yard=evolve(ROUND.yard, foals_known=True))
+    stable = a_stable(DAM, evolve(SIRE, revealed=tried), rules=rules)
+    assert foal_in(stable.when(Breed("dam", "sire"))).revealed == tried
+
+
 @pytest.mark.parametrize(("movement", "races_won", "born"), [(21, 0, 21), (23, 1, 23), (26, 1, 23)])
 def test_an_outcross_needs_a_winner_and_blood_carries_only_so_much(movement, races_won, born):
     dam = evolve(DAM, legs=Legs(movement, 10, 10, 9), races_won=races_won)

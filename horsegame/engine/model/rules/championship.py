@@ -64,6 +64,8 @@ class Yard:
     """For this many of the mortgage's last weeks, or the yard would be sold to build on the day."""
     staples: tuple[str, ...] = ()
     """One of these is always among the plans, so that money can always be turned into form."""
+    foals_known: bool = False
+    """A foal of two tried parents needs no trial, since the pen has all but told its legs."""
 
 
 @frozen

@@ -6,6 +6,7 @@ from functools import partial
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
 from horsegame.engine.model.words import stat_name
+from horsegame.engine.stable.lessons import gained_from
 from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
@@ -42,8 +43,10 @@ def lessons_dialog(
 
 def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int | None) -> str:
     stat = opening.job.what
-    weeks, course = -(-opening.lessons // view.lesson_length(mount.id)), craft.lessons[stat]
-    gain, most = course.gain, course.gain * len(course.weeks)
+    length, course = view.lesson_length(mount.id), craft.lessons[stat]
+    weeks, had = -(-opening.lessons // length), mount.schooling.get(stat, 0)
+    before, after = (gained_from(n, stat, view.rules) for n in (had, had + weeks * length))
+    gain, most = after - before, course.gain * len(course.weeks)
     if now and stat in ATTRIBUTES:
         gain = min(gain, view.rules.advancement.highest - now)
     change = f"+{gain}"

@@ -34,7 +34,10 @@ def out_of_work(jobless: Sequence[Mount]) -> list[Oversight]:
     if not jobless:
         return []
     names, has = " and ".join(m.nickname for m in jobless), "have" if jobless[1:] else "has"
-    text = "A stablemate took it. Click another on the board, or Rest if that is the idea."
+    text = (
+        "A stablemate took it, or it can no longer be paid for. "
+        "Click another on the board, or Rest if that is the idea."
+    )
     return [Oversight(f"{names} {has} no job", text)]
 
 

@@ -13,6 +13,8 @@ from horsegame.ui.widgets.picture import TextView
 
 YOU = "You"
 
+LONGEST_SEED = 10
+
 
 def _second_chances(run: Run) -> str:
     if run.handed_over:
@@ -31,6 +33,7 @@ class LuckPanel(TextView):
         )
         self._names, self._contest = list(bots_for(rules)), bool(rules.mortgage)
         self._yours = ("won" if run.view.won else "lost") * bool(run.timed_to and self._contest)
+        self._seed = f"seed {run.seed}" if len(run.seed) <= LONGEST_SEED else "your seed"
         self._second_chances = _second_chances(run)
         self._weeks = f", week {rules.start.turns}" * bool(then)
         self.bots = Experiments(
@@ -53,7 +56,7 @@ class LuckPanel(TextView):
         if not (scores := [score for _, score, _ in self._bots()]):
             return self.bots.problem or "The bots are trying your seed…"
         beaten = sum(score < self._score for score in scores)
-        tally = f"On your seed, you beat {beaten} of {counted(len(scores), 'bot')}."
+        tally = f"On {self._seed}, you beat {beaten} of {counted(len(scores), 'bot')}."
         if self._contest:
             tally += f" {sum(how == 'won' for *_, how in self._bots()) or 'None'} of them won."
         if self._second_chances:

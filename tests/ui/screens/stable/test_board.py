@@ -2,7 +2,7 @@
 
 import pytest
 
-from horsegame import Buy, Campaign, EndWeek, Job, PickHorse
+from horsegame import Buy, BuyGear, Campaign, EndWeek, Job, PickHorse
 from horsegame.history import history_of
 from horsegame.ui.screens.sports.week_report import _report_lines
 from horsegame.ui.text_style import estimate, percent
@@ -125,6 +125,26 @@ async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_o
         await Mouse(player).give(0, len(player.app.page.board.jobs.rows) - 1)
         await player.press("g")
         assert player.view.phase == "racing"
+
+
+async def test_a_horse_whose_entry_can_no_longer_be_paid_for_is_not_left_idle_unasked(stable_of):
+    campaign = stable_of(1, 'extends = "championship"\ncontracts = false\nstart.purse = "3"')
+    async with playing(campaign) as player:
+        (mount,) = player.view.horses
+        await Mouse(player).give(0, 7)
+        assert player.app.plan.jobs == {mount.id: Job("race", "county")}
+        while campaign.view.balance >= 70:
+            campaign.do(BuyGear("lemon"))
+        await player.press("g")
+        player.sees(f"{mount.nickname} has no job")
+
+
+async def test_a_lesson_that_counts_double_promises_both_its_gains(stable_of):
+    rules = 'extends = "championship"\ncontracts = false\ndifficulties.fair.perks = "schooling +1"'
+    async with playing(stable_of(1, rules)) as player:
+        moxie = player.view.horses[0].moxie
+        await player.click("Train…")
+        assert any("Moxie" in row and f"{moxie} to {moxie + 2} this" in row for row in player.rows)
 
 
 async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, monkeypatch):
