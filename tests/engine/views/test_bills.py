@@ -113,7 +113,7 @@ def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
         (("Wild Apple", "Soupy Apple", "Ugly Apple"), ("Apple", "Soupy", "Ugly")),
         (("Eldritch For The People", "Let Them Eat Under The Sea"), ("Eldritch", "Sea")),
         (("Ned", "ned", "Sir Trotsalot the Third"), ("Ned", "ned 2", "Trotsalot")),
-        (("Queen Ethel's Cob",), ("Ethel",)),
+        (("King Ethelred's Cob",), ("Ethelred",)),
     ],
 )
 def test_nicknames_are_short_and_no_two_are_alike(names, expected):

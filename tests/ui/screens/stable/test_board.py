@@ -128,13 +128,13 @@ async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_o
 
 
 async def test_a_horse_whose_entry_can_no_longer_be_paid_for_is_not_left_idle_unasked(stable_of):
-    campaign = stable_of(1, 'extends = "championship"\ncontracts = false\nstart.purse = "3"')
+    rules = 'extends = "championship"\ncontracts = false\nstart.purse = "3"\n'
+    campaign = stable_of(1, rules + "racing.moves.lemon.price = 240")
     async with playing(campaign) as player:
         (mount,) = player.view.horses
         await Mouse(player).give(0, 7)
         assert player.app.plan.jobs == {mount.id: Job("race", "county")}
-        while campaign.view.balance >= 70:
-            campaign.do(BuyGear("lemon"))
+        campaign.do(BuyGear("lemon"))
         await player.press("g")
         player.sees(f"{mount.nickname} has no job")
 
