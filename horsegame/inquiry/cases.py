@@ -10,7 +10,7 @@ from horsegame.engine.assign import Assign
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
-from horsegame.engine.model.race import FINAL, Race
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.views.racing import RaceView
@@ -76,7 +76,7 @@ def _worst_news(steps: Sequence[Step], playouts: Playouts) -> tuple[int, str]:
         race = step.after.race
         if race and race.finished and step.before.phase == "racing":
             lost = step.after.races_won == step.before.races_won
-            big = race.fixture.twist or race.fixture.stakes or race.fixture.id == FINAL
+            big = race.fixture.twist or race.fixture.stakes or race.is_final
             news += [(BIG_RACE_LOST, f"Beaten in {race.course.name}")] * bool(lost and big)
         lines = narrated(step.events, step.before, playouts.rules)
         news += ((line.news, line.brief()) for line in lines if line.tone == "bad")
@@ -155,7 +155,7 @@ def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[InquiryCase]:
     if not (ridden and (race := ridden[-1].after.race)):
         return
     # In a lesser race, a surge saved is spirit saved, and no fault can be found with it.
-    big = bool(race.fixture.twist) or race.fixture.id == FINAL
+    big = bool(race.fixture.twist) or race.is_final
     rounds: list[tuple[Race, Orders, Orders]] = []
     rows = []
     for step, (position, given) in zip(ridden, rounds_ridden(race, playouts.rules), strict=False):

@@ -10,6 +10,8 @@ from attrs import evolve, frozen
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.field import Field
+from horsegame.engine.race.riding import late_surges
 from horsegame.engine.views.racing import CHANCE_RUNS, RaceView, WinningChance
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.riding import Orders, rounds_ridden, wins_after
@@ -63,7 +65,7 @@ def review_race(
 def _review_round(whole: Race, rules: Rules, runs: int, race: Race, given: Orders) -> RoundReview:
     shown, view = WinningChance(race, rules), RaceView(race, rules)
     shown.simulate(min(CHANCE_RUNS, 2 * runs))
-    auto = view.advice()
+    auto = view.advice() | late_surges(Field(race, rules), len(race.entrants) * race.is_final)
     others = [auto, *(each for each in _other_orders(given, view, whole) if each != auto)]
     gains = _gains(others, given, race, rules, runs)
     tried = [(gain, each) for gain, each in zip(gains, others, strict=True) if each != given]
@@ -92,9 +94,11 @@ def _gains(
     open_ones = [n for n, each in enumerate(others) if each != given]
     for first in range(0, most, BATCH):
         runs = range(first, first + BATCH) if open_ones else range(0)
-        ours = {run: wins_after(given, race, rules, run) for run in runs}
+        ours = {run: wins_after(given, race, rules, run, race.is_final) for run in runs}
         for n in open_ones:
-            theirs = (wins_after(others[n], race, rules, run) - ours[run] for run in runs)
+            theirs = (
+                wins_after(others[n], race, rules, run, race.is_final) - ours[run] for run in runs
+            )
             found[n] += Evidence.of(theirs, 1)
         floor = max(TRIFLE, *(each.mean for each in found))
         open_ones = [

@@ -10,7 +10,7 @@ from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import FINAL, Order, Race
+from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
@@ -78,7 +78,7 @@ class Playouts:
 
 
 def _decides_the_run(race: Race, state: State) -> bool:
-    return race.fixture.id == FINAL and not race.finished and state.championship.mortgaged
+    return race.is_final and not race.finished and state.championship.mortgaged
 
 
 @frozen

@@ -21,10 +21,10 @@ EDGES = (0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1.01)
 
 
 def starts(rules, bot):
-    """Each race that the bot enters, in one campaign after another."""
+    """Each race that the bot enters, but for finals, whose chances are not auto-ride's."""
     for seed in count():
         for view in views_of(BOTS[bot], rules, f"chances/{seed}"):
-            if view.phase == "racing" and not view.race.race.rounds:
+            if view.phase == "racing" and not (view.race.race.rounds or view.race.race.is_final):
                 yield view.race.race
 
 

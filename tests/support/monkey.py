@@ -28,7 +28,6 @@ from horsegame.ui import places
 from horsegame.ui.app import HorseGame
 from horsegame.ui.help.templates import load_guide
 from horsegame.ui.input_guard import RepeatGaps
-from horsegame.ui.navigation import SECTIONS
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
 from tests.support.player import settled
@@ -45,6 +44,7 @@ TERMINALS = (
     Capabilities("none", False, "ascii"),
 )
 OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
+OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ROMP = 1000
 """Inputs for each monkey, which has its own seed and saves."""
 SITTING = 250
@@ -105,7 +105,7 @@ class Monkey:
             return app.navigator.go(dice.choice(OFF_THE_TITLE)())
         elif app.campaign.view.phase == "stable" and dice.random() < 0.2:
             app.navigator.go(places.Play(app.campaign))
-            return app.navigator.go(places.Visit(app.campaign, dice.choice([*SECTIONS])))
+            return app.navigator.go(places.Visit(app.campaign, dice.choice(OUT_OF_THE_WAY)))
         else:
             campaign, names = app.campaign, ["warden", "warden", "racing"]
             bot = BOTS[dice.choice(names + ["expert"] * 3 * bool(campaign.view.rules.mortgage))]

@@ -152,6 +152,11 @@ class Race:
         return self.entrants + self.fixture.rivals
 
     @property
+    def is_final(self) -> bool:
+        """There is nothing after it to save spirit for, so its chances count every surge."""
+        return self.fixture.id == FINAL
+
+    @property
     def finished(self) -> bool:
         return len(self.rounds) >= self.course.rounds
 

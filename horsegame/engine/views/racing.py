@@ -159,13 +159,6 @@ def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
     return next(win_chances(race, [1] * untried, rules, QUICK_RUNS, QUICK_RUNS))[0]
 
 
-@lru_cache(maxsize=64)
-def surging_chance(race: Race, rules: Rules) -> float:
-    dice = Dice("estimate")
-    winners = (run_to_the_line(race, rules, dice, True).order[0] for _ in range(QUICK_RUNS))
-    return sum(winner.number == 1 for winner in winners) / QUICK_RUNS
-
-
 def win_chances(
     race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
 ) -> Iterator[list[float]]:
@@ -181,8 +174,8 @@ def win_chances(
         entrants = tuple(
             guessed(racer) if n in untried else racer for n, racer in enumerate(race.entrants, 1)
         )
-        winner = run_to_the_line(evolve(race, entrants=entrants), rules, dice).order[0]
-        wins[winner.number - 1] += 1
+        field = run_to_the_line(evolve(race, entrants=entrants), rules, dice, race.is_final)
+        wins[field.order[0].number - 1] += 1
         if run % every == 0:
             yield [count / run for count in wins]
 
@@ -202,7 +195,8 @@ class WinningChance:
         return sum(self.winners[n] for n in range(1, len(self._race.entrants) + 1))
 
     def simulate(self, runs: int) -> None:
+        race = self._race
         for _ in range(runs):
-            winner = run_to_the_line(self._race, self._rules, self._dice).order[0]
+            winner = run_to_the_line(race, self._rules, self._dice, race.is_final).order[0]
             self.winners[winner.number] += 1
         self.runs += runs

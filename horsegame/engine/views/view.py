@@ -51,7 +51,7 @@ from horsegame.engine.views.mounts import (
     nicknames_in,
     without_secrets,
 )
-from horsegame.engine.views.racing import RaceView, lone_chance, surging_chance
+from horsegame.engine.views.racing import RaceView, lone_chance
 from horsegame.engine.views.skirmish import Exploration, clues_at, exploration_of
 from horsegame.engine.world.league import place_of
 
@@ -331,7 +331,7 @@ class View:
         if self.turn < self.final.turn:
             mount = well_rested(mount)
         race = Race(fixture, entrants_for([mount], fixture, self._state, self.rules))
-        return surging_chance(race, self.rules)
+        return lone_chance(race, False, self.rules)
 
     @property
     def gallop_price(self) -> int:

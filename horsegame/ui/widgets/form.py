@@ -38,6 +38,14 @@ def form_change(view: View, event: Event, horse: str = "") -> Text:
     return Text("Adds no form today." * (gain is not None), DIM)
 
 
+def form_after_swap(view: View, swap: Event) -> Text:
+    """For the card of the brass that would go, where a bare figure reads as that brass's worth."""
+    if (gain := _gain(view, swap)) is None:
+        return Text()
+    ink = GOOD if gain > 0 else GOLD if gain else DIM
+    return Text(f"If you drop it: {f'form {gain:+g}' if gain else 'same form'}.", ink)
+
+
 def gain_from_building(view: View, building: str) -> float:
     return _gain(view, BuildingErected(0, building)) or 0
 
@@ -58,7 +66,7 @@ def standing(view: View, chance: float | None) -> list[Text]:
     if chance is not None:
         rested = "Rested, and spending" if view.turn < view.final.turn else "Spending"
         wins = f"{rested} its surges at the end, it would win {estimate(chance)} of finals."
-        rows.append(Text.assemble(wins, (" Other chances are for auto-ride, with none.", DIM)))
+        rows.append(Text.assemble(wins, (" Chances in other races leave surges out.", DIM)))
     return rows
 
 

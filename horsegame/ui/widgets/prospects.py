@@ -205,7 +205,7 @@ def chances_part(view: View, width: int, chances: RaceChances) -> Text:
         )
         for mount in view.horses
     ]
-    return stacked(heading(row(Text("Your horses, with no surges"), titles), width), *rows)
+    return stacked(heading(row(Text("Your horses"), titles), width), *rows)
 
 
 def racing_words(mount: Mount, view: View) -> list[Text]:

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
@@ -31,6 +31,16 @@ class Known(NamedTuple):
 
 _known = WeakKeyDictionary[View, Known]()
 """Shared by every page, so that a chance reads the same on each."""
+
+
+def _in_reach(view: View, horse: str) -> bool:
+    guide = view.form_guide
+    form = guide.horses.get(horse) if guide else None
+    return bool(guide and form and form.total + IN_REACH >= guide.theirs)
+
+
+def _has_hope(view: View, fixture: Fixture, mount: Mount, guess: RaceProspect) -> bool:
+    return guess.win > HOPELESS or (fixture.id == FINAL and _in_reach(view, mount.id))
 
 
 class RaceChances(Widget):
@@ -54,14 +64,14 @@ class RaceChances(Widget):
         guess = self.guess(view, fixture, mount)
         if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
-        if guess.win > HOPELESS:
+        if _has_hope(view, fixture, mount, guess):
             self._want(view, fixture.id, mount.id, partial(view.race_chance, fixture, mount.id))
         return guess
 
     def with_surges(self, view: View) -> float | None:
         """The best horse's in the final, once it is simulated, if its form gives it any hope."""
         guide = view.form_guide
-        if not (guide and (best := guide.best) and best.total + IN_REACH >= guide.theirs):
+        if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
             return None
         win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
         if win is None:
@@ -76,8 +86,11 @@ class RaceChances(Widget):
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
         """A guess has a ~. It is dim for an untried mount, whose stats are themselves a guess."""
-        win = self.prospect(view, fixture, mount).win
-        guessed = win > HOPELESS and (fixture.id, mount.id) not in _known[view].simulated
+        odds = self.prospect(view, fixture, mount)
+        win, simulated = odds.win, (fixture.id, mount.id) in _known[view].simulated
+        guessed = _has_hope(view, fixture, mount, odds) and not simulated
+        if guessed and fixture.id == FINAL:  # The guess leaves out surges, and is far too low.
+            return Text("…", DIM)
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
         return Text(figure, DIM if not mount.legs else GOOD * (win >= LIKELY))
 

@@ -15,7 +15,7 @@ from horsegame.engine.model.race import Knacks, Race
 from horsegame.engine.race.fixtures import weekly_fixture
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.riding import run_to_the_line
-from horsegame.engine.views.racing import QUICK_RUNS, win_chances
+from horsegame.engine.views.racing import QUICK_RUNS, WinningChance, win_chances
 from tests.support.championship import CHAMPIONSHIP, ROUND, a_dash, a_stable
 from tests.support.races import a_field, a_racer, ride
 from tests.support.rulesets import STANDARD
@@ -241,7 +241,20 @@ def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one()
         view = a_stable(horse, turn=turn).view
         return view.race_chance(view.final.fixture, "dobbin"), view.chance_with_surges("dobbin")
 
-    plain, surging = chances(24, 10)
+    (surging, _), (plain, _) = chances(24, 10), chances(24, 1)
     assert surging > plain
-    assert chances(23, 1)[1] == surging
-    assert chances(24, 1) == (plain, plain)
+    assert chances(23, 1) == (plain, surging)
+    assert chances(24, 1) == (plain, plain) and chances(24, 10) == (surging, surging)
+
+
+def test_the_chance_during_the_final_counts_surges_and_in_any_other_race_does_not():
+    def wins(race, spirit):
+        horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
+        view = a_stable(horse, turn=24).view
+        fixture = evolve(view.final.fixture, id=race)
+        chance = WinningChance(Race(fixture, (view.as_racer("dobbin", fixture),)), ROUND)
+        chance.simulate(100)
+        return chance.wins
+
+    assert wins("final", 10) > wins("final", 1)
+    assert wins("county", 10) == wins("county", 1)

@@ -22,7 +22,7 @@ from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.form import form_change
+from horsegame.ui.widgets.form import form_after_swap, form_change
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 
@@ -97,7 +97,7 @@ class DraftScreen(QuestionPage):
         if draft.kind == "quirk":
             return form_change(view, QuirkGained(draft.about, card), draft.about)
         if draft.kind == "swap":
-            return form_change(view, BrassHung(draft.about, card))
+            return form_after_swap(view, BrassHung(draft.about, card))
         assert view.rules.strap
         count = prospects.so_far(view.rules.strap.brasses[card], view)
         parts = Text(count.strip(), DIM), form_change(view, BrassHung(card))

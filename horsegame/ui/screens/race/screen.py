@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widgets import ContentSwitcher
 from textual.worker import Worker
 
-from horsegame.engine.model.race import FINAL, Order, Pace, Race
+from horsegame.engine.model.race import Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui import places
@@ -288,7 +288,7 @@ class RaceScreen(Page):
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
         """In a cup or the final, ask once before surges go unused."""
         race = self.playback.race
-        big = race.fixture.id == FINAL or race.fixture.twist
+        big = race.is_final or race.fixture.twist
         if self._warned or not (big and self._ride) or race.finished:
             ride_on()
             return
@@ -298,6 +298,7 @@ class RaceScreen(Page):
             ride_on()
 
         warning = "He paces a race well, but he never surges, and this one matters."
+        warning += " Your chance to win counts on your surges." * race.is_final
         answers = Answer("Keep the reins"), Answer("Let him ride", agree)
         self.app.push_screen(Ask("Hand over to the head lad?", warning, *answers))
 
