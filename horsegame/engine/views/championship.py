@@ -16,7 +16,7 @@ from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.world import Choice
@@ -98,6 +98,8 @@ def final_in(state: State, rules: Rules, as_of: int | None = None) -> BigRace | 
     if not rules.mortgage or not rules.year:
         return None
     turn = final_turn(state, rules)
+    if not as_of and (offered := [each for each in state.fixtures if each.id == FINAL]):
+        return BigRace(turn, offered[0])
     return BigRace(turn, _on_show(rules.year.season_number(as_of or turn), rules))
 
 

@@ -247,6 +247,11 @@ def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one()
     assert chances(24, 1) == (plain, plain) and chances(24, 10) == (surging, surging)
 
 
+def test_in_its_week_the_final_on_show_is_the_one_that_is_run():
+    view = a_stable(turn=23).when(EndWeek()).view
+    assert view.final.fixture in view.fixtures
+
+
 def test_the_chance_during_the_final_counts_surges_and_in_any_other_race_does_not():
     def wins(race, spirit):
         horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
