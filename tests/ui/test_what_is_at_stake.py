@@ -2,6 +2,7 @@
 
 import pytest
 
+from horsegame import EndWeek
 from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.championship.contracts import ContractMissed
 from horsegame.engine.model.championship import Contract, Draft
@@ -54,6 +55,13 @@ def test_the_header_counts_a_brass_and_not_tiredness_in_the_form_for_the_final()
     # A point for its rider, and three surges of 4 (for 2, 3 and 4 spirit) over ten rounds.
     assert stable.view.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
     assert "form 23, par" in header(stable)
+
+
+def test_the_chance_in_the_final_outlasts_the_rest_of_a_crowded_header(monkeypatch):
+    monkeypatch.setattr(RaceChances, "with_surges", lambda *_: 0.44)
+    stable = a_stable(a_horse(revealed=True), turn=18).when(EndWeek())
+    assert "Cup in 2 weeks" in header(stable)
+    assert "44% to win" in header(stable) and " par " not in header(stable)
 
 
 @pytest.mark.parametrize(("turn", "par"), [(1, 19), (12, 23), (24, 27)])

@@ -66,7 +66,7 @@ def standing(view: View, chance: float | None) -> list[Text]:
     if chance is not None:
         rested = "Rested, and spending" if view.turn < view.final.turn else "Spending"
         wins = f"{rested} its surges at the end, it would win {estimate(chance)} of finals."
-        rows.append(Text.assemble(wins, (" Chances in other races leave surges out.", DIM)))
+        rows.append(Text.assemble(wins, (" A second mount and tricks add to that.", DIM)))
     return rows
 
 

@@ -165,15 +165,19 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
         return [Text.assemble(head, "no horse tried yet") for head in (when, brief)]
     mount = next(each for each in view.horses if each.id == best.horse)
     ink = GOOD if best.total >= guide.par else GOLD if best.total + CLOSE >= guide.par else BAD
-    par = f", par {guide.par}" * (guide.par < guide.theirs)
+    chance = chances.with_surges(view)
+    par = f", par {guide.par}" * (guide.par < guide.theirs and chance is None)
     form = Text.assemble(("form ", DIM), (str(best.total), ink), (f"{par}, ", DIM))
-    name, hopes = (f"{mount.nickname}'s ", DIM), []
-    if (chance := chances.with_surges(view)) is not None:
-        win = Text.assemble((" · ", DIM), estimate(chance), (" with surges", DIM))
-        hopes.append(Text.assemble(when, name, form, theirs, win))
-        hopes.append(Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM), win))
+    name = f"{mount.nickname}'s ", DIM
+    if chance is not None:  # It never gives way, since form above theirs can still be under evens.
+        win = Text.assemble(estimate(chance), (" to win", DIM))
+        return [
+            Text.assemble(when, name, form, theirs, (" · ", DIM), win),
+            Text.assemble(brief, form, (f"theirs {guide.theirs} · ", DIM), win),
+            Text.assemble(brief, form, win),
+            Text.assemble(brief, win),
+        ]
     return [
-        *hopes,
         Text.assemble(when, name, form, theirs),
         Text.assemble(brief, ("your ", DIM), form, theirs),
         Text.assemble(brief, form, (f"theirs {guide.theirs}", DIM)),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from horsegame.engine.model.words import counted
 from horsegame.tabletop.jockeys import gear_text
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import ours_in
@@ -24,7 +25,7 @@ def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int
         below = _warnings(playback, [n for n in sheet.waiting if n in playback.followed])
         least = len(_riding(account, playback.followed)) if account else len(wrapped(stakes, width))
         room = min(height, max(least, height - len(below)))
-        below += filter(None, [_lifts(sheet), said])
+        below += filter(None, [_in_hand(sheet), said])
     else:
         below, room = [said], max(1, height - 1)
     under_way = playback.cue and playback.rounds_shown < playback.round
@@ -46,7 +47,7 @@ def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
     if account := playback.account:
         lines += map(account.sentence, _riding(account, ours_in(playback.race)))
     if sheet and sheet.waiting:
-        lines += *_warnings(playback, list(sheet.orders)), _lifts(sheet)
+        lines += *_warnings(playback, list(sheet.orders)), _in_hand(sheet)
     return Text("\n\n").join(filter(None, lines)) or Text(_under_orders(playback))
 
 
@@ -88,6 +89,14 @@ def _sentences(playback: Playback, account: Account, width: int, room: int) -> l
 def _warnings(playback: Playback, numbers: list[int]) -> list[Text]:
     found = dict.fromkeys(danger.sentence for n in numbers for danger in playback.dangers[n])
     return [Text(f"! {sentence}", f"bold {BAD}") for sentence in found]
+
+
+def _in_hand(sheet: OrderSheet) -> Text:
+    """In a big race it counts the surges, for which a small screen's button has no room."""
+    lifts, race = _lifts(sheet), sheet.view.race
+    if not (sheet.surges and (race.is_final or race.fixture.twist)):
+        return lifts
+    return Text(f"{counted(len(sheet.surges), 'surge')} left. ", DIM) + lifts
 
 
 def _lifts(sheet: OrderSheet) -> Text:

@@ -26,7 +26,7 @@ LESSONS = {
     "foreclosed": "The interest rises every season. Buy earners before you build.",
     "broke": "Rest a glum horse, and keep the price of another.",
 }
-HAD_THE_FORM = "You had the form. Come in on full spirit, and spend every surge."
+HAD_THE_FORM = "You had the form. Lemons and a second mount add to the chance."
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
