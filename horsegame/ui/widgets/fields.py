@@ -54,8 +54,9 @@ class RadioRow(RadioSet, inherit_bindings=False):
     ]
 
     def action_step(self, by: int) -> None:
-        buttons = self.query(Radio)
-        buttons[(self.pressed_index + by) % len(buttons)].value = True
+        buttons = list(self.query(Radio))
+        if self.pressed_button in buttons:  # A key can reach a row that is being replaced.
+            buttons[(self.pressed_index + by) % len(buttons)].value = True
 
 
 class ChoiceField(Horizontal):
