@@ -8,7 +8,7 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.perks.bonus import causes
+from horsegame.engine.perks.bonus import bonuses, causes
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.sports import MeetLost, MeetWon
 from horsegame.engine.views.championship import strap_of
@@ -57,12 +57,19 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
                 roll=event.roll,
                 need=event.need,
                 prize=event.amount if isinstance(event, MeetWon) else 0,
-                second_chance=isinstance(event, MeetWon) and event.first_roll > 0,
+                second_chance=_rolled_twice(event, entered, rules),
                 trophy=isinstance(event, MeetWon) and bool(event.narrate(state, rules).trophy),
                 helped_by=_helped_by(event, entered, rules),
                 line=next(narrated([event], state, rules), None),
             )
         state = event.apply(state)
+
+
+def _rolled_twice(event: MeetWon | MeetLost, state: State, rules: Rules) -> bool:
+    if isinstance(event, MeetWon):
+        return event.first_roll > 0
+    meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+    return bonuses(state, rules, state.horses[event.horse], meet)["second-chance"] > 0
 
 
 def _helped_by(event: MeetWon | MeetLost, state: State, rules: Rules) -> tuple[str, ...]:

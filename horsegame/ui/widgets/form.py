@@ -43,7 +43,7 @@ def form_after_swap(view: View, swap: Event) -> Text:
     if (gain := _gain(view, swap)) is None:
         return Text()
     ink = GOOD if gain > 0 else GOLD if gain else DIM
-    return Text(f"If you drop it: {f'form {gain:+g}' if gain else 'same form'}.", ink)
+    return Text(f"This swap: {f'form {gain:+g}' if gain else 'same form'}.", ink)
 
 
 def gain_from_building(view: View, building: str) -> float:

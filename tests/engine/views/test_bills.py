@@ -95,6 +95,14 @@ def test_a_quirk_is_credited_only_with_a_win_that_it_made(roll, helped):
     assert meet.helped_by == helped
 
 
+@pytest.mark.parametrize(("perks", "twice"), [("second-chance +3", True), ("need +1", False)])
+def test_a_loss_says_if_there_was_a_second_roll(perks, twice):
+    stable = at("polo", a_horse(quirks=("odd",)), rules=with_perks(perks))
+    before = stable.state
+    (meet,) = meets_in(stable.when(Assign(POLO), sport=[20, 20]).events, before, stable.rules)
+    assert (meet.won, meet.second_chance) == (False, twice)
+
+
 def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
     dam = a_horse("dam", colour="red", quirks=("lucky", "diva"))
     sire = a_horse("sire", colour="red", quirks=("lucky",))

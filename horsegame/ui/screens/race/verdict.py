@@ -66,4 +66,4 @@ def at_the_line(race: Race, cast: Cast) -> str:
         return f"{level}, with nothing between them: {name} won the toss."
     if second.total is None:
         return f"{level}, but {rival} had no last total to show."
-    return f"{level}, so the last total settled it: {first.total:g} to {second.total:g}."
+    return f"{level}; last totals {first.total:g} to {second.total:g}."

@@ -21,7 +21,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
 from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
 from horsegame.ui.screens.skirmish.page import SkirmishPage
-from horsegame.ui.text_style import DIM, GOLD, TONES, boxed, fitted
+from horsegame.ui.text_style import DIM, GOLD, GOOD, TONES, boxed, fitted
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -82,7 +82,9 @@ class RuinScreen(SkirmishPage):
             for n in self._trip.unopened
             if n in self._clues and (n in doors or n == self._trip.unopened[0])
         )
-        return Text("  ").join(told)
+        sacked = any(self._trip.rooms[n].captives for n in self._trip.cleared)
+        lair = [Text("The lair is cleared. It counts once you are home.", GOOD)] * sacked
+        return Text("  ").join([*lair, *told])
 
     def _write_party(self, width: int) -> Text:
         room = 1 + max((health(hand).cell_len for hand in self._party), default=0)

@@ -140,7 +140,8 @@ def _panel(
         canvas.rect(x, 2 * foot, width, 2, PANEL)
         canvas.centred(x + width // 2, foot, _cut(f"needs {meet.need} or under", width), CHALK)
         return
-    tags = ["a trophy"] * meet.trophy + ["second chance"] * meet.second_chance
+    second = "second chance" if meet.won else "missed twice"
+    tags = ["a trophy"] * meet.trophy + [second] * meet.second_chance
     for n, tag in enumerate([f"◆ {name}" for name in meet.helped_by] + tags, 1):
         if foot - n > top:
             canvas.label(x, foot - n, _cut(f" {tag}", width - 1) + " ", NIGHT, GOLD)

@@ -211,7 +211,7 @@ def test_a_photo_finish_is_not_given_away():
         places[playback.cue.kind] = panels.place_of(playback, 1)
         playback.advance(10)
     assert list(places.values()) == ["level", "level", "=1st", "=1st", "1st"]
-    assert at_the_line(race, playback.cast).endswith("settled it: 25 to 24.5.")
+    assert at_the_line(race, playback.cast).endswith("last totals 25 to 24.5.")
 
 
 def test_the_turning_point_is_the_largest_swing_towards_the_result():

@@ -2,6 +2,7 @@ import pytest
 
 from horsegame import Assign, Campaign
 from horsegame.cli import main
+from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.rules.skirmish import Troop
 from horsegame.quick_play import Outing
 from horsegame.ui.app import HorseGame
@@ -67,6 +68,15 @@ async def test_a_rout_in_the_week_before_a_raid_is_shown_to_its_end(farm):
         player.sees("limped home")
         await player.press("enter")
         player.sees("A raid on the yard")
+
+
+async def test_a_cleared_lair_is_announced(farm):
+    dungeon = farm(rooms=({}, {"captives": True})).view.rules.expeditions.maps["barrow"]
+    async with playing(Outing(dungeon, load_rules("championship"), "1")) as player:
+        await player.press("right")
+        assert "lair is cleared" not in player.text
+        await player.press("right")
+        player.sees("The lair is cleared.")
 
 
 async def test_auto_explore_tells_the_whole_story(farm):
