@@ -12,6 +12,7 @@ from horsegame.engine.championship.cups import CupAnnounced
 from horsegame.engine.championship.deeds import DeedDone, DraftEarned, HorseHonoured
 from horsegame.engine.championship.drafts import DraftAnswered, DraftDealt
 from horsegame.engine.championship.final import ChampionshipBegan, InterestPaid, MortgageTornUp
+from horsegame.engine.championship.run_in import DuelsCalled, DuelSettled, WagerLaid
 from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
 from horsegame.engine.model.commands import ActionTaken
 from horsegame.engine.model.events import Event, HandedOver
@@ -203,5 +204,8 @@ EVENTS: dict[str, type[Event]] = {
     "strike-forgiven": StrikeForgiven,
     "interest-paid": InterestPaid,
     "handed-over": HandedOver,
+    "duels-called": DuelsCalled,
+    "duel-settled": DuelSettled,
+    "wager-laid": WagerLaid,
 }
 TAGS = {event: tag for tag, event in EVENTS.items()}

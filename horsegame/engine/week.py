@@ -7,6 +7,7 @@ from horsegame.engine.championship.contracts import review_contract
 from horsegame.engine.championship.cups import announce_cup
 from horsegame.engine.championship.drafts import deal_drafts
 from horsegame.engine.championship.final import MortgageTornUp, ending_of, offer_final, pay_interest
+from horsegame.engine.championship.run_in import call_duels, offer_wagers, settle_duels
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.refusal import Refusal
@@ -34,12 +35,14 @@ WEEKLY = (
     pay_interest,
     tend_hands,
     post_cards,
+    call_duels,
     bring_stud,
     stock_dealers,
     announce_cup,
     offer_races,
     offer_final,
     fire_for_the_season,
+    offer_wagers,
     deal_drafts,
     roll_for_raid,
     roll_for_happening,
@@ -120,6 +123,7 @@ def close_week(context: CommandContext) -> Events:
     """End the week, unless a race or an expedition is still to be seen through."""
     if context.state.phase != "stable":
         return
+    yield from settle_duels(context)
     yield from rest_the_idle(context)
     yield from mend_hands(context)
     yield from close_the_books(context)

@@ -15,7 +15,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.settling import race_in
-from horsegame.engine.stable.score import score_of
+from horsegame.engine.stable.score import points_for_victory, score_of
 from horsegame.engine.views.view import View
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.riding import Orders, wins_after
@@ -66,7 +66,7 @@ class Playouts:
         score = score_of(state, self.rules)
         if chance is None:
             return score.total
-        return round(score.total - score.victory + chance * self.victory)
+        return round(score.total - score.victory + chance * points_for_victory(state, self.rules))
 
     def chance(self, orders: Orders, race: Race, runs: range, surging: bool) -> float:
         self.work += len(runs) // RACES_A_COMMAND

@@ -1,4 +1,4 @@
-"""The audit's claims about contracts, cups, brasses and drafts."""
+"""The audit's claims about contracts, cups, brasses, drafts and duels."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,10 @@ def championship_claims(state: State, rules: Rules) -> Iterator[tuple[object, st
     for contract in (*filter(None, [run.contract]), *(draft.contracts if draft else ())):
         known = rules.contracts and contract.patron in rules.contracts.patrons
         yield known and contract.target > 0, "a contract is not in the rules"
+    for duel in run.run_in.duels:
+        called = rules.mortgage and rules.mortgage.run_in and duel.sport in rules.sports
+        yield called and duel.rival.strip(), "a duel is not in the rules"
+    yield all(rival.strip() for rival in run.run_in.swings), "a racer has no name"
     if draft:
         deck = rules.quirks if draft.kind == "quirk" else brasses
         subjects = {
@@ -23,6 +27,7 @@ def championship_claims(state: State, rules: Rules) -> Iterator[tuple[object, st
             "swap": draft.about in brasses,
             "mount": draft.mount and rules.lairs and draft.about in rules.lairs.mounts,
             "contract": draft.contracts,
+            "wager": draft.wagers,
         }
         sound = subjects.get(draft.kind, True) and all(key in deck for key in draft.cards)
         yield sound, "a draft is not in the rules"

@@ -6,7 +6,7 @@ If one of these fails, do not change it: keep the old event as it was, and add a
 import pytest
 from attrs import evolve
 
-from horsegame.engine.model.championship import Championship, Contract, Draft, Owed
+from horsegame.engine.model.championship import Championship, Contract, Draft, Duel, Owed, RunIn
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.race import Fixture, Race, Round
@@ -282,6 +282,12 @@ of_the_run("draft-dealt", PICK, (), was={"owed": (OWED,)}, now={"draft": PICK, "
 of_the_run("draft-answered", 0, was={"draft": PICK}, now={"draft": None})
 of_the_run("brass-hung", "c", "a", was={"brasses": ("a", "b")}, now={"brasses": ("b", "c")})
 of_the_run("brass-fired", "a")
+DUEL, LATER = Duel(20, "polo", "Mo", 3, 1), Duel(22, "polo", "Mo", 3, 1)
+of_the_run("duels-called", (LATER,), was={"run_in": RunIn((DUEL,))},
+           now={"run_in": RunIn((DUEL, LATER))})
+of_the_run("duel-settled", DUEL, -2, "h", was={"run_in": RunIn((DUEL, LATER), {"Mo": 1, "Al": 1})},
+           now={"run_in": RunIn((LATER,), {"Mo": -2, "Al": 1})})
+of_the_run("wager-laid", 2, 300, now={"run_in": RunIn(start=2, points=300)})
 case("horse-honoured", "h", 5, horse={"fame": 2}, becomes={"fame": 5})
 case("surges-paid", "h", 1, becomes={"spirit": 1})
 case("lesson-taken", -3, "h", "moxie", paid="care", becomes={"profit": 4})

@@ -47,7 +47,12 @@ ROUND = evolve(
         dealer_pace=(),
     ),
     contracts=evolve(CHAMPIONSHIP.contracts, encores=Encores(3, 7, fewest_weeks=2, dearer=20)),
-    mortgage=evolve(CHAMPIONSHIP.mortgage, interest=(10, 50), gains=(Gain(1), Gain(2, 2), Gain(3))),
+    mortgage=evolve(
+        CHAMPIONSHIP.mortgage,
+        interest=(10, 50),
+        gains=(Gain(1), Gain(2, 2), Gain(3)),
+        run_in=None,
+    ),
 )
 
 

@@ -1,5 +1,7 @@
 """The Championship on screen, under short house rules that leave nothing to the dice."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -20,6 +22,7 @@ from tests.support.waiting import until
 
 RULES = load_rules("championship")
 WEEKS = len(RULES.year.seasons)
+SCROLLBAR = re.compile("[▁-▇]")
 SHORT = """
 extends = "championship"
 raids = false
@@ -35,6 +38,7 @@ mortgage.course.rivals = [
     {{ name = "Mo", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
 ]
 mortgage.gains = []
+mortgage.run_in = false
 
 [contracts]
 strikes = 2
@@ -80,7 +84,7 @@ def on_final_day(view):
 
 def reads(player, *sentences):
     """Whole, however they are wrapped."""
-    text = " ".join(player.text.split())
+    text = " ".join(SCROLLBAR.sub("", player.text).split())
     assert all(" ".join(each.split()) in text for each in sentences), player.text
 
 

@@ -37,6 +37,8 @@ def _cards(draft: Draft, outlook: Outlook) -> list[float]:
             return [*(gain_from(draft.about, key, outlook) for key in draft.cards), 0]
         case "brass":
             return [*(gain_from(key, "", outlook) for key in draft.cards), -inf]
+        case "wager":  # It plays to win, and not for points.
+            return [-each.start for each in draft.wagers]
     return [1, 0]
 
 

@@ -59,7 +59,7 @@ class Expert:
         for mount in sorted(view.choices, key=lambda each: -promise(each, view)):
             yield from (PickHorse(mount.id), ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True))
         if question := view.question:
-            if question.draft and "drafting" in self.barred:
+            if question.draft and not question.draft.wagers and "drafting" in self.barred:
                 cards = len(question.draft.cards or question.draft.contracts) or 1
                 yield Decide(dice.d(cards) - 1)
             yield Decide(best_answer(question, outlook))

@@ -1,10 +1,11 @@
-"""Picks of three: contracts, brasses and quirks, and a mount found in a lair."""
+"""Picks of three: contracts, brasses, quirks and wagers, and a mount found in a lair."""
 
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.championship.contracts import ContractSigned, encore_offers, offers
 from horsegame.engine.championship.deeds import DraftEarned
+from horsegame.engine.championship.run_in import WagerLaid, run_in_terms
 from horsegame.engine.model.championship import Draft, Owed
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
@@ -63,6 +64,8 @@ def _dealt(owed: Owed, state: State, rules: Rules, dice: Dice) -> Draft | None:
         return Draft("brass", _brasses(owed, rules.strap, state, dice))
     if owed.kind == "mount" and rules.lairs:
         return _lost_mount(rules.lairs, state, rules, dice)
+    if owed.kind == "wager" and (run_in := run_in_terms(state, rules)):
+        return Draft("wager", wagers=run_in.wagers)
     return None
 
 
@@ -130,6 +133,8 @@ def answer(context: CommandContext, draft: Draft, choice: int) -> Events:
     yield DraftAnswered(choice)
     if choice < len(draft.contracts):
         yield ContractSigned(draft.contracts[choice])
+    elif draft.wagers:
+        yield WagerLaid(draft.wagers[choice].start, draft.wagers[choice].points)
     elif draft.mount and choice == 0:
         if not state.free_stalls:
             yield StallsBuilt(0, 1)

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.contracts import contract_in, opens_the_final
+from horsegame.engine.championship.run_in import after_the_run_in
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration, Payment
@@ -90,7 +91,8 @@ def offer_final(context: CommandContext) -> Events:
     state, rules = context.state, context.rules
     if rules.mortgage and rules.year and state.turn == final_turn(state, rules):
         season = rules.year.season_number(state.turn)
-        yield RaceOffered(final_as_of(season, rules.mortgage, rules, context.dice("final")))
+        final = final_as_of(season, rules.mortgage, rules, context.dice("final"))
+        yield RaceOffered(after_the_run_in(final, state))
 
 
 def won_the_final(state: State) -> bool:

@@ -1,4 +1,4 @@
-"""A Championship as it is saved: its deeds, contract, strikes, brasses and drafts."""
+"""A Championship as it is saved: its deeds, contract, strikes, brasses, drafts and run-in."""
 
 from typing import Literal
 
@@ -6,9 +6,9 @@ from attrs import Factory, frozen
 
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture
-from horsegame.engine.model.rules.championship import Build, Demanded
+from horsegame.engine.model.rules.championship import Build, Demanded, Wager
 
-DraftKind = Literal["contract", "brass", "swap", "quirk", "mount"]
+DraftKind = Literal["contract", "brass", "swap", "quirk", "mount", "wager"]
 
 
 @frozen
@@ -35,6 +35,7 @@ class Draft:
     """The horse that would take a quirk, or the brass that needs a place."""
     contracts: tuple[Contract, ...] = ()
     mount: Horse | None = None
+    wagers: tuple[Wager, ...] = ()
 
     @property
     def encore(self) -> bool:
@@ -42,8 +43,9 @@ class Draft:
 
     @property
     def size(self) -> int:
-        """How many answers it has. All but a season's contract may be declined, by the last."""
-        return len(self.contracts) + self.encore or len(self.cards) + bool(self.mount) + 1
+        """How many answers it has. The last declines them all, but for a contract or a wager."""
+        declinable = len(self.cards) + bool(self.mount) + 1
+        return len(self.contracts) + self.encore or len(self.wagers) or declinable
 
 
 @frozen
@@ -54,6 +56,32 @@ class Owed:
     favours: Build | None = None
     relics: bool = False
     encore: bool = False
+
+
+@frozen
+class Duel:
+    """A meet that one of the final's rivals has entered."""
+
+    turn: int
+    sport: str
+    rival: str
+    harder: int
+    stake: int
+    """The Movement that the rival loses if the stable wins the meet, and otherwise gains."""
+
+
+@frozen
+class RunIn:
+    duels: tuple[Duel, ...] = ()
+    """Those that are called, and not yet settled."""
+    swings: dict[str, int] = Factory(dict)
+    """What the duels have done to each rival's Movement, by its name."""
+    start: int = 0
+    points: int = 0
+    """The wager's terms."""
+
+    def duel_at(self, turn: int, sport: str) -> Duel | None:
+        return next((d for d in self.duels if (d.turn, d.sport) == (turn, sport)), None)
 
 
 @frozen
@@ -70,6 +98,7 @@ class Championship:
     """The buildings that may be put up in this run."""
     owed: tuple[Owed, ...] = ()
     draft: Draft | None = None
+    run_in: RunIn = Factory(RunIn)
 
     @property
     def counts_strikes(self) -> bool:

@@ -56,16 +56,20 @@ def score_of(state: State, rules: Rules) -> Score:
         # Towards zero, so that a coin of debt costs no more than a coin of cash earns.
         cash=abs(state.balance) // scoring.cash_divisor * (-1 if state.balance < 0 else 1),
     )
-    return _by_deeds(score, rules.deeds, state) if rules.deeds else score
+    return _by_deeds(score, rules.deeds, state, rules) if rules.deeds else score
 
 
-def _by_deeds(score: Score, deeds: Deeds, state: State) -> Score:
+def points_for_victory(state: State, rules: Rules) -> int:
+    return rules.deeds.victory + state.championship.run_in.points if rules.deeds else 0
+
+
+def _by_deeds(score: Score, deeds: Deeds, state: State, rules: Rules) -> Score:
     """Nothing scores for being owned, so a last-minute purchase only loses what its cash would."""
     run = state.championship
     done = sum(points * run.deeds.get(deed, 0) for deed, points in deeds.points.items())
     score = evolve(score, stables=0, deeds=done + deeds.week * state.turn)
     if run.won:
-        return evolve(score, victory=deeds.victory, cash=max(0, score.cash))
+        return evolve(score, victory=points_for_victory(state, rules), cash=max(0, score.cash))
     return evolve(score, ceiling=deeds.victory - 1) if run.mortgaged else score
 
 

@@ -107,13 +107,14 @@ class Terms:
 
 
 def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
-    terms = []
+    terms, run_in = [], state.championship.run_in
     for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
         grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
+        duel = run_in.duel_at(state.turn, meet.sport) if run_in.duels else None
         terms.append(
             Terms(
                 attribute=attribute,
-                need=attribute + grade.modifier + perks["need"],
+                need=attribute + grade.modifier + perks["need"] - (duel.harder if duel else 0),
                 prize=scaled(grade.prize, perks["prize"]),
                 renown=max(0, grade.renown + perks["renown"]),
                 loss=perks["loss"],

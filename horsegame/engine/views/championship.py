@@ -12,12 +12,13 @@ from horsegame.engine.championship.contracts import (
     progress,
 )
 from horsegame.engine.championship.final import final_as_of, final_turn
+from horsegame.engine.championship.run_in import after_the_run_in
 from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
 from horsegame.engine.model.championship import Contract, Draft
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.race import FINAL, Fixture
-from horsegame.engine.model.rules.championship import Brass, Demanded
+from horsegame.engine.model.rules.championship import Brass, Demanded, Wager
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.world import Choice
 from horsegame.engine.model.ruleset import Rules
@@ -100,7 +101,8 @@ def final_in(state: State, rules: Rules, as_of: int | None = None) -> BigRace | 
     turn = final_turn(state, rules)
     if not as_of and (offered := [each for each in state.fixtures if each.id == FINAL]):
         return BigRace(turn, offered[0])
-    return BigRace(turn, _on_show(rules.year.season_number(as_of or turn), rules))
+    on_show = _on_show(rules.year.season_number(as_of or turn), rules)
+    return BigRace(turn, after_the_run_in(on_show, state))
 
 
 @lru_cache(maxsize=16)
@@ -137,6 +139,9 @@ def _wording(
             leave = "Leave them wanting more", "No contract for the rest of the season."
             return "An encore", text, None, [*cards, leave]
         return "A patron for the season", text, None, cards
+    if draft.wagers:
+        text = "The Bronzewinds ask whether you would care to make the final interesting."
+        return "A wager", text, None, [(each.name, _odds(each)) for each in draft.wagers]
     if draft.kind == "quirk":
         horse = mount_of(
             state.horses[draft.about], state.turn, rules, nicknames_in(state, rules)[draft.about]
@@ -161,6 +166,12 @@ def _wording(
         return "Something in the lair", f"The hands have found {found.name}. {about}", found, cards
     text = "Pick one. It works for as long as it hangs on your strap."
     return "A new brass", text, None, [*cards, ("None of them", "The strap stays as it is.")]
+
+
+def _odds(wager: Wager) -> str:
+    if not (wager.start or wager.points):
+        return "No wager. The final stays as it is."
+    return f"They have +{wager.start} Speed in the final. A win scores {wager.points:,} more."
 
 
 def _terms(contract: Contract, rules: Rules) -> str:

@@ -7,7 +7,9 @@ from functools import cached_property
 from attrs import evolve
 
 from horsegame.engine.championship.final import interest_in
+from horsegame.engine.championship.run_in import duel_weeks
 from horsegame.engine.game import why_not
+from horsegame.engine.model.championship import Duel
 from horsegame.engine.model.commands import Command, need_horse
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
@@ -79,6 +81,7 @@ class View:
         self.boons, self.goals = dict(state.boons), dict(state.goals)
         run = state.championship
         self.won, self.mortgaged, self.strikes = run.won, run.mortgaged, run.strikes
+        self.run_in = run.run_in
 
     @cached_property
     def _state(self) -> State:
@@ -238,6 +241,15 @@ class View:
     def final_today(self) -> championship.BigRace | None:
         """With its rivals' mounts as they are now."""
         return championship.final_in(self._whole, self.rules, max(1, self.turn))
+
+    @property
+    def duel_weeks(self) -> list[int]:
+        return duel_weeks(self._whole, self.rules)
+
+    @property
+    def duels(self) -> dict[str, Duel]:
+        """This week's, by sport."""
+        return {duel.sport: duel for duel in self.run_in.duels if duel.turn == self.turn}
 
     @cached_property
     def form_guide(self) -> FormGuide | None:

@@ -20,6 +20,7 @@ from horsegame.ui.text_style import (
     dated,
     wrapped,
 )
+from horsegame.ui.widgets.duels import MARK, duels_in_week
 
 
 class Date(NamedTuple):
@@ -133,6 +134,13 @@ def _contract_dates(view: View) -> Iterator[Date]:
         yield Date(last.due, Text(f"{last.season.title()}'s contract, or no final", BAD), page)
 
 
+def _duel_dates(view: View) -> Iterator[Date]:
+    """The next only, which leaves room for other dates."""
+    for week in [week for week in view.duel_weeks if week > view.turn][:1]:
+        called = duels_in_week(week, view) or "Duels with the Bronzewinds"
+        yield Date(week, Text.assemble(MARK, called), "visit('championship')")
+
+
 def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
     """The nearest dates. The big races and the contracts are never crowded out."""
     if view.over:
@@ -148,6 +156,6 @@ def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
         due = (date for date in dates if date.week <= (view.last_turn or date.week))
         return sorted(due, key=lambda date: date.week)
 
-    big = soonest([*_contract_dates(view), *race_dates(view)])
+    big = soonest([*_contract_dates(view), *race_dates(view), *_duel_dates(view)])
     shown = soonest(big + soonest(dates)[: max(0, most - len(big))])
     return [clickable(dated(week, what), action) for week, what, action in shown]

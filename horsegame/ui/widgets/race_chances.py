@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.mounts import Mount
@@ -68,14 +69,16 @@ class RaceChances(Widget):
             self._want(view, fixture.id, mount.id, partial(view.race_chance, fixture, mount.id))
         return guess
 
-    def with_surges(self, view: View) -> float | None:
+    def with_surges(self, view: View, supposing: Event | None = None) -> float | None:
         """The best horse's in the final, once it is simulated, if its form gives it any hope."""
         guide = view.form_guide
         if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
             return None
-        win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
+        race = f"{SURGING}, supposing {supposing}"
+        win = _known.setdefault(view, Known({}, {})).simulated.get((race, best.horse))
         if win is None:
-            self._want(view, SURGING, best.horse, partial(view.chance_with_surges, best.horse))
+            supposed = view.supposing(supposing) if supposing else view
+            self._want(view, race, best.horse, partial(supposed.chance_with_surges, best.horse))
         return win
 
     def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:

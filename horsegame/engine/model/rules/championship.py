@@ -182,6 +182,30 @@ class Gain:
 
 
 @frozen
+class Wager:
+    name: Name
+    says: Sentence
+    start: Small
+    """The Movement that it gives every rival in the final."""
+    points: Coins
+    """What it adds to the score, if the final is won."""
+
+
+@frozen
+class RunInTerms:
+    """The final's rivals enter meets in its last weeks, and gain or lose Movement by them."""
+
+    weeks_before: Annotated[tuple[Positive, ...], Between(1, 12)]
+    duels: Annotated[int, Between(1, 4)]
+    """In each of those weeks: one for each of the first so many rivals."""
+    harder: Small
+    """What a rival's presence takes off the need."""
+    stake: Annotated[int, Between(1, 4)]
+    wagers: Annotated[tuple[Wager, ...], Between(0, 4)] = ()
+    """One must be picked in the first of those weeks."""
+
+
+@frozen
 class Mortgage:
     course: Course
     gains: Annotated[tuple[Gain, ...], Between(0, 12)]
@@ -190,6 +214,7 @@ class Mortgage:
     """Paid every week, by season."""
     purse: Coins
     renown: Count
+    run_in: RunInTerms | None = None
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""A draft: a pick of contracts, brasses or quirks, or a mount found in a lair."""
+"""A draft: a pick of contracts, brasses, quirks or wagers, or a mount found in a lair."""
 
 from functools import partial
 
@@ -9,8 +9,10 @@ from textual.containers import VerticalScroll
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.brasses import BrassHung
 from horsegame.engine.championship.contracts import asked
+from horsegame.engine.championship.run_in import WagerLaid
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.rules.championship import Wager
 from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
@@ -19,14 +21,15 @@ from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.page import QuestionPage
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, estimate, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.duels import duels_part
 from horsegame.ui.widgets.form import form_after_swap, form_change
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 
-VERBS = {"contract": "Sign with ", "brass": "Hang ", "quirk": "Take "}
+VERBS = {"contract": "Sign with ", "brass": "Hang ", "quirk": "Take ", "wager": "Agree: "}
 
 
 class DraftScreen(QuestionPage):
@@ -35,7 +38,7 @@ class DraftScreen(QuestionPage):
         assert self.question.draft
         self._draft = draft = self.question.draft
         # Any answer after these declines them all.
-        self._offered = len(draft.contracts) or len(draft.cards) + bool(draft.mount)
+        self._offered = len(draft.contracts or draft.wagers or draft.cards) + bool(draft.mount)
         self.add_class(f"-{draft.kind}")
         self.cards = Cards([self._face(n) for n in range(self._offered)])
 
@@ -67,6 +70,8 @@ class DraftScreen(QuestionPage):
             return paint_tableau(
                 width, height, cast_of("patrons", draft.contracts[n].patron), view.season
             )
+        if draft.wagers:
+            return paint_tableau(width, height, cast_of("wagers", str(n + 1)), view.season)
         if draft.mount:
             return paint_tableau(width, height, ("fort", ["torch"]), view.season, mount)
         if mount:
@@ -83,6 +88,8 @@ class DraftScreen(QuestionPage):
         rows = [Text(option.label.removeprefix("Drop "), TITLE), Text(option.then)]
         if draft.contracts:
             rows[1:] = self._contract_rows(draft.contracts[n])
+        elif draft.wagers:
+            rows.append(self._final_after(draft.wagers[n]))
         elif draft.mount and (mount := self.question.mount):
             rows = card_rows(mount, width, view.rules, edges=view.edges(mount.id))
             quirks = (view.rules.quirks[key] for key in mount.quirks)
@@ -103,6 +110,14 @@ class DraftScreen(QuestionPage):
         parts = Text(count.strip(), DIM), form_change(view, BrassHung(card))
         return Text(" ").join(filter(None, parts))
 
+    def _final_after(self, wager: Wager) -> Text:
+        view, laid = self.asked_in, WagerLaid(wager.start, wager.points)
+        if (chance := self.chances.with_surges(view, laid if wager.start else None)) is not None:
+            return Text(f"Today: {estimate(chance)} to win.", GOLD)
+        guide = view.form_guide
+        ours = f", to your {guide.best.total}" if guide and guide.best else ""
+        return Text(f"Their form: {guide.theirs + wager.start}{ours}." if guide else "", GOLD)
+
     def _contract_rows(self, contract: Contract) -> list[Text]:
         rules = self.asked_in.rules
         patron = rules.contracts.patrons[contract.patron] if rules.contracts else None
@@ -117,6 +132,8 @@ class DraftScreen(QuestionPage):
     def _write_aside(self, width: int) -> Text:
         """What the selected card's patron says, or how its demand is counted."""
         contracts = self.asked_in.rules.contracts
+        if wagers := self._draft.wagers:
+            return Text(wagers[self.cards.chosen].says, DIM)
         if not (contracts and self._draft.contracts):
             return Text()
         contract = self._draft.contracts[self.cards.chosen]
@@ -130,6 +147,8 @@ class DraftScreen(QuestionPage):
         parts = [prospects.chances_part(view, width, self.chances)]
         if self._draft.kind == "contract":
             parts.append(prospects.cup_part(view, width, brief=True))
+        elif self._draft.kind == "wager":
+            parts.insert(0, duels_part(view, width))
         elif self._draft.kind == "brass" and view.brasses:
             parts.insert(0, prospects.strap_part(view, width))
         return stacked(*filter(None, parts))

@@ -16,6 +16,7 @@ from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.text_style import DIM, GOLD, coins
 from horsegame.ui.widgets.diary import dealers_in_words, next_calls
+from horsegame.ui.widgets.duels import how_duels_work
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.prospects import qualifier_in_words
 from horsegame.ui.widgets.report import ReportDialog, ReportRow, rows_of
@@ -50,6 +51,8 @@ def _reminders(view: View) -> list[ReportRow]:
         words.append(Text(dealers_in_words(view), GOLD))
     if (last := view.qualifier) and last.opens - view.turn in WEEKS_OF_NOTICE:
         words.append(Text(qualifier_in_words(last), GOLD))
+    if view.turn + 1 in view.duel_weeks[:1]:
+        words.append(Text(how_duels_work(view), GOLD))
     return list(map(ReportRow, words))
 
 

@@ -15,6 +15,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.screens.stable.risks import Risk
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOLD, TITLE
+from horsegame.ui.widgets.duels import MARK
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
@@ -48,15 +49,18 @@ class Jobs:
 
     @cached_property
     def rows(self) -> list[JobRow]:
-        """The richest meets first. Training and rest come last, and never scroll away."""
+        """Duels, then the richest meets. Training and rest come last, and never scroll away."""
         view, rules, rows = self.view, self.view.rules, []
         grades = rules.card.grades if rules.card else {}
         big_ones_count = grades and view.contract and view.contract.demand == "big-meets"
-        for meet in sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0):
+        meets = sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0)
+        for meet in sorted(meets, key=lambda meet: meet.sport not in view.duels):
             sport = rules.sports[meet.sport]
             name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
             if big_ones_count and grades[meet.grade].modifier < 0:
                 name = Text.assemble(("★ ", GOLD), name)
+            if meet.sport in view.duels:
+                name = Text.assemble(MARK, name)
             rows.append(JobRow(name, Job("compete", meet.sport), meet))
         for fixture in view.fixtures:
             name = (

@@ -8,11 +8,12 @@ from rich.text import Text
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.views.championship import ContractStanding
-from horsegame.engine.views.jobs import Plan
+from horsegame.engine.views.jobs import LONG_SHOT, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.ui.screens.stable.risks import Risk
 from horsegame.ui.text_style import TITLE, percent, stacked
+from horsegame.ui.widgets.duels import first_name
 from horsegame.ui.widgets.prospects import OUT_OF_DEBT
 
 WEEKLY_DEMANDS = ("lessons", "races", "meets", "big-meets")
@@ -39,6 +40,32 @@ def out_of_work(jobless: Sequence[Mount]) -> list[Oversight]:
         "Click another on the board, or Rest if that is the idea."
     )
     return [Oversight(f"{names} {has} no job", text)]
+
+
+def unopposed(view: View, plan: Plan) -> list[Oversight]:
+    """Duels that the plan gives away, though some horse has a fair chance in them."""
+    fair = {sport for (_, sport), (_, odds) in view.meet_prospects.items() if odds.win >= LONG_SHOT}
+    left = [
+        duel
+        for sport, duel in view.duels.items()
+        if sport in fair and Job("compete", sport) not in plan.values()
+    ]
+    text = " ".join(
+        f"Nobody opposes {first_name(duel.rival)} at {view.rules.sports[duel.sport].name}, "
+        f"which gives it +{duel.stake} Speed in the final."
+        for duel in left
+    )
+    return [Oversight("This plan gives a duel away", text)] * bool(left)
+
+
+def finalist_at_work(view: View, plan: Plan) -> list[Oversight]:
+    """The header's chance takes it as rested, and a meet or a race could leave it far from that."""
+    best = view.mortgaged and view.form_guide and view.form_guide.best
+    job = plan.get(best.horse) if best and view.turn + 1 == view.last_turn else None
+    if not (best and job) or job.kind == "train":
+        return []
+    text = "A loss now takes spirit that it will want for surges, and a race leaves it tired."
+    return [Oversight(f"{view.nicknames[best.horse]} is your best for next week's final", text)]
 
 
 def gambles(view: View, risks: Mapping[str, Risk]) -> list[Oversight]:

@@ -13,6 +13,7 @@ from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
+from horsegame.ui.widgets.duels import duel_stakes, first_name
 from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 
@@ -41,6 +42,8 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
         name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
     )
     title = title if title.cell_len <= width else Text(sport.about, DIM)
+    if duel := view.duels.get(meet.sport):
+        title = duel_stakes(duel, view)
     sums = list(_needs(jobs, mount, meet))
     least, most = prizes(terms)
     average = "on average, with the losses" if roomy else "average"
@@ -70,6 +73,8 @@ def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
     view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
     terms, _ = view.meet_prospects[mount.id, meet.sport]
     found = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
+    if duel := view.duels.get(meet.sport):
+        found[first_name(duel.rival)] = -duel.harder
     found |= view.causes("need", mount.id, meet)
     causes = [("this sport" if name == TWIST else name, by) for name, by in found.items() if by]
 

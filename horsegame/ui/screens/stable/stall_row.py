@@ -18,6 +18,7 @@ from horsegame.ui.screens.stable.board import Columns
 from horsegame.ui.widgets.mount_card import spirit_ink
 
 ALARM, READY, FADED = 0xB42820, 0x2C7838, 0xB0A48C
+DUELS = " Duels: win each ♞ meet, or the Bronzewinds get faster "
 ONE_LINE = 20
 """A stall so wide has room for a name and its spirit side by side."""
 
@@ -69,6 +70,8 @@ def paint_stall_row(
         _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
     if trouble := _trouble(view, notices.setting_out):
         _button(canvas, 0, 0, f" {trouble} ", "visit('hands')", (0xFFFFFF, ALARM))
+    elif view.duels:
+        _button(canvas, 0, 0, DUELS, "visit('championship')", (0xFFFFFF, ALARM))
     return canvas
 
 

@@ -30,7 +30,9 @@ def parts_of(view: View) -> list[Part]:
 def _deeds(view: View) -> list[Part]:
     if not (deeds := view.rules.deeds):
         return []
-    parts = [("Victory", "the mortgage, in pieces", view.score.victory)] * view.won
+    parts = [("Victory", "the mortgage, in pieces", deeds.victory)] * view.won
+    if view.won and (wager := view.run_in).points:
+        parts.append(("The wager", f"you gave them {wager.start} Speed", wager.points))
     for deed, points in deeds.points.items():
         if count := view.deeds.get(deed, 0):
             parts.append((f"Deeds: {spaced(deed)}", f"{count} × {points}", count * points))
