@@ -45,6 +45,13 @@ TERMINALS = (
 )
 OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
 OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
+ERRANDS = {
+    "TimelineScreen": ("c enter", "tab x"),
+    "BreedingScreen": ("b",),
+    "TableSetupScreen": ("a ctrl+b", "enter k"),
+    "EndingScreen": ("i", "y"),
+}
+"""Keys that lead from a screen to one that chance alone seldom finds."""
 ROMP = 1000
 """Inputs for each monkey, which has its own seed and saves."""
 SITTING = 250
@@ -60,7 +67,7 @@ class Monkey:
     def __init__(self, seed, folder):
         self.dice, self.folder = random.Random(seed), folder
         self.reached, self.tried, self.latest = Counter(), Counter(), []
-        self._lingered = 0
+        self._lingered, self._errand = 0, []
 
     def key(self):
         """Mostly the screen's own keys, and of those, the ones least tried."""
@@ -69,6 +76,7 @@ class Monkey:
         own = [binding.key.split(",")[0] for binding in page.own_bindings()]
         key = min(dice.sample(own, len(own)), key=lambda key: self.tried[name, key])
         key = dice.choices((key, dice.choice(USUAL), dice.choice(RARE)), (5, 4, 1))[0]
+        key = self._errand.pop(0) if self._errand else key
         self.tried[name, key] += 1
         self.app.post_message(events.Key(key, key_to_character(key)))
         return key
@@ -129,7 +137,7 @@ class Monkey:
         app, before = self.app, self.app.page
         moves = (self.key, self.mouse, self.paste, self.resize, self.wander)
         weights = 76, 16, 2, 100 if app.too_small else 2, 2 + self._lingered / 2
-        move = self.dice.choices(moves, weights)[0]
+        move = self.key if self._errand else self.dice.choices(moves, weights)[0]
         self.latest = [*self.latest[-30:], [type(before).__name__, move.__name__]]
         if move == self.wander:
             app.call_later(move)
@@ -140,7 +148,9 @@ class Monkey:
             return
         app.screen._on_timer_update()  # Draw now, rather than at the next sixtieth of a second.
         self._lingered = self._lingered + 1 if app.page is before else 0
-        self.reached[type(app.page).__name__] += 1
+        self.reached[name := type(app.page).__name__] += 1
+        if name in ERRANDS and not (self._lingered or self._errand) and self.dice.random() < 0.3:
+            self._errand = self.dice.choice(ERRANDS[name]).split()
 
     async def sit(self, inputs, terminal, animated):
         app = self.app = Unquittable(self.folder)
