@@ -82,6 +82,11 @@ class Table(DataTable[Text], inherit_bindings=False):
     def value(self) -> Any:
         return self.items[min(self.cursor_row, len(self.items) - 1)].value if self.items else None
 
+    def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
+        """Textual lets the cursor of an empty table go up to row -1."""
+        row, column = super().validate_cursor_coordinate(value)
+        return Coordinate(max(0, row), column)
+
     def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
         """Only the first pages of `items` are read, until more are scrolled to."""
         cursor = self.cursor_row if cursor is None else cursor

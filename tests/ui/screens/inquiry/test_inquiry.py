@@ -56,6 +56,20 @@ async def test_it_can_be_stopped_and_ironman_cannot_branch(tmp_path, monkeypatch
         assert ("Branch" in player.text, campaign.branch_name) == (False, "main")
 
 
+async def test_keys_may_be_pressed_before_there_is_any_finding(tmp_path, monkeypatch):
+    def still_sitting(record, jobs, stop):
+        yield RunReview((), 0.5, 8)
+        stop.wait()
+
+    monkeypatch.setattr("horsegame.ui.screens.inquiry.run.review_run", still_sitting)
+    campaign = Campaign.create("Early", seed=1, rules=short_rules(tmp_path, 2))
+    autoplay(campaign, BOTS["repeat"])
+    async with playing(campaign) as player:
+        await player.press("i", "up", "question_mark", "escape")
+        await until(lambda: "50%" in player.text)
+        assert player.app.screen.table.cursor_row == 0
+
+
 async def test_a_race_is_reviewed_and_ridden_again_from_any_round():
     campaign = Campaign.create("Race", seed=1)
     while campaign.view.phase != "racing":
