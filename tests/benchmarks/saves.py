@@ -147,6 +147,7 @@ async def first_screenful(key, sign):
         began = perf_counter()
         player.app.post_message(Key(key, key))
         while len(re.findall(sign, player.text)) < 5:
+            assert perf_counter() - began < 60, f"No {sign!r} in:\n{player.text}"
             await asyncio.sleep(0.005)
         return perf_counter() - began
 
@@ -175,7 +176,7 @@ def full_folder(folder):
             shutil.copy(Path(folder, "run.sqlite"), Path(folder, str(count), f"run {n}.sqlite"))
     jobs = {
         "Load": lambda: asyncio.run(first_screenful("l", r"run \d+ +over")),
-        "the hall": lambda: asyncio.run(first_screenful("h", r"\d\. run \d+")),
+        "the hall": lambda: asyncio.run(first_screenful("h", r"\d\. +run \d+")),
         "list": first_listed,
     }
     for name, job in jobs.items():
