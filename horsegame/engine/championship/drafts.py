@@ -1,5 +1,7 @@
 """Picks of three: contracts, brasses, quirks and wagers, and a mount found in a lair."""
 
+from math import inf
+
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.brasses import BrassHung
@@ -70,10 +72,14 @@ def _dealt(owed: Owed, state: State, rules: Rules, dice: Dice) -> Draft | None:
 
 
 def _brasses(owed: Owed, strap: Strap, state: State, dice: Dice) -> tuple[str, ...]:
+    run = state.championship
+    weeks_left = state.last_turn - state.turn if run.mortgaged and state.last_turn else inf
     deck = [
         key
         for key in dice.dealt(strap.brasses)
-        if key not in state.championship.brasses and strap.brasses[key].relic <= owed.relics
+        if key not in run.brasses
+        and strap.brasses[key].relic <= owed.relics
+        and strap.brasses[key].weeks_needed <= weeks_left
     ]
     if owed.relics:
         favoured = [key for key in deck if strap.brasses[key].relic][:1]

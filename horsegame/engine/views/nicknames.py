@@ -8,7 +8,7 @@ from horsegame.engine.model.horse import LOOSE_ENDS, short_name
 
 LONGEST = 11
 """In cells."""
-NO_NAMES = (*LOOSE_ENDS, "Let", "We")
+NO_NAMES = (*LOOSE_ENDS, "Let", "We", "Your", "My")
 
 
 @lru_cache(maxsize=256)

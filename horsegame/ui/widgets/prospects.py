@@ -35,7 +35,7 @@ from horsegame.ui.widgets.race_terms import entry_terms
 from horsegame.ui.widgets.status import aim, progress
 
 HOW_TO: dict[Demanded, str] = {
-    "renown": "Renown is fame: every win brings some, and bigger meets and races bring more.",
+    "renown": "Renown is fame. The board marks each meet's with ★, and races bring it too.",
     "meets": "Meets are the sports on the week board.",
     "big-meets": "The three richest meets on each week's board count, and are marked ★.",
     "races": "Any race counts, the village's included.",

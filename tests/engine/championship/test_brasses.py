@@ -43,6 +43,17 @@ def test_a_draft_leans_to_its_build_and_has_no_relic_and_nothing_held(seed):
     assert len({*cards} - {*FIVE}) == 3 and not any(BRASSES[key].relic for key in cards)
 
 
+@pytest.mark.parametrize(
+    ("turn", "mortgaged", "dealt"), [(17, True, True), (18, True, False), (18, False, True)]
+)
+def test_a_brass_that_needs_weeks_is_not_dealt_without_them(turn, mortgaged, dealt):
+    slow = evolve(BRASSES[OTHERS[0]], weeks_needed=6)
+    strap = evolve(ROUND.strap, brasses={"slow": slow, "quick": BRASSES[OTHERS[1]]})
+    run = {"owed": (Owed("brass"),), "mortgaged": mortgaged}
+    stable = a_stable(rules=evolve(ROUND, strap=strap), turn=turn, run=run).when(EndWeek())
+    assert ("slow" in stable.state.championship.draft.cards) == dealt
+
+
 def test_a_brass_may_be_taken_or_left():
     run = {"draft": Draft("brass", OTHERS)}
     assert list(a_stable(run=run).when(Decide(1)).view.brasses) == [OTHERS[1]]

@@ -103,6 +103,8 @@ class Brass(Trait):
     build: Build | None = None
     relic: bool = False
     """Found only in a lair."""
+    weeks_needed: Count = 0
+    """It is not dealt with fewer left before the mortgage's final, since it would do nothing."""
     on: Trigger | None = None
     needs: Conditions = ()
     then: Changes = ()

@@ -51,7 +51,7 @@ def _best_chance(
         (chances.prospect(view, fixture, mount), bool(mount.legs))
         for fixture in fixtures
         for mount in view.horses
-        if mount.adult
+        if mount.adult and not (fixture in view.fixtures and view.why_busy(mount.id))
     )
     best, tried = max(
         ((odds.placed if placed else odds.win, tried) for odds, tried in prospects),

@@ -52,13 +52,15 @@ class Jobs:
         """Duels, then the richest meets. Training and rest come last, and never scroll away."""
         view, rules, rows = self.view, self.view.rules, []
         grades = rules.card.grades if rules.card else {}
-        big_ones_count = grades and view.contract and view.contract.demand == "big-meets"
+        demand = view.contract.demand if grades and view.contract else ""
         meets = sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0)
         for meet in sorted(meets, key=lambda meet: meet.sport not in view.duels):
             sport = rules.sports[meet.sport]
             name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
-            if big_ones_count and grades[meet.grade].modifier < 0:
+            if demand == "big-meets" and grades[meet.grade].modifier < 0:
                 name = Text.assemble(("★ ", GOLD), name)
+            elif demand == "renown":
+                name = Text.assemble((f"{grades[meet.grade].renown}★ ", GOLD), name)
             if meet.sport in view.duels:
                 name = Text.assemble(MARK, name)
             rows.append(JobRow(name, Job("compete", meet.sport), meet))

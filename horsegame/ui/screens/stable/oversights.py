@@ -17,6 +17,7 @@ from horsegame.ui.widgets.duels import first_name
 from horsegame.ui.widgets.prospects import OUT_OF_DEBT
 
 WEEKLY_DEMANDS = ("lessons", "races", "meets", "big-meets")
+WON_WEEKLY, WEEKS_TO_SAVE_IT = ("renown", "meets", "big-meets", "homebred-wins"), 3
 
 
 class Oversight(NamedTuple):
@@ -29,6 +30,11 @@ def oversights(view: View, plan: Plan, setting_out: bool) -> list[Oversight]:
     fatal = _no_finalist(view, plan), _missed_contract(view, plan, setting_out), _foreclosure(view)
     idle = None if plan or setting_out or any(fatal) else _idle(view)
     return [each for each in (*fatal, idle) if each]
+
+
+def doubts(view: View, plan: Plan) -> list[Oversight]:
+    """What may well be meant, but tells on the final."""
+    return slipping(view, plan) + unopposed(view, plan) + finalist_at_work(view, plan)
 
 
 def out_of_work(jobless: Sequence[Mount]) -> list[Oversight]:
@@ -56,6 +62,29 @@ def unopposed(view: View, plan: Plan) -> list[Oversight]:
         for duel in left
     )
     return [Oversight("This plan gives a duel away", text)] * bool(left)
+
+
+def slipping(view: View, plan: Plan) -> list[Oversight]:
+    """A contract that would end the run, while there are still a few weeks in which to save it."""
+    contract = view.contract
+    if not (contract and contract.fatal and contract.demand in WON_WEEKLY):
+        return []
+    weeks, left = contract.due - view.turn + 1, contract.target - contract.progress
+    pace = sum(_at_best(contract, *each, view) * _chance(*each, view) for each in plan.items())
+    if not 1 < weeks <= WEEKS_TO_SAVE_IT or pace * weeks >= left:
+        return []
+    text = (
+        f"{contract.text}: you need {left} more in {weeks} weeks, and this plan can expect "
+        f"{pace:.1f} a week. Miss it and the run is over."
+    )
+    return [Oversight("The contract is slipping", text)]
+
+
+def _chance(horse: str, job: Job, view: View) -> float:
+    if job.kind == "race":
+        return next(view.race_prospects(f)[horse].win for f in view.fixtures if f.id == job.what)
+    entry = view.meet_prospects.get((horse, job.what))
+    return entry[1].win if entry else 0
 
 
 def finalist_at_work(view: View, plan: Plan) -> list[Oversight]:

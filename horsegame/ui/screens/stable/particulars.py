@@ -110,7 +110,7 @@ def _race(
         stake = Text(cups.twists[fixture.twist].about, GOLD)  # Its name is in the header.
     if ousts:
         stake = Text(f"One race a week: this would leave {' and '.join(ousts)} with no job.", GOLD)
-    elif (risk := jobs.risk(mount, Job("race", fixture.id))).mark:
+    elif (risk := jobs.risk(mount, Job("race", fixture.id))).mark or (risk.slump and not stake):
         stake = risk.in_words(width)
     return [title, chances, stake]
 

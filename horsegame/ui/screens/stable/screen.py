@@ -20,13 +20,12 @@ from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dial
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
 from horsegame.ui.screens.stable.oversights import (
-    finalist_at_work,
+    doubts,
     gambles,
     in_one_dialog,
     neglected,
     out_of_work,
     oversights,
-    unopposed,
 )
 from horsegame.ui.screens.stable.particulars import particulars
 from horsegame.ui.screens.stable.risks import plan_risk
@@ -230,14 +229,12 @@ class StableScreen(CampaignPage):
         self._use_plan(self.view.suggested_around(given), "The head lad suggests a week of rest.")
         if contract := neglected(self.view, self.plan.jobs):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
-        elif self.view.duels:
-            self.host.toast("The head lad thinks only of prizes. The ♞ duels are up to you.")
 
     def action_go(self) -> None:
         view, plan = self.view, self.plan
         found = oversights(view, plan.jobs, bool(plan.party)) + out_of_work(plan.jobless)
-        found += gambles(view, self.board.jobs.risks(plan.jobs))
-        if found := found + unopposed(view, plan.jobs) + finalist_at_work(view, plan.jobs):
+        found += doubts(view, plan.jobs) + gambles(view, self.board.jobs.risks(plan.jobs))
+        if found:
             back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
             self.app.push_screen(Ask(*in_one_dialog(found), back, run))
         else:

@@ -5,7 +5,7 @@ import pytest
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL
-from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
+from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights, slipping
 from horsegame.ui.widgets.prospects import debt_part
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims
@@ -43,6 +43,16 @@ def test_a_debt_says_when_it_ends_the_run(ended_in_debt, page, header):
     view = a_stable(turn=5, balance=-1200, turns_in_debt=ended_in_debt).view
     assert f"You owe 1,200c. Be out of debt by the end of {page}," in debt_part(view, 78).plain
     assert f"Foreclosure {header}!" in aims(view, 78, RaceChances()).plain
+
+
+@pytest.mark.parametrize(
+    ("turn", "target", "asked"), [(20, 9, False), (21, 2, True), (22, 1, False), (23, 9, False)]
+)
+def test_a_fatal_contract_that_the_plan_is_too_slow_for_is_asked_about(turn, target, asked):
+    """A plain horse wins half its village meets. The last week has a question of its own."""
+    view = a_stable(turn=turn, run={"contract": Contract("oats", "meets", target, due=23)}).view
+    found = slipping(view, {"dobbin": Job("compete", "polo")})
+    assert ["2 more in 3 weeks" in each.text for each in found] == [True] * asked
 
 
 def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():
