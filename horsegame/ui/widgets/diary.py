@@ -20,7 +20,7 @@ from horsegame.ui.text_style import (
     dated,
     wrapped,
 )
-from horsegame.ui.widgets.duels import MARK, duels_in_week
+from horsegame.ui.widgets.duels import MARK
 
 
 class Date(NamedTuple):
@@ -137,8 +137,7 @@ def _contract_dates(view: View) -> Iterator[Date]:
 def _duel_dates(view: View) -> Iterator[Date]:
     """The next only, which leaves room for other dates."""
     for week in [week for week in view.duel_weeks if week > view.turn][:1]:
-        called = duels_in_week(week, view) or "Duels with the Bronzewinds"
-        yield Date(week, Text.assemble(MARK, called), "visit('championship')")
+        yield Date(week, Text.assemble(MARK, "Duels with the Bronzewinds"), "visit('championship')")
 
 
 def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:

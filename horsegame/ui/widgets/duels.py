@@ -30,7 +30,7 @@ def duel_stakes(duel: Duel, view: View) -> Text:
     )
 
 
-def duels_in_week(week: int, view: View) -> Text:
+def _called_for(week: int, view: View) -> Text:
     """Empty until they are called."""
     sports = view.rules.sports
     return Text(", ").join(
@@ -59,7 +59,7 @@ def duels_part(view: View, width: int) -> Text:
     best = f" Their form is {first_name(_most_dangerous(view))}'s, so its duels matter most."
     run_in, rows = view.run_in, [Text(how_duels_work(view) + best)]
     for week in view.duel_weeks:
-        if called := duels_in_week(week, view):
+        if called := _called_for(week, view):
             rows.append(Text.assemble((f"Week {week}: ", DIM), called, "."))
     if run_in.swings:
         swings = (
