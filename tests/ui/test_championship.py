@@ -30,7 +30,7 @@ fate = false
 year.weeks_a_season = {season}
 advancement.turns = 1
 start = {{ turns = {turns}, purse = "1d1", purse_unit = 9000 }}
-racecraft.surge_costs = [1, 1]
+racecraft.surge_costs = {surges}
 strap.size = 1
 mortgage.course.laps = 1
 mortgage.course.sections = [{{ kind = "straight" }}, {{ kind = "straight" }}]
@@ -54,9 +54,14 @@ tester = {{ name = "Mr Test", says = "Hm.", demand = "{demand}", targets = [1], 
 def short(tmp_path):
     """A year of two-week seasons, with one patron. It stands at the choice of a first horse."""
 
-    def create(movement=1, demand="instalment", season=2):
+    def create(movement=1, demand="instalment", season=2, surges=(1, 1)):
         dismissed = "\n".join(f"{key} = false" for key in RULES.contracts.patrons)
-        terms = {"movement": movement, "demand": demand, "dismissed": dismissed}
+        terms = {
+            "movement": movement,
+            "demand": demand,
+            "dismissed": dismissed,
+            "surges": [*surges],
+        }
         path = tmp_path / "short.toml"
         path.write_text(SHORT.format(season=season, turns=season * WEEKS, **terms))
         return Campaign.create("Short", seed=1, rules=path)
@@ -241,6 +246,14 @@ async def play_to_the_final(player):
     while not on_final_day(player.view):
         await player.click("Run week")
         await owner.reach_the_stable()
+
+
+async def test_skipping_a_final_with_no_surges_to_waste_does_not_ask(short):
+    campaign = idle_until(short(season=1, surges=[]), on_final_day)
+    campaign.do(Assign({campaign.view.horses[0].id: Job("race", "final")}))
+    async with playing(campaign) as player:
+        await player.press("k")
+        assert player.view.over
 
 
 async def test_a_championship_is_won_and_carried_on(short):

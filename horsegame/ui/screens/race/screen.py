@@ -289,7 +289,8 @@ class RaceScreen(Page):
         """In a cup or the final, ask once before surges go unused."""
         race = self.playback.race
         big = race.is_final or race.fixture.twist
-        if self._warned or not (big and self._ride) or race.finished:
+        surges = any(racer.knacks.surge_costs for racer in race.entrants)
+        if self._warned or not (big and surges and self._ride) or race.finished:
             ride_on()
             return
 

@@ -62,7 +62,7 @@ def ruin_terms(view: View) -> str:
         + lair
         * bool(view.rules.lairs and view.rules.strap)
         + f" The next ruin turns up {counted(plans.every, 'week')} after they set out. "
-        "Three with swords is a sensible party."
+        "Three with swords can clear the rooms, but the lair may want more."
     )
 
 

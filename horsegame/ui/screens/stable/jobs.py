@@ -70,8 +70,9 @@ class Jobs:
                 if fixture.id == FINAL
                 else Text(f"⚑ {fixture.course.name.removeprefix('The ')}")
             )
-            if fixture.course.outlaw:
-                name = Text(f"⚑ Outlaw {fixture.course.name.removeprefix('The ')}", BAD)
+            if fixture.course.outlaw:  # A cup keeps its name, which is all that there is room for.
+                outlaw = "Outlaw " * (not fixture.twist)
+                name = Text(f"⚑ {outlaw}{fixture.course.name.removeprefix('The ')}", BAD)
             rows.append(JobRow(name, Job("race", fixture.id), fixture=fixture))
         training = [JobRow(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
         return [*rows, *training, JobRow(Text("Rest"), None)]

@@ -51,7 +51,10 @@ def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int
         gain = min(gain, view.rules.advancement.highest - now)
     change = f"+{gain}"
     if now:
-        change = " to ".join(stat_in_words(stat, n, view.rules) for n in (now, now + gain))
+        was, then = (stat_in_words(stat, n, view.rules) for n in (now, now + gain))
+        if was == then:
+            return f"stays at {was}"
+        change = f"{was} to {then}"
     when = "this week" if weeks == 1 else f"after {weeks} lessons"
     if view.mortgaged and view.last_turn and view.turn + weeks > view.last_turn:
         return f"{change} {when}: too late for the final"
