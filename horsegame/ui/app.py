@@ -148,12 +148,6 @@ class HorseGame(OrderlyApp):
         except Refusal as refusal:
             self.navigator.show_refusal(refusal)
 
-    def toast(self, text: str, bad: bool = False) -> None:
-        self.clear_notifications()
-        self.notify(
-            text, severity="error" if bad else "information", markup=False, timeout=6 if bad else 3
-        )
-
     def progress(self) -> Progress:
         """Trouble with its file must not stand in the way of a game."""
         try:

@@ -4,10 +4,10 @@ import asyncio
 from time import perf_counter
 
 from textual import events
-from textual.app import App
 from textual.message_pump import MessagePump
 
 from horsegame.ui.input_guard import InputGuard
+from horsegame.ui.toasts import ToastingApp
 from horsegame.ui.widgets.page import Page, pages_of
 
 LONGEST_WAIT = 1.0
@@ -16,7 +16,7 @@ LEFT_BUTTON = 1
 NOT_LATIN = "The letter keys need a Latin keyboard layout. The mouse and the arrows work in any."
 
 
-class OrderlyApp(App[None]):
+class OrderlyApp(ToastingApp):
     def __init__(self) -> None:
         super().__init__()
         self.input_guard, self._pressed = InputGuard(), False
@@ -49,7 +49,7 @@ class OrderlyApp(App[None]):
         if not typing and len(letter) == 1 and letter.isalpha():
             name = letter.lower()  # Caps Lock may be on.
             if not letter.isascii():
-                self.notify(NOT_LATIN, severity="warning")
+                self.toast(NOT_LATIN, bad=True)
         if not self.input_guard.admits(name, key.time, self.screen, self.at_stake()):
             return
         self._wake()

@@ -1,6 +1,7 @@
 """`make monkey`: seeded random keys, clicks and resizes, and then every save must verify."""
 
 import asyncio
+import faulthandler
 import gc
 import random
 import sys
@@ -54,6 +55,8 @@ ERRANDS = {
 """Keys that lead from a screen to one that chance alone seldom finds."""
 ROMP = 1000
 """Inputs for each monkey, which has its own seed and saves."""
+HUNG = 900
+"""Seconds after which a monkey, which needs a minute or two, is taken to have hung the game."""
 SITTING = 250
 """Inputs before the game is quit and started again, on another kind of terminal."""
 
@@ -206,6 +209,7 @@ def report(reached):
 def romp(seed, inputs):
     """One monkey in a folder of its own: the screens that it reached, and its sound saves."""
     gc.set_threshold(100_000)  # As the tests do, to save a fifth of the time.
+    faulthandler.dump_traceback_later(HUNG, exit=True)
     with TemporaryDirectory() as saves:
         monkey = Monkey(seed, SavesFolder(saves))
         try:
