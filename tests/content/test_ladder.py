@@ -49,7 +49,7 @@ def test_a_rung_is_saved_and_is_no_house_rule(capsys):
     shown = json.loads(capsys.readouterr().out)
     assert (shown["rules"], shown["rung"]) == ("championship", 7)
     with Campaign.open("Up") as campaign:
-        assert campaign.view.rules.yard.most_stalls == 4
+        assert campaign.view.rules.yard.most_stalls == 5
         assert not run_of(campaign).marks and "--rung=7" in yearbook(run_of(campaign))
 
 

@@ -49,7 +49,7 @@ OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
     "TimelineScreen": ("c enter", "tab x"),
     "BreedingScreen": ("b",),
-    "TableSetupScreen": ("a ctrl+b", "enter k"),
+    "TableSetupScreen": ("a ctrl+b", "enter k down enter enter"),
     "EndingScreen": ("i", "y"),
 }
 """Keys that lead from a screen to one that chance alone seldom finds."""
