@@ -28,7 +28,8 @@ wheel: $(VENV)/.lint
 	venv/bin/horsegame verify trial; \
 	venv/bin/horsegame import venv/lib/*/site-packages/horsegame/saves/example.jsonl; \
 	test -f venv/lib/python3.*/site-packages/horsegame/py.typed; \
-	venv/bin/python -c "import horsegame.ui.app"
+	venv/bin/python -c "import horsegame.ui.app, horsegame.ui.screens as screens, importlib, pkgutil; \
+	[importlib.import_module(each.name) for each in pkgutil.walk_packages(screens.__path__, 'horsegame.ui.screens.')]"
 
 check: test lint wheel
 

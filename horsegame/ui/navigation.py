@@ -1,6 +1,9 @@
-"""The one module that knows every screen: it turns each of `ui.places` into screens."""
+"""The one module that knows every screen: it turns each of `ui.places` into screens.
 
-from collections.abc import Callable, Sequence
+A screen is imported when it is first opened, so that the game starts without waiting for the rest.
+"""
+
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, assert_never
 
@@ -20,60 +23,11 @@ from horsegame.history import Branches, file_is_lost, run_of
 from horsegame.quick_play import Playable
 from horsegame.ui import places
 from horsegame.ui.host import Host
-from horsegame.ui.screens.breeding.screen import BreedingScreen
-from horsegame.ui.screens.fixtures.calendar import CalendarScreen
-from horsegame.ui.screens.fixtures.championship import ChampionshipScreen
-from horsegame.ui.screens.fixtures.cup import presentation
-from horsegame.ui.screens.fixtures.form_book import FormBook
-from horsegame.ui.screens.fixtures.league import LeagueScreen
-from horsegame.ui.screens.fixtures.screen import RacesScreen
-from horsegame.ui.screens.inquiry.race import RaceInquiryScreen
-from horsegame.ui.screens.inquiry.run import RunInquiryScreen
-from horsegame.ui.screens.lab.setup import LabScreen
-from horsegame.ui.screens.ledger.entries import EntriesScreen
-from horsegame.ui.screens.ledger.returns import ReturnsScreen
-from horsegame.ui.screens.ledger.screen import LedgerScreen
-from horsegame.ui.screens.market.dealer import DealerScreen
-from horsegame.ui.screens.market.tack import TackShop
-from horsegame.ui.screens.questions.draft import DraftScreen
-from horsegame.ui.screens.questions.happening import HappeningScreen
-from horsegame.ui.screens.questions.pick import PickScreen
-from horsegame.ui.screens.race.card import RaceCard
-from horsegame.ui.screens.race.result import RaceResultScreen
-from horsegame.ui.screens.race.screen import RaceScreen
-from horsegame.ui.screens.race.table_result import TableResultScreen
-from horsegame.ui.screens.race.table_screen import TableRaceScreen
-from horsegame.ui.screens.skirmish.fight import FightScreen
-from horsegame.ui.screens.skirmish.hands import HandsScreen
-from horsegame.ui.screens.skirmish.line_up import LineUpScreen
-from horsegame.ui.screens.skirmish.ruin import RuinScreen
-from horsegame.ui.screens.skirmish.table_fight import TableFightScreen
-from horsegame.ui.screens.skirmish.table_setup import FightSetupScreen
-from horsegame.ui.screens.sports.week_report import week_report
-from horsegame.ui.screens.stable.horse import HorseScreen
-from horsegame.ui.screens.stable.screen import StableScreen
-from horsegame.ui.screens.start.ending import EndingScreen
-from horsegame.ui.screens.start.finale import finale
-from horsegame.ui.screens.start.recovery import rescue_dialog, trouble_dialog
-from horsegame.ui.screens.start.title import TitleScreen
-from horsegame.ui.screens.tabletop.setup import TableSetupScreen
-from horsegame.ui.screens.timeline.screen import TimelineScreen
-from horsegame.ui.screens.yard.builders import BuildersScreen
-from horsegame.ui.screens.yard.pasture import PastureScreen
-from horsegame.ui.screens.yard.roster import RosterScreen
 from horsegame.ui.week_plan import WeekPlan
+from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.report import ReportDialog, rows_of
-
-SECTIONS: dict[str, Callable[[Campaign], Page]] = {
-    str(page.SECTION): page
-    for page in (
-        RacesScreen, ChampionshipScreen, FormBook, LeagueScreen, CalendarScreen, BreedingScreen,
-        DealerScreen, TackShop, BuildersScreen, HandsScreen, RosterScreen, PastureScreen,
-        LedgerScreen, ReturnsScreen, EntriesScreen, TimelineScreen,
-    )
-}  # fmt: skip
 
 
 def close_top_screen(app: App[Any]) -> None:
@@ -97,9 +51,13 @@ class Navigator(Widget):
         app = self.app
         match place:
             case places.Title():
+                from horsegame.ui.screens.start.title import TitleScreen
+
                 self.close_campaign()
                 self._replace_all(TitleScreen())
             case places.Lab():
+                from horsegame.ui.screens.lab.setup import LabScreen
+
                 app.push_screen(LabScreen(self._host.folder))
             case places.OpenSave(name):
                 self._open(name)
@@ -110,34 +68,59 @@ class Navigator(Widget):
             case places.Visit(campaign, section):
                 self._clear_to_base()
                 if section != "stable":
-                    app.push_screen(SECTIONS[section](campaign))
+                    app.push_screen(page_for(section)(campaign))
             case places.HorseVisit(campaign, horse, greeting):
+                from horsegame.ui.screens.stable.horse import HorseScreen
+
                 app.push_screen(HorseScreen(campaign, horse, greeting))
             case places.RaceEntry():
+                from horsegame.ui.screens.race.card import RaceCard
+
                 app.push_screen(RaceCard(place))
             case places.TableSetup():
+                from horsegame.ui.screens.tabletop.setup import TableSetupScreen
+
                 self._replace_all(TableSetupScreen(self._host.evening))
             case places.TableTrack(table):
+                from horsegame.ui.screens.race.table_screen import TableRaceScreen
+
                 self._host.loose_rules = table.rules
                 self._replace_all(TableRaceScreen(table))
             case places.TableResult(table):
+                from horsegame.ui.screens.race.table_result import TableResultScreen
+
                 self._replace_all(TableResultScreen(table))
             case places.FightSetup(last):
+                from horsegame.ui.screens.skirmish.table_setup import FightSetupScreen
+
                 self._replace_all(FightSetupScreen(last))
             case places.TableBattle(fight):
+                from horsegame.ui.screens.skirmish.table_fight import TableFightScreen
+
                 self._host.loose_rules = with_lent_tables(fight.rules)
                 self._replace_all(TableFightScreen(fight))
             case places.QuickRaceTrack(quick):
+                from horsegame.ui.screens.race.screen import RaceScreen
+
                 self._host.loose_rules = quick.rules
                 self._replace_all(RaceScreen(quick.race, quick.rules, quick.ride, places.Title()))
             case places.RaceResult(race, rules, then):
+                from horsegame.ui.screens.race.result import RaceResultScreen
+
                 self._replace_all(RaceResultScreen(race, rules, then))
             case places.RaceReplay(race, rules, watched):
+                from horsegame.ui.screens.race.result import RaceResultScreen
+                from horsegame.ui.screens.race.screen import RaceScreen
+
                 replay = RaceScreen if watched else RaceResultScreen
                 app.push_screen(replay(race, rules))
             case places.RaceInquiry(race, rules, names):
+                from horsegame.ui.screens.inquiry.race import RaceInquiryScreen
+
                 app.push_screen(RaceInquiryScreen(race, rules, names))
             case places.RunInquiry(campaign):
+                from horsegame.ui.screens.inquiry.run import RunInquiryScreen
+
                 app.push_screen(RunInquiryScreen(campaign))
             case places.Skirmish(playable, turn, news):
                 self._skirmish(playable, turn, news)
@@ -146,6 +129,8 @@ class Navigator(Widget):
 
     def show_refusal(self, refusal: Refusal) -> None:
         """Trouble with the open campaign's file gets a dialog with a way out; the rest, a toast."""
+        from horsegame.ui.screens.start.recovery import trouble_dialog
+
         host = self._host
         if host.campaign and (ask := trouble_dialog(host.folder, host.campaign, refusal, self.go)):
             self.app.push_screen(ask)
@@ -172,6 +157,8 @@ class Navigator(Widget):
             app.push_screen(page)
 
     def _open(self, name: str) -> None:
+        from horsegame.ui.screens.start.recovery import rescue_dialog
+
         try:
             self._play(self._host.folder.open(name))
         except Refusal as refusal:
@@ -180,38 +167,46 @@ class Navigator(Widget):
             self.app.push_screen(rescue_dialog(self._host.folder, name, refusal, self.go))
 
     def _play(self, campaign: Campaign, report: int | None = None) -> None:
-        host, base, view = self._host, self.app.screen_stack[1:2], campaign.view
+        host, view = self._host, campaign.view
         if host.campaign and host.campaign is not campaign:
             host.campaign.close()
         host.campaign = campaign
         if view.rules.mortgage:
             self._record_progress(campaign)
         if view.phase == "racing" and view.race:
-            ride, then = partial(_ride, campaign), places.Play(campaign, report=view.turn)
-            self._replace_all(RaceScreen(view.race.race, view.rules, ride, then))
+            self._replace_all(_race_screen(campaign, view.race.race))
             return
-        if view.choices:
-            self._replace_all(PickScreen(campaign))
-        elif view.question and view.question.draft:
-            self._replace_all(DraftScreen(campaign))
-        elif view.question:
-            self._replace_all(HappeningScreen(campaign))
-        elif view.phase in TROUBLE:
-            self._replace_all(_skirmish_screen(campaign))
-        elif view.over:
-            self._replace_all(EndingScreen(campaign))
-            if report and view.rules.mortgage and view.ending != "time":
-                self.app.push_screen(finale(view))
-        elif base and isinstance(base[0], StableScreen) and base[0].campaign is campaign:
+        if page := _page_waited_on(campaign):
+            self._replace_all(page)
+        else:
+            self._show_stable(campaign)
+        if report and (view.turn > report or view.over):
+            self._show_report(campaign, report)
+
+    def _show_stable(self, campaign: Campaign) -> None:
+        """Go back to the stable if it lies beneath, so that its cursor stays, or else open it."""
+        from horsegame.ui.screens.stable.screen import StableScreen
+
+        base = self.app.screen_stack[1:2]
+        if base and isinstance(base[0], StableScreen) and base[0].campaign is campaign:
             self._clear_to_base()
             base[0].show()
         else:
             self._replace_all(StableScreen(campaign))
-        if report and (view.turn > report or view.over):
-            Branches(campaign).name_for_their_choices()
-            self.app.push_screen(week_report(campaign, report))
-            if cup := presentation(campaign, report):
-                self.app.push_screen(cup)
+
+    def _show_report(self, campaign: Campaign, week: int) -> None:
+        """Put a finished week's report on top, between the run's finale and any cup."""
+        from horsegame.ui.screens.fixtures.cup import presentation
+        from horsegame.ui.screens.sports.week_report import week_report
+        from horsegame.ui.screens.start.finale import finale
+
+        view = campaign.view
+        if view.over and view.rules.mortgage and view.ending != "time":
+            self.app.push_screen(finale(view))
+        Branches(campaign).name_for_their_choices()
+        self.app.push_screen(week_report(campaign, week))
+        if cup := presentation(campaign, week):
+            self.app.push_screen(cup)
 
     def _record_progress(self, campaign: Campaign) -> None:
         """What cannot be recorded now is tried again with the next week."""
@@ -245,7 +240,117 @@ def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
     return campaign.view.race.race
 
 
+def _race_screen(campaign: Campaign, race: Race) -> Page:
+    from horsegame.ui.screens.race.screen import RaceScreen
+
+    then = places.Play(campaign, report=campaign.view.turn)
+    return RaceScreen(race, campaign.view.rules, partial(_ride, campaign), then)
+
+
+def _page_waited_on(campaign: Campaign) -> Page | None:
+    """The page of a question, a skirmish or the ending. None if the week is there to be planned."""
+    view = campaign.view
+    if view.choices:
+        from horsegame.ui.screens.questions.pick import PickScreen
+
+        return PickScreen(campaign)
+    if view.question and view.question.draft:
+        from horsegame.ui.screens.questions.draft import DraftScreen
+
+        return DraftScreen(campaign)
+    if view.question:
+        from horsegame.ui.screens.questions.happening import HappeningScreen
+
+        return HappeningScreen(campaign)
+    if view.phase in TROUBLE:
+        return _skirmish_screen(campaign)
+    if view.over:
+        from horsegame.ui.screens.start.ending import EndingScreen
+
+        return EndingScreen(campaign)
+    return None
+
+
 def _skirmish_screen(playable: Playable, news: Sequence[Line] = ()) -> Page:
+    from horsegame.ui.screens.skirmish.fight import FightScreen
+    from horsegame.ui.screens.skirmish.line_up import LineUpScreen
+    from horsegame.ui.screens.skirmish.ruin import RuinScreen
+
     if playable.view.phase == "exploring":
         return RuinScreen(playable, news)
     return FightScreen(playable) if playable.view.fight else LineUpScreen(playable)
+
+
+def page_for(section: places.Section) -> type[CampaignPage]:
+    """The page that a section of the tabs opens."""
+    match section:
+        case "stable":
+            from horsegame.ui.screens.stable.screen import StableScreen
+
+            return StableScreen
+        case "races":
+            from horsegame.ui.screens.fixtures.screen import RacesScreen
+
+            return RacesScreen
+        case "championship":
+            from horsegame.ui.screens.fixtures.championship import ChampionshipScreen
+
+            return ChampionshipScreen
+        case "form":
+            from horsegame.ui.screens.fixtures.form_book import FormBook
+
+            return FormBook
+        case "league":
+            from horsegame.ui.screens.fixtures.league import LeagueScreen
+
+            return LeagueScreen
+        case "calendar":
+            from horsegame.ui.screens.fixtures.calendar import CalendarScreen
+
+            return CalendarScreen
+        case "pen":
+            from horsegame.ui.screens.breeding.screen import BreedingScreen
+
+            return BreedingScreen
+        case "dealer":
+            from horsegame.ui.screens.market.dealer import DealerScreen
+
+            return DealerScreen
+        case "tack":
+            from horsegame.ui.screens.market.tack import TackShop
+
+            return TackShop
+        case "builders":
+            from horsegame.ui.screens.yard.builders import BuildersScreen
+
+            return BuildersScreen
+        case "hands":
+            from horsegame.ui.screens.skirmish.hands import HandsScreen
+
+            return HandsScreen
+        case "roster":
+            from horsegame.ui.screens.yard.roster import RosterScreen
+
+            return RosterScreen
+        case "pasture":
+            from horsegame.ui.screens.yard.pasture import PastureScreen
+
+            return PastureScreen
+        case "ledger":
+            from horsegame.ui.screens.ledger.screen import LedgerScreen
+
+            return LedgerScreen
+        case "returns":
+            from horsegame.ui.screens.ledger.returns import ReturnsScreen
+
+            return ReturnsScreen
+        case "entries":
+            from horsegame.ui.screens.ledger.entries import EntriesScreen
+
+            return EntriesScreen
+        case "timeline":
+            from horsegame.ui.screens.timeline.screen import TimelineScreen
+
+            return TimelineScreen
+        case _:
+            assert_never(section)

@@ -7,7 +7,7 @@ from functools import cache
 
 from textual.message_pump import MessagePump
 
-import horsegame.ui.app  # noqa: F401  (It imports every screen.)
+from tests.support.screens import import_every_screen
 
 OVERRIDDEN = {
     ("HorseGame", "_handle_exception"),
@@ -43,6 +43,7 @@ def descendants(kind):
 
 
 def test_the_private_names_that_are_overridden_are_those_listed_and_still_exist():
+    import_every_screen()
     ours = [each for each in descendants(MessagePump) if each.__module__.startswith("horsegame")]
     overridden = {
         (kind.__name__, name)
