@@ -4,22 +4,28 @@ import os
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
+# Cyrillic and Greek are likely only in a file with a run of their letters. Offered for every
+# file, they turn about one short Western name in ten into nonsense, such as "Cafй".
+OTHER_ALPHABETS = ["cp1251", "cp1253"]
+_RUN_OF_OTHER_LETTERS = re.compile(rb"[\xc0-\xff]{4}")
 
 
 def shown(value: object, room: int = 60) -> str:
-    """Something from a file, made safe and short enough to quote in a message."""
+    """Return a value as text that is safe and short enough to quote in a message."""
     text = "".join(letter if printable(letter) else "?" for letter in str(value)[: room + 1])
-    return text if len(text) <= room else text[:room] + "…"
+    if len(text) > room:
+        return text[:room] + "…"
+    return text
 
 
 def typed_path(text: str | Path) -> Path:
-    """A path as it is typed, or as a terminal quotes or escapes one that is dragged in."""
+    """Return the path that was typed, without the quotes or escapes of one dragged in."""
     text = str(text).strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
@@ -29,7 +35,7 @@ def typed_path(text: str | Path) -> Path:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """A file's text with plain newlines, from any of the ENCODINGS."""
+    """Return a file's text with plain newlines, or refuse the file with the cause."""
     name = shown(path.name or path)
     try:
         with path.open("rb") as file:
@@ -40,12 +46,8 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Refusal("bad-file", f"Cannot read {shown(path, 200)}: that is not a path.") from None
     if len(raw) > most_bytes:
         raise Refusal("too-big", f"{name} is over the limit of {most_bytes // 2**20} MB.")
-    # With next to no sample to judge, the first encoding that fits is taken. Judged in full,
-    # a short UTF-8 file with a few symbols in it is often taken for Windows-1252.
-    found = from_bytes(
-        raw, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=99, preemptive_behaviour=False
-    ).best()
-    if found is None or "\0" in (text := str(found)):
+    text = _decode(raw)
+    if text is None or "\0" in text:
         raise Refusal(
             "bad-file", f"{name} is not a text file, or has been cut short. Save it as UTF-8."
         )
@@ -56,3 +58,18 @@ def read_text(path: Path, most_bytes: int) -> str:
     if not text.strip():
         raise Refusal("bad-file", f"{name} is empty.")
     return text
+
+
+def _decode(raw: bytes) -> str | None:
+    """Return the bytes as text, or None if they are in none of the likely encodings."""
+    likely = ENCODINGS
+    if _RUN_OF_OTHER_LETTERS.search(raw):
+        likely = ENCODINGS + OTHER_ALPHABETS
+    sample = raw.rstrip(b"\x1a")  # DOS's end-of-file mark makes a short file look binary.
+    found = chardet.detect(sample, include_encodings=likely, max_bytes=len(raw) + 1)
+    if found["encoding"] is None:
+        return None
+    try:
+        return raw.decode(found["encoding"])
+    except UnicodeDecodeError:
+        return None
