@@ -45,7 +45,8 @@ def record_of(run: Run) -> RunRecord:
     if not (ended := run if run.view.over else run.finish):
         raise Refusal("unfinished", "The stewards sit only when the run is over.")
     view = ended.view
-    turns = range(max(0, view.turn + 1 - MOST_WEEKS), view.turn + 1)
+    # Only rules that offer a choice of first horse have a turn 0, so the history is asked.
+    turns = [week.turn for week in ended.history.weeks(view.turn + 1 - MOST_WEEKS, view.turn)]
     weeks = tuple(steps for turn in turns if (steps := list(ended.history.steps_of(turn))))
     horizon = min(view.last_turn or view.turn, view.turn + view.rules.start.turns)
     return RunRecord(view.rules, weeks, horizon, view.score.total)
