@@ -1,6 +1,7 @@
 """The lab on the command line."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
 
 from horsegame.cli.campaigns import rules_of
@@ -12,7 +13,8 @@ from horsegame.lab.catalogue import set_up
 from horsegame.lab.findings import Findings, as_csv, as_report, binned, side_by_side
 from horsegame.lab.running import Experiment, cores, progress
 
-BINS, BAR = 22, 40
+BINS = 22
+BAR = 40
 
 
 def _settings(args: Namespace) -> list[str]:
@@ -36,32 +38,39 @@ def _run_with_progress(experiment: Experiment, args: Namespace) -> Findings:
 
 
 def _text(results: list[Findings], names: list[str]) -> list[str]:
-    table = [
-        ["", counted(results[0].runs, "run"), *(f"{name} (95%)" for name in names)],
-        *(
-            [whose, name.replace("_", " "), *(each.text(name) if each else "" for each in figures)]
-            for whose, name, figures in side_by_side(results)
-        ),
-    ]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = [
-        "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w).rstrip()
-        for row in table
-    ]
+    return [*_table(results, names), *_zones(results, names), "", *_bars(results, names)]
+
+
+def _table(results: list[Findings], names: list[str]) -> Iterator[str]:
+    """Yield the lines of a table of figures, with a column for each ruleset."""
+    rows = [["", counted(results[0].runs, "run"), *(f"{name} (95%)" for name in names)]]
+    for whose, name, figures in side_by_side(results):
+        cells = [figure.text(name) if figure else "" for figure in figures]
+        rows.append([whose, name.replace("_", " "), *cells])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        padded = [cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width]
+        yield "  ".join(padded).rstrip()
+
+
+def _zones(results: list[Findings], names: list[str]) -> Iterator[str]:
+    """Yield a line for each runner in a race, with its mean zone after each round."""
     for result, name in zip(results, names, strict=True):
         for row in result.groups.get("runners", ()):
             zones = row.more["mean_zones"]
             if isinstance(zones, list):
-                lines.append(
-                    f"{name}: {row.name}, mean zones " + " ".join(f"{z:+.1f}" for z in zones)
-                )
+                yield f"{name}: {row.name}, mean zones " + " ".join(f"{z:+.1f}" for z in zones)
+
+
+def _bars(results: list[Findings], names: list[str]) -> Iterator[str]:
+    """Yield the lines of a histogram, with each ruleset's bars side by side."""
     bins = binned([result.shape[1] for result in results], BINS)
-    peak, room = max(max(shares) for _, shares in bins), BAR // len(results)
-    lines += ["", f"{results[0].shape[0]} ({', then '.join(names)})"]
+    peak = max(max(shares) for _, shares in bins)
+    room = BAR // len(results)
+    yield f"{results[0].shape[0]} ({', then '.join(names)})"
     for label, shares in bins:
         bars = (f"{'#' * round(room * share / peak):<{room}} {share:6.1%}" for share in shares)
-        lines.append(f"{label:>8} {'   '.join(bars)}")
-    return lines
+        yield f"{label:>8} {'   '.join(bars)}"
 
 
 def run(args: Namespace) -> None:

@@ -23,15 +23,17 @@ from horsegame.inquiry.phrases import Phrase, joined, phrases_of
 from horsegame.inquiry.riding import Orders, order_parts, rounds_ridden
 from horsegame.inquiry.trials import ChoiceTrial, Playouts, RidingTrial, Trial, Variation
 
-SETBACKS, BAD_NEWS, BIG_RACE_LOST = 3, 40, 85
+SETBACKS = 3
 """So many of the weeks with the worst news are tried for luck."""
+BAD_NEWS = 40
+BIG_RACE_LOST = 85
 
 
 @frozen
 class Alternative:
     chosen: str
     instead: str
-    """Each has only what the other lacks."""
+    """What was done and what else was tried, in words that leave out what the two share."""
     trial: Trial
 
 
@@ -48,7 +50,7 @@ class InquiryCase:
     """How much more the same choice scores on fresh dice than it did as they fell."""
     setback: str = ""
     slight: bool = False
-    """A question, and not about a contract."""
+    """Whether it is a small matter: any question that is not about a contract."""
 
 
 def cases_in(weeks: Sequence[Sequence[Step]], playouts: Playouts) -> Iterator[InquiryCase]:
@@ -68,7 +70,10 @@ def cases_in(weeks: Sequence[Sequence[Step]], playouts: Playouts) -> Iterator[In
 
 
 def _worst_news(steps: Sequence[Step], playouts: Playouts) -> tuple[int, str]:
-    """None for a week in a ruin, whose luck cannot be told from the choices made there."""
+    """Return how bad a week's worst news was, and its words.
+
+    A week in a ruin has none, since its luck cannot be told from the choices made there.
+    """
     news = [(0, "")]
     for step in steps:
         if step.after.expedition:
@@ -77,14 +82,15 @@ def _worst_news(steps: Sequence[Step], playouts: Playouts) -> tuple[int, str]:
         if race and race.finished and step.before.phase == "racing":
             lost = step.after.races_won == step.before.races_won
             big = race.fixture.twist or race.fixture.stakes or race.is_final
-            news += [(BIG_RACE_LOST, f"Beaten in {race.course.name}")] * bool(lost and big)
+            if lost and big:
+                news.append((BIG_RACE_LOST, f"Beaten in {race.course.name}"))
         lines = narrated(step.events, step.before, playouts.rules)
         news += ((line.news, line.brief()) for line in lines if line.tone == "bad")
     return max(news)
 
 
 def _together(decisions: list[Decision]) -> Iterator[list[Decision]]:
-    """A run of dealings and jobs is one plan. Any question stands alone."""
+    """Group a run of dealings and jobs as one plan, and leave each question on its own."""
     for in_the_stable, group in groupby(decisions, lambda each: each.state.phase == "stable"):
         run = list(group)
         yield from [run] if in_the_stable else ([each] for each in run)
@@ -99,7 +105,10 @@ def _plain(command: Command) -> Command:
 
 
 def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> InquiryCase:
-    """From the first command that the bot would not have given, or else the last of them."""
+    """Make a case of a plan.
+
+    It starts at the first command that the bot would not have given, or else at the last one.
+    """
     apart = (
         n
         for n, each in enumerate(decisions)
@@ -109,8 +118,10 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> In
     decisions = decisions[-1 if first is None else first :]
     state, view = decisions[0].state, View(decisions[0].state, playouts.rules)
     real = Variation(state, tuple(each.command for each in decisions))
-    others = [Variation(state)] * (first is not None)
-    others = others or [Variation(state, (each,)) for each in _second_thoughts(view, unlucky)]
+    if first is None:
+        others = [Variation(state, (each,)) for each in _second_thoughts(view, unlucky)]
+    else:
+        others = [Variation(state)]
     ours, alternatives = _story(real, playouts), []
     for other in others:
         theirs = _story(other, playouts)
@@ -129,7 +140,10 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> In
 
 
 def _second_thoughts(view: View, unlucky: bool) -> Iterator[Command]:
-    """What else to try where the bot agrees: only for the weightiest choices, as runs are dear."""
+    """Yield other commands to try where the bot agrees with the player.
+
+    Runs are dear, so only the weightiest choices get any.
+    """
     if view.phase == "choosing":
         yield from (PickHorse(mount.id) for mount in view.choices)
     elif (question := view.question) and (draft := question.draft):
@@ -140,7 +154,7 @@ def _second_thoughts(view: View, unlucky: bool) -> Iterator[Command]:
 
 
 def _story(variation: Variation, playouts: Playouts) -> list[Phrase]:
-    """What is done up to the week's jobs; or, if it is a question, the answer alone."""
+    """Describe what is done up to the week's jobs or, for a question, the answer alone."""
     start, phrases = variation.state, list[Phrase]()
     for before, command, _ in playouts.commands(variation, "inquiry|0"):
         if before.phase == start.phase:
@@ -179,7 +193,8 @@ def _by_round(rounds: Iterable[tuple[Race, Orders, Orders]]) -> str:
     for race, orders, rather_than in rounds:
         parts = (part for n in orders for part in order_parts(orders[n], rather_than[n]))
         said.setdefault(" + ".join(dict.fromkeys(parts)), []).append(str(len(race.rounds) + 1))
-    return "; ".join(
-        f"{words.capitalize()} in round{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
-        for words, numbers in said.items()
-    )
+    clauses = []
+    for words, numbers in said.items():
+        noun = "rounds" if len(numbers) > 1 else "round"
+        clauses.append(f"{words.capitalize()} in {noun} {', '.join(numbers)}")
+    return "; ".join(clauses)

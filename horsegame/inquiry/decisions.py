@@ -36,13 +36,16 @@ JUDGED = "choosing", "stable", "deciding", "claiming", "facing"
 @frozen
 class Decision:
     row: int
-    """The one from which to branch, to decide again."""
+    """The row from which to branch, to decide again."""
     state: State
     command: Command
 
 
 def decisions_in(steps: Iterable[Step], rules: Rules) -> Iterator[Decision]:
-    """A save holds outcomes, so each command is found by trying which one gives them."""
+    """Yield the command behind each step that is judged.
+
+    A save holds only outcomes, so each command is found by trying which one gives them.
+    """
     for step in steps:
         state = step.before
         if step.row.parent and state.phase in JUDGED and not state.expedition:

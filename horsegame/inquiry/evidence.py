@@ -13,7 +13,10 @@ Z = 2.58
 
 @frozen
 class Evidence:
-    """Whole numbers, so that it adds up to the same in any order."""
+    """The sums of the differences between paired runs.
+
+    They are whole numbers, so that they add up to the same in any order.
+    """
 
     runs: int = 0
     total: int = 0
@@ -40,7 +43,10 @@ class Evidence:
         return max(0, self.squares - self.total * self.mean)
 
     def margin(self, coming: int = 0) -> float:
-        """With so many more runs. Half of one full swing is counted in, as if it had been seen."""
+        """Return half the width of the interval, as it would be with `coming` more runs.
+
+        Half of one full swing is counted in, as if it had been seen.
+        """
         spread = self.spread + self.swing**2 / 2
         return Z * sqrt(spread / max(1, self.runs - 1) / max(1, self.runs + coming))
 

@@ -52,7 +52,10 @@ def _in_points(evidence: Evidence) -> Figure:
 def findings_of(
     cases: Sequence[InquiryCase], evidence: Sequence[Sequence[Evidence]]
 ) -> tuple[Finding, ...]:
-    """The costliest first. Each case's evidence is for its alternatives, and then its luck."""
+    """Return the findings worth reporting, the costliest first.
+
+    Each case's evidence is for its alternatives, and then for its luck.
+    """
     heard = [(c, e) for c, e in zip(cases, evidence, strict=True) if all(each.runs for each in e)]
     # The week's luck takes in its race, so whatever the riding may have cost is not the dice's.
     riding = {

@@ -34,7 +34,10 @@ class Hearing:
         return range(self._asked - self._batch, self._asked)
 
     def claim(self, trifle: float) -> tuple[bool, float]:
-        """Whether it is still unheard, and the points that may hang on it: none, once settled."""
+        """Return whether the trial is still unheard, and the points that may hang on it.
+
+        A trial that is settled has none.
+        """
         found, weight = self.evidence, self._suspicion.weight
         if not found.runs:
             return not self._asked, weight / (1 + self._asked)
@@ -42,7 +45,9 @@ class Hearing:
         if self._asked >= MOST_RUNS or margin < max(trifle / 2, found.mean / 4):
             return False, 0
         at_stake = weight * (margin / 2 if found.mean > margin else self._might_cost())
-        return False, at_stake * (at_stake > trifle / 2)
+        if at_stake <= trifle / 2:
+            return False, 0
+        return False, at_stake
 
     def _might_cost(self) -> float:
         """The high side of what the runs and the suspicion together suggest."""
@@ -55,7 +60,7 @@ class Hearing:
 
 
 def hearings_of(case: InquiryCase, last_turn: int) -> list[Hearing]:
-    """One for each alternative, and then one for its luck."""
+    """Return a hearing for each of a case's alternatives, and then one for its luck."""
     batch = max(2, min(12, WEEKS_A_TASK // (1 + last_turn - case.turn)))
     suspicion = AGREED if not case.disputed else SLIGHT if case.slight else WEIGHTY
     hearings = [Hearing(each.trial, batch, suspicion) for each in case.alternatives]

@@ -27,7 +27,7 @@ from horsegame.engine.week import EndWeek
 
 MOST_NAMED = 3
 SMALL_BEER = "Arm", "Stock up on", "Gallop"
-"""Said last."""
+"""Verbs for small matters, which come last in a sentence."""
 PLAIN: dict[type[Command], str] = {
     PullDown: "Pull down a stall",
     PayOff: "Pay the raiders off",
@@ -42,7 +42,10 @@ class Phrase(NamedTuple):
 
 
 def phrases_of(command: Command, state: State, rules: Rules, start: State) -> Iterator[Phrase]:
-    """Nothing is said of a horse that has come since `start` by the luck of fresh dice."""
+    """Yield the phrases that describe a command.
+
+    Nothing is said of a horse that has come since `start` by the luck of fresh dice.
+    """
     view, met = View(state, rules), {*start.horses, *(offer.horse.id for offer in start.offers)}
     if isinstance(command, Assign | EndWeek):
         plan = command if isinstance(command, Assign) else Assign()
@@ -51,7 +54,8 @@ def phrases_of(command: Command, state: State, rules: Rules, start: State) -> It
                 yield Phrase(f"{mount.nickname}:", job_name(job, state, rules))
             elif mount.adult and mount.id in start.horses and not view.why_busy(mount.id):
                 yield Phrase("Rest", mount.nickname)
-        yield from [Phrase("Send the hands to a ruin")] * bool(plan.party)
+        if plan.party:
+            yield Phrase("Send the hands to a ruin")
     elif not isinstance(command, TrialGallop | Sell) or command.horse in met:
         yield Phrase(*_words(command, view))
 
@@ -91,7 +95,7 @@ def _words(command: Command, view: View) -> tuple[str, str]:
 
 
 def joined(phrases: Iterable[Phrase]) -> str:
-    """Each verb once, with all that it was done to."""
+    """Join phrases into a sentence that has each verb once, with all that it was done to."""
     things: dict[str, list[str]] = {}
     for verb, what in sorted(dict.fromkeys(phrases), key=lambda each: each.verb in SMALL_BEER):
         things.setdefault(verb, []).append(what)

@@ -47,7 +47,7 @@ class RaceReview:
 def review_race(
     race: Race, rules: Rules, jobs: int, stop: Event
 ) -> Generator[RaceReview, None, None]:
-    """A first look at each round, and then a thorough one."""
+    """Yield the review as it grows: a first look at each round, and then a thorough one."""
     if not race.finished:
         raise Refusal("unfinished", "The stewards sit only when the race is over.")
     ridden, rounds = list(rounds_ridden(race, rules)), dict[int, RoundReview]()
@@ -65,7 +65,8 @@ def review_race(
 def _review_round(whole: Race, rules: Rules, runs: int, race: Race, given: Orders) -> RoundReview:
     shown, view = WinningChance(race, rules), RaceView(race, rules)
     shown.simulate(min(CHANCE_RUNS, 2 * runs))
-    auto = view.advice() | late_surges(Field(race, rules), len(race.entrants) * race.is_final)
+    surgers = len(race.entrants) if race.is_final else 0
+    auto = view.advice() | late_surges(Field(race, rules), surgers)
     others = [auto, *(each for each in _other_orders(given, view, whole) if each != auto)]
     gains = _gains(others, given, race, rules, runs)
     tried = [(gain, each) for gain, each in zip(gains, others, strict=True) if each != given]
@@ -75,7 +76,10 @@ def _review_round(whole: Race, rules: Rules, runs: int, race: Race, given: Order
 
 
 def _other_orders(given: Orders, view: RaceView, whole: Race) -> Iterator[Orders]:
-    """One mount's at a time. A surge is proposed only if one was left unspent at the line."""
+    """Yield the orders that differ from those given for one mount only.
+
+    A surge is proposed only if one was left unspent at the line.
+    """
     for number, order in given.items():
         spare = len(whole.entrants[number - 1].knacks.surge_costs) > whole.surges_of(number)
         for choice in (each for each in view.paces(number, {}) if not each.closed):
@@ -89,7 +93,10 @@ def _other_orders(given: Orders, view: RaceView, whole: Race) -> Iterator[Orders
 def _gains(
     others: list[Orders], given: Orders, race: Race, rules: Rules, most: int
 ) -> list[Figure]:
-    """What each would have added to the chance. The first is wanted even if it is worse."""
+    """Return what each of the other orders would have added to the chance of winning.
+
+    The first is measured closely even if it is worse, since it is auto-ride's.
+    """
     found = [Evidence() for _ in others]
     open_ones = [n for n, each in enumerate(others) if each != given]
     for first in range(0, most, BATCH):

@@ -25,7 +25,7 @@ def rounds_ridden(race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
             order = Order(standing.pace, surge=standing.surged)
             for beat in (b for b in run.beats if b.kind == "move" and b.who == number):
                 aimed = rules.racing.moves[beat.what].reach != "dropped"
-                order = evolve(order, move=beat.what, target=beat.target * aimed)
+                order = evolve(order, move=beat.what, target=beat.target if aimed else 0)
             orders[number] = order
         if orders:
             yield evolve(race, rounds=race.rounds[:n]), dict(sorted(orders.items()))
@@ -33,26 +33,34 @@ def rounds_ridden(race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
 
 def order_parts(order: Order, rather_than: Order | None = None) -> list[str]:
     """In words: the pace, a surge and a trick, as far as they differ from another order's."""
-    ours = [order.pace, "surge" * order.surge, spaced(order.move or "")]
-    ours, theirs = list(filter(None, ours)), order_parts(rather_than) if rather_than else []
-    differing = [part for part in ours if part not in theirs]
-    differing = differing or [f"no {part}" for part in theirs if part not in ours]
-    return differing or [f"{ours[-1]} at number {order.target}"] * (order != rather_than)
+    if order == rather_than:
+        return []
+    ours: list[str] = [order.pace]
+    if order.surge:
+        ours.append("surge")
+    if order.move:
+        ours.append(spaced(order.move))
+    theirs = order_parts(rather_than) if rather_than else []
+    added = [part for part in ours if part not in theirs]
+    dropped = [f"no {part}" for part in theirs if part not in ours]
+    return added or dropped or [f"{ours[-1]} at number {order.target}"]
 
 
 def wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool = False) -> bool:
-    """One go at these orders and then auto-ride, which may spend what surges are left at the end.
+    """Return whether one go at these orders, and then auto-ride, wins the race.
 
-    The course, the rivals and each round of each of ours have their own dice, so that the same run
-    meets the same luck whatever the orders.
+    With `surging`, auto-ride spends what surges are left at the end. The course, the rivals and
+    each round of each of ours have their own dice, so that a run meets the same luck whatever the
+    orders.
     """
     field, seed = Field(race, rules), f"inquiry|{run}"
     field.share(KeyedDice(seed, field.round, "rivals"))
     field.dice, ours = KeyedDice(seed, field.round, "course"), field.runners[: len(race.entrants)]
+    surgers = len(ours) if surging else 0
     while field.rounds_left:
         for runner in ours:
             runner.stride = KeyedDice(seed, field.round, "stride", step=runner.number)
             runner.nerve = KeyedDice(seed, field.round, "nerve", step=runner.number)
-        run_round(field, orders_for(field, orders or late_surges(field, len(ours) * surging)))
+        run_round(field, orders_for(field, orders or late_surges(field, surgers)))
         orders = {}
     return field.order[0].number <= len(ours)

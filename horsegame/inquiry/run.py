@@ -62,7 +62,7 @@ def _hear(
 def review_run(
     record: RunRecord, jobs: int, stop: Event, budget: int = BUDGET
 ) -> Generator[RunReview, None, None]:
-    """The findings as they firm up. The last has a progress of 1, unless it is stopped."""
+    """Yield the findings as they firm up. The last has a progress of 1, unless it is stopped."""
     cases = list(cases_in(record.weeks, Playouts(record.rules, record.last_turn)))
     by_case = [hearings_of(case, record.last_turn) for case in cases]
     hearings, work = [each for group in by_case for each in group], 0

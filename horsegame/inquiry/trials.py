@@ -41,7 +41,7 @@ class Playouts:
         self.bot = BOTS[best_for(rules)]
 
     def commands(self, variation: Variation, seed: str) -> Iterator[tuple[State, Command, State]]:
-        """Each, between the states before and after it."""
+        """Play a variation to the end, and yield each command between its two states."""
         script, given = deque(variation.script), list[Command]()
 
         def scripted(view: View, dice: Dice) -> Command:
@@ -58,7 +58,10 @@ class Playouts:
             before = context.state
 
     def score(self, variation: Variation, run: int) -> int:
-        """A final counts for the chance of winning it, so that one race's dice drown nothing."""
+        """Return the score at the end of one run of a variation.
+
+        A final counts for the chance of winning it, so that one race's dice drown nothing.
+        """
         state, chance = variation.state, None
         for *_, state in self.commands(variation, f"inquiry|{run}"):
             if chance is None and (race := state.race) and _decides_the_run(race, state):
@@ -120,7 +123,11 @@ class RidingTrial:
         )
 
     def _worth(self, run: int, playouts: Playouts) -> int:
-        """Nothing, if it cannot be made to go both ways. One that is always won is thrown."""
+        """Return how much more a run scores for winning this race than for losing it.
+
+        It is 0 if the race cannot be made to go both ways. A race that is always won is lost on
+        purpose.
+        """
         ends: dict[bool, State] = {}
         race = race_in(self.start)
         idly = Order("ease" if playouts.rules.racing.ease else "hold")

@@ -12,7 +12,7 @@ from horsegame.engine.stable.lessons import gained_from
 
 
 def dealt_again(state: State, rules: Rules, seed: str) -> State:
-    """New dice, new legs for every untried mount, and none of the sequels that lay in wait."""
+    """Return the state with new dice, new legs for untried mounts, and no sequels in wait."""
     known: dict[str, Horse] = {}
 
     def guessed(horse: Horse) -> Horse:
@@ -38,7 +38,10 @@ def dealt_again(state: State, rules: Rules, seed: str) -> State:
 def _born_with(
     horse: Horse, known: dict[str, Horse], state: State, rules: Rules, dice: Dice
 ) -> Legs:
-    """A foal is bred again from those of its parents that are still in the stable."""
+    """Roll the legs that a mount might have been born with.
+
+    A foal is bred again from those of its parents that are still in the stable.
+    """
     if parents := [known[each.name] for each in horse.parents if each.name in known]:
         return foal_of(horse.id, parents[0], parents[-1], None, state, rules, dice).legs
     return roll_legs(horse.species, rules, dice)

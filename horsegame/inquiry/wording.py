@@ -18,7 +18,7 @@ def rival_label(found: Finding) -> str:
 
 
 def conclusions(found: Finding) -> list[str]:
-    """The verdict first."""
+    """Return the sentences that state a finding, with the verdict first."""
     cost, low, high = found.cost
     pairs = f"over {counted(found.runs, 'pair')} of runs"
     said = {

@@ -11,12 +11,16 @@ from horsegame.lab.running import Experiment
 
 
 class BotComparison(Experiment):
-    """One run is enough: a bot's choices depend only on the seed and what it sees."""
+    """Plays one seed with every bot.
+
+    One run is enough, since a bot's choices depend only on the seed and what it sees.
+    """
 
     RUNS = 1
 
     def __init__(self, rules: Rules, seed: str, background: str, difficulty: str) -> None:
-        self.rules, self.start = rules, (seed, background, difficulty)
+        self.rules = rules
+        self.start = (seed, background, difficulty)
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for name, bot in bots_for(self.rules).items():
@@ -27,12 +31,9 @@ class BotComparison(Experiment):
             tally["score", view.score.total] += 1
 
     def findings(self, tally: Tally, runs: int) -> Findings:
-        rows = [
-            FigureRow(
-                name,
-                {"score": Figure(*[tally[name]] * 3)},
-                {how: bool(tally[name, how]) for how in ("bust", "won")},
-            )
-            for name in bots_for(self.rules)
-        ]
+        rows = []
+        for name in bots_for(self.rules):
+            score = Figure.exactly(tally[name])
+            ending: dict[str, object] = {how: bool(tally[name, how]) for how in ("bust", "won")}
+            rows.append(FigureRow(name, {"score": score}, ending))
         return Findings(runs, {}, ("score", histogram(tally, "score")), {"bots": rows})

@@ -9,7 +9,8 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.lab.findings import Findings, Tally, histogram, median, rate
 from horsegame.lab.running import Experiment
 
-EARLY_TURN, LATE_TURN = 8, 23
+EARLY_TURN = 8
+LATE_TURN = 23
 
 
 class CampaignExperiment(Experiment):
@@ -19,11 +20,14 @@ class CampaignExperiment(Experiment):
     def __init__(self, rules: Rules, bot: str | Bot) -> None:
         if isinstance(bot, str):
             one_of(slug(bot), BOTS, ("bot",))
-        self.rules, self.bot = rules, BOTS[slug(bot)] if isinstance(bot, str) else bot
+            bot = BOTS[slug(bot)]
+        self.rules = rules
+        self.bot = bot
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for _ in range(count):
-            early = idle = 0
+            early = 0
+            idle = 0
             for view in views_of(self.bot, self.rules, str(dice.d(10**9))):
                 if view.turn == EARLY_TURN and view.phase == "stable":
                     early = len(view.horses)

@@ -30,7 +30,7 @@ def _race(rules: Rules, course: str, runners: str) -> Experiment:
 
 
 def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
-    """Two sides, or one file."""
+    """Set up a fight between two written sides, or the one in a file."""
     combat = combat_in(rules)
     if not second.strip():
         return FightExperiment(rules, load_fight(typed_path(first), combat).sides)
@@ -69,16 +69,19 @@ CATALOGUE = {
 
 
 def suggestions(setting: str, rules: Rules) -> list[str]:
-    """Values worth trying, for a player who would sooner pick than type."""
+    """Return values worth trying, for a player who would sooner pick than type."""
     creatures = list(rules.combat.creatures) if rules.combat else []
     weapons = rules.combat.weapons if rules.combat else {}
     armed = [f"3 {kind}:{key}" for kind in creatures[:1] for key, w in weapons.items() if w.price]
     sides = [*armed, *(f"3 {kind}" for kind in creatures)]
+    courses = list(rules.courses)
+    if rules.meetings:
+        courses.insert(0, "generated")
     values: dict[str, Iterable[object]] = {
         "Attribute": range(rules.advancement.lowest, rules.advancement.highest + 1),
         "Kind": rules.market.dealers,
         "Species": rules.species,
-        "Course": ["generated"] * bool(rules.meetings) + list(rules.courses),
+        "Course": courses,
         "Runners": (f"18/10/10:smart, 18/10/10:{tactic}" for tactic in TACTICS),
         "Weapon": weapons,
         "Side/file": sides,

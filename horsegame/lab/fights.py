@@ -46,7 +46,8 @@ class FightExperiment(Experiment):
 
     def __init__(self, rules: Rules, sides: Sequence[WrittenSide]) -> None:
         self.combat = combat_in(rules)
-        first, second = troops = [muster(side.fighters, self.combat) for side in sides]
+        troops = [muster(side.fighters, self.combat) for side in sides]
+        first, second = troops
         self.fight = Fight(first + second, len(first))
         self.names = [
             side.name or headcount(each, self.combat)
@@ -64,7 +65,9 @@ class FightExperiment(Experiment):
                 tally[n, "dead", sum(brawler.number in end.dead for brawler in side)] += 1
                 tally[n, "hurt", sum(brawler.hits > 0 for brawler in side)] += 1
             for weapon, hit in melee.landed:
-                tally["weapon", weapon, hit.severity == "significant", hit.scar] += 1
+                tally["weapon", weapon, "hits"] += 1
+                tally["weapon", weapon, "significant"] += hit.severity == "significant"
+                tally["weapon", weapon, "scars"] += hit.scar
 
     def findings(self, tally: Tally, runs: int) -> Findings:
         sides = []
@@ -79,13 +82,10 @@ class FightExperiment(Experiment):
             sides.append(FigureRow(self.names[n], figures))
         weapons = []
         for name in self.combat.weapons:
-            (slight, marked), (grave, both) = (
-                [tally["weapon", name, a, b] for b in (False, True)] for a in (False, True)
-            )
-            if hits := slight + marked + grave + both:
+            if hits := tally["weapon", name, "hits"]:
                 figures = {
-                    "significant_rate": rate(grave + both, hits),
-                    "scar_rate": rate(marked + both, hits),
+                    "significant_rate": rate(tally["weapon", name, "significant"], hits),
+                    "scar_rate": rate(tally["weapon", name, "scars"], hits),
                 }
                 weapons.append(FigureRow(name, figures, {"hits": hits}))
         rounds = histogram(tally, "rounds")

@@ -23,23 +23,38 @@ class Figure(NamedTuple):
     low: float
     high: float
 
+    @classmethod
+    def exactly(cls, value: float) -> "Figure":
+        return cls(value, value, value)
+
     def text(self, name: str) -> str:
-        form = ".1%" if name.endswith("_rate") else ",.2f" if abs(self.value) < 100 else ",.0f"
-        form = ",.0f" if name.startswith(("median", "max")) else form
-        spread = f" ({self.low:{form}} to {self.high:{form}})" if self.low != self.high else ""
-        return f"{self.value:{form}}{spread}"
+        """Write the figure and its interval, in the form that its name calls for."""
+        if name.startswith(("median", "max")):
+            form = ",.0f"
+        elif name.endswith("_rate"):
+            form = ".1%"
+        elif abs(self.value) < 100:
+            form = ",.2f"
+        else:
+            form = ",.0f"
+        if self.low == self.high:
+            return f"{self.value:{form}}"
+        return f"{self.value:{form}} ({self.low:{form}} to {self.high:{form}})"
 
 
 def rate(times: float, runs: int) -> Figure:
-    """Wilson's interval, which stays sensible near 0 and 1."""
-    share, pull = times / runs, Z * Z / runs
-    middle, half = share + pull / 2, Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
-    low, high = (middle - half) / (1 + pull), (middle + half) / (1 + pull)
-    return Figure(share, low if times else 0.0, high if times < runs else 1.0)
+    """Return a share with Wilson's interval, which stays sensible near 0 and 1."""
+    share = times / runs
+    pull = Z * Z / runs
+    middle = share + pull / 2
+    half = Z * sqrt(share * (1 - share) / runs + pull / runs / 4)
+    low = (middle - half) / (1 + pull) if times else 0.0
+    high = (middle + half) / (1 + pull) if times < runs else 1.0
+    return Figure(share, low, high)
 
 
 def histogram(tally: Tally, *key: object) -> dict[int, int]:
-    """The values counted under `(*key, value)`, in order."""
+    """Return the values counted under `(*key, value)`, in order."""
     return dict(sorted((k[-1], n) for k, n in tally.items() if type(k) is tuple and k[:-1] == key))
 
 
@@ -53,27 +68,31 @@ def mean(counts: Histogram, per: int = 1) -> Figure:
 
 
 def group_rate(counts: Histogram, of: int) -> Figure:
-    """The rate among `of` at a time. They share their luck, so each run is one observation."""
-    figure, runs = mean(counts, of), sum(counts.values())
+    """Return the rate among `of` at a time.
+
+    They share their luck, so each run is one observation.
+    """
+    figure = mean(counts, of)
+    runs = sum(counts.values())
     if len(counts) == 1:  # Runs that all agree have no spread, but prove no certainty.
         return rate(figure.value * runs, runs)._replace(value=figure.value)
     return figure._replace(high=min(1.0, figure.high))
 
 
 def median(counts: Histogram) -> Figure:
-    runs, ranks = sum(counts.values()), list(zip(counts, accumulate(counts.values()), strict=True))
+    runs = sum(counts.values())
+    ranks = list(zip(counts, accumulate(counts.values()), strict=True))
 
     def at(rank: float) -> int:
         return next((value for value, upto in ranks if upto >= rank), ranks[-1][0])
 
     half = Z * sqrt(runs) / 2
-    return Figure(
-        (at((runs + 1) // 2) + at(runs // 2 + 1)) / 2, at(runs / 2 - half), at(runs / 2 + half + 1)
-    )
+    middle = (at((runs + 1) // 2) + at(runs // 2 + 1)) / 2
+    return Figure(middle, at(runs / 2 - half), at(runs / 2 + half + 1))
 
 
 def binned(shapes: Sequence[Histogram], most: int) -> list[tuple[str, list[float]]]:
-    """The same bins for every histogram: a label, and each one's share."""
+    """Sort histograms into the same bins, and return each bin's label and its shares."""
     values = {value for shape in shapes for value in shape}
     low, high = min(values), max(values)
     # Prizes come in twelves, say, and any other width would make a comb of them.
@@ -85,8 +104,10 @@ def binned(shapes: Sequence[Histogram], most: int) -> list[tuple[str, list[float
         runs = sum(shape.values())
         for value, times in shape.items():
             shares[value // width - low // width][n] += times / runs
-    first, more = (low, "") if width == step else (low - low % width, "+")
-    return [(f"{first + k * width:,}{more}", each) for k, each in enumerate(shares)]
+    if width == step:
+        return [(f"{low + k * width:,}", each) for k, each in enumerate(shares)]
+    first = low - low % width
+    return [(f"{first + k * width:,}+", each) for k, each in enumerate(shares)]
 
 
 @frozen
@@ -105,12 +126,11 @@ class Findings:
     groups: dict[str, list[FigureRow]] = Factory(dict)
 
     def lines(self) -> Iterator[tuple[str, str, Figure]]:
-        """Every figure, as whose it is, what it is, and its value."""
-        for row in (
-            *(row for rows in self.groups.values() for row in rows),
-            FigureRow("", self.figures),
-        ):
-            yield from ((row.name, name, figure) for name, figure in row.figures.items())
+        """Yield every figure, as whose it is, what it is, and its value."""
+        rows = [row for group in self.groups.values() for row in group]
+        for row in [*rows, FigureRow("", self.figures)]:
+            for name, figure in row.figures.items():
+                yield row.name, name, figure
 
     def as_json(self) -> dict[str, object]:
         groups = {
@@ -127,26 +147,35 @@ def _flat(figures: dict[str, Figure]) -> dict[str, object]:
 
 
 def side_by_side(results: list[Findings]) -> Iterator[tuple[str, str, list[Figure | None]]]:
-    """A table's rows: whose (if not the row above's), what, and a figure for each ruleset."""
+    """Yield a table's rows: whose (if not the row above's), what, and each ruleset's figure."""
     columns: list[dict[tuple[str, str, int], Figure]] = [{} for _ in results]
     for column, result in zip(columns, results, strict=True):
         for whose, name, figure in result.lines():
             # Two runners may be written alike.
-            column[whose, name, sum(key[:2] == (whose, name) for key in column)] = figure
+            nth = sum(key[:2] == (whose, name) for key in column)
+            column[whose, name, nth] = figure
     last = None
     for key in dict.fromkeys(key for column in columns for key in column):
         whose, name, nth = key
-        label = whose or ("overall" if last else "")
-        yield label * ((whose, nth) != last), name, [column.get(key) for column in columns]
-        last = (whose, nth) if whose or last else None
+        if (whose, nth) == last:
+            label = ""
+        elif last and not whose:
+            label = "overall"
+        else:
+            label = whose
+        yield label, name, [column.get(key) for column in columns]
+        if whose or last:
+            last = (whose, nth)
 
 
 def as_report(results: list[Findings], rules: list[str]) -> dict[str, object]:
-    """The first ruleset's findings as JSON, with any second one's under `compare`."""
+    """Return the first ruleset's findings as JSON, with any second one's under `compare`."""
     first, *others = (
         {"rules": name, **result.as_json()} for result, name in zip(results, rules, strict=True)
     )
-    return first | ({"compare": others[0]} if others else {})
+    if others:
+        first["compare"] = others[0]
+    return first
 
 
 def as_csv(results: list[Findings], rules: list[str]) -> str:

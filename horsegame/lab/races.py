@@ -22,7 +22,7 @@ MOST_RUNNERS = 12
 
 
 def parse_runner(text: str, rules: Rules) -> Racer:
-    """MOVE/DEX/CON:TACTIC"""
+    """Read a runner that is written as its three stats and a tactic: `18/10/10:late`."""
     found = re.fullmatch(r"(\d\d?)/(\d\d?)/(\d\d?)(?::(.+))?", "".join(text.split()))
     if not found:
         raise Refusal("bad-runner", f"A runner is written like 18/10/10:late, not {text!r}.")
@@ -34,31 +34,40 @@ def parse_runner(text: str, rules: Rules) -> Racer:
 
 
 class RaceExperiment(Experiment):
-    """With no course, each batch has a generated one, and its rivals are reported as one."""
+    """Runs the same racers over a course.
+
+    With no course, each batch has a generated one, and its rivals are reported as one.
+    """
 
     def __init__(self, rules: Rules, course: Course | None, runners: Sequence[Racer]) -> None:
         if not 1 <= len(runners) <= MOST_RUNNERS:
             raise Refusal("bad-runner", f"Give 1 to {MOST_RUNNERS} runners.")
-        self.rules, self.course, self.runners = rules, course, tuple(runners)
+        self.rules = rules
+        self.course = course
+        self.runners = tuple(runners)
         racers = self._race(Dice("")).racers
         self.names = [racer.name for racer in racers]
         if not course:
-            self.batch, self.batches_a_task = 50, 20
+            self.batch = 50
+            self.batches_a_task = 20
             self.names[len(runners) :] = "the pacer", "each other rival"
 
     def _race(self, dice: Dice) -> Race:
-        course, rules = self.course, self.rules
-        return Race(
-            own_fixture("lab", course, rules, dice) if course else generated_fixture(rules, dice),
-            self.runners,
-        )
+        if self.course:
+            fixture = own_fixture("lab", self.course, self.rules, dice)
+        else:
+            fixture = generated_fixture(self.rules, dice)
+        return Race(fixture, self.runners)
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
-        field = Field(race := self._race(dice), self.rules)
+        race = self._race(dice)
+        field = Field(race, self.rules)
         field.share(dice)
         rows = [min(n, len(self.names) - 1) for n in range(len(field.runners))]
         zones = [[0] * (len(rows) + 1) for _ in field.track.stretches]
-        racers, riders, first = race.racers, field.riders, field.runners[0]
+        racers = race.racers
+        riders = field.riders
+        first = field.runners[0]
         ends: list[tuple[str, int]] = []
         for _ in range(count):
             field.restart(racers)
@@ -66,7 +75,8 @@ class RaceExperiment(Experiment):
                 run_round(field, orders_for(field))
                 for runner in riders:
                     sums[runner.number] += runner.zone
-            ends += ("won", rows[field.order[0].number - 1]), ("last zone", first.zone)
+            ends.append(("won", rows[field.order[0].number - 1]))
+            ends.append(("last zone", first.zone))
             for runner in riders:
                 if runner.out:
                     ends.append((runner.out, rows[runner.number - 1]))

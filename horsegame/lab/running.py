@@ -7,6 +7,7 @@ import os
 from collections.abc import Generator
 from contextlib import closing
 from functools import partial
+from math import ceil
 from threading import Event
 from typing import ClassVar
 
@@ -15,7 +16,8 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.findings import Findings, Tally
 from horsegame.lab.workers import in_parallel
 
-MOST_RUNS, MOST_JOBS = 100_000_000, 61
+MOST_RUNS = 100_000_000
+MOST_JOBS = 61
 
 
 class Experiment:
@@ -37,7 +39,7 @@ def cores() -> int:
 
 
 def batch_dice(seed: str, start: int) -> Dice:
-    """For the batch that begins with this run."""
+    """Return the dice for the batch that begins with this run."""
     return Dice(f"{seed}|lab|{start}")
 
 
@@ -61,15 +63,17 @@ def progress(
     apart: bool = False,
     stop: Event | None = None,
 ) -> Generator[tuple[int, Tally], None, None]:
-    """The runs done and their tally, as they grow. Closing it ends the workers.
+    """Yield the runs done and their tally, as they grow. Closing it ends the workers.
 
     `apart` uses a worker even for one job, to leave a screen responsive. Another thread can end
     the workers by setting `stop`.
     """
     check_runs(runs)
-    size, tally = experiment.batch * experiment.batches_a_task, Tally()
+    size = experiment.batch * experiment.batches_a_task
+    tally = Tally()
     spans = ((first, min(first + size, runs)) for first in range(0, runs, size))
-    task, jobs = partial(_task, experiment, seed), min(jobs, MOST_JOBS, -(-runs // size))
+    task = partial(_task, experiment, seed)
+    jobs = min(jobs, MOST_JOBS, ceil(runs / size))
     if jobs == 1 and not apart:
         parts = ((span, task(*span)) for span in spans)
     else:

@@ -21,11 +21,9 @@ class SportExperiment(Experiment):
         if not 1 <= attribute <= 40:
             raise Refusal("bad-attribute", f"An attribute is from 1 to 40, not {attribute}.")
         grades = rules.card.grades.values() if rules.card else [OPEN]
-        self.rules, self.attribute, self.grade = (
-            rules,
-            attribute,
-            min(grades, key=lambda grade: grade.prize),
-        )
+        self.rules = rules
+        self.attribute = attribute
+        self.grade = min(grades, key=lambda grade: grade.prize)
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for _ in range(count):
@@ -35,7 +33,8 @@ class SportExperiment(Experiment):
             tally["loss", entry.spirit_loss] += 1
 
     def findings(self, tally: Tally, runs: int) -> Findings:
-        prizes, losses = histogram(tally, "prize"), histogram(tally, "loss")
+        prizes = histogram(tally, "prize")
+        losses = histogram(tally, "loss")
         figures = {
             "win_rate": rate(tally["won"], runs),
             "mean_prize": mean(prizes),
@@ -48,7 +47,9 @@ class DealerExperiment(Experiment):
     batches_a_task = 5
 
     def __init__(self, rules: Rules, kind: str, species: str = "horse") -> None:
-        self.rules, self.kind, self.species = rules, slug(kind), slug(species)
+        self.rules = rules
+        self.kind = slug(kind)
+        self.species = slug(species)
         one_of(self.kind, rules.market.dealers, ("dealer",))
         one_of(self.species, rules.species, ("species",))
 
@@ -64,5 +65,5 @@ class DealerExperiment(Experiment):
         figures = {
             f"{name}_rate": rate(tally[name], runs) for name in ("exceptional", "recognised")
         }
-        figures |= {"mean_price": mean(prices), "max_price": Figure(*[max(prices)] * 3)}
+        figures |= {"mean_price": mean(prices), "max_price": Figure.exactly(max(prices))}
         return Findings(runs, figures, ("price", prices))

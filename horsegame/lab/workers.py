@@ -28,7 +28,8 @@ class _Worker:
     """What one process holds. The task is sent once, so what is cached on its rules stays."""
 
     task: Task
-    busy = cancelled = False
+    busy = False
+    cancelled = False
 
 
 def _abort_if_cancelled(*_: object) -> None:
@@ -64,7 +65,10 @@ def _work(arguments: tuple[Any, ...]) -> Any:
 
 @contextmanager
 def _deferring_ctrl_c() -> Iterator[list[int]]:
-    """Listed, and raised on leaving. Raised within the pool's own code, it can hang the pool."""
+    """Note each Ctrl+C in a list, and raise it only on leaving.
+
+    Raised within the pool's own code, it can hang the pool.
+    """
     pending: list[int] = []
     ours = threading.current_thread() is threading.main_thread()
     if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
@@ -105,7 +109,7 @@ def in_parallel(
     stop: threading.Event,
     ahead: int = 0,
 ) -> Generator[tuple[Arguments, Outcome], None, None]:
-    """Each call's outcome, in order, until `stop` is set. However it ends, no worker is left.
+    """Yield each call's outcome in order, until `stop` is set. No worker outlives it.
 
     With `ahead`, that many calls are queued whatever the number of jobs.
     """

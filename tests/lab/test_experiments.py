@@ -106,9 +106,11 @@ def test_the_game_and_the_lab_fight_the_same_fight_from_the_same_dice(seed):
     fight = context.state.fight
     assert tally[fight.outcome] == tally["rounds", sum(not b.volley for b in fight.bouts)] == 1
     hits = (blow for bout in fight.bouts for blow in bout.blows if blow.hit)
-    landed = Counter(
-        ("weapon", b.weapon, b.hit.severity == "significant", b.hit.scar) for b in hits
-    )
+    landed = Counter()
+    for blow in hits:
+        landed["weapon", blow.weapon, "hits"] += 1
+        landed["weapon", blow.weapon, "significant"] += blow.hit.severity == "significant"
+        landed["weapon", blow.weapon, "scars"] += blow.hit.scar
     assert landed == {key: n for key, n in tally.items() if key[0] == "weapon"}
     assert tally[0, "dead", sum(n < len(ours) for n in fight.bouts[-1].dead)] == 1
 
