@@ -9,7 +9,7 @@ from attrs import frozen
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.view import View
-from horsegame.history import Branches, Run
+from horsegame.history import Branches, Run, history_of, ledger_csv
 from horsegame.store import branches
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.folder import Folder, unused
@@ -18,6 +18,7 @@ from horsegame.store.progress import Champion, Progress, read_progress, record
 from horsegame.store.reports import write_report
 from horsegame.store.save import Save
 from horsegame.store.verify import Verification, rescue_save, verify_save
+from horsegame.store.whole_file import write_whole
 
 __all__ = [
     "Champion",
@@ -27,6 +28,7 @@ __all__ = [
     "summary_of",
     "tables_of",
     "write_report",
+    "write_whole",
 ]
 
 
@@ -59,6 +61,17 @@ class SavesFolder(Folder):
     def export(self, name: str) -> list[str]:
         with closing(self.read(name)) as save:
             return export_campaign(save)
+
+    def write_export(self, stem: str, suffix: str, text: str, encoding: str = "utf-8") -> Path:
+        """Write a file in this folder, under a name that is not taken, and return its path."""
+        path = self.spare_path(stem, suffix)
+        write_whole(path, text, encoding)
+        return path
+
+    def save_ledger(self, campaign: Campaign) -> Path:
+        """Write a campaign's ledger as CSV, with the mark by which a spreadsheet knows UTF-8."""
+        text = ledger_csv(history_of(campaign))
+        return self.write_export(f"{campaign.name} ledger", ".csv", text, "utf-8-sig")
 
     def verify(self, name: str, repair: bool = False) -> Verification:
         """Damage is reported, not refused. `repair` rebuilds the caches first."""

@@ -83,8 +83,12 @@ def _stamp_of(path: Path) -> tuple[int, ...]:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    """One SQLite file, connected to when it is first needed. Its failures are refusals."""
+
+    def __init__(self, path: Path, name: str = "") -> None:
+        """`name` is what messages call the file, if that is not its name yet."""
         self.path = path
+        self._name = name or path.name
         self._connection: sqlite3.Connection | None = None
         self._stamp: tuple[int, ...] | None = _stamp_of(path)
 
@@ -157,6 +161,14 @@ class Database:
     def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self.connection.executemany(sql, rows)
 
+    def copy_from(self, source: "Database") -> None:
+        """Fill this database with all that another holds."""
+        try:
+            make_durable(self.connection)
+            source.connection.backup(self.connection)
+        except sqlite3.Error as error:
+            raise self._refusal(error) from None
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         # Always on a new connection. An old one may hold a file that has been replaced, or pages
@@ -175,7 +187,7 @@ class Database:
             raise
 
     def _refusal(self, error: Exception) -> Refusal:
-        name = shown(self.path.name)
+        name = shown(self._name)
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return Refusal("busy", f"Another program is using {name}. Try again in a moment.")
@@ -189,7 +201,7 @@ class Database:
         }.get(code)
         if why:
             return Refusal("cannot-save", f"Cannot save {name}: {why}. Nothing was changed.")
-        return damaged(self.path, shown(error))
+        return damaged(Path(self._name), shown(error))
 
 
 class TemporaryDatabase(Database):

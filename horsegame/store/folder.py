@@ -2,7 +2,6 @@
 
 import os
 import re
-import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import count
@@ -17,9 +16,9 @@ from horsegame.engine.model.limits import printable
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
-from horsegame.store.database import make_durable
-from horsegame.store.new_file import move_unless_taken, publish
+from horsegame.store.new_file import new_database
 from horsegame.store.save import Save
+from horsegame.store.whole_file import journal_of, move_unless_taken, sync_folder
 
 SUFFIX = ".sqlite"
 LONGEST = 40
@@ -131,21 +130,17 @@ class Folder:
                 move_unless_taken(source, path)
         except OSError as error:
             raise Refusal("cannot-save", f"Cannot rename '{name}': {error.strerror}.") from None
+        sync_folder(self.path)
 
     def copy(self, name: str, new: str) -> None:
-        def fill(draft: Path) -> None:
-            with closing(sqlite3.connect(draft)) as copy:
-                make_durable(copy)
-                save.db.connection.backup(copy)
-
-        with closing(self.read(name)) as save:
-            publish(self.new_path(new), fill)
+        with closing(self.read(name)) as save, new_database(self.new_path(new)) as copy:
+            copy.copy_from(save.db)
 
     def delete(self, name: str) -> None:
         path = self.find(name)
         try:
             path.unlink()
-            Path(f"{path}-journal").unlink(missing_ok=True)
+            journal_of(path).unlink(missing_ok=True)
         except OSError as error:
             raise Refusal("cannot-save", f"Cannot delete '{name}': {error.strerror}.") from None
 

@@ -12,7 +12,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.week import ENDINGS
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
-from horsegame.store.new_file import publish
+from horsegame.store.whole_file import write_whole
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"
@@ -110,12 +110,9 @@ def _command_to_replay(run: Run) -> str:
 
 
 def write_report(typed: str, text: str) -> Path:
-    """Whole or not at all, and never over another file."""
-
-    def fill(draft: Path) -> None:
-        draft.write_text(text, "utf-8")
-
-    if not (path := typed_path(typed)).name:
+    """Write a report where the player has asked, never over another file, and return its path."""
+    path = typed_path(typed)
+    if not path.name:
         raise Refusal("bad-name", "Give the file a name.")
-    publish(path, fill)
+    write_whole(path, text)
     return path

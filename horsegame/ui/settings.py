@@ -1,12 +1,13 @@
 """The player's settings, in a small file beside the campaigns."""
 
 import json
-import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict, frozen
+
+from horsegame.engine.model.refusal import Refusal
+from horsegame.saves_folder import write_whole
 
 FILE, LARGEST = "settings.json", 2**16
 SPEEDS = (1, 2, 4)
@@ -53,14 +54,9 @@ def load_settings(folder: Path) -> Settings:
 
 
 def save_settings(settings: Settings, folder: Path) -> bool:
-    """Whether they could be saved. The old file stands until the new one is whole."""
-    draft = folder / f".{FILE}.{os.getpid()}"
+    """Write the settings, and return whether that could be done."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(asdict(settings), indent=2) + "\n", "utf-8")
-        draft.replace(folder / FILE)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
+        write_whole(folder / FILE, json.dumps(asdict(settings), indent=2) + "\n", replace=True)
+    except Refusal:
         return False
     return True
