@@ -19,11 +19,12 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.views.report import Line, narrated
 from horsegame.engine.views.view import View
-from horsegame.store import branches, codec, keeping
+from horsegame.store import branches, codec, keeping, plans
 from horsegame.store.folder import Folder, checked_text, name_of
 from horsegame.store.history import History
 from horsegame.store.log import Branch, Row, SaveSettings, Step
 from horsegame.store.new_file import create
+from horsegame.store.plans import SavedPlan as SavedPlan
 from horsegame.store.save import Save
 
 Saves = str | os.PathLike[str] | None
@@ -217,3 +218,21 @@ def save_of(campaign: Campaign) -> Save:
 
 def history_of(campaign: Campaign) -> History:
     return History(campaign._save, campaign._head.id)
+
+
+def plan_of(campaign: Campaign) -> SavedPlan | None:
+    """The plan that was kept for this week of the branch in play, if there is one."""
+    return plans.read_plan(campaign._save, campaign.branch_name, campaign.view.turn)
+
+
+def keep_plan(campaign: Campaign, plan: SavedPlan) -> None:
+    plans.write_plan(campaign._save, campaign.branch_name, campaign._head, plan)
+
+
+def stances_of(campaign: Campaign) -> dict[str, str]:
+    """Where the player last put each hand, by the hand's id."""
+    return plans.read_stances(campaign._save)
+
+
+def keep_stances(campaign: Campaign, stances: dict[str, str]) -> None:
+    plans.write_stances(campaign._save, stances)

@@ -109,10 +109,12 @@ class Branches:
         return None
 
     def name_to_keep(self) -> str:
-        """A name for the game in hand that its file, as it now is, does not have."""
+        """A name for the game in hand that no other branch has, in the game or in its file."""
+        playing = self._campaign.branch_name
+        taken = [branch.name for branch in self.all() if branch.name != playing]
         with closing(open_same_campaign(self._save)) as file:
-            taken = [branch.name for branch in (*file.branches(), *self.all())]
-        return unused(self._campaign.branch_name, taken)
+            taken += [branch.name for branch in file.branches()]
+        return unused(playing, taken)
 
     def add(self, name: str, row: int) -> str:
         """Returns the name as it was saved."""

@@ -10,7 +10,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
 from horsegame.store.codec import encode
 from horsegame.store.folder import checked_name, unused
-from horsegame.store.log import Branch, Row
+from horsegame.store.log import Branch, Row, plan_key
 from horsegame.store.save import Save
 
 
@@ -89,6 +89,8 @@ def rename(save: Save, name: str, new: str) -> str:
         name = find(save, name).name
         new = new_name(save, new, besides=name)
         save.db.all("UPDATE branches SET name = ? WHERE name = ?", new, name)
+        sql = "UPDATE OR REPLACE meta SET key = ? WHERE key = ?"
+        save.db.all(sql, plan_key(new), plan_key(name))
         if save.meta("current") == name:
             save.set_meta("current", new)
     return new

@@ -211,6 +211,10 @@ class History:
     def moments(self, turn: int) -> list[Moment]:
         return list(map(self._moment, self.steps_of(turn)))
 
+    def passes_through(self, row: int) -> bool:
+        """Whether a row is on this branch."""
+        return row <= self.strands.get(self._save.row(row).strand, 0)
+
     def parting_from(self, other: "History") -> int:
         """The last row that two branches share."""
         shared = self.strands.keys() & other.strands.keys()

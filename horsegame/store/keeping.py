@@ -7,10 +7,14 @@ from pathlib import Path
 from attrs import evolve
 
 from horsegame.content.text import shown
+from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches
+from horsegame.store.folder import unused
+from horsegame.store.history import History
 from horsegame.store.log import Branch, Row
 from horsegame.store.new_file import create
+from horsegame.store.plans import copy_choices
 from horsegame.store.save import BOT_PLAYED, Save
 
 
@@ -30,6 +34,8 @@ def keep_as_campaign(save: Save, playing: Branch, path: Path) -> None:
     if save.settings.ironman:
         steps = takewhile(lambda step: step.row.id <= playing.head, steps)
     create(path, save.settings, steps, heads, playing.name, save.bot_played)
+    with closing(Save(path)) as file, file.writing():
+        copy_choices(save, file, {branch.name: branch.name for branch in heads})
 
 
 def open_same_campaign(save: Save) -> Save:
@@ -47,18 +53,32 @@ def open_same_campaign(save: Save) -> Save:
 
 
 def keep_as_branch(save: Save, playing: Branch, name: str, row: int) -> None:
-    """Add a branch to the file that has taken the save's place, and any others that it lacks."""
-    others = _branches_in_hand(save, playing)
+    """Add a branch to the file that has taken the save's place, and any others that it lacks.
+
+    The file lacks a branch unless it has one of that name which has come at least as far.
+    """
+    in_hand = _branches_in_hand(save, playing)
     with closing(open_same_campaign(save)) as file, file.writing():
-        name, had = branches.new_name(file, name), file.db.one("SELECT max(id) FROM log")
+        name = branches.new_name(file, name)
+        theirs = {look_of(branch.name): branch for branch in file.branches()}
+        taken = [name, *theirs, *(branch.name for branch in in_hand)]
         placed = {1: file.row(1)}
         branches.insert(file, Branch(name, _place(save, row, file, placed)))
-        for other in others:
-            if (other.name, other.head) == (playing.name, row):
+        kept_as: dict[str, str] = {}
+        for branch in in_hand:
+            namesake = theirs.get(look_of(branch.name))
+            name_is_taken = namesake is not None or look_of(branch.name) == look_of(name)
+            if name_is_taken and (branch.name, branch.head) == (playing.name, row):
+                kept_as[branch.name] = name
                 continue
-            if (head := _place(save, other.head, file, placed)) > had:
-                label = branches.spare_name(file, other.name)
-                branches.insert(file, Branch(label, head, other.archived))
+            head = _place(save, branch.head, file, placed)
+            if namesake and History(file, namesake.head).passes_through(head):
+                continue
+            label = unused(branch.name, taken) if name_is_taken else branch.name
+            branches.insert(file, Branch(label, head, branch.archived))
+            taken.append(label)
+            kept_as[branch.name] = label
+        copy_choices(save, file, kept_as)
         if save.bot_played:
             file.set_meta(BOT_PLAYED, "true")
 

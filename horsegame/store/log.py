@@ -47,6 +47,11 @@ class Branch:
     archived: bool = False
 
 
+def plan_key(branch: str) -> str:
+    """The key in `meta` under which a branch's plan for the week is kept."""
+    return f"plan:{branch}"
+
+
 @frozen
 class SaveSettings:
     """What is fixed when a campaign begins. The hash chain starts from its text."""

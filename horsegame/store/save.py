@@ -23,6 +23,7 @@ from horsegame.store.log import (
     Step,
     Unreadable,
     events_in,
+    plan_key,
     read_settings,
     step_through,
     walk,
@@ -70,10 +71,13 @@ class Save:
         return db
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
-        """Every write is made in this: one transaction, on a file that still holds this save."""
+    def writing(self, only_on: str | None = None) -> Iterator[None]:
+        """Open one transaction, on a file that still holds this save. Every write is made in it.
+
+        A write that only plays or plans on one branch names it, so that the rest cost nothing.
+        """
         self.need_open()
-        with self.file.writing():
+        with self.file.writing(only_on):
             if not self.caches_are_current():
                 self._rebuild("main")
             yield
@@ -175,11 +179,13 @@ class Save:
         except MALFORMED as error:
             reason = f"That could not be read back, so it has not been saved: {shown(error)}."
             raise Refusal("cannot-save", reason) from None
-        with self.writing():
+        with self.writing(only_on=branch):
             self.need_head(branch, head)
             row = self.add_row(head, text, events, before, after)
             self.db.all("UPDATE branches SET head = ?, archived = 0 WHERE name = ?", row.id, branch)
             self.set_meta("current", branch)
+            if after.turn != before.turn:
+                self.db.all("DELETE FROM meta WHERE key = ?", plan_key(branch))
         return row
 
     def add_row(

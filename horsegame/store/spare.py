@@ -11,18 +11,24 @@ from typing import Any, NamedTuple
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store.database import SCHEMA, Database, TemporaryDatabase
-from horsegame.store.log import COLUMNS, last_row
+from horsegame.store.log import COLUMNS, last_row, plan_key
 
 COPIED_AT_ONCE = 2 * 2**20
 """Bytes. A bigger save is copied in the background, so that opening it takes no longer."""
 PAGE = 100
 ROWS_AFTER = f"SELECT {COLUMNS} FROM log WHERE id > ? ORDER BY id"
+PUT_BRANCH = """INSERT INTO branches VALUES (?, ?, ?)
+    ON CONFLICT (name) DO UPDATE SET head = excluded.head, archived = excluded.archived"""
 
 
 class Changes(NamedTuple):
+    """The rows that the copy lacks, with the branches and `meta` as they now are."""
+
     rows: Iterable[Any]
     branches: list[Any]
     meta: list[Any]
+    only_on: str | None = None
+    """The one branch that they cover, if they do not cover all."""
 
 
 class Spare:
@@ -66,14 +72,20 @@ class Spare:
             self._thread.join()
         return self._copy if self._whole else None
 
-    def _changes(self, file: Database) -> Changes:
+    def _changes(self, file: Database, only_on: str | None = None) -> Changes:
         # The branches first, so that every head is among the rows.
-        branches = file.all("SELECT name, head, archived FROM branches ORDER BY rowid")
-        meta = file.all("SELECT key, value FROM meta WHERE key NOT IN ('settings', 'caches')")
-        return Changes(file.all(ROWS_AFTER, self._copied), branches, meta)
+        if only_on is None:
+            branches = file.all("SELECT name, head, archived FROM branches ORDER BY rowid")
+            meta = file.all("SELECT key, value FROM meta WHERE key NOT IN ('settings', 'caches')")
+        else:
+            branches = file.all("SELECT name, head, archived FROM branches WHERE name = ?", only_on)
+            sql = "SELECT key, value FROM meta WHERE key IN ('current', 'version', ?)"
+            meta = file.all(sql, plan_key(only_on))
+        return Changes(file.all(ROWS_AFTER, self._copied), branches, meta, only_on)
 
-    def changes_in(self, file: Database) -> Changes | None:
-        return self._changes(file) if self.db else None
+    def changes_in(self, file: Database, only_on: str | None = None) -> Changes | None:
+        """What the copy must take to match the file, or None if there is no copy."""
+        return self._changes(file, only_on) if self.db else None
 
     def take(self, changes: Changes | None) -> None:
         try:
@@ -86,8 +98,12 @@ class Spare:
         copy = self._copy
         copy.all("BEGIN")
         copy.many("INSERT INTO log VALUES (?, ?, ?, ?, ?)", changes.rows)
-        copy.all("DELETE FROM branches")
-        copy.many("INSERT INTO branches VALUES (?, ?, ?)", changes.branches)
+        if changes.only_on is None:
+            copy.all("DELETE FROM branches")
+            copy.all("DELETE FROM meta")
+        else:
+            copy.all("DELETE FROM meta WHERE key = ?", plan_key(changes.only_on))
+        copy.many(PUT_BRANCH, changes.branches)
         copy.many("INSERT OR REPLACE INTO meta VALUES (?, ?)", changes.meta)
         copy.all("COMMIT")
         self._copied = last_row(copy)[0]

@@ -42,7 +42,11 @@ class WatchedFile:
         raise Refusal("replaced", f"{self._name} has been replaced or removed. Open it again.")
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self, only_on: str | None = None) -> Iterator[None]:
+        """Open a transaction on the file, and then bring the spare up to date with it.
+
+        If the write changes `only_on` one branch, the spare's other branches are left as they are.
+        """
         if self._lost or self._file.changed:
             self._look_again()
         if self._lost:
@@ -52,9 +56,11 @@ class WatchedFile:
             if last_row(self._file, self._last[0]) != self._last:
                 self._lost = True
                 raise self.refusal()
+            if last_row(self._file) != self._last:  # Another game has just played on some branch.
+                only_on = None
             yield
             last = last_row(self._file)
-            changes = self._spare.changes_in(self._file) if self._spare else None
+            changes = self._spare.changes_in(self._file, only_on) if self._spare else None
         self._last = last
         if self._spare:
             self._spare.take(changes)

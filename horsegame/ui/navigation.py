@@ -4,6 +4,7 @@ A screen is imported when it is first opened, so that the game starts without wa
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, assert_never
 
@@ -11,7 +12,7 @@ from textual.app import App
 from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
-from horsegame.campaign import Campaign
+from horsegame.campaign import Campaign, stances_of
 from horsegame.content.feats import feats
 from horsegame.content.lending import with_lent_tables
 from horsegame.engine.model.race import Order, Race
@@ -132,17 +133,35 @@ class Navigator(Widget):
         from horsegame.ui.screens.start.recovery import trouble_dialog
 
         host = self._host
-        if host.campaign and (ask := trouble_dialog(host.folder, host.campaign, refusal, self.go)):
-            self.app.push_screen(ask)
+        dialog = None
+        if host.campaign:
+            dialog = trouble_dialog(host, host.campaign, refusal, self.go)
+        if dialog:
+            self.app.push_screen(dialog)
         else:
             horses = host.campaign.view.horses if host.campaign else ()
             host.toast(by_nickname(refusal.reason, horses), bad=True)
 
     def close_campaign(self) -> None:
-        if self._host.campaign:
-            self._host.campaign.close()
-        self._host.campaign, self._host.stances, self._host.plan = None, {}, WeekPlan()
-        self._host.loose_rules = None
+        """Close any open campaign, and forget what the screens were keeping for it."""
+        host = self._host
+        if host.campaign:
+            host.plan.keep_if_unsaved()
+            host.campaign.close()
+        host.campaign = None
+        host.plan = WeekPlan()
+        host.stances = {}
+        host.loose_rules = None
+
+    def _take_up(self, campaign: Campaign) -> None:
+        """Make a campaign the open one, in place of any other."""
+        host = self._host
+        if host.campaign is campaign:
+            return
+        self.close_campaign()
+        host.campaign = campaign
+        with suppress(Refusal):  # The first command will say what is wrong with the file.
+            host.stances = stances_of(campaign)
 
     def _clear_to_base(self) -> None:
         while len(self.app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
@@ -167,10 +186,9 @@ class Navigator(Widget):
             self.app.push_screen(rescue_dialog(self._host.folder, name, refusal, self.go))
 
     def _play(self, campaign: Campaign, report: int | None = None) -> None:
-        host, view = self._host, campaign.view
-        if host.campaign and host.campaign is not campaign:
-            host.campaign.close()
-        host.campaign = campaign
+        """Show whatever a campaign is waiting on, under the report on a week that has ended."""
+        self._take_up(campaign)
+        view = campaign.view
         if view.rules.mortgage:
             self._record_progress(campaign)
         if view.phase == "racing" and view.race:

@@ -1,11 +1,14 @@
 """The week as the player has planned it so far, which every tab can see and change."""
 
+from contextlib import suppress
+
 from attrs import Factory, define
 
-from horsegame.campaign import Campaign
+from horsegame.campaign import Campaign, SavedPlan, keep_plan, plan_of
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.skirmish.expeditions import NEW_RUIN
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
@@ -15,6 +18,8 @@ from horsegame.engine.week import EndWeek
 
 @define
 class WeekPlan:
+    """Each change is written to the save, so that it outlasts the game."""
+
     jobs: Plan = Factory(dict)
     party: tuple[str, ...] = ()
     """The hands who will set out for `site`."""
@@ -22,25 +27,74 @@ class WeekPlan:
     wanted: str = ""
     """A horse whose stall another page has asked to see."""
     _ousted: set[str] = Factory(set)
+    _campaign: Campaign | None = None
     _week: object = None
     _view: View | None = None
+    _last_kept: SavedPlan | None = None
+    _unsaved: bool = False
 
     def as_of(self, campaign: Campaign) -> "WeekPlan":
-        """Itself, emptied for a new week, or else without whatever can no longer be done."""
-        view, week = campaign.view, (campaign.name, campaign.branch_name, campaign.view.turn)
-        if week != self._week:
-            self.use({})
-            self.party, self.site = (), NEW_RUIN
-        # A question closes every job for the moment, which is no reason to drop the plan.
-        elif view is not self._view and not view.question:
-            closed = {k for k, job in self.jobs.items() if view.why_not(Assign({k: job}))}
-            self.jobs = {k: job for k, job in self.jobs.items() if k not in closed}
-            self._ousted |= closed
-            self.party = tuple(hand.id for hand in view.hands if hand.id in self.party)
-            if view.why_not(Assign({}, self.party, self.site)):
-                self.party, self.site = (), NEW_RUIN
-        self._week, self._view = week, view
+        """Itself, holding the plan for the campaign's week, less whatever can no longer be done."""
+        view = campaign.view
+        if _week_of(campaign) != self._week:
+            self._take_up(campaign)
+        # A question or a race closes every job for the moment, which is no reason to drop the plan.
+        if view is not self._view and view.phase == "stable" and not view.question:
+            self._drop_what_is_closed(view)
+        self._view = view
+        self._keep()
         return self
+
+    def _take_up(self, campaign: Campaign) -> None:
+        """Start from the plan that the save has for this week, or from none."""
+        saved = None
+        with suppress(Refusal):  # The week can be planned, though its file cannot be read.
+            saved = plan_of(campaign)
+        saved = saved or SavedPlan(campaign.view.turn, {}, (), NEW_RUIN, ())
+        self.jobs = dict(saved.jobs)
+        self.party = saved.party
+        self.site = saved.site
+        self._ousted = set(saved.ousted)
+        self._campaign = campaign
+        self._week = _week_of(campaign)
+        self._view = None
+        self._last_kept = saved
+        self._unsaved = False
+
+    def _drop_what_is_closed(self, view: View) -> None:
+        closed = {horse for horse, job in self.jobs.items() if view.why_not(Assign({horse: job}))}
+        self.jobs = {horse: job for horse, job in self.jobs.items() if horse not in closed}
+        self._ousted |= closed
+        self.party = tuple(hand.id for hand in view.hands if hand.id in self.party)
+        if view.why_not(Assign({}, self.party, self.site)):
+            self.party = ()
+            self.site = NEW_RUIN
+
+    def _keep(self, even_if_unchanged: bool = False) -> None:
+        """Write the plan to the save, if it has changed."""
+        campaign = self._campaign
+        if not campaign or _week_of(campaign) != self._week:
+            return
+        ousted = tuple(sorted(self._ousted))
+        plan = SavedPlan(campaign.view.turn, dict(self.jobs), self.party, self.site, ousted)
+        if plan == self._last_kept and not even_if_unchanged:
+            return
+        self._last_kept = plan
+        # Planning goes on if the file cannot be written. Running the week then gives the cause.
+        self._unsaved = True
+        with suppress(Refusal):
+            keep_plan(campaign, plan)
+            self._unsaved = False
+
+    def keep_if_unsaved(self) -> None:
+        """Try again to write a plan that the file would not take."""
+        self._keep(even_if_unchanged=self._unsaved)
+
+    def follow(self, campaign: Campaign) -> None:
+        """Go with the game in hand, which has just become a new branch or a new campaign."""
+        if campaign is self._campaign and self._view and self._view.turn == campaign.view.turn:
+            self._week = _week_of(campaign)
+            self._keep(even_if_unchanged=True)
 
     def with_job(self, horse: str, job: Job | None) -> Plan:
         """The jobs with this one given, which takes a meet or a race from whoever had it."""
@@ -59,8 +113,10 @@ class WeekPlan:
 
     def give(self, horse: str, job: Job | None) -> list[str]:
         """Returns the others that this leaves without a job."""
-        ousted, self.jobs = self.would_oust(horse, job), self.with_job(horse, job)
+        ousted = self.would_oust(horse, job)
+        self.jobs = self.with_job(horse, job)
         self._ousted = {*self._ousted, *ousted} - {horse}
+        self._keep()
         return ousted
 
     def would_oust(self, horse: str, job: Job | None) -> list[str]:
@@ -68,7 +124,16 @@ class WeekPlan:
         return [key for key in self.jobs if key != horse and key not in after]
 
     def use(self, jobs: Plan) -> None:
-        self.jobs, self._ousted = jobs, set()
+        """Put these jobs in place of all that have been given."""
+        self.jobs = jobs
+        self._ousted = set()
+        self._keep()
+
+    def send(self, party: tuple[str, ...], site: str) -> None:
+        """Choose the hands who will set out, and where for."""
+        self.party = party
+        self.site = site
+        self._keep()
 
     @property
     def jobless(self) -> list[Mount]:
@@ -80,3 +145,8 @@ class WeekPlan:
     @property
     def command(self) -> Command:
         return Assign(self.jobs, self.party, self.site) if self.jobs or self.party else EndWeek()
+
+
+def _week_of(campaign: Campaign) -> object:
+    """What tells one week's plan from another's."""
+    return campaign, campaign.name, campaign.branch_name, campaign.view.turn

@@ -8,7 +8,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, Refusal, Rename
 from horsegame.campaign import history_of, save_of
-from horsegame.history import Branches, mark_bot_played
+from horsegame.history import Branches, digest_at, mark_bot_played
 from horsegame.saves_folder import SavesFolder
 from horsegame.store import database, spare
 
@@ -160,3 +160,52 @@ def test_writes_are_flushed_to_the_drive(campaign):
     with save_of(campaign).writing():
         flushing = [save_of(campaign).db.one(f"PRAGMA {p}") for p in ("fullfsync", "synchronous")]
     assert flushing == [1, 2]
+
+
+def heads_of(campaign):
+    return {each.name: digest_at(campaign, each.head) for each in Branches(campaign).all()}
+
+
+def test_keeping_a_branch_keeps_every_name_whether_or_not_the_file_has_its_head(saves):
+    with begin() as here:
+        here.branch("in both")
+        backup = (saves / "a.sqlite").read_bytes()
+        here.branch("week one", at=1)
+        here.branch("shelved")
+        Branches(here).archive("shelved", True)
+        here.do(EndWeek())
+        here.branch("main 2")
+        before = heads_of(here)
+        (saves / "a.sqlite").write_bytes(backup)
+        here.branch("mine")
+        here.switch("mine")
+        assert heads_of(here) == before | {"main": before["in both"], "mine": before["main"]}
+        assert [each.name for each in Branches(here).all() if each.archived] == ["shelved"]
+    assert SavesFolder().verify("a").ok
+
+
+@pytest.mark.parametrize("name", ["foals", "mine"])
+def test_the_branch_in_play_keeps_a_name_that_the_file_lacks(saves, name):
+    with begin() as here:
+        backup = (saves / "a.sqlite").read_bytes()
+        here.branch("foals")
+        here.switch("foals")
+        here.do(EndWeek())
+        (saves / "a.sqlite").write_bytes(backup)
+        assert Branches(here).name_to_keep() == "foals"
+        here.branch(name)
+        here.switch(name)
+        assert set(heads_of(here)) == {"main", "foals", name}
+
+
+def test_a_branch_that_the_file_has_taken_further_is_not_kept_twice(saves, tmp_path):
+    with begin() as here:
+        here.branch("side")
+        shutil.copy(saves / "a.sqlite", tmp_path)
+        with Campaign.open("a", branch="side", saves=tmp_path) as there:
+            there.do(EndWeek())
+        rename(here, "Laptop")
+        copied_over(tmp_path / "a.sqlite", saves / "a.sqlite")
+        here.branch("mine")
+        here.switch("mine")
+        assert set(heads_of(here)) == {"main", "side", "mine"}

@@ -211,21 +211,20 @@ class HandsScreen(TabPage):
 
     def action_toggle_hand(self) -> None:
         going = {*self.plan.party} ^ {self.table.value.id}
-        self.plan.party = tuple(hand.id for hand in self.view.hands if hand.id in going)
+        party = tuple(hand.id for hand in self.view.hands if hand.id in going)
+        self.plan.send(party, self.plan.site)
         self.show()
 
     def action_expedition(self) -> None:
-        def plan(party: tuple[str, ...], site: str) -> None:
-            self.plan.party, self.plan.site = party, site
-
+        send = self.plan.send
         party = tuple(hand.id for hand in self.view.hands if not hand.out)
         if not party:
             raise Refusal("no-hands", "An expedition needs a hand who is fit to go.")
         sites = {NEW_RUIN: "A ruin nobody has mapped"}
         sites |= {site: dungeon.name for site, dungeon in plans_in(self.view.rules).maps.items()}
         answers = (
-            Answer(name, partial(plan, party, site), "", self.view.why_not(Assign({}, party, site)))
+            Answer(name, partial(send, party, site), "", self.view.why_not(Assign({}, party, site)))
             for site, name in sites.items()
         )
-        stay = Answer("Stay at home", partial(plan, (), NEW_RUIN))
+        stay = Answer("Stay at home", partial(send, (), NEW_RUIN))
         self.app.push_screen(Ask("An expedition", ruin_terms(self.view), *answers, stay))

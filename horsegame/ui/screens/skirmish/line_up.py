@@ -1,6 +1,7 @@
 """Before a fight: who stands where, the odds, and the ways to avoid it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from attrs import evolve
 from rich.text import Text
@@ -8,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from horsegame.campaign import Campaign, keep_stances
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.skirmish import Fighter
@@ -184,6 +186,9 @@ class LineUpScreen(SkirmishPage):
             self._stand = evolve(self._stand, rear=tuple(rear), bold=tuple(bold))
             self.show()
             self.host.stances[hand.id] = stance_of(self.table.value)
+            if isinstance(self.playable, Campaign):
+                with suppress(Refusal):  # The fight's first command will give the cause.
+                    keep_stances(self.playable, self.host.stances)
 
     def _need_hands(self) -> None:
         if not self._fight.ours:

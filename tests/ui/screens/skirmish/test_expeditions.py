@@ -137,3 +137,16 @@ async def test_auto_explore_stops_to_ask_before_a_fight_that_might_be_lost(farm)
         await player.click("Auto-explore")
         assert player.view.phase == "facing"
         player.sees("5 lions", "Back off")
+
+
+async def test_a_party_its_site_and_a_hands_place_are_kept_on_quitting(farm):
+    async with playing(farm(hands=3, rooms=BARROW)) as player:
+        await player.press("y", "x", "down", "enter", "space")
+    async with playing(Campaign.open("Farm")) as player:
+        await player.press("g")
+        player.sees("The Test Barrow")
+        assert player.view.expedition.party == tuple(hand.id for hand in player.view.hands[1:])
+        await player.press("right", "right", "enter")
+    async with playing(Campaign.open("Farm")) as player:
+        await player.press("f")
+        assert [hand.rear for hand in player.view.fight.fighters[:2]] == [True, False]
