@@ -14,7 +14,7 @@ FRONT, BACK = 2, -2
 
 
 def zone_after(zone: int, step: int) -> int:
-    """A step that would leave the five zones is lost."""
+    """The zone that a step leads to. A step that would leave the five zones is lost."""
     return zone + step if BACK <= zone + step <= FRONT else zone
 
 
@@ -148,12 +148,15 @@ class Race:
 
     @property
     def racers(self) -> tuple[Racer, ...]:
-        """In number order: the player's first."""
+        """Everyone in number order, the player's first."""
         return self.entrants + self.fixture.rivals
 
     @property
     def is_final(self) -> bool:
-        """There is nothing after it to save spirit for, so its chances count every surge."""
+        """Whether this is the final.
+
+        There is nothing after it to save spirit for, so its chances count every surge.
+        """
         return self.fixture.id == FINAL
 
     @property
@@ -169,6 +172,7 @@ class Race:
             Standing(each.knacks.head_start, each.legs.hit_points, each.exhaustion)
             for each in racers
         )
+        # The front zone first, and the pacer first within its zone.
         order = sorted(range(len(racers)), key=lambda n: (-start[n].zone, not racers[n].pacer))
         return Round(start, tuple(n + 1 for n in order))
 
@@ -177,14 +181,17 @@ class Race:
         return self.after(len(self.rounds))
 
     def side_of(self, number: int) -> list[int]:
-        """This racer's number, among those of any who ride with it."""
+        """The numbers of this racer and of any who ride with it."""
         side = self.racers[number - 1].side
-        together = (n for n, racer in enumerate(self.racers, 1) if racer.side == side)
-        return list(together) if side else [number]
+        if not side:
+            return [number]
+        return [other for other, racer in enumerate(self.racers, 1) if racer.side == side]
 
     def surges_of(self, number: int) -> int:
+        """How many times this racer has surged."""
         return sum(run.standings[number - 1].surged for run in self.rounds)
 
     def place_of(self, number: int) -> int | None:
+        """This racer's place as things stand, or None if it is out of the race."""
         order = self.latest.order
         return order.index(number) + 1 if number in order else None

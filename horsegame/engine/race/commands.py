@@ -42,9 +42,11 @@ class Ride(Command):
         run = ride_round(race, self.orders, context.rules, context.turn_dice)
         yield RoundRun(run)
         for number, move in moves_made(run):
-            if number <= len(race.entrants) and context.rules.racing.moves[move].spent:
+            ours = number <= len(race.entrants)
+            if ours and context.rules.racing.moves[move].spent:
                 yield GearUsed(move)
-        if (race := race_in(context.state)).finished:
+        race = race_in(context.state)  # Now with the round that has just been run.
+        if race.finished:
             yield from settle(context, race)
 
 

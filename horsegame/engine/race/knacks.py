@@ -6,47 +6,59 @@ from typing import Any
 from attrs import evolve
 
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
-from horsegame.engine.model.race import Knacks, Racer
+from horsegame.engine.model.race import BACK, FRONT, Knacks, Racer
 from horsegame.engine.model.rules.championship import Racecraft, Twist
 from horsegame.engine.perks.bonus import NONE, Sums
 from horsegame.engine.race.field import Field, Runner
 
 
 def edge_for(score: int, craft: Racecraft) -> int:
-    """Towards zero, so that a middling attribute neither helps nor hinders."""
+    """What an attribute of this score adds to a total.
+
+    It is rounded towards zero, so that a middling attribute neither helps nor hinders.
+    """
     return int((score - craft.average) / craft.points_an_edge)
 
 
 def knacks_of(horse: Horse, kinds: set[str], perks: Sums, craft: Racecraft) -> Knacks:
-    """For a course with these kinds of section."""
-    edges = {each: edge_for(horse[each], craft) for each in ATTRIBUTES}
+    """What a horse brings to a course that has these kinds of section."""
+    edges = {attribute: edge_for(horse[attribute], craft) for attribute in ATTRIBUTES}
     if perks["all-rounder"] > 0:
         edges = dict.fromkeys(edges, max(edges.values()))
-    edges = {each: edge + perks["edge"] * (edge > 0) for each, edge in edges.items()}
-    sections = {kind: edges[each] for kind, each in craft.sections.items() if kind in kinds}
+    for attribute, edge in edges.items():
+        if edge > 0:
+            edges[attribute] += perks["edge"]
+
+    sections = {
+        kind: edges[attribute] for kind, attribute in craft.sections.items() if kind in kinds
+    }
     if horse.ground in kinds:
-        sections[horse.ground] = (
-            sections.get(horse.ground, 0) + craft.loved_ground + perks["ground"]
-        )
+        love = craft.loved_ground + perks["ground"]
+        sections[horse.ground] = sections.get(horse.ground, 0) + love
+    tricks = {reach: edges[attribute] + perks["spite"] for reach, attribute in craft.tricks.items()}
     surge = max(0, craft.surge + perks["surge"])
-    costs = [0] * perks["free-surges"] + [
-        max(1, n + perks["surge-cost"]) for n in craft.surge_costs
-    ]
-    # The last point of spirit is never spent, so a surge brings on no slump.
-    affordable = sum(spent < max(1, horse.spirit) for spent in accumulate(costs)) if surge else 0
     return _knacks(
         perks,
         sections={kind: edge for kind, edge in sections.items() if edge},
-        tricks={reach: edges[each] + perks["spite"] for reach, each in craft.tricks.items()},
+        tricks=tricks,
         surge=surge,
-        surge_costs=tuple(costs[:affordable]),
+        surge_costs=_affordable_surges(horse, perks, craft) if surge else (),
     )
+
+
+def _affordable_surges(horse: Horse, perks: Sums, craft: Racecraft) -> tuple[int, ...]:
+    """The spirit that each surge takes, for as many as the horse can pay for."""
+    costs = [0] * perks["free-surges"]
+    costs += [max(1, cost + perks["surge-cost"]) for cost in craft.surge_costs]
+    # The last point of spirit is never spent, so a surge brings on no slump.
+    affordable = sum(spent < max(1, horse.spirit) for spent in accumulate(costs))
+    return tuple(costs[:affordable])
 
 
 def _knacks(perks: Sums, **more: Any) -> Knacks:
     return Knacks(
         **more,
-        head_start=max(-2, min(2, perks["head-start"])),
+        head_start=max(BACK, min(FRONT, perks["head-start"])),
         chase=perks["chase"],
         lead=perks["leading"],
         finish=perks["finish"],
@@ -60,16 +72,20 @@ def _knacks(perks: Sums, **more: Any) -> Knacks:
 
 
 def under_the_twist(rival: Racer, twist: Twist) -> Racer:
-    """A twist's perks that have no condition hold for the whole field."""
+    """The rival with those of a twist's perks that have no condition. The pacer gets none."""
+    if rival.pacer:
+        return rival
     perks = NONE | {perk.effect: perk.by for perk in twist.perks if not perk.when}
-    return rival if rival.pacer else evolve(rival, knacks=_knacks(perks))
+    return evolve(rival, knacks=_knacks(perks))
 
 
 def lift(field: Field, runner: Runner, surging: bool) -> int:
     """What is added to a total this round, as things stand when it begins."""
-    knacks, leader = runner.knacks, field.order[0]
-    total = knacks.sections.get(field.stretch.kind, 0) + knacks.surge * surging
-    total += knacks.fury * runner.exhaustion
+    knacks = runner.knacks
+    leader = field.order[0]
+    total = knacks.sections.get(field.stretch.kind, 0) + knacks.fury * runner.exhaustion
+    if surging:
+        total += knacks.surge
     if runner.zone < leader.zone:
         total += knacks.chase
     if runner is leader:

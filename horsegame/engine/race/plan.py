@@ -17,7 +17,11 @@ FINISH = dict(zip(ZONES, (0.001, 0.006, 0.04, 0.22, 0.55), strict=True))
 """Roughly how often a par total in each zone wins. The small values keep a lost cause trying."""
 CROWDED = dict(zip(ZONES, (0.2, 0.2, 0.4, 0.15, 0.1), strict=True))
 """Roughly how often a racer in each zone is short of room on a bridge."""
-WORTH_OF_A_POINT, NO_TOTAL = 0.07, -10.0
+WORTH_OF_A_POINT = 0.07
+"""What each point over par adds to the weight of a last round's total."""
+LEAST_WEIGHT, MOST_WEIGHT = 0.2, 1.8
+NO_TOTAL = -10.0
+"""The margin over par that is counted for a racer who does not roll."""
 A_TIE = 1e-9
 """Chances this close go to the plainer order, on every machine."""
 
@@ -26,8 +30,10 @@ Outcomes = dict[tuple[int, int], float]
 
 
 class PacePlan:
+    """One mount's best pace at every point of one track, worked out as it is asked for."""
+
     def __init__(self, track: Track, mount: Physique, edges: tuple[int, ...] = ()) -> None:
-        """`edges` are added to its Movement, round by round."""
+        """Plan for a mount that has `edges` added to its Movement, round by round."""
         self._stretches = track.stretches
         edges = edges or (0,) * len(track.stretches)
         self._mounts = [mount._replace(movement=mount.movement + edge) for edge in edges]
@@ -35,6 +41,7 @@ class PacePlan:
         self._chance = cache(self._chance_to_win)
 
     def _best(self, round_: int, zone: int, exhaustion: int, leading: bool) -> Pace:
+        """The pace with the best chance to win from here."""
         chances = self.chances(round_, zone, exhaustion, leading)
         highest = max(chances.values())
         return next(pace for pace, chance in chances.items() if chance >= highest - A_TIE)
@@ -43,13 +50,16 @@ class PacePlan:
         self, round_: int, zone: int, exhaustion: int, leading: bool, boost: int = 0
     ) -> dict[Pace, float]:
         """The chance to win after each order, if the rest of the race is ridden to the plan."""
-        stretch, last = self._stretches[round_], round_ + 1 == len(self._stretches)
-        terrain, mount, chances = stretch.terrain, self._mounts[round_], {}
+        stretch = self._stretches[round_]
+        terrain = stretch.terrain
+        last = round_ + 1 == len(self._stretches)
+        mount = self._mounts[round_]
         if boost:
             mount = mount._replace(movement=mount.movement + boost)
         # Left out where they make no difference, so that one working serves every zone.
         where = zone if terrain.wind or terrain.width or mount.second_wind else 0
         by_pace = _outcomes(stretch, mount, where, exhaustion, leading and terrain.snag, last)
+        chances = {}
         for pace, outcomes in by_pace.items():
             chances[pace] = 0.0
             for (step, tired), weight in outcomes.items():
@@ -63,6 +73,7 @@ class PacePlan:
 
 
 def plan_of(field: Field, runner: Runner) -> PacePlan:
+    """The plan for this runner on this track, which is kept for the next time."""
     edges = tuple(runner.knacks.sections.get(each.kind, 0) for each in field.track.stretches)
     return _plan(field.track, physique_of(runner), edges)
 
@@ -74,6 +85,7 @@ _plan = lru_cache(maxsize=16)(PacePlan)
 def _outcomes(
     stretch: Stretch, mount: Physique, zone: int, exhaustion: int, leading: bool, last: bool
 ) -> dict[Pace, Outcomes]:
+    """How this section may end at each pace that is open."""
     outcomes: dict[Pace, Outcomes] = {}
     for pace in stretch.paces(mount.sprint_die, exhaustion):
         ends = outcomes[pace] = defaultdict(float)
@@ -116,4 +128,7 @@ def _steps(
 
 
 def _weight(margin: float, last: bool) -> float:
-    return max(0.2, min(1.8, 1 + WORTH_OF_A_POINT * margin)) if last else 1.0
+    """What a total this far over par counts for: 1, except in the last round."""
+    if not last:
+        return 1.0
+    return max(LEAST_WEIGHT, min(MOST_WEIGHT, 1 + WORTH_OF_A_POINT * margin))

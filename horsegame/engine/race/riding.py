@@ -13,6 +13,7 @@ from horsegame.engine.race.tactics import orders_for, smart
 
 
 def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
+    """Refuse any order that the player may not give in the coming round."""
     if race.finished:
         raise Refusal("no-race", "The race is over.")
     field = Field(race, rules)
@@ -26,7 +27,7 @@ def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
 
 
 def is_spoken_for(field: Field, number: int, move: str, orders: dict[int, Order]) -> bool:
-    """A side shares its gear, and the others on this racer's have all that there is of this."""
+    """Whether the others on this racer's side are using all that it has of this gear."""
     runner = field.runners[number - 1]
     taken = sum(
         order.move == move and other != number and field.runners[other - 1].side == runner.side
@@ -51,41 +52,57 @@ def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:
 
 
 def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
+    """Why this pace is closed to the runner, or None if it is open."""
     if pace in field.stretch.paces(runner.sprint_die, runner.exhaustion):
         return None
     if pace == "sprint":
         if not runner.sprint_die:
             return "not built to sprint"
-        return "too exhausted" if field.stretch.terrain.sprint_dice else "no sprinting here"
-    return "no shortcut here" if pace == "shortcut" else f"these rules have no {pace} order"
+        if not field.stretch.terrain.sprint_dice:
+            return "no sprinting here"
+        return "too exhausted"
+    if pace == "shortcut":
+        return "no shortcut here"
+    return f"these rules have no {pace} order"
 
 
 def why_not_surge(runner: Runner, pace: str) -> str | None:
+    """Why the runner cannot surge at this pace, or None if it can."""
     if not runner.knacks.surge:
         return "there is no surging in this race"
     if runner.surges >= len(runner.knacks.surge_costs):
         return "it has too little spirit left"
-    return "a shortcut has no total to add to" if pace == "shortcut" else None
+    if pace == "shortcut":
+        return "a shortcut has no total to add to"
+    return None
 
 
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice) -> Round:
-    """The next round, recorded. An entrant without an order holds."""
+    """Run the next round, and return its record. An entrant without an order holds."""
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
-    field, key, step = Field(race, rules), race.fixture.id, len(race.rounds)
-    field.dice, field.beats = dice_for("course", key, step), []
+    key = race.fixture.id
+    step = len(race.rounds)
+    field = Field(race, rules)
+    field.dice = dice_for("course", key, step)
+    field.beats = []
     for runner, racer in zip(field.runners, race.racers, strict=True):
         # Not by number, which depends on how many mounts the player entered.
         who = f"{key}/{racer.horse or runner.number - len(race.entrants)}"
-        runner.stride, runner.nerve = dice_for("stride", who, step), dice_for("nerve", who, step)
+        runner.stride = dice_for("stride", who, step)
+        runner.nerve = dice_for("nerve", who, step)
     run_round(field, orders_for(field, given))
     return field.as_round()
 
 
 def late_surges(field: Field, ours: int) -> dict[int, Order]:
-    """Auto-ride for the first so many runners, with their surges spent in the last rounds."""
+    """Orders for those of the first `ours` runners that have a surge for every round left.
+
+    They ride as `smart` does, and surge if they can. The rest are given no order.
+    """
     orders = {}
-    for runner in (each for each in field.runners[:ours] if not each.out):
-        if len(runner.knacks.surge_costs) - runner.surges >= field.rounds_left:
+    for runner in field.runners[:ours]:
+        surges_left = len(runner.knacks.surge_costs) - runner.surges
+        if not runner.out and surges_left >= field.rounds_left:
             order = smart(field, runner)
             orders[runner.number] = evolve(order, surge=not why_not_surge(runner, order.pace))
     return orders

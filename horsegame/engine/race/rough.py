@@ -1,35 +1,45 @@
 """Rough riding: what racers do to each other, and what the stewards make of it."""
 
+from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.race import Order
 from horsegame.engine.model.rules.race import Move
 from horsegame.engine.race.field import Field, Runner
 
 REACH = {"melee": 0, "thrown": 1, "bow": 4, "magic": 4}
+"""In zones."""
+STEWARDS_DIE = 6
 
 
 def moves_of(field: Field, runner: Runner) -> list[str]:
     """The moves this runner has the gear or the teeth for."""
-    return [
-        name
-        for name, move in field.racing.moves.items()
-        if (name == runner.attack if move.natural else move.price is None or runner.kit[name] > 0)
-    ]
+    names = []
+    for name, move in field.racing.moves.items():
+        if move.natural:
+            if name == runner.attack:
+                names.append(name)
+        elif move.price is None or runner.kit[name] > 0:
+            names.append(name)
+    return names
 
 
 def targets_of(field: Field, runner: Runner, move: Move) -> list[int]:
     """Whom a move can reach, leaders first. Something dropped is aimed at nobody: target 0."""
     if move.reach == "dropped":
         return [0] if underfoot(field, runner) else []
-    racers = [
+    targets = []
+    if move.damage:
+        targets = [-number for number, hit_points in enumerate(field.bats, 1) if hit_points > 0]
+    targets += [
         other.number
         for other in field.order
         if other.side != runner.side and (move.damage or not other.pacer)
     ]
-    bats = [-n for n, left in enumerate(field.bats, 1) if left > 0 and move.damage]
-    return [t for t in bats + racers if abs(field.zone_of(t) - runner.zone) <= REACH[move.reach]]
+    reach = REACH[move.reach]
+    return [target for target in targets if abs(field.zone_of(target) - runner.zone) <= reach]
 
 
 def underfoot(field: Field, runner: Runner) -> list[Runner]:
+    """The riders one zone behind, who would meet anything that this runner dropped."""
     return [other for other in field.order if other.zone == runner.zone - 1 and not other.pacer]
 
 
@@ -38,7 +48,8 @@ def need_to_hit(field: Field, runner: Runner, move: Move, target: int) -> int:
     if move.reach == "magic":
         return 1
     racing = field.racing
-    armour = racing.ambushes[field.swarm].armour if target < 0 else field.runners[target - 1].armour
+    is_bat = target < 0
+    armour = racing.ambushes[field.swarm].armour if is_bat else field.runners[target - 1].armour
     bonus = runner.hit_dice if move.natural else racing.rider_bonus
     bonus += runner.knacks.aim
     if move.reach == "bow":
@@ -46,17 +57,26 @@ def need_to_hit(field: Field, runner: Runner, move: Move, target: int) -> int:
     return armour - bonus
 
 
+def chance_to_hit(field: Field, runner: Runner, move: Move, target: int) -> float:
+    """The chance that a d20 is equal to or over what the move needs."""
+    return chance_under(21 - need_to_hit(field, runner, move, target))
+
+
 def is_foul(field: Field, move: Move, target: int) -> bool:
+    """Whether the move is an attempt to kill a racer, on a course where that disqualifies."""
     return move.deadly and target > 0 and not field.track.outlaw
 
 
 def is_watched(field: Field, runner: Runner, move: Move) -> bool:
-    """The stewards may notice magic."""
+    """Whether the move is magic that the stewards may notice."""
     return move.reach == "magic" and not field.track.outlaw and not runner.knacks.unseen
 
 
 def ride_rough(field: Field, orders: dict[int, Order]) -> None:
-    """Everyone acts at once: a racer felled or disqualified this round still has its go."""
+    """Make this round's moves, and disqualify the side of anyone who is caught.
+
+    Everyone acts at once: a racer felled or disqualified this round still has its go.
+    """
     banned = []
     for number, order in orders.items():
         runner = field.runners[number - 1]
@@ -71,20 +91,26 @@ def ride_rough(field: Field, orders: dict[int, Order]) -> None:
 
 def _act(field: Field, runner: Runner, name: str, target: int) -> bool:
     """Make a move, and say whether the stewards let it pass."""
-    move, who = field.racing.moves[name], runner.number
+    move = field.racing.moves[name]
+    who = runner.number
     if move.spent:
         runner.kit[name] -= 1
     if move.reach == "dropped":
         for other in underfoot(field, runner):
-            roll, need = other.nerve.d(20), other.constitution - other.exhaustion
-            other.slowed += runner.slows(move) * (roll > need)
-            field.note(
-                "move", who, ok=roll > need, roll=roll, need=need, target=other.number, what=name
-            )
+            roll = other.nerve.d(20)
+            need = other.constitution - other.exhaustion
+            slips = roll > need
+            if slips:
+                other.slowed += runner.slows(move)
+            field.note("move", who, ok=slips, roll=roll, need=need, target=other.number, what=name)
         return True
     need = need_to_hit(field, runner, move, target)
-    roll = 0 if move.reach == "magic" else runner.nerve.d(20)
-    hit = move.reach == "magic" or roll >= need
+    if move.reach == "magic":
+        roll = 0
+        hit = True
+    else:
+        roll = runner.nerve.d(20)
+        hit = roll >= need
     damage = runner.nerve.roll(move.damage) if hit and move.damage else 0
     field.note("move", who, ok=hit, roll=roll, need=need, target=target, what=name, amount=damage)
     if not hit:
@@ -92,10 +118,11 @@ def _act(field: Field, runner: Runner, name: str, target: int) -> bool:
     elif target < 0:
         _hurt_bat(field, who, target, damage)
     else:
-        field.runners[target - 1].slowed += runner.slows(move)
-        wound(field, field.runners[target - 1], damage)
+        victim = field.runners[target - 1]
+        victim.slowed += runner.slows(move)
+        wound(field, victim, damage)
     if is_watched(field, runner, move):
-        watch = runner.nerve.d(6)
+        watch = runner.nerve.d(STEWARDS_DIE)
         if watch <= field.racing.stewards_catch:
             field.note("caught", who, roll=watch, need=field.racing.stewards_catch)
             return False
@@ -103,13 +130,15 @@ def _act(field: Field, runner: Runner, name: str, target: int) -> bool:
 
 
 def _hurt_bat(field: Field, who: int, target: int, damage: int) -> None:
-    before = field.bats[-target - 1]
-    field.bats[-target - 1] = max(0, before - damage)
+    bat = -target - 1  # Bats are numbered from -1 down.
+    before = field.bats[bat]
+    field.bats[bat] = max(0, before - damage)
     if 0 < before <= damage:
         field.note("slain", who, target=target)
 
 
 def wound(field: Field, runner: Runner, damage: int) -> None:
+    """Take hit points from a runner, and pull it up if it has none left. The pacer never falls."""
     if runner.pacer or not damage:
         return
     runner.hit_points = max(0, runner.hit_points - damage)

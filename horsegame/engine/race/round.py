@@ -11,6 +11,7 @@ from horsegame.engine.race.rough import ride_rough
 
 HOLD = Order()
 NO_TOTAL = -999
+"""Stands for the total of a racer who did not roll, so that it ranks last in its zone."""
 ROLL_OFF = 0.25
 """The most that chance adds to part two totals, which is less than the half point between any."""
 PLACING = attrgetter("zone", "rank")
@@ -26,15 +27,19 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
     if field.bats and field.order[-1].zone == BACK:
         bite_stragglers(field)
 
-    band, racing = _set_the_pace(field), [field.pacer]
+    band = _set_the_pace(field)
+    racing = [field.pacer]
     for runner in field.riders:
         order = orders.get(runner.number, HOLD)
-        runner.pace, runner.total, runner.rolls = order.pace, None, ()
+        runner.pace = order.pace
+        runner.total = None
+        runner.rolls = ()
         runner.surged = order.surge and not runner.out
         if not runner.out:
             if runner.knacks is not NO_KNACKS:
                 runner.slowed -= lift(field, runner, order.surge)
-                runner.surges += order.surge
+                if order.surge:
+                    runner.surges += 1
             runner.step = _take_the_section(field, runner, band)
             total = NO_TOTAL if runner.total is None else runner.total
             runner.rank = total + field.dice.random() * ROLL_OFF
@@ -42,7 +47,7 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
     if stretch.terrain.width:
         _squeeze(field, stretch.terrain.width, racing)
 
-    for runner in racing[1:]:
+    for runner in racing[1:]:  # All but the pacer.
         runner.slowed = 0
         if runner.pace != "hold":
             runner.exhaustion = runner.exhaustion_after(stretch)
@@ -54,14 +59,21 @@ def run_round(field: Field, orders: dict[int, Order]) -> None:
 
 
 def step_for(total: int, band: Band) -> int:
-    return 1 if total > band.high else -1 if total < band.low else 0
+    """The zone that a total gains or loses: 1 above the band, -1 below it, and 0 within it."""
+    if total > band.high:
+        return 1
+    if total < band.low:
+        return -1
+    return 0
 
 
 def _set_the_pace(field: Field) -> Band:
     """Give the pacer its total, and return the totals that keep a racer level with it."""
     pacer, stretch = field.pacer, field.stretch
-    pacer.total, band = stretch.par, stretch.band
-    if stretch.rolled_pacer is not None:
+    if stretch.rolled_pacer is None:
+        pacer.total = stretch.par
+        band = stretch.band
+    else:
         pacer.rolls = (pacer.stride.d(field.racing.die),)
         pacer.total = total = pacer.movement + pacer.rolls[0]
         band = stretch.band_around(total)
@@ -70,7 +82,7 @@ def _set_the_pace(field: Field) -> Band:
 
 
 def _take_the_section(field: Field, runner: Runner, band: Band) -> int:
-    """The zone that it gains or loses: 1, 0 or -1."""
+    """Make a runner's checks and its roll, and return the zone that it gains or loses."""
     stretch, terrain = field.stretch, field.stretch.terrain
     if terrain.climb and not field.check("climb", runner):
         runner.exhaustion = stretch.tire(runner.exhaustion, 1)
@@ -85,6 +97,7 @@ def _take_the_section(field: Field, runner: Runner, band: Band) -> int:
 
 
 def _gallop(field: Field, runner: Runner) -> int:
+    """Roll a runner's dice, and return its total."""
     stretch = field.stretch
     total = runner.movement - runner.slowed
     for sides in stretch.dice(runner.pace, runner.sprint_die):
@@ -97,6 +110,7 @@ def _gallop(field: Field, runner: Runner) -> int:
 
 
 def _cut_through(field: Field, runner: Runner) -> int:
+    """Try the shortcut, and return the zone that it gains or loses."""
     stretch = field.stretch
     if field.check("shortcut", runner, stretch.terrain.shortcut or 0):
         return 1
@@ -105,7 +119,7 @@ def _cut_through(field: Field, runner: Runner) -> int:
 
 
 def _squeeze(field: Field, width: int, racing: list[Runner]) -> None:
-    """Only the fastest of each zone are sure of room on the bridge."""
+    """Have all but the fastest of each zone check for room on the bridge, or fall back."""
     for runner in racing[1:]:
         ahead = sum(other.zone == runner.zone and other.rank > runner.rank for other in racing)
         if ahead >= width and not field.check("squeeze", runner):

@@ -13,6 +13,10 @@ from horsegame.engine.race.round import HOLD
 SPRINT, SHORTCUT, EASE = Order("sprint"), Order("shortcut"), Order("ease")
 PACES = {order.pace: order for order in (HOLD, SPRINT, SHORTCUT, EASE)}
 LATE_ROUNDS = 2
+BLOWN = 2
+"""The exhaustion at which a front-runner gives up its early sprint."""
+FANCIED = 0.55
+"""A stalker takes a shortcut only if its chance is better than this."""
 
 
 def hold(field: Field, runner: Runner) -> Order:
@@ -32,16 +36,16 @@ def chancer(field: Field, runner: Runner) -> Order:
 
 def front_runner(field: Field, runner: Runner) -> Order:
     """Goes off fast, and litters the track behind."""
-    hungry = runner.zone < FRONT and runner.exhaustion < 2
-    pace = _sprint(field, runner) if hungry else late(field, runner)
-    return _with_move(field, runner, pace.pace, rough=False)
+    hungry = runner.zone < FRONT and runner.exhaustion < BLOWN
+    order = _sprint(field, runner) if hungry else late(field, runner)
+    return _with_move(field, runner, order.pace, rough=False)
 
 
 def stalker(field: Field, runner: Runner) -> Order:
     """Saves its breath, and takes only a shortcut that it fancies."""
     terrain = field.stretch.terrain
     stamina = runner.constitution - runner.exhaustion
-    if terrain.shortcut is not None and chance_under(stamina + terrain.shortcut) > 0.55:
+    if terrain.shortcut is not None and chance_under(stamina + terrain.shortcut) > FANCIED:
         return SHORTCUT
     if field.racing.ease and runner.exhaustion and terrain.breather and field.rounds_left > 1:
         return EASE
@@ -63,20 +67,32 @@ def smart(field: Field, runner: Runner) -> Order:
     plan = plan_of(field, runner)
     pace = plan.best(field.round, runner.zone, runner.exhaustion, field.order[0] is runner)
     if any(field.bats):
-        moves, earlier = field.racing.moves, field.riders[: field.riders.index(runner)]
-        # A side shares its gear, and the lower numbers have first pick.
-        taken = [smart(field, r).move for r in earlier if r.side == runner.side and not r.out]
-        weapons = [
-            (move.damage.mean, name, target)
-            for name in moves_of(field, runner)
-            if (move := moves[name]).damage and not move.spent
-            if move.price is None or runner.kit[name] > taken.count(name)
-            for target in targets_of(field, runner, move)
-            if target < 0
-        ]
-        if weapons:
-            return Order(pace, *max(weapons)[1:])
+        return _fight_bats(field, runner, pace)
     return PACES[pace]
+
+
+def _fight_bats(field: Field, runner: Runner, pace: Pace) -> Order:
+    """Strike a bat with the best weapon that will reach one and is not used up by it."""
+    # A side shares its gear, and the lower numbers have first pick.
+    taken = [
+        smart(field, other).move
+        for other in field.riders[: field.riders.index(runner)]
+        if other.side == runner.side and not other.out
+    ]
+    attacks = []
+    for name in moves_of(field, runner):
+        move = field.racing.moves[name]
+        if not move.damage or move.spent:
+            continue
+        if move.price is not None and runner.kit[name] <= taken.count(name):
+            continue
+        for target in targets_of(field, runner, move):
+            if target < 0:
+                attacks.append((move.damage.mean, name, target))
+    if not attacks:
+        return PACES[pace]
+    _, name, target = max(attacks)
+    return Order(pace, name, target)
 
 
 TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {
@@ -95,10 +111,14 @@ def orders_for(field: Field, given: dict[int, Order] | None = None) -> dict[int,
     """This round's orders: those given, and the rest by their own style. Any left out hold."""
     orders = {}
     for runner in field.riders:
-        if not runner.out:
-            order = (given and given.get(runner.number)) or TACTICS[runner.style](field, runner)
-            if order is not HOLD:
-                orders[runner.number] = order
+        if runner.out:
+            continue
+        if given and runner.number in given:
+            order = given[runner.number]
+        else:
+            order = TACTICS[runner.style](field, runner)
+        if order is not HOLD:
+            orders[runner.number] = order
     return orders
 
 
@@ -117,8 +137,9 @@ def _with_move(field: Field, runner: Runner, pace: Pace, rough: bool) -> Order:
         if move.price is None and not (rough and (move.slows or move.natural)):
             continue
         for target in targets_of(field, runner, move):
-            if target > 0 and (field.runners[target - 1].pacer or is_foul(field, move, target)):
-                continue
-            if target <= 0 or field.zone_of(target) >= runner.zone:
+            if target <= 0:  # A bat, or something dropped.
+                return Order(pace, name, target)
+            victim = field.runners[target - 1]
+            if victim.zone >= runner.zone and not victim.pacer and not is_foul(field, move, target):
                 return Order(pace, name, target)
     return PACES[pace]

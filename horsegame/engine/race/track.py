@@ -31,6 +31,7 @@ class Stretch:
         return (self.band.low + self.band.high) / 2
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
+        """The paces that are open to a mount here, the plainest first."""
         paces: list[Pace] = ["hold"]
         if self.can_sprint(sprint_die, exhaustion):
             paces.append("sprint")
@@ -45,6 +46,7 @@ class Stretch:
         return bool(sprint_die and self.terrain.sprint_dice and fresh)
 
     def dice(self, pace: Pace, sprint_die: int) -> tuple[int, ...]:
+        """The sides of each die that is rolled at this pace."""
         if pace == "sprint":
             return (self.racing.die,) + (sprint_die,) * self.terrain.sprint_dice
         return (self.racing.die,)
@@ -60,16 +62,26 @@ class Stretch:
         return lost
 
     def jump_bonus(self, pace: Pace) -> int:
-        return {"ease": 1, "sprint": -1}.get(pace, 0) * self.terrain.jump_care
+        """What this pace adds to Constitution for a jump."""
+        if pace == "ease":
+            return self.terrain.jump_care
+        if pace == "sprint":
+            return -self.terrain.jump_care
+        return 0
 
     def tire(self, exhaustion: int, more: int) -> int:
+        """Exhaustion with so much more added, up to the most that there can be."""
         return min(exhaustion + more, self.racing.most_exhaustion)
 
     def exhaustion_after(self, pace: Pace, exhaustion: int) -> int:
+        """Exhaustion once this section has been ridden at this pace."""
         if pace == "sprint":
             return self.tire(exhaustion, self.terrain.sprint_tires)
         if pace == "ease" and self.racing.ease:
-            return max(0, exhaustion - self.racing.ease.sheds * (1 + self.terrain.breather))
+            shed = self.racing.ease.sheds
+            if self.terrain.breather:
+                shed *= 2
+            return max(0, exhaustion - shed)
         return exhaustion
 
     def band_around(self, pacer_total: int) -> Band:
@@ -78,12 +90,14 @@ class Stretch:
 
 
 def has_second_wind(zones: int, pace: Pace, zone: int) -> bool:
-    """Sprinting from the last so many zones does not tire."""
+    """Whether this is a sprint from one of the last so many `zones`, which does not tire."""
     return pace == "sprint" and zone < BACK + zones
 
 
 @frozen(eq=False)
 class Track:
+    """A course as one stretch for each round."""
+
     stretches: tuple[Stretch, ...]
     racing: Racing
     pacer_movement: int
@@ -101,12 +115,13 @@ def _stretch(
     rolled: int | None,
     racing: Racing,
 ) -> Stretch:
-    """Shared between courses, so that what has been worked out for one serves the next."""
+    """A stretch that courses share, so that what has been worked out for one serves the next."""
     return Stretch(kind, name, lap, racing.terrains[kind], band, ambush, racing, rolled)
 
 
 @lru_cache(maxsize=64)
 def lay_out(course: Course, pacer_movement: int, racing: Racing) -> Track:
+    """The track for a course: its sections lap after lap, each with its band and any ambush."""
     usual = Band(pacer_movement + racing.band_low, pacer_movement + racing.band_high)
     rolled = course.pacer == "rolled"
     stretches = []

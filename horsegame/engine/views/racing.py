@@ -6,19 +6,20 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from horsegame.engine.model.dice import Dice, chance_under
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import LEG_STATS, Legs
 from horsegame.engine.model.race import Order, Pace, Race, Racer
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.field import Field
+from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
 from horsegame.engine.race.riding import is_spoken_for, run_to_the_line, why_not_pace, why_not_surge
 from horsegame.engine.race.rough import (
+    STEWARDS_DIE,
+    chance_to_hit,
     is_foul,
     is_watched,
     moves_of,
-    need_to_hit,
     targets_of,
     underfoot,
 )
@@ -28,9 +29,9 @@ from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.views.race_sums import Addend, lifts_of
 
 QUICK_RUNS = 200
-"""Good to about 0.02 on average, in about a twentieth of a second."""
+"""The runs in a quick estimate: good to about 0.02 on average, in a twentieth of a second."""
 CHANCE_RUNS = 600
-"""Those that make the chance to win from a position."""
+"""The runs that make the chance to win from a position."""
 
 
 @frozen
@@ -38,6 +39,7 @@ class PaceChoice:
     pace: Pace
     odds: Odds | None
     closed: str | None
+    """Why it cannot be chosen, if it cannot."""
 
 
 @frozen
@@ -47,21 +49,31 @@ class MoveChoice:
     hits: float | None
     """None for something dropped, which each racer behind checks against."""
     disqualifies: float
+    """The chance that it gets the side disqualified."""
     left: int | None
+    """How many the side has, of gear that is used up."""
     slows: int
 
 
 class RaceView:
-    """Every racer has started, so nothing in a race is hidden."""
+    """A race as its next round is about to be run.
+
+    Every racer has started, so nothing in it is hidden.
+    """
 
     def __init__(self, race: Race, rules: Rules) -> None:
-        self.race, self._rules = race, rules
+        self.race = race
+        self._rules = rules
         self._field = Field(race, rules)
+
+    def _runner(self, number: int) -> Runner:
+        return self._field.runners[number - 1]
 
     @property
     def riding(self) -> list[int]:
         """The numbers of the player's racers that are still in it."""
-        return [r.number for r in self._field.runners[: len(self.race.entrants)] if not r.out]
+        ours = self._field.runners[: len(self.race.entrants)]
+        return [runner.number for runner in ours if not runner.out]
 
     @property
     def stretch(self) -> Stretch:
@@ -70,21 +82,21 @@ class RaceView:
 
     def advice(self) -> dict[int, Order]:
         """The `smart` rider's orders for the player's racers."""
-        return {
-            number: smart(self._field, self._field.runners[number - 1]) for number in self.riding
-        }
+        return {number: smart(self._field, self._runner(number)) for number in self.riding}
 
     def habit(self, number: int) -> Order:
         """What this racer would do if it were left to its own style."""
-        runner = self._field.runners[number - 1]
+        runner = self._runner(number)
         return TACTICS[runner.style](self._field, runner)
 
     def spoken_for(self, number: int, move: str, orders: dict[int, Order]) -> bool:
+        """Whether the side's other orders use all that it has of this gear."""
         return is_spoken_for(self._field, number, move, orders)
 
     def paces(self, number: int, orders: dict[int, Order]) -> list[PaceChoice]:
         """Each pace for one racer, with exact odds given the side's other orders."""
-        field, runner = self._field, self._field.runners[number - 1]
+        field = self._field
+        runner = self._runner(number)
         paces: list[Pace] = ["hold", "sprint", "shortcut"]
         if self._rules.racing.ease:
             paces.append("ease")
@@ -101,53 +113,59 @@ class RaceView:
 
     def surges(self, number: int) -> tuple[int, ...]:
         """The spirit that each surge left to this racer would take."""
-        runner = self._field.runners[number - 1]
+        runner = self._runner(number)
         return runner.knacks.surge_costs[runner.surges :]
 
     def lifts(self, number: int) -> list[Addend]:
         """What its knacks will add to this round's total, before any surge."""
-        return lifts_of(self._field, self._field.runners[number - 1], False)
+        return lifts_of(self._field, self._runner(number), False)
 
     def tiring(self, number: int, pace: Pace) -> int:
         """The exhaustion that this pace adds, or sheds."""
-        runner = self._field.runners[number - 1]
-        before, runner.pace = runner.pace, pace
-        after, runner.pace = runner.exhaustion_after(self._field.stretch), before
+        runner = self._runner(number)
+        pace_before = runner.pace
+        runner.pace = pace
+        after = runner.exhaustion_after(self._field.stretch)
+        runner.pace = pace_before
         return after - runner.exhaustion
 
     def threats(self, number: int, given: dict[int, Order] | None = None) -> list[tuple[int, str]]:
         """Who is about to try which move on this racer: rivals, and any with orders `given`."""
-        field, runner = self._field, self._field.runners[number - 1]
+        field = self._field
+        runner = self._runner(number)
         given = dict.fromkeys(self.riding, Order()) | (given or {})
-        return [
-            (who, order.move)
-            for who, order in orders_for(field, given).items()
-            if order.move
-            if order.target == number
-            or (not order.target and runner in underfoot(field, field.runners[who - 1]))
-        ]
+        threats = []
+        for who, order in orders_for(field, given).items():
+            if not order.move:
+                continue
+            dropped_ahead = not order.target and runner in underfoot(field, self._runner(who))
+            if order.target == number or dropped_ahead:
+                threats.append((who, order.move))
+        return threats
 
     def outlook(self, number: int, boost: int = 0) -> dict[Pace, float]:
         """What `smart` makes of each pace against an average field, with so much on the total."""
-        field, runner = self._field, self._field.runners[number - 1]
-        moment = field.round, runner.zone, runner.exhaustion, field.order[0] is runner
-        return plan_of(field, runner).chances(*moment, boost)
+        field = self._field
+        runner = self._runner(number)
+        leading = field.order[0] is runner
+        plan = plan_of(field, runner)
+        return plan.chances(field.round, runner.zone, runner.exhaustion, leading, boost)
 
     def moves(self, number: int) -> list[MoveChoice]:
-        field, runner = self._field, self._field.runners[number - 1]
+        """Every move that this racer could make, at every target in reach."""
+        field = self._field
+        runner = self._runner(number)
         choices = []
         for name in moves_of(field, runner):
             move = field.racing.moves[name]
-            watched = is_watched(field, runner, move)
             for target in targets_of(field, runner, move):
-                hits = (
-                    chance_under(21 - need_to_hit(field, runner, move, target)) if target else None
-                )
-                ban = (
-                    1.0
-                    if is_foul(field, move, target)
-                    else watched * field.racing.stewards_catch / 6
-                )
+                hits = chance_to_hit(field, runner, move, target) if target else None
+                if is_foul(field, move, target):
+                    ban = 1.0
+                elif is_watched(field, runner, move):
+                    ban = field.racing.stewards_catch / STEWARDS_DIE
+                else:
+                    ban = 0.0
                 left = runner.kit[name] if move.spent else None
                 choices.append(MoveChoice(name, target, hits, ban, left, runner.slows(move)))
         return choices
@@ -155,15 +173,21 @@ class RaceView:
 
 @lru_cache(maxsize=256)
 def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
-    """The first entrant's, by the race card's own first runs, so that the two cannot disagree."""
-    return next(win_chances(race, [1] * untried, rules, QUICK_RUNS, QUICK_RUNS))[0]
+    """The first entrant's chance to win.
+
+    It comes from the race card's own first runs, so that the two cannot disagree.
+    """
+    guessed = [1] if untried else []
+    shares = next(win_chances(race, guessed, rules, runs=QUICK_RUNS, every=QUICK_RUNS))
+    return shares[0]
 
 
 def win_chances(
     race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
 ) -> Iterator[list[float]]:
     """Each racer's share of simulated wins, as it firms up. Untried legs are rolled each run."""
-    dice, wins = Dice("estimate"), [0] * len(race.racers)
+    dice = Dice("estimate")
+    wins = [0] * len(race.racers)
 
     def guessed(racer: Racer) -> Racer:
         plain = rules.species[racer.species].plain
@@ -172,7 +196,8 @@ def win_chances(
 
     for run in range(1, runs + 1):
         entrants = tuple(
-            guessed(racer) if n in untried else racer for n, racer in enumerate(race.entrants, 1)
+            guessed(racer) if number in untried else racer
+            for number, racer in enumerate(race.entrants, 1)
         )
         field = run_to_the_line(evolve(race, entrants=entrants), rules, dice, race.is_final)
         wins[field.order[0].number - 1] += 1
@@ -187,14 +212,19 @@ class WinningChance:
     """
 
     def __init__(self, race: Race, rules: Rules) -> None:
-        self._race, self._rules, self._dice = race, rules, Dice(f"prospect|{len(race.rounds)}")
-        self.runs, self.winners = 0, Counter[int]()
+        self._race = race
+        self._rules = rules
+        self._dice = Dice(f"prospect|{len(race.rounds)}")
+        self.runs = 0
+        self.winners = Counter[int]()
 
     @property
     def wins(self) -> int:
+        """How many of the runs so far one of the player's racers has won."""
         return sum(self.winners[n] for n in range(1, len(self._race.entrants) + 1))
 
     def simulate(self, runs: int) -> None:
+        """Run the rest of the race so many more times, and count the winners."""
         race = self._race
         for _ in range(runs):
             winner = run_to_the_line(race, self._rules, self._dice, race.is_final).order[0]
