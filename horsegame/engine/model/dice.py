@@ -19,24 +19,31 @@ Spread = dict[int, float]
 
 
 class Dice:
-    """Everything is built on `random()`, the one sequence Python keeps across versions."""
+    """A seeded stream of rolls.
+
+    Everything is built on `random()`, the one sequence that Python keeps across versions.
+    """
 
     def __init__(self, seed: str) -> None:
         self.random = Random(seed).random
 
     def d(self, sides: int) -> int:
+        """Roll one die."""
         return floor(self.random() * sides) + 1
 
     def total(self, count: int, sides: int) -> int:
+        """Roll so many dice, and add them up."""
         return sum(map(self.d, (sides,) * count))
 
     def roll(self, roll: "Roll") -> int:
         return self.total(roll.count, roll.sides) + roll.plus
 
     def percent(self, chance: int) -> bool:
+        """Whether something with this chance in a hundred happens."""
         return self.d(100) <= chance
 
     def between(self, low: int, high: int) -> int:
+        """A number from `low` to `high`, either of which may come up."""
         return low + self.d(high - low + 1) - 1
 
     def pick(self, options: Sequence[T]) -> T:
@@ -71,6 +78,7 @@ class KeyedDice(Dice):
 
 
 def _hashed(link: bytes) -> Iterator[float]:
+    """Numbers from 0 up to 1 without end, sixteen from each hash of the hash before."""
     while True:
         link = blake2b(link).digest()
         for word in reversed(unpack("<16I", link)):
@@ -93,12 +101,14 @@ class Roll:
 
     @classmethod
     def parse(cls, text: str) -> "Roll":
+        """Read a roll, or raise ValueError if it is not one that the game allows."""
         if re.fullmatch(r"\d{1,3}", text.strip()):
             return cls(0, 1, int(text))
         found = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,3})?", "".join(text.lower().split()))
         if not found:
             raise ValueError(text)
-        roll = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+        count, sides, plus = found.groups()
+        roll = cls(int(count or 1), int(sides), int(plus or 0))
         if not 0 < roll.count <= MOST_DICE or not 0 < roll.sides <= MOST_SIDES or roll.least < 0:
             raise ValueError(text)
         return roll
@@ -107,7 +117,8 @@ class Roll:
         if not self.count:
             return str(self.plus)
         count = self.count if self.count > 1 else ""
-        return f"{count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+        plus = f"{self.plus:+}" if self.plus else ""
+        return f"{count}d{self.sides}{plus}"
 
     @property
     def least(self) -> int:
@@ -123,7 +134,8 @@ class Roll:
 
     @property
     def spread(self) -> Spread:
-        return {n + self.plus: p for n, p in spread_of((self.sides,) * self.count).items()}
+        sums = spread_of((self.sides,) * self.count)
+        return {total + self.plus: chance for total, chance in sums.items()}
 
 
 @cache

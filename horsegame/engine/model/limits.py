@@ -18,7 +18,8 @@ class Between:
     high: int
 
     def admits(self, value: int | Sized) -> bool:
-        return self.low <= (value if isinstance(value, int) else len(value)) <= self.high
+        size = value if isinstance(value, int) else len(value)
+        return self.low <= size <= self.high
 
 
 class Slug:
@@ -38,9 +39,12 @@ Stat = Annotated[int, Between(1, 40)]
 
 def printable(text: str) -> bool:
     """Whether text is safe on a terminal: no escapes, line breaks or direction overrides."""
-    return text.isprintable() or not any(
-        unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
-        or "\u202a" <= letter <= "\u202e"
-        or "\u2066" <= letter <= "\u2069"
-        for letter in text
-    )
+    return text.isprintable() or not any(_is_unsafe(letter) for letter in text)
+
+
+def _is_unsafe(letter: str) -> bool:
+    # Controls, surrogates, and the separators of lines and of paragraphs.
+    if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp"):
+        return True
+    # The marks that change the direction of the text after them.
+    return "\u202a" <= letter <= "\u202e" or "\u2066" <= letter <= "\u2069"

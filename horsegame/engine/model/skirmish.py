@@ -9,7 +9,8 @@ from horsegame.engine.model.rules.skirmish import Dungeon, Place
 Severity = Literal["significant", "minor", "none"]
 Outcome = Literal["won", "lost", "draw", "retreat"]
 """From the first side's point of view."""
-SUITS, VALUES = "♠♥♣♦", ("A", *map(str, range(2, 11)), "J", "Q", "K")
+SUITS = "♠♥♣♦"
+VALUES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DECK = range(len(SUITS) * len(VALUES))
 
 
@@ -27,12 +28,18 @@ class Hit:
 
     @property
     def face(self) -> str:
-        return VALUES[self.card % len(VALUES)] + SUITS[self.card // len(VALUES)]
+        """The card as it is printed, such as Q♠."""
+        suit, value = divmod(self.card, len(VALUES))
+        return VALUES[value] + SUITS[suit]
 
     def __str__(self) -> str:
         harm = {"significant": "a significant wound", "minor": "a minor wound", "none": "no harm"}
-        notes = ", thanks to armour" * self.turned + ", and a scar" * self.scar
-        return f"{harm[self.severity]} to the {self.place}{notes}"
+        text = f"{harm[self.severity]} to the {self.place}"
+        if self.turned:
+            text += ", thanks to armour"
+        if self.scar:
+            text += ", and a scar"
+        return text
 
 
 @frozen
@@ -50,6 +57,7 @@ class Fighter:
     wounds: int = 0
     """Strength lost."""
     tally: int = 0
+    """Minor wounds."""
     scars: tuple[Place, ...] = ()
     id: str = ""
     """Set for a stable hand."""
@@ -65,15 +73,15 @@ class Fighter:
 
     @property
     def out(self) -> bool:
+        """Whether its wounds have put it out of the fight."""
         return self.wounds >= self.strength or self.tally >= self.power
 
     def after(self, hit: Hit) -> "Fighter":
-        return evolve(
-            self,
-            wounds=min(self.strength, self.wounds + (hit.severity == "significant")),
-            tally=self.tally + (hit.severity == "minor"),
-            scars=self.scars + (hit.place,) * hit.scar,
-        )
+        """This fighter once it has taken the hit."""
+        wounds = self.wounds + 1 if hit.severity == "significant" else self.wounds
+        tally = self.tally + 1 if hit.severity == "minor" else self.tally
+        scars = (*self.scars, hit.place) if hit.scar else self.scars
+        return evolve(self, wounds=min(self.strength, wounds), tally=tally, scars=scars)
 
 
 @frozen
@@ -122,9 +130,11 @@ class Fight:
         return self.bouts[-1].outcome if self.bouts else None
 
     def side(self, side: int) -> range:
+        """The numbers of the fighters on side 0 or side 1."""
         return range(self.ours, len(self.fighters)) if side else range(self.ours)
 
     def after(self, bout: Bout) -> "Fight":
+        """This fight once the round has been fought."""
         fighters = list(self.fighters)
         for number in bout.moved_up:
             fighters[number] = evolve(fighters[number], rear=False)
@@ -160,4 +170,5 @@ class Expedition:
 
     @property
     def coins(self) -> int:
+        """The coins found so far."""
         return sum(self.dungeon.rooms[room].coins for room in self.cleared)

@@ -6,10 +6,15 @@ from horsegame.engine.model.skirmish import VALUES, Hit
 
 
 def read_card(card: int, weapon: Weapon, armour: Armour | None, combat: Combat, dice: Dice) -> Hit:
+    """The hit that a card deals. Armour over the place may make it one step lighter, on a d6."""
     suit, value = divmod(card, len(VALUES))
-    place, harm = combat.places[value], weapon.matrix[suit]
-    grave, scar = harm.startswith("significant"), harm.endswith("scar")
-    roll = dice.d(6) if armour and place in armour.covers else 0
-    if armour and 0 < roll <= armour.rating:
-        return Hit(card, place, "minor" if grave else "none", scar and grave, roll, turned=True)
+    place = combat.places[value]
+    harm = weapon.matrix[suit]
+    grave = harm.startswith("significant")
+    scar = harm.endswith("scar")
+    roll = 0
+    if armour and place in armour.covers:
+        roll = dice.d(6)
+        if roll <= armour.rating:
+            return Hit(card, place, "minor" if grave else "none", scar and grave, roll, turned=True)
     return Hit(card, place, "significant" if grave else "minor", scar, roll)

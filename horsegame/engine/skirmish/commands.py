@@ -42,11 +42,12 @@ class BoutFought(Event):
 
 @frozen
 class EncounterEnded(Event):
-    """The hands take their wounds home with them."""
+    """The foes are dealt with, and any hands who fought take their wounds home with them."""
 
     def apply(self, state: State) -> State:
-        for fighter in state.fight.fighters[: state.fight.ours] if state.fight else ():
-            state = employing(state, evolve(fighter, rear=False, holds_back=False))
+        if fight := state.fight:
+            for fighter in fight.fighters[: fight.ours]:
+                state = employing(state, evolve(fighter, rear=False, holds_back=False))
         return evolve(state, encounter=None)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
@@ -70,11 +71,13 @@ class Stand(Command):
     bold: tuple[str, ...] = ()
 
     def line_up(self, state: State) -> Fight:
+        """The fight as it would begin, with each hand in its place."""
         ours = [in_usual_place(hand) for hand in on_their_feet(state)]
         if self.rear is not None:
             ours = [evolve(hand, rear=hand.id in self.rear) for hand in ours]
         ours = [evolve(hand, holds_back=False) if hand.id in self.bold else hand for hand in ours]
-        return Fight((*ours, *(state.encounter.foes if state.encounter else ())), len(ours))
+        foes = state.encounter.foes if state.encounter else ()
+        return Fight((*ours, *foes), len(ours))
 
     def check(self, state: State, rules: Rules) -> None:
         for key in (*(self.rear or ()), *self.bold):
@@ -88,24 +91,28 @@ class Stand(Command):
 
 def _dice(context: CommandContext) -> Dice:
     trip = context.state.expedition
-    return context.dice(
-        "fight", f"room/{trip.at}" if trip else "raid", len(fight_in(context.state).bouts)
-    )
+    where = f"room/{trip.at}" if trip else "raid"
+    return context.dice("fight", where, len(fight_in(context.state).bouts))
 
 
 def _fought(context: CommandContext, bout: Bout) -> Events:
+    """Record a round, and if it ended the fight, all that follows from that."""
     yield BoutFought(bout)
     if not bout.outcome:
         return
     fight = fight_in(context.state)
     yield EncounterEnded()
-    yield from (HandLeft(fight.fighters[n].id, died=True) for n in bout.dead if n < fight.ours)
+    for number in bout.dead:
+        if number < fight.ours:
+            yield HandLeft(fight.fighters[number].id, died=True)
     if not context.state.expedition:
         yield from settle_raid(context, fight)
     elif bout.outcome == "won":
         yield RoomCleared()
+    elif bout.outcome == "lost":
+        yield from come_home(context, routed=True)
     else:
-        yield from come_home(context, routed=True) if bout.outcome == "lost" else fall_back(context)
+        yield from fall_back(context)
 
 
 @frozen
@@ -126,10 +133,8 @@ class Retreat(Command):
     phase = "fighting"
 
     def decide(self, context: CommandContext) -> Events:
-        return _fought(
-            context,
-            Melee(fight_in(context.state), combat_in(context.rules)).retreat(_dice(context)),
-        )
+        melee = Melee(fight_in(context.state), combat_in(context.rules))
+        return _fought(context, melee.retreat(_dice(context)))
 
 
 @frozen

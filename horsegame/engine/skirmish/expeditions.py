@@ -75,10 +75,8 @@ class TrapSprung(Event):
         return employing(state, state.hands[self.hand].after(self.hit)) if self.hit else state
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        name, trap = (
-            state.hands[self.hand].name.split()[0],
-            combat_in(rules).weapons[self.trap].name,
-        )
+        name = state.hands[self.hand].name.split()[0]
+        trap = combat_in(rules).weapons[self.trap].name
         if not self.hit:
             return Narration(
                 f"{name} dodged a {trap.lower()}", dice=f"d20: {self.roll} ≤ {self.need}"
@@ -108,17 +106,22 @@ class RoomCleared(Event):
         return evolve(state, expedition=evolve(was, cleared=(*was.cleared, was.at)))
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
-        room = expedition_in(state).dungeon.rooms[expedition_in(state).at]
+        trip = expedition_in(state)
+        room = trip.dungeon.rooms[trip.at]
         finds = finds_in([room], state)
         return Narration(f"{room.name}: found {', '.join(finds)}", tone="good") if finds else None
 
 
 def finds_in(rooms: list[Room], state: State) -> list[str]:
-    coins = sum(room.coins for room in rooms)
-    finds = [f"{coins:,}c"] * bool(coins) + [item for room in rooms for item in room.gear]
+    """What these rooms hold, in words: coins, gear, eggs and stolen mounts."""
+    finds = []
+    if coins := sum(room.coins for room in rooms):
+        finds.append(f"{coins:,}c")
+    finds += [item for room in rooms for item in room.gear]
     finds += ["an egg" for room in rooms if room.egg]
-    held = any(room.captives for room in rooms)
-    return finds + [horse.name for horse in state.stolen.values() if held]
+    if any(room.captives for room in rooms):
+        finds += [horse.name for horse in state.stolen.values()]
+    return finds
 
 
 @frozen
@@ -149,12 +152,15 @@ class EggSold(Payment):
 
 
 def next_ruin(state: State, rules: Rules) -> int:
-    """The week in which there is word of a new one."""
-    last, plans = state.explored.get(NEW_RUIN), rules.expeditions
-    return state.turn if last is None or not plans else max(state.turn, last + plans.every)
+    """The week in which there is word of a new ruin, which may be this one."""
+    last = state.explored.get(NEW_RUIN)
+    if last is None or not rules.expeditions:
+        return state.turn
+    return max(state.turn, last + rules.expeditions.every)
 
 
 def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -> None:
+    """Refuse an expedition to a ruin that is not open, or with a hand who cannot go."""
     plans = plans_in(rules)
     if site != NEW_RUIN and site not in plans.maps:
         raise Refusal("no-such-ruin", f"Nobody has heard of {site!r}.")
@@ -171,30 +177,31 @@ def check_party(site: str, party: tuple[str, ...], state: State, rules: Rules) -
 
 
 def set_out(context: CommandContext, site: str, party: tuple[str, ...]) -> Events:
+    """Begin an expedition, to a ruin on the rules' maps or to a new one."""
     plans = plans_in(context.rules)
-    dungeon = plans.maps.get(site) or generate_dungeon(
-        plans, combat_in(context.rules), context.dice("ruin")
-    )
+    if site in plans.maps:
+        dungeon = plans.maps[site]
+    else:
+        dungeon = generate_dungeon(plans, combat_in(context.rules), context.dice("ruin"))
     yield ExpeditionBegan(site, dungeon, party)
 
 
 def come_home(context: CommandContext, routed: bool) -> Events:
     """Bank the haul, unless it was dropped in a rout."""
-    state, rules, plans, trip = (
-        context.state,
-        context.rules,
-        plans_in(context.rules),
-        expedition_in(context.state),
-    )
-    rooms = [] if routed else [trip.dungeon.rooms[n] for n in trip.cleared]
-    renown = plans.renown * (len(rooms) == len(trip.dungeon.rooms))
+    state, rules = context.state, context.rules
+    plans = plans_in(rules)
+    trip = expedition_in(state)
+    rooms = [] if routed else [trip.dungeon.rooms[number] for number in trip.cleared]
+    renown = plans.renown if len(rooms) == len(trip.dungeon.rooms) else 0
     gear = tuple(item for room in rooms for item in room.gear)
     yield ExpeditionEnded(sum(room.coins for room in rooms), gear, renown, routed)
-    for horse in state.stolen.values() if any(room.captives for room in rooms) else ():
-        yield recover(horse, 0, context.state)
-    for n in range(sum(room.egg for room in rooms)):
+    if any(room.captives for room in rooms):
+        for horse in state.stolen.values():
+            yield recover(horse, 0, context.state)
+    eggs = sum(room.egg for room in rooms)
+    for egg in range(1, eggs + 1):
         if can_house(context.state, rules):
-            key = f"egg/{state.turn}/{n + 1}"
+            key = f"egg/{state.turn}/{egg}"
             chick = generate(key, plans.egg, rules, context.dice("mount", key), exceptional=True)
             yield from make_room(context)
             yield join(context, evolve(chick, debut=state.turn + rules.breeding.debut), "hatched")
@@ -206,9 +213,24 @@ def fall_back(context: CommandContext) -> Events:
     """Leave a room to its occupants."""
     trip = expedition_in(context.state)
     if on_their_feet(context.state):
-        yield RoomEntered(next(n for n in trip.dungeon.rooms[trip.at].doors if n in trip.cleared))
+        safe = [door for door in trip.dungeon.rooms[trip.at].doors if door in trip.cleared]
+        yield RoomEntered(safe[0])
     else:
         yield from come_home(context, routed=True)
+
+
+def _spring_trap(context: CommandContext, trap: str, room: int) -> TrapSprung:
+    """One of the party dodges the trap on a d20, or takes a damage card."""
+    combat = combat_in(context.rules)
+    dice = context.dice("trap", step=room)
+    hand = dice.pick(on_their_feet(context.state))
+    roll = dice.d(20)
+    need = plans_in(context.rules).dodge + hand.skill
+    hit = None
+    if roll > need:
+        armour = combat.armour.get(hand.armour or "")
+        hit = read_card(dice.pick(DECK), combat.weapons[trap], armour, combat, dice)
+    return TrapSprung(hand.id, trap, roll, need, hit)
 
 
 @frozen
@@ -224,25 +246,19 @@ class Explore(Command):
             raise Refusal("no-way", "There is no known way to that room.")
 
     def decide(self, context: CommandContext) -> Events:
-        trip, combat = expedition_in(context.state), combat_in(context.rules)
+        trip = expedition_in(context.state)
+        combat = combat_in(context.rules)
         room = trip.dungeon.rooms[self.room]
         yield RoomEntered(self.room)
         if room.trap and self.room not in trip.visited:
-            dice = context.dice("trap", step=self.room)
-            hand, hit = dice.pick(on_their_feet(context.state)), None
-            roll, need = dice.d(20), plans_in(context.rules).dodge + hand.skill
-            if roll > need:
-                armour = combat.armour.get(hand.armour or "")
-                hit = read_card(dice.pick(DECK), combat.weapons[room.trap], armour, combat, dice)
-            yield TrapSprung(hand.id, room.trap, roll, need, hit)
+            yield _spring_trap(context, room.trap, self.room)
         if not on_their_feet(context.state):
             yield from come_home(context, routed=True)
         elif self.room not in trip.cleared:
-            yield (
-                FoesMet(Encounter(room.name, muster(room.foes, combat)))
-                if room.foes
-                else RoomCleared()
-            )
+            if room.foes:
+                yield FoesMet(Encounter(room.name, muster(room.foes, combat)))
+            else:
+                yield RoomCleared()
 
 
 @frozen

@@ -15,6 +15,7 @@ from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.skirmish.troops import equipped, slot_for
 
 KNACK = (-1, 0, 0, 0, 1, 1)
+"""One is picked to add to a new hand's Strength, and one to its Skill."""
 
 
 def combat_in(rules: Rules) -> Combat:
@@ -30,10 +31,12 @@ def need_hand(state: State, hand: str) -> Fighter:
 
 
 def employing(state: State, hand: Fighter) -> State:
+    """The state with this hand in it, in place of any with the same id."""
     return evolve(state, hands={**state.hands, hand.id: hand})
 
 
 def with_spares(state: State, more: tuple[str, ...], less: str = "") -> State:
+    """The state with `more` put in the armoury, and one of `less` taken out."""
     spares = [*state.armoury, *more]
     if less:
         spares.remove(less)
@@ -116,16 +119,18 @@ class HandMended(Event):
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
         hand = state.hands[self.hand]
-        return Narration(f"{hand.name} is whole again") if hand.wounds and not self.wounds else None
+        if hand.wounds and not self.wounds:
+            return Narration(f"{hand.name} is whole again")
+        return None
 
 
 def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice: Dice) -> Fighter:
-    kind, firsts = combat.creatures[hands.creature], {name.split()[0] for name in taken}
+    """An applicant, with a first name that nobody in `taken` has, if there is one left."""
+    kind = combat.creatures[hands.creature]
+    firsts = {name.split()[0] for name in taken}
     first = dice.pick([name for name in hands.names if name not in firsts] or hands.names)
-    strength, skill = (
-        max(1, kind.strength + dice.pick(KNACK)),
-        max(0, kind.skill + dice.pick(KNACK)),
-    )
+    strength = max(1, kind.strength + dice.pick(KNACK))
+    skill = max(0, kind.skill + dice.pick(KNACK))
     wage = hands.wage + hands.wage_a_point * (strength + skill - kind.strength - kind.skill)
     name = f"{first} {dice.pick(hands.bynames)}"
     return Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=max(1, wage))
@@ -136,32 +141,34 @@ def wages(state: State) -> int:
 
 
 def tend_hands(context: CommandContext) -> Events:
-    """As a week opens: wages, and now and then new faces."""
-    state, hands = context.state, context.rules.hands
+    """Pay the wages as a week opens, and every so often bring new applicants."""
+    state = context.state
+    hands = context.rules.hands
     if state.hands:
         yield HandsPaid(-wages(state))
     if hands and (state.turn - 1) % hands.every == 0:
+        combat = combat_in(context.rules)
         applicants: list[Fighter] = []
         for slot in range(1, hands.applicants + 1):
-            key, taken = (
-                f"hand/{state.turn}/{slot}",
-                [h.name for h in (*state.hands.values(), *applicants)],
-            )
-            applicants.append(
-                generate_hand(
-                    key, taken, hands, combat_in(context.rules), context.dice("hand", key)
-                )
-            )
+            key = f"hand/{state.turn}/{slot}"
+            taken = [hand.name for hand in (*state.hands.values(), *applicants)]
+            applicants.append(generate_hand(key, taken, hands, combat, context.dice("hand", key)))
         yield HandsApplied(tuple(applicants))
 
 
 def mend_hands(context: CommandContext) -> Events:
+    """Clear each hand's minor wounds, and give a week's care to any lost Strength."""
+    hands = context.rules.hands
+    if not hands:
+        return
     for hand in context.state.hands.values():
-        if (hand.wounds or hand.tally) and context.rules.hands:
-            care = max(0, 1 + bonus("mending", context.state, context.rules)) * bool(hand.wounds)
-            healed, mending = divmod(hand.mending + care, context.rules.hands.weeks_to_mend)
+        if hand.wounds:
+            care = max(0, 1 + bonus("mending", context.state, context.rules))
+            healed, mending = divmod(hand.mending + care, hands.weeks_to_mend)
             wounds = max(0, hand.wounds - healed)
-            yield HandMended(hand.id, wounds, mending * bool(wounds))
+            yield HandMended(hand.id, wounds, mending if wounds else 0)
+        elif hand.tally:
+            yield HandMended(hand.id)
 
 
 @frozen
@@ -179,7 +186,8 @@ class Hire(Command):
 
     def decide(self, context: CommandContext) -> Events:
         hand = next(each for each in context.state.applicants if each.id == self.hand)
-        yield HandHired(-(context.rules.hands.fee if context.rules.hands else 0), hand)
+        fee = context.rules.hands.fee if context.rules.hands else 0
+        yield HandHired(-fee, hand)
 
 
 @frozen
@@ -193,10 +201,12 @@ class Dismiss(Command):
 
     def decide(self, context: CommandContext) -> Events:
         hand = context.state.hands[self.hand]
-        yield HandLeft(hand.id, kit=tuple(filter(None, (hand.weapon, hand.missile, hand.armour))))
+        kit = tuple(item for item in (hand.weapon, hand.missile, hand.armour) if item)
+        yield HandLeft(hand.id, kit=kit)
 
 
 def kit_prices(combat: Combat) -> dict[str, int]:
+    """The price of every weapon and piece of armour that can be bought."""
     prices = {name: weapon.price for name, weapon in combat.weapons.items()}
     prices |= {name: armour.price for name, armour in combat.armour.items()}
     return {name: price for name, price in prices.items() if price is not None}
@@ -221,8 +231,14 @@ class Equip(Command):
         need_money(state, self.cost(state, rules))
 
     def decide(self, context: CommandContext) -> Events:
-        state, combat = context.state, combat_in(context.rules)
-        hand, item = state.hands[self.hand], self.item
-        old = getattr(hand, slot_for(item, combat))
-        cost, spare = self.cost(state, context.rules), item in state.armoury
-        yield HandEquipped(-cost, equipped(hand, item, combat), item, spare, (old,) if old else ())
+        state = context.state
+        combat = combat_in(context.rules)
+        hand = state.hands[self.hand]
+        old = getattr(hand, slot_for(self.item, combat))
+        yield HandEquipped(
+            -self.cost(state, context.rules),
+            equipped(hand, self.item, combat),
+            self.item,
+            spare=self.item in state.armoury,
+            replaced=(old,) if old else (),
+        )

@@ -15,12 +15,14 @@ STANCES = ("front", "rear", "bold")
 
 
 def slot_for(item: str, combat: Combat) -> str:
+    """The field of a `Fighter` that holds this item."""
     if item in combat.armour:
         return "armour"
     return "missile" if combat.weapons[item].missile else "weapon"
 
 
 def equipped(fighter: Fighter, item: str, combat: Combat) -> Fighter:
+    """The fighter with this item, in place of whatever was in its slot."""
     slot = slot_for(item, combat)
     if slot == "armour":
         return evolve(fighter, armour=item)
@@ -30,37 +32,50 @@ def equipped(fighter: Fighter, item: str, combat: Combat) -> Fighter:
 
 
 def in_usual_place(fighter: Fighter) -> Fighter:
-    """Whoever has only a missile starts in the rear, and means to stay there."""
+    """The fighter at the front, or, if it has only a missile, holding back in the rear."""
     archer = bool(fighter.missile and not fighter.weapon)
     return evolve(fighter, rear=archer, holds_back=archer)
 
 
 def muster(troops: Sequence[Troop], combat: Combat, first: int = 1) -> tuple[Fighter, ...]:
-    """They are numbered from `first`, but for one who is alone or has a name to itself."""
+    """The troops' fighters, numbered from `first` unless one is alone or has a name to itself."""
     fighters: list[Fighter] = []
+    only_troop = len(troops) == 1 and first == 1
     for troop in troops:
-        kind = combat.creatures[troop.creature]
-        strength, skill = troop.strength or kind.strength, troop.skill
-        skill = kind.skill if skill is None else skill
-        fighter = Fighter("", troop.creature, strength, skill, kind.morale, named=bool(troop.name))
-        given = [item for item in troop.kit if item not in STANCES]
-        # Any weapon that is named replaces the creature's own, so `brigand:bow` has no sword.
-        armed = any(item in combat.weapons for item in given)
-        for item in (
-            *(each for each in kind.kit if not (armed and each in combat.weapons)),
-            *given,
-        ):
-            fighter = equipped(fighter, item, combat)
-        fighter = in_usual_place(fighter)
-        rear = "rear" in troop.kit or (fighter.rear and "front" not in troop.kit)
-        fighter = evolve(
-            fighter, rear=rear, holds_back=fighter.holds_back and "bold" not in troop.kit
-        )
-        name, start = troop.name or kind.name.capitalize(), first + len(fighters)
-        unique = troop.count == 1 and (troop.name or (len(troops) == 1 and first == 1))
-        numbers = range(start, start + troop.count)
-        fighters += (evolve(fighter, name=name if unique else f"{name} {n}") for n in numbers)
+        fighter = _one_of(troop, combat)
+        if troop.count == 1 and (troop.name or only_troop):
+            fighters.append(fighter)
+            continue
+        for _ in range(troop.count):
+            number = first + len(fighters)
+            fighters.append(evolve(fighter, name=f"{fighter.name} {number}"))
     return tuple(fighters)
+
+
+def _one_of(troop: Troop, combat: Combat) -> Fighter:
+    """One of a troop, armed and in its place, but not yet numbered."""
+    kind = combat.creatures[troop.creature]
+    fighter = Fighter(
+        name=troop.name or kind.name.capitalize(),
+        creature=troop.creature,
+        strength=troop.strength or kind.strength,
+        skill=kind.skill if troop.skill is None else troop.skill,
+        morale=kind.morale,
+        named=bool(troop.name),
+    )
+    own = list(kind.kit)
+    given = [item for item in troop.kit if item not in STANCES]
+    # Any weapon that is named replaces the creature's own, so `brigand:bow` has no sword.
+    if any(item in combat.weapons for item in given):
+        own = [item for item in own if item not in combat.weapons]
+    for item in own + given:
+        fighter = equipped(fighter, item, combat)
+    fighter = in_usual_place(fighter)
+    return evolve(
+        fighter,
+        rear="rear" in troop.kit or (fighter.rear and "front" not in troop.kit),
+        holds_back=fighter.holds_back and "bold" not in troop.kit,
+    )
 
 
 def gang_of(pattern: Sequence[Troop], threat: int, combat: Combat) -> tuple[Troop, ...]:
@@ -79,9 +94,13 @@ def threat_of(fighters: Iterable[Fighter], combat: Combat) -> int:
 
 
 def headcount(fighters: Iterable[Fighter], combat: Combat) -> str:
+    """How many there are of each creature, as in `2 brigands and an ogre`."""
     kinds = Counter(combat.creatures[fighter.creature].name for fighter in fighters)
-    groups = [
-        counted(count, name) if count > 1 else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
-        for name, count in kinds.items()
-    ]
+    groups = []
+    for name, count in kinds.items():
+        if count > 1:
+            groups.append(counted(count, name))
+        else:
+            article = "an" if name[0] in "aeiou" else "a"
+            groups.append(f"{article} {name}")
     return listed(groups)

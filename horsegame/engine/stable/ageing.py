@@ -28,15 +28,21 @@ class HorseAged(Event):
 
 
 def week_of_year(turn: int, rules: Rules) -> int:
+    """The week of a horse's year, from 1, or 0 under rules with no ageing."""
     return (turn - 1) % rules.ageing.year + 1 if rules.ageing else 0
 
 
 def retiring_age(horse: Horse, state: State, rules: Rules) -> int | None:
-    return rules.ageing.retires + bonus("lifespan", state, rules, horse) if rules.ageing else None
+    """The age at which this horse will retire, or None under rules with no ageing."""
+    if not rules.ageing:
+        return None
+    return rules.ageing.retires + bonus("lifespan", state, rules, horse)
 
 
 def grow_older(context: CommandContext) -> Events:
-    rules, ageing = context.rules, context.rules.ageing
+    """Age each horse whose birthday it is. The old decline, and the oldest retire."""
+    rules = context.rules
+    ageing = rules.ageing
     if not ageing:
         return
     today = week_of_year(context.state.turn, rules)

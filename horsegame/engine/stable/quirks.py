@@ -32,9 +32,8 @@ class QuirkLost(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(
-            evolve(horse, quirks=tuple(q for q in horse.quirks if q != self.quirk))
-        )
+        kept = tuple(quirk for quirk in horse.quirks if quirk != self.quirk)
+        return state.housing(evolve(horse, quirks=kept))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         return Narration(f"lost a quirk: {rules.quirks[self.quirk].name}", self.horse, news=12)
@@ -46,7 +45,9 @@ def has_room_for(quirk: str, horse: Horse, rules: Rules) -> bool:
 
 
 def earn_quirk(context: CommandContext, key: str, occasion: Occasion, dice: Dice) -> Events:
-    rules, horse = context.rules, context.state.horses.get(key)
+    """Give a horse its chance of one of the quirks that this occasion can bring."""
+    rules = context.rules
+    horse = context.state.horses.get(key)
     if horse and rules.character and dice.percent(rules.character.earned.get(occasion, 0)):
         open_to_it = [
             name
@@ -60,7 +61,10 @@ def earn_quirk(context: CommandContext, key: str, occasion: Occasion, dice: Dice
 def inherited_quirks(
     parents: tuple[Horse, ...], rules: Rules, dice: Dice, certain: bool
 ) -> tuple[str, ...]:
-    """Each parent's each quirk has its chance, so one that both have is likelier."""
+    """The quirks that a foal is born with.
+
+    Each quirk of each parent has its own chance, so one that both have is likelier.
+    """
     if not (character := rules.character):
         return ()
     chance = 100 if certain else character.inherited

@@ -28,6 +28,7 @@ PARTINGS = {
     "retired": ("was retired to pasture", 40),
     "forfeit": ("was forfeited to the winners", 90),
 }
+"""The words for each way of leaving, and its news value."""
 
 
 @frozen
@@ -40,7 +41,7 @@ class HorseJoined(Event):
             state.housing(self.horse),
             candidates=(),
             offers=tuple(offer for offer in state.offers if offer.horse.id != self.horse.id),
-            arrivals=state.arrivals + (self.how == "unseen"),
+            arrivals=state.arrivals + 1 if self.how == "unseen" else state.arrivals,
         )
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
@@ -79,18 +80,20 @@ class HorseRenamed(Event):
 
 
 def join(context: CommandContext, horse: Horse, how: str) -> HorseJoined:
-    state = context.state
-    # One on offer has already been told apart from the others there.
-    offered = any(offer.horse.id == horse.id for offer in state.offers)
-    taken = [h.name for h in state.horses.values()] if offered else names_in_play(state)
+    """The event that brings a horse into the stable, under a name that no other has."""
+    state, rules = context.state, context.rules
+    if any(offer.horse.id == horse.id for offer in state.offers):
+        # One on offer has already been told apart from the others there.
+        taken = [stablemate.name for stablemate in state.horses.values()]
+    else:
+        taken = names_in_play(state)
+    horse = told_apart(horse, taken, rules)
     turn = max(1, state.turn)
-    evolves = turn + context.rules.advancement.turns
-    return HorseJoined(
-        evolve(told_apart(horse, taken, context.rules), joined=turn, evolves=evolves), how
-    )
+    return HorseJoined(evolve(horse, joined=turn, evolves=turn + rules.advancement.turns), how)
 
 
 def tidy_name(name: str) -> str:
+    """The name with single spaces, and each accent joined to its letter."""
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
@@ -102,7 +105,8 @@ class Rename(Command):
     name: str
 
     def check(self, state: State, rules: Rules) -> None:
-        horse, name = need_horse(state, self.horse), tidy_name(self.name)
+        horse = need_horse(state, self.horse)
+        name = tidy_name(self.name)
         if not look_of(name):
             raise Refusal("bad-name", "A horse needs a name.")
         if len(name) > LONGEST_NAME:

@@ -50,7 +50,9 @@ class SpiritBroke(Event):
         horse = state.horses[self.horse]
         if self.result == "crushed" or self.result == "winded":
             return state.housing(evolve(horse, slump=self.result))
-        return state.housing(evolve(horse, spirit=1)) if self.result == "fine" else state
+        if self.result == "fine":
+            return state.housing(evolve(horse, spirit=1))
+        return state
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         dice = f"d{len(rules.spirit.table)}: {self.roll}"
@@ -82,15 +84,21 @@ class HorseRested(Event):
 
 
 def is_only_adult(horse: Horse, state: State) -> bool:
-    return not any(h.id != horse.id and h.debut <= state.turn for h in state.horses.values())
+    """Whether no other horse in the stable is grown."""
+    return not any(
+        other.id != horse.id and other.debut <= state.turn for other in state.horses.values()
+    )
 
 
 def is_spared(horse: Horse, state: State, rules: Rules) -> bool:
+    """Whether a slump cannot send this horse to pasture."""
     return rules.spirit.spares_only_adult and is_only_adult(horse, state)
 
 
 def lose_spirit(context: CommandContext, key: str, loss: int, roll: int, die: int) -> Events:
-    horse, rules = context.state.horses[key], context.rules
+    """Take spirit from a horse, and if that was the last of it, roll for a slump."""
+    rules = context.rules
+    horse = context.state.horses[key]
     yield SpiritLost(key, min(loss, horse.spirit), roll, die)
     if not 0 < horse.spirit <= loss:
         return
@@ -110,10 +118,13 @@ def lose_spirit(context: CommandContext, key: str, loss: int, roll: int, die: in
 
 
 def rest_for(horse: Horse, state: State, rules: Rules) -> int:
-    return max(min(1, rules.spirit.rest), rules.spirit.rest + bonus("rest", state, rules, horse))
+    """The spirit that a week's rest gives this horse. Perks cannot take away all of it."""
+    least = min(1, rules.spirit.rest)
+    return max(least, rules.spirit.rest + bonus("rest", state, rules, horse))
 
 
 def rest_the_idle(context: CommandContext) -> Events:
+    """Rest each horse that has no job. Some of them comfort those that do."""
     state, rules = context.state, context.rules
     idle = [horse for horse in state.horses.values() if is_resting(horse, state, rules)]
     for horse in idle:
@@ -122,4 +133,5 @@ def rest_the_idle(context: CommandContext) -> Events:
             yield HorseRested(horse.id, gain)
     if comfort := sum(bonus("comfort", state, rules, horse) for horse in idle):
         for key in state.working:
-            yield from cheer(key, comfort, context.state) if key in state.horses else ()
+            if key in state.horses:
+                yield from cheer(key, comfort, context.state)

@@ -21,23 +21,26 @@ class HorseChanged(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        part: Any = horse.legs if self.stat in LEG_STATS else horse
-        part = evolve(part, **{self.stat: getattr(part, self.stat) + self.change})
-        horse = evolve(horse, legs=part) if self.stat in LEG_STATS else part
+        if self.stat in LEG_STATS:
+            horse = evolve(horse, legs=self._added_to(horse.legs))
+        else:
+            horse = self._added_to(horse)
         return state.housing(horse.with_spirit(horse.spirit, horse.max_spirit))
 
+    def _added_to(self, record: Any) -> Any:
+        return evolve(record, **{self.stat: getattr(record, self.stat) + self.change})
+
     def narrate(self, state: State, rules: Rules) -> Narration:
+        size = abs(self.change)
         if self.stat == "evolves":
-            sooner = (
-                f"{counted(abs(self.change), 'week')} {'sooner' if self.change < 0 else 'later'}"
-            )
-            return Narration(f"will evolve {sooner}", self.horse)
+            when = "sooner" if self.change < 0 else "later"
+            return Narration(f"will evolve {counted(size, 'week')} {when}", self.horse)
         lasting = self.stat in (*ATTRIBUTES, *LEG_STATS)
         name = stat_name(self.stat) if lasting else self.stat.replace("max_", "maximum ")
-        text = f"{'gained' if self.change > 0 else 'lost'} {abs(self.change)} {name}"
-        return Narration(
-            text, self.horse, tone="good" if self.change > 0 else "plain", news=lasting
-        )
+        news = 1 if lasting else 0
+        if self.change > 0:
+            return Narration(f"gained {size} {name}", self.horse, tone="good", news=news)
+        return Narration(f"lost {size} {name}", self.horse, news=news)
 
 
 @frozen
@@ -52,7 +55,9 @@ class RenownChanged(Event):
 
 
 def cheer(key: str, by: int, state: State) -> list[Event]:
-    """Spirit up or down, but never to the nothing that would bring on a slump."""
+    """Move a horse's spirit up or down, but never to the nothing that would bring on a slump."""
     horse = state.horses[key]
-    change = max(min(1, horse.spirit), min(horse.max_spirit, horse.spirit + by)) - horse.spirit
+    least = min(1, horse.spirit)
+    spirit = max(least, min(horse.max_spirit, horse.spirit + by))
+    change = spirit - horse.spirit
     return [HorseChanged(key, "spirit", change)] if change else []

@@ -52,4 +52,5 @@ class BuyGear(Command):
         need_money(state, move.price)
 
     def decide(self, context: CommandContext) -> Events:
-        yield GearBought(-(context.rules.racing.moves[self.gear].price or 0), self.gear)
+        price = context.rules.racing.moves[self.gear].price or 0
+        yield GearBought(-price, self.gear)

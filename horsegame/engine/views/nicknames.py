@@ -7,13 +7,14 @@ from itertools import count
 from horsegame.engine.model.horse import LOOSE_ENDS, short_name
 
 LONGEST = 11
-"""In cells."""
+"""The most cells that a nickname takes."""
 NO_NAMES = (*LOOSE_ENDS, "Let", "We", "Your", "My")
+"""Words that will not do as a nickname."""
 
 
 @lru_cache(maxsize=256)
 def nicknames(names: tuple[str, ...], nouns: tuple[str, ...]) -> tuple[str, ...]:
-    """In the order of the names. Whoever came first has the first choice."""
+    """A different nickname for each name, in order. Whoever came first has the first choice."""
     given: dict[str, str] = {}
     for name in names:
         nickname = next(each for each in _choices(name, nouns) if each.casefold() not in given)
@@ -22,12 +23,22 @@ def nicknames(names: tuple[str, ...], nouns: tuple[str, ...]) -> tuple[str, ...]
 
 
 def _choices(name: str, nouns: tuple[str, ...]) -> Iterator[str]:
-    noun = max((each for each in nouns if name.endswith(f" {each}")), key=len, default="")
-    words = (word for word in name.removesuffix(noun).split() if word not in NO_NAMES)
-    longest = max((word.removesuffix("'s") for word in words), key=len, default="")
-    wanted = (noun, longest, *noun.split()[-1:], name) if noun else (name, longest)
+    """Nicknames for a name, the best first. They never run out, since the last are numbered."""
+    endings = [noun for noun in nouns if name.endswith(f" {noun}")]
+    noun = max(endings, key=len, default="")
+    other_words = [
+        word.removesuffix("'s") for word in name.removesuffix(noun).split() if word not in NO_NAMES
+    ]
+    longest_word = max(other_words, key=len, default="")
+    if noun:
+        end_of_noun = noun.split()[-1:]
+        wanted = [noun, longest_word, *end_of_noun, name]
+    else:
+        wanted = [name, longest_word]
     fitting = [each for each in wanted if each and short_name(each, LONGEST) == each]
-    best = fitting[0] if fitting else short_name(noun or name, LONGEST)
-    yield from (best, *fitting)
-    for n in count(2):
-        yield f"{short_name(best, LONGEST - 1 - len(str(n)))} {n}"
+    if not fitting:
+        fitting = [short_name(noun or name, LONGEST)]
+    yield from fitting
+    for number in count(2):
+        suffix = f" {number}"
+        yield short_name(fitting[0], LONGEST - len(suffix)) + suffix

@@ -21,34 +21,41 @@ class FightOdds(NamedTuple):
 
 
 def fight_odds(fight: Fight, combat: Combat, runs: int) -> FightOdds:
+    """The first side's chances, from fighting it out so many times."""
     dice = Dice("estimate")
     ends = [Melee(fight, combat).to_the_end(dice) for _ in range(runs)]
     return FightOdds(
-        sum(end.outcome == "won" for end in ends) / runs,
-        sum(end.outcome == "draw" for end in ends) / runs,
-        sum(any(n < fight.ours for n in end.dead) for end in ends) / runs,
+        win=sum(end.outcome == "won" for end in ends) / runs,
+        draw=sum(end.outcome == "draw" for end in ends) / runs,
+        death=sum(any(number < fight.ours for number in end.dead) for end in ends) / runs,
     )
 
 
 def fogged(trip: Expedition) -> Expedition:
-    """A safe room is known whole, an occupied one by its foes, and the next by its door alone."""
-    seen = {*trip.cleared, *trip.frontier}
+    """The expedition with only what the party knows of the ruin.
 
-    def known(n: int, room: Room) -> Room:
-        if n in trip.cleared:
+    A safe room is known whole, an occupied one by its foes, and the next by its door alone.
+    """
+    frontier = trip.frontier
+
+    def known(number: int, room: Room) -> Room:
+        if number in trip.cleared:
             return room
-        door = Room(room.x, room.y, tuple(d for d in room.doors if d in trip.cleared), "")
-        return evolve(door, name=room.name, foes=room.foes) if n in trip.visited else door
+        if number not in frontier:
+            return Room(0, 0, (), name="")
+        doors = tuple(door for door in room.doors if door in trip.cleared)
+        if number in trip.visited:
+            return Room(room.x, room.y, doors, name=room.name, foes=room.foes)
+        return Room(room.x, room.y, doors, name="")
 
-    rooms = (
-        known(n, room) if n in seen else Room(0, 0, (), "")
-        for n, room in enumerate(trip.dungeon.rooms)
-    )
-    return evolve(trip, dungeon=evolve(trip.dungeon, rooms=tuple(rooms)))
+    rooms = tuple(known(number, room) for number, room in enumerate(trip.dungeon.rooms))
+    return evolve(trip, dungeon=evolve(trip.dungeon, rooms=rooms))
 
 
 @frozen
 class Exploration:
+    """An expedition as its screen shows it."""
+
     name: str
     at: int
     rooms: dict[int, Room]
@@ -61,26 +68,37 @@ class Exploration:
     """What is noticed at each unopened door, as a field of `Clues`, where the rules give any."""
 
 
-def clues_at(trip: Expedition) -> dict[int, str]:
-    def worst(room: Room) -> str:
-        held = {"lair": room.captives, "foes": room.foes, "trap": room.trap}
-        rest = "treasure" if room.coins or room.gear or room.egg else "nothing"
-        return next((clue for clue, there in held.items() if there), rest)
+def _unopened(trip: Expedition) -> list[int]:
+    return [number for number in trip.frontier if number not in trip.visited]
 
-    return {n: worst(trip.dungeon.rooms[n]) for n in trip.frontier if n not in trip.visited}
+
+def _clue_to(room: Room) -> str:
+    if room.captives:
+        return "lair"
+    if room.foes:
+        return "foes"
+    if room.trap:
+        return "trap"
+    if room.coins or room.gear or room.egg:
+        return "treasure"
+    return "nothing"
+
+
+def clues_at(trip: Expedition) -> dict[int, str]:
+    """The worst thing behind each unopened door."""
+    return {number: _clue_to(trip.dungeon.rooms[number]) for number in _unopened(trip)}
 
 
 def exploration_of(trip: Expedition, state: State, clues: dict[int, str]) -> Exploration:
-    rooms, away = trip.dungeon.rooms, depths(trip.dungeon.rooms, trip.at)
+    rooms = trip.dungeon.rooms
+    doors_away = depths(rooms, trip.at)
     return Exploration(
         name=trip.dungeon.name,
         at=trip.at,
-        rooms={n: rooms[n] for n in (*trip.cleared, *trip.frontier)},
+        rooms={number: rooms[number] for number in (*trip.cleared, *trip.frontier)},
         cleared=trip.cleared,
-        unopened=tuple(
-            sorted((n for n in trip.frontier if n not in trip.visited), key=away.__getitem__)
-        ),
+        unopened=tuple(sorted(_unopened(trip), key=lambda number: doors_away[number])),
         party=trip.party,
-        haul=tuple(finds_in([rooms[n] for n in trip.cleared], state)),
+        haul=tuple(finds_in([rooms[number] for number in trip.cleared], state)),
         clues=clues,
     )

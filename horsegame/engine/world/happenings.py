@@ -21,12 +21,16 @@ def dilemma_in(state: State) -> Dilemma:
 
 
 def worded(text: str, state: State, rules: Rules, nickname: str = "") -> str:
-    """Not `format`: a ruleset's braces, and a name's, are only text."""
+    """A happening's text, with its `{horse}` and `{rival}` filled in.
+
+    It does not use `format`, because any other braces in a ruleset or a name are only text.
+    """
     if "{" not in text:
         return text
     dilemma = dilemma_in(state)
     rival = rules.rivals[dilemma.rival].name if dilemma.rival else "the neighbours"
-    if not text.startswith("{rival}") and ". {rival}" not in text:
+    opens_a_sentence = text.startswith("{rival}") or ". {rival}" in text
+    if not opens_a_sentence:
         rival = rival.replace("The ", "the ")
     name = nickname or state.horses[dilemma.horse].name
     return text.replace("{rival}", rival).replace("{horse}", name)
@@ -59,20 +63,26 @@ class ChoiceMade(Event):
         return evolve(state, dilemma=None)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        dilemma, well = dilemma_in(state), self.roll <= self.need
+        dilemma = dilemma_in(state)
+        horse = state.horses[dilemma.horse]
         choice = rules.happenings[dilemma.happening].choices[self.choice]
-        dice = f"d{20 if choice.test else 100}: {self.roll} {'≤' if well else '>'} {self.need}"
+        well = self.roll <= self.need
         text = worded(choice.says if well else choice.or_says, state, rules)
-        changes, horse = choice.then if well else choice.otherwise, state.horses[dilemma.horse]
-        for stat, by in filter(None, (stat_change(change, horse, rules) for change in changes)):
-            if not by and stat in ATTRIBUTES:
-                text += f", though its {stat.title()} was already at its limit"
+        changes = choice.then if well else choice.otherwise
+        for change in changes:
+            if moved := stat_change(change, horse, rules):
+                stat, by = moved
+                if not by and stat in ATTRIBUTES:
+                    text += f", though its {stat.title()} was already at its limit"
         if not self.roll:
             return Narration(text, news=47)
+        die = 20 if choice.test else 100
+        dice = f"d{die}: {self.roll} {'≤' if well else '>'} {self.need}"
         return Narration(text, dice=dice, tone="good" if well else "bad", news=47)
 
 
 def chance_of(choice: Choice, horse: Horse) -> float:
+    """The chance that a choice goes well for this horse."""
     return chance_under(horse[choice.test]) if choice.test else choice.chance / 100
 
 
@@ -81,21 +91,29 @@ def happening_in(state: State, rules: Rules) -> Happening:
 
 
 def check_answer(number: int, state: State, rules: Rules) -> None:
+    """Refuse a choice that the stable cannot pay for. The last is always open."""
     choices = happening_in(state, rules).choices
     if number < len(choices) - 1:
-        need_money(state, max(0, -sum(coins_in(change, state) for change in choices[number].then)))
+        cost = -sum(coins_in(change, state) for change in choices[number].then)
+        need_money(state, max(0, cost))
 
 
 def answer(context: CommandContext, number: int) -> Events:
-    dilemma, dice = dilemma_in(context.state), context.dice("choice")
+    """Take a choice, roll for it if it is a gamble, and bring about what comes of it."""
+    dilemma = dilemma_in(context.state)
+    dice = context.dice("choice")
     happening = happening_in(context.state, context.rules)
-    choice, roll, need = happening.choices[number], 0, 0
+    choice = happening.choices[number]
+    roll = need = 0
     if choice.test:
-        roll, need = dice.d(20), context.state.horses[dilemma.horse][choice.test]
+        roll = dice.d(20)
+        need = context.state.horses[dilemma.horse][choice.test]
     elif choice.chance < 100:
-        roll, need = dice.d(100), choice.chance
+        roll = dice.d(100)
+        need = choice.chance
     yield ChoiceMade(number, roll, need)
-    for change in choice.then if roll <= need else choice.otherwise:
+    changes = choice.then if roll <= need else choice.otherwise
+    for change in changes:
         yield from bring_about(context, change, dilemma, happening.title)
 
 
@@ -106,16 +124,23 @@ def concerned(happening: Happening, state: State, rules: Rules) -> tuple[list[st
         for horse in state.horses.values()
         if horse.debut <= state.turn and meets_all(happening.needs, Case(state, rules, horse))
     ]
-    rivals = [
-        key
-        for key, rival in state.rivals.items()
-        if {"foe": rival.grudge > 0, "friend": rival.grudge < 0}.get(happening.rival or "", True)
-    ]
-    return horses, rivals if happening.rival else [""]
+    match happening.rival:
+        case "foe":
+            rivals = [key for key, rival in state.rivals.items() if rival.grudge > 0]
+        case "friend":
+            rivals = [key for key, rival in state.rivals.items() if rival.grudge < 0]
+        case "any":
+            rivals = list(state.rivals)
+        case None:
+            rivals = [""]  # It needs no rival, so it does not lack one.
+    return horses, rivals
 
 
 def _sequel_due(state: State, dice: Dice) -> Dilemma | None:
-    """If its horse has gone, another stands in: a debt is not escaped by selling one."""
+    """The first sequel whose week has come, if there is one.
+
+    If its horse has gone, another stands in: a debt is not escaped by selling one.
+    """
     for sequel in state.sequels:
         if sequel.turn <= state.turn and state.horses:
             horse = sequel.horse if sequel.horse in state.horses else dice.pick(list(state.horses))
@@ -124,7 +149,9 @@ def _sequel_due(state: State, dice: Dice) -> Dilemma | None:
 
 
 def roll_for_happening(context: CommandContext) -> Events:
-    state, rules, fate = context.state, context.rules, context.rules.fate
+    """Bring on any sequel that is due, or else, by chance, a happening that suits the stable."""
+    state, rules = context.state, context.rules
+    fate = rules.fate
     if not fate or state.encounter or state.turn < fate.first_turn:
         return
     if state.last_happening and state.turn < state.last_happening + fate.gap:
@@ -133,8 +160,10 @@ def roll_for_happening(context: CommandContext) -> Events:
     if sequel := _sequel_due(state, dice):
         yield SomethingHappened(sequel, fate.remembered)
         return
+    if not dice.percent(fate.chance):
+        return
     # The deck has its own dice, so that a change in the stable shifts as little as it can.
-    for name in dice.aside().dealt(rules.happenings) if dice.percent(fate.chance) else ():
+    for name in dice.aside().dealt(rules.happenings):
         happening = rules.happenings[name]
         if happening.sequel or name in state.happened or state.turn < happening.first_turn:
             continue

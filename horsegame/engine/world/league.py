@@ -12,6 +12,7 @@ from horsegame.engine.perks.measures import NOBODY, Case, meets_all
 from horsegame.engine.world.rivals import found_rivals, improve_rivals, rivals_compete
 
 YOURS = ""
+"""The player's key in the table, among the rivals'."""
 
 
 @frozen
@@ -45,8 +46,9 @@ class YearEnded(Event):
 
     def apply(self, state: State) -> State:
         # The prize is for the table, so it does not count in it.
-        renown, old = state.renown + self.renown, state.old_renown + self.renown
-        return evolve(state, renown=renown, old_renown=old)
+        return evolve(
+            state, renown=state.renown + self.renown, old_renown=state.old_renown + self.renown
+        )
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         name = rules.year.leagues[state.league].name if rules.year else "league"
@@ -80,19 +82,24 @@ def standings(state: State) -> list[tuple[str, int]]:
 
 
 def place_of(state: State) -> int:
+    """The player's place in the table, from 1."""
     return [key for key, _ in standings(state)].index(YOURS) + 1
 
 
 def is_met(goal: Goal, state: State, rules: Rules) -> bool:
+    """Whether the stable, or any one horse in it, meets the goal."""
     horses = state.horses.values() or (NOBODY,)
     return any(meets_all(goal.needs, Case(state, rules, horse)) for horse in horses)
 
 
 def open_year(context: CommandContext) -> Events:
-    state, rules, year = context.state, context.rules, context.rules.year
-    if not year or (state.turn - 1) % year.weeks:
+    """In a year's first week, found the rivals or settle promotion, and deal the goals."""
+    state, rules = context.state, context.rules
+    year = rules.year
+    if not year or (state.turn - 1) % year.weeks != 0:
         return
-    league, place = state.league, place_of(state)
+    league = state.league
+    place = place_of(state)
     if not state.rivals:
         yield from found_rivals(context, year)
     elif place <= year.promoted:
@@ -108,8 +115,9 @@ def open_year(context: CommandContext) -> Events:
 
 
 def close_the_books(context: CommandContext) -> Events:
-    """As a week ends: goals, the rivals' results, and the turn of the season or the year."""
-    rules, year = context.rules, context.rules.year
+    """End a week with any goals met, the rivals' results, and the turn of the season or year."""
+    rules = context.rules
+    year = rules.year
     if not year:
         return
     for name, met in context.state.goals.items():
@@ -120,6 +128,7 @@ def close_the_books(context: CommandContext) -> Events:
     yield from rivals_compete(context, year)
     if context.state.turn % year.weeks == 0:
         place = place_of(context.state)
-        yield YearEnded(place, year.renown[place - 1] if place <= len(year.renown) else 0)
+        prize = year.renown[place - 1] if place <= len(year.renown) else 0
+        yield YearEnded(place, prize)
     if context.state.turn % year.weeks_a_season == 0:
         yield from improve_rivals(context, year)

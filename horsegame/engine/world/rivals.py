@@ -17,7 +17,14 @@ from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.lessons import seasons_pace
 from horsegame.engine.stable.sports import grade_of
 
-MOUNTS, FEUD, DEEPEST = 3, 2, 3
+MOUNTS = 3
+"""In each rival stable."""
+FEUD = 2
+"""The grudge at which a rival rides rough, and enters one more meet a week."""
+DEEPEST = 3
+"""The furthest that a grudge goes, either way."""
+MOST_OUTSIDE_A_CUP = 3
+"""A race with more of the league's stables in it than this counts as a cup."""
 BEST_LEGS = Legs(20, 16, 16)
 """As far as a rival breeds. Beyond that, the league's own pace takes over."""
 
@@ -36,7 +43,8 @@ class RivalStocked(Event):
         return _with(state, self.rival, evolve(was, mounts=self.mounts))
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
-        was, foal = state.rivals.get(self.rival), self.mounts[-1]
+        was = state.rivals.get(self.rival)
+        foal = self.mounts[-1]
         if not was or foal.name == was.mounts[-1].name:
             return None
         return Narration(
@@ -68,27 +76,34 @@ class RivalRemembered(Event):
         return _with(state, self.rival, evolve(was, grudge=self.grudge, memory=self.memory))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        name, was = rules.rivals[self.rival].name, state.rivals[self.rival].grudge
+        name = rules.rivals[self.rival].name
+        was = state.rivals[self.rival].grudge
         if self.grudge >= FEUD > was:
             return Narration(
                 f"{name} have declared a feud, and will ride rough", tone="bad", news=44
             )
-        return Narration(f"{name} will remember that" + ", kindly" * (self.grudge < was))
+        if self.grudge < was:
+            return Narration(f"{name} will remember that, kindly")
+        return Narration(f"{name} will remember that")
 
 
 def remember(key: str, by: int, memory: str, state: State) -> RivalRemembered:
+    """The event that moves a rival's grudge by so much, and notes why."""
     grudge = max(-DEEPEST, min(DEEPEST, state.rivals[key].grudge + by))
     return RivalRemembered(key, grudge, f"{memory}, week {state.turn}")
 
 
 def scoring(key: str, points: int, state: State) -> RivalsScored:
-    return RivalsScored(tuple(points * (each == key) for each in state.rivals))
+    """The event that gives points to one rival alone."""
+    return RivalsScored(tuple(points if each == key else 0 for each in state.rivals))
 
 
 def _mount(
     key: str, others: list[RivalMount], year: Year, context: CommandContext, dice: Dice
 ) -> RivalMount:
-    rules, taken = context.rules, {other.name.split()[-1] for other in others}
+    """A new mount for a rival, with a name that none of the `others` has, if one is left."""
+    rules = context.rules
+    taken = {other.name.split()[-1] for other in others}
     horse = generate("", rules.market.usual, rules, dice, exceptional=True)
     names = rules.meetings.rival_names if rules.meetings else rules.names.nouns
     name = dice.pick([name for name in names if name not in taken] or names)
@@ -102,8 +117,10 @@ def _all_mounts(state: State) -> list[RivalMount]:
 
 
 def found_rivals(context: CommandContext, year: Year) -> Events:
+    """Give each rival stable its first mounts."""
     for key in context.rules.rivals:
-        dice, mounts = context.dice("rival", key), list[RivalMount]()
+        dice = context.dice("rival", key)
+        mounts: list[RivalMount] = []
         for _ in range(MOUNTS):
             mounts.append(_mount(key, _all_mounts(context.state) + mounts, year, context, dice))
         yield RivalStocked(key, tuple(mounts))
@@ -111,45 +128,58 @@ def found_rivals(context: CommandContext, year: Year) -> Events:
 
 def improve_rivals(context: CommandContext, year: Year) -> Events:
     """As a season ends every mount comes on a little, and one stable in three has a foal."""
-    state, dice = context.state, context.dice("rivals-improve")
-    best, season = year.leagues[state.league].talent, state.turn // year.weeks_a_season
-    for n, (key, rival) in enumerate(state.rivals.items()):
+    state = context.state
+    dice = context.dice("rivals-improve")
+    best = year.leagues[state.league].talent
+    season = state.turn // year.weeks_a_season
+    for number, (key, rival) in enumerate(state.rivals.items()):
         mounts = [evolve(each, talent=min(best, each.talent + 1)) for each in rival.mounts]
-        if (season + n) % MOUNTS == 0:
-            dam, sire = mounts[0], mounts[-1]
+        if (season + number) % MOUNTS == 0:
             foal = _mount(key, _all_mounts(context.state), year, context, dice)
-            legs = (max(dam.legs[s], min(BEST_LEGS[s], foal.legs[s])) for s in LEG_STATS)
-            foal = evolve(
-                foal,
-                colour=dice.pick((dam, sire)).colour,
-                talent=max(foal.talent, (dam.talent + sire.talent) // 2),
-                legs=evolve(Legs(*legs), hit_points=foal.legs.hit_points),
-                dam=dam.name,
-            )
+            foal = _taking_after(foal, dam=mounts[0], sire=mounts[-1], dice=dice)
             mounts = [*mounts[1:], foal]
         yield RivalStocked(key, tuple(mounts))
 
 
+def _taking_after(foal: RivalMount, dam: RivalMount, sire: RivalMount, dice: Dice) -> RivalMount:
+    """The foal with a parent's colour, and at least its dam's legs and their average talent."""
+    legs = (max(dam.legs[stat], min(BEST_LEGS[stat], foal.legs[stat])) for stat in LEG_STATS)
+    return evolve(
+        foal,
+        colour=dice.pick((dam, sire)).colour,
+        talent=max(foal.talent, (dam.talent + sire.talent) // 2),
+        legs=evolve(Legs(*legs), hit_points=foal.legs.hit_points),
+        dam=dam.name,
+    )
+
+
 def rivals_compete(context: CommandContext, year: Year) -> Events:
-    """Their week, on the same card, and any cup that the player left to them."""
-    state, rules, dice = context.state, context.rules, context.dice("rivals")
+    """Score the rivals' week, on the player's card, and any cup that the player left to them."""
+    state, rules = context.state, context.rules
+    dice = context.dice("rivals")
     grades = [grade_of(meet, rules) for meet in meets_on(state, rules)]
     outings = year.leagues[state.league].outings + bonus("rivals", state, rules)
     points = dict.fromkeys(state.rivals, 0)
     for key, rival in state.rivals.items():
-        for n in range(outings + rules.rivals[key].outings + (rival.grudge >= FEUD)):
-            grade = grades[(n + state.turn) % len(grades)]
-            if dice.d(20) <= rival.mounts[n % len(rival.mounts)].talent + grade.modifier:
+        entries = outings + rules.rivals[key].outings
+        if rival.grudge >= FEUD:
+            entries += 1
+        for entry in range(entries):
+            grade = grades[(entry + state.turn) % len(grades)]
+            mount = rival.mounts[entry % len(rival.mounts)]
+            if dice.d(20) <= mount.talent + grade.modifier:
                 points[key] += grade.renown
     for fixture in state.fixtures:
         named = [racer for racer in fixture.rivals if racer.stable]
-        if len(named) > MOUNTS and not (state.race and state.race.fixture == fixture):
+        entered = state.race is not None and state.race.fixture == fixture
+        if len(named) > MOST_OUTSIDE_A_CUP and not entered:
             winner = max(named, key=lambda racer: racer.legs.movement + dice.d(6))
             points[winner.stable] += fixture.renown
     yield RivalsScored(tuple(points.values()))
 
 
 def league_pace(state: State, rules: Rules) -> int:
+    """What the league and the season add to the Movement of a field that the rivals enter."""
     league = rules.year.leagues[state.league].pace if rules.year else 0
     return league + seasons_pace(state.turn, rules)
 
@@ -160,10 +190,11 @@ def with_the_league(
     """The race with some of its field from the rival stables, and all at the league's pace."""
     field = list(fixture.rivals)
     places = [n for n, racer in enumerate(field) if not racer.pacer and not racer.side]
-    for n, key in zip(places, dice.draw(state.rivals, named), strict=False):
+    for place, key in zip(places, dice.draw(state.rivals, named), strict=False):
         rival = state.rivals[key]
-        mount, feud = dice.pick(rival.mounts), rival.grudge >= FEUD
-        field[n] = Racer(
+        mount = dice.pick(rival.mounts)
+        feud = rival.grudge >= FEUD
+        field[place] = Racer(
             mount.name,
             mount.colour,
             mount.legs,
@@ -180,13 +211,20 @@ def with_the_league(
 
 
 def remember_race(context: CommandContext, race: Race) -> Events:
-    """A rival who wins takes the points. If you win, the best placed of them resents it."""
-    state, rules, order = context.state, context.rules, race.latest.order
-    hosts = (key for key in state.rivals if rules.rivals[key].holds_the_lake)
-    host = next(hosts, "") if race.fixture.stakes else ""
-    stables = [race.racers[n - 1].stable or host for n in order if n > len(race.entrants)]
-    if order[0] > len(race.entrants):
+    """Give the points to a rival who won. If the player won, the best placed rival resents it."""
+    state, rules = context.state, context.rules
+    order = race.latest.order
+    ours = len(race.entrants)
+    # In a race for stakes, any runner with no stable of its own runs for the Lake's holder.
+    host = ""
+    if race.fixture.stakes:
+        host = next((key for key in state.rivals if rules.rivals[key].holds_the_lake), "")
+    stables = [race.racers[number - 1].stable or host for number in order if number > ours]
+    if order[0] > ours:
         if stables[0]:
             yield scoring(stables[0], race.fixture.renown, state)
-    elif beaten := next(filter(None, stables), host):
-        yield remember(beaten, 1 + race.fixture.stakes, f"Beaten in {race.course.name}", state)
+        return
+    beaten = next((stable for stable in stables if stable), host)
+    if beaten:
+        grudge = 2 if race.fixture.stakes else 1
+        yield remember(beaten, grudge, f"Beaten in {race.course.name}", state)

@@ -27,7 +27,7 @@ Measure = Literal[
 
 
 class Condition(NamedTuple):
-    """`[not] MEASURE [ID] [LEAST]`, as in `type pony` or `not coins 150`."""
+    """Something that must hold, written `[not] MEASURE [ID] [LEAST]`, as in `not coins 150`."""
 
     measure: Measure
     of: str = ""
@@ -41,12 +41,19 @@ class Condition(NamedTuple):
         return cls(one_of(measure, Measure), of, int(least or 1), bool(negated))
 
     def __str__(self) -> str:
-        words = "not" * self.negated, self.measure, self.of, str(self.least) * (self.least != 1)
-        return " ".join(filter(None, words))
+        text = f"not {self.measure}" if self.negated else self.measure
+        if self.of:
+            text += f" {self.of}"
+        if self.least != 1:
+            text += f" {self.least}"
+        return text
 
 
 class Perk(NamedTuple):
-    """`EFFECT N [if CONDITION | per CONDITION [max M]]`, as in `need +1 per streak max 4`."""
+    """An effect and its size, as in `need +1 per streak max 4`.
+
+    It is written `EFFECT N [if CONDITION | per CONDITION [max M]]`.
+    """
 
     effect: Effect
     by: int
@@ -62,8 +69,13 @@ class Perk(NamedTuple):
         return cls(one_of(effect, Effect), int(by), condition, how == "per", int(most or 0))
 
     def __str__(self) -> str:
-        when = f" {'per' if self.each else 'if'} {self.when}" if self.when else ""
-        return f"{self.effect} {self.by:+}{when}" + f" max {self.most}" * bool(self.most)
+        text = f"{self.effect} {self.by:+}"
+        if self.when:
+            how = "per" if self.each else "if"
+            text += f" {how} {self.when}"
+        if self.most:
+            text += f" max {self.most}"
+        return text
 
 
 Perks = Annotated[tuple[Perk, ...], Between(0, 8)]

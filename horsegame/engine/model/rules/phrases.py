@@ -14,17 +14,19 @@ class BadPhrase(ValueError):
 class UnknownWord(ValueError):
     def __init__(self, word: str, known: tuple[str, ...]) -> None:
         super().__init__(f"'{word}' is not known")
-        self.word, self.known = word, known
+        self.word = word
+        self.known = known
 
 
 def parts_of(text: str, pattern: str, example: str) -> tuple[str, ...]:
+    """The pattern's groups in the text, with an empty string for any that is left out."""
     if not (found := re.fullmatch(pattern, text)):
         raise BadPhrase(example)
     return found.groups("")
 
 
 def one_of(word: str, words: Any) -> Any:
-    """The word, if the `Literal` has it."""
+    """The word, if the `Literal` called `words` has it. Otherwise this raises UnknownWord."""
     if word not in get_args(words):
         raise UnknownWord(word, get_args(words))
     return word

@@ -28,7 +28,7 @@ Kind = Literal[
 
 
 class Change(NamedTuple):
-    """`KIND [ID] [N]`, as in `coins -80` or `boon good-hay 6`: something that happens once."""
+    """Something that happens once, written `KIND [ID] [N]`, as in `boon good-hay 6`."""
 
     kind: Kind
     of: str = ""
@@ -41,7 +41,12 @@ class Change(NamedTuple):
         return cls(one_of(kind, Kind), of, int(by or 1))
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.kind, self.of, str(self.by) * (self.by != 1))))
+        text: str = self.kind
+        if self.of:
+            text += f" {self.of}"
+        if self.by != 1:
+            text += f" {self.by}"
+        return text
 
 
 Changes = Annotated[tuple[Change, ...], Between(0, 8)]
@@ -80,21 +85,23 @@ class Year:
         return self.weeks_a_season * len(self.seasons)
 
     def season_number(self, turn: int) -> int:
-        """From 0, and on through the years."""
+        """The number of a week's season, from 0 and on through the years."""
         return max(0, turn - 1) // self.weeks_a_season
 
     def opens_a_season(self, turn: int) -> bool:
         return (turn - 1) % self.weeks_a_season == 0
 
     def cup_turn(self, turn: int) -> int:
-        """The week of that season's cup. In too short a season, it is the first."""
+        """The week of the cup in this week's season. In too short a season, it is the first."""
         after = min(self.season_at(turn).weeks_after_cup, self.weeks_a_season - 1)
-        return turn + -turn % self.weeks_a_season - after
+        weeks_left = -turn % self.weeks_a_season
+        return turn + weeks_left - after
 
     def season_at(self, turn: int) -> Season:
-        return self.seasons[max(0, turn - 1) % self.weeks // self.weeks_a_season]
+        return self.seasons[self.season_number(turn) % len(self.seasons)]
 
     def season_of(self, turn: int) -> str:
+        """The id of a week's season."""
         return self.season_at(turn).id
 
 
