@@ -2,18 +2,24 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
+from horsegame.store.diagnosis import READ_ONLY, why_not_opened
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"HRSE")
-MAGIC = b"SQLite format 3\0"
+HEADER_BYTES = 100
+WRITE_VERSION_AT = 18
+LATEST_WRITE_VERSION = 2
+WRONG_HEADER = "its header is wrong"
 BUSY_TIMEOUT = 2.0
 """Seconds to wait for another game to finish its write."""
+READ_A_SHORT_FILE = "PRAGMA writable_schema = ON"
+"""Without this, SQLite reads nothing of a file that has been cut short."""
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -28,43 +34,90 @@ CREATE INDEX children ON log (parent);
 """
 
 
+class NotACampaign(Refusal):
+    """A file that holds nothing of a campaign: it is empty, or another program's."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("bad-file", reason)
+
+
 def damaged(path: Path, how: str) -> Refusal:
     return Refusal("damaged", f"{shown(path.name)} is damaged: {how}.")
 
 
 def identify(path: Path) -> None:
-    """Refuse a file that is not one of ours, before SQLite has a chance to touch it."""
+    """Refuse a file that is not a whole save in a format that this version reads.
+
+    Only SQLite may open it: closing any other descriptor drops this process's locks on the file.
+    """
     name = shown(path.name)
     try:
-        with path.open("rb") as file:
-            head, size = file.read(100), file.seek(0, 2)
+        size = path.stat().st_size
+        if size == 0:
+            raise NotACampaign(f"{name} is empty.")
+        application, version = _marks_of(path)
     except OSError as error:
         raise Refusal("bad-file", f"Cannot read {name}: {error.strerror}.") from None
-    if not head:
-        raise Refusal("bad-file", f"{name} is empty.")
-    if len(head) < 100 and MAGIC.startswith(head[:16]):
-        raise Refusal("bad-file", f"{name} has been cut short, and nothing is left in it.")
-    if not head.startswith(MAGIC) or int.from_bytes(head[68:72]) != APPLICATION_ID:
-        raise Refusal("bad-file", f"{name} is not a horsegame campaign.")
-    need_format(int.from_bytes(head[60:64]), name)
-    if head[18] > 2:  # SQLite would take it for read-only.
-        raise damaged(path, "its header is wrong")
-    whole = int.from_bytes(head[16:18]) * int.from_bytes(head[28:32])
-    if size < whole and not Path(f"{path}-journal").exists():
+    except sqlite3.Error as error:
+        if _code_of(error) == sqlite3.SQLITE_NOTADB:
+            raise NotACampaign(f"{name} is not a horsegame campaign.") from None
+        why = why_not_opened(path) if _code_of(error) == sqlite3.SQLITE_CANTOPEN else shown(error)
+        raise Refusal("bad-file", f"Cannot read {name}: {why}.") from None
+    if size < HEADER_BYTES:
+        raise NotACampaign(f"{name} has been cut short, and nothing is left in it.")
+    if application != APPLICATION_ID:
+        raise NotACampaign(f"{name} is not a horsegame campaign.")
+    need_format(version, name)
+    if _is_cut_short(path):
         raise damaged(path, "it has been cut short")
 
 
-def need_format(version: int, name: str) -> None:
-    if version > FORMAT:
+def _marks_of(path: Path) -> tuple[int, int]:
+    """Read a file's `application_id` and `user_version`, and change nothing.
+
+    An ordinary connection would settle the journal of a file that may be another program's.
+    """
+    uri = f"{uri_of(path.resolve())}?mode=ro&immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as connection:
+        connection.execute(READ_A_SHORT_FILE)
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    return application, version
+
+
+def _is_cut_short(path: Path) -> bool:
+    """Whether a file is smaller than its header says, once any unfinished write is undone."""
+    with closing(Database(path)) as db:
+        try:
+            db.all("PRAGMA user_version")
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            return True
+        # SQLite misses only whole pages, and fills a part of one with zeros.
+        whole = db.one("PRAGMA page_count") * db.one("PRAGMA page_size")
+        return bool(db.exists and path.stat().st_size < whole)
+
+
+def _code_of(error: Exception) -> int:
+    """SQLite's primary result code for an error, or 0 if it has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def need_format(version: int, name: str, latest: int = FORMAT) -> None:
+    """Refuse a file whose format is later than the latest that this version knows."""
+    if version > latest:
         raise Refusal(
             "newer",
             f"{name} was saved by a newer version of horsegame (format {version}; "
-            f"this one reads up to {FORMAT}). Upgrade to open it.",
+            f"this one reads up to {latest}). Upgrade to open it.",
         )
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
+    """Make a connection's commits outlast a power cut."""
+    # A commit is the deleting of the journal, and only EXTRA then syncs the folder.
+    connection.execute("PRAGMA synchronous = EXTRA")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
 
 
@@ -130,6 +183,17 @@ class Database:
         """Whether something else has touched the file since `start_afresh` or the last write."""
         return _stamp_of(self.path) != self._stamp
 
+    @property
+    def header_forbids_writing(self) -> bool:
+        """Whether its header is damaged in the way that makes SQLite take it for read-only.
+
+        SQLite shows that byte only along with the whole file, so this is not asked on opening.
+        """
+        # Before 3.36, SQLite may have been built without `serialize`.
+        with suppress(sqlite3.Error, AttributeError), closing(self._connect()) as connection:
+            return connection.serialize()[WRITE_VERSION_AT] > LATEST_WRITE_VERSION
+        return False
+
     def start_afresh(self) -> None:
         self.close()
         self._stamp = _stamp_of(self.path)
@@ -187,21 +251,27 @@ class Database:
             raise
 
     def _refusal(self, error: Exception) -> Refusal:
+        """Put one of SQLite's errors in a player's words."""
         name = shown(self._name)
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        code = _code_of(error)
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return Refusal("busy", f"Another program is using {name}. Try again in a moment.")
         if not self.exists:
             return Refusal("cannot-save", f"{name} has been moved or deleted.")
-        why = {
-            sqlite3.SQLITE_FULL: "the disk is full",
-            sqlite3.SQLITE_IOERR: "the disk is full or failing",
-            sqlite3.SQLITE_READONLY: "it or its folder is read-only",
-            sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only",
-        }.get(code)
-        if why:
-            return Refusal("cannot-save", f"Cannot save {name}: {why}. Nothing was changed.")
-        return damaged(Path(self._name), shown(error))
+        match code:
+            case sqlite3.SQLITE_FULL:
+                why = "the disk is full"
+            case sqlite3.SQLITE_IOERR:
+                why = "the disk is full or failing"
+            case sqlite3.SQLITE_CANTOPEN:
+                why = why_not_opened(self.path)
+            case sqlite3.SQLITE_READONLY if self.header_forbids_writing:
+                return damaged(Path(self._name), WRONG_HEADER)
+            case sqlite3.SQLITE_READONLY:
+                why = READ_ONLY
+            case _:
+                return damaged(Path(self._name), shown(error))
+        return Refusal("cannot-save", f"Cannot save {name}: {why}. Nothing was changed.")
 
 
 class TemporaryDatabase(Database):

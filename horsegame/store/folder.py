@@ -16,13 +16,23 @@ from horsegame.engine.model.limits import printable
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.stable.roster import tidy_name
+from horsegame.store.diagnosis import why_too_long
 from horsegame.store.new_file import new_database
 from horsegame.store.save import Save
 from horsegame.store.whole_file import journal_of, move_unless_taken, sync_folder
 
 SUFFIX = ".sqlite"
 LONGEST = 40
-UNSAFE = re.compile(r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.I)
+DEVICES = r"con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]"
+"""Names that Windows reserves, whatever spaces or suffix may follow them."""
+UNSAFE = re.compile(
+    rf"""
+    [%/\\:*?"<>|]                    # what some file system forbids, and the escape itself
+    | ^\. | \.$                      # a dot that would hide the file, or be dropped
+    | ^(?=(?:{DEVICES})[ ]*(?:\.|$)).  # the first letter of a device's name
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def checked_name(name: str, of: str) -> str:
@@ -116,7 +126,10 @@ class Folder:
         for known, path in self.files().items():
             if look_of(known) == look_of(name) and path != besides:
                 raise Refusal("name-taken", f"There is already a campaign called '{known}'.")
-        return self.path / _file_name(name)
+        path = self.path / _file_name(name)
+        if too_long := why_too_long(path):
+            raise Refusal("cannot-save", f"Cannot save {shown(path.name)}: {too_long}.")
+        return path
 
     def rename(self, name: str, new: str) -> None:
         source = self.find(name)

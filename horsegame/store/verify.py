@@ -10,22 +10,26 @@ from attrs import frozen
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import caches
-from horsegame.store.database import SCHEMA, Database, TemporaryDatabase, damaged, identify, meta_in
+from horsegame.store.database import (
+    SCHEMA,
+    WRONG_HEADER,
+    Database,
+    NotACampaign,
+    TemporaryDatabase,
+    damaged,
+    identify,
+)
 from horsegame.store.folder import Folder, checked_text, name_of, unused
 from horsegame.store.log import (
-    COLUMNS,
     Branch,
-    LogError,
     Row,
     SaveSettings,
     Step,
-    Unreadable,
-    read_settings,
     walk,
 )
 from horsegame.store.new_file import create
-from horsegame.store.save import BOT_PLAYED, Save
-from horsegame.store.versions import newer
+from horsegame.store.salvage import Salvage, salvage
+from horsegame.store.save import Save
 
 
 @frozen
@@ -82,6 +86,8 @@ def _verified(save: Save) -> Verification:
 def _broken_structure(save: Save, stale: bool) -> Iterator[str]:
     """Faults that reading the log in order does not meet, and looking up a row or writing would."""
     db = save.db
+    if db.header_forbids_writing:
+        yield WRONG_HEADER
     if (found := db.one("PRAGMA main.integrity_check(1)")) != "ok":
         yield f"SQLite finds its pages broken ({shown(str(found).splitlines()[-1])})"
     with closing(TemporaryDatabase(save.path)) as model:
@@ -116,44 +122,32 @@ def rescue_save(path: Path, folder: Folder, name: str | None = None) -> str:
     try:
         identify(path)
     except Refusal as refusal:
-        if refusal.code == "newer":
+        if not (refusal.code == "damaged" or isinstance(refusal, NotACampaign)):
             raise
-    rows, heads, version, bot_played = [], [], "", False
-    try:
-        with closing(Database(path)) as db:
-            try:
-                # Without this, SQLite reads nothing of a short file.
-                db.all("PRAGMA writable_schema = ON")
-                with suppress(Refusal):
-                    version, bot_played = meta_in(db, "version"), bool(meta_in(db, BOT_PLAYED))
-                settings = read_settings(db)
-            except Refusal:
-                raise LogError("its rules cannot be read") from None
-            with suppress(Refusal):
-                heads = db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
-            with suppress(Refusal):
-                for found in db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"):
-                    rows.append(Row(*found))
-        good = [step.row for step in walk(rows, [row.parent for row in rows], settings.hash, [])]
-    except LogError as fault:
-        raise damaged(path, f"{fault}, so nothing can be rescued") from None
-    except Unreadable as fault:
-        raise newer(path.name, version, fault) from None
+    save = salvage(path)
+    good = [step.row for step in save.steps()]
     if not good:
         raise damaged(path, "its first row is bad, so nothing can be rescued")
     numbers: dict[int | None, int] = {row.id: n for n, row in enumerate(good, 1)}
-    parents = {row.id: row.parent for row in rows}
+    branches = _rescued_branches(save, numbers)
+    steps = _renumbered(good, numbers, save.settings)
+    create(target, save.settings, steps, branches, branches[0].name, save.bot_played)
+    return name_of(target)
+
+
+def _rescued_branches(save: Salvage, numbers: dict[int | None, int]) -> list[Branch]:
+    """Each branch whose name is sound, at its last good row. `numbers` renumbers the good rows."""
+    parents = {row.id: row.parent for row in save.rows}
+    last = len(numbers)
     branches: list[Branch] = []
-    for label, head, archived in heads or [("main", None, False)]:
+    for label, head, archived in save.heads:
         while head in parents and head not in numbers:
-            head = parent if type(parent := parents[head]) is int and parent < head else None
+            parent = parents[head]
+            head = parent if type(parent) is int and parent < head else None
         with suppress(Refusal):
             label = unused(checked_text(str(label), "branch"), [branch.name for branch in branches])
-            branches.append(Branch(label, numbers.get(head, len(good)), bool(archived)))
-    branches = branches or [Branch("main", len(good))]
-    steps = _renumbered(good, numbers, settings)
-    create(target, settings, steps, branches, branches[0].name, bot_played)
-    return name_of(target)
+            branches.append(Branch(label, numbers.get(head, last), bool(archived)))
+    return branches or [Branch("main", last)]
 
 
 def _renumbered(

@@ -1,10 +1,11 @@
 import os
+import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from horsegame import Campaign, Refusal
+from horsegame import Campaign, EndWeek, Refusal
 from horsegame.store.database import uri_of
 from horsegame.store.folder import Folder
 
@@ -40,3 +41,32 @@ def test_a_save_that_cannot_be_let_go_of_keeps_its_one_name(platform, monkeypatc
             held.setattr(Path, name, unless_held(getattr(Path, name)))
         Folder().rename("Held", "Free")
     assert list(Folder().files()) == ["Held"]
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("CON", "%43ON"),
+        ("COM¹", "%43OM¹"),
+        ("lpt³.a", "%6Cpt³.a"),
+        ("CONIN$", "%43ONIN$"),
+        ("conout$", "%63onout$"),
+        ("con .x", "%63on .x"),
+        ("Con artist", "Con artist"),
+        ("COM10", "COM10"),
+    ],
+)
+def test_a_name_that_windows_reserves_is_encoded(saves, name, stem):
+    Campaign.create(name, seed=1, rules="classic").close()
+    assert Folder().files() == {name: saves / f"{stem}.sqlite"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot hold these files")
+@pytest.mark.parametrize("name", ["COM¹", "CONIN$", "con .x"])
+def test_a_save_that_already_has_a_reserved_name_opens_and_plays(campaign, saves, name):
+    shutil.copy(saves / "Farm.sqlite", saves / f"{name}.sqlite")
+    with Campaign.open(name) as old:
+        old.do(EndWeek())
+    assert Folder().find(name) == saves / f"{name}.sqlite"
+    with pytest.raises(Refusal, match="already a campaign"):
+        Campaign.create(name, rules="classic")

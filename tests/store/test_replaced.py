@@ -159,7 +159,7 @@ def test_a_closed_game_does_not_read_anothers_past(replaced):
 def test_writes_are_flushed_to_the_drive(campaign):
     with save_of(campaign).writing():
         flushing = [save_of(campaign).db.one(f"PRAGMA {p}") for p in ("fullfsync", "synchronous")]
-    assert flushing == [1, 2]
+    assert flushing == [1, 3]  # ON and EXTRA
 
 
 def heads_of(campaign):
