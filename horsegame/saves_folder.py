@@ -1,5 +1,6 @@
 """The door to the saves folder: every campaign in it, and the hall of fame that they make."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -11,11 +12,15 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.view import View
 from horsegame.history import Branches, Run, history_of, ledger_csv
 from horsegame.store import branches
+from horsegame.store.awards import Award, awards_in, awards_of
+from horsegame.store.champions import Champion
+from horsegame.store.database import NotACampaign, identify
 from horsegame.store.export import export_campaign, import_campaign
-from horsegame.store.folder import Folder, unused
+from horsegame.store.folder import Folder, name_of, unused
 from horsegame.store.hall_of_fame import best_finish, tables_of
-from horsegame.store.progress import Champion, Progress, read_progress, record
+from horsegame.store.progress import Progress, read_progress, record
 from horsegame.store.reports import write_report
+from horsegame.store.salvage import despite_damage, salvage
 from horsegame.store.save import Save
 from horsegame.store.verify import Verification, rescue_save, verify_save
 from horsegame.store.whole_file import write_whole
@@ -42,6 +47,10 @@ class Summary:
 
 class SavesFolder(Folder):
     """Campaigns by name. Finding, copying and renaming them are inherited."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        super().__init__(path)
+        self._unrecorded: list[Award] = []
 
     def open(self, name: str, branch: str | None = None) -> Campaign:
         return Campaign.open(name, branch=branch, saves=self.path)
@@ -90,21 +99,44 @@ class SavesFolder(Folder):
         return rescue_save(self.find(name), self, new)
 
     def progress(self) -> Progress:
+        """What is in the trophy cabinet."""
         return read_progress(self.path)
 
     def record(self, run: Run) -> list[str]:
-        """Add what a run has earned to the player's progress. Returns the feats that are new."""
-        return record(run, self.path)
+        """Add what a run has earned to the cabinet, and return the feats that are new.
+
+        What is refused is offered again with the next run, which may no longer show it.
+        """
+        if not run.counts_for_progress:
+            return []
+        self._unrecorded = list(dict.fromkeys([*self._unrecorded, *awards_of(run)]))
+        new = record(self._unrecorded, self.path)
+        self._unrecorded = []
+        return [award.key for award in new if award.kind == "feat"]
 
     def delete(self, name: str) -> None:
-        with suppress(Refusal), closing(self.read(name)) as save:  # A damaged one must still go.
-            for branch in save.branches():
-                self.record(Run(save, branch.head))
+        """Record all that a campaign has earned, and only then delete it."""
+        path = self.find(name)
+        try:
+            if awards := _awards_in_file(path, name_of(path)):
+                record(awards, self.path)
+        except Refusal as refusal:
+            reason = f"'{name}' is not deleted, since what it earned cannot be recorded. {refusal}"
+            raise Refusal(refusal.code, reason) from None
         super().delete(name)
 
     def finishes(self) -> Iterator[Run | None]:
         """Each campaign's best finish, read when asked for. A run's history reopens its file."""
         return (best_finish(path, name) for name, path in self.files().items())
+
+
+def _awards_in_file(path: Path, stable: str) -> list[Award]:
+    """All that a save has earned. A damaged one has earned what its good part shows."""
+    with suppress(NotACampaign), despite_damage():
+        with despite_damage():
+            identify(path)
+        return list(awards_in(salvage(path), stable))
+    return []
 
 
 def summary_of(name: str, path: Path) -> Summary | Refusal:

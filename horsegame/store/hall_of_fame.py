@@ -14,9 +14,15 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.view import View
 from horsegame.store.branches import times_gone_back
 from horsegame.store.history import History
+from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save
 
 MARKS = {"ironman": "◆", "branched": "↳", "bot-played": "▣", "house-ruled": "⌂", "legacy": "♞"}
+
+
+def can_earn(settings: SaveSettings, bot_played: bool) -> bool:
+    """Whether a run is a Championship with no house rules, which only the player has played."""
+    return bool(settings.rules.mortgage) and not settings.house_ruled and not bot_played
 
 
 class Run:
@@ -47,7 +53,8 @@ class Run:
 
     @property
     def counts_for_progress(self) -> bool:
-        return bool(self.view.rules.mortgage) and not {"bot-played", "house-ruled"} & {*self.marks}
+        """Whether what it earns goes in the trophy cabinet."""
+        return can_earn(self.save.settings, "bot-played" in self.marks)
 
     @property
     def rules_name(self) -> str:

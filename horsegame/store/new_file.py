@@ -8,7 +8,7 @@ from horsegame.store import caches
 from horsegame.store.database import SCHEMA, Database
 from horsegame.store.log import Branch, SaveSettings, Step
 from horsegame.store.save import BOT_PLAYED, write_step
-from horsegame.store.whole_file import drafting
+from horsegame.store.whole_file import drafting, journal_of
 from horsegame.version import VERSION
 
 
@@ -17,6 +17,9 @@ def new_database(path: Path) -> Iterator[Database]:
     """Give an empty database to fill, which appears at `path` once the block has ended well."""
     with drafting(path) as draft, closing(Database(draft, name=path.name)) as db:
         yield db
+        if not path.exists():
+            # SQLite would play a journal that has outlived its own file into this one.
+            journal_of(path).unlink(missing_ok=True)
 
 
 def create(

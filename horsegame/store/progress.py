@@ -1,43 +1,41 @@
 """What a player has earned over all runs, in a file of its own beside the campaigns.
 
-Rows are only ever added, each in a transaction, so neither a crash nor a second game loses one.
+A row is added, or a champion's is bettered, in a transaction that first reads what is there. So
+neither a crash nor a second game loses one, and a row that cannot be read is never touched.
 """
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from functools import cache
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from attrs import Factory, frozen
-from cattrs import Converter
+from attrs import Factory, evolve, frozen
 
-from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.text import shown
-from horsegame.engine.championship.honours import champion_of, is_achieved
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
-from horsegame.store.codec import MALFORMED
-from horsegame.store.converter import strict_converter
-from horsegame.store.database import Database, damaged
-from horsegame.store.hall_of_fame import Run
+from horsegame.store.awards import Award
+from horsegame.store.champions import Champion, decode_horse, encode_horse, is_same_horse, merit
+from horsegame.store.database import Database, need_format
+from horsegame.store.new_file import new_database
 
 FILE = "progress.db"
+FORMAT = 1
+"""Its `user_version`. A file from before there was one has 0, and the same table."""
 SCHEMA = """CREATE TABLE IF NOT EXISTS earned (
     kind TEXT NOT NULL, key TEXT NOT NULL, stable TEXT NOT NULL, horse TEXT NOT NULL,
     PRIMARY KEY (kind, key))"""
-
-
-@frozen
-class Champion:
-    horse: Horse
-    stable: str
+# As bytes, since one cell that is not UTF-8 would otherwise stop the reading of every row.
+ENTRIES = """SELECT CAST(kind AS BLOB), CAST(key AS BLOB), CAST(stable AS BLOB), CAST(horse AS BLOB)
+    FROM earned ORDER BY rowid DESC"""
+WRITE = "INSERT OR REPLACE INTO earned (kind, key, stable, horse) VALUES (?, ?, ?, ?)"
 
 
 @frozen
 class Progress:
-    """Each rung won, feat and brass has the name of the stable that earned it first."""
+    """What is in the cabinet. Each rung, feat and brass has the stable that earned it first."""
 
     rungs: dict[int, str] = Factory(dict)
     feats: dict[str, str] = Factory(dict)
@@ -47,65 +45,113 @@ class Progress:
 
     @property
     def highest_open(self) -> int:
+        """The highest rung on which a run may be started."""
         return min(len(ladder()), max(self.rungs, default=-1) + 1)
 
 
-@cache
-def _converter() -> Converter:
-    return strict_converter(longest_text=400)
+class Entry(NamedTuple):
+    """A row of the file, whether or not this version can make sense of it."""
+
+    stable: str
+    horse: bytes
 
 
-def _rows(folder: Path) -> list[tuple[str, str, str, str]]:
-    with closing(Database(folder / FILE)) as db:
-        if not (db.exists and db.one("SELECT 1 FROM sqlite_master WHERE name = 'earned'")):
-            return []
-        return db.all("SELECT kind, key, stable, horse FROM earned ORDER BY rowid DESC")
+Entries = dict[tuple[str, str], Entry]
+"""By kind and key, the latest first."""
 
 
 def read_progress(folder: Path) -> Progress:
+    """Read the cabinet, passing over each entry that this version cannot use."""
+    with closing(Database(folder / FILE)) as db:
+        entries = _entries(db)
     progress = Progress()
-    try:
-        for kind, key, stable, horse in _rows(folder):
-            if kind == "rung":
-                progress.rungs[int(key)] = shown(stable)
-            elif kind == "champion":
-                retired = _converter().structure(json.loads(horse), Horse)
-                progress.champions[key] = Champion(retired, shown(stable))
-            elif kind in ("feat", "brass"):
-                (progress.feats if kind == "feat" else progress.brasses)[key] = shown(stable)
-    except MALFORMED:
-        raise damaged(folder / FILE, "one of its entries cannot be read") from None
+    rungs = {str(n): n for n in range(len(ladder()) + 1)}
+    for (kind, key), (stable, stored) in entries.items():
+        if kind == "rung" and key in rungs:
+            progress.rungs[rungs[key]] = shown(stable)
+        elif kind == "feat":
+            progress.feats[key] = shown(stable)
+        elif kind == "brass":
+            progress.brasses[key] = shown(stable)
+        elif kind == "champion" and (horse := decode_horse(stored)):
+            progress.champions[key] = Champion(horse, shown(stable))
     return progress
 
 
-def _earned_by(run: Run) -> Iterator[tuple[str, str, str]]:
-    """Read off the state alone, so that whatever a crash left out is found on opening it again."""
-    state, rules = run.state, run.view.rules
-    draft = state.championship.draft
-    offered = draft.cards if draft and draft.kind == "brass" else ()
-    yield from (("brass", key, "") for key in (*state.championship.brasses, *offered))
-    if not run.timed_to or state.turn > run.timed_to:
-        return
-    yield from (("feat", key, "") for key, f in feats().items() if is_achieved(f, state, rules))
-    if state.championship.won:
-        yield "rung", str(len(rules.rungs)), ""
-    if horse := champion_of(state, rules):
-        yield "champion", f"{state.seed}/{horse.id}", json.dumps(_converter().unstructure(horse))
+def record(awards: Iterable[Award], folder: Path) -> list[Award]:
+    """Keep the awards that the cabinet lacks, and return them. With none, nothing is written."""
+    awards = list(dict.fromkeys(awards))
+    with closing(Database(folder / FILE)) as db:
+        if awards and not db.exists:
+            try:
+                with new_database(db.path) as first:
+                    return _write(awards, first)
+            except Refusal as refusal:
+                if refusal.code != "name-taken":  # Or else another game has just made it.
+                    raise
+        if any(_lacking(awards, _entries(db))):
+            return _write(awards, db)
+    return []
 
 
-def record(run: Run, folder: Path) -> list[str]:
-    """Keep what a run has earned so far. Returns the feats that are new."""
-    if not run.counts_for_progress:
-        return []
-    had = {row[:2] for row in _rows(folder)}
-    earned = {*_earned_by(run), *_earned_by(run.finish or run)}
-    if new := sorted((kind, key, run.name, h) for kind, key, h in earned if (kind, key) not in had):
-        path = folder / FILE
-        try:
-            path.touch()
-        except OSError as error:
-            raise Refusal("cannot-save", f"Cannot save {FILE}: {error.strerror}.") from None
-        with closing(Database(path)) as db, db.transaction():
-            db.all(SCHEMA)
-            db.many("INSERT OR IGNORE INTO earned VALUES (?, ?, ?, ?)", new)
-    return [key for kind, key, *_ in new if kind == "feat"]
+def _write(awards: list[Award], db: Database) -> list[Award]:
+    with db.transaction():
+        _need_known_format(db)
+        db.all(SCHEMA)
+        db.all(f"PRAGMA user_version = {FORMAT}")
+        new = list(_lacking(awards, _entries(db)))
+        for award in new:
+            horse = encode_horse(award.horse) if award.horse else ""
+            db.all(WRITE, award.kind, award.key, award.stable, horse)
+    return new
+
+
+def _need_known_format(db: Database) -> None:
+    need_format(db.one("PRAGMA user_version"), FILE, FORMAT)
+
+
+def _entries(db: Database) -> Entries:
+    """Read every row. A later format is read too, for as long as it keeps this table."""
+    if not db.exists:
+        return {}
+    columns = {name for (name,) in db.all("SELECT name FROM pragma_table_info('earned')")}
+    if not columns >= {"kind", "key", "stable", "horse"}:
+        _need_known_format(db)
+    if not columns:
+        return {}
+    return {
+        (_text(kind), _text(key)): Entry(_text(stable), horse or b"")
+        for kind, key, stable, horse in db.all(ENTRIES)
+    }
+
+
+def _text(cell: bytes | None) -> str:
+    return (cell or b"").decode(errors="replace")
+
+
+def _lacking(awards: list[Award], entries: Entries) -> Iterator[Award]:
+    """Each award that would add to the cabinet, with the key under which it is to be kept."""
+    entries = dict(entries)
+    for award in awards:
+        if award.horse:
+            if key := _key_for_champion(award.horse, award.key, entries):
+                entries["champion", key] = Entry(award.stable, encode_horse(award.horse).encode())
+                yield evolve(award, key=key)
+        elif (award.kind, award.key) not in entries:
+            entries[award.kind, award.key] = Entry(award.stable, b"")
+            yield award
+
+
+def _key_for_champion(horse: Horse, origin: str, entries: Entries) -> str | None:
+    """The key of the row that a horse betters, or else a free one. None if it is kept already.
+
+    Different horses of one origin have the keys `origin`, `origin#2`, `origin#3` and so on.
+    """
+    key = origin
+    numbers = count(2)
+    while entry := entries.get(("champion", key)):
+        kept = decode_horse(entry.horse)
+        if kept and is_same_horse(horse, kept):
+            return key if merit(horse) > merit(kept) else None
+        key = f"{origin}#{next(numbers)}"
+    return key

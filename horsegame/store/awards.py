@@ -1,0 +1,70 @@
+"""What a run has earned for the trophy cabinet: rungs, feats, brasses and a champion."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from attrs import frozen
+
+from horsegame.content.feats import feats
+from horsegame.engine.championship.honours import champion_of, is_achieved
+from horsegame.engine.model.events import HandedOver
+from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.store.hall_of_fame import Run, can_earn
+from horsegame.store.salvage import Salvage
+
+
+@frozen
+class Award:
+    kind: Literal["rung", "feat", "brass", "champion"]
+    key: str
+    stable: str
+    horse: Horse | None = None
+    """Only a champion has one."""
+
+
+def awards_of(run: Run) -> Iterator[Award]:
+    """What a branch that counts has earned as it now stands, and as its timed run ended."""
+    yield from _brasses_met(run.state, run.name)
+    timed = run.finish or run
+    yield from _achievements(timed.state, run.view.rules, run.timed_to, run.name)
+
+
+def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
+    """Everything that a campaign has ever earned, in any week of any branch."""
+    if not can_earn(save.settings, save.bot_played):
+        return
+    heads = {head for _, head, _ in save.heads}
+    played_by_a_bot = set()
+    timed_to = None
+    for row, events, before, state in save.steps():
+        if row.parent is None:
+            timed_to = state.last_turn
+        if row.parent in played_by_a_bot or any(isinstance(e, HandedOver) for e in events):
+            played_by_a_bot.add(row.id)
+            continue
+        yield from _brasses_met(state, stable)
+        if state.turn != before.turn or state.ending or row.id in heads:
+            yield from _achievements(state, save.settings.rules, timed_to, stable)
+
+
+def _brasses_met(state: State, stable: str) -> Iterator[Award]:
+    """The brasses that the stable holds, and those that it is being offered."""
+    draft = state.championship.draft
+    offered = draft.cards if draft and draft.kind == "brass" else ()
+    for key in (*state.championship.brasses, *offered):
+        yield Award("brass", key, stable)
+
+
+def _achievements(state: State, rules: Rules, timed_to: int | None, stable: str) -> Iterator[Award]:
+    """The feats, rung and champion that a state shows. They count only in a timed run's year."""
+    if not timed_to or state.turn > timed_to:
+        return
+    for key, feat in feats().items():
+        if is_achieved(feat, state, rules):
+            yield Award("feat", key, stable)
+    if state.championship.won:
+        yield Award("rung", str(len(rules.rungs)), stable)
+    if horse := champion_of(state, rules):
+        yield Award("champion", f"{state.seed}/{horse.id}", stable, horse)
