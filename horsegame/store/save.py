@@ -88,7 +88,7 @@ class Save:
             raise Refusal("closed", f"'{self.name}' has been closed. Open it again to play on.")
 
     def close(self) -> None:
-        """It can still be read, which opens the file again, but not written."""
+        """Stop writing to it. It can still be read, even if its file has been replaced."""
         self._closed = True
         self.file.close()
 

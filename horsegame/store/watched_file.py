@@ -3,8 +3,9 @@
 No row is ever changed, so the file is the same save for as long as it holds every row seen in it.
 """
 
+import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
@@ -29,9 +30,12 @@ class WatchedFile:
     @property
     def lost(self) -> bool:
         """Whether the file has stopped holding this save."""
+        self._look_if_changed()
+        return self._lost
+
+    def _look_if_changed(self) -> None:
         if not self._file.in_transaction and self._file.changed:
             self._look_again()
-        return self._lost
 
     def reading(self) -> Database:
         """The file, or the spare if the file is lost."""
@@ -101,6 +105,16 @@ class WatchedFile:
         return not copy or copy.all(LINKS, last) == file.all(LINKS, last)
 
     def close(self) -> None:
-        self._file.close()
+        """Close the file, which a later read opens again.
+
+        A lost file cannot be read again, so its spare stays for as long as anything refers to this.
+        Screens go on reading a game for a moment after it has been closed.
+        """
         if self._spare:
-            self._spare.close()
+            with suppress(Refusal):  # A busy file is not known to be lost.
+                self._look_if_changed()
+            if self._lost:
+                weakref.finalize(self, self._spare.close)
+            else:
+                self._spare.close()
+        self._file.close()

@@ -149,9 +149,17 @@ def test_a_copy_from_a_later_version_is_not_written_to(campaign, saves):
         campaign.do(EndWeek())
 
 
-def test_a_closed_game_does_not_read_anothers_past(replaced):
-    here, _, _ = replaced("another")
+def test_a_game_closed_after_losing_its_file_still_reads_its_own_past(replaced):
+    here, _, ledger = replaced("another")
     here.close()
+    assert list(history_of(here).ledger()) == ledger
+
+
+def test_a_game_closed_before_losing_its_file_does_not_read_anothers_past(saves, tmp_path):
+    here = begin()
+    here.close()
+    begin(tmp_path, seed=2).close()
+    copied_over(tmp_path / "a.sqlite", saves / "a.sqlite")
     with pytest.raises(Refusal, match="replaced"):
         history_of(here)
 
