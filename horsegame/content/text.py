@@ -2,10 +2,13 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import chardet
 
+from horsegame.content.assets import EXAMPLE, asset
+from horsegame.content.confinement import within_reach
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 
@@ -25,17 +28,28 @@ def shown(value: object, room: int = 60) -> str:
 
 
 def typed_path(text: str | Path) -> Path:
-    """Return the path that was typed, without the quotes or escapes of one dragged in."""
+    """Return the path that was typed, without the quotes or escapes of one dragged in.
+
+    In a browser it is looked for in the saves folder, and refused if it leads out.
+    """
     text = str(text).strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
-    elif os.sep != "\\" and not os.path.exists(text):  # noqa: PTH110 (Path's can raise)
+    elif os.sep != "\\" and not _names_a_file(text):
         text = re.sub(r"\\(\W)", r"\1", text)
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown user)
+    return within_reach(text)
+
+
+def _names_a_file(text: str) -> bool:
+    with suppress(Refusal):
+        return os.path.exists(within_reach(text))  # noqa: PTH110 (Path's can raise)
+    return False
 
 
 def read_text(path: Path, most_bytes: int) -> str:
     """Return a file's text with plain newlines, or refuse the file with the cause."""
+    if not _is_shipped(path):
+        path = within_reach(path)
     name = shown(path.name or path)
     try:
         with path.open("rb") as file:
@@ -58,6 +72,11 @@ def read_text(path: Path, most_bytes: int) -> str:
     if not text.strip():
         raise Refusal("bad-file", f"{name} is empty.")
     return text
+
+
+def _is_shipped(path: Path) -> bool:
+    """Whether a path names one of the game's own files, and not a player's."""
+    return path == EXAMPLE or (path.is_relative_to(asset("")) and ".." not in path.parts)
 
 
 def _decode(raw: bytes) -> str | None:

@@ -13,6 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 from types import FrameType
 
+from horsegame.content.confinement import confinement
 from horsegame.ui.terminal.capabilities import in_browser
 from horsegame.version import VERSION
 
@@ -100,7 +101,8 @@ def crash_report(error: BaseException, folder: Path) -> str:
         f"Something has thrown a shoe ({type(error).__name__}). "
         "Your campaign is safe: every choice was saved as you made it."
     )
-    for place in (folder, None):
+    places = [folder] if confinement() else [folder, None]  # None is the temporary folder.
+    for place in places:
         with suppress(OSError):
             if place:
                 place.mkdir(parents=True, exist_ok=True)
