@@ -13,8 +13,8 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.histogram import INKS, paint_histogram
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, justified, meter, stacked
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.dialogs import save_as_dialog
 from horsegame.ui.widgets.experiments import Experiments
+from horsegame.ui.widgets.exports import export
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
@@ -121,7 +121,7 @@ class LabResultsScreen(Page):
         rules = self._rules[: len(self._results)]
         report = json.dumps(as_report(self._results, rules), indent=2) + "\n"
         text = as_csv(self._results, rules) if form == "csv" else report
-        self.app.push_screen(save_as_dialog(self.host, f"lab-{self._experiment}", f".{form}", text))
+        export(self, f"lab-{self._experiment}", f".{form}", text)
 
 
 def _cell(name: str, figure: Figure | None, wide: int, bar: int, column: int) -> Text:

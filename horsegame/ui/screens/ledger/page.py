@@ -7,9 +7,10 @@ from textual.binding import Binding
 
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.state import State
-from horsegame.history import history_of, save_ledger
+from horsegame.history import history_of, ledger_csv, save_ledger
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.exports import download
 
 WEEKS_WEIGHED = 24
 """Luck and returns are found by playing weeks back, so a long campaign weighs only its latest."""
@@ -30,4 +31,9 @@ class LedgerPage(TabPage):
         return ((step.before, step.events) for step in history_of(self.campaign).steps_since(first))
 
     def action_export(self) -> None:
-        self.host.toast(f"Saved {save_ledger(self.campaign)}")
+        if self.app.is_web:
+            # The byte order mark is what tells a spreadsheet that the file is UTF-8.
+            content = ledger_csv(history_of(self.campaign)).encode("utf-8-sig")
+            download(self, f"{self.campaign.name} ledger.csv", content)
+        else:
+            self.host.toast(f"Saved {save_ledger(self.campaign)}")

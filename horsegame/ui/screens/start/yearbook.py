@@ -9,7 +9,7 @@ from horsegame.history import SPARKS, Run, yearbook
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.dialogs import save_as_dialog
+from horsegame.ui.widgets.exports import export
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -50,6 +50,4 @@ class YearbookScreen(Page):
         self.host.toast("Copied, if your terminal allows it. If not, save it.")
 
     def action_save(self) -> None:
-        self.app.push_screen(
-            save_as_dialog(self.host, f"{self._run.name} yearbook", ".txt", self._text)
-        )
+        export(self, f"{self._run.name} yearbook", ".txt", self._text)
