@@ -6,7 +6,7 @@ from typing import Any
 
 from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
-from horsegame.cli import campaigns, files, lab, roll, screens
+from horsegame.cli import campaigns, files, lab, roll, screens, serve
 from horsegame.cli.check import check as check_file
 from horsegame.cli.inquiry import inquiry as hold_inquiry
 from horsegame.engine.model.refusal import Refusal
@@ -15,6 +15,7 @@ from horsegame.version import VERSION
 
 SAVES = "the folder of campaigns (default: $HORSEGAME_SAVES, or the game's own)"
 RULES = "standard (default), classic, championship or a file"
+HIGHEST_PORT = 65535
 
 
 def _at_least(lowest: int) -> Callable[[str], int]:
@@ -24,6 +25,12 @@ def _at_least(lowest: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise ArgumentTypeError(f"must be a whole number from 0 to {HIGHEST_PORT}")
+    return int(text)
 
 
 def _not_blank(text: str) -> str:
@@ -123,6 +130,10 @@ def parser() -> ArgumentParser:
         "map", nargs="?", default="ruined-fort", metavar="MAP", help="an id, a file or 'generated'"
     )
     _add_seed_and_rules(explore)
+    serving = _command(group, "serve", serve.serve, reports=())
+    serving.add_argument(
+        "--port", type=_port, default=8000, metavar="N", help="default: 8000; 0 takes any free one"
+    )
     rolling = _command(group, "roll", roll.roll)
     rolling.add_argument("thing", choices=roll.THINGS)
     _add_seed_and_rules(rolling)
