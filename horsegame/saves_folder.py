@@ -39,10 +39,12 @@ __all__ = [
 
 @frozen
 class Summary:
+    """What a list of campaigns shows of one."""
+
     campaign: Campaign
-    """Closed: for its name, its seed and its view."""
+    """It is closed, but still gives its name, its seed and its view."""
     branches: list[str]
-    """Those that are not archived."""
+    """The names of the branches that are not archived."""
 
 
 class SavesFolder(Folder):
@@ -61,13 +63,15 @@ class SavesFolder(Folder):
             return View(save.state_at(branches.find(save, None).head), save.settings.rules)
 
     def spare_name(self, wanted: str) -> str:
+        """The name wanted, numbered if a campaign already has it."""
         return unused(wanted, list(self.files()))
 
     def import_file(self, path: Path, name: str | None = None) -> str:
-        """Returns the new campaign's name."""
+        """Read an export as a new campaign, and return its name."""
         return import_campaign(path, self, name)
 
     def export(self, name: str) -> list[str]:
+        """A whole campaign as the lines of an export."""
         with closing(self.read(name)) as save:
             return export_campaign(save)
 
@@ -83,7 +87,7 @@ class SavesFolder(Folder):
         return self.write_export(f"{campaign.name} ledger", ".csv", text, "utf-8-sig")
 
     def verify(self, name: str, repair: bool = False) -> Verification:
-        """Damage is reported, not refused. `repair` rebuilds the caches first."""
+        """Check a whole save. Damage is reported, not refused. `repair` rebuilds the caches."""
         try:
             with closing(self.read(name)) as save:
                 if repair:
@@ -92,7 +96,8 @@ class SavesFolder(Folder):
         except Refusal as refusal:
             if refusal.code != "damaged":
                 raise
-            return Verification(0, 0, 0.0, [refusal.reason.split(": ", 1)[1][:-1]], [], False)
+            how = refusal.reason.partition(" is damaged: ")[2].removesuffix(".")
+            return Verification(0, 0, 0.0, damage=[how], wrong_caches=[], stale_caches=False)
 
     def rescue(self, name: str, new: str | None = None) -> str:
         """Copy the good part of a damaged campaign to a new one, and return its name."""
@@ -140,7 +145,7 @@ def _awards_in_file(path: Path, stable: str) -> list[Award]:
 
 
 def summary_of(name: str, path: Path) -> Summary | Refusal:
-    """One of a folder's `files`, or why it will not open."""
+    """Summarise one of a folder's `files`, or return why it will not open."""
     try:
         with Campaign(Save(path, name), spare=False) as campaign:
             return Summary(campaign, [b.name for b in Branches(campaign).all() if not b.archived])

@@ -22,19 +22,22 @@ UNNAMED = "A nameless room"
 
 
 def parse_room(legend: str) -> dict[str, Any]:
-    """A bare word passes for gear until `resolve_room` has the rules to tell."""
+    """Read a room's name and contents. A bare word is taken for gear, until `resolve_room`."""
     name, *clauses = " ".join(legend.split()).split(";")
     # A forgotten name or semicolon must not turn a lion into a room called "1 lion".
     if counted := re.search(r"(^|[,:] ?)\d[\d,]*(c\b| )", name):
-        name, clauses = name[: counted.start()], [name[counted.end(1) :], *clauses]
+        clauses.insert(0, name[counted.end(1) :])
+        name = name[: counted.start()]
     room: dict[str, Any] = {"name": name.strip() or UNNAMED, "foes": [], "gear": [], "coins": 0}
-    for item in (item.strip() for clause in clauses for item in COMMA.split(clause)):
-        if item:
-            _put(ARTICLE.sub("", item), room)
+    for clause in clauses:
+        for item in map(str.strip, COMMA.split(clause)):
+            if item:
+                _put(ARTICLE.sub("", item), room)
     return room
 
 
 def _put(item: str, room: dict[str, Any]) -> None:
+    """Add one item of a legend to a room: coins, a trap, foes, a flag or gear."""
     word = slug(item)
     if coins := COINS.fullmatch(item):
         room["coins"] += int(coins[1].replace(",", ""))
@@ -58,7 +61,9 @@ def _put(item: str, room: dict[str, Any]) -> None:
 
 def resolve_room(room: Room, combat: Combat, place: DataPath) -> Room:
     """The room with everything in it known to the rules, and a bare `lion` among its foes."""
-    foes, gear, others = list(room.foes), [], (*combat.creatures, *FLAGS)
+    foes = list(room.foes)
+    gear = []
+    known = dict.fromkeys((*kit_prices(combat), *combat.armour, *combat.creatures, *FLAGS))
     for word in room.gear:
         if creature_called(word, combat):
             foes.append(Troop(word))
@@ -67,15 +72,21 @@ def resolve_room(room: Room, combat: Combat, place: DataPath) -> Room:
                 place, f"nobody can carry off '{word}'. For a trap, write 'trap {word}'."
             )
         else:
-            one_of(word, dict.fromkeys((*kit_prices(combat), *combat.armour, *others)), place)
+            one_of(word, known, place)
             gear.append(word)
     side = resolve_side(tuple(foes), combat, place) if foes else ()
     return evolve(room, foes=side, gear=tuple(gear))
 
 
 def check_name(name: str, ended: bool, combat: Combat, place: DataPath) -> None:
-    """Refuse a name that has swallowed a thing. Unless a semicolon ends it, it may be all thing."""
-    for start in [0] * (not ended) + [found.start() for found in TAIL.finditer(name)]:
+    """Refuse a room's name that ends in something which belongs among its contents.
+
+    Unless a semicolon has `ended` the name, the whole of it may be such a thing.
+    """
+    starts = [found.start() for found in TAIL.finditer(name)]
+    if not ended:
+        starts.insert(0, 0)
+    for start in starts:
         tail = name[start:].strip(" .)")
         try:
             contents = parse_room(f"; {tail}")
@@ -84,4 +95,6 @@ def check_name(name: str, ended: bool, combat: Combat, place: DataPath) -> None:
             continue
         if tail:
             problem = f"'{tail}' would be part of the room's name. Put a ; before it"
-            raise ContentError(place, problem + ", or after it if it is a name" * (not start) + ".")
+            if start == 0:
+                problem += ", or after it if it is a name"
+            raise ContentError(place, f"{problem}.")

@@ -15,6 +15,7 @@ APPLICATION_ID = int.from_bytes(b"HRSE")
 HEADER_BYTES = 100
 WRITE_VERSION_AT = 18
 LATEST_WRITE_VERSION = 2
+"""SQLite only reads a file whose header has more than this at `WRITE_VERSION_AT`."""
 WRONG_HEADER = "its header is wrong"
 BUSY_TIMEOUT = 2.0
 """Seconds to wait for another game to finish its write."""
@@ -42,6 +43,7 @@ class NotACampaign(Refusal):
 
 
 def damaged(path: Path, how: str) -> Refusal:
+    """The refusal for a file of ours that is damaged in this way."""
     return Refusal("damaged", f"{shown(path.name)} is damaged: {how}.")
 
 
@@ -96,7 +98,9 @@ def _is_cut_short(path: Path) -> bool:
             return True
         # SQLite misses only whole pages, and fills a part of one with zeros.
         whole = db.one("PRAGMA page_count") * db.one("PRAGMA page_size")
-        return bool(db.exists and path.stat().st_size < whole)
+    with suppress(OSError):  # Gone since, which the next read will say.
+        return bool(path.stat().st_size < whole)
+    return False
 
 
 def _code_of(error: Exception) -> int:
@@ -122,12 +126,13 @@ def make_durable(connection: sqlite3.Connection) -> None:
 
 
 def uri_of(path: Path) -> str:
-    """SQLite refuses a host, so a Windows network share has to go in the path."""
+    """A path as a URI for SQLite. It refuses a host, so a Windows share goes in the path."""
     uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _stamp_of(path: Path) -> tuple[int, ...]:
+    """A file's size, inode and times, which change when it does. Empty if it is missing."""
     try:
         found = path.stat()
     except OSError:
@@ -161,7 +166,7 @@ class Database:
 
     @property
     def identity(self) -> object:
-        """Changes with the connection, and so whenever temporary tables are lost."""
+        """An object that changes with the connection, and so when temporary tables are lost."""
         if self._connection is None:
             self.all("SELECT 1")
         return self._connection
@@ -176,6 +181,7 @@ class Database:
 
     @property
     def size(self) -> int:
+        """The file's size in bytes, as of `start_afresh` or the last write."""
         return self._stamp[0] if self._stamp else 0
 
     @property
@@ -195,6 +201,7 @@ class Database:
         return False
 
     def start_afresh(self) -> None:
+        """Let go of the connection, and take the file as it now stands for unchanged."""
         self.close()
         self._stamp = _stamp_of(self.path)
 
@@ -208,6 +215,7 @@ class Database:
             self._connection = None
 
     def each(self, sql: str, *values: object) -> Iterator[Any]:
+        """Run a statement, and yield its rows as they are read."""
         try:
             cursor = self.connection.execute(sql, values)
             while (found := cursor.fetchone()) is not None:
@@ -219,6 +227,7 @@ class Database:
         return list(self.each(sql, *values))
 
     def one(self, sql: str, *values: object) -> Any:
+        """Run a statement, and return the first value that it gives, or None."""
         found = self.all(sql, *values)
         return found[0][0] if found else None
 
@@ -235,6 +244,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """Hold the write lock for a block, and commit all that it writes, or nothing."""
         # Always on a new connection. An old one may hold a file that has been replaced, or pages
         # of one that has been overwritten, which SQLite would write back among the new ones.
         self.close()
@@ -275,11 +285,12 @@ class Database:
 
 
 class TemporaryDatabase(Database):
-    """One that SQLite deletes on closing. The path is only for messages."""
+    """A database that SQLite deletes on closing. The path is only for messages."""
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect("", isolation_level=None, check_same_thread=False)
 
 
 def meta_in(db: Database, key: str) -> str:
+    """A value from a save's `meta` table, or an empty string."""
     return str(db.one("SELECT value FROM meta WHERE key = ?", key) or "")

@@ -23,27 +23,38 @@ MOST_BRANCHES = 10_000
 
 
 def export_campaign(save: Save) -> list[str]:
+    """The lines of a campaign's export."""
     # The branches are read first, so every head is among the rows even if play goes on meanwhile.
-    heads, current = save.branches(), branches.find(save, None).name
-    header = {"horsegame": "campaign", "format": FORMAT, "name": save.name}
-    header["version"] = latest(save.version)
-    lines = [dump({**header, "settings": json.loads(save.settings.text)})]
-    hashes = {}
-    for row, *_ in save.steps():
-        hashes[row.id] = row.hash
-        start = dump({"row": row.id, "parent": row.parent, "hash": row.hash})
-        lines.append(f'{start[:-1]},"events":{row.events}}}')
+    heads = save.branches()
+    current = branches.find(save, None).name
+    header = {
+        "horsegame": "campaign",
+        "format": FORMAT,
+        "name": save.name,
+        "version": latest(save.version),
+        "settings": json.loads(save.settings.text),
+    }
+    rows = [_line_of(step.row) for step in save.steps()]
     named = [
         {"name": b.name, "head": b.head, "hash": save.row(b.head).hash, "archived": b.archived}
         for b in heads
     ]
-    trailer = {"rows": len(hashes), "branches": named, "current": current}
-    return [*lines, dump({**trailer, BOT_PLAYED: True} if save.bot_played else trailer)]
+    trailer = {"rows": len(rows), "branches": named, "current": current}
+    if save.bot_played:
+        trailer[BOT_PLAYED] = True
+    return [dump(header), *rows, dump(trailer)]
+
+
+def _line_of(row: Row) -> str:
+    """A row as JSON. Its events go in as the very text that its hash covers."""
+    start = dump({"row": row.id, "parent": row.parent, "hash": row.hash}).removesuffix("}")
+    return f'{start},"events":{row.events}}}'
 
 
 def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
-    """Check an export from end to end, and only then write it as a new campaign."""
-    text, label = read_text(path, MOST_BYTES), shown(path.name)
+    """Check an export from end to end, then write it as a new campaign, and return its name."""
+    text = read_text(path, MOST_BYTES)
+    label = shown(path.name)
     version = None
     try:
         lines = _lines(text)
@@ -56,7 +67,8 @@ def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
         version = header.get("version")
         target = folder.new_path(_text(header["name"])[:LONGEST] if name is None else name)
         # The hashes first: only what matches them can be a later version's work.
-        rows, trailer = _rows(lines, chained("", written := dump(header["settings"])))
+        written = dump(header["settings"])
+        rows, trailer = _rows(lines, chained("", written))
         settings = SaveSettings.read(written)
         heads = _branches(trailer, rows, settings)
         current = _text(trailer["current"])
@@ -78,6 +90,7 @@ def import_campaign(path: Path, folder: Folder, name: str | None = None) -> str:
 
 
 def _lines(text: str) -> Iterator[dict[str, Any]]:
+    """Each line that is not blank, as a JSON object."""
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise LogError(f"line {number} is over the limit of 1 MB")
@@ -100,6 +113,7 @@ def _text(value: object) -> str:
 
 
 def _rows(lines: Iterator[dict[str, Any]], root_hash: str) -> tuple[list[Row], dict[str, Any]]:
+    """Read the rows, checking their order and hashes, and return them with the trailer."""
     rows: list[Row] = []
     forked = set()
     for line in lines:
@@ -109,12 +123,17 @@ def _rows(lines: Iterator[dict[str, Any]], root_hash: str) -> tuple[list[Row], d
             if next(lines, None) is not None:
                 raise LogError("there is more after its last line")
             return rows, line
-        key, parent = len(rows) + 1, line["parent"]
+        key = len(rows) + 1
+        parent = line["parent"]
         if line["row"] != key:
             raise LogError(f"row {key} is missing or out of place")
-        if not (type(parent) is int and 0 < parent < key if rows else parent is None):
+        if not rows and parent is None:
+            before = None
+        elif type(parent) is int and 0 < parent < key:
+            before = rows[parent - 1]
+        else:
             raise LogError(f"row {key} does not follow an earlier row")
-        events, before = dump(line["events"]), rows[parent - 1] if rows else None
+        events = dump(line["events"])
         if line["hash"] != chained(before.hash if before else root_hash, events):
             raise LogError(f"row {key} does not match its hash")
         strand = before.strand if before and parent not in forked else key
@@ -124,11 +143,13 @@ def _rows(lines: Iterator[dict[str, Any]], root_hash: str) -> tuple[list[Row], d
 
 
 def _branches(trailer: dict[str, Any], rows: list[Row], settings: SaveSettings) -> list[Branch]:
+    """Read the trailer's branches, checking their names and heads."""
     if len(trailer["branches"]) > MOST_BRANCHES:
         raise LogError(f"it is over the limit of {MOST_BRANCHES:,} branches")
     heads = []
     for branch in trailer["branches"]:
-        name, head = checked_text(_text(branch["name"]), "branch"), branch["head"]
+        name = checked_text(_text(branch["name"]), "branch")
+        head = branch["head"]
         if (
             type(head) is not int
             or not 0 < head <= len(rows)

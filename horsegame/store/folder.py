@@ -36,13 +36,15 @@ UNSAFE = re.compile(
 
 
 def checked_name(name: str, of: str) -> str:
-    """A name for something new."""
-    if not look_of(name := checked_text(name, of)):
+    """Tidy and check the name of something new, which must also be one that can be seen."""
+    name = checked_text(name, of)
+    if not look_of(name):
         raise Refusal("bad-name", f"A {of} needs a name that can be seen.")
     return name
 
 
 def checked_text(name: str, of: str) -> str:
+    """Tidy a name, and refuse it if it is empty, too long or unsafe to print."""
     name = tidy_name(name)
     if not name:
         raise Refusal("bad-name", f"A {of} needs a name.")
@@ -56,11 +58,15 @@ def checked_text(name: str, of: str) -> str:
 def unused(wanted: str, taken: list[str]) -> str:
     """The name, or the name with the first number that makes it new."""
     folded = set(map(look_of, taken))
-    tries = (f"{wanted[: LONGEST - 5]} {n}" if n > 1 else wanted for n in range(1, len(taken) + 2))
+    if look_of(wanted) not in folded:
+        return wanted
+    tries = (f"{wanted[: LONGEST - 5]} {n}" for n in count(2))
     return next(name for name in tries if look_of(name) not in folded)
 
 
 class Folder:
+    """The campaigns' files, by name: finding, naming, copying and deleting them."""
+
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         given = path or os.environ.get("HORSEGAME_SAVES")
         if given:
@@ -88,7 +94,7 @@ class Folder:
         return {names[path]: path for path in sorted(played, key=lambda path: -played[path])}
 
     def house_rules(self) -> list[Path]:
-        """The player's TOML files. `files` is the one to complain of a folder that is no good."""
+        """The player's TOML files, or none if the folder cannot be read, which `files` reports."""
         with suppress(OSError):
             return sorted(path for path in self.path.iterdir() if path.suffix.lower() == ".toml")
         return []
@@ -99,7 +105,9 @@ class Folder:
         return self.path / (unused(UNSAFE.sub("-", stem), taken) + suffix)
 
     def _listed(self, name: str) -> tuple[str, Path]:
-        files, name = self.files(), tidy_name(name)
+        """A campaign's listed name and its file, by the closest match to the name given."""
+        files = self.files()
+        name = tidy_name(name)
         if name in files:
             return name, files[name]
         for key in (str, str.casefold, look_of):
@@ -117,6 +125,7 @@ class Folder:
         return Save(path, known)
 
     def new_path(self, name: str, besides: Path | None = None) -> Path:
+        """The file for a new campaign. Its name must be unlike that of any file but `besides`."""
         name = checked_name(name, "campaign")
         try:
             os.fsencode(name)
@@ -159,6 +168,7 @@ class Folder:
 
 
 def _file_name(name: str) -> str:
+    """The name of a campaign's file, with whatever is unsafe in one percent-encoded."""
     return UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + SUFFIX
 
 
@@ -167,9 +177,11 @@ def _decoded(path: Path) -> str:
 
 
 def name_of(path: Path) -> str:
-    """One that would look blank is spelt out."""
+    """The name of the campaign in a file. One that would look blank is spelt out."""
     name = _decoded(path)
-    return name if look_of(name) else quote(name) or "unnamed"
+    if look_of(name):
+        return name
+    return quote(name) or "unnamed"
 
 
 def _told_apart(paths: Iterable[Path]) -> dict[Path, str]:
@@ -178,10 +190,13 @@ def _told_apart(paths: Iterable[Path]) -> dict[Path, str]:
     alike: dict[str, list[Path]] = {}
     for path, name in names.items():
         alike.setdefault(look_of(name), []).append(path)
-    for group in (group for group in alike.values() if len(group) > 1):
+    for group in alike.values():
+        if len(group) == 1:
+            continue
         # The plainest keeps the name. Names that differ in case can be told apart as they are.
         group.sort(key=lambda p: (not names[p].isascii(), p.name != _file_name(names[p]), p.name))
-        kept, numbers = [names[group[0]]], count(2)
+        kept = [names[group[0]]]
+        numbers = count(2)
         for path in group[1:]:
             name = names[path]
             if name not in kept and name.casefold() == kept[0].casefold():

@@ -29,13 +29,17 @@ class Run:
     """One branch of a campaign, as far as one row."""
 
     def __init__(self, save: Save, row: int) -> None:
-        self.save, self.name, self.history = save, save.name, History(save, row)
-        self.state, beginning = save.state_at(row), save.state_at(1)
+        self.save = save
+        self.name = save.name
+        self.history = History(save, row)
+        self.state = save.state_at(row)
         self.view = View(self.state, save.settings.rules)
         self.rung = len(self.view.rules.rungs)
+        beginning = save.state_at(1)
         stud = beginning.stud
         self.old_champion = stud.name if stud and stud.id == OLD_CHAMPION else ""
-        self.seed, self.timed_to = beginning.seed, beginning.last_turn
+        self.seed = beginning.seed
+        self.timed_to = beginning.last_turn
         self.went_back = times_gone_back(save)
         self.handed_over = self.history.handed_over_from is not None
         earned = {
@@ -48,6 +52,7 @@ class Run:
         self.marks = [mark for mark in MARKS if earned[mark]]
 
     def mark(self, mark: str) -> str:
+        """One of its `marks` as it is shown: a sign and a few words."""
         words = {"branched": f"went back {so_often(self.went_back)}", "legacy": "old champion"}
         return f"{MARKS[mark]} {words.get(mark, mark)}"
 
@@ -58,8 +63,10 @@ class Run:
 
     @property
     def rules_name(self) -> str:
-        """A player's own rules are told apart, whatever they have been called."""
-        return self.view.rules.name + " (house rules)" * self.save.settings.house_ruled
+        """The name of its table in the hall. House rules are told apart, whatever their name."""
+        if self.save.settings.house_ruled:
+            return f"{self.view.rules.name} (house rules)"
+        return self.view.rules.name
 
     @property
     def background(self) -> str:
@@ -98,13 +105,16 @@ class Run:
 
 
 def best_finish(path: Path, name: str) -> Run | None:
-    # The Load screen says what is wrong with a save that will not open.
+    """A campaign's best finished run. None if it has none, or will not open, as Load explains."""
     with suppress(Refusal), closing(Save(path, name)) as save:
         save.refresh_caches()
         finishes = (Run(save, branch.head).finish for branch in save.branches())
         # A bot's finish never stands in for the player's own.
-        ranked = sorted(filter(None, finishes), key=lambda run: (run.handed_over, _best_first(run)))
-        return next(iter(ranked), None)
+        return min(
+            filter(None, finishes),
+            key=lambda run: (run.handed_over, _best_first(run)),
+            default=None,
+        )
     return None
 
 
@@ -119,4 +129,6 @@ def tables_of(finishes: Iterable[Run | None]) -> dict[str, list[Run]]:
 
 
 def _best_first(run: Run) -> tuple[bool, int, int]:
-    return not run.view.won, -run.rung * run.view.won, -run.view.score.total
+    """A key that puts wins first, the highest rung first among them, and then scores."""
+    rung_won = run.rung if run.view.won else 0
+    return not run.view.won, -rung_won, -run.view.score.total

@@ -4,6 +4,7 @@ import csv
 import io
 import shlex
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 
 from horsegame.content.text import typed_path
@@ -16,17 +17,20 @@ from horsegame.store.whole_file import write_whole
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"
-LONGEST_SPARKLINE, CHAPTERS, SETBACKS = 48, 4, 2
+LONGEST_SPARKLINE = 48
+CHAPTERS = 4
+SETBACKS = 2
 A_SCRATCH = -5
 """A loss of this many points is not yet a setback."""
 
 
 def as_text(cell: str) -> str:
-    """A leading apostrophe stops a spreadsheet from reading a name as a formula."""
+    """A CSV cell that a spreadsheet keeps as text. An apostrophe stops it being a formula."""
     return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
 
 
 def ledger_csv(history: History) -> str:
+    """A branch's whole ledger as CSV, oldest line first."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["turn", "kind", "horse", "what", "dice", "amount", "balance"])
@@ -38,18 +42,17 @@ def ledger_csv(history: History) -> str:
 
 def yearbook(run: Run) -> str:
     """A run in twenty lines or so, to paste to a friend."""
-    view, weeks = run.view, run.history.weeks(1, run.view.turn)
+    view = run.view
+    weeks = run.history.weeks(1, view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
-    lines = [f"{run.name}: {counted(view.score.total, 'point')}, {view.rank}", *_summary(run)]
-    if run.outcome == "lost" and view.ending != "beaten":
-        lines[0] += ". Never reached the final"
-    elif run.outcome:
-        lines[0] += f". {run.outcome.capitalize()} the Championship"
+    lines = [_title(run), *_summary(run)]
     if (finish := run.finish) and finish is not run:
         points = counted(finish.view.score.total, "point")
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
-    lines += ["  ".join(map(run.mark, run.marks))] * bool(run.marks)
-    lines += [f"At stud, from an earlier run: {run.old_champion}"] * bool(run.old_champion)
+    if run.marks:
+        lines.append("  ".join(map(run.mark, run.marks)))
+    if run.old_champion:
+        lines.append(f"At stud, from an earlier run: {run.old_champion}")
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]
@@ -57,8 +60,20 @@ def yearbook(run: Run) -> str:
     return "\n".join([*lines, "", "To play the same dice:", _command_to_replay(run), ""])
 
 
+def _title(run: Run) -> str:
+    """The yearbook's first line: the stable, its score and rank, and how a Championship went."""
+    view = run.view
+    title = f"{run.name}: {counted(view.score.total, 'point')}, {view.rank}"
+    if run.outcome == "lost" and view.ending != "beaten":
+        return f"{title}. Never reached the final"
+    if run.outcome:
+        return f"{title}. {run.outcome.capitalize()} the Championship"
+    return title
+
+
 def setting_of(run: Run) -> str:
-    level = run.difficulty and f"{run.difficulty} difficulty"
+    """A run's terms in one line: its seed, rules, rung, background and difficulty."""
+    level = f"{run.difficulty} difficulty" if run.difficulty else ""
     rung = f"rung {run.rung}" if run.rung else ""
     parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", rung, run.background, level
     return ", ".join(filter(None, parts))
@@ -73,13 +88,16 @@ def _summary(run: Run) -> list[str]:
 
 
 def best_horse(run: Run) -> str:
+    """A line about a run's best horse, or with none left, the most profitable that has gone."""
     if mount := run.best_horse:
         entries = (mount.races_won, mount.races, "race"), (mount.meets_won, mount.meets, "meet")
         wins = " and ".join(f"{won} of {counted(n, kind)}" for won, n, kind in entries if n)
         record = f"won {wins}" if wins else "unbeaten, having entered nothing"
         return f"Best horse: {mount.name}, {mount.colour} {mount.species}; {record}"
     gone = max(run.history.departures(), key=lambda each: each.profit, default=None)
-    return f"Best horse: {f'{gone.name}, gone since week {gone.turn}' if gone else 'none yet'}"
+    if gone:
+        return f"Best horse: {gone.name}, gone since week {gone.turn}"
+    return "Best horse: none yet"
 
 
 def turning_points(weeks: Sequence[Week], final_score: int) -> list[tuple[Week, int]]:
@@ -95,16 +113,25 @@ def turning_points(weeks: Sequence[Week], final_score: int) -> list[tuple[Week, 
 
 
 def sparkline(values: Sequence[float]) -> str:
-    shown = values[:: -len(values) // LONGEST_SPARKLINE][::-1]
-    low, span = min(shown), max(shown) - min(shown) or 1
+    """Values as a row of bars, thinned out if there are too many."""
+    step = ceil(len(values) / LONGEST_SPARKLINE)
+    shown = values[::-step][::-1]  # Counted from the end, so that the last value is always there.
+    low = min(shown)
+    span = max(shown) - low or 1
     return "".join(SPARKS[round((len(SPARKS) - 1) * (value - low) / span)] for value in shown)
 
 
 def _command_to_replay(run: Run) -> str:
+    """The command that deals the same game."""
     rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
-    flags = {"seed": run.seed, "rules": rules * (rules != "standard")}
-    flags |= {"background": run.view.background, "difficulty": run.view.difficulty}
-    flags |= {"mode": "" if run.timed_to else "free", "rung": str(run.rung or "")}
+    flags = {
+        "seed": run.seed,
+        "rules": "" if rules == "standard" else rules,
+        "background": run.view.background,
+        "difficulty": run.view.difficulty,
+        "mode": "" if run.timed_to else "free",
+        "rung": str(run.rung) if run.rung else "",
+    }
     given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
     return f"horsegame new Rematch {' '.join(given)}"
 

@@ -20,13 +20,7 @@ from horsegame.store.database import (
     identify,
 )
 from horsegame.store.folder import Folder, checked_text, name_of, unused
-from horsegame.store.log import (
-    Branch,
-    Row,
-    SaveSettings,
-    Step,
-    walk,
-)
+from horsegame.store.log import Branch, Row, SaveSettings, Step, walk
 from horsegame.store.new_file import create
 from horsegame.store.salvage import Salvage, salvage
 from horsegame.store.save import Save
@@ -34,6 +28,8 @@ from horsegame.store.save import Save
 
 @frozen
 class Verification:
+    """What replaying a whole save found."""
+
     rows: int
     events: int
     replay_seconds: float
@@ -49,8 +45,10 @@ class Verification:
 
 
 def verify_save(save: Save) -> Verification:
+    """Replay a whole save, and check its hashes, its tables and its caches."""
     # One read transaction, so that a game in progress cannot look like damage.
-    (db := save.db).all("BEGIN")
+    db = save.db
+    db.all("BEGIN")
     try:
         return _verified(save)
     finally:
@@ -62,7 +60,8 @@ def _verified(save: Save) -> Verification:
     damage: list[str] = []
     strands: dict[int | None, int] = {}
     forked: set[int | None] = {None}
-    began, events = perf_counter(), 0
+    events = 0
+    began = perf_counter()
     for step in save.steps(damage):
         row = step.row
         strands[row.id] = row.id if row.parent in forked else strands[row.parent]
@@ -91,21 +90,27 @@ def _broken_structure(save: Save, stale: bool) -> Iterator[str]:
     if (found := db.one("PRAGMA main.integrity_check(1)")) != "ok":
         yield f"SQLite finds its pages broken ({shown(str(found).splitlines()[-1])})"
     with closing(TemporaryDatabase(save.path)) as model:
-        for statement in (*SCHEMA.split(";"), *(() if stale else caches.SCHEMA)):
-            model.all(statement.format("main"))
-        expected, tables = _tables_of(model), _tables_of(db)
+        for statement in SCHEMA.split(";"):
+            model.all(statement)
+        if not stale:
+            for statement in caches.SCHEMA:
+                model.all(statement.format("main"))
+        expected = _tables_of(model)
+    tables = _tables_of(db)
     for name, sql in expected.items():
         if tables.get(name) != sql:
             yield f"the definition of '{name}' has changed"
-    db.all("SELECT * FROM meta")
+    db.all("SELECT * FROM meta")  # Text that is not UTF-8 is refused as it is read.
 
 
 def _tables_of(db: Database) -> dict[str, list[str]]:
+    """The words of each table's and index's definition, by name."""
     found = db.all("SELECT name, sql FROM main.sqlite_master WHERE sql NOT NULL")
     return {name: str(sql).split() for name, sql in found}
 
 
 def _wrong_caches(save: Save) -> Iterator[str]:
+    """Each way in which the snapshots or the history differ from what the log gives."""
     snapshots = {row for (row,) in save.db.all("SELECT row FROM snapshots")}
     expected: set[caches.Entry] = set()
     for step in save.steps():
@@ -153,10 +158,12 @@ def _rescued_branches(save: Salvage, numbers: dict[int | None, int]) -> list[Bra
 def _renumbered(
     rows: list[Row], numbers: dict[int | None, int], settings: SaveSettings
 ) -> Iterator[Step]:
+    """Replay the good rows under their new numbers, with their strands worked out again."""
     fresh: list[Row] = []
     forked: set[int | None] = {None}
     for row in rows:
-        key, parent = numbers[row.id], numbers.get(row.parent)
+        key = numbers[row.id]
+        parent = numbers.get(row.parent)
         strand = fresh[parent - 1].strand if parent and parent not in forked else key
         forked.add(parent)
         fresh.append(Row(key, parent, strand, row.hash, row.events))

@@ -8,20 +8,25 @@ from horsegame.version import VERSION
 
 
 def _parts(version: object) -> list[int]:
-    found = re.match(r"\d{1,9}(\.\d{1,9})*", version, re.ASCII) if type(version) is str else None
+    """The numbers with which a version starts, or none if it is not a version."""
+    if type(version) is not str:
+        return []
+    found = re.match(r"\d{1,9}(\.\d{1,9})*", version, re.ASCII)
     return [int(part) for part in found[0].split(".")] if found else []
 
 
 def is_later(version: object) -> bool:
+    """Whether a version, as read from a file, is later than this one."""
     return _parts(version) > _parts(VERSION)
 
 
 def latest(version: str) -> str:
-    """That version or this one."""
+    """The later of that version and this one."""
     return version if is_later(version) else VERSION
 
 
 def newer(file_name: str, version: object, what: object) -> Refusal:
+    """The refusal for a file that holds something which only a later version knows."""
     which = f"{shown(version, 20)}; " if is_later(version) else ""
     return Refusal(
         "newer",

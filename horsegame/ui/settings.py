@@ -9,7 +9,8 @@ from attrs import asdict, frozen
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_whole
 
-FILE, LARGEST = "settings.json", 2**16
+FILE = "settings.json"
+MOST_BYTES = 2**16
 SPEEDS = (1, 2, 4)
 CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("dark", "light"),
@@ -35,22 +36,24 @@ class Settings:
 
 
 def load_settings(folder: Path) -> Settings:
-    """Whatever is missing or makes no sense is left at its default."""
+    """Read the settings. Whatever is missing or makes no sense is left at its default."""
     try:
         with (folder / FILE).open("rb") as file:
-            data = json.loads(file.read(LARGEST))
+            data = json.loads(file.read(MOST_BYTES))
     except (OSError, ValueError, RecursionError):
         return Settings()
     if not isinstance(data, dict):
         return Settings()
     sound: dict[str, Any] = {
-        name: choice
-        for name, choices in CHOICES.items()
-        for choice in choices
-        if name in data and (type(data[name]), data[name]) == (type(choice), choice)
+        name: value for name, value in data.items() if _is_one_of(value, CHOICES.get(name, ()))
     }
     learnt = data["learnt"] if isinstance(data.get("learnt"), list) else []
     return Settings(**sound, learnt=tuple(each for each in learnt if isinstance(each, str)))
+
+
+def _is_one_of(value: object, choices: tuple[object, ...]) -> bool:
+    """Whether a value is among the choices, where 1 does not pass for true."""
+    return any(type(value) is type(choice) and value == choice for choice in choices)
 
 
 def save_settings(settings: Settings, folder: Path) -> bool:

@@ -30,9 +30,12 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
 BRASS_WIDTH = 18
+CHAMPION_WIDTH = 26
 
 
 class Exhibit(NamedTuple):
+    """One row of a shelf, earned or not."""
+
     key: str
     name: str
     about: str
@@ -68,13 +71,17 @@ def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         yield Exhibit(key, each.horse.name, deeds_of(each.horse), each.stable)
 
 
-SHELVES: dict[str, tuple[Callable[[Progress, Rules], Iterator[Exhibit]], str]] = {
-    "ladder": (_rungs, "A win opens the next rung, which keeps every rule below it."),
-    "feats": (_feats, "They count in timed runs that you play, with no house rules."),
-    "brasses": (_brasses, "A brass is met as soon as it is offered to you."),
-    "champions": (_champions, "A run's winner of the final, or of a cup, can stand at stud."),
+class Shelf(NamedTuple):
+    exhibits: Callable[[Progress, Rules], Iterator[Exhibit]]
+    about: str
+
+
+SHELVES = {
+    "ladder": Shelf(_rungs, "A win opens the next rung, which keeps every rule below it."),
+    "feats": Shelf(_feats, "They count in timed runs that you play, with no house rules."),
+    "brasses": Shelf(_brasses, "A brass is met as soon as it is offered to you."),
+    "champions": Shelf(_champions, "A run's winner of the final, or of a cup, can stand at stud."),
 }
-"""What is on each, and a word about it."""
 
 
 class CabinetScreen(Page):
@@ -87,16 +94,20 @@ class CabinetScreen(Page):
 
     def __init__(self, progress: Progress, shelf: str = "ladder") -> None:
         super().__init__()
-        self._progress, self._rules, self._shelf = progress, load_rules(FIRST_OFFERED), shelf
-        self._exhibits = {key: [*of(progress, self._rules)] for key, (of, _) in SHELVES.items()}
+        self._progress = progress
+        self._rules = load_rules(FIRST_OFFERED)
+        self._shelf = shelf
+        self._exhibits = {
+            key: list(each.exhibits(progress, self._rules)) for key, each in SHELVES.items()
+        }
         self.table = Table(Column(), Column(), Column(words=True, wraps=True))
         self._tabs = Tabs(*map(self._tab, SHELVES), active=shelf, id="pages")
         self._tabs.can_focus = False
 
     def _tab(self, shelf: str) -> Tab:
         exhibits = self._exhibits[shelf]
-        earned = sum(bool(each.stable) for each in exhibits)
-        out_of = f"/{len(exhibits)}" * (shelf != "champions")
+        earned = sum(1 for each in exhibits if each.stable)
+        out_of = "" if shelf == "champions" else f"/{len(exhibits)}"
         return Tab(f"{shelf.title()} {earned}{out_of}", id=shelf)
 
     def rules_to_read(self) -> Rules:
@@ -107,7 +118,7 @@ class CabinetScreen(Page):
         yield self._tabs
         yield Picture(self._paint)
         yield self.table
-        yield TextView(lambda _: Text(SHELVES[self._shelf][1], GOLD), id="terms")
+        yield TextView(lambda _: Text(SHELVES[self._shelf].about, GOLD), id="terms")
 
     def buttons(self) -> ComposeResult:
         yield back_button()
@@ -119,7 +130,7 @@ class CabinetScreen(Page):
 
     def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
         self._shelf = activated.tab.id or self._shelf
-        cursor = self._progress.highest_open * (self._shelf == "ladder")
+        cursor = self._progress.highest_open if self._shelf == "ladder" else 0
         self.table.fill(map(_row, self._exhibits[self._shelf]), cursor)
         self.redraw()
 
@@ -127,8 +138,10 @@ class CabinetScreen(Page):
         if self._shelf == "brasses":
             return self._paint_brasses(width, height)
         champions = self._progress.champions
-        chosen = self._shelf == "champions" and self.table.value
-        retired = [champions[chosen.key]] if chosen else [*champions.values()][: width // 26]
+        if self._shelf == "champions" and self.table.value:
+            retired = [champions[self.table.value.key]]
+        else:
+            retired = list(champions.values())[: width // CHAMPION_WIDTH]
         mounts = [mount_of(each.horse, each.horse.debut, self._rules, "") for each in retired]
         # Until there is a champion, the shape of one keeps its place.
         canvas = paint_paddock(width, height, mounts or [None], season="summer")
@@ -136,14 +149,17 @@ class CabinetScreen(Page):
         return canvas
 
     def _paint_brasses(self, width: int, height: int) -> Canvas:
-        """From the one under the cursor."""
-        count, strap = max(1, width // BRASS_WIDTH), self._rules.strap
+        """Paint as many brasses as fit, starting with the one under the cursor."""
+        count = max(1, width // BRASS_WIDTH)
+        strap = self._rules.strap
         keys = [each.key for each in self._exhibits["brasses"][self.table.cursor_row :]]
-        shown = [*keys, *[""] * count][:count]
+        shown = keys[:count]
+        shown += [""] * (count - len(shown))
         builds = [strap.brasses[key].build if strap and key else None for key in shown]
         return paint_brasses(width, height, list(zip(shown, builds, strict=True)))
 
     def _why_not(self) -> str:
+        """Why no run can start from the row under the cursor, or nothing if one can."""
         locked = self._shelf == "ladder" and self.table.value and self.table.value.locked
         return "Win on the rung below to open this one." if locked else ""
 
@@ -155,7 +171,8 @@ class CabinetScreen(Page):
         if reason := self._why_not():
             self.host.toast(reason, bad=True)
             return
-        folder, key = self.host.folder, self.table.value.key if self.table.value else ""
+        folder = self.host.folder
+        key = self.table.value.key if self.table.value else ""
         options = CampaignOptions(
             folder.spare_name(CampaignOptions().name),
             rung=int(key) if self._shelf == "ladder" else self._progress.highest_open,
@@ -165,6 +182,11 @@ class CabinetScreen(Page):
 
 
 def _row(exhibit: Exhibit) -> Item:
-    mark = Text("★", GOLD) if exhibit.stable else Text("·" if exhibit.locked else "○", DIM)
+    if exhibit.stable:
+        mark = Text("★", GOLD)
+    elif exhibit.locked:
+        mark = Text("·", DIM)
+    else:
+        mark = Text("○", DIM)
     name = Text(exhibit.name, "bold" if exhibit.stable else "")
     return Item([mark, name, exhibit.about], exhibit, exhibit.locked)

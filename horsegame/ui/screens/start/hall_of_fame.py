@@ -30,13 +30,16 @@ class HallScreen(Page):
     ]
 
     def __init__(self, folder: SavesFolder, latest: Run | None = None) -> None:
-        """Opens at `latest`, if it has a place."""
+        """Open the hall with the cursor on `latest`, if that run has a place."""
         super().__init__()
-        self._unread, self._latest = folder.finishes(), latest
+        self._unread = folder.finishes()
+        self._latest = latest
         self._finishes: list[Run | None] = []
         self._tables = tables_of(())
         self._table = next(iter(self._tables))
-        self._reading, self._steered = True, False
+        self._reading = True
+        self._steered = False
+        """Whether the player has moved the cursor, or turned to another table."""
         self.table = Table(
             *figures(""),
             Column("Stable", words=True),
@@ -53,8 +56,10 @@ class HallScreen(Page):
         read_behind(self, self._unread, self._take)
 
     def _take(self, finishes: list[Run | None], last: bool) -> None:
+        """Enter a batch of finishes that have just been read."""
         self._finishes += finishes
-        self._tables, self._reading = tables_of(self._finishes), not last
+        self._tables = tables_of(self._finishes)
+        self._reading = not last
         # The cursor stays on its run as others come in above it.
         wanted = self.table.value if self._steered else self._latest
         if wanted and wanted.rules_name in self._tables:
@@ -80,12 +85,14 @@ class HallScreen(Page):
         yield TextView(self._write_details, id="particulars")
 
     def _write_tabs(self, width: int) -> Text:
+        """The heading and a tab for each table, less any that would push the chosen one off."""
         tabs = []
         for n, (name, runs) in enumerate(self._tables.items()):
             mark, style = ("●", GOLD) if name == self._table else ("○", DIM)
             tabs.append(clickable(Text(f"{mark} {name}: {len(runs)}", style), f"table({n})"))
         title = Text("Reading…    " if self._reading else "Hall of fame", TITLE)
-        first, chosen = 0, list(self._tables).index(self._table)
+        chosen = list(self._tables).index(self._table)
+        first = 0
         while first < chosen and sum(t.cell_len + 2 for t in tabs[first : chosen + 1]) > width - 16:
             first += 1
         line = Text.assemble(
@@ -103,7 +110,7 @@ class HallScreen(Page):
                 return Text("\nReading the saves…", DIM)
             return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
         view = run.view
-        ending = f"{ENDINGS[view.ending]}, week {view.turn}" * (view.ending != "time")
+        ending = "" if view.ending == "time" else f"{ENDINGS[view.ending]}, week {view.turn}"
         rows = (
             Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
             Text(_best_horse(run)),
@@ -112,6 +119,7 @@ class HallScreen(Page):
         return stacked(*rows)
 
     def _list(self, cursor: int) -> None:
+        """Fill the list with the chosen table's runs."""
         runs = enumerate(self._tables[self._table], 1)
         self.table.fill((_entry(place, run) for place, run in runs), cursor)
 
@@ -123,7 +131,8 @@ class HallScreen(Page):
         return bool(self.table.items) or action != "choose"
 
     def action_table(self, n: int) -> None:
-        self._table, self._steered = list(self._tables)[n % len(self._tables)], True
+        self._table = list(self._tables)[n % len(self._tables)]
+        self._steered = True
         self._list(0)
         self.redraw()
 
@@ -146,7 +155,8 @@ def _entry(place: int, run: Run) -> Item:
     marks = [Text(run.mark(mark), MARK_INKS.get(mark, DIM)) for mark in run.marks]
     if run.outcome:
         marks.insert(0, Text("★ won", f"bold {GOOD}") if run.view.won else Text("lost", BAD))
-    score, best = Text(f"{run.view.score.total:,}", "bold"), run.best_horse
-    level = f"Rung {run.rung} " * bool(run.rung) + run.difficulty
+    score = Text(f"{run.view.score.total:,}", "bold")
+    best = run.best_horse
+    level = f"Rung {run.rung} {run.difficulty}" if run.rung else run.difficulty
     about = level, run.background, run.view.rank, best.name if best else ""
     return Item([f"{place}.", run.name, score, *about, Text("  ").join(marks)], run)

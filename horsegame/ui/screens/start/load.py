@@ -31,21 +31,30 @@ class Saved:
 
 
 def _unread(name: str) -> Item:
+    """The row for a campaign that has not been read yet."""
     return Item([name, *[Text("…", DIM)] * 5], Saved(name, Text("Reading…", DIM)))
 
 
+def _week(view: View) -> str:
+    if view.over:
+        return "over"
+    if view.last_turn:
+        return f"{view.turn}/{view.last_turn}"
+    return str(view.turn)
+
+
 def _listing(name: str, summary: Summary | Refusal) -> Item:
+    """The row for a campaign that has been read, or has been refused."""
     if isinstance(summary, Refusal):
         saved = Saved(name, Text(summary.reason, BAD))
         return Item([name, Text("cannot be opened", BAD)], saved)
-    campaign, view, names = summary.campaign, summary.campaign.view, summary.branches
+    campaign = summary.campaign
+    view = campaign.view
+    names = summary.branches
     detail = Text(f"{view.rules.name} rules · seed {campaign.seed} · ", DIM)
     detail.append("ironman" if campaign.ironman else f"branches: {', '.join(names)}")
-    week = (
-        "over" if view.over else f"{view.turn}" + (f"/{view.last_turn}" if view.last_turn else "")
-    )
     cells: list[Text | str] = [
-        week,
+        _week(view),
         coins(view.balance),
         f"{view.score.total:,}",
         str(len(view.horses)),
@@ -66,9 +75,8 @@ class LoadScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         columns = figures("Week", "Money", "Score", "Mounts", "Branches")
-        self.table = Table(Column("Campaign", words=True), *columns, sortable=True).add_class(
-            "fills"
-        )
+        self.table = Table(Column("Campaign", words=True), *columns, sortable=True)
+        self.table.add_class("fills")
         self._items: dict[str, Item] = {}
 
     def body(self) -> ComposeResult:
@@ -92,12 +100,14 @@ class LoadScreen(Page):
         return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
 
     def update(self) -> None:
-        files, known = self.host.folder.files(), self._items
+        files = self.host.folder.files()
+        known = self._items
         self._items = {name: known.get(name) or _unread(name) for name in files}
         self.table.fill(self._items.values())
         read_behind(self, ((name, summary_of(name, files[name])) for name in files), self._take)
 
     def _take(self, summaries: list[tuple[str, Summary | Refusal]], last: bool) -> None:
+        """Show a batch of campaigns that have just been read."""
         chosen = self.table.value
         self._items |= {name: _listing(name, summary) for name, summary in summaries}
         self.table.fill(self._items.values())
@@ -117,7 +127,8 @@ class LoadScreen(Page):
         )
 
     def action_copy(self) -> None:
-        name, folder = self.table.value.name, self.host.folder
+        name = self.table.value.name
+        folder = self.host.folder
         self.app.push_screen(
             AskText(f"Copy {name} as", folder.spare_name(name), partial(folder.copy, name))
         )

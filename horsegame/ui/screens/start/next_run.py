@@ -8,7 +8,7 @@ from rich.text import Text
 from horsegame.content.feats import feats
 from horsegame.content.ladder import is_rung_of, ladder
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.championship.honours import champion_of
+from horsegame.engine.championship.honours import Feat, champion_of
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -30,6 +30,7 @@ HAD_THE_FORM = "You had the form. Lemons and a second mount add to the chance."
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
+    """The file in the saves folder that gives these house rules, or the choice to type one."""
     for path in folder.house_rules():
         with suppress(Refusal):
             if is_rung_of(load_rules(path), rules):
@@ -38,6 +39,7 @@ def _file_of(rules: Rules, folder: SavesFolder) -> str:
 
 
 def _climbs(run: Run) -> bool:
+    """Whether a run has opened a rung above its own."""
     return run.counts_for_progress and run.view.won and run.rung < len(ladder())
 
 
@@ -50,7 +52,8 @@ def _lesson(view: View) -> str:
 
 def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
     """The same terms, but a rung higher after a win, and with any champion at stud."""
-    view, finish = run.view, run.counts_for_progress and run.finish
+    view = run.view
+    finish = run.finish if run.counts_for_progress else None
     horse = champion_of(finish.state, view.rules) if finish else None
     return CampaignOptions(
         folder.spare_name(re.sub(r" \d+$", "", run.name)),
@@ -59,12 +62,21 @@ def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
         "ironman" in run.marks,
         view.background,
         view.difficulty,
-        run.rung + _climbs(run),
+        run.rung + 1 if _climbs(run) else run.rung,
         Champion(horse, run.name) if horse else None,
     )
 
 
+def _feats_within_reach(progress: Progress, rung: int) -> list[Feat]:
+    """The feats still to be earned that a run on this rung could earn."""
+    left = [f for key, f in feats().items() if key not in progress.feats and f.rung <= rung]
+    if not progress.rungs:  # Feats of the final can wait until there has been a win.
+        return [feat for feat in left if not feat.won]
+    return left
+
+
 def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text:
+    """A few lines about the next run: its rung or a lesson, a feat to try, and its stud."""
     if not (run.view.rules.mortgage and run.timed_to):
         return Text()
     rows = []
@@ -73,9 +85,7 @@ def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
     elif not run.view.won and run.view.ending in LESSONS:
         rows.append(("Next time: ", _lesson(run.view)))
-    # Feats of the final can wait until there has been a win.
-    untried = (feat for key, feat in feats().items() if key not in progress.feats)
-    if left := [f for f in untried if f.rung <= options.rung and (progress.rungs or not f.won)]:
+    if left := _feats_within_reach(progress, options.rung):
         rows.append(("A feat to try: ", Dice(run.seed).pick(left).about))
     lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]
     if options.champion:

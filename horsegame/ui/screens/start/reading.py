@@ -10,26 +10,35 @@ from horsegame.ui.widgets.page import Page
 
 T = TypeVar("T")
 GROUP = "saves"
-SCREENFUL, INTERVAL = 20, 0.3
-"""The first batch is this many saves, and the others come this many seconds apart."""
+SCREENFUL = 20
+"""The first batch has at most this many saves."""
+INTERVAL = 0.3
+"""Seconds between batches."""
 
 
 def read_behind(page: Page, saves: Iterable[T], take: Callable[[list[T], bool], None]) -> None:
-    """`take` gets each batch, and whether it is the last. A page's earlier reading is stopped."""
+    """Read saves in a thread, and give `take` each batch and whether it is the last.
+
+    Any reading that the page had already started is stopped.
+    """
 
     def read() -> None:
-        worker, batch, due = get_current_worker(), [], monotonic() + INTERVAL
+        worker = get_current_worker()
+        batch = []
+        due = monotonic() + INTERVAL
 
         def hand_over(batch: list[T], last: bool) -> None:
-            page.call_later(lambda: None if worker.is_cancelled else take(batch, last))
+            if not worker.is_cancelled:
+                take(batch, last)
 
         for n, each in enumerate(saves, 1):
             if worker.is_cancelled:
                 return
             batch.append(each)
             if n == SCREENFUL or monotonic() > due:
-                hand_over(batch, False)
-                batch, due = [], monotonic() + INTERVAL
-        hand_over(batch, True)
+                page.call_later(hand_over, batch, last=False)
+                batch = []
+                due = monotonic() + INTERVAL
+        page.call_later(hand_over, batch, last=True)
 
     page.run_worker(read, group=GROUP, exclusive=True, thread=True)

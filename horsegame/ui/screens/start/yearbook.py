@@ -23,16 +23,18 @@ class YearbookScreen(Page):
 
     def __init__(self, run: Run) -> None:
         super().__init__()
-        self._run, self._text = run, yearbook(run)
+        self._run = run
+        self._text = yearbook(run)
 
     def body(self) -> ComposeResult:
-        text, horses = Text(self._text.rstrip()), self._run.view.horses
+        text = Text(self._text.rstrip())
         text.highlight_regex(rf"\A.*|[{SPARKS}]{{2,}}", TITLE)
         text.highlight_regex(
             r"(?m)^(Score|Best horse|Turning points|To play the same dice|  Week \d+):?", DIM
         )
         text.highlight_regex(r"(?m)\(\+[\d,]+\)$", GOOD)
         text.highlight_regex(r"(?m)\(-[\d,]+\)$", BAD)
+        horses = self._run.view.horses
         best = horses.index(self._run.best_horse) if self._run.best_horse else None
         yield title_bar("The yearbook")
         yield Picture(
