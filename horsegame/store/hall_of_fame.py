@@ -82,7 +82,11 @@ class Run:
     def outcome(self) -> str:
         """Won or lost, once a run that can be either has been decided."""
         view = self.view
-        return "won" if view.won else "lost" * (view.over and view.mortgaged)
+        if view.won:
+            return "won"
+        if view.over and view.mortgaged:
+            return "lost"
+        return ""
 
     @property
     def best_horse(self) -> Mount | None:
