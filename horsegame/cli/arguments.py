@@ -34,7 +34,7 @@ def _port(text: str) -> int:
 
 
 def _not_blank(text: str) -> str:
-    """An unset shell variable would otherwise pass for an option that was never given."""
+    """Refuse a blank value. An unset shell variable would pass for an option never given."""
     if not text.strip():
         raise ArgumentTypeError("must not be blank")
     return text
@@ -55,6 +55,7 @@ def _command(
     reports: tuple[str, ...] = ("json",),
     about: str = "",
 ) -> ArgumentParser:
+    """Add a subcommand, with its positional names, --saves and a flag for each kind of report."""
     summary = (about or run.__doc__ or "").rstrip(".")
     command: ArgumentParser = group.add_parser(
         name, help=summary, description=summary, allow_abbrev=False
@@ -79,7 +80,10 @@ def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> Non
 
 
 def _add_rung(command: ArgumentParser) -> None:
-    """A rung implies the Championship, so `rules_of` has to see whether --rules was given."""
+    """Add --rung, and take away the default of --rules.
+
+    A rung implies the Championship, so `rules_of` has to see whether --rules was given.
+    """
     about = "of the Championship's ladder, from 1; it need not have been opened"
     command.add_argument("--rung", type=_at_least(1), default=0, metavar="N", help=about)
     command.set_defaults(rules=None)

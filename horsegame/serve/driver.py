@@ -9,7 +9,7 @@ from textual.events import AppFocus
 
 
 class WebDriver(web_driver.WebDriver):
-    """Textual's own, made to write one packet at a time and to quit when the server has gone."""
+    """Textual's driver, made to start in focus, keep packets whole and quit with the server."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

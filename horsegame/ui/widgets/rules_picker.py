@@ -19,11 +19,11 @@ NO_CAMPAIGN = {
     "classic": ("classic", "as printed"),
     "championship": ("championship", "as standard, with two surges a race and sleepier stewards"),
 }
-"""The same, by what they mean for a single race or fight."""
+"""The built-in rulesets, described by what they mean for a single race or fight."""
 
 
 class RulesPicker(FileField):
-    """The built-in rules, the files in the saves folder, or a path."""
+    """A choice among the built-in rules, the files in the saves folder, and a typed path."""
 
     def __init__(
         self,
@@ -33,7 +33,7 @@ class RulesPicker(FileField):
         nothing: str = "",
         built_ins: Options = RULESETS,
     ) -> None:
-        """Given `nothing`, the first choice is no rules at all, described by those words."""
+        """List the choices. Given `nothing`, the first is no rules, described by those words."""
         options = {"": ("nothing", nothing)} if nothing else {}
         options |= built_ins
         for path in folder.house_rules():
@@ -42,6 +42,7 @@ class RulesPicker(FileField):
         super().__init__(label, options, value, about, "the path of a .toml file")
 
     def rules(self) -> Rules:
+        """Load the chosen rules. A file of another kind is refused as what it is."""
         name = self.needed("house rules")
         try:
             return load_rules(name)

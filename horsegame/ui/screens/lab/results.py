@@ -34,13 +34,12 @@ class LabResultsScreen(Page):
         self, name: str, settings: Sequence[str], rules: list[str], background: Experiments
     ) -> None:
         super().__init__()
-        self._experiment, self._settings, self._rules, self.background = (
-            name,
-            settings,
-            rules,
-            background,
-        )
-        self._results, self._under_way = background.results, True
+        self._experiment = name
+        self._settings = settings
+        self._rules = rules
+        self.background = background
+        self._results = background.results
+        self._under_way = True
         titles = (Column(f"{each} (95%)") for each in rules)
         self.table = Table(Column(words=True), Column(), *titles)
 
@@ -60,21 +59,25 @@ class LabResultsScreen(Page):
         self.show()
 
     def on_background_work_progressed(self) -> None:
-        self._under_way, self._results = self.background.under_way, self.background.results
+        self._under_way = self.background.under_way
+        self._results = self.background.results
         self.show()
 
     def _write_heading(self, width: int) -> Text:
-        background, settings = self.background, " · ".join(filter(None, self._settings))
+        background = self.background
+        settings = " · ".join(filter(None, self._settings))
         title = Text.assemble((f"The Lab: {self._experiment}", TITLE), f"  {settings}")
-        done, whole = sum(each.runs for each in self._results), background.runs * len(self._rules)
-        state = Text(f"{done:,} of {counted(whole, 'run')}")
-        if done == whole and not self._under_way:
-            state = Text(
-                f"Done: {counted(background.runs, 'run')}" + " each" * (whole > background.runs),
-                GOOD,
-            )
-        elif not self._under_way:
-            state = Text(f"Stopped after {state}", BAD)
+        done = sum(each.runs for each in self._results)
+        whole = background.runs * len(self._rules)
+        so_far = f"{done:,} of {counted(whole, 'run')}"
+        if self._under_way:
+            state = Text(so_far)
+        elif done == whole:
+            state = Text(f"Done: {counted(background.runs, 'run')}", GOOD)
+            if len(self._rules) > 1:
+                state.append(" each")
+        else:
+            state = Text(f"Stopped after {so_far}", BAD)
         bar = meter(done, whole, max(1, width - max(26, state.cell_len + 2)), GOLD)
         return stacked(
             justified(title, Text(f"seed {background.seed}", DIM), width),
@@ -93,41 +96,49 @@ class LabResultsScreen(Page):
         rows = list(side_by_side(self._results))
         texts = [each.text(name) for _, name, figures in rows for each in figures if each]
         titles = [f"{name} (95%)" for name in self._rules]
-        wide, what = max([22, *map(len, texts)]), {name: name for _, name, _ in rows}
-        longest = max((len(whose) + 1 for whose, _, _ in rows), default=1)
-        room = self.size.width - 3 - (wide + 2) * len(titles)
-        if longest + max(map(len, what), default=0) >= room:
-            what = {name: name.removesuffix("_rate") for name in what}
-        about = max(map(len, what.values()), default=0) + 1
-        spare = room - about
-        whose = max(1, min(spare, longest))
-        bar = min(3 * BAR, (spare - whose) // len(titles) - 2)
-        bar *= bar >= BAR // 2
+        figure_width = max([22, *map(len, texts)])
+        captions = {name: name for _, name, _ in rows}
+        longest_label = max((len(label) + 1 for label, _, _ in rows), default=1)
+        room = self.size.width - 3 - (figure_width + 2) * len(titles)
+        if longest_label + max(map(len, captions), default=0) >= room:
+            captions = {name: name.removesuffix("_rate") for name in captions}
+        caption_width = max(map(len, captions.values()), default=0) + 1
+        spare = room - caption_width
+        label_width = max(1, min(spare, longest_label))
+        bar = min(3 * BAR, (spare - label_width) // len(titles) - 2)
+        if bar < BAR // 2:  # Too short to be read.
+            bar = 0
         items = []
         for label, name, figures in rows:
-            cells = [_cell(name, each, wide, bar, n) for n, each in enumerate(figures)]
+            cells = [_cell(name, each, figure_width, bar, n) for n, each in enumerate(figures)]
             cells += [Text()] * (len(titles) - len(cells))
-            items.append(Item([Text(label, "bold"), what[name].replace("_", " "), *cells]))
+            items.append(Item([Text(label, "bold"), captions[name].replace("_", " "), *cells]))
         self.table.fill(items)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        done = bool(self._results) and not self._under_way
-        return {"cancel": self._under_way, "save": done}.get(action, True)
+        if action == "cancel":
+            return self._under_way
+        if action == "save":
+            return bool(self._results) and not self._under_way
+        return True
 
     def action_cancel(self) -> None:
         self.background.cancel()
 
     def action_save(self, form: str) -> None:
         rules = self._rules[: len(self._results)]
-        report = json.dumps(as_report(self._results, rules), indent=2) + "\n"
-        text = as_csv(self._results, rules) if form == "csv" else report
+        if form == "csv":
+            text = as_csv(self._results, rules)
+        else:
+            text = json.dumps(as_report(self._results, rules), indent=2) + "\n"
         export(self, f"lab-{self._experiment}", f".{form}", text)
 
 
 def _cell(name: str, figure: Figure | None, wide: int, bar: int, column: int) -> Text:
     if figure is None:
         return Text()
-    colour, (value, _, interval) = f"#{INKS[column]:06x}", figure.text(name).partition(" ")
+    colour = f"#{INKS[column]:06x}"
+    value, _, interval = figure.text(name).partition(" ")
     cell = fitted(Text.assemble((value, f"bold {colour}"), (f" {interval}", DIM)), wide)
     if bar and name.endswith("_rate"):
         cell += Text(" ") + meter(figure.value, 1, bar, colour)

@@ -78,10 +78,8 @@ class LabScreen(Page):
         self._names = [*examples, *[""] * (MOST_SETTINGS - len(examples))]
         for name, field in zip(self._names, self._settings, strict=True):
             field.label.update(name)
-            field.input.value, field.visible = (
-                self._typed.get(name, examples.get(name, "")),
-                bool(name),
-            )
+            field.input.value = self._typed.get(name, examples.get(name, ""))
+            field.visible = bool(name)
 
     def on_choice_field_changed(self) -> None:
         self._problem = ""
@@ -90,11 +88,13 @@ class LabScreen(Page):
     def action_list(self, n: int | None = None) -> None:
         fields = [*self._settings, self._runs]
         focused = next((field for field in fields if field.input.has_focus), fields[0])
-        field, rules = focused if n is None else fields[n], load_rules()
+        field = focused if n is None else fields[n]
+        rules = load_rules()
         with suppress(Refusal):  # Running it will say what is wrong with them.
             rules = self._rules.rules()
         name = [*self._names, "Runs"][fields.index(field)]
-        if values := RUNS if field is self._runs else suggestions(name, rules):
+        values = RUNS if field is self._runs else suggestions(name, rules)
+        if values:
             answers = (Answer(v, partial(setattr, field.input, "value", v)) for v in values)
             self.app.push_screen(Ask(name, "", *answers))
 
@@ -107,7 +107,8 @@ class LabScreen(Page):
         self.redraw()
 
     def _results(self) -> LabResultsScreen:
-        name, settings = self._experiment.value, [f.value for f in self._settings if f.visible]
+        name = self._experiment.value
+        settings = [field.value for field in self._settings if field.visible]
         rulesets = [each.rules() for each in (self._rules, self._compare) if each.choice.value]
         experiments = [set_up(name, rules, settings) for rules in rulesets]
         runs = _runs_from(self._runs.value) if self._runs.value else experiments[0].RUNS
@@ -118,5 +119,6 @@ class LabScreen(Page):
 def _runs_from(text: str) -> int:
     if not re.fullmatch(r"\d{1,12}|\d{1,3}([, _]\d{3}){1,3}", text):
         raise Refusal("bad-runs", f"Runs is a whole number, such as 10,000, not '{shown(text)}'.")
-    check_runs(runs := int(re.sub(r"\D", "", text)))
+    runs = int(re.sub(r"\D", "", text))
+    check_runs(runs)
     return runs

@@ -11,6 +11,8 @@ ACCOUNTS = {"purse": "Opening purse", "care": "Care and lessons", "estate": "Sta
 
 
 class Period(NamedTuple):
+    """A week or a season, with its entries."""
+
     name: str
     entries: list[Line]
     """Latest first."""
@@ -40,8 +42,10 @@ def weeks_in(entries: Iterable[Line]) -> Iterator[Period]:
 
 
 def seasons_in(entries: Iterable[Line], year: Year) -> Iterator[Period]:
-    """Read only as far as they are asked for."""
+    """Gather entries into seasons, reading only as far as the seasons that are asked for."""
     for n, lines in groupby(entries, lambda line: (max(1, line.turn) - 1) // year.weeks_a_season):
         turn = n * year.weeks_a_season + 1
-        number = f", year {(turn - 1) // year.weeks + 1}" * (turn > year.weeks)
-        yield Period(f"{year.season_of(turn).title()}{number}", list(lines))
+        name = year.season_of(turn).title()
+        if turn > year.weeks:
+            name += f", year {(turn - 1) // year.weeks + 1}"
+        yield Period(name, list(lines))

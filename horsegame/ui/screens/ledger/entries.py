@@ -67,8 +67,10 @@ class EntriesScreen(LedgerPage):
                 self._list_entries()
 
     def _entry(self, line: Line) -> Item:
-        words = told(line, self.view.nicknames), Text(line.dice, DIM)
-        return Item([str(line.turn), *words, coins(line.amount, True), coins(line.balance)], line)
+        what = told(line, self.view.nicknames)
+        dice = Text(line.dice, DIM)
+        amount = coins(line.amount, True)
+        return Item([str(line.turn), what, dice, amount, coins(line.balance)], line)
 
 
 def _departed(gone: Departure) -> Item:

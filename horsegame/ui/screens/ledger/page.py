@@ -13,7 +13,7 @@ from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.exports import download
 
 WEEKS_WEIGHED = 24
-"""Luck and returns are found by playing weeks back, so a long campaign weighs only its latest."""
+"""How many of the latest weeks count towards luck and returns. Each has to be played back."""
 
 
 class LedgerPage(TabPage):

@@ -40,7 +40,7 @@ class Earner(NamedTuple):
 
     @property
     def uncounted(self) -> bool:
-        """A brass whose good is not in coins."""
+        """Whether this is a brass whose good is not in coins."""
         return self.kind == "brass" and not round(self.sums.brought_in)
 
     @property
@@ -57,8 +57,9 @@ class ReturnsScreen(LedgerPage):
         names = Column("Name"), Column("Kind"), Column("About", words=True, needs=100)
         self.table = Table(*names, *figures("Brought in", "Cost", "Net"), Column(), sortable=True)
         rules = self.view.rules
-        traits = *rules.buildings.values(), *(rules.strap.brasses.values() if rules.strap else ())
-        self._about = {each.name: each.about for each in traits}
+        self._about = {each.name: each.about for each in rules.buildings.values()}
+        if rules.strap:
+            self._about |= {each.name: each.about for each in rules.strap.brasses.values()}
 
     def body(self) -> ComposeResult:
         yield self.table.add_class("fills")
@@ -88,8 +89,9 @@ class ReturnsScreen(LedgerPage):
         return Return(-sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0))
 
     def _horses(self) -> list[Earner]:
-        """With those that have left in the weeks that are weighed."""
-        view, departures = self.view, history_of(self.campaign).departures()
+        """The stable's horses, and those that have left in the weeks that are weighed."""
+        view = self.view
+        departures = history_of(self.campaign).departures()
         lately = takewhile(lambda each: each.turn > view.turn - WEEKS_WEIGHED - 1, departures)
         gone = {each.horse: each.name for each in lately if each.horse not in view.nicknames}
         return [

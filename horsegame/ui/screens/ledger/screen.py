@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
+from horsegame.engine.views.report import Line
 from horsegame.engine.views.returns import luck_over
 from horsegame.engine.views.view import View
 from horsegame.history import history_of
@@ -34,10 +35,11 @@ class LedgerScreen(LedgerPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._history, view = history_of(campaign), self.view
+        view = self.view
+        self._history = history_of(campaign)
         self.table = Table(Column("", words=True), *figures("In", "Out", "Profit", "Balance"))
         self._open: set[str] | None = None
-        """The periods that are unfolded, once the first has been."""
+        """The names of the periods that are unfolded, or None before the table is first filled."""
         weeks = self._history.weeks(max(1, view.turn - WEEKS_CHARTED), view.turn)
         points = [(week.turn, week.balance) for week in weeks if week.turn < view.turn]
         self._series = [Series([*points, (view.turn, view.balance)], 0xF5B942, filled=True)]
@@ -74,36 +76,47 @@ class LedgerScreen(LedgerPage):
         if not luck.expected:
             return Text("Luck is counted at sports, and none has been entered yet.", DIM)
         over = luck.won - round(luck.expected)
-        verdict = (
-            f"{abs(over):,}c of {'good' if over > 0 else 'bad'} luck",
-            GOOD if over > 0 else BAD,
-        )
+        if over > 0:
+            verdict = Text(f"{over:,}c of good luck", GOOD)
+        elif over < 0:
+            verdict = Text(f"{-over:,}c of bad luck", BAD)
+        else:
+            verdict = Text("Exactly as expected")
         sums = f"Prizes {self.period}: expected {luck.expected:,.0f}c, won {luck.won:,}c. "
-        return Text.assemble(sums, verdict if over else "Exactly as expected", ".")
+        return Text.assemble(sums, verdict, ".")
 
     def update(self) -> None:
-        entries, year = self._history.ledger(), self.view.rules.year
-        self.table.fill(
-            self._items(seasons_in(entries, year) if year else weeks_in(entries), bool(year))
-        )
+        entries = self._history.ledger()
+        if year := self.view.rules.year:
+            self.table.fill(self._items(seasons_in(entries, year), seasons=True))
+        else:
+            self.table.fill(self._items(weeks_in(entries), seasons=False))
 
     def _items(self, periods: Iterator[Period], seasons: bool, indent: str = "") -> Iterator[Item]:
         for period in periods:
             if self._open is None:
                 self._open = {period.name}
             unfolded = period.name in self._open
-            name = Text(f"{indent}{'▾' if unfolded else '▸'} {period.name}", "bold" * seasons)
+            arrow = "▾" if unfolded else "▸"
+            name = Text(f"{indent}{arrow} {period.name}", "bold" if seasons else "")
             sums = (Text(f"{abs(each):,}c") for each in (period.taken, period.paid))
             yield Item(
                 [name, *sums, coins(period.taken + period.paid, True), coins(period.balance)],
                 period.name,
             )
             if unfolded and seasons:
-                yield from self._items(weeks_in(period.entries), False, "  ")
-            for line in period.entries if unfolded and not seasons else ():
-                amount = Text(f"{abs(line.amount):,}c", DIM)
-                words = Text(f"{indent}    {told(line, self.view.nicknames)}", DIM)
-                yield Item([words, *([amount] if line.amount > 0 else ["", amount])])
+                yield from self._items(weeks_in(period.entries), seasons=False, indent="  ")
+            elif unfolded:
+                for line in period.entries:
+                    yield self._entry(line, indent)
+
+    def _entry(self, line: Line, indent: str) -> Item:
+        """One entry's row, with its amount under In or under Out."""
+        words = Text(f"{indent}    {told(line, self.view.nicknames)}", DIM)
+        amount = Text(f"{abs(line.amount):,}c", DIM)
+        if line.amount > 0:
+            return Item([words, amount])
+        return Item([words, "", amount])
 
     def on_table_clicked(self) -> None:
         self.action_fold()

@@ -17,7 +17,7 @@ from horsegame.content.writing import side_text
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.skirmish import Fight
+from horsegame.engine.model.skirmish import Fight, Fighter
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.tabletop.fight import TableFight, line_up
 from horsegame.tabletop.rolls import roll_encounter
@@ -58,9 +58,11 @@ class FightSetupScreen(Page):
         rules = last.rules_as if last else "standard"
         self._rules = RulesPicker("Rules", self.host.folder, rules, built_ins=NO_CAMPAIGN)
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise")
-        self._fight, self._their_first, self._problem = Fight((), 0), 1, ""
+        self._fight = Fight((), 0)
+        self._their_first = 1
+        self._problem = ""
         self._loaded = (last.written, last.rules) if last else None
-        """What was last put in the fields, whose names last for as long as its sides do."""
+        """The fight last put in the fields, and its rules. A side keeps its name until edited."""
         columns = *figures("Str", "Skill"), Column("Kit", words=True)
         self._tables = [Table(Column(label), *columns, cursor=False) for label in SIDES]
 
@@ -100,27 +102,28 @@ class FightSetupScreen(Page):
             raise Refusal("bad-side", str(error)) from None
         if not self._loaded:
             return written
-        loaded, combat = self._loaded[0], combat_in(self._loaded[1])
+        loaded, loaded_rules = self._loaded
+        combat = combat_in(loaded_rules)
         kept = [
-            side_text(old.fighters, combat) == t for old, t in zip(loaded.sides, texts, strict=True)
+            side_text(old.fighters, combat) == text
+            for old, text in zip(loaded.sides, texts, strict=True)
         ]
         sides = zip(written.sides, loaded.sides, kept, strict=True)
         named = tuple(evolve(new, name=old.name if same else None) for new, old, same in sides)
         return WrittenFight(named, loaded.name if all(kept) else written.name)
 
     def update(self) -> None:
-        """While a side cannot be read, the last that could stays in view."""
+        """Line up the sides as typed. While one cannot be read, the last line-up stays in view."""
+        self._problem = ""
         try:
-            self._problem, rules = "", self._rules.rules()
+            rules = self._rules.rules()
             self._fight, self._their_first = line_up(self._written(rules), rules)
         except Refusal as refusal:
             self._problem = refusal.reason
         for side, table in enumerate(self._tables):
             fighters = (self._fight.fighters[n] for n in self._fight.side(side))
-            table.fill(
-                Item([badged(f, n), str(f.strength), str(f.skill), kit_of(f) + ", rear" * f.rear])
-                for n, f in enumerate(fighters, self._their_first if side else 1)
-            )
+            first = self._their_first if side else 1
+            table.fill(_row(fighter, n) for n, fighter in enumerate(fighters, first))
 
     def on_input_changed(self) -> None:
         self.show()
@@ -135,7 +138,9 @@ class FightSetupScreen(Page):
             field.input.action_home()
 
     def action_add(self, side: int | None = None) -> None:
-        field = self._sides[self._sides[1].input.has_focus if side is None else side]
+        if side is None:
+            side = 1 if self._sides[1].input.has_focus else 0
+        field = self._sides[side]
 
         def add(troop: str) -> None:
             field.input.value = ", ".join(filter(None, (field.value.rstrip(","), troop)))
@@ -160,10 +165,18 @@ class FightSetupScreen(Page):
         self.app.push_screen(AskText("The path of your fight file", "", read))
 
     def action_choose(self) -> None:
-        rules, seed = self._rules.rules(), seed_from(self._seed.value)
+        rules = self._rules.rules()
+        seed = seed_from(self._seed.value)
         self.go(
             places.TableBattle(TableFight(self._written(rules), rules, seed, self._rules.value))
         )
+
+
+def _row(fighter: Fighter, number: int) -> Item:
+    kit = kit_of(fighter)
+    if fighter.rear:
+        kit += ", rear"
+    return Item([badged(fighter, number), str(fighter.strength), str(fighter.skill), kit])
 
 
 def _clear_button(side: int) -> ActionButton:

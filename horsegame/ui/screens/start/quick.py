@@ -25,7 +25,8 @@ RUINS = {
 
 class QuickRaceDialog(FormDialog):
     def __init__(self, folder: SavesFolder) -> None:
-        self._course, self._mount = CoursePicker(), ChoiceField("Mount", _mounts(load_rules()))
+        self._course = CoursePicker()
+        self._mount = ChoiceField("Mount", _mounts(load_rules()))
         self._rules = RulesPicker("Rules", folder, "standard", built_ins=NO_CAMPAIGN)
         super().__init__("Quick race", "Ride ▶", self._course, self._mount, self._rules)
 
@@ -40,7 +41,8 @@ class QuickRaceDialog(FormDialog):
             self._mount.offer(_mounts(self._rules.rules()))
 
     def submit(self) -> None:
-        rules, species = self._rules.rules(), self._mount.value
+        rules = self._rules.rules()
+        species = self._mount.value
         course = course_called(self._course.needed("course"), rules)
         one_of(species, rules.species, ("Mount",))
         self.go(places.QuickRaceTrack(QuickRace(course, rules, seed_from(None), species)))

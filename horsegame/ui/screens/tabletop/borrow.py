@@ -31,7 +31,9 @@ class BorrowDialog(Dialog):
 
     def __init__(self, folder: SavesFolder, lend: Callable[[Mount], None]) -> None:
         super().__init__()
-        self._folder, self._lend, self._problem = folder, lend, ""
+        self._folder = folder
+        self._lend = lend
+        self._problem = ""
         self._saved = list(folder.files())
         if not self._saved:
             raise Refusal("no-such-campaign", "There is no saved campaign to borrow from.")
@@ -66,7 +68,8 @@ class BorrowDialog(Dialog):
         try:
             view = self._folder.look_at(self.campaigns.value)
         except Refusal as refusal:
-            self._problem, rows = refusal.reason, []
+            self._problem = refusal.reason
+            rows = []
         else:
             rows = [_row(mount, view.rules) for mount in fastest_first(view.horses)]
             self._problem = "" if rows else "That stable is empty."

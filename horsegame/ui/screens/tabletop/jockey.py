@@ -49,7 +49,10 @@ class JockeyDialog(FormDialog):
     def __init__(
         self, jockey: Jockey, others: Sequence[Jockey], rules: Rules, then: Callable[[Jockey], None]
     ) -> None:
-        self._jockey, self._others, self._rules, self._then = jockey, others, rules, then
+        self._jockey = jockey
+        self._others = others
+        self._rules = rules
+        self._then = then
         self._dice = Dice(seed_from(None))
         self._rider = TextField("Name", jockey.name)
         kinds = {key: (kind.name, self._about(key)) for key, kind in rules.species.items()}
@@ -72,10 +75,10 @@ class JockeyDialog(FormDialog):
 
     def _about(self, species: str) -> str:
         kind = self._rules.species[species]
-        attack = (
-            f"; can {self._rules.racing.moves[kind.attack].name.lower()}" if kind.attack else ""
-        )
-        return f"armour {kind.armour}{attack}"
+        about = f"armour {kind.armour}"
+        if kind.attack:
+            about += f"; can {self._rules.racing.moves[kind.attack].name.lower()}"
+        return about
 
     def buttons(self) -> ComposeResult:
         cancel, main = super().buttons()
@@ -84,23 +87,26 @@ class JockeyDialog(FormDialog):
 
     def on_input_changed(self, change: Input.Changed) -> None:
         if change.input is self._stats[1].input:
-            typed, adds = change.value.strip()[:3], ""
+            typed = change.value.strip()[:3]
+            note = "Dexterity"
             if typed.isdecimal():
-                adds = f"; a sprint adds {sprint_of(int(typed), self._rules)}"
-            self._notes["dexterity"].update(f"Dexterity{adds}")
+                note += f"; a sprint adds {sprint_of(int(typed), self._rules)}"
+            self._notes["dexterity"].update(note)
 
     def on_choice_field_changed(self, change: ChoiceField.Changed) -> None:
-        """Another species is another mount. Stats that have been typed are left alone."""
+        """Roll a new mount when the species changes, unless stats have been typed."""
         if change.choice is self._species and self._species.value != self._jockey.species:
-            legs, before = self._typed_stats(), self._jockey.legs
-            if legs == [*(str(before[stat]) for stat in LEG_STATS), str(before.hit_points)]:
+            before = self._jockey.legs
+            untouched = [*(str(before[stat]) for stat in LEG_STATS), str(before.hit_points)]
+            if self._typed_stats() == untouched:
                 self.action_roll()
 
     def _typed_stats(self) -> list[str]:
         return [field.value for field in (*self._stats, self._health)]
 
     def _saddle(self, jockey: Jockey) -> None:
-        self._jockey, legs = jockey, jockey.legs
+        self._jockey = jockey
+        legs = jockey.legs
         figures = *(legs[stat] for stat in LEG_STATS), legs.hit_points
         for field, figure in zip((*self._stats, self._health), figures, strict=True):
             field.input.value = str(figure)
@@ -125,13 +131,15 @@ class JockeyDialog(FormDialog):
         self.app.push_screen(Ask("Into the saddlebag", "", *answers))
 
     def submit(self) -> None:
-        name, species = written.read_label(self._rider.value, "Name"), self._species.value
+        name = written.read_label(self._rider.value, "Name")
+        species = self._species.value
         check_name_is_free(name, self._others)
         *stats, health = self._typed_stats()
         legs = written.read_legs(stats, map(stat_name, LEG_STATS))
         rolled = roll_hit_points(species, self._rules, self._dice)
         legs = evolve(legs, hit_points=written.read_hit_points(health or str(rolled), "Health"))
-        jockey, gear = self._jockey, written.read_gear(self._gear.value, self._rules)
+        gear = written.read_gear(self._gear.value, self._rules)
+        jockey = self._jockey
         if species != jockey.species:
             jockey = on_a_rolled_mount(name, species, self._rules, self._dice)
         mount = jockey.mount if str(legs) == str(jockey.legs) else ""
@@ -142,4 +150,9 @@ class JockeyDialog(FormDialog):
 
 def _effect(move: Move) -> str:
     does = f"{move.damage} damage" if move.damage else f"slows by {move.slows}"
-    return f"{does} {REACHES[move.reach]}" + "; a foul" * move.deadly + "; one use" * move.spent
+    effect = f"{does} {REACHES[move.reach]}"
+    if move.deadly:
+        effect += "; a foul"
+    if move.spent:
+        effect += "; one use"
+    return effect

@@ -57,10 +57,12 @@ class TableSetupScreen(Page):
 
     def __init__(self, evening: Evening) -> None:
         super().__init__()
-        self._evening, terms, self._problem = evening, evening.terms, ""
+        terms = evening.terms
+        self._evening = evening
+        self._problem = ""
         self._course = CoursePicker(terms.course)
         self._rules = RulesPicker("Rules", self.host.folder, terms.rules, built_ins=NO_CAMPAIGN)
-        self._rivals = ChoiceField("Rivals", RIVALS, "ordered" * terms.order_rivals)
+        self._rivals = ChoiceField("Rivals", RIVALS, "ordered" if terms.order_rivals else "")
         self._jockeys = list(terms.jockeys)
         while len(self._jockeys) < FEWEST:
             self._jockeys.append(self._newcomer())
@@ -111,9 +113,10 @@ class TableSetupScreen(Page):
             legs = jockey.legs
             mount = Text.assemble(jockey.species, (f" {jockey.mount}", DIM))
             stats = legs.movement, sprint_of(legs.dexterity, rules), legs.constitution
-            name, side = badge(n + 1, 0) + " " + Text(jockey.name, TITLE), jockey.side
+            name = badge(n + 1, 0) + " " + Text(jockey.name, TITLE)
+            side = jockey.side or Text("alone", DIM)
             wins = str(self._evening.tally.wins_of(jockey.name))
-            more: list[Text | str] = [gear_text(jockey.gear), side or Text("alone", DIM), wins]
+            more: list[Text | str] = [gear_text(jockey.gear), side, wins]
             yield Item([name, mount, *map(str, (*stats, legs.hit_points)), *more], n)
 
     def on_choice_field_changed(self) -> None:
@@ -129,7 +132,8 @@ class TableSetupScreen(Page):
         return applies.get(action, True)
 
     def _newcomer(self) -> Jockey:
-        rules, taken = self.rules_to_read(), {look_of(each.name) for each in self._jockeys}
+        rules = self.rules_to_read()
+        taken = {look_of(each.name) for each in self._jockeys}
         silks = SILKS[len(self._jockeys) :] + SILKS
         name = next(each for each in silks if look_of(each) not in taken)
         return on_a_rolled_mount(name, rules.market.usual, rules, Dice(seed_from(None)))
@@ -140,7 +144,9 @@ class TableSetupScreen(Page):
         self.app.push_screen(JockeyDialog(jockey, others, self.rules_to_read(), seat))
 
     def _seat(self, at: int, jockey: Jockey) -> None:
-        self._jockeys[at : at + 1], self._problem = [jockey], ""
+        """Put a rider in a seat: in place of another, or after the last."""
+        self._jockeys[at : at + 1] = [jockey]
+        self._problem = ""
         self.table.fill(self._rows(self.rules_to_read()), at)
 
     def action_add(self) -> None:
@@ -160,10 +166,9 @@ class TableSetupScreen(Page):
         self.app.push_screen(confirm("Wipe the evening's tally?", terms, "Yes, wipe it", wipe))
 
     def _keep_terms(self) -> None:
-        course, rules, ordered = self._course.value, self._rules.value, bool(self._rivals.value)
-        terms = TableTerms(tuple(self._jockeys), order_rivals=ordered)
+        terms = TableTerms(tuple(self._jockeys), order_rivals=bool(self._rivals.value))
         self._evening.terms = evolve(
-            terms, course=course or terms.course, rules=rules or terms.rules
+            terms, course=self._course.value or terms.course, rules=self._rules.value or terms.rules
         )
 
     def action_leave(self) -> None:
