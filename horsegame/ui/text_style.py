@@ -32,6 +32,8 @@ ATTRIBUTE_INKS: dict[Attribute, str] = {
     "moxie": "#6cc8f5",
 }
 BRANCH_INKS = (GOLD, "#6cc8f5", "#e58bf0", GOOD, "#f5805a", "#b0a8f8")
+FLOAT_ERROR = 1e-9
+"""A chance this close to 0 or 1 is a certainty that was added up in floats."""
 
 
 def branch_ink(number: int) -> str:
@@ -39,17 +41,27 @@ def branch_ink(number: int) -> str:
 
 
 def coins(amount: int, signed: bool = False) -> Text:
-    if signed:
-        return Text(f"{amount:+,}c", GOOD if amount > 0 else BAD if amount else DIM)
-    return Text(f"{amount:,}c", BAD if amount < 0 else GOLD)
+    """A sum of money: gold unless it is a debt or, if `signed`, coloured as a gain or a loss."""
+    if not signed:
+        return Text(f"{amount:,}c", BAD if amount < 0 else GOLD)
+    if amount > 0:
+        ink = GOOD
+    elif amount < 0:
+        ink = BAD
+    else:
+        ink = DIM
+    return Text(f"{amount:+,}c", ink)
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """Never rounded to a certainty that it is not."""
-    text, least = f"{chance:.{places}%}", 10**-places
-    if 1e-9 < chance <= least / 200:
+    """A chance as a percentage, never rounded to a certainty that it is not."""
+    least = 10**-places  # The smallest percentage that so many places can show.
+    rounded_away = least / 200
+    if FLOAT_ERROR < chance <= rounded_away:
         return f"<{least}%"
-    return f">{100 - least}%" if 1 - least / 200 <= chance < 1 - 1e-9 else text
+    if 1 - rounded_away <= chance < 1 - FLOAT_ERROR:
+        return f">{100 - least}%"
+    return f"{chance:.{places}%}"
 
 
 def estimate(share: float) -> str:
@@ -58,7 +70,9 @@ def estimate(share: float) -> str:
 
 
 def meter(value: float, most: float, width: int, ink: str) -> Text:
-    full = max(value > 0, min(width, round(width * value / most)))
+    """A bar that is filled in proportion. Any value above zero fills at least one cell."""
+    least = 1 if value > 0 else 0
+    full = max(least, min(width, round(width * value / most)))
     return Text.assemble(("━" * full, ink), ("─" * (width - full), FAINT))
 
 
@@ -70,10 +84,12 @@ def badge(number: int, padding: int = 1) -> Text:
 
 
 def dated(week: int, text: Text) -> Text:
+    """The text after its week."""
     return Text.assemble((f"Week {week:<3} ", DIM), text)
 
 
 def clickable(text: Text, action: str) -> Text:
+    """Make this text run an action when it is clicked, and return it."""
     text.stylize(Style(meta={"act": action}))
     return text
 
@@ -84,18 +100,20 @@ def link(words: Text | str, action: str) -> Text:
 
 
 def wrapped(text: Text, width: int, indent: int = 0) -> list[Text]:
-    """Lines after the first are indented."""
+    """The text in lines of this width, with those after the first indented."""
     text = Text.assemble(text)
-    first, *_ = lines = text.wrap(CONSOLE, max(1, width))
+    lines = text.wrap(CONSOLE, max(1, width))
     if len(lines) == 1 or not indent or width <= indent:
         return list(lines)
+    first = lines[0]
     rest = text[len(first.plain.rstrip()) :]
-    rest = rest[len(rest.plain) - len(rest.plain.lstrip()) :]
+    spaces = len(rest.plain) - len(rest.plain.lstrip())
+    rest = rest[spaces:]
     return [first, *(Text(" " * indent) + line for line in rest.wrap(CONSOLE, width - indent))]
 
 
 def fitted(text: Text | str, width: int, right: bool = False) -> Text:
-    """Cut or padded to a width."""
+    """The text cut or padded to a width."""
     cell = Text.assemble(text)
     cell.truncate(max(0, width), overflow="ellipsis")
     cell.align("right" if right else "left", max(0, width))
@@ -103,13 +121,18 @@ def fitted(text: Text | str, width: int, right: bool = False) -> Text:
 
 
 def shortened(name: Text, width: int) -> Text:
-    """Without its last words, while at least one word of it is left."""
+    """A name that has lost its last words until it fits, or only one is left.
+
+    It does not end on a small word such as "of", nor lose the word after a symbol.
+    """
+    if name.cell_len <= width:
+        return name
     words = name.plain.split(" ")
     while len(words) > 1 and words[-2][:1].isalnum():
         if cell_len(" ".join(words)) <= width and not words[-1].islower():
             break
         words.pop()
-    return name if name.cell_len <= width else name[: len(" ".join(words))]
+    return name[: len(" ".join(words))]
 
 
 def justified(left: Text, right: Text, width: int) -> Text:
@@ -118,14 +141,17 @@ def justified(left: Text, right: Text, width: int) -> Text:
 
 
 def stacked(*parts: Text | str) -> Text:
+    """The parts, one under another."""
     return Text("\n").join(Text.assemble(part) for part in parts)
 
 
 def heading(title: Text | str, width: int) -> Text:
+    """A title on a band of this width."""
     row = fitted(title, width)
     row.stylize(f"{DIM} on {PANEL}")
     return row
 
 
 def boxed(title: str, rows: list[Text], width: int) -> Text:
+    """Rows under a heading, each cut or padded to the width."""
     return stacked(heading(f" {title}", width), *(fitted(Text(" ") + row, width) for row in rows))

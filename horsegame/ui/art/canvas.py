@@ -16,11 +16,13 @@ Colour = int
 
 
 def rgb(text: str) -> Colour:
+    """A colour from its hex digits."""
     return int(text.lstrip("#"), 16)
 
 
 @lru_cache(maxsize=4096)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """One colour with a share of another mixed in: 0 gives the first, and 1 the second."""
     return sum(
         round((one >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
         for shift in (0, 8, 16)
@@ -28,10 +30,13 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 
 def brightness(colour: Colour) -> float:
-    return (0.3 * (colour >> 16) + 0.59 * (colour >> 8 & 255) + 0.11 * (colour & 255)) / 255
+    """How light a colour looks, from 0 to 1."""
+    red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
 
 
 def ink_on(colour: Colour) -> Colour:
+    """Black or white, whichever can be read on this colour."""
     return 0x101014 if brightness(colour) > 0.5 else 0xFFFFFF
 
 
@@ -52,7 +57,8 @@ class Label(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def cell_style(ink: Colour | None, paper: Colour | None = None, bold: bool = False) -> Style:
-    color, bgcolor = (None if each is None else f"#{each:06x}" for each in (ink, paper))
+    color = None if ink is None else f"#{ink:06x}"
+    bgcolor = None if paper is None else f"#{paper:06x}"
     return Style(color=color, bgcolor=bgcolor, bold=bold or None)
 
 
@@ -64,6 +70,12 @@ def _cells(top: Colour, bottom: Colour, count: int) -> Segment:
 
 
 class Canvas:
+    """A picture in pixels, with labels over it.
+
+    A `y` counts pixels and a `row` counts cells, which are two pixels tall. Whatever is drawn
+    beyond the edges is left out.
+    """
+
     def __init__(self, width: int, height: int, fill: Colour = 0) -> None:
         self.width, self.height = width, height
         self.rows = [[fill] * width for _ in range(height)]
@@ -85,18 +97,22 @@ class Canvas:
                 row[left:right] = [colour] * (right - left)
 
     def shade(self, x: int, y: int, width: int, share: float = 0.25) -> None:
+        """Darken a line of pixels, as a shadow does."""
         left, right = max(0, x), max(0, x + width)
         if 0 <= y < self.height:
             self.rows[y][left:right] = [mix(pixel, 0, share) for pixel in self.rows[y][left:right]]
 
     def line(self, x0: int, y0: int, x1: int, y1: int, colour: Colour, every: int = 1) -> None:
+        """Draw a straight line. With `every` at 2 it is dotted, in every second column."""
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         for step in range(steps + 1):
-            x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
+            x = round(x0 + (x1 - x0) * step / steps)
+            y = round(y0 + (y1 - y0) * step / steps)
             if x % every == 0:
                 self.dot(x, y, colour)
 
     def blit(self, sprite: Sprite, x: int, y: int) -> None:
+        """Draw a sprite with its top left corner here."""
         self.sprites.append((sprite, x, y))
         for dx, dy, colours in sprite.runs:
             left, right = max(0, x + dx), min(self.width, x + dx + len(colours))
@@ -104,7 +120,7 @@ class Canvas:
                 self.rows[y + dy][left:right] = colours[left - x - dx : right - x - dx]
 
     def label(self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None) -> None:
-        """Text on a row of cells, nudged to stay in the picture."""
+        """Write text on a row of cells, nudged to stay in the picture."""
         if cell_len(text) > self.width:
             text = set_cell_size(text, self.width)
         x = max(0, min(x, self.width - cell_len(text)))
@@ -114,6 +130,7 @@ class Canvas:
     def centred(
         self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None
     ) -> None:
+        """Write a label with its middle at `x`."""
         self.label(x - cell_len(text) // 2, row, text, ink, paper)
 
     def rows_unlike(self, other: "Canvas") -> list[int]:
@@ -126,9 +143,11 @@ class Canvas:
         ]
 
     def strip(self, row: int) -> Strip:
+        """One row of cells, as Textual draws it."""
         top, bottom = self.rows[2 * row], self.rows[2 * row + 1]
         segments: list[Segment] = []
         x = 0
+        # Each label comes after the pixels to its left, so an empty one ends the row.
         for label in (*self.clear_labels(row), Label(self.width, "", 0, 0)):
             pairs = groupby(zip(top[x : label.x], bottom[x : label.x], strict=True))
             segments += [_cells(up, down, len(list(run))) for (up, down), run in pairs]
@@ -139,7 +158,7 @@ class Canvas:
         return Strip(segments, self.width)
 
     def clear_labels(self, row: int) -> list[Label]:
-        """Where two labels collide, the later one is shown."""
+        """The labels that show on a row, from the left. Of two that collide, the later shows."""
         kept: list[Label] = []
         for label in reversed(self.labels.get(row, ())):
             end = label.x + cell_len(label.text)

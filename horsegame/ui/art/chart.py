@@ -8,10 +8,13 @@ from attrs import frozen
 from horsegame.ui.art.canvas import Canvas, Colour, mix
 
 PAPER, GRID, FIGURES = 0x181B24, 0x2C3242, 0x8B93A5
+BELOW_ZERO = 0xF07167
 
 
 @frozen
 class Series:
+    """One line on a chart. Each of its points is a week and a value."""
+
     points: Sequence[tuple[int, int]]
     colour: Colour
     filled: bool = False
@@ -21,15 +24,17 @@ class Series:
 def paint_chart(
     width: int, height: int, series: Sequence[Series], unit: str = "c", marked: int | None = None
 ) -> Canvas:
-    """`marked` is a week to draw a line at."""
+    """A chart of values against weeks, with an upright line at any week that is `marked`."""
     canvas = Canvas(width, height, PAPER)
     series = [each for each in series if each.points]
     if not series or height < 6:
         return canvas
     weeks, values = zip(*(point for each in series for point in each.points), strict=True)
-    first, last, low, high = min(weeks), max(weeks), min(0, *values), max(1, *values)
+    first, last = min(weeks), max(weeks)
+    low, high = min(0, *values), max(1, *values)
     left = 2 + max(len(f"{value:,}{unit}") for value in (low, high))
-    right, bottom = width - 2, height - 3
+    right = width - 2
+    bottom = height - 3
 
     def dot(week: int, value: int) -> tuple[int, int]:
         x = left + (week - first) * (right - left) // max(1, last - first)
@@ -48,9 +53,10 @@ def paint_chart(
     for each in series:
         dots = [dot(*point) for point in each.points]
         for (x0, y0), (x1, y1) in pairwise([dots[0], *dots]):
-            for x in range(x0, x1 + 1) if each.filled else ():
-                y = round(y0 + (y1 - y0) * (x - x0) / max(1, x1 - x0))
-                tint = mix(PAPER, each.colour if y <= zero else 0xF07167, 0.25)
-                canvas.rect(x, min(y, zero), 1, abs(y - zero) + 1, tint)
-            canvas.line(x0, y0, x1, y1, each.colour, every=1 + each.dotted)
+            if each.filled:
+                for x in range(x0, x1 + 1):
+                    y = round(y0 + (y1 - y0) * (x - x0) / max(1, x1 - x0))
+                    tint = mix(PAPER, each.colour if y <= zero else BELOW_ZERO, 0.25)
+                    canvas.rect(x, min(y, zero), 1, abs(y - zero) + 1, tint)
+            canvas.line(x0, y0, x1, y1, each.colour, every=2 if each.dotted else 1)
     return canvas

@@ -20,7 +20,8 @@ GROUNDS = (
 )  # fmt: skip
 """Each keeps its place, built or not, so that nothing shuffles as the cursor moves."""
 WILDS = ("oak", "bush", "pine", "sheep", "oak")
-BLUEPRINT, PATH = 0xD8F0FF, 0xD8C088
+"""What stands on the ground of a building that is not yet planned."""
+BLUEPRINT, BLUEPRINT_EDGE, PATH = 0xD8F0FF, 0x2C5098, 0xD8C088
 
 
 def paint_estate(
@@ -32,35 +33,40 @@ def paint_estate(
     season: str = "",
     wilds: bool = True,
 ) -> Canvas:
-    """`buildings` gives stages built, and 0 stakes out a plot. `ghost` shows the chosen's next.
+    """The estate in rows, scrolled to the chosen building.
 
-    With `wilds`, ground is kept for the buildings whose plans are still to come.
+    `buildings` gives the stages built, and 0 stakes out a plot. `ghost` shows the chosen one's next
+    stage. With `wilds`, ground is kept for the buildings whose plans are still to come.
     """
     known = {chosen: 0, **buildings} if chosen else dict(buildings)
     names = [*GROUNDS, *sorted(known.keys() - set(GROUNDS))]
-    names = [name for name in names if wilds or name in known] or names
+    if known and not wilds:
+        names = [name for name in names if name in known]
     doubled = width >= 160 and height >= 56
-    tall = height // (1 + doubled)
-    rows = _rows(names, 3 if tall >= 28 else 2 if tall >= 22 else 1, doubled)
-    back = height - 1 - (len(rows) - 1) * max(8, tall // (len(rows) + 1)) * (1 + doubled)
+    scale = 2 if doubled else 1
+    tall = height // scale
+    rows = _rows(names, _rows_that_fit(tall), doubled)
+    apart = max(8, tall // (len(rows) + 1)) * scale
+    back = height - 1 - (len(rows) - 1) * apart
     span = max(width, *(sum(row.values()) for row in rows))
     sites = []
     for n, row in enumerate(rows):
-        base = height - 1 - (height - 1 - back) * (len(rows) - 1 - n) // max(1, len(rows) - 1)
+        base = back + n * apart
         for name, x in zip(row, spaced_out([*row.values()], 0, span), strict=True):
             if name in known:
                 sprite = building(name, known[name], base, doubled, season)
             else:
-                sprite = sprites.prop(WILDS[names.index(name) % 5], 0, doubled, season=season)
+                wild = WILDS[names.index(name) % len(WILDS)]
+                sprite = sprites.prop(wild, 0, doubled, season=season)
             sites.append(Placement(name, sprite, x + (row[name] - sprite.width) // 2, base))
     focus = next((site.x + site.sprite.width // 2 for site in sites if site.name == chosen), 0)
     shift = max(0, min(focus - width // 2, span - width))
     sites = [evolve(site, x=site.x - shift) for site in sites]
 
-    canvas = paint_grounds(width, height, max(4, back - 3 * (1 + doubled)), season, bare=True)
+    canvas = paint_grounds(width, height, max(4, back - 3 * scale), season, bare=True)
     for base in {site.base for site in sites}:
-        canvas.rect(0, base, width, 1 + doubled, mix(PATH, canvas.rows[base][0], 0.4))
-    for site in sorted(sites, key=lambda site: site.name == chosen):
+        canvas.rect(0, base, width, scale, mix(PATH, canvas.rows[base][0], 0.4))
+    for site in sorted(sites, key=lambda site: site.name == chosen):  # The chosen one on top.
         if site.name == chosen:
             plan = building(site.name, known[site.name] + 1, site.base, doubled) if ghost else None
             _highlight(canvas, site, plan, known[site.name] > 0)
@@ -71,15 +77,34 @@ def paint_estate(
             region = Region(site.x, top, site.sprite.width, (site.base + 1) // 2 - top)
             canvas.hotspots.append((region, f"building({site.name!r})"))
     paint_weather(canvas, season)
-    for side, x, mark, beyond in (
-        (max, 0, " ◀ ", [site for site in sites if site.x < 0]),
-        (min, width - 3, " ▶ ", [site for site in sites if site.x + site.sprite.width > width]),
-    ):
-        if beyond := [site for site in beyond if site.name in known]:
-            canvas.label(x, 0, mark, PLATE, GOLD)
-            nearest = side(beyond, key=lambda site: site.x).name
-            canvas.hotspots.append((Region(x, 0, 3, 1), f"building({nearest!r})"))
+    _point_off_the_edges(canvas, [site for site in sites if site.name in known])
     return canvas
+
+
+def _rows_that_fit(height: int) -> int:
+    if height >= 28:
+        return 3
+    if height >= 22:
+        return 2
+    return 1
+
+
+def _point_off_the_edges(canvas: Canvas, sites: Sequence[Placement]) -> None:
+    """Draw an arrow at each side to the nearest building that is not wholly in view."""
+    to_the_left = [site for site in sites if site.x < 0]
+    if to_the_left:
+        nearest = max(to_the_left, key=lambda site: site.x)
+        _arrow(canvas, 0, "◀", f"building({nearest.name!r})")
+    to_the_right = [site for site in sites if site.x + site.sprite.width > canvas.width]
+    if to_the_right:
+        nearest = min(to_the_right, key=lambda site: site.x)
+        _arrow(canvas, canvas.width - 3, "▶", f"building({nearest.name!r})")
+
+
+def _arrow(canvas: Canvas, x: int, text: str, action: str) -> None:
+    """Draw a button, three cells wide, in the top row."""
+    canvas.label(x, 0, f"{text:^3}", PLATE, GOLD)
+    canvas.hotspots.append((Region(x, 0, 3, 1), action))
 
 
 def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int]]:
@@ -88,7 +113,8 @@ def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int
         name: 1 + max(building(name, n, doubled=doubled).width for n in (0, 1)) for name in names
     }
     rows: list[dict[str, int]] = [{} for _ in range(count)]
-    along, total = 0, sum(widths.values())
+    total = sum(widths.values())
+    along = 0
     for name, width in widths.items():
         rows[(along + width // 2) * count // total][name] = width
         along += width
@@ -96,16 +122,22 @@ def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int
 
 
 def _highlight(canvas: Canvas, site: Placement, plan: Sprite | None, begun: bool) -> None:
+    """Draw a building outlined and named, over the blueprint of any `plan` for its next stage."""
     shape = plan or site.sprite
-    x, y = site.x + (site.sprite.width - shape.width) // 2, site.base - shape.height
+    x = site.x + (site.sprite.width - shape.width) // 2
+    y = site.base - shape.height
     for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-        canvas.blit(sprites.silhouette(shape, 0x2C5098 if plan else GOLD), x + dx, y + dy)
+        canvas.blit(sprites.silhouette(shape, BLUEPRINT_EDGE if plan else GOLD), x + dx, y + dy)
     if plan:
-        runs = [(dx, dy, [mix(c, BLUEPRINT, 0.6) for c in run]) for dx, dy, run in plan.runs]
-        canvas.blit(evolve(plan, runs=tuple(runs)), x, y)
+        canvas.blit(sprites.tinted(plan, BLUEPRINT, 0.6), x, y)
     if begun or not plan:
         canvas.blit(site.sprite, site.x, site.base - site.sprite.height)
-    row, mark = (y // 2 - 1, "▼") if y >= 2 else (min(site.base + 1, canvas.height - 1) // 2, "▲")
+    if y >= 2:
+        row = y // 2 - 1
+        mark = "▼"
+    else:  # There is no room for its name above it.
+        row = min(site.base + 1, canvas.height - 1) // 2
+        mark = "▲"
     canvas.centred(x + shape.width // 2, row, f" {mark} {spaced(site.name)} ", PLATE, GOLD)
 
 
@@ -126,11 +158,15 @@ def paint_pasture(
     first = max(0, min((chosen or 0) - shown // 2, len(mounts) - shown))
     pitch = min(width // max(1, shown), 2 * length)
     for n in range(first, first + shown):
-        x, lit = (width - shown * pitch) // 2 + (n - first) * pitch, n == chosen
+        x = (width - shown * pitch) // 2 + (n - first) * pitch
+        lit = n == chosen
         # Whoever is being visited looks up. The rest have their priorities.
         eating = not lit and (tick + 5 * n) % 11 > 1
-        sprite = standing(mounts[n], size, (tick + n) % 3 == 0, n % 3 == 1, grazing=eating)
-        feet = height - 3 - n % 2 * max(0, min(height // 5, height - 6 - sprite.height))
+        pose = 1 if (tick + n) % 3 == 0 else 0
+        sprite = standing(mounts[n], size, pose, flip=n % 3 == 1, grazing=eating)
+        feet = height - 3
+        if n % 2:  # Every other one stands further off.
+            feet -= max(0, min(height // 5, height - 6 - sprite.height))
         left = x + (pitch - sprite.width) // 2
         canvas.shade(left + 2, feet, sprite.width - 4)
         canvas.blit(sprite, left, feet - sprite.height)
@@ -138,17 +174,14 @@ def paint_pasture(
         colours = (PLATE, GOLD) if lit else (CHALK, PLATE)
         canvas.centred(x + pitch // 2, (feet + 1) // 2, f" {name} ", *colours)
         canvas.hotspots.append((Region(x, 0, pitch, height // 2), f"stall({n})"))
-    _scroll_arrows(canvas, 0, first, shown, len(mounts))
+    _scroll_arrows(canvas, first, shown, len(mounts))
     return canvas
 
 
-def _scroll_arrows(canvas: Canvas, row: int, first: int, shown: int, total: int) -> None:
-    """Arrows that count the mounts out of view, and lead to them."""
+def _scroll_arrows(canvas: Canvas, first: int, shown: int, total: int) -> None:
+    """Draw arrows that count the mounts out of view, and lead to them."""
+    if first > 0:
+        _arrow(canvas, 0, f"◀{first}", f"stall({first - 1})")
     after = total - first - shown
-    for hidden, x, text, n in (
-        (first, 0, f"◀{first}", first - 1),
-        (after, canvas.width - 3, f"{after}▶", first + shown),
-    ):
-        if hidden > 0:
-            canvas.label(x, row, f"{text:^3}", PLATE, GOLD)
-            canvas.hotspots.append((Region(x, row, 3, 1), f"stall({n})"))
+    if after > 0:
+        _arrow(canvas, canvas.width - 3, f"{after}▶", f"stall({first + shown})")

@@ -15,24 +15,31 @@ DUSK, RAIN, PLANK = 0x1C2238, 0x8C9CC0, 0xC08C50
 
 
 def paint_triumph(width: int, height: int, horses: Sequence[Mount], tick: int) -> Canvas:
-    """The first horse stands beside the cup, and the rest caper on either side."""
+    """The champions under bunting. The first stands beside the cup, and the rest caper."""
     canvas = paint_scenery("arena", width, height, max(4, height * 6 // 10), 20)
-    size, feet = size_for(height - 3, width // 4), height - 1
+    size = size_for(height - 3, width // 4)
+    feet = height - 1
     pitch = sprites.mount("horse", "brown", "stand", size).width + 2
     cup = thing("cup", doubled=height >= 16)
     plinth = max(1, height // 6)
     canvas.rect((width - cup.width) // 2 - 1, feet - plinth, cup.width + 2, plinth, 0xF4F0E6)
     canvas.blit(cup, (width - cup.width) // 2, feet - plinth - cup.height)
-    for n, mount in enumerate(horses[: max(2, (width - cup.width) // pitch // 2 * 2)]):
-        sprite = standing(mount, size, (tick // 3 + n) % 2, flip=bool(n % 2))
+    each_side = max(1, (width - cup.width) // pitch // 2)
+    for n, mount in enumerate(horses[: 2 * each_side]):
+        on_the_right = n % 2 == 1
+        sprite = standing(mount, size, (tick // 3 + n) % 2, flip=on_the_right)
         away = cup.width // 2 + 3 + n // 2 * pitch
-        x = width // 2 + away if n % 2 else width // 2 - away - sprite.width
-        canvas.blit(sprite, x, max(0, feet - sprite.height - (n > 0 and (tick // 2 + n) % 4 == 0)))
-    for x in range(0, width, 3):
-        canvas.rect(x, x // 3 % 2, 2, 1, CONFETTI[x // 3 % len(CONFETTI)])
+        x = width // 2 + away if on_the_right else width // 2 - away - sprite.width
+        hop = 1 if n > 0 and (tick // 2 + n) % 4 == 0 else 0
+        canvas.blit(sprite, x, max(0, feet - sprite.height - hop))
+    for flag, x in enumerate(range(0, width, 3)):
+        canvas.rect(x, flag % 2, 2, 1, CONFETTI[flag % len(CONFETTI)])
     dice = Dice("confetti")
     for n in range(width * height // 45):
-        x, y = dice.d(width) + (tick + n) // 3 % 2, dice.d(height) + tick * (1 + n % 2) // 2
+        flutter = (tick + n) // 3 % 2
+        fallen = tick if n % 2 else tick // 2
+        x = dice.d(width) + flutter
+        y = dice.d(height) + fallen
         canvas.dot(x % width, y % height, CONFETTI[n % len(CONFETTI)])
     return canvas
 
@@ -40,19 +47,21 @@ def paint_triumph(width: int, height: int, horses: Sequence[Mount], tick: int) -
 def paint_eviction(
     width: int, height: int, horses: Sequence[Mount], season: str, tick: int
 ) -> Canvas:
-    """The horses stand outside in the rain, with their backs to it all."""
+    """Boarded-up stalls and a bailiff. The horses stand in the rain, with their backs to it all."""
     canvas = paint_grounds(width, height, max(4, height * 6 // 10), season, bare=True)
-    size, floor = size_for(height - 3, width // 4), height - 1
+    size = size_for(height - 3, width // 4)
+    floor = height - 1
     pitch = 12 + 4 * size
-    eaves, right = max(2, floor - pitch), 3 + pitch * max(2, width // 3 // pitch)
+    eaves = max(2, floor - pitch)
+    right = 3 + pitch * max(2, width // 3 // pitch)
     paint_roof(canvas, 3, right, max(0, eaves - 3), eaves, season)
     for x in range(3, right, pitch):
-        paint_stall(canvas, x, eaves, pitch, floor, False)
+        paint_stall(canvas, x, eaves, pitch, floor, lit=False)
         canvas.rect(x + 1, eaves + 1, pitch - 1, floor - eaves - 1, mix(TIMBER, 0, 0.5))
         for start, end in ((eaves + 1, floor - 1), (floor - 1, eaves + 1)):
             canvas.line(x + 1, start, x + pitch - 1, end, PLANK)
     canvas.rows = [[mix(pixel, DUSK, 0.45) for pixel in row] for row in canvas.rows]
-    bailiff = sprites.fighter("villager-hatted", "staff", 6, "rest", False, height >= 24)
+    bailiff = sprites.fighter("villager-hatted", "staff", 6, "rest", doubled=height >= 24)
     canvas.blit(bailiff, right + 4, max(0, floor - bailiff.height))
     x = right + bailiff.width + 8
     for n, mount in enumerate(horses):

@@ -12,14 +12,20 @@ from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE, SKYLINE, STRAW, TIMBER, size_for, standing
 
-NARROWEST, SHADOW = 16, 0x3C4458
-AWNINGS, CANVAS, COBBLES = (0xC8402F, 0x2C5098, 0x35803F, 0x8A52B0), 0xF4F0E6, 0xA89C8C
+NARROWEST = 16
+"""The fewest pixels across that a mount in a line is given."""
+SHADOW, CANVAS, COBBLES = 0x3C4458, 0xF4F0E6, 0xA89C8C
+AWNINGS = (0xC8402F, 0x2C5098, 0x35803F, 0x8A52B0)
 
 
 def _stand(canvas: Canvas, sprite: Sprite, middle: int) -> int:
-    """Returns its top. A low picture loses hooves, and never a head."""
+    """Stand a sprite on the ground, and return its top.
+
+    A low picture loses hooves, and never a head.
+    """
     feet = canvas.height - 1 - canvas.height // 12
-    left, top = middle - sprite.width // 2, max(0, feet - sprite.height)
+    left = middle - sprite.width // 2
+    top = max(0, feet - sprite.height)
     canvas.shade(left + 1, top + sprite.height, sprite.width - 4)
     canvas.blit(sprite, left, top)
     return top
@@ -30,13 +36,15 @@ def _unseen(size: int, doing: str = "stand") -> Sprite:
 
 
 def _line_up(canvas: Canvas, mounts: Sequence[Mount | None], chosen: int | None) -> None:
-    """As many as fit, around the chosen one. None is one that cannot be seen yet."""
+    """Draw as many mounts as fit, around the chosen one. None is one that cannot be seen yet."""
     shown = max(1, min(len(mounts), canvas.width // NARROWEST))
-    first, pitch = max(0, min((chosen or 0) - 2, len(mounts) - shown)), canvas.width // shown
+    first = max(0, min((chosen or 0) - 2, len(mounts) - shown))
+    pitch = canvas.width // shown
     size = size_for(canvas.height - 3, pitch)
-    for n, mount in list(enumerate(mounts))[first : first + shown]:
+    for n, mount in enumerate(mounts[first : first + shown], first):
         x = (n - first) * pitch
-        top = _stand(canvas, standing(mount, size) if mount else _unseen(size), x + pitch // 2)
+        sprite = standing(mount, size) if mount else _unseen(size)
+        top = _stand(canvas, sprite, x + pitch // 2)
         if n == chosen:
             canvas.centred(x + pitch // 2 - 3, max(0, top // 2 - 1), " ▼ ", PLATE, GOLD)
         canvas.hotspots.append((Region(x, 0, pitch, canvas.height // 2), f"stall({n})"))
@@ -49,6 +57,7 @@ def paint_paddock(
     chosen: int | None = None,
     season: str = "",
 ) -> Canvas:
+    """A line of mounts in the stable's meadow."""
     horizon = max(4, height * 4 // 10)
     canvas = paint_grounds(width, height, horizon, season, bare=horizon < SKYLINE)
     paint_weather(canvas, season)
@@ -57,22 +66,25 @@ def paint_paddock(
 
 
 def paint_square(width: int, height: int, season: str) -> Canvas:
-    """Cobbles, and a row of striped awnings."""
+    """The market square: cobbles, and a row of striped awnings."""
     horizon = max(4, height * 55 // 100)
     canvas = paint_grounds(width, height, horizon, season, bare=True)
-    stones = mix(COBBLES, 0xFFFFFF, 0.6 * (season == "winter"))
+    stones = mix(COBBLES, 0xFFFFFF, 0.6) if season == "winter" else COBBLES
     canvas.rect(0, horizon, width, height, stones)
     for y in range(horizon + 1, height, 2):
         for x in range(y % 4 * 2, width, 7):
             canvas.rect(x, y, 2, 1, mix(stones, 0, 0.1))
     wide = 20 if height >= 30 else 14
-    top, deep = max(0, horizon - wide * 2 // 3), wide // 6 + 1
+    deep = wide // 6 + 1
+    top = max(0, horizon - wide * 2 // 3)
     for n, left in enumerate(range(2, width, wide + 6)):
         for post in (left + 1, left + wide - 2):
             canvas.rect(post, top, 1, horizon - top + 1, TIMBER)
         for x in range(0, wide, 2):
-            stripe = CANVAS if x % 4 else AWNINGS[n % len(AWNINGS)]
-            canvas.rect(left + x, top, 2, deep + (not x % 4), stripe)
+            if x % 4 == 0:  # The coloured stripes hang a little lower.
+                canvas.rect(left + x, top, 2, deep + 1, AWNINGS[n % len(AWNINGS)])
+            else:
+                canvas.rect(left + x, top, 2, deep, CANVAS)
     paint_weather(canvas, season)
     return canvas
 
@@ -80,6 +92,7 @@ def paint_square(width: int, height: int, season: str) -> Canvas:
 def paint_market(
     width: int, height: int, mounts: Sequence[Mount | None], chosen: int | None, season: str
 ) -> Canvas:
+    """A line of mounts in the market square."""
     canvas = paint_square(width, height, season)
     _line_up(canvas, mounts, chosen)
     return canvas
@@ -100,7 +113,7 @@ def paint_pen(
     for x in (2, width - barn.width - 2):
         canvas.blit(barn, x, max(0, horizon + 1 - barn.height))
     canvas.rect(0, horizon + 2, width, height, STRAW)
-    for n in range(width * (height - horizon) // 14):
+    for n in range(width * (height - horizon) // 14):  # Wisps, scattered by two primes.
         y = horizon + 2 + n * 7 % (height - horizon)
         canvas.rect(n * 37 % width, y, 2, 1, mix(STRAW, 0, 0.12))
     canvas.rect(0, horizon + 1, width, 1, TIMBER)
@@ -110,8 +123,10 @@ def paint_pen(
     size = size_for(height - 2, width // 4)
     apart = {sprites.SMALL: 17, sprites.LARGE: 22, sprites.HUGE: 32}[size]
     for n, parent in enumerate(parents):
-        middle = width // 2 + apart * (2 * n - 1)
-        _stand(canvas, standing(parent, size, flip=bool(n)) if parent else _unseen(size), middle)
+        on_the_right = n > 0
+        middle = width // 2 + apart if on_the_right else width // 2 - apart
+        sprite = standing(parent, size, flip=on_the_right) if parent else _unseen(size)
+        _stand(canvas, sprite, middle)
         canvas.hotspots.append((Region(middle - 12, 0, 24, height // 2), f"parent({n})"))
     young = sprites.sprite_of(foal, "frolic", size, tick) if foal else _unseen(size, "foal")
     top = _stand(canvas, young, width // 2)

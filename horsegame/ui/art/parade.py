@@ -16,20 +16,25 @@ PARADE = (
     ("warhorse", "black", "gallop", "", ()),
     ("horse", "palomino", "gallop", "quarter-horse", ("dapples",)),
 )
+"""Each mount's species, colour, gait, type and markings, from the left."""
 LOWEST_PARADE = 12
 """Under so many pixels, runners would only hide the course."""
 
 
 def paint_parade(canvas: Canvas, horizon: int, size: int, stride: int) -> None:
-    """In two ranks, the far one first."""
+    """Draw the title screen's parade in two ranks, the far one first."""
     for n in (*range(1, len(PARADE), 2), *range(0, len(PARADE), 2)):
         species, colour, doing, type, markings = PARADE[n]
-        pose = (stride + n) % 4 // (2 if doing == "frolic" else 1)
+        pose = (stride + n) % 4
+        if doing == "frolic":
+            pose //= 2
         sprite = sprites.mount(
             species, colour, doing, size, pose, len(PARADE) - n, type=type, markings=markings
         )
         left = (4 * n + 3) * canvas.width // (4 * len(PARADE) + 2) - sprite.width // 2
-        feet = canvas.height - 2 - n % 2 * (canvas.height - horizon) // 3
+        feet = canvas.height - 2
+        if n % 2:  # The far rank.
+            feet -= (canvas.height - horizon) // 3
         canvas.shade(left + 2, feet, sprite.width - 5)
         canvas.blit(sprite, left, feet - sprite.height)
 
@@ -38,8 +43,10 @@ def paint_course(
     width: int, height: int, scenes: Sequence[tuple[str, str]], racers: Sequence[Racer]
 ) -> Canvas:
     """Each section's scenery over its name, with the runners cantering down to the start."""
-    canvas, floor = Canvas(width, height), height - 2
-    canvas.rect(0, floor, width, 2, 0x222838)  # As its paper, the light theme would restyle it all.
+    canvas = Canvas(width, height)
+    floor = height - 2
+    # If this colour were the canvas's paper, the light theme would restyle the whole picture.
+    canvas.rect(0, floor, width, 2, 0x222838)
     horizon = floor - 2 if floor < LOWEST_PARADE else floor // 2
     for n, (look, name) in enumerate(scenes):
         left, right = n * width // len(scenes), (n + 1) * width // len(scenes)
@@ -47,11 +54,20 @@ def paint_course(
         for row, part in zip(canvas.rows, scene.rows, strict=False):
             row[left:right] = part
         canvas.centred((left + right) // 2, floor // 2, name[: max(1, right - left - 1)], 0xFFFFFF)
-    if floor < LOWEST_PARADE or not racers:
-        return canvas
+    if floor >= LOWEST_PARADE and racers:
+        _canter_down(canvas, floor, racers)
+    return canvas
+
+
+def _canter_down(canvas: Canvas, floor: int, racers: Sequence[Racer]) -> None:
+    """Draw the racers in a line, number 1 in front, at the largest size that fits."""
+    width = canvas.width
     room = width // len(racers)
     for size in (sprites.LARGE, sprites.SMALL, sprites.TINY, sprites.MINI):
-        mounts = [sprites.sprite_of(r, "gallop", size, n, n) for n, r in enumerate(racers, 1)]
+        mounts = [
+            sprites.sprite_of(racer, "gallop", size, pose=number, number=number)
+            for number, racer in enumerate(racers, 1)
+        ]
         if mounts[0].width <= room + 2 and mounts[0].height <= max(5, floor * 6 // 10):
             break
     gap = (width - mounts[0].width - 2) / max(1, len(racers) - 1)
@@ -60,4 +76,3 @@ def paint_course(
         x = int((width - sprite.width + gap * (len(racers) - 1)) / 2 - n * gap)
         canvas.shade(x + 2, floor - 2, sprite.width - 4)
         canvas.blit(sprite, x, max(0, floor - 1 - sprite.height))
-    return canvas

@@ -10,6 +10,9 @@ from horsegame.ui.art.sprites import distant_prop, prop
 from horsegame.ui.assets import toml_asset
 
 TILE = 240
+"""The scenery repeats after so many pixels."""
+SCATTER = 7919
+"""A prime. Its multiples leave remainders that look random, and are the same in every frame."""
 FAR_SPEED, PROP_SPEED, CROWD_SPEED = 0.08, 0.45, 0.7
 LOW_SKY = 9
 """Under so many pixels, props are drawn at half size."""
@@ -19,32 +22,33 @@ FACES = (0xF0C09A, 0xC08C50, 0xF0C09A, 0x8A5A34, 0xE0A880)
 
 @cache
 def look_of(kind: str) -> dict[str, Any]:
-    """`hill@lake` is a hill at that venue, which brings its own sky and crowd."""
-    looks, (kind, _, venue) = toml_asset("scenery"), kind.partition("@")
+    """The colours and props of a kind of place, from assets/scenery.toml.
+
+    `hill@lake` is a hill at that venue, which brings its own sky and crowd.
+    """
+    looks = toml_asset("scenery")
+    kind, _, venue = kind.partition("@")
     own = looks.get(kind, {})
     look = {**looks["straight"], **looks.get(own.get("like"), {}), **own}
-    return look if look["skyline"] == "wall" else look | looks.get(venue, {})
+    indoors = look["skyline"] == "wall"
+    return look if indoors else look | looks.get(venue, {})
 
 
 def paint_scenery(
     kind: str, width: int, height: int, horizon: int, travelled: float, bare: bool = False
 ) -> Canvas:
-    """`bare` leaves out the props and the rail, for a picture that brings its own."""
-    look, canvas = look_of(kind), Canvas(width, 0)
+    """Sky, ground and props, scrolled by the distance travelled.
+
+    `bare` leaves out the props and the rail, for a picture that brings its own.
+    """
+    look = look_of(kind)
+    canvas = Canvas(width, 0)  # Its rows are cut from the tiles, so it needs none of its own.
     canvas.height = height
     canvas.rows = _window(_distance(kind, horizon), travelled * FAR_SPEED, width)
     canvas.rows += _window(_ground(kind, height - horizon, bare), travelled, width)
     if bare:
         return canvas
-    doubled, low = horizon >= 18 and width > 90, horizon < LOW_SKY
-    spacing = max(10, look["spacing"] * 2 // 3) if low else look["spacing"] * (1 + doubled)
-    shift = int(travelled * PROP_SPEED)
-    for n in range(shift // spacing - 2, (shift + width) // spacing + 1):
-        name, pose = look["props"][n % len(look["props"])], int(travelled / 8 + n) % 2
-        sprite = distant_prop(name, pose, kind) if low else prop(name, pose, doubled, season=kind)
-        canvas.blit(
-            sprite, n * spacing + n * 7919 % (spacing // 2) - shift, horizon - sprite.height
-        )
+    _props(canvas, kind, horizon, travelled)
     if look.get("crowd"):
         _crowd(canvas, horizon, travelled)
     if look.get("wind"):
@@ -60,7 +64,7 @@ def paint_grounds(width: int, height: int, horizon: int, season: str, bare: bool
 
 
 def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
-    """Snow or leaves, a step further down for each tick."""
+    """Draw the season's snow or leaves, a step further down for each tick."""
     if fall := look_of(season).get("fall"):
         dice = Dice(season)
         for _ in range(canvas.width * canvas.height // 120):
@@ -68,17 +72,41 @@ def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
             canvas.dot(x % canvas.width, y % canvas.height, rgb(fall))
 
 
+def _props(canvas: Canvas, kind: str, horizon: int, travelled: float) -> None:
+    """Draw a place's props along the horizon, in turn, and not quite evenly spaced."""
+    look = look_of(kind)
+    low = horizon < LOW_SKY
+    doubled = horizon >= 18 and canvas.width > 90
+    spacing = look["spacing"]
+    if low:
+        spacing = max(10, spacing * 2 // 3)
+    elif doubled:
+        spacing *= 2
+    shift = int(travelled * PROP_SPEED)
+    for n in range(shift // spacing - 2, (shift + canvas.width) // spacing + 1):
+        name = look["props"][n % len(look["props"])]
+        pose = int(travelled / 8 + n) % 2
+        sprite = distant_prop(name, pose, kind) if low else prop(name, pose, doubled, season=kind)
+        nudge = n * SCATTER % (spacing // 2)
+        canvas.blit(sprite, n * spacing + nudge - shift, horizon - sprite.height)
+
+
 def _crowd(canvas: Canvas, horizon: int, travelled: float) -> None:
-    """Along the rail, and jumping."""
-    shift, tall = int(travelled * CROWD_SPEED), 1 + (horizon >= 14)
+    """Draw people along the rail, some of them jumping."""
+    shift = int(travelled * CROWD_SPEED)
+    tall = 3 if horizon >= 14 else 2
     for n in range(shift // 2, (shift + canvas.width) // 2 + 1):
-        if (who := n * 7919 % 101) % 6:
-            top = horizon - tall - 1 - ((who + int(travelled / 9)) % 4 == 0)
-            canvas.rect(2 * n - shift, top, 1, horizon - top, CROWD[who % len(CROWD)])
-            canvas.dot(2 * n - shift, top, FACES[who % len(FACES)])
+        who = n * SCATTER % 101
+        if who % 6 == 0:  # A gap in the crowd.
+            continue
+        jumping = (who + int(travelled / 9)) % 4 == 0
+        top = horizon - tall - 1 if jumping else horizon - tall
+        canvas.rect(2 * n - shift, top, 1, horizon - top, CROWD[who % len(CROWD)])
+        canvas.dot(2 * n - shift, top, FACES[who % len(FACES)])
 
 
 def _window(tile: Canvas, offset: float, width: int) -> list[list[Colour]]:
+    """So many columns of a tile that repeats without end."""
     start = int(offset) % TILE
     if start + width <= TILE:
         return [row[start : start + width] for row in tile.rows]
@@ -86,54 +114,82 @@ def _window(tile: Canvas, offset: float, width: int) -> list[list[Colour]]:
 
 
 def _ridge(x: int, waves: tuple[tuple[int, float], ...]) -> float:
-    """A skyline from 0 to 1 that meets itself at the tile's edge."""
+    """The height at `x`, from 0 to 1, of a skyline that meets itself at the tile's edge.
+
+    Each wave is how often it comes in a tile, and its size.
+    """
     return 0.5 + sum(size * sin(x * tau * count / TILE + count) for count, size in waves)
 
 
 @lru_cache(maxsize=64)
 def _distance(kind: str, height: int) -> Canvas:
-    look, tile, dice = look_of(kind), Canvas(TILE, height), Dice(kind)
-    sky, far, near = [rgb(band) for band in look["sky"]], rgb(look["far"]), rgb(look["near"])
+    """A tile of everything above the horizon."""
+    look = look_of(kind)
+    skyline = look["skyline"]
+    tile = Canvas(TILE, height)
+    dice = Dice(kind)
+    sky = [rgb(band) for band in look["sky"]]
+    far, near = rgb(look["far"]), rgb(look["near"])
     for y in range(height):
         tile.rect(0, y, TILE, 1, sky[min(len(sky) - 1, y * (len(sky) + 1) // height)])
-    if look["skyline"] == "wall":
+    if skyline == "wall":
         _wall(tile, far, near)
         return tile
-    if look["skyline"] == "wallpaper":
+    if skyline == "wallpaper":
         for x in range(0, TILE, 3):
             tile.rect(x, 0, 3, height, near if x % 2 else far)
         return tile
-    cloud = mix(sky[-1], 0xFFFFFF, 0.85)
-    for x in range(4, TILE - 20, 34):
-        x, y, length = x + dice.d(12), dice.d(max(1, height // 4)), 6 + dice.d(height // 2 + 2)
-        tile.rect(x, y, length, 1 + (height > 16), cloud)
-        tile.rect(x + 2, y - 1, length // 2, 1, cloud)
-    if look["skyline"] == "lake":
+    _clouds(tile, mix(sky[-1], 0xFFFFFF, 0.85), dice)
+    if skyline == "lake":
         _lake(tile, far, near, rgb(look["sun"]))
-        return tile
-    if look["skyline"] == "sea":
-        tile.rect(0, height * 6 // 10, TILE, height, near)
-        for _ in range(40):
-            y = dice.between(height * 6 // 10, height)
-            tile.rect(dice.d(TILE), y, 3, 1, mix(near, 0xFFFFFF, 0.3))
-        return tile
+    elif skyline == "sea":
+        _sea(tile, near, dice)
+    else:
+        _hills(tile, skyline, far, near)
+    return tile
+
+
+def _clouds(tile: Canvas, colour: Colour, dice: Dice) -> None:
+    thick = 2 if tile.height > 16 else 1
+    for start in range(4, TILE - 20, 34):
+        x = start + dice.d(12)
+        y = dice.d(max(1, tile.height // 4))
+        length = 6 + dice.d(tile.height // 2 + 2)
+        tile.rect(x, y, length, thick, colour)
+        tile.rect(x + 2, y - 1, length // 2, 1, colour)
+
+
+def _sea(tile: Canvas, water: Colour, dice: Dice) -> None:
+    level = tile.height * 6 // 10
+    tile.rect(0, level, TILE, tile.height, water)
+    for _ in range(40):
+        y = dice.between(level, tile.height)
+        tile.rect(dice.d(TILE), y, 3, 1, mix(water, 0xFFFFFF, 0.3))
+
+
+def _hills(tile: Canvas, skyline: str, far: Colour, near: Colour) -> None:
+    """Draw mountains, trees or downs, with foothills before them."""
+    height = tile.height
+    snowline = round(height * 0.66)
     for x in range(TILE):
-        if look["skyline"] == "mountains":
+        if skyline == "mountains":
             peak = round(height * (0.15 + 0.7 * _ridge(x, ((4, 0.27), (9, 0.17), (19, 0.06)))))
-        elif look["skyline"] == "trees":
+        elif skyline == "trees":
             peak = round(height * (0.35 + 0.4 * _ridge(x, ((5, 0.2), (24, 0.2), (40, 0.1)))))
         else:
             peak = round(height * (0.2 + 0.45 * _ridge(x, ((3, 0.3), (7, 0.15)))))
         tile.rect(x, height - peak, 1, peak, far)
-        if look["skyline"] == "mountains":
-            tile.rect(x, height - peak, 1, peak - round(height * 0.66) + x % 2, 0xEAF2FA)
+        if skyline == "mountains":
+            tile.rect(x, height - peak, 1, peak - snowline + x % 2, 0xEAF2FA)
         foothill = round(height * (0.08 + 0.3 * _ridge(x, ((5, 0.3), (12, 0.15)))))
         tile.rect(x, height - foothill, 1, foothill, near)
-    return tile
 
 
 def _lake(tile: Canvas, hills: Colour, water: Colour, sun: Colour) -> None:
-    shore, radius, dice = tile.height * 55 // 100, max(2, tile.height // 4), Dice("lake")
+    """Draw a low sun between hills, and its reflection in rippling water."""
+    shore = tile.height * 55 // 100
+    radius = max(2, tile.height // 4)
+    dice = Dice("lake")
     tile.rect(0, shore, TILE, tile.height, water)
     for middle in range(50, TILE, 120):
         for up in range(2 * radius):
@@ -152,6 +208,7 @@ def _lake(tile: Canvas, hills: Colour, water: Colour, sun: Colour) -> None:
 
 
 def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
+    """Draw courses of stone, with arched windows."""
     tile.rect(0, 0, TILE, tile.height, stone)
     for y in range(0, tile.height, 4):
         tile.rect(0, y, TILE, 1, mortar)
@@ -164,7 +221,9 @@ def _wall(tile: Canvas, stone: Colour, mortar: Colour) -> None:
 
 @lru_cache(maxsize=64)
 def _ground(kind: str, height: int, bare: bool) -> Canvas:
-    look, dice = look_of(kind), Dice(kind)
+    """A tile of everything below the horizon."""
+    look = look_of(kind)
+    dice = Dice(kind)
     ground, fleck, rail = rgb(look["ground"]), rgb(look["fleck"]), rgb(look["rail"])
     if look.get("planks"):
         return _bridge(height, ground, fleck, rail)
@@ -204,9 +263,11 @@ def _bridge(height: int, planks: Colour, gaps: Colour, rail: Colour) -> Canvas:
 
 def tilt(canvas: Canvas, rise: int) -> None:
     """Raise the right of the picture; with a negative rise, the left."""
-    flat, steps = [row[:] for row in canvas.rows], abs(rise) + 1
+    flat = [row[:] for row in canvas.rows]
+    steps = abs(rise) + 1
     for step in range(steps):
-        left, right = (n * canvas.width // steps for n in (step, step + 1))
+        left = step * canvas.width // steps
+        right = (step + 1) * canvas.width // steps
         lift = step if rise > 0 else steps - 1 - step
         for y, row in enumerate(canvas.rows):
             row[left:right] = flat[min(y + lift, canvas.height - 1)][left:right]

@@ -15,6 +15,7 @@ from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
 from horsegame.ui.assets import toml_asset
 
 Grid = list[str]
+"""Rows of letters, one to a pixel. A dot is clear."""
 LEAST, MINI, TINY, SMALL, LARGE, HUGE = -3, -2, -1, 0, 1, 2
 """Sizes. A huge sprite is a small one doubled. Those below small only gallop."""
 RUNNERS = {LEAST: "least", MINI: "mini", TINY: "tiny"}
@@ -22,7 +23,9 @@ FIXED = {
     "E": 0x14141A, "H": 0x2A221E, "F": 0xF0C09A, "W": 0xFFFFFF, "K": 0x16161C,
     "Y": 0xF5C242, "A": 0xB8C0CC, "R": 0x9C2238,
 }  # fmt: skip
+"""The letters whose colours are the same on every mount."""
 PALE = 0.8
+"""A coat brighter than this needs dark markings and a dark edge."""
 TYPES = ("draft-horse", "quarter-horse", "pony")
 UNSADDLED = str.maketrans("SCFWKP", "....BB")
 YOUNG = ("foal", "frolic")
@@ -32,27 +35,33 @@ GRIP_WIDTH = 8
 
 @cache
 def sheet_of(name: str) -> dict[str, list[Grid]]:
+    """The poses under each `[title]` in a file of sprites, where they stand side by side."""
     known = {path.stem: path for path in asset("sprites").iterdir()}
     sheet = {}
-    for block in known.get(name, known["horse"]).read_text("utf-8").split("\n[")[1:]:
+    text = known.get(name, known["horse"]).read_text("utf-8")
+    _comment, *blocks = text.split("\n[")
+    for block in blocks:
         title, *lines = block.strip().splitlines()
-        sheet[title[:-1]] = [list(pose) for pose in zip(*map(str.split, lines), strict=True)]
+        rows = [line.split() for line in lines]
+        sheet[title.removesuffix("]")] = [list(pose) for pose in zip(*rows, strict=True)]
     return sheet
 
 
 def silks(number: int) -> tuple[Colour, Colour]:
+    """The colours of the jacket and the cap that go with a number."""
     every = toml_asset("colours")["silks"]
     jacket, cap = every[(number - 1) % len(every)]
     return rgb(jacket), rgb(cap)
 
 
 def coat_of(colour: str) -> dict[str, Colour]:
+    """The colours of a coat and its mane, and of any spots or patches."""
     coats = toml_asset("colours")["coats"]
     return {part: rgb(value) for part, value in coats.get(colour, coats["brown"]).items()}
 
 
 def _doubled(grid: Grid) -> Grid:
-    """Scale2x, which rounds the corners that plain doubling would leave."""
+    """The grid at twice the size, by Scale2x, which rounds the corners that `blocky` leaves."""
 
     def at(x: int, y: int) -> str:
         return grid[max(0, min(y, len(grid) - 1))][max(0, min(x, len(grid[0]) - 1))]
@@ -69,7 +78,7 @@ def _doubled(grid: Grid) -> Grid:
 
 
 def blocky(grid: Grid) -> Grid:
-    """Doubled, corners and all."""
+    """The grid at twice the size, corners and all."""
     return ["".join(2 * letter for letter in row) for row in grid for _ in range(2)]
 
 
@@ -87,13 +96,14 @@ def _sprite(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
 def prop(
     name: str, pose: int = 0, doubled: bool = False, sheet: str = "props", season: str = ""
 ) -> Sprite:
+    """A thing from a sheet, in the season's colours."""
     poses = sheet_of(sheet)[name]
     return coloured(poses[pose % len(poses)], doubled, season)
 
 
 @cache
 def distant_prop(name: str, pose: int = 0, season: str = "") -> Sprite:
-    """At half size, for a low sky."""
+    """A prop at half size, for a low sky."""
     poses = sheet_of("props")[name]
     grid = poses[pose % len(poses)]
 
@@ -101,20 +111,24 @@ def distant_prop(name: str, pose: int = 0, season: str = "") -> Sprite:
         block = "".join(row[x : x + 2] for row in grid[max(0, y - 1) : y + 1]).replace(".", "")
         return max(block, key=block.count) if len(block) > 1 else "."
 
-    rows, columns = range((len(grid) - 1) % 2, len(grid), 2), range(0, len(grid[0]), 2)
+    rows = range((len(grid) - 1) % 2, len(grid), 2)  # Paired from the bottom, where it stands.
+    columns = range(0, len(grid[0]), 2)
     return coloured(["".join(commonest(x, y) for x in columns) for y in rows], season=season)
 
 
 def coloured(grid: Grid, doubled: bool = False, season: str = "") -> Sprite:
+    """A grid as a sprite, in the props' colours and the season's leaves."""
     colours = toml_asset("colours")["props"] | toml_asset("colours")["leaves"].get(season, {})
     return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
 
 
 def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
+    """The sprite's shape, all in one colour."""
     return evolve(sprite, runs=tuple((x, y, [colour] * len(run)) for x, y, run in sprite.runs))
 
 
 def tinted(sprite: Sprite, colour: Colour, share: float) -> Sprite:
+    """The sprite with a share of a colour mixed into every pixel."""
     runs = ((x, y, [mix(pixel, colour, share) for pixel in run]) for x, y, run in sprite.runs)
     return evolve(sprite, runs=tuple(runs))
 
@@ -122,6 +136,7 @@ def tinted(sprite: Sprite, colour: Colour, share: float) -> Sprite:
 def _grid(
     species: str, type: str, doing: str, size: int, pose: int, markings: tuple[str, ...] = ()
 ) -> Grid:
+    """A mount's letters, from the nearest picture that its sheet has."""
     if size < SMALL:
         return _runner(species, type, size, pose, markings)
     cut = "large" if size == LARGE else "small"
@@ -129,17 +144,22 @@ def _grid(
     if doing in YOUNG and "foal small" not in sheet:
         sheet = sheet_of("horse")
     stand_in = "foal small" if doing in YOUNG else f"stand {cut}"
-    poses = sheet.get(f"{'gallop' if doing == 'bolt' else doing} {cut}") or sheet[stand_in]
+    gait = "gallop" if doing == "bolt" else doing
+    poses = sheet.get(f"{gait} {cut}") or sheet[stand_in]
     grid = poses[pose % len(poses)]
-    grid = [row.translate(UNSADDLED) for row in grid] if doing == "bolt" else grid
-    grid = marked(grid, markings) if markings else grid
+    if doing == "bolt":
+        grid = [row.translate(UNSADDLED) for row in grid]
+    if markings:
+        grid = marked(grid, markings)
     return _doubled(grid) if size == HUGE else grid
 
 
 def _runner(species: str, type: str, size: int, pose: int, markings: tuple[str, ...]) -> Grid:
-    sheet, cut = sheet_of("runners"), RUNNERS[size]
-    shapes = (f"{shape} {cut}" for shape in (type if species == "horse" else "", species, "horse"))
-    poses = next(sheet[shape] for shape in shapes if shape in sheet)
+    """The letters of a mount below small. Only a tiny one has room for markings."""
+    sheet = sheet_of("runners")
+    cut = RUNNERS[size]
+    shape = type if species == "horse" else species
+    poses = sheet.get(f"{shape} {cut}") or sheet[f"horse {cut}"]
     # On a head of four pixels, a blaze would be the whole of it.
     markings = tuple("star" if each == "blaze" else each for each in markings)
     grid = poses[pose % len(poses)]
@@ -147,12 +167,31 @@ def _runner(species: str, type: str, size: int, pose: int, markings: tuple[str, 
 
 
 def _markings_on(coat: dict[str, Colour]) -> dict[str, Colour]:
-    """Each shows dark where it could not show light, and the other way about."""
-    base, light = coat["coat"], brightness(coat["coat"])
+    """The markings' colours on a coat. Each is dark where light would not show, or the reverse."""
+    base = coat["coat"]
+    light = brightness(base)
     return {
         WHITE: 0x8C7468 if light > PALE else 0xFFFCF4,
         DAPPLE: mix(base, 0x606880, 0.4) if light > PALE else mix(base, 0xFFFFFF, 0.38),
         STRIPE: mix(base, 0xD0C8C0, 0.55) if light < 0.2 else mix(base, 0x100808, 0.7),
+    }
+
+
+def _palette(species: str, coat: dict[str, Colour], number: int) -> dict[str, Colour]:
+    """The colour of every letter but B, the coat itself. assets/sprites/horse.txt names them."""
+    base = coat["coat"]
+    jacket, cap = silks(number)
+    muzzle = mix(base, 0xFFF4C8, 0.5) if species == "gorolisk" else mix(base, 0x40282C, 0.45)
+    return {
+        **FIXED,
+        **_markings_on(coat),
+        "M": coat["mane"],
+        "D": mix(base, 0, 0.3),
+        "N": muzzle,
+        "L": mix(base, 0xE8DCC4, 0.55),
+        "S": jacket,
+        "P": jacket,
+        "C": cap,
     }
 
 
@@ -168,16 +207,17 @@ def mount(
     type: str = "",
     markings: tuple[str, ...] = (),
 ) -> Sprite:
-    """`doing` is gallop, bolt (with no rider), stand or graze; for the young, foal or frolic."""
+    """A mount, facing right unless it is flipped, with any rider in the silks of `number`.
+
+    `doing` is gallop, bolt (with no rider), stand or graze; for the young, foal or frolic.
+    """
     grid = _grid(species, type, doing, size, pose, markings)
-    coat, (jacket, cap) = coat_of(colour), silks(number)
-    grid = [row[::-1] for row in grid] if flip else grid
-    base, scale = coat["coat"], 2 if size == HUGE else 1
-    palette = FIXED | {"M": coat["mane"], "S": jacket, "P": jacket, "C": cap}
-    palette |= {"D": mix(base, 0, 0.3), "N": mix(base, 0x40282C, 0.45)}
-    palette |= {"L": mix(base, 0xE8DCC4, 0.55)} | _markings_on(coat)
-    if species == "gorolisk":
-        palette["N"] = mix(base, 0xFFF4C8, 0.5)
+    if flip:
+        grid = [row[::-1] for row in grid]
+    coat = coat_of(colour)
+    base = coat["coat"]
+    palette = _palette(species, coat, number)
+    scale = 2 if size == HUGE else 1
     # Spots and patches are placed from the saddle, so that they bob with the body.
     back = next((y for y, row in enumerate(grid) if "P" in row), 0)
 
@@ -189,7 +229,7 @@ def mount(
             return palette[letter]
         across, down = x // scale, (y - back) // scale
         hide = base
-        if "spots" in coat and (across + down * 3 // 2) % 3 == down % 2 == 0:
+        if "spots" in coat and down % 2 == 0 and (across + down * 3 // 2) % 3 == 0:
             hide = coat["spots"]
         elif "patches" in coat and (across + down // 2) // 3 % 2:
             hide = coat["patches"]
@@ -211,6 +251,7 @@ def sprite_of(
     number: int = 1,
     flip: bool = False,
 ) -> Sprite:
+    """The sprite of anything that has a mount's looks."""
     return mount(of.species, of.colour, doing, size, pose, number, flip, of.type, of.markings)
 
 
@@ -218,24 +259,38 @@ def sprite_of(
 def fighter(
     creature: str, weapon: str, number: int, doing: str, flip: bool = False, doubled: bool = False
 ) -> Sprite:
-    """`doing` is rest, strike or fall. `number` picks the tunic."""
-    sheet, pose = sheet_of("fighters"), int(doing == "strike")
-    rows = [list(row) for row in sheet.get(creature, sheet["brigand"])[pose]]
-    if weapon in sheet and doing != "fall" and len(rows[0]) == GRIP_WIDTH:
-        rows = [[*row, *"..."] for row in rows]
-        for y, marks in enumerate(sheet[weapon][pose], creature == "hill-goblin"):
-            for x, mark in enumerate(marks, 4 + pose):
-                rows[y][x] = rows[y][x] if mark == "." else mark
-    grid = ["".join(row) for row in rows]
+    """A creature and its weapon. `doing` is rest, strike or fall, and `number` picks the tunic."""
+    sheet = sheet_of("fighters")
+    pose = 1 if doing == "strike" else 0
+    grid = sheet.get(creature, sheet["brigand"])[pose]
     if doing == "fall":
-        upright = len(grid) > len(grid[0])
-        grid = (
-            ["".join(column) for column in zip(*grid, strict=True)][::-1] if upright else grid[::-1]
-        )
-    grid = [row[::-1] for row in grid] if flip else grid
+        grid = _fallen(grid)
+    elif weapon in sheet and len(grid[0]) == GRIP_WIDTH:
+        stoop = 1 if creature == "hill-goblin" else 0
+        grid = _holding(grid, sheet[weapon][pose], left=4 + pose, top=stoop)
+    if flip:
+        grid = [row[::-1] for row in grid]
+    if doubled:
+        grid = _doubled(grid)
     palette = {letter: rgb(value) for letter, value in toml_asset("colours")["props"].items()}
     palette["T"] = silks(number)[0]
-    fade = 0.35 * (doing == "fall")
-    return _sprite(
-        _doubled(grid) if doubled else grid, lambda letter, x, y: mix(palette[letter], 0, fade)
-    )
+    fade = 0.35 if doing == "fall" else 0
+    return _sprite(grid, lambda letter, x, y: mix(palette[letter], 0, fade))
+
+
+def _holding(body: Grid, weapon: Grid, left: int, top: int) -> Grid:
+    """The body, widened to make room, with the weapon drawn over it."""
+    rows = [list(row + "...") for row in body]
+    for y, marks in enumerate(weapon, top):
+        for x, mark in enumerate(marks, left):
+            if mark != ".":
+                rows[y][x] = mark
+    return ["".join(row) for row in rows]
+
+
+def _fallen(grid: Grid) -> Grid:
+    """An upright creature laid flat, or any other turned on its back."""
+    upright = len(grid) > len(grid[0])
+    if upright:
+        grid = ["".join(column) for column in zip(*grid, strict=True)]
+    return grid[::-1]

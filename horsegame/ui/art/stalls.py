@@ -13,21 +13,24 @@ from horsegame.ui.art.yard import SKYLINE, paint_roof, paint_stall, standing
 WHOLE = ((HUGE, 33, 24), (LARGE, 22, 17), (SMALL, 18, 9))
 """Each size, with the width and height of stall that it needs."""
 HEADS = ((HUGE, 15, 13), (LARGE, 10, 8), (SMALL, 0, 0))
+"""The same, for its head alone."""
 HEAD_ROOM = {HUGE: (17, 15), LARGE: (12, 10), SMALL: (9, 7)}
 """How much of a mount is its head and neck, across and down."""
 ROW_OF_BUILDINGS = 10
 
 
 def portrait(mount: Mount, width: int, height: int, pose: int = 0) -> Sprite:
-    """The whole of it if there is room, and otherwise its head over the door."""
+    """The whole of a mount if there is room, and otherwise its head over the door."""
     for size, wide, high in WHOLE:
         if width >= wide and height >= high:
             return standing(mount, size, pose)
     size = next(size for size, wide, high in HEADS if width >= wide and height >= high)
-    return _head(standing(mount, size), *map(min, (width, height), HEAD_ROOM[size]))
+    across, down = HEAD_ROOM[size]
+    return _head(standing(mount, size), min(width, across), min(height, down))
 
 
 def _head(sprite: Sprite, width: int, height: int) -> Sprite:
+    """The top right corner of a sprite, with no empty margin."""
     right = max(x + len(run) for x, _, run in sprite.runs)
     left = max(0, right - width)
     runs = [(max(0, x - left), y, run[max(0, left - x) :]) for x, y, run in sprite.runs]
@@ -54,19 +57,23 @@ def paint_stalls(
     season: str,
     tick: int = 0,
 ) -> tuple[Canvas, list[Placement]]:
-    """Returns the buildings that there was room for, too."""
-    right, headroom = left + pitch * len(horses), max(2, height - (height > 8))
+    """A picture of the horses in their stalls, and the buildings that there was room for in it."""
+    right = left + pitch * len(horses)
+    headroom = height - 1 if height > 8 else max(2, height)
     faces = [
-        portrait(mount, pitch - 1, headroom, (tick + 3 * n) % 7 == 0)
+        portrait(mount, pitch - 1, headroom, pose=1 if (tick + 3 * n) % 7 == 0 else 0)
         for n, mount in enumerate(horses)
     ]
     # Measured without the pose, or the roof would bob.
-    tallest = max((portrait(m, pitch - 1, headroom).height for m in horses), default=0)
+    tallest = max((portrait(mount, pitch - 1, headroom).height for mount in horses), default=0)
     eaves = max(0, height - tallest - 3)
     ridge = max(0, eaves - 3)
     bases = list(range(height, SKYLINE - 2, -ROW_OF_BUILDINGS))[::-1] or [height]
-    plots = [Plot(left, right, ridge + 1)] * (ridge >= SKYLINE)
-    plots += [Plot(*side, base) for base in bases for side in ((0, left - 2), (right + 3, width))]
+    plots = []
+    if ridge >= SKYLINE:  # There is room behind the roof.
+        plots.append(Plot(left, right, ridge + 1))
+    for base in bases:
+        plots += [Plot(0, left - 2, base), Plot(right + 3, width, base)]
     sites = _sites(tuple(built.items()), tuple(plots), season)
     horizon = min([height * 6 // 10, *(site.base - 3 for site in sites)])
     canvas = paint_grounds(
@@ -77,11 +84,11 @@ def paint_stalls(
     if horses:
         paint_roof(canvas, left, right, ridge, eaves, season)
     paint_weather(canvas, season, tick)
+    is_whole = any(pitch > wide and headroom >= high for _, wide, high in WHOLE)
     for n, face in enumerate(faces):
         x = left + n * pitch
-        paint_stall(canvas, x, eaves, pitch, height, n == chosen)
-        is_whole = any(pitch > wide and headroom >= high for _, wide, high in WHOLE)
-        canvas.blit(
-            face, x + 1 + is_whole * (pitch - 1 - face.width) // 2, max(0, height - face.height)
-        )
+        paint_stall(canvas, x, eaves, pitch, height, lit=n == chosen)
+        # A whole mount stands in the middle, and a head looks out from the left.
+        margin = (pitch - 1 - face.width) // 2 if is_whole else 0
+        canvas.blit(face, x + 1 + margin, max(0, height - face.height))
     return canvas, sites

@@ -13,6 +13,7 @@ from horsegame.ui.assets import toml_asset
 
 GAP = 3
 ALOFT = ("raincloud", "bat", "notes", "stars", "heart", "bulb", "hex", "window", "portrait")
+"""The things that hang in the air."""
 
 
 def cast_of(table: str, key: str) -> tuple[str, list[str]]:
@@ -23,14 +24,13 @@ def cast_of(table: str, key: str) -> tuple[str, list[str]]:
 
 
 def thing(name: str, doubled: bool = False, tunic: int = 1) -> Sprite:
-    """From whichever sheet has it."""
+    """A person, a building or a prop, from whichever sheet has it."""
     if name in sprites.sheet_of("fighters"):
-        return sprites.fighter(name, "", tunic, "rest", True, doubled)
+        return sprites.fighter(name, "", tunic, "rest", flip=True, doubled=doubled)
     if name in sprites.sheet_of("buildings"):
         return building(name, 1, doubled=doubled)
-    return sprites.prop(
-        name, 0, doubled, "props" if name in sprites.sheet_of("props") else "sports"
-    )
+    sheet = "props" if name in sprites.sheet_of("props") else "sports"
+    return sprites.prop(name, 0, doubled, sheet)
 
 
 def _backdrop(setting: str, width: int, height: int, season: str) -> Canvas:
@@ -51,17 +51,25 @@ def paint_tableau(
     season: str,
     mount: Mount | None = None,
 ) -> Canvas:
-    """The cast stands in a row, after any horse, as large as it can all be."""
+    """A setting with its cast in a row, after any horse, as large as they can all be."""
     setting, cast = scene
     canvas = _backdrop(setting, width, height, season)
     horse = [standing(mount, size_for(height - 1, width // 2))] if mount else []
     for doubled in (True, False):
-        row = horse + [thing(name, doubled, len(name + setting) + n) for n, name in enumerate(cast)]
+        # Any tunic will do, so long as a scene always has the same ones.
+        row = horse + [
+            thing(name, doubled, tunic=len(name + setting) + n) for n, name in enumerate(cast)
+        ]
         span = sum(each.width + GAP for each in row) - GAP
         if span <= width and max(each.height for each in row) <= height:
             break
-    x, feet = max(0, (width - span) // 2), height - 1 - height // 12
-    for each, name in zip(row, [*[""] * len(horse), *cast], strict=True):
-        canvas.blit(each, x, max(0, (feet - each.height) // (4 if name in ALOFT else 1)))
-        x += each.width + GAP
+    names = ["horse", *cast] if mount else cast
+    x = max(0, (width - span) // 2)
+    feet = height - 1 - height // 12
+    for sprite, name in zip(row, names, strict=True):
+        top = max(0, feet - sprite.height)
+        if name in ALOFT:
+            top //= 4
+        canvas.blit(sprite, x, top)
+        x += sprite.width + GAP
     return canvas

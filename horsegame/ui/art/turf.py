@@ -13,10 +13,11 @@ Wash = tuple[Colour, float]
 Stripe = tuple[int, int, tuple[Wash, ...]]
 """From one column to another, under these washes."""
 ROWS = 24
-"""After which the pattern repeats."""
+"""The pattern repeats after so many rows."""
 
 
 def turf_row(kind: str, y: int, travelled: float, stripes: Sequence[Stripe]) -> list[Colour]:
+    """One row of pixels across the stripes, with the ground scrolled by the distance travelled."""
     row: list[Colour] = []
     for left, right, washes in stripes:
         start = int(travelled + left) % TILE
@@ -26,18 +27,22 @@ def turf_row(kind: str, y: int, travelled: float, stripes: Sequence[Stripe]) -> 
 
 @lru_cache(maxsize=256)
 def _washed(kind: str, washes: tuple[Wash, ...]) -> list[list[Colour]]:
-    """Several tiles long, so that no slice runs off the end."""
+    """The ground's rows under these washes, three tiles long so that no slice runs off the end."""
     rows = _tile(kind).rows
     tones = {pixel: pixel for row in rows for pixel in set(row)}
     for colour, share in washes:
         tones = {pixel: mix(tone, colour, share) for pixel, tone in tones.items()}
-    return [list(map(tones.__getitem__, row)) * 3 for row in rows]
+    return [[tones[pixel] for pixel in row] * 3 for row in rows]
 
 
 @lru_cache(maxsize=32)
 def _tile(kind: str) -> Canvas:
-    """Quieter than the scenery's ground, since the runners are small and must stand out."""
-    look, dice = look_of(kind), Dice("turf")
+    """A tile of ground.
+
+    It is quieter than the scenery's, since the runners are small and must stand out.
+    """
+    look = look_of(kind)
+    dice = Dice("turf")
     ground, fleck = rgb(look["ground"]), rgb(look["fleck"])
     tile = Canvas(TILE, ROWS, ground)
     for name in look.get("litter", ()):

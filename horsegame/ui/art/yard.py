@@ -15,6 +15,7 @@ from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
 TIMBER, BOARDS, STRAW, ROOF = 0x54361E, 0x7898A0, 0xDCB858, 0xA03C2C
 PLATE, CHALK, GOLD = 0x2A2018, 0xE8E4D8, 0xF5B942
 STALL_WIDTHS = {SMALL: 20, LARGE: 24, HUGE: 39}
+NARROW_STALL = 16
 STALL_HEIGHTS = {SMALL: 13, LARGE: 19, HUGE: 26}
 SKYLINE = 9
 """The least headroom in which a building can be made out."""
@@ -23,15 +24,23 @@ SKYLINE = 9
 def standing(
     mount: Mount, size: int, pose: int = 0, flip: bool = False, grazing: bool = False
 ) -> Sprite:
-    doing = "foal" if not mount.adult else "graze" if grazing else "stand"
+    """The sprite of a mount at rest. A foal never grazes."""
+    if not mount.adult:
+        doing = "foal"
+    elif grazing:
+        doing = "graze"
+    else:
+        doing = "stand"
     return sprites.sprite_of(mount, doing, size, pose, flip=flip)
 
 
 def size_for(height: int, width: int = 99) -> int:
     """The biggest standing mount that fits in this many pixels."""
-    return (
-        HUGE if height >= 24 and width >= 34 else LARGE if height >= 17 and width >= 23 else SMALL
-    )
+    if height >= 24 and width >= 34:
+        return HUGE
+    if height >= 17 and width >= 23:
+        return LARGE
+    return SMALL
 
 
 class Block(NamedTuple):
@@ -46,40 +55,51 @@ class Block(NamedTuple):
 
     @classmethod
     def of(cls, size: int, stalls: int, width: int, floor: int, low: bool, aside: bool) -> "Block":
-        """A low roof makes room for buildings behind, and standing aside makes room beside."""
+        """A block of stalls for mounts of this size.
+
+        A `low` roof makes room for buildings behind, and standing `aside` makes room beside.
+        """
         pitch = STALL_WIDTHS[size]
-        if not size and (aside or stalls * pitch > width):
-            pitch = 16
+        if size == SMALL and (aside or stalls * pitch > width):
+            pitch = NARROW_STALL
         shown = min(max(1, width // pitch), stalls)
         eaves = max(1, floor - STALL_HEIGHTS[size])
-        ridge = max(0, eaves - (2 + size if low else 5))
-        return cls(size, pitch, shown, 0 if aside else (width - shown * pitch) // 2, eaves, ridge)
+        roof = 2 + size if low else 5
+        left = 0 if aside else (width - shown * pitch) // 2
+        return cls(size, pitch, shown, left, eaves, ridge=max(0, eaves - roof))
 
     def plots(self, width: int, height: int) -> list[Plot]:
         """Ground to build on, from the back of the picture to the front."""
         behind = self.ridge >= SKYLINE
+        furthest = self.ridge + 7 if behind else SKYLINE
         bases = [height - 1]
-        while bases[0] - 7 >= (self.ridge + 7 if behind else SKYLINE):
+        while bases[0] - 7 >= furthest:
             bases.insert(0, bases[0] - max(8, height // 4))
-        sides = (0, self.left - 1), (self.left + self.shown * self.pitch + 1, width)
-        beside = [
-            Plot(*side, base, (0.15, 0.85)[n % 2]) for n, base in enumerate(bases) for side in sides
-        ]
-        return [Plot(0, width, self.ridge + 1)] * behind + beside
+        plots = []
+        if behind:
+            plots.append(Plot(0, width, self.ridge + 1))
+        right = self.left + self.shown * self.pitch
+        for row, base in enumerate(bases):
+            lean = 0.85 if row % 2 else 0.15
+            plots += [Plot(0, self.left - 1, base, lean), Plot(right + 1, width, base, lean)]
+        return plots
 
 
 def _lay_out(
     width: int, height: int, floor: int, stalls: int, built: Mapping[str, int], season: str
 ) -> tuple[Block, list[Placement]]:
-    """The view pulls back, to smaller horses, when that shows more of what has been built."""
+    """Where the stalls and the buildings go.
+
+    The view pulls back, to smaller horses, when that shows more of what has been built.
+    """
     size = size_for(floor - 4)
-    while size and STALL_WIDTHS[size] * stalls > width:
+    while size > SMALL and STALL_WIDTHS[size] * stalls > width:
         size -= 1
-    if not size and floor >= 21:
+    if size == SMALL and floor >= 21:
         size = LARGE
     blocks = [
-        Block.of(each, stalls, width, floor, bool(built), aside)
-        for each in range(size, -1, -1)
+        Block.of(each, stalls, width, floor, low=bool(built), aside=aside)
+        for each in range(size, SMALL - 1, -1)
         for aside in (False, True)
     ]
     layouts = [
@@ -89,6 +109,7 @@ def _lay_out(
 
 
 def paint_stable(width: int, height: int, view: View) -> Canvas:
+    """The yard of the stable in this view."""
     return paint_yard(width, height, view.horses, view.stalls, view.buildings, view.season)
 
 
@@ -100,13 +121,12 @@ def paint_yard(
     buildings: Mapping[str, int] | None = None,
     season: str = "",
 ) -> Canvas:
-    """As many stalls as fit, each with a nameplate."""
+    """As many stalls as fit, each with a nameplate, among the stable's buildings."""
     plates = 2
     floor = height - plates
     built = {name: stages for name, stages in (buildings or {}).items() if stages > 0}
-    (size, pitch, shown, left, eaves, ridge), sites = _lay_out(
-        width, height, floor, stalls, built, season
-    )
+    block, sites = _lay_out(width, height, floor, stalls, built, season)
+    size, pitch, shown, left, eaves, ridge = block
     horizon = min([floor * 6 // 10, *(site.base - 3 for site in sites)])
     canvas = paint_grounds(width, height, max(4, horizon), season, bare=bool(sites))
     for site in sites:
@@ -115,7 +135,7 @@ def paint_yard(
     paint_weather(canvas, season)
     for n in range(shown):
         x = left + n * pitch
-        paint_stall(canvas, x, eaves, pitch, floor, False)
+        paint_stall(canvas, x, eaves, pitch, floor, lit=False)
         canvas.rect(x, floor, pitch + 1, plates, PLATE)
         middle = x + (pitch + 1) // 2
         if n >= len(horses):
@@ -134,8 +154,10 @@ def paint_yard(
 def paint_roof(canvas: Canvas, left: int, right: int, ridge: int, eaves: int, season: str) -> None:
     for y in range(ridge, eaves):
         overhang = 3 - (eaves - y)
-        tiles = SNOW if season == "winter" and y < max(1, eaves - 1) else ROOF
-        tiles = mix(tiles, 0, (0.2 if tiles == ROOF else 0.05) * (y % 2))
+        snowy = season == "winter" and y < max(1, eaves - 1)
+        tiles = SNOW if snowy else ROOF
+        if y % 2:  # Every other course is darker.
+            tiles = mix(tiles, 0, 0.05 if snowy else 0.2)
         canvas.rect(left - overhang, y, right - left + 2 * overhang + 1, 1, tiles)
 
 
@@ -153,6 +175,7 @@ def paint_stall(canvas: Canvas, x: int, top: int, width: int, floor: int, lit: b
 
 
 def _spirit(canvas: Canvas, x: int, y: int, width: int, mount: Mount) -> None:
+    """Draw a bar of the mount's spirit, which turns red when it is low."""
     share = mount.spirit / mount.max_spirit
     canvas.rect(x, y, width, 1, TIMBER)
     canvas.rect(x, y, ceil(width * share), 1, 0x3CC850 if share > 0.4 else 0xE8402C)

@@ -9,17 +9,19 @@ from horsegame.engine.model.refusal import Refusal
 
 
 class BackgroundWork(Widget):
-    """Unseen. It works for as long as it is mounted."""
+    """An unseen widget that runs `carry_out` in a thread, for as long as it is mounted."""
 
     DEFAULT_CSS = "BackgroundWork { display: none; }"
     CALLED = "work"
+    """What a message calls it, if it breaks down."""
 
     class Progressed(Message):
         """There is more to show, or it is no longer `under_way`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.problem, self.under_way = "", True
+        self.problem = ""
+        self.under_way = True
         # Cancelling a worker does not interrupt its thread, and this also ends the processes.
         self.cancelled = Event()
 
@@ -33,6 +35,7 @@ class BackgroundWork(Widget):
         self.cancelled.set()
 
     def carry_out(self) -> None:
+        """Do the work, and stop early once `cancelled` is set."""
         raise NotImplementedError
 
     def _run(self) -> None:

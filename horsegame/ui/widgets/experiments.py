@@ -9,13 +9,15 @@ from horsegame.ui.widgets.background import BackgroundWork
 
 
 class Experiments(BackgroundWork):
-    """It runs each in turn, on the same seeds."""
+    """Runs experiments one after another, on the same seeds, and gathers their `results`."""
 
     CALLED = "experiment"
 
     def __init__(self, experiments: Sequence[Experiment], runs: int, seed: str = "0") -> None:
         super().__init__()
-        self.experiments, self.runs, self.seed = experiments, runs, seed
+        self.experiments = experiments
+        self.runs = runs
+        self.seed = seed
         self.results: list[Findings] = []
 
     def carry_out(self) -> None:
@@ -29,5 +31,5 @@ class Experiments(BackgroundWork):
         with closing(steps):
             for done, tally in steps:
                 self.results = [*earlier, experiment.findings(tally, done)]
-                if not self.message_queue_size:
+                if not self.message_queue_size:  # One that is still waiting will show this too.
                     self.post_message(self.Progressed())

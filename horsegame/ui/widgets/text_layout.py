@@ -21,7 +21,9 @@ class FrozenText:
 
     @classmethod
     def of(cls, text: Text | str) -> "FrozenText":
-        return cls(text) if isinstance(text, str) else cls(text.plain, text.style, (*text.spans,))
+        if isinstance(text, str):
+            return cls(text)
+        return cls(text.plain, text.style, tuple(text.spans))
 
     @property
     def text(self) -> Text:
@@ -30,6 +32,7 @@ class FrozenText:
 
 @lru_cache(maxsize=256)
 def render_wrapped(source: FrozenText, width: int) -> Sequence[Strip]:
+    """The text wrapped into rows of exactly this width."""
     text = Text.assemble(source.text)  # Which makes its own style a span, or it would be lost.
     lines = text.wrap(CONSOLE, max(1, width))
     return tuple(Strip(line.render(CONSOLE)).adjust_cell_length(width) for line in lines)
