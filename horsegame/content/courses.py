@@ -1,11 +1,13 @@
 """Course files."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from horsegame.content.converter import structure
-from horsegame.content.errors import ContentError, DataPath, one_of
+from horsegame.content.errors import ContentError, DataPath, raise_all, unknown
+from horsegame.content.fault_finding import Data
 from horsegame.content.ignored import ignored_in
-from horsegame.content.reader import locate, reading
+from horsegame.content.reader import locate, name_from, read_file
 from horsegame.content.spelling import key_name, slug
 from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.rules.course import Course
@@ -16,53 +18,66 @@ MOST_RIVALS = 7
 
 def load_course(name: str | Path, rules: Rules) -> Course:
     path = locate(name, "courses", "course")
-    with reading(path) as data:
+
+    def understand(data: Data) -> Course:
         if "name" not in map(key_name, data):
-            data["name"] = path.stem.replace("-", " ").replace("_", " ").title()[:60]
+            data["name"] = name_from(path)
         course = structure(Course, data)
         check_course(course, rules)
-        for fault in ignored_in(course, rules):
-            raise fault
-    return course
+        raise_all(ignored_in(course, rules))
+        return course
+
+    return read_file(path, understand)
 
 
 def check_course(course: Course, rules: Rules, place: DataPath = ()) -> None:
-    """What the engine relies on. Imported saves are held to it, so it never grows stricter."""
+    """Raise whatever the engine could not run.
+
+    Imported saves are held to this, so it never grows stricter.
+    """
+    raise_all([*_section_faults(course, rules, place), *_rival_faults(course, rules, place)])
+
+
+def _section_faults(course: Course, rules: Rules, place: DataPath) -> Iterator[ContentError]:
     racing = rules.racing
     for n, section in enumerate(course.sections):
         here = (*place, "sections", n)
-        one_of(section.kind, racing.terrains, (*here, "kind"))
+        yield from unknown(section.kind, racing.terrains, (*here, "kind"))
         for ambush in section.ambush:
-            one_of(ambush, ["none", *racing.ambushes], (*here, "ambush"))
+            yield from unknown(ambush, ["none", *racing.ambushes], (*here, "ambush"))
         for name, given in (("pace", section.pace), ("ambush", section.ambush)):
             if len(given) > course.laps:
                 problem = f"has {len(given)} entries, one a lap, but laps is {course.laps}."
-                raise ContentError((*here, name), problem, "laps")
+                yield ContentError((*here, name), problem, "laps")
         if section.pace and course.pacer == "rolled":
-            raise ContentError(
-                (*here, "pace"), "a rolled pacer sets its own pace, so give no band.", "pacer"
-            )
-    pacers = 0
+            problem = "a rolled pacer sets its own pace, so give no band."
+            yield ContentError((*here, "pace"), problem, "pacer")
+
+
+def _rival_faults(course: Course, rules: Rules, place: DataPath) -> Iterator[ContentError]:
+    coats = dict.fromkeys(colour for kind in rules.species.values() for colour in kind.colours)
     for n, rival in enumerate(course.rivals):
         here = (*place, "rivals", n)
-        one_of(rival.species, rules.species, (*here, "species"))
+        earlier = course.rivals[:n]
+        yield from unknown(rival.species, rules.species, (*here, "species"))
         if rival.colour:
-            coats = (colour for kind in rules.species.values() for colour in kind.colours)
-            one_of(rival.colour, dict.fromkeys(coats), (*here, "colour"))
+            yield from unknown(rival.colour, coats, (*here, "colour"))
         for name in rival.gear:
-            one_of(name, gear_in(rules), (*here, "gear"))
-        if any(rival.name == other.name for other in course.rivals[:n]):
-            raise ContentError((*here, "name"), "two rivals have this name.")
-        if (pacers := pacers + rival.pacer) > 1:
-            raise ContentError((*here, "pacer"), "only one rival can be the pacer.")
-    if len(course.rivals) + (not pacers) > MOST_RIVALS:
-        raise ContentError(
-            (*place, "rivals"), f"a course takes {MOST_RIVALS} rivals, pacer included."
-        )
+            yield from unknown(name, gear_in(rules), (*here, "gear"))
+        if any(rival.name == other.name for other in earlier):
+            yield ContentError((*here, "name"), "two rivals have this name.")
+        if rival.pacer and any(other.pacer for other in earlier):
+            yield ContentError((*here, "pacer"), "only one rival can be the pacer.")
+    runners = len(course.rivals)
+    if not any(rival.pacer for rival in course.rivals):
+        runners += 1  # A plain pacer is added.
+    if runners > MOST_RIVALS:
+        problem = f"a course takes {MOST_RIVALS} rivals, pacer included."
+        yield ContentError((*place, "rivals"), problem)
 
 
 def course_called(name: str, rules: Rules) -> Course | None:
-    """One of the ruleset's courses, or a file; None stands for generated courses."""
+    """Return one of the ruleset's courses, or a file's. None stands for generated courses."""
     if slug(name) == "generated":
         return None
     return rules.courses.get(slug(name)) or load_course(name, rules)

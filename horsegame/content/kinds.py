@@ -5,17 +5,21 @@ import re
 from attrs import fields_dict
 
 from horsegame.content.assets import built_in
-from horsegame.content.reader import MOST_BYTES, locate, reading
-from horsegame.content.spelling import key_name, slug
+from horsegame.content.loose_toml import Document
+from horsegame.content.reader import MOST_BYTES, locate
+from horsegame.content.spelling import loosely, slug
 from horsegame.content.text import read_text
 from horsegame.engine.model.ruleset import Rules
 
 FOLDERS = {"rules": "ruleset", "courses": "course", "maps": "map"}
 PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:;/\"'\n]*@")
+OF_COURSES = {"section", "lap", "pacer", "outlaw"}
+OF_RULES = set(map(loosely, ("extends", *fields_dict(Rules)))) - {"name", "rival"}
+"""The keys that give a file's kind away."""
 
 
 def kind_of(name: str) -> str:
-    """By its id, or else by what the file holds."""
+    """Return ruleset, course, map or fight: by a built-in's id, or by what a file holds."""
     for folder, kind in FOLDERS.items():
         if slug(name) in built_in(folder):
             return kind
@@ -25,10 +29,11 @@ def kind_of(name: str) -> str:
     drawn = PICTURE_WITH_ENTRANCE.search(text) or path.suffix.lower() in (".txt", ".map")
     if drawn and not settings:
         return "map"
-    with reading(path) as data:
-        keys = {key_name(key).removesuffix("s") for key in data}
+    document = Document(text)
+    document.parse()
+    keys = document.top_keys()
     if "side" in keys:
         return "fight"
-    of_rules = {key.removesuffix("s") for key in ("extends", *fields_dict(Rules))}
-    of_rules, of_courses = of_rules - {"name", "rival"}, {"section", "lap", "pacer", "outlaw"}
-    return "course" if keys & of_courses and not keys & of_rules else "ruleset"
+    if keys & OF_COURSES and not keys & OF_RULES:
+        return "course"
+    return "ruleset"

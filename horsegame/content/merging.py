@@ -1,15 +1,24 @@
 """Laying a ruleset's changes over the data of the one that it extends."""
 
-from collections.abc import Iterator
 from types import NoneType
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from attrs import fields_dict, has
 
 from horsegame.content.converter import listed
-from horsegame.content.errors import ContentError, DataPath, one_of
-from horsegame.content.spelling import field_meant, key_name, slug, truth_of
+from horsegame.content.errors import (
+    ContentError,
+    DataPath,
+    UnknownName,
+    given_twice,
+    noting,
+    one_of,
+    raise_all,
+)
+from horsegame.content.spelling import field_meant, key_name, slug, truth_of, word_meant
 from horsegame.content.values import WRITTEN
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
+from horsegame.engine.model.rules.championship import Lessons
 
 
 class Edit(NamedTuple):
@@ -21,7 +30,10 @@ class Edit(NamedTuple):
 
 
 def merged(old: Any, new: Any, kind: Any, edits: list[Edit], place: DataPath = ()) -> Any:
-    """Tables are merged and anything else is replaced, which is noted in `edits`."""
+    """Return the old data with the new laid over it, and note each change in `edits`.
+
+    Tables are merged, and anything else is replaced.
+    """
     kind = _bare(kind)
     is_table = (has(kind) and kind not in WRITTEN) or get_origin(kind) is dict
     if is_table and truth_of(new):
@@ -36,52 +48,83 @@ def merged(old: Any, new: Any, kind: Any, edits: list[Edit], place: DataPath = (
     if old is None:
         edits.append(Edit(place, old, new))
     table = dict(old) if isinstance(old, dict) else {}
-    changes = _fields if has(kind) else _entries
-    for key, value, inner in changes(table, new, kind, place):
-        table[key] = merged(table.get(key), value, inner, edits, (*place, key))
-        if changes is _entries and _switch(value, inner) is False:
-            del table[key]
+    if has(kind):
+        _change_fields(table, new, kind, edits, place)
+    else:
+        _change_entries(table, new, get_args(kind)[1], edits, place)
     return table
 
 
-def _entries(
-    table: dict[str, Any], changes: dict[str, Any], kind: Any, place: DataPath
-) -> Iterator[tuple[str, Any, Any]]:
-    """Changes to a table by id. Only what is there can be switched on or off."""
-    inner = get_args(kind)[1]
+def _change_entries(
+    table: dict[str, Any], changes: dict[str, Any], kind: Any, edits: list[Edit], place: DataPath
+) -> None:
+    """Change a table by id, whose entries are of this kind."""
+    faults: list[ContentError] = []
+    seen: dict[str, str] = {}
     for given, value in changes.items():
-        if _switch(value, inner) is not None:
-            one_of(slug(given), table, (*place, given))
-        yield slug(given), value, inner
+        key = slug(given)
+        if kind is Lessons:
+            key = word_meant(key, (*ATTRIBUTES, *LEG_STATS))
+        with noting(faults):
+            if seen.setdefault(key, given) != given:
+                raise given_twice(given, seen[key], (*place, given))
+            switch = _switch(value, kind)
+            if switch is not None:  # Only what is there can be switched on or off.
+                one_of(key, table, (*place, given))
+            table[key] = merged(table.get(key), value, kind, edits, (*place, key))
+            if switch is False:
+                del table[key]
+    raise_all(faults)
 
 
-def _fields(
-    table: dict[str, Any], changes: dict[str, Any], kind: Any, place: DataPath
-) -> Iterator[tuple[str, Any, Any]]:
-    """Changes to a record. `add_nouns` adds to `nouns`, after any change to `nouns` itself."""
-    fields, seen = fields_dict(kind), set()
-    for given in sorted(changes, key=lambda key: key_name(key).startswith("add_")):
-        adds = key_name(given).startswith("add_")
+def _change_fields(
+    table: dict[str, Any], changes: dict[str, Any], kind: Any, edits: list[Edit], place: DataPath
+) -> None:
+    """Change a record. `add_nouns` adds to `nouns`, after any change to `nouns` itself."""
+    fields = fields_dict(kind)
+    faults: list[ContentError] = []
+    seen: dict[tuple[str, bool], str] = {}
+    for given in sorted(changes, key=_adds):
         name = field_meant(key_name(given).removeprefix("add_"), fields)
-        one_of(name, fields, here := (*place, given))
-        if (name, adds) in seen:
-            raise ContentError(here, "is given twice.")
-        seen.add((name, adds))
-        value, field = changes[given], fields[name]
-        if adds:
-            if get_origin(inner := _bare(field.type)) is not tuple:
-                raise ContentError(here, f"only a list can be added to. Write '{name}'.")
-            before = table.get(name, field.default if isinstance(field.default, tuple) else ())
-            value = [*listed(before, inner, here), *listed(value, inner, here)]
-        yield name, value, field.type
+        here = (*place, given)
+        with noting(faults):
+            if name not in fields:
+                raise UnknownName(name, fields, here)
+            earlier = seen.setdefault((name, _adds(given)), given)
+            if earlier != given:
+                raise given_twice(given, earlier, here)
+            value = changes[given]
+            if _adds(given):
+                value = _with_added(table, fields[name], value, here)
+            table[name] = merged(table.get(name), value, fields[name].type, edits, (*place, name))
+    raise_all(faults)
+
+
+def _adds(key: str) -> bool:
+    return key_name(key).startswith("add_")
+
+
+def _with_added(table: dict[str, Any], field: Any, more: object, place: DataPath) -> list[object]:
+    """Return the list that a record has in a field, with more items at its end."""
+    kind = _bare(field.type)
+    if get_origin(kind) is not tuple:
+        raise ContentError(place, f"only a list can be added to. Write '{field.name}'.")
+    default = field.default if isinstance(field.default, tuple) else ()
+    return [*listed(table.get(field.name, default), kind, place), *listed(more, kind, place)]
 
 
 def _switch(value: object, kind: Any) -> bool | None:
-    """`no` and `off` switch a record off, but could be the value of anything else."""
-    return truth_of(value) if has(kind) or value is False else None
+    """Return whether a value switches an entry on or off, or None if it does neither.
+
+    `no` and `off` switch a record off, but could be the value of anything else.
+    """
+    if has(kind) or value is False:
+        return truth_of(value)
+    return None
 
 
 def _bare(kind: Any) -> Any:
-    """A type without its limits, and without `| None`."""
-    wrapped = get_origin(kind) is Annotated or NoneType in get_args(kind)
-    return _bare(get_args(kind)[0]) if wrapped else kind
+    """Return a type without its limits, and without `| None`."""
+    if get_origin(kind) is Annotated or NoneType in get_args(kind):
+        return _bare(get_args(kind)[0])
+    return kind

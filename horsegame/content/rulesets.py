@@ -2,56 +2,60 @@
 
 import tomllib
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from horsegame.content.assets import asset, built_in
 from horsegame.content.converter import structure
-from horsegame.content.errors import ContentError, DataPath, UnknownName
+from horsegame.content.errors import ContentError, DataPath, UnknownName, as_one, raise_all
+from horsegame.content.fault_finding import Data
 from horsegame.content.ignored import ignored_as_typed, ignored_in_rules
-from horsegame.content.maps import MapText
+from horsegame.content.map_text import MapText
 from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
-from horsegame.content.reader import locate, reading
+from horsegame.content.reader import locate, read_file
 from horsegame.content.spelling import slug
 from horsegame.content.text import shown
 from horsegame.engine.model.ruleset import Rules
-
-Data = dict[str, Any]
 
 
 def load_rules(name: str | Path = "standard") -> Rules:
     if isinstance(name, str) and slug(name) in built_in("rules"):
         return _built_in(slug(name))
     path = locate(name, "rules", "ruleset")
-    with reading(path) as data:
-        base, edits = _base(data), list[Edit]()
-        data.pop("extends", None)
-        whole = merged({**_resolved(base), "name": path.stem[:60]}, data, Rules, edits)
-        rules = structure(Rules, whole)
-        try:
-            check_playable(rules)
-        except ContentError as error:
-            inherited = _is_inherited(error.place, rules, _built_in(base))
-            raise _traced(error, edits) if inherited else error from None
-        for fault in ignored_in_rules(rules):
-            if not _is_inherited(fault.place, rules, _built_in(base)):
-                raise fault
-        for fault in ignored_as_typed(data):
-            raise fault
-        return rules
+    return read_file(path, lambda data: _house_rules(data, path.stem[:60]))
+
+
+def _house_rules(data: Data, name: str) -> Rules:
+    """Lay a file's data over the ruleset that it extends. `name` is for a file that gives none."""
+    base = _base(data)
+    data.pop("extends", None)
+    edits: list[Edit] = []
+    rules = structure(Rules, merged({**_resolved(base), "name": name}, data, Rules, edits))
+
+    def inherited(fault: ContentError) -> bool:
+        return _value_at(fault.place, rules) == _value_at(fault.place, _built_in(base))
+
+    try:
+        check_playable(rules)
+    except ContentError as error:
+        faults = [_traced(each, edits) if inherited(each) else each for each in error.faults]
+        raise as_one(faults) from None
+    ignored = (fault for fault in ignored_in_rules(rules) if not inherited(fault))
+    raise_all(chain(ignored, ignored_as_typed(data)))
+    return rules
 
 
 def base_of(name: str) -> str:
-    """The built-in ruleset that a file changes."""
+    """Return the built-in ruleset that a file changes."""
     if slug(name) in built_in("rules"):
         return slug(name)
-    with reading(locate(name, "rules", "ruleset")) as data:
-        return _base(data)
+    return read_file(locate(name, "rules", "ruleset"), _base)
 
 
 def rules_from(data: object) -> Rules:
-    """Raises ContentError unless the data is a whole ruleset that can be played."""
+    """Return the data as rules, or raise a ContentError unless they are whole and playable."""
     rules = structure(Rules, data)
     check_playable(rules)
     return rules
@@ -69,8 +73,9 @@ def _built_in(name: str) -> Rules:
     return rules_from(_resolved(name))
 
 
+@cache
 def _resolved(name: str) -> Data:
-    """A built-in ruleset's data, with all that it extends and includes."""
+    """Return a built-in ruleset's data, with all that it extends and includes."""
     data = tomllib.loads(asset(f"rules/{name}.toml").read_text("utf-8"))
     whole = _resolved(data.pop("extends")) if "extends" in data else {}
     parts = [_resolved(table) for table in data.pop("include", ())]
@@ -88,13 +93,11 @@ def _resolved(name: str) -> Data:
     return whole
 
 
-def _is_inherited(place: DataPath, rules: Rules, base: Rules) -> bool:
-    """Whether the rules are, at this place, just as the ruleset that they extend has them."""
-    return _value_at(place, rules) == _value_at(place, base)
-
-
 def _value_at(place: DataPath, value: Any) -> object:
-    """An item of a list is written whole, so nothing inside one is looked at alone."""
+    """Return what rules hold at a place.
+
+    An item of a list is written whole, so nothing inside one is looked at alone.
+    """
     for step in place:
         if isinstance(step, int):
             return value[step : step + 1] if value else None
@@ -103,7 +106,7 @@ def _value_at(place: DataPath, value: Any) -> object:
 
 
 def _traced(error: ContentError, edits: list[Edit]) -> ContentError:
-    """A fault in something that the file does not mention, moved to the edit that caused it."""
+    """Move a fault in something that the file does not mention to the edit that caused it."""
     quoted = repr(error.cause)
     causes = [edit for edit in edits if edit.place[-1] == error.cause]
     causes = causes or [e for e in edits if quoted in repr(e.old) and quoted not in repr(e.new)]

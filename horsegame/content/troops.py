@@ -7,8 +7,9 @@ from typing import Annotated
 from attrs import evolve, frozen
 
 from horsegame.content.converter import structure
-from horsegame.content.errors import ContentError, DataPath, one_of
-from horsegame.content.reader import reading
+from horsegame.content.errors import ContentError, DataPath, raise_all, unknown
+from horsegame.content.fault_finding import Data
+from horsegame.content.reader import read_file
 from horsegame.content.spelling import key_name
 from horsegame.engine.model.limits import Between, Name
 from horsegame.engine.model.names import look_of
@@ -31,7 +32,7 @@ class WrittenFight:
 
 
 def creature_called(name: str, combat: Combat) -> str | None:
-    """Its id: `goblins` will do for `hill-goblin`."""
+    """Return the id of the one creature that a name means: `goblins` does for `hill-goblin`."""
     names = (name, name.removesuffix("s"))
     endings = tuple(f"-{each}" for each in names)
     alike = [key for key in combat.creatures if key in names]
@@ -40,34 +41,55 @@ def creature_called(name: str, combat: Combat) -> str | None:
 
 
 def resolve_side(troops: Side, combat: Combat, place: DataPath) -> Side:
-    """With each creature under its own id."""
-    side = tuple(
-        evolve(troop, creature=creature_called(troop.creature, combat) or troop.creature)
-        for troop in troops
-    )
-    check_side(side, combat, place)
-    check_names(side, place)
+    """Return a side with each creature under its own id, or raise the side's faults."""
+    side = _under_their_ids(troops, combat)
+    raise_all([*side_faults(side, combat, place), *_name_faults(side, place)])
     return side
 
 
-def check_names(troops: Side, place: DataPath) -> None:
-    """A troop of several is numbered, so only a fighter on its own needs a name to itself."""
-    seen: set[str] = set()
-    for name in (troop.name for troop in troops if troop.name and troop.count == 1):
+def _under_their_ids(troops: Side, combat: Combat) -> Side:
+    return tuple(
+        evolve(troop, creature=creature_called(troop.creature, combat) or troop.creature)
+        for troop in troops
+    )
+
+
+def _name_faults(troops: Side, place: DataPath, beside: Side = ()) -> Iterator[ContentError]:
+    """Yield a fault for each name that is already taken, on this side or by those beside it."""
+    seen = set(map(look_of, _lone_names(beside)))
+    for name in _lone_names(troops):
         if look_of(name) in seen:
-            raise ContentError(place, f"two fighters are called '{name}'.")
+            yield ContentError(place, f"two fighters are called '{name}'.")
         seen.add(look_of(name))
 
 
+def _lone_names(troops: Side) -> list[str]:
+    """Return the names of single fighters. Those in a larger troop are told apart by number."""
+    return [troop.name for troop in troops if troop.name and troop.count == 1]
+
+
 def check_side(troops: Side, combat: Combat, place: DataPath) -> None:
+    raise_all(side_faults(troops, combat, place))
+
+
+def side_faults(troops: Side, combat: Combat, place: DataPath) -> Iterator[ContentError]:
     for troop in troops:
-        one_of(troop.creature, combat.creatures, place)
-        for item in troop.kit:
-            one_of(item, [*combat.weapons, *combat.armour, *STANCES], place)
-        for fault in slot_faults(troop.kit, combat):
-            raise ContentError(place, fault)
+        yield from _troop_faults(troop, combat, place)
+    yield from _size_faults(troops, place)
+
+
+def _troop_faults(troop: Troop, combat: Combat, place: DataPath) -> Iterator[ContentError]:
+    known = [*combat.weapons, *combat.armour, *STANCES]
+    yield from unknown(troop.creature, combat.creatures, place)
+    for item in troop.kit:
+        yield from unknown(item, known, place)
+    for problem in slot_faults((item for item in troop.kit if item in known), combat):
+        yield ContentError(place, problem)
+
+
+def _size_faults(troops: Side, place: DataPath) -> Iterator[ContentError]:
     if not 0 < sum(troop.count for troop in troops) <= LARGEST_SIDE:
-        raise ContentError(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
+        yield ContentError(place, f"a side has 1 to {LARGEST_SIDE} fighters.")
 
 
 def slot_faults(kit: Iterable[str], combat: Combat) -> Iterator[str]:
@@ -81,31 +103,40 @@ def slot_faults(kit: Iterable[str], combat: Combat) -> Iterator[str]:
 
 
 def parse_side(text: str, combat: Combat, label: str = "side") -> Side:
-    """`label` is what a fault calls it."""
-    return resolve_side(
-        structure(WrittenSide, {"fighters": text}, (label,)).fighters, combat, (label,)
-    )
+    """Read a side that was typed on one line. `label` is what a fault calls it."""
+    side = structure(WrittenSide, {"fighters": text}, (label,))
+    return resolve_side(side.fighters, combat, (label,))
 
 
 def parse_fight(
     first: str, second: str, combat: Combat, labels: Sequence[str] = ("side", "side")
 ) -> WrittenFight:
-    ours, theirs = parse_side(first, combat, labels[0]), parse_side(second, combat, labels[1])
-    check_names(ours + theirs, (labels[1],))
+    ours = parse_side(first, combat, labels[0])
+    theirs = parse_side(second, combat, labels[1])
+    raise_all(_name_faults(theirs, (labels[1],), beside=ours))
     return WrittenFight((WrittenSide(ours), WrittenSide(theirs)))
 
 
 def load_fight(path: Path, combat: Combat) -> WrittenFight:
-    with reading(path) as data:
-        for key, sides in data.items():
-            if key_name(key) in ("side", "sides") and isinstance(sides, list):
-                data[key] = [
-                    side if isinstance(side, dict) else {"fighters": side} for side in sides
-                ]
-        fight = structure(WrittenFight, data)
-        ours, theirs = (
-            evolve(side, fighters=resolve_side(side.fighters, combat, ("sides", n, "fighters")))
-            for n, side in enumerate(fight.sides)
-        )
-        check_names(ours.fighters + theirs.fighters, ("sides", 1, "fighters"))
-        return evolve(fight, sides=(ours, theirs))
+    return read_file(path, lambda data: _fight_from(data, combat))
+
+
+def _fight_from(data: Data, combat: Combat) -> WrittenFight:
+    for key, given in data.items():
+        if key_name(key) in ("side", "sides") and isinstance(given, list):
+            data[key] = [side if isinstance(side, dict) else {"fighters": side} for side in given]
+    fight = structure(WrittenFight, data)
+    sides = []
+    faults: list[ContentError] = []
+    for n, side in enumerate(fight.sides):
+        place = ("sides", n, "fighters")
+        fighters = _under_their_ids(side.fighters, combat)
+        sides.append(evolve(side, fighters=fighters))
+        for position, troop in enumerate(fighters):
+            faults += _troop_faults(troop, combat, (*place, position))
+        faults += _size_faults(fighters, place)
+    ours, theirs = (side.fighters for side in sides)
+    faults += _name_faults(ours, ("sides", 0, "fighters"))
+    faults += _name_faults(theirs, ("sides", 1, "fighters"), beside=ours)
+    raise_all(faults)
+    return evolve(fight, sides=tuple(sides))

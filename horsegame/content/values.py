@@ -2,21 +2,24 @@
 
 import re
 import unicodedata
-from typing import Any
+from typing import Any, get_args
 
 from horsegame.content.errors import ContentError, DataPath
-from horsegame.content.spelling import slug, truth_of
+from horsegame.content.spelling import slug, truth_of, word_meant
 from horsegame.content.text import shown
 from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
-from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.rules.course import Band
-from horsegame.engine.model.rules.perks import Condition, Perk
+from horsegame.engine.model.rules.perks import Condition, Effect, Perk
 from horsegame.engine.model.rules.phrases import BadPhrase, one_of
-from horsegame.engine.model.rules.world import Change
+from horsegame.engine.model.rules.world import Change, Kind
 
 ANYBODY = "villager"
 """What a fighter with a name is, unless it is said."""
+EFFECT = re.compile(r"^[a-z][a-z -]*(?= [+-]?\d)")
+STAT_AS_ID = re.compile(r"(?<!\S)(school|attribute|lead) ([a-z]+)(?!\S)")
+"""The words of a phrase whose id is a stat."""
 
 
 def expected(what: str, data: object) -> ContentError:
@@ -33,7 +36,7 @@ def read_words(data: object, _: object = str) -> str:
 
 
 def read_choice(data: object, kind: Any) -> Any:
-    return one_of(slug(read_words(data)), kind)
+    return one_of(word_meant(slug(read_words(data)), get_args(kind)), kind)
 
 
 def read_number(data: object, _: object) -> int:
@@ -46,7 +49,10 @@ def read_number(data: object, _: object) -> int:
 
 
 def refuse_thousands(numbers: str, place: DataPath) -> None:
-    """In `1,500, 750` a comma may be part of a number. In `50,150,300` none is."""
+    """Refuse a list of numbers in which a comma may be a thousands mark.
+
+    It may in `1,500, 750`, and cannot in `50,150,300`.
+    """
     spaced = numbers.count(",") == 1 or re.search(r",\s+\d", numbers)
     lead = r"\d{1,2}" if spaced else r"[1-9]"
     if found := re.search(rf"(?<![\d.])({lead},\d{{3}}|\d{{1,3}},0\d\d)(?!\d)", numbers):
@@ -54,7 +60,8 @@ def refuse_thousands(numbers: str, place: DataPath) -> None:
 
 
 def _ambiguous(number: str, place: DataPath, more: str = "") -> ContentError:
-    mark, plain = "comma" if "," in number else "dot", re.sub("[.,]", "", number)
+    mark = "comma" if "," in number else "dot"
+    plain = re.sub("[.,]", "", number)
     problem = f"the {mark} in '{shown(number)}' is ambiguous. For thousands, write {shown(plain)}."
     return ContentError(place, problem + more)
 
@@ -80,14 +87,14 @@ def read_band(data: object, _: object) -> Band:
 
 
 def read_phrase(data: object, kind: Any) -> Any:
-    """A perk, a condition or a change."""
+    """Read a perk, a condition or a change."""
     text = read_words(data).lower().replace("_", "-").replace("−", "-")
     if re.search(r" max 0+$", text):  # It would be taken for no limit at all.
         raise expected("a max of 1 or more", data)
     if kind is Change and text == "sell":
         raise expected("a price, in per cent of the horse's worth, such as 'sell 100'", data)
     try:
-        phrase = kind.parse(text)
+        phrase = kind.parse(_with_stats_renamed(text, kind))
     except BadPhrase as error:
         raise ContentError((), f"{error}, not '{shown(data)}'.") from None
     condition = phrase.when if kind is Perk else phrase
@@ -96,8 +103,20 @@ def read_phrase(data: object, kind: Any) -> Any:
     return phrase
 
 
+def _with_stats_renamed(phrase: str, kind: Any) -> str:
+    """Return a phrase with each stat under the rules' own name. Ids are left as they are."""
+    if kind is Perk:
+        effects = get_args(Effect)
+        phrase = EFFECT.sub(lambda found: word_meant(found[0], effects), phrase)
+    elif kind is Change:
+        first, space, rest = phrase.partition(" ")
+        phrase = word_meant(first, get_args(Kind)) + space + rest
+    stats = (*ATTRIBUTES, *LEG_STATS)
+    return STAT_AS_ID.sub(lambda found: f"{found[1]} {word_meant(found[2], stats)}", phrase)
+
+
 def troop_table(text: str) -> dict[str, object]:
-    """COUNT NAME=CREATURE STRENGTH/SKILL:KIT, of which only the creature is needed."""
+    """Split `COUNT NAME=CREATURE STRENGTH/SKILL:KIT` into a table. It needs only a creature."""
     table: dict[str, object] = {}
     plain = text[:200]
     if named := re.fullmatch(r"\s*(\d{1,9}\s+(?:[x×] )?)?([^:=]*)=\s*(.*)", plain):
@@ -105,7 +124,8 @@ def troop_table(text: str) -> dict[str, object]:
         table["name"] = named[2]
         if not unsaid and named[3][0].isdigit():
             raise expected("the count before the name, as in '2 Guard=villager'", text)
-        plain = (named[1] or "") + f"{ANYBODY} " * bool(unsaid) + named[3]
+        rest = f"{ANYBODY} {named[3]}" if unsaid else named[3]
+        plain = (named[1] or "") + rest
     found = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[x×] )?)?([^:\d][^:]*)(?::(.*))?", plain)
     if not found or len(text) > 200:
         raise expected("something like '2 villager:sword'", text)

@@ -9,7 +9,7 @@ from typing import Any
 from attrs import fields
 
 from horsegame.content.converter import unstructure
-from horsegame.content.maps import ENTRANCE
+from horsegame.content.map_text import ENTRANCE
 from horsegame.content.troops import Side, WrittenFight
 from horsegame.engine.model.horse import LEG_STATS
 from horsegame.engine.model.rules.course import Course

@@ -31,6 +31,8 @@ Label = Annotated[str, Between(1, 24)]
 HitPoints = Annotated[int, Between(1, 200)]
 LONGEST, MOST_GEAR = 300, 20
 FORMS = "NAME=MOVE/DEX/CON, NAME=roll or NAME=HORSE from CAMPAIGN"
+_HEALTH = r"(?:hp|health|hit[ _-]?points?)"
+HEALTH = re.compile(rf"(-?[\d.]+) ?{_HEALTH}|{_HEALTH}[ =]?(-?[\d.]+)", re.I)
 BORROWED = re.compile(r"(?:(.*?) )??from (.+)", re.I)
 
 
@@ -122,7 +124,7 @@ def _extras(text: str, rules: Rules) -> Extras:
     once: dict[str, str] = {}
     gear = []
     for item in _items(text):
-        if health := re.fullmatch(r"(-?[\d.]+) ?hp|hp ?(-?[\d.]+)", item, re.I):
+        if health := HEALTH.fullmatch(item):
             what, value = "hit points", health[1] or health[2]
         elif side := re.fullmatch(r"side(?:[ =](.*))?", item, re.I):
             what, value = "side", read_label(side[1] or "", "side")

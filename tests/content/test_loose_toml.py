@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from horsegame.content.errors import ContentError
 from horsegame.content.loose_toml import Document
 from horsegame.content.spelling import slug
 
@@ -122,8 +121,9 @@ def test_a_loose_value_is_read_as_meant(text, value):
     ids=lambda text: text[:20],
 )
 def test_what_could_swallow_part_of_a_line_is_refused(text, why):
-    with pytest.raises(ContentError, match=why):
-        Document(text).parse()
+    document = Document(text)
+    assert document.parse() == {}
+    assert why in document.mistakes[0].problem
 
 
 def test_an_item_is_found_on_its_own_line():

@@ -101,7 +101,7 @@ def test_a_name_is_not_taken_for_contents(written, name):
         (".---h", ".   h", "line 5: 'An empty room' cannot be reached"),
         ("    |", "   |", "cannot be reached"),
         ("@---g", "@---g--", "line 3: a corridor from column 5 leads nowhere"),
-        ("h: The", "g: The", "line 8: 'g' is in the legend twice"),
+        ("h: The", "g: Again;\nh: The", "line 8: 'g' is in the legend twice"),
         ("captives", "captives\nz: The attic", "line 9: 'z' is in the legend, but not on the map"),
         ("captives", "captives\n@: The porch; 1 lion", "line 9: the entrance must be safe"),
         ("1 lion", "1 loin", "line 8: 'loin' is not known. Did you mean 'lion'"),
