@@ -216,6 +216,11 @@ def save_of(campaign: Campaign) -> Save:
     return campaign._save
 
 
+def playing_in(campaign: Campaign) -> Branch:
+    """The branch in play, as far as this game has taken it."""
+    return campaign._playing
+
+
 def history_of(campaign: Campaign) -> History:
     return History(campaign._save, campaign._head.id)
 

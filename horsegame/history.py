@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from textwrap import shorten
 
-from horsegame.campaign import Campaign, history_of, save_of
+from horsegame.campaign import Campaign, history_of, playing_in, save_of
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
@@ -17,6 +17,7 @@ from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
+from horsegame.store.whole_file import write_whole
 
 __all__ = [
     "LONGEST_CHOICE",
@@ -69,10 +70,7 @@ def save_ledger(campaign: Campaign) -> Path:
     while path.exists():
         copies += 1
         path = save.with_name(f"{save.stem} ledger {copies}.csv")
-    try:
-        path.write_text(ledger_csv(history_of(campaign)), "utf-8-sig")
-    except OSError as error:
-        raise Refusal("cannot-save", f"Cannot write {path.name}: {error.strerror}.") from None
+    write_whole(path, ledger_csv(history_of(campaign)), "utf-8-sig")
     return path
 
 
@@ -126,19 +124,29 @@ class Branches:
         self._campaign.switch(self.add(self.spare_name(f"week {max(1, turn)} again"), row))
 
     def name_for_their_choices(self) -> None:
-        """Each unnamed branch takes the name of the first thing that it did differently."""
-        everyone, campaign = self.all(), self._campaign
-        for n, branch in enumerate(everyone):
-            if n and UNNAMED.fullmatch(branch.name):
-                ours = self.history_to(branch.head)
-                forks = (ours.fork_from(self.history_to(each.head)) for each in everyone[:n])
-                fork = max(forks, key=lambda each: each.row)
-                # Not in mid-week, since the jobs being planned are kept under the branch's name.
-                under_way = branch.name == campaign.branch_name and campaign.view.turn == fork.turn
-                if fork.ours and not (under_way and not campaign.view.over):
-                    name = shorten(fork.ours.split(";")[0], LONGEST_CHOICE, placeholder="…")
-                    with suppress(Refusal):  # A name can wait for a file that can be written.
-                        self.rename(branch.name, self.spare_name(name))
+        """Give each unnamed branch the name of the first thing that it did differently."""
+        for branch in self.all():
+            self._name_for_its_choice(branch)
+
+    def name_the_one_in_play(self) -> None:
+        """Name only the branch in play for its choice, since a week can have changed no other."""
+        self._name_for_its_choice(playing_in(self._campaign))
+
+    def _name_for_its_choice(self, branch: Branch) -> None:
+        if not UNNAMED.fullmatch(branch.name):
+            return
+        ours = self.history_to(branch.head)
+        older = map(self.history_to, branches.furthest_heads_before(self._save, branch.name))
+        nearest = max(older, key=ours.last_row_alike, default=None)
+        if not nearest or ours.last_row_alike(nearest) == branch.head:
+            return
+        fork = ours.fork_from(nearest)
+        view = self._campaign.view
+        if branch.name == self._campaign.branch_name and view.turn == fork.turn and not view.over:
+            return  # Until its week is over, the choice may yet be undone.
+        name = shorten(fork.ours.split(";")[0], LONGEST_CHOICE, placeholder="…")
+        with suppress(Refusal):  # A name can wait for a file that can be written.
+            self.rename(branch.name, self.spare_name(name))
 
     def add_bot_played(self, name: str, row: int, commands: Iterable[list[Event]]) -> str:
         return branches.add_bot_played(self._save, name, row, commands)

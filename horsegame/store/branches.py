@@ -28,6 +28,17 @@ def find(save: Save, name: str | None) -> Branch:
     raise Refusal("no-such-branch", f"There is no branch '{shown(name)}'. There is: {known}.")
 
 
+def furthest_heads_before(save: Save, name: str) -> list[int]:
+    """The heads of the branches older than this one, but only the furthest on each strand.
+
+    The others lie on the way to those, so any number of unplayed branches adds nothing.
+    """
+    sql = """SELECT max(head) FROM branches JOIN log ON id = head
+        WHERE branches.rowid < (SELECT rowid FROM branches WHERE name = ?)
+        GROUP BY strand ORDER BY strand"""
+    return [head for (head,) in save.db.all(sql, name)]
+
+
 def spare_name(save: Save, wanted: str) -> str:
     return unused(wanted, [branch.name for branch in save.branches()])
 

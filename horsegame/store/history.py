@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from horsegame.engine.model.events import Tone
+from horsegame.engine.model.events import Event, Tone
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
@@ -74,16 +74,11 @@ class Fork:
 
 class History:
     def __init__(self, save: Save, head: int) -> None:
-        self._save, self._rules, self.head = save, save.settings.rules, head
-        self.strands: dict[int, int] = {}
+        self._save = save
+        self._rules = save.settings.rules
+        self.head = head
+        self.strands = save.strands_to(head)
         """The last row on this branch of each strand it passes through, latest first."""
-        key: int | None = head
-        while key is not None:
-            strand = save.row(key).strand
-            if type(strand) is not int or strand > key:
-                raise damaged(save.path, f"row {key} is out of place")
-            self.strands[strand] = key
-            key = save.row(strand).parent
 
     def _entries(
         self, shelf: str, first: int = 0, last: int = FOR_EVER, horse: str = "", account: str = ""
@@ -220,22 +215,43 @@ class History:
         shared = self.strands.keys() & other.strands.keys()
         return max(min(self.strands[strand], other.strands[strand]) for strand in shared)
 
-    def fork_from(self, other: "History") -> Fork:
-        """Where two branches first played differently, which may be after they parted."""
+    def last_row_alike(self, other: "History") -> int:
+        """The last row of this branch up to which the other has played just the same."""
+        return self._last_rows_alike(other)[0]
+
+    def _last_rows_alike(self, other: "History") -> tuple[int, int]:
+        """That row, and the other branch's own. They differ if both replayed the same choices."""
         ours = theirs = self.parting_from(other)
-        while True:
-            mine, yours = self._row_after(ours), other._row_after(theirs)
-            if not mine or not yours or self._save.row(mine).hash != self._save.row(yours).hash:
+        while (mine := self._row_after(ours)) and (yours := other._row_after(theirs)):
+            if self._save.row(mine).hash != self._save.row(yours).hash:
                 break
             ours, theirs = mine, yours
-        state = self.state_at(ours)
-        one, two = (self._step_at(row).events if row else [] for row in (mine, yours))
-        choices = (
-            choice_behind(events, state, self._rules, rather_than) if events else ""
-            for events, rather_than in ((one, two), (two, one))
+        return ours, theirs
+
+    def fork_from(self, other: "History") -> Fork:
+        """Where two branches first played differently, which may be after they parted."""
+        our_row, their_row = self._last_rows_alike(other)
+        state = self.state_at(our_row)
+        ours = self._events_after(our_row)
+        theirs = other._events_after(their_row)
+        return Fork(
+            row=our_row,
+            turn=max(1, state.turn),
+            ours=choice_behind(ours, state, self._rules, theirs) if ours else "",
+            theirs=choice_behind(theirs, state, self._rules, ours) if theirs else "",
         )
-        return Fork(ours, max(1, state.turn), *choices)
+
+    def _events_after(self, row: int) -> list[Event]:
+        """The events of this branch's next command, if it has played on from that row."""
+        following = self._row_after(row)
+        return self._step_at(following).events if following else []
 
     def _row_after(self, row: int) -> int | None:
-        children = self._save.db.all("SELECT id, strand FROM log WHERE parent = ?", row)
-        return next((key for key, strand in children if key <= self.strands.get(strand, 0)), None)
+        """This branch's next row, if it has one."""
+        strand = self._save.row(row).strand
+        if row < self.strands[strand]:
+            sql = "SELECT id FROM log WHERE parent = ? AND strand = ?"
+            following: int | None = self._save.db.one(sql, row, strand)
+            return following
+        # A strand is known by its first row.
+        return min((first for first in self.strands if first > row), default=None)

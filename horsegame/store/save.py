@@ -46,6 +46,8 @@ class Save:
         self._wants_caches = False
         self._has_caches: object = None
         """The connection that is known to have good caches."""
+        self._forks: dict[int, tuple[int, int] | None] = {}
+        """The strand and the row that each strand leaves from, as far as they have been read."""
         try:
             self.file = WatchedFile(db)
             self.version = meta_in(db, "version")
@@ -133,6 +135,32 @@ class Save:
         while key is not None:
             yield (row := self.row(key))
             key = row.parent
+
+    def strands_to(self, head: int) -> dict[int, int]:
+        """Each strand on the way to a row, with the last of its rows on that way, latest first."""
+        strands = {}
+        place: tuple[int, int] | None = self._strand_of(head), head
+        while place:
+            strand, last = place
+            strands[strand] = last
+            place = self._fork_of(strand)
+        return strands
+
+    def _fork_of(self, strand: int) -> tuple[int, int] | None:
+        """The strand and the row that a strand leaves from, or None for the first.
+
+        It is read only once, since every undo adds a strand and no row ever changes.
+        """
+        if strand not in self._forks:
+            parent = self.row(strand).parent
+            self._forks[strand] = None if parent is None else (self._strand_of(parent), parent)
+        return self._forks[strand]
+
+    def _strand_of(self, key: int) -> int:
+        strand = self.row(key).strand
+        if type(strand) is not int or strand > key:
+            raise damaged(self.path, f"row {key} is out of place")
+        return strand
 
     def rows(self) -> Iterator[Row]:
         return map(Row._make, self.db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"))

@@ -221,7 +221,7 @@ class Navigator(Widget):
         view = campaign.view
         if view.over and view.rules.mortgage and view.ending != "time":
             self.app.push_screen(finale(view))
-        Branches(campaign).name_for_their_choices()
+        Branches(campaign).name_the_one_in_play()
         self.app.push_screen(week_report(campaign, week))
         if cup := presentation(campaign, week):
             self.app.push_screen(cup)

@@ -1,4 +1,4 @@
-"""`make bench`: replay against a library, a long campaign against a short, and a full folder."""
+"""`make bench`: replay against a library, a long campaign, many branches and a full folder."""
 
 import asyncio
 import gc
@@ -22,15 +22,17 @@ from textual.events import Key
 from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff, cli
 from horsegame.bots.play import autoplay, next_command
 from horsegame.bots.trainer import sensible
+from horsegame.history import Branches, history_of
 from horsegame.store.folder import Folder
 from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save
 from tests.benchmarks.verdicts import missed
 from tests.support.player import playing
-from tests.support.rulesets import HOUSE_RULES
+from tests.support.rulesets import CALM, HOUSE_RULES
 
 SHORT, LONG, RACING = 24, 2400, 240
 FEW, MANY = 20, 500
+BRANCHES = 200
 AGELESS = HOUSE_RULES / "ageless.toml"
 LASTING = {"sell", "gift", "hand", "building", "later"}
 
@@ -107,6 +109,40 @@ async def a_turn_with_the_books(name):
         player.sees(f"Week {turn}", "leaves you")
     Folder().delete("copy")
     return taken
+
+
+async def a_week_on_a_new_branch(name):
+    """Processor seconds to play a week, have the branch named for it, and see its report."""
+    Folder().copy(name, "copy")
+    campaign = Campaign.open("copy")
+    Branches(campaign).go_back_to(history_of(campaign).head)
+    async with playing(campaign, (120, 40)) as player:
+        gc.collect()
+        began = process_time()
+        await player.press("a", "g")
+        taken = process_time() - began
+        player.sees("leaves you")
+        assert not campaign.branch_name.startswith("week")
+    Folder().delete("copy")
+    return taken
+
+
+def branches_ratio():
+    """A week beside many branches that have not been played, against one beside none."""
+    with Campaign.create("bare", seed=1, rules=CALM) as campaign:
+        autoplay(campaign, sensible, 8)
+    Folder().copy("bare", "branched")
+    with Campaign.open("branched") as campaign:
+        history = history_of(campaign)
+        for n in range(BRANCHES):
+            Branches(campaign).go_back_to(history.opening_of(1 + n % 8))
+        campaign.switch("main")
+    weeks = [
+        [asyncio.run(a_week_on_a_new_branch(name)) for name in ("bare", "branched")]
+        for _ in range(5)
+    ]
+    bare, branched = map(min, zip(*weeks, strict=True))
+    return branched / bare
 
 
 def _harmless(option):
@@ -219,6 +255,12 @@ def main():
             (f"time to open {LONG} turns, against {SHORT}", long / short, "<=", 1.5),
             ("memory to open them", memory_to_open("long") / memory_to_open("short"), "<=", 1.5),
             ("last turn with ledger and timeline, against an early one", late / early, "<=", 1.5),
+            (
+                f"a week with {BRANCHES} unplayed branches, against none",
+                branches_ratio(),
+                "<=",
+                1.5,
+            ),
             *full_folder(folder),
         ]
     return missed(*results)
