@@ -9,6 +9,7 @@ import pytest
 from horsegame import Campaign, EndWeek, PickHorse
 from horsegame.campaign import SavedPlan, keep_plan
 from horsegame.history import file_is_lost
+from horsegame.store.spare import Spare
 from horsegame.ui import places
 from horsegame.ui.screens.timeline.playing_on import PlayingOn
 from horsegame.ui.widgets.background import BackgroundWork
@@ -201,3 +202,21 @@ async def test_from_the_timeline_by_its_own_keys(campaign, saves, keys, words):
         (saves / "Farm.sqlite").write_bytes(backup)
         await player.press(*keys)
         player.sees(words, "Run week")
+
+
+async def test_with_no_spare_copy_the_screens_say_why_and_it_can_be_reloaded(
+    campaign, saves, monkeypatch
+):
+    monkeypatch.setattr(Spare, "db", None)
+    backup = (saves / "Farm.sqlite").read_bytes()
+    campaign.branch("side")
+    campaign.do(EndWeek())
+    async with playing(campaign, (120, 40)) as player:
+        await player.press("t")
+        (saves / "Farm.sqlite").write_bytes(backup)
+        await player.press("down")
+        player.sees("Farm.sqlite has been replaced")
+        await player.press("enter")
+        await player.press("escape", "a", "g")
+        await player.click("Reload")
+        player.sees("Week 9/24", "Run week")

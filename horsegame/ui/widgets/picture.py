@@ -9,8 +9,10 @@ from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
+from horsegame.engine.model.refusal import Refusal
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.sketch import Sketch
+from horsegame.ui.text_style import BAD, fitted
 from horsegame.ui.widgets.redrawing import Redrawable
 from horsegame.ui.widgets.text_layout import FrozenText, render_wrapped
 
@@ -76,7 +78,10 @@ class TextView(Redrawable):
         self._height, self._paper = -1, Style()
 
     def _lines_for(self, width: int) -> Sequence[Strip]:
-        text = Text() if self.page.host.too_small else self._write(width)
+        try:
+            text = Text() if self.page.host.too_small else self._write(width)
+        except Refusal as refusal:  # Some text comes from the save, which may be locked or gone.
+            text = fitted(Text(refusal.reason, BAD), width)
         return render_wrapped(FrozenText.of(text), width) if text else ()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -28,6 +28,11 @@ WEEKS_A_PAGE = 30
 NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived", "next_future"
 
 
+def _page_of(turn: int) -> int:
+    """The page that holds a week, counted from 0."""
+    return (max(1, turn) - 1) // WEEKS_A_PAGE
+
+
 class TimelineScreen(TabPage):
     SECTION = "timeline"
     BINDINGS = [
@@ -52,7 +57,8 @@ class TimelineScreen(TabPage):
         self._list = TextView(self._write_futures, id="futures")
         self._futures: list[Future] = []
         self._reading, self._archived = campaign.branch_name, False
-        self._page = (max(1, self.view.turn) - 1) // WEEKS_A_PAGE
+        self._page = _page_of(self.view.turn)
+        self._pages = 1
 
     def body(self) -> ComposeResult:
         picture = Picture(lambda width, height: paint_stable(width, height, self._preview))
@@ -84,10 +90,6 @@ class TimelineScreen(TabPage):
     def _pointed_at(self) -> Future:
         return row.future if isinstance(row := self.table.value, Turning) else self.read
 
-    @property
-    def _pages(self) -> int:
-        return (max(1, self.read.history.turn) - 1) // WEEKS_A_PAGE + 1
-
     def update(self) -> None:
         playing = self.campaign.branch_name
         self._branches.name_for_their_choices()
@@ -95,6 +97,7 @@ class TimelineScreen(TabPage):
             self._reading = self.campaign.branch_name
         self._futures = [each for each in futures_in(self._branches) if self._lists(each)]
         self._list.display = len(self._futures) > 1
+        self._pages = _page_of(self.read.history.turn) + 1
         self._page = max(0, min(self._page, self._pages - 1))
         first = self._page * WEEKS_A_PAGE + 1
         rows = story_of(self.read, self._futures, first, first + WEEKS_A_PAGE - 1)
@@ -139,10 +142,12 @@ class TimelineScreen(TabPage):
         return stacked(*rows)
 
     def on_data_table_row_highlighted(self) -> None:
-        if isinstance(row := self.table.value, Chapter):
-            self._preview = self.read.history.view_at(row.week.row)
-        elif row:
-            self._preview = row.future.view
+        row = self.table.value
+        with self.host.showing_refusals():
+            if isinstance(row, Chapter):
+                self._preview = self.read.history.view_at(row.week.row)
+            elif row:
+                self._preview = row.future.view
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in (*NOT_FOR_IRONMAN, "rename", "page", "play_on") and not self.table.items:
