@@ -1,14 +1,17 @@
 """A save that a sync tool or a restored backup replaces under an open game."""
 
+import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from horsegame import Campaign, EndWeek, Refusal, Rename
 from horsegame.campaign import history_of, save_of
-from horsegame.history import Branches, digest_at, mark_bot_played
+from horsegame.history import Branches, digest_at, file_is_lost, mark_bot_played
 from horsegame.saves_folder import SavesFolder
 from horsegame.store import database, spare
 
@@ -217,3 +220,21 @@ def test_a_branch_that_the_file_has_taken_further_is_not_kept_twice(saves, tmp_p
         here.branch("mine")
         here.switch("mine")
         assert set(heads_of(here)) == {"main", "side", "mine"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX drops a process's locks like this")
+@pytest.mark.parametrize("at_once", [0, spare.COPIED_AT_ONCE])
+def test_watching_and_keeping_a_save_drop_no_lock_on_it(campaign, saves, monkeypatch, at_once):
+    monkeypatch.setattr(spare, "COPIED_AT_ONCE", at_once)
+    path = saves / "Farm.sqlite"
+    write = (
+        "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    )
+    with save_of(campaign).writing():
+        with Campaign.open("Farm") as other:
+            os.utime(path, (1, 1))  # So that it looks at the file again.
+            assert not file_is_lost(other)
+            assert Branches(other).name_to_keep() == "main 2"
+            other.save_as("Kept")
+        tried = subprocess.run([sys.executable, "-c", write, path], capture_output=True, text=True)
+        assert "database is locked" in tried.stderr
