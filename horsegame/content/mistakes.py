@@ -1,10 +1,14 @@
 """The refusal of a player's file, which lists its mistakes by their lines."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from horsegame.content.errors import MOST_FAULTS
 from horsegame.engine.model.refusal import Refusal
+
+LONG_CHOICE = re.compile(r"(Choose from: (?:[^,]+, ){8}).*")
+"""Among several mistakes, a list of forty names would push the others off the screen."""
 
 
 class Mistake(NamedTuple):
@@ -26,5 +30,6 @@ def refusal_for(file: str, found: Iterable[Mistake]) -> Refusal:
     else:
         lines = [f"{file} has {len(listed)} mistakes:"]
     for line, problem in listed:
+        problem = LONG_CHOICE.sub(r"\1…", problem)
         lines.append(f"  line {line}: {problem}" if line else f"  {problem}")
     return Refusal("bad-file", "\n".join(lines))

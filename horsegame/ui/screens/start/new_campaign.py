@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from attrs import asdict, frozen
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
@@ -19,12 +18,13 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
-from horsegame.ui.text_style import BAD, stacked
+from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, Options, TextField
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
 
 FIRST_OFFERED = "championship"
@@ -104,7 +104,7 @@ class NewCampaign(Dialog):
             form.display = not self._folded
             yield from (self._campaign_name, self._seed, self._rules, self._rung, self._stud)
             yield from (self._background, self._difficulty, self._length, self._saves)
-        yield TextView(lambda _: Text(self._problem, BAD), id="problem")
+        yield ProblemView(lambda: self._problem)
 
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")
