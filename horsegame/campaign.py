@@ -31,6 +31,7 @@ Saves = str | os.PathLike[str] | None
 
 
 def seed_from(given: int | str | None) -> str:
+    """The seed as it is saved: a random one if none is given, and today's for `daily`."""
     if given is None or given == "":
         return str(secrets.randbelow(10**9))
     text = str(given).strip()
@@ -48,6 +49,7 @@ def is_daily(seed: str) -> bool:
 
 
 def _under_way(state: State) -> bool:
+    """Whether a race, a fight or an expedition has begun and not ended."""
     return state.out_for_the_week or state.phase == "fighting"
 
 
@@ -55,7 +57,7 @@ class Campaign:
     """A saved campaign, open on one branch. Whatever raises a Refusal has changed nothing."""
 
     def __init__(self, save: Save, branch: str | None = None, *, spare: bool = True) -> None:
-        """Without a `spare` copy of the log, the game in hand is lost if its file is replaced."""
+        """Take up a branch of a save. A `spare` copy of the log lets it outlive its file."""
         self._take_up(save, branch, spare)
 
     def _take_up(self, save: Save, branch: str | None, spare: bool = True) -> None:
@@ -63,15 +65,22 @@ class Campaign:
             found = branches.find(save, branch)
             save.check_latest(found.head)
             save.refresh_caches()
-            head, state = save.row(found.head), save.state_at(found.head)
+            head = save.row(found.head)
+            state = save.state_at(found.head)
             if spare:
                 save.file.keep_a_spare()
         except Refusal:
             save.close()
             raise
-        self._save, self._rules, self._kept = save, save.settings.rules, False
-        self.name, self.ironman = save.name, save.settings.ironman
-        self._head, self._state, self.branch_name = head, state, found.name
+        self._save = save
+        self._rules = save.settings.rules
+        self._kept = False
+        """Whether the game in hand has been kept as a branch of the file that replaced its own."""
+        self._head = head
+        self._state = state
+        self.name = save.name
+        self.ironman = save.settings.ironman
+        self.branch_name = found.name
         self.view = View(state, self._rules)
 
     @classmethod
@@ -89,12 +98,17 @@ class Campaign:
         rung: int = 0,
         champion: Horse | None = None,
     ) -> Self:
+        """Begin a new campaign in the saves folder, and open it."""
         name, background, difficulty = map(as_text, (name, background, difficulty))
         path = Folder(saves).new_path(name)
         ruleset = on_rung(load_rules(rules), as_whole_number(rung))
-        settings, seed = SaveSettings.new(ruleset, as_flag(ironman)), seed_from(seed)
-        start = slug(background), slug(difficulty), None if is_daily(seed) else champion
-        events, state = game.start(seed, as_flag(timed), ruleset, *start)
+        settings = SaveSettings.new(ruleset, as_flag(ironman))
+        seed = seed_from(seed)
+        if is_daily(seed):
+            champion = None
+        events, state = game.start(
+            seed, as_flag(timed), ruleset, slug(background), slug(difficulty), champion
+        )
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)
         create(path, settings, [Step(root, events, State(), state)], [Branch("main", 1)], "main")
@@ -107,7 +121,9 @@ class Campaign:
         return cls(Folder(saves).read(as_text(name)), branch)
 
     def _go_to(self, branch: Branch) -> None:
-        self._head, self._state = self._save.row(branch.head), self._save.state_at(branch.head)
+        head = self._save.row(branch.head)
+        self._state = self._save.state_at(branch.head)
+        self._head = head
         self.branch_name = branch.name
         self.view = View(self._state, self._rules)
 
@@ -124,10 +140,12 @@ class Campaign:
         """Play a command and commit it. Returns what happened, a line at a time."""
         self._save.need_open()
         command = game.checked(self._state, command, self._rules)
-        before, context = self._state, CommandContext(self._state, self._rules)
+        before = self._state
+        context = CommandContext(before, self._rules)
         events = game.decide(context, command)
         self._head = self._save.append(self.branch_name, self._head, events, before, context.state)
-        self._state, self.view = context.state, View(context.state, self._rules)
+        self._state = context.state
+        self.view = View(context.state, self._rules)
         return list(narrated(events, before, self._rules))
 
     def branch(self, name: str, *, at: int | None = None) -> None:
@@ -162,7 +180,8 @@ class Campaign:
 
     def _reload(self, branch: str | None) -> None:
         """Give up the game in hand for the file that has taken its place."""
-        old, same = self._save, branch == self.branch_name
+        old = self._save
+        same = branch == self.branch_name
         if not (same or self._kept):
             raise old.file.refusal()
         with closing(Save(old.path, old.name)) as file:
@@ -222,6 +241,7 @@ def playing_in(campaign: Campaign) -> Branch:
 
 
 def history_of(campaign: Campaign) -> History:
+    """The past of the branch in play."""
     return History(campaign._save, campaign._head.id)
 
 
@@ -231,6 +251,7 @@ def plan_of(campaign: Campaign) -> SavedPlan | None:
 
 
 def keep_plan(campaign: Campaign, plan: SavedPlan) -> None:
+    """Write the week's plan for the branch in play."""
     plans.write_plan(campaign._save, campaign.branch_name, campaign._head, plan)
 
 

@@ -47,6 +47,7 @@ LONGEST_CHOICE = 32
 
 
 def run_of(campaign: Campaign) -> Run:
+    """How the branch in play stands as a run."""
     return Run(save_of(campaign), history_of(campaign).head)
 
 
@@ -65,7 +66,8 @@ def file_is_lost(campaign: Campaign) -> bool:
 
 def save_ledger(campaign: Campaign) -> Path:
     """Write the ledger as CSV beside the save, under a name that is not taken."""
-    save, copies = save_of(campaign).path, 1
+    save = save_of(campaign).path
+    copies = 1
     path = save.with_name(f"{save.stem} ledger.csv")
     while path.exists():
         copies += 1
@@ -115,13 +117,14 @@ class Branches:
         return unused(playing, taken)
 
     def add(self, name: str, row: int) -> str:
-        """Returns the name as it was saved."""
+        """Start a branch at a row, and return its name as it was saved."""
         return branches.add(self._save, name, row)
 
     def go_back_to(self, row: int) -> None:
         """Play on from a row, on a new branch that has no proper name until it differs."""
         turn = self.history_to(row).turn
-        self._campaign.switch(self.add(self.spare_name(f"week {max(1, turn)} again"), row))
+        name = self.add(self.spare_name(f"week {max(1, turn)} again"), row)
+        self._campaign.switch(name)
 
     def name_for_their_choices(self) -> None:
         """Give each unnamed branch the name of the first thing that it did differently."""
@@ -149,10 +152,11 @@ class Branches:
             self.rename(branch.name, self.spare_name(name))
 
     def add_bot_played(self, name: str, row: int, commands: Iterable[list[Event]]) -> str:
+        """Add a branch with all that a bot did from a row, and return its name."""
         return branches.add_bot_played(self._save, name, row, commands)
 
     def rename(self, name: str, new: str) -> str:
-        """Returns the new name as it was saved."""
+        """Rename a branch, and return the new name as it was saved."""
         new = branches.rename(self._save, name, new)
         if name == self._campaign.branch_name:
             self._campaign.branch_name = new

@@ -15,12 +15,12 @@ from horsegame.store.save import Save
 
 
 def find(save: Save, name: str | None) -> Branch:
-    """A branch by name; with none, the one last played."""
+    """The branch of that name or, given no name, the one last played."""
     branches = save.branches()
     wanted = tidy_name(save.meta("current") if name is None else name)
     for key in (str, str.casefold, look_of):  # Exact first: an old save may have two alike.
         for branch in branches:
-            if key(branch.name) == key(wanted) != "":
+            if key(wanted) and key(branch.name) == key(wanted):
                 return branch
     if name is None:
         return branches[0]
@@ -40,10 +40,12 @@ def furthest_heads_before(save: Save, name: str) -> list[int]:
 
 
 def spare_name(save: Save, wanted: str) -> str:
+    """That name, with a number after it if a branch has it already."""
     return unused(wanted, [branch.name for branch in save.branches()])
 
 
 def new_name(save: Save, name: str, besides: str = "") -> str:
+    """The name as it would be saved. It is refused if a branch other than `besides` has it."""
     name = checked_name(name, "branch")
     if any(look_of(b.name) == look_of(name) for b in save.branches() if b.name != besides):
         raise Refusal("name-taken", f"There is already a branch called '{name}'.")
@@ -60,6 +62,7 @@ def insert(save: Save, branch: Branch) -> None:
 
 
 def add(save: Save, name: str, row: int) -> str:
+    """Start a branch at a row, and return its name as it was saved."""
     need_second_chances(save)
     with save.writing():
         name = new_name(save, name)
@@ -68,20 +71,23 @@ def add(save: Save, name: str, row: int) -> str:
 
 
 def add_bot_played(save: Save, name: str, row: int, commands: Iterable[list[Event]]) -> str:
-    """A new branch from a row, with all that a bot did from there. No other branch is touched."""
+    """Add a branch with all that a bot did from a row, and return its name."""
     need_second_chances(save)
     with save.writing():
-        name, head, state = spare_name(save, name), save.row(row), save.state_at(row)
+        name = spare_name(save, name)
+        head = save.row(row)
+        state = save.state_at(row)
         handover: list[Event] = [HandedOver()]
         for events in (handover, *commands):
-            before, state = state, replay(state, events)
+            before = state
+            state = replay(before, events)
             head = save.add_row(head, encode(events), events, before, state)
         insert(save, Branch(name, head.id))
     return name
 
 
 def times_gone_back(save: Save) -> int:
-    """Each branch but the first and the bots' is one. An undo leaves a branch behind it too."""
+    """Count the branches, but for the first and the bots'. An undo leaves a branch too."""
     handovers: int = save.db.one("SELECT count(*) FROM history WHERE shelf = 'handover'")
     return max(0, len(save.branches()) - 1 - handovers)
 
@@ -96,6 +102,7 @@ def rewind(save: Save, name: str, head: Row, to: int, label: str) -> None:
 
 
 def rename(save: Save, name: str, new: str) -> str:
+    """Rename a branch, whose plan goes with it, and return the name as it was saved."""
     with save.writing():
         name = find(save, name).name
         new = new_name(save, new, besides=name)
@@ -116,6 +123,7 @@ def archive(save: Save, name: str, archived: bool) -> None:
 
 
 def make_current(save: Save, name: str) -> None:
+    """Make a branch the one that the campaign opens on, and restore it if it was archived."""
     with save.writing():
         save.set_meta("current", name)
         save.db.all("UPDATE branches SET archived = 0 WHERE name = ?", name)

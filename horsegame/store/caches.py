@@ -32,6 +32,7 @@ Entry = tuple[str, int, int, int, int, str, str, str]
 
 
 def write_caches(db: Database, step: Step, rules: Rules) -> None:
+    """Write a step's history, and a snapshot if it opens a turn."""
     db.many("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entries_for(step, rules))
     if step.after.turn != step.before.turn:
         body = zlib.compress(encode_state(step.after).encode())
@@ -56,6 +57,7 @@ def snapshot_at(db: Database, row: Row) -> State | None:
 
 
 def entries_for(step: Step, rules: Rules) -> list[Entry]:
+    """The rows of the `history` table that a step gives."""
     row = step.row
     return [
         (shelf, row.strand, turn, row.id, n, horse, account, dump(body))
@@ -64,6 +66,7 @@ def entries_for(step: Step, rules: Rules) -> list[Entry]:
 
 
 def _entries(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, object]]:
+    """Each of a step's entries, as its shelf, turn, horse, account and body."""
     before, after = step.before, step.after
     lines = list(narrated(step.events, before, rules))
     for line in lines:

@@ -83,8 +83,12 @@ class History:
     def _entries(
         self, shelf: str, first: int = 0, last: int = FOR_EVER, horse: str = "", account: str = ""
     ) -> Iterator[tuple[int, int, str, str, Any]]:
-        """Entries between two turns, latest first."""
-        index = "INDEXED BY by_horse" if horse else "INDEXED BY by_account" if account else ""
+        """The turn, row, horse, account and body of each entry on a shelf, latest first."""
+        index = ""
+        if horse:
+            index = "INDEXED BY by_horse"
+        elif account:
+            index = "INDEXED BY by_account"
         filters = {"horse": horse, "account": account}
         filters = {column: value for column, value in filters.items() if value}
         sql = (
@@ -116,27 +120,35 @@ class History:
             yield Line(turn, text, key, name, dice, account=kind, amount=amount, balance=balance)
 
     def weeks(self, first: int, last: int) -> list[Week]:
-        """In order of turn."""
+        """The weeks from `first` to `last`, in order."""
         stories: dict[int, list[Any]] = {}
         for turn, _, _, _, story in self._entries("headline", first, last):
             stories[turn] = max(stories.get(turn, story), story)
-        return [
-            Week(turn, row, *figures, *stories.get(turn, [0])[1:])
-            for turn, row, _, _, figures in self._entries("turn", first, last)
-        ][::-1]
+        weeks = []
+        for turn, row, _, _, (balance, score) in self._entries("turn", first, last):
+            if turn in stories:
+                _, headline, tone = stories[turn]
+                weeks.append(Week(turn, row, balance, score, headline, tone))
+            else:
+                weeks.append(Week(turn, row, balance, score))
+        weeks.reverse()
+        return weeks
 
     @property
     def turn(self) -> int:
+        """The turn that the branch has reached."""
         return next(self._entries("turn"))[0]
 
     def opening_of(self, turn: int) -> int:
         """The row after which a turn stood open."""
-        for _, row, *_ in self._entries("turn", turn, turn) if 0 <= turn < FOR_EVER else ():
-            return row
+        if 0 <= turn < FOR_EVER:
+            for _, row, *_ in self._entries("turn", turn, turn):
+                return row
         reason = f"Turn {turn} has not been reached: this branch has turns 1 to {self.turn}."
         raise Refusal("no-such-turn", reason)
 
     def departures(self) -> Iterator[Departure]:
+        """The horses that have left the stable, latest first."""
         return (Departure(turn, key, *body) for turn, _, key, _, body in self._entries("departure"))
 
     def story_of(self, horse: str) -> Iterator[Line]:
@@ -145,12 +157,13 @@ class History:
             yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
 
     def pasture(self) -> Iterator[tuple[int, Mount]]:
-        """The week in which each retired, and the horse as it then was, latest first."""
+        """Each retired horse as it then was, after the week in which it retired, latest first."""
         for turn, row, key, _, _ in self._entries("pasture"):
             before = self.view_at(self._save.row(row).parent or row)
             yield from ((turn, mount) for mount in before.horses if mount.id == key)
 
     def races(self) -> Iterator[PastRace]:
+        """The races that the stable has finished, latest first."""
         return (PastRace(turn, row, *body) for turn, row, _, _, body in self._entries("race"))
 
     def before_each_round(self, race: Race) -> list[int]:
@@ -167,14 +180,14 @@ class History:
         return next((self._save.row(row).parent for _, row, *_ in self._entries("handover")), None)
 
     def state_at(self, row: int) -> State:
-        """With its secrets: to play on from, never to show."""
+        """The state after a row. It has its secrets, so it is to play on from, never to show."""
         return self._save.state_at(row)
 
     def view_at(self, row: int) -> View:
         return View(self.state_at(row), self._rules)
 
     def view_after(self, turn: int) -> View:
-        """As the next turn opened, or as things were left if it never did."""
+        """The view as the next turn opened, or as things were left if it never did."""
         return self.view_at(self.opening_of(turn + 1) if turn < self.turn else self.head)
 
     def steps_of(self, turn: int) -> Iterator[Step]:
@@ -204,6 +217,7 @@ class History:
         return next(self._save.steps_from(row.parent, [row]))
 
     def moments(self, turn: int) -> list[Moment]:
+        """The point before each command of a turn."""
         return list(map(self._moment, self.steps_of(turn)))
 
     def passes_through(self, row: int) -> bool:

@@ -19,6 +19,7 @@ from horsegame.store.save import BOT_PLAYED, Save
 
 
 def _branches_in_hand(save: Save, playing: Branch) -> list[Branch]:
+    """The branches as this game last saw them, with the one in play at this game's head."""
     known = {branch.name: branch for branch in save.branches()}
     theirs = known.get(playing.name, playing)
     known[playing.name] = playing
@@ -30,7 +31,9 @@ def _branches_in_hand(save: Save, playing: Branch) -> list[Branch]:
 
 
 def keep_as_campaign(save: Save, playing: Branch, path: Path) -> None:
-    heads, steps = _branches_in_hand(save, playing), save.steps()
+    """Write the game in hand, with its branches and their plans, as a new file."""
+    heads = _branches_in_hand(save, playing)
+    steps = save.steps()
     if save.settings.ironman:
         steps = takewhile(lambda step: step.row.id <= playing.head, steps)
     create(path, save.settings, steps, heads, playing.name, save.bot_played)
@@ -39,8 +42,9 @@ def keep_as_campaign(save: Save, playing: Branch, path: Path) -> None:
 
 
 def open_same_campaign(save: Save) -> Save:
-    """The file that has taken a save's place, if it began as that did."""
-    root, file = save.row(1).hash, Save(save.path)
+    """Open the file that has taken a save's place. It is refused if it began differently."""
+    root = save.row(1).hash
+    file = Save(save.path)
     try:
         if file.row(1).hash != root:
             name = shown(save.path.name)
@@ -84,9 +88,12 @@ def keep_as_branch(save: Save, playing: Branch, name: str, row: int) -> None:
 
 
 def _place(save: Save, key: int, file: Save, placed: dict[int, Row]) -> int:
-    """A row's number in the file, having added whatever the file lacks of the way to it."""
-    rows = list(takewhile(lambda row: row.id not in placed, save.ancestry(key)))[::-1]
-    for step in save.steps_from(rows[0].parent, rows) if rows else ():
+    """Add whatever the file lacks of the way to a row, and return the row's number there."""
+    if key in placed:
+        return placed[key].id
+    rows = list(takewhile(lambda row: row.id not in placed, save.ancestry(key)))
+    rows.reverse()
+    for step in save.steps_from(rows[0].parent, rows):
         parent = placed[step.row.parent or 1]
         sql = "SELECT id FROM log WHERE parent = ? AND hash = ?"
         if twin := file.db.one(sql, parent.id, step.row.hash):

@@ -25,6 +25,8 @@ COLUMNS = "id, parent, strand, hash, events"
 
 
 class Row(NamedTuple):
+    """One command's events, as they are stored."""
+
     id: int
     parent: int | None
     strand: int
@@ -34,6 +36,8 @@ class Row(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A row that has been replayed, with the state on either side of it."""
+
     row: Row
     events: list[Event]
     before: State
@@ -60,13 +64,15 @@ class SaveSettings:
     ironman: bool
     text: str
     house_ruled: bool = False
-    """Kept, not worked out, since the built-in rules may be retuned after it was saved."""
+    """Whether the rules were not built-in ones. It is stored, since those may be retuned later."""
 
     @classmethod
     def new(cls, rules: Rules, ironman: bool) -> "SaveSettings":
         data = {"ironman": ironman, "rules": unstructure(rules)}
-        own = rules.name not in built_in("rules") or not is_rung_of(load_rules(rules.name), rules)
-        return cls(rules, ironman, dump({**data, "house_ruled": True} if own else data), own)
+        is_built_in = rules.name in built_in("rules") and is_rung_of(load_rules(rules.name), rules)
+        if not is_built_in:
+            data["house_ruled"] = True
+        return cls(rules, ironman, dump(data), house_ruled=not is_built_in)
 
     @classmethod
     @lru_cache(maxsize=8)  # Reading the rules is most of opening a save, and saves share them.
@@ -98,7 +104,10 @@ class Unreadable(Exception):
         detail = str(error)
         if isinstance(error, ForbiddenExtraKeysError):
             detail = f"the unknown field {min(error.extra_fields)!r}"
-        super().__init__(f"{fault} ({ascii(detail)[1:-1][:80]})" if error else fault)
+        if error:
+            escaped = ascii(detail)[1:-1]  # Without its quotes.
+            fault = f"{fault} ({escaped[:80]})"
+        super().__init__(fault)
 
 
 def last_row(db: Database, up_to: int = 2**63 - 1) -> tuple[Any, ...]:
@@ -108,6 +117,7 @@ def last_row(db: Database, up_to: int = 2**63 - 1) -> tuple[Any, ...]:
 
 
 def read_settings(db: Database) -> SaveSettings:
+    """Read a file's settings. Unreadable ones are damage, unless the first hash covers them."""
     text = meta_in(db, "settings")
     try:
         return SaveSettings.read(text)
@@ -119,6 +129,7 @@ def read_settings(db: Database) -> SaveSettings:
 
 
 def events_in(row: Row, parent_hash: str) -> list[Event]:
+    """Decode a row's events, having checked its hash."""
     if row.hash != chained(parent_hash, row.events):
         raise LogError(f"row {row.id} does not match its hash")
     try:
@@ -128,6 +139,7 @@ def events_in(row: Row, parent_hash: str) -> list[Event]:
 
 
 def step_through(row: Row, parent_hash: str, before: State) -> Step:
+    """Check, decode and replay one row."""
     events = events_in(row, parent_hash)
     try:
         return Step(row, events, before, replay(before, events))

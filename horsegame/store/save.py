@@ -38,11 +38,15 @@ ROWS_CHECKED = 100
 
 
 class Save:
+    """An open save, through which every read and write of its file goes."""
+
     def __init__(self, path: Path, name: str = "") -> None:
-        """`name` is what its folder lists it as."""
+        """Open a file, or refuse it. `name` is what its folder lists it as."""
         db = Database(path)
         identify(path)
-        self.path, self.name, self._closed = path, name or path.stem, False
+        self.path = path
+        self.name = name or path.stem
+        self._closed = False
         self._wants_caches = False
         self._has_caches: object = None
         """The connection that is known to have good caches."""
@@ -60,7 +64,10 @@ class Save:
 
     @property
     def db(self) -> Database:
-        """What to read. Caches that it lacks, and that could not be written, are made for now."""
+        """The database to read: the file, or its spare if the file is lost.
+
+        Caches that it lacks, and that could not be written, are made in temporary tables.
+        """
         db = self.file.reading()
         if self._wants_caches and not db.in_transaction and db.identity is not self._has_caches:
             self._has_caches = db.identity
@@ -96,6 +103,7 @@ class Save:
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
+        """Turn a fault in the log into a refusal that names the file."""
         try:
             yield
         except LogError as fault:
@@ -118,6 +126,7 @@ class Save:
             self.set_meta(BOT_PLAYED, "true")
 
     def branches(self) -> list[Branch]:
+        """Every branch, oldest first."""
         found = self.db.all("SELECT name, head, archived FROM branches ORDER BY rowid")
         if not found or not all(type(name) is str and printable(name) for name, _, _ in found):
             raise damaged(self.path, "its list of branches cannot be read")
@@ -133,7 +142,8 @@ class Save:
     def ancestry(self, key: int | None) -> Iterator[Row]:
         """A row and those before it, latest first."""
         while key is not None:
-            yield (row := self.row(key))
+            row = self.row(key)
+            yield row
             key = row.parent
 
     def strands_to(self, head: int) -> dict[int, int]:
@@ -166,44 +176,56 @@ class Save:
         return map(Row._make, self.db.each(f"SELECT {COLUMNS} FROM log ORDER BY id"))
 
     def steps(self, faults: list[str] | None = None) -> Iterator[Step]:
+        """Replay every row of every branch, oldest first. `faults` is as for `walk`."""
         parents = [parent for (parent,) in self.db.each("SELECT parent FROM log")]
         with self._refusing():
             yield from walk(self.rows(), parents, self.settings.hash, faults)
 
     def state_at(self, key: int | None) -> State:
-        """The nearest good snapshot, with the rows since replayed over it."""
-        state, parent_hash, since = State(), self.settings.hash, []
+        """The state after a row, replayed from the nearest good snapshot."""
+        state = State()
+        parent_hash = self.settings.hash
+        since = []
         for row in self.ancestry(key):
             if snapshot := caches.snapshot_at(self.db, row):
-                state, parent_hash = snapshot, row.hash
+                state = snapshot
+                parent_hash = row.hash
                 break
             since.append(row)
         for row in reversed(since):
-            state, parent_hash = self._step(row, parent_hash, state).after, row.hash
+            state = self._step(row, parent_hash, state).after
+            parent_hash = row.hash
         return state
 
     def steps_from(self, key: int | None, rows: Iterable[Row]) -> Iterator[Step]:
         """Replay rows that follow one another from this one."""
-        state, parent_hash = self.state_at(key), (self.row(key) if key else self.settings).hash
+        state = self.state_at(key)
+        parent_hash = self.row(key).hash if key else self.settings.hash
         for row in rows:
-            yield (step := self._step(row, parent_hash, state))
-            state, parent_hash = step.after, row.hash
+            step = self._step(row, parent_hash, state)
+            yield step
+            state = step.after
+            parent_hash = row.hash
 
     def _step(self, row: Row, parent_hash: str, before: State) -> Step:
         with self._refusing():
             return step_through(row, parent_hash, before)
 
     def check_latest(self, head: int) -> None:
+        """Refuse a branch if one of its latest rows does not match its hash."""
         rows = chain(self.ancestry(head), [None])
         for row, parent in islice(pairwise(rows), ROWS_CHECKED):
-            if row and row.hash != chained((parent or self.settings).hash, row.events):
+            parent_hash = parent.hash if parent else self.settings.hash
+            if row and row.hash != chained(parent_hash, row.events):
                 raise damaged(self.path, f"row {row.id} does not match its hash")
 
     def append(
         self, branch: str, head: Row, events: list[Event], before: State, after: State
     ) -> Row:
+        """Commit a command's events to a branch, and return its new head."""
         try:
-            decode(text := encode(events))
+            text = encode(events)
+            decode(text)
         except MALFORMED as error:
             reason = f"That could not be read back, so it has not been saved: {shown(error)}."
             raise Refusal("cannot-save", reason) from None
@@ -219,22 +241,29 @@ class Save:
     def add_row(
         self, parent: Row, text: str, events: list[Event], before: State, after: State
     ) -> Row:
+        """Add a row to the log, within a write. It starts a strand if its parent has a child."""
         db = self.db
         key = db.one("SELECT max(id) FROM log") + 1
         forks = db.one("SELECT 1 FROM log WHERE parent = ? LIMIT 1", parent.id)
-        row = Row(key, parent.id, key if forks else parent.strand, chained(parent.hash, text), text)
+        strand = key if forks else parent.strand
+        row = Row(key, parent.id, strand, chained(parent.hash, text), text)
         write_step(db, Step(row, events, before, after), self.settings)
         return row
 
     def need_head(self, branch: str, head: Row) -> None:
+        """Refuse to go on if the branch's head is no longer where this game left it."""
         sql = "SELECT id, strand, hash FROM branches JOIN log ON id = head WHERE name = ?"
-        if (found := self.db.all(sql, branch)) != [(head.id, head.strand, head.hash)]:
+        found = self.db.all(sql, branch)
+        if found == [(head.id, head.strand, head.hash)]:
+            return
+        if found:
             what = f"Another game has played on '{branch}' since"
-            what = what if found else f"The save no longer has a branch '{branch}'"
-            raise Refusal("stale", f"{what}. Reload it, or branch from here.")
+        else:
+            what = f"The save no longer has a branch '{branch}'"
+        raise Refusal("stale", f"{what}. Reload it, or branch from here.")
 
     def refresh_caches(self, always: bool = False) -> None:
-        """Rebuild what another version left, unless the file is read-only or that is later."""
+        """Rebuild the caches that an earlier version left, if the file can be written."""
         if always or not self.caches_are_current():
             self._need_readable()
             try:
@@ -246,7 +275,7 @@ class Save:
         self._wants_caches = True
 
     def _need_readable(self) -> None:
-        """So that a newer save is refused before a byte of it is touched."""
+        """Decode every row, so that a newer save is refused before a byte of it is touched."""
         hashes: dict[int | None, str] = {None: self.settings.hash}
         with self._refusing():
             for row in self.rows():
@@ -256,7 +285,7 @@ class Save:
                 hashes[row.id] = row.hash
 
     def _rewrite_caches(self) -> None:
-        """Keeps the file's date, by which the folder tells what was played last."""
+        """Rebuild the file's caches. Its date is kept, since that tells what was played last."""
         before = None
         with suppress(OSError):
             before = self.path.stat()
@@ -271,6 +300,7 @@ class Save:
         return self.meta("caches") == VERSION and self.db.one(sql) == 2
 
     def _rebuild(self, schema: str) -> None:
+        """Make the caches afresh from the log, in the schema `main` or `temp`."""
         db = self.db
         for place in {schema, "temp"}:
             for table in ("history", "snapshots"):
@@ -284,5 +314,6 @@ class Save:
 
 
 def write_step(db: Database, step: Step, settings: SaveSettings) -> None:
+    """Write a row, with its snapshot and its history."""
     db.all("INSERT INTO log VALUES (?, ?, ?, ?, ?)", *step.row)
     caches.write_caches(db, step, settings.rules)

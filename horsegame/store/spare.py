@@ -33,9 +33,12 @@ class Changes(NamedTuple):
 
 class Spare:
     def __init__(self, file: Database, last: object) -> None:
-        """`last` is the row that the game knows the file by."""
-        self._copy, self._copied = TemporaryDatabase(file.path), 0
-        self._whole = self._closed = False
+        """Begin to copy a file. The copy is used only if it holds `last`, the game's latest row."""
+        self._copy = TemporaryDatabase(file.path)
+        self._copied = 0
+        """The number of the last row that the copy has."""
+        self._whole = False
+        self._closed = False
         self._thread: Thread | None = None
         if file.size <= COPIED_AT_ONCE:
             self._fill(file, last)
@@ -61,6 +64,7 @@ class Spare:
                 self._whole = True
 
     def _copy_a_page(self, file: Database) -> bool:
+        """Copy the next few rows, and return whether there were any."""
         before = self._copied
         self._store(Changes(file.each(f"{ROWS_AFTER} LIMIT {PAGE}", before), [], []))
         return self._copied > before
@@ -88,6 +92,7 @@ class Spare:
         return self._changes(file, only_on) if self.db else None
 
     def take(self, changes: Changes | None) -> None:
+        """Bring the copy up to date. If that fails, it is never read again."""
         try:
             if changes:
                 self._store(changes)

@@ -19,8 +19,10 @@ LINKS = "SELECT id, parent, strand, hash FROM log WHERE id <= ? ORDER BY id"
 
 class WatchedFile:
     def __init__(self, file: Database) -> None:
-        self._file, self._name = file, shown(file.path.name)
-        self._last, self._version = last_row(file), meta_in(file, "version")
+        self._file = file
+        self._name = shown(file.path.name)
+        self._last = last_row(file)
+        self._version = meta_in(file, "version")
         self._spare: Spare | None = None
         self._lost = False
 
@@ -80,7 +82,9 @@ class WatchedFile:
         )
 
     def _look_again(self) -> None:
-        file, copy = self._file, self._spare.db if self._spare else None
+        """Find out whether the file is lost and, if it is not, take in what others have added."""
+        file = self._file
+        copy = self._spare.db if self._spare else None
         file.start_afresh()
         try:
             identify(file.path)
@@ -98,9 +102,13 @@ class WatchedFile:
             file.close()
 
     def _holds(self, copy: Database | None) -> bool:
-        file, last = self._file, self._last[0]
+        """Whether the file has every row seen in it, and no later version has written to it."""
+        file = self._file
+        last = self._last[0]
         version = meta_in(file, "version")
-        if last_row(file, last) != self._last or (version != self._version and is_later(version)):
+        if version != self._version and is_later(version):
+            return False
+        if last_row(file, last) != self._last:
             return False
         return not copy or copy.all(LINKS, last) == file.all(LINKS, last)
 

@@ -32,17 +32,21 @@ from horsegame.ui.widgets.report import ReportDialog, rows_of
 
 
 def close_top_screen(app: App[Any]) -> None:
-    """Its workers stop first: the palette's crashes if it finds its list gone."""
+    """Close the front screen. Its workers stop first, or the palette's would crash."""
     app.workers.cancel_node(app.screen)
     app.pop_screen()
 
 
 class Navigator(Widget):
-    """Unseen, on the blank screen beneath the game's own, where its messages outlive any page."""
+    """Opens the screens that are asked for.
+
+    It lies unseen on the blank screen beneath the game's own, where its messages outlive any page.
+    """
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self._host, self._last_warning = host, ""
+        self._host = host
+        self._last_warning = ""
 
     def on_navigate(self, message: places.Navigate) -> None:
         with self._host.showing_refusals():
@@ -129,7 +133,7 @@ class Navigator(Widget):
                 assert_never(place)
 
     def show_refusal(self, refusal: Refusal) -> None:
-        """Trouble with the open campaign's file gets a dialog with a way out; the rest, a toast."""
+        """Show a refusal as a toast or, if it is about the open campaign's file, as a dialog."""
         from horsegame.ui.screens.start.recovery import trouble_dialog
 
         host = self._host
@@ -164,10 +168,12 @@ class Navigator(Widget):
             host.stances = stances_of(campaign)
 
     def _clear_to_base(self) -> None:
+        """Close every screen but the game's lowest."""
         while len(self.app.screen_stack) > 2:  # Textual's own blank screen lies beneath ours.
             close_top_screen(self.app)
 
     def _replace_all(self, page: Page) -> None:
+        """Make a page the game's only screen."""
         app = self.app
         self._clear_to_base()
         if len(app.screen_stack) == 2:
@@ -176,6 +182,7 @@ class Navigator(Widget):
             app.push_screen(page)
 
     def _open(self, name: str) -> None:
+        """Open a save and play it, or offer to rescue it if it is damaged."""
         from horsegame.ui.screens.start.recovery import rescue_dialog
 
         try:
@@ -227,7 +234,7 @@ class Navigator(Widget):
             self.app.push_screen(cup)
 
     def _record_progress(self, campaign: Campaign) -> None:
-        """What cannot be recorded now is tried again with the next week."""
+        """Record what a run has earned. What cannot be recorded is tried again next week."""
         try:
             new = self._host.folder.record(run_of(campaign))
         except Refusal as refusal:
@@ -240,19 +247,26 @@ class Navigator(Widget):
             self._host.toast(f"★ {counted(len(new), 'feat')} for the trophy cabinet: {names}")
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
-        view, saved = playable.view, isinstance(playable, Campaign)
+        """Show the next screen of the skirmish begun in this turn, or what came of it."""
+        view = playable.view
         self._host.loose_rules = view.rules
         if view.phase in TROUBLE and view.turn == turn:
             self._replace_all(_skirmish_screen(playable, news))
             return
-        self.go(places.Play(playable, turn) if isinstance(playable, Campaign) else places.Title())
-        if not saved or (view.turn == turn and not view.over):  # Or the week's report tells it.
+        if isinstance(playable, Campaign):
+            self.go(places.Play(playable, turn))
+            told_in_the_weeks_report = view.turn != turn or view.over
+        else:
+            self.go(places.Title())
+            told_in_the_weeks_report = False
+        if not told_in_the_weeks_report:
             self.app.push_screen(
                 ReportDialog("When the dust settles", "", rows_of(news, view.nicknames))
             )
 
 
 def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
+    """Ride one round, and return the race as it then stands."""
     campaign.do(Ride(orders))
     assert campaign.view.race
     return campaign.view.race.race

@@ -78,6 +78,8 @@ class RaceEntry:
 
 @frozen
 class QuickRaceTrack:
+    """A race with no campaign."""
+
     quick: QuickRace
 
 
@@ -88,27 +90,37 @@ class TableSetup:
 
 @frozen
 class TableTrack:
+    """A race at the table, being ridden."""
+
     table: TableRace
 
 
 @frozen
 class TableResult:
+    """The result of a race at the table."""
+
     table: TableRace
 
 
 @frozen
 class FightSetup:
+    """The two sides of the next fight at the table."""
+
     last: TableFight | None = None
     """The fight whose sides it starts from."""
 
 
 @frozen
 class TableBattle:
+    """A fight at the table, being fought."""
+
     table: TableFight
 
 
 @frozen
 class RaceResult:
+    """The result of a race that has just been ridden, and where to go from it."""
+
     race: Race
     rules: Rules
     then: "Place"
@@ -125,6 +137,8 @@ class RaceReplay:
 
 @frozen
 class RaceInquiry:
+    """The stewards' inquiry into one race."""
+
     race: Race
     rules: Rules
     names: list[str]
@@ -133,6 +147,8 @@ class RaceInquiry:
 
 @frozen
 class RunInquiry:
+    """The stewards' inquiry into a whole run."""
+
     campaign: Campaign
 
 
@@ -152,6 +168,8 @@ Place = Replacing | OnTop | AtTheTable
 
 
 class Navigate(Message, bubble=False):
+    """Asks the navigator for a place."""
+
     def __init__(self, place: Place) -> None:
         super().__init__()
         self.place = place

@@ -99,20 +99,22 @@ class WeekPlan:
     def with_job(self, horse: str, job: Job | None) -> Plan:
         """The jobs with this one given, which takes a meet or a race from whoever had it."""
         assert self._view
-        rules, others = self._view.rules, {k: j for k, j in self.jobs.items() if k != horse}
+        rules = self._view.rules
+        others = {key: other for key, other in self.jobs.items() if key != horse}
         if job is None:
             return others
-        ousted = [k for k, other in others.items() if other == job and rules.card]
+        ousted = []
         if job.kind == "race":
-            racers = [k for k, other in others.items() if other.kind == "race"]
-            alongside = [k for k in racers[::-1] if others[k] == job]
-            ousted = [k for k in racers if k not in alongside[: rules.racing.most_entrants - 1]]
-        elif job.kind == "train":
-            ousted = []
-        return {k: other for k, other in others.items() if k not in ousted} | {horse: job}
+            racers = [key for key, other in others.items() if other.kind == "race"]
+            latest_first = [key for key in reversed(racers) if others[key] == job]
+            alongside = latest_first[: rules.racing.most_entrants - 1]
+            ousted = [key for key in racers if key not in alongside]
+        elif job.kind == "compete" and rules.card:
+            ousted = [key for key, other in others.items() if other == job]
+        return {key: other for key, other in others.items() if key not in ousted} | {horse: job}
 
     def give(self, horse: str, job: Job | None) -> list[str]:
-        """Returns the others that this leaves without a job."""
+        """Give a horse a job, or None for rest. Returns the others that this leaves without one."""
         ousted = self.would_oust(horse, job)
         self.jobs = self.with_job(horse, job)
         self._ousted = {*self._ousted, *ousted} - {horse}
@@ -137,13 +139,14 @@ class WeekPlan:
 
     @property
     def jobless(self) -> list[Mount]:
-        """Those that lost their jobs, and have had nothing since, not even rest."""
+        """The horses that lost their jobs, and have had nothing since, not even rest."""
         assert self._view
         view = self._view
         return [m for m in view.horses if m.id in self._ousted and not view.why_busy(m.id)]
 
     @property
     def command(self) -> Command:
+        """The command that runs the week as planned."""
         return Assign(self.jobs, self.party, self.site) if self.jobs or self.party else EndWeek()
 
 

@@ -43,20 +43,21 @@ NEEDS: dict[str, Callable[[Rules], object]] = {
     "league": lambda rules: rules.year,
     "hands": lambda rules: rules.hands,
 }
+"""What the rules must have for a section to be shown."""
 KEYS: dict[str, Section] = {
     "j": "races", "o": "championship", "f": "form", "w": "league", "c": "calendar", "b": "pen",
     "d": "dealer", "u": "builders", "y": "hands", "r": "roster", "p": "pasture", "l": "ledger",
     "t": "timeline",
 }  # fmt: skip
-"""A page's own keys come before these."""
+"""The keys that open a section from any page. A page's own keys come before these."""
 
 
 class PageTabs(Tabs, can_focus=False):
-    """Each page has its own, so the tab that it opens with stays the active one."""
+    """A row of tabs. Each page has its own, so the tab that it opens with stays active."""
 
     def __init__(self, names: dict[Section, str], own: Section, id: str) -> None:
         tabs = (
-            Tab(name, id=f"{id}-{key}", classes="-own" * (key == own))
+            Tab(name, id=f"{id}-{key}", classes="-own" if key == own else None)
             for key, name in names.items()
         )
         super().__init__(*tabs, active=f"{id}-{own}", id=id)
@@ -75,7 +76,8 @@ class CampaignPage(Page):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self.campaign, self.chances = campaign, RaceChances()
+        self.campaign = campaign
+        self.chances = RaceChances()
 
     @property
     def view(self) -> View:
@@ -90,6 +92,7 @@ class CampaignPage(Page):
         return ""
 
     def has(self, section: str) -> bool:
+        """Whether this campaign's rules have a section."""
         return section not in NEEDS or bool(NEEDS[section](self.view.rules))
 
     def compose(self) -> ComposeResult:
@@ -110,25 +113,30 @@ class CampaignPage(Page):
             self.show()
 
     async def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
-        tabs, chosen = activated.tabs, activated.tab.id or ""
+        tabs = activated.tabs
+        chosen = activated.tab.id or ""
         if isinstance(tabs, PageTabs) and chosen != tabs.own:
             tabs.active = tabs.own
             await self.act(f"visit({chosen.partition('-')[2]!r})")
 
     def answer(self, label: str, command: Command, detail: str = "") -> Answer:
-        """For a dialog: one that gives a command, and says what came of it."""
+        """A dialog's answer that gives a command, and says what came of it."""
         return Answer(label, partial(self.do, command), detail, self.view.why_not(command))
 
     def do(self, command: Command) -> None:
+        """Give a command, and say what came of it."""
         nicknames = self.view.nicknames
         self.host.toast(f"{told(self.campaign.do(command)[0], nicknames)}.")
 
     def give_job(self, horse: str, job: Job | None) -> None:
-        """And says whom that puts out of work."""
-        if (ousted := self.plan.give(horse, job)) and job:
+        """Give a horse a job, and say whom that puts out of work."""
+        ousted = self.plan.give(horse, job)
+        if ousted and job:
             names = " and ".join(self.view.nicknames[key] for key in ousted)
-            most = self.view.rules.racing.most_entrants
-            rule = f"One race a week, for {most} at most" if job.kind == "race" else "One to a meet"
+            if job.kind == "race":
+                rule = f"One race a week, for {self.view.rules.racing.most_entrants} at most"
+            else:
+                rule = "One to a meet"
             self.host.toast(f"{rule}: that leaves {names} with no job.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -142,7 +150,8 @@ class CampaignPage(Page):
 
     def action_next_page(self, by: int) -> None:
         sections = [section for pages in TABS.values() for section in pages if self.has(section)]
-        self.action_visit(sections[(sections.index(self.SECTION or "stable") + by) % len(sections)])
+        at = sections.index(self.SECTION or "stable")
+        self.action_visit(sections[(at + by) % len(sections)])
 
     def action_meet(self, horse: str) -> None:
         if any(mount.id == horse for mount in self.view.horses):

@@ -32,7 +32,7 @@ CHARTED = "Money", "Score"
 
 
 def last_week_of(*futures: Future) -> int:
-    """The last that all have played. One that has ended stays as it ended, and waits for none."""
+    """The last week that all have played. A future that has ended holds none of them back."""
     going = [each.view.turn - 1 for each in futures if not each.view.over]
     return max(0, min(going, default=max(each.view.turn for each in futures)))
 
@@ -55,8 +55,10 @@ class CompareScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign, *futures: Future) -> None:
         super().__init__(campaign)
-        self._futures, self._fork = futures, futures[0].history.fork_from(futures[1].history)
-        self._week = self._last = last_week_of(*futures)
+        self._futures = futures
+        self._fork = futures[0].history.fork_from(futures[1].history)
+        self._last = last_week_of(*futures)
+        self._week = self._last
         self._first = min(self._last, self._fork.turn)
         self._points = [_points(each, self._first, self._last) for each in futures]
         self.table = Table(Column(), Column(words=True), Column(words=True))
@@ -78,7 +80,8 @@ class CompareScreen(CampaignPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "week":
-            return self._first <= self._week + (1 if parameters == (1,) else -1) <= self._last
+            by = 1 if parameters == (1,) else -1
+            return self._first <= self._week + by <= self._last
         return super().check_action(action, parameters)
 
     def action_week(self, by: int) -> None:
@@ -88,8 +91,9 @@ class CompareScreen(CampaignPage):
     def note(self, width: int) -> Text:
         slowest = min(self._futures, key=lambda each: (each.view.over, each.view.turn))
         behind = any(each.view.turn > slowest.view.turn for each in self._futures)
-        waiting = behind and not slowest.view.over and self._week == self._last
-        return Text(f"{slowest.name} has got no further." * waiting, DIM)
+        if behind and not slowest.view.over and self._week == self._last:
+            return Text(f"{slowest.name} has got no further.", DIM)
+        return Text()
 
     def _write_fork(self, width: int) -> Text:
         rows = [Text(f"They parted in week {self._fork.turn}, over this:", DIM)]
@@ -102,7 +106,7 @@ class CompareScreen(CampaignPage):
         return stacked(*rows, heading(titles, width))
 
     def _is_dotted(self, future: Future) -> bool:
-        """Only where colour cannot tell the two apart."""
+        """Whether its line is dotted, as the second's is where colour cannot tell them apart."""
         one, other = self._futures
         return future is other and (self.host.appearance.colourless or one.ink == other.ink)
 
@@ -140,12 +144,16 @@ class CompareScreen(CampaignPage):
         if future.view.over and future.view.turn <= self._week:
             return Text(future.standing.capitalize())
         weeks = future.history.weeks(self._week, self._week)
-        return (weeks and headline(weeks[0], future.view)) or Text("A quiet week", DIM)
+        story = headline(weeks[0], future.view) if weeks else None
+        return story or Text("A quiet week", DIM)
 
 
 def _figure(ours: int, theirs: int, unit: str) -> Text:
-    lead = f"  {ours - theirs:,}{unit} more" * (ours > theirs)
-    return Text.assemble(f"{ours:,}{unit}", (lead, GOOD))
+    """One future's figure, with its lead over the other's if it has one."""
+    figure = Text(f"{ours:,}{unit}")
+    if ours > theirs:
+        figure.append(f"  {ours - theirs:,}{unit} more", GOOD)
+    return figure
 
 
 def _horse(mount: Mount) -> Text:

@@ -15,6 +15,8 @@ BOT = "▣"
 
 @frozen
 class Future:
+    """A branch, with its past and the colour in which it is drawn."""
+
     branch: Branch
     history: History
     ink: str
@@ -29,18 +31,29 @@ class Future:
 
     @property
     def label(self) -> Text:
-        marks = f"{BOT} " * (self.history.handed_over_from is not None)
-        return Text(marks + "archived: " * self.branch.archived + self.name, f"bold {self.ink}")
+        """Its name in its colour, marked if a bot played it or it is archived."""
+        words = self.name
+        if self.branch.archived:
+            words = f"archived: {words}"
+        if self.history.handed_over_from is not None:
+            words = f"{BOT} {words}"
+        return Text(words, f"bold {self.ink}")
 
     @property
     def standing(self) -> str:
+        """How far it has come, or how it ended."""
         view = self.view
-        how = "won" if view.won else "lost" if view.mortgaged else "ended"
-        return f"{how} in week {view.turn}" if view.over else f"at week {max(1, view.turn)}"
+        if not view.over:
+            return f"at week {max(1, view.turn)}"
+        if view.won:
+            return f"won in week {view.turn}"
+        if view.mortgaged:
+            return f"lost in week {view.turn}"
+        return f"ended in week {view.turn}"
 
 
 def futures_in(branches: Branches) -> list[Future]:
-    """Oldest first. Archived ones keep their colours too, so that hiding one changes no other."""
+    """Every future, oldest first. Archived ones have colours too, so hiding one changes none."""
     return [
         Future(branch, branches.history_to(branch.head), branch_ink(n))
         for n, branch in enumerate(branches.all())
@@ -66,7 +79,10 @@ class Turning:
 def story_of(
     read: Future, futures: Sequence[Future], first: int, last: int
 ) -> Iterator[Chapter | Turning]:
-    """Latest first, so a turning stands above the week that it leaves from."""
+    """One future's weeks from `first` to `last`, and the places where the others left it.
+
+    The latest comes first, so a turning stands above the week that it leaves from.
+    """
     turnings = [
         Turning(each, read.history.fork_from(each.history)) for each in futures if each is not read
     ]

@@ -20,7 +20,7 @@ from horsegame.ui.widgets.page import back_button
 
 
 class PlayingOn(Dialog):
-    """Nothing is saved until the bot has finished, so cancelling leaves no trace."""
+    """Waits while the bot plays. Nothing is saved until then, so cancelling leaves no trace."""
 
     BINDINGS = [Binding("escape", "back", "cancel")]
 
@@ -30,11 +30,14 @@ class PlayingOn(Dialog):
             self.commands = commands
 
     def __init__(self, branches: Branches, future: Future, then: Callable[[str], object]) -> None:
-        """`then` is given the new branch's name."""
+        """Have a bot play `future` on, and call `then` with the new branch's name."""
         super().__init__()
-        self._branches, self._future, self._then = branches, future, then
+        self._branches = branches
+        self._future = future
+        self._then = then
         view = future.view
-        self._bot, self._state = best_for(view.rules), future.history.state_at(future.branch.head)
+        self._bot = best_for(view.rules)
+        self._state = future.history.state_at(future.branch.head)
         self._last_turn = view.last_turn or view.turn + view.rules.start.turns - 1
 
     def body(self) -> ComposeResult:
@@ -48,7 +51,8 @@ class PlayingOn(Dialog):
         self.run_worker(self._play, thread=True)
 
     def _play(self) -> None:
-        worker, rules = get_current_worker(), self._future.view.rules
+        worker = get_current_worker()
+        rules = self._future.view.rules
         commands = play_on(BOTS[self._bot], CommandContext(self._state, rules), self._last_turn)
         played = list(takewhile(lambda _: not worker.is_cancelled, commands))
         if not worker.is_cancelled:

@@ -1,5 +1,6 @@
 """The timeline: one future week by week, with the actions that make, switch and name branches."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -33,6 +34,20 @@ def _page_of(turn: int) -> int:
     return (max(1, turn) - 1) // WEEKS_A_PAGE
 
 
+def _turning_item(turning: Turning) -> Item:
+    """The row that says what another future did where it left the story."""
+    other = turning.future
+    fork = turning.fork
+    if not fork.theirs:
+        what = " stops here"
+    elif fork.ours:
+        what = f" instead: {fork.theirs}"
+    else:
+        what = f" goes on: {fork.theirs}"
+    story = Text.assemble(other.label, (what, DIM))
+    return Item([Text("├─■", other.ink), "", "", "", story], turning)
+
+
 class TimelineScreen(TabPage):
     SECTION = "timeline"
     BINDINGS = [
@@ -51,12 +66,14 @@ class TimelineScreen(TabPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._branches, self._preview = Branches(campaign), self.view
+        self._branches = Branches(campaign)
+        self._preview = self.view
         columns = Column(), *figures("Week", "Money", "Score"), Column("What happened", words=True)
         self.table = Table(*columns).add_class("fills")
         self._list = TextView(self._write_futures, id="futures")
         self._futures: list[Future] = []
-        self._reading, self._archived = campaign.branch_name, False
+        self._reading = campaign.branch_name
+        self._archived = False
         self._page = _page_of(self.view.turn)
         self._pages = 1
 
@@ -83,12 +100,14 @@ class TimelineScreen(TabPage):
 
     @property
     def read(self) -> Future:
-        """The one whose story is on show."""
+        """The future whose story is on show."""
         return self._named(self._reading)
 
     @property
     def _pointed_at(self) -> Future:
-        return row.future if isinstance(row := self.table.value, Turning) else self.read
+        """The future that leaves at the cursor, or else the one being read."""
+        row = self.table.value
+        return row.future if isinstance(row, Turning) else self.read
 
     def update(self) -> None:
         playing = self.campaign.branch_name
@@ -111,33 +130,35 @@ class TimelineScreen(TabPage):
         return self._archived or playing or not future.branch.archived
 
     def _item(self, row: Chapter | Turning) -> Item:
-        if isinstance(row, Turning):
-            other, choice = row.future, row.fork.theirs
-            instead = f" instead: {choice}" if row.fork.ours else f" goes on: {choice}"
-            story = Text.assemble(other.label, (instead if choice else " stops here", DIM))
-            return Item([Text("├─■", other.ink), "", "", "", story], row)
-        week, dot = row.week, "◉" if row.week.turn == self.read.history.turn else "●"
-        standing = str(week.turn), coins(week.balance), f"{week.score:,}"
-        story = headline(week, self.read.view) or Text(
-            "A quiet week" if dot == "●" else "Still to play", DIM
-        )
-        return Item([Text(dot, row.ink), *standing, story], row)
+        return _turning_item(row) if isinstance(row, Turning) else self._chapter_item(row)
+
+    def _chapter_item(self, chapter: Chapter) -> Item:
+        week = chapter.week
+        is_latest = week.turn == self.read.history.turn
+        dot = Text("◉" if is_latest else "●", chapter.ink)
+        story = headline(week, self.read.view)
+        if not story:
+            story = Text("Still to play" if is_latest else "A quiet week", DIM)
+        return Item([dot, str(week.turn), coins(week.balance), f"{week.score:,}", story], chapter)
 
     def _write_futures(self, width: int) -> Text:
+        """The list of futures: as many as fit, around the one being read."""
         if not self._futures:
             return Text()
-        room, at = max(1, (self._list.size.height - 1) // 2), self._futures.index(self.read)
+        room = max(1, (self._list.size.height - 1) // 2)
+        at = self._futures.index(self.read)
         top = max(0, min(at - room // 2, len(self._futures) - room))
-        more = f"{at + 1} of {len(self._futures)}" * (len(self._futures) > room)
-        rows = [heading(justified(Text("Futures"), Text(more), width), width)]
-        for n, future in list(enumerate(self._futures))[top : top + room]:
-            playing = Text("playing" * (future.name == self.campaign.branch_name))
+        place = f"{at + 1} of {len(self._futures)}" if len(self._futures) > room else ""
+        rows = [heading(justified(Text("Futures"), Text(place), width), width)]
+        for n, future in enumerate(self._futures[top : top + room], top):
+            playing = Text("playing" if future.name == self.campaign.branch_name else "")
             score = Text(f"score {future.view.score.total:,}", DIM)
             for line in (
                 justified(Text("▸ " if n == at else "  ") + future.label, playing, width),
                 justified(Text(f"  {future.standing}", DIM), score, width),
             ):
-                line.stylize(f"on {CURSOR}" * (n == at))
+                if n == at:
+                    line.stylize(f"on {CURSOR}")
                 rows.append(clickable(line, f"read({n})"))
         return stacked(*rows)
 
@@ -156,7 +177,8 @@ class TimelineScreen(TabPage):
             return False
         match action:
             case "page":
-                return self._page + (1 if parameters == (1,) else -1) in range(self._pages)
+                by = 1 if parameters == (1,) else -1
+                return self._page + by in range(self._pages)
             case "moments":
                 return isinstance(self.table.value, Chapter)
             case "next_future":
@@ -167,7 +189,9 @@ class TimelineScreen(TabPage):
         return super().check_action(action, parameters)
 
     def note(self, width: int) -> Text:
-        return Text("Ironman has one future, and this is it." * self.campaign.ironman, DIM)
+        if self.campaign.ironman:
+            return Text("Ironman has one future, and this is it.", DIM)
+        return Text()
 
     def action_page(self, by: int) -> None:
         self._page += by
@@ -178,8 +202,9 @@ class TimelineScreen(TabPage):
         self.show()
 
     def _open(self, name: str) -> None:
-        """At its latest week."""
-        self._reading, self._page = name, 2**62
+        """Read a future, from its latest week."""
+        self._reading = name
+        self._page = sys.maxsize  # Which `update` brings back to the last page.
         self.table.fill(())
         self.show()
 
@@ -213,6 +238,7 @@ class TimelineScreen(TabPage):
         self.go(places.Play(self.campaign))
 
     def _ask_which(self, title: str, besides: Future, then: Callable[[Future], object]) -> None:
+        """Ask for one of the other futures. The one pointed at is offered first."""
         if not (others := [each for each in self._futures if each is not besides]):
             raise Refusal("one-branch", "There is no other branch yet.")
         others.sort(key=lambda each: each is not self._pointed_at)
@@ -243,7 +269,8 @@ class TimelineScreen(TabPage):
     def action_rename(self) -> None:
         def rename(new: str) -> None:
             saved = self._branches.rename(name, new)
-            self._reading = saved if self._reading == name else self._reading
+            if self._reading == name:
+                self._reading = saved
 
         name = self._pointed_at.name
         self.app.push_screen(AskText(f"Rename the branch {name}", name, rename))
