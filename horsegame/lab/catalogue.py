@@ -7,6 +7,7 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.content.converter import structure
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
+from horsegame.content.lending import with_lent_tables
 from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
@@ -26,7 +27,7 @@ def _sport(rules: Rules, attribute: str) -> Experiment:
 
 def _race(rules: Rules, course: str, runners: str) -> Experiment:
     racers = [parse_runner(text, rules) for text in runners.split(",") if text.strip()]
-    return RaceExperiment(rules, course_called(course, rules), racers)
+    return RaceExperiment(with_lent_tables(rules), course_called(course, rules), racers)
 
 
 def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
@@ -75,7 +76,7 @@ def suggestions(setting: str, rules: Rules) -> list[str]:
     armed = [f"3 {kind}:{key}" for kind in creatures[:1] for key, w in weapons.items() if w.price]
     sides = [*armed, *(f"3 {kind}" for kind in creatures)]
     courses = list(rules.courses)
-    if rules.meetings:
+    if with_lent_tables(rules).meetings:
         courses.insert(0, "generated")
     values: dict[str, Iterable[object]] = {
         "Attribute": range(rules.advancement.lowest, rules.advancement.highest + 1),

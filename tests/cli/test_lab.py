@@ -106,7 +106,6 @@ def test_two_rulesets_are_compared_on_the_same_dice(lab, tmp_path):
         ("wounds --weapon swrod", 1, "Did you mean 'sword'"),
         ("sport --attribute 99", 1, "1 to 40"),
         ("race --runner fast", 1, "18/10/10:late"),
-        ("race --runner 18/10/10 --course generated --rules classic", 1, "no generated courses"),
         ("sport --attribute 9 --runs 1000000000000", 1, "100,000,000"),
         ("sport --attribute 9 --compare ~nobody-at-all/x.toml", 1, "Cannot read"),
         ("sport --attribute 9 --runs 0", 2, "1 or more"),
