@@ -1,7 +1,7 @@
 """The built-in bots, by name."""
 
 from horsegame.bots.autopilot import autopilot
-from horsegame.bots.expert.player import SPECIALISTS, Expert
+from horsegame.bots.expert.player import Expert
 from horsegame.bots.play import Bot
 from horsegame.bots.random_bot import random
 from horsegame.bots.trainer import Trainer, sensible
@@ -22,13 +22,12 @@ BOTS = OF_STANDARD | OF_THE_CHAMPIONSHIP
 
 
 def best_for(rules: Rules) -> str:
-    """The name of the one that plays these rules best, all round."""
+    """The name of the bot that plays these rules best, all round."""
     return "expert" if rules.mortgage else "sensible"
 
 
 def bots_for(rules: Rules) -> dict[str, Bot]:
-    """Those that a player's run is compared with."""
+    """The bots that a player's run is compared with, by name."""
     if not rules.mortgage:
         return OF_STANDARD
-    specialists: dict[str, Bot] = {f"{name} expert": Expert(name) for name in SPECIALISTS}
-    return OF_THE_CHAMPIONSHIP | specialists | {"random": random}
+    return OF_THE_CHAMPIONSHIP | {"random": random}

@@ -5,22 +5,21 @@ from itertools import count, islice
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from horsegame.bots.expert.player import Expert
 from horsegame.history import run_of
 from horsegame.inquiry.run import record_of, review_run
 from horsegame.lab.running import cores
 from tests.support.blunders import BLUNDERS, planted
 
 
-def inquiries(blunder, rules, player=None):
+def inquiries(blunder, rules):
     """Into runs that the bot wins when left alone, with the blunder from week 7 to 18."""
     for n in count():
         seed, week = f"blunders/{n}", 7 + n * 5 % 12
         with TemporaryDirectory() as saves:
-            with planted("good", rules, seed, saves=saves, player=player)[0] as good:
+            with planted("good", rules, seed, saves=saves)[0] as good:
                 if blunder and good.view.rules.mortgage and not good.view.won:
                     continue
-            campaign, weeks = planted("planted", rules, seed, blunder, week, saves, player)
+            campaign, weeks = planted("planted", rules, seed, blunder, week, saves)
             with campaign:
                 record = record_of(run_of(campaign))
         if weeks or not blunder:
@@ -30,14 +29,13 @@ def inquiries(blunder, rules, player=None):
             yield review.findings, weeks
 
 
-def main(runs=10, rules="championship", specialist=None):
-    """A specialist's runs are the harder test, since the stewards dispute its other choices too."""
-    runs, player = int(runs), specialist and Expert(specialist)
+def main(runs=10, rules="championship"):
+    runs = int(runs)
     print("| planted | in the top three | and called a mistake | other mistakes claimed |")
     print("| --- | --- | --- | --- |")
-    for blunder in BLUNDERS if player else (*BLUNDERS, None):
+    for blunder in (*BLUNDERS, None):
         ranked = called = others = 0
-        for findings, weeks in islice(inquiries(blunder, rules, player), runs):
+        for findings, weeks in islice(inquiries(blunder, rules), runs):
             found = [each for each in findings[:3] if each.turn in weeks]
             ranked += bool(found)
             called += any(each.verdict == "mistake" for each in found)

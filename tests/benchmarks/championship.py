@@ -5,21 +5,12 @@ from collections import Counter
 from statistics import mean
 
 from horsegame.bots.autopilot import autopilot
-from horsegame.bots.expert.player import SPECIALISTS, Expert
-from horsegame.bots.tricks import TRICKS, WithTricks
+from horsegame.bots.expert.player import Expert
 from horsegame.content.rulesets import load_rules
 from tests.benchmarks.championships import EARLY, print_table, runs_of, wins
 
 RULES = load_rules("championship")
 SKILLS = {"planning": "suggested jobs", "drafting": "random picks", "riding": "auto-ride"}
-LEANS_ON = {
-    "racing": ("training", "evolving"),
-    "breeding": ("breeding",),
-    "sports": ("buildings",),
-    "ruins": ("hands",),
-}
-WANTED = 0.2
-"""A build wants a brass if it takes it at least this often when it is offered."""
 MARGINS = {
     "-4 or worse": range(-99, -3),
     "-3 or -2": range(-3, -1),
@@ -28,11 +19,6 @@ MARGINS = {
     "+4 to +6": range(4, 7),
     "+7 or better": range(7, 99),
 }
-
-
-def favourites(results):
-    held = Counter(key for each in results for key in each.held if key in RULES.strap.brasses)
-    return [key for key, _ in held.most_common(5)]
 
 
 def headline(expert, idle):
@@ -48,51 +34,10 @@ def headline(expert, idle):
     yield f"the commonest brass or building in its wins (`{key}`)", "<=", 0.5, times / len(won)
 
 
-def builds(expert, paired):
-    played = {name: runs_of(Expert(name), paired) for name in SPECIALISTS}
-    for name, results in played.items():
-        yield (
-            f"the {name} specialist's wins, over `expert`'s",
-            ">=",
-            0.5,
-            wins(results) / wins(expert),
-        )
-        barred = runs_of(Expert(name, frozenset(LEANS_ON[name])), paired)
-        cost = wins(results) - wins(barred)
-        yield f"what it loses without {' and '.join(LEANS_ON[name])}", ">=", 0.1, cost
-    tops = [set(favourites(results)) for results in played.values()]
-    print(
-        *(f"{name}: {sorted(top)}" for name, top in zip(played, tops, strict=True)),
-        sep="\n",
-        file=sys.stderr,
-    )
-    shared = max(len(one & other) for n, one in enumerate(tops) for other in tops[:n])
-    yield "brasses that two specialists share, of their five commonest", "<=", 2, shared
-    unwanted = [
-        key
-        for key in RULES.strap.brasses
-        if not any(
-            (offers := [key in each.taken for each in results if key in each.offered])
-            and mean(offers) >= WANTED
-            for results in (expert, *played.values())
-        )
-    ]
-    yield f"brasses that no build wants {' '.join(unwanted)}".strip(), "<=", 0, len(unwanted)
-
-
 def skills(expert, paired):
     for skill, instead in SKILLS.items():
-        without = runs_of(Expert(barred=frozenset({skill})), paired)
+        without = runs_of(Expert(barred=skill), paired)
         yield f"what `expert` loses with {instead}", ">=", 0.1, wins(expert) - wins(without)
-
-
-def tricks(bots, paired):
-    for name, (bot, plain) in bots.items():
-        for trick in TRICKS:
-            results = runs_of(WithTricks(bot, (trick,)), paired)
-            gain = mean(each.score for each in results) / mean(each.score for each in plain) - 1
-            yield f"`{name}` with the {trick}: more score", "<", 0.05, gain
-            yield f"`{name}` with the {trick}: more wins", "<=", 0, wins(results) - wins(plain)
 
 
 def backgrounds(expert, paired):
@@ -111,11 +56,9 @@ def print_margins(results):
 def main(runs=1000, paired=400):
     runs, paired = int(runs), int(paired)
     expert, idle = runs_of(Expert(), runs), runs_of(autopilot, runs)
-    both = {"expert": (Expert(), expert[:paired]), "autopilot": (autopilot, idle[:paired])}
     print_table(
         headline(expert, idle),
-        *(each(expert[:paired], paired) for each in (builds, skills, backgrounds)),
-        tricks(both, paired),
+        *(each(expert[:paired], paired) for each in (skills, backgrounds)),
     )
     print_margins(expert)
 

@@ -27,7 +27,6 @@ class Result:
     early_score: int
     held: frozenset[str]
     """Its last brasses and buildings."""
-    offered: frozenset[str]
     taken: frozenset[str]
     contracts: dict[int, tuple[str, bool]]
     """By the week due: the patron, and whether it was met."""
@@ -38,18 +37,16 @@ class Result:
 
 
 def play(bot, seed, background="", rung=0, champion=None):
-    offered, taken, contracts, early, pace = set(), set(), {}, 0, None
+    taken, contracts, early, pace = set(), {}, 0, None
     signed, strikes, last_day = None, 0, None
     rules = on_rung(load_rules("championship"), rung)
     for view in views_of(bot, rules, seed, background, champion=champion):
         if view.turn <= EARLY:
             early = view.score.total
-        if view.phase == "deciding" and (draft := view.question.draft) and draft.kind == "brass":
-            offered.update(draft.cards)
         if view.phase == "stable" and view.turn == view.last_turn:
             last_day = view
         taken.update(view.brasses, view.buildings)
-        if signed and not view.contract and not signed.encore:
+        if signed and not view.contract:
             contracts[signed.due] = signed.patron_id, view.strikes <= strikes
         signed, strikes = view.contract, view.strikes
     if (race := view.race and view.race.race) and race.fixture.id == FINAL:
@@ -63,7 +60,6 @@ def play(bot, seed, background="", rung=0, champion=None):
         score,
         early,
         held,
-        frozenset(offered),
         frozenset(taken),
         contracts,
         pace,

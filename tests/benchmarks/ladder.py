@@ -19,18 +19,15 @@ def ladder(plain, runs):
     yield "`expert` wins on the top rung", "<=", 0.25, below
 
 
-def legacy(runs):
-    """For the breeding specialist, who has most to gain by a stud."""
-    champion = a_champion()
-    without, with_one = (
-        wins(runs_of(Expert("breeding"), runs, "", 0, stud)) for stud in (None, champion)
-    )
-    yield f"what an old champion adds to its wins ({without:.3g})", "<", 0.1, with_one - without
+def legacy(plain, runs):
+    with_one = wins(runs_of(Expert(), runs, "", 0, a_champion()))
+    yield "what an old champion at stud adds to `expert`'s wins", "<", 0.1, with_one - plain
 
 
 def main(runs=400):
     runs = int(runs)
-    print_table(ladder(wins(runs_of(Expert(), runs)), runs), legacy(runs))
+    plain = wins(runs_of(Expert(), runs))
+    print_table(ladder(plain, runs), legacy(plain, runs))
 
 
 if __name__ == "__main__":

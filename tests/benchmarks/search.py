@@ -1,4 +1,4 @@
-"""`make search`: find the expert's and the specialists' weights, and write them to assets/bots/.
+"""`make search`: find the expert's weights, and write them to assets/bots/.
 
 Weights are found by CMA-ES, in logarithms, starting from those on file. Likes are found by ridge
 regression over runs in which they were shaken at random. `make balance` has other seeds.
@@ -13,8 +13,8 @@ from attrs import asdict, evolve, fields_dict
 from cmaes import CMA
 
 from horsegame.bots.expert.dealing import UNTRIED
-from horsegame.bots.expert.player import SPECIALISTS, Expert
-from horsegame.bots.expert.weights import Weights, tuning_of
+from horsegame.bots.expert.player import Expert
+from horsegame.bots.expert.weights import Weights, searched_tuning
 from horsegame.content.assets import asset
 from horsegame.content.rulesets import load_rules
 from tests.benchmarks.championships import play_all
@@ -29,7 +29,7 @@ def merit(result):
     return result.won + 0.2 * result.turn / 24
 
 
-def search_weights(name, tuning, generations, runs, step, seed):
+def search_weights(tuning, generations, runs, step, seed):
     names = list(fields_dict(Weights))
     start = numpy.log([getattr(tuning.weights, each) for each in names])
     optimiser = CMA(start, step, population_size=CANDIDATES, seed=Random(seed).getrandbits(32))
@@ -41,25 +41,25 @@ def search_weights(name, tuning, generations, runs, step, seed):
     for generation in range(generations):
         points = [optimiser.ask() for _ in range(CANDIDATES)]
         seeds = [f"search/{seed}/{generation}/{n}" for n in range(runs)]
-        bots = [Expert(name, tuning=tuned(point)) for point in points]
+        bots = [Expert(tuning=tuned(point)) for point in points]
         results = play_all([(bot, each) for bot in bots for each in seeds])
         merits = numpy.reshape([merit(result) for result in results], (CANDIDATES, runs)).mean(1)
         optimiser.tell(list(zip(points, -merits, strict=True)))
-        print(f"{name} {generation}: wins {mean(each.won for each in results):.2f}", flush=True)
+        print(f"generation {generation}: wins {mean(each.won for each in results):.2f}", flush=True)
     return tuned(optimiser.mean)
 
 
-def search_likes(name, tuning, runs, seed):
+def search_likes(tuning, runs, seed):
     """From runs in which the likes were shaken, so that every card is sometimes taken."""
     rules, dice = load_rules("championship"), Random(seed)
     keys = [*rules.strap.brasses, *rules.buildings]
 
     def shaken():
         likes = {key: tuning.likes.get(key, 0) + dice.choice((-SHAKE, SHAKE)) for key in keys}
-        return Expert(name, tuning=evolve(tuning, likes=tuning.likes | likes))
+        return Expert(tuning=evolve(tuning, likes=tuning.likes | likes))
 
     results = play_all([(shaken(), f"likes/{seed}/{n}") for n in range(runs)])
-    print(f"{name} likes: wins {mean(each.won for each in results):.2f}", flush=True)
+    print(f"likes: wins {mean(each.won for each in results):.2f}", flush=True)
     # Not finalists alone, or nothing would be liked for getting a stable into the final.
     lasted = [each for each in results if each.turn >= rules.start.turns - 1]
     likes = _effects(list(rules.strap.brasses), lasted, tuning.likes, 0)
@@ -88,29 +88,25 @@ def _patrons(patrons, results):
     return {key: sum(each) / (len(each) + RIDGE) for key, each in records.items()}
 
 
-def write(name, tuning):
+def write(tuning):
     lines = ["# Written by `make search`."]
     for table, values in asdict(tuning).items():
         lines += ["", f"[{table}]", *(f"{key} = {value:.4g}" for key, value in values.items())]
-    asset(f"bots/{name}.toml").write_text("\n".join(lines) + "\n", "utf-8")
+    asset("bots/expert.toml").write_text("\n".join(lines) + "\n", "utf-8")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bots", nargs="*", default=["expert", *SPECIALISTS])
     parser.add_argument("--generations", type=int, default=8)
     parser.add_argument("--runs", type=int, default=12, help="for each candidate")
     parser.add_argument("--step", type=float, default=0.4)
     parser.add_argument("--like-runs", type=int, default=2000)
     parser.add_argument("--seed", default="0")
     asked = parser.parse_args()
-    for name in asked.bots:
-        tuning = search_weights(
-            name, tuning_of(name), asked.generations, asked.runs, asked.step, asked.seed
-        )
-        if asked.like_runs:
-            tuning = search_likes(name, tuning, asked.like_runs, asked.seed)
-        write(name, tuning)
+    tuning = search_weights(searched_tuning(), asked.generations, asked.runs, asked.step, asked.seed)
+    if asked.like_runs:
+        tuning = search_likes(tuning, asked.like_runs, asked.seed)
+    write(tuning)
 
 
 if __name__ == "__main__":

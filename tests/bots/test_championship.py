@@ -7,22 +7,19 @@ from pathlib import Path
 import pytest
 
 from horsegame import Campaign
-from horsegame.bots.catalogue import BOTS, bots_for
-from horsegame.bots.expert.player import SPECIALISTS
-from horsegame.bots.expert.weights import tuning_of
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.expert.weights import searched_tuning
 from horsegame.bots.play import autoplay, views_of
-from horsegame.bots.tricks import TRICKS, WithTricks
 from horsegame.cli import main
 from tests.support.championship import CHAMPIONSHIP
 from tests.support.rulesets import STANDARD
 from tests.support.runs import played
 
-EVERY_BOT = BOTS | bots_for(CHAMPIONSHIP) | {"tricks": WithTricks(BOTS["autopilot"], (*TRICKS,))}
 
 
-@pytest.mark.parametrize("name", EVERY_BOT)
+@pytest.mark.parametrize("name", BOTS)
 def test_every_bot_plays_to_an_ending_in_a_yard_of_eight(name):
-    states = [state for _, state in played(1, EVERY_BOT[name], CHAMPIONSHIP)]
+    states = [state for _, state in played(1, BOTS[name], CHAMPIONSHIP)]
     assert states[-1].ending and max(state.stalls for state in states) <= 8
 
 
@@ -41,8 +38,7 @@ def test_the_new_bots_also_play_standard_where_nothing_is_won(name):
 
 def test_every_like_is_for_something_in_the_rules():
     known = {*CHAMPIONSHIP.strap.brasses, *CHAMPIONSHIP.buildings, *CHAMPIONSHIP.contracts.patrons}
-    for name in ("expert", *SPECIALISTS):
-        assert tuning_of(name).likes.keys() == known
+    assert searched_tuning().likes.keys() == known
 
 
 def test_the_manuals_bot_finishes_a_run_with_only_the_ruleset_changed(capsys):

@@ -41,10 +41,10 @@ def never_sprinting_in_a_cup(view, command, week, made):
 BLUNDERS = selling_the_best_horse, resting_through_a_contract, never_sprinting_in_a_cup
 
 
-def planted(name, rules, seed, blunder=None, week=0, saves=None, player=None):
+def planted(name, rules, seed, blunder=None, week=0, saves=None):
     """The finished campaign, and the weeks of the blunder: none, if it had no occasion."""
     campaign, made = Campaign.create(name, seed=seed, rules=rules, saves=saves), set()
-    bot = player or BOTS[best_for(campaign.view.rules)]
+    bot = BOTS[best_for(campaign.view.rules)]
     while not (view := campaign.view).over:
         command = next_command(bot, view, campaign.seed)
         if instead := blunder and blunder(view, command, week, made):

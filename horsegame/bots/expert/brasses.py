@@ -44,7 +44,7 @@ def _besides_speed(key: str, outlook: Outlook) -> float:
     brass = view.rules.strap.brasses[key]
     in_the_yard = tuple(perk for perk in brass.perks if perk.effect not in LEG_STATS)
     coins = a_week_of(evolve(brass, perks=in_the_yard), min(4, len(view.horses))) * outlook.weeks
-    will_breed = "breeding" not in outlook.barred and outlook.weeks > 8
+    will_breed = outlook.weeks > 8
     unrated = TRICKS | (FOALS if will_breed else {})
     perks = sum(unrated.get(perk.effect, 0) * perk.by for perk in brass.perks)
     perks += sum(_to_come(perk, will_breed, outlook) for perk in brass.perks)
@@ -57,11 +57,11 @@ def _to_come(perk: Perk, will_breed: bool, outlook: Outlook) -> float:
     if not perk.when or perk.when.negated:
         return 0
     view, hope, year_left = outlook.view, outlook.best_hope, outlook.weeks / 24
-    keen_on_ruins = "hands" not in outlook.barred and outlook.weights.hands >= 2
+    keen_on_ruins = outlook.weights.hands >= 2
     shares = {
         "generation": 0.7 * (will_breed and not (hope and hope.generation)),
         "foals": year_left * will_breed,
-        "races-won": year_left * ("races" not in outlook.barred),
+        "races-won": year_left,
         "strikes": 0.6 * (not view.strikes and outlook.weeks > 4),
         **dict.fromkeys(("meets-won", "renown", "contracts"), year_left),
         **dict.fromkeys(("lairs", "rooms"), year_left * keen_on_ruins),

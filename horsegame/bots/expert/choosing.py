@@ -23,8 +23,6 @@ def best_answer(question: Question, outlook: Outlook) -> int:
 
 def _cards(draft: Draft, outlook: Outlook) -> list[float]:
     match draft.kind:
-        case "contract" if draft.encore:
-            return [*(_encore(each, outlook) for each in draft.contracts), 0]
         case "contract":
             return [
                 min(outlook.weights.caution, _reach(each, outlook))
@@ -42,15 +40,6 @@ def _cards(draft: Draft, outlook: Outlook) -> list[float]:
     return [1, 0]
 
 
-def _encore(contract: Contract, outlook: Outlook) -> float:
-    """How much more of it is in reach than the strike calls for."""
-    weights, reach = outlook.weights, _reach(contract, outlook)
-    if contract.demand == "instalment" and contract.target * outlook.coin > weights.pick:
-        return -inf
-    liking = 2 * outlook.likes.get(contract.patron, 0)
-    return reach + liking - weights.encore * (not outlook.is_harmless(contract.due))
-
-
 def _quirk(key: str, horse: str, outlook: Outlook) -> float:
     earnings = a_week_of(outlook.view.rules.quirks[key], 1) * outlook.weeks * outlook.coin / 2
     return outlook.point * outlook.gain_if(QuirkGained(horse, key)) + earnings
@@ -58,13 +47,13 @@ def _quirk(key: str, horse: str, outlook: Outlook) -> float:
 
 def _reach(contract: Contract, outlook: Outlook) -> float:
     """How much of a contract's target the stable can expect to do."""
-    view, barred = outlook.view, outlook.barred
+    view = outlook.view
     weeks = contract.due - view.turn + 1
     match contract.demand:
         case "instalment":
             expected = (view.balance + weeks * max(150, outlook.takings)) / 2
         case "races":
-            races = view.fixtures if "races" not in barred else ()
+            races = view.fixtures
             best = (each.win for race in races for each in view.race_prospects(race).values())
             expected = weeks * 0.6 * chance_by_hand(max(best, default=0), outlook)
         case "cups" | "cup-places" if view.cup:
@@ -76,10 +65,10 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
             affordable = (view.balance + weeks * outlook.takings) / (3 * A_CHEAP_LESSON)
             expected = min(affordable, weeks * outlook.a_week_towards("lessons"))
         case "foals":
-            expected = weeks / 3 * ("breeding" not in barred)
+            expected = weeks / 3
         case "rooms" | "lairs" if view.rules.expeditions:
             ruins = len(range(view.next_ruin, contract.due + 1, view.rules.expeditions.every))
-            keen = "hands" not in barred and outlook.weights.hands >= 2
+            keen = outlook.weights.hands >= 2
             expected = ruins * keen * (0.4 + 0.15 * len(view.hands))
             expected *= 3.5 if contract.demand == "rooms" else 0.75
         case _:

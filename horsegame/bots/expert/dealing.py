@@ -70,7 +70,7 @@ def _gear(outlook: Outlook) -> Iterator[Command]:
 
 def _evolutions(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
-    if "evolving" in outlook.barred or (view.cup and view.cup.turn == view.turn):
+    if view.cup and view.cup.turn == view.turn:
         return
     for mount in view.horses:
         if mount.evolves <= view.turn and mount.adult:
@@ -81,8 +81,6 @@ def _evolutions(outlook: Outlook) -> Iterator[Command]:
 
 def _buildings(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
-    if "buildings" in outlook.barred:
-        return
     for site in view.sites if outlook.spare >= 100 else ():
         if not site.closed and site.price <= outlook.spare:
             liking = (
@@ -117,7 +115,7 @@ def _purchases(outlook: Outlook) -> Iterator[Idea]:
     budget = outlook.spare - view.housing_cost if view.horses else view.balance
     welcome = on_joining("arrival", outlook)
     for offer in view.offers if budget >= 100 and outlook.weeks else ():
-        if offer.price <= budget and not (offer.mount.legs and "racers" in outlook.barred):
+        if offer.price <= budget:
             worth = _earnings(outlook.a_week_from(offer.mount), outlook.weeks, outlook)
             worth += _an_extra_worker(outlook) + 1000 * (not view.horses)
             if offer.mount.legs or welcome:
@@ -129,7 +127,7 @@ def _purchases(outlook: Outlook) -> Iterator[Idea]:
 def _matings(outlook: Outlook) -> Iterator[Idea]:
     view, weights = outlook.view, outlook.weights
     wanted = outlook.for_the_contract("foals")
-    if "breeding" in outlook.barred or outlook.weeks < 3 or view.balance < 50 + view.housing_cost:
+    if outlook.weeks < 3 or view.balance < 50 + view.housing_cost:
         return
     if view.cup and view.cup.turn == view.turn and not wanted:
         return

@@ -7,7 +7,6 @@ from horsegame.bots.expert.brasses import speed_on
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.valuation import best_of
 from horsegame.engine.assign import Assign
-from horsegame.engine.model.championship import Duel
 from horsegame.engine.model.horse import ATTRIBUTES, Job
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.views.jobs import Plan
@@ -56,12 +55,6 @@ def _rest(mount: Mount, outlook: Outlook) -> float:
     return gain * _a_point_of_spirit(mount, outlook) + sheds
 
 
-def _a_duel(duel: Duel, outlook: Outlook) -> float:
-    """The rival loses its stake, and does not gain it."""
-    guide = outlook.view.form_guide
-    return 2 * duel.stake * outlook.point * guide.threats.get(duel.rival, 0) if guide else 0
-
-
 def _meets(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
     view, spirit = outlook.view, {k: _a_point_of_spirit(m, outlook) for k, m in mounts.items()}
     grades = view.rules.card.grades if view.rules.card else {}
@@ -71,10 +64,8 @@ def _meets(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
     a_win, a_big_win = outlook.for_the_contract("meets"), outlook.for_the_contract("big-meets")
     homebred = outlook.for_the_contract("homebred-wins")
     a_renown = outlook.weights.renown + outlook.for_the_contract("renown")
-    duels = {sport: _a_duel(duel, outlook) for sport, duel in view.duels.items()}
     for (key, sport), (terms, odds) in view.meet_prospects.items():
         win = a_win + a_big_win * (sport in big) + homebred * bool(mounts[key].generation)
-        win += duels.get(sport, 0)
         at_stake = 200 + outlook.hope(key)
         risk = odds.spirit_loss * spirit[key] + at_stake * (0.5 * odds.slump + 3 * odds.retirement)
         worth = odds.prize * outlook.a_coin + odds.win * (win + terms.renown * a_renown) - risk
@@ -83,7 +74,7 @@ def _meets(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
 
 def _lessons(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
     view, craft = outlook.view, outlook.view.rules.racecraft
-    if not craft or "training" in outlook.barred:
+    if not craft:
         return
     a_lesson, a_coin = outlook.for_the_contract("lessons"), outlook.a_coin
     for key, mount in mounts.items():
@@ -105,8 +96,7 @@ def chance_by_hand(chance: float, outlook: Outlook) -> float:
 
 def _races(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
     for fixture in outlook.view.fixtures:
-        if fixture.twist or "races" not in outlook.barred:
-            yield from _entries(fixture, mounts, outlook)
+        yield from _entries(fixture, mounts, outlook)
 
 
 def _entries(fixture: Fixture, mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:

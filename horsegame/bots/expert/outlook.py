@@ -6,7 +6,6 @@ from math import sqrt
 
 from horsegame.bots.expert.weights import Tuning
 from horsegame.bots.valuation import best_of
-from horsegame.engine.championship.contracts import ContractMissed
 from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES
@@ -22,8 +21,9 @@ A_WEEK_OF_SPORT = 0.36
 
 
 class Outlook:
-    def __init__(self, view: View, final: Fixture, tuning: Tuning, barred: frozenset[str]) -> None:
-        self.view, self.final, self.barred = view, final, barred
+    def __init__(self, view: View, final: Fixture, tuning: Tuning) -> None:
+        self.view = view
+        self.final = final
         self.weights, self.likes = tuning.weights, tuning.likes
         self.weeks = view.final.turn - view.turn if view.final else 0
         """Those left to prepare in."""
@@ -64,7 +64,7 @@ class Outlook:
     def trainable(self, had: int, weeks: int) -> float:
         """The Movement that so many weeks of lessons would add, as far as it is counted on."""
         craft = self.view.rules.racecraft
-        if "training" in self.barred or not craft or "movement" not in craft.lessons:
+        if not craft or "movement" not in craft.lessons:
             return 0
         lessons, then = craft.lessons["movement"], had + max(0, weeks) * min(1, self.weights.study)
         steps = zip(lessons.weeks, accumulate(lessons.weeks), strict=True)
@@ -120,31 +120,22 @@ class Outlook:
 
     def a_week_towards(self, demand: Demanded) -> float:
         """What the stable can expect to do, of the demands that are met a little at a time."""
-        horses, barred = self.view.horses, self.barred
+        horses = self.view.horses
         wins = sorted((chance_under(best_of(mount)) for mount in horses), reverse=True)
         meets = 0.62 * (sum(wins[:6]) + (len(wins) < 4))
         homebred = sum(bool(mount.generation) for mount in horses)
         rates = {
             "meets": meets,
             "big-meets": min(meets * 0.6, 1.6),
-            "renown": meets * 1.9 + 1.2 * ("races" not in barred),
-            "homebred-wins": 0.45 * (homebred + 0.7 * ("breeding" not in barred)),
-            "lessons": 0.6 * min(5, len(horses) + 0.5) * ("training" not in barred),
+            "renown": meets * 1.9 + 1.2,
+            "homebred-wins": 0.45 * (homebred + 0.7),
+            "lessons": 0.6 * min(5, len(horses) + 0.5),
         }
         return rates.get(demand, 0)
-
-    def is_harmless(self, due: int) -> bool:
-        """Whether a strike in that week, for an encore, would be the last and end nothing."""
-        terms, last = self.view.rules.contracts, due + 1 == self.view.turn + self.weeks
-        return bool(terms and last and self.view.strikes + 1 < terms.strikes)
 
     @cached_property
     def _at_stake(self) -> float:
         contract, weights = self.view.contract, self.weights
-        if contract and contract.encore and self.is_harmless(contract.due):
-            # A brass may pay for the strike.
-            gain = self.gain_if(ContractMissed(self.view.strikes + 1))
-            return max(0, weights.pick - self.point * gain)
         return weights.contract * (weights.fatal if contract and contract.fatal else 1)
 
     @cached_property

@@ -1,6 +1,7 @@
-"""The expert itself, and the specialists: the same player, with some pursuits barred."""
+"""The expert: the strongest player of a Championship."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from attrs import frozen
 
@@ -10,10 +11,9 @@ from horsegame.bots.expert.jobs import best_jobs
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.expert.riding import ride
 from horsegame.bots.expert.ruins import in_trouble, party, staffing
-from horsegame.bots.expert.weights import Tuning, tuning_of
+from horsegame.bots.expert.weights import Tuning, searched_tuning
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.bots.trainer import sensible
-from horsegame.bots.tricks import TRICKS
 from horsegame.bots.valuation import promise
 from horsegame.engine.assign import Assign
 from horsegame.engine.deciding import Decide
@@ -26,32 +26,25 @@ from horsegame.engine.stable.dealers import Sell
 from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
-SPECIALISTS = {
-    "racing": frozenset({"breeding", "hands"}),
-    "sports": frozenset({"breeding", "hands", "races"}),
-    "breeding": frozenset({"hands", "racers"}),
-    "ruins": frozenset({"breeding", "racers"}),
-}
-"""What each does without. `racers` are mounts bought for speed; `races` leaves the cups open."""
+Skill = Literal["planning", "drafting", "riding"]
 
 
 @frozen
 class Expert:
-    name: str = "expert"
-    barred: frozenset[str] = frozenset()
-    """Pursuits that it may not use, or skills: `planning`, `drafting` and `riding`."""
+    barred: Skill | None = None
+    """A skill that it does without, to measure what that skill is worth."""
     tuning: Tuning | None = None
     """In place of its own, while searching."""
 
     def __call__(self, view: View, dice: Dice) -> Command:
         if not view.final:
             return sensible(view, dice)  # With no final, there is nothing to be expert at.
-        tuning = self.tuning or tuning_of(self.name)
+        tuning = self.tuning or searched_tuning()
         if view.phase == "racing" and view.race:
-            by_hand = "riding" not in self.barred
-            return ride(view, view.race, tuning.weights) if by_hand else Ride(view.race.advice())
-        barred = self.barred | SPECIALISTS.get(self.name, frozenset())
-        outlook = Outlook(view, view.final.fixture, tuning, barred)
+            if self.barred == "riding":
+                return Ride(view.race.advice())
+            return ride(view, view.race, tuning.weights)
+        outlook = Outlook(view, view.final.fixture, tuning)
         return next(idea for idea in self._ideas(outlook, dice) if not view.why_not(idea))
 
     def _ideas(self, outlook: Outlook, dice: Dice) -> Iterator[Command]:
@@ -59,7 +52,7 @@ class Expert:
         for mount in sorted(view.choices, key=lambda each: -promise(each, view)):
             yield from (PickHorse(mount.id), ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True))
         if question := view.question:
-            if question.draft and not question.draft.wagers and "drafting" in self.barred:
+            if question.draft and self.barred == "drafting":
                 cards = len(question.draft.cards or question.draft.contracts) or 1
                 yield Decide(dice.d(cards) - 1)
             yield Decide(best_answer(question, outlook))
@@ -73,10 +66,7 @@ class Expert:
         if last_chance and view.balance < 0 and len(view.horses) > 1:
             yield Sell(list(outlook.potentials)[-1])
         yield from (PayRansom(held.mount.id) for held in view.stolen)
-        for name, trick in TRICKS.items():
-            if getattr(outlook.weights, name) > 1:
-                yield from trick(view)
         yield from dealings(outlook)
         yield from staffing(outlook)
-        jobs = view.suggested_jobs() if "planning" in self.barred else best_jobs(outlook)
+        jobs = view.suggested_jobs() if self.barred == "planning" else best_jobs(outlook)
         yield from (Assign(jobs, party(outlook)), Assign(jobs), EndWeek())

@@ -25,7 +25,7 @@ def staffing(outlook: Outlook) -> Iterator[Command]:
     no_more_ruins = view.next_ruin >= view.turn + outlook.weeks and outlook.weeks < 3
     if no_more_ruins or (view.balance < 0 and not urgent and view.next_ruin > view.turn):
         yield from (Dismiss(hand.id) for hand in view.hands)
-    if "hands" in outlook.barred or outlook.weeks < 4 or outlook.weights.hands < 2:
+    if outlook.weeks < 4 or outlook.weights.hands < 2:
         return
     if len(view.hands) < outlook.weights.hands - 0.5 and (
         urgent or outlook.spare > outlook.weights.hands_from
@@ -41,7 +41,7 @@ def staffing(outlook: Outlook) -> Iterator[Command]:
 def party(outlook: Outlook) -> tuple[str, ...]:
     fit = tuple(hand.id for hand in outlook.view.hands if hand.wounds < 2 and hand.weapon)
     enough = len(fit) >= min(3, round(outlook.weights.hands))
-    return fit if enough and "hands" not in outlook.barred and not outlook.view.rumour else ()
+    return fit if enough and not outlook.view.rumour else ()
 
 
 def _might(fighters: Iterable[Fighter]) -> float:

@@ -39,10 +39,6 @@ class Weights:
     """The power to which it is more pressing, as less of what is left can be expected."""
     caution: float = 1.6
     """Past this many times its target, a contract is thought no safer."""
-    encore: float = 1.2
-    """How many times its target must be in reach, for an encore to be worth a strike."""
-    pick: float = 700
-    """A pick of brasses, which is all that hangs on an encore whose strike cannot matter."""
     cup: float = 700
     spirit: float = 12
     last_spirit: float = 0.08
@@ -80,12 +76,6 @@ class Weights:
     bold: float = 1.3
     """How much stronger than the foe a party must be."""
     evolve: float = 150
-    mill: float = 0.5
-    dump: float = 0.5
-    flip: float = 0.5
-    conveyor: float = 0.5
-    auction: float = 0.5
-    """Each trick is played if its weight is over 1."""
 
 
 @frozen
@@ -96,6 +86,7 @@ class Tuning:
 
 
 @cache
-def tuning_of(name: str) -> Tuning:
-    data = tomllib.loads(asset(f"bots/{name}.toml").read_text("utf-8"))
+def searched_tuning() -> Tuning:
+    """The weights and likes that `make search` last found."""
+    data = tomllib.loads(asset("bots/expert.toml").read_text("utf-8"))
     return Converter(forbid_extra_keys=True).structure(data, Tuning)
