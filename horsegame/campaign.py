@@ -12,13 +12,13 @@ from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine import game
+from horsegame.engine.model.arguments import typed
 from horsegame.engine.model.commands import Command, CommandContext
-from horsegame.engine.model.field_types import as_flag, as_text, as_whole_number
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated
-from horsegame.engine.views.view import View
 from horsegame.store import branches, codec, keeping, plans
 from horsegame.store.folder import Folder, checked_text, name_of
 from horsegame.store.history import History
@@ -99,15 +99,15 @@ class Campaign:
         champion: Horse | None = None,
     ) -> Self:
         """Begin a new campaign in the saves folder, and open it."""
-        name, background, difficulty = map(as_text, (name, background, difficulty))
+        name, background, difficulty = (typed(each, str) for each in (name, background, difficulty))
         path = Folder(saves).new_path(name)
-        ruleset = on_rung(load_rules(rules), as_whole_number(rung))
-        settings = SaveSettings.new(ruleset, as_flag(ironman))
+        ruleset = on_rung(load_rules(rules), typed(rung, int))
+        settings = SaveSettings.new(ruleset, typed(ironman, bool))
         seed = seed_from(seed)
         if is_daily(seed):
             champion = None
         events, state = game.start(
-            seed, as_flag(timed), ruleset, slug(background), slug(difficulty), champion
+            seed, typed(timed, bool), ruleset, slug(background), slug(difficulty), champion
         )
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)
@@ -117,8 +117,8 @@ class Campaign:
     @classmethod
     def open(cls, name: str, *, branch: str | None = None, saves: Saves = None) -> Self:
         """Open a branch: by default, the one last played."""
-        branch = None if branch is None else as_text(branch)
-        return cls(Folder(saves).read(as_text(name)), branch)
+        branch = None if branch is None else typed(branch, str)
+        return cls(Folder(saves).read(typed(name, str)), branch)
 
     def _go_to(self, branch: Branch) -> None:
         head = self._save.row(branch.head)
@@ -152,8 +152,8 @@ class Campaign:
         """Start a branch from here, or from where a turn opened. It does not switch to it."""
         self._save.need_open()
         branches.need_second_chances(self._save)
-        name = as_text(name)
-        row = self._head.id if at is None else history_of(self).opening_of(as_whole_number(at))
+        name = typed(name, str)
+        row = self._head.id if at is None else history_of(self).opening_of(typed(at, int))
         if self._save.file.lost:
             keeping.keep_as_branch(self._save, self._playing, name, row)
             self._kept = True
@@ -168,7 +168,7 @@ class Campaign:
         """Go to a branch's head. Switching to the current one reloads it from the file."""
         self._save.need_open()
         if branch is not None:
-            as_text(branch)
+            typed(branch, str)
         if self._save.file.lost:
             self._reload(branch)
             return
@@ -198,7 +198,7 @@ class Campaign:
         """Write the game in hand, with every branch, as a new campaign, and carry on in that."""
         old = self._save
         old.need_open()
-        path = Folder(old.path.parent).new_path(as_text(name))
+        path = Folder(old.path.parent).new_path(typed(name, str))
         keeping.keep_as_campaign(old, self._playing, path)
         self._take_up(Save(path, name_of(path)), self.branch_name)
         old.close()

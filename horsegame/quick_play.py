@@ -25,8 +25,8 @@ from horsegame.engine.skirmish.expeditions import plans_in
 from horsegame.engine.skirmish.hands import combat_in, generate_hand, kit_prices
 from horsegame.engine.skirmish.troops import equipped
 from horsegame.engine.stable.generation import generate
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated
-from horsegame.engine.views.view import View
 from horsegame.engine.week import RunEnded
 
 LOANED_KIT = (("sword", "leather"), ("axe", "helmet"), ("sword", "sling"), ("bow",))

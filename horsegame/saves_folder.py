@@ -9,7 +9,7 @@ from attrs import frozen
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.history import Branches, Run, history_of, ledger_csv
 from horsegame.store import branches
 from horsegame.store.awards import Award, awards_in, awards_of

@@ -23,9 +23,9 @@ from horsegame import (
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
 from horsegame.engine import game
+from horsegame.engine.game import well_typed
 from horsegame.engine.model.commands import Command, CommandContext
-from horsegame.engine.model.field_types import well_typed
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.saves_folder import SavesFolder
 from horsegame.store.codec import decode, encode
 from tests.support.rulesets import STANDARD

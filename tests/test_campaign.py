@@ -75,7 +75,7 @@ def test_the_ledger_filters_by_horse_and_by_kind(campaign):
     history, view = history_of(campaign), campaign.view
     for mount in view.horses:
         assert sum(line.amount for line in history.ledger(horse=mount.id)) == mount.profit
-    for kind, total in view.takings.items():
+    for kind, total in view.money.takings.items():
         assert sum(line.amount for line in history.ledger(account=kind)) == total
 
 
@@ -109,7 +109,7 @@ def test_undo_keeps_the_future_as_an_archived_branch(campaign):
 def test_any_round_of_a_race_can_be_branched_and_a_finished_race_undone(campaign):
     before = campaign.digest
     view = campaign.view
-    entries = (Assign({m.id: Job("race", f.id)}) for m in view.horses for f in view.fixtures)
+    entries = (Assign({m.id: Job("race", f.id)}) for m in view.horses for f in view.races.fixtures)
     campaign.do(next(entry for entry in entries if not view.why_not(entry)))
     for _ in range(campaign.view.race.race.course.rounds):
         if campaign.view.phase == "racing":

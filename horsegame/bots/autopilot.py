@@ -14,7 +14,7 @@ from horsegame.engine.skirmish.expeditions import GoHome
 from horsegame.engine.skirmish.raids import Hide, PayOff
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.dealers import Buy
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.engine.week import EndWeek
 
 FULL_YARD = 8
@@ -34,7 +34,7 @@ def _ideas(view: View) -> Iterator[Command]:
     if view.phase != "stable":
         yield from (PayOff(), Hide(), FightOn(), GoHome())
     # It keeps back the week's bill and a race's fee, or it would go bust by shopping.
-    spare = view.balance - view.housing_cost - view.upkeep[1] - 100
+    spare = view.balance - view.yard.housing_cost - view.money.upkeep[1] - 100
     if len(view.horses) < FULL_YARD:
         for offer in sorted(view.offers, key=lambda each: -promise(each.mount, view)):
             if offer.price <= spare:

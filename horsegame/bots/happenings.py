@@ -12,8 +12,8 @@ from horsegame.bots.valuation import (
     weeks_left,
 )
 from horsegame.engine.model.rules.world import Change, Choice
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.engine.views.world import Option, Question
 
 SMALL_CHANGE_A_WEEK = {"heart": 2.5, "lesson": 1.5, "scar": -2, "grudge": -1}
@@ -58,7 +58,7 @@ def _to_the_stable(change: Change, view: View) -> float:
     weeks, horses, (kind, of, by) = weeks_left(view) + 1, len(view.horses), change
     match kind:
         case "coins":
-            return by * (1 + view.league) * a_coin(view)
+            return by * (1 + view.world.league) * a_coin(view)
         case "renown":
             return by * a_renown(view)
         case "morale":
@@ -68,7 +68,7 @@ def _to_the_stable(change: Change, view: View) -> float:
         case "boon":
             return a_week_of(view.rules.boons[of], horses) * min(by, weeks)
         case "points":
-            return -by * (14 if view.place in (2, 3) else 4)
+            return -by * (14 if view.world.place in (2, 3) else 4)
         case "gear":
             return 8 * by
         case "hand":
@@ -86,7 +86,7 @@ def _worth(change: Change, mount: Mount, view: View) -> float:
 
 def _some_day(choice: Choice, mount: Mount, view: View) -> float:
     """By then a coin will be just a coin, and a gamble is worth less than it promises."""
-    coins = sum(each.by for each in choice.then if each.kind == "coins") * (1 + view.league)
+    coins = sum(each.by for each in choice.then if each.kind == "coins") * (1 + view.world.league)
     rest = sum(_worth(c, mount, view) for c in choice.then if c.kind not in ("later", "coins"))
     return (coins + rest) * (0.6 if choice.otherwise else 1)
 

@@ -11,7 +11,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.engine.week import EndWeek
 
 Bot = Callable[[View, Dice], Command]
@@ -50,8 +50,8 @@ def next_command(bot: Bot, view: View, seed: str) -> Command:
 
 def _moment(view: View, seed: str) -> str:
     rounds = len(view.race.race.rounds) if view.race and view.phase == "racing" else -1
-    yard = view.balance, view.stalls, len(view.horses), view.evolved, view.hands
-    return f"{seed}|bot|{view.turn, view.phase, rounds, yard, view.fight, view.expedition}"
+    yard = view.balance, view.stalls, len(view.horses), view.week.evolved, view.hands
+    return f"{seed}|bot|{view.turn, view.phase, rounds, yard, view.trouble.fight, view.expedition}"
 
 
 def autoplay(campaign: Campaign, bot: Bot, turns: int | None = None) -> None:

@@ -4,9 +4,9 @@ from horsegame.bots.valuation import a_renown, weeks_left
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.race import Fixture
+from horsegame.engine.view import View
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 
 USUAL_LEGS, GIFTED_LEGS = Legs(18, 11, 10), Legs(19, 12, 11)
 """About what an untried mount turns out to have: any, and one from the racing dealer."""
@@ -26,7 +26,7 @@ def _worths(fixture: Fixture, paces: list[tuple[Mount, float]], view: View) -> d
     """Each entry's expected coins, with renown at its worth in the score."""
     rivals, worths = [rival.legs.movement for rival in fixture.rivals], {}
     par = 1.4 / (len(rivals) + 1) - 0.13 * sum(rivals) / len(rivals) - 0.12 * fixture.stakes
-    glory = fixture.purse[0] * (1 + view.league / 2) + fixture.renown * a_renown(view)
+    glory = fixture.purse[0] * (1 + view.world.league / 2) + fixture.renown * a_renown(view)
     placed = 0.17 * sum(fixture.purse[1:]) - fixture.fee
     for mount, pace in paces:
         win = max(0.02, min(0.8, par + 0.13 * pace))
@@ -40,8 +40,8 @@ def _worths(fixture: Fixture, paces: list[tuple[Mount, float]], view: View) -> d
 def best_entry(view: View, sports: Plan, keenness: float) -> Plan:
     """The race that gains most over the sports that its runners would miss, if any does."""
     paces = [(mount, pace_of(mount)) for mount in view.horses if mount.spirit >= FIT]
-    missed, best, entry = view.worth_of_jobs(sports), 0.0, {}
-    for fixture in view.fixtures:
+    missed, best, entry = view.week.worth_of_jobs(sports), 0.0, {}
+    for fixture in view.races.fixtures:
         job, worths = Job("race", fixture.id), _worths(fixture, paces, view)
         gains = {k: keenness * w - max(A_WEEK_OFF, missed.get(k, 0)) for k, w in worths.items()}
         runners: Plan = {}

@@ -19,7 +19,7 @@ from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.engine.week import EndWeek
 
 
@@ -45,7 +45,7 @@ def random(view: View, dice: Dice) -> Command:
     kinds: list[list[Command]] = [
         [PickHorse(key) for key in choices],
         [ClaimPrize(key, sell) for key in choices for sell in (False, True)],
-        [Build(), PullDown()] if view.rules.stalls.price or not view.free_stalls else [],
+        [Build(), PullDown()] if view.rules.stalls.price or not view.yard.free_stalls else [],
         [Buy(), *(Buy(offer.mount.id) for offer in view.offers)],
         [Breed(first, second) for first in parents for second in parents],
         [Evolve(key, kind) for key in own for kind in ("spirit", "attributes")],
@@ -59,7 +59,7 @@ def random(view: View, dice: Dice) -> Command:
         [
             Equip(key, item)
             for key in unarmed
-            for item in ("sword", "bow", "leather", *view.armoury)
+            for item in ("sword", "bow", "leather", *view.trouble.armoury)
         ],
         [PayRansom(held.mount.id) for held in view.stolen],
         [Stand(), Stand(hands[:1], hands), PayOff(), Hide(), BackOff()],

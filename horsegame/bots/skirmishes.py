@@ -7,8 +7,8 @@ from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
+from horsegame.engine.view import View
 from horsegame.engine.views.skirmish import fight_odds
-from horsegame.engine.views.view import View
 
 TROUBLE = ("facing", "fighting", "exploring")
 SAFE, WORTH_FIGHTING, HOPELESS, RUNS = 0.95, 0.75, 0.25, 40
@@ -17,15 +17,15 @@ SAFE, WORTH_FIGHTING, HOPELESS, RUNS = 0.95, 0.75, 0.25, 40
 def careful_steps(view: View) -> Iterator[Command]:
     """What to do, best first. The last can always be done."""
     combat, trip = combat_in(view.rules), view.expedition
-    if fight := view.fight:
+    if fight := view.trouble.fight:
         fallen = any(fighter.out for fighter in fight.fighters[: fight.ours])
         yield Retreat() if fallen and fight_odds(fight, combat, RUNS).win < HOPELESS else FightOn()
-    elif view.encounter:
-        fight = view.line_up(Stand())
+    elif view.trouble.encounter:
+        fight = view.trouble.line_up(Stand())
         if fight.ours and fight_odds(fight, combat, RUNS).win >= WORTH_FIGHTING:
             yield Stand()
         # A toll is worth paying if it is less than the week's work that hiding would cost.
-        if (view.encounter.toll or 0) < 60 * len(view.horses):
+        if (view.trouble.encounter.toll or 0) < 60 * len(view.horses):
             yield PayOff()
         yield from (BackOff(), Hide())
     elif trip:
@@ -42,9 +42,9 @@ def careful_step(view: View) -> Command:
 
 def needs_a_decision(view: View) -> bool:
     """Whether a player who has left the exploring to `careful_step` should be asked."""
-    if fight := view.fight:
+    if fight := view.trouble.fight:
         return any(fighter.out for fighter in fight.fighters[: fight.ours])
-    if not view.encounter:
+    if not view.trouble.encounter:
         return False
-    line_up = view.line_up(Stand())
+    line_up = view.trouble.line_up(Stand())
     return bool(line_up.ours) and fight_odds(line_up, combat_in(view.rules), RUNS).win < SAFE

@@ -31,9 +31,9 @@ from horsegame.engine.stable.dealers import Buy, Sell
 from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.heredity import Heritable
 from horsegame.engine.stable.stalls import PullDown
+from horsegame.engine.view import View
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import ForSale, Mount
-from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
 WEEKS_TO_PAY_BACK = 6
@@ -70,7 +70,9 @@ class Trainer:
             yield Decide(best_option(view.question, view))
         if view.phase in TROUBLE:
             yield from careful_steps(view)
-        last_chance = view.rules.debt and view.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        last_chance = (
+            view.rules.debt and view.money.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        )
         if last_chance and view.balance < 0 and len(view.horses) > 1:
             yield Sell(min(view.horses, key=lambda mount: promise(mount, view)).id)
         yield from (PayRansom(held.mount.id) for held in view.stolen)
@@ -89,11 +91,11 @@ class Trainer:
                     mount.trained or mount.spirit < mount.max_spirit / 2
                 ):
                     yield Evolve(mount.id, "spirit")
-        if view.free_stalls and view.horses:
+        if view.yard.free_stalls and view.horses:
             yield PullDown()
         jobs = self._jobs(view)
         party = tuple(hand.id for hand in view.hands if hand.wounds < 2)
-        if len(party) >= 3 and not view.rumour:
+        if len(party) >= 3 and not view.trouble.rumour:
             yield from (Assign(jobs, party, site) for site in ("ruined-fort", "new"))
         yield from (Assign(jobs), EndWeek())
 
@@ -102,7 +104,7 @@ class Trainer:
         room = len(view.horses) < (FULL_STABLE if view.rules.card else 1)
         if view.horses and not (room and weeks_left(view) >= WEEKS_TO_PAY_BACK + len(view.horses)):
             return
-        spare = view.balance - view.housing_cost - view.upkeep[1] * bool(view.horses)
+        spare = view.balance - view.yard.housing_cost - view.money.upkeep[1] * bool(view.horses)
         adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
         dearest, breeding = min(spare, max(450, spare // 8)), view.rules.breeding
         offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
@@ -126,7 +128,7 @@ class Trainer:
         adults = [mount for mount in ranked if mount.adult]
         if len(adults) > FULL_STABLE + 1:
             yield Sell(adults[-1].id)
-        due = view.turn % 6 == 1 or view.action == "acquire"
+        due = view.turn % 6 == 1 or view.week.action == "acquire"
         if self.breeds and due and len(adults) > 3 and len(ranked) - len(adults) < 2:
             fastest = max(adults, key=pace_of)
             for dam in adults[:4]:
@@ -142,13 +144,16 @@ class Trainer:
         if view.balance < 250 or a_coin(view) > 1.5 or not weeks_left(view):
             return
         prices, gains = {}, {}
-        for name, plans, gain in paying_buildings(view.rules, len(view.horses), view.league):
-            built = view.buildings.get(name, 0)
+        for name, plans, gain in paying_buildings(view.rules, len(view.horses), view.world.league):
+            built = view.yard.buildings.get(name, 0)
             if plans.first_turn <= view.turn and name != self.shuns and built < plans.stages:
                 prices[name] = max(1, plans.price * (1 + built))
                 gains[name] = gain / prices[name]
         for name in sorted(gains, key=gains.__getitem__, reverse=True):
-            if prices[name] <= view.balance and prices[name] <= view.balance - 2 * view.upkeep[1]:
+            if (
+                prices[name] <= view.balance
+                and prices[name] <= view.balance - 2 * view.money.upkeep[1]
+            ):
                 yield Erect(name)
 
     def _appeal(self, offer: ForSale, view: View) -> float:

@@ -6,8 +6,8 @@ from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.rules.perks import Effect, Perk, Trait
 from horsegame.engine.model.rules.stable import Building
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 
 HORIZON, FULL_STABLE = 16, 6
 A_HORSE_A_WEEK: dict[Effect, float] = {

@@ -64,8 +64,7 @@ class Assign(Command):
             raise Refusal("one-race", "The stable can enter only one race a week.")
         for race in races:
             check_entry(fixture_called(state, race), self._racers(state), state, rules)
-        if rules.racecraft:
-            need_money(state, sum(_fee(key, job, state, rules) for key, job in self.jobs.items()))
+        need_money(state, sum(fee_for(key, job, state, rules) for key, job in self.jobs.items()))
 
     def _racers(self, state: State) -> list[Horse]:
         jobs = self.jobs
@@ -93,10 +92,13 @@ class Assign(Command):
         yield from close_week(context)
 
 
-def _fee(key: str, job: Job, state: State, rules: Rules) -> int:
+def fee_for(horse: str, job: Job, state: State, rules: Rules) -> int:
+    """What must be paid for a horse to do a job."""
     if job.kind == "race":
         return fixture_called(state, job.what).fee
-    return tuition(state.horses[key], job.what, state, rules) if job.kind == "train" else 0
+    if job.kind == "train" and rules.racecraft:
+        return tuition(state.horses[horse], job.what, state, rules)
+    return 0
 
 
 def why_idle(horse: Horse, state: State, rules: Rules, competing: bool = True) -> Refusal | None:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from horsegame.engine.championship import drafts
+from horsegame.engine import drafting
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -18,16 +18,18 @@ class Decide(Command):
     choice: int
 
     def check(self, state: State, rules: Rules) -> None:
-        draft = state.championship.draft
-        size = draft.size if draft else len(happenings.happening_in(state, rules).choices)
+        if draft := state.draft:
+            size = len(draft.hand(state, rules).answers)
+        else:
+            size = len(happenings.happening_in(state, rules).choices)
         if type(self.choice) is not int or self.choice not in range(size):
             raise Refusal("no-such-choice", f"The choices are 0 to {size - 1}.")
         if draft:
-            drafts.check_answer(draft, self.choice, state, rules)
+            draft.check(self.choice, state, rules)
         else:
             happenings.check_answer(self.choice, state, rules)
 
     def decide(self, context: CommandContext) -> Events:
-        if draft := context.state.championship.draft:
-            return drafts.answer(context, draft, self.choice)
+        if draft := context.state.draft:
+            return drafting.answer(context, draft, self.choice)
         return happenings.answer(context, self.choice)

@@ -2,18 +2,17 @@
 
 from attrs import evolve, frozen
 
-from horsegame.engine.championship.final import begin_championship
-from horsegame.engine.championship.honours import at_stud
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
-from horsegame.engine.stable.breeding import StudArrived
 from horsegame.engine.stable.generation import generate, uniquely_named
 from horsegame.engine.stable.roster import join
+from horsegame.engine.stable.stud import StudArrived, at_stud
 from horsegame.engine.week import open_week
 from horsegame.engine.world.changes import bring_about
 
@@ -58,7 +57,8 @@ def begin(
 ) -> Events:
     rules, start = context.rules, context.rules.start
     yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
-    yield from begin_championship(context)
+    for mechanic in mechanics_in(rules):
+        yield from mechanic.begin(context)
     if champion:
         yield StudArrived(at_stud(champion, rules))
     roll = context.dice("purse").roll(start.purse)

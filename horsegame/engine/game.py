@@ -1,13 +1,14 @@
 """Starting a game, and turning a command into events: it is checked, and then decided."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from horsegame.engine.championship.reactions import with_reactions
 from horsegame.engine.founding import begin
+from horsegame.engine.model.arguments import typed, wrong_type
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.field_types import well_typed
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Phase, State
@@ -34,7 +35,10 @@ def start(
     difficulty: str = "",
     champion: Horse | None = None,
 ) -> tuple[list[Event], State]:
-    """With no background or difficulty, the first that the rules list."""
+    """The first events of a run, and the state that they leave.
+
+    With no background or difficulty, it has the first that the rules list.
+    """
     context = CommandContext(State(), rules)
     background = _chosen(background, list(rules.backgrounds), "background", rules)
     difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
@@ -55,8 +59,18 @@ def check(state: State, command: Command, rules: Rules) -> None:
     command.check(state, rules)
 
 
+def well_typed(command: object) -> Command:
+    """A script's command with each field as annotated, or a TypeError."""
+    if not isinstance(command, Command):
+        raise wrong_type("a command, such as EndWeek()", command)
+    return typed(command, type(command))
+
+
 def checked(state: State, command: Command, rules: Rules) -> Command:
-    """`check`, for a command that may hold anything. Its own refusals come before a TypeError."""
+    """Check a command that may hold anything, and return it well typed.
+
+    Its own refusals come before a TypeError.
+    """
     try:
         check(state, command, rules)
     except Refusal:
@@ -75,9 +89,27 @@ def why_not(state: State, command: Command, rules: Rules) -> str | None:
 
 
 def decide(context: CommandContext, command: Command) -> list[Event]:
-    """The events that a command leads to. `table.state` is left as they leave it."""
+    """The events that a command leads to. `context.state` is left as they leave it."""
     check(context.state, command, context.rules)
-    return context.play(with_reactions(context, _events_of(command, context)))
+    events = _events_of(command, context)
+    if reacting := mechanics_in(context.rules, Mechanic.react):
+        events = _with_reactions(events, reacting, context)
+    return context.play(events)
+
+
+def _with_reactions(
+    events: Iterable[Event], mechanics: Sequence[Mechanic[Any]], context: CommandContext
+) -> Events:
+    """Each event, and then what each mechanic does about it.
+
+    A reaction is shown only to the mechanics after its own, so none can go round for ever.
+    """
+    for event in events:
+        before = context.state
+        yield event
+        for place, mechanic in enumerate(mechanics, 1):
+            if reactions := mechanic.react(context, event, before):
+                yield from _with_reactions(reactions, mechanics[place:], context)
 
 
 def _events_of(command: Command, context: CommandContext) -> Events:

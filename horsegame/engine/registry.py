@@ -1,21 +1,25 @@
-"""Every event that a save can hold, under its name there. A released tag never changes."""
+"""Every mechanic, and every event and draft that a save can hold, under its name there.
+
+A released name never changes.
+"""
+
+from typing import Any
 
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.championship.brasses import BrassFired, BrassHung
-from horsegame.engine.championship.contracts import (
-    ContractMet,
-    ContractMissed,
-    ContractSigned,
-    InstalmentPaid,
-)
-from horsegame.engine.championship.cups import CupAnnounced
-from horsegame.engine.championship.deeds import DeedDone, DraftEarned, HorseHonoured
-from horsegame.engine.championship.drafts import DraftAnswered, DraftDealt
-from horsegame.engine.championship.final import ChampionshipBegan, InterestPaid, MortgageTornUp
-from horsegame.engine.championship.run_in import DuelsCalled, DuelSettled, WagerLaid
+from horsegame.engine.championship.brasses import Brasses
+from horsegame.engine.championship.contracts import Patronage
+from horsegame.engine.championship.cups import SeasonCups
+from horsegame.engine.championship.deeds import DeedCount
+from horsegame.engine.championship.final import TheMortgage
+from horsegame.engine.championship.lairs import LostMounts
+from horsegame.engine.championship.plans import BuildingPlans
+from horsegame.engine.championship.quirk_picks import QuirkPicks
+from horsegame.engine.drafting import DraftAnswered, DraftDealt, DraftEarned
 from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
 from horsegame.engine.model.commands import ActionTaken
+from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, HandedOver
+from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.race.entry import EntryPaid, RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
@@ -28,6 +32,7 @@ from horsegame.engine.race.settling import (
     SpoilsSold,
     SurgesPaid,
 )
+from horsegame.engine.retired.run_in import TheRunIn
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import (
     EggSold,
@@ -62,7 +67,7 @@ from horsegame.engine.stable.advancement import (
     SpiritGrew,
 )
 from horsegame.engine.stable.ageing import HorseAged
-from horsegame.engine.stable.breeding import FoalBred, StudArrived
+from horsegame.engine.stable.breeding import FoalBred
 from horsegame.engine.stable.card import CardPosted
 from horsegame.engine.stable.dealers import (
     GuardFined,
@@ -80,20 +85,33 @@ from horsegame.engine.stable.spirit import HorseNursed, HorseRested, SpiritBroke
 from horsegame.engine.stable.sports import HorseConsoled, MeetLost, MeetWon
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.stat_changes import HorseChanged, RenownChanged
+from horsegame.engine.stable.stud import StudArrived
 from horsegame.engine.stable.tack import GearBought, GearUsed
 from horsegame.engine.week import CarriedOn, DebtCounted, RunEnded, WeekOpened
 from horsegame.engine.world.changes import (
     BoonGranted,
     HorseScarred,
     SequelPromised,
-    StrikeForgiven,
     Windfall,
 )
 from horsegame.engine.world.happenings import ChoiceMade, SomethingHappened
 from horsegame.engine.world.league import GoalMet, YearBegan, YearEnded
 from horsegame.engine.world.rivals import RivalRemembered, RivalsScored, RivalStocked
 
-EVENTS: dict[str, type[Event]] = {
+MECHANICS: tuple[type[Mechanic[Any]], ...] = (
+    TheMortgage,
+    BuildingPlans,
+    DeedCount,
+    SeasonCups,
+    Brasses,
+    Patronage,
+    LostMounts,
+    QuirkPicks,
+    TheRunIn,
+)
+"""In the order in which their hooks are called."""
+
+CORE_EVENTS: dict[str, type[Event]] = {
     "jobs-given": JobsGiven,
     "run-began": RunBegan,
     "purse-opened": PurseOpened,
@@ -184,28 +202,14 @@ EVENTS: dict[str, type[Event]] = {
     "rival-stocked": RivalStocked,
     "rivals-scored": RivalsScored,
     "rival-remembered": RivalRemembered,
-    "brass-fired": BrassFired,
-    "brass-hung": BrassHung,
-    "contract-met": ContractMet,
-    "contract-missed": ContractMissed,
-    "contract-signed": ContractSigned,
-    "instalment-paid": InstalmentPaid,
-    "cup-announced": CupAnnounced,
-    "deed-done": DeedDone,
     "draft-earned": DraftEarned,
-    "horse-honoured": HorseHonoured,
     "draft-answered": DraftAnswered,
     "draft-dealt": DraftDealt,
-    "championship-began": ChampionshipBegan,
-    "mortgage-torn-up": MortgageTornUp,
     "surges-paid": SurgesPaid,
     "horse-schooled": HorseSchooled,
     "lesson-taken": LessonTaken,
-    "strike-forgiven": StrikeForgiven,
-    "interest-paid": InterestPaid,
     "handed-over": HandedOver,
-    "duels-called": DuelsCalled,
-    "duel-settled": DuelSettled,
-    "wager-laid": WagerLaid,
 }
+EVENTS = CORE_EVENTS | {tag: event for each in MECHANICS for tag, event in each.EVENTS.items()}
 TAGS = {event: tag for tag, event in EVENTS.items()}
+DRAFTS: dict[str, type[Draft]] = {draft.KIND: draft for each in MECHANICS for draft in each.DRAFTS}

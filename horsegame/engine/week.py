@@ -2,14 +2,11 @@
 
 from attrs import evolve, frozen
 
-from horsegame.engine.championship.brasses import fire_for_the_season
-from horsegame.engine.championship.contracts import review_contract
-from horsegame.engine.championship.cups import announce_cup
-from horsegame.engine.championship.drafts import deal_drafts
-from horsegame.engine.championship.final import MortgageTornUp, ending_of, offer_final, pay_interest
-from horsegame.engine.championship.run_in import call_duels, offer_wagers, settle_duels
+from horsegame.engine.drafting import deal_drafts
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Ending, State
@@ -18,44 +15,28 @@ from horsegame.engine.race.fixtures import offer_races
 from horsegame.engine.skirmish.hands import mend_hands, tend_hands
 from horsegame.engine.skirmish.raids import roll_for_raid
 from horsegame.engine.stable.ageing import grow_older
-from horsegame.engine.stable.breeding import bring_stud
 from horsegame.engine.stable.card import post_cards
 from horsegame.engine.stable.dealers import stock_dealers
 from horsegame.engine.stable.estate import keep_estate
 from horsegame.engine.stable.spirit import rest_the_idle
 from horsegame.engine.stable.stalls import pay_upkeep
+from horsegame.engine.stable.stud import bring_stud
 from horsegame.engine.world.happenings import roll_for_happening
 from horsegame.engine.world.league import close_the_books, open_year
 
-WEEKLY = (
-    open_year,
-    grow_older,
-    pay_upkeep,
-    keep_estate,
-    pay_interest,
-    tend_hands,
-    post_cards,
-    call_duels,
-    bring_stud,
-    stock_dealers,
-    announce_cup,
-    offer_races,
-    offer_final,
-    fire_for_the_season,
-    offer_wagers,
-    deal_drafts,
-    roll_for_raid,
-    roll_for_happening,
-)
 ENDINGS: dict[Ending, str] = {
     "time": "The last week is run",
     "foreclosed": "The bank has foreclosed",
     "broke": "No horse, and not enough to buy one",
     "won": "Champions, and the yard is yours",
-    "beaten": "The Bronzewinds keep the Lake, and take the yard",
+    "beaten": "The {holders} keep the Lake, and take the yard",
     "shut-out": "With winter's contract missed, there is no way into the final",
     "struck-out": "One contract too many was missed, and the patrons have gone",
 }
+
+
+def ending_in_words(ending: Ending, rules: Rules) -> str:
+    return ENDINGS[ending].format(holders=mortgage_holders(rules))
 
 
 @frozen
@@ -100,11 +81,12 @@ class RunEnded(Event):
         return evolve(state, ending=self.ending)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
+        text = ending_in_words(self.ending, rules)
         if self.ending == "won":
-            return Narration(ENDINGS["won"], tone="good", news=100)
+            return Narration(text, tone="good", news=100)
         if self.ending == "time":
-            return Narration(ENDINGS["time"], news=1)
-        return Narration(ENDINGS[self.ending], tone="bad", news=100)
+            return Narration(text, news=1)
+        return Narration(text, tone="bad", news=100)
 
 
 @frozen
@@ -114,37 +96,69 @@ class CarriedOn(Event):
 
 
 def open_week(context: CommandContext) -> Events:
+    """Start the next week: its bills, then what is on offer, and then any questions."""
+    mechanics = mechanics_in(context.rules)
     yield WeekOpened(context.state.turn + 1)
-    for step in WEEKLY:
-        yield from step(context)
+    yield from open_year(context)
+    yield from grow_older(context)
+    yield from pay_upkeep(context)
+    yield from keep_estate(context)
+    for mechanic in mechanics:
+        yield from mechanic.charges(context.state.turn, context.state).values()
+    yield from tend_hands(context)
+
+    yield from post_cards(context)
+    yield from bring_stud(context)
+    yield from stock_dealers(context)
+    for mechanic in mechanics:
+        yield from mechanic.announce(context)
+    yield from offer_races(context)
+    for mechanic in mechanics:
+        yield from mechanic.open_week(context)
+
+    yield from deal_drafts(context)
+    yield from roll_for_raid(context)
+    yield from roll_for_happening(context)
 
 
 def close_week(context: CommandContext) -> Events:
     """End the week, unless a race or an expedition is still to be seen through."""
     if context.state.phase != "stable":
         return
-    yield from settle_duels(context)
+    mechanics = mechanics_in(context.rules)
     yield from rest_the_idle(context)
     yield from mend_hands(context)
     yield from close_the_books(context)
-    unreviewed = context.state
-    yield from review_contract(context)
-    state, rules = context.state, context.rules
-    in_debt = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
-    if in_debt != state.turns_in_debt:
-        yield DebtCounted(in_debt)
-    if ending := ending_of(unreviewed, state, rules):
-        if ending == "won":
-            yield MortgageTornUp()
+    before = context.state
+    for mechanic in mechanics:
+        yield from mechanic.close_week(context)
+    yield from _count_debt(context.state, context.rules)
+
+    for mechanic in mechanics:
+        yield from mechanic.end_run(context, before)
+        if context.state.ending:
+            return
+    if ending := _ending_of(context.state, context.rules):
         yield RunEnded(ending)
-    elif rules.debt and in_debt >= rules.debt.forecloses_after:
-        yield RunEnded("foreclosed")
-    elif not state.horses and not state.stolen and state.balance < rules.market.unseen_price:
-        yield RunEnded("broke")
-    elif state.turn == state.last_turn:
-        yield RunEnded("time")
     else:
         yield from open_week(context)
+
+
+def _count_debt(state: State, rules: Rules) -> Events:
+    weeks = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
+    if weeks != state.turns_in_debt:
+        yield DebtCounted(weeks)
+
+
+def _ending_of(state: State, rules: Rules) -> Ending | None:
+    """How the run ends this week, if it does, by the rules that every ruleset has."""
+    if rules.debt and state.turns_in_debt >= rules.debt.forecloses_after:
+        return "foreclosed"
+    if not state.horses and not state.stolen and state.balance < rules.market.unseen_price:
+        return "broke"
+    if state.turn == state.last_turn:
+        return "time"
+    return None
 
 
 @frozen
@@ -163,7 +177,8 @@ class CarryOn(Command):
 
     def check(self, state: State, rules: Rules) -> None:
         if state.ending and state.ending not in ("time", "won"):
-            raise Refusal("bust", f"{ENDINGS[state.ending]}: there is no carrying on.")
+            ending = ending_in_words(state.ending, rules)
+            raise Refusal("bust", f"{ending}: there is no carrying on.")
 
     def decide(self, context: CommandContext) -> Events:
         yield CarriedOn()

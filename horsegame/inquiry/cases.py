@@ -7,15 +7,16 @@ from attrs import evolve, frozen
 
 from horsegame.bots.play import next_command
 from horsegame.engine.assign import Assign
+from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
+from horsegame.engine.view import View
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.report import narrated
-from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 from horsegame.history import Step
 from horsegame.inquiry.decisions import Decision, decisions_in
@@ -132,7 +133,7 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> In
             alternatives.append(Alternative(*words, ChoiceTrial(real, other)))
     question = view.question
     about = question.title if question else ""
-    slight = bool(question and not (question.draft and question.draft.contracts))
+    slight = bool(question and not isinstance(question.draft, ContractDraft))
     turn, row = max(1, state.turn), decisions[0].row
     return InquiryCase(
         turn, row, about, joined(ours), tuple(alternatives), first is not None, slight=slight
@@ -146,8 +147,8 @@ def _second_thoughts(view: View, unlucky: bool) -> Iterator[Command]:
     """
     if view.phase == "choosing":
         yield from (PickHorse(mount.id) for mount in view.choices)
-    elif (question := view.question) and (draft := question.draft):
-        if draft.contracts and not draft.encore:
+    elif (question := view.question) and question.draft:
+        if isinstance(question.draft, ContractDraft):
             yield from map(Decide, range(len(question.options)))
     elif unlucky:
         yield Assign(view.suggested_jobs())

@@ -25,7 +25,7 @@ from horsegame.engine.stable.heredity import HERITABLE
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.engine.week import EndWeek
 from horsegame.history import Step
 

@@ -21,8 +21,8 @@ from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
+from horsegame.engine.view import View
 from horsegame.engine.views.report import job_name
-from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
 MOST_NAMED = 3
@@ -52,7 +52,7 @@ def phrases_of(command: Command, state: State, rules: Rules, start: State) -> It
         for mount in view.horses:
             if job := plan.jobs.get(mount.id):
                 yield Phrase(f"{mount.nickname}:", job_name(job, state, rules))
-            elif mount.adult and mount.id in start.horses and not view.why_busy(mount.id):
+            elif mount.adult and mount.id in start.horses and not view.week.why_busy(mount.id):
                 yield Phrase("Rest", mount.nickname)
         if plan.party:
             yield Phrase("Send the hands to a ruin")

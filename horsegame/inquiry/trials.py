@@ -8,6 +8,7 @@ from attrs import frozen
 
 from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
+from horsegame.engine.championship.final import points_for_victory
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.race import Order, Race
@@ -15,8 +16,8 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.settling import race_in
-from horsegame.engine.stable.score import points_for_victory, score_of
-from horsegame.engine.views.view import View
+from horsegame.engine.stable.score import score_of
+from horsegame.engine.view import View
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.riding import Orders, wins_after
 from horsegame.inquiry.unknowns import dealt_again

@@ -98,8 +98,12 @@ def _claims(step: Step, rules: Rules) -> Claims:
         *(offer.horse for offer in state.offers),
         *state.candidates,
         *state.spoils,
-        *([draft.mount] if (draft := state.championship.draft) and draft.mount else []),
     )
+    if state.draft:
+        hand = state.draft.hand(state, rules)  # Which fails if it names what the rules have not.
+        yield hand.cards, "a draft is not in the rules"
+        if hand.horse:
+            yield from _horse(hand.horse, rules)
     for horse in (*state.horses.values(), *others, *([state.stud] if state.stud else [])):
         yield from _horse(horse, rules)
 

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from horsegame.content.feats import feats
 from horsegame.engine.championship.honours import champion_of, is_achieved
+from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.model.events import HandedOver
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
@@ -51,8 +52,7 @@ def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
 
 def _brasses_met(state: State, stable: str) -> Iterator[Award]:
     """The brasses that the stable holds, and those that it is being offered."""
-    draft = state.championship.draft
-    offered = draft.cards if draft and draft.kind == "brass" else ()
+    offered = state.draft.cards if isinstance(state.draft, BrassDraft) else ()
     for key in (*state.championship.brasses, *offered):
         yield Award("brass", key, stable)
 

@@ -11,12 +11,13 @@ from typing import Any
 from attrs import resolve_types
 from cattrs import ForbiddenExtraKeysError
 
+from horsegame.engine.model.drafts import Draft, DraftKind
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Ancestor
 from horsegame.engine.model.race import Out
 from horsegame.engine.model.rules.phrases import BadPhrase, UnknownWord
 from horsegame.engine.model.state import State
-from horsegame.engine.registry import EVENTS, TAGS
+from horsegame.engine.registry import DRAFTS, EVENTS, TAGS
 from horsegame.store.compact_codec import register_compact_forms
 from horsegame.store.converter import Unrecognised, strict_converter, whole_number
 
@@ -38,9 +39,29 @@ def _finishing_place(value: Any, _: Any) -> object:
     return _converter.structure(value, Out) if type(value) is str else whole_number(value, int)  # type: ignore[arg-type]
 
 
+def _draft_kind(kind: Any, _: Any = None) -> Any:
+    if kind not in DRAFTS:
+        raise Unrecognised(f"a draft of unknown kind {ascii(kind)[:40]}")
+    return kind
+
+
+def _read_draft(data: Any, _: Any) -> Draft:
+    """A draft of the class that its `kind` names."""
+    fields = {**data}
+    return _converter.structure(fields, DRAFTS[_draft_kind(fields.pop("kind"))])
+
+
+def _write_draft(draft: Draft) -> dict[str, Any]:
+    return {"kind": draft.KIND, **_converter.unstructure(draft)}
+
+
 resolve_types(Ancestor)  # It names itself in quotes.
 _converter = strict_converter(longest_text=1000)
 _converter.register_structure_hook(int | Out, _finishing_place)
+_converter.register_structure_hook(DraftKind, _draft_kind)
+# For the base class alone, since these hooks use each kind's own.
+_converter.register_structure_hook_func(lambda kind: kind is Draft, _read_draft)
+_converter.register_unstructure_hook_func(lambda kind: kind is Draft, _write_draft)
 register_compact_forms(_converter)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 from types import NoneType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args
 
 from attrs import has
 from cattrs import BaseConverter, Converter
 
+from horsegame.engine.model.arguments import made_with
 from horsegame.engine.model.limits import printable
 
 LARGEST = 10**30
@@ -39,11 +40,6 @@ def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
     converter.register_structure_hook_factory(made_with(tuple), _list_hook)
     converter.register_structure_hook_factory(lambda kind: NoneType in get_args(kind), _maybe_hook)
     return converter
-
-
-def made_with(origin: object) -> Callable[[Any], bool]:
-    """Picks out types such as `tuple[int, ...]` by what stands before the bracket."""
-    return lambda kind: get_origin(kind) is origin
 
 
 def whole_number(value: Any, _: Any) -> int:

@@ -9,9 +9,9 @@ from horsegame.content.assets import built_in
 from horsegame.engine.championship.honours import winner_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import so_often
-from horsegame.engine.stable.breeding import OLD_CHAMPION
+from horsegame.engine.stable.stud import OLD_CHAMPION
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.store.branches import times_gone_back
 from horsegame.store.history import History
 from horsegame.store.log import SaveSettings
@@ -84,7 +84,7 @@ class Run:
         view = self.view
         if view.won:
             return "won"
-        if view.over and view.mortgaged:
+        if view.over and view.championship.mortgaged:
             return "lost"
         return ""
 

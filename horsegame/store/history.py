@@ -12,9 +12,9 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, narrated
-from horsegame.engine.views.view import View
 from horsegame.store.database import damaged
 from horsegame.store.log import Step
 from horsegame.store.save import Save

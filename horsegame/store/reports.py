@@ -10,7 +10,7 @@ from pathlib import Path
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
-from horsegame.engine.week import ENDINGS
+from horsegame.engine.week import ending_in_words
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
 from horsegame.store.whole_file import write_whole
@@ -81,9 +81,11 @@ def setting_of(run: Run) -> str:
 
 def _summary(run: Run) -> list[str]:
     view = run.view
-    stable = f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.renown:,} renown"
+    stable = (
+        f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.world.renown:,} renown"
+    )
     when = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
-    how = ENDINGS[view.ending] if view.ending else "Still going"
+    how = ending_in_words(view.ending, view.rules) if view.ending else "Still going"
     return [setting_of(run), f"{when}. {how}: {stable}"]
 
 

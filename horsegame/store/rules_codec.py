@@ -9,13 +9,14 @@ from typing import Annotated, Any, get_args
 
 from cattrs import BaseConverter, BaseValidationError, Converter, transform_error
 
+from horsegame.engine.model.arguments import made_with
 from horsegame.engine.model.dice import Roll
 from horsegame.engine.model.limits import Between
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
-from horsegame.store.converter import Hook, made_with, strict_converter
+from horsegame.store.converter import Hook, strict_converter
 
 
 def decode_rules(data: object) -> Rules:

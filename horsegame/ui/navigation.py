@@ -310,7 +310,7 @@ def _skirmish_screen(playable: Playable, news: Sequence[Line] = ()) -> Page:
 
     if playable.view.phase == "exploring":
         return RuinScreen(playable, news)
-    return FightScreen(playable) if playable.view.fight else LineUpScreen(playable)
+    return FightScreen(playable) if playable.view.trouble.fight else LineUpScreen(playable)
 
 
 def page_for(section: places.Section) -> type[CampaignPage]:

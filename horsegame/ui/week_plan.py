@@ -10,9 +10,9 @@ from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.skirmish.expeditions import NEW_RUIN
+from horsegame.engine.view import View
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.engine.week import EndWeek
 
 
@@ -142,7 +142,7 @@ class WeekPlan:
         """The horses that lost their jobs, and have had nothing since, not even rest."""
         assert self._view
         view = self._view
-        return [m for m in view.horses if m.id in self._ousted and not view.why_busy(m.id)]
+        return [m for m in view.horses if m.id in self._ousted and not view.week.why_busy(m.id)]
 
     @property
     def command(self) -> Command:

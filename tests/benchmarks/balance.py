@@ -22,7 +22,7 @@ def splurge(view, dice):
     offers = sorted(view.offers, key=lambda offer: -offer.mount.points / offer.price)
     wishes = [*(Buy(offer.mount.id) for offer in offers), Buy()]
     wishes += [Erect(name) for name in view.rules.buildings]
-    fallback = EndWeek() if view.action == "acquire" else sensible(view, dice)
+    fallback = EndWeek() if view.week.action == "acquire" else sensible(view, dice)
     return next((wish for wish in wishes if not view.why_not(wish)), fallback)
 
 

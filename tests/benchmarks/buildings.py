@@ -11,7 +11,7 @@ from horsegame.bots.trainer import sensible
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.lab.running import Experiment, cores, progress
 
 

@@ -16,11 +16,13 @@ def errors_in(seed):
     """The formula's and the short simulation's, for the best horse in even weeks' races."""
     weeks = {view.turn: view for view in views_of(Expert(), RULES, seed) if view.phase == "stable"}
     for view in (view for turn, view in weeks.items() if turn % 2 == 0 and view.horses):
-        for fixture in (each for each in view.fixtures if each.id != FINAL):
-            horse, prospect = max(view.race_prospects(fixture).items(), key=lambda each: each[1])
-            race, untried = view.race_card(fixture.id, [horse])
+        for fixture in (each for each in view.races.fixtures if each.id != FINAL):
+            horse, prospect = max(
+                view.races.race_prospects(fixture).items(), key=lambda each: each[1]
+            )
+            race, untried = view.races.race_card(fixture.id, [horse])
             card = next(win_chances(race, untried, RULES, CARD_RUNS, CARD_RUNS))[0]
-            yield abs(prospect.win - card), abs(view.race_chance(fixture, horse) - card)
+            yield abs(prospect.win - card), abs(view.races.race_chance(fixture, horse) - card)
 
 
 def main():

@@ -45,15 +45,15 @@ def play(bot, seed, background="", rung=0, champion=None):
             early = view.score.total
         if view.phase == "stable" and view.turn == view.last_turn:
             last_day = view
-        taken.update(view.brasses, view.buildings)
+        taken.update(view.championship.brasses, view.yard.buildings)
         if signed and not view.contract:
-            contracts[signed.due] = signed.patron_id, view.strikes <= strikes
-        signed, strikes = view.contract, view.strikes
+            contracts[signed.due] = signed.patron_id, view.championship.strikes <= strikes
+        signed, strikes = view.contract, view.championship.strikes
     if (race := view.race and view.race.race) and race.fixture.id == FINAL:
         pace = max(rating(racer, race.course, view.rules) for racer in race.entrants)
     score = view.score.total - view.score.victory
-    guide = last_day and last_day.form_guide
-    held = frozenset([*view.brasses, *view.buildings])
+    guide = last_day and last_day.championship.form_guide
+    held = frozenset([*view.championship.brasses, *view.yard.buildings])
     return Result(
         view.won,
         view.turn,

@@ -151,7 +151,7 @@ def _harmless(option):
 
 
 def holdings(view):
-    return [mount.id for mount in view.horses], view.buildings, view.stalls, len(view.hands)
+    return [mount.id for mount in view.horses], view.yard.buildings, view.stalls, len(view.hands)
 
 
 def settle(campaign, bot, turns):
@@ -166,7 +166,7 @@ def same_stable(view, dice):
     if view.question:
         harmless = (n for n, option in enumerate(view.question.options) if _harmless(option))
         return Decide(next(harmless, len(view.question.options) - 1))
-    if view.encounter:
+    if view.trouble.encounter:
         return Hide() if view.why_not(PayOff()) else PayOff()
     jobs = view.suggested_jobs()
     safe = {

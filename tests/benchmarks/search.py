@@ -103,7 +103,9 @@ def main():
     parser.add_argument("--like-runs", type=int, default=2000)
     parser.add_argument("--seed", default="0")
     asked = parser.parse_args()
-    tuning = search_weights(searched_tuning(), asked.generations, asked.runs, asked.step, asked.seed)
+    tuning = search_weights(
+        searched_tuning(), asked.generations, asked.runs, asked.step, asked.seed
+    )
     if asked.like_runs:
         tuning = search_likes(tuning, asked.like_runs, asked.seed)
     write(tuning)

@@ -16,7 +16,6 @@ from tests.support.rulesets import STANDARD
 from tests.support.runs import played
 
 
-
 @pytest.mark.parametrize("name", BOTS)
 def test_every_bot_plays_to_an_ending_in_a_yard_of_eight(name):
     states = [state for _, state in played(1, BOTS[name], CHAMPIONSHIP)]

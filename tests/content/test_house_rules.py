@@ -91,7 +91,7 @@ def test_a_campaign_keeps_its_house_rules_when_the_file_has_gone(written):
     with Campaign.open("Ours") as campaign:
         (horse,) = campaign.view.horses
         assert horse.name.endswith(("Crème Brûlée", "Salt, Pepper"))
-        assert campaign.view.upkeep == (150 + 1, 150 + 6)
+        assert campaign.view.money.upkeep == (150 + 1, 150 + 6)
         lines = campaign.do(Assign({horse.id: Job("compete", "competitive-napping")}))
         assert any("at Competitive Napping" in line.text for line in lines)
         assert -150 in [line.amount for line in lines]

@@ -28,7 +28,7 @@ def test_each_of_ten_rungs_keeps_those_below_and_says_nothing_that_is_ignored():
 def test_a_rungs_perks_hold_from_that_rung_up(rung, worked, wins, speed):
     horse = a_horse(worked=worked, races_won=wins)
     view = a_stable(horse, rules=on_rung(CHAMPIONSHIP, rung), turn=5).view
-    assert view.as_racer("dobbin", a_dash()).legs.movement == speed
+    assert view.races.as_racer("dobbin", a_dash()).legs.movement == speed
 
 
 @pytest.mark.parametrize(("rung", "turn", "open_"), [(2, 19, True), (3, 18, True), (3, 19, False)])

@@ -6,7 +6,9 @@ If one of these fails, do not change it: keep the old event as it was, and add a
 import pytest
 from attrs import evolve
 
-from horsegame.engine.model.championship import Championship, Contract, Draft, Duel, Owed, RunIn
+from horsegame.engine.championship.strap import BrassDraft
+from horsegame.engine.model.championship import Championship, Contract, Duel, RunIn
+from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.race import Fixture, Race, Round
@@ -257,7 +259,7 @@ case("rival-remembered", "a", 2, "Beaten", before=rivals(a=(4, 1)),
      after=rivals(a=(4, 2, "Beaten")))
 
 # The Championship. These events carry their outcomes.
-DEAL, PICK, OWED = Contract("oats", "meets", 3, 6), Draft("brass", ("a",)), Owed("brass")
+DEAL, PICK, OWED = Contract("oats", "meets", 3, 6), BrassDraft(("a",)), Owed("brass")
 
 
 def of_the_run(tag, *fields, was=None, now=None, **more):

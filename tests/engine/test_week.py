@@ -96,7 +96,13 @@ def test_timed_play_ends_after_its_last_turn_and_may_carry_on():
 
 def test_score():
     score = given(a_horse(moxie=15, gumption=8), stalls=3, renown=4, balance=410).view.score
-    assert (score.horses, score.stables, score.renown, score.cash) == (7 + 10, 10, 12, 20)
+    assert {part.name: part.points for part in score.parts} == {
+        "Dobbin": 7 + 10,
+        "Magnificent stables": 10,
+        "Renown": 12,
+        "Cash": 20,
+        "Out to pasture": 0,
+    }
     assert score.total == 59
 
 

@@ -61,7 +61,7 @@ def test_a_move_that_is_spent_and_has_no_price_imports(begin, bring_in):
     rules = changed(STANDARD, lambda data: data["racing"]["moves"]["shove"].update(spent=True))
     with begin(rules, 2) as played:
         play.autoplay(played, BOTS["random"], 5)
-        assert played.view.gear["shove"] < 0
+        assert played.view.yard.gear["shove"] < 0
         with Campaign.open(bring_in(exported(played))) as copy:
             assert copy.digest == played.digest
 
@@ -75,7 +75,7 @@ def test_the_random_bot_does_not_build_free_stalls_for_ever(seed):
 def test_a_bot_that_goes_round_in_circles_has_its_week_ended(begin, monkeypatch):
     monkeypatch.setattr(play, "LONGEST_WEEK", 4)
     with begin(free_stalls(CLASSIC)) as played:
-        play.autoplay(played, lambda view, _: PullDown() if view.free_stalls else Build(), 2)
+        play.autoplay(played, lambda view, _: PullDown() if view.yard.free_stalls else Build(), 2)
         assert played.view.turn == 3
 
 

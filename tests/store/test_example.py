@@ -24,7 +24,11 @@ def test_its_three_branches_stand_in_the_stable_and_live_up_to_their_names():
     assert [each.view.phase for each in all_three] == ["stable"] * 3
     assert len({each.digest for each in all_three}) == 3
     cups, lairs, foals = (
-        [each.view.deeds.get(deed, 0) for each in all_three] for deed in ("cups", "lairs", "foals")
+        [each.view.championship.deeds.get(deed, 0) for each in all_three]
+        for deed in ("cups", "lairs", "foals")
     )
     assert cups[0] and lairs[1] > lairs[0] + lairs[2] and foals[2] > foals[0] + foals[1]
-    assert all(each.view.mortgaged and not run_of(each).counts_for_progress for each in all_three)
+    assert all(
+        each.view.championship.mortgaged and not run_of(each).counts_for_progress
+        for each in all_three
+    )

@@ -37,7 +37,7 @@ def test_a_win_opens_the_next_rung_and_leaves_feats_brasses_and_a_champion(winne
     assert folder.record(run_of(winner)) == []
     kept, view = folder.progress(), winner.view
     assert (kept.rungs, kept.highest_open, kept.feats["yard"]) == ({0: "Winner"}, 1, "Winner")
-    assert kept.brasses.keys() == view.brasses.keys() != set()
+    assert kept.brasses.keys() == view.championship.brasses.keys() != set()
     first = view.race.race.entrants[view.race.race.latest.order[0] - 1]
     assert [each.horse.id for each in kept.champions.values()] == [first.horse]
     assert run_of(winner).best_horse.id == first.horse
@@ -200,7 +200,7 @@ def test_a_campaign_with_nothing_left_to_record_is_deleted_whatever_the_trouble(
 
 
 def test_deleting_records_an_archived_branch_and_the_brasses_that_were_passed_over(winner):
-    held = set(winner.view.brasses)
+    held = set(winner.view.championship.brasses)
     winner.branch("early", at=2)
     winner.switch("early")
     Branches(winner).archive("main", True)

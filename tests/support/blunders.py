@@ -13,8 +13,8 @@ def selling_the_best_horse(view, command, week, made):
     """The best for the final, or else the best earner."""
 
     def merit(mount):
-        if final := view.final and view.final.fixture:
-            return rating(view.as_racer(mount.id, final, True), final.course, view.rules)
+        if final := view.championship.final and view.championship.final.fixture:
+            return rating(view.races.as_racer(mount.id, final, True), final.course, view.rules)
         return mount.profit
 
     if view.phase == "stable" and view.turn >= week and not made and len(view.horses) > 1:

@@ -7,7 +7,7 @@ from horsegame.content.converter import structure
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.championship import Championship
 from horsegame.engine.model.race import Fixture
-from horsegame.engine.model.rules.championship import Brass, Encores, Gain, Lessons, Yard
+from horsegame.engine.model.rules.championship import Brass, Gain, Lessons, Yard
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.state import Meet
 from tests.support.races import a_racer
@@ -46,12 +46,10 @@ ROUND = evolve(
         pace=(0, 2),
         dealer_pace=(),
     ),
-    contracts=evolve(CHAMPIONSHIP.contracts, encores=Encores(3, 7, fewest_weeks=2, dearer=20)),
     mortgage=evolve(
         CHAMPIONSHIP.mortgage,
         interest=(10, 50),
         gains=(Gain(1), Gain(2, 2), Gain(3)),
-        run_in=None,
     ),
 )
 

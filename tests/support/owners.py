@@ -45,10 +45,8 @@ class Keys:
             elif screen == "Ask":
                 await self.pick(1)
             elif screen == "LineUpScreen":
-                pay = view.balance >= view.encounter.toll
+                pay = view.balance >= view.trouble.encounter.toll
                 await self.answer(*(("p", "p Pay") if pay else ("h", "h Hide")))
-            elif view.question.draft and view.question.draft.encore:
-                await self.answer(str(len(view.question.options)), view.question.options[-1].label)
             else:
                 cards = view.question.options[: len(self.player.app.screen.query("OptionCard"))]
                 open_cards = (n for n, option in enumerate(cards) if not option.closed)

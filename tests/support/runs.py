@@ -7,7 +7,7 @@ from horsegame.bots.play import next_command
 from horsegame.campaign import history_of, save_of
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.store.hall_of_fame import Run
 from tests.support.rulesets import STANDARD
 

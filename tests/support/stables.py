@@ -5,7 +5,7 @@ from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.horse import Horse, Legs
 from horsegame.engine.model.state import State
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from tests.support.dice import Scripted
 from tests.support.rulesets import CLASSIC
 

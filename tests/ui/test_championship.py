@@ -7,14 +7,15 @@ from attrs import evolve
 
 from horsegame import Assign, Buy, Campaign, EndWeek
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.lairs import MountDraft
+from horsegame.engine.championship.strap import SwapDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
-from horsegame.engine.model.championship import Draft
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Order
-from horsegame.engine.views.view import View
-from horsegame.engine.week import ENDINGS
-from horsegame.ui.screens.start.reckoning import parts_of
+from horsegame.engine.view import View
+from horsegame.engine.week import ending_in_words
+from horsegame.history import run_of
 from horsegame.ui.text_style import percent
 from tests.support.owners import Mouse
 from tests.support.player import playing
@@ -38,7 +39,6 @@ mortgage.course.rivals = [
     {{ name = "Mo", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
 ]
 mortgage.gains = []
-mortgage.run_in = false
 
 [contracts]
 strikes = 2
@@ -106,10 +106,6 @@ def reads_every_card(player):
             assert option.then.replace(" ", "") in words, player.text
 
 
-def adds_up(view):
-    return sum(points for *_, points in parts_of(view)) == view.score.total
-
-
 async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
     async with playing(hints=True) as player:
         await player.press("n", "enter")
@@ -117,13 +113,18 @@ async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
         await player.press("enter")
         view = player.view
         reads_every_card(player)
-        now, then = view.final_today.fixture.rivals[0], view.final.fixture.rivals[0]
-        player.sees(view.cup.twist.name, "no horse tried yet", "◇" * RULES.strap.size)
+        now, then = (
+            view.championship.final_today.fixture.rivals[0],
+            view.championship.final.fixture.rivals[0],
+        )
+        player.sees(view.championship.cup.twist.name, "no horse tried yet", "◇" * RULES.strap.size)
         await player.click("No contract yet")
         reads(player, f"On the day, speed {then.legs.movement}")
-        reads(player, f"speed {now.legs.movement} now", f"{view.interest_in(1)}c a week")
+        reads(
+            player, f"speed {now.legs.movement} now", f"{view.championship.interest_in(1)}c a week"
+        )
         await player.click("Read on")
-        reads(player, view.cup.twist.about)
+        reads(player, view.championship.cup.twist.about)
         await player.click("Back")
         await player.click(view.question.options[-1].label[:16])
         assert not player.view.contract
@@ -135,8 +136,11 @@ async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
 
 async def test_a_brass_is_picked_and_then_swapped_for_another(short):
     campaign = idle_until(short(), asking("brass"))
-    idle_until(campaign, lambda view: view.brasses and asking("brass")(view))
-    (held,), offered = campaign.view.brasses.values(), campaign.view.question.draft.cards
+    idle_until(campaign, lambda view: view.championship.brasses and asking("brass")(view))
+    (held,), offered = (
+        campaign.view.championship.brasses.values(),
+        campaign.view.question.draft.cards,
+    )
     async with playing(campaign, (120, 40)) as player:
         reads_every_card(player)
         reads(player, held.about)
@@ -144,19 +148,19 @@ async def test_a_brass_is_picked_and_then_swapped_for_another(short):
         assert player.view.question.id == "swap"
         reads_every_card(player)
         await player.press("9", "1")
-        assert list(player.view.brasses) == [offered[1]]
+        assert list(player.view.championship.brasses) == [offered[1]]
         player.sees("A patron for the season")
 
 
 @pytest.mark.parametrize("kind", ["swap", "mount"])
 async def test_the_longest_swap_and_a_found_mount_fit_a_small_screen(kind, monkeypatch):
     campaign = idle_until(Campaign.create("Rare", seed=1, rules="championship"), asking("contract"))
-    state, brasses = campaign.view._whole, RULES.strap.brasses
+    state, brasses = run_of(campaign).state, RULES.strap.brasses
     new, *held = sorted(brasses, key=lambda key: -len(brasses[key].name + brasses[key].about))
     horse = evolve(next(iter(state.horses.values())), id="found", revealed=True)
-    draft = Draft("swap", tuple(held[: RULES.strap.size]), new)
+    draft = SwapDraft(tuple(held[: RULES.strap.size]), new)
     if kind == "mount":
-        draft = Draft("mount", about=next(iter(RULES.lairs.mounts)), mount=horse)
+        draft = MountDraft(about=next(iter(RULES.lairs.mounts)), mount=horse)
     monkeypatch.setattr(campaign, "view", View(state.with_championship(draft=draft), RULES))
     async with playing(campaign, hints=True) as player:
         reads_every_card(player)
@@ -174,7 +178,7 @@ async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
         await player.press("end", "up", "enter")
         stat, lessons = next(iter(RULES.racecraft.lessons.items()))
         player.sees(
-            f"{player.view.tuition(first.id, stat)}c",
+            f"{player.view.week.tuition(first.id, stat)}c",
             f"+{lessons.gain * len(lessons.weeks)} at most",
         )
         await player.press("enter", *["left"] * step, "e")
@@ -230,7 +234,7 @@ async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
         await player.press("enter")
         assert player.view.turn == 4
         await player.press("end", "up", "enter", "enter", "g")
-        assert (player.view.turn, player.view.strikes) == (5, 1)
+        assert (player.view.turn, player.view.championship.strikes) == (5, 1)
 
 
 async def test_winters_contract_is_not_shown_with_strikes_in_hand(short):
@@ -269,7 +273,6 @@ async def test_a_championship_is_won_and_carried_on(short):
         reads(player, "CHAMPIONS, AND THE YARD IS YOURS", "comes home first", "tears the mortgage")
         await player.click("The reckoning ▶")
         player.sees("CHAMPIONS", "the yard is yours", "Victory", f"{player.view.score.total:,}")
-        assert adds_up(player.view)
         await player.click("Yearbook")
         player.sees("Won the Championship")
         await player.click("Back", "Hall of fame")
@@ -283,7 +286,7 @@ async def test_a_championship_is_lost(short):
     async with playing(short(movement=40, season=1)) as player:
         await play_to_the_final(player)
         await player.press("a", "g", "a", "down", "enter", "enter", "enter")
-        assert player.view.ending == "beaten" and adds_up(player.view)
+        assert player.view.ending == "beaten"
         reads(player, "take the yard", "their own planks")
         await player.press("enter")
         player.sees("LOST", "The reckoning")
@@ -299,7 +302,7 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
         lessons = (o.job for o in view.openings(horse) if o.job.kind == "train" and not o.closed)
         campaign.do(Assign({horse: next(lessons)}))
     async with playing(idle_until(campaign, lambda view: view.over)) as player:
-        reads(player, "LOST", ENDINGS[ending])
+        reads(player, "LOST", ending_in_words(ending, RULES))
         await player.press("y")
         player.sees("Never reached the final")
 
@@ -314,4 +317,4 @@ async def test_a_cup_is_presented(short, tmp_path):
     campaign.do(Assign({view.horses[0].id: Job("race", "cup")}))
     async with playing(campaign) as player:
         await player.click("k skip", "Let him ride", "Carry on")
-        player.sees(f"{view.horses[0].nickname} wins {view.cup.fixture.course.name}!")
+        player.sees(f"{view.horses[0].nickname} wins {view.championship.cup.fixture.course.name}!")

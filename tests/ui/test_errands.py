@@ -82,9 +82,12 @@ async def test_by_mouse(tmp_path):
         await end_week(owner)
 
         await player.click("Market", "Tack shop", "Lemon", "Buy one", "Races", "Enter ")
-        assert (player.view.gear, list(player.app.plan.jobs.values())) == ({"lemon": 1}, [RACE])
+        assert (player.view.yard.gear, list(player.app.plan.jobs.values())) == (
+            {"lemon": 1},
+            [RACE],
+        )
         await player.click("Stable  R", "Run week", "Tricks", "Lemon", "Hold")
-        assert not player.view.gear.get("lemon")
+        assert not player.view.yard.gear.get("lemon")
         await owner.reach_the_stable()
         await player.click("Races", "Form book", "Result", "Back", "Breeding", "Breed:")
         player.sees("Meet the foal")

@@ -49,7 +49,7 @@ async def test_a_held_key_buys_one_thing_runs_one_week_and_opens_one_dialog(rich
     async with playing(rich) as player:
         await player.press("d", "t")
         await send(player, keys(*["enter"] * 30, "escape", "escape", "a"), HELD)
-        assert sum(player.view.gear.values()) == 1
+        assert sum(player.view.yard.gear.values()) == 1
         await send(player, keys(*["g"] * 30, *["enter"] * 30, *["e"] * 30), HELD)
         assert player.view.turn == 2 and len(player.app.screen_stack) == 3
 
@@ -57,7 +57,7 @@ async def test_a_held_key_buys_one_thing_runs_one_week_and_opens_one_dialog(rich
 async def test_a_script_may_repeat_a_key_as_soon_as_it_has_been_answered(rich):
     async with playing(rich) as player:
         await player.press("d", "t", *["enter"] * 5)
-        assert sum(player.view.gear.values()) == 5
+        assert sum(player.view.yard.gear.values()) == 5
 
 
 async def test_typing_ahead_is_all_obeyed(rich):
@@ -72,7 +72,7 @@ async def test_a_double_click_does_not_land_on_the_next_screen(rich):
         y, row = next((y, row) for y, row in enumerate(player.rows) if "Buy one" in row)
         place = (None, row.index("Buy one"), y, 0, 0, 1, False, False, False)
         await send(player, [kind(*place) for kind in (events.MouseDown, events.MouseUp) * 2], 0.05)
-        assert sum(player.view.gear.values()) == 1
+        assert sum(player.view.yard.gear.values()) == 1
 
 
 @pytest.mark.parametrize("size", [(40, 12), (10, 3)])

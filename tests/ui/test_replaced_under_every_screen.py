@@ -109,7 +109,7 @@ def shelf(tmp_path_factory):
     with Campaign.open("standard", branch="mid-fight", saves=folder) as campaign:
         campaign.branch("before the fight")
         campaign.switch("before the fight")
-        while campaign.view.fight:
+        while campaign.view.trouble.fight:
             campaign.undo()
     with Campaign.create("new", seed=1, saves=folder) as campaign:
         campaign.do(PickHorse(campaign.view.choices[0].id))

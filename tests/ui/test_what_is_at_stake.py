@@ -3,9 +3,11 @@
 import pytest
 
 from horsegame import EndWeek
-from horsegame.engine.championship.brasses import BrassHung
+from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.contracts import ContractMissed
-from horsegame.engine.model.championship import Contract, Draft
+from horsegame.engine.championship.strap import BrassDraft, BrassHung
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.drafts import Owed
 from horsegame.ui.widgets.diary import coming_up
 from horsegame.ui.widgets.form import form_change
 from horsegame.ui.widgets.prospects import contract_part, final_part, strap_part
@@ -22,7 +24,7 @@ def header(stable):
 
 
 def test_winters_contract_is_told_of_from_week_1():
-    view = a_stable(turn=1, run={"draft": Draft("contract", contracts=(SPRING,))}).view
+    view = a_stable(turn=1, run={"draft": ContractDraft(contracts=(SPRING,))}).view
     assert "In winter one miss ends it" in view.question.text
     assert "Winter's contract, weeks 19-23, is your way" in contract_part(view, 78).plain
     assert "Week 23  Winter's contract, or no final" in [row.plain for row in coming_up(view, 1)]
@@ -31,8 +33,8 @@ def test_winters_contract_is_told_of_from_week_1():
 @pytest.mark.parametrize(
     ("run", "says"),
     [
-        ({"draft": Draft("contract", contracts=(WINTER,))}, "Needed for final"),
-        ({"draft": Draft("brass", ("owl", "bat"))}, "Needed for final"),
+        ({"draft": ContractDraft(contracts=(WINTER,))}, "Needed for final"),
+        ({"draft": BrassDraft(("owl", "bat")), "owed": (Owed("contract"),)}, "Needed for final"),
         ({"contract": WINTER}, "Needed for final"),
         ({}, "Through to the final"),
     ],
@@ -53,7 +55,7 @@ def test_the_header_counts_a_brass_and_not_tiredness_in_the_form_for_the_final()
     horse = a_horse(revealed=True, exhaustion=2, spirit=1)
     stable = a_stable(horse, brass={"perks": "movement +3"})
     # A point for its rider, and three surges of 4 (for 2, 3 and 4 spirit) over ten rounds.
-    assert stable.view.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
+    assert stable.view.championship.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
     assert "form 23, par" in header(stable)
 
 
@@ -67,7 +69,7 @@ def test_the_chance_in_the_final_outlasts_the_rest_of_a_crowded_header(monkeypat
 @pytest.mark.parametrize(("turn", "par"), [(1, 19), (12, 23), (24, 27)])
 def test_par_runs_straight_from_a_plain_horse_to_the_bronzewinds(turn, par):
     # Manzel ends on speed 25 and sprint 1-6, with stamina 12 and a good rider: 26.9.
-    guide = a_stable(turn=turn).view.form_guide
+    guide = a_stable(turn=turn).view.championship.form_guide
     assert (guide.theirs, guide.par, guide.best) == (27, par, None)
 
 

@@ -37,7 +37,7 @@ async def test_a_whole_championship(owner, saves, monkeypatch):
 
         while not player.view.over:
             view, rows = player.view, [row.job for row in player.app.screen.board.jobs.rows]
-            if view.action is None and view.suggested_jobs():
+            if view.week.action is None and view.suggested_jobs():
                 await owner.answer("a", "Suggest")
             if view.turn == view.last_turn:
                 assert Job("race", "final") in player.app.plan.jobs.values()
@@ -48,7 +48,11 @@ async def test_a_whole_championship(owner, saves, monkeypatch):
             await owner.reach_the_stable()
 
         view = player.view
-        assert (view.turn, view.deeds["contracts"], view.deeds["lessons"]) == (24, 4, 1)
+        assert (
+            view.turn,
+            view.championship.deeds["contracts"],
+            view.championship.deeds["lessons"],
+        ) == (24, 4, 1)
         assert view.ending in ("won", "beaten") and len(view.horses) > 1
         assert owner.met.keys() >= {"DraftScreen", "HappeningScreen", "RaceScreen", "Scene"}
         player.sees("The reckoning", f"{view.score.total:,}")

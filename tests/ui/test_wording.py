@@ -8,10 +8,9 @@ from rich.text import Text
 from horsegame.content.rulesets import load_rules
 from horsegame.ui.help.templates import fill_in, load_guide
 from horsegame.ui.screens.stable.board import Columns
-from horsegame.ui.screens.stable.stall_row import Notices, paint_stall_row
+from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
 from horsegame.ui.text_style import shortened
 from horsegame.ui.widgets.mount_card import by_nickname
-from horsegame.ui.widgets.table import Column, _laid_out
 from tests.support.stables import a_horse, given
 
 
@@ -31,16 +30,11 @@ def test_a_long_job_loses_whole_words(name, width, shown):
 def test_eight_long_names_are_whole_and_apart_in_80_columns():
     names = [f"Aristocrat{n}" for n in range(8)]
     view = given(*(a_horse(name) for name in names)).view
-    canvas = paint_stall_row(80, 12, view, Columns(23, 7, range(8)), 0, Notices(), 0)
+    canvas = paint_stall_row(80, 12, view, Columns(23, 7, range(8)), 0, PlanMarks(), 0)
     plates = [region for region, action in canvas.hotspots if action.startswith("meet")]
     assert [plate.width for plate in plates] == [len(name) for name in names]
     assert all(plate.x >= 0 and plate.right <= 80 for plate in plates)
     assert not any(a.overlaps(b) for n, a in enumerate(plates) for b in plates[:n])
-
-
-def test_a_column_that_wraps_loses_no_word():
-    cell = _laid_out(Text("Lessons are free, and quick."), 17, Column(wraps=True))
-    assert [line.strip() for line in cell.plain.splitlines()] == ["Lessons are free,", "and quick."]
 
 
 def test_a_refusal_calls_a_horse_what_the_board_does():

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.valuation import a_week_of
-from horsegame.engine.championship.brasses import BrassHung
+from horsegame.engine.championship.strap import BrassHung
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.model.rules.championship import Brass, Trigger
 from horsegame.engine.model.rules.perks import Perk
@@ -62,7 +62,7 @@ def _to_come(perk: Perk, will_breed: bool, outlook: Outlook) -> float:
         "generation": 0.7 * (will_breed and not (hope and hope.generation)),
         "foals": year_left * will_breed,
         "races-won": year_left,
-        "strikes": 0.6 * (not view.strikes and outlook.weeks > 4),
+        "strikes": 0.6 * (not view.championship.strikes and outlook.weeks > 4),
         **dict.fromkeys(("meets-won", "renown", "contracts"), year_left),
         **dict.fromkeys(("lairs", "rooms"), year_left * keen_on_ruins),
     }
@@ -72,14 +72,14 @@ def _to_come(perk: Perk, will_breed: bool, outlook: Outlook) -> float:
 
 def speed_on(trigger: Trigger, outlook: Outlook) -> float:
     """What the strap's brasses would add to the horse that set them off."""
-    brasses = (brass for brass in outlook.view.brasses.values() if brass.on == trigger)
+    brasses = (brass for brass in outlook.view.championship.brasses.values() if brass.on == trigger)
     changes = (change for brass in brasses for change in brass.then)
     return sum(CHANGES[c.kind] * c.by for c in changes if c.kind in ("school", "movement"))
 
 
 def on_joining(trigger: Trigger, outlook: Outlook) -> float:
     """What the strap would add to a foal or a purchase, that the stable's hope has not got."""
-    brasses, hope = outlook.view.brasses.values(), outlook.best_hope
+    brasses, hope = outlook.view.championship.brasses.values(), outlook.best_hope
     gain = speed_on(trigger, outlook)
     if trigger == "foal" and not (hope and hope.generation):
         perks = (perk for brass in brasses for perk in brass.perks if perk.when)
@@ -94,6 +94,8 @@ def _firing(brass: Brass, will_breed: bool, outlook: Outlook) -> float:
         return 0
     times = A_WEEK[brass.on] * outlook.weeks / (1 + len(brass.needs))
     times *= GLUMMEST if brass.to == "stablemate" else 1
-    pardons = times and outlook.view.strikes and any(c.kind == "pardon" for c in brass.then)
+    pardons = (
+        times and outlook.view.championship.strikes and any(c.kind == "pardon" for c in brass.then)
+    )
     gain = times * sum(CHANGES.get(change.kind, 0) * change.by for change in brass.then)
     return gain + A_STRIKE * bool(pardons)

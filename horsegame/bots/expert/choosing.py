@@ -7,7 +7,11 @@ from horsegame.bots.expert.jobs import chance_by_hand
 from horsegame.bots.expert.outlook import A_CHEAP_LESSON, Outlook
 from horsegame.bots.happenings import worth_of_option
 from horsegame.bots.valuation import a_week_of
-from horsegame.engine.model.championship import Contract, Draft
+from horsegame.engine.championship.contract_offers import ContractDraft
+from horsegame.engine.championship.quirk_picks import QuirkDraft
+from horsegame.engine.championship.strap import BrassDraft, SwapDraft
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.drafts import Draft
 from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.engine.views.world import Option, Question
 
@@ -18,26 +22,26 @@ def best_answer(question: Question, outlook: Outlook) -> int:
     else:
         worths = [_outcome(option, question, outlook) for option in question.options]
     open_ones = [n for n, option in enumerate(question.options) if not option.closed]
-    return max(open_ones, key=worths.__getitem__)
+    # An answer that it cannot judge comes after those that it can, and otherwise in its order.
+    return max(open_ones, key=lambda n: worths[n] if n < len(worths) else -inf)
 
 
 def _cards(draft: Draft, outlook: Outlook) -> list[float]:
-    match draft.kind:
-        case "contract":
+    """What each answer to a draft is worth."""
+    match draft:
+        case ContractDraft(contracts):
             return [
                 min(outlook.weights.caution, _reach(each, outlook))
                 + 2 * outlook.likes.get(each.patron, 0)
-                for each in draft.contracts
+                for each in contracts
             ]
-        case "quirk":
-            return [*(_quirk(key, draft.about, outlook) for key in draft.cards), 0]
-        case "swap":
-            return [*(gain_from(draft.about, key, outlook) for key in draft.cards), 0]
-        case "brass":
-            return [*(gain_from(key, "", outlook) for key in draft.cards), -inf]
-        case "wager":  # It plays to win, and not for points.
-            return [-each.start for each in draft.wagers]
-    return [1, 0]
+        case QuirkDraft(cards, horse):
+            return [*(_quirk(key, horse, outlook) for key in cards), 0]
+        case SwapDraft(cards, new):
+            return [*(gain_from(new, key, outlook) for key in cards), 0]
+        case BrassDraft(cards):
+            return [gain_from(key, "", outlook) for key in cards]
+    return []
 
 
 def _quirk(key: str, horse: str, outlook: Outlook) -> float:
@@ -53,11 +57,11 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
         case "instalment":
             expected = (view.balance + weeks * max(150, outlook.takings)) / 2
         case "races":
-            races = view.fixtures
-            best = (each.win for race in races for each in view.race_prospects(race).values())
+            races = view.races.fixtures
+            best = (each.win for race in races for each in view.races.race_prospects(race).values())
             expected = weeks * 0.6 * chance_by_hand(max(best, default=0), outlook)
-        case "cups" | "cup-places" if view.cup:
-            prospects = view.race_prospects(view.cup.fixture).values()
+        case "cups" | "cup-places" if view.championship.cup:
+            prospects = view.races.race_prospects(view.championship.cup.fixture).values()
             odds = (each.win if contract.demand == "cups" else each.placed for each in prospects)
             expected = 1.2 * chance_by_hand(min(1, max(odds, default=0)), outlook)
         case "lessons":
@@ -67,7 +71,9 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
         case "foals":
             expected = weeks / 3
         case "rooms" | "lairs" if view.rules.expeditions:
-            ruins = len(range(view.next_ruin, contract.due + 1, view.rules.expeditions.every))
+            ruins = len(
+                range(view.trouble.next_ruin, contract.due + 1, view.rules.expeditions.every)
+            )
             keen = outlook.weights.hands >= 2
             expected = ruins * keen * (0.4 + 0.15 * len(view.hands))
             expected *= 3.5 if contract.demand == "rooms" else 0.75
@@ -80,7 +86,9 @@ def _outcome(option: Option, question: Question, outlook: Outlook) -> float:
     """As any bot would judge it, but for what it does to a hope for the final."""
     worth, view = worth_of_option(option, question, outlook.view), outlook.view
     hope = outlook.hope(question.mount.id) if question.mount else 0
-    big_week = not outlook.weeks or bool(view.cup and view.cup.turn == view.turn)
+    big_week = not outlook.weeks or bool(
+        view.championship.cup and view.championship.cup.turn == view.turn
+    )
     late = outlook.weeks < 3
     costs = {"sell": -9, "away": -3 * big_week - 0.2, "movement": 1, "heart": 0.07}
     costs |= {"spirit": 0.08 * late, "morale": 0.08 * late}

@@ -40,8 +40,8 @@ def dealings(outlook: Outlook) -> Iterator[Command]:
 
 
 def _is_full(outlook: Outlook) -> bool:
-    view = outlook.view
-    return bool(view.rules.yard and len(view.horses) >= view.rules.yard.most_stalls)
+    most = outlook.view.yard.most_stalls
+    return most is not None and len(outlook.view.horses) >= most
 
 
 def _keeping(mount: Mount, outlook: Outlook) -> float:
@@ -51,26 +51,28 @@ def _keeping(mount: Mount, outlook: Outlook) -> float:
 def _gallops(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
     untried = [mount for mount in view.horses if not mount.legs]
-    if untried and (price := view.gallop_price) <= view.balance:
+    if untried and (price := view.money.gallop_price) <= view.balance:
         curious = 20 * price < outlook.weights.gallop * outlook.spare
         yield from (TrialGallop(mount.id) for mount in untried if mount.generation or curious)
 
 
 def _gear(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
-    cup_week = view.cup and view.cup.turn == view.turn and outlook.spare > 200
+    cup_week = (
+        view.championship.cup and view.championship.cup.turn == view.turn and outlook.spare > 200
+    )
     wanted = MOST_OF_EACH if not outlook.weeks else 2 * bool(cup_week)
     unseen = wanted and any(
-        view.as_racer(m.id, outlook.final).knacks.unseen for m in view.horses[:1]
+        view.races.as_racer(m.id, outlook.final).knacks.unseen for m in view.horses[:1]
     )
     for gear in ("hex", "lemon") if unseen else ("lemon",):
-        if view.gear.get(gear, 0) < wanted:
+        if view.yard.gear.get(gear, 0) < wanted:
             yield BuyGear(gear)
 
 
 def _evolutions(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
-    if view.cup and view.cup.turn == view.turn:
+    if view.championship.cup and view.championship.cup.turn == view.turn:
         return
     for mount in view.horses:
         if mount.evolves <= view.turn and mount.adult:
@@ -112,7 +114,7 @@ def _an_extra_worker(outlook: Outlook) -> float:
 
 def _purchases(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
-    budget = outlook.spare - view.housing_cost if view.horses else view.balance
+    budget = outlook.spare - view.yard.housing_cost if view.horses else view.balance
     welcome = on_joining("arrival", outlook)
     for offer in view.offers if budget >= 100 and outlook.weeks else ():
         if offer.price <= budget:
@@ -121,15 +123,15 @@ def _purchases(outlook: Outlook) -> Iterator[Idea]:
             if offer.mount.legs or welcome:
                 faster = max(0, outlook.potential(offer.mount) + welcome - outlook.best_potential)
                 worth += outlook.weights.buy_speed * outlook.weights.point * faster
-            yield worth - (offer.price + view.housing_cost) * outlook.coin, Buy(offer.mount.id)
+            yield worth - (offer.price + view.yard.housing_cost) * outlook.coin, Buy(offer.mount.id)
 
 
 def _matings(outlook: Outlook) -> Iterator[Idea]:
     view, weights = outlook.view, outlook.weights
     wanted = outlook.for_the_contract("foals")
-    if outlook.weeks < 3 or view.balance < 50 + view.housing_cost:
+    if outlook.weeks < 3 or view.balance < 50 + view.yard.housing_cost:
         return
-    if view.cup and view.cup.turn == view.turn and not wanted:
+    if view.championship.cup and view.championship.cup.turn == view.turn and not wanted:
         return
     adults = [mount for mount in view.horses if mount.adult]
     mates = adults + ([view.stud.mount] if view.stud else [])
@@ -140,7 +142,7 @@ def _matings(outlook: Outlook) -> Iterator[Idea]:
         breed = Breed(first.id, second.id, max(ATTRIBUTES, key=lambda a: max(first[a], second[a])))
         if view.why_not(breed) and not _is_full(outlook):
             continue
-        foal = view.forecast(breed, only=["movement"])
+        foal = view.breeding.forecast(breed, only=["movement"])
         weeks = outlook.weeks - (foal.debut - view.turn)
         if (wanted or foal.cost <= outlook.spare) and weeks >= 0:
             spread = foal.stats.get("movement", {_movement(first): 1})

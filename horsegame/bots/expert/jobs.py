@@ -20,7 +20,7 @@ A_POINT_OF_SKILL = 11
 
 def best_jobs(outlook: Outlook) -> Plan:
     view = outlook.view
-    if view.mortgaged and any(fixture.id == FINAL for fixture in view.fixtures):
+    if view.championship.mortgaged and any(fixture.id == FINAL for fixture in view.races.fixtures):
         return view.suggested_jobs()  # The two best go in the final, and nothing else matters.
     mounts = {mount.id: mount for mount in view.horses if mount.adult}
     rests = {key: _rest(mount, outlook) for key, mount in mounts.items()}
@@ -39,7 +39,7 @@ def best_jobs(outlook: Outlook) -> Plan:
 
 def _a_point_of_spirit(mount: Mount, outlook: Outlook) -> float:
     weeks_to_fill = ceil(
-        (mount.max_spirit - mount.spirit + 4) / max(1, outlook.view.rest_for(mount.id))
+        (mount.max_spirit - mount.spirit + 4) / max(1, outlook.view.week.rest_for(mount.id))
     )
     lost_for_good = weeks_to_fill >= outlook.weeks
     weights = outlook.weights
@@ -47,9 +47,10 @@ def _a_point_of_spirit(mount: Mount, outlook: Outlook) -> float:
 
 
 def _rest(mount: Mount, outlook: Outlook) -> float:
-    gain = min(outlook.view.rest_for(mount.id), mount.max_spirit - mount.spirit)
+    gain = min(outlook.view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
     big_race = outlook.weeks == 1 or (
-        outlook.view.cup and outlook.view.cup.turn == outlook.view.turn + 1
+        outlook.view.championship.cup
+        and outlook.view.championship.cup.turn == outlook.view.turn + 1
     )
     sheds = mount.exhaustion * outlook.hope(mount.id) * (1 if big_race else 0.05)
     return gain * _a_point_of_spirit(mount, outlook) + sheds
@@ -59,12 +60,15 @@ def _meets(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
     view, spirit = outlook.view, {k: _a_point_of_spirit(m, outlook) for k, m in mounts.items()}
     grades = view.rules.card.grades if view.rules.card else {}
     big = {
-        meet.sport for card in view.cards[:1] for meet in card if grades[meet.grade].modifier < 0
+        meet.sport
+        for card in view.week.cards[:1]
+        for meet in card
+        if grades[meet.grade].modifier < 0
     }
     a_win, a_big_win = outlook.for_the_contract("meets"), outlook.for_the_contract("big-meets")
     homebred = outlook.for_the_contract("homebred-wins")
     a_renown = outlook.weights.renown + outlook.for_the_contract("renown")
-    for (key, sport), (terms, odds) in view.meet_prospects.items():
+    for (key, sport), (terms, odds) in view.week.meet_prospects.items():
         win = a_win + a_big_win * (sport in big) + homebred * bool(mounts[key].generation)
         at_stake = 200 + outlook.hope(key)
         risk = odds.spirit_loss * spirit[key] + at_stake * (0.5 * odds.slump + 3 * odds.retirement)
@@ -78,9 +82,12 @@ def _lessons(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
         return
     a_lesson, a_coin = outlook.for_the_contract("lessons"), outlook.a_coin
     for key, mount in mounts.items():
-        length = view.lesson_length(key)
+        length = view.week.lesson_length(key)
         for stat, lessons in craft.lessons.items():
-            fee, weeks = view.tuition(key, stat), ceil(view.weeks_to_gain(key, stat) / length)
+            fee, weeks = (
+                view.week.tuition(key, stat),
+                ceil(view.week.weeks_to_gain(key, stat) / length),
+            )
             worth = outlook.hope(key) * outlook.gain_from(stat)
             if any(stat == each and mount[each] == best_of(mount) for each in ATTRIBUTES):
                 worth += A_POINT_OF_SKILL * outlook.weights.earnings * max(0, outlook.weeks - 3)
@@ -95,7 +102,7 @@ def chance_by_hand(chance: float, outlook: Outlook) -> float:
 
 
 def _races(mounts: dict[str, Mount], outlook: Outlook) -> Iterator[Bid]:
-    for fixture in outlook.view.fixtures:
+    for fixture in outlook.view.races.fixtures:
         yield from _entries(fixture, mounts, outlook)
 
 
@@ -104,7 +111,7 @@ def _entries(fixture: Fixture, mounts: dict[str, Mount], outlook: Outlook) -> It
     glory = fixture.renown * weights.renown + wanted("renown", fixture.renown) + wanted("races")
     glory += cup * (weights.cup + wanted("cups"))
     consolation = speed_on("race-lost", outlook)
-    for key, prospect in outlook.view.race_prospects(fixture).items():
+    for key, prospect in outlook.view.races.race_prospects(fixture).items():
         if mount := mounts.get(key):
             win = chance_by_hand(prospect.win, outlook)
             worth = outlook.a_coin * (prospect.coins + (win - prospect.win) * fixture.purse[0])

@@ -12,8 +12,8 @@ from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Demanded
 from horsegame.engine.race.form import A_CONSTITUTION, A_SPRINT_SIDE, rating
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 
 A_CHEAP_LESSON = 50
 A_WEEK_OF_SPORT = 0.36
@@ -25,9 +25,9 @@ class Outlook:
         self.view = view
         self.final = final
         self.weights, self.likes = tuning.weights, tuning.likes
-        self.weeks = view.final.turn - view.turn if view.final else 0
+        self.weeks = view.championship.final.turn - view.turn if view.championship.final else 0
         """Those left to prepare in."""
-        rich, over = self.weights.rich, view.balance - view.upkeep[1]
+        rich, over = self.weights.rich, view.balance - view.money.upkeep[1]
         scarcity = 2 * rich / (rich + max(over, -rich / 2))
         self.coin = scarcity * (
             1 if over < 0 else max(0.1, min(1, self.weeks / self.weights.horizon))
@@ -38,7 +38,10 @@ class Outlook:
 
     def speed(self, mount: Mount, view: View | None = None) -> float:
         """Its rating for the final, rested, with its surges counted."""
-        racer, course = (view or self.view).as_racer(mount.id, self.final, True), self.final.course
+        racer, course = (
+            (view or self.view).races.as_racer(mount.id, self.final, True),
+            self.final.course,
+        )
         surges = racer.knacks.surge * len(racer.knacks.surge_costs) / course.rounds
         heart = self.weights.surges * surges + self.weights.heart * sqrt(mount.max_spirit)
         return rating(racer, course, self.view.rules) + heart
@@ -77,7 +80,7 @@ class Outlook:
             return 0
         weeks = self.weeks - 1 - max(0, mount.debut - view.turn)
         if any(mount.id == each.id for each in self.view.horses):
-            weeks *= view.lesson_length(mount.id)
+            weeks *= view.week.lesson_length(mount.id)
         return self.speed(mount, view) + self.trainable(had, weeks)
 
     @cached_property
@@ -142,14 +145,14 @@ class Outlook:
     def a_coin(self) -> float:
         """With any instalment counted, unless there is already enough for it."""
         contract = self.view.contract
-        short = contract and contract.progress < contract.target + 3 * self.view.upkeep[1]
+        short = contract and contract.progress < contract.target + 3 * self.view.money.upkeep[1]
         return self.coin + (self.for_the_contract("instalment") if short else 0)
 
     @cached_property
     def takings(self) -> float:
         """In a usual week."""
         earners = sorted((self.a_week_from(m) for m in self.view.horses if m.adult), reverse=True)
-        return sum(earners[:6]) - self.view.upkeep[1]
+        return sum(earners[:6]) - self.view.money.upkeep[1]
 
     @cached_property
     def spare(self) -> float:
@@ -160,5 +163,5 @@ class Outlook:
             owed = max(0, contract.target - to_come)
         elif contract and contract.demand == "lessons":
             owed = A_CHEAP_LESSON * (contract.target - contract.progress)
-        kept = view.upkeep[1] * self.weights.reserve if self.weeks else 0
+        kept = view.money.upkeep[1] * self.weights.reserve if self.weeks else 0
         return view.balance - owed - kept

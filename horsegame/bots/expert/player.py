@@ -23,7 +23,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.stable.dealers import Sell
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.engine.week import EndWeek
 
 Skill = Literal["planning", "drafting", "riding"]
@@ -37,14 +37,14 @@ class Expert:
     """In place of its own, while searching."""
 
     def __call__(self, view: View, dice: Dice) -> Command:
-        if not view.final:
+        if not view.championship.final:
             return sensible(view, dice)  # With no final, there is nothing to be expert at.
         tuning = self.tuning or searched_tuning()
         if view.phase == "racing" and view.race:
             if self.barred == "riding":
                 return Ride(view.race.advice())
             return ride(view, view.race, tuning.weights)
-        outlook = Outlook(view, view.final.fixture, tuning)
+        outlook = Outlook(view, view.championship.final.fixture, tuning)
         return next(idea for idea in self._ideas(outlook, dice) if not view.why_not(idea))
 
     def _ideas(self, outlook: Outlook, dice: Dice) -> Iterator[Command]:
@@ -52,9 +52,8 @@ class Expert:
         for mount in sorted(view.choices, key=lambda each: -promise(each, view)):
             yield from (PickHorse(mount.id), ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True))
         if question := view.question:
-            if question.draft and self.barred == "drafting":
-                cards = len(question.draft.cards or question.draft.contracts) or 1
-                yield Decide(dice.d(cards) - 1)
+            if question.hand and self.barred == "drafting":
+                yield Decide(dice.d(len(question.hand.cards)) - 1)
             yield Decide(best_answer(question, outlook))
         if view.phase in TROUBLE:
             yield from in_trouble(view, outlook.weights.bold)
@@ -62,7 +61,9 @@ class Expert:
 
     def _in_the_stable(self, outlook: Outlook) -> Iterator[Command]:
         view = outlook.view
-        last_chance = view.rules.debt and view.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        last_chance = (
+            view.rules.debt and view.money.turns_in_debt + 1 >= view.rules.debt.forecloses_after
+        )
         if last_chance and view.balance < 0 and len(view.horses) > 1:
             yield Sell(list(outlook.potentials)[-1])
         yield from (PayRansom(held.mount.id) for held in view.stolen)

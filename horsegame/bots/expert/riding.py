@@ -7,8 +7,8 @@ from attrs import evolve
 from horsegame.bots.expert.weights import Weights
 from horsegame.engine.model.race import FINAL, Order
 from horsegame.engine.race.commands import Ride
+from horsegame.engine.view import View
 from horsegame.engine.views.racing import MoveChoice, RaceView
-from horsegame.engine.views.view import View
 
 
 def ride(view: View, race: RaceView, weights: Weights) -> Ride:

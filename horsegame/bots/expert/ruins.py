@@ -9,7 +9,7 @@ from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
 from horsegame.engine.skirmish.raids import Hide, PayOff
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 
 DOORS = ("treasure", "nothing", "lair", "trap", "foes")
 """By their clues, the most inviting first."""
@@ -22,8 +22,8 @@ def _is_urgent(outlook: Outlook) -> bool:
 def staffing(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
     urgent = _is_urgent(outlook)
-    no_more_ruins = view.next_ruin >= view.turn + outlook.weeks and outlook.weeks < 3
-    if no_more_ruins or (view.balance < 0 and not urgent and view.next_ruin > view.turn):
+    no_more_ruins = view.trouble.next_ruin >= view.turn + outlook.weeks and outlook.weeks < 3
+    if no_more_ruins or (view.balance < 0 and not urgent and view.trouble.next_ruin > view.turn):
         yield from (Dismiss(hand.id) for hand in view.hands)
     if outlook.weeks < 4 or outlook.weights.hands < 2:
         return
@@ -41,7 +41,7 @@ def staffing(outlook: Outlook) -> Iterator[Command]:
 def party(outlook: Outlook) -> tuple[str, ...]:
     fit = tuple(hand.id for hand in outlook.view.hands if hand.wounds < 2 and hand.weapon)
     enough = len(fit) >= min(3, round(outlook.weights.hands))
-    return fit if enough and not outlook.view.rumour else ()
+    return fit if enough and not outlook.view.trouble.rumour else ()
 
 
 def _might(fighters: Iterable[Fighter]) -> float:
@@ -53,13 +53,13 @@ def _might(fighters: Iterable[Fighter]) -> float:
 
 
 def in_trouble(view: View, bold: float) -> Iterator[Command]:
-    if fight := view.fight:
+    if fight := view.trouble.fight:
         ours, theirs = fight.fighters[: fight.ours], fight.fighters[fight.ours :]
         yield Retreat() if 3 * _might(ours) < _might(theirs) else FightOn()
-    elif view.encounter:
-        fight = view.line_up(Stand())
+    elif view.trouble.encounter:
+        fight = view.trouble.line_up(Stand())
         margin = bold if view.expedition else 2 * bold  # Losing a raid loses the best horse.
-        if _might(fight.fighters[: fight.ours]) > margin * _might(view.encounter.foes):
+        if _might(fight.fighters[: fight.ours]) > margin * _might(view.trouble.encounter.foes):
             yield Stand()
         yield from (PayOff(), BackOff(), Hide())
     elif trip := view.expedition:

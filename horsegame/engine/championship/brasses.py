@@ -1,13 +1,22 @@
-"""The strap of brasses, and those of them that act when something happens."""
+"""The brasses on the strap: their perks, and what they do when something happens."""
 
 from collections.abc import Iterator
 
 from attrs import frozen
 
 from horsegame.engine.championship.deeds import DeedDone
+from horsegame.engine.championship.strap import BrassDraft, BrassHung, SwapDraft, brass_name
+from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration
-from horsegame.engine.model.rules.championship import Brass, Trigger
+from horsegame.engine.model.mechanic import Mechanic
+from horsegame.engine.model.rules.championship import (
+    Brass,
+    Strap,
+    Trigger,
+)
+from horsegame.engine.model.rules.perks import Condition, Trait
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
@@ -34,29 +43,9 @@ OF_A_HORSE: dict[type[Event], Trigger] = {
 }
 
 
-def _name(brass: str, rules: Rules) -> str:
-    return rules.strap.brasses[brass].name if rules.strap else brass
-
-
-@frozen
-class BrassHung(Event):
-    brass: str
-    replaces: str = ""
-
-    def apply(self, state: State) -> State:
-        kept = (each for each in state.championship.brasses if each != self.replaces)
-        return state.with_championship(brasses=(*kept, self.brass))
-
-    def narrate(self, state: State, rules: Rules) -> Narration:
-        instead = f", in place of {_name(self.replaces, rules)}" if self.replaces else ""
-        return Narration(
-            f"Hung a new brass: {_name(self.brass, rules)}{instead}", tone="good", news=40
-        )
-
-
 @frozen
 class BrassFired(Event):
-    """Its changes follow as events of their own."""
+    """A brass has acted. Its changes follow as events of their own."""
 
     brass: str
 
@@ -64,41 +53,70 @@ class BrassFired(Event):
         return state
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        return Narration(f"{_name(self.brass, rules)} jingles", tone="good")
+        return Narration(f"{brass_name(self.brass, rules)} jingles", tone="good", fired=True)
 
 
-def fire_on(context: CommandContext, event: Event) -> Events:
-    state, rules = context.state, context.rules
-    if not state.championship.brasses:
-        return
+class Brasses(Mechanic[Strap]):
+    EVENTS = {"brass-fired": BrassFired, "brass-hung": BrassHung}
+    DRAFTS = (BrassDraft, SwapDraft)
+
+    @staticmethod
+    def terms_in(rules: Rules) -> Strap | None:
+        return rules.strap
+
+    def held(self, state: State) -> tuple[Trait, ...]:
+        return tuple([self.terms.brasses[key] for key in state.championship.brasses])
+
+    def without(self, held: Trait, state: State) -> tuple[str, State] | None:
+        strap = state.championship.brasses
+        others = tuple(key for key in strap if self.terms.brasses[key] is not held)
+        if others == strap:
+            return None
+        return "brass", state.with_championship(brasses=others)
+
+    def count(self, condition: Condition, state: State) -> int:
+        return len(state.championship.brasses) if condition.measure == "brasses" else 0
+
+    def open_week(self, context: CommandContext) -> Events:
+        year = self.rules.year
+        if year and year.opens_a_season(context.state.turn):
+            yield from self._fire("season", Case(context.state, self.rules), context)
+
+    def react(self, context: CommandContext, event: Event, before: State) -> Events:
+        if context.state.championship.brasses:
+            for trigger, case in _triggers(event, context.state, self.rules):
+                yield from self._fire(trigger, case, context)
+        if isinstance(event, DeedDone) and event.deed in ("cups", "lairs"):
+            yield DraftEarned(Owed(BrassDraft.KIND, relics=event.deed == "lairs"))
+
+    def _fire(self, trigger: Trigger, case: Case, context: CommandContext) -> Events:
+        """Set off each brass that waits for this. One that would change nothing stays quiet."""
+        for key in context.state.championship.brasses:
+            brass = self.terms.brasses[key]
+            if brass.on != trigger or not meets_all(brass.needs, case):
+                continue
+            changes = _changes(context, brass, case)
+            if first := next(changes, None):
+                yield BrassFired(key)
+                yield first
+                yield from changes
+
+
+def _triggers(event: Event, state: State, rules: Rules) -> Iterator[tuple[Trigger, Case]]:
+    """What an event sets off, if anything, and whom it concerns."""
     if trigger := OF_A_HORSE.get(type(event)):
-        horse, occasion = state.horses[getattr(event, "horse", "")], None
+        horse = state.horses[getattr(event, "horse", "")]
+        meet = None
         if isinstance(event, MeetWon | MeetLost):
-            occasion = next(meet for meet in meets_on(state, rules) if meet.sport == event.sport)
-        yield from fire(context, trigger, Case(state, rules, horse, occasion))
+            meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+        yield trigger, Case(state, rules, horse, meet)
     elif isinstance(event, RaceFinished):
         case = Case(state, rules, state.horses[event.horse], race_in(state).fixture)
-        yield from fire(context, "race-won" if event.place == 1 else "race-lost", case)
+        yield "race-won" if event.place == 1 else "race-lost", case
     elif isinstance(event, EncounterEnded) and state.fight and state.fight.outcome == "won":
-        yield from fire(context, "fight-won", Case(state, rules))
+        yield "fight-won", Case(state, rules)
     elif isinstance(event, DeedDone) and event.deed == "lairs":
-        yield from fire(context, "lair", Case(state, rules))
-
-
-def fire_for_the_season(context: CommandContext) -> Events:
-    if (year := context.rules.year) and year.opens_a_season(context.state.turn):
-        yield from fire(context, "season", Case(context.state, context.rules))
-
-
-def fire(context: CommandContext, trigger: Trigger, case: Case) -> Events:
-    """What a brass does sets off no other brass, so two can never feed each other for ever."""
-    strap = context.rules.strap
-    for key in context.state.championship.brasses:
-        if strap and (brass := strap.brasses[key]).on == trigger and meets_all(brass.needs, case):
-            for n, event in enumerate(_changes(context, brass, case)):
-                if not n:
-                    yield BrassFired(key)
-                yield event
+        yield "lair", Case(state, rules)
 
 
 def _changes(context: CommandContext, brass: Brass, case: Case) -> Events:

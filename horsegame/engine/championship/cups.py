@@ -1,15 +1,22 @@
 """Each season's cup, announced with its course, its field and its twist as the season opens."""
 
+from math import ceil
+
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.big_race import BigRace
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.race import Fixture
-from horsegame.engine.model.rules.championship import in_season
+from horsegame.engine.model.rules.championship import Cups, in_season
 from horsegame.engine.model.rules.course import Course, Section
+from horsegame.engine.model.rules.perks import Trait
+from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.state import State
+from horsegame.engine.model.state import Meet, State
 from horsegame.engine.race.fixtures import generate_rivals
 from horsegame.engine.race.knacks import under_the_twist
 from horsegame.engine.world.rivals import with_the_league
@@ -32,23 +39,65 @@ class CupAnnounced(Event):
         )
 
 
-def announce_cup(context: CommandContext) -> Events:
-    state, rules = context.state, context.rules
-    cups, year, meetings = rules.cups, rules.year, rules.meetings
-    if not (cups and year and meetings and year.opens_a_season(state.turn)):
-        return
-    if not (name := year.season_at(state.turn).cup):
-        yield CupAnnounced()
-        return
-    dice, last = context.dice("cup"), state.championship.cup
-    key = dice.pick([key for key in cups.twists if not last or key != last.twist] or [*cups.twists])
-    twist, grade = cups.twists[key], meetings.grades[cups.grade]
-    deck = twist.terrains or meetings.terrains
-    kinds = dice.draw(deck * -(-twist.sections // len(deck)), twist.sections)
-    course = Course(name, tuple(map(Section, kinds)), twist.laps, outlaw=twist.outlaw)
-    rivals = generate_rivals(cups.grade, twist.outlaw, meetings, rules, dice)
-    cup = Fixture(cups.grade, course, rivals, grade.fee, grade.purse, grade.renown, twist=key)
-    cup = with_the_league(cup, grade.named_rivals, state, rules, dice)
-    pace = Legs(in_season(cups.pace, year.season_number(state.turn) % len(year.seasons)), 0, 0)
-    field = (evolve(each, legs=each.legs.plus(pace)) for each in cup.rivals)
-    yield CupAnnounced(evolve(cup, rivals=tuple(under_the_twist(each, twist) for each in field)))
+class SeasonCups(Mechanic[Cups]):
+    EVENTS = {"cup-announced": CupAnnounced}
+
+    @staticmethod
+    def terms_in(rules: Rules) -> Cups | None:
+        return rules.cups
+
+    def announce(self, context: CommandContext) -> Events:
+        year, turn = self.rules.year, context.state.turn
+        if not year or not year.opens_a_season(turn):
+            return
+        if name := year.season_at(turn).cup:
+            yield CupAnnounced(self._draw(name, year, context.state, context.dice("cup")))
+        else:
+            yield CupAnnounced()
+
+    def _draw(self, name: str, year: Year, state: State, dice: Dice) -> Fixture:
+        """A cup, with another twist than the last one had."""
+        cups, rules, meetings = self.terms, self.rules, self.rules.meetings
+        assert meetings
+        last = state.championship.cup
+        fresh = [key for key in cups.twists if not last or key != last.twist]
+        key = dice.pick(fresh or list(cups.twists))
+        twist = cups.twists[key]
+
+        deck = twist.terrains or meetings.terrains
+        kinds = dice.draw(deck * ceil(twist.sections / len(deck)), twist.sections)
+        course = Course(name, tuple(map(Section, kinds)), twist.laps, outlaw=twist.outlaw)
+
+        grade = meetings.grades[cups.grade]
+        rivals = generate_rivals(cups.grade, twist.outlaw, meetings, rules, dice)
+        cup = Fixture(cups.grade, course, rivals, grade.fee, grade.purse, grade.renown, twist=key)
+        cup = with_the_league(cup, grade.named_rivals, state, rules, dice)
+        season = year.season_number(state.turn) % len(year.seasons)
+        pace = Legs(in_season(cups.pace, season), 0, 0)
+        field = (evolve(each, legs=each.legs.plus(pace)) for each in cup.rivals)
+        return evolve(cup, rivals=tuple(under_the_twist(each, twist) for each in field))
+
+    def announced(self, grade: str, state: State) -> Fixture | None:
+        cup = state.championship.cup
+        return cup if cup and cup.id == grade else None
+
+    def at(self, occasion: Meet | Fixture, state: State) -> tuple[Trait, ...]:
+        if isinstance(occasion, Fixture) and occasion.twist:
+            return (self.terms.twists[occasion.twist],)
+        return ()
+
+    def keeps_clear(self, turn: int, state: State) -> bool:
+        # Hiding would cost the cup, or the last chance at the season's contract.
+        year = self.rules.year
+        return year is not None and (turn == year.cup_turn(turn) or year.opens_a_season(turn + 1))
+
+
+def cup_in(state: State, rules: Rules) -> BigRace | None:
+    """This season's cup, until it has been run."""
+    cup = state.championship.cup
+    if not cup or not rules.cups or not rules.year:
+        return None
+    turn = rules.year.cup_turn(state.turn)
+    if turn < state.turn:
+        return None
+    return BigRace(turn, cup, rules.cups.twists[cup.twist])

@@ -1,20 +1,27 @@
-"""Counting what the stable does. Contracts, brasses and the score all read the count."""
+"""Counting what the stable does, and scoring it. Contracts and brasses read the count too."""
 
 from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from horsegame.engine.model.championship import Owed
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.rules.championship import Deed
+from horsegame.engine.model.mechanic import Mechanic
+from horsegame.engine.model.rules.championship import (
+    Deed,
+    Deeds,
+)
+from horsegame.engine.model.rules.perks import Condition
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.score import Score, ScorePart
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import spaced
 from horsegame.engine.race.settling import RaceFinished, race_in
 from horsegame.engine.skirmish.expeditions import ExpeditionEnded, expedition_in
 from horsegame.engine.stable.breeding import FoalBred
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.lessons import LessonTaken
+from horsegame.engine.stable.score import points_for_cash
 from horsegame.engine.stable.sports import MeetWon, grade_of
 
 
@@ -38,38 +45,57 @@ class HorseHonoured(Event):
         return state.housing(evolve(state.horses[self.horse], fame=self.fame))
 
 
-@frozen
-class DraftEarned(Event):
-    owed: Owed
+class DeedCount(Mechanic[Deeds]):
+    EVENTS = {"deed-done": DeedDone, "horse-honoured": HorseHonoured}
 
-    def apply(self, state: State) -> State:
-        return state.with_championship(owed=(*state.championship.owed, self.owed))
+    @staticmethod
+    def terms_in(rules: Rules) -> Deeds | None:
+        return rules.deeds
+
+    def react(self, context: CommandContext, event: Event, before: State) -> Events:
+        for deed, times in _deeds_in(event, before, self.rules):
+            yield done(deed, context.state, times)
+        if isinstance(event, RaceFinished) and event.renown:
+            yield HorseHonoured(event.horse, before.horses[event.horse].fame + event.renown)
+
+    def count(self, condition: Condition, state: State) -> int:
+        if condition.measure == "deed":
+            return state.championship.deeds.get(condition.of, 0)
+        return 0
+
+    def scored(self, score: Score, state: State) -> Score:
+        run = state.championship
+        score = score.led_by(*self._parts(state))
+        if run.won:
+            if state.balance < 0:
+                forgiven = -points_for_cash(state, self.rules)
+                score = score.led_by(ScorePart("Debt forgiven", "in a champion", forgiven))
+            victory = self.terms.victory
+            return score.led_by(
+                ScorePart("Victory", "the mortgage, in pieces", victory, for_winning=True)
+            )
+        if run.mortgaged:
+            ceiling = self.terms.victory - 1
+            if score.total > ceiling:
+                excess = score.total - ceiling
+                score = score.led_by(ScorePart("Not champions", "kept below every win", -excess))
+            return evolve(score, ceiling=ceiling)
+        return score
+
+    def _parts(self, state: State) -> Iterator[ScorePart]:
+        for deed, points in self.terms.points.items():
+            if count := state.championship.deeds.get(deed, 0):
+                yield ScorePart(f"Deeds: {spaced(deed)}", f"{count} × {points}", count * points)
+        a_week = self.terms.week
+        yield ScorePart("Weeks lasted", f"{state.turn} × {a_week}", state.turn * a_week)
 
 
 def done(deed: Deed, state: State, times: int = 1) -> DeedDone:
     return DeedDone(deed, state.championship.deeds.get(deed, 0) + times)
 
 
-def count_deeds(context: CommandContext, event: Event, before: State) -> Events:
-    """What an event adds to the count, and any draft that it earns."""
-    rules = context.rules
-    for deed, times in _deeds_in(event, before, rules):
-        yield done(deed, context.state, times)
-        if deed == "cups" and rules.strap:
-            yield DraftEarned(Owed("brass"))
-        if deed == "lairs" and rules.strap:
-            yield DraftEarned(Owed("brass", relics=True))
-        if (
-            deed == "lairs"
-            and rules.lairs
-            and context.dice("lair").percent(rules.lairs.mount_chance)
-        ):
-            yield DraftEarned(Owed("mount"))
-    if isinstance(event, RaceFinished) and event.renown:
-        yield HorseHonoured(event.horse, before.horses[event.horse].fame + event.renown)
-
-
 def _deeds_in(event: Event, before: State, rules: Rules) -> Iterator[tuple[Deed, int]]:
+    """Each deed that an event counts as, and how many times over."""
     match event:
         case MeetWon():
             yield "meets", 1

@@ -1,16 +1,14 @@
 """What a run leaves behind: its feats, and a champion to stand at stud in a later one."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from horsegame.engine.championship.final import won_the_final
-from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.limits import Count, Name, Sentence
-from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Conditions
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.measures import NOBODY, Case, meets_all
-from horsegame.engine.stable.breeding import OLD_CHAMPION
 
 
 @frozen
@@ -40,31 +38,3 @@ def champion_of(state: State, rules: Rules) -> Horse | None:
     cup = rules.cups.grade if rules.cups and state.ending else None
     winners = (horse for horse in state.horses.values() if cup in horse.titles)
     return winner_of(state) or max(winners, key=lambda horse: horse.fame, default=None)
-
-
-def at_stud(champion: Horse, rules: Rules) -> Horse:
-    """Past its best, or its first foal would win the run."""
-    if not (legacy := rules.legacy) or not rules.stud or champion.species not in rules.species:
-        raise Refusal("no-legacy", f"{champion.name} cannot stand at stud under these rules.")
-    movement, dexterity, constitution = (
-        min(champion.legs[stat], getattr(legacy, stat)) for stat in LEG_STATS
-    )
-    return evolve(
-        champion,
-        id=OLD_CHAMPION,
-        razzledazzle=min(champion.razzledazzle, legacy.attributes),
-        gumption=min(champion.gumption, legacy.attributes),
-        moxie=min(champion.moxie, legacy.attributes),
-        legs=Legs(movement, dexterity, constitution, champion.legs.hit_points),
-        quirks=tuple(name for name in champion.quirks if name in rules.quirks),
-        spirit=champion.max_spirit,
-        revealed=True,
-        # What tied it to the weeks and the horses of its own run.
-        slump=None,
-        exhaustion=0,
-        debut=0,
-        foaled=0,
-        generation=0,
-        last_job=None,
-        kin=(),
-    )

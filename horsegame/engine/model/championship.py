@@ -1,14 +1,10 @@
-"""A Championship as it is saved: its deeds, contract, strikes, brasses, drafts and run-in."""
-
-from typing import Literal
+"""A Championship as it is saved: its mortgage, deeds, contract, cup, brasses and plans."""
 
 from attrs import Factory, frozen
 
-from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.drafts import Draft, Owed
 from horsegame.engine.model.race import Fixture
-from horsegame.engine.model.rules.championship import Build, Demanded, Wager
-
-DraftKind = Literal["contract", "brass", "swap", "quirk", "mount", "wager"]
+from horsegame.engine.model.rules.championship import Demanded
 
 
 @frozen
@@ -22,40 +18,7 @@ class Contract:
     start: int = 0
     """The stable's count of that deed when it was signed."""
     encore: bool = False
-
-
-@frozen
-class Draft:
-    """A pick of several things, which is answered with `Decide`."""
-
-    kind: DraftKind
-    cards: tuple[str, ...] = ()
-    """The ids of brasses or quirks."""
-    about: str = ""
-    """The horse that would take a quirk, or the brass that needs a place."""
-    contracts: tuple[Contract, ...] = ()
-    mount: Horse | None = None
-    wagers: tuple[Wager, ...] = ()
-
-    @property
-    def encore(self) -> bool:
-        return any(contract.encore for contract in self.contracts)
-
-    @property
-    def size(self) -> int:
-        """How many answers it has. The last declines them all, but for a contract or a wager."""
-        declinable = len(self.cards) + bool(self.mount) + 1
-        return len(self.contracts) + self.encore or len(self.wagers) or declinable
-
-
-@frozen
-class Owed:
-    """A draft that has been earned. It is dealt when the one before it has been answered."""
-
-    kind: DraftKind
-    favours: Build | None = None
-    relics: bool = False
-    encore: bool = False
+    """A retired kind of contract, which an older save may have running."""
 
 
 @frozen
@@ -72,6 +35,8 @@ class Duel:
 
 @frozen
 class RunIn:
+    """The retired duels and wager, which an older save may have under way."""
+
     duels: tuple[Duel, ...] = ()
     """Those that are called, and not yet settled."""
     swings: dict[str, int] = Factory(dict)
@@ -79,9 +44,6 @@ class RunIn:
     start: int = 0
     points: int = 0
     """The wager's terms."""
-
-    def duel_at(self, turn: int, sport: str) -> Duel | None:
-        return next((d for d in self.duels if (d.turn, d.sport) == (turn, sport)), None)
 
 
 @frozen
@@ -98,9 +60,10 @@ class Championship:
     """The buildings that may be put up in this run."""
     owed: tuple[Owed, ...] = ()
     draft: Draft | None = None
+    """These two serve every mechanic, through `State`. Saves have always had them here."""
     run_in: RunIn = Factory(RunIn)
 
     @property
     def counts_strikes(self) -> bool:
-        """Not in free mode, which has never had a mortgage."""
+        """Whether a missed contract is a strike. In free mode, with no mortgage, it is not."""
         return self.mortgaged or self.won

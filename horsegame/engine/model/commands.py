@@ -67,9 +67,14 @@ class ActionTaken(Event):
         return evolve(state, action=self.action)
 
 
+def has_its_action(state: State, rules: Rules) -> bool:
+    """Whether the stable has one action a week, and this week's is still to be spent."""
+    return rules.customs.one_action and state.action is None
+
+
 def take_action(state: State, rules: Rules, action: Action) -> Events:
-    """Where each horse has its own job, the stable has no action to take."""
-    if state.action is None and not rules.yard:
+    """Spend the stable's one action for the week, where it has one and has not yet."""
+    if has_its_action(state, rules):
         yield ActionTaken(action)
 
 

@@ -41,6 +41,8 @@ class Narration:
     form: str = ""
     """A letter for the horse's form: W, L, or where it finished."""
     trophy: str = ""
+    fired: bool = False
+    """Something that the stable holds has acted, and the events after this one say how."""
 
 
 class Event:

@@ -1,9 +1,9 @@
 """A mount. Every species is a `Horse` here, with apologies to the orns."""
 
 from typing import Literal, get_args
-from unicodedata import category, east_asian_width
 
 from attrs import evolve, field, frozen
+from rich.cells import cell_len
 
 Attribute = Literal["razzledazzle", "gumption", "moxie"]
 LegStat = Literal["movement", "dexterity", "constitution"]
@@ -119,24 +119,16 @@ class Horse:
         return self.razzledazzle + self.gumption + self.moxie
 
 
-def _cells(text: str) -> int:
-    """How much of a row it takes: a kana or an emoji is two cells, and an accent none."""
-    if text.isascii():
-        return len(text)
-    letters = (letter for letter in text if category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (east_asian_width(letter) in "WF") for letter in letters)
-
-
 def short_name(name: str, room: int = 24) -> str:
     """What the yard calls a horse, in so many cells: the end of its name, where the noun is."""
     words = name.split()
-    while len(words) > 1 and _cells(" ".join(words)) > room:
+    while len(words) > 1 and cell_len(" ".join(words)) > room:
         words.pop(0)
     while len(words) > 1 and len(" ".join(words)) < len(name) and words[0] in LOOSE_ENDS:
         words.pop(0)
     short = " ".join(words)
-    if _cells(short) <= room:
+    if cell_len(short) <= room:
         return short
-    while short and _cells(short) >= room:
+    while short and cell_len(short) >= room:
         short = short[:-1]
     return short + "…"

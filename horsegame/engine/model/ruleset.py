@@ -7,8 +7,27 @@ from attrs import Factory, frozen
 from horsegame.engine.model.limits import Between, Id, Name
 from horsegame.engine.model.rules import championship, skirmish, stable, world
 from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.rules.customs import Customs
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
+
+
+def _implied_customs(rules: "Rules") -> Customs:
+    """The customs of rules that state none. Older saves had them with a yard, deeds and a strap."""
+    has_yard = rules.yard is not None
+    has_deeds = rules.deeds is not None
+    return Customs(
+        one_action=not has_yard,
+        one_job_each=has_yard,
+        own_nouns=has_yard,
+        best_legs=has_yard,
+        close_kin=has_yard,
+        quirks_offered=rules.strap.draft if rules.strap else 0,
+        worth_by_fame=has_deeds,
+        score_by_fame=has_deeds,
+        suggest_for_money=has_yard,
+        suggest_races=has_yard,
+    )
 
 
 @frozen(eq=False)
@@ -62,3 +81,4 @@ class Rules:
     legacy: championship.Legacy | None = None
     rungs: Annotated[tuple[Trait, ...], Between(0, 10)] = ()
     """Those of the ladder that are in force, from the lowest."""
+    customs: Customs = Factory(_implied_customs, takes_self=True)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.championship import Championship
+from horsegame.engine.model.drafts import Draft, Owed
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race
 from horsegame.engine.model.skirmish import Encounter, Expedition, Fight, Fighter
@@ -119,7 +120,7 @@ class State:
             return "claiming"
         if self.race and not self.race.finished:
             return "racing"
-        if self.dilemma or self.championship.draft:
+        if self.dilemma or self.draft:
             return "deciding"
         if self.encounter:
             return "fighting" if self.fight and not self.fight.outcome else "facing"
@@ -133,6 +134,19 @@ class State:
     @property
     def free_stalls(self) -> int:
         return self.stalls - len(self.horses) - len(self.stolen)
+
+    @property
+    def draft(self) -> Draft | None:
+        """The draft that is waiting for an answer."""
+        return self.championship.draft
+
+    @property
+    def owed(self) -> tuple[Owed, ...]:
+        """The drafts that are still to be dealt."""
+        return self.championship.owed
+
+    def with_drafts(self, draft: Draft | None, owed: tuple[Owed, ...]) -> "State":
+        return self.with_championship(draft=draft, owed=owed)
 
     def housing(self, horse: Horse) -> "State":
         """The state with this horse added or brought up to date."""

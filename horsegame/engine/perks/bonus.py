@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import get_args
 
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.perks import Effect, Perk, Trait
 from horsegame.engine.model.ruleset import Rules
@@ -14,7 +15,8 @@ from horsegame.engine.perks.measures import NOBODY, OF_THE_OCCASION, Case, times
 
 Sums = dict[Effect, int]
 NONE: Sums = dict.fromkeys(get_args(Effect), 0)
-TWIST = "its twist"
+THE_SPORT = "this sport"
+"""The name that a sport's own twist goes by, among the parts of a total."""
 
 
 class _Grouped:
@@ -44,7 +46,7 @@ def _gathered(
     league: int,
     buildings: tuple[str, ...],
     boons: tuple[str, ...],
-    brasses: tuple[str, ...],
+    held: tuple[Trait, ...],
     quirks: tuple[str, ...],
 ) -> _Grouped:
     traits: list[Trait | None] = [
@@ -54,15 +56,31 @@ def _gathered(
         rules.year.leagues[league] if rules.year else None,
         *map(rules.buildings.__getitem__, buildings),
         *map(rules.boons.__getitem__, boons),
-        *(map(rules.strap.brasses.__getitem__, brasses) if rules.strap else ()),
+        *held,
         *map(rules.quirks.__getitem__, quirks),
     ]
     return _Grouped(traits)
 
 
+def held_by(state: State, rules: Rules) -> tuple[Trait, ...]:
+    """The named modifiers that mechanics give the whole stable, such as its brasses."""
+    held: tuple[Trait, ...] = ()
+    for mechanic in mechanics_in(rules, Mechanic.held):
+        held += mechanic.held(state)
+    return held
+
+
 def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Grouped:
-    start, held = (state.background, state.difficulty), (state.buildings, (*state.boons,))
-    return _gathered(rules, *start, state.league, *held, state.championship.brasses, quirks)
+    return _gathered(
+        rules,
+        state.background,
+        state.difficulty,
+        state.league,
+        state.buildings,
+        tuple(state.boons),
+        held_by(state, rules),
+        quirks,
+    )
 
 
 def amount_of(perk: Perk, case: Case) -> int:
@@ -76,7 +94,7 @@ def amount_of(perk: Perk, case: Case) -> int:
 def _twist_of(occasion: Meet | Fixture, rules: Rules) -> tuple[Perk, ...]:
     if isinstance(occasion, Meet):
         return rules.sports[occasion.sport].perks
-    return rules.cups.twists[occasion.twist].perks if occasion.twist and rules.cups else ()
+    return ()
 
 
 def bonuses_at(
@@ -87,9 +105,14 @@ def bonuses_at(
     anywhere, each = perks.always.copy(), []
     for perk in perks.for_some:
         anywhere[perk.effect] += amount_of(perk, case)
+    mechanics = mechanics_in(rules, Mechanic.at)
     for occasion in occasions:
         sums, case = anywhere.copy(), Case(state, rules, horse, occasion)
-        for perk in perks.at_some + _twist_of(occasion, rules):
+        here = perks.at_some + _twist_of(occasion, rules)
+        for mechanic in mechanics:
+            for trait in mechanic.at(occasion, state):
+                here += trait.perks
+        for perk in here:
             sums[perk.effect] += amount_of(perk, case)
         each.append(sums)
     return each
@@ -100,8 +123,12 @@ def causes(
 ) -> dict[str, int]:
     """The parts of one of the `bonuses`, by the name of what gives each."""
     sources = [(trait.name, trait.perks) for trait in _perks(state, rules, horse.quirks).traits]
-    case, found = Case(state, rules, horse, occasion), Counter[str]()
-    for name, perks in (*sources, (TWIST, _twist_of(occasion, rules))):
+    sources.append((THE_SPORT, _twist_of(occasion, rules)))
+    for mechanic in mechanics_in(rules, Mechanic.at):
+        sources += [(trait.name, trait.perks) for trait in mechanic.at(occasion, state)]
+    case = Case(state, rules, horse, occasion)
+    found = Counter[str]()
+    for name, perks in sources:
         found[name] += sum(amount_of(perk, case) for perk in perks if perk.effect == effect)
     return {name: amount for name, amount in found.items() if amount}
 

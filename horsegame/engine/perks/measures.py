@@ -5,6 +5,7 @@ from collections.abc import Callable
 from attrs import frozen
 
 from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job, Legs
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.perks import Condition, Measure
 from horsegame.engine.model.ruleset import Rules
@@ -82,11 +83,9 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "league": lambda c, _: c.state.league,
     "grudge": lambda c, _: max([0, *(rival.grudge for rival in c.state.rivals.values())]),
     "meets-won": lambda c, _: c.horse.meets_won,
-    "deed": lambda c, of: c.state.championship.deeds.get(of, 0),
-    "strikes": lambda c, _: c.state.championship.strikes,
     "joined": lambda c, _: c.horse.joined,
-    "brasses": lambda c, _: len(c.state.championship.brasses),
 }
+"""Any other measure is a mechanic's own, and is nothing where that mechanic is off."""
 OF_THE_OCCASION: set[Measure] = {
     "grade",
     "attribute",
@@ -101,7 +100,12 @@ OF_THE_OCCASION: set[Measure] = {
 
 def times(condition: Condition, case: Case) -> int:
     """How many times over a condition is met."""
-    count = MEASURES[condition.measure](case, condition.of) // condition.least
+    if measure := MEASURES.get(condition.measure):
+        value = measure(case, condition.of)
+    else:
+        counting = mechanics_in(case.rules, Mechanic.count)
+        value = sum(mechanic.count(condition, case.state) for mechanic in counting)
+    count = value // condition.least
     return not count if condition.negated else count
 
 

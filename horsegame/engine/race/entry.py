@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.opponents import challengers
 from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -49,7 +50,8 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
         raise Refusal("too-many", f"A race takes {rules.racing.most_entrants} of yours at most.")
     if fixture.stakes:
         if rules.challenge and rules.challenge.needs_a_win and not state.races_won:
-            raise Refusal("unproven", "The Bronzewinds race only stables that have won a race.")
+            reason = f"The {challengers(rules)} race only stables that have won a race."
+            raise Refusal("unproven", reason)
     elif rules.meetings and (grade := rules.meetings.grades.get(fixture.id)) and grade.closed_to:
         for horse in horses:
             if grade.closed_to in horse.titles:

@@ -6,6 +6,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.course import Course, CourseRival, Section
@@ -35,7 +36,7 @@ def offer_races(context: CommandContext) -> Events:
             replaced = cup and any(other.replaces == name for other in grades.values())
             if replaced or (grade.replaces and not cup):
                 continue
-            if (announced := state.championship.cup) and announced.id == name:
+            if announced := _announced(name, state, rules):
                 yield RaceOffered(announced)
                 continue
             dice = context.dice("fixture", name)
@@ -49,6 +50,13 @@ def offer_races(context: CommandContext) -> Events:
         dice = context.dice("fixture", CHALLENGE)
         fixture = challenge_fixture(rules.challenge, state.challenges_won, rules, dice)
         yield RaceOffered(with_the_league(fixture, 0, state, rules, dice))
+
+
+def _announced(grade: str, state: State, rules: Rules) -> Fixture | None:
+    for mechanic in mechanics_in(rules):
+        if fixture := mechanic.announced(grade, state):
+            return fixture
+    return None
 
 
 def _cup_named_for(turn: int, rules: Rules) -> str | None:

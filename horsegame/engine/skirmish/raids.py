@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import ActionTaken, Command, CommandContext, Events, need_money
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Encounter, Fight
@@ -109,10 +110,8 @@ def roll_for_raid(context: CommandContext) -> Events:
     due = state.turn + 1
     if not raids or not state.horses or state.turn == state.last_turn or due < raids.first_turn:
         return
-    year = rules.year
-    big_week = rules.cups and year and (due == year.cup_turn(due) or year.opens_a_season(due + 1))
-    if big_week or (state.championship.mortgaged and due + 1 == state.last_turn):
-        return  # Hiding would cost the cup, the final or the way into it.
+    if any(mechanic.keeps_clear(due, state) for mechanic in mechanics_in(rules)):
+        return
     dice, combat = context.dice("raid"), combat_in(rules)
     if (state.last_raid and due < state.last_raid + raids.gap) or not dice.percent(raids.chance):
         return

@@ -1,4 +1,4 @@
-"""Foals, and the champion who visits."""
+"""Breeding a foal."""
 
 from attrs import evolve, frozen
 
@@ -10,7 +10,7 @@ from horsegame.engine.model.commands import (
     need_adult,
     take_action,
 )
-from horsegame.engine.model.events import Event, HorsePayment, Narration
+from horsegame.engine.model.events import HorsePayment, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -18,22 +18,10 @@ from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.ageing import week_of_year
 from horsegame.engine.stable.duties import need_free
-from horsegame.engine.stable.generation import generate, names_in_play, uniquely_named
 from horsegame.engine.stable.heredity import HERITABLE, Heritable, foal_of, taking_after
-from horsegame.engine.stable.prices import known_price
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
-
-OLD_CHAMPION = "stud/0"
-"""The id of a stud from an earlier run."""
-
-
-@frozen
-class StudArrived(Event):
-    horse: Horse
-
-    def apply(self, state: State) -> State:
-        return evolve(state, stud=self.horse)
+from horsegame.engine.stable.stud import stud_fee
 
 
 @frozen
@@ -118,26 +106,3 @@ def debut_for(parents: tuple[Horse, ...], state: State, rules: Rules) -> int:
 
 def newborn(foal: Horse, debut: int, state: State, rules: Rules) -> Horse:
     return evolve(foal, debut=debut, age=0, birthday=week_of_year(state.turn, rules))
-
-
-def stud_fee(state: State, rules: Rules) -> int:
-    if not state.stud or not rules.stud:
-        return 0
-    return rules.stud.fee + known_price(state.stud, rules) // rules.stud.price_divisor
-
-
-def old_champion_until(state: State, rules: Rules) -> int:
-    """The last week that it is sure to stand, or 0 if the stud is a stranger."""
-    standing = state.stud and state.stud.id == OLD_CHAMPION
-    return rules.legacy.weeks if rules.legacy and standing else 0
-
-
-def bring_stud(context: CommandContext) -> Events:
-    state, stud = context.state, context.rules.stud
-    vacant = state.turn > old_champion_until(state, context.rules)
-    if stud and vacant and (state.turn - 1) % stud.season == 0:
-        dice = context.dice("stud")
-        champion = generate(
-            f"stud/{state.turn}", stud.species, context.rules, dice, exceptional=True
-        )
-        yield StudArrived(uniquely_named(evolve(champion, revealed=True), names_in_play(state)))

@@ -27,6 +27,11 @@ def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
     return tuple(Meet(sport) for sport in rules.sports)
 
 
+def meet_called(sport: str, state: State, rules: Rules) -> Meet:
+    """This week's meet at a sport, which must be on the card."""
+    return next(meet for meet in meets_on(state, rules) if meet.sport == sport)
+
+
 def post_cards(context: CommandContext) -> Events:
     if card := context.rules.card:
         state = context.state

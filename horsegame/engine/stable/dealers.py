@@ -18,7 +18,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.stable.duties import HorseEngaged
+from horsegame.engine.stable.duties import settle_in
 from horsegame.engine.stable.generation import (
     generate,
     is_exceptional,
@@ -109,8 +109,7 @@ class Buy(Command):
         yield from make_room(context)
         yield join(context, horse, how)
         yield HorseBought(-price, horse.id)
-        if context.rules.yard:
-            yield HorseEngaged(horse.id)
+        yield from settle_in(horse, context.rules)
         yield from _meet_the_guard(context)
 
 

@@ -21,36 +21,55 @@ class HorseEngaged(Event):
         return Narration("will do no work this week", self.horse)
 
 
+def settle_in(horse: Horse, rules: Rules) -> list[Event]:
+    """Spend a bought horse's first week on arriving, where that is a job."""
+    if rules.customs.one_job_each:
+        return [HorseEngaged(horse.id)]
+    return []
+
+
 def why_busy(horse: Horse, state: State, rules: Rules) -> Refusal | None:
-    if horse.id in state.evolved and takes_a_week_to_evolve(horse, state, rules):
+    """What a horse's week has already gone on, if anything."""
+    if _is_evolving(horse, state, rules):
         return Refusal("busy", f"{horse.name} is spending this week evolving.")
-    if rules.yard and horse.id in state.away and horse.joined == state.turn:
-        return Refusal("busy", f"{horse.name} has only just arrived, and starts next week.")
     if horse.id in state.away:
+        if rules.customs.one_job_each and horse.joined == state.turn:
+            return Refusal("busy", f"{horse.name} has only just arrived, and starts next week.")
         return Refusal("busy", f"{horse.name} is otherwise engaged this week.")
-    if horse.foaled and state.turn < (back := horse.foaled + weeks_off(horse, state, rules)):
-        return Refusal("busy", f"{horse.name} has had a foal, and is back at work in week {back}.")
+    if horse.foaled:
+        back = horse.foaled + weeks_off(horse, state, rules)
+        if state.turn < back:
+            reason = f"{horse.name} has had a foal, and is back at work in week {back}."
+            return Refusal("busy", reason)
     return None
 
 
 def weeks_off(parent: Horse, state: State, rules: Rules) -> int:
-    """The week of the breeding, and the rest after it."""
-    if not rules.yard:
+    """The weeks that a foal costs its parent: that of the breeding, and the rest after it."""
+    if not rules.customs.one_job_each:
         return 0
-    return 1 + max(0, rules.yard.parents_rest + bonus("confinement", state, rules, parent))
+    rest = rules.yard.parents_rest if rules.yard else 0
+    return 1 + max(0, rest + bonus("confinement", state, rules, parent))
 
 
 def takes_a_week_to_evolve(horse: Horse, state: State, rules: Rules) -> bool:
     return bonus("quick-change", state, rules, horse) <= 0
 
 
+def _is_evolving(horse: Horse, state: State, rules: Rules) -> bool:
+    return horse.id in state.evolved and takes_a_week_to_evolve(horse, state, rules)
+
+
 def need_free(horse: Horse, state: State, rules: Rules) -> None:
-    """Where each horse has one job, breeding and evolving are jobs like any other."""
-    if rules.yard and (refusal := why_busy(horse, state, rules)):
+    """Refuse to breed or evolve a busy horse, where those are jobs like any other."""
+    if rules.customs.one_job_each and (refusal := why_busy(horse, state, rules)):
         raise refusal
 
 
 def is_resting(horse: Horse, state: State, rules: Rules) -> bool:
-    evolving = horse.id in state.evolved and takes_a_week_to_evolve(horse, state, rules)
-    occupied = rules.yard and (evolving or horse.foaled == state.turn)
-    return horse.id not in state.working and not occupied
+    """Whether a horse gets a rest as the week ends."""
+    if horse.id in state.working:
+        return False
+    if rules.customs.one_job_each:
+        return not _is_evolving(horse, state, rules) and horse.foaled != state.turn
+    return True

@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
 from horsegame.engine.model.events import Narration, Payment
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -61,19 +62,18 @@ def keep_estate(context: CommandContext) -> Events:
         yield RenownChanged(fame)
 
 
-def plots(state: State, rules: Rules) -> int:
-    return rules.yard.plots + bonus("plots", state, rules) if rules.yard else len(rules.buildings)
+def plots(state: State, rules: Rules) -> int | None:
+    """How many different buildings there is room for, where there is a limit."""
+    if not rules.yard:
+        return None
+    return rules.yard.plots + bonus("plots", state, rules)
 
 
 def is_planned(building: str, state: State, rules: Rules) -> bool:
-    return not rules.yard or building in state.championship.plans or building in state.buildings
-
-
-def last_orders(state: State, rules: Rules) -> int | None:
-    """The last week in which the builders take work, if they leave before the final."""
-    if rules.yard and rules.yard.builders_leave and state.championship.mortgaged:
-        return state.last_turn and state.last_turn - rules.yard.builders_leave
-    return None
+    """Whether a building is on the builders' list."""
+    if building in state.buildings:
+        return True
+    return not any(mechanic.withholds(building, state) for mechanic in mechanics_in(rules))
 
 
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
@@ -82,10 +82,12 @@ def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
         return "That is finished, and the builders have gone home."
     if not is_planned(building, state, rules):
         return "The builders have no plans for that this year."
-    if rules.yard and len({*state.buildings, building}) > plots(state, rules):
+    room = plots(state, rules)
+    if room is not None and len({*state.buildings, building}) > room:
         return "Every plot has been built on."
-    if (last := last_orders(state, rules)) is not None and state.turn > last:
-        return "The builders have gone to put up the stands at the Lake."
+    for mechanic in mechanics_in(rules):
+        if reason := mechanic.why_not_build(state):
+            return reason
     if state.turn < plans.first_turn:
         return f"The builders will have plans for it in week {plans.first_turn}."
     if rules.year and state.league < plans.league:

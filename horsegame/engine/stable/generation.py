@@ -107,8 +107,8 @@ def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
 
 
 def told_apart(horse: Horse, taken: Sequence[str], rules: Rules) -> Horse:
-    """A small yard's horses go by their nouns, so there each has a noun of its own."""
-    nouns = rules.names.nouns if rules.yard else ()
+    """The horse under a name that is not taken, with a noun of its own where that is a rule."""
+    nouns = rules.names.nouns if rules.customs.own_nouns else ()
     used = [noun for noun in nouns if any(name.endswith(f" {noun}") for name in taken)]
     for noun in (each for each in used if horse.name.endswith(f" {each}")):
         at = nouns.index(noun)

@@ -38,7 +38,7 @@ def taking_after(
         markings=markings,
         quirks=quirks or foal.quirks,
         ground=dice.pick(three).ground,
-        kin=tuple(parent.id for parent in parents) if rules.yard else (),
+        kin=tuple(parent.id for parent in parents) if rules.customs.close_kin else (),
     )
 
 
@@ -62,7 +62,7 @@ def born_with(
     """A foal's stat, given the stranger's. The foal and its forecast both come of this."""
     yard = rules.yard
     inbred = are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
-    whole = stat == best or bool(yard and stat in LEG_STATS)
+    whole = stat == best or (rules.customs.best_legs and stat in LEG_STATS)
     whole = whole or _best("true-blood", parents, state, rules) > 0
     three = [stat_of(parents[0], stat), stat_of(parents[1], stat), strangers]
     value = inherit(stat, three, whole, foal_species(*parents, rules), rules)

@@ -43,17 +43,21 @@ def known_price(horse: Horse, rules: Rules) -> int:
 
 
 def worth_of(horse: Horse, rules: Rules) -> int:
-    if rules.deeds:  # Speed alone adds nothing, or a bargain would be bought only to be resold.
+    if rules.customs.worth_by_fame:  # Or a fast bargain would be bought only to be resold.
         proven = price_of(horse.species, None, rules) + horse.fame * rules.market.worth_of_fame
-        return min(proven, rules.deeds.most_offer)
+        return _within_reason(proven, rules)
     unproven = rules.market.worth_needs_a_win and not horse.races_won
     price = price_of(horse.species, None, rules) if unproven else known_price(horse, rules)
     return price + horse.fame * rules.market.worth_of_fame
 
 
 def offer_for(horse: Horse, percent: int, rules: Rules) -> int:
-    offer = worth_of(horse, rules) * percent // 100
-    return min(offer, rules.deeds.most_offer) if rules.deeds else offer
+    return _within_reason(worth_of(horse, rules) * percent // 100, rules)
+
+
+def _within_reason(coins: int, rules: Rules) -> int:
+    """No more than anybody will give for a mount, where the rules set a limit."""
+    return min(coins, rules.deeds.most_offer) if rules.deeds else coins
 
 
 def sale_price(horse: Horse, rules: Rules) -> int:

@@ -1,34 +1,16 @@
 """How wonderful the horses, how magnificent the stables."""
 
-from attrs import evolve, frozen
-
 from horsegame.engine.model.horse import Horse
-from horsegame.engine.model.rules.championship import Deeds
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.score import Score, ScorePart
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted
 from horsegame.engine.stable.prices import worth_of
 
 
-@frozen
-class Score:
-    horses: int
-    pasture: int
-    stables: int
-    renown: int
-    cash: int
-    deeds: int = 0
-    victory: int = 0
-    ceiling: int | None = None
-    """Set for a run that could be won and has not been, to keep it below every one that has."""
-
-    @property
-    def total(self) -> int:
-        total = self.horses + self.pasture + self.stables + self.renown + self.cash + self.deeds
-        return total + self.victory if self.ceiling is None else min(total, self.ceiling)
-
-
 def points_for(horse: Horse, rules: Rules) -> int:
-    if rules.deeds:
+    if rules.customs.score_by_fame:
         return horse.fame
     scoring = rules.score
     points = worth_of(horse, rules) // scoring.worth_divisor
@@ -45,32 +27,41 @@ def cost_of_buildings(state: State, rules: Rules) -> int:
     )
 
 
+def points_for_cash(state: State, rules: Rules) -> int:
+    """The balance as points, rounded towards zero so that debt costs no more than cash earns."""
+    points = abs(state.balance) // rules.score.cash_divisor
+    return -points if state.balance < 0 else points
+
+
+def _the_stables(state: State, rules: Rules) -> ScorePart:
+    points = len(state.horses) * rules.stalls.price // rules.score.stall_divisor
+    points += cost_of_buildings(state, rules) // rules.score.building_divisor
+    if state.buildings:
+        working = counted(len(set(state.buildings)), "building")
+    else:
+        working = counted(len(state.horses), "stall")
+    return ScorePart("Magnificent stables", working, points)
+
+
 def score_of(state: State, rules: Rules) -> Score:
-    scoring = rules.score
-    score = Score(
-        horses=sum(points_for(horse, rules) for horse in state.horses.values()),
-        pasture=state.pasture_points,
-        stables=len(state.horses) * rules.stalls.price // scoring.stall_divisor
-        + cost_of_buildings(state, rules) // scoring.building_divisor,
-        renown=state.renown * scoring.renown_points,
-        # Towards zero, so that a coin of debt costs no more than a coin of cash earns.
-        cash=abs(state.balance) // scoring.cash_divisor * (-1 if state.balance < 0 else 1),
-    )
-    return _by_deeds(score, rules.deeds, state, rules) if rules.deeds else score
-
-
-def points_for_victory(state: State, rules: Rules) -> int:
-    return rules.deeds.victory + state.championship.run_in.points if rules.deeds else 0
-
-
-def _by_deeds(score: Score, deeds: Deeds, state: State, rules: Rules) -> Score:
-    """Nothing scores for being owned, so a last-minute purchase only loses what its cash would."""
-    run = state.championship
-    done = sum(points * run.deeds.get(deed, 0) for deed, points in deeds.points.items())
-    score = evolve(score, stables=0, deeds=done + deeds.week * state.turn)
-    if run.won:
-        return evolve(score, victory=points_for_victory(state, rules), cash=max(0, score.cash))
-    return evolve(score, ceiling=deeds.victory - 1) if run.mortgaged else score
+    """The stable's score as it stands, with the parts that each mechanic adds."""
+    a_renown = rules.score.renown_points
+    cash = f"{state.balance:,}c ÷ {rules.score.cash_divisor}"
+    parts = [
+        ScorePart("Renown", f"{state.renown} × {a_renown}", state.renown * a_renown),
+        ScorePart("Debt" if state.balance < 0 else "Cash", cash, points_for_cash(state, rules)),
+    ]
+    if not rules.customs.score_by_fame:
+        parts.append(_the_stables(state, rules))
+    parts.append(ScorePart("Out to pasture", "fondly remembered", state.pasture_points))
+    horses = [
+        ScorePart(horse.name, "", points_for(horse, rules), horse.id)
+        for horse in state.horses.values()
+    ]
+    score = Score((*parts, *sorted(horses, key=lambda part: -part.points)))
+    for mechanic in mechanics_in(rules):
+        score = mechanic.scored(score, state)
+    return score
 
 
 def rank_for(points: int, rules: Rules) -> str:

@@ -13,7 +13,7 @@ from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Grade
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
-from horsegame.engine.perks.bonus import bonuses_at, scaled
+from horsegame.engine.perks.bonus import bonuses_at, causes, scaled
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.stable.stat_changes import HorseChanged, cheer
@@ -107,14 +107,14 @@ class Terms:
 
 
 def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) -> list[Terms]:
-    terms, run_in = [], state.championship.run_in
+    """What one horse faces at each of some meets."""
+    terms = []
     for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
         grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
-        duel = run_in.duel_at(state.turn, meet.sport) if run_in.duels else None
         terms.append(
             Terms(
                 attribute=attribute,
-                need=attribute + grade.modifier + perks["need"] - (duel.harder if duel else 0),
+                need=attribute + grade.modifier + perks["need"],
                 prize=scaled(grade.prize, perks["prize"]),
                 renown=max(0, grade.renown + perks["renown"]),
                 loss=perks["loss"],
@@ -126,6 +126,15 @@ def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) ->
             )
         )
     return terms
+
+
+def parts_of_need(horse: Horse, meet: Meet, state: State, rules: Rules) -> list[tuple[str, int]]:
+    """The named parts that add up to the `need` of `terms_at`. The attribute comes first."""
+    attribute = rules.sports[meet.sport].attribute
+    parts = [(attribute.title(), horse[attribute])]
+    if modifier := grade_of(meet, rules).modifier:
+        parts.append((f"{meet.grade} meet", modifier))
+    return [*parts, *causes("need", state, rules, horse, meet).items()]
 
 
 def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:

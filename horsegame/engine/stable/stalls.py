@@ -61,8 +61,9 @@ class Build(Command):
         need_action(state, "build")
         if type(self.count) is not int or self.count < 1:
             raise Refusal("bad-count", "Build a whole number of stalls, one or more.")
-        if rules.yard and state.stalls + self.count > rules.yard.most_stalls:
-            raise Refusal("no-room", f"The yard has room for {rules.yard.most_stalls} stalls.")
+        most = most_stalls(rules)
+        if most is not None and state.stalls + self.count > most:
+            raise Refusal("no-room", f"The yard has room for {most} stalls.")
         if state.stalls + self.count > MOST_STALLS:
             # Scripts know a count that cannot be paid for as too dear, however large it is.
             code = (
@@ -111,8 +112,15 @@ def stall_price(state: State, rules: Rules, count: int = 1) -> int:
     return count * rules.stalls.price + steps * (rules.yard.stall_step if rules.yard else 0)
 
 
+def most_stalls(rules: Rules) -> int | None:
+    """How many stalls the yard has room for, where there is a limit."""
+    return rules.yard.most_stalls if rules.yard else None
+
+
 def is_full(state: State, rules: Rules) -> bool:
-    return bool(rules.yard and not state.free_stalls and state.stalls >= rules.yard.most_stalls)
+    """Whether every stall is taken, and no more can be built."""
+    most = most_stalls(rules)
+    return most is not None and not state.free_stalls and state.stalls >= most
 
 
 def housing_cost(state: State, rules: Rules) -> int:

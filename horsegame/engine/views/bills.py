@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from horsegame.engine.championship.final import interest_in
+from horsegame.engine.assign import fee_for
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
@@ -10,7 +11,6 @@ from horsegame.engine.race.entry import fixture_called
 from horsegame.engine.skirmish.hands import wages
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.estate import estate_upkeep
-from horsegame.engine.stable.lessons import tuition
 from horsegame.engine.stable.sports import prospect_of, terms_for
 from horsegame.engine.stable.stalls import stall_upkeep
 from horsegame.engine.views.entries import race_prospects
@@ -67,8 +67,9 @@ def running_costs(state: State, rules: Rules, turn: int) -> Bill:
         "stalls": stall_upkeep(state, rules),
         "buildings": estate_upkeep(state, rules),
         "wages": wages(state),
-        "mortgage": interest_in(turn, state, rules),
     }
+    for mechanic in mechanics_in(rules):
+        fixed |= {name: -paid.amount for name, paid in mechanic.charges(turn, state).items()}
     return Bill((Charge("feed", least, most), *(Charge(k, n, n) for k, n in fixed.items() if n)))
 
 
@@ -94,7 +95,5 @@ def takings_of(plan: Plan, state: State, rules: Rules) -> Takings:
             purses += race_prospects([horse], fixture, state, rules)[key].coins + fixture.fee
             # Two of the stable's cannot both come first.
             purses = min(purses, sum(fixture.purse[: rules.racing.most_entrants]))
-            fees += fixture.fee
-        elif rules.racecraft:
-            fees += tuition(horse, job.what, state, rules)
+        fees += fee_for(key, job, state, rules)
     return Takings(prizes, purses, fees)

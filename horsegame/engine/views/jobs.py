@@ -7,7 +7,7 @@ from attrs import frozen
 from horsegame.engine.assign import Assign, why_idle
 from horsegame.engine.game import why_not
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
-from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import stat_name
@@ -31,7 +31,7 @@ WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
 NO_HOPER = 0.05
 """No second mount is suggested for the final with less of a chance."""
 LONG_SHOT = 0.25
-"""Where each horse has its own job, no entry with less of a chance is suggested."""
+"""Where Suggest thinks only of money, no entry with less of a chance is suggested."""
 
 
 @frozen
@@ -101,7 +101,7 @@ def worth(terms: Terms, odds: Prospect, rules: Rules) -> float:
     scoring = rules.score
     # Under its worth in the score, since only coins can be spent on growing.
     renown = terms.renown * scoring.renown_points * scoring.cash_divisor * 0.7
-    if rules.yard:  # The head lad thinks of this week's money alone.
+    if rules.customs.suggest_for_money:
         renown = 0
         if odds.win < LONG_SHOT:
             return 0
@@ -123,6 +123,14 @@ def suggested(worths: Worths, rules: Rules) -> Plan:
     return plan
 
 
+def decider_in(state: State, rules: Rules) -> str | None:
+    """The id of the race on which the whole run hangs, if there is one."""
+    for mechanic in mechanics_in(rules):
+        if decider := mechanic.decider(state):
+            return decider
+    return None
+
+
 def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
     """With the one entry that pays best over its horse's meet, if any does; and with the final."""
     sports, best, entry = suggested(worths, rules), 0.0, {}
@@ -131,7 +139,7 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
         job = Job("race", fixture.id)
         fit = [h for h in state.horses.values() if not why_not(state, Assign({h.id: job}), rules)]
         prospects = race_prospects(fit, fixture, state, rules)
-        if fixture.id == FINAL and state.championship.mortgaged:
+        if fixture.id == decider_in(state, rules):
             fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
             hopes = fastest[:1] + [key for key in fastest[1:] if prospects[key].win >= NO_HOPER]
             entry = dict.fromkeys(hopes[: rules.racing.most_entrants], job)
@@ -147,7 +155,7 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
 def suggested_around(given: Plan, worths: Worths, state: State, rules: Rules) -> Plan:
     """For the horses that have not been given a lesson or a race."""
     worths = {pair: each for pair, each in worths.items() if pair[0] not in given}
-    if not rules.yard or any(job.kind == "race" for job in given.values()):
+    if not rules.customs.suggest_races or any(job.kind == "race" for job in given.values()):
         return suggested(worths, rules) | given
     return suggested_with_a_race(worths, reduce(State.without, given, state), rules) | given
 

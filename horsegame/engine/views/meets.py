@@ -8,10 +8,9 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.perks.bonus import bonuses, causes
+from horsegame.engine.perks.bonus import bonuses, causes, held_by
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.sports import MeetLost, MeetWon
-from horsegame.engine.views.championship import strap_of
 from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.views.report import Line, narrated
 
@@ -86,5 +85,5 @@ def _helped_by(event: MeetWon | MeetLost, state: State, rules: Rules) -> tuple[s
         for name, amount in causes(effect, state, rules, horse, meet).items()
         if amount >= least
     }
-    held = *strap_of(state, rules).values(), *(rules.quirks[key] for key in horse.quirks)
+    held = *held_by(state, rules), *(rules.quirks[key] for key in horse.quirks)
     return tuple(trait.name for trait in held if trait.name in helpers)

@@ -1,8 +1,9 @@
-"""Mounts as a player sees them, and the state with its secrets taken out."""
+"""Mounts as a player sees them."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
-from attrs import evolve, field, frozen
+from attrs import field, fields_dict, frozen
 
 from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
 from horsegame.engine.model.ruleset import Rules
@@ -10,29 +11,6 @@ from horsegame.engine.model.state import State
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.stable.score import points_for
 from horsegame.engine.views.nicknames import nicknames
-from horsegame.engine.views.skirmish import fogged
-
-
-def without_secrets(state: State, rules: Rules) -> State:
-    """The state with no seed, plain legs on every untried mount, and fog over a ruin.
-
-    Views are worked out from this alone, so no price or chance can give a secret away. The dealers'
-    mounts are left out, for `View.offers` to do when asked.
-    """
-    return evolve(
-        state,
-        seed="",
-        sequels=(),
-        horses={key: as_known(horse, rules) for key, horse in state.horses.items()},
-        stolen={key: as_known(horse, rules) for key, horse in state.stolen.items()},
-        expedition=fogged(state.expedition) if state.expedition else None,
-        candidates=tuple(as_known(horse, rules) for horse in state.candidates),
-        offers=(),
-    )
-
-
-def as_known(horse: Horse, rules: Rules) -> Horse:
-    return horse if horse.revealed else evolve(horse, legs=rules.species[horse.species].plain)
 
 
 @frozen
@@ -107,41 +85,17 @@ def nicknames_in(state: State, rules: Rules, strangers: Iterable[Horse] = ()) ->
     return called
 
 
+_AS_THEY_ARE = [
+    name for name in fields_dict(Mount) if name in fields_dict(Horse) and name != "legs"
+]
+_read_as_they_are = attrgetter(*_AS_THEY_ARE)
+
+
 def mount_of(horse: Horse, turn: int, rules: Rules, nickname: str = "") -> Mount:
+    """A horse as a player sees it, with only those of its fields that `Mount` has too."""
     return Mount(
-        id=horse.id,
-        name=horse.name,
+        **dict(zip(_AS_THEY_ARE, _read_as_they_are(horse), strict=True)),
         nickname=nickname or nicknames((horse.name,), rules.names.nouns)[0],
-        species=horse.species,
-        colour=horse.colour,
-        type=horse.type,
-        markings=horse.markings,
-        razzledazzle=horse.razzledazzle,
-        gumption=horse.gumption,
-        moxie=horse.moxie,
-        spirit=horse.spirit,
-        max_spirit=horse.max_spirit,
-        parents=horse.parents,
-        debut=horse.debut,
-        evolves=horse.evolves,
-        trained=horse.trained,
-        slump=horse.slump,
-        exhaustion=horse.exhaustion,
-        last_job=horse.last_job,
-        meets=horse.meets,
-        meets_won=horse.meets_won,
-        races=horse.races,
-        races_won=horse.races_won,
-        profit=horse.profit,
-        scars=horse.scars,
-        quirks=horse.quirks,
-        age=horse.age,
-        generation=horse.generation,
-        streak=horse.streak,
-        titles=horse.titles,
-        ground=horse.ground,
-        fame=horse.fame,
-        schooling=horse.schooling,
         legs=horse.legs if horse.revealed else None,
         adult=horse.debut <= turn,
         worth=worth_of(horse, rules),

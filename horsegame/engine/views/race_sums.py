@@ -15,7 +15,6 @@ Knack = Literal["sections", "surge", "chase", "lead", "finish", "fury", "company
 KNACKS: tuple[Knack, ...] = ("sections", "surge", "chase", "lead", "finish", "fury", "company")
 Cause = Literal[
     "speed", "roll", "sprint", "ease", "tired", "wind", "heavy", "jump", "trick", "backfire",
-    "other",
 ]  # fmt: skip
 
 
@@ -44,9 +43,7 @@ def sums_of(race: Race, round_: int, rules: Rules) -> RoundSums:
     for runner in field.riders:
         standing = run.standings[runner.number - 1]
         if standing.rolls and standing.total is not None:
-            found = [*_terms(field, runner, standing, run.beats)]
-            # Nothing, unless the race was saved by a version that added up differently.
-            found.append(Addend("other", int(standing.total) - sum(term.amount for term in found)))
+            found = _terms(field, runner, standing, run.beats)
             terms[runner.number] = tuple(term for term in found if term.amount)
     return RoundSums(band, terms)
 

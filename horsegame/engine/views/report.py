@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from attrs import frozen
 
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.championship.brasses import BrassFired
-from horsegame.engine.championship.drafts import DraftAnswered
+from horsegame.engine.drafting import DraftAnswered
 from horsegame.engine.model.events import Event, Payment, Tone
 from horsegame.engine.model.horse import Job, short_name
 from horsegame.engine.model.ruleset import Rules
@@ -15,7 +14,6 @@ from horsegame.engine.model.words import stat_name
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
-from horsegame.engine.views.championship import draft_question
 
 Jobs = Mapping[str, Job]
 
@@ -65,7 +63,7 @@ def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Li
                 balance=state.balance,
                 form=told.form,
                 trophy=told.trophy,
-                fired=isinstance(event, BrassFired),
+                fired=told.fired,
             )
 
 
@@ -109,9 +107,9 @@ def choice_behind(
     if isinstance(first, BoutFought) and state.fight:
         order = "retreat" if first.bout.outcome == "retreat" else "fight on"
         return f"Bout {len(state.fight.bouts) + 1}: {order}"
-    if isinstance(first, DraftAnswered) and (draft := state.championship.draft):
-        question = draft_question(draft, state, rules)
-        return f"{question.title}: {question.options[first.choice].label}"
+    if isinstance(first, DraftAnswered) and state.draft:
+        hand = state.draft.hand(state, rules)
+        return f"{hand.title}: {hand.answers[first.choice].label}"
     if isinstance(first, FightBegan):
         return "Stand and fight"
     if isinstance(first, RoomEntered) and state.expedition:

@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.model.events import Event, Payment
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.skirmish.hands import HandEquipped, HandHired, HandsPaid
@@ -14,7 +15,7 @@ from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.stable.sports import HorseConsoled, MeetWon
 from horsegame.engine.views.bills import next_bill, takings_of
 from horsegame.engine.views.jobs import Plan
-from horsegame.engine.views.mounts import without_secrets
+from horsegame.engine.views.secrets import without_secrets
 from horsegame.engine.week import WeekOpened
 
 Steps = Iterable[tuple[State, Sequence[Event]]]
@@ -77,10 +78,11 @@ def _without_each(state: State, rules: Rules) -> Iterator[tuple[tuple[str, str],
         plans, others = rules.buildings[key], tuple(b for b in state.buildings if b != key)
         upkeep = plans.upkeep * state.buildings.count(key)
         yield ("building", plans.name), upkeep, evolve(state, buildings=others)
-    for key in state.championship.brasses if rules.strap else ():
-        assert rules.strap
-        others = tuple(each for each in state.championship.brasses if each != key)
-        yield ("brass", rules.strap.brasses[key].name), 0, state.with_championship(brasses=others)
+    for mechanic in mechanics_in(rules):
+        for held in mechanic.held(state):
+            if found := mechanic.without(held, state):
+                kind, without = found
+                yield (kind, held.name), 0, without
 
 
 def returns_over(steps: Steps, rules: Rules) -> dict[tuple[str, str], Return]:

@@ -1,10 +1,10 @@
-"""The league, the builders' plans and a happening, as a player reads them."""
+"""The league, the builders' plans and a question, as a player reads them."""
 
 from attrs import frozen
 
 from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
-from horsegame.engine.model.championship import Draft
+from horsegame.engine.model.drafts import Draft, Hand
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Building
 from horsegame.engine.model.rules.world import Change, Choice
@@ -98,9 +98,37 @@ class Question:
     rival: str
     options: tuple[Option, ...]
     draft: Draft | None = None
+    hand: Hand | None = None
+    """Both are given if it is a draft, and neither if it is a happening."""
 
 
 def question_in(state: State, rules: Rules) -> Question:
+    """The draft that is waiting for an answer, or else the happening."""
+    if state.draft:
+        return _draft_question(state.draft, state, rules)
+    return _happening_question(state, rules)
+
+
+def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
+    hand = draft.hand(state, rules)
+    options = tuple(
+        Option(
+            label=card.label,
+            chance=1.0,
+            then=card.text,
+            otherwise="",
+            closed=why_not(state, Decide(n), rules),
+            choice=Choice(card.label, card.text),
+        )
+        for n, card in enumerate(hand.answers)
+    )
+    mount = None
+    if horse := hand.horse:
+        mount = mount_of(horse, state.turn, rules, nicknames_in(state, rules, [horse])[horse.id])
+    return Question(draft.KIND, hand.title, hand.text, mount, "", options, draft, hand)
+
+
+def _happening_question(state: State, rules: Rules) -> Question:
     dilemma = dilemma_in(state)
     happening, horse = rules.happenings[dilemma.happening], state.horses[dilemma.horse]
     mount = mount_of(horse, state.turn, rules, nicknames_in(state, rules)[horse.id])

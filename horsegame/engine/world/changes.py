@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -67,17 +68,6 @@ class SequelPromised(Event):
         return evolve(state, sequels=(*state.sequels, self.sequel))
 
 
-@frozen
-class StrikeForgiven(Event):
-    strikes: int
-
-    def apply(self, state: State) -> State:
-        return state.with_championship(strikes=self.strikes)
-
-    def narrate(self, state: State, rules: Rules) -> Narration:
-        return Narration("A strike was rubbed out", tone="good", news=70)
-
-
 def coins_in(change: Change, state: State) -> int:
     """Sums grow with the league, or they would soon be beneath notice."""
     return change.by * (1 + state.league) if change.kind == "coins" else 0
@@ -133,10 +123,10 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
         yield remember(about.rival, by, why, state)
     elif kind == "points" and about.rival:
         yield scoring(about.rival, by, state)
-    elif kind == "pardon" and state.championship.strikes:
-        yield StrikeForgiven(state.championship.strikes - 1)
     elif kind == "later":
         yield SequelPromised(evolve(about, happening=of, turn=state.turn + by))
+    for mechanic in mechanics_in(rules, Mechanic.bring_about):
+        yield from mechanic.bring_about(context, change)
 
 
 def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> Events:

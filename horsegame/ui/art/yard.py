@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import SNOW, Placement, Plot, place_buildings
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
@@ -110,7 +110,7 @@ def _lay_out(
 
 def paint_stable(width: int, height: int, view: View) -> Canvas:
     """The yard of the stable in this view."""
-    return paint_yard(width, height, view.horses, view.stalls, view.buildings, view.season)
+    return paint_yard(width, height, view.horses, view.stalls, view.yard.buildings, view.season)
 
 
 def paint_yard(

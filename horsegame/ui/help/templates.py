@@ -12,7 +12,7 @@ from typing import Any
 
 from attrs import asdict
 
-from horsegame.engine.championship.contracts import asked
+from horsegame.engine.championship.contract_terms import asked
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.rules.race import Terrain
 from horsegame.engine.model.ruleset import Rules

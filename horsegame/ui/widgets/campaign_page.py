@@ -12,7 +12,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
 from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets import status

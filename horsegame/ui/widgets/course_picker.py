@@ -4,7 +4,7 @@ from horsegame.ui.widgets.fields import FileField
 
 COURSES = {
     "generated": ("a new course", "five to eight sections, and a village field"),
-    "lake-sentimental": ("Lake Sentimental", "two laps against the Bronzewinds"),
+    "lake-sentimental": ("Lake Sentimental", "two laps, against the locals"),
 }
 
 

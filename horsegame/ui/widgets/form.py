@@ -2,9 +2,11 @@
 
 from rich.text import Text
 
+from horsegame.engine.championship.strap import BrassHung
 from horsegame.engine.model.events import Event
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.stable.estate import BuildingErected
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.ui.text_style import DIM, GOLD, GOOD, estimate
 from horsegame.ui.widgets.diary import dealers_in_words
 
@@ -16,12 +18,12 @@ CATCHING_UP = (
 )
 LAST_HOPES = (
     "It is too late for a new racer. Keep your best one's spirit full for surges, "
-    "and take lemons from the tack shop to throw at the Bronzewinds."
+    "and take lemons from the tack shop to throw at the {holders}."
 )
 
 
 def _form(view: View, horse: str) -> float | None:
-    guide = view.form_guide if view.mortgaged else None
+    guide = view.championship.form_guide if view.championship.mortgaged else None
     forms = guide.horses.values() if guide else ()
     return max((each.unrounded for each in forms if horse in ("", each.horse)), default=None)
 
@@ -33,17 +35,19 @@ def _gain(view: View, event: Event, horse: str = "") -> float | None:
 
 
 def form_change(view: View, event: Event, horse: str = "") -> Text:
-    if gain := _gain(view, event, horse):
-        return Text(f"Form {gain:+g} today.", GOOD if gain > 0 else GOLD)
-    return Text("Adds no form today." * (gain is not None), DIM)
-
-
-def form_after_swap(view: View, swap: Event) -> Text:
-    """For the card of the brass that would go, where a bare figure reads as that brass's worth."""
-    if (gain := _gain(view, swap)) is None:
+    """What taking something would do to the form of one horse, or of the stable's best."""
+    gain = _gain(view, event, horse)
+    if gain is None:
         return Text()
-    ink = GOOD if gain > 0 else GOLD if gain else DIM
-    return Text(f"This swap: {f'form {gain:+g}' if gain else 'same form'}.", ink)
+    ink = GOOD if gain > 0 else GOLD
+    if isinstance(event, BrassHung) and event.replaces:
+        # It is shown on the brass that would go, where a bare figure reads as that one's worth.
+        if gain:
+            return Text(f"This swap: form {gain:+g}.", ink)
+        return Text("This swap: same form.", DIM)
+    if gain:
+        return Text(f"Form {gain:+g} today.", ink)
+    return Text("Adds no form today.", DIM)
 
 
 def gain_from_building(view: View, building: str) -> float:
@@ -51,12 +55,15 @@ def gain_from_building(view: View, building: str) -> float:
 
 
 def standing(view: View, chance: float | None) -> list[Text]:
-    if not (view.final and (guide := view.form_guide)):
+    if not (view.championship.final and (guide := view.championship.form_guide)):
         return []
-    par = f"The Bronzewinds' form will be {guide.theirs}. Par, to get there, is {guide.par} by now."
+    par = (
+        f"The {mortgage_holders(view.rules)}' form will be {guide.theirs}. "
+        f"Par, to get there, is {guide.par} by now."
+    )
     if not (best := guide.best):
         return [Text(par), Text("Your horses' form is unknown until they race or gallop.", DIM)]
-    added = view.causes("movement", best.horse, view.final.fixture)
+    added = view.week.causes("movement", best.horse, view.championship.final.fixture)
     why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
     speed = f"speed {best.speed}" + f" (with{why[1:]})" * bool(why)
     parts = f": {speed}, surges {best.surges:+}, and {best.craft:+} for all else."
@@ -64,20 +71,24 @@ def standing(view: View, chance: float | None) -> list[Text]:
     name = f"Your best, {view.nicknames[best.horse]}, has "
     rows = [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts)]
     if chance is not None:
-        rested = "Rested, and spending" if view.turn < view.final.turn else "Spending"
+        rested = "Rested, and spending" if view.turn < view.championship.final.turn else "Spending"
         wins = f"{rested} its surges at the end, it would win {estimate(chance)} of finals."
         rows.append(Text.assemble(wins, (" A second mount and tricks add to that.", DIM)))
     return rows
 
 
 def ways_to_catch_up(view: View) -> list[Text]:
-    if not (view.mortgaged and view.final and (guide := view.form_guide)):
+    if not (
+        view.championship.mortgaged
+        and view.championship.final
+        and (guide := view.championship.form_guide)
+    ):
         return []
     gains = ((site, gain_from_building(view, site.id)) for site in view.sites if not site.closed)
     built = ", ".join(f"{s.plans.name} {by:+g} for {s.price:,}c" for s, by in gains if by > 0)
     rows = [Text(f"Form that you can buy today, in the Yard: {built}.", GOOD)] * bool(built)
     if any(form.total + form.teachable >= guide.theirs for form in guide.horses.values()):
         return rows
-    if view.final.turn - view.turn < TIME_TO_MAKE_A_RACER:
-        return [*rows, Text(LAST_HOPES)]
+    if view.championship.final.turn - view.turn < TIME_TO_MAKE_A_RACER:
+        return [*rows, Text(LAST_HOPES.format(holders=mortgage_holders(view.rules)))]
     return [*rows, Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD))]

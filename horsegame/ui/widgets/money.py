@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from horsegame.engine.view import View
 from horsegame.engine.views.bills import Bill
 from horsegame.engine.views.jobs import Plan
-from horsegame.engine.views.view import View
 from horsegame.ui.text_style import DIM, coins, link
 
 
@@ -24,7 +24,7 @@ def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> 
 
     `risks` are ways to say what it puts at stake, which comes before the upkeep.
     """
-    takings, bill = coins(round(view.takings_of(plan).net), True), view.bill
+    takings, bill = coins(round(view.money.takings_of(plan).net), True), view.money.bill
     upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
     ways = [
         Text.assemble(
@@ -44,8 +44,8 @@ def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> 
 
 def whole_cost(price: int, view: View) -> str:
     """Of a newcomer, with any stall that must be built for it, and any action that it takes."""
-    if (yard := view.rules.yard) and view.stalls >= yard.most_stalls and not view.free_stalls:
+    if view.yard.is_full:
         return f"{price:,}c"  # No stall can be had at any price.
-    stall = " with its stall" * bool(view.housing_cost)
-    week = ", and the week's action" * (not view.rules.yard and view.action is None)
-    return f"{price + view.housing_cost:,}c{stall}{week}"
+    stall = " with its stall" * bool(view.yard.housing_cost)
+    week = ", and the week's action" * view.week.has_its_action
+    return f"{price + view.yard.housing_cost:,}c{stall}{week}"

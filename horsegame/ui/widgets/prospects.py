@@ -5,15 +5,14 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from horsegame.engine.championship.contract_terms import HOW_TO
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import Racer
-from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
-from horsegame.engine.views.championship import Qualifier
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
@@ -34,27 +33,11 @@ from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.race_terms import entry_terms
 from horsegame.ui.widgets.status import aim, progress
 
-HOW_TO: dict[Demanded, str] = {
-    "renown": "Renown is fame. The board marks each meet's with ★, and races bring it too.",
-    "meets": "Meets are the sports on the week board.",
-    "big-meets": "The three richest meets on each week's board count, and are marked ★.",
-    "races": "Any race counts, the village's included.",
-    "cup-places": "The cup is run in the season's last week.",
-    "cups": "The cup is run in the season's last week.",
-    "lessons": "A lesson is one horse's week, and has a fee.",
-    "foals": "A foal needs a stall and two parents, or one and the stud.",
-    "homebred-wins": "Meets and races count, if you bred the winner.",
-    "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
-    "lairs": "Hire hands in the Yard. The lair is a ruin's deepest room.",
-    "contracts": "Contracts that are met after this one is signed count.",
-    "instalment": "Only the coins in hand on that day count.",
-}
-COUNTED_DEEDS = "foals", "rooms", "lairs", "contracts"
 OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
 
 
 def debt_part(view: View, width: int) -> Text:
-    if not (left := view.weeks_to_foreclosure):
+    if not (left := view.money.weeks_to_foreclosure):
         return Text()
     when = "this week" if left == 1 else f"week {view.turn + left - 1}"
     owed = f"You owe {-view.balance:,}c. Be out of debt by the end of {when}, or the run is over. "
@@ -67,7 +50,7 @@ def contract_part(view: View, width: int) -> Text:
     rows = [Text("None is running. Patrons make their offers as each season opens.", DIM)]
     title = "The contract"
     if contract := view.contract:
-        title = f"{'An encore' if contract.encore else title}, with {contract.patron}"
+        title = f"The contract, with {contract.patron}"
         pay = [f"{contract.reward:,}c"] * bool(contract.reward)
         pay += ["a pick of brasses"] * bool(view.rules.strap)
         asked = f"{contract.text} by the end of week {contract.due}: "
@@ -77,20 +60,13 @@ def contract_part(view: View, width: int) -> Text:
         rows.append(Text(HOW_TO[contract.demand], DIM))
         if contract.opens_the_final:
             rows.append(Text("It is your way into the final: miss it and the run is over.", BAD))
-    last = view.qualifier
-    if (view.mortgaged or view.won) and not (last and view.turn >= last.opens):
-        count = f"You have {counted(view.strikes, 'strike')}."
+    last = view.championship.qualifier
+    if (view.championship.mortgaged or view.won) and not (last and view.turn >= last.opens):
+        count = f"You have {counted(view.championship.strikes, 'strike')}."
         rule = f" Each missed contract is one, and strike {terms.strikes} ends the run."
-        rows.append(Text.assemble((count, BAD if view.strikes else ""), (rule, DIM)))
-        rows += [Text(qualifier_in_words(last), GOLD)] if last else []
+        rows.append(Text.assemble((count, BAD if view.championship.strikes else ""), (rule, DIM)))
+        rows += [Text(str(last), GOLD)] if last else []
     return stacked(heading(title, width), *rows)
-
-
-def qualifier_in_words(last: Qualifier) -> str:
-    return (
-        f"{last.season.title()}'s contract, weeks {last.opens}-{last.due}, is your way into the "
-        "final. Miss that one and the run is over, however clean your record."
-    )
 
 
 def course_in_words(course: Course, rules: Rules) -> Text:
@@ -109,7 +85,7 @@ def course_in_words(course: Course, rules: Rules) -> Text:
 
 
 def cup_part(view: View, width: int, brief: bool = False) -> Text:
-    if not (cup := view.cup):
+    if not (cup := view.championship.cup):
         none = Text("There is none to come this season.", DIM)
         return stacked(heading("The cup", width), none) if view.rules.cups and not brief else Text()
     fixture, rows = cup.fixture, []
@@ -132,7 +108,7 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
 
 
 def final_part(view: View, width: int, chance: float | None = None) -> Text:
-    if not ((final := view.final) and (today := view.final_today)):
+    if not ((final := view.championship.final) and (today := view.championship.final_today)):
         return Text()
     fixture = final.fixture
     free = "The mortgage is in pieces." if view.won else "Free play has no mortgage."
@@ -146,28 +122,24 @@ def final_part(view: View, width: int, chance: float | None = None) -> Text:
         *standing(view, chance),
         *ways_to_catch_up(view),
     ]
-    if view.mortgaged:
-        now, last = view.interest_in(max(1, view.turn)), view.interest_in(final.turn)
+    if view.championship.mortgaged:
+        now, last = (
+            view.championship.interest_in(max(1, view.turn)),
+            view.championship.interest_in(final.turn),
+        )
         later = f", and will be {last:,}c by the final" * (last != now)
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
     return stacked(heading(f"The final, week {final.turn}", width), *rows)
-
-
-def so_far(brass: Brass, view: View) -> str:
-    """The stable's count of whatever a brass counts."""
-    counts = {"renown": f"{view.renown:,} renown"} | {
-        deed: counted(view.deeds.get(deed, 0), deed.removesuffix("s")) for deed in COUNTED_DEEDS
-    }
-    asked = (perk.when.of or perk.when.measure for perk in brass.perks if perk.when)
-    return next((f" So far: {counts[each]}." for each in asked if each in counts), "")
 
 
 def strap_part(view: View, width: int) -> Text:
     if not (strap := view.rules.strap):
         return Text()
     rows = [
-        Text.assemble((f"{brass.name}: ", GOLD), brass.about, (so_far(brass, view), DIM))
-        for brass in view.brasses.values()
+        Text.assemble(
+            (f"{brass.name}: ", GOLD), brass.about, " ", (view.championship.so_far(brass), DIM)
+        )
+        for brass in view.championship.brasses.values()
     ]
     bare = Text("Bare. Contracts, cups and lairs each earn a pick of brasses.", DIM)
     return stacked(
@@ -183,7 +155,9 @@ def ladder_part(view: View, width: int) -> Text:
 def chances_part(view: View, width: int, chances: RaceChances) -> Text:
     """Each horse as it is today, against each field as it will be on the day."""
     races = {
-        name: race.fixture for name, race in (("Cup", view.cup), ("Final", view.final)) if race
+        name: race.fixture
+        for name, race in (("Cup", view.championship.cup), ("Final", view.championship.final))
+        if race
     }
     titles = [*(column.title for column in STAT_COLUMNS), *races]
     widths = [max(len(title), 5) for title in titles]
@@ -210,7 +184,7 @@ def chances_part(view: View, width: int, chances: RaceChances) -> Text:
 
 def racing_words(mount: Mount, view: View) -> list[Text]:
     """What a horse's attributes and ground are worth in a race, and where."""
-    if not ((edges := view.edges(mount.id)) and (craft := view.rules.racecraft)):
+    if not ((edges := view.races.edges(mount.id)) and (craft := view.rules.racecraft)):
         return []
     rows, terrains = [], view.rules.racing.terrains
     for attribute in ATTRIBUTES:

@@ -10,11 +10,10 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from horsegame.engine.model.events import Event
 from horsegame.engine.model.race import FINAL, Fixture
+from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.text_style import DIM, GOOD, estimate
 
 PAUSE = 0.25
@@ -35,7 +34,7 @@ _known = WeakKeyDictionary[View, Known]()
 
 
 def _in_reach(view: View, horse: str) -> bool:
-    guide = view.form_guide
+    guide = view.championship.form_guide
     form = guide.horses.get(horse) if guide else None
     return bool(guide and form and form.total + IN_REACH >= guide.theirs)
 
@@ -58,7 +57,7 @@ class RaceChances(Widget):
         """The head lad's, which sets no simulation going."""
         guesses = _known.setdefault(view, Known({}, {})).guesses
         if fixture.id not in guesses:
-            guesses[fixture.id] = view.race_prospects(fixture)
+            guesses[fixture.id] = view.races.race_prospects(fixture)
         return guesses[fixture.id][mount.id]
 
     def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
@@ -66,19 +65,21 @@ class RaceChances(Widget):
         if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
         if _has_hope(view, fixture, mount, guess):
-            self._want(view, fixture.id, mount.id, partial(view.race_chance, fixture, mount.id))
+            self._want(
+                view, fixture.id, mount.id, partial(view.races.race_chance, fixture, mount.id)
+            )
         return guess
 
-    def with_surges(self, view: View, supposing: Event | None = None) -> float | None:
+    def with_surges(self, view: View) -> float | None:
         """The best horse's in the final, once it is simulated, if its form gives it any hope."""
-        guide = view.form_guide
+        guide = view.championship.form_guide
         if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
             return None
-        race = f"{SURGING}, supposing {supposing}"
-        win = _known.setdefault(view, Known({}, {})).simulated.get((race, best.horse))
+        win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
         if win is None:
-            supposed = view.supposing(supposing) if supposing else view
-            self._want(view, race, best.horse, partial(supposed.chance_with_surges, best.horse))
+            self._want(
+                view, SURGING, best.horse, partial(view.championship.chance_with_surges, best.horse)
+            )
         return win
 
     def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:

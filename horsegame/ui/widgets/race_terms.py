@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from horsegame.engine.model.opponents import challengers
 from horsegame.engine.model.race import FINAL, Fixture
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.text_style import BAD, DIM, GOLD
 
 
@@ -24,8 +25,9 @@ def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:
     if fixture.stakes:
         names = " and ".join(mount.nickname for mount in entrants) or "a mount that you enter"
         names = f"the dearer of {names}" if len(entrants) > 1 else names
-        return Text(f"Lose, and the Bronzewinds take {names}. Win, and take one of theirs.", BAD)
-    if fixture.id == FINAL and view.mortgaged:
+        lose = f"Lose, and the {challengers(rules)} take {names}."
+        return Text(f"{lose} Win, and take one of theirs.", BAD)
+    if fixture.id == FINAL and view.championship.mortgaged:
         return Text(
             "The yard is at stake: first place wins the run, and nothing else will do.", BAD
         )

@@ -10,7 +10,7 @@ from horsegame.saves_folder import SavesFolder
 from horsegame.ui.widgets.fields import FileField, Options
 
 RULESETS = {
-    "championship": ("championship", "a year to win or lose: beat the Bronzewinds, keep the yard"),
+    "championship": ("championship", "a year to win or lose: win the final, and keep the yard"),
     "standard": ("standard", "weekly races, prizes worth winning"),
     "classic": ("classic", "as printed, and merciless"),
 }

@@ -3,9 +3,10 @@
 from rich.text import Text
 
 from horsegame.campaign import Campaign
+from horsegame.engine.championship.contract_terms import ContractStanding
 from horsegame.engine.model.commands import ACTIONS
-from horsegame.engine.views.championship import ContractStanding
-from horsegame.engine.views.view import View
+from horsegame.engine.model.opponents import mortgage_holders
+from horsegame.engine.view import View
 from horsegame.history import Branches
 from horsegame.ui.text_style import (
     BAD,
@@ -53,11 +54,11 @@ def _name_of(campaign: Campaign) -> Text:
 
 def aim(view: View) -> str:
     """What winning is, while there is anything to win."""
-    if not (view.mortgaged and (final := view.final)):
+    if not (view.championship.mortgaged and (final := view.championship.final)):
         return ""
     return (
-        f"Beat the Bronzewinds round {final.fixture.course.name} in week {final.turn}, "
-        "and they tear up the mortgage on your yard: that wins the run."
+        f"Beat the {mortgage_holders(view.rules)} round {final.fixture.course.name} in week "
+        f"{final.turn}, and they tear up the mortgage on your yard: that wins the run."
     )
 
 
@@ -82,7 +83,7 @@ def aims(view: View, width: int, chances: RaceChances) -> Text:
     )
     room = width - second.cell_len - 1
     races = _big_races(view, room, chances)
-    if width < ROOMY and view.cup and second.plain.startswith(STRAP):
+    if width < ROOMY and view.championship.cup and second.plain.startswith(STRAP):
         fuller = _big_races(view, room + len(STRAP), chances)
         if fuller != races:  # The strap's label gives way.
             races, second = fuller, second[len(STRAP) :]
@@ -91,7 +92,7 @@ def aims(view: View, width: int, chances: RaceChances) -> Text:
 
 
 def _foreclosure(view: View) -> Text:
-    if not (left := view.weeks_to_foreclosure):
+    if not (left := view.money.weeks_to_foreclosure):
         return Text()
     return Text(f"Foreclosure {'this week' if left == 1 else f'in {left} weeks'}!", f"bold {BAD}")
 
@@ -102,17 +103,16 @@ def _score_line(view: View, width: int) -> Text:
     if above and not view.over and width >= ROOMY:
         rank = min(above, key=lambda rank: rank.points)
         score.append(f" · {rank.points:,} makes you {rank.title}", DIM)
-    if view.over or view.rules.yard:
+    if view.over or not (view.week.has_its_action or view.week.action):
         return score
-    action = ("not yet spent", DIM) if view.action is None else (ACTIONS[view.action], GOLD)
+    action = (
+        ("not yet spent", DIM) if view.week.action is None else (ACTIONS[view.week.action], GOLD)
+    )
     return justified(score, Text.assemble(("The week's action: ", DIM), action), width)
 
 
 def _yet_to_sign(view: View) -> bool:
-    """The last season's brasses are picked before the new one's patrons call."""
-    draft, year = view.question and view.question.draft, view.rules.year
-    opening = draft and draft.kind != "quirk" and year and year.opens_a_season(view.turn)
-    return bool(opening and not view.contract)
+    return view.championship.offers_to_come and not view.contract
 
 
 def contract_line(view: View, width: int) -> Text:
@@ -120,25 +120,27 @@ def contract_line(view: View, width: int) -> Text:
         if _yet_to_sign(view):
             return Text("No contract yet", DIM)
         # Only in free play can a run go on within a season whose contract was missed.
-        return Text("✓ Contract met", GOOD) if view.mortgaged else Text("No contract", DIM)
+        return (
+            Text("✓ Contract met", GOOD)
+            if view.championship.mortgaged
+            else Text("No contract", DIM)
+        )
     short = contract.progress < contract.target
     due = (
         (" this week ", BAD if short else "")
         if contract.due == view.turn
         else f" by week {contract.due} "
     )
-    line = Text.assemble(
-        ("Encore: " * contract.encore, DIM), contract.text, due, progress(contract), " "
-    )
+    line = Text.assemble(contract.text, due, progress(contract), " ")
     room = min(12, width - line.cell_len)
     bar = meter(max(0, contract.progress), contract.target, room, GOLD if short else GOOD)
     return line + bar if room >= 4 else Text.assemble(progress(contract), due, contract.text)
 
 
 def _strikes(view: View, width: int) -> Text:
-    if not (view.rules.contracts and (view.mortgaged or view.won)):
+    if not (view.rules.contracts and (view.championship.mortgaged or view.won)):
         return Text()
-    last, roomy = view.qualifier, width >= ROOMY
+    last, roomy = view.championship.qualifier, width >= ROOMY
     if last and view.turn >= last.opens:  # Strikes no longer decide anything.
         if _yet_to_sign(view) or (view.contract and view.contract.opens_the_final):
             return Text(
@@ -146,7 +148,9 @@ def _strikes(view: View, width: int) -> Text:
             )
         return Text("Through to the final", GOOD)
     most = view.rules.contracts.strikes
-    strikes = Text(f"Strikes {view.strikes} of {most}", BAD if view.strikes else DIM)
+    strikes = Text(
+        f"Strikes {view.championship.strikes} of {most}", BAD if view.championship.strikes else DIM
+    )
     return strikes + Text(f"; {last.season} allows none", DIM) if last and roomy else strikes
 
 
@@ -157,10 +161,10 @@ def _when(turn: int, view: View) -> str:
 
 def _the_final(view: View, chances: RaceChances) -> list[Text]:
     """Ways to say how things stand, the fullest first."""
-    if not ((final := view.final) and (guide := view.form_guide)):
+    if not ((final := view.championship.final) and (guide := view.championship.form_guide)):
         return [Text()]
-    when = Text(f"Final {_when(final.turn, view)}: ", DIM if view.cup else GOLD)
-    brief, theirs = Text("Final: ", DIM), (f"Bronzewinds {guide.theirs}", DIM)
+    when = Text(f"Final {_when(final.turn, view)}: ", DIM if view.championship.cup else GOLD)
+    brief, theirs = Text("Final: ", DIM), (f"{mortgage_holders(view.rules)} {guide.theirs}", DIM)
     if not (best := guide.best):
         return [Text.assemble(head, "no horse tried yet") for head in (when, brief)]
     mount = next(each for each in view.horses if each.id == best.horse)
@@ -186,7 +190,7 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
 
 def _big_races(view: View, room: int, chances: RaceChances) -> Text:
     """As fully as there is room to say it."""
-    cup, ways = view.cup, _the_final(view, chances)
+    cup, ways = view.championship.cup, _the_final(view, chances)
     if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
         first = Text.assemble((f"Cup {_when(cup.turn, view)}", GOLD), twist)
@@ -201,7 +205,7 @@ def _big_races(view: View, room: int, chances: RaceChances) -> Text:
 def _strap(view: View, named: bool = False) -> Text:
     if not (strap := view.rules.strap):
         return Text()
-    names = [brass.name.removeprefix("The ") for brass in view.brasses.values()]
+    names = [brass.name.removeprefix("The ") for brass in view.championship.brasses.values()]
     bare = Text("◇" * (strap.size - len(names)), FAINT)
     if named and names:
         return Text(" ".join(f"◆ {name}" for name in names), GOLD) + Text(" " * bool(bare)) + bare

@@ -6,7 +6,8 @@ from pytest import approx
 
 from horsegame import Assign, Breed, Buy, Decide, EndWeek, Erect, Evolve, Explore, GoHome, Job, Ride
 from horsegame.engine.championship.brasses import BrassFired
-from horsegame.engine.model.championship import Draft, Owed
+from horsegame.engine.championship.strap import BrassDraft
+from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.rules.skirmish import Dungeon, Room, Troop
 from horsegame.engine.model.skirmish import Expedition
@@ -55,17 +56,17 @@ def test_a_brass_that_needs_weeks_is_not_dealt_without_them(turn, mortgaged, dea
 
 
 def test_a_brass_may_be_taken_or_left():
-    run = {"draft": Draft("brass", OTHERS)}
-    assert list(a_stable(run=run).when(Decide(1)).view.brasses) == [OTHERS[1]]
-    assert a_stable(run=run).when(Decide(3)).view.brasses == {}
+    run = {"draft": BrassDraft(OTHERS)}
+    assert list(a_stable(run=run).when(Decide(1)).view.championship.brasses) == [OTHERS[1]]
+    assert a_stable(run=run).when(Decide(3)).view.championship.brasses == {}
     assert "0 to 3" in a_stable(run=run).view.why_not(Decide(4))
 
 
 @pytest.mark.parametrize(("choice", "strap"), [(1, (FIVE[0], *FIVE[2:], OTHERS[0])), (5, FIVE)])
 def test_a_sixth_means_giving_one_up(choice, strap):
-    stable = a_stable(run={"draft": Draft("brass", OTHERS), "brasses": FIVE}).when(Decide(0))
+    stable = a_stable(run={"draft": BrassDraft(OTHERS), "brasses": FIVE}).when(Decide(0))
     assert len(stable.view.question.options) == 6
-    assert (tuple(stable.when(Decide(choice)).view.brasses), stable.state.phase) == (
+    assert (tuple(stable.when(Decide(choice)).view.championship.brasses), stable.state.phase) == (
         strap,
         "stable",
     )
@@ -74,9 +75,9 @@ def test_a_sixth_means_giving_one_up(choice, strap):
 def test_drafts_come_one_after_another_with_the_seasons_contract_last():
     stable, kinds = a_stable(turn=6, run={"owed": (Owed("brass"),) * 2}).when(EndWeek()), []
     while stable.view.question:
-        kinds.append(stable.view.question.draft.kind)
+        kinds.append(stable.view.question.draft.KIND)
         stable.when(Decide(0))
-    assert kinds == ["brass", "brass", "contract"] and len(stable.view.brasses) == 2
+    assert kinds == ["brass", "brass", "contract"] and len(stable.view.championship.brasses) == 2
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_free_lessons_count_as_lessons_do_but_set_off_nothing():
 
 def test_a_pardon_rubs_out_a_strike():
     stable = a_stable(turn=6, run={"strikes": 1}, brass={"on": "season", "then": "pardon"})
-    assert stable.when(EndWeek()).view.strikes == 0
+    assert stable.when(EndWeek()).view.championship.strikes == 0
 
 
 def test_a_jackpot_pays_a_low_roll_as_a_twenty_and_the_odds_say_so():
@@ -191,7 +192,7 @@ def test_a_lair_that_is_carried_home_holds_a_brass_and_a_mount():
     stable = in_a_ruin(brass={"on": "lair", "then": "coins +7"}).when(Explore(1)).when(Explore(4))
     assert stable.state.championship.deeds == {}
     assert stable.when(GoHome()).state.championship.deeds == {"rooms": 2, "lairs": 1}
-    assert stable.paid("happenings") == 7 and stable.view.question.draft.kind == "brass"
+    assert stable.paid("happenings") == 7 and stable.view.question.draft.KIND == "brass"
     draft = stable.when(Decide(3)).view.question.draft
     found = stable.when(Decide(0))[draft.mount.id]
     assert found.legs.movement == ROUND.lairs.mounts[draft.about].movement

@@ -46,19 +46,19 @@ def test_a_contract_is_rewarded_in_the_week_that_meets_it_with_coins_and_a_draft
     stable = under().when(POLO, sport=[3])
     run = stable.state.championship
     assert (stable.paid("patrons"), run.contract, run.deeds["contracts"]) == (70, None, 1)
-    assert (stable.state.turn, run.draft.kind, len(run.draft.cards)) == (3, "brass", 3)
+    assert (stable.state.turn, run.draft.KIND, len(run.draft.cards)) == (3, "brass", 3)
 
 
 def test_an_instalment_is_taken_only_when_it_is_due():
     assert under("instalment", 400, turn=5).when(EndWeek()).paid("patrons") == 0
     assert under("instalment", 400, turn=6).when(EndWeek()).paid("patrons") == 70 - 400
     short = under("instalment", 400, turn=6, balance=399).when(EndWeek())
-    assert (short.paid("patrons"), short.view.strikes) == (0, 1)
+    assert (short.paid("patrons"), short.view.championship.strikes) == (0, 1)
 
 
 def test_the_first_miss_is_a_strike_and_the_second_ends_the_run():
     first = under(turn=6).when(EndWeek())
-    assert (first.view.strikes, first.view.over) == (1, False)
+    assert (first.view.championship.strikes, first.view.over) == (1, False)
     second = under(turn=12, due=12, run={"strikes": 1}).when(EndWeek())
     assert (second.state.ending, second.view.won) == ("struck-out", False)
     with pytest.raises(Refusal, match="no carrying on"):
@@ -72,13 +72,13 @@ def test_missing_winters_contract_shuts_a_stable_out_with_no_strike_before():
 def test_free_mode_has_no_mortgage_and_no_strikes():
     assert not game.start("s", False, ROUND)[1].championship.mortgaged
     stable = under(turn=6, last_turn=None, run={"mortgaged": False}).when(EndWeek())
-    assert (stable.view.strikes, events_of(stable, InterestPaid)) == (0, [])
+    assert (stable.view.championship.strikes, events_of(stable, InterestPaid)) == (0, [])
 
 
 def test_interest_is_paid_each_week_by_the_season_and_is_in_the_forecast():
     for turn, interest in ((5, 10), (6, 50), (20, 50)):
         stable = a_stable(turn=turn)
-        least, most = stable.view.upkeep
+        least, most = stable.view.money.upkeep
         stable.when(EndWeek())
         assert [each.amount for each in events_of(stable, InterestPaid)] == [-interest]
         assert least <= -stable.paid("upkeep") <= most
@@ -88,12 +88,15 @@ def test_the_bronzewinds_are_on_show_and_gain_each_season():
     first = ROUND.mortgage.course.rivals[1]
     for turn, movement, dexterity in ((1, 0, 0), (6, 0, 0), (7, 1, 0), (13, 3, 2), (24, 6, 2)):
         view = a_stable(turn=turn).view
-        legs = view.final_today.fixture.rivals[1].legs
+        legs = view.championship.final_today.fixture.rivals[1].legs
         assert (legs.movement - first.movement, legs.dexterity - first.dexterity) == (
             movement,
             dexterity,
         )
-        assert (view.final.turn, view.final.fixture.rivals[1].legs.movement) == (
+        assert (
+            view.championship.final.turn,
+            view.championship.final.fixture.rivals[1].legs.movement,
+        ) == (
             24,
             first.movement + 6,
         )

@@ -9,9 +9,10 @@ from horsegame.bots.play import views_of
 from horsegame.campaign import save_of
 from horsegame.content.feats import feats
 from horsegame.content.ignored_phrases import need_faults
-from horsegame.engine.championship.honours import at_stud, champion_of, is_achieved
+from horsegame.engine.championship.honours import champion_of, is_achieved
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.rules.world import Goal
+from horsegame.engine.stable.stud import at_stud
 from horsegame.history import run_of
 from horsegame.store.verify import verify_save
 from tests.support.championship import CHAMPIONSHIP, a_final_won_by, a_stable

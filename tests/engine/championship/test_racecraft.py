@@ -153,7 +153,7 @@ def test_the_odds_shown_count_every_knack_and_the_surge():
 
 def test_a_cup_is_announced_as_its_season_opens_and_run_as_announced():
     stable = a_stable(turn=6).when(EndWeek()).when(Decide(0))
-    cup = stable.view.cup
+    cup = stable.view.championship.cup
     assert (cup.turn, cup.fixture.course.name) == (12, "The Midsummer Cup")
     assert len(cup.fixture.course.sections) == cup.twist.sections
     stable.state = evolve(stable.state, turn=11, cards=stable.state.cards)
@@ -162,19 +162,19 @@ def test_a_cup_is_announced_as_its_season_opens_and_run_as_announced():
 
 def test_winters_cup_is_three_weeks_before_the_final_and_then_gone():
     stable = a_stable(turn=18).when(EndWeek()).when(Decide(0))
-    cup, winter, run_in = stable.view.cup, stable.state, []
+    cup, winter, run_in = stable.view.championship.cup, stable.state, []
     for turn in range(19, 24):
         stable.state = evolve(winter, turn=turn).with_championship(contract=None)
         offered = [each for each in stable.when(EndWeek()).state.fixtures if each.id == "cup"]
         run_in += [(turn + 1, each) for each in offered]
-        assert (stable.view.cup is None) == (turn + 1 > 21)
+        assert (stable.view.championship.cup is None) == (turn + 1 > 21)
     assert cup.turn == 21 and run_in == [(21, cup.fixture)]
 
 
 def test_winters_cup_has_a_faster_field_than_the_season():
     def speeds(pace):
         rules = evolve(ROUND, cups=evolve(ROUND.cups, pace=pace))
-        cup = a_stable(rules=rules, turn=18).when(EndWeek()).view.cup
+        cup = a_stable(rules=rules, turn=18).when(EndWeek()).view.championship.cup
         return [each.legs.movement for each in cup.fixture.rivals]
 
     assert speeds((0, 0, 0, 4)) == [speed + 4 for speed in speeds((0,))]
@@ -192,7 +192,7 @@ def test_a_twist_holds_in_its_cup_alone():
 def test_a_cup_win_earns_a_draft_and_a_place_meets_a_contract():
     stable = racing(a_horse(), id="cup", twist="mud").when(Ride(), stride=[12])
     assert stable.state.championship.deeds == {"cup-places": 1, "races": 1, "cups": 1}
-    assert stable.view.question.draft.kind == "brass"
+    assert stable.view.question.draft.KIND == "brass"
     second = racing(a_horse(), id="cup", twist="mud")
     second.state = second.state.with_championship(
         contract=Contract("colonel", "cup-places", 1, 6, 50)
@@ -221,8 +221,8 @@ def test_the_head_lads_estimate_is_near_what_auto_ride_wins(movement):
     view = a_stable(a_horse(legs=Legs(movement, 12, 12, 9), revealed=True)).view
     for _ in range(25):
         fixture = weekly_fixture("county", ROUND.meetings, ROUND, dice)
-        estimated += view.race_prospects(fixture)["dobbin"].win / 25
-        race = Race(fixture, (view.as_racer("dobbin", fixture),))
+        estimated += view.races.race_prospects(fixture)["dobbin"].win / 25
+        race = Race(fixture, (view.races.as_racer("dobbin", fixture),))
         won += sum(run_to_the_line(race, ROUND, dice).order[0].number == 1 for _ in range(12)) / 300
     assert estimated == approx(won, abs=0.1)
 
@@ -231,15 +231,17 @@ def test_the_head_lads_estimate_is_near_what_auto_ride_wins(movement):
 def test_the_chance_beside_a_job_is_where_the_race_cards_own_count_begins(tried):
     fixture = weekly_fixture("village", ROUND.meetings, ROUND, Dice("form"))
     view = a_stable(a_horse(revealed=tried), fixtures=(fixture,)).view
-    card = win_chances(*view.race_card("village", ["dobbin"]), ROUND, 1000, QUICK_RUNS)
-    assert 0 < view.race_chance(fixture, "dobbin") == next(card)[0]
+    card = win_chances(*view.races.race_card("village", ["dobbin"]), ROUND, 1000, QUICK_RUNS)
+    assert 0 < view.races.race_chance(fixture, "dobbin") == next(card)[0]
 
 
 def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one():
     def chances(turn, spirit):
         horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
         view = a_stable(horse, turn=turn).view
-        return view.race_chance(view.final.fixture, "dobbin"), view.chance_with_surges("dobbin")
+        return view.races.race_chance(
+            view.championship.final.fixture, "dobbin"
+        ), view.championship.chance_with_surges("dobbin")
 
     (surging, _), (plain, _) = chances(24, 10), chances(24, 1)
     assert surging > plain
@@ -249,15 +251,15 @@ def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one()
 
 def test_in_its_week_the_final_on_show_is_the_one_that_is_run():
     view = a_stable(turn=23).when(EndWeek()).view
-    assert view.final.fixture in view.fixtures
+    assert view.championship.final.fixture in view.races.fixtures
 
 
 def test_the_chance_during_the_final_counts_surges_and_in_any_other_race_does_not():
     def wins(race, spirit):
         horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
         view = a_stable(horse, turn=24).view
-        fixture = evolve(view.final.fixture, id=race)
-        chance = WinningChance(Race(fixture, (view.as_racer("dobbin", fixture),)), ROUND)
+        fixture = evolve(view.championship.final.fixture, id=race)
+        chance = WinningChance(Race(fixture, (view.races.as_racer("dobbin", fixture),)), ROUND)
         chance.simulate(100)
         return chance.wins
 

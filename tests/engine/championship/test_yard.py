@@ -69,7 +69,7 @@ def test_each_stall_is_dearer_and_the_eighth_is_the_last():
 
 
 def test_a_foal_takes_every_racing_stat_whole_and_gains_from_an_outcross():
-    forecast = a_stable(DAM, SIRE).view.forecast(Breed("dam", "sire"))
+    forecast = a_stable(DAM, SIRE).view.breeding.forecast(Breed("dam", "sire"))
     legs = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire"))).legs
     assert (legs.movement, legs.dexterity, legs.constitution) == (22, 16, 16)
     assert forecast.stats["movement"] == pytest.approx({22: 1}) and not forecast.close_kin
@@ -91,7 +91,7 @@ def test_an_outcross_needs_a_winner_and_blood_carries_only_so_much(movement, rac
 @pytest.mark.parametrize(("dams", "sires"), [((), ("dam", "x")), (("x", "y"), ("x", "z"))])
 def test_a_parent_or_a_half_brother_makes_a_weaker_foal(dams, sires):
     stable = a_stable(evolve(DAM, kin=dams), evolve(SIRE, kin=sires))
-    assert stable.view.forecast(Breed("dam", "sire")).close_kin
+    assert stable.view.breeding.forecast(Breed("dam", "sire")).close_kin
     inbred = foal_in(stable.when(Breed("dam", "sire")))
     sound = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire")))
     assert (inbred.legs.movement, inbred.moxie, inbred.kin) == (
@@ -177,7 +177,7 @@ def test_a_second_stage_costs_double_counts_again_and_needs_no_plot():
     rules = evolve(ROUND, buildings={**ROUND.buildings, "forge": forge})
     stable = a_stable(rules=rules, buildings=("forge", "hayloft")).when(Erect("forge"))
     assert stable.paid("building") == -600
-    assert stable.view.as_racer("dobbin", a_dash()).legs.movement == 18 + 2
+    assert stable.view.races.as_racer("dobbin", a_dash()).legs.movement == 18 + 2
     assert "finished" in stable.view.why_not(Erect("forge"))
 
 
@@ -245,4 +245,4 @@ def test_suggest_gives_the_meet_of_a_horse_that_has_other_work_to_the_next_best(
     horses = a_horse(id="star", gumption=18, moxie=3), a_horse(gumption=12, moxie=3)
     view = a_stable(*horses, fixtures=(a_dash(purse=(1,)),)).view
     assert view.suggested_jobs()["star"] == POLO
-    assert view.suggested_around({"star": job}) == {"star": job, "dobbin": POLO}
+    assert view.week.suggested_around({"star": job}) == {"star": job, "dobbin": POLO}

@@ -73,7 +73,7 @@ def test_rest_and_comfort():
 
 def test_the_bill_is_within_the_range_shown():
     stable = odd("feed +12", a_horse("b"), boons={"odd": 9})
-    assert stable.view.upkeep == (20 + (1 + 24) + (1 + 12), 20 + (6 + 24) + (6 + 12))
+    assert stable.view.money.upkeep == (20 + (1 + 24) + (1 + 12), 20 + (6 + 24) + (6 + 12))
     assert stable.when(EndWeek(), feed=[1, 6]).paid("upkeep") == -(20 + 25 + 18)
     assert odd("upkeep -50").when(EndWeek(), feed=[2]).paid("upkeep") == -(5 + 2)
 
@@ -124,8 +124,11 @@ def test_tolls_hiding_and_mending():
         return at("polo", *horses, rules=rules, turn=9, hands={"ned": hand}).when(EndWeek()).view
 
     usual, guarded = raided("rest +0"), raided("toll -50, hiding -100, mending +1")
-    assert guarded.rumour.toll == usual.rumour.toll // 2
-    assert (usual.found_hiding, guarded.found_hiding) == (STANDARD.raids.found_hiding, 0)
+    assert guarded.trouble.rumour.toll == usual.trouble.rumour.toll // 2
+    assert (usual.trouble.found_hiding, guarded.trouble.found_hiding) == (
+        STANDARD.raids.found_hiding,
+        0,
+    )
     assert (usual.hands[0].wounds, guarded.hands[0].wounds) == (2, 1)
 
 
@@ -134,7 +137,11 @@ def test_a_building_takes_no_action_costs_upkeep_and_scores_as_its_price_did():
     stable = at("polo", a_horse(), turn=plans.first_turn, balance=plans.price)
     before = stable.view.score.total
     stable.when(Erect("infirmary"))
-    assert (stable.view.score.total, stable.view.action, stable.view.balance) == (before, None, 0)
+    assert (stable.view.score.total, stable.view.week.action, stable.view.balance) == (
+        before,
+        None,
+        0,
+    )
     assert stable.when(EndWeek(), feed=[1]).paid("upkeep") == -(1 + 10 + plans.upkeep)
 
 
@@ -180,7 +187,7 @@ def test_every_effect_is_used_and_every_measure_can_be_taken():
     traits += [CHAMPIONSHIP.strap.brasses, CHAMPIONSHIP.backgrounds]
     perks = [perk for section in traits for trait in section.values() for perk in trait.perks]
     assert {perk.effect for perk in perks} == set(get_args(Effect))
-    assert set(MEASURES) == set(get_args(Measure))
+    assert {*MEASURES, "deed", "strikes", "brasses"} == set(get_args(Measure))
     assert all(structure(Perk, unstructure(perk)) == perk for perk in perks)
 
 

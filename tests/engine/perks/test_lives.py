@@ -66,7 +66,9 @@ def test_a_bloodline_passes_the_usual_limit_a_point_every_second_generation(
 def test_the_forecast_counts_bloodlines_and_buildings():
     legs = Legs(19, 12, 10, 9)
     pair = a_horse("dam", generation=3, revealed=True, legs=legs), a_horse("sire", revealed=True)
-    forecast = at("polo", *pair).view.forecast(Breed("dam", "sire", "movement")).stats["movement"]
+    forecast = (
+        at("polo", *pair).view.breeding.forecast(Breed("dam", "sire", "movement")).stats["movement"]
+    )
     seen = Counter(foal.legs.movement for foal in foals(*pair, "movement"))
     assert min(forecast) == 20 and set(seen) <= set(forecast)
     assert seen[20] / 300 == approx(forecast[20], abs=0.06)
@@ -84,7 +86,7 @@ def test_a_horse_ages_on_its_birthday_and_declines_when_old():
 def test_it_retires_for_half_its_points_unless_it_is_the_only_adult():
     stable = birthday(AGEING.retires - 1, a_horse("b"), moxie=15)
     assert list(stable.state.horses) == ["b"]
-    assert stable.view.score.pasture == (150 // 20 + 2 * 5) // 2
+    assert stable.state.pasture_points == (150 // 20 + 2 * 5) // 2
     assert birthday(AGEING.retires - 1)["dobbin"].age == AGEING.retires
 
 
@@ -92,4 +94,4 @@ def test_an_evergreen_puts_both_off():
     rules = with_perks("lifespan +3")
     stable = birthday(AGEING.declines + 1, a_horse("b"), rules=rules, quirks=("odd",))
     assert stable["dobbin"].talent == 30
-    assert stable.view.retiring_age("dobbin") == AGEING.retires + 3
+    assert stable.view.breeding.retiring_age("dobbin") == AGEING.retires + 3

@@ -89,11 +89,11 @@ def test_the_haul_is_counted_once_and_paid_only_at_home():
     yard.when(Explore(1)).when(Explore(0)).when(Explore(1))
     assert (yard.view.expedition.haul, yard.view.balance) == (("30c", "axe"), 1000)
     assert yard.when(GoHome()).paid("expeditions") == 30
-    assert (yard.view.armoury, yard.view.renown) == (("axe",), 0)
+    assert (yard.view.trouble.armoury, yard.view.world.renown) == (("axe",), 0)
 
 
 def test_clearing_every_room_earns_renown():
-    assert inside({}).when(Explore(1)).when(GoHome()).view.renown == PLANS.renown
+    assert inside({}).when(Explore(1)).when(GoHome()).view.world.renown == PLANS.renown
 
 
 @pytest.mark.parametrize(("roll", "wounds"), [(PLANS.dodge + 2, 0), (PLANS.dodge + 3, 1)])
@@ -126,7 +126,7 @@ def test_foes_guard_their_room_until_beaten_and_take_no_toll():
 def test_only_the_party_fights():
     yard = inside({"foes": BAT})
     yard.state = evolve(yard.state, hands={**yard.state.hands, "peg": a_hand("peg")})
-    assert yard.when(Explore(1)).when(Stand()).view.fight.ours == 1
+    assert yard.when(Explore(1)).when(Stand()).view.trouble.fight.ours == 1
 
 
 def test_backing_off_is_free_but_the_way_stays_shut():
@@ -139,7 +139,7 @@ def test_a_retreat_keeps_the_haul_and_the_foes_recover():
     yard = inside({"coins": 30}, {"foes": BRIGAND}).when(Explore(1)).when(Explore(2)).when(Stand())
     trip = yard.when(FightOn(), fight=[HIT, draw("A♠"), MISS]).when(Retreat()).view.expedition
     assert (trip.at, trip.haul) == (1, ("30c",))
-    assert yard.when(Explore(2)).view.encounter.foes[0].wounds == 0
+    assert yard.when(Explore(2)).view.trouble.encounter.foes[0].wounds == 0
 
 
 def test_a_rout_loses_the_whole_haul_and_ends_the_week():
@@ -147,7 +147,7 @@ def test_a_rout_loses_the_whole_haul_and_ends_the_week():
     held = {"held": a_horse("held")}
     yard = inside(hoard, {"foes": BRIGAND}, party=[a_hand(wounds=2)], stolen=held, stalls=3)
     lose(yard.when(Explore(1)).when(Explore(2)).when(Stand()))
-    assert (yard.paid("expeditions"), yard.view.armoury, yard.view.turn) == (0, (), 2)
+    assert (yard.paid("expeditions"), yard.view.trouble.armoury, yard.view.turn) == (0, (), 2)
     assert ([*yard.state.horses], yard.state.stolen) == (["dobbin"], held)
 
 

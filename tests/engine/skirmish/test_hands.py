@@ -53,7 +53,7 @@ def test_a_better_hand_asks_a_better_wage(rolls, strength, skill):
 
 def test_wages_are_part_of_upkeep_even_in_debt():
     yard = a_yard(a_hand(wage=5), a_hand("peg", wage=7), balance=0)
-    assert yard.view.upkeep == (10 + 1 + 12, 10 + 6 + 12)
+    assert yard.view.money.upkeep == (10 + 1 + 12, 10 + 6 + 12)
     assert yard.when(EndWeek()).paid("hands") == -12
 
 
@@ -67,9 +67,9 @@ def test_a_hand_carries_a_weapon_a_missile_and_armour():
 
 def test_replaced_kit_is_a_spare_that_another_can_have_for_nothing():
     yard = a_yard(a_hand(weapon="sword"), a_hand("peg")).when(Equip("ned", "axe"))
-    assert yard.view.armoury == ("sword",)
+    assert yard.view.trouble.armoury == ("sword",)
     assert yard.when(Equip("peg", "sword")).paid("hands") == 0
-    assert (yard.view.armoury, yard.state.hands["peg"].weapon) == ((), "sword")
+    assert (yard.view.trouble.armoury, yard.state.hands["peg"].weapon) == ((), "sword")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_kit_and_dismissals_that_cannot_be(command, why):
 
 def test_a_dismissed_hand_leaves_the_kit_and_draws_no_more_wages():
     yard = a_yard(a_hand(weapon="sword", armour="helmet")).when(Dismiss("ned"))
-    assert (yard.view.hands, yard.view.armoury) == ((), ("helmet", "sword"))
+    assert (yard.view.hands, yard.view.trouble.armoury) == ((), ("helmet", "sword"))
     assert yard.when(EndWeek()).paid("hands") == 0
 
 

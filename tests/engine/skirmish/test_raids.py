@@ -35,7 +35,7 @@ def raided(*hands, foes=None, **state):
 def weeks_of_raids(yard, weeks):
     found = []
     for _ in range(weeks):
-        if yard.when(EndWeek()).view.encounter:
+        if yard.when(EndWeek()).view.trouble.encounter:
             found.append(yard.state.turn)
             yard.when(PayOff())
     return found
@@ -43,10 +43,14 @@ def weeks_of_raids(yard, weeks):
 
 def test_a_raid_is_rumoured_a_week_ahead_and_comes_as_rumoured():
     yard = a_yard(rules=CERTAIN, turn=RAIDS.first_turn).when(EndWeek())
-    rumour = yard.view.rumour
+    rumour = yard.view.trouble.rumour
     assert (bool(rumour), yard.view.phase) == (True, "stable")
     yard.when(EndWeek())
-    assert (yard.view.encounter, yard.view.rumour, yard.view.phase) == (rumour, None, "facing")
+    assert (yard.view.trouble.encounter, yard.view.trouble.rumour, yard.view.phase) == (
+        rumour,
+        None,
+        "facing",
+    )
     assert rumour.toll == RAIDS.toll_a_threat * threat_of(rumour.foes, COMBAT)
 
 
@@ -63,19 +67,19 @@ def test_classic_has_no_raids():
 @pytest.mark.parametrize(("roll", "rumoured"), [(RAIDS.chance, True), (RAIDS.chance + 1, False)])
 def test_a_rumour_starts_on_a_d100(roll, rumoured):
     yard = a_yard(rules=evolve(TROUBLED, raids=RAIDS), turn=RAIDS.first_turn)
-    assert bool(yard.when(EndWeek(), raid=[roll]).view.rumour) == rumoured
+    assert bool(yard.when(EndWeek(), raid=[roll]).view.trouble.rumour) == rumoured
 
 
 def test_none_is_rumoured_for_after_the_last_week_nor_for_an_empty_stable():
-    assert not a_yard(rules=CERTAIN, turn=23, last_turn=24).when(EndWeek()).view.rumour
-    assert not a_yard(rules=CERTAIN, turn=12, horses=[]).when(EndWeek()).view.rumour
+    assert not a_yard(rules=CERTAIN, turn=23, last_turn=24).when(EndWeek()).view.trouble.rumour
+    assert not a_yard(rules=CERTAIN, turn=12, horses=[]).when(EndWeek()).view.trouble.rumour
 
 
 def test_raids_grow_with_money_and_with_mounts_up_to_a_limit():
     def threat(balance, horses=1):
         horses = [a_horse(f"h{n}") for n in range(horses)]
         yard = a_yard(rules=CERTAIN, turn=12, balance=balance, horses=horses)
-        return threat_of(yard.when(EndWeek(), raid=[1, 1]).view.rumour.foes, COMBAT)
+        return threat_of(yard.when(EndWeek(), raid=[1, 1]).view.trouble.rumour.foes, COMBAT)
 
     step = RAIDS.wealth_a_threat
     assert threat(100) < threat(100 + 3 * step) < threat(10**6) <= RAIDS.most_threat
@@ -92,7 +96,7 @@ def test_raiders_must_be_answered():
 
 def test_the_toll_sends_them_away_and_leaves_the_week_free():
     yard = raided(foes=raiders(toll=44), balance=44).when(PayOff())
-    assert (yard.state.balance, yard.view.phase, yard.view.action) == (0, "stable", None)
+    assert (yard.state.balance, yard.view.phase, yard.view.week.action) == (0, "stable", None)
     with pytest.raises(Refusal, match="44c"):
         raided(foes=raiders(toll=44), balance=43).when(PayOff())
 
@@ -115,7 +119,7 @@ def test_the_line_up_is_the_players_to_set():
     yard = raided(a_hand(), a_hand("peg", missile="bow"), a_hand("wat", wounds=3))
 
     def places(stand):
-        fight = yard.view.line_up(stand)
+        fight = yard.view.trouble.line_up(stand)
         return [(each.id, each.rear, each.holds_back) for each in fight.fighters[: fight.ours]]
 
     assert places(Stand()) == [("ned", False, False), ("peg", True, True)]
@@ -127,7 +131,11 @@ def test_winning_earns_renown_and_a_bounty_halved_for_a_scar(face, share):
     yard = raided(a_hand(weapon="sword"), foes=raiders(wounds=2)).when(Stand())
     yard.when(FightOn(), fight=[HIT, draw(face), MISS, LIVES])
     assert yard.paid("raids") == share * RAIDS.bounty_a_threat * COMBAT.creatures["brigand"].threat
-    assert (yard.state.renown, yard.view.phase, yard.view.action) == (RAIDS.renown, "stable", None)
+    assert (yard.state.renown, yard.view.phase, yard.view.week.action) == (
+        RAIDS.renown,
+        "stable",
+        None,
+    )
 
 
 def test_hands_take_their_wounds_home():
@@ -150,12 +158,12 @@ def test_a_draw_costs_nothing_and_earns_nothing():
 
 def test_a_hand_who_dies_is_gone_kit_and_all():
     yard = lose(raided(a_hand(weapon="axe", wounds=2)).when(Stand()), DIES)
-    assert (yard.view.hands, yard.view.armoury) == ((), ())
+    assert (yard.view.hands, yard.view.trouble.armoury) == ((), ())
 
 
 def test_a_stolen_mounts_stall_is_kept_and_the_run_goes_on():
     yard = raided(a_hand(), balance=200).when(Stand()).when(Retreat())
-    assert yard.view.free_stalls == 0
+    assert yard.view.yard.free_stalls == 0
     assert "stall" in yard.view.why_not(Buy())
     yard.state = evolve(yard.state, balance=0)
     assert not yard.when(EndWeek()).view.over

@@ -111,7 +111,7 @@ def test_the_forecast_matches_real_foals():
     first = a_horse(moxie=15, legs=Legs(20, 14, 10, 9), revealed=True)
     second = a_horse("b", gumption=6, legs=Legs(19, 10, 16, 9), revealed=True)
     stable, dice = given(first, second, rules=STANDARD), Dice("foals")
-    forecast = stable.view.forecast(Breed("dobbin", "b", "gumption"))
+    forecast = stable.view.breeding.forecast(Breed("dobbin", "b", "gumption"))
     foals = [
         foal_of("f", first, second, "gumption", stable.state, STANDARD, dice) for _ in range(4000)
     ]

@@ -108,4 +108,4 @@ def test_rest_restores_spirit_up_to_its_maximum(rules, start, end):
 def test_same_as_last_week_finds_a_sport_of_the_same_attribute():
     card = (Meet("polo", "grand"), Meet("social-etiquette", "village"))
     stable = given(a_horse(last_job=GAMMON), rules=STANDARD, cards=(card,))
-    assert stable.view.last_weeks_jobs() == {"dobbin": Job("compete", "social-etiquette")}
+    assert stable.view.week.last_weeks_jobs() == {"dobbin": Job("compete", "social-etiquette")}

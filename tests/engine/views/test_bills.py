@@ -7,10 +7,10 @@ import pytest
 from horsegame import Assign, Breed, EndWeek, Job
 from horsegame.bots.catalogue import BOTS
 from horsegame.engine.model.state import Offer
+from horsegame.engine.view import View
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.returns import luck_over, returns_over
-from horsegame.engine.views.view import View
 from horsegame.engine.week import WeekOpened
 from tests.support.championship import CHAMPIONSHIP, a_stable
 from tests.support.rulesets import CLASSIC, STANDARD
@@ -25,14 +25,14 @@ POLO = {"dobbin": Job("compete", "polo")}
 @pytest.mark.parametrize(("roll", "end"), [(1, "least"), (6, "most")])
 def test_the_bill_has_standing_charges_and_is_what_is_then_paid(roll, end):
     stable = at("polo", a_horse(), rules=with_perks("income -8"), boons={"odd": 9})
-    bill, before = stable.view.bill, stable.state.balance
+    bill, before = stable.view.money.bill, stable.state.balance
     stable.when(EndWeek(), feed=[roll])
     assert before - stable.state.balance == getattr(bill, end) == 10 + roll + 8
 
 
 def test_a_charge_that_ends_this_week_is_not_on_next_weeks_bill():
     stable = at("polo", a_horse(), rules=with_perks("income -8"), boons={"odd": 2})
-    assert (stable.view.bill.least, stable.view.bill.most) == (11, 16)
+    assert (stable.view.money.bill.least, stable.view.money.bill.most) == (11, 16)
 
 
 @pytest.mark.parametrize(("rules", "bot"), [(STANDARD, "warden"), (CHAMPIONSHIP, "autopilot")])
@@ -43,7 +43,7 @@ def test_every_week_of_a_run_opens_with_the_bill_that_was_forecast(rules, bot, s
         bill, paid = None, 0
         for event in events:
             if isinstance(event, WeekOpened) and state.turn:
-                bill = View(state, rules).bill
+                bill = View(state, rules).money.bill
             elif bill and type(event).__name__ in BILLS:
                 paid -= event.amount
             state = event.apply(state)
@@ -61,12 +61,12 @@ def test_expected_prizes_are_the_average_of_what_every_roll_pays():
         return at("polo", a_horse(quirks=("odd",)), rules=with_perks("prize +50, consolation +7"))
 
     paid = [stable().when(Assign(POLO), sport=[roll]).paid("prizes") for roll in range(1, 21)]
-    assert stable().view.takings_of(POLO).net == sum(paid) / 20 == (55 * 18 + 10 * 7) / 20
+    assert stable().view.money.takings_of(POLO).net == sum(paid) / 20 == (55 * 18 + 10 * 7) / 20
 
 
 def test_a_lessons_fee_is_taken_off_what_a_plan_is_expected_to_bring():
     stable, plan = a_stable(), {"dobbin": Job("train", "movement")}
-    assert stable.view.takings_of(plan).net == stable.when(Assign(plan)).paid("care") == -100
+    assert stable.view.money.takings_of(plan).net == stable.when(Assign(plan)).paid("care") == -100
 
 
 def test_luck_is_what_was_won_against_what_was_expected():
@@ -106,7 +106,7 @@ def test_a_loss_says_if_there_was_a_second_roll(perks, twice):
 def test_a_foals_coat_quirks_and_spirit_have_the_chances_that_the_rules_give():
     dam = a_horse("dam", colour="red", quirks=("lucky", "diva"))
     sire = a_horse("sire", colour="red", quirks=("lucky",))
-    foal = given(dam, sire, rules=STANDARD).view.likeness(Breed("dam", "sire"))
+    foal = given(dam, sire, rules=STANDARD).view.breeding.likeness(Breed("dam", "sire"))
     colours, own = STANDARD.species["horse"].colours, 0.125 * 0.45 / len(STANDARD.quirks)
     assert foal.coats["red"] == pytest.approx(2 / 3 + colours.count("red") / len(colours) / 3)
     assert foal.quirks == pytest.approx({"lucky": 0.75 + own, "diva": 0.5 + own})

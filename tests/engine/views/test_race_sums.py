@@ -1,13 +1,17 @@
+import shutil
 from itertools import islice
 
 import pytest
 
+from horsegame import Campaign
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import views_of
+from horsegame.campaign import save_of
 from horsegame.engine.model.race import Knacks, Order
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.views.race_sums import sums_of
 from horsegame.engine.views.racing import RaceView, WinningChance
+from tests.fixtures.kept import kept_saves
 from tests.support.championship import CHAMPIONSHIP
 from tests.support.races import a_race, a_racer, after_a_round
 from tests.support.rulesets import STANDARD
@@ -57,13 +61,29 @@ def test_a_rolled_pacer_sets_the_band():
 def test_nothing_in_a_real_total_is_left_unexplained(rules, bot):
     views = islice(views_of(BOTS[bot], rules, "sums"), 400)
     races = {view.race.race for view in views if view.race and view.race.race.rounds}
-    causes = {
-        term.cause
-        for race in races
-        for each in sums_of(race, len(race.rounds), rules).terms.values()
-        for term in each
-    }
-    assert {"sprint", "tired", "trick"} <= causes and "other" not in causes
+    assert {"sprint", "tired", "trick"} <= causes_that_add_up(races, rules)
+
+
+def test_nor_in_a_race_that_an_earlier_release_saved(tmp_path):
+    causes = set()
+    for folder, name in kept_saves():
+        shutil.copy(folder / f"{name}.sqlite", tmp_path)
+        with Campaign.open(name, saves=tmp_path) as campaign:
+            save = save_of(campaign)
+            states = [step.after for step in save.steps()]
+            races = {state.race for state in states if state.race and state.race.rounds}
+            causes |= causes_that_add_up(races, campaign.view.rules)
+    assert {"sprint", "surge", "tired", "trick"} <= causes
+
+
+def causes_that_add_up(races, rules):
+    """Every cause in the latest round of each race, whose parts must come to the saved totals."""
+    causes = set()
+    for race in races:
+        for number, terms in sums_of(race, len(race.rounds), rules).terms.items():
+            assert sum(term.amount for term in terms) == race.latest.standings[number - 1].total
+            causes.update(term.cause for term in terms)
+    return causes
 
 
 def test_a_prospect_nears_the_exact_chance():

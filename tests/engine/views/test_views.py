@@ -10,12 +10,14 @@ from pytest import approx
 from horsegame import Breed, Buy, Decide, EndWeek, Explore, Order, PayRansom, Sell, Stand
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.notices import Intent
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.round import run_round
 from horsegame.engine.stable.estate import BuildingErected
+from horsegame.engine.view import View
+from horsegame.engine.views.known import Feature
 from horsegame.engine.views.racing import win_chances
 from horsegame.engine.views.report import narrated
-from horsegame.engine.views.view import View
 from horsegame.store.save import Save
 from tests.fixtures.kept import kept_saves
 from tests.support.races import a_field, a_racer
@@ -54,14 +56,25 @@ def test_the_odds_shown_are_those_of_the_round(terrain, pacer):
         )
 
 
+def members_of(view):
+    """The public members of a view and of its groups, by name."""
+    members = {}
+    for name in dir(view):
+        if name.startswith("_") or name in ("of", "known", "state"):
+            continue
+        member = getattr(view, name)
+        members |= members_of(member) if isinstance(member, Feature) else {name: member}
+    return members
+
+
 def everything_in(view):
     """Every public attribute, and the answer to every question."""
-    seen = {name: getattr(view, name) for name in dir(view) if not name.startswith("_")}
+    seen = members_of(view)
     questions = {name for name, value in seen.items() if callable(value)}
     own = [mount.id for mount in view.horses]
     parents = [mount.id for mount in view.horses if mount.adult][:2]
     parents += [view.stud.mount.id] if view.stud else []
-    cards = [view.race_card(fixture.id, own[:2]) for fixture in view.fixtures if own]
+    cards = [view.races.race_card(fixture.id, own[:2]) for fixture in view.races.fixtures if own]
     commands = [
         *(Buy(offer.mount.id) for offer in view.offers),
         *(PayRansom(held.mount.id) for held in view.stolen),
@@ -72,42 +85,60 @@ def everything_in(view):
     answers = {
         "openings": [view.openings(key) for key in own],
         "suggested_jobs": view.suggested_jobs(),
-        "worth_of_jobs": view.worth_of_jobs(view.suggested_jobs()),
-        "last_weeks_jobs": view.last_weeks_jobs(),
-        "rest_for": [view.rest_for(key) for key in own],
-        "retiring_age": [view.retiring_age(key) for key in own],
-        "forecast": [view.forecast(Breed(*pair)) for pair in pairwise(parents)],
-        "line_up": view.encounter and view.line_up(Stand()),
+        "worth_of_jobs": view.week.worth_of_jobs(view.suggested_jobs()),
+        "last_weeks_jobs": view.week.last_weeks_jobs(),
+        "rest_for": [view.week.rest_for(key) for key in own],
+        "retiring_age": [view.breeding.retiring_age(key) for key in own],
+        "forecast": [view.breeding.forecast(Breed(*pair)) for pair in pairwise(parents)],
+        "line_up": view.trouble.encounter and view.trouble.line_up(Stand()),
         "why_not": [view.why_not(command) for command in commands],
         "race_card": [(card, list(win_chances(*card, view.rules, 3, 3))) for card in cards],
     }
-    races = [*view.fixtures, *(each.fixture for each in (view.cup, view.final) if each)]
+    races = [
+        *view.races.fixtures,
+        *(each.fixture for each in (view.championship.cup, view.championship.final) if each),
+    ]
     stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
     on_show = own + [offer.mount.id for offer in view.offers]
     answers |= {
-        "as_racer": [view.as_racer(key, race) for key in on_show for race in races[-1:]],
-        "race_prospects": [view.race_prospects(race) for race in races],
-        "race_chance": [view.race_chance(race, key) for key in own[:1] for race in races[:1]],
+        "as_racer": [view.races.as_racer(key, race) for key in on_show for race in races[-1:]],
+        "race_prospects": [view.races.race_prospects(race) for race in races],
+        "race_chance": [view.races.race_chance(race, key) for key in own[:1] for race in races[:1]],
         "supposing": view.supposing(BuildingErected(0, "gallops")).horses if stats else (),
-        "unplaced_risks": [view.unplaced_risks(key, race) for key in own for race in races[:1]],
-        "stall_price": view.stall_price(),
-        "interest_in": view.interest_in(view.turn),
+        "unplaced_risks": [
+            view.races.unplaced_risks(key, race) for key in own for race in races[:1]
+        ],
+        "stall_price": view.yard.stall_price(),
+        "interest_in": view.championship.interest_in(view.turn),
     }
     answers |= {
-        "takings_of": view.takings_of(view.suggested_jobs()),
-        "chance_with_surges": [view.chance_with_surges(key) for key in own[:1] if view.final],
-        "suggested_around": view.suggested_around({}),
-        "likeness": [view.likeness(Breed(*pair)) for pair in pairwise(parents)],
-        "causes": [view.causes("movement", key, race) for key in own for race in races[:1]],
-        "weekly_wins": [view.weekly_wins(demand) for demand in ("renown", "big-meets")],
-        "would_rest": [view.would_rest(key) for key in own],
+        "takings_of": view.money.takings_of(view.suggested_jobs()),
+        "chance_with_surges": [
+            view.championship.chance_with_surges(key) for key in own[:1] if view.championship.final
+        ],
+        "suggested_around": view.week.suggested_around({}),
+        "likeness": [view.breeding.likeness(Breed(*pair)) for pair in pairwise(parents)],
+        "causes": [view.week.causes("movement", key, race) for key in own for race in races[:1]],
+        "weekly_wins": [
+            view.championship.weekly_wins(demand) for demand in ("renown", "big-meets")
+        ],
+        "parts_of_need": [
+            view.week.parts_of_need(key, meet) for key in own for meet in view.week.meets
+        ],
+        "neglects_the_contract": view.championship.neglects_the_contract({}),
+        "so_far": [view.championship.so_far(each) for each in view.championship.brasses.values()],
+        "would_rest": [view.week.would_rest(key) for key in own],
     }
     for name in ("tuition", "weeks_to_gain"):
-        answers[name] = [getattr(view, name)(key, stat) for key in own for stat in stats]
+        answers[name] = [seen[name](key, stat) for key in own for stat in stats]
     for name in ("why_busy", "edges", "weeks_off", "lesson_length", "takes_a_week_to_evolve"):
-        answers[name] = [getattr(view, name)(key) for key in own]
+        answers[name] = [seen[name](key) for key in own]
     assert set(answers) == questions
-    return seen | answers | {"race": view.race and view.race.race}
+    plan = Intent(view.suggested_jobs())
+    notices = [
+        (evolve(each, warning=None), each.warning and each.warning(plan)) for each in view.notices
+    ]
+    return seen | answers | {"race": view.race and view.race.race, "notices": notices}
 
 
 def with_other_secrets(state):

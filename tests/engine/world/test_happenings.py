@@ -9,8 +9,8 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.bots.happenings import best_option
 from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.world import Dilemma
+from horsegame.engine.view import View
 from horsegame.engine.views.report import narrated
-from horsegame.engine.views.view import View
 from horsegame.engine.world.happenings import concerned
 from horsegame.store import codec
 from tests.support.rulesets import STANDARD

@@ -88,7 +88,7 @@ def test_the_bronzewinds_take_the_lake_personally():
 def test_the_years_end_pays_promotes_and_relegates(renown, league, after, prize):
     stable = in_week(24, renown=renown, league=league, goals={}).when(EndWeek())
     assert (stable.state.league, stable.state.renown) == (after, renown + prize)
-    assert {row.points for row in stable.view.table} == {0}
+    assert {row.points for row in stable.view.world.table} == {0}
 
 
 def test_a_higher_league_has_faster_fields():
@@ -123,10 +123,10 @@ def founded(**start):
 def test_each_background_starts_differently():
     usual = founded()
     assert (usual.background, usual.difficulty, len(usual.horses)) == ("smallholder", "fair", 1)
-    assert founded(background="heir").takings["happenings"] == 500
+    assert founded(background="heir").money.takings["happenings"] == 500
     assert founded(background="jockey").horses[0].legs.movement > 18
     assert [m.species for m in founded(background="ringmaster").horses] == ["horse", "orn"]
-    assert founded(background="groom").buildings == {"foaling-barn": 1}
+    assert founded(background="groom").yard.buildings == {"foaling-barn": 1}
     assert len(founded(background="bandit").hands) == 3
 
 

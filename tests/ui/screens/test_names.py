@@ -1,6 +1,9 @@
 """Awkward names, shown as they are and in rows of the screen's width, wherever a name can be."""
 
+from typing import Any
+
 import pytest
+from attrs import frozen
 from rich.cells import cell_len
 
 from horsegame import Assign, Buy, Campaign, CarryOn, EndWeek, Job, PickHorse, Rename, Retire
@@ -21,9 +24,9 @@ RULES = "raids.chance = 0\nfate.chance = 0\nstart.turns = 3\nstart.purse_unit = 
 HORSE, WIDTH = "founder/1", 80
 
 
+@frozen
 class Contrived(Command):
-    def __init__(self, event):
-        self.event = event
+    event: Any
 
     def decide(self, table):
         yield self.event
@@ -101,7 +104,7 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
         await player.press("enter")
         await tour.finds("CompareScreen", back=2)
 
-        app.screen.plan.jobs = {HORSE: Job("compete", campaign.view.cards[0][0].sport)}
+        app.screen.plan.jobs = {HORSE: Job("compete", campaign.view.week.cards[0][0].sport)}
         await tour.finds("MeetsScreen", "go", below=0)
         await tour.finds("EndingScreen", "back")
         await tour.finds("YearbookScreen", "yearbook", back=1, below=0)

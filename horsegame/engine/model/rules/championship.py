@@ -41,10 +41,7 @@ def in_season(values: tuple[int, ...], season: int) -> int:
 
 @frozen
 class Yard:
-    """One job for each horse in place of the stable's one action, in a yard of limited size.
-
-    A foal bred in one takes every racing stat whole.
-    """
+    """The limits of a small yard: on its stalls, its buildings and its foals."""
 
     most_stalls: Annotated[int, Between(1, 40)]
     stall_step: Coins
@@ -96,7 +93,7 @@ class Racecraft:
     """The same for the racing dealer's mounts, where it differs."""
 
 
-@frozen
+@frozen(cache_hash=True)  # Those on the strap are a cache's key whenever perks are added up.
 class Brass(Trait):
     """Its perks always hold. With `on`, it also makes changes whenever that happens."""
 
@@ -135,13 +132,12 @@ class Patron:
 
 @frozen
 class Encores:
-    """A second contract for what is left of a season, which may be declined."""
+    """Retired, and kept because older saves' rules have it."""
 
     offers: Annotated[int, Between(1, 4)]
     first_turn: Positive
     fewest_weeks: Positive
     dearer: Count
-    """Per cent, over the season's demand for as many weeks."""
 
 
 @frozen
@@ -195,16 +191,13 @@ class Wager:
 
 @frozen
 class RunInTerms:
-    """The final's rivals enter meets in its last weeks, and gain or lose Movement by them."""
+    """Retired, and kept because older saves' rules have it."""
 
     weeks_before: Annotated[tuple[Positive, ...], Between(1, 12)]
     duels: Annotated[int, Between(1, 4)]
-    """In each of those weeks: one for each of the first so many rivals."""
     harder: Small
-    """What a rival's presence takes off the need."""
     stake: Annotated[int, Between(1, 4)]
     wagers: Annotated[tuple[Wager, ...], Between(0, 4)] = ()
-    """One must be picked in the first of those weeks."""
 
 
 @frozen
@@ -217,6 +210,8 @@ class Mortgage:
     purse: Coins
     renown: Count
     run_in: RunInTerms | None = None
+    opponents: Name | None = None
+    """The name of those who hold it, in the plural. Left out, it is their riders' side."""
 
 
 @frozen

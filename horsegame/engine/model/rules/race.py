@@ -188,3 +188,5 @@ class Challenge:
     renown: Count = 0
     needs_a_win: bool = False
     rematch: Rematch | None = None
+    opponents: Name | None = None
+    """Whom it is against, as for the mortgage."""

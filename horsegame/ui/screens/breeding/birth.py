@@ -70,7 +70,9 @@ class BirthScreen(CampaignPage):
         title = Text.assemble(
             (f"Meet the foal: {foal.name}", TITLE), f", a {kind_of(foal)}.", (hopes, GOOD)
         )
-        card = card_rows(evolve(foal, quirks=()), width, view.rules, view.turn, view.edges(foal.id))
+        card = card_rows(
+            evolve(foal, quirks=()), width, view.rules, view.turn, view.races.edges(foal.id)
+        )
         quirks = (view.rules.quirks[key] for key in foal.quirks)
         return stacked(title, *card[1:-1], *(Text(f"◆ {q.name}: {q.about}", GOLD) for q in quirks))
 

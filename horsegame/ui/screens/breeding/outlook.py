@@ -6,7 +6,7 @@ from horsegame.engine.model.dice import Spread
 from horsegame.engine.model.horse import Ancestor
 from horsegame.engine.model.words import stat_name
 from horsegame.engine.stable.heredity import HERITABLE
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.history import SPARKS
 from horsegame.ui.screens.breeding.pairs import Pair, mean
 from horsegame.ui.text_style import (
@@ -48,7 +48,11 @@ def _stat_row(stat: str, spread: Spread | None, aimed: bool, view: View) -> Text
 
 
 def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
-    foal, likeness, rules = view.forecast(pair.breed), view.likeness(pair.breed), view.rules
+    foal, likeness, rules = (
+        view.breeding.forecast(pair.breed),
+        view.breeding.likeness(pair.breed),
+        view.rules,
+    )
     rows = [heading(" The foal    average  lowest to highest", width)]
     rows += [
         _stat_row(stat, foal.stats.get(stat), stat == pair.breed.best, view) for stat in HERITABLE
@@ -75,12 +79,13 @@ def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
 
 def terms_of(pair: Pair, view: View) -> Text:
     """When the foal and its parents can work, and whether they are too closely related."""
-    debut = view.forecast(pair.breed, ()).debut
+    debut = view.breeding.forecast(pair.breed, ()).debut
     too_late = bool(view.last_turn and debut > view.last_turn)
     terms = Text.assemble(f"Grown in week {debut}", (", after this run ends" * too_late, BAD), ". ")
-    ours = [view.weeks_off(parent.id) for parent in pair.parents if parent in view.horses]
-    if view.rules.yard and ours:
+    ours = [view.breeding.weeks_off(parent.id) for parent in pair.parents if parent in view.horses]
+    if any(ours):
         terms.append(f"Parents back in week {view.turn + max(ours)}. ")
+    if view.rules.customs.close_kin and ours:
         terms.append(
             *(("Close kin: a weaker foal.", BAD) if pair.close_kin else ("Not close kin.", DIM))
         )

@@ -7,8 +7,8 @@ from horsegame.engine.model.dice import Spread
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.heredity import Heritable
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 
 SHORTLIST = 9
 """In a big stable, only so many of the best for the aim are paired."""
@@ -46,7 +46,7 @@ def can_pair(first: Mount, second: Mount, view: View) -> bool:
 
 def pair_of(first: Mount, second: Mount, aim: Heritable, view: View) -> Pair:
     breed = Breed(first.id, second.id, aim if view.rules.breeding.passes_best else None)
-    foal = view.forecast(breed, [aim])
+    foal = view.breeding.forecast(breed, [aim])
     spread = foal.stats.get(aim)
     return Pair((first, second), breed, mean(spread) if spread else None, foal.close_kin)
 

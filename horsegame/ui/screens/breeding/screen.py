@@ -93,9 +93,10 @@ class BreedingScreen(TabPage):
         if not (pair := self._pair):
             return "Breed"
         view = self.view
-        fees = view.forecast(pair.breed, ()).cost - view.housing_cost
+        fees = view.breeding.forecast(pair.breed, ()).cost - view.yard.housing_cost
         off = max(
-            (view.weeks_off(each.id) for each in pair.parents if each in view.horses), default=0
+            (view.breeding.weeks_off(each.id) for each in pair.parents if each in view.horses),
+            default=0,
         )
         time = ", and this week" if off == 1 else f", and {counted(off, 'week')} off" * bool(off)
         return f"Breed: {whole_cost(fees, view)}{time}"
@@ -118,9 +119,11 @@ class BreedingScreen(TabPage):
 
     def _item(self, pair: Pair) -> Item:
         stud = self.view.stud and self.view.stud.mount in pair.parents
-        whose = " your old champion" if self.view.old_champion_until else " stud"
+        whose = " your old champion" if self.view.breeding.old_champion_until else " stud"
         note = (
-            (" kin", BAD) if pair.close_kin and self.view.rules.yard else (whose * bool(stud), DIM)
+            (" kin", BAD)
+            if pair.close_kin and self.view.rules.customs.close_kin
+            else (whose * bool(stud), DIM)
         )
         names = Text.assemble(" + ".join(parent.nickname for parent in pair.parents), note)
         expected = f"{pair.expected:.1f}" if pair.expected else "?"
@@ -192,6 +195,6 @@ class BreedingScreen(TabPage):
     def action_breed(self) -> None:
         if not (pair := self._pair):
             raise Refusal("one-parent", self._why_not() or "")
-        forecast = self.view.forecast(pair.breed)
+        forecast = self.view.breeding.forecast(pair.breed)
         self.campaign.do(pair.breed)
         self.app.switch_screen(BirthScreen(self.campaign, pair, forecast))

@@ -49,7 +49,7 @@ class EntriesScreen(LedgerPage):
     def update(self) -> None:
         view = self.view
         accounts = [Item([Text("Everything", "bold"), coins(view.balance)], ("", ""))]
-        for kind, total in view.takings.items():
+        for kind, total in view.money.takings.items():
             accounts.append(Item([account_name(kind), coins(total, True)], ("", kind)))
         for mount in (*view.horses, *(held.mount for held in view.stolen)):
             accounts.append(

@@ -9,9 +9,9 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.returns import luck_over
-from horsegame.engine.views.view import View
 from horsegame.history import history_of
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.screens.ledger.accounts import Period, account_name, seasons_in, weeks_in
@@ -58,7 +58,7 @@ class LedgerScreen(LedgerPage):
         return Text("Click ▸ to open a season or a week.", DIM)
 
     def _write_accounts(self, width: int) -> Text:
-        totals = sorted(self.view.takings.items(), key=lambda account: -account[1])
+        totals = sorted(self.view.money.takings.items(), key=lambda account: -account[1])
         most = max((abs(total) for _, total in totals), default=0) or 1
         rows = [
             Text.assemble(
@@ -128,7 +128,7 @@ class LedgerScreen(LedgerPage):
 
 
 def _bills(view: View) -> Text:
-    bill = view.bill
+    bill = view.money.bill
     return Text.assemble(
         f"Next upkeep {span(bill.least, bill.most)}", (f": {itemised(bill)}.", DIM)
     )
@@ -139,9 +139,9 @@ def _lasts(view: View) -> Text:
         return Text(
             f"You are {-view.balance:,}c in debt, and can buy nothing until you are out.", BAD
         )
-    if view.bill.net <= 0:
+    if view.money.bill.net <= 0:
         return Text("Standing income covers the upkeep, so the money will last.", GOOD)
-    weeks = int(view.balance / view.bill.net)
+    weeks = int(view.balance / view.money.bill.net)
     lasts = counted(weeks, "week") if weeks else "less than a week"
     return Text.assemble(
         "With no more winnings, the money lasts ", (lasts, GOOD if weeks > 2 else BAD), "."

@@ -15,7 +15,6 @@ from horsegame.ui.art.grounds import paint_market
 from horsegame.ui.text_style import BAD, DIM, GOLD, coins, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
-from horsegame.ui.widgets.diary import next_calls
 from horsegame.ui.widgets.money import whole_cost
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, kind_of, stat_cells
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -55,10 +54,12 @@ class DealerScreen(TabPage):
         )
 
     def note(self, width: int) -> Text:
-        calls = (
-            f"{name.title()} dealer: {'here now' if week == self.view.turn else f'week {week}'}"
-            for name, week in next_calls(self.view).items()
-        )
+        view, calls = self.view, []
+        for name, dealer in view.rules.market.dealers.items():
+            week = dealer.next_call(view.turn)
+            if dealer.every > 1 and week <= (view.last_turn or week):
+                when = "here now" if week == view.turn else f"week {week}"
+                calls.append(f"{name.title()} dealer: {when}")
         return Text(". ".join(calls), GOLD)
 
     def _price(self, offer: ForSale | None) -> int:
@@ -93,11 +94,13 @@ class DealerScreen(TabPage):
     def _write_terms(self, width: int) -> Text:
         offer: ForSale | None = self.table.value
         view, about = self.view, Text("Whatever is behind that awning.")
-        terms = (
-            "It starts work next week."
-            if view.rules.yard
-            else "Nobody competes in a week of buying."
-        )
+        customs = view.rules.customs
+        if customs.one_action:
+            terms = "Nobody competes in a week of buying."
+        elif customs.one_job_each:
+            terms = "It starts work next week."
+        else:
+            terms = "It can start work at once."
         if offer:
             mount, dealer = offer.mount, view.rules.market.dealers.get(offer.dealer)
             age = f", aged {mount.age}" * bool(view.rules.ageing)
@@ -107,10 +110,10 @@ class DealerScreen(TabPage):
                 terms += " Exceptional, but the dealer has not seen how."
             elif not mount.legs:
                 terms += " Untried: it may be faster than it looks."
-            elif view.rules.deeds:
+            elif customs.worth_by_fame:
                 terms += f" It would resell for {mount.sale_price:,}c: only wins add to that."
         why = view.why_not(_buy(offer))
-        guard = "The town guard is here, with a fine for your next deal." * view.wanted
+        guard = "The town guard is here, with a fine for your next deal." * view.races.wanted
         quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
         quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), GOLD)
         rows = about, quirk, Text(why or guard, BAD) or Text(terms, DIM), self._your_best()

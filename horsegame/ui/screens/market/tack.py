@@ -63,7 +63,10 @@ class TackShop(TabPage):
                     else f"slows by {move.slows}"
                 )
                 reach = Text(REACHES[move.reach], DIM)
-                lasts, owned = "one use" if move.spent else "for ever", view.gear.get(name, "-")
+                lasts, owned = (
+                    "one use" if move.spent else "for ever",
+                    view.yard.gear.get(name, "-"),
+                )
                 cells = move.name, effect, reach, lasts, coins(move.price), str(owned)
                 items.append(Item(cells, name, bool(view.why_not(BuyGear(name)))))
         self.table.fill(items)

@@ -7,7 +7,7 @@ from rich.text import Text
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.words import counted
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.ui.text_style import BAD, DIM, GOOD, estimate
 from horsegame.ui.widgets.race_chances import RaceChances
 
@@ -16,16 +16,18 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
     weeks = contract.due - view.turn + 1
     match contract.demand:
         case "renown" | "meets" | "big-meets" | "homebred-wins":
-            can, where = round(weeks * view.weekly_wins(contract.demand)), ""
+            can, where = round(weeks * view.championship.weekly_wins(contract.demand)), ""
             if contract.demand in ("renown", "homebred-wins"):  # Races add to these.
                 where = " at meets"
             ink = BAD if can < contract.target else GOOD if can > contract.target else DIM
             return Text(f"The horses you have now can expect {can}{where} by then.", ink)
         case "races":
-            best = _best_chance(view.fixtures, view, chances)
+            best = _best_chance(view.races.fixtures, view, chances)
             return Text(f"Your best chance in a race this week: {best}.", DIM)
-        case "cups" | "cup-places" if view.cup:
-            best = _best_chance([view.cup.fixture], view, chances, contract.demand != "cups")
+        case "cups" | "cup-places" if view.championship.cup:
+            best = _best_chance(
+                [view.championship.cup.fixture], view, chances, contract.demand != "cups"
+            )
             return Text(f"One race decides it. Your best chance today: {best}.", DIM)
         case "lessons":
             return _lessons(contract.target, weeks, view)
@@ -33,10 +35,14 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
             return _foals(view)
         case "rooms" | "lairs":
             hands = counted(len(view.hands), "hired hand") if view.hands else "hired nobody to send"
-            when = "is ready" if view.next_ruin == view.turn else f"comes in week {view.next_ruin}"
+            when = (
+                "is ready"
+                if view.trouble.next_ruin == view.turn
+                else f"comes in week {view.trouble.next_ruin}"
+            )
             return Text(f"You have {hands}. A ruin {when}.", DIM if view.hands else BAD)
         case "instalment":
-            bills = round(view.bill.net * (weeks - 1))
+            bills = round(view.money.bill.net * (weeks - 1))
             short = contract.target + bills - view.balance
             if short <= 0:
                 return Text("You have that, and the upkeep until then.", GOOD)
@@ -51,7 +57,7 @@ def _best_chance(
         (chances.prospect(view, fixture, mount), bool(mount.legs))
         for fixture in fixtures
         for mount in view.horses
-        if mount.adult and not (fixture in view.fixtures and view.why_busy(mount.id))
+        if mount.adult and not (fixture in view.races.fixtures and view.week.why_busy(mount.id))
     )
     best, tried = max(
         ((odds.placed if placed else odds.win, tried) for odds, tried in prospects),
@@ -63,7 +69,7 @@ def _best_chance(
 def _lessons(target: int, weeks: int, view: View) -> Text:
     stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
     pupils = [mount for mount in view.horses if mount.adult]
-    fee = min((view.tuition(mount.id, stat) for mount in pupils for stat in stats), default=0)
+    fee = min((view.week.tuition(mount.id, stat) for mount in pupils for stat in stats), default=0)
     working = len(pupils) * weeks
     if target > working:
         return Text(f"At one each a week, your horses have time for only {working}.", BAD)
@@ -72,7 +78,7 @@ def _lessons(target: int, weeks: int, view: View) -> Text:
 
 
 def _foals(view: View) -> Text:
-    cost = view.rules.breeding.fee + view.housing_cost
+    cost = view.rules.breeding.fee + view.yard.housing_cost
     if sum(mount.adult for mount in view.horses) < 2:
         return Text(f"A foal is {cost:,}c, and you need a second parent.", DIM)
     return Text(f"A foal is {cost:,}c, and its parents' time off.", DIM)

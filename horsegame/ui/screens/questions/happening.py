@@ -29,7 +29,7 @@ class HappeningScreen(QuestionPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         options, view = self.question.options, self.asked_in
-        cup_week = bool(view.cup and view.cup.turn == view.turn)
+        cup_week = bool(view.championship.cup and view.championship.cup.turn == view.turn)
         self.cards = Cards([Face(partial(_outcomes, each, cup_week)) for each in options])
         self.cards.chosen = first_choice(options, cup_week)
 

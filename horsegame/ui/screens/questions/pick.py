@@ -76,7 +76,7 @@ class PickScreen(CampaignPage):
 
     def _card(self, mount: Mount, width: int) -> Text:
         view = self._opened_on
-        return mount_card(mount, width, view.rules, edges=view.edges(mount.id))
+        return mount_card(mount, width, view.rules, edges=view.races.edges(mount.id))
 
     def _write_quirks(self, width: int) -> Text:
         mount = self._mounts[self.cards.chosen]
@@ -97,7 +97,7 @@ class PickScreen(CampaignPage):
             self._do(PickHorse(mount.id))
             return
         keep, sell = ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True)
-        stall = "" if view.free_stalls else f": {view.stall_price()}c for a stall"
+        stall = "" if view.yard.free_stalls else f": {view.yard.stall_price()}c for a stall"
         answers = (
             Answer(f"Take it home{stall}", partial(self._do, keep), "", view.why_not(keep)),
             Answer(f"Sell it here for {mount.sale_price:,}c", partial(self._do, sell)),

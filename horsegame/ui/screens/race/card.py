@@ -51,7 +51,7 @@ class RaceCard(CampaignPage):
 
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry.campaign)
-        self._race, self._untried = self.view.race_card(entry.fixture, entry.horses)
+        self._race, self._untried = self.view.races.race_card(entry.fixture, entry.horses)
         self._why_not, self._enter = entry.closed, entry.enter
         self._cast = cast_of(self._race, self.view.rules, self.view, self.view.nicknames)
         self._track = track_of(self._race, self.view.rules)

@@ -12,11 +12,10 @@ from horsegame.engine.model.race import FINAL, PLAYER, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.perks.bonus import TWIST
 from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.track import Track, lay_out
+from horsegame.engine.view import View
 from horsegame.engine.views.nicknames import nicknames
-from horsegame.engine.views.view import View
 from horsegame.history import history_of
 
 NAME_ROOM = 11
@@ -65,7 +64,7 @@ def _eve_of(campaign: Campaign, race: Race) -> View | None:
             for step in history.steps_of(turn):
                 if started in step.events and step.row.parent:
                     eve = history.view_at(step.row.parent)
-                    if eve.race_card(race.fixture.id, [])[0].fixture == race.fixture:
+                    if eve.races.race_card(race.fixture.id, [])[0].fixture == race.fixture:
                         return eve
     return None
 
@@ -81,11 +80,8 @@ def cast_of(
         if eve and racer.horse in mounts:
             loves[number] = mounts[racer.horse].ground
             for effect in IN_A_RACE:
-                perks[number, effect] = {
-                    twist.name if twist and name == TWIST else name: amount
-                    for name, amount in eve.causes(effect, racer.horse, race.fixture).items()
-                }
-    at_stake = bool(eve and eve.mortgaged and race.fixture.id == FINAL)
+                perks[number, effect] = eve.week.causes(effect, racer.horse, race.fixture)
+    at_stake = bool(eve and eve.championship.mortgaged and race.fixture.id == FINAL)
     return Cast(names, perks, loves, twist.name if twist else "", at_stake)
 
 

@@ -10,7 +10,7 @@ from horsegame.ui.screens.race.cast import Cast
 
 PLAIN_WORDS = {
     "ease": "easing", "heavy": "mud", "jump": "bad jump", "chase": "chasing", "lead": "leading",
-    "finish": "finishing", "fury": "temper", "other": "old rules",
+    "finish": "finishing", "fury": "temper",
 }  # fmt: skip
 HELPING = {"heavy": "stamina", "wind": "shelter"}
 """What a hindrance is called when it comes out in the racer's favour."""

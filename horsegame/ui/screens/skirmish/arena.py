@@ -29,7 +29,7 @@ FIGURE = (
     "..l.l..",
     ".ll.ll.",
 )
-PIPS = {"♠": "spade", "♥": "heart", "♣": "club", "♦": "diamond"}
+PIPS = {"♠": "spade", "♥": "heart", "♣": "club-suit", "♦": "diamond"}
 LANDS = 0.35
 """How far through a blow it arrives, and the card turns over."""
 

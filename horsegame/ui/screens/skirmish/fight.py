@@ -32,12 +32,12 @@ class FightScreen(Battlefield):
 
     def __init__(self, playable: Playable) -> None:
         view = playable.view
-        assert view.fight and view.encounter
-        super().__init__(view.fight, scenery_of(playable), ("Yours", "Theirs"))
+        assert view.trouble.fight and view.trouble.encounter
+        super().__init__(view.trouble.fight, scenery_of(playable), ("Yours", "Theirs"))
         self.playable, self._opened_on = playable, view
-        self._title, self._fight = view.encounter.name, view.fight
+        self._title, self._fight = view.trouble.encounter.name, view.trouble.fight
         self._news: list[Line] = []
-        self._raid = view.encounter.toll is not None
+        self._raid = view.trouble.encounter.toll is not None
 
     def body(self) -> ComposeResult:
         yield skirmish_heading(self.playable, self._opened_on, self._title)
@@ -60,7 +60,7 @@ class FightScreen(Battlefield):
         self.play(list(lines_for(bout, self._shown)))
 
     def _latest_bout(self) -> Bout:
-        if fight := self.playable.view.last_fight:
+        if fight := self.playable.view.trouble.last_fight:
             return fight.bouts[-1]
         # A rout has ended the week, and next week's raiders have already cleared the field.
         assert isinstance(self.playable, Campaign)

@@ -17,9 +17,9 @@ from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
 from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.skirmish.troops import headcount, in_usual_place
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import fight_odds
-from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
@@ -45,11 +45,11 @@ def _describe_kit(item: str, combat: Combat) -> str:
 def next_ruin(view: View) -> str:
     if not view.rules.expeditions:
         return ""
-    if view.next_ruin == view.turn:
+    if view.trouble.next_ruin == view.turn:
         return "A new ruin is waiting."
-    if view.next_ruin > (view.last_turn or view.next_ruin):
+    if view.trouble.next_ruin > (view.last_turn or view.trouble.next_ruin):
         return "No more ruins will turn up."
-    return f"The next turns up in week {view.next_ruin}."
+    return f"The next turns up in week {view.trouble.next_ruin}."
 
 
 def ruin_terms(view: View) -> str:
@@ -142,7 +142,7 @@ class HandsScreen(TabPage):
         self.table.fill(items)
 
     def _raid_outlook(self) -> Text:
-        if not (raid := self.view.rumour):
+        if not (raid := self.view.trouble.rumour):
             return Text.assemble(
                 ("Hands beat off raids and explore ruins. ", DIM), (next_ruin(self.view), GOLD)
             )
@@ -167,8 +167,8 @@ class HandsScreen(TabPage):
             notes.append(Text(f"{first_name(hand)} {stamina}.{scars}", DIM))
         if self.plan.party:
             notes.append(Text("The expedition sets out when you run the week.", GOOD))
-        elif self.view.armoury:
-            notes.append(Text(f"Spare kit: {', '.join(self.view.armoury)}.", DIM))
+        elif self.view.trouble.armoury:
+            notes.append(Text(f"Spare kit: {', '.join(self.view.trouble.armoury)}.", DIM))
         if self.has_class("-tall") and self.view.rules.expeditions:
             notes += [Text(), heading("An expedition", width), Text(ruin_terms(self.view), DIM)]
         return stacked(*notes)
@@ -195,7 +195,7 @@ class HandsScreen(TabPage):
                     _describe_kit(item, self._combat),
                     view.why_not(Equip(chosen.id, item)),
                 )
-                for item, price in (prices | dict.fromkeys(view.armoury, "spare")).items()
+                for item, price in (prices | dict.fromkeys(view.trouble.armoury, "spare")).items()
             )
             advice = (
                 "One weapon, one missile and one armour. A scarred raider is worth half the bounty."

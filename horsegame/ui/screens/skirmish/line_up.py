@@ -61,9 +61,9 @@ class LineUpScreen(SkirmishPage):
 
     def __init__(self, playable: Playable) -> None:
         super().__init__(playable)
-        assert self.view.encounter
-        self._encounter, self._combat = self.view.encounter, combat_in(self.view.rules)
-        self._fight = self.view.line_up(Stand())
+        assert self.view.trouble.encounter
+        self._encounter, self._combat = self.view.trouble.encounter, combat_in(self.view.rules)
+        self._fight = self.view.trouble.line_up(Stand())
         hands = self._fight.fighters[: self._fight.ours]
         stances = {hand.id: self.host.stances.get(hand.id, stance_of(hand)) for hand in hands}
         self._stand = Stand(
@@ -93,9 +93,9 @@ class LineUpScreen(SkirmishPage):
         return canvas
 
     def update(self) -> None:
-        if not self.view.encounter:
+        if not self.view.trouble.encounter:
             return
-        self._fight = fight = self.view.line_up(self._stand)
+        self._fight = fight = self.view.trouble.line_up(self._stand)
         self._odds = fight_odds(fight, self._combat, RUNS) if fight.ours else None
 
         def stance(fighter: Fighter) -> list[Text]:
@@ -123,7 +123,7 @@ class LineUpScreen(SkirmishPage):
         if toll is None:
             said += [Text("Back off: it is free, but this way stays shut.")]
         else:
-            found = self.view.found_hiding
+            found = self.view.trouble.found_hiding
             risk = f", and {found}% that they find a mount" if found else ""
             dear = ", too dear" * bool(self.view.why_not(PayOff()))
             said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
@@ -137,7 +137,7 @@ class LineUpScreen(SkirmishPage):
 
     def _sensible_answer(self) -> str:
         """To fight if that is likelier won than lost, and otherwise the safest way out."""
-        fight = self.view.line_up(self._stand)
+        fight = self.view.trouble.line_up(self._stand)
         if fight.ours and fight_odds(fight, self._combat, RUNS).win >= WORTH_FIGHTING:
             return "fight"
         if self._encounter.toll is None:

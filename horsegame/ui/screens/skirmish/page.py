@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
-from horsegame.engine.views.view import View
 from horsegame.quick_play import Outing, Playable
 from horsegame.ui import places
 from horsegame.ui.text_style import DIM, TITLE, coins, justified, stacked

@@ -6,8 +6,8 @@ from attrs import evolve
 from rich.text import Text
 
 from horsegame.engine.model.words import so_often
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
-from horsegame.engine.views.view import View
 from horsegame.ui.text_style import DIM
 from horsegame.ui.widgets.report import ReportRow, rows_of
 
@@ -64,7 +64,7 @@ def _is_a_bill(line: Line) -> bool:
 
 
 def _upkeep(bills: Sequence[int], turn: int, view: View) -> list[ReportRow]:
-    now, was = view.interest_in(turn + 1), view.interest_in(turn)
+    now, was = view.championship.interest_in(turn + 1), view.championship.interest_in(turn)
     rise = f": the mortgage's interest rises to {now:,}c" * (now > was)
     words = Text.assemble((f"Upkeep for week {turn + 1}", DIM), rise)
     return [ReportRow(words, "", sum(bills))] * bool(bills)

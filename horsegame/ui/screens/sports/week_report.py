@@ -7,24 +7,19 @@ from rich.text import Text
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.view import View
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.report import Line, narrated
-from horsegame.engine.views.view import View
 from horsegame.history import Step, history_of
 from horsegame.ui.screens.sports.news import report_rows
 from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
 from horsegame.ui.text_style import DIM, GOLD, coins
-from horsegame.ui.widgets.diary import dealers_in_words, next_calls
-from horsegame.ui.widgets.duels import how_duels_work
 from horsegame.ui.widgets.page import Page
-from horsegame.ui.widgets.prospects import qualifier_in_words
 from horsegame.ui.widgets.report import ReportDialog, ReportRow, rows_of
 from horsegame.ui.widgets.status import contract_line
 
 QUIET = Text("A quiet week. The horses approve.", DIM)
-WEEKS_OF_NOTICE = 1, 4
-"""Before the season whose contract is the way into the final."""
 ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
 
@@ -44,15 +39,10 @@ def _summary(lines: Sequence[Line], turn: int, view: View) -> Text:
 
 
 def _reminders(view: View) -> list[ReportRow]:
-    if view.over:
-        return []
-    words = [contract_line(view, 60)] * bool(view.contract)
-    if view.turn in next_calls(view).values():
-        words.append(Text(dealers_in_words(view), GOLD))
-    if (last := view.qualifier) and last.opens - view.turn in WEEKS_OF_NOTICE:
-        words.append(Text(qualifier_in_words(last), GOLD))
-    if view.turn + 1 in view.duel_weeks[:1]:
-        words.append(Text(how_duels_work(view), GOLD))
+    """What to keep in mind as the new week opens."""
+    words = [Text(each.detail, GOLD) for each in view.notices if view.turn in each.reminders]
+    if view.contract and not view.over:
+        words.insert(0, contract_line(view, 60))
     return list(map(ReportRow, words))
 
 

@@ -123,7 +123,9 @@ class Board(TextView, can_focus=True):
             lines.append(Text.assemble(*cells, style=f"on {PANEL}" * (n == self.row)))
         if self.horse and self._has_card(width):
             room = width - left - pitch * len(shown) - 2
-            card = card_rows(self.horse, room, view.rules, view.turn, view.edges(self.horse.id))
+            card = card_rows(
+                self.horse, room, view.rules, view.turn, view.races.edges(self.horse.id)
+            )
             lines[: len(card)] = (
                 Text.assemble(line, "  ", beside) for line, beside in zip(lines, card, strict=False)
             )
@@ -184,8 +186,8 @@ class Board(TextView, can_focus=True):
     def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
         jobs, view, job = self.jobs, self.jobs.view, self.plan.get(mount.id)
         if row.job is None:
-            gain = min(view.rest_for(mount.id), mount.max_spirit - mount.spirit)
-            if view.rules.yard and not view.would_rest(mount.id):
+            gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
+            if not view.week.would_rest(mount.id):
                 return "busy", DIM
             return f"{f'+{gain}' if gain else 'full':>4}", FAINT if job else CHALK
         if jobs.closed(mount, row):

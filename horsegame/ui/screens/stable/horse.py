@@ -77,7 +77,7 @@ class HorseScreen(CampaignPage):
 
     def _write_card(self, width: int) -> Text:
         mount, view = self._mount, self._seen_in
-        return mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
+        return mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
 
     def update(self) -> None:
         view = self.view
@@ -86,7 +86,7 @@ class HorseScreen(CampaignPage):
             return
         mount = self._mount = found[0]
         worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c, scores {mount.points}."
-        worth += f" Retires at {age}." if (age := view.retiring_age(mount.id)) else ""
+        worth += f" Retires at {age}." if (age := view.breeding.retiring_age(mount.id)) else ""
         self._seen_in, self._life = view, [Text(worth, DIM), *self._on_the_day()]
         self._life += racing_words(mount, view) + life_of(mount, self.campaign)
 
@@ -94,7 +94,7 @@ class HorseScreen(CampaignPage):
         """What buildings, brasses and quirks add to its stats in any race."""
         rows = []
         for stat in LEG_STATS:
-            if causes := self.view.causes(stat, self._mount.id, ANY_RACE):
+            if causes := self.view.week.causes(stat, self._mount.id, ANY_RACE):
                 parts = (
                     Text(f"{name} {by:+}", GOOD if by > 0 else BAD) for name, by in causes.items()
                 )

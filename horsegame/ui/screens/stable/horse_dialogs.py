@@ -35,12 +35,12 @@ def evolve_dialog(page: CampaignPage, mount: Mount) -> Ask:
 
     bars = ""
     cost = "the week's action" if rules.advancement.takes_the_action else "this horse's week"
-    if not page.view.takes_a_week_to_evolve(mount.id):
+    if not page.view.week.takes_a_week_to_evolve(mount.id):
         cost = "no time"
-    if not (rules.yard or rules.advancement.takes_the_action):
+    if rules.customs.one_action and not rules.advancement.takes_the_action:
         bars = " It counts as work, so there is no buying, breeding or building stalls this week."
     draft = " A pick of quirks follows, if it has room for one." * bool(
-        rules.strap and rules.quirks
+        rules.customs.quirks_offered and rules.quirks
     )
     text = [Text(f"Evolving takes {cost}.{bars}{draft} If you choose attributes:")]
     for attribute in ATTRIBUTES:
@@ -73,7 +73,7 @@ def rename_dialog(page: CampaignPage, mount: Mount) -> AskText:
 
 
 def gallop_dialog(page: CampaignPage, mount: Mount) -> Ask:
-    price = page.view.gallop_price
+    price = page.view.money.gallop_price
     gallop = page.answer(f"Gallop, {price}c", TrialGallop(mount.id), "it takes no time")
     return Ask(
         "Trial gallop",

@@ -9,13 +9,13 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.state import Meet
 from horsegame.engine.stable.sports import D20, Terms
+from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.screens.stable.risks import Risk
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOLD, TITLE
-from horsegame.ui.widgets.duels import MARK
+from horsegame.ui.widgets.diary import MARK, notice_about
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
@@ -49,22 +49,22 @@ class Jobs:
 
     @cached_property
     def rows(self) -> list[JobRow]:
-        """Duels, then the richest meets. Training and rest come last, and never scroll away."""
+        """Marked meets, then the richest. Training and rest come last, and never scroll away."""
         view, rules, rows = self.view, self.view.rules, []
         grades = rules.card.grades if rules.card else {}
         demand = view.contract.demand if grades and view.contract else ""
-        meets = sorted(view.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0)
-        for meet in sorted(meets, key=lambda meet: meet.sport not in view.duels):
+        meets = sorted(view.week.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0)
+        for meet in sorted(meets, key=lambda meet: not notice_about(meet, view.turn, view)):
             sport = rules.sports[meet.sport]
             name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
             if demand == "big-meets" and grades[meet.grade].modifier < 0:
                 name = Text.assemble(("★ ", GOLD), name)
             elif demand == "renown":
                 name = Text.assemble((f"{grades[meet.grade].renown}★ ", GOLD), name)
-            if meet.sport in view.duels:
+            if notice_about(meet, view.turn, view):
                 name = Text.assemble(MARK, name)
             rows.append(JobRow(name, Job("compete", meet.sport), meet))
-        for fixture in view.fixtures:
+        for fixture in view.races.fixtures:
             name = (
                 Text("⚑ THE FINAL", TITLE)
                 if fixture.id == FINAL
@@ -93,7 +93,7 @@ class Jobs:
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:
         """None if it cannot enter."""
-        found = self.view.meet_prospects.get((mount.id, meet.sport))
+        found = self.view.week.meet_prospects.get((mount.id, meet.sport))
         return found[0] if found else None
 
     def in_race(self, mount: Mount, fixture: Fixture) -> RaceProspect:
@@ -104,13 +104,17 @@ class Jobs:
         if (
             job
             and job.kind == "compete"
-            and (found := view.meet_prospects.get((mount.id, job.what)))
+            and (found := view.week.meet_prospects.get((mount.id, job.what)))
         ):
             return Risk(found[1].slump, found[1].retirement)
-        for fixture in (each for each in view.fixtures if job == Job("race", each.id)):
-            if not (fixture.id == FINAL and view.mortgaged):  # After which nothing matters.
+        for fixture in (each for each in view.races.fixtures if job == Job("race", each.id)):
+            if not (
+                fixture.id == FINAL and view.championship.mortgaged
+            ):  # After which nothing matters.
                 unplaced = 1 - self.in_race(mount, fixture).placed
-                return Risk(*(unplaced * each for each in view.unplaced_risks(mount.id, fixture)))
+                return Risk(
+                    *(unplaced * each for each in view.races.unplaced_risks(mount.id, fixture))
+                )
         return Risk()
 
     def risks(self, plan: Plan) -> dict[str, Risk]:
@@ -119,7 +123,7 @@ class Jobs:
 
     def priced_for(self, in_hand: Mount | None) -> Mount | None:
         """Whose prizes the board shows: the horse in hand, unless it can enter nothing."""
-        able = {key for key, _ in self.view.meet_prospects}
+        able = {key for key, _ in self.view.week.meet_prospects}
         return next((m for m in (in_hand, *self.view.horses) if m and m.id in able), None)
 
     def chance_in(self, mount: Mount, fixture: Fixture) -> str:

@@ -7,9 +7,9 @@ from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
 from horsegame.engine.model.words import stat_name
 from horsegame.engine.stable.lessons import gained_from
+from horsegame.engine.view import View
 from horsegame.engine.views.jobs import Opening
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import by_nickname, stat_in_words
 
@@ -25,7 +25,7 @@ def lessons_dialog(
         stat = opening.job.what
         label, detail = stat_name(stat), f"now {scores[stat]}"
         if craft:
-            fee = view.tuition(mount.id, stat)
+            fee = view.week.tuition(mount.id, stat)
             label += f", {fee:,}c" if fee else ", free"
             detail = _gain(view, mount, opening, craft, scores[stat])
         closed = opening.closed and by_nickname(opening.closed, [mount])
@@ -43,7 +43,7 @@ def lessons_dialog(
 
 def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int | None) -> str:
     stat = opening.job.what
-    length, course = view.lesson_length(mount.id), craft.lessons[stat]
+    length, course = view.week.lesson_length(mount.id), craft.lessons[stat]
     weeks, had = -(-opening.lessons // length), mount.schooling.get(stat, 0)
     before, after = (gained_from(n, stat, view.rules) for n in (had, had + weeks * length))
     gain, most = after - before, course.gain * len(course.weeks)
@@ -56,6 +56,6 @@ def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int
             return f"stays at {was}"
         change = f"{was} to {then}"
     when = "this week" if weeks == 1 else f"after {weeks} lessons"
-    if view.mortgaged and view.last_turn and view.turn + weeks > view.last_turn:
+    if view.championship.mortgaged and view.last_turn and view.turn + weeks > view.last_turn:
         return f"{change} {when}: too late for the final"
     return f"{change} {when}; +{most} at most"

@@ -8,12 +8,11 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.state import Meet
 from horsegame.engine.model.words import counted
-from horsegame.engine.perks.bonus import TWIST
-from horsegame.engine.stable.sports import D20, grade_of, spirit_loss
+from horsegame.engine.stable.sports import D20, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
-from horsegame.ui.widgets.duels import duel_stakes, first_name
+from horsegame.ui.widgets.diary import MARK, notice_about
 from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 
@@ -36,14 +35,14 @@ def particulars(
 def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
     roomy = width >= ROOMY
     view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
-    terms, odds = view.meet_prospects[mount.id, meet.sport]
+    terms, odds = view.week.meet_prospects[mount.id, meet.sport]
     where = f" at {sport.name}" * (roomy or not sport.about)
     title = Text.assemble(
         name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
     )
     title = title if title.cell_len <= width else Text(sport.about, DIM)
-    if duel := view.duels.get(meet.sport):
-        title = duel_stakes(duel, view)
+    if notice := notice_about(meet, view.turn, view):
+        title = Text.assemble(MARK, notice.detail or notice.text)
     sums = list(_needs(jobs, mount, meet))
     least, most = prizes(terms)
     average = "on average, with the losses" if roomy else "average"
@@ -51,10 +50,8 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
     pays = f"Pays {purse} ({odds.prize:,.0f}c {average})"
     pays += f", {terms.renown} renown" * bool(terms.renown)
     if roomy:
-        extras = view.causes("prize", mount.id, meet).items()
-        pays += "".join(
-            f", {'this sport' if name == TWIST else name} {by:+}%" for name, by in extras
-        )
+        extras = view.week.causes("prize", mount.id, meet).items()
+        pays += "".join(f", {name} {by:+}%" for name, by in extras)
     paid = Text(f"{pays if odds.win else 'It cannot win'}. ", GOLD)
     if odds.slump:
         risk = jobs.risk(mount, Job("compete", meet.sport))
@@ -71,17 +68,13 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
 def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
     """The roll that wins, and why, ever more briefly."""
     view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
-    terms, _ = view.meet_prospects[mount.id, meet.sport]
-    found = {f"{meet.grade} meet": grade_of(meet, view.rules).modifier}
-    if duel := view.duels.get(meet.sport):
-        found[first_name(duel.rival)] = -duel.harder
-    found |= view.causes("need", mount.id, meet)
-    causes = [("this sport" if name == TWIST else name, by) for name, by in found.items() if by]
+    terms, _ = view.week.meet_prospects[mount.id, meet.sport]
+    (attribute, score), *causes = view.week.parts_of_need(mount.id, meet)
 
     def written(die: str, second: str, parts: list[tuple[str, int]]) -> Text:
         return Text.assemble(
             f"Wins on {die}{terms.need} or under: ",
-            (f"{sport.attribute.title()} {terms.attribute}", ATTRIBUTE_INKS[sport.attribute]),
+            (f"{attribute} {score}", ATTRIBUTE_INKS[sport.attribute]),
             *((f", {name} {by:+}", GOOD if by > 0 else BAD) for name, by in parts),
             f"{second} {terms.second_chance}" * (terms.second_chance > 0),
             ".",
@@ -101,7 +94,7 @@ def _race(
     view, odds = jobs.view, jobs.in_race(mount, fixture)
     card = link(fixture.course.name, "card")
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
-    legs = legs_in_words(view.as_racer(mount.id, fixture).legs, view.rules)
+    legs = legs_in_words(view.races.as_racer(mount.id, fixture).legs, view.rules)
     legs = legs if mount.legs else "Untried: it may prove far worse"
     placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
@@ -134,10 +127,10 @@ def _training(jobs: Jobs, mount: Mount) -> list[Text]:
 
 def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
     view = jobs.view
-    gain = min(view.rest_for(mount.id), mount.max_spirit - mount.spirit)
+    gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
     rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
     rest += " Only rest shakes off tiredness." * bool(mount.exhaustion)
-    if view.rules.yard and not view.would_rest(mount.id):
+    if not view.week.would_rest(mount.id):
         rest = "Its week is spoken for, so it gets no rest."
     quirks = (view.rules.quirks[key] for key in mount.quirks)
     return [

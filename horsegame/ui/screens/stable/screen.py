@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
@@ -19,17 +20,10 @@ from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
-from horsegame.ui.screens.stable.oversights import (
-    doubts,
-    gambles,
-    in_one_dialog,
-    neglected,
-    out_of_work,
-    oversights,
-)
+from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
 from horsegame.ui.screens.stable.particulars import particulars
 from horsegame.ui.screens.stable.risks import plan_risk
-from horsegame.ui.screens.stable.stall_row import Notices, paint_stall_row
+from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
@@ -106,14 +100,14 @@ class StableScreen(CampaignPage):
 
     def _paint(self, width: int, height: int) -> Canvas:
         board, plan = self.board, self.plan
-        notices = Notices(bool(plan.party), plan.jobless, board.jobs.priced_for(board.horse))
+        marks = PlanMarks(bool(plan.party), plan.jobless, board.jobs.priced_for(board.horse))
         columns, view = board.columns_in(width), board.jobs.view
-        return paint_stall_row(width, height, view, columns, board.stall, notices, self._tick)
+        return paint_stall_row(width, height, view, columns, board.stall, marks, self._tick)
 
     def _write_card(self, width: int) -> Text:
         mount, view = self.board.horse, self.board.jobs.view
         return (
-            mount_card(mount, width, view.rules, view.turn, view.edges(mount.id))
+            mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
             if mount
             else Text()
         )
@@ -200,7 +194,8 @@ class StableScreen(CampaignPage):
         view, jobs = self.view, self.plan.jobs
         later = enumerate(view.horses[first:], first)
         return next(
-            (n for n, m in later if m.adult and m.id not in jobs and not view.why_busy(m.id)), None
+            (n for n, m in later if m.adult and m.id not in jobs and not view.week.why_busy(m.id)),
+            None,
         )
 
     def action_card(self) -> None:
@@ -217,7 +212,9 @@ class StableScreen(CampaignPage):
         self.show()
 
     def action_same(self) -> None:
-        self._use_plan(self.view.last_weeks_jobs(), "None of last week's jobs can be done again.")
+        self._use_plan(
+            self.view.week.last_weeks_jobs(), "None of last week's jobs can be done again."
+        )
         sports, jobs = self.view.rules.sports, self.plan.jobs
         moved = [m for m in self.view.horses if m.id in jobs and jobs[m.id] != m.last_job]
         if swaps := ", ".join(f"{m.nickname} to {sports[jobs[m.id].what].name}" for m in moved):
@@ -226,15 +223,17 @@ class StableScreen(CampaignPage):
     def action_suggest(self) -> None:
         # Lessons and races are given for reasons that he knows nothing of.
         given = {key: job for key, job in self.plan.jobs.items() if job.kind != "compete"}
-        self._use_plan(self.view.suggested_around(given), "The head lad suggests a week of rest.")
-        if contract := neglected(self.view, self.plan.jobs):
+        self._use_plan(
+            self.view.week.suggested_around(given), "The head lad suggests a week of rest."
+        )
+        contract = self.view.contract
+        if contract and self.view.championship.neglects_the_contract(self.plan.jobs):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 
     def action_go(self) -> None:
         view, plan = self.view, self.plan
-        found = oversights(view, plan.jobs, bool(plan.party)) + out_of_work(plan.jobless)
-        found += doubts(view, plan.jobs) + gambles(view, self.board.jobs.risks(plan.jobs))
-        if found:
+        intent = Intent(plan.jobs, setting_out=bool(plan.party))
+        if found := oversights(view, intent, plan.jobless, self.board.jobs.risks(plan.jobs)):
             back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
             self.app.push_screen(Ask(*in_one_dialog(found), back, run))
         else:

@@ -8,22 +8,22 @@ from textual.geometry import Region
 
 from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.nicknames import LONGEST
-from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE
 from horsegame.ui.screens.stable.board import Columns
+from horsegame.ui.widgets.diary import MARK
 from horsegame.ui.widgets.mount_card import spirit_ink
 
 ALARM, READY, FADED = 0xB42820, 0x2C7838, 0xB0A48C
-DUELS = " Duels: win each ♞ meet, or the Bronzewinds get faster "
 ONE_LINE = 20
 """A stall so wide has room for a name and its spirit side by side."""
 
 
-class Notices(NamedTuple):
+class PlanMarks(NamedTuple):
     """What the week's plan adds to the picture."""
 
     setting_out: bool = False
@@ -32,7 +32,7 @@ class Notices(NamedTuple):
 
 
 def paint_stall_row(
-    width: int, height: int, view: View, columns: Columns, chosen: int, notices: Notices, tick: int
+    width: int, height: int, view: View, columns: Columns, chosen: int, marks: PlanMarks, tick: int
 ) -> Canvas:
     left, pitch, shown = columns
     horses = [view.horses[n] for n in shown]
@@ -40,7 +40,15 @@ def paint_stall_row(
     staggered = any(cell_len(mount.nickname) >= pitch for mount in horses)
     floor = max(0, height - 2 * (1 if pitch >= ONE_LINE else 2 + staggered))
     canvas, sites = paint_stalls(
-        width, floor, horses, left, pitch, chosen - shown.start, view.buildings, view.season, tick
+        width,
+        floor,
+        horses,
+        left,
+        pitch,
+        chosen - shown.start,
+        view.yard.buildings,
+        view.season,
+        tick,
     )
     canvas.rows += [[PLATE] * width for _ in range(height - floor)]
     canvas.height, row = height, floor // 2
@@ -51,11 +59,11 @@ def paint_stall_row(
     for n, mount in zip(shown, horses, strict=True):
         x = left + (n - shown.start) * pitch
         _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
-        _tag(canvas, x + 1, max(0, row - 1), mount, view, mount in notices.jobless)
+        _tag(canvas, x + 1, max(0, row - 1), mount, view, mount in marks.jobless)
     for n, mount in zip(shown, horses, strict=True) if pitch < ONE_LINE else ():
         x, line = left + (n - shown.start) * pitch, row + n % 2 * staggered
         _name(canvas, x + (pitch + 1) // 2, line, _numbered(mount, n, pitch), mount, n == chosen)
-    _signs(canvas, row, left, view, notices.priced_for)
+    _signs(canvas, row, left, view, marks.priced_for)
     after = len(view.horses) - shown.stop
     if shown.start:
         _button(
@@ -68,10 +76,11 @@ def paint_stall_row(
     if after:
         last = min(len(view.horses), shown.stop + len(shown)) - 1
         _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
-    if trouble := _trouble(view, notices.setting_out):
+    if trouble := _trouble(view, marks.setting_out):
         _button(canvas, 0, 0, f" {trouble} ", "visit('hands')", (0xFFFFFF, ALARM))
-    elif view.duels:
-        _button(canvas, 0, 0, DUELS, "visit('championship')", (0xFFFFFF, ALARM))
+    elif marked := [each for each in view.notices if each.sport and each.week == view.turn]:
+        banner = f" {MARK.plain}{'; '.join(notice.text for notice in marked)} "
+        _button(canvas, 0, 0, banner, f"visit({marked[0].page!r})", (0xFFFFFF, ALARM))
     return canvas
 
 
@@ -117,7 +126,7 @@ def _name(canvas: Canvas, middle: int, row: int, name: str, mount: Mount, lit: b
 def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View, jobless: bool) -> None:
     if jobless:
         canvas.label(x, row, "no job", PLATE, GOLD)
-    elif not mount.adult or view.why_busy(mount.id):
+    elif not mount.adult or view.week.why_busy(mount.id):
         canvas.label(x, row, "busy" if mount.adult else "foal", CHALK, PLATE)
     elif mount.slump or mount.exhaustion:
         canvas.label(x, row, "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
@@ -130,7 +139,7 @@ def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | 
     title, last = f"{whose}top prize", canvas.height // 2 - 1
     title = title if cell_len(title) < left else f"{whose}prize"
     canvas.label(max(0, left - cell_len(title)), last, title, FADED, PLATE)
-    built = counted(len(view.buildings), "building") if view.buildings else ""
+    built = counted(len(view.yard.buildings), "building") if view.yard.buildings else ""
     room = left - 2 - cell_len(title) * (row == last)
     signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
     if sign := next((each for each in signs if len(each) <= room), ""):
@@ -138,8 +147,8 @@ def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | 
 
 
 def _trouble(view: View, setting_out: bool) -> str:
-    if view.rumour and view.rules.combat:
-        return f"Raid next week: {headcount(view.rumour.foes, view.rules.combat)}"
+    if view.trouble.rumour and view.rules.combat:
+        return f"Raid next week: {headcount(view.trouble.rumour.foes, view.rules.combat)}"
     if setting_out:
         return "The hands set out"
     return f"{view.stolen[0].mount.nickname} is held to ransom" if view.stolen else ""

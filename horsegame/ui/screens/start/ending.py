@@ -6,8 +6,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.score import ScorePart
 from horsegame.engine.model.words import counted
-from horsegame.engine.week import ENDINGS, CarryOn
+from horsegame.engine.week import CarryOn, ending_in_words
 from horsegame.history import run_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -17,7 +18,6 @@ from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.luck import LuckPanel
 from horsegame.ui.screens.start.new_campaign import NewCampaign
 from horsegame.ui.screens.start.next_run import options_after, thing_to_try
-from horsegame.ui.screens.start.reckoning import parts_of
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -52,10 +52,11 @@ class EndingScreen(CampaignPage):
         options = options_after(self._run, self.host.folder)
         self._next = thing_to_try(self._run, options, self.host.progress())
         self._again = f"Rung {options.rung} ▶" if options.rung > self._run.rung else "New run ▶"
-        self.table.fill(
-            Item([Text.assemble(name, (f"  {why}", DIM)), f"{points:,}"])
-            for name, why, points in parts_of(self._final)
-        )
+        self.table.fill(map(self._row_for, self._final.score.parts))
+
+    def _row_for(self, part: ScorePart) -> Item:
+        name = self._final.nicknames.get(part.horse, part.name)
+        return Item([Text.assemble(name, (f"  {part.working}", DIM)), f"{part.points:,}"])
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
@@ -76,7 +77,7 @@ class EndingScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
         canvas = paint_ending(width, height, view)
-        outcome = "CHAMPIONS · " if view.won else "LOST · " * view.mortgaged
+        outcome = "CHAMPIONS · " if view.won else "LOST · " * view.championship.mortgaged
         banner = f"  {outcome}{view.rank.upper()} · {counted(view.score.total, 'point')}  "
         canvas.centred(width // 2, 0, banner, 0x16161C, 0xF5B942)
         return canvas
@@ -84,7 +85,9 @@ class EndingScreen(CampaignPage):
     def _write_rank(self, width: int) -> Text:
         view = self._final
         how, ceiling = view.ending or "time", view.score.ceiling
-        ending = Text(f"{ENDINGS[how]}. ", {"time": DIM, "won": GOOD}.get(how, BAD))
+        ending = Text(
+            f"{ending_in_words(how, view.rules)}. ", {"time": DIM, "won": GOOD}.get(how, BAD)
+        )
         if view.won and how != "won":
             ending.append("The Championship stays won. ", GOOD)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]

@@ -2,27 +2,19 @@
 
 from rich.text import Text
 
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Ending
 from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
-from horsegame.engine.week import ENDINGS
+from horsegame.engine.week import ending_in_words
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
+from horsegame.ui.assets import toml_asset
 from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
 from horsegame.ui.widgets.scene import Scene
-
-LAST_WORDS = {
-    "won": "The elder Bronzewind tears the mortgage across, and then, being thorough, again. "
-    "The head lad has something in his eye. The yard is yours.",
-    "beaten": "The Bronzewinds are very gracious about it, which is worse. They have brought their "
-    "own planks.",
-    "shut-out": "The stewards are sorry, but your name is not on the list. You can hear the race "
-    "from here.",
-    "struck-out": "The patrons have all remembered other appointments. The bailiff has not.",
-    "foreclosed": "A man from the bank has counted the buckets, and taken the good one.",
-    "broke": "It is very quiet. There is nothing left to muck out, and the head lad misses it.",
-}
 
 
 def horses_by_glory(view: View) -> list[Mount]:
@@ -44,17 +36,29 @@ def paint_ending(width: int, height: int, view: View, tick: int = 0) -> Canvas:
 def finale(view: View) -> Scene:
     how = view.ending or "time"
     title = (
-        Text(f"{ENDINGS[how]}.".upper(), TITLE)
+        Text(f"{ending_in_words(how, view.rules)}.".upper(), TITLE)
         if how == "won"
-        else Text(f"{ENDINGS[how]}.", f"bold {BAD}")
+        else Text(f"{ending_in_words(how, view.rules)}.", f"bold {BAD}")
     )
     deeds = ("races", "race"), ("cups", "cup"), ("contracts", "contract"), ("foals", "foal")
-    done = [counted(view.deeds[deed], noun) for deed, noun in deeds if view.deeds.get(deed)]
+    done = [
+        counted(view.championship.deeds[deed], noun)
+        for deed, noun in deeds
+        if view.championship.deeds.get(deed)
+    ]
     tally = Text(
         f"To show for {counted(view.turn, 'week')}: {', '.join(done) or 'experience'}.", DIM
     )
-    words = stacked(title, f"{_the_final(view)}{LAST_WORDS.get(how, '')}", tally)
+    words = stacked(title, f"{_the_final(view)}{_last_words(how, view.rules)}", tally)
     return Scene(lambda w, h, tick: paint_ending(w, h, view, tick), words, "The reckoning ▶")
+
+
+def _last_words(ending: Ending, rules: Rules) -> str:
+    """What is said as a run ends. Some who hold a mortgage have words of their own."""
+    written = toml_asset("last-words")
+    holders = mortgage_holders(rules)
+    words: str = (written["anybody"] | written.get(holders, {})).get(ending, "")
+    return words.format(holders=holders)
 
 
 def _the_final(view: View) -> str:

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.week import ENDINGS
+from horsegame.engine.week import ending_in_words
 from horsegame.history import Run, best_horse, setting_of
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
@@ -110,7 +110,9 @@ class HallScreen(Page):
                 return Text("\nReading the saves…", DIM)
             return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
         view = run.view
-        ending = "" if view.ending == "time" else f"{ENDINGS[view.ending]}, week {view.turn}"
+        ending = ""
+        if view.ending != "time":
+            ending = f"{ending_in_words(view.ending, view.rules)}, week {view.turn}"
         rows = (
             Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
             Text(_best_horse(run)),

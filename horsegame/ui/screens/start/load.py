@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.saves_folder import Summary, summary_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from attrs import asdict, frozen
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
@@ -18,6 +19,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
+from horsegame.ui.assets import toml_asset
 from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
@@ -33,14 +35,6 @@ SAVES = {
     "branching": ("branches", "undo, and try other futures"),
     "ironman": ("ironman", "no undo, no branches"),
 }
-WELCOME = (
-    "You have a stall, a purse and a mortgage. The Bronzewinds hold the mortgage, and will tear "
-    "it up if you beat them round Lake Sentimental a year from now. They do not expect to have to.",
-    "",
-    "Win sports to pay the bills, keep your patrons sweet, and raise a racer. Everything is saved "
-    "as you go.",
-    "",
-)
 
 
 @frozen
@@ -99,12 +93,16 @@ class NewCampaign(Dialog):
 
     def body(self) -> ComposeResult:
         yield self.heading("New campaign")
-        yield TextView(lambda _: stacked(*WELCOME * self._folded))
+        yield TextView(self._write_welcome)
         with Form() as form:
             form.display = not self._folded
             yield from (self._campaign_name, self._seed, self._rules, self._rung, self._stud)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield ProblemView(lambda: self._problem)
+
+    def _write_welcome(self, width: int) -> Text:
+        """What the game is about, for as long as the options are folded away."""
+        return stacked(*toml_asset("guide/welcome")["lines"]) if self._folded else Text()
 
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")

@@ -12,7 +12,7 @@ from horsegame.engine.championship.honours import Feat, champion_of
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.history import Run
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui.screens.start.new_campaign import CampaignOptions
@@ -44,7 +44,7 @@ def _climbs(run: Run) -> bool:
 
 
 def _lesson(view: View) -> str:
-    guide = view.form_guide
+    guide = view.championship.form_guide
     if view.ending == "beaten" and guide and guide.best and guide.best.total >= guide.theirs:
         return HAD_THE_FORM
     return LESSONS[view.ending or ""]

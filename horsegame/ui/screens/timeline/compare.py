@@ -9,8 +9,8 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.view import View
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.chart import Series, paint_chart
 from horsegame.ui.screens.timeline.futures import Future
@@ -26,7 +26,7 @@ WEEKS_CHARTED = 120
 MEASURES: dict[str, tuple[Callable[[View], int], str]] = {
     "Money": (lambda view: view.balance, "c"),
     "Score": (lambda view: view.score.total, ""),
-    "Renown": (lambda view: view.renown, ""),
+    "Renown": (lambda view: view.world.renown, ""),
 }
 CHARTED = "Money", "Score"
 
@@ -131,9 +131,11 @@ class CompareScreen(CampaignPage):
         for name, (measure, unit) in MEASURES.items():
             ours, theirs = map(measure, views)
             yield name, [_figure(ours, theirs, unit), _figure(theirs, ours, unit)]
-        if any(view.strikes for view in views):
-            yield "Strikes", [Text(str(view.strikes)) for view in views]
-        brasses = [{key: Text(each.name) for key, each in v.brasses.items()} for v in views]
+        if any(view.championship.strikes for view in views):
+            yield "Strikes", [Text(str(view.championship.strikes)) for view in views]
+        brasses = [
+            {key: Text(each.name) for key, each in v.championship.brasses.items()} for v in views
+        ]
         horses = [{mount.id: _horse(mount) for mount in view.horses} for view in views]
         for what, (one, other) in (("Brass", brasses), ("Horse", horses)):
             for key in one | other:

@@ -6,7 +6,7 @@ from functools import cached_property
 from attrs import frozen
 from rich.text import Text
 
-from horsegame.engine.views.view import View
+from horsegame.engine.view import View
 from horsegame.history import Branch, Branches, Fork, History, Week
 from horsegame.ui.text_style import branch_ink
 
@@ -47,7 +47,7 @@ class Future:
             return f"at week {max(1, view.turn)}"
         if view.won:
             return f"won in week {view.turn}"
-        if view.mortgaged:
+        if view.championship.mortgaged:
             return f"lost in week {view.turn}"
         return f"ended in week {view.turn}"
 

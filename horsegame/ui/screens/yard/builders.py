@@ -58,10 +58,11 @@ class BuildersScreen(TabPage):
 
     def note(self, width: int) -> Text:
         view = self.view
-        if not view.rules.yard or view.turn > (view.last_orders or view.turn):
+        last_orders = view.championship.last_orders
+        if view.yard.plots is None or (last_orders and view.turn > last_orders):
             return Text()
-        free = view.plots - len(view.buildings)
-        until = f", until week {view.last_orders}" * bool(view.last_orders)
+        free = view.yard.plots - len(view.yard.buildings)
+        until = f", until week {last_orders}" if last_orders else ""
         room, plots = f"Room for {counted(free, 'more building')}", counted(free, "free plot")
         ways = room + until, plots + until, plots
         return Text(next((way for way in ways if len(way) <= width), ""), GOLD)
@@ -70,7 +71,8 @@ class BuildersScreen(TabPage):
         site, view = self._site, self.view
         plots = {item.value.id: item.value.stages for item in self.table.items if item.value}
         chosen, ghost = site.id if site else None, bool(site and not _is_finished(site))
-        return paint_estate(width, height, plots, chosen, ghost, view.season, not view.rules.yard)
+        unlimited = view.yard.plots is None
+        return paint_estate(width, height, plots, chosen, ghost, view.season, unlimited)
 
     def update(self) -> None:
         view, stalls = self.view, self.view.rules.stalls
@@ -79,12 +81,14 @@ class BuildersScreen(TabPage):
         if view.last_turn:
             soon = [site for site in soon if site.plans.first_turn <= view.last_turn]
         ready = [site for site in view.sites if not site.waiting or site.stages]
-        about = Text(f"You have {view.stalls}, and {view.free_stalls} empty.", DIM)
-        sites, price = ready + soon[:MOST_UPCOMING], coins(view.stall_price())
-        if yard := view.rules.yard:
+        about = Text(f"You have {view.stalls}, and {view.yard.free_stalls} empty.", DIM)
+        sites, price = ready + soon[:MOST_UPCOMING], coins(view.yard.stall_price())
+        if view.yard.plots is not None:  # There are few enough plans to show them all.
             sites = sorted(view.sites, key=lambda site: site.plans.stages == 1)  # Racers' first.
-            about.append(f" There is room for {yard.most_stalls}.")
-            price = price if view.stalls < yard.most_stalls else Text("full", DIM)
+        if most := view.yard.most_stalls:
+            about.append(f" There is room for {most}.")
+            if view.stalls >= most:
+                price = Text("full", DIM)
         plans = (_item(site, gain_from_building(view, site.id)) for site in sites)
         self.table.fill([Item(["Stalls", about, price, f"{stalls.upkeep}c"]), *plans])
 
@@ -96,7 +100,9 @@ class BuildersScreen(TabPage):
                 on_demand if rules.stalls.built_on_demand else "Each mount needs a stall.", DIM
             )
         terms = "It takes no time, and " + (
-            "stands for good." if rules.deeds else "scores as much as the money did."
+            "stands for good."
+            if rules.customs.score_by_fame
+            else "scores as much as the money did."
         )
         terms += " Each stage adds as much again." * (site.plans.stages > 1)
         return Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)

@@ -8,9 +8,9 @@ from horsegame.ui.widgets.dialogs import Ask
 
 def stalls_dialog(page: CampaignPage) -> Ask:
     view, stalls, yard = page.view, page.view.rules.stalls, page.view.rules.yard
-    week = "" if yard else " and the week's action"
+    week = " and the week's action" if view.rules.customs.one_action else ""
     builds = (
-        page.answer(f"Build {counted(n, 'stall')}: {view.stall_price(n):,}c{week}", Build(n))
+        page.answer(f"Build {counted(n, 'stall')}: {view.yard.stall_price(n):,}c{week}", Build(n))
         for n in (1, 2, 3)
     )
     pull_down = page.answer("Pull one down", PullDown(), f"free, and saves {stalls.upkeep}c a week")

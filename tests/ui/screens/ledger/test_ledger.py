@@ -20,7 +20,7 @@ async def test_a_week_unfolds_into_entries_that_add_up_to_it(campaign):
         assert entries[-1].text not in player.text
         await player.click("▸ Week 8")
         player.sees(*(entry.text[:20] for entry in entries))
-        player.sees(f"the money lasts {int(player.view.balance / player.view.bill.net)} week")
+        player.sees(f"the money lasts {int(player.view.balance / player.view.money.bill.net)} week")
 
 
 async def test_each_horse_has_its_return(campaign):

@@ -35,7 +35,7 @@ def odds(demand, target, stable):
 )
 def test_a_weeks_wins_put_one_horse_in_each_meet(demand, horses, expected):
     stable = a_stable(*(a_horse(f"h{n}") for n in range(horses)))
-    assert stable.view.weekly_wins(demand) == pytest.approx(expected)
+    assert stable.view.championship.weekly_wins(demand) == pytest.approx(expected)
 
 
 def test_a_card_sets_the_wins_to_expect_against_those_asked_for():
@@ -49,7 +49,8 @@ def test_a_race_contract_gives_the_best_grown_horses_chance():
     flier = a_horse("foal", legs=plain.legs.plus(plain.legs), debut=9, revealed=True)
     stable = a_stable(plain, flier, fixtures=(race,))
     assert (
-        estimate(stable.view.race_prospects(race)["dobbin"].win) in odds("races", 1, stable).plain
+        estimate(stable.view.races.race_prospects(race)["dobbin"].win)
+        in odds("races", 1, stable).plain
     )
 
 
@@ -59,7 +60,7 @@ def test_other_cards_give_their_costs():
     assert "time for only 5" in odds("lessons", 6, stable).plain
     assert "second parent" in odds("foals", 1, stable).plain
     assert odds("rooms", 4, stable).plain == "You have hired nobody to send. A ruin is ready."
-    weekly = (600 + round(4 * stable.view.bill.net) - 100) / 5
+    weekly = (600 + round(4 * stable.view.money.bill.net) - 100) / 5
     assert f"about {weekly:.0f}c a week" in odds("instalment", 600, stable).plain
 
 

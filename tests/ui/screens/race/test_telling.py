@@ -161,7 +161,7 @@ def test_no_share_of_the_runs_is_shown_as_a_certainty():
 
 def test_perks_are_named_only_if_the_stable_that_entered_is_known():
     view = a_stable(brass={"perks": "chase +3"}, fixtures=(a_dash(),)).view
-    race, _ = view.race_card("village", [view.horses[0].id])
+    race, _ = view.races.race_card("village", [view.horses[0].id])
     assert cast_of(race, view.rules, view).perks[1, "chase"] == {"Odd": 3}
     assert cast_of(race, view.rules).source(1, "chase") == ""
 

@@ -38,7 +38,7 @@ async def test_an_expedition_by_keyboard_with_a_break_in_the_middle(farm):
         player.sees("Haul: 35c, axe")
         await player.press("h")
         player.sees("The hands cleared The Test Barrow", "+35c")
-        assert (player.view.turn, player.view.armoury) == (2, ("axe",))
+        assert (player.view.turn, player.view.trouble.armoury) == (2, ("axe",))
     assert main(["verify", "Farm"]) == 0
 
 
@@ -56,7 +56,11 @@ async def test_an_expedition_by_mouse(farm):
 async def test_a_hand_keeps_the_place_that_it_was_given(farm):
     async with playing(set_out(farm(hands=3, rooms=BARROW))) as player:
         await player.press("right", "right", "enter", "b", "right", "f")
-        assert [hand.rear for hand in player.view.fight.fighters[:3]] == [True, False, False]
+        assert [hand.rear for hand in player.view.trouble.fight.fighters[:3]] == [
+            True,
+            False,
+            False,
+        ]
 
 
 async def test_a_rout_in_the_week_before_a_raid_is_shown_to_its_end(farm):
@@ -149,4 +153,4 @@ async def test_a_party_its_site_and_a_hands_place_are_kept_on_quitting(farm):
         await player.press("right", "right", "enter")
     async with playing(Campaign.open("Farm")) as player:
         await player.press("f")
-        assert [hand.rear for hand in player.view.fight.fighters[:2]] == [True, False]
+        assert [hand.rear for hand in player.view.trouble.fight.fighters[:2]] == [True, False]

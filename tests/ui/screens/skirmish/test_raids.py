@@ -27,7 +27,7 @@ async def test_a_raid_from_rumour_to_bounty_by_keyboard(farm):
         player.sees("A raid on the yard", "that a hand dies", "Pay: 40c", "Goblin 2")
         await player.press("f")
         player.sees("morale 14, steady", "morale 9, steady", "Retreat, and lose a mount")
-        while player.view.fight:
+        while player.view.trouble.fight:
             await player.press("enter")
             player.sees("d20:")
         player.sees("The field is yours.")
@@ -54,7 +54,7 @@ async def test_a_player_with_no_hands_is_told_what_can_be_done(farm, key, cost, 
         player.sees("no hand fit to fight", "p Pay 40c", "h Hide, and lose the week")
         await player.press(key)
         view = player.view
-        assert (view.phase, balance - view.balance, view.action) == ("stable", cost, action)
+        assert (view.phase, balance - view.balance, view.week.action) == ("stable", cost, action)
 
 
 async def test_the_fight_begins_as_it_was_lined_up(farm):
@@ -63,7 +63,7 @@ async def test_the_fight_begins_as_it_was_lined_up(farm):
         await player.press("enter")
         player.sees("starts in the rear")
         await player.press("f")
-        assert [each.rear for each in player.view.fight.fighters] == [True, False, False]
+        assert [each.rear for each in player.view.trouble.fight.fighters] == [True, False, False]
 
 
 async def test_an_archer_may_hold_back_stand_in_front_or_be_bold(farm):
@@ -97,10 +97,10 @@ async def test_watching_skipping_and_resuming_give_the_same_fight(farm):
         digests.append(player.app.campaign.digest)
     async with playing(fight("resumed"), animated=True) as player:
         await player.press("enter")
-        left = player.view.fight
+        left = player.view.trouble.fight
         await player.press("q")
     async with playing(Campaign.open("resumed")) as player:
-        assert (player.view.fight, len(left.bouts)) == (left, 1)
+        assert (player.view.trouble.fight, len(left.bouts)) == (left, 1)
         await player.press("k")
         digests.append(player.app.campaign.digest)
     assert len(set(digests)) == 1
@@ -109,7 +109,9 @@ async def test_watching_skipping_and_resuming_give_the_same_fight(farm):
 async def test_a_hit_shows_its_card_and_its_place(farm):
     async with playing(raided(farm(hands=1, raiders="brigand"), Stand())) as player:
         await player.press("k")
-        *_, hit = (b.hit for bout in player.view.last_fight.bouts for b in bout.blows if b.hit)
+        *_, hit = (
+            b.hit for bout in player.view.trouble.last_fight.bouts for b in bout.blows if b.hit
+        )
         player.sees(hit.face, f", {hit.place}", hit.severity)
 
 

@@ -5,9 +5,10 @@ import pytest
 from horsegame import Buy, BuyGear, Campaign, EndWeek, Job, PickHorse
 from horsegame.history import history_of
 from horsegame.ui.screens.sports.week_report import _report_lines
-from horsegame.ui.text_style import estimate, percent
+from horsegame.ui.text_style import estimate
 from tests.support.owners import Mouse
 from tests.support.player import playing
+from tests.support.rulesets import STANDARD
 from tests.support.waiting import until
 
 RICH = "raids = false\nfate = false\nstart.purse_unit = 20000\n"
@@ -29,16 +30,20 @@ def stable_of(tmp_path):
 async def test_every_horses_chance_in_every_meet_is_in_view_with_training_and_rest(
     stable_of, count
 ):
-    async with playing(stable_of(count), hints=True) as player:
+    """With no twists or quirks, it is 5% for each point of the attribute, less the grade's."""
+    untwisted = "".join(f"sports.{sport}.perks = []\n" for sport in STANDARD.sports)
+    harder = {"village": 0, "county": 2, "grand": 5}
+    campaign = stable_of(count, f"{RICH}character.born = 0\n{untwisted}")
+    async with playing(campaign, hints=True) as player:
         view = player.view
-        for meet in view.meets:
+        for meet in view.week.meets:
             row = next(
                 r for r in player.rows if r[1:].startswith(view.rules.sports[meet.sport].name[:7])
             )
             shown = [word.strip("▸!") for word in row.split() if "%" in word]
-            assert shown == [
-                percent(view.meet_prospects[m.id, meet.sport][1].win) for m in view.horses
-            ]
+            attribute = STANDARD.sports[meet.sport].attribute
+            needs = [max(0, mount[attribute] - harder[meet.grade]) for mount in view.horses]
+            assert shown == [f"{5 * need}%" for need in needs]
         player.sees("Train…", "Rest", "Run week")
 
 
@@ -50,7 +55,9 @@ async def test_a_click_gives_a_job_takes_it_from_another_and_takes_it_back(stabl
         for stall, jobs in ((0, {first: job}), (1, {second: job})):
             await mouse.give(stall, 2)
             assert plan.jobs == jobs
-        player.sees(f"Expect {round(player.view.meet_prospects[second, job.what][1].prize):+}c")
+        player.sees(
+            f"Expect {round(player.view.week.meet_prospects[second, job.what][1].prize):+}c"
+        )
         await mouse.give(1, 2)
         assert plan.jobs == {} and player.app.campaign.digest == digest
 
@@ -78,7 +85,7 @@ async def test_a_fit_stable_is_asked_before_it_stands_idle(stable_of):
 
 async def test_the_last_week_of_a_debt_is_warned_of_and_says_what_to_do(stable_of):
     campaign = stable_of(1, 'extends = "standard"\nfate = false\nraids = false\n')
-    while campaign.view.turns_in_debt < campaign.view.rules.debt.forecloses_after - 1:
+    while campaign.view.money.turns_in_debt < campaign.view.rules.debt.forecloses_after - 1:
         campaign.do(EndWeek())
     async with playing(campaign) as player:
         await player.press("a", "g")
@@ -151,7 +158,9 @@ async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, m
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 0.01)
     campaign = stable_of(1)
     view = campaign.view
-    chances = [estimate(view.race_chance(each, view.horses[0].id)) for each in view.fixtures]
+    chances = [
+        estimate(view.races.race_chance(each, view.horses[0].id)) for each in view.races.fixtures
+    ]
     async with playing(campaign) as player:
         await until(
             lambda: all(

@@ -4,27 +4,36 @@ import pytest
 
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.race import FINAL
-from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights, slipping
+from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
 from horsegame.ui.widgets.prospects import debt_part
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims
 from tests.support.championship import ROUND, a_dash, a_stable
+from tests.support.stables import a_horse
 
 GRACE = ROUND.debt.forecloses_after
 LAST_CHANCE = {"balance": -40, "turns_in_debt": GRACE - 1}
 BANK, NOBODY = "The bank forecloses this week", "Nobody is entered for the final"
 
 
+POLO = {"dobbin": Job("compete", "polo")}
+
+
+def asked_about(view, plan=None):
+    return oversights(view, Intent(plan or {}), jobless=(), risks={})
+
+
 def titles(view, plan=None):
-    return [each.title for each in oversights(view, plan or {}, False)]
+    return [each.title for each in asked_about(view, plan)]
 
 
 def test_foreclosure_does_not_hide_an_empty_final():
     view = a_stable(turn=24, fixtures=(a_dash(id=FINAL),), **LAST_CHANCE).view
     assert titles(view) == [NOBODY, BANK]
     assert titles(view, {"dobbin": Job("race", FINAL)}) == [BANK]
-    title, text = in_one_dialog(oversights(view, {}, False))
+    title, text = in_one_dialog(asked_about(view))
     assert title == NOBODY
     assert all(words in text.plain for words in ("take the yard", BANK, "You owe 40c"))
 
@@ -51,11 +60,19 @@ def test_a_debt_says_when_it_ends_the_run(ended_in_debt, page, header):
 def test_a_fatal_contract_that_the_plan_is_too_slow_for_is_asked_about(turn, target, asked):
     """A plain horse wins half its village meets. The last week has a question of its own."""
     view = a_stable(turn=turn, run={"contract": Contract("oats", "meets", target, due=23)}).view
-    found = slipping(view, {"dobbin": Job("compete", "polo")})
+    found = [each for each in asked_about(view, POLO) if each.title == "The contract is slipping"]
     assert ["2 more in 3 weeks" in each.text for each in found] == [True] * asked
+
+
+def test_working_the_finalist_is_asked_about_in_the_last_week_but_one():
+    eve, earlier = (a_stable(a_horse(revealed=True), turn=turn).view for turn in (23, 22))
+    assert titles(eve, POLO) == ["Dobbin is your best for next week's final"]
+    assert not titles(earlier, POLO)
+    assert not titles(eve, {"dobbin": Job("train", "movement")})
+    assert titles(eve) == ["Nobody has a job"]
 
 
 def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():
     view = a_stable(balance=0, turns_in_debt=GRACE - 1).view
-    assert view.weeks_to_foreclosure is None
+    assert view.money.weeks_to_foreclosure is None
     assert not debt_part(view, 78) and BANK not in titles(view)

@@ -3,8 +3,9 @@
 import pytest
 
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.notices import Intent
 from horsegame.ui.screens.stable.jobs import Jobs
-from horsegame.ui.screens.stable.oversights import gambles
+from horsegame.ui.screens.stable.oversights import oversights
 from horsegame.ui.screens.stable.particulars import particulars
 from horsegame.ui.screens.stable.risks import Risk, plan_risk
 from horsegame.ui.widgets.money import forecast
@@ -37,21 +38,21 @@ def test_a_plans_risk_is_that_of_losing_any_horse():
 def test_a_gamble_is_shown_beside_the_takings_and_asked_about():
     jobs = jobs_for(spirit=1)
     risks = jobs.risks(POLO)
-    retires = f"{jobs.view.meet_prospects['dobbin', 'polo'][1].retirement:.1%}"
+    retires = f"{jobs.view.week.meet_prospects['dobbin', 'polo'][1].retirement:.1%}"
     assert forecast(jobs.view, POLO, 38, plan_risk(risks)).plain.endswith(
         f"{retires} that Dobbin retires"
     )
-    assert f"Dobbin {retires}" in gambles(jobs.view, risks)[0].text
+    assert f"Dobbin {retires}" in oversights(jobs.view, Intent(POLO), (), risks)[0].text
     rested = jobs_for(spirit=10)
-    assert not gambles(rested.view, rested.risks(POLO))
+    assert not oversights(rested.view, Intent(POLO), (), rested.risks(POLO))
 
 
 def test_finishing_out_of_the_prizes_is_a_risk_too():
     loss, race = ROUND.meetings.spirit_loss, a_dash()
     assert (loss.least, loss.most) == (1, 6)
     view = jobs_for(spirit=4, fixtures=(race,)).view
-    assert view.unplaced_risks("dobbin", race) == pytest.approx((3 / 6, 3 / 6 * RETIRES))
-    assert view.unplaced_risks("other", race) == (0, 0)
+    assert view.races.unplaced_risks("dobbin", race) == pytest.approx((3 / 6, 3 / 6 * RETIRES))
+    assert view.races.unplaced_risks("other", race) == (0, 0)
 
 
 def test_a_long_sum_is_shortened_rather_than_cut():

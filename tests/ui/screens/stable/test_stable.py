@@ -27,7 +27,7 @@ async def test_plans_arrive_a_few_at_a_time_and_one_is_built(start):
         player.sees("Hayloft", "Gallops", "Foaling Barn")
         assert "Infirmary" not in player.text
         await player.press("down", "enter")
-        assert player.view.buildings == {"hayloft": 1} and player.view.action is None
+        assert player.view.yard.buildings == {"hayloft": 1} and player.view.week.action is None
         player.sees("✓ built")
 
 

@@ -16,7 +16,7 @@ async def test_after_a_win_one_click_starts_the_next_rung_with_the_champion_at_s
 
 
 async def test_the_cabinet_outlives_the_campaign_and_starts_only_an_open_rung(winner):
-    brass = next(iter(winner.view.brasses.values())).name
+    brass = next(iter(winner.view.championship.brasses.values())).name
     winner.close()
     SavesFolder().delete("Winner")
     async with playing(notifications=True) as player:

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from horsegame.engine.championship.big_race import BigRace
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.entry import as_racer
-from horsegame.engine.race.form import THE_PLAN, rating, strength
+from horsegame.engine.race.form import THE_PLAN, rating
 from horsegame.engine.stable.lessons import gained_from, lesson_length
-from horsegame.engine.views.championship import BigRace
 
 
 class FinalForm(NamedTuple):
-    """In points of Speed, once it is rested."""
+    """How good a horse would be in the final, in points of Speed, once it is rested."""
 
     horse: str
     speed: int
@@ -35,8 +35,6 @@ class FormGuide(NamedTuple):
     horses: dict[str, FinalForm]
     """Those whose legs are known, the best first."""
     theirs: int
-    threats: dict[str, float]
-    """Each rival's share of the danger, by name."""
     par: int
     """This week's, on a straight line from a plain horse to the rivals on the day."""
 
@@ -46,16 +44,14 @@ class FormGuide(NamedTuple):
 
 
 def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
-    fixture = final.fixture
-    field = {rival.name: rating(rival, fixture.course, rules) for rival in fixture.rivals}
-    theirs, danger = max(field.values()), strength([*field.values()])
-    threats = {name: strength([rated]) / danger for name, rated in field.items()}
+    """Each tried horse's form for the final, with the rivals' and this week's par."""
+    theirs = max(rating(rival, final.fixture.course, rules) for rival in final.fixture.rivals)
     plain = rules.species[rules.market.usual].movement + THE_PLAN
     year = min(final.turn, rules.year.weeks) if rules.year else final.turn
     to_go = min(1, (final.turn - state.turn) / year)
     forms = (_form(horse, final, state, rules) for horse in state.horses.values() if horse.revealed)
     ranked = {form.horse: form for form in sorted(forms, key=lambda form: -form.total)}
-    return FormGuide(ranked, round(theirs), threats, round(theirs - (theirs - plain) * to_go))
+    return FormGuide(ranked, round(theirs), round(theirs - (theirs - plain) * to_go))
 
 
 def well_rested(horse: Horse) -> Horse:

@@ -1,0 +1,136 @@
+"""The patrons' offers, one of which must be signed as each season opens."""
+
+from typing import Self
+
+from attrs import frozen
+
+from horsegame.engine.championship.contract_terms import (
+    HOW_TO,
+    asked,
+    count_of,
+    on_its_last_chance,
+    opens_the_final,
+    patron_of,
+    qualifier_in,
+)
+from horsegame.engine.model.championship import Contract
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed, Remark
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.rules.championship import Contracts, Demanded, in_season
+from horsegame.engine.model.rules.world import Year
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import bonus, scaled
+
+
+@frozen
+class ContractSigned(Event):
+    contract: Contract
+
+    def apply(self, state: State) -> State:
+        return state.with_championship(contract=self.contract)
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        terms = f"{asked(self.contract)} by week {self.contract.due}"
+        signed = "Signed an encore" if self.contract.encore else "Signed"
+        return Narration(f"{signed} with {patron_of(self.contract, rules)}. {terms}", news=18)
+
+
+@frozen
+class ContractDraft(Draft):
+    KIND = DraftKind("contract")
+    contracts: tuple[Contract, ...]
+
+    @classmethod
+    def deal(cls, owed: Owed, state: State, rules: Rules, dice: Dice) -> Self | None:
+        if owed.encore or not rules.contracts or not rules.year:  # Encores are retired.
+            return None
+        offered = offers(rules.contracts, rules.year, state, rules, dice)
+        return cls(tuple(offered)) if offered else None
+
+    def hand(self, state: State, rules: Rules) -> Hand:
+        cards = tuple(_card(contract, rules) for contract in self.contracts)
+        stakes = _stakes(self.contracts[0], state, rules)
+        if self.contracts[0].encore:  # An older save may have stopped at one.
+            decline = Card("Leave them wanting more", "No contract for the rest of the season.")
+            return Hand("An encore", f"Sign one, or none. {stakes}", cards, decline, topic="cup")
+        text = f"Sign one. {stakes}"
+        if rules.strap and state.turn == 1:
+            text += " A brass is a charm that bends a rule."
+        return Hand("A patron for the season", text, cards, topic="cup")
+
+    def take(self, choice: int, context: CommandContext) -> Events:
+        if choice < len(self.contracts):
+            yield ContractSigned(self.contracts[choice])
+
+
+def offers(
+    contracts: Contracts, year: Year, state: State, rules: Rules, dice: Dice
+) -> list[Contract]:
+    """This season's contracts, each with a different demand."""
+    season = year.season_number(state.turn)
+    due = (season + 1) * year.weeks_a_season
+    if due % year.weeks == 0 and rules.mortgage:
+        due = max(state.turn, due - 1)  # The year's last week is the final's.
+    seasons = len(year.seasons)
+    dearer = bonus("demand", state, rules)
+    if state.championship.won:  # Champions are asked ever more than the last season's demands.
+        dearer += contracts.rise * max(0, season + 1 - seasons)
+        season = seasons - 1
+
+    offered: dict[Demanded, Contract] = {}
+    for key in dice.dealt(contracts.patrons):
+        patron = contracts.patrons[key]
+        target = in_season(patron.targets, season % seasons)
+        if not target or patron.demand in offered:
+            continue
+        offered[patron.demand] = Contract(
+            patron=key,
+            demand=patron.demand,
+            target=max(1, scaled(target, dearer)),
+            due=due,
+            reward=in_season(patron.rewards, season % seasons),
+            start=0 if patron.demand == "instalment" else count_of(patron.demand, state),
+        )
+        if len(offered) == contracts.offers:
+            break
+    return list(offered.values())
+
+
+def _card(contract: Contract, rules: Rules) -> Card:
+    assert rules.contracts
+    patron = rules.contracts.patrons[contract.patron]
+    rewards = []
+    if contract.reward:
+        rewards.append(f"{contract.reward:,}c")
+    if rules.strap:
+        rewards.append(f"a {patron.favours} brass" if patron.favours else "a brass")
+    demand = f"{asked(contract)}."
+    pays = f"Pays {' and '.join(rewards) or 'nothing'}."
+    return Card(
+        patron.name,
+        f"{demand} {pays} {patron.says}",
+        button=f"Sign with {patron.name}",
+        remarks=(Remark(demand, "strong"), Remark(pays, "reward")),
+        aside=f"{patron.says} {HOW_TO[contract.demand]}",
+        picture=("patrons", contract.patron),
+        subject=contract,
+    )
+
+
+def _stakes(contract: Contract, state: State, rules: Rules) -> str:
+    """When a contract is due, and what missing it would cost."""
+    due = f"It is due by the end of week {contract.due}"
+    if opens_the_final(contract, state):
+        return f"{due}, and is your way into the final: miss it and the run is over."
+    if not state.championship.counts_strikes or not rules.contracts:
+        return f"{due}."
+    if on_its_last_chance(state, rules.contracts):
+        return f"{due}. Miss it and the run is over."
+    text = f"{due}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."
+    last = qualifier_in(state, rules)
+    if last and state.turn < last.opens:
+        text += f" In {last.season} one miss ends it: that contract is your way into the final."
+    return text

@@ -1,0 +1,31 @@
+"""The rules that are simply kept or not, where rulesets differ. Each is read in one place."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from horsegame.engine.model.limits import Between
+
+
+@frozen
+class Customs:
+    one_action: bool = True
+    """The stable has one action a week: building, buying and breeding, or giving jobs."""
+    one_job_each: bool = False
+    """Breeding, evolving and arriving each take a horse's whole week."""
+    own_nouns: bool = False
+    """No two horses' names end in the same noun."""
+    best_legs: bool = False
+    """A foal takes the best of its three in every racing stat."""
+    close_kin: bool = False
+    """A foal's parents are remembered, so that close kin can be told."""
+    quirks_offered: Annotated[int, Between(0, 4)] = 0
+    """How many quirks a horse may pick from when it evolves."""
+    worth_by_fame: bool = False
+    """A mount's worth is its plain price and its fame, whatever its speed."""
+    score_by_fame: bool = False
+    """A horse scores its fame, and nothing scores for being owned."""
+    suggest_for_money: bool = False
+    """Suggest thinks of this week's money alone, and makes no long shot."""
+    suggest_races: bool = False
+    """Suggest enters a race, where that pays better than a meet."""

@@ -1,0 +1,74 @@
+"""The champion who visits: a stranger each season, or one from an earlier run."""
+
+from attrs import evolve, frozen
+
+from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.events import Event
+from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
+from horsegame.engine.stable.generation import generate, names_in_play, uniquely_named
+from horsegame.engine.stable.prices import known_price
+
+OLD_CHAMPION = "stud/0"
+"""The id of a stud from an earlier run."""
+
+
+@frozen
+class StudArrived(Event):
+    horse: Horse
+
+    def apply(self, state: State) -> State:
+        return evolve(state, stud=self.horse)
+
+
+def stud_fee(state: State, rules: Rules) -> int:
+    if not state.stud or not rules.stud:
+        return 0
+    return rules.stud.fee + known_price(state.stud, rules) // rules.stud.price_divisor
+
+
+def old_champion_until(state: State, rules: Rules) -> int:
+    """The last week that it is sure to stand, or 0 if the stud is a stranger."""
+    standing = state.stud and state.stud.id == OLD_CHAMPION
+    return rules.legacy.weeks if rules.legacy and standing else 0
+
+
+def bring_stud(context: CommandContext) -> Events:
+    state, stud = context.state, context.rules.stud
+    vacant = state.turn > old_champion_until(state, context.rules)
+    if stud and vacant and (state.turn - 1) % stud.season == 0:
+        dice = context.dice("stud")
+        champion = generate(
+            f"stud/{state.turn}", stud.species, context.rules, dice, exceptional=True
+        )
+        yield StudArrived(uniquely_named(evolve(champion, revealed=True), names_in_play(state)))
+
+
+def at_stud(champion: Horse, rules: Rules) -> Horse:
+    """An old champion as it stands at stud: past its best, or its first foal would win the run."""
+    if not (legacy := rules.legacy) or not rules.stud or champion.species not in rules.species:
+        raise Refusal("no-legacy", f"{champion.name} cannot stand at stud under these rules.")
+    movement, dexterity, constitution = (
+        min(champion.legs[stat], getattr(legacy, stat)) for stat in LEG_STATS
+    )
+    return evolve(
+        champion,
+        id=OLD_CHAMPION,
+        razzledazzle=min(champion.razzledazzle, legacy.attributes),
+        gumption=min(champion.gumption, legacy.attributes),
+        moxie=min(champion.moxie, legacy.attributes),
+        legs=Legs(movement, dexterity, constitution, champion.legs.hit_points),
+        quirks=tuple(name for name in champion.quirks if name in rules.quirks),
+        spirit=champion.max_spirit,
+        revealed=True,
+        # What tied it to the weeks and the horses of its own run.
+        slump=None,
+        exhaustion=0,
+        debut=0,
+        foaled=0,
+        generation=0,
+        last_job=None,
+        kin=(),
+    )
