@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from pathlib import Path
 from textwrap import shorten
 
 from horsegame.campaign import Campaign, history_of, playing_in, save_of
@@ -17,7 +16,6 @@ from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
-from horsegame.store.whole_file import write_whole
 
 __all__ = [
     "LONGEST_CHOICE",
@@ -38,7 +36,6 @@ __all__ = [
     "ledger_csv",
     "mark_bot_played",
     "run_of",
-    "save_ledger",
     "setting_of",
     "yearbook",
 ]  # fmt: skip
@@ -62,18 +59,6 @@ def mark_bot_played(campaign: Campaign) -> None:
 def file_is_lost(campaign: Campaign) -> bool:
     """Whether its file has been replaced, overwritten or removed since it was opened."""
     return save_of(campaign).file.lost
-
-
-def save_ledger(campaign: Campaign) -> Path:
-    """Write the ledger as CSV beside the save, under a name that is not taken."""
-    save = save_of(campaign).path
-    copies = 1
-    path = save.with_name(f"{save.stem} ledger.csv")
-    while path.exists():
-        copies += 1
-        path = save.with_name(f"{save.stem} ledger {copies}.csv")
-    write_whole(path, ledger_csv(history_of(campaign)), "utf-8-sig")
-    return path
 
 
 class Branches:

@@ -3,7 +3,7 @@
 import pytest
 
 from horsegame import Campaign, EndWeek, Refusal
-from horsegame.history import Branches, history_of, save_ledger
+from horsegame.history import Branches
 from horsegame.saves_folder import SavesFolder, summary_of
 
 
@@ -24,13 +24,6 @@ def test_reloading_a_branch_that_has_gone_takes_the_one_last_played(campaign):
 def test_the_branch_in_play_cannot_be_archived(campaign):
     with pytest.raises(Refusal, match="being played"):
         Branches(campaign).archive("main", True)
-
-
-def test_a_ledger_is_never_saved_over_another(campaign):
-    first, second = save_ledger(campaign), save_ledger(campaign)
-    assert (first.name, second.name) == ("Farm ledger.csv", "Farm ledger 2.csv")
-    entries = list(history_of(campaign).ledger())
-    assert len(second.read_text("utf-8-sig").splitlines()) == 1 + len(entries)
 
 
 def test_summaries_say_why_a_save_will_not_open(campaign, saves):

@@ -32,6 +32,7 @@ from horsegame.ui.input_guard import RepeatGaps
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
 from tests.support.player import settled
+from tests.support.screens import import_every_screen
 
 AWKWARD = ("[/", "[b +", "Bold [IRE]", "Back\\", "こんにちは🐎")
 USUAL = ("enter", "enter", "enter", "escape", "up", "down", "down", "left", "right", "tab")
@@ -196,6 +197,7 @@ def every_screen():
         built_on = {name for each in kind.__subclasses__() for name in screens(each)}
         return built_on | {kind.__name__} if not built_on or kind.__name__ in helped else built_on
 
+    import_every_screen()
     helped = load_guide("help")
     return screens(Page)
 

@@ -108,7 +108,11 @@ def crash_report(error: BaseException, folder: Path) -> str:
                 place.mkdir(parents=True, exist_ok=True)
             prefix = time.strftime("horsegame-error-%Y%m%d-")
             descriptor, path = tempfile.mkstemp(".txt", prefix, place)
-            with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(report)
+            try:
+                with os.fdopen(descriptor, "wb") as file:
+                    file.write(report.encode(errors="backslashreplace"))
+            except OSError:
+                Path(path).unlink()
+                raise
             return f"{sorry}\nA report is in {path}"
     return f"{sorry}\nThe report could not be saved, so here it is.\n\n{report}"

@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.state import State
-from horsegame.history import history_of, ledger_csv, save_ledger
+from horsegame.history import history_of, ledger_csv
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.exports import download
@@ -36,4 +36,4 @@ class LedgerPage(TabPage):
             content = ledger_csv(history_of(self.campaign)).encode("utf-8-sig")
             download(self, f"{self.campaign.name} ledger.csv", content)
         else:
-            self.host.toast(f"Saved {save_ledger(self.campaign)}")
+            self.host.toast(f"Saved {self.host.folder.save_ledger(self.campaign)}")
