@@ -113,7 +113,8 @@ def branch(args: Namespace) -> None:
 def list_all(args: Namespace) -> None:
     """List the campaigns."""
     folder = SavesFolder(args.saves)
-    files, found = folder.files(), []
+    files = folder.files()
+    found = []
     for name in sorted(files):
         data, lines = _listing(name, summary_of(name, files[name]))
         found.append(data)
@@ -126,8 +127,10 @@ def list_all(args: Namespace) -> None:
 def _listing(name: str, summary: Summary | Refusal) -> tuple[dict[str, Any], list[str]]:
     if isinstance(summary, Refusal):
         return {"name": name, "error": summary.reason}, [f"{name}: {summary}"]
-    view, names = summary.campaign.view, summary.branches
+    view = summary.campaign.view
+    names = summary.branches
     figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
     lines = [_headline(summary.campaign, view)]
-    lines += [f"  branches: {', '.join(names)}"] * (len(names) > 1)
+    if len(names) > 1:
+        lines.append(f"  branches: {', '.join(names)}")
     return {"name": name, **figures, "over": view.over, "branches": names}, lines

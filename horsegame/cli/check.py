@@ -11,7 +11,9 @@ from horsegame.content.maps import load_map
 from horsegame.content.rulesets import base_of, load_rules
 from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight
+from horsegame.engine.model.rules.skirmish import Combat, Room
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.words import counted
 from horsegame.engine.race.track import lay_out
 from horsegame.engine.skirmish.hands import combat_in
@@ -38,18 +40,25 @@ def _as_toml(value: object) -> str:
 
 
 def _differences(old: object, new: object, place: str = "") -> Iterator[str]:
+    """Yield a line for each setting that differs between two rulesets' data."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), f"{place}.{key}".lstrip("."))
-    elif isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old != new:
+    elif old == new or place == "name":
+        return
+    elif isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old:
         yield f"{place}: adds {', '.join(map(_as_toml, new[len(old) :]))}"
-    elif old != new and place != "name":
-        was = "new," if old is None else f"{_as_toml(old)} ->"
-        yield f"{place}: off" if new is None else f"{place}: {was} {_as_toml(new)}"
+    elif new is None:
+        yield f"{place}: off"
+    elif old is None:
+        yield f"{place}: new, {_as_toml(new)}"
+    else:
+        yield f"{place}: {_as_toml(old)} -> {_as_toml(new)}"
 
 
 def _ruleset(args: Namespace) -> None:
-    rules, base = load_rules(args.file), base_of(args.file)
+    rules = load_rules(args.file)
+    base = base_of(args.file)
     changes = list(_differences(unstructure(load_rules(base)), unstructure(rules)))
     heading = f"{rules.name}: a ruleset, with {counted(len(changes), 'change')} to {base}"
     data = {"kind": "ruleset", "extends": base, "changes": changes, **unstructure(rules)}
@@ -57,38 +66,49 @@ def _ruleset(args: Namespace) -> None:
 
 
 def _map(args: Namespace, rules: Rules) -> None:
-    dungeon = load_map(args.file, combat := combat_in(rules))
+    combat = combat_in(rules)
+    dungeon = load_map(args.file, combat)
     lines = [f"{dungeon.name}: a map of {counted(len(dungeon.rooms), 'room')}, all connected"]
     for room in dungeon.rooms:
-        holds = [
-            headcount(muster(room.foes, combat), combat),
-            room.trap and f"trap: {room.trap}",
-            *room.gear,
-        ]
-        holds += [
-            f"{room.coins}c" * bool(room.coins),
-            "an egg" * room.egg,
-            "captives" * room.captives,
-        ]
-        contents = ", ".join(filter(None, holds)) or "nothing"
+        contents = ", ".join(_things_in(room, combat)) or "nothing"
         lines.append(f"  {room.name} ({counted(len(room.doors), 'door')}): {contents}")
     report(args, {"kind": "map", **unstructure(dungeon)}, *lines)
 
 
+def _things_in(room: Room, combat: Combat) -> Iterator[str]:
+    if room.foes:
+        yield headcount(muster(room.foes, combat), combat)
+    if room.trap:
+        yield f"trap: {room.trap}"
+    yield from room.gear
+    if room.coins:
+        yield f"{room.coins}c"
+    if room.egg:
+        yield "an egg"
+    if room.captives:
+        yield "captives"
+
+
 def _fight(args: Namespace, rules: Rules) -> None:
-    fight = load_fight(typed_path(args.file), combat := combat_in(rules))
+    combat = combat_in(rules)
+    fight = load_fight(typed_path(args.file), combat)
     lines = [f"{fight.name}: a fight"]
     for n, side in enumerate(fight.sides, 1):
         lines.append(f"  {side.name or f'Side {n}'}")
-        for each in muster(side.fighters, combat):
-            kit = (
-                ", ".join(filter(None, (each.weapon, each.missile, each.armour))) or combat.unarmed
-            )
-            kind, place = combat.creatures[each.creature], "rear" if each.rear else "front"
-            usual = (each.strength, each.skill) == (kind.strength, kind.skill)
-            stats = f", Strength {each.strength}, Skill {each.skill}" * (not usual)
-            lines.append(f"    {each.name}{f' ({kind.name})' * each.named}: {kit}, {place}{stats}")
+        lines += [f"    {_described(each, combat)}" for each in muster(side.fighters, combat)]
     report(args, {"kind": "fight", **unstructure(fight)}, *lines)
+
+
+def _described(fighter: Fighter, combat: Combat) -> str:
+    """Return a fighter's name, kit and place, and its stats if they are not its kind's own."""
+    kind = combat.creatures[fighter.creature]
+    name = f"{fighter.name} ({kind.name})" if fighter.named else fighter.name
+    kit = [item for item in (fighter.weapon, fighter.missile, fighter.armour) if item]
+    parts = kit or [combat.unarmed]
+    parts.append("rear" if fighter.rear else "front")
+    if (fighter.strength, fighter.skill) != (kind.strength, kind.skill):
+        parts += [f"Strength {fighter.strength}", f"Skill {fighter.skill}"]
+    return f"{name}: {', '.join(parts)}"
 
 
 def _course(args: Namespace, rules: Rules) -> None:

@@ -17,10 +17,13 @@ def verify(args: Namespace) -> None:
     """Replay a whole save, and check its hashes, snapshots and history."""
     folder = SavesFolder(args.saves)
     name = args.name if args.rescue is None else folder.rescue(args.name, args.rescue)
-    path, found = folder.find(name), folder.verify(name, args.repair)
+    path = folder.find(name)
+    found = folder.verify(name, args.repair)
     problems = found.damage + found.wrong_caches
     data = {"ok": found.ok, "rows": found.rows, "events": found.events}
-    stale = ["Its snapshots are stale, and will be rebuilt when it is opened."] * found.stale_caches
+    stale = []
+    if found.stale_caches:
+        stale.append("Its snapshots are stale, and will be rebuilt when it is opened.")
     report(
         args,
         {**data, "replay_seconds": found.replay_seconds, "problems": problems + stale},
@@ -28,7 +31,9 @@ def verify(args: Namespace) -> None:
         f"in {counted(found.rows, 'row')} replayed in {found.replay_seconds:.3f} s.",
         *stale,
     )
-    faults = "; ".join(problems[:3]) + ("; and more" if problems[3:] else "")
+    faults = "; ".join(problems[:3])
+    if len(problems) > 3:
+        faults += "; and more"
     if found.damage:
         raise Refusal("damaged", f"{path.name} is damaged: {faults}. {RESCUE}")
     if problems:

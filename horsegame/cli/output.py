@@ -13,14 +13,14 @@ def report(args: Namespace, data: object, *lines: str) -> None:
 
 
 def write_utf8() -> None:
-    """For output that is meant to be saved as a file and read back, whatever the locale."""
+    """Write UTF-8 whatever the locale, for output that is meant to be saved and read back."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
 
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
-    """One line, written over and at last rubbed out, if anybody is watching."""
+    """Give a way to show progress on one line of a terminal, which is rubbed out after."""
 
     def write(text: str) -> None:
         if sys.stderr.isatty():

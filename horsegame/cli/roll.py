@@ -19,7 +19,7 @@ from horsegame.engine.stable.prices import price_of
 from horsegame.tabletop import rolls
 
 Rolled = tuple[dict[str, Any], str]
-"""As JSON, and as text."""
+"""A rolled thing, as JSON and as text."""
 
 
 def _money(coins: int, rules: Rules) -> str:
@@ -27,8 +27,10 @@ def _money(coins: int, rules: Rules) -> str:
 
 
 def _mount(horse: Horse, rules: Rules) -> Rolled:
-    legs, kind = horse.legs, rules.species[horse.species]
-    die, value = rules.racing.sprint_die(legs.dexterity), price_of(horse.species, legs, rules)
+    legs = horse.legs
+    kind = rules.species[horse.species]
+    die = rules.racing.sprint_die(legs.dexterity)
+    value = price_of(horse.species, legs, rules)
     exceptional = is_exceptional(legs, horse.species, rules)
     data: dict[str, Any] = {
         "name": horse.name,
@@ -65,13 +67,18 @@ def _horse(rules: Rules, dice: Dice) -> Rolled:
 
 def _dealer(rules: Rules, dice: Dice) -> Rolled:
     dealer, offers = rolls.roll_dealer(rules, dice)
-    mounts, paragraphs = [], [f"A {spaced(dealer)} dealer, with {counted(len(offers), 'mount')}"]
+    mounts = []
+    paragraphs = [f"A {spaced(dealer)} dealer, with {counted(len(offers), 'mount')}"]
     for offer in offers:
         data, text = _mount(offer.horse, rules)
         mounts.append(data | {"price": offer.price, "recognised": offer.horse.revealed})
-        aside = "knows what it is" if offer.horse.revealed else "takes it for plain"
-        asks = f"  The dealer {f'{aside}, and ' * data['exceptional']}asks"
-        paragraphs.append(f"{text}\n{asks} {_money(offer.price, rules)}.")
+        if not data["exceptional"]:
+            asks = "asks"
+        elif offer.horse.revealed:
+            asks = "knows what it is, and asks"
+        else:
+            asks = "takes it for plain, and asks"
+        paragraphs.append(f"{text}\n  The dealer {asks} {_money(offer.price, rules)}.")
     return {"dealer": dealer, "mounts": mounts}, "\n\n".join(paragraphs)
 
 
@@ -80,15 +87,18 @@ def _file(thing: object, text: str) -> Rolled:
 
 
 def _course(rules: Rules, dice: Dice) -> Rolled:
-    return _file(course := rolls.roll_course(rules, dice), course_text(course, rules.racing))
+    course = rolls.roll_course(rules, dice)
+    return _file(course, course_text(course, rules.racing))
 
 
 def _dungeon(rules: Rules, dice: Dice) -> Rolled:
-    return _file(dungeon := rolls.roll_dungeon(rules, dice), map_text(dungeon, combat_in(rules)))
+    dungeon = rolls.roll_dungeon(rules, dice)
+    return _file(dungeon, map_text(dungeon, combat_in(rules)))
 
 
 def _encounter(rules: Rules, dice: Dice) -> Rolled:
-    return _file(fight := rolls.roll_encounter(rules, dice), fight_text(fight, combat_in(rules)))
+    fight = rolls.roll_encounter(rules, dice)
+    return _file(fight, fight_text(fight, combat_in(rules)))
 
 
 THINGS: dict[str, Callable[[Rules, Dice], Rolled]] = {
@@ -102,7 +112,8 @@ THINGS: dict[str, Callable[[Rules, Dice], Rolled]] = {
 
 def roll(args: Namespace) -> None:
     """Roll a horse, a dealer, a course, a dungeon or an encounter, for use at a table."""
-    rules, seed = load_rules(args.rules), seed_from(args.seed)
+    rules = load_rules(args.rules)
+    seed = seed_from(args.seed)
     data, text = THINGS[args.thing](rules, Dice(f"{seed}|roll|{args.thing}"))
     write_utf8()
     report(

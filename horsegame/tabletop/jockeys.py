@@ -17,7 +17,8 @@ from horsegame.engine.stable.generation import generate, roll_legs
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.nicknames import nicknames
 
-FEWEST, MOST = 2, 6
+FEWEST = 2
+MOST = 6
 
 
 @frozen
@@ -36,7 +37,7 @@ class Jockey:
 
 
 def on_a_rolled_mount(name: str, species: str, rules: Rules, dice: Dice) -> Jockey:
-    """It is always exceptional, like a racing dealer's."""
+    """Return a jockey on a new mount, which is always exceptional, like a racing dealer's."""
     horse = generate("rolled", species, rules, dice, exceptional=True)
     jockey = Jockey(name, horse.legs, species, horse.colour)
     (nickname,) = nicknames((horse.name,), rules.names.nouns)
@@ -44,7 +45,10 @@ def on_a_rolled_mount(name: str, species: str, rules: Rules, dice: Dice) -> Jock
 
 
 def on_a_borrowed_mount(name: str, mount: Mount, rules: Rules, dice: Dice) -> Jockey:
-    """An untried mount is rolled for afresh, so that its campaign's secret is kept."""
+    """Return a jockey on a campaign's mount.
+
+    An untried mount is rolled for afresh, so that its campaign's secret is kept.
+    """
     if not mount.adult:
         raise Refusal("too-young", f"{mount.name} is a foal, and too young to race.")
     if mount.species not in rules.species:
@@ -55,7 +59,7 @@ def on_a_borrowed_mount(name: str, mount: Mount, rules: Rules, dice: Dice) -> Jo
 
 
 def fastest_first(mounts: Sequence[Mount]) -> list[Mount]:
-    """Then the untried, and foals last."""
+    """Return the tried mounts from the fastest down, then the untried, and foals last."""
 
     def rank(mount: Mount) -> tuple[int, ...]:
         legs = mount.legs or Legs(0, 0, 0)

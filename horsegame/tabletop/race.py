@@ -16,7 +16,7 @@ from horsegame.tabletop.jockeys import Jockey, check_jockeys
 from horsegame.tabletop.tally import EveningTally
 
 LANES = 8
-"""As many as the smallest terminal can show."""
+"""The most runners in a race, which is as many as the smallest terminal can show."""
 
 
 @frozen
@@ -39,13 +39,20 @@ class Evening:
 
 
 class TableRace:
-    """Its entrants are all who are given orders: the people, and then any rivals."""
+    """A race at the table.
+
+    Its entrants are all who are given orders: the people, and then any rivals that the table rides.
+    """
 
     def __init__(self, evening: Evening, seed: str) -> None:
-        terms, self.evening, self._seed = evening.terms, evening, seed
-        self.rules = rules = load_rules(terms.rules)
+        terms = evening.terms
+        rules = load_rules(terms.rules)
         check_jockeys(terms.jockeys, rules)
-        self.jockeys, self.people = terms.jockeys, len(terms.jockeys)
+        self.evening = evening
+        self.rules = rules
+        self.jockeys = terms.jockeys
+        self.people = len(terms.jockeys)
+        self._seed = seed
         fixture = quick_fixture(course_called(terms.course, rules), rules, Dice(f"{seed}|quick"))
         # Dice go by a mount's id, so a rival has the same luck whoever gives its orders.
         field = [evolve(each, horse=f"rival/{n}") for n, each in enumerate(fixture.rivals)]
@@ -69,12 +76,13 @@ class TableRace:
         return self.race
 
     def rematch(self) -> None:
-        """The same course and runners, rested and with their gear back, on new dice."""
-        self.race, self.rematches = evolve(self.race, rounds=()), self.rematches + 1
+        """Start again with the same course and runners, rested and re-equipped, on new dice."""
+        self.race = evolve(self.race, rounds=())
+        self.rematches += 1
 
 
 def racers_of(jockeys: tuple[Jockey, ...], rivals: list[Racer], rules: Rules) -> list[Racer]:
-    """Sides whose names look alike are one side."""
+    """Return a racer for each jockey. Sides whose names look alike are one side."""
     sides = {look_of(rival.side): rival.side for rival in rivals}
     return [
         Racer(

@@ -35,7 +35,8 @@ class Stock(NamedTuple):
 def roll_dealer(rules: Rules, dice: Dice) -> Stock:
     if not (names := [name for name, each in rules.market.dealers.items() if each.mounts]):
         raise Refusal("no-such-rule", f"The {rules.name} rules have no dealers.")
-    name, offers = dice.pick(names), list[Offer]()
+    name = dice.pick(names)
+    offers: list[Offer] = []
     for slot in range(rules.market.dealers[name].mounts):
         offer = make_offer("rolled", name, pick_species(not slot, rules, dice), rules, dice)
         taken = (each.horse.name for each in offers)
@@ -44,7 +45,7 @@ def roll_dealer(rules: Rules, dice: Dice) -> Stock:
 
 
 def roll_course(rules: Rules, dice: Dice) -> Course:
-    """With its field as its own rivals."""
+    """Roll a course, with its field written in as its own rivals."""
     fixture = quick_fixture(None, rules, dice)
     return evolve(fixture.course, rivals=tuple(map(_as_rival, fixture.rivals)))
 
@@ -69,9 +70,11 @@ def roll_dungeon(rules: Rules, dice: Dice) -> Dungeon:
 
 
 def roll_encounter(rules: Rules, dice: Dice) -> WrittenFight:
-    """Four hands, against a gang of raiders or something out of a ruin."""
-    rules, combat = with_lent_tables(rules), combat_in(rules)
-    party, threat = map(_as_troop, loaned_hands(rules, dice).values()), dice.roll(THREAT)
+    """Roll a fight between four hands and a gang of raiders, or something out of a ruin."""
+    combat = combat_in(rules)
+    rules = with_lent_tables(rules)
+    party = map(_as_troop, loaned_hands(rules, dice).values())
+    threat = dice.roll(THREAT)
     if rules.raids and dice.d(2) == 1:
         gang = gang_of(dice.pick(rules.raids.gangs), threat, combat)
         foes = tuple(

@@ -20,19 +20,27 @@ class Showing:
 
 class EveningTally:
     def __init__(self) -> None:
-        self.races = self.lost_to_rivals = 0
+        self.races = 0
+        self.lost_to_rivals = 0
         self._showings: dict[str, Showing] = {}
 
     def record(self, race: Race, people: int) -> None:
-        """The people are the race's first racers, and are known from race to race by name."""
+        """Count a finished race.
+
+        The people are its first racers, and are known from race to race by name.
+        """
         winners = race.side_of(race.latest.order[0])
         self.races += 1
-        self.lost_to_rivals += min(winners) > people
+        if min(winners) > people:
+            self.lost_to_rivals += 1
         for number, racer in enumerate(race.racers[:people], 1):
             showing = self._showings.setdefault(look_of(racer.name), Showing(racer.name))
-            showing.places.append(place := race.place_of(number))
-            showing.wins += number in winners
-            showing.points += len(race.racers) - place if place else 0
+            place = race.place_of(number)
+            showing.places.append(place)
+            if number in winners:
+                showing.wins += 1
+            if place:
+                showing.points += len(race.racers) - place
 
     def wins_of(self, name: str) -> int:
         return self._showings.get(look_of(name), Showing(name)).wins

@@ -29,7 +29,8 @@ from horsegame.tabletop.jockeys import (
 
 Label = Annotated[str, Between(1, 24)]
 HitPoints = Annotated[int, Between(1, 200)]
-LONGEST, MOST_GEAR = 300, 20
+LONGEST = 300
+MOST_GEAR = 20
 FORMS = "NAME=MOVE/DEX/CON, NAME=roll or NAME=HORSE from CAMPAIGN"
 _HEALTH = r"(?:hp|health|hit[ _-]?points?)"
 HEALTH = re.compile(rf"(-?[\d.]+) ?{_HEALTH}|{_HEALTH}[ =]?(-?[\d.]+)", re.I)
@@ -65,8 +66,9 @@ def _parse(text: str, rules: Rules, folder: SavesFolder, dice: Dice) -> Jockey:
     name, equals, rest = (part.strip() for part in " ".join(text.split()).partition("="))
     if not equals:
         raise ContentError((), f"expected {FORMS}.")
-    name, (mount, _, words) = read_label(name, "name"), rest.partition(":")
-    if borrowed := BORROWED.fullmatch(rest) if BORROWED.match(mount) else None:
+    name = read_label(name, "name")
+    mount, _, words = rest.partition(":")
+    if BORROWED.match(mount) and (borrowed := BORROWED.fullmatch(rest)):
         campaign, words = _campaign_and_extras(borrowed[2], folder)
         extras = _extras(words, rules)
         found = _mount_called(borrowed[1] or "", campaign, folder)
@@ -86,7 +88,7 @@ def _parse(text: str, rules: Rules, folder: SavesFolder, dice: Dice) -> Jockey:
 
 
 def read_label(text: str, what: str) -> str:
-    """A rider's name, or a side's."""
+    """Read a rider's name, or a side's."""
     label: str = structure(Label, text, (what,))
     if not look_of(label):
         raise ContentError((what,), "looks blank.")
@@ -103,8 +105,9 @@ def read_hit_points(text: str, what: str) -> int:
 
 
 def read_gear(text: str, rules: Rules, besides: Iterable[str] = ()) -> tuple[str, ...]:
-    """`besides` are other words that a misspelt one may have been meant for."""
-    gear, known = list[str](), gear_in(rules)
+    """Read a list of gear. `besides` are other words that a misspelt one may have meant."""
+    gear: list[str] = []
+    known = gear_in(rules)
     for item in _items(text):
         counted = re.fullmatch(r"(\d{1,9}) ?(?:[x×] )?(\D.*)", item)
         count, word = (int(counted[1]), slug(counted[2])) if counted else (1, slug(item))
@@ -144,15 +147,16 @@ def _extras(text: str, rules: Rules) -> Extras:
 
 
 def _campaign_and_extras(text: str, folder: SavesFolder) -> tuple[str, str]:
-    """A campaign's own name may hold a colon."""
-    saved, parts = set(map(look_of, folder.files())), text.split(":")
+    """Split a campaign's name from what follows it, though the name may hold a colon."""
+    saved = set(map(look_of, folder.files()))
+    parts = text.split(":")
     lengths = (n for n in range(len(parts), 0, -1) if look_of(":".join(parts[:n])) in saved)
     length = next(lengths, 1)
     return ":".join(parts[:length]), ":".join(parts[length:])
 
 
 def _mount_called(name: str, campaign: str, folder: SavesFolder) -> Mount:
-    """With no name, the fastest."""
+    """Return a campaign's mount by its name or nickname or, given neither, the fastest."""
     if not (mounts := fastest_first(folder.look_at(campaign).horses)):
         raise ContentError((), f"'{shown(campaign)}' has no mount to lend.")
     called = {look_of(each.nickname): each for each in mounts}
