@@ -15,6 +15,7 @@ from horsegame.content.errors import (
     one_of,
     raise_all,
 )
+from horsegame.content.retired import RETIRED
 from horsegame.content.spelling import field_meant, key_name, slug, truth_of, word_meant
 from horsegame.content.values import WRITTEN
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS
@@ -89,7 +90,8 @@ def _change_fields(
         here = (*place, given)
         with noting(faults):
             if name not in fields:
-                raise UnknownName(name, fields, here)
+                current = [each for each in fields if (*place, each) not in RETIRED]
+                raise UnknownName(name, current, here)
             earlier = seen.setdefault((name, _adds(given)), given)
             if earlier != given:
                 raise given_twice(given, earlier, here)

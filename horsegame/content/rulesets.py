@@ -15,6 +15,7 @@ from horsegame.content.map_text import MapText
 from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
 from horsegame.content.reader import locate, read_file
+from horsegame.content.retired import without_retired
 from horsegame.content.spelling import slug
 from horsegame.content.text import shown
 from horsegame.engine.model.ruleset import Rules
@@ -31,6 +32,7 @@ def _house_rules(data: Data, name: str) -> Rules:
     """Lay a file's data over the ruleset that it extends. `name` is for a file that gives none."""
     base = _base(data)
     data.pop("extends", None)
+    data = without_retired(data)
     edits: list[Edit] = []
     rules = structure(Rules, merged({**_resolved(base), "name": name}, data, Rules, edits))
 
