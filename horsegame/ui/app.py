@@ -31,7 +31,6 @@ from horsegame.ui.help.palette import Commands
 from horsegame.ui.help.rulebook import Rulebook
 from horsegame.ui.help.screen import HelpScreen
 from horsegame.ui.help.settings_dialog import SettingsDialog
-from horsegame.ui.input_guard import SCRIPTED
 from horsegame.ui.inputs import OrderlyApp
 from horsegame.ui.navigation import Navigator, close_top_screen
 from horsegame.ui.settings import Settings, load_settings, save_settings
@@ -96,9 +95,7 @@ class HorseGame(OrderlyApp):
 
     async def on_event(self, event: Event) -> None:
         if isinstance(event, Compose):  # The first event after there is a driver to ask.
-            if self.is_headless:
-                self.input_guard.gaps = SCRIPTED
-            elif not self.capabilities:
+            if not self.is_headless and not self.capabilities:
                 self.capabilities = detect_capabilities(self.console.color_system)
             self._apply_theme()
         await super().on_event(event)
@@ -107,7 +104,8 @@ class HorseGame(OrderlyApp):
         yield self.navigator
 
     def at_stake(self) -> object:
-        return self.campaign.view if self.campaign else self.page and self.page.at_stake()
+        view = self.campaign.view if self.campaign else None
+        return view, self.page.at_stake() if self.page else None
 
     def follows_up(self) -> list[MessagePump]:
         return [self.navigator]

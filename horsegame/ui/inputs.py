@@ -1,105 +1,197 @@
-"""An app that sees each key and click through before it takes the next, so typing ahead is safe."""
+"""An app that gives Textual one key or click at a time, and only those that its guard admits.
 
-import asyncio
-from time import perf_counter
+Textual would send a whole burst of keys to whatever had the focus when the burst began. Here each
+waits until the one before has had its effect, and any new question has been drawn.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
 
 from textual import events
+from textual.message import Message
 from textual.message_pump import MessagePump
 
-from horsegame.ui.input_guard import InputGuard
-from horsegame.ui.toasts import ToastingApp
+from horsegame.ui.input_guard import InputGuard, Question
+from horsegame.ui.keyboard import KeyboardApp, key_at
 from horsegame.ui.widgets.page import Page, pages_of
 
-LONGEST_WAIT = 1.0
-"""For a widget that was removed before it could answer."""
 LEFT_BUTTON = 1
-NOT_LATIN = "The letter keys need a Latin keyboard layout. The mouse and the arrows work in any."
+RECEIPT_LOST = 1.0
+"""Seconds after which a receipt is given up, as when its widget was removed while it passed."""
+ONE_PACKET = 0.02
+"""Seconds within which two keys were sent by one press."""
 
 
-class OrderlyApp(ToastingApp):
+class Receipt(Message):
+    """Bubbles up behind an input, and so reaches the app once that has been dealt with."""
+
+    def __init__(self, then_from: Sequence[MessagePump]) -> None:
+        super().__init__()
+        self.then_from = then_from
+
+
+class Drawn(Message):
+    """A question has reached the terminal."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self.question = question
+
+
+class OrderlyApp(KeyboardApp):
     def __init__(self) -> None:
         super().__init__()
-        self.input_guard, self._pressed = InputGuard(), False
+        self.input_guard = InputGuard()
+        self._inputs: deque[events.Event] = deque()
+        self._question = Question()
+        self._question_drawn = False
+        self._receipt: Receipt | None = None
+        self._key_sent_to: object = None
+        self._key_in_doubt: events.Key | None = None
 
     def at_stake(self) -> object:
-        """Something that is a new object whenever an input has been acted on and saved."""
+        """Return what an answer would act on. When that changes, a new question is being asked."""
 
     def follows_up(self) -> list[MessagePump]:
-        """Whatever acts on an input after its screen has."""
+        """Return whatever acts on an input after its screen has."""
         return []
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether every input so far has had its effect, and that has been drawn."""
+        return self._is_ready and not self._inputs
+
+    @property
+    def _is_ready(self) -> bool:
+        return self._question_drawn and not self._receipt and not self._key_in_doubt
+
+    def on_load(self) -> None:
+        self.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
+
+    def _screen_changed(self, _: object) -> None:
+        self._receipt = None  # It may have gone with its screen.
+        self.note_question()
+
+    def note_question(self) -> None:
+        """If what is being asked has changed, keep inputs waiting until it has been drawn."""
+        question = Question(self.screen, self.at_stake())
+        if question != self._question:
+            self._question = question
+            self._question_drawn = False
+            self.screen.call_after_refresh(lambda: self.post_message(Drawn(question)))
+
+    async def on_drawn(self, drawn: Drawn) -> None:
+        if drawn.question is self._question:
+            self._question_drawn = True
+            self.input_guard.shown(drawn.question, drawn.time)
+            await self._take_inputs()
+
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent) and event.is_forwarded:
-            await super().on_event(event)
-        elif isinstance(event, events.Key):
-            await self._take_key(event)
-        elif isinstance(event, events.MouseDown | events.MouseUp):
-            await self._take_click(event)
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._inputs.append(event)
+            if self._key_in_doubt and isinstance(event, events.Key):
+                await self._end_doubt(self._key_in_doubt)
+            await self._take_inputs()
+        elif isinstance(event, events.Key) and self.screen is not self._key_sent_to:
+            return  # It has bubbled up from a screen that an animation has just closed.
         else:
             await super().on_event(event)
 
+    async def _take_inputs(self) -> None:
+        while self._inputs and self._is_ready:
+            event = self._inputs.popleft()
+            if isinstance(event, events.Key):
+                await self._take_key(event)
+            elif isinstance(event, events.MouseDown | events.MouseUp):
+                await self._take_click(event)
+            elif isinstance(event, events.Paste):
+                await self._hand_over(event, self.focused or self.screen)
+            else:
+                await super().on_event(event)
+
     async def _take_key(self, key: events.Key) -> None:
-        await self.settled()
-        if key.key.startswith("alt+"):  # Which is how Esc and a quick second key arrive.
-            await self._take_key(events.Key("escape", None))
-            await self._take_key(events.Key(key.key.removeprefix("alt+"), key.character))
-            return
-        focused, name, letter = self.focused, key.key, key.character or key.key
-        typing = focused and focused.check_consume_key(name, key.character)
-        if not typing and len(letter) == 1 and letter.isalpha():
-            name = letter.lower()  # Caps Lock may be on.
-            if not letter.isascii():
-                self.toast(NOT_LATIN, bad=True)
-        if not self.input_guard.admits(name, key.time, self.screen, self.at_stake()):
-            return
-        self._wake()
-        # Textual would look for the binding only after passing on the keys that follow this one.
-        bound = self.screen.active_bindings.get(name)
-        if not (bound and await self.run_action(bound.binding.action, bound.node)):
-            await super().on_event(key)
-        await self._follow(focused)
+        if self.is_escape_and_key(key):
+            self._inputs.appendleft(key_at(key.time, str(key.character)))
+            key = key_at(key.time, "escape")
+        key = self.as_meant(key)
+        seconds = self._seconds_of_doubt(key)
+        if seconds and not self._next_key():
+            self._key_in_doubt = key
+            self.set_timer(seconds, partial(self._end_doubt, key))
+        else:
+            await self._judge_key(key)
+
+    def _seconds_of_doubt(self, key: events.Key) -> float:
+        """Return how long to wait for a next key that would change the meaning of this one."""
+        if key.key == "escape" and self.typing:
+            return ONE_PACKET
+        if self.input_guard.may_be_held(key.key, key.time, self._answers(key)):
+            return self.input_guard.timing.next_repeat
+        return 0
+
+    async def _end_doubt(self, key: events.Key) -> None:
+        if key is self._key_in_doubt:
+            self._key_in_doubt = None
+            await self._judge_key(key)
+            await self._take_inputs()
+
+    async def _judge_key(self, key: events.Key) -> None:
+        repeated = False
+        following = self._next_key()
+        if following and following.time - key.time < self._seconds_of_doubt(key):
+            repeated = following.key.lower() == key.key
+            if key.key == "escape" and following.key in ("left", "right"):
+                following.key = f"alt+{following.key}"  # As PuTTY and rxvt send Alt and an arrow.
+                return
+        if self.input_guard.admits_key(key.key, key.time, self._answers(key), repeated):
+            self._key_sent_to = self.screen
+            await self._hand_over(key, self.focused or self.screen)
+
+    def _next_key(self) -> events.Key | None:
+        return next((each for each in self._inputs if isinstance(each, events.Key)), None)
+
+    def _answers(self, key: events.Key) -> bool:
+        """Whether a key would spend or decide something."""
+        if self.typing and key.is_printable:
+            return False
+        return isinstance(self.screen, Page) and self.screen.is_answered_by(key.key)
 
     async def _take_click(self, click: events.MouseDown | events.MouseUp) -> None:
-        await self.settled()
+        if click.button != LEFT_BUTTON:
+            return
         if isinstance(click, events.MouseDown):
-            page, place = self.screen, click.screen_offset
-            seen = not isinstance(page, Page) or click.time >= (page.shown_at or 0)
-            fresh = self.input_guard.admits(place, click.time, page, self.at_stake())
-            self._pressed = click.button == LEFT_BUTTON and seen and fresh
-        if self._pressed:
-            self._wake()
-            target = next((each for each, _ in self.screen.get_widgets_at(click.x, click.y)), None)
-            await super().on_event(click)
-            await self._follow(target)
+            admitted = self.input_guard.admits_press(click.screen_offset, click.time)
+        else:
+            # A drag must end, whatever has happened meanwhile.
+            admitted = self.input_guard.admits_release() or bool(self.mouse_captured)
+        if admitted:
+            under = (widget for widget, _ in self.screen.get_widgets_at(click.x, click.y))
+            await self._hand_over(click, next(under, self.screen))
 
-    def _wake(self) -> None:
+    async def _hand_over(self, event: events.Event, target: MessagePump) -> None:
+        """Let Textual dispatch an input, and send receipts after it."""
         if page := next(pages_of(self), None):
             page.wake()
+        screen = self.screen
+        await super().on_event(event)
+        if self.screen is screen:
+            # One follows the input, and one any message that it sets off, as a button's does.
+            self._send_receipt([target, target, *self.follows_up()])
 
-    async def _follow(self, target: MessagePump | None) -> None:
-        """Wait for the messages that an input sets off, from its widget up to its screen."""
-        while target and target is not self:
-            await drained(target)
-            target = target.parent if isinstance(target.parent, MessagePump) else None  # type: ignore[attr-defined]
-        await drained(self.screen)
+    def _send_receipt(self, senders: Sequence[MessagePump]) -> None:
+        self._receipt = Receipt(then_from=senders[1:])
+        if senders[0].post_message(self._receipt):
+            self.set_timer(RECEIPT_LOST, partial(self.on_receipt, self._receipt))
+        else:
+            self.post_message(self._receipt)
 
-    async def settled(self) -> None:
-        """Wait until any screen that has been asked for is ready for input."""
-        for node in self.follows_up():
-            await drained(node)
-        until = perf_counter() + LONGEST_WAIT
-        while self.is_running and not self._is_ready() and perf_counter() < until:
-            await asyncio.sleep(0.002)
-
-    def _is_ready(self) -> bool:
-        front = self.screen
-        return bool(front.shown_at) if isinstance(front, Page) else bool(front.focused)
-
-
-async def drained(node: MessagePump) -> None:
-    """Wait until a widget has dealt with all the messages that it has now."""
-    reached = asyncio.Event()
-    if node.call_later(reached.set):
-        timer = asyncio.get_running_loop().call_later(LONGEST_WAIT, reached.set)
-        await reached.wait()
-        timer.cancel()
+    async def on_receipt(self, receipt: Receipt) -> None:
+        if receipt is not self._receipt:
+            return
+        if receipt.then_from:
+            self._send_receipt(receipt.then_from)
+        else:
+            self._receipt = None
+            self.note_question()
+            await self._take_inputs()

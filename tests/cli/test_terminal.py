@@ -85,7 +85,12 @@ def test_being_told_to_stop_restores_the_terminal(number):
 def test_an_unexpected_error_restores_the_terminal_and_writes_a_report(saves):
     with Terminal(sys.executable, "-c", LAME) as terminal:
         terminal.wait_for("Run week")
-        terminal.send("\rg\ra")
+        terminal.send("\rg")
+        terminal.wait_for("Carry on")
+        terminal.send("\r")
+        terminal.wait_for("Run week")
+        terminal.watch(0.5)
+        terminal.send("a")
         terminal.watch(20)
         assert terminal.process.wait(20) == 1 and restored(terminal)
     (report,) = saves.glob("horsegame-error-*.txt")

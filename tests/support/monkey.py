@@ -28,10 +28,9 @@ from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.app import HorseGame
 from horsegame.ui.help.templates import load_guide
-from horsegame.ui.input_guard import RepeatGaps
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
-from tests.support.player import settled
+from tests.support.player import NEVER_HELD, settled
 from tests.support.screens import import_every_screen
 
 AWKWARD = ("[/", "[b +", "Bold [IRE]", "Back\\", "こんにちは🐎")
@@ -161,7 +160,7 @@ class Monkey:
         app.capabilities, app.animation_level = terminal, "full" if animated else "none"
         app.settings = evolve(app.settings, reduced_motion=False)
         async with app.run_test(size=(80, 24), notifications=True, tooltips=True):
-            app.input_guard.gaps = RepeatGaps(0, 0, 0)
+            app.input_guard.timing = NEVER_HELD
             await settled(app)
             for _ in range(inputs):
                 if not app.failure:

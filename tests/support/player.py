@@ -1,5 +1,6 @@
 """Somebody at the terminal, who reads the screen and presses keys or clicks on words."""
 
+import asyncio
 from contextlib import asynccontextmanager, suppress
 
 from attrs import evolve
@@ -8,17 +9,29 @@ from textual import events
 
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
-from horsegame.ui.inputs import drained
+from horsegame.ui.input_guard import Timing
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP
 from tests.support.waiting import until
 
+NEVER_HELD = Timing(0, 0, 0, 0)
+"""For a player who waits for the screen, so that every press is a new one however soon it comes."""
+
+
+async def drained(node):
+    """Wait until a widget has dealt with the messages that it has now, or has been removed."""
+    reached = asyncio.Event()
+    if node.call_later(reached.set):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(reached.wait(), 1)
+
 
 async def settled(app):
     """Wait until everything sent so far has had its effect."""
     await drained(app)
-    await app.settled()
+    await drained(app.navigator)
+    await until(lambda: app.is_settled or app.failure or not app.is_running, 0.002)
 
 
 class Player:
@@ -103,9 +116,11 @@ async def playing(
         evolve(app.settings, hints=hints and app.settings.hints),
         terminal,
     )
+    app.input_guard.timing = NEVER_HELD
     app.animation_level = "full" if animated else "none"
     async with app.run_test(
         size=size, notifications=notifications, tooltips=notifications
     ) as pilot:
         await pilot.pause()
+        await settled(app)
         yield Player(pilot)

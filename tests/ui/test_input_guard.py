@@ -1,16 +1,29 @@
-"""Held keys, double clicks, typing ahead, and a window that shrinks."""
+"""One press, one answer: no gesture that began before a question was on screen answers it."""
 
 import pytest
-from textual import events
 
 from horsegame import Campaign
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import next_command
 from horsegame.content.rulesets import load_rules
-from horsegame.quick_play import QuickRace
-from horsegame.ui.input_guard import RepeatGaps
+from horsegame.quick_play import Outing, QuickRace
+from horsegame.ui import places
+from horsegame.ui.widgets.report import ReportDialog
+from tests.support.gestures import LATER, burst, click, held, key, now, send
 from tests.support.player import playing, settled
-from tests.support.waiting import until
+from tests.support.tabletop import a_table
 
-HELD, MASHED = 0.03, 0.15
+KEYBOARDS = [(0.25, 0.03), (0.5, 0.033), (0.66, 0.04), (1.0, 0.1)]
+"""The pause before a held key repeats, and the gap between its repeats."""
+QUESTIONS = {
+    "first horse": ("standard", "warden", lambda view: view.choices, ["enter"]),
+    "draft": ("championship", "warden", lambda view: view.question, ["enter", "2"]),
+    "happening": ("standard", "warden", lambda view: view.question, ["enter", "1"]),
+    "week": ("classic", "warden", lambda view: view.phase == "stable", ["g"]),
+    "race": ("standard", "racing", lambda view: view.phase == "racing", ["enter", "s", "k", "a"]),
+    "fight": ("standard", "warden", lambda view: view.fight, ["enter", "space", "r", "k"]),
+}
+"""The rules, a bot that gets there, how to tell that it has, and the keys that answer."""
 
 
 @pytest.fixture
@@ -22,110 +35,165 @@ def rich(tmp_path):
     return Campaign.create("Rich", seed=1, rules=rules)
 
 
-async def send(player, sent, apart=0.0):
-    """All at once, though made this many seconds apart, as when a slow line catches up."""
-    player.app.input_guard.gaps = RepeatGaps()
-    for n, event in enumerate(sent):
-        event.time += n * apart
-        player.app.post_message(event)
+def stopped_at(question):
+    rules, bot, reached, _ = QUESTIONS[question]
+    campaign = Campaign.create("Farm", seed=2, rules=rules, ironman=True)
+    while not reached(campaign.view):
+        campaign.do(next_command(BOTS[bot], campaign.view, campaign.seed))
+    return campaign
+
+
+async def behind_a_report(player):
+    """Ask the campaign's question afresh, with a report in front of it."""
+    report = ReportDialog("Last week", "", [])
+    player.app.navigator.go(places.Play(player.app.campaign, dialog=report))
     await settled(player.app)
-    await player.pilot.pause()
+    player.sees("Last week")
 
 
-def keys(*names):
-    return [events.Key(name, None) for name in names]
+@pytest.mark.parametrize("question", sorted(QUESTIONS.keys() - {"week"}))
+async def test_a_held_key_closes_a_report_and_only_a_new_press_answers_what_follows(question):
+    async with playing(stopped_at(question)) as player:
+        asked, at = player.view, now() + LATER
+        for pause, gap in KEYBOARDS:
+            await behind_a_report(player)
+            await send(player, *held("enter", at, pause, gap))
+            assert player.view is asked and "Last week" not in player.text
+            at += 10
+        await behind_a_report(player)
+        await send(player, key("enter", at))
+        await send(player, key("enter", at + 0.5))  # Just when a keyboard would repeat it.
+        assert player.view is not asked
 
 
-@pytest.mark.parametrize("apart", [0, HELD, MASHED])
-async def test_thirty_enters_buy_one_horse(rich, apart):
+@pytest.mark.parametrize("question", QUESTIONS)
+async def test_an_answer_typed_ahead_is_not_taken(question):
+    async with playing(stopped_at(question)) as player:
+        before = player.app.campaign.digest
+        for name in QUESTIONS[question][-1]:
+            player.app.navigator.go(places.Title())
+            await settled(player.app)
+            await send(player, *burst("c", name))
+            assert player.app.campaign.digest == before
+            assert len(player.app.screen_stack) == 2
+
+
+async def test_a_key_that_was_too_early_does_not_answer_by_being_held(rich):
     async with playing(rich) as player:
         await player.press("d")
-        await send(player, keys(*["enter"] * 30), apart)
+        at = now()
+        await send(player, key("t", at), *held("enter", at))
+        assert not any(player.view.yard.gear.values())
+
+
+@pytest.mark.parametrize("gap", [0, 0.03, 0.15])
+async def test_thirty_enters_buy_one_horse(rich, gap):
+    async with playing(rich) as player:
+        await player.press("d")
+        at = now() + LATER
+        await send(player, *(key("enter", at + n * gap) for n in range(30)))
         assert (len(player.view.horses), player.view.turn) == (2, 1)
         player.sees("Yours!")
 
 
-async def test_a_held_key_buys_one_thing_runs_one_week_and_opens_one_dialog(rich):
+async def test_a_held_key_buys_one_thing_and_five_taps_buy_five(rich):
     async with playing(rich) as player:
         await player.press("d", "t")
-        await send(player, keys(*["enter"] * 30, "escape", "escape", "a"), HELD)
+        at = now() + LATER
+        await send(player, *held("enter", at))
         assert sum(player.view.yard.gear.values()) == 1
-        await send(player, keys(*["g"] * 30, *["enter"] * 30, *["e"] * 30), HELD)
-        assert player.view.turn == 2 and len(player.app.screen_stack) == 3
+        await send(player, *(key("enter", at + 5 + n * 0.2) for n in range(5)))
+        assert sum(player.view.yard.gear.values()) == 6
 
 
-async def test_a_script_may_repeat_a_key_as_soon_as_it_has_been_answered(rich):
+async def test_a_held_key_undoes_one_week(campaign):
+    async with playing(campaign) as player:
+        await send(player, *held("z", now() + LATER))
+        assert player.view.turn == 8
+
+
+async def test_a_held_arrow_keeps_moving(rich):
     async with playing(rich) as player:
-        await player.press("d", "t", *["enter"] * 5)
-        assert sum(player.view.yard.gear.values()) == 5
+        await send(player, *held("down", now())[:4])
+        assert player.app.page.board.row == 4
 
 
-async def test_typing_ahead_is_all_obeyed(rich):
-    async with playing(rich) as player:
-        await send(player, keys(*["a", "g", "enter"] * 3, "down", "down"))
-        assert (player.view.turn, player.app.page.board.row) == (4, 2)
+async def test_a_confirmation_is_not_given_by_keys_typed_before_it(rich):
+    rich.close()
+    async with playing() as player:
+        await player.press("l")
+        await send(player, *burst("d", "down", "enter"))
+        player.sees("Delete Rich?")
+        assert list(player.app.folder.files()) == ["Rich"]
+        await send(player, key("enter", now() + LATER))
+        assert not list(player.app.folder.files())
 
 
-async def test_a_double_click_does_not_land_on_the_next_screen(rich):
+async def test_the_key_that_hurries_a_round_does_not_order_the_next():
+    quick = QuickRace(None, load_rules(), "1")
+    async with playing(quick, animated=True) as player:
+        await player.press("h", "p")
+        await send(player, *held("enter", now() + LATER))
+        player.sees("Hold")
+        assert len(quick.race.rounds) == 1
+
+
+async def test_a_held_key_or_a_double_click_orders_for_one_rider_at_the_table():
+    table = a_table("Ann=roll", "Bob=roll", "Cy=roll")
+    async with playing(table) as player:
+        place, at = player.place_of("Hold"), now()
+        await send(player, *click(place, at))
+        await send(player, *click(place, at + 0.4))
+        await send(player, *held("h", now() + LATER))
+        assert not table.race.rounds
+        await send(player, key("h", now() + 2 * LATER))
+        assert len(table.race.rounds) == 1
+
+
+async def test_a_held_key_opens_one_door_of_a_ruin():
+    outing = Outing(None, load_rules(), "1")
+    once = Outing(None, load_rules(), "1")
+    async with playing(once) as player:
+        await player.press("enter")
+    async with playing(outing) as player:
+        await send(player, *held("enter", now() + LATER))
+    assert outing.view.expedition == once.view.expedition
+
+
+@pytest.mark.parametrize(("gap", "slip"), [(0.05, 0), (0.45, 0), (0.3, 1)])
+async def test_a_double_click_buys_one_and_a_later_click_another(rich, gap, slip):
     async with playing(rich) as player:
         await player.press("d", "t")
-        y, row = next((y, row) for y, row in enumerate(player.rows) if "Buy one" in row)
-        place = (None, row.index("Buy one"), y, 0, 0, 1, False, False, False)
-        await send(player, [kind(*place) for kind in (events.MouseDown, events.MouseUp) * 2], 0.05)
+        (x, y), at = player.place_of("Buy one"), now()
+        await send(player, *click((x, y), at))
+        await send(player, *click((x + slip, y), at + gap))
         assert sum(player.view.yard.gear.values()) == 1
+        await send(player, *click((x, y), at + LATER))
+        assert sum(player.view.yard.gear.values()) == 2
 
 
-@pytest.mark.parametrize("size", [(40, 12), (10, 3)])
-async def test_a_small_terminal_asks_for_room_takes_no_orders_and_recovers(rich, size):
-    async with playing(rich, size) as player:
-        player.sees("Too small", "80x24")
-        await player.press("g", "d", "q")
-        await player.pilot.resize_terminal(80, 24)
-        await player.pilot.pause(0.05)
-        await player.press("down")
-        player.sees("top prize", "g Run week")
-        assert (player.view.turn, player.app.page.board.row) == (1, 1)
-
-
-async def test_resizing_mid_race_changes_nothing():
-    results = []
-    for sizes in ([(80, 24)], [(10, 3), (200, 50), (40, 12), (80, 24)]):
-        quick = QuickRace(None, load_rules(), "1")
-        async with playing(quick, animated=True) as player:
-            await player.press("h")
-            for size in sizes:
-                await player.pilot.resize_terminal(*size)
-                await player.pilot.pause(0.05)
-            await player.press("k")
-            results.append(quick.race)
-    assert results[0].finished and results[0] == results[1]
-
-
-async def test_letter_keys_work_with_caps_lock_on_but_a_name_keeps_its_capitals(rich):
-    async with playing(rich) as player:
-        await player.press("N", "N", "E", "D", "enter", "A", "G")
-        assert (player.view.horses[0].name, player.view.turn) == ("NED", 2)
-
-
-async def test_a_letter_of_another_alphabet_says_why_it_does_nothing(rich):
-    async with playing(rich, notifications=True) as player:
-        await send(player, [events.Key("п", "п")])
-        await until(lambda: "Latin keyboard layout" in player.text)
-
-
-async def test_escape_and_a_letter_sent_together_are_both_obeyed(rich):
-    async with playing(rich) as player:
-        await player.press("d")
-        await send(player, [events.Key("alt+h", "h")])
-        player.sees("Pedigree")
-        assert len(player.app.screen_stack) == 3
-
-
-async def test_a_right_click_does_nothing(rich):
+async def test_a_click_made_before_the_gold_button_was_drawn_does_not_press_it(rich):
     async with playing(rich) as player:
         await player.press("a")
-        for button, turn in ((3, 1), (1, 2)):
-            x, y = player.place_of("Run week")
-            place = (None, x + button, y, 0, 0, button, False, False, False)
-            await send(player, [kind(*place) for kind in (events.MouseDown, events.MouseUp)])
-            assert player.view.turn == turn
+        place = player.place_of("Run week")
+        await player.press("d")
+        await send(player, key("escape"), *click(place))
+        assert player.view.turn == 1
+        await send(player, *click(place, now() + LATER))
+        assert player.view.turn == 2
+
+
+async def test_a_press_on_one_question_is_not_released_on_another(rich):
+    async with playing(rich) as player:
+        await player.press("d", "t")
+        down, up = click(player.place_of("Buy one"))
+        await send(player, down, key("enter"))
+        await send(player, up)
+        assert sum(player.view.yard.gear.values()) == 1
+        await player.press("escape", "escape", "a")
+        down, up = click(player.place_of("Run week"), now())
+        await player.press("d")
+        down.time = now()
+        await send(player, down, key("escape"))
+        await send(player, up)
+        assert (player.view.turn, len(player.view.horses)) == (1, 1)

@@ -1,15 +1,16 @@
 """What every screen shares: buttons, hints, the footer, tooltips, animation and navigation."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from rich.text import Text
 from textual import on
+from textual.actions import parse
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.errors import NoWidget
-from textual.events import Click, ScreenResume
+from textual.events import Click
 from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.timer import Timer
@@ -34,9 +35,9 @@ class Page(RedrawingScreen):
     """Above a picture that gives way, so that what is clicked stays still when the hint goes."""
     IS_HELP = False
     """Set on help, the rulebook and the like, which are about the page beneath them."""
+    DECIDING_ACTIONS: Collection[str] = ()
+    """Those that spend or decide although they have no button."""
 
-    shown_at: float | None = None
-    """When it came to the front, once it is ready for keys."""
     _opened_in_motion = True
 
     def compose(self) -> ComposeResult:
@@ -69,7 +70,19 @@ class Page(RedrawingScreen):
         return self.host.rules
 
     def at_stake(self) -> object:
-        """With no campaign: something that is a new object whenever an input has been acted on."""
+        """Return what an answer would act on, if that can change while the campaign does not."""
+
+    def is_answered_by(self, key: str) -> bool:
+        """Whether a key may spend or decide here, so that it must not be typed ahead."""
+        bound = self.active_bindings.get(key)
+        if not bound or key == "escape":
+            return False
+        _, action, _ = parse(bound.binding.action)
+        if action == "back":
+            return False
+        if key in ("enter", "space") or key.isdigit() or action in self.DECIDING_ACTIONS:
+            return True
+        return any(parse(button.runs)[1] == action for button in self.query(ActionButton))
 
     def update(self) -> None:
         """Bring the screen's tables up to date. Runs whenever it comes to the front."""
@@ -79,6 +92,8 @@ class Page(RedrawingScreen):
         with self.host.showing_refusals():
             self.update()
         self.redraw()
+        if self.is_active:
+            self.host.note_question()
 
     def redraw(self) -> None:
         super().redraw()
@@ -94,14 +109,10 @@ class Page(RedrawingScreen):
         for size, steps in zip(self.app.size, axes, strict=True):
             self.add_class(max(step for step in steps if step[0] <= size)[1], update=False)
 
-    def on_screen_resume(self, resume: ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         if self.is_current:
             self._check_size()
             self.show()
-        self.shown_at = resume.time
-
-    def on_screen_suspend(self) -> None:
-        self.shown_at = None
 
     def on_resize(self) -> None:
         self._check_size()

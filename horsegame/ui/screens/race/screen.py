@@ -50,6 +50,7 @@ class RaceScreen(Page):
     """
 
     BAR = OrderBar
+    DECIDING_ACTIONS = ("auto", "skip")
     BINDINGS = [
         *(Binding(key, f"pace({pace!r})", show=False) for pace, key in PACES.items()),
         Binding("enter", "choose", show=False),
@@ -102,6 +103,11 @@ class RaceScreen(Page):
             yield self._picture
         yield self._report
         yield self._controls
+
+    def at_stake(self) -> object:
+        """Return the round, and how many orders it still needs: each is a question of its own."""
+        wanted = len(self._sheet.waiting) if self._sheet else 0
+        return len(self.playback.race.rounds), wanted
 
     def on_resize(self) -> None:
         race = self.playback.race

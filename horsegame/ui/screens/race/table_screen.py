@@ -36,10 +36,6 @@ class TableRaceScreen(RaceScreen):
         sheet = self._sheet
         return sheet if isinstance(sheet, TableSheet) and sheet.waiting else None
 
-    def at_stake(self) -> object:
-        """So that a double click does not give the next rider's order too."""
-        return self._sheet and self._sheet.waiting
-
     def _new_sheet(self) -> TableSheet:
         return TableSheet(self.playback.race, self._rules, self.playback.cast)
 

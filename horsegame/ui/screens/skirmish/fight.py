@@ -43,6 +43,10 @@ class FightScreen(Battlefield):
         yield skirmish_heading(self.playable, self._opened_on, self._title)
         yield from super().body()
 
+    def at_stake(self) -> object:
+        """Return the round, and whether it is being shown: Enter hurries it, or fights the next."""
+        return len(self._fight.bouts), bool(self._queue)
+
     def played(self) -> None:
         if not self._fight.outcome:
             odds = fight_odds(self._fight, combat_in(self._opened_on.rules), RUNS)

@@ -40,6 +40,7 @@ def _in_brief(finds: Sequence[str], room: int) -> str:
 
 
 class RuinScreen(SkirmishPage):
+    DECIDING_ACTIONS = ("walk",)
     BINDINGS = [
         *(Binding(key, f"walk{WAYS[way]}", way) for key, way in ARROWS.items()),
         Binding("enter", "choose", "next door"),
@@ -59,6 +60,9 @@ class RuinScreen(SkirmishPage):
         if self.view.rules.lairs:
             yield TextView(self._write_clues, id="clues")
         yield Horizontal(TextView(self._write_party), TextView(self._write_news), id="party")
+
+    def at_stake(self) -> object:
+        return self._trip
 
     @property
     def _party(self) -> list[Fighter]:
