@@ -23,6 +23,11 @@ ONE_PACKET = 0.02
 """Seconds within which two keys were sent by one press."""
 
 
+def now() -> float:
+    """Return the time by the clock with which Textual stamps keys and clicks."""
+    return Message().time
+
+
 class Receipt(Message):
     """Bubbles up behind an input, and so reaches the app once that has been dealt with."""
 
@@ -32,7 +37,7 @@ class Receipt(Message):
 
 
 class Drawn(Message):
-    """A question has reached the terminal."""
+    """The screen has been brought up to date with a question."""
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -46,6 +51,7 @@ class OrderlyApp(KeyboardApp):
         self._inputs: deque[events.Event] = deque()
         self._question = Question()
         self._question_drawn = False
+        self._first_frame_at: float | None = None
         self._receipt: Receipt | None = None
         self._key_sent_to: object = None
         self._key_in_doubt: events.Key | None = None
@@ -79,12 +85,17 @@ class OrderlyApp(KeyboardApp):
         if question != self._question:
             self._question = question
             self._question_drawn = False
-            self.screen.call_after_refresh(lambda: self.post_message(Drawn(question)))
+            self._first_frame_at = None
+            self.screen.call_after_refresh(self.post_message, Drawn(question))
+
+    def post_display_hook(self) -> None:
+        if self._first_frame_at is None and self.screen_stack and self.screen.is_mounted:
+            self._first_frame_at = now()
 
     async def on_drawn(self, drawn: Drawn) -> None:
         if drawn.question is self._question:
             self._question_drawn = True
-            self.input_guard.shown(drawn.question, drawn.time)
+            self.input_guard.shown(drawn.question, self._first_frame_at or now())
             await self._take_inputs()
 
     async def on_event(self, event: events.Event) -> None:

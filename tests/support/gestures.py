@@ -2,17 +2,13 @@
 
 from textual import events
 from textual.keys import key_to_character
-from textual.message import Message
 
 from horsegame.ui.input_guard import Timing
+from horsegame.ui.inputs import now
 from tests.support.player import settled
 
 LATER = 1000
 """Seconds after which anything has been drawn, however busy the machine."""
-
-
-def now():
-    return Message().time
 
 
 def stamped(event, time):

@@ -66,6 +66,7 @@ class Player:
         assert all(word in text for word in words), f"{words} not all in:\n{text}"
 
     async def press(self, *keys):
+        await settled(self.app)
         for key in keys:
             await self.pilot.press(key)
             await settled(self.app)
@@ -101,6 +102,7 @@ class Player:
 
     async def click_at(self, x, y):
         """As the terminal sends it, since the pilot's own click goes round the app."""
+        await settled(self.app)
         self.app.post_message(events.MouseMove(None, x, y, 0, 0, 0, False, False, False))
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))

@@ -8,8 +8,9 @@ from horsegame.bots.play import next_command
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import Outing, QuickRace
 from horsegame.ui import places
+from horsegame.ui.inputs import now
 from horsegame.ui.widgets.report import ReportDialog
-from tests.support.gestures import LATER, burst, click, held, key, now, send
+from tests.support.gestures import LATER, burst, click, held, key, send
 from tests.support.player import playing, settled
 from tests.support.tabletop import a_table
 
@@ -21,7 +22,7 @@ QUESTIONS = {
     "happening": ("standard", "warden", lambda view: view.question, ["enter", "1"]),
     "week": ("classic", "warden", lambda view: view.phase == "stable", ["g"]),
     "race": ("standard", "racing", lambda view: view.phase == "racing", ["enter", "s", "k", "a"]),
-    "fight": ("standard", "warden", lambda view: view.fight, ["enter", "space", "r", "k"]),
+    "fight": ("standard", "warden", lambda view: view.trouble.fight, ["enter", "space", "r", "k"]),
 }
 """The rules, a bot that gets there, how to tell that it has, and the keys that answer."""
 

@@ -8,7 +8,7 @@ from textual import events
 from horsegame import Campaign
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import QuickRace
-from tests.support.gestures import burst, click, key, now, send
+from tests.support.gestures import burst, click, key, send
 from tests.support.player import playing
 from tests.support.waiting import until
 
@@ -105,7 +105,7 @@ async def test_a_right_click_does_nothing(farm):
     async with playing(farm) as player:
         await player.press("a")
         for button, turn in ((3, 1), (1, 2)):
-            await send(player, *click(player.place_of("Run week"), now(), button))
+            await send(player, *click(player.place_of("Run week"), button=button))
             assert player.view.turn == turn
 
 
