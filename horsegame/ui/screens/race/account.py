@@ -21,6 +21,7 @@ SETBACKS = {
 
 DOING = {"hold": "holds", "sprint": "sprints", "ease": "eases", "shortcut": "cuts through"}
 MOVED = {1: "gained a zone", 0: "held its zone", -1: "lost a zone"}
+MOVE_INKS = {1: GOOD, 0: CHALK, -1: BAD}
 BRIEFLY = {
     "gained a zone": "gained", "held its zone": "held", "lost a zone": "fell back",
     "stayed in front": "in front", "stayed behind": "trails",
@@ -28,26 +29,35 @@ BRIEFLY = {
 
 
 class Account:
-    """Of one round that has been run, counted from 1."""
+    """The story of one round that has been run. Rounds are counted from 1."""
 
     def __init__(self, race: Race, round_: int, rules: Rules, cast: Cast) -> None:
-        self.race, self._rules, self.cast, self.round = race, rules, cast, round_
-        self.before, self.run = race.after(round_ - 1), race.after(round_)
+        self.race = race
+        self.round = round_
+        self.cast = cast
+        self._rules = rules
+        self.before = race.after(round_ - 1)
+        self.run = race.after(round_)
         self.stretch = track_of(race, rules).stretches[round_ - 1]
         sums = sums_of(race, round_, rules)
-        self.band, self.terms = sums.band, sums.terms
+        self.band = sums.band
+        self.terms = sums.terms
 
     def step(self, number: int) -> int:
+        """The zones that a racer gained: 1, 0 or -1."""
         return self.run.standings[number - 1].zone - self.before.standings[number - 1].zone
 
     def parts(self, number: int) -> list[Part]:
-        """They add up to its total, if it had one."""
+        """The named parts that add up to a racer's total, if it had one."""
         return parts_of(self.terms.get(number, ()), number, self.cast)
 
     def setback(self, number: int) -> Beat | None:
-        """The check that decided its round, in place of its total."""
-        checks = (b for b in self.run.beats if b.who == number and b.kind in SETBACKS)
-        return next((b for b in reversed([*checks]) if not b.ok or b.kind == "shortcut"), None)
+        """The check that decided a racer's round in place of its total, if there was one."""
+        for beat in reversed(self.run.beats):
+            is_its_check = beat.who == number and beat.kind in SETBACKS
+            if is_its_check and (not beat.ok or beat.kind == "shortcut"):
+                return beat
+        return None
 
     def _wounds(self, number: int) -> list[Beat]:
         hits = (b for b in self.run.beats if b.kind in ("move", "arrow", "bite") and b.amount)
@@ -67,21 +77,22 @@ class Account:
         )
 
     def opening(self, number: int) -> Text:
-        """Its sentence as far as can be told before the dice have settled."""
+        """The start of a racer's sentence, as far as can be told before the dice have settled."""
         standing = self.run.standings[number - 1]
-        doing = DOING[standing.pace] + " and surges" * standing.surged
-        speed = self.speed(number)
-        sum_ = f": speed {speed} + the dice" * (standing.pace != "shortcut")
-        return Text.assemble((f"{self.cast.name(number)} {doing}", "bold"), f"{sum_}…")
+        doing = DOING[standing.pace]
+        if standing.surged:
+            doing += " and surges"
+        rest = "…" if standing.pace == "shortcut" else f": speed {self.speed(number)} + the dice…"
+        return Text.assemble((f"{self.cast.name(number)} {doing}", "bold"), rest)
 
     def speed(self, number: int) -> int:
-        """Its own, as its sum gives it."""
+        """A racer's own speed, without what its perks add."""
         added = sum(part.amount for part in speed_perks(number, self.cast))
         return self.race.racers[number - 1].legs.movement - added
 
     def note(self, number: int) -> str:
-        """A few words, if it changed zone, was hurt or went out."""
-        now, wounds = self.run.standings[number - 1], self._wounds(number)
+        """A few words for a racer's lane, if it changed zone, was hurt or went out."""
+        now = self.run.standings[number - 1]
         if self.before.standings[number - 1].out:
             return ""
         if now.out:
@@ -89,9 +100,9 @@ class Account:
         notes = []
         if step := self.step(number):
             notes.append(f"{'▲' if step > 0 else '▼'} {self._cause(number, step)}")
-        if wounds:
-            hurt = sum(beat.amount for beat in wounds)
-            notes.append(f"{self.weapon(wounds[-1])} -{hurt}" + " health" * (not step))
+        if wounds := self._wounds(number):
+            hurt = f"{self.weapon(wounds[-1])} -{sum(beat.amount for beat in wounds)}"
+            notes.append(hurt if step else f"{hurt} health")
         return ", ".join(notes)
 
     def _why_out(self, number: int) -> str:
@@ -103,7 +114,11 @@ class Account:
         return move.name.lower() if move and (move.deadly or caught) else "stablemate"
 
     def _cause(self, number: int, step: int) -> str:
-        """The die, if that alone would have done it; otherwise the largest thing that helped."""
+        """Why a racer changed zone.
+
+        It is the die, if that alone would have done it, and otherwise the largest thing that
+        helped.
+        """
         if check := self.setback(number):
             return "shortcut" if check.ok else SETBACKS[check.kind][0]
         standing = self.run.standings[number - 1]
@@ -115,14 +130,16 @@ class Account:
         return max(pushing, key=lambda part: abs(part.amount)).words
 
     def sentence(self, number: int, room: int = 999) -> Text:
-        """The fullest telling that there is room for."""
+        """The fullest telling of a racer's round that there is room for."""
         for text in self._tellings(number):
             if text.cell_len <= room:
                 break
         return text
 
     def _tellings(self, number: int) -> Iterator[Text]:
-        now, name, step = self.run.standings[number - 1], self.cast.name(number), self.step(number)
+        """Ways to tell a racer's round, the longest first."""
+        now = self.run.standings[number - 1]
+        name = self.cast.name(number)
         if self.before.standings[number - 1].out:
             yield Text(f"{name} is out of the race.", DIM)
             return
@@ -131,14 +148,14 @@ class Account:
             yield Text.assemble(fate, self._end(number))
             return
         check = self.setback(number)
-        tried = (1 if check.ok else -1) if check else step_for(int(now.total or 0), self.band)
+        tried = self._step_earned(number)
+        step = self.step(number)
         did = MOVED[step]
         if tried and not step:
             did = "stayed in front" if now.zone == FRONT else "stayed behind"
-        head, short_head = (
-            Text.assemble((f"{name} {words}: ", f"bold {(CHALK, GOOD, BAD)[tried]}"))
-            for words in (did, BRIEFLY[did])
-        )
+        style = f"bold {MOVE_INKS[tried]}"
+        head = Text.assemble((f"{name} {did}: ", style))
+        short_head = Text.assemble((f"{name} {BRIEFLY[did]}: ", style))
         besides = Text("".join(self._besides(number)), BAD)
         if check:
             how = "the shortcut worked" if check.ok else SETBACKS[check.kind][1]
@@ -146,12 +163,19 @@ class Account:
             yield from (head + why + besides, head + why, short_head + why)
             return
         need = f"{self.band.low} to hold" if tried < 0 else f"{self.band.high + 1} to gain"
-        total, aim = Text.assemble(" = ", (f"{now.total:g}", "bold")), Text(f" ({need})", DIM)
+        total = Text.assemble(" = ", (f"{now.total:g}", "bold"))
+        aim = Text(f" ({need})", DIM)
         whole = head + written_out(self.parts(number)) + total + aim
         yield from (whole + besides, whole)
         for parts in ever_shorter(self.parts(number)):
             sum_ = Text(written_out(parts)) + total
             yield from (head + sum_ + aim, short_head + sum_ + aim, short_head + sum_)
+
+    def _step_earned(self, number: int) -> int:
+        """The step that a racer's check or total earned, even if there was no zone to go to."""
+        if check := self.setback(number):
+            return 1 if check.ok else -1
+        return step_for(int(self.run.standings[number - 1].total or 0), self.band)
 
     def _end(self, number: int) -> str:
         why = self._why_out(number)

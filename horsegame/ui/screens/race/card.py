@@ -38,8 +38,11 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_terms import at_stake
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-RUNS, RUNS_AT_A_TIME, RUNS_TO_A_REDRAW = 1000, 5, 250
+RUNS = 1000
+RUNS_AT_A_TIME = 5
+RUNS_TO_A_REDRAW = 250
 ROOM_FOR_ALL = 22
+"""The height, in pixels, from which the rivals parade beside the player's mounts."""
 
 
 class RaceCard(CampaignPage):
@@ -52,7 +55,8 @@ class RaceCard(CampaignPage):
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry.campaign)
         self._race, self._untried = self.view.races.race_card(entry.fixture, entry.horses)
-        self._why_not, self._enter = entry.closed, entry.enter
+        self._why_not = entry.closed
+        self._enter = entry.enter
         self._cast = cast_of(self._race, self.view.rules, self.view, self.view.nicknames)
         self._track = track_of(self._race, self.view.rules)
         self._lap = self._track.stretches[: len(self._race.course.sections)]
@@ -87,9 +91,9 @@ class RaceCard(CampaignPage):
         yield ActionButton(label, "enter", main=True, closed=lambda: self._why_not)
 
     def _other_side(self) -> str:
-        return (
-            "The course" if self.has_class("-turned") else f"The {len(self._race.racers)} runners"
-        )
+        if self.has_class("-turned"):
+            return "The course"
+        return f"The {len(self._race.racers)} runners"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn":
@@ -112,13 +116,19 @@ class RaceCard(CampaignPage):
             await asyncio.sleep(0.001)
 
     def _write_terms(self, width: int) -> Text:
-        race, fixture, course = self._race, self._race.fixture, self._race.course
+        race = self._race
+        fixture = race.fixture
         prizes = (f"{ordinal(n)} {prize:,}c" for n, prize in enumerate(fixture.purse[:3], 1))
         terms = Text(", ".join(prizes), GOLD)
-        terms.append(f" · {fixture.renown} renown" * bool(fixture.renown), DIM)
-        notes = [f"{course.laps} laps."] * (course.laps > 1)
-        notes += ["The pacer rolls too, so the pace changes."] * self._track.rolled
-        notes += ["No stewards: nobody is disqualified."] * course.outlaw
+        if fixture.renown:
+            terms.append(f" · {fixture.renown} renown", DIM)
+        notes = []
+        if race.course.laps > 1:
+            notes.append(f"{race.course.laps} laps.")
+        if self._track.rolled:
+            notes.append("The pacer rolls too, so the pace changes.")
+        if race.course.outlaw:
+            notes.append("No stewards: nobody is disqualified.")
         ours = {racer.horse for racer in race.entrants}
         stakes = at_stake(fixture, [m for m in self.view.horses if m.id in ours], self.view)
         line = Text(" ").join(filter(None, (stakes, Text(" ".join(notes), DIM))))
@@ -126,21 +136,29 @@ class RaceCard(CampaignPage):
         return stacked(*filter(None, rows))
 
     def _paint(self, width: int, height: int) -> Canvas:
-        venue = "@lake" * at_the_lake(self._race)
+        venue = "@lake" if at_the_lake(self._race) else ""
         scenes = [(each.kind + venue, each.name.removeprefix("The ")) for each in self._lap]
         on_parade = self._race.racers if height >= ROOM_FOR_ALL else self._race.entrants
         return paint_course(width, height, scenes, on_parade)
 
     def _reasons(self, number: int, stretch: Stretch) -> list[Reason]:
-        racer, loves = self._race.racers[number - 1], self._cast.loves.get(number, "")
+        racer = self._race.racers[number - 1]
+        loves = self._cast.loves.get(number, "")
         return suiting(racer, stretch, self.view.rules, loves, number not in self._untried)
 
     def _write_prospects(self, _: int) -> Text:
         return stacked(*map(self._prospect, ours_in(self._race)))
 
     def _prospect(self, number: int) -> Text:
-        racer, untried = self._race.racers[number - 1], number in self._untried
-        chance = "about " * untried + estimate(self._chances[number - 1]) if self._chances else "…"
+        """One of the player's mounts: its chance, and what is for and against it."""
+        racer = self._race.racers[number - 1]
+        untried = number in self._untried
+        if not self._chances:
+            chance = "…"
+        elif untried:
+            chance = f"about {estimate(self._chances[number - 1])}"
+        else:
+            chance = estimate(self._chances[number - 1])
         text = Text.assemble(silk(number), (f"{self._cast.name(number)}: {chance} to win. ", TITLE))
         fastest = max(rival.legs.movement for rival in self._race.fixture.rivals)
         gap = racer.legs.movement - fastest
@@ -154,10 +172,12 @@ class RaceCard(CampaignPage):
         reasons = [reason for stretch in self._lap for reason in self._reasons(number, stretch)]
         for way, lead_in, ink in ((1, "For it here", GOOD), (-1, "Against", BAD)):
             words = dict.fromkeys(each.words for each in reasons if each.weight * way > 0)
-            text.append(f"{lead_in}: {', '.join(words)}. " * bool(words), ink)
+            if words:
+                text.append(f"{lead_in}: {', '.join(words)}. ", ink)
         if not reasons and not untried:
             text.append("The course neither suits nor hinders it. ")
-        text.append(f"Starts tired by {racer.exhaustion}. " * bool(racer.exhaustion), BAD)
+        if racer.exhaustion:
+            text.append(f"Starts tired by {racer.exhaustion}. ", BAD)
         if racer.knacks.surge:
             text.append(f"{counted(len(racer.knacks.surge_costs), 'surge')} in hand. ", DIM)
         for part in speed_perks(number, self._cast):
@@ -174,23 +194,28 @@ class RaceCard(CampaignPage):
         self.runners.fill(map(self._runner, range(1, len(self._race.racers) + 1)))
 
     def _section(self, n: int) -> Item:
-        stretch, laps = self._lap[n], self._track.stretches[n :: len(self._lap)]
+        stretch = self._lap[n]
+        laps = self._track.stretches[n :: len(self._lap)]
         suits = (self._suits(self._reasons(number, stretch)) for number in ours_in(self._race))
         return Item([Text(stretch.name.removeprefix("The "), GOLD), described(*laps), *suits])
 
     def _suits(self, reasons: list[Reason]) -> Text:
-        """As many reasons as there is room for; with none, only which way they lean."""
+        """Write as many reasons as there is room for.
+
+        With room for none, it says only which way they lean.
+        """
         most = max(0, (self.app.size.width - 56) // (22 * len(self._race.entrants)))
         if not most and (net := sum(reason.weight for reason in reasons)):
             return Text("suits it", GOOD) if net > 0 else Text("hinders it", BAD)
         return Text(", ", DIM).join(
-            Text(words + f" {weight:+}" * exact, GOOD if weight > 0 else BAD)
+            Text(f"{words} {weight:+}" if exact else words, GOOD if weight > 0 else BAD)
             for weight, words, exact in reasons[:most]
         )
 
     def _runner(self, number: int) -> Item:
-        racer, ours = self._race.racers[number - 1], number in ours_in(self._race)
-        name = Text.assemble(silk(number), (self._cast.name(number), TITLE * ours))
+        racer = self._race.racers[number - 1]
+        ours = number in ours_in(self._race)
+        name = Text.assemble(silk(number), (self._cast.name(number), TITLE if ours else ""))
         legs = [
             str(racer.legs.movement),
             sprint_of(racer.legs.dexterity, self.view.rules),
@@ -218,6 +243,8 @@ class RaceCard(CampaignPage):
 
 
 def _habits(racer: Racer) -> Text:
-    gear = ", ".join(dict.fromkeys(racer.gear))
     habit = "sets the pace" if racer.pacer else RIDES[racer.style]
-    return Text.assemble(" ", habit, (f"; has {gear}" * bool(gear), DIM))
+    text = Text(f" {habit}")
+    if racer.gear:
+        text.append(f"; has {', '.join(dict.fromkeys(racer.gear))}", DIM)
+    return text

@@ -29,14 +29,14 @@ IN_A_RACE: tuple[Effect, ...] = (
 @frozen
 class Cast:
     names: tuple[str, ...]
-    """In number order. No two are alike."""
+    """The racers' short names, in number order. No two are alike."""
     perks: dict[tuple[int, Effect], dict[str, int]] = field(factory=dict)
     """For a racer and an effect, what each brass, quirk or twist gives."""
     loves: dict[int, str] = field(factory=dict)
     twist: str = ""
-    """The cup's, by name."""
+    """The name of the cup's twist."""
     for_the_yard: bool = False
-    """The mortgage rides on it."""
+    """Whether the mortgage rides on the race."""
     people: int = 0
     """At the table, how many of the entrants have a person each. Otherwise, none."""
 
@@ -44,23 +44,30 @@ class Cast:
         return self.names[number - 1]
 
     def source(self, number: int, effect: Effect) -> str:
+        """The names of whatever gives a racer this effect."""
         return " & ".join(self.perks.get((number, effect), ()))
 
 
 def cast_in(campaign: Campaign | None, race: Race, rules: Rules) -> Cast:
-    """For a race that has been started, whether it is being ridden or was run long ago."""
+    """The cast of a race that has been started, whether it is being ridden or was run long ago."""
     if not campaign:
         return cast_of(race, rules)
     return cast_of(race, rules, _eve_of(campaign, race), campaign.view.nicknames)
 
 
 def _eve_of(campaign: Campaign, race: Race) -> View | None:
-    """The stable as it entered. A race keeps only what its perks add up to, and not their names."""
+    """Find the stable as it was when it entered the race.
+
+    A race keeps only what its perks add up to, and not their names.
+    """
     started = RaceStarted(race.fixture.id, race.entrants)
     with suppress(Refusal):  # The race can be shown without, and the next order will say why.
         history = history_of(campaign)
-        turns = (past.turn for past in history.races() if past.course == race.course.name)
-        for turn in turns if race.finished else [campaign.view.turn]:
+        if race.finished:
+            turns = [past.turn for past in history.races() if past.course == race.course.name]
+        else:
+            turns = [campaign.view.turn]
+        for turn in turns:
             for step in history.steps_of(turn):
                 if started in step.events and step.row.parent:
                     eve = history.view_at(step.row.parent)
@@ -72,8 +79,10 @@ def _eve_of(campaign: Campaign, race: Race) -> View | None:
 def cast_of(
     race: Race, rules: Rules, eve: View | None = None, called: dict[str, str] | None = None
 ) -> Cast:
-    """`eve` is the stable as it entered, and `called` has today's nicknames."""
-    names, perks, loves = _names(race, rules, called or {}), {}, {}
+    """The cast of a race. `eve` is the stable as it entered, and `called` has today's nicknames."""
+    names = _names(race, rules, called or {})
+    perks = {}
+    loves = {}
     twist = rules.cups.twists.get(race.fixture.twist) if rules.cups else None
     mounts = {mount.id: mount for mount in eve.horses} if eve else {}
     for number, racer in enumerate(race.entrants, 1):
@@ -86,7 +95,10 @@ def cast_of(
 
 
 def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:
-    """A person goes by the start of their name, and a rival as it would if nobody ordered it."""
+    """The cast of a race at the table.
+
+    A person goes by the start of their name, and a rival as it would if nobody ordered it.
+    """
     called = {racer.horse: next(_choices(racer, 1)) for racer in race.entrants[people:]}
     for racer in race.entrants[:people]:
         fits = cell_len(racer.name) <= NAME_ROOM
@@ -95,22 +107,35 @@ def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:
 
 
 def _names(race: Race, rules: Rules, called: dict[str, str]) -> tuple[str, ...]:
-    """The player's have first choice, and then those whose whole name fits."""
-    racers, ours = race.racers, len(race.entrants)
+    """A different short name for each racer.
+
+    The player's have first choice, and then those whose whole name fits.
+    """
+    racers = race.racers
+    ours = len(race.entrants)
     given: dict[int, str] = {}
     for n in sorted(range(len(racers)), key=lambda n: (n >= ours, " " in racers[n].name)):
-        own = called.get(racers[n].horse) or nicknames((racers[n].name,), rules.names.nouns)[0]
+        racer = racers[n]
+        choices = list(_choices(racer, len(racers)))
+        if n < ours:
+            own = called.get(racer.horse) or nicknames((racer.name,), rules.names.nouns)[0]
+            choices.insert(0, own)
         taken = {name.casefold() for name in given.values()}
-        choices = (*[own] * (n < ours), *_choices(racers[n], len(racers)))
         given[n] = next(name for name in choices if name.casefold() not in taken)
     return tuple(given[n] for n in range(len(racers)))
 
 
 def _choices(racer: Racer, spare: int) -> Iterator[str]:
-    """Kin go by their first names, and so does a league's mount whose last is taken."""
+    """Short names for a racer, the best first, ending in `spare` numbered ones.
+
+    Kin go by their first names, and so does a league's mount whose last is taken.
+    """
     kin = racer.side not in ("", PLAYER) and cell_len(racer.name) > NAME_ROOM
-    name = (kin and racer.name.removesuffix(racer.side).strip()) or racer.name
-    yield (usual := short_name(name, NAME_ROOM))
+    name = racer.name
+    if kin:
+        name = name.removesuffix(racer.side).strip() or name
+    usual = short_name(name, NAME_ROOM)
+    yield usual
     if len(words := name.split()) > 1:
         yield short_name(words[0], NAME_ROOM - 3) + f" {words[-1][0]}."
     for n in range(2, spare + 2):
@@ -123,6 +148,7 @@ def track_of(race: Race, rules: Rules) -> Track:
 
 
 def ours_in(race: Race) -> range:
+    """The numbers of the player's racers."""
     return range(1, len(race.entrants) + 1)
 
 

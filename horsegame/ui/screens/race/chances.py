@@ -36,13 +36,13 @@ class Chances:
             self._prospects.append(_prospect(position, self._rules))
 
     def settled(self, rounds: int) -> bool:
-        """There is nothing left to chance: the race is over, or all who are backed are out."""
+        """Whether nothing is left to chance: the race is over, or all who are backed are out."""
         race = self._race
         racing = any(n in self.backed for n in race.after(rounds).order)
         return rounds == race.course.rounds or not racing
 
     def after(self, rounds: int) -> float | None:
-        """None until there are runs enough to go by."""
+        """The chance after this many rounds, or None until there are runs enough to go by."""
         if self.settled(rounds):
             return float(self._race.after(rounds).order[0] in self.backed)
         prospect = self._prospects[rounds]
@@ -50,19 +50,24 @@ class Chances:
         return wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
 
     def all(self) -> list[float | None]:
-        """At the start, and after each round."""
+        """The chance at the start, and after each round."""
         return [self.after(n) for n in range(len(self._prospects))]
 
     async def refine(self, rounds: int) -> bool:
         """Bring one figure a stage on, this round's or the nearest. False once all are done."""
-        wanted = (
-            (prospect.runs >= FIRST_LOOK and n != rounds, abs(n - rounds - 0.4), n)
+
+        def priority(n: int) -> tuple[bool, float]:
+            can_wait = self._prospects[n].runs >= FIRST_LOOK and n != rounds
+            return can_wait, abs(n - rounds - 0.4)  # Of two as near, the later comes first.
+
+        wanted = [
+            n
             for n, prospect in enumerate(self._prospects)
             if prospect.runs < CHANCE_RUNS and not self.settled(n)
-        )
-        if not (first := min(wanted, default=None)):
+        ]
+        if not wanted:
             return False
-        prospect = self._prospects[first[-1]]
+        prospect = self._prospects[min(wanted, key=priority)]
         goal = FIRST_LOOK if prospect.runs < FIRST_LOOK else CHANCE_RUNS
         while prospect.runs < goal:
             until = perf_counter() + SLICE

@@ -1,6 +1,6 @@
 """The race as a script: what to show, and what to say over it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from attrs import frozen
@@ -24,19 +24,28 @@ class Cue:
     text: str = ""
     beats: tuple[Beat, ...] = ()
     fired: tuple[int, Fired] | None = None
-    """Whose perk, on its first firing."""
+    """A racer's number and its perk, the first time that the perk acts."""
 
 
 def is_close(race: Race) -> bool:
+    """Whether the first two are in one zone."""
     last = race.latest
-    return len({last.standings[n - 1].zone for n in last.order[:2]}) == 1 < len(last.order)
+    if len(last.order) < 2:
+        return False
+    first, second = (last.standings[n - 1] for n in last.order[:2])
+    return first.zone == second.zone
 
 
 class Commentator:
-    """Give it each round in turn. A race always gets the same script, however it is watched."""
+    """Writes the cues for each round, which it must be given in turn.
+
+    A race always gets the same script, however it is watched.
+    """
 
     def __init__(self, race: Race, rules: Rules, cast: Cast) -> None:
-        self._rules, self._cast, self._track = rules, cast, track_of(race, rules)
+        self._rules = rules
+        self._cast = cast
+        self._track = track_of(race, rules)
         self._dice = Dice(f"commentary|{[racer.name for racer in race.racers]}")
         self._decks: dict[str, list[str]] = {}
         self._said: set[str] = set()
@@ -46,33 +55,35 @@ class Commentator:
     def _name(self, number: int) -> str:
         return self._cast.name(number) if number > 0 else ""
 
+    def _first_two(self, order: Sequence[int]) -> tuple[str, str]:
+        """The names of the leader and the second, which is empty if the leader runs alone."""
+        second = self._name(order[1]) if len(order) > 1 else ""
+        return self._name(order[0]), second
+
     def _say(self, topic: str, a: str = "", b: str = "", thing: str = "") -> str:
-        """Every line on a topic is used before any comes round again, with other names in it."""
+        """A line on a topic that has not yet been said.
+
+        Every line is used before any comes round again, with other names in it.
+        """
         lines = toml_asset("commentary")[topic]
         deck = self._decks.setdefault(topic, self._dice.draw(lines, len(lines)))
         place = self._track.stretches[self._round - 1].name.replace("The ", "the ", 1)
         for lead_in in ("", f"Round {self._round}: "):
             for line in list(deck):
                 text = lead_in + line.format(a=a, b=b, place=place, thing=thing)
-                if (text := text[0].upper() + text[1:]) not in self._said:
+                text = text[0].upper() + text[1:]
+                if text not in self._said:
                     self._said.add(text)
                     deck.append(deck.pop(deck.index(line)))
                     return text
         return ""
 
     def cues(self, race: Race, account: Account) -> Iterator[Cue]:
-        """The order, whatever befalls the runners, the dice, and then the gallop."""
+        """A round's cues: the order, whatever befalls the runners, the dice, and the gallop."""
         self._round = n = account.round
         yield Cue("order", n, self._opening(race, account))
         for number in ours_in(race):
-            for fired in fired_in(account, number):
-                twist = fired.name == self._cast.twist  # Which treats each mount differently.
-                if (news := (fired.name, number * twist)) not in self._introduced:
-                    self._introduced.add(news)
-                    said = self._say(
-                        "twist" if twist else "perk", self._name(number), fired.does, fired.name
-                    )
-                    yield Cue("perk", n, said, fired=(number, fired))
+            yield from self._new_perks(account, number)
         for beat in account.run.beats:
             if beat.kind not in CHECKS:
                 yield Cue("beat", n, self._incident(beat, account), (beat,))
@@ -81,7 +92,7 @@ class Commentator:
                 yield Cue("roll", n)
             if beats := tuple(beat for beat in account.run.beats if beat.kind == kind):
                 yield Cue("beat", n, self._checks(beats), beats)
-        first, second = [*map(self._name, account.run.order), ""][:2]
+        first, second = self._first_two(account.run.order)
         if n < race.course.rounds:
             yield Cue("gallop", n, self._running(race, account))
             return
@@ -93,8 +104,21 @@ class Commentator:
         ending = "final-won" if account.run.order[0] in ours_in(race) else "final-lost"
         yield Cue("winner", n, self._say(ending if race.fixture.id == FINAL else "wins", first))
 
+    def _new_perks(self, account: Account, number: int) -> Iterator[Cue]:
+        """A cue for each of a racer's perks that acts for the first time."""
+        for fired in fired_in(account, number):
+            twist = fired.name == self._cast.twist
+            # A twist treats each mount differently, so it is introduced once for each.
+            news = fired.name, number if twist else 0
+            if news not in self._introduced:
+                self._introduced.add(news)
+                topic = "twist" if twist else "perk"
+                said = self._say(topic, self._name(number), fired.does, fired.name)
+                yield Cue("perk", account.round, said, fired=(number, fired))
+
     def _opening(self, race: Race, account: Account) -> str:
-        run, before, course = account.run, account.before, race.course
+        run, before = account.run, account.before
+        course = race.course
         if account.round == 1:
             if race.fixture.id == FINAL:
                 return self._say("final-off")
@@ -118,7 +142,7 @@ class Commentator:
 
     def _running(self, race: Race, account: Account) -> str:
         run, before = account.run, account.before
-        first, second = [*map(self._name, run.order), ""][:2]
+        first, second = self._first_two(run.order)
         if not second:
             return self._say("alone", first)
         if account.round == 1:
@@ -134,13 +158,15 @@ class Commentator:
     def _checks(self, beats: tuple[Beat, ...]) -> str:
         failed = [beat for beat in beats if not beat.ok]
         # A shortcut is news either way; the lowest number is the player's, if it took one.
-        star = (
-            beats[0] if beats[0].kind == "shortcut" else min(failed or beats, key=lambda b: b.who)
-        )
+        if beats[0].kind == "shortcut":
+            star = beats[0]
+        else:
+            star = min(failed or beats, key=lambda beat: beat.who)
         return self._say(f"{star.kind}-{'passed' if star.ok else 'failed'}", self._name(star.who))
 
     def _incident(self, beat: Beat, account: Account) -> str:
-        a, b, result = self._name(beat.who), self._name(beat.target), "hit" if beat.ok else "missed"
+        a, b = self._name(beat.who), self._name(beat.target)
+        result = "hit" if beat.ok else "missed"
         ambushes = self._rules.racing.ambushes
         swarm = ambushes[account.run.swarm].name if account.run.swarm else ""
         if beat.kind == "ambush":
@@ -148,7 +174,8 @@ class Commentator:
         if beat.kind == "move":
             topic = f"{beat.what}-{result}"
             if beat.target < 0:
-                topic, b = f"swat-{result}", swarm
+                topic = f"swat-{result}"
+                b = swarm
             elif topic not in toml_asset("commentary"):
                 topic = f"move-{result}"
             return self._say(topic, a, b, account.weapon(beat))

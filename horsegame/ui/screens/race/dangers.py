@@ -13,27 +13,37 @@ from horsegame.ui.text_style import percent
 
 class Danger(NamedTuple):
     brief: str
-    """For the mount's lane."""
+    """A few words for the mount's lane."""
     sentence: str
 
 
 def dangers(
     race: Race, number: int, rules: Rules, cast: Cast, given: dict[int, Order] | None = None
 ) -> Iterator[Danger]:
-    """The gravest first. At the table, orders already `given` may be among them."""
-    run, name, racing = race.latest, cast.name(number), rules.racing
+    """What threatens a racer in the coming round, the gravest first.
+
+    At the table, orders already `given` may be among the threats.
+    """
+    run = race.latest
+    name = cast.name(number)
+    racing = rules.racing
     standing = run.standings[number - 1]
     here, *ahead = track_of(race, rules).stretches[len(race.rounds) :]
     ambush = racing.ambushes[here.ambush] if here.ambush else None
-    swarm = ambush if ambush and ambush.kind == "swarm" else None
-    swarm = swarm or (racing.ambushes[run.swarm] if any(run.bats) else None)
+    swarm = None
+    if ambush and ambush.kind == "swarm":
+        swarm = ambush
+    elif any(run.bats):
+        swarm = racing.ambushes[run.swarm]
     aimed = RaceView(race, rules).threats(number, given)
     threats = [(who, racing.moves[move]) for who, move in aimed]
     blows = {f"{cast.name(who)}'s {move.name.lower()}": move.damage for who, move in threats}
     if ambush and ambush.kind == "volley":
         blows[f"the {ambush.name}"] = ambush.damage
-    if swarm and standing.zone <= BACK + 1:
-        blows[f"the {swarm.name}" + " in the last zone" * (standing.zone > BACK)] = swarm.damage
+    if swarm and standing.zone == BACK:
+        blows[f"the {swarm.name}"] = swarm.damage
+    elif swarm and standing.zone == BACK + 1:
+        blows[f"the {swarm.name} in the last zone"] = swarm.damage
     for what, damage in blows.items():
         if damage and damage.most >= standing.hit_points:
             told = f"{name} has {standing.hit_points} health: {what} could pull it up."
@@ -49,7 +59,8 @@ def dangers(
         risk = percent(1 - chance_under(stamina))
         yield Danger(f"thorns: {risk} risk", f"{name} leads into the thorns: {risk} to be caught.")
     for who, move in threats:
-        rival, trick = cast.name(who), move.name.lower()
+        rival = cast.name(who)
+        trick = move.name.lower()
         told = f"{rival} has a {trick} ready for {name}. Your odds count it."
         yield Danger(f"{trick} from {rival}", told)
     if swarm and (swarm is ambush or standing.zone == BACK + 1) and ahead:

@@ -6,6 +6,7 @@ from math import cos, pi, sin, tau
 from textual.geometry import Region
 
 from horsegame.engine.model.race import Beat
+from horsegame.engine.model.rules.race import Ambush
 from horsegame.ui.art.canvas import Canvas, Sprite, brightness, mix
 from horsegame.ui.art.sprites import LARGE, prop, sheet_of, silks
 from horsegame.ui.screens.race.lanes import Lanes
@@ -16,13 +17,17 @@ SHEET = "race-props"
 Point = tuple[int, int]
 
 
+def ambushes_sprung(playback: Playback) -> list[Ambush]:
+    """The ambushes that have been seen to spring in the round being shown."""
+    ambushes = playback.rules.racing.ambushes
+    return [ambushes[beat.what] for beat in playback.beats_seen if beat.kind == "ambush"]
+
+
 def swarm_in(playback: Playback) -> tuple[int, ...]:
     """The hit points of each of the swarm, from the moment that it is seen to arrive."""
     if playback.showing("run-in", "winner"):
         return ()
-    ambushes = playback.rules.racing.ambushes
-    sprung = [b for cue in playback.this_round for b in cue.beats if b.kind == "ambush"]
-    if any(ambushes[beat.what].kind == "swarm" for beat in sprung):
+    if any(ambush.kind == "swarm" for ambush in ambushes_sprung(playback)):
         return playback.race.after(playback.round).bats
     return playback.standing.bats
 
@@ -37,11 +42,12 @@ def _creature(playback: Playback, pose: int, big: bool) -> Sprite:
 def paint_lurkers(
     canvas: Canvas, playback: Playback, lanes: Lanes, clock: float
 ) -> dict[int, Point]:
-    """Whoever lies in wait, behind the runners. Returns where each is, by its number in a beat."""
-    big, foot = lanes.cut.size >= LARGE, max(6, lanes.horizon + 1)
+    """Paint whoever lies in wait. Returns where each is, by its number in a beat."""
+    big = lanes.cut.size >= LARGE
+    foot = max(6, lanes.horizon + 1)
     where = {0: (canvas.width * 5 // 6, foot - 3)}
-    sprung = [b.what for cue in playback.this_round for b in cue.beats if b.kind == "ambush"]
-    kind = playback.rules.racing.ambushes[sprung[0]].kind if sprung else None
+    sprung = ambushes_sprung(playback)
+    kind = sprung[0].kind if sprung else None
     if kind == "omen":
         sprite = prop("campfire", int(clock * 6) % 2, big)
         canvas.blit(sprite, where[0][0] - sprite.width // 2, max(0, foot - sprite.height))
@@ -55,9 +61,8 @@ def paint_lurkers(
         x = round(sprite.width // 2 + 2 + (n - 1) % 4 * (sprite.width + 1) + cos(clock * 2 + n))
         y = max(0, round(lanes.horizon * 0.25 + sin(clock * 3 + n * 2))) + (n - 1) // 4
         where[-n] = x, y + sprite.height // 2
-        if hit_points and not any(
-            b.who == -n for b in (playback.cue.beats if playback.cue else ())
-        ):
+        attacking = any(beat.who == -n for beat in playback.beats)
+        if hit_points and not attacking:
             canvas.blit(sprite, x - sprite.width // 2, y)
     return where
 
@@ -67,10 +72,15 @@ def paint_attack(
 ) -> None:
     if beat.kind not in ("move", "arrow", "bite") or not {beat.who, beat.target} <= where.keys():
         return
-    (x0, y0), (x1, y1), pose = where[beat.who], where[beat.target], int(clock * 10) % 2
-    along, missile, arc = playback.progress / LANDS, None, 0.0
+    x0, y0 = where[beat.who]
+    x1, y1 = where[beat.target]
+    pose = int(clock * 10) % 2
+    along = playback.progress / LANDS
+    arc = 0.0
+    missile: Sprite | None
     if beat.kind == "bite":
-        missile, along = _creature(playback, pose, big), max(0, min(along, 2 - along) - 0.01)
+        missile = _creature(playback, pose, big)
+        along = max(0, min(along, 2 - along) - 0.01)  # There and back.
     elif beat.kind == "arrow":
         missile = prop("arrow", 0, big)
     else:
@@ -79,11 +89,10 @@ def paint_attack(
         missile = prop(name, pose, big) if name else None
         arc = 0 if move.reach == "dropped" else sin(along * pi)
     if missile and (along < 1 or (not beat.ok and along < 1.4)):
-        # It swings out ahead as well as up, or a throw across the lanes would be lost among them.
-        x, y = (
-            x0 + (x1 - x0) * along + 10 * arc * (abs(x1 - x0) < 8),
-            y0 + (y1 - y0) * along - 4 * arc,
-        )
+        x = x0 + (x1 - x0) * along
+        y = y0 + (y1 - y0) * along - 4 * arc
+        if abs(x1 - x0) < 8:  # A throw across the lanes swings ahead, or it is lost among them.
+            x += 10 * arc
         canvas.blit(missile, round(x) - missile.width // 2, round(y) - missile.height // 2)
     if beat.ok and playback.progress >= LANDS:
         canvas.blit(prop("blow", pose, big), x1 + 1, y1 - 2)
@@ -92,15 +101,13 @@ def paint_attack(
 def paint_sparkle(canvas: Canvas, box: Region, clock: float) -> None:
     for n in range(3):
         angle = clock * 4 + n * tau / 3
-        x, y = (
-            box.center[0] + cos(angle) * box.width * 0.6,
-            box.center[1] + sin(angle) * box.height / 2,
-        )
+        x = box.center[0] + cos(angle) * box.width * 0.6
+        y = box.center[1] + sin(angle) * box.height / 2
         canvas.blit(prop("sparkle", int(clock * 8 + n) % 2, False, SHEET), int(x) - 1, int(y) - 1)
 
 
 def paint_wake(canvas: Canvas, box: Region, colour: int, surging: bool, clock: float) -> None:
-    """A sprinter's dust, or a surge's streaks."""
+    """Paint a sprinter's dust, or a surge's streaks."""
     count = box.height // 2 if surging else 7
     for n in range(count):
         age = (clock * 2.5 + n * 0.43) % 1
@@ -110,7 +117,7 @@ def paint_wake(canvas: Canvas, box: Region, colour: int, surging: bool, clock: f
         else:
             up = int(age * (1 + n % 3) * box.height / 8)
             x = box.x + 2 - int(age * box.width * 0.6)
-            canvas.rect(x, box.bottom - 1 - up, 2 - (age > 0.6), 1, colour)
+            canvas.rect(x, box.bottom - 1 - up, 1 if age > 0.6 else 2, 1, colour)
 
 
 def paint_hurdle(canvas: Canvas, lanes: Lanes, x: int) -> None:
@@ -132,7 +139,8 @@ def paint_fireworks(canvas: Canvas, lanes: Lanes, seconds: float) -> None:
     reach = max(6, lanes.floor // 5)
     for n in range(12):
         if 0 < (age := seconds * 1.1 - n * 0.27) < 1:
-            x, y = (n * 37 + 11) % 90 * canvas.width // 90, 2 + n * 5 % max(4, lanes.horizon)
+            x = (n * 37 + 11) % 90 * canvas.width // 90
+            y = 2 + n * 5 % max(4, lanes.horizon)
             colour = mix(0xFFFFFF, silks(n + 1)[0], round(min(1.0, age * 2.5), 1))
             for ray in range(14):
                 for radius in (reach * age**0.5, reach * age**0.5 * 0.65):

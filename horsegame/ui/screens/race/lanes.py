@@ -41,13 +41,16 @@ class Lanes:
     edges: tuple[int, ...]
     """The six edges of the five zones."""
     tops: tuple[int, ...]
-    """Of each lane's sprite, from the rail to the nearest."""
+    """The top of each lane's sprite, from the rail to the nearest."""
     pitch: float
     floor: int
 
     @property
     def horizon(self) -> int:
-        return max(2, self.tops[0] + self.cut.height - int(self.pitch) - 1 + (self.tops[0] < 6))
+        horizon = self.tops[0] + self.cut.height - int(self.pitch) - 1
+        if self.tops[0] < 6:  # A thin sky is given one more pixel.
+            horizon += 1
+        return max(2, horizon)
 
     def row(self, lane: int) -> int:
         """The row of cells that runs through this lane's mount, and through no other."""
@@ -61,7 +64,8 @@ class Lanes:
 
     def left_of(self, zone: float, nose: float) -> int:
         """Where a sprite goes. `nose` is from -1 for the last of a zone to 1 for the first."""
-        wide, length = self.edges[3] - self.edges[2], self.cut.width
+        wide = self.edges[3] - self.edges[2]
+        length = self.cut.width
         lead = max(1, min((wide - length) // 2, length // 6))
         left = self.edges[2] + zone * wide + (wide - length) / 2 + nose * lead
         return max(0, min(self.edges[-1] - length, int(left + 0.5)))
@@ -69,16 +73,16 @@ class Lanes:
 
 @lru_cache(maxsize=16)
 def lay_lanes(width: int, height: int, count: int) -> Lanes:
-    """With the largest sprites that fit, and what can be spared for the sky."""
-    floor, wide = height - RULER, max(1, (width - 2) // len(ZONES))
+    """Lay out `count` lanes with the largest sprites that fit, leaving the rest for the sky."""
+    floor = height - RULER
+    wide = max(1, (width - 2) // len(ZONES))
     gaps = max(1, count - 1)
-    cut = next(
-        (c for c in CUTS if c.width <= wide and c.sky + c.height + gaps * c.pitch <= floor),
-        CUTS[-1],
-    )
+    fitting = (c for c in CUTS if c.width <= wide and c.sky + c.height + gaps * c.pitch <= floor)
+    cut = next(fitting, CUTS[-1])
     room = floor - cut.height
     # The sky gives way until the runners stand clear of each other, and no further.
-    under_a_low_sky, under_a_high = ((room - floor // share) // gaps for share in (7, 3))
+    under_a_low_sky = (room - floor // 7) // gaps
+    under_a_high = (room - floor // 3) // gaps
     roomy = min(cut.height + 3, max(under_a_high, min(under_a_low_sky, cut.height - 1)))
     roomy -= roomy % 2  # To suit the rows of names.
     pitch = min(room / gaps, max(cut.pitch, roomy))

@@ -10,20 +10,23 @@ from textual.content import Content
 
 from horsegame.engine.model.race import FRONT, Pace
 from horsegame.engine.model.words import counted
+from horsegame.engine.views.racing import PaceChoice
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, percent
 from horsegame.ui.widgets.buttons import ActionButton
 
 PACES: dict[Pace, str] = {"hold": "h", "sprint": "s", "shortcut": "c", "ease": "e"}
-QUIET, KEY, RISK = f"not bold {DIM}", f"bold {GOLD}", f"not bold {BAD}"
+QUIET = f"not bold {DIM}"
+KEY = f"bold {GOLD}"
+RISK = f"not bold {BAD}"
 ODDS_WORDS = {23: ("▲ gain ", "  ▼ lose "), 17: ("gain ", " lose "), 0: ("▲", " ▼")}
-"""By the least width that they need. Every order has the same, so that they can be compared."""
+"""The words before the odds, by the least width that they need. Every order uses the same."""
 Face = tuple[list[Content], bool]
 """A button's lines, and whether it is lit. With no lines, it is hidden."""
 
 
 class OrderButton(ActionButton):
-    """Its label has several lines, and is written for the room that it has."""
+    """A button whose label has several lines, and is written for the room that it has."""
 
     def __init__(self, write: Callable[[int, int], Face], action: str) -> None:
         super().__init__("", action)
@@ -34,7 +37,8 @@ class OrderButton(ActionButton):
 
     def redraw(self) -> None:
         lines, lit = self._write(self.size.width, self.size.height)
-        self.display, label = bool(lines), Content("\n").join(lines)
+        self.display = bool(lines)
+        label = Content("\n").join(lines)
         if not label.is_same(Content.from_text(self.label)):
             self.set_reactive(ActionButton.label, label)
             self.refresh()
@@ -42,17 +46,23 @@ class OrderButton(ActionButton):
 
 
 def _fitting(room: int, *choices: Content) -> Content:
+    """The first choice that fits, or else the last."""
     return next((each for each in choices if each.cell_length <= room), choices[-1])
 
 
 class OrderBar(Horizontal):
-    """It keeps showing the last sheet that it was given, since it is hidden between them."""
+    """The row of orders. Between sheets it is hidden, and keeps the last one's labels."""
 
     def __init__(self, entrants: int, surges: bool) -> None:
-        super().__init__(id="orders", classes="-pair" if entrants > 1 else "-plain" * (not surges))
+        super().__init__(id="orders")
+        if entrants > 1:
+            self.add_class("-pair")
+        elif not surges:
+            self.add_class("-plain")
         self._sheet: OrderSheet | None = None
         self._advised: Pace | None = None
-        self._entrants, self._surges = entrants, surges
+        self._entrants = entrants
+        self._surges = surges
 
     def compose(self) -> ComposeResult:
         if self._entrants > 1:
@@ -69,7 +79,8 @@ class OrderBar(Horizontal):
             yield self._button(partial(self._racer, number), f"runner({number})")
 
     def offer(self, sheet: OrderSheet | None, advised: Pace | None = None) -> None:
-        self._sheet, self._advised = sheet, advised
+        self._sheet = sheet
+        self._advised = advised
         if sheet:
             self.set_class(sheet.view.stretch.terrain.shortcut is not None, "-forked")
 
@@ -83,7 +94,8 @@ class OrderBar(Horizontal):
         return button
 
     def _racer(self, number: int, sheet: OrderSheet, width: int, height: int) -> Face:
-        name, in_hand = sheet.cast.name(number), number == sheet.number
+        name = sheet.cast.name(number)
+        in_hand = number == sheet.number
         if number not in sheet.orders:
             return [Content.styled(name, f"{QUIET} strike")], False
         if number in sheet.waiting:
@@ -92,68 +104,101 @@ class OrderBar(Horizontal):
         return [_fitting(width, *(Content.styled(each, GOOD) for each in given))], False
 
     def _pace(self, pace: Pace, sheet: OrderSheet, width: int, height: int) -> Face:
-        choice, name = sheet.paces.get(pace), pace.title()
+        choice = sheet.paces.get(pace)
         if not choice or (pace == "shortcut" and sheet.view.stretch.terrain.shortcut is None):
             return [], False
-        star = (" ★", KEY) if pace == self._advised else ""
-        keyed = Content.assemble((f"{PACES[pace]} ", KEY), name, star)
+        name = pace.title()
         if not choice.odds:
-            why = "no surging" if pace == "shortcut" else choice.closed or ""
-            why = why if len(why) <= width else "too tired" if "exhausted" in why else "cannot"
+            why = _why_closed(choice, width)
             return [Content.styled(name, QUIET), Content.styled(why, QUIET)], False
-        gain, lose = percent(choice.odds.forward), percent(choice.odds.back)
-        narrowest = min(
-            each.size.width for each in self.query_children(OrderButton) if each.display
-        )
-        up, down = next(words for least, words in ODDS_WORDS.items() if narrowest >= least)
-        odds = Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, RISK))
-        if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
-            ways = ("in front,", f" lose {lose}"), ("", f"lose {lose}"), ("", f"▼{lose}")
-            odds = _fitting(width, *(Content.assemble((a, QUIET), (b, RISK)) for a, b in ways))
+        advised = pace == self._advised
+        keyed = Content.assemble((f"{PACES[pace]} ", KEY), name)
+        if advised:
+            keyed += Content.styled(" ★", KEY)
+        odds = self._odds(sheet, percent(choice.odds.forward), percent(choice.odds.back), width)
         prices = [Content.styled(each, QUIET) for each in _prices(sheet, pace)]
+        lit = pace == sheet.cursor
         if height > 2:
-            return [keyed, _fitting(width, *prices), odds], pace == sheet.cursor
-        tight = Content.assemble((PACES[pace] + ("★" if star else " "), KEY), name)
+            return [keyed, _fitting(width, *prices), odds], lit
+        tight = Content.assemble((PACES[pace] + ("★" if advised else " "), KEY), name)
         heads = [head + " " + price for head in (keyed, tight) for price in prices[1:]]
-        return [_fitting(width, *heads, keyed, tight), odds], pace == sheet.cursor
+        return [_fitting(width, *heads, keyed, tight), odds], lit
+
+    def _odds(self, sheet: OrderSheet, gain: str, lose: str, width: int) -> Content:
+        """The chances to gain and to lose a zone. A racer in front can only lose one."""
+        if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
+            return _fitting(
+                width,
+                Content.assemble(("in front,", QUIET), (f" lose {lose}", RISK)),
+                Content.styled(f"lose {lose}", RISK),
+                Content.styled(f"▼{lose}", RISK),
+            )
+        shown = (button for button in self.query_children(OrderButton) if button.display)
+        narrowest = min(button.size.width for button in shown)
+        up, down = next(words for least, words in ODDS_WORDS.items() if narrowest >= least)
+        return Content.assemble((up + gain, f"not bold {GOOD}"), (down + lose, RISK))
 
     def _surge(self, sheet: OrderSheet, width: int, height: int) -> Face:
         if not (costs := sheet.surges):
             return [Content.styled("No surge left" if sheet.surge else "No surging", QUIET)], False
         on = sheet.order.surge
-        key, price = Content.styled("u ", KEY), f"{costs[0]} spirit" if costs[0] else "free"
+        key = Content.styled("u ", KEY)
+        price = f"{costs[0]} spirit" if costs[0] else "free"
         switch = Content.styled("● Surge", GOOD) if on else Content("○ Surge")
         terms = [f" +{sheet.surge} for {price}", f" +{sheet.surge}, {price}", f" {price}"]
-        terms[:0] = (f" +{sheet.surge}, {price}, then {each}" for each in costs[1:2] if costs[0])
+        if costs[0] and len(costs) > 1:
+            terms.insert(0, f" +{sheet.surge}, {price}, then {costs[1]}")
         labels = [key + switch + Content.styled(each, QUIET) for each in terms]
-        least = key + switch[2:] + Content.styled(f" {price}", QUIET)
-        lines = [_fitting(width, *labels, key + switch + f" +{sheet.surge}" if on else least)]
-        return lines + [Content.styled(f"{len(costs)} left", QUIET)] * (height > 1), on
+        if on:
+            labels.append(key + switch + f" +{sheet.surge}")
+        else:
+            labels.append(key + "Surge" + Content.styled(f" {price}", QUIET))
+        lines = [_fitting(width, *labels)]
+        if height > 1:
+            lines.append(Content.styled(f"{len(costs)} left", QUIET))
+        return lines, on
 
     def _trick(self, sheet: OrderSheet, width: int, height: int) -> Face:
-        key, order, moves = Content.styled("x ", KEY), sheet.order, sheet.rules.racing.moves
-        if order.move:
-            name, target = moves[order.move].name, sheet.target(order.target)
-            chosen = [Content.styled(words.strip(), GOOD) for words in (f"{name} {target}", name)]
-            return [_fitting(width, *(key + each for each in chosen))], True
+        key = Content.styled("x ", KEY)
+        if move := sheet.order.move:
+            name = sheet.rules.racing.moves[move].name
+            aimed = f"{name} {sheet.target(sheet.order.target)}".strip()
+            labels = (key + Content.styled(words, GOOD) for words in (aimed, name))
+            return [_fitting(width, *labels)], True
         if not sheet.view.moves(sheet.number):
             return [Content.styled("No trick in reach", QUIET)], False
-        fair = {
-            each.move: each.left for each in sheet.view.moves(sheet.number) if each.disqualifies < 1
-        }
-        names = [
-            counted(left, moves[key].name.lower()) if left and left > 1 else moves[key].name.lower()
-            for key, left in sorted(fair.items(), key=lambda each: not each[1])
-        ]
-        while len(names) > 1 and cell_len(", ".join(names)) > width:
-            names.pop()
-        below = Content.styled(", ".join(names) or "only foul ones", QUIET)
-        return [key + "Tricks…", *[below] * (height > 1)], False
+        lines = [key + "Tricks…"]
+        if height > 1:
+            lines.append(Content.styled(_fair_tricks(sheet, width) or "only foul ones", QUIET))
+        return lines, False
+
+
+def _why_closed(choice: PaceChoice, width: int) -> str:
+    """Why an order cannot be given, in words that fit."""
+    why = "no surging" if choice.pace == "shortcut" else choice.closed or ""
+    if len(why) <= width:
+        return why
+    return "too tired" if "exhausted" in why else "cannot"
+
+
+def _fair_tricks(sheet: OrderSheet, width: int) -> str:
+    """As many as fit of the tricks that may escape the stewards, those that run out first."""
+    choices = sheet.view.moves(sheet.number)
+    fair = {each.move: each.left for each in choices if each.disqualifies < 1}
+    names = []
+    for move in sorted(fair, key=lambda move: not fair[move]):
+        name = sheet.rules.racing.moves[move].name.lower()
+        left = fair[move]
+        names.append(counted(left, name) if left and left > 1 else name)
+    while len(names) > 1 and cell_len(", ".join(names)) > width:
+        names.pop()
+    return ", ".join(names)
 
 
 def _prices(sheet: OrderSheet, pace: Pace) -> list[str]:
-    """For a line of its own, and then ever more briefly."""
-    tires, terrain = sheet.view.tiring(sheet.number, pace), sheet.view.stretch.terrain
+    """Ways to say what an order costs: one for a line of its own, and then ever briefer ones."""
+    tires = sheet.view.tiring(sheet.number, pace)
+    terrain = sheet.view.stretch.terrain
     if pace == "sprint" and tires:
         return [f"extra die, tires by {tires}", f"tires by {tires}", "tires"]
     if pace == "sprint":
@@ -161,12 +206,8 @@ def _prices(sheet: OrderSheet, pace: Pace) -> list[str]:
     if pace == "shortcut":
         return ["all or nothing", "a gamble"]
     if pace == "ease" and tires:
-        return [
-            f"rests by {-tires}" + ", but slower" * (not terrain.breather),
-            f"rests by {-tires}",
-            "rests",
-            "rest",
-        ]
+        rests = f"rests by {-tires}"
+        return [rests if terrain.breather else f"{rests}, but slower", rests, "rests", "rest"]
     if pace == "ease" and terrain.jump_care:
         return ["slower, safer jump", "safer jump", "safer", "safe"]
     if pace == "ease" and terrain.breather:

@@ -18,15 +18,18 @@ from horsegame.ui.widgets.dialogs import Answer
 
 class OrderSheet:
     def __init__(self, race: Race, rules: Rules, cast: Cast) -> None:
-        self.view, self.rules, self.cast = RaceView(race, rules), rules, cast
+        self.view = RaceView(race, rules)
+        self.rules = rules
+        self.cast = cast
         self.orders = dict.fromkeys(self.view.riding, Order())
         self.waiting = self.view.riding
         self.cursor: Pace = "hold"
-        self._priced: tuple[object, dict[Pace, PaceChoice]] = None, {}
+        self._paces: dict[Pace, PaceChoice] = {}
+        self._priced_for: object = None
 
     @property
     def number(self) -> int:
-        """Whose order is wanted."""
+        """The racer whose order is wanted."""
         return self.waiting[0]
 
     @property
@@ -35,9 +38,12 @@ class OrderSheet:
 
     @property
     def paces(self) -> dict[Pace, PaceChoice]:
-        if self._priced[0] != (asked := (self.number, *self.orders.values())):
-            self._priced = asked, {c.pace: c for c in self.view.paces(self.number, self.orders)}
-        return self._priced[1]
+        """Each pace with its odds, which are worked out again only when an order has changed."""
+        asked = (self.number, *self.orders.values())
+        if asked != self._priced_for:
+            self._paces = {each.pace: each for each in self.view.paces(self.number, self.orders)}
+            self._priced_for = asked
+        return self._paces
 
     def advice(self) -> dict[int, Order]:
         return self.view.advice()
@@ -51,17 +57,22 @@ class OrderSheet:
         self.cursor = paces[max(0, min(paces.index(self.cursor) + by, len(paces) - 1))]
 
     def set_pace(self, pace: Pace) -> None:
-        if why := self.paces[pace].closed if pace in self.paces else "not in these rules":
+        if pace not in self.paces:
+            raise Refusal("bad-pace", "Not in these rules.")
+        if why := self.paces[pace].closed:
             raise Refusal("bad-pace", f"{why.capitalize()}.")
         self.orders[self.number] = evolve(self.order, pace=pace)
-        self.waiting, self.cursor = self.waiting[1:], "hold"
+        self.waiting = self.waiting[1:]
+        self.cursor = "hold"
 
     @property
     def surges(self) -> tuple[int, ...]:
+        """The price in spirit of each surge that the racer has left."""
         return self.view.surges(self.number)
 
     @property
     def surge(self) -> int:
+        """What a surge adds to the racer's total."""
         return self.view.race.racers[self.number - 1].knacks.surge
 
     def toggle_surge(self) -> None:
@@ -71,12 +82,13 @@ class OrderSheet:
         self.orders[self.number] = evolve(self.order, surge=not self.order.surge)
 
     def target(self, target: int) -> str:
+        """The name of a trick's target. One of a swarm has a number under 0, and nobody has 0."""
         if target >= 0:
             return self.cast.name(target) if target else ""
         return f"{self.rules.racing.ambushes[self.view.race.latest.swarm].name} #{-target}"
 
     def tricks(self, then: Callable[[], None], at: int | None = None) -> Iterator[Answer]:
-        """Those open to this racer, the fair ones first; with `at`, only those that reach it."""
+        """The racer's tricks, the fair ones first; with `at`, only those that reach it."""
 
         def act(move: str | None, target: int) -> None:
             self.orders[self.number] = evolve(self.order, move=move, target=target)
@@ -97,7 +109,7 @@ class OrderSheet:
             )
 
     def _terms(self, choice: MoveChoice) -> Text:
-        """The danger comes first."""
+        """What a trick risks, and then what it does."""
         move = self.rules.racing.moves[choice.move]
         effect = f"slows it by {choice.slows}"
         if move.damage:
@@ -110,7 +122,9 @@ class OrderSheet:
             words.append(f"a miss costs you {move.backfires}")
         if choice.left is not None:
             words.append(f"{choice.left} left")
-        ban = "You are disqualified. " if choice.disqualifies == 1 else ""
-        if 0 < choice.disqualifies < 1:
+        ban = ""
+        if choice.disqualifies == 1:
+            ban = "You are disqualified. "
+        elif choice.disqualifies:
             ban = f"{percent(choice.disqualifies)} to be disqualified. "
         return Text.assemble((ban, BAD), "; ".join(words))

@@ -53,9 +53,10 @@ RIDES: dict[Style, str] = {
 def title_of(race: Race) -> Text:
     if race.fixture.id == FINAL:
         return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
-    return Text.assemble(
-        (race.course.name, TITLE), (" (outlaw)" * race.course.outlaw, f"bold {BAD}")
-    )
+    title = Text.assemble((race.course.name, TITLE))
+    if race.course.outlaw:
+        title.append(" (outlaw)", f"bold {BAD}")
+    return title
 
 
 def pace_of(track: Track, stretch: Stretch) -> str:
@@ -72,11 +73,15 @@ def placings(run: Round) -> list[int]:
 
 
 def place_of(playback: Playback, number: int) -> str:
-    """Runners in one zone are level at the start, and again while a photograph is awaited."""
+    """A racer's place in words, such as "2nd", "=1st", "level" or "out".
+
+    Runners in one zone are level at the start, and again while a photograph is awaited.
+    """
     run = playback.standing
     if run.standings[number - 1].out:
         return "out"
-    zones, zone = [run.standings[n - 1].zone for n in run.order], run.standings[number - 1].zone
+    zones = [run.standings[n - 1].zone for n in run.order]
+    zone = run.standings[number - 1].zone
     if not playback.rounds_shown and len(set(zones)) == 1:
         return "level"
     undecided = not playback.rounds_shown or (playback.in_suspense and zone == zones[0])
@@ -89,8 +94,11 @@ def heading(playback: Playback, chances: Chances, width: int) -> Text:
     race = playback.race
     lying = _how_they_lie(playback) if playback.cast.people else _how_you_lie(playback)
     plaque = Text.assemble((f" {lying} ", PLAQUE))
-    title, where = title_of(race), Text(f"  round {playback.round} of {race.course.rounds}", DIM)
-    right = plaque + "  " + _chance(playback, chances, 5 if width < 100 else 12)
+    title = title_of(race)
+    where = Text(f"  round {playback.round} of {race.course.rounds}", DIM)
+    bars = 5 if width < 100 else 12
+    # The chance is always as wide, so that the place beside it stays still.
+    right = plaque + "  " + fitted(_chance(playback, chances, bars), 16 + bars)
     room = width - right.cell_len - where.cell_len - 1
     if (twist := playback.cast.twist) and title.cell_len + cell_len(twist) + 2 <= room:
         title.append(f": {twist}", GOLD)
@@ -112,9 +120,10 @@ def _how_you_lie(playback: Playback) -> str:
 
 
 def _how_they_lie(playback: Playback) -> str:
-    """At the table: the rider whose order is wanted, or else the leader."""
-    number = next(iter(playback.followed), playback.standing.order[0])
-    name, place = playback.cast.name(number), place_of(playback, number)
+    """At the table, say how the rider whose order is wanted lies, or else who leads."""
+    number = playback.followed[0] if playback.followed else playback.standing.order[0]
+    name = playback.cast.name(number)
+    place = place_of(playback, number)
     if playback.followed:
         lying = "all tied" if place == "level" else f"{place} of {len(playback.race.racers)}"
         return f"{name}: {lying}"
@@ -124,27 +133,34 @@ def _how_they_lie(playback: Playback) -> str:
 
 
 def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
-    """Always as wide, so that the place beside it stays still."""
+    """The chance to win, with a bar for each of the last few rounds."""
     if not playback.followed:
-        return fitted("", 16 + bars)
-    shown = playback.rounds_shown - playback.in_suspense
+        return Text()
+    shown = playback.rounds_shown
+    if playback.in_suspense:
+        shown -= 1
     *earlier, now = (chances.after(n) for n in range(max(0, shown + 1 - bars), shown + 1))
     if now is None:
-        return fitted(Text("to win …", DIM), 16 + bars)
+        return Text("to win …", DIM)
     if chances.settled(shown):
-        return fitted(Text("race won", GOOD) if now else Text("race lost", BAD), 16 + bars)
+        return Text("race won", GOOD) if now else Text("race lost", BAD)
     text = Text.assemble(("to win ", DIM), (estimate(now), "bold"), " ")
-    if earlier and earlier[-1] is not None:
-        swing = round(100 * now) - round(100 * earlier[-1])
-        ink = GOOD if swing > 0 else BAD if swing else DIM
+    if not earlier or earlier[-1] is None:
+        return text
+    swing = round(100 * now) - round(100 * earlier[-1])
+    if swing > 0:
+        ink, change = GOOD, f" ▲{swing}"
+    elif swing < 0:
+        ink, change = BAD, f" ▼{-swing}"
+    else:
+        ink, change = DIM, ""
+    if swing < 0 and _tired_to_gain(playback, shown):  # Or the fall would look like a mistake.
+        text.append("tired", BAD)
+    else:
         known = [each for each in (*earlier, now) if each is not None]
         *past, latest = (BARS[int(6.99 * each / max(0.4, *known))] for each in known)
-        if swing < 0 and _tired_to_gain(playback, shown):  # Or the fall would look like a mistake.
-            text.append("tired", BAD)
-        else:
-            text.append("".join(past), DIM).append(latest, ink)
-        text.append(f" {'▲' if swing > 0 else '▼'}{abs(swing)}" * bool(swing), ink)
-    return fitted(text, 16 + bars)
+        text.append("".join(past), DIM).append(latest, ink)
+    return text.append(change, ink)
 
 
 def _tired_to_gain(playback: Playback, round_: int) -> bool:
@@ -156,9 +172,12 @@ def _tired_to_gain(playback: Playback, round_: int) -> bool:
 
 def course_strip(playback: Playback, width: int) -> Text:
     """The sections in their own colours, scrolled to keep what comes next in view."""
-    cells, now = [], playback.round
+    cells = []
+    now = playback.round
     for n, stretch in enumerate(playback.track.stretches, 1):
-        name = stretch.name.removeprefix("The ") + "!" * bool(lurking(stretch))
+        name = stretch.name.removeprefix("The ")
+        if lurking(stretch):
+            name += "!"
         if n == now:
             cells.append(
                 Text.assemble((f" ▶ {name.rstrip('!')} ", PLAQUE), " ", described(stretch), " ")
@@ -171,28 +190,24 @@ def course_strip(playback: Playback, width: int) -> Text:
     cells.append(Text(" Finish ", "#16161c on #e8e4d8"))
     first, last = 0, len(cells)
     while sum(cell.cell_len for cell in cells[first:last]) > width and last - first > 1:
-        first, last = (first + 1, last) if first < now - 1 else (first, last - 1)
+        if first < now - 1:
+            first += 1
+        else:
+            last -= 1
     return fitted(Text().join(cells[first:last]), width)
 
 
 def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, width: int) -> Text:
     """Each runner's place, name and state, level with its lane."""
-    race, rows = playback.race, [Text() for _ in range(lanes.floor // 2 + 1)]
-    for lane, number in enumerate(lane_order(race)):
-        ours, place = number in playback.followed, place_of(playback, number)
-        place = "tied" if place == "level" else place
-        style = ROSETTE if place == "1st" else DIM if place == "out" else "bold"
-        ink = TITLE if ours or number <= playback.cast.people else DIM if place == "out" else ""
-        name = playback.cast.name(number), ink
-        first = Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), name)
-        mark = (" you" if in_hand != number or len(race.entrants) == 1 else "▶you") * ours
-        side = race.racers[number - 1].side if number <= playback.cast.people else ""
-        marked = Text.assemble((mark, TITLE) if mark else (f" {side}", DIM))
-        second = fitted(marked, 5) + " " + _state(playback, number, width - 6)
+    rows = [Text() for _ in range(lanes.floor // 2 + 1)]
+    for lane, number in enumerate(lane_order(playback.race)):
+        first = _place_and_name(playback, number)
+        mark = fitted(_whose(playback, number, in_hand), 5)
+        second = mark + " " + _state(playback, number, width - 6)
         for row, line in enumerate((first, second), lanes.row(lane)):
             if row < len(rows):
                 rows[row] = clickable(fitted(line, width), f"runner({number})")
-                if ours:
+                if number in playback.followed:
                     rows[row].stylize_before(f"on {CURSOR}")
     pace = Text(f" {pace_of(playback.track, playback.stretch)}", DIM)
     rows[-1] = Text(f" {note}", GOLD) if note else pace
@@ -202,13 +217,37 @@ def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, widt
     return stacked(*rows)
 
 
+def _place_and_name(playback: Playback, number: int) -> Text:
+    place = place_of(playback, number)
+    if place == "level":
+        place = "tied"
+    style = {"1st": ROSETTE, "out": DIM}.get(place, "bold")
+    ink = ""
+    if number in playback.followed or number <= playback.cast.people:
+        ink = TITLE
+    elif place == "out":
+        ink = DIM
+    name = playback.cast.name(number)
+    return Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), (name, ink))
+
+
+def _whose(playback: Playback, number: int, in_hand: int | None) -> Text:
+    """The mark under a runner's place: "you", or at the table its rider's side."""
+    race = playback.race
+    if number in playback.followed:
+        pointed_at = number == in_hand and len(race.entrants) > 1
+        return Text.assemble(("▶you" if pointed_at else " you", TITLE))
+    side = race.racers[number - 1].side if number <= playback.cast.people else ""
+    return Text.assemble((f" {side}", DIM))
+
+
 def _rule_of_the_round(playback: Playback, width: int) -> list[Text]:
-    band, margin = playback.stretch.band, playback.rules.racing.margin
     if playback.track.rolled:
-        beat = f"Beat the pacer's total by {margin} to "
+        beat = f"Beat the pacer's total by {playback.rules.racing.margin} to "
         rule = wrapped(Text.assemble((beat, DIM), ("gain a zone", GOOD)), min(width - 1, 17))
         return [Text(" ") + line for line in rule]
-    zone = " a zone" * (width >= 25)
+    band = playback.stretch.band
+    zone = " a zone" if width >= 25 else ""
     return [
         Text.assemble((f" {band.high + 1} or more", DIM), (f" gains{zone}", GOOD)),
         Text.assemble((f" {band.low - 1} or less", DIM), (f" loses{zone}", BAD)),
@@ -216,12 +255,14 @@ def _rule_of_the_round(playback: Playback, width: int) -> list[Text]:
 
 
 def _state(playback: Playback, number: int, room: int) -> Text:
-    racer, standing = playback.race.racers[number - 1], playback.standing.standings[number - 1]
+    racer = playback.race.racers[number - 1]
+    standing = playback.standing.standings[number - 1]
     if standing.out:
         return Text(spaced(standing.out), BAD)
     if racer.pacer:
         return Text("the pacer", DIM)
-    tired, health = standing.exhaustion, standing.hit_points
+    tired = standing.exhaustion
+    health = standing.hit_points
     ink = ATTRIBUTE_INKS["gumption"] if tired >= VERY_TIRED else DIM
     weary = Text(f"tired {tired}" if tired else "fresh", ink)
     if health == racer.legs.hit_points:

@@ -20,8 +20,9 @@ class Fired(NamedTuple):
 
 
 def fired_in(account: Account, number: int) -> list[Fired]:
-    cast, now = account.cast, account.run.standings[number - 1]
-    if now.out:
+    """The perks that acted for a racer in this round, each named once."""
+    cast = account.cast
+    if account.run.standings[number - 1].out:
         return []
     fired = [
         Fired(words_for(term, number, cast), f"{term.amount:+} this round")
@@ -39,7 +40,8 @@ def fired_in(account: Account, number: int) -> list[Fired]:
 
 def _occasions(account: Account, number: int) -> Iterator[tuple[Effect, str]]:
     """The effects that told this round, other than by a part of their own in the sum."""
-    now, knacks = account.run.standings[number - 1], account.race.racers[number - 1].knacks
+    now = account.run.standings[number - 1]
+    knacks = account.race.racers[number - 1].knacks
     causes = {term.cause: term.amount for term in account.terms.get(number, ())}
     if account.round == 1:
         yield from ALL_RACE.items()
@@ -53,11 +55,10 @@ def _occasions(account: Account, number: int) -> Iterator[tuple[Effect, str]]:
             account.race.after(n).standings[number - 1].surged for n in range(account.round)
         )
         yield "surge", "{:+} on the surge"
-        yield (
-            ("surge-cost", "a surge at {:+} spirit")
-            if knacks.surge_costs[earlier]
-            else ("free-surges", "a free surge")
-        )
+        if knacks.surge_costs[earlier]:
+            yield "surge-cost", "a surge at {:+} spirit"
+        else:
+            yield "free-surges", "a free surge"
     zone = account.before.standings[number - 1].zone
     if account.stretch.terrain.sprint_tires and has_second_wind(knacks.second_wind, now.pace, zone):
         yield "second-wind", "a sprint without tiring"

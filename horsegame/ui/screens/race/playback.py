@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from horsegame.engine.model.race import FINAL, Race, Round
+from horsegame.engine.model.race import FINAL, Beat, Race, Round
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.track import Stretch
 from horsegame.ui.screens.race.account import Account
@@ -14,14 +14,17 @@ SECONDS = {
     "order": 0.9, "perk": 1.5, "beat": 1.3, "roll": 1.3, "gallop": 1.5, "run-in": 1.6,
     "winner": 2.2,
 }  # fmt: skip
-PHOTO_SECONDS, CHAMPION_SECONDS = 3.4, 3.8
+PHOTO_SECONDS = 3.4
+CHAMPION_SECONDS = 3.8
 LANDS = 0.55
 """How far through its cue a die or a missile comes to rest."""
 
 
 class Playback:
     def __init__(self, race: Race, rules: Rules, cast: Cast, from_start: bool = False) -> None:
-        self.rules, self.cast, self.track = rules, cast, track_of(race, rules)
+        self.rules = rules
+        self.cast = cast
+        self.track = track_of(race, rules)
         self.followed: Sequence[int] = () if cast.people else ours_in(race)
         """Who is marked as "you". At the table, only the rider whose order is wanted."""
         self.cues: list[Cue] = []
@@ -32,13 +35,15 @@ class Playback:
         self.elapsed = 0.0
 
     def extend(self, race: Race) -> None:
+        """Add the cues of the rounds that have been ridden since the last call."""
         self.race = race
         for round_ in range(len(self.accounts) + 1, len(race.rounds) + 1):
-            self.accounts.append(account := Account(race, round_, self.rules, self.cast))
+            account = Account(race, round_, self.rules, self.cast)
+            self.accounts.append(account)
             self.cues += self._commentator.cues(race, account)
         riding = (n for n in ours_in(race) if n in race.latest.order and not race.finished)
         self.dangers = {n: [*dangers(race, n, self.rules, self.cast)] for n in riding}
-        """For each of the player's that has another round to ride."""
+        """What threatens each of the player's mounts that has another round to ride."""
 
     @property
     def cue(self) -> Cue | None:
@@ -54,11 +59,12 @@ class Playback:
 
     @property
     def in_suspense(self) -> bool:
-        """The last round is being run in, and nobody is to say who has won."""
+        """Whether the last round is being run in, when nobody is to say who has won."""
         return self.showing("gallop", "run-in") and self.round == self.race.course.rounds
 
     @property
     def progress(self) -> float:
+        """How far through the present cue the show is, from 0 to 1."""
         if not self.cue:
             return 1.0
         if self.photo and self.cue.kind == "run-in":
@@ -68,13 +74,14 @@ class Playback:
         return self.elapsed / SECONDS[self.cue.kind]
 
     def advance(self, seconds: float) -> bool:
-        """Whether that moved on to another cue."""
+        """Let time pass. Returns whether that moved on to another cue."""
         if not self.cue:
             return False
         self.elapsed += seconds
         if self.progress < 1:
             return False
-        self.at, self.elapsed = self.at + 1, 0.0
+        self.at += 1
+        self.elapsed = 0.0
         return True
 
     def finish_round(self) -> None:
@@ -84,14 +91,15 @@ class Playback:
         self.elapsed = 0.0
 
     def catch_up(self) -> None:
-        self.at, self.elapsed = len(self.cues), 0.0
+        self.at = len(self.cues)
+        self.elapsed = 0.0
 
     @property
     def round(self) -> int:
         """The round being shown, or about to be ridden."""
-        return (
-            self.cue.round if self.cue else min(len(self.race.rounds) + 1, self.race.course.rounds)
-        )
+        if self.cue:
+            return self.cue.round
+        return min(len(self.race.rounds) + 1, self.race.course.rounds)
 
     @property
     def stretch(self) -> Stretch:
@@ -99,10 +107,12 @@ class Playback:
 
     @property
     def rounds_shown(self) -> int:
-        """Those whose gallop has begun. Nothing later is to be given away."""
+        """The number of rounds whose gallop has begun. Nothing later is to be given away."""
         if not self.cue:
             return len(self.race.rounds)
-        return self.cue.round - (not self.showing("gallop", "run-in", "winner"))
+        if self.showing("gallop", "run-in", "winner"):
+            return self.cue.round
+        return self.cue.round - 1
 
     @property
     def standing(self) -> Round:
@@ -110,7 +120,7 @@ class Playback:
 
     @property
     def account(self) -> Account | None:
-        """Of the last round shown."""
+        """The account of the last round shown."""
         return self.accounts[self.rounds_shown - 1] if self.rounds_shown else None
 
     @property
@@ -122,8 +132,18 @@ class Playback:
         return self.cues[first : self.at + 1]
 
     @property
+    def beats(self) -> tuple[Beat, ...]:
+        """The beats of the present cue."""
+        return self.cue.beats if self.cue else ()
+
+    @property
+    def beats_seen(self) -> list[Beat]:
+        """The beats of the round being shown, up to the present cue's."""
+        return [beat for cue in self.this_round for beat in cue.beats]
+
+    @property
     def rolled(self) -> bool:
-        """The dice of the round being shown have come to rest."""
+        """Whether the dice of the round being shown have come to rest."""
         if self.showing("roll"):
             return self.progress >= LANDS
         return any(cue.kind == "roll" for cue in self.this_round)
@@ -133,7 +153,7 @@ class Playback:
         return [cue.text for cue in self.cues[: self.at + 1] if cue.text]
 
     def dice_of(self, number: int) -> tuple[int, ...]:
-        """Its dice in the round being shown: tumbling, and then as they fell."""
+        """A racer's dice in the round being shown: tumbling, and then as they fell."""
         standing = self.race.after(self.round).standings[number - 1]
         if self.rolled or not standing.rolls:
             return standing.rolls
@@ -146,7 +166,7 @@ class Playback:
         )
 
     def total_of(self, number: int) -> int | None:
-        """What those dice would make."""
+        """The total that a racer's dice make, as they are now shown."""
         standing = self.race.after(self.round).standings[number - 1]
         if not standing.rolls or standing.total is None:
             return None

@@ -18,27 +18,43 @@ from horsegame.ui.widgets.mount_card import legs_in_words
 
 
 def report(playback: Playback, sheet: OrderSheet | None, width: int, height: int) -> Text:
-    """While an order is wanted, nothing displaces a mount's sentence: its lane has the warning."""
-    said = Text([_under_orders(playback), *playback.said][-1], "italic")
-    account, stakes = playback.account, _stakes(playback)
+    """The lines under the track: the round's sentences, then any warnings and the commentary.
+
+    While an order is wanted, nothing displaces a mount's sentence, since its lane has the warning.
+    """
+    said = playback.said
+    commentary = Text(said[-1] if said else _under_orders(playback), "italic")
     if sheet and sheet.waiting:
         below = _warnings(playback, [n for n in sheet.waiting if n in playback.followed])
-        least = len(_riding(account, playback.followed)) if account else len(wrapped(stakes, width))
+        if playback.account:
+            least = len(_riding(playback.account, playback.followed))
+        else:
+            least = len(wrapped(_stakes(playback), width))
         room = min(height, max(least, height - len(below)))
-        below += filter(None, [_in_hand(sheet), said])
+        below += filter(None, [_in_hand(sheet), commentary])
     else:
-        below, room = [said], max(1, height - 1)
+        below = [commentary]
+        room = max(1, height - 1)
+    rows = _top_rows(playback, width, room) + below
+    return stacked(*(fitted(row, width) for row in rows[:height]))
+
+
+def _top_rows(playback: Playback, width: int, room: int) -> list[Text]:
+    """The sentences of a round, or before the first what is at stake."""
+    account = playback.account
+    stakes = _stakes(playback)
     under_way = playback.cue and playback.rounds_shown < playback.round
     if under_way and (account or playback.showing("roll") or not stakes):
         # The last round's sum would be read against this round's dice.
-        rows = _sentences(playback, playback.accounts[playback.round - 1], width, room)
-    elif account:
-        rows = _sentences(playback, account, width, room)
-    elif len(rows := wrapped(stakes, width)) > room:
-        rows = [Text(playback.cast.twist, GOLD) or stakes] if playback.cue else rows[:room]
-    elif not stakes and not playback.cue:
-        rows = []
-    return stacked(*(fitted(row, width) for row in [*rows, *below][:height]))
+        return _sentences(playback, playback.accounts[playback.round - 1], width, room)
+    if account:
+        return _sentences(playback, account, width, room)
+    if not stakes:
+        return []
+    rows = wrapped(stakes, width)
+    if len(rows) > room and playback.cue:
+        return [Text(playback.cast.twist, GOLD) or stakes]
+    return rows[:room]
 
 
 def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
@@ -58,26 +74,29 @@ def _under_orders(playback: Playback) -> str:
 
 
 def _stakes(playback: Playback) -> Text:
-    """At the table, where nothing is at stake, the mount in hand is introduced instead."""
+    """What rides on the race. At the table nothing does, so it introduces the mount in hand."""
     if playback.cast.people and playback.followed:
-        racer = playback.race.racers[(number := playback.followed[0]) - 1]
+        number = playback.followed[0]
+        racer = playback.race.racers[number - 1]
         mount = f"{playback.cast.name(number)}'s {playback.rules.species[racer.species].name}"
         stats = f"{legs_in_words(racer.legs, playback.rules)}, health {racer.legs.hit_points}"
-        gear = f"; set out with {gear_text(racer.gear)}" * bool(racer.gear)
+        gear = f"; set out with {gear_text(racer.gear)}" if racer.gear else ""
         return Text(f"{mount}: {stats}{gear}.", GOLD)
     return Text(at_stake(playback.race, playback.rules, playback.cast), GOLD)
 
 
 def _riding(account: Account, numbers: Sequence[int]) -> list[int]:
+    """Those of these racers that began the round, or the first racer if none did."""
     return [n for n in numbers if not account.before.standings[n - 1].out] or [1]
 
 
 def _sentences(playback: Playback, account: Account, width: int, room: int) -> list[Text]:
-    """With too few rows, a mount to which nothing happened gives way."""
+    """A sentence for each mount. With too few rows, one to which nothing happened gives way."""
     riding = _riding(account, playback.followed or ours_in(playback.race))
     if account.round > playback.rounds_shown and not playback.rolled:
         return [account.opening(n) for n in riding[:room] if n in account.before.order]
-    ours = sorted(sorted(riding, key=lambda n: not account.note(n))[:room])
+    eventful_first = sorted(riding, key=lambda n: not account.note(n))
+    ours = sorted(eventful_first[:room])
     rows: list[Text] = []
     for told, number in enumerate(ours, 1):
         lines = wrapped(account.sentence(number), width, 2)
@@ -92,16 +111,23 @@ def _warnings(playback: Playback, numbers: list[int]) -> list[Text]:
 
 
 def _in_hand(sheet: OrderSheet) -> Text:
-    """In a big race it counts the surges, for which a small screen's button has no room."""
-    lifts, race = _lifts(sheet), sheet.view.race
+    """What the mount in hand has going for it.
+
+    In a big race it counts the surges too, for which a small screen's button has no room.
+    """
+    lifts = _lifts(sheet)
+    race = sheet.view.race
     if not (sheet.surges and (race.is_final or race.fixture.twist)):
         return lifts
     return Text(f"{counted(len(sheet.surges), 'surge')} left. ", DIM) + lifts
 
 
 def _lifts(sheet: OrderSheet) -> Text:
-    number, cast = sheet.number, sheet.cast
+    number = sheet.number
+    cast = sheet.cast
     twist = [part for part in speed_perks(number, cast) if part.kind == "twist"]
     parts = twist + parts_of(sheet.view.lifts(number), number, cast)
+    if not parts:
+        return Text()
     words = ", ".join(f"{part.words} {part.amount:+}" for part in parts)
-    return Text(f"{cast.name(number)} this round: {words}." * bool(words), DIM)
+    return Text(f"{cast.name(number)} this round: {words}.", DIM)

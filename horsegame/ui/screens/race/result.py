@@ -38,14 +38,17 @@ class RaceResultScreen(Page):
 
     def __init__(self, race: Race, rules: Rules, then: Place | None = None) -> None:
         super().__init__()
-        self._race, self._rules, self._then = race, rules, then
-        self._cast, self._chances = cast_in(self.host.campaign, race, rules), Chances(race, rules)
+        self._race = race
+        self._rules = rules
+        self._then = then
+        self._cast = cast_in(self.host.campaign, race, rules)
+        self._chances = Chances(race, rules)
         self.table = Table(
             Column(right=True),
             Column("Runner"),
             Column("Place by round", needs=56),
             Column("Finished", words=True),
-            Column("Prize" * bool(race.fixture.purse), right=True),
+            Column("Prize" if race.fixture.purse else "", right=True),
             cursor=False,
             id="places",
         )
@@ -84,16 +87,21 @@ class RaceResultScreen(Page):
     def _write_heading(self, width: int) -> Text:
         race = self._race
         places = sorted(filter(None, map(race.place_of, ours_in(race))))
-        words = f"You were {' & '.join(map(ordinal, places))} of {len(race.racers)}"
-        if places[:1] == [1]:
+        if not places:
+            words = "You did not finish"
+        elif places[0] == 1:
             words = f"{self._cast.name(race.latest.order[0])} wins!"
-        plaque = Text.assemble((f" {words if places else 'You did not finish'} ", PLAQUE))
+        else:
+            words = f"You were {' & '.join(map(ordinal, places))} of {len(race.racers)}"
+        plaque = Text.assemble((f" {words} ", PLAQUE))
         return justified(title_of(race), plaque, width)
 
     def _write_verdict(self, width: int) -> Text:
-        race, turned = self._race, Text("The head lad is going over it…", DIM)
+        race = self._race
         if self._swings:
             turned = where_it_turned(race, self._rules, self._cast, self._swings, width)
+        else:
+            turned = Text("The head lad is going over it…", DIM)
         return stacked(turned, Text(at_the_line(race, self._cast), DIM))
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
@@ -104,17 +112,23 @@ class RaceResultScreen(Page):
         self.table.fill(map(self._finisher, placings(self._race.latest)))
 
     def _finisher(self, number: int) -> Item:
-        race, last = self._race, self._race.latest
-        place, standing = race.place_of(number), last.standings[number - 1]
-        name = Text.assemble(
-            silk(number), (self._cast.name(number), TITLE * (number in ours_in(race)))
-        )
+        race = self._race
+        last = race.latest
+        place = race.place_of(number)
+        standing = last.standings[number - 1]
+        ink = TITLE if number in ours_in(race) else ""
+        name = Text.assemble(silk(number), (self._cast.name(number), ink))
         orders = (run.order for run in race.rounds[-MOST_ROUNDS:] if number in run.order)
         places = Text(" ".join(str(order.index(number) + 1) for order in orders) + " ", DIM)
         if not place:
             return Item(["", name, places, Text(spaced(standing.out or ""), BAD)], number)
         behind = last.standings[last.order[0] - 1].zone - standing.zone
-        gap = f"{counted(behind, 'zone')} back" if behind else "close up" if place > 1 else "first"
+        if place == 1:
+            gap = "first"
+        elif behind:
+            gap = f"{counted(behind, 'zone')} back"
+        else:
+            gap = "close up"
         purse = [coins(prize) for prize in race.fixture.purse[place - 1 : place]]
         return Item([ordinal(place), name, places, Text(gap, DIM), *purse], number)
 

@@ -38,8 +38,10 @@ FRAME = 1 / 30
 SLOWDOWN = 18
 """Frames in which the picture slows to a standstill, once an order is wanted."""
 AT_ONCE = 60
-CHROME, ROWS_A_LANE = 8, 2
-"""The rows that are not lanes, on a short terminal, and the least that a lane needs."""
+"""Seconds enough for everything in the picture to reach its place."""
+CHROME = 8
+"""The rows that are not lanes, on a short terminal."""
+ROWS_A_LANE = 2
 RideRound = Callable[[dict[int, Order]], Race]
 
 
@@ -78,10 +80,13 @@ class RaceScreen(Page):
         cast: Cast | None = None,
     ) -> None:
         super().__init__()
-        self._rules, self._ride, self._then = rules, ride, then
+        self._rules = rules
+        self._ride = ride
+        self._then = then
         cast = cast or cast_in(self.host.campaign, race, rules)
         self.playback = Playback(race, rules, cast, from_start=ride is None)
-        self.track, self.chances = TrackView(self.playback), Chances(race, rules)
+        self.track = TrackView(self.playback)
+        self.chances = Chances(race, rules)
         self._heading = TextView(self._write_heading, id="heading")
         self._picture = Picture(self._paint, id="track")
         self._report = TextView(self._write_report, id="last-round")
@@ -90,8 +95,11 @@ class RaceScreen(Page):
         self._controls = ContentSwitcher(self._gauge, self._bar, id="controls", initial="gauge")
         self._sheet: OrderSheet | None = None
         self._reckoner: Worker[None] | None = None
-        self._auto = self._paused = self._done = False
-        self._starred, self._warned = not rules.racecraft, False
+        self._auto = False
+        self._paused = False
+        self._done = False
+        self._starred = not rules.racecraft
+        self._warned = False
         self._frames: Timer | None = None
         self._waited = 0
 
@@ -137,7 +145,7 @@ class RaceScreen(Page):
                 self._report.redraw()
 
     def _slow_down(self) -> None:
-        """Frames are the whole cost of waiting for an order, so they soon stop altogether."""
+        """Slow the picture to a standstill, so that waiting for an order costs nothing."""
         self._waited += 1
         if self._waited < SLOWDOWN:
             self.track.advance(FRAME, stride=1 - self._waited / SLOWDOWN)
@@ -165,7 +173,8 @@ class RaceScreen(Page):
         if not self.animated:
             self.track.advance(AT_ONCE)
         elif playback.cue:
-            self._frames, self._waited = self._frames or self.start_animation(FRAME, self._frame), 0
+            self._frames = self._frames or self.start_animation(FRAME, self._frame)
+            self._waited = 0
         advised = None
         if self._sheet and self._sheet.waiting and self._starred:
             advised = self._sheet.advice()[self._sheet.number].pace
@@ -189,13 +198,17 @@ class RaceScreen(Page):
             self.action_back()
 
     def _send(self, orders: dict[int, Order]) -> None:
-        auto, self._auto = self._auto, False  # Stays off if the round cannot be saved.
+        auto = self._auto
+        self._auto = False  # Stays off if the round cannot be saved.
         self._sheet = self._new_sheet()
         self._bar.offer(self._sheet)
         if self._ride:
-            self.playback.extend(race := self._ride(orders))
+            race = self._ride(orders)
+            self.playback.extend(race)
             self.chances.extend(race)
-        self._auto, self._sheet, self._paused = auto, None, False
+        self._auto = auto
+        self._sheet = None
+        self._paused = False
 
     def _paint(self, width: int, height: int) -> Canvas:
         return self.track.paint(width, height, self.host.appearance.line_art)
@@ -204,13 +217,23 @@ class RaceScreen(Page):
         return panels.heading(self.playback, self.chances, width)
 
     def _write_board(self, width: int) -> Text:
-        (across, down), sheet = self._picture.size, self._sheet
+        across, down = self._picture.size
         lanes = lay_lanes(max(8, across), max(8, 2 * down), len(self.track.order))
-        in_hand = sheet.number if sheet and sheet.waiting else None
-        speed = self.host.settings.speed
-        states = {"replay": not self._ride, "auto-ride": self._auto, f"×{speed}": speed > 1}
-        note = "paused" if self._paused else " ".join(word for word, on in states.items() if on)
-        return panels.board(self.playback, lanes, in_hand, note, width)
+        in_hand = self._sheet.number if self._sheet and self._sheet.waiting else None
+        return panels.board(self.playback, lanes, in_hand, self._mode(), width)
+
+    def _mode(self) -> str:
+        """A few words on how the race is being shown, such as "replay ×2"."""
+        if self._paused:
+            return "paused"
+        words = []
+        if not self._ride:
+            words.append("replay")
+        if self._auto:
+            words.append("auto-ride")
+        if (speed := self.host.settings.speed) > 1:
+            words.append(f"×{speed}")
+        return " ".join(words)
 
     def _write_report(self, width: int) -> Text:
         return clickable(report(self.playback, self._sheet, width, self._report.size.height), "why")
@@ -234,7 +257,7 @@ class RaceScreen(Page):
             self.show()
 
     async def action_pace(self, pace: Pace) -> None:
-        """An order given during the show only hurries it: nobody orders a round unseen."""
+        """Give an order. During the show it only hurries it, so nobody orders a round unseen."""
         if not (sheet := self._sheet):
             self.playback.finish_round()
         elif sheet.waiting:
@@ -245,13 +268,13 @@ class RaceScreen(Page):
             self.show()
 
     def action_ride(self) -> None:
-        """An action of its own, so that the hints move on by the round and not by the key."""
+        """Ride the round. It is an action so that hints move on by the round, not by the key."""
         if self._sheet:
             self._send(self._sheet.orders)
         self.show()
 
     def action_runner(self, number: int) -> None:
-        """One of the player's is taken in hand; a rival is offered as a target."""
+        """Take one of the player's mounts in hand, or offer a rival as a target."""
         if not (sheet := self._sheet) or not sheet.waiting:
             return
         if number in sheet.orders:
@@ -268,7 +291,8 @@ class RaceScreen(Page):
     def action_act(self, at: int | None = None) -> None:
         if not (sheet := self._sheet) or not sheet.waiting:
             return
-        name, answers = sheet.cast.name(sheet.number), list(sheet.tricks(self.show, at))
+        name = sheet.cast.name(sheet.number)
+        answers = list(sheet.tricks(self.show, at))
         if len(answers) == 1:
             whom = sheet.cast.name(at) if at else "anyone"
             raise Refusal("out-of-reach", f"{name} has no trick for {whom} from here.")
@@ -292,7 +316,7 @@ class RaceScreen(Page):
         self.show()
 
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
-        """In a cup or the final, ask once before surges go unused."""
+        """Let the head lad ride on. In a cup or the final, ask once before surges go unused."""
         race = self.playback.race
         big = race.is_final or race.fixture.twist
         surges = any(racer.knacks.surge_costs for racer in race.entrants)
@@ -305,7 +329,8 @@ class RaceScreen(Page):
             ride_on()
 
         warning = "He paces a race well, but he never surges, and this one matters."
-        warning += " Your chance to win counts on your surges." * race.is_final
+        if race.is_final:
+            warning += " Your chance to win counts on your surges."
         answers = Answer("Keep the reins"), Answer("Let him ride", agree)
         self.app.push_screen(Ask("Hand over to the head lad?", warning, *answers))
 
@@ -317,7 +342,8 @@ class RaceScreen(Page):
         self._hand_over(self._toggle_auto)
 
     def _toggle_auto(self) -> None:
-        self._auto, self._sheet = not self._auto, None
+        self._auto = not self._auto
+        self._sheet = None
         self.show()
 
     def action_speed(self) -> None:

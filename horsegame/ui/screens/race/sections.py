@@ -13,9 +13,10 @@ TIMES = {2: "twice", 3: "three times"}
 
 
 def in_plain_words(stretch: Stretch) -> str:
-    """From what the terrain does, so that one from house rules is told as plainly."""
+    """Describe a section from what its terrain does, so that house rules are told as plainly."""
     terrain = stretch.terrain
-    dice, tires = terrain.sprint_dice, terrain.sprint_tires
+    dice = terrain.sprint_dice
+    tires = terrain.sprint_tires
     effects = {
         "The climb may tire you.": terrain.climb,
         "Thorns may drag the leader back.": terrain.snag,
@@ -41,12 +42,13 @@ def _times(count: int) -> str:
 
 
 def lurking(stretch: Stretch) -> str:
+    """The name of whatever lies in wait in a section, unless it is only an omen."""
     ambush = stretch.racing.ambushes[stretch.ambush] if stretch.ambush else None
     return ambush.name if ambush and ambush.kind != "omen" else ""
 
 
 def described(*laps: Stretch) -> Text:
-    """One section, with whatever lies in wait on any of these laps."""
+    """Describe one section, with whatever lies in wait on any of these laps."""
     danger = " and ".join(dict.fromkeys(filter(None, map(lurking, laps))))
     if not danger:
         return Text(in_plain_words(laps[0]) or "Plain going.")
@@ -59,12 +61,13 @@ class Reason(NamedTuple):
     """Over 0 if it is in the mount's favour."""
     words: str
     exact: bool = False
-    """The weight is what goes on the total."""
+    """Whether the weight is what goes on the total."""
 
 
 def suiting(racer: Racer, stretch: Stretch, rules: Rules, loves: str, tried: bool) -> list[Reason]:
     """What is for a mount here and what is against it, the weightiest first."""
-    terrain, reasons = stretch.terrain, []
+    terrain = stretch.terrain
+    reasons = []
 
     def weigh(weight: int, quality: str, exact: bool = False) -> None:
         if weight:

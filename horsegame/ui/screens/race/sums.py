@@ -27,7 +27,7 @@ class Part(NamedTuple):
 
 
 def parts_of(terms: Iterable[Addend], number: int, cast: Cast) -> list[Part]:
-    """Speed and the die first, and then whatever else went into the total, each by name."""
+    """The named parts of a total: speed and the die first, and then whatever else went into it."""
     parts = []
     for term in terms:
         if term.cause == "speed":
@@ -68,7 +68,10 @@ def written_out(parts: Sequence[Part]) -> str:
 
 
 def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
-    """The same total. The twist, and the largest of the round's own parts, are named longest."""
+    """Ever shorter lists of parts with the same total.
+
+    The twist, and the largest of the round's own parts, keep their names longest.
+    """
     speed, *parts = (part._replace(words=_clipped(part.words)) for part in parts)
     steady = sum(part.amount for part in parts if part.kind == "steady")
     kept = [speed._replace(amount=speed.amount + steady)]
@@ -80,7 +83,8 @@ def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
     passing.sort(key=lambda part: -abs(part.amount))
     for named in reversed(range(len(passing) - 1)):
         rest = passing[named:]
-        boosts, setbacks = [p for p in rest if p.amount > 0], [p for p in rest if p.amount < 0]
+        boosts = [part for part in rest if part.amount > 0]
+        setbacks = [part for part in rest if part.amount < 0]
         yield kept + passing[:named] + _lumped(boosts, "boosts") + _lumped(setbacks, "setbacks")
 
 

@@ -1,6 +1,7 @@
 """The player's chance to win after each round, as a row of columns."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
@@ -10,49 +11,74 @@ from horsegame.ui.art.chart import FIGURES, GRID, PAPER
 from horsegame.ui.screens.race.cast import ours_in, track_of
 from horsegame.ui.text_style import BAD, CHALK, GOLD, GOOD, estimate
 
-MARGIN, LABELLED, WIDEST = 8, 5, 16
-"""The columns left for the rows' names, and the least and the most for a round."""
+MARGIN = 8
+"""The columns left for the rows' names."""
+LABELLED = 5
+"""The least columns that a round's labels need."""
+WIDEST = 16
+"""The most columns for a round."""
 STEADY = 0x7C88A8
 
 
 def paint_swings(
     width: int, height: int, race: Race, rules: Rules, chances: Sequence[float | None], turned: int
 ) -> Canvas:
-    """`turned` is the round to pick out, if there is one."""
-    canvas, rows = Canvas(width, height, PAPER), height // 2
+    """Paint a column for each chance. `turned` is the round to pick out, or 0 for none."""
+    canvas = Canvas(width, height, PAPER)
+    rows = height // 2
     floor = 2 * (rows - 2)
     names = ["start", *(s.name.split()[-1] for s in track_of(race, rules).stretches)]
     pitch = min(WIDEST, (width - MARGIN) / len(chances))
+    gap = 2 if pitch > 7 else 1
     best_of_all = max([0.2, *filter(None, chances)])
-    every = int(-(-LABELLED // max(0.1, pitch)))
+    every = ceil(LABELLED / max(0.1, pitch))
     for row, words in enumerate(("to win", "after", "place"), rows - 3):
         canvas.label(0, row, words.rjust(MARGIN - 1), FIGURES)
     canvas.rect(MARGIN, floor - 1, width - MARGIN - 1, 1, GRID)
     for n, chance in enumerate(chances):
-        left, right = (MARGIN + int(each * pitch) for each in (n, n + 1))
-        wide, middle = max(1, right - left - 1 - (pitch > 7)), (left + right - 1) // 2
-        picked = n == turned > 0
-        ink = rgb(GOLD) if picked else rgb(CHALK)
-        tall = 0 if chance is None else max(chance > 0, round(chance / best_of_all * (floor - 2)))
-        if chance is not None:
-            before = chances[n - 1] if n else chance
-            swing = chance - (chance if before is None else before)
-            colour = STEADY if abs(swing) < 0.02 else rgb(GOOD if swing > 0 else BAD)
-            canvas.rect(
-                left, floor - tall, wide, tall, colour if picked else mix(colour, PAPER, 0.25)
-            )
+        left = MARGIN + int(n * pitch)
+        right = MARGIN + int((n + 1) * pitch)
+        picked = turned > 0 and n == turned
+        tall = 0
+        if chance:
+            tall = max(1, round(chance / best_of_all * (floor - 2)))
+            colour = _colour(chance, chances[n - 1] if n else None)
+            if not picked:
+                colour = mix(colour, PAPER, 0.25)
+            canvas.rect(left, floor - tall, max(1, right - left - gap), tall, colour)
         if (n - turned) % every:
             continue
-        last = n == len(chances) - 1
-        figure = (
-            "…" if chance is None else ("won" if chance else "lost") if last else estimate(chance)
-        )
+        middle = (left + right - 1) // 2
+        ink = rgb(GOLD if picked else CHALK)
+        figure = _figure(chance, last=n == len(chances) - 1)
+        name = names[n][: max(1, int(pitch * every) - 1)]
         canvas.centred(middle, max(0, (floor - max(1, tall)) // 2 - 1), figure, ink, PAPER)
-        canvas.centred(
-            middle, rows - 2, names[n][: max(1, int(pitch * every) - 1)], ink if picked else FIGURES
-        )
-        order = race.after(n).order
-        best = next((place for place, each in enumerate(order, 1) if each in ours_in(race)), 0)
-        tied = not n and len({standing.zone for standing in race.after(0).standings}) == 1
-        canvas.centred(middle, rows - 1, "tied" if tied else ordinal(best) if best else "out", ink)
+        canvas.centred(middle, rows - 2, name, ink if picked else FIGURES)
+        canvas.centred(middle, rows - 1, _best_place(race, n), ink)
     return canvas
+
+
+def _colour(chance: float, before: float | None) -> int:
+    """A column's colour, which shows whether the chance rose, fell or held."""
+    if before is None or abs(chance - before) < 0.02:
+        return STEADY
+    return rgb(GOOD if chance > before else BAD)
+
+
+def _figure(chance: float | None, last: bool) -> str:
+    if chance is None:
+        return "…"
+    if last:
+        return "won" if chance else "lost"
+    return estimate(chance)
+
+
+def _best_place(race: Race, rounds: int) -> str:
+    """Where the best of the player's mounts lay after this many rounds."""
+    run = race.after(rounds)
+    if not rounds and len({standing.zone for standing in run.standings}) == 1:
+        return "tied"
+    for place, number in enumerate(run.order, 1):
+        if number in ours_in(race):
+            return ordinal(place)
+    return "out"

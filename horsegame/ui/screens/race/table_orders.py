@@ -13,7 +13,7 @@ from horsegame.ui.screens.race.orders import OrderSheet
 
 
 class TableSheet(OrderSheet):
-    """Whoever is behind knows more, which is some consolation."""
+    """Takes the orders from the leader back, so whoever is behind knows more."""
 
     def __init__(self, race: Race, rules: Rules, cast: Cast) -> None:
         super().__init__(race, rules, cast)
@@ -25,7 +25,7 @@ class TableSheet(OrderSheet):
         return [number for number in self._turns if number not in self.waiting]
 
     def advice(self) -> dict[int, Order]:
-        """The orders given so far stand. For the rest, the head lad's, or a rival's own habit."""
+        """The orders given so far, and for the rest the head lad's, or a rival's own habit."""
         orders = {number: self.orders[number] for number in self.given}
         for number in self.waiting:
             order = self.view.habit(number)
@@ -45,7 +45,7 @@ class TableSheet(OrderSheet):
 
 
 class TableOrderBar(OrderBar):
-    """In place of a button for each mount: whose turn it is, and a way back to the last."""
+    """Shows whose turn it is and a way back to the last, in place of a button for each mount."""
 
     def _mounts(self) -> Iterator[OrderButton]:
         yield self._button(_whose_turn, "why")

@@ -30,7 +30,8 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
 
     def __init__(self, table: TableRace) -> None:
         super().__init__(table.race, table.rules)
-        self._table, self._tally = table, table.evening.tally
+        self._table = table
+        self._tally = table.evening.tally
         self._cast = cast_at_table(table.race, table.rules, table.people)
         self.tally = Table(
             Column(f"After {counted(self._tally.races, 'race')}"),
@@ -53,9 +54,11 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
         mount.prevent_default()  # There is no one player whose chances could be charted.
 
     def _write_heading(self, width: int) -> Text:
-        race, winner = self._race, self._race.latest.order[0]
+        race = self._race
+        winner = race.latest.order[0]
         side = race.racers[winner - 1].side if len(race.side_of(winner)) > 1 else ""
-        words = f" {self._cast.name(winner)} wins{f' for {side}' * bool(side)}! "
+        name = self._cast.name(winner)
+        words = f" {name} wins for {side}! " if side else f" {name} wins! "
         return justified(title_of(race), Text.assemble((words, PLAQUE)), width)
 
     def _write_verdict(self, width: int) -> Text:

@@ -41,12 +41,16 @@ class TableRaceScreen(RaceScreen):
 
     def update(self) -> None:
         super().update()
-        playback, race = self.playback, self.playback.race
-        playback.followed, self.chances.backed = (), ours_in(race)
+        playback = self.playback
+        race = playback.race
         if sheet := self._turn:
-            playback.followed, self.chances.backed = [sheet.number], race.side_of(sheet.number)
+            playback.followed = [sheet.number]
+            self.chances.backed = race.side_of(sheet.number)
             found = dangers(race, sheet.number, self._rules, sheet.cast, sheet.orders)
             playback.dangers[sheet.number] = list(found)
+        else:
+            playback.followed = ()
+            self.chances.backed = ours_in(race)
 
     def _finish(self) -> None:
         if self._ride:
@@ -58,7 +62,7 @@ class TableRaceScreen(RaceScreen):
         return action != "other" and super().check_action(action, parameters)
 
     def action_runner(self, number: int) -> None:
-        """Anybody else is a target."""
+        """Offer any other runner as a target."""
         if (sheet := self._turn) and number != sheet.number:
             self.action_act(number)
 
@@ -68,7 +72,7 @@ class TableRaceScreen(RaceScreen):
             self.show()
 
     async def action_auto(self) -> None:  # type: ignore[override]
-        """For one rider and one round, since the others may want their own say."""
+        """Take advice for one rider and one round, since the others may want their own say."""
         if sheet := self._turn:
             sheet.take_advice()
         else:

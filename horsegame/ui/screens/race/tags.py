@@ -7,10 +7,16 @@ from horsegame.engine.race.round import step_for
 from horsegame.ui.art.canvas import Colour
 from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.commentary import CHECKS, is_close
+from horsegame.ui.screens.race.effects import ambushes_sprung
 from horsegame.ui.screens.race.perks import fired_in
 from horsegame.ui.screens.race.playback import LANDS, Playback
 
-GREEN, RED, SLATE, BRASS, VIOLET = 0x1E7A2E, 0xB42820, 0x2E364C, 0xFFE28A, 0x7A3CC8
+GREEN = 0x1E7A2E
+RED = 0xB42820
+SLATE = 0x2E364C
+BRASS = 0xFFE28A
+VIOLET = 0x7A3CC8
+STEP_MARKS = {1: (" ▲", GREEN), 0: ("", SLATE), -1: (" ▼", RED)}
 CHECKED = {
     "climb": ("takes it well", "tires"),
     "jump": ("clear", "hits the fence"),
@@ -25,17 +31,19 @@ class Tag(NamedTuple):
     text: str
     paper: Colour = SLATE
     ahead: bool = False
-    """Better in front of the mount than behind it."""
+    """Whether it goes in front of the mount, where there is room on both sides."""
 
 
 def tags_for(playback: Playback) -> dict[int, Tag]:
-    cue, race, tags = playback.cue, playback.race, {}
+    """The tag to show now beside each racer that has one."""
+    cue = playback.cue
+    tags = {}
     for account in playback.accounts[: playback.rounds_shown]:
         for number, standing in enumerate(account.run.standings, 1):
             if standing.out and number not in tags:
                 tags[number] = Tag(account.note(number))
     if not cue or (cue.kind == "gallop" and not playback.in_suspense):
-        pacer = next(n for n, racer in enumerate(race.racers, 1) if racer.pacer)
+        pacer = next(n for n, racer in enumerate(playback.race.racers, 1) if racer.pacer)
         return {pacer: Tag("sets the pace")} | _aftermath(playback) | tags
     if cue.kind == "order":
         return _orders(playback) | tags
@@ -52,32 +60,32 @@ def tags_for(playback: Playback) -> dict[int, Tag]:
 
 
 def banner_for(playback: Playback) -> Tag | None:
-    """For the sky, on the side that whoever is lurking has left free."""
+    """The tag for the sky, on the side that whoever is lurking has left free."""
     if playback.photo:
         return Tag("PHOTO FINISH", RED)
-    sprung = (beat for cue in playback.this_round for beat in cue.beats if beat.kind == "ambush")
-    if not playback.showing("beat") or not (beat := next(sprung, None)):
+    if not playback.showing("beat") or not (sprung := ambushes_sprung(playback)):
         return None
-    ambush = playback.rules.racing.ambushes[beat.what]
+    ambush = sprung[0]
     if ambush.kind == "omen":
         return Tag(ambush.name)
     return Tag(f"{ambush.name.upper()}!", RED, ahead=ambush.kind == "swarm")
 
 
 def _aftermath(playback: Playback) -> dict[int, Tag]:
-    """Each in the zone that its mount has just left."""
+    """What the last round did to each mount, written in the zone that it has just left."""
     if not (account := playback.account):
         return {}
-    return {
-        number: Tag(note, GREEN if step > 0 else RED, step < 0)
-        for number in account.run.order
-        for note, step in [(account.note(number), account.step(number))]
-        if note
-    }
+    tags = {}
+    for number in account.run.order:
+        if note := account.note(number):
+            step = account.step(number)
+            tags[number] = Tag(note, GREEN if step > 0 else RED, ahead=step < 0)
+    return tags
 
 
 def _orders(playback: Playback) -> dict[int, Tag]:
-    account, tags = playback.accounts[playback.round - 1], {}
+    account = playback.accounts[playback.round - 1]
+    tags = {}
     for number in account.run.order:
         standing = account.run.standings[number - 1]
         fired = fired_in(account, number) if number in ours_in(playback.race) else []
@@ -91,7 +99,9 @@ def _orders(playback: Playback) -> dict[int, Tag]:
 
 
 def _totals(playback: Playback) -> dict[int, Tag]:
-    account, race, tags = playback.accounts[playback.round - 1], playback.race, {}
+    account = playback.accounts[playback.round - 1]
+    race = playback.race
+    tags = {}
     secret = account.round == race.course.rounds and is_close(race)
     for number in account.run.order:
         if (total := playback.total_of(number)) is None:
@@ -99,18 +109,18 @@ def _totals(playback: Playback) -> dict[int, Tag]:
         if not playback.rolled:  # A total that is still tumbling would be taken for the real one.
             tags[number] = Tag("…")
             continue
-        step = step_for(total, account.band)
-        step *= not race.racers[number - 1].pacer
-        hidden = secret and number not in ours_in(race)
-        text = f"{'??' if hidden else total:>2}" + ("", " ▲", " ▼")[step]
-        tags[number] = Tag(text, (SLATE, GREEN, RED)[step])
+        step = 0 if race.racers[number - 1].pacer else step_for(total, account.band)
+        arrow, paper = STEP_MARKS[step]
+        figure = "??" if secret and number not in ours_in(race) else f"{total:>2}"
+        tags[number] = Tag(figure + arrow, paper)
     return tags
 
 
 def _incident(beat: Beat, playback: Playback) -> dict[int, Tag]:
     if beat.kind in CHECKS:
         news = not beat.ok or beat.kind == "shortcut" or beat.who in ours_in(playback.race)
-        tag = Tag(CHECKED[beat.kind][not beat.ok], GREEN if beat.ok else RED)
+        passed, failed = CHECKED[beat.kind]
+        tag = Tag(passed, GREEN) if beat.ok else Tag(failed, RED)
         return {beat.who: tag} if news else {}
     if beat.kind in FATES:
         return {beat.who: Tag(FATES[beat.kind], RED)}

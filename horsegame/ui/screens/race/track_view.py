@@ -17,27 +17,40 @@ from horsegame.ui.screens.race.lanes import RULER, ZONES, Lanes, lane_order, lay
 from horsegame.ui.screens.race.playback import SECONDS, Playback
 from horsegame.ui.screens.race.tags import RED, Tag, banner_for, tags_for
 
-LENGTHS_A_SECOND, POSES_A_SECOND = 2.6, 10
-WIPE_SECONDS, SLOW_MOTION = 0.6, 0.2
-GOLD, SLATE, SLATE_ALT, CHALK = 0xF5B942, 0x222838, 0x34405E, 0xC8CEDC
+LENGTHS_A_SECOND = 2.6
+POSES_A_SECOND = 10
+WIPE_SECONDS = 0.6
+SLOW_MOTION = 0.2
+GOLD = 0xF5B942
+SLATE = 0x222838
+SLATE_ALT = 0x34405E
+CHALK = 0xC8CEDC
 MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
-"""By the distance from the pacer."""
-GILT, SHADE, GLARE = (0xFFD860, 0.42), (0x243070, 0.4), (0xFFFBE8, 0.6)
-"""The player's lane: as a rule, under a light coat, and on sand."""
+"""The wash over each zone, by its distance from the pacer."""
+GILT: Wash = 0xFFD860, 0.42
+SHADE: Wash = 0x243070, 0.4
+GLARE: Wash = 0xFFFBE8, 0.6
+
 ALTERNATE: Wash = 0, 0.09
 """Every other lane, so that runners in one zone each have ground of their own."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
-OUT, ALIKE, DARK = 0x707888, 100, 0.4
+OUT = 0x707888
+"""The tint of a runner that is out."""
+ALIKE = 100
+"""How far apart a coat and the ground must be, in red, green and blue, to be told apart."""
+DARK = 0.4
 SKYLESS = 2
 YOU = " YOU "
 DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
-DRAWN_HORSE, DRAWN_LEGS = r"~,__o__/^>", (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
+DRAWN_HORSE = r"~,__o__/^>"
+DRAWN_LEGS = (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
 
 
 class TrackView:
     def __init__(self, playback: Playback) -> None:
-        self.playback, self.clock = playback, 0.0
+        self.playback = playback
+        self.clock = 0.0
         self.order = lane_order(playback.race)
         self.boxes: dict[int, Region] = {}
         """Where each runner was last painted, in pixels."""
@@ -46,13 +59,17 @@ class TrackView:
         self._spots = self._targets()
 
     def _scene(self) -> str:
-        race, stretch = self.playback.race, self.playback.stretch
+        """The name of the scenery to show now."""
+        race = self.playback.race
+        stretch = self.playback.stretch
         home = self.playback.in_suspense or self.playback.showing("winner")
         kind = "straight" if home else stretch.kind
         if at_the_lake(race):
             dusk = race.fixture.id == FINAL and stretch.lap == race.course.laps
-            return f"{kind}@lake" + "-at-dusk" * dusk
-        return kind + "@crowded" * (home or race.fixture.id == "cup")
+            return f"{kind}@lake-at-dusk" if dusk else f"{kind}@lake"
+        if home or race.fixture.id == "cup":
+            return f"{kind}@crowded"
+        return kind
 
     def advance(self, seconds: float, stride: float = 1.0) -> None:
         """Slide everything towards where it should be. Enough seconds put it there at once.
@@ -63,7 +80,9 @@ class TrackView:
         if playback.race.rounds and not (playback.photo and playback.showing("winner")):
             self.clock += seconds * stride * (SLOW_MOTION if playback.photo else 1)
         if (look := self._scene()) != self._look:
-            self._last_look, self._look, self._wipe = self._look, look, 0.0
+            self._last_look = self._look
+            self._look = look
+            self._wipe = 0.0
         self._wipe = min(1.0, self._wipe + seconds / WIPE_SECONDS)
         share = 1 - exp(-3.6 * seconds)
         for number, (zone, nose) in self._targets().items():
@@ -75,23 +94,27 @@ class TrackView:
 
     def _targets(self) -> dict[int, tuple[float, float]]:
         """Each runner's zone, and its place there. Whoever is out stands at the back."""
-        playback, run = self.playback, self.playback.standing
+        playback = self.playback
+        run = playback.standing
         spots: dict[int, tuple[float, float]] = dict.fromkeys(self.order, (BACK, -1))
         level = not playback.rounds_shown or (playback.in_suspense and playback.showing("gallop"))
         for zone in ZONES:
             crowd = [n for n in run.order if run.standings[n - 1].zone == zone]
             for place, number in enumerate(crowd):
-                alone = level or len(crowd) == 1
-                spots[number] = zone, 0 if alone else 1 - 2 * (place / (len(crowd) - 1)) ** 0.7
+                if level or len(crowd) == 1:
+                    spots[number] = zone, 0
+                else:
+                    spots[number] = zone, 1 - 2 * (place / (len(crowd) - 1)) ** 0.7
         if playback.photo and playback.showing("run-in"):
             first, second = run.order[:2]
             spots[second] = spots[first]
         return spots
 
     def paint(self, width: int, height: int, line_art: bool = False) -> Canvas:
-        lanes, playback = lay_lanes(width, height, len(self.order)), self.playback
+        lanes = lay_lanes(width, height, len(self.order))
+        cut = lanes.cut
         self.boxes = {
-            number: Region(lanes.left_of(*self._spots[number]), top, *lanes.cut[1:3])
+            number: Region(lanes.left_of(*self._spots[number]), top, cut.width, cut.height)
             for number, top in zip(self.order, lanes.tops, strict=True)
         }
         mounts: dict[int, Sprite] = {}
@@ -100,7 +123,7 @@ class TrackView:
         else:
             canvas, mounts = self._painting(width, lanes)
         self._write_tags(canvas, lanes, mounts)
-        if banner := banner_for(playback):
+        if banner := banner_for(self.playback):
             x = width if banner.ahead else 1
             canvas.label(x, 0, f" {banner.text} ", ink_on(banner.paper), banner.paper)
         self._ruler(canvas, lanes)
@@ -109,10 +132,13 @@ class TrackView:
         return canvas
 
     def _painting(self, width: int, lanes: Lanes) -> tuple[Canvas, dict[int, Sprite]]:
-        playback, cue = self.playback, self.playback.cue
+        """The picture in colour, and the sprite with which each runner was painted."""
+        playback = self.playback
+        cue = playback.cue
         canvas = self._ground(self._look, width, lanes)
         if self._wipe < 1:
-            edge, old = int(width * (1 - self._wipe)), self._ground(self._last_look, width, lanes)
+            edge = int(width * (1 - self._wipe))
+            old = self._ground(self._last_look, width, lanes)
             for row, was in zip(canvas.rows, old.rows, strict=True):
                 row[:edge] = was[:edge]
         snapped = (
@@ -127,7 +153,7 @@ class TrackView:
         where |= {
             n: (box.x + box.width // 2, box.y + box.height // 2) for n, box in self.boxes.items()
         }
-        for beat in cue.beats if cue else ():
+        for beat in playback.beats:
             big = lanes.cut.size >= sprites.LARGE
             effects.paint_attack(canvas, playback, beat, where, big, self.clock)
         if cue and cue.fired:
@@ -140,40 +166,61 @@ class TrackView:
         return canvas, mounts
 
     def _ground(self, look: str, width: int, lanes: Lanes) -> Canvas:
-        """Only the country behind the rail slopes, so that the lanes stay beside their names."""
-        travelled, horizon = self.clock * LENGTHS_A_SECOND * lanes.cut.width, lanes.horizon
+        """Paint the scenery and the turf.
+
+        Only the country behind the rail slopes, so that the lanes stay beside their names.
+        """
+        travelled = self.clock * LENGTHS_A_SECOND * lanes.cut.width
+        horizon = lanes.horizon
         canvas = paint_scenery(look, width, horizon + 4, horizon, travelled)
         if rise := look_of(look).get("slope", 0) * (horizon * 2 // 5):
             tilt(canvas, rise)
-        verge = min(lanes.floor, horizon + 1 + (horizon >= 12))
-        canvas.height, canvas.rows = lanes.floor, canvas.rows[:verge]
-        peril = any(effects.swarm_in(self.playback))
-        plain: list[Stripe] = [
-            (left, right, (MOWN[abs(zone)], *[PERIL] * (peril and zone == BACK)))
-            for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True)
-        ]
-        marked: dict[int, list[Stripe]] = {}
-        entrants = self.playback.race.entrants
-        for lane, number in enumerate(self.order):
-            more = (
-                [_lane_of(entrants[number - 1], look)] if number in self.playback.followed else []
-            )
-            more += [ALTERNATE] * ((len(self.order) - lane) % 2 == 0)
-            stripes = [(left, right, (*washes, *more)) for left, right, washes in plain]
-            marked |= dict.fromkeys(lanes.turf(lane), stripes)
+        verge = min(lanes.floor, horizon + (2 if horizon >= 12 else 1))
+        canvas.height = lanes.floor
+        canvas.rows = canvas.rows[:verge]
+        plain = self._zone_stripes(lanes)
+        marked = self._lane_stripes(plain, look, lanes)
         kind = look.partition("@")[0]
         chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
         for y in range(verge, lanes.floor):
-            canvas.rows.append(row := turf_row(kind, y, travelled, marked.get(y, plain)))
-            for edge in lanes.edges[1:-1] if y % 2 else ():
-                row[min(edge, width - 1)] = chalk
+            row = turf_row(kind, y, travelled, marked.get(y, plain))
+            if y % 2:
+                for edge in lanes.edges[1:-1]:
+                    row[min(edge, width - 1)] = chalk
+            canvas.rows.append(row)
         if lanes.tops[0] < SKYLESS:  # The pacer would be lost in the crowd, so the crowd parts.
             left, right = lanes.edges[2] - 1, lanes.edges[3] + 1
             for y in range(verge):
                 canvas.rows[y][left:right] = turf_row(kind, y, travelled, plain)[left:right]
         return canvas
 
+    def _zone_stripes(self, lanes: Lanes) -> list[Stripe]:
+        """The washes over each zone. The last is red while a swarm is about."""
+        peril = any(effects.swarm_in(self.playback))
+        stripes: list[Stripe] = []
+        for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True):
+            mown = MOWN[abs(zone)]
+            washes = (mown, PERIL) if peril and zone == BACK else (mown,)
+            stripes.append((left, right, washes))
+        return stripes
+
+    def _lane_stripes(
+        self, plain: list[Stripe], look: str, lanes: Lanes
+    ) -> dict[int, list[Stripe]]:
+        """For each row of pixels in a lane, the zones' stripes with that lane's washes added."""
+        marked: dict[int, list[Stripe]] = {}
+        for lane, number in enumerate(self.order):
+            more = []
+            if number in self.playback.followed:
+                more.append(_lane_of(self.playback.race.entrants[number - 1], look))
+            if (len(self.order) - lane) % 2 == 0:
+                more.append(ALTERNATE)
+            stripes = [(left, right, (*washes, *more)) for left, right, washes in plain]
+            marked |= dict.fromkeys(lanes.turf(lane), stripes)
+        return marked
+
     def _finish_line(self, width: int) -> int | None:
+        """The column of the finishing line, once it is in sight."""
         playback = self.playback
         if not playback.showing("run-in", "winner"):
             return None
@@ -183,57 +230,65 @@ class TrackView:
         return nose if playback.photo else int(nose - playback.elapsed * width / 2)
 
     def _runners(self, canvas: Canvas, lanes: Lanes) -> dict[int, Sprite]:
-        playback, race, mounts = self.playback, self.playback.race, {}
-        jumps = (
-            {b.who: b.ok for b in playback.cue.beats if b.kind == "jump"} if playback.cue else {}
-        )
+        """Paint the runners. Returns the sprite of each."""
+        playback = self.playback
+        race = playback.race
+        mounts = {}
+        jumps = {beat.who: beat.ok for beat in playback.beats if beat.kind == "jump"}
         hurdle = int((1 - playback.progress) * (canvas.width + 8)) - 4
         if jumps:
             effects.paint_hurdle(canvas, lanes, hurdle)
         ridden = race.after(playback.round if playback.cue else 0).standings
         dust, ground = (rgb(look_of(self._look)[part]) for part in ("dust", "ground"))
         for number in self.order:
-            box, racer, standing = self.boxes[number], race.racers[number - 1], ridden[number - 1]
+            box = self.boxes[number]
+            racer = race.racers[number - 1]
+            standing = ridden[number - 1]
             out = playback.standing.standings[number - 1].out
             moving = race.rounds and not out
             pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if moving else 1
             if lanes.cut.size > sprites.MINI:  # Or it would be taken for the legs.
                 canvas.shade(box.x + 2, box.bottom - 1, box.width - 4, 0.18)
-            if (
-                jumps
-                and jumps.get(number, racer.pacer)
-                and abs(box.center[0] - hurdle) < box.width * 0.7
-            ):
-                pose, box = 2, box.translate((0, -min(box.y, box.height // 4)))
+            clears = jumps and jumps.get(number, racer.pacer)
+            if clears and abs(box.center[0] - hurdle) < box.width * 0.7:
+                pose = 2
+                box = box.translate((0, -min(box.y, box.height // 4)))
                 self.boxes[number] = box
             if (standing.pace == "sprint" or standing.surged) and not standing.out:
                 effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
-            turf = (
-                mix(ground, *_lane_of(racer, self._look)) if number in playback.followed else ground
-            )
+            turf = ground
+            if number in playback.followed:
+                turf = mix(ground, *_lane_of(racer, self._look))
             sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
-            mounts[number] = sprite = (
-                sprites.tinted(sprite, OUT, 0.6) if out else _against(sprite, racer.colour, turf)
-            )
+            if out:
+                sprite = sprites.tinted(sprite, OUT, 0.6)
+            else:
+                sprite = _against(sprite, racer.colour, turf)
+            mounts[number] = sprite
             canvas.blit(sprite, box.x, box.y)
         return mounts
 
     def _drawing(self, width: int, lanes: Lanes) -> Canvas:
-        """For a terminal without colour or half blocks, where the runners are made of letters."""
-        playback, canvas, sky = self.playback, Canvas(width, lanes.floor), 2 * lanes.row(0) - 2
+        """The picture made of letters, for a terminal without colour or half blocks."""
+        playback = self.playback
+        canvas = Canvas(width, lanes.floor)
+        sky = 2 * lanes.row(0) - 2
         if sky >= 6:
             travelled = self.clock * LENGTHS_A_SECOND * lanes.cut.width
             scene = paint_scenery(self._look, width, sky, sky - 1, travelled)
-            canvas.rows[:sky], canvas.sprites = scene.rows, scene.sprites
+            canvas.rows[:sky] = scene.rows
+            canvas.sprites = scene.sprites
         for row in range(lanes.row(0), lanes.floor // 2):
             for edge in lanes.edges[1:-1]:
                 canvas.label(edge, row, ":", 0x4A5266)
             if (line := self._finish_line(width)) is not None and 0 <= line < width:
                 canvas.label(line, row, "#", 0xFFFFFF)
         for lane, number in enumerate(self.order):
-            box, row, ink = self.boxes[number], lanes.row(lane), sprites.silks(number)[0]
+            row = lanes.row(lane)
+            ink = sprites.silks(number)[0]
             body = DRAWN.get(playback.race.racers[number - 1].species, DRAWN_HORSE)
-            self.boxes[number] = box = Region(box.right - len(body) - 1, 2 * row, len(body) + 1, 4)
+            box = Region(self.boxes[number].right - len(body) - 1, 2 * row, len(body) + 1, 4)
+            self.boxes[number] = box
             moving = playback.race.rounds and not playback.standing.standings[number - 1].out
             legs = DRAWN_LEGS[int(self.clock * POSES_A_SECOND + number) % 4 if moving else 1]
             canvas.label(box.x + 1, row + 1, legs.rstrip(), ink)
@@ -241,10 +296,11 @@ class TrackView:
         return canvas
 
     def _write_tags(self, canvas: Canvas, lanes: Lanes, mounts: dict[int, Sprite]) -> None:
-        tags, ours = tags_for(self.playback), self.playback.followed
+        tags = tags_for(self.playback)
         for lane, number in enumerate(self.order):
-            left, right, row = self.boxes[number].x, self.boxes[number].right, lanes.row(lane)
-            if number in ours:
+            left, right = self.boxes[number].x, self.boxes[number].right
+            row = lanes.row(lane)
+            if number in self.playback.followed:
                 x = left - len(YOU) if left >= len(YOU) else right
                 if not self._hides_a_rival(Region(x, 2 * row, len(YOU), 2), number, mounts):
                     canvas.label(x, row, YOU, ink_on(GOLD), GOLD)
@@ -255,7 +311,10 @@ class TrackView:
                 _write_beside(canvas, tag, row, left, right)
 
     def _hides_a_rival(self, region: Region, own: int, mounts: dict[int, Sprite]) -> bool:
-        """Only possible over a fence, or in a field that is too large for the terminal."""
+        """Whether a label here would cover part of another runner.
+
+        That is only possible over a fence, or in a field that is too large for the terminal.
+        """
         return any(
             region.overlaps(Region(box.x + x, box.y + y, len(run), 1))
             for number, sprite in mounts.items()
@@ -268,21 +327,31 @@ class TrackView:
         canvas.height += RULER
         peril = any(effects.swarm_in(self.playback))
         for zone, (left, right) in zip(ZONES, pairwise(lanes.edges), strict=True):
-            name, paper = ZONE_NAMES[zone], SLATE if zone else SLATE_ALT
+            name = ZONE_NAMES[zone]
+            paper = SLATE if zone else SLATE_ALT
             if peril and zone == BACK:
-                name, paper = "in danger", RED
+                name = "in danger"
+                paper = RED
             canvas.rect(left, lanes.floor, right - left, RULER, paper)
             ink = CHALK if paper == SLATE else 0xFFFFFF
             canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)
 
 
 def _lane_of(racer: Racer, look: str) -> Wash:
-    coat, ground = sprites.coat_of(racer.colour)["coat"], rgb(look_of(look)["ground"])
-    return SHADE if brightness(coat) > 0.6 else GLARE if brightness(ground) > 0.7 else GILT
+    """The wash that marks the player's lane: gilt, unless a light coat or sand would hide it."""
+    if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6:
+        return SHADE
+    if brightness(rgb(look_of(look)["ground"])) > 0.7:
+        return GLARE
+    return GILT
 
 
 def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
-    """A tan horse is darkened on sand, and lightened on planks; a black one, in the fort."""
+    """Tint a sprite whose coat is too like the ground.
+
+    A tan horse is darkened on sand and lightened on planks, and a black one is lightened in the
+    fort.
+    """
     coat = sprites.coat_of(colour)["coat"]
     if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
         return sprite
@@ -291,8 +360,9 @@ def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
 
 
 def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:
-    """On whichever side of these columns has room."""
-    text, behind, ahead = f" {tag.text} ", left, canvas.width - right
+    """Write a tag on whichever side of these columns has room."""
+    text = f" {tag.text} "
+    behind, ahead = left, canvas.width - right
     if cell_len(text) > max(behind, ahead):
         text = tag.text[: max(behind, ahead)]
     size = cell_len(text)

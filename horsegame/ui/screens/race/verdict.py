@@ -25,7 +25,9 @@ def turning_point(chances: Sequence[float]) -> int:
 def where_it_turned(
     race: Race, rules: Rules, cast: Cast, chances: Sequence[float], width: int
 ) -> Text:
-    won, round_ = bool(chances[-1]), turning_point(chances)
+    """Say in which round the race was won or lost, and what happened there."""
+    won = bool(chances[-1])
+    round_ = turning_point(chances)
     if max(chances) < HOPELESS:
         return Text.assemble(
             ("Lost at the entry desk: ", f"bold {BAD}"),
@@ -38,7 +40,8 @@ def where_it_turned(
         )
     account = Account(race, round_, rules, cast)
     place = account.stretch.name.replace("The ", "the ", 1)
-    before, after = estimate(chances[round_ - 1]), chances[round_]
+    before = estimate(chances[round_ - 1])
+    after = chances[round_]
     swing = f"from {before} to {estimate(after)}" if 0 < after < 1 else f"from {before}"
     headline = f"{'Won' if won else 'Lost'} in round {round_}, at {place}, {swing}."
     # Whoever did most to bring it about: one of ours moving that way, or else a rival the other.
@@ -53,6 +56,7 @@ def where_it_turned(
 
 
 def at_the_line(race: Race, cast: Cast) -> str:
+    """Say what settled first place."""
     winner, *others = race.latest.order
     name = cast.name(winner)
     if not others:
