@@ -3,21 +3,6 @@
 `__all__` is enough to script a campaign or write a bot (docs/scripting.md). The rest is internal.
 """
 
-import _signal  # type: ignore[import-not-found]  # Unlike `signal`, it is already loaded.
-import os
-import sys
-
-# Python imports all this before the command can catch Ctrl+C, and would print a traceback. A
-# program that only imports the package keeps its own handling.
-if (
-    _signal.getsignal(_signal.SIGINT) is _signal.default_int_handler
-    and any(
-        os.path.basename(program) in ("horsegame", "horsegame.exe", "-mhorsegame")  # noqa: PTH119
-        for program in (sys.orig_argv[-len(sys.argv) :] if sys.argv[:1] == ["-m"] else sys.argv)[:1]
-    )
-):
-    _signal.signal(_signal.SIGINT, lambda *_: os._exit(130))
-
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.deciding import Decide

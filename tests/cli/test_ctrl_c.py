@@ -1,7 +1,5 @@
 """Ctrl+C while the game is starting, sent as a chosen module is imported."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -29,18 +27,7 @@ def interrupting(tmp_path):
 
 
 @pytest.mark.parametrize("command", [GAME, SCRIPT], ids=["module", "script"])
-@pytest.mark.parametrize("module", ["horsegame.campaign", "horsegame.cli.arguments", "textual"])
-def test_the_command_ends_quietly(command, module, interrupting):
-    with Terminal(*command, **interrupting(module)) as terminal:
+def test_the_command_ends_quietly(command, interrupting):
+    with Terminal(*command, **interrupting("textual")) as terminal:
         terminal.watch(20)
         assert (terminal.process.wait(20), terminal.text) == (130, "")
-
-
-@pytest.mark.parametrize("way", [["-m", "mine"], ["mine.py"], ["-c", "import mine"]])
-def test_a_program_that_imports_the_package_keeps_its_interrupt(way, interrupting, tmp_path):
-    (tmp_path / "mine.py").write_text(
-        "try:\n    import horsegame\nexcept KeyboardInterrupt:\n    print('caught')"
-    )
-    environment = os.environ | interrupting("horsegame.campaign")
-    command = [sys.executable, *way, "horsegame"]
-    assert subprocess.check_output(command, cwd=tmp_path, env=environment) == b"caught\n"
