@@ -17,7 +17,7 @@ from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace, TableTerms
 from horsegame.tabletop.written_jockeys import parse_jockeys
 from horsegame.ui.terminal import shutdown
-from horsegame.ui.terminal.capabilities import has_terminal, in_browser
+from horsegame.ui.terminal.capabilities import correct_environment, has_terminal, in_browser
 
 
 def _run(
@@ -28,6 +28,7 @@ def _run(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
         )
     folder = SavesFolder(args.saves)
+    correct_environment()
     try:
         # An import can swallow a KeyboardInterrupt, or turn it into another error.
         with shutdown.on_ctrl_c(shutdown.exit_interrupted):

@@ -1,13 +1,14 @@
 """The Textual app: the `Host` that every screen uses, and the keys that work everywhere."""
 
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 from rich.text import Text
-from textual.app import App, ComposeResult
+from textual.app import App, ComposeResult, SuspendNotSupported
 from textual.binding import Binding
 from textual.command import CommandPalette
 from textual.driver import Driver
@@ -36,6 +37,7 @@ from horsegame.ui.navigation import Navigator, close_top_screen
 from horsegame.ui.settings import Settings, load_settings, save_settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
+from horsegame.ui.terminal.job_control import stop_the_job
 from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page, pages_of
 from horsegame.ui.widgets.too_small import MINIMUM
@@ -243,6 +245,11 @@ class HorseGame(OrderlyApp):
 
     def action_settings(self) -> None:
         self._show_help(SettingsDialog())
+
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32":
+            with suppress(SuspendNotSupported), self.suspend():  # A browser cannot.
+                stop_the_job()
 
     def action_title(self) -> None:
         self.navigator.go(places.Title())

@@ -93,6 +93,7 @@ def main():
             idle["title"] = thinking(title)
         with Terminal(*GAME, "race", "--seed", "1", size=SIZE, **environment) as race:
             race.wait_for("Hold")
+            race.watch(0.2)
             race.send("h")
             race.wait_for("keep up")
             race.wait_for("Hold")

@@ -1,6 +1,9 @@
 """The game on a real terminal, which closes, lacks things, or sees it fail."""
 
 import os
+import re
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -66,6 +69,7 @@ def test_closing_the_terminal_ends_the_game_and_its_workers(hang_up_signalled):
         terminal.wait_for("The Lab")
         terminal.send("b")
         terminal.wait_for("Experiment")
+        terminal.watch(0.2)
         terminal.send("\r")
         assert soon(lambda: terminal.watch(0.02) or len(alive_in(group)) > 2)
         terminal.hang_up()
@@ -146,3 +150,60 @@ def test_a_plain_terminal_is_sent_no_colour_and_only_ascii_and_may_type_latin_1(
         terminal.send("?")
         terminal.wait_for("How to play")
         assert terminal.output.isascii() and not any(code in terminal.output for code in COLOURS)
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="Needs a shell with job control.")
+def test_ctrl_z_under_another_program_gives_a_prompt_and_fg_resumes():
+    game = shlex.join([*GAME, "play", "Farm"])
+    with Terminal("bash", "--norc", "-i", PS1="ready> ", HISTFILE=os.devnull) as terminal:
+        terminal.wait_for("ready> ")
+        terminal.send(f"sh -c {shlex.quote(game + '; true')}\r")  # As make does, it stays to wait.
+        terminal.wait_for("Run week")
+        for _ in range(2):
+            suspended_at = len(terminal.output)
+            terminal.send("\x1a")
+            terminal.wait_for("ready> ")
+            left, stopped, _ = terminal.output[suspended_at:].partition(b"Stopped")
+            assert stopped and LEFT_THE_SCREEN in left
+            terminal.send("fg\r")
+            terminal.wait_for("Run week")
+        terminal.send("?")
+        terminal.wait_for("How to play")
+        terminal.send("\x03")
+        terminal.wait_for("ready> ")
+
+
+def test_ctrl_z_with_no_shell_to_return_to_plays_on():
+    with Terminal(*GAME, "play", "Farm") as terminal:
+        terminal.wait_for("Run week")
+        terminal.send("\x1a")
+        assert soon(lambda: terminal.watch(0.02) or LEFT_THE_SCREEN in terminal.output)
+        assert soon(
+            lambda: (
+                terminal.watch(0.02) or b"Run week" in terminal.output.partition(LEFT_THE_SCREEN)[2]
+            )
+        )
+        terminal.send("?")
+        terminal.wait_for("How to play")
+
+
+def test_the_game_follows_the_window_whatever_columns_and_lines_say():
+    with Terminal(*GAME, "play", "Farm", size=(70, 20), COLUMNS="70", LINES="20") as terminal:
+        terminal.wait_for("It is 70x20")
+        terminal.resize(80, 24)
+        terminal.wait_for("Run week")
+
+
+@pytest.mark.parametrize("term", ["xterm", "screen"])
+def test_a_bare_xterm_or_screen_is_sent_256_colours(term):
+    with Terminal(*GAME, "play", "Farm", TERM=term, COLORTERM="") as terminal:
+        terminal.wait_for("Run week")
+    assert b"38;5;" in terminal.output and b"38;2;" not in terminal.output
+    assert not re.search(rb"\x1b\[(\d;)?[349][0-7][;m]", terminal.output)
+
+
+@pytest.mark.parametrize(("program", "asked"), [("Apple_Terminal", False), ("WezTerm", True)])
+def test_apples_terminal_is_sent_no_query_that_it_would_print(program, asked):
+    with Terminal(*GAME, "play", "Farm", TERM_PROGRAM=program) as terminal:
+        terminal.wait_for("Run week")
+    assert (b"$p" in terminal.output) == asked

@@ -28,23 +28,46 @@ def has_terminal() -> bool:
 
 
 def in_browser() -> bool:
-    """Whether `textual serve` started the game, and speaks to it through pipes."""
+    """Whether `horsegame serve` started the game, and speaks to it through pipes."""
     return os.environ.get("TEXTUAL_DRIVER", "").endswith(":WebDriver")
 
 
-def detect_capabilities(colour_system: str | None) -> Capabilities:
-    """`colour_system` is what Rich made of the environment."""
+def correct_environment() -> None:
+    """Put right what would mislead Textual about the terminal. It must not be imported yet."""
     if in_browser():
-        return Capabilities("none" if os.environ.get("NO_COLOR") else "all")
-    colours: Colours = "all" if colour_system == "truecolor" or sys.platform == "win32" else "256"
-    # A bare TERM=xterm claims sixteen colours, but whatever sets it has had 256 for decades.
-    few = colours == "256" and colour_system != "256"
-    if os.environ.get("NO_COLOR") or (
-        few and os.environ.get("TERM", "").startswith(SIXTEEN_COLOUR_TERMS)
-    ):
-        colours = "none"
+        return
+    # Textual would take these for the window's size, however the window then changed.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    # A bare TERM=xterm or screen claims sixteen colours, but has had 256 for decades.
+    full_colour = os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+    if not (full_colour or sys.platform == "win32" or _has_sixteen_colours()):
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+
+
+def _has_sixteen_colours() -> bool:
+    """Whether TERM names a terminal that really has no more."""
+    term = os.environ.get("TERM", "")
+    return term.startswith(SIXTEEN_COLOUR_TERMS) or term.endswith("-16color")
+
+
+def detect_capabilities(colour_system: str | None) -> Capabilities:
+    """Work out what can be shown. `colour_system` is what Rich made of the environment."""
+    colours = _colours(colour_system)
+    if in_browser():
+        return Capabilities(colours)
     encoding = codecs.lookup(getattr(sys.__stderr__, "encoding", None) or "ascii").name
     return Capabilities(colours, encoding == "utf-8" and _locale_allows_utf8(), encoding)
+
+
+def _colours(colour_system: str | None) -> Colours:
+    if os.environ.get("NO_COLOR"):
+        return "none"
+    if in_browser() or colour_system == "truecolor" or sys.platform == "win32":
+        return "all"
+    if colour_system != "256" and _has_sixteen_colours():
+        return "none"
+    return "256"
 
 
 def _locale_allows_utf8() -> bool:

@@ -22,6 +22,7 @@ from tests.support.player import playing
         ({"LANG": "en_GB.UTF-8", "LC_ALL": "C"}, "256", ("256", False)),
         ({"LANG": "de_DE.ISO-8859-1", "TERM": "xterm"}, "standard", ("256", False)),
         ({"TERM": "linux"}, "standard", ("none", True)),
+        ({"TERM": "xterm-16color"}, "standard", ("none", True)),
         ({"NO_COLOR": "1"}, "truecolor", ("none", True)),
     ],
 )
