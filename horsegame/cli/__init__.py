@@ -12,13 +12,10 @@ from horsegame.ui.terminal import shutdown
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     # Collecting less often takes a tenth off the game's start: 557 ms against 622, for 0.4 MB.
     gc.set_threshold(50_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would write a redirected report in its old code page.
-            legacy = sys.platform == "win32" and not stream.isatty()
-            stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")
+    _let_output_carry_any_text()
     try:
         args = parser().parse_args(argv)
         args.run(args)
@@ -35,3 +32,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(f"horsegame: {error.strerror or error}.", file=sys.stderr)
         return 1
     return 0
+
+
+def _let_output_carry_any_text() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a redirected report in its old code page.
+            legacy = sys.platform == "win32" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if legacy else None, errors="backslashreplace")

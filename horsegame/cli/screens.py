@@ -23,6 +23,7 @@ from horsegame.ui.terminal.capabilities import correct_environment, has_terminal
 def _run(
     args: Namespace, start: Playable | QuickRace | TableRace | TableFight | None = None
 ) -> None:
+    """Run the game's screens until they are quit. With no `start`, they open at the title."""
     if not (has_terminal() or in_browser()):
         raise Refusal(
             "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
@@ -58,7 +59,8 @@ def race(args: Namespace) -> None:
     """Ride a race with no campaign: alone, or with two to six riders at one terminal."""
     if args.order_rivals and not args.rider:
         args.usage_error("--order-rivals is for a race at the table: give --rider for each person")
-    rules, seed = load_rules(args.rules), seed_from(args.seed)
+    rules = load_rules(args.rules)
+    seed = seed_from(args.seed)
     if args.rider:
         jockeys = parse_jockeys(args.rider, rules, SavesFolder(args.saves), seed)
         terms = TableTerms(jockeys, args.course, args.rules, args.order_rivals)
@@ -69,15 +71,17 @@ def race(args: Namespace) -> None:
 
 def fight(args: Namespace) -> None:
     """Watch any fight, card by card."""
-    if len(args.side) != (0 if args.file else 2):
+    sides_wanted = 0 if args.file else 2
+    if len(args.side) != sides_wanted:
         args.usage_error("give --side twice, or one file")
-    combat = combat_in(rules := load_rules(args.rules))
+    rules = load_rules(args.rules)
+    combat = combat_in(rules)
     try:
-        written = (
-            load_fight(typed_path(args.file), combat)
-            if args.file
-            else parse_fight(args.side[0], args.side[1], combat, ("first side", "second side"))
-        )
+        if args.file:
+            written = load_fight(typed_path(args.file), combat)
+        else:
+            first, second = args.side
+            written = parse_fight(first, second, combat, ("first side", "second side"))
     except ContentError as error:
         raise Refusal("bad-side", str(error)) from None
     _run(args, TableFight(written, rules, seed_from(args.seed), args.rules))
@@ -85,7 +89,6 @@ def fight(args: Namespace) -> None:
 
 def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
-
     rules = load_rules(args.rules)
     dungeon = dungeon_called(args.map, rules)
     _run(args, Outing(dungeon, rules, seed_from(args.seed)))

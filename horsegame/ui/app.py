@@ -70,14 +70,16 @@ class HorseGame(OrderlyApp):
 
     def __init__(self, folder: SavesFolder, start: Start | None = None) -> None:
         super().__init__()
-        self.folder, self.settings, self._start = folder, load_settings(folder.path), start
+        self.folder = folder
+        self.settings = load_settings(folder.path)
+        self._start = start
         self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
         self.plan = WeekPlan()
         self.evening = start.evening if isinstance(start, TableRace) else Evening()
         self.loose_rules: Rules | None = None
         self.capabilities: Capabilities | None = None
-        """Detected on starting, unless they have been set."""
+        """What the terminal can show. It is detected on starting, unless it has been set."""
         self.appearance = Appearance(self.settings, Capabilities())
         # Before the stylesheets are read: a change of theme afterwards parses them all again.
         self.register_theme(self.appearance.theme)
@@ -106,8 +108,9 @@ class HorseGame(OrderlyApp):
         yield self.navigator
 
     def at_stake(self) -> object:
-        view = self.campaign.view if self.campaign else None
-        return view, self.page.at_stake() if self.page else None
+        in_campaign = self.campaign.view if self.campaign else None
+        on_page = self.page.at_stake() if self.page else None
+        return in_campaign, on_page
 
     def follows_up(self) -> list[MessagePump]:
         return [self.navigator]
@@ -124,14 +127,18 @@ class HorseGame(OrderlyApp):
             self.navigator.go(places.TableTrack(start))
         elif isinstance(start, TableFight):
             self.navigator.go(places.TableBattle(start))
+        elif start:
+            self.navigator.go(places.Skirmish(start))
         else:
-            self.navigator.go(places.Skirmish(start) if start else places.Title())
+            self.navigator.go(places.Title())
 
     def on_unmount(self) -> None:
         self.navigator.close_campaign()
 
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
-        page, action = self.page, args[0]
+        """Run an action if the window is big enough, move the hints on, and show any refusal."""
+        page = self.page
+        action = args[0]
         if self.too_small and action not in ("quit", "app.quit", "app.suspend_process"):
             return True
         if page and self.settings.hints and isinstance(action, str):
@@ -149,7 +156,7 @@ class HorseGame(OrderlyApp):
             self.navigator.show_refusal(refusal)
 
     def progress(self) -> Progress:
-        """Trouble with its file must not stand in the way of a game."""
+        """Return what the trophy cabinet holds, or an empty one if its file cannot be read."""
         try:
             return self.folder.progress()
         except Refusal as refusal:
@@ -168,11 +175,13 @@ class HorseGame(OrderlyApp):
 
     def apply_settings(self, settings: Settings) -> None:
         """Put settings into effect, and save them if that can be done."""
-        before, self.settings = self.settings, settings
+        before = self.settings
+        self.settings = settings
         if settings == before:
             return
-        chosen = evolve(settings, learnt=before.learnt) != before
-        if not save_settings(settings, self.folder.path) and chosen and not self._warned_unsaved:
+        saved = save_settings(settings, self.folder.path)
+        chosen_by_player = evolve(settings, learnt=before.learnt) != before
+        if chosen_by_player and not saved and not self._warned_unsaved:
             self._warned_unsaved = True
             self.toast("The settings cannot be saved, so they last until you quit.", bad=True)
         if (settings.theme, settings.ascii_only) != (before.theme, before.ascii_only):
@@ -192,7 +201,9 @@ class HorseGame(OrderlyApp):
 
     @property
     def rules(self) -> Rules:
-        return self.campaign.view.rules if self.campaign else self.loose_rules or load_rules()
+        if self.campaign:
+            return self.campaign.view.rules
+        return self.loose_rules or load_rules()
 
     @property
     def motion(self) -> bool:
@@ -207,7 +218,9 @@ class HorseGame(OrderlyApp):
 
     def tooltip_at(self, line: str, x: int) -> Text | None:
         term = term_at(line, x, self.rules)
-        return text_style.stacked(Text(term.name, text_style.TITLE), term.meaning) if term else None
+        if not term:
+            return None
+        return text_style.stacked(Text(term.name, text_style.TITLE), term.meaning)
 
     def stop(self, code: int) -> None:
         """Quit, from any thread."""
@@ -226,7 +239,7 @@ class HorseGame(OrderlyApp):
             close_top_screen(self)
 
     def _show_help(self, page: Page) -> None:
-        """One help page takes the place of another, so that they never pile up."""
+        """Show a help page in place of any other, so that they never pile up."""
         self._close_help()
         self.push_screen(page)
 

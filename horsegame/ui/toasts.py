@@ -6,7 +6,7 @@ from textual.app import App
 
 SECONDS, SECONDS_IF_BAD = 3.0, 6.0
 GRACE = 1.0
-"""A toast goes this long before Textual would end it, which can hang as a screen opens."""
+"""Seconds by which a toast is withdrawn early. Textual can hang if one ends as a screen opens."""
 
 
 class ToastingApp(App[None]):

@@ -36,30 +36,45 @@ def _theme(light: bool) -> Theme:
     )
 
 
+def _ascii_only(settings: Settings, can: Capabilities) -> bool:
+    """Whether to draw in ASCII: if there is no choice, or by the setting, or by the locale."""
+    if can.encoding != "utf-8":
+        return True
+    if settings.ascii_only is None:
+        return not can.unicode
+    return settings.ascii_only
+
+
 class Appearance:
     def __init__(self, settings: Settings, can: Capabilities) -> None:
-        wanted = not can.unicode if settings.ascii_only is None else settings.ascii_only
-        self.ascii_only = wanted or can.encoding != "utf-8"
+        self.ascii_only = _ascii_only(settings, can)
         self.colourless = can.colours == "none"
         self.light = settings.theme == "light" and not self.colourless
         self.line_art = self.ascii_only or self.colourless
         """Whether pictures are line drawings with tokens, since half blocks need colour."""
         self.theme = _theme(self.light)
-        depth = {"all": [], "256": [colour_filters.IN_256], "none": [colour_filters.COLOURLESS]}[
-            can.colours
-        ]
-        self._last: list[LineFilter] = [*depth, *[AsciiFilter(can.encoding)] * self.ascii_only]
+        self._for_terminal: list[LineFilter] = []
+        """The filters that fit output to the terminal. They come after any other."""
+        if can.colours == "256":
+            self._for_terminal.append(colour_filters.IN_256)
+        elif self.colourless:
+            self._for_terminal.append(colour_filters.COLOURLESS)
+        if self.ascii_only:
+            self._for_terminal.append(AsciiFilter(can.encoding))
 
     def text_filters(self) -> list[LineFilter]:
-        return [*[colour_filters.LIGHT_TEXT] * self.light, *self._last]
+        if self.light:
+            return [colour_filters.LIGHT_TEXT, *self._for_terminal]
+        return self._for_terminal
 
     def picture_filters(self, canvas: Canvas) -> list[LineFilter]:
-        """The light theme changes a chart, but not scenery."""
+        """Return the filters for a picture. The light theme changes a chart, but not scenery."""
         if self.line_art:
             return self.text_filters()
-        by_day = self.light and canvas.paper in colour_filters.LIGHT_BACKGROUNDS
-        return [*[colour_filters.LIGHT_CHART] * by_day, *self._last]
+        if self.light and canvas.paper in colour_filters.LIGHT_BACKGROUNDS:
+            return [colour_filters.LIGHT_CHART, *self._for_terminal]
+        return self._for_terminal
 
     def backdrop_filters(self) -> list[LineFilter]:
-        """What shows behind a dialog has been restyled once already."""
-        return [colour_filters.FADED] if self.colourless else self._last
+        """Return the filters for what shows behind a dialog, which has had its theme already."""
+        return [colour_filters.FADED] if self.colourless else self._for_terminal

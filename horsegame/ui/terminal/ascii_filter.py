@@ -20,10 +20,13 @@ CARD_OF_HEARTS = re.compile(r"(?<=[\dJQKA])♥")
 
 @lru_cache(maxsize=1024)
 def ascii_for(letter: str, encoding: str) -> str:
+    """Return what to write for one character, in as many cells as it takes."""
     if letter in SUBSTITUTES:
         return SUBSTITUTES[letter]
-    if "\u2500" <= letter <= "\u259f":
-        return "+" if letter < "\u2580" else "#"
+    if "\u2500" <= letter <= "\u257f":  # Box drawing.
+        return "+"
+    if "\u2580" <= letter <= "\u259f":  # Blocks.
+        return "#"
     # The game's own symbols are all one cell wide, so a letter or an emoji is part of a name.
     if cell_len(letter) == 1 and unicodedata.category(letter)[0] not in "LM":
         return letter if letter.isascii() else "*"

@@ -18,12 +18,13 @@ class Capabilities:
     unicode: bool = True
     """Whether the locale promises box drawing and half blocks."""
     encoding: str = "utf-8"
-    """What can be written at all."""
+    """The output's encoding, which limits what can be written at all."""
 
 
 def has_terminal() -> bool:
-    # Textual draws on stderr, except on Windows.
-    streams = (sys.stdin, sys.stdout, sys.stdout if sys.platform == "win32" else sys.stderr)
+    streams = [sys.stdin, sys.stdout]
+    if sys.platform != "win32":
+        streams.append(sys.stderr)  # Which is where Textual draws.
     return all(stream and stream.isatty() for stream in streams)
 
 
@@ -71,7 +72,7 @@ def _colours(colour_system: str | None) -> Colours:
 
 
 def _locale_allows_utf8() -> bool:
-    """With no locale to go by, as in most containers, a terminal gets the benefit of the doubt."""
+    """Whether the locale promises UTF-8. With none, as in most containers, it is taken to."""
     named = {name: os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG")}
     if sys.flags.utf8_mode and named["LC_CTYPE"] in ("C.UTF-8", "C.utf8", "UTF-8"):
         del named["LC_CTYPE"]  # Python's own doing, when it finds the C locale.

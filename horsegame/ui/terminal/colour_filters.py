@@ -22,7 +22,7 @@ LIGHT_BACKGROUNDS = {
 LIGHT_BACKGROUNDS |= {chart.PAPER: 0xFFFCF2, chart.GRID: 0xD9CFB6}
 PLAIN_BACKGROUNDS = (None, rgb(text_style.NIGHT), rgb(text_style.PANEL))
 LEVELS = (0, 95, 135, 175, 215, 255)
-"""Of each primary, in the cube of the 256 colours. Greys follow it, from 8 in tens."""
+"""The levels of each primary in the cube of the 256 colours. Greys follow, from 8 in tens."""
 
 
 class StyleFilter(LineFilter):
@@ -39,6 +39,7 @@ def _channels(colour: Colour) -> tuple[int, int, int]:
 
 
 def _colours(style: Style) -> list[Colour | None]:
+    """Return a style's pen and paper, with None for either that it leaves to the terminal."""
     return [
         rgb(each.get_truecolor().hex) if each and not each.is_default else None
         for each in (style.color, style.bgcolor)
@@ -52,29 +53,34 @@ def _recoloured(style: Style, *colours: Colour | None) -> Style:
 
 
 def _darkened(colour: Colour) -> Colour:
-    """The same hue, dark enough to read on pale paper."""
+    """Return the same hue, dark enough to read on pale paper."""
     if colour in LIGHT_THEME or brightness(colour) < 0.36:
         return LIGHT_THEME.get(colour, colour)
     hue, light, saturation = rgb_to_hls(*(part / 255 for part in _channels(colour)))
     while True:
         red, green, blue = (round(part * 255) for part in hls_to_rgb(hue, light, saturation * 0.85))
-        if brightness(colour := red << 16 | green << 8 | blue) < 0.36:
+        colour = red << 16 | green << 8 | blue
+        if brightness(colour) < 0.36:
             return colour
         light *= 0.95
 
 
 def _light_text(style: Style) -> Style:
-    """Words that bring their own paper, such as a racer's number, are left as they are."""
+    """Restyle words for the light theme, unless they bring their own paper, as a racer's do."""
     pen, paper = _colours(style)
-    paper = paper if paper is None else LIGHT_BACKGROUNDS.get(paper, paper)
-    if pen is not None and (paper is None or paper in LIGHT_BACKGROUNDS.values()):
-        pen = pen if pen in LIGHT_THEME.values() else _darkened(pen)
+    if paper is not None:
+        paper = LIGHT_BACKGROUNDS.get(paper, paper)
+    on_pale_paper = paper is None or paper in LIGHT_BACKGROUNDS.values()
+    if on_pale_paper and pen is not None and pen not in LIGHT_THEME.values():
+        pen = _darkened(pen)
     return _recoloured(style, pen, paper)
 
 
 def _light_pixel(colour: Colour | None) -> Colour | None:
-    if colour is None or colour in LIGHT_BACKGROUNDS:
-        return colour and LIGHT_BACKGROUNDS[colour]
+    if colour is None:
+        return None
+    if colour in LIGHT_BACKGROUNDS:
+        return LIGHT_BACKGROUNDS[colour]
     if brightness(colour) > 0.36:
         return mix(colour, _darkened(colour), 0.6)
     # A dark pixel is a tint of the paper, as under a filled line.
@@ -90,7 +96,10 @@ def _light_chart(style: Style) -> Style:
 
 
 def _distance(one: Sequence[int], other: Sequence[int]) -> float:
-    """In lightness and in hue, since by primaries alone the nearest thing to brown is olive."""
+    """Return how unlike two colours are, in lightness and in hue.
+
+    By primaries alone, the nearest thing to brown would be olive.
+    """
     red, green, blue = (a - b for a, b in zip(one, other, strict=True))
     return (
         (0.3 * red + 0.59 * green + 0.11 * blue) ** 2 + (red - green) ** 2 + (green - blue) ** 2 / 2
@@ -99,14 +108,20 @@ def _distance(one: Sequence[int], other: Sequence[int]) -> float:
 
 @lru_cache(maxsize=4096)
 def nearest_of_256(colour: Colour) -> int:
-    """Rich's own choice ignores the greys for any tinted colour, and so loses every dark one."""
+    """Return the number of the nearest of the 256 colours.
+
+    Rich's own choice ignores the greys for any tinted colour, and so loses every dark one.
+    """
     parts = _channels(colour)
     hue = max(parts) - min(parts)
     grey = max(0, min(23, round((brightness(colour) * 255 - 8) / 10)))
-    # A hue is worth some error, or grass and coats alike would fade to grey.
-    errors = {232 + grey: _distance(parts, [8 + 10 * grey] * 3) * (2 if hue > 45 else 1)}
+    if hue <= 30:
+        return 232 + grey
+    errors = {232 + grey: _distance(parts, [8 + 10 * grey] * 3)}
+    if hue > 45:  # A hue is worth some error, or grass and coats alike would fade to grey.
+        errors[232 + grey] *= 2
     nearby = (sorted(range(6), key=lambda n: abs(LEVELS[n] - part))[:2] for part in parts)
-    for red, green, blue in product(*nearby) if hue > 30 else ():
+    for red, green, blue in product(*nearby):
         levels = LEVELS[red], LEVELS[green], LEVELS[blue]
         errors[16 + 36 * red + 6 * green + blue] = _distance(parts, levels)
     return min(errors, key=errors.__getitem__)
@@ -118,7 +133,7 @@ def _in_256(style: Style) -> Style:
 
 
 def _colourless(style: Style) -> Style:
-    """Whatever stood out by its paper is reversed."""
+    """Take the colour out of a style, and reverse whatever stood out by its paper."""
     pen, paper = _colours(style)
     return style.without_color + Style(
         reverse=paper not in PLAIN_BACKGROUNDS or None,
@@ -127,6 +142,8 @@ def _colourless(style: Style) -> Style:
     )
 
 
-LIGHT_TEXT, LIGHT_CHART = StyleFilter(_light_text), StyleFilter(_light_chart)
-IN_256, COLOURLESS = StyleFilter(_in_256), StyleFilter(_colourless)
+LIGHT_TEXT = StyleFilter(_light_text)
+LIGHT_CHART = StyleFilter(_light_chart)
+IN_256 = StyleFilter(_in_256)
+COLOURLESS = StyleFilter(_colourless)
 FADED = StyleFilter(lambda style: style.without_color + Style(dim=True, reverse=False, bold=False))

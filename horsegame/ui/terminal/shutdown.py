@@ -22,8 +22,10 @@ SIGNALS = [
     for name in ("SIGHUP", "SIGINT", "SIGTERM", "SIGBREAK")
     if name in dir(signal)
 ]
-POLL_SECONDS, GRACE_SECONDS = 0.5, 2.0
-HUNG_UP, INTERRUPTED = 129, 130
+POLL_SECONDS = 0.5
+GRACE_SECONDS = 2.0
+HUNG_UP = 129
+INTERRUPTED = 130
 
 
 def exit_interrupted(*_: object) -> None:
@@ -32,7 +34,7 @@ def exit_interrupted(*_: object) -> None:
 
 @contextmanager
 def on_ctrl_c(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
-    """Changes nothing where Ctrl+C is ignored, as in a background job."""
+    """Give Ctrl+C to a handler for a while, unless it is ignored, as in a background job."""
     before = signal.getsignal(signal.SIGINT)
     if not callable(before) or threading.current_thread() is not threading.main_thread():
         yield
@@ -90,7 +92,6 @@ def watch(stop: Callable[[int], object]) -> Iterator[None]:
 
 def crash_report(error: BaseException, folder: Path) -> str:
     """Write a report, beside the saves if possible, and return what to tell the player."""
-
     error = getattr(error, "error", error)  # Textual wraps what a worker raises.
     terminal = (f"{name}={os.environ.get(name, '')}" for name in ("TERM", "COLORTERM", "LANG"))
     report = (

@@ -10,7 +10,9 @@ from horsegame.ui.widgets.redrawing import RedrawingScreen
 
 
 class ActionButton(Button, can_focus=False):
-    """Its key is its screen's binding for the same action, so it needs no focus.
+    """A button that runs one of its screen's actions.
+
+    Its key is the screen's binding for the same action, so it needs no focus.
 
     It hides while its label is empty, or its screen's `check_action` says no. While `closed` gives
     a reason it is dimmed, but can be pressed, so that the player hears why not.
@@ -25,7 +27,9 @@ class ActionButton(Button, can_focus=False):
         id: str | None = None,
     ) -> None:
         super().__init__("", "primary" if main else "default", id=id, compact=True)
-        self.runs, self._words, self._why_not = action, label, closed
+        self.runs = action
+        self._words = label
+        self._why_not = closed
         self.active_effect_duration = 0  # Or a second press within it would be lost.
 
     def on_mount(self) -> None:
@@ -34,13 +38,18 @@ class ActionButton(Button, can_focus=False):
     def redraw(self) -> None:
         page = self.screen
         assert isinstance(page, RedrawingScreen)
-        applies = page.check_action(*parse(self.runs)[1:]) is not False
-        words = applies and (self._words if isinstance(self._words, str) else self._words())
+        _, action, parameters = parse(self.runs)
+        if page.check_action(action, parameters) is False:
+            self.display = False
+            return
+        words = self._words if isinstance(self._words, str) else self._words()
         self.display = bool(words)
         if not words:
             return
         key = page.key_for(self.runs)
-        label = Content.assemble((f"{key} ", "not bold dim") if len(key) == 1 else "", words)
+        label = Content(words)
+        if len(key) == 1:
+            label = Content.assemble((f"{key} ", "not bold dim"), words)
         if label != self.label:
             self.label = label
             self.refresh(layout=True)

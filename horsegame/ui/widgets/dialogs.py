@@ -32,14 +32,16 @@ class Dialog(Page, ModalScreen[None]):
             yield from super().compose()
 
     def heading(self, title: str, text: Text | str = "") -> TextView:
-        body = [Text(title, TITLE), *([text] if text else [])]
+        body: list[Text | str] = [Text(title, TITLE)]
+        if text:
+            body.append(text)
         return TextView(lambda _: stacked(*body), id="question")
 
 
 @frozen
 class Answer:
     label: Text | str
-    """It holds the whole cost, if there is one."""
+    """The words on its button, which include the whole cost if there is one."""
     then: Callable[[], object] | None = None
     detail: Text | str = ""
     closed: str | None = None
@@ -48,12 +50,14 @@ class Answer:
 class AnswerButton(Button):
     def __init__(self, answer: Answer, width: int) -> None:
         label = Content(Text.assemble(answer.label).plain)
-        super().__init__(label, compact=True, classes="-closed" * bool(answer.closed))
-        self.answer, self.styles.width, self.active_effect_duration = answer, width, 0
+        super().__init__(label, compact=True, classes="-closed" if answer.closed else "")
+        self.answer = answer
+        self.styles.width = width
+        self.active_effect_duration = 0
 
 
 class Ask(Dialog):
-    """A button for each answer. One that is closed says why, and cannot be chosen."""
+    """A question with a button for each answer. A closed one says why, and cannot be chosen."""
 
     BINDINGS = [
         Binding("escape", "back", "cancel"),
@@ -63,7 +67,8 @@ class Ask(Dialog):
 
     def __init__(self, title: str, text: Text | str, *answers: Answer) -> None:
         super().__init__()
-        self._question, self._answers = (title, text), answers
+        self._question = title, text
+        self._answers = answers
 
     def body(self) -> ComposeResult:
         widest = max(Text.assemble(answer.label).cell_len for answer in self._answers)
@@ -79,8 +84,10 @@ class Ask(Dialog):
 
     def action_step(self, by: int) -> None:
         buttons = list(self.query(AnswerButton))
-        at = buttons.index(self.focused) if isinstance(self.focused, AnswerButton) else -by
-        self.set_focus(buttons[max(0, min(at + by, len(buttons) - 1))])
+        wanted = 0
+        if isinstance(self.focused, AnswerButton):
+            wanted = buttons.index(self.focused) + by
+        self.set_focus(buttons[max(0, min(wanted, len(buttons) - 1))])
 
     async def on_button_pressed(self, press: Button.Pressed) -> None:
         if isinstance(press.button, AnswerButton) and self.is_active:
@@ -96,12 +103,12 @@ class Ask(Dialog):
 
 
 def confirm(title: str, text: str, yes: str, then: Callable[[], object]) -> Ask:
-    """The cursor starts on no."""
+    """Make a dialog that asks yes or no, with the cursor on no."""
     return Ask(title, text, Answer("No, leave it"), Answer(yes, then))
 
 
 class AskText(Dialog):
-    """Stays open, with what was typed, until `accept` stops refusing it."""
+    """Asks for a line of text. It stays open, with what was typed, while `accept` refuses it."""
 
     BINDINGS = [
         Binding("enter", "choose", "accept", priority=True),
@@ -110,7 +117,9 @@ class AskText(Dialog):
 
     def __init__(self, title: str, value: str, accept: Callable[[str], object]) -> None:
         super().__init__()
-        self._title, self._accept, self._problem = title, accept, ""
+        self._title = title
+        self._accept = accept
+        self._problem = ""
         self._input = Input(value, compact=True)
 
     def body(self) -> ComposeResult:
@@ -146,7 +155,10 @@ class FormDialog(Dialog):
 
     def __init__(self, title: str, main: str, *fields: Widget) -> None:
         super().__init__()
-        self._title, self._main, self._fields, self._problem = title, main, fields, ""
+        self._title = title
+        self._main = main
+        self._fields = fields
+        self._problem = ""
 
     def body(self) -> ComposeResult:
         yield self.heading(self._title)

@@ -13,7 +13,7 @@ from textual.widgets import Input, Label, RadioButton, RadioSet
 from horsegame.engine.model.refusal import Refusal
 
 TYPED_PATH = "…"
-"""In place of an option: a file whose path is still to be typed."""
+"""The option that stands for a file whose path is to be typed."""
 Options = Mapping[str, tuple[str, str]]
 """Each value's name, and a few words about it."""
 FORM_KEYS = [
@@ -23,12 +23,13 @@ FORM_KEYS = [
 
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """The arrows move between its lines, and it scrolls to keep up."""
+    """A column of fields. The arrows move between them, and it scrolls to keep up."""
 
 
 class TextField(Horizontal):
     def __init__(self, label: str, value: str = "", hint: str = "", *beside: Widget) -> None:
-        self.label, self.input = Label(label, markup=False), Input(value, hint, compact=True)
+        self.label = Label(label, markup=False)
+        self.input = Input(value, hint, compact=True)
         super().__init__(self.label, self.input, *beside)
 
     @property
@@ -41,12 +42,12 @@ class Radio(RadioButton):
 
     @property
     def BUTTON_INNER(self) -> str:  # type: ignore[override]
-        """Told apart by shape, and not by colour alone."""
+        """The mark, which differs in shape and not by colour alone."""
         return "●" if self.value else "○"
 
 
 class RadioRow(RadioSet, inherit_bindings=False):
-    """Left and right change it at once. Up, down and enter are left to the screen."""
+    """A row of options that left and right change at once. Other keys are left to the screen."""
 
     BINDINGS = [
         Binding("right,space", "step(1)", show=False),
@@ -71,17 +72,22 @@ class ChoiceField(Horizontal):
         self, label: str, options: Options, value: str = "", id: str | None = None
     ) -> None:
         super().__init__(id=id)
-        self._label, self._wanted, self._options = label, value, options
+        self._label = label
+        self._wanted = value
+        self._options = options
         self.display = bool(options)
 
     @property
     def value(self) -> str:
-        """What was picked last comes back whenever it is on offer."""
-        return self._wanted if self._wanted in self._options else next(iter(self._options), "")
+        """The option that was picked last, whenever that is on offer, or else the first."""
+        if self._wanted in self._options:
+            return self._wanted
+        return next(iter(self._options), "")
 
     def offer(self, options: Options) -> None:
         if options != self._options:
-            self._options, self.display = options, bool(options)
+            self._options = options
+            self.display = bool(options)
             self.refresh(recompose=True)
 
     def pick(self, value: str) -> None:
@@ -129,6 +135,7 @@ class FileField(Vertical):
         return self.path.value if self.choice.value == TYPED_PATH else self.choice.value
 
     def needed(self, what: str) -> str:
+        """Return the value, or refuse if a file was chosen and no path has been typed."""
         if not self.value:
             raise Refusal("bad-file", f"Type the path of your {what}.")
         return self.value

@@ -7,7 +7,7 @@ from textual.widgets import Footer
 
 
 class KeysFooter(Footer):
-    """Every change of focus would otherwise rebuild it, which is a third of opening a page."""
+    """Lists a screen's keys. Rebuilding it at each change of focus is a third of opening a page."""
 
     _listed: object = None
 

@@ -8,12 +8,13 @@ from horsegame.ui.text_style import DIM, TITLE, stacked
 
 WANTED = Size(80, 24)
 MINIMUM = Size(78, 22)
-"""A little under, so that a multiplexer's borders and status line do not stop the game."""
+"""The least that the game plays in. It leaves room for a multiplexer's borders and status line."""
 
 
 class TooSmallNotice(Widget):
     def render(self) -> Text:
-        (width, height), wanted = self.app.size, f"{WANTED.width}x{WANTED.height}"
+        width, height = self.app.size
+        wanted = f"{WANTED.width}x{WANTED.height}"
         if width < 32 or height < 4:
             return stacked(Text("Too small", TITLE), f"Need {wanted}")
         return stacked(
