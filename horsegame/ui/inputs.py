@@ -55,6 +55,7 @@ class OrderlyApp(KeyboardApp):
         self._receipt: Receipt | None = None
         self._key_sent_to: object = None
         self._key_in_doubt: events.Key | None = None
+        self._key_waited_for: events.Key | None = None
 
     def at_stake(self) -> object:
         """Return what an answer would act on. When that changes, a new question is being asked."""
@@ -89,6 +90,7 @@ class OrderlyApp(KeyboardApp):
             self.screen.call_after_refresh(self.post_message, Drawn(question))
 
     def post_display_hook(self) -> None:
+        """Note when the question could first be seen. Textual calls this after each frame."""
         if self._first_frame_at is None and self.screen_stack and self.screen.is_mounted:
             self._first_frame_at = now()
 
@@ -122,6 +124,9 @@ class OrderlyApp(KeyboardApp):
                 await super().on_event(event)
 
     async def _take_key(self, key: events.Key) -> None:
+        if key is self._key_waited_for:
+            await self._judge_key(key)
+            return
         if self.is_escape_and_key(key):
             self._inputs.appendleft(key_at(key.time, str(key.character)))
             key = key_at(key.time, "escape")
@@ -142,12 +147,15 @@ class OrderlyApp(KeyboardApp):
         return 0
 
     async def _end_doubt(self, key: events.Key) -> None:
+        """Put a key back at the head of the line, since the question may have changed meanwhile."""
         if key is self._key_in_doubt:
             self._key_in_doubt = None
-            await self._judge_key(key)
+            self._key_waited_for = key
+            self._inputs.appendleft(key)
             await self._take_inputs()
 
     async def _judge_key(self, key: events.Key) -> None:
+        """Hand a key over if the guard admits it, in the light of any key that follows it."""
         repeated = False
         following = self._next_key()
         if following and following.time - key.time < self._seconds_of_doubt(key):
@@ -191,6 +199,7 @@ class OrderlyApp(KeyboardApp):
             self._send_receipt([target, target, *self.follows_up()])
 
     def _send_receipt(self, senders: Sequence[MessagePump]) -> None:
+        """Send a receipt up from the first of these. The others follow when it arrives."""
         self._receipt = Receipt(then_from=senders[1:])
         if senders[0].post_message(self._receipt):
             self.set_timer(RECEIPT_LOST, partial(self.on_receipt, self._receipt))

@@ -1,5 +1,7 @@
 """One press, one answer: no gesture that began before a question was on screen answers it."""
 
+import asyncio
+
 import pytest
 
 from horsegame import Campaign
@@ -8,6 +10,7 @@ from horsegame.bots.play import next_command
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import Outing, QuickRace
 from horsegame.ui import places
+from horsegame.ui.input_guard import Timing
 from horsegame.ui.inputs import now
 from horsegame.ui.widgets.report import ReportDialog
 from tests.support.gestures import LATER, burst, click, held, key, send
@@ -77,6 +80,19 @@ async def test_an_answer_typed_ahead_is_not_taken(question):
             await send(player, *burst("c", name))
             assert player.app.campaign.digest == before
             assert len(player.app.screen_stack) == 2
+
+
+async def test_a_press_that_is_being_waited_on_does_not_answer_a_later_question(rich):
+    async with playing(rich) as player:
+        await player.press("d", "t")
+        await send(player, key("enter"))
+        player.app.input_guard.timing = Timing(first_repeat=LATER, next_repeat=0.2)
+        await asyncio.sleep(0.2)
+        player.app.post_message(key("enter"))
+        player.app.call_later(player.app.navigator.go, places.Visit(rich, "dealer"))
+        await settled(player.app)
+        player.sees("For sale")
+        assert len(player.view.horses) == 1
 
 
 async def test_a_key_that_was_too_early_does_not_answer_by_being_held(rich):
