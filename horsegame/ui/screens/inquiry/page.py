@@ -52,10 +52,10 @@ class InquiryPage(Page, Generic[Review]):
         self._subject = subject
         self.stewards: Stewards[Review] = Stewards(reviews)
         self.review: Review | None = None
-        """The one on show, which the worker cannot change in the middle of a frame."""
+        """The review on show, which the worker cannot change in the middle of a frame."""
 
     def moment(self) -> tuple[str, int] | None:
-        """The one pointed at, in words and as a row to branch from, if it is in a save."""
+        """The moment pointed at, in words and as a row to branch from, if it is in a save."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -64,9 +64,13 @@ class InquiryPage(Page, Generic[Review]):
         yield self.stewards
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton(lambda: f"Branch at {(self.moment() or [''])[0]}", "branch")
+        yield ActionButton(self._branch_label, "branch")
         yield ActionButton("Stop here", "cancel")
         yield back_button(main=True)
+
+    def _branch_label(self) -> str:
+        moment = self.moment()
+        return f"Branch at {moment[0]}" if moment else ""
 
     def note(self, width: int) -> Text:
         return Text(self.stewards.problem, BAD)

@@ -22,7 +22,7 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 class RaceInquiryScreen(InquiryPage[RaceReview]):
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
-        """`names` are those of the player's mounts."""
+        """Open an inquiry into a race. `names` are those of the player's mounts."""
         super().__init__(race.course.name, partial(review_race, race, rules))
         self._race, self._names = race, names
         self._sections = [each.name for each in Field(race, rules).track.stretches]
@@ -47,11 +47,9 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
 
     def moment(self) -> tuple[str, int] | None:
         found = self.table.value
-        return (
-            (f"round {found.number}", self._rows[found.number - 1])
-            if found and self._rows
-            else None
-        )
+        if not found or not self._rows:
+            return None
+        return f"round {found.number}", self._rows[found.number - 1]
 
     def _paint(self, width: int, height: int) -> Canvas:
         rounds = self._race.course.rounds
@@ -66,11 +64,14 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         if found.gain.low > 0:
             better = Text(f"{self._changes(found)} ", "bold") + _signed(_points(found.gain.value))
         proven = found.by_orders.low > 0 or found.by_orders.high < 0
+        by_orders = _signed(orders)
+        if not proven:
+            by_orders.style = DIM
         cells: list[Text | str] = [
             f"{found.number} {self._sections[found.number - 1].split()[-1]}",
             self._in_words(found.given),
             estimate(found.before),
-            _signed(orders) if proven else Text(f"{orders:+}" if orders else "0", DIM),
+            by_orders,
             Text("…", DIM) if dice is None else _signed(dice),
             better,
         ]
@@ -80,25 +81,28 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         return "; ".join(" + ".join(order_parts(order)) for order in orders.values())
 
     def _changes(self, found: RoundReview) -> str:
-        return "; ".join(
-            f"{self._names[n - 1]}: " * (len(self._names) > 1) + " + ".join(parts)
-            for n, order in found.other.items()
-            if (parts := order_parts(order, found.given[n]))
-        )
+        """How the other orders differ from those given, naming the mounts if there are several."""
+        changes = []
+        for n, order in found.other.items():
+            if parts := order_parts(order, found.given[n]):
+                whose = f"{self._names[n - 1]}: " if len(self._names) > 1 else ""
+                changes.append(whose + " + ".join(parts))
+        return "; ".join(changes)
 
     def _unspent(self, found: RoundReview) -> int:
-        """By the mount that should have surged, if one should."""
+        """The surges never used by the mount that should have surged, if one should."""
         race = self._race
         return sum(
             len(race.entrants[n - 1].knacks.surge_costs) - race.surges_of(n)
             for n, order in found.other.items()
-            if order.surge > found.given[n].surge
+            if order.surge and not found.given[n].surge
         )
 
     def _write_sum(self, width: int) -> Text:
         if not (self.review and self.review.progress == 1):
             return Text("The stewards are riding each round again, many times over…", DIM)
-        shares, last = list(map(_shares, self._rounds)), self._rounds[-1]
+        shares = list(map(_shares, self._rounds))
+        last = self._rounds[-1]
         return Text.assemble(
             f"From {estimate(self._rounds[0].before)} to {'a win' if last.after else 'defeat'}:  ",
             ("█ your orders ", ORDERS),
@@ -111,7 +115,8 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
     def _write_round(self, width: int) -> Text:
         if not (found := self.table.value):
             return Text()
-        orders, (gain, low, high) = _points(found.by_orders.value), map(_points, found.gain)
+        orders = _points(found.by_orders.value)
+        gain, low, high = map(_points, found.gain)
         said = f"Against auto-ride's, your order was worth {orders:+}."
         if not any(found.by_orders):
             said = "Your order was the one that auto-ride gives."
@@ -134,7 +139,10 @@ def _points(chance: float) -> int:
 
 
 def _shares(found: RoundReview) -> tuple[int, int | None]:
-    """Rounded so that the two add up to the change in the chances shown."""
+    """The points of chance due to the orders, and to the dice.
+
+    They are rounded so that the two add up to the change in the chances shown.
+    """
     orders = _points(found.by_orders.value)
     if found.after is None:
         return orders, None
@@ -142,4 +150,6 @@ def _shares(found: RoundReview) -> tuple[int, int | None]:
 
 
 def _signed(points: int) -> Text:
-    return Text(f"{points:+}", GOOD if points > 0 else BAD) if points else Text("0", DIM)
+    if not points:
+        return Text("0", DIM)
+    return Text(f"{points:+}", GOOD if points > 0 else BAD)

@@ -23,8 +23,10 @@ from horsegame.ui.widgets.table import Column, Item, Table
 
 INKS = {"mistake": BAD, "good choice": GOOD}
 STILL_SITTING = "Being heard.", "The stewards are playing both to the end of the run, many times."
-ARM, LABEL = 7, 11
-"""Cells on each side of an interval's zero, and before the words of a choice."""
+ARM = 7
+"""The cells on each side of an interval's zero."""
+LABEL = 11
+"""The cells before the words of a choice."""
 
 
 class RunInquiryScreen(InquiryPage[RunReview]):
@@ -58,13 +60,16 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         findings = self.review.findings if self.review else ()
         reach = max([1, *(abs(each.cost.value) * 1.5 for each in findings)])
         # Once it has been moved, the cursor keeps to its finding as the order changes.
-        kept = self.table.cursor_row and self.table.value.row
+        kept = self.table.value.row if self.table.cursor_row else None
         cursor = next((n for n, each in enumerate(findings) if each.row == kept), None)
         self.table.fill((_item(each, reach, self._undecided(each)) for each in findings), cursor)
         self.on_data_table_row_highlighted()
 
     def _undecided(self, found: Finding) -> bool:
-        """Early figures are mostly noise, so none is shown while more runs may settle it."""
+        """Whether more runs may yet settle a finding.
+
+        Its figures are hidden until then, since early ones are mostly noise.
+        """
         return self.stewards.under_way and not found.proven
 
     def on_data_table_row_highlighted(self) -> None:
@@ -104,7 +109,7 @@ def _item(found: Finding, reach: float, undecided: bool) -> Item:
 
 
 def _interval(cost: Figure, reach: float, ink: str) -> Text:
-    """It touches the line at zero only if it covers zero."""
+    """Draw a cost's interval as a bar, which touches the line at zero only if it covers zero."""
 
     def cell(points: float) -> int:
         cells = min(ARM, max(1, round(abs(points) / reach * ARM))) if points else 0
@@ -112,8 +117,10 @@ def _interval(cost: Figure, reach: float, ink: str) -> Text:
 
     bar = Text()
     for x in range(-ARM, ARM + 1):
-        if cell(cost.high) <= x <= cell(cost.low):
-            bar.append("┼" if not x else "●" if x == cell(cost.value) else "─", ink)
+        if not cell(cost.high) <= x <= cell(cost.low):
+            bar.append("│" if x == 0 else " ", FAINT)
+        elif x == 0:
+            bar.append("┼", ink)
         else:
-            bar.append(" " if x else "│", FAINT)
+            bar.append("●" if x == cell(cost.value) else "─", ink)
     return bar

@@ -7,17 +7,20 @@ from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.chart import FIGURES, GRID, PAPER
 from horsegame.ui.text_style import CHALK, GOLD
 
-ORDERS, DICE = GOLD, "#6cc8f5"
+ORDERS = GOLD
+DICE = "#6cc8f5"
 MARGIN = 6
 
 
 def paint_waterfall(
     width: int, height: int, rounds: Sequence[RoundReview], length: int, picked: int
 ) -> Canvas:
-    canvas, floor, pitch = Canvas(width, height, PAPER), height - 3, (width - MARGIN - 1) / length
-    top = min(
-        1, max([0.2, *(max(r.before + r.by_orders.value, r.before, r.after or 0) for r in rounds)])
-    )
+    """Paint the rounds reviewed so far, of `length` in all, with the `picked` one lit."""
+    canvas = Canvas(width, height, PAPER)
+    floor = height - 3
+    pitch = (width - MARGIN - 1) / length
+    peaks = [max(r.before + r.by_orders.value, r.before, r.after or 0) for r in rounds]
+    top = min(1, max([0.2, *peaks]))
 
     def level(chance: float) -> int:
         return round(floor * (1 - max(0, min(top, chance)) / top))

@@ -75,7 +75,8 @@ class LabScreen(Page):
             name: each.value for name, each in zip(self._names, self._settings, strict=True)
         }
         examples = CATALOGUE[self._experiment.value].examples
-        self._names = [*examples, *[""] * (MOST_SETTINGS - len(examples))]
+        unused = MOST_SETTINGS - len(examples)
+        self._names = list(examples) + [""] * unused
         for name, field in zip(self._names, self._settings, strict=True):
             field.label.update(name)
             field.input.value = self._typed.get(name, examples.get(name, ""))

@@ -12,7 +12,9 @@ from horsegame.ui.art.canvas import Canvas, ink_on
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.screens.skirmish.descriptions import look_of
 
-TABLE, CARD_BACK, SKIN = 0x1C3A2C, 0x9C2238, 0x6E7C8C
+TABLE = 0x1C3A2C
+CARD_BACK = 0x9C2238
+SKIN = 0x6E7C8C
 HARMS = {"significant": 0xF04438, "minor": 0xF5A83C, "none": 0x9CD0F0}
 FIGURE = (
     "..hhh..",
@@ -32,6 +34,8 @@ FIGURE = (
 PIPS = {"♠": "spade", "♥": "heart", "♣": "club-suit", "♦": "diamond"}
 LANDS = 0.35
 """How far through a blow it arrives, and the card turns over."""
+Places = dict[int, tuple[int, int]]
+"""Where each fighter's feet are."""
 
 
 @frozen
@@ -49,32 +53,21 @@ class Arena:
 
 
 def paint_arena(width: int, height: int, scene: Arena, table: bool = True) -> Canvas:
-    """`table` is where the cards are turned."""
+    """Paint both sides and, with `table`, the panel on which the cards are turned."""
     grand = height >= 36 and width >= 110
-    panel = min(width // 2, 34 if grand else 22) * table
-    field, horizon = width - panel, max(4, height * 4 // 10)
+    panel = 0
+    if table:
+        panel = min(width // 2, 34 if grand else 22)
+    field = width - panel
+    horizon = max(4, height * 4 // 10)
     big = height >= 44 and field >= 120
     canvas = paint_scenery(scene.scenery, width, height, horizon, 0)
     places = _places(scene, field, horizon, height, big)
-    blow = scene.blow
+    # The fallen lie under everybody, and the nearer stand before the further.
     for n in sorted(places, key=lambda n: (not scene.fighters[n].out, places[n][1])):
-        fighter, (x, feet), theirs = scene.fighters[n], places[n], n >= scene.ours
-        striking = blow is not None and blow.who == n and scene.progress < 2 * LANDS
-        weapon = (fighter.missile if fighter.rear else None) or fighter.weapon or ""
-        if blow and striking:
-            weapon = blow.weapon
-            if weapon != fighter.missile:
-                x += round(sin(scene.progress / LANDS * pi / 2) * (places[blow.target][0] - x) / 3)
-        doing = "strike" if striking else "fall" if fighter.out else "rest"
-        sprite = sprites.fighter(look_of(fighter), weapon, n + 1, doing, theirs, big)
-        canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
-        if not fighter.out and (not theirs or len(scene.fighters) > scene.ours + 1):
-            paper = 0x2E364C if theirs else sprites.silks(n + 1)[0]
-            across, row = x + (1 if theirs else -2) * (1 + big), (feet - sprite.height // 2) // 2
-            number = n - scene.ours + scene.their_first if theirs else n + 1
-            canvas.label(across, row, str(number), ink_on(paper), paper)
-    if blow:
-        _flight(canvas, scene, blow, places, big)
+        _fighter(canvas, scene, n, places, big)
+    if scene.blow:
+        _flight(canvas, scene, scene.blow, places, big)
     for share, name in ((0.1, "rear"), (0.36, "front"), (0.64, "front"), (0.9, "rear")):
         canvas.centred(round(field * share), 0, f" {name} ", 0xC8CEDC, 0x222838)
     if table:
@@ -84,29 +77,66 @@ def paint_arena(width: int, height: int, scene: Arena, table: bool = True) -> Ca
     return canvas
 
 
-def _places(
-    scene: Arena, width: int, horizon: int, height: int, big: bool
-) -> dict[int, tuple[int, int]]:
-    """Each fighter's feet. A line slants, so that nobody hides behind a neighbour."""
+def _fighter(canvas: Canvas, scene: Arena, n: int, places: Places, big: bool) -> None:
+    """Paint one fighter, with its number behind it."""
+    fighter = scene.fighters[n]
+    x, feet = places[n]
+    theirs = n >= scene.ours
+    blow = scene.blow
+    if blow and blow.who == n and scene.progress < 2 * LANDS:
+        doing = "strike"
+        weapon = blow.weapon
+        if weapon != fighter.missile:
+            x += round(sin(scene.progress / LANDS * pi / 2) * (places[blow.target][0] - x) / 3)
+    else:
+        doing = "fall" if fighter.out else "rest"
+        weapon = fighter.weapon or ""
+        if fighter.rear and fighter.missile:
+            weapon = fighter.missile
+    sprite = sprites.fighter(look_of(fighter), weapon, n + 1, doing, theirs, big)
+    canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
+    lone_foe = theirs and len(scene.fighters) == scene.ours + 1
+    if fighter.out or lone_foe:
+        return
+    scale = 2 if big else 1
+    if theirs:
+        number = n - scene.ours + scene.their_first
+        paper = 0x2E364C
+        across = x + scale
+    else:
+        number = n + 1
+        paper = sprites.silks(number)[0]
+        across = x - 2 * scale
+    canvas.label(across, (feet - sprite.height // 2) // 2, str(number), ink_on(paper), paper)
+
+
+def _places(scene: Arena, width: int, horizon: int, height: int, big: bool) -> Places:
+    """Where each fighter stands. A line slants, so that nobody hides behind a neighbour."""
     lines: dict[tuple[bool, bool], list[int]] = {}
     for n, fighter in enumerate(scene.fighters):
         lines.setdefault((n >= scene.ours, fighter.rear), []).append(n)
     places = {}
+    scale = 2 if big else 1
     for (theirs, rear), line in lines.items():
         for k, n in enumerate(line):
             along = (k + 0.5) / len(line)
             share = (0.12 if rear else 0.42 - 0.08 * (k % 2)) - 0.06 * (along - 0.5)
             top = horizon + (height - horizon) // 5
-            girth = sprites.fighter(scene.fighters[n].creature, "", 1, "rest").width
-            x = round(width * share) - (girth - sprites.GRIP_WIDTH) * (1 + big) // 2 * (not rear)
-            places[n] = width - x if theirs else x, round(top + (height + 1 - top) * along)
+            x = round(width * share)
+            if not rear:  # A broad creature stands back, to keep clear of the other front.
+                girth = sprites.fighter(scene.fighters[n].creature, "", 1, "rest").width
+                x -= (girth - sprites.GRIP_WIDTH) * scale // 2
+            if theirs:
+                x = width - x
+            places[n] = x, round(top + (height + 1 - top) * along)
     return places
 
 
-def _flight(
-    canvas: Canvas, scene: Arena, blow: Blow, places: dict[int, tuple[int, int]], big: bool
-) -> None:
-    (x0, y0), (x1, y1), chest = places[blow.who], places[blow.target], 12 if big else 6
+def _flight(canvas: Canvas, scene: Arena, blow: Blow, places: Places, big: bool) -> None:
+    """Paint a missile on its way, or the flash of a blow that has landed."""
+    x0, y0 = places[blow.who]
+    x1, y1 = places[blow.target]
+    chest = 12 if big else 6
     if scene.progress >= LANDS:
         if blow.hit:
             canvas.blit(
@@ -119,6 +149,7 @@ def _flight(
 
 
 def _card(canvas: Canvas, middle: int, scene: Arena, big: bool) -> None:
+    """Paint the damage card, which turns over as a hit lands."""
     turning = scene.progress / LANDS / 2 if scene.blow and scene.blow.hit else 1.0
     face = scene.hit if turning >= 0.5 else None
     half = max(1, round((6 if big else 4) * abs(cos(min(1.0, turning) * pi))))
@@ -138,8 +169,10 @@ def _card(canvas: Canvas, middle: int, scene: Arena, big: bool) -> None:
 
 
 def _figure(canvas: Canvas, middle: int, scene: Arena, big: bool) -> None:
+    """Paint the figure that shows where the last hit landed, and how hard."""
     landed = scene.progress >= LANDS or not (scene.blow and scene.blow.hit)
-    hit, scale = scene.hit if landed else None, 1 + big
+    hit = scene.hit if landed else None
+    scale = 2 if big else 1
     top = (canvas.height - len(FIGURE) * scale) // 2 - 1
     for y, row in enumerate(FIGURE):
         for x, part in enumerate(row):
@@ -147,7 +180,9 @@ def _figure(canvas: Canvas, middle: int, scene: Arena, big: bool) -> None:
                 colour = HARMS[hit.severity] if hit and hit.place[0] == part else SKIN
                 canvas.rect(middle + (x - 4) * scale, top + y * scale, scale, scale, colour)
     if hit:
-        harm = {"none": "no harm"}.get(hit.severity, hit.severity) + " + scar" * hit.scar
+        harm: str = "no harm" if hit.severity == "none" else hit.severity
+        if hit.scar:
+            harm += " + scar"
         lines = {0: f"{scene.victim}, {hit.place}", canvas.height // 2 - 1: harm}
         for line, words in lines.items():
             canvas.label(

@@ -19,19 +19,23 @@ NERVES = {"broken": BAD, "shaken": GOLD, "steady": GOOD}
 
 
 class Battlefield(Page):
-    """Give `play` the lines of each round as it is fought."""
+    """Shows a fight. Give `play` the lines of each round as it is fought."""
 
     def __init__(
         self, fight: Fight, scenery: str, names: tuple[str, str], their_first: int = 1
     ) -> None:
         super().__init__()
-        self._start, self._scenery, self._names = fight, scenery, names
-        self._their_first, self._shown = their_first, list(fight.fighters)
+        self._start = fight
+        self._scenery = scenery
+        self._names = names
+        self._their_first = their_first
+        self._shown = list(fight.fighters)
         self._nerves = [nerve for bout in fight.bouts for nerve in bout.nerves]
         self._dead: set[int] = set()
         self._queue: list[FightLine] = []
         self._said = [Text("The lines are drawn up.")]
-        self._progress, self._landed = 0.0, False
+        self._progress = 0.0
+        self._landed = False
         self._hit: Hit | None = None
         self._victim = ""
         self._picture = Picture(self._paint)
@@ -53,7 +57,7 @@ class Battlefield(Page):
             self._hurry()
 
     def played(self) -> None:
-        """All that was given has been shown."""
+        """Called once all the lines that were given have been shown."""
 
     def _paint(self, width: int, height: int) -> Canvas:
         blow = self._queue[0].blow if self._queue else None
@@ -76,14 +80,18 @@ class Battlefield(Page):
             self._picture.redraw()
 
     def _land(self) -> None:
-        line, self._landed = self._queue[0], True
+        """Tell the present line, and show what it does to the fighters."""
+        line = self._queue[0]
+        self._landed = True
         self._said.append(line.text)
-        self._nerves += filter(None, [line.nerve])
+        if line.nerve:
+            self._nerves.append(line.nerve)
         self._dead.update(line.dead)
         for number in line.moved_up:
             self._shown[number] = evolve(self._shown[number], rear=False)
         if line.blow and line.blow.hit:
-            self._hit, target = line.blow.hit, line.blow.target
+            target = line.blow.target
+            self._hit = line.blow.hit
             self._victim = first_name(self._shown[target])
             self._shown[target] = self._shown[target].after(line.blow.hit)
 
@@ -91,7 +99,8 @@ class Battlefield(Page):
         if not self._landed:
             self._land()
         del self._queue[0]
-        self._progress, self._landed = 0.0, False
+        self._progress = 0.0
+        self._landed = False
         if not self._queue:
             self.played()
 
@@ -106,7 +115,8 @@ class Battlefield(Page):
 
     def _rows(self, side: int) -> list[Item]:
         rows = []
-        for shown, n in enumerate(self._start.side(side), self._their_first if side else 1):
+        first = self._their_first if side else 1
+        for shown, n in enumerate(self._start.side(side), first):
             fighter = self._shown[n]
             state = Text("dead", BAD) if n in self._dead else health(fighter)
             cells = badged(fighter, shown), state, Text(kit_of(fighter), DIM)
@@ -126,9 +136,15 @@ class Battlefield(Page):
 
     def _morale(self, side: int, room: int) -> Text:
         fighters = [self._shown[number] for number in self._start.side(side)]
-        morale = max(each.morale for each in [f for f in fighters if not f.out] or fighters)
+        standing = [fighter for fighter in fighters if not fighter.out]
+        morale = max(fighter.morale for fighter in standing or fighters)
         checks = [nerve.roll <= nerve.need for nerve in self._nerves if nerve.side == side]
-        nerve = "broken" if not all(checks) else "shaken" if checks else "steady"
+        if not checks:
+            nerve = "steady"
+        elif all(checks):
+            nerve = "shaken"
+        else:
+            nerve = "broken"
         state = Text.assemble(f" · morale {morale}, ", (nerve, NERVES[nerve]))
         name = Text(f" {self._names[side]}")
         name.truncate(max(2, room - state.cell_len), overflow="ellipsis")

@@ -14,7 +14,8 @@ from horsegame.ui.art.canvas import Sprite
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, badge, estimate
 
 LOOKS = "villager", "villager-dark", "villager-hatted", "villager-ginger", "villager-grey"
-NAME_ROOM, TITLES = 12, ("the", "sir", "old", "lady", "lord")
+NAME_ROOM = 12
+TITLES = ("the", "sir", "old", "lady", "lord")
 OUTCOMES = {
     "won": Text("The field is yours.", f"bold {GOOD}"),
     "lost": Text("The field is lost.", f"bold {BAD}"),
@@ -36,27 +37,39 @@ class FightLine:
 
 
 def first_name(fighter: Fighter) -> str:
-    """Ned, or Goblin 2."""
+    """A fighter's short name, such as Ned or Goblin 2."""
     words = fighter.name.split()
     if fighter.named:
         return fighter.name if cell_len(fighter.name) <= NAME_ROOM else _initialled(words)
-    return words[0] if fighter.id else " ".join(words[-1 - words[-1].isdigit() :]).capitalize()
+    if fighter.id:
+        return words[0]
+    kept = words[-2:] if words[-1].isdigit() else words[-1:]
+    return " ".join(kept).capitalize()
 
 
 def _initialled(words: list[str]) -> str:
-    """Reginald M. for Sir Reginald McCoy, and Night 3 for Night Watchman 3."""
+    """Shorten a name: Reginald M. for Sir Reginald McCoy, and Night 3 for Night Watchman 3."""
     first, *rest = [word for word in words[:-1] if word.casefold() not in TITLES] + words[-1:]
-    last = "" if not rest else f" {rest[-1]}" if rest[-1].isdigit() else f" {rest[-1][0]}."
+    if not rest:
+        last = ""
+    elif rest[-1].isdigit():
+        last = f" {rest[-1]}"
+    else:
+        last = f" {rest[-1][0]}."
     return short_name(first, max(2, NAME_ROOM - cell_len(last))) + last
 
 
 def badged(fighter: Fighter, number: int) -> Text:
-    """A hand's number is in the colour of its tunic. A foe's is in its name, or else before it."""
+    """A fighter's short name, with its number.
+
+    A hand's number is in the colour of its tunic. A foe's is in its name, or else before it.
+    """
     name = first_name(fighter)
     if fighter.id:
         return badge(number, 0) + " " + name
-    unnumbered = fighter.named and not name.endswith(f" {number}")
-    return Text.assemble((f"{number} " * unnumbered, DIM), name)
+    if fighter.named and not name.endswith(f" {number}"):
+        return Text.assemble((f"{number} ", DIM), name)
+    return Text(name)
 
 
 def look_of(fighter: Fighter) -> str:
@@ -76,12 +89,22 @@ def kit_of(fighter: Fighter) -> str:
 
 
 def about(share: float) -> str:
+    """An estimate in words, such as "about 40%" or "under 1%"."""
     figure = estimate(share)
-    return {"<": f"under {figure[1:]}", ">": f"over {figure[1:]}"}.get(figure[0], f"about {figure}")
+    if figure.startswith("<"):
+        return f"under {figure[1:]}"
+    if figure.startswith(">"):
+        return f"over {figure[1:]}"
+    return f"about {figure}"
 
 
 def to_win(share: float) -> Text:
-    tone = GOOD if share >= 0.75 else GOLD if share >= 0.4 else BAD
+    if share >= 0.75:
+        tone = GOOD
+    elif share >= 0.4:
+        tone = GOLD
+    else:
+        tone = BAD
     return Text.assemble((about(share), f"bold {tone}"), " to win")
 
 
@@ -93,13 +116,18 @@ def health(fighter: Fighter) -> Text:
         hearts = Text.assemble((f"♥{left}/{fighter.strength}", BAD))
     if fighter.out:
         return hearts + Text(" out", BAD)
-    return hearts + Text(f" cuts {fighter.tally}/{fighter.power}" * bool(fighter.tally), GOLD)
+    if fighter.tally:
+        return hearts + Text(f" cuts {fighter.tally}/{fighter.power}", GOLD)
+    return hearts
 
 
 def lines_for(
     bout: Bout, fighters: Sequence[Fighter], sides: Sequence[str] = ()
 ) -> Iterator[FightLine]:
-    """With the `sides`' names, neither is the player's, and each card is written down."""
+    """The commentary on a round.
+
+    Given the `sides`' names, it takes neither for the player's, and writes down each card.
+    """
     names = [first_name(fighter) for fighter in fighters]
     if bout.volley:
         yield FightLine(Text("A volley, as the lines close."), 0.7)
@@ -110,19 +138,22 @@ def lines_for(
         dice = f"  d20: {blow.roll} {'≤' if blow.hit else '>'} {blow.need}"
         who, whom = names[blow.who], names[blow.target]
         if blow.hit:
-            card = f"{blow.hit.face} " * bool(sides), "bold"
+            card = f"{blow.hit.face} " if sides else ""
             words = f"{who} hits {whom}: {blow.hit}"
-            yield FightLine(Text.assemble(card, words, (dice, DIM)), 1.1, blow)
+            yield FightLine(Text.assemble((card, "bold"), words, (dice, DIM)), 1.1, blow)
         else:
             yield FightLine(Text(f"{who} misses {whom}{dice}", DIM), 0.4, blow)
     for nerve in bout.nerves:
         holds = nerve.roll <= nerve.need
-        whose = f"{sides[nerve.side]}:" if sides else ("Your", "Their")[nerve.side]
+        whose = "Their" if nerve.side else "Your"
+        if sides:
+            whose = f"{sides[nerve.side]}:"
         words = f"{whose} nerve {'holds' if holds else 'breaks!'}"
         dice = f"  d20: {nerve.roll} {'≤' if holds else '>'} {nerve.need}"
         yield FightLine(Text.assemble((words, GOLD), (dice, DIM)), 1.2, nerve=nerve)
     if sides and bout.outcome in ("won", "lost"):
-        winner = sides[bout.outcome == "lost"].replace("The ", "the ", 1)
+        winner = sides[0] if bout.outcome == "won" else sides[1]
+        winner = winner.replace("The ", "the ", 1)
         yield FightLine(Text(f"The field goes to {winner}.", f"bold {GOLD}"), 0.6)
     elif bout.outcome:
         yield FightLine(OUTCOMES[bout.outcome], 0.6)

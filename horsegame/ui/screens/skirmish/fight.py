@@ -34,8 +34,10 @@ class FightScreen(Battlefield):
         view = playable.view
         assert view.trouble.fight and view.trouble.encounter
         super().__init__(view.trouble.fight, scenery_of(playable), ("Yours", "Theirs"))
-        self.playable, self._opened_on = playable, view
-        self._title, self._fight = view.trouble.encounter.name, view.trouble.fight
+        self.playable = playable
+        self._opened_on = view
+        self._title = view.trouble.encounter.name
+        self._fight = view.trouble.fight
         self._news: list[Line] = []
         self._raid = view.trouble.encounter.toll is not None
 
@@ -72,15 +74,19 @@ class FightScreen(Battlefield):
         return next(event.bout for event in step.events if isinstance(event, BoutFought))
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton("Retreat" + ", and lose a mount" * self._raid, "retreat")
+        yield ActionButton("Retreat, and lose a mount" if self._raid else "Retreat", "retreat")
         yield ActionButton("Skip to the end", "skip")
         yield ActionButton(self._label, "choose", main=True)
 
     def _label(self) -> str:
-        return "Hurry" if self._queue else "Carry on ▶" if self._fight.outcome else "Fight on"
+        if self._queue:
+            return "Hurry"
+        return "Carry on ▶" if self._fight.outcome else "Fight on"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("retreat", "skip") or not self._fight.outcome or bool(self._queue)
+        if action in ("retreat", "skip"):
+            return not self._fight.outcome or bool(self._queue)
+        return True
 
     def action_choose(self) -> None:
         if self._queue:

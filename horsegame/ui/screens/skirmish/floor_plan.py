@@ -12,7 +12,11 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, mix
 from horsegame.ui.screens.skirmish.descriptions import at_rest
 
-FOG, WALL, FLOOR, LIT, UNSEEN = 0x0C0C14, 0x4A465E, 0x6E6880, 0xB89C68, 0x24222F
+FOG = 0x0C0C14
+WALL = 0x4A465E
+FLOOR = 0x6E6880
+LIT = 0xB89C68
+UNSEEN = 0x24222F
 
 
 class Zoom(NamedTuple):
@@ -32,9 +36,11 @@ SMALLEST = Zoom(16, 8, 2)
 def paint_ruin(
     width: int, height: int, trip: Exploration, party: Sequence[Fighter], clues: Mapping[int, str]
 ) -> Canvas:
-    """The view draws back as more is found, and then follows the party."""
-    canvas, here = Canvas(width, height, FOG), trip.rooms[trip.at]
-    xs, ys = zip(*((room.x, room.y) for room in trip.rooms.values()), strict=True)
+    """Paint the known rooms. The view draws back as more are found, and then follows the party."""
+    canvas = Canvas(width, height, FOG)
+    here = trip.rooms[trip.at]
+    xs = [room.x for room in trip.rooms.values()]
+    ys = [room.y for room in trip.rooms.values()]
 
     def fits(axis: Sequence[int], size: int, corridor: int, room: int) -> bool:
         return (max(axis) - min(axis)) * (size + corridor) + size <= room
@@ -48,7 +54,8 @@ def paint_ruin(
         for z in ZOOMS
         if fits(xs, z.wide, z.corridor, width) and fits(ys, z.tall, z.corridor, height)
     )
-    wide, tall, gap = zoom = next(fitting, SMALLEST)
+    zoom = next(fitting, SMALLEST)
+    wide, tall, gap = zoom
     left, top = origin(xs, here.x, wide, width), origin(ys, here.y, tall, height)
     boxes = {
         n: Region(left + room.x * (wide + gap), top + room.y * (tall + gap), wide, tall)
@@ -74,7 +81,12 @@ def paint_ruin(
 
 def _floor(canvas: Canvas, box: Region, n: int, trip: Exploration) -> None:
     x, y, wide, tall = box.shrink((1, 1, 1, 1))
-    floor = LIT if n == trip.at else FLOOR if n in trip.cleared else mix(UNSEEN, FOG, 0.5)
+    if n == trip.at:
+        floor = LIT
+    elif n in trip.cleared:
+        floor = FLOOR
+    else:
+        floor = mix(UNSEEN, FOG, 0.5)
     canvas.rect(x, y, wide, tall, floor)
     if n in trip.cleared:
         canvas.rect(x, y, wide, 1, mix(floor, 0, 0.25))
@@ -87,19 +99,22 @@ def _party(canvas: Canvas, box: Region, party: Sequence[Fighter], zoom: Zoom) ->
     for place, (k, hand) in enumerate(standing, 1):
         if zoom.tall < 14:
             x = box.x + box.width // 2 + 3 * (place - 1) - 3 * len(standing) // 2
-            hair_to_boots = 0x6B4526, 0xF0C09A, *[sprites.silks(k)[0]] * 2, 0x22202A
+            tunic = sprites.silks(k)[0]
+            hair_to_boots = 0x6B4526, 0xF0C09A, tunic, tunic, 0x22202A
             for y, colour in enumerate(hair_to_boots, box.y + box.height // 2 - 2):
                 canvas.rect(x, y, 2, 1, colour)
         else:
             sprite = at_rest(hand, k, False, zoom.doubled)
-            spare = box.width - 2 - 10 * (1 + zoom.doubled)
+            spare = box.width - 2 - (20 if zoom.doubled else 10)
             along = (place - 1) / (len(standing) - 1) if len(standing) > 2 else place / 3
-            y = box.y + (box.height - sprite.height) // 2 + (place % 2 or -1)
+            y = box.y + (box.height - sprite.height) // 2 + (1 if place % 2 else -1)
             canvas.blit(sprite, box.x + 2 + round(spare * along), y)
 
 
 def _mark(canvas: Canvas, box: Region, n: int, trip: Exploration, zoom: Zoom, clue: str) -> None:
-    room, x, y = trip.rooms[n], box.x + box.width // 2, box.y + box.height // 2
+    """Show what is known of a room: its clue, its foes or its name."""
+    room = trip.rooms[n]
+    x, y = box.x + box.width // 2, box.y + box.height // 2
     if n in trip.unopened:
         rows = wrap(clue, box.width - 2, max_lines=box.height // 2 - 1, placeholder="…")
         top = (y - len(rows)) // 2

@@ -39,7 +39,8 @@ def _describe_kit(item: str, combat: Combat) -> str:
     weapon = combat.weapons[item]
     grave = sum(harm.startswith("significant") for harm in weapon.matrix)
     scars = sum(harm.endswith("scar") for harm in weapon.matrix)
-    return f"{25 * grave}% of its hits wound, {25 * scars}% scar" + "; shoots" * weapon.missile
+    harm = f"{25 * grave}% of its hits wound, {25 * scars}% scar"
+    return f"{harm}; shoots" if weapon.missile else harm
 
 
 def next_ruin(view: View) -> str:
@@ -47,23 +48,36 @@ def next_ruin(view: View) -> str:
         return ""
     if view.trouble.next_ruin == view.turn:
         return "A new ruin is waiting."
-    if view.trouble.next_ruin > (view.last_turn or view.trouble.next_ruin):
+    if view.last_turn and view.trouble.next_ruin > view.last_turn:
         return "No more ruins will turn up."
     return f"The next turns up in week {view.trouble.next_ruin}."
 
 
 def ruin_terms(view: View) -> str:
     plans = plans_in(view.rules)
-    lair = " Clearing the deepest room, the lair, earns a pick of brasses."
-    return (
+    terms = (
         "It is free, and the hands go when you run the week, while the horses work. "
         f"A new ruin has {plans.rooms.least} to {plans.rooms.most} rooms, and you may turn back "
-        "at any door. The haul is yours once they are home, and a hand can die down there."
-        + lair
-        * bool(view.rules.lairs and view.rules.strap)
-        + f" The next ruin turns up {counted(plans.every, 'week')} after they set out. "
+        "at any door. The haul is yours once they are home, and a hand can die down there. "
+    )
+    if view.rules.lairs and view.rules.strap:
+        terms += "Clearing the deepest room, the lair, earns a pick of brasses. "
+    return terms + (
+        f"The next ruin turns up {counted(plans.every, 'week')} after they set out. "
         "Three with swords can clear the rooms, but the lair may want more."
     )
+
+
+def _condition(hand: Fighter) -> str:
+    """Say how much more a hand can take, and what scars it has."""
+    if hand.out:
+        words = f"{first_name(hand)} is laid up."
+    else:
+        wounds = counted(hand.strength - hand.wounds, "significant wound")
+        words = f"{first_name(hand)} goes down after {wounds}, or {hand.power - hand.tally} minor."
+    if hand.scars:
+        words += f" Scars: {', '.join(dict.fromkeys(hand.scars))}."
+    return words
 
 
 def _item(hand: Fighter, note: Text) -> Item:
@@ -93,7 +107,7 @@ class HandsScreen(TabPage):
         yield TextView(self._write_notes, id="particulars")
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton(lambda: "Expedition…" * bool(self.view.hands), "expedition")
+        yield ActionButton(lambda: "Expedition…" if self.view.hands else "", "expedition")
         yield ActionButton(self._toggle_label, "toggle_hand")
         yield ActionButton("Dismiss…", "let_go")
         yield ActionButton(self._label, "choose", main=True)
@@ -102,7 +116,8 @@ class HandsScreen(TabPage):
         return "Stay home" if self.table.value.id in self.plan.party else "Go too"
 
     def _label(self) -> str:
-        chosen, hands = self.table.value, self.view.rules.hands
+        chosen = self.table.value
+        hands = self.view.rules.hands
         if isinstance(chosen, ForSale):
             return f"Pay the ransom: {chosen.price:,}c"
         if chosen in self.view.hands:
@@ -118,7 +133,8 @@ class HandsScreen(TabPage):
         canvas = paint_grounds(width, height, max(4, height // 2), self.view.season)
         people = [*self.view.hands, *self.view.applicants]
         for n, hand in enumerate(people):
-            hired, x = n < len(self.view.hands), (2 * n + 1) * width // (2 * len(people))
+            hired = n < len(self.view.hands)
+            x = (2 * n + 1) * width // (2 * len(people))
             doubled = height >= 36 and width >= 20 * len(people)
             sprite = at_rest(hand, n + 1 if hired else 10, not hired, doubled)
             left = max(0, min(x - sprite.width // 2, width - sprite.width))
@@ -129,11 +145,12 @@ class HandsScreen(TabPage):
         return canvas
 
     def update(self) -> None:
-        view, expedition = self.view, self.plan
+        view = self.view
         self._outlook = self._raid_outlook()
-        fee, items = view.rules.hands.fee if view.rules.hands else 0, []
+        fee = view.rules.hands.fee if view.rules.hands else 0
+        items = []
         for hand in view.hands:
-            going = hand.id in expedition.party
+            going = hand.id in self.plan.party
             items.append(_item(hand, Text("going" if going else "yours", GOOD)))
         items += [_item(hand, Text(f"hire {fee}c", GOLD)) for hand in view.applicants]
         for held in view.stolen:
@@ -155,16 +172,9 @@ class HandsScreen(TabPage):
         return news + "."
 
     def _write_notes(self, width: int) -> Text:
-        notes, hand = [self._outlook], self.table.value
-        if isinstance(hand, Fighter):
-            left = counted(hand.strength - hand.wounds, "significant wound")
-            stamina = (
-                "is laid up"
-                if hand.out
-                else f"goes down after {left}, or {hand.power - hand.tally} minor"
-            )
-            scars = f" Scars: {', '.join(dict.fromkeys(hand.scars))}." * bool(hand.scars)
-            notes.append(Text(f"{first_name(hand)} {stamina}.{scars}", DIM))
+        notes = [self._outlook]
+        if isinstance(self.table.value, Fighter):
+            notes.append(Text(_condition(self.table.value), DIM))
         if self.plan.party:
             notes.append(Text("The expedition sets out when you run the week.", GOOD))
         elif self.view.trouble.armoury:
@@ -180,28 +190,33 @@ class HandsScreen(TabPage):
         return ours if action == "let_go" else super().check_action(action, parameters)
 
     def action_choose(self) -> None:
-        chosen, view = self.table.value, self.view
+        chosen = self.table.value
+        view = self.view
         if isinstance(chosen, ForSale):
             self.campaign.do(PayRansom(chosen.mount.id))
         elif chosen in view.applicants:
             self.campaign.do(Hire(chosen.id))
             self.table.move_cursor(row=len(view.hands))
         elif chosen:
-            prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
-            answers = (
-                Answer(
-                    f"{item.title():<8}{price:>6}",
-                    partial(self.campaign.do, Equip(chosen.id, item)),
-                    _describe_kit(item, self._combat),
-                    view.why_not(Equip(chosen.id, item)),
-                )
-                for item, price in (prices | dict.fromkeys(view.trouble.armoury, "spare")).items()
-            )
-            advice = (
-                "One weapon, one missile and one armour. A scarred raider is worth half the bounty."
-            )
-            self.app.push_screen(Ask(f"Arm {chosen.name}", advice, *answers))
+            self._offer_kit(chosen)
         self.show()
+
+    def _offer_kit(self, hand: Fighter) -> None:
+        prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
+        prices |= dict.fromkeys(self.view.trouble.armoury, "spare")
+        answers = (
+            Answer(
+                f"{item.title():<8}{price:>6}",
+                partial(self.campaign.do, Equip(hand.id, item)),
+                _describe_kit(item, self._combat),
+                self.view.why_not(Equip(hand.id, item)),
+            )
+            for item, price in prices.items()
+        )
+        advice = (
+            "One weapon, one missile and one armour. A scarred raider is worth half the bounty."
+        )
+        self.app.push_screen(Ask(f"Arm {hand.name}", advice, *answers))
 
     def action_let_go(self) -> None:
         if (hand := self.table.value) in self.view.hands:

@@ -36,7 +36,9 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
-RUNS, PLACE = 300, 2
+RUNS = 300
+PLACE = 2
+"""The table's column for where a hand stands."""
 WORTH_FIGHTING = 0.5
 STANCES = {
     "front": "stands in the front, and fights hand to hand",
@@ -46,7 +48,9 @@ STANCES = {
 
 
 def stance_of(fighter: Fighter) -> str:
-    return "holds" if fighter.rear and fighter.holds_back else "rear" if fighter.rear else "front"
+    if not fighter.rear:
+        return "front"
+    return "holds" if fighter.holds_back else "rear"
 
 
 class LineUpScreen(SkirmishPage):
@@ -62,7 +66,8 @@ class LineUpScreen(SkirmishPage):
     def __init__(self, playable: Playable) -> None:
         super().__init__(playable)
         assert self.view.trouble.encounter
-        self._encounter, self._combat = self.view.trouble.encounter, combat_in(self.view.rules)
+        self._encounter = self.view.trouble.encounter
+        self._combat = combat_in(self.view.rules)
         self._fight = self.view.trouble.line_up(Stand())
         hands = self._fight.fighters[: self._fight.ours]
         stances = {hand.id: self.host.stances.get(hand.id, stance_of(hand)) for hand in hands}
@@ -88,7 +93,8 @@ class LineUpScreen(SkirmishPage):
             size = sprites.LARGE if width >= 120 else sprites.SMALL
             sprite = sprites.mount(mount.species, mount.colour, "stand", size)
             along = n / (len(herd) + 1)
-            x, feet = round(width * 0.45 * along), round(height * (0.6 + 0.4 * along))
+            x = round(width * 0.45 * along)
+            feet = round(height * (0.6 + 0.4 * along))
             canvas.blit(sprite, x - sprite.width // 2, feet - sprite.height)
         return canvas
 
@@ -110,22 +116,20 @@ class LineUpScreen(SkirmishPage):
         self.foes.fill(items[fight.ours :])
 
     def _write_odds(self, width: int) -> Text:
-        foes, toll = headcount(self._encounter.foes, self._combat), self._encounter.toll
+        foes = headcount(self._encounter.foes, self._combat)
+        toll = self._encounter.toll
         said = [Text(f"{foes[0].upper()}{foes[1:]}!", "bold")]
         if odds := self._odds:
             stake = "the haul and the rooms" if toll is None else "your dearest mount"
             said[0] += Text(f" Losing costs {stake}.", "not bold")
-            said += [
-                Text.assemble(
-                    "Fight: ", to_win(odds.win), f", and {about(odds.death)} that a hand dies."
-                )
-            ]
+            death = f", and {about(odds.death)} that a hand dies."
+            said += [Text.assemble("Fight: ", to_win(odds.win), death)]
         if toll is None:
             said += [Text("Back off: it is free, but this way stays shut.")]
         else:
             found = self.view.trouble.found_hiding
             risk = f", and {found}% that they find a mount" if found else ""
-            dear = ", too dear" * bool(self.view.why_not(PayOff()))
+            dear = ", too dear" if self.view.why_not(PayOff()) else ""
             said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
         if hand := self.table.value:
             whose = "each side has" if self._combat.rear_joins else "you have"
@@ -136,7 +140,7 @@ class LineUpScreen(SkirmishPage):
         return stacked(*said)
 
     def _sensible_answer(self) -> str:
-        """To fight if that is likelier won than lost, and otherwise the safest way out."""
+        """The action to suggest: a fight that is likelier won than lost, or the safest way out."""
         fight = self.view.trouble.line_up(self._stand)
         if fight.ours and fight_odds(fight, self._combat, RUNS).win >= WORTH_FIGHTING:
             return "fight"
@@ -145,19 +149,23 @@ class LineUpScreen(SkirmishPage):
         return "hide" if self.view.why_not(PayOff()) else "pay"
 
     def buttons(self) -> ComposeResult:
-        main, toll = self._sensible_answer(), self._encounter.toll
-        answers: dict[str, tuple[str, Callable[[], object]]] = {
-            "fight": ("Fight", lambda: not self._fight.ours),
-            "pay": (
-                f"Pay {toll}c" if toll else "Wave them on",
-                lambda: self.view.why_not(PayOff()),
-            ),
-            "hide": ("Hide, and lose the week", bool),
-            "back_off": ("Back off", bool),
+        main = self._sensible_answer()
+        toll = self._encounter.toll
+
+        def button(label: str, action: str, closed: Callable[[], object] = bool) -> ActionButton:
+            return ActionButton(label, action, action == main, closed)
+
+        pay = f"Pay {toll}c" if toll else "Wave them on"
+        answers = {
+            "fight": button("Fight", "fight", lambda: not self._fight.ours),
+            "pay": button(pay, "pay", lambda: self.view.why_not(PayOff())),
+            "hide": button("Hide, and lose the week", "hide"),
+            "back_off": button("Back off", "back_off"),
         }
+        last = answers.pop(main)
         yield ActionButton("Change place", "choose")
-        for action in sorted(answers, key=main.__eq__):
-            yield ActionButton(answers[action][0], action, action == main, answers[action][1])
+        yield from answers.values()
+        yield last
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         raid = self._encounter.toll is not None
@@ -174,9 +182,13 @@ class LineUpScreen(SkirmishPage):
             self.action_choose()
 
     def action_choose(self) -> None:
-        """Front, then rear; an archer with nothing else may also hold back there."""
+        """Move a hand to its next place: front, then rear.
+
+        An archer with nothing else may also hold back there.
+        """
         if hand := self.table.value:
-            rear, bold = {*(self._stand.rear or ())}, {*self._stand.bold, hand.id}
+            rear = set(self._stand.rear or ())
+            bold = {*self._stand.bold, hand.id}
             if not hand.rear:
                 rear.add(hand.id)
             elif hand.missile and not hand.weapon and not hand.holds_back:

@@ -17,7 +17,8 @@ from horsegame.ui.widgets.status import contract_line
 class SkirmishPage(Page):
     def __init__(self, playable: Playable) -> None:
         super().__init__()
-        self.playable, self._opened_on = playable, playable.view
+        self.playable = playable
+        self._opened_on = playable.view
         self.scenery = scenery_of(playable)
 
     @property
@@ -36,12 +37,14 @@ def scenery_of(playable: Playable) -> str:
 
 
 def skirmish_heading(playable: Playable, view: View, title: str) -> TextView:
-    corner, contract = Text(f"Week {view.turn}"), view.contract
+    corner = Text(f"Week {view.turn}")
+    contract = view.contract
     if not view.expedition:
         corner += Text("   ") + coins(view.balance)
     elif contract and contract.demand not in ("rooms", "lairs"):
         contract = None  # Like the purse, it would give away meets that are yet to be shown.
-    corner = Text("a quick outing", DIM) if isinstance(playable, Outing) else corner
+    if isinstance(playable, Outing):
+        corner = Text("a quick outing", DIM)
 
     def write(width: int) -> Text:
         top = justified(Text(title, TITLE), corner, width)

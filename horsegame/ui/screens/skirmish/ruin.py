@@ -30,13 +30,16 @@ ARROWS = dict(zip(("up", "down", "left", "right"), WAYS, strict=True))
 
 
 def _in_brief(finds: Sequence[str], room: int) -> str:
+    """Name as many finds as fit, and count the rest."""
     if not finds:
         return "nothing yet"
-    tries = (
-        ", ".join(finds[:n]) + f" and {len(finds) - n} more" * (n < len(finds))
-        for n in range(len(finds), 0, -1)
-    )
-    return next((text for text in tries if cell_len(text) <= room), counted(len(finds), "find"))
+    for named in range(len(finds), 0, -1):
+        words = ", ".join(finds[:named])
+        if named < len(finds):
+            words += f" and {len(finds) - named} more"
+        if cell_len(words) <= room:
+            return words
+    return counted(len(finds), "find")
 
 
 class RuinScreen(SkirmishPage):
@@ -52,7 +55,8 @@ class RuinScreen(SkirmishPage):
     def __init__(self, playable: Playable, news: Sequence[Line] = ()) -> None:
         super().__init__(playable)
         assert self.view.expedition
-        self._trip, self._news = self.view.expedition, list(news)
+        self._trip = self.view.expedition
+        self._news = list(news)
 
     def body(self) -> ComposeResult:
         yield self.heading(self._trip.name)
@@ -73,22 +77,22 @@ class RuinScreen(SkirmishPage):
 
     @property
     def _clues(self) -> dict[int, str]:
-        lairs = self.view.rules.lairs
-        return {n: getattr(lairs.clues, clue) for n, clue in self._trip.clues.items() if lairs}
+        if not (lairs := self.view.rules.lairs):
+            return {}
+        return {n: getattr(lairs.clues, clue) for n, clue in self._trip.clues.items()}
 
     def _write_clues(self, width: int) -> Text:
-        """The doors of this room, and the one that enter would try."""
+        """The clues at the doors of this room, and at the one that enter would try."""
+        trip = self._trip
         doors = {self._door(*way): name for name, way in WAYS.items()}
-        told = (
-            Text.assemble(
-                (f"{doors.get(n, 'next door').capitalize()}: ", GOLD), f"{self._clues[n]}."
-            )
-            for n in self._trip.unopened
-            if n in self._clues and (n in doors or n == self._trip.unopened[0])
-        )
-        sacked = any(self._trip.rooms[n].captives for n in self._trip.cleared)
-        lair = [Text("The lair is cleared. It counts once you are home.", GOOD)] * sacked
-        return Text("  ").join([*lair, *told])
+        told = []
+        if any(trip.rooms[n].captives for n in trip.cleared):
+            told.append(Text("The lair is cleared. It counts once you are home.", GOOD))
+        for n in trip.unopened:
+            if n in self._clues and (n in doors or n == trip.unopened[0]):
+                door = doors.get(n, "next door").capitalize()
+                told.append(Text.assemble((f"{door}: ", GOLD), f"{self._clues[n]}."))
+        return Text("  ").join(told)
 
     def _write_party(self, width: int) -> Text:
         room = 1 + max((health(hand).cell_len for hand in self._party), default=0)
@@ -107,11 +111,13 @@ class RuinScreen(SkirmishPage):
         return boxed(f"Haul: {_in_brief(self._trip.haul, width - 7)}", rows[-5:] or advice, width)
 
     def _door(self, dx: int, dy: int) -> int | None:
-        rooms, here = self._trip.rooms, self._trip.rooms[self._trip.at]
-        return next(
-            (n for n in here.doors if (rooms[n].x - here.x) * dx + (rooms[n].y - here.y) * dy > 0),
-            None,
-        )
+        """The room that a door leads to in this direction, if there is one."""
+        here = self._trip.rooms[self._trip.at]
+        for n in here.doors:
+            there = self._trip.rooms[n]
+            if (there.x - here.x) * dx + (there.y - here.y) * dy > 0:
+                return n
+        return None
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Auto-explore", "auto")
@@ -124,7 +130,8 @@ class RuinScreen(SkirmishPage):
     def _do(self, command: Command) -> None:
         news = self.playable.do(command)
         if self.view.phase == "exploring" and (trip := self.view.expedition):
-            self._trip, self._news = trip, self._news + news
+            self._trip = trip
+            self._news += news
             self.show()
         else:
             self.move_on(news)
@@ -145,7 +152,7 @@ class RuinScreen(SkirmishPage):
         self._do(GoHome())
 
     def action_auto(self) -> None:
-        """It stops to ask before any fight that might be lost, and once a hand is down."""
+        """Explore carefully, stopping before any fight that might be lost or once a hand falls."""
         news: list[Line] = []
         try:
             while self.view.expedition and not (news and needs_a_decision(self.view)):

@@ -24,7 +24,8 @@ from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
 
-RUNS, MOST_LOGGED = 400, 2000
+RUNS = 400
+MOST_LOGGED = 2000
 SLICE = 0.002
 """Seconds of simulating, after which the screen has as long."""
 
@@ -43,7 +44,8 @@ class TableFightScreen(Battlefield):
 
     def __init__(self, table: TableFight) -> None:
         super().__init__(table.fight, "meadow", table.names, table.their_first)
-        self._table, self._score = table, (*table.wins, table.draws)
+        self._table = table
+        self._score = (*table.wins, table.draws)
         self._held: list[FightLine] = []
         """The rest of the round, which has been fought but is still face down."""
 
@@ -55,12 +57,14 @@ class TableFightScreen(Battlefield):
         yield ActionButton("Retreat…", "retreat")
         yield ActionButton("Whole round", "round")
         yield ActionButton("Skip to the end", "skip")
-        yield ActionButton(lambda: "Change sides" * self._over, "change")
+        yield ActionButton(lambda: "Change sides" if self._over else "", "change")
         yield ActionButton("Rematch", "rematch")
         yield ActionButton(self._label, "choose", main=True)
 
     def _label(self) -> str:
-        return "Hurry" if self._queue else "Count the cost" if self._over else "Next card"
+        if self._queue:
+            return "Hurry"
+        return "Count the cost" if self._over else "Next card"
 
     @property
     def _over(self) -> bool:
@@ -76,7 +80,9 @@ class TableFightScreen(Battlefield):
         first, second, draws = (*table.wins, table.draws) if self._over else self._score
         corner = f"seed {table.seed}"
         if first or second or draws:
-            corner = f"fights won {first}-{second}" + f", {draws} drawn" * bool(draws)
+            corner = f"fights won {first}-{second}"
+        if draws:
+            corner += f", {draws} drawn"
         return justified(Text(table.written.name, TITLE), Text(corner, DIM), width)
 
     def on_mount(self) -> None:
@@ -84,8 +90,13 @@ class TableFightScreen(Battlefield):
 
     @work
     async def _reckon(self) -> None:
-        """Between frames, since a hundred a side takes seconds. Its dice are its own."""
-        dice, ends, until = Dice("estimate"), Counter[str](), 0.0
+        """Estimate each side's chance, with dice of its own.
+
+        It works between frames, since a hundred a side takes seconds.
+        """
+        dice = Dice("estimate")
+        ends = Counter[str]()
+        until = 0.0
         for _ in range(RUNS):
             melee = Melee(self._start, self._table.combat)
             while not (outcome := melee.fight_round(dice).outcome):
@@ -102,12 +113,16 @@ class TableFightScreen(Battlefield):
         return list(lines_for(bout, self._shown, self._names))
 
     def _fight_on(self) -> None:
-        lines = self._lines(bout := self._table.fight_on())
-        rounds = sum(not each.volley for each in self._table.fight.bouts)
-        self._held += [FightLine(Text(f"Round {rounds}.", "bold"), 0.3)] * (not bout.volley) + lines
+        """Fight a round, and keep its lines face down."""
+        bout = self._table.fight_on()
+        if not bout.volley:
+            rounds = sum(not each.volley for each in self._table.fight.bouts)
+            self._held.append(FightLine(Text(f"Round {rounds}.", "bold"), 0.3))
+        self._held += self._lines(bout)
 
     def _turn_over(self, count: int) -> None:
-        lines, self._held = self._held[:count], self._held[count:]
+        lines = self._held[:count]
+        self._held = self._held[count:]
         self.play(lines)
         self.show()
 
@@ -132,7 +147,8 @@ class TableFightScreen(Battlefield):
     def action_skip(self) -> None:
         while not self._table.fight.outcome:
             self._fight_on()
-        self._queue, self._held = self._queue + self._held, []
+        self._queue += self._held
+        self._held = []
         self._hurry()
         self.show()
 
@@ -149,17 +165,20 @@ class TableFightScreen(Battlefield):
         self._turn_over(len(self._held))
 
     def action_log(self) -> None:
-        """Everyone's state, and then what has been shown, for copying on to paper."""
+        """List everyone's state, and then what has been shown, for copying on to paper."""
         rows: list[ReportRow] = []
         for side, name in enumerate(self._names):
             rows.append(ReportRow(Text(name, TITLE)))
             for item in self._rows(side):
-                fighter, state = item.value, item.cells[1]
-                scars = f"; {counted(len(fighter.scars), 'scar')}: {', '.join(fighter.scars)}"
-                words = f"  {fighter.name}, Skill {fighter.skill}: "
-                rows.append(ReportRow(Text.assemble(words, state, scars * bool(fighter.scars))))
+                fighter = item.value
+                line = Text.assemble(f"  {fighter.name}, Skill {fighter.skill}: ", item.cells[1])
+                if scars := fighter.scars:
+                    line.append(f"; {counted(len(scars), 'scar')}: {', '.join(scars)}")
+                rows.append(ReportRow(line))
         cut = max(0, len(self._said) - MOST_LOGGED)
-        title = "The fight so far" + f", less its first {counted(cut, 'line')}" * bool(cut)
+        title = "The fight so far"
+        if cut:
+            title += f", less its first {counted(cut, 'line')}"
         rows += map(ReportRow, (Text(), Text(title, TITLE), *self._said[cut:]))
         self.app.push_screen(ReportDialog(self._table.written.name, "", rows))
 

@@ -14,13 +14,15 @@ PLACES = {"": ("usual", ""), "front": ("front", ""), "rear": ("rear", "")}
 
 class TroopDialog(FormDialog):
     def __init__(self, combat: Combat, add: Callable[[str], None]) -> None:
-        self._combat, self._add = combat, add
+        self._combat = combat
+        self._add = add
         creatures = {
             key: (kind.name, f"Strength {kind.strength}, Skill {kind.skill}; {_own(kind.kit)}")
             for key, kind in combat.creatures.items()
         }
         sold = {key: weapon for key, weapon in combat.weapons.items() if weapon.price is not None}
-        self._count, self._creature = ChoiceField("How many", COUNTS), ChoiceField("Of", creatures)
+        self._count = ChoiceField("How many", COUNTS)
+        self._creature = ChoiceField("Of", creatures)
         self._kit = [
             ChoiceField("Weapon", _items("its own", [k for k, w in sold.items() if not w.missile])),
             ChoiceField("Missile", _items("none", [k for k, w in sold.items() if w.missile])),

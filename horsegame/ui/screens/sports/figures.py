@@ -12,8 +12,10 @@ Pixels = dict[tuple[int, int], Colour]
 SMALLEST_SMOOTHED = 6
 JACKET = 0xC8402F
 """The red of the seated rider, which gives way to the mount's silks."""
-SADDLE, POLL = 7, 10
-"""The columns of a small mount at which a rider sits, and from which it is all head."""
+SADDLE = 7
+"""The column of a small mount at which a rider sits."""
+POLL = 10
+"""The column from which a small mount is all head."""
 
 
 def _pixels(sprite: Sprite, left: int = 0, top: int = 0) -> Pixels:
@@ -28,7 +30,8 @@ def _turned(pixels: Pixels, width: int, height: int, turns: frozenset[str]) -> S
         lift = [max(0, min(x, width * 5 // 8) - width // 4) // 2 for x in range(width)]
         pixels = {(x, y - lift[x]): c for (x, y), c in pixels.items()}
     top = min(y for _, y in pixels)
-    pixels, height = {(x, y - top): c for (x, y), c in pixels.items()}, height - top
+    pixels = {(x, y - top): c for (x, y), c in pixels.items()}
+    height -= top
     if "dive" in turns:
         pixels = {(height - 1 - y, x): c for (x, y), c in pixels.items()}
         width, height = height, width
@@ -62,7 +65,8 @@ def mount_figure(
 ) -> Sprite:
     size = HUGE if doubled else SMALL
     sprite = sprites.sprite_of(looks, "stand" if doing == "halt" else doing, size, pose, number)
-    pixels, scale = _pixels(sprite), 1 + doubled
+    pixels = _pixels(sprite)
+    scale = 2 if doubled else 1
     if doing == "halt":
         rider = sprites.prop("rider", 0, doubled, "sports")
         seat = min(y for x, y in pixels if x == (SADDLE - 1) * scale)
@@ -80,6 +84,14 @@ def landmark(
 ) -> tuple[float, float]:
     """The top of a mount's head, or of its back and whoever is on it, from between its feet."""
     sprite = mount_figure(looks, doing, pose, turns & {"rear"}, False)
-    columns = range(POLL + 2 * (doing == "graze"), sprite.width) if part == "head" else [SADDLE - 1]
+    if part != "head":
+        columns = range(SADDLE - 1, SADDLE)
+    elif doing == "graze":
+        columns = range(POLL + 2, sprite.width)
+    else:
+        columns = range(POLL, sprite.width)
     y, x = min((y, x) for x, y in _pixels(sprite) if x in columns)
-    return (x + 0.5 - sprite.width / 2) * (-1 if "left" in turns else 1), sprite.height - y
+    across = x + 0.5 - sprite.width / 2
+    if "left" in turns:
+        across = -across
+    return across, sprite.height - y

@@ -46,7 +46,7 @@ class Pose:
 
 
 def pose_at(cues: Sequence[Keyframe], time: float, anchor: Anchor) -> Pose | None:
-    """None while the actor is off stage. Time runs from 0 to 1."""
+    """An actor's pose at a time from 0 to 1, or None while it is off stage."""
     n = next((n for n, cue in enumerate(cues) if cue.time >= time), len(cues) - 1)
     last, cue = cues[max(0, n - 1)], cues[n]
     waiting = time < cue.time and (not n or last.motion == "gone")
@@ -57,7 +57,8 @@ def pose_at(cues: Sequence[Keyframe], time: float, anchor: Anchor) -> Pose | Non
         x, y = anchor(of.anchor, when) if of.anchor else (0, 0)
         return x + of.x, y + of.y
 
-    motion, (x, y) = MOTIONS[cue.motion], place(cue, time)
+    motion = MOTIONS[cue.motion]
+    x, y = place(cue, time)
     if time >= cue.time or motion.instant:
         return Pose(x, y, cue.look, cue.turns)
     # Whatever has left the horse sets off from where the horse was then.

@@ -34,10 +34,11 @@ def report_rows(
 
 
 def _brasses(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
-    """Each brass once, with what it did; and the other lines."""
+    """Split the lines in two: each brass once, with what it did, and then all the others."""
     firings: dict[str, list[Line]] = {}
     done: dict[str, list[Line]] = {}
-    others, brass = [], ""
+    others = []
+    brass = ""
     for line in lines:
         if line.fired:
             firings.setdefault(line.text, []).append(line)
@@ -45,16 +46,16 @@ def _brasses(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
             done.setdefault(brass, []).append(line)
         else:
             others.append(line)
-        brass = line.text * line.fired
+        brass = line.text if line.fired else ""
     told = []
     for text, (first, *again) in firings.items():
-        times = f" {so_often(1 + len(again))}" * bool(again)
+        times = f" {so_often(1 + len(again))}" if again else ""
         told += [evolve(first, text=text + times), *done.get(text, ())]
     return told, others
 
 
 def _retold(line: Line) -> Line:
-    """An entry is listed after its race's result, where it is only a cost."""
+    """Reword a race entry as a fee, since it is listed after the race's result."""
     entry = line.account == "racing" and line.amount < 0
     return evolve(line, text="paid its entry fee") if entry else line
 
@@ -64,7 +65,11 @@ def _is_a_bill(line: Line) -> bool:
 
 
 def _upkeep(bills: Sequence[int], turn: int, view: View) -> list[ReportRow]:
-    now, was = view.championship.interest_in(turn + 1), view.championship.interest_in(turn)
-    rise = f": the mortgage's interest rises to {now:,}c" * (now > was)
-    words = Text.assemble((f"Upkeep for week {turn + 1}", DIM), rise)
-    return [ReportRow(words, "", sum(bills))] * bool(bills)
+    """One row for all of next week's bills, if it has any."""
+    if not bills:
+        return []
+    words = Text.assemble((f"Upkeep for week {turn + 1}", DIM))
+    interest = view.championship.interest_in(turn + 1)
+    if interest > view.championship.interest_in(turn):
+        words.append(f": the mortgage's interest rises to {interest:,}c")
+    return [ReportRow(words, "", sum(bills))]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.screens.sports.scene import CLIMAX, MeetScene
 from horsegame.ui.screens.sports.script import joke_for
 
-NIGHT, PANEL = rgb(text_style.NIGHT), rgb(text_style.PANEL)
-CHALK, GOLD = rgb(text_style.CHALK), rgb(text_style.GOLD)
-WON, LOST = 0x24703A, 0x8C2C28
+NIGHT = rgb(text_style.NIGHT)
+PANEL = rgb(text_style.PANEL)
+CHALK = rgb(text_style.CHALK)
+GOLD = rgb(text_style.GOLD)
+WON = 0x24703A
+LOST = 0x8C2C28
 LEAST_WIDTH, LEAST_ROWS = 16, 8
 WHOLE_SCENE, PICTURE_ROWS = 26, 7
 """A joke stays in its panel only if it leaves this many columns and rows for the scene."""
@@ -30,7 +34,10 @@ class Panel:
 
 
 def panels_for(meets: Sequence[MeetResult], stable: str, turn: int) -> list[Panel]:
-    """Horses that fare alike in one sport get different jokes, while the jokes last."""
+    """A panel for each meet.
+
+    Horses that fare alike in a sport get different jokes, while they last.
+    """
     told: Counter[tuple[str, bool]] = Counter()
     panels = []
     for meet in meets:
@@ -47,16 +54,18 @@ class Grid(NamedTuple):
     """0 when the panels share one line for their jokes, under them all."""
 
     def shows_all(self, count: int) -> bool:
-        """Every scene and every joke, so that there is nothing to step through."""
+        """Whether it shows every scene and every joke, leaving nothing to step through."""
         return count == 1 or (self.joke_rows > 0 and count <= self.across * self.down)
 
 
 def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
     """The grid that shows most panels, and then shows them best."""
-    count, most_down = len(panels), max(1, (rows - 1) // LEAST_ROWS)
+    count = len(panels)
+    most_down = max(1, (rows - 1) // LEAST_ROWS)
 
     def with_columns(across: int) -> Grid:
-        down, room = min(most_down, -(-count // across)), (width + 1) // across - 1
+        down = min(most_down, ceil(count / across))
+        room = (width + 1) // across - 1
         joke_rows = max(len(wrap(panel.joke, max(1, room - 1))) for panel in panels)
         fits = room >= WHOLE_SCENE and rows // down - 2 - joke_rows >= PICTURE_ROWS
         return Grid(across, down, joke_rows if fits else 0)
@@ -72,10 +81,12 @@ def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
 def paint_panels(
     width: int, height: int, panels: Sequence[Panel], time: float, chosen: int = 0
 ) -> Canvas:
-    """With more panels than there is room for, it shows the page that the chosen one is on."""
-    canvas, rows = Canvas(width, height), height // 2
+    """Paint the panels, or, if they do not all fit, the page that the chosen one is on."""
+    canvas = Canvas(width, height)
+    rows = height // 2
     canvas.rect(0, 0, width, height, NIGHT)
-    across, down, joke_rows = grid = grid_for(panels, width, rows)
+    grid = grid_for(panels, width, rows)
+    across, down, joke_rows = grid
     first = chosen - chosen % (across * down)
     page = range(first, min(len(panels), first + across * down))
     if not joke_rows:
@@ -84,11 +95,12 @@ def paint_panels(
             _shared_joke(canvas, rows, panels[chosen])
     marked = not grid.shows_all(len(panels))
     lines = [page[n : n + across] for n in range(0, len(page), across)]
+    tall = rows // len(lines)
     for line, numbers in enumerate(lines):
-        top, bottom = (rows // len(lines) * (line + edge) for edge in (0, 1))
         for place, n in enumerate(numbers):
-            left, right = ((width + 1) * (place + edge) // len(numbers) for edge in (0, 1))
-            region = Region(left, top, right - left - 1, bottom - top)
+            left = (width + 1) * place // len(numbers)
+            right = (width + 1) * (place + 1) // len(numbers)
+            region = Region(left, line * tall, right - left - 1, tall)
             _panel(canvas, region, panels[n], time, joke_rows, marked and n == chosen)
             canvas.hotspots.append((region, f"panel({n})"))
     if others := len(panels) - len(page):
@@ -113,7 +125,8 @@ def _shared_joke(canvas: Canvas, row: int, panel: Panel) -> None:
 def _panel(
     canvas: Canvas, region: Region, panel: Panel, time: float, joke_rows: int, lit: bool
 ) -> None:
-    (x, top, width, rows), meet = region, panel.scene.meet
+    x, top, width, rows = region
+    meet = panel.scene.meet
     foot = top + rows - 1 - joke_rows
     picture = panel.scene.paint(width, 2 * max(1, foot - top - 1), time)
     for row, pixels in zip(canvas.rows[2 * top + 2 :], picture.rows, strict=False):
@@ -128,7 +141,7 @@ def _panel(
             canvas.label(x + label.x, top + 1 + n, label.text, label.ink, label.paper)
 
     canvas.rect(x, 2 * top, width, 2, GOLD if lit else PANEL)
-    margin = int(width > 30)
+    margin = 1 if width > 30 else 0
     inner = width - 2 * margin
     room = max(min(10, inner - 4), inner - cell_len(meet.sport_name) - 1)
     name = _cut(meet.name, room)
@@ -140,9 +153,7 @@ def _panel(
         canvas.rect(x, 2 * foot, width, 2, PANEL)
         canvas.centred(x + width // 2, foot, _cut(f"needs {meet.need} or under", width), CHALK)
         return
-    second = "second chance" if meet.won else "missed twice"
-    tags = ["a trophy"] * meet.trophy + [second] * meet.second_chance
-    for n, tag in enumerate([f"◆ {name}" for name in meet.helped_by] + tags, 1):
+    for n, tag in enumerate(_tags(meet), 1):
         if foot - n > top:
             canvas.label(x, foot - n, _cut(f" {tag}", width - 1) + " ", NIGHT, GOLD)
     canvas.rect(x, 2 * foot, width, 2, WON if meet.won else LOST)
@@ -152,8 +163,18 @@ def _panel(
             canvas.centred(x + width // 2, foot + 1 + n, words, CHALK)
 
 
+def _tags(meet: MeetResult) -> list[str]:
+    """What helped in a meet, and what was unusual about it."""
+    tags = [f"◆ {name}" for name in meet.helped_by]
+    if meet.trophy:
+        tags.append("a trophy")
+    if meet.second_chance:
+        tags.append("second chance" if meet.won else "missed twice")
+    return tags
+
+
 def _outcome(meet: MeetResult, width: int) -> str:
-    """As fully as there is room to say it."""
+    """The result and the roll, as fully as there is room to say them."""
     verdict = f"WON +{meet.prize:,}c" if meet.won else "LOST"
     sign = "≤" if meet.roll <= meet.need else ">"
     tight = "=" if meet.roll == meet.need else sign  # In ASCII, a ≤ with no space to spare is <.

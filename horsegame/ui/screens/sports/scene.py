@@ -1,5 +1,7 @@
 """One meet, at one moment, as a picture."""
 
+from math import ceil
+
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.ui.art import sprites
@@ -12,15 +14,19 @@ from horsegame.ui.screens.sports.script import Actor, script_for
 SECONDS = 2.5
 CLIMAX = 0.55
 """When the view comes to rest, and winning parts company with losing."""
-DOUBLED, ZOOMED = (56, 30), (160, 72)
-"""The least width and height at which a scene is drawn twice the size, and twice that."""
+DOUBLED = 56, 30
+"""The least width and height at which a scene is drawn twice the size."""
+ZOOMED = 160, 72
+"""The least at which it is drawn twice that."""
 STRIDES = 26
-SPEECH, INK = 0xFFFCF0, 0x22202A
+SPEECH = 0xFFFCF0
+INK = 0x22202A
 
 
 class MeetScene:
     def __init__(self, meet: MeetResult) -> None:
-        self.meet, self._script = meet, script_for(meet.sport, meet.won)
+        self.meet = meet
+        self._script = script_for(meet.sport, meet.won)
         self._horse = next(actor for actor in self._script.cast if actor.part == "horse")
         self._rival = Looks("horse", "black" if meet.looks.colour == "white" else "white")
 
@@ -37,15 +43,17 @@ class MeetScene:
     def _figure(self, actor: Actor, pose: Pose, time: float, doubled: bool) -> Sprite:
         if actor.part not in ("horse", "rival"):
             return prop_figure(pose.look, int(time * STRIDES / 2) % 2, pose.turns, doubled)
-        looks, number = (self.meet.looks, 1) if actor is self._horse else (self._rival, 2)
+        looks = self.meet.looks if actor is self._horse else self._rival
+        number = 1 if actor is self._horse else 2
         return mount_figure(looks, pose.look, _stride(pose, time), pose.turns, doubled, number)
 
     def paint(self, width: int, height: int, time: float) -> Canvas:
-        """Time runs from 0 to 1."""
+        """Paint the scene at a time from 0 to 1."""
         doubled = width >= DOUBLED[0] and height >= DOUBLED[1]
         zoom = 2 if width >= ZOOMED[0] and height >= ZOOMED[1] else 1
-        canvas, speech = self._paint(-(-width // zoom), -(-height // zoom), time, doubled)
-        canvas = _zoomed(canvas, zoom, width, height) if zoom > 1 else canvas
+        canvas, speech = self._paint(ceil(width / zoom), ceil(height / zoom), time, doubled)
+        if zoom > 1:
+            canvas = _zoomed(canvas, zoom, width, height)
         for x, y, words in speech:
             if 0 <= x * zoom < width + 4:
                 row = max(0, min(y * zoom // 2, height // 2 - 1))
@@ -55,7 +63,10 @@ class MeetScene:
     def _paint(
         self, width: int, height: int, time: float, doubled: bool
     ) -> tuple[Canvas, list[tuple[int, int, str]]]:
-        script, unit, horse = self._script, 1 + doubled, self._horse_at(time)
+        """The picture without its speech, and what is said at which pixel."""
+        script = self._script
+        unit = 2 if doubled else 1
+        horse = self._horse_at(time)
         pan = script.pan * min(0.0, time / CLIMAX - 1) * unit
         ground = height - max(unit, (height - 14 * unit) // 4)
         # Scenery is kept small or far enough back not to be taken for part of the act.
@@ -64,15 +75,18 @@ class MeetScene:
         # The view tilts up after a horse that would otherwise leave by the top.
         top = horse.y * unit + min(16 * unit, height - 2)
         tilt = max(0, round(min(top - ground, (horse.y - 4) * 2 * unit)))
-        ground, horizon = ground + tilt, horizon + tilt
+        ground += tilt
+        horizon += tilt
         canvas = paint_scenery(script.setting, width, max(height, horizon + 4), horizon, pan, bare)
-        canvas.rows, canvas.height = canvas.rows[:height], height
+        canvas.rows = canvas.rows[:height]
+        canvas.height = height
         if self.meet.won and time > CLIMAX:
             _confetti(canvas, (time - CLIMAX) / (1 - CLIMAX))
         speech = []
         for actor in script.cast:
             if pose := pose_at(actor.cues, time, self._anchor):
-                x, y = width // 2 + pose.x * unit - pan, ground - round(pose.y * unit)
+                x = width // 2 + pose.x * unit - pan
+                y = ground - round(pose.y * unit)
                 if actor.says:
                     speech.append((round(x), y, actor.says))
                     continue
@@ -88,7 +102,8 @@ def _zoomed(small: Canvas, zoom: int, width: int, height: int) -> Canvas:
     def widened(pixels: list[Colour]) -> list[Colour]:
         return [pixel for pixel in pixels for _ in range(zoom)]
 
-    canvas, wide = Canvas(width, height), [widened(row) for row in small.rows]
+    canvas = Canvas(width, height)
+    wide = [widened(row) for row in small.rows]
     canvas.rows = [wide[y // zoom][:width] for y in range(height)]
     for sprite, left, top in small.sprites:
         runs = [(x * zoom, y * zoom, widened(run)) for x, y, run in sprite.runs]
@@ -105,5 +120,6 @@ def _stride(pose: Pose, time: float) -> int:
 def _confetti(canvas: Canvas, fallen: float) -> None:
     dice = Dice("confetti")
     for _ in range(canvas.width * canvas.height // 90):
-        x, y = dice.d(canvas.width), dice.d(canvas.height // 2) - (1 - fallen) * canvas.height / 2
+        x = dice.d(canvas.width)
+        y = dice.d(canvas.height // 2) - (1 - fallen) * canvas.height / 2
         canvas.dot(x, int(y) - 1, sprites.silks(dice.d(7))[0])

@@ -35,9 +35,13 @@ class MeetsScreen(Page):
         self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[ReportRow]
     ) -> None:
         super().__init__(classes="-crowded" if len(panels) > ONE_ROW else "")
-        self._title, self._summary, self._panels, self._report = title, summary, panels, report
+        self._title = title
+        self._summary = summary
+        self._panels = panels
+        self._report = report
         self._stage = Picture(self._paint, id="stage")
-        self._chosen, self._began = 0, 0.0
+        self._chosen = 0
+        self._began = 0.0
         self.progress = 1.0
         self.timer: Timer | None = None
 
@@ -51,12 +55,11 @@ class MeetsScreen(Page):
         yield back_button("Carry on ▶", main=True)
 
     def _write_heading(self, width: int) -> Text:
-        return justified(
-            Text(self._title, TITLE), self._summary if self.progress > CLIMAX else Text(), width
-        )
+        summary = self._summary if self.progress > CLIMAX else Text()
+        return justified(Text(self._title, TITLE), summary, width)
 
     def _write_report(self, width: int) -> Text:
-        """It keeps its room until the results are in, so that the scenes do not jump."""
+        """The report, or as many blank rows until the results are in, so nothing jumps."""
         report = laid_out(self._report, width)
         return report if self.progress > CLIMAX else Text(" \n" * report.plain.count("\n") + " ")
 
@@ -77,11 +80,15 @@ class MeetsScreen(Page):
         if self.progress == 1 and self.timer:
             self.timer.stop()
             self.timer = None
-        (self if before <= CLIMAX < self.progress else self._stage).redraw()
+        if before <= CLIMAX < self.progress:
+            self.redraw()
+        else:
+            self._stage.redraw()
 
     def action_replay(self) -> None:
         if self.animated:
-            self.progress, self._began = 0.0, monotonic()
+            self.progress = 0.0
+            self._began = monotonic()
             self.timer = self.timer or self.start_animation(FRAME, self._frame)
             self.redraw()
 

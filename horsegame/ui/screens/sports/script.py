@@ -42,11 +42,15 @@ class Script:
 
 
 def _keyframes(lines: Iterable[str], look: str) -> tuple[Keyframe, ...]:
-    cues, x, y, anchor = [], 0.0, 0.0, ""
+    """Read an actor's cues. A cue that gives no place or look keeps the last one's."""
+    cues = []
+    x, y = 0.0, 0.0
+    anchor = ""
     for line in lines:
         time, motion, *words = line.split()
         if words and not words[0][0].isalpha():
-            x, y, words = float(words[0]), float(words[1]), words[2:]
+            x, y = float(words[0]), float(words[1])
+            words = words[2:]
             anchor = next((word for word in words if word in ANCHORS), "")
         look = next((word for word in words if word not in ANCHORS + TURNS), look)
         cues.append(
@@ -59,7 +63,8 @@ def _keyframes(lines: Iterable[str], look: str) -> tuple[Keyframe, ...]:
 def script_for(sport: str, won: bool) -> Script:
     files = {path.stem: path for path in asset("scenes").glob("*.toml")}
     scene = tomllib.loads(files.get(sport, files["any-other"]).read_text("utf-8"))
-    ending, cast = "win" if won else "loss", []
+    ending = "win" if won else "loss"
+    cast = []
     for entry in scene["cast"]:
         part = entry.get("is", "")
         if cues := _keyframes([*entry.get("cues", ()), *entry.get(ending, ())], part):
@@ -68,6 +73,9 @@ def script_for(sport: str, won: bool) -> Script:
 
 
 def joke_for(sport: str, won: bool, stable: str, number: int) -> str:
-    """Each stable hears them in its own order, and consecutive numbers never give the same one."""
+    """Pick a joke.
+
+    Each stable hears them in its own order, and consecutive numbers never give the same one.
+    """
     jokes = script_for(sport, won).jokes
     return Dice(f"{stable}/{sport}").draw(jokes, len(jokes))[number % len(jokes)]

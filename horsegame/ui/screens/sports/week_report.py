@@ -31,11 +31,13 @@ def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
 
 
 def _summary(lines: Sequence[Line], turn: int, view: View) -> Text:
-    """The week closes on the ledger's balance for it, before the next one's bills."""
+    """Say what the week made and the balance that it left, before the next one's bills."""
     change = coins(sum(line.amount for line in lines if line.turn <= turn), signed=True)
     later = sum(line.amount for line in lines if line.turn > turn)
-    opening = (", and ", coins(view.balance), f" as week {turn + 1} opens") if later else ()
-    return Text.assemble(change, " leaves you ", coins(view.balance - later), *opening, ".")
+    summary = Text.assemble(change, " leaves you ", coins(view.balance - later))
+    if later:
+        summary += Text.assemble(", and ", coins(view.balance), f" as week {turn + 1} opens")
+    return summary + "."
 
 
 def _reminders(view: View) -> list[ReportRow]:
@@ -47,14 +49,18 @@ def _reminders(view: View) -> list[ReportRow]:
 
 
 def week_report(campaign: Campaign, turn: int) -> Page:
-    steps, view = list(history_of(campaign).steps_of(turn)), campaign.view
-    lines, title = _report_lines(steps, view.rules), f"Week {turn}"
+    steps = list(history_of(campaign).steps_of(turn))
+    view = campaign.view
+    lines = _report_lines(steps, view.rules)
+    title = f"Week {turn}"
     summary = _summary(lines, turn, view)
     meets = [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]
     staged = [meet.line for meet in meets if meet.line]
     rows = report_rows([line for line in lines if line not in staged], turn, view, _reminders(view))
+    if len(meets) > ALWAYS_IN_VIEW:
+        rows += rows_of(staged, view.nicknames)
     if meets:
-        rows += rows_of(staged if len(meets) > ALWAYS_IN_VIEW else (), view.nicknames)
         return MeetsScreen(title, summary, panels_for(meets, campaign.name, turn), rows)
-    quiet = [] if any(line.turn == turn for line in lines) else [ReportRow(QUIET)]
-    return ReportDialog(title, summary, quiet + rows)
+    if not any(line.turn == turn for line in lines):
+        rows.insert(0, ReportRow(QUIET))
+    return ReportDialog(title, summary, rows)

@@ -2,7 +2,6 @@
 
 from horsegame.engine.views.report import Line
 from horsegame.ui.screens.sports.news import report_rows
-from horsegame.ui.screens.sports.week_report import _summary
 from tests.support.championship import a_stable
 
 VIEW = a_stable(turn=3, balance=690).view
@@ -29,7 +28,3 @@ def test_the_biggest_news_comes_first_and_a_brass_is_named_once():
         "Dobbin paid its entry fee",
         "Upkeep for week 3",
     ]
-
-
-def test_the_week_closes_on_the_ledgers_balance():
-    assert _summary(LINES, 2, VIEW).plain == "-70c leaves you 971c, and 690c as week 3 opens."

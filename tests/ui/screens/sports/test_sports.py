@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from attrs import evolve
 from rich.cells import cell_len
@@ -154,6 +156,20 @@ async def test_the_timer_stops_when_the_scenes_end(monkeypatch):
             if player.app.screen.timer:
                 await player.pilot.pause(0.05)
         assert (player.app.screen.progress, player.app.screen.timer) == (1, None)
+
+
+async def test_the_week_closes_on_its_own_balance_before_the_next_weeks_bills():
+    campaign = campaign_with(a_horse("ned", gumption=20))
+    campaign.do(Assign({"ned": Job("compete", "polo")}))
+    opening = campaign.view.balance
+    async with playing(campaign) as player:
+        await player.press("s", "g")
+        prize = int(re.search(r"WON \+(\d+)c", player.text)[1])
+        upkeep = int(re.search(r"Upkeep for week 3 +-(\d+)c", player.text)[1])
+        closing = opening + prize
+        player.sees(
+            f"+{prize}c leaves you {closing:,}c, and {closing - upkeep:,}c as week 3 opens."
+        )
 
 
 async def test_a_week_with_no_meets_is_only_a_report():
