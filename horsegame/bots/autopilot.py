@@ -21,6 +21,7 @@ FULL_YARD = 8
 
 
 def autopilot(view: View, dice: Dice) -> Command:
+    """Do the first thing on a fixed list that is allowed."""
     return next(command for command in _ideas(view) if not view.why_not(command))
 
 

@@ -29,14 +29,20 @@ def _spirit(mount: Mount, by: int, weeks: int) -> float:
 
 
 def _to_the_horse(change: Change, mount: Mount, view: View) -> float | None:
-    rules, weeks, (kind, of, by) = view.rules, weeks_left(view) + 1, change
+    """What a change to one horse is worth, or None if it is a change to the stable."""
+    rules = view.rules
+    weeks = weeks_left(view) + 1
+    kind, of, by = change
     match kind:
         case "spirit":
             return _spirit(mount, by, weeks)
         case "best" | "razzledazzle" | "gumption" | "moxie":
             now = best_of(mount) if kind == "best" else mount[kind]
             gain = max(0, min(by, rules.advancement.highest - now)) if by > 0 else by
-            return gain * (40 * (now >= 10) + weeks * (13 if now == best_of(mount) else 4))
+            a_point = weeks * (13 if now == best_of(mount) else 4)
+            if now >= 10:
+                a_point += 40
+            return gain * a_point
         case "movement" | "constitution":
             return by * A_HORSE_A_WEEK[kind] * weeks * (3 if mount.races_won else 1)
         case "quirk" if of in rules.quirks and of not in mount.quirks:
@@ -44,7 +50,7 @@ def _to_the_horse(change: Change, mount: Mount, view: View) -> float | None:
         case "cure" if mount.quirks:
             return -a_week_of(rules.quirks[mount.quirks[-1]], 1) * weeks
         case "reveal":
-            return 20 * (not mount.legs)
+            return 0 if mount.legs else 20
         case "away":
             rest = _spirit(mount, rules.spirit.rest, weeks)
             return rest - a_week_from(mount) * (1 + a_coin(view)) / 2
@@ -55,7 +61,9 @@ def _to_the_horse(change: Change, mount: Mount, view: View) -> float | None:
 
 
 def _to_the_stable(change: Change, view: View) -> float:
-    weeks, horses, (kind, of, by) = weeks_left(view) + 1, len(view.horses), change
+    weeks = weeks_left(view) + 1
+    horses = len(view.horses)
+    kind, of, by = change
     match kind:
         case "coins":
             return by * (1 + view.world.league) * a_coin(view)
@@ -78,14 +86,19 @@ def _to_the_stable(change: Change, view: View) -> float:
 
 def _worth(change: Change, mount: Mount, view: View) -> float:
     if change.kind == "later":
-        sequel, in_time = view.rules.happenings[change.of], change.by <= weeks_left(view)
-        return in_time * max(_some_day(choice, mount, view) for choice in sequel.choices)
+        if change.by > weeks_left(view):
+            return 0
+        sequel = view.rules.happenings[change.of]
+        return max(_some_day(choice, mount, view) for choice in sequel.choices)
     worth = _to_the_horse(change, mount, view)
     return _to_the_stable(change, view) if worth is None else worth
 
 
 def _some_day(choice: Choice, mount: Mount, view: View) -> float:
-    """By then a coin will be just a coin, and a gamble is worth less than it promises."""
+    """What a choice in a later happening is worth.
+
+    By then a coin will be just a coin, and a gamble is worth less than it promises.
+    """
     coins = sum(each.by for each in choice.then if each.kind == "coins") * (1 + view.world.league)
     rest = sum(_worth(c, mount, view) for c in choice.then if c.kind not in ("later", "coins"))
     return (coins + rest) * (0.6 if choice.otherwise else 1)
@@ -94,10 +107,8 @@ def _some_day(choice: Choice, mount: Mount, view: View) -> float:
 def worth_of_option(option: Option, question: Question, view: View) -> float:
     if not question.mount or question.draft:
         return 0  # These bots cannot judge a draft, and so take its first card.
-    well, badly = (
-        sum(_worth(change, question.mount, view) for change in changes)
-        for changes in (option.choice.then, option.choice.otherwise)
-    )
+    well = sum(_worth(change, question.mount, view) for change in option.choice.then)
+    badly = sum(_worth(change, question.mount, view) for change in option.choice.otherwise)
     return option.chance * well + (1 - option.chance) * badly
 
 

@@ -20,6 +20,8 @@ LONGEST_WEEK = 200
 
 
 class LazyDice(Dice):
+    """Dice whose seed is worked out only if they are rolled."""
+
     def __init__(self, seed: Callable[[], str]) -> None:
         self._seed = seed
 
@@ -29,22 +31,24 @@ class LazyDice(Dice):
 
 
 def _within_a_week(bot: Bot) -> Bot:
-    """Where house rules make something free, a bot with no memory may do it for ever."""
+    """Wrap a bot so that its week is ended after `LONGEST_WEEK` commands.
+
+    Where house rules make something free, a bot with no memory may do it for ever.
+    """
     given = Counter[int]()
 
     def limited(view: View, dice: Dice) -> Command:
-        given[view.turn] += view.phase == "stable"
-        return (
-            EndWeek()
-            if view.phase == "stable" and given[view.turn] > LONGEST_WEEK
-            else bot(view, dice)
-        )
+        if view.phase == "stable":
+            given[view.turn] += 1
+            if given[view.turn] > LONGEST_WEEK:
+                return EndWeek()
+        return bot(view, dice)
 
     return limited
 
 
 def next_command(bot: Bot, view: View, seed: str) -> Command:
-    """A bot's dice are keyed by what it sees, and seeded only if it rolls them."""
+    """Ask a bot for its command, giving it dice that are keyed by what it sees."""
     return bot(view, LazyDice(lambda: _moment(view, seed)))
 
 
@@ -80,7 +84,8 @@ def views_of(
 ) -> Iterator[View]:
     """A run with no save: what the bot sees before each command, and at the end."""
     _, state = game.start(seed, timed, rules, background, difficulty, champion)
-    context, bot = CommandContext(state, rules), _within_a_week(bot)
+    context = CommandContext(state, rules)
+    bot = _within_a_week(bot)
     while not (view := View(context.state, rules)).over:
         yield view
         game.decide(context, next_command(bot, view, seed))

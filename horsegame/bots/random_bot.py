@@ -20,28 +20,49 @@ from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.view import View
+from horsegame.engine.views.racing import RaceView
 from horsegame.engine.week import EndWeek
 
 
 def random(view: View, dice: Dice) -> Command:
-    """Picks a kind of thing to do, and then any legal way to do it."""
+    """Pick a kind of thing to do, and then any legal way to do it."""
     if view.phase == "racing" and view.race:
-        orders = {}
-        for number in view.race.riding:
-            pace = dice.pick([each.pace for each in view.race.paces(number, {}) if not each.closed])
-            move = dice.pick([None, *view.race.moves(number)[:1], *view.race.moves(number)[-1:]])
-            orders[number] = Order(pace, move.move, move.target) if move else Order(pace)
-        return Ride() if view.why_not(Ride(orders)) else Ride(orders)
-    own, choices = [mount.id for mount in view.horses], [mount.id for mount in view.choices]
-    parents = own + ([view.stud.mount.id] if view.stud else [])
+        ride = Ride(_any_orders(view.race, dice))
+        return Ride() if view.why_not(ride) else ride
+    kinds = _kinds(view, _any_jobs(view, dice))
+    legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
+    return dice.pick(dice.pick([kind for kind in legal if kind]))
+
+
+def _any_orders(race: RaceView, dice: Dice) -> dict[int, Order]:
+    orders = {}
+    for number in race.riding:
+        pace = dice.pick([each.pace for each in race.paces(number, {}) if not each.closed])
+        moves = race.moves(number)
+        move = dice.pick([None, *moves[:1], *moves[-1:]])
+        orders[number] = Order(pace, move.move, move.target) if move else Order(pace)
+    return orders
+
+
+def _any_jobs(view: View, dice: Dice) -> dict[str, Job]:
+    jobs: dict[str, Job] = {}
+    for mount in view.horses:
+        job = dice.pick(view.openings(mount.id)).job
+        if not view.why_not(Assign({**jobs, mount.id: job})):
+            jobs[mount.id] = job
+    return jobs
+
+
+def _kinds(view: View, jobs: dict[str, Job]) -> list[list[Command]]:
+    """Commands to try, legal or not, in kinds. What is listed several times is likelier."""
+    own = [mount.id for mount in view.horses]
+    choices = [mount.id for mount in view.choices]
+    parents = list(own)
+    if view.stud:
+        parents.append(view.stud.mount.id)
     hands = tuple(hand.id for hand in view.hands)
     # Swapping spare kit is free, so with no memory it could go on for ever.
     unarmed = [hand.id for hand in view.hands if not (hand.weapon or hand.missile or hand.armour)]
-    jobs: dict[str, Job] = {}
-    for key in own:
-        job = dice.pick(view.openings(key)).job
-        if not view.why_not(Assign({**jobs, key: job})):
-            jobs[key] = job
     kinds: list[list[Command]] = [
         [PickHorse(key) for key in choices],
         [ClaimPrize(key, sell) for key in choices for sell in (False, True)],
@@ -64,10 +85,10 @@ def random(view: View, dice: Dice) -> Command:
         [PayRansom(held.mount.id) for held in view.stolen],
         [Stand(), Stand(hands[:1], hands), PayOff(), Hide(), BackOff()],
         [*[FightOn()] * 9, Retreat()],
-        [*map(Explore, view.expedition.unopened * 3), GoHome()] if view.expedition else [],
-        [Assign(jobs, hands, site) for site in ("new", "ruined-fort") if hands],
     ]
+    if view.expedition:
+        kinds.append([*map(Explore, view.expedition.unopened * 3), GoHome()])
+    if hands:
+        kinds.append([Assign(jobs, hands, site) for site in ("new", "ruined-fort")])
     work: list[Command] = [Assign(jobs)]
-    kinds += [work] * 4
-    legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
-    return dice.pick(dice.pick([kind for kind in legal if kind]))
+    return kinds + [work] * 4

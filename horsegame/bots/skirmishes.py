@@ -11,12 +11,15 @@ from horsegame.engine.view import View
 from horsegame.engine.views.skirmish import fight_odds
 
 TROUBLE = ("facing", "fighting", "exploring")
-SAFE, WORTH_FIGHTING, HOPELESS, RUNS = 0.95, 0.75, 0.25, 40
+SAFE = 0.95
+WORTH_FIGHTING = 0.75
+HOPELESS = 0.25
+RUNS = 40
 
 
 def careful_steps(view: View) -> Iterator[Command]:
     """What to do, best first. The last can always be done."""
-    combat, trip = combat_in(view.rules), view.expedition
+    combat = combat_in(view.rules)
     if fight := view.trouble.fight:
         fallen = any(fighter.out for fighter in fight.fighters[: fight.ours])
         yield Retreat() if fallen and fight_odds(fight, combat, RUNS).win < HOPELESS else FightOn()
@@ -28,7 +31,7 @@ def careful_steps(view: View) -> Iterator[Command]:
         if (view.trouble.encounter.toll or 0) < 60 * len(view.horses):
             yield PayOff()
         yield from (BackOff(), Hide())
-    elif trip:
+    elif trip := view.expedition:
         party = [hand for hand in view.hands if hand.id in trip.party]
         left = sum(hand.power - hand.tally for hand in party if not hand.out)
         if trip.unopened and 2 * left > sum(hand.strength + hand.skill for hand in party):

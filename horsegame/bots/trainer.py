@@ -37,7 +37,8 @@ from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.engine.week import EndWeek
 
 WEEKS_TO_PAY_BACK = 6
-WORTH_BUYING, WORTH_BREEDING = 12, 14
+WORTH_BUYING = 12
+WORTH_BREEDING = 14
 
 
 @frozen
@@ -59,6 +60,7 @@ class Trainer:
         return next(command for command in self._ideas(view) if not view.why_not(command))
 
     def _ideas(self, view: View) -> Iterator[Command]:
+        """Commands to try, the most wanted first."""
         if view.phase in ("choosing", "claiming"):
             best = max(view.choices, key=lambda mount: promise(mount, view)).id
             yield from (
@@ -87,9 +89,8 @@ class Trainer:
         comfortable = view.balance > 40 and self.improves
         if comfortable and weeks_left(view) > 3:
             for mount in view.horses:
-                if mount.evolves <= view.turn and (
-                    mount.trained or mount.spirit < mount.max_spirit / 2
-                ):
+                would_gain = mount.trained or mount.spirit < mount.max_spirit / 2
+                if mount.evolves <= view.turn and would_gain:
                     yield Evolve(mount.id, "spirit")
         if view.yard.free_stalls and view.horses:
             yield PullDown()
@@ -100,13 +101,17 @@ class Trainer:
         yield from (Assign(jobs), EndWeek())
 
     def _growth(self, view: View) -> Iterator[Command]:
+        """Breed or buy, while there is room and time for another horse to pay."""
         # Without a card of prizes, a second horse costs more than it can earn.
         room = len(view.horses) < (FULL_STABLE if view.rules.card else 1)
         if view.horses and not (room and weeks_left(view) >= WEEKS_TO_PAY_BACK + len(view.horses)):
             return
-        spare = view.balance - view.yard.housing_cost - view.money.upkeep[1] * bool(view.horses)
+        spare = view.balance - view.yard.housing_cost
+        if view.horses:
+            spare -= view.money.upkeep[1]
         adults = sorted((mount for mount in view.horses if mount.adult), key=best_of, reverse=True)
-        dearest, breeding = min(spare, max(450, spare // 8)), view.rules.breeding
+        dearest = min(spare, max(450, spare // 8))
+        breeding = view.rules.breeding
         offers = [offer for offer in view.offers if offer.price <= dearest] if spare > 0 else []
         foals_pay = (
             self.breeds and len(adults) > 1 and weeks_left(view) - breeding.debut >= self.breeds
@@ -123,7 +128,7 @@ class Trainer:
                     yield Buy(offer.mount.id)
 
     def _succession(self, view: View) -> Iterator[Command]:
-        """In free play: a foal from the two best each season, and room made by the worst."""
+        """In free play, breed from the best each season, and sell the worst to make room."""
         ranked = sorted(view.horses, key=lambda mount: -promise(mount, view))
         adults = [mount for mount in ranked if mount.adult]
         if len(adults) > FULL_STABLE + 1:
@@ -140,37 +145,40 @@ class Trainer:
                     yield Breed(dam.id, sire.id, trait if view.rules.breeding.passes_best else None)
 
     def _building(self, view: View) -> Iterator[Command]:
-        """A building scores as much as the cash it cost, so it need only beat its upkeep."""
+        """Put up the buildings that pay best for their price.
+
+        A building scores as much as the cash it cost, so it need only beat its upkeep.
+        """
         if view.balance < 250 or a_coin(view) > 1.5 or not weeks_left(view):
             return
-        prices, gains = {}, {}
+        prices = {}
+        gains = {}
         for name, plans, gain in paying_buildings(view.rules, len(view.horses), view.world.league):
             built = view.yard.buildings.get(name, 0)
             if plans.first_turn <= view.turn and name != self.shuns and built < plans.stages:
                 prices[name] = max(1, plans.price * (1 + built))
                 gains[name] = gain / prices[name]
         for name in sorted(gains, key=gains.__getitem__, reverse=True):
-            if (
-                prices[name] <= view.balance
-                and prices[name] <= view.balance - 2 * view.money.upkeep[1]
-            ):
+            left = view.balance - prices[name]
+            if left >= 0 and left >= 2 * view.money.upkeep[1]:
                 yield Erect(name)
 
     def _appeal(self, offer: ForSale, view: View) -> float:
-        racer = self.races * (pace_of(offer.mount) > 19) * 150
+        """A horse's promise for each coin of its price, or 0 if it is neither able nor fast."""
+        racer = self.races * 150 if pace_of(offer.mount) > 19 else 0
         able = best_of(offer.mount) >= WORTH_BUYING and not self.flips
-        return (promise(offer.mount, view) + racer) / max(1, offer.price) * bool(able or racer)
+        if not (able or racer):
+            return 0
+        return (promise(offer.mount, view) + racer) / max(1, offer.price)
 
     def _staffing(self, view: View) -> Iterator[Command]:
         if self.hands and len(view.horses) >= 3 and view.balance > 120 and weeks_left(view) > 4:
             keenest = sorted(view.applicants, key=lambda hand: -hand.power)
-            yield from (
-                Hire(h.id) for h in keenest if len(view.hands) < self.hands and h.power >= 5
-            )
+            if len(view.hands) < self.hands:
+                yield from (Hire(hand.id) for hand in keenest if hand.power >= 5)
             yield from (Equip(hand.id, "sword") for hand in view.hands if not hand.weapon)
-            yield from (
-                Equip(h.id, "leather") for h in view.hands if not h.armour and view.balance > 450
-            )
+            if view.balance > 450:
+                yield from (Equip(hand.id, "leather") for hand in view.hands if not hand.armour)
 
     def _jobs(self, view: View) -> Plan:
         jobs = view.suggested_jobs()
@@ -181,7 +189,8 @@ class Trainer:
                 due = mount.evolves <= view.turn + 3 and not mount.trained and best_of(mount) < 18
                 if due and mount.id not in entry:
                     job = Job("train", max(ATTRIBUTES, key=mount.__getitem__))
-                    jobs |= {} if view.why_not(Assign({mount.id: job})) else {mount.id: job}
+                    if not view.why_not(Assign({mount.id: job})):
+                        jobs[mount.id] = job
         return jobs
 
 

@@ -9,7 +9,9 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 
-HORIZON, FULL_STABLE = 16, 6
+HORIZON = 16
+"""The most weeks that a bot looks ahead."""
+FULL_STABLE = 6
 A_HORSE_A_WEEK: dict[Effect, float] = {
     "need": 13, "prize": 0.6, "renown": 30, "loss": -6, "strain": -5, "consolation": 0.3,
     "second-chance": 3, "lesson": 5, "movement": 12, "dexterity": 3, "constitution": 1.2,
@@ -32,7 +34,7 @@ def best_of(mount: Mount) -> int:
 
 
 def a_coin(view: View) -> float:
-    """A coin is worth more than its score while it could still buy a horse that is wanted."""
+    """A coin's worth, which is more than its score while it could buy a horse that is wanted."""
     wanted = max(0, FULL_STABLE - len(view.horses)) * 250 - max(0, view.balance)
     return 1 + max(0, min(1, wanted / 500)) * max(0, weeks_left(view) - 5) / 5
 
@@ -42,13 +44,14 @@ def a_renown(view: View) -> int:
 
 
 def _size(perk: Perk) -> float:
-    """Its usual amount, supposing that a condition holds about a third of the time."""
+    """A perk's usual amount, supposing that a condition holds about a third of the time."""
     if perk.each and perk.most:
         return perk.most / 2 * (1 if perk.by > 0 else -1)
     return perk.by / 3 if perk.when and not perk.each else perk.by
 
 
 def a_week_of(trait: Trait, horses: int) -> float:
+    """What a trait earns in a week, in a stable of this many horses."""
     return sum(
         _size(perk)
         * (A_HORSE_A_WEEK.get(perk.effect, 0) * horses + A_STABLE_A_WEEK.get(perk.effect, 0))
@@ -58,7 +61,7 @@ def a_week_of(trait: Trait, horses: int) -> float:
 
 @lru_cache(maxsize=64)
 def paying_buildings(rules: Rules, horses: int, league: int) -> list[tuple[str, Building, float]]:
-    """Those that would beat their upkeep, and by how much a week."""
+    """The buildings that would beat their upkeep, and by how much a week."""
     return [
         (name, plans, gain)
         for name, plans in rules.buildings.items()
@@ -67,7 +70,10 @@ def paying_buildings(rules: Rules, horses: int, league: int) -> list[tuple[str, 
 
 
 def promise(mount: Mount, view: View) -> float:
-    """Prizes grow with the square of an attribute, and the best one is used most."""
+    """Rate a horse as an earner.
+
+    Prizes grow with the square of an attribute, and the best one is used most.
+    """
     best, second, _ = sorted((mount[attribute] for attribute in ATTRIBUTES), reverse=True)
     quirks = sum(a_week_of(view.rules.quirks[name], 1) for name in mount.quirks)
     ageing = view.rules.ageing

@@ -41,9 +41,11 @@ from horsegame.store.rules_codec import out_of_range
 
 COSTS = (GearBought, HorseBought, HorseFed, StallsBuilt, StallsKept)
 Claims = Iterator[tuple[object, str]]
+"""Things that should be true, each with what is wrong if it is not."""
 
 
 def audit_rules(rules: Rules) -> None:
+    """Raise `Unreadable` if a save's rules are out of range, or cannot be played."""
     try:
         fault = out_of_range(unstructure(rules), Rules)
         if not fault:
@@ -55,6 +57,7 @@ def audit_rules(rules: Rules) -> None:
 
 
 def audit(step: Step, rules: Rules) -> None:
+    """Raise `Unreadable` if the game could not have written this step."""
     try:
         fault = next((fault for holds, fault in _claims(step, rules) if not holds), None)
     except ContentError as error:
@@ -76,16 +79,12 @@ def _claims(step: Step, rules: Rules) -> Claims:
         event.narrate(state, rules)
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
-    yield (
-        max(1, len(state.horses) + len(state.stolen)) <= state.stalls,
-        "the horses do not fit the stalls",
-    )
+    housed = len(state.horses) + len(state.stolen)
+    yield max(1, housed) <= state.stalls, "the horses do not fit the stalls"
     for name, count in state.gear.items():
         # A move that is spent, and was never bought, is counted below nothing.
-        yield (
-            name in rules.racing.moves and count <= MOST_OF_EACH,
-            "it has gear that was never bought",
-        )
+        bought = name in rules.racing.moves and count <= MOST_OF_EACH
+        yield bought, "it has gear that was never bought"
     for meet in (meet for card in state.cards for meet in card):
         known = meet.sport in rules.sports and rules.card and meet.grade in rules.card.grades
         yield known, "a meet is not in the rules"
@@ -93,18 +92,21 @@ def _claims(step: Step, rules: Rules) -> Claims:
     yield from world_claims(state, rules)
     yield from championship_claims(state, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
-    others = (
+    horses = [
+        *state.horses.values(),
         *state.stolen.values(),
         *(offer.horse for offer in state.offers),
         *state.candidates,
         *state.spoils,
-    )
+    ]
+    if state.stud:
+        horses.append(state.stud)
     if state.draft:
         hand = state.draft.hand(state, rules)  # Which fails if it names what the rules have not.
         yield hand.cards, "a draft is not in the rules"
         if hand.horse:
             yield from _horse(hand.horse, rules)
-    for horse in (*state.horses.values(), *others, *([state.stud] if state.stud else [])):
+    for horse in horses:
         yield from _horse(horse, rules)
 
 
@@ -135,10 +137,8 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
         case CupAnnounced(cup=Fixture() as cup):
             yield from _fixture(cup, rules)
         case RaceStarted():
-            yield (
-                0 < len(event.entrants) <= rules.racing.most_entrants,
-                "the entry is the wrong size",
-            )
+            entered = len(event.entrants)
+            yield 0 < entered <= rules.racing.most_entrants, "the entry is the wrong size"
             yield not any(racer.pacer for racer in event.entrants), "the stable sets the pace"
             for racer in event.entrants:
                 yield from _racer(racer, rules)
@@ -190,23 +190,20 @@ def _fixture(fixture: Fixture, rules: Rules) -> Claims:
 
 
 def _round(race: Race, rules: Rules) -> Claims:
-    run, racing, size = race.latest, rules.racing, len(race.racers)
+    run = race.latest
+    racing = rules.racing
+    size = len(race.racers)
     racers = [n for n, standing in enumerate(run.standings, 1) if not standing.out]
-    yield (
-        len(run.standings) == size and racers and sorted(run.order) == racers,
-        "the field is wrong",
-    )
-    yield (
-        len(run.bats) <= MOST_BATS and (not run.bats or run.swarm in racing.ambushes),
-        "the bats are wrong",
-    )
+    yield len(run.standings) == size, "the field is wrong"
+    yield racers and sorted(run.order) == racers, "the field is wrong"
+    if run.bats:
+        yield len(run.bats) <= MOST_BATS and run.swarm in racing.ambushes, "the bats are wrong"
     for standing in run.standings:
         yield BACK <= standing.zone <= FRONT, "a racer is off the track"
         yield 0 <= standing.exhaustion <= racing.most_exhaustion, "exhaustion is out of range"
     for beat in run.beats:
         yield all(-len(run.bats) <= n <= size for n in (beat.who, beat.target)), "a stranger races"
-        yield (
-            beat.kind != "move" or (beat.what in racing.moves and beat.who > 0),
-            "a move is unknown",
-        )
-        yield beat.kind != "ambush" or beat.what in racing.ambushes, "an ambush is unknown"
+        if beat.kind == "move":
+            yield beat.what in racing.moves and beat.who > 0, "a move is unknown"
+        elif beat.kind == "ambush":
+            yield beat.what in racing.ambushes, "an ambush is unknown"

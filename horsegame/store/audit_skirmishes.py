@@ -17,44 +17,31 @@ from horsegame.store.rules_codec import out_of_range
 
 
 def skirmish_claims(step: Step, rules: Rules) -> Iterator[tuple[object, str]]:
+    """Each claim about a step's fighters and ruins, with what is wrong if it does not hold."""
     state = step.after
     gangs = [each.foes for each in (state.rumour, state.encounter) if each]
     yield all(0 < len(gang) <= LARGEST_SIDE for gang in gangs), "a gang is the wrong size"
-    crowds = [
-        *gangs,
-        state.applicants,
-        state.hands.values(),
-        state.fight.fighters if state.fight else (),
-    ]
-    yield (
-        all(_sound(each, combat_in(rules)) for crowd in crowds for each in crowd),
-        "a fighter is wrong",
-    )
+    fighters = [foe for gang in gangs for foe in gang]
+    fighters += [*state.applicants, *state.hands.values()]
+    if state.fight:
+        fighters += state.fight.fighters
+    yield all(_sound(each, combat_in(rules)) for each in fighters), "a fighter is wrong"
     for item in state.armoury:
         yield item in combat_in(rules).weapons or item in combat_in(rules).armour, "kit is unknown"
     if state.fight:
         yield bool(state.encounter) != bool(state.fight.outcome), "a fight outlasts its encounter"
     if (fight := state.fight) and not fight.outcome:
-        yield (
-            all(any(not fight.fighters[n].out for n in fight.side(s)) for s in (0, 1)),
-            "a side is empty",
-        )
-        yield (
-            all(each.id in state.hands for each in fight.fighters[: fight.ours]),
-            "a stranger fights",
-        )
+        for side in (0, 1):
+            yield any(not fight.fighters[n].out for n in fight.side(side)), "a side is empty"
+        ours = fight.fighters[: fight.ours]
+        yield all(each.id in state.hands for each in ours), "a stranger fights"
     if trip := state.expedition:
         rooms = range(len(trip.dungeon.rooms))
         yield all(n in rooms for n in trip.visited) and on_their_feet(state), "the party is lost"
         yield trip.at in (trip.frontier if state.encounter else trip.cleared), "the party is lost"
-        yield (
-            all(
-                set(trip.dungeon.rooms[n].doors) & set(trip.cleared[:i])
-                for i, n in enumerate(trip.cleared)
-                if i
-            ),
-            "a room is out of reach",
-        )
+        for earlier, room in enumerate(trip.cleared[1:], 1):
+            ways_in = set(trip.dungeon.rooms[room].doors) & set(trip.cleared[:earlier])
+            yield ways_in, "a room is out of reach"
     for event in step.events:
         if isinstance(event, ExpeditionBegan):
             fault = out_of_range(unstructure(evolve(event.dungeon, name="-")), Dungeon)

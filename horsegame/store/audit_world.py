@@ -9,6 +9,7 @@ from horsegame.engine.model.state import State
 
 
 def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
+    """Each claim about the world around the stable, with what is wrong if it does not hold."""
     named: dict[str, tuple[Iterable[str], Container[str]]] = {
         "building": (state.buildings, rules.buildings),
         "boon": (state.boons, rules.boons),
@@ -26,7 +27,10 @@ def world_claims(state: State, rules: Rules) -> Iterator[tuple[object, str]]:
     for rival in state.rivals.values():
         sound = all(sound_legs(mount.legs) and mount.name.strip() for mount in rival.mounts)
         yield rival.mounts and sound, "a rival's mounts are wrong"
-    for each in (*state.sequels, *filter(None, [state.dilemma])):
+    happenings = list(state.sequels)
+    if state.dilemma:
+        happenings.append(state.dilemma)
+    for each in happenings:
         yield each.happening in rules.happenings, "a happening is unknown"
         yield each.rival in ("", *state.rivals), "a happening is about a stranger"
     if state.dilemma:

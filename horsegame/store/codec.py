@@ -36,7 +36,10 @@ UNKNOWN = BadPhrase, ForbiddenExtraKeysError, UnknownWord, Unrecognised
 
 
 def _finishing_place(value: Any, _: Any) -> object:
-    return _converter.structure(value, Out) if type(value) is str else whole_number(value, int)  # type: ignore[arg-type]
+    """Read a place, which is a number or a word for why the racer went out."""
+    if type(value) is str:
+        return _converter.structure(value, Out)  # type: ignore[arg-type]
+    return whole_number(value, int)
 
 
 def _draft_kind(kind: Any, _: Any = None) -> Any:
@@ -46,7 +49,7 @@ def _draft_kind(kind: Any, _: Any = None) -> Any:
 
 
 def _read_draft(data: Any, _: Any) -> Draft:
-    """A draft of the class that its `kind` names."""
+    """Read a draft as the class that its `kind` names."""
     fields = {**data}
     return _converter.structure(fields, DRAFTS[_draft_kind(fields.pop("kind"))])
 
@@ -95,9 +98,11 @@ def decode_state(text: str) -> State:
 
 
 def chained(parent_hash: str, text: str) -> str:
+    """The hash of a row, which covers its text and every row before it."""
     return sha256(f"{parent_hash}\n{text}".encode()).hexdigest()
 
 
 def digest(state: State) -> str:
+    """A hash of the state that does not depend on the order of its keys."""
     canonical = json.dumps(_converter.unstructure(state), sort_keys=True, separators=(",", ":"))
     return sha256(canonical.encode()).hexdigest()

@@ -18,6 +18,7 @@ SECTION = re.compile(r"(\S+)", re.ASCII)
 
 
 def register_compact_forms(converter: Converter) -> None:
+    """Teach a converter to write legs, meets, jobs and plain sections as strings."""
     read_kind = converter.get_structure_hook(fields(Job).kind.type)
     read_section = converter.get_structure_hook(Section, cache_result=False)
     write_section = converter.get_unstructure_hook(Section, cache_result=False)
@@ -50,6 +51,7 @@ def register_compact_forms(converter: Converter) -> None:
 
 
 def _parts(text: Any, pattern: re.Pattern[str], example: str) -> tuple[Any, ...]:
+    """The groups of a pattern that must match the whole text."""
     found = type(text) is str and len(text) < 100 and pattern.fullmatch(text)
     if not found or not printable(text):
         raise ValueError(f"expected something like '{example}'")

@@ -20,7 +20,10 @@ class Unrecognised(ValueError):
 
 
 def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
-    """`detailed` errors say where the fault is, and cost time."""
+    """Make a converter that refuses a value of the wrong type.
+
+    `detailed` errors say where the fault is, and cost time.
+    """
     converter = Converter(
         omit_if_default=True, forbid_extra_keys=True, detailed_validation=detailed
     )
@@ -49,7 +52,10 @@ def whole_number(value: Any, _: Any) -> int:
 
 
 def _number(value: Any, _: Any) -> float:
-    """A whole number stays one, or it would be written back as 20.0 and change a digest."""
+    """Read a number.
+
+    A whole one stays whole, or it would be written back as 20.0 and change a digest.
+    """
     return value if type(value) is float and abs(value) < LARGEST else whole_number(value, int)
 
 
@@ -73,7 +79,7 @@ def _word_hook(kind: Any) -> Hook:
 
 
 def _list_hook(kind: Any, converter: BaseConverter) -> Hook:
-    """cattrs's own would take "abc" for a list of three letters."""
+    """Make a reader that takes only a list. cattrs's own would take "abc" for three letters."""
     inner = get_args(kind)[0]
     read = converter.get_structure_hook(inner)
 

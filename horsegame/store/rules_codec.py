@@ -28,9 +28,8 @@ def out_of_range(data: object, kind: type) -> str | None:
     try:
         _converter(bounded=True).structure(data, kind)
     except BaseValidationError as error:
-        problem, _, path = transform_error(error, "", lambda cause, _: str(cause))[0].rpartition(
-            " @ "
-        )
+        faults = transform_error(error, "", lambda cause, _: str(cause))
+        problem, _, path = faults[0].rpartition(" @ ")
         return f"{path.replace('.', ' ').strip()}: {problem}"
     return None
 

@@ -89,6 +89,7 @@ def on_joining(trigger: Trigger, outlook: Outlook) -> float:
 
 
 def _firing(brass: Brass, will_breed: bool, outlook: Outlook) -> float:
+    """What a brass's trigger will add, over the weeks that are left."""
     idle = {"foal": not will_breed} | dict.fromkeys(("lair", "fight-won"), not outlook.view.hands)
     if not brass.on or idle.get(brass.on):
         return 0

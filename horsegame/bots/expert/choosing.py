@@ -83,7 +83,7 @@ def _reach(contract: Contract, outlook: Outlook) -> float:
 
 
 def _outcome(option: Option, question: Question, outlook: Outlook) -> float:
-    """As any bot would judge it, but for what it does to a hope for the final."""
+    """What an option is worth as any bot judges it, plus what it does to a hope for the final."""
     worth, view = worth_of_option(option, question, outlook.view), outlook.view
     hope = outlook.hope(question.mount.id) if question.mount else 0
     big_week = not outlook.weeks or bool(

@@ -101,7 +101,7 @@ def _earnings(a_week: float, weeks: int, outlook: Outlook) -> float:
 
 
 def _an_extra_worker(outlook: Outlook) -> float:
-    """For the contract, while the card has meets that nobody would enter."""
+    """What another horse is worth to the contract, while the card has meets to spare."""
     contract = outlook.view.contract
     if not contract or len(outlook.view.horses) > 6:
         return 0
@@ -161,6 +161,6 @@ def _movement(mount: Mount) -> int:
 
 
 def _the_rest_of_a_foal(parent: Mount, outlook: Outlook) -> float:
-    """What its rating will have over its Movement: as its faster parent's, and somewhat less."""
+    """What a foal's rating will have over its Movement: somewhat less than its faster parent's."""
     model = parent if parent in outlook.view.horses else outlook.view.horses[0]
     return outlook.speed(model) - _movement(model) - outlook.weights.greenness

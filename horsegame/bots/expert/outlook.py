@@ -26,7 +26,7 @@ class Outlook:
         self.final = final
         self.weights, self.likes = tuning.weights, tuning.likes
         self.weeks = view.championship.final.turn - view.turn if view.championship.final else 0
-        """Those left to prepare in."""
+        """The weeks left to prepare in."""
         rich, over = self.weights.rich, view.balance - view.money.upkeep[1]
         scarcity = 2 * rich / (rich + max(over, -rich / 2))
         self.coin = scarcity * (
@@ -37,7 +37,7 @@ class Outlook:
         self.point = self.weights.point * (self.weights.early + (1 - self.weights.early) * gone)
 
     def speed(self, mount: Mount, view: View | None = None) -> float:
-        """Its rating for the final, rested, with its surges counted."""
+        """A horse's rating for the final, rested, with its surges counted."""
         racer, course = (
             (view or self.view).races.as_racer(mount.id, self.final, True),
             self.final.course,
@@ -47,7 +47,7 @@ class Outlook:
         return rating(racer, course, self.view.rules) + heart
 
     def gain_if(self, event: Event) -> float:
-        """What it would add to the two hopes for the final, in points of Movement on the first."""
+        """What an event would add to both hopes for the final, in Movement on the first."""
         view, shares = self.view.supposing(event), (1, self.weights.second)
         hopes = [
             mount for key in [*self.potentials][:2] for mount in self.view.horses if mount.id == key
@@ -85,7 +85,7 @@ class Outlook:
 
     @cached_property
     def potentials(self) -> dict[str, float]:
-        """By horse, the best first."""
+        """Each horse's potential, the best first."""
         found = {mount.id: self.potential(mount) for mount in self.view.horses}
         return dict(sorted(found.items(), key=lambda item: -item[1]))
 
@@ -143,14 +143,14 @@ class Outlook:
 
     @cached_property
     def a_coin(self) -> float:
-        """With any instalment counted, unless there is already enough for it."""
+        """What a coin is worth, counting any instalment that there is not yet enough for."""
         contract = self.view.contract
         short = contract and contract.progress < contract.target + 3 * self.view.money.upkeep[1]
         return self.coin + (self.for_the_contract("instalment") if short else 0)
 
     @cached_property
     def takings(self) -> float:
-        """In a usual week."""
+        """What the stable clears in a usual week."""
         earners = sorted((self.a_week_from(m) for m in self.view.horses if m.adult), reverse=True)
         return sum(earners[:6]) - self.view.money.upkeep[1]
 
