@@ -24,7 +24,8 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
         """Open an inquiry into a race. `names` are those of the player's mounts."""
         super().__init__(race.course.name, partial(review_race, race, rules))
-        self._race, self._names = race, names
+        self._race = race
+        self._names = names
         self._sections = [each.name for each in Field(race, rules).track.stretches]
         campaign = self.host.campaign
         self._rows = history_of(campaign).before_each_round(race) if campaign else []

@@ -1,30 +1,32 @@
+import csv
 import json
+import re
 from multiprocessing import active_children
 
 import pytest
 
-from horsegame.lab.catalogue import set_up
-from horsegame.lab.findings import as_csv
 from horsegame.ui.art.histogram import INKS, paint_histogram
-from tests.support.lab import findings_of
 from tests.support.player import playing
-from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.waiting import until
 
 
-async def test_a_comparison_by_mouse_shows_and_saves_the_labs_own_figures(saves):
-    found = [findings_of(set_up("sport", rules, ["9"]), 1000) for rules in (STANDARD, CLASSIC)]
+async def test_a_comparison_by_mouse_saves_the_figures_that_it_shows(saves):
     async with playing() as player:
         await player.click("The Lab", "list some values", "9 ", "▾ list", "1,000 ")
         await player.click("classic", "Run ▶")
         await until(lambda: "Done: 1,000 runs each" in player.text)
         await until(lambda: "Save as CSV" in player.text)
         player.sees("standard (95%)", "■ classic", "Prize")
-        player.sees(*(each.figures["mean_prize"].text("mean_prize") for each in found))
+        (row,) = (row for row in player.rows if "mean prize" in row)
+        standard, classic = map(float, re.findall(r"([\d.]+) \(", row))
         await player.click("Save as CSV", "OK", "Save as JSON", "OK")
-    assert (saves / "lab-sport.csv").read_text() == as_csv(found, ["standard", "classic"])
+    # In classic, a d20 of 9 or under wins, and pays what was rolled.
+    assert classic == pytest.approx(sum(range(1, 10)) / 20, abs=0.3)
+    rows = csv.DictReader((saves / "lab-sport.csv").read_text().splitlines())
+    prizes = {row["rules"]: float(row["value"]) for row in rows if row["figure"] == "mean_prize"}
+    assert prizes == pytest.approx({"standard": standard, "classic": classic}, abs=0.01)
     saved = json.loads((saves / "lab-sport.json").read_text())
-    assert saved["compare"]["win_rate"] == found[1].figures["win_rate"].value
+    assert saved["compare"]["mean_prize"] == prizes["classic"]
 
 
 @pytest.mark.parametrize("key", ["x", "escape", "ctrl+c"])

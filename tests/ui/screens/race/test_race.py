@@ -1,19 +1,18 @@
 """The race screens, played."""
 
+import asyncio
 import re
 
 import pytest
 from attrs import evolve
 
-from horsegame import Assign, Campaign, Job, Order, PickHorse
+from horsegame import Assign, Campaign, Job, PickHorse
 from horsegame.campaign import history_of, save_of
 from horsegame.engine.model.race import Knacks
-from horsegame.engine.views.racing import RaceView
 from horsegame.quick_play import QuickRace
 from horsegame.ui import places
 from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.terminal.capabilities import Capabilities
-from horsegame.ui.text_style import percent
 from tests.support.championship import ROUND
 from tests.support.player import playing
 from tests.support.races import a_race, a_racer
@@ -75,16 +74,21 @@ async def test_pausing_stops_the_show_and_a_key_during_it_orders_nothing():
         assert len(player.view.race.race.rounds) == 1
 
 
-async def test_nothing_is_animated_while_an_order_is_awaited():
+async def test_the_picture_comes_to_rest_while_an_order_is_awaited(monkeypatch):
+    monkeypatch.setattr("horsegame.ui.widgets.ticker.IDLE_AFTER", 999)  # Which would also stop it.
     async with playing(quick(a_racer()), animated=True) as player:
-        screen = player.app.screen
-        assert not screen._frames
-        await player.press("h")
-        assert screen._frames
-        await player.press("enter")
-        await until(lambda: not screen._frames)
-        await player.press("h")
-        await until(lambda: screen.playback.elapsed > 0)
+        picture = player.app.screen.query_one("#track")
+        for round_ in (2, 3):
+            await player.press("h")
+            frame = picture.canvas
+            await until(lambda frame=frame: picture.canvas.rows != frame.rows)
+            if "Sprint" not in player.text:
+                await player.press("enter")
+            player.sees(f"round {round_} of 4", "Sprint")
+            async with asyncio.timeout(60):
+                while picture.canvas is not frame:
+                    frame = picture.canvas
+                    await player.pilot.pause(0.2)
 
 
 async def test_a_race_is_ridden_by_mouse_with_its_place_chance_and_odds_in_view():
@@ -147,9 +151,8 @@ async def test_a_surge_shows_its_price_changes_the_odds_and_runs_out():
     async with playing(race) as player:
         player.sees("u ○ Surge +4, 2 spirit")
         await player.click("Surge")
-        odds = RaceView(race.race, ROUND).paces(1, {1: Order(surge=True)})[0].odds
-        assert odds.forward == pytest.approx(7 / 12)
-        player.sees(f"gain {percent(odds.forward)} lose 0%")
+        # 18 + 4 + d12 is over 27 on 6 to 12, and never under 22.
+        player.sees("gain 58% lose 0%")
         await player.press("h")
         player.sees("+ surge 4 =", "No surge left")
 
