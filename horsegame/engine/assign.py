@@ -1,5 +1,7 @@
 """Giving the horses their week's work, which ends the week."""
 
+from typing import cast
+
 from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.commands import (
@@ -11,14 +13,14 @@ from horsegame.engine.model.commands import (
     need_money,
 )
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job
+from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.entry import check_entry, enter, fixture_called
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called, meets_on
 from horsegame.engine.stable.duties import why_busy
 from horsegame.engine.stable.lessons import check_lesson, take_lesson, tuition
 from horsegame.engine.stable.sports import compete, terms_for
@@ -73,20 +75,20 @@ class Assign(Command):
     def decide(self, context: CommandContext) -> Events:
         state, rules = context.state, context.rules
         jobs = {key: self.jobs[key] for key in state.horses if key in self.jobs}
-        meets = {meet.sport: meet for meet in meets_on(state, rules)}
         yield JobsGiven(jobs)
         for key, job in jobs.items():
             if job.kind == "compete":
                 # On the terms that the card showed, whatever the others have won since.
-                terms = terms_for(state.horses[key], meets[job.what], state, rules)
+                meet = meet_called(job.what, state, rules)
+                terms = terms_for(state.horses[key], meet, state, rules)
                 yield from compete(context, key, job.what, terms)
             elif job.kind == "train" and rules.racecraft:
                 yield from take_lesson(context, key, job.what, state)
             elif job.kind == "train" and rules.training:
-                attribute = next(each for each in ATTRIBUTES if each == job.what)
-                yield HorseTrained(key, attribute, rules.training.turns)
+                yield HorseTrained(key, cast(Attribute, job.what), rules.training.turns)
         if racers := self._racers(state):
-            yield from enter(context, fixture_called(state, jobs[racers[0].id].what), racers, state)
+            fixture = fixture_called(state, jobs[racers[0].id].what)
+            yield from enter(context, fixture, racers, state)
         if self.party:
             yield from set_out(context, self.site, tuple(self.party))
         yield from close_week(context)
@@ -102,6 +104,7 @@ def fee_for(horse: str, job: Job, state: State, rules: Rules) -> int:
 
 
 def why_idle(horse: Horse, state: State, rules: Rules, competing: bool = True) -> Refusal | None:
+    """A refusal, if a horse cannot work this week. A slump stops it only from `competing`."""
     if horse.debut > state.turn:
         return Refusal("too-young", f"{horse.name} is a foal until week {horse.debut}.")
     if busy := why_busy(horse, state, rules):

@@ -55,7 +55,9 @@ def begin(
     difficulty: str,
     champion: Horse | None,
 ) -> Events:
-    rules, start = context.rules, context.rules.start
+    """Open a run: roll the purse, and then the first horse or the candidates for it."""
+    rules = context.rules
+    start = rules.start
     yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
     for mechanic in mechanics_in(rules):
         yield from mechanic.begin(context)
@@ -81,6 +83,7 @@ def begin(
 
 
 def _found(context: CommandContext, horse: Horse) -> Events:
+    """Stable the first horse, give the background's start, and open the first week."""
     yield join(context, horse, "founder")
     if background := context.rules.backgrounds.get(context.state.background):
         for change in background.start:
@@ -100,4 +103,5 @@ class PickHorse(Command):
             raise Refusal("no-such-horse", f"{self.horse!r} is not one of the candidates.")
 
     def decide(self, context: CommandContext) -> Events:
-        return _found(context, next(h for h in context.state.candidates if h.id == self.horse))
+        candidates = {horse.id: horse for horse in context.state.candidates}
+        return _found(context, candidates[self.horse])

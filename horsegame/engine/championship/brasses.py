@@ -11,11 +11,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.model.rules.championship import (
-    Brass,
-    Strap,
-    Trigger,
-)
+from horsegame.engine.model.rules.championship import Brass, Strap, Trigger
 from horsegame.engine.model.rules.perks import Condition, Trait
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -25,7 +21,7 @@ from horsegame.engine.race.settling import RaceFinished, race_in
 from horsegame.engine.skirmish.commands import EncounterEnded
 from horsegame.engine.stable.advancement import HorseEvolved
 from horsegame.engine.stable.breeding import FoalBred
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.dealers import HorseBought
 from horsegame.engine.stable.lessons import LessonTaken
 from horsegame.engine.stable.spirit import HorseRested
@@ -108,11 +104,14 @@ def _triggers(event: Event, state: State, rules: Rules) -> Iterator[tuple[Trigge
         horse = state.horses[getattr(event, "horse", "")]
         meet = None
         if isinstance(event, MeetWon | MeetLost):
-            meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+            meet = meet_called(event.sport, state, rules)
         yield trigger, Case(state, rules, horse, meet)
     elif isinstance(event, RaceFinished):
         case = Case(state, rules, state.horses[event.horse], race_in(state).fixture)
-        yield "race-won" if event.place == 1 else "race-lost", case
+        if event.place == 1:
+            yield "race-won", case
+        else:
+            yield "race-lost", case
     elif isinstance(event, EncounterEnded) and state.fight and state.fight.outcome == "won":
         yield "fight-won", Case(state, rules)
     elif isinstance(event, DeedDone) and event.deed == "lairs":
@@ -126,6 +125,7 @@ def _changes(context: CommandContext, brass: Brass, case: Case) -> Events:
 
 
 def _receivers(brass: Brass, case: Case) -> Iterator[str]:
+    """The id of each horse that a brass's changes are made to."""
     horses = list(case.state.horses.values())
     others = [horse for horse in horses if horse.id != case.horse.id]
     if brass.to == "itself":

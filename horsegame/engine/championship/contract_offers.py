@@ -69,7 +69,7 @@ class ContractDraft(Draft):
 def offers(
     contracts: Contracts, year: Year, state: State, rules: Rules, dice: Dice
 ) -> list[Contract]:
-    """This season's contracts, each with a different demand."""
+    """Deal this season's contracts, each with a different demand."""
     season = year.season_number(state.turn)
     due = (season + 1) * year.weeks_a_season
     if due % year.weeks == 0 and rules.mortgage:

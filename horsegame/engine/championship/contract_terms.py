@@ -69,28 +69,33 @@ class Qualifier:
 
 
 def asked(contract: Contract) -> str:
-    """Its demand in words, such as "Win 3 meets"."""
+    """A contract's demand in words, such as "Win 3 meets"."""
     if contract.demand == "renown":
         return f"Win {contract.target:,} renown"
     if contract.demand == "instalment":
         return f"Have {contract.target:,}c to pay"
-    if contract.demand in ("cups", "cup-places") and contract.target == 1:
-        return DEMANDS[contract.demand][0].format("the cup")
     phrase, thing = DEMANDS[contract.demand]
+    if contract.demand in ("cups", "cup-places") and contract.target == 1:
+        return phrase.format("the cup")
     return phrase.format(counted(contract.target, thing))
 
 
 def patron_of(contract: Contract, rules: Rules) -> str:
+    """The name of a contract's patron."""
     return rules.contracts.patrons[contract.patron].name if rules.contracts else ""
 
 
 def count_of(demand: Demanded, state: State) -> int:
+    """How much the stable has, over the whole run, of what a demand counts."""
     if demand == "instalment":
         return state.balance
-    return state.renown if demand == "renown" else state.championship.deeds.get(demand, 0)
+    if demand == "renown":
+        return state.renown
+    return state.championship.deeds.get(demand, 0)
 
 
 def progress(contract: Contract, state: State) -> int:
+    """How much of its demand has been done since a contract was signed."""
     return max(0, count_of(contract.demand, state) - contract.start)
 
 
@@ -101,12 +106,15 @@ def opens_the_final(contract: Contract, state: State) -> bool:
 
 
 def on_its_last_chance(state: State, contracts: Contracts) -> bool:
+    """Whether one more strike would end the run."""
     run = state.championship
     return run.counts_strikes and run.strikes + 1 >= contracts.strikes
 
 
 def qualifier_in(state: State, rules: Rules) -> Qualifier | None:
-    year, last = rules.year, state.last_turn
+    """The weeks of the contract that is the way into the final, if the run has one."""
+    year = rules.year
+    last = state.last_turn
     if not (state.championship.mortgaged and rules.contracts and year and last):
         return None
     if last % year.weeks or year.weeks_a_season == 1:  # Then none is due in the week before it.
@@ -115,6 +123,7 @@ def qualifier_in(state: State, rules: Rules) -> Qualifier | None:
 
 
 def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStanding:
+    """A running contract as the player sees it."""
     last_chance = bool(rules.contracts and on_its_last_chance(state, rules.contracts))
     return ContractStanding(
         patron_id=contract.patron,

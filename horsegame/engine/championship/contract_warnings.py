@@ -45,6 +45,7 @@ def is_neglected(
 def _falls_short(
     contract: ContractStanding, intent: Intent, state: State, rules: Rules
 ) -> Oversight | None:
+    """A warning, in a contract's last week, if the plan could not meet it even at its best."""
     if contract.demand in ("rooms", "lairs") and intent.setting_out:
         return None
     hopes = sum(
@@ -66,6 +67,7 @@ def _falls_short(
 def _slipping(
     contract: ContractStanding, weeks: int, intent: Intent, state: State, rules: Rules
 ) -> Oversight | None:
+    """A warning, if weeks like this one would not meet the contract on average."""
     left = contract.target - contract.progress
     pace = sum(
         _at_best(contract.demand, key, job, state, rules) * _chance(key, job, state, rules)

@@ -31,10 +31,11 @@ from horsegame.engine.model.state import State
 from horsegame.engine.week import RunEnded
 
 WEEKS_OF_NOTICE = 4, 1
-"""So long before its season, a player is reminded of the contract that opens the final."""
+"""How long before its season a player is reminded of the contract that opens the final."""
 
 
 def contract_in(state: State) -> Contract:
+    """The running contract, where there must be one."""
     if state.championship.contract is None:
         raise LookupError("no contract has been signed")
     return state.championship.contract
@@ -107,7 +108,8 @@ class Patronage(Mechanic[Contracts]):
 
     def close_week(self, context: CommandContext) -> Events:
         """Review the contract. A deed is rewarded once it is done, and an instalment when due."""
-        state, run = context.state, context.state.championship
+        state = context.state
+        run = state.championship
         if not (contract := run.contract):
             return
         is_due = state.turn >= contract.due

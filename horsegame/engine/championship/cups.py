@@ -47,7 +47,8 @@ class SeasonCups(Mechanic[Cups]):
         return rules.cups
 
     def announce(self, context: CommandContext) -> Events:
-        year, turn = self.rules.year, context.state.turn
+        year = self.rules.year
+        turn = context.state.turn
         if not year or not year.opens_a_season(turn):
             return
         if name := year.season_at(turn).cup:
@@ -56,8 +57,10 @@ class SeasonCups(Mechanic[Cups]):
             yield CupAnnounced()
 
     def _draw(self, name: str, year: Year, state: State, dice: Dice) -> Fixture:
-        """A cup, with another twist than the last one had."""
-        cups, rules, meetings = self.terms, self.rules, self.rules.meetings
+        """Draw a cup, with another twist than the last one had."""
+        cups = self.terms
+        rules = self.rules
+        meetings = rules.meetings
         assert meetings
         last = state.championship.cup
         fresh = [key for key in cups.twists if not last or key != last.twist]

@@ -7,10 +7,7 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.model.rules.championship import (
-    Deed,
-    Deeds,
-)
+from horsegame.engine.model.rules.championship import Deed, Deeds
 from horsegame.engine.model.rules.perks import Condition
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.score import Score, ScorePart
@@ -19,7 +16,7 @@ from horsegame.engine.model.words import spaced
 from horsegame.engine.race.settling import RaceFinished, race_in
 from horsegame.engine.skirmish.expeditions import ExpeditionEnded, expedition_in
 from horsegame.engine.stable.breeding import FoalBred
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.lessons import LessonTaken
 from horsegame.engine.stable.score import points_for_cash
 from horsegame.engine.stable.sports import MeetWon, grade_of
@@ -36,7 +33,7 @@ class DeedDone(Event):
 
 @frozen
 class HorseHonoured(Event):
-    """A race's renown counts towards the winner's worth, as a meet's does."""
+    """A race's renown is added to its winner's fame, as a meet's is."""
 
     horse: str
     fame: int
@@ -91,6 +88,7 @@ class DeedCount(Mechanic[Deeds]):
 
 
 def done(deed: Deed, state: State, times: int = 1) -> DeedDone:
+    """The event that adds to the stable's count of a deed."""
     return DeedDone(deed, state.championship.deeds.get(deed, 0) + times)
 
 
@@ -99,7 +97,7 @@ def _deeds_in(event: Event, before: State, rules: Rules) -> Iterator[tuple[Deed,
     match event:
         case MeetWon():
             yield "meets", 1
-            meet = next(each for each in meets_on(before, rules) if each.sport == event.sport)
+            meet = meet_called(event.sport, before, rules)
             if grade_of(meet, rules).modifier < 0:
                 yield "big-meets", 1
             if before.horses[event.horse].generation:

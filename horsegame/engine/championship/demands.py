@@ -11,28 +11,34 @@ from horsegame.engine.stable.sports import grade_of, prospect_of, terms_at
 
 
 def weekly_wins(demand: Demanded, state: State, rules: Rules) -> float:
-    """An average over the calendar's cards, with every grown horse at a meet and none resting."""
-    horses = [
-        horse
-        for horse in state.horses.values()
-        if horse.debut <= state.turn and (horse.generation or demand != "homebred-wins")
-    ]
-    return fmean([_from_card(demand, card, horses, state, rules) for card in state.cards] or [0])
+    """What the stable could add to a demand each week, with every grown horse at a meet.
+
+    It is an average over the calendar's cards, and allows for no rest.
+    """
+    if not state.cards:
+        return 0.0
+    horses = [horse for horse in state.horses.values() if horse.debut <= state.turn]
+    if demand == "homebred-wins":
+        horses = [horse for horse in horses if horse.generation]
+    return fmean(_from_card(demand, card, horses, state, rules) for card in state.cards)
 
 
 def _from_card(
     demand: Demanded, card: Sequence[Meet], horses: Sequence[Horse], state: State, rules: Rules
 ) -> float:
-    """One horse to a meet, the best entry first."""
-    meets = [meet for meet in card if demand != "big-meets" or grade_of(meet, rules).modifier < 0]
-    entries = {
-        (horse.id, meet.sport): prospect_of(terms, horse.spirit, False, rules).win
-        * (terms.renown if demand == "renown" else 1)
-        for horse in horses
-        for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True)
-    }
+    """What one card should add to a demand, with one horse to a meet and the best entry first."""
+    meets = card
+    if demand == "big-meets":
+        meets = [meet for meet in card if grade_of(meet, rules).modifier < 0]
+    entries = {}
+    for horse in horses:
+        for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
+            expected = prospect_of(terms, horse.spirit, False, rules).win
+            if demand == "renown":
+                expected *= terms.renown
+            entries[horse.id, meet.sport] = expected
     plan: dict[str, str] = {}
-    for horse, sport in sorted(entries, key=entries.__getitem__, reverse=True):
-        if horse not in plan and sport not in plan.values():
-            plan[horse] = sport
+    for key, sport in sorted(entries, key=entries.__getitem__, reverse=True):
+        if key not in plan and sport not in plan.values():
+            plan[key] = sport
     return sum(entries[entry] for entry in plan.items())

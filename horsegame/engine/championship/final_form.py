@@ -35,12 +35,13 @@ class FormGuide(NamedTuple):
     horses: dict[str, FinalForm]
     """Those whose legs are known, the best first."""
     theirs: int
+    """The form of the best of the rivals."""
     par: int
-    """This week's, on a straight line from a plain horse to the rivals on the day."""
+    """The form to have by now, on a straight line from a plain horse to the rivals on the day."""
 
     @property
     def best(self) -> FinalForm | None:
-        return next(iter(self.horses.values()), None)
+        return max(self.horses.values(), key=lambda form: form.total, default=None)
 
 
 def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
@@ -55,14 +56,18 @@ def form_guide(final: BigRace, state: State, rules: Rules) -> FormGuide:
 
 
 def well_rested(horse: Horse) -> Horse:
+    """The horse as it would be after a long rest."""
     return evolve(horse, spirit=horse.max_spirit, exhaustion=0, worked=0)
 
 
 def _form(horse: Horse, final: BigRace, state: State, rules: Rules) -> FinalForm:
-    racer, course = as_racer(well_rested(horse), final.fixture, state, rules), final.fixture.course
-    speed, knacks = racer.legs.movement, racer.knacks
+    racer = as_racer(well_rested(horse), final.fixture, state, rules)
+    course = final.fixture.course
+    speed = racer.legs.movement
+    knacks = racer.knacks
     surges = knacks.surge * min(1, len(knacks.surge_costs) / course.rounds)
-    had, weeks = horse.schooling.get("movement", 0), final.turn - max(state.turn, horse.debut)
+    had = horse.schooling.get("movement", 0)
+    weeks = final.turn - max(state.turn, horse.debut)
     then = had + max(0, weeks) * lesson_length(horse, state, rules)
     teachable = gained_from(then, "movement", rules) - gained_from(had, "movement", rules)
     rated = rating(racer, course, rules)

@@ -31,7 +31,7 @@ class MountDraft(Draft):
 
     @classmethod
     def deal(cls, owed: Owed, state: State, rules: Rules, dice: Dice) -> Self | None:
-        """One that the stable does not have already."""
+        """Deal a lost mount that the stable does not have already."""
         mounts = _lairs_in(rules).mounts
         held = {key.rpartition("/")[2] for key in (*state.horses, *state.stolen)}
         drawn = dice.draw([name for name in mounts if name not in held], 1)

@@ -46,7 +46,7 @@ class QuirkDraft(Draft):
 
 
 class QuirkPicks(Mechanic[int]):
-    """Its terms are how many quirks are offered."""
+    """Offers an evolving horse a pick of quirks. Its terms are how many."""
 
     DRAFTS = (QuirkDraft,)
 
@@ -57,7 +57,8 @@ class QuirkPicks(Mechanic[int]):
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         if not isinstance(event, HorseEvolved):
             return
-        quirks, horse = self.rules.quirks, context.state.horses[event.horse]
+        quirks = self.rules.quirks
+        horse = context.state.horses[event.horse]
         dealt = context.dice("quirks", horse.id).dealt(quirks)
         deck = [key for key in dealt if has_room_for(key, horse, self.rules)]
         # One is a racer's quirk, or most picks would be nothing to a racer.

@@ -44,7 +44,7 @@ class BrassDraft(Draft):
 
     @classmethod
     def deal(cls, owed: Owed, state: State, rules: Rules, dice: Dice) -> Self | None:
-        """Some of the cards lean to a build. A lair's pick starts with a relic instead."""
+        """Deal brasses, some of which lean to a build. A lair's pick starts with a relic."""
         strap = _strap_in(rules)
         deck = [key for key in dice.dealt(strap.brasses) if _can_deal(key, owed, strap, state)]
         if owed.relics:
@@ -125,7 +125,8 @@ def _strap_in(rules: Rules) -> Strap:
 
 def _can_deal(key: str, owed: Owed, strap: Strap, state: State) -> bool:
     """Whether a brass is new to the stable, can be found here, and still has time to work."""
-    brass, run = strap.brasses[key], state.championship
+    brass = strap.brasses[key]
+    run = state.championship
     if key in run.brasses or (brass.relic and not owed.relics):
         return False
     if run.mortgaged and state.last_turn:

@@ -78,7 +78,7 @@ class ChampionshipView(Feature):
 
     @property
     def brasses(self) -> dict[str, Brass]:
-        """Those on the strap, by id."""
+        """The brasses on the strap, by id."""
         if not self.rules.strap:
             return {}
         return {key: self.rules.strap.brasses[key] for key in self.state.championship.brasses}

@@ -49,6 +49,7 @@ class Event:
     """Something that happened. Each kind is listed in `engine/registry.py`."""
 
     def apply(self, state: State) -> State:
+        """The state after this has happened."""
         raise NotImplementedError
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
@@ -78,6 +79,8 @@ class Payment(Event):
 
 @frozen
 class HorsePayment(Payment):
+    """A payment that also counts towards one horse's profit."""
+
     horse: str
 
     def apply(self, state: State) -> State:

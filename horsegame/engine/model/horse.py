@@ -27,6 +27,7 @@ class Legs:
         return value
 
     def plus(self, more: "Legs") -> "Legs":
+        """These legs with more added to each racing stat, none of which falls below 1."""
         movement, dexterity, constitution = (max(1, self[s] + more[s]) for s in LEG_STATS)
         return Legs(movement, dexterity, constitution, self.hit_points)
 
@@ -110,12 +111,15 @@ class Horse:
         return value
 
     def with_spirit(self, spirit: int, max_spirit: int) -> "Horse":
-        """Spirit stops at its maximum, and reaching it is what ends being crushed."""
-        slump = None if self.slump == "crushed" and spirit >= max_spirit else self.slump
+        """The horse with new spirit. That stops at the maximum, where being crushed ends."""
+        slump = self.slump
+        if slump == "crushed" and spirit >= max_spirit:
+            slump = None
         return evolve(self, spirit=min(spirit, max_spirit), max_spirit=max_spirit, slump=slump)
 
     @property
     def talent(self) -> int:
+        """The sum of its attributes."""
         return self.razzledazzle + self.gumption + self.moxie
 
 

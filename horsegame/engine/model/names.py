@@ -16,7 +16,7 @@ TWINS = str.maketrans(
 
 
 def look_of(name: str) -> str:
-    """The same for names that a reader would confuse, and empty for one that shows nothing."""
+    """How a name looks: the same for names that a reader would confuse, and empty if blank."""
     if not name.isascii():
         name = INVISIBLE.sub("", unicodedata.normalize("NFKD", name)).casefold().translate(TWINS)
         name = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")

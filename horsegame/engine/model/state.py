@@ -79,7 +79,7 @@ class State:
     armoury: tuple[str, ...] = ()
     """Spare weapons and armour."""
     stolen: dict[str, Horse] = Factory(dict)
-    """Their stalls are kept for them."""
+    """The horses that raiders hold. Their stalls are kept for them."""
     rumour: Encounter | None = None
     last_raid: int = 0
     explored: dict[str, int] = Factory(dict)
@@ -92,15 +92,15 @@ class State:
     background: str = ""
     difficulty: str = ""
     buildings: tuple[str, ...] = ()
-    """A great project is here once for each of its stages."""
+    """What has been built. A great project is here once for each of its stages."""
     boons: dict[str, int] = Factory(dict)
-    """Each with the turn on which it will have worn off."""
+    """The turn on which each boon will have worn off."""
     rivals: dict[str, RivalStable] = Factory(dict)
     league: int = 0
     old_renown: int = 0
     """Renown as the year began. The league counts what has been won since."""
     goals: dict[str, bool] = Factory(dict)
-    """This year's, and whether each has been met."""
+    """This year's goals, and whether each has been met."""
     dilemma: Dilemma | None = None
     sequels: tuple[Dilemma, ...] = ()
     happened: tuple[str, ...] = ()
@@ -112,6 +112,7 @@ class State:
 
     @property
     def phase(self) -> Phase:
+        """What the game is waiting for."""
         if self.ending:
             return "over"
         if self.candidates:
@@ -123,12 +124,16 @@ class State:
         if self.dilemma or self.draft:
             return "deciding"
         if self.encounter:
-            return "fighting" if self.fight and not self.fight.outcome else "facing"
-        return "exploring" if self.expedition else "stable"
+            if self.fight and not self.fight.outcome:
+                return "fighting"
+            return "facing"
+        if self.expedition:
+            return "exploring"
+        return "stable"
 
     @property
     def out_for_the_week(self) -> bool:
-        """A race or an expedition is under way, and the week will end when they are over."""
+        """Whether a race or an expedition is under way. The week ends when they are over."""
         return self.phase in ("racing", "claiming") or self.expedition is not None
 
     @property
@@ -156,4 +161,5 @@ class State:
         return evolve(self, championship=evolve(self.championship, **changes))
 
     def without(self, horse: str) -> "State":
+        """The state with that horse gone from the stable."""
         return evolve(self, horses={key: h for key, h in self.horses.items() if key != horse})

@@ -49,6 +49,7 @@ def _gathered(
     held: tuple[Trait, ...],
     quirks: tuple[str, ...],
 ) -> _Grouped:
+    """The perks of all these. They are passed one by one, since a state cannot be a key."""
     traits: list[Trait | None] = [
         rules.backgrounds.get(background),
         rules.difficulties.get(difficulty),
@@ -84,11 +85,16 @@ def _perks(state: State, rules: Rules, quirks: tuple[str, ...]) -> _Grouped:
 
 
 def amount_of(perk: Perk, case: Case) -> int:
+    """What one perk comes to in that case."""
     if not perk.when:
         return perk.by
     count = times(perk.when, case)
-    amount, most = perk.by * (count if perk.each else count != 0), perk.most
-    return max(-most, min(most, amount)) if most else amount
+    if not count:
+        return 0
+    amount = perk.by * count if perk.each else perk.by
+    if perk.most:
+        return max(-perk.most, min(perk.most, amount))
+    return amount
 
 
 def _twist_of(occasion: Meet | Fixture, rules: Rules) -> tuple[Perk, ...]:
@@ -101,13 +107,16 @@ def bonuses_at(
     occasions: Iterable[Meet | Fixture], state: State, rules: Rules, horse: Horse
 ) -> list[Sums]:
     """Every effect on one horse at each: the stable's, its quirks', and the occasion's twist."""
-    perks, case = _perks(state, rules, horse.quirks), Case(state, rules, horse)
-    anywhere, each = perks.always.copy(), []
+    perks = _perks(state, rules, horse.quirks)
+    case = Case(state, rules, horse)
+    anywhere = perks.always.copy()
     for perk in perks.for_some:
         anywhere[perk.effect] += amount_of(perk, case)
     mechanics = mechanics_in(rules, Mechanic.at)
+    each = []
     for occasion in occasions:
-        sums, case = anywhere.copy(), Case(state, rules, horse, occasion)
+        sums = anywhere.copy()
+        case = Case(state, rules, horse, occasion)
         here = perks.at_some + _twist_of(occasion, rules)
         for mechanic in mechanics:
             for trait in mechanic.at(occasion, state):
@@ -134,6 +143,7 @@ def causes(
 
 
 def bonuses(state: State, rules: Rules, horse: Horse, occasion: Meet | Fixture) -> Sums:
+    """Every effect on one horse at one meet or race."""
     return bonuses_at([occasion], state, rules, horse)[0]
 
 
@@ -144,7 +154,9 @@ def bonus(effect: Effect, state: State, rules: Rules, horse: Horse | None = None
     for perk in perks.maybe:
         if perk.effect == effect:
             total += amount_of(perk, Case(state, rules, horse or NOBODY))
-    for each in () if horse else state.horses.values():
+    if horse:
+        return total
+    for each in state.horses.values():
         for name in each.quirks:
             for perk in rules.quirks[name].perks:
                 if perk.effect == effect:

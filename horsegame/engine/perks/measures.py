@@ -32,13 +32,30 @@ def _tested(case: Case) -> int:
 
 
 def _grade(case: Case, of: str) -> bool:
+    """Whether the meet or the race is of that grade."""
     occasion = case.occasion
-    return of == (occasion.grade if isinstance(occasion, Meet) else occasion and occasion.id)
+    if isinstance(occasion, Meet):
+        return occasion.grade == of
+    return occasion is not None and occasion.id == of
 
 
 def _matched(case: Case, _: str) -> bool:
-    horse, others = case.horse, case.state.horses.values()
+    """Whether the horse has a stablemate of its own colour."""
+    horse = case.horse
+    others = case.state.horses.values()
     return any(other.colour == horse.colour and other.id != horse.id for other in others)
+
+
+def _quirk(case: Case, of: str) -> int:
+    """Whether the horse has the named quirk, or with no name, how many it has."""
+    if of:
+        return of in case.horse.quirks
+    return len(case.horse.quirks)
+
+
+def _foals(case: Case, _: str) -> int:
+    state = case.state
+    return len([horse for horse in state.horses.values() if horse.debut > state.turn])
 
 
 MEASURES: dict[Measure, Callable[[Case, str], int]] = {
@@ -57,7 +74,7 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "type": lambda c, of: of in (c.horse.type, c.horse.species),
     "age": lambda c, _: c.horse.age,
     "generation": lambda c, _: c.horse.generation,
-    "quirk": lambda c, of: of in c.horse.quirks if of else len(c.horse.quirks),
+    "quirk": _quirk,
     "tried": lambda c, _: c.horse.revealed,
     "best": lambda c, _: max(c.horse[each] for each in ATTRIBUTES),
     "grade": _grade,
@@ -76,7 +93,7 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "season": lambda c, of: bool(c.rules.year and c.rules.year.season_of(c.state.turn) == of),
     "coins": lambda c, _: max(0, c.state.balance),
     "horses": lambda c, _: len(c.state.horses),
-    "foals": lambda c, _: sum(h.debut > c.state.turn for h in c.state.horses.values()),
+    "foals": _foals,
     "hands": lambda c, _: len(c.state.hands),
     "building": lambda c, of: c.state.buildings.count(of) if of else len(c.state.buildings),
     "renown": lambda c, _: c.state.renown,
@@ -85,7 +102,10 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "meets-won": lambda c, _: c.horse.meets_won,
     "joined": lambda c, _: c.horse.joined,
 }
-"""Any other measure is a mechanic's own, and is nothing where that mechanic is off."""
+"""How each of the engine's own measures is taken. True counts as 1, and False as 0.
+
+Any other measure is a mechanic's own, and is nothing where that mechanic is off.
+"""
 OF_THE_OCCASION: set[Measure] = {
     "grade",
     "attribute",
@@ -95,7 +115,7 @@ OF_THE_OCCASION: set[Measure] = {
     "outlaw",
     "rounds",
 }
-"""The rest give one answer for a horse, wherever it is entered."""
+"""The measures that depend on the meet or race. The rest give one answer wherever a horse is."""
 
 
 def times(condition: Condition, case: Case) -> int:
@@ -103,10 +123,13 @@ def times(condition: Condition, case: Case) -> int:
     if measure := MEASURES.get(condition.measure):
         value = measure(case, condition.of)
     else:
-        counting = mechanics_in(case.rules, Mechanic.count)
-        value = sum(mechanic.count(condition, case.state) for mechanic in counting)
+        value = 0
+        for mechanic in mechanics_in(case.rules, Mechanic.count):
+            value += mechanic.count(condition, case.state)
     count = value // condition.least
-    return not count if condition.negated else count
+    if condition.negated:
+        return 0 if count else 1
+    return count
 
 
 def meets_all(conditions: tuple[Condition, ...], case: Case) -> bool:

@@ -39,6 +39,7 @@ class RaceStarted(Event):
 
 
 def fixture_called(state: State, key: str) -> Fixture:
+    """This week's race with that id, or a refusal."""
     for fixture in state.fixtures:
         if fixture.id == key:
             return fixture
@@ -46,6 +47,7 @@ def fixture_called(state: State, key: str) -> Fixture:
 
 
 def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rules) -> None:
+    """Refuse an entry that is too large, is not eligible or cannot be paid for."""
     if len(horses) > rules.racing.most_entrants:
         raise Refusal("too-many", f"A race takes {rules.racing.most_entrants} of yours at most.")
     if fixture.stakes:
@@ -61,7 +63,8 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
 
 def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Racer:
     """The horse on the day, with every perk counted."""
-    perks, craft = bonuses(state, rules, horse, fixture), rules.racecraft
+    perks = bonuses(state, rules, horse, fixture)
+    craft = rules.racecraft
     kinds = {section.kind for section in fixture.course.sections}
     return Racer(
         name=horse.name,
@@ -81,14 +84,16 @@ def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Race
 def entrants_for(
     horses: list[Horse], fixture: Fixture, state: State, rules: Rules
 ) -> tuple[Racer, ...]:
-    """A side shares its gear, so the first rider carries it all."""
+    """The horses as racers. A side shares its gear, so the first rider carries it all."""
     gear = tuple(name for name, count in state.gear.items() for _ in range(count))
     racers = [as_racer(horse, fixture, state, rules) for horse in horses]
-    return tuple(evolve(racer, gear=gear) if racer is racers[0] else racer for racer in racers)
+    if racers:
+        racers[0] = evolve(racers[0], gear=gear)
+    return tuple(racers)
 
 
 def enter(context: CommandContext, fixture: Fixture, horses: list[Horse], before: State) -> Events:
-    """`before` is the stable as the race card showed it."""
+    """Pay the fees and start the race. `before` is the stable as the race card showed it."""
     if fixture.fee:
         for horse in horses:
             yield EntryPaid(-fixture.fee, horse.id, fixture.id)

@@ -29,9 +29,11 @@ class RaceOffered(Event):
 
 
 def offer_races(context: CommandContext) -> Events:
+    """Offer the week's race of each grade, and the challenge when it is due."""
     rules, state = context.rules, context.state
     if rules.meetings:
-        grades, cup = rules.meetings.grades, _cup_named_for(state.turn, rules)
+        grades = rules.meetings.grades
+        cup = _cup_named_for(state.turn, rules)
         for name, grade in grades.items():
             replaced = cup and any(other.replaces == name for other in grades.values())
             if replaced or (grade.replaces and not cup):
@@ -60,6 +62,7 @@ def _announced(grade: str, state: State, rules: Rules) -> Fixture | None:
 
 
 def _cup_named_for(turn: int, rules: Rules) -> str | None:
+    """The name of the season's cup, if it is run in that week."""
     year = rules.year
     return year.season_at(turn).cup if year and turn == year.cup_turn(turn) else None
 
@@ -74,8 +77,10 @@ def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
             break
     sections = []
     for kind in kinds:
-        lurking = dice.percent(meetings.ambush_chance) and meetings.ambushes.get(kind)
-        sections.append(Section(kind, ambush=(lurking,) if lurking else ()))
+        if dice.percent(meetings.ambush_chance) and kind in meetings.ambushes:
+            sections.append(Section(kind, ambush=(meetings.ambushes[kind],)))
+        else:
+            sections.append(Section(kind))
     return Course(
         name=f"{dice.pick(meetings.places)} {dice.pick(meetings.grades[grade].titles)}",
         sections=tuple(sections),
@@ -85,7 +90,9 @@ def generate_course(grade: str, meetings: Meetings, dice: Dice) -> Course:
 
 
 def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> Fixture:
-    grade, course = meetings.grades[name], generate_course(name, meetings, dice)
+    """Draw a race of the named grade, on a generated course or now and then a written one."""
+    grade = meetings.grades[name]
+    course = generate_course(name, meetings, dice)
     own = [
         each
         for key, each in rules.courses.items()
@@ -94,7 +101,8 @@ def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> F
     if own and dice.percent(meetings.own_course_chance):
         course = dice.pick(own)
     if course.rivals:
-        rivals, course = own_fixture(name, course, rules, dice).rivals, evolve(course, rivals=())
+        rivals = own_fixture(name, course, rules, dice).rivals
+        course = evolve(course, rivals=())
     else:
         rivals = generate_rivals(name, course.outlaw, meetings, rules, dice)
     return Fixture(name, course, rivals, grade.fee, grade.purse, grade.renown)
@@ -103,12 +111,14 @@ def weekly_fixture(name: str, meetings: Meetings, rules: Rules, dice: Dice) -> F
 def generate_rivals(
     name: str, outlaw: bool, meetings: Meetings, rules: Rules, dice: Dice
 ) -> tuple[Racer, ...]:
+    """Roll the field for a race of the named grade, with the pacer first."""
     grade = meetings.grades[name]
     count = dice.between(meetings.fewest_rivals, meetings.most_rivals)
     pacer, *others = dice.draw(meetings.rival_names, count)
     rivals = [racer_for(_pacer(pacer, grade.pacer_movement, rules.market.usual), rules, dice)]
     for rival in others:
-        species, rider = pick_species(False, rules, dice), dice.pick(meetings.riders)
+        species = pick_species(False, rules, dice)
+        rider = dice.pick(meetings.riders)
         armed = outlaw and meetings.outlaw_gear and rider.gear
         colour = dice.pick(rules.species[species].colours)
         legs = roll_legs(species, rules, dice, grade.exceptional)
@@ -122,6 +132,7 @@ def _pacer(name: str, movement: int, species: str) -> CourseRival:
 
 
 def racer_for(rival: CourseRival, rules: Rules, dice: Dice) -> Racer:
+    """A written rival as a racer, with its hit points rolled, and its colour if it has none."""
     hit_points = roll_hit_points(rival.species, rules, dice)
     return Racer(
         name=rival.name,
@@ -136,7 +147,7 @@ def racer_for(rival: CourseRival, rules: Rules, dice: Dice) -> Racer:
 
 
 def own_fixture(key: str, course: Course, rules: Rules, dice: Dice) -> Fixture:
-    """A written course with its own rivals, and a plain pacer if none of them is one."""
+    """A race on a written course with its own rivals, and a plain pacer if they have none."""
     rivals = course.rivals
     if not any(rival.pacer for rival in rivals):
         movement = rules.species[rules.market.usual].movement
@@ -146,20 +157,20 @@ def own_fixture(key: str, course: Course, rules: Rules, dice: Dice) -> Fixture:
 
 
 def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Dice) -> Fixture:
+    """The challenge race, whose rivals are better mounted after each of their defeats."""
     course = rules.courses[challenge.course]
     if rematch := challenge.rematch:
         times = min(defeats, rematch.most)
-        remounted = (
-            rival
-            if rival.pacer
-            else evolve(
-                rival,
-                movement=rival.movement + times * rematch.movement,
-                dexterity=rival.dexterity + times * rematch.dexterity,
-                constitution=rival.constitution + times * rematch.constitution,
-            )
-            for rival in course.rivals
-        )
+        remounted = []
+        for rival in course.rivals:
+            if not rival.pacer:
+                rival = evolve(
+                    rival,
+                    movement=rival.movement + times * rematch.movement,
+                    dexterity=rival.dexterity + times * rematch.dexterity,
+                    constitution=rival.constitution + times * rematch.constitution,
+                )
+            remounted.append(rival)
         course = evolve(course, rivals=tuple(remounted))
     return evolve(
         own_fixture(CHALLENGE, course, rules, dice),
@@ -170,6 +181,8 @@ def challenge_fixture(challenge: Challenge, defeats: int, rules: Rules, dice: Di
 
 
 def generated_fixture(rules: Rules, dice: Dice) -> Fixture:
+    """Draw a race of the first grade, for use outside a campaign."""
     if not rules.meetings or not rules.meetings.grades:
         raise Refusal("no-such-rule", f"The {rules.name} rules have no generated courses.")
-    return weekly_fixture(next(iter(rules.meetings.grades)), rules.meetings, rules, dice)
+    first_grade, *_ = rules.meetings.grades
+    return weekly_fixture(first_grade, rules.meetings, rules, dice)

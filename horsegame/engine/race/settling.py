@@ -22,6 +22,7 @@ from horsegame.engine.world.rivals import remember_race
 
 
 def race_in(state: State) -> Race:
+    """The race being run, or else the latest one, where there must be one."""
     if state.race is None:
         raise LookupError("no race has been started")
     return state.race
@@ -42,12 +43,9 @@ class RaceFinished(Event):
             fixture = race_in(state).fixture
             titles = tuple(sorted({*horse.titles, fixture.id}))
             horse = evolve(horse, races_won=horse.races_won + 1, titles=titles)
-            state = evolve(
-                state,
-                races_won=state.races_won + 1,
-                challenges_won=state.challenges_won + fixture.stakes,
-                renown=state.renown + self.renown,
-            )
+            state = evolve(state, races_won=state.races_won + 1, renown=state.renown + self.renown)
+            if fixture.stakes:
+                state = evolve(state, challenges_won=state.challenges_won + 1)
         return state.housing(horse)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
@@ -87,7 +85,9 @@ class HorseInjured(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        return state.housing(evolve(horse, scars=horse.scars + (self.hit.place,) * self.hit.scar))
+        if not self.hit.scar:
+            return state
+        return state.housing(evolve(horse, scars=(*horse.scars, self.hit.place)))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         where = ON_A_HORSE.get(self.hit.place, self.hit.place)
@@ -134,9 +134,12 @@ class SpoilsSold(Payment):
 
 
 def settle(context: CommandContext, race: Race) -> Events:
-    rules, fixture = context.rules, race.fixture
+    """Give each of the stable's mounts its result, and its purse or its loss of spirit."""
+    rules = context.rules
+    fixture = race.fixture
     for number, racer in enumerate(race.entrants, 1):
-        standing, place = race.latest.standings[number - 1], race.place_of(number)
+        standing = race.latest.standings[number - 1]
+        place = race.place_of(number)
         perks = bonuses(context.state, rules, context.state.horses[racer.horse], fixture)
         kept = standing.exhaustion // 2 if rules.racing.keeps_exhaustion else 0
         kept = min(standing.exhaustion, max(0, kept - perks["recovery"]))
@@ -145,13 +148,13 @@ def settle(context: CommandContext, race: Race) -> Events:
             yield SurgesPaid(racer.horse, max(1, context.state.horses[racer.horse].spirit - spent))
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
-            dice, weapon = context.dice("injury", racer.horse), combat.weapons[combat.pulled_up_by]
+            dice = context.dice("injury", racer.horse)
+            weapon = combat.weapons[combat.pulled_up_by]
             yield HorseInjured(racer.horse, read_card(dice.pick(DECK), weapon, None, combat, dice))
             yield from earn_quirk(context, racer.horse, "injury", dice)
         else:
-            yield from earn_quirk(
-                context, racer.horse, "race", context.dice("race-quirk", racer.horse)
-            )
+            dice = context.dice("race-quirk", racer.horse)
+            yield from earn_quirk(context, racer.horse, "race", dice)
         if place and place <= len(fixture.purse):
             yield PurseWon(scaled(fixture.purse[place - 1], perks["purse"]), racer.horse)
         elif rules.meetings and not fixture.stakes:
@@ -164,7 +167,9 @@ def settle(context: CommandContext, race: Race) -> Events:
 
 
 def _settle_stakes(context: CommandContext, race: Race, challenge: Challenge) -> Events:
-    rules, ours = context.rules, range(1, len(race.entrants) + 1)
+    """Forfeit the dearest entrant after a lost challenge, or offer the losers' mounts."""
+    rules = context.rules
+    ours = range(1, len(race.entrants) + 1)
     beats = (beat for run in race.rounds for beat in run.beats)
     if any(beat.kind == "shortcut" and beat.who in ours for beat in beats):
         yield GuardAlerted()

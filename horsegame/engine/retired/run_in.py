@@ -156,6 +156,7 @@ class TheRunIn(Mechanic[RunInTerms]):
 
 
 def _this_weeks(state: State) -> list[Duel]:
+    """The duels that are fought this week."""
     return [duel for duel in state.championship.run_in.duels if duel.turn == state.turn]
 
 

@@ -98,12 +98,14 @@ class HorseRecovered(HorsePayment):
 
 
 def recover(horse: Horse, price: int, state: State) -> HorseRecovered:
+    """The event that brings a stolen horse home, renamed if its name has since been taken."""
     return HorseRecovered(-price, horse.id, uniquely_named(horse, names_in_play(state)).name)
 
 
 def roll_for_raid(context: CommandContext) -> Events:
-    """As a week opens: last week's rumour comes true, or a new one starts."""
-    state, rules, raids = context.state, context.rules, context.rules.raids
+    """Make last week's rumour of a raid come true, or else roll for a new one."""
+    state, rules = context.state, context.rules
+    raids = rules.raids
     if state.rumour:
         yield RaidersCame()
         return
@@ -112,7 +114,8 @@ def roll_for_raid(context: CommandContext) -> Events:
         return
     if any(mechanic.keeps_clear(due, state) for mechanic in mechanics_in(rules)):
         return
-    dice, combat = context.dice("raid"), combat_in(rules)
+    dice = context.dice("raid")
+    combat = combat_in(rules)
     if (state.last_raid and due < state.last_raid + raids.gap) or not dice.percent(raids.chance):
         return
     wealth = max(0, state.balance) + sum(worth_of(horse, rules) for horse in state.horses.values())
@@ -124,22 +127,32 @@ def roll_for_raid(context: CommandContext) -> Events:
 
 
 def found_hiding(state: State, rules: Rules) -> int:
-    """The chance, per cent. Losing an only horse would end a run that had done nothing wrong."""
+    """The chance, per cent, that raiders find a hidden horse.
+
+    An only horse is never found, since that would end a run that had done nothing wrong.
+    """
     if not rules.raids or len(state.horses) < 2:
         return 0
     return min(100, scaled(rules.raids.found_hiding, bonus("hiding", state, rules)))
 
 
 def bounty_for(fight: Fight, rules: Rules) -> int:
-    """For each raider put out. The magistrate pays half for one who no longer fits the poster."""
-    creatures, rate = combat_in(rules).creatures, rules.raids.bounty_a_threat if rules.raids else 0
-    fallen = (fighter for fighter in fight.fighters[fight.ours :] if fighter.out)
-    return sum(
-        creatures[each.creature].threat * rate // (2 if each.scars else 1) for each in fallen
-    )
+    """The bounty on the raiders that were put out of a fight."""
+    creatures = combat_in(rules).creatures
+    rate = rules.raids.bounty_a_threat if rules.raids else 0
+    total = 0
+    for raider in fight.fighters[fight.ours :]:
+        if not raider.out:
+            continue
+        bounty = creatures[raider.creature].threat * rate
+        if raider.scars:  # The magistrate pays half for one who no longer fits the poster.
+            bounty //= 2
+        total += bounty
+    return total
 
 
 def settle_raid(context: CommandContext, fight: Fight) -> Events:
+    """Claim the bounty after a win, or lose the dearest horse unless it was a draw."""
     state, rules = context.state, context.rules
     if fight.outcome == "won":
         yield RaidRepelled(bounty_for(fight, rules), rules.raids.renown if rules.raids else 0)
@@ -148,6 +161,7 @@ def settle_raid(context: CommandContext, fight: Fight) -> Events:
 
 
 def _toll(state: State) -> int:
+    """The raiders' toll, or a refusal if the foes are not raiders."""
     if not state.encounter or state.encounter.toll is None:
         raise Refusal("no-raid", "These are not raiders.")
     return state.encounter.toll
@@ -176,7 +190,8 @@ class Hide(Command):
         _toll(state)
 
     def decide(self, context: CommandContext) -> Events:
-        dice, horses = context.dice("hiding"), list(context.state.horses)
+        dice = context.dice("hiding")
+        horses = list(context.state.horses)
         roll = dice.d(100)
         yield HorsesHidden(roll)
         yield ActionTaken("hide")

@@ -64,8 +64,10 @@ class AttributeChanged(Event):
         return state.housing(evolve(horse, **new))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        name, now = self.attribute.title(), state.horses[self.horse][self.attribute] + self.change
-        dice = ("2d20: " if len(self.rolls) > 1 else "training: ") + ", ".join(map(str, self.rolls))
+        name = self.attribute.title()
+        now = state.horses[self.horse][self.attribute] + self.change
+        rolls = ", ".join(map(str, self.rolls))
+        dice = f"2d20: {rolls}" if len(self.rolls) > 1 else f"training: {rolls}"
         if not self.change:
             return Narration(f"kept {name} {now}", self.horse, dice)
         if self.change > 0:
@@ -106,7 +108,8 @@ class Evolve(Command):
         need_free(horse, state, rules)
 
     def decide(self, context: CommandContext) -> Events:
-        horse, rules = context.state.horses[self.horse], context.rules
+        horse = context.state.horses[self.horse]
+        rules = context.rules
         advancement = rules.advancement
         yield from take_action(context.state, context.rules, _action(rules))
         yield HorseEvolved(horse.id, context.state.turn + advancement.turns)
@@ -121,11 +124,19 @@ class Evolve(Command):
             return
         for attribute in ATTRIBUTES:
             if attribute != horse.trained:
-                dice, value = context.dice(attribute, horse.id), horse[attribute]
+                dice = context.dice(attribute, horse.id)
                 rolls = dice.d(20), dice.d(20)
-                rises = max(rolls) < value < advancement.highest
-                falls = min(rolls) > value > advancement.lowest
-                yield AttributeChanged(horse.id, attribute, rises - falls, rolls)
+                change = _change_in(horse[attribute], rolls, rules)
+                yield AttributeChanged(horse.id, attribute, change, rolls)
+
+
+def _change_in(value: int, rolls: tuple[int, int], rules: Rules) -> int:
+    """What evolving adds to an attribute: 1 if both rolls are under it, and -1 if both are over."""
+    if max(rolls) < value < rules.advancement.highest:
+        return 1
+    if min(rolls) > value > rules.advancement.lowest:
+        return -1
+    return 0
 
 
 def _action(rules: Rules) -> Action:

@@ -52,15 +52,14 @@ class Breed(Command):
     best: Heritable | None = None
 
     def parents(self, state: State) -> tuple[Horse, Horse]:
-        first, second = (
-            state.stud if state.stud and key == state.stud.id else need_adult(state, key)
-            for key in (self.first, self.second)
-        )
-        return first, second
+        """The two horses, either of which may be the visiting stud."""
+        return _parent(self.first, state), _parent(self.second, state)
 
     def cost(self, state: State, rules: Rules) -> int:
-        visiting = state.stud and state.stud.id in (self.first, self.second)
-        return rules.breeding.fee + (stud_fee(state, rules) if visiting else 0)
+        """The breeding fee, and the stud's if it is a parent."""
+        if state.stud and state.stud.id in (self.first, self.second):
+            return rules.breeding.fee + stud_fee(state, rules)
+        return rules.breeding.fee
 
     def check(self, state: State, rules: Rules) -> None:
         first, second = self.parents(state)
@@ -93,16 +92,24 @@ class Breed(Command):
         foal = taking_after(foal, (first, second), state, rules, context.dice("likeness", key))
         yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
-        yield join(
-            context, newborn(foal, debut_for((first, second), state, rules), state, rules), "born"
-        )
+        debut = debut_for((first, second), state, rules)
+        yield join(context, newborn(foal, debut, state, rules), "born")
         yield FoalBred(-self.cost(state, rules), key, (first.id, second.id))
 
 
+def _parent(key: str, state: State) -> Horse:
+    if state.stud and key == state.stud.id:
+        return state.stud
+    return need_adult(state, key)
+
+
 def debut_for(parents: tuple[Horse, ...], state: State, rules: Rules) -> int:
+    """The week in which a foal that they had now would be an adult."""
     sooner = min(bonus("debut", state, rules, parent) for parent in parents)
-    return state.turn + max(min(1, rules.breeding.debut), rules.breeding.debut + sooner)
+    fewest_weeks = min(1, rules.breeding.debut)
+    return state.turn + max(fewest_weeks, rules.breeding.debut + sooner)
 
 
 def newborn(foal: Horse, debut: int, state: State, rules: Rules) -> Horse:
+    """The foal, with this week as its birthday."""
     return evolve(foal, debut=debut, age=0, birthday=week_of_year(state.turn, rules))

@@ -22,6 +22,7 @@ class CardPosted(Event):
 
 
 def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
+    """This week's meets. Under rules with no card, every sport has one."""
     if rules.card:
         return state.cards[0] if state.cards else ()
     return tuple(Meet(sport) for sport in rules.sports)
@@ -29,10 +30,14 @@ def meets_on(state: State, rules: Rules) -> tuple[Meet, ...]:
 
 def meet_called(sport: str, state: State, rules: Rules) -> Meet:
     """This week's meet at a sport, which must be on the card."""
-    return next(meet for meet in meets_on(state, rules) if meet.sport == sport)
+    for meet in meets_on(state, rules):
+        if meet.sport == sport:
+            return meet
+    raise KeyError(sport)
 
 
 def post_cards(context: CommandContext) -> Events:
+    """Draw the cards that are not yet posted, as far ahead as the rules show them."""
     if card := context.rules.card:
         state = context.state
         for ahead in range(len(state.cards), card.weeks_ahead + 1):

@@ -87,10 +87,13 @@ class Buy(Command):
     horse: str | None = None
 
     def offer(self, state: State) -> Offer | None:
-        found = next((offer for offer in state.offers if offer.horse.id == self.horse), None)
-        if self.horse is not None and not found:
-            raise Refusal("no-such-offer", f"No dealer has {self.horse!r} for sale.")
-        return found
+        """The dealer's offer of that mount, or None for a horse unseen."""
+        if self.horse is None:
+            return None
+        for offer in state.offers:
+            if offer.horse.id == self.horse:
+                return offer
+        raise Refusal("no-such-offer", f"No dealer has {self.horse!r} for sale.")
 
     def check(self, state: State, rules: Rules) -> None:
         offer = self.offer(state)
@@ -98,13 +101,17 @@ class Buy(Command):
         need_room(state, rules, offer.price if offer else rules.market.unseen_price)
 
     def decide(self, context: CommandContext) -> Events:
-        state, market = context.state, context.rules.market
+        state = context.state
+        market = context.rules.market
         if offer := self.offer(state):
-            horse, price, how = offer.horse, offer.price, "bought"
+            horse = offer.horse
+            price = offer.price
+            how = "bought"
         else:
             key = f"unseen/{state.turn}/{state.arrivals + 1}"
             horse = generate(key, market.usual, context.rules, context.dice("mount", key))
-            price, how = market.unseen_price, "unseen"
+            price = market.unseen_price
+            how = "unseen"
         yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
         yield join(context, horse, how)
@@ -149,18 +156,23 @@ def gallop_price(state: State, rules: Rules) -> int:
 
 
 def _meet_the_guard(context: CommandContext) -> Events:
+    """Fine a stable that the town guard is looking for."""
     if context.state.wanted and (challenge := context.rules.challenge):
         roll = context.dice("guard").roll(challenge.fine)
         yield GuardFined(-roll * challenge.fine_unit, roll)
 
 
 def pick_species(first: bool, rules: Rules, dice: Dice) -> str:
+    """Roll a mount's species. A dealer's first is always of the usual one."""
     market = rules.market
     roll = dice.d(market.others_die)
-    return market.usual if first or roll > len(market.others) else market.others[roll - 1]
+    if first or roll > len(market.others):
+        return market.usual
+    return market.others[roll - 1]
 
 
 def make_offer(key: str, name: str, species: str, rules: Rules, dice: Dice) -> Offer:
+    """Roll a mount for the named dealer, who prices its legs only if they are recognised."""
     dealer = rules.market.dealers[name]
     sharp_eyed = dice.percent(dealer.recognises)
     horse = generate(key, species, rules, dice, True if dealer.all_exceptional else None)
@@ -176,8 +188,11 @@ def _in_step_with_the_season(offer: Offer, turn: int, rules: Rules) -> Offer:
 
 
 def stock_dealers(context: CommandContext) -> Events:
-    turn, rules = context.state.turn, context.rules
-    dearer, taken = bonus("price", context.state, rules), names_in_play(context.state)
+    """Offer the mounts of each dealer who calls this week."""
+    turn = context.state.turn
+    rules = context.rules
+    dearer = bonus("price", context.state, rules)
+    taken = names_in_play(context.state)
     for name, dealer in rules.market.dealers.items():
         if dealer.next_call(turn) != turn:
             continue

@@ -29,7 +29,7 @@ def settle_in(horse: Horse, rules: Rules) -> list[Event]:
 
 
 def why_busy(horse: Horse, state: State, rules: Rules) -> Refusal | None:
-    """What a horse's week has already gone on, if anything."""
+    """A refusal that says what a horse's week has already gone on, if anything."""
     if _is_evolving(horse, state, rules):
         return Refusal("busy", f"{horse.name} is spending this week evolving.")
     if horse.id in state.away:

@@ -22,9 +22,11 @@ class BuildingErected(Payment):
         return evolve(super().apply(state), buildings=(*state.buildings, self.building))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        plans, stage = rules.buildings[self.building], state.buildings.count(self.building) + 1
-        text = f"Built the {plans.name}" + f", stage {stage}" * (plans.stages > 1)
-        return Narration(text, tone="good", news=75 if plans.stages > 1 else 48)
+        plans = rules.buildings[self.building]
+        if plans.stages > 1:
+            stage = state.buildings.count(self.building) + 1
+            return Narration(f"Built the {plans.name}, stage {stage}", tone="good", news=75)
+        return Narration(f"Built the {plans.name}", tone="good", news=48)
 
 
 @frozen
@@ -44,6 +46,7 @@ class IncomeTaken(Payment):
 
 
 def next_price(building: str, state: State, rules: Rules) -> int:
+    """The price of a building, or of its next stage."""
     price = rules.buildings[building].price * (state.buildings.count(building) + 1)
     return scaled(price, bonus("builders", state, rules))
 
@@ -53,6 +56,7 @@ def estate_upkeep(state: State, rules: Rules) -> int:
 
 
 def keep_estate(context: CommandContext) -> Events:
+    """Pay the buildings' upkeep, and take the week's standing income and renown."""
     state, rules = context.state, context.rules
     if bill := estate_upkeep(state, rules):
         yield EstateKept(-bill)
@@ -77,6 +81,7 @@ def is_planned(building: str, state: State, rules: Rules) -> bool:
 
 
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
+    """The reason, other than money, that the builders will not put it up now."""
     plans = rules.buildings[building]
     if state.buildings.count(building) >= plans.stages:
         return "That is finished, and the builders have gone home."
@@ -109,6 +114,5 @@ class Erect(Command):
         need_money(state, next_price(self.building, state, rules))
 
     def decide(self, context: CommandContext) -> Events:
-        yield BuildingErected(
-            -next_price(self.building, context.state, context.rules), self.building
-        )
+        price = next_price(self.building, context.state, context.rules)
+        yield BuildingErected(-price, self.building)

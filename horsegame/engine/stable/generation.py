@@ -11,22 +11,26 @@ from horsegame.engine.model.names import look_of
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 
-NUMERALS = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"))
+NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 
 
 def generate(
     key: str, species: str, rules: Rules, dice: Dice, exceptional: bool | None = None
 ) -> Horse:
     """A fresh mount. Its legs are rolled last, so that nothing on show depends on them."""
-    kind, horses = rules.species[species], rules.horses
+    kind = rules.species[species]
+    horses = rules.horses
     scores = {attribute: dice.roll(horses.attribute) for attribute in ATTRIBUTES}
-    horse_type = dice.pick([*horses.types]) if kind.typed and horses.types else ""
-    if horse_type:
+    horse_type = ""
+    if kind.typed and horses.types:
+        horse_type = dice.pick([*horses.types])
         scores[horses.types[horse_type]] += 1
     razzledazzle, gumption, moxie = scores.values()
     spirit = spirit_for(gumption, dice.roll(horses.spirit))
-    markings, quirks, age, birthday = _character(rules, aside := dice.aside())
-    name, colour = roll_name(rules, dice), dice.pick(kind.colours)
+    aside = dice.aside()
+    markings, quirks, age, birthday = _character(rules, aside)
+    name = roll_name(rules, dice)
+    colour = dice.pick(kind.colours)
     legs = roll_legs(species, rules, dice, exceptional)
     return Horse(
         id=key,
@@ -49,17 +53,20 @@ def generate(
 
 
 def _character(rules: Rules, dice: Dice) -> tuple[tuple[str, ...], tuple[str, ...], int, int]:
-    """Markings, any quirk, age and birthday."""
-    chance, ageing = rules.horses.marking_chance, rules.ageing
+    """Roll a mount's markings, any quirk, its age and its birthday."""
+    chance = rules.horses.marking_chance
     markings = tuple(mark for mark in rules.horses.markings if dice.percent(chance))
-    odd = rules.character and rules.quirks and dice.percent(rules.character.born)
-    quirks = (dice.pick([*rules.quirks]),) if odd else ()
+    quirks: tuple[str, ...] = ()
+    if rules.character and rules.quirks and dice.percent(rules.character.born):
+        quirks = (dice.pick([*rules.quirks]),)
+    ageing = rules.ageing
     if not ageing:
         return markings, quirks, 0, 0
     return markings, quirks, dice.roll(ageing.age), dice.d(ageing.year)
 
 
 def spirit_for(gumption: int, roll: int) -> int:
+    """A new mount's maximum spirit, from its Gumption and its roll."""
     return max(1, roll + gumption // 2)
 
 
@@ -73,12 +80,17 @@ def roll_hit_points(species: str, rules: Rules, dice: Dice) -> int:
 
 
 def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None = None) -> Legs:
-    kind, table = rules.species[species], rules.exceptional
+    """Roll a mount's racing stats. Unless told, the dice say whether they are exceptional."""
+    kind = rules.species[species]
+    table = rules.exceptional
     hit_points = roll_hit_points(species, rules, dice)
-    if not (dice.percent(table.chance) if exceptional is None else exceptional):
+    if exceptional is None:
+        exceptional = dice.percent(table.chance)
+    if not exceptional:
         return Legs(kind.movement, kind.dexterity, kind.constitution, hit_points)
     gains = dict.fromkeys(LEG_STATS, 0)
-    for stat in (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts):
+    gifted = (kind.only_exceptional,) if kind.only_exceptional else dice.pick(table.gifts)
+    for stat in gifted:
         gains[stat] += dice.pick(table[stat]).gain
     faster, nimbler, hardier = gains.values()
     return Legs(
@@ -87,18 +99,21 @@ def roll_legs(species: str, rules: Rules, dice: Dice, exceptional: bool | None =
 
 
 def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
+    """Whether the legs differ from that species' plain ones."""
     kind = rules.species[species]
     plain = kind.movement, kind.dexterity, kind.constitution
     return (legs.movement, legs.dexterity, legs.constitution) != plain
 
 
 def names_in_play(state: State) -> list[str]:
+    """The names of the stable's horses, the dealers' mounts and the stud."""
     offered = (offer.horse for offer in state.offers)
     visiting = [state.stud] if state.stud else []
     return [horse.name for horse in (*state.horses.values(), *offered, *visiting)]
 
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
+    """The horse, with a numeral after its name if that looks like one that is taken."""
     names = set(map(look_of, taken))
     if look_of(horse.name) not in names:
         return horse
@@ -108,17 +123,22 @@ def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
 
 def told_apart(horse: Horse, taken: Sequence[str], rules: Rules) -> Horse:
     """The horse under a name that is not taken, with a noun of its own where that is a rule."""
-    nouns = rules.names.nouns if rules.customs.own_nouns else ()
+    if not rules.customs.own_nouns:
+        return uniquely_named(horse, taken)
+    nouns = rules.names.nouns
     used = [noun for noun in nouns if any(name.endswith(f" {noun}") for name in taken)]
-    for noun in (each for each in used if horse.name.endswith(f" {each}")):
+    for noun in used:
+        if not horse.name.endswith(f" {noun}"):
+            continue
         at = nouns.index(noun)
-        if spare := next((each for each in nouns[at:] + nouns[:at] if each not in used), None):
-            return evolve(horse, name=horse.name.removesuffix(noun) + spare)
+        for spare in nouns[at:] + nouns[:at]:
+            if spare not in used:
+                return evolve(horse, name=horse.name.removesuffix(noun) + spare)
     return uniquely_named(horse, taken)
 
 
 def _roman(number: int) -> str:
-    for value, letters in (*NUMERALS, (4, "IV"), (1, "I")):
+    for value, letters in NUMERALS.items():
         if number >= value:
             return letters + _roman(number - value)
     return ""

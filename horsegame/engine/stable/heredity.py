@@ -29,10 +29,11 @@ GENERATIONS_KEPT = 3
 def taking_after(
     foal: Horse, parents: tuple[Horse, Horse], state: State, rules: Rules, dice: Dice
 ) -> Horse:
-    """Its ground and each marking, had or lacked, come from a parent or the stranger."""
+    """The foal, with its ground and each marking from a parent or the stranger, and its quirks."""
     three = (*parents, foal)
     markings = tuple(m for m in rules.horses.markings if m in dice.pick(three).markings)
-    quirks = inherited_quirks(parents, rules, dice, _best("heirloom", parents, state, rules) > 0)
+    certain = _best("heirloom", parents, state, rules) > 0
+    quirks = inherited_quirks(parents, rules, dice, certain)
     return evolve(
         foal,
         markings=markings,
@@ -43,11 +44,12 @@ def taking_after(
 
 
 def _best(effect: Effect, parents: tuple[Horse, Horse], state: State, rules: Rules) -> int:
+    """The larger of the two parents' bonuses."""
     return max(bonus(effect, state, rules, parent) for parent in parents)
 
 
 def are_close_kin(first: Horse, second: Horse) -> bool:
-    """A parent and its foal, or two with a parent in common."""
+    """Whether they are a parent and its foal, or have a parent in common."""
     return bool({first.id, *first.kin} & {second.id, *second.kin})
 
 
@@ -60,26 +62,31 @@ def born_with(
     rules: Rules,
 ) -> int:
     """A foal's stat, given the stranger's. The foal and its forecast both come of this."""
-    yard = rules.yard
-    inbred = are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
-    whole = stat == best or (rules.customs.best_legs and stat in LEG_STATS)
-    whole = whole or _best("true-blood", parents, state, rules) > 0
+    whole = (
+        stat == best
+        or (rules.customs.best_legs and stat in LEG_STATS)
+        or _best("true-blood", parents, state, rules) > 0
+    )
     three = [stat_of(parents[0], stat), stat_of(parents[1], stat), strangers]
     value = inherit(stat, three, whole, foal_species(*parents, rules), rules)
     value = bred_up(stat, value, stat == best, parents, state, rules)
-    if yard and stat == "movement":
-        proven = any(parent.races_won for parent in parents)
-        value = min(
-            value + (-yard.kin_movement if inbred else yard.outcross * proven), yard.fastest_foal
-        )
-    elif yard and inbred and stat in ATTRIBUTES:
-        value -= yard.kin_attributes
+    if yard := rules.yard:
+        inbred = are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
+        if stat == "movement":
+            if inbred:
+                value -= yard.kin_movement
+            elif any(parent.races_won for parent in parents):
+                value += yard.outcross
+            value = min(value, yard.fastest_foal)
+        elif inbred and stat in ATTRIBUTES:
+            value -= yard.kin_attributes
     if stat == "movement":
         value += _best("foal-speed", parents, state, rules)
     return max(1, value)
 
 
 def foal_species(first: Horse, second: Horse, rules: Rules) -> str:
+    """The parents' species, or their breed's where they differ."""
     return first.species if first.species == second.species else rules.species[first.species].breed
 
 
@@ -96,7 +103,9 @@ def inherit(stat: Heritable, values: list[int], whole: bool, species: str, rules
         return plain
     if whole:
         return max(values)
-    return 2 * round(sum(values) / 6) if stat == "dexterity" else round(sum(values) / 3)
+    if stat == "dexterity":  # It is always even.
+        return 2 * round(sum(values) / 6)
+    return round(sum(values) / 3)
 
 
 def bred_up(
@@ -107,18 +116,32 @@ def bred_up(
     state: State,
     rules: Rules,
 ) -> int:
-    """What good parents and a bloodline add. Every second generation raises the limit by one."""
-    generation, blood = max(parent.generation for parent in parents), rules.bloodlines
-    gain = blood.gain * (2 if stat == "dexterity" else 1) if blood and whole and generation else 0
+    """The stat, with what good parents and a bloodline add to it."""
+    generation = max(parent.generation for parent in parents)
+    gain = 0
+    if rules.bloodlines and whole and generation:
+        gain = rules.bloodlines.gain
+        if stat == "dexterity":
+            gain *= 2
     if stat in ATTRIBUTES:
         gain += _best("foal", parents, state, rules)
     elif rules.species[foal_species(*parents, rules)].only_exceptional not in (None, stat):
         return value
+    limit = max(value, _bred_limit(stat, generation, rules))
+    return max(1, min(value + gain, limit))
+
+
+def _bred_limit(stat: Heritable, generation: int, rules: Rules) -> int:
+    """The most that breeding can raise a stat to. Every second generation adds one."""
     limit = rules.advancement.highest
-    limit = (
-        min(blood.highest, limit + generation // 2 + 2 * (stat == "movement")) if blood else limit
-    )
-    return max(1, min(value + gain, max(value, limit - limit % 2 * (stat == "dexterity"))))
+    if rules.bloodlines:
+        limit += generation // 2
+        if stat == "movement":
+            limit += 2
+        limit = min(limit, rules.bloodlines.highest)
+    if stat == "dexterity":  # It is always even.
+        limit -= limit % 2
+    return limit
 
 
 def foal_of(
@@ -130,16 +153,22 @@ def foal_of(
     rules: Rules,
     dice: Dice,
 ) -> Horse:
+    """Roll a stranger, and make a foal of its stats and the two parents'."""
     species = foal_species(first, second, rules)
     # Drawn first: the stranger's hidden legs take a varying number of rolls.
-    after, spirit_roll = dice.d(3), dice.roll(rules.horses.spirit)
+    after = dice.d(3)
+    spirit_roll = dice.roll(rules.horses.spirit)
     third = generate(key, species, rules, dice)
     three = first, second, third
     stats = {
         stat: born_with(stat, stat_of(third, stat), best, (first, second), state, rules)
         for stat in HERITABLE
     }
-    spirit, looks = spirit_for(stats["gumption"], spirit_roll), three[after - 1]
+    spirit = spirit_for(stats["gumption"], spirit_roll)
+    looks = three[after - 1]
+    horse_type = ""
+    if third.type:
+        horse_type = looks.type or third.type
     return evolve(
         third,
         razzledazzle=stats["razzledazzle"],
@@ -153,7 +182,7 @@ def foal_of(
         max_spirit=spirit,
         generation=max(first.generation, second.generation) + 1,
         colour=looks.colour,
-        type=third.type and (looks.type or third.type),
+        type=horse_type,
         parents=tuple(
             Ancestor(p.name, p.species, p.colour, _pruned(p.parents, GENERATIONS_KEPT - 1))
             for p in (first, second)
@@ -162,6 +191,7 @@ def foal_of(
 
 
 def _pruned(line: tuple[Ancestor, ...], generations: int) -> tuple[Ancestor, ...]:
+    """The ancestors, cut off after so many generations."""
     if not generations:
         return ()
     return tuple(evolve(a, parents=_pruned(a.parents, generations - 1)) for a in line)

@@ -39,7 +39,8 @@ class HorseSchooled(Event):
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
         lessons = lessons_in(self.stat, rules)
-        if self.weeks in accumulate(lessons.weeks) or not (left := _to_go(self.weeks, lessons)):
+        left = _to_go(self.weeks, lessons)
+        if not left or self.weeks in accumulate(lessons.weeks):
             return None
         return Narration(
             f"is {counted(left, 'lesson')} from more {stat_name(self.stat)}", self.horse
@@ -47,23 +48,29 @@ class HorseSchooled(Event):
 
 
 def lessons_in(stat: str, rules: Rules) -> Lessons:
+    """The terms of lessons in a stat, or a refusal if there are none."""
     if not rules.racecraft or stat not in rules.racecraft.lessons:
         raise Refusal("bad-stat", f"There are no lessons in {stat!r}.")
     return rules.racecraft.lessons[stat]
 
 
 def _to_go(had: int, lessons: Lessons) -> int:
-    return next((total - had for total in accumulate(lessons.weeks) if total > had), 0)
+    """The weeks from those that it has had to the next gain, or 0 after the last."""
+    for total in accumulate(lessons.weeks):
+        if total > had:
+            return total - had
+    return 0
 
 
 def weeks_to_gain(horse: Horse, stat: str, rules: Rules) -> int:
-    """0 if it can learn no more."""
+    """The weeks of schooling to a horse's next gain in a stat, or 0 if it can learn no more."""
     if any(stat == each and horse[each] >= rules.advancement.highest for each in ATTRIBUTES):
         return 0
     return _to_go(horse.schooling.get(stat, 0), lessons_in(stat, rules))
 
 
 def tuition(horse: Horse, stat: str, state: State, rules: Rules) -> int:
+    """The fee for one lesson."""
     return scaled(lessons_in(stat, rules).fee, bonus("tuition", state, rules, horse))
 
 
@@ -78,19 +85,23 @@ def check_lesson(horse: Horse, stat: str, rules: Rules) -> None:
 
 
 def take_lesson(context: CommandContext, key: str, stat: str, before: State) -> Events:
-    """`before` is the stable as the week's card showed it."""
-    horse, rules = before.horses[key], context.rules
+    """Pay for a lesson, and school the horse. `before` is the stable as the card showed it."""
+    horse = before.horses[key]
+    rules = context.rules
     yield LessonTaken(-tuition(horse, stat, before, rules), key, stat)
     yield from school(context.state.horses[key], stat, lesson_length(horse, before, rules), rules)
 
 
 def gained_from(weeks: int, stat: str, rules: Rules) -> int:
     """What so many weeks of schooling add to a stat."""
-    lessons = rules.racecraft.lessons.get(stat) if rules.racecraft else None
-    return lessons.gain * sum(end <= weeks for end in accumulate(lessons.weeks)) if lessons else 0
+    if not rules.racecraft or stat not in rules.racecraft.lessons:
+        return 0
+    lessons = rules.racecraft.lessons[stat]
+    return sum(lessons.gain for end in accumulate(lessons.weeks) if end <= weeks)
 
 
 def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
+    """Add weeks of schooling in a stat, and any gain that they complete."""
     if not weeks_to_gain(horse, stat, rules):
         return
     had = horse.schooling.get(stat, 0)
@@ -104,8 +115,9 @@ def school(horse: Horse, stat: str, weeks: int, rules: Rules) -> Events:
 
 
 def seasons_pace(turn: int, rules: Rules, for_sale: bool = False) -> int:
-    """Everybody else trains too: the Movement that the season has added to their racers."""
-    craft, year = rules.racecraft, rules.year
+    """The Movement that the season has added to other stables' racers, since they train too."""
+    craft = rules.racecraft
+    year = rules.year
     if not craft or not year:
         return 0
     pace = craft.dealer_pace if for_sale and craft.dealer_pace else craft.pace

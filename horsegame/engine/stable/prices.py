@@ -39,24 +39,29 @@ def _addition(steps: tuple[Premium, ...], gain: int) -> Fraction:
 
 
 def known_price(horse: Horse, rules: Rules) -> int:
+    """A mount's price, which is the plain one until its legs are revealed."""
     return price_of(horse.species, horse.legs if horse.revealed else None, rules)
 
 
 def worth_of(horse: Horse, rules: Rules) -> int:
+    """What a mount is worth: its price, and something for its fame."""
     if rules.customs.worth_by_fame:  # Or a fast bargain would be bought only to be resold.
         proven = price_of(horse.species, None, rules) + horse.fame * rules.market.worth_of_fame
         return _within_reason(proven, rules)
-    unproven = rules.market.worth_needs_a_win and not horse.races_won
-    price = price_of(horse.species, None, rules) if unproven else known_price(horse, rules)
+    if rules.market.worth_needs_a_win and not horse.races_won:
+        price = price_of(horse.species, None, rules)
+    else:
+        price = known_price(horse, rules)
     return price + horse.fame * rules.market.worth_of_fame
 
 
 def offer_for(horse: Horse, percent: int, rules: Rules) -> int:
+    """What is paid by a buyer who offers so many per cent of a mount's worth."""
     return _within_reason(worth_of(horse, rules) * percent // 100, rules)
 
 
 def _within_reason(coins: int, rules: Rules) -> int:
-    """No more than anybody will give for a mount, where the rules set a limit."""
+    """The sum, cut to the most that anybody gives for a mount, where the rules set a limit."""
     return min(coins, rules.deeds.most_offer) if rules.deeds else coins
 
 
@@ -65,4 +70,5 @@ def sale_price(horse: Horse, rules: Rules) -> int:
 
 
 def dearest(horses: list[Horse], rules: Rules) -> Horse:
+    """The horse with the highest known price, and of those the most talented."""
     return max(horses, key=lambda horse: (known_price(horse, rules), horse.talent))

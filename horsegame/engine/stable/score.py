@@ -1,5 +1,7 @@
 """How wonderful the horses, how magnificent the stables."""
 
+from collections import Counter
+
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules
@@ -10,6 +12,7 @@ from horsegame.engine.stable.prices import worth_of
 
 
 def points_for(horse: Horse, rules: Rules) -> int:
+    """What one horse adds to the score."""
     if rules.customs.score_by_fame:
         return horse.fame
     scoring = rules.score
@@ -21,10 +24,11 @@ def points_for(horse: Horse, rules: Rules) -> int:
 
 
 def cost_of_buildings(state: State, rules: Rules) -> int:
-    built = state.buildings
-    return sum(
-        rules.buildings[name].price * built[: n + 1].count(name) for n, name in enumerate(built)
-    )
+    """The list price of all that has been built. The nth stage costs n times the first."""
+    cost = 0
+    for name, stages in Counter(state.buildings).items():
+        cost += rules.buildings[name].price * sum(range(1, stages + 1))
+    return cost
 
 
 def points_for_cash(state: State, rules: Rules) -> int:
@@ -65,5 +69,9 @@ def score_of(state: State, rules: Rules) -> Score:
 
 
 def rank_for(points: int, rules: Rules) -> str:
+    """The title of the highest rank that a score reaches, or else of the lowest."""
     ranks = sorted(rules.score.ranks, key=lambda rank: rank.points)
-    return next((rank for rank in reversed(ranks) if points >= rank.points), ranks[0]).title
+    for rank in reversed(ranks):
+        if points >= rank.points:
+            return rank.title
+    return ranks[0].title

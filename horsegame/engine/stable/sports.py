@@ -14,6 +14,7 @@ from horsegame.engine.model.rules.stable import Grade
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 from horsegame.engine.perks.bonus import bonuses_at, causes, scaled
+from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.stable.stat_changes import HorseChanged, cheer
@@ -47,18 +48,28 @@ class MeetWon(HorsePayment):
         return evolve(state, renown=state.renown + self.renown)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        name, dice = rules.sports[self.sport].name, f"d20: {self.roll} ≤ {self.need}"
-        grade = next((m.grade for c in state.cards[:1] for m in c if m.sport == self.sport), "")
-        cup = rules.card and grade and rules.card.grades[grade].trophy
+        name = rules.sports[self.sport].name
+        text = f"won at {name}"
+        if self.first_roll:
+            text += ", on a second chance"
         return Narration(
-            f"won at {name}" + ", on a second chance" * bool(self.first_roll),
+            text,
             self.horse,
-            dice,
+            f"d20: {self.roll} ≤ {self.need}",
             "good",
             news=10 + min(45, self.amount // 10),
             form="W",
-            trophy=f"{grade.title()} {name}" if cup else "",
+            trophy=self._trophy(state, rules),
         )
+
+    def _trophy(self, state: State, rules: Rules) -> str:
+        """The name of the meet's trophy, if its grade has one."""
+        if not rules.card:
+            return ""
+        for meet in meets_on(state, rules):
+            if meet.sport == self.sport and rules.card.grades[meet.grade].trophy:
+                return f"{meet.grade.title()} {rules.sports[self.sport].name}"
+        return ""
 
 
 @frozen
@@ -74,7 +85,8 @@ class MeetLost(Event):
         return state.housing(evolve(horse, meets=horse.meets + 1, streak=streak, worked=state.turn))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        text, dice = f"lost at {rules.sports[self.sport].name}", f"d20: {self.roll} > {self.need}"
+        text = f"lost at {rules.sports[self.sport].name}"
+        dice = f"d20: {self.roll} > {self.need}"
         return Narration(text, self.horse, dice, "bad", news=4, form="L")
 
 
@@ -110,7 +122,8 @@ def terms_at(meets: Sequence[Meet], horse: Horse, state: State, rules: Rules) ->
     """What one horse faces at each of some meets."""
     terms = []
     for meet, perks in zip(meets, bonuses_at(meets, state, rules, horse), strict=True):
-        grade, attribute = grade_of(meet, rules), horse[rules.sports[meet.sport].attribute]
+        grade = grade_of(meet, rules)
+        attribute = horse[rules.sports[meet.sport].attribute]
         terms.append(
             Terms(
                 attribute=attribute,
@@ -138,11 +151,14 @@ def parts_of_need(horse: Horse, meet: Meet, state: State, rules: Rules) -> list[
 
 
 def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
+    """What one horse faces at one meet."""
     return terms_at([meet], horse, state, rules)[0]
 
 
 @frozen
 class Attempt:
+    """The rolls of one entry, and what came of them."""
+
     roll: int
     need: int
     prize: int = 0
@@ -167,11 +183,12 @@ def attempt(terms: Terms, rules: Rules, dice: Dice) -> Attempt:
 
 
 def try_for(attribute: int, grade: Grade, rules: Rules, dice: Dice) -> Attempt:
-    """An entry with no twist and no quirk."""
+    """Roll an entry that has no twist and no quirk."""
     return attempt(Terms(attribute, attribute + grade.modifier, grade.prize), rules, dice)
 
 
 def compete(context: CommandContext, key: str, sport: str, terms: Terms) -> Events:
+    """Roll one horse's meet, and give it the prize or the loss of spirit."""
     dice = context.dice("sport", f"{key}/{sport}")
     entry = attempt(terms, context.rules, dice)
     if entry.won:
@@ -190,6 +207,7 @@ def compete(context: CommandContext, key: str, sport: str, terms: Terms) -> Even
 
 
 def spirit_loss(terms: Terms, roll: int, rules: Rules) -> int:
+    """The spirit that a defeat costs, which grows with the roll's distance from the attribute."""
     return max(0, ceil(abs(terms.attribute - roll) / rules.spirit.loss_divisor) + terms.loss)
 
 
@@ -212,10 +230,12 @@ class Prospect:
 def _cost_of_losing(
     attribute: int, loss: int, spirit: int, rules: Rules
 ) -> tuple[float, float, float]:
-    """The spirit that one costs on average, and its chances of a slump and of retirement."""
+    """The spirit that a defeat costs on average, and its chances of a slump and of retirement."""
     terms = Terms(attribute, 0, 0, loss=loss)
     losses = [spirit_loss(terms, roll, rules) for roll in D20]
-    slump, table = sum(0 < spirit <= each for each in losses) / 20, rules.spirit.table
+    breaking = [each for each in losses if 0 < spirit <= each]
+    slump = len(breaking) / 20
+    table = rules.spirit.table
     return sum(losses) / 20, slump, slump * table.count("pasture") / len(table)
 
 
@@ -232,8 +252,14 @@ def _pips(need: int, jackpot: int) -> float:
 
 
 def prospect_of(terms: Terms, spirit: int, spared: bool, rules: Rules) -> Prospect:
+    """The exact odds for a horse with so much spirit. One that is `spared` cannot retire."""
     lose, pips = _odds_of(terms.need, terms.second_chance, terms.jackpot)
     cost, slump, retirement = _cost_of_losing(terms.attribute, terms.loss, spirit, rules)
-    strain = terms.strain and min(terms.strain, max(0, spirit - 1))
-    prize, tiring = pips * terms.prize + lose * terms.consolation, lose * cost + (1 - lose) * strain
-    return Prospect(1 - lose, prize, tiring, lose * slump, 0.0 if spared else lose * retirement)
+    strain = min(terms.strain, max(0, spirit - 1))
+    return Prospect(
+        win=1 - lose,
+        prize=pips * terms.prize + lose * terms.consolation,
+        spirit_loss=lose * cost + (1 - lose) * strain,
+        slump=lose * slump,
+        retirement=0.0 if spared else lose * retirement,
+    )

@@ -45,7 +45,7 @@ class StallsKept(Payment):
 class HorseFed(HorsePayment):
     account = "upkeep"
     roll: int = 0
-    """Given only where it is not the bill."""
+    """The roll for its feed, or 0 where that is the same as the bill."""
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         return Narration("was fed", self.horse, f"{rules.stalls.feed}: {self.roll or -self.amount}")
@@ -66,11 +66,8 @@ class Build(Command):
             raise Refusal("no-room", f"The yard has room for {most} stalls.")
         if state.stalls + self.count > MOST_STALLS:
             # Scripts know a count that cannot be paid for as too dear, however large it is.
-            code = (
-                "too-dear"
-                if stall_price(state, rules) * self.count > state.balance
-                else "bad-count"
-            )
+            too_dear = stall_price(state, rules) * self.count > state.balance
+            code = "too-dear" if too_dear else "bad-count"
             raise Refusal(code, f"There is room for {MOST_STALLS:,} stalls at most.")
         need_money(state, stall_price(state, rules, self.count))
 
@@ -94,11 +91,13 @@ class PullDown(Command):
 
 
 def pay_upkeep(context: CommandContext) -> Events:
+    """Pay for each horse's feed, and for the stalls."""
     state, rules = context.state, context.rules
     for key, horse in state.horses.items():
         roll = context.dice("feed", key).roll(rules.stalls.feed)
-        if (bill := roll + bonus("feed", state, rules, horse)) > 0:
-            yield HorseFed(-bill, key, roll * (roll != bill))
+        bill = roll + bonus("feed", state, rules, horse)
+        if bill > 0:
+            yield HorseFed(-bill, key, 0 if roll == bill else roll)
     yield StallsKept(-stall_upkeep(state, rules))
 
 
@@ -107,9 +106,12 @@ def stall_upkeep(state: State, rules: Rules) -> int:
 
 
 def stall_price(state: State, rules: Rules, count: int = 1) -> int:
-    """For the next so many. In a yard, each is dearer than the one before."""
-    steps = count * (state.stalls - 1) + count * (count - 1) // 2
-    return count * rules.stalls.price + steps * (rules.yard.stall_step if rules.yard else 0)
+    """The price of the next so many stalls. In a yard, each is dearer than the one before."""
+    price = count * rules.stalls.price
+    if rules.yard:
+        steps = count * (state.stalls - 1) + count * (count - 1) // 2
+        price += steps * rules.yard.stall_step
+    return price
 
 
 def most_stalls(rules: Rules) -> int | None:
@@ -130,11 +132,13 @@ def housing_cost(state: State, rules: Rules) -> int:
 
 
 def need_space(state: State, rules: Rules) -> None:
+    """Refuse a newcomer if the yard is full."""
     if is_full(state, rules):
         raise Refusal("no-stall", "Every stall is taken, and there is no room for another.")
 
 
 def need_room(state: State, rules: Rules, price: int) -> None:
+    """Refuse a newcomer that cannot be housed, or paid for along with its stall."""
     need_space(state, rules)
     if not state.free_stalls and not rules.stalls.built_on_demand:
         raise Refusal("no-stall", "There is no empty stall. Build one first.")
@@ -142,10 +146,12 @@ def need_room(state: State, rules: Rules, price: int) -> None:
 
 
 def can_house(state: State, rules: Rules) -> bool:
+    """Whether a stall is free, or one could be built and paid for."""
     affordable = state.balance >= stall_price(state, rules) and not is_full(state, rules)
     return bool(state.free_stalls) or affordable
 
 
 def make_room(context: CommandContext) -> Events:
+    """Build a stall for a newcomer, if none is free."""
     if not context.state.free_stalls:
         yield StallsBuilt(-stall_price(context.state, context.rules), 1)

@@ -30,13 +30,16 @@ def stud_fee(state: State, rules: Rules) -> int:
 
 
 def old_champion_until(state: State, rules: Rules) -> int:
-    """The last week that it is sure to stand, or 0 if the stud is a stranger."""
-    standing = state.stud and state.stud.id == OLD_CHAMPION
-    return rules.legacy.weeks if rules.legacy and standing else 0
+    """The last week that an old champion is sure to stand, or 0 if the stud is a stranger."""
+    if rules.legacy and state.stud and state.stud.id == OLD_CHAMPION:
+        return rules.legacy.weeks
+    return 0
 
 
 def bring_stud(context: CommandContext) -> Events:
-    state, stud = context.state, context.rules.stud
+    """Bring a new champion as its season opens, unless an old one is still standing."""
+    state = context.state
+    stud = context.rules.stud
     vacant = state.turn > old_champion_until(state, context.rules)
     if stud and vacant and (state.turn - 1) % stud.season == 0:
         dice = context.dice("stud")
@@ -48,7 +51,8 @@ def bring_stud(context: CommandContext) -> Events:
 
 def at_stud(champion: Horse, rules: Rules) -> Horse:
     """An old champion as it stands at stud: past its best, or its first foal would win the run."""
-    if not (legacy := rules.legacy) or not rules.stud or champion.species not in rules.species:
+    legacy = rules.legacy
+    if not legacy or not rules.stud or champion.species not in rules.species:
         raise Refusal("no-legacy", f"{champion.name} cannot stand at stud under these rules.")
     movement, dexterity, constitution = (
         min(champion.legs[stat], getattr(legacy, stat)) for stat in LEG_STATS

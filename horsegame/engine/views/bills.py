@@ -9,7 +9,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.race.entry import fixture_called
 from horsegame.engine.skirmish.hands import wages
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.estate import estate_upkeep
 from horsegame.engine.stable.sports import prospect_of, terms_for
 from horsegame.engine.stable.stalls import stall_upkeep
@@ -46,7 +46,7 @@ class Bill(NamedTuple):
 
 
 class Takings(NamedTuple):
-    """A plan's average, with the losses counted."""
+    """What a plan brings in on average, with the losses counted."""
 
     prizes: float = 0
     purses: float = 0
@@ -58,37 +58,42 @@ class Takings(NamedTuple):
 
 
 def running_costs(state: State, rules: Rules, turn: int) -> Bill:
+    """What the stable as it stands would cost to keep in that week."""
     feed = rules.stalls.feed
     extras = [bonus("feed", state, rules, horse) for horse in state.horses.values()]
-    least, most = (
-        sum(max(0, roll + extra) for extra in extras) for roll in (feed.least, feed.most)
-    )
+    least = sum(max(0, feed.least + extra) for extra in extras)
+    most = sum(max(0, feed.most + extra) for extra in extras)
     fixed = {
         "stalls": stall_upkeep(state, rules),
         "buildings": estate_upkeep(state, rules),
         "wages": wages(state),
     }
     for mechanic in mechanics_in(rules):
-        fixed |= {name: -paid.amount for name, paid in mechanic.charges(turn, state).items()}
-    return Bill((Charge("feed", least, most), *(Charge(k, n, n) for k, n in fixed.items() if n)))
+        for name, paid in mechanic.charges(turn, state).items():
+            fixed[name] = -paid.amount
+    charges = [Charge(name, cost, cost) for name, cost in fixed.items() if cost]
+    return Bill((Charge("feed", least, most), *charges))
 
 
 def next_bill(state: State, rules: Rules) -> Bill:
-    """As the stable stands, but with next week's season, and without the boons that end."""
+    """What next week will open with, in its own season and without the boons that end."""
     state = WeekOpened(state.turn + 1).apply(state)
-    income, costs = bonus("income", state, rules), running_costs(state, rules, state.turn)
-    standing = (Charge("standing charges", -income, -income),) * (income < 0)
-    return Bill(costs.charges + standing, max(0, income))
+    income = bonus("income", state, rules)
+    charges = running_costs(state, rules, state.turn).charges
+    if income < 0:
+        return Bill((*charges, Charge("standing charges", -income, -income)))
+    return Bill(charges, income)
 
 
 def takings_of(plan: Plan, state: State, rules: Rules) -> Takings:
-    """Exact for meets and fees. A purse is the head lad's estimate."""
-    meets = {meet.sport: meet for meet in meets_on(state, rules)}
-    prizes, purses, fees = 0.0, 0.0, 0
+    """What a plan should bring in. Meets and fees are exact, and a purse is an estimate."""
+    prizes = 0.0
+    purses = 0.0
+    fees = 0
     for key, job in plan.items():
         horse = state.horses[key]
         if job.kind == "compete":
-            terms = terms_for(horse, meets[job.what], state, rules)
+            terms = terms_for(horse, meet_called(job.what, state, rules), state, rules)
             prizes += prospect_of(terms, horse.spirit, False, rules).prize
         elif job.kind == "race":
             fixture = fixture_called(state, job.what)

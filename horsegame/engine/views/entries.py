@@ -25,18 +25,19 @@ class RaceProspect(NamedTuple):
     placed: float
     """The chance of any share of the purse."""
     coins: float
-    """Expected, less the fee."""
+    """The purse that it can expect, less the fee."""
 
 
 class Edges(NamedTuple):
     """What a mount adds to its total in a race."""
 
     attributes: dict[Attribute, int]
-    """On the sections where each one tells."""
+    """What each attribute adds, on the sections where it tells."""
     ground: int
 
 
 def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
+    """What a horse's attributes and ground add in a race, under rules in which they tell."""
     if not (craft := rules.racecraft):
         return None
     perks = bonuses(state, rules, horse, ANY_RACE)
@@ -49,7 +50,7 @@ def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
 def race_prospects(
     horses: Iterable[Horse], fixture: Fixture, state: State, rules: Rules
 ) -> dict[str, RaceProspect]:
-    """For each, if it were the stable's only entry."""
+    """What each horse could expect of a race, if it were the stable's only entry."""
     field = [rating(rival, fixture.course, rules) for rival in fixture.rivals]
     prospects = {}
     for horse in horses:
@@ -64,17 +65,18 @@ def race_prospects(
 def unplaced_risks(
     horse: Horse, fixture: Fixture, state: State, rules: Rules
 ) -> tuple[float, float]:
-    """Its chances of a slump and of retirement, should it finish out of the prizes."""
+    """A horse's chances of a slump and of retirement, should it finish out of the prizes."""
     if not rules.meetings or fixture.stakes:
         return 0, 0
-    losses, table = rules.meetings.spirit_loss.spread, rules.spirit.table
+    losses = rules.meetings.spirit_loss.spread
+    table = rules.spirit.table
     slump = sum(chance for loss, chance in losses.items() if 0 < horse.spirit <= loss)
     retires = 0 if is_spared(horse, state, rules) else table.count("pasture") / len(table)
     return slump, slump * retires
 
 
 def _places(ours: float, field: list[float], count: int) -> list[float]:
-    """The chance of each, supposing that whoever beats it is the best of those left."""
+    """The chance of each of the first places, if whoever beats it is the best of those left."""
     chances: list[float] = []
     left = sorted(field, reverse=True)
     for place in range(count):

@@ -32,6 +32,7 @@ class Forecast:
 
 
 def forecast(breed: Breed, state: State, rules: Rules, only: Collection[Heritable]) -> Forecast:
+    """What a pairing would cost, and the chances of its foal's stats, for `only` those."""
     first, second = breed.parents(state)
     species = foal_species(first, second, rules)
     strangers: dict[Heritable, Spread] = {
@@ -51,19 +52,23 @@ def forecast(breed: Breed, state: State, rules: Rules, only: Collection[Heritabl
 
 
 def _attribute(attribute: Attribute, species: str, rules: Rules) -> Spread:
+    """The chance of each value of a stranger's attribute, to which its type may add one."""
     types = list(rules.horses.types.values()) if rules.species[species].typed else []
-    bonus = types.count(attribute) / len(types) if types else 0.0
+    favoured = types.count(attribute) / len(types) if types else 0.0
     spread: Spread = defaultdict(float)
     for value, chance in rules.horses.attribute.spread.items():
-        spread[value] += chance * (1 - bonus)
-        spread[value + 1] += chance * bonus
+        spread[value] += chance * (1 - favoured)
+        spread[value + 1] += chance * favoured
     return spread
 
 
 def _leg(stat: LegStat, species: str, rules: Rules) -> Spread:
-    kind, table = rules.species[species], rules.exceptional
+    """The chance of each value of a stranger's racing stat."""
+    kind = rules.species[species]
+    table = rules.exceptional
     gifts = ((kind.only_exceptional,),) if kind.only_exceptional else table.gifts
-    gifted = table.chance / 100 * sum(stat in gift for gift in gifts) / len(gifts)
+    with_it = [gift for gift in gifts if stat in gift]
+    gifted = table.chance / 100 * len(with_it) / len(gifts)
     spread: Spread = defaultdict(float, {kind.plain[stat]: 1 - gifted})
     for step in table[stat]:
         spread[kind.plain[stat] + step.gain] += gifted / len(table[stat])
@@ -72,17 +77,18 @@ def _leg(stat: LegStat, species: str, rules: Rules) -> Spread:
 
 @frozen
 class Likeness:
-    """The exact chance of each."""
+    """The exact chance of each spirit, coat and quirk that a foal might have."""
 
     spirit: Spread
     coats: dict[str, float]
     quirks: dict[str, float]
     """By id, for those that a parent has."""
     new_quirk: float
-    """That it has the stranger's, having taken none of theirs."""
+    """The chance that it takes none of its parents' quirks, and has another from the stranger."""
 
 
 def likeness(breed: Breed, state: State, rules: Rules) -> Likeness:
+    """The chances of the spirit, coat and quirks of a pairing's foal."""
     parents = breed.parents(state)
     spirit: Spread = defaultdict(float)
     for gumption, chance in forecast(breed, state, rules, ["gumption"]).stats["gumption"].items():
@@ -100,6 +106,7 @@ def likeness(breed: Breed, state: State, rules: Rules) -> Likeness:
 def _quirks(
     parents: tuple[Horse, Horse], state: State, rules: Rules
 ) -> tuple[dict[str, float], float]:
+    """The chance of each of the parents' quirks, and the chance of a new one."""
     if not (character := rules.character):
         return {}, 0
     certain = any(bonus("heirloom", state, rules, parent) > 0 for parent in parents)
@@ -107,10 +114,12 @@ def _quirks(
     # The chance of each set that has been passed on so far, in the order that the rules go by.
     taken: dict[tuple[str, ...], float] = {(): 1}
     for quirk in (*parents[0].quirks, *parents[1].quirks):
-        before, taken = taken, defaultdict(float)
+        before = taken
+        taken = defaultdict(float)
         for held, chance in before.items():
             taken[held] += chance * (1 - passes)
-            taken[tuple(dict.fromkeys((*held, quirk)))[: character.most]] += chance * passes
+            with_it = held if quirk in held else (*held, quirk)
+            taken[with_it[: character.most]] += chance * passes
     quirks: dict[str, float] = defaultdict(float)
     for held, chance in taken.items():
         for quirk in held:
@@ -118,4 +127,6 @@ def _quirks(
     born = taken[()] * character.born / 100 if rules.quirks else 0
     for quirk in quirks:
         quirks[quirk] += born / len(rules.quirks)
-    return dict(quirks), born and born * (1 - len(quirks) / len(rules.quirks))
+    if not born:
+        return dict(quirks), 0
+    return dict(quirks), born * (1 - len(quirks) / len(rules.quirks))

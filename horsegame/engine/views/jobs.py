@@ -1,7 +1,5 @@
 """The work open to each horse this week, and two ways to fill in the plan at a stroke."""
 
-from functools import reduce
-
 from attrs import frozen
 
 from horsegame.engine.assign import Assign, why_idle
@@ -27,7 +25,10 @@ Plan = dict[str, Job]
 Prospects = dict[tuple[str, str], tuple[Terms, Prospect]]
 """By horse and sport, for every entry that is open."""
 Worths = dict[tuple[str, str], float]
-WEEKS_LOST_TO_A_SLUMP, A_WEEK_SOONER = 2, 10
+"""By horse and sport, the `worth` of each entry."""
+WEEKS_LOST_TO_A_SLUMP = 2
+A_WEEK_SOONER = 10
+"""What it is worth, in coins, for a horse to evolve a week sooner."""
 NO_HOPER = 0.05
 """No second mount is suggested for the final with less of a chance."""
 LONG_SHOT = 0.25
@@ -54,13 +55,17 @@ class Opening:
 
 
 def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
+    """Every job that a horse might be given this week, open or not."""
+
     def closed(job: Job) -> str | None:
         return why_not(state, Assign({horse.id: job}), rules)
 
-    openings, spared = [], is_spared(horse, state, rules)
+    openings = []
+    spared = is_spared(horse, state, rules)
     meets = meets_on(state, rules)
     for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
-        job, sport = Job("compete", meet.sport), rules.sports[meet.sport]
+        job = Job("compete", meet.sport)
+        sport = rules.sports[meet.sport]
         openings.append(
             Opening(
                 job,
@@ -77,22 +82,30 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
         openings.append(Opening(job, fixture.course.name, closed(job), grade=fixture.id))
-    for stat in rules.racecraft.lessons if rules.racecraft else ():
-        job, weeks = Job("train", stat), weeks_to_gain(horse, stat, rules)
-        openings.append(Opening(job, f"Train {stat_name(stat)}", closed(job), lessons=weeks))
-    for attribute in ATTRIBUTES if rules.training and not rules.racecraft else ():
-        job = Job("train", attribute)
-        openings.append(Opening(job, f"Train {attribute.title()}", closed(job), attribute))
+    if rules.racecraft:
+        for stat in rules.racecraft.lessons:
+            job = Job("train", stat)
+            weeks = weeks_to_gain(horse, stat, rules)
+            openings.append(Opening(job, f"Train {stat_name(stat)}", closed(job), lessons=weeks))
+    elif rules.training:
+        for attribute in ATTRIBUTES:
+            job = Job("train", attribute)
+            openings.append(Opening(job, f"Train {attribute.title()}", closed(job), attribute))
     return openings
 
 
 def prospects_of(state: State, rules: Rules) -> Prospects:
-    meets, prospects = meets_on(state, rules), {}
-    for key, horse in () if why_not(state, Assign(), rules) else state.horses.items():
-        if not why_idle(horse, state, rules):
-            spirit, spared = horse.spirit, is_spared(horse, state, rules)
-            for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
-                prospects[key, meet.sport] = terms, prospect_of(terms, spirit, spared, rules)
+    """The terms and the odds of every entry for a meet that could be made this week."""
+    if why_not(state, Assign(), rules):
+        return {}
+    meets = meets_on(state, rules)
+    prospects = {}
+    for key, horse in state.horses.items():
+        if why_idle(horse, state, rules):
+            continue
+        spared = is_spared(horse, state, rules)
+        for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):
+            prospects[key, meet.sport] = terms, prospect_of(terms, horse.spirit, spared, rules)
     return prospects
 
 
@@ -112,7 +125,7 @@ def worth(terms: Terms, odds: Prospect, rules: Rules) -> float:
 
 
 def suggested(worths: Worths, rules: Rules) -> Plan:
-    """Each meet to the horse that makes most of it, and rest for those it would wear down."""
+    """A plan that gives each meet to the horse that makes most of it, and rests the worn."""
     plan: Plan = {}
     taken: set[str] = set()
     for key, sport in sorted(worths, key=worths.__getitem__, reverse=True):
@@ -132,8 +145,13 @@ def decider_in(state: State, rules: Rules) -> str | None:
 
 
 def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
-    """With the one entry that pays best over its horse's meet, if any does; and with the final."""
-    sports, best, entry = suggested(worths, rules), 0.0, {}
+    """The suggested plan, with a race in it if one pays better than that horse's meet.
+
+    A race that decides the run is always entered.
+    """
+    sports = suggested(worths, rules)
+    best = 0.0
+    entry: Plan = {}
     also_ran = rules.meetings.spirit_loss.mean if rules.meetings else 0
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
@@ -145,23 +163,33 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
             entry = dict.fromkeys(hopes[: rules.racing.most_entrants], job)
             break
         for key, prospect in prospects.items():
-            gain = prospect.coins - (worths[key, sports[key].what] if key in sports else 0)
+            gain = prospect.coins
+            if key in sports:
+                gain -= worths[key, sports[key].what]
             sound = prospect.win >= LONG_SHOT and state.horses[key].spirit > also_ran
             if sound and gain > best and not fixture.stakes:
-                best, entry = gain, {key: job}
-    return suggested({pair: w for pair, w in worths.items() if pair[0] not in entry}, rules) | entry
+                best = gain
+                entry = {key: job}
+    return suggested(_left_by(entry, worths), rules) | entry
+
+
+def _left_by(plan: Plan, worths: Worths) -> Worths:
+    """The entries of the horses that have no job in the plan."""
+    return {(key, sport): each for (key, sport), each in worths.items() if key not in plan}
 
 
 def suggested_around(given: Plan, worths: Worths, state: State, rules: Rules) -> Plan:
-    """For the horses that have not been given a lesson or a race."""
-    worths = {pair: each for pair, each in worths.items() if pair[0] not in given}
+    """The jobs that were given, and suggestions for the other horses."""
+    worths = _left_by(given, worths)
     if not rules.customs.suggest_races or any(job.kind == "race" for job in given.values()):
         return suggested(worths, rules) | given
-    return suggested_with_a_race(worths, reduce(State.without, given, state), rules) | given
+    for key in given:
+        state = state.without(key)
+    return suggested_with_a_race(worths, state, rules) | given
 
 
 def as_last_week(state: State, rules: Rules) -> Plan:
-    """The same jobs; where a sport is off the card, the best one left for the same attribute."""
+    """Last week's jobs. For a sport that is off the card, the best left for its attribute."""
     plan: Plan = {}
 
     def fits(key: str, job: Job) -> bool:
@@ -175,13 +203,13 @@ def as_last_week(state: State, rules: Rules) -> Plan:
             plan[horse.id] = job
     for horse, job in workers:
         if horse.id not in plan and job.kind == "compete":
-            alike = [
-                (opening.prospect.prize, opening.job)
+            prizes = {
+                opening.job: opening.prospect.prize
                 for opening in openings_for(horse, state, rules)
                 if opening.prospect
                 and opening.attribute == rules.sports[job.what].attribute
                 and fits(horse.id, opening.job)
-            ]
-            if alike:
-                plan[horse.id] = max(alike, key=lambda pair: pair[0])[1]
+            }
+            if prizes:
+                plan[horse.id] = max(prizes, key=prizes.__getitem__)
     return plan

@@ -9,7 +9,7 @@ from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses, causes, held_by
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.sports import MeetLost, MeetWon
 from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.views.report import Line, narrated
@@ -42,7 +42,7 @@ class MeetResult:
 
 
 def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[MeetResult]:
-    """`state` is the one before the events."""
+    """The result of each meet among the events. `state` is the one before them."""
     entered = state  # The terms are those that the card showed.
     for event in events:
         if isinstance(event, MeetWon | MeetLost):
@@ -67,18 +67,23 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
 def _rolled_twice(event: MeetWon | MeetLost, state: State, rules: Rules) -> bool:
     if isinstance(event, MeetWon):
         return event.first_roll > 0
-    meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+    meet = meet_called(event.sport, state, rules)
     return bonuses(state, rules, state.horses[event.horse], meet)["second-chance"] > 0
 
 
 def _helped_by(event: MeetWon | MeetLost, state: State, rules: Rules) -> tuple[str, ...]:
+    """The names of the quirks and held modifiers that made a difference to a result."""
     horse = state.horses[event.horse]
-    meet = next(each for each in meets_on(state, rules) if each.sport == event.sport)
+    meet = meet_called(event.sport, state, rules)
     # The least that a perk must give, to have made a difference.
     telling: dict[Effect, int] = {"consolation": 1}
     if isinstance(event, MeetWon):
         telling = {"prize": 1, "renown": 1, "jackpot": event.roll}
-        telling["second-chance" if event.first_roll else "need"] = event.need - event.roll + 1
+        margin = event.need - event.roll
+        if event.first_roll:
+            telling["second-chance"] = margin + 1
+        else:
+            telling["need"] = margin + 1
     helpers = {
         name
         for effect, least in telling.items()

@@ -72,12 +72,15 @@ class ForSale:
 
 
 def nicknames_in(state: State, rules: Rules, strangers: Iterable[Horse] = ()) -> dict[str, str]:
-    """By id, for the stable's own, the stolen included, and then for any others on show."""
-    own, nouns = state.horses | state.stolen, rules.names.nouns
+    """Nicknames by id: the stable's own, the stolen included, and then any others on show."""
+    own = state.horses | state.stolen
+    nouns = rules.names.nouns
     horses = own | {horse.id: horse for horse in strangers}
     names = tuple(horse.name for horse in horses.values())
     called = dict(zip(horses, nicknames(names, nouns), strict=True))
-    for key in [*horses][len(own) :]:
+    for key in horses:
+        if key in own:
+            continue
         # Where another stranger has the name that it would join under, it shows that one too.
         at_home = nicknames((*names[: len(own)], horses[key].name), nouns)[-1]
         if at_home not in called[key]:

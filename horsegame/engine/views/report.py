@@ -8,6 +8,7 @@ from horsegame.engine.assign import JobsGiven
 from horsegame.engine.drafting import DraftAnswered
 from horsegame.engine.model.events import Event, Payment, Tone
 from horsegame.engine.model.horse import Job, short_name
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import stat_name
@@ -41,12 +42,15 @@ class Line:
         return f"{self.name} {self.text}".strip()
 
     def brief(self, room: int = 24) -> str:
+        """The line, with the horse's name shortened to so many cells."""
         return f"{short_name(self.name, room)} {self.text}".strip()
 
 
 def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line]:
+    """A line for each event that has something to say. `state` is the one before them."""
     for event in events:
-        before, state = state, event.apply(state)
+        before = state
+        state = event.apply(before)
         if told := event.narrate(before, rules):
             horse = state.horses.get(told.horse) or before.horses.get(told.horse)
             paid = event if isinstance(event, Payment) and event.amount else None
@@ -71,12 +75,15 @@ def job_name(job: Job | None, state: State, rules: Rules) -> str:
     if job is None:
         return "rest"
     if job.kind == "race":
-        return next((f.course.name for f in state.fixtures if f.id == job.what), job.what)
-    return rules.sports[job.what].name if job.kind == "compete" else f"train {stat_name(job.what)}"
+        names = {fixture.id: fixture.course.name for fixture in state.fixtures}
+        return names.get(job.what, job.what)
+    if job.kind == "compete":
+        return rules.sports[job.what].name
+    return f"train {stat_name(job.what)}"
 
 
 def jobs_in_words(jobs: Jobs, rather_than: Jobs, state: State, rules: Rules) -> str:
-    """Those in which one week's plan differs from another."""
+    """The jobs in which one week's plan differs from another, as a line of text."""
     return "; ".join(
         f"{short_name(horse.name, 16)}: {job_name(jobs.get(key), state, rules)}"
         for key, horse in state.horses.items()
@@ -88,22 +95,28 @@ def _jobs_in(events: Sequence[Event]) -> Jobs:
     return events[0].jobs if events and isinstance(events[0], JobsGiven) else {}
 
 
+def _orders_in(run: RoundRun, race: Race) -> str:
+    """The pace that each of the stable's riders set in a round, and then any tricks."""
+    ours = range(1, len(race.entrants) + 1)
+    orders = []
+    for number in ours:
+        standing = run.round.standings[number - 1]
+        orders.append(f"{standing.pace} and surge" if standing.surged else standing.pace)
+    moves = [beat.what for beat in run.round.beats if beat.kind == "move" and beat.who in ours]
+    return ", ".join([*orders, *dict.fromkeys(moves)])
+
+
 def choice_behind(
     events: Sequence[Event], state: State, rules: Rules, rather_than: Sequence[Event] = ()
 ) -> str:
     """What the player chose, to bring one command's events about and not another's."""
-    first, jobs = events[0], _jobs_in(events)
+    first = events[0]
+    jobs = _jobs_in(events)
     if jobs:
         differing = jobs_in_words(jobs, _jobs_in(rather_than), state, rules)
         return differing or jobs_in_words(jobs, {}, state, rules)
     if isinstance(first, RoundRun) and state.race:
-        ours = range(1, len(state.race.entrants) + 1)
-        standings = [first.round.standings[number - 1] for number in ours]
-        orders = [each.pace + " and surge" * each.surged for each in standings]
-        moves = {
-            beat.what: 0 for beat in first.round.beats if beat.kind == "move" and beat.who in ours
-        }
-        return f"Round {len(state.race.rounds) + 1}: {', '.join([*orders, *moves])}"
+        return f"Round {len(state.race.rounds) + 1}: {_orders_in(first, state.race)}"
     if isinstance(first, BoutFought) and state.fight:
         order = "retreat" if first.bout.outcome == "retreat" else "fight on"
         return f"Bout {len(state.fight.bouts) + 1}: {order}"

@@ -24,7 +24,7 @@ Steps = Iterable[tuple[State, Sequence[Event]]]
 
 @define
 class Luck:
-    """At meets, whose odds are exact."""
+    """What the stable could expect of its meets, whose odds are exact, and what it won."""
 
     expected: float = 0
     won: int = 0
@@ -42,6 +42,7 @@ class Returns:
     """By kind and name."""
 
     def note(self, event: Event, state: State, rules: Rules) -> None:
+        """Count what an event cost or brought in. `state` is the one before it."""
         match event:
             case JobsGiven(jobs):
                 self._note_plan(jobs, without_secrets(state, rules), rules)
@@ -75,7 +76,8 @@ class Returns:
 def _without_each(state: State, rules: Rules) -> Iterator[tuple[tuple[str, str], int, State]]:
     """Each building and brass, its upkeep, and the stable as it would be without it."""
     for key in dict.fromkeys(state.buildings):
-        plans, others = rules.buildings[key], tuple(b for b in state.buildings if b != key)
+        plans = rules.buildings[key]
+        others = tuple(each for each in state.buildings if each != key)
         upkeep = plans.upkeep * state.buildings.count(key)
         yield ("building", plans.name), upkeep, evolve(state, buildings=others)
     for mechanic in mechanics_in(rules):
@@ -86,8 +88,9 @@ def _without_each(state: State, rules: Rules) -> Iterator[tuple[tuple[str, str],
 
 
 def returns_over(steps: Steps, rules: Rules) -> dict[tuple[str, str], Return]:
-    """A building or brass brings in what the same plans would have lost without it, on average.
+    """What each building, brass and hand cost and brought in, by its kind and name.
 
+    A building or brass brings in what the same plans would have lost without it, on average.
     Hands share whatever they were there to win.
     """
     returns = Returns()
@@ -99,6 +102,7 @@ def returns_over(steps: Steps, rules: Rules) -> dict[tuple[str, str], Return]:
 
 
 def luck_over(steps: Steps, rules: Rules) -> Luck:
+    """The prizes that the meets were expected to pay, and those that they did."""
     luck = Luck()
     for state, events in steps:
         for event in events:

@@ -46,12 +46,11 @@ class LeagueRow:
 
 
 def league_table(state: State, rules: Rules) -> list[LeagueRow]:
-    return [
-        LeagueRow(
-            key, rules.rivals[key].name if key else "Your stable", points, state.rivals.get(key)
-        )
-        for key, points in standings(state)
-    ]
+    rows = []
+    for key, points in standings(state):
+        name = rules.rivals[key].name if key else "Your stable"
+        rows.append(LeagueRow(key, name, points, state.rivals.get(key)))
+    return rows
 
 
 @frozen
@@ -67,11 +66,13 @@ class Site:
 
 
 def sites_in(state: State, rules: Rules) -> list[Site]:
+    """Each building on the builders' list, with its price and whether it can be put up."""
     sites = []
     for name, plans in rules.buildings.items():
         if not is_planned(name, state, rules):
             continue
-        stages, price = state.buildings.count(name), next_price(name, state, rules)
+        stages = state.buildings.count(name)
+        price = next_price(name, state, rules)
         waiting = stages < plans.stages and bool(why_not_yet(name, state, rules))
         sites.append(Site(name, plans, stages, price, waiting, why_not(state, Erect(name), rules)))
     return sites
@@ -130,7 +131,8 @@ def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
 
 def _happening_question(state: State, rules: Rules) -> Question:
     dilemma = dilemma_in(state)
-    happening, horse = rules.happenings[dilemma.happening], state.horses[dilemma.horse]
+    happening = rules.happenings[dilemma.happening]
+    horse = state.horses[dilemma.horse]
     mount = mount_of(horse, state.turn, rules, nicknames_in(state, rules)[horse.id])
 
     def told(changes: tuple[Change, ...]) -> str:
@@ -147,10 +149,7 @@ def _happening_question(state: State, rules: Rules) -> Question:
             told(choice.otherwise),
             why_not(state, Decide(n), rules),
             choice,
-            max(
-                0,
-                *(-sum(coins_in(c, state) for c in way) for way in (choice.then, choice.otherwise)),
-            ),
+            _most_taken(choice, state),
         )
         for n, choice in enumerate(happening.choices)
     )
@@ -158,17 +157,26 @@ def _happening_question(state: State, rules: Rules) -> Question:
     return Question(dilemma.happening, happening.title, text, mount, dilemma.rival, options)
 
 
+def _most_taken(choice: Choice, state: State) -> int:
+    """The most that a choice can cost in coins, whichever way it goes."""
+    if_it_works = sum(coins_in(change, state) for change in choice.then)
+    if_it_fails = sum(coins_in(change, state) for change in choice.otherwise)
+    return max(0, -if_it_works, -if_it_fails)
+
+
 def _quirk(key: str, rules: Rules) -> str:
     return f"the quirk {rules.quirks[key].name} ({rules.quirks[key].about.rstrip('.')})"
 
 
 def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
+    """What a change would do, in a few words."""
     kind, of, by = change
     if kind == "lesson":
         return f"evolves {counted(abs(by), 'week')} {'sooner' if by > 0 else 'later'}"
     if moved := stat_change(change, horse, rules):
-        stat = "maximum spirit" if kind == "heart" else stat_name(moved[0])
-        return f"{moved[1]:+} {stat}" if moved[1] else f"no change to {stat}, which is at its limit"
+        stat, amount = moved
+        name = "maximum spirit" if kind == "heart" else stat_name(stat)
+        return f"{amount:+} {name}" if amount else f"no change to {name}, which is at its limit"
     match kind:
         case "quirk" if of in rules.quirks and has_room_for(of, horse, rules):
             return _quirk(of, rules)

@@ -69,7 +69,7 @@ class SequelPromised(Event):
 
 
 def coins_in(change: Change, state: State) -> int:
-    """Sums grow with the league, or they would soon be beneath notice."""
+    """The coins that a change gives or takes. They grow with the league, to stay worth having."""
     return change.by * (1 + state.league) if change.kind == "coins" else 0
 
 
@@ -78,8 +78,11 @@ def stat_change(change: Change, horse: Horse, rules: Rules) -> tuple[Stat, int] 
     match change.kind:
         case "razzledazzle" | "gumption" | "moxie" | "best":
             stat = max(ATTRIBUTES, key=horse.__getitem__) if change.kind == "best" else change.kind
-            limits, now = rules.advancement, horse[stat]
-            after = max(min(now, limits.lowest), min(now + change.by, max(now, limits.highest)))
+            now = horse[stat]
+            # One that is already beyond a limit is not pulled back to it.
+            lowest = min(now, rules.advancement.lowest)
+            highest = max(now, rules.advancement.highest)
+            after = max(lowest, min(now + change.by, highest))
             return stat, after - now
         case "movement" | "constitution":
             return change.kind, change.by
@@ -91,7 +94,9 @@ def stat_change(change: Change, horse: Horse, rules: Rules) -> tuple[Stat, int] 
 
 
 def bring_about(context: CommandContext, change: Change, about: Dilemma, why: str) -> Events:
-    state, rules, (kind, of, by) = context.state, context.rules, change
+    """Carry out a change. `about` names its horse and rival, and `why` is for the ledger."""
+    state, rules = context.state, context.rules
+    kind, of, by = change
     if horse := state.horses.get(about.horse):
         yield from _to_the_horse(change, horse, state, rules)
     if kind == "coins":
@@ -107,14 +112,16 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
             yield StallsBuilt(0, 1)
         yield join(context, generate(key, of, rules, context.dice("mount", key)), "gift")
     elif kind == "gear":
-        yield from [GearBought(0, of)] * min(by, MOST_OF_EACH - state.gear.get(of, 0))
+        room = MOST_OF_EACH - state.gear.get(of, 0)
+        for _ in range(min(by, room)):
+            yield GearBought(0, of)
     elif kind == "hand" and rules.hands and rules.combat and len(state.hands) < rules.hands.most:
-        key, taken = (
-            f"friend/{state.turn}/{len(state.hands)}",
-            [h.name for h in state.hands.values()],
-        )
+        key = f"friend/{state.turn}/{len(state.hands)}"
+        taken = [hand.name for hand in state.hands.values()]
         hand = generate_hand(key, taken, rules.hands, rules.combat, context.dice("hand", key))
-        yield HandHired(0, equipped(hand, of, rules.combat) if of in rules.combat.weapons else hand)
+        if of in rules.combat.weapons:
+            hand = equipped(hand, of, rules.combat)
+        yield HandHired(0, hand)
     elif kind == "building" and of in rules.buildings and of not in state.buildings:
         yield BuildingErected(0, of)
     elif kind == "boon":
@@ -130,6 +137,7 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
 
 
 def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> Events:
+    """Carry out a change, if it is of a kind that is made to one horse."""
     kind, of, by = change
     if (moved := stat_change(change, horse, rules)) and moved[1]:
         stat, by = moved

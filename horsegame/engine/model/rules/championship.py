@@ -35,7 +35,7 @@ Small = Annotated[int, Between(0, 10)]
 
 
 def in_season(values: tuple[int, ...], season: int) -> int:
-    """From a list by season, whose last entry holds for any that follow."""
+    """That season's entry in a list by season, whose last entry holds for any that follow."""
     return values[min(season, len(values) - 1)]
 
 
@@ -58,7 +58,7 @@ class Yard:
     kin_movement: Small
     """What a foal of close kin loses."""
     builders_leave: Count = 0
-    """For this many of the mortgage's last weeks, or the yard would be sold to build on the day."""
+    """The last weeks in which nothing is built, or the yard would be sold to build on the day."""
     staples: tuple[str, ...] = ()
     """One of these is always among the plans, so that money can always be turned into form."""
     foals_known: bool = False
@@ -79,7 +79,7 @@ class Racecraft:
 
     sections: dict[Id, Attribute]
     tricks: dict[Id, Attribute]
-    """By the move's reach."""
+    """The attribute that tells in a trick, by the move's reach."""
     average: Stat
     points_an_edge: Positive
     loved_ground: Small
@@ -95,7 +95,7 @@ class Racecraft:
 
 @frozen(cache_hash=True)  # Those on the strap are a cache's key whenever perks are added up.
 class Brass(Trait):
-    """Its perks always hold. With `on`, it also makes changes whenever that happens."""
+    """A charm whose perks always hold. With `on`, it also makes changes whenever that happens."""
 
     build: Build | None = None
     relic: bool = False
@@ -125,14 +125,14 @@ class Patron:
     says: Sentence
     demand: Demanded
     targets: BySeason
-    """0 for a season in which this patron makes no offer."""
+    """How much is demanded in each season, or 0 where this patron makes no offer."""
     rewards: BySeason
     favours: Build | None = None
 
 
 @frozen
 class Encores:
-    """Retired, and kept because older saves' rules have it."""
+    """The terms of encores, which are retired. Older saves' rules have them."""
 
     offers: Annotated[int, Between(1, 4)]
     first_turn: Positive
@@ -144,7 +144,7 @@ class Encores:
 class Contracts:
     offers: Annotated[int, Between(1, 4)]
     strikes: Positive
-    """The one that ends the run."""
+    """How many missed contracts end the run."""
     rise: Positive
     """After the first year, the per cent of the last season's demand that each season adds."""
     patrons: dict[Id, Patron]
@@ -156,7 +156,7 @@ class Twist(Trait):
     """What is odd about a cup. Its perks hold for that race alone."""
 
     terrains: Annotated[tuple[Id, ...], Between(0, 20)] = ()
-    """Dealt from in place of the usual deck."""
+    """The deck that its sections are dealt from, in place of the usual one."""
     sections: Annotated[int, Between(1, 20)] = 6
     laps: Annotated[int, Between(1, 5)] = 1
     outlaw: bool = False
@@ -191,7 +191,7 @@ class Wager:
 
 @frozen
 class RunInTerms:
-    """Retired, and kept because older saves' rules have it."""
+    """The terms of the duels and the wager, which are retired. Older saves' rules have them."""
 
     weeks_before: Annotated[tuple[Positive, ...], Between(1, 12)]
     duels: Annotated[int, Between(1, 4)]
@@ -206,7 +206,7 @@ class Mortgage:
     gains: Annotated[tuple[Gain, ...], Between(0, 12)]
     """What its rivals' mounts gain as each season ends."""
     interest: BySeason
-    """Paid every week, by season."""
+    """What is paid every week, by season."""
     purse: Coins
     renown: Count
     run_in: RunInTerms | None = None
@@ -265,6 +265,6 @@ class Deeds:
     points: dict[Id, Count]
     week: Count
     victory: Coins
-    """For winning. No run scores as much without it."""
+    """The points for winning. No run scores as much without them."""
     most_offer: Coins
-    """No mount is worth more, and nobody offers more for one."""
+    """The most that a mount is worth, and that anybody offers for one."""

@@ -141,6 +141,7 @@ class Species:
 
     @property
     def plain(self) -> Legs:
+        """The legs of one that is not exceptional."""
         return Legs(self.movement, self.dexterity, self.constitution)
 
 
@@ -161,7 +162,7 @@ class Exceptional:
     dexterity: Premiums
     constitution: Premiums
     price_percent: Annotated[tuple[Positive, ...], Between(3, 3)]
-    """By how many stats are exceptional."""
+    """The per cent of its price that is asked with one, two or three exceptional stats."""
 
     def __getitem__(self, stat: LegStat) -> tuple[Premium, ...]:
         steps: tuple[Premium, ...] = getattr(self, stat)
@@ -220,14 +221,14 @@ class Character:
 class Ageing:
     year: Positive
     age: Roll
-    """A grown mount's, when it is first met."""
+    """A grown mount's age when it is first met."""
     declines: Positive
     retires: Positive
 
 
 @frozen
 class Bloodlines:
-    """From the second generation, the stat that is passed on whole also grows."""
+    """How the stat that is passed on whole also grows, from the second generation."""
 
     gain: Count
     highest: Stat
@@ -239,7 +240,7 @@ class Building(Trait):
     upkeep: Coins = 0
     first_turn: Positive = 1
     stages: Positive = 1
-    """Each adds the perks and the upkeep again. The nth costs n times the price."""
+    """Each stage adds the perks and the upkeep again. The nth costs n times the price."""
     league: Count = 0
 
 
