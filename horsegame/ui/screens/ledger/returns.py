@@ -30,6 +30,7 @@ METHODS = {
     "hand": "Their share of the bounties and hauls, against their fee, kit and wages. "
     "Brasses, mounts and tolls not paid are not counted.",
 }
+ANY_OTHER_METHOD = "Its figure is what you would have lost without it, on average."
 
 
 class Earner(NamedTuple):
@@ -76,9 +77,10 @@ class ReturnsScreen(LedgerPage):
         if not (earner := self.table.value):
             return Text("Nothing has been earned or bought yet.", DIM)
         about = "" if earner.horse else self._about.get(earner.name, "")
-        method = (
-            "What it does has no figure in coins." if earner.uncounted else METHODS[earner.kind]
-        )
+        if earner.uncounted:
+            method = "What it does has no figure in coins."
+        else:
+            method = METHODS.get(earner.kind, ANY_OTHER_METHOD)
         return Text.assemble(f"{about} ".lstrip(), (method, DIM))
 
     def _sums(self, horse: str) -> Return:
