@@ -108,8 +108,8 @@ def _with_reactions(
         before = context.state
         yield event
         for place, mechanic in enumerate(mechanics, 1):
-            if reactions := mechanic.react(context, event, before):
-                yield from _with_reactions(reactions, mechanics[place:], context)
+            for reaction in mechanic.react(context, event, before):
+                yield from _with_reactions([reaction], mechanics[place:], context)
 
 
 def _events_of(command: Command, context: CommandContext) -> Events:

@@ -57,35 +57,35 @@ class View:
             found = self._features[feature] = feature(self._known)
         return found
 
-    @property
+    @cached_property
     def money(self) -> features.MoneyView:
         return self.of(features.MoneyView)
 
-    @property
+    @cached_property
     def yard(self) -> features.YardView:
         return self.of(features.YardView)
 
-    @property
+    @cached_property
     def week(self) -> features.WeekView:
         return self.of(features.WeekView)
 
-    @property
+    @cached_property
     def races(self) -> features.RacesView:
         return self.of(features.RacesView)
 
-    @property
+    @cached_property
     def breeding(self) -> features.BreedingView:
         return self.of(features.BreedingView)
 
-    @property
+    @cached_property
     def trouble(self) -> features.TroubleView:
         return self.of(features.TroubleView)
 
-    @property
+    @cached_property
     def world(self) -> features.WorldView:
         return self.of(features.WorldView)
 
-    @property
+    @cached_property
     def championship(self) -> ChampionshipView:
         return self.of(ChampionshipView)
 
@@ -205,7 +205,7 @@ class View:
     @cached_property
     def race(self) -> RaceView | None:
         """The race being run, or else the latest one."""
-        race = self._known.state.race
+        race = self._known.race
         return RaceView(race, self.rules) if race else None
 
     def why_not(self, command: Command) -> str | None:

@@ -37,14 +37,16 @@ class Expert:
     """In place of its own, while searching."""
 
     def __call__(self, view: View, dice: Dice) -> Command:
-        if not view.championship.final:
+        if not (view.rules.mortgage and view.rules.year):
             return sensible(view, dice)  # With no final, there is nothing to be expert at.
         tuning = self.tuning or searched_tuning()
         if view.phase == "racing" and view.race:
             if self.barred == "riding":
                 return Ride(view.race.advice())
             return ride(view, view.race, tuning.weights)
-        outlook = Outlook(view, view.championship.final.fixture, tuning)
+        final = view.championship.final
+        assert final
+        outlook = Outlook(view, final.fixture, tuning)
         return next(idea for idea in self._ideas(outlook, dice) if not view.why_not(idea))
 
     def _ideas(self, outlook: Outlook, dice: Dice) -> Iterator[Command]:

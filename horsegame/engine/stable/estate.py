@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
 from horsegame.engine.model.events import Narration, Payment
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -77,7 +77,8 @@ def is_planned(building: str, state: State, rules: Rules) -> bool:
     """Whether a building is on the builders' list."""
     if building in state.buildings:
         return True
-    return not any(mechanic.withholds(building, state) for mechanic in mechanics_in(rules))
+    mechanics = mechanics_in(rules, Mechanic.withholds)
+    return not any(mechanic.withholds(building, state) for mechanic in mechanics)
 
 
 def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
@@ -90,7 +91,7 @@ def why_not_yet(building: str, state: State, rules: Rules) -> str | None:
     room = plots(state, rules)
     if room is not None and len({*state.buildings, building}) > room:
         return "Every plot has been built on."
-    for mechanic in mechanics_in(rules):
+    for mechanic in mechanics_in(rules, Mechanic.why_not_build):
         if reason := mechanic.why_not_build(state):
             return reason
     if state.turn < plans.first_turn:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from horsegame.engine.model.horse import Horse
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.score import Score, ScorePart
 from horsegame.engine.model.state import State
@@ -63,7 +63,7 @@ def score_of(state: State, rules: Rules) -> Score:
         for horse in state.horses.values()
     ]
     score = Score((*parts, *sorted(horses, key=lambda part: -part.points)))
-    for mechanic in mechanics_in(rules):
+    for mechanic in mechanics_in(rules, Mechanic.scored):
         score = mechanic.scored(score, state)
     return score
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from horsegame.engine.assign import fee_for
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
@@ -68,7 +68,7 @@ def running_costs(state: State, rules: Rules, turn: int) -> Bill:
         "buildings": estate_upkeep(state, rules),
         "wages": wages(state),
     }
-    for mechanic in mechanics_in(rules):
+    for mechanic in mechanics_in(rules, Mechanic.charges):
         for name, paid in mechanic.charges(turn, state).items():
             fixed[name] = -paid.amount
     charges = [Charge(name, cost, cost) for name, cost in fixed.items() if cost]

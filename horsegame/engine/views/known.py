@@ -5,6 +5,7 @@ from functools import cached_property
 from horsegame.engine.game import why_not
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.events import Event
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
 from horsegame.engine.views.secrets import as_known, without_secrets
@@ -30,6 +31,11 @@ class Known:
         )
 
     @property
+    def race(self) -> Race | None:
+        """The race, which has no secrets. A ride asks for it each round, and for little else."""
+        return self._whole.race
+
+    @property
     def clues(self) -> dict[int, str]:
         """What is noticed at each unopened door of a ruin, where the rules give any clue."""
         if self._whole.expedition and self.rules.lairs:
@@ -52,6 +58,6 @@ class Feature:
         self.known = known
         self.rules = known.rules
 
-    @property
+    @cached_property
     def state(self) -> State:
         return self.known.state

@@ -60,7 +60,9 @@ def as_known(horse: Horse, rules: Rules) -> Horse:
 def without_secrets(state: State, rules: Rules) -> State:
     """The state as a player knows it: no seed, every horse `as_known`, and fog over a ruin."""
     if draft := state.draft:
-        state = state.with_drafts(_draft_as_known(draft, rules), state.owed)
+        known = _draft_as_known(draft, rules)
+        if known is not draft:  # Few drafts hold a horse, and a state is slow to copy.
+            state = state.with_drafts(known, state.owed)
     return evolve(
         state,
         **_blanks(State, SHOWN_OF_THE_STATE),
