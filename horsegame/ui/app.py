@@ -25,6 +25,7 @@ from horsegame.saves_folder import Progress, SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace
 from horsegame.ui import places, text_style
+from horsegame.ui.guidance import Hint
 from horsegame.ui.help import hints
 from horsegame.ui.help.actions import key_name
 from horsegame.ui.help.glossary import term_at
@@ -142,7 +143,7 @@ class HorseGame(OrderlyApp):
         if self.too_small and action not in ("quit", "app.quit", "app.suspend_process"):
             return True
         if page and self.settings.hints and isinstance(action, str):
-            self.apply_settings(hints.after_action(action, type(page).__name__, self.settings))
+            self.apply_settings(hints.after_action(action, page.HINTS, self.settings))
         # Every key and click comes through here, so no screen need catch a refusal itself.
         with self.showing_refusals():
             return await super().run_action(*args, **kwargs)
@@ -213,8 +214,8 @@ class HorseGame(OrderlyApp):
     def too_small(self) -> bool:
         return self.size.width < MINIMUM.width or self.size.height < MINIMUM.height
 
-    def hint_for(self, screen: str) -> str:
-        return hints.hint_for(screen, self.settings, self.rules)
+    def hint_for(self, page_hints: Sequence[Hint]) -> str:
+        return hints.hint_for(page_hints, self.settings, self.rules)
 
     def tooltip_at(self, line: str, x: int) -> Text | None:
         term = term_at(line, x, self.rules)

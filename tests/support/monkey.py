@@ -27,7 +27,6 @@ from horsegame.lab.running import cores
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.app import HorseGame
-from horsegame.ui.help.templates import load_guide
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
 from tests.support.player import NEVER_HELD, settled
@@ -194,11 +193,10 @@ def every_screen():
 
     def screens(kind):
         built_on = {name for each in kind.__subclasses__() for name in screens(each)}
-        return built_on | {kind.__name__} if not built_on or kind.__name__ in helped else built_on
+        return built_on | {kind.__name__} if not built_on or "ABOUT" in vars(kind) else built_on
 
     import_every_screen()
-    helped = load_guide("help")
-    return screens(Page)
+    return screens(Page) - {"Page"}
 
 
 def report(reached):

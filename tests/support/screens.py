@@ -4,9 +4,20 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from horsegame.ui import screens
+from horsegame.ui.widgets.page import Page
 
 
 def import_every_screen():
     import_module("horsegame.ui.app")
     for module in walk_packages(screens.__path__, f"{screens.__name__}."):
         import_module(module.name)
+
+
+def every_page():
+    """Every class of page that the game has, with those that are only built on."""
+
+    def kinds_of(page):
+        return {page}.union(*map(kinds_of, page.__subclasses__()))
+
+    import_every_screen()
+    return {kind for kind in kinds_of(Page) if kind.__module__.startswith("horsegame")}

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.actions import parse
 from textual.binding import Binding
 
-from horsegame.ui.help.templates import load_guide
+from horsegame.ui.guidance import NamedBinding
 from horsegame.ui.text_style import DIM, TITLE
 from horsegame.ui.widgets.page import Page
 
@@ -36,35 +36,47 @@ class Action:
         return line
 
 
+ANYWHERE = (
+    Action("?", "Help", "app.help", "for this screen"),
+    Action("f3", "Rulebook", "app.rulebook", "the rules and the glossary, searchable"),
+    Action("f2", "Settings", "app.settings", "theme, speed, motion, frame rate, ASCII, hints"),
+    Action("ctrl+p", "All commands", "app.command_palette", "find any action by typing"),
+    Action("", "Switch theme", "app.switch_theme", "between light and dark"),
+    Action("ctrl+t", "Hide hints", "app.hide_hints", "the settings bring them back"),
+    Action("", "Title screen", "app.title", "everything is saved already"),
+    Action("ctrl+c", "Quit the game", "app.quit", "everything is saved already"),
+)
+"""What can be done on every screen."""
+
+
 def key_name(keys: str) -> str:
+    """Return the first of a binding's keys, as it is shown to a player."""
     key = keys.split(",")[0]
     return KEY_NAMES.get(key, key)
 
 
 def page_actions(page: Page) -> Iterator[Action]:
-    guide = load_guide("help")
-    notes = guide["tabs"] | guide.get(type(page).__name__, {}).get("keys", {})
-    listed: set[str] = set()
+    """Yield, once each, the actions that a page has keys for and allows just now."""
+    listed = {each.action for each in ANYWHERE}
     for binding in page.own_bindings():
-        _, verb, given = parse(binding.action)
-        # A row of number keys is listed only by those that are named.
-        hidden = binding.action in (*listed, *guide["anywhere"]) or (
-            binding.key.isdigit() and binding.action not in notes and not binding.description
-        )
+        if binding.action in listed:
+            continue
         listed.add(binding.action)
-        if not hidden and page.check_action(verb, given):
-            name, _, about = notes.get(binding.action, "").partition("|")
-            name = name or binding.description or _name_of(binding)
-            yield Action(key_name(binding.key), name[:1].upper() + name[1:], binding.action, about)
+        if binding.key.isdigit() and not binding.description:
+            continue  # A row of number keys is listed only by those that are described.
+        _, verb, given = parse(binding.action)
+        if page.check_action(verb, given):
+            name = _name_of(binding)
+            name = name[:1].upper() + name[1:]
+            yield Action(key_name(binding.key), name, binding.action, binding.tooltip)
 
 
 def _name_of(binding: Binding) -> str:
-    """For a key that its screen does not describe, and the help does not name."""
+    """Return what a key is called. One with no description is called after its action."""
+    if isinstance(binding, NamedBinding):
+        return binding.name
+    if binding.description:
+        return binding.description
     if step := re.fullmatch(r"(?:step|move)\((-?)1\)", binding.action):
         return "previous" if step[1] else "next"
     return " ".join(re.findall(r"[a-z]+|-?\d+", binding.action.removeprefix("app.")))
-
-
-def app_actions() -> Iterator[Action]:
-    for action, (key, name, about) in load_guide("help")["anywhere"].items():
-        yield Action(key, name, action, about)

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
-from horsegame.ui.help.actions import Action, app_actions, page_actions
+from horsegame.ui.help.actions import ANYWHERE, Action, page_actions
 from horsegame.ui.text_style import fitted
 from horsegame.ui.widgets.page import Page
 
@@ -17,7 +17,7 @@ class Commands(Provider):
     def _actions(self) -> Iterator[Action]:
         if isinstance(self.screen, Page):
             yield from page_actions(self.screen)
-        yield from (each for each in app_actions() if each.action != "app.command_palette")
+        yield from (each for each in ANYWHERE if each.action != "app.command_palette")
 
     def _run(self, action: Action) -> Callable[[], Awaitable[bool]]:
         return partial(self.app.run_action, action.action, self.screen)

@@ -7,10 +7,16 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from horsegame.ui.help.actions import Action, page_actions
-from horsegame.ui.help.templates import fill_in, load_guide
+from horsegame.ui.help.templates import fill_in
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import Page, back_button
+
+
+def _summary_of(kind: type[Page]) -> str:
+    """Return the first line of a page's docstring, or else of its module's."""
+    docstring = kind.__doc__ or getmodule(kind).__doc__ or ""
+    return docstring.partition("\n")[0]
 
 
 class HelpScreen(Dialog):
@@ -24,17 +30,17 @@ class HelpScreen(Dialog):
 
     def __init__(self, page: Page) -> None:
         super().__init__()
-        self.subject, self._entry = page, load_guide("help").get(type(page).__name__, {})
-        self._open_rulebook = f"app.rulebook({self._entry.get('topic', '')!r})"
+        self.subject = page
+        self._open_rulebook = f"app.rulebook({page.ABOUT.topic!r})"
         # The rulebook comes first, so that a stray Enter does not run the week.
         book = Action("r", "The rulebook", self._open_rulebook, "in full, and searchable")
         self.actions = [book, *page_actions(page)]
 
     def body(self) -> ComposeResult:
-        kind, title = type(self.subject), self._entry.get("title")
-        text = " ".join(fill_in(self._entry.get("text", ""), self.host.rules))
-        docstring = (kind.__doc__ or getmodule(kind).__doc__ or "").partition("\n")[0]
-        yield self.heading("How to play" + (f": {title}" if title else ""), text or docstring)
+        about = self.subject.ABOUT
+        title = f"How to play: {about.title}" if about.title else "How to play"
+        text = " ".join(fill_in(about.text, self.host.rules))
+        yield self.heading(title, text or _summary_of(type(self.subject)))
         yield OptionList(*(each.line() for each in self.actions), compact=True, id="actions")
 
     def buttons(self) -> ComposeResult:

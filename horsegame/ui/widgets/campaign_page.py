@@ -50,6 +50,28 @@ KEYS: dict[str, Section] = {
     "t": "timeline",
 }  # fmt: skip
 """The keys that open a section from any page. A page's own keys come before these."""
+WORDS: dict[Section, tuple[str, str]] = {
+    "races": ("races", "what is coming, and whom to send"),
+    "championship": ("championship", "the contract, the cup, the final and your brasses"),
+    "form": ("form book", "every race, to watch again"),
+    "league": ("league", "the table, and your rivals"),
+    "calendar": ("calendar", "the meets of the weeks ahead"),
+    "pen": ("breeding", "two parents, one foal"),
+    "dealer": ("market", "buy horses from the dealers"),
+    "builders": ("buildings", "stalls, and whatever else the builders offer"),
+    "hands": ("hands", "hire, arm, and send to the ruins"),
+    "roster": ("roster", "every mount on one page"),
+    "pasture": ("pasture", "visit the retired"),
+    "ledger": ("ledger", "what is paying, and what is not"),
+    "timeline": ("timeline", "branch from any week, and compare futures"),
+}
+"""What help calls each of those sections, and says about it."""
+
+
+def visit_key(key: str, section: Section) -> Binding:
+    """Return a binding that opens a section, and is listed in help but not in the footer."""
+    name, about = WORDS[section]
+    return Binding(key, f"visit({section!r})", name, show=False, tooltip=about)
 
 
 class PageTabs(Tabs, can_focus=False):
@@ -71,7 +93,7 @@ class CampaignPage(Page):
     BINDINGS = [
         Binding("full_stop", "next_page(1)", "next page"),
         Binding("comma", "next_page(-1)", "previous page", show=False),
-        *(Binding(key, f"visit({section!r})", show=False) for key, section in KEYS.items()),
+        *(visit_key(key, section) for key, section in KEYS.items()),
     ]
 
     def __init__(self, campaign: Campaign) -> None:

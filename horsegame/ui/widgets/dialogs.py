@@ -16,6 +16,7 @@ from horsegame.content.errors import ContentError
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_report
+from horsegame.ui.guidance import Help
 from horsegame.ui.host import Host
 from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -59,6 +60,9 @@ class AnswerButton(Button):
 class Ask(Dialog):
     """A question with a button for each answer. A closed one says why, and cannot be chosen."""
 
+    ABOUT = Help(
+        text="Choose with ↑ ↓ and enter, or click. An answer that is closed says why.",
+    )
     BINDINGS = [
         Binding("escape", "back", "cancel"),
         Binding("down", "step(1)", show=False),
@@ -110,6 +114,9 @@ def confirm(title: str, text: str, yes: str, then: Callable[[], object]) -> Ask:
 class AskText(Dialog):
     """Asks for a line of text. It stays open, with what was typed, while `accept` refuses it."""
 
+    ABOUT = Help(
+        text="Type, and press enter. If it will not do, you are told why and nothing is lost.",
+    )
     BINDINGS = [
         Binding("enter", "choose", "accept", priority=True),
         Binding("escape", "back", "cancel"),

@@ -16,6 +16,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line
 from horsegame.history import history_of
 from horsegame.ui.art.sprites import coat_of
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, FAINT, GOLD, TITLE, TONES, dated, stacked
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.mount_card import name_link
@@ -111,6 +112,11 @@ def life_of(mount: Mount, campaign: Campaign) -> list[Text]:
 class LifeStory(Dialog):
     """All that a retired horse did, latest first."""
 
+    ABOUT = Help(
+        title="a life story",
+        topic="Score",
+        text="All that a retired horse did, latest first. ↑ and ↓ scroll a long life.",
+    )
     BINDINGS = [Binding("escape,enter", "back", "back")]
 
     def __init__(self, campaign: Campaign, mount: Mount) -> None:

@@ -17,6 +17,7 @@ from textual.timer import Timer
 from textual.widgets import Button, DataTable, Footer
 
 from horsegame.engine.model.ruleset import Rules
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.places import Navigate, Place
 from horsegame.ui.text_style import TITLE, justified, link
 from horsegame.ui.widgets.buttons import ActionButton
@@ -30,6 +31,9 @@ HINT = "#ffe9a8"
 
 
 class Page(RedrawingScreen):
+    ABOUT = Help()
+    HINTS: Sequence[Hint] = ()
+    """The first that is still to be followed is shown."""
     BINDINGS = [Binding("question_mark", "app.help", "help")]
     HINT_ON_TOP = False
     """Above a picture that gives way, so that what is clicked stays still when the hint goes."""
@@ -156,7 +160,7 @@ class Page(RedrawingScreen):
         raise AttributeError("A page's tooltips come from the glossary.")
 
     def _write_hint(self, width: int) -> Text:
-        if not (hint := self.host.hint_for(type(self).__name__)):
+        if not (hint := self.host.hint_for(self.HINTS)):
             return Text()
         words = Text(f" » {hint}", HINT)
         words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")

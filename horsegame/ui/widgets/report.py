@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from horsegame.engine.views.report import Line
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, TITLE, TONES, coins, fitted, stacked, wrapped
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import back_button
@@ -52,6 +53,9 @@ def laid_out(rows: Sequence[ReportRow], width: int) -> Text:
 class ReportDialog(Dialog):
     """A report to read, and nothing to decide."""
 
+    ABOUT = Help(
+        text="What happened, with the dice behind it. There is nothing to decide.",
+    )
     BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
 
     def __init__(self, title: str, text: Text | str, rows: Sequence[ReportRow]) -> None:

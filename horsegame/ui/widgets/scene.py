@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -14,6 +15,10 @@ FRAME = 1 / 8
 
 
 class Scene(Page):
+    ABOUT = Help(
+        topic="Score",
+        text="There is nothing to decide here. Enjoy it, if you can.",
+    )
     BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
 
     def __init__(self, paint: Callable[[int, int, int], Canvas], words: Text, way_on: str) -> None:

@@ -13,8 +13,8 @@ from horsegame.ui.help.rulebook import topics
 from horsegame.ui.help.templates import fill_in, load_guide
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS
 from horsegame.ui.widgets.page import Page
-from tests.support.monkey import every_screen
 from tests.support.player import playing
+from tests.support.screens import every_page
 from tests.support.waiting import until
 
 CHAMPIONSHIP = load_rules("championship")
@@ -25,39 +25,43 @@ def classic(name="Guide"):
     return Campaign.create(name, seed=1, rules="classic")
 
 
+def every_help():
+    return [kind.ABOUT for kind in every_page()]
+
+
+def every_hint():
+    return [hint for kind in every_page() for hint in vars(kind).get("HINTS", ())]
+
+
 def book(rules):
     return {title: "\n".join(lines) for title, lines in topics(rules)}
 
 
 def test_every_line_of_the_guide_is_shown_under_some_ruleset():
     """A misspelt rule would otherwise just leave its line out."""
-    entries = (
-        *load_guide("rulebook")["topic"],
-        *load_guide("glossary")["term"],
-        *load_guide("hints").values(),
-    )
-    texts = [entry.get("text", "") for entry in (*entries, *load_guide("help").values())]
+    entries = *load_guide("rulebook")["topic"], *load_guide("glossary")["term"]
+    texts = [entry["text"] for entry in entries]
+    texts += [each.text for each in (*every_help(), *every_hint())]
     lines = "\n".join([*texts, load_guide("glossary")["named"]]).splitlines()
     assert [x for x in lines if x and not any(list(fill_in(x, rules)) for rules in RULESETS)] == []
 
 
-def test_help_and_hints_name_real_screens_and_topics_and_hints_fit():
-    screens = {
-        name: entry
-        for name, entry in load_guide("help").items()
-        if name not in ("anywhere", "tabs")
-    }
-    hints = load_guide("hints").values()
-    assert {*screens, *(hint["screen"] for hint in hints)} <= every_screen()
-    assert {entry["topic"] for entry in screens.values() if "topic" in entry} <= {
-        title for rules in RULESETS for title in book(rules)
-    }
-    assert all(cell_len(x) <= 70 for h in hints for r in RULESETS for x in fill_in(h["text"], r))
+def test_help_opens_the_rulebook_at_a_real_topic():
+    titles = {title for rules in RULESETS for title in book(rules)}
+    assert {each.topic for each in every_help() if each.topic} <= titles
+
+
+def test_hints_fit_and_wait_only_for_hints_that_exist():
+    hints = every_hint()
+    ids = [hint.id for hint in hints]
+    assert len(ids) == len(set(ids))
+    assert {hint.after for hint in hints if hint.after} <= set(ids)
+    assert all(cell_len(x) <= 70 for h in hints for r in RULESETS for x in fill_in(h.text, r))
 
 
 def test_every_screen_has_help_unless_it_is_help():
-    asides = {"HelpScreen", "Rulebook", "SettingsDialog"}
-    assert every_screen() - asides - {"Midden"} <= load_guide("help").keys()
+    shown = [kind for kind in every_page() if not kind.__subclasses__() and not kind.IS_HELP]
+    assert [kind for kind in shown if "ABOUT" not in vars(kind)] == []
 
 
 def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
@@ -76,7 +80,7 @@ def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own(
     lists = {"Brasses": rules.strap.brasses, "Cups": rules.cups.twists}
     for title, entries in (lists | {"Contracts": rules.contracts.patrons}).items():
         assert all(entry.name in pages[title] for entry in entries.values())
-    helps = (entry.get("text", "") for entry in load_guide("help").values())
+    helps = (each.text for each in every_help())
     whole = " ".join([*pages.values(), *(line for text in helps for line in fill_in(text, rules))])
     for words in ("week's action", "you take one action", "go up a league", "goal", "forfeit"):
         assert words not in whole

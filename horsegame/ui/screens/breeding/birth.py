@@ -11,6 +11,7 @@ from horsegame.engine.views.foals import Forecast
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_pen
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding.pairs import Pair, mean
 from horsegame.ui.text_style import DIM, GOLD, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -22,6 +23,11 @@ FRAME, WAIT, NOTABLY = 0.25, 6, 1.5
 
 
 class BirthScreen(CampaignPage):
+    ABOUT = Help(
+        title="a birth",
+        topic="Breeding",
+        text="The foal is yours. It eats from now on, and works once it is grown.",
+    )
     BINDINGS = [
         Binding("enter,escape,space", "choose", "carry on"),
         Binding("h", "horse", show=False),

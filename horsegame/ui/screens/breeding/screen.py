@@ -16,6 +16,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_pen
 from horsegame.ui.art.yard import GOLD, PLATE
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding import outlook, pairs
 from horsegame.ui.screens.breeding.birth import BirthScreen
 from horsegame.ui.screens.breeding.pairs import Pair
@@ -35,6 +36,20 @@ AIMS: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
 
 class BreedingScreen(TabPage):
     SECTION = "pen"
+    ABOUT = Help(
+        title="breeding",
+        topic="Breeding",
+        text=(
+            "Choose an aim, and the pairs are ranked for it. Click a parent to change it.\n"
+            "{breeding.passes_best:if}The foal gets the best of its parents and one stranger in "
+            "the stat marked ★, and not their average.\n"
+            "{yard:unless}It costs {breeding.fee}c and a stall, is the week's action, and the "
+            "foal is adult in {breeding.debut:week}.\n"
+            "It costs {breeding.fee}c and a stall, and takes both parents' week and "
+            "{yard.parents_rest:week} more. The foal is adult in {breeding.debut:week}. Close "
+            "kin make weaker foals."
+        ),
+    )
     BINDINGS = [
         Binding("b", "breed", "breed", show=False),
         Binding("right,p", "aim(1)", "next aim", key_display="←→"),

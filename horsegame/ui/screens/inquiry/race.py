@@ -13,6 +13,7 @@ from horsegame.history import history_of
 from horsegame.inquiry.race import RaceReview, RoundReview, review_race
 from horsegame.inquiry.riding import Orders, order_parts
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.inquiry.page import InquiryPage
 from horsegame.ui.screens.inquiry.waterfall import DICE, ORDERS, paint_waterfall
 from horsegame.ui.text_style import BAD, DIM, GOOD, estimate, stacked
@@ -21,6 +22,16 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
 class RaceInquiryScreen(InquiryPage[RaceReview]):
+    ABOUT = Help(
+        title="the Stewards' Inquiry",
+        topic="Second chances",
+        text=(
+            "Chance is your chance to win as the round began. Orders is what your order added to "
+            "it, compared with auto-ride's. Dice is the rest of the change. Only winning is "
+            "counted, not the spirit or gear that it takes."
+        ),
+    )
+
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
         """Open an inquiry into a race. `names` are those of the player's mounts."""
         super().__init__(race.course.name, partial(review_race, race, rules))

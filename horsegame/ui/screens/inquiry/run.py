@@ -16,6 +16,7 @@ from horsegame.lab.findings import Figure
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.art.yard import paint_stable
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.inquiry.page import InquiryPage
 from horsegame.ui.text_style import BAD, DIM, FAINT, GOLD, GOOD, stacked, wrapped
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -30,6 +31,16 @@ LABEL = 11
 
 
 class RunInquiryScreen(InquiryPage[RunReview]):
+    ABOUT = Help(
+        title="the Stewards' Inquiry",
+        topic="Second chances",
+        text=(
+            "A bot plays your choice and another to the end of the run, many times, on the same "
+            "fresh dice. The line beside each figure is how far out it may be. If that line "
+            "crosses zero, it is too close to call."
+        ),
+    )
+
     def __init__(self, campaign: Campaign) -> None:
         self._run = run_of(campaign)
         record = record_of(self._run)

@@ -11,6 +11,7 @@ from horsegame.engine.model.words import counted
 from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.histogram import INKS, paint_histogram
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, justified, meter, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.experiments import Experiments
@@ -23,6 +24,10 @@ BAR = 14
 
 
 class LabResultsScreen(Page):
+    ABOUT = Help(
+        title="the Lab's results",
+        text="The figures settle as the runs come in. They can be saved as CSV or JSON.",
+    )
     BINDINGS = [
         Binding("x", "cancel", "cancel", show=False),
         Binding("c", "save('csv')", "save as CSV", show=False),

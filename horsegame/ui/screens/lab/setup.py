@@ -15,6 +15,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.running import check_runs
 from horsegame.saves_folder import SavesFolder
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.lab.banner import paint_banner
 from horsegame.ui.screens.lab.results import LabResultsScreen
 from horsegame.ui.text_style import BAD, DIM
@@ -32,6 +33,13 @@ RUNS = "100", "1,000", "10,000", "100,000", "1,000,000"
 
 
 class LabScreen(Page):
+    ABOUT = Help(
+        title="the Lab",
+        text=(
+            "Set up an experiment, and it is run thousands of times under the game's own rules. "
+            "No campaign is touched."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "run", priority=True),
         *FORM_KEYS,

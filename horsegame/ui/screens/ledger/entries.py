@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.views.report import Line
 from horsegame.history import Departure, history_of
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.ledger.accounts import account_name
 from horsegame.ui.screens.ledger.page import LedgerPage
 from horsegame.ui.text_style import DIM, coins
@@ -21,6 +22,14 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 class EntriesScreen(LedgerPage):
     SECTION = "entries"
+    ABOUT = Help(
+        title="every entry",
+        topic="Score",
+        text=(
+            "Every coin that came or went. Pick an account or a horse on the right to see only "
+            "its own."
+        ),
+    )
     BINDINGS = [Binding("tab,left,right", "app.focus_next", "entries or filters")]
 
     def __init__(self, campaign: Campaign) -> None:

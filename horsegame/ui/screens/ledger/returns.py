@@ -11,6 +11,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.returns import Return, returns_over
 from horsegame.history import history_of
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.ledger.page import WEEKS_WEIGHED, LedgerPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, coins, meter
 from horsegame.ui.widgets.buttons import ActionButton
@@ -51,6 +52,14 @@ class Earner(NamedTuple):
 
 class ReturnsScreen(LedgerPage):
     SECTION = "returns"
+    ABOUT = Help(
+        title="what pays",
+        topic="Score",
+        text=(
+            "What each horse, building, brass and hand has brought in, and what it has cost. The "
+            "line beneath says how each is counted."
+        ),
+    )
     BINDINGS = [Binding("enter", "choose", "the horse's page")]
 
     def __init__(self, campaign: Campaign) -> None:

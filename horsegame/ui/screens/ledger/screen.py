@@ -14,6 +14,7 @@ from horsegame.engine.views.report import Line
 from horsegame.engine.views.returns import luck_over
 from horsegame.history import history_of
 from horsegame.ui.art.chart import Series, paint_chart
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.ledger.accounts import Period, account_name, seasons_in, weeks_in
 from horsegame.ui.screens.ledger.page import LedgerPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, boxed, coins, fitted, meter, stacked
@@ -28,9 +29,19 @@ WEEKS_CHARTED = 52
 
 class LedgerScreen(LedgerPage):
     SECTION = "ledger"
+    ABOUT = Help(
+        title="the ledger",
+        topic="Score",
+        text=(
+            "Profit and loss by season and week. Luck is the prizes won at meets, against what "
+            "the same entries would win on average."
+        ),
+    )
     BINDINGS = [
         Binding("enter,space", "fold", "open or fold"),
-        Binding("tab", "visit('entries')", show=False),
+        Binding(
+            "tab", "visit('entries')", "every entry", show=False, tooltip="by account or by horse"
+        ),
     ]
 
     def __init__(self, campaign: Campaign) -> None:

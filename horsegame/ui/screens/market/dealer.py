@@ -12,6 +12,7 @@ from horsegame.engine.views.mounts import ForSale
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_market
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import BAD, DIM, GOLD, coins, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -24,9 +25,19 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 class DealerScreen(TabPage):
     SECTION = "dealer"
+    ABOUT = Help(
+        title="the dealers",
+        topic="Dealers",
+        text=(
+            "{yard:unless}Buying is the week's action, so nobody competes, but you may buy as "
+            "many as you can house.\n"
+            "{yard:if}A horse that you buy starts work next week, and the others carry on.\n"
+            "Some mounts are faster than they look, and the dealers do not always notice."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "buy"),
-        Binding("t", "visit('tack')", "tack shop"),
+        Binding("t", "visit('tack')", "tack shop", tooltip="gear for rough riding"),
         Binding("left", "step(-1)", show=False),
         Binding("right", "step(1)", show=False),
     ]

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.ui.art.tableau import paint_tableau
+from horsegame.ui.guidance import Help, NamedBinding
 from horsegame.ui.text_style import DIM, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -25,9 +26,20 @@ SHOP = "square", ("basket", "big-lemon", "villager-hatted", "mallet", "wheel")
 
 class TackShop(TabPage):
     SECTION = "tack"
+    ABOUT = Help(
+        title="the tack shop",
+        topic="Rough riding",
+        text="Gear belongs to the stable and goes to every race. Shopping takes no time.",
+    )
     BINDINGS = [
         Binding("enter", "choose", "buy one"),
-        Binding("escape", "visit('dealer')", "horses"),
+        NamedBinding(
+            "escape",
+            "visit('dealer')",
+            "horses",
+            name="market",
+            tooltip="buy horses from the dealers",
+        ),
     ]
 
     def __init__(self, campaign: Campaign) -> None:

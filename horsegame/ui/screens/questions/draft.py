@@ -15,6 +15,7 @@ from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.page import QuestionPage
@@ -29,6 +30,23 @@ STRESSES = {"plain": "", "strong": "bold", "reward": GOLD, "quiet": DIM}
 
 
 class DraftScreen(QuestionPage):
+    ABOUT = Help(
+        title="a pick",
+        topic="Contracts",
+        text=(
+            "Choose one card: a patron, a brass, a quirk or a mount. Nothing is hidden and "
+            "nothing is rolled. Click a card, or use ← →, and then press the gold button or "
+            "enter; its number does both. The tabs can be looked at first."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "draft",
+            "Click a card, then the gold button. The tabs can be looked at first.",
+            until=["choose", "answer"],
+        ),
+    ]
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         assert self.question.hand

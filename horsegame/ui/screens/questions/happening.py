@@ -13,6 +13,7 @@ from horsegame.engine.views.world import Option
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, TONES, percent, stacked
@@ -25,6 +26,15 @@ from horsegame.ui.widgets.report import ReportDialog, rows_of
 
 class HappeningScreen(QuestionPage):
     """Pick an answer. Each shows what it will do, and the odds if it is a gamble."""
+
+    ABOUT = Help(
+        title="a happening",
+        topic="Happenings",
+        text=(
+            "Something has come up. Each choice says what it will do, and at what odds. The week "
+            "goes on once you have chosen."
+        ),
+    )
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)

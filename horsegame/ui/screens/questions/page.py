@@ -5,7 +5,7 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.views.world import Option
 from horsegame.ui.screens.questions.cards import Cards
-from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.campaign_page import CampaignPage, visit_key
 
 MOST_KEYS = 9
 
@@ -17,7 +17,7 @@ class QuestionPage(CampaignPage):
     BINDINGS = [
         Binding("enter", "choose", "choose"),
         *(Binding(str(n + 1), f"answer({n})", show=False) for n in range(MOST_KEYS)),
-        Binding("escape", "visit('championship')", show=False),
+        visit_key("escape", "championship"),
         Binding("q", "app.title", "quit"),
     ]
     cards: Cards

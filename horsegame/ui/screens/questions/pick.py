@@ -14,6 +14,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import MOST_KEYS
 from horsegame.ui.text_style import DIM, GOLD, stacked
@@ -31,6 +32,22 @@ ADVICE = {
 
 
 class PickScreen(CampaignPage):
+    ABOUT = Help(
+        title="picking a mount",
+        topic="Sports",
+        text=(
+            "A horse wins a sport by rolling that sport's attribute or under on a d20, so one "
+            "high attribute is worth more than three middling ones. Spirit is how many losses it "
+            "can bear."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "begin",
+            "High attributes win sports. Click a card, or use [←] [→], then Take.",
+            until=["choose"],
+        ),
+    ]
     BINDINGS = [
         Binding("enter", "choose", "take this one"),
         *(Binding(str(n + 1), f"point({n})", show=False) for n in range(MOST_KEYS)),

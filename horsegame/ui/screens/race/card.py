@@ -14,6 +14,7 @@ from horsegame.engine.race.track import Stretch
 from horsegame.engine.views.racing import win_chances
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
 from horsegame.ui.screens.race.panels import RIDES, silk, title_of
@@ -46,9 +47,25 @@ ROOM_FOR_ALL = 22
 
 
 class RaceCard(CampaignPage):
+    ABOUT = Help(
+        title="the race card",
+        topic="Races",
+        text=(
+            "The course, what suits your mount, and the field. Each chance comes from simulated "
+            "runs, with the head lad riding yours. Entering only puts the race in the plan: "
+            "running the week starts it."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "card",
+            "Entering only puts the race in the plan. Running the week starts it.",
+            until=["enter"],
+        ),
+    ]
     BINDINGS = [
         Binding("enter", "enter", "enter the race"),
-        Binding("tab,left,right", "turn", "course or runners"),
+        Binding("tab,left,right", "turn", "course or runners", tooltip="turn the card over"),
         Binding("escape", "back", "back"),
     ]
 

@@ -13,6 +13,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, ordinal, spaced
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_race_podium
+from horsegame.ui.guidance import Help
 from horsegame.ui.places import Place, RaceInquiry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
@@ -30,9 +31,17 @@ MOST_ROUNDS = 12
 
 
 class RaceResultScreen(Page):
+    ABOUT = Help(
+        title="the result",
+        topic="Races",
+        text=(
+            "The finishing order goes by zone, and then by the last round's total. The chart is "
+            "your chance to win after each round, with the round that mattered most picked out."
+        ),
+    )
     BINDINGS = [
         Binding("enter,escape", "done", "carry on"),
-        Binding("r", "replay", show=False),
+        Binding("r", "replay", "watch it again", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
     ]
 

@@ -17,6 +17,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cast import Cast, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
@@ -43,6 +44,16 @@ CHROME = 8
 """The rows that are not lanes, on a short terminal."""
 ROWS_A_LANE = 2
 RideRound = Callable[[dict[int, Order]], Race]
+PACE_WORDS = {
+    "hold": "run at its own pace",
+    "sprint": "add a die now, and tire",
+    "shortcut": "a test of stamina, to gain or lose a zone",
+    "ease": "go slower, and get some breath back",
+}
+PACE_KEYS = [
+    Binding(key, f"pace({pace!r})", pace, show=False, tooltip=PACE_WORDS[pace])
+    for pace, key in PACES.items()
+]
 
 
 class RaceScreen(Page):
@@ -53,22 +64,89 @@ class RaceScreen(Page):
 
     BAR = OrderBar
     DECIDING_ACTIONS = ("auto", "skip")
+    ABOUT = Help(
+        title="a race",
+        topic="Races",
+        text=(
+            "Everyone rides in five zones, with the pacer in the middle one. Each round, speed "
+            "plus a d{racing.die}, less tiredness, gains a zone if it is over the pace and loses "
+            "one if it is under.\n"
+            "The runner furthest ahead at the line wins, and the last round's totals part those "
+            "in one zone.\n"
+            "Each order shows its exact odds. The chance to win supposes that the head lad rides "
+            "from here.\n"
+            "{racecraft:unless}★ is his advice.\n"
+            "{racecraft:if}He never surges, so you can do better."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "order",
+            "The pacer keeps to the middle zone. Pick an order, and get past it.",
+            until=["ride", "auto", "skip"],
+        ),
+        Hint(
+            "zones",
+            "Speed plus a die: over the pace gains a zone, and under it loses one.",
+            until=["ride", "auto", "skip"],
+            after="order",
+        ),
+        Hint(
+            "sprint",
+            "Furthest ahead at the line wins. Sprints tire: save some for the end.",
+            until=["ride", "auto", "skip"],
+            after="zones",
+        ),
+        Hint(
+            "surge",
+            ("{racecraft:if}A surge lifts one round, and each costs more. Auto-ride never does."),
+            until=["surge", "ride", "auto", "skip"],
+            after="sprint",
+        ),
+    ]
     BINDINGS = [
-        *(Binding(key, f"pace({pace!r})", show=False) for pace, key in PACES.items()),
-        Binding("enter", "choose", show=False),
-        Binding("left,up", "step(-1)", show=False),
-        Binding("right,down", "step(1)", show=False),
-        Binding("u", "surge", show=False),
-        Binding("x", "act", show=False),
-        Binding("tab", "other", show=False),
-        Binding("backspace", "again", show=False),
-        Binding("a", "auto", "auto-ride"),
-        Binding("k", "skip", "skip"),
-        Binding("v", "advice", "advice"),
-        Binding("w", "why", "why"),
+        *PACE_KEYS,
+        Binding(
+            "enter",
+            "choose",
+            "give the order",
+            show=False,
+            tooltip="the one that is lit; or hurry the round being shown",
+        ),
+        Binding("left,up", "step(-1)", "previous order", show=False),
+        Binding("right,down", "step(1)", "next order", show=False),
+        Binding(
+            "u",
+            "surge",
+            "surge",
+            show=False,
+            tooltip="spend spirit on this round, or think better of it",
+        ),
+        Binding(
+            "x",
+            "act",
+            "tricks",
+            show=False,
+            tooltip="to go with the next order; or click on a rival",
+        ),
+        Binding("tab", "other", "other mount", show=False, tooltip="or click on it"),
+        Binding(
+            "backspace", "again", "start again", show=False, tooltip="forget this round's orders"
+        ),
+        Binding("a", "auto", "auto-ride", tooltip="the head lad rides, until you ask again"),
+        Binding("k", "skip", "skip", tooltip="to the result, with the head lad riding"),
+        Binding("v", "advice", "advice", tooltip="star the order that the head lad would give"),
+        Binding(
+            "w",
+            "why",
+            "why",
+            tooltip=(
+                "every part of the last round's sums, the warnings and the stakes; or click on them"
+            ),
+        ),
         Binding("f", "speed", "speed"),
         Binding("space,p", "pause", "pause"),
-        Binding("q,escape", "leave", "leave"),
+        Binding("q,escape", "leave", "leave", tooltip="the race will wait"),
     ]
 
     def __init__(

@@ -9,6 +9,7 @@ from horsegame.engine.model.words import counted, ordinal
 from horsegame.tabletop.race import TableRace
 from horsegame.tabletop.tally import Showing
 from horsegame.ui import places
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race.cast import cast_at_table
 from horsegame.ui.screens.race.panels import PLAQUE, title_of
 from horsegame.ui.screens.race.result import RaceResultScreen
@@ -20,10 +21,25 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
 class TableResultScreen(RaceResultScreen, inherit_bindings=False):
+    ABOUT = Help(
+        title="the evening's tally",
+        topic="Races",
+        text=(
+            "The first home wins for all of its side. Each rider also has a point for every "
+            "runner that finished behind, or did not finish. A rematch has the same course and "
+            "runners, rested and with their gear back."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "rematch", "rematch"),
-        Binding("c,escape", "change", show=False),
-        Binding("r", "replay", show=False),
+        Binding(
+            "c,escape",
+            "change",
+            "change",
+            show=False,
+            tooltip="the riders, the course or the rules; the tally stays",
+        ),
+        Binding("r", "replay", "watch it again", show=False),
         Binding("q", "app.title", "title screen"),
         Binding("question_mark", "app.help", "help"),
     ]

@@ -8,16 +8,76 @@ from textual.binding import Binding
 from horsegame.engine.model.words import listed
 from horsegame.tabletop.race import LANES, TableRace
 from horsegame.ui import places
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.race.cast import cast_at_table, ours_in
 from horsegame.ui.screens.race.dangers import dangers
-from horsegame.ui.screens.race.screen import RaceScreen
+from horsegame.ui.screens.race.screen import PACE_KEYS, RaceScreen
 from horsegame.ui.screens.race.table_orders import TableOrderBar, TableSheet
 from horsegame.ui.widgets.dialogs import confirm
 
 
 class TableRaceScreen(RaceScreen):
     BAR = TableOrderBar
-    BINDINGS = [Binding("a", "auto", "auto-order")]
+    ABOUT = Help(
+        title="a race at the table",
+        topic="Races",
+        text=(
+            "Riders give their orders in turn, the leader first, and then the round is run. "
+            "Speed plus a d{racing.die}, less tiredness, gains a zone if it is over the pace and "
+            "loses one if it is under. The runner furthest ahead at the line wins.\n"
+            "Click a runner to aim a trick at it, and then give the order. The odds count the "
+            "orders given so far, and suppose that the rest will hold."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "turns",
+            "Order in turn. For a shove or a trick, click its target first.",
+            until=["ride", "skip"],
+        ),
+    ]
+    BINDINGS = [
+        Binding(
+            "a",
+            "auto",
+            "auto-order",
+            tooltip="the head lad gives this one order; a rival follows its habit",
+        ),
+        *PACE_KEYS,
+        Binding(
+            "enter",
+            "choose",
+            "give the order",
+            show=False,
+            tooltip="the one that is lit; or hurry the round being shown",
+        ),
+        Binding("left,up", "step(-1)", show=False),
+        Binding("right,down", "step(1)", show=False),
+        Binding("u", "surge", show=False),
+        Binding(
+            "x",
+            "act",
+            "tricks",
+            show=False,
+            tooltip="to go with this rider's order; or click on a runner",
+        ),
+        Binding("tab", "other", show=False),
+        Binding(
+            "backspace",
+            "again",
+            "go back",
+            show=False,
+            tooltip="to the last rider, whose order is forgotten",
+        ),
+        Binding("k", "skip", "skip", tooltip="the head lad rides for everybody, to the line"),
+        Binding("v", "advice", "advice"),
+        Binding(
+            "w", "why", "why", tooltip="this mount's stats, and everybody's last round in full"
+        ),
+        Binding("f", "speed", "speed"),
+        Binding("space,p", "pause", "pause"),
+        Binding("q,escape", "leave", "leave"),
+    ]
 
     def __init__(self, table: TableRace, replay: bool = False) -> None:
         cast = cast_at_table(table.race, table.rules, table.people)

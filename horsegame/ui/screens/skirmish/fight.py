@@ -14,6 +14,7 @@ from horsegame.engine.views.skirmish import fight_odds
 from horsegame.history import history_of
 from horsegame.quick_play import Playable
 from horsegame.ui import places
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.battlefield import Battlefield
 from horsegame.ui.screens.skirmish.descriptions import lines_for, to_win
 from horsegame.ui.screens.skirmish.page import scenery_of, skirmish_heading
@@ -23,6 +24,15 @@ RUNS = 200
 
 
 class FightScreen(Battlefield):
+    ABOUT = Help(
+        title="a fight",
+        topic="Fights",
+        text=(
+            "Each hit draws a card: its value is the place, and its suit the harm. Each ♥ is a "
+            "point of Strength, and 2/5 is minor damage against the total that puts a fighter "
+            "out. A retreat carries off the fallen, if enough can walk."
+        ),
+    )
     BINDINGS = [
         Binding("enter,space", "choose", "fight on"),
         Binding("r", "retreat", "retreat", show=False),

@@ -22,6 +22,7 @@ from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import fight_odds
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_grounds
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -87,6 +88,14 @@ def _item(hand: Fighter, note: Text) -> Item:
 
 class HandsScreen(TabPage):
     SECTION = "hands"
+    ABOUT = Help(
+        title="the hands",
+        topic="Hands",
+        text=(
+            "Hands draw a wage, see off raiders, and can explore a ruin while the horses work. "
+            "Strength and Skill decide who hits; kit decides how much it hurts."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "hire or arm"),
         Binding("x", "expedition", "expedition", show=False),

@@ -21,6 +21,7 @@ from horsegame.engine.views.skirmish import FightOdds, fight_odds
 from horsegame.quick_play import Playable
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.arena import Arena, paint_arena
 from horsegame.ui.screens.skirmish.descriptions import (
     about,
@@ -54,6 +55,14 @@ def stance_of(fighter: Fighter) -> str:
 
 
 class LineUpScreen(SkirmishPage):
+    ABOUT = Help(
+        title="before a fight",
+        topic="Fights",
+        text=(
+            "The front line trades blows with theirs, and the rear shoots. The odds come from "
+            "simulated fights with this line-up."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "change place"),
         Binding("f", "fight", "fight", show=False),

@@ -18,6 +18,7 @@ from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
 from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
 from horsegame.ui.screens.skirmish.page import SkirmishPage
@@ -44,6 +45,16 @@ def _in_brief(finds: Sequence[str], room: int) -> str:
 
 class RuinScreen(SkirmishPage):
     DECIDING_ACTIONS = ("walk",)
+    ABOUT = Help(
+        title="a ruin",
+        topic="Ruins",
+        text=(
+            "Open doors for as long as your nerve lasts. The haul is yours only once the party "
+            "is home.\n"
+            "{lairs:if}Each door has a clue to the worst that is behind it. The brasses are in "
+            "the lair."
+        ),
+    )
     BINDINGS = [
         *(Binding(key, f"walk{WAYS[way]}", way) for key, way in ARROWS.items()),
         Binding("enter", "choose", "next door"),

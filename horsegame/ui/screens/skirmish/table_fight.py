@@ -16,6 +16,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.melee import Melee
 from horsegame.tabletop.fight import TableFight
 from horsegame.ui import places
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.battlefield import Battlefield
 from horsegame.ui.screens.skirmish.descriptions import FightLine, about, lines_for
 from horsegame.ui.text_style import DIM, TITLE, justified
@@ -31,13 +32,26 @@ SLICE = 0.002
 
 
 class TableFightScreen(Battlefield):
+    ABOUT = Help(
+        title="a fight at the table",
+        topic="Fights",
+        text=(
+            "Each hit draws a card: its value is the place, and its suit the harm. Everyone in a "
+            "round strikes at once, so one who falls still has its blow. Each ♥ is a point of "
+            "Strength, and 2/5 is minor damage against the total that puts a fighter out."
+        ),
+    )
     BINDINGS = [
         Binding("enter,space", "choose", "next card"),
-        Binding("n", "round", show=False),
-        Binding("k", "skip", show=False),
-        Binding("r", "retreat", show=False),
-        Binding("m", "rematch", show=False),
-        Binding("l", "log", "log"),
+        Binding(
+            "n", "round", "whole round", show=False, tooltip="all of its cards, one after another"
+        ),
+        Binding("k", "skip", "skip to the end", show=False),
+        Binding(
+            "r", "retreat", "retreat", show=False, tooltip="for either side, once the round is over"
+        ),
+        Binding("m", "rematch", "rematch", show=False, tooltip="the same two sides, whole again"),
+        Binding("l", "log", "log", tooltip="everybody's wounds and scars, and every blow so far"),
         Binding("c,escape", "change", "change sides"),
         Binding("q", "app.title", "title screen"),
     ]

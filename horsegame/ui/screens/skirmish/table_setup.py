@@ -23,6 +23,7 @@ from horsegame.tabletop.fight import TableFight, line_up
 from horsegame.tabletop.rolls import roll_encounter
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.arena import Arena, paint_arena
 from horsegame.ui.screens.skirmish.descriptions import badged, kit_of
 from horsegame.ui.screens.skirmish.troop_dialog import TroopDialog
@@ -40,6 +41,15 @@ HINT = "such as: 2 brigand:bow, Ned=villager 4/3:axe+mail"
 
 
 class FightSetupScreen(Page):
+    ABOUT = Help(
+        title="a fight at the table",
+        topic="Fights",
+        text=(
+            "A side is a list such as 2 villager:sword+leather, 1 brigand:bow. One fighter may "
+            "have a name, Strength and Skill, as in Ned=villager 4/3:axe. The kit may also say "
+            "front, rear or bold."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "fight", priority=True),
         Binding("ctrl+l", "add", "add fighters"),

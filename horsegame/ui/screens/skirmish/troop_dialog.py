@@ -5,6 +5,7 @@ from collections.abc import Callable
 from horsegame.content.converter import structure
 from horsegame.content.writing import troop_text
 from horsegame.engine.model.rules.skirmish import Combat, Troop
+from horsegame.ui.guidance import Help
 from horsegame.ui.widgets.dialogs import FormDialog
 from horsegame.ui.widgets.fields import ChoiceField, Options, TextField
 
@@ -13,6 +14,15 @@ PLACES = {"": ("usual", ""), "front": ("front", ""), "rear": ("rear", "")}
 
 
 class TroopDialog(FormDialog):
+    ABOUT = Help(
+        title="more fighters",
+        text=(
+            "They are added to the side as you would have typed them. A weapon or a missile "
+            "replaces the creature's own, and whoever has only a missile usually starts in the "
+            "rear."
+        ),
+    )
+
     def __init__(self, combat: Combat, add: Callable[[str], None]) -> None:
         self._combat = combat
         self._add = add

@@ -10,6 +10,7 @@ from textual.containers import VerticalScroll
 from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.sports.panels import Panel, paint_panels
 from horsegame.ui.screens.sports.scene import CLIMAX, SECONDS
 from horsegame.ui.text_style import TITLE, justified
@@ -24,6 +25,27 @@ ONE_ROW = 3
 
 
 class MeetsScreen(Page):
+    ABOUT = Help(
+        title="the week's meets",
+        topic="Sports",
+        text=(
+            "Each entry, acted out. The dice are already rolled and saved, so carry on whenever "
+            "you like."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "meets",
+            "A d20 at or under the need wins, and a higher winning roll pays more.",
+            until=["back", "choose"],
+        ),
+        Hint(
+            "renown",
+            "Renown is fame. Wins bring it, and it counts towards your score.",
+            until=["back", "choose"],
+            after="meets",
+        ),
+    ]
     BINDINGS = [
         Binding("enter,escape,space", "back", "carry on"),
         Binding("r", "replay", "again", show=False),

@@ -15,6 +15,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.art.yard import GOLD, PLATE
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable import horse_dialogs
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -34,6 +35,14 @@ DIALOGS: dict[str, Callable[[CampaignPage, Mount], Page]] = {
 
 
 class HorseScreen(CampaignPage):
+    ABOUT = Help(
+        title="one horse",
+        topic="Evolving",
+        text=(
+            "A trial gallop ({market.trial_gallop}c) shows its racing stats. Renaming, selling "
+            "and retiring take no time."
+        ),
+    )
     BINDINGS = [
         Binding("n", "ask('rename')", "rename", show=False),
         Binding("e", "ask('evolve')", "evolve", show=False),

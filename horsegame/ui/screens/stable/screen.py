@@ -16,6 +16,7 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
@@ -38,21 +39,80 @@ DIARY_ROWS = 8
 
 class StableScreen(CampaignPage):
     SECTION = "stable"
+    ABOUT = Help(
+        title="the stable",
+        topic="The week",
+        text=(
+            "{yard:unless}Each week has one action: send the horses to work, buy and breed, or "
+            "build stalls.\n"
+            "{yard:if}Each horse has one job a week: a meet, a race, a lesson, breeding or "
+            "evolving.\n"
+            "The board has each horse's chance of winning each job. Click one to give it, and "
+            "run the week. A horse with no job rests.\n"
+            "A ! is one chance in ten, or worse, of emptying its spirit, and !! is one in twenty "
+            "of retiring for good. The lines beneath have the sums. Renown is fame: wins bring "
+            "it, and it counts towards your score."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "job",
+            "Each % is a chance to win. Click one, or [enter], to give the job.",
+            until=["choose", "tick", "suggest", "same", "go"],
+        ),
+        Hint(
+            "week", "Happy with the plan? Run week plays it, and the bills fall due.", until=["go"]
+        ),
+        Hint(
+            "enter-a-race",
+            (
+                "{meetings:if}A ⚑ line is a race, which you ride yourself. Market sells more "
+                "horses.\n"
+                "{meetings:unless}A ⚑ line is a race. Meanwhile, the Market tab sells more "
+                "horses."
+            ),
+            until=["go"],
+            after="week",
+        ),
+        Hint(
+            "prospects",
+            "{mortgage:if}Only the final wins. Keep your form at par: click the line above.",
+            until=["visit('championship')", "visit('races')"],
+            after="enter-a-race",
+        ),
+        Hint(
+            "hands",
+            "{lairs:if}Hands, hired in the Yard, search ruins for brasses and fast mounts.",
+            until=["go"],
+            after="prospects",
+        ),
+        Hint(
+            "on-your-own",
+            "That is the job. [?] explains any screen; [ctrl+p] finds anything.",
+            until=["go", "app.help", "app.command_palette"],
+            after="enter-a-race",
+        ),
+    ]
     BINDINGS = [
-        Binding("enter", "choose", "give job"),
-        Binding("space", "tick", show=False),
-        Binding("g", "go", "run week", show=False),
-        Binding("s", "same", "same again", show=False),
-        Binding("a", "suggest", "suggest", show=False),
-        Binding("h", "horse", "horse"),
-        Binding("e", "evolve", "evolve", show=False),
-        Binding("n", "rename", "rename", show=False),
-        Binding("z", "undo", "undo"),
+        Binding("enter", "choose", "give job", tooltip="and move on to the next horse"),
+        Binding(
+            "space", "tick", "give or take back", show=False, tooltip="the job under the cursor"
+        ),
+        Binding(
+            "g", "go", "run week", show=False, tooltip="send the horses to work, and end the week"
+        ),
+        Binding("s", "same", "same again", show=False, tooltip="repeat last week's plan"),
+        Binding("a", "suggest", "suggest", show=False, tooltip="let the head lad plan the week"),
+        Binding("h", "horse", "horse", tooltip="pedigree, trial gallop, sell or retire"),
+        Binding("e", "evolve", "evolve", show=False, tooltip="improve a horse that is ready"),
+        Binding("n", "rename", "rename", show=False, tooltip="the horse in hand"),
+        Binding("z", "undo", "undo", tooltip="take back the last choice"),
         Binding("m", "app.help", show=False),
         Binding("q", "app.title", "quit"),
-        Binding("left,shift+tab", "step(-1)", show=False),
-        Binding("right,tab", "step(1)", show=False),
-        *(Binding(str(n + 1), f"stall({n})", show=False) for n in range(9)),
+        Binding("left,shift+tab", "step(-1)", "previous horse", show=False),
+        Binding("right,tab", "step(1)", "next horse", show=False),
+        Binding("1", "stall(0)", "first stall", show=False, tooltip="2 to 9 go to the others"),
+        *(Binding(str(n + 1), f"stall({n})", show=False) for n in range(1, 9)),
     ]
 
     def __init__(self, campaign: Campaign) -> None:

@@ -17,6 +17,7 @@ from horsegame.saves_folder import Progress
 from horsegame.ui.art.brass import paint_brasses
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.new_campaign import (
     FIRST_OFFERED,
     CampaignOptions,
@@ -85,6 +86,15 @@ SHELVES = {
 
 
 class CabinetScreen(Page):
+    ABOUT = Help(
+        title="the trophy cabinet",
+        topic="The ladder",
+        text=(
+            "What you have earned over all your Championships. It stays when a campaign is "
+            "deleted. New run starts on the rung, or with the champion, that is under the "
+            "cursor."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "new run"),
         Binding("right,tab", "turn(1)", "next shelf"),

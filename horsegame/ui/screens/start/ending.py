@@ -12,6 +12,7 @@ from horsegame.engine.week import CarryOn, ending_in_words
 from horsegame.history import run_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.finale import paint_ending
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
@@ -29,6 +30,16 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 class EndingScreen(CampaignPage):
     SECTION = "stable"
+    ABOUT = Help(
+        title="the reckoning",
+        topic="Score",
+        text=(
+            "{deeds:unless}Horses, occupied stalls, renown and cash all count.\n"
+            "{deeds:if}The score counts what was done, and any win ranks above any loss.\n"
+            "{mortgage:if}New run starts at once on a new seed: a rung higher if you won, and "
+            "with your champion at stud."
+        ),
+    )
     BINDINGS = [
         Binding("n", "again", "new run", show=False),
         Binding("o", "other_terms", "other settings"),

@@ -10,6 +10,7 @@ from horsegame.history import Run, best_horse, setting_of
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, clickable, fitted, stacked
@@ -22,6 +23,11 @@ MARK_INKS = {"ironman": GOLD}
 
 
 class HallScreen(Page):
+    ABOUT = Help(
+        title="the hall of fame",
+        topic="Score",
+        text="Your finished runs, best first. Choose one to read its yearbook.",
+    )
     BINDINGS = [
         Binding("enter", "choose", "yearbook"),
         Binding("right,tab", "turn(1)", "other rules"),

@@ -14,6 +14,7 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.art.yard import paint_stable
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.reading import read_behind
 from horsegame.ui.text_style import BAD, DIM, coins
 from horsegame.ui.widgets.buttons import ActionButton
@@ -64,6 +65,11 @@ def _listing(name: str, summary: Summary | Refusal) -> Item:
 
 
 class LoadScreen(Page):
+    ABOUT = Help(
+        title="campaigns",
+        topic="Second chances",
+        text="Each campaign is one file in the saves folder, saved at every choice.",
+    )
     BINDINGS = [
         Binding("enter", "choose", "open"),
         Binding("n", "rename", "rename", show=False),

@@ -20,6 +20,7 @@ from horsegame.engine.model.words import counted
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
 from horsegame.ui.assets import toml_asset
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
@@ -60,6 +61,14 @@ class NewCampaign(Dialog):
     """A first-time player is asked for nothing: the form is folded away until it is wanted."""
 
     AUTO_FOCUS = ""
+    ABOUT = Help(
+        title="a new campaign",
+        text=(
+            "The same seed gives the same horses and the same luck. Championship is a year to "
+            "win or lose; standard is played for a score; classic is its tabletop sources as "
+            "printed, and can hardly be won."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
         Binding("escape", "back", "cancel"),

@@ -11,6 +11,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.quick_play import Outing, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
+from horsegame.ui.guidance import Help
 from horsegame.ui.widgets.course_picker import CoursePicker
 from horsegame.ui.widgets.dialogs import FormDialog
 from horsegame.ui.widgets.fields import ChoiceField, FileField, Options
@@ -24,6 +25,14 @@ RUINS = {
 
 
 class QuickRaceDialog(FormDialog):
+    ABOUT = Help(
+        title="a quick race",
+        text=(
+            "You are lent a good mount and a saddlebag of tricks. Nothing is saved, and nothing "
+            "is at stake."
+        ),
+    )
+
     def __init__(self, folder: SavesFolder) -> None:
         self._course = CoursePicker()
         self._mount = ChoiceField("Mount", _mounts(load_rules()))
@@ -49,6 +58,14 @@ class QuickRaceDialog(FormDialog):
 
 
 class QuickOutingDialog(FormDialog):
+    ABOUT = Help(
+        title="a quick outing",
+        text=(
+            "You are lent four hands and their kit. Nothing is saved, which they have not been "
+            "told."
+        ),
+    )
+
     def __init__(self, folder: SavesFolder) -> None:
         self._ruin = FileField("Ruin", RUINS, "", "a map of your own", "the path of a text file")
         self._rules = RulesPicker("Rules", folder, "standard", built_ins=NO_CAMPAIGN)

@@ -18,6 +18,7 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
@@ -31,23 +32,49 @@ from horsegame.ui.widgets.picture import Picture
 EXAMPLE_NAME = "Example"
 FRAME = 1 / 12
 ENTRIES = (
-    ("n", "new", "New campaign", "a purse, a stall and a horse"),
-    ("l", "load", "Load", "open, rename, copy or delete"),
-    ("r", "race", "Quick race", "borrow a mount; nothing at stake"),
-    ("x", "explore", "Quick outing", "four hands, one ruin, or a map of your own"),
-    ("t", "table", "At the table", "a race for several, or any fight"),
-    ("e", "example", "Example campaign", "one stable, three futures"),
-    ("a", "cabinet", "Trophy cabinet", "the ladder, feats, brasses and old champions"),
-    ("h", "hall", "Hall of fame", "your finished runs, best first"),
-    ("b", "lab", "The Lab", "try anything ten thousand times"),
+    ("new", "New campaign", "a purse, a stall and a horse"),
+    ("load", "Load", "open, rename, copy or delete"),
+    ("race", "Quick race", "borrow a mount; nothing at stake"),
+    ("explore", "Quick outing", "four hands, one ruin, or a map of your own"),
+    ("table", "At the table", "a race for several, or any fight"),
+    ("example", "Example campaign", "one stable, three futures"),
+    ("cabinet", "Trophy cabinet", "the ladder, feats, brasses and old champions"),
+    ("hall", "Hall of fame", "your finished runs, best first"),
+    ("lab", "The Lab", "try anything ten thousand times"),
 )
-"""Each line of the menu: its key, its action, and its words."""
+"""Each line of the menu: its action and its words."""
 
 
 class TitleScreen(Page):
+    ABOUT = Help(
+        text=(
+            "You run a stable of sports horses, a week at a time: enter them in sports and "
+            "races, buy and breed better ones, and keep ahead of the bills.\n"
+            "In the Championship you have a year to raise a horse that can beat the Bronzewinds, "
+            "who hold your mortgage.\n"
+            "Start a new campaign and follow the hints. A click only selects, and the gold "
+            "button does the deed. Resting the mouse on a stat explains it."
+        ),
+    )
     BINDINGS = [
-        Binding("c", "resume"),
-        *(Binding(key, action) for key, action, *_ in ENTRIES),
+        Binding("c", "resume", "continue", show=False, tooltip="the campaign last played"),
+        Binding("n", "new", "new campaign", show=False),
+        Binding("l", "load", "load", show=False, tooltip="open, rename, copy or delete a campaign"),
+        Binding("r", "race", "quick race", show=False, tooltip="borrow a mount; nothing at stake"),
+        Binding(
+            "x", "explore", "quick outing", show=False, tooltip="explore a ruin; nothing at stake"
+        ),
+        Binding("t", "table", show=False),
+        Binding("e", "example", "example campaign", show=False),
+        Binding(
+            "a",
+            "cabinet",
+            "trophy cabinet",
+            show=False,
+            tooltip="the ladder, feats, the brasses that you have met, and old champions",
+        ),
+        Binding("h", "hall", "hall of fame", show=False, tooltip="your finished runs, best first"),
+        Binding("b", "lab", "the Lab", show=False, tooltip="try anything ten thousand times"),
         Binding("s", "app.settings", "settings"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.quit", "quit"),
@@ -91,9 +118,13 @@ class TitleScreen(Page):
         at, self._saved = self.menu.highlighted or 0, []
         with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
             self._saved = list(self.host.folder.files())
-        latest = [("c", "resume", "Continue", name) for name in self._saved[:1]]
-        self.menu.set_options(_option(*entry) for entry in (*latest, *ENTRIES))
+        latest = [("resume", "Continue", name) for name in self._saved[:1]]
+        self.menu.set_options(self._option(*entry) for entry in (*latest, *ENTRIES))
         self.menu.highlighted = at
+
+    def _option(self, action: str, name: str, detail: str) -> Option:
+        key = self.key_for(action)
+        return Option(Text.assemble((key, TITLE), f" {name:<18}", (detail, DIM)), action)
 
     async def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         await self.act(str(chosen.option_id))
@@ -141,7 +172,3 @@ class TitleScreen(Page):
             Answer("A fight", fight, "any two sides, card by card"),
         )
         self.app.push_screen(dialog)
-
-
-def _option(key: str, action: str, name: str, detail: str) -> Option:
-    return Option(Text.assemble((key, TITLE), f" {name:<18}", (detail, DIM)), action)

@@ -7,6 +7,7 @@ from textual.containers import VerticalScroll
 
 from horsegame.history import SPARKS, Run, yearbook
 from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.exports import export
@@ -15,9 +16,16 @@ from horsegame.ui.widgets.picture import Picture, TextView
 
 
 class YearbookScreen(Page):
+    ABOUT = Help(
+        title="the yearbook",
+        topic="Score",
+        text="A run in twenty lines or so, with the command that deals a friend the same dice.",
+    )
     BINDINGS = [
-        Binding("c", "copy", "copy", show=False),
-        Binding("s", "save", "save as text", show=False),
+        Binding(
+            "c", "copy", "copy", show=False, tooltip="to the clipboard, if the terminal allows it"
+        ),
+        Binding("s", "save", "save as text", show=False, tooltip="as a file, never over another"),
         Binding("escape", "back", "back"),
     ]
 

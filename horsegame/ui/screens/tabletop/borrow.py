@@ -13,6 +13,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.mounts import Mount
 from horsegame.saves_folder import SavesFolder
 from horsegame.tabletop.jockeys import fastest_first
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import BAD, DIM
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
@@ -23,6 +24,13 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
 class BorrowDialog(Dialog):
+    ABOUT = Help(
+        title="borrowing a mount",
+        text=(
+            "The campaign is only read. The mount comes rested, with its own Speed, Sprint, "
+            "Stamina and health; quirks, brasses and gear stay at home."
+        ),
+    )
     BINDINGS = [
         Binding("enter", "choose", "borrow"),
         Binding("right,left,tab", "app.focus_next", "campaigns or mounts"),

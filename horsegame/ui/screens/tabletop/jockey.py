@@ -25,6 +25,7 @@ from horsegame.tabletop.jockeys import (
     on_a_borrowed_mount,
     on_a_rolled_mount,
 )
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.tabletop.borrow import BorrowDialog
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask, FormDialog
@@ -40,6 +41,14 @@ REACHES = {
 
 
 class JockeyDialog(FormDialog):
+    ABOUT = Help(
+        title="a rider",
+        text=(
+            "Type the mount's stats as they stand on its sheet, roll for them, or borrow a mount "
+            "from a saved campaign. Riders on one side cannot aim at each other, and the first "
+            "home wins for them all."
+        ),
+    )
     BINDINGS = [
         Binding("ctrl+r", "roll", "roll"),
         Binding("ctrl+b", "borrow", "borrow"),

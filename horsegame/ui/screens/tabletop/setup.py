@@ -22,12 +22,13 @@ from horsegame.tabletop.tally import EveningTally
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
+from horsegame.ui.guidance import Help, NamedBinding
 from horsegame.ui.screens.tabletop.jockey import JockeyDialog
 from horsegame.ui.text_style import BAD, DIM, TITLE, badge, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.course_picker import CoursePicker
 from horsegame.ui.widgets.dialogs import confirm
-from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form
+from horsegame.ui.widgets.fields import ChoiceField, Form
 from horsegame.ui.widgets.mount_card import sprint_of
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -44,14 +45,26 @@ RIVALS = {
 
 class TableSetupScreen(Page):
     AUTO_FOCUS = "Table"
+    ABOUT = Help(
+        title="a race at the table",
+        topic="Races",
+        text=(
+            "Each of two to six people brings a mount: Edit types one in, rolls one or borrows "
+            "one from a campaign. Nothing is saved, but the riders and the evening's tally are "
+            "kept until you quit."
+        ),
+    )
     BINDINGS = [
-        Binding("enter", "choose", "start", priority=True),
-        Binding("a", "add", show=False),
-        Binding("e", "edit", show=False),
-        Binding("d,delete", "remove", show=False),
-        Binding("n", "new_tally", show=False),
+        NamedBinding("enter", "choose", "start", priority=True, name="start the race"),
+        Binding("a", "add", "add a rider", show=False),
+        Binding("e", "edit", "edit the rider", show=False, tooltip="name, mount, gear and side"),
+        Binding("d,delete", "remove", "remove the rider", show=False),
+        Binding(
+            "n", "new_tally", "new tally", show=False, tooltip="wipe the evening's wins and points"
+        ),
         Binding("tab", "app.focus_next", "riders or settings"),
-        *FORM_KEYS,
+        Binding("down", "app.focus_next", "next setting"),
+        Binding("up", "app.focus_previous", "previous setting", show=False),
         Binding("escape", "leave", "title screen"),
     ]
 

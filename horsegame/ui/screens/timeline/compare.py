@@ -13,6 +13,7 @@ from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.chart import Series, paint_chart
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.timeline.futures import Future
 from horsegame.ui.text_style import DIM, FAINT, GOOD, fitted, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -47,6 +48,14 @@ def _points(future: Future, first: int, last: int) -> list[tuple[int, dict[str, 
 
 
 class CompareScreen(CampaignPage):
+    ABOUT = Help(
+        title="two futures",
+        topic="Second chances",
+        text=(
+            "Two branches after the same week, with only the horses and brasses in which they "
+            "differ. Step back to see when the gap opened."
+        ),
+    )
     BINDINGS = [
         Binding("escape,enter", "back", "back"),
         Binding("left", "week(-1)", "earlier", priority=True),

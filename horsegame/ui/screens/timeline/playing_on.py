@@ -14,6 +14,7 @@ from horsegame.bots.play import play_on
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.events import Event
 from horsegame.history import LONGEST_CHOICE, Branches
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.timeline.futures import Future
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import back_button
@@ -22,6 +23,14 @@ from horsegame.ui.widgets.page import back_button
 class PlayingOn(Dialog):
     """Waits while the bot plays. Nothing is saved until then, so cancelling leaves no trace."""
 
+    ABOUT = Help(
+        title="a bot playing on",
+        topic="Second chances",
+        text=(
+            "It plays on a branch of its own, which is marked as a bot's. Yours are not touched "
+            "or marked."
+        ),
+    )
     BINDINGS = [Binding("escape", "back", "cancel")]
 
     class Finished(Message):

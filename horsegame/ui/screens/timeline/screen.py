@@ -14,6 +14,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.history import Branches
 from horsegame.ui import places
 from horsegame.ui.art.yard import paint_stable
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.timeline.compare import CompareScreen
 from horsegame.ui.screens.timeline.futures import Chapter, Future, Turning, futures_in, story_of
 from horsegame.ui.screens.timeline.playing_on import PlayingOn
@@ -50,6 +51,16 @@ def _turning_item(turning: Turning) -> Item:
 
 class TimelineScreen(TabPage):
     SECTION = "timeline"
+    ABOUT = Help(
+        title="the timeline",
+        topic="Second chances",
+        text=(
+            "One future, a week to a row, and where the others left it. Branch from any week and "
+            "play on: nothing is ever overwritten. A bot can play on any future that you have "
+            "left. The same choice meets the same dice, so a different future needs a different "
+            "choice."
+        ),
+    )
     BINDINGS = [
         Binding("enter,b", "choose", "branch", key_display="enter", show=False),
         Binding("m", "moments", "mid-week", show=False),

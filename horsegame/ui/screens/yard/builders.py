@@ -10,6 +10,7 @@ from horsegame.engine.stable.estate import Erect
 from horsegame.engine.views.world import Site
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_estate
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.yard.stalls import stalls_dialog
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins
 from horsegame.ui.widgets.buttons import ActionButton
@@ -26,6 +27,16 @@ class BuildersScreen(TabPage):
     """Buildings work from the moment they are bought, and do not take the week's action."""
 
     SECTION = "builders"
+    ABOUT = Help(
+        title="the builders",
+        topic="Buildings",
+        text=(
+            "{deeds:unless}A building helps for good, adds to the weekly upkeep, and counts "
+            "towards the score.\n"
+            "{deeds:if}A building helps for good, and adds to the weekly upkeep.\n"
+            "{yard:if}Plots are few, and these are the only plans that this run will see."
+        ),
+    )
     BINDINGS = [Binding("enter", "choose", "build"), Binding("s", "stalls", "stalls")]
 
     def __init__(self, campaign: Campaign) -> None:

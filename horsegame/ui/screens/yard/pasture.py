@@ -12,6 +12,7 @@ from horsegame.history import history_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import paint_pasture
 from horsegame.ui.art.tableau import paint_tableau
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -25,6 +26,11 @@ class PastureScreen(TabPage):
     """Horses that have retired: by age, by losing heart, or because you said so."""
 
     SECTION = "pasture"
+    ABOUT = Help(
+        title="the pasture",
+        topic="Score",
+        text="The retired, and the story of each.",
+    )
     BINDINGS = [Binding("enter", "choose", "life story")]
 
     def __init__(self, campaign: Campaign) -> None:

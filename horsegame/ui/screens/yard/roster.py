@@ -8,6 +8,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -20,6 +21,11 @@ class RosterScreen(TabPage):
     """Sort the stable, and go straight to one mount's stall."""
 
     SECTION = "roster"
+    ABOUT = Help(
+        title="the roster",
+        topic="Quirks",
+        text="Every mount on one page. Sort them, and choose one to go to its stall.",
+    )
     BINDINGS = [
         Binding("enter", "choose", "go to its stall"),
         Binding("s", "sort", "sort"),
