@@ -46,9 +46,8 @@ class SettingsDialog(Dialog):
 
     def on_choice_field_changed(self, change: ChoiceField.Changed) -> None:
         name = str(change.choice.id)
-        changes: dict[str, Any] = {
-            name: CHOICES[name][SETTINGS[name][1].index(change.choice.value)]
-        }
+        _, words, _ = SETTINGS[name]
+        changes: dict[str, Any] = {name: CHOICES[name][words.index(change.choice.value)]}
         if changes.get("hints"):
             changes["learnt"] = ()
         self.host.apply_settings(evolve(self.host.settings, **changes))

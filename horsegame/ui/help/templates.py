@@ -1,4 +1,4 @@
-"""Text from assets/guide, with its numbers filled in from a ruleset.
+"""The text of help, hints and the rulebook, with its numbers filled in from a ruleset.
 
 A line is a `str.format` template over the rules, and is left out if a rule that it names is off.
 `{debt:if}` and `{debt:unless}` only test one. `each sports: {it.name}` repeats a line for every
@@ -71,6 +71,7 @@ class _RuleFormatter(Formatter):
 
 
 def fill_in(template: str, rules: Rules) -> Iterator[str]:
+    """Yield the lines of a template that apply under these rules, with their numbers."""
     sections = asdict(rules, recurse=False) | {"going": _terrains_in_use(rules)}
     for line in template.strip().splitlines():
         if not (each := EACH.fullmatch(line)):
@@ -80,14 +81,18 @@ def fill_in(template: str, rules: Rules) -> Iterator[str]:
             entries = _RuleFormatter(rules).get_field(each[1], (), sections)[0] or ()
         except RuleIsOff:
             continue
-        for key, entry in entries.items() if isinstance(entries, dict) else enumerate(entries, 1):
+        keyed = entries.items() if isinstance(entries, dict) else enumerate(entries, 1)
+        for key, entry in keyed:
             yield from _line(each[2], sections | {"id": key, "it": entry}, rules)
 
 
 def _terrains_in_use(rules: Rules) -> dict[str, Terrain]:
-    courses = [*rules.courses.values(), *([rules.mortgage.course] if rules.mortgage else [])]
+    courses = list(rules.courses.values())
+    if rules.mortgage:
+        courses.append(rules.mortgage.course)
     used = {section.kind for course in courses for section in course.sections}
-    used.update(rules.meetings.terrains if rules.meetings else ())
+    if rules.meetings:
+        used.update(rules.meetings.terrains)
     return {kind: terrain for kind, terrain in rules.racing.terrains.items() if kind in used}
 
 

@@ -23,7 +23,7 @@ from horsegame.ui.text_style import (
 )
 
 MARK = Text("♞ ", f"bold {BAD}")
-"""Before a meet that a notice is about."""
+"""The mark that goes before a meet that a notice is about."""
 STRESSES = {"plain": "", "strong": "bold", "gold": GOLD, "title": TITLE, "bad": BAD}
 
 
@@ -31,7 +31,8 @@ def headline(week: Week, view: View) -> Text:
     """A week's headline, with its horse's nickname if that horse is still in the stable."""
     words = week.headline
     for mount in view.horses:
-        if words.startswith(f"{(name := short_name(mount.name))} "):
+        name = short_name(mount.name)
+        if words.startswith(f"{name} "):
             words = mount.nickname + words.removeprefix(name)
             break
     return Text(words, TONES[week.tone])

@@ -29,7 +29,7 @@ def _form(view: View, horse: str) -> float | None:
 
 
 def _gain(view: View, event: Event, horse: str = "") -> float | None:
-    """What it would do at once for one horse, or for the stable's best."""
+    """Return the form that an event would add at once to one horse, or to the stable's best."""
     now, then = _form(view, horse), _form(view.supposing(event), horse)
     return None if now is None or then is None else round(then - now, 1)
 
@@ -65,9 +65,12 @@ def standing(view: View, chance: float | None) -> list[Text]:
         return [Text(par), Text("Your horses' form is unknown until they race or gallop.", DIM)]
     added = view.week.causes("movement", best.horse, view.championship.final.fixture)
     why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
-    speed = f"speed {best.speed}" + f" (with{why[1:]})" * bool(why)
+    speed = f"speed {best.speed}"
+    if why:
+        speed += f" (with{why[1:]})"
     parts = f": {speed}, surges {best.surges:+}, and {best.craft:+} for all else."
-    parts += f" Speed lessons could still add {best.teachable}." * bool(best.teachable)
+    if best.teachable:
+        parts += f" Speed lessons could still add {best.teachable}."
     name = f"Your best, {view.nicknames[best.horse]}, has "
     rows = [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts)]
     if chance is not None:
@@ -86,7 +89,9 @@ def ways_to_catch_up(view: View) -> list[Text]:
         return []
     gains = ((site, gain_from_building(view, site.id)) for site in view.sites if not site.closed)
     built = ", ".join(f"{s.plans.name} {by:+g} for {s.price:,}c" for s, by in gains if by > 0)
-    rows = [Text(f"Form that you can buy today, in the Yard: {built}.", GOOD)] * bool(built)
+    rows = []
+    if built:
+        rows.append(Text(f"Form that you can buy today, in the Yard: {built}.", GOOD))
     if any(form.total + form.teachable >= guide.theirs for form in guide.horses.values()):
         return rows
     if view.championship.final.turn - view.turn < TIME_TO_MAKE_A_RACER:

@@ -16,7 +16,9 @@ def span(least: int, most: int) -> str:
 
 def itemised(bill: Bill) -> str:
     charges = ", ".join(f"{name} {span(least, most)}" for name, least, most in bill.charges if most)
-    return charges + f"; {bill.income:,}c comes in" * bool(bill.income)
+    if bill.income:
+        return f"{charges}; {bill.income:,}c comes in"
+    return charges
 
 
 def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> Text:
@@ -24,7 +26,8 @@ def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> 
 
     `risks` are ways to say what it puts at stake, which comes before the upkeep.
     """
-    takings, bill = coins(round(view.money.takings_of(plan).net), True), view.money.bill
+    takings = coins(round(view.money.takings_of(plan).net), True)
+    bill = view.money.bill
     upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
     ways = [
         Text.assemble(
@@ -43,9 +46,12 @@ def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> 
 
 
 def whole_cost(price: int, view: View) -> str:
-    """Of a newcomer, with any stall that must be built for it, and any action that it takes."""
+    """Say what a newcomer costs, with any stall that it needs and any action that it takes."""
     if view.yard.is_full:
         return f"{price:,}c"  # No stall can be had at any price.
-    stall = " with its stall" * bool(view.yard.housing_cost)
-    week = ", and the week's action" * view.week.has_its_action
-    return f"{price + view.yard.housing_cost:,}c{stall}{week}"
+    cost = f"{price + view.yard.housing_cost:,}c"
+    if view.yard.housing_cost:
+        cost += " with its stall"
+    if view.week.has_its_action:
+        cost += ", and the week's action"
+    return cost

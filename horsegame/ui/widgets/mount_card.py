@@ -28,7 +28,7 @@ LOW_SPIRIT = 0.4
 
 
 def by_nickname(words: str, mounts: Iterable[Mount]) -> str:
-    """For a sentence of the engine's, which may open with a horse's full name."""
+    """Return a sentence of the engine's, with a nickname for any full name that opens it."""
     named = (mount for mount in mounts if words.startswith(f"{mount.name} "))
     mount = max(named, key=lambda mount: len(mount.name), default=None)
     return mount.nickname + words.removeprefix(mount.name) if mount else words
@@ -68,7 +68,7 @@ def stat_cells(mount: Mount, rules: Rules) -> list[Text]:
 
 
 def name_link(mount: Mount) -> Text:
-    """It opens the horse's own page."""
+    """Return a mount's nickname, as a link to its own page."""
     return link(Text(mount.nickname, "bold"), f"meet({mount.id!r})")
 
 
@@ -104,15 +104,21 @@ def record_of(mount: Mount) -> Text:
 def card_rows(
     mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
 ) -> list[Text]:
-    """With a turn, it is one of the stable's own, and has a condition and a record."""
+    """Return the rows of a mount's card.
+
+    Given a turn, the mount is one of the stable's own, and has a condition and a record.
+    """
     room = max(0, min(width - 17, 20))
-    kind = kind_of(mount) + f", {mount.age}" * bool(rules.ageing and mount.adult)
+    kind = kind_of(mount)
+    if rules.ageing and mount.adult:
+        kind += f", {mount.age}"
     name = name_link(mount) if turn else Text(mount.nickname, "bold")
     kinds = (kind, kind.partition(" ")[2], spaced(mount.type or mount.species))
     kind = next((each for each in kinds if name.cell_len + len(each) < width), "")
     rows = [Text.assemble(name, (f" {kind}", DIM))]
     for attribute in ATTRIBUTES:
-        ink, value = ATTRIBUTE_INKS[attribute], mount[attribute]
+        ink = ATTRIBUTE_INKS[attribute]
+        value = mount[attribute]
         mark = "↑" if mount.trained == attribute else " "
         rows.append(
             Text(f"{attribute.title():<12} {value:>2}{mark}", ink) + meter(value, 20, room, ink)

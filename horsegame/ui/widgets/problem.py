@@ -12,7 +12,7 @@ INDENT = 2
 
 
 class ProblemView(VerticalScroll):
-    """It scrolls, and can take the focus, when a file has more mistakes than there is room for."""
+    """Shows a form's problem. It scrolls, and can take the focus, when that is too long to fit."""
 
     def __init__(self, problem: Callable[[], str]) -> None:
         super().__init__(TextView(lambda width: _laid_out(problem(), width)), id="problem")

@@ -51,8 +51,11 @@ def contract_part(view: View, width: int) -> Text:
     title = "The contract"
     if contract := view.contract:
         title = f"The contract, with {contract.patron}"
-        pay = [f"{contract.reward:,}c"] * bool(contract.reward)
-        pay += ["a pick of brasses"] * bool(view.rules.strap)
+        pay = []
+        if contract.reward:
+            pay.append(f"{contract.reward:,}c")
+        if view.rules.strap:
+            pay.append("a pick of brasses")
         asked = f"{contract.text} by the end of week {contract.due}: "
         rows = [
             Text.assemble(asked, progress(contract), f". Pays {' and '.join(pay) or 'nothing'}.")
@@ -72,16 +75,18 @@ def contract_part(view: View, width: int) -> Text:
 def course_in_words(course: Course, rules: Rules) -> Text:
     kinds, craft = [section.kind for section in course.sections], rules.racecraft
     names = ", ".join(rules.racing.terrains[kind].name.removeprefix("The ") for kind in kinds)
-    laps = f", in {course.laps} laps" * (course.laps > 1)
+    laps = f", in {course.laps} laps" if course.laps > 1 else ""
     words = Text(f"{counted(course.rounds, 'round')}{laps}: {names}.")
     tells = Counter(craft.sections[k] for k in kinds * course.laps if craft and k in craft.sections)
     for n, (attribute, rounds) in enumerate(tells.most_common()):
         words += Text.assemble(
             ", " if n else " ",
             (attribute.title(), ATTRIBUTE_INKS[attribute]),
-            f"{' helps' * (not n)} in {rounds}",
+            f" in {rounds}" if n else f" helps in {rounds}",
         )
-    return words + "." * bool(tells)
+    if tells:
+        words.append(".")
+    return words
 
 
 def cup_part(view: View, width: int, brief: bool = False) -> Text:
@@ -127,7 +132,7 @@ def final_part(view: View, width: int, chance: float | None = None) -> Text:
             view.championship.interest_in(max(1, view.turn)),
             view.championship.interest_in(final.turn),
         )
-        later = f", and will be {last:,}c by the final" * (last != now)
+        later = f", and will be {last:,}c by the final" if last != now else ""
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
     return stacked(heading(f"The final, week {final.turn}", width), *rows)
 
@@ -153,7 +158,7 @@ def ladder_part(view: View, width: int) -> Text:
 
 
 def chances_part(view: View, width: int, chances: RaceChances) -> Text:
-    """Each horse as it is today, against each field as it will be on the day."""
+    """Return a table of the horses as they are today, against the fields of the big days."""
     races = {
         name: race.fixture
         for name, race in (("Cup", view.championship.cup), ("Final", view.championship.final))

@@ -12,12 +12,14 @@ from horsegame.ui.text_style import BAD, DIM, GOLD
 
 
 def entry_terms(fixture: Fixture) -> str:
-    purse = "/".join(f"{prize:,}" for prize in fixture.purse)
-    terms = [
-        f"entry {fixture.fee}c" if fixture.fee else "free entry",
-        f"pays {purse}c" * bool(purse),
-    ]
-    return ", ".join(filter(None, [*terms, f"{fixture.renown} renown" * bool(fixture.renown)]))
+    """Say what a race costs to enter, and what it pays."""
+    terms = [f"entry {fixture.fee}c" if fixture.fee else "free entry"]
+    if fixture.purse:
+        purse = "/".join(f"{prize:,}" for prize in fixture.purse)
+        terms.append(f"pays {purse}c")
+    if fixture.renown:
+        terms.append(f"{fixture.renown} renown")
+    return ", ".join(terms)
 
 
 def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:

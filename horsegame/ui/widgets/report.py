@@ -23,13 +23,14 @@ class ReportRow(NamedTuple):
 
 
 def told(line: Line, nicknames: Mapping[str, str]) -> str:
-    """A horse that has left goes by its full name."""
+    """Return a line as a sentence, with its horse's nickname, or its full name if it has left."""
     return f"{nicknames.get(line.horse, line.name)} {line.text}".strip()
 
 
 def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[ReportRow]:
-    """A horse is named once for each run of lines about it."""
-    rows, last = [], ""
+    """Return a row for each line. A horse is named once for each run of lines about it."""
+    rows = []
+    last = ""
     for line in lines:
         text = f"  {line.text}" if line.horse and line.horse == last else told(line, nicknames)
         words = Text(f"◆ {text}", TITLE) if line.fired else Text(text, TONES[line.tone])
@@ -43,8 +44,9 @@ def laid_out(rows: Sequence[ReportRow], width: int) -> Text:
     room = max((amount.cell_len for amount in amounts), default=0)
     lines = []
     for row, amount in zip(rows, amounts, strict=True):
-        figures = Text.assemble((f" {row.dice} ", DIM), fitted(amount, room, right=True))
-        figures = figures if row.dice or row.amount else Text()
+        figures = Text()
+        if row.dice or row.amount:
+            figures = Text.assemble((f" {row.dice} ", DIM), fitted(amount, room, right=True))
         first, *more = wrapped(row.words, width - figures.cell_len, indent=4)
         lines += [fitted(first, width - figures.cell_len) + figures, *more]
     return stacked(*lines)
@@ -60,7 +62,8 @@ class ReportDialog(Dialog):
 
     def __init__(self, title: str, text: Text | str, rows: Sequence[ReportRow]) -> None:
         super().__init__()
-        self._question, self._rows = (title, text), rows
+        self._question = title, text
+        self._rows = rows
 
     def body(self) -> ComposeResult:
         yield self.heading(*self._question)

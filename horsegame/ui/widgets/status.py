@@ -28,7 +28,7 @@ from horsegame.ui.widgets.race_chances import RaceChances
 
 ROOMY = 100
 CLOSE = 2
-"""So far under par is not yet a worry."""
+"""How far under par a horse's form may be before that is shown as a worry."""
 STRAP = "Brasses "
 GAP = Text("   ")
 
@@ -170,7 +170,9 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
     mount = next(each for each in view.horses if each.id == best.horse)
     ink = GOOD if best.total >= guide.par else GOLD if best.total + CLOSE >= guide.par else BAD
     chance = chances.with_surges(view)
-    par = f", par {guide.par}" * (guide.par < guide.theirs and chance is None)
+    par = ""
+    if guide.par < guide.theirs and chance is None:
+        par = f", par {guide.par}"
     form = Text.assemble(("form ", DIM), (str(best.total), ink), (f"{par}, ", DIM))
     name = f"{mount.nickname}'s ", DIM
     if chance is not None:  # It never gives way, since form above theirs can still be under evens.
@@ -189,7 +191,7 @@ def _the_final(view: View, chances: RaceChances) -> list[Text]:
 
 
 def _big_races(view: View, room: int, chances: RaceChances) -> Text:
-    """As fully as there is room to say it."""
+    """Say how things stand for the cup and the final, as fully as there is room for."""
     cup, ways = view.championship.cup, _the_final(view, chances)
     if cup:
         twist = f": {cup.twist.name}" if cup.twist else ""
@@ -208,5 +210,6 @@ def _strap(view: View, named: bool = False) -> Text:
     names = [brass.name.removeprefix("The ") for brass in view.championship.brasses.values()]
     bare = Text("◇" * (strap.size - len(names)), FAINT)
     if named and names:
-        return Text(" ".join(f"◆ {name}" for name in names), GOLD) + Text(" " * bool(bare)) + bare
+        hung = Text(" ".join(f"◆ {name}" for name in names), GOLD)
+        return hung + Text(" ") + bare if bare else hung
     return Text.assemble((STRAP, DIM), ("◆" * len(names), GOLD), bare)

@@ -11,7 +11,7 @@ from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 
 SHORTLIST = 9
-"""In a big stable, only so many of the best for the aim are paired."""
+"""How many of the best for the aim are paired, in a big stable."""
 
 
 class Pair(NamedTuple):
@@ -32,10 +32,10 @@ def stat_of(mount: Mount, stat: Heritable) -> int | None:
 
 
 def candidates(view: View, aim: Heritable) -> list[Mount]:
-    """The adults, and any champion at stud."""
-    mounts = [mount for mount in view.horses if mount.adult] + (
-        [view.stud.mount] if view.stud else []
-    )
+    """Return the adults and any champion at stud, best first for an aim."""
+    mounts = [mount for mount in view.horses if mount.adult]
+    if view.stud:
+        mounts.append(view.stud.mount)
     return sorted(mounts, key=lambda mount: -(stat_of(mount, aim) or 0))
 
 
@@ -52,7 +52,7 @@ def pair_of(first: Mount, second: Mount, aim: Heritable, view: View) -> Pair:
 
 
 def ranked(view: View, aim: Heritable) -> list[Pair]:
-    """Those that can be bred now come first."""
+    """Return the pairs, best first for an aim, with those that can be bred now at the top."""
     couples = combinations(candidates(view, aim)[:SHORTLIST], 2)
     pairs = [pair_of(*couple, aim, view) for couple in couples if can_pair(*couple, view)]
 

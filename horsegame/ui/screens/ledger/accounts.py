@@ -15,7 +15,7 @@ class Period(NamedTuple):
 
     name: str
     entries: list[Line]
-    """Latest first."""
+    """Its entries, latest first."""
 
     @property
     def taken(self) -> int:

@@ -16,10 +16,15 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
     weeks = contract.due - view.turn + 1
     match contract.demand:
         case "renown" | "meets" | "big-meets" | "homebred-wins":
-            can, where = round(weeks * view.championship.weekly_wins(contract.demand)), ""
+            can = round(weeks * view.championship.weekly_wins(contract.demand))
+            where = ""
             if contract.demand in ("renown", "homebred-wins"):  # Races add to these.
                 where = " at meets"
-            ink = BAD if can < contract.target else GOOD if can > contract.target else DIM
+            ink = DIM
+            if can < contract.target:
+                ink = BAD
+            elif can > contract.target:
+                ink = GOOD
             return Text(f"The horses you have now can expect {can}{where} by then.", ink)
         case "races":
             best = _best_chance(view.races.fixtures, view, chances)
@@ -63,7 +68,7 @@ def _best_chance(
         ((odds.placed if placed else odds.win, tried) for odds, tried in prospects),
         default=(0, True),
     )
-    return estimate(best) + ", at a guess" * (not tried)
+    return estimate(best) if tried else f"{estimate(best)}, at a guess"
 
 
 def _lessons(target: int, weeks: int, view: View) -> Text:
@@ -73,7 +78,7 @@ def _lessons(target: int, weeks: int, view: View) -> Text:
     working = len(pupils) * weeks
     if target > working:
         return Text(f"At one each a week, your horses have time for only {working}.", BAD)
-    fees = f"Costs {target * fee:,}c or more. " * bool(fee)
+    fees = f"Costs {target * fee:,}c or more. " if fee else ""
     return Text(f"{fees}Your horses have time for {working}.", DIM)
 
 

@@ -39,9 +39,9 @@ def evolve_dialog(page: CampaignPage, mount: Mount) -> Ask:
         cost = "no time"
     if rules.customs.one_action and not rules.advancement.takes_the_action:
         bars = " It counts as work, so there is no buying, breeding or building stalls this week."
-    draft = " A pick of quirks follows, if it has room for one." * bool(
-        rules.customs.quirks_offered and rules.quirks
-    )
+    draft = ""
+    if rules.customs.quirks_offered and rules.quirks:
+        draft = " A pick of quirks follows, if it has room for one."
     text = [Text(f"Evolving takes {cost}.{bars}{draft} If you choose attributes:")]
     for attribute in ATTRIBUTES:
         rise, fall = (percent(chance) for chance in rise_and_fall(mount[attribute], rules))
@@ -51,7 +51,8 @@ def evolve_dialog(page: CampaignPage, mount: Mount) -> Ask:
         label = f"  {attribute.title():<12} {mount[attribute]:>2}   "
         text.append(Text(label, ATTRIBUTE_INKS[attribute]) + odds)
     gain = rules.advancement.spirit
-    spirit, attributes = Evolve(mount.id, "spirit"), Evolve(mount.id, "attributes")
+    spirit = Evolve(mount.id, "spirit")
+    attributes = Evolve(mount.id, "attributes")
     return Ask(
         f"Evolve {mount.nickname}",
         stacked(*text),
@@ -86,13 +87,15 @@ def _part_with(page: CampaignPage, command: Command) -> None:
     if len(page.view.horses) > 1:
         page.do(command)
         return
-    price, part = page.view.rules.market.unseen_price, partial(page.do, command)
+    price = page.view.rules.market.unseen_price
+    part = partial(page.do, command)
     warning = f"If a week ends with no mount and under {price}c, the run is over."
     page.app.push_screen(confirm("Part with your last mount?", warning, "Yes, goodbye", part))
 
 
 def sell_dialog(page: CampaignPage, mount: Mount) -> Ask:
-    sell, retire = Sell(mount.id), Retire(mount.id)
+    sell = Sell(mount.id)
+    retire = Retire(mount.id)
     return Ask(
         f"Part with {mount.name}?",
         f"It is worth {counted(mount.points, 'point')} of your score while it stays.",

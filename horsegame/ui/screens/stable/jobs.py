@@ -26,7 +26,7 @@ TRAIN = Job("train", "")
 class JobRow:
     name: Text
     job: Job | None
-    """None is rest."""
+    """The job that the row gives, or None for rest."""
     meet: Meet | None = None
     fixture: Fixture | None = None
 
@@ -40,42 +40,54 @@ def prizes(terms: Terms) -> tuple[int, int]:
     return min(paid, default=0), max(paid, default=0)
 
 
+def _race_name(fixture: Fixture) -> Text:
+    name = fixture.course.name.removeprefix("The ")
+    if fixture.course.outlaw:
+        # A cup keeps its name, which is all that there is room for.
+        return Text(f"⚑ {name}" if fixture.twist else f"⚑ Outlaw {name}", BAD)
+    if fixture.id == FINAL:
+        return Text("⚑ THE FINAL", TITLE)
+    return Text(f"⚑ {name}")
+
+
 class Jobs:
-    """For one view. A horse's openings are worked out only once it is on the screen."""
+    """The jobs on offer in one view. A horse's openings are worked out once it is on screen."""
 
     def __init__(self, view: View, chances: RaceChances) -> None:
-        self.view, self._chances = view, chances
+        self.view = view
+        self._chances = chances
         self._openings: dict[str, dict[Job, Opening]] = {}
 
     @cached_property
     def rows(self) -> list[JobRow]:
-        """Marked meets, then the richest. Training and rest come last, and never scroll away."""
-        view, rules, rows = self.view, self.view.rules, []
-        grades = rules.card.grades if rules.card else {}
-        demand = view.contract.demand if grades and view.contract else ""
-        meets = sorted(view.week.meets, key=lambda meet: -grades[meet.grade].prize if grades else 0)
-        for meet in sorted(meets, key=lambda meet: not notice_about(meet, view.turn, view)):
-            sport = rules.sports[meet.sport]
-            name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
-            if demand == "big-meets" and grades[meet.grade].modifier < 0:
-                name = Text.assemble(("★ ", GOLD), name)
-            elif demand == "renown":
-                name = Text.assemble((f"{grades[meet.grade].renown}★ ", GOLD), name)
-            if notice_about(meet, view.turn, view):
-                name = Text.assemble(MARK, name)
-            rows.append(JobRow(name, Job("compete", meet.sport), meet))
+        """The board's rows: marked meets, the others from the richest, races, training and rest."""
+        view = self.view
+        meets = list(view.week.meets)
+        if card := view.rules.card:
+            meets.sort(key=lambda meet: -card.grades[meet.grade].prize)
+        meets.sort(key=lambda meet: not notice_about(meet, view.turn, view))
+        rows = [JobRow(self._meet_name(meet), Job("compete", meet.sport), meet) for meet in meets]
         for fixture in view.races.fixtures:
-            name = (
-                Text("⚑ THE FINAL", TITLE)
-                if fixture.id == FINAL
-                else Text(f"⚑ {fixture.course.name.removeprefix('The ')}")
-            )
-            if fixture.course.outlaw:  # A cup keeps its name, which is all that there is room for.
-                outlaw = "Outlaw " * (not fixture.twist)
-                name = Text(f"⚑ {outlaw}{fixture.course.name.removeprefix('The ')}", BAD)
-            rows.append(JobRow(name, Job("race", fixture.id), fixture=fixture))
-        training = [JobRow(Text("Train…"), TRAIN)] * bool(rules.training or rules.racecraft)
-        return [*rows, *training, JobRow(Text("Rest"), None)]
+            rows.append(JobRow(_race_name(fixture), Job("race", fixture.id), fixture=fixture))
+        if view.rules.training or view.rules.racecraft:
+            rows.append(JobRow(Text("Train…"), TRAIN))
+        rows.append(JobRow(Text("Rest"), None))
+        return rows
+
+    def _meet_name(self, meet: Meet) -> Text:
+        """Return a meet's name, marked if it counts for the contract or a notice is about it."""
+        view = self.view
+        sport = view.rules.sports[meet.sport]
+        name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
+        if view.rules.card and view.contract:
+            grade = view.rules.card.grades[meet.grade]
+            if view.contract.demand == "big-meets" and grade.modifier < 0:
+                name = Text.assemble(("★ ", GOLD), name)
+            elif view.contract.demand == "renown":
+                name = Text.assemble((f"{grade.renown}★ ", GOLD), name)
+        if notice_about(meet, view.turn, view):
+            name = Text.assemble(MARK, name)
+        return name
 
     def openings(self, mount: Mount) -> dict[Job, Opening]:
         if mount.id not in self._openings:
@@ -92,7 +104,7 @@ class Jobs:
         return self.openings(mount)[row.job].closed if row.job else None
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:
-        """None if it cannot enter."""
+        """Return the terms on which a mount would compete, or None if it cannot enter."""
         found = self.view.week.meet_prospects.get((mount.id, meet.sport))
         return found[0] if found else None
 
@@ -100,25 +112,21 @@ class Jobs:
         return self._chances.prospect(self.view, fixture, mount)
 
     def risk(self, mount: Mount, job: Job | None) -> Risk:
+        """Return the chances that a job empties a mount's spirit, and that it retires."""
         view = self.view
-        if (
-            job
-            and job.kind == "compete"
-            and (found := view.week.meet_prospects.get((mount.id, job.what)))
-        ):
-            return Risk(found[1].slump, found[1].retirement)
-        for fixture in (each for each in view.races.fixtures if job == Job("race", each.id)):
-            if not (
-                fixture.id == FINAL and view.championship.mortgaged
-            ):  # After which nothing matters.
+        if job and job.kind == "compete" and (mount.id, job.what) in view.week.meet_prospects:
+            _, odds = view.week.meet_prospects[mount.id, job.what]
+            return Risk(odds.slump, odds.retirement)
+        for fixture in view.races.fixtures:
+            ends_the_run = fixture.id == FINAL and view.championship.mortgaged
+            if job == Job("race", fixture.id) and not ends_the_run:
                 unplaced = 1 - self.in_race(mount, fixture).placed
-                return Risk(
-                    *(unplaced * each for each in view.races.unplaced_risks(mount.id, fixture))
-                )
+                slump, retirement = view.races.unplaced_risks(mount.id, fixture)
+                return Risk(unplaced * slump, unplaced * retirement)
         return Risk()
 
     def risks(self, plan: Plan) -> dict[str, Risk]:
-        """By nickname."""
+        """Return the risk that a plan holds for each horse with a job, by nickname."""
         return {m.nickname: self.risk(m, plan[m.id]) for m in self.view.horses if m.id in plan}
 
     def priced_for(self, in_hand: Mount | None) -> Mount | None:

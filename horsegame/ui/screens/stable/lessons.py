@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Job
 from horsegame.engine.model.rules.championship import Racecraft
@@ -23,7 +24,8 @@ def lessons_dialog(
 
     def answer(opening: Opening) -> Answer:
         stat = opening.job.what
-        label, detail = stat_name(stat), f"now {scores[stat]}"
+        label = stat_name(stat)
+        detail = f"now {scores[stat]}"
         if craft:
             fee = view.week.tuition(mount.id, stat)
             label += f", {fee:,}c" if fee else ", free"
@@ -42,11 +44,15 @@ def lessons_dialog(
 
 
 def _gain(view: View, mount: Mount, opening: Opening, craft: Racecraft, now: int | None) -> str:
+    """Say how far lessons would next raise a stat that stands at `now`, and when."""
     stat = opening.job.what
-    length, course = view.week.lesson_length(mount.id), craft.lessons[stat]
-    weeks, had = -(-opening.lessons // length), mount.schooling.get(stat, 0)
-    before, after = (gained_from(n, stat, view.rules) for n in (had, had + weeks * length))
-    gain, most = after - before, course.gain * len(course.weeks)
+    length = view.week.lesson_length(mount.id)
+    weeks = ceil(opening.lessons / length)
+    had = mount.schooling.get(stat, 0)
+    before = gained_from(had, stat, view.rules)
+    gain = gained_from(had + weeks * length, stat, view.rules) - before
+    course = craft.lessons[stat]
+    most = course.gain * len(course.weeks)
     if now and stat in ATTRIBUTES:
         gain = min(gain, view.rules.advancement.highest - now)
     change = f"+{gain}"

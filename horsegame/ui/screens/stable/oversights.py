@@ -70,7 +70,7 @@ def _out_of_work(jobless: Sequence[Mount]) -> Oversight | None:
 
 
 def _gamble(view: View, risks: Mapping[str, Risk]) -> Oversight | None:
-    """A risk of losing a horse, where the stalls are few and the run has weeks to go."""
+    """Warn of a risk of losing a horse, where stalls are few and the run has weeks to go."""
     grave = [f"{name} {percent(risk.retirement, 1)}" for name, risk in risks.items() if risk.grave]
     if not grave or view.yard.most_stalls is None or view.turn == view.last_turn:
         return None

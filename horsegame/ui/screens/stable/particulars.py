@@ -13,6 +13,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
 from horsegame.ui.widgets.diary import MARK, notice_about
+from horsegame.ui.widgets.money import span
 from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 
@@ -22,33 +23,47 @@ ROOMY = 110
 def particulars(
     jobs: Jobs, mount: Mount, row: JobRow, width: int, ousts: Sequence[str] = ()
 ) -> list[Text]:
-    """`ousts` names those that would lose their jobs to it."""
+    """Return the lines about one cell. `ousts` names those who would lose their jobs to it."""
     if closed := jobs.closed(mount, row):
         return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
     if row.meet:
         return _meet(jobs, mount, row.meet, width)
     if row.fixture:
         return _race(jobs, mount, row.fixture, width, ousts)
-    return [one_line(mount), *(_training if row.job == TRAIN else _rest)(jobs, mount)]
+    if row.job == TRAIN:
+        return [one_line(mount), *_training(jobs, mount)]
+    return [one_line(mount), *_rest(jobs, mount)]
 
 
 def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
-    roomy = width >= ROOMY
-    view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
-    terms, odds = view.week.meet_prospects[mount.id, meet.sport]
-    where = f" at {sport.name}" * (roomy or not sport.about)
-    title = Text.assemble(
-        name_link(mount), (where, "bold"), (f"  {sport.about}" * bool(sport.about), DIM)
-    )
-    title = title if title.cell_len <= width else Text(sport.about, DIM)
-    if notice := notice_about(meet, view.turn, view):
-        title = Text.assemble(MARK, notice.detail or notice.text)
     sums = list(_needs(jobs, mount, meet))
+    needs = next((way for way in sums if way.cell_len <= width), sums[-1])
+    return [_meet_title(jobs, mount, meet, width), needs, _pay_and_risk(jobs, mount, meet, width)]
+
+
+def _meet_title(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
+    view = jobs.view
+    if notice := notice_about(meet, view.turn, view):
+        return Text.assemble(MARK, notice.detail or notice.text)
+    sport = view.rules.sports[meet.sport]
+    title = Text.assemble(name_link(mount))
+    if width >= ROOMY or not sport.about:
+        title.append(f" at {sport.name}", "bold")
+    if sport.about:
+        title.append(f"  {sport.about}", DIM)
+    return title if title.cell_len <= width else Text(sport.about, DIM)
+
+
+def _pay_and_risk(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
+    view = jobs.view
+    roomy = width >= ROOMY
+    terms, odds = view.week.meet_prospects[mount.id, meet.sport]
     least, most = prizes(terms)
+    purse = span(least, most)
     average = "on average, with the losses" if roomy else "average"
-    purse = f"{least:,}-" * (least < most) + f"{most:,}c"
     pays = f"Pays {purse} ({odds.prize:,.0f}c {average})"
-    pays += f", {terms.renown} renown" * bool(terms.renown)
+    if terms.renown:
+        pays += f", {terms.renown} renown"
     if roomy:
         extras = view.week.causes("prize", mount.id, meet).items()
         pays += "".join(f", {name} {by:+}%" for name, by in extras)
@@ -60,14 +75,15 @@ def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
         paid += risk.in_words(width - paid.cell_len)
     elif odds.win < 1:
         worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
-        of = f", of {mount.spirit}" * roomy
-        paid += Text(f"A loss costs up to {worst} spirit{of}.", DIM)
-    return [title, next((way for way in sums if way.cell_len <= width), sums[-1]), paid]
+        out_of = f", of {mount.spirit}" if roomy else ""
+        paid += Text(f"A loss costs up to {worst} spirit{out_of}.", DIM)
+    return paid
 
 
 def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
-    """The roll that wins, and why, ever more briefly."""
-    view, sport = jobs.view, jobs.view.rules.sports[meet.sport]
+    """Yield ways to say which roll wins and why, each briefer than the last."""
+    view = jobs.view
+    sport = view.rules.sports[meet.sport]
     terms, _ = view.week.meet_prospects[mount.id, meet.sport]
     (attribute, score), *causes = view.week.parts_of_need(mount.id, meet)
 
@@ -76,7 +92,7 @@ def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
             f"Wins on {die}{terms.need} or under: ",
             (f"{attribute} {score}", ATTRIBUTE_INKS[sport.attribute]),
             *((f", {name} {by:+}", GOOD if by > 0 else BAD) for name, by in parts),
-            f"{second} {terms.second_chance}" * (terms.second_chance > 0),
+            f"{second} {terms.second_chance}" if terms.second_chance > 0 else "",
             ".",
         )
 
@@ -91,12 +107,13 @@ def _needs(jobs: Jobs, mount: Mount, meet: Meet) -> Iterator[Text]:
 def _race(
     jobs: Jobs, mount: Mount, fixture: Fixture, width: int, ousts: Sequence[str]
 ) -> list[Text]:
-    view, odds = jobs.view, jobs.in_race(mount, fixture)
+    view = jobs.view
+    odds = jobs.in_race(mount, fixture)
     card = link(fixture.course.name, "card")
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
     legs = legs_in_words(view.races.as_racer(mount.id, fixture).legs, view.rules)
     legs = legs if mount.legs else "Untried: it may prove far worse"
-    placed = f", {estimate(odds.placed)} to be paid" * (len(fixture.purse) > 1)
+    placed = f", {estimate(odds.placed)} to be paid" if len(fixture.purse) > 1 else ""
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
     stake = at_stake(fixture, [mount], view)
     if stake.cell_len > width and fixture.twist and (cups := view.rules.cups):
@@ -129,7 +146,8 @@ def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
     view = jobs.view
     gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
     rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
-    rest += " Only rest shakes off tiredness." * bool(mount.exhaustion)
+    if mount.exhaustion:
+        rest += " Only rest shakes off tiredness."
     if not view.week.would_rest(mount.id):
         rest = "Its week is spoken for, so it gets no rest."
     quirks = (view.rules.quirks[key] for key in mount.quirks)

@@ -8,8 +8,10 @@ from rich.text import Text
 
 from horsegame.ui.text_style import BAD, DIM, GOLD, percent
 
-RISKY, GRAVE = 0.1, 0.05
-"""The chance of running out of spirit that earns a !, and of retiring that earns two."""
+RISKY = 0.1
+"""The chance of running out of spirit that earns a !."""
+GRAVE = 0.05
+"""The chance of retiring that earns two."""
 
 
 class Risk(NamedTuple):
@@ -22,14 +24,18 @@ class Risk(NamedTuple):
 
     @property
     def mark(self) -> str:
-        return "!!" if self.grave else "!" * (self.slump >= RISKY)
+        if self.grave:
+            return "!!"
+        return "!" if self.slump >= RISKY else ""
 
     @property
     def ink(self) -> str:
-        return BAD if self.grave else GOLD if self.mark else DIM
+        if self.grave:
+            return BAD
+        return GOLD if self.mark else DIM
 
     def in_words(self, room: int) -> Text:
-        gone = f", {percent(self.retirement, 1)} to retire" * bool(self.retirement)
+        gone = f", {percent(self.retirement, 1)} to retire" if self.retirement else ""
         ways = [
             f"{self.mark} {percent(self.slump)} {words}{gone}.".lstrip()
             for words in ("to run out of spirit", "to lose heart")
@@ -38,16 +44,27 @@ class Risk(NamedTuple):
 
 
 def plan_risk(risks: Mapping[str, Risk]) -> list[Text]:
-    """Ways to say it, the fullest first, from each horse's by nickname. None if it is slight."""
+    """Return ways to say what a plan risks, the fullest first, or none if that is slight.
+
+    `risks` are each horse's, by nickname.
+    """
     marked = [name for name, risk in risks.items() if risk.mark]
     if not marked:
         return []
-    who, whole = marked[0], risks[marked[0]]
-    if marked[1:]:
-        either = (1 - prod(1 - n for n in each) for each in zip(*risks.values(), strict=True))
-        who, whole = "a horse", Risk(*either)
-    ink = BAD if any(risk.grave for risk in risks.values()) else GOLD
-    chance, ways = percent(whole.slump), (f"that {who} runs out of spirit", "to lose heart")
+    if len(marked) == 1:
+        who = marked[0]
+        whole = risks[who]
+    else:
+        who = "a horse"
+        whole = Risk(
+            slump=1 - prod(1 - risk.slump for risk in risks.values()),
+            retirement=1 - prod(1 - risk.retirement for risk in risks.values()),
+        )
     if whole.retirement:
-        chance, ways = percent(whole.retirement, 1), (f"that {who} retires", f"to lose {who}")
+        chance = percent(whole.retirement, 1)
+        ways = f"that {who} retires", f"to lose {who}"
+    else:
+        chance = percent(whole.slump)
+        ways = f"that {who} runs out of spirit", "to lose heart"
+    ink = BAD if any(risk.grave for risk in risks.values()) else GOLD
     return [Text(f"{chance} {way}", ink) for way in ways]

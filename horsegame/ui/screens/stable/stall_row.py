@@ -18,9 +18,11 @@ from horsegame.ui.screens.stable.board import Columns
 from horsegame.ui.widgets.diary import MARK
 from horsegame.ui.widgets.mount_card import spirit_ink
 
-ALARM, READY, FADED = 0xB42820, 0x2C7838, 0xB0A48C
+ALARM = 0xB42820
+READY = 0x2C7838
+FADED = 0xB0A48C
 ONE_LINE = 20
-"""A stall so wide has room for a name and its spirit side by side."""
+"""The least width of a stall that has a name and its spirit side by side."""
 
 
 class PlanMarks(NamedTuple):
@@ -38,7 +40,13 @@ def paint_stall_row(
     horses = [view.horses[n] for n in shown]
     # Names too long for their stalls take turns on two lines, where each has two stalls' room.
     staggered = any(cell_len(mount.nickname) >= pitch for mount in horses)
-    floor = max(0, height - 2 * (1 if pitch >= ONE_LINE else 2 + staggered))
+    if pitch >= ONE_LINE:
+        plate_rows = 1
+    elif staggered:
+        plate_rows = 3
+    else:
+        plate_rows = 2
+    floor = max(0, height - 2 * plate_rows)
     canvas, sites = paint_stalls(
         width,
         floor,
@@ -51,7 +59,8 @@ def paint_stall_row(
         tick,
     )
     canvas.rows += [[PLATE] * width for _ in range(height - floor)]
-    canvas.height, row = height, floor // 2
+    canvas.height = height
+    row = floor // 2
     for site in sites:
         top = max(0, site.base - site.sprite.height) // 2
         region = Region(site.x, top, site.sprite.width, (site.base + 1) // 2 - top)
@@ -60,9 +69,11 @@ def paint_stall_row(
         x = left + (n - shown.start) * pitch
         _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
         _tag(canvas, x + 1, max(0, row - 1), mount, view, mount in marks.jobless)
-    for n, mount in zip(shown, horses, strict=True) if pitch < ONE_LINE else ():
-        x, line = left + (n - shown.start) * pitch, row + n % 2 * staggered
-        _name(canvas, x + (pitch + 1) // 2, line, _numbered(mount, n, pitch), mount, n == chosen)
+    if pitch < ONE_LINE:
+        for n, mount in zip(shown, horses, strict=True):
+            middle = left + (n - shown.start) * pitch + (pitch + 1) // 2
+            line = row + n % 2 if staggered else row
+            _name(canvas, middle, line, _numbered(mount, n, pitch), mount, n == chosen)
     _signs(canvas, row, left, view, marks.priced_for)
     after = len(view.horses) - shown.stop
     if shown.start:
@@ -97,15 +108,20 @@ def _button(
 
 
 def _numbered(mount: Mount, n: int, pitch: int) -> str:
-    return f"{n + 1} " * (pitch > LONGEST + 2 and n < 9) + mount.nickname
+    """Return a mount's nickname, after its stall's key if it has one and there is room."""
+    if pitch > LONGEST + 2 and n < 9:
+        return f"{n + 1} {mount.nickname}"
+    return mount.nickname
 
 
 def _nameplate(
     canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool
 ) -> None:
-    """In a narrow stall the name is left out, since it may have to overlap the next plate."""
-    paper, heart = (GOLD, PLATE) if lit else (PLATE, rgb(spirit_ink(mount)))
-    spirit, middle = f"♥{mount.spirit}/{mount.max_spirit}", x + (pitch + 1) // 2
+    """Paint a stall's plate. A narrow one's name comes later, as it may overlap the next plate."""
+    paper = GOLD if lit else PLATE
+    heart = PLATE if lit else rgb(spirit_ink(mount))
+    spirit = f"♥{mount.spirit}/{mount.max_spirit}"
+    middle = x + (pitch + 1) // 2
     last = canvas.height // 2 - 1
     canvas.rect(x + 1, 2 * row, pitch - 1, canvas.height, paper)
     canvas.hotspots.append((Region(x, 0, pitch, last + 1), f"stall({n})"))
@@ -135,12 +151,16 @@ def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View, jobless: bo
 
 
 def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | None) -> None:
-    whose = f"{priced_for.nickname}'s " if priced_for and view.horses[1:] else ""
-    title, last = f"{whose}top prize", canvas.height // 2 - 1
-    title = title if cell_len(title) < left else f"{whose}prize"
+    whose = f"{priced_for.nickname}'s " if priced_for and len(view.horses) > 1 else ""
+    title = f"{whose}top prize"
+    if cell_len(title) >= left:
+        title = f"{whose}prize"
+    last = canvas.height // 2 - 1
     canvas.label(max(0, left - cell_len(title)), last, title, FADED, PLATE)
     built = counted(len(view.yard.buildings), "building") if view.yard.buildings else ""
-    room = left - 2 - cell_len(title) * (row == last)
+    room = left - 2
+    if row == last:
+        room -= cell_len(title)
     signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
     if sign := next((each for each in signs if len(each) <= room), ""):
         _button(canvas, 1, row, sign, "visit('builders')", (FADED, PLATE))

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from horsegame.engine.model.opponents import mortgage_holders
-from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.race import FINAL, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Ending
 from horsegame.engine.model.words import counted, ordinal
@@ -17,12 +17,19 @@ from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
 from horsegame.ui.widgets.scene import Scene
 
 
+def _deciding_race(view: View) -> Race | None:
+    """Return the last race, if the run was won or lost in it."""
+    if view.race and view.ending in ("won", "beaten"):
+        return view.race.race
+    return None
+
+
 def horses_by_glory(view: View) -> list[Mount]:
-    """Whoever ran best in the last race comes first, if that was the final."""
-    race = view.race.race if view.race and view.ending in ("won", "beaten") else None
-    places = (
-        {r.horse: race.place_of(n) or 99 for n, r in enumerate(race.entrants, 1)} if race else {}
-    )
+    """Return the horses by their places in the deciding race, and then by their points."""
+    places = {}
+    if race := _deciding_race(view):
+        for n, racer in enumerate(race.entrants, 1):
+            places[racer.horse] = race.place_of(n) or 99
     return sorted(view.horses, key=lambda mount: (places.get(mount.id, 100), -mount.points))
 
 
@@ -62,10 +69,15 @@ def _last_words(ending: Ending, rules: Rules) -> str:
 
 
 def _the_final(view: View) -> str:
-    race = view.race.race if view.race and view.ending in ("won", "beaten") else None
+    race = _deciding_race(view)
     if not (race and race.fixture.id == FINAL):
         return ""
     placed = [(race.place_of(n), racer) for n, racer in enumerate(race.entrants, 1)]
     place, racer = min(placed, key=lambda each: each[0] or len(race.racers) + 1)
-    how = "first" if place == 1 else ordinal(place) if place else "by cart"
+    if place == 1:
+        how = "first"
+    elif place:
+        how = ordinal(place)
+    else:
+        how = "by cart"
     return f"{view.nicknames.get(racer.horse, racer.name)} comes home {how}. "

@@ -7,7 +7,9 @@ from horsegame.ui.widgets.dialogs import Ask
 
 
 def stalls_dialog(page: CampaignPage) -> Ask:
-    view, stalls, yard = page.view, page.view.rules.stalls, page.view.rules.yard
+    view = page.view
+    stalls = view.rules.stalls
+    yard = view.rules.yard
     week = " and the week's action" if view.rules.customs.one_action else ""
     builds = (
         page.answer(f"Build {counted(n, 'stall')}: {view.yard.stall_price(n):,}c{week}", Build(n))
@@ -17,6 +19,8 @@ def stalls_dialog(page: CampaignPage) -> Ask:
     text = f"Each stall costs {stalls.upkeep}c a week, full or empty."
     if yard:
         text += f" You have {view.stalls}, and room for {yard.most_stalls}."
-        text += f" Each is {yard.stall_step}c dearer than the last." * bool(yard.stall_step)
-    text += " Buying or breeding builds a stall for you, if need be." * stalls.built_on_demand
+        if yard.stall_step:
+            text += f" Each is {yard.stall_step}c dearer than the last."
+    if stalls.built_on_demand:
+        text += " Buying or breeding builds a stall for you, if need be."
     return Ask("Stalls", text, *builds, pull_down)
