@@ -1,6 +1,7 @@
 """A quick race on a borrowed mount, or a quick outing with borrowed hands. Nothing is saved."""
 
 from functools import partial
+from itertools import cycle
 
 from attrs import evolve
 
@@ -15,11 +16,14 @@ from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Knacks, Orde
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.skirmish import Dungeon
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Expedition, Fighter
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.decks import card_race, ready_made, strides_in, with_deck
+from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.race.fixtures import generate_rivals, generated_fixture, own_fixture
-from horsegame.engine.race.riding import check_orders, ride_round
+from horsegame.engine.race.riding import at_the_start, ridden
 from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.expeditions import plans_in
 from horsegame.engine.skirmish.hands import combat_in, generate_hand, kit_prices
@@ -29,6 +33,8 @@ from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated
 from horsegame.engine.week import RunEnded
 
+DICE = "dice"
+"""What is asked for in place of a deck, to race as the source does."""
 LOANED_KIT = (("sword", "leather"), ("axe", "helmet"), ("sword", "sling"), ("bow",))
 LOANED_GEAR = ("lemon", "lemon", "peel", "hex", "sword", "bow")
 LOANED_SURGES = 2
@@ -54,22 +60,64 @@ def loaned_knacks(rules: Rules) -> Knacks:
     return Knacks(surge=rules.racecraft.surge, surge_costs=(0,) * LOANED_SURGES)
 
 
+def quick_card_race(course: Course | None, strong: bool, rules: Rules, dice: Dice) -> Fixture:
+    """A quick race with cards. If it is `strong`, each rival has a ready-made deck with moves."""
+    strides = strides_in(rules)
+    written = bool(course and course.rivals)
+    fixture = quick_fixture(course, rules, dice)
+    fixture = card_race(fixture, written, rules, dice, strides.strong_pace if strong else 0)
+    with_moves = [name for name, deck in strides.decks.items() if deck.moves]
+    if not strong or not with_moves:
+        return fixture
+    names = cycle(dice.draw(with_moves, len(with_moves)))
+    rivals = tuple(
+        rival if rival.pacer else evolve(rival, deck=ready_made(next(names), rules))
+        for rival in fixture.rivals
+    )
+    return evolve(fixture, rivals=rivals)
+
+
+def deck_called(name: str | None, rules: Rules) -> tuple[Stride, ...]:
+    """The ready-made deck of that name, or none for "dice". With no name, the rules' first."""
+    if name is None:
+        name = next(iter(rules.strides.decks), DICE) if rules.strides else DICE
+    return () if slug(name) == DICE else ready_made(slug(name), rules)
+
+
 class QuickRace:
-    def __init__(self, course: Course | None, rules: Rules, seed: str, species: str = "") -> None:
-        self.rules, self._dice_for = rules, partial(KeyedDice, seed, 0)
+    """A race on a borrowed mount, with one of the rules' decks or with dice."""
+
+    def __init__(
+        self,
+        course: Course | None,
+        rules: Rules,
+        seed: str,
+        species: str = "",
+        deck: str | None = None,
+    ) -> None:
+        self.rules = rules
+        self._dice_for = partial(KeyedDice, seed, 0)
         dice = Dice(f"{seed}|quick")
-        fixture = quick_fixture(course, rules, dice)
-        horse = generate("quick", species or rules.market.usual, rules, dice, exceptional=True)
-        gear = tuple(name for name in LOANED_GEAR if name in rules.racing.moves)
-        racer = Racer(
-            horse.name, horse.colour, horse.legs, horse.species, PLAYER, "smart", gear=gear
-        )
-        self.race = Race(fixture, (evolve(racer, knacks=loaned_knacks(rules)),))
+        cards = deck_called(deck, rules)
+        if cards:
+            fixture = quick_card_race(course, any(card.move for card in cards), rules, dice)
+        else:
+            fixture = quick_fixture(course, rules, dice)
+        horse = generate("quick", species or rules.market.usual, rules, dice, exceptional=not cards)
+        racer = Racer(horse.name, horse.colour, horse.legs, horse.species, PLAYER, "smart")
+        if cards:
+            racer = with_deck(racer, cards, strides_in(rules).spirit)
+        else:
+            gear = tuple(name for name in LOANED_GEAR if name in rules.racing.moves)
+            racer = evolve(racer, gear=gear, knacks=loaned_knacks(rules))
+        self._whole = at_the_start(Race(fixture, (racer,)), rules, self._dice_for)
+
+    @property
+    def race(self) -> Race:
+        return without_rivals_hands(self._whole)
 
     def ride(self, orders: dict[int, Order]) -> Race:
-        check_orders(self.race, orders, self.rules)
-        run = ride_round(self.race, orders, self.rules, self._dice_for)
-        self.race = evolve(self.race, rounds=(*self.race.rounds, run))
+        self._whole = ridden(self._whole, orders, self.rules, self._dice_for)
         return self.race
 
 

@@ -1,12 +1,14 @@
 """The bot that does anything legal. It is the floor for balance, and a fuzzer for the rules."""
 
+from typing import get_args
+
 from horsegame.engine.assign import Assign
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Job
-from horsegame.engine.model.race import Order
+from horsegame.engine.model.race import Order, Pace
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
@@ -20,6 +22,7 @@ from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
 from horsegame.engine.view import View
+from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.week import EndWeek
 
@@ -27,11 +30,22 @@ from horsegame.engine.week import EndWeek
 def random(view: View, dice: Dice) -> Command:
     """Pick a kind of thing to do, and then any legal way to do it."""
     if view.phase == "racing" and view.race:
+        if isinstance(view.race, CardRaceView):
+            return Ride(_any_cards(view.race, dice))
         ride = Ride(_any_orders(view.race, dice))
         return Ride() if view.why_not(ride) else ride
     kinds = _kinds(view, _any_jobs(view, dice))
     legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
     return dice.pick(dice.pick([kind for kind in legal if kind]))
+
+
+def _any_cards(race: CardRaceView, dice: Dice) -> dict[int, Order]:
+    orders = {}
+    for number in race.riding:
+        cards = [each.card.id for each in race.outlooks(number) if each.playable]
+        paces = [pace for pace in get_args(Pace) if not race.why_not(number, pace)]
+        orders[number] = Order(dice.pick(paces), card=dice.pick(cards))
+    return orders
 
 
 def _any_orders(race: RaceView, dice: Dice) -> dict[int, Order]:

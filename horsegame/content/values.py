@@ -13,6 +13,7 @@ from horsegame.engine.model.limits import printable
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.model.rules.perks import Condition, Effect, Perk
 from horsegame.engine.model.rules.phrases import BadPhrase, one_of
+from horsegame.engine.model.rules.strides import Clause, Stride
 from horsegame.engine.model.rules.world import Change, Kind
 
 ANYBODY = "villager"
@@ -141,4 +142,4 @@ def troop_table(text: str) -> dict[str, object]:
 
 PLAIN: dict[type, Any] = {str: read_words, int: read_number, bool: read_truth}
 WRITTEN: dict[type, Any] = {Roll: read_roll, Band: read_band}
-WRITTEN |= dict.fromkeys((Condition, Perk, Change), read_phrase)
+WRITTEN |= dict.fromkeys((Condition, Perk, Change, Clause, Stride), read_phrase)

@@ -20,8 +20,8 @@ from horsegame.engine.model.commands import ActionTaken
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, HandedOver
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.race.commands import RoundRun
-from horsegame.engine.race.entry import EntryPaid, RaceStarted
+from horsegame.engine.race.commands import CardChanged, RoundRun
+from horsegame.engine.race.entry import EntryPaid, HandsDealt, RaceStarted
 from horsegame.engine.race.fixtures import RaceOffered
 from horsegame.engine.race.settling import (
     GuardAlerted,
@@ -208,6 +208,8 @@ CORE_EVENTS: dict[str, type[Event]] = {
     "surges-paid": SurgesPaid,
     "horse-schooled": HorseSchooled,
     "lesson-taken": LessonTaken,
+    "hands-dealt": HandsDealt,
+    "card-changed": CardChanged,
     "handed-over": HandedOver,
 }
 EVENTS = CORE_EVENTS | {tag: event for each in MECHANICS for tag, event in each.EVENTS.items()}

@@ -18,6 +18,7 @@ from horsegame.engine.skirmish.raids import ransom_for
 from horsegame.engine.stable.score import rank_for, score_of
 from horsegame.engine.stable.stud import stud_fee
 from horsegame.engine.views import features
+from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.known import Feature, Known
 from horsegame.engine.views.mounts import ForSale, Mount, mount_of, nicknames_in
@@ -203,10 +204,12 @@ class View:
         return exploration_of(state.expedition, state, self._known.clues)
 
     @cached_property
-    def race(self) -> RaceView | None:
+    def race(self) -> RaceView | CardRaceView | None:
         """The race being run, or else the latest one."""
         race = self._known.race
-        return RaceView(race, self.rules) if race else None
+        if race is None:
+            return None
+        return CardRaceView(race, self.rules) if race.with_cards else RaceView(race, self.rules)
 
     def why_not(self, command: Command) -> str | None:
         """The reason a command would be refused, or None if it would not."""

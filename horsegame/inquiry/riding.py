@@ -8,6 +8,7 @@ from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
+from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.riding import late_surges
 from horsegame.engine.race.round import run_round
@@ -61,6 +62,6 @@ def wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool
         for runner in ours:
             runner.stride = KeyedDice(seed, field.round, "stride", step=runner.number)
             runner.nerve = KeyedDice(seed, field.round, "nerve", step=runner.number)
-        run_round(field, orders_for(field, orders or late_surges(field, surgers)))
+        run_round(field, orders_for(field, orders or late_surges(field, surgers)), BY_DICE)
         orders = {}
     return field.order[0].number <= len(ours)

@@ -9,8 +9,9 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Race, Racer
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.course import Course, Style
+from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.fixtures import generated_fixture, own_fixture
 from horsegame.engine.race.round import run_round
@@ -28,7 +29,7 @@ def parse_runner(text: str, rules: Rules) -> Racer:
         raise Refusal("bad-runner", f"A runner is written like 18/10/10:late, not {text!r}.")
     tactic = slug(found[4] or "smart")
     one_of(tactic, TACTICS, ("tactic",))
-    style: Style = next(name for name in TACTICS if name == tactic)
+    style = next(name for name in TACTICS if name == tactic)
     legs = Legs(int(found[1]), int(found[2]), int(found[3]))
     return Racer(f"{legs}:{style}", "brown", legs, rules.market.usual, style=style)
 
@@ -72,7 +73,7 @@ class RaceExperiment(Experiment):
         for _ in range(count):
             field.restart(racers)
             for sums in zones:
-                run_round(field, orders_for(field))
+                run_round(field, orders_for(field), BY_DICE)
                 for runner in riders:
                     sums[runner.number] += runner.zone
             ends.append(("won", rows[field.order[0].number - 1]))

@@ -9,6 +9,7 @@ from cattrs import Converter
 from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.rules.course import Section
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.state import Meet
 
 LEGS = re.compile(r"(\d+)/(\d+)/(\d+) (\d+)hp", re.ASCII)
@@ -42,6 +43,8 @@ def register_compact_forms(converter: Converter) -> None:
             return Section(*_parts(data, SECTION, "hill"))
         return read_section(data, Section)  # type: ignore[no-any-return]
 
+    converter.register_structure_hook(Stride, lambda text, _: Stride.parse(text))
+    converter.register_unstructure_hook(Stride, str)
     converter.register_unstructure_hook(Legs, lambda legs: f"{legs} {legs.hit_points}hp")
     converter.register_unstructure_hook(Meet, lambda meet: f"{meet.sport} {meet.grade}")
     converter.register_unstructure_hook(Job, lambda job: f"{job.kind} {job.what}")

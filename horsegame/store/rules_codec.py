@@ -14,6 +14,7 @@ from horsegame.engine.model.dice import Roll
 from horsegame.engine.model.limits import Between
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.model.rules.perks import Condition, Perk
+from horsegame.engine.model.rules.strides import Clause, Stride
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 from horsegame.store.converter import Hook, strict_converter
@@ -37,7 +38,7 @@ def out_of_range(data: object, kind: type) -> str | None:
 @cache
 def _converter(bounded: bool) -> Converter:
     converter = strict_converter(longest_text=400, detailed=bounded)
-    for phrase in (Roll, Band, Condition, Perk, Change):
+    for phrase in (Roll, Band, Condition, Perk, Change, Clause, Stride):
         converter.register_structure_hook(phrase, lambda text, kind: kind.parse(text))
     if bounded:
         converter.register_structure_hook_factory(made_with(Annotated), _bounded_hook)

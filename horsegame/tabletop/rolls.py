@@ -1,6 +1,6 @@
 """Rolling a horse, a dealer, a course or an encounter, by the game's own tables."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from attrs import evolve
 
@@ -10,7 +10,7 @@ from horsegame.engine.model.dice import Dice, Roll
 from horsegame.engine.model.limits import LONGEST_NAME
 from horsegame.engine.model.race import Racer
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.course import Course, CourseRival
+from horsegame.engine.model.rules.course import Course, CourseRival, Style
 from horsegame.engine.model.rules.skirmish import Dungeon, Troop
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Fighter
@@ -58,7 +58,7 @@ def _as_rival(racer: Racer) -> CourseRival:
         constitution=racer.legs.constitution,
         species=racer.species,
         colour=racer.colour,
-        style=racer.style,
+        style=cast(Style, racer.style),  # A rolled course is for dice.
         pacer=racer.pacer,
         side=racer.side or None,
         gear=racer.gear,

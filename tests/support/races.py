@@ -8,6 +8,7 @@ from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Fixture, Order, Race, Racer
 from horsegame.engine.model.rules.course import Course, Section
+from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.riding import ride_round
 from horsegame.engine.race.round import run_round
@@ -38,7 +39,7 @@ def ride(field, orders=None, strides=None, nerves=None, course=()):
         runner.stride = Scripted(*(strides or {}).get(runner.number, ()))
         runner.nerve = Scripted(*(nerves or {}).get(runner.number, ()))
     given = {n: Order(o) if isinstance(o, str) else o for n, o in (orders or {}).items()}
-    run_round(field, given)
+    run_round(field, given, BY_DICE)
     scripts = [field.dice, *(dice for r in field.runners for dice in (r.stride, r.nerve))]
     assert not any(script.rolls for script in scripts), "some rolls were not used"
     return field.runners

@@ -24,6 +24,7 @@ from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.stable.dealers import Sell
 from horsegame.engine.view import View
+from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.week import EndWeek
 
 Skill = Literal["planning", "drafting", "riding"]
@@ -43,6 +44,8 @@ class Expert:
         if view.phase == "racing" and view.race:
             if self.barred == "riding":
                 return Ride(view.race.advice())
+            if isinstance(view.race, CardRaceView):
+                return Ride(view.race.best_guess())
             return ride(view, view.race, tuning.weights)
         final = view.championship.final
         assert final

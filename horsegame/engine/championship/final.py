@@ -18,7 +18,7 @@ from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.rules.championship import Mortgage, in_season
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.race.fixtures import RaceOffered, own_fixture
+from horsegame.engine.race.fixtures import offer, own_fixture
 from horsegame.engine.retired.run_in import after_the_run_in
 from horsegame.engine.stable.score import score_of
 from horsegame.engine.views.mounts import nicknames_in
@@ -77,7 +77,7 @@ class TheMortgage(Mechanic[Mortgage]):
         if rules.year and state.turn == final_turn(state, rules):
             season = rules.year.season_number(state.turn)
             final = final_as_of(season, self.terms, rules, context.dice("final"))
-            yield RaceOffered(after_the_run_in(final, state))
+            yield offer(after_the_run_in(final, state), context, written=True)
 
     def end_run(self, context: CommandContext, before: State) -> Events:
         state = context.state

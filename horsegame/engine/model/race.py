@@ -4,10 +4,13 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.horse import Attribute, Legs
 from horsegame.engine.model.rules.course import Course, Style
+from horsegame.engine.model.rules.strides import Stride
 
 Pace = Literal["hold", "sprint", "shortcut", "ease"]
+Tactic = Literal[Style, "random", "highest", "searching"]
+"""How a racer is ridden. Those that are not a `Style` need cards."""
 Out = Literal["pulled-up", "disqualified"]
 PLAYER, FINAL = "player", "final"
 FRONT, BACK = 2, -2
@@ -26,6 +29,10 @@ class Order:
     move: str | None = None
     target: int = 0
     surge: bool = False
+    card: int | None = None
+    """The id of the card to play. With none, the head lad chooses."""
+    dig: int | None = None
+    """The id of a card to change for another. The round then waits for a new order."""
 
 
 @frozen
@@ -62,7 +69,7 @@ class Racer:
     species: str = "horse"
     side: str = ""
     """Empty for a racer who rides alone."""
-    style: Style = "late"
+    style: Tactic = "late"
     pacer: bool = False
     gear: tuple[str, ...] = ()
     horse: str = ""
@@ -73,6 +80,57 @@ class Racer:
     stable: str = ""
     """The rival stable that it runs for, if any."""
     knacks: Knacks = NO_KNACKS
+    deck: tuple[Stride, ...] = ()
+    """In a race with cards. A card's id is its place here, counted from 1."""
+
+
+@frozen
+class Part:
+    """One named part of a total."""
+
+    cause: str
+    """A word of `reckoning.CAUSES`, or the id of a move."""
+    amount: int
+
+
+@frozen
+class Held:
+    """A rider's cards, and what is waiting for the next of them. The draw pile has no order."""
+
+    hand: tuple[int, ...] = ()
+    """Empty where it is a secret."""
+    spent: tuple[int, ...] = ()
+    digs: int = 0
+    """How many more times it may change a card."""
+    dug: int = 0
+    played: int = 0
+    """The id of the card that it has just played."""
+    parts: tuple[Part, ...] = ()
+    """What that card's total was made of."""
+    run: int = 0
+    """How many of that card's suit it has played in a row."""
+    step: int = 0
+    """Whether it has just gone up a zone, stayed or gone down: 1, 0 or -1."""
+    lasting: tuple[int, ...] = ()
+    """The cards whose moves hold for the rest of the race."""
+    tricks: int = 0
+    """How many of its cards have hindered a rival."""
+    carried: int = 0
+    doubled: bool = False
+    slowed: int = 0
+    forced: bool = False
+    unsheltered: bool = False
+
+
+@frozen
+class Dig:
+    """A card that one of the entrants changed, before a round."""
+
+    round: int
+    """How many had been run."""
+    who: int
+    card: int
+    drawn: int
 
 
 @frozen
@@ -87,11 +145,14 @@ class Standing:
     pace: Pace = "hold"
     out: Out | None = None
     surged: bool = False
+    held: Held | None = None
+    """In a race with cards, where `hit_points` is the mount's spirit."""
 
 
 BeatKind = Literal[
     "move", "caught", "disqualified", "ambush", "arrow", "bite", "slain", "pulled-up",
     "climb", "snag", "jump", "shortcut", "squeeze",
+    "dig", "kick", "tailed-off", "clause",
 ]  # fmt: skip
 
 
@@ -119,6 +180,9 @@ class Round:
     bats: tuple[int, ...] = ()
     """Each bat's hit points."""
     swarm: str = ""
+    paces: tuple[int, ...] = ()
+    grounds: tuple[Attribute | None, ...] = ()
+    """In a race with cards, the pacer's card and the suit for every round, as they now stand."""
 
 
 @frozen
@@ -134,6 +198,8 @@ class Fixture:
     stakes: bool = False
     """The losing side forfeits a mount."""
     twist: str = ""
+    paces: tuple[int, ...] = ()
+    """The pacer's card for each round. A race that has none is run with dice."""
 
 
 @frozen
@@ -141,6 +207,13 @@ class Race:
     fixture: Fixture
     entrants: tuple[Racer, ...]
     rounds: tuple[Round, ...] = ()
+    deal: Round | None = None
+    """The starting line of a race with cards, once the hands have been dealt."""
+    digs: tuple[Dig, ...] = ()
+
+    @property
+    def with_cards(self) -> bool:
+        return bool(self.fixture.paces)
 
     @property
     def course(self) -> Course:
@@ -167,6 +240,8 @@ class Race:
         """How things stood after this many rounds; after none, the starting line."""
         if rounds:
             return self.rounds[rounds - 1]
+        if self.deal:
+            return self.deal
         racers = self.racers
         start = tuple(
             Standing(each.knacks.head_start, each.legs.hit_points, each.exhaustion)

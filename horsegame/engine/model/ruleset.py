@@ -10,6 +10,7 @@ from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.customs import Customs
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
+from horsegame.engine.model.rules.strides import Strides
 
 
 def _implied_customs(rules: "Rules") -> Customs:
@@ -81,4 +82,5 @@ class Rules:
     legacy: championship.Legacy | None = None
     rungs: Annotated[tuple[Trait, ...], Between(0, 10)] = ()
     """Those of the ladder that are in force, from the lowest."""
+    strides: Strides | None = None
     customs: Customs = Factory(_implied_customs, takes_self=True)

@@ -5,12 +5,12 @@ from attrs import Factory, evolve, frozen
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
-from horsegame.engine.model.race import Order, Round
+from horsegame.engine.model.race import Dig, Order, Round
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.field import moves_made
-from horsegame.engine.race.riding import check_orders, ride_round
+from horsegame.engine.race.riding import check_orders, digs_ordered, ride_round
 from horsegame.engine.race.settling import SpoilsOffered, SpoilsSold, race_in, settle
 from horsegame.engine.stable.prices import sale_price
 from horsegame.engine.stable.roster import join
@@ -28,8 +28,21 @@ class RoundRun(Event):
 
 
 @frozen
+class CardChanged(Event):
+    dig: Dig
+
+    def apply(self, state: State) -> State:
+        race = race_in(state)
+        return evolve(state, race=evolve(race, digs=(*race.digs, self.dig)))
+
+
+@frozen
 class Ride(Command):
-    """Run one round, with an order for each of your racers by number. Any left out hold."""
+    """Run one round, with an order for each of your racers by number.
+
+    Any that are left out hold, or with cards are ridden by the head lad. Orders to dig deep change
+    a card and run no round.
+    """
 
     phase = "racing"
     orders: dict[int, Order] = Factory(dict)
@@ -39,6 +52,9 @@ class Ride(Command):
 
     def decide(self, context: CommandContext) -> Events:
         race = race_in(context.state)
+        if digs := digs_ordered(race, self.orders, context.rules, context.turn_dice):
+            yield from map(CardChanged, digs)
+            return
         run = ride_round(race, self.orders, context.rules, context.turn_dice)
         yield RoundRun(run)
         for number, move in moves_made(run):

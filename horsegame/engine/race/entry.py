@@ -6,11 +6,13 @@ from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
 from horsegame.engine.model.opponents import challengers
-from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer
+from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer, Round
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses
+from horsegame.engine.race.cards.decks import deck_of, with_deck
+from horsegame.engine.race.cards.riding import deal_hands
 from horsegame.engine.race.knacks import knacks_of
 
 
@@ -36,6 +38,15 @@ class RaceStarted(Event):
                 evolve(horse, revealed=True, races=horse.races + 1, worked=state.turn)
             )
         return evolve(state, race=Race(fixture_called(state, self.fixture), self.entrants))
+
+
+@frozen
+class HandsDealt(Event):
+    deal: Round
+
+    def apply(self, state: State) -> State:
+        assert state.race
+        return evolve(state, race=evolve(state.race, deal=self.deal))
 
 
 def fixture_called(state: State, key: str) -> Fixture:
@@ -66,7 +77,7 @@ def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Race
     perks = bonuses(state, rules, horse, fixture)
     craft = rules.racecraft
     kinds = {section.kind for section in fixture.course.sections}
-    return Racer(
+    racer = Racer(
         name=horse.name,
         colour=horse.colour,
         legs=horse.legs.plus(Legs(*(perks[stat] for stat in LEG_STATS))),
@@ -79,6 +90,9 @@ def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Race
         markings=horse.markings,
         knacks=knacks_of(horse, kinds, perks, craft) if craft else NO_KNACKS,
     )
+    if fixture.paces:
+        return with_deck(racer, deck_of(evolve(horse, legs=racer.legs), rules), horse.spirit)
+    return racer
 
 
 def entrants_for(
@@ -87,7 +101,7 @@ def entrants_for(
     """The horses as racers. A side shares its gear, so the first rider carries it all."""
     gear = tuple(name for name, count in state.gear.items() for _ in range(count))
     racers = [as_racer(horse, fixture, state, rules) for horse in horses]
-    if racers:
+    if racers and not fixture.paces:
         racers[0] = evolve(racers[0], gear=gear)
     return tuple(racers)
 
@@ -97,4 +111,7 @@ def enter(context: CommandContext, fixture: Fixture, horses: list[Horse], before
     if fixture.fee:
         for horse in horses:
             yield EntryPaid(-fixture.fee, horse.id, fixture.id)
-    yield RaceStarted(fixture.id, entrants_for(horses, fixture, before, context.rules))
+    entrants = entrants_for(horses, fixture, before, context.rules)
+    yield RaceStarted(fixture.id, entrants)
+    if fixture.paces:
+        yield HandsDealt(deal_hands(Race(fixture, entrants), context.rules, context.turn_dice))

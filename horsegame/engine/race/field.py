@@ -56,6 +56,9 @@ class Runner:
         # Two sets of dice, so that being shoved or shot at never changes a movement roll.
         self.stride = self.nerve = _UNROLLED
 
+    def wound(self, damage: int) -> None:
+        self.hit_points = max(0, self.hit_points - damage)
+
     def exhaustion_after(self, stretch: Stretch) -> int:
         """Its exhaustion once it has ridden this section at its present pace."""
         if has_second_wind(self.knacks.second_wind, self.pace, self.zone):
@@ -72,6 +75,8 @@ class Runner:
 class Field:
     """A race in progress. Set `beats` to a list to have a round's incidents recorded."""
 
+    RUNNER = Runner
+
     def __init__(self, race: Race, rules: Rules) -> None:
         self.racing = rules.racing
         self.runners: list[Runner] = []
@@ -82,7 +87,7 @@ class Field:
                 kit = kits.setdefault(racer.side, kit)
             for item in racer.gear:
                 kit[item] += 1
-            self.runners.append(Runner(number, racer, kit, rules))
+            self.runners.append(self.RUNNER(number, racer, kit, rules))
             if racer.pacer:
                 self.pacer = self.runners[-1]
         self.track = lay_out(race.course, self.pacer.movement, rules.racing)

@@ -13,6 +13,7 @@ from horsegame.engine.model.rules.course import Course, CourseRival, Section
 from horsegame.engine.model.rules.race import Challenge, Meetings
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.decks import card_race
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_hit_points, roll_legs
 from horsegame.engine.world.rivals import with_the_league
@@ -39,7 +40,7 @@ def offer_races(context: CommandContext) -> Events:
             if replaced or (grade.replaces and not cup):
                 continue
             if announced := _announced(name, state, rules):
-                yield RaceOffered(announced)
+                yield offer(announced, context)
                 continue
             dice = context.dice("fixture", name)
             fixture = weekly_fixture(name, rules.meetings, rules, dice)
@@ -47,11 +48,18 @@ def offer_races(context: CommandContext) -> Events:
                 fixture = evolve(fixture, course=evolve(fixture.course, name=cup))
             if grade.named_rivals:
                 fixture = with_the_league(fixture, grade.named_rivals, state, rules, dice)
-            yield RaceOffered(fixture)
+            yield offer(fixture, context)
     if rules.challenge and state.turn % rules.challenge.every == 0:
         dice = context.dice("fixture", CHALLENGE)
         fixture = challenge_fixture(rules.challenge, state.challenges_won, rules, dice)
-        yield RaceOffered(with_the_league(fixture, 0, state, rules, dice))
+        yield offer(with_the_league(fixture, 0, state, rules, dice), context, written=True)
+
+
+def offer(fixture: Fixture, context: CommandContext, written: bool = False) -> RaceOffered:
+    """Offer a race, with cards where that is the custom. Its rivals may be `written` ones."""
+    if context.rules.customs.card_races:
+        fixture = card_race(fixture, written, context.rules, context.dice("cards", fixture.id))
+    return RaceOffered(fixture)
 
 
 def _announced(grade: str, state: State, rules: Rules) -> Fixture | None:

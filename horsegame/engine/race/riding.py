@@ -3,9 +3,19 @@
 from attrs import evolve
 
 from horsegame.engine.model.dice import Dice, TurnDice
-from horsegame.engine.model.race import Order, Race, Round
+from horsegame.engine.model.race import Dig, Order, Race, Round
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.by_dice import BY_DICE
+from horsegame.engine.race.cards.field import CardField
+from horsegame.engine.race.cards.riding import (
+    check_card_order,
+    deal_hands,
+    dig_deep,
+    lined_up,
+    play_round,
+    played_out,
+)
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.rough import moves_of, targets_of
 from horsegame.engine.race.round import HOLD, run_round
@@ -16,11 +26,13 @@ def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
     """Refuse any order that the player may not give in the coming round."""
     if race.finished:
         raise Refusal("no-race", "The race is over.")
-    field = Field(race, rules)
+    field = lined_up(race, rules) if race.with_cards else Field(race, rules)
     for number, order in orders.items():
         if number not in range(1, len(race.entrants) + 1):
             raise Refusal("not-yours", f"Number {number} is not yours to ride.")
         _check_order(field, field.runners[number - 1], race.racers[number - 1].name, order)
+    if len({order.dig is None for order in orders.values()}) > 1:
+        raise Refusal("bad-order", "Dig deep first, and then give the round's orders.")
     for number, order in orders.items():
         if order.move and is_spoken_for(field, number, order.move, orders):
             raise Refusal("no-gear", f"Your riders have only one {order.move} between them.")
@@ -41,6 +53,11 @@ def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:
         raise Refusal("out", f"{name} is out of the race.")
     if why := why_not_pace(field, runner, order.pace):
         raise Refusal("bad-pace", f"{name} cannot do that: {why}.")
+    if isinstance(field, CardField):
+        check_card_order(field, field.runners[runner.number - 1], name, order)
+        return
+    if order.card is not None or order.dig is not None:
+        raise Refusal("no-such-rule", "This race is run with dice, and has no cards.")
     if order.surge and (why := why_not_surge(runner, order.pace)):
         raise Refusal("no-surge", f"{name} cannot surge: {why}.")
     if order.move is None:
@@ -53,6 +70,8 @@ def _check_order(field: Field, runner: Runner, name: str, order: Order) -> None:
 
 def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
     """Why this pace is closed to the runner, or None if it is open."""
+    if pace == "ease" and isinstance(field, CardField):
+        return "with cards there is no easing: play a low one"
     if pace in field.stretch.paces(runner.sprint_die, runner.exhaustion):
         return None
     if pace == "sprint":
@@ -78,7 +97,9 @@ def why_not_surge(runner: Runner, pace: str) -> str | None:
 
 
 def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice) -> Round:
-    """Run the next round, and return its record. An entrant without an order holds."""
+    """Run the next round, and return its record. With dice, an entrant without an order holds."""
+    if race.with_cards:
+        return play_round(race, orders, rules, dice_for)
     given = {number: orders.get(number, HOLD) for number in range(1, len(race.entrants) + 1)}
     key = race.fixture.id
     step = len(race.rounds)
@@ -90,8 +111,35 @@ def ride_round(race: Race, orders: dict[int, Order], rules: Rules, dice_for: Tur
         who = f"{key}/{racer.horse or runner.number - len(race.entrants)}"
         runner.stride = dice_for("stride", who, step)
         runner.nerve = dice_for("nerve", who, step)
-    run_round(field, orders_for(field, given))
+    run_round(field, orders_for(field, given), BY_DICE)
     return field.as_round()
+
+
+def digs_ordered(
+    race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice
+) -> list[Dig]:
+    """The changes of card that the orders ask for. If there are any, no round is run."""
+    return [
+        dig_deep(race, number, order.dig, rules, dice_for)
+        for number, order in orders.items()
+        if order.dig is not None
+    ]
+
+
+def at_the_start(race: Race, rules: Rules, dice_for: TurnDice) -> Race:
+    """A race at its starting line, with any hands dealt afresh."""
+    race = evolve(race, rounds=(), deal=None, digs=())
+    if race.with_cards:
+        return evolve(race, deal=deal_hands(race, rules, dice_for))
+    return race
+
+
+def ridden(race: Race, orders: dict[int, Order], rules: Rules, dice_for: TurnDice) -> Race:
+    """A race that is in no save, once these orders have been checked and carried out."""
+    check_orders(race, orders, rules)
+    if digs := digs_ordered(race, orders, rules, dice_for):
+        return evolve(race, digs=(*race.digs, *digs))
+    return evolve(race, rounds=(*race.rounds, ride_round(race, orders, rules, dice_for)))
 
 
 def late_surges(field: Field, ours: int) -> dict[int, Order]:
@@ -110,9 +158,11 @@ def late_surges(field: Field, ours: int) -> dict[int, Order]:
 
 def run_to_the_line(race: Race, rules: Rules, dice: Dice, surging: bool = False) -> Field:
     """Finish a race with everyone riding in their own style."""
+    if race.with_cards:
+        return played_out(race, rules, dice)
     field = Field(race, rules)
     field.share(dice)
     while field.rounds_left:
         given = late_surges(field, len(race.entrants)) if surging else None
-        run_round(field, orders_for(field, given))
+        run_round(field, orders_for(field, given), BY_DICE)
     return field

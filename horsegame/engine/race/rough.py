@@ -141,7 +141,7 @@ def wound(field: Field, runner: Runner, damage: int) -> None:
     """Take hit points from a runner, and pull it up if it has none left. The pacer never falls."""
     if runner.pacer or not damage:
         return
-    runner.hit_points = max(0, runner.hit_points - damage)
+    runner.wound(damage)
     if not runner.hit_points and not runner.out:
         runner.out = "pulled-up"
         field.note("pulled-up", runner.number)

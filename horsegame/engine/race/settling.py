@@ -18,6 +18,7 @@ from horsegame.engine.stable.prices import dearest
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.spirit import lose_spirit
+from horsegame.engine.stable.stat_changes import cheer
 from horsegame.engine.world.rivals import remember_race
 
 
@@ -146,6 +147,10 @@ def settle(context: CommandContext, race: Race) -> Events:
         renown = fixture.renown if place == 1 else 0
         if spent := sum(racer.knacks.surge_costs[: race.surges_of(number)]):
             yield SurgesPaid(racer.horse, max(1, context.state.horses[racer.horse].spirit - spent))
+        if race.with_cards:  # What digging deep and any blows have taken.
+            yield from cheer(
+                racer.horse, standing.hit_points - racer.legs.hit_points, context.state
+            )
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
             dice = context.dice("injury", racer.horse)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from horsegame.engine.model.dice import chance_under
-from horsegame.engine.model.race import FRONT, Order, Pace
-from horsegame.engine.model.rules.course import Style
+from horsegame.engine.model.race import FRONT, Order, Pace, Tactic
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.plan import plan_of
 from horsegame.engine.race.rough import is_foul, moves_of, targets_of
@@ -95,7 +94,7 @@ def _fight_bats(field: Field, runner: Runner, pace: Pace) -> Order:
     return Order(pace, name, target)
 
 
-TACTICS: dict[Style, Callable[[Field, Runner], Order]] = {
+TACTICS: dict[Tactic, Callable[[Field, Runner], Order]] = {
     "hold": hold,
     "late": late,
     "chancer": chancer,

@@ -8,9 +8,12 @@ from attrs import field, fields_dict, frozen
 from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.decks import deck_of, strides_in
+from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.stable.score import points_for
 from horsegame.engine.views.nicknames import nicknames
+from horsegame.engine.views.secrets import as_known
 
 
 @frozen
@@ -54,6 +57,8 @@ class Mount:
     worth: int
     sale_price: int
     points: int
+    deck: tuple[Card, ...]
+    """Empty where races are run with dice. It is a plain one until the mount is revealed."""
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
@@ -104,4 +109,11 @@ def mount_of(horse: Horse, turn: int, rules: Rules, nickname: str = "") -> Mount
         worth=worth_of(horse, rules),
         sale_price=sale_price(horse, rules),
         points=points_for(horse, rules),
+        deck=_deck_shown(horse, rules),
     )
+
+
+def _deck_shown(horse: Horse, rules: Rules) -> tuple[Card, ...]:
+    if not rules.customs.card_races:
+        return ()
+    return cards_of(deck_of(as_known(horse, rules), rules), strides_in(rules))

@@ -10,6 +10,9 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import LEG_STATS, Legs
 from horsegame.engine.model.race import Order, Pace, Race, Racer
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.cards.field import Card
+from horsegame.engine.race.cards.foresight import Foresight
+from horsegame.engine.race.cards.riding import lined_up
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
@@ -65,6 +68,8 @@ class RaceView:
         self.race = race
         self._rules = rules
         self._field = Field(race, rules)
+        self.hands: dict[int, tuple[Card, ...]] = {}
+        """There are none in a race with dice."""
 
     def _runner(self, number: int) -> Runner:
         return self._field.runners[number - 1]
@@ -215,6 +220,10 @@ class WinningChance:
         self._race = race
         self._rules = rules
         self._dice = Dice(f"prospect|{len(race.rounds)}")
+        self._foresight = None
+        if race.with_cards:
+            ours = range(1, len(race.entrants) + 1)
+            self._foresight = Foresight(lined_up(race, rules), ours)
         self.runs = 0
         self.winners = Counter[int]()
 
@@ -226,7 +235,11 @@ class WinningChance:
     def simulate(self, runs: int) -> None:
         """Run the rest of the race so many more times, and count the winners."""
         race = self._race
-        for _ in range(runs):
-            winner = run_to_the_line(race, self._rules, self._dice, race.is_final).order[0]
-            self.winners[winner.number] += 1
+        for run in range(self.runs, self.runs + runs):
+            finish: Field
+            if self._foresight:
+                finish = self._foresight.finish(run)
+            else:
+                finish = run_to_the_line(race, self._rules, self._dice, race.is_final)
+            self.winners[finish.order[0].number] += 1
         self.runs += runs

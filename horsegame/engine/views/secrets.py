@@ -13,6 +13,7 @@ from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.views.skirmish import fogged
 
 SHOWN_OF_A_HORSE = frozenset({
@@ -58,7 +59,7 @@ def as_known(horse: Horse, rules: Rules) -> Horse:
 
 
 def without_secrets(state: State, rules: Rules) -> State:
-    """The state as a player knows it: no seed, every horse `as_known`, and fog over a ruin."""
+    """The state as a player knows it: no seed, untried legs, rivals' hands or unseen rooms."""
     if draft := state.draft:
         known = _draft_as_known(draft, rules)
         if known is not draft:  # Few drafts hold a horse, and a state is slow to copy.
@@ -71,6 +72,7 @@ def without_secrets(state: State, rules: Rules) -> State:
         candidates=tuple(as_known(horse, rules) for horse in state.candidates),
         spoils=tuple(as_known(horse, rules) for horse in state.spoils),
         stud=as_known(state.stud, rules) if state.stud else None,
+        race=without_rivals_hands(state.race) if state.race else None,
         expedition=fogged(state.expedition) if state.expedition else None,
     )
 

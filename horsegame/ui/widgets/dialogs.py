@@ -18,11 +18,12 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_report
 from horsegame.ui.guidance import Help
 from horsegame.ui.host import Host
-from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
+from horsegame.ui.text_style import DIM, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.fields import FORM_KEYS, Form
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.problem import ProblemView
 
 WIDEST_ANSWER = 58
 
@@ -132,7 +133,7 @@ class AskText(Dialog):
     def body(self) -> ComposeResult:
         yield self.heading(self._title)
         yield self._input
-        yield TextView(lambda _: Text(self._problem or " ", BAD))
+        yield ProblemView(lambda: self._problem or " ")
 
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")
@@ -170,7 +171,7 @@ class FormDialog(Dialog):
     def body(self) -> ComposeResult:
         yield self.heading(self._title)
         yield Form(*self._fields)
-        yield TextView(lambda _: Text(self._problem or " ", BAD), id="problem")
+        yield ProblemView(lambda: self._problem or " ")
 
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")

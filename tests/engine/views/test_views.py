@@ -11,6 +11,7 @@ from horsegame import Breed, Buy, Decide, EndWeek, Explore, Order, PayRansom, Se
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.notices import Intent
+from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.round import run_round
 from horsegame.engine.stable.estate import BuildingErected
@@ -49,7 +50,7 @@ def test_the_odds_shown_are_those_of_the_round(terrain, pacer):
         for _ in range(runs):
             trial = fresh()
             trial.share(dice)
-            run_round(trial, orders)
+            run_round(trial, orders, BY_DICE)
             steps[trial.runners[0].zone - field.runners[0].zone] += 1 / runs
         assert odds_for(field, field.runners[0], orders) == approx(
             (steps[1], steps[0], steps[-1]), abs=0.045

@@ -29,3 +29,5 @@ class Customs:
     """Suggest thinks of this week's money alone, and makes no long shot."""
     suggest_races: bool = False
     """Suggest enters a race, where that pays better than a meet."""
+    card_races: bool = False
+    """A campaign's races are ridden with the cards of the strides section, and not with dice."""

@@ -18,13 +18,14 @@ from horsegame.saves_folder import SavesFolder
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.lab.banner import paint_banner
 from horsegame.ui.screens.lab.results import LabResultsScreen
-from horsegame.ui.text_style import BAD, DIM
+from horsegame.ui.text_style import DIM
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.experiments import Experiments
 from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, TextField
 from horsegame.ui.widgets.page import Page, back_button, title_bar
-from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
 
 EXPERIMENTS = {name: (name, entry.about) for name, entry in CATALOGUE.items()}
@@ -72,7 +73,7 @@ class LabScreen(Page):
         with Form():
             yield from (self._experiment, *self._settings, self._runs, self._seed)
             yield from (self._rules, self._compare)
-        yield TextView(lambda _: Text(self._problem, BAD), id="problem")
+        yield ProblemView(lambda: self._problem)
 
     def buttons(self) -> ComposeResult:
         yield back_button()

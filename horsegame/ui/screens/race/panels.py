@@ -4,8 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from horsegame.engine.model.horse import short_name
-from horsegame.engine.model.race import FINAL, Race, Round
-from horsegame.engine.model.rules.course import Style
+from horsegame.engine.model.race import FINAL, Race, Round, Tactic
 from horsegame.engine.model.words import ordinal, spaced
 from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui.art.canvas import ink_on, mix, rgb
@@ -38,7 +37,7 @@ PLAQUE = f"bold {NIGHT} on {GOLD}"
 ROSETTE = "bold #ffffff on #9c2238"
 BARS = "▁▂▃▄▅▆▇"
 VERY_TIRED = 3
-RIDES: dict[Style, str] = {
+RIDES: dict[Tactic, str] = {
     "hold": "never sprints",
     "late": "sprints late",
     "chancer": "cuts corners",
@@ -47,6 +46,9 @@ RIDES: dict[Style, str] = {
     "stalker": "bides its time",
     "bruiser": "shoves",
     "trickster": "throws things",
+    "random": "plays anything",
+    "highest": "plays its best",
+    "searching": "looks ahead",
 }
 
 

@@ -27,12 +27,13 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.arena import Arena, paint_arena
 from horsegame.ui.screens.skirmish.descriptions import badged, kit_of
 from horsegame.ui.screens.skirmish.troop_dialog import TroopDialog
-from horsegame.ui.text_style import BAD, DIM
+from horsegame.ui.text_style import DIM
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import AskText
 from horsegame.ui.widgets.fields import FORM_KEYS, Form, TextField
 from horsegame.ui.widgets.page import Page, title_bar
-from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -81,7 +82,7 @@ class FightSetupScreen(Page):
         yield Picture(self._paint)
         yield Horizontal(*self._tables, id="sides")
         yield Form(*self._sides, self._rules, self._seed)
-        yield TextView(lambda _: Text(self._problem or " ", BAD), id="problem")
+        yield ProblemView(lambda: self._problem or " ")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Back", "app.title")

@@ -24,7 +24,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
 from horsegame.ui.guidance import Help, NamedBinding
 from horsegame.ui.screens.tabletop.jockey import JockeyDialog
-from horsegame.ui.text_style import BAD, DIM, TITLE, badge, justified
+from horsegame.ui.text_style import DIM, TITLE, badge, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.course_picker import CoursePicker
 from horsegame.ui.widgets.dialogs import confirm
@@ -32,6 +32,7 @@ from horsegame.ui.widgets.fields import ChoiceField, Form
 from horsegame.ui.widgets.mount_card import sprint_of
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -93,7 +94,7 @@ class TableSetupScreen(Page):
         yield Picture(self._paint)
         yield self.table
         yield Form(self._course, self._rules, self._rivals)
-        yield TextView(lambda _: Text(self._problem, BAD), id="problem")
+        yield ProblemView(lambda: self._problem)
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Back", "leave")

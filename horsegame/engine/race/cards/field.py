@@ -1,0 +1,255 @@
+"""The runners and their cards while a round is worked out."""
+
+from functools import lru_cache
+from math import floor
+
+from attrs import evolve, frozen
+
+from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.race import Held, Part, Race, Racer, Round
+from horsegame.engine.model.rules.strides import HAND_SIZE, Aim, Clause, Does, Stride, Strides
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.cards.decks import strides_in
+from horsegame.engine.race.field import Field, Runner
+from horsegame.engine.race.track import Stretch
+
+Effects = dict[Does, int]
+NO_EFFECTS: Effects = {}
+
+
+@frozen(eq=False)  # Told apart by identity, which is quick: `cards_of` makes each only once.
+class Card:
+    """One of a deck's cards, with its move looked up."""
+
+    id: int
+    number: int
+    suit: Attribute
+    move: str | None = None
+    text: str = ""
+    name: str = ""
+    clauses: tuple[Clause, ...] = ()
+    """What it does when it is played."""
+    lasting: tuple[Clause, ...] = ()
+    """What it does for each later card."""
+    aim: Aim | None = None
+
+
+@lru_cache(maxsize=256)
+def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
+    cards = []
+    for place, (number, suit, key) in enumerate(deck, 1):
+        card = Card(place, number, suit)
+        if key:
+            move = strides.moves[key]
+            card = evolve(card, move=key, text=move.text, name=move.name, aim=move.aim)
+            card = (
+                evolve(card, lasting=move.does) if move.lasting else evolve(card, clauses=move.does)
+            )
+        cards.append(card)
+    return tuple(cards)
+
+
+class CardRunner(Runner):
+    """A runner with a deck. Its `stride` dice draw its cards, and its `nerve` dice sprint."""
+
+    def __init__(self, number: int, racer: Racer, kit: dict[str, int], rules: Rules) -> None:
+        super().__init__(number, racer, kit, rules)
+        strides = strides_in(rules)
+        self.deck = cards_of(racer.deck, strides)
+        self.take_up(Held(digs=strides.digs))
+        # These are worked out afresh before each round.
+        self.lift = 0
+        """What its position, its tiredness and earlier cards add to any card."""
+        self.limit = 0
+        """The highest number that passes a test of Stamina."""
+        self.hemmed_in = False
+        """It falls back if its card fails that test."""
+        self.sheltered = False
+        self.place = 0
+        # And these hold the card that it is playing.
+        self.card = NO_CARD
+        self.effects = NO_EFFECTS
+        self.kicks = False
+        self.parts: tuple[Part, ...] = ()
+
+    def take_up(self, held: Held) -> None:
+        """Hold the cards that a saved round says. A secret hand is left among the pile."""
+        deck = self.deck
+        self.hand = [deck[key - 1] for key in held.hand]
+        self.spent = [deck[key - 1] for key in held.spent]
+        self.pile = [card for card in deck if card not in self.hand and card not in self.spent]
+        self.last = deck[held.played - 1] if held.played else NO_CARD
+        self.lasting = tuple(deck[key - 1] for key in held.lasting)
+        self.digs = held.digs
+        self.dug = held.dug
+        self.run = held.run
+        self.moved = held.step
+        self.tricks = held.tricks
+        self.carried = held.carried
+        self.doubled = held.doubled
+        self.slowed = held.slowed
+        self.forced = held.forced
+        self.unsheltered = held.unsheltered
+
+    def held(self) -> Held:
+        """Its cards as they are saved."""
+        return Held(
+            hand=tuple(card.id for card in self.hand),
+            spent=tuple(card.id for card in self.spent),
+            digs=self.digs,
+            dug=self.dug,
+            played=self.last.id,
+            parts=self.parts,
+            run=self.run,
+            step=self.moved,
+            lasting=tuple(card.id for card in self.lasting),
+            tricks=self.tricks,
+            carried=self.carried,
+            doubled=self.doubled,
+            slowed=self.slowed,
+            forced=self.forced,
+            unsheltered=self.unsheltered,
+        )
+
+    def become(self, other: "CardRunner") -> None:
+        """Stand exactly as the same runner does in another field, once that is lined up."""
+        self.deck = other.deck
+        self.hand = other.hand[:]
+        self.pile = other.pile[:]
+        self.spent = other.spent[:]
+        self.zone = other.zone
+        self.exhaustion = other.exhaustion
+        self.hit_points = other.hit_points
+        self.last = other.last
+        self.lasting = other.lasting
+        self.digs = other.digs
+        self.dug = other.dug
+        self.run = other.run
+        self.moved = other.moved
+        self.tricks = other.tricks
+        self.carried = other.carried
+        self.doubled = other.doubled
+        self.slowed = other.slowed
+        self.forced = other.forced
+        self.unsheltered = other.unsheltered
+        self.lift = other.lift
+        self.limit = other.limit
+        self.hemmed_in = other.hemmed_in
+        self.sheltered = other.sheltered
+        self.place = other.place
+        self.pace = "hold"
+
+    def forget_hand(self) -> None:
+        """Put its hand back among its pile, as anybody else must think of it."""
+        self.pile = [card for card in self.deck if card not in self.spent]
+        self.hand = []
+
+    def draw(self) -> Card:
+        """Take any card from the pile. An empty pile is made again from the spent cards."""
+        if not self.pile:
+            self.turn_the_pile()
+        return self.pile.pop(floor(self.stride.random() * len(self.pile)))
+
+    def turn_the_pile(self) -> None:
+        self.pile = [card for card in self.deck if card in self.spent]
+        self.spent = []
+
+    def fill_hand(self) -> None:
+        while len(self.hand) < HAND_SIZE:
+            self.hand.append(self.draw())
+
+    def change(self, card: Card, drawn: Card) -> None:
+        """Spend a card from the hand, and put one that has been drawn in its place."""
+        self.hand[self.hand.index(card)] = drawn
+        self.spent.append(card)
+
+    def wound(self, damage: int) -> None:
+        """Lose spirit, but never the last point: nobody is knocked out of a race with cards."""
+        self.hit_points = max(1, self.hit_points - damage)
+
+    def exhaustion_after(self, stretch: Stretch) -> int:
+        if "free-sprint" in self.effects:
+            return self.exhaustion
+        return stretch.exhaustion_after(self.pace, self.exhaustion)
+
+
+NO_CARD = Card(0, 0, "moxie")
+
+
+class CardField(Field):
+    """A race with cards in progress."""
+
+    RUNNER = CardRunner
+    runners: list[CardRunner]  # type: ignore[assignment]
+    riders: list[CardRunner]  # type: ignore[assignment]
+    order: list[CardRunner]  # type: ignore[assignment]
+    pacer: CardRunner
+
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self.race = race
+        self.rules = rules
+        self.strides = strides_in(rules)
+        super().__init__(race, rules)
+        self.pace = 0
+        self.ground: Attribute | None = None
+        """This round's, once the field has been lined up."""
+        self.paces = list(race.latest.paces or race.fixture.paces)
+        self.grounds = list(race.latest.grounds) or [
+            self.strides.grounds.get(stretch.kind) for stretch in self.track.stretches
+        ]
+        for runner, standing in zip(self.runners, race.latest.standings, strict=True):
+            if standing.held:
+                runner.take_up(standing.held)
+        for dig in race.digs:
+            if dig.round == self.round:
+                self._dig_again(self.runners[dig.who - 1], dig.card, dig.drawn)
+
+    def _dig_again(self, runner: CardRunner, card: int, drawn: int) -> None:
+        """Redo a change of card that was made since the last round was saved."""
+        if not runner.pile:
+            runner.turn_the_pile()
+        runner.pile.remove(runner.deck[drawn - 1])
+        self.dig(runner, runner.deck[card - 1], runner.deck[drawn - 1])
+
+    def twin(self) -> "CardField":
+        """Another field that stands as this one does, and can be run without disturbing it."""
+        twin = CardField(self.race, self.rules)
+        twin.become(self)
+        return twin
+
+    def become(self, other: "CardField") -> None:
+        """Stand exactly as another field of the same race does. It is cheaper than a new one."""
+        self.turn_to(other.round)
+        self.pace = other.pace
+        self.ground = other.ground
+        self.paces = other.paces[:]
+        self.grounds = other.grounds[:]
+        self.bats = other.bats[:]
+        self.swarm = other.swarm
+        self.order = [self.runners[runner.number - 1] for runner in other.order]
+        self.pacer.place = other.pacer.place
+        for runner, model in zip(self.riders, other.riders, strict=True):
+            runner.become(model)
+
+    def can_dig(self, runner: CardRunner) -> bool:
+        """Whether it has a dig left, and the spirit for one without spending its last point."""
+        return runner.digs > 0 and runner.hit_points > self.strides.dig_cost
+
+    def dig(self, runner: CardRunner, card: Card, drawn: Card) -> None:
+        """Spend spirit to change a card in hand."""
+        runner.change(card, drawn)
+        runner.digs -= 1
+        runner.dug += 1
+        runner.hit_points -= self.strides.dig_cost
+        if self.beats is not None:
+            self.note("dig", runner.number, amount=card.id)
+
+    def as_round(self) -> Round:
+        run = super().as_round()
+        standings = tuple(
+            standing if runner.pacer else evolve(standing, held=runner.held())
+            for runner, standing in zip(self.runners, run.standings, strict=True)
+        )
+        return evolve(
+            run, standings=standings, paces=tuple(self.paces), grounds=tuple(self.grounds)
+        )

@@ -1,0 +1,241 @@
+"""What a card would do if it were played now. The round, the riders and the screen all ask here."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from horsegame.engine.model.race import FRONT, Part
+from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, SMALL, Clause, Test
+from horsegame.engine.race.cards.field import (
+    NO_CARD,
+    NO_EFFECTS,
+    Card,
+    CardField,
+    CardRunner,
+    Effects,
+)
+
+Mark = Literal["kick", "gain", "hold", "lose"]
+LATE_ROUNDS = 2
+EARLY_ROUNDS = 3
+CAUSES = {
+    "card": "card",
+    "doubled": "doubled",
+    "ground": "own ground",
+    "carried": "set up",
+    "slipstream": "slipstream",
+    "slowed": "hindered",
+    "tired": "tired",
+    "going": "the going",
+    "stumble": "stumble",
+    "sprint": "sprint",
+}
+"""The words for each part of a total that is not a move's."""
+
+
+def line_up(field: CardField) -> None:
+    """Work out what each runner's position means for the coming round."""
+    if not field.rounds_left:
+        return
+    stretch, strides = field.stretch, field.strides
+    terrain = stretch.terrain
+    field.pace = field.paces[field.round]
+    field.ground = field.grounds[field.round]
+    zones = [runner.zone for runner in field.order]
+    for place, runner in enumerate(field.order):
+        runner.place = place
+        if runner.pacer:
+            continue
+        zone = runner.zone
+        runner.pace = "hold"
+        runner.limit = runner.constitution - runner.exhaustion - strides.care
+        runner.sheltered = zone + 1 in zones and not runner.unsheltered
+        runner.lift = runner.carried - runner.slowed
+        runner.lift -= stretch.handicap("hold", runner.constitution, runner.exhaustion, zone)
+        if runner.sheltered:
+            runner.lift += strides.slipstream
+        if terrain.width:
+            runner.hemmed_in = place - zones.index(zone) >= terrain.width
+        else:
+            runner.hemmed_in = False
+        if terrain.snag and place == 0:
+            runner.hemmed_in = True
+
+
+def _others_in_hand(runner: CardRunner, card: Card) -> list[Card]:
+    return [other for other in runner.hand if other is not card]
+
+
+def _company(field: CardField, runner: CardRunner, card: Card) -> int:
+    return sum(other.zone == runner.zone for other in field.order) - 1
+
+
+TESTS: dict[Test, Callable[[CardField, CardRunner, Card], int]] = {
+    "number": lambda field, runner, card: card.number,
+    "small": lambda field, runner, card: card.number <= SMALL,
+    "ground": lambda field, runner, card: card.suit == field.ground,
+    "run": lambda field, runner, card: runner.run if runner.last.suit == card.suit else 0,
+    "flush": lambda field, runner, card: sum(
+        other.suit == card.suit for other in _others_in_hand(runner, card)
+    ),
+    "smalls": lambda field, runner, card: sum(
+        other.number <= SMALL for other in _others_in_hand(runner, card)
+    ),
+    "after-small": lambda field, runner, card: 0 < runner.last.number <= SMALL,
+    "after-move": lambda field, runner, card: runner.last.move is not None,
+    "pace": lambda field, runner, card: field.pace,
+    "early": lambda field, runner, card: field.round < EARLY_ROUNDS,
+    "late": lambda field, runner, card: field.rounds_left <= LATE_ROUNDS,
+    "last": lambda field, runner, card: field.rounds_left == 1,
+    "round": lambda field, runner, card: field.round,
+    "ahead": lambda field, runner, card: max(0, runner.zone),
+    "behind": lambda field, runner, card: field.order[0].zone - runner.zone,
+    "leading": lambda field, runner, card: runner.place == 0,
+    "company": _company,
+    "sheltered": lambda field, runner, card: runner.sheltered,
+    "gained": lambda field, runner, card: runner.moved > 0,
+    "dropped": lambda field, runner, card: runner.moved < 0,
+    "tired": lambda field, runner, card: runner.exhaustion,
+    "sprinting": lambda field, runner, card: runner.pace == "sprint",
+    "hindered": lambda field, runner, card: runner.slowed > 0,
+    "tricks": lambda field, runner, card: runner.tricks,
+    "dug": lambda field, runner, card: runner.dug,
+}
+
+
+def amount_of(clause: Clause, field: CardField, runner: CardRunner, card: Card) -> int | None:
+    """How much a clause gives a card that is played now, or None if its test is not met."""
+    _, by, test, least, negated, each, most = clause
+    if test is None:
+        return by
+    times = TESTS[test](field, runner, card) // least
+    if negated:
+        return None if times else by
+    if not times:
+        return None
+    if not each:
+        return by
+    return max(-most, min(most, by * times)) if most else by * times
+
+
+def effects_of(field: CardField, runner: CardRunner, card: Card) -> Effects:
+    """All that a card would do now, by its own move and by those that last."""
+    clauses = card.clauses
+    for earlier in runner.lasting:
+        clauses += earlier.lasting
+    if not clauses:
+        return NO_EFFECTS
+    effects: Effects = {}
+    for clause in clauses:
+        amount = amount_of(clause, field, runner, card)
+        if amount is not None:
+            effects[clause.does] = effects.get(clause.does, 0) + amount
+    return effects
+
+
+def partner_of(runner: CardRunner, card: Card) -> Card:
+    """The card that would be played along with one that pairs: the highest other small one."""
+    smalls = [other for other in _others_in_hand(runner, card) if other.number <= SMALL]
+    return max(smalls, key=lambda other: other.number, default=NO_CARD)
+
+
+def _counts_as(field: CardField, runner: CardRunner, card: Card, effects: Effects) -> int:
+    """A card's number once its effects have changed it. Doubling comes after this."""
+    number = card.number
+    if "flip" in effects:
+        number = HIGHEST_NUMBER + 1 - number
+    if "echo" in effects:
+        number = max(number, runner.last.number + effects["echo"])
+    if "match" in effects:
+        number = max(number, field.pace + effects["match"])
+    if "pair" in effects:
+        number += partner_of(runner, card).number * effects["pair"]
+    return number
+
+
+def fails_its_test(runner: CardRunner, card: Card, effects: Effects) -> bool:
+    """Whether a card is too high for a test of Stamina, in which it stands for the roll."""
+    return card.number > runner.limit and "sure-footed" not in effects
+
+
+def total_of(field: CardField, runner: CardRunner, card: Card, effects: Effects) -> int:
+    """A card's total, before any sprint die."""
+    number = card.number
+    total = runner.lift
+    on_its_ground = card.suit == field.ground
+    if effects:
+        number = _counts_as(field, runner, card, effects)
+        total += effects.get("add", 0)
+        on_its_ground = on_its_ground or "wild" in effects
+        if "dodge" in effects:
+            total += runner.slowed
+    if runner.doubled:
+        number *= 2
+    if on_its_ground:
+        total += field.strides.own_ground
+    if field.stretch.terrain.jump and fails_its_test(runner, card, effects):
+        total -= field.strides.stumble
+    return total + number
+
+
+def parts_of(field: CardField, runner: CardRunner, card: Card) -> tuple[Part, ...]:
+    """The named parts that add up to `total_of`."""
+    strides, terrain = field.strides, field.stretch.terrain
+    effects = effects_of(field, runner, card)
+    number = _counts_as(field, runner, card, effects)
+    sources = [(card, card.clauses), *((each, each.lasting) for each in runner.lasting)]
+    parts = [Part("card", card.number)]
+    for source, clauses in sources:
+        if any(clause.does in ("flip", "echo", "match", "pair") for clause in clauses):
+            parts.append(Part(source.move or "", number - sum(part.amount for part in parts)))
+    if runner.doubled:
+        parts.append(Part("doubled", number))
+    if card.suit == field.ground or "wild" in effects:
+        parts.append(Part("ground", strides.own_ground))
+    for source, clauses in sources:
+        amounts = (amount_of(each, field, runner, card) for each in clauses if each.does == "add")
+        parts.append(Part(source.move or "", sum(filter(None, amounts))))
+    parts.append(Part("carried", runner.carried))
+    if runner.sheltered:
+        parts.append(Part("slipstream", strides.slipstream))
+    if "dodge" not in effects:
+        parts.append(Part("slowed", -runner.slowed))
+    tired = runner.exhaustion * terrain.drag
+    handicap = field.stretch.handicap("hold", runner.constitution, runner.exhaustion, runner.zone)
+    parts += [Part("tired", -tired), Part("going", tired - handicap)]
+    if terrain.jump and fails_its_test(runner, card, effects):
+        parts.append(Part("stumble", -strides.stumble))
+    return tuple(part for part in parts if part.amount)
+
+
+def sprint_dice(field: CardField, effects: Effects) -> int:
+    """How many sprint dice a card would roll."""
+    return max(0, field.stretch.terrain.sprint_dice + effects.get("sprint-dice", 0))
+
+
+def step_of(field: CardField, runner: CardRunner, card: Card, effects: Effects, total: int) -> int:
+    """The zone that a card with this total gains or loses: 1, 0 or -1."""
+    over = total - field.pace
+    if over <= -field.racing.margin or (runner.hemmed_in and fails_its_test(runner, card, effects)):
+        return 0 if "steady" in effects else -1
+    return 1 if over >= field.racing.margin else 0
+
+
+def would_kick(runner: CardRunner, effects: Effects) -> bool:
+    """Whether beating the pace would be a kick: from the front zone, or with a move's reach."""
+    return runner.zone + effects.get("reach", 0) >= FRONT
+
+
+def mark_of(field: CardField, runner: CardRunner, card: Card, sprint: int = 0) -> Mark:
+    """What a card would do at the runner's present pace, with so much on any sprint dice."""
+    effects = effects_of(field, runner, card)
+    step = step_of(field, runner, card, effects, total_of(field, runner, card, effects) + sprint)
+    if step > 0:
+        return "kick" if would_kick(runner, effects) else "gain"
+    return "lose" if step < 0 else "hold"
+
+
+def playable(runner: CardRunner) -> list[Card]:
+    """The cards that it may play: all of its hand, or its lowest if it has been forced to."""
+    if runner.forced:
+        return [min(runner.hand, key=lambda card: card.number)]
+    return runner.hand

@@ -1,0 +1,179 @@
+"""Riders that go by a fixed rule. Each sees its own hand, and what is face up."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import itemgetter
+
+from horsegame.engine.model.race import Order, Pace, Tactic
+from horsegame.engine.race.cards.field import NO_EFFECTS, Card, CardField, CardRunner
+from horsegame.engine.race.cards.reckoning import effects_of, playable, step_of, total_of
+
+Rider = Callable[[CardField, CardRunner], Order]
+Worth = tuple[int, int, Card]
+"""A card's total, the zone that it would gain or lose, and the card."""
+NONE_GIVEN: Mapping[int, Order] = {}
+TOTAL = itemgetter(0)
+RUN_IN = 3
+"""The last rounds, in which the head lad will dig deep or tire for a gain."""
+A_SPRINT = 2
+"""What he counts on from a sprint."""
+
+
+@cache
+def play(card: int, pace: Pace = "hold") -> Order:
+    """The order to play a card. There are few of them, and the lab gives millions."""
+    return Order(pace, card=card)
+
+
+@cache
+def dig(card: int) -> Order:
+    return Order(dig=card)
+
+
+def can_sprint(field: CardField, runner: CardRunner) -> bool:
+    return field.stretch.can_sprint(runner.sprint_die, runner.exhaustion)
+
+
+def worths(field: CardField, runner: CardRunner) -> list[Worth]:
+    """Each card that it may play, the lowest total first."""
+    found = []
+    for card in playable(runner):
+        has_effects = card.clauses or runner.lasting  # Most have none, and the call is dear.
+        effects = effects_of(field, runner, card) if has_effects else NO_EFFECTS
+        total = total_of(field, runner, card, effects)
+        found.append((total, step_of(field, runner, card, effects, total), card))
+    found.sort(key=TOTAL)
+    return found
+
+
+def open_orders(field: CardField, runner: CardRunner) -> list[Order]:
+    """Every order that would play a card."""
+    paces: list[Pace] = ["hold"]
+    if can_sprint(field, runner):
+        paces.append("sprint")
+    if field.stretch.terrain.shortcut is not None:
+        paces.append("shortcut")
+    return [play(card.id, pace) for card in playable(runner) for pace in paces]
+
+
+def random(field: CardField, runner: CardRunner) -> Order:
+    """Plays any card, at any pace."""
+    return runner.nerve.pick(open_orders(field, runner))
+
+
+def highest(field: CardField, runner: CardRunner) -> Order:
+    """Plays its highest card, and sprints in the last two rounds."""
+    card = worths(field, runner)[-1][2]
+    sprints = field.rounds_left <= 2 and can_sprint(field, runner)
+    return play(card.id, "sprint" if sprints else "hold")
+
+
+def orders_for(
+    field: CardField, riders: Mapping[Tactic, Rider], given: Mapping[int, Order] = NONE_GIVEN
+) -> dict[int, Order]:
+    """This round's orders: those given, and the rest by their own tactics, after any digging."""
+    orders = {}
+    for runner in field.riders:
+        order = given.get(runner.number) or riders[runner.style](field, runner)
+        while order.dig:
+            field.dig(runner, runner.deck[order.dig - 1], runner.draw())
+            order = riders[runner.style](field, runner)
+        orders[runner.number] = order
+    return orders
+
+
+def smart(field: CardField, runner: CardRunner) -> Order:
+    """The head lad's rule: `smart_play`, after digging deep if that is called for."""
+    cards = worths(field, runner)
+    if field.rounds_left <= RUN_IN and field.can_dig(runner):
+        cannot_gain = cards[-1][1] < 1
+        if cannot_gain or field.rounds_left == 1:
+            return dig(cards[0][2].id)
+    return _cheapest(field, runner, cards)
+
+
+def smart_play(field: CardField, runner: CardRunner) -> Order:
+    """The head lad's card and pace, from the hand as it is."""
+    return _cheapest(field, runner, worths(field, runner))
+
+
+def smart_card(field: CardField, runner: CardRunner, pace: Pace) -> int:
+    """The id of the head lad's card, for a pace that has already been chosen."""
+    cards = worths(field, runner)
+    if pace == "shortcut":
+        return cards[0][2].id
+    return _cheapest(field, runner, cards).card or cards[0][2].id
+
+
+def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
+    """The lowest card that gains, or else holds, or else the lowest. At the line, the highest.
+
+    It sprints at the line, and where that might make a gain and is either late or free.
+    """
+    best_total, best_step, best = cards[-1]
+    if field.rounds_left == 1:
+        return play(best.id, "sprint" if can_sprint(field, runner) else "hold")
+    for _, step, card in cards:
+        if step > 0:
+            return play(card.id)
+    terrain = field.stretch.terrain
+    within_reach = best_step == 0 and field.pace + field.racing.margin - best_total <= A_SPRINT
+    worth_tiring = field.rounds_left <= RUN_IN or not terrain.sprint_tires
+    if within_reach and worth_tiring and can_sprint(field, runner):
+        return play(best.id, "sprint")
+    for _, step, card in cards:
+        if step == 0:
+            return play(card.id)
+    return play(cards[0][2].id, "hold" if terrain.shortcut is None else "shortcut")
+
+
+def hold(field: CardField, runner: CardRunner) -> Order:
+    """Plays the head lad's card, and never sprints or digs."""
+    return play(smart_card(field, runner, "hold"))
+
+
+def chancer(field: CardField, runner: CardRunner) -> Order:
+    """Rides as the head lad does, but takes every shortcut."""
+    if field.stretch.terrain.shortcut is not None and field.rounds_left > 1:
+        return play(smart_card(field, runner, "shortcut"), "shortcut")
+    return smart(field, runner)
+
+
+def front_runner(field: CardField, runner: CardRunner) -> Order:
+    """Rides as the head lad does, but digs deep for any gain from the start."""
+    cards = worths(field, runner)
+    if cards[-1][1] < 1 and field.can_dig(runner):
+        return dig(cards[0][2].id)
+    return smart(field, runner)
+
+
+def stalker(field: CardField, runner: CardRunner) -> Order:
+    """Rides as the head lad does, but keeps its highest card while it has a slipstream."""
+    cards = worths(field, runner)
+    if runner.sheltered and field.rounds_left > RUN_IN and len(cards) > 1:
+        return _cheapest(field, runner, cards[:-1])
+    return smart(field, runner)
+
+
+def trickster(field: CardField, runner: CardRunner) -> Order:
+    """Rides as the head lad does, but plays any trick that does not cost it a zone."""
+    if field.rounds_left > 1:
+        for _, step, card in worths(field, runner):
+            if card.aim and step >= 0:
+                return play(card.id)
+    return smart(field, runner)
+
+
+BY_RULE: dict[Tactic, Rider] = {
+    "random": random,
+    "highest": highest,
+    "smart": smart,
+    "searching": smart,  # As it is imagined by those who look ahead.
+    "hold": hold,
+    "late": smart,
+    "chancer": chancer,
+    "front-runner": front_runner,
+    "stalker": stalker,
+    "bruiser": trickster,
+    "trickster": trickster,
+}

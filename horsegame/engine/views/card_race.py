@@ -1,0 +1,208 @@
+"""A race with cards from the saddle: the hand, and what each card in it would do."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from horsegame.engine.model.dice import chance_under, spread_of
+from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.race import BACK, Order, Pace, Part, Race
+from horsegame.engine.model.rules.strides import HAND_SIZE, SMALL
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.cards.field import Card, CardRunner
+from horsegame.engine.race.cards.reckoning import (
+    Mark,
+    effects_of,
+    fails_its_test,
+    mark_of,
+    parts_of,
+    playable,
+    sprint_dice,
+    total_of,
+)
+from horsegame.engine.race.cards.riders import smart
+from horsegame.engine.race.cards.riding import lined_up, why_not_dig, without_rivals_hands
+from horsegame.engine.race.cards.searching import searching
+from horsegame.engine.race.riding import why_not_pace
+from horsegame.engine.race.track import Stretch
+
+
+@frozen
+class Outlook:
+    """What one card would do at one pace, unless a rival kicks."""
+
+    card: Card
+    parts: tuple[Part, ...]
+    least: int
+    most: int
+    """Its total, with the least and the most that any sprint dice could add."""
+    marks: dict[Mark, float]
+    """The chance of each thing that could come of it, the best first."""
+    fails_the_test: bool
+    """It is too high for this section's test of Stamina."""
+    tails_off: bool
+    """It may lose from the last zone, which tires."""
+    playable: bool
+
+
+class CardRaceView:
+    """A race as its next round is about to be run, without the rivals' hands."""
+
+    def __init__(self, race: Race, rules: Rules) -> None:
+        self.race = without_rivals_hands(race)
+        self._field = lined_up(self.race, rules)
+
+    def _runner(self, number: int) -> CardRunner:
+        return self._field.runners[number - 1]
+
+    @property
+    def riding(self) -> list[int]:
+        """The numbers of the player's racers."""
+        return list(range(1, len(self.race.entrants) + 1))
+
+    @property
+    def hands(self) -> dict[int, tuple[Card, ...]]:
+        return {number: tuple(self._runner(number).hand) for number in self.riding}
+
+    @property
+    def stretch(self) -> Stretch:
+        """The section about to be ridden."""
+        return self._field.stretch
+
+    @property
+    def stretches(self) -> tuple[Stretch, ...]:
+        return self._field.track.stretches
+
+    @property
+    def paces(self) -> tuple[int, ...]:
+        """The pacer's card for each round of the race."""
+        return tuple(self._field.paces)
+
+    @property
+    def grounds(self) -> tuple[Attribute | None, ...]:
+        return tuple(self._field.grounds)
+
+    def advice(self) -> dict[int, Order]:
+        """The head lad's orders. If he would dig deep, those come alone, and he is asked again."""
+        return _digs_first({n: smart(self._field, self._runner(n)) for n in self.riding})
+
+    def best_guess(self) -> dict[int, Order]:
+        """The same from the rider that looks ahead. It is for bots: no screen solves the hand."""
+        return _digs_first({n: searching(self._field, self._runner(n)) for n in self.riding})
+
+    def outlooks(self, number: int, pace: Pace = "hold") -> list[Outlook]:
+        """Each card in a hand, as it would be played while holding or sprinting."""
+        runner = self._runner(number)
+        runner.pace = pace
+        outlooks = [self._outlook(runner, card) for card in runner.hand]
+        runner.pace = "hold"
+        return outlooks
+
+    def _outlook(self, runner: CardRunner, card: Card) -> Outlook:
+        field = self._field
+        effects = effects_of(field, runner, card)
+        dice = sprint_dice(field, effects) if runner.pace == "sprint" else 0
+        if "sure-sprint" in effects:
+            rolls = {dice * runner.sprint_die: 1.0}
+        else:
+            rolls = spread_of((runner.sprint_die,) * dice)
+        marks: dict[Mark, float] = {}
+        for roll in sorted(rolls, reverse=True):
+            mark = mark_of(field, runner, card, roll)
+            marks[mark] = marks.get(mark, 0) + rolls[roll]
+        total = total_of(field, runner, card, effects)
+        terrain = field.stretch.terrain
+        tested = bool(terrain.climb or terrain.jump or runner.hemmed_in)
+        return Outlook(
+            card=card,
+            parts=parts_of(field, runner, card),
+            least=total + min(rolls),
+            most=total + max(rolls),
+            marks=marks,
+            fails_the_test=tested and fails_its_test(runner, card, effects),
+            tails_off="lose" in marks and runner.zone == BACK,
+            playable=card in playable(runner),
+        )
+
+    def why_not(self, number: int, pace: Pace) -> str | None:
+        """Why a pace is closed to a racer, if it is."""
+        return why_not_pace(self._field, self._runner(number), pace)
+
+    def why_not_dig(self, number: int) -> str | None:
+        return why_not_dig(self._field, self._runner(number))
+
+    def shortcut_chance(self, number: int) -> float:
+        runner = self._runner(number)
+        bonus = self.stretch.terrain.shortcut or 0
+        return chance_under(runner.constitution - runner.exhaustion + bonus)
+
+    def sprint_die(self, number: int) -> int:
+        return self._runner(number).sprint_die
+
+    def limit(self, number: int) -> int:
+        """The highest number with which a racer passes a test of Stamina."""
+        return self._runner(number).limit
+
+    def is_hemmed_in(self, number: int) -> bool:
+        """Whether it must pass that test in this section, or lose a zone."""
+        return self._runner(number).hemmed_in
+
+    def spirit(self, number: int) -> int:
+        return self._runner(number).hit_points
+
+    def digs(self, number: int) -> int:
+        return self._runner(number).digs
+
+    def deck(self, number: int) -> tuple[Card, ...]:
+        return self._runner(number).deck
+
+    def unseen(self, number: int) -> tuple[Card, ...]:
+        """The cards that are yet to be drawn, in the deck's own order. A rival's hand is in it."""
+        return tuple(self._runner(number).pile)
+
+    def lasting(self, number: int) -> tuple[Card, ...]:
+        """The cards whose moves hold for the rest of the race."""
+        return self._runner(number).lasting
+
+    def could_kick(self) -> list[int]:
+        """The numbers of the rivals that might hold a card to kick with in this round."""
+        field = self._field
+        rivals = [runner for runner in field.riders if runner.number not in self.riding]
+        return [runner.number for runner in rivals if self._could_kick(runner)]
+
+    def _could_kick(self, runner: CardRunner) -> bool:
+        """Try each card that it might hold, with each two others, and with its best sprint."""
+        paces: list[Pace] = ["hold"]
+        if not self.why_not(runner.number, "sprint"):
+            paces.append("sprint")
+        # Digging deep may turn the pile, and bring back a card that was spent.
+        turned = len(runner.pile) - HAND_SIZE < runner.digs
+        cards = runner.deck if turned else runner.pile
+        try:
+            for pace in paces:
+                runner.pace = pace
+                for card in cards:
+                    for hand in self._hands_with(card, cards, runner):
+                        runner.hand = hand
+                        if "kick" in self._outlook(runner, card).marks:
+                            return True
+            return False
+        finally:
+            runner.pace = "hold"
+            runner.hand = []
+
+    def _hands_with(
+        self, card: Card, cards: Sequence[Card], runner: CardRunner
+    ) -> list[list[Card]]:
+        """The hands that suit a card best: with its own suit, with others, or with small cards."""
+        others = [other for other in cards if other is not card]
+        by_suit = sorted(others, key=lambda other: other.suit != card.suit)
+        by_size = sorted(others, key=lambda other: (other.number > SMALL, -other.number))
+        if not card.clauses and not runner.lasting:
+            return [[card]]
+        return [[card, *pair] for pair in (by_suit[:2], by_suit[-2:], by_size[:2])]
+
+
+def _digs_first(orders: dict[int, Order]) -> dict[int, Order]:
+    digs = {number: order for number, order in orders.items() if order.dig}
+    return digs or orders
