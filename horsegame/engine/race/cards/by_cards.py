@@ -35,6 +35,7 @@ def _set_the_pace(field: CardField) -> Band:
 def _stride(field: CardField, runner: CardRunner, order: Order, band: Band) -> None:
     assert order.card
     runner.card = card = runner.deck[order.card - 1]
+    runner.ridden_at = order.pace
     runner.kicks = False
     if order.pace == "shortcut":  # The card is thrown away, and its move with it.
         runner.effects = NO_EFFECTS

@@ -6,7 +6,7 @@ from math import floor
 from attrs import evolve, frozen
 
 from horsegame.engine.model.horse import Attribute
-from horsegame.engine.model.race import Held, Part, Race, Racer, Round
+from horsegame.engine.model.race import Held, Pace, Part, Race, Racer, Round
 from horsegame.engine.model.rules.strides import HAND_SIZE, Aim, Clause, Does, Stride, Strides
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.decks import strides_in
@@ -71,6 +71,8 @@ class CardRunner(Runner):
         self.effects = NO_EFFECTS
         self.kicks = False
         self.parts: tuple[Part, ...] = ()
+        self.ridden_at: Pace = "hold"
+        """The pace of that card. `pace` itself goes back to holding as the field lines up."""
 
     def take_up(self, held: Held) -> None:
         """Hold the cards that a saved round says. A secret hand is left among the pile."""
@@ -246,10 +248,11 @@ class CardField(Field):
 
     def as_round(self) -> Round:
         run = super().as_round()
-        standings = tuple(
-            standing if runner.pacer else evolve(standing, held=runner.held())
-            for runner, standing in zip(self.runners, run.standings, strict=True)
-        )
+        standings = []
+        for runner, standing in zip(self.runners, run.standings, strict=True):
+            if not runner.pacer:
+                standing = evolve(standing, pace=runner.ridden_at, held=runner.held())
+            standings.append(standing)
         return evolve(
-            run, standings=standings, paces=tuple(self.paces), grounds=tuple(self.grounds)
+            run, standings=tuple(standings), paces=tuple(self.paces), grounds=tuple(self.grounds)
         )
