@@ -11,7 +11,7 @@ from horsegame.engine.model.championship import Championship, Contract, Duel, Ru
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs
-from horsegame.engine.model.race import Fixture, Race, Round
+from horsegame.engine.model.race import Dig, Fixture, Race, Round
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.rules.skirmish import Dungeon, Room
 from horsegame.engine.model.skirmish import Blow, Bout, Encounter, Expedition, Fight, Hit
@@ -180,6 +180,11 @@ case("race-finished", "h", 1, 0, 3, before={"race": Race(COUNTY, ENTRY)},
 case("race-finished", "h", 1, before={"race": Race(LAKE, ENTRY)}, horse={"titles": ("village",)},
      becomes={"races_won": 1, "titles": ("lake", "village")},
      after={"races_won": 1, "challenges_won": 1})
+case("hands-dealt", ROUND, before={"race": Race(LAKE, ENTRY)},
+     after={"race": Race(LAKE, ENTRY, deal=ROUND)})
+FIRST_DIG, NEXT_DIG = Dig(0, 1, 2, 7), Dig(3, 1, 7, 12)
+case("card-changed", NEXT_DIG, before={"race": Race(LAKE, ENTRY, digs=(FIRST_DIG,))},
+     after={"race": Race(LAKE, ENTRY, digs=(FIRST_DIG, NEXT_DIG))})
 case("horse-injured", "h", GRAVE, becomes={"scars": ("head",)})
 case("horse-injured", "h", SLIGHT)
 case("guard-alerted", after={"wanted": True})

@@ -11,3 +11,4 @@ QUIET = evolve(STANDARD, raids=None, fate=None)
 """For a test that runs over several weeks, none of which may open with a question."""
 HOUSE_RULES = Path(__file__).with_name("house_rules")
 CALM = HOUSE_RULES / "calm.toml"
+CARD_RACES = HOUSE_RULES / "card-races.toml"

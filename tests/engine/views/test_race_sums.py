@@ -72,7 +72,8 @@ def test_nor_in_a_race_that_an_earlier_release_saved(tmp_path):
             save = save_of(campaign)
             states = [step.after for step in save.steps()]
             races = {state.race for state in states if state.race and state.race.rounds}
-            causes |= causes_that_add_up(races, campaign.view.rules)
+            with_dice = {race for race in races if not race.with_cards}
+            causes |= causes_that_add_up(with_dice, campaign.view.rules)
     assert {"sprint", "surge", "tired", "trick"} <= causes
 
 

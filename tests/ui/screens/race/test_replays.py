@@ -15,14 +15,15 @@ from tests.fixtures.kept import kept_saves, tags_in
 from tests.support.player import playing
 from tests.support.waiting import until
 
-WITH_RACES = [
+WITH_DICE_RACES = [
     (folder, name)
     for folder, name in kept_saves()
-    if "round-run" in tags_in((folder / f"{name}.jsonl").read_text("utf-8"))
+    if "round-run" in (tags := tags_in((folder / f"{name}.jsonl").read_text("utf-8")))
+    and "hands-dealt" not in tags
 ]
 
 
-@pytest.fixture(params=WITH_RACES, ids=lambda each: each[1])
+@pytest.fixture(params=WITH_DICE_RACES, ids=lambda each: each[1])
 def released(request, saves):
     folder, name = request.param
     saves.mkdir()
