@@ -34,6 +34,8 @@ class Jockey:
     """Its nickname, if it came with one."""
     type: str = ""
     markings: tuple[str, ...] = ()
+    deck: str = ""
+    """The ready-made deck that it races with. With none, it has a plain one from its Speed."""
 
 
 def on_a_rolled_mount(name: str, species: str, rules: Rules, dice: Dice) -> Jockey:

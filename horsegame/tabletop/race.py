@@ -1,22 +1,23 @@
 """A race for several people at one terminal. Nothing is saved."""
 
-from functools import partial
-
 from attrs import Factory, define, evolve, frozen
 
 from horsegame.content.courses import course_called
 from horsegame.content.rulesets import load_rules
+from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.names import look_of
-from horsegame.engine.model.race import Order, Race, Racer
+from horsegame.engine.model.race import Fixture, Order, Race, Racer
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.riding import check_orders, ride_round
-from horsegame.quick_play import loaned_knacks, quick_fixture
+from horsegame.engine.race.cards.decks import ready_made, strides_in, with_deck, with_plain_deck
+from horsegame.engine.race.cards.riding import without_rivals_hands
+from horsegame.engine.race.riding import at_the_start, ridden
+from horsegame.quick_play import DICE, loaned_knacks, quick_card_race, quick_fixture
 from horsegame.tabletop.jockeys import Jockey, check_jockeys
 from horsegame.tabletop.tally import EveningTally
 
 LANES = 8
-"""The most runners in a race, which is as many as the smallest terminal can show."""
+"""The most runners in a race with dice, which is as many as the smallest terminal can show."""
 
 
 @frozen
@@ -28,6 +29,15 @@ class TableTerms:
     rules: str = "standard"
     order_rivals: bool = False
     """Whoever runs the table gives the rivals' orders."""
+    cards: bool = False
+    """The race is run with cards, and not with dice."""
+
+    def with_deck(self, name: str | None) -> "TableTerms":
+        """Return these terms with one deck for every rider. "dice", or none, changes nothing."""
+        if name is None or slug(name) == DICE:
+            return self
+        jockeys = tuple(evolve(jockey, deck=slug(name)) for jockey in self.jockeys)
+        return evolve(self, jockeys=jockeys, cards=True)
 
 
 @define
@@ -53,32 +63,59 @@ class TableRace:
         self.jockeys = terms.jockeys
         self.people = len(terms.jockeys)
         self._seed = seed
-        fixture = quick_fixture(course_called(terms.course, rules), rules, Dice(f"{seed}|quick"))
+        dice = Dice(f"{seed}|quick")
+        fixture = _fixture_for(terms, rules, dice)
         # Dice go by a mount's id, so a rival has the same luck whoever gives its orders.
         field = [evolve(each, horse=f"rival/{n}") for n, each in enumerate(fixture.rivals)]
-        spare = [each for each in field if not each.pacer][LANES - 1 - self.people :]
+        lanes = strides_in(rules).most_rivals + 1 if terms.cards else LANES
+        room = max(0, lanes - 1 - self.people)
+        spare = [each for each in field if not each.pacer][room:]
         self.stood_down = [each.name for each in spare]
         rivals = [each for each in field if each not in spare]
         ordered = [each for each in rivals if terms.order_rivals and not each.pacer]
-        self.race = Race(
-            evolve(fixture, rivals=tuple(each for each in rivals if each not in ordered)),
-            (*racers_of(terms.jockeys, rivals, rules), *ordered),
-        )
+        people = racers_of(terms.jockeys, rivals, rules)
+        if terms.cards:
+            pairs = zip(people, terms.jockeys, strict=True)
+            people = [_with_cards(racer, jockey.deck, rules, dice) for racer, jockey in pairs]
+        fixture = evolve(fixture, rivals=tuple(each for each in rivals if each not in ordered))
         self.rematches = 0
+        self._whole = at_the_start(Race(fixture, (*people, *ordered)), rules, self._dice_for)
+
+    def _dice_for(self, purpose: str, subject: str, step: int) -> Dice:
+        return KeyedDice(self._seed, self.rematches, purpose, subject, step)
+
+    @property
+    def race(self) -> Race:
+        """The race so far, without the hands of any rivals that ride themselves."""
+        return without_rivals_hands(self._whole)
 
     def ride(self, orders: dict[int, Order]) -> Race:
-        check_orders(self.race, orders, self.rules)
-        dice_for = partial(KeyedDice, self._seed, self.rematches)
-        run = ride_round(self.race, orders, self.rules, dice_for)
-        self.race = evolve(self.race, rounds=(*self.race.rounds, run))
-        if self.race.finished:
-            self.evening.tally.record(self.race, self.people)
+        """Run a round or, if the orders are to dig deep, only change those cards."""
+        self._whole = ridden(self._whole, orders, self.rules, self._dice_for)
+        if self._whole.finished:
+            self.evening.tally.record(self._whole, self.people)
         return self.race
 
     def rematch(self) -> None:
         """Start again with the same course and runners, rested and re-equipped, on new dice."""
-        self.race = evolve(self.race, rounds=())
         self.rematches += 1
+        self._whole = at_the_start(self._whole, self.rules, self._dice_for)
+
+
+def _fixture_for(terms: TableTerms, rules: Rules, dice: Dice) -> Fixture:
+    """Return the race that was agreed. If anybody's deck has moves, so have the rivals'."""
+    course = course_called(terms.course, rules)
+    if not terms.cards:
+        return quick_fixture(course, rules, dice)
+    decks = [ready_made(jockey.deck, rules) for jockey in terms.jockeys if jockey.deck]
+    strong = any(card.move for deck in decks for card in deck)
+    return quick_card_race(course, strong, rules, dice)
+
+
+def _with_cards(racer: Racer, deck: str, rules: Rules, dice: Dice) -> Racer:
+    if not deck:
+        return with_plain_deck(racer, rules, dice)
+    return with_deck(racer, ready_made(deck, rules), strides_in(rules).spirit)
 
 
 def racers_of(jockeys: tuple[Jockey, ...], rivals: list[Racer], rules: Rules) -> list[Racer]:
