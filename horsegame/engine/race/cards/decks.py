@@ -71,18 +71,25 @@ def with_plain_deck(racer: Racer, rules: Rules, dice: Dice) -> Racer:
     return with_deck(racer, deck, strides_in(rules).spirit)
 
 
-def for_cards(fixture: Fixture, rules: Rules, dice: Dice, faster: int = 0) -> Fixture:
-    """A race as it is run with cards: the pacer's are dealt, and each rival has a deck."""
+def pacers_cards(fixture: Fixture, rules: Rules, dice: Dice, faster: int = 0) -> tuple[int, ...]:
+    """Deal the pacer a card for each round of a race."""
     strides = strides_in(rules)
     pacer = next(rival for rival in fixture.rivals if rival.pacer)
     faster += _over_plain(pacer.legs.movement, rules) * strides.pace_a_point
+    rounds = fixture.course.rounds
     paces: list[int] = []
-    while len(paces) < fixture.course.rounds:
-        paces += dice.draw(strides.paces, fixture.course.rounds - len(paces))
+    while len(paces) < rounds:
+        paces += dice.draw(strides.paces, rounds - len(paces))
+    return tuple([max(0, pace + faster) for pace in paces])
+
+
+def for_cards(fixture: Fixture, rules: Rules, dice: Dice, faster: int = 0) -> Fixture:
+    """A race as it is run with cards: the pacer's are dealt, and each rival has a deck."""
+    paces = pacers_cards(fixture, rules, dice, faster)
     rivals = tuple(
         rival if rival.pacer else with_plain_deck(rival, rules, dice) for rival in fixture.rivals
     )
-    return evolve(fixture, rivals=rivals, paces=tuple(max(0, pace + faster) for pace in paces))
+    return evolve(fixture, rivals=rivals, paces=paces)
 
 
 def card_race(
