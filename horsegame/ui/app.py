@@ -42,6 +42,7 @@ from horsegame.ui.terminal.job_control import stop_the_job
 from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page, pages_of
 from horsegame.ui.widgets.too_small import MINIMUM
+from horsegame.ui.widgets.tracking import tracked
 
 UI = Path(__file__).parent
 Start = Playable | QuickRace | TableRace | TableFight
@@ -68,6 +69,8 @@ class HorseGame(OrderlyApp):
             ("ctrl+c", "quit"),
         )
     ]
+
+    settings = tracked[Settings]()
 
     def __init__(self, folder: SavesFolder, start: Start | None = None) -> None:
         super().__init__()
@@ -145,9 +148,17 @@ class HorseGame(OrderlyApp):
         if page and self.settings.hints and isinstance(action, str):
             self.apply_settings(hints.after_action(action, page.HINTS, self.settings))
         # Every key and click comes through here, so no screen need catch a refusal itself.
+        handled = True
         with self.showing_refusals():
-            return await super().run_action(*args, **kwargs)
-        return True
+            handled = await super().run_action(*args, **kwargs)
+        # This waits behind any place that was asked for, so a page that is left is not redrawn.
+        self.navigator.call_later(self._catch_up)
+        return handled
+
+    def _catch_up(self) -> None:
+        for page in list(pages_of(self)):
+            if page.showings and page.is_current:
+                page.catch_up()
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
@@ -189,8 +200,6 @@ class HorseGame(OrderlyApp):
             self._apply_theme()
             for page in pages_of(self):
                 page.repaint()
-        elif self._page_under_help:
-            self._page_under_help.redraw()
 
     @property
     def page(self) -> Page | None:

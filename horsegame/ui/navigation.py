@@ -215,7 +215,7 @@ class Navigator(Widget):
         base = self.app.screen_stack[1:2]
         if base and isinstance(base[0], StableScreen) and base[0].campaign is campaign:
             self._clear_to_base()
-            base[0].show()
+            base[0].catch_up()
         else:
             self._replace_all(StableScreen(campaign))
 

@@ -6,6 +6,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from horsegame.engine.model.refusal import Refusal
+from horsegame.ui.widgets.tracking import tracked
 
 
 class BackgroundWork(Widget):
@@ -14,6 +15,9 @@ class BackgroundWork(Widget):
     DEFAULT_CSS = "BackgroundWork { display: none; }"
     CALLED = "work"
     """What a message calls it, if it breaks down."""
+
+    reports = tracked(0)
+    """How often it has `Progressed`. Whatever shows its findings reads this, to follow them."""
 
     class Progressed(Message):
         """There is more to show, or it is no longer `under_way`."""
@@ -30,6 +34,9 @@ class BackgroundWork(Widget):
 
     def on_unmount(self) -> None:
         self.cancel()
+
+    def on_background_work_progressed(self) -> None:
+        self.reports += 1
 
     def cancel(self) -> None:
         self.cancelled.set()

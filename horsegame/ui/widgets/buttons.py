@@ -1,12 +1,14 @@
 """Buttons that run their screen's actions. Only these spend money or time."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.actions import parse
 from textual.content import Content
 from textual.widgets import Button
 
-from horsegame.ui.widgets.redrawing import RedrawingScreen
+from horsegame.ui.widgets.base import drawing_with, page_of
+from horsegame.ui.widgets.tracking import Reader
 
 
 class ActionButton(Button, can_focus=False):
@@ -31,13 +33,21 @@ class ActionButton(Button, can_focus=False):
         self._words = label
         self._why_not = closed
         self.active_effect_duration = 0  # Or a second press within it would be lost.
+        self._reader = Reader(self, partial(self.call_later, self._follow_the_page))
 
     def on_mount(self) -> None:
-        self.redraw()
+        self._follow_the_page()
+
+    def _follow_the_page(self) -> None:
+        if self.is_attached:
+            page = page_of(self)
+            page.update_if_due()
+            with drawing_with(self._reader, page):
+                self.redraw()
 
     def redraw(self) -> None:
-        page = self.screen
-        assert isinstance(page, RedrawingScreen)
+        """Set its label and its look. It is called again when anything that it read changes."""
+        page = page_of(self)
         _, action, parameters = parse(self.runs)
         if page.check_action(action, parameters) is False:
             self.display = False

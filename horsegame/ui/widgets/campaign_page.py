@@ -21,6 +21,7 @@ from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.report import told
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 TABS: dict[str, dict[Section, str]] = {
     "Stable": {"stable": "Stable"},
@@ -96,10 +97,20 @@ class CampaignPage(Page):
         *(visit_key(key, section) for key, section in KEYS.items()),
     ]
 
+    # The engine knows nothing of Textual, so these stand for its state. See `catch_up`.
+    _view_seen = tracked[View | None]()
+    _plan_seen = tracked[object]()
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self.campaign = campaign
+        self._campaign = campaign
         self.chances = RaceChances()
+
+    @property
+    def campaign(self) -> Campaign:
+        """The campaign. Whatever reads it, or its view, is redrawn after a command."""
+        depend_on(self._view_seen)
+        return self._campaign
 
     @property
     def view(self) -> View:
@@ -107,7 +118,15 @@ class CampaignPage(Page):
 
     @property
     def plan(self) -> WeekPlan:
+        """The week's plan. Whatever reads it is redrawn when an action has changed it."""
+        depend_on(self._plan_seen)
         return self.host.plan.as_of(self.campaign)
+
+    def catch_up(self) -> None:
+        plan = self.plan
+        self._view_seen = self.view
+        self._plan_seen = dict(plan.jobs), plan.party, plan.site, plan.jobless
+        super().catch_up()
 
     @property
     def heading(self) -> str:
@@ -120,8 +139,10 @@ class CampaignPage(Page):
     def compose(self) -> ComposeResult:
         own = next((pages for pages in TABS.values() if self.SECTION in pages), {})
         corner = TextView(lambda width: status.corner(self.campaign, width, self.heading))
-        firsts = {next(iter(pages)): name for name, pages in TABS.items()}
-        tabs = [PageTabs(firsts, next(iter(own)), "tabs")] if own else []
+        tabs = []
+        if own:
+            firsts = {next(iter(pages)): name for name, pages in TABS.items()}
+            tabs.append(PageTabs(firsts, next(iter(own)), "tabs"))
         yield Horizontal(*tabs, corner, id="top")
         yield TextView(lambda width: status.aims(self.view, width, self.chances), id="status")
         if self.SECTION and len(own) > 1:
@@ -129,10 +150,6 @@ class CampaignPage(Page):
             yield PageTabs(pages, self.SECTION, "pages")
         yield from super().compose()
         yield self.chances
-
-    def on_race_chances_simulated(self) -> None:
-        if self.is_current:
-            self.show()
 
     async def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
         tabs = activated.tabs

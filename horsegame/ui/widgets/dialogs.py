@@ -24,6 +24,7 @@ from horsegame.ui.widgets.fields import FORM_KEYS, Form
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.problem import ProblemView
+from horsegame.ui.widgets.tracking import tracked
 
 WIDEST_ANSWER = 58
 
@@ -123,11 +124,12 @@ class AskText(Dialog):
         Binding("escape", "back", "cancel"),
     ]
 
+    _problem = tracked("")
+
     def __init__(self, title: str, value: str, accept: Callable[[str], object]) -> None:
         super().__init__()
         self._title = title
         self._accept = accept
-        self._problem = ""
         self._input = Input(value, compact=True)
 
     def body(self) -> ComposeResult:
@@ -147,7 +149,6 @@ class AskText(Dialog):
                 self.action_back()
                 raise
             self._problem = refusal.reason
-            self.redraw()
         else:
             self.action_back()
 
@@ -161,12 +162,13 @@ class FormDialog(Dialog):
         *FORM_KEYS,
     ]
 
+    _problem = tracked("")
+
     def __init__(self, title: str, main: str, *fields: Widget) -> None:
         super().__init__()
         self._title = title
         self._main = main
         self._fields = fields
-        self._problem = ""
 
     def body(self) -> ComposeResult:
         yield self.heading(self._title)
@@ -185,7 +187,6 @@ class FormDialog(Dialog):
             self.submit()
         except (Refusal, ContentError) as error:
             self._problem = str(error)
-            self.redraw()
         else:
             self.action_back()
 

@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, RadioButton, RadioSet
 
 from horsegame.engine.model.refusal import Refusal
+from horsegame.ui.widgets.tracking import tracked
 
 TYPED_PATH = "…"
 """The option that stands for a file whose path is to be typed."""
@@ -62,6 +63,9 @@ class RadioRow(RadioSet, inherit_bindings=False):
 
 class ChoiceField(Horizontal):
     """One of a few settings, with words about the one that is chosen. With none, it hides."""
+
+    _wanted = tracked("")
+    _options = tracked[Options]()
 
     class Changed(Message):
         def __init__(self, choice: "ChoiceField") -> None:

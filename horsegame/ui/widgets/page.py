@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 from textual.errors import NoWidget
 from textual.events import Click
 from textual.filter import LineFilter
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.timer import Timer
 from textual.widgets import Button, DataTable, Footer
 
@@ -20,17 +20,17 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.places import Navigate, Place
 from horsegame.ui.text_style import TITLE, justified, link
+from horsegame.ui.widgets.base import BasePage
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.footer import KeysFooter
 from horsegame.ui.widgets.picture import TextView
-from horsegame.ui.widgets.redrawing import RedrawingScreen
 from horsegame.ui.widgets.ticker import Ticker
 from horsegame.ui.widgets.too_small import TooSmallNotice
 
 HINT = "#ffe9a8"
 
 
-class Page(RedrawingScreen):
+class Page(BasePage):
     ABOUT = Help()
     HINTS: Sequence[Hint] = ()
     """The first that is still to be followed is shown."""
@@ -43,15 +43,18 @@ class Page(RedrawingScreen):
     """Those that spend or decide although they have no button."""
 
     _opened_in_motion = True
+    _fitted_to = Size()
 
     def compose(self) -> ComposeResult:
-        hint = [TextView(self._write_hint, id="advice")]
-        yield from hint * self.HINT_ON_TOP
+        hint = TextView(self._write_hint, id="advice")
+        if self.HINT_ON_TOP:
+            yield hint
         yield from self.body()
         if buttons := list(self.buttons()):
             yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
-        yield from hint * (not self.HINT_ON_TOP)
-        yield KeysFooter(show_command_palette=False)
+        if not self.HINT_ON_TOP:
+            yield hint
+        yield KeysFooter(self)
 
     def body(self) -> ComposeResult:
         """The screen's own widgets."""
@@ -88,26 +91,33 @@ class Page(RedrawingScreen):
             return True
         return any(parse(button.runs)[1] == action for button in self.query(ActionButton))
 
-    def update(self) -> None:
-        """Bring the screen's tables up to date. Runs whenever it comes to the front."""
+    def catch_up(self) -> None:
+        """Take in whatever an action has changed. The app calls this after each one."""
+        self.update_if_due()
 
     def show(self) -> None:
-        """Update and redraw."""
-        with self.host.showing_refusals():
-            self.update()
+        """Update and redraw, for a screen whose state is not yet tracked."""
+        self.updater.expire()
+        self.catch_up()
         self.redraw()
-        if self.is_active:
-            self.host.note_question()
 
     def redraw(self) -> None:
-        super().redraw()
-        for button in self.walk_children(ActionButton):
-            if button.is_mounted:
-                button.redraw()
+        self.showings += 1
         self.refresh_bindings()
+
+    def _show_afresh(self) -> None:
+        self.showings += 1
+
+    def repaint(self) -> None:
+        """Paint every cell again, as when the terminal's filters have changed."""
+        self._show_afresh()
+        # Textual's widgets keep their filtered lines, and have no signal to drop them.
+        self.refresh()
+        self.query("*").refresh()
 
     def on_compose(self) -> None:
         self._opened_in_motion = self.host.motion
+        self._fitted_to = self.app.size
         # Textual would add these only after laying the page out once without them.
         axes = self.app.HORIZONTAL_BREAKPOINTS or [], self.app.VERTICAL_BREAKPOINTS or []
         for size, steps in zip(self.app.size, axes, strict=True):
@@ -116,10 +126,18 @@ class Page(RedrawingScreen):
     def on_screen_resume(self) -> None:
         if self.is_current:
             self._check_size()
-            self.show()
+            self.wake()
+            self.updater.expire()
+            self.catch_up()
+            self._show_afresh()
+            self.refresh_bindings()
 
     def on_resize(self) -> None:
         self._check_size()
+        if self.app.size != self._fitted_to:
+            self._fitted_to = self.app.size
+            # Widgets go by the screen's classes and by one another's sizes, as well as their own.
+            self.call_after_refresh(self._show_afresh)
 
     def _check_size(self) -> None:
         notice = next((child for child in self.children if isinstance(child, TooSmallNotice)), None)

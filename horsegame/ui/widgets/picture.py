@@ -1,4 +1,7 @@
-"""`Picture` and `TextView`, which call a function to draw themselves at the size they are given."""
+"""`Picture` and `TextView`, which call a function to draw themselves at the size they are given.
+
+Each calls it again when a tracked reactive that it read changes, and repaints the rows that differ.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -8,18 +11,58 @@ from textual.events import Click
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
+from textual.widget import Widget
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.sketch import Sketch
 from horsegame.ui.text_style import BAD, fitted
-from horsegame.ui.widgets.redrawing import Redrawable
+from horsegame.ui.widgets.base import BasePage, drawing_with, page_of
 from horsegame.ui.widgets.text_layout import FrozenText, render_wrapped
+from horsegame.ui.widgets.tracking import Reader
 
 
-class Picture(Redrawable):
+class Drawing(Widget):
+    """What a picture and a text view share: being drawn again once the current action is over."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._reader = Reader(self, self._fall_behind)
+        self._behind = False
+
+    @property
+    def page(self) -> BasePage:
+        return page_of(self)
+
+    def _fall_behind(self) -> None:
+        self._behind = True
+        self.check_idle()
+
+    def redraw(self) -> None:
+        self._reader.expire()
+
+    def on_idle(self) -> None:
+        if not (self._behind and self.is_attached):
+            return
+        self.page.update_if_due()
+        self._behind = False
+        if self.size.width and self.page.is_current:
+            self._repaint_changes()
+        else:
+            self._forget()
+            self.refresh(layout=self.styles.is_auto_height)
+
+    def _repaint_changes(self) -> None:
+        raise NotImplementedError
+
+    def _forget(self) -> None:
+        """Drop what was drawn, so that it is drawn again when it is next seen."""
+        raise NotImplementedError
+
+
+class Picture(Drawing):
     def __init__(self, paint: Callable[[int, int], Canvas], id: str | None = None) -> None:
-        """`paint` is given a width and a height in pixels."""
+        """Show what `paint` returns for a width and a height in pixels."""
         super().__init__(id=id)
         self._paint = paint
         self._canvas: Canvas | None = None
@@ -30,19 +73,24 @@ class Picture(Redrawable):
         size = self.size
         width, height = max(8, size.width), max(8, 2 * size.height)
         if not self._canvas or (self._canvas.width, self._canvas.height) != (width, height):
-            self._canvas, self._sketch = self._paint(width, height), None
+            with drawing_with(self._reader, self.page):
+                self._canvas = self._paint(width, height)
+            self._sketch = None
         return self._canvas
 
-    def redraw(self) -> None:
-        if self._canvas and not (self.is_attached and self.page.pictures_paused):
-            super().redraw()
+    def _fall_behind(self) -> None:
+        if self.is_attached and self.page.pictures_paused:
+            self.page.held_back.append(super()._fall_behind)
+        elif self._canvas:
+            super()._fall_behind()
 
-    def repaint(self) -> None:
+    def _forget(self) -> None:
         self._canvas = None
-        self.refresh()
 
     def _repaint_changes(self) -> None:
-        old, self._canvas, host = self._canvas, None, self.page.host
+        host = self.page.host
+        old = self._canvas
+        self._canvas = None
         if not old or host.too_small or host.appearance.line_art or self.canvas is old:
             self.refresh()
         elif rows := self.canvas.rows_unlike(old):
@@ -53,9 +101,11 @@ class Picture(Redrawable):
         return () if host.too_small else host.appearance.picture_filters(self.canvas)
 
     def render_line(self, y: int) -> Strip:
-        host, width = self.page.host, self.size.width
-        if host.too_small or 2 * y >= (canvas := self.canvas).height:
+        host = self.page.host
+        width = self.size.width
+        if host.too_small or 2 * y >= self.canvas.height:
             return Strip.blank(width, Style())
+        canvas = self.canvas
         if not host.appearance.line_art:
             return canvas.strip(y).crop(0, width)
         self._sketch = self._sketch or Sketch(canvas)
@@ -68,18 +118,20 @@ class Picture(Redrawable):
                 return
 
 
-class TextView(Redrawable):
+class TextView(Drawing):
     def __init__(self, write: Callable[[int], Text], id: str | None = None) -> None:
-        """`write` is given a width in cells."""
+        """Show what `write` returns for a width in cells."""
         super().__init__(id=id)
         self._write = write
         self._shown: tuple[Size, Sequence[Strip]] | None = None
         """The lines on show, and the size that they were written for."""
-        self._height, self._paper = -1, Style()
+        self._height = -1
+        self._paper = Style()
 
     def _lines_for(self, width: int) -> Sequence[Strip]:
         try:
-            text = Text() if self.page.host.too_small else self._write(width)
+            with drawing_with(self._reader, self.page):
+                text = Text() if self.page.host.too_small else self._write(width)
         except Refusal as refusal:  # Some text comes from the save, which may be locked or gone.
             text = fitted(Text(refusal.reason, BAD), width)
         return render_wrapped(FrozenText.of(text), width) if text else ()
@@ -88,18 +140,18 @@ class TextView(Redrawable):
         self._height = len(self._lines_for(width))
         return self._height
 
-    def redraw(self) -> None:
+    def _fall_behind(self) -> None:
         if self.is_attached:
-            self.page.wake()
-        super().redraw()
+            self.page.wake()  # New words are worth new pictures.
+        super()._fall_behind()
 
-    def repaint(self) -> None:
+    def _forget(self) -> None:
         self._shown = None
-        super().repaint()
 
     def _repaint_changes(self) -> None:
         size = self.size
-        was, now = self._shown[1] if self._shown else (), self._lines_for(size.width)
+        was = self._shown[1] if self._shown else ()
+        now = self._lines_for(size.width)
         self._shown = size, now
         if self.styles.is_auto_height and len(now) != self._height:
             self.refresh(layout=True)
@@ -107,7 +159,8 @@ class TextView(Redrawable):
             self.refresh(*(Region(0, y, size.width, 1) for y in rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        size, self._paper = self.size, self.rich_style
+        size = self.size
+        self._paper = self.rich_style
         if not self._shown or self._shown[0] != size:
             self._shown = size, self._lines_for(size.width)
         return super().render_lines(crop)

@@ -15,12 +15,14 @@ from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import DIM, GOOD, estimate
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 PAUSE = 0.25
 """Seconds before simulating, which would otherwise slow the drawing of a new screen."""
-HOPELESS, LIKELY = 0.005, 0.5
+HOPELESS = 0.005
+LIKELY = 0.5
 IN_REACH = 4
-"""Points of form. Further behind than this, the chance would read as nothing."""
+"""How many points of form a horse may be behind, before its chance would read as nothing."""
 SURGING = "the final, with surges"
 
 
@@ -30,7 +32,7 @@ class Known(NamedTuple):
 
 
 _known = WeakKeyDictionary[View, Known]()
-"""Shared by every page, so that a chance reads the same on each."""
+"""What has been worked out for each view. Pages share it, so a chance reads the same on each."""
 
 
 def _in_reach(view: View, horse: str) -> bool:
@@ -44,7 +46,11 @@ def _has_hope(view: View, fixture: Fixture, mount: Mount, guess: RaceProspect) -
 
 
 class RaceChances(Widget):
+    """An unseen widget that gives chances. What showed a guess is redrawn once that is bettered."""
+
     DEFAULT_CSS = "RaceChances { display: none; }"
+
+    _simulations = tracked(0)
 
     class Simulated(Message):
         """Some guesses have been replaced."""
@@ -54,7 +60,7 @@ class RaceChances(Widget):
         self._wanted: dict[tuple[View, str, str], Callable[[], float]] = {}
 
     def guess(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
-        """The head lad's, which sets no simulation going."""
+        """Return the head lad's guess, and set no simulation going."""
         guesses = _known.setdefault(view, Known({}, {})).guesses
         if fixture.id not in guesses:
             guesses[fixture.id] = view.races.race_prospects(fixture)
@@ -71,7 +77,7 @@ class RaceChances(Widget):
         return guess
 
     def with_surges(self, view: View) -> float | None:
-        """The best horse's in the final, once it is simulated, if its form gives it any hope."""
+        """Return the best horse's chance in the final, if it has hope and has been simulated."""
         guide = view.championship.form_guide
         if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
             return None
@@ -83,29 +89,39 @@ class RaceChances(Widget):
         return win
 
     def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:
+        """Have a chance simulated soon, and whoever is asking for it redrawn then."""
+        depend_on(self._simulations)
         if self.is_attached:
             if not self._wanted:
                 self.set_timer(PAUSE, self._start)
             self._wanted[view, race, horse] = simulate
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
-        """A guess has a ~. It is dim for an untried mount, whose stats are themselves a guess."""
+        """Return a chance as it is shown: a guess with a ~, and dim for an untried mount."""
         odds = self.prospect(view, fixture, mount)
-        win, simulated = odds.win, (fixture.id, mount.id) in _known[view].simulated
+        win = odds.win
+        simulated = (fixture.id, mount.id) in _known[view].simulated
         guessed = _has_hope(view, fixture, mount, odds) and not simulated
         if guessed and fixture.id == FINAL:  # The guess leaves out surges, and is far too low.
             return Text("…", DIM)
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
-        return Text(figure, DIM if not mount.legs else GOOD * (win >= LIKELY))
+        if not mount.legs:
+            return Text(figure, DIM)
+        return Text(figure, GOOD if win >= LIKELY else "")
 
     def _start(self) -> None:
-        wanted, self._wanted = self._wanted, {}
+        wanted = self._wanted
+        self._wanted = {}
         if wanted and self.screen.is_current:
             self.run_worker(partial(self._simulate, wanted), thread=True, exclusive=True)
 
     def _simulate(self, wanted: dict[tuple[View, str, str], Callable[[], float]]) -> None:
-        latest, worker = next(reversed(wanted))[0], get_current_worker()
+        latest, _, _ = next(reversed(wanted))
+        worker = get_current_worker()
         for (view, race, horse), simulate in wanted.items():
             if view is latest and not worker.is_cancelled:
                 _known[view].simulated[race, horse] = simulate()
         self.post_message(self.Simulated())
+
+    def on_race_chances_simulated(self) -> None:
+        self._simulations += 1

@@ -10,6 +10,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import tracked
 
 FRAME = 1 / 8
 
@@ -21,14 +22,17 @@ class Scene(Page):
     )
     BINDINGS = [Binding("enter,escape,space", "back", "carry on")]
 
+    _tick = tracked(0)
+
     def __init__(self, paint: Callable[[int, int, int], Canvas], words: Text, way_on: str) -> None:
-        """`paint` is given a width, a height and the number of the frame."""
+        """Set a scene. `paint` is given a width, a height and the number of the frame."""
         super().__init__()
-        self._words, self._way_on, self._tick = words, way_on, 0
-        self._picture = Picture(lambda width, height: paint(width, height, self._tick))
+        self._paint = paint
+        self._words = words
+        self._way_on = way_on
 
     def body(self) -> ComposeResult:
-        yield self._picture
+        yield Picture(lambda width, height: self._paint(width, height, self._tick))
         yield TextView(lambda _: self._words, id="caption")
 
     def buttons(self) -> ComposeResult:
@@ -40,4 +44,3 @@ class Scene(Page):
     def _frame(self) -> None:
         if self.is_active:
             self._tick += 1
-            self._picture.redraw()

@@ -15,23 +15,25 @@ from textual.widgets import DataTable
 from textual.widgets.data_table import RowKey
 
 from horsegame.ui.text_style import DIM, fitted, stacked, wrapped
+from horsegame.ui.widgets.tracking import tracked
 
-PAGE, NARROWEST = 60, 8
+PAGE = 60
+NARROWEST = 8
 NUMBER = re.compile(r"-?\d[\d,]*")
 
 
 @frozen
 class Column:
-    """As wide as its widest cell, so that no figure is ever cut."""
+    """A table's column. It is as wide as its widest cell, so that no figure is ever cut."""
 
     title: str = ""
     right: bool = False
     words: bool = False
-    """It takes the spare room, and is the kind that is cut when there is too little."""
+    """Whether it takes the spare room, and is cut when there is too little."""
     wraps: bool = False
-    """Its words run on to further lines instead of being cut."""
+    """Whether its words run on to further lines instead of being cut."""
     needs: int = 0
-    """Left out of a table narrower than this."""
+    """The least width of a table that has room for it."""
 
 
 def figures(*titles: str, needs: int = 0) -> list[Column]:
@@ -46,7 +48,10 @@ class Item:
 
 
 class Table(DataTable[Text], inherit_bindings=False):
-    """A click or an arrow only moves the cursor. Enter, left and right are left to the screen."""
+    """A list of items, with a cursor. Whatever shows its `value` is redrawn when that changes.
+
+    A click or an arrow only moves the cursor. Enter, left and right are left to the screen.
+    """
 
     BINDINGS = [
         Binding("up", "cursor_up", show=False),
@@ -57,8 +62,11 @@ class Table(DataTable[Text], inherit_bindings=False):
         Binding("end", "last", show=False),
     ]
 
+    items = tracked[list[Item]](list, always_update=True)
+    _row = tracked(0, after_frame=True)
+
     class Clicked(Message):
-        """On the row that the cursor is now on."""
+        """The row that the cursor is now on has been clicked."""
 
     def __init__(
         self, *columns: Column, sortable: bool = False, cursor: bool = True, id: str | None = None
@@ -70,25 +78,38 @@ class Table(DataTable[Text], inherit_bindings=False):
             cursor_foreground_priority="renderable",
             cell_padding=0,
             id=id,
-            classes="-sortable" * sortable,
+            classes="-sortable" if sortable else "",
         )
-        self.can_focus, self.headings = cursor, columns
-        self.items: list[Item] = []
+        self.can_focus = cursor
+        self.headings = columns
         self._unread: Iterator[Item] = iter(())
         self._sorted_by: tuple[int, bool] | None = None
         self._drawn: tuple[list[Text], list[list[Text]]] = [], []
 
     @property
     def value(self) -> Any:
-        return self.items[min(self.cursor_row, len(self.items) - 1)].value if self.items else None
+        """The value of the item under the cursor, or None if the table is empty."""
+        if not self.items:
+            return None
+        return self.items[min(self.cursor_row, len(self.items) - 1)].value
+
+    @property
+    def cursor_row(self) -> int:
+        return self._row
+
+    def watch_cursor_coordinate(
+        self, old_coordinate: Coordinate, new_coordinate: Coordinate
+    ) -> None:
+        self._row = new_coordinate.row
+        super().watch_cursor_coordinate(old_coordinate, new_coordinate)
 
     def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
-        """Textual lets the cursor of an empty table go up to row -1."""
+        """Keep the cursor of an empty table on row 0, where Textual would let it go up to -1."""
         row, column = super().validate_cursor_coordinate(value)
         return Coordinate(max(0, row), column)
 
     def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
-        """Only the first pages of `items` are read, until more are scrolled to."""
+        """Show these items. Only their first pages are read, until more are scrolled to."""
         cursor = self.cursor_row if cursor is None else cursor
         if self._sorted_by:
             n, backwards = self._sorted_by
@@ -139,12 +160,16 @@ class Table(DataTable[Text], inherit_bindings=False):
         # One cell is kept for the scroll bar.
         room = (self.outer_size.width or self.app.size.width) - self.styles.gutter.width - 1
         shown = {n: each for n, each in enumerate(self.headings) if each.needs <= room + 1}
-        marks = {self._sorted_by[0]: "▴" if self._sorted_by[1] else "▾"} if self._sorted_by else {}
+        marks = {}
+        if self._sorted_by:
+            sorted_column, backwards = self._sorted_by
+            marks[sorted_column] = "▴" if backwards else "▾"
         lines = [[Text(each.title + marks.get(n, "")) for n, each in shown.items()]]
         lines += ([_cell(item, n) for n in shown] for item in self.items)
         for x, (before, column) in enumerate(pairwise(shown.values()), 1):
-            for line in lines if before.right and not column.right else ():
-                line[x] = Text(" ") + line[x]  # Or words would run on from a figure.
+            if before.right and not column.right:  # Or words would run on from a figure.
+                for line in lines:
+                    line[x] = Text(" ") + line[x]
         widths = _widths(list(shown.values()), lines, room)
         titles, *rows = (
             [
@@ -158,11 +183,13 @@ class Table(DataTable[Text], inherit_bindings=False):
             self.move_cursor(row=max(0, min(cursor, len(rows) - 1)), scroll=scroll)
 
     def _show(self, keys: list[int], titles: list[Text], rows: list[list[Text]]) -> None:
-        """Changes as little as it can, since clearing a table loses its place."""
-        (old_titles, old_rows), self._drawn = self._drawn, (titles, rows)
+        """Put these rows in the table, changing little, since clearing it loses its place."""
+        old_titles, old_rows = self._drawn
+        self._drawn = titles, rows
         heights = list(map(_height, rows))
         if titles != old_titles or heights[: len(old_rows)] != list(map(_height, old_rows)):
-            top, old_rows = self.scroll_y, []
+            top = self.scroll_y
+            old_rows = []
             self.clear(columns=True)
             for key, title in zip(keys, titles, strict=True):
                 self.add_column(title, width=title.cell_len, key=str(key))
@@ -193,10 +220,11 @@ def _cell(item: Item, n: int) -> Text:
 
 
 def _rank(item: Item, n: int, columns: Sequence[Column]) -> tuple[float, str]:
-    """The biggest figure first, or else by the alphabet."""
+    """Return an item's sort key: the biggest figure comes first, and words go by the alphabet."""
     text = _cell(item, n).plain
     number = NUMBER.search(text) if columns[n].right else None
-    return -int(number[0].replace(",", "")) if number else float("inf"), text.casefold()
+    figure = int(number[0].replace(",", "")) if number else float("-inf")
+    return -figure, text.casefold()
 
 
 def _widths(columns: list[Column], lines: list[list[Text]], room: int) -> list[int]:
@@ -204,12 +232,14 @@ def _widths(columns: list[Column], lines: list[list[Text]], room: int) -> list[i
     wordy = [n for n, column in enumerate(columns) if column.words] or [0]
     spare = room - sum(widths) - len(widths)
     while spare < 0 and widths[widest := max(wordy, key=widths.__getitem__)] > NARROWEST:
-        widths[widest], spare = widths[widest] - 1, spare + 1
+        widths[widest] -= 1
+        spare += 1
     if spare > 0:
         # Figures are easier to read with air between them, up to a point.
         air = min(2, spare // (2 * len(widths)))
         widths = [width + air for width in widths]
         share, rest = divmod(spare - air * len(widths), len(wordy))
         for n in wordy:
-            widths[n] += share + rest * (n == wordy[-1])
+            widths[n] += share
+        widths[wordy[-1]] += rest
     return widths
