@@ -151,8 +151,11 @@ class HorseGame(OrderlyApp):
         handled = True
         with self.showing_refusals():
             handled = await super().run_action(*args, **kwargs)
-        # This waits behind any place that was asked for, so a page that is left is not redrawn.
-        self.navigator.call_later(self._catch_up)
+        if self.navigator.message_queue_size:
+            # It waits behind the place that was asked for, so a page that is left is not redrawn.
+            self.navigator.call_later(self._catch_up)
+        else:
+            self._catch_up()
         return handled
 
     def _catch_up(self) -> None:

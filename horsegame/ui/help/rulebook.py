@@ -17,6 +17,7 @@ from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, NIGHT, TITLE, fit
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import tracked
 
 COLUMN, GUTTER, LONGEST_TERM = 56, 3, 18
 
@@ -57,19 +58,21 @@ class Rulebook(Page):
         Binding("escape", "back", "close"),
     ]
 
+    _search_words = tracked[list[str]](list)
+    _found = tracked[list[Topic]](list)
+    _at = tracked(0)
+    _line = tracked(0)
+    """How far into the topic under the cursor the reader is."""
+
     def __init__(self, rules: Rules, opening: str = "") -> None:
         super().__init__()
         self._ruleset = rules.name
-        self._found = self._book = list(topics(rules))
+        self._book = list(topics(rules))
         self._search = Input(placeholder="Type to search", compact=True)
         self._pages = TextView(self._write_pages)
         self._topics = OptionList(id="topics", compact=True)
-        self._topics.can_focus, self._at = (
-            False,
-            next((n for n, t in enumerate(self._book) if t.title == opening), 0),
-        )
-        self._line = 0
-        """How far into the topic under the cursor the reader is."""
+        self._topics.can_focus = False
+        self._at = next((n for n, topic in enumerate(self._book) if topic.title == opening), 0)
 
     def body(self) -> ComposeResult:
         yield title_bar("The rulebook", Text(f"{self._ruleset} rules", DIM))
@@ -81,27 +84,26 @@ class Rulebook(Page):
         yield ActionButton("↓ Read on", "turn(1)")
         yield back_button("Close", main=True)
 
-    @property
-    def _search_words(self) -> list[str]:
-        return self._search.value.casefold().split()
+    def on_mount(self) -> None:
+        self._look_up([], self._at)
 
-    def update(self) -> None:
-        self._found = matching(self._book, self._search_words)
+    def _look_up(self, words: list[str], at: int = 0) -> None:
+        """List the topics that hold these words, and turn to one of them."""
+        self._search_words = words
+        self._found = matching(self._book, words)
         self._topics.set_options(Text(topic.title) for topic in self._found)
-        self._turn_to(self._at, self._line)
+        self._turn_to(at)
 
     def _turn_to(self, at: int, line: int = 0) -> None:
         self._at, self._line = max(0, min(at, len(self._found) - 1)), line
         self._topics.highlighted = self._at if self._found else None
-        self.redraw()
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         self._turn_to(chosen.option_index)
 
     def on_input_changed(self, change: Input.Changed) -> None:
         if change.value or self._found != self._book:
-            self._at = self._line = 0
-            self.show()
+            self._look_up(change.value.casefold().split())
 
     def _columns(self) -> tuple[int, int]:
         """How many there are, and how wide."""

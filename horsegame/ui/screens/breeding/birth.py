@@ -18,6 +18,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import card_rows, kind_of
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import tracked
 
 FRAME, WAIT, NOTABLY = 0.25, 6, 1.5
 
@@ -33,9 +34,14 @@ class BirthScreen(CampaignPage):
         Binding("h", "horse", show=False),
     ]
 
+    _tick = tracked(0)
+    _wait_is_over = tracked(False)
+
     def __init__(self, campaign: Campaign, pair: Pair, forecast: Forecast) -> None:
         super().__init__(campaign)
-        self._pair, self._forecast, self._foal, self._tick = pair, forecast, self.view.horses[-1], 0
+        self._pair = pair
+        self._forecast = forecast
+        self._foal = self.view.horses[-1]
 
     @property
     def heading(self) -> str:
@@ -43,7 +49,7 @@ class BirthScreen(CampaignPage):
 
     @property
     def _is_born(self) -> bool:
-        return self._tick >= WAIT or not self.animated
+        return self._wait_is_over or not self.animated
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
@@ -59,7 +65,8 @@ class BirthScreen(CampaignPage):
     def _frame(self) -> None:
         if self.is_active:
             self._tick += 1
-            self.redraw() if self._tick == WAIT else self.query_one(Picture).redraw()
+            if self._tick >= WAIT:
+                self._wait_is_over = True
 
     def _paint(self, width: int, height: int) -> Canvas:
         foal = self._foal if self._is_born else None
@@ -87,7 +94,7 @@ class BirthScreen(CampaignPage):
             self.go(places.Visit(self.campaign, "stable"))
         else:
             self._tick = WAIT
-            self.redraw()
+            self._wait_is_over = True
 
     def action_horse(self) -> None:
         self.go(places.Visit(self.campaign, "stable"))

@@ -30,6 +30,7 @@ from horsegame.ui.widgets.mount_card import by_nickname, kind_of, sprint_of, sta
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 AIMS: tuple[Heritable, ...] = (*ATTRIBUTES, *LEG_STATS)
 
@@ -59,6 +60,9 @@ class BreedingScreen(TabPage):
         Binding("v", "tree", "family tree", show=False),
     ]
 
+    _own_pair = tracked[tuple[Mount, Mount] | None]()
+    """A pair that the player has put together, which the ranking may have left out."""
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         view = self.view
@@ -69,8 +73,6 @@ class BreedingScreen(TabPage):
             "Aim for", {aim: (stat_name(aim), "") for aim in AIMS}, first, id="aim"
         )
         self.table = Table(Column("Best pairs", words=True), *figures("Foal"), id="pairs")
-        self._own_pair: tuple[Mount, Mount] | None = None
-        """One that the player has put together, which the ranking may have left out."""
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
@@ -148,7 +150,6 @@ class BreedingScreen(TabPage):
 
     def on_choice_field_changed(self) -> None:
         self.table.move_cursor(row=0)
-        self.show()
 
     def _write_foal(self, width: int) -> Text:
         if self._pair:

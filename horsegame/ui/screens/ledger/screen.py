@@ -23,6 +23,7 @@ from horsegame.ui.widgets.money import itemised, span
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 WEEKS_CHARTED = 52
 
@@ -44,13 +45,14 @@ class LedgerScreen(LedgerPage):
         ),
     ]
 
+    _open = tracked[frozenset[str] | None]()
+    """The names of the periods that are unfolded, or None before the table is first filled."""
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         view = self.view
         self._history = history_of(campaign)
         self.table = Table(Column("", words=True), *figures("In", "Out", "Profit", "Balance"))
-        self._open: set[str] | None = None
-        """The names of the periods that are unfolded, or None before the table is first filled."""
         weeks = self._history.weeks(max(1, view.turn - WEEKS_CHARTED), view.turn)
         points = [(week.turn, week.balance) for week in weeks if week.turn < view.turn]
         self._series = [Series([*points, (view.turn, view.balance)], 0xF5B942, filled=True)]
@@ -106,7 +108,7 @@ class LedgerScreen(LedgerPage):
     def _items(self, periods: Iterator[Period], seasons: bool, indent: str = "") -> Iterator[Item]:
         for period in periods:
             if self._open is None:
-                self._open = {period.name}
+                self._open = frozenset([period.name])
             unfolded = period.name in self._open
             arrow = "▾" if unfolded else "▸"
             name = Text(f"{indent}{arrow} {period.name}", "bold" if seasons else "")
@@ -135,7 +137,6 @@ class LedgerScreen(LedgerPage):
     def action_fold(self) -> None:
         if self._open is not None and self.table.value:
             self._open ^= {self.table.value}
-            self.show()
 
 
 def _bills(view: View) -> Text:

@@ -86,4 +86,3 @@ class TackShop(TabPage):
     def action_choose(self) -> None:
         if self.table.value:
             self.campaign.do(BuyGear(self.table.value))
-            self.show()

@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.events import Click
-from textual.message import Message
 
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.text_style import stacked, wrapped
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import tracked
 
 
 class Face(NamedTuple):
@@ -25,7 +25,11 @@ class OptionCard(Vertical):
     def __init__(self, number: int, face: Face) -> None:
         picture = [Picture(face.paint)] if face.paint else []
         super().__init__(*picture, TextView(face.write))
-        self.number, self.border_title = number, str(number + 1)
+        self.number = number
+
+    def mark(self, chosen: bool) -> None:
+        self.set_class(chosen, "-chosen")
+        self.border_title = f"▸ {self.number + 1}" if chosen else str(self.number + 1)
 
 
 class Cards(Horizontal, can_focus=True):
@@ -34,12 +38,12 @@ class Cards(Horizontal, can_focus=True):
         Binding("right,down", "step(1)", "next card", key_display="←→"),
     ]
 
-    class Selected(Message):
-        pass
+    chosen = tracked(0)
 
-    def __init__(self, faces: Sequence[Face]) -> None:
+    def __init__(self, faces: Sequence[Face], chosen: int = 0) -> None:
         super().__init__()
-        self._faces, self.chosen = faces, 0
+        self._faces = faces
+        self.set_reactive(Cards.chosen, chosen)
         evened = (face._replace(write=partial(self._write, n)) for n, face in enumerate(faces))
         self._cards = [OptionCard(n, face) for n, face in enumerate(evened)]
 
@@ -55,19 +59,16 @@ class Cards(Horizontal, can_focus=True):
         yield from self._cards
 
     def on_mount(self) -> None:
-        self.select(self.chosen)
+        self.watch_chosen(self.chosen)
 
-    def select(self, number: int) -> None:
-        self.chosen = number
+    def watch_chosen(self, chosen: int) -> None:
         for card in self._cards:
-            card.set_class(card.number == number, "-chosen")
-            card.border_title = f"{'▸ ' * (card.number == number)}{card.number + 1}"
-        self.post_message(self.Selected())
+            card.mark(card.number == chosen)
 
     def action_step(self, by: int) -> None:
-        self.select(max(0, min(self.chosen + by, len(self._cards) - 1)))
+        self.chosen = max(0, min(self.chosen + by, len(self._cards) - 1))
 
     def on_click(self, click: Click) -> None:
         for card in self._cards:
             if card.region.contains_point(click.screen_offset):
-                self.select(card.number)
+                self.chosen = card.number

@@ -38,10 +38,11 @@ class HappeningScreen(QuestionPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        options, view = self.question.options, self.asked_in
-        cup_week = bool(view.championship.cup and view.championship.cup.turn == view.turn)
-        self.cards = Cards([Face(partial(_outcomes, each, cup_week)) for each in options])
-        self.cards.chosen = first_choice(options, cup_week)
+        options = self.question.options
+        cup = self.asked_in.championship.cup
+        cup_week = bool(cup and cup.turn == self.asked_in.turn)
+        faces = [Face(partial(_outcomes, each, cup_week)) for each in options]
+        self.cards = Cards(faces, first_choice(options, cup_week))
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")

@@ -32,9 +32,6 @@ class QuestionPage(CampaignPage):
     def option(self) -> Option:
         return self.question.options[self.cards.chosen]
 
-    def on_cards_selected(self) -> None:
-        self.redraw()
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "answer":
             return parameters[0] in range(len(self.question.options))

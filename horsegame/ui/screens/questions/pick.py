@@ -101,12 +101,9 @@ class PickScreen(CampaignPage):
         about = "".join(f" ◆ {quirk.name}: {quirk.about}" for quirk in quirks)
         return Text.assemble((f"{mount.name}.", "bold"), (about, GOLD))
 
-    def on_cards_selected(self) -> None:
-        self.redraw()
-
     def action_point(self, n: int) -> None:
         if n < len(self._mounts):
-            self.cards.select(n)
+            self.cards.chosen = n
 
     def action_choose(self) -> None:
         mount, view = self._mounts[self.cards.chosen], self.view

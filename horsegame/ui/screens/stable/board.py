@@ -28,6 +28,7 @@ from horsegame.ui.text_style import (
 )
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import tracked
 
 LABELS, STALLS, CARD = (23, 36), (7, 36), 25
 """The least and most cells for the jobs' names and for a stall, and the least for a card."""
@@ -52,8 +53,10 @@ class Board(TextView, can_focus=True):
         Binding("pagedown,end", "move(99)", show=False),
     ]
 
-    class Moved(Message):
-        """The cursor is on another cell."""
+    jobs = tracked[Jobs]()
+    plan = tracked[Plan](dict)
+    row = tracked(0)
+    stall = tracked(0, after_frame=True)
 
     class Clicked(Message):
         """On the cell that the cursor is now on, or on the name of its job."""
@@ -64,9 +67,12 @@ class Board(TextView, can_focus=True):
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(self._write_rows)
-        self.jobs, self.row, self.stall = jobs, 0, 0
-        self.plan: Plan = {}
-        self._first = self._top = 0
+        self.jobs = jobs
+        self._first = 0
+        self._top = 0
+
+    def watch_jobs(self, jobs: Jobs) -> None:
+        self.stall = max(0, min(self.stall, len(jobs.view.horses) - 1))
 
     @property
     def horse(self) -> Mount | None:
@@ -84,7 +90,6 @@ class Board(TextView, can_focus=True):
         pitch = max(STALLS[0], min(STALLS[1], room // max(1, count)))
         pitch += 2 * (count * pitch > room)  # If it must scroll anyway, the names may as well fit.
         fit = max(1, min(count, room // pitch))
-        self.stall = max(0, min(self.stall, count - 1))
         self._first = max(0, self.stall - fit + 1, min(self._first, self.stall, count - fit))
         return Columns(left, pitch, range(self._first, min(count, self._first + fit)))
 
@@ -209,11 +214,8 @@ class Board(TextView, can_focus=True):
         return words, _ink(odds.win)
 
     def point_at(self, row: int, stall: int) -> None:
-        row = max(0, min(row, len(self.jobs.rows) - 1))
-        if (row, stall) != (self.row, self.stall):
-            self.row, self.stall = row, stall
-            self.redraw()
-            self.post_message(self.Moved())
+        self.row = max(0, min(row, len(self.jobs.rows) - 1))
+        self.stall = stall
 
     def action_move(self, by: int) -> None:
         self.point_at(self.row + by, self.stall)

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import LEG_STATS
 from horsegame.engine.model.words import stat_name
+from horsegame.engine.view import View
 from horsegame.engine.views.entries import ANY_RACE
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
@@ -25,6 +26,7 @@ from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import racing_words
+from horsegame.ui.widgets.tracking import tracked
 
 DIALOGS: dict[str, Callable[[CampaignPage, Mount], Page]] = {
     "rename": horse_dialogs.rename_dialog,
@@ -51,11 +53,16 @@ class HorseScreen(CampaignPage):
         Binding("escape,enter", "back", "back"),
     ]
 
+    _mount = tracked[Mount]()
+    _seen_in = tracked[View]()
+    """The last view that had the horse in it."""
+    _life = tracked[list[Text]](list)
+
     def __init__(self, campaign: Campaign, horse: str, greeting: str = "") -> None:
         super().__init__(campaign)
-        self._mount: Mount = next(mount for mount in self.view.horses if mount.id == horse)
-        self._greeting, self._seen_in = greeting, self.view
-        self._life: list[Text] = []
+        self._mount = next(mount for mount in self.view.horses if mount.id == horse)
+        self._greeting = greeting
+        self._seen_in = self.view
 
     @property
     def heading(self) -> str:
@@ -90,14 +97,21 @@ class HorseScreen(CampaignPage):
 
     def update(self) -> None:
         view = self.view
-        if not (found := [mount for mount in view.horses if mount.id == self._mount.id]):
+        mount = next((each for each in view.horses if each.id == self._mount.id), None)
+        if not mount:
             self.action_back()
             return
-        mount = self._mount = found[0]
         worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c, scores {mount.points}."
-        worth += f" Retires at {age}." if (age := view.breeding.retiring_age(mount.id)) else ""
-        self._seen_in, self._life = view, [Text(worth, DIM), *self._on_the_day()]
-        self._life += racing_words(mount, view) + life_of(mount, self.campaign)
+        if age := view.breeding.retiring_age(mount.id):
+            worth += f" Retires at {age}."
+        self._mount = mount
+        self._seen_in = view
+        self._life = [
+            Text(worth, DIM),
+            *self._on_the_day(),
+            *racing_words(mount, view),
+            *life_of(mount, self.campaign),
+        ]
 
     def _on_the_day(self) -> list[Text]:
         """What buildings, brasses and quirks add to its stats in any race."""

@@ -33,6 +33,7 @@ from horsegame.ui.widgets.diary import coming_up, lately, whole_entries
 from horsegame.ui.widgets.money import forecast
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import tracked
 
 DIARY_ROWS = 8
 
@@ -115,18 +116,20 @@ class StableScreen(CampaignPage):
         *(Binding(str(n + 1), f"stall({n})", show=False) for n in range(1, 9)),
     ]
 
+    _tick = tracked(0)
+    _lately = tracked[list[Text]](list)
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.board, self._week, self._tick = Board(Jobs(self.view, self.chances)), 0, 0
-        self._stalls = Picture(self._paint, id="stalls")
-        self._particulars = TextView(self._write_particulars, id="job")
-        self._card = TextView(self._write_card)
-        self._lately: list[Text] = []
+        self.board = Board(Jobs(self.view, self.chances))
+        self._week = 0
 
     def body(self) -> ComposeResult:
-        yield from (self._stalls, self.board, self._particulars)
+        yield Picture(self._paint, id="stalls")
+        yield self.board
+        yield TextView(self._write_particulars, id="job")
         with Horizontal(id="gossip"):
-            yield self._card
+            yield TextView(self._write_card)
             yield TextView(lambda w: boxed("Coming up", coming_up(self.view, DIARY_ROWS), w))
             yield TextView(
                 lambda w: boxed("Lately", whole_entries(self._lately, w - 1, DIARY_ROWS), w)
@@ -144,13 +147,9 @@ class StableScreen(CampaignPage):
     def on_mount(self) -> None:
         self.start_animation(0.7, self._animate_yard)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)  # The board lays itself out by the screen's classes.
-
     def _animate_yard(self) -> None:
         if self.is_active:
             self._tick += 1
-            self._stalls.redraw()
 
     @property
     def selected(self) -> Mount:
@@ -182,25 +181,27 @@ class StableScreen(CampaignPage):
         return stacked(*(fitted(line, width) for line in lines))
 
     def update(self) -> None:
-        view, board, plan = self.view, self.board, self.plan
+        view = self.view
+        board = self.board
+        plan = self.plan
         if view.phase != "stable":  # Another screen is on its way.
             return
         if view is not board.jobs.view or not self._lately:
-            board.jobs, self._lately = Jobs(view, self.chances), lately(self.campaign, DIARY_ROWS)
+            board.jobs = Jobs(view, self.chances)
+            self._lately = lately(self.campaign, DIARY_ROWS)
+        board.plan = plan.jobs
         if view.turn != self._week:
-            self._week, board.row, board.stall = view.turn, 0, self._next_idle(0) or 0
-        wanted = [n for n, mount in enumerate(view.horses) if mount.id == plan.wanted]
-        board.plan, board.stall, plan.wanted = plan.jobs, next(iter(wanted), board.stall), ""
+            self._week = view.turn
+            board.point_at(0, self._next_idle(0) or 0)
+        for n, mount in enumerate(view.horses):
+            if mount.id == plan.wanted:
+                board.stall = n
+        plan.wanted = ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return not (action == "undo" and self.campaign.ironman) and super().check_action(
             action, parameters
         )
-
-    def on_board_moved(self) -> None:
-        self._particulars.redraw()
-        for widget in (self._stalls, self._card):  # The figures need not wait for these.
-            self.call_after_refresh(widget.redraw)
 
     async def on_board_clicked(self, click: Board.Clicked) -> None:
         if not click.on_name:
@@ -247,7 +248,6 @@ class StableScreen(CampaignPage):
         stall = self.board.stall
         self.give_job(self.selected.id, job)
         self.action_stall((move_on and self._next_idle(stall + 1)) or stall)
-        self.show()
 
     def _next_idle(self, first: int) -> int | None:
         """The next stall whose horse could have a job, and has none."""
@@ -269,7 +269,6 @@ class StableScreen(CampaignPage):
         if not jobs:
             raise Refusal("no-plan", self.view.why_not(Assign()) or otherwise)
         self.plan.use(jobs)
-        self.show()
 
     def action_same(self) -> None:
         self._use_plan(

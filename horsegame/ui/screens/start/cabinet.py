@@ -29,6 +29,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
@@ -102,6 +103,8 @@ class CabinetScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
+    _shelf = tracked[str]()
+
     def __init__(self, progress: Progress, shelf: str = "ladder") -> None:
         super().__init__()
         self._progress = progress
@@ -142,7 +145,6 @@ class CabinetScreen(Page):
         self._shelf = activated.tab.id or self._shelf
         cursor = self._progress.highest_open if self._shelf == "ladder" else 0
         self.table.fill(map(_row, self._exhibits[self._shelf]), cursor)
-        self.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:
         if self._shelf == "brasses":

@@ -26,6 +26,7 @@ from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 
 class EndingScreen(CampaignPage):
@@ -51,12 +52,15 @@ class EndingScreen(CampaignPage):
         Binding("q", "app.title", "title"),
     ]
 
+    _next = tracked[Text](Text)
+    """Something to try in the next run."""
+    _again = tracked("New run ▶")
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = self.view
         self._run = run_of(campaign)
         self._luck = LuckPanel(self._run)
-        self._next, self._again = Text(), "New run ▶"
         self.table = Table(Column("The reckoning", words=True), *figures("Points"))
 
     def update(self) -> None:
@@ -81,9 +85,6 @@ class EndingScreen(CampaignPage):
         yield ActionButton("Hall of fame", "hall")
         yield ActionButton("Carry on", "carry_on")
         yield ActionButton(lambda: self._again, "again", main=True)
-
-    def on_background_work_progressed(self) -> None:
-        self.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final

@@ -18,6 +18,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 MARK_INKS = {"ironman": GOLD}
 
@@ -35,6 +36,10 @@ class HallScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
+    _tables = tracked[dict[str, list[Run]]](always_update=True)
+    _table = tracked[str]()
+    _reading = tracked(True)
+
     def __init__(self, folder: SavesFolder, latest: Run | None = None) -> None:
         """Open the hall with the cursor on `latest`, if that run has a place."""
         super().__init__()
@@ -43,7 +48,6 @@ class HallScreen(Page):
         self._finishes: list[Run | None] = []
         self._tables = tables_of(())
         self._table = next(iter(self._tables))
-        self._reading = True
         self._steered = False
         """Whether the player has moved the cursor, or turned to another table."""
         self.table = Table(
@@ -74,7 +78,6 @@ class HallScreen(Page):
             self._table = next((name for name, runs in self._tables.items() if runs), self._table)
         entered = [run.name for run in self._tables[self._table]]
         self._list(entered.index(wanted.name) if wanted and wanted.name in entered else 0)
-        self.redraw()
 
     def on_data_table_row_highlighted(self) -> None:
         self._steered = True
@@ -142,7 +145,6 @@ class HallScreen(Page):
         self._table = list(self._tables)[n % len(self._tables)]
         self._steered = True
         self._list(0)
-        self.redraw()
 
     def action_turn(self, by: int) -> None:
         self.action_table(list(self._tables).index(self._table) + by)

@@ -114,11 +114,8 @@ class LoadScreen(Page):
 
     def _take(self, summaries: list[tuple[str, Summary | Refusal]], last: bool) -> None:
         """Show a batch of campaigns that have just been read."""
-        chosen = self.table.value
         self._items |= {name: _listing(name, summary) for name, summary in summaries}
         self.table.fill(self._items.values())
-        if self.table.value is not chosen:
-            self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.table.items) or action not in ("choose", "rename", "copy", "delete")

@@ -10,6 +10,7 @@ from horsegame.lab.findings import FigureRow
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, boxed, fitted, meter
 from horsegame.ui.widgets.experiments import Experiments
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import depend_on
 
 YOU = "You"
 
@@ -48,6 +49,7 @@ class LuckPanel(TextView):
                 return "won"
             return "bust" if row.more["bust"] else "lost" * self._contest
 
+        depend_on(self.bots.reports)
         rows = (row for result in self.bots.results for row in result.groups["bots"])
         return [(row.name, int(row.figures["score"].value), fate(row)) for row in rows]
 

@@ -29,6 +29,7 @@ from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
+from horsegame.ui.widgets.tracking import tracked
 
 FIRST_OFFERED = "championship"
 CHAMPIONS_OFFERED = 3
@@ -76,6 +77,12 @@ class NewCampaign(Dialog):
         *FORM_KEYS,
     ]
 
+    _folded = tracked(False)
+    _chosen_rules = tracked[Rules | None]()
+    """The rules that are chosen, or None if they cannot be read."""
+    _daily = tracked(False)
+    _problem = tracked("")
+
     def __init__(
         self, folder: SavesFolder, progress: Progress, options: CampaignOptions | None = None
     ) -> None:
@@ -98,7 +105,6 @@ class NewCampaign(Dialog):
             "Length", _lengths(load_rules()), "timed" if options.timed else "free"
         )
         self._saves = ChoiceField("Saves", SAVES, "ironman" if options.ironman else "branching")
-        self._problem = ""
 
     def body(self) -> ComposeResult:
         yield self.heading("New campaign")
@@ -120,16 +126,23 @@ class NewCampaign(Dialog):
 
     def on_mount(self) -> None:
         self.set_focus(None if self._folded else self._campaign_name.input)
+        self._read_rules()
+
+    def _read_rules(self) -> None:
+        try:
+            self._chosen_rules = self._rules.rules() if self._rules.value else load_rules()
+        except Refusal as refusal:
+            self._chosen_rules = None
+            self._problem = refusal.reason
+        else:
+            self._problem = ""
 
     def update(self) -> None:
-        try:
-            self._problem, rules = "", self._rules.rules() if self._rules.value else load_rules()
-        except Refusal as refusal:
-            self._problem, rules = refusal.reason, None
+        rules = self._chosen_rules
         self._background.offer(_described(rules.backgrounds) if rules else {})
         self._difficulty.offer(_described(rules.difficulties) if rules else {})
         self._rung.offer(_rungs(self._highest) if rules and rules.mortgage else {})
-        standing = rules and rules.legacy and not is_daily(self._seed.value)
+        standing = rules and rules.legacy and not self._daily
         self._stud.offer(_studs(self._champions) if standing else {})
         if rules:
             self._length.offer(_lengths(rules))
@@ -141,26 +154,27 @@ class NewCampaign(Dialog):
         return self._folded or action != "options"
 
     def on_choice_field_changed(self) -> None:
-        self.show()
+        self._read_rules()
 
     def on_input_changed(self, change: Input.Changed) -> None:
-        if change.input is self._seed.input and self._champions:
-            self.show()
+        if change.input is self._seed.input:
+            self._daily = is_daily(self._seed.value)
 
     def on_input_blurred(self, blurred: Input.Blurred) -> None:
         if blurred.input is self._rules.path.input and self.is_active:
-            self.show()
+            self._read_rules()
 
     def action_options(self) -> None:
-        self._folded, self.query_one(Form).display = False, True
+        self._folded = False
+        self.query_one(Form).display = True
         self.set_focus(self._campaign_name.input)
-        self.redraw()
 
     def action_daily(self) -> None:
         self._seed.input.value = "daily"
 
     def action_choose(self) -> None:
-        self.show()  # A path may just have been typed.
+        self._read_rules()  # A path may just have been typed.
+        self.update_if_due()
         options = CampaignOptions(
             self._campaign_name.value,
             self._rules.value,

@@ -28,6 +28,7 @@ from horsegame.ui.text_style import DIM, TITLE
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
+from horsegame.ui.widgets.tracking import tracked
 
 EXAMPLE_NAME = "Example"
 FRAME = 1 / 12
@@ -80,17 +81,18 @@ class TitleScreen(Page):
         Binding("q", "app.quit", "quit"),
     ]
 
+    _clock = tracked(0.0)
+
     def __init__(self) -> None:
         super().__init__()
         self.menu = OptionList(id="menu", compact=True)
-        self._picture, self._clock = Picture(self._paint), 0.0
         self._saved: list[str] = []
 
     def rules_to_read(self) -> Rules:
         return load_rules(FIRST_OFFERED)
 
     def body(self) -> ComposeResult:
-        yield self._picture
+        yield Picture(self._paint)
         yield Center(self.menu)
 
     def on_mount(self) -> None:
@@ -99,7 +101,6 @@ class TitleScreen(Page):
     def _frame(self) -> None:
         if self.is_active:
             self._clock += FRAME
-            self._picture.redraw()
 
     def _paint(self, width: int, height: int) -> Canvas:
         size = sprites.HUGE if height >= 70 and width >= 170 else int(height >= 44 and width >= 110)

@@ -22,6 +22,7 @@ from horsegame.ui.widgets.diary import headline
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 WEEKS_CHARTED = 120
 MEASURES: dict[str, tuple[Callable[[View], int], str]] = {
@@ -62,6 +63,8 @@ class CompareScreen(CampaignPage):
         Binding("right", "week(1)", "later", priority=True),
     ]
 
+    _week = tracked[int]()
+
     def __init__(self, campaign: Campaign, *futures: Future) -> None:
         super().__init__(campaign)
         self._futures = futures
@@ -95,7 +98,6 @@ class CompareScreen(CampaignPage):
 
     def action_week(self, by: int) -> None:
         self._week += by
-        self.show()
 
     def note(self, width: int) -> Text:
         slowest = min(self._futures, key=lambda each: (each.view.over, each.view.turn))

@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.view import View
 from horsegame.history import Branches
 from horsegame.ui import places
 from horsegame.ui.art.yard import paint_stable
@@ -25,6 +26,7 @@ from horsegame.ui.widgets.dialogs import Answer, Ask, AskText
 from horsegame.ui.widgets.diary import headline
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 WEEKS_A_PAGE = 30
 NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived", "next_future"
@@ -75,6 +77,15 @@ class TimelineScreen(TabPage):
         Binding("right_square_bracket,right", "page(1)", "later", show=False),
     ]
 
+    _futures = tracked[list[Future]](list, always_update=True)
+    _reading = tracked[str]()
+    """The name of the future whose story is on show."""
+    _archived = tracked(False)
+    """Whether archived futures are listed too."""
+    _page = tracked(0)
+    _pages = tracked(1)
+    _preview = tracked[View](after_frame=True)
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._branches = Branches(campaign)
@@ -82,11 +93,8 @@ class TimelineScreen(TabPage):
         columns = Column(), *figures("Week", "Money", "Score"), Column("What happened", words=True)
         self.table = Table(*columns).add_class("fills")
         self._list = TextView(self._write_futures, id="futures")
-        self._futures: list[Future] = []
         self._reading = campaign.branch_name
-        self._archived = False
         self._page = _page_of(self.view.turn)
-        self._pages = 1
 
     def body(self) -> ComposeResult:
         picture = Picture(lambda width, height: paint_stable(width, height, self._preview))
@@ -206,18 +214,15 @@ class TimelineScreen(TabPage):
 
     def action_page(self, by: int) -> None:
         self._page += by
-        self.show()
 
     def action_archived(self) -> None:
         self._archived = not self._archived
-        self.show()
 
     def _open(self, name: str) -> None:
         """Read a future, from its latest week."""
         self._reading = name
         self._page = sys.maxsize  # Which `update` brings back to the last page.
         self.table.fill(())
-        self.show()
 
     def action_read(self, n: int) -> None:
         self._open(self._futures[n % len(self._futures)].name)
@@ -289,4 +294,4 @@ class TimelineScreen(TabPage):
     def action_archive(self) -> None:
         branch = self._pointed_at.branch
         self._branches.archive(branch.name, not branch.archived)
-        self.show()
+        self.updater.expire()  # The change is in the file, where nothing tracks it.

@@ -127,7 +127,6 @@ class BuildersScreen(TabPage):
     def action_choose(self) -> None:
         if site := self._site:
             self.do(Erect(site.id))
-            self.show()
         else:
             self.action_stalls()
 
