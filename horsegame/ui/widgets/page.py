@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from rich.text import Text
-from textual import on
 from textual.actions import parse
 from textual.app import App, ComposeResult
 from textual.binding import Binding
@@ -14,7 +13,7 @@ from textual.events import Click
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.timer import Timer
-from textual.widgets import Button, DataTable, Footer
+from textual.widgets import Button, Footer
 
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.guidance import Help, Hint
@@ -94,16 +93,6 @@ class Page(BasePage):
     def catch_up(self) -> None:
         """Take in whatever an action has changed. The app calls this after each one."""
         self.update_if_due()
-
-    def show(self) -> None:
-        """Update and redraw, for a screen whose state is not yet tracked."""
-        self.updater.expire()
-        self.catch_up()
-        self.redraw()
-
-    def redraw(self) -> None:
-        self.showings += 1
-        self.refresh_bindings()
 
     def _show_afresh(self) -> None:
         self.showings += 1
@@ -191,10 +180,6 @@ class Page(BasePage):
     async def on_button_pressed(self, press: Button.Pressed) -> None:
         if isinstance(press.button, ActionButton):
             await self.act(press.button.runs)
-
-    @on(DataTable.RowHighlighted)
-    def _follow_the_cursor(self) -> None:
-        self.call_after_refresh(self.redraw)  # The cursor need not wait for the pictures.
 
     def action_back(self) -> None:
         if self.is_active:

@@ -38,9 +38,6 @@ class Drawing(Widget):
         self._behind = True
         self.check_idle()
 
-    def redraw(self) -> None:
-        self._reader.expire()
-
     def on_idle(self) -> None:
         if not (self._behind and self.is_attached):
             return

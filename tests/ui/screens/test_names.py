@@ -61,7 +61,6 @@ class Tour:
             self.app.campaign.do(command)
         self.app.navigator.go(Play(self.app.campaign))
         await settled(self.app)
-        self.app.screen.show()
 
 
 @pytest.fixture(params=[*AWKWARD, LONGEST], ids=lambda name: ascii(name[:10]))

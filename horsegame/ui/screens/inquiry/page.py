@@ -19,6 +19,7 @@ from horsegame.ui.widgets.background import BackgroundWork
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import tracked
 
 Review = TypeVar("Review", RaceReview, RunReview)
 Reviews = Callable[[int, Event], Generator[Review, None, None]]
@@ -47,12 +48,15 @@ class InquiryPage(Page, Generic[Review]):
         Binding("x", "cancel", "stop", show=False),
     ]
 
+    review: tracked[Review | None] = tracked()
+    """The review on show, which the worker cannot change in the middle of a frame."""
+    sitting = tracked(True)
+    _problem = tracked("")
+
     def __init__(self, subject: str, reviews: Reviews[Review]) -> None:
         super().__init__()
         self._subject = subject
         self.stewards: Stewards[Review] = Stewards(reviews)
-        self.review: Review | None = None
-        """The review on show, which the worker cannot change in the middle of a frame."""
 
     def moment(self) -> tuple[str, int] | None:
         """The moment pointed at, in words and as a row to branch from, if it is in a save."""
@@ -73,25 +77,26 @@ class InquiryPage(Page, Generic[Review]):
         return f"Branch at {moment[0]}" if moment else ""
 
     def note(self, width: int) -> Text:
-        return Text(self.stewards.problem, BAD)
+        return Text(self._problem, BAD)
 
     def _write_heading(self, width: int) -> Text:
         title = Text.assemble(("The Stewards' Inquiry", TITLE), f"  {self._subject}")
         done = self.review.progress if self.review else 0
         state = Text("Closed" if done == 1 else "Stopped early", DIM)
-        if self.stewards.under_way:
+        if self.sitting:
             state = Text.assemble(("Sitting ", DIM), meter(done, 1, METER, GOLD), f" {done:.0%}")
         return justified(title, state, width)
 
     def on_background_work_progressed(self) -> None:
+        self.sitting = self.stewards.under_way  # First, so that a last review is not missed.
         self.review = self.stewards.latest
-        self.show()
+        self._problem = self.stewards.problem
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "branch":
             campaign = self.host.campaign
             return bool(campaign and not campaign.ironman and self.moment())
-        return action != "cancel" or self.stewards.under_way
+        return action != "cancel" or self.sitting
 
     def action_cancel(self) -> None:
         self.stewards.cancel()

@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
+from horsegame.engine.view import View
 from horsegame.history import run_of
 from horsegame.inquiry.findings import Finding
 from horsegame.inquiry.run import RunReview, record_of, review_run
@@ -21,6 +22,7 @@ from horsegame.ui.screens.inquiry.page import InquiryPage
 from horsegame.ui.text_style import BAD, DIM, FAINT, GOLD, GOOD, stacked, wrapped
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 INKS = {"mistake": BAD, "good choice": GOOD}
 STILL_SITTING = "Being heard.", "The stewards are playing both to the end of the run, many times."
@@ -40,6 +42,9 @@ class RunInquiryScreen(InquiryPage[RunReview]):
             "crosses zero, it is too close to call."
         ),
     )
+
+    _then = tracked[View]()
+    """The stable at the moment pointed at."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._run = run_of(campaign)
@@ -81,7 +86,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
 
         Its figures are hidden until then, since early ones are mostly noise.
         """
-        return self.stewards.under_way and not found.proven
+        return self.sitting and not found.proven
 
     def on_data_table_row_highlighted(self) -> None:
         if found := self.table.value:

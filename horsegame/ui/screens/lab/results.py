@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.words import counted
-from horsegame.lab.findings import Figure, as_csv, as_report, side_by_side
+from horsegame.lab.findings import Figure, Findings, as_csv, as_report, side_by_side
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.histogram import INKS, paint_histogram
 from horsegame.ui.guidance import Help
@@ -19,6 +19,7 @@ from horsegame.ui.widgets.exports import export
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 BAR = 14
 
@@ -35,6 +36,10 @@ class LabResultsScreen(Page):
         Binding("escape", "back", "back to the bench"),
     ]
 
+    _results = tracked[list[Findings]](list)
+    _under_way = tracked(True)
+    _width = tracked(0)
+
     def __init__(
         self, name: str, settings: Sequence[str], rules: list[str], background: Experiments
     ) -> None:
@@ -43,8 +48,7 @@ class LabResultsScreen(Page):
         self._settings = settings
         self._rules = rules
         self.background = background
-        self._results = background.results
-        self._under_way = True
+        self._width = self.app.size.width
         titles = (Column(f"{each} (95%)") for each in rules)
         self.table = Table(Column(words=True), Column(), *titles)
 
@@ -61,12 +65,11 @@ class LabResultsScreen(Page):
         yield back_button("Back to the bench", main=True)
 
     def on_resize(self) -> None:
-        self.show()
+        self._width = self.size.width
 
     def on_background_work_progressed(self) -> None:
         self._under_way = self.background.under_way
         self._results = self.background.results
-        self.show()
 
     def _write_heading(self, width: int) -> Text:
         background = self.background
@@ -104,7 +107,7 @@ class LabResultsScreen(Page):
         figure_width = max([22, *map(len, texts)])
         captions = {name: name for _, name, _ in rows}
         longest_label = max((len(label) + 1 for label, _, _ in rows), default=1)
-        room = self.size.width - 3 - (figure_width + 2) * len(titles)
+        room = self._width - 3 - (figure_width + 2) * len(titles)
         if longest_label + max(map(len, captions), default=0) >= room:
             captions = {name: name.removesuffix("_rate") for name in captions}
         caption_width = max(map(len, captions.values()), default=0) + 1

@@ -27,6 +27,7 @@ from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
+from horsegame.ui.widgets.tracking import tracked
 
 EXPERIMENTS = {name: (name, entry.about) for name, entry in CATALOGUE.items()}
 MOST_SETTINGS = max(len(entry.examples) for entry in CATALOGUE.values())
@@ -48,6 +49,8 @@ class LabScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
+    _problem = tracked("")
+
     def __init__(self, folder: SavesFolder) -> None:
         super().__init__()
         self._experiment = ChoiceField("Experiment", EXPERIMENTS)
@@ -64,7 +67,6 @@ class LabScreen(Page):
         self._typed: dict[str, str] = {}
         """What was in each setting, for coming back to its experiment."""
         self._names = [""] * MOST_SETTINGS
-        self._problem = ""
 
     def body(self) -> ComposeResult:
         motto = "Anything worth doing is worth doing ten thousand times"
@@ -93,7 +95,6 @@ class LabScreen(Page):
 
     def on_choice_field_changed(self) -> None:
         self._problem = ""
-        self.show()
 
     def action_list(self, n: int | None = None) -> None:
         fields = [*self._settings, self._runs]
@@ -114,7 +115,6 @@ class LabScreen(Page):
             self.app.push_screen(self._results())
         except Refusal as refusal:
             self._problem = refusal.reason
-        self.redraw()
 
     def _results(self) -> LabResultsScreen:
         name = self._experiment.value

@@ -38,6 +38,7 @@ from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_terms import at_stake
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 RUNS = 1000
 RUNS_AT_A_TIME = 5
@@ -69,6 +70,11 @@ class RaceCard(CampaignPage):
         Binding("escape", "back", "back"),
     ]
 
+    _chances = tracked[list[float]](list)
+    _turned = tracked(False)
+    """Whether the runners are shown in place of the course, on a screen with room for only one."""
+    _width = tracked(0)
+
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry.campaign)
         self._race, self._untried = self.view.races.race_card(entry.fixture, entry.horses)
@@ -77,7 +83,7 @@ class RaceCard(CampaignPage):
         self._cast = cast_of(self._race, self.view.rules, self.view, self.view.nicknames)
         self._track = track_of(self._race, self.view.rules)
         self._lap = self._track.stretches[: len(self._race.course.sections)]
-        self._chances: list[float] = []
+        self._width = self.app.size.width
         ours = (Column(self._cast.name(number)) for number in ours_in(self._race))
         self.sections = Table(
             Column("The course"), Column(words=True), *ours, cursor=False, id="sections"
@@ -108,12 +114,13 @@ class RaceCard(CampaignPage):
         yield ActionButton(label, "enter", main=True, closed=lambda: self._why_not)
 
     def _other_side(self) -> str:
-        if self.has_class("-turned"):
+        if self._turned:
             return "The course"
         return f"The {len(self._race.racers)} runners"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn":
+            depend_on(self.showings)  # Which follow a change of size.
             return not self.has_class("-tall")  # Which has room for both.
         return action != "visit" and super().check_action(action, parameters)
 
@@ -121,7 +128,7 @@ class RaceCard(CampaignPage):
         self._estimate()
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self.show)
+        self._width = self.app.size.width
 
     @work
     async def _estimate(self) -> None:
@@ -129,7 +136,6 @@ class RaceCard(CampaignPage):
         for batch, chances in enumerate(batches, 1):
             if batch * RUNS_AT_A_TIME % RUNS_TO_A_REDRAW == 0:
                 self._chances = chances
-                self.show()
             await asyncio.sleep(0.001)
 
     def _write_terms(self, width: int) -> Text:
@@ -221,7 +227,7 @@ class RaceCard(CampaignPage):
 
         With room for none, it says only which way they lean.
         """
-        most = max(0, (self.app.size.width - 56) // (22 * len(self._race.entrants)))
+        most = max(0, (self._width - 56) // (22 * len(self._race.entrants)))
         if not most and (net := sum(reason.weight for reason in reasons)):
             return Text("suits it", GOOD) if net > 0 else Text("hinders it", BAD)
         return Text(", ", DIM).join(
@@ -249,8 +255,8 @@ class RaceCard(CampaignPage):
         return Item([name, *legs, Text(" yours", TITLE) if ours else _habits(racer), *odds])
 
     def action_turn(self) -> None:
-        self.toggle_class("-turned")
-        self.redraw()
+        self._turned = not self._turned
+        self.set_class(self._turned, "-turned")
 
     def action_enter(self) -> None:
         if self._why_not:

@@ -14,6 +14,7 @@ from horsegame.engine.views.racing import PaceChoice
 from horsegame.ui.screens.race.orders import OrderSheet
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, percent
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.tracking import tracked
 
 PACES: dict[Pace, str] = {"hold": "h", "sprint": "s", "shortcut": "c", "ease": "e"}
 QUIET = f"not bold {DIM}"
@@ -33,7 +34,7 @@ class OrderButton(ActionButton):
         self._write = write
 
     def on_resize(self) -> None:
-        self.redraw()
+        self._follow_the_page()
 
     def redraw(self) -> None:
         lines, lit = self._write(self.size.width, self.size.height)
@@ -53,14 +54,15 @@ def _fitting(room: int, *choices: Content) -> Content:
 class OrderBar(Horizontal):
     """The row of orders. Between sheets it is hidden, and keeps the last one's labels."""
 
+    _sheet = tracked[OrderSheet | None](always_update=True)  # It changes in place.
+    _advised = tracked[Pace | None]()
+
     def __init__(self, entrants: int, surges: bool) -> None:
         super().__init__(id="orders")
         if entrants > 1:
             self.add_class("-pair")
         elif not surges:
             self.add_class("-plain")
-        self._sheet: OrderSheet | None = None
-        self._advised: Pace | None = None
         self._entrants = entrants
         self._surges = surges
 

@@ -26,6 +26,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 MOST_ROUNDS = 12
 
@@ -45,6 +46,9 @@ class RaceResultScreen(Page):
         Binding("i", "inquiry", "stewards' inquiry", show=False),
     ]
 
+    _by_round = tracked[list[float | None]](list)
+    """The chance at the start and after each round, or None where it is still being reckoned."""
+
     def __init__(self, race: Race, rules: Rules, then: Place | None = None) -> None:
         super().__init__()
         self._race = race
@@ -52,6 +56,7 @@ class RaceResultScreen(Page):
         self._then = then
         self._cast = cast_in(self.host.campaign, race, rules)
         self._chances = Chances(race, rules)
+        self._by_round = self._chances.all()
         self.table = Table(
             Column(right=True),
             Column("Runner"),
@@ -85,13 +90,14 @@ class RaceResultScreen(Page):
     @work
     async def _reckon(self) -> None:
         while await self._chances.refine(0):
-            self.redraw()
+            self._by_round = self._chances.all()
 
     @property
     def _swings(self) -> list[float]:
         """The chance after each round, once there is a figure for them all."""
-        chances = self._chances.all()
-        return [] if None in chances else [chance or 0.0 for chance in chances]
+        if None in self._by_round:
+            return []
+        return [chance or 0.0 for chance in self._by_round]
 
     def _write_heading(self, width: int) -> Text:
         race = self._race
@@ -115,7 +121,7 @@ class RaceResultScreen(Page):
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
         turned = turning_point(self._swings) if self._swings else 0
-        return paint_swings(width, height, self._race, self._rules, self._chances.all(), turned)
+        return paint_swings(width, height, self._race, self._rules, self._by_round, turned)
 
     def update(self) -> None:
         self.table.fill(map(self._finisher, placings(self._race.latest)))

@@ -1,6 +1,7 @@
 """The race track: watching, and giving orders."""
 
 from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 from rich.text import Text
@@ -34,6 +35,7 @@ from horsegame.ui.text_style import clickable
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 FRAME = 1 / 30
 SLOWDOWN = 18
@@ -149,6 +151,18 @@ class RaceScreen(Page):
         Binding("q,escape", "leave", "leave", tooltip="the race will wait"),
     ]
 
+    # The playback, the sheet and the track change in place, and `mutate_reactive` tells of it.
+    playback = tracked[Playback]()
+    """Told of at each new cue, and when the dice come to rest."""
+    track = tracked[TrackView]()
+    """Told of at each frame, so only what moves should read it."""
+    _sheet = tracked[OrderSheet | None]()
+    _reckonings = tracked(0)
+    """How often the chances have been refined."""
+    _auto = tracked(False)
+    _paused = tracked(False)
+    _starred = tracked(False)
+
     def __init__(
         self,
         race: Race,
@@ -165,16 +179,12 @@ class RaceScreen(Page):
         self.playback = Playback(race, rules, cast, from_start=ride is None)
         self.track = TrackView(self.playback)
         self.chances = Chances(race, rules)
-        self._heading = TextView(self._write_heading, id="heading")
         self._picture = Picture(self._paint, id="track")
         self._report = TextView(self._write_report, id="last-round")
         self._gauge = TextView(self._write_gauge, id="gauge")
         self._bar = self.BAR(len(race.entrants), bool(rules.racecraft))
         self._controls = ContentSwitcher(self._gauge, self._bar, id="controls", initial="gauge")
-        self._sheet: OrderSheet | None = None
         self._reckoner: Worker[None] | None = None
-        self._auto = False
-        self._paused = False
         self._done = False
         self._starred = not rules.racecraft
         self._warned = False
@@ -182,7 +192,7 @@ class RaceScreen(Page):
         self._waited = 0
 
     def body(self) -> ComposeResult:
-        yield self._heading
+        yield TextView(self._write_heading, id="heading")
         yield TextView(lambda width: panels.course_strip(self.playback, width), id="strip")
         with Horizontal(id="lanes"):
             yield TextView(self._write_board, id="runners")
@@ -199,7 +209,6 @@ class RaceScreen(Page):
         race = self.playback.race
         spare = self.size.height > CHROME + ROWS_A_LANE * len(race.racers)
         self._report.set_class(spare and len(race.entrants) > 1, "-pair")
-        self.call_after_refresh(self.redraw)  # The names follow the picture's lanes.
 
     def _frame(self) -> None:
         playback = self.playback
@@ -212,15 +221,10 @@ class RaceScreen(Page):
         racing = any(number in ours_in(playback.race) for number in playback.standing.order)
         seconds = FRAME * (self.host.settings.speed if racing else SPEEDS[-1])
         self.track.advance(seconds)
+        self.mutate_reactive(RaceScreen.track)
         rolled = playback.rolled
-        if playback.advance(seconds):
-            self.show()
-            return
-        self._picture.redraw()
-        if playback.showing("roll"):
-            self._gauge.redraw()
-            if playback.rolled != rolled:
-                self._report.redraw()
+        if playback.advance(seconds) or playback.rolled != rolled:
+            self.mutate_reactive(RaceScreen.playback)
 
     def _slow_down(self) -> None:
         """Slow the picture to a standstill, so that waiting for an order costs nothing."""
@@ -232,13 +236,14 @@ class RaceScreen(Page):
             self._frames.stop()
             self._frames = None
         if self._waited % 2 == 0:  # At this pace, half the frames will do.
-            self._picture.redraw()
+            self.mutate_reactive(RaceScreen.track)
 
-    def update(self) -> None:
+    def _ride_on(self) -> None:
+        """Ride until there is something to show, an order is wanted, or the race is over."""
         playback = self.playback
         while not self._sheet and not self._done:
             if not self.animated and self._ride:
-                playback.catch_up()
+                self._stop_showing()
             if playback.cue:
                 break
             if playback.race.finished:
@@ -248,9 +253,23 @@ class RaceScreen(Page):
                 self._sheet = sheet
             else:
                 self._send(sheet.advice())
+
+    def _stop_showing(self) -> None:
+        """Leave out whatever is still to be shown of the rounds ridden."""
+        self.playback.catch_up()
+        self.mutate_reactive(RaceScreen.playback)
+
+    def _hurry(self) -> None:
+        """Leave out the rest of the round that is being shown."""
+        self.playback.finish_round()
+        self.mutate_reactive(RaceScreen.playback)
+
+    def update(self) -> None:
+        self._ride_on()
         if not self.animated:
             self.track.advance(AT_ONCE)
-        elif playback.cue:
+            self.mutate_reactive(RaceScreen.track)
+        elif self.playback.cue:
             self._frames = self._frames or self.start_animation(FRAME, self._frame)
             self._waited = 0
         advised = None
@@ -264,7 +283,7 @@ class RaceScreen(Page):
     @work
     async def _reckon(self) -> None:
         while await self.chances.refine(self.playback.rounds_shown):
-            self._heading.redraw()
+            self._reckonings += 1
 
     def _new_sheet(self) -> OrderSheet:
         return OrderSheet(self.playback.race, self._rules, self.playback.cast)
@@ -284,19 +303,22 @@ class RaceScreen(Page):
             race = self._ride(orders)
             self.playback.extend(race)
             self.chances.extend(race)
+            self.mutate_reactive(RaceScreen.playback)
         self._auto = auto
         self._sheet = None
         self._paused = False
 
     def _paint(self, width: int, height: int) -> Canvas:
+        depend_on(self.playback)
         return self.track.paint(width, height, self.host.appearance.line_art)
 
     def _write_heading(self, width: int) -> Text:
+        depend_on(self._reckonings)
         return panels.heading(self.playback, self.chances, width)
 
     def _write_board(self, width: int) -> Text:
         across, down = self._picture.size
-        lanes = lay_lanes(max(8, across), max(8, 2 * down), len(self.track.order))
+        lanes = lay_lanes(max(8, across), max(8, 2 * down), len(self.playback.race.racers))
         in_hand = self._sheet.number if self._sheet and self._sheet.waiting else None
         return panels.board(self.playback, lanes, in_hand, self._mode(), width)
 
@@ -317,6 +339,8 @@ class RaceScreen(Page):
         return clickable(report(self.playback, self._sheet, width, self._report.size.height), "why")
 
     def _write_gauge(self, width: int) -> Text:
+        if self.playback.showing("roll"):
+            depend_on(self.track)  # The dice tumble with each frame.
         return clickable(gauge(self.playback, width, self._gauge.size.height), "choose")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -332,24 +356,28 @@ class RaceScreen(Page):
     def action_step(self, by: int) -> None:
         if self._sheet and self._sheet.waiting:
             self._sheet.move_cursor(by)
-            self.show()
+            self.mutate_reactive(RaceScreen._sheet)
 
     async def action_pace(self, pace: Pace) -> None:
         """Give an order. During the show it only hurries it, so nobody orders a round unseen."""
         if not (sheet := self._sheet):
-            self.playback.finish_round()
-        elif sheet.waiting:
+            self._hurry()
+            return
+        if sheet.waiting:
             sheet.set_pace(pace)
-        if sheet and not sheet.waiting:
-            await self.act("ride")
+        await self._after_an_order(sheet)
+
+    async def _after_an_order(self, sheet: OrderSheet) -> None:
+        """Turn to the next racer, or ride the round if that was the last."""
+        if sheet.waiting:
+            self.mutate_reactive(RaceScreen._sheet)
         else:
-            self.show()
+            await self.act("ride")
 
     def action_ride(self) -> None:
         """Ride the round. It is an action so that hints move on by the round, not by the key."""
         if self._sheet:
             self._send(self._sheet.orders)
-        self.show()
 
     def action_runner(self, number: int) -> None:
         """Take one of the player's mounts in hand, or offer a rival as a target."""
@@ -357,7 +385,7 @@ class RaceScreen(Page):
             return
         if number in sheet.orders:
             sheet.take_up(number)
-            self.show()
+            self.mutate_reactive(RaceScreen._sheet)
         elif number > len(self.playback.race.entrants):
             self.action_act(number)
 
@@ -370,7 +398,7 @@ class RaceScreen(Page):
         if not (sheet := self._sheet) or not sheet.waiting:
             return
         name = sheet.cast.name(sheet.number)
-        answers = list(sheet.tricks(self.show, at))
+        answers = list(sheet.tricks(partial(self.mutate_reactive, RaceScreen._sheet), at))
         if len(answers) == 1:
             whom = sheet.cast.name(at) if at else "anyone"
             raise Refusal("out-of-reach", f"{name} has no trick for {whom} from here.")
@@ -384,14 +412,13 @@ class RaceScreen(Page):
     def action_surge(self) -> None:
         if self._sheet and self._sheet.waiting:
             self._sheet.toggle_surge()
-            self.show()
+            self.mutate_reactive(RaceScreen._sheet)
 
     def action_why(self) -> None:
         self.app.push_screen(WhyDialog(in_full(self.playback, self._sheet)))
 
     def action_advice(self) -> None:
         self._starred = not self._starred
-        self.show()
 
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
         """Let the head lad ride on. In a cup or the final, ask once before surges go unused."""
@@ -414,7 +441,6 @@ class RaceScreen(Page):
 
     def action_again(self) -> None:
         self._sheet = None
-        self.show()
 
     def action_auto(self) -> None:
         self._hand_over(self._toggle_auto)
@@ -422,27 +448,23 @@ class RaceScreen(Page):
     def _toggle_auto(self) -> None:
         self._auto = not self._auto
         self._sheet = None
-        self.show()
 
     def action_speed(self) -> None:
         settings = self.host.settings
         speed = SPEEDS[(SPEEDS.index(settings.speed) + 1) % len(SPEEDS)]
         self.host.apply_settings(evolve(settings, speed=speed))
-        self.redraw()
 
     def action_pause(self) -> None:
         self._paused = not self._paused
-        self.redraw()
 
     def action_skip(self) -> None:
         self._hand_over(self._skip)
 
     def _skip(self) -> None:
         while self._ride and not self.playback.race.finished:
-            self.playback.catch_up()
+            self._stop_showing()
             self._send((self._sheet or self._new_sheet()).advice())
-        self.playback.catch_up()
-        self.show()
+        self._stop_showing()
 
     def action_leave(self) -> None:
         if self._ride:

@@ -111,6 +111,7 @@ class TableRaceScreen(RaceScreen):
         else:
             playback.followed = ()
             self.chances.backed = ours_in(race)
+        self.mutate_reactive(RaceScreen.playback)
 
     def _finish(self) -> None:
         if self._ride:
@@ -129,18 +130,15 @@ class TableRaceScreen(RaceScreen):
     def action_again(self) -> None:
         if sheet := self._turn:
             sheet.take_back()
-            self.show()
+            self.mutate_reactive(RaceScreen._sheet)
 
     async def action_auto(self) -> None:  # type: ignore[override]
         """Take advice for one rider and one round, since the others may want their own say."""
         if sheet := self._turn:
             sheet.take_advice()
+            await self._after_an_order(sheet)
         else:
-            self.playback.finish_round()
-        if sheet and not sheet.waiting:
-            await self.act("ride")
-        else:
-            self.show()
+            self._hurry()
 
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
         if not self._ride or self.playback.race.finished:

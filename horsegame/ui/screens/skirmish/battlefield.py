@@ -5,7 +5,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from horsegame.engine.model.skirmish import Fight, Hit
+from horsegame.engine.model.skirmish import Fight, Fighter, Hit, Nerve
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.skirmish.arena import LANDS, Arena, paint_arena
 from horsegame.ui.screens.skirmish.descriptions import FightLine, badged, first_name, health, kit_of
@@ -13,6 +13,7 @@ from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, fitted, heading, stack
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 FRAME = 1 / 20
 NERVES = {"broken": BAD, "shaken": GOLD, "steady": GOOD}
@@ -20,6 +21,18 @@ NERVES = {"broken": BAD, "shaken": GOLD, "steady": GOOD}
 
 class Battlefield(Page):
     """Shows a fight. Give `play` the lines of each round as it is fought."""
+
+    _queue = tracked[list[FightLine]](list)
+    """The lines still to be shown. The first is being acted out."""
+    _progress = tracked(0.0)
+    """How far through that line the picture is, from 0 to 1."""
+    _said = tracked[list[Text]](list)
+    _shown = tracked[list[Fighter]](list)
+    """The fighters, as the lines shown so far have left them."""
+    _nerves = tracked[list[Nerve]](list)
+    _dead = tracked[frozenset[int]](frozenset)
+    _hit = tracked[Hit | None]()
+    _victim = tracked("")
 
     def __init__(
         self, fight: Fight, scenery: str, names: tuple[str, str], their_first: int = 1
@@ -31,19 +44,13 @@ class Battlefield(Page):
         self._their_first = their_first
         self._shown = list(fight.fighters)
         self._nerves = [nerve for bout in fight.bouts for nerve in bout.nerves]
-        self._dead: set[int] = set()
-        self._queue: list[FightLine] = []
         self._said = [Text("The lines are drawn up.")]
-        self._progress = 0.0
         self._landed = False
-        self._hit: Hit | None = None
-        self._victim = ""
-        self._picture = Picture(self._paint)
         columns = Column(), Column(), Column(words=True)
         self._sides = [Table(*columns, cursor=False, id=key) for key in ("ours", "foes")]
 
     def body(self) -> ComposeResult:
-        yield self._picture
+        yield Picture(self._paint)
         yield TextView(self._write_commentary, id="calls")
         yield TextView(self._write_morale)
         yield Horizontal(*self._sides, id="sides")
@@ -72,33 +79,36 @@ class Battlefield(Page):
         self._progress += FRAME * self.host.settings.speed / self._queue[0].seconds
         if self._progress >= 1:
             self._next_line()
-            self.show()
         elif self._progress >= LANDS and not self._landed:
             self._land()
-            self.show()
-        else:
-            self._picture.redraw()
+
+    def _say(self, words: Text) -> None:
+        self._said.append(words)
+        self.mutate_reactive(Battlefield._said)
 
     def _land(self) -> None:
         """Tell the present line, and show what it does to the fighters."""
         line = self._queue[0]
         self._landed = True
-        self._said.append(line.text)
+        self._say(line.text)
         if line.nerve:
-            self._nerves.append(line.nerve)
-        self._dead.update(line.dead)
+            self._nerves = [*self._nerves, line.nerve]
+        self._dead = self._dead.union(line.dead)
+        fighters = list(self._shown)
         for number in line.moved_up:
-            self._shown[number] = evolve(self._shown[number], rear=False)
+            fighters[number] = evolve(fighters[number], rear=False)
         if line.blow and line.blow.hit:
             target = line.blow.target
             self._hit = line.blow.hit
-            self._victim = first_name(self._shown[target])
-            self._shown[target] = self._shown[target].after(line.blow.hit)
+            self._victim = first_name(fighters[target])
+            fighters[target] = fighters[target].after(line.blow.hit)
+        self._shown = fighters
 
     def _next_line(self) -> None:
         if not self._landed:
             self._land()
         del self._queue[0]
+        self.mutate_reactive(Battlefield._queue)
         self._progress = 0.0
         self._landed = False
         if not self._queue:

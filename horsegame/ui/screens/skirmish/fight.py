@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
-from horsegame.engine.model.skirmish import Bout
+from horsegame.engine.model.skirmish import Bout, Fight
 from horsegame.engine.skirmish.commands import BoutFought, FightOn, Retreat
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.views.report import Line
@@ -19,6 +19,7 @@ from horsegame.ui.screens.skirmish.battlefield import Battlefield
 from horsegame.ui.screens.skirmish.descriptions import lines_for, to_win
 from horsegame.ui.screens.skirmish.page import scenery_of, skirmish_heading
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.tracking import tracked
 
 RUNS = 200
 
@@ -39,6 +40,8 @@ class FightScreen(Battlefield):
         Binding("k", "skip", "skip to the end", show=False),
         Binding("q", "app.title", "quit"),
     ]
+
+    _fight = tracked[Fight]()
 
     def __init__(self, playable: Playable) -> None:
         view = playable.view
@@ -64,7 +67,7 @@ class FightScreen(Battlefield):
             odds = fight_odds(self._fight, combat_in(self._opened_on.rules), RUNS)
             rounds = sum(not bout.volley for bout in self._fight.bouts)
             when = f"round {rounds}" if rounds else "the volley"
-            self._said.append(Text.assemble(f"After {when}: ", to_win(odds.win), "."))
+            self._say(Text.assemble(f"After {when}: ", to_win(odds.win), "."))
 
     def _order(self, command: Command) -> None:
         self._hurry()
@@ -103,17 +106,13 @@ class FightScreen(Battlefield):
             self._hurry()
         elif self._fight.outcome:
             self.go(places.Skirmish(self.playable, self._opened_on.turn, self._news))
-            return
         else:
             self._order(FightOn())
-        self.show()
 
     def action_retreat(self) -> None:
         self._order(Retreat())
-        self.show()
 
     def action_skip(self) -> None:
         while not self._fight.outcome:
             self._order(FightOn())
         self._hurry()
-        self.show()

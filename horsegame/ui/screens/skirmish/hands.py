@@ -30,6 +30,7 @@ from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 RUNS = 200
 
@@ -103,10 +104,11 @@ class HandsScreen(TabPage):
         Binding("d", "let_go", "dismiss", show=False),
     ]
 
+    _outlook = tracked[Text](Text)
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._combat = combat_in(self.view.rules)
-        self._outlook = Text()
         stats = Column("Strength"), *figures("Skill")
         self.table = Table(Column("Name"), *stats, Column("Kit", words=True), *figures("Wage", ""))
 
@@ -208,7 +210,6 @@ class HandsScreen(TabPage):
             self.table.move_cursor(row=len(view.hands))
         elif chosen:
             self._offer_kit(chosen)
-        self.show()
 
     def _offer_kit(self, hand: Fighter) -> None:
         prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
@@ -237,7 +238,6 @@ class HandsScreen(TabPage):
         going = {*self.plan.party} ^ {self.table.value.id}
         party = tuple(hand.id for hand in self.view.hands if hand.id in going)
         self.plan.send(party, self.plan.site)
-        self.show()
 
     def action_expedition(self) -> None:
         send = self.plan.send

@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign, keep_stances
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.skirmish import Fight, Fighter
 from horsegame.engine.skirmish.commands import BackOff, Stand
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
@@ -36,6 +36,7 @@ from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
+from horsegame.ui.widgets.tracking import tracked
 
 RUNS = 300
 PLACE = 2
@@ -72,6 +73,11 @@ class LineUpScreen(SkirmishPage):
         Binding("q", "app.title", "quit"),
     ]
 
+    _stand = tracked[Stand]()
+    _fight = tracked[Fight]()
+    """The fight as it would begin, with the hands where they now stand."""
+    _odds = tracked[FightOdds | None]()
+
     def __init__(self, playable: Playable) -> None:
         super().__init__(playable)
         assert self.view.trouble.encounter
@@ -84,7 +90,6 @@ class LineUpScreen(SkirmishPage):
             rear=tuple(key for key in stances if stances[key] != "front"),
             bold=tuple(key for key in stances if stances[key] == "rear"),
         )
-        self._odds: FightOdds | None = None
         self.table = Table(Column("Yours"), Column(), Column("Place"), Column(words=True))
         self.foes = Table(Column("Theirs"), Column(), Column(words=True), cursor=False, id="foes")
 
@@ -205,8 +210,9 @@ class LineUpScreen(SkirmishPage):
             else:
                 rear.remove(hand.id)
             self._stand = evolve(self._stand, rear=tuple(rear), bold=tuple(bold))
-            self.show()
-            self.host.stances[hand.id] = stance_of(self.table.value)
+            fighters = self.view.trouble.line_up(self._stand).fighters
+            moved = next(each for each in fighters if each.id == hand.id)
+            self.host.stances[hand.id] = stance_of(moved)
             if isinstance(self.playable, Campaign):
                 with suppress(Refusal):  # The fight's first command will give the cause.
                     keep_stances(self.playable, self.host.stances)

@@ -16,6 +16,7 @@ from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.views.report import Line
+from horsegame.engine.views.skirmish import Exploration
 from horsegame.quick_play import Playable
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
@@ -25,6 +26,7 @@ from horsegame.ui.screens.skirmish.page import SkirmishPage
 from horsegame.ui.text_style import DIM, GOLD, GOOD, TONES, boxed, fitted
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.tracking import tracked
 
 WAYS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 ARROWS = dict(zip(("up", "down", "left", "right"), WAYS, strict=True))
@@ -62,6 +64,9 @@ class RuinScreen(SkirmishPage):
         Binding("h", "home", "go home", show=False),
         Binding("q", "app.title", "quit"),
     ]
+
+    _trip = tracked[Exploration](always_update=True)  # The party may be hurt without moving.
+    _news = tracked[list[Line]](list)
 
     def __init__(self, playable: Playable, news: Sequence[Line] = ()) -> None:
         super().__init__(playable)
@@ -142,8 +147,7 @@ class RuinScreen(SkirmishPage):
         news = self.playable.do(command)
         if self.view.phase == "exploring" and (trip := self.view.expedition):
             self._trip = trip
-            self._news += news
-            self.show()
+            self._news = self._news + news
         else:
             self.move_on(news)
 

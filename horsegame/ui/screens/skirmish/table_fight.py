@@ -24,6 +24,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.report import ReportDialog, ReportRow
+from horsegame.ui.widgets.tracking import tracked
 
 RUNS = 400
 MOST_LOGGED = 2000
@@ -56,12 +57,13 @@ class TableFightScreen(Battlefield):
         Binding("q", "app.title", "title screen"),
     ]
 
+    _held = tracked[list[FightLine]](list)
+    """The rest of the round, which has been fought but is still face down."""
+
     def __init__(self, table: TableFight) -> None:
         super().__init__(table.fight, "meadow", table.names, table.their_first)
         self._table = table
         self._score = (*table.wins, table.draws)
-        self._held: list[FightLine] = []
-        """The rest of the round, which has been fought but is still face down."""
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
@@ -82,7 +84,10 @@ class TableFightScreen(Battlefield):
 
     @property
     def _over(self) -> bool:
-        return bool(self._table.fight.outcome) and not self._held and not self._queue
+        """Whether the fight has ended, and all of it has been shown."""
+        if self._held or self._queue:
+            return False
+        return bool(self._table.fight.outcome)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("retreat", "round", "skip"):
@@ -120,8 +125,7 @@ class TableFightScreen(Battlefield):
             ends[outcome] += 1
         first, second = (about(ends[outcome] / RUNS) for outcome in ("won", "lost"))
         odds = f"{self._names[0]}: {first} to win. {self._names[1]}: {second}."
-        self._said[0] = Text(odds)
-        self.redraw()
+        self._said = [Text(odds), *self._said[1:]]
 
     def _lines(self, bout: Bout) -> list[FightLine]:
         return list(lines_for(bout, self._shown, self._names))
@@ -129,21 +133,20 @@ class TableFightScreen(Battlefield):
     def _fight_on(self) -> None:
         """Fight a round, and keep its lines face down."""
         bout = self._table.fight_on()
+        lines = self._lines(bout)
         if not bout.volley:
             rounds = sum(not each.volley for each in self._table.fight.bouts)
-            self._held.append(FightLine(Text(f"Round {rounds}.", "bold"), 0.3))
-        self._held += self._lines(bout)
+            lines.insert(0, FightLine(Text(f"Round {rounds}.", "bold"), 0.3))
+        self._held = self._held + lines
 
     def _turn_over(self, count: int) -> None:
         lines = self._held[:count]
         self._held = self._held[count:]
         self.play(lines)
-        self.show()
 
     def action_choose(self) -> None:
         if self._queue:
             self._hurry()
-            self.show()
         elif self._over:
             self.action_log()  # Not the rematch, or one press too many would lose the result.
         else:
@@ -161,10 +164,9 @@ class TableFightScreen(Battlefield):
     def action_skip(self) -> None:
         while not self._table.fight.outcome:
             self._fight_on()
-        self._queue += self._held
+        self._queue = self._queue + self._held
         self._held = []
         self._hurry()
-        self.show()
 
     def action_retreat(self) -> None:
         answers = (Answer(name, partial(self._retreat, n)) for n, name in enumerate(self._names))
@@ -174,8 +176,8 @@ class TableFightScreen(Battlefield):
     def _retreat(self, side: int) -> None:
         self._hurry()
         if not self._table.fight.outcome:
-            self._held.append(FightLine(Text(f"{self._names[side]}: a retreat is called."), 0.9))
-            self._held += self._lines(self._table.retreat(side))
+            call = FightLine(Text(f"{self._names[side]}: a retreat is called."), 0.9)
+            self._held = [*self._held, call, *self._lines(self._table.retreat(side))]
         self._turn_over(len(self._held))
 
     def action_log(self) -> None:

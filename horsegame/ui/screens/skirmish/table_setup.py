@@ -36,6 +36,7 @@ from horsegame.ui.widgets.picture import Picture
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 SIDES = {"Left": "2 villager:sword, Ned=4/3:bow", "Right": "5 hill-goblin"}
 HINT = "such as: 2 brigand:bow, Ned=villager 4/3:axe+mail"
@@ -60,6 +61,12 @@ class FightSetupScreen(Page):
         Binding("escape", "app.title", "title screen"),
     ]
 
+    _edits = tracked(0)
+    """How often a field has been typed in, since what an `Input` holds is not tracked."""
+    _fight = tracked(Fight((), 0))
+    _their_first = tracked(1)
+    _problem = tracked("")
+
     def __init__(self, last: TableFight | None = None) -> None:
         super().__init__()
         self._sides = [
@@ -69,9 +76,6 @@ class FightSetupScreen(Page):
         rules = last.rules_as if last else "standard"
         self._rules = RulesPicker("Rules", self.host.folder, rules, built_ins=NO_CAMPAIGN)
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise")
-        self._fight = Fight((), 0)
-        self._their_first = 1
-        self._problem = ""
         self._loaded = (last.written, last.rules) if last else None
         """The fight last put in the fields, and its rules. A side keeps its name until edited."""
         columns = *figures("Str", "Skill"), Column("Kit", words=True)
@@ -125,6 +129,7 @@ class FightSetupScreen(Page):
 
     def update(self) -> None:
         """Line up the sides as typed. While one cannot be read, the last line-up stays in view."""
+        depend_on(self._edits)
         self._problem = ""
         try:
             rules = self._rules.rules()
@@ -137,10 +142,7 @@ class FightSetupScreen(Page):
             table.fill(_row(fighter, n) for n, fighter in enumerate(fighters, first))
 
     def on_input_changed(self) -> None:
-        self.show()
-
-    def on_choice_field_changed(self) -> None:
-        self.show()
+        self._edits += 1
 
     def _fill_in(self, written: WrittenFight, rules: Rules) -> None:
         self._loaded = written, rules

@@ -18,6 +18,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import ReportRow, laid_out
+from horsegame.ui.widgets.tracking import tracked
 
 FRAME = 1 / 15
 ONE_ROW = 3
@@ -53,6 +54,11 @@ class MeetsScreen(Page):
         Binding("left,shift+tab", "step(-1)", show=False),
     ]
 
+    progress = tracked(1.0)
+    """How far through the scenes it is, from 0 to 1. Only the picture follows each frame."""
+    _results_in = tracked(True)
+    _chosen = tracked(0)
+
     def __init__(
         self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[ReportRow]
     ) -> None:
@@ -61,15 +67,12 @@ class MeetsScreen(Page):
         self._summary = summary
         self._panels = panels
         self._report = report
-        self._stage = Picture(self._paint, id="stage")
-        self._chosen = 0
         self._began = 0.0
-        self.progress = 1.0
         self.timer: Timer | None = None
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
-        yield self._stage
+        yield Picture(self._paint, id="stage")
         yield VerticalScroll(TextView(self._write_report), id="report")
 
     def buttons(self) -> ComposeResult:
@@ -77,13 +80,13 @@ class MeetsScreen(Page):
         yield back_button("Carry on ▶", main=True)
 
     def _write_heading(self, width: int) -> Text:
-        summary = self._summary if self.progress > CLIMAX else Text()
+        summary = self._summary if self._results_in else Text()
         return justified(Text(self._title, TITLE), summary, width)
 
     def _write_report(self, width: int) -> Text:
         """The report, or as many blank rows until the results are in, so nothing jumps."""
         report = laid_out(self._report, width)
-        return report if self.progress > CLIMAX else Text(" \n" * report.plain.count("\n") + " ")
+        return report if self._results_in else Text(" \n" * report.plain.count("\n") + " ")
 
     def on_mount(self) -> None:
         self.action_replay()
@@ -96,27 +99,23 @@ class MeetsScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         return paint_panels(width, height, self._panels, self.progress, self._chosen)
 
+    def watch_progress(self, progress: float) -> None:
+        self._results_in = progress > CLIMAX
+
     def _frame(self) -> None:
-        before = self.progress
         self.progress = min(1.0, (monotonic() - self._began) * self.host.settings.speed / SECONDS)
         if self.progress == 1 and self.timer:
             self.timer.stop()
             self.timer = None
-        if before <= CLIMAX < self.progress:
-            self.redraw()
-        else:
-            self._stage.redraw()
 
     def action_replay(self) -> None:
         if self.animated:
             self.progress = 0.0
             self._began = monotonic()
             self.timer = self.timer or self.start_animation(FRAME, self._frame)
-            self.redraw()
 
     def action_panel(self, number: int) -> None:
         self._chosen = number % len(self._panels)
-        self._stage.redraw()
 
     def action_step(self, by: int) -> None:
         self.action_panel(self._chosen + by)

@@ -21,6 +21,7 @@ from horsegame.ui.widgets.mount_card import sprint_of
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 
 class BorrowDialog(Dialog):
@@ -37,11 +38,12 @@ class BorrowDialog(Dialog):
         Binding("escape", "back", "cancel"),
     ]
 
+    _problem = tracked("")
+
     def __init__(self, folder: SavesFolder, lend: Callable[[Mount], None]) -> None:
         super().__init__()
         self._folder = folder
         self._lend = lend
-        self._problem = ""
         self._saved = list(folder.files())
         if not self._saved:
             raise Refusal("no-such-campaign", "There is no saved campaign to borrow from.")

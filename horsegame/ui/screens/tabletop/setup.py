@@ -35,6 +35,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.tracking import tracked
 
 SILKS = "Red", "Blue", "Yellow", "Teal", "Pink", "Purple"
 """What a rider is called until somebody says otherwise."""
@@ -69,17 +70,19 @@ class TableSetupScreen(Page):
         Binding("escape", "leave", "title screen"),
     ]
 
+    _jockeys = tracked[list[Jockey]](list)
+    _problem = tracked("")
+
     def __init__(self, evening: Evening) -> None:
         super().__init__()
         terms = evening.terms
         self._evening = evening
-        self._problem = ""
         self._course = CoursePicker(terms.course)
         self._rules = RulesPicker("Rules", self.host.folder, terms.rules, built_ins=NO_CAMPAIGN)
         self._rivals = ChoiceField("Rivals", RIVALS, "ordered" if terms.order_rivals else "")
         self._jockeys = list(terms.jockeys)
         while len(self._jockeys) < FEWEST:
-            self._jockeys.append(self._newcomer())
+            self._jockeys = [*self._jockeys, self._newcomer()]
         self.table = Table(
             Column("Rider", words=True),
             Column("Mount", words=True),
@@ -135,7 +138,6 @@ class TableSetupScreen(Page):
 
     def on_choice_field_changed(self) -> None:
         self._problem = ""
-        self.show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
@@ -159,7 +161,7 @@ class TableSetupScreen(Page):
 
     def _seat(self, at: int, jockey: Jockey) -> None:
         """Put a rider in a seat: in place of another, or after the last."""
-        self._jockeys[at : at + 1] = [jockey]
+        self._jockeys = [*self._jockeys[:at], jockey, *self._jockeys[at + 1 :]]
         self._problem = ""
         self.table.fill(self._rows(self.rules_to_read()), at)
 
@@ -170,9 +172,9 @@ class TableSetupScreen(Page):
         self._ask_about(self._jockeys[self.table.value], self.table.value)
 
     def action_remove(self) -> None:
-        del self._jockeys[self.table.value]
+        at = self.table.value
+        self._jockeys = self._jockeys[:at] + self._jockeys[at + 1 :]
         self._problem = ""
-        self.show()
 
     def action_new_tally(self) -> None:
         wipe = partial(setattr, self._evening, "tally", EveningTally())
@@ -197,4 +199,3 @@ class TableSetupScreen(Page):
             self.go(places.TableTrack(TableRace(self._evening, seed_from(None))))
         except Refusal as refusal:
             self._problem = refusal.reason
-            self.redraw()

@@ -9,7 +9,7 @@ from attrs import evolve
 from horsegame import Assign, Campaign, Job, PickHorse
 from horsegame.campaign import history_of, save_of
 from horsegame.engine.model.race import Knacks
-from horsegame.quick_play import QuickRace
+from horsegame.quick_play import DICE, QuickRace
 from horsegame.ui import places
 from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.terminal.capabilities import Capabilities
@@ -32,12 +32,18 @@ def at_the_start(name):
     return campaign
 
 
+class SetRace(QuickRace):
+    """A quick race whose field and course are given."""
+
+    def __init__(self, race, rules):
+        super().__init__(None, rules, "1", deck=DICE)
+        self._whole = race
+
+
 def quick(*ours, rules=STANDARD, on=("straight",) * 4, **more):
     """A race with no save, for these racers against a plain rival."""
-    race = QuickRace(None, rules, "1")
     ours = (evolve(racer, side="player", style="smart") for racer in ours)
-    race.race = a_race(*ours, rivals=[a_racer(name="Quibble")], on=on, **more)
-    return race
+    return SetRace(a_race(*ours, rivals=[a_racer(name="Quibble")], on=on, **more), rules)
 
 
 async def reckoned(player):
@@ -181,12 +187,12 @@ async def test_the_dice_are_shown_against_the_pace_while_a_round_plays():
         screen = player.app.screen
         while not screen.playback.showing("roll"):
             screen.playback.advance(0.1)
-        screen.show()
+        screen.mutate_reactive(RaceScreen.playback)
         await player.pilot.pause()
         player.sees("Racer holds: speed 18 + the dice…", "rolling…")
         while not screen.playback.rolled:
             screen.playback.advance(0.1)
-        screen.show()
+        screen.mutate_reactive(RaceScreen.playback)
         await player.pilot.pause()
         (roll,) = race.race.latest.standings[0].rolls
         assert re.search(rf"Racer +18\+ +{roll} .* 21 │ 22 23 24 25 26 27 │ 28 ", player.text)
