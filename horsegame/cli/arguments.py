@@ -193,7 +193,12 @@ def _add_lab(top: ArgumentParser) -> None:
         "--course", default="lake-sentimental", help="an id, a file or 'generated'"
     )
     commands["race"].add_argument(
-        "--runner", action="extend", nargs="+", required=True, metavar="MOVE/DEX/CON:TACTIC"
+        "--runner",
+        action="extend",
+        nargs="+",
+        required=True,
+        metavar="MOVE/DEX/CON:TACTIC",
+        help="under rules with cards, may end in a deck, as in ':closer', or in ':dice'",
     )
     commands["wounds"].add_argument("--weapon", required=True)
     _add_sides(commands["fight"])

@@ -1,6 +1,6 @@
 """Each experiment by name, set up from the words a player types."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from horsegame.bots.catalogue import BOTS
@@ -12,13 +12,14 @@ from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.tactics import TACTICS
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.fights import FightExperiment, WoundsExperiment
-from horsegame.lab.races import RaceExperiment, parse_runner
+from horsegame.lab.races import RaceExperiment
+from horsegame.lab.runners import parse_runner, tactics_in
 from horsegame.lab.running import Experiment
 from horsegame.lab.stable import DealerExperiment, SportExperiment
+from horsegame.quick_play import DICE
 
 
 def _sport(rules: Rules, attribute: str) -> Experiment:
@@ -26,8 +27,8 @@ def _sport(rules: Rules, attribute: str) -> Experiment:
 
 
 def _race(rules: Rules, course: str, runners: str) -> Experiment:
-    racers = [parse_runner(text, rules) for text in runners.split(",") if text.strip()]
-    return RaceExperiment(with_lent_tables(rules), course_called(course, rules), racers)
+    entries = [parse_runner(text, rules) for text in runners.split(",") if text.strip()]
+    return RaceExperiment(with_lent_tables(rules), course_called(course, rules), entries)
 
 
 def _fight(rules: Rules, first: str, second: str = "") -> Experiment:
@@ -83,13 +84,23 @@ def suggestions(setting: str, rules: Rules) -> list[str]:
         "Kind": rules.market.dealers,
         "Species": rules.species,
         "Course": courses,
-        "Runners": (f"18/10/10:smart, 18/10/10:{tactic}" for tactic in TACTICS),
+        "Runners": _pairs_of_runners(rules),
         "Weapon": weapons,
         "Side/file": sides,
         "Against": sides,
         "Bot": BOTS,
     }
     return list(map(str, values[setting]))
+
+
+def _pairs_of_runners(rules: Rules) -> Iterator[str]:
+    """Yield `smart` against each tactic and, where there are cards, each deck and dice."""
+    for tactic in tactics_in(rules):
+        yield f"18/10/10:smart, 18/10/10:{tactic}"
+    if rules.strides:
+        for deck in rules.strides.decks:
+            yield f"18/10/10:smart:{deck}, 18/10/10:searching:{deck}"
+        yield f"18/10/10:smart:{DICE}, 18/10/10:late:{DICE}"
 
 
 def set_up(name: str, rules: Rules, settings: Sequence[str]) -> Experiment:

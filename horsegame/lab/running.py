@@ -9,7 +9,6 @@ from contextlib import closing
 from functools import partial
 from math import ceil
 from threading import Event
-from typing import ClassVar
 
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
@@ -24,7 +23,7 @@ class Experiment:
     batch = 1000
     """Runs that share one stream of dice, since seeding one costs about fifty rolls."""
     batches_a_task = 1
-    RUNS: ClassVar[int] = 10_000
+    RUNS = 10_000
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         raise NotImplementedError

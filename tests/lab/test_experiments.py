@@ -19,7 +19,8 @@ from horsegame.engine.views.racing import RaceView
 from horsegame.lab.bot_comparison import BotComparison
 from horsegame.lab.catalogue import CATALOGUE, set_up, suggestions
 from horsegame.lab.findings import Tally, binned, group_rate, mean, median, rate
-from horsegame.lab.races import RaceExperiment, parse_runner
+from horsegame.lab.races import RaceExperiment
+from horsegame.lab.runners import parse_runner
 from tests.support.lab import findings_of
 from tests.support.rulesets import CLASSIC, STANDARD
 from tests.support.runs import played
