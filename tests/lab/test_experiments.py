@@ -48,7 +48,7 @@ def test_a_sport_comes_out_at_the_odds_on_the_card(attribute):
 @pytest.mark.parametrize(("tactic", "pace"), [("hold", "hold"), ("late", "sprint")])
 def test_a_round_comes_out_at_the_odds_shown_in_the_saddle(kind, tactic, pace):
     course, runner = Course("Dash", (Section(kind),)), parse_runner(f"18/10/10:{tactic}", STANDARD)
-    race = Race(own_fixture("lab", course, STANDARD, Dice("")), (runner,))
+    race = Race(own_fixture("lab", course, STANDARD, Dice("")), (runner.racer,))
     shown = next(each.odds for each in RaceView(race, STANDARD).paces(1, {}) if each.pace == pace)
     zones = Counter(findings_of(RaceExperiment(STANDARD, course, [runner]), 4000).shape[1])
     for zone, chance in zip((1, 0, -1), shown, strict=True):
@@ -77,7 +77,7 @@ def test_the_game_and_the_lab_run_the_same_race_from_the_same_dice(seed):
     fixture = own_fixture("lab", lake, CLASSIC, dice := Dice(seed))
     ours, manzel = (
         evolve(racer, legs=evolve(racer.legs, hit_points=dice.d(8) + dice.d(8)))
-        for racer in (evolve(runner, horse="dobbin"), fixture.rivals[1])
+        for racer in (evolve(runner.racer, horse="dobbin"), fixture.rivals[1])
     )
     race = Race(evolve(fixture, rivals=(fixture.rivals[0], manzel)), (ours,))
     context = CommandContext(given(a_horse(), race=race).state, CLASSIC, one_stream(dice))
