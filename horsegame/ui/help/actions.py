@@ -32,7 +32,8 @@ class Action:
 
     def line(self) -> Text:
         line = Text.assemble((f"{self.key:<7}", TITLE), f"{self.name:<20} ", (self.about, DIM))
-        line.no_wrap, line.overflow = True, "ellipsis"
+        line.no_wrap = True
+        line.overflow = "ellipsis"
         return line
 
 

@@ -19,7 +19,9 @@ from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
-COLUMN, GUTTER, LONGEST_TERM = 56, 3, 18
+COLUMN = 56
+GUTTER = 3
+LONGEST_TERM = 18
 
 
 class Topic(NamedTuple):
@@ -95,7 +97,8 @@ class Rulebook(Page):
         self._turn_to(at)
 
     def _turn_to(self, at: int, line: int = 0) -> None:
-        self._at, self._line = max(0, min(at, len(self._found) - 1)), line
+        self._at = max(0, min(at, len(self._found) - 1))
+        self._line = line
         self._topics.highlighted = self._at if self._found else None
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
@@ -106,36 +109,43 @@ class Rulebook(Page):
             self._look_up(change.value.casefold().split())
 
     def _columns(self) -> tuple[int, int]:
-        """How many there are, and how wide."""
+        """Return how many columns of text there is room for, and how wide each is."""
         width = self._pages.size.width + GUTTER
         count = max(1, width // (COLUMN + GUTTER))
         return count, max(2 * LONGEST_TERM, width // count - GUTTER)
 
     def _lay_out(self, topic: Topic) -> list[Text]:
-        width, console = self._columns()[1], self.app.console
-        rows, listing = [Text(topic.title, TITLE)], False
+        _, width = self._columns()
+        console = self.app.console
+        rows = [Text(topic.title, TITLE)]
+        listing = False
         names = (Text(line.partition("|")[0]).cell_len for line in topic.lines if "|" in line)
         indent = min(LONGEST_TERM, max(names, default=0)) + 2
         for line in topic.lines:
             name, entry, meaning = line.partition("|")
-            rows += [Text()] * (len(rows) > 1 and not (entry and listing))
+            if len(rows) > 1 and not (entry and listing):  # A list has no gaps between entries.
+                rows.append(Text())
             listing = bool(entry)
             if not entry:
                 rows += Text(line).wrap(console, width)
                 continue
             term = Text(name, ATTRIBUTE_INKS["moxie"])
             if term.cell_len > indent - 2:
-                rows, term = [*rows, term], Text()
+                rows.append(term)
+                term = Text()
             for part in Text(meaning).wrap(console, width - indent):
-                rows, term = [*rows, Text.assemble(fitted(term, indent), part)], Text()
-        for row in rows if self._search_words else ():
-            row.highlight_words(self._search_words, f"{NIGHT} on {GOLD}", case_sensitive=False)
+                rows.append(Text.assemble(fitted(term, indent), part))
+                term = Text()
+        if self._search_words:
+            for row in rows:
+                row.highlight_words(self._search_words, f"{NIGHT} on {GOLD}", case_sensitive=False)
         return [*rows, Text()]
 
     def _write_pages(self, _: int) -> Text:
         if not self._found:
             return Text("The rules are silent on that.", DIM)
-        (count, width), height = self._columns(), self._pages.size.height
+        count, width = self._columns()
+        height = self._pages.size.height
         rows: list[Text] = []
         for topic in self._found[self._at :]:
             if len(rows) < self._line + count * height:
@@ -146,24 +156,28 @@ class Rulebook(Page):
     def _scroll_by(self, by: int) -> None:
         if not self._found:
             return
-        at, line = self._at, self._line + by
+        at = self._at
+        line = self._line + by
         while line < 0 and at:
             at -= 1
             line += len(self._lay_out(self._found[at]))
         while line >= (length := len(self._lay_out(self._found[at]))) - 1:
             if at == len(self._found) - 1:
                 return
-            at, line = at + 1, line - length
+            at += 1
+            line -= length
         self._turn_to(at, max(0, line))
 
     def action_turn(self, by: int) -> None:
         self._scroll_by(by * (self._columns()[0] * self._pages.size.height - 2))
 
     def on_mouse_scroll_down(self, scroll: MouseScrollDown) -> None:
-        self._scroll_by(3 * (scroll.screen_x >= self._pages.region.x))
+        if scroll.screen_x >= self._pages.region.x:
+            self._scroll_by(3)
 
     def on_mouse_scroll_up(self, scroll: MouseScrollUp) -> None:
-        self._scroll_by(-3 * (scroll.screen_x >= self._pages.region.x))
+        if scroll.screen_x >= self._pages.region.x:
+            self._scroll_by(-3)
 
     def action_topic(self, by: int) -> None:
         self._turn_to(self._at + by)

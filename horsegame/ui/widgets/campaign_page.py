@@ -90,7 +90,7 @@ class PageTabs(Tabs, can_focus=False):
 class CampaignPage(Page):
     HINT_ON_TOP = True
     SECTION: Section | None = None
-    """Its place among the tabs. With none, it has its `heading` in their place."""
+    """Its place among the tabs. A page with none has its `heading` in their place."""
     BINDINGS = [
         Binding("full_stop", "next_page(1)", "next page"),
         Binding("comma", "next_page(-1)", "previous page", show=False),

@@ -35,11 +35,11 @@ class Page(BasePage):
     """The first that is still to be followed is shown."""
     BINDINGS = [Binding("question_mark", "app.help", "help")]
     HINT_ON_TOP = False
-    """Above a picture that gives way, so that what is clicked stays still when the hint goes."""
+    """Whether the hint goes above a picture that gives way, so that nothing moves when it goes."""
     IS_HELP = False
-    """Set on help, the rulebook and the like, which are about the page beneath them."""
+    """Whether it is about the page beneath it, as help and the rulebook are."""
     DECIDING_ACTIONS: Collection[str] = ()
-    """Those that spend or decide although they have no button."""
+    """The actions that spend or decide although they have no button."""
 
     _opened_in_motion = True
     _fitted_to = Size()
@@ -60,7 +60,7 @@ class Page(BasePage):
         return ()
 
     def buttons(self) -> ComposeResult:
-        """The row under them. The last is the main one, and stands at the right."""
+        """The row of buttons under the body. The last is the main one, and stands at the right."""
         return ()
 
     def note(self, width: int) -> Text:
@@ -72,7 +72,7 @@ class Page(BasePage):
         self.host.navigator.post_message(Navigate(place))
 
     def rules_to_read(self) -> Rules:
-        """Those that the rulebook explains when it is opened from here."""
+        """Return the rules that the rulebook explains when it is opened from here."""
         return self.host.rules
 
     def at_stake(self) -> object:
@@ -138,7 +138,7 @@ class Page(BasePage):
 
     @property
     def animated(self) -> bool:
-        """A page that opened without motion has no timer, so it must not wait for one."""
+        """Whether it moves. A page that opened without motion has no timer, and never does."""
         return self.host.motion and self._opened_in_motion
 
     def start_animation(self, interval: float, step: Callable[[], None]) -> Timer | None:

@@ -20,7 +20,11 @@ from horsegame.ui.widgets.mount_card import card_rows, kind_of
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
-FRAME, WAIT, NOTABLY = 0.25, 6, 1.5
+FRAME = 0.25
+WAIT = 6
+"""How many frames pass before the foal appears."""
+NOTABLY = 1.5
+"""How far over its forecast an attribute must be, to be remarked on."""
 
 
 class BirthScreen(CampaignPage):
@@ -75,7 +79,8 @@ class BirthScreen(CampaignPage):
         return canvas
 
     def _write(self, width: int) -> Text:
-        foal, view = self._foal, self.view
+        foal = self._foal
+        view = self.view
         if not self._is_born:
             return Text("The head lad has been told to boil water. Nobody knows why.", DIM)
         lucky = [a for a in ATTRIBUTES if foal[a] >= mean(self._forecast.stats[a]) + NOTABLY]

@@ -115,8 +115,12 @@ class BreedingScreen(TabPage):
             (view.breeding.weeks_off(each.id) for each in pair.parents if each in view.horses),
             default=0,
         )
-        time = ", and this week" if off == 1 else f", and {counted(off, 'week')} off" * bool(off)
-        return f"Breed: {whole_cost(fees, view)}{time}"
+        label = f"Breed: {whole_cost(fees, view)}"
+        if off == 1:
+            label += ", and this week"
+        elif off:
+            label += f", and {counted(off, 'week')} off"
+        return label
 
     def _paint(self, width: int, height: int) -> Canvas:
         lone = [*pairs.candidates(self.view, self._aim)[:1], None, None][:2]
@@ -128,21 +132,20 @@ class BreedingScreen(TabPage):
         return canvas
 
     def update(self) -> None:
-        view, ranked = self.view, pairs.ranked(self.view, self._aim)
+        view = self.view
+        ranked = pairs.ranked(view, self._aim)
         if own := self._own_pair:
             others = [pair for pair in ranked if set(pair.parents) != set(own)]
             ranked = [pairs.pair_of(*own, self._aim, view), *others]
         self.table.fill(map(self._item, ranked), 0 if own else None)
 
     def _item(self, pair: Pair) -> Item:
-        stud = self.view.stud and self.view.stud.mount in pair.parents
-        whose = " your old champion" if self.view.breeding.old_champion_until else " stud"
-        note = (
-            (" kin", BAD)
-            if pair.close_kin and self.view.rules.customs.close_kin
-            else (whose * bool(stud), DIM)
-        )
-        names = Text.assemble(" + ".join(parent.nickname for parent in pair.parents), note)
+        view = self.view
+        names = Text(" + ".join(parent.nickname for parent in pair.parents))
+        if pair.close_kin and view.rules.customs.close_kin:
+            names.append(" kin", BAD)
+        elif view.stud and view.stud.mount in pair.parents:
+            names.append(" your old champion" if view.breeding.old_champion_until else " stud", DIM)
         expected = f"{pair.expected:.1f}" if pair.expected else "?"
         if pair.expected and self._aim == "dexterity":
             expected = sprint_of(round(pair.expected), self.view.rules)
@@ -167,36 +170,31 @@ class BreedingScreen(TabPage):
         return stacked(heading(" Its family", width), *(row[:width] for row in rows))
 
     def _write_terms(self, width: int) -> Text:
-        why = self._why_not()
-        return (
-            Text(why or "", BAD)
-            if why or not self._pair
-            else outlook.terms_of(self._pair, self.view)
-        )
+        if why := self._why_not():
+            return Text(why, BAD)
+        assert self._pair
+        return outlook.terms_of(self._pair, self.view)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return (
-            bool(self._pair)
-            if action in ("tree", "parent")
-            else super().check_action(action, parameters)
-        )
+        if action in ("tree", "parent"):
+            return bool(self._pair)
+        return super().check_action(action, parameters)
 
     def action_aim(self, by: int) -> None:
         self.aim.pick(AIMS[(AIMS.index(self._aim) + by) % len(AIMS)])
 
     def action_parent(self, slot: int) -> None:
         assert self._pair
-        view, aim, other = self.view, self._aim, self._pair.parents[1 - slot]
+        view = self.view
+        aim = self._aim
+        other = self._pair.parents[1 - slot]
 
         def answer(mount: Mount) -> Answer:
-            stat, fee = (
-                pairs.stat_of(mount, aim),
-                view.stud and mount == view.stud.mount and view.stud.price,
-            )
+            stat = pairs.stat_of(mount, aim)
             known = stat_in_words(aim, stat, view.rules) if stat else "unknown"
-            about = f"{stat_name(aim)} {known}, {kind_of(mount)}" + f", at stud for {fee}c" * bool(
-                fee
-            )
+            about = f"{stat_name(aim)} {known}, {kind_of(mount)}"
+            if view.stud and mount == view.stud.mount and view.stud.price:
+                about += f", at stud for {view.stud.price}c"
             couple = (other, mount) if slot else (mount, other)
             return Answer(mount.nickname, partial(setattr, self, "_own_pair", couple), about)
 

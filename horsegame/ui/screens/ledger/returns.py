@@ -19,7 +19,9 @@ from horsegame.ui.widgets.mount_card import record_of
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-MOST_ENTRIES, BAR, NAME_ROOM = 400, 10, 22
+MOST_ENTRIES = 400
+BAR = 10
+NAME_ROOM = 22
 GONE = "horse, gone"
 METHODS = {
     "horse": "Its prizes and purses, against its price, feed, fees and lessons.",

@@ -65,7 +65,8 @@ class DealerScreen(TabPage):
         )
 
     def note(self, width: int) -> Text:
-        view, calls = self.view, []
+        view = self.view
+        calls = []
         for name, dealer in view.rules.market.dealers.items():
             week = dealer.next_call(view.turn)
             if dealer.every > 1 and week <= (view.last_turn or week):
@@ -89,8 +90,9 @@ class DealerScreen(TabPage):
         self.table.fill(self._item(offer) for offer in (*self.view.offers, None))
 
     def _item(self, offer: ForSale | None) -> Item:
-        """With no offer, the horse that is bought unseen."""
-        closed, price = bool(self.view.why_not(_buy(offer))), coins(self._price(offer))
+        """Return the row for an offer or, given none, for the horse that is bought unseen."""
+        closed = bool(self.view.why_not(_buy(offer)))
+        price = coins(self._price(offer))
         if not offer:
             return Item(
                 ["A horse, unseen", "", "", *[Text("?", DIM)] * len(STAT_COLUMNS), price],
@@ -98,13 +100,16 @@ class DealerScreen(TabPage):
                 closed,
             )
         mount = offer.mount
-        name = Text.assemble(mount.nickname, (" ◆" * bool(mount.quirks), GOLD))
+        name = Text(mount.nickname)
+        if mount.quirks:
+            name.append(" ◆", GOLD)
         about = Text(kind_of(mount), DIM), Text(offer.dealer, DIM)
         return Item([name, *about, *stat_cells(mount, self.view.rules), price], offer, closed)
 
     def _write_terms(self, width: int) -> Text:
         offer: ForSale | None = self.table.value
-        view, about = self.view, Text("Whatever is behind that awning.")
+        view = self.view
+        about = Text("Whatever is behind that awning.")
         customs = view.rules.customs
         if customs.one_action:
             terms = "Nobody competes in a week of buying."
@@ -113,8 +118,9 @@ class DealerScreen(TabPage):
         else:
             terms = "It can start work at once."
         if offer:
-            mount, dealer = offer.mount, view.rules.market.dealers.get(offer.dealer)
-            age = f", aged {mount.age}" * bool(view.rules.ageing)
+            mount = offer.mount
+            dealer = view.rules.market.dealers.get(offer.dealer)
+            age = f", aged {mount.age}" if view.rules.ageing else ""
             loves = f", loves {ground}" if (ground := ground_of(mount, view.rules)) else ""
             about = Text.assemble((mount.name, "bold"), f": {kind_of(mount)}{age}{loves}.")
             if dealer and dealer.all_exceptional and not mount.legs:
@@ -124,10 +130,11 @@ class DealerScreen(TabPage):
             elif customs.worth_by_fame:
                 terms += f" It would resell for {mount.sale_price:,}c: only wins add to that."
         why = view.why_not(_buy(offer))
-        guard = "The town guard is here, with a fine for your next deal." * view.races.wanted
+        if view.races.wanted and not why:
+            why = "The town guard is here, with a fine for your next deal."
         quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
         quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), GOLD)
-        rows = about, quirk, Text(why or guard, BAD) or Text(terms, DIM), self._your_best()
+        rows = about, quirk, Text(why, BAD) if why else Text(terms, DIM), self._your_best()
         return stacked(*(fitted(row, width) for row in rows if row))
 
     def _write_stable(self, width: int) -> Text:
@@ -138,7 +145,8 @@ class DealerScreen(TabPage):
             return Text()
         best = [f"{each.title()} {max(mount[each] for mount in horses)}" for each in ATTRIBUTES]
         speeds = [mount.legs.movement for mount in horses if mount.legs]
-        best += [f"speed {max(speeds)}"] if speeds else []
+        if speeds:
+            best.append(f"speed {max(speeds)}")
         return Text(f"The best that you have: {', '.join(best)}.", DIM)
 
     def action_step(self, by: int) -> None:

@@ -66,7 +66,8 @@ class TackShop(TabPage):
         return f"Buy one {move.name.lower()}: {move.price}c" if move else ""
 
     def update(self) -> None:
-        view, items = self.view, []
+        view = self.view
+        items = []
         for name, move in view.rules.racing.moves.items():
             if move.price is not None:
                 effect = (
@@ -75,10 +76,8 @@ class TackShop(TabPage):
                     else f"slows by {move.slows}"
                 )
                 reach = Text(REACHES[move.reach], DIM)
-                lasts, owned = (
-                    "one use" if move.spent else "for ever",
-                    view.yard.gear.get(name, "-"),
-                )
+                lasts = "one use" if move.spent else "for ever"
+                owned = view.yard.gear.get(name, "-")
                 cells = move.name, effect, reach, lasts, coins(move.price), str(owned)
                 items.append(Item(cells, name, bool(view.why_not(BuyGear(name)))))
         self.table.fill(items)

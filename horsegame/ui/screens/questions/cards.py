@@ -48,9 +48,11 @@ class Cards(Horizontal, can_focus=True):
         self._cards = [OptionCard(n, face) for n, face in enumerate(evened)]
 
     def _write(self, number: int, width: int) -> Text:
-        """As long as the longest, and as narrow as the narrowest, so that the pictures line up."""
-        face, narrowest = self._faces[number], self.size.width // len(self._cards)
-        width -= self._cards[number].outer_size.width > narrowest > 0
+        """Write a card as long as the longest and as narrow as the narrowest, so they line up."""
+        face = self._faces[number]
+        narrowest = self.size.width // len(self._cards)
+        if 0 < narrowest < self._cards[number].outer_size.width:
+            width -= 1
         longest = max(len(wrapped(each.write(width), width)) for each in self._faces)
         lines = wrapped(face.write(width), width)
         return stacked(*lines, *[" "] * (longest - len(lines)))

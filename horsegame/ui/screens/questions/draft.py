@@ -87,7 +87,9 @@ class DraftScreen(QuestionPage):
         return paint_tableau(width, height, cast_of(table, key), view.season, self.question.mount)
 
     def _write_card(self, n: int, width: int) -> Text:
-        card, view, mount = self._hand.cards[n], self.asked_in, self.question.mount
+        card = self._hand.cards[n]
+        view = self.asked_in
+        mount = self.question.mount
         if mount and isinstance(card.subject, Horse):
             rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
             quirks = (view.rules.quirks[key] for key in mount.quirks)

@@ -55,8 +55,11 @@ class HappeningScreen(QuestionPage):
 
     def _label(self) -> str:
         option = self.option
-        cost = f": {'up to ' * (option.chance < 1)}{option.cost:,}c" * bool(option.cost)
-        return option.label + cost
+        if not option.cost:
+            return option.label
+        if option.chance < 1:
+            return f"{option.label}: up to {option.cost:,}c"
+        return f"{option.label}: {option.cost:,}c"
 
     def _paint(self, width: int, height: int) -> Canvas:
         scene = cast_of("happenings", self.question.id)
@@ -65,15 +68,18 @@ class HappeningScreen(QuestionPage):
     def _write_story(self, width: int) -> Text:
         question = self.question
         story = Text.assemble((f"{question.title}. ", TITLE), question.text)
-        return stacked(story, *([one_line(question.mount)] if question.mount else []))
+        if question.mount:
+            return stacked(story, one_line(question.mount))
+        return stacked(story)
 
     def _write_stable(self, width: int) -> Text:
         return chances_part(self.asked_in, width, self.chances)
 
     def action_answer(self, n: int) -> None:
         story, *results = self.campaign.do(Decide(n))
-        mount, words = self.question.mount, f"{story}. "
-        words = words.replace(mount.name, mount.nickname) if mount else words
+        words = f"{story}. "
+        if mount := self.question.mount:
+            words = words.replace(mount.name, mount.nickname)
         told = Text.assemble((words, TONES[story.tone]), (story.dice, DIM))
         report = ReportDialog(self.question.title, told, rows_of(results, self.asked_in.nicknames))
         self.go(places.Play(self.campaign, dialog=report))
@@ -87,7 +93,9 @@ def first_choice(options: Sequence[Option], cup_week: bool = False) -> int:
     """The card to start on. A stray Enter takes it, so it is open, and parts with no horse."""
     affordable = [n for n, option in enumerate(options) if not option.closed] or [0]
     first = options[affordable[0]]
-    return affordable[-1 if _may("sell", first) or (cup_week and _may("away", first)) else 0]
+    if _may("sell", first) or (cup_week and _may("away", first)):
+        return affordable[-1]
+    return affordable[0]
 
 
 def _outcomes(option: Option, cup_week: bool, width: int) -> Text:
@@ -100,4 +108,6 @@ def _outcomes(option: Option, cup_week: bool, width: int) -> Text:
         rows.append(Text.assemble((f"{percent(1 - option.chance)}: ", BAD), f"{option.otherwise}."))
     if cup_week and _may("away", option):
         rows.append(Text("The cup is this week.", BAD))
-    return stacked(*rows, *([Text(option.closed, BAD)] if option.closed else []))
+    if option.closed:
+        rows.append(Text(option.closed, BAD))
+    return stacked(*rows)

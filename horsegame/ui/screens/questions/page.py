@@ -11,7 +11,7 @@ MOST_KEYS = 9
 
 
 class QuestionPage(CampaignPage):
-    """It stands in for the stable, and the other tabs can be looked at before answering."""
+    """A question in the stable's place. The other tabs can be looked at before answering it."""
 
     SECTION = "stable"
     BINDINGS = [
@@ -24,7 +24,8 @@ class QuestionPage(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.asked_in, question = self.view, self.view.question
+        self.asked_in = self.view
+        question = self.view.question
         assert question
         self.question = question
 

@@ -56,7 +56,8 @@ class PickScreen(CampaignPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._opened_on, self._mounts = self.view, self.view.choices
+        self._opened_on = self.view
+        self._mounts = self.view.choices
         faces = [
             Face(partial(self._card, each), partial(self._paint, each)) for each in self._mounts
         ]
@@ -83,8 +84,9 @@ class PickScreen(CampaignPage):
         )
 
     def note(self, width: int) -> Text:
-        first = self._opened_on.phase == "choosing"
-        return Text("It is free, but its first week's upkeep is not." * first, DIM)
+        if self._opened_on.phase == "choosing":
+            return Text("It is free, but its first week's upkeep is not.", DIM)
+        return Text()
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)
@@ -106,11 +108,13 @@ class PickScreen(CampaignPage):
             self.cards.chosen = n
 
     def action_choose(self) -> None:
-        mount, view = self._mounts[self.cards.chosen], self.view
+        mount = self._mounts[self.cards.chosen]
+        view = self.view
         if view.phase == "choosing":
             self._do(PickHorse(mount.id))
             return
-        keep, sell = ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True)
+        keep = ClaimPrize(mount.id)
+        sell = ClaimPrize(mount.id, sell=True)
         stall = "" if view.yard.free_stalls else f": {view.yard.stall_price()}c for a stall"
         answers = (
             Answer(f"Take it home{stall}", partial(self._do, keep), "", view.why_not(keep)),

@@ -30,16 +30,26 @@ from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
-LABELS, STALLS, CARD = (23, 36), (7, 36), 25
-"""The least and most cells for the jobs' names and for a stall, and the least for a card."""
+LEAST_LABEL = 23
+MOST_LABEL = 36
+"""The least and the most cells for the jobs' names."""
+LEAST_STALL = 7
+MOST_STALL = 36
+ROOMY = 17
+"""The least width of a stall that shows average prizes."""
+CARD = 25
+"""The least width of the horse's card, beside the board."""
+LIKELY = 0.6
+UNLIKELY = 0.3
 GIVEN = "bold #ffffff on #2c7838"
-LIKELY, UNLIKELY, ROOMY = 0.6, 0.3, 17
 GRAVE = "bold #ffffff on #b42820"
 NAMES = -1
 """The column that holds the jobs' names."""
 
 
 class Columns(NamedTuple):
+    """Where the stalls begin, how wide each is, and which of them are in view."""
+
     left: int
     pitch: int
     shown: range
@@ -59,7 +69,7 @@ class Board(TextView, can_focus=True):
     stall = tracked(0, after_frame=True)
 
     class Clicked(Message):
-        """On the cell that the cursor is now on, or on the name of its job."""
+        """The cell that the cursor is now on has been clicked, or the name of its job."""
 
         def __init__(self, on_name: bool) -> None:
             super().__init__()
@@ -85,35 +95,42 @@ class Board(TextView, can_focus=True):
 
     def columns_in(self, width: int) -> Columns:
         count = len(self.jobs.view.horses)
-        left = max(LABELS[0], min(LABELS[1], width - 1 - count * (STALLS[0] + 3), width * 2 // 5))
-        room = width - left - 1 - CARD * self._has_card(width)
-        pitch = max(STALLS[0], min(STALLS[1], room // max(1, count)))
-        pitch += 2 * (count * pitch > room)  # If it must scroll anyway, the names may as well fit.
+        beside_stalls = width - 1 - count * (LEAST_STALL + 3)
+        left = max(LEAST_LABEL, min(MOST_LABEL, beside_stalls, width * 2 // 5))
+        room = width - left - 1
+        if self._has_card(width):
+            room -= CARD
+        pitch = max(LEAST_STALL, min(MOST_STALL, room // max(1, count)))
+        if count * pitch > room:  # If it must scroll anyway, the names may as well fit.
+            pitch += 2
         fit = max(1, min(count, room // pitch))
         self._first = max(0, self.stall - fit + 1, min(self._first, self.stall, count - fit))
         return Columns(left, pitch, range(self._first, min(count, self._first + fit)))
 
     def _has_card(self, width: int) -> bool:
-        """A tall screen has it underneath."""
-        spare = width - width * 2 // 5 - 1 - len(self.jobs.view.horses) * (STALLS[0] + 4)
+        """Whether the horse's card stands beside the board. A tall screen has it underneath."""
+        spare = width - width * 2 // 5 - 1 - len(self.jobs.view.horses) * (LEAST_STALL + 4)
         return spare >= CARD and not self.screen.has_class("-tall")
 
     def _rows_in_view(self) -> list[int | None]:
-        """None is the line that leads to the rest."""
+        """Return the rows that fit, by number, with None for the line that leads to the rest."""
         rows = self.jobs.rows
         most = int(self.styles.max_height.value) if self.styles.max_height else len(rows)
         if len(rows) <= most:
             return list(range(len(rows)))
         pinned = [n for n, row in enumerate(rows) if row.job in (TRAIN, None)]
-        room, loose = most - len(pinned) - 1, len(rows) - len(pinned)
+        room = most - len(pinned) - 1
+        loose = len(rows) - len(pinned)
         if self.row < loose:
             self._top = max(self.row - room + 1, min(self._top, self.row))
         self._top = max(0, min(self._top, loose - room))
         return [*range(self._top, self._top + room), None, *pinned]
 
     def _write_rows(self, width: int) -> Text:
-        view, (left, pitch, shown) = self.jobs.view, self.columns_in(width)
-        in_view, lines = self._rows_in_view(), []
+        view = self.jobs.view
+        left, pitch, shown = self.columns_in(width)
+        in_view = self._rows_in_view()
+        lines = []
         for n in in_view:
             if n is None:
                 lines.append(self._more(in_view, left + pitch * len(shown)))
@@ -125,7 +142,7 @@ class Board(TextView, can_focus=True):
                     view.horses[stall], row, pitch, (n, stall) == (self.row, self.stall)
                 )
                 cells.append(_marked(cell, n, stall))
-            lines.append(Text.assemble(*cells, style=f"on {PANEL}" * (n == self.row)))
+            lines.append(Text.assemble(*cells, style=f"on {PANEL}" if n == self.row else ""))
         if self.horse and self._has_card(width):
             room = width - left - pitch * len(shown) - 2
             card = card_rows(
@@ -145,12 +162,13 @@ class Board(TextView, can_focus=True):
         return line
 
     def is_passed_over(self, row: JobRow) -> bool:
-        """It is a race, and the week's one race is another."""
+        """Whether a row is a race, and the week's one race is another."""
         entered = {job for job in self.plan.values() if job.kind == "race"}
         return bool(row.fixture and entered and row.job not in entered)
 
     def _label(self, row: JobRow, width: int) -> Text:
-        pays, horses = Text(), self.jobs.view.horses
+        horses = self.jobs.view.horses
+        pays = Text()
         if row.fixture and row.fixture.purse:
             pays = Text(f"{row.fixture.purse[0]:,}c", GOLD)
         elif row.meet and (mount := self.jobs.priced_for(self.horse)):
@@ -166,7 +184,8 @@ class Board(TextView, can_focus=True):
         mark = Text("✓" if taken else " ", GOOD)
         if self.is_passed_over(row):
             mark = Text("×", DIM)
-            name, pays = Text(name.plain, f"strike {DIM}"), Text(pays.plain, f"strike {DIM}")
+            name = Text(name.plain, f"strike {DIM}")
+            pays = Text(pays.plain, f"strike {DIM}")
         return Text.assemble(mark, justified(name, pays, width - 1))
 
     def _cell(self, mount: Mount, row: JobRow, pitch: int, under_cursor: bool) -> Text:
@@ -174,33 +193,45 @@ class Board(TextView, can_focus=True):
         words, ink = self._says(mount, row, pitch)
         given = bool(job) and row.holds(job)
         resting = not (job or row.job)
-        mark = "✓" if given else "▸" if under_cursor else "✓" if resting else " "
-        cell = Text.assemble(
-            "▸" if given and under_cursor else " ", mark, (words, "" if given else ink)
-        )
+        if given and under_cursor:
+            marks = "▸✓"
+        elif under_cursor:
+            marks = " ▸"
+        elif given or resting:
+            marks = " ✓"
+        else:
+            marks = "  "
+        cell = Text.assemble(marks, (words, "" if given else ink))
         if cell.cell_len > pitch:
             cell = cell[1:]
-        cell = fitted(
-            Text(" " * max(0, (pitch - (ROOMY if pitch >= ROOMY else 8)) // 2)) + cell, pitch
-        )
-        cell.stylize(GIVEN if given else f"on {CURSOR}" * under_cursor, int(not under_cursor))
+        used = ROOMY if pitch >= ROOMY else 8
+        margin = " " * max(0, (pitch - used) // 2)
+        cell = fitted(Text(margin) + cell, pitch)
+        if under_cursor:
+            cell.stylize(GIVEN if given else f"on {CURSOR}")
+        elif given:
+            cell.stylize(GIVEN, start=1)  # Which leaves a gap between neighbours.
         cell.highlight_words(["!"], f"bold {GOLD}")
         cell.highlight_words(["!!"], GRAVE)
         return cell
 
     def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
-        jobs, view, job = self.jobs, self.jobs.view, self.plan.get(mount.id)
+        """Return a cell's words and their colour."""
+        jobs = self.jobs
+        view = jobs.view
+        job = self.plan.get(mount.id)
         if row.job is None:
             gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
             if not view.week.would_rest(mount.id):
                 return "busy", DIM
-            return f"{f'+{gain}' if gain else 'full':>4}", FAINT if job else CHALK
+            words = f"+{gain}" if gain else "full"
+            return f"{words:>4}", FAINT if job else CHALK
         if jobs.closed(mount, row):
             return "   -", FAINT
         if row.job == TRAIN:
-            return (
-                (stat_name(job.what)[: pitch - 1], "") if job and row.holds(job) else ("   …", DIM)
-            )
+            if job and row.holds(job):
+                return stat_name(job.what)[: pitch - 1], ""
+            return "   …", DIM
         mark = jobs.risk(mount, row.job).mark
         if row.fixture:
             ink = _ink(jobs.in_race(mount, row.fixture).win) if mount.legs else DIM
@@ -210,7 +241,8 @@ class Board(TextView, can_focus=True):
         assert odds
         words = f"{percent(odds.win):>4}{mark}"
         if pitch >= ROOMY:
-            words = f"{words:<6}{' ' * (pitch > ROOMY)}avg {odds.prize:,.0f}c"
+            gap = " " if pitch > ROOMY else ""
+            words = f"{words:<6}{gap}avg {odds.prize:,.0f}c"
         return words, _ink(odds.win)
 
     def point_at(self, row: int, stall: int) -> None:
@@ -221,7 +253,7 @@ class Board(TextView, can_focus=True):
         self.point_at(self.row + by, self.stall)
 
     def _point_with(self, mouse: Click | MouseMove) -> int | None:
-        """Returns the column, if the mouse is on the board."""
+        """Move the cursor to the cell under the mouse, if there is one, and return its column."""
         if not (place := mouse.style.meta.get("cell")):
             return None
         row, column = place
@@ -229,7 +261,7 @@ class Board(TextView, can_focus=True):
         return int(column)
 
     def on_mouse_move(self, move: MouseMove) -> None:
-        """So that a job's risks can be read before it is clicked."""
+        """Follow the mouse, so that a job's risks can be read before it is clicked."""
         self._point_with(move)
 
     def on_click(self, click: Click) -> None:
@@ -251,4 +283,6 @@ def _marked(text: Text, row: int, column: int) -> Text:
 
 
 def _ink(chance: float) -> str:
-    return GOOD if chance >= LIKELY else DIM if chance < UNLIKELY else CHALK
+    if chance >= LIKELY:
+        return GOOD
+    return DIM if chance < UNLIKELY else CHALK

@@ -79,20 +79,20 @@ class HorseScreen(CampaignPage):
         yield ActionButton(
             "Evolve…", "ask('evolve')", closed=lambda: self._mount.evolves > self.view.turn
         )
-        yield ActionButton(lambda: "Trial gallop…" * (not self._mount.legs), "ask('gallop')")
+        yield ActionButton(lambda: "" if self._mount.legs else "Trial gallop…", "ask('gallop')")
         yield ActionButton("Sell or retire…", "ask('sell')")
         yield back_button(main=True)
 
     def _paint(self, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [self._mount], season=self.view.season)
         canvas.hotspots.clear()
-        canvas.centred(
-            width // 5, height // 4, self._greeting and f" {self._greeting} ", PLATE, GOLD
-        )
+        if self._greeting:
+            canvas.centred(width // 5, height // 4, f" {self._greeting} ", PLATE, GOLD)
         return canvas
 
     def _write_card(self, width: int) -> Text:
-        mount, view = self._mount, self._seen_in
+        mount = self._mount
+        view = self._seen_in
         return mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
 
     def update(self) -> None:

@@ -158,18 +158,18 @@ class StableScreen(CampaignPage):
         return self.board.horse
 
     def _paint(self, width: int, height: int) -> Canvas:
-        board, plan = self.board, self.plan
+        board = self.board
+        plan = self.plan
         marks = PlanMarks(bool(plan.party), plan.jobless, board.jobs.priced_for(board.horse))
-        columns, view = board.columns_in(width), board.jobs.view
+        columns = board.columns_in(width)
+        view = board.jobs.view
         return paint_stall_row(width, height, view, columns, board.stall, marks, self._tick)
 
     def _write_card(self, width: int) -> Text:
-        mount, view = self.board.horse, self.board.jobs.view
-        return (
-            mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
-            if mount
-            else Text()
-        )
+        if not (mount := self.board.horse):
+            return Text()
+        view = self.board.jobs.view
+        return mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
 
     def _write_particulars(self, width: int) -> Text:
         board = self.board
@@ -199,9 +199,9 @@ class StableScreen(CampaignPage):
         plan.wanted = ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not (action == "undo" and self.campaign.ironman) and super().check_action(
-            action, parameters
-        )
+        if action == "undo":
+            return not self.campaign.ironman
+        return super().check_action(action, parameters)
 
     async def on_board_clicked(self, click: Board.Clicked) -> None:
         if not click.on_name:
@@ -219,7 +219,7 @@ class StableScreen(CampaignPage):
             self.board.point_at(self.board.row, n)
 
     def action_choose(self) -> None:
-        """Gives the job, and moves on to the next horse. A race shows its card first."""
+        """Give the job, and move on to the next horse. A race shows its card first."""
         if self.board.job.fixture:
             self.action_card()
         else:
@@ -235,7 +235,9 @@ class StableScreen(CampaignPage):
             self._offer(move_on=False)
 
     def _offer(self, move_on: bool) -> None:
-        mount, jobs, row = self.selected, self.board.jobs, self.board.job
+        mount = self.selected
+        jobs = self.board.jobs
+        row = self.board.job
         give = partial(self._give_job, move_on=move_on)
         if closed := jobs.closed(mount, row):
             raise Refusal("closed", closed)
@@ -245,24 +247,24 @@ class StableScreen(CampaignPage):
             give(row.job)
 
     def _give_job(self, job: Job | None, move_on: bool = False) -> None:
-        stall = self.board.stall
         self.give_job(self.selected.id, job)
-        self.action_stall((move_on and self._next_idle(stall + 1)) or stall)
+        if move_on and (stall := self._next_idle(self.board.stall + 1)):
+            self.action_stall(stall)
 
     def _next_idle(self, first: int) -> int | None:
-        """The next stall whose horse could have a job, and has none."""
-        view, jobs = self.view, self.plan.jobs
-        later = enumerate(view.horses[first:], first)
-        return next(
-            (n for n, m in later if m.adult and m.id not in jobs and not view.week.why_busy(m.id)),
-            None,
-        )
+        """Return the next stall whose horse could have a job, and has none."""
+        view = self.view
+        for n, mount in enumerate(view.horses[first:], first):
+            if mount.adult and mount.id not in self.plan.jobs and not view.week.why_busy(mount.id):
+                return n
+        return None
 
     def action_card(self) -> None:
         if (job := self.board.job.job) and job.kind == "race":
             plan = self.plan.with_job(self.selected.id, job)
             horses = [key for key in plan if plan[key] == job]
-            closed, enter = self.view.why_not(Assign(plan)), partial(self._give_job, job, True)
+            closed = self.view.why_not(Assign(plan))
+            enter = partial(self._give_job, job, move_on=True)
             self.go(places.RaceEntry(self.campaign, job.what, horses, closed, enter))
 
     def _use_plan(self, jobs: Plan, otherwise: str) -> None:
@@ -274,7 +276,8 @@ class StableScreen(CampaignPage):
         self._use_plan(
             self.view.week.last_weeks_jobs(), "None of last week's jobs can be done again."
         )
-        sports, jobs = self.view.rules.sports, self.plan.jobs
+        sports = self.view.rules.sports
+        jobs = self.plan.jobs
         moved = [m for m in self.view.horses if m.id in jobs and jobs[m.id] != m.last_job]
         if swaps := ", ".join(f"{m.nickname} to {sports[jobs[m.id].what].name}" for m in moved):
             self.host.toast(f"Not all of them are on this week's card, so: {swaps}.")
@@ -290,10 +293,12 @@ class StableScreen(CampaignPage):
             self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
 
     def action_go(self) -> None:
-        view, plan = self.view, self.plan
+        view = self.view
+        plan = self.plan
         intent = Intent(plan.jobs, setting_out=bool(plan.party))
         if found := oversights(view, intent, plan.jobless, self.board.jobs.risks(plan.jobs)):
-            back, run = Answer("Go back"), Answer("Run the week anyway", self._run_week)
+            back = Answer("Go back")
+            run = Answer("Run the week anyway", self._run_week)
             self.app.push_screen(Ask(*in_one_dialog(found), back, run))
         else:
             self._run_week()
@@ -309,13 +314,14 @@ class StableScreen(CampaignPage):
         self.host.toast("Undone. The timeline keeps that future, archived.")
 
     def action_evolve(self, horse: str = "") -> None:
-        mount, view = self.selected, self.view
-        ready = (
-            m
-            for m in (mount, *view.horses)
-            if m.id == horse or (not horse and m.evolves <= view.turn)
-        )
-        self.app.push_screen(evolve_dialog(self, next(ready, mount)))
+        """Offer to evolve the horse named, or else one that is ready, the one in hand first."""
+        view = self.view
+        horses = self.selected, *view.horses
+        if horse:
+            wanted = (mount for mount in horses if mount.id == horse)
+        else:
+            wanted = (mount for mount in horses if mount.evolves <= view.turn)
+        self.app.push_screen(evolve_dialog(self, next(wanted, self.selected)))
 
     def action_rename(self) -> None:
         self.app.push_screen(rename_dialog(self, self.selected))

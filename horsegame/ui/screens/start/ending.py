@@ -89,14 +89,19 @@ class EndingScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
         canvas = paint_ending(width, height, view)
-        outcome = "CHAMPIONS · " if view.won else "LOST · " * view.championship.mortgaged
+        outcome = ""
+        if view.won:
+            outcome = "CHAMPIONS · "
+        elif view.championship.mortgaged:
+            outcome = "LOST · "
         banner = f"  {outcome}{view.rank.upper()} · {counted(view.score.total, 'point')}  "
         canvas.centred(width // 2, 0, banner, 0x16161C, 0xF5B942)
         return canvas
 
     def _write_rank(self, width: int) -> Text:
         view = self._final
-        how, ceiling = view.ending or "time", view.score.ceiling
+        how = view.ending or "time"
+        ceiling = view.score.ceiling
         ending = Text(
             f"{ending_in_words(how, view.rules)}. ", {"time": DIM, "won": GOOD}.get(how, BAD)
         )
@@ -109,7 +114,9 @@ class EndingScreen(CampaignPage):
             if ceiling is not None and goal.points > ceiling:
                 short = "Only a win"
             ending.append(f"{short} would have made you {goal.title}.", DIM)
-        return stacked(ending, self._luck.verdict, *filter(None, [self._next]))
+        if self._next:
+            return stacked(ending, self._luck.verdict, self._next)
+        return stacked(ending, self._luck.verdict)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "carry_on":
@@ -121,7 +128,7 @@ class EndingScreen(CampaignPage):
         self.go(places.Play(self.campaign))
 
     def action_again(self) -> None:
-        """On a new seed, unless the house rules have to be asked for."""
+        """Start the next run at once on a new seed, unless house rules have to be asked for."""
         if (options := options_after(self._run, self.host.folder)).rules == TYPED_PATH:
             self.action_other_terms()
         else:

@@ -20,7 +20,9 @@ LONGEST_SEED = 10
 def _second_chances(run: Run) -> str:
     if run.handed_over:
         return "A bot played some of yours."
-    return f"You went back {so_often(run.went_back)}, and they did not." * bool(run.went_back)
+    if run.went_back:
+        return f"You went back {so_often(run.went_back)}, and they did not."
+    return ""
 
 
 class LuckPanel(TextView):
@@ -29,14 +31,18 @@ class LuckPanel(TextView):
         rules = run.view.rules
         # The bots play a timed run, so free play is judged by as many weeks.
         then = run.history.weeks(rules.start.turns + 1, rules.start.turns + 1)
-        self._score = (
-            then[0].score if then and not run.finish else (run.finish or run).view.score.total
-        )
-        self._names, self._contest = list(bots_for(rules)), bool(rules.mortgage)
-        self._yours = ("won" if run.view.won else "lost") * bool(run.timed_to and self._contest)
+        if then and not run.finish:
+            self._score = then[0].score
+        else:
+            self._score = (run.finish or run).view.score.total
+        self._names = list(bots_for(rules))
+        self._contest = bool(rules.mortgage)
+        self._yours = ""
+        if run.timed_to and self._contest:
+            self._yours = "won" if run.view.won else "lost"
         self._seed = f"seed {run.seed}" if len(run.seed) <= LONGEST_SEED else "your seed"
         self._second_chances = _second_chances(run)
-        self._weeks = f", week {rules.start.turns}" * bool(then)
+        self._weeks = f", week {rules.start.turns}" if then else ""
         self.bots = Experiments(
             [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
         )
@@ -47,7 +53,9 @@ class LuckPanel(TextView):
         def fate(row: FigureRow) -> str:
             if row.more["won"]:
                 return "won"
-            return "bust" if row.more["bust"] else "lost" * self._contest
+            if row.more["bust"]:
+                return "bust"
+            return "lost" if self._contest else ""
 
         depend_on(self.bots.reports)
         rows = (row for result in self.bots.results for row in result.groups["bots"])
@@ -78,9 +86,11 @@ class LuckPanel(TextView):
         )
 
     def _write_table(self, width: int) -> Text:
-        bots, you = self._bots(), (YOU, self._score, self._yours)
+        bots = self._bots()
+        you = YOU, self._score, self._yours
         table = sorted([you, *bots], key=lambda row: -row[1])
-        best, names = max(1, table[0][1]), max(map(len, self._names)) + 1
+        best = max(1, table[0][1])
+        names = max(map(len, self._names)) + 1
         room = max(1, width - names - 9)
         rows = []
         for name, score, how in table:
@@ -95,5 +105,6 @@ class LuckPanel(TextView):
                     (f"{name:<{names}}", style), fitted(bar, room), (f"{score:>7,}", style)
                 )
             )
-        rows += [Text(f"{name:<{names}}…", DIM) for name in self._names if not bots]
+        if not bots:
+            rows += [Text(f"{name:<{names}}…", DIM) for name in self._names]
         return boxed(f"Luck or judgement{self._weeks}", rows, width)

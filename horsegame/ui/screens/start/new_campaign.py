@@ -59,7 +59,7 @@ class CampaignOptions:
 
 
 class NewCampaign(Dialog):
-    """A first-time player is asked for nothing: the form is folded away until it is wanted."""
+    """The form for a new campaign. For a first-time player it is folded away until wanted."""
 
     AUTO_FOCUS = ""
     ABOUT = Help(
@@ -208,11 +208,16 @@ def _lengths(rules: Rules) -> Options:
 
 
 def _rungs(highest: int) -> Options:
-    rungs = {
-        str(n): (str(n), f"{rung.name}: {rung.about}{' And every rung below.' * (n > 1)}")
-        for n, rung in enumerate(ladder()[:highest], 1)
-    }
-    return {"0": ("none", "the Championship as it comes"), **rungs} if rungs else {}
+    """Return the rungs that can be started on, or no choice at all while none is open."""
+    if not highest:
+        return {}
+    rungs = {"0": ("none", "the Championship as it comes")}
+    for n, rung in enumerate(ladder()[:highest], 1):
+        about = f"{rung.name}: {rung.about}"
+        if n > 1:
+            about += " And every rung below."
+        rungs[str(n)] = str(n), about
+    return rungs
 
 
 def deeds_of(champion: Horse) -> str:

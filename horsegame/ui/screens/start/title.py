@@ -103,11 +103,16 @@ class TitleScreen(Page):
             self._clock += FRAME
 
     def _paint(self, width: int, height: int) -> Canvas:
-        size = sprites.HUGE if height >= 70 and width >= 170 else int(height >= 44 and width >= 110)
+        size = 0
+        if height >= 70 and width >= 170:
+            size = sprites.HUGE
+        elif height >= 44 and width >= 110:
+            size = 1
         horizon = height * 55 // 100
         canvas = paint_scenery("hill", width, height, horizon, self._clock * 36)
         logo = sprites.prop("logo", 0, width >= 116 and height >= 44, "logo")
-        x, y = (width - logo.width) // 2, max(1, horizon // 3 - logo.height // 2)
+        x = (width - logo.width) // 2
+        y = max(1, horizon // 3 - logo.height // 2)
         outline = evolve(sprites.silhouette(logo, 0x2A1C30), width=0)  # So line art skips it.
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
             canvas.blit(outline, x + dx, y + dy)
@@ -116,7 +121,8 @@ class TitleScreen(Page):
         return canvas
 
     def update(self) -> None:
-        at, self._saved = self.menu.highlighted or 0, []
+        at = self.menu.highlighted or 0
+        self._saved = []
         with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
             self._saved = list(self.host.folder.files())
         latest = [("resume", "Continue", name) for name in self._saved[:1]]
@@ -163,9 +169,8 @@ class TitleScreen(Page):
         self.app.push_screen(QuickRaceDialog(self.host.folder))
 
     def action_table(self) -> None:
-        race, fight = (
-            partial(self.go, each) for each in (places.TableSetup(), places.FightSetup())
-        )
+        race = partial(self.go, places.TableSetup())
+        fight = partial(self.go, places.FightSetup())
         dialog = Ask(
             "At the table",
             "",

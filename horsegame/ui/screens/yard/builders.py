@@ -62,10 +62,11 @@ class BuildersScreen(TabPage):
             return "Build or pull down stalls…"
         if _is_finished(site):
             return "Built"
-        return (
-            f"{'Enlarge' if site.stages else 'Build'} {site.plans.name}: {site.price:,}c"
-            + f", and {site.plans.upkeep}c a week" * bool(site.plans.upkeep)
-        )
+        verb = "Enlarge" if site.stages else "Build"
+        label = f"{verb} {site.plans.name}: {site.price:,}c"
+        if site.plans.upkeep:
+            label += f", and {site.plans.upkeep}c a week"
+        return label
 
     def note(self, width: int) -> Text:
         view = self.view
@@ -74,26 +75,31 @@ class BuildersScreen(TabPage):
             return Text()
         free = view.yard.plots - len(view.yard.buildings)
         until = f", until week {last_orders}" if last_orders else ""
-        room, plots = f"Room for {counted(free, 'more building')}", counted(free, "free plot")
+        room = f"Room for {counted(free, 'more building')}"
+        plots = counted(free, "free plot")
         ways = room + until, plots + until, plots
         return Text(next((way for way in ways if len(way) <= width), ""), GOLD)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        site, view = self._site, self.view
+        site = self._site
+        view = self.view
         plots = {item.value.id: item.value.stages for item in self.table.items if item.value}
-        chosen, ghost = site.id if site else None, bool(site and not _is_finished(site))
+        chosen = site.id if site else None
+        ghost = bool(site and not _is_finished(site))
         unlimited = view.yard.plots is None
         return paint_estate(width, height, plots, chosen, ghost, view.season, unlimited)
 
     def update(self) -> None:
-        view, stalls = self.view, self.view.rules.stalls
+        view = self.view
+        stalls = view.rules.stalls
         soon = [site for site in view.sites if site.waiting and not site.stages]
         soon = sorted(soon, key=lambda site: (site.plans.first_turn, site.plans.league))
         if view.last_turn:
             soon = [site for site in soon if site.plans.first_turn <= view.last_turn]
         ready = [site for site in view.sites if not site.waiting or site.stages]
         about = Text(f"You have {view.stalls}, and {view.yard.free_stalls} empty.", DIM)
-        sites, price = ready + soon[:MOST_UPCOMING], coins(view.yard.stall_price())
+        sites = ready + soon[:MOST_UPCOMING]
+        price = coins(view.yard.stall_price())
         if view.yard.plots is not None:  # There are few enough plans to show them all.
             sites = sorted(view.sites, key=lambda site: site.plans.stages == 1)  # Racers' first.
         if most := view.yard.most_stalls:
@@ -115,7 +121,8 @@ class BuildersScreen(TabPage):
             if rules.customs.score_by_fame
             else "scores as much as the money did."
         )
-        terms += " Each stage adds as much again." * (site.plans.stages > 1)
+        if site.plans.stages > 1:
+            terms += " Each stage adds as much again."
         return Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)
 
     def action_building(self, name: str) -> None:
@@ -136,13 +143,14 @@ def _is_finished(site: Site) -> bool:
 
 
 def _item(site: Site, form: float) -> Item:
-    plans, finished = site.plans, _is_finished(site)
-    name = (
-        plans.name
-        + f" {site.stages}/{plans.stages}" * (1 < plans.stages < 10)
-        + f" {site.stages}" * (plans.stages >= 10 and site.stages > 0)
-    )
+    plans = site.plans
+    finished = _is_finished(site)
+    name = plans.name
+    if 1 < plans.stages < 10:
+        name += f" {site.stages}/{plans.stages}"
+    elif plans.stages >= 10 and site.stages:
+        name += f" {site.stages}"
     price = Text("✓ built", GOOD) if finished else coins(site.price)
-    gain = f"Form {form:+g}. " * (form > 0 and not finished)
+    gain = f"Form {form:+g}. " if form > 0 and not finished else ""
     about = Text.assemble((gain, GOOD), (plans.about, DIM))
     return Item([name, about, price, f"{plans.upkeep}c"], site, bool(site.closed) and not finished)

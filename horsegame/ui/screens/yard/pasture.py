@@ -46,9 +46,9 @@ class PastureScreen(TabPage):
         yield ActionButton("Life story", "choose", main=True)
 
     def note(self, width: int) -> Text:
-        return Text(
-            "Nobody has retired yet. The sheep are keeping it warm." * (not self.table.items)
-        )
+        if self.table.items:
+            return Text()
+        return Text("Nobody has retired yet. The sheep are keeping it warm.")
 
     def _paint(self, width: int, height: int) -> Canvas:
         mounts = [item.value for item in self.table.items]
@@ -63,11 +63,9 @@ class PastureScreen(TabPage):
             self.table.fill(starmap(_item, history_of(self.campaign).pasture()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return (
-            bool(self.table.items)
-            if action == "choose"
-            else super().check_action(action, parameters)
-        )
+        if action == "choose":
+            return bool(self.table.items)
+        return super().check_action(action, parameters)
 
     def action_stall(self, n: int) -> None:
         self.table.move_cursor(row=n)
