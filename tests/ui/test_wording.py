@@ -5,12 +5,12 @@ import re
 import pytest
 from rich.text import Text
 
+from horsegame import Buy, Campaign, PickHorse, Rename
 from horsegame.content.rulesets import load_rules
 from horsegame.ui.help.templates import fill_in, load_guide
-from horsegame.ui.screens.stable.board import Columns
-from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
 from horsegame.ui.text_style import shortened
 from horsegame.ui.widgets.mount_card import by_nickname
+from tests.support.player import playing
 from tests.support.stables import a_horse, given
 
 
@@ -27,14 +27,17 @@ def test_a_long_job_loses_whole_words(name, width, shown):
     assert shortened(Text(name), width).plain == shown
 
 
-def test_eight_long_names_are_whole_and_apart_in_80_columns():
+async def test_eight_long_names_are_whole_and_apart_in_80_columns(tmp_path):
+    (tmp_path / "rich.toml").write_text("raids = false\nfate = false\nstart.purse_unit = 20000")
+    campaign = Campaign.create("Long", seed=1, rules=tmp_path / "rich.toml")
+    for command in (PickHorse("founder/1"), *[Buy()] * 7):
+        campaign.do(command)
     names = [f"Aristocrat{n}" for n in range(8)]
-    view = given(*(a_horse(name) for name in names)).view
-    canvas = paint_stall_row(80, 12, view, Columns(23, 7, range(8)), 0, PlanMarks(), 0)
-    plates = [region for region, action in canvas.hotspots if action.startswith("meet")]
-    assert [plate.width for plate in plates] == [len(name) for name in names]
-    assert all(plate.x >= 0 and plate.right <= 80 for plate in plates)
-    assert not any(a.overlaps(b) for n, a in enumerate(plates) for b in plates[:n])
+    for mount, name in zip(campaign.view.horses, names, strict=True):
+        campaign.do(Rename(mount.id, name))
+    async with playing(campaign) as player:
+        above_the_board = player.text.partition("♥")[0]
+        assert sorted(re.findall(r"\bAristocrat\d\b", above_the_board)) == names
 
 
 def test_a_refusal_calls_a_horse_what_the_board_does():

@@ -1,5 +1,7 @@
 """What the cards of drafts and happenings say, and which of them is lit first."""
 
+import re
+
 import pytest
 
 from horsegame.engine.model.championship import Contract
@@ -8,7 +10,7 @@ from horsegame.engine.views.world import Option
 from horsegame.ui.art.tableau import cast_of
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.happening import first_choice
-from horsegame.ui.text_style import BAD, GOOD, estimate
+from horsegame.ui.text_style import BAD, GOOD
 from horsegame.ui.widgets.race_chances import RaceChances
 from tests.support.championship import ROUND, a_dash, a_stable
 from tests.support.stables import a_horse
@@ -45,13 +47,14 @@ def test_a_card_sets_the_wins_to_expect_against_those_asked_for():
 
 
 def test_a_race_contract_gives_the_best_grown_horses_chance():
-    race, plain = a_dash(), a_horse()
-    flier = a_horse("foal", legs=plain.legs.plus(plain.legs), debut=9, revealed=True)
-    stable = a_stable(plain, flier, fixtures=(race,))
-    assert (
-        estimate(stable.view.races.race_prospects(race)["dobbin"].win)
-        in odds("races", 1, stable).plain
-    )
+    def chance_beside_a_plain_horse(debut):
+        plain = a_horse()
+        flier = a_horse("flier", legs=plain.legs.plus(plain.legs), debut=debut, revealed=True)
+        words = odds("races", 1, a_stable(plain, flier, fixtures=(a_dash(),))).plain
+        return int(re.search(r"(\d+)%", words)[1])
+
+    assert chance_beside_a_plain_horse(debut=0) >= 99
+    assert chance_beside_a_plain_horse(debut=9) < 90  # The flier is still a foal.
 
 
 def test_other_cards_give_their_costs():

@@ -1,11 +1,12 @@
 """The week board: every chance in view, and one click to give a job."""
 
+import re
+
 import pytest
 
 from horsegame import Buy, BuyGear, Campaign, EndWeek, Job, PickHorse
-from horsegame.history import history_of
-from horsegame.ui.screens.sports.week_report import _report_lines
-from horsegame.ui.text_style import estimate
+from horsegame.engine.views.racing import win_chances
+from horsegame.ui.places import Play
 from tests.support.owners import Mouse
 from tests.support.player import playing
 from tests.support.rulesets import STANDARD
@@ -48,16 +49,15 @@ async def test_every_horses_chance_in_every_meet_is_in_view_with_training_and_re
 
 
 async def test_a_click_gives_a_job_takes_it_from_another_and_takes_it_back(stable_of):
-    async with playing(stable_of(2)) as player:
+    async with playing(stable_of(2), (120, 40)) as player:
         first, second = (mount.id for mount in player.view.horses)
         mouse, plan, job = Mouse(player), player.app.plan, player.app.page.board.jobs.rows[2].job
         digest = player.app.campaign.digest
         for stall, jobs in ((0, {first: job}), (1, {second: job})):
             await mouse.give(stall, 2)
             assert plan.jobs == jobs
-        player.sees(
-            f"Expect {round(player.view.week.meet_prospects[second, job.what][1].prize):+}c"
-        )
+        (average,) = re.findall(r"✓ *\d+%!* *avg (\d+)c", player.text)
+        player.sees(f"Expect +{average}c")
         await mouse.give(1, 2)
         assert plan.jobs == {} and player.app.campaign.digest == digest
 
@@ -72,7 +72,8 @@ async def test_the_plan_outlasts_a_look_at_every_tab_and_a_number_picks_a_stall(
             player.sees(words)
             assert len(player.app.screen_stack) == 3
         await player.click_at(1, 0)
-        assert player.app.page.board.plan == jobs
+        assert [row.count("✓") for row in player.rows if "%" in row and "✓" in row] == [1]
+        assert player.app.plan.jobs == jobs
 
 
 async def test_a_fit_stable_is_asked_before_it_stands_idle(stable_of):
@@ -100,13 +101,17 @@ async def test_a_click_on_the_word_train_opens_the_lessons(stable_of):
         player.sees(f"A lesson for {player.view.horses[0].nickname}")
 
 
-def test_the_weeks_total_leaves_out_what_was_bought_before_it(stable_of):
+async def test_the_weeks_total_leaves_out_what_was_bought_before_it(stable_of):
     campaign = stable_of(1, f'extends = "championship"\ncontracts = false\n{RICH}')
     campaign.do(Buy())
-    before = campaign.view.balance
+    after_buying = campaign.view.balance
     campaign.do(EndWeek())
-    lines = _report_lines(list(history_of(campaign).steps_of(2)), campaign.view.rules)
-    assert sum(line.amount for line in lines) == campaign.view.balance - before < 0
+    async with playing(campaign) as player:
+        player.app.navigator.go(Play(campaign, report=2))
+        await player.press()
+        summary = re.search(r"([+-]?[\d,]+)c leaves you ([\d,]+)c", player.text)
+        change, left = (int(figure.replace(",", "")) for figure in summary.groups())
+        assert left - change == after_buying
 
 
 async def test_the_racing_dealers_week_is_announced(stable_of):
@@ -154,20 +159,17 @@ async def test_a_lesson_that_counts_double_promises_both_its_gains(stable_of):
         assert any("Moxie" in row and f"{moxie} to {moxie + 2} this" in row for row in player.rows)
 
 
-async def test_a_races_chance_is_simulated_as_the_race_card_does_it(stable_of, monkeypatch):
+async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stable_of, monkeypatch):
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 0.01)
     campaign = stable_of(1)
     view = campaign.view
-    chances = [
-        estimate(view.races.race_chance(each, view.horses[0].id)) for each in view.races.fixtures
-    ]
+    race, untried = view.races.race_card(view.races.fixtures[0].id, [view.horses[0].id])
+    *_, (on_the_card, *_) = win_chances(race, untried, view.rules, 400, 100)
+    assert on_the_card > 0.1
     async with playing(campaign) as player:
-        await until(
-            lambda: all(
-                f" {c}" in r
-                for c, r in zip(chances, (r for r in player.rows if "⚑" in r), strict=True)
-            )
-        )
+        await until(lambda: "⚑" in player.text and "~" not in player.text)
+        row = next(row for row in player.rows if "⚑" in row)
+        assert int(re.search(r"(\d+)%", row)[1]) == pytest.approx(100 * on_the_card, abs=8)
 
 
 async def test_a_purchase_is_labelled_with_its_stall_and_the_week_that_it_takes(stable_of):

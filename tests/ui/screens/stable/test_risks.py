@@ -38,7 +38,8 @@ def test_a_plans_risk_is_that_of_losing_any_horse():
 def test_a_gamble_is_shown_beside_the_takings_and_asked_about():
     jobs = jobs_for(spirit=1)
     risks = jobs.risks(POLO)
-    retires = f"{jobs.view.week.meet_prospects['dobbin', 'polo'][1].retirement:.1%}"
+    # It loses half the time, and then 19 rolls in 20 cost it its last point of spirit.
+    retires = f"{1 / 2 * 19 / 20 * RETIRES:.1%}"
     assert forecast(jobs.view, POLO, 38, plan_risk(risks)).plain.endswith(
         f"{retires} that Dobbin retires"
     )
