@@ -11,6 +11,7 @@ from horsegame.engine.model.events import Event, Tone
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
@@ -169,7 +170,10 @@ class History:
     def before_each_round(self, race: Race) -> list[int]:
         """The rows from which a finished race was ridden, if it was on this branch."""
         for past in self.races():
-            if past.course == race.course.name and self.state_at(past.row).race == race:
+            if past.course != race.course.name:
+                continue
+            saved = self.state_at(past.row).race
+            if saved and without_rivals_hands(saved) == without_rivals_hands(race):
                 steps = (s for s in self.steps_of(past.turn) if isinstance(s.events[0], RoundRun))
                 return [step.row.parent or 1 for step in steps]
         return []

@@ -147,10 +147,9 @@ def settle(context: CommandContext, race: Race) -> Events:
         renown = fixture.renown if place == 1 else 0
         if spent := sum(racer.knacks.surge_costs[: race.surges_of(number)]):
             yield SurgesPaid(racer.horse, max(1, context.state.horses[racer.horse].spirit - spent))
-        if race.with_cards:  # What digging deep and any blows have taken.
-            yield from cheer(
-                racer.horse, standing.hit_points - racer.legs.hit_points, context.state
-            )
+        if race.with_cards:  # Digs and blows cost spirit. A move may repay them, but no more.
+            lost = max(0, racer.legs.hit_points - standing.hit_points)
+            yield from cheer(racer.horse, -lost, context.state)
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:
             dice = context.dice("injury", racer.horse)

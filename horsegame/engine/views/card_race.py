@@ -1,17 +1,19 @@
 """A race with cards from the saddle: the hand, and what each card in it would do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 
 from attrs import frozen
 
 from horsegame.engine.model.dice import chance_under, spread_of
 from horsegame.engine.model.horse import Attribute
 from horsegame.engine.model.race import BACK, Order, Pace, Part, Race
-from horsegame.engine.model.rules.strides import HAND_SIZE, SMALL
+from horsegame.engine.model.rules.strides import HAND_SIZE
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card, CardRunner
 from horsegame.engine.race.cards.reckoning import (
     Mark,
+    clauses_of,
     effects_of,
     fails_its_test,
     mark_of,
@@ -101,7 +103,8 @@ class CardRaceView:
     def _outlook(self, runner: CardRunner, card: Card) -> Outlook:
         field = self._field
         effects = effects_of(field, runner, card)
-        dice = sprint_dice(field, effects) if runner.pace == "sprint" else 0
+        sprints = runner.pace == "sprint" and runner.sprint_die
+        dice = sprint_dice(field, effects) if sprints else 0
         if "sure-sprint" in effects:
             rolls = {dice * runner.sprint_die: 1.0}
         else:
@@ -171,36 +174,42 @@ class CardRaceView:
         return [runner.number for runner in rivals if self._could_kick(runner)]
 
     def _could_kick(self, runner: CardRunner) -> bool:
-        """Try each card that it might hold, with each two others, and with its best sprint."""
+        """Try each hand that it might hold, after any digging, and at each pace."""
         paces: list[Pace] = ["hold"]
         if not self.why_not(runner.number, "sprint"):
             paces.append("sprint")
+        digs = runner.digs if self._field.can_dig(runner) else 0
         # Digging deep may turn the pile, and bring back a card that was spent.
-        turned = len(runner.pile) - HAND_SIZE < runner.digs
+        turned = len(runner.pile) - HAND_SIZE < digs
         cards = runner.deck if turned else runner.pile
+        dug = runner.dug
         try:
-            for pace in paces:
+            for pace, card in product(paces, cards):
                 runner.pace = pace
-                for card in cards:
-                    for hand in self._hands_with(card, cards, runner):
-                        runner.hand = hand
-                        if "kick" in self._outlook(runner, card).marks:
-                            return True
+                for hand, more in _ways_to_hold(card, cards, digs, runner):
+                    runner.hand = hand
+                    runner.dug = dug + more
+                    if "kick" in self._outlook(runner, card).marks:
+                        return True
             return False
         finally:
             runner.pace = "hold"
             runner.hand = []
+            runner.dug = dug
 
-    def _hands_with(
-        self, card: Card, cards: Sequence[Card], runner: CardRunner
-    ) -> list[list[Card]]:
-        """The hands that suit a card best: with its own suit, with others, or with small cards."""
+
+def _ways_to_hold(
+    card: Card, cards: Sequence[Card], digs: int, runner: CardRunner
+) -> Iterator[tuple[list[Card], int]]:
+    """Each hand with this card in it, and each number of digs, that could change what it does."""
+    clauses = clauses_of(runner, card)
+    hands = [[card]]
+    if any(clause.does == "pair" or clause.test in ("flush", "smalls") for clause in clauses):
         others = [other for other in cards if other is not card]
-        by_suit = sorted(others, key=lambda other: other.suit != card.suit)
-        by_size = sorted(others, key=lambda other: (other.number > SMALL, -other.number))
-        if not card.clauses and not runner.lasting:
-            return [[card]]
-        return [[card, *pair] for pair in (by_suit[:2], by_suit[-2:], by_size[:2])]
+        hands = [[card, *rest] for rest in combinations(others, HAND_SIZE - 1)]
+    if not any(clause.test == "dug" for clause in clauses):
+        digs = 0
+    return product(hands, range(digs + 1))
 
 
 def _digs_first(orders: dict[int, Order]) -> dict[int, Order]:

@@ -8,6 +8,7 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
+from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.views.secrets import as_known, without_secrets
 from horsegame.engine.views.skirmish import clues_at
 
@@ -32,8 +33,8 @@ class Known:
 
     @property
     def race(self) -> Race | None:
-        """The race, which has no secrets. A ride asks for it each round, and for little else."""
-        return self._whole.race
+        """The race without the rivals' hands. A ride needs it each round, and little else."""
+        return without_rivals_hands(self._whole.race) if self._whole.race else None
 
     @property
     def clues(self) -> dict[int, str]:

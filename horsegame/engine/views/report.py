@@ -12,7 +12,7 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import stat_name
-from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.race.commands import CardChanged, RoundRun
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import RoomEntered
 
@@ -101,7 +101,11 @@ def _orders_in(run: RoundRun, race: Race) -> str:
     orders = []
     for number in ours:
         standing = run.round.standings[number - 1]
-        orders.append(f"{standing.pace} and surge" if standing.surged else standing.pace)
+        if standing.held:
+            card = race.entrants[number - 1].deck[standing.held.played - 1]
+            orders.append(f"{standing.pace} with the {card.number}")
+        else:
+            orders.append(f"{standing.pace} and surge" if standing.surged else standing.pace)
     moves = [beat.what for beat in run.round.beats if beat.kind == "move" and beat.who in ours]
     return ", ".join([*orders, *dict.fromkeys(moves)])
 
@@ -117,6 +121,9 @@ def choice_behind(
         return differing or jobs_in_words(jobs, {}, state, rules)
     if isinstance(first, RoundRun) and state.race:
         return f"Round {len(state.race.rounds) + 1}: {_orders_in(first, state.race)}"
+    if isinstance(first, CardChanged) and state.race:
+        card = state.race.entrants[first.dig.who - 1].deck[first.dig.card - 1]
+        return f"Round {first.dig.round + 1}: dig deep, changing the {card.number}"
     if isinstance(first, BoutFought) and state.fight:
         order = "retreat" if first.bout.outcome == "retreat" else "fight on"
         return f"Bout {len(state.fight.bouts) + 1}: {order}"

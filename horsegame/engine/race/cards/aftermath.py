@@ -1,13 +1,13 @@
 """What a card's move does once everybody has moved. It all acts on the rounds to come."""
 
 from collections.abc import Callable
-from operator import attrgetter
 
 from horsegame.engine.model.rules.strides import AIMED, Aim, Does
-from horsegame.engine.race.cards.field import NO_CARD, CardField, CardRunner
+from horsegame.engine.race.cards.field import NO_CARD, NUMBER, Card, CardField, CardRunner
 from horsegame.engine.race.cards.reckoning import partner_of
 
-NUMBER = attrgetter("number")
+PAST_THE_LINE: tuple[Does, ...] = ("tire", "shed", "weary")
+"""What still acts after the last round, since a mount takes some of its tiredness home."""
 IN_REACH: dict[Aim, Callable[[int], bool]] = {
     "leader": lambda gap: True,
     "all": lambda gap: True,
@@ -19,38 +19,47 @@ IN_REACH: dict[Aim, Callable[[int], bool]] = {
 """Whom each aim reaches, by how many zones ahead of the player a rival is."""
 
 
-def draw_up(field: CardField, runner: CardRunner, before: int) -> None:
-    """Put the card that was played away, and make the hand up. `before` is the last one's id."""
-    card, effects, hand = runner.card, runner.effects, runner.hand
-    if not effects:
-        runner.change(card, runner.draw())
-        return
-    going = [] if "keep" in effects else [card]
-    others = [other for other in hand if other is not card]
-    if "redraw" in effects:
-        going += others
-    elif "pair" in effects and (partner := partner_of(runner, card)) is not NO_CARD:
-        going.append(partner)
-    elif "dump" in effects:
-        going.append(min(others, key=NUMBER))
+def draw_up(runner: CardRunner, before: Card) -> None:
+    """Put away the card that was played, and make the hand up. `before` was played a round ago.
 
-    wanted = [spent for spent in runner.spent if spent.id == before] if "recall" in effects else []
-    for place, leaving in enumerate(going):
-        if wanted:
-            drawn = wanted.pop()
-            runner.spent.remove(drawn)
-        elif "fetch" in effects and place == 0 and runner.pile:
-            drawn = max(runner.pile, key=NUMBER)
-            runner.pile.remove(drawn)
-        else:
-            drawn = runner.draw()
-        runner.change(leaving, drawn)
+    Every new card is drawn before any is spent, so that none comes straight back.
+    """
+    if not runner.effects:
+        runner.change(runner.card, runner.draw())
+        return
+    going = _going(runner)
+    drawn = []
+    if going and "recall" in runner.effects and runner.take_back(before):
+        drawn.append(before)
+    if len(drawn) < len(going) and "fetch" in runner.effects:
+        drawn.append(runner.draw_highest())
+    while len(drawn) < len(going):
+        drawn.append(runner.draw())
+    for leaving, coming in zip(going, drawn, strict=True):
+        runner.change(leaving, coming)
+
+
+def _going(runner: CardRunner) -> list[Card]:
+    """The cards that leave a runner's hand when it plays its card."""
+    card, effects = runner.card, runner.effects
+    going = [] if "keep" in effects else [card]
+    others = [other for other in runner.hand if other is not card]
+    if "redraw" in effects:
+        return going + others
+    if "pair" in effects and (partner := partner_of(runner, card)) is not NO_CARD:
+        going.append(partner)
+        others.remove(partner)
+    if "dump" in effects:
+        going.append(min(others, key=NUMBER))
+    return going
 
 
 def follow_up(field: CardField, runner: CardRunner) -> None:
     """Carry out the rest of the effects of the card that a runner has just played."""
     hindered = False
     for does, amount in runner.effects.items():
+        if not field.rounds_left and does not in PAST_THE_LINE:
+            continue
         if act := ON_THE_RACE.get(does):
             act(field, runner, amount)
             field.note("clause", runner.number, what=does, amount=amount)
@@ -110,9 +119,9 @@ def _shed(field: CardField, runner: CardRunner, amount: int) -> None:
 
 
 def _more_digs(field: CardField, runner: CardRunner, amount: int) -> None:
-    """Each comes with the spirit to pay for it."""
+    """Give a runner more digs, each with the spirit to pay for it."""
     runner.digs += amount
-    runner.hit_points = max(1, runner.hit_points + amount * field.strides.dig_cost)
+    runner.hit_points += amount * field.strides.dig_cost
 
 
 def _change_the_pace(field: CardField, runner: CardRunner, amount: int) -> None:

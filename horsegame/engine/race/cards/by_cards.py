@@ -118,12 +118,11 @@ def _follow_through(field: CardField) -> None:
         runner.doubled = runner.forced = runner.unsheltered = False
         if card.lasting and card not in runner.lasting and runner.total is not None:
             runner.lasting += (card,)
-        draw_up(field, runner, before.id)
-    if field.rounds_left:
-        for runner in field.riders:
-            if runner.effects:
-                follow_up(field, runner)
-        line_up(field)
+        draw_up(runner, before)
+    for runner in field.riders:
+        if runner.effects:
+            follow_up(field, runner)
+    line_up(field)
 
 
 BY_CARDS = Way[CardField](

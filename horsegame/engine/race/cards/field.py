@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import floor
+from operator import attrgetter
 
 from attrs import evolve, frozen
 
@@ -15,6 +16,7 @@ from horsegame.engine.race.track import Stretch
 
 Effects = dict[Does, int]
 NO_EFFECTS: Effects = {}
+NUMBER = attrgetter("number")
 
 
 @frozen(eq=False)  # Told apart by identity, which is quick: `cards_of` makes each only once.
@@ -42,9 +44,10 @@ def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
         if key:
             move = strides.moves[key]
             card = evolve(card, move=key, text=move.text, name=move.name, aim=move.aim)
-            card = (
-                evolve(card, lasting=move.does) if move.lasting else evolve(card, clauses=move.does)
-            )
+            if move.lasting:
+                card = evolve(card, lasting=move.does)
+            else:
+                card = evolve(card, clauses=move.does)
         cards.append(card)
     return tuple(cards)
 
@@ -151,6 +154,21 @@ class CardRunner(Runner):
         if not self.pile:
             self.turn_the_pile()
         return self.pile.pop(floor(self.stride.random() * len(self.pile)))
+
+    def draw_highest(self) -> Card:
+        if not self.pile:
+            self.turn_the_pile()
+        card = max(self.pile, key=NUMBER)
+        self.pile.remove(card)
+        return card
+
+    def take_back(self, card: Card) -> bool:
+        """Take a card from among the spent ones or the pile, and say whether it was there."""
+        for cards in (self.spent, self.pile):
+            if card in cards:
+                cards.remove(card)
+                return True
+        return False
 
     def turn_the_pile(self) -> None:
         self.pile = [card for card in self.deck if card in self.spent]

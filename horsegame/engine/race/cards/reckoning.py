@@ -61,6 +61,14 @@ def line_up(field: CardField) -> None:
             runner.hemmed_in = True
 
 
+def clauses_of(runner: CardRunner, card: Card) -> tuple[Clause, ...]:
+    """The clauses that bear on a card: its own move's, and then those of the moves that last."""
+    clauses = card.clauses
+    for earlier in runner.lasting:
+        clauses += earlier.lasting
+    return clauses
+
+
 def _others_in_hand(runner: CardRunner, card: Card) -> list[Card]:
     return [other for other in runner.hand if other is not card]
 
@@ -69,10 +77,21 @@ def _company(field: CardField, runner: CardRunner, card: Card) -> int:
     return sum(other.zone == runner.zone for other in field.order) - 1
 
 
+def _on_its_ground(field: CardField, runner: CardRunner, card: Card) -> bool:
+    """Whether the ground is a card's own, by its suit or by a move that makes it so."""
+    if card.suit == field.ground:
+        return True
+    return any(
+        amount_of(clause, field, runner, card) is not None
+        for clause in clauses_of(runner, card)
+        if clause.does == "wild" and clause.test != "ground"
+    )
+
+
 TESTS: dict[Test, Callable[[CardField, CardRunner, Card], int]] = {
     "number": lambda field, runner, card: card.number,
     "small": lambda field, runner, card: card.number <= SMALL,
-    "ground": lambda field, runner, card: card.suit == field.ground,
+    "ground": _on_its_ground,
     "run": lambda field, runner, card: runner.run if runner.last.suit == card.suit else 0,
     "flush": lambda field, runner, card: sum(
         other.suit == card.suit for other in _others_in_hand(runner, card)
@@ -119,11 +138,14 @@ def amount_of(clause: Clause, field: CardField, runner: CardRunner, card: Card) 
 
 def effects_of(field: CardField, runner: CardRunner, card: Card) -> Effects:
     """All that a card would do now, by its own move and by those that last."""
-    clauses = card.clauses
-    for earlier in runner.lasting:
-        clauses += earlier.lasting
-    if not clauses:
+    if not card.clauses and not runner.lasting:
         return NO_EFFECTS
+    return _added_up(clauses_of(runner, card), field, runner, card)
+
+
+def _added_up(
+    clauses: tuple[Clause, ...], field: CardField, runner: CardRunner, card: Card
+) -> Effects:
     effects: Effects = {}
     for clause in clauses:
         amount = amount_of(clause, field, runner, card)
@@ -143,7 +165,7 @@ def _counts_as(field: CardField, runner: CardRunner, card: Card, effects: Effect
     number = card.number
     if "flip" in effects:
         number = HIGHEST_NUMBER + 1 - number
-    if "echo" in effects:
+    if "echo" in effects and runner.last is not NO_CARD:
         number = max(number, runner.last.number + effects["echo"])
     if "match" in effects:
         number = max(number, field.pace + effects["match"])
@@ -184,9 +206,11 @@ def parts_of(field: CardField, runner: CardRunner, card: Card) -> tuple[Part, ..
     number = _counts_as(field, runner, card, effects)
     sources = [(card, card.clauses), *((each, each.lasting) for each in runner.lasting)]
     parts = [Part("card", card.number)]
-    for source, clauses in sources:
-        if any(clause.does in ("flip", "echo", "match", "pair") for clause in clauses):
-            parts.append(Part(source.move or "", number - sum(part.amount for part in parts)))
+    so_far: tuple[Clause, ...] = ()
+    for source, clauses in sources:  # Each is credited with what it adds to those before it.
+        so_far += clauses
+        counts_as = _counts_as(field, runner, card, _added_up(so_far, field, runner, card))
+        parts.append(Part(source.move or "", counts_as - sum(part.amount for part in parts)))
     if runner.doubled:
         parts.append(Part("doubled", number))
     if card.suit == field.ground or "wild" in effects:
@@ -237,5 +261,6 @@ def mark_of(field: CardField, runner: CardRunner, card: Card, sprint: int = 0) -
 def playable(runner: CardRunner) -> list[Card]:
     """The cards that it may play: all of its hand, or its lowest if it has been forced to."""
     if runner.forced:
-        return [min(runner.hand, key=lambda card: card.number)]
+        lowest = min(card.number for card in runner.hand)
+        return [card for card in runner.hand if card.number == lowest]
     return runner.hand
