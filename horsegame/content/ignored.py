@@ -15,6 +15,7 @@ from horsegame.content.ignored_phrases import (
     perk_faults,
     section_faults,
 )
+from horsegame.content.ignored_strides import ignored_in_strides
 from horsegame.content.spelling import key_name, looks
 from horsegame.content.troops import slot_faults
 from horsegame.content.vocabulary import CHANGES, SECTIONS, SETTINGS, gear_in, race_grades
@@ -27,6 +28,7 @@ from horsegame.engine.model.rules.skirmish import Combat, Creature
 from horsegame.engine.model.rules.stable import Species
 from horsegame.engine.model.rules.world import Change, Choice, Goal, Happening
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.race.fixtures import CHALLENGE
 from horsegame.engine.skirmish.expeditions import NEW_RUIN
 from horsegame.engine.skirmish.troops import STANCES
@@ -36,12 +38,15 @@ RESERVED: set[DataPath] = {
     ("meetings", "grades", CHALLENGE),
     ("racing", "ambushes", "none"),
     ("expeditions", "maps", NEW_RUIN),
+    ("strides", "decks", "dice"),
+    *(("strides", "moves", cause) for cause in CAUSES),
     *(("combat", table, word) for table in ("weapons", "armour") for word in STANCES),
 }
 
 
 def ignored_in_rules(rules: Rules) -> Faults:
     yield from ignored_in(rules, rules)
+    yield from ignored_in_strides(rules)
     for table, section in SECTIONS.items():
         for name in getattr(rules, table):
             yield from _never((table, name), "it", section_faults(section, rules))

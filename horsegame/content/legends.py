@@ -60,7 +60,7 @@ def _put(item: str, room: dict[str, Any]) -> None:
 
 
 def resolve_room(room: Room, combat: Combat, place: DataPath) -> Room:
-    """The room with everything in it known to the rules, and a bare `lion` among its foes."""
+    """Return the room with a bare `lion` moved to its foes, or refuse what the rules lack."""
     foes = list(room.foes)
     gear = []
     known = dict.fromkeys((*kit_prices(combat), *combat.armour, *combat.creatures, *FLAGS))

@@ -6,11 +6,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from horsegame.content.assets import asset, built_in
 from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, DataPath, UnknownName, as_one, raise_all
 from horsegame.content.fault_finding import Data
 from horsegame.content.ignored import ignored_as_typed, ignored_in_rules
+from horsegame.content.ignored_strides import ignored_in_strides
 from horsegame.content.map_text import MapText
 from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
@@ -35,6 +38,7 @@ def _house_rules(data: Data, name: str) -> Rules:
     data = without_retired(data)
     edits: list[Edit] = []
     rules = structure(Rules, merged({**_resolved(base), "name": name}, data, Rules, edits))
+    rules = _with_untaught_moves_rare(rules, _built_in(base))
 
     def inherited(fault: ContentError) -> bool:
         return _value_at(fault.place, rules) == _value_at(fault.place, _built_in(base))
@@ -43,10 +47,25 @@ def _house_rules(data: Data, name: str) -> Rules:
         check_playable(rules)
     except ContentError as error:
         faults = [_traced(each, edits) if inherited(each) else each for each in error.faults]
+        # A faulty move is left out of the next reading, so the rest of its faults are told now.
+        faults += [each for each in ignored_in_strides(rules) if not inherited(each)]
         raise as_one(faults) from None
     ignored = (fault for fault in ignored_in_rules(rules) if not inherited(fault))
     raise_all(chain(ignored, ignored_as_typed(data)))
     return rules
+
+
+def _with_untaught_moves_rare(rules: Rules, base: Rules) -> Rules:
+    """Make a rare move, of the same suit, of each built-in one whose sport has been removed."""
+    if not rules.strides or not base.strides:
+        return rules
+    moves = dict(rules.strides.moves)
+    for key, built in base.strides.moves.items():
+        move = moves.get(key)
+        if move and move.sport and move.sport == built.sport and move.sport not in rules.sports:
+            suit = move.suit or base.sports[move.sport].attribute
+            moves[key] = evolve(move, sport=None, suit=suit)
+    return evolve(rules, strides=evolve(rules.strides, moves=moves))
 
 
 def base_of(name: str) -> str:

@@ -13,7 +13,7 @@ from horsegame.engine.model.limits import printable
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.model.rules.perks import Condition, Effect, Perk
 from horsegame.engine.model.rules.phrases import BadPhrase, one_of
-from horsegame.engine.model.rules.strides import Clause, Stride
+from horsegame.engine.model.rules.strides import Clause, Does, Stride, Test
 from horsegame.engine.model.rules.world import Change, Kind
 
 ANYBODY = "villager"
@@ -88,12 +88,14 @@ def read_band(data: object, _: object) -> Band:
 
 
 def read_phrase(data: object, kind: Any) -> Any:
-    """Read a perk, a condition or a change."""
+    """Read a perk, a condition, a change, a clause of a move or a card."""
     text = read_words(data).lower().replace("_", "-").replace("−", "-")
     if re.search(r" max 0+$", text):  # It would be taken for no limit at all.
         raise expected("a max of 1 or more", data)
     if kind is Change and text == "sell":
         raise expected("a price, in per cent of the horse's worth, such as 'sell 100'", data)
+    if kind is Clause:
+        text = _hyphenated(text)
     try:
         phrase = kind.parse(_with_stats_renamed(text, kind))
     except BadPhrase as error:
@@ -104,6 +106,13 @@ def read_phrase(data: object, kind: Any) -> Any:
     return phrase
 
 
+def _hyphenated(clause: str) -> str:
+    """Return a clause with a hyphen in each of its words that was written as two."""
+    for word in (*get_args(Does), *get_args(Test)):
+        clause = clause.replace(word.replace("-", " "), word)
+    return clause
+
+
 def _with_stats_renamed(phrase: str, kind: Any) -> str:
     """Return a phrase with each stat under the rules' own name. Ids are left as they are."""
     if kind is Perk:
@@ -112,6 +121,8 @@ def _with_stats_renamed(phrase: str, kind: Any) -> str:
     elif kind is Change:
         first, space, rest = phrase.partition(" ")
         phrase = word_meant(first, get_args(Kind)) + space + rest
+    elif kind is Stride:
+        phrase = " ".join(word_meant(word, ATTRIBUTES) for word in phrase.split(" "))
     stats = (*ATTRIBUTES, *LEG_STATS)
     return STAT_AS_ID.sub(lambda found: f"{found[1]} {word_meant(found[2], stats)}", phrase)
 

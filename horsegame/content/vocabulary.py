@@ -45,8 +45,12 @@ def meet_grades(rules: Rules) -> list[str]:
 
 
 def race_grades(rules: Rules) -> list[str]:
-    matches = [CHALLENGE] * bool(rules.challenge) + [FINAL] * bool(rules.mortgage)
-    return [*(rules.meetings.grades if rules.meetings else ()), *matches]
+    grades = [*rules.meetings.grades] if rules.meetings else []
+    if rules.challenge:
+        grades.append(CHALLENGE)
+    if rules.mortgage:
+        grades.append(FINAL)
+    return grades
 
 
 def _one(_: Rules, __: str) -> int:
