@@ -23,8 +23,8 @@ from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.ambush import MOST_BATS
-from horsegame.engine.race.commands import RoundRun
-from horsegame.engine.race.entry import RaceStarted
+from horsegame.engine.race.commands import CardChanged, RoundRun
+from horsegame.engine.race.entry import HandsDealt, RaceStarted, fixture_called
 from horsegame.engine.race.fixtures import RaceOffered
 from horsegame.engine.stable.dealers import HorseBought
 from horsegame.engine.stable.heredity import GENERATIONS_KEPT
@@ -33,6 +33,7 @@ from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
+from horsegame.store.audit_cards import deck_claims, dig_claims, offer_claims, standing_claims
 from horsegame.store.audit_championship import championship_claims
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
@@ -79,6 +80,8 @@ def _claims(step: Step, rules: Rules) -> Claims:
         event.narrate(state, rules)
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
+    if state.race and state.race.with_cards:
+        yield state.race.deal, "no hands were dealt"
     housed = len(state.horses) + len(state.stolen)
     yield max(1, housed) <= state.stalls, "the horses do not fit the stalls"
     for name, count in state.gear.items():
@@ -134,6 +137,7 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield event.choice >= 0, "there is no such choice"
         case RaceOffered():
             yield from _fixture(event.fixture, rules)
+            yield from offer_claims(event.fixture, rules)
         case CupAnnounced(cup=Fixture() as cup):
             yield from _fixture(cup, rules)
         case RaceStarted():
@@ -142,6 +146,16 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield not any(racer.pacer for racer in event.entrants), "the stable sets the pace"
             for racer in event.entrants:
                 yield from _racer(racer, rules)
+                yield from deck_claims(racer, fixture_called(state, event.fixture), rules)
+        case HandsDealt():
+            race = state.race
+            yield race and race.with_cards and not race.deal, "hands are dealt out of turn"
+            if race := event.apply(state).race:
+                yield from _round(race, rules)
+        case CardChanged():
+            yield state.phase == "racing", "a card is changed with no race on"
+            if state.race:
+                yield from dig_claims(event.dig, state.race, rules)
         case RoundRun():
             yield state.phase == "racing", "a round is run with no race on"
             if race := event.apply(state).race:
@@ -207,3 +221,4 @@ def _round(race: Race, rules: Rules) -> Claims:
             yield beat.what in racing.moves and beat.who > 0, "a move is unknown"
         elif beat.kind == "ambush":
             yield beat.what in racing.ambushes, "an ambush is unknown"
+    yield from standing_claims(race)

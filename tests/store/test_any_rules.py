@@ -2,7 +2,7 @@
 
 import pytest
 
-from horsegame import Build, Campaign, EndWeek, PickHorse, Refusal
+from horsegame import Assign, Build, Campaign, Decide, EndWeek, Job, PickHorse, Refusal, Ride
 from horsegame.bots import play
 from horsegame.bots.catalogue import BOTS
 from horsegame.content.assets import built_in
@@ -11,6 +11,8 @@ from horsegame.content.rulesets import load_rules, rules_from
 from horsegame.engine.model.limits import MOST_STALLS
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.stalls import PullDown, StallsBuilt
+from horsegame.engine.views.card_race import CardRaceView
+from horsegame.quick_play import QuickRace
 from horsegame.store.audit import audit
 from horsegame.store.log import Row, Step
 from tests.fixtures.kept import exported
@@ -46,6 +48,26 @@ def test_a_game_under_mutated_rules_imports(seed, begin, bring_in):
                 played.do(play.next_command(BOTS["random"], played.view, played.seed))
         with Campaign.open(bring_in(exported(played))) as copy:
             assert copy.digest == played.digest, changes
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_races_under_mutated_card_rules_can_be_ridden_and_imported(seed, begin, bring_in):
+    rules, changes = mutated(seed, cards=True)
+    with begin(rules, seed) as played:
+        played.do(PickHorse(played.view.choices[0].id))
+        while played.view.phase == "deciding":
+            played.do(Decide(0))
+        played.do(Assign({played.view.horses[0].id: Job("race", "village")}))
+        while played.view.phase == "racing":
+            played.do(Ride(played.view.race.advice()))
+        with Campaign.open(bring_in(exported(played))) as copy:
+            assert copy.digest == played.digest, changes
+    for deck in rules.strides.decks:  # These have the moves.
+        quick = QuickRace(None, rules, str(seed), deck=deck)
+        while not quick.race.finished:
+            view = CardRaceView(quick.race, rules)
+            assert set(view.could_kick()).isdisjoint(view.riding)
+            quick.ride(view.advice())
 
 
 @pytest.mark.parametrize("name", built_in("rules"))

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from horsegame import Refusal
-from horsegame.store.codec import chained, dump
 from tests.fixtures.kept import FORMAT_1
+from tests.support.forging import rehashed
 
 SAMPLE = (FORMAT_1 / "standard.jsonl").read_text()
 FIRST_WEEK = json.loads(SAMPLE.splitlines()[2])["events"]
@@ -16,16 +16,6 @@ RIVAL = next(event for event in FIRST_WEEK if event["type"] == "rival-stocked")
 RULES = json.loads(SAMPLE.splitlines()[0])["settings"]["rules"]
 HAPPENING = next(iter(RULES["happenings"]))
 BUILDING, PLANS = next(iter(RULES["buildings"].items()))
-
-
-def rehashed(header, *rest):
-    *rows, trailer = rest
-    hashes = {None: chained("", dump(header["settings"]))}
-    for row in rows:
-        hashes[row["row"]] = row["hash"] = chained(hashes[row["parent"]], dump(row["events"]))
-    for branch in trailer["branches"]:
-        branch["hash"] = hashes.get(branch["head"])
-    return "\n".join(map(dump, [header, *rows, trailer]))
 
 
 def forged(pattern, new):

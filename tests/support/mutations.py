@@ -12,12 +12,15 @@ from horsegame.content.assets import built_in
 from horsegame.content.converter import unstructure
 from horsegame.content.errors import ContentError
 from horsegame.content.playable import BIGGEST_STEP
+from horsegame.content.playable_strides import AMOUNTS
 from horsegame.content.rulesets import load_rules, rules_from
 from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
 from horsegame.engine.model.horse import LEG_STATS
 from horsegame.engine.model.limits import Between, Slug
 from horsegame.engine.model.rules.perks import Perk
+from horsegame.engine.model.rules.strides import Clause
 from horsegame.engine.model.ruleset import Rules
+from tests.support.rulesets import CARD_RACES
 
 ROLLS = ["0", "1", "d2-1", "999", f"{MOST_DICE}d{MOST_SIDES}", "3d6+20"]
 
@@ -47,6 +50,9 @@ def _settings(value, kind, place=(), setting="", bounds=None):
     elif kind is Perk:
         reach = BIGGEST_STEP if value.effect in (*LEG_STATS, "rivals") else 999
         yield value.effect, place, [f"{value.effect} {by:+}" for by in (reach, -reach)]
+    elif kind is Clause:
+        if amounts := AMOUNTS.get(value.does):
+            yield value.does, place, [f"{value.does} {by:+}" for by in (amounts.low, amounts.high)]
     elif kind is bool:
         yield setting, place, [not value]
     elif kind is int and bounds:
@@ -68,8 +74,9 @@ def _hints(kind):
 @cache
 def _settings_of(name):
     found = defaultdict(list)
-    for setting, *rest in _settings(load_rules(name), Rules):
-        found[setting].append(rest)
+    for setting, place, values in _settings(load_rules(name), Rules):
+        if name != CARD_RACES or place[0] in ("strides", "racing"):
+            found[setting].append((place, values))
     return list(found.values())
 
 
@@ -86,13 +93,13 @@ def _put(data, place, value):
     return True
 
 
-def mutated(seed):
-    """Playable rules, and what was changed to make them."""
+def mutated(seed, cards=False):
+    """Playable rules, and what was changed to make them. With `cards`, only the race is changed."""
     dice = Random(seed)
     while True:
-        name = dice.choice(built_in("rules"))
+        name = CARD_RACES if cards else dice.choice(built_in("rules"))
         data, changes = unstructure(load_rules(name)), []
-        for alike in dice.sample(_settings_of(name), dice.choice([15, 30, 60])):
+        for alike in dice.sample(_settings_of(name), 25 if cards else dice.choice([15, 30, 60])):
             which = dice.randrange(60)
             for place, values in alike if dice.random() < 0.5 else [dice.choice(alike)]:
                 if _put(data, place, value := values[which % len(values)]):
