@@ -14,11 +14,13 @@ from horsegame.ui.help.templates import fill_in, load_guide
 from horsegame.ui.widgets.mount_card import STAT_COLUMNS
 from horsegame.ui.widgets.page import Page
 from tests.support.player import playing
+from tests.support.rulesets import CARD_RACES
 from tests.support.screens import every_page
 from tests.support.waiting import until
 
 CHAMPIONSHIP = load_rules("championship")
 RULESETS = load_rules("standard"), load_rules("classic"), CHAMPIONSHIP, on_rung(CHAMPIONSHIP, 10)
+RULESETS += (load_rules(CARD_RACES),)
 
 
 def classic(name="Guide"):
@@ -71,6 +73,12 @@ def test_the_rulebook_leaves_out_what_is_off_and_lists_what_is_on():
     for section in ("quirks", "buildings", "backgrounds", "difficulties", "goals", "sports"):
         for entry in getattr(RULESETS[0], section).values():
             assert entry.about in standard[section.title()]
+
+
+def test_the_rulebook_lists_each_move_once():
+    listed = book(CHAMPIONSHIP)["Moves"]
+    for move in CHAMPIONSHIP.strides.moves.values():
+        assert listed.count(f"\n{move.name}|{move.text} ({move.number}, ") == 1
 
 
 def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own():
