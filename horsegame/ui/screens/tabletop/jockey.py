@@ -1,4 +1,4 @@
-"""One rider's form: a mount that is typed in, rolled or borrowed, with gear and a side."""
+"""One rider's form: a mount that is typed in, rolled or borrowed, with its kit and its side."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from horsegame.engine.model.horse import LEG_STATS
 from horsegame.engine.model.rules.race import Move
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import stat_name
+from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.stable.generation import roll_hit_points
 from horsegame.engine.views.mounts import Mount
 from horsegame.tabletop import written_jockeys as written
@@ -29,7 +30,7 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.tabletop.borrow import BorrowDialog
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask, FormDialog
-from horsegame.ui.widgets.fields import ChoiceField, TextField
+from horsegame.ui.widgets.fields import ChoiceField, Options, TextField
 from horsegame.ui.widgets.mount_card import sprint_of
 
 SIDES = "Town", "Gown", "Fen"
@@ -56,11 +57,18 @@ class JockeyDialog(FormDialog):
     ]
 
     def __init__(
-        self, jockey: Jockey, others: Sequence[Jockey], rules: Rules, then: Callable[[Jockey], None]
+        self,
+        jockey: Jockey,
+        others: Sequence[Jockey],
+        rules: Rules,
+        with_cards: bool,
+        then: Callable[[Jockey], None],
     ) -> None:
         self._jockey = jockey
         self._others = others
         self._rules = rules
+        self._with_cards = with_cards
+        self._kept_deck = jockey.deck
         self._then = then
         self._dice = Dice(seed_from(None))
         self._rider = TextField("Name", jockey.name)
@@ -79,8 +87,15 @@ class JockeyDialog(FormDialog):
         sides = {side: (side, TOGETHER) for side in (*SIDES, *in_use)}
         alone = {"": ("alone", "everybody else is a target")}
         self._side = ChoiceField("Side", alone | sides, jockey.side)
-        mount = self._species, *self._stats, self._health.add_class("-figure")
-        super().__init__("A rider", "Saddle up", self._rider, *mount, self._gear, self._side)
+        self._deck = ChoiceField("Deck", _decks_in(rules) if with_cards else {}, jockey.deck)
+        self._health.add_class("-figure")
+        self._health.display = self._gear.display = not with_cards
+        mount = self._species, *self._stats, self._health
+        brings = self._gear, self._deck
+        super().__init__("A rider", "Saddle up", self._rider, *mount, *brings, self._side)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "gear" or not self._with_cards
 
     def _about(self, species: str) -> str:
         kind = self._rules.species[species]
@@ -152,9 +167,17 @@ class JockeyDialog(FormDialog):
         if species != jockey.species:
             jockey = on_a_rolled_mount(name, species, self._rules, self._dice)
         mount = jockey.mount if str(legs) == str(jockey.legs) else ""
-        self._then(
-            evolve(jockey, name=name, legs=legs, gear=gear, side=self._side.value, mount=mount)
-        )
+        jockey = evolve(jockey, name=name, legs=legs, gear=gear, side=self._side.value, mount=mount)
+        self._then(evolve(jockey, deck=self._deck.value if self._with_cards else self._kept_deck))
+
+
+def _decks_in(rules: Rules) -> Options:
+    """Return the decks that a rider may have: a plain one from its Speed, or one with moves."""
+    decks = {"": ("Plain", "1 to 12, and better or worse by the mount's Speed")}
+    for key, deck in strides_in(rules).decks.items():
+        if deck.moves:
+            decks[key] = deck.name, deck.about
+    return decks
 
 
 def _effect(move: Move) -> str:

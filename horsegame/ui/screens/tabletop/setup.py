@@ -28,7 +28,7 @@ from horsegame.ui.text_style import DIM, TITLE, badge, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.course_picker import CoursePicker
 from horsegame.ui.widgets.dialogs import confirm
-from horsegame.ui.widgets.fields import ChoiceField, Form
+from horsegame.ui.widgets.fields import ChoiceField, Form, Options
 from horsegame.ui.widgets.mount_card import sprint_of
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -42,6 +42,10 @@ SILKS = "Red", "Blue", "Yellow", "Teal", "Pink", "Purple"
 RIVALS = {
     "": ("ride themselves", "each in its own style"),
     "ordered": ("take orders", "from whoever runs the table; the pacer only keeps its pace"),
+}
+WAYS = {
+    "": ("dice", "Speed and a d12, with gear"),
+    "cards": ("cards", "a hand of three from a deck of twelve; Edit gives a rider its deck"),
 }
 
 
@@ -59,7 +63,7 @@ class TableSetupScreen(Page):
     BINDINGS = [
         NamedBinding("enter", "choose", "start", priority=True, name="start the race"),
         Binding("a", "add", "add a rider", show=False),
-        Binding("e", "edit", "edit the rider", show=False, tooltip="name, mount, gear and side"),
+        Binding("e", "edit", "edit the rider", show=False, tooltip="name, mount, kit and side"),
         Binding("d,delete", "remove", "remove the rider", show=False),
         Binding(
             "n", "new_tally", "new tally", show=False, tooltip="wipe the evening's wins and points"
@@ -79,24 +83,18 @@ class TableSetupScreen(Page):
         self._evening = evening
         self._course = CoursePicker(terms.course)
         self._rules = RulesPicker("Rules", self.host.folder, terms.rules, built_ins=NO_CAMPAIGN)
+        self._way = ChoiceField("Race with", self._ways(), "cards" if terms.cards else "")
         self._rivals = ChoiceField("Rivals", RIVALS, "ordered" if terms.order_rivals else "")
         self._jockeys = list(terms.jockeys)
         while len(self._jockeys) < FEWEST:
             self._jockeys = [*self._jockeys, self._newcomer()]
-        self.table = Table(
-            Column("Rider", words=True),
-            Column("Mount", words=True),
-            *figures("Speed", "Sprint", "Stamina", "Health"),
-            Column("Gear", words=True),
-            Column("Side", words=True),
-            *figures("Wins"),
-        )
+        self.table = Table(*_columns(self._with_cards))
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
         yield Picture(self._paint)
         yield self.table
-        yield Form(self._course, self._rules, self._rivals)
+        yield Form(self._course, self._rules, self._way, self._rivals)
         yield ProblemView(lambda: self._problem)
 
     def buttons(self) -> ComposeResult:
@@ -112,6 +110,14 @@ class TableSetupScreen(Page):
             return self._rules.rules()
         return load_rules()
 
+    def _ways(self) -> Options:
+        """Return dice and cards, or no choice at all if the rules have no cards."""
+        return WAYS if self.rules_to_read().strides else {}
+
+    @property
+    def _with_cards(self) -> bool:
+        return self._way.value == "cards"
+
     def _write_heading(self, width: int) -> Text:
         races = self._evening.tally.races
         so_far = f"{counted(races, 'race')} this evening" if races else "two to six riders"
@@ -123,6 +129,8 @@ class TableSetupScreen(Page):
         return paint_course(width, height, [(look, "")], racers)
 
     def update(self) -> None:
+        self._way.offer(self._ways())
+        self.table.headings = _columns(self._with_cards)
         self.table.fill(self._rows(self.rules_to_read()))
 
     def _rows(self, rules: Rules) -> Iterator[Item]:
@@ -133,8 +141,11 @@ class TableSetupScreen(Page):
             name = badge(n + 1, 0) + " " + Text(jockey.name, TITLE)
             side = jockey.side or Text("alone", DIM)
             wins = str(self._evening.tally.wins_of(jockey.name))
-            more: list[Text | str] = [gear_text(jockey.gear), side, wins]
-            yield Item([name, mount, *map(str, (*stats, legs.hit_points)), *more], n)
+            if self._with_cards:
+                brings = [_deck_name(jockey, rules)]
+            else:
+                brings = [str(legs.hit_points), gear_text(jockey.gear)]
+            yield Item([name, mount, *map(str, stats), *brings, side, wins], n)
 
     def on_choice_field_changed(self) -> None:
         self._problem = ""
@@ -157,7 +168,8 @@ class TableSetupScreen(Page):
     def _ask_about(self, jockey: Jockey, at: int) -> None:
         others = self._jockeys[:at] + self._jockeys[at + 1 :]
         seat = partial(self._seat, at)
-        self.app.push_screen(JockeyDialog(jockey, others, self.rules_to_read(), seat))
+        rules = self.rules_to_read()
+        self.app.push_screen(JockeyDialog(jockey, others, rules, self._with_cards, seat))
 
     def _seat(self, at: int, jockey: Jockey) -> None:
         """Put a rider in a seat: in place of another, or after the last."""
@@ -182,7 +194,9 @@ class TableSetupScreen(Page):
         self.app.push_screen(confirm("Wipe the evening's tally?", terms, "Yes, wipe it", wipe))
 
     def _keep_terms(self) -> None:
-        terms = TableTerms(tuple(self._jockeys), order_rivals=bool(self._rivals.value))
+        terms = TableTerms(
+            tuple(self._jockeys), order_rivals=bool(self._rivals.value), cards=self._with_cards
+        )
         self._evening.terms = evolve(
             terms, course=self._course.value or terms.course, rules=self._rules.value or terms.rules
         )
@@ -199,3 +213,25 @@ class TableSetupScreen(Page):
             self.go(places.TableTrack(TableRace(self._evening, seed_from(None))))
         except Refusal as refusal:
             self._problem = refusal.reason
+
+
+def _deck_name(jockey: Jockey, rules: Rules) -> str:
+    decks = rules.strides.decks if rules.strides else {}
+    if jockey.deck in decks:
+        return decks[jockey.deck].name
+    return jockey.deck or "Plain"
+
+
+def _columns(with_cards: bool) -> tuple[Column, ...]:
+    if with_cards:
+        brings = [Column("Deck", words=True)]
+    else:
+        brings = [*figures("Health"), Column("Gear", words=True)]
+    return (
+        Column("Rider", words=True),
+        Column("Mount", words=True),
+        *figures("Speed", "Sprint", "Stamina"),
+        *brings,
+        Column("Side", words=True),
+        *figures("Wins"),
+    )
