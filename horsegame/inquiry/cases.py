@@ -12,16 +12,19 @@ from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.race import Race
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.commands import Ride
+from horsegame.engine.race.settling import race_in
 from horsegame.engine.view import View
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.report import narrated
 from horsegame.engine.week import EndWeek
 from horsegame.history import Step
+from horsegame.inquiry.cards import Orders, order_words, orders_between
 from horsegame.inquiry.decisions import Decision, decisions_in
 from horsegame.inquiry.phrases import Phrase, joined, phrases_of
-from horsegame.inquiry.riding import Orders, order_parts, rounds_ridden
+from horsegame.inquiry.riding import order_parts, rounds_ridden
 from horsegame.inquiry.trials import ChoiceTrial, Playouts, RidingTrial, Trial, Variation
 
 SETBACKS = 3
@@ -173,10 +176,12 @@ def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[InquiryCase]:
     big = bool(race.fixture.twist) or race.is_final
     rounds: list[tuple[Race, Orders, Orders]] = []
     rows = []
-    for step, (position, given) in zip(ridden, rounds_ridden(race, playouts.rules), strict=False):
+    for step, (position, given) in zip(
+        ridden, _orders_in(ridden, race, playouts.rules), strict=False
+    ):
         ride = _as_the_bot_would(step.before, playouts)
         other = ride.orders if isinstance(ride, Ride) else given
-        if not big and other != given:
+        if not big and not race.with_cards and other != given:
             paces = RaceView(position, playouts.rules).advice()
             other = {n: o if o.surge else evolve(o, pace=paces[n].pace) for n, o in given.items()}
         if other != given:
@@ -184,18 +189,37 @@ def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[InquiryCase]:
             rows.append(step.row.parent or 1)
     if rounds:
         trial = RidingTrial(ridden[0].before, tuple(rounds), big)
-        chosen, instead = _by_round(rounds), _by_round((at, b, a) for at, a, b in rounds)
+        chosen = _by_round(rounds, playouts.rules)
+        instead = _by_round(((at, other, given) for at, given, other in rounds), playouts.rules)
         alternatives = (Alternative(chosen, instead, trial),)
         yield InquiryCase(trial.start.turn, rows[0], race.course.name, chosen, alternatives, True)
 
 
-def _by_round(rounds: Iterable[tuple[Race, Orders, Orders]]) -> str:
+def _orders_in(steps: Sequence[Step], race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
+    """Yield the position before each step of a race, and the orders that were given in it."""
+    if not race.with_cards:
+        yield from rounds_ridden(race, rules)
+        return
+    for step in steps:
+        before = race_in(step.before)
+        yield before, orders_between(before, race_in(step.after))
+
+
+def _differences(race: Race, orders: Orders, rather_than: Orders, rules: Rules) -> Iterator[str]:
+    for number, order in orders.items():
+        if not race.with_cards:
+            yield from order_parts(order, rather_than[number])
+        elif order != rather_than.get(number):
+            yield order_words(order, number, race, rules)
+
+
+def _by_round(rounds: Iterable[tuple[Race, Orders, Orders]], rules: Rules) -> str:
     said: dict[str, list[str]] = {}
     for race, orders, rather_than in rounds:
-        parts = (part for n in orders for part in order_parts(orders[n], rather_than[n]))
-        said.setdefault(" + ".join(dict.fromkeys(parts)), []).append(str(len(race.rounds) + 1))
+        parts = dict.fromkeys(_differences(race, orders, rather_than, rules))
+        said.setdefault(" + ".join(parts) or "no dig", []).append(str(len(race.rounds) + 1))
     clauses = []
     for words, numbers in said.items():
         noun = "rounds" if len(numbers) > 1 else "round"
-        clauses.append(f"{words.capitalize()} in {noun} {', '.join(numbers)}")
+        clauses.append(f"{words[0].upper()}{words[1:]} in {noun} {', '.join(numbers)}")
     return "; ".join(clauses)

@@ -1,6 +1,6 @@
 """The orders given in a saved race, and the rest of it ridden again on other dice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from attrs import evolve
 
@@ -9,16 +9,22 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.by_dice import BY_DICE
+from horsegame.engine.race.cards.foresight import Foresight
+from horsegame.engine.race.cards.riding import lined_up
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.riding import late_surges
 from horsegame.engine.race.round import run_round
 from horsegame.engine.race.tactics import orders_for
+from horsegame.inquiry.cards import Orders
 
-Orders = dict[int, Order]
+Wins = Callable[[Orders, int], bool]
+"""Whether these orders, and then auto-ride, win the race in the run of this number."""
+UNTRIED = 10_000
+"""The first future that no rider and no screen has looked at."""
 
 
 def rounds_ridden(race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
-    """Each position in which the player still had a mount to ride, and the orders given there."""
+    """Yield each position of a race with dice in which the player had a mount, and its orders."""
     for n, run in enumerate(race.rounds):
         orders = {}
         for number in (each for each in race.after(n).order if each <= len(race.entrants)):
@@ -33,7 +39,7 @@ def rounds_ridden(race: Race, rules: Rules) -> Iterator[tuple[Race, Orders]]:
 
 
 def order_parts(order: Order, rather_than: Order | None = None) -> list[str]:
-    """In words: the pace, a surge and a trick, as far as they differ from another order's."""
+    """Return words for the pace, a surge and a trick, where they differ from another order's."""
     if order == rather_than:
         return []
     ours: list[str] = [order.pace]
@@ -47,7 +53,16 @@ def order_parts(order: Order, rather_than: Order | None = None) -> list[str]:
     return added or dropped or [f"{ours[-1]} at number {order.target}"]
 
 
-def wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool = False) -> bool:
+def reruns_of(race: Race, rules: Rules, surging: bool) -> Wins:
+    """Return a way to try orders from a position, knowing no more than the player did."""
+    if not race.with_cards:
+        return lambda orders, run: _wins_after(orders, race, rules, run, surging)
+    ours = range(1, len(race.entrants) + 1)
+    foresight = Foresight(lined_up(race, rules), ours)
+    return lambda orders, run: foresight.finish(UNTRIED + run, orders).order[0].number in ours
+
+
+def _wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool) -> bool:
     """Return whether one go at these orders, and then auto-ride, wins the race.
 
     With `surging`, auto-ride spends what surges are left at the end. The course, the rivals and

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from statistics import mean
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
@@ -18,8 +18,10 @@ from horsegame.engine.race.commands import Ride
 from horsegame.engine.race.settling import race_in
 from horsegame.engine.stable.score import score_of
 from horsegame.engine.view import View
+from horsegame.engine.views.card_race import CardRaceView
+from horsegame.inquiry.cards import Orders
 from horsegame.inquiry.evidence import Evidence
-from horsegame.inquiry.riding import Orders, wins_after
+from horsegame.inquiry.riding import reruns_of
 from horsegame.inquiry.unknowns import dealt_again
 
 FINALS, RACES_A_RUN, MOST_TRIES = 40, 20, 20
@@ -48,15 +50,23 @@ class Playouts:
         def scripted(view: View, dice: Dice) -> Command:
             while script and view.why_not(script[0]):
                 script.popleft()
-            given.append(script.popleft() if script else self.bot(view, dice))
+            given.append(script.popleft() if script else self._quickly(view, dice))
             return given[-1]
 
-        context = CommandContext(dealt_again(variation.state, self.rules, seed), self.rules)
+        start = _without_looking_ahead(dealt_again(variation.state, self.rules, seed))
+        context = CommandContext(start, self.rules)
         before = context.state
         for _ in play_on(scripted, context, self.last_turn):
             self.work += 1
+            context.state = _without_looking_ahead(context.state)
             yield before, given[-1], context.state
             before = context.state
+
+    def _quickly(self, view: View, dice: Dice) -> Command:
+        """Return the bot's command, but leave a race with cards to the head lad."""
+        if view.phase == "racing" and isinstance(view.race, CardRaceView):
+            return Ride(view.race.advice())
+        return self.bot(view, dice)
 
     def score(self, variation: Variation, run: int) -> int:
         """Return the score at the end of one run of a variation.
@@ -74,11 +84,27 @@ class Playouts:
 
     def chance(self, orders: Orders, race: Race, runs: range, surging: bool) -> float:
         self.work += len(runs) // RACES_A_COMMAND
-        return sum(wins_after(orders, race, self.rules, run, surging) for run in runs) / len(runs)
+        wins = reruns_of(race, self.rules, surging)
+        return sum(wins(orders, run) for run in runs) / len(runs)
 
     @property
     def victory(self) -> int:
         return self.rules.deeds.victory if self.rules.deeds and self.rules.mortgage else 0
+
+
+def _without_looking_ahead(state: State) -> State:
+    """Return the state with any rivals that look ahead riding as the head lad does.
+
+    A run in which they, or the bot, looked ahead would take many times as long.
+    """
+    race = state.race
+    if not race or not any(rival.style == "searching" for rival in race.fixture.rivals):
+        return state
+    rivals = tuple(
+        evolve(rival, style="smart") if rival.style == "searching" else rival
+        for rival in race.fixture.rivals
+    )
+    return evolve(state, race=evolve(race, fixture=evolve(race.fixture, rivals=rivals)))
 
 
 def _decides_the_run(race: Race, state: State) -> bool:
@@ -131,7 +157,7 @@ class RidingTrial:
         """
         ends: dict[bool, State] = {}
         race = race_in(self.start)
-        idly = Order("ease" if playouts.rules.racing.ease else "hold")
+        idly = Order("ease" if playouts.rules.racing.ease and not race.with_cards else "hold")
         thrown = (Ride(dict.fromkeys(range(1, len(race.entrants) + 1), idly)),) * race.course.rounds
         for attempt in range(MOST_TRIES):
             script = thrown if True in ends and attempt >= MOST_TRIES // 4 else ()

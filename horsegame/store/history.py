@@ -12,7 +12,8 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.race.cards.riding import without_rivals_hands
-from horsegame.engine.race.commands import RoundRun
+from horsegame.engine.race.commands import CardChanged, RoundRun
+from horsegame.engine.race.settling import race_in
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, narrated
@@ -174,8 +175,11 @@ class History:
                 continue
             saved = self.state_at(past.row).race
             if saved and without_rivals_hands(saved) == without_rivals_hands(race):
-                steps = (s for s in self.steps_of(past.turn) if isinstance(s.events[0], RoundRun))
-                return [step.row.parent or 1 for step in steps]
+                rows: dict[int, int] = {}  # A round's first step may be a dig.
+                for step in self.steps_of(past.turn):
+                    if isinstance(step.events[0], RoundRun | CardChanged):
+                        rows.setdefault(len(race_in(step.before).rounds), step.row.parent or 1)
+                return list(rows.values())
         return []
 
     @property

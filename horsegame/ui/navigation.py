@@ -120,9 +120,11 @@ class Navigator(Widget):
                 replay = RaceScreen if watched else RaceResultScreen
                 app.push_screen(replay(race, rules))
             case places.RaceInquiry(race, rules, names):
+                from horsegame.ui.screens.inquiry.card_race import CardInquiryScreen
                 from horsegame.ui.screens.inquiry.race import RaceInquiryScreen
 
-                app.push_screen(RaceInquiryScreen(race, rules, names))
+                inquiry = CardInquiryScreen if race.with_cards else RaceInquiryScreen
+                app.push_screen(inquiry(race, rules, names))
             case places.RunInquiry(campaign):
                 from horsegame.ui.screens.inquiry.run import RunInquiryScreen
 

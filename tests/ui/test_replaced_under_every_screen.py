@@ -69,6 +69,7 @@ ROUTES = {
     "FormBook": (ENDED, "visit('form')"),
     "RaceResultScreen": (ENDED, "visit('form')", "look(False)"),
     "RaceInquiryScreen": (ENDED, "visit('form')", "look(False)", "inquiry"),
+    "CardInquiryScreen": (("cards", "main"), "visit('form')", "look(False)", "inquiry"),
     "RunInquiryScreen": (ENDED, "inquiry"),
     "YearbookScreen": (ENDED, "yearbook"),
     "HallScreen": (ENDED, "hall"),
@@ -106,6 +107,7 @@ def shelf(tmp_path_factory):
     for name in ("classic", "standard", "oddities"):
         shutil.copy(FIXTURES / "format-1" / f"{name}.sqlite", folder)
     shutil.copy(FIXTURES / "format-1-v2" / "championship.sqlite", folder)
+    shutil.copy(FIXTURES / "format-1-v7" / "cards.sqlite", folder)
     with Campaign.open("standard", branch="mid-fight", saves=folder) as campaign:
         campaign.branch("before the fight")
         campaign.switch("before the fight")

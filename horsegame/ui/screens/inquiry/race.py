@@ -11,7 +11,7 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.race.field import Field
 from horsegame.history import history_of
 from horsegame.inquiry.race import RaceReview, RoundReview, review_race
-from horsegame.inquiry.riding import Orders, order_parts
+from horsegame.inquiry.riding import order_parts
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.inquiry.page import InquiryPage
@@ -32,6 +32,10 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         ),
     )
 
+    LUCK = "the dice"
+    """What the rest of the change in the chance is put down to."""
+    LUCK_COLUMN = "Dice"
+
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
         """Open an inquiry into a race. `names` are those of the player's mounts."""
         super().__init__(race.course.name, partial(review_race, race, rules))
@@ -43,7 +47,7 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         self.table = Table(
             Column("Round"),
             Column("Your order", words=True),
-            *figures("Chance", "Orders", "Dice"),
+            *figures("Chance", "Orders", self.LUCK_COLUMN),
             Column("Better", words=True),
         )
 
@@ -72,28 +76,30 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
 
     def _item(self, found: RoundReview) -> Item:
         orders, dice = _shares(found)
-        better = Text("too close to call" if found.gain.high > 0 else "none", DIM)
-        if found.gain.low > 0:
-            better = Text(f"{self._changes(found)} ", "bold") + _signed(_points(found.gain.value))
         proven = found.by_orders.low > 0 or found.by_orders.high < 0
-        by_orders = _signed(orders)
+        by_orders = signed(orders)
         if not proven:
             by_orders.style = DIM
         cells: list[Text | str] = [
             f"{found.number} {self._sections[found.number - 1].split()[-1]}",
-            self._in_words(found.given),
+            self._given(found),
             estimate(found.before),
             by_orders,
-            Text("…", DIM) if dice is None else _signed(dice),
-            better,
+            Text("…", DIM) if dice is None else signed(dice),
+            self._better(found),
         ]
         return Item(cells, found)
 
-    def _in_words(self, orders: Orders) -> str:
-        return "; ".join(" + ".join(order_parts(order)) for order in orders.values())
+    def _given(self, found: RoundReview) -> str:
+        return "; ".join(" + ".join(order_parts(order)) for order in found.given.values())
+
+    def _better(self, found: RoundReview) -> Text:
+        if found.gain.low > 0:
+            return Text(f"{self._changes(found)} ", "bold") + signed(points_of(found.gain.value))
+        return Text("too close to call" if found.gain.high > 0 else "none", DIM)
 
     def _changes(self, found: RoundReview) -> str:
-        """How the other orders differ from those given, naming the mounts if there are several."""
+        """Say how the other orders differ from those given, naming the mount among several."""
         changes = []
         for n, order in found.other.items():
             if parts := order_parts(order, found.given[n]):
@@ -118,17 +124,17 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         return Text.assemble(
             f"From {estimate(self._rounds[0].before)} to {'a win' if last.after else 'defeat'}:  ",
             ("█ your orders ", ORDERS),
-            _signed(sum(orders for orders, _ in shares)),
-            ("   █ the dice ", DICE),
-            _signed(sum(dice or 0 for _, dice in shares)),
+            signed(sum(orders for orders, _ in shares)),
+            (f"   █ {self.LUCK} ", DICE),
+            signed(sum(dice or 0 for _, dice in shares)),
             ("   in points of chance", DIM),
         )
 
     def _write_round(self, width: int) -> Text:
         if not (found := self.table.value):
             return Text()
-        orders = _points(found.by_orders.value)
-        gain, low, high = map(_points, found.gain)
+        orders = points_of(found.by_orders.value)
+        gain, low, high = map(points_of, found.gain)
         said = f"Against auto-ride's, your order was worth {orders:+}."
         if not any(found.by_orders):
             said = "Your order was the one that auto-ride gives."
@@ -146,7 +152,7 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
         return stacked(f"{self._sections[found.number - 1]}. {said}", other)
 
 
-def _points(chance: float) -> int:
+def points_of(chance: float) -> int:
     return round(100 * chance)
 
 
@@ -155,13 +161,13 @@ def _shares(found: RoundReview) -> tuple[int, int | None]:
 
     They are rounded so that the two add up to the change in the chances shown.
     """
-    orders = _points(found.by_orders.value)
+    orders = points_of(found.by_orders.value)
     if found.after is None:
         return orders, None
-    return orders, _points(found.after) - _points(found.before) - orders
+    return orders, points_of(found.after) - points_of(found.before) - orders
 
 
-def _signed(points: int) -> Text:
+def signed(points: int) -> Text:
     if not points:
         return Text("0", DIM)
     return Text(f"{points:+}", GOOD if points > 0 else BAD)
