@@ -64,6 +64,9 @@ class Picture(Drawing):
         self._paint = paint
         self._canvas: Canvas | None = None
         self._sketch: Sketch | None = None
+        self._rendering: Canvas | None = None
+        """The canvas whose lines are being rendered, or None on a terminal that is too small."""
+        self._width = 0
 
     @property
     def canvas(self) -> Canvas:
@@ -97,16 +100,20 @@ class Picture(Drawing):
         host = self.page.host
         return () if host.too_small else host.appearance.picture_filters(self.canvas)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Measured here, since doing so for every line of every frame is slow.
+        self._width = self.size.width
+        self._rendering = None if self.page.host.too_small else self.canvas
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        host = self.page.host
-        width = self.size.width
-        if host.too_small or 2 * y >= self.canvas.height:
-            return Strip.blank(width, Style())
-        canvas = self.canvas
-        if not host.appearance.line_art:
-            return canvas.strip(y).crop(0, width)
+        canvas = self._rendering
+        if not canvas or 2 * y >= canvas.height:
+            return Strip.blank(self._width, Style())
+        if not self.page.host.appearance.line_art:
+            return canvas.strip(y).crop(0, self._width)
         self._sketch = self._sketch or Sketch(canvas)
-        return self._sketch.strip(y).crop(0, width).apply_style(self.rich_style)
+        return self._sketch.strip(y).crop(0, self._width).apply_style(self.rich_style)
 
     async def on_click(self, click: Click) -> None:
         for region, action in reversed(self.canvas.hotspots):
