@@ -216,9 +216,8 @@ async def test_with_no_spare_copy_the_screens_say_why_and_it_can_be_reloaded(
     async with playing(campaign, (120, 40)) as player:
         await player.press("t")
         (saves / "Farm.sqlite").write_bytes(backup)
-        await player.press("down")
+        await player.press("down", "enter")
         player.sees("Farm.sqlite has been replaced")
-        await player.press("enter")
         await player.press("escape", "a", "g")
         await player.click("Reload")
         player.sees("Week 9/24", "Run week")
