@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from operator import itemgetter
 
-from horsegame.engine.model.race import Order, Pace, Tactic
+from horsegame.engine.model.race import BACK, Order, Pace, Tactic
 from horsegame.engine.race.cards.field import NO_EFFECTS, Card, CardField, CardRunner
 from horsegame.engine.race.cards.reckoning import effects_of, playable, step_of, total_of
 
@@ -17,11 +17,13 @@ RUN_IN = 3
 """The last rounds, in which the head lad will dig deep or tire for a gain."""
 A_SPRINT = 2
 """What he counts on from a sprint."""
+TOO_GOOD = 9
+"""Before the run-in, he will lose a zone sooner than spend a card this high on holding it."""
 
 
 @cache
 def play(card: int, pace: Pace = "hold") -> Order:
-    """The order to play a card. There are few of them, and the lab gives millions."""
+    """Return the order to play a card. There are few of them, and the lab gives millions."""
     return Order(pace, card=card)
 
 
@@ -35,7 +37,7 @@ def can_sprint(field: CardField, runner: CardRunner) -> bool:
 
 
 def worths(field: CardField, runner: CardRunner) -> list[Worth]:
-    """Each card that it may play, the lowest total first."""
+    """Return each card that a runner may play, the lowest total first."""
     found = []
     for card in playable(runner):
         has_effects = card.clauses or runner.lasting  # Most have none, and the call is dear.
@@ -47,7 +49,7 @@ def worths(field: CardField, runner: CardRunner) -> list[Worth]:
 
 
 def open_orders(field: CardField, runner: CardRunner) -> list[Order]:
-    """Every order that would play a card."""
+    """Return every order that would play a card."""
     paces: list[Pace] = ["hold"]
     if can_sprint(field, runner):
         paces.append("sprint")
@@ -71,7 +73,7 @@ def highest(field: CardField, runner: CardRunner) -> Order:
 def orders_for(
     field: CardField, riders: Mapping[Tactic, Rider], given: Mapping[int, Order] = NONE_GIVEN
 ) -> dict[int, Order]:
-    """This round's orders: those given, and the rest by their own tactics, after any digging."""
+    """Return this round's orders: those given, and the rest by their tactics, after any digging."""
     orders = {}
     for runner in field.riders:
         order = given.get(runner.number) or riders[runner.style](field, runner)
@@ -83,7 +85,7 @@ def orders_for(
 
 
 def smart(field: CardField, runner: CardRunner) -> Order:
-    """The head lad's rule: `smart_play`, after digging deep if that is called for."""
+    """Rides by the head lad's rule. In the run-in he first digs for a gain, or for the line."""
     cards = worths(field, runner)
     if field.rounds_left <= RUN_IN and field.can_dig(runner):
         cannot_gain = cards[-1][1] < 1
@@ -93,12 +95,12 @@ def smart(field: CardField, runner: CardRunner) -> Order:
 
 
 def smart_play(field: CardField, runner: CardRunner) -> Order:
-    """The head lad's card and pace, from the hand as it is."""
+    """Return the head lad's card and pace, from the hand as it is."""
     return _cheapest(field, runner, worths(field, runner))
 
 
 def smart_card(field: CardField, runner: CardRunner, pace: Pace) -> int:
-    """The id of the head lad's card, for a pace that has already been chosen."""
+    """Return the id of the head lad's card, for a pace that has already been chosen."""
     cards = worths(field, runner)
     if pace == "shortcut":
         return cards[0][2].id
@@ -106,23 +108,30 @@ def smart_card(field: CardField, runner: CardRunner, pace: Pace) -> int:
 
 
 def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
-    """The lowest card that gains, or else holds, or else the lowest. At the line, the highest.
+    """Play the lowest card that gains, or else that holds, or else the lowest of all.
 
-    It sprints at the line, and where that might make a gain and is either late or free.
+    Before the run-in, play any lasting move at once, and keep a high card that would only hold.
+    In it, or where it is free, sprint if that might gain. At the line, sprint with the highest.
     """
     best_total, best_step, best = cards[-1]
     if field.rounds_left == 1:
         return play(best.id, "sprint" if can_sprint(field, runner) else "hold")
+    early = field.rounds_left > RUN_IN
+    if early:
+        for _, _, card in cards:
+            if card.lasting and card not in runner.lasting:
+                return play(card.id)
     for _, step, card in cards:
         if step > 0:
             return play(card.id)
     terrain = field.stretch.terrain
     within_reach = best_step == 0 and field.pace + field.racing.margin - best_total <= A_SPRINT
-    worth_tiring = field.rounds_left <= RUN_IN or not terrain.sprint_tires
+    worth_tiring = not early or not terrain.sprint_tires
     if within_reach and worth_tiring and can_sprint(field, runner):
         return play(best.id, "sprint")
+    saving = early and runner.zone > BACK  # Losing from the last zone tires.
     for _, step, card in cards:
-        if step == 0:
+        if step == 0 and not (saving and card.number >= TOO_GOOD):
             return play(card.id)
     return play(cards[0][2].id, "hold" if terrain.shortcut is None else "shortcut")
 
