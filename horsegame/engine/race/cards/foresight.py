@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import cycle
 
+from attrs import evolve
+
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.race import Order
 from horsegame.engine.race.cards.by_cards import BY_CARDS
@@ -13,6 +15,8 @@ from horsegame.engine.race.round import run_round
 
 ROLLS = 41
 """In each stream of a future, after which it repeats."""
+AT_THE_LINE = evolve(BY_CARDS, follow_through=lambda field: None)
+"""The last round, without the drawing and the moves that could no longer change the placings."""
 
 
 class _Replayed(Dice):
@@ -27,7 +31,7 @@ class _Replayed(Dice):
 
 @lru_cache(maxsize=2048)
 def _luck(future: int, streams: int) -> list[tuple[float, ...]]:
-    """The rolls of one numbered future. Seeding dice each time would cost more than the race."""
+    """Return the rolls of a numbered future. Seeding dice each time costs more than the race."""
     dice = Dice(f"future|{future}")
     return [tuple(dice.random() for _ in range(ROLLS)) for _ in range(streams)]
 
@@ -49,7 +53,7 @@ class Foresight:
             runner.nerve = self._dice[2 * place + 2]
 
     def finish(self, future: int, given: Mapping[int, Order] = NONE_GIVEN) -> CardField:
-        """The field at the line, after these orders and then everybody's fixed rule.
+        """Return the field at the line, after these orders and then everybody's fixed rule.
 
         It is good only until the next call.
         """
@@ -60,6 +64,7 @@ class Foresight:
         for runner in trial.riders:
             runner.fill_hand()
         while trial.rounds_left:
-            run_round(trial, orders_for(trial, BY_RULE, given), BY_CARDS)
+            way = BY_CARDS if trial.rounds_left > 1 else AT_THE_LINE
+            run_round(trial, orders_for(trial, BY_RULE, given), way)
             given = NONE_GIVEN
         return trial

@@ -3,7 +3,16 @@
 from horsegame.engine.model.race import Order, Tactic
 from horsegame.engine.race.cards.field import CardField, CardRunner
 from horsegame.engine.race.cards.foresight import Foresight
-from horsegame.engine.race.cards.riders import BY_RULE, Rider, can_sprint, dig, play, smart, worths
+from horsegame.engine.race.cards.riders import (
+    BY_RULE,
+    Rider,
+    Worth,
+    can_sprint,
+    dig,
+    play,
+    smart,
+    worths,
+)
 
 HEATS = ((6, 3), (8, 2), (10, 1))
 """How many more futures each order is tried on, and how many of the best then go through."""
@@ -12,6 +21,7 @@ A_ZONE = 0.1
 
 
 def searching(field: CardField, runner: CardRunner) -> Order:
+    """Tries its orders in heats, so that the poor ones cost few futures."""
     orders = candidates(field, runner)
     foresight = Foresight(field, {runner.number})
     scores = dict.fromkeys(orders, 0.0)
@@ -29,19 +39,17 @@ def searching(field: CardField, runner: CardRunner) -> Order:
 
 
 def candidates(field: CardField, runner: CardRunner) -> list[Order]:
-    """The orders that are worth trying. The head lad's comes first, and so wins any tie."""
+    """Return the orders worth trying. The head lad's comes first, and so wins any tie."""
     cards = worths(field, runner)
     orders = [smart(field, runner)]
+    tried = set()
     for total, step, card in cards:
+        printed = card.number, card.suit, card.move
+        if printed in tried:
+            continue
+        tried.add(printed)
         orders.append(play(card.id))
-        most = total + runner.sprint_die * field.stretch.terrain.sprint_dice
-        needed = (
-            field.pace + field.racing.margin if step == 0 else field.pace - field.racing.margin + 1
-        )
-        could_tell = (
-            field.rounds_left == 1 or card.move or runner.lasting or (step < 1 and most >= needed)
-        )
-        if could_tell and can_sprint(field, runner):
+        if can_sprint(field, runner) and _sprint_could_tell(field, runner, (total, step, card)):
             orders.append(play(card.id, "sprint"))
     lowest = cards[0][2]
     if field.stretch.terrain.shortcut is not None:
@@ -51,8 +59,19 @@ def candidates(field: CardField, runner: CardRunner) -> list[Order]:
     return list(dict.fromkeys(orders))
 
 
+def _sprint_could_tell(field: CardField, runner: CardRunner, worth: Worth) -> bool:
+    """Return whether a sprint might change anything: the placings, a move, or the zone."""
+    total, step, card = worth
+    if field.rounds_left == 1 or card.move or runner.lasting:
+        return True
+    most = total + runner.sprint_die * field.stretch.terrain.sprint_dice
+    if step < 0:
+        return most > field.pace - field.racing.margin
+    return step == 0 and most >= field.pace + field.racing.margin
+
+
 def _merit(finish: CardField, runner: CardRunner) -> float:
-    """How well a finish suits a runner and its side."""
+    """Return how well a finish suits a runner and its side."""
     ours = next(each for each in finish.order if each.side == runner.side)
     theirs = next((each for each in finish.order if each.side != runner.side), ours)
     won = 1 if ours is finish.order[0] else 0
