@@ -50,6 +50,7 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.dynasty
 	@$(BIN)/python -m tests.benchmarks.chances
 	@$(BIN)/python -m tests.benchmarks.blunders
+	@$(BIN)/python -m tests.benchmarks.strides
 
 search: $(VENV)/.search
 	$(BIN)/python -m tests.benchmarks.search

@@ -1,0 +1,100 @@
+"""The riders of a race with cards."""
+
+import pytest
+
+from horsegame import Order
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.race.cards.by_cards import BY_CARDS
+from horsegame.engine.race.cards.riders import BY_RULE, orders_for, smart
+from horsegame.engine.race.cards.riding import check_card_order, lined_up
+from horsegame.engine.race.cards.searching import RIDERS, searching
+from horsegame.engine.race.riding import why_not_pace
+from horsegame.engine.race.round import run_round
+from horsegame.quick_play import QuickRace
+from tests.support.hands import CARDS, a_card_race, ride
+
+
+def positions(deck, seed):
+    """Each round of a quick race that everybody rides at random, with all hands dealt."""
+    field = lined_up(QuickRace(None, CARDS, seed, deck=deck).race, CARDS)
+    field.share(Dice(seed))
+    for runner in field.riders:
+        runner.fill_hand()
+    while field.rounds_left:
+        yield field
+        riders = dict.fromkeys(BY_RULE, BY_RULE["random"])
+        run_round(field, orders_for(field, riders), BY_CARDS)
+
+
+def order_of(rider, field, number):
+    runner = field.runners[number - 1]
+    runner.nerve = Dice("nerve")
+    return RIDERS[rider](field, runner)
+
+
+@pytest.mark.parametrize("rider", RIDERS)
+@pytest.mark.parametrize("deck", ["plain", "rough"])
+def test_no_rider_sees_another_hand_or_the_next_draw(rider, deck):
+    for field in positions(deck, "unseen"):
+        ours = field.riders[field.round % len(field.riders)].number
+        swapped = field.twin()
+        swapped.share(Dice("other draws"))
+        for runner in swapped.riders:
+            if runner.number != ours:
+                runner.forget_hand()
+                runner.fill_hand()
+        assert [r.hand for r in swapped.riders] != [r.hand for r in field.riders]
+        assert order_of(rider, swapped, ours) == order_of(rider, field, ours)
+
+
+@pytest.mark.parametrize("deck", CARDS.strides.decks)
+def test_every_rider_gives_an_order_that_a_player_could(deck):
+    for field in positions(deck, deck):
+        for rider in RIDERS:
+            for runner in field.riders[:1] if rider == "searching" else field.riders:
+                order = order_of(rider, field, runner.number)
+                assert order.card or order.dig
+                assert why_not_pace(field, runner, order.pace) is None
+                check_card_order(field, runner, rider, order)
+
+
+@pytest.mark.parametrize("rider", RIDERS)
+def test_a_rider_that_is_forced_and_spent_plays_its_lowest_card(rider):
+    field = lined_up(a_card_race([2, 7, 12] * 4, paces=[7]), CARDS)
+    runner = field.runners[0]
+    runner.forced = True
+    runner.digs = 0
+    runner.exhaustion = CARDS.racing.most_exhaustion
+    assert order_of(rider, field, 1) == Order(card=1)
+
+
+def ridden_by(rider, race):
+    while not race.finished:
+        field = lined_up(race, CARDS)
+        race = ride(race, rider(field, field.runners[0]))
+    return race
+
+
+def test_searching_finds_a_combination_that_smart_misses():
+    """Deep Breath holds at 4 and makes the 9 a 15. Spent first, the 9 leaves nothing for 12."""
+    race = a_card_race(["deep-breath", 9] + [1] * 10, paces=[4, 12], sprint=False)
+    assert ridden_by(smart, race).place_of(1) == 2
+    assert ridden_by(searching, race).place_of(1) == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "rounds", "card"),
+    [
+        ([2, 12, 11], 5, 3),  # The lowest that gains.
+        ([2, 8, 7], 5, 3),  # The lowest that holds.
+        ([2, 3, 9], 5, 1),  # Too good to spend on holding,
+        ([2, 3, 9], 3, 3),  # until the run-in.
+        ([12, "small-mercies", 3], 5, 2),
+        ([12, "small-mercies", 3], 3, 1),
+        ([2, 12, 11], 1, 2),
+    ],
+)
+def test_the_head_lad_rides_by_his_rule_against_a_pace_of_8(hand, rounds, card):
+    field = lined_up(a_card_race(hand * 4, paces=[8] * rounds, sprint=False), CARDS)
+    field.runners[0].digs = 0
+    assert smart(field, field.runners[0]) == Order(card=card)
