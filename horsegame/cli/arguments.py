@@ -125,7 +125,14 @@ def parser() -> ArgumentParser:
         "end as in ':orn+9hp+2 lemons+side Town'",
     )
     race.add_argument("--order-rivals", action="store_true", help="give the rivals' orders too")
+    race.add_argument(
+        "--deck",
+        metavar="DECK",
+        help="race with cards, such as 'plain' or 'closer', by the Championship's rules unless "
+        "others are given; or 'dice'",
+    )
     _add_seed_and_rules(race)
+    race.set_defaults(rules=None)  # They depend on the deck.
     fight = _command(group, "fight", screens.fight, reports=())
     _add_sides(fight)
     _add_seed_and_rules(fight)

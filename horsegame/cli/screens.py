@@ -7,11 +7,12 @@ from horsegame.campaign import Campaign, seed_from
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
 from horsegame.content.rulesets import load_rules
+from horsegame.content.spelling import slug
 from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.quick_play import Outing, Playable, QuickRace, dungeon_called
+from horsegame.quick_play import DICE, Outing, Playable, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace, TableTerms
@@ -59,14 +60,16 @@ def race(args: Namespace) -> None:
     """Ride a race with no campaign: alone, or with two to six riders at one terminal."""
     if args.order_rivals and not args.rider:
         args.usage_error("--order-rivals is for a race at the table: give --rider for each person")
-    rules = load_rules(args.rules)
+    with_cards = args.deck is not None and slug(args.deck) != DICE
+    ruleset = args.rules or ("championship" if with_cards else "standard")
+    rules = load_rules(ruleset)
     seed = seed_from(args.seed)
     if args.rider:
         jockeys = parse_jockeys(args.rider, rules, SavesFolder(args.saves), seed)
-        terms = TableTerms(jockeys, args.course, args.rules, args.order_rivals)
+        terms = TableTerms(jockeys, args.course, ruleset, args.order_rivals).with_deck(args.deck)
         _run(args, TableRace(Evening(terms), seed))
     else:
-        _run(args, QuickRace(course_called(args.course, rules), rules, seed))
+        _run(args, QuickRace(course_called(args.course, rules), rules, seed, deck=args.deck))
 
 
 def fight(args: Namespace) -> None:

@@ -87,10 +87,10 @@ class Navigator(Widget):
 
                 self._replace_all(TableSetupScreen(self._host.evening))
             case places.TableTrack(table):
-                from horsegame.ui.screens.race.table_screen import TableRaceScreen
+                from horsegame.ui.screens.race.choose import screen_at
 
                 self._host.loose_rules = table.rules
-                self._replace_all(TableRaceScreen(table))
+                self._replace_all(screen_at(table)(table))
             case places.TableResult(table):
                 from horsegame.ui.screens.race.table_result import TableResultScreen
 
@@ -105,19 +105,20 @@ class Navigator(Widget):
                 self._host.loose_rules = with_lent_tables(fight.rules)
                 self._replace_all(TableFightScreen(fight))
             case places.QuickRaceTrack(quick):
-                from horsegame.ui.screens.race.screen import RaceScreen
+                from horsegame.ui.screens.race.choose import screen_for
 
                 self._host.loose_rules = quick.rules
-                self._replace_all(RaceScreen(quick.race, quick.rules, quick.ride, places.Title()))
+                track = screen_for(quick.race)
+                self._replace_all(track(quick.race, quick.rules, quick.ride, places.Title()))
             case places.RaceResult(race, rules, then):
                 from horsegame.ui.screens.race.result import RaceResultScreen
 
                 self._replace_all(RaceResultScreen(race, rules, then))
             case places.RaceReplay(race, rules, watched):
+                from horsegame.ui.screens.race.choose import screen_for
                 from horsegame.ui.screens.race.result import RaceResultScreen
-                from horsegame.ui.screens.race.screen import RaceScreen
 
-                replay = RaceScreen if watched else RaceResultScreen
+                replay = screen_for(race) if watched else RaceResultScreen
                 app.push_screen(replay(race, rules))
             case places.RaceInquiry(race, rules, names):
                 from horsegame.ui.screens.inquiry.card_race import CardInquiryScreen
@@ -275,10 +276,10 @@ def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:
 
 
 def _race_screen(campaign: Campaign, race: Race) -> Page:
-    from horsegame.ui.screens.race.screen import RaceScreen
+    from horsegame.ui.screens.race.choose import screen_for
 
     then = places.Play(campaign, report=campaign.view.turn)
-    return RaceScreen(race, campaign.view.rules, partial(_ride, campaign), then)
+    return screen_for(race)(race, campaign.view.rules, partial(_ride, campaign), then)
 
 
 def _page_waited_on(campaign: Campaign) -> Page | None:

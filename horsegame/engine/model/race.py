@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from horsegame.engine.model.horse import Attribute, Legs
 from horsegame.engine.model.rules.course import Course, Style
@@ -250,6 +250,11 @@ class Race:
         # The front zone first, and the pacer first within its zone.
         order = sorted(range(len(racers)), key=lambda n: (-start[n].zone, not racers[n].pacer))
         return Round(start, tuple(n + 1 for n in order))
+
+    def cut_to(self, rounds: int) -> "Race":
+        """The race after this many rounds, as the next was about to be run."""
+        digs = tuple(dig for dig in self.digs if dig.round <= rounds)
+        return evolve(self, rounds=self.rounds[:rounds], digs=digs)
 
     @property
     def latest(self) -> Round:

@@ -40,8 +40,8 @@ class Outlook:
     """Its total, with the least and the most that any sprint dice could add."""
     marks: dict[Mark, float]
     """The chance of each thing that could come of it, the best first."""
-    fails_the_test: bool
-    """It is too high for this section's test of Stamina."""
+    tires: bool
+    """It is too high for a hill's test of Stamina."""
     tails_off: bool
     """It may lose from the last zone, which tires."""
     playable: bool
@@ -86,7 +86,10 @@ class CardRaceView:
 
     def advice(self) -> dict[int, Order]:
         """The head lad's orders. If he would dig deep, those come alone, and he is asked again."""
-        return _digs_first({n: smart(self._field, self._runner(n)) for n in self.riding})
+        return _digs_first({number: self.advice_for(number) for number in self.riding})
+
+    def advice_for(self, number: int) -> Order:
+        return smart(self._field, self._runner(number))
 
     def best_guess(self) -> dict[int, Order]:
         """The same from the rider that looks ahead. It is for bots: no screen solves the hand."""
@@ -114,15 +117,13 @@ class CardRaceView:
             mark = mark_of(field, runner, card, roll)
             marks[mark] = marks.get(mark, 0) + rolls[roll]
         total = total_of(field, runner, card, effects)
-        terrain = field.stretch.terrain
-        tested = bool(terrain.climb or terrain.jump or runner.hemmed_in)
         return Outlook(
             card=card,
             parts=parts_of(field, runner, card),
             least=total + min(rolls),
             most=total + max(rolls),
             marks=marks,
-            fails_the_test=tested and fails_its_test(runner, card, effects),
+            tires=field.stretch.terrain.climb and fails_its_test(runner, card, effects),
             tails_off="lose" in marks and runner.zone == BACK,
             playable=card in playable(runner),
         )

@@ -17,7 +17,7 @@ RULESETS = {
 NO_CAMPAIGN = {
     "standard": ("standard", "with easing in races, and a volley to open a fight"),
     "classic": ("classic", "as printed"),
-    "championship": ("championship", "as standard, with two surges a race and sleepier stewards"),
+    "championship": ("championship", "as standard, with cards to race with, or else two surges"),
 }
 """The built-in rulesets, described by what they mean for a single race or fight."""
 

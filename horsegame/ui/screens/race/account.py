@@ -1,6 +1,7 @@
 """What happened to each racer in a round, and why: as a sentence, and as a note for its lane."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from rich.text import Text
 
@@ -8,7 +9,7 @@ from horsegame.engine.model.race import FRONT, Beat, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.round import step_for
-from horsegame.engine.views.race_sums import sums_of
+from horsegame.engine.views.race_sums import RoundSums, sums_of
 from horsegame.ui.screens.race.cast import Cast, track_of
 from horsegame.ui.screens.race.sums import Part, ever_shorter, parts_of, speed_perks, written_out
 from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD
@@ -39,9 +40,10 @@ class Account:
         self.before = race.after(round_ - 1)
         self.run = race.after(round_)
         self.stretch = track_of(race, rules).stretches[round_ - 1]
-        sums = sums_of(race, round_, rules)
-        self.band = sums.band
-        self.terms = sums.terms
+
+    @cached_property
+    def sums(self) -> RoundSums:
+        return sums_of(self.race, self.round, self._rules)
 
     def step(self, number: int) -> int:
         """The zones that a racer gained: 1, 0 or -1."""
@@ -49,7 +51,7 @@ class Account:
 
     def parts(self, number: int) -> list[Part]:
         """The named parts that add up to a racer's total, if it had one."""
-        return parts_of(self.terms.get(number, ()), number, self.cast)
+        return parts_of(self.sums.terms.get(number, ()), number, self.cast)
 
     def setback(self, number: int) -> Beat | None:
         """The check that decided a racer's round in place of its total, if there was one."""
@@ -71,7 +73,7 @@ class Account:
 
     def slowed_by(self, beat: Beat) -> int:
         """What tricks of that kind took from the target's total."""
-        terms = self.terms.get(beat.target, ())
+        terms = self.sums.terms.get(beat.target, ())
         return -sum(
             each.amount for each in terms if (each.cause, each.move) == ("trick", beat.what)
         )
@@ -125,7 +127,7 @@ class Account:
         parts = (part for part in self.parts(number) if part.kind in ("twist", "passing"))
         pushing = [part for part in parts if part.amount * step > 0]
         without = int(standing.total or 0) - sum(part.amount for part in pushing)
-        if step_for(without, self.band) == step:
+        if step_for(without, self.sums.band) == step:
             return f"rolled {standing.rolls[0]}"
         return max(pushing, key=lambda part: abs(part.amount)).words
 
@@ -162,7 +164,9 @@ class Account:
             why = Text.assemble(how, (f" (rolled {check.roll}, needed {check.need} or under)", DIM))
             yield from (head + why + besides, head + why, short_head + why)
             return
-        need = f"{self.band.low} to hold" if tried < 0 else f"{self.band.high + 1} to gain"
+        need = (
+            f"{self.sums.band.low} to hold" if tried < 0 else f"{self.sums.band.high + 1} to gain"
+        )
         total = Text.assemble(" = ", (f"{now.total:g}", "bold"))
         aim = Text(f" ({need})", DIM)
         whole = head + written_out(self.parts(number)) + total + aim
@@ -175,7 +179,7 @@ class Account:
         """The step that a racer's check or total earned, even if there was no zone to go to."""
         if check := self.setback(number):
             return 1 if check.ok else -1
-        return step_for(int(self.run.standings[number - 1].total or 0), self.band)
+        return step_for(int(self.run.standings[number - 1].total or 0), self.sums.band)
 
     def _end(self, number: int) -> str:
         why = self._why_out(number)

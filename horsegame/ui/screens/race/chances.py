@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from time import perf_counter
 
-from attrs import evolve
-
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.racing import CHANCE_RUNS, WinningChance
@@ -31,9 +29,9 @@ class Chances:
 
     def extend(self, race: Race) -> None:
         self._race = race
+        del self._prospects[-1:]  # Digging deep may have changed the hand since.
         for rounds in range(len(self._prospects), len(race.rounds) + 1):
-            position = evolve(race, rounds=race.rounds[:rounds])
-            self._prospects.append(_prospect(position, self._rules))
+            self._prospects.append(_prospect(race.cut_to(rounds), self._rules))
 
     def settled(self, rounds: int) -> bool:
         """Whether nothing is left to chance: the race is over, or all who are backed are out."""

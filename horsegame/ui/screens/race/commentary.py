@@ -92,6 +92,11 @@ class Commentator:
                 yield Cue("roll", n)
             if beats := tuple(beat for beat in account.run.beats if beat.kind == kind):
                 yield Cue("beat", n, self._checks(beats), beats)
+        yield from self._to_the_next(race, account)
+
+    def _to_the_next(self, race: Race, account: Account) -> Iterator[Cue]:
+        """The gallop to the next section or, in the last round, to the line."""
+        n = account.round
         first, second = self._first_two(account.run.order)
         if n < race.course.rounds:
             yield Cue("gallop", n, self._running(race, account))

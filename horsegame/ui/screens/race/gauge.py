@@ -36,7 +36,7 @@ def gauge(playback: Playback, width: int, height: int) -> Text:
     if not playback.cue:
         return Text()
     account = playback.accounts[playback.round - 1]
-    band = account.band
+    band = account.sums.band
     between = min(MOST_BETWEEN, band.high - band.low + 1)
     side = max(1, min(MOST_EITHER_SIDE, ((width - LEFT - 5) // CELL - between) // 2))
     ours = ours_in(playback.race)
@@ -85,10 +85,10 @@ def _row(playback: Playback, number: int, side: int, between: int) -> Text:
     total = playback.total_of(number) if thrown else None
     if side:
         row += Text(f"{account.speed(number)}+", DIM) + dice
-        return fitted(row, LEFT) + _line(account.band, side, between, total, playback.rolled)
+        return fitted(row, LEFT) + _line(account.sums.band, side, between, total, playback.rolled)
     if total is None or not playback.rolled:
         return row + dice
-    step = step_for(total, account.band)
+    step = step_for(total, account.sums.band)
     return row + dice + Text(f" {total}{ARROWS[step]}", MOVE_INKS[step])
 
 

@@ -1,5 +1,8 @@
 """The words round the track: the heading, the course strip, and the names beside the lanes."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -199,20 +202,39 @@ def course_strip(playback: Playback, width: int) -> Text:
     return fitted(Text().join(cells[first:last]), width)
 
 
-def board(playback: Playback, lanes: Lanes, in_hand: int | None, note: str, width: int) -> Text:
-    """Each runner's place, name and state, level with its lane."""
+def board(
+    playback: Playback,
+    lanes: Lanes,
+    in_hand: int | None,
+    foot: Text,
+    width: int,
+    state: Callable[[int, int], Text],
+) -> list[Text]:
+    """The rows beside the track: each runner's place, name and state, level with its lane.
+
+    `state` is given a runner's number, and the room that there is.
+    """
     rows = [Text() for _ in range(lanes.floor // 2 + 1)]
     for lane, number in enumerate(lane_order(playback.race)):
         first = _place_and_name(playback, number)
         mark = fitted(_whose(playback, number, in_hand), 5)
-        second = mark + " " + _state(playback, number, width - 6)
+        second = mark + " " + state(number, width - 6)
         for row, line in enumerate((first, second), lanes.row(lane)):
             if row < len(rows):
                 rows[row] = clickable(fitted(line, width), f"runner({number})")
                 if number in playback.followed:
                     rows[row].stylize_before(f"on {CURSOR}")
+    rows[-1] = foot
+    return rows
+
+
+def dice_board(
+    playback: Playback, lanes: Lanes, in_hand: int | None, note: str, width: int
+) -> Text:
+    """The board, with the pace at its foot unless there is a note, and the rule in any sky."""
     pace = Text(f" {pace_of(playback.track, playback.stretch)}", DIM)
-    rows[-1] = Text(f" {note}", GOLD) if note else pace
+    foot = Text(f" {note}", GOLD) if note else pace
+    rows = board(playback, lanes, in_hand, foot, width, partial(_state, playback))
     rule = _rule_of_the_round(playback, width)
     if (spare := lanes.row(0) - len(rule)) >= 0:
         rows[spare // 2 : spare // 2 + len(rule)] = (fitted(line, width) for line in rule)

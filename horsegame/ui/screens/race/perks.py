@@ -26,7 +26,7 @@ def fired_in(account: Account, number: int) -> list[Fired]:
         return []
     fired = [
         Fired(words_for(term, number, cast), f"{term.amount:+} this round")
-        for term in account.terms.get(number, ())
+        for term in account.sums.terms.get(number, ())
         if term.cause in EFFECT_OF
     ]
     for effect, does in _occasions(account, number):
@@ -42,7 +42,7 @@ def _occasions(account: Account, number: int) -> Iterator[tuple[Effect, str]]:
     """The effects that told this round, other than by a part of their own in the sum."""
     now = account.run.standings[number - 1]
     knacks = account.race.racers[number - 1].knacks
-    causes = {term.cause: term.amount for term in account.terms.get(number, ())}
+    causes = {term.cause: term.amount for term in account.sums.terms.get(number, ())}
     if account.round == 1:
         yield from ALL_RACE.items()
     if causes.get("sections", 0) > 0:

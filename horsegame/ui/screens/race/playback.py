@@ -8,7 +8,7 @@ from horsegame.engine.race.track import Stretch
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import Cast, ours_in, track_of
 from horsegame.ui.screens.race.commentary import Commentator, Cue, is_close
-from horsegame.ui.screens.race.dangers import dangers
+from horsegame.ui.screens.race.dangers import Danger, dangers
 
 SECONDS = {
     "order": 0.9, "perk": 1.5, "beat": 1.3, "roll": 1.3, "gallop": 1.5, "run-in": 1.6,
@@ -21,6 +21,10 @@ LANDS = 0.55
 
 
 class Playback:
+    SECONDS = SECONDS
+    ACCOUNT = Account
+    COMMENTATOR = Commentator
+
     def __init__(self, race: Race, rules: Rules, cast: Cast, from_start: bool = False) -> None:
         self.rules = rules
         self.cast = cast
@@ -29,7 +33,7 @@ class Playback:
         """Who is marked as "you". At the table, only the rider whose order is wanted."""
         self.cues: list[Cue] = []
         self.accounts: list[Account] = []
-        self._commentator = Commentator(race, rules, cast)
+        self._commentator = self.COMMENTATOR(race, rules, cast)
         self.extend(race)
         self.at = 0 if from_start else len(self.cues)
         self.elapsed = 0.0
@@ -38,12 +42,15 @@ class Playback:
         """Add the cues of the rounds that have been ridden since the last call."""
         self.race = race
         for round_ in range(len(self.accounts) + 1, len(race.rounds) + 1):
-            account = Account(race, round_, self.rules, self.cast)
+            account = self.ACCOUNT(race, round_, self.rules, self.cast)
             self.accounts.append(account)
             self.cues += self._commentator.cues(race, account)
         riding = (n for n in ours_in(race) if n in race.latest.order and not race.finished)
-        self.dangers = {n: [*dangers(race, n, self.rules, self.cast)] for n in riding}
+        self.dangers = {n: self.dangers_to(n) for n in riding}
         """What threatens each of the player's mounts that has another round to ride."""
+
+    def dangers_to(self, number: int) -> list[Danger]:
+        return list(dangers(self.race, number, self.rules, self.cast))
 
     @property
     def cue(self) -> Cue | None:
@@ -71,7 +78,7 @@ class Playback:
             return self.elapsed / PHOTO_SECONDS
         if self.cue.kind == "winner" and self.race.fixture.id == FINAL:
             return self.elapsed / CHAMPION_SECONDS
-        return self.elapsed / SECONDS[self.cue.kind]
+        return self.elapsed / self.SECONDS[self.cue.kind]
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether that moved on to another cue."""

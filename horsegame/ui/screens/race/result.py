@@ -17,8 +17,8 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.places import Place, RaceInquiry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
+from horsegame.ui.screens.race.choose import screen_for
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
-from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.screens.race.swing_chart import paint_swings
 from horsegame.ui.screens.race.verdict import at_the_line, turning_point, where_it_turned
 from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
@@ -148,7 +148,7 @@ class RaceResultScreen(Page):
         return Item([ordinal(place), name, places, Text(gap, DIM), *purse], number)
 
     def action_replay(self) -> None:
-        self.app.push_screen(RaceScreen(self._race, self._rules))
+        self.app.push_screen(screen_for(self._race)(self._race, self._rules))
 
     def action_inquiry(self) -> None:
         names = [self._cast.name(number) for number in ours_in(self._race)]

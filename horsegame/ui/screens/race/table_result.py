@@ -11,9 +11,9 @@ from horsegame.tabletop.tally import Showing
 from horsegame.ui import places
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race.cast import cast_at_table
+from horsegame.ui.screens.race.choose import screen_at
 from horsegame.ui.screens.race.panels import PLAQUE, title_of
 from horsegame.ui.screens.race.result import RaceResultScreen
-from horsegame.ui.screens.race.table_screen import TableRaceScreen
 from horsegame.ui.screens.race.verdict import at_the_line
 from horsegame.ui.text_style import DIM, TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
@@ -86,7 +86,7 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
         self.tally.fill([*map(_row, self._tally.best_first()), rivals])
 
     def action_replay(self) -> None:
-        self.app.push_screen(TableRaceScreen(self._table, replay=True))
+        self.app.push_screen(screen_at(self._table)(self._table, replay=True))
 
     def action_change(self) -> None:
         self.go(places.TableSetup())

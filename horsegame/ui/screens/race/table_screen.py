@@ -1,22 +1,17 @@
-"""The race track, for several people at one terminal."""
-
-from collections.abc import Callable
-from functools import partial
+"""A race with dice, for several people at one terminal."""
 
 from textual.binding import Binding
 
-from horsegame.engine.model.words import listed
-from horsegame.tabletop.race import LANES, TableRace
-from horsegame.ui import places
 from horsegame.ui.guidance import Help, Hint
-from horsegame.ui.screens.race.cast import cast_at_table, ours_in
+from horsegame.ui.screens.race.at_the_table import AtTheTable
 from horsegame.ui.screens.race.dangers import dangers
-from horsegame.ui.screens.race.screen import PACE_KEYS, RaceScreen
+from horsegame.ui.screens.race.orders import OrderSheet
+from horsegame.ui.screens.race.playback import Playback
+from horsegame.ui.screens.race.screen import RaceScreen
 from horsegame.ui.screens.race.table_orders import TableOrderBar, TableSheet
-from horsegame.ui.widgets.dialogs import confirm
 
 
-class TableRaceScreen(RaceScreen):
+class TableRaceScreen(AtTheTable[Playback, OrderSheet], RaceScreen):
     BAR = TableOrderBar
     ABOUT = Help(
         title="a race at the table",
@@ -38,57 +33,16 @@ class TableRaceScreen(RaceScreen):
     ]
     BINDINGS = [
         Binding(
-            "a",
-            "auto",
-            "auto-order",
-            tooltip="the head lad gives this one order; a rival follows its habit",
-        ),
-        *PACE_KEYS,
-        Binding(
-            "enter",
-            "choose",
-            "give the order",
-            show=False,
-            tooltip="the one that is lit; or hurry the round being shown",
-        ),
-        Binding("left,up", "step(-1)", show=False),
-        Binding("right,down", "step(1)", show=False),
-        Binding("u", "surge", show=False),
-        Binding(
             "x",
             "act",
             "tricks",
             show=False,
             tooltip="to go with this rider's order; or click on a runner",
         ),
-        Binding("tab", "other", show=False),
-        Binding(
-            "backspace",
-            "again",
-            "go back",
-            show=False,
-            tooltip="to the last rider, whose order is forgotten",
-        ),
-        Binding("k", "skip", "skip", tooltip="the head lad rides for everybody, to the line"),
-        Binding("v", "advice", "advice"),
         Binding(
             "w", "why", "why", tooltip="this mount's stats, and everybody's last round in full"
         ),
-        Binding("f", "speed", "speed"),
-        Binding("space,p", "pause", "pause"),
-        Binding("q,escape", "leave", "leave"),
     ]
-
-    def __init__(self, table: TableRace, replay: bool = False) -> None:
-        cast = cast_at_table(table.race, table.rules, table.people)
-        super().__init__(table.race, table.rules, None if replay else table.ride, cast=cast)
-        self._table = table
-
-    def on_mount(self) -> None:
-        if self._table.stood_down and self._ride and not self._table.rematches:
-            self.host.toast(
-                f"There are only {LANES} lanes. Not running: {listed(self._table.stood_down)}."
-            )
 
     @property
     def _turn(self) -> TableSheet | None:
@@ -99,25 +53,10 @@ class TableRaceScreen(RaceScreen):
     def _new_sheet(self) -> TableSheet:
         return TableSheet(self.playback.race, self._rules, self.playback.cast)
 
-    def update(self) -> None:
-        super().update()
-        playback = self.playback
-        race = playback.race
-        if sheet := self._turn:
-            playback.followed = [sheet.number]
-            self.chances.backed = race.side_of(sheet.number)
-            found = dangers(race, sheet.number, self._rules, sheet.cast, sheet.orders)
-            playback.dangers[sheet.number] = list(found)
-        else:
-            playback.followed = ()
-            self.chances.backed = ours_in(race)
-        self.mutate_reactive(RaceScreen.playback)
-
-    def _finish(self) -> None:
-        if self._ride:
-            self.go(places.TableResult(self._table))
-        else:
-            self.action_back()
+    def _turn_to(self, sheet: OrderSheet) -> None:
+        super()._turn_to(sheet)
+        found = dangers(self.playback.race, sheet.number, self._rules, sheet.cast, sheet.orders)
+        self.playback.dangers[sheet.number] = list(found)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "other" and super().check_action(action, parameters)
@@ -130,7 +69,7 @@ class TableRaceScreen(RaceScreen):
     def action_again(self) -> None:
         if sheet := self._turn:
             sheet.take_back()
-            self.mutate_reactive(RaceScreen._sheet)
+            self._sheet_changed()
 
     async def action_auto(self) -> None:  # type: ignore[override]
         """Take advice for one rider and one round, since the others may want their own say."""
@@ -139,20 +78,3 @@ class TableRaceScreen(RaceScreen):
             await self._after_an_order(sheet)
         else:
             self._hurry()
-
-    def _hand_over(self, ride_on: Callable[[], None]) -> None:
-        if not self._ride or self.playback.race.finished:
-            ride_on()
-            return
-        terms = "The head lad rides for everybody from here. He has no favourites, he says."
-        self.app.push_screen(confirm("Skip to the result?", terms, "Yes, skip", ride_on))
-
-    def action_leave(self) -> None:
-        leave = partial(self.go, places.TableSetup())
-        if not self._ride:
-            self.action_back()
-        elif self.playback.race.rounds and not self.playback.race.finished:
-            terms = "It will not count in the evening's tally."
-            self.app.push_screen(confirm("Abandon this race?", terms, "Yes, abandon it", leave))
-        else:
-            leave()

@@ -51,7 +51,9 @@ def tags_for(playback: Playback) -> dict[int, Tag]:
         number, fired = cue.fired
         return {number: Tag(f"★ {fired.name}", BRASS)} | tags
     if cue.kind == "beat":
-        return {n: tag for beat in cue.beats for n, tag in _incident(beat, playback).items()} | tags
+        return {
+            n: tag for beat in cue.beats for n, tag in incident_tags(beat, playback).items()
+        } | tags
     if cue.kind == "winner":
         return tags | {playback.standing.order[0]: Tag("WINS", BRASS)}
     if cue.kind == "roll":
@@ -109,14 +111,15 @@ def _totals(playback: Playback) -> dict[int, Tag]:
         if not playback.rolled:  # A total that is still tumbling would be taken for the real one.
             tags[number] = Tag("…")
             continue
-        step = 0 if race.racers[number - 1].pacer else step_for(total, account.band)
+        step = 0 if race.racers[number - 1].pacer else step_for(total, account.sums.band)
         arrow, paper = STEP_MARKS[step]
         figure = "??" if secret and number not in ours_in(race) else f"{total:>2}"
         tags[number] = Tag(figure + arrow, paper)
     return tags
 
 
-def _incident(beat: Beat, playback: Playback) -> dict[int, Tag]:
+def incident_tags(beat: Beat, playback: Playback, bar: str = "health") -> dict[int, Tag]:
+    """The tags for a check or a blow. `bar` is what a blow costs."""
     if beat.kind in CHECKS:
         news = not beat.ok or beat.kind == "shortcut" or beat.who in ours_in(playback.race)
         passed, failed = CHECKED[beat.kind]
@@ -133,7 +136,7 @@ def _incident(beat: Beat, playback: Playback) -> dict[int, Tag]:
         return tags
     if not beat.ok:
         return tags | {beat.target: Tag("missed")}
-    harm = f"-{beat.amount} health" if beat.amount else "slowed"
+    harm = f"-{beat.amount} {bar}" if beat.amount else "slowed"
     if not beat.amount and (slowed := account.slowed_by(beat)):
         harm += f" by {slowed}"
     pacer = beat.target > 0 and playback.race.racers[beat.target - 1].pacer

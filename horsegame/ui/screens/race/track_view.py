@@ -295,8 +295,11 @@ class TrackView:
             canvas.label(box.x + 1, row, body, ink)
         return canvas
 
+    def _tags(self) -> dict[int, Tag]:
+        return tags_for(self.playback)
+
     def _write_tags(self, canvas: Canvas, lanes: Lanes, mounts: dict[int, Sprite]) -> None:
-        tags = tags_for(self.playback)
+        tags = self._tags()
         for lane, number in enumerate(self.order):
             left, right = self.boxes[number].x, self.boxes[number].right
             row = lanes.row(lane)

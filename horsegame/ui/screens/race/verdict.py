@@ -9,6 +9,7 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cards.account import CardAccount
 from horsegame.ui.screens.race.cast import Cast, ours_in
 from horsegame.ui.screens.race.panels import placings
 from horsegame.ui.text_style import BAD, GOOD, estimate
@@ -38,7 +39,7 @@ def where_it_turned(
             ("Won at the entry desk: ", f"bold {GOOD}"),
             f"your chance was never worse than {estimate(min(chances))}.",
         )
-    account = Account(race, round_, rules, cast)
+    account = (CardAccount if race.with_cards else Account)(race, round_, rules, cast)
     place = account.stretch.name.replace("The ", "the ", 1)
     before = estimate(chances[round_ - 1])
     after = chances[round_]
@@ -66,6 +67,8 @@ def at_the_line(race: Race, cast: Cast) -> str:
     if lead := first.zone - second.zone:
         return f"{name} finished {counted(lead, 'zone')} clear of {rival}."
     level = f"{name} and {rival} finished in one zone"
+    if first.total == second.total and race.with_cards:
+        return f"{level} with the same total, and {name} had led going in."
     if first.total == second.total:
         return f"{level}, with nothing between them: {name} won the toss."
     if second.total is None:

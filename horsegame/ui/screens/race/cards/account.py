@@ -1,0 +1,109 @@
+"""What a round with cards did to each runner, and why."""
+
+from rich.text import Text
+
+from horsegame.engine.model.race import Beat, Held, Part
+from horsegame.engine.race.cards.decks import strides_in
+from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cards.words import sum_in_words
+from horsegame.ui.text_style import BAD, DIM, GOOD
+
+TRICKS = {
+    "slow": "-{amount} next",
+    "force-low": "must play lowest",
+    "weary": "tires",
+    "snatch": "loses its best",
+    "unshelter": "no slipstream",
+}
+"""What each aimed effect does to its victim, in a few words."""
+
+
+class CardAccount(Account):
+    @property
+    def pace(self) -> int:
+        return self.before.paces[self.round - 1]
+
+    def held(self, number: int) -> Held:
+        """A rider's cards as the round ended. The pacer has none."""
+        return self.run.standings[number - 1].held or Held()
+
+    def card(self, number: int) -> Card | None:
+        """The card that a rider played."""
+        deck = cards_of(self.race.racers[number - 1].deck, strides_in(self._rules))
+        played = self.held(number).played
+        return deck[played - 1] if played else None
+
+    def fired(self, number: int) -> list[Part]:
+        """The parts of a rider's total that came of moves, its card's or earlier ones."""
+        moves = strides_in(self._rules).moves
+        parts = self.held(number).parts
+        return [
+            part for part in parts if part.cause in moves or part.cause in ("doubled", "carried")
+        ]
+
+    def beats(self, *kinds: str) -> tuple[Beat, ...]:
+        return tuple(beat for beat in self.run.beats if beat.kind in kinds)
+
+    def kicked(self, number: int) -> bool:
+        return any(beat.who == number for beat in self.beats("kick"))
+
+    def tricks_on(self, number: int) -> list[tuple[str, str]]:
+        """Each move that was aimed at a runner: its name, and what it does."""
+        return [
+            (card.name, TRICKS[beat.what].format(amount=beat.amount))
+            for beat in self.beats("clause")
+            if beat.target == number and (card := self.card(beat.who))
+        ]
+
+    def _was_kicked_back(self, number: int) -> bool:
+        """Whether a rival's kick cost a runner the zone that its total had earned or kept."""
+        total = self.run.standings[number - 1].total
+        if total is None or not self.beats("kick") or self.kicked(number):
+            return False
+        return total - self.pace > -self._rules.racing.margin
+
+    def note(self, number: int) -> str:
+        """A few words for a runner's lane: its total, and what came of it."""
+        standing = self.run.standings[number - 1]
+        if self.race.racers[number - 1].pacer:
+            return ""
+        arrow = {1: "▲ ", 0: "", -1: "▼ "}[self.step(number)]
+        if standing.total is None:
+            return f"{arrow}{'shortcut' if self.held(number).step > 0 else 'dead end'}"
+        if self.kicked(number):
+            return f"{standing.total:g}: kicked"
+        if self._was_kicked_back(number):
+            return f"{arrow}{standing.total:g}, left by the kick"
+        if any(beat.who == number for beat in self.beats("snag", "squeeze")):
+            return f"{arrow}{standing.total:g}, but no room"
+        if any(beat.who == number for beat in self.beats("tailed-off")):
+            return f"{standing.total:g}: tailed off"
+        return f"{arrow}made {standing.total:g}"
+
+    def _outcome(self, number: int) -> tuple[str, str]:
+        """What came of a runner's round, and the colour to say it in."""
+        if self.kicked(number):
+            return "kicked", GOOD
+        if self._was_kicked_back(number):
+            return "was left by a kick", BAD
+        if any(beat.who == number for beat in self.beats("tailed-off")):
+            return "tailed off, and tired", BAD
+        return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[
+            self.step(number)
+        ]
+
+    def sentence(self, number: int, room: int = 999) -> Text:
+        """A runner's round in full, or without the parts of its sum if there is no room."""
+        standing, card = self.run.standings[number - 1], self.card(number)
+        outcome, ink = self._outcome(number)
+        opening = Text(f"{self.cast.name(number)} {outcome}: ", f"bold {ink}")
+        if card is None:
+            return Text.assemble(opening, f"it set a pace of {self.pace}.")
+        if standing.total is None:
+            how = "got through" if self.held(number).step > 0 else "found a dead end"
+            return Text.assemble(opening, f"it tried the shortcut, and {how}.")
+        total = Text.assemble((f"{standing.total:g}", "bold"), (f" against {self.pace}", DIM))
+        parts = sum_in_words(card, self.held(number).parts, self._rules)
+        whole = Text.assemble(opening, parts, " = ", total)
+        return whole if whole.cell_len <= room else Text.assemble(opening, total)

@@ -1,0 +1,80 @@
+"""The three cards in hand, and the other things that a rider can do, beside them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+from textual.events import Click, Enter
+from textual.message import Message
+
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.cards.decks import strides_in
+from horsegame.ui.screens.race.cards.faces import Mode
+from horsegame.ui.screens.race.cards.sheet import CardSheet
+from horsegame.ui.text_style import (
+    DIM,
+    FAINT,
+    GOLD,
+    NIGHT,
+    PANEL,
+    TITLE,
+    clickable,
+    justified,
+    percent,
+    stacked,
+)
+from horsegame.ui.widgets.picture import TextView
+
+
+class HandCard(TextView):
+    """One place in the hand."""
+
+    class Pointed(Message):
+        """The mouse has come to it."""
+
+        def __init__(self, place: int) -> None:
+            super().__init__()
+            self.place = place
+
+    def __init__(self, place: int, write: Callable[[int, int], Text]) -> None:
+        """`write` is given the place, and a width."""
+        super().__init__(partial(write, place))
+        self.place = place
+
+    def on_enter(self, _: Enter) -> None:
+        self.post_message(self.Pointed(self.place))
+
+    async def on_click(self, _: Click) -> None:
+        await self.page.act(f"play({self.place})")
+
+
+def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> Text:
+    """Sprinting, digging deep, any shortcut and the decks, each a line or two to click on."""
+    view, number = sheet.view, sheet.number
+    dice = view.stretch.terrain.sprint_dice
+    sprint = f"+{dice}-{dice * view.sprint_die(number)}"
+    tires = view.stretch.terrain.sprint_tires
+    cost = strides_in(rules).dig_cost
+    choices: list[tuple[Mode, str, str, str, str]] = [
+        ("sprint", "s", "Sprint", sprint, f"then tired {tires}" if tires else "free here"),
+        ("dig", "d", "Dig deep", f"×{view.digs(number)}", f"new card: ♥{cost}"),
+    ]
+    if view.stretch.terrain.shortcut is not None:
+        choices.append(("shortcut", "c", "Shortcut", percent(view.shortcut_chance(number)), ""))
+
+    rows = []
+    for mode, key, name, figure, about in choices:
+        is_on = sheet.mode == mode
+        heading = Text.assemble("✓" if is_on else " ", (f"{key} ", TITLE), (name, "bold"))
+        lines = [justified(heading, Text(f"{figure} "), width)]
+        if about:
+            lines.append(justified(Text(f"   {about}", DIM), Text(), width))
+        for line in lines:
+            line.stylize(f"{NIGHT} on {GOLD}" if is_on else f"on {PANEL}")
+            if sheet.why_not(mode):
+                line.stylize(FAINT)
+            rows.append(clickable(line, f"mode({mode!r})"))
+    decks = Text.assemble((" l ", TITLE), "Decks")
+    left = Text(f"{len(view.unseen(number))} left ", DIM)
+    rows += [Text(" ")] * (height - len(rows) - 1)
+    return stacked(*rows, clickable(justified(decks, left, width), "decks"))

@@ -1,0 +1,52 @@
+"""The words round the track: the pacer's cards, and each runner's state beside its lane."""
+
+from rich.text import Text
+
+from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.words import SHAPES, pip
+from horsegame.ui.screens.race.panels import PLAQUE, RIDES, VERY_TIRED
+from horsegame.ui.screens.race.sections import lurking
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, PANEL, fitted
+
+LABEL = Text(" Pace ", DIM)
+
+
+def pace_strip(playback: CardPlayback, width: int) -> Text:
+    """The pacer's card and the suit of each coming section. Names give way before any card does."""
+    rounds = range(playback.round, playback.race.course.rounds + 1)
+    for named in range(len(rounds), 0, -1):
+        cells = [_section(playback, n, n < playback.round + named) for n in rounds]
+        strip = Text.assemble(LABEL, Text(" ").join(cells), (" finish", DIM))
+        if strip.cell_len <= width:
+            break
+    return fitted(strip, width)
+
+
+def _section(playback: CardPlayback, round_: int, named: bool) -> Text:
+    stretch = playback.track.stretches[round_ - 1]
+    pace = playback.paces[round_ - 1]
+    suit = playback.race.after(playback.round - 1).grounds[round_ - 1]
+    name = f"{stretch.name.split()[-1]}{'!' if lurking(stretch) else ''} " if named else ""
+    if round_ == playback.round:
+        return Text(f" ▶ {name}{pace}{SHAPES[suit] if suit else ''} ", PLAQUE)
+    changed = pace != playback.race.fixture.paces[round_ - 1]
+    figure = str(pace), f"bold {GOLD} underline" if changed else "bold"
+    return Text.assemble(" ", name, figure, pip(suit) if suit else "", " ", style=f"on {PANEL}")
+
+
+def state_of(playback: CardPlayback, number: int, room: int) -> Text:
+    """A runner's spirit and tiredness, and how it is ridden if there is room."""
+    racer = playback.race.racers[number - 1]
+    standing = playback.standing.standings[number - 1]
+    if racer.pacer or not standing.held:
+        return Text("the pacer", DIM)
+    spirit = standing.hit_points if playback.cue else playback.view.spirit(number)
+    state = Text.assemble(("♥", BAD), (f"{spirit} ", DIM))
+    if tired := standing.exhaustion:
+        state.append(f"tired {tired}", ATTRIBUTE_INKS["gumption"] if tired >= VERY_TIRED else DIM)
+    else:
+        state.append("fresh", DIM)
+    habit = Text(f", {RIDES[racer.style]}", DIM)
+    if number > len(playback.race.entrants) and state.cell_len + habit.cell_len <= room:
+        state += habit
+    return state

@@ -1,0 +1,67 @@
+"""The show for a race with cards: they turn over, a combination fires, and the field moves."""
+
+from collections.abc import Iterator
+
+from horsegame.engine.model.race import Part, Race
+from horsegame.engine.views.card_race import CardRaceView
+from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cards.account import CardAccount
+from horsegame.ui.screens.race.cards.words import cause_of
+from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.commentary import Commentator, Cue
+from horsegame.ui.screens.race.dangers import Danger
+from horsegame.ui.screens.race.perks import Fired
+from horsegame.ui.screens.race.playback import SECONDS, Playback
+
+
+class CardCommentator(Commentator):
+    def cues(self, race: Race, account: Account) -> Iterator[Cue]:
+        assert isinstance(account, CardAccount)
+        self._round = n = account.round
+        yield Cue("order", n, self._opening(race, account))
+        for number in ours_in(race):
+            for part in account.fired(number):
+                fired = Fired(cause_of(part, self._rules), f"{part.amount:+}")
+                yield Cue("perk", n, fired=(number, fired))
+        for beat in account.beats("ambush", "arrow", "bite"):
+            yield Cue("beat", n, self._incident(beat, account), (beat,))
+        if shortcuts := account.beats("shortcut"):
+            yield Cue("beat", n, self._checks(shortcuts), shortcuts)
+        yield Cue("roll", n)
+        if (kicks := account.beats("kick")) and n < race.course.rounds:
+            yield Cue("beat", n, self._say("the-kick", self._name(kicks[0].who)), kicks)
+        yield from self._to_the_next(race, account)
+
+
+class CardPlayback(Playback):
+    SECONDS = SECONDS | {"order": 0.9, "perk": 0.55, "beat": 1.1, "roll": 0.9, "gallop": 0.9}
+    ACCOUNT = CardAccount
+    COMMENTATOR = CardCommentator
+
+    def extend(self, race: Race) -> None:
+        self.view = CardRaceView(race, self.rules)
+        self.could_kick = [] if race.finished else self.view.could_kick()
+        super().extend(race)
+
+    def account_of(self, round_: int) -> CardAccount:
+        account = self.accounts[round_ - 1]
+        assert isinstance(account, CardAccount)
+        return account
+
+    def dangers_to(self, number: int) -> list[Danger]:
+        """The tricks that have been played on a rider, and that tell in the coming round."""
+        if not self.race.rounds:
+            return []
+        tricks = self.account_of(len(self.race.rounds)).tricks_on(number)
+        told = [f"{name}: {does.removesuffix(' next')}" for name, does in tricks]
+        return [Danger(each, f"{each}.") for each in told]
+
+    def parts_to_fire(self, number: int) -> list[Part]:
+        """Those parts of a rider's total that the show of this round has not yet reached."""
+        reached = [cue for cue in self.this_round if cue.fired and cue.fired[0] == number]
+        return self.account_of(self.round).fired(number)[len(reached) :]
+
+    @property
+    def paces(self) -> tuple[int, ...]:
+        """The pacer's cards, as they stood in the round being shown."""
+        return self.race.after(self.round - 1).paces

@@ -1,0 +1,233 @@
+"""The race track with a hand of cards."""
+
+from functools import lru_cache, partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from horsegame.engine.model.race import Order, Race
+from horsegame.engine.model.rules.strides import HAND_SIZE
+from horsegame.engine.views.card_race import CardRaceView
+from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.screens.race import panels
+from horsegame.ui.screens.race.cards import story
+from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
+from horsegame.ui.screens.race.cards.faces import Mode, face_of, foot_of
+from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
+from horsegame.ui.screens.race.cards.panels import pace_strip, state_of
+from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.sheet import CardSheet
+from horsegame.ui.screens.race.cards.tags import CardTrackView
+from horsegame.ui.screens.race.cast import Cast
+from horsegame.ui.screens.race.lanes import Lanes
+from horsegame.ui.screens.race.track_screen import TrackScreen
+from horsegame.ui.screens.race.why import WhyDialog
+from horsegame.ui.text_style import DIM, GOLD, clickable, stacked
+from horsegame.ui.widgets.picture import TextView
+
+RIDDEN = ["ride", "auto", "skip"]
+
+
+class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
+    ABOUT = Help(
+        title="a race with cards",
+        topic="Racing with cards",
+        text=(
+            "Each round, play one card against the pacer's. Beat it by {racing.margin} to gain a "
+            "zone. Fall {racing.margin} short, and lose one. The foot of each card says what it "
+            "will do.\n"
+            "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
+            "Beat the pace from the front zone, and you kick: the others who beat it only hold, "
+            "and the rest drop a zone.\n"
+            "The chance to win supposes that everybody rides by the head lad's simple rule."
+        ),
+    )
+    HINTS = [
+        Hint(
+            "card", "Click a card. Its foot says if it beats the pacer's, shown at the top.", RIDDEN
+        ),
+        Hint(
+            "thrift",
+            "One zone a round at most, so spend the lowest card that will do.",
+            RIDDEN,
+            "card",
+        ),
+        Hint(
+            "look",
+            "Save high cards for where they can gain. The pace ahead is at the top.",
+            RIDDEN,
+            "thrift",
+        ),
+        Hint(
+            "line",
+            "Furthest ahead at the line wins. In one zone, the last total decides.",
+            RIDDEN,
+            "look",
+        ),
+        Hint(
+            "kick",
+            "Gain from the front zone to kick, and everybody else slips back.",
+            RIDDEN,
+            "line",
+        ),
+    ]
+    DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
+    BINDINGS = [
+        *(
+            Binding(str(place + 1), f"play({place})", show=False, tooltip=f"play the {which} card")
+            for place, which in enumerate(("first", "second", "third"))
+        ),
+        Binding("enter", "choose", "play", show=False, tooltip="the card that is lit"),
+        Binding("left,up", "step(-1)", show=False),
+        Binding("right,down", "step(1)", show=False),
+        Binding(
+            "s", "mode('sprint')", "sprint", show=False, tooltip="add a die to a card, and tire"
+        ),
+        Binding(
+            "d", "mode('dig')", "dig deep", show=False, tooltip="spend spirit to change a card"
+        ),
+        Binding(
+            "c", "mode('shortcut')", "shortcut", show=False, tooltip="throw a card away, and gamble"
+        ),
+        Binding("l", "decks", "decks", show=False, tooltip="the cards that everybody has to come"),
+        Binding("backspace", "again", "take back", show=False, tooltip="the last rider's card"),
+    ]
+
+    def _set_up(self, race: Race, cast: Cast) -> None:
+        self.playback = CardPlayback(race, self._rules, cast, self._ride is None)
+        self.track = CardTrackView(self.playback)
+        self._cards = [HandCard(place, self._write_card) for place in range(HAND_SIZE)]
+        self._story = TextView(self._write_story, id="story-line")
+        self._beside = TextView(self._write_beside, id="beside")
+
+    def _write_strip(self, width: int) -> Text:
+        return pace_strip(self.playback, width)
+
+    def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
+        foot = Text(f" {self._mode()}", GOLD)
+        state = partial(state_of, self.playback)
+        return stacked(*panels.board(self.playback, lanes, in_hand, foot, width, state))
+
+    def under_the_track(self) -> ComposeResult:
+        yield self._story
+        with Horizontal(id="hand"):
+            yield from self._cards
+            yield self._beside
+
+    def at_stake(self) -> object:
+        return super().at_stake(), len(self.playback.race.digs)
+
+    def _new_sheet(self) -> CardSheet:
+        return CardSheet(self.playback.view, self.playback.view.riding)
+
+    def _write_story(self, width: int) -> Text:
+        told = story.under_the_track(self.playback, self._sheet, width, self._story.size.height)
+        return clickable(told, "why")
+
+    def _write_card(self, place: int, width: int) -> Text:
+        size = width, self._cards[place].size.height
+        if not (sheet := self._sheet):
+            return self._played_card(place, size)
+        outlook = sheet.outlooks()[place]
+        return face_of(
+            outlook.card,
+            outlook.parts,
+            foot_of(outlook, sheet.mode),
+            size,
+            self._rules,
+            key=str(place + 1),
+            lit=place == sheet.cursor,
+            dimmed=not outlook.playable and sheet.mode != "dig",
+        )
+
+    def _played_card(self, place: int, size: tuple[int, int]) -> Text:
+        """A card of the hand from which the round on show was ridden."""
+        playback = self.playback
+        if not playback.race.rounds:
+            return Text()
+        number = story.whose(playback)
+        round_ = min(playback.round, len(playback.race.rounds))
+        before = playback.race.cut_to(round_ - 1)
+        card = _view_of(before, self._rules).hands[number][place]
+        held = playback.account_of(round_).held(number)
+        if card.id != held.played:
+            return face_of(card, (), Text(), size, self._rules, dimmed=True)
+        return face_of(card, held.parts, Text(), size, self._rules, lit=True)
+
+    def _write_beside(self, width: int) -> Text:
+        if self._sheet:
+            return choices_beside(self._sheet, self._rules, width, self._beside.size.height)
+        return clickable(stacked(" ", " ", Text("  click to hurry", DIM)), "choose")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "again":
+            return bool(self._ride) and len(self.playback.race.entrants) > 1
+        if action in ("mode", "step", "decks"):
+            return bool(self._ride)
+        return super().check_action(action, parameters)
+
+    def on_hand_card_pointed(self, pointed: HandCard.Pointed) -> None:
+        if self._sheet:
+            self._sheet.cursor = pointed.place
+            self._sheet_changed()
+
+    def action_step(self, by: int) -> None:
+        if sheet := self._sheet:
+            sheet.cursor = 0 if sheet.cursor is None else (sheet.cursor + by) % HAND_SIZE
+            self._sheet_changed()
+
+    def action_mode(self, mode: Mode) -> None:
+        if self._sheet:
+            self._sheet.toggle(mode)
+            self._sheet_changed()
+
+    async def action_choose(self) -> None:
+        """Play the card that is lit. If none is, light the first."""
+        if not self._sheet:
+            self._hurry()
+        elif self._sheet.cursor is None:
+            self.action_step(0)
+        else:
+            await self.act(f"play({self._sheet.cursor})")
+
+    async def action_play(self, place: int) -> None:
+        """Play a card, or change it. During the show it only hurries, so none is played unseen."""
+        if not (sheet := self._sheet):
+            self._hurry()
+            return
+        order = sheet.order_for(place)
+        if order.dig:
+            self._dig(sheet, order)
+            sheet.cursor = place
+            return
+        sheet.give(order)
+        await self._after_an_order(sheet)
+
+    def _dig(self, sheet: CardSheet, order: Order) -> None:
+        """Change a card, and keep any orders that other riders have given."""
+        self._ride_with({sheet.number: order})
+        sheet.view = self.playback.view
+        sheet.mode = "hold"
+        self._sheet_changed()
+
+    def action_again(self) -> None:
+        if self._sheet:
+            self._sheet.take_back()
+            self._sheet_changed()
+
+    def action_runner(self, number: int) -> None:
+        """A click on a runner shows its deck."""
+        if self._sheet and not self.playback.race.racers[number - 1].pacer:
+            self.app.push_screen(DeckDialog(self._sheet.view, self.playback.cast, number))
+
+    def action_decks(self) -> None:
+        if self._sheet:
+            self.action_runner(self._sheet.number)
+
+    def action_why(self) -> None:
+        self.app.push_screen(WhyDialog(story.in_full(self.playback, self._sheet)))
+
+
+_view_of = lru_cache(maxsize=4)(CardRaceView)

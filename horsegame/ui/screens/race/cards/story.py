@@ -1,0 +1,122 @@
+"""The lines under the track in a race with cards."""
+
+from rich.text import Text
+
+from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.sheet import CardSheet
+from horsegame.ui.screens.race.cards.words import going_for, needs_of, sum_in_words
+from horsegame.ui.screens.race.sections import lurking
+from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked
+
+MODES = {
+    "sprint": "Sprinting: pick the card to add the die to.",
+    "dig": "Digging deep: pick the card to change for another from your deck.",
+    "shortcut": "The shortcut: pick a card to throw away. A d20 decides, and you may lose a zone.",
+}
+
+
+def whose(playback: CardPlayback) -> int:
+    """The rider whose round is told: the one that is followed, or else the first."""
+    return playback.followed[0] if playback.followed else 1
+
+
+def under_the_track(
+    playback: CardPlayback, sheet: CardSheet | None, width: int, height: int
+) -> Text:
+    """While a round is shown, its commentary and its sum. Otherwise, what the next one asks."""
+    if sheet:
+        lines = [_prompt(playback, sheet, width)]
+        if height > 1:
+            lines[:0] = _last_round(playback, sheet.number, width)
+    else:
+        lines = _the_show(playback, width, height)
+    return stacked(*(fitted(line, width) for line in lines[-height:]))
+
+
+def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
+    if not playback.race.rounds:
+        return [Text(" ")]
+    return [playback.account_of(len(playback.race.rounds)).sentence(number, width)]
+
+
+def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
+    """What to bear in mind this round, as fully as there is room for."""
+    if sheet.mode != "hold":
+        return Text(MODES[sheet.mode], GOLD)
+    needs = Text.assemble(needs_of(playback.paces[playback.round - 1], playback.rules), ". ")
+    going = Text(going_for(sheet.number, sheet.view, playback.rules), GOLD)
+    if playback.round == playback.race.course.rounds:
+        last = Text("Last round: in one zone, the highest total wins. ")
+        ways = [needs + last + going, last + going, Text("Last round. ") + going]
+    else:
+        ways = [needs + going, going]
+    return next((way for way in ways if way.cell_len <= width), ways[-1])
+
+
+def _the_show(playback: CardPlayback, width: int, height: int) -> list[Text]:
+    cue = playback.cue
+    if not cue:
+        return [Text(" ")]
+    said = Text(playback.said[-1] if playback.said else " ", "italic")
+    adding_up = _adding_up(playback, width)
+    if height > 1:
+        return [said, adding_up]
+    return [adding_up if cue.kind in ("perk", "roll") else said]
+
+
+def _adding_up(playback: CardPlayback, width: int) -> Text:
+    """The followed rider's sum, part by part as each fires."""
+    number, account = whose(playback), playback.account_of(playback.round)
+    card, parts = account.card(number), account.held(number).parts
+    if not card or not parts or playback.showing("order"):
+        return Text(" ")
+    if playback.rounds_shown == playback.round:
+        return account.sentence(number, width)
+    to_fire = playback.parts_to_fire(number)
+    shown = [part for part in parts if part not in to_fire]
+    if not playback.showing("roll", "beat"):
+        shown = [part for part in shown if part.cause != "sprint"]
+    total = sum(part.amount for part in shown)
+    against = (f" against {account.pace}", DIM)
+    whole = Text.assemble(
+        sum_in_words(card, shown, playback.rules), (f" = {total}", "bold"), against
+    )
+    return whole if whole.cell_len <= width else Text.assemble((str(total), "bold"), against)
+
+
+def in_full(playback: CardPlayback, sheet: CardSheet | None) -> Text:
+    """Everybody's last round, and every part of each card in hand."""
+    rows = []
+    if playback.rounds_shown and not playback.in_suspense:
+        account = playback.account_of(playback.rounds_shown)
+        rows.append(Text(f"Round {account.round}", f"bold {GOLD}"))
+        for number in account.run.order:
+            if card := account.card(number):
+                rows.append(account.sentence(number))
+                if card.move:
+                    rows.append(Text(f"  {card.name}: {card.text}", DIM))
+        rows.append(Text(" "))
+    if sheet:
+        rows += _this_round(playback, sheet)
+    return stacked(*rows)
+
+
+def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
+    rules, stretch = playback.rules, sheet.view.stretch
+    needs = needs_of(playback.paces[playback.round - 1], rules)
+    rows = [
+        Text(f"Round {playback.round}: {stretch.name}", f"bold {GOLD}"),
+        Text.assemble(needs, ". ", going_for(sheet.number, sheet.view, rules)),
+    ]
+    for outlook in sheet.view.outlooks(sheet.number):
+        rows.append(sum_in_words(outlook.card, outlook.parts, rules) + f" = {outlook.least}")
+    if lurking(stretch):
+        rows.append(
+            Text("Something lurks here. Its blows cost spirit, which digging deep needs.", BAD)
+        )
+    for number in playback.could_kick:
+        name = playback.cast.name(number)
+        rows.append(
+            Text(f"{name} may kick. Then a gain only holds, and anything less loses a zone.", BAD)
+        )
+    return rows

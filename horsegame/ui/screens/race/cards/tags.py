@@ -1,0 +1,111 @@
+"""The few words beside each mount in a race with cards."""
+
+from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.words import SHAPES
+from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.commentary import is_close
+from horsegame.ui.screens.race.playback import LANDS
+from horsegame.ui.screens.race.tags import BRASS, GREEN, RED, SLATE, VIOLET, Tag, incident_tags
+from horsegame.ui.screens.race.track_view import TrackView
+
+CARD = 0xF4EEDC
+PAPERS = {1: GREEN, 0: SLATE, -1: RED}
+TURNS_OVER = 0.25
+"""How far through their cue the cards turn face up."""
+
+
+class CardTrackView(TrackView):
+    playback: CardPlayback
+
+    def _tags(self) -> dict[int, Tag]:
+        return card_tags(self.playback)
+
+
+def card_tags(playback: CardPlayback) -> dict[int, Tag]:
+    """The tag to show now beside each racer that has one."""
+    cue = playback.cue
+    pacer = next(n for n, racer in enumerate(playback.race.racers, 1) if racer.pacer)
+    pace = {pacer: Tag(f"pace {playback.paces[playback.round - 1]}")}
+    if not cue:
+        threats = {number: Tag("may kick!", RED) for number in playback.could_kick}
+        return _aftermath(playback) | threats | pace
+    if cue.kind == "order":
+        return _cards(playback, face_up=playback.progress >= TURNS_OVER) | pace
+    if cue.fired:
+        number, fired = cue.fired
+        return _cards(playback, True) | {number: Tag(f"{fired.name} {fired.does}", BRASS)} | pace
+    if cue.kind == "beat":
+        return _incidents(playback)
+    if cue.kind == "roll":
+        return _totals(playback) | pace
+    if cue.kind == "winner":
+        return {playback.standing.order[0]: Tag("WINS", BRASS)}
+    return {} if playback.in_suspense else _aftermath(playback)
+
+
+def _cards(playback: CardPlayback, face_up: bool) -> dict[int, Tag]:
+    account = playback.account_of(playback.round)
+    tags = {}
+    for number in account.run.order:
+        if not (card := account.card(number)):
+            continue
+        if not face_up:
+            tags[number] = Tag("▒▒", VIOLET)
+            continue
+        words = [f"{card.number}{SHAPES[card.suit]}", card.name]
+        pace = account.run.standings[number - 1].pace
+        if pace == "shortcut":
+            words = ["shortcut"]
+        elif pace == "sprint":
+            words.append("+ sprint")
+        tags[number] = Tag(" ".join(filter(None, words)), CARD)
+    return tags
+
+
+def _totals(playback: CardPlayback) -> dict[int, Tag]:
+    account, race = playback.account_of(playback.round), playback.race
+    photo = account.round == race.course.rounds and is_close(race)
+    margin = playback.rules.racing.margin
+    tags = {}
+    for number in account.run.order:
+        standing = account.run.standings[number - 1]
+        if standing.total is None or race.racers[number - 1].pacer:
+            continue
+        if standing.rolls and playback.progress < LANDS / 2:
+            tags[number] = Tag(f"{standing.total - sum(standing.rolls):g} + …")
+        elif photo and number not in ours_in(race):
+            tags[number] = Tag("??")
+        elif standing.total >= account.pace + margin:
+            tags[number] = Tag(f"{standing.total:g} ▲", GREEN)
+        elif standing.total <= account.pace - margin:
+            tags[number] = Tag(f"{standing.total:g} ▼", RED)
+        else:
+            tags[number] = Tag(f"{standing.total:g}")
+    return tags
+
+
+def _incidents(playback: CardPlayback) -> dict[int, Tag]:
+    tags = {}
+    for beat in playback.beats:
+        if beat.kind == "kick":
+            tags[beat.who] = Tag("KICKS!", BRASS)
+        else:
+            tags |= incident_tags(beat, playback, "spirit")
+    return tags
+
+
+def _aftermath(playback: CardPlayback) -> dict[int, Tag]:
+    """What the last round did to each mount, or any trick that a rival has just suffered."""
+    if not playback.rounds_shown:
+        return {}
+    account = playback.account_of(playback.rounds_shown)
+    tags = {}
+    for number in account.run.order:
+        step = account.step(number)
+        tricks = account.tricks_on(number)
+        if tricks and number not in playback.followed:
+            tags[number] = Tag("{}: {}".format(*tricks[0]), VIOLET, ahead=step < 0)
+        elif note := account.note(number):
+            paper = GREEN if account.kicked(number) else PAPERS[step]
+            tags[number] = Tag(note, paper, ahead=step < 0)
+    return tags
