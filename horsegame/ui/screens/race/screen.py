@@ -228,7 +228,8 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
             self._sheet_changed()
 
     def action_why(self) -> None:
-        self.app.push_screen(WhyDialog(in_full(self.playback, self._sheet)))
+        told = in_full(self.playback, self._sheet)
+        self.app.push_screen(WhyDialog(lambda _: told))
 
     def action_advice(self) -> None:
         self._starred = not self._starred

@@ -1,5 +1,7 @@
 """The lines under the track, with nothing shortened."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -23,13 +25,15 @@ class WhyDialog(Dialog):
     )
     BINDINGS = [Binding("escape,enter,w", "back", "back")]
 
-    def __init__(self, told: Text) -> None:
+    def __init__(self, write: Callable[[int], Text], title: str = "The race in full") -> None:
+        """`write` is given a width."""
         super().__init__()
-        self._told = told
+        self._write = write
+        self._heading = title
 
     def body(self) -> ComposeResult:
-        yield self.heading("The race in full")
-        yield VerticalScroll(TextView(lambda _: self._told), id="report")
+        yield self.heading(self._heading)
+        yield VerticalScroll(TextView(self._write), id="report")
 
     def buttons(self) -> ComposeResult:
         yield back_button("Back to the race", main=True)

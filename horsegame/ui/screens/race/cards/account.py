@@ -1,10 +1,13 @@
 """What a round with cards did to each runner, and why."""
 
+from functools import cached_property
+
 from rich.text import Text
 
 from horsegame.engine.model.race import Beat, Held, Part
 from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cards.words import sum_in_words
 from horsegame.ui.text_style import BAD, DIM, GOOD
@@ -23,6 +26,11 @@ class CardAccount(Account):
     @property
     def pace(self) -> int:
         return self.before.paces[self.round - 1]
+
+    @cached_property
+    def hands(self) -> dict[int, tuple[Card, ...]]:
+        """The entrants' hands, from which they rode the round."""
+        return CardRaceView(self.race.cut_to(self.round - 1), self._rules).hands
 
     def held(self, number: int) -> Held:
         """A rider's cards as the round ended. The pacer has none."""
@@ -56,6 +64,13 @@ class CardAccount(Account):
             if beat.target == number and (card := self.card(beat.who))
         ]
 
+    def kept_its_place(self, number: int) -> bool:
+        """Whether a runner neither lost a zone, nor would have but for being in the last."""
+        return self.step(number) >= 0 and not self._suffered(number, "tailed-off")
+
+    def _suffered(self, number: int, *kinds: str) -> bool:
+        return any(beat.who == number for beat in self.beats(*kinds))
+
     def _was_kicked_back(self, number: int) -> bool:
         """Whether a rival's kick cost a runner the zone that its total had earned or kept."""
         total = self.run.standings[number - 1].total
@@ -75,10 +90,13 @@ class CardAccount(Account):
             return f"{standing.total:g}: kicked"
         if self._was_kicked_back(number):
             return f"{arrow}{standing.total:g}, left by the kick"
-        if any(beat.who == number for beat in self.beats("snag", "squeeze")):
+        if self._suffered(number, "snag", "squeeze"):
             return f"{arrow}{standing.total:g}, but no room"
-        if any(beat.who == number for beat in self.beats("tailed-off")):
+        if self._suffered(number, "tailed-off"):
             return f"{standing.total:g}: tailed off"
+        card = self.card(number)
+        if card and card.move:
+            return f"{arrow}{standing.total:g}: {card.name}"
         return f"{arrow}made {standing.total:g}"
 
     def _outcome(self, number: int) -> tuple[str, str]:
@@ -87,7 +105,7 @@ class CardAccount(Account):
             return "kicked", GOOD
         if self._was_kicked_back(number):
             return "was left by a kick", BAD
-        if any(beat.who == number for beat in self.beats("tailed-off")):
+        if self._suffered(number, "tailed-off"):
             return "tailed off, and tired", BAD
         return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[
             self.step(number)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from attrs import Factory, frozen
 from rich.text import Text
 
 from horsegame.engine.model.race import Part
@@ -9,6 +10,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import Mark
 from horsegame.engine.views.card_race import Outlook
+from horsegame.ui.art.numerals import numeral
 from horsegame.ui.screens.race.cards.words import corner_of, part_in_words
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
@@ -34,6 +36,8 @@ MARKS: dict[Mark, tuple[str, str]] = {
     "hold": ("= hold", CHALK),
     "lose": ("▼ lose", BAD),
 }
+ROOMY = 28
+"""The width from which a card has margins, and room for its large number beside any words."""
 THIN = "╭─╮│╰╯"
 THICK = "┏━┓┃┗┛"
 
@@ -60,53 +64,69 @@ def foot_of(outlook: Outlook, mode: Mode) -> Text:
     return Text.assemble((f"{total} ", "bold"), (words, f"bold {ink}"))
 
 
-def face_of(
-    card: Card,
-    parts: tuple[Part, ...],
-    foot: Text,
-    size: tuple[int, int],
-    rules: Rules,
-    key: str = "",
-    lit: bool = False,
-    dimmed: bool = False,
-) -> Text:
-    """A card of this width and height, with its key at its head."""
-    width, height = size
-    ink = FAINT if dimmed else ATTRIBUTE_INKS[card.suit]
-    top_left, across, top_right, side, bottom_left, bottom_right = tuple(THICK if lit else THIN)
+@frozen
+class Face:
+    card: Card
+    parts: tuple[Part, ...] = ()
+    foot: Text = Factory(Text)
+    key: str = ""
+    lit: bool = False
+    dimmed: bool = False
 
-    def edge(left: str, words: Text, tail: Text, right: str) -> Text:
-        rule = across * (width - 2 - words.cell_len - tail.cell_len)
-        return Text.assemble((left, ink), words, (rule, ink), tail, (right, ink))
+    @property
+    def ink(self) -> str:
+        return FAINT if self.dimmed else ATTRIBUTE_INKS[self.card.suit]
 
-    head = Text.assemble(" ", corner_of(card), " ")
-    tail = Text(f" key {key} ", DIM) if key else Text()
-    pad = " " if width > 22 else ""
+
+def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> Text:
+    """A card of this size. Its number is also written large, unless that would be in the way."""
+    top_left, across, top_right, side, bottom_left, bottom_right = tuple(
+        THICK if face.lit else THIN
+    )
+    ink = face.ink
+
+    def edge(left: str, first: Text, last: Text, right: str) -> Text:
+        first, last = (Text.assemble(" ", each, " ") if each else each for each in (first, last))
+        rule = across * (width - 2 - first.cell_len - last.cell_len)
+        return Text.assemble((left, ink), first[: width - 2], (rule, ink), last, (right, ink))
+
+    pad = " " if width >= ROOMY else ""
     room = width - 2 - 2 * len(pad)
-    lines = _inside(card, parts, room, height - 2, rules)
-    rows = [edge(top_left, head, tail, top_right)]
-    for line in lines + [Text()] * (height - 2 - len(lines)):
+    large = [] if line_art else numeral(face.card.number)
+    beside = len(large[0]) + 1 if large and width >= ROOMY else 0
+    lines = _inside(face, room - beside, height - 2, rules)
+    key = Text(f"key {face.key}", DIM) if face.key else Text()
+    rows = [edge(top_left, key, corner_of(face.card), top_right)]
+    for line in _with_numeral(lines, large, room, ink):
         inside = Text.assemble(pad, fitted(line, room), pad, style=f"on {PANEL}")
-        if dimmed:
+        if face.dimmed:
             inside.stylize(FAINT)
         rows.append(Text.assemble((side, ink), inside, (side, ink)))
-    foot = Text.assemble(" ", foot, " ") if foot else foot
-    rows.append(edge(bottom_left, foot[: width - 2], Text(), bottom_right))
+    rows.append(edge(bottom_left, face.foot, Text(), bottom_right))
     return stacked(*rows)
 
 
-def _inside(
-    card: Card, parts: tuple[Part, ...], width: int, height: int, rules: Rules
-) -> list[Text]:
-    """Its move, or else its suit; and then as many parts of its total as there is room for."""
+def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
+    """Its move, or else its suit; and at the foot, as many parts of its total as will fit."""
+    card = face.card
     if card.move:
         lines = [Text(card.name, TITLE), *wrapped(Text(card.text), width)]
     else:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
-    added = [part_in_words(part, rules) for part in parts if part.cause != "card"]
+    parts = [part for part in face.parts if part.cause != "card"]
+    added = [part_in_words(part, rules) for part in parts]
     room = height - len(lines)
     if len(added) > room > 0:
-        rest = sum(part.amount for part in parts[room:])
+        rest = sum(part.amount for part in parts[room - 1 :])
         more = "in all" if room == 1 else "the rest"
         added[room - 1 :] = [Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))]
-    return (lines + added)[:height]
+    return [*lines, *[Text()] * (room - len(added)), *added][:height]
+
+
+def _with_numeral(lines: list[Text], large: list[str], width: int, ink: str) -> list[Text]:
+    """These lines, with a large number at the top right if they leave room for it."""
+    pairs = list(zip(lines, large, strict=False))
+    if any(line.cell_len + len(row) > width for line, row in pairs):
+        return lines
+    top = [Text.assemble(fitted(line, width - len(row)), (row, ink)) for line, row in pairs]
+    return top + lines[len(top) :]

@@ -1,6 +1,6 @@
 """The race track with a hand of cards."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,12 +9,11 @@ from textual.containers import Horizontal
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.rules.strides import HAND_SIZE
-from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cards import story
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
-from horsegame.ui.screens.race.cards.faces import Mode, face_of, foot_of
+from horsegame.ui.screens.race.cards.faces import Face, Mode, drawn, foot_of
 from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
 from horsegame.ui.screens.race.cards.panels import pace_strip, state_of
 from horsegame.ui.screens.race.cards.playback import CardPlayback
@@ -92,6 +91,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "c", "mode('shortcut')", "shortcut", show=False, tooltip="throw a card away, and gamble"
         ),
         Binding("l", "decks", "decks", show=False, tooltip="the cards that everybody has to come"),
+        Binding("o", "course", "course", tooltip="the rules of each section to come"),
         Binding("backspace", "again", "take back", show=False, tooltip="the last rider's card"),
     ]
 
@@ -103,7 +103,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         self._beside = TextView(self._write_beside, id="beside")
 
     def _write_strip(self, width: int) -> Text:
-        return pace_strip(self.playback, width)
+        return clickable(pace_strip(self.playback, width), "course")
 
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
         foot = Text(f" {self._mode()}", GOLD)
@@ -127,34 +127,11 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return clickable(told, "why")
 
     def _write_card(self, place: int, width: int) -> Text:
-        size = width, self._cards[place].size.height
-        if not (sheet := self._sheet):
-            return self._played_card(place, size)
-        outlook = sheet.outlooks()[place]
-        return face_of(
-            outlook.card,
-            outlook.parts,
-            foot_of(outlook, sheet.mode),
-            size,
-            self._rules,
-            key=str(place + 1),
-            lit=place == sheet.cursor,
-            dimmed=not outlook.playable and sheet.mode != "dig",
-        )
-
-    def _played_card(self, place: int, size: tuple[int, int]) -> Text:
-        """A card of the hand from which the round on show was ridden."""
-        playback = self.playback
-        if not playback.race.rounds:
+        face = _in_hand(self._sheet, place) if self._sheet else _on_show(self.playback, place)
+        if not face:
             return Text()
-        number = story.whose(playback)
-        round_ = min(playback.round, len(playback.race.rounds))
-        before = playback.race.cut_to(round_ - 1)
-        card = _view_of(before, self._rules).hands[number][place]
-        held = playback.account_of(round_).held(number)
-        if card.id != held.played:
-            return face_of(card, (), Text(), size, self._rules, dimmed=True)
-        return face_of(card, held.parts, Text(), size, self._rules, lit=True)
+        height = self._cards[place].size.height
+        return drawn(face, width, height, self._rules, self.host.appearance.line_art)
 
     def _write_beside(self, width: int) -> Text:
         if self._sheet:
@@ -164,7 +141,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "again":
             return bool(self._ride) and len(self.playback.race.entrants) > 1
-        if action in ("mode", "step", "decks"):
+        if action in ("mode", "step", "decks", "course"):
             return bool(self._ride)
         return super().check_action(action, parameters)
 
@@ -227,7 +204,33 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             self.action_runner(self._sheet.number)
 
     def action_why(self) -> None:
-        self.app.push_screen(WhyDialog(story.in_full(self.playback, self._sheet)))
+        told = story.in_full(self.playback, self._sheet)
+        self.app.push_screen(WhyDialog(lambda _: told))
+
+    def action_course(self) -> None:
+        if self._sheet:
+            write = partial(story.course_ahead, self.playback, self._sheet.number)
+            self.app.push_screen(WhyDialog(write, "The course ahead"))
 
 
-_view_of = lru_cache(maxsize=4)(CardRaceView)
+def _in_hand(sheet: CardSheet, place: int) -> Face:
+    outlook = sheet.outlooks()[place]
+    return Face(
+        outlook.card,
+        outlook.parts,
+        foot_of(outlook, sheet.mode),
+        key=str(place + 1),
+        lit=place == sheet.cursor,
+        dimmed=not outlook.playable and sheet.mode != "dig",
+    )
+
+
+def _on_show(playback: CardPlayback, place: int) -> Face | None:
+    """A card of the hand from which the round on show was ridden."""
+    if not playback.race.rounds:
+        return None
+    number = story.whose(playback)
+    account = playback.account_of(min(playback.round, len(playback.race.rounds)))
+    card = account.hands[number][place]
+    held = account.held(number)
+    return Face(card, held.parts, lit=True) if card.id == held.played else Face(card, dimmed=True)

@@ -2,12 +2,14 @@
 
 from rich.text import Text
 
+from horsegame.engine.race.cards.decks import strides_in
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
-from horsegame.ui.screens.race.cards.words import going_for, needs_of, sum_in_words
+from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, pip, sum_in_words
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
 
+NAME_COLUMN = 18
 MODES = {
     "sprint": "Sprinting: pick the card to add the die to.",
     "dig": "Digging deep: pick the card to change for another from your deck.",
@@ -120,3 +122,21 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
             Text(f"{name} may kick. Then a gain only holds, and anything less loses a zone.", BAD)
         )
     return rows
+
+
+def course_ahead(playback: CardPlayback, number: int, width: int) -> Text:
+    """Each section that is left: its pace, its suit, and its rules for one rider."""
+    rules, limit = playback.rules, playback.view.limit(number)
+    grounds = playback.race.after(playback.round - 1).grounds
+    rows = []
+    for n in range(playback.round - 1, playback.race.course.rounds):
+        stretch, suit = playback.track.stretches[n], grounds[n]
+        pace = Text.assemble((f"{playback.paces[n]:>2}", "bold"), pip(suit) if suit else " ")
+        going = going_of(stretch, limit, rules)
+        if lurking(stretch):
+            going += " Something lurks here, and its blows cost spirit."
+        name = fitted(Text(stretch.name.removeprefix("The "), GOLD), NAME_COLUMN)
+        rows += wrapped(Text.assemble(pace, " ", name, going.strip()), width, NAME_COLUMN + 4)
+    bonus = strides_in(rules).own_ground
+    note = f"A card of the section's suit has +{bonus}. Tiredness lowers the limits given here."
+    return stacked(*rows, Text(" "), Text(note, DIM))

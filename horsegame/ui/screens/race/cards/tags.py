@@ -77,7 +77,7 @@ def _totals(playback: CardPlayback) -> dict[int, Tag]:
             tags[number] = Tag("??")
         elif standing.total >= account.pace + margin:
             tags[number] = Tag(f"{standing.total:g} ▲", GREEN)
-        elif standing.total <= account.pace - margin:
+        elif standing.total <= account.pace - margin and not account.kept_its_place(number):
             tags[number] = Tag(f"{standing.total:g} ▼", RED)
         else:
             tags[number] = Tag(f"{standing.total:g}")

@@ -1,7 +1,8 @@
 """Cards, sums and sections in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from attrs import evolve
 from rich.text import Text
 
 from horsegame.engine.model.horse import Attribute
@@ -11,8 +12,9 @@ from horsegame.engine.race.cards.by_cards import BREATHER
 from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import CAUSES
+from horsegame.engine.race.track import Stretch
 from horsegame.engine.views.card_race import CardRaceView
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, percent
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD
 
 SHAPES: dict[Attribute, str] = {"razzledazzle": "★", "gumption": "■", "moxie": "◉"}
 """A suit has a shape as well as a colour."""
@@ -55,30 +57,40 @@ def needs_of(pace: int, rules: Rules) -> Text:
 
 
 def going_for(number: int, view: CardRaceView, rules: Rules) -> str:
-    """What the coming section means for one rider, in a sentence or two."""
-    terrain, limit = view.stretch.terrain, view.limit(number)
+    """What the coming section means for one rider. Rules that cannot touch it are left out."""
+    terrain = view.stretch.terrain
+    if not view.is_hemmed_in(number):
+        terrain = evolve(terrain, snag=False, width=0)
+    if not view.race.latest.standings[number - 1].exhaustion:
+        terrain = evolve(terrain, breather=False, drag=1)
+    return going_of(evolve(view.stretch, terrain=terrain), view.limit(number), rules)
+
+
+def going_of(stretch: Stretch, limit: int, rules: Rules) -> str:
+    """A section's rules, for a rider that passes a test of Stamina with `limit` or less."""
+    return " ".join(each[0].upper() + each[1:] for each in _rules_of(stretch, limit, rules))
+
+
+def _rules_of(stretch: Stretch, limit: int, rules: Rules) -> Iterator[str]:
+    terrain = stretch.terrain
     high = f"a card over {limit}" if limit > 0 else "any card"
-    said = []
     if terrain.climb:
-        said.append(f"{high} tires you.")
-    if view.is_hemmed_in(number):
-        said.append(f"{'leading' if terrain.snag else 'no room'}: {high} loses a zone.")
-    elif terrain.snag:
-        said.append("only the leader need take care.")
-    elif terrain.width:
-        said.append("you have room. Those behind you may not.")
+        yield f"{high} tires you."
+    if terrain.snag:
+        yield f"in the lead, {high} loses a zone."
+    if terrain.width:
+        yield f"in a crowd, {high} loses a zone."
     if terrain.jump:
-        said.append(f"{high} stumbles, for -{strides_in(rules).stumble}.")
+        yield f"{high} stumbles, for -{strides_in(rules).stumble}."
     if terrain.shortcut is not None:
-        said.append(f"shortcut: {percent(view.shortcut_chance(number))} to gain, or else lose.")
+        yield "there is a shortcut."
     if terrain.breather:
-        said.append(f"a card of {limit} or less sheds {BREATHER} tiredness.")
+        yield f"a card of {limit} or less sheds {BREATHER} tiredness."
     if terrain.drag != 1:
-        said.append(f"tiredness counts {terrain.drag} times over.")
+        yield f"tiredness counts {terrain.drag} times over."
     if terrain.wind:
-        said.append(f"headwind: -{terrain.wind} for each zone ahead.")
+        yield f"headwind: -{terrain.wind} for each zone ahead."
     if terrain.sprint_dice > 1:
-        said.append(f"a sprint rolls {terrain.sprint_dice} dice.")
+        yield f"a sprint rolls {terrain.sprint_dice} dice."
     if terrain.sprint_tires != 1:
-        said.append("a sprint tires twice." if terrain.sprint_tires else "a sprint does not tire.")
-    return " ".join(each[0].upper() + each[1:] for each in said)
+        yield "a sprint tires twice." if terrain.sprint_tires else "a sprint does not tire."
