@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from attrs import evolve, frozen
 
@@ -13,6 +13,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.foresight import Foresight
 from horsegame.engine.race.cards.riding import lined_up
+from horsegame.engine.race.cards.searching import searching
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
@@ -35,6 +36,8 @@ QUICK_RUNS = 200
 """The runs in a quick estimate: good to about 0.02 on average, in a twentieth of a second."""
 CHANCE_RUNS = 600
 """The runs that make the chance to win from a position."""
+FRESH_FUTURES = 1000
+"""The first future that `searching` never tries, and that cannot have flattered its choice."""
 
 
 @frozen
@@ -220,12 +223,21 @@ class WinningChance:
         self._race = race
         self._rules = rules
         self._dice = Dice(f"prospect|{len(race.rounds)}")
-        self._foresight = None
-        if race.with_cards:
-            ours = range(1, len(race.entrants) + 1)
-            self._foresight = Foresight(lined_up(race, rules), ours)
         self.runs = 0
         self.winners = Counter[int]()
+
+    @cached_property
+    def _cards(self) -> tuple[Foresight, dict[int, Order]]:
+        """The futures of a race with cards, and the orders with which they begin.
+
+        Those are found by looking ahead. The head lad's would make the figure leap about with the
+        accidents of his rule, and fall after good play.
+        """
+        field = lined_up(self._race, self._rules)
+        ours = field.runners[: len(self._race.entrants)]
+        in_play = self._race.deal and not self._race.finished
+        orders = {runner.number: searching(field, runner) for runner in ours} if in_play else {}
+        return Foresight(field, [runner.number for runner in ours]), orders
 
     @property
     def wins(self) -> int:
@@ -237,8 +249,9 @@ class WinningChance:
         race = self._race
         for run in range(self.runs, self.runs + runs):
             finish: Field
-            if self._foresight:
-                finish = self._foresight.finish(run)
+            if race.with_cards:
+                foresight, orders = self._cards
+                finish = foresight.finish(FRESH_FUTURES + run, orders)
             else:
                 finish = run_to_the_line(race, self._rules, self._dice, race.is_final)
             self.winners[finish.order[0].number] += 1

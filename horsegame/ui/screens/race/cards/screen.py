@@ -40,7 +40,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
             "Beat the pace from the front zone, and you kick: the others who beat it only hold, "
             "and the rest drop a zone.\n"
-            "The chance to win supposes that everybody rides by the head lad's simple rule."
+            "The chance to win supposes a good card now, and the head lad's riding after it."
         ),
     )
     HINTS = [

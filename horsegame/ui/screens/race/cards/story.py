@@ -13,7 +13,7 @@ NAME_COLUMN = 18
 MODES = {
     "sprint": "Sprinting: pick the card to add the die to.",
     "dig": "Digging deep: pick the card to change for another from your deck.",
-    "shortcut": "The shortcut: pick a card to throw away. A d20 decides, and you may lose a zone.",
+    "shortcut": "The shortcut: throw away any card. You gain a zone, or else lose one and tire.",
 }
 
 
@@ -47,12 +47,22 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
         return Text(MODES[sheet.mode], GOLD)
     needs = Text.assemble(needs_of(playback.paces[playback.round - 1], playback.rules), ". ")
     going = Text(going_for(sheet.number, sheet.view, playback.rules), GOLD)
+    if going:
+        going.append(" ")
     if playback.round == playback.race.course.rounds:
         last = Text("Last round: in one zone, the highest total wins. ")
         ways = [needs + last + going, last + going, Text("Last round. ") + going]
     else:
-        ways = [needs + going, going]
+        after = _the_next_section(playback, sheet.number)
+        ways = [needs + going + after, needs + going, going]
     return next((way for way in ways if way.cell_len <= width), ways[-1])
+
+
+def _the_next_section(playback: CardPlayback, number: int) -> Text:
+    """A warning of the rules of the section after this one, if it has any."""
+    stretch = playback.track.stretches[playback.round]
+    going = going_of(stretch, playback.view.limit(number), playback.rules)
+    return Text(f"Next: {going[0].lower()}{going[1:]}" if going else "", DIM)
 
 
 def _the_show(playback: CardPlayback, width: int, height: int) -> list[Text]:
