@@ -1,4 +1,4 @@
-"""`make bench`: eight runners at 120x40, written to a real pseudo-terminal."""
+"""`make bench`: a race with dice and one with cards at 120x40, in a real pseudo-terminal."""
 
 import fcntl
 import json
@@ -22,13 +22,28 @@ from horsegame.ui.app import HorseGame
 from horsegame.ui.screens.race.track_view import TrackView
 
 SECONDS, COLUMNS, LINES = 25, 120, 40
+SECTIONS = tuple(map(Section, ("hill", "village", "bridge", "fort", "forest")))
 STYLES = ("late", "bruiser", "trickster", "chancer", "stalker", "front-runner")
 
 
-def watch(result):
+def with_dice():
+    """Eight runners, which is the most."""
     rivals = [CourseRival(f"Rival {n}", style=style) for n, style in enumerate(STYLES)]
-    sections = tuple(map(Section, ("hill", "village", "bridge", "fort", "forest")))
-    quick = QuickRace(Course("Bench", sections, laps=2, rivals=tuple(rivals)), load_rules(), "1")
+    return QuickRace(Course("Bench", SECTIONS, laps=2, rivals=tuple(rivals)), load_rules(), "1")
+
+
+def with_cards():
+    """Decks with moves, and a full field of rivals that all look ahead."""
+    rivals = tuple(CourseRival(f"Rival {n}", style="searching") for n in range(3))
+    course = Course("Bench", SECTIONS, laps=2, rivals=rivals)
+    return QuickRace(course, load_rules("championship"), "1", deck="set-up")
+
+
+RACES = {"dice": with_dice, "cards": with_cards}
+
+
+def watch(result, kind):
+    quick = RACES[kind]()
     app, painted, paint = HorseGame(SavesFolder(result.parent), quick), [], TrackView.paint
 
     def counted(self, *size):
@@ -52,7 +67,7 @@ def watch(result):
     app.run(auto_pilot=ride)
 
 
-def main():
+def missed(kind):
     with TemporaryDirectory() as folder:
         result = Path(folder, "result.json")
         child, terminal = pty.fork()
@@ -60,7 +75,9 @@ def main():
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", LINES, COLUMNS, 0, 0))
             sizes = {"COLUMNS": str(COLUMNS), "LINES": str(LINES), "COLORTERM": "truecolor"}
             os.execve(
-                sys.executable, [sys.executable, "-m", __spec__.name, result], os.environ | sizes
+                sys.executable,
+                [sys.executable, "-m", __spec__.name, result, kind],
+                os.environ | sizes,
             )
         with suppress(OSError):
             while os.read(terminal, 2**16):
@@ -69,12 +86,16 @@ def main():
         figures = json.loads(result.read_text())
     met = round(figures["fps"]) >= 30 and figures["core"] < 0.5
     print(
-        f"{figures['runners']} runners at {COLUMNS}x{LINES}: {figures['fps']:.1f} frames a second "
-        f"on {figures['core']:.0%} of one core (target 30, under 50%) {'ok' if met else 'MISSED'}"
+        f"{figures['runners']} runners with {kind} at {COLUMNS}x{LINES}: "
+        f"{figures['fps']:.1f} frames a second on {figures['core']:.0%} of one core "
+        f"(target 30, under 50%) {'ok' if met else 'MISSED'}"
     )
     print(f"99 frames in 100 came within {1000 * figures['gap']:.0f} ms of the last")
     return not met
 
 
 if __name__ == "__main__":
-    sys.exit(watch(Path(sys.argv[1])) if sys.argv[1:] else main())
+    if sys.argv[1:]:
+        watch(Path(sys.argv[1]), sys.argv[2])
+    else:
+        sys.exit(sum(map(missed, RACES)))

@@ -62,6 +62,8 @@ ROUTES = {
     "FightScreen": (("standard", "mid-fight"),),
     "LineUpScreen": (("standard", "before the fight"),),
     "RaceScreen": (RACING,),
+    "CardRaceScreen": (("cards", "mid-race"),),
+    "DeckDialog": (("cards", "mid-race"), "decks"),
     "WhyDialog": (RACING, "why"),
     "EndingScreen": (ENDED,),
     "Scene": (("championship", "idle"), "report", "back"),
@@ -81,11 +83,11 @@ ROUTES = {
 WITH_NO_CAMPAIGN = {
     "TitleScreen", "LoadScreen", "QuickRaceDialog", "QuickOutingDialog", "LabScreen",
     "LabResultsScreen", "TableSetupScreen", "JockeyDialog", "BorrowDialog", "TableRaceScreen",
-    "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen",
+    "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen", "TableCardScreen",
 }  # fmt: skip
 ONLY_BUILT_ON = {
     "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",
-    "InquiryPage", "SkirmishPage", "Battlefield",
+    "InquiryPage", "SkirmishPage", "Battlefield", "TrackScreen", "AtTheTable",
 }  # fmt: skip
 WAYS_OUT = "Keep as a new campaign", "Keep as a branch", "Reload"
 

@@ -15,15 +15,15 @@ from tests.fixtures.kept import kept_saves, tags_in
 from tests.support.player import playing
 from tests.support.waiting import until
 
-WITH_DICE_RACES = [
-    (folder, name)
+TAGS = {
+    (folder, name): tags_in((folder / f"{name}.jsonl").read_text("utf-8"))
     for folder, name in kept_saves()
-    if "round-run" in (tags := tags_in((folder / f"{name}.jsonl").read_text("utf-8")))
-    and "hands-dealt" not in tags
-]
+}
+WITH_RACES = [save for save, tags in TAGS.items() if "round-run" in tags]
+WITH_DICE_RACES = [save for save in WITH_RACES if "hands-dealt" not in TAGS[save]]
 
 
-@pytest.fixture(params=WITH_DICE_RACES, ids=lambda each: each[1])
+@pytest.fixture(params=WITH_RACES, ids=lambda each: each[1])
 def released(request, saves):
     folder, name = request.param
     saves.mkdir()
@@ -43,6 +43,7 @@ def races_of(campaign):
     return [history.view_at(past.row).race.race for past in history.races()]
 
 
+@pytest.mark.parametrize("released", WITH_DICE_RACES, ids=lambda each: each[1], indirect=True)
 def test_every_released_race_plays_to_its_saved_result_with_every_total_explained(released):
     races, rules = races_of(released), released.view.rules
     assert races

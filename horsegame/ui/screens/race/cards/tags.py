@@ -25,7 +25,7 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
     """The tag to show now beside each racer that has one."""
     cue = playback.cue
     pacer = next(n for n, racer in enumerate(playback.race.racers, 1) if racer.pacer)
-    pace = {pacer: Tag(f"pace {playback.paces[playback.round - 1]}")}
+    pace = {pacer: _pace(playback)}
     if not cue:
         threats = {number: Tag("may kick!", RED) for number in playback.could_kick}
         return _aftermath(playback) | threats | pace
@@ -41,6 +41,12 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
     if cue.kind == "winner":
         return {playback.standing.order[0]: Tag("WINS", BRASS)}
     return {} if playback.in_suspense else _aftermath(playback)
+
+
+def _pace(playback: CardPlayback) -> Tag:
+    now = playback.paces[playback.round - 1]
+    dealt = playback.race.fixture.paces[playback.round - 1]
+    return Tag(f"pace {now}") if now == dealt else Tag(f"pace {now}, was {dealt}", VIOLET)
 
 
 def _cards(playback: CardPlayback, face_up: bool) -> dict[int, Tag]:
