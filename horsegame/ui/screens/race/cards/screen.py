@@ -45,31 +45,33 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     )
     HINTS = [
         Hint(
-            "card", "Click a card. Its foot says if it beats the pacer's, shown at the top.", RIDDEN
+            "strides",
+            "Click a card. Its foot says if it beats the pacer's, shown at the top.",
+            until=RIDDEN,
         ),
         Hint(
             "thrift",
             "One zone a round at most, so spend the lowest card that will do.",
-            RIDDEN,
-            "card",
+            until=RIDDEN,
+            after="strides",
         ),
         Hint(
-            "look",
-            "Save high cards for where they can gain. The pace ahead is at the top.",
-            RIDDEN,
-            "thrift",
+            "pace-ahead",
+            "Look at the pace ahead. Where it is too fast, get rid of a low card.",
+            until=RIDDEN,
+            after="thrift",
         ),
         Hint(
-            "line",
+            "the-line",
             "Furthest ahead at the line wins. In one zone, the last total decides.",
-            RIDDEN,
-            "look",
+            until=RIDDEN,
+            after="pace-ahead",
         ),
         Hint(
             "kick",
             "Gain from the front zone to kick, and everybody else slips back.",
-            RIDDEN,
-            "line",
+            until=RIDDEN,
+            after="the-line",
         ),
     ]
     DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
