@@ -97,6 +97,7 @@ class QuickRace:
     ) -> None:
         self.rules = rules
         self._dice_for = partial(KeyedDice, seed, 0)
+        self._another = partial(QuickRace, course, rules, f"{seed}+", species, deck)
         dice = Dice(f"{seed}|quick")
         cards = deck_called(deck, rules)
         if cards:
@@ -119,6 +120,10 @@ class QuickRace:
     def ride(self, orders: dict[int, Order]) -> Race:
         self._whole = ridden(self._whole, orders, self.rules, self._dice_for)
         return self.race
+
+    def another(self) -> "QuickRace":
+        """A new race on the same terms. A generated course is generated afresh."""
+        return self._another()
 
 
 def dungeon_called(name: str, rules: Rules) -> Dungeon | None:

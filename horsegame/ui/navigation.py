@@ -108,12 +108,15 @@ class Navigator(Widget):
                 from horsegame.ui.screens.race.choose import screen_for
 
                 self._host.loose_rules = quick.rules
+                result = partial(
+                    places.RaceResult, rules=quick.rules, then=places.Title(), quick=quick
+                )
                 track = screen_for(quick.race)
-                self._replace_all(track(quick.race, quick.rules, quick.ride, places.Title()))
-            case places.RaceResult(race, rules, then):
+                self._replace_all(track(quick.race, quick.rules, quick.ride, result))
+            case places.RaceResult(race, rules, then, quick):
                 from horsegame.ui.screens.race.result import RaceResultScreen
 
-                self._replace_all(RaceResultScreen(race, rules, then))
+                self._replace_all(RaceResultScreen(race, rules, then, quick))
             case places.RaceReplay(race, rules, watched):
                 from horsegame.ui.screens.race.choose import screen_for
                 from horsegame.ui.screens.race.result import RaceResultScreen
@@ -279,7 +282,9 @@ def _race_screen(campaign: Campaign, race: Race) -> Page:
     from horsegame.ui.screens.race.choose import screen_for
 
     then = places.Play(campaign, report=campaign.view.turn)
-    return screen_for(race)(race, campaign.view.rules, partial(_ride, campaign), then)
+    rules = campaign.view.rules
+    result = partial(places.RaceResult, rules=rules, then=then)
+    return screen_for(race)(race, rules, partial(_ride, campaign), result)
 
 
 def _page_waited_on(campaign: Campaign) -> Page | None:

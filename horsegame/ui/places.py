@@ -124,6 +124,8 @@ class RaceResult:
     race: Race
     rules: Rules
     then: "Place"
+    quick: QuickRace | None = None
+    """If it was a quick race, another like it is offered."""
 
 
 @frozen

@@ -59,7 +59,7 @@ def title_of(race: Race) -> Text:
     if race.fixture.id == FINAL:
         return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
     title = Text.assemble((race.course.name, TITLE))
-    if race.course.outlaw:
+    if race.course.outlaw and not race.with_cards:  # With cards, no trick is against the rules.
         title.append(" (outlaw)", f"bold {BAD}")
     return title
 

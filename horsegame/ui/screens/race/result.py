@@ -11,10 +11,11 @@ from textual.containers import Horizontal
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, ordinal, spaced
+from horsegame.quick_play import QuickRace
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_race_podium
 from horsegame.ui.guidance import Help
-from horsegame.ui.places import Place, RaceInquiry
+from horsegame.ui.places import Place, QuickRaceTrack, RaceInquiry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.choose import screen_for
@@ -44,16 +45,20 @@ class RaceResultScreen(Page):
         Binding("enter,escape", "done", "carry on"),
         Binding("r", "replay", "watch it again", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
+        Binding("n", "another", "another race", show=False, tooltip="on the same terms"),
     ]
 
     _by_round = tracked[list[float | None]](list)
     """The chance at the start and after each round, or None where it is still being reckoned."""
 
-    def __init__(self, race: Race, rules: Rules, then: Place | None = None) -> None:
+    def __init__(
+        self, race: Race, rules: Rules, then: Place | None = None, quick: QuickRace | None = None
+    ) -> None:
         super().__init__()
         self._race = race
         self._rules = rules
         self._then = then
+        self._quick = quick
         self._cast = cast_in(self.host.campaign, race, rules)
         self._chances = Chances(race, rules)
         self._by_round = self._chances.all()
@@ -82,6 +87,8 @@ class RaceResultScreen(Page):
     def buttons(self) -> ComposeResult:
         yield ActionButton("Watch it again", "replay")
         yield ActionButton("Stewards' Inquiry", "inquiry")
+        if self._quick:
+            yield ActionButton("Another race", "another")
         yield ActionButton("Carry on" if self._then else "Back", "done", main=True)
 
     def on_mount(self) -> None:
@@ -153,6 +160,13 @@ class RaceResultScreen(Page):
     def action_inquiry(self) -> None:
         names = [self._cast.name(number) for number in ours_in(self._race)]
         self.go(RaceInquiry(self._race, self._rules, names))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "another" or self._quick is not None
+
+    def action_another(self) -> None:
+        if self._quick:
+            self.go(QuickRaceTrack(self._quick.another()))
 
     def action_done(self) -> None:
         if self._then:

@@ -59,7 +59,7 @@ SheetT = TypeVar("SheetT", bound=Sheet)
 class TrackScreen(Page, Generic[PlaybackT, SheetT]):
     """Rides a race through `ride`, which saves each round; without one, replays it.
 
-    A ridden race leads to its result, and from there to `then`.
+    A ridden race leads to the place that `result` gives for it.
     """
 
     DECIDING_ACTIONS: Sequence[str] = ("auto", "skip")
@@ -95,13 +95,13 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         race: Race,
         rules: Rules,
         ride: RideRound | None = None,
-        then: places.Place | None = None,
+        result: Callable[[Race], places.Place] | None = None,
         cast: Cast | None = None,
     ) -> None:
         super().__init__()
         self._rules = rules
         self._ride = ride
-        self._then = then
+        self._result = result
         self.chances = Chances(race, rules)
         self._picture = Picture(self._paint, id="track")
         self._reckoner: Worker[None] | None = None
@@ -217,8 +217,8 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
             self._reckonings += 1
 
     def _finish(self) -> None:
-        if self._then:
-            self.go(places.RaceResult(self.playback.race, self._rules, self._then))
+        if self._result:
+            self.go(self._result(self.playback.race))
         else:
             self.action_back()
 

@@ -133,6 +133,9 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
             await player.click(feet[0])
         await player.click("Watch it again")
         player.sees("replay", "round 1 of")
+        await player.click("leave", "Another race")
+        player.sees("round 1 of", "key 1")
+        assert player.app.screen.playback.race.entrants[0].deck == deck
 
 
 async def test_quick_race_still_has_dice():
