@@ -34,7 +34,7 @@ FUTURES = 100
 """Behind each chance to win with two rounds to go."""
 QUICK, SEARCHED, WATCHED, A_DECK = 10_000, 1200, 1200, 2000
 """Races by fixed rules; with one that looks ahead; read for openness; of a deck on a course."""
-AGAINST_SEARCHERS, ALL_SEARCHING = 400, 100
+AGAINST_SEARCHERS, ALL_SEARCHING = 250, 60
 """Races against three that look ahead, and among four. These take most of the time."""
 
 
