@@ -9,7 +9,7 @@ async def test_a_rider_is_given_a_deck_in_place_of_gear_where_the_rules_have_car
         player.app.navigator.go(places.TableSetup())
         await player.press("tab")
         assert "Race with" not in player.text
-        await player.click("championship", "cards")
+        await player.click("championship", "○ cards")
         player.sees("Deck", "Plain")
         assert "Gear" not in player.text
         await player.click("Edit", "Closer")
