@@ -147,7 +147,8 @@ def test_changing_a_built_in_ruleset_changes_no_existing_campaign(tmp_path, monk
     classic = tmp_path / "assets/rules/classic.toml"
     classic.write_text(classic.read_text().replace("upkeep = 10", "upkeep = 25"))
     monkeypatch.setattr(assets, "ROOT", tmp_path)
-    monkeypatch.setattr(rulesets_module, "_built_in", rulesets_module._built_in.__wrapped__)
+    for cached in ("_built_in", "_resolved"):
+        monkeypatch.setattr(rulesets_module, cached, getattr(rulesets_module, cached).__wrapped__)
     assert Campaign.create("after", seed=1).view.rules.stalls.upkeep == 25
     reopened = Campaign.open("before")
     autoplay(reopened, sensible)
