@@ -13,7 +13,6 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card, CardRunner
 from horsegame.engine.race.cards.reckoning import (
     Mark,
-    clauses_of,
     effects_of,
     fails_its_test,
     mark_of,
@@ -203,7 +202,7 @@ def _ways_to_hold(
     card: Card, cards: Sequence[Card], digs: int, runner: CardRunner
 ) -> Iterator[tuple[list[Card], int]]:
     """Each hand with this card in it, and each number of digs, that could change what it does."""
-    clauses = clauses_of(runner, card)
+    clauses = card.clauses + runner.in_force
     hands = [[card]]
     if any(clause.does == "pair" or clause.test in ("flush", "smalls") for clause in clauses):
         others = [other for other in cards if other is not card]

@@ -8,6 +8,7 @@ from horsegame.engine.race.cards.reckoning import partner_of
 
 PAST_THE_LINE: tuple[Does, ...] = ("tire", "shed", "weary")
 """What still acts after the last round, since a mount takes some of its tiredness home."""
+ON_THE_HAND: frozenset[Does] = frozenset(("recall", "fetch", "keep", "redraw", "pair", "dump"))
 IN_REACH: dict[Aim, Callable[[int], bool]] = {
     "leader": lambda gap: True,
     "all": lambda gap: True,
@@ -24,7 +25,7 @@ def draw_up(runner: CardRunner, before: Card) -> None:
 
     Every new card is drawn before any is spent, so that none comes straight back.
     """
-    if not runner.effects:
+    if ON_THE_HAND.isdisjoint(runner.effects):
         runner.change(runner.card, runner.draw())
         return
     going = _going(runner)

@@ -117,7 +117,7 @@ def _follow_through(field: CardField) -> None:
         runner.carried = 0
         runner.doubled = runner.forced = runner.unsheltered = False
         if card.lasting and card not in runner.lasting and runner.total is not None:
-            runner.lasting += (card,)
+            runner.make_last(card)
         draw_up(runner, before)
     for runner in field.riders:
         if runner.effects:

@@ -84,7 +84,11 @@ class CardRunner(Runner):
         self.spent = [deck[key - 1] for key in held.spent]
         self.pile = [card for card in deck if card not in self.hand and card not in self.spent]
         self.last = deck[held.played - 1] if held.played else NO_CARD
-        self.lasting = tuple(deck[key - 1] for key in held.lasting)
+        self.lasting: tuple[Card, ...] = ()
+        self.in_force: tuple[Clause, ...] = ()
+        """The clauses of the moves that last."""
+        for key in held.lasting:
+            self.make_last(deck[key - 1])
         self.digs = held.digs
         self.dug = held.dug
         self.run = held.run
@@ -95,6 +99,11 @@ class CardRunner(Runner):
         self.slowed = held.slowed
         self.forced = held.forced
         self.unsheltered = held.unsheltered
+
+    def make_last(self, card: Card) -> None:
+        """Have a card's move bear on every later card."""
+        self.lasting += (card,)
+        self.in_force += card.lasting
 
     def held(self) -> Held:
         """Its cards as they are saved."""
@@ -127,6 +136,7 @@ class CardRunner(Runner):
         self.hit_points = other.hit_points
         self.last = other.last
         self.lasting = other.lasting
+        self.in_force = other.in_force
         self.digs = other.digs
         self.dug = other.dug
         self.run = other.run

@@ -61,14 +61,6 @@ def line_up(field: CardField) -> None:
             runner.hemmed_in = True
 
 
-def clauses_of(runner: CardRunner, card: Card) -> tuple[Clause, ...]:
-    """The clauses that bear on a card: its own move's, and then those of the moves that last."""
-    clauses = card.clauses
-    for earlier in runner.lasting:
-        clauses += earlier.lasting
-    return clauses
-
-
 def _others_in_hand(runner: CardRunner, card: Card) -> list[Card]:
     return [other for other in runner.hand if other is not card]
 
@@ -83,7 +75,7 @@ def _on_its_ground(field: CardField, runner: CardRunner, card: Card) -> bool:
         return True
     return any(
         amount_of(clause, field, runner, card) is not None
-        for clause in clauses_of(runner, card)
+        for clause in card.clauses + runner.in_force
         if clause.does == "wild" and clause.test != "ground"
     )
 
@@ -123,29 +115,29 @@ TESTS: dict[Test, Callable[[CardField, CardRunner, Card], int]] = {
 
 def amount_of(clause: Clause, field: CardField, runner: CardRunner, card: Card) -> int | None:
     """How much a clause gives a card that is played now, or None if its test is not met."""
-    _, by, test, least, negated, each, most = clause
-    if test is None:
-        return by
-    times = TESTS[test](field, runner, card) // least
-    if negated:
-        return None if times else by
+    if clause.test is None:
+        return clause.by
+    times = TESTS[clause.test](field, runner, card) // clause.least
+    if clause.negated:
+        return None if times else clause.by
     if not times:
         return None
-    if not each:
-        return by
-    return max(-most, min(most, by * times)) if most else by * times
+    if not clause.each:
+        return clause.by
+    amount, most = clause.by * times, clause.most
+    return max(-most, min(most, amount)) if most else amount
 
 
 def effects_of(field: CardField, runner: CardRunner, card: Card) -> Effects:
     """All that a card would do now, by its own move and by those that last."""
-    if not card.clauses and not runner.lasting:
-        return NO_EFFECTS
-    return _added_up(clauses_of(runner, card), field, runner, card)
+    clauses = card.clauses + runner.in_force
+    return added_up(clauses, field, runner, card) if clauses else NO_EFFECTS
 
 
-def _added_up(
+def added_up(
     clauses: tuple[Clause, ...], field: CardField, runner: CardRunner, card: Card
 ) -> Effects:
+    """What these clauses would do for a card now."""
     effects: Effects = {}
     for clause in clauses:
         amount = amount_of(clause, field, runner, card)
@@ -209,7 +201,7 @@ def parts_of(field: CardField, runner: CardRunner, card: Card) -> tuple[Part, ..
     so_far: tuple[Clause, ...] = ()
     for source, clauses in sources:  # Each is credited with what it adds to those before it.
         so_far += clauses
-        counts_as = _counts_as(field, runner, card, _added_up(so_far, field, runner, card))
+        counts_as = _counts_as(field, runner, card, added_up(so_far, field, runner, card))
         parts.append(Part(source.move or "", counts_as - sum(part.amount for part in parts)))
     if runner.doubled:
         parts.append(Part("doubled", number))

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from horsegame.engine.model.race import BACK, Order, Pace, Tactic
 from horsegame.engine.race.cards.field import NO_EFFECTS, Card, CardField, CardRunner
-from horsegame.engine.race.cards.reckoning import effects_of, playable, step_of, total_of
+from horsegame.engine.race.cards.reckoning import added_up, playable, step_of, total_of
 
 Rider = Callable[[CardField, CardRunner], Order]
 Worth = tuple[int, int, Card]
@@ -40,8 +40,8 @@ def worths(field: CardField, runner: CardRunner) -> list[Worth]:
     """Return each card that a runner may play, the lowest total first."""
     found = []
     for card in playable(runner):
-        has_effects = card.clauses or runner.lasting  # Most have none, and the call is dear.
-        effects = effects_of(field, runner, card) if has_effects else NO_EFFECTS
+        clauses = card.clauses + runner.in_force  # As `effects_of`, whose call is dear here.
+        effects = added_up(clauses, field, runner, card) if clauses else NO_EFFECTS
         total = total_of(field, runner, card, effects)
         found.append((total, step_of(field, runner, card, effects, total), card))
     found.sort(key=TOTAL)
@@ -86,7 +86,10 @@ def orders_for(
 
 def smart(field: CardField, runner: CardRunner) -> Order:
     """Rides by the head lad's rule. In the run-in he first digs for a gain, or for the line."""
-    cards = worths(field, runner)
+    return _smart_among(field, runner, worths(field, runner))
+
+
+def _smart_among(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
     if field.rounds_left <= RUN_IN and field.can_dig(runner):
         cannot_gain = cards[-1][1] < 1
         if cannot_gain or field.rounds_left == 1:
@@ -153,7 +156,7 @@ def front_runner(field: CardField, runner: CardRunner) -> Order:
     cards = worths(field, runner)
     if cards[-1][1] < 1 and field.can_dig(runner):
         return dig(cards[0][2].id)
-    return smart(field, runner)
+    return _smart_among(field, runner, cards)
 
 
 def stalker(field: CardField, runner: CardRunner) -> Order:
@@ -161,16 +164,17 @@ def stalker(field: CardField, runner: CardRunner) -> Order:
     cards = worths(field, runner)
     if runner.sheltered and field.rounds_left > RUN_IN and len(cards) > 1:
         return _cheapest(field, runner, cards[:-1])
-    return smart(field, runner)
+    return _smart_among(field, runner, cards)
 
 
 def trickster(field: CardField, runner: CardRunner) -> Order:
     """Rides as the head lad does, but plays any trick that does not cost it a zone."""
+    cards = worths(field, runner)
     if field.rounds_left > 1:
-        for _, step, card in worths(field, runner):
+        for _, step, card in cards:
             if card.aim and step >= 0:
                 return play(card.id)
-    return smart(field, runner)
+    return _smart_among(field, runner, cards)
 
 
 BY_RULE: dict[Tactic, Rider] = {
