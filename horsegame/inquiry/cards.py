@@ -14,15 +14,9 @@ from horsegame.engine.race.cards.riding import lined_up
 Orders = dict[int, Order]
 
 
-def before_round(race: Race, rounds: int) -> Race:
-    """Return the race as it stood after so many rounds, before any digging for the next."""
-    digs = tuple(each for each in race.digs if each.round < rounds)
-    return evolve(race, rounds=race.rounds[:rounds], digs=digs)
-
-
 def choices_in_round(race: Race, rounds: int) -> Iterator[tuple[Race, Orders]]:
     """Yield each position and its orders in the round after so many: any digs, then the cards."""
-    position = before_round(race, rounds)
+    position = race.cut_to(rounds)
     for each in race.digs:
         if each.round == rounds:
             yield position, {each.who: dig(each.card)}
@@ -64,7 +58,7 @@ def order_words(order: Order, number: int, race: Race, rules: Rules) -> str:
     deck = cards_of(race.racers[number - 1].deck, strides_in(rules))
     card = card_words(deck[(order.dig or order.card or 0) - 1])
     if order.dig:
-        return f"dig to change {card}"
+        return f"change {card}"
     if order.pace == "hold":
         return f"play {card}"
     return f"{order.pace} with {card}"

@@ -17,7 +17,6 @@ from horsegame.engine.race.cards.reckoning import effects_of, total_of
 from horsegame.engine.race.cards.riders import dig, open_orders, play
 from horsegame.engine.race.cards.riding import lined_up
 from horsegame.engine.race.round import run_round
-from horsegame.inquiry.cards import before_round
 
 MOST_STEPS = 60_000
 """Orders tried in all, which takes a few seconds. Nothing is claimed of what is left unsearched."""
@@ -92,7 +91,7 @@ class _Search:
         self._steps = 0
 
     def might_win_after(self, rounds: int) -> bool:
-        field = lined_up(before_round(self._race, rounds), self._rules)
+        field = lined_up(self._race.cut_to(rounds), self._rules)
         return self._might_win(field, tuple(key for keys in self._drawn[rounds:] for key in keys))
 
     def _might_win(self, field: CardField, draws: Draws) -> bool:
@@ -168,7 +167,7 @@ def _hold_the_card_played(rival: CardRunner, run: Round) -> Card:
 
 def _unexplained(race: Race, rounds: int, rules: Rules) -> dict[int, int]:
     """Return what each rival's total in a round owed to its digs and to the rest of its hand."""
-    field = lined_up(before_round(race, rounds), rules)
+    field = lined_up(race.cut_to(rounds), rules)
     run = race.rounds[rounds]
     owed = {}
     for rival in field.riders[1:]:

@@ -37,7 +37,7 @@ class RoundReview:
     """Counted from 1."""
     given: Orders
     before: float
-    """The chance to win that the race screen showed."""
+    """The chance to win by auto-ride, as the round began."""
     by_orders: Figure
     """What those given added to it, against auto-ride's."""
     other: Orders
@@ -94,12 +94,14 @@ def _review_round(whole: Race, rules: Rules, runs: int, choices: Sequence[Choice
     """Review a round. Of its choices, the one that could most have been bettered is kept."""
     start, _ = choices[0]
     _, given = choices[-1]
-    shown = WinningChance(start, rules)
+    shown = WinningChance(start, rules, looks_ahead=False)
     shown.simulate(min(CHANCE_RUNS, 2 * runs))
     verdicts = [_judge(choice, whole, rules, runs) for choice in choices]
-    by_orders = Figure(*map(sum, zip(*(each.by_orders for each in verdicts), strict=True)))
+    sums = map(sum, zip(*(each.by_orders for each in verdicts), strict=True))
     worst = max(verdicts, key=lambda each: _promise(each.gain, each.other))
     before = shown.wins / shown.runs
+    # Each dig is judged from a position of its own, so the sum could overshoot a certainty.
+    by_orders = Figure(*(max(-before, min(1 - before, each)) for each in sums))
     number = len(start.rounds) + 1
     return RoundReview(number, given, before, by_orders, worst.other, worst.gain, worst.choice)
 

@@ -251,9 +251,10 @@ class Race:
         order = sorted(range(len(racers)), key=lambda n: (-start[n].zone, not racers[n].pacer))
         return Round(start, tuple(n + 1 for n in order))
 
-    def cut_to(self, rounds: int) -> "Race":
-        """The race after this many rounds, as the next was about to be run."""
-        digs = tuple(dig for dig in self.digs if dig.round <= rounds)
+    def cut_to(self, rounds: int, dug: bool = False) -> "Race":
+        """The race after this many rounds. If `dug`, it is after any digging for the next."""
+        last = rounds if dug else rounds - 1
+        digs = tuple(dig for dig in self.digs if dig.round <= last)
         return evolve(self, rounds=self.rounds[:rounds], digs=digs)
 
     @property

@@ -43,6 +43,8 @@ class Outlook:
     """It is too high for a hill's test of Stamina."""
     tails_off: bool
     """It may lose from the last zone, which tires."""
+    steady: bool
+    """It cannot lose a zone, even to a kick."""
     playable: bool
 
 
@@ -124,6 +126,7 @@ class CardRaceView:
             marks=marks,
             tires=field.stretch.terrain.climb and fails_its_test(runner, card, effects),
             tails_off="lose" in marks and runner.zone == BACK,
+            steady="steady" in effects,
             playable=card in playable(runner),
         )
 
@@ -169,15 +172,18 @@ class CardRaceView:
 
     def could_kick(self) -> list[int]:
         """The numbers of the rivals that might hold a card to kick with in this round."""
-        field = self._field
-        rivals = [runner for runner in field.riders if runner.number not in self.riding]
-        return [runner.number for runner in rivals if self._could_kick(runner)]
+        rivals = (each for each in self._field.riders if each.number not in self.riding)
+        return [each.number for each in rivals if self._kicks_with(each, ("hold", "sprint"))]
 
-    def _could_kick(self, runner: CardRunner) -> bool:
-        """Try each hand that it might hold, after any digging, and at each pace."""
-        paces: list[Pace] = ["hold"]
-        if not self.why_not(runner.number, "sprint"):
-            paces.append("sprint")
+    def sure_kicks(self, number: int) -> int:
+        """How many of a rival's unseen cards could kick without a sprint."""
+        runner = self._runner(number)
+        return len(self._kicks_with(runner, ("hold",)) & set(runner.pile))
+
+    def _kicks_with(self, runner: CardRunner, paces: Sequence[Pace]) -> set[Card]:
+        """The cards that could kick at one of these paces, in some hand and after some digging."""
+        paces = [pace for pace in paces if not self.why_not(runner.number, pace)]
+        found = set()
         digs = runner.digs if self._field.can_dig(runner) else 0
         # Digging deep may turn the pile, and bring back a card that was spent.
         turned = len(runner.pile) - HAND_SIZE < digs
@@ -190,8 +196,9 @@ class CardRaceView:
                     runner.hand = hand
                     runner.dug = dug + more
                     if "kick" in self._outlook(runner, card).marks:
-                        return True
-            return False
+                        found.add(card)
+                        break
+            return found
         finally:
             runner.pace = "hold"
             runner.hand = []

@@ -219,9 +219,11 @@ class WinningChance:
     Its dice are its own, so it knows no more of the coming rolls than the player does.
     """
 
-    def __init__(self, race: Race, rules: Rules) -> None:
+    def __init__(self, race: Race, rules: Rules, looks_ahead: bool = True) -> None:
+        """With cards, the coming round is ridden by looking ahead, unless that is turned off."""
         self._race = race
         self._rules = rules
+        self._looks_ahead = looks_ahead
         self._dice = Dice(f"prospect|{len(race.rounds)}")
         self.runs = 0
         self.winners = Counter[int]()
@@ -230,13 +232,14 @@ class WinningChance:
     def _cards(self) -> tuple[Foresight, dict[int, Order]]:
         """The futures of a race with cards, and the orders with which they begin.
 
-        Those are found by looking ahead. The head lad's would make the figure leap about with the
-        accidents of his rule, and fall after good play.
+        The head lad's would make the figure leap about with the accidents of his rule, and fall
+        after good play.
         """
         field = lined_up(self._race, self._rules)
         ours = field.runners[: len(self._race.entrants)]
-        in_play = self._race.deal and not self._race.finished
-        orders = {runner.number: searching(field, runner) for runner in ours} if in_play else {}
+        orders = {}
+        if self._looks_ahead and self._race.deal and not self._race.finished:
+            orders = {runner.number: searching(field, runner) for runner in ours}
         return Foresight(field, [runner.number for runner in ours]), orders
 
     @property

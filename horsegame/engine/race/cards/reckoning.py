@@ -26,6 +26,7 @@ CAUSES = {
     "slowed": "hindered",
     "tired": "tired",
     "going": "the going",
+    "wind": "the wind",
     "stumble": "stumble",
     "sprint": "sprint",
 }
@@ -217,7 +218,7 @@ def parts_of(field: CardField, runner: CardRunner, card: Card) -> tuple[Part, ..
         parts.append(Part("slowed", -runner.slowed))
     tired = runner.exhaustion * terrain.drag
     handicap = field.stretch.handicap("hold", runner.constitution, runner.exhaustion, runner.zone)
-    parts += [Part("tired", -tired), Part("going", tired - handicap)]
+    parts += [Part("tired", -tired), Part("wind" if terrain.wind else "going", tired - handicap)]
     if terrain.jump and fails_its_test(runner, card, effects):
         parts.append(Part("stumble", -strides.stumble))
     return tuple(part for part in parts if part.amount)

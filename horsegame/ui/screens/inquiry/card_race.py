@@ -18,8 +18,8 @@ class CardInquiryScreen(RaceInquiryScreen):
         title="the Stewards' Inquiry",
         topic="Second chances",
         text=(
-            "Chance is your chance to win as the round began. Orders is what your digs and your "
-            "card added to it, compared with the head lad's. Luck is the rest of the change. "
+            "Chance is the head lad's chance to win, had he taken over as the round began. Orders "
+            "is what your digs and your card added to it. Luck is the rest of the change. "
             "Better goes only by what you could see at the time. The line about no way of riding "
             "is hindsight: it knows what you drew, and what the rivals played."
         ),

@@ -20,8 +20,10 @@ _prospect = lru_cache(maxsize=128)(WinningChance)
 
 
 class Chances:
-    def __init__(self, race: Race, rules: Rules) -> None:
+    def __init__(self, race: Race, rules: Rules, dug: bool = True) -> None:
+        """Without `dug`, a dig counts towards the round that it is for, and not the one before."""
         self._rules = rules
+        self._dug = dug
         self.backed: Sequence[int] = ours_in(race)
         """Whose chance is given. At the table, it is each rider's side in turn."""
         self._prospects: list[WinningChance] = []
@@ -31,7 +33,7 @@ class Chances:
         self._race = race
         del self._prospects[-1:]  # Digging deep may have changed the hand since.
         for rounds in range(len(self._prospects), len(race.rounds) + 1):
-            self._prospects.append(_prospect(race.cut_to(rounds), self._rules))
+            self._prospects.append(_prospect(race.cut_to(rounds, self._dug), self._rules))
 
     def settled(self, rounds: int) -> bool:
         """Whether nothing is left to chance: the race is over, or all who are backed are out."""

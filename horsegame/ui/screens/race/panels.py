@@ -170,6 +170,8 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
 
 def _tired_to_gain(playback: Playback, round_: int) -> bool:
     """Whether one of the player's lost no ground in a round, but ended it more tired."""
+    if playback.race.with_cards:  # The hand has as much to do with it.
+        return False
     before, after = (playback.race.after(n).standings for n in (round_ - 1, round_))
     pairs = ((before[n - 1], after[n - 1]) for n in playback.followed)
     return any(now.zone >= was.zone and now.exhaustion > was.exhaustion for was, now in pairs)

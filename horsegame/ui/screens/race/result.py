@@ -60,7 +60,7 @@ class RaceResultScreen(Page):
         self._then = then
         self._quick = quick
         self._cast = cast_in(self.host.campaign, race, rules)
-        self._chances = Chances(race, rules)
+        self._chances = Chances(race, rules, dug=False)
         self._by_round = self._chances.all()
         self.table = Table(
             Column(right=True),

@@ -7,6 +7,7 @@ import pytest
 
 from horsegame import Campaign
 from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.race import Order
 from horsegame.engine.race.cards.decks import card_of
 from horsegame.engine.race.cards.field import cards_of
 from horsegame.engine.views.card_race import CardRaceView
@@ -20,7 +21,7 @@ from horsegame.ui.screens.race.cards.tags import CardTrackView
 from horsegame.ui.screens.race.cast import cast_of
 from horsegame.ui.terminal.capabilities import Capabilities
 from tests.fixtures.kept import FIXTURES
-from tests.support.hands import CARDS, a_card_race
+from tests.support.hands import CARDS, a_card_race, ride
 from tests.support.player import playing
 from tests.support.waiting import until
 
@@ -93,10 +94,18 @@ async def test_a_rival_that_could_kick_is_marked_and_its_kick_is_explained():
         await player.press("1")
         assert "may kick" not in player.text
         await player.press("1")
-        player.sees("may kick!")
+        player.sees("may kick: 10 of 10 cards", "7 = hold?", "your hold a loss")
         await player.press("1")
         player.sees("left by the kick")
         assert quick.ours.zone == -1
+
+
+def test_a_rivals_sure_kicks_are_its_unseen_cards_that_need_no_sprint():
+    race = a_card_race([7] * 12, (7,) * 5, rivals=[[12, 12, 12, 12, 10, 9, *[1] * 6]])
+    for card in (1, 2):
+        race = ride(race, Order(card=card))
+    view = CardRaceView(race, CARDS)
+    assert (view.could_kick(), view.sure_kicks(2), len(view.unseen(2))) == ([2], 3, 10)
 
 
 async def test_a_trick_on_the_player_is_shown_before_the_card_is_chosen():

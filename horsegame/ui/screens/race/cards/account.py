@@ -13,10 +13,10 @@ from horsegame.ui.screens.race.cards.words import sum_in_words
 from horsegame.ui.text_style import BAD, DIM, GOOD
 
 TRICKS = {
-    "slow": "-{amount} next",
+    "slow": "-{amount} this round",
     "force-low": "must play lowest",
     "weary": "tires",
-    "snatch": "loses its best",
+    "snatch": "lost its best card",
     "unshelter": "no slipstream",
 }
 """What each aimed effect does to its victim, in a few words."""
@@ -30,7 +30,7 @@ class CardAccount(Account):
     @cached_property
     def hands(self) -> dict[int, tuple[Card, ...]]:
         """The entrants' hands, from which they rode the round."""
-        return CardRaceView(self.race.cut_to(self.round - 1), self._rules).hands
+        return CardRaceView(self.race.cut_to(self.round - 1, dug=True), self._rules).hands
 
     def held(self, number: int) -> Held:
         """A rider's cards as the round ended. The pacer has none."""

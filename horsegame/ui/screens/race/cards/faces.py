@@ -42,8 +42,8 @@ THIN = "╭─╮│╰╯"
 THICK = "┏━┓┃┗┛"
 
 
-def foot_of(outlook: Outlook, mode: Mode) -> Text:
-    """What would come of clicking on a card."""
+def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
+    """What would come of clicking on a card. If a kick is `threatened`, that may be in doubt."""
     if mode == "dig":
         return Text("change this one", GOLD)
     if not outlook.playable:
@@ -52,6 +52,8 @@ def foot_of(outlook: Outlook, mode: Mode) -> Text:
         return Text("throw this away", GOLD)
     mark, chance = next(iter(outlook.marks.items()))
     words, ink = MARKS[mark]
+    if threatened and (mark == "gain" or (mark == "hold" and not outlook.steady)):
+        words += "?"
     if len(outlook.marks) > 1:
         return Text.assemble(
             (f"{outlook.least}-{outlook.most} ", "bold"), (f"{words} {percent(chance)}", ink)
@@ -109,11 +111,12 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
 def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     """Its move, or else its suit; and at the foot, as many parts of its total as will fit."""
     card = face.card
+    parts = [part for part in face.parts if part.cause != "card"]
+    lines = []
     if card.move:
         lines = [Text(card.name, TITLE), *wrapped(Text(card.text), width)]
-    else:
+    elif len(parts) < height:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
-    parts = [part for part in face.parts if part.cause != "card"]
     added = [part_in_words(part, rules) for part in parts]
     room = height - len(lines)
     if len(added) > room > 0:

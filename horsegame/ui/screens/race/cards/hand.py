@@ -57,7 +57,13 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
     cost = strides_in(rules).dig_cost
     choices: list[tuple[Mode, str, str, str, str]] = [
         ("sprint", "s", "Sprint", sprint, f"then tired {tires}" if tires else "free here"),
-        ("dig", "d", "Dig deep", f"×{view.digs(number)}", f"swap, for ♥{cost}"),
+        (
+            "dig",
+            "d",
+            "Dig deep",
+            f"×{view.digs(number)}",
+            f"{cost} of {view.spirit(number)} spirit",
+        ),
     ]
     if view.stretch.terrain.shortcut is not None:
         choices.append(("shortcut", "c", "Shortcut", percent(view.shortcut_chance(number)), ""))

@@ -6,7 +6,7 @@ from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.words import SHAPES, pip
 from horsegame.ui.screens.race.panels import PLAQUE, RIDES, VERY_TIRED
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, PANEL, fitted
+from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, PANEL, fitted
 
 LABEL = Text(" Pace ", DIM)
 
@@ -35,17 +35,13 @@ def _section(playback: CardPlayback, round_: int, named: bool) -> Text:
 
 
 def state_of(playback: CardPlayback, number: int, room: int) -> Text:
-    """A runner's spirit and tiredness, and how it is ridden if there is room."""
+    """A runner's tiredness, and how it is ridden if there is room."""
     racer = playback.race.racers[number - 1]
-    standing = playback.standing.standings[number - 1]
-    if racer.pacer or not standing.held:
+    if racer.pacer:
         return Text("the pacer", DIM)
-    spirit = standing.hit_points if playback.cue else playback.view.spirit(number)
-    state = Text.assemble(("♥", BAD), (f"{spirit} ", DIM))
-    if tired := standing.exhaustion:
-        state.append(f"tired {tired}", ATTRIBUTE_INKS["gumption"] if tired >= VERY_TIRED else DIM)
-    else:
-        state.append("fresh", DIM)
+    tired = playback.standing.standings[number - 1].exhaustion
+    ink = ATTRIBUTE_INKS["gumption"] if tired >= VERY_TIRED else DIM
+    state = Text(f"tired {tired}" if tired else "fresh", ink)
     habit = Text(f", {RIDES[racer.style]}", DIM)
     if number > len(playback.race.entrants) and state.cell_len + habit.cell_len <= room:
         state += habit

@@ -40,7 +40,9 @@ class CardPlayback(Playback):
 
     def extend(self, race: Race) -> None:
         self.view = CardRaceView(race, self.rules)
-        self.could_kick = [] if race.finished else self.view.could_kick()
+        threats = [] if race.finished else self.view.could_kick()
+        self.could_kick = {number: self.view.sure_kicks(number) for number in threats}
+        """For each rival that might kick, how many of its cards would without a sprint."""
         super().extend(race)
 
     def account_of(self, round_: int) -> CardAccount:
@@ -53,7 +55,7 @@ class CardPlayback(Playback):
         if not self.race.rounds:
             return []
         tricks = self.account_of(len(self.race.rounds)).tricks_on(number)
-        told = [f"{name}: {does.removesuffix(' next')}" for name, does in tricks]
+        told = [f"{name}: {does.removesuffix(' this round')}" for name, does in tricks]
         return [Danger(each, f"{each}.") for each in told]
 
     def parts_to_fire(self, number: int) -> list[Part]:

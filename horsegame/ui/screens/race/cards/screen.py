@@ -129,7 +129,11 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return clickable(told, "why")
 
     def _write_card(self, place: int, width: int) -> Text:
-        face = _in_hand(self._sheet, place) if self._sheet else _on_show(self.playback, place)
+        face = (
+            _in_hand(self._sheet, self.playback, place)
+            if self._sheet
+            else _on_show(self.playback, place)
+        )
         if not face:
             return Text()
         height = self._cards[place].size.height
@@ -215,12 +219,12 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             self.app.push_screen(WhyDialog(write, "The course ahead"))
 
 
-def _in_hand(sheet: CardSheet, place: int) -> Face:
+def _in_hand(sheet: CardSheet, playback: CardPlayback, place: int) -> Face:
     outlook = sheet.outlooks()[place]
     return Face(
         outlook.card,
         outlook.parts,
-        foot_of(outlook, sheet.mode),
+        foot_of(outlook, sheet.mode, bool(playback.could_kick)),
         key=str(place + 1),
         lit=place == sheet.cursor,
         dimmed=not outlook.playable and sheet.mode != "dig",

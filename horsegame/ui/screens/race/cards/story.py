@@ -6,7 +6,6 @@ from horsegame.engine.race.cards.decks import strides_in
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, pip, sum_in_words
-from horsegame.ui.screens.race.sections import lurking
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
 
 NAME_COLUMN = 18
@@ -49,13 +48,16 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
     going = Text(going_for(sheet.number, sheet.view, playback.rules), GOLD)
     if going:
         going.append(" ")
-    if playback.round == playback.race.course.rounds:
+    if playback.could_kick:
+        kick = Text("A kick makes your gain a hold, and your hold a loss. ", BAD)
+        short = Text("A kick costs you a zone. ", BAD)
+        ways = [needs + kick + going, kick + going, short + going]
+    elif playback.round == playback.race.course.rounds:
         last = Text("Last round: in one zone, the highest total wins. ")
-        ways = [needs + last + going, last + going, Text("Last round. ") + going]
+        ways = [needs + last + going, last + going, Text("Last round: totals part ties. ") + going]
     else:
-        after = _the_next_section(playback, sheet.number)
-        ways = [needs + going + after, needs + going, going]
-    return next((way for way in ways if way.cell_len <= width), ways[-1])
+        ways = [needs + going + _the_next_section(playback, sheet.number), needs + going]
+    return next((way for way in ways if way.cell_len <= width), going)
 
 
 def _the_next_section(playback: CardPlayback, number: int) -> Text:
@@ -122,10 +124,6 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
     ]
     for outlook in sheet.view.outlooks(sheet.number):
         rows.append(sum_in_words(outlook.card, outlook.parts, rules) + f" = {outlook.least}")
-    if lurking(stretch):
-        rows.append(
-            Text("Something lurks here. Its blows cost spirit, which digging deep needs.", BAD)
-        )
     for number in playback.could_kick:
         name = playback.cast.name(number)
         rows.append(
@@ -143,8 +141,6 @@ def course_ahead(playback: CardPlayback, number: int, width: int) -> Text:
         stretch, suit = playback.track.stretches[n], grounds[n]
         pace = Text.assemble((f"{playback.paces[n]:>2}", "bold"), pip(suit) if suit else " ")
         going = going_of(stretch, limit, rules)
-        if lurking(stretch):
-            going += " Something lurks here, and its blows cost spirit."
         name = fitted(Text(stretch.name.removeprefix("The "), GOLD), NAME_COLUMN)
         rows += wrapped(Text.assemble(pace, " ", name, going.strip()), width, NAME_COLUMN + 4)
     bonus = strides_in(rules).own_ground

@@ -27,7 +27,7 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
     pacer = next(n for n, racer in enumerate(playback.race.racers, 1) if racer.pacer)
     pace = {pacer: _pace(playback)}
     if not cue:
-        threats = {number: Tag("may kick!", RED) for number in playback.could_kick}
+        threats = {number: _threat(playback, number) for number in playback.could_kick}
         return _aftermath(playback) | threats | pace
     if cue.kind == "order":
         return _cards(playback, face_up=playback.progress >= TURNS_OVER) | pace
@@ -41,6 +41,13 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
     if cue.kind == "winner":
         return {playback.standing.order[0]: Tag("WINS", BRASS)}
     return {} if playback.in_suspense else _aftermath(playback)
+
+
+def _threat(playback: CardPlayback, number: int) -> Tag:
+    """How real a rival's kick is. It holds three of its unseen cards."""
+    if not (cards := playback.could_kick[number]):
+        return Tag("may kick, if lucky", VIOLET)
+    return Tag(f"may kick: {cards} of {len(playback.view.unseen(number))} cards", RED)
 
 
 def _pace(playback: CardPlayback) -> Tag:
@@ -110,7 +117,8 @@ def _aftermath(playback: CardPlayback) -> dict[int, Tag]:
         step = account.step(number)
         tricks = account.tricks_on(number)
         if tricks and number not in playback.followed:
-            tags[number] = Tag("{}: {}".format(*tricks[0]), VIOLET, ahead=step < 0)
+            _, does = tricks[0]
+            tags[number] = Tag(does, VIOLET, ahead=step < 0)
         elif note := account.note(number):
             paper = GREEN if account.kicked(number) else PAPERS[step]
             tags[number] = Tag(note, paper, ahead=step < 0)

@@ -14,6 +14,7 @@ from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.views.card_race import CardRaceView
+from horsegame.ui.screens.race.sections import lurking
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD
 
 SHAPES: dict[Attribute, str] = {"razzledazzle": "★", "gumption": "■", "moxie": "◉"}
@@ -79,7 +80,7 @@ def _rules_of(stretch: Stretch, limit: int, rules: Rules) -> Iterator[str]:
     if terrain.snag:
         yield f"in the lead, {high} loses a zone."
     if terrain.width:
-        yield f"in a crowd, {high} loses a zone."
+        yield f"behind {terrain.width} in your zone, {high} loses a zone."
     if terrain.jump:
         yield f"{high} stumbles, for -{strides_in(rules).stumble}."
     if terrain.shortcut is not None:
@@ -94,3 +95,5 @@ def _rules_of(stretch: Stretch, limit: int, rules: Rules) -> Iterator[str]:
         yield f"a sprint rolls {terrain.sprint_dice} dice."
     if terrain.sprint_tires != 1:
         yield "a sprint tires twice." if terrain.sprint_tires else "a sprint does not tire."
+    if lurking(stretch):
+        yield "an ambush may cost spirit."
