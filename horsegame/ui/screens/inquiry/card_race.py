@@ -25,6 +25,7 @@ class CardInquiryScreen(RaceInquiryScreen):
         ),
     )
     LUCK = "luck"
+    UNITS = "by auto-ride's chances"
     LUCK_COLUMN = "Luck"
 
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:

@@ -34,6 +34,7 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
 
     LUCK = "the dice"
     """What the rest of the change in the chance is put down to."""
+    UNITS = "in points of chance"
     LUCK_COLUMN = "Dice"
 
     def __init__(self, race: Race, rules: Rules, names: list[str]) -> None:
@@ -127,7 +128,7 @@ class RaceInquiryScreen(InquiryPage[RaceReview]):
             signed(sum(orders for orders, _ in shares)),
             (f"   █ {self.LUCK} ", DICE),
             signed(sum(dice or 0 for _, dice in shares)),
-            ("   in points of chance", DIM),
+            (f"   {self.UNITS}", DIM),
         )
 
     def _write_round(self, width: int) -> Text:

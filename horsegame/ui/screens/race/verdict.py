@@ -50,6 +50,8 @@ def where_it_turned(
     ours = [n for n in placings(account.before) if n in ours_in(race)]
     ours = [n for n in ours if not account.before.standings[n - 1].out]
     rivals = [n for n in race.latest.order if n not in ours_in(race)][:2]
+    if race.with_cards and not won:
+        del rivals[1:]  # A hand is played against whoever went on to win.
     movers = [n for n in ours if account.step(n) == way or account.run.standings[n - 1].out]
     movers += [n for n in rivals if account.step(n) == -way]
     cause = account.sentence((movers or ours)[0], width)

@@ -90,7 +90,9 @@ def _decks(rules: Rules) -> Options:
     if not rules.strides:
         return {}
     decks = {key: (deck.name, deck.about) for key, deck in rules.strides.decks.items()}
-    return decks | {DICE: ("Dice", "No cards: give an order, and then roll.")}
+    return decks | {
+        DICE: ("Dice, not cards", "The race that campaigns have: give an order, and then roll.")
+    }
 
 
 def _mounts(rules: Rules) -> Options:

@@ -41,7 +41,13 @@ class SetRace(QuickRace):
 async def test_each_card_says_what_it_will_do_and_a_click_plays_it():
     quick = SetRace([4, 9, 10])
     async with playing(quick) as player:
-        player.sees("10 or more gains, 4 or less loses", "4 ▼ lose", "9 = hold", "10 ▲ gain")
+        player.sees(
+            "10 or more gains, 4 or less loses",
+            "gain 10  lose 4",
+            "4 ▼ lose",
+            "9 = hold",
+            "10 ▲ gain",
+        )
         await player.click("10 ▲ gain")
         assert (quick.ours.zone, quick.ours.total) == (1, 10)
         player.sees("round 2 of 4", "▲ made 10", "You are 1st")
@@ -138,8 +144,8 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
         assert "last-chukka" in [card.move for card in deck]
         while "Watch it again" not in player.text:
             assert player.text.isascii() != unicode
-            feet = re.findall(r"\d (?:. )?(?:gain|hold|lose|KICK|tail off)\b", player.rows[-2])
-            await player.click(feet[0])
+            feet = re.findall(r"\d (?:. )?(?:gain|hold|lose|KICK|tail off)\b", player.text)
+            await player.click(feet[-1])
         await player.click("Watch it again")
         player.sees("replay", "round 1 of")
         await player.click("leave", "Another race")

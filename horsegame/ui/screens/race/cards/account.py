@@ -71,6 +71,10 @@ class CardAccount(Account):
     def _suffered(self, number: int, *kinds: str) -> bool:
         return any(beat.who == number for beat in self.beats(*kinds))
 
+    def spirit_lost(self, number: int) -> int:
+        """What arrows and bites took from a runner, or would have, had it had so much."""
+        return sum(beat.amount for beat in self.beats("arrow", "bite") if beat.target == number)
+
     def _was_kicked_back(self, number: int) -> bool:
         """Whether a rival's kick cost a runner the zone that its total had earned or kept."""
         total = self.run.standings[number - 1].total
@@ -91,7 +95,7 @@ class CardAccount(Account):
         if self._was_kicked_back(number):
             return f"{arrow}{standing.total:g}, left by the kick"
         if self._suffered(number, "snag", "squeeze"):
-            return f"{arrow}{standing.total:g}, but no room"
+            return f"{arrow}{standing.total:g}, too high here"
         if self._suffered(number, "tailed-off"):
             return f"{standing.total:g}: tailed off"
         card = self.card(number)

@@ -54,6 +54,9 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
     words, ink = MARKS[mark]
     if threatened and (mark == "gain" or (mark == "hold" and not outlook.steady)):
         words += "?"
+    if len(outlook.marks) > 2:
+        arrows = ((MARKS[each], odds) for each, odds in outlook.marks.items())
+        return Text(" ").join(Text(says[0] + percent(odds), ink) for (says, ink), odds in arrows)
     if len(outlook.marks) > 1:
         return Text.assemble(
             (f"{outlook.least}-{outlook.most} ", "bold"), (f"{words} {percent(chance)}", ink)
@@ -122,7 +125,8 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     if len(added) > room > 0:
         rest = sum(part.amount for part in parts[room - 1 :])
         more = "in all" if room == 1 else "the rest"
-        added[room - 1 :] = [Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))]
+        lump = Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))
+        added[room - 1 :] = [lump if rest else Text()]
     return [*lines, *[Text()] * (room - len(added)), *added][:height]
 
 

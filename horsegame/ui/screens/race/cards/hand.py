@@ -55,6 +55,8 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
     sprint = f"+{dice}-{dice * view.sprint_die(number)}"
     tires = view.stretch.terrain.sprint_tires
     cost = strides_in(rules).dig_cost
+    spirit = view.spirit(number)
+    to_dig = f"{cost} of {spirit} spirit" if spirit > cost else "out of spirit"
     choices: list[tuple[Mode, str, str, str, str]] = [
         ("sprint", "s", "Sprint", sprint, f"then tired {tires}" if tires else "free here"),
         (
@@ -62,7 +64,7 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
             "d",
             "Dig deep",
             f"×{view.digs(number)}",
-            f"{cost} of {view.spirit(number)} spirit",
+            to_dig,
         ),
     ]
     if view.stretch.terrain.shortcut is not None:

@@ -6,7 +6,7 @@ from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.words import SHAPES, pip
 from horsegame.ui.screens.race.panels import PLAQUE, RIDES, VERY_TIRED
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, PANEL, fitted
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, PANEL, fitted
 
 LABEL = Text(" Pace ", DIM)
 
@@ -32,6 +32,12 @@ def _section(playback: CardPlayback, round_: int, named: bool) -> Text:
     changed = pace != playback.race.fixture.paces[round_ - 1]
     figure = str(pace), f"bold {GOLD} underline" if changed else "bold"
     return Text.assemble(" ", name, figure, pip(suit) if suit else "", " ", style=f"on {PANEL}")
+
+
+def totals_needed(playback: CardPlayback) -> Text:
+    """The least that gains a zone in this round, and the most that loses one."""
+    pace, margin = playback.paces[playback.round - 1], playback.rules.racing.margin
+    return Text.assemble((f" gain {pace + margin}", GOOD), (f"  lose {pace - margin}", BAD))
 
 
 def state_of(playback: CardPlayback, number: int, room: int) -> Text:

@@ -15,7 +15,7 @@ from horsegame.ui.screens.race.cards import story
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
 from horsegame.ui.screens.race.cards.faces import Face, Mode, drawn, foot_of
 from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
-from horsegame.ui.screens.race.cards.panels import pace_strip, state_of
+from horsegame.ui.screens.race.cards.panels import pace_strip, state_of, totals_needed
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.tags import CardTrackView
@@ -35,12 +35,13 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         topic="Racing with cards",
         text=(
             "Each round, play one card against the pacer's. Beat it by {racing.margin} to gain a "
-            "zone. Fall {racing.margin} short, and lose one. The foot of each card says what it "
-            "will do.\n"
+            "zone. Fall {racing.margin} short, and lose one. A card has +{strides.own_ground} on "
+            "ground of its own suit, and +{strides.slipstream} one zone behind a runner.\n"
             "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
-            "Beat the pace from the front zone, and you kick: the others who beat it only hold, "
-            "and the rest drop a zone.\n"
-            "The chance to win supposes a good card now, and the head lad's riding after it."
+            "Whoever would gain from the front zone kicks instead: the others who would have "
+            "gained only hold, and the rest drop a zone.\n"
+            "The chance to win counts your hand, your tiredness and the pace ahead, as well as "
+            "your place. It sees no rival's hand."
         ),
     )
     HINTS = [
@@ -74,11 +75,12 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             after="the-line",
         ),
     ]
+    HINT_ON_TOP = True
     DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
     BINDINGS = [
         *(
-            Binding(str(place + 1), f"play({place})", show=False, tooltip=f"play the {which} card")
-            for place, which in enumerate(("first", "second", "third"))
+            Binding(str(place + 1), f"play({place})", f"play card {place + 1}", show=False)
+            for place in range(HAND_SIZE)
         ),
         Binding("enter", "choose", "play", show=False, tooltip="the card that is lit"),
         Binding("left,up", "step(-1)", show=False),
@@ -108,7 +110,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return clickable(pace_strip(self.playback, width), "course")
 
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
-        foot = Text(f" {self._mode()}", GOLD)
+        foot = Text(f" {mode}", GOLD) if (mode := self._mode()) else totals_needed(self.playback)
         state = partial(state_of, self.playback)
         return stacked(*panels.board(self.playback, lanes, in_hand, foot, width, state))
 

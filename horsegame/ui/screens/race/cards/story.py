@@ -109,6 +109,8 @@ def in_full(playback: CardPlayback, sheet: CardSheet | None) -> Text:
                 rows.append(account.sentence(number))
                 if card.move:
                     rows.append(Text(f"  {card.name}: {card.text}", DIM))
+                if lost := account.spirit_lost(number):
+                    rows.append(Text(f"  An ambush struck it, for {lost} spirit.", BAD))
         rows.append(Text(" "))
     if sheet:
         rows += _this_round(playback, sheet)
