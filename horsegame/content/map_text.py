@@ -10,8 +10,8 @@ from typing import Any
 from horsegame.content.errors import MOST_FAULTS, ContentError
 from horsegame.content.legends import parse_room
 from horsegame.content.mistakes import Mistake, refusal_for
-from horsegame.content.reader import MOST_BYTES, name_from
-from horsegame.content.text import read_text, shown
+from horsegame.content.reader import name_from
+from horsegame.content.text import shown
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import listed
@@ -33,7 +33,7 @@ Cell = tuple[int, int]
 class MapText:
     """A map's text, read as far as it can be without knowing the rules."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str) -> None:
         self._file = shown(path.name)
         self.name = name_from(path)
         self.title_line: int | None = None
@@ -46,7 +46,7 @@ class MapText:
         """Whether a mistake has left it in doubt which rooms are joined."""
         self._cells: dict[Cell, str] = {}
         self._corridors: set[Cell] = set()
-        for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
+        for number, line in enumerate(text.split("\n"), 1):
             self._read(number, line)
 
     def note(self, line: int | None, problem: str) -> None:

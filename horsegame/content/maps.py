@@ -10,7 +10,8 @@ from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, DataPath, raise_all, unknown
 from horsegame.content.legends import check_name, resolve_room
 from horsegame.content.map_text import MapText
-from horsegame.content.reader import locate
+from horsegame.content.reader import MOST_BYTES, locate
+from horsegame.content.text import read_text
 from horsegame.content.troops import side_faults
 from horsegame.engine.model.limits import Name
 from horsegame.engine.model.rules.skirmish import Combat, Dungeon, Room
@@ -19,7 +20,8 @@ from horsegame.engine.skirmish.dungeons import depths
 
 def load_map(name: str | Path, combat: Combat) -> Dungeon:
     """Return a built-in map or a player's, or refuse it with all of its mistakes."""
-    drawing = MapText(locate(name, "maps", "map", ".txt"))
+    path = locate(name, "maps", "map", ".txt")
+    drawing = MapText(path, read_text(path, MOST_BYTES))
     title = drawing.name
     with drawing.noting(drawing.title_line):
         title = structure(Name, drawing.name)

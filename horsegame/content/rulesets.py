@@ -104,7 +104,8 @@ def _resolved(name: str) -> Data:
         text = asset(f"courses/{course}.toml").read_text("utf-8")
         parts.append({"courses": {course: tomllib.loads(text)}})
     for site in data.pop("map_files", ()):
-        drawing = MapText(asset(f"maps/{site}.txt"))
+        path = asset(f"maps/{site}.txt")
+        drawing = MapText(path, path.read_text("utf-8"))
         dungeon = {"name": drawing.name, "rooms": drawing.rooms()}
         parts.append({"expeditions": {"maps": {site: dungeon}}})
     if not whole and not parts:

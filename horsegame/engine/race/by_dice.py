@@ -51,21 +51,15 @@ def _take_the_section(field: Field, runner: Runner, band: Band) -> int:
         return cut_through(field, runner)
     if terrain.jump and not field.check("jump", runner, stretch.jump_bonus(runner.pace)):
         runner.slowed += terrain.jump
-    runner.total = total = _gallop(field, runner)
-    return step_for(total, band)
 
-
-def _gallop(field: Field, runner: Runner) -> int:
-    """Roll a runner's dice, and return its total."""
-    stretch = field.stretch
     total = runner.movement - runner.slowed
     for sides in stretch.dice(runner.pace, runner.sprint_die):
         roll = runner.stride.d(sides)
         runner.rolls += (roll,)
         total += roll
-    return total - stretch.handicap(
-        runner.pace, runner.constitution, runner.exhaustion, runner.zone
-    )
+    total -= stretch.handicap(runner.pace, runner.constitution, runner.exhaustion, runner.zone)
+    runner.total = total
+    return step_for(total, band)
 
 
 def cut_through(field: Field, runner: Runner) -> int:
