@@ -227,6 +227,8 @@ class CardField(Field):
         self.grounds = list(race.latest.grounds) or [
             self.strides.grounds.get(stretch.kind) for stretch in self.track.stretches
         ]
+        self.dug_away: list[tuple[int, int, Card]] = []
+        """The round, the runner's number and the card, for each dig on this field."""
         for runner, standing in zip(self.runners, race.latest.standings, strict=True):
             if standing.held:
                 runner.take_up(standing.held)
@@ -254,6 +256,7 @@ class CardField(Field):
         self.ground = other.ground
         self.paces = other.paces[:]
         self.grounds = other.grounds[:]
+        self.dug_away = other.dug_away[:]
         self.bats = other.bats[:]
         self.swarm = other.swarm
         self.order = [self.runners[runner.number - 1] for runner in other.order]
@@ -268,11 +271,25 @@ class CardField(Field):
     def dig(self, runner: CardRunner, card: Card, drawn: Card) -> None:
         """Spend spirit to change a card in hand."""
         runner.change(card, drawn)
+        self.dug_away.append((self.round, runner.number, card))
         runner.digs -= 1
         runner.dug += 1
         runner.hit_points -= self.strides.dig_cost
         if self.beats is not None:
             self.note("dig", runner.number, amount=card.id)
+
+    def hide(self, runner: CardRunner) -> None:
+        """Leave of a runner's cards only what the others know.
+
+        They cannot see its hand, nor its digs for a round until that round has been run.
+        """
+        for round_, number, card in self.dug_away:
+            if round_ == self.round and number == runner.number:
+                runner.take_back(card)
+                runner.digs += 1
+                runner.dug -= 1
+                runner.hit_points += self.strides.dig_cost
+        runner.forget_hand()
 
     def as_round(self) -> Round:
         run = super().as_round()

@@ -44,7 +44,7 @@ class Foresight:
         self._known = field.twin()
         for runner in self._known.riders:
             if runner.number not in seen:
-                runner.forget_hand()
+                self._known.hide(runner)
         self._trial = trial = field.twin()
         self._dice = [_Replayed() for _ in range(2 * len(trial.riders) + 1)]
         trial.dice = self._dice[0]

@@ -5,6 +5,7 @@ import pytest
 from horsegame import Order
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.race.cards.by_cards import BY_CARDS
+from horsegame.engine.race.cards.foresight import Foresight
 from horsegame.engine.race.cards.riders import BY_RULE, orders_for, smart
 from horsegame.engine.race.cards.riding import check_card_order, lined_up
 from horsegame.engine.race.cards.searching import RIDERS, searching
@@ -45,6 +46,18 @@ def test_no_rider_sees_another_hand_or_the_next_draw(rider, deck):
                 runner.fill_hand()
         assert [r.hand for r in swapped.riders] != [r.hand for r in field.riders]
         assert order_of(rider, swapped, ours) == order_of(rider, field, ours)
+
+
+def test_looking_ahead_does_not_see_anothers_dig_for_the_same_round():
+    def winners(field):
+        foresight = Foresight(field, {1})
+        return [foresight.finish(future).order[0].number for future in range(40)]
+
+    field = next(positions("plain", "dug"))
+    before = winners(field)
+    rival = field.riders[1]
+    field.dig(rival, rival.hand[0], rival.draw())
+    assert winners(field) == before
 
 
 @pytest.mark.parametrize("deck", CARDS.strides.decks)
