@@ -10,8 +10,11 @@ def stop_the_job() -> None:
     Textual stops only its own process, and a shell waits on for a parent such as `make`. With no
     shell to resume the job, the system ignores this signal.
     """
-    textuals_handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    # Textual's handler for SIGCONT could run late, and take over the terminal a second time.
+    signals = signal.SIGTSTP, signal.SIGCONT
+    textuals_handlers = {each: signal.signal(each, signal.SIG_DFL) for each in signals}
     try:
         os.killpg(os.getpgrp(), signal.SIGTSTP)
     finally:
-        signal.signal(signal.SIGTSTP, textuals_handler)
+        for each, handler in textuals_handlers.items():
+            signal.signal(each, handler)
