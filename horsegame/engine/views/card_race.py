@@ -85,9 +85,13 @@ class CardRaceView:
     def grounds(self) -> tuple[Attribute | None, ...]:
         return tuple(self._field.grounds)
 
-    def advice(self) -> dict[int, Order]:
-        """The head lad's orders. If he would dig deep, those come alone, and he is asked again."""
-        return _digs_first({number: self.advice_for(number) for number in self.riding})
+    def advice(self, given: dict[int, Order] | None = None) -> dict[int, Order]:
+        """The head lad's orders, for those that have none `given`.
+
+        If he would dig deep, those orders come alone, and he is asked again.
+        """
+        given = given or {}
+        return _digs_first({n: given.get(n) or self.advice_for(n) for n in self.riding})
 
     def advice_for(self, number: int) -> Order:
         return smart(self._field, self._runner(number))

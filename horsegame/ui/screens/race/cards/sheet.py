@@ -31,9 +31,7 @@ class CardSheet:
 
     def advice(self) -> dict[int, Order]:
         """The orders given so far, and the head lad's for the rest. Any digs come alone."""
-        advised = {number: self.view.advice_for(number) for number in self.waiting}
-        digs = {number: order for number, order in advised.items() if order.dig}
-        return digs or self.orders | advised
+        return self.view.advice(self.orders)
 
     def why_not(self, mode: Mode) -> str | None:
         if mode == "dig":
