@@ -5,6 +5,7 @@
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
+from horsegame.engine.championship.shop import BuyBrass, BuyCard
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.horse import Job
@@ -30,6 +31,8 @@ __all__ = [
     "Breed",
     "Build",
     "Buy",
+    "BuyBrass",
+    "BuyCard",
     "BuyGear",
     "Campaign",
     "CarryOn",

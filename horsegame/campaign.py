@@ -97,6 +97,7 @@ class Campaign:
         saves: Saves = None,
         rung: int = 0,
         champion: Horse | None = None,
+        family: str = "",
     ) -> Self:
         """Begin a new campaign in the saves folder, and open it."""
         name, background, difficulty = (typed(each, str) for each in (name, background, difficulty))
@@ -107,7 +108,13 @@ class Campaign:
         if is_daily(seed):
             champion = None
         events, state = game.start(
-            seed, typed(timed, bool), ruleset, slug(background), slug(difficulty), champion
+            seed,
+            typed(timed, bool),
+            ruleset,
+            slug(background),
+            slug(difficulty),
+            champion,
+            slug(typed(family, str)),
         )
         text = codec.encode(events)
         root = Row(1, None, 1, codec.chained(settings.hash, text), text)

@@ -20,7 +20,7 @@ from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Expedition, Fighter
 from horsegame.engine.model.state import State
-from horsegame.engine.race.cards.decks import card_race, ready_made, strides_in, with_deck
+from horsegame.engine.race.cards.decks import card_race, ready_made, with_deck
 from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.race.fixtures import generate_rivals, generated_fixture, own_fixture
 from horsegame.engine.race.riding import at_the_start, ridden
@@ -28,6 +28,7 @@ from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.expeditions import plans_in
 from horsegame.engine.skirmish.hands import combat_in, generate_hand, kit_prices
 from horsegame.engine.skirmish.troops import equipped
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated

@@ -1,4 +1,4 @@
-"""The player who never thinks: every suggestion, auto-ride, and the first answer that is open."""
+"""The player who never thinks: every suggestion, auto-ride, and whichever answer is selected."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.race.commands import ClaimPrize, Ride
-from horsegame.engine.skirmish.commands import FightOn
+from horsegame.engine.skirmish.commands import FightOn, Stand
 from horsegame.engine.skirmish.expeditions import GoHome
 from horsegame.engine.skirmish.raids import Hide, PayOff
 from horsegame.engine.stable.advancement import Evolve
@@ -31,9 +31,9 @@ def _ideas(view: View) -> Iterator[Command]:
     for mount in view.choices:
         yield from (PickHorse(mount.id), ClaimPrize(mount.id), ClaimPrize(mount.id, sell=True))
     if view.question:
-        yield from map(Decide, range(len(view.question.options)))
+        yield Decide(view.question.advised)
     if view.phase != "stable":
-        yield from (PayOff(), Hide(), FightOn(), GoHome())
+        yield from (PayOff(), Hide(), Stand(), FightOn(), GoHome())
     # It keeps back the week's bill and a race's fee, or it would go bust by shopping.
     spare = view.balance - view.yard.housing_cost - view.money.upkeep[1] - 100
     if len(view.horses) < FULL_YARD:

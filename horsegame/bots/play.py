@@ -81,9 +81,10 @@ def views_of(
     difficulty: str = "",
     timed: bool = True,
     champion: Horse | None = None,
+    family: str = "",
 ) -> Iterator[View]:
     """A run with no save: what the bot sees before each command, and at the end."""
-    _, state = game.start(seed, timed, rules, background, difficulty, champion)
+    _, state = game.start(seed, timed, rules, background, difficulty, champion, family)
     context = CommandContext(state, rules)
     bot = _within_a_week(bot)
     while not (view := View(context.state, rules)).over:

@@ -13,7 +13,6 @@ from horsegame.cli.output import report
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
 from horsegame.engine.view import View
-from horsegame.engine.week import ending_in_words
 from horsegame.history import digest_at, history_of, mark_bot_played
 from horsegame.saves_folder import SavesFolder, Summary, summary_of
 
@@ -36,7 +35,7 @@ def _headline(campaign: Campaign, view: View) -> str:
     return (
         f"{campaign.name} ({campaign.branch_name}): turn {view.turn}{length}, {view.balance:,}c, "
         f"{counted(view.stalls, 'stall')}, score {view.score.total:,} ({view.rank})"
-        + (f". {ending_in_words(view.ending, view.rules)}" if view.ending else "")
+        + (f". {view.ending_in_words}" if view.ending else "")
     )
 
 

@@ -12,9 +12,11 @@ from horsegame.engine.model.ruleset import Rules
 NEEDS = {
     "strap": ("deeds",),
     "contracts": ("deeds", "year"),
-    "cups": ("year", "meetings", "racecraft"),
+    "cups": ("year", "meetings"),
     "mortgage": ("year", "yard"),
     "lairs": ("deeds", "expeditions"),
+    "match": ("mortgage", "learning", "families"),
+    "learning": ("strides", "card"),
 }
 
 
@@ -67,8 +69,6 @@ def _check_cups(rules: Rules) -> None:
         return
     replacing = [name for name, grade in rules.meetings.grades.items() if grade.replaces]
     one_of(cups.grade, replacing, ("cups", "grade"))
-    if not cups.twists:
-        raise ContentError(("cups", "twists"), "needs at least one.")
     for key, twist in cups.twists.items():
         for terrain in twist.terrains:
             one_of(terrain, rules.racing.terrains, ("cups", "twists", key, "terrains"))

@@ -15,6 +15,7 @@ from horsegame.engine.model.rules.perks import Effect, Measure
 from horsegame.engine.model.rules.world import Kind
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.fixtures import CHALLENGE
+from horsegame.engine.stable.decks import RARE
 
 Subject = Literal["horse", "meet", "race", "meet or race", "rival"]
 AT_A_MEET: tuple[Subject, ...] = ("horse", "meet", "meet or race")
@@ -85,6 +86,10 @@ EFFECTS: dict[Effect, Use] = {
     **dict.fromkeys(("edge", "all-rounder", "ground", "head-start", "second-wind"), _A_KNACK),
     **dict.fromkeys(("surge", "surge-cost", "free-surges", "armour", "aim", "spite"), _A_KNACK),
     **dict.fromkeys(("chase", "leading", "finish", "fury", "company", "unseen"), _A_KNACK),
+    "drill": Use(_HORSE, "learning"),
+    "shop": Use(section="learning"),
+    "saves": Use(_HORSE, "match"),
+    "digs": Use(AT_A_RACE, "learning"),
     "plots": Use(section="yard"),
     "builders": Use(section="buildings"),
     "demand": Use(section="contracts"),
@@ -133,6 +138,10 @@ CHANGES: dict[Kind, Use] = {
     "school": Use(
         _HORSE, "racecraft", lambda r: r.racecraft.lessons if r.racecraft else (), least=1
     ),
+    "card": Use(
+        (), "learning", lambda r: [RARE, *r.strides.moves] if r.strides else (), True, 1, _one
+    ),
+    "improve": Use(_HORSE, "learning", least=1),
     "pardon": Use((), "contracts", least=1, most=_one),
     "later": Use((), "fate", lambda rules: rules.happenings, least=0),
 }

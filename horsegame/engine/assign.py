@@ -14,6 +14,7 @@ from horsegame.engine.model.commands import (
 )
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -21,6 +22,7 @@ from horsegame.engine.race.entry import check_entry, enter, fixture_called
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, check_party, set_out
 from horsegame.engine.stable.advancement import HorseTrained
 from horsegame.engine.stable.card import meet_called, meets_on
+from horsegame.engine.stable.drills import drill_called, drill_fee, take_drill
 from horsegame.engine.stable.duties import why_busy
 from horsegame.engine.stable.lessons import check_lesson, take_lesson, tuition
 from horsegame.engine.stable.sports import compete, terms_for
@@ -66,7 +68,14 @@ class Assign(Command):
             raise Refusal("one-race", "The stable can enter only one race a week.")
         for race in races:
             check_entry(fixture_called(state, race), self._racers(state), state, rules)
-        need_money(state, sum(fee_for(key, job, state, rules) for key, job in self.jobs.items()))
+        for mechanic in mechanics_in(rules, Mechanic.check_jobs):
+            mechanic.check_jobs(self.jobs, state)
+        fees = (
+            fee_for(key, job, state, rules)
+            for key, job in self.jobs.items()
+            if job.kind != "race" or not rules.customs.races_on_credit
+        )
+        need_money(state, sum(fees))
 
     def _racers(self, state: State) -> list[Horse]:
         jobs = self.jobs
@@ -82,6 +91,8 @@ class Assign(Command):
                 meet = meet_called(job.what, state, rules)
                 terms = terms_for(state.horses[key], meet, state, rules)
                 yield from compete(context, key, job.what, terms)
+            elif job.kind == "train" and rules.learning:
+                yield from take_drill(context, key, job.what, state)
             elif job.kind == "train" and rules.racecraft:
                 yield from take_lesson(context, key, job.what, state)
             elif job.kind == "train" and rules.training:
@@ -98,6 +109,8 @@ def fee_for(horse: str, job: Job, state: State, rules: Rules) -> int:
     """What must be paid for a horse to do a job."""
     if job.kind == "race":
         return fixture_called(state, job.what).fee
+    if job.kind == "train" and rules.learning:
+        return drill_fee(state.horses[horse], state, rules)
     if job.kind == "train" and rules.racecraft:
         return tuition(state.horses[horse], job.what, state, rules)
     return 0
@@ -116,12 +129,24 @@ def why_idle(horse: Horse, state: State, rules: Rules, competing: bool = True) -
     return None
 
 
+def special_jobs(state: State, rules: Rules) -> dict[Job, str]:
+    """The jobs that mechanics offer this week, and the name of each."""
+    jobs: dict[Job, str] = {}
+    for mechanic in mechanics_in(rules, Mechanic.jobs):
+        jobs |= mechanic.jobs(state)
+    return jobs
+
+
 def _check_job(horse: Horse, job: Job, state: State, rules: Rules) -> None:
-    if job.kind not in ("compete", "train", "race"):
+    if job.kind == "contest" and job not in special_jobs(state, rules):
+        raise Refusal("bad-job", f"There is no contest at {job.what!r} this week.")
+    if job.kind not in ("compete", "train", "race", "contest"):
         raise Refusal("bad-job", f"A horse can compete, train or race, but not {job.kind!r}.")
     if refusal := why_idle(horse, state, rules, job.kind != "train"):
         raise refusal
-    if job.kind == "train" and rules.racecraft:
+    if job.kind == "train" and rules.learning:
+        drill_called(job.what, horse, state, rules)
+    elif job.kind == "train" and rules.racecraft:
         check_lesson(horse, job.what, rules)
     elif job.kind == "train" and not rules.training:
         raise Refusal("no-such-rule", "These rules have no training.")

@@ -52,16 +52,9 @@ def deal_drafts(context: CommandContext) -> Events:
 
 def _deal(owed: Owed, context: CommandContext) -> Draft | None:
     state, rules = context.state, context.rules
-    dice = context.dice("draft", f"{owed.kind}/{owed.favours}", len(state.owed))
+    dice = context.dice("draft", f"{owed.kind}/{owed.horse or owed.favours}", len(state.owed))
     for mechanic in mechanics_in(rules):
         for draft in mechanic.DRAFTS:
             if owed.kind == draft.KIND:
                 return draft.deal(owed, state, rules, dice)
     return None
-
-
-def answer(context: CommandContext, draft: Draft, choice: int) -> Events:
-    """Take the answer, and go on to the next draft."""
-    yield DraftAnswered(choice)
-    yield from draft.take(choice, context)
-    yield from deal_drafts(context)

@@ -11,6 +11,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.stable.generation import generate, uniquely_named
+from horsegame.engine.stable.learning import schooled
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stud import StudArrived, at_stud
 from horsegame.engine.week import open_week
@@ -24,10 +25,13 @@ class RunBegan(Event):
     last_turn: int | None = None
     background: str = ""
     difficulty: str = ""
+    family: str = ""
 
     def apply(self, state: State) -> State:
         start = State(seed=self.seed, stalls=self.stalls, last_turn=self.last_turn)
-        return evolve(start, background=self.background, difficulty=self.difficulty)
+        return evolve(
+            start, background=self.background, difficulty=self.difficulty, family=self.family
+        )
 
 
 @frozen
@@ -54,11 +58,13 @@ def begin(
     background: str,
     difficulty: str,
     champion: Horse | None,
+    family: str,
 ) -> Events:
     """Open a run: roll the purse, and then the first horse or the candidates for it."""
     rules = context.rules
     start = rules.start
-    yield RunBegan(seed, start.stalls, start.turns if timed else None, background, difficulty)
+    last_turn = start.turns if timed else None
+    yield RunBegan(seed, start.stalls, last_turn, background, difficulty, family)
     for mechanic in mechanics_in(rules):
         yield from mechanic.begin(context)
     if champion:
@@ -75,6 +81,7 @@ def begin(
         ]
         # Quirks are met later, one at a time.
         best = evolve(max(litter, key=lambda horse: horse.talent), quirks=())
+        best = schooled(best, 1, context.state, rules, context.dice("moves", key))
         candidates.append(uniquely_named(best, (horse.name for horse in candidates)))
     if len(candidates) > 1:
         yield CandidatesShown(tuple(candidates))

@@ -34,15 +34,19 @@ def start(
     background: str = "",
     difficulty: str = "",
     champion: Horse | None = None,
+    family: str = "",
 ) -> tuple[list[Event], State]:
     """The first events of a run, and the state that they leave.
 
-    With no background or difficulty, it has the first that the rules list.
+    With no background or difficulty, it has the first that the rules list. With no family, it has
+    the one that its seed deals.
     """
     context = CommandContext(State(), rules)
     background = _chosen(background, list(rules.backgrounds), "background", rules)
     difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
-    events = context.play(begin(context, seed, timed, background, difficulty, champion))
+    if family:
+        _chosen(family, list(rules.families), "family", rules)
+    events = context.play(begin(context, seed, timed, background, difficulty, champion, family))
     return events, context.state
 
 

@@ -10,10 +10,12 @@ from horsegame.engine.championship.brasses import Brasses
 from horsegame.engine.championship.contracts import Patronage
 from horsegame.engine.championship.cups import SeasonCups
 from horsegame.engine.championship.deeds import DeedCount
-from horsegame.engine.championship.final import TheMortgage
 from horsegame.engine.championship.lairs import LostMounts
+from horsegame.engine.championship.match import TheMatch
+from horsegame.engine.championship.mortgage import TheMortgage
 from horsegame.engine.championship.plans import BuildingPlans
-from horsegame.engine.championship.quirk_picks import QuirkPicks
+from horsegame.engine.championship.shop import TheShop
+from horsegame.engine.championship.teaching import Teaching
 from horsegame.engine.drafting import DraftAnswered, DraftDealt, DraftEarned
 from horsegame.engine.founding import CandidatesShown, PurseOpened, RunBegan
 from horsegame.engine.model.commands import ActionTaken
@@ -32,6 +34,8 @@ from horsegame.engine.race.settling import (
     SpoilsSold,
     SurgesPaid,
 )
+from horsegame.engine.retired.final import TheFinal
+from horsegame.engine.retired.quirk_picks import QuirkPicks
 from horsegame.engine.retired.run_in import TheRunIn
 from horsegame.engine.skirmish.commands import BoutFought, EncounterEnded, FightBegan
 from horsegame.engine.skirmish.expeditions import (
@@ -100,9 +104,13 @@ from horsegame.engine.world.rivals import RivalRemembered, RivalsScored, RivalSt
 
 MECHANICS: tuple[type[Mechanic[Any]], ...] = (
     TheMortgage,
+    TheFinal,
+    TheMatch,
     BuildingPlans,
     DeedCount,
+    Teaching,
     SeasonCups,
+    TheShop,
     Brasses,
     Patronage,
     LostMounts,

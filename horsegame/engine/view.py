@@ -5,15 +5,19 @@ from functools import cached_property
 from typing import TypeVar
 
 from horsegame.engine.championship.contract_terms import ContractStanding
+from horsegame.engine.championship.learning_view import LearningView, Stock
+from horsegame.engine.championship.match_view import MatchView
 from horsegame.engine.championship.view import ChampionshipView
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.notices import Notice
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.score import Score
 from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.state import State
+from horsegame.engine.retired.view import FinalView
 from horsegame.engine.skirmish.raids import ransom_for
 from horsegame.engine.stable.score import rank_for, score_of
 from horsegame.engine.stable.stud import stud_fee
@@ -26,6 +30,7 @@ from horsegame.engine.views.notices import notices_in
 from horsegame.engine.views.racing import RaceView
 from horsegame.engine.views.skirmish import Exploration, exploration_of
 from horsegame.engine.views.world import Question, Site, question_in, sites_in
+from horsegame.engine.week import ending_in_words
 
 F = TypeVar("F", bound=Feature)
 
@@ -90,7 +95,29 @@ class View:
     def championship(self) -> ChampionshipView:
         return self.of(ChampionshipView)
 
+    @cached_property
+    def learning(self) -> LearningView:
+        return self.of(LearningView)
+
+    @property
+    def match(self) -> MatchView | None:
+        """The family and this year's Match, under rules that have them."""
+        return self.of(MatchView) if self.rules.match else None
+
+    @cached_property
+    def old_final(self) -> FinalView:
+        return self.of(FinalView)
+
     # The run.
+
+    @property
+    def holders(self) -> str:
+        """The name of those who hold the mortgage, to follow a "the"."""
+        return mortgage_holders(self._known.state, self.rules)
+
+    @property
+    def ending_in_words(self) -> str:
+        return ending_in_words(self.ending, self._known.state, self.rules) if self.ending else ""
 
     @property
     def over(self) -> bool:
@@ -177,6 +204,10 @@ class View:
         return tuple(mount_of(horse, self.turn, self.rules, called[horse.id]) for horse in horses)
 
     # What can be done.
+
+    @property
+    def shop(self) -> Stock | None:
+        return self.learning.stock
 
     @property
     def hands(self) -> tuple[Fighter, ...]:

@@ -35,8 +35,11 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-def ending_in_words(ending: Ending, rules: Rules) -> str:
-    return ENDINGS[ending].format(holders=mortgage_holders(rules))
+def ending_in_words(ending: Ending, state: State, rules: Rules) -> str:
+    holders = mortgage_holders(state, rules)
+    if ending == "beaten" and rules.match:
+        return f"The {holders} win the Match, and take the yard"
+    return ENDINGS[ending].format(holders=holders)
 
 
 @frozen
@@ -81,7 +84,7 @@ class RunEnded(Event):
         return evolve(state, ending=self.ending)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        text = ending_in_words(self.ending, rules)
+        text = ending_in_words(self.ending, state, rules)
         if self.ending == "won":
             return Narration(text, tone="good", news=100)
         if self.ending == "time":
@@ -99,6 +102,8 @@ def open_week(context: CommandContext) -> Events:
     """Start the next week: its bills, then what is on offer, and then any questions."""
     mechanics = mechanics_in(context.rules)
     yield WeekOpened(context.state.turn + 1)
+    for mechanic in mechanics:
+        yield from mechanic.turn_the_year(context)
     yield from open_year(context)
     yield from grow_older(context)
     yield from pay_upkeep(context)
@@ -122,10 +127,14 @@ def open_week(context: CommandContext) -> Events:
 
 
 def close_week(context: CommandContext) -> Events:
-    """End the week, unless a race or an expedition is still to be seen through."""
+    """End the week, unless a race, an expedition or a leg is still to be seen through."""
     if context.state.phase != "stable":
         return
     mechanics = mechanics_in(context.rules)
+    for mechanic in mechanics:
+        yield from mechanic.last_thing(context)
+        if context.state.out_for_the_week:
+            return
     yield from rest_the_idle(context)
     yield from mend_hands(context)
     yield from close_the_books(context)
@@ -148,6 +157,11 @@ def _count_debt(state: State, rules: Rules) -> Events:
     weeks = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if weeks != state.turns_in_debt:
         yield DebtCounted(weeks)
+
+
+def is_bust(state: State, rules: Rules) -> bool:
+    """Whether the run would end this week for want of money."""
+    return _ending_of(state, rules) in ("foreclosed", "broke")
 
 
 def _ending_of(state: State, rules: Rules) -> Ending | None:
@@ -177,7 +191,7 @@ class CarryOn(Command):
 
     def check(self, state: State, rules: Rules) -> None:
         if state.ending and state.ending not in ("time", "won"):
-            ending = ending_in_words(state.ending, rules)
+            ending = ending_in_words(state.ending, state, rules)
             raise Refusal("bust", f"{ending}: there is no carrying on.")
 
     def decide(self, context: CommandContext) -> Events:

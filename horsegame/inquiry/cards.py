@@ -6,10 +6,10 @@ from attrs import evolve
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.race.cards.riders import dig, open_orders, play
 from horsegame.engine.race.cards.riding import lined_up
+from horsegame.engine.stable.decks import strides_in
 
 Orders = dict[int, Order]
 

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
-from horsegame.engine.championship.final import points_for_victory
+from horsegame.engine.championship.mortgage import points_for_victory
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.race import Order, Race

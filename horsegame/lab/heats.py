@@ -12,11 +12,9 @@ from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.cards.by_cards import BY_CARDS
 from horsegame.engine.race.cards.decks import (
     card_race,
-    deck_for,
     for_cards,
     pacers_cards,
     ready_made,
-    strides_in,
     with_plain_deck,
 )
 from horsegame.engine.race.cards.field import CardField, cards_of
@@ -25,6 +23,7 @@ from horsegame.engine.race.cards.riders import orders_for
 from horsegame.engine.race.cards.searching import RIDERS
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.round import run_round
+from horsegame.engine.stable.decks import deck_for, strides_in
 from horsegame.lab.runners import Entry
 
 

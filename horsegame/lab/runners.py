@@ -11,9 +11,9 @@ from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Racer, Tactic
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.searching import RIDERS
 from horsegame.engine.race.tactics import TACTICS
+from horsegame.engine.stable.decks import strides_in
 from horsegame.quick_play import DICE
 
 WRITTEN = re.compile(r"(\d\d?)/(\d\d?)/(\d\d?)(?::([^:]*)(?::([^:]+))?)?")

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from horsegame.content.assets import built_in
-from horsegame.engine.championship.honours import winner_of
+from horsegame.engine.championship.honours import winners_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import so_often
 from horsegame.engine.stable.stud import OLD_CHAMPION
@@ -90,7 +90,7 @@ class Run:
 
     @property
     def best_horse(self) -> Mount | None:
-        if winner := winner_of(self.state):
+        if winner := next(iter(winners_of(self.state)), None):
             return next(mount for mount in self.view.horses if mount.id == winner.id)
         return max(self.view.horses, key=lambda mount: (mount.points, mount.profit), default=None)
 

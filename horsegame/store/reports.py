@@ -10,7 +10,6 @@ from pathlib import Path
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
-from horsegame.engine.week import ending_in_words
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
 from horsegame.store.whole_file import write_whole
@@ -85,7 +84,7 @@ def _summary(run: Run) -> list[str]:
         f"{counted(len(view.horses), 'mount')}, {view.balance:,}c, {view.world.renown:,} renown"
     )
     when = f"Week {max(1, view.turn)}" + (f" of {view.last_turn}" if view.last_turn else "")
-    how = ending_in_words(view.ending, view.rules) if view.ending else "Still going"
+    how = view.ending_in_words if view.ending else "Still going"
     return [setting_of(run), f"{when}. {how}: {stable}"]
 
 

@@ -9,9 +9,10 @@ from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.race import Fixture, Order, Race, Racer
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.decks import ready_made, strides_in, with_deck, with_plain_deck
+from horsegame.engine.race.cards.decks import ready_made, with_deck, with_plain_deck
 from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.race.riding import at_the_start, ridden
+from horsegame.engine.stable.decks import strides_in
 from horsegame.quick_play import DICE, loaned_knacks, quick_card_race, quick_fixture
 from horsegame.tabletop.jockeys import Jockey, check_jockeys
 from horsegame.tabletop.tally import EveningTally

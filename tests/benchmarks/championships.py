@@ -52,7 +52,7 @@ def play(bot, seed, background="", rung=0, champion=None):
     if (race := view.race and view.race.race) and race.fixture.id == FINAL:
         pace = max(rating(racer, race.course, view.rules) for racer in race.entrants)
     score = view.score.total - view.score.victory
-    guide = last_day and last_day.championship.form_guide
+    guide = last_day and last_day.old_final.form_guide
     held = frozenset([*view.championship.brasses, *view.yard.buildings])
     return Result(
         view.won,

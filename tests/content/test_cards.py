@@ -10,7 +10,8 @@ from horsegame import Refusal
 from horsegame.content.ignored_strides import ignored_in_strides
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.rules import strides
-from horsegame.engine.race.cards.decks import card_of, ready_made
+from horsegame.engine.race.cards.decks import ready_made
+from horsegame.engine.stable.decks import card_of
 
 CHAMPIONSHIP = load_rules("championship")
 FILE = """\

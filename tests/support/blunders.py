@@ -13,7 +13,7 @@ def selling_the_best_horse(view, command, week, made):
     """The best for the final, or else the best earner."""
 
     def merit(mount):
-        if final := view.championship.final and view.championship.final.fixture:
+        if final := view.old_final.final and view.old_final.final.fixture:
             return rating(view.races.as_racer(mount.id, final, True), final.course, view.rules)
         return mount.profit
 

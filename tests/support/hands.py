@@ -7,8 +7,8 @@ from attrs import evolve
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.rules.strides import Stride
-from horsegame.engine.race.cards.decks import card_of
 from horsegame.engine.race.riding import at_the_start, ridden
+from horsegame.engine.stable.decks import card_of
 from tests.support.races import a_race, a_racer
 
 CARDS = load_rules("championship")

@@ -114,8 +114,8 @@ async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
         view = player.view
         reads_every_card(player)
         now, then = (
-            view.championship.final_today.fixture.rivals[0],
-            view.championship.final.fixture.rivals[0],
+            view.old_final.final_today.fixture.rivals[0],
+            view.old_final.final.fixture.rivals[0],
         )
         player.sees(view.championship.cup.twist.name, "no horse tried yet", "◇" * RULES.strap.size)
         await player.click("No contract yet")

@@ -55,7 +55,7 @@ def test_the_header_counts_a_brass_and_not_tiredness_in_the_form_for_the_final()
     horse = a_horse(revealed=True, exhaustion=2, spirit=1)
     stable = a_stable(horse, brass={"perks": "movement +3"})
     # A point for its rider, and three surges of 4 (for 2, 3 and 4 spirit) over ten rounds.
-    assert stable.view.championship.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
+    assert stable.view.old_final.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
     assert "form 23, par" in header(stable)
 
 
@@ -69,7 +69,7 @@ def test_the_chance_in_the_final_outlasts_the_rest_of_a_crowded_header(monkeypat
 @pytest.mark.parametrize(("turn", "par"), [(1, 19), (12, 23), (24, 27)])
 def test_par_runs_straight_from_a_plain_horse_to_the_bronzewinds(turn, par):
     # Manzel ends on speed 25 and sprint 1-6, with stamina 12 and a good rider: 26.9.
-    guide = a_stable(turn=turn).view.championship.form_guide
+    guide = a_stable(turn=turn).view.old_final.form_guide
     assert (guide.theirs, guide.par, guide.best) == (27, par, None)
 
 

@@ -13,6 +13,7 @@ from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.rules.championship import Brass, Strap, Trigger
 from horsegame.engine.model.rules.perks import Condition, Trait
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
@@ -23,6 +24,7 @@ from horsegame.engine.stable.advancement import HorseEvolved
 from horsegame.engine.stable.breeding import FoalBred
 from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.dealers import HorseBought
+from horsegame.engine.stable.drills import DrillTaken
 from horsegame.engine.stable.lessons import LessonTaken
 from horsegame.engine.stable.spirit import HorseRested
 from horsegame.engine.stable.sports import MeetLost, MeetWon
@@ -33,6 +35,7 @@ OF_A_HORSE: dict[type[Event], Trigger] = {
     MeetLost: "loss",
     HorseRested: "rest",
     LessonTaken: "lesson",
+    DrillTaken: "lesson",
     HorseEvolved: "evolving",
     FoalBred: "foal",
     HorseBought: "arrival",
@@ -77,12 +80,18 @@ class Brasses(Mechanic[Strap]):
         year = self.rules.year
         if year and year.opens_a_season(context.state.turn):
             yield from self._fire("season", Case(context.state, self.rules), context)
+        if context.state.turn == self.terms.first_pick:
+            yield DraftEarned(Owed(BrassDraft.KIND))
+
+    def bylaws(self, state: State) -> tuple[Bylaw, ...]:
+        held = (self.terms.brasses[key] for key in state.championship.brasses)
+        return tuple(Bylaw(brass.name, brass.about, brass.does) for brass in held if brass.does)
 
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         if context.state.championship.brasses:
             for trigger, case in _triggers(event, context.state, self.rules):
                 yield from self._fire(trigger, case, context)
-        if isinstance(event, DeedDone) and event.deed in ("cups", "lairs"):
+        if isinstance(event, DeedDone) and event.deed in self.terms.earned_by:
             yield DraftEarned(Owed(BrassDraft.KIND, relics=event.deed == "lairs"))
 
     def _fire(self, trigger: Trigger, case: Case, context: CommandContext) -> Events:

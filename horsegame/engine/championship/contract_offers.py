@@ -1,5 +1,7 @@
 """The patrons' offers, one of which must be signed as each season opens."""
 
+from collections.abc import Iterator
+from math import floor
 from typing import Self
 
 from attrs import frozen
@@ -13,11 +15,13 @@ from horsegame.engine.championship.contract_terms import (
     patron_of,
     qualifier_in,
 )
+from horsegame.engine.championship.demands import SUITS_ANY_STABLE, weekly_wins
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed, Remark
 from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.rules.championship import Contracts, Demanded, in_season
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
@@ -72,24 +76,29 @@ def offers(
     """Deal this season's contracts, each with a different demand."""
     season = year.season_number(state.turn)
     due = (season + 1) * year.weeks_a_season
-    if due % year.weeks == 0 and rules.mortgage:
+    if due % year.weeks == 0 and rules.mortgage and not rules.match:
         due = max(state.turn, due - 1)  # The year's last week is the final's.
     seasons = len(year.seasons)
     dearer = bonus("demand", state, rules)
     if state.championship.won:  # Champions are asked ever more than the last season's demands.
         dearer += contracts.rise * max(0, season + 1 - seasons)
-        season = seasons - 1
+        if not rules.match:
+            season = seasons - 1
 
     offered: dict[Demanded, Contract] = {}
-    for key in dice.dealt(contracts.patrons):
+    for key in _in_order(contracts, season % seasons, dice):
         patron = contracts.patrons[key]
         target = in_season(patron.targets, season % seasons)
         if not target or patron.demand in offered:
             continue
+        target = scaled(target, dearer)
+        if contracts.within_reach and not offered and patron.demand in SUITS_ANY_STABLE:
+            could_win = weekly_wins(patron.demand, state, rules) * (due - state.turn + 1)
+            target = min(target, floor(could_win * contracts.within_reach / 100))
         offered[patron.demand] = Contract(
             patron=key,
             demand=patron.demand,
-            target=max(1, scaled(target, dearer)),
+            target=max(1, target),
             due=due,
             reward=in_season(patron.rewards, season % seasons),
             start=0 if patron.demand == "instalment" else count_of(patron.demand, state),
@@ -97,6 +106,21 @@ def offers(
         if len(offered) == contracts.offers:
             break
     return list(offered.values())
+
+
+def _in_order(contracts: Contracts, season: int, dice: Dice) -> Iterator[str]:
+    """The patrons, shuffled. Where one offer must suit the stable, one that can comes first."""
+    patrons = dice.dealt(contracts.patrons)
+    if not contracts.within_reach:
+        return patrons
+    shuffled = list(patrons)
+    suitable = [
+        key
+        for key in shuffled
+        if contracts.patrons[key].demand in SUITS_ANY_STABLE
+        and in_season(contracts.patrons[key].targets, season)
+    ]
+    return iter(dict.fromkeys(suitable[:1] + shuffled))
 
 
 def _card(contract: Contract, rules: Rules) -> Card:
@@ -125,10 +149,13 @@ def _stakes(contract: Contract, state: State, rules: Rules) -> str:
     due = f"It is due by the end of week {contract.due}"
     if opens_the_final(contract, state):
         return f"{due}, and is your way into the final: miss it and the run is over."
+    if rules.contracts and on_its_last_chance(state, rules.contracts):
+        return f"{due}. Miss it and the run is over."
+    if rules.match:
+        holders = mortgage_holders(state, rules)
+        return f"{due}. Miss it, and the {holders} take a card from your best horse."
     if not state.championship.counts_strikes or not rules.contracts:
         return f"{due}."
-    if on_its_last_chance(state, rules.contracts):
-        return f"{due}. Miss it and the run is over."
     text = f"{due}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."
     last = qualifier_in(state, rules)
     if last and state.turn < last.opens:

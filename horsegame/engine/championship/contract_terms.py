@@ -20,6 +20,9 @@ DEMANDS: dict[Demanded, tuple[str, str]] = {
     "rooms": ("Clear {} in ruins, and come home", "room"),
     "lairs": ("Clear {} in a ruin, and come home", "lair"),
     "contracts": ("Meet {}", "contract"),
+    "cards": ("Learn {}", "card"),
+    "denials": ("Beat the family at {}", "meet"),
+    "legs": ("Win {}", "leg"),
 }
 HOW_TO: dict[Demanded, str] = {
     "renown": "Renown is fame. The board marks each meet's with ★, and races bring it too.",
@@ -28,12 +31,15 @@ HOW_TO: dict[Demanded, str] = {
     "races": "Any race counts, the village's included.",
     "cup-places": "The cup is run in the season's last week.",
     "cups": "The cup is run in the season's last week.",
-    "lessons": "A lesson is one horse's week, and has a fee.",
+    "lessons": "A lesson, such as a drill, is one horse's week and has a fee.",
     "foals": "A foal needs a stall and two parents, or one and the stud.",
     "homebred-wins": "Meets and races count, if you bred the winner.",
     "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
     "lairs": "Hire hands in the Yard. The lair is a ruin's deepest room.",
     "contracts": "Contracts that are met after this one is signed count.",
+    "cards": "Any horse's count, whether they are won or bought.",
+    "denials": "The board shows which meet the family has entered each week.",
+    "legs": "The Match is in the year's last three weeks.",
     "instalment": "Only the coins in hand on that day count.",
 }
 
@@ -101,7 +107,7 @@ def progress(contract: Contract, state: State) -> int:
 
 def opens_the_final(contract: Contract, state: State) -> bool:
     """Whether meeting it is the way into the final."""
-    last = contract.due + 1 == state.last_turn
+    last = contract.due + 1 == state.last_turn and not state.championship.match
     return state.championship.mortgaged and last and not contract.encore
 
 
@@ -115,7 +121,7 @@ def qualifier_in(state: State, rules: Rules) -> Qualifier | None:
     """The weeks of the contract that is the way into the final, if the run has one."""
     year = rules.year
     last = state.last_turn
-    if not (state.championship.mortgaged and rules.contracts and year and last):
+    if rules.match or not (state.championship.mortgaged and rules.contracts and year and last):
         return None
     if last % year.weeks or year.weeks_a_season == 1:  # Then none is due in the week before it.
         return None

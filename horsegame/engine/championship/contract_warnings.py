@@ -14,7 +14,7 @@ from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.sports import grade_of, prospect_of, terms_for
 from horsegame.engine.views.entries import race_prospects
 
-FURTHERED_BY_JOBS = ("lessons", "races", "meets", "big-meets")
+FURTHERED_BY_JOBS = ("lessons", "races", "meets", "big-meets", "denials")
 WON_WEEKLY = ("renown", "meets", "big-meets", "homebred-wins")
 WEEKS_TO_SAVE_IT = 3
 
@@ -104,13 +104,19 @@ def _at_best(demand: Demanded, key: str, job: Job, state: State, rules: Rules) -
     elif job.kind == "race":
         race = fixture_called(state, job.what)
         adds = {"races": 1, "renown": race.renown}
-        if race.twist:
+        if rules.cups and race.id == rules.cups.grade:
             adds |= {"cups": 1, "cup-places": 1}
+    elif job.kind == "contest":
+        return 0
     else:
         meet = meet_called(job.what, state, rules)
         adds = {"meets": 1, "renown": terms_for(horse, meet, state, rules).renown}
         if grade_of(meet, rules).modifier < 0:
             adds["big-meets"] = 1
+        if meet.moves:
+            adds["cards"] = 1
+        if meet.contested:
+            adds["denials"] = 1
     if job.kind != "train" and horse.generation:
         adds["homebred-wins"] = 1
     return adds.get(demand, 0)

@@ -15,6 +15,7 @@ from horsegame.engine.championship.contract_terms import (
 )
 from horsegame.engine.championship.contract_warnings import warning_about
 from horsegame.engine.championship.deeds import done
+from horsegame.engine.championship.demands import is_out_of_reach
 from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.championship import Contract
@@ -71,7 +72,9 @@ class ContractMissed(Event):
     def narrate(self, state: State, rules: Rules) -> Narration:
         contract = contract_in(state)
         text = f"Missed the contract with {patron_of(contract, rules)}"
-        if self.strikes and not opens_the_final(contract, state):
+        if state.turn < contract.due:
+            text += ", which can no longer be met in time"
+        if self.strikes and not opens_the_final(contract, state) and not rules.match:
             text += f": strike {self.strikes}"
         return Narration(text, tone="bad", news=92)
 
@@ -102,9 +105,22 @@ class Patronage(Mechanic[Contracts]):
         return rules.contracts
 
     def open_week(self, context: CommandContext) -> Events:
-        year = self.rules.year
-        if year and year.opens_a_season(context.state.turn):
+        if self._offers_today(context.state):
             yield DraftEarned(Owed(ContractDraft.KIND))
+
+    def _offers_today(self, state: State) -> bool:
+        """Whether the patrons call this week. Their first call may wait for a race and a meet."""
+        year = self.rules.year
+        if not year:
+            return False
+        latest = min(self.terms.first_by, year.weeks_a_season)
+        if not latest or state.turn > year.weeks_a_season:
+            return year.opens_a_season(state.turn)
+        run = state.championship
+        if run.contract or run.strikes or run.deeds.get("contracts") or state.turn > latest:
+            return False
+        has_met = any(horse.meets for horse in state.horses.values())
+        return state.turn == latest or (has_met and state.race is not None)
 
     def close_week(self, context: CommandContext) -> Events:
         """Review the contract. A deed is rewarded once it is done, and an instalment when due."""
@@ -116,7 +132,7 @@ class Patronage(Mechanic[Contracts]):
         is_done = progress(contract, state) >= contract.target
         if is_done and (is_due or contract.demand != "instalment"):
             yield from self._reward(contract, state)
-        elif is_due:
+        elif is_due or (self.rules.match and is_out_of_reach(contract, state, self.rules)):
             yield ContractMissed(run.strikes + 1 if run.counts_strikes else run.strikes)
 
     def _reward(self, contract: Contract, state: State) -> Events:
@@ -136,7 +152,7 @@ class Patronage(Mechanic[Contracts]):
         elif strikes >= self.terms.strikes:
             yield RunEnded("struck-out")
 
-    def bring_about(self, context: CommandContext, change: Change) -> Events:
+    def bring_about(self, context: CommandContext, change: Change, horse: str) -> Events:
         strikes = context.state.championship.strikes
         if change.kind == "pardon" and strikes:
             yield StrikeForgiven(strikes - 1)

@@ -1,17 +1,18 @@
-"""Each season's cup, announced with its course, its field and its twist as the season opens."""
+"""Each season's cup, announced with its course and its field as the season opens."""
 
 from math import ceil
 
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.big_race import BigRace
+from horsegame.engine.championship.family import with_the_champion
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.race import Fixture
-from horsegame.engine.model.rules.championship import Cups, in_season
+from horsegame.engine.model.rules.championship import Cups, Twist, in_season
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.world import Year
@@ -19,7 +20,10 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 from horsegame.engine.race.fixtures import generate_rivals
 from horsegame.engine.race.knacks import under_the_twist
+from horsegame.engine.race.rival_decks import with_learnt_decks
 from horsegame.engine.world.rivals import with_the_league
+
+NO_TWIST = Twist("None", "")
 
 
 @frozen
@@ -33,6 +37,8 @@ class CupAnnounced(Event):
     def narrate(self, state: State, rules: Rules) -> Narration | None:
         if not self.cup or not rules.cups:
             return None
+        if not self.cup.twist:
+            return Narration(f"{self.cup.course.name} is announced", news=5)
         twist = rules.cups.twists[self.cup.twist]
         return Narration(
             f"{self.cup.course.name} is announced. {twist.name}: {twist.about}", news=5
@@ -57,15 +63,15 @@ class SeasonCups(Mechanic[Cups]):
             yield CupAnnounced()
 
     def _draw(self, name: str, year: Year, state: State, dice: Dice) -> Fixture:
-        """Draw a cup, with another twist than the last one had."""
+        """Draw a cup, with another twist than the last one had, if the rules have any."""
         cups = self.terms
         rules = self.rules
         meetings = rules.meetings
         assert meetings
         last = state.championship.cup
         fresh = [key for key in cups.twists if not last or key != last.twist]
-        key = dice.pick(fresh or list(cups.twists))
-        twist = cups.twists[key]
+        key = dice.pick(fresh or list(cups.twists)) if cups.twists else ""
+        twist = cups.twists.get(key, NO_TWIST)
 
         deck = twist.terrains or meetings.terrains
         kinds = dice.draw(deck * ceil(twist.sections / len(deck)), twist.sections)
@@ -74,6 +80,8 @@ class SeasonCups(Mechanic[Cups]):
         grade = meetings.grades[cups.grade]
         rivals = generate_rivals(cups.grade, twist.outlaw, meetings, rules, dice)
         cup = Fixture(cups.grade, course, rivals, grade.fee, grade.purse, grade.renown, twist=key)
+        if rules.learning:
+            return with_learnt_decks(cup, meetings, state, rules, dice)
         cup = with_the_league(cup, grade.named_rivals, state, rules, dice)
         season = year.season_number(state.turn) % len(year.seasons)
         pace = Legs(in_season(cups.pace, season), 0, 0)
@@ -82,7 +90,7 @@ class SeasonCups(Mechanic[Cups]):
 
     def announced(self, grade: str, state: State) -> Fixture | None:
         cup = state.championship.cup
-        return cup if cup and cup.id == grade else None
+        return _as_it_stands(cup, state, self.rules) if cup and cup.id == grade else None
 
     def at(self, occasion: Meet | Fixture, state: State) -> tuple[Trait, ...]:
         if isinstance(occasion, Fixture) and occasion.twist:
@@ -103,4 +111,9 @@ def cup_in(state: State, rules: Rules) -> BigRace | None:
     turn = rules.year.cup_turn(state.turn)
     if turn < state.turn:
         return None
-    return BigRace(turn, cup, rules.cups.twists[cup.twist])
+    return BigRace(turn, _as_it_stands(cup, state, rules), rules.cups.twists.get(cup.twist))
+
+
+def _as_it_stands(cup: Fixture, state: State, rules: Rules) -> Fixture:
+    """The cup with the family's champion in it, where there is a family."""
+    return with_the_champion(cup, state, rules) if state.championship.match else cup

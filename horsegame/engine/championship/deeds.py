@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.family import FamilyDenied
+from horsegame.engine.championship.legs import LegSettled
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.mechanic import Mechanic
@@ -17,6 +19,8 @@ from horsegame.engine.race.settling import RaceFinished, race_in
 from horsegame.engine.skirmish.expeditions import ExpeditionEnded, expedition_in
 from horsegame.engine.stable.breeding import FoalBred
 from horsegame.engine.stable.card import meet_called
+from horsegame.engine.stable.drills import DrillTaken
+from horsegame.engine.stable.learning import CardLearnt
 from horsegame.engine.stable.lessons import LessonTaken
 from horsegame.engine.stable.score import points_for_cash
 from horsegame.engine.stable.sports import MeetWon, grade_of
@@ -112,8 +116,14 @@ def _deeds_in(event: Event, before: State, rules: Rules) -> Iterator[tuple[Deed,
                     yield "cups", 1
                 if before.horses[event.horse].generation:
                     yield "homebred-wins", 1
-        case LessonTaken():
+        case LessonTaken() | DrillTaken():
             yield "lessons", 1
+        case CardLearnt():
+            yield "cards", 1
+        case FamilyDenied():
+            yield "denials", 1
+        case LegSettled(won=True):
+            yield "legs", 1
         case FoalBred():
             yield "foals", 1
         case ExpeditionEnded(routed=False):

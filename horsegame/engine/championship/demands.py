@@ -1,13 +1,43 @@
-"""How fast a stable as it stands could meet a patron's demand."""
+"""How fast a stable as it stands could meet a patron's demand, and whether it still can."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
+from horsegame.engine.championship.contract_terms import progress
+from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.limits import MOST_STALLS
 from horsegame.engine.model.rules.championship import Demanded
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
+from horsegame.engine.skirmish.expeditions import next_ruin, plans_in
 from horsegame.engine.stable.sports import grade_of, prospect_of, terms_at
+from horsegame.engine.stable.stalls import most_stalls
+
+SUITS_ANY_STABLE = ("meets", "big-meets", "renown")
+
+
+def is_out_of_reach(contract: Contract, state: State, rules: Rules) -> bool:
+    """Whether a contract could not be met in the weeks after this one, however well they went."""
+    weeks = contract.due - state.turn
+    meets = list(rules.card.grades.values()) if rules.card else []
+    stalls = most_stalls(rules) or MOST_STALLS
+    cup_to_come = rules.year is not None and state.turn < rules.year.cup_turn(state.turn)
+    entries = min(stalls, sum(grade.meets for grade in meets) or stalls)
+    most: dict[Demanded, int] = {
+        "meets": weeks * entries,
+        "big-meets": weeks * min(stalls, sum(g.meets for g in meets if g.modifier < 0)),
+        "homebred-wins": weeks * stalls,
+        "lessons": weeks * stalls,
+        "races": weeks,
+        "denials": weeks * rules.match.entries if rules.match else 0,
+    }
+    if not cup_to_come:
+        most["cups"] = most["cup-places"] = 0
+    if next_ruin(state, rules) > contract.due and not plans_in(rules).maps:
+        most["rooms"] = most["lairs"] = 0
+    left = contract.target - progress(contract, state)
+    return left > most.get(contract.demand, left)
 
 
 def weekly_wins(demand: Demanded, state: State, rules: Rules) -> float:

@@ -16,6 +16,7 @@ from horsegame.engine.model.rules.championship import Lairs
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.learning import knowing
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import StallsBuilt, need_space
 
@@ -34,6 +35,7 @@ class MountDraft(Draft):
         """Deal a lost mount that the stable does not have already."""
         mounts = _lairs_in(rules).mounts
         held = {key.rpartition("/")[2] for key in (*state.horses, *state.stolen)}
+        held |= {name for name, lost in mounts.items() if lost.name in state.past_names}
         drawn = dice.draw([name for name in mounts if name not in held], 1)
         if not drawn:
             return None
@@ -48,6 +50,8 @@ class MountDraft(Draft):
             revealed=True,
             quirks=(lost.quirk,) if lost.quirk and lost.quirk in rules.quirks else (),
         )
+        if rules.learning:
+            horse = knowing(evolve(horse, cards=()), lost.moves, rules)
         return cls(name, horse)
 
     def hand(self, state: State, rules: Rules) -> Hand:

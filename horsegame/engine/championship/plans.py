@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from horsegame.engine.championship.final import ChampionshipBegan
+from horsegame.engine.championship.mortgage import ChampionshipBegan
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.notices import Notice

@@ -123,11 +123,19 @@ def _strap_in(rules: Rules) -> Strap:
     return rules.strap
 
 
+def open_brasses(state: State, rules: Rules, dice: Dice) -> list[str]:
+    """The brasses that could be offered now, shuffled."""
+    if not (strap := rules.strap):
+        return []
+    anywhere = Owed(BrassDraft.KIND)
+    return [key for key in dice.dealt(strap.brasses) if _can_deal(key, anywhere, strap, state)]
+
+
 def _can_deal(key: str, owed: Owed, strap: Strap, state: State) -> bool:
     """Whether a brass is new to the stable, can be found here, and still has time to work."""
     brass = strap.brasses[key]
     run = state.championship
-    if key in run.brasses or (brass.relic and not owed.relics):
+    if key in (*run.brasses, run.shop.brass) or (brass.relic and not owed.relics):
         return False
     if run.mortgaged and state.last_turn:
         return brass.weeks_needed <= state.last_turn - state.turn

@@ -1,4 +1,4 @@
-"""A Championship as its player sees it: the contract, the cup, the final and the strap."""
+"""A Championship as its player sees it: the contract, the cup and the strap."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -14,16 +14,12 @@ from horsegame.engine.championship.contract_terms import (
 from horsegame.engine.championship.contract_warnings import is_neglected
 from horsegame.engine.championship.cups import cup_in
 from horsegame.engine.championship.demands import weekly_wins
-from horsegame.engine.championship.final import final_in, interest_in
-from horsegame.engine.championship.final_form import FormGuide, form_guide, well_rested
+from horsegame.engine.championship.mortgage import interest_in
 from horsegame.engine.championship.plans import last_orders
 from horsegame.engine.championship.strap import so_far
 from horsegame.engine.model.horse import Job
-from horsegame.engine.model.race import Race
 from horsegame.engine.model.rules.championship import Brass, Demanded
-from horsegame.engine.race.entry import entrants_for
 from horsegame.engine.views.known import Feature
-from horsegame.engine.views.racing import lone_chance
 
 
 class ChampionshipView(Feature):
@@ -89,25 +85,3 @@ class ChampionshipView(Feature):
     @property
     def cup(self) -> BigRace | None:
         return cup_in(self.state, self.rules)
-
-    @cached_property
-    def final(self) -> BigRace | None:
-        return final_in(self.state, self.rules)
-
-    @property
-    def final_today(self) -> BigRace | None:
-        """The final, with its rivals' mounts as they are now."""
-        return final_in(self.state, self.rules, max(1, self.state.turn))
-
-    @cached_property
-    def form_guide(self) -> FormGuide | None:
-        return form_guide(self.final, self.state, self.rules) if self.final else None
-
-    def chance_with_surges(self, horse: str) -> float:
-        """A horse's chance in the final, alone. Until that week it is taken to have rested."""
-        assert self.final
-        mount = self.state.horses[horse]
-        if self.state.turn < self.final.turn:
-            mount = well_rested(mount)
-        entrants = entrants_for([mount], self.final.fixture, self.state, self.rules)
-        return lone_chance(Race(self.final.fixture, entrants), False, self.rules)

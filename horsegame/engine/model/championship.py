@@ -1,8 +1,9 @@
-"""A Championship as it is saved: its mortgage, deeds, contract, cup, brasses and plans."""
+"""A Championship as it is saved: its mortgage, Match, deeds, contract, cup, brasses and shop."""
 
 from attrs import Factory, frozen
 
 from horsegame.engine.model.drafts import Draft, Owed
+from horsegame.engine.model.match import Match, Result
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Demanded
 
@@ -47,6 +48,16 @@ class RunIn:
 
 
 @frozen
+class Shop:
+    moves: tuple[str, ...] = ()
+    """This week's cards."""
+    brass: str = ""
+    """This season's, until it is sold."""
+    sold: int = 0
+    """How many cards the stable has bought this year."""
+
+
+@frozen
 class Championship:
     mortgaged: bool = False
     won: bool = False
@@ -62,6 +73,10 @@ class Championship:
     draft: Draft | None = None
     """These two serve every mechanic, through `State`. Saves have always had them here."""
     run_in: RunIn = Factory(RunIn)
+    match: Match | None = None
+    """This year's."""
+    past_matches: tuple[Result, ...] = ()
+    shop: Shop = Shop()
 
     @property
     def counts_strikes(self) -> bool:

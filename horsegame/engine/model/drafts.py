@@ -7,6 +7,7 @@ from attrs import frozen
 
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.championship import Build
 from horsegame.engine.model.ruleset import Rules
 
@@ -27,6 +28,11 @@ class Owed:
     favours: Build | None = None
     relics: bool = False
     encore: bool = False
+    horse: str = ""
+    """Whom it is for, if it is for one horse."""
+    moves: tuple[str, ...] = ()
+    source: str = ""
+    """The cards that it offers, and where they come from, as in "at Polo"."""
 
 
 class Remark(NamedTuple):
@@ -51,7 +57,7 @@ class Card:
     aside: str = ""
     """Said under the cards while this one is selected."""
     picture: tuple[str, str] = ("happenings", "any-other")
-    """A table and a key of assets/tableaux.toml, or "brasses" and a brass's id."""
+    """A table and a key of assets/tableaux.toml, or "brasses" or "moves" and an id."""
     effect: "Event | None" = None
     """What taking it would do, so that it can be judged beforehand."""
     subject: object = None
@@ -70,7 +76,9 @@ class Hand:
     horse: Horse | None = None
     """Whom it concerns."""
     topic: str = ""
-    """What else the player should have in view: "cup" or "strap"."""
+    """What else the player should have in view: "cup", "strap" or "deck"."""
+    advised: int = 0
+    """The head lad's answer, which is the one selected."""
 
     @property
     def answers(self) -> tuple[Card, ...]:
@@ -89,6 +97,10 @@ class Draft:
     def deal(cls, owed: Owed, state: "State", rules: Rules, dice: Dice) -> "Draft | None":
         """Deal one that was owed, or None if there is nothing to offer."""
         return None
+
+    def amended(self, horse: str | None, forget: int | None, state: "State") -> "Draft":
+        """The draft with the player's own choice of who learns a card, and what it forgets."""
+        raise Refusal("no-card", "This question teaches no card, so it takes only a choice.")
 
     def hand(self, state: "State", rules: Rules) -> Hand:
         """Its answers, in the player's words."""

@@ -5,9 +5,11 @@ from typing import Literal, get_args
 from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
-Attribute = Literal["razzledazzle", "gumption", "moxie"]
+from horsegame.engine.model.attributes import ATTRIBUTES as ATTRIBUTES
+from horsegame.engine.model.attributes import Attribute as Attribute
+from horsegame.engine.model.rules.strides import Stride
+
 LegStat = Literal["movement", "dexterity", "constitution"]
-ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 LEG_STATS: tuple[LegStat, ...] = get_args(LegStat)
 LOOSE_ENDS = ("Of", "The", "Much", "Bought", "Them", "Eat", "Very", "Own")
 """Words that a shortened name should not start with."""
@@ -45,10 +47,26 @@ class Ancestor:
 
 @frozen
 class Job:
-    """A mount's work for the week: a sport's id, a stat to train, or a race's id."""
+    """A mount's work for the week: a sport's id, what to train, or a race's id."""
 
-    kind: Literal["compete", "train", "race"]
+    kind: Literal["compete", "train", "race", "contest"]
     what: str
+
+
+@frozen
+class OwnCard:
+    """One of a horse's twelve cards, and where it came from."""
+
+    stride: Stride
+    source: str = ""
+    """Where it was first got, as in "at Polo". Empty for a card that a horse was born with."""
+    week: int = 0
+    by: str = ""
+    """When that was, and the name of the horse that got it."""
+    parent: str = ""
+    """The name of the parent that passed it on, if one did."""
+    generations: int = 0
+    """How many times it has been passed on."""
 
 
 @frozen(slots=False)  # As for `State`.
@@ -105,6 +123,12 @@ class Horse:
     """The weeks of lessons that it has had in each stat."""
     kin: tuple[str, ...] = ()
     """Its parents' ids, where close kin make weaker foals."""
+    cards: tuple[OwnCard, ...] = ()
+    """Its deck, where horses learn. A card's id is its place here, counted from 1."""
+
+    @property
+    def deck(self) -> tuple[Stride, ...]:
+        return tuple([card.stride for card in self.cards])
 
     def __getitem__(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

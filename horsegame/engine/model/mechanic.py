@@ -3,16 +3,18 @@
 docs/architecture.md says how to add one.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, Payment
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.perks import Condition, Trait
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.score import Score
@@ -43,6 +45,10 @@ class Mechanic(Generic[Terms]):
         """Set up a new run, before the first horse is picked."""
         return ()
 
+    def turn_the_year(self, context: CommandContext) -> Iterable[Event]:
+        """Begin a new year, if this week does. It is asked before anything else in each week."""
+        return ()
+
     def charges(self, turn: int, state: State) -> dict[str, Payment]:
         """What it adds to that week's opening bill, by the name of each charge."""
         return {}
@@ -62,8 +68,12 @@ class Mechanic(Generic[Terms]):
         """
         return ()
 
-    def bring_about(self, context: CommandContext, change: Change) -> Iterable[Event]:
+    def bring_about(self, context: CommandContext, change: Change, horse: str) -> Iterable[Event]:
         """Carry out a happening's or a brass's change, if it is of a kind that it knows."""
+        return ()
+
+    def last_thing(self, context: CommandContext) -> Iterable[Event]:
+        """Begin anything that must be seen through before the week ends. It is asked again then."""
         return ()
 
     def close_week(self, context: CommandContext) -> Iterable[Event]:
@@ -98,6 +108,33 @@ class Mechanic(Generic[Terms]):
 
     def announced(self, grade: str, state: State) -> Fixture | None:
         """The race of that grade, if it has announced one to be run in place of a new draw."""
+        return None
+
+    def posted(self, meets: tuple[Meet, ...], turn: int, state: State) -> tuple[Meet, ...]:
+        """That week's meets, with any change that it makes as they are posted."""
+        return meets
+
+    def clears_the_races(self, state: State) -> bool:
+        """Whether this week has no races but those that it offers itself."""
+        return False
+
+    def jobs(self, state: State) -> dict[Job, str]:
+        """The jobs of its own that can be given this week, and the name of each."""
+        return {}
+
+    def check_jobs(self, jobs: Mapping[str, Job], state: State) -> None:
+        """Raise a Refusal, if it forbids this plan."""
+
+    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Job | None]:
+        """What the head lad must add to these jobs. None is a rest."""
+        return {}
+
+    def bylaws(self, state: State) -> tuple[Bylaw, ...]:
+        """The rules that it gives the cards of the stable's racers."""
+        return ()
+
+    def rule_to_beat(self, state: State) -> Bylaw | None:
+        """The rule of the races that matter most, by which the head lad judges cards."""
         return None
 
     def decider(self, state: State) -> str | None:

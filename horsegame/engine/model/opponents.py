@@ -2,12 +2,15 @@
 
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import State
 
 NAMELESS = "opponents"
 
 
-def mortgage_holders(rules: Rules) -> str:
+def mortgage_holders(state: State, rules: Rules) -> str:
     """The name of those who hold the mortgage, in the plural, to follow a "the"."""
+    if match := state.championship.match:
+        return rules.families[match.family].name
     if not rules.mortgage:
         return NAMELESS
     return rules.mortgage.opponents or _side_of(rules.mortgage.course)

@@ -6,7 +6,7 @@ from attrs import evolve, field, frozen
 
 from horsegame.engine.model.horse import Attribute, Legs
 from horsegame.engine.model.rules.course import Course, Style
-from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.rules.strides import Bylaw, Stride
 
 Pace = Literal["hold", "sprint", "shortcut", "ease"]
 Tactic = Literal[Style, "random", "highest", "searching"]
@@ -82,6 +82,10 @@ class Racer:
     knacks: Knacks = NO_KNACKS
     deck: tuple[Stride, ...] = ()
     """In a race with cards. A card's id is its place here, counted from 1."""
+    bylaws: tuple[Bylaw, ...] = ()
+    """The rules that hold for its cards alone, such as its stable's brasses."""
+    digs: int = 0
+    """How many more times than others it may dig deep."""
 
 
 @frozen
@@ -89,7 +93,7 @@ class Part:
     """One named part of a total."""
 
     cause: str
-    """A word of `reckoning.CAUSES`, or the id of a move."""
+    """A word of `reckoning.CAUSES`, the id of a move, or the name of a bylaw."""
     amount: int
 
 
@@ -200,6 +204,8 @@ class Fixture:
     twist: str = ""
     paces: tuple[int, ...] = ()
     """The pacer's card for each round. A race that has none is run with dice."""
+    rule: Bylaw | None = None
+    """A family's rule, which binds everybody."""
 
 
 @frozen

@@ -8,6 +8,8 @@ from horsegame.engine.model.limits import Between, Id, Name
 from horsegame.engine.model.rules import championship, skirmish, stable, world
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.customs import Customs
+from horsegame.engine.model.rules.families import Family, MatchTerms
+from horsegame.engine.model.rules.learning import Learning
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
 from horsegame.engine.model.rules.strides import Strides
@@ -83,4 +85,13 @@ class Rules:
     rungs: Annotated[tuple[Trait, ...], Between(0, 10)] = ()
     """Those of the ladder that are in force, from the lowest."""
     strides: Strides | None = None
+    learning: Learning | None = None
+    match: MatchTerms | None = None
+    families: dict[Id, Family] = Factory(dict)
     customs: Customs = Factory(_implied_customs, takes_self=True)
+
+
+def season_in(turn: int, rules: Rules) -> int:
+    """The number of a week's season within its year, from 0."""
+    year = rules.year
+    return year.season_number(turn) % len(year.seasons) if year else 0

@@ -30,6 +30,10 @@ Phase = Literal[
 class Meet:
     sport: str
     grade: str = ""
+    moves: tuple[str, ...] = ()
+    """The cards that its winner may choose from."""
+    contested: bool = False
+    """The family has entered it."""
 
 
 @frozen
@@ -109,6 +113,12 @@ class State:
     away: tuple[str, ...] = ()
     """Horses whose week has gone on a happening, or on arriving."""
     championship: Championship = Championship()
+    family: str = ""
+    """The family that was asked for as the run began, if one was."""
+    fashion: tuple[str, ...] = ()
+    """The sports that teach their moves this year."""
+    past_names: tuple[str, ...] = ()
+    """The names of the latest horses to have left, where a name is not used twice."""
 
     @property
     def phase(self) -> Phase:
@@ -133,8 +143,11 @@ class State:
 
     @property
     def out_for_the_week(self) -> bool:
-        """Whether a race or an expedition is under way. The week ends when they are over."""
-        return self.phase in ("racing", "claiming") or self.expedition is not None
+        """Whether a race, an expedition or a leg is under way. The week ends when all are over."""
+        if self.phase in ("racing", "claiming") or self.expedition is not None:
+            return True
+        match = self.championship.match
+        return match is not None and match.under_way
 
     @property
     def free_stalls(self) -> int:

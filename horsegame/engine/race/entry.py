@@ -5,15 +5,17 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.opponents import challengers
 from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer, Round
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses
-from horsegame.engine.race.cards.decks import deck_of, with_deck
+from horsegame.engine.race.cards.decks import with_deck
 from horsegame.engine.race.cards.riding import deal_hands
 from horsegame.engine.race.knacks import knacks_of
+from horsegame.engine.stable.decks import deck_of, strides_in
 
 
 @frozen
@@ -69,7 +71,8 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
         for horse in horses:
             if grade.closed_to in horse.titles:
                 raise Refusal("overqualified", f"This race is closed to {grade.closed_to} winners.")
-    need_money(state, fixture.fee * len(horses))
+    if not rules.customs.races_on_credit:
+        need_money(state, fixture.fee * len(horses))
 
 
 def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Racer:
@@ -90,9 +93,14 @@ def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Race
         markings=horse.markings,
         knacks=knacks_of(horse, kinds, perks, craft) if craft else NO_KNACKS,
     )
-    if fixture.paces:
-        return with_deck(racer, deck_of(evolve(horse, legs=racer.legs), rules), horse.spirit)
-    return racer
+    if not fixture.paces:
+        return racer
+    digs = max(0, perks["digs"])
+    spirit = horse.spirit + digs * strides_in(rules).dig_cost  # So that those digs are free.
+    racer = with_deck(racer, deck_of(evolve(horse, legs=racer.legs), rules), spirit)
+    mechanics = mechanics_in(rules, Mechanic.bylaws)
+    bylaws = tuple(bylaw for mechanic in mechanics for bylaw in mechanic.bylaws(state))
+    return evolve(racer, bylaws=bylaws, digs=digs)
 
 
 def entrants_for(

@@ -6,7 +6,7 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Legs
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.course import Course, CourseRival, Section
@@ -14,6 +14,7 @@ from horsegame.engine.model.rules.race import Challenge, Meetings
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.cards.decks import card_race
+from horsegame.engine.race.rival_decks import with_learnt_decks
 from horsegame.engine.stable.dealers import pick_species
 from horsegame.engine.stable.generation import roll_hit_points, roll_legs
 from horsegame.engine.world.rivals import with_the_league
@@ -32,7 +33,8 @@ class RaceOffered(Event):
 def offer_races(context: CommandContext) -> Events:
     """Offer the week's race of each grade, and the challenge when it is due."""
     rules, state = context.rules, context.state
-    if rules.meetings:
+    clearing = mechanics_in(rules, Mechanic.clears_the_races)
+    if rules.meetings and not any(mechanic.clears_the_races(state) for mechanic in clearing):
         grades = rules.meetings.grades
         cup = _cup_named_for(state.turn, rules)
         for name, grade in grades.items():
@@ -57,8 +59,13 @@ def offer_races(context: CommandContext) -> Events:
 
 def offer(fixture: Fixture, context: CommandContext, written: bool = False) -> RaceOffered:
     """Offer a race, with cards where that is the custom. Its rivals may be `written` ones."""
-    if context.rules.customs.card_races:
-        fixture = card_race(fixture, written, context.rules, context.dice("cards", fixture.id))
+    rules = context.rules
+    if rules.customs.card_races and not fixture.paces:
+        dice = context.dice("cards", fixture.id)
+        if rules.learning and rules.meetings and not written:
+            fixture = with_learnt_decks(fixture, rules.meetings, context.state, rules, dice)
+        else:
+            fixture = card_race(fixture, written, rules, dice)
     return RaceOffered(fixture)
 
 

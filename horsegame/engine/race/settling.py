@@ -13,6 +13,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.model.words import ON_A_HORSE, ordinal, spaced
 from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.skirmish.cards import read_card
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.prices import dearest
 from horsegame.engine.stable.quirks import earn_quirk
@@ -148,7 +149,8 @@ def settle(context: CommandContext, race: Race) -> Events:
         if spent := sum(racer.knacks.surge_costs[: race.surges_of(number)]):
             yield SurgesPaid(racer.horse, max(1, context.state.horses[racer.horse].spirit - spent))
         if race.with_cards:  # Digs and blows cost spirit. A move may repay them, but no more.
-            lost = max(0, racer.legs.hit_points - standing.hit_points)
+            lent = racer.digs * strides_in(rules).dig_cost
+            lost = max(0, racer.legs.hit_points - lent - standing.hit_points)
             yield from cheer(racer.horse, -lost, context.state)
         yield RaceFinished(racer.horse, place or standing.out or "pulled-up", kept, renown)
         if standing.out == "pulled-up" and (combat := rules.combat) and combat.pulled_up_by:

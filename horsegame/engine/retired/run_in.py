@@ -73,7 +73,7 @@ class WagerLaid(Event):
     def narrate(self, state: State, rules: Rules) -> Narration | None:
         if not self.start:
             return None
-        holders = mortgage_holders(rules)
+        holders = mortgage_holders(state, rules)
         text = f"You gave the {holders} {self.start} Speed, for {self.points:,} points on a win"
         return Narration(text, news=65)
 
@@ -84,7 +84,7 @@ class WagerDraft(Draft):
     wagers: tuple[Wager, ...]
 
     def hand(self, state: State, rules: Rules) -> Hand:
-        holders = mortgage_holders(rules)
+        holders = mortgage_holders(state, rules)
         text = f"The {holders} ask whether you would care to make the final interesting."
         return Hand("A wager", text, tuple(map(self._card, self.wagers)))
 

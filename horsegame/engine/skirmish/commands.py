@@ -101,12 +101,14 @@ def _fought(context: CommandContext, bout: Bout) -> Events:
     if not bout.outcome:
         return
     fight = fight_in(context.state)
+    foes = context.state.encounter
     yield EncounterEnded()
     for number in bout.dead:
         if number < fight.ours:
             yield HandLeft(fight.fighters[number].id, died=True)
     if not context.state.expedition:
-        yield from settle_raid(context, fight)
+        if foes and foes.toll is not None:  # Any others were met by a mechanic, which sees to them.
+            yield from settle_raid(context, fight)
     elif bout.outcome == "won":
         yield RoomCleared()
     elif bout.outcome == "lost":
@@ -144,6 +146,8 @@ class BackOff(Command):
     phase = "facing"
 
     def check(self, state: State, rules: Rules) -> None:
+        if state.encounter and state.encounter.toll is None and not state.expedition:
+            raise Refusal("raid", "There is no backing out of this one: stand, and then retreat.")
         if not state.expedition:
             raise Refusal("raid", "They are in your yard: fight, pay or hide.")
 

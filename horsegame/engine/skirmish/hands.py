@@ -133,18 +133,33 @@ def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice
     skill = max(0, kind.skill + dice.pick(KNACK))
     wage = hands.wage + hands.wage_a_point * (strength + skill - kind.strength - kind.skill)
     name = f"{first} {dice.pick(hands.bynames)}"
-    return Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=max(1, wage))
+    wage = 0 if hands.for_the_season else max(1, wage)
+    hand = Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=wage)
+    return equipped(hand, hands.weapon, combat) if hands.weapon else hand
 
 
 def wages(state: State) -> int:
     return sum(hand.wage for hand in state.hands.values())
 
 
+def _send_home(context: CommandContext) -> Events:
+    """As a season opens, let go any hands who were hired for the last. Bought kit stays."""
+    hands, year = context.rules.hands, context.rules.year
+    turn = context.state.turn
+    if hands and hands.for_the_season and year and turn > 1 and year.opens_a_season(turn):
+        for hand in context.state.hands.values():
+            kit = (hand.weapon, hand.missile, hand.armour)
+            yield HandLeft(
+                hand.id, kit=tuple(item for item in kit if item and item != hands.weapon)
+            )
+
+
 def tend_hands(context: CommandContext) -> Events:
     """Pay the wages as a week opens, and every so often bring new applicants."""
-    state = context.state
     hands = context.rules.hands
-    if state.hands:
+    yield from _send_home(context)
+    state = context.state
+    if wages(state):
         yield HandsPaid(-wages(state))
     if hands and (state.turn - 1) % hands.every == 0:
         combat = combat_in(context.rules)

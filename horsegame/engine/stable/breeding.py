@@ -17,8 +17,11 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.ageing import week_of_year
+from horsegame.engine.stable.card_worth import best_card
 from horsegame.engine.stable.duties import need_free
+from horsegame.engine.stable.foal_decks import dealt_to
 from horsegame.engine.stable.heredity import HERITABLE, Heritable, foal_of, taking_after
+from horsegame.engine.stable.learning import learning_in, need_card
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
 from horsegame.engine.stable.stud import stud_fee
@@ -45,11 +48,22 @@ class FoalBred(HorsePayment):
 
 @frozen
 class Breed(Command):
-    """Breed two adults. `best` names the stat passed on whole, where the rules allow one."""
+    """Breed two adults. `best` names the stat passed on whole, where the rules allow one.
+
+    Where horses learn, `first_card` and `second_card` are the ids of a card in each parent's deck
+    that is sure to pass. The head lad names any that is left out.
+    """
 
     first: str
     second: str
     best: Heritable | None = None
+    first_card: int | None = None
+    second_card: int | None = None
+
+    def sure_cards(self, state: State, rules: Rules) -> dict[Horse, int]:
+        """Each parent, and the id of its card that is sure to pass."""
+        named = zip(self.parents(state), (self.first_card, self.second_card), strict=True)
+        return {parent: key or best_card(parent, state, rules) for parent, key in named}
 
     def parents(self, state: State) -> tuple[Horse, Horse]:
         """The two horses, either of which may be the visiting stud."""
@@ -76,6 +90,10 @@ class Breed(Command):
             raise Refusal("no-such-rule", "Under these rules every stat is averaged.")
         if self.best not in (None, *HERITABLE):
             raise Refusal("bad-stat", f"A foal cannot inherit {self.best!r}.")
+        for parent, key in ((first, self.first_card), (second, self.second_card)):
+            if key is not None:
+                learning_in(rules)
+                need_card(parent, key)
         need_action(state, "acquire")
         need_room(state, rules, self.cost(state, rules))
 
@@ -90,6 +108,11 @@ class Breed(Command):
         dice = context.dice("foal", f"{first.id}+{second.id}")
         foal = foal_of(key, first, second, self.best, state, rules, dice)
         foal = taking_after(foal, (first, second), state, rules, context.dice("likeness", key))
+        if rules.learning:
+            named = self.sure_cards(state, rules)
+            in_order = {parent: named[parent] for parent in (first, second)}
+            deal = context.dice("foal-deck", f"{first.id}+{second.id}")
+            foal = evolve(foal, cards=dealt_to(foal, in_order, state, rules, deal))
         yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
         debut = debut_for((first, second), state, rules)

@@ -1,5 +1,6 @@
 """The weekly card of meets."""
 
+from itertools import cycle
 from math import ceil
 
 from attrs import evolve, frozen
@@ -8,9 +9,11 @@ from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.rules.stable import Card, Sport
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
+from horsegame.engine.stable.decks import moves_of
 
 
 @frozen
@@ -42,7 +45,36 @@ def post_cards(context: CommandContext) -> Events:
         state = context.state
         for ahead in range(len(state.cards), card.weeks_ahead + 1):
             dice = KeyedDice(state.seed, state.turn + ahead, "card")
-            yield CardPosted(_draw_card(card, context.rules.sports, dice))
+            if state.fashion:
+                meets = _draw_in_fashion(card, state.turn + ahead, state, context.rules, dice)
+            else:
+                meets = _draw_card(card, context.rules.sports, dice)
+            for mechanic in mechanics_in(context.rules, Mechanic.posted):
+                meets = mechanic.posted(meets, state.turn + ahead, state)
+            yield CardPosted(meets)
+
+
+def _draw_in_fashion(
+    card: Card, turn: int, state: State, rules: Rules, dice: Dice
+) -> tuple[Meet, ...]:
+    """A card whose teaching meets are at sports in fashion. The attributes take turns at meets."""
+    grades = [name for name, grade in card.grades.items() for _ in range(grade.meets)]
+    grades.sort(key=lambda name: not card.grades[name].teaches)
+    left = list(dice.dealt(rules.sports))
+    meets = []
+    for name, attribute in zip(grades, cycle(dice.dealt(ATTRIBUTES))):
+        teaches = card.grades[name].teaches
+        fitting = [sport for sport in left if sport in state.fashion or not teaches]
+        if not fitting:
+            continue
+        own = [sport for sport in fitting if rules.sports[sport].attribute == attribute]
+        sport = (own or fitting)[0]
+        left.remove(sport)
+        if turn == state.last_turn:  # There would be no week in which to learn them.
+            teaches = 0
+        meets.append(Meet(sport, name, tuple(dice.draw(moves_of([sport], rules), teaches))))
+    meets.sort(key=lambda meet: ATTRIBUTES.index(rules.sports[meet.sport].attribute))
+    return tuple(meets)
 
 
 def _draw_card(card: Card, sports: dict[str, Sport], dice: Dice) -> tuple[Meet, ...]:

@@ -15,7 +15,8 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.rules.championship import in_season
+from horsegame.engine.model.ruleset import Rules, season_in
 from horsegame.engine.model.state import Offer, State
 from horsegame.engine.perks.bonus import bonus, scaled
 from horsegame.engine.stable.duties import settle_in
@@ -25,6 +26,7 @@ from horsegame.engine.stable.generation import (
     names_in_play,
     told_apart,
 )
+from horsegame.engine.stable.learning import learning_in, schooled
 from horsegame.engine.stable.lessons import seasons_pace
 from horsegame.engine.stable.prices import known_price, sale_price
 from horsegame.engine.stable.roster import HorseLeft, join
@@ -110,6 +112,7 @@ class Buy(Command):
         else:
             key = f"unseen/{state.turn}/{state.arrivals + 1}"
             horse = generate(key, market.usual, context.rules, context.dice("mount", key))
+            horse = schooled(horse, 1, state, context.rules, context.dice("moves", key))
             price = market.unseen_price
             how = "unseen"
         yield from take_action(state, context.rules, "acquire")
@@ -187,6 +190,14 @@ def _in_step_with_the_season(offer: Offer, turn: int, rules: Rules) -> Offer:
     return Offer(horse, known_price(horse, rules), offer.dealer)
 
 
+def _with_its_moves(offer: Offer, context: CommandContext) -> Offer:
+    """The offer, once its mount knows the moves that its dealer's do at this time of year."""
+    state, rules = context.state, context.rules
+    count = in_season(rules.market.dealers[offer.dealer].moves, season_in(state.turn, rules))
+    horse = schooled(offer.horse, count, state, rules, context.dice("moves", offer.horse.id))
+    return Offer(horse, offer.price + count * learning_in(rules).move_price, offer.dealer)
+
+
 def stock_dealers(context: CommandContext) -> Events:
     """Offer the mounts of each dealer who calls this week."""
     turn = context.state.turn
@@ -202,6 +213,8 @@ def stock_dealers(context: CommandContext) -> Events:
             offer = make_offer(key, name, pick_species(slot == 1, rules, dice), rules, dice)
             if dealer.all_exceptional:
                 offer = _in_step_with_the_season(offer, turn, rules)
+            if rules.learning:
+                offer = _with_its_moves(offer, context)
             horse = told_apart(offer.horse, taken, rules)
             taken.append(horse.name)
             yield MountOffered(Offer(horse, scaled(offer.price, dearer), name))

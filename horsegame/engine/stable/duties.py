@@ -53,7 +53,7 @@ def weeks_off(parent: Horse, state: State, rules: Rules) -> int:
 
 
 def takes_a_week_to_evolve(horse: Horse, state: State, rules: Rules) -> bool:
-    return bonus("quick-change", state, rules, horse) <= 0
+    return not rules.learning and bonus("quick-change", state, rules, horse) <= 0
 
 
 def _is_evolving(horse: Horse, state: State, rules: Rules) -> bool:

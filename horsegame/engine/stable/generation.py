@@ -6,10 +6,11 @@ from itertools import count
 from attrs import evolve
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Horse, Legs
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Horse, Legs, OwnCard
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.stable.decks import deck_of
 
 NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 
@@ -32,7 +33,7 @@ def generate(
     name = roll_name(rules, dice)
     colour = dice.pick(kind.colours)
     legs = roll_legs(species, rules, dice, exceptional)
-    return Horse(
+    horse = Horse(
         id=key,
         name=name,
         species=species,
@@ -50,6 +51,9 @@ def generate(
         birthday=birthday,
         ground=aside.pick([*rules.racecraft.sections]) if rules.racecraft else "",
     )
+    if rules.learning:  # A deck is read at a glance, so nothing of such a horse is hidden.
+        return evolve(horse, revealed=True, cards=tuple(map(OwnCard, deck_of(horse, rules))))
+    return horse
 
 
 def _character(rules: Rules, dice: Dice) -> tuple[tuple[str, ...], tuple[str, ...], int, int]:
@@ -106,10 +110,11 @@ def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
 
 
 def names_in_play(state: State) -> list[str]:
-    """The names of the stable's horses, the dealers' mounts and the stud."""
+    """The names of the stable's horses, the dealers' mounts, the stud and any remembered."""
     offered = (offer.horse for offer in state.offers)
     visiting = [state.stud] if state.stud else []
-    return [horse.name for horse in (*state.horses.values(), *offered, *visiting)]
+    names = [horse.name for horse in (*state.horses.values(), *offered, *visiting)]
+    return [*names, *state.past_names]
 
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:

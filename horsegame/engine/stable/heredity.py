@@ -53,6 +53,11 @@ def are_close_kin(first: Horse, second: Horse) -> bool:
     return bool({first.id, *first.kin} & {second.id, *second.kin})
 
 
+def is_inbred(parents: tuple[Horse, Horse], state: State, rules: Rules) -> bool:
+    """Whether a foal of these two would suffer for their being close kin."""
+    return are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
+
+
 def born_with(
     stat: Heritable,
     strangers: int,
@@ -71,7 +76,7 @@ def born_with(
     value = inherit(stat, three, whole, foal_species(*parents, rules), rules)
     value = bred_up(stat, value, stat == best, parents, state, rules)
     if yard := rules.yard:
-        inbred = are_close_kin(*parents) and _best("kinship", parents, state, rules) <= 0
+        inbred = is_inbred(parents, state, rules)
         if stat == "movement":
             if inbred:
                 value -= yard.kin_movement

@@ -79,6 +79,14 @@ class HorseRenamed(Event):
         return Narration(f"used to be {state.horses[self.horse].name}", self.horse, news=2)
 
 
+@frozen
+class NamesRemembered(Event):
+    names: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return evolve(state, past_names=self.names)
+
+
 def join(context: CommandContext, horse: Horse, how: str) -> HorseJoined:
     """The event that brings a horse into the stable, under a name that no other has."""
     state, rules = context.state, context.rules
@@ -113,7 +121,8 @@ class Rename(Command):
             raise Refusal("bad-name", f"A name may have {LONGEST_NAME} letters at most.")
         if not printable(name):
             raise Refusal("bad-name", "A name cannot hold control characters.")
-        names = *names_in_play(state), *(held.name for held in state.stolen.values())
+        in_play = names_in_play(evolve(state, past_names=()))  # A player may honour an old one.
+        names = *in_play, *(held.name for held in state.stolen.values())
         if look_of(name) in {look_of(other) for other in names if other != horse.name}:
             raise Refusal("name-taken", f"There is already a mount called {name}.")
 

@@ -212,7 +212,7 @@ def spirit_loss(terms: Terms, roll: int, rules: Rules) -> int:
 
 
 def grade_of(meet: Meet, rules: Rules) -> Grade:
-    return rules.card.grades[meet.grade] if rules.card else OPEN
+    return rules.card.grades[meet.grade] if rules.card and meet.grade else OPEN
 
 
 @frozen

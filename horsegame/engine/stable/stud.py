@@ -3,12 +3,15 @@
 from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.stable.decks import best_attribute, moves_of, rare_moves, strides_in
 from horsegame.engine.stable.generation import generate, names_in_play, uniquely_named
+from horsegame.engine.stable.learning import knowing, schooled
 from horsegame.engine.stable.prices import known_price
 
 OLD_CHAMPION = "stud/0"
@@ -46,6 +49,9 @@ def bring_stud(context: CommandContext) -> Events:
         champion = generate(
             f"stud/{state.turn}", stud.species, context.rules, dice, exceptional=True
         )
+        if learning := context.rules.learning:
+            champion = knowing(champion, dice.draw(rare_moves(context.rules), 1), context.rules)
+            champion = schooled(champion, learning.stud_moves, state, context.rules, dice)
         yield StudArrived(uniquely_named(evolve(champion, revealed=True), names_in_play(state)))
 
 
@@ -57,7 +63,7 @@ def at_stud(champion: Horse, rules: Rules) -> Horse:
     movement, dexterity, constitution = (
         min(champion.legs[stat], getattr(legacy, stat)) for stat in LEG_STATS
     )
-    return evolve(
+    stud = evolve(
         champion,
         id=OLD_CHAMPION,
         razzledazzle=min(champion.razzledazzle, legacy.attributes),
@@ -75,4 +81,29 @@ def at_stud(champion: Horse, rules: Rules) -> Horse:
         generation=0,
         last_job=None,
         kin=(),
+        cards=(),
     )
+    if not rules.learning:
+        return stud
+    return knowing(stud, remembered_moves(champion, rules)[: legacy.moves], rules)
+
+
+def remembered_moves(champion: Horse, rules: Rules) -> list[str]:
+    """The moves that an old champion knows, the rare ones first.
+
+    One from before horses learnt has those of a sport of its best attribute, chosen by its name.
+    """
+    known = strides_in(rules).moves
+    if champion.cards:
+        moves = [card.move for card in champion.deck if card.move and card.move in known]
+        return sorted(moves, key=lambda move: known[move].sport is not None)
+    best = best_attribute(champion)
+    sports = [key for key, sport in rules.sports.items() if sport.attribute == best]
+    return moves_of([Dice(champion.name).pick(sports)], rules)
+
+
+def with_a_deck(champion: Horse, rules: Rules) -> Horse:
+    """An old champion with its own deck, or if it never had one, with one that suits its stats."""
+    if champion.cards:
+        return champion
+    return knowing(champion, remembered_moves(champion, rules), rules)

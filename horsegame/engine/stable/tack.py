@@ -43,6 +43,8 @@ class BuyGear(Command):
     gear: str
 
     def check(self, state: State, rules: Rules) -> None:
+        if rules.learning:
+            raise Refusal("no-such-gear", "The tack shop sells cards now, and tricks are moves.")
         move = rules.racing.moves.get(self.gear)
         if move is None or move.price is None:
             raise Refusal("no-such-gear", f"The tack shop does not sell {self.gear!r}.")

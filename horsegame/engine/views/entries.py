@@ -6,11 +6,12 @@ from typing import NamedTuple
 from attrs import evolve
 
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
-from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses, scaled
+from horsegame.engine.race.card_form import card_rating
 from horsegame.engine.race.entry import as_racer
 from horsegame.engine.race.form import chance_against, rating
 from horsegame.engine.race.knacks import knacks_of
@@ -47,14 +48,20 @@ def edges_of(horse: Horse, state: State, rules: Rules) -> Edges | None:
     return Edges({a: edges.get(a, 0) for a in ATTRIBUTES}, loved - plain.get(horse.ground, 0))
 
 
+def _rating(racer: Racer, fixture: Fixture, rules: Rules) -> float:
+    if fixture.paces:
+        return card_rating(racer, fixture, rules)
+    return rating(racer, fixture.course, rules)
+
+
 def race_prospects(
     horses: Iterable[Horse], fixture: Fixture, state: State, rules: Rules
 ) -> dict[str, RaceProspect]:
     """What each horse could expect of a race, if it were the stable's only entry."""
-    field = [rating(rival, fixture.course, rules) for rival in fixture.rivals]
+    field = [_rating(rival, fixture, rules) for rival in fixture.rivals]
     prospects = {}
     for horse in horses:
-        ours = rating(as_racer(horse, fixture, state, rules), fixture.course, rules)
+        ours = _rating(as_racer(horse, fixture, state, rules), fixture, rules)
         places = _places(ours, field, len(fixture.purse))
         purse = sum(chance * coins for chance, coins in zip(places, fixture.purse, strict=True))
         purse = scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"])

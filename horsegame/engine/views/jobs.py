@@ -2,14 +2,16 @@
 
 from attrs import frozen
 
-from horsegame.engine.assign import Assign, why_idle
+from horsegame.engine.assign import Assign, special_jobs, why_idle
 from horsegame.engine.game import why_not
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import stat_name
+from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.drills import drills_for
 from horsegame.engine.stable.lessons import weeks_to_gain
 from horsegame.engine.stable.spirit import is_spared
 from horsegame.engine.stable.sports import (
@@ -20,6 +22,7 @@ from horsegame.engine.stable.sports import (
     terms_at,
 )
 from horsegame.engine.views.entries import race_prospects
+from horsegame.engine.views.mounts import shown_moves
 
 Plan = dict[str, Job]
 Prospects = dict[tuple[str, str], tuple[Terms, Prospect]]
@@ -52,6 +55,10 @@ class Opening:
     """What twists, quirks and the rest add to the need."""
     lessons: int = 0
     """The weeks of training to its next gain."""
+    cards: tuple[Card, ...] = ()
+    """Those that the winner of a meet may choose from."""
+    contested: bool = False
+    """The family has entered the meet."""
 
 
 def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
@@ -77,12 +84,19 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
                 terms.renown,
                 prospect_of(terms, horse.spirit, spared, rules),
                 terms.need - terms.attribute - grade_of(meet, rules).modifier,
+                cards=shown_moves(meet.moves, rules),
+                contested=meet.contested,
             )
         )
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
         openings.append(Opening(job, fixture.course.name, closed(job), grade=fixture.id))
-    if rules.racecraft:
+    for job, name in special_jobs(state, rules).items():
+        openings.append(Opening(job, name, closed(job)))
+    if drills := drills_for(horse, state, rules):
+        why = closed(drills[0].job)  # Whatever closes one closes them all.
+        openings += [Opening(drill.job, drill.name(rules), why) for drill in drills]
+    elif rules.racecraft:
         for stat in rules.racecraft.lessons:
             job = Job("train", stat)
             weeks = weeks_to_gain(horse, stat, rules)
@@ -180,6 +194,13 @@ def _left_by(plan: Plan, worths: Worths) -> Worths:
 
 def suggested_around(given: Plan, worths: Worths, state: State, rules: Rules) -> Plan:
     """The jobs that were given, and suggestions for the other horses."""
+    for mechanic in mechanics_in(rules, Mechanic.suggests):
+        for key, job in mechanic.suggests(given, state).items():
+            if job:
+                given = {key: job} | given
+            else:
+                worths = {entry: each for entry, each in worths.items() if entry[0] != key}
+                state = state.without(key)
     worths = _left_by(given, worths)
     if not rules.customs.suggest_races or any(job.kind == "race" for job in given.values()):
         return suggested(worths, rules) | given

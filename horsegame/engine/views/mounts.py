@@ -5,11 +5,11 @@ from operator import attrgetter
 
 from attrs import field, fields_dict, frozen
 
-from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs
+from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs, OwnCard
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.race.cards.decks import deck_of, strides_in
 from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.engine.stable.decks import card_of, deck_of, strides_in
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.stable.score import points_for
 from horsegame.engine.views.nicknames import nicknames
@@ -51,6 +51,8 @@ class Mount:
     ground: str
     fame: int
     schooling: dict[str, int] = field(hash=False)
+    cards: tuple[OwnCard, ...]
+    """Where each card of its `deck` came from, where horses learn."""
     legs: Legs | None
     """None until the mount is revealed."""
     adult: bool
@@ -117,3 +119,9 @@ def _deck_shown(horse: Horse, rules: Rules) -> tuple[Card, ...]:
     if not rules.customs.card_races:
         return ()
     return cards_of(deck_of(as_known(horse, rules), rules), strides_in(rules))
+
+
+def shown_moves(moves: Iterable[str], rules: Rules) -> tuple[Card, ...]:
+    """Moves that are on offer, as the cards that they would be. Their ids mean nothing."""
+    deck = tuple(card_of(move, rules) for move in moves)
+    return cards_of(deck, strides_in(rules)) if deck else ()

@@ -77,8 +77,10 @@ def job_name(job: Job | None, state: State, rules: Rules) -> str:
     if job.kind == "race":
         names = {fixture.id: fixture.course.name for fixture in state.fixtures}
         return names.get(job.what, job.what)
-    if job.kind == "compete":
+    if job.kind in ("compete", "contest"):
         return rules.sports[job.what].name
+    if rules.learning:
+        return "a drill"
     return f"train {stat_name(job.what)}"
 
 

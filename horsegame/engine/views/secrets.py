@@ -22,7 +22,7 @@ SHOWN_OF_A_HORSE = frozenset({
     "revealed", "legs",  # Its legs are plain ones until it is revealed.
     "parents", "kin", "generation", "age", "birthday", "joined", "debut", "foaled",
     "evolves", "trained", "schooling", "last_job", "worked",
-    "meets", "meets_won", "races", "races_won", "titles", "streak", "fame", "profit",
+    "meets", "meets_won", "races", "races_won", "titles", "streak", "fame", "profit", "cards",
 })  # fmt: skip
 SHOWN_OF_THE_STATE = frozenset({
     "turn", "last_turn", "ending", "background", "difficulty",
@@ -33,7 +33,7 @@ SHOWN_OF_THE_STATE = frozenset({
     "hands", "applicants", "armoury", "rumour", "last_raid", "explored",
     "expedition", "encounter", "fight",
     "rivals", "league", "old_renown", "goals", "dilemma", "happened", "last_happening",
-    "championship",
+    "championship", "fashion",
 })  # fmt: skip
 """The dealers' offers are no secret, but are left for `Known.offers` to go through when asked."""
 

@@ -12,6 +12,8 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted, stat_name
 from horsegame.engine.model.world import RivalStable
+from horsegame.engine.race.cards.field import Card
+from horsegame.engine.stable.decks import RARE, strides_in
 from horsegame.engine.stable.estate import Erect, is_planned, next_price, why_not_yet
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import has_room_for
@@ -33,6 +35,7 @@ PLAINLY = {
     "points": "{by:+} to their league points",
     "pardon": "a strike is rubbed out",
     "later": "you will hear more of this",
+    "improve": "one of its cards is improved by {by}",
 }
 
 
@@ -88,6 +91,8 @@ class Option:
     choice: Choice
     cost: int = 0
     """The most that it can take in coins."""
+    card: Card | None = None
+    """The card that it would teach, or what it would make of one in the deck."""
 
 
 @frozen
@@ -102,15 +107,22 @@ class Question:
     hand: Hand | None = None
     """Both are given if it is a draft, and neither if it is a happening."""
 
+    @property
+    def advised(self) -> int:
+        """The head lad's answer to a draft, and otherwise the first that is open."""
+        if self.hand and not self.options[self.hand.advised].closed:
+            return self.hand.advised
+        return next(number for number, option in enumerate(self.options) if not option.closed)
+
 
 def question_in(state: State, rules: Rules) -> Question:
     """The draft that is waiting for an answer, or else the happening."""
     if state.draft:
-        return _draft_question(state.draft, state, rules)
+        return draft_question(state.draft, state, rules)
     return _happening_question(state, rules)
 
 
-def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
+def draft_question(draft: Draft, state: State, rules: Rules) -> Question:
     hand = draft.hand(state, rules)
     options = tuple(
         Option(
@@ -120,6 +132,7 @@ def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
             otherwise="",
             closed=why_not(state, Decide(n), rules),
             choice=Choice(card.label, card.text),
+            card=card.subject if isinstance(card.subject, Card) else None,
         )
         for n, card in enumerate(hand.answers)
     )
@@ -199,6 +212,13 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return f"a {rules.buildings[of].name} ({rules.buildings[of].about.rstrip('.')})"
         case "grudge":
             return "they will resent it" if by > 0 else "they will owe you one"
+        case "card" if of == RARE:
+            return "a rare card to learn"
+        case "card" if of:
+            card = strides_in(rules).moves[of]
+            return f"it may learn {card.name} ({card.text.rstrip('.')})"
+        case "card":
+            return "a card to learn"
         case "school":
             return f"{counted(by, 'free lesson')} in {stat_name(of)}"
     return PLAINLY.get(kind, "nothing").format(of=of, by=by)

@@ -16,6 +16,7 @@ from horsegame.engine.stable.dealers import HorseGalloped, HorseSold
 from horsegame.engine.stable.duties import HorseEngaged
 from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.learning import schooled
 from horsegame.engine.stable.lessons import school
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import QuirkGained, QuirkLost, has_room_for
@@ -110,7 +111,8 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
         key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
         if not state.free_stalls:
             yield StallsBuilt(0, 1)
-        yield join(context, generate(key, of, rules, context.dice("mount", key)), "gift")
+        gift = generate(key, of, rules, context.dice("mount", key))
+        yield join(context, schooled(gift, 1, state, rules, context.dice("moves", key)), "gift")
     elif kind == "gear":
         room = MOST_OF_EACH - state.gear.get(of, 0)
         for _ in range(min(by, room)):
@@ -133,7 +135,7 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
     elif kind == "later":
         yield SequelPromised(evolve(about, happening=of, turn=state.turn + by))
     for mechanic in mechanics_in(rules, Mechanic.bring_about):
-        yield from mechanic.bring_about(context, change)
+        yield from mechanic.bring_about(context, change, about.horse)
 
 
 def _to_the_horse(change: Change, horse: Horse, state: State, rules: Rules) -> Events:

@@ -4,7 +4,6 @@ from rich.text import Text
 
 from horsegame.engine.championship.strap import BrassHung
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.view import View
 from horsegame.ui.text_style import DIM, GOLD, GOOD, estimate
@@ -23,7 +22,7 @@ LAST_HOPES = (
 
 
 def _form(view: View, horse: str) -> float | None:
-    guide = view.championship.form_guide if view.championship.mortgaged else None
+    guide = view.old_final.form_guide if view.championship.mortgaged else None
     forms = guide.horses.values() if guide else ()
     return max((each.unrounded for each in forms if horse in ("", each.horse)), default=None)
 
@@ -55,15 +54,15 @@ def gain_from_building(view: View, building: str) -> float:
 
 
 def standing(view: View, chance: float | None) -> list[Text]:
-    if not (view.championship.final and (guide := view.championship.form_guide)):
+    if not (view.old_final.final and (guide := view.old_final.form_guide)):
         return []
     par = (
-        f"The {mortgage_holders(view.rules)}' form will be {guide.theirs}. "
+        f"The {view.holders}' form will be {guide.theirs}. "
         f"Par, to get there, is {guide.par} by now."
     )
     if not (best := guide.best):
         return [Text(par), Text("Your horses' form is unknown until they race or gallop.", DIM)]
-    added = view.week.causes("movement", best.horse, view.championship.final.fixture)
+    added = view.week.causes("movement", best.horse, view.old_final.final.fixture)
     why = "".join(f", {name} {by:+}" for name, by in added.items() if by > 0)
     speed = f"speed {best.speed}"
     if why:
@@ -74,7 +73,7 @@ def standing(view: View, chance: float | None) -> list[Text]:
     name = f"Your best, {view.nicknames[best.horse]}, has "
     rows = [Text(par), Text.assemble(name, (f"form {best.total}", GOLD), parts)]
     if chance is not None:
-        rested = "Rested, and spending" if view.turn < view.championship.final.turn else "Spending"
+        rested = "Rested, and spending" if view.turn < view.old_final.final.turn else "Spending"
         wins = f"{rested} its surges at the end, it would win {estimate(chance)} of finals."
         rows.append(Text.assemble(wins, (" A second mount and tricks add to that.", DIM)))
     return rows
@@ -83,8 +82,8 @@ def standing(view: View, chance: float | None) -> list[Text]:
 def ways_to_catch_up(view: View) -> list[Text]:
     if not (
         view.championship.mortgaged
-        and view.championship.final
-        and (guide := view.championship.form_guide)
+        and view.old_final.final
+        and (guide := view.old_final.form_guide)
     ):
         return []
     gains = ((site, gain_from_building(view, site.id)) for site in view.sites if not site.closed)
@@ -94,6 +93,6 @@ def ways_to_catch_up(view: View) -> list[Text]:
         rows.append(Text(f"Form that you can buy today, in the Yard: {built}.", GOOD))
     if any(form.total + form.teachable >= guide.theirs for form in guide.horses.values()):
         return rows
-    if view.championship.final.turn - view.turn < TIME_TO_MAKE_A_RACER:
-        return [*rows, Text(LAST_HOPES.format(holders=mortgage_holders(view.rules)))]
+    if view.old_final.final.turn - view.turn < TIME_TO_MAKE_A_RACER:
+        return [*rows, Text(LAST_HOPES.format(holders=view.holders))]
     return [*rows, Text.assemble(CATCHING_UP, " ", (dealers_in_words(view), GOLD))]

@@ -113,7 +113,7 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
 
 
 def final_part(view: View, width: int, chance: float | None = None) -> Text:
-    if not ((final := view.championship.final) and (today := view.championship.final_today)):
+    if not ((final := view.old_final.final) and (today := view.old_final.final_today)):
         return Text()
     fixture = final.fixture
     free = "The mortgage is in pieces." if view.won else "Free play has no mortgage."
@@ -161,7 +161,7 @@ def chances_part(view: View, width: int, chances: RaceChances) -> Text:
     """Return a table of the horses as they are today, against the fields of the big days."""
     races = {
         name: race.fixture
-        for name, race in (("Cup", view.championship.cup), ("Final", view.championship.final))
+        for name, race in (("Cup", view.championship.cup), ("Final", view.old_final.final))
         if race
     }
     titles = [*(column.title for column in STAT_COLUMNS), *races]

@@ -36,7 +36,7 @@ _known = WeakKeyDictionary[View, Known]()
 
 
 def _in_reach(view: View, horse: str) -> bool:
-    guide = view.championship.form_guide
+    guide = view.old_final.form_guide
     form = guide.horses.get(horse) if guide else None
     return bool(guide and form and form.total + IN_REACH >= guide.theirs)
 
@@ -78,13 +78,13 @@ class RaceChances(Widget):
 
     def with_surges(self, view: View) -> float | None:
         """Return the best horse's chance in the final, if it has hope and has been simulated."""
-        guide = view.championship.form_guide
+        guide = view.old_final.form_guide
         if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
             return None
         win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
         if win is None:
             self._want(
-                view, SURGING, best.horse, partial(view.championship.chance_with_surges, best.horse)
+                view, SURGING, best.horse, partial(view.old_final.chance_with_surges, best.horse)
             )
         return win
 

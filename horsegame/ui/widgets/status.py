@@ -5,7 +5,6 @@ from rich.text import Text
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.contract_terms import ContractStanding
 from horsegame.engine.model.commands import ACTIONS
-from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.view import View
 from horsegame.history import Branches
 from horsegame.ui.text_style import (
@@ -54,10 +53,10 @@ def _name_of(campaign: Campaign) -> Text:
 
 def aim(view: View) -> str:
     """What winning is, while there is anything to win."""
-    if not (view.championship.mortgaged and (final := view.championship.final)):
+    if not (view.championship.mortgaged and (final := view.old_final.final)):
         return ""
     return (
-        f"Beat the {mortgage_holders(view.rules)} round {final.fixture.course.name} in week "
+        f"Beat the {view.holders} round {final.fixture.course.name} in week "
         f"{final.turn}, and they tear up the mortgage on your yard: that wins the run."
     )
 
@@ -161,10 +160,10 @@ def _when(turn: int, view: View) -> str:
 
 def _the_final(view: View, chances: RaceChances) -> list[Text]:
     """Ways to say how things stand, the fullest first."""
-    if not ((final := view.championship.final) and (guide := view.championship.form_guide)):
+    if not ((final := view.old_final.final) and (guide := view.old_final.form_guide)):
         return [Text()]
     when = Text(f"Final {_when(final.turn, view)}: ", DIM if view.championship.cup else GOLD)
-    brief, theirs = Text("Final: ", DIM), (f"{mortgage_holders(view.rules)} {guide.theirs}", DIM)
+    brief, theirs = Text("Final: ", DIM), (f"{view.holders} {guide.theirs}", DIM)
     if not (best := guide.best):
         return [Text.assemble(head, "no horse tried yet") for head in (when, brief)]
     mount = next(each for each in view.horses if each.id == best.horse)

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from horsegame import Assign, CarryOn, Decide, EndWeek, Job, Refusal, Ride
 from horsegame.engine import game
-from horsegame.engine.championship.final import InterestPaid
+from horsegame.engine.championship.mortgage import InterestPaid
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.rules.championship import Deed
 from tests.support.championship import ROUND, a_dash, a_stable, events_of
@@ -88,14 +88,14 @@ def test_the_bronzewinds_are_on_show_and_gain_each_season():
     first = ROUND.mortgage.course.rivals[1]
     for turn, movement, dexterity in ((1, 0, 0), (6, 0, 0), (7, 1, 0), (13, 3, 2), (24, 6, 2)):
         view = a_stable(turn=turn).view
-        legs = view.championship.final_today.fixture.rivals[1].legs
+        legs = view.old_final.final_today.fixture.rivals[1].legs
         assert (legs.movement - first.movement, legs.dexterity - first.dexterity) == (
             movement,
             dexterity,
         )
         assert (
-            view.championship.final.turn,
-            view.championship.final.fixture.rivals[1].legs.movement,
+            view.old_final.final.turn,
+            view.old_final.final.fixture.rivals[1].legs.movement,
         ) == (
             24,
             first.movement + 6,

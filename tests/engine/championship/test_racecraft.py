@@ -240,8 +240,8 @@ def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one()
         horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
         view = a_stable(horse, turn=turn).view
         return view.races.race_chance(
-            view.championship.final.fixture, "dobbin"
-        ), view.championship.chance_with_surges("dobbin")
+            view.old_final.final.fixture, "dobbin"
+        ), view.old_final.chance_with_surges("dobbin")
 
     (surging, _), (plain, _) = chances(24, 10), chances(24, 1)
     assert surging > plain
@@ -251,14 +251,14 @@ def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one()
 
 def test_in_its_week_the_final_on_show_is_the_one_that_is_run():
     view = a_stable(turn=23).when(EndWeek()).view
-    assert view.championship.final.fixture in view.races.fixtures
+    assert view.old_final.final.fixture in view.races.fixtures
 
 
 def test_the_chance_during_the_final_counts_surges_and_in_any_other_race_does_not():
     def wins(race, spirit):
         horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
         view = a_stable(horse, turn=24).view
-        fixture = evolve(view.championship.final.fixture, id=race)
+        fixture = evolve(view.old_final.final.fixture, id=race)
         chance = WinningChance(Race(fixture, (view.races.as_racer("dobbin", fixture),)), ROUND)
         chance.simulate(100)
         return chance.wins

@@ -93,7 +93,7 @@ def at_polo(turn=23, horse=None, **run_in):
 
 
 def speeds(stable):
-    return [rival.legs.movement for rival in stable.view.championship.final.fixture.rivals]
+    return [rival.legs.movement for rival in stable.view.old_final.final.fixture.rivals]
 
 
 @pytest.mark.parametrize(("roll", "swing"), [(7, -1), (8, 1)])
@@ -103,7 +103,7 @@ def test_a_duel_is_harder_to_win_and_moves_that_rivals_speed(roll, swing):
     assert stable.view.week.parts_of_need("dobbin", polo) == [("Gumption", 10), ("Morgan", -3)]
     stable.when(POLO, sport=[roll, 10])
     assert speeds(stable) == [ON_THE_DAY[0] + swing, ON_THE_DAY[1]]
-    assert stable.view.championship.final.fixture in stable.state.fixtures
+    assert stable.view.old_final.final.fixture in stable.state.fixtures
 
 
 def test_a_rival_that_is_not_opposed_wins_even_from_last_weeks_winner():

@@ -97,7 +97,7 @@ def everything_in(view):
     }
     races = [
         *view.races.fixtures,
-        *(each.fixture for each in (view.championship.cup, view.championship.final) if each),
+        *(each.fixture for each in (view.championship.cup, view.old_final.final) if each),
     ]
     stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
     on_show = own + [offer.mount.id for offer in view.offers]
@@ -115,7 +115,7 @@ def everything_in(view):
     answers |= {
         "takings_of": view.money.takings_of(view.suggested_jobs()),
         "chance_with_surges": [
-            view.championship.chance_with_surges(key) for key in own[:1] if view.championship.final
+            view.old_final.chance_with_surges(key) for key in own[:1] if view.old_final.final
         ],
         "suggested_around": view.week.suggested_around({}),
         "likeness": [view.breeding.likeness(Breed(*pair)) for pair in pairwise(parents)],

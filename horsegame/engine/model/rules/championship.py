@@ -18,12 +18,13 @@ from horsegame.engine.model.limits import (
 )
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.perks import Conditions, Trait
+from horsegame.engine.model.rules.strides import Clause
 from horsegame.engine.model.rules.world import Changes
 
 Build = Literal["racing", "sports", "breeding", "ruins"]
 Deed = Literal[
     "meets", "big-meets", "races", "cup-places", "cups", "lessons", "foals", "homebred-wins",
-    "rooms", "lairs", "contracts",
+    "rooms", "lairs", "contracts", "cards", "denials", "legs",
 ]  # fmt: skip
 Demanded = Literal[Deed, "renown", "instalment"]
 Trigger = Literal[
@@ -106,6 +107,8 @@ class Brass(Trait):
     needs: Conditions = ()
     then: Changes = ()
     to: Literal["itself", "stablemate", "everyone"] = "itself"
+    does: Annotated[tuple[Clause, ...], Between(0, 4)] = ()
+    """What it does for every card that the stable's racers play."""
 
 
 @frozen
@@ -117,6 +120,10 @@ class Strap:
     leanings: dict[Id, dict[Id, Count]]
     """For a giver who favours none: what each deed counts towards each build."""
     brasses: dict[Id, Brass]
+    first_pick: Count = 0
+    """The week in which a run is given a pick for nothing, if there is one."""
+    earned_by: tuple[Deed, ...] = ("cups", "lairs")
+    """The deeds that earn a pick, besides meeting a contract."""
 
 
 @frozen
@@ -149,6 +156,10 @@ class Contracts:
     """After the first year, the per cent of the last season's demand that each season adds."""
     patrons: dict[Id, Patron]
     encores: Encores | None = None
+    first_by: Count = 0
+    """If given, a run's first offers wait for a race and a meet, but not past this week."""
+    within_reach: Percent = 0
+    """If given, the first offer asks at most this share of what the stable could win at meets."""
 
 
 @frozen
@@ -223,6 +234,8 @@ class Legacy:
     movement: Stat
     dexterity: Stat
     constitution: Stat
+    moves: Annotated[int, Between(0, 12)] = 0
+    """How many of its moves it still knows, where horses learn."""
 
 
 @frozen
@@ -235,6 +248,7 @@ class LostMount:
     dexterity: Stat
     constitution: Stat
     quirk: Id | None = None
+    moves: Annotated[tuple[Id, ...], Between(0, 12)] = ()
 
     def legs(self, hit_points: int) -> Legs:
         return Legs(self.movement, self.dexterity, self.constitution, hit_points)
@@ -256,6 +270,8 @@ class Lairs:
     mount_chance: Percent
     mounts: dict[Id, LostMount]
     clues: Clues
+    cards: Annotated[int, Between(0, 3)] = 0
+    """How many rare cards a lair offers, where horses learn."""
 
 
 @frozen

@@ -31,3 +31,7 @@ class Customs:
     """Suggest enters a race, where that pays better than a meet."""
     card_races: bool = False
     """A campaign's races are ridden with the cards of the strides section, and not with dice."""
+    races_on_credit: bool = False
+    """A race's fee may be paid with money that the stable does not have."""
+    fresh_names: bool = False
+    """The name of a horse that has left the stable is not given to another."""

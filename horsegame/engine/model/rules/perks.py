@@ -16,6 +16,7 @@ Effect = Literal[
     "heirloom", "true-blood", "foal-speed", "kinship", "confinement",
     "edge", "all-rounder", "ground", "surge", "surge-cost", "free-surges", "head-start", "chase",
     "leading", "finish", "fury", "company", "second-wind", "armour", "aim", "spite", "unseen",
+    "drill", "shop", "saves", "digs",
 ]  # fmt: skip
 Measure = Literal[
     "streak", "beaten", "fresh", "glum", "rested", "matched", "markings", "scars", "meets", "wins",

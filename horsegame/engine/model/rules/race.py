@@ -133,6 +133,9 @@ class RaceGrade:
     """How many of the field come from the league's stables. Such races speed up with the league."""
     replaces: Id | None = None
     """Set for the cup, which is run in place of this other grade as a season ends."""
+    moves: Annotated[tuple[Annotated[int, Between(0, 12)], ...], Between(1, 12)] = (0,)
+    pace: Annotated[tuple[Modifier, ...], Between(1, 12)] = (0,)
+    """By season, where horses learn: the moves that a rival knows, and what the paces gain."""
 
 
 @frozen

@@ -88,6 +88,10 @@ class Hands:
     weeks_to_mend: Positive
     names: Names
     bynames: Names
+    for_the_season: bool = False
+    """The fee is all that a hand is paid, and it goes home as the season ends."""
+    weapon: Id | None = None
+    """What each applicant comes with."""
 
 
 @frozen

@@ -85,6 +85,8 @@ class Grade:
     prize: Coins
     renown: Count
     trophy: bool = False
+    teaches: Annotated[int, Between(0, 3)] = 0
+    """How many cards its meets carry, where horses learn."""
 
 
 @frozen
@@ -176,6 +178,8 @@ class Dealer:
     all_exceptional: bool = False
     first_turn: Positive = 1
     every: Positive = 1
+    moves: Annotated[tuple[Annotated[int, Between(0, 12)], ...], Between(1, 12)] = (1,)
+    """By season, how many moves each of its mounts knows, where horses learn."""
 
     def next_call(self, turn: int) -> int:
         """The week in which it is next at the market, which may be this one."""

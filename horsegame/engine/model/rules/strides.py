@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from attrs import frozen
 
-from horsegame.engine.model.horse import Attribute
+from horsegame.engine.model.attributes import Attribute
 from horsegame.engine.model.limits import Between, Count, Id, Name, Sentence
 from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
 
@@ -112,6 +112,17 @@ class StrideMove:
     aim: Aim | None = None
     lasting: bool = False
     """Its clauses hold for each later card of the race, and not for itself."""
+
+
+@frozen
+class Bylaw:
+    """A rule that bears on every card of a race, as a move that lasts would."""
+
+    name: Name
+    about: Sentence
+    does: Annotated[tuple[Clause, ...], Between(0, 4)] = ()
+    ground: Attribute | None = None
+    """The suit that every section takes. Only a family's rule may have one."""
 
 
 @frozen

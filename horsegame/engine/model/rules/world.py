@@ -24,6 +24,7 @@ Kind = Literal[
     "coins", "renown", "spirit", "morale", "heart", "razzledazzle", "gumption", "moxie", "best",
     "movement", "constitution", "lesson", "quirk", "cure", "scar", "reveal", "away", "sell", "gift",
     "gear", "hand", "building", "boon", "grudge", "points", "later", "school", "pardon",
+    "card", "improve",
 ]  # fmt: skip
 
 

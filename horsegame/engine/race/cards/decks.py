@@ -1,53 +1,14 @@
-"""Making decks: a mount's own, a ready-made one, and the pacer's cards for a race."""
+"""Making a race ready for cards: each racer's deck, and the pacer's cards."""
 
 from attrs import evolve
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
+from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import NO_KNACKS, Fixture, Racer
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, Stride, Strides
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
-
-LEANING = (1, 0, 2, 0, 1, 0, 2, 0, 1, 0, 2, 0)
-"""The suit of each card from 1 to 12, counted on from the best attribute, which has half."""
-
-
-def strides_in(rules: Rules) -> Strides:
-    if rules.strides is None:
-        raise Refusal("no-such-rule", f"The {rules.name} rules have no cards to race with.")
-    return rules.strides
-
-
-def deck_for(movement: int, best: Attribute, rules: Rules) -> tuple[Stride, ...]:
-    """A mount's plain deck: 1 to 12, raised or lowered by its Speed, leaning to its best suit."""
-    numbers = list(range(1, HIGHEST_NUMBER + 1))
-    pips = _over_plain(movement, rules) * strides_in(rules).pips_a_point
-    for _ in range(pips):
-        lowest = numbers.index(min(numbers))
-        numbers[lowest] = min(HIGHEST_NUMBER, numbers[lowest] + 1)
-    for _ in range(-pips):
-        highest = numbers.index(max(numbers))
-        numbers[highest] = max(1, numbers[highest] - 1)
-    first = ATTRIBUTES.index(best)
-    suits = (ATTRIBUTES[(first + shift) % len(ATTRIBUTES)] for shift in LEANING)
-    return tuple(Stride(number, suit) for number, suit in zip(numbers, suits, strict=True))
-
-
-def deck_of(horse: Horse, rules: Rules) -> tuple[Stride, ...]:
-    return deck_for(horse.legs.movement, max(ATTRIBUTES, key=horse.__getitem__), rules)
-
-
-def _over_plain(movement: int, rules: Rules) -> int:
-    return movement - rules.species[rules.market.usual].movement
-
-
-def card_of(move: str, rules: Rules) -> Stride:
-    """A move's card, in its sport's suit or else its own."""
-    printed = strides_in(rules).moves[move]
-    suit = rules.sports[printed.sport].attribute if printed.sport else printed.suit
-    assert suit
-    return Stride(printed.number, suit, move)
+from horsegame.engine.stable.decks import deck_for, over_plain, strides_in, written_deck
 
 
 def ready_made(name: str, rules: Rules) -> tuple[Stride, ...]:
@@ -55,8 +16,7 @@ def ready_made(name: str, rules: Rules) -> tuple[Stride, ...]:
     decks = strides_in(rules).decks
     if name not in decks:
         raise Refusal("bad-deck", f"There is no deck {name!r}. Choose from: {', '.join(decks)}.")
-    cards = [*(card_of(move, rules) for move in decks[name].moves), *decks[name].plain]
-    return tuple(sorted(cards, key=lambda card: card.number))
+    return written_deck(decks[name], rules)
 
 
 def with_deck(racer: Racer, deck: tuple[Stride, ...], spirit: int) -> Racer:
@@ -75,7 +35,7 @@ def pacers_cards(fixture: Fixture, rules: Rules, dice: Dice, faster: int = 0) ->
     """Deal the pacer a card for each round of a race."""
     strides = strides_in(rules)
     pacer = next(rival for rival in fixture.rivals if rival.pacer)
-    faster += _over_plain(pacer.legs.movement, rules) * strides.pace_a_point
+    faster += over_plain(pacer.legs.movement, rules) * strides.pace_a_point
     rounds = fixture.course.rounds
     paces: list[int] = []
     while len(paces) < rounds:

@@ -8,11 +8,19 @@ from attrs import evolve, frozen
 
 from horsegame.engine.model.horse import Attribute
 from horsegame.engine.model.race import Held, Pace, Part, Race, Racer, Round
-from horsegame.engine.model.rules.strides import HAND_SIZE, Aim, Clause, Does, Stride, Strides
+from horsegame.engine.model.rules.strides import (
+    HAND_SIZE,
+    Aim,
+    Bylaw,
+    Clause,
+    Does,
+    Stride,
+    Strides,
+)
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.track import Stretch
+from horsegame.engine.stable.decks import strides_in
 
 Effects = dict[Does, int]
 NO_EFFECTS: Effects = {}
@@ -52,6 +60,12 @@ def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
     return tuple(cards)
 
 
+@lru_cache(maxsize=256)
+def _as_a_card(bylaw: Bylaw) -> Card:
+    """A bylaw as a card that has been played before the race, and lasts."""
+    return Card(0, 0, "moxie", bylaw.name, bylaw.about, bylaw.name, lasting=bylaw.does)
+
+
 class CardRunner(Runner):
     """A runner with a deck. Its `stride` dice draw its cards, and its `nerve` dice sprint."""
 
@@ -59,7 +73,12 @@ class CardRunner(Runner):
         super().__init__(number, racer, kit, rules)
         strides = strides_in(rules)
         self.deck = cards_of(racer.deck, strides)
-        self.take_up(Held(digs=strides.digs))
+        self.bylaws: tuple[Card, ...] = ()
+        self.keenness = 0
+        """The sprint dice that its bylaws always add."""
+        self.take_up(Held(digs=strides.digs + racer.digs))
+        for bylaw in racer.bylaws:
+            self.obey(bylaw)
         # These are worked out afresh before each round.
         self.lift = 0
         """What its position, its tiredness and earlier cards add to any card."""
@@ -85,8 +104,8 @@ class CardRunner(Runner):
         self.pile = [card for card in deck if card not in self.hand and card not in self.spent]
         self.last = deck[held.played - 1] if held.played else NO_CARD
         self.lasting: tuple[Card, ...] = ()
-        self.in_force: tuple[Clause, ...] = ()
-        """The clauses of the moves that last."""
+        self.in_force = tuple(clause for bylaw in self.bylaws for clause in bylaw.lasting)
+        """The clauses of its bylaws, and of the moves that last."""
         for key in held.lasting:
             self.make_last(deck[key - 1])
         self.digs = held.digs
@@ -99,6 +118,14 @@ class CardRunner(Runner):
         self.slowed = held.slowed
         self.forced = held.forced
         self.unsheltered = held.unsheltered
+
+    def obey(self, bylaw: Bylaw) -> None:
+        """Have a bylaw bear on every card."""
+        self.bylaws += (_as_a_card(bylaw),)
+        self.in_force += bylaw.does
+        for clause in bylaw.does:
+            if clause.does == "sprint-dice" and not clause.test:
+                self.keenness += clause.by
 
     def make_last(self, card: Card) -> None:
         """Have a card's move bear on every later card."""
@@ -224,9 +251,14 @@ class CardField(Field):
         self.ground: Attribute | None = None
         """This round's, once the field has been lined up."""
         self.paces = list(race.latest.paces or race.fixture.paces)
+        rule = race.fixture.rule
+        everywhere = rule.ground if rule else None
         self.grounds = list(race.latest.grounds) or [
-            self.strides.grounds.get(stretch.kind) for stretch in self.track.stretches
+            everywhere or self.strides.grounds.get(stretch.kind) for stretch in self.track.stretches
         ]
+        if rule:
+            for rider in self.riders:
+                rider.obey(rule)
         self.dug_away: list[tuple[int, int, Card]] = []
         """The round, the runner's number and the card, for each dig on this field."""
         for runner, standing in zip(self.runners, race.latest.standings, strict=True):

@@ -197,7 +197,8 @@ def parts_of(field: CardField, runner: CardRunner, card: Card) -> tuple[Part, ..
     strides, terrain = field.strides, field.stretch.terrain
     effects = effects_of(field, runner, card)
     number = _counts_as(field, runner, card, effects)
-    sources = [(card, card.clauses), *((each, each.lasting) for each in runner.lasting)]
+    standing = (*runner.bylaws, *runner.lasting)
+    sources = [(card, card.clauses), *((each, each.lasting) for each in standing)]
     parts = [Part("card", card.number)]
     so_far: tuple[Clause, ...] = ()
     for source, clauses in sources:  # Each is credited with what it adds to those before it.

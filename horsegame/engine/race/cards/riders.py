@@ -128,8 +128,11 @@ def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order
         if step > 0:
             return play(card.id)
     terrain = field.stretch.terrain
-    within_reach = best_step == 0 and field.pace + field.racing.margin - best_total <= A_SPRINT
-    worth_tiring = not early or not terrain.sprint_tires
+    short = field.pace + field.racing.margin - best_total
+    within_reach = best_step == 0 and short <= A_SPRINT
+    if runner.keenness > 0:
+        within_reach = short <= A_SPRINT * (1 + runner.keenness)
+    worth_tiring = not early or not terrain.sprint_tires or runner.keenness > 0
     if within_reach and worth_tiring and can_sprint(field, runner):
         return play(best.id, "sprint")
     saving = early and runner.zone > BACK  # Losing from the last zone tires.

@@ -62,7 +62,7 @@ def candidates(field: CardField, runner: CardRunner) -> list[Order]:
 def _sprint_could_tell(field: CardField, runner: CardRunner, worth: Worth) -> bool:
     """Return whether a sprint might change anything: the placings, a move, or the zone."""
     total, step, card = worth
-    if field.rounds_left == 1 or card.move or runner.lasting:
+    if field.rounds_left == 1 or card.move or runner.in_force:
         return True
     most = total + runner.sprint_die * field.stretch.terrain.sprint_dice
     if step < 0:

@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.model.score import ScorePart
 from horsegame.engine.model.words import counted
-from horsegame.engine.week import CarryOn, ending_in_words
+from horsegame.engine.week import CarryOn
 from horsegame.history import run_of
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -102,9 +102,7 @@ class EndingScreen(CampaignPage):
         view = self._final
         how = view.ending or "time"
         ceiling = view.score.ceiling
-        ending = Text(
-            f"{ending_in_words(how, view.rules)}. ", {"time": DIM, "won": GOOD}.get(how, BAD)
-        )
+        ending = Text(f"{view.ending_in_words}. ", {"time": DIM, "won": GOOD}.get(how, BAD))
         if view.won and how != "won":
             ending.append("The Championship stays won. ", GOOD)
         above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]

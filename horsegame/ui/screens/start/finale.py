@@ -2,14 +2,11 @@
 
 from rich.text import Text
 
-from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.race import FINAL, Race
-from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Ending
 from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.week import ending_in_words
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
 from horsegame.ui.assets import toml_asset
@@ -43,9 +40,9 @@ def paint_ending(width: int, height: int, view: View, tick: int = 0) -> Canvas:
 def finale(view: View) -> Scene:
     how = view.ending or "time"
     title = (
-        Text(f"{ending_in_words(how, view.rules)}.".upper(), TITLE)
+        Text(f"{view.ending_in_words}.".upper(), TITLE)
         if how == "won"
-        else Text(f"{ending_in_words(how, view.rules)}.", f"bold {BAD}")
+        else Text(f"{view.ending_in_words}.", f"bold {BAD}")
     )
     deeds = ("races", "race"), ("cups", "cup"), ("contracts", "contract"), ("foals", "foal")
     done = [
@@ -56,14 +53,13 @@ def finale(view: View) -> Scene:
     tally = Text(
         f"To show for {counted(view.turn, 'week')}: {', '.join(done) or 'experience'}.", DIM
     )
-    words = stacked(title, f"{_the_final(view)}{_last_words(how, view.rules)}", tally)
+    words = stacked(title, f"{_the_final(view)}{_last_words(how, view.holders)}", tally)
     return Scene(lambda w, h, tick: paint_ending(w, h, view, tick), words, "The reckoning ▶")
 
 
-def _last_words(ending: Ending, rules: Rules) -> str:
+def _last_words(ending: Ending, holders: str) -> str:
     """What is said as a run ends. Some who hold a mortgage have words of their own."""
     written = toml_asset("last-words")
-    holders = mortgage_holders(rules)
     words: str = (written["anybody"] | written.get(holders, {})).get(ending, "")
     return words.format(holders=holders)
 

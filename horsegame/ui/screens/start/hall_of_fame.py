@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.week import ending_in_words
 from horsegame.history import Run, best_horse, setting_of
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
@@ -121,7 +120,7 @@ class HallScreen(Page):
         view = run.view
         ending = ""
         if view.ending != "time":
-            ending = f"{ending_in_words(view.ending, view.rules)}, week {view.turn}"
+            ending = f"{view.ending_in_words}, week {view.turn}"
         rows = (
             Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
             Text(_best_horse(run)),

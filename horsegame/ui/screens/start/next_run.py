@@ -44,7 +44,7 @@ def _climbs(run: Run) -> bool:
 
 
 def _lesson(view: View) -> str:
-    guide = view.championship.form_guide
+    guide = view.old_final.form_guide
     if view.ending == "beaten" and guide and guide.best and guide.best.total >= guide.theirs:
         return HAD_THE_FORM
     return LESSONS[view.ending or ""]

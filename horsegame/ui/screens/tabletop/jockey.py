@@ -15,7 +15,7 @@ from horsegame.engine.model.horse import LEG_STATS
 from horsegame.engine.model.rules.race import Move
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import stat_name
-from horsegame.engine.race.cards.decks import strides_in
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.generation import roll_hit_points
 from horsegame.engine.views.mounts import Mount
 from horsegame.tabletop import written_jockeys as written

@@ -3,7 +3,7 @@
 import pytest
 
 from horsegame import Order, Refusal
-from horsegame.engine.race.cards.decks import deck_for
+from horsegame.engine.stable.decks import deck_for
 from tests.support.strides import RULES, mid_race, position, rider
 
 

@@ -8,8 +8,8 @@ import pytest
 from horsegame import Campaign
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Order
-from horsegame.engine.race.cards.decks import card_of
 from horsegame.engine.race.cards.field import cards_of
+from horsegame.engine.stable.decks import card_of
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.quick_play import QuickRace
 from horsegame.tabletop.jockeys import Jockey

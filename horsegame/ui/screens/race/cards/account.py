@@ -5,8 +5,8 @@ from functools import cached_property
 from rich.text import Text
 
 from horsegame.engine.model.race import Beat, Held, Part
-from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cards.words import sum_in_words

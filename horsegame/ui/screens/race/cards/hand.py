@@ -8,7 +8,7 @@ from textual.events import Click, Enter
 from textual.message import Message
 
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.decks import strides_in
+from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.screens.race.cards.faces import Mode
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.text_style import (

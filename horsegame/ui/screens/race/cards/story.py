@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from horsegame.engine.race.cards.decks import strides_in
+from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, pip, sum_in_words

@@ -9,10 +9,10 @@ from horsegame.engine.model.horse import Attribute
 from horsegame.engine.model.race import Part
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.by_cards import BREATHER
-from horsegame.engine.race.cards.decks import strides_in
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.race.track import Stretch
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.sections import lurking
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD

@@ -1,0 +1,179 @@
+"""The family's champion: how it begins, what it wants, and how it learns what it is left."""
+
+from attrs import evolve, frozen
+
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Horse, OwnCard
+from horsegame.engine.model.match import Match
+from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.rules.families import Family, MatchTerms
+from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.state import Meet, State
+from horsegame.engine.race.cards.decks import with_deck
+from horsegame.engine.stable.card_worth import improved, ranked, rough_worth
+from horsegame.engine.stable.decks import card_name, card_of, has_room_in, strides_in, written_deck
+from horsegame.engine.stable.generation import generate
+from horsegame.engine.stable.learning import with_card
+
+ITS_OWN_KIND = 2
+"""What a family adds to the worth of its sport's moves, and of those its champion began with."""
+
+
+def match_in(state: State) -> Match:
+    """This year's Match, where there must be one."""
+    if state.championship.match is None:
+        raise LookupError("there is no Match")
+    return state.championship.match
+
+
+def family_in(state: State, rules: Rules) -> Family:
+    return rules.families[match_in(state).family]
+
+
+def terms_of(rules: Rules) -> MatchTerms:
+    if rules.match is None:
+        raise LookupError("these rules have no Match")
+    return rules.match
+
+
+def with_match(state: State, **changes: object) -> State:
+    return state.with_championship(match=evolve(match_in(state), **changes))  # type: ignore[arg-type]
+
+
+@frozen
+class ChampionLearnt(Event):
+    """The family's champion has a new card, or an old one that is improved."""
+
+    replaces: int
+    card: OwnCard
+
+    def apply(self, state: State) -> State:
+        champion = with_card(match_in(state).champion, self.replaces, self.card)
+        return with_match(state, champion=champion)
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        champion = match_in(state).champion
+        whose = f"The {family_in(state, rules).name}' {champion.name}"
+        was = champion.deck[self.replaces - 1]
+        now = self.card.stride
+        if was.move == now.move and was.suit == now.suit and self.card.week != state.turn:
+            return Narration(f"{whose} took {card_name(was, rules)} to {now.number}", tone="bad")
+        text = f"{whose} learnt {card_name(now, rules)} {self.card.source}"
+        return Narration(text, tone="bad", news=24)
+
+
+@frozen
+class FamilyDenied(Event):
+    horse: str
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def narrate(self, state: State, rules: Rules) -> Narration:
+        text = f"beat {match_in(state).champion.name}, who went home having learnt nothing"
+        return Narration(text, self.horse, tone="good", news=54)
+
+
+def first_champion(key: str, turn: int, rules: Rules, dice: Dice) -> Horse:
+    """A family's champion as a year begins."""
+    family = rules.families[key]
+    written = family.champion
+    horse = generate(f"family/{turn}/{key}", rules.market.usual, rules, dice, exceptional=False)
+    horse = evolve(
+        horse,
+        name=written.name,
+        colour=written.colour,
+        legs=evolve(horse.legs, dexterity=written.dexterity, constitution=written.constitution),
+        quirks=(),
+        joined=turn,
+        cards=tuple(map(OwnCard, written_deck(written.deck, rules))),
+    )
+    for _ in range(terms_of(rules).head_start):
+        if lesson := _practice(horse, family, rules):
+            horse = with_card(horse, lesson.replaces, lesson.card)
+    return horse
+
+
+def _worth(card: Stride, family: Family, rules: Rules) -> float:
+    """What a family makes of a card."""
+    worth = rough_worth(card, family.rule, rules)
+    if card.move:
+        its_sport = strides_in(rules).moves[card.move].sport == family.sport
+        if its_sport or card.move in family.champion.deck.moves:
+            worth += ITS_OWN_KIND
+    return worth
+
+
+def _weakest(champion: Horse, family: Family, rules: Rules) -> int:
+    deck = champion.deck
+    return min(range(1, len(deck) + 1), key=lambda key: _worth(deck[key - 1], family, rules))
+
+
+def gain_from(card: Stride, champion: Horse, family: Family, rules: Rules) -> float:
+    """How much better a family thinks a card is than its champion's weakest, if it has room."""
+    if not has_room_in(champion.deck, card.move):
+        return 0
+    weakest = champion.deck[_weakest(champion, family, rules) - 1]
+    return max(0, _worth(card, family, rules) - _worth(weakest, family, rules))
+
+
+def wanted_at(meet: Meet, state: State, rules: Rules) -> tuple[str | None, float]:
+    """The move that the champion would learn at a meet, if any is of use, and the gain from it."""
+    champion = match_in(state).champion
+    family = family_in(state, rules)
+    gains = {move: gain_from(card_of(move, rules), champion, family, rules) for move in meet.moves}
+    best = max(gains, key=gains.__getitem__, default=None)
+    if best is None or not gains[best]:
+        return None, 0
+    return best, gains[best]
+
+
+def taking(card: Stride, source: str, state: State, rules: Rules) -> ChampionLearnt:
+    """The event in which the champion learns a card in place of its weakest."""
+    champion = match_in(state).champion
+    weakest = _weakest(champion, family_in(state, rules), rules)
+    return ChampionLearnt(weakest, OwnCard(card, source, state.turn, champion.name))
+
+
+def lesson_at(meet: Meet, state: State, rules: Rules) -> ChampionLearnt | None:
+    """What the champion gets from a meet that it is left: a card, or else practice."""
+    move, _ = wanted_at(meet, state, rules)
+    if move:
+        return taking(card_of(move, rules), f"at {rules.sports[meet.sport].name}", state, rules)
+    return _practice(match_in(state).champion, family_in(state, rules), rules)
+
+
+def _practice(champion: Horse, family: Family, rules: Rules) -> ChampionLearnt | None:
+    """The improvement of the champion's weakest card, of those that can be improved."""
+    for key in ranked(champion.deck, family.rule, rules):
+        card = champion.cards[key - 1]
+        better = improved(card.stride, terms_of(rules).practice, family.rule, rules)
+        if better != card.stride:
+            return ChampionLearnt(key, evolve(card, stride=better))
+    return None
+
+
+def as_rival(horse: Horse, family: Family, rules: Rules) -> Racer:
+    """One of a family's horses as it lines up. It is ridden by somebody who looks ahead."""
+    racer = Racer(
+        horse.name,
+        horse.colour,
+        horse.legs,
+        horse.species,
+        side=family.name,
+        style="searching",
+        type=horse.type,
+        markings=horse.markings,
+    )
+    return with_deck(racer, horse.deck, strides_in(rules).spirit)
+
+
+def with_the_champion(fixture: Fixture, state: State, rules: Rules) -> Fixture:
+    """A race that the family's champion has joined, as it is today, bringing the family's rule."""
+    family = family_in(state, rules)
+    champion = as_rival(match_in(state).champion, family, rules)
+    pacer, *others = fixture.rivals
+    rivals = (pacer, champion, *others)[: max(2, strides_in(rules).most_rivals)]
+    return evolve(fixture, rivals=rivals, rule=family.rule)

@@ -1,0 +1,80 @@
+"""What a player sees of learning: the fashion, the tack shop, drills and a card to forget."""
+
+from attrs import frozen
+
+from horsegame.engine.championship.card_drafts import CardDraft
+from horsegame.engine.championship.shop import brass_price, card_price
+from horsegame.engine.model.rules.championship import Brass
+from horsegame.engine.race.cards.field import Card
+from horsegame.engine.stable.breeding import Breed
+from horsegame.engine.stable.card_worth import best_horse
+from horsegame.engine.stable.drills import Drill, drill_fee, drills_for
+from horsegame.engine.stable.heredity import is_inbred
+from horsegame.engine.stable.learning import to_forget
+from horsegame.engine.views.known import Feature
+from horsegame.engine.views.mounts import shown_moves
+from horsegame.engine.views.world import Question, draft_question
+
+
+@frozen
+class Stock:
+    """What the tack shop has this week."""
+
+    cards: tuple[Card, ...]
+    card_price: int
+    brass_id: str
+    brass: Brass | None
+    brass_price: int
+
+
+class LearningView(Feature):
+    @property
+    def fashion(self) -> tuple[str, ...]:
+        return self.state.fashion
+
+    @property
+    def stock(self) -> Stock | None:
+        state, rules = self.state, self.rules
+        if not rules.learning or not rules.learning.shop:
+            return None
+        shop = state.championship.shop
+        return Stock(
+            shown_moves(shop.moves, rules),
+            card_price(state, rules),
+            shop.brass,
+            rules.strap.brasses.get(shop.brass) if rules.strap else None,
+            brass_price(state, rules),
+        )
+
+    def cards(self, moves: tuple[str, ...]) -> tuple[Card, ...]:
+        """Moves, such as a meet's, as the cards that they would be."""
+        return shown_moves(moves, self.rules)
+
+    @property
+    def best_horse(self) -> str | None:
+        """The id of the horse with the best deck, by the head lad's rough idea."""
+        horse = best_horse(self.state, self.rules)
+        return horse.id if horse else None
+
+    def to_forget(self, horse: str) -> int:
+        """The id of the card that the head lad would have a horse forget."""
+        return to_forget(self.state.horses[horse], self.state, self.rules)
+
+    def question_with(self, horse: str | None, forget: int | None) -> Question:
+        """The pick of cards that is waiting, as it would be with this learner and this card."""
+        draft = self.state.draft
+        assert isinstance(draft, CardDraft)
+        return draft_question(draft.amended(horse, forget, self.state), self.state, self.rules)
+
+    def drills(self, horse: str) -> list[Drill]:
+        return drills_for(self.state.horses[horse], self.state, self.rules)
+
+    def drill_fee(self, horse: str) -> int:
+        return drill_fee(self.state.horses[horse], self.state, self.rules)
+
+    def sure_cards(self, breed: Breed) -> list[int]:
+        """The id of the card that each parent, in order, is sure to pass on."""
+        return list(breed.sure_cards(self.state, self.rules).values())
+
+    def passes_a_dud(self, breed: Breed) -> bool:
+        return is_inbred(breed.parents(self.state), self.state, self.rules)

@@ -1,0 +1,145 @@
+"""The family and the Match, as the player sees them."""
+
+from functools import cached_property
+
+from attrs import frozen
+
+from horsegame.engine.championship import contest
+from horsegame.engine.championship.family import family_in, match_in, wanted_at
+from horsegame.engine.championship.leg_chances import job_for, quick_chances, rested
+from horsegame.engine.championship.legs import gang_of, leg_name, race_of
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.match import Contest, Leg, LegKind, Result
+from horsegame.engine.model.race import Fixture, Race
+from horsegame.engine.model.rules.families import Family
+from horsegame.engine.model.skirmish import Encounter, Fight
+from horsegame.engine.model.state import Meet
+from horsegame.engine.race.entry import entrants_for
+from horsegame.engine.skirmish.troops import in_usual_place
+from horsegame.engine.views.known import Feature
+from horsegame.engine.views.mounts import Mount, mount_of
+
+
+@frozen
+class LegShown:
+    number: int
+    kind: LegKind
+    week: int
+    name: str
+    job: Job | None
+    """What enters a horse for it, in its week. A fight has none."""
+    won: bool | None
+    horse: str
+    horse_name: str
+    """Whether it was won, or None if it is still to come, and who took part."""
+    fixture: Fixture | None
+    """A race, with the family's champion as it is today."""
+
+
+class MatchView(Feature):
+    @property
+    def family(self) -> str:
+        return match_in(self.state).family
+
+    @property
+    def holders(self) -> Family:
+        """All that the rules say of the family."""
+        return family_in(self.state, self.rules)
+
+    @cached_property
+    def champion(self) -> Mount:
+        champion = match_in(self.state).champion
+        return mount_of(champion, self.state.turn, self.rules, champion.name)
+
+    @property
+    def result(self) -> Result:
+        return match_in(self.state).result
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """One for each year, this one last."""
+        return (*self.state.championship.past_matches, self.result)
+
+    @cached_property
+    def legs(self) -> tuple[LegShown, ...]:
+        state, rules = self.state, self.rules
+        return tuple(
+            LegShown(
+                number,
+                leg.kind,
+                leg.week,
+                leg_name(leg, self.holders, rules),
+                job_for(leg, state, rules),
+                leg.won,
+                leg.horse,
+                leg.name,
+                race_of(leg, state, rules) if leg.fixture else None,
+            )
+            for number, leg in enumerate(match_in(state).legs, 1)
+        )
+
+    @property
+    def this_week(self) -> LegShown | None:
+        """The leg of this week, settled or not."""
+        return next((leg for leg in self.legs if leg.week == self.state.turn), None)
+
+    def _leg(self, number: int) -> Leg:
+        return match_in(self.state).legs[number - 1]
+
+    def wants(self, meet: Meet) -> str | None:
+        """The move that the champion would learn at a meet, or None if it would only practise."""
+        return wanted_at(meet, self.state, self.rules)[0]
+
+    def quick_chances(self, number: int) -> dict[str, float]:
+        """The chance of each horse that is free for a leg: exact in a contest, rough in a race."""
+        return quick_chances(self._leg(number), self.state, self.rules)
+
+    def race_with(self, number: int, horse: str) -> Race:
+        """A leg's race as it would line up with this horse. Until its week, that is rested."""
+        leg = self._leg(number)
+        mount = self.state.horses[horse]
+        if leg.week != self.state.turn:
+            mount = rested(mount)
+        fixture = race_of(leg, self.state, self.rules)
+        return Race(fixture, entrants_for([mount], fixture, self.state, self.rules))
+
+    # A contest.
+
+    @property
+    def contest(self) -> Contest | None:
+        """The contest that is under way, or else the latest one."""
+        return match_in(self.state).contest
+
+    @property
+    def target(self) -> int:
+        """The marks that would win a contest today."""
+        return contest.target_in(self.state, self.rules)
+
+    def contest_for(self, horse: str) -> Contest:
+        return contest.contest_for(self.state.horses[horse], self.state, self.rules)
+
+    def parts_of_need(self, horse: str) -> list[tuple[str, int]]:
+        return contest.parts_of_its_need(self.state.horses[horse], self.state, self.rules)
+
+    def need_now(self, standing: Contest) -> int:
+        return contest.need_now(standing, self.rules)
+
+    def chance_in(self, standing: Contest) -> float:
+        return contest.chance_in(standing, self.rules)
+
+    # A fight.
+
+    @property
+    def gang(self) -> Encounter:
+        return gang_of(self.state, self.rules)
+
+    @property
+    def fight(self) -> Fight:
+        """The fight as it would line up today, with the hands who are fit."""
+        ours = [in_usual_place(hand) for hand in self.state.hands.values() if not hand.out]
+        return Fight((*ours, *self.gang.foes), len(ours))
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a contest or a fight has begun, and is not settled."""
+        return match_in(self.state).under_way
