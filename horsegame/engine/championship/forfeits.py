@@ -12,6 +12,8 @@ from horsegame.engine.stable.card_worth import best_card, best_horse, dud
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.learning import with_card
 
+FOR_A_MISS = "for a missed contract"
+
 
 @frozen
 class CardForfeited(Event):
@@ -39,7 +41,7 @@ def forfeit(context: CommandContext) -> Events:
     family = family_in(state, rules)
     key = best_card(horse, state, rules)
     card = horse.deck[key - 1]
-    left = OwnCard(dud(card, family.rule, rules), "for a missed contract", state.turn, horse.name)
+    left = OwnCard(dud(card, family.rule, rules), FOR_A_MISS, state.turn, horse.name)
     yield CardForfeited(horse.id, key, left)
     if gain_from(card, match_in(state).champion, family, rules):
         yield taking(card, f"from {horse.name}", state, rules)

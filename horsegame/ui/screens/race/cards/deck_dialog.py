@@ -8,9 +8,9 @@ from textual.containers import VerticalScroll
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.guidance import Help
-from horsegame.ui.screens.race.cards.words import corner_of
 from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.text_style import DIM, GOLD, fitted, heading, stacked, wrapped
+from horsegame.ui.widgets.decks import corner_of
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView

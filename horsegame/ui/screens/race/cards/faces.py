@@ -11,7 +11,7 @@ from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import Mark
 from horsegame.engine.views.card_race import Outlook
 from horsegame.ui.art.numerals import numeral
-from horsegame.ui.screens.race.cards.words import corner_of, part_in_words
+from horsegame.ui.screens.race.cards.words import part_in_words
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
@@ -27,6 +27,7 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
+from horsegame.ui.widgets.decks import corner_of
 
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""

@@ -3,10 +3,10 @@
 from rich.text import Text
 
 from horsegame.ui.screens.race.cards.playback import CardPlayback
-from horsegame.ui.screens.race.cards.words import SHAPES, pip
 from horsegame.ui.screens.race.panels import PLAQUE, RIDES, VERY_TIRED
 from horsegame.ui.screens.race.sections import lurking
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, PANEL, fitted
+from horsegame.ui.widgets.decks import SHAPES, pip
 
 LABEL = Text(" Pace ", DIM)
 

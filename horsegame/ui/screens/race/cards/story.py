@@ -5,8 +5,9 @@ from rich.text import Text
 from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
-from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, pip, sum_in_words
+from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, sum_in_words
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
+from horsegame.ui.widgets.decks import pip
 
 NAME_COLUMN = 18
 MODES = {

@@ -1,12 +1,12 @@
 """The few words beside each mount in a race with cards."""
 
 from horsegame.ui.screens.race.cards.playback import CardPlayback
-from horsegame.ui.screens.race.cards.words import SHAPES
 from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.commentary import is_close
 from horsegame.ui.screens.race.playback import LANDS
 from horsegame.ui.screens.race.tags import BRASS, GREEN, RED, SLATE, VIOLET, Tag, incident_tags
 from horsegame.ui.screens.race.track_view import TrackView
+from horsegame.ui.widgets.decks import SHAPES
 
 CARD = 0xF4EEDC
 PAPERS = {1: GREEN, 0: SLATE, -1: RED}

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 from rich.text import Text
 
-from horsegame.engine.model.horse import Attribute
 from horsegame.engine.model.race import Part
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.by_cards import BREATHER
@@ -15,19 +14,8 @@ from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD
-
-SHAPES: dict[Attribute, str] = {"razzledazzle": "★", "gumption": "■", "moxie": "◉"}
-"""A suit has a shape as well as a colour."""
-
-
-def pip(suit: Attribute) -> Text:
-    return Text(SHAPES[suit], ATTRIBUTE_INKS[suit])
-
-
-def corner_of(card: Card) -> Text:
-    """A card's number and suit, such as "7★"."""
-    return Text(f"{card.number}{SHAPES[card.suit]}", f"bold {ATTRIBUTE_INKS[card.suit]}")
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD
+from horsegame.ui.widgets.decks import corner_of
 
 
 def cause_of(part: Part, rules: Rules) -> str:
