@@ -9,6 +9,7 @@ from attrs import frozen
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.view import View
 from horsegame.history import Branches, Run, history_of, ledger_csv
 from horsegame.store import branches
@@ -106,6 +107,26 @@ class SavesFolder(Folder):
     def progress(self) -> Progress:
         """What is in the trophy cabinet."""
         return read_progress(self.path)
+
+    def family_for_a_first_run(self, rules: Rules) -> str:
+        """The rules' first family, if no Championship is in the cabinet or the folder.
+
+        After that it is empty, which leaves the family to the seed.
+        """
+        if not rules.families or self._has_seen_a_championship():
+            return ""
+        return next(iter(rules.families))
+
+    def _has_seen_a_championship(self) -> bool:
+        with suppress(Refusal):  # A damaged file is reported where it is opened.
+            if self.progress() != Progress():
+                return True
+        for name, path in self.files().items():
+            with suppress(Refusal), closing(Save(path, name)) as save:
+                # The example campaign is a bot's, and the player has met nobody in it.
+                if save.settings.rules.mortgage and not save.bot_played:
+                    return True
+        return False
 
     def record(self, run: Run) -> list[str]:
         """Add what a run has earned to the cabinet, and return the feats that are new.

@@ -79,13 +79,15 @@ def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> Non
     command.add_argument("--rules", default="standard", help=RULES)
 
 
-def _add_rung(command: ArgumentParser) -> None:
-    """Add --rung, and take away the default of --rules.
+def _add_rung_and_family(command: ArgumentParser) -> None:
+    """Add --rung and --family, and take away the default of --rules.
 
-    A rung implies the Championship, so `rules_of` has to see whether --rules was given.
+    Either implies the Championship, so `rules_of` has to see whether --rules was given.
     """
     about = "of the Championship's ladder, from 1; it need not have been opened"
     command.add_argument("--rung", type=_at_least(1), default=0, metavar="N", help=about)
+    about = "who holds the Championship's mortgage, such as 'nuns'; default: the seed's"
+    command.add_argument("--family", metavar="F", help=about)
     command.set_defaults(rules=None)
 
 
@@ -151,7 +153,7 @@ def parser() -> ArgumentParser:
 
     new = _command(group, "new", campaigns.new, "name")
     _add_seed_and_rules(new)
-    _add_rung(new)
+    _add_rung_and_family(new)
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
@@ -222,4 +224,4 @@ def _add_lab(top: ArgumentParser) -> None:
         )
         command.add_argument("--runs", type=_at_least(1), metavar="N")
         command.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
-    _add_rung(commands["campaign"])
+    _add_rung_and_family(commands["campaign"])

@@ -10,9 +10,12 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.bots.trainer import sensible
 from horsegame.campaign import Campaign
 from horsegame.cli.output import report
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.match_view import MatchView
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, listed
 from horsegame.engine.view import View
+from horsegame.engine.views.mounts import Mount
 from horsegame.history import digest_at, history_of, mark_bot_played
 from horsegame.saves_folder import SavesFolder, Summary, summary_of
 
@@ -23,7 +26,12 @@ HORSE_KEYS = (
 
 
 def rules_of(args: Namespace) -> str:
-    return args.rules or ("championship" if args.rung else "standard")
+    """The rules that were asked for. A rung or a family implies the Championship."""
+    if args.rules:
+        return str(args.rules)
+    if getattr(args, "rung", 0) or getattr(args, "family", None):
+        return "championship"
+    return "standard"
 
 
 def _open(args: Namespace) -> Campaign:
@@ -32,10 +40,33 @@ def _open(args: Namespace) -> Campaign:
 
 def _headline(campaign: Campaign, view: View) -> str:
     length = f" of {view.last_turn}" if view.last_turn else ""
-    return (
+    headline = (
         f"{campaign.name} ({campaign.branch_name}): turn {view.turn}{length}, {view.balance:,}c, "
         f"{counted(view.stalls, 'stall')}, score {view.score.total:,} ({view.rank})"
-        + (f". {view.ending_in_words}" if view.ending else "")
+    )
+    if view.ending:
+        headline += f". {view.ending_in_words}"
+    return headline
+
+
+def _match_line(match: MatchView) -> str:
+    """The family, and how this year's legs have gone so far."""
+    line = f"Against the {match.holders.name}"
+    if legs := match.result.legs:
+        line += f": {', '.join('won' if won else 'lost' for won in legs)}"
+    return line
+
+
+def _horse_line(mount: Mount, view: View) -> str:
+    if view.rules.learning:
+        moves = [card.name for card in mount.deck if card.move]
+        racing = f"knows {listed(moves) if moves else 'no moves'}"
+    else:
+        racing = f"legs {mount.legs or 'untried'}"
+    return (
+        f"  {mount.name}, {mount.colour} {mount.species}: Razzledazzle {mount.razzledazzle}, "
+        f"Gumption {mount.gumption}, Moxie {mount.moxie}, "
+        f"spirit {mount.spirit}/{mount.max_spirit}, {racing}"
     )
 
 
@@ -43,6 +74,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
     history = history_of(campaign)
     row = history.head if turn is None else history.opening_of(turn)
     view = history.view_at(row)
+    results = view.match.results if view.match else ()
     data = {
         "name": campaign.name,
         "branch": campaign.branch_name,
@@ -55,25 +87,31 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "over": view.over,
         "won": view.won,
         "rung": len(view.rules.rungs),
+        "family": view.match.family if view.match else None,
+        "matches": [
+            {"family": each.family, "won": each.won, "legs": list(each.legs)} for each in results
+        ],
         "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
         "digest": digest_at(campaign, row),
     }
-    horses = (
-        f"  {m.name}, {m.colour} {m.species}: Razzledazzle {m.razzledazzle}, "
-        f"Gumption {m.gumption}, Moxie {m.moxie}, spirit {m.spirit}/{m.max_spirit}, "
-        f"legs {m.legs or 'untried'}"
-        for m in view.horses
-    )
-    report(args, data, _headline(campaign, view), *horses)
+    lines = [_headline(campaign, view)]
+    if view.match:
+        lines.append(_match_line(view.match))
+    lines += [_horse_line(mount, view) for mount in view.horses]
+    report(args, data, *lines)
 
 
 def new(args: Namespace) -> None:
     """Start a campaign, with the most promising first horse."""
+    family = args.family or ""
+    if not family and args.seed is None:
+        family = SavesFolder(args.saves).family_for_a_first_run(load_rules(rules_of(args)))
     with Campaign.create(
         args.name,
         seed=args.seed,
         rules=rules_of(args),
         rung=args.rung,
+        family=family,
         timed=args.mode == "timed",
         ironman=args.ironman,
         background=args.background or "",

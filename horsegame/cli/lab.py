@@ -24,7 +24,9 @@ def _settings(args: Namespace) -> list[str]:
         if len(args.side) != (0 if args.file else 2):
             args.usage_error("give --side twice, or one file")
         return args.side or [args.file]
-    keys = ("attribute", "kind", "species", "weapon", "bot")
+    if args.experiment == "campaign":
+        return [args.bot, args.family or ""]
+    keys = ("attribute", "kind", "species", "weapon")
     return [str(getattr(args, key)) for key in keys if key in args]
 
 

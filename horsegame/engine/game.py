@@ -44,10 +44,14 @@ def start(
     context = CommandContext(State(), rules)
     background = _chosen(background, list(rules.backgrounds), "background", rules)
     difficulty = _chosen(difficulty, list(rules.difficulties), "difficulty", rules)
-    if family:
-        _chosen(family, list(rules.families), "family", rules)
+    check_family(family, rules)
     events = context.play(begin(context, seed, timed, background, difficulty, champion, family))
     return events, context.state
+
+
+def check_family(family: str, rules: Rules) -> None:
+    """Refuse a family that the rules lack. An empty one is left to the seed."""
+    _chosen(family, list(rules.families), "family", rules)
 
 
 def _chosen(name: str, options: list[str], what: str, rules: Rules) -> str:

@@ -8,6 +8,7 @@ from horsegame.content.converter import structure
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
 from horsegame.content.lending import with_lent_tables
+from horsegame.content.rulesets import load_rules
 from horsegame.content.text import typed_path
 from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
@@ -65,7 +66,7 @@ CATALOGUE = {
         {"Side/file": "2 villager:sword, 1 villager:bow", "Against": "5 hill-goblin"},
     ),
     "campaign": ExperimentKind(
-        "Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible"}
+        "Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible", "Family": ""}
     ),
 }
 
@@ -89,6 +90,7 @@ def suggestions(setting: str, rules: Rules) -> list[str]:
         "Side/file": sides,
         "Against": sides,
         "Bot": BOTS,
+        "Family": rules.families or load_rules("championship").families,
     }
     return list(map(str, values[setting]))
 

@@ -44,6 +44,8 @@ class Figure(NamedTuple):
 
 def rate(times: float, runs: int) -> Figure:
     """Return a share with Wilson's interval, which stays sensible near 0 and 1."""
+    if not runs:
+        return Figure(0.0, 0.0, 1.0)
     share = times / runs
     pull = Z * Z / runs
     middle = share + pull / 2

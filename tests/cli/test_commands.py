@@ -99,6 +99,9 @@ def test_lab_dealer(run):
         ("branch a MAIN --at 1", 1, "already a branch"),
         ("autoplay a", 1, "--turns"),
         ("new b --rules modern", 1, "classic, standard"),
+        ("new b --family smiths", 1, "bronzewind, nuns, fopp, grimsdyke, mudge, halloo"),
+        ("new b --family nuns --rules standard", 1, "They have none"),
+        ("lab campaign --family smiths", 1, "bronzewind, nuns, fopp, grimsdyke, mudge, halloo"),
         ("import nothing.jsonl", 1, "nothing.jsonl"),
         ("lab race --runner fast", 1, "18/10/10"),
         ("lab race --runner 18/10/10:smrat", 1, "smart"),
@@ -127,3 +130,28 @@ def test_only_playing_imports_textual():
     script = "import sys; from horsegame.cli import main; main(['list']); "
     script += "print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")
+
+
+def test_a_family_implies_the_championship_and_is_shown_with_its_match(run):
+    opening = run("new a --family Nuns --seed 1 --json")
+    assert (opening["rules"], opening["family"]) == ("championship", "nuns")
+    assert opening["matches"] == [{"family": "nuns", "won": False, "legs": []}]
+    assert "Against the Galloping Nuns" in run("show a")
+    assert "nuns" in run("check championship --json")["families"]
+
+
+def test_other_rules_have_no_family_and_no_matches(run):
+    shown = run("new a --json")
+    assert (shown["family"], shown["matches"]) == (None, [])
+
+
+def test_only_a_first_run_with_no_seed_is_sure_to_meet_the_bronzewinds(run, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    dealt = {
+        n: run(f"new a --rules championship --seed {n} --saves {n} --json") for n in range(1, 6)
+    }
+    seed = next(n for n, shown in dealt.items() if shown["family"] != "bronzewind")
+    monkeypatch.setattr("secrets.randbelow", lambda _: seed)
+    run("new plain")
+    assert run("new first --rules championship --json")["family"] == "bronzewind"
+    assert run("new second --rules championship --json")["family"] == dealt[seed]["family"]

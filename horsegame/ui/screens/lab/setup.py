@@ -30,6 +30,8 @@ from horsegame.ui.widgets.rules_picker import RulesPicker
 from horsegame.ui.widgets.tracking import tracked
 
 EXPERIMENTS = {name: (name, entry.about) for name, entry in CATALOGUE.items()}
+FIRST_RULES = "standard"
+PLACEHOLDERS = {"Family": "empty for the seed's; naming one implies the Championship"}
 MOST_SETTINGS = max(len(entry.examples) for entry in CATALOGUE.values())
 RUNS = "100", "1,000", "10,000", "100,000", "1,000,000"
 
@@ -62,7 +64,7 @@ class LabScreen(Page):
             "Runs", "", "10,000, or 1,000 campaigns", ActionButton("▾ list", "list(-1)")
         )
         self._seed = TextField("Seed", "0", "a number or a word; empty for a surprise")
-        self._rules = RulesPicker("Rules", folder, "standard")
+        self._rules = RulesPicker("Rules", folder, FIRST_RULES)
         self._compare = RulesPicker("Compare", folder, nothing="or other rules, on the same seeds")
         self._typed: dict[str, str] = {}
         """What was in each setting, for coming back to its experiment."""
@@ -91,6 +93,7 @@ class LabScreen(Page):
         for name, field in zip(self._names, self._settings, strict=True):
             field.label.update(name)
             field.input.value = self._typed.get(name, examples.get(name, ""))
+            field.input.placeholder = PLACEHOLDERS.get(name, "")
             field.visible = bool(name)
 
     def on_choice_field_changed(self) -> None:
@@ -120,6 +123,10 @@ class LabScreen(Page):
         name = self._experiment.value
         settings = [field.value for field in self._settings if field.visible]
         rulesets = [each.rules() for each in (self._rules, self._compare) if each.choice.value]
+        family = dict(zip(self._names, settings, strict=False)).get("Family")
+        if family and self._rules.value == FIRST_RULES:  # A family implies the Championship.
+            self._rules.choice.pick("championship")
+            rulesets[0] = load_rules("championship")
         experiments = [set_up(name, rules, settings) for rules in rulesets]
         runs = _runs_from(self._runs.value) if self._runs.value else experiments[0].RUNS
         background = Experiments(experiments, runs, seed_from(self._seed.value))
