@@ -1,19 +1,30 @@
-"""A Championship with round numbers and no weather, so that retuning breaks no test."""
+"""The Championship with dice, as older saves carry it. tests/support/year.py has today's."""
+
+import json
 
 from attrs import evolve
 
 from horsegame import Assign, EndWeek, Job, Ride
 from horsegame.content.converter import structure
-from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.championship import Championship
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Brass, Gain, Lessons, Yard
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.state import Meet
+from horsegame.store.rules_codec import decode_rules
+from tests.fixtures.kept import FIXTURES
 from tests.support.races import a_racer
 from tests.support.stables import a_horse, given
 
-CHAMPIONSHIP = load_rules("championship")
+with (FIXTURES / "format-1-v6" / "retired.jsonl").open(encoding="utf-8") as _export:
+    RELEASED = decode_rules(json.loads(_export.readline())["settings"]["rules"])
+"""The rules of a frozen save."""
+CHAMPIONSHIP = evolve(
+    RELEASED,
+    mortgage=evolve(RELEASED.mortgage, run_in=None),
+    contracts=evolve(RELEASED.contracts, encores=None),
+)
+"""The same, without the duels, the wager and encores."""
 ROUND = evolve(
     CHAMPIONSHIP,
     raids=None,
