@@ -1,16 +1,14 @@
 import gc
 import os
 import shutil
-from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from horsegame import Campaign
-from horsegame.bots.catalogue import BOTS
-from horsegame.bots.play import autoplay, views_of
+from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
-from horsegame.content.rulesets import load_rules
+from tests.support.easy_year import a_swept_year
 from tests.support.rulesets import CALM
 
 # For the games that tests start as processes; pyproject.toml says the same for this one.
@@ -58,17 +56,14 @@ def campaign(saves, eight_weeks):
 
 @pytest.fixture(scope="session")
 def a_won_year(tmp_path_factory):
-    folder, expert = tmp_path_factory.mktemp("winner"), BOTS["expert"]
-    rules = load_rules("championship")
-    seed = next(n for n in count() if [*views_of(expert, rules, str(n))][-1].won)
-    with Campaign.create("Winner", seed=seed, rules="championship", saves=folder) as campaign:
-        autoplay(campaign, expert)
+    folder = tmp_path_factory.mktemp("winner")
+    a_swept_year("Winner", folder).close()
     return folder
 
 
 @pytest.fixture
 def winner(saves, a_won_year):
-    """A Championship called Winner, won as if by the player."""
+    """A Championship called Winner, won in three legs as if by the player."""
     shutil.copytree(a_won_year, saves, dirs_exist_ok=True)
     with Campaign.open("Winner") as campaign:
         yield campaign

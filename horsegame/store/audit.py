@@ -5,7 +5,7 @@ been edited to be lucky is still a save. Nor does it set limits of its own: a bo
 engine's or the rules', and tests/store/test_any_rules.py holds it to games that are really played.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -13,13 +13,17 @@ from horsegame.content.converter import unstructure
 from horsegame.content.courses import MOST_RIVALS, check_course
 from horsegame.content.errors import ContentError
 from horsegame.content.playable import check_playable
+from horsegame.content.playable_strides import AMOUNTS
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.championship.cups import CupAnnounced
+from horsegame.engine.championship.legs import HOME
+from horsegame.engine.championship.match import FamilyArrived
 from horsegame.engine.founding import RunBegan
 from horsegame.engine.model.events import Event, Payment
-from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse
+from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Ancestor, Horse, Job
 from horsegame.engine.model.race import BACK, FINAL, FRONT, Fixture, Race, Racer
 from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.ambush import MOST_BATS
@@ -27,16 +31,18 @@ from horsegame.engine.race.commands import CardChanged, RoundRun
 from horsegame.engine.race.entry import HandsDealt, RaceStarted, fixture_called
 from horsegame.engine.race.fixtures import RaceOffered
 from horsegame.engine.stable.dealers import HorseBought
+from horsegame.engine.stable.drills import RAISE
 from horsegame.engine.stable.heredity import GENERATIONS_KEPT
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
-from horsegame.store.audit_cards import deck_claims, dig_claims, offer_claims, standing_claims
+from horsegame.store.audit_cards import IDS, deck_claims, dig_claims, offer_claims, standing_claims
 from horsegame.store.audit_championship import championship_claims
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
+from horsegame.store.audit_year import own_deck_claims, year_claims, year_event_claims
 from horsegame.store.log import Step, Unreadable
 from horsegame.store.rules_codec import out_of_range
 
@@ -77,6 +83,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         first = step.row.parent is None and n == 0
         yield isinstance(event, RunBegan) == first, "a run begins once, at the start"
         yield from _event(event, state, rules)
+        yield from year_event_claims(event, state)
         event.narrate(state, rules)
         state = event.apply(state)
     yield state.turn > 0 or state.candidates, "no week has opened"
@@ -94,6 +101,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
     yield from skirmish_claims(step, rules)
     yield from world_claims(state, rules)
     yield from championship_claims(state, rules)
+    yield from year_claims(state, rules)
     yield all(offer.price >= 0 for offer in state.offers), "a price is below nothing"
     horses = [
         *state.horses.values(),
@@ -104,6 +112,8 @@ def _claims(step: Step, rules: Rules) -> Claims:
     ]
     if state.stud:
         horses.append(state.stud)
+    if state.championship.match:
+        horses.append(state.championship.match.champion)
     if state.draft:
         hand = state.draft.hand(state, rules)  # Which fails if it names what the rules have not.
         yield hand.cards, "a draft is not in the rules"
@@ -126,13 +136,8 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield event.horse in state.horses and state.phase != "racing", "a stranger leaves"
         case JobsGiven():
             for key, job in event.jobs.items():
-                races = [fixture.id for fixture in state.fixtures]
-                jobs = {
-                    "compete": [*rules.sports],
-                    "train": [*map(str, ATTRIBUTES), *LEG_STATS],
-                    "race": races,
-                }
-                yield key in state.horses and job.what in jobs[job.kind], "there is no such job"
+                known = key in state.horses and job.what in _jobs_like(job, state, rules)
+                yield known, "there is no such job"
         case ChoiceMade():
             yield event.choice >= 0, "there is no such choice"
         case RaceOffered():
@@ -140,6 +145,11 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield from offer_claims(event.fixture, rules)
         case CupAnnounced(cup=Fixture() as cup):
             yield from _fixture(cup, rules)
+        case FamilyArrived():
+            for leg in event.match.legs:
+                if leg.fixture:
+                    yield from _fixture(leg.fixture, rules)
+                    yield from offer_claims(leg.fixture, rules)
         case RaceStarted():
             entered = len(event.entrants)
             yield 0 < entered <= rules.racing.most_entrants, "the entry is the wrong size"
@@ -162,6 +172,17 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
                 yield from _round(race, rules)
 
 
+def _jobs_like(job: Job, state: State, rules: Rules) -> list[str]:
+    """What a job of this kind could be at."""
+    if job.kind == "race":
+        return [fixture.id for fixture in state.fixtures]
+    if job.kind != "train":
+        return list(rules.sports)
+    if rules.learning:
+        return [f"{change}-{key}" for change in (RAISE, *ATTRIBUTES) for key in IDS]
+    return [*ATTRIBUTES, *LEG_STATS]
+
+
 def _horse(horse: Horse, rules: Rules) -> Claims:
     yield horse.species in rules.species, "a mount is of no known species"
     yield horse.name.strip(), "a mount has no name"
@@ -171,6 +192,7 @@ def _horse(horse: Horse, rules: Rules) -> Claims:
     yield 0 <= horse.exhaustion <= rules.racing.most_exhaustion, "exhaustion is out of range"
     yield sound_legs(horse.legs), "a racing stat is out of range"
     yield _generations(horse.parents) <= GENERATIONS_KEPT, "a pedigree is too deep"
+    yield from own_deck_claims(horse, rules)
 
 
 def _generations(parents: tuple[Ancestor, ...]) -> int:
@@ -183,17 +205,25 @@ def _racer(racer: Racer, rules: Rules) -> Claims:
     yield racer.name.strip(), "a racer has no name"
     yield racer.stable in ("", *rules.rivals), "a racer runs for no known stable"
     yield all(name in rules.racing.moves for name in racer.gear), "a racer has unknown gear"
+    yield from _bylaws(racer.bylaws)
+
+
+def _bylaws(bylaws: Iterable[Bylaw]) -> Claims:
+    for bylaw in bylaws:
+        yield not out_of_range(unstructure(bylaw), Bylaw), "a race's rule is out of range"
+        for clause in bylaw.does:
+            amounts = AMOUNTS.get(clause.does)
+            yield not amounts or amounts.admits(clause.by), "a race's rule is out of range"
 
 
 def _fixture(fixture: Fixture, rules: Rules) -> Claims:
     course = evolve(fixture.course, name="-")  # A made-up name may be longer than a written one.
     yield not out_of_range(unstructure(course), Course), "a course is out of range"
     check_course(fixture.course, rules)
-    graded = rules.meetings and fixture.id in rules.meetings.grades
-    known = (
-        rules.challenge if fixture.stakes else graded or (fixture.id == FINAL and rules.mortgage)
-    )
+    known = _is_in_the_rules(fixture, rules)
     yield known and fixture.purse and fixture.fee >= 0, "a race is not in the rules"
+    families_rules = [family.rule for family in rules.families.values()]
+    yield fixture.rule in (None, *families_rules), "a race's rule is no family's"
     yield sum(rival.pacer for rival in fixture.rivals) == 1, "a race needs one pacer"
     yield len(fixture.rivals) <= MOST_RIVALS, "a race has too many rivals"
     if fixture.stakes and rules.challenge:
@@ -201,6 +231,16 @@ def _fixture(fixture: Fixture, rules: Rules) -> Claims:
         yield named <= {rival.name for rival in fixture.rivals}, "the match lacks its rivals"
     for rival in fixture.rivals:
         yield from _racer(rival, rules)
+
+
+def _is_in_the_rules(fixture: Fixture, rules: Rules) -> bool:
+    if fixture.stakes:
+        return bool(rules.challenge)
+    if rules.meetings and fixture.id in rules.meetings.grades:
+        return True
+    if fixture.id == HOME:
+        return bool(rules.match)
+    return fixture.id == FINAL and bool(rules.mortgage)
 
 
 def _round(race: Race, rules: Rules) -> Claims:

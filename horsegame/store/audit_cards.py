@@ -48,7 +48,7 @@ def standing_claims(race: Race) -> Claims:
         yield not standing.out, "a racer leaves a race with cards"
         yield (standing.held is None) == racer.pacer, "the wrong racers hold cards"
         if standing.held:
-            yield from _held(standing.held, racer, bool(race.rounds))
+            yield from _held(standing.held, racer, race)
     for beat in run.beats:
         if beat.kind in CARD_BEATS:
             yield beat.who > 0 and beat.target >= 0, "a stranger races"
@@ -75,13 +75,17 @@ def _paces(paces: tuple[int, ...], fixture: Fixture) -> Claims:
     yield min(paces) >= 0, "a pace is below nothing"
 
 
-def _held(held: Held, racer: Racer, has_played: bool) -> Claims:
+def _held(held: Held, racer: Racer, race: Race) -> Claims:
     yield len(held.hand) == HAND_SIZE, "a hand is the wrong size"
     cards = held.hand + held.spent
     yield all(key in IDS for key in cards + held.lasting), "a card is not in the deck"
     yield len(set(cards)) == len(cards), "a card is in two places"
-    yield held.played in IDS if has_played else not held.played, "a card is not in the deck"
+    if race.rounds:
+        yield held.played in IDS, "a card is not in the deck"
+    else:
+        yield not held.played, "a card is not in the deck"
     counts = (held.digs, held.dug, held.run, held.tricks, held.slowed)
     yield min(counts) >= 0 and abs(held.step) <= 1, "a rider's counts are out of range"
-    causes = {*CAUSES, *(card.move for card in racer.deck)}
+    bylaws = filter(None, (race.fixture.rule, *racer.bylaws))
+    causes = {*CAUSES, *(card.move for card in racer.deck), *(bylaw.name for bylaw in bylaws)}
     yield all(part.cause in causes for part in held.parts), "a part of a total is unknown"

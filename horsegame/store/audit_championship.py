@@ -14,7 +14,8 @@ def championship_claims(state: State, rules: Rules) -> Iterator[tuple[object, st
     yield all(key in brasses for key in run.brasses), "a brass is unknown"
     yield len(run.brasses) <= (rules.strap.size if rules.strap else 0), "the strap is overfull"
     yield all(key in rules.buildings for key in run.plans), "a building is unknown"
-    yield not run.cup or (rules.cups and run.cup.twist in rules.cups.twists), "a twist is unknown"
+    if run.cup:
+        yield rules.cups and run.cup.twist in ("", *rules.cups.twists), "a twist is unknown"
     contracts = [run.contract] if run.contract else []
     if isinstance(state.draft, ContractDraft):
         contracts += state.draft.contracts
