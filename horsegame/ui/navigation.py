@@ -73,7 +73,7 @@ class Navigator(Widget):
             case places.Visit(campaign, section):
                 self._clear_to_base()
                 if section != "stable":
-                    app.push_screen(page_for(section)(campaign))
+                    app.push_screen(page_for(section, bool(campaign.view.rules.learning))(campaign))
             case places.HorseVisit(campaign, horse, greeting):
                 from horsegame.ui.screens.stable.horse import HorseScreen
 
@@ -295,9 +295,9 @@ def _page_waited_on(campaign: Campaign) -> Page | None:
 
         return PickScreen(campaign)
     if view.question and view.question.draft:
-        from horsegame.ui.screens.questions.draft import DraftScreen
+        from horsegame.ui.screens.questions.choose import draft_screen
 
-        return DraftScreen(campaign)
+        return draft_screen(campaign)
     if view.question:
         from horsegame.ui.screens.questions.happening import HappeningScreen
 
@@ -321,8 +321,8 @@ def _skirmish_screen(playable: Playable, news: Sequence[Line] = ()) -> Page:
     return FightScreen(playable) if playable.view.trouble.fight else LineUpScreen(playable)
 
 
-def page_for(section: places.Section) -> type[CampaignPage]:
-    """The page that a section of the tabs opens."""
+def page_for(section: places.Section, learning: bool = False) -> type[CampaignPage]:
+    """The page that a section of the tabs opens. Some have their own where horses learn cards."""
     match section:
         case "stable":
             from horsegame.ui.screens.stable.screen import StableScreen
@@ -348,6 +348,10 @@ def page_for(section: places.Section) -> type[CampaignPage]:
             from horsegame.ui.screens.fixtures.calendar import CalendarScreen
 
             return CalendarScreen
+        case "pen" if learning:
+            from horsegame.ui.screens.breeding.deck_pen import DeckPen
+
+            return DeckPen
         case "pen":
             from horsegame.ui.screens.breeding.screen import BreedingScreen
 
@@ -356,6 +360,10 @@ def page_for(section: places.Section) -> type[CampaignPage]:
             from horsegame.ui.screens.market.dealer import DealerScreen
 
             return DealerScreen
+        case "tack" if learning:
+            from horsegame.ui.screens.market.card_shop import CardShop
+
+            return CardShop
         case "tack":
             from horsegame.ui.screens.market.tack import TackShop
 

@@ -54,10 +54,9 @@ class CardDraft(Draft):
                 card.name,
                 card.text,
                 button=f"Learn {card.name}",
-                picture=("moves", move),
                 subject=card,
             )
-            for move, card in zip(self.moves, shown_moves(self.moves, rules), strict=True)
+            for card in shown_moves(self.moves, rules)
         )
         name = nicknames_in(state, rules)[horse.id]
         old = card_name(horse.deck[self.forgets(state, rules) - 1], rules)

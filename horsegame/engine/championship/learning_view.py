@@ -4,10 +4,11 @@ from attrs import frozen
 
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.shop import brass_price, card_price
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.breeding import Breed
-from horsegame.engine.stable.card_worth import best_horse
+from horsegame.engine.stable.card_worth import best_card, best_horse, rough_worth, rule_to_beat
 from horsegame.engine.stable.drills import Drill, drill_fee, drills_for
 from horsegame.engine.stable.heredity import is_inbred
 from horsegame.engine.stable.learning import to_forget
@@ -55,6 +56,24 @@ class LearningView(Feature):
         """The id of the horse with the best deck, by the head lad's rough idea."""
         horse = best_horse(self.state, self.rules)
         return horse.id if horse else None
+
+    @property
+    def best_decks_first(self) -> list[str]:
+        """The ids of the horses and any stud, in the order of that same idea."""
+        rule = rule_to_beat(self.state, self.rules)
+        worths = {
+            key: sum(rough_worth(card, rule, self.rules) for card in horse.deck)
+            for key, horse in self._with_the_stud().items()
+        }
+        return sorted(worths, key=worths.__getitem__, reverse=True)
+
+    def _with_the_stud(self) -> dict[str, Horse]:
+        stud = self.state.stud
+        return self.state.horses | ({stud.id: stud} if stud else {})
+
+    def to_pass_on(self, parent: str) -> int:
+        """The id of the card that the head lad would have a horse or the stud be sure to pass."""
+        return best_card(self._with_the_stud()[parent], self.state, self.rules)
 
     def to_forget(self, horse: str) -> int:
         """The id of the card that the head lad would have a horse forget."""

@@ -123,6 +123,8 @@ def question_in(state: State, rules: Rules) -> Question:
 
 
 def draft_question(draft: Draft, state: State, rules: Rules) -> Question:
+    """A draft as a question. It need not be the state's own, as when the player has amended it."""
+    state = state.with_drafts(draft, state.owed)
     hand = draft.hand(state, rules)
     options = tuple(
         Option(

@@ -1,5 +1,8 @@
 """A birth: the pen, a wait, and then the foal."""
 
+from collections import defaultdict
+from itertools import zip_longest
+
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
@@ -7,16 +10,19 @@ from textual.binding import Binding
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.race.cards.field import Card
 from horsegame.engine.views.foals import Forecast
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_pen
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding.pairs import Pair, mean
-from horsegame.ui.text_style import DIM, GOLD, GOOD, TITLE, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
-from horsegame.ui.widgets.mount_card import card_rows, kind_of
+from horsegame.ui.widgets.deck_picker import card_cell
+from horsegame.ui.widgets.decks import in_order, origin_of
+from horsegame.ui.widgets.mount_card import card_rows, kind_of, one_line
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
@@ -46,6 +52,7 @@ class BirthScreen(CampaignPage):
         self._pair = pair
         self._forecast = forecast
         self._foal = self.view.horses[-1]
+        self.set_class(bool(self._foal.cards), "-with-a-deck")
 
     @property
     def heading(self) -> str:
@@ -88,11 +95,33 @@ class BirthScreen(CampaignPage):
         title = Text.assemble(
             (f"Meet the foal: {foal.name}", TITLE), f", a {kind_of(foal)}.", (hopes, GOOD)
         )
-        card = card_rows(
-            evolve(foal, quirks=()), width, view.rules, view.turn, view.races.edges(foal.id)
-        )
+        if foal.cards:
+            rows = [one_line(foal), *self._deck_by_parent(width)]
+        else:
+            edges = view.races.edges(foal.id)
+            rows = card_rows(evolve(foal, quirks=()), width, view.rules, view.turn, edges)[1:-1]
         quirks = (view.rules.quirks[key] for key in foal.quirks)
-        return stacked(title, *card[1:-1], *(Text(f"◆ {q.name}: {q.about}", GOLD) for q in quirks))
+        return stacked(title, *rows, *(Text(f"◆ {q.name}: {q.about}", GOLD) for q in quirks))
+
+    def _deck_by_parent(self, width: int) -> list[Text]:
+        """Return the foal's cards in a column for each parent, and under them any duds."""
+        foal = self._foal
+        given: dict[str, list[Card]] = defaultdict(list)
+        for card in reversed(in_order(foal.deck)):
+            given[foal.cards[card.id - 1].parent].append(card)
+        half = width // 2
+        columns = []
+        for parent in self._pair.parents:
+            cells = [card_cell(card, " ") for card in given.pop(parent.name, [])]
+            columns.append([heading(f" From {parent.nickname}", half), *cells])
+        rows = [
+            Text.assemble(fitted(left, half), right)
+            for left, right in zip_longest(*columns, fillvalue=Text())
+        ]
+        for dud in given[""]:
+            origin = origin_of(foal.cards[dud.id - 1])
+            rows.append(Text.assemble(card_cell(dud, " "), (f": {origin}", BAD)))
+        return rows
 
     def action_choose(self) -> None:
         if self._is_born:

@@ -3,10 +3,11 @@
 from rich.text import Text
 
 from horsegame.engine.model.dice import Spread
-from horsegame.engine.model.horse import Ancestor
+from horsegame.engine.model.horse import ATTRIBUTES, Ancestor
 from horsegame.engine.model.words import stat_name
 from horsegame.engine.stable.heredity import HERITABLE
 from horsegame.engine.view import View
+from horsegame.engine.views.mounts import Mount
 from horsegame.history import SPARKS
 from horsegame.ui.screens.breeding.pairs import Pair, mean
 from horsegame.ui.text_style import (
@@ -15,6 +16,7 @@ from horsegame.ui.text_style import (
     DIM,
     GOLD,
     GOOD,
+    clickable,
     fitted,
     heading,
     percent,
@@ -76,8 +78,22 @@ def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
     return [*(fitted(row, width) for row in rows[:-1]), *wrapped(rows[-1], width, indent=8)]
 
 
+def attributes_row(pair: Pair, view: View) -> Text:
+    """Return a foal's likely attributes. Where one can be aimed at, a click on it does that."""
+    stats = view.breeding.forecast(pair.breed, ATTRIBUTES).stats
+    aim = pair.breed.best
+    row = Text.assemble(("Aim for" if aim else "Expect", DIM))
+    for attribute in ATTRIBUTES:
+        words = Text(f"{attribute.title()} ~{mean(stats[attribute]):.0f}", INKS[attribute])
+        if aim:
+            mark = "● " if attribute == aim else "○ "
+            words = clickable(Text.assemble(mark, words), f"aim({attribute!r})")
+        row += Text.assemble("  ", words)
+    return row
+
+
 def terms_of(pair: Pair, view: View) -> Text:
-    """When the foal and its parents can work, and whether they are too closely related."""
+    """Say when the foal and its parents can work, and whether they are too closely related."""
     debut = view.breeding.forecast(pair.breed, ()).debut
     terms = Text(f"Grown in week {debut}")
     if view.last_turn and debut > view.last_turn:
@@ -86,15 +102,27 @@ def terms_of(pair: Pair, view: View) -> Text:
     ours = [view.breeding.weeks_off(parent.id) for parent in pair.parents if parent in view.horses]
     if any(ours):
         terms.append(f"Parents back in week {view.turn + max(ours)}. ")
-    if view.rules.customs.close_kin and ours:
-        if pair.close_kin:
-            terms.append("Close kin: a weaker foal.", BAD)
-        else:
-            terms.append("Not close kin.", DIM)
+    if view.rules.learning:
+        if view.learning.passes_a_dud(pair.breed):
+            terms.append("Close kin: one card will be a dud.", BAD)
+    elif view.rules.customs.close_kin and pair.close_kin:
+        terms.append("Close kin: a weaker foal.", BAD)
+    if view.rules.customs.close_kin and not pair.close_kin and _are_related(*pair.parents):
+        terms.append("Related, but too distantly to matter.", DIM)
     return terms
 
 
+def _are_related(first: Mount, second: Mount) -> bool:
+    """Whether one name is in both their family trees."""
+    return bool(_names_in(first) & _names_in(second))
+
+
+def _names_in(horse: Mount | Ancestor) -> set[str]:
+    return {horse.name}.union(*map(_names_in, horse.parents))
+
+
 def family_tree(pair: Pair) -> list[Text]:
+    """Return the rows of the pedigree that a pair's foal would have."""
     parents = tuple(
         Ancestor(each.name, each.species, each.colour, each.parents) for each in pair.parents
     )

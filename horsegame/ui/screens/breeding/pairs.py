@@ -31,12 +31,17 @@ def stat_of(mount: Mount, stat: Heritable) -> int | None:
     return value
 
 
-def candidates(view: View, aim: Heritable) -> list[Mount]:
-    """Return the adults and any champion at stud, best first for an aim."""
+def _adults(view: View) -> list[Mount]:
+    """The stable's grown horses, and any champion at stud."""
     mounts = [mount for mount in view.horses if mount.adult]
     if view.stud:
         mounts.append(view.stud.mount)
-    return sorted(mounts, key=lambda mount: -(stat_of(mount, aim) or 0))
+    return mounts
+
+
+def candidates(view: View, aim: Heritable) -> list[Mount]:
+    """Return the horses that could be parents, best first for an aim."""
+    return sorted(_adults(view), key=lambda mount: -(stat_of(mount, aim) or 0))
 
 
 def can_pair(first: Mount, second: Mount, view: View) -> bool:
@@ -61,3 +66,16 @@ def ranked(view: View, aim: Heritable) -> list[Pair]:
         return bool(view.why_not(pair.breed)), -(pair.expected or 0), pair.close_kin, -talent
 
     return sorted(pairs, key=rank)
+
+
+def best_by_deck(view: View) -> tuple[Mount, Mount] | None:
+    """Return the head lad's pair where horses learn: free to breed, no dud, and the best decks."""
+    order = view.learning.best_decks_first
+    mounts = sorted(_adults(view), key=lambda mount: order.index(mount.id))
+    couples = [couple for couple in combinations(mounts, 2) if can_pair(*couple, view)]
+
+    def rank(couple: tuple[Mount, Mount]) -> tuple[bool, bool]:
+        breed = Breed(couple[0].id, couple[1].id)
+        return bool(view.why_not(breed)), view.learning.passes_a_dud(breed)
+
+    return min(couples, key=rank, default=None)

@@ -1,1 +1,1 @@
-"""Buying mounts and racing gear."""
+"""Buying mounts, and whatever the tack shop sells: cards and brasses, or racing gear."""

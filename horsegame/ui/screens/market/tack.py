@@ -1,4 +1,4 @@
-"""The tack shop: gear for rough riding."""
+"""The tack shop where horses learn no cards: gear for rough riding."""
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -22,6 +22,9 @@ REACHES = {
     "magic": "any zone; stewards may see",
 }
 SHOP = "square", ("basket", "big-lemon", "villager-hatted", "mallet", "wheel")
+TO_THE_DEALERS = NamedBinding(
+    "escape", "visit('dealer')", "horses", name="market", tooltip="buy horses from the dealers"
+)
 
 
 class TackShop(TabPage):
@@ -33,13 +36,7 @@ class TackShop(TabPage):
     )
     BINDINGS = [
         Binding("enter", "choose", "buy one"),
-        NamedBinding(
-            "escape",
-            "visit('dealer')",
-            "horses",
-            name="market",
-            tooltip="buy horses from the dealers",
-        ),
+        TO_THE_DEALERS,
     ]
 
     def __init__(self, campaign: Campaign) -> None:

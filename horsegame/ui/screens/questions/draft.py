@@ -22,7 +22,6 @@ from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.form import form_change
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 
@@ -57,6 +56,10 @@ class DraftScreen(QuestionPage):
             for n, card in enumerate(self._hand.cards)
         ]
         self.cards = Cards(faces)
+
+    @property
+    def chosen(self) -> int:
+        return self.cards.chosen
 
     @property
     def _card(self) -> Card:
@@ -107,9 +110,6 @@ class DraftScreen(QuestionPage):
         """What a card would mean to this stable."""
         if isinstance(card.subject, Contract):
             return contract_odds(card.subject, self.asked_in, self.chances)
-        if card.effect:
-            horse = self._hand.horse
-            return form_change(self.asked_in, card.effect, horse.id if horse else "")
         return Text()
 
     def _write_background(self, width: int) -> Text:

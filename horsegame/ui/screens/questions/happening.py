@@ -44,6 +44,10 @@ class HappeningScreen(QuestionPage):
         faces = [Face(partial(_outcomes, each, cup_week)) for each in options]
         self.cards = Cards(faces, first_choice(options, cup_week))
 
+    @property
+    def chosen(self) -> int:
+        return self.cards.chosen
+
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")
         yield TextView(self._write_story, id="story")

@@ -4,7 +4,6 @@ from textual.binding import Binding
 
 from horsegame.campaign import Campaign
 from horsegame.engine.views.world import Option
-from horsegame.ui.screens.questions.cards import Cards
 from horsegame.ui.widgets.campaign_page import CampaignPage, visit_key
 
 MOST_KEYS = 9
@@ -20,7 +19,6 @@ class QuestionPage(CampaignPage):
         visit_key("escape", "championship"),
         Binding("q", "app.title", "quit"),
     ]
-    cards: Cards
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -30,8 +28,13 @@ class QuestionPage(CampaignPage):
         self.question = question
 
     @property
+    def chosen(self) -> int:
+        """The number of the answer that is selected."""
+        raise NotImplementedError
+
+    @property
     def option(self) -> Option:
-        return self.question.options[self.cards.chosen]
+        return self.question.options[self.chosen]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "answer":
@@ -39,7 +42,7 @@ class QuestionPage(CampaignPage):
         return super().check_action(action, parameters)
 
     def action_choose(self) -> None:
-        self.action_answer(self.cards.chosen)
+        self.action_answer(self.chosen)
 
     def action_answer(self, n: int) -> None:
         raise NotImplementedError
