@@ -13,6 +13,7 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.opponents import mortgage_holders
+from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.score import Score
 from horsegame.engine.model.skirmish import Fighter
@@ -22,6 +23,7 @@ from horsegame.engine.skirmish.raids import ransom_for
 from horsegame.engine.stable.score import rank_for, score_of
 from horsegame.engine.stable.stud import stud_fee
 from horsegame.engine.views import features
+from horsegame.engine.views.ahead import PostedMeet, next_meets
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.known import Feature, Known
@@ -136,6 +138,14 @@ class View:
         return self.championship.contract
 
     @property
+    def brasses(self) -> dict[str, Brass]:
+        return self.championship.brasses
+
+    @property
+    def fashion(self) -> tuple[str, ...]:
+        return self.learning.fashion
+
+    @property
     def season(self) -> str:
         return self.rules.year.season_of(self.turn) if self.rules.year else ""
 
@@ -208,6 +218,10 @@ class View:
     @property
     def shop(self) -> Stock | None:
         return self.learning.stock
+
+    @cached_property
+    def next_meets(self) -> tuple[PostedMeet, ...]:
+        return next_meets(self._known.state, self.rules)
 
     @property
     def hands(self) -> tuple[Fighter, ...]:

@@ -12,10 +12,12 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import Contest, Leg, LegKind, Result
 from horsegame.engine.model.race import Fixture, Race
 from horsegame.engine.model.rules.families import Family
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.skirmish import Encounter, Fight
 from horsegame.engine.model.state import Meet
 from horsegame.engine.race.entry import entrants_for
 from horsegame.engine.skirmish.troops import in_usual_place
+from horsegame.engine.views.ahead import Route, route_of
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import Mount, mount_of
 
@@ -34,6 +36,7 @@ class LegShown:
     """Whether it was won, or None if it is still to come, and who took part."""
     fixture: Fixture | None
     """A race, with the family's champion as it is today."""
+    route: Route | None
 
 
 class MatchView(Feature):
@@ -45,6 +48,14 @@ class MatchView(Feature):
     def holders(self) -> Family:
         """All that the rules say of the family."""
         return family_in(self.state, self.rules)
+
+    @property
+    def rule(self) -> Bylaw:
+        return self.holders.rule
+
+    @property
+    def sport(self) -> str:
+        return self.holders.sport
 
     @cached_property
     def champion(self) -> Mount:
@@ -62,20 +73,23 @@ class MatchView(Feature):
 
     @cached_property
     def legs(self) -> tuple[LegShown, ...]:
+        legs = match_in(self.state).legs
+        return tuple(self._shown(number, leg) for number, leg in enumerate(legs, 1))
+
+    def _shown(self, number: int, leg: Leg) -> LegShown:
         state, rules = self.state, self.rules
-        return tuple(
-            LegShown(
-                number,
-                leg.kind,
-                leg.week,
-                leg_name(leg, self.holders, rules),
-                job_for(leg, state, rules),
-                leg.won,
-                leg.horse,
-                leg.name,
-                race_of(leg, state, rules) if leg.fixture else None,
-            )
-            for number, leg in enumerate(match_in(state).legs, 1)
+        fixture = race_of(leg, state, rules) if leg.fixture else None
+        return LegShown(
+            number,
+            leg.kind,
+            leg.week,
+            leg_name(leg, self.holders, rules),
+            job_for(leg, state, rules),
+            leg.won,
+            leg.horse,
+            leg.name,
+            fixture,
+            route_of(fixture, rules),
         )
 
     @property

@@ -26,6 +26,7 @@ from horsegame.engine.race.cards.riding import lined_up, why_not_dig, without_ri
 from horsegame.engine.race.cards.searching import searching
 from horsegame.engine.race.riding import why_not_pace
 from horsegame.engine.race.track import Stretch
+from horsegame.engine.views.ahead import Route
 
 
 @frozen
@@ -84,6 +85,17 @@ class CardRaceView:
     @property
     def grounds(self) -> tuple[Attribute | None, ...]:
         return tuple(self._field.grounds)
+
+    @property
+    def route(self) -> Route:
+        """The rounds that are still to be run, this one first, as moves have left them."""
+        run = len(self.race.rounds)
+        return Route(self.race.course.kinds[run:], self.paces[run:], self.grounds[run:])
+
+    @property
+    def zones(self) -> dict[int, int]:
+        """Each runner's zone by its number, the leader first."""
+        return {runner.number: runner.zone for runner in self._field.order}
 
     def advice(self, given: dict[int, Order] | None = None) -> dict[int, Order]:
         """The head lad's orders, for those that have none `given`.

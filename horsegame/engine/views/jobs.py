@@ -21,6 +21,7 @@ from horsegame.engine.stable.sports import (
     prospect_of,
     terms_at,
 )
+from horsegame.engine.views.ahead import Route, route_of
 from horsegame.engine.views.entries import race_prospects
 from horsegame.engine.views.mounts import shown_moves
 
@@ -59,6 +60,7 @@ class Opening:
     """Those that the winner of a meet may choose from."""
     contested: bool = False
     """The family has entered the meet."""
+    route: Route | None = None
 
 
 def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
@@ -90,7 +92,9 @@ def openings_for(horse: Horse, state: State, rules: Rules) -> list[Opening]:
         )
     for fixture in state.fixtures:
         job = Job("race", fixture.id)
-        openings.append(Opening(job, fixture.course.name, closed(job), grade=fixture.id))
+        route = route_of(fixture, rules)
+        name = fixture.course.name
+        openings.append(Opening(job, name, closed(job), grade=fixture.id, route=route))
     for job, name in special_jobs(state, rules).items():
         openings.append(Opening(job, name, closed(job)))
     if drills := drills_for(horse, state, rules):

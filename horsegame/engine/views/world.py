@@ -4,6 +4,7 @@ from attrs import frozen
 
 from horsegame.engine.deciding import Decide
 from horsegame.engine.game import why_not
+from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.drafts import Draft, Hand
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Building
@@ -93,6 +94,8 @@ class Option:
     """The most that it can take in coins."""
     card: Card | None = None
     """The card that it would teach, or what it would make of one in the deck."""
+    contract: Contract | None = None
+    """The contract that it would sign."""
 
 
 @frozen
@@ -135,6 +138,7 @@ def draft_question(draft: Draft, state: State, rules: Rules) -> Question:
             closed=why_not(state, Decide(n), rules),
             choice=Choice(card.label, card.text),
             card=card.subject if isinstance(card.subject, Card) else None,
+            contract=card.subject if isinstance(card.subject, Contract) else None,
         )
         for n, card in enumerate(hand.answers)
     )

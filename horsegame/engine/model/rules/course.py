@@ -65,3 +65,8 @@ class Course:
     @property
     def rounds(self) -> int:
         return self.laps * len(self.sections)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The kind of section that is ridden in each round."""
+        return tuple(section.kind for section in self.sections) * self.laps

@@ -7,7 +7,7 @@ from operator import attrgetter
 from attrs import evolve, frozen
 
 from horsegame.engine.model.horse import Attribute
-from horsegame.engine.model.race import Held, Pace, Part, Race, Racer, Round
+from horsegame.engine.model.race import Fixture, Held, Pace, Part, Race, Racer, Round
 from horsegame.engine.model.rules.strides import (
     HAND_SIZE,
     Aim,
@@ -58,6 +58,13 @@ def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
                 card = evolve(card, clauses=move.does)
         cards.append(card)
     return tuple(cards)
+
+
+def grounds_of(fixture: Fixture, rules: Rules) -> tuple[Attribute | None, ...]:
+    """The suit of each round as a race begins. A family's rule may make them all the same."""
+    everywhere = fixture.rule.ground if fixture.rule else None
+    grounds = strides_in(rules).grounds
+    return tuple(everywhere or grounds.get(kind) for kind in fixture.course.kinds)
 
 
 @lru_cache(maxsize=256)
@@ -251,12 +258,8 @@ class CardField(Field):
         self.ground: Attribute | None = None
         """This round's, once the field has been lined up."""
         self.paces = list(race.latest.paces or race.fixture.paces)
-        rule = race.fixture.rule
-        everywhere = rule.ground if rule else None
-        self.grounds = list(race.latest.grounds) or [
-            everywhere or self.strides.grounds.get(stretch.kind) for stretch in self.track.stretches
-        ]
-        if rule:
+        self.grounds = list(race.latest.grounds or grounds_of(race.fixture, rules))
+        if rule := race.fixture.rule:
             for rider in self.riders:
                 rider.obey(rule)
         self.dug_away: list[tuple[int, int, Card]] = []
