@@ -11,10 +11,10 @@ from statistics import mean
 import numpy
 from attrs import asdict, evolve, fields_dict
 from cmaes import CMA
-
 from horsegame.bots.expert.dealing import UNTRIED
-from horsegame.bots.expert.player import Expert
 from horsegame.bots.expert.weights import Weights, searched_tuning
+
+from horsegame.bots.expert.player import Expert
 from horsegame.content.assets import asset
 from horsegame.content.rulesets import load_rules
 from tests.benchmarks.championships import play_all

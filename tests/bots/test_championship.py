@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+from horsegame.bots.expert.weights import searched_tuning
 
 from horsegame import Campaign
 from horsegame.bots.catalogue import BOTS
-from horsegame.bots.expert.weights import searched_tuning
 from horsegame.bots.play import autoplay, views_of
 from horsegame.cli import main
 from tests.support.championship import CHAMPIONSHIP

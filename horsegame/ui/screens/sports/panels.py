@@ -13,8 +13,8 @@ from textual.geometry import Region
 from horsegame.engine.views.meets import MeetResult
 from horsegame.ui import text_style
 from horsegame.ui.art.canvas import Canvas, rgb
-from horsegame.ui.screens.sports.scene import CLIMAX, MeetScene
-from horsegame.ui.screens.sports.script import joke_for
+from horsegame.ui.art.meet.scene import CLIMAX, MeetScene
+from horsegame.ui.art.meet.script import joke_for
 
 NIGHT = rgb(text_style.NIGHT)
 PANEL = rgb(text_style.PANEL)

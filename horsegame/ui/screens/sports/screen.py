@@ -10,9 +10,9 @@ from textual.containers import VerticalScroll
 from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.meet.scene import CLIMAX, SECONDS
 from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.sports.panels import Panel, paint_panels
-from horsegame.ui.screens.sports.scene import CLIMAX, SECONDS
 from horsegame.ui.text_style import TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button

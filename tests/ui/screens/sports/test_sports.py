@@ -8,12 +8,12 @@ from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job
 from horsegame.engine.stable.sports import MeetWon
 from horsegame.engine.views.meets import Looks, MeetResult, meets_in
+from horsegame.ui.art.meet.figures import prop_figure
+from horsegame.ui.art.meet.scene import MeetScene
+from horsegame.ui.art.meet.script import joke_for, script_for
 from horsegame.ui.screens.sports import screen
-from horsegame.ui.screens.sports.figures import prop_figure
 from horsegame.ui.screens.sports.panels import paint_panels, panels_for
-from horsegame.ui.screens.sports.scene import MeetScene
 from horsegame.ui.screens.sports.screen import MeetsScreen
-from horsegame.ui.screens.sports.script import joke_for, script_for
 from horsegame.ui.screens.stable.screen import StableScreen
 from tests.support.full_yard import campaign_with
 from tests.support.player import playing

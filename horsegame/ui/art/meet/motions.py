@@ -5,7 +5,7 @@ from math import pi, sin
 
 from attrs import frozen
 
-from horsegame.ui.screens.sports.script import Keyframe
+from horsegame.ui.art.meet.script import Keyframe
 
 Point = tuple[float, float]
 Anchor = Callable[[str, float], Point]

@@ -6,10 +6,10 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Colour, Sprite
+from horsegame.ui.art.meet.figures import landmark, mount_figure, prop_figure
+from horsegame.ui.art.meet.motions import Point, Pose, pose_at
+from horsegame.ui.art.meet.script import Actor, script_for
 from horsegame.ui.art.scenery import paint_scenery
-from horsegame.ui.screens.sports.figures import landmark, mount_figure, prop_figure
-from horsegame.ui.screens.sports.motions import Point, Pose, pose_at
-from horsegame.ui.screens.sports.script import Actor, script_for
 
 SECONDS = 2.5
 CLIMAX = 0.55
