@@ -1,6 +1,6 @@
 """A mount's stats in plain words: a card, a line, or the cells of a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -20,10 +20,11 @@ from horsegame.ui.text_style import (
     link,
     meter,
     stacked,
+    wrapped,
 )
-from horsegame.ui.widgets.table import figures
+from horsegame.ui.widgets.decks import move_names
+from horsegame.ui.widgets.table import Column, figures
 
-STAT_COLUMNS = figures("Razzle", "Gumption", "Moxie", "Spirit", "Speed", "Sprint", "Stamina")
 LOW_SPIRIT = 0.4
 
 
@@ -35,8 +36,9 @@ def by_nickname(words: str, mounts: Iterable[Mount]) -> str:
 
 
 def kind_of(mount: Mount) -> str:
-    kind = spaced(mount.type or mount.species)
-    return f"{mount.colour} {kind}" + ("" if mount.adult else " foal")
+    """Return a mount's colour and kind, as in "bay draught foal"."""
+    kind = f"{mount.colour} {spaced(mount.type or mount.species)}"
+    return kind if mount.adult else f"{kind} foal"
 
 
 def sprint_of(dexterity: int, rules: Rules) -> str:
@@ -50,7 +52,10 @@ def stat_in_words(stat: str, value: int, rules: Rules) -> str:
 
 
 def legs_in_words(legs: Legs, rules: Rules) -> str:
+    """Return a mount's racing stats. One that owns its deck has no Speed to speak of."""
     sprint = sprint_of(legs.dexterity, rules)
+    if rules.learning:
+        return f"Sprint {sprint}, stamina {legs.constitution}"
     return f"Speed {legs.movement}, sprint {sprint}, stamina {legs.constitution}"
 
 
@@ -58,10 +63,18 @@ def spirit_ink(mount: Mount) -> str:
     return GOOD if mount.spirit > LOW_SPIRIT * mount.max_spirit else BAD
 
 
+def stat_columns(rules: Rules) -> Sequence[Column]:
+    """Return the columns of a table that `stat_cells` fills."""
+    pace = "Moves" if rules.learning else "Speed"
+    return figures("Razzle", "Gumption", "Moxie", "Spirit", pace, "Sprint", "Stamina")
+
+
 def stat_cells(mount: Mount, rules: Rules) -> list[Text]:
+    """Return a mount's stats. Where horses own decks, a count of its moves stands for Speed."""
     racing = [Text("?", DIM)] * len(LEG_STATS)
     if legs := mount.legs:
-        stats = legs.movement, sprint_of(legs.dexterity, rules), legs.constitution
+        pace = len([card for card in mount.deck if card.move]) if rules.learning else legs.movement
+        stats = pace, sprint_of(legs.dexterity, rules), legs.constitution
         racing = [Text(str(stat), GOLD) for stat in stats]
     attributes = (Text(str(mount[each]), ATTRIBUTE_INKS[each]) for each in ATTRIBUTES)
     return [*attributes, Text(f"{mount.spirit}/{mount.max_spirit}"), *racing]
@@ -77,15 +90,16 @@ def one_line(mount: Mount) -> Text:
     return Text.assemble(name_link(mount), *scores, f"  Spirit {mount.spirit}/{mount.max_spirit}")
 
 
-def condition(mount: Mount, turn: int) -> Text:
+def condition(mount: Mount, turn: int, rules: Rules) -> Text:
+    """Return what is amiss with a mount, or else when it grows up or evolves."""
     if mount.slump:
         off = {"crushed": "Off until fully cheered", "winded": "Needs a week off"}
         return Text(off[mount.slump], BAD)
     if not mount.adult:
         return Text(f"A foal until week {mount.debut}", DIM)
-    if mount.evolves <= turn:
+    if mount.evolves <= turn and not rules.learning:
         return link(Text("Ready to evolve", GOOD), f"evolve({mount.id!r})")
-    return Text(f"Evolves in week {mount.evolves}", DIM)
+    return Text(f"Evolves in week {max(turn, mount.evolves)}", DIM)
 
 
 def ground_of(mount: Mount, rules: Rules) -> str:
@@ -102,20 +116,50 @@ def record_of(mount: Mount) -> Text:
 
 
 def card_rows(
-    mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
+    mount: Mount,
+    width: int,
+    rules: Rules,
+    turn: int | None = None,
+    edges: Edges | None = None,
+    moves: bool = True,
 ) -> list[Text]:
     """Return the rows of a mount's card.
 
     Given a turn, the mount is one of the stable's own, and has a condition and a record.
+    `moves` is false where its deck is shown beside the card.
     """
-    room = max(0, min(width - 17, 20))
+    rows = [_title(mount, width, rules, turn), *_meters(mount, width), *_legs(mount, width, rules)]
+    if moves and rules.learning:
+        rows += wrapped(move_names(mount.deck) or Text("No moves", DIM), width)
+    if turn and mount.exhaustion:
+        tired = "Cards" if rules.learning else "Speed"
+        rows.append(Text(f"{tired} -{mount.exhaustion} until it rests", BAD))
+    if mount.quirks:
+        rows.append(Text("◆ " + ", ".join(rules.quirks[key].name for key in mount.quirks), GOLD))
+    if turn:
+        rows.append(condition(mount, turn, rules))
+    if edges and (ground := ground_of(mount, rules)):
+        rows.append(Text(f"Loves {ground}", DIM))
+    if turn:
+        rows.append(record_of(mount))
+    return [fitted(row, width) for row in rows]
+
+
+def _title(mount: Mount, width: int, rules: Rules, turn: int | None) -> Text:
+    """Return a mount's nickname, and as much of its kind as fits beside it."""
     kind = kind_of(mount)
     if rules.ageing and mount.adult:
         kind += f", {mount.age}"
     name = name_link(mount) if turn else Text(mount.nickname, "bold")
     kinds = (kind, kind.partition(" ")[2], spaced(mount.type or mount.species))
     kind = next((each for each in kinds if name.cell_len + len(each) < width), "")
-    rows = [Text.assemble(name, (f" {kind}", DIM))]
+    return Text.assemble(name, (f" {kind}", DIM))
+
+
+def _meters(mount: Mount, width: int) -> list[Text]:
+    """Return a row with a bar for each attribute, and one for spirit."""
+    room = max(0, min(width - 17, 20))
+    rows = []
     for attribute in ATTRIBUTES:
         ink = ATTRIBUTE_INKS[attribute]
         value = mount[attribute]
@@ -124,24 +168,27 @@ def card_rows(
             Text(f"{attribute.title():<12} {value:>2}{mark}", ink) + meter(value, 20, room, ink)
         )
     spirit = Text(f"Spirit {f'{mount.spirit}/{mount.max_spirit}':>8} ")
-    rows.append(spirit + meter(mount.spirit, mount.max_spirit, room, spirit_ink(mount)))
-    words = legs_in_words(mount.legs, rules) if mount.legs else "Untried as a racer"
-    parts = [words] if len(words) <= width else words.replace(", stamina", "|Stamina").split("|")
-    rows += [Text(part, GOLD if mount.legs else DIM) for part in parts]
-    if turn and mount.exhaustion:
-        rows.append(Text(f"Speed -{mount.exhaustion} until it rests", BAD))
-    if mount.quirks:
-        rows.append(Text("◆ " + ", ".join(rules.quirks[key].name for key in mount.quirks), GOLD))
-    if turn:
-        rows.append(condition(mount, turn))
-    if edges and (ground := ground_of(mount, rules)):
-        rows.append(Text(f"Loves {ground}", DIM))
-    if turn:
-        rows.append(record_of(mount))
-    return [fitted(row, width) for row in rows]
+    return [*rows, spirit + meter(mount.spirit, mount.max_spirit, room, spirit_ink(mount))]
+
+
+def _legs(mount: Mount, width: int, rules: Rules) -> list[Text]:
+    """Return a mount's racing stats, on two rows if one is too short."""
+    if not mount.legs:
+        return [Text("Untried as a racer", DIM)]
+    words = legs_in_words(mount.legs, rules)
+    if len(words) <= width:
+        return [Text(words, GOLD)]
+    first, _, stamina = words.rpartition(", ")
+    return [Text(first, GOLD), Text(stamina.capitalize(), GOLD)]
 
 
 def mount_card(
-    mount: Mount, width: int, rules: Rules, turn: int | None = None, edges: Edges | None = None
+    mount: Mount,
+    width: int,
+    rules: Rules,
+    turn: int | None = None,
+    edges: Edges | None = None,
+    moves: bool = True,
 ) -> Text:
-    return stacked(*card_rows(mount, width, rules, turn, edges))
+    """Return `card_rows` as one text."""
+    return stacked(*card_rows(mount, width, rules, turn, edges, moves))

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from horsegame.engine.championship.contract_terms import HOW_TO
 from horsegame.engine.model.horse import ATTRIBUTES
-from horsegame.engine.model.race import Racer
+from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import (
@@ -22,12 +22,12 @@ from horsegame.ui.text_style import (
     heading,
     stacked,
 )
-from horsegame.ui.widgets.form import standing, ways_to_catch_up
+from horsegame.ui.widgets.decks import pip
 from horsegame.ui.widgets.mount_card import (
-    STAT_COLUMNS,
     legs_in_words,
     name_link,
     stat_cells,
+    stat_columns,
 )
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.race_terms import entry_terms
@@ -37,6 +37,7 @@ OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
 
 
 def debt_part(view: View, width: int) -> Text:
+    """Return what is owed to the bank and by when, or nothing for a stable in credit."""
     if not (left := view.money.weeks_to_foreclosure):
         return Text()
     when = "this week" if left == 1 else f"week {view.turn + left - 1}"
@@ -45,64 +46,100 @@ def debt_part(view: View, width: int) -> Text:
 
 
 def contract_part(view: View, width: int) -> Text:
-    if not (terms := view.rules.contracts):
+    """Return the running contract, how it stands, and what a miss would cost."""
+    if not view.rules.contracts:
         return Text()
-    rows = [Text("None is running. Patrons make their offers as each season opens.", DIM)]
-    title = "The contract"
-    if contract := view.contract:
-        title = f"The contract, with {contract.patron}"
-        pay = []
-        if contract.reward:
-            pay.append(f"{contract.reward:,}c")
-        if view.rules.strap:
-            pay.append("a pick of brasses")
-        asked = f"{contract.text} by the end of week {contract.due}: "
-        rows = [
-            Text.assemble(asked, progress(contract), f". Pays {' and '.join(pay) or 'nothing'}.")
-        ]
-        rows.append(Text(HOW_TO[contract.demand], DIM))
-        if contract.opens_the_final:
-            rows.append(Text("It is your way into the final: miss it and the run is over.", BAD))
-    last = view.championship.qualifier
-    if (view.championship.mortgaged or view.won) and not (last and view.turn >= last.opens):
-        count = f"You have {counted(view.championship.strikes, 'strike')}."
+    contract = view.contract
+    if not contract:
+        none = "None is running. Patrons make their offers as each season opens."
+        if view.match:
+            none = "None is running."
+        return stacked(heading("The contract", width), Text(none, DIM), *_misses(view))
+    pay = []
+    if contract.reward:
+        pay.append(f"{contract.reward:,}c")
+    if view.rules.strap:
+        pay.append("a pick of brasses")
+    asked = f"{contract.text} by the end of week {contract.due}: "
+    rows = [
+        Text.assemble(asked, progress(contract), f". Pays {' and '.join(pay) or 'nothing'}."),
+        Text(HOW_TO[contract.demand], DIM),
+    ]
+    if contract.opens_the_final:
+        rows.append(Text("It is your way into the final: miss it and the run is over.", BAD))
+    return stacked(heading(f"The contract, with {contract.patron}", width), *rows, *_misses(view))
+
+
+def _misses(view: View) -> list[Text]:
+    """Return what missing a contract costs, and how many have been missed."""
+    run = view.championship
+    last = run.qualifier
+    terms = view.rules.contracts
+    if not terms or not (run.mortgaged or view.won) or (last and view.turn >= last.opens):
+        return []
+    if view.match:
+        if not view.contract:
+            return []
+        count = f"You have missed {run.strikes or 'none'}."
+        rule = (
+            f" For each miss the {view.holders} take a card from your best horse, "
+            f"and the {ordinal(terms.strikes)} ends the run."
+        )
+    else:
+        count = f"You have {counted(run.strikes, 'strike')}."
         rule = f" Each missed contract is one, and strike {terms.strikes} ends the run."
-        rows.append(Text.assemble((count, BAD if view.championship.strikes else ""), (rule, DIM)))
-        rows += [Text(str(last), GOLD)] if last else []
-    return stacked(heading(title, width), *rows)
+    rows = [Text.assemble((count, BAD if run.strikes else ""), (rule, DIM))]
+    if last:
+        rows.append(Text(str(last), GOLD))
+    return rows
 
 
 def course_in_words(course: Course, rules: Rules) -> Text:
-    kinds, craft = [section.kind for section in course.sections], rules.racecraft
+    """Return a course's length and sections, and in how many rounds each attribute helps."""
+    kinds = [section.kind for section in course.sections]
     names = ", ".join(rules.racing.terrains[kind].name.removeprefix("The ") for kind in kinds)
     laps = f", in {course.laps} laps" if course.laps > 1 else ""
     words = Text(f"{counted(course.rounds, 'round')}{laps}: {names}.")
-    tells = Counter(craft.sections[k] for k in kinds * course.laps if craft and k in craft.sections)
-    for n, (attribute, rounds) in enumerate(tells.most_common()):
-        words += Text.assemble(
-            ", " if n else " ",
-            (attribute.title(), ATTRIBUTE_INKS[attribute]),
-            f" in {rounds}" if n else f" helps in {rounds}",
-        )
-    if tells:
-        words.append(".")
+    helping = {}
+    if rules.racecraft:
+        helping = rules.racecraft.sections
+    elif rules.learning and rules.strides:
+        helping = rules.strides.grounds
+    tells = Counter(helping[kind] for kind in kinds * course.laps if kind in helping)
+    counts: list[Text] = []
+    for attribute, rounds in tells.most_common():
+        name = Text(attribute.title(), ATTRIBUTE_INKS[attribute])
+        if rules.learning:
+            name = pip(attribute) + name
+        counts.append(Text.assemble(name, f" in {rounds}" if counts else f" helps in {rounds}"))
+    if counts:
+        words = Text.assemble(words, " ", Text(", ").join(counts), ".")
     return words
 
 
 def cup_part(view: View, width: int, brief: bool = False) -> Text:
-    if not (cup := view.championship.cup):
-        none = Text("There is none to come this season.", DIM)
-        return stacked(heading("The cup", width), none) if view.rules.cups and not brief else Text()
-    fixture, rows = cup.fixture, []
+    """Return this season's cup and its rule and, unless `brief`, its course and its field."""
+    cup = view.championship.cup
+    if not cup:
+        if brief or not view.rules.cups:
+            return Text()
+        return stacked(heading("The cup", width), Text("There is none to come this season.", DIM))
+    fixture = cup.fixture
     title = f"{fixture.course.name}, week {cup.turn}: {entry_terms(fixture)}"
-    if cup.twist:
-        rows.append(Text.assemble((f"{cup.twist.name}: ", GOLD), cup.twist.about))
+    rows = []
+    if rule := cup.twist or fixture.rule:
+        rows.append(Text.assemble((f"{rule.name}: ", GOLD), rule.about))
     if not brief:
-        field = sorted(fixture.rivals, key=lambda racer: -racer.legs.movement)
-        names = ", ".join(f"{racer.name} {racer.legs.movement}" for racer in field)
-        rows.append(course_in_words(fixture.course, view.rules))
-        rows.append(Text(f"The field, by speed: {names}.", DIM))
+        rows += [course_in_words(fixture.course, view.rules), Text(_field(fixture, view), DIM)]
     return stacked(heading(title, width), *rows)
+
+
+def _field(fixture: Fixture, view: View) -> str:
+    if view.match:
+        return f"{view.match.champion.name} runs, and the winner may learn one of its moves."
+    field = sorted(fixture.rivals, key=lambda racer: -racer.legs.movement)
+    names = ", ".join(f"{racer.name} {racer.legs.movement}" for racer in field)
+    return f"The field, by speed: {names}."
 
 
 def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
@@ -112,7 +149,8 @@ def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
     )
 
 
-def final_part(view: View, width: int, chance: float | None = None) -> Text:
+def final_part(view: View, width: int) -> Text:
+    """Return the single final of an older Championship: its course, its field and the interest."""
     if not ((final := view.old_final.final) and (today := view.old_final.final_today)):
         return Text()
     fixture = final.fixture
@@ -124,20 +162,17 @@ def final_part(view: View, width: int, chance: float | None = None) -> Text:
             _rival(*pair, view.rules)
             for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
         ),
-        *standing(view, chance),
-        *ways_to_catch_up(view),
     ]
     if view.championship.mortgaged:
-        now, last = (
-            view.championship.interest_in(max(1, view.turn)),
-            view.championship.interest_in(final.turn),
-        )
+        now = view.championship.interest_in(max(1, view.turn))
+        last = view.championship.interest_in(final.turn)
         later = f", and will be {last:,}c by the final" if last != now else ""
         rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
     return stacked(heading(f"The final, week {final.turn}", width), *rows)
 
 
 def strap_part(view: View, width: int) -> Text:
+    """Return each brass on the strap, with what it does."""
     if not (strap := view.rules.strap):
         return Text()
     rows = [
@@ -164,7 +199,7 @@ def chances_part(view: View, width: int, chances: RaceChances) -> Text:
         for name, race in (("Cup", view.championship.cup), ("Final", view.old_final.final))
         if race
     }
-    titles = [*(column.title for column in STAT_COLUMNS), *races]
+    titles = [*(column.title for column in stat_columns(view.rules)), *races]
     widths = [max(len(title), 5) for title in titles]
     names = max(1, width - sum(widths) - len(widths) - 2)
 
@@ -188,14 +223,15 @@ def chances_part(view: View, width: int, chances: RaceChances) -> Text:
 
 
 def racing_words(mount: Mount, view: View) -> list[Text]:
-    """What a horse's attributes and ground are worth in a race, and where."""
+    """Return what a horse's attributes are worth in a race with dice, and where."""
     if not ((edges := view.races.edges(mount.id)) and (craft := view.rules.racecraft)):
         return []
-    rows, terrains = [], view.rules.racing.terrains
+    rows = []
+    terrains = view.rules.racing.terrains
     for attribute in ATTRIBUTES:
         if by := edges.attributes[attribute]:
             kinds = (kind for kind, each in craft.sections.items() if each == attribute)
             where = ", ".join(terrains[kind].name.removeprefix("The ") for kind in kinds)
-            name = f"{attribute.title()} {by:+}", ATTRIBUTE_INKS[attribute]
+            name = Text(f"{attribute.title()} {by:+}", ATTRIBUTE_INKS[attribute])
             rows.append(Text.assemble(name, (f" in races, at: {where}.", DIM)))
     return rows

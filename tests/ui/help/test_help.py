@@ -11,10 +11,10 @@ from horsegame.quick_play import QuickRace
 from horsegame.ui.help.glossary import term_at
 from horsegame.ui.help.rulebook import topics
 from horsegame.ui.help.templates import fill_in, load_guide
-from horsegame.ui.widgets.mount_card import STAT_COLUMNS
+from horsegame.ui.widgets.mount_card import stat_columns
 from horsegame.ui.widgets.page import Page
 from tests.support.player import playing
-from tests.support.rulesets import CARD_RACES
+from tests.support.rulesets import CARD_RACES, STANDARD
 from tests.support.screens import every_page
 from tests.support.waiting import until
 
@@ -95,7 +95,7 @@ def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own(
     assert not {"The Championship", "Brasses", "Racecraft"} & book(RULESETS[0]).keys()
 
 
-@pytest.mark.parametrize("word", [*(column.title for column in STAT_COLUMNS), "Upkeep"])
+@pytest.mark.parametrize("word", [*(column.title for column in stat_columns(STANDARD)), "Upkeep"])
 def test_a_stat_is_found_under_the_mouse_after_wide_letters(word):
     line = f"馬馬 {word} "
     assert word in term_at(line, 5, RULESETS[0]).words

@@ -17,7 +17,7 @@ from horsegame.ui.text_style import BAD, DIM, GOLD, coins, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.money import whole_cost
-from horsegame.ui.widgets.mount_card import STAT_COLUMNS, ground_of, kind_of, stat_cells
+from horsegame.ui.widgets.mount_card import ground_of, kind_of, stat_cells, stat_columns
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import chances_part
 from horsegame.ui.widgets.table import Column, Item, Table, figures
@@ -48,7 +48,7 @@ class DealerScreen(TabPage):
             Column("For sale"),
             Column("Kind", words=True, needs=100),
             Column("Dealer", needs=115),
-            *STAT_COLUMNS,
+            *stat_columns(self.view.rules),
             *figures("Price"),
             sortable=True,
         )
@@ -95,7 +95,13 @@ class DealerScreen(TabPage):
         price = coins(self._price(offer))
         if not offer:
             return Item(
-                ["A horse, unseen", "", "", *[Text("?", DIM)] * len(STAT_COLUMNS), price],
+                [
+                    "A horse, unseen",
+                    "",
+                    "",
+                    *[Text("?", DIM)] * len(stat_columns(self.view.rules)),
+                    price,
+                ],
                 None,
                 closed,
             )

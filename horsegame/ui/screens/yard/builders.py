@@ -15,7 +15,6 @@ from horsegame.ui.screens.yard.stalls import stalls_dialog
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
-from horsegame.ui.widgets.form import gain_from_building
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -106,7 +105,7 @@ class BuildersScreen(TabPage):
             about.append(f" There is room for {most}.")
             if view.stalls >= most:
                 price = Text("full", DIM)
-        plans = (_item(site, gain_from_building(view, site.id)) for site in sites)
+        plans = map(_item, sites)
         self.table.fill([Item(["Stalls", about, price, f"{stalls.upkeep}c"]), *plans])
 
     def _write_terms(self, width: int) -> Text:
@@ -116,11 +115,10 @@ class BuildersScreen(TabPage):
             return Text(
                 on_demand if rules.stalls.built_on_demand else "Each mount needs a stall.", DIM
             )
-        terms = "It takes no time, and " + (
-            "stands for good."
-            if rules.customs.score_by_fame
-            else "scores as much as the money did."
-        )
+        if rules.customs.score_by_fame:
+            terms = "It takes no time, and stands for good."
+        else:
+            terms = "It takes no time, and scores as much as the money did."
         if site.plans.stages > 1:
             terms += " Each stage adds as much again."
         return Text(site.closed or terms, BAD if site.closed and not _is_finished(site) else DIM)
@@ -142,7 +140,7 @@ def _is_finished(site: Site) -> bool:
     return site.stages >= site.plans.stages
 
 
-def _item(site: Site, form: float) -> Item:
+def _item(site: Site) -> Item:
     plans = site.plans
     finished = _is_finished(site)
     name = plans.name
@@ -151,6 +149,5 @@ def _item(site: Site, form: float) -> Item:
     elif plans.stages >= 10 and site.stages:
         name += f" {site.stages}"
     price = Text("✓ built", GOOD) if finished else coins(site.price)
-    gain = f"Form {form:+g}. " if form > 0 and not finished else ""
-    about = Text.assemble((gain, GOOD), (plans.about, DIM))
+    about = Text(plans.about, DIM)
     return Item([name, about, price, f"{plans.upkeep}c"], site, bool(site.closed) and not finished)

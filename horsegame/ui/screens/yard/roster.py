@@ -12,7 +12,8 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
-from horsegame.ui.widgets.mount_card import STAT_COLUMNS, condition, kind_of, stat_cells
+from horsegame.ui.widgets.decks import glance
+from horsegame.ui.widgets.mount_card import condition, kind_of, stat_cells, stat_columns
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
@@ -37,7 +38,7 @@ class RosterScreen(TabPage):
         self._sorted_by = 0
         self.table = Table(
             Column("Mount"),
-            *STAT_COLUMNS,
+            *stat_columns(self.view.rules),
             *figures("Age", "Wins"),
             Column("Quirks", words=True, needs=100),
             Column("Condition", needs=118),
@@ -64,15 +65,16 @@ class RosterScreen(TabPage):
         if not (mount := self.table.value):
             return Text("No horses.", DIM)
         about = Text.assemble((mount.name, "bold"), (f", {kind_of(mount)}. ", DIM))
-        return stacked(
-            about + Text(self._condition(mount).plain), Text(self._quirks(mount) or " ", GOLD)
-        )
+        traits = Text(self._quirks(mount), GOLD)
+        if self.view.rules.learning:
+            traits = Text.assemble(glance(mount.deck), "  ", traits)
+        return stacked(about + Text(self._condition(mount).plain), traits or " ")
 
     def _quirks(self, mount: Mount) -> str:
         return ", ".join(self.view.rules.quirks[key].name for key in mount.quirks)
 
     def _condition(self, mount: Mount) -> Text:
-        text = condition(mount, self.view.turn)
+        text = condition(mount, self.view.turn, self.view.rules)
         return Text(text.plain, DIM if mount.evolves > self.view.turn and not mount.slump else "")
 
     def update(self) -> None:
@@ -80,9 +82,9 @@ class RosterScreen(TabPage):
 
     def _item(self, mount: Mount) -> Item:
         rules = self.view.rules
-        record = str(mount.age) if rules.ageing else "", str(mount.wins)
-        words = Text(self._quirks(mount), DIM), self._condition(mount)
-        return Item([mount.nickname, *stat_cells(mount, rules), *record, *words], mount)
+        age = str(mount.age) if rules.ageing else ""
+        cells: list[Text | str] = [mount.nickname, *stat_cells(mount, rules), age, str(mount.wins)]
+        return Item([*cells, Text(self._quirks(mount), DIM), self._condition(mount)], mount)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("choose", "horse", "sort"):
@@ -90,7 +92,7 @@ class RosterScreen(TabPage):
         return super().check_action(action, parameters)
 
     def action_sort(self) -> None:
-        self._sorted_by = (self._sorted_by + 1) % (len(STAT_COLUMNS) + 3)
+        self._sorted_by = (self._sorted_by + 1) % (len(stat_columns(self.view.rules)) + 3)
         self.table.sort_by(self._sorted_by)
 
     def action_stall(self, n: int) -> None:
