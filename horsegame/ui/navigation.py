@@ -211,6 +211,8 @@ class Navigator(Widget):
             self._replace_all(page)
         else:
             self._show_stable(campaign)
+        if report is not None and report < view.turn:
+            self._introduce_any_new_family(campaign)
         if report and (view.turn > report or view.over):
             self._show_report(campaign, report)
 
@@ -224,6 +226,14 @@ class Navigator(Widget):
             base[0].catch_up()
         else:
             self._replace_all(StableScreen(campaign))
+
+    def _introduce_any_new_family(self, campaign: Campaign) -> None:
+        """Put the Match's page on top, if the family has called this week."""
+        from horsegame.ui.screens.match.page import MatchScreen
+
+        view = campaign.view
+        if view.match and view.match.called_in == view.turn and not view.over:
+            self.app.push_screen(MatchScreen(campaign, introducing=True))
 
     def _show_report(self, campaign: Campaign, week: int) -> None:
         """Put a finished week's report on top, between the run's finale and any cup."""
@@ -332,6 +342,10 @@ def page_for(section: places.Section, learning: bool = False) -> type[CampaignPa
             from horsegame.ui.screens.fixtures.screen import RacesScreen
 
             return RacesScreen
+        case "match":
+            from horsegame.ui.screens.match.page import MatchScreen
+
+            return MatchScreen
         case "championship":
             from horsegame.ui.screens.fixtures.championship import ChampionshipScreen
 

@@ -16,8 +16,8 @@ from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import TableRace
 
 Section = Literal[
-    "stable", "races", "championship", "form", "league", "calendar", "pen", "dealer", "tack",
-    "builders", "hands", "roster", "pasture", "ledger", "returns", "entries", "timeline",
+    "stable", "races", "match", "championship", "form", "league", "calendar", "pen", "dealer",
+    "tack", "builders", "hands", "roster", "pasture", "ledger", "returns", "entries", "timeline",
 ]  # fmt: skip
 
 

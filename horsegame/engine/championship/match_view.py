@@ -20,6 +20,7 @@ from horsegame.engine.skirmish.troops import in_usual_place
 from horsegame.engine.views.ahead import Route, route_of
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import Mount, mount_of
+from horsegame.engine.views.racing import lone_chance
 
 
 @frozen
@@ -61,6 +62,11 @@ class MatchView(Feature):
     def champion(self) -> Mount:
         champion = match_in(self.state).champion
         return mount_of(champion, self.state.turn, self.rules, champion.name)
+
+    @property
+    def called_in(self) -> int:
+        """The week in which the family first called."""
+        return max(1, match_in(self.state).champion.joined)
 
     @property
     def result(self) -> Result:
@@ -116,6 +122,10 @@ class MatchView(Feature):
             mount = rested(mount)
         fixture = race_of(leg, self.state, self.rules)
         return Race(fixture, entrants_for([mount], fixture, self.state, self.rules))
+
+    def race_chance(self, number: int, horse: str) -> float:
+        """A horse's chance in a leg's race, by a short simulation."""
+        return lone_chance(self.race_with(number, horse), False, self.rules)
 
     # A contest.
 

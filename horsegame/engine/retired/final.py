@@ -18,9 +18,7 @@ from horsegame.engine.model.rules.championship import Mortgage
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.fixtures import offer, own_fixture
-from horsegame.engine.retired.final_form import form_guide
 from horsegame.engine.retired.run_in import after_the_run_in
-from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.week import RunEnded
 
 
@@ -64,22 +62,13 @@ class TheFinal(Mechanic[Mortgage]):
         )
 
     def _neglected(self, state: State, intent: Intent) -> Oversight | None:
-        """Warn of a plan that leaves out the final, or wears out its runner the week before."""
+        """Warn of a plan that leaves out the final."""
         if not state.championship.mortgaged:
             return None
         if state.turn == state.last_turn and Job("race", FINAL) not in intent.jobs.values():
             holders = mortgage_holders(state, self.rules)
             text = f"It is run this week. Stay at home, and the {holders} take the yard."
             return Oversight("Nobody is entered for the final", text, fatal=True)
-        if state.turn + 1 == state.last_turn and (final := final_in(state, self.rules)):
-            best = form_guide(final, state, self.rules).best
-            if best and best.horse in intent.jobs and intent.jobs[best.horse].kind != "train":
-                name = nicknames_in(state, self.rules)[best.horse]
-                return Oversight(
-                    f"{name} is your best for next week's final",
-                    "A loss now takes spirit that it will want for surges, "
-                    "and a race leaves it tired.",
-                )
         return None
 
 
@@ -99,16 +88,15 @@ def final_as_of(season: int, mortgage: Mortgage, rules: Rules, dice: Dice) -> Fi
     return evolve(fixture, purse=(mortgage.purse,), renown=mortgage.renown)
 
 
-def final_in(state: State, rules: Rules, as_of: int | None = None) -> BigRace | None:
-    """The next final as it will be on the day, or with its rivals as they are in another week."""
+def final_in(state: State, rules: Rules) -> BigRace | None:
+    """The next final, as it will be on the day."""
     if not rules.mortgage or not rules.year or rules.match:
         return None
     turn = final_turn(state, rules)
-    if as_of is None:
-        for fixture in state.fixtures:
-            if fixture.id == FINAL:
-                return BigRace(turn, fixture)
-    on_show = _on_show(rules.year.season_number(as_of or turn), rules)
+    for fixture in state.fixtures:
+        if fixture.id == FINAL:
+            return BigRace(turn, fixture)
+    on_show = _on_show(rules.year.season_number(turn), rules)
     return BigRace(turn, after_the_run_in(on_show, state))
 
 

@@ -27,7 +27,8 @@ TABS: dict[str, dict[Section, str]] = {
     "Stable": {"stable": "Stable"},
     "Races": {
         "races": "Coming races",
-        "championship": "Championship",
+        "match": "The Match",
+        "championship": "Contract and brasses",
         "form": "Form book",
         "league": "League",
         "calendar": "Calendar",
@@ -41,19 +42,21 @@ TABS: dict[str, dict[Section, str]] = {
 """Each tab's pages. It opens at the first."""
 NEEDS: dict[str, Callable[[Rules], object]] = {
     "championship": lambda rules: rules.contracts or rules.mortgage,
-    "league": lambda rules: rules.year,
+    "match": lambda rules: rules.match,
+    "league": lambda rules: rules.year and not rules.match,
     "hands": lambda rules: rules.hands,
 }
 """What the rules must have for a section to be shown."""
 KEYS: dict[str, Section] = {
     "j": "races", "o": "championship", "f": "form", "w": "league", "c": "calendar", "b": "pen",
     "d": "dealer", "u": "builders", "y": "hands", "r": "roster", "p": "pasture", "l": "ledger",
-    "t": "timeline",
+    "t": "timeline", "m": "match",
 }  # fmt: skip
 """The keys that open a section from any page. A page's own keys come before these."""
 WORDS: dict[Section, tuple[str, str]] = {
     "races": ("races", "what is coming, and whom to send"),
-    "championship": ("championship", "the contract, the cup, the final and your brasses"),
+    "match": ("the Match", "the family, its rule and its three legs"),
+    "championship": ("contract", "what your patron wants, and your brasses"),
     "form": ("form book", "every race, to watch again"),
     "league": ("league", "the table, and your rivals"),
     "calendar": ("calendar", "the meets of the weeks ahead"),
@@ -144,7 +147,7 @@ class CampaignPage(Page):
             firsts = {next(iter(pages)): name for name, pages in TABS.items()}
             tabs.append(PageTabs(firsts, next(iter(own)), "tabs"))
         yield Horizontal(*tabs, corner, id="top")
-        yield TextView(lambda width: status.aims(self.view, width, self.chances), id="status")
+        yield TextView(lambda width: status.aims(self.view, width), id="status")
         if self.SECTION and len(own) > 1:
             pages = {section: name for section, name in own.items() if self.has(section)}
             yield PageTabs(pages, self.SECTION, "pages")

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from horsegame.engine.championship.contract_terms import HOW_TO
 from horsegame.engine.model.horse import ATTRIBUTES
-from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, ordinal
@@ -24,14 +24,13 @@ from horsegame.ui.text_style import (
 )
 from horsegame.ui.widgets.decks import pip
 from horsegame.ui.widgets.mount_card import (
-    legs_in_words,
     name_link,
     stat_cells,
     stat_columns,
 )
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.race_terms import entry_terms
-from horsegame.ui.widgets.status import aim, progress
+from horsegame.ui.widgets.status import progress
 
 OUT_OF_DEBT = "Sell a horse, dismiss any hands, or take the surest prizes."
 
@@ -140,35 +139,6 @@ def _field(fixture: Fixture, view: View) -> str:
     field = sorted(fixture.rivals, key=lambda racer: -racer.legs.movement)
     names = ", ".join(f"{racer.name} {racer.legs.movement}" for racer in field)
     return f"The field, by speed: {names}."
-
-
-def _rival(now: Racer, then: Racer, rules: Rules) -> Text:
-    day = legs_in_words(then.legs, rules).lower()
-    return Text.assemble(
-        f"{now.name.split()[0]}: speed {now.legs.movement} now. On the day, ", (day, GOLD), "."
-    )
-
-
-def final_part(view: View, width: int) -> Text:
-    """Return the single final of an older Championship: its course, its field and the interest."""
-    if not ((final := view.old_final.final) and (today := view.old_final.final_today)):
-        return Text()
-    fixture = final.fixture
-    free = "The mortgage is in pieces." if view.won else "Free play has no mortgage."
-    rows = [
-        Text(aim(view) or f"{free} They will still race you, for {fixture.purse[0]:,}c."),
-        course_in_words(fixture.course, view.rules),
-        *(
-            _rival(*pair, view.rules)
-            for pair in zip(today.fixture.rivals, fixture.rivals, strict=True)
-        ),
-    ]
-    if view.championship.mortgaged:
-        now = view.championship.interest_in(max(1, view.turn))
-        last = view.championship.interest_in(final.turn)
-        later = f", and will be {last:,}c by the final" if last != now else ""
-        rows.append(Text(f"The mortgage's interest is {now:,}c a week{later}.", DIM))
-    return stacked(heading(f"The final, week {final.turn}", width), *rows)
 
 
 def strap_part(view: View, width: int) -> Text:

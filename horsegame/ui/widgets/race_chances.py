@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
+from horsegame.engine.championship.match_view import LegShown
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
@@ -21,9 +22,6 @@ PAUSE = 0.25
 """Seconds before simulating, which would otherwise slow the drawing of a new screen."""
 HOPELESS = 0.005
 LIKELY = 0.5
-IN_REACH = 4
-"""How many points of form a horse may be behind, before its chance would read as nothing."""
-SURGING = "the final, with surges"
 
 
 class Known(NamedTuple):
@@ -35,14 +33,9 @@ _known = WeakKeyDictionary[View, Known]()
 """What has been worked out for each view. Pages share it, so a chance reads the same on each."""
 
 
-def _in_reach(view: View, horse: str) -> bool:
-    guide = view.old_final.form_guide
-    form = guide.horses.get(horse) if guide else None
-    return bool(guide and form and form.total + IN_REACH >= guide.theirs)
-
-
-def _has_hope(view: View, fixture: Fixture, mount: Mount, guess: RaceProspect) -> bool:
-    return guess.win > HOPELESS or (fixture.id == FINAL and _in_reach(view, mount.id))
+def _has_hope(fixture: Fixture, guess: RaceProspect) -> bool:
+    """Whether a chance is worth simulating. A guess knows little of cards or surges."""
+    return guess.win > HOPELESS or bool(fixture.paces) or fixture.id == FINAL
 
 
 class RaceChances(Widget):
@@ -67,26 +60,27 @@ class RaceChances(Widget):
         return guesses[fixture.id][mount.id]
 
     def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
+        """Return the simulated chance if there is one. Otherwise ask for it, and give the guess."""
         guess = self.guess(view, fixture, mount)
         if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
-        if _has_hope(view, fixture, mount, guess):
+        if _has_hope(fixture, guess):
             self._want(
                 view, fixture.id, mount.id, partial(view.races.race_chance, fixture, mount.id)
             )
         return guess
 
-    def with_surges(self, view: View) -> float | None:
-        """Return the best horse's chance in the final, if it has hope and has been simulated."""
-        guide = view.old_final.form_guide
-        if not (guide and (best := guide.best) and _in_reach(view, best.horse)):
-            return None
-        win = _known.setdefault(view, Known({}, {})).simulated.get((SURGING, best.horse))
+    def in_leg(self, view: View, leg: LegShown, mount: Mount) -> Text:
+        """Return a horse's chance in a leg that is a race, or dots until it has been simulated."""
+        match = view.match
+        assert match and leg.fixture
+        # In the leg's own week this is the board's figure too, so the two share a name.
+        win = _known.setdefault(view, Known({}, {})).simulated.get((leg.fixture.id, mount.id))
         if win is None:
-            self._want(
-                view, SURGING, best.horse, partial(view.old_final.chance_with_surges, best.horse)
-            )
-        return win
+            simulate = partial(match.race_chance, leg.number, mount.id)
+            self._want(view, leg.fixture.id, mount.id, simulate)
+            return Text("…", DIM)
+        return Text(estimate(win), GOOD if win >= LIKELY else "")
 
     def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:
         """Have a chance simulated soon, and whoever is asking for it redrawn then."""
@@ -101,9 +95,9 @@ class RaceChances(Widget):
         odds = self.prospect(view, fixture, mount)
         win = odds.win
         simulated = (fixture.id, mount.id) in _known[view].simulated
-        guessed = _has_hope(view, fixture, mount, odds) and not simulated
-        if guessed and fixture.id == FINAL:  # The guess leaves out surges, and is far too low.
-            return Text("…", DIM)
+        guessed = _has_hope(fixture, odds) and not simulated
+        if guessed and fixture.id == FINAL and not fixture.paces:
+            return Text("…", DIM)  # The guess leaves out surges, and is far too low.
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
         if not mount.legs:
             return Text(figure, DIM)

@@ -108,7 +108,6 @@ class StableScreen(CampaignPage):
         Binding("e", "evolve", "evolve", show=False, tooltip="improve a horse that is ready"),
         Binding("n", "rename", "rename", show=False, tooltip="the horse in hand"),
         Binding("z", "undo", "undo", tooltip="take back the last choice"),
-        Binding("m", "app.help", show=False),
         Binding("q", "app.title", "quit"),
         Binding("left,shift+tab", "step(-1)", "previous horse", show=False),
         Binding("right,tab", "step(1)", "next horse", show=False),

@@ -12,7 +12,6 @@ from horsegame.engine.championship.honours import Feat, champion_of
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.view import View
 from horsegame.history import Run
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui.screens.start.new_campaign import CampaignOptions
@@ -20,13 +19,12 @@ from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.fields import TYPED_PATH
 
 LESSONS = {
-    "beaten": "Pick one hope by summer, and keep its form at par.",
+    "beaten": "Pick your hopes by summer, and prepare them for the end of the year.",
     "shut-out": "Come to winter with five horses, and sign for what they do.",
     "struck-out": "Buy more horses early. Most contracts want many hooves.",
     "foreclosed": "The interest rises every season. Buy earners before you build.",
     "broke": "Rest a glum horse, and keep the price of another.",
 }
-HAD_THE_FORM = "You had the form. Lemons and a second mount add to the chance."
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
@@ -41,13 +39,6 @@ def _file_of(rules: Rules, folder: SavesFolder) -> str:
 def _climbs(run: Run) -> bool:
     """Whether a run has opened a rung above its own."""
     return run.counts_for_progress and run.view.won and run.rung < len(ladder())
-
-
-def _lesson(view: View) -> str:
-    guide = view.old_final.form_guide
-    if view.ending == "beaten" and guide and guide.best and guide.best.total >= guide.theirs:
-        return HAD_THE_FORM
-    return LESSONS[view.ending or ""]
 
 
 def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
@@ -84,7 +75,7 @@ def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text
         rung = ladder()[run.rung]
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
     elif not run.view.won and run.view.ending in LESSONS:
-        rows.append(("Next time: ", _lesson(run.view)))
+        rows.append(("Next time: ", LESSONS[run.view.ending or ""]))
     if left := _feats_within_reach(progress, options.rung):
         rows.append(("A feat to try: ", Dice(run.seed).pick(left).about))
     lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]

@@ -65,7 +65,7 @@ class TimelineScreen(TabPage):
     )
     BINDINGS = [
         Binding("enter,b", "choose", "branch", key_display="enter", show=False),
-        Binding("m", "moments", "mid-week", show=False),
+        Binding("e", "moments", "mid-week", show=False),
         Binding("s", "switch", "switch", show=False),
         Binding("c", "compare", "compare", show=False),
         Binding("x", "play_on", "let a bot play on", show=False),

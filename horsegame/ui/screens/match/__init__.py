@@ -1,0 +1,1 @@
+"""The family and the Match: its page, and the contest."""

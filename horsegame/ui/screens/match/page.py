@@ -1,0 +1,212 @@
+"""The Match's page: the family, its rule and its champion, and each horse's chance in each leg."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+
+from horsegame.campaign import Campaign
+from horsegame.engine.championship.match_view import LegShown, MatchView
+from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.words import counted
+from horsegame.engine.skirmish.hands import combat_in
+from horsegame.engine.skirmish.troops import headcount
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.skirmish import fight_odds
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.guidance import Help
+from horsegame.ui.screens.match.champion import ChampionDialog, champion_in_brief, lessons_of
+from horsegame.ui.text_style import (
+    ATTRIBUTE_INKS,
+    BAD,
+    DIM,
+    GOOD,
+    TITLE,
+    clickable,
+    estimate,
+    heading,
+    percent,
+    stacked,
+)
+from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.decks import deck_list
+from horsegame.ui.widgets.legs import course_with_paces, rule_in_words, spoken
+from horsegame.ui.widgets.page import back_button
+from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.race_chances import LIKELY
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+FIGHTS = 200
+ROOM_FOR_NAMES = 36
+"""The cells that the horses' names share, over their columns of chances."""
+
+
+class MatchScreen(TabPage):
+    SECTION = "match"
+    ABOUT = Help(
+        title="the Match",
+        topic="The Match",
+        text=(
+            "Win two of the three legs. A horse may take only one, so you need two good answers.\n"
+            "Each chance is for that horse as it is today, but rested, against their champion as "
+            "it is today. A contest's is exact. A race's is simulated, with everybody riding by "
+            "the head lad's rule, and on the day their rider looks ahead.\n"
+            "The family's rule binds everybody in a cup or a leg. Only the sports in fashion are "
+            "played above village grade, where cards are won."
+        ),
+    )
+    BINDINGS = [
+        Binding("v", "champion", "their champion", show=False, tooltip="every card, and its story"),
+        Binding("enter,m", "back", show=False),
+    ]
+
+    def __init__(self, campaign: Campaign, introducing: bool = False) -> None:
+        """`introducing` is for the week in which the family first calls."""
+        super().__init__(campaign)
+        self._introducing = introducing
+        self._horses = self.view.horses
+        room = ROOM_FOR_NAMES // max(1, len(self._horses)) - 1
+        names = (short_name(mount.nickname, max(4, room)) for mount in self._horses)
+        self.table = Table(
+            Column("Week", right=True),
+            Column("Win two of these three legs", words=True),
+            *figures(*names),
+            id="legs",
+        )
+
+    @property
+    def _match(self) -> MatchView:
+        match = self.view.match
+        assert match
+        return match
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="family"):
+            yield Picture(self._paint)
+            yield TextView(self._write_family)
+        yield self.table
+        yield TextView(self._write_leg, id="leg")
+        yield VerticalScroll(TextView(self._write_champion), id="champion", can_focus=False)
+        yield TextView(self._write_fashion, id="fashion")
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton("Their champion", "champion")
+        yield back_button("To the yard ▶" if self._introducing else "Back", main=True)
+
+    def note(self, width: int) -> Text:
+        return Text("A horse may take only one leg.", DIM)
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        match = self._match
+        scene = cast_of("families", match.family)
+        return paint_tableau(width, height, scene, self.view.season, match.champion)
+
+    def _write_family(self, width: int) -> Text:
+        match = self._match
+        family = match.holders
+        title = Text(f"The {family.name}", TITLE)
+        if self.view.championship.mortgaged:
+            title.append(" hold your mortgage.", "not bold")
+        says = family.says.greeting
+        if legs := match.result.legs:
+            says = family.says.losing if legs[-1] else family.says.winning
+        rule = Text.assemble(("Their rule, ", DIM), rule_in_words(family.rule))
+        gap = Text("\n\n" if self.has_class("-tall") else "\n")
+        return gap.join([stacked(title, Text(family.about, DIM)), spoken(says), rule])
+
+    # The legs.
+
+    def update(self) -> None:
+        is_new = not self.table.items
+        legs = self._match.legs
+        to_come = next((n for n, leg in enumerate(legs) if leg.won is None), 0)
+        self.table.fill(map(self._item, legs), to_come if is_new else None)
+
+    def _item(self, leg: LegShown) -> Item:
+        name = Text(f"A race: {leg.name}" if leg.kind == "race" else leg.name)
+        if leg.won is not None:
+            mark = Text("✓ Won. ", GOOD) if leg.won else Text("✗ Lost. ", BAD)
+            return Item([str(leg.week), mark + name], leg)
+        if leg.kind == "fight":
+            return Item([str(leg.week), name + self._fighting_chance()], leg)
+        free = self._match.quick_chances(leg.number)
+        chances = (self._chance(leg, mount, free.get(mount.id)) for mount in self._horses)
+        return Item([str(leg.week), name, *chances], leg)
+
+    def _chance(self, leg: LegShown, mount: Mount, quick: float | None) -> Text:
+        """A horse's chance in a leg. It has no `quick` one if it is not free to take part."""
+        if quick is None:
+            return Text("young" if mount.debut > leg.week else "used", DIM)
+        if leg.kind == "race":
+            return self.chances.in_leg(self.view, leg, mount)
+        return Text(percent(quick), GOOD if quick >= LIKELY else "")
+
+    def _fighting_chance(self) -> Text:
+        fight = self._match.fight
+        if not fight.ours:
+            return Text(": you have none", DIM)
+        win = fight_odds(fight, combat_in(self.view.rules), FIGHTS).win
+        return Text.assemble(": ", (estimate(win), GOOD if win >= LIKELY else ""))
+
+    def _write_leg(self, width: int) -> Text:
+        """What the leg under the cursor asks, or who took part in it."""
+        leg: LegShown | None = self.table.value
+        if not leg:
+            return Text()
+        if leg.won is not None:
+            return Text(_how_it_went(leg))
+        if leg.fixture:
+            return course_with_paces(leg.fixture, self.view.rules)
+        return self._about_the_contest() if leg.kind == "contest" else self._about_the_fight()
+
+    def _about_the_contest(self) -> Text:
+        match = self._match
+        rules = self.view.rules
+        assert rules.match
+        sport = rules.sports[match.holders.sport]
+        return Text.assemble(
+            "Roll ",
+            (sport.attribute.title(), ATTRIBUTE_INKS[sport.attribute]),
+            " or under for ",
+            (counted(match.target, "mark"), "bold"),
+            f" in {counted(rules.match.contest.rounds, 'round')}. ",
+            (f"Each {sport.name} card in a horse's deck saves it from one miss.", DIM),
+        )
+
+    def _about_the_fight(self) -> Text:
+        rules = self.view.rules
+        gang = headcount(self._match.gang.foes, combat_in(rules))
+        hire = "Hire hands in the Yard."
+        if rules.hands and rules.hands.for_the_season:
+            hire = "Hire hands in the Yard in that season: they stay for only one."
+        return Text.assemble(f"All your fit hands against {gang}, and no horse. ", (hire, DIM))
+
+    # Their champion, and the fashion.
+
+    def _write_champion(self, width: int) -> Text:
+        champion = self._match.champion
+        if not self.has_class("-tall"):
+            return clickable(champion_in_brief(champion, width), "champion")
+        title = heading(f"{champion.name}, their champion. {lessons_of(champion)}", width)
+        return clickable(stacked(title, deck_list(champion, width)), "champion")
+
+    def _write_fashion(self, width: int) -> Text:
+        sports = [self.view.rules.sports[key] for key in self.view.learning.fashion]
+        if not sports:
+            return Text()
+        names = (Text(sport.name, ATTRIBUTE_INKS[sport.attribute]) for sport in sports)
+        return Text.assemble(("In fashion: ", DIM), Text(", ", DIM).join(names))
+
+    def action_champion(self) -> None:
+        self.app.push_screen(ChampionDialog(self._match.champion, self._match.holders))
+
+
+def _how_it_went(leg: LegShown) -> str:
+    """Who won or lost a leg that is settled."""
+    if leg.horse_name:
+        return f"{leg.horse_name} {'won' if leg.won else 'lost'} it."
+    if leg.kind == "fight":
+        return "Your hands won it." if leg.won else "The field was theirs."
+    return "Nobody of yours came, and they took it unopposed."
