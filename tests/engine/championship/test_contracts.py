@@ -84,22 +84,12 @@ def test_interest_is_paid_each_week_by_the_season_and_is_in_the_forecast():
         assert least <= -stable.paid("upkeep") <= most
 
 
-def test_the_bronzewinds_are_on_show_and_gain_each_season():
+def test_the_bronzewinds_are_on_show_as_they_will_be_on_the_day():
     first = ROUND.mortgage.course.rivals[1]
-    for turn, movement, dexterity in ((1, 0, 0), (6, 0, 0), (7, 1, 0), (13, 3, 2), (24, 6, 2)):
-        view = a_stable(turn=turn).view
-        legs = view.old_final.final_today.fixture.rivals[1].legs
-        assert (legs.movement - first.movement, legs.dexterity - first.dexterity) == (
-            movement,
-            dexterity,
-        )
-        assert (
-            view.old_final.final.turn,
-            view.old_final.final.fixture.rivals[1].legs.movement,
-        ) == (
-            24,
-            first.movement + 6,
-        )
+    final = a_stable(turn=1).view.old_final.final
+    legs = final.fixture.rivals[1].legs
+    assert final.turn == 24
+    assert (legs.movement - first.movement, legs.dexterity - first.dexterity) == (6, 2)
 
 
 def test_the_lake_is_run_in_week_24_and_not_in_week_12():

@@ -235,20 +235,6 @@ def test_the_chance_beside_a_job_is_where_the_race_cards_own_count_begins(tried)
     assert 0 < view.races.race_chance(fixture, "dobbin") == next(card)[0]
 
 
-def test_the_chance_with_surges_counts_a_rest_only_while_there_is_time_for_one():
-    def chances(turn, spirit):
-        horse = a_horse(legs=Legs(26, 10, 10), revealed=True, spirit=spirit, max_spirit=10)
-        view = a_stable(horse, turn=turn).view
-        return view.races.race_chance(
-            view.old_final.final.fixture, "dobbin"
-        ), view.old_final.chance_with_surges("dobbin")
-
-    (surging, _), (plain, _) = chances(24, 10), chances(24, 1)
-    assert surging > plain
-    assert chances(23, 1) == (plain, surging)
-    assert chances(24, 1) == (plain, plain) and chances(24, 10) == (surging, surging)
-
-
 def test_in_its_week_the_final_on_show_is_the_one_that_is_run():
     view = a_stable(turn=23).when(EndWeek()).view
     assert view.old_final.final.fixture in view.races.fixtures

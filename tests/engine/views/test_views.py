@@ -114,9 +114,6 @@ def everything_in(view):
     }
     answers |= {
         "takings_of": view.money.takings_of(view.suggested_jobs()),
-        "chance_with_surges": [
-            view.old_final.chance_with_surges(key) for key in own[:1] if view.old_final.final
-        ],
         "suggested_around": view.week.suggested_around({}),
         "likeness": [view.breeding.likeness(Breed(*pair)) for pair in pairwise(parents)],
         "causes": [view.week.causes("movement", key, race) for key in own for race in races[:1]],
