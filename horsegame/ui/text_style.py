@@ -3,6 +3,8 @@
 Throughout `ui`, ink is a foreground colour and paper is a background colour.
 """
 
+from collections.abc import Iterable
+
 from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
@@ -143,6 +145,13 @@ def justified(left: Text, right: Text, width: int) -> Text:
 def stacked(*parts: Text | str) -> Text:
     """The parts, one under another."""
     return Text("\n").join(Text.assemble(part) for part in parts)
+
+
+def as_tall_as(text: Text, others: Iterable[Text], width: int) -> Text:
+    """The text with blank lines to match the tallest of the others, so that nothing jumps."""
+    lines = wrapped(text, width)
+    tallest = max((len(wrapped(each, width)) for each in others), default=0)
+    return stacked(*lines, *[" "] * (tallest - len(lines)))
 
 
 def heading(title: Text | str, width: int) -> Text:

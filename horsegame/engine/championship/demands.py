@@ -60,6 +60,10 @@ def _from_card(
     meets = card
     if demand == "big-meets":
         meets = [meet for meet in card if grade_of(meet, rules).modifier < 0]
+    elif demand == "cards":
+        meets = [meet for meet in card if meet.moves]
+    elif demand == "denials":
+        meets = [meet for meet in card if meet.contested]
     entries = {}
     for horse in horses:
         for meet, terms in zip(meets, terms_at(meets, horse, state, rules), strict=True):

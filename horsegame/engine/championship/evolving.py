@@ -6,7 +6,7 @@ from attrs import frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed
+from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed, Remark
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
@@ -40,7 +40,7 @@ class EvolvingDraft(Draft):
         return cls(horse.id, quirk=quirk)
 
     def _kinds(self) -> list[str]:
-        """What each answer changes, in order."""
+        """Return what each answer changes, in order."""
         kinds = ["card"] if self.better else []
         if self.quirk:
             kinds.append("quirk")
@@ -54,20 +54,16 @@ class EvolvingDraft(Draft):
 
     def _card(self, kind: str, horse: Horse, rules: Rules) -> Card:
         if kind == "card" and self.better:
-            was = horse.deck[self.card - 1]
-            name = card_name(was, rules)
-            change = f"from {was.number} to" if was.move else "to"
-            text = f"Take {name} {change} {self.better.number}."
-            (shown,) = cards_of((self.better,), strides_in(rules))
-            return Card("A better card", text, picture=("moves", was.move or ""), subject=shown)
+            return _better_card(horse.deck[self.card - 1], self.better, rules)
         if kind == "quirk":
             quirk = rules.quirks[self.quirk]
-            effect = QuirkGained(horse.id, self.quirk)
-            return Card(quirk.name, quirk.about, picture=("quirks", self.quirk), effect=effect)
+            button = f"Take up {quirk.name}"
+            return Card(quirk.name, quirk.about, button=button, picture=("quirks", self.quirk))
         if kind == "attributes":
-            return Card("Attributes", _odds_of_attributes(horse, rules))
+            return _attributes_card(horse, rules)
         roll = rules.advancement.spirit
-        return Card("Spirit", f"It gains {roll.least} to {roll.most} maximum spirit.")
+        text = f"Its {horse.max_spirit} maximum spirit goes up by {roll.least} to {roll.most}."
+        return Card("Spirit", text, button="Roll for spirit", picture=("evolving", "spirit"))
 
     def take(self, choice: int, context: CommandContext) -> Events:
         kind = self._kinds()[choice]
@@ -83,9 +79,35 @@ class EvolvingDraft(Draft):
             yield HorseEvolved(self.horse, context.state.turn + context.rules.advancement.turns)
 
 
-def _odds_of_attributes(horse: Horse, rules: Rules) -> str:
-    lines = []
+def _better_card(was: Stride, better: Stride, rules: Rules) -> Card:
+    name = card_name(was, rules)
+    change = f"from {was.number} to" if was.move else "to"
+    text = f"Take {name} {change} {better.number}."
+    (shown,) = cards_of((better,), strides_in(rules))
+    return Card(
+        "A better card",
+        text,
+        button=f"Improve {name}",
+        remarks=(Remark(text), Remark(shown.text, "quiet")),
+        picture=("evolving", "card"),
+        subject=shown,
+    )
+
+
+def _attributes_card(horse: Horse, rules: Rules) -> Card:
+    """The answer that rolls for each attribute, with its chances of going up or down by one."""
+    sentences = []
+    remarks = []
     for attribute in ATTRIBUTES:
         rise, fall = rise_and_fall(horse[attribute], rules)
-        lines.append(f"{attribute.title()} +1 {rise:.0%}, -1 {fall:.0%}.")
-    return " ".join(lines)
+        name = f"{attribute.title()} {horse[attribute]}"
+        odds = f"+1: {rise:.0%}, -1: {fall:.0%}"
+        sentences.append(f"{name}: {odds}.")
+        remarks += [Remark(name), Remark(odds, "quiet")]
+    return Card(
+        "Attributes",
+        " ".join(sentences),
+        button="Roll for attributes",
+        remarks=tuple(remarks),
+        picture=("evolving", "attributes"),
+    )

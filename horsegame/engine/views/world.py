@@ -223,6 +223,8 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
         case "card" if of:
             card = strides_in(rules).moves[of]
             return f"it may learn {card.name} ({card.text.rstrip('.')})"
+        case "pardon" if rules.match:
+            return "a missed contract is forgotten"
         case "card":
             return "a card to learn"
         case "school":

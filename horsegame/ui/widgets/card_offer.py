@@ -49,12 +49,11 @@ def family_rule(view: View) -> Text:
     """The rule that decides which cards are good, or nothing where there is no family."""
     if not view.match:
         return Text()
-    family = view.match.holders
-    return Text.assemble((f"Against the {family.name}: ", DIM), family.rule.about)
+    return Text.assemble(("The family's rule: ", DIM), view.match.holders.rule.about)
 
 
 class CardOffer(TextView):
-    """A click lights a card. Only a link in its foot does any more."""
+    """The cards, as tall as its styles make it. A click lights one, and a foot may be a link."""
 
     chosen = tracked(0)
 
@@ -76,7 +75,7 @@ class CardOffer(TextView):
             return Text()
         each = min(WIDEST, width // len(offers))
         insides = [self._inside(offer, each - FRAME) for offer in offers]
-        height = max(map(len, insides))
+        height = max(self.size.height - 2, *map(len, insides))
         faces = []
         for number, (offer, lines) in enumerate(zip(offers, insides, strict=True)):
             lines += [Text()] * (height - len(lines))

@@ -32,9 +32,9 @@ from horsegame.ui.widgets.tracking import tracked
 
 COLUMN_COUNTS = 4, 3, 2, 1
 LEARNER_KEYS = [
-    Binding("down", "forget(1)", "card to forget", key_display="↑↓"),
+    Binding("down", "forget(1)", "forget", key_display="↑↓", tooltip="choose the card to forget"),
     Binding("up", "forget(-1)", show=False),
-    Binding("h", "learner", "next horse"),
+    Binding("h", "learner", "for whom", tooltip="choose the horse that learns"),
 ]
 """The keys of a page that has a `Learner`."""
 
@@ -70,7 +70,7 @@ def card_cell(card: Card, mark: Text | str) -> Text:
     return Text.assemble(mark, fitted(corner_of(card), 3, right=True), " ", name)
 
 
-def card_in_full(card: Card) -> Text:
+def _in_full(card: Card) -> Text:
     """A move and all that it does, or a plain card and its suit."""
     if card.move:
         return card_line(card)
@@ -175,4 +175,4 @@ class Learner(Vertical):
     def _write_forgotten(self, width: int) -> Text:
         if not (horse := self.horse):
             return Text()
-        return Text.assemble(("Forgets ", BAD), card_in_full(self.deck.card_of(horse)))
+        return Text.assemble(("Forgets ", BAD), _in_full(self.deck.card_of(horse)))

@@ -52,7 +52,6 @@ class BirthScreen(CampaignPage):
         self._pair = pair
         self._forecast = forecast
         self._foal = self.view.horses[-1]
-        self.set_class(bool(self._foal.cards), "-with-a-deck")
 
     @property
     def heading(self) -> str:

@@ -16,9 +16,9 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding import outlook, pairs
 from horsegame.ui.screens.breeding.pairs import Pair
 from horsegame.ui.screens.breeding.pen import Pen
-from horsegame.ui.text_style import DIM, GOOD, heading, justified, link, stacked
+from horsegame.ui.text_style import DIM, GOOD, heading, justified, link, stacked, wrapped
 from horsegame.ui.widgets.card_offer import family_rule
-from horsegame.ui.widgets.deck_picker import DeckPicker, card_in_full
+from horsegame.ui.widgets.deck_picker import DeckPicker
 from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
@@ -103,19 +103,20 @@ class DeckPen(Pen):
         stud = self.view.stud
         if stud and parent.id == stud.mount.id:
             name.append(", at stud")
-        return heading(justified(name, Text("click a sure card "), width), width)
+        return heading(justified(name, Text("✓ is sure to pass "), width), width)
 
     def _write_sure_card(self, slot: int, width: int) -> Text:
         if not (parent := self._parent_in(slot)):
             return Text()
-        return Text.assemble(SURE, " ", card_in_full(self._decks[slot].card_of(parent)))
+        card = self._decks[slot].card_of(parent)
+        return stacked(*wrapped(Text.assemble(SURE, " ", card.text or "A plain card."), width, 2))
 
     def _write_foal(self, width: int) -> Text:
         view = self.view
         if not (pair := self.pair):
             advice = Text("A foal is dealt half its deck by each parent. ", DIM)
             return advice + link("Try the market for another.", "visit('dealer')")
-        dealt = f"The foal gets each ✓ card, and {FROM_EACH - 1} more at random from each parent."
+        dealt = f"Each passes {FROM_EACH - 1} more at random. Click a card to make it the sure one."
         rows = Text(dealt), outlook.attributes_row(pair, view), family_rule(view)
         return stacked(*filter(None, rows))
 

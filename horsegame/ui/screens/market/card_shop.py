@@ -3,7 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.learning_view import Stock
@@ -43,7 +43,7 @@ class CardShop(TabPage):
     )
     BINDINGS = [
         Binding("enter", "choose", "buy"),
-        Binding("right", "step(1)", "next", key_display="←→"),
+        Binding("right", "step(1)", "next card", show=False),
         Binding("left", "step(-1)", show=False),
         *LEARNER_KEYS,
         TO_THE_DEALERS,
@@ -53,7 +53,8 @@ class CardShop(TabPage):
         super().__init__(campaign)
         self.offer = CardOffer(self._offers)
         self.learner = Learner(lambda: self.view, self.view.learning.best_horse or "", anybody=True)
-        self._strap = VerticalScroll(TextView(self._write_strap), id="strap", can_focus=False)
+        held = VerticalScroll(TextView(self._write_strap), can_focus=False)
+        self._strap = Horizontal(Picture(self._paint_brass), held, id="strap")
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="scene")
@@ -120,10 +121,12 @@ class CardShop(TabPage):
         return f"{verb} {stock.brass.name}: {stock.brass_price:,}c"
 
     def _paint(self, width: int, height: int) -> Canvas:
-        stock = self._stock
-        if stock.brass and not self._card:
-            return paint_brass(width, height, stock.brass_id, stock.brass.build)
         return paint_tableau(width, height, SHOP, self.view.season, self.learner.horse)
+
+    def _paint_brass(self, width: int, height: int) -> Canvas:
+        stock = self._stock
+        build = stock.brass.build if stock.brass else None
+        return paint_brass(width, height, stock.brass_id, build)
 
     def _write_terms(self, width: int) -> Text:
         if not self.view.shop:

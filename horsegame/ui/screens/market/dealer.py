@@ -8,19 +8,24 @@ from textual.containers import VerticalScroll
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.stable.dealers import Buy
-from horsegame.engine.views.mounts import ForSale
+from horsegame.engine.views.mounts import ForSale, Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_market
 from horsegame.ui.guidance import Help
-from horsegame.ui.text_style import BAD, DIM, GOLD, coins, fitted, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, as_tall_as, coins, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.money import whole_cost
 from horsegame.ui.widgets.mount_card import ground_of, kind_of, stat_cells, stat_columns
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import chances_part
+from horsegame.ui.widgets.strangers import deck_and_quirks
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+ROOM_FOR = 4
+"""How many mounts with decks a small screen can list, and still have room for its picture."""
 
 
 class DealerScreen(TabPage):
@@ -32,12 +37,14 @@ class DealerScreen(TabPage):
             "{yard:unless}Buying is the week's action, so nobody competes, but you may buy as "
             "many as you can house.\n"
             "{yard:if}A horse that you buy starts work next week, and the others carry on.\n"
-            "Some mounts are faster than they look, and the dealers do not always notice."
+            "{learning:if}A mount comes with the deck that is shown.\n"
+            "{learning:unless}Some mounts are faster than they look, and the dealers do not "
+            "always notice."
         ),
     )
     BINDINGS = [
         Binding("enter", "choose", "buy"),
-        Binding("t", "visit('tack')", "tack shop", tooltip="gear for rough riding"),
+        Binding("t", "visit('tack')", "tack shop", tooltip="what else is for sale"),
         Binding("left", "step(-1)", show=False),
         Binding("right", "step(1)", show=False),
     ]
@@ -87,24 +94,17 @@ class DealerScreen(TabPage):
         return paint_market(width, height, mounts, self.table.cursor_row, self.view.season)
 
     def update(self) -> None:
-        self.table.fill(self._item(offer) for offer in (*self.view.offers, None))
+        view = self.view
+        self.table.fill(self._item(offer) for offer in (*view.offers, None))
+        self.set_class(bool(view.rules.learning) and len(view.offers) > ROOM_FOR, "-crowded")
 
     def _item(self, offer: ForSale | None) -> Item:
         """Return the row for an offer or, given none, for the horse that is bought unseen."""
         closed = bool(self.view.why_not(_buy(offer)))
         price = coins(self._price(offer))
         if not offer:
-            return Item(
-                [
-                    "A horse, unseen",
-                    "",
-                    "",
-                    *[Text("?", DIM)] * len(stat_columns(self.view.rules)),
-                    price,
-                ],
-                None,
-                closed,
-            )
+            unknown = [Text("?", DIM)] * len(stat_columns(self.view.rules))
+            return Item(["A horse, unseen", "", "", *unknown, price], None, closed)
         mount = offer.mount
         name = Text(mount.nickname)
         if mount.quirks:
@@ -113,35 +113,52 @@ class DealerScreen(TabPage):
         return Item([name, *about, *stat_cells(mount, self.view.rules), price], offer, closed)
 
     def _write_terms(self, width: int) -> Text:
-        offer: ForSale | None = self.table.value
+        every = [self._particulars(item.value, width) for item in self.table.items]
+        return as_tall_as(self._particulars(self.table.value, width), every, width)
+
+    def _particulars(self, offer: ForSale | None, width: int) -> Text:
         view = self.view
-        about = Text("Whatever is behind that awning.")
-        customs = view.rules.customs
-        if customs.one_action:
+        rows = [Text("Whatever is behind that awning.")]
+        if offer:
+            rows = [self._about(offer.mount), deck_and_quirks(offer.mount, view.rules, width)]
+        if why := view.why_not(_buy(offer)):
+            rows.append(Text(why, BAD))
+        elif view.races.wanted:
+            rows.append(Text("The town guard is here, with a fine for your next deal.", BAD))
+        else:
+            rows.append(Text(self._terms(offer), DIM))
+        rows.append(family_rule(view) or self._your_best())
+        return stacked(*filter(None, rows))
+
+    def _about(self, mount: Mount) -> Text:
+        rules = self.view.rules
+        words = [kind_of(mount)]
+        if rules.ageing:
+            words.append(f"aged {mount.age}")
+        if ground := ground_of(mount, rules):
+            words.append(f"loves {ground}")
+        return Text.assemble((mount.name, "bold"), f": {', '.join(words)}.")
+
+    def _terms(self, offer: ForSale | None) -> str:
+        """Say when it could work, and what is unknown of it or what it would resell for."""
+        rules = self.view.rules
+        if rules.customs.one_action:
             terms = "Nobody competes in a week of buying."
-        elif customs.one_job_each:
+        elif rules.customs.one_job_each:
             terms = "It starts work next week."
         else:
             terms = "It can start work at once."
-        if offer:
-            mount = offer.mount
-            dealer = view.rules.market.dealers.get(offer.dealer)
-            age = f", aged {mount.age}" if view.rules.ageing else ""
-            loves = f", loves {ground}" if (ground := ground_of(mount, view.rules)) else ""
-            about = Text.assemble((mount.name, "bold"), f": {kind_of(mount)}{age}{loves}.")
-            if dealer and dealer.all_exceptional and not mount.legs:
-                terms += " Exceptional, but the dealer has not seen how."
-            elif not mount.legs:
-                terms += " Untried: it may be faster than it looks."
-            elif customs.worth_by_fame:
-                terms += f" It would resell for {mount.sale_price:,}c: only wins add to that."
-        why = view.why_not(_buy(offer))
-        if view.races.wanted and not why:
-            why = "The town guard is here, with a fine for your next deal."
-        quirks = (view.rules.quirks[name] for name in (offer.mount.quirks if offer else ()))
-        quirk = Text(" ".join(f"◆ {each.name}: {each.about}" for each in quirks), GOLD)
-        rows = about, quirk, Text(why, BAD) if why else Text(terms, DIM), self._your_best()
-        return stacked(*(fitted(row, width) for row in rows if row))
+        if not offer:
+            return terms
+        mount = offer.mount
+        dealer = rules.market.dealers.get(offer.dealer)
+        if dealer and dealer.all_exceptional and not mount.legs:
+            return f"{terms} Exceptional, but the dealer has not seen how."
+        if not mount.legs:
+            return f"{terms} Untried: it may be faster than it looks."
+        if rules.customs.worth_by_fame:
+            return f"{terms} It would resell for {mount.sale_price:,}c: only wins add to that."
+        return terms
 
     def _write_stable(self, width: int) -> Text:
         return chances_part(self.view, width, self.chances)
@@ -151,7 +168,7 @@ class DealerScreen(TabPage):
             return Text()
         best = [f"{each.title()} {max(mount[each] for mount in horses)}" for each in ATTRIBUTES]
         speeds = [mount.legs.movement for mount in horses if mount.legs]
-        if speeds:
+        if speeds and not self.view.rules.learning:
             best.append(f"speed {max(speeds)}")
         return Text(f"The best that you have: {', '.join(best)}.", DIM)
 

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.events import Click
 
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.text_style import stacked, wrapped
+from horsegame.ui.text_style import as_tall_as
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
@@ -53,9 +53,7 @@ class Cards(Horizontal, can_focus=True):
         narrowest = self.size.width // len(self._cards)
         if 0 < narrowest < self._cards[number].outer_size.width:
             width -= 1
-        longest = max(len(wrapped(each.write(width), width)) for each in self._faces)
-        lines = wrapped(face.write(width), width)
-        return stacked(*lines, *[" "] * (longest - len(lines)))
+        return as_tall_as(face.write(width), (each.write(width) for each in self._faces), width)
 
     def compose(self) -> ComposeResult:
         yield from self._cards

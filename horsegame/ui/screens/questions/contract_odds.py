@@ -11,21 +11,15 @@ from horsegame.engine.view import View
 from horsegame.ui.text_style import BAD, DIM, GOOD, estimate
 from horsegame.ui.widgets.race_chances import RaceChances
 
+ALSO_GOT_ELSEWHERE = "renown", "homebred-wins", "cards"
+
 
 def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
+    """Return how a contract looks for this stable, or nothing if there is no telling."""
     weeks = contract.due - view.turn + 1
     match contract.demand:
-        case "renown" | "meets" | "big-meets" | "homebred-wins":
-            can = round(weeks * view.championship.weekly_wins(contract.demand))
-            where = ""
-            if contract.demand in ("renown", "homebred-wins"):  # Races add to these.
-                where = " at meets"
-            ink = DIM
-            if can < contract.target:
-                ink = BAD
-            elif can > contract.target:
-                ink = GOOD
-            return Text(f"The horses you have now can expect {can}{where} by then.", ink)
+        case "renown" | "meets" | "big-meets" | "homebred-wins" | "cards" | "denials":
+            return _expected(contract, weeks, view)
         case "races":
             best = _best_chance(view.races.fixtures, view, chances)
             return Text(f"Your best chance in a race this week: {best}.", DIM)
@@ -39,13 +33,7 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
         case "foals":
             return _foals(view)
         case "rooms" | "lairs":
-            hands = counted(len(view.hands), "hired hand") if view.hands else "hired nobody to send"
-            when = (
-                "is ready"
-                if view.trouble.next_ruin == view.turn
-                else f"comes in week {view.trouble.next_ruin}"
-            )
-            return Text(f"You have {hands}. A ruin {when}.", DIM if view.hands else BAD)
+            return _ruins(view)
         case "instalment":
             bills = round(view.money.bill.net * (weeks - 1))
             short = contract.target + bills - view.balance
@@ -53,6 +41,18 @@ def contract_odds(contract: Contract, view: View, chances: RaceChances) -> Text:
                 return Text("You have that, and the upkeep until then.", GOOD)
             return Text(f"With upkeep, you must clear about {short / weeks:,.0f}c a week.", DIM)
     return Text()
+
+
+def _expected(contract: Contract, weeks: int, view: View) -> Text:
+    """What the stable can expect at meets, coloured by how that compares with the demand."""
+    can = round(weeks * view.championship.weekly_wins(contract.demand))
+    ink = DIM
+    if can < contract.target:
+        ink = BAD
+    elif can > contract.target:
+        ink = GOOD
+    where = " at meets" if contract.demand in ALSO_GOT_ELSEWHERE else ""
+    return Text(f"The horses you have now can expect {can}{where} by then.", ink)
 
 
 def _best_chance(
@@ -74,12 +74,23 @@ def _best_chance(
 def _lessons(target: int, weeks: int, view: View) -> Text:
     stats = view.rules.racecraft.lessons if view.rules.racecraft else ()
     pupils = [mount for mount in view.horses if mount.adult]
-    fee = min((view.week.tuition(mount.id, stat) for mount in pupils for stat in stats), default=0)
+    prices = [view.week.tuition(mount.id, stat) for mount in pupils for stat in stats]
+    if view.rules.learning:
+        prices = [view.learning.drill_fee(mount.id) for mount in pupils]
+    fee = min(prices, default=0)
     working = len(pupils) * weeks
     if target > working:
         return Text(f"At one each a week, your horses have time for only {working}.", BAD)
     fees = f"Costs {target * fee:,}c or more. " if fee else ""
     return Text(f"{fees}Your horses have time for {working}.", DIM)
+
+
+def _ruins(view: View) -> Text:
+    week = view.trouble.next_ruin
+    ruin = "A ruin is ready." if week == view.turn else f"A ruin comes in week {week}."
+    if not view.hands:
+        return Text(f"You have hired nobody to send. {ruin}", BAD)
+    return Text(f"You have {counted(len(view.hands), 'hired hand')}. {ruin}", DIM)
 
 
 def _foals(view: View) -> Text:

@@ -19,11 +19,14 @@ from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.page import QuestionPage
-from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, as_tall_as, heading, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.card_offer import family_rule
+from horsegame.ui.widgets.deck_picker import deck_grid
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.strangers import deck_and_quirks
 
 STRESSES = {"plain": "", "strong": "bold", "reward": GOLD, "quiet": DIM}
 
@@ -33,8 +36,8 @@ class DraftScreen(QuestionPage):
         title="a pick",
         topic="Contracts",
         text=(
-            "Choose one card: a patron, a brass, a quirk or a mount. Nothing is hidden and "
-            "nothing is rolled. Click a card, or use ← →, and then press the gold button or "
+            "Choose one card: a patron, a brass, a way to evolve or a mount. "
+            "Click a card, or use ← →, and then press the gold button or "
             "enter; its number does both. The tabs can be looked at first."
         ),
     )
@@ -55,7 +58,7 @@ class DraftScreen(QuestionPage):
             Face(partial(self._write_card, n), partial(self._paint_card, card))
             for n, card in enumerate(self._hand.cards)
         ]
-        self.cards = Cards(faces)
+        self.cards = Cards(faces, min(self.question.advised, len(faces) - 1))
 
     @property
     def chosen(self) -> int:
@@ -66,10 +69,9 @@ class DraftScreen(QuestionPage):
         return self._hand.cards[self.cards.chosen]
 
     def body(self) -> ComposeResult:
-        terms = Text.assemble((f"{self._hand.title}. ", TITLE), self._hand.text)
-        yield TextView(lambda _: terms, id="terms")
+        yield TextView(self._write_terms, id="terms")
         yield self.cards
-        yield TextView(lambda _: Text(self._card.aside, DIM), id="aside")
+        yield TextView(self._write_aside, id="aside")
         yield VerticalScroll(TextView(self._write_background), id="background", can_focus=False)
 
     def buttons(self) -> ComposeResult:
@@ -89,32 +91,43 @@ class DraftScreen(QuestionPage):
             return paint_brass(width, height, key, view.rules.strap.brasses[key].build)
         return paint_tableau(width, height, cast_of(table, key), view.season, self.question.mount)
 
+    def _write_terms(self, width: int) -> Text:
+        terms = Text.assemble((f"{self._hand.title}. ", TITLE), self._hand.text)
+        if self._hand.topic in ("deck", "strap") and self.asked_in.match:
+            return stacked(terms, family_rule(self.asked_in))
+        return terms
+
     def _write_card(self, n: int, width: int) -> Text:
         card = self._hand.cards[n]
         view = self.asked_in
         mount = self.question.mount
         if mount and isinstance(card.subject, Horse):
-            rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
-            quirks = (view.rules.quirks[key] for key in mount.quirks)
-            rows += [Text(f"{quirk.name}: {quirk.about}", DIM) for quirk in quirks]
+            edges = view.races.edges(mount.id)
+            rows = card_rows(mount, width, view.rules, edges=edges, moves=False)
         else:
             rows = [Text(card.heading or card.label, TITLE)]
         if closed := self.question.options[n].closed:
             return stacked(*rows, Text(closed, BAD))
         rows += [Text(text, STRESSES[how]) for text, how in card.remarks or [Remark(card.text)]]
-        if outlook := self._outlook(card):
-            rows.append(outlook)
-        return stacked(*rows)
-
-    def _outlook(self, card: Card) -> Text:
-        """What a card would mean to this stable."""
         if isinstance(card.subject, Contract):
-            return contract_odds(card.subject, self.asked_in, self.chances)
-        return Text()
+            rows.append(contract_odds(card.subject, view, self.chances))
+        return stacked(*filter(None, rows))
+
+    def _write_aside(self, width: int) -> Text:
+        """Return more about the selected card: a mount's deck and quirks, or the card's aside."""
+        if self.question.mount and isinstance(self._card.subject, Horse):
+            return deck_and_quirks(self.question.mount, self.asked_in.rules, width)
+        asides = [Text(card.aside, DIM) for card in self._hand.cards]
+        if not any(asides):
+            return Text()
+        return as_tall_as(asides[self.chosen], asides, width)
 
     def _write_background(self, width: int) -> Text:
-        """What the cards are to be judged by."""
+        """Return what the cards are to be judged by."""
         view = self.asked_in
+        mount = self.question.mount
+        if self._hand.topic == "deck" and mount:
+            return stacked(heading(f"{mount.nickname}'s deck", width), deck_grid(mount.deck, width))
         parts = [prospects.chances_part(view, width, self.chances)]
         if self._hand.topic == "cup":
             parts.append(prospects.cup_part(view, width, brief=True))

@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Container
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.card_drafts import CardDraft
@@ -39,7 +40,7 @@ class LearningScreen(QuestionPage):
         ),
     ]
     BINDINGS = [
-        Binding("right", "step(1)", "card to learn", key_display="←→"),
+        Binding("right", "step(1)", "learn", key_display="←→"),
         Binding("left", "step(-1)", show=False),
         *LEARNER_KEYS,
     ]
@@ -58,9 +59,10 @@ class LearningScreen(QuestionPage):
         return self.offer.chosen
 
     def body(self) -> ComposeResult:
-        yield Picture(self._paint, id="scene")
         yield TextView(self._write_terms, id="terms")
-        yield self.offer
+        with Container(id="lesson", classes="-crowded" if len(self._cards) > 2 else ""):
+            yield Picture(self._paint)
+            yield self.offer
         yield self.learner
 
     def buttons(self) -> ComposeResult:

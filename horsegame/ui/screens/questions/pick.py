@@ -17,13 +17,14 @@ from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import MOST_KEYS
-from horsegame.ui.text_style import DIM, GOLD, stacked
+from horsegame.ui.text_style import DIM, GOLD, as_tall_as, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.status import aim
+from horsegame.ui.widgets.strangers import deck_and_quirks
 
 ADVICE = {
     "choosing": "A horse wins a sport by rolling that attribute or under on a d20.",
@@ -76,7 +77,7 @@ class PickScreen(CampaignPage):
             ]
         yield TextView(lambda _: stacked(*goal, ADVICE[view.phase]), id="terms")
         yield self.cards
-        yield TextView(self._write_quirks, id="aside")
+        yield TextView(self._write_aside, id="aside")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton(
@@ -97,11 +98,13 @@ class PickScreen(CampaignPage):
         view = self._opened_on
         return mount_card(mount, width, view.rules, edges=view.races.edges(mount.id))
 
-    def _write_quirks(self, width: int) -> Text:
-        mount = self._mounts[self.cards.chosen]
-        quirks = (self._opened_on.rules.quirks[key] for key in mount.quirks)
-        about = "".join(f" ◆ {quirk.name}: {quirk.about}" for quirk in quirks)
-        return Text.assemble((f"{mount.name}.", "bold"), (about, GOLD))
+    def _write_aside(self, width: int) -> Text:
+        rules = self._opened_on.rules
+        asides = [
+            stacked(*filter(None, (Text(mount.name, "bold"), deck_and_quirks(mount, rules, width))))
+            for mount in self._mounts
+        ]
+        return as_tall_as(asides[self.cards.chosen], asides, width)
 
     def action_point(self, n: int) -> None:
         if n < len(self._mounts):
