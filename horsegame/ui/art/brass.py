@@ -1,18 +1,22 @@
-"""A horse brass on its strap. Each has its own pattern, round a stone of its build's colour."""
+"""A horse brass on its strap: its own emblem, on enamel of its build's colour."""
 
 from collections.abc import Sequence
-from math import atan2, hypot, pi
+from math import hypot
 
 from horsegame.engine.model.dice import Dice
 from horsegame.ui.art.canvas import Canvas, mix
+from horsegame.ui.art.sprites import Grid, blocky, sheet_of
 
 BRASS, LEATHER, FELT = 0xE8B440, 0x5A3420, 0x1E3A30
-STONES = {"racing": 0xE8402C, "sports": 0x58A0DC, "breeding": 0xF48CA8, "ruins": 0x63D455}
-PLAIN_STONE = 0xF4F0E6
-LARGEST = 22
+ENAMELS = {"racing": 0x7A1810, "sports": 0x143C6E, "breeding": 0x6E2050, "ruins": 0x18501C}
+PLAIN_ENAMEL = 0x26242C
+LARGEST = 24
 """The most pixels that a brass is across."""
-RIM, SCALLOP = 0.78, 0.14
-"""Where the solid rim begins, and how deeply it may be notched, as shares of the radius."""
+EMBLEM = 7
+RIM = 1.2
+"""How many pixels wide the rim is."""
+DOUBLED_FROM = 20
+"""How many pixels across a brass must be to hold its emblem at twice the size."""
 
 
 def paint_brass(width: int, height: int, key: str, build: str | None) -> Canvas:
@@ -24,13 +28,20 @@ def paint_brasses(width: int, height: int, brasses: Sequence[tuple[str, str | No
     """Brasses side by side, each given by its id and its build."""
     canvas = Canvas(width, height, FELT)
     room = width // len(brasses)
-    across = min(height, room - 2, LARGEST) // 2 * 2
+    across = _size_within(min(height, room - 2, LARGEST))
     for n, (key, build) in enumerate(brasses):
         left = n * room + (room - across) // 2
         _paint_strap(canvas, left, across)
         if key:
             _paint_face(canvas, left, across, key, build)
     return canvas
+
+
+def _size_within(room: int) -> int:
+    """The widest brass that has its emblem dead centre: even for a doubled one, and else odd."""
+    if room >= DOUBLED_FROM:
+        return room - room % 2
+    return room - (room + 1) % 2
 
 
 def _paint_strap(canvas: Canvas, left: int, across: int) -> None:
@@ -41,26 +52,43 @@ def _paint_strap(canvas: Canvas, left: int, across: int) -> None:
             canvas.dot(x, y, mix(LEATHER, BRASS, 0.35))
 
 
-def _paint_face(canvas: Canvas, left: int, across: int, key: str, build: str | None) -> None:
-    """A spoked wheel round a stone, lit from the top left. Its key decides the pattern."""
+def emblem_of(key: str) -> Grid:
+    """A brass's emblem. One that is not drawn, such as a house rule's, is made up from its id."""
+    for keys, emblems in sheet_of("brasses").items():
+        if key in keys.split():
+            return emblems[keys.split().index(key)]
     dice = Dice(key)
-    spokes = dice.pick((3, 4, 4, 5, 6, 8))
-    turned = dice.d(2)
-    scalloped = dice.d(2) == 1
-    bore = dice.pick((0.26, 0.34, 0.42))
-    stone = STONES.get(build or "", PLAIN_STONE)
+    halves = ("".join(dice.pick("y.") for _ in range(EMBLEM // 2)) for _ in range(EMBLEM))
+    return [f"{half}y{half[::-1]}" for half in halves]
+
+
+def _paint_face(canvas: Canvas, left: int, across: int, key: str, build: str | None) -> None:
+    """A ring round the emblem, lit from the top left."""
+    emblem = emblem_of(key)
+    if across >= DOUBLED_FROM:
+        emblem = blocky(emblem)
+    margin = (across - len(emblem)) // 2
+    raised = {
+        (margin + x, margin + y)
+        for y, row in enumerate(emblem)
+        for x, letter in enumerate(row)
+        if letter != "."
+    }
     top = (canvas.height - across) // 2
     radius = across / 2
     for y in range(across):
         for x in range(across):
-            dx, dy = x + 0.5 - radius, y + 0.5 - radius
-            out = hypot(dx, dy) / radius  # From 0 at the centre to 1 at the edge.
-            between_spokes = (abs(atan2(dx, -dy)) / pi * spokes + turned + 0.5) % 2 < 1
-            pierced = between_spokes and bore + 0.1 < out < RIM
-            edge = 1 - SCALLOP if scalloped and not between_spokes else 1
-            if pierced or out > edge:
+            dx = x + 0.5 - radius
+            dy = y + 0.5 - radius
+            from_the_edge = radius - hypot(dx, dy)
+            if from_the_edge < 0:
                 continue
-            colour = stone if out < bore else BRASS
             shadow = (dx + dy) / across
-            towards = 0 if shadow > 0 else 0xFFFFFF
-            canvas.dot(left + x, top + y, mix(colour, towards, abs(shadow) * 0.6))
+            metal = mix(BRASS, 0 if shadow > 0 else 0xFFFFFF, abs(shadow) * 0.6)
+            if (x, y) in raised:
+                colour = metal
+            elif from_the_edge < RIM:
+                colour = mix(metal, LEATHER, 0.25)
+            else:
+                colour = ENAMELS.get(build or "", PLAIN_ENAMEL)
+            canvas.dot(left + x, top + y, colour)

@@ -39,6 +39,8 @@ class Offered:
     foot: Text
     card: Card | None = None
     key: str = ""
+    kind: str = ""
+    """What it is, if it is not a card."""
 
 
 def offered(card: Card, foot: Text, key: str = "") -> Offered:
@@ -94,6 +96,8 @@ class CardOffer(TextView):
             top.append(Text(card.suit.title(), ink))
             if not self.page.host.appearance.line_art:
                 top = _beside(top, numeral(card.number), width, ink)
+        else:
+            top.append(Text(offer.kind, DIM))
         return [*top, *wrapped(Text(offer.text), width)]
 
 

@@ -41,6 +41,8 @@ class DeckPen(Pen):
         ),
     )
     BINDINGS = [
+        Binding("1,enter", "parent(0)", "first parent", show=False),
+        Binding("2", "parent(1)", "second parent", show=False),
         Binding("down", "sure(0, 1)", "first card", key_display="↑↓"),
         Binding("up", "sure(0, -1)", show=False),
         Binding("right", "sure(1, 1)", "second card", key_display="←→"),

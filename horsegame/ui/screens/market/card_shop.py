@@ -84,8 +84,9 @@ class CardShop(TabPage):
         stock = self._stock
         offers = [offered(card, coins(stock.card_price)) for card in stock.cards]
         if brass := stock.brass:
-            foot = coins(stock.brass_price) + Text(", a brass", DIM)
-            offers.append(Offered(brass.name, brass.about, foot))
+            offers.append(
+                Offered(brass.name, brass.about, coins(stock.brass_price), kind="A brass")
+            )
         return offers
 
     def update(self) -> None:

@@ -52,7 +52,7 @@ def _expected(contract: Contract, weeks: int, view: View) -> Text:
     elif can > contract.target:
         ink = GOOD
     where = " at meets" if contract.demand in ALSO_GOT_ELSEWHERE else ""
-    return Text(f"The horses you have now can expect {can}{where} by then.", ink)
+    return Text(f"Your horses can expect {can}{where} by then.", ink)
 
 
 def _best_chance(
