@@ -19,14 +19,14 @@ from horsegame.content.ignored_strides import ignored_in_strides
 from horsegame.content.spelling import key_name, looks
 from horsegame.content.troops import slot_faults
 from horsegame.content.vocabulary import CHANGES, SECTIONS, SETTINGS, gear_in, race_grades
+from horsegame.engine.championship.card_changes import SOURCES
 from horsegame.engine.model.race import PLAYER
-from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.model.rules.course import Course, CourseRival
 from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.race import Ambush, Meetings, Move, RaceGrade, Rider, Terrain
 from horsegame.engine.model.rules.skirmish import Combat, Creature
 from horsegame.engine.model.rules.stable import Species
-from horsegame.engine.model.rules.world import Change, Choice, Goal, Happening
+from horsegame.engine.model.rules.world import Background, Change, Choice, Goal, Happening, Power
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.race.fixtures import CHALLENGE
@@ -39,7 +39,7 @@ RESERVED: set[DataPath] = {
     ("racing", "ambushes", "none"),
     ("expeditions", "maps", NEW_RUIN),
     ("strides", "decks", "dice"),
-    *(("strides", "moves", cause) for cause in CAUSES),
+    *(("strides", "moves", word) for word in (*CAUSES, *SOURCES)),
     *(("combat", table, word) for table in ("weapons", "armour") for word in STANCES),
 }
 
@@ -71,7 +71,7 @@ def ignored_as_typed(data: object, place: DataPath = ()) -> Faults:
 
 def _every_change(rules: Rules) -> Iterator[Change]:
     for background in rules.backgrounds.values():
-        yield from background.start
+        yield from background.start + background.then
     for choice in (choice for each in rules.happenings.values() for choice in each.choices):
         yield from choice.then + choice.otherwise
     for brass in rules.strap.brasses.values() if rules.strap else ():
@@ -153,9 +153,13 @@ def _setting_faults(record: object, name: str, rules: Rules, place: DataPath) ->
             yield "a sequel is about the rival of whatever led to it."
         case Happening(), "sequel" if not _leading_to(str(place[-1]), rules):
             yield f"no choice leads to this one with 'later {place[-1]}'."
-        case Brass(on=None), "needs" | "then" | "to":
+        case Background(), "on" | "does" if not rules.strap:
+            yield from section_faults("strap", rules)
+        case Power(on=None, does=()), "needs":
             yield "without 'on', this brass never fires."
-        case Brass(then=()), "on":
+        case Power(on=None), "then" | "to":
+            yield "without 'on', this brass never fires."
+        case Power(then=()), "on":
             yield "without 'then', this brass has nothing to do."
         case Move(natural=True), "price":
             yield "a mount's own attack cannot be bought."

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from horsegame.content.errors import UnknownName
 from horsegame.content.vocabulary import (
+    AT_A_RACE,
+    BEFORE_DECKS,
+    CARDS_FROM,
     CHANGES,
     EFFECTS,
     MEASURES,
@@ -13,16 +16,20 @@ from horsegame.content.vocabulary import (
     meet_grades,
     race_grades,
 )
-from horsegame.engine.model.rules.championship import Brass, Twist
+from horsegame.engine.model.rules.championship import Twist
 from horsegame.engine.model.rules.perks import Condition, Perk
 from horsegame.engine.model.rules.stable import Quirk, Sport
-from horsegame.engine.model.rules.world import Background, Change
+from horsegame.engine.model.rules.world import Background, Change, Power
 from horsegame.engine.model.ruleset import Rules
 
 
 def perk_faults(perk: Perk, owner: object, rules: Rules) -> Iterator[str]:
     use, when = EFFECTS[perk.effect], perk.when
-    yield from section_faults(use.section, rules)
+    if rules.learning and perk.effect in BEFORE_DECKS:
+        yield f"under these rules {BEFORE_DECKS[perk.effect]}."
+        return
+    if not (use.or_section and getattr(rules, use.or_section)):
+        yield from section_faults(use.section, rules)
     if isinstance(owner, Sport) and "meet" not in use.about:
         yield f"a sport's perks count only at its meets, and {perk.effect} does not."
     if isinstance(owner, Twist) and "race" not in use.about:
@@ -48,7 +55,9 @@ def need_faults(
     need: Condition, others: Sequence[Condition], owner: object, rules: Rules
 ) -> Iterator[str]:
     """Of one of the conditions that a goal, a happening or a brass needs all of."""
-    at_hand = TRIGGERS[owner.on] if isinstance(owner, Brass) and owner.on else ("horse",)
+    at_hand: tuple[Subject, ...] = ("horse",)
+    if isinstance(owner, Power):
+        at_hand = TRIGGERS[owner.on] if owner.on else AT_A_RACE
     yield from _word_faults(MEASURES[need.measure], need[:3], at_hand, "'needs'", rules)
     for other in others:
         if other.measure == need.measure and not need.negated:
@@ -60,13 +69,21 @@ def need_faults(
 def change_faults(
     change: Change, earlier: Sequence[Change], owner: object, has_rival: bool, rules: Rules
 ) -> Iterator[str]:
-    use, starting = CHANGES[change.kind], isinstance(owner, Background)
+    if rules.learning and change.kind in BEFORE_DECKS:
+        yield f"under these rules {BEFORE_DECKS[change.kind]}."
+        return
+    use = CHANGES[change.kind]
+    starting = isinstance(owner, Background) and not any(change is each for each in owner.then)
     at_hand: tuple[Subject, ...] = ("horse", "rival") if has_rival else ("horse",)
     user = "a start" if starting else "this happening"
-    if isinstance(owner, Brass) and owner.on:
-        user, at_hand = f"'{owner.on}'", TRIGGERS[owner.on] if owner.to == "itself" else at_hand
+    if isinstance(owner, Power) and owner.on and not starting:
+        user = f"'{owner.on}'"
+        if owner.to == "itself":
+            at_hand = TRIGGERS[owner.on]
     yield from _word_faults(use, change, at_hand, user, rules)
-    if isinstance(owner, Brass) and change.kind in ("sell", "later", "gift"):
+    if change.kind == "card" and (subject := CARDS_FROM.get(change.of)) and subject not in at_hand:
+        yield f"{user} has no {subject} for 'card {change.of}'."
+    if isinstance(owner, Power) and not starting and change.kind in ("sell", "later", "gift"):
         yield "a brass fires in the middle of other things, and cannot do that."
     if "horse" in use.about and any(each.kind == "sell" for each in earlier):
         yield "the horse has been sold by then."

@@ -121,6 +121,9 @@ def _check_world(rules: Rules) -> None:
             _check_perks(trait.perks, rules, (section, name, "perks"))
     for name, twist in rules.cups.twists.items() if rules.cups else ():
         _check_perks(twist.perks, rules, ("cups", "twists", name, "perks"))
+    for name, background in rules.backgrounds.items():
+        _check_conditions(background.needs, rules, ("backgrounds", name, "needs"))
+        _check_changes(background.then, rules, ("backgrounds", name, "then"))
     for name, brass in rules.strap.brasses.items() if rules.strap else ():
         _check_perks(brass.perks, rules, ("strap", "brasses", name, "perks"))
         _check_conditions(brass.needs, rules, ("strap", "brasses", name, "needs"))

@@ -8,18 +8,20 @@ from typing import Literal, get_args
 
 from attrs import frozen
 
+from horsegame.engine.championship.card_changes import SOURCES, WEAKEST
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import FINAL
-from horsegame.engine.model.rules.championship import Deed, Trigger
+from horsegame.engine.model.rules.championship import Deed
 from horsegame.engine.model.rules.perks import Effect, Measure
-from horsegame.engine.model.rules.world import Kind
+from horsegame.engine.model.rules.strides import DECK_SIZE
+from horsegame.engine.model.rules.world import Kind, Trigger
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.fixtures import CHALLENGE
-from horsegame.engine.stable.decks import RARE
 
 Subject = Literal["horse", "meet", "race", "meet or race", "rival"]
 AT_A_MEET: tuple[Subject, ...] = ("horse", "meet", "meet or race")
 AT_A_RACE: tuple[Subject, ...] = ("horse", "race", "meet or race")
+WIDEST_PICK = 3
 
 
 @frozen
@@ -35,6 +37,8 @@ class Use:
     least: int = -10_000
     most: Callable[[Rules, str], int] | None = None
     """The largest number that can mean anything, given the id."""
+    or_section: str = ""
+    """Another section that will do in place of its own."""
 
 
 def gear_in(rules: Rules) -> list[str]:
@@ -56,6 +60,26 @@ def race_grades(rules: Rules) -> list[str]:
 
 def _one(_: Rules, __: str) -> int:
     return 1
+
+
+def _a_deck(_: Rules, __: str) -> int:
+    return DECK_SIZE
+
+
+def _cards_in(rules: Rules) -> list[str]:
+    return [*SOURCES, *rules.strides.moves] if rules.strides else []
+
+
+def _decks_in(rules: Rules) -> list[str]:
+    decks = rules.strides.decks if rules.strides else {}
+    return [name for name, deck in decks.items() if deck.moves]
+
+
+def _widest_pick(_: Rules, source: str) -> int:
+    """The most cards that `card` can offer. A meet's cards and a named move take no number."""
+    if source == "meet" or (source and source not in SOURCES):
+        return 1
+    return WIDEST_PICK
 
 
 def _quirks_held(rules: Rules, quirk: str) -> int:
@@ -82,12 +106,15 @@ EFFECTS: dict[Effect, Use] = {
     "jackpot": Use(AT_A_MEET),
     **dict.fromkeys(("heirloom", "true-blood", "foal-speed", "quick-change"), Use(_HORSE)),
     **dict.fromkeys(("kinship", "confinement"), Use(_HORSE, "yard")),
-    **dict.fromkeys(("schooling", "tuition"), Use(_HORSE, "racecraft")),
+    "schooling": Use(_HORSE, "racecraft"),
+    "tuition": Use(_HORSE, "learning", or_section="racecraft"),
     **dict.fromkeys(("edge", "all-rounder", "ground", "head-start", "second-wind"), _A_KNACK),
     **dict.fromkeys(("surge", "surge-cost", "free-surges", "armour", "aim", "spite"), _A_KNACK),
     **dict.fromkeys(("chase", "leading", "finish", "fury", "company", "unseen"), _A_KNACK),
-    "drill": Use(_HORSE, "learning"),
-    "shop": Use(section="learning"),
+    **dict.fromkeys(("drill", "drill-limit", "drill-moves"), Use(_HORSE, "learning")),
+    **dict.fromkeys(("polish", "dye", "sure-cards"), Use(_HORSE, "learning")),
+    **dict.fromkeys(("shop", "shelf", "rarities"), Use(section="learning")),
+    "sharing": Use(AT_A_MEET, "learning"),
     "saves": Use(_HORSE, "match"),
     "digs": Use(AT_A_RACE, "learning"),
     "plots": Use(section="yard"),
@@ -119,6 +146,11 @@ MEASURES: dict[Measure, Use] = {
     "league": Use((), "year", most=lambda r, _: len(r.year.leagues) - 1 if r.year else 0),
     "grudge": Use(section="rivals"),
     "deed": Use((), "deeds", lambda _: get_args(Deed)),
+    **dict.fromkeys(("moves", "rares", "suit", "smalls"), Use(_HORSE, "learning", most=_a_deck)),
+    "practised": Use(("meet",), "learning", most=_a_deck),
+    **dict.fromkeys(("contested", "contest"), Use(("meet",), "match", most=_one)),
+    "won-today": Use(section="learning"),
+    "family": Use((), "match", lambda rules: rules.families, True, most=_one),
     "strikes": Use(section="contracts"),
     "brasses": Use((), "strap", most=lambda rules, _: rules.strap.size if rules.strap else 0),
 }
@@ -138,18 +170,37 @@ CHANGES: dict[Kind, Use] = {
     "school": Use(
         _HORSE, "racecraft", lambda r: r.racecraft.lessons if r.racecraft else (), least=1
     ),
-    "card": Use(
-        (), "learning", lambda r: [RARE, *r.strides.moves] if r.strides else (), True, 1, _one
-    ),
-    "improve": Use(_HORSE, "learning", least=1),
+    "card": Use((), "learning", _cards_in, True, 1, _widest_pick),
+    "improve": Use(_HORSE, "learning", lambda _: [WEAKEST], True, least=1),
+    "pawn": Use(_HORSE, "learning", least=1, most=_a_deck),
+    "deck": Use(_HORSE, "learning", _decks_in, True, 1, _one),
+    "setback": Use((), "match", least=1),
+    "steal": Use((), "match", least=1, most=_one),
     "pardon": Use((), "contracts", least=1, most=_one),
     "later": Use((), "fate", lambda rules: rules.happenings, least=0),
 }
+CARDS_FROM: dict[str, Subject] = {"meet": "meet", "beaten": "race", "own": "horse"}
+"""What `card` needs at hand, to take its moves from there."""
+BEFORE_DECKS = {
+    **dict.fromkeys(
+        ("movement", "foal-speed"), "a horse races with its own deck, and has no Speed"
+    ),
+    **dict.fromkeys(("reveal", "gallop"), "nothing about a horse is hidden"),
+    **dict.fromkeys(("school", "schooling"), "the only lesson is the drill"),
+    "gear": "there is no gear, and tricks are moves",
+    "quick-change": "evolving never takes a week",
+    **{
+        effect: "races are run with cards, and only a brass's 'does' bears on those"
+        for effect, use in EFFECTS.items()
+        if use is _A_KNACK
+    },
+}
+"""The effects and changes that do nothing where horses learn their cards, and why."""
 TRIGGERS: dict[Trigger, tuple[Subject, ...]] = {
     **dict.fromkeys(("win", "loss"), AT_A_MEET),
-    **dict.fromkeys(("race-won", "race-lost"), AT_A_RACE),
-    **dict.fromkeys(("rest", "lesson", "evolving", "foal", "arrival"), _HORSE),
-    **dict.fromkeys(("fight-won", "lair", "season"), ()),
+    **dict.fromkeys(("race", "race-won", "race-lost"), AT_A_RACE),
+    **dict.fromkeys(("rest", "lesson", "evolving", "foal", "arrival", "sale"), _HORSE),
+    **dict.fromkeys(("fight-won", "lair", "contract", "season"), ()),
 }
 """What is at hand when a brass fires."""
 SECTIONS = {"quirks": "character", "rivals": "year", "goals": "year", "happenings": "fate"}

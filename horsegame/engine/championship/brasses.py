@@ -1,19 +1,23 @@
-"""The brasses on the strap: their perks, and what they do when something happens."""
+"""The brasses on the strap, and what they and the background do when something happens."""
 
 from collections.abc import Iterator
 
 from attrs import frozen
 
+from horsegame.engine.championship.card_changes import change_cards
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.championship.strap import BrassDraft, BrassHung, SwapDraft, brass_name
 from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.model.rules.championship import Brass, Strap, Trigger
+from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rules.championship import Brass, Deed, Strap
 from horsegame.engine.model.rules.perks import Condition, Trait
 from horsegame.engine.model.rules.strides import Bylaw
+from horsegame.engine.model.rules.world import Power, Trigger
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
@@ -23,7 +27,8 @@ from horsegame.engine.skirmish.commands import EncounterEnded
 from horsegame.engine.stable.advancement import HorseEvolved
 from horsegame.engine.stable.breeding import FoalBred
 from horsegame.engine.stable.card import meet_called
-from horsegame.engine.stable.dealers import HorseBought
+from horsegame.engine.stable.card_worth import best_horse
+from horsegame.engine.stable.dealers import HorseBought, HorseSold
 from horsegame.engine.stable.drills import DrillTaken
 from horsegame.engine.stable.lessons import LessonTaken
 from horsegame.engine.stable.spirit import HorseRested
@@ -39,7 +44,9 @@ OF_A_HORSE: dict[type[Event], Trigger] = {
     HorseEvolved: "evolving",
     FoalBred: "foal",
     HorseBought: "arrival",
+    HorseSold: "sale",
 }
+OF_A_DEED: dict[Deed, Trigger] = {"lairs": "lair", "contracts": "contract"}
 
 
 @frozen
@@ -83,26 +90,36 @@ class Brasses(Mechanic[Strap]):
         if context.state.turn == self.terms.first_pick:
             yield DraftEarned(Owed(BrassDraft.KIND))
 
-    def bylaws(self, state: State) -> tuple[Bylaw, ...]:
-        held = (self.terms.brasses[key] for key in state.championship.brasses)
-        return tuple(Bylaw(brass.name, brass.about, brass.does) for brass in held if brass.does)
+    def bylaws(self, horse: Horse, fixture: Fixture, state: State) -> tuple[Bylaw, ...]:
+        case = Case(state, self.rules, horse, fixture)
+        return tuple(
+            Bylaw(power.name, power.about, power.does)
+            for _, power in self._powers(state)
+            if power.does and (power.on or meets_all(power.needs, case))
+        )
 
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
-        if context.state.championship.brasses:
-            for trigger, case in _triggers(event, context.state, self.rules):
-                yield from self._fire(trigger, case, context)
+        for trigger, case in _triggers(event, context.state, self.rules):
+            yield from self._fire(trigger, case, context)
         if isinstance(event, DeedDone) and event.deed in self.terms.earned_by:
             yield DraftEarned(Owed(BrassDraft.KIND, relics=event.deed == "lairs"))
 
+    def _powers(self, state: State) -> Iterator[tuple[str, Power]]:
+        """The stable's background and then its brasses, each with its id."""
+        if background := self.rules.backgrounds.get(state.background):
+            yield state.background, background
+        for key in state.championship.brasses:
+            yield key, self.terms.brasses[key]
+
     def _fire(self, trigger: Trigger, case: Case, context: CommandContext) -> Events:
-        """Set off each brass that waits for this. One that would change nothing stays quiet."""
-        for key in context.state.championship.brasses:
-            brass = self.terms.brasses[key]
-            if brass.on != trigger or not meets_all(brass.needs, case):
+        """Set off each power that waits for this. A brass that would change nothing stays quiet."""
+        for key, power in self._powers(context.state):
+            if power.on != trigger or not meets_all(power.needs, case):
                 continue
-            changes = _changes(context, brass, case)
+            changes = _changes(context, power, case)
             if first := next(changes, None):
-                yield BrassFired(key)
+                if isinstance(power, Brass):
+                    yield BrassFired(key)
                 yield first
                 yield from changes
 
@@ -117,29 +134,44 @@ def _triggers(event: Event, state: State, rules: Rules) -> Iterator[tuple[Trigge
         yield trigger, Case(state, rules, horse, meet)
     elif isinstance(event, RaceFinished):
         case = Case(state, rules, state.horses[event.horse], race_in(state).fixture)
+        yield "race", case
         if event.place == 1:
             yield "race-won", case
         else:
             yield "race-lost", case
     elif isinstance(event, EncounterEnded) and state.fight and state.fight.outcome == "won":
         yield "fight-won", Case(state, rules)
-    elif isinstance(event, DeedDone) and event.deed == "lairs":
-        yield "lair", Case(state, rules)
+    elif isinstance(event, DeedDone) and event.deed in OF_A_DEED:
+        yield OF_A_DEED[event.deed], Case(state, rules)
 
 
-def _changes(context: CommandContext, brass: Brass, case: Case) -> Events:
-    for horse in _receivers(brass, case):
-        for change in brass.then:
-            yield from bring_about(context, change, Dilemma("", horse), brass.name)
+def _changes(context: CommandContext, power: Power, case: Case) -> Events:
+    """Make a power's changes to each horse that it reaches."""
+    for horse in _receivers(power, case):
+        for change in power.then:
+            if change.kind in ("card", "steal") and context.rules.learning:
+                yield from change_cards(context, change, horse, _as_a_source(power))
+            else:
+                yield from bring_about(context, change, Dilemma("", horse), power.name)
 
 
-def _receivers(brass: Brass, case: Case) -> Iterator[str]:
-    """The id of each horse that a brass's changes are made to."""
+def _as_a_source(power: Power) -> str:
+    """Where a power's card comes from, as in "from the Owl" or "the jockey's way"."""
+    if isinstance(power, Brass):
+        return f"from {power.name}".replace("from The ", "from the ")
+    return f"the {power.name.lower()}'s way"
+
+
+def _receivers(power: Power, case: Case) -> Iterator[str]:
+    """The id of each horse that a power's changes are made to."""
     horses = list(case.state.horses.values())
     others = [horse for horse in horses if horse.id != case.horse.id]
-    if brass.to == "itself":
+    if power.to == "itself":
         yield case.horse.id
-    elif brass.to == "everyone":
+    elif power.to == "everyone":
         yield from (horse.id for horse in horses)
+    elif power.to == "best":
+        if best := best_horse(case.state, case.rules):
+            yield best.id
     elif others:  # The stablemate that is most in need of cheering.
         yield max(others, key=lambda horse: horse.max_spirit - horse.spirit).id

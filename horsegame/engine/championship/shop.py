@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from horsegame.engine.championship.strap import BrassHung, brass_name, open_brasses
 from horsegame.engine.model.championship import Shop
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_horse, need_money
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.refusal import Refusal
@@ -12,8 +13,11 @@ from horsegame.engine.model.rules.learning import TackShop
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
-from horsegame.engine.stable.decks import moves_of, strides_in
+from horsegame.engine.stable.decks import moves_of, rare_moves, strides_in
 from horsegame.engine.stable.learning import check_learning, learn, learning_in, to_forget
+
+WIDEST_SHELF = 4
+"""The most cards that the shop has room to show."""
 
 
 def shop_in(rules: Rules) -> TackShop:
@@ -130,11 +134,18 @@ class TheShop(Mechanic[TackShop]):
 
     def open_week(self, context: CommandContext) -> Events:
         state, year = context.state, self.rules.year
-        moves = context.dice("shop").draw(moves_of(state.fashion, self.rules), self.terms.cards)
-        shop = evolve(state.championship.shop, moves=tuple(moves))
+        shop = evolve(state.championship.shop, moves=self._moves(state, context.dice("shop")))
         if year and year.opens_a_season(state.turn):
             brasses = open_brasses(state, self.rules, context.dice("shop-brass"))
             shop = evolve(shop, brass=brasses[0] if brasses else "")
             if (state.turn - 1) % year.weeks == 0:
                 shop = evolve(shop, sold=0)
         yield ShopStocked(shop)
+
+    def _moves(self, state: State, dice: Dice) -> tuple[str, ...]:
+        """The week's cards: moves that are in fashion, but for any that a perk makes rare."""
+        rules = self.rules
+        count = max(0, min(WIDEST_SHELF, self.terms.cards + bonus("shelf", state, rules)))
+        rare = max(0, min(count, bonus("rarities", state, rules)))
+        usual = dice.draw(moves_of(state.fashion, rules), count - rare)
+        return (*usual, *dice.draw(rare_moves(rules), rare))

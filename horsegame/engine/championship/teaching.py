@@ -2,6 +2,14 @@
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.card_changes import (
+    ANYBODY,
+    CardPawned,
+    ChampionSetBack,
+    DeckInherited,
+    change_cards,
+    offer,
+)
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.championship.evolving import EvolvingDraft
@@ -13,20 +21,22 @@ from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.rules.learning import Learning
+from horsegame.engine.model.rules.perks import Condition
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import listed
+from horsegame.engine.perks.bonus import bonuses
 from horsegame.engine.race.settling import RaceFinished, race_in
 from horsegame.engine.stable.card import meet_called
-from horsegame.engine.stable.decks import RARE, moves_of, rare_moves, strides_in
+from horsegame.engine.stable.decks import moves_of, rare_moves, strides_in
 from horsegame.engine.stable.drills import DrillTaken
-from horsegame.engine.stable.learning import CardAltered, CardLearnt, improvement
+from horsegame.engine.stable.learning import CardAltered, CardLearnt
 from horsegame.engine.stable.roster import HorseLeft, NamesRemembered
 from horsegame.engine.stable.sports import MeetWon
 
 A_PICK = 2
-"""How many cards a cup or a stroke of luck offers."""
+"""How many cards a cup offers."""
 NAMES_KEPT = 20
 """So that a stable that is played for ever does not run out of nouns."""
 
@@ -43,16 +53,14 @@ class FashionSet(Event):
         return Narration(f"In fashion this year: {listed(names)}", news=5)
 
 
-def offer(horse: str, moves: list[str] | tuple[str, ...], source: str) -> DraftEarned:
-    """The event that owes a horse its pick of these moves. With no horse, any may learn one."""
-    return DraftEarned(Owed(CardDraft.KIND, horse=horse, moves=tuple(moves), source=source))
-
-
 class Teaching(Mechanic[Learning]):
     EVENTS = {
         "fashion-set": FashionSet,
         "card-learnt": CardLearnt,
         "card-altered": CardAltered,
+        "card-pawned": CardPawned,
+        "deck-inherited": DeckInherited,
+        "champion-set-back": ChampionSetBack,
         "drill-taken": DrillTaken,
         "names-remembered": NamesRemembered,
     }
@@ -97,13 +105,16 @@ class Teaching(Mechanic[Learning]):
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         state, rules = context.state, self.rules
         if isinstance(event, MeetWon):
-            if moves := meet_called(event.sport, state, rules).moves:
-                yield offer(event.horse, moves, f"at {rules.sports[event.sport].name}")
+            meet = meet_called(event.sport, state, rules)
+            if meet.moves:
+                shared = bonuses(state, rules, before.horses[event.horse], meet)["sharing"] > 0
+                learner = ANYBODY if shared else event.horse
+                yield offer(learner, meet.moves, f"at {rules.sports[event.sport].name}")
         elif isinstance(event, RaceFinished) and event.place == 1:
             yield from self._from_the_champion(event.horse, context)
         elif isinstance(event, DeedDone) and event.deed == "lairs" and rules.lairs:
             if found := context.dice("lair-cards").draw(rare_moves(rules), rules.lairs.cards):
-                yield offer("", found, "from a lair")
+                yield offer(ANYBODY, found, "from a lair")
         elif isinstance(event, HorseLeft) and rules.customs.fresh_names:
             names = (before.horses[event.horse].name, *state.past_names)
             yield NamesRemembered(names[:NAMES_KEPT])
@@ -120,16 +131,10 @@ class Teaching(Mechanic[Learning]):
         yield offer(horse, moves[:A_PICK], f"from {match.champion.name}")
 
     def bring_about(self, context: CommandContext, change: Change, horse: str) -> Events:
-        state, rules = context.state, self.rules
-        dice = context.dice(change.kind, horse, len(state.owed))
-        if change.kind == "improve" and horse in state.horses:
-            if altered := improvement(state.horses[horse], change.by, state, rules, dice):
-                yield altered
-        elif change.kind == "card":
-            if change.of == RARE:
-                moves = dice.draw(rare_moves(rules), 1)
-            elif change.of:
-                moves = [change.of] if change.of in strides_in(rules).moves else []
-            else:
-                moves = dice.draw(moves_of(state.fashion, rules), A_PICK)
-            yield offer(horse, moves, "by a stroke of luck")
+        return change_cards(context, change, horse, "by a stroke of luck")
+
+    def count(self, condition: Condition, state: State) -> int:
+        match = state.championship.match
+        if condition.measure == "family" and match and condition.of in ("", match.family):
+            return 1
+        return 0

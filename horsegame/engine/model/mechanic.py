@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, Payment
-from horsegame.engine.model.horse import Job
+from horsegame.engine.model.horse import Horse, Job
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.perks import Condition, Trait
@@ -129,8 +129,8 @@ class Mechanic(Generic[Terms]):
         """What the head lad must add to these jobs. None is a rest."""
         return {}
 
-    def bylaws(self, state: State) -> tuple[Bylaw, ...]:
-        """The rules that it gives the cards of the stable's racers."""
+    def bylaws(self, horse: Horse, fixture: Fixture, state: State) -> tuple[Bylaw, ...]:
+        """The rules that it gives the cards of one of the stable's racers."""
         return ()
 
     def rule_to_beat(self, state: State) -> Bylaw | None:

@@ -1,5 +1,6 @@
 """What a condition can ask about: the horse, the occasion or the stable. Never a hidden stat."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from attrs import frozen
@@ -8,6 +9,7 @@ from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job, Legs
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.perks import Condition, Measure
+from horsegame.engine.model.rules.strides import SMALL
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 
@@ -58,6 +60,42 @@ def _foals(case: Case, _: str) -> int:
     return len([horse for horse in state.horses.values() if horse.debut > state.turn])
 
 
+def _sports_known(case: Case) -> list[str | None]:
+    """The sport of each move in the horse's deck, which is None for a rare one."""
+    if not (strides := case.rules.strides):
+        return []
+    return [strides.moves[card.move].sport for card in case.horse.deck if card.move]
+
+
+def _practised(case: Case, _: str) -> int:
+    """How many of the horse's cards are moves of the meet's sport."""
+    if isinstance(case.occasion, Meet):
+        return _sports_known(case).count(case.occasion.sport)
+    return 0
+
+
+def _suit(case: Case, _: str) -> int:
+    """How many of the horse's cards are of its commonest suit."""
+    return max(Counter(card.suit for card in case.horse.deck).values(), default=0)
+
+
+def _is_a_contest(case: Case, _: str) -> bool:
+    """Whether it is a leg of the Match, which is the only meet there that has no grade."""
+    meet = case.occasion
+    return bool(case.rules.match) and isinstance(meet, Meet) and not meet.grade
+
+
+def _won_today(case: Case, _: str) -> int:
+    """How many meets the stable has won this week."""
+    state = case.state
+    winners = [
+        horse
+        for horse in state.horses.values()
+        if horse.id in state.working and horse.worked == state.turn and horse.streak > 0
+    ]
+    return len([horse for horse in winners if horse.last_job and horse.last_job.kind == "compete"])
+
+
 MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "streak": lambda c, _: max(0, c.horse.streak),
     "beaten": lambda c, _: max(0, -c.horse.streak),
@@ -101,6 +139,14 @@ MEASURES: dict[Measure, Callable[[Case, str], int]] = {
     "grudge": lambda c, _: max([0, *(rival.grudge for rival in c.state.rivals.values())]),
     "meets-won": lambda c, _: c.horse.meets_won,
     "joined": lambda c, _: c.horse.joined,
+    "moves": lambda c, _: len(_sports_known(c)),
+    "rares": lambda c, _: _sports_known(c).count(None),
+    "suit": _suit,
+    "smalls": lambda c, _: len([card for card in c.horse.deck if card.number <= SMALL]),
+    "practised": _practised,
+    "contested": lambda c, _: isinstance(c.occasion, Meet) and c.occasion.contested,
+    "contest": _is_a_contest,
+    "won-today": _won_today,
 }
 """How each of the engine's own measures is taken. True counts as 1, and False as 0.
 
@@ -114,6 +160,9 @@ OF_THE_OCCASION: set[Measure] = {
     "gap",
     "outlaw",
     "rounds",
+    "practised",
+    "contested",
+    "contest",
 }
 """The measures that depend on the meet or race. The rest give one answer wherever a horse is."""
 

@@ -9,6 +9,7 @@ from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.opponents import challengers
 from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Race, Racer, Round
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses
@@ -98,8 +99,9 @@ def as_racer(horse: Horse, fixture: Fixture, state: State, rules: Rules) -> Race
     digs = max(0, perks["digs"])
     spirit = horse.spirit + digs * strides_in(rules).dig_cost  # So that those digs are free.
     racer = with_deck(racer, deck_of(evolve(horse, legs=racer.legs), rules), spirit)
-    mechanics = mechanics_in(rules, Mechanic.bylaws)
-    bylaws = tuple(bylaw for mechanic in mechanics for bylaw in mechanic.bylaws(state))
+    bylaws: tuple[Bylaw, ...] = ()
+    for mechanic in mechanics_in(rules, Mechanic.bylaws):
+        bylaws += mechanic.bylaws(horse, fixture, state)
     return evolve(racer, bylaws=bylaws, digs=digs)
 
 
@@ -115,11 +117,15 @@ def entrants_for(
 
 
 def enter(context: CommandContext, fixture: Fixture, horses: list[Horse], before: State) -> Events:
-    """Pay the fees and start the race. `before` is the stable as the race card showed it."""
+    """Pay the fees and start the race. `before` is the stable as the race card showed it.
+
+    Where horses learn, perks are counted after the week's meets, since a win there may earn a dig.
+    """
+    stable = context.state if context.rules.learning else before
     if fixture.fee:
         for horse in horses:
             yield EntryPaid(-fixture.fee, horse.id, fixture.id)
-    entrants = entrants_for(horses, fixture, before, context.rules)
+    entrants = entrants_for(horses, fixture, stable, context.rules)
     yield RaceStarted(fixture.id, entrants)
     if fixture.paces:
         yield HandsDealt(deal_hands(Race(fixture, entrants), context.rules, context.turn_dice))

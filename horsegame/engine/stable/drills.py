@@ -7,7 +7,7 @@ from horsegame.engine.model.events import HorsePayment, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse, Job
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.learning import Drills
-from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
@@ -52,27 +52,34 @@ def drills_in(rules: Rules) -> Drills:
     raise Refusal("no-such-rule", "These rules have no drills.")
 
 
+def drill_limit(horse: Horse, state: State, rules: Rules) -> int:
+    """The number past which no drill raises this horse's cards."""
+    return min(HIGHEST_NUMBER, drills_in(rules).highest + bonus("drill-limit", state, rules, horse))
+
+
 def drills_for(horse: Horse, state: State, rules: Rules) -> list[Drill]:
     """Every drill that a horse could have."""
     if not rules.learning or not (terms := rules.learning.drills):
         return []
     gain = max(1, terms.gain + bonus("drill", state, rules, horse))
+    highest = drill_limit(horse, state, rules)
+    moves_too = bonus("drill-moves", state, rules, horse) > 0
     drills = []
     for key, card in enumerate(horse.deck, 1):
-        if card.move:
+        if card.move and not moves_too:
             continue
-        if card.number < terms.highest:
-            number = min(terms.highest, card.number + gain)
-            drills.append(Drill(key, card, Stride(number, card.suit)))
+        if card.number < highest:
+            number = min(highest, card.number + (1 if card.move else gain))
+            drills.append(Drill(key, card, card._replace(number=number)))
         for suit in ATTRIBUTES:
             if suit != card.suit:
-                drills.append(Drill(key, card, Stride(card.number, suit)))
+                drills.append(Drill(key, card, card._replace(suit=suit)))
     return drills
 
 
 def drill_called(what: str, horse: Horse, state: State, rules: Rules) -> Drill:
     """The drill that a job asks for, or a refusal."""
-    highest = drills_in(rules).highest
+    highest = drill_limit(horse, state, rules)
     for drill in drills_for(horse, state, rules):
         if drill.job.what == what:
             return drill

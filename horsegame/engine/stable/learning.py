@@ -12,6 +12,7 @@ from horsegame.engine.model.rules.learning import Learning
 from horsegame.engine.model.rules.strides import MOST_COPIES, Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.card_worth import improved, ranked, rule_to_beat
 from horsegame.engine.stable.decks import (
     best_attribute,
@@ -98,8 +99,18 @@ def learn(
     horse: Horse, move: str, forget: int, source: str, state: State, rules: Rules
 ) -> CardLearnt:
     """The event in which a horse learns a move."""
-    card = OwnCard(card_of(move, rules), source, max(1, state.turn), horse.name)
+    card = OwnCard(as_learnt(move, horse, state, rules), source, max(1, state.turn), horse.name)
     return CardLearnt(horse.id, forget, card)
+
+
+def as_learnt(move: str, horse: Horse, state: State, rules: Rules) -> Stride:
+    """A move's card as this horse would learn it, with any perk counted."""
+    card = card_of(move, rules)
+    if bonus("dye", state, rules, horse) > 0:
+        card = card._replace(suit=best_attribute(horse))
+    if (polish := bonus("polish", state, rules, horse)) > 0:
+        card = improved(card, polish, rule_to_beat(state, rules), rules)
+    return card
 
 
 def improvement(
@@ -114,6 +125,24 @@ def improvement(
     ]
     of_moves = [option for option in options if option.stride.move]
     return dice.pick(of_moves or options) if options else None
+
+
+def improvement_of_the_weakest(
+    horse: Horse, by: int, state: State, rules: Rules
+) -> CardAltered | None:
+    """The event that improves a horse's weakest card, of those that can be improved."""
+    rule = rule_to_beat(state, rules)
+    for key in ranked(horse.deck, rule, rules):
+        card = horse.deck[key - 1]
+        if (better := improved(card, by, rule, rules)) != card:
+            return CardAltered(horse.id, key, better)
+    return None
+
+
+def best_first(horse: Horse, state: State, rules: Rules) -> list[int]:
+    """The ids of a horse's cards: its moves from the best down, and then its plain cards."""
+    ids = ranked(horse.deck, rule_to_beat(state, rules), rules)[::-1]
+    return sorted(ids, key=lambda key: not horse.deck[key - 1].move)
 
 
 def knowing(horse: Horse, moves: Iterable[str], rules: Rules) -> Horse:

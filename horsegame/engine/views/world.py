@@ -37,6 +37,9 @@ PLAINLY = {
     "pardon": "a strike is rubbed out",
     "later": "you will hear more of this",
     "improve": "one of its cards is improved by {by}",
+    "deck": "a fine old deck, in place of its own",
+    "setback": "the best card of the family's champion is worse by {by}",
+    "steal": "the family's champion loses its best move, which you may learn",
 }
 
 
@@ -220,6 +223,14 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return "they will resent it" if by > 0 else "they will owe you one"
         case "card" if of == RARE:
             return "a rare card to learn"
+        case "card" if of == "champion":
+            return "it may learn a move of the family's champion"
+        case "card" if of == "own":
+            return "any horse may learn one of its best moves"
+        case "improve" if of:
+            return f"its weakest card is improved by {by}"
+        case "pawn":
+            return "it loses its best move" if by == 1 else f"it loses its {by} best moves"
         case "card" if of:
             card = strides_in(rules).moves[of]
             return f"it may learn {card.name} ({card.text.rstrip('.')})"

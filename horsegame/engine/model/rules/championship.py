@@ -17,9 +17,8 @@ from horsegame.engine.model.limits import (
     Stat,
 )
 from horsegame.engine.model.rules.course import Course
-from horsegame.engine.model.rules.perks import Conditions, Trait
-from horsegame.engine.model.rules.strides import Clause
-from horsegame.engine.model.rules.world import Changes
+from horsegame.engine.model.rules.perks import Trait
+from horsegame.engine.model.rules.world import Power
 
 Build = Literal["racing", "sports", "breeding", "ruins"]
 Deed = Literal[
@@ -27,10 +26,6 @@ Deed = Literal[
     "rooms", "lairs", "contracts", "cards", "denials", "legs",
 ]  # fmt: skip
 Demanded = Literal[Deed, "renown", "instalment"]
-Trigger = Literal[
-    "win", "loss", "race-won", "race-lost", "rest", "lesson", "evolving", "foal", "arrival",
-    "fight-won", "lair", "season",
-]  # fmt: skip
 BySeason = Annotated[tuple[Coins, ...], Between(1, 12)]
 Small = Annotated[int, Between(0, 10)]
 
@@ -95,20 +90,14 @@ class Racecraft:
 
 
 @frozen(cache_hash=True)  # Those on the strap are a cache's key whenever perks are added up.
-class Brass(Trait):
-    """A charm whose perks always hold. With `on`, it also makes changes whenever that happens."""
+class Brass(Power):
+    """A charm that works for as long as it hangs on the strap."""
 
     build: Build | None = None
     relic: bool = False
     """Found only in a lair."""
     weeks_needed: Count = 0
     """It is not dealt with fewer left before the mortgage's final, since it would do nothing."""
-    on: Trigger | None = None
-    needs: Conditions = ()
-    then: Changes = ()
-    to: Literal["itself", "stablemate", "everyone"] = "itself"
-    does: Annotated[tuple[Clause, ...], Between(0, 4)] = ()
-    """What it does for every card that the stable's racers play."""
 
 
 @frozen

@@ -16,7 +16,8 @@ Effect = Literal[
     "heirloom", "true-blood", "foal-speed", "kinship", "confinement",
     "edge", "all-rounder", "ground", "surge", "surge-cost", "free-surges", "head-start", "chase",
     "leading", "finish", "fury", "company", "second-wind", "armour", "aim", "spite", "unseen",
-    "drill", "shop", "saves", "digs",
+    "drill", "shop", "saves", "digs", "drill-limit", "drill-moves", "shelf", "rarities",
+    "polish", "dye", "sharing", "sure-cards",
 ]  # fmt: skip
 Measure = Literal[
     "streak", "beaten", "fresh", "glum", "rested", "matched", "markings", "scars", "meets", "wins",
@@ -24,6 +25,7 @@ Measure = Literal[
     "grade", "attribute", "again", "lead", "gap", "outlaw", "rounds",
     "season", "coins", "horses", "foals", "hands", "building", "renown", "league", "grudge",
     "meets-won", "deed", "strikes", "joined", "brasses",
+    "moves", "rares", "suit", "smalls", "practised", "contested", "contest", "won-today", "family",
 ]  # fmt: skip
 
 

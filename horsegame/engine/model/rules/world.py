@@ -19,12 +19,17 @@ from horsegame.engine.model.limits import (
 from horsegame.engine.model.rules.course import Style
 from horsegame.engine.model.rules.perks import Conditions, Trait
 from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
+from horsegame.engine.model.rules.strides import Clause
 
 Kind = Literal[
     "coins", "renown", "spirit", "morale", "heart", "razzledazzle", "gumption", "moxie", "best",
     "movement", "constitution", "lesson", "quirk", "cure", "scar", "reveal", "away", "sell", "gift",
     "gear", "hand", "building", "boon", "grudge", "points", "later", "school", "pardon",
-    "card", "improve",
+    "card", "improve", "pawn", "deck", "setback", "steal",
+]  # fmt: skip
+Trigger = Literal[
+    "win", "loss", "race", "race-won", "race-lost", "rest", "lesson", "evolving", "foal", "arrival",
+    "sale", "fight-won", "lair", "contract", "season",
 ]  # fmt: skip
 
 
@@ -127,8 +132,21 @@ class Goal:
     first_turn: Positive = 1
 
 
+@frozen(kw_only=True)
+class Power(Trait):
+    """A brass or a background. With `on`, it makes its changes whenever that happens."""
+
+    on: Trigger | None = None
+    needs: Conditions = ()
+    """What must hold for it to fire, or with no `on`, for a racer to have what it `does`."""
+    then: Changes = ()
+    to: Literal["itself", "stablemate", "best", "everyone"] = "itself"
+    does: Annotated[tuple[Clause, ...], Between(0, 4)] = ()
+    """What it does for every card that the stable's racers play."""
+
+
 @frozen
-class Background(Trait):
+class Background(Power):
     start: Changes = ()
 
 
