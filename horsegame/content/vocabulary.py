@@ -181,7 +181,7 @@ CHANGES: dict[Kind, Use] = {
 }
 CARDS_FROM: dict[str, Subject] = {"meet": "meet", "beaten": "race", "own": "horse"}
 """What `card` needs at hand, to take its moves from there."""
-BEFORE_DECKS = {
+BEFORE_DECKS: dict[str, str] = {
     **dict.fromkeys(
         ("movement", "foal-speed"), "a horse races with its own deck, and has no Speed"
     ),
