@@ -14,6 +14,7 @@ from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import Departure, Fork, History, PastRace, Week
 from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
+from horsegame.store.match_story import leg_in_words, leg_winners, why_lost
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
 
@@ -34,9 +35,12 @@ __all__ = [
     "file_is_lost",
     "history_of",
     "ledger_csv",
+    "leg_in_words",
+    "leg_winners",
     "mark_bot_played",
     "run_of",
     "setting_of",
+    "why_lost",
     "yearbook",
 ]  # fmt: skip
 UNNAMED = re.compile(r"week \d+ again( \d+)?")

@@ -18,13 +18,16 @@ class BotComparison(Experiment):
 
     RUNS = 1
 
-    def __init__(self, rules: Rules, seed: str, background: str, difficulty: str) -> None:
+    def __init__(
+        self, rules: Rules, seed: str, background: str, difficulty: str, family: str = ""
+    ) -> None:
         self.rules = rules
         self.start = (seed, background, difficulty)
+        self.family = family
 
     def run(self, count: int, dice: Dice, tally: Tally) -> None:
         for name, bot in bots_for(self.rules).items():
-            (view,) = deque(views_of(bot, self.rules, *self.start), 1)
+            (view,) = deque(views_of(bot, self.rules, *self.start, family=self.family), 1)
             tally[name] = view.score.total
             tally[name, "bust"] = view.bust
             tally[name, "won"] = view.won

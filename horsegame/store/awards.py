@@ -1,12 +1,13 @@
-"""What a run has earned for the trophy cabinet: rungs, feats, brasses and a champion."""
+"""What a run has earned for the trophy cabinet: wins, feats, brasses and champions."""
 
 from collections.abc import Iterator
 from typing import Literal
 
 from attrs import frozen
 
+from horsegame.content.bygones import bygones
 from horsegame.content.feats import feats
-from horsegame.engine.championship.honours import champion_of, is_achieved
+from horsegame.engine.championship.honours import champion_of, is_achieved, prize_of
 from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.model.events import HandedOver
 from horsegame.engine.model.horse import Horse
@@ -18,8 +19,9 @@ from horsegame.store.salvage import Salvage
 
 @frozen
 class Award:
-    kind: Literal["rung", "feat", "brass", "champion"]
+    kind: Literal["rung", "family", "straight", "feat", "brass", "champion"]
     key: str
+    """For a win against a family, and for one with no going back, it is as in `nuns/3`."""
     stable: str
     horse: Horse | None = None
     """Only a champion has one."""
@@ -30,6 +32,7 @@ def awards_of(run: Run) -> Iterator[Award]:
     yield from _brasses_met(run.state, run.name)
     timed = run.finish or run
     yield from _achievements(timed.state, run.view.rules, run.timed_to, run.name)
+    yield from _wins(timed.state, run.view.rules, timed.is_straight, run.name)
 
 
 def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
@@ -39,15 +42,19 @@ def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
     heads = {head for _, head, _ in save.heads}
     played_by_a_bot = set()
     timed_to = None
+    is_straight = True
     for row, events, before, state in save.steps():
         if row.parent is None:
             timed_to = state.last_turn
+        elif row.parent != row.id - 1:
+            is_straight = False
         if row.parent in played_by_a_bot or any(isinstance(e, HandedOver) for e in events):
             played_by_a_bot.add(row.id)
             continue
         yield from _brasses_met(state, stable)
         if state.turn != before.turn or state.ending or row.id in heads:
             yield from _achievements(state, save.settings.rules, timed_to, stable)
+            yield from _wins(state, save.settings.rules, is_straight, stable)
 
 
 def _brasses_met(state: State, stable: str) -> Iterator[Award]:
@@ -58,13 +65,26 @@ def _brasses_met(state: State, stable: str) -> Iterator[Award]:
 
 
 def _achievements(state: State, rules: Rules, timed_to: int | None, stable: str) -> Iterator[Award]:
-    """The feats, rung and champion that a state shows. They count only in a timed run's year."""
+    """The feats and champions that a state shows. They count only in a timed run's year."""
     if not timed_to or state.turn > timed_to:
         return
     for key, feat in feats().items():
-        if is_achieved(feat, state, rules):
+        # A run with dice would meet a later feat, such as one for never drilling, by default.
+        applies = bool(rules.match) or key in bygones().feats
+        if applies and is_achieved(feat, state, rules):
             yield Award("feat", key, stable)
-    if state.championship.won:
-        yield Award("rung", str(len(rules.rungs)), stable)
-    if horse := champion_of(state, rules):
-        yield Award("champion", f"{state.seed}/{horse.id}", stable, horse)
+    for horse in (prize_of(state), champion_of(state, rules)):
+        if horse:
+            yield Award("champion", f"{state.seed}/{horse.id}", stable, horse)
+
+
+def _wins(state: State, rules: Rules, is_straight: bool, stable: str) -> Iterator[Award]:
+    """The rung that a run has just won, and the family that it was won against."""
+    if state.ending != "won":
+        return
+    rung = len(rules.rungs)
+    yield Award("rung", str(rung), stable)
+    if match := state.championship.match:
+        yield Award("family", f"{match.family}/{rung}", stable)
+        if is_straight:
+            yield Award("straight", f"{match.family}/{rung}", stable)

@@ -92,6 +92,11 @@ def times_gone_back(save: Save) -> int:
     return max(0, len(save.branches()) - 1 - handovers)
 
 
+def is_straight(save: Save, row: int) -> bool:
+    """Whether a row was reached with no going back: each row up to it followed the one before."""
+    return not save.db.one("SELECT 1 FROM log WHERE id <= ? AND parent != id - 1 LIMIT 1", row)
+
+
 def rewind(save: Save, name: str, head: Row, to: int, label: str) -> None:
     """Move a branch back, and keep what it leaves behind as an archived one."""
     with save.writing():

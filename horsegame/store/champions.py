@@ -9,6 +9,7 @@ from cattrs import Converter
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.rules.strides import DECK_SIZE
 from horsegame.store.audit_world import sound_legs
 from horsegame.store.codec import MALFORMED
 from horsegame.store.converter import strict_converter
@@ -29,7 +30,7 @@ def is_same_horse(one: Horse, other: Horse) -> bool:
 
 
 def merit(horse: Horse) -> tuple[bool, int, int]:
-    """A key by which the better champion is the greater: the final, then races won, then fame."""
+    """A key by which the better champion is the greater: the Lake, then races won, then fame."""
     return FINAL in horse.titles, horse.races_won, horse.fame
 
 
@@ -58,4 +59,5 @@ def _is_sound(horse: Horse) -> bool:
         and horse.max_spirit >= 0
         and all(horse[attribute] >= 0 for attribute in ATTRIBUTES)
         and sound_legs(horse.legs)
+        and len(horse.cards) in (0, DECK_SIZE)
     )

@@ -12,12 +12,19 @@ from horsegame.engine.model.words import so_often
 from horsegame.engine.stable.stud import OLD_CHAMPION
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.store.branches import times_gone_back
+from horsegame.store.branches import is_straight, times_gone_back
 from horsegame.store.history import History
 from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save
 
-MARKS = {"ironman": "◆", "branched": "↳", "bot-played": "▣", "house-ruled": "⌂", "legacy": "♞"}
+MARKS = {
+    "straight": "→",
+    "ironman": "◆",
+    "branched": "↳",
+    "bot-played": "▣",
+    "house-ruled": "⌂",
+    "legacy": "♞",
+}
 
 
 def can_earn(settings: SaveSettings, bot_played: bool) -> bool:
@@ -42,9 +49,12 @@ class Run:
         self.timed_to = beginning.last_turn
         self.went_back = times_gone_back(save)
         self.handed_over = self.history.handed_over_from is not None
+        self.is_straight = is_straight(save, row)
+        won_straight = self.is_straight and self.view.ending == "won"
         earned = {
+            "straight": won_straight,
             "ironman": save.settings.ironman,
-            "branched": self.went_back,
+            "branched": self.went_back and not won_straight,  # Any going back came after the win.
             "bot-played": save.bot_played or self.handed_over,
             "house-ruled": save.settings.house_ruled,
             "legacy": self.old_champion,
@@ -53,7 +63,11 @@ class Run:
 
     def mark(self, mark: str) -> str:
         """One of its `marks` as it is shown: a sign and a few words."""
-        words = {"branched": f"went back {so_often(self.went_back)}", "legacy": "old champion"}
+        words = {
+            "straight": "no going back",
+            "branched": f"went back {so_often(self.went_back)}",
+            "legacy": "old champion",
+        }
         return f"{MARKS[mark]} {words.get(mark, mark)}"
 
     @property
@@ -62,10 +76,25 @@ class Run:
         return can_earn(self.save.settings, "bot-played" in self.marks)
 
     @property
+    def is_with_dice(self) -> bool:
+        """Whether it is a Championship from before there were families, with a single final."""
+        rules = self.view.rules
+        return bool(rules.mortgage) and not rules.match
+
+    @property
+    def family(self) -> str:
+        """The name of the family that it met in its first year, if its rules have any."""
+        if not self.view.match:
+            return ""
+        return self.view.rules.families[self.view.match.results[0].family].name
+
+    @property
     def rules_name(self) -> str:
         """The name of its table in the hall. House rules are told apart, whatever their name."""
         if self.save.settings.house_ruled:
             return f"{self.view.rules.name} (house rules)"
+        if self.is_with_dice:
+            return f"{self.view.rules.name} (dice)"
         return self.view.rules.name
 
     @property

@@ -33,6 +33,11 @@ ENTRIES = """SELECT CAST(kind AS BLOB), CAST(key AS BLOB), CAST(stable AS BLOB),
 WRITE = "INSERT OR REPLACE INTO earned (kind, key, stable, horse) VALUES (?, ?, ?, ?)"
 
 
+class Win(NamedTuple):
+    rung: int
+    stable: str
+
+
 @frozen
 class Progress:
     """What is in the cabinet. Each rung, feat and brass has the stable that earned it first."""
@@ -42,6 +47,9 @@ class Progress:
     brasses: dict[str, str] = Factory(dict)
     champions: dict[str, Champion] = Factory(dict)
     """The latest first."""
+    families: dict[str, Win] = Factory(dict)
+    straight: dict[str, Win] = Factory(dict)
+    """The best win against each family, and the best with no going back."""
 
     @property
     def highest_open(self) -> int:
@@ -66,9 +74,15 @@ def read_progress(folder: Path) -> Progress:
         entries = _entries(db)
     progress = Progress()
     rungs = {str(n): n for n in range(len(ladder()) + 1)}
+    wins = {"family": progress.families, "straight": progress.straight}
     for (kind, key), (stable, stored) in entries.items():
         if kind == "rung" and key in rungs:
             progress.rungs[rungs[key]] = shown(stable)
+        elif kind in wins:
+            family, _, rung = key.rpartition("/")
+            best = wins[kind].get(family)
+            if rung in rungs and (best is None or rungs[rung] > best.rung):
+                wins[kind][family] = Win(rungs[rung], shown(stable))
         elif kind == "feat":
             progress.feats[key] = shown(stable)
         elif kind == "brass":

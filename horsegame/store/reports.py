@@ -9,9 +9,11 @@ from pathlib import Path
 
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.views.mounts import Mount
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
+from horsegame.store.match_story import leg_in_words, leg_winners, why_lost
 from horsegame.store.whole_file import write_whole
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -40,7 +42,7 @@ def ledger_csv(history: History) -> str:
 
 
 def yearbook(run: Run) -> str:
-    """A run in twenty lines or so, to paste to a friend."""
+    """A run in a page, to paste to a friend."""
     view = run.view
     weeks = run.history.weeks(1, view.turn)
     scores = [*(week.score for week in weeks), view.score.total]
@@ -52,11 +54,40 @@ def yearbook(run: Run) -> str:
         lines.append("  ".join(map(run.mark, run.marks)))
     if run.old_champion:
         lines.append(f"At stud, from an earlier run: {run.old_champion}")
+    lines += _the_match(run.finish or run)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
     if moments := turning_points(weeks, view.score.total):
         lines += ["", "Turning points"]
         lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
-    return "\n".join([*lines, "", "To play the same dice:", _command_to_replay(run), ""])
+    if not run.is_with_dice:  # Its rules have left the game, so its seed now deals another year.
+        lines += ["", "To play the same dice:", _command_to_replay(run)]
+    return "\n".join([*lines, ""])
+
+
+def _the_match(run: Run) -> list[str]:
+    """The legs that have been settled, each winner's deck, and why the run was lost."""
+    view = run.view
+    if not view.match:
+        return []
+    lines = []
+    winners = {mount.id: mount for mount in leg_winners(view)}
+    for leg in view.match.legs:
+        if leg.won is not None:
+            lines.append(f"  {ordinal(leg.number)} leg, {leg.name}: {leg_in_words(leg, view)}")
+        if leg.horse in winners:
+            lines.append(f"    {_deck_in_words(winners[leg.horse])}")
+    if why := why_lost(run):
+        lines.append(f"  {why}")
+    return ["", f"Against the {view.holders}", *lines] if lines else []
+
+
+def _deck_in_words(mount: Mount) -> str:
+    """A deck's moves by name, and then the numbers of its plain cards."""
+    deck = sorted(mount.deck, key=lambda card: card.number)
+    parts = [f"{card.name} {card.number}" for card in deck if card.move]
+    if plain := [str(card.number) for card in deck if not card.move]:
+        parts.append(f"plain {' '.join(plain)}")
+    return ", ".join(parts)
 
 
 def _title(run: Run) -> str:
@@ -64,17 +95,21 @@ def _title(run: Run) -> str:
     view = run.view
     title = f"{run.name}: {counted(view.score.total, 'point')}, {view.rank}"
     if run.outcome == "lost" and view.ending != "beaten":
-        return f"{title}. Never reached the final"
+        if not view.match:
+            return f"{title}. Never reached the final"
+        if not view.match.result.legs:
+            return f"{title}. Never reached the Match"
     if run.outcome:
         return f"{title}. {run.outcome.capitalize()} the Championship"
     return title
 
 
 def setting_of(run: Run) -> str:
-    """A run's terms in one line: its seed, rules, rung, background and difficulty."""
+    """A run's terms in one line: its seed, rules, family, rung, background and difficulty."""
     level = f"{run.difficulty} difficulty" if run.difficulty else ""
     rung = f"rung {run.rung}" if run.rung else ""
-    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", rung, run.background, level
+    family = f"the {run.family}" if run.family else ""
+    parts = f"Seed {run.seed}", f"{run.view.rules.name} rules", family, rung, run.background, level
     return ", ".join(filter(None, parts))
 
 
@@ -132,6 +167,7 @@ def _command_to_replay(run: Run) -> str:
         "difficulty": run.view.difficulty,
         "mode": "" if run.timed_to else "free",
         "rung": str(run.rung) if run.rung else "",
+        "family": run.state.family,
     }
     given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
     return f"horsegame new Rematch {' '.join(given)}"

@@ -68,3 +68,8 @@ def prize_of(state: State) -> Horse | None:
     """The family's own champion, if the run has ended in a clean sweep."""
     match = state.championship.match
     return match.champion if match and state.ending and match.result.swept else None
+
+
+def is_a_prize(champion: Horse) -> bool:
+    """Whether an old champion was a family's own. A horse's id says where it came from."""
+    return champion.id.startswith("family/")

@@ -5,8 +5,9 @@ from attrs import evolve, frozen
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
+from horsegame.engine.model.horse import LEG_STATS, Horse, Legs, OwnCard
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.decks import best_attribute, moves_of, rare_moves, strides_in
@@ -85,7 +86,8 @@ def at_stud(champion: Horse, rules: Rules) -> Horse:
     )
     if not rules.learning:
         return stud
-    return knowing(stud, remembered_moves(champion, rules)[: legacy.moves], rules)
+    moves = remembered_moves(champion, rules)[: legacy.moves]
+    return knowing(evolve(stud, ground="", schooling={}), moves, rules)
 
 
 def remembered_moves(champion: Horse, rules: Rules) -> list[str]:
@@ -103,7 +105,16 @@ def remembered_moves(champion: Horse, rules: Rules) -> list[str]:
 
 
 def with_a_deck(champion: Horse, rules: Rules) -> Horse:
-    """An old champion with its own deck, or if it never had one, with one that suits its stats."""
-    if champion.cards:
-        return champion
-    return knowing(champion, remembered_moves(champion, rules), rules)
+    """An old champion with its own deck, or if it never had one, with one that suits its stats.
+
+    A card whose move has left the game is shown as a plain one.
+    """
+    if not champion.cards:
+        return knowing(champion, remembered_moves(champion, rules), rules)
+    cards = []
+    for card in champion.cards:
+        if card.stride.move in (None, *strides_in(rules).moves):
+            cards.append(card)
+        else:
+            cards.append(OwnCard(Stride(card.stride.number, card.stride.suit)))
+    return evolve(champion, cards=tuple(cards))

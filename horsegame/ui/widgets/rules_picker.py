@@ -10,14 +10,14 @@ from horsegame.saves_folder import SavesFolder
 from horsegame.ui.widgets.fields import FileField, Options
 
 RULESETS = {
-    "championship": ("championship", "a year to win or lose: win the final, and keep the yard"),
+    "championship": ("championship", "a year to win or lose: win the Match, and keep the yard"),
     "standard": ("standard", "weekly races, prizes worth winning"),
     "classic": ("classic", "as printed, and merciless"),
 }
 NO_CAMPAIGN = {
     "standard": ("standard", "with easing in races, and a volley to open a fight"),
     "classic": ("classic", "as printed"),
-    "championship": ("championship", "as standard, with cards to race with, or else two surges"),
+    "championship": ("championship", "as standard, with cards to race with, or else dice"),
 }
 """The built-in rulesets, described by what they mean for a single race or fight."""
 

@@ -1,4 +1,4 @@
-"""The trophy cabinet: the ladder, feats, the brasses met so far, and old champions."""
+"""The trophy cabinet: the ladder, the families, feats, the brasses met so far, and old champions."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -8,24 +8,26 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Tab, Tabs
 
+from horsegame.content.bygones import bygones
 from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.family import first_champion
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.mounts import mount_of
-from horsegame.saves_folder import Progress
+from horsegame.engine.stable.stud import with_a_deck
+from horsegame.engine.views.mounts import Mount, mount_of
+from horsegame.saves_folder import Champion, Progress
 from horsegame.ui.art.brass import paint_brasses
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.guidance import Help
-from horsegame.ui.screens.start.new_campaign import (
-    FIRST_OFFERED,
-    CampaignOptions,
-    NewCampaign,
-    deeds_of,
-)
-from horsegame.ui.text_style import DIM, GOLD, GOOD
+from horsegame.ui.screens.start.champions import deeds_of
+from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
+from horsegame.ui.text_style import DIM, GOLD, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.decks import deck_at_a_glance
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
@@ -33,6 +35,8 @@ from horsegame.ui.widgets.tracking import tracked
 
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
+DECK_ROWS = 3
+LEFT_THE_GAME = "It has since left the game."
 
 
 class Exhibit(NamedTuple):
@@ -44,6 +48,8 @@ class Exhibit(NamedTuple):
     stable: str
     """Who earned it, if anybody has."""
     locked: bool = False
+    bygone: bool = False
+    """It has left the game, and is kept for whoever earned it."""
 
 
 def _rungs(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -53,9 +59,32 @@ def _rungs(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         yield Exhibit(str(n), f"{n}. {rung.name}", rung.about, won, n > progress.highest_open)
 
 
+def _families(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    for key, family in rules.families.items():
+        best = progress.families.get(key)
+        if not best:
+            yield Exhibit(key, family.name, f"Unbeaten. {family.rule.about}", "")
+            continue
+        about = f"Beaten on {_rung_name(best.rung)}"
+        straight = progress.straight.get(key)
+        if straight and straight.rung == best.rung:
+            about += ", with no going back"
+        elif straight:
+            about += f", and on {_rung_name(straight.rung)} with no going back"
+        yield Exhibit(key, family.name, f"{about}.", best.stable)
+
+
+def _rung_name(rung: int) -> str:
+    return f"rung {rung}" if rung else "the ground"
+
+
 def _feats(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
     for key, feat in feats().items():
         yield Exhibit(key, feat.name, feat.about, progress.feats.get(key, ""))
+    for key, feat in bygones().feats.items():
+        if key in progress.feats and key not in feats():
+            about = f"{feat.about} {LEFT_THE_GAME}"
+            yield Exhibit(key, feat.name, about, progress.feats[key], bygone=True)
 
 
 def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -66,6 +95,9 @@ def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         else:
             clue = "Lies in a lair." if brass.relic else f"Suits {brass.build or 'any stable'}."
             yield Exhibit("", "Not met yet", clue, "", locked=True)
+    for key, name in bygones().brasses.items():
+        if key in progress.brasses and key not in brasses:
+            yield Exhibit(key, name, LEFT_THE_GAME, progress.brasses[key], bygone=True)
 
 
 def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -80,9 +112,10 @@ class Shelf(NamedTuple):
 
 SHELVES = {
     "ladder": Shelf(_rungs, "A win opens the next rung, which keeps every rule below it."),
+    "families": Shelf(_families, "Your best win against each. A sweep wins their champion, too."),
     "feats": Shelf(_feats, "They count in timed runs that you play, with no house rules."),
     "brasses": Shelf(_brasses, "A brass is met as soon as it is offered to you."),
-    "champions": Shelf(_champions, "A run's winner of the final, or of a cup, can stand at stud."),
+    "champions": Shelf(_champions, "Win the Match, or at the Lake, and a horse can stand at stud."),
 }
 
 
@@ -92,8 +125,8 @@ class CabinetScreen(Page):
         topic="The ladder",
         text=(
             "What you have earned over all your Championships. It stays when a campaign is "
-            "deleted. New run starts on the rung, or with the champion, that is under the "
-            "cursor."
+            "deleted. New run starts on the rung, against the family or with the champion that "
+            "is under the cursor."
         ),
     )
     BINDINGS = [
@@ -118,7 +151,7 @@ class CabinetScreen(Page):
         self._tabs.can_focus = False
 
     def _tab(self, shelf: str) -> Tab:
-        exhibits = self._exhibits[shelf]
+        exhibits = [each for each in self._exhibits[shelf] if not each.bygone]
         earned = sum(1 for each in exhibits if each.stable)
         out_of = "" if shelf == "champions" else f"/{len(exhibits)}"
         return Tab(f"{shelf.title()} {earned}{out_of}", id=shelf)
@@ -131,7 +164,26 @@ class CabinetScreen(Page):
         yield self._tabs
         yield Picture(self._paint)
         yield self.table
-        yield TextView(lambda _: Text(SHELVES[self._shelf].about, GOLD), id="terms")
+        yield TextView(self._write_terms, id="terms")
+
+    def _write_terms(self, width: int) -> Text:
+        """What the shelf is for or, on a champion, its deck."""
+        champion = self._champion
+        if not champion:
+            return Text(SHELVES[self._shelf].about, GOLD)
+        rows = deck_at_a_glance(self._mount(champion.horse).deck, width)
+        # So that the table stays still as the cursor moves.
+        return stacked(*rows, *[Text(" ")] * (DECK_ROWS - len(rows)))
+
+    @property
+    def _champion(self) -> Champion | None:
+        """The champion under the cursor, if there is one."""
+        if self._shelf != "champions" or not self.table.value:
+            return None
+        return self._progress.champions.get(self.table.value.key)
+
+    def _mount(self, horse: Horse) -> Mount:
+        return mount_of(with_a_deck(horse, self._rules), horse.debut, self._rules)
 
     def buttons(self) -> ComposeResult:
         yield back_button()
@@ -149,25 +201,34 @@ class CabinetScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         if self._shelf == "brasses":
             return self._paint_brasses(width, height)
-        champions = self._progress.champions
-        if self._shelf == "champions" and self.table.value:
-            retired = [champions[self.table.value.key]]
-        else:
-            retired = list(champions.values())[: width // CHAMPION_WIDTH]
-        mounts = [mount_of(each.horse, each.horse.debut, self._rules, "") for each in retired]
+        mounts = [self._mount(horse) for horse in self._on_show()[: width // CHAMPION_WIDTH]]
         # Until there is a champion, the shape of one keeps its place.
         canvas = paint_paddock(width, height, mounts or [None], season="summer")
         canvas.hotspots.clear()
         return canvas
 
+    def _on_show(self) -> list[Horse]:
+        """The champion under the cursor, which may be a family's, or else all that you have."""
+        if self._champion:
+            return [self._champion.horse]
+        if self._family:
+            return [first_champion(self._family, 0, self._rules, Dice(self._family))]
+        return [each.horse for each in self._progress.champions.values()]
+
+    @property
+    def _family(self) -> str:
+        """The id of the family under the cursor, if there is one."""
+        key = self.table.value.key if self.table.value else ""
+        return key if self._shelf == "families" and key in self._rules.families else ""
+
     def _paint_brasses(self, width: int, height: int) -> Canvas:
         """Paint as many brasses as fit, starting with the one under the cursor."""
         count = max(1, width // BRASS_WIDTH)
-        strap = self._rules.strap
+        brasses = self._rules.strap.brasses if self._rules.strap else {}
         keys = [each.key for each in self._exhibits["brasses"][self.table.cursor_row :]]
         shown = keys[:count]
         shown += [""] * (count - len(shown))
-        builds = [strap.brasses[key].build if strap and key else None for key in shown]
+        builds = [brasses[key].build if key in brasses else None for key in shown]
         return paint_brasses(width, height, list(zip(shown, builds, strict=True)))
 
     def _why_not(self) -> str:
@@ -188,7 +249,8 @@ class CabinetScreen(Page):
         options = CampaignOptions(
             folder.spare_name(CampaignOptions().name),
             rung=int(key) if self._shelf == "ladder" else self._progress.highest_open,
-            champion=self._progress.champions.get(key),
+            champion=self._champion,
+            family=self._family,
         )
         self.app.push_screen(NewCampaign(folder, self._progress, options))
 

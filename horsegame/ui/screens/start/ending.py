@@ -17,7 +17,7 @@ from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.finale import paint_ending
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.luck import LuckPanel
-from horsegame.ui.screens.start.new_campaign import NewCampaign
+from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.next_run import options_after, thing_to_try
 from horsegame.ui.screens.start.yearbook import YearbookScreen
 from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
@@ -37,8 +37,8 @@ class EndingScreen(CampaignPage):
         text=(
             "{deeds:unless}Horses, occupied stalls, renown and cash all count.\n"
             "{deeds:if}The score counts what was done, and any win ranks above any loss.\n"
-            "{mortgage:if}New run starts at once on a new seed: a rung higher if you won, and "
-            "with your champion at stud."
+            "{mortgage:if}New run starts at once on a new seed, against another family: a rung "
+            "higher if you won, and with your champion at stud."
         ),
     )
     BINDINGS = [
@@ -63,8 +63,11 @@ class EndingScreen(CampaignPage):
         self._luck = LuckPanel(self._run)
         self.table = Table(Column("The reckoning", words=True), *figures("Points"))
 
+    def _options(self) -> CampaignOptions:
+        return options_after(self._run, self.host.folder, self.host.progress())
+
     def update(self) -> None:
-        options = options_after(self._run, self.host.folder)
+        options = self._options()
         self._next = thing_to_try(self._run, options, self.host.progress())
         self._again = f"Rung {options.rung} ▶" if options.rung > self._run.rung else "New run ▶"
         self.table.fill(map(self._row_for, self._final.score.parts))
@@ -127,16 +130,13 @@ class EndingScreen(CampaignPage):
 
     def action_again(self) -> None:
         """Start the next run at once on a new seed, unless house rules have to be asked for."""
-        if (options := options_after(self._run, self.host.folder)).rules == TYPED_PATH:
+        if (options := self._options()).rules == TYPED_PATH:
             self.action_other_terms()
         else:
             self.go(places.Play(options.begin(self.host.folder)))
 
     def action_other_terms(self) -> None:
-        folder = self.host.folder
-        self.app.push_screen(
-            NewCampaign(folder, self.host.progress(), options_after(self._run, folder))
-        )
+        self.app.push_screen(NewCampaign(self.host.folder, self.host.progress(), self._options()))
 
     def action_cabinet(self) -> None:
         self.app.push_screen(CabinetScreen(self.host.progress()))

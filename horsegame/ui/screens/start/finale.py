@@ -1,29 +1,34 @@
 """How a Championship ended, as a scene, before the reckoning."""
 
+from collections.abc import Iterator
+
 from rich.text import Text
 
+from horsegame.engine.championship.match_view import MatchView
 from horsegame.engine.model.race import FINAL, Race
 from horsegame.engine.model.state import Ending
 from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
+from horsegame.history import leg_in_words, leg_winners
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
 from horsegame.ui.assets import toml_asset
-from horsegame.ui.text_style import BAD, DIM, TITLE, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked
+from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.scene import Scene
 
 
 def _deciding_race(view: View) -> Race | None:
-    """Return the last race, if the run was won or lost in it."""
-    if view.race and view.ending in ("won", "beaten"):
+    """Return the last race, if a run with a single final was won or lost in it."""
+    if view.race and not view.match and view.ending in ("won", "beaten"):
         return view.race.race
     return None
 
 
 def horses_by_glory(view: View) -> list[Mount]:
-    """Return the horses by their places in the deciding race, and then by their points."""
-    places = {}
+    """Return the horses that won legs, or that were placed in the final, and then the rest."""
+    places = {mount.id: n for n, mount in enumerate(reversed(leg_winners(view)))}
     if race := _deciding_race(view):
         for n, racer in enumerate(race.entrants, 1):
             places[racer.horse] = race.place_of(n) or 99
@@ -39,22 +44,51 @@ def paint_ending(width: int, height: int, view: View, tick: int = 0) -> Canvas:
 
 def finale(view: View) -> Scene:
     how = view.ending or "time"
-    title = (
-        Text(f"{view.ending_in_words}.".upper(), TITLE)
-        if how == "won"
-        else Text(f"{view.ending_in_words}.", f"bold {BAD}")
+    if how == "won":
+        title = Text(f"{view.ending_in_words}.".upper(), TITLE)
+    else:
+        title = Text(f"{view.ending_in_words}.", f"bold {BAD}")
+    rows = [title, Text(f"{_the_final(view)}{_last_words(how, view.holders)}")]
+    if view.match and view.match.result.legs:
+        rows += _the_match(view.match, view)
+    else:
+        rows.append(_tally(view))
+    return Scene(
+        lambda w, h, tick: paint_ending(w, h, view, tick), stacked(*rows), "The reckoning ▶"
     )
-    deeds = ("races", "race"), ("cups", "cup"), ("contracts", "contract"), ("foals", "foal")
-    done = [
-        counted(view.championship.deeds[deed], noun)
-        for deed, noun in deeds
-        if view.championship.deeds.get(deed)
-    ]
-    tally = Text(
+
+
+def _tally(view: View) -> Text:
+    nouns = {"races": "race", "cups": "cup", "contracts": "contract", "foals": "foal"}
+    deeds = view.championship.deeds
+    done = [counted(deeds[deed], noun) for deed, noun in nouns.items() if deeds.get(deed)]
+    return Text(
         f"To show for {counted(view.turn, 'week')}: {', '.join(done) or 'experience'}.", DIM
     )
-    words = stacked(title, f"{_the_final(view)}{_last_words(how, view.holders)}", tally)
-    return Scene(lambda w, h, tick: paint_ending(w, h, view, tick), words, "The reckoning ▶")
+
+
+def _the_match(match: MatchView, view: View) -> Iterator[Text]:
+    """The family's last word, each leg with its winner's deck, and what the Lake was worth."""
+    result = match.result
+    if result.won or result.lost:
+        says = match.holders.says
+        words = says.losing if result.won else says.winning
+        yield Text(words if words.startswith("(") else f"“{words}”", "italic")
+    yield Text()
+    winners = {mount.id: mount for mount in leg_winners(view)}
+    for leg in match.legs:
+        if leg.won is None:
+            continue
+        mark = Text("★ ", GOOD) if leg.won else Text("× ", BAD)
+        yield Text.assemble(mark, (f"{leg.name}: ", "bold"), leg_in_words(leg, view))
+        if leg.horse in winners:
+            deck = winners[leg.horse].deck
+            yield Text.assemble("  ", move_names(deck) or glance(deck))
+    lake = match.legs[-1]
+    if result.swept:
+        yield Text(f"A clean sweep, and they hand over {match.champion.name} as well.", GOLD)
+    elif result.lost and lake.won:
+        yield Text(f"{view.nicknames.get(lake.horse, lake.horse_name)} stays yours.", GOLD)
 
 
 def _last_words(ending: Ending, holders: str) -> str:

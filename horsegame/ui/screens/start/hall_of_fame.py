@@ -19,7 +19,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.tracking import tracked
 
-MARK_INKS = {"ironman": GOLD}
+MARK_INKS = {"ironman": GOLD, "straight": GOLD}
 
 
 class HallScreen(Page):
@@ -54,8 +54,9 @@ class HallScreen(Page):
             Column("Stable", words=True),
             *figures("Score"),
             Column("Level"),
-            Column("Background", needs=100),
-            Column("Rank", needs=115),
+            Column("Family", needs=100),
+            Column("Background", needs=115),
+            Column("Rank", needs=140),
             Column("Best horse", needs=160),
             Column("Marks", words=True),
             sortable=True,
@@ -96,8 +97,11 @@ class HallScreen(Page):
         """The heading and a tab for each table, less any that would push the chosen one off."""
         tabs = []
         for n, (name, runs) in enumerate(self._tables.items()):
-            mark, style = ("●", GOLD) if name == self._table else ("○", DIM)
-            tabs.append(clickable(Text(f"{mark} {name}: {len(runs)}", style), f"table({n})"))
+            if name == self._table:
+                tab = Text(f"● {name}: {len(runs)}", GOLD)
+            else:
+                tab = Text(f"○ {name}: {len(runs)}", DIM)
+            tabs.append(clickable(tab, f"table({n})"))
         title = Text("Reading…    " if self._reading else "Hall of fame", TITLE)
         chosen = list(self._tables).index(self._table)
         first = 0
@@ -167,5 +171,5 @@ def _entry(place: int, run: Run) -> Item:
     score = Text(f"{run.view.score.total:,}", "bold")
     best = run.best_horse
     level = f"Rung {run.rung} {run.difficulty}" if run.rung else run.difficulty
-    about = level, run.background, run.view.rank, best.name if best else ""
+    about = level, run.family, run.background, run.view.rank, best.name if best else ""
     return Item([f"{place}.", run.name, score, *about, Text("  ").join(marks)], run)

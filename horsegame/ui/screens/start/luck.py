@@ -20,7 +20,7 @@ LONGEST_SEED = 10
 def _second_chances(run: Run) -> str:
     if run.handed_over:
         return "A bot played some of yours."
-    if run.went_back:
+    if "branched" in run.marks:
         return f"You went back {so_often(run.went_back)}, and they did not."
     return ""
 
@@ -43,9 +43,9 @@ class LuckPanel(TextView):
         self._seed = f"seed {run.seed}" if len(run.seed) <= LONGEST_SEED else "your seed"
         self._second_chances = _second_chances(run)
         self._weeks = f", week {rules.start.turns}" if then else ""
-        self.bots = Experiments(
-            [BotComparison(rules, run.seed, run.view.background, run.view.difficulty)], 1
-        )
+        self._is_with_dice = run.is_with_dice
+        start = run.view.background, run.view.difficulty, run.state.family
+        self.bots = Experiments([BotComparison(rules, run.seed, *start)], 1)
 
     def _bots(self) -> list[tuple[str, int, str]]:
         """Each one's name and score, and how its run ended if that is worth saying."""
@@ -67,6 +67,8 @@ class LuckPanel(TextView):
             return self.bots.problem or "The bots are trying your seed…"
         beaten = sum(score < self._score for score in scores)
         tally = f"On {self._seed}, you beat {beaten} of {counted(len(scores), 'bot')}."
+        if self._is_with_dice:
+            return f"{tally} They have forgotten these older rules."
         if self._contest:
             tally += f" {sum(how == 'won' for *_, how in self._bots()) or 'None'} of them won."
         if self._second_chances:
@@ -81,9 +83,9 @@ class LuckPanel(TextView):
             return f"{tally} It may have been the dice."
         if self._contest:
             return f"{tally} This seed had more to give."
-        return f"{tally} " + (
-            "A little of both." if 2 * beaten > len(scores) else "It was not the dice."
-        )
+        if 2 * beaten > len(scores):
+            return f"{tally} A little of both."
+        return f"{tally} It was not the dice."
 
     def _write_table(self, width: int) -> Text:
         bots = self._bots()

@@ -11,8 +11,7 @@ from textual.widgets import Input
 from horsegame.campaign import Campaign, is_daily
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.model.horse import Horse, short_name
-from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.ruleset import Rules
@@ -21,6 +20,7 @@ from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
 from horsegame.ui.assets import toml_asset
 from horsegame.ui.guidance import Help
+from horsegame.ui.screens.start.champions import deeds_of
 from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
@@ -51,9 +51,15 @@ class CampaignOptions:
     difficulty: str = ""
     rung: int = 0
     champion: Champion | None = None
+    family: str = ""
 
     def begin(self, folder: SavesFolder, seed: str = "") -> Campaign:
+        """Create the campaign. The daily seed deals its own family, the same for everybody."""
         terms = asdict(self, recurse=False)
+        if is_daily(seed):
+            terms["family"] = ""
+        elif not seed and not self.family:
+            terms["family"] = folder.family_for_a_first_run(load_rules(self.rules))
         terms["champion"] = self.champion and self.champion.horse
         return Campaign.create(**terms, seed=seed, saves=folder.path)
 
@@ -95,6 +101,8 @@ class NewCampaign(Dialog):
         self._champions = {str(n): each for n, each in enumerate([*retired][:CHAMPIONS_OFFERED])}
         self._rung = ChoiceField("Rung", {}, str(options.rung))
         self._stud = ChoiceField("At stud", {}, "0" if options.champion else "")
+        self._family = ChoiceField("Family", {}, options.family)
+        self._first_family = folder.family_for_a_first_run(load_rules(FIRST_OFFERED))
         self._campaign_name = TextField("Name", options.name)
         daily = ActionButton("daily", "daily")
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
@@ -111,7 +119,8 @@ class NewCampaign(Dialog):
         yield TextView(self._write_welcome)
         with Form() as form:
             form.display = not self._folded
-            yield from (self._campaign_name, self._seed, self._rules, self._rung, self._stud)
+            yield from (self._campaign_name, self._seed, self._rules)
+            yield from (self._family, self._rung, self._stud)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield ProblemView(lambda: self._problem)
 
@@ -142,6 +151,8 @@ class NewCampaign(Dialog):
         self._background.offer(_described(rules.backgrounds) if rules else {})
         self._difficulty.offer(_described(rules.difficulties) if rules else {})
         self._rung.offer(_rungs(self._highest) if rules and rules.mortgage else {})
+        choosing = rules and rules.match and not self._daily
+        self._family.offer(_families(rules, self._first_family) if rules and choosing else {})
         standing = rules and rules.legacy and not self._daily
         self._stud.offer(_studs(self._champions) if standing else {})
         if rules:
@@ -184,6 +195,7 @@ class NewCampaign(Dialog):
             difficulty=self._difficulty.value,
             rung=int(self._rung.value or 0),
             champion=self._champions.get(self._stud.value),
+            family=self._family.value,
         )
         try:
             self._rules.rules()
@@ -199,7 +211,7 @@ def _lengths(rules: Rules) -> Options:
     if rules.mortgage:
         return {
             "timed": ("timed", f"{weeks}, won or lost"),
-            "free": ("free", "no mortgage, no strikes"),
+            "free": ("free", "no mortgage, and a new family each year"),
         }
     return {
         "timed": ("timed", f"{weeks}, then a score"),
@@ -220,10 +232,16 @@ def _rungs(highest: int) -> Options:
     return rungs
 
 
-def deeds_of(champion: Horse) -> str:
-    title = "the final" if FINAL in champion.titles else "a cup"
-    races = counted(champion.races_won, "race")
-    return f"This {champion.colour} {champion.species} won {title}, and {races} in all."
+def _families(rules: Rules, first: str) -> Options:
+    """Return the families to choose among. `first` is the one that a first run would meet."""
+    about = "left to the seed"
+    if first in rules.families:
+        about += f"; a first run with no seed meets the {rules.families[first].name}"
+    families = {
+        key: (family.name, f"{family.rule.name}: {family.rule.about}")
+        for key, family in rules.families.items()
+    }
+    return {"": ("any", about), **families}
 
 
 def _studs(champions: Mapping[str, Champion]) -> Options:

@@ -10,21 +10,14 @@ from horsegame.content.ladder import is_rung_of, ladder
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.championship.honours import Feat, champion_of
 from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.history import Run
+from horsegame.history import Run, why_lost
 from horsegame.saves_folder import Champion, Progress, SavesFolder
-from horsegame.ui.screens.start.new_campaign import CampaignOptions
+from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.fields import TYPED_PATH
-
-LESSONS = {
-    "beaten": "Pick your hopes by summer, and prepare them for the end of the year.",
-    "shut-out": "Come to winter with five horses, and sign for what they do.",
-    "struck-out": "Buy more horses early. Most contracts want many hooves.",
-    "foreclosed": "The interest rises every season. Buy earners before you build.",
-    "broke": "Rest a glum horse, and keep the price of another.",
-}
 
 
 def _file_of(rules: Rules, folder: SavesFolder) -> str:
@@ -41,44 +34,71 @@ def _climbs(run: Run) -> bool:
     return run.counts_for_progress and run.view.won and run.rung < len(ladder())
 
 
-def options_after(run: Run, folder: SavesFolder) -> CampaignOptions:
-    """The same terms, but a rung higher after a win, and with any champion at stud."""
+def _next_family(run: Run, rules: Rules, rung: int, progress: Progress) -> str:
+    """Another family than the run's. One that is unbeaten on that rung comes first."""
+    others = [key for key, family in rules.families.items() if family.name != run.view.holders]
+    beaten = {key for key, best in progress.families.items() if best.rung >= rung}
+    fresh = [key for key in others if key not in beaten]
+    return Dice(run.seed).pick(fresh or others) if others else ""
+
+
+def options_after(run: Run, folder: SavesFolder, progress: Progress) -> CampaignOptions:
+    """The same terms against another family, a rung higher after a win, with any champion."""
     view = run.view
     finish = run.finish if run.counts_for_progress else None
     horse = champion_of(finish.state, view.rules) if finish else None
+    rung = run.rung + 1 if _climbs(run) else run.rung
+    if "house-ruled" in run.marks:
+        name = _file_of(view.rules, folder)
+        rules = view.rules
+    else:
+        name = view.rules.name
+        rules = load_rules(name)  # An older save's background or families may have left the game.
     return CampaignOptions(
         folder.spare_name(re.sub(r" \d+$", "", run.name)),
-        _file_of(view.rules, folder) if "house-ruled" in run.marks else view.rules.name,
+        name,
         bool(run.timed_to),
         "ironman" in run.marks,
-        view.background,
-        view.difficulty,
-        run.rung + 1 if _climbs(run) else run.rung,
+        view.background if view.background in rules.backgrounds else "",
+        view.difficulty if view.difficulty in rules.difficulties else "",
+        rung,
         Champion(horse, run.name) if horse else None,
+        _next_family(run, rules, rung, progress),
     )
 
 
 def _feats_within_reach(progress: Progress, rung: int) -> list[Feat]:
     """The feats still to be earned that a run on this rung could earn."""
     left = [f for key, f in feats().items() if key not in progress.feats and f.rung <= rung]
-    if not progress.rungs:  # Feats of the final can wait until there has been a win.
+    if not progress.rungs:  # Feats of a win can wait until there has been a win.
         return [feat for feat in left if not feat.won]
     return left
 
 
 def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text:
-    """A few lines about the next run: its rung or a lesson, a feat to try, and its stud."""
+    """A few lines: why the run was lost or what the next rung adds, a feat, and the stud."""
     if not (run.view.rules.mortgage and run.timed_to):
         return Text()
     rows = []
     if _climbs(run):
         rung = ladder()[run.rung]
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
-    elif not run.view.won and run.view.ending in LESSONS:
-        rows.append(("Next time: ", LESSONS[run.view.ending or ""]))
+    elif not run.view.won and (why := why_lost(run)):
+        rows.append(("Why: ", why))
     if left := _feats_within_reach(progress, options.rung):
         rows.append(("A feat to try: ", Dice(run.seed).pick(left).about))
     lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]
-    if options.champion:
-        lines.append(Text(f"{options.champion.horse.name} will stand at stud for you.", DIM))
+    if prospects := _prospects(run, options):
+        lines.append(Text(prospects, DIM))
     return stacked(*lines)
+
+
+def _prospects(run: Run, options: CampaignOptions) -> str:
+    """Whom the next run is against, and who stands at stud in it."""
+    families = load_rules(FIRST_OFFERED).families | run.view.rules.families
+    sentences = []
+    if options.family:
+        sentences.append(f"The {families[options.family].name} are next.")
+    if options.champion:
+        sentences.append(f"{short_name(options.champion.horse.name)} will stand at stud for you.")
+    return " ".join(sentences)

@@ -91,7 +91,7 @@ def _decks(rules: Rules) -> Options:
         return {}
     decks = {key: (deck.name, deck.about) for key, deck in rules.strides.decks.items()}
     return decks | {
-        DICE: ("Dice, not cards", "The race that campaigns have: give an order, and then roll.")
+        DICE: ("Dice, not cards", "The race of a standard campaign: give an order, and then roll.")
     }
 
 

@@ -19,7 +19,7 @@ class YearbookScreen(Page):
     ABOUT = Help(
         title="the yearbook",
         topic="Score",
-        text="A run in twenty lines or so, with the command that deals a friend the same dice.",
+        text="A run on one page, with the command that deals a friend the same dice.",
     )
     BINDINGS = [
         Binding(
@@ -38,7 +38,8 @@ class YearbookScreen(Page):
         text = Text(self._text.rstrip())
         text.highlight_regex(rf"\A.*|[{SPARKS}]{{2,}}", TITLE)
         text.highlight_regex(
-            r"(?m)^(Score|Best horse|Turning points|To play the same dice|  Week \d+):?", DIM
+            r"(?m)^(Score|Best horse|Turning points|Against the .*|To play the same dice|  Week \d+):?",
+            DIM,
         )
         text.highlight_regex(r"(?m)\(\+[\d,]+\)$", GOOD)
         text.highlight_regex(r"(?m)\(-[\d,]+\)$", BAD)

@@ -1,5 +1,6 @@
 """Two futures after the same week: what was chosen differently, and what came of it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -9,6 +10,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
+from horsegame.engine.championship.match_view import MatchView
+from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.words import counted
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas, rgb
@@ -18,6 +22,7 @@ from horsegame.ui.screens.timeline.futures import Future
 from horsegame.ui.text_style import DIM, FAINT, GOOD, fitted, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.decks import card_title
 from horsegame.ui.widgets.diary import headline
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -53,7 +58,7 @@ class CompareScreen(CampaignPage):
         title="two futures",
         topic="Second chances",
         text=(
-            "Two branches after the same week, with only the horses and brasses in which they "
+            "Two branches after the same week, with only the horses, cards and brasses in which they "
             "differ. Step back to see when the gap opened."
         ),
     )
@@ -143,15 +148,20 @@ class CompareScreen(CampaignPage):
             ours, theirs = map(measure, views)
             yield name, [_figure(ours, theirs, unit), _figure(theirs, ours, unit)]
         if any(view.championship.strikes for view in views):
-            yield "Strikes", [Text(str(view.championship.strikes)) for view in views]
+            label = "Missed" if self.view.match else "Strikes"
+            yield label, [_misses(view) for view in views]
+        matches = [view.match for view in views if view.match]
+        if any(match.result.legs for match in matches):
+            yield "Legs", [_legs(match) for match in matches]
         brasses = [
             {key: Text(each.name) for key, each in v.championship.brasses.items()} for v in views
         ]
-        horses = [{mount.id: _horse(mount) for mount in view.horses} for view in views]
+        horses = [{mount.id: _horse(mount, view) for mount in view.horses} for view in views]
         for what, (one, other) in (("Brass", brasses), ("Horse", horses)):
             for key in one | other:
                 if one.get(key) != other.get(key):
                     yield what, [each.get(key, Text("not here", FAINT)) for each in (one, other)]
+        yield from _rows_of_cards(views)
 
     def _news(self, future: Future) -> Text:
         if future.view.over and future.view.turn <= self._week:
@@ -169,6 +179,41 @@ def _figure(ours: int, theirs: int, unit: str) -> Text:
     return figure
 
 
-def _horse(mount: Mount) -> Text:
-    speed = f", Speed {mount.legs.movement}" if mount.legs else ""
-    return Text.assemble(mount.nickname, (f"  won {mount.wins}{speed}", DIM))
+def _misses(view: View) -> Text:
+    missed = view.championship.strikes
+    return Text(counted(missed, "contract") if view.match else str(missed))
+
+
+def _legs(match: MatchView) -> Text:
+    return Text(", ".join("won" if won else "lost" for won in match.result.legs) or "none yet")
+
+
+def _horse(mount: Mount, view: View) -> Text:
+    record = f"  won {mount.wins}"
+    if mount.legs and not view.rules.learning:
+        record += f", Speed {mount.legs.movement}"
+    return Text.assemble(mount.nickname, (record, DIM))
+
+
+def _rows_of_cards(views: list[View]) -> Iterator[tuple[str, list[Text]]]:
+    """A row for each horse that is in both futures with different cards, the family's included."""
+    stables = []
+    for view in views:
+        champion = [view.match.champion] if view.match else []
+        stables.append({mount.id: mount for mount in (*view.horses, *champion)})
+    ours, theirs = stables
+    for key, mount in ours.items():
+        if key in theirs and _strides(mount) != _strides(theirs[key]):
+            yield "Cards", [_only_in(mount, theirs[key]), _only_in(theirs[key], mount)]
+
+
+def _strides(mount: Mount) -> Counter[Stride]:
+    return Counter(card.stride for card in mount.cards)
+
+
+def _only_in(mount: Mount, twin: Mount) -> Text:
+    """A horse's name, and the cards that it has and its twin in the other future lacks."""
+    shown = {owned.stride: card for owned, card in zip(mount.cards, mount.deck, strict=True)}
+    cards = [shown[stride] for stride in (_strides(mount) - _strides(twin)).elements()]
+    cards.sort(key=lambda card: not card.move)
+    return Text.assemble(mount.nickname, "  ", Text(", ").join(map(card_title, cards)))
