@@ -85,19 +85,26 @@ def _worst_news(steps: Sequence[Step], playouts: Playouts) -> tuple[int, str]:
         race = step.after.race
         if race and race.finished and step.before.phase == "racing":
             lost = step.after.races_won == step.before.races_won
-            big = race.fixture.twist or race.fixture.stakes or race.is_final
-            if lost and big:
+            if lost and (_is_big(race) or race.fixture.stakes):
                 news.append((BIG_RACE_LOST, f"Beaten in {race.course.name}"))
         lines = narrated(step.events, step.before, playouts.rules)
         news += ((line.news, line.brief()) for line in lines if line.tone == "bad")
     return max(news)
 
 
+def _is_big(race: Race) -> bool:
+    """Whether a race is a cup, a leg of the Match or a final."""
+    return bool(race.fixture.twist or race.fixture.rule) or race.is_final
+
+
 def _together(decisions: list[Decision]) -> Iterator[list[Decision]]:
     """Group a run of dealings and jobs as one plan, and leave each question on its own."""
     for in_the_stable, group in groupby(decisions, lambda each: each.state.phase == "stable"):
         run = list(group)
-        yield from [run] if in_the_stable else ([each] for each in run)
+        if in_the_stable:
+            yield run
+        else:
+            yield from ([each] for each in run)
 
 
 def _as_the_bot_would(state: State, playouts: Playouts) -> Command:
@@ -120,13 +127,15 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> In
     )
     first = next(apart, None)
     decisions = decisions[-1 if first is None else first :]
-    state, view = decisions[0].state, View(decisions[0].state, playouts.rules)
+    state = decisions[0].state
+    view = View(state, playouts.rules)
     real = Variation(state, tuple(each.command for each in decisions))
     if first is None:
         others = [Variation(state, (each,)) for each in _second_thoughts(view, unlucky)]
     else:
         others = [Variation(state)]
-    ours, alternatives = _story(real, playouts), []
+    ours = _story(real, playouts)
+    alternatives = []
     for other in others:
         theirs = _story(other, playouts)
         chosen = joined(each for each in ours if each not in theirs)
@@ -137,7 +146,8 @@ def _case_of(decisions: list[Decision], playouts: Playouts, unlucky: bool) -> In
     question = view.question
     about = question.title if question else ""
     slight = bool(question and not isinstance(question.draft, ContractDraft))
-    turn, row = max(1, state.turn), decisions[0].row
+    turn = max(1, state.turn)
+    row = decisions[0].row
     return InquiryCase(
         turn, row, about, joined(ours), tuple(alternatives), first is not None, slight=slight
     )
@@ -159,7 +169,8 @@ def _second_thoughts(view: View, unlucky: bool) -> Iterator[Command]:
 
 def _story(variation: Variation, playouts: Playouts) -> list[Phrase]:
     """Describe what is done up to the week's jobs or, for a question, the answer alone."""
-    start, phrases = variation.state, list[Phrase]()
+    start = variation.state
+    phrases: list[Phrase] = []
     for before, command, _ in playouts.commands(variation, "inquiry|0"):
         if before.phase == start.phase:
             phrases += phrases_of(command, before, playouts.rules, start)
@@ -173,7 +184,7 @@ def _riding(steps: Sequence[Step], playouts: Playouts) -> Iterator[InquiryCase]:
     if not (ridden and (race := ridden[-1].after.race)):
         return
     # In a lesser race, a surge saved is spirit saved, and no fault can be found with it.
-    big = bool(race.fixture.twist) or race.is_final
+    big = _is_big(race)
     rounds: list[tuple[Race, Orders, Orders]] = []
     rows = []
     for step, (position, given) in zip(

@@ -1,11 +1,14 @@
 """The commands behind a saved run, worked out from their events."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from attrs import frozen
 
 from horsegame.engine import game
 from horsegame.engine.assign import Assign, JobsGiven
+from horsegame.engine.championship.shop import BuyBrass, BuyCard
+from horsegame.engine.championship.strap import BrassHung
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command, CommandContext
@@ -22,6 +25,7 @@ from horsegame.engine.stable.breeding import Breed, FoalBred
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
 from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.heredity import HERITABLE
+from horsegame.engine.stable.learning import CardLearnt
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.engine.stable.tack import BuyGear
@@ -68,11 +72,16 @@ def _gives(command: Command, step: Step, rules: Rules) -> bool:
 
 
 def _candidates(step: Step, rules: Rules) -> Iterator[Command]:
-    before, after = step.before, step.after
+    """Yield the commands that might have given a step, the likeliest first."""
+    before = step.before
+    after = step.after
     for event in step.events:
         if isinstance(event, FoalBred):
-            first, second = event.parents
-            yield from (Breed(first, second, best) for best in (None, *HERITABLE))
+            yield from _matings(event, step)
+        elif isinstance(event, CardLearnt):
+            yield from _ways_to_learn(event, before, rules)
+        elif isinstance(event, BrassHung):
+            yield from (BuyBrass(key) for key in ("", *before.championship.brasses))
         elif isinstance(event, HandEquipped):
             yield Equip(event.hand.id, event.item)
         elif isinstance(event, FightBegan):
@@ -95,3 +104,27 @@ def _candidates(step: Step, rules: Rules) -> Iterator[Command]:
     yield from map(Erect, after.buildings[-1:])
     yield from map(BuyGear, after.gear)
     yield from (Build(after.stalls - before.stalls), PullDown(), PayOff(), Hide())
+
+
+def _matings(bred: FoalBred, step: Step) -> Iterator[Breed]:
+    """Yield each way to breed a foal: each stat to pass on, and each pair of sure cards."""
+    first, second = bred.parents
+    for best in (None, *HERITABLE):
+        yield Breed(first, second, best)
+    passed = step.after.horses[bred.horse].deck
+    firsts, seconds = (
+        [key for key, card in enumerate(parent.deck, 1) if card in passed]
+        for parent in Breed(first, second).parents(step.before)
+    )
+    for first_card, second_card, best in product(firsts, seconds, (None, *HERITABLE)):
+        yield Breed(first, second, best, first_card, second_card)
+
+
+def _ways_to_learn(learnt: CardLearnt, before: State, rules: Rules) -> Iterator[Command]:
+    """Yield the answers, or else the purchase, by which a horse might have learnt a card."""
+    if question := View(before, rules).question:
+        for choice in range(len(question.options)):
+            yield Decide(choice)
+            yield Decide(choice, learnt.horse, learnt.forgets)
+    elif move := learnt.card.stride.move:
+        yield BuyCard(move, learnt.horse, learnt.forgets)

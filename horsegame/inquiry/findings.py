@@ -11,7 +11,8 @@ from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.trials import RidingTrial
 from horsegame.lab.findings import Figure
 
-MOST_FINDINGS, MOST_IN_DOUBT = 8, 4
+MOST_FINDINGS = 8
+MOST_IN_DOUBT = 4
 Verdict = Literal["mistake", "good choice", "too close to call", "nothing better"]
 
 

@@ -8,7 +8,9 @@ from horsegame.inquiry.cases import InquiryCase
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.trials import Trial
 
-WEEKS_A_TASK, MOST_RUNS, OPTIMISM = 32, 400, 1.5
+WEEKS_A_TASK = 32
+MOST_RUNS = 400
+OPTIMISM = 1.5
 
 
 @frozen
@@ -20,14 +22,19 @@ class Suspicion:
     weight: float = 1
 
 
-WEIGHTY, SLIGHT = Suspicion(0.025, 0.1), Suspicion(0.01, 0.06)
-AGREED, LUCK = Suspicion(-0.05, 0.1, 0.3), Suspicion(0.1, 0.25, 0.5)
+WEIGHTY = Suspicion(0.025, 0.1)
+SLIGHT = Suspicion(0.01, 0.06)
+AGREED = Suspicion(-0.05, 0.1, 0.3)
+LUCK = Suspicion(0.1, 0.25, 0.5)
 
 
 class Hearing:
     def __init__(self, trial: Trial, batch: int, suspicion: Suspicion) -> None:
-        self.trial, self._batch, self._suspicion = trial, batch, suspicion
-        self.evidence, self._asked = Evidence(), 0
+        self.trial = trial
+        self._batch = batch
+        self._suspicion = suspicion
+        self.evidence = Evidence()
+        self._asked = 0
 
     def next_runs(self) -> range:
         self._asked += self._batch
@@ -38,7 +45,8 @@ class Hearing:
 
         A trial that is settled has none.
         """
-        found, weight = self.evidence, self._suspicion.weight
+        found = self.evidence
+        weight = self._suspicion.weight
         if not found.runs:
             return not self._asked, weight / (1 + self._asked)
         margin = found.margin(self._asked - found.runs)
@@ -51,7 +59,8 @@ class Hearing:
 
     def _might_cost(self) -> float:
         """The high side of what the runs and the suspicion together suggest."""
-        found, suspicion = self.evidence, self._suspicion
+        found = self.evidence
+        suspicion = self._suspicion
         swing = max(1, found.swing)
         noise = (found.spread + 2 * (swing / 3) ** 2) / (found.runs + 1)
         held = noise / (suspicion.spread * swing) ** 2  # The suspicion, as a number of runs.
@@ -62,6 +71,11 @@ class Hearing:
 def hearings_of(case: InquiryCase, last_turn: int) -> list[Hearing]:
     """Return a hearing for each of a case's alternatives, and then one for its luck."""
     batch = max(2, min(12, WEEKS_A_TASK // (1 + last_turn - case.turn)))
-    suspicion = AGREED if not case.disputed else SLIGHT if case.slight else WEIGHTY
+    if not case.disputed:
+        suspicion = AGREED
+    elif case.slight:
+        suspicion = SLIGHT
+    else:
+        suspicion = WEIGHTY
     hearings = [Hearing(each.trial, batch, suspicion) for each in case.alternatives]
     return [*hearings, Hearing(case.luck, batch, LUCK)] if case.luck else hearings

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from horsegame.engine.assign import Assign
+from horsegame.engine.championship.card_drafts import CardDraft
+from horsegame.engine.championship.shop import BuyBrass, BuyCard
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
@@ -17,6 +19,7 @@ from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
+from horsegame.engine.stable.decks import card_name, card_of
 from horsegame.engine.stable.estate import Erect
 from horsegame.engine.stable.roster import Retire
 from horsegame.engine.stable.stalls import Build, PullDown
@@ -46,7 +49,8 @@ def phrases_of(command: Command, state: State, rules: Rules, start: State) -> It
 
     Nothing is said of a horse that has come since `start` by the luck of fresh dice.
     """
-    view, met = View(state, rules), {*start.horses, *(offer.horse.id for offer in start.offers)}
+    view = View(state, rules)
+    met = {*start.horses, *(offer.horse.id for offer in start.offers)}
     if isinstance(command, Assign | EndWeek):
         plan = command if isinstance(command, Assign) else Assign()
         for mount in view.horses:
@@ -56,8 +60,20 @@ def phrases_of(command: Command, state: State, rules: Rules, start: State) -> It
                 yield Phrase("Rest", mount.nickname)
         if plan.party:
             yield Phrase("Send the hands to a ruin")
+    elif isinstance(command, Decide) and isinstance(draft := command.draft(state), CardDraft):
+        yield _lesson(draft, command.choice, state, rules)
     elif not isinstance(command, TrialGallop | Sell) or command.horse in met:
         yield Phrase(*_words(command, view))
+
+
+def _lesson(draft: CardDraft, choice: int, state: State, rules: Rules) -> Phrase:
+    """Describe the answer to a pick of cards in full, since two may differ in what is forgotten."""
+    if choice >= len(draft.moves):
+        return Phrase("Learn nothing")
+    name = View(state, rules).nicknames[draft.horse]
+    new = card_name(card_of(draft.moves[choice], rules), rules)
+    old = card_name(state.horses[draft.horse].deck[draft.forgets(state, rules) - 1], rules)
+    return Phrase("Teach", f"{name} {new}, in place of {old}")
 
 
 def _words(command: Command, view: View) -> tuple[str, str]:
@@ -89,6 +105,10 @@ def _words(command: Command, view: View) -> tuple[str, str]:
             return "Build", counted(count, "stall")
         case BuyGear(gear):
             return "Stock up on", spaced(gear)
+        case BuyCard(move, horse):
+            return "Buy", f"{card_name(card_of(move, view.rules), view.rules)} for {names[horse]}"
+        case BuyBrass():
+            return "Buy", "the tack shop's brass"
         case Equip(hand):
             return "Arm", names[hand]
     return PLAIN[type(command)], ""

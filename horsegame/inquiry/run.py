@@ -65,7 +65,8 @@ def review_run(
     """Yield the findings as they firm up. The last has a progress of 1, unless it is stopped."""
     cases = list(cases_in(record.weeks, Playouts(record.rules, record.last_turn)))
     by_case = [hearings_of(case, record.last_turn) for case in cases]
-    hearings, work = [each for group in by_case for each in group], 0
+    hearings = [each for group in by_case for each in group]
+    work = 0
     trifle = max(5, abs(record.score) / 100)
 
     def next_tasks() -> Iterator[tuple[int, range]]:

@@ -24,7 +24,9 @@ from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.riding import reruns_of
 from horsegame.inquiry.unknowns import dealt_again
 
-FINALS, RACES_A_RUN, MOST_TRIES = 40, 20, 20
+FINALS = 40
+RACES_A_RUN = 20
+MOST_TRIES = 20
 RACES_A_COMMAND = 4
 """About how many simulated races take as long as a bot's command."""
 
@@ -40,12 +42,15 @@ class Playouts:
     """Plays variations, and counts its work in commands, which is the same on any machine."""
 
     def __init__(self, rules: Rules, last_turn: int) -> None:
-        self.rules, self.last_turn, self.work = rules, last_turn, 0
+        self.rules = rules
+        self.last_turn = last_turn
+        self.work = 0
         self.bot = BOTS[best_for(rules)]
 
     def commands(self, variation: Variation, seed: str) -> Iterator[tuple[State, Command, State]]:
         """Play a variation to the end, and yield each command between its two states."""
-        script, given = deque(variation.script), list[Command]()
+        script = deque(variation.script)
+        given: list[Command] = []
 
         def scripted(view: View, dice: Dice) -> Command:
             while script and view.why_not(script[0]):
@@ -71,9 +76,10 @@ class Playouts:
     def score(self, variation: Variation, run: int) -> int:
         """Return the score at the end of one run of a variation.
 
-        A final counts for the chance of winning it, so that one race's dice drown nothing.
+        A deciding race counts for the chance of winning it, so that one race's dice drown nothing.
         """
-        state, chance = variation.state, None
+        state = variation.state
+        chance = None
         for *_, state in self.commands(variation, f"inquiry|{run}"):
             if chance is None and (race := state.race) and _decides_the_run(race, state):
                 chance = self.chance({}, race, range(run * FINALS, (run + 1) * FINALS), True)
@@ -108,6 +114,10 @@ def _without_looking_ahead(state: State) -> State:
 
 
 def _decides_the_run(race: Race, state: State) -> bool:
+    """Whether a race that is being run will win or lose the yard."""
+    match = state.championship.match
+    if match and not match.result.had_a_decider:
+        return False
     return race.is_final and not race.finished and state.championship.mortgaged
 
 

@@ -85,13 +85,14 @@ def _match(match: Match, state: State, rules: Rules) -> Claims:
             its_id = FINAL if number == LEGS else HOME
             yield leg.fixture.id == its_id, "the legs are not the family's"
             yield leg.fixture.rivals[0].pacer, "a race needs one pacer"
-    leg = match.leg_in(state.turn)
+    today = match.leg_in(state.turn)
+    kind = today.kind if today else None
     judged = isinstance(state.draft, ContestDraft)
     if judged:
         contest = match.contest
         going = contest and not contest.over and contest.horse in state.horses
-        yield going and leg and leg.kind == "contest", "a contest is out of turn"
-    fought = bool(leg and leg.kind == "fight" and state.encounter and not state.expedition)
+        yield going and kind == "contest", "a contest is out of turn"
+    fought = bool(kind == "fight" and state.encounter and not state.expedition)
     yield match.under_way == (judged or fought), "a leg is under way out of turn"
     if match.contest:
         yield _is_sound(match.contest, match, rules), "a contest's counts are out of range"

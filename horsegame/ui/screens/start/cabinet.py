@@ -1,4 +1,4 @@
-"""The trophy cabinet: the ladder, the families, feats, the brasses met so far, and old champions."""
+"""The trophy cabinet: the ladder, the families, feats, brasses and old champions."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -201,13 +201,13 @@ class CabinetScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         if self._shelf == "brasses":
             return self._paint_brasses(width, height)
-        mounts = [self._mount(horse) for horse in self._on_show()[: width // CHAMPION_WIDTH]]
+        mounts = [self._mount(horse) for horse in self._in_the_paddock()[: width // CHAMPION_WIDTH]]
         # Until there is a champion, the shape of one keeps its place.
         canvas = paint_paddock(width, height, mounts or [None], season="summer")
         canvas.hotspots.clear()
         return canvas
 
-    def _on_show(self) -> list[Horse]:
+    def _in_the_paddock(self) -> list[Horse]:
         """The champion under the cursor, which may be a family's, or else all that you have."""
         if self._champion:
             return [self._champion.horse]

@@ -37,10 +37,8 @@ class YearbookScreen(Page):
     def body(self) -> ComposeResult:
         text = Text(self._text.rstrip())
         text.highlight_regex(rf"\A.*|[{SPARKS}]{{2,}}", TITLE)
-        text.highlight_regex(
-            r"(?m)^(Score|Best horse|Turning points|Against the .*|To play the same dice|  Week \d+):?",
-            DIM,
-        )
+        headings = "Score|Best horse|Turning points|Against the .*|To play the same dice"
+        text.highlight_regex(rf"(?m)^({headings}|  Week \d+):?", DIM)
         text.highlight_regex(r"(?m)\(\+[\d,]+\)$", GOOD)
         text.highlight_regex(r"(?m)\(-[\d,]+\)$", BAD)
         horses = self._run.view.horses

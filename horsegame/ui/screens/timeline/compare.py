@@ -58,8 +58,8 @@ class CompareScreen(CampaignPage):
         title="two futures",
         topic="Second chances",
         text=(
-            "Two branches after the same week, with only the horses, cards and brasses in which they "
-            "differ. Step back to see when the gap opened."
+            "Two branches after the same week, with only the horses, cards and brasses in which "
+            "they differ. Step back to see when the gap opened."
         ),
     )
     BINDINGS = [
