@@ -3,12 +3,14 @@
 from typing import get_args
 
 from horsegame.engine.assign import Assign
+from horsegame.engine.championship.shop import BuyBrass, BuyCard
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Order, Pace
+from horsegame.engine.model.rules.strides import DECK_SIZE
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
@@ -34,7 +36,7 @@ def random(view: View, dice: Dice) -> Command:
             return Ride(_any_cards(view.race, dice))
         ride = Ride(_any_orders(view.race, dice))
         return Ride() if view.why_not(ride) else ride
-    kinds = _kinds(view, _any_jobs(view, dice))
+    kinds = _kinds(view, _any_jobs(view, dice), dice)
     legal = [[command for command in kind if not view.why_not(command)] for kind in kinds]
     return dice.pick(dice.pick([kind for kind in legal if kind]))
 
@@ -61,13 +63,17 @@ def _any_orders(race: RaceView, dice: Dice) -> dict[int, Order]:
 def _any_jobs(view: View, dice: Dice) -> dict[str, Job]:
     jobs: dict[str, Job] = {}
     for mount in view.horses:
-        job = dice.pick(view.openings(mount.id)).job
+        openings = view.openings(mount.id)
+        if view.rules.learning:  # Or nearly every job would be one of the many drills.
+            kind = dice.pick(sorted({opening.job.kind for opening in openings}))
+            openings = [opening for opening in openings if opening.job.kind == kind]
+        job = dice.pick(openings).job
         if not view.why_not(Assign({**jobs, mount.id: job})):
             jobs[mount.id] = job
     return jobs
 
 
-def _kinds(view: View, jobs: dict[str, Job]) -> list[list[Command]]:
+def _kinds(view: View, jobs: dict[str, Job], dice: Dice) -> list[list[Command]]:
     """Commands to try, legal or not, in kinds. What is listed several times is likelier."""
     own = [mount.id for mount in view.horses]
     choices = [mount.id for mount in view.choices]
@@ -104,5 +110,22 @@ def _kinds(view: View, jobs: dict[str, Job]) -> list[list[Command]]:
         kinds.append([*map(Explore, view.expedition.unopened * 3), GoHome()])
     if hands:
         kinds.append([Assign(jobs, hands, site) for site in ("new", "ruined-fort")])
+    if view.rules.learning:
+        kinds += _with_cards(view, parents, dice)
     work: list[Command] = [Assign(jobs)]
     return kinds + [work] * 4
+
+
+def _with_cards(view: View, parents: list[str], dice: Dice) -> list[list[Command]]:
+    """More kinds of command, for rules under which horses learn."""
+    own = [mount.id for mount in view.horses]
+    card, other = dice.d(DECK_SIZE), dice.d(DECK_SIZE)
+    stock = view.learning.stock
+    moves = [each.move for each in stock.cards if each.move] if stock else []
+    brasses = view.rules.strap.brasses if view.rules.strap else ()
+    return [
+        [Decide(n, horse=key, forget=card) for n in range(3) for key in own],
+        [BuyCard(move, key, forget) for move in moves for key in own for forget in (None, card)],
+        [BuyBrass(brass) for brass in ("", *brasses)],
+        [Breed(first, second, None, card, other) for first in parents for second in parents],
+    ]

@@ -117,12 +117,13 @@ def _chance(need: int, harder: int, wanted: int, marks: int, saves: int, rounds:
 
 @frozen
 class ContestMoved(Event):
-    """A contest has begun, or has had a roll or a bow."""
+    """A horse has been entered for a contest, or that has begun, or has had a roll or a bow."""
 
     contest: Contest
+    under_way: bool = True
 
     def apply(self, state: State) -> State:
-        return with_match(state, contest=self.contest, under_way=True)
+        return with_match(state, contest=self.contest, under_way=self.under_way)
 
     def narrate(self, state: State, rules: Rules) -> Narration | None:
         contest = self.contest

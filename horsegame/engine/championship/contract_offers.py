@@ -15,7 +15,7 @@ from horsegame.engine.championship.contract_terms import (
     patron_of,
     qualifier_in,
 )
-from horsegame.engine.championship.demands import SUITS_ANY_STABLE, weekly_wins
+from horsegame.engine.championship.demands import SUITS_ANY_STABLE, is_out_of_reach, weekly_wins
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
@@ -78,6 +78,8 @@ def offers(
     due = (season + 1) * year.weeks_a_season
     if due % year.weeks == 0 and rules.mortgage and not rules.match:
         due = max(state.turn, due - 1)  # The year's last week is the final's.
+    if rules.match and state.last_turn and due > state.last_turn:
+        return []
     seasons = len(year.seasons)
     dearer = bonus("demand", state, rules)
     if state.championship.won:  # Champions are asked ever more than the last season's demands.
@@ -95,7 +97,7 @@ def offers(
         if contracts.within_reach and not offered and patron.demand in SUITS_ANY_STABLE:
             could_win = weekly_wins(patron.demand, state, rules) * (due - state.turn + 1)
             target = min(target, floor(could_win * contracts.within_reach / 100))
-        offered[patron.demand] = Contract(
+        contract = Contract(
             patron=key,
             demand=patron.demand,
             target=max(1, target),
@@ -103,6 +105,9 @@ def offers(
             reward=in_season(patron.rewards, season % seasons),
             start=0 if patron.demand == "instalment" else count_of(patron.demand, state),
         )
+        if contracts.within_reach and is_out_of_reach(contract, state.turn, state, rules):
+            continue
+        offered[patron.demand] = contract
         if len(offered) == contracts.offers:
             break
     return list(offered.values())

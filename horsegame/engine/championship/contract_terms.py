@@ -37,7 +37,7 @@ HOW_TO: dict[Demanded, str] = {
     "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
     "lairs": "Hire hands in the Yard. The lair is a ruin's deepest room.",
     "contracts": "Contracts that are met after this one is signed count.",
-    "cards": "Any horse's count, whether they are won or bought.",
+    "cards": "Any horse's count, won or bought. So does one that is won in the last week.",
     "denials": "The board shows which meet the family has entered each week.",
     "legs": "The Match is in the year's last three weeks.",
     "instalment": "Only the coins in hand on that day count.",
@@ -111,8 +111,16 @@ def opens_the_final(contract: Contract, state: State) -> bool:
     return state.championship.mortgaged and last and not contract.encore
 
 
+def has_beaten_the_family(state: State) -> bool:
+    """Whether the Match for the mortgage is won, with only its last leg to come."""
+    run = state.championship
+    return run.mortgaged and run.match is not None and run.match.result.won
+
+
 def on_its_last_chance(state: State, contracts: Contracts) -> bool:
-    """Whether one more strike would end the run."""
+    """Whether one more missed contract would end the run."""
+    if has_beaten_the_family(state):
+        return False
     run = state.championship
     return run.counts_strikes and run.strikes + 1 >= contracts.strikes
 

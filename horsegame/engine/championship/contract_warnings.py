@@ -46,7 +46,7 @@ def _falls_short(
     contract: ContractStanding, intent: Intent, state: State, rules: Rules
 ) -> Oversight | None:
     """A warning, in a contract's last week, if the plan could not meet it even at its best."""
-    if contract.demand in ("rooms", "lairs") and intent.setting_out:
+    if contract.demand in ("rooms", "lairs", "cards") and intent.setting_out:
         return None
     hopes = sum(
         _at_best(contract.demand, key, job, state, rules) for key, job in intent.jobs.items()
@@ -106,6 +106,8 @@ def _at_best(demand: Demanded, key: str, job: Job, state: State, rules: Rules) -
         adds = {"races": 1, "renown": race.renown}
         if rules.cups and race.id == rules.cups.grade:
             adds |= {"cups": 1, "cup-places": 1}
+            if rules.match:
+                adds["cards"] = 1
     elif job.kind == "contest":
         return 0
     else:

@@ -5,8 +5,10 @@ from functools import partial
 
 from attrs import evolve, frozen
 
+from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contract_offers import ContractDraft, ContractSigned
 from horsegame.engine.championship.contract_terms import (
+    has_beaten_the_family,
     opens_the_final,
     patron_of,
     progress,
@@ -87,6 +89,8 @@ class StrikeForgiven(Event):
         return state.with_championship(strikes=self.strikes)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
+        if rules.match:
+            return Narration("A missed contract was forgotten", tone="good", news=70)
         return Narration("A strike was rubbed out", tone="good", news=70)
 
 
@@ -129,11 +133,20 @@ class Patronage(Mechanic[Contracts]):
         if not (contract := run.contract):
             return
         is_due = state.turn >= contract.due
-        is_done = progress(contract, state) >= contract.target
+        so_far = progress(contract, state)
+        if is_due and contract.demand == "cards":  # This week's are not learnt until the next.
+            so_far += sum(owed.kind == CardDraft.KIND and bool(owed.moves) for owed in state.owed)
+        is_done = so_far >= contract.target
         if is_done and (is_due or contract.demand != "instalment"):
             yield from self._reward(contract, state)
-        elif is_due or (self.rules.match and is_out_of_reach(contract, state, self.rules)):
+        elif is_due or self._is_hopeless(contract, state):
             yield ContractMissed(run.strikes + 1 if run.counts_strikes else run.strikes)
+
+    def _is_hopeless(self, contract: Contract, state: State) -> bool:
+        """Whether a contract is missed ahead of its date. An older save's waits for that."""
+        if not self.rules.match:
+            return False
+        return is_out_of_reach(contract, state.turn + 1, state, self.rules)
 
     def _reward(self, contract: Contract, state: State) -> Events:
         if contract.demand == "instalment":
@@ -146,6 +159,8 @@ class Patronage(Mechanic[Contracts]):
     def end_run(self, context: CommandContext, before: State) -> Events:
         strikes = context.state.championship.strikes
         if strikes <= before.championship.strikes:
+            return
+        if has_beaten_the_family(context.state):
             return
         if opens_the_final(contract_in(before), context.state):
             yield RunEnded("shut-out")

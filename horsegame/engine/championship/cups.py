@@ -57,7 +57,9 @@ class SeasonCups(Mechanic[Cups]):
         turn = context.state.turn
         if not year or not year.opens_a_season(turn):
             return
-        if name := year.season_at(turn).cup:
+        name = year.season_at(turn).cup
+        match = context.state.championship.match
+        if name and not (match and match.leg_in(year.cup_turn(turn))):  # A leg is the only race.
             yield CupAnnounced(self._draw(name, year, context.state, context.dice("cup")))
         else:
             yield CupAnnounced()

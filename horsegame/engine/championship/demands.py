@@ -10,34 +10,58 @@ from horsegame.engine.model.limits import MOST_STALLS
 from horsegame.engine.model.rules.championship import Demanded
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
-from horsegame.engine.skirmish.expeditions import next_ruin, plans_in
+from horsegame.engine.skirmish.expeditions import next_ruin
 from horsegame.engine.stable.sports import grade_of, prospect_of, terms_at
 from horsegame.engine.stable.stalls import most_stalls
 
 SUITS_ANY_STABLE = ("meets", "big-meets", "renown")
 
 
-def is_out_of_reach(contract: Contract, state: State, rules: Rules) -> bool:
-    """Whether a contract could not be met in the weeks after this one, however well they went."""
-    weeks = contract.due - state.turn
-    meets = list(rules.card.grades.values()) if rules.card else []
+def is_out_of_reach(contract: Contract, first: int, state: State, rules: Rules) -> bool:
+    """Whether a contract could not be met from the `first` week on, however well those went."""
+    most = _most_possible(contract.demand, range(first, contract.due + 1), state, rules)
+    return most is not None and progress(contract, state) + most < contract.target
+
+
+def _most_possible(demand: Demanded, weeks: range, state: State, rules: Rules) -> int | None:
+    """The most that some weeks could add to a demand, or None if there is no telling."""
     stalls = most_stalls(rules) or MOST_STALLS
-    cup_to_come = rules.year is not None and state.turn < rules.year.cup_turn(state.turn)
-    entries = min(stalls, sum(grade.meets for grade in meets) or stalls)
-    most: dict[Demanded, int] = {
-        "meets": weeks * entries,
-        "big-meets": weeks * min(stalls, sum(g.meets for g in meets if g.modifier < 0)),
-        "homebred-wins": weeks * stalls,
-        "lessons": weeks * stalls,
-        "races": weeks,
-        "denials": weeks * rules.match.entries if rules.match else 0,
-    }
-    if not cup_to_come:
-        most["cups"] = most["cup-places"] = 0
-    if next_ruin(state, rules) > contract.due and not plans_in(rules).maps:
-        most["rooms"] = most["lairs"] = 0
-    left = contract.target - progress(contract, state)
-    return left > most.get(contract.demand, left)
+    grades = list(rules.card.grades.values()) if rules.card else []
+    match = state.championship.match
+    match demand:
+        case "meets":
+            return len(weeks) * min(stalls, sum(grade.meets for grade in grades) or stalls)
+        case "big-meets":
+            return len(weeks) * min(stalls, sum(g.meets for g in grades if g.modifier < 0))
+        case "homebred-wins":
+            # A foal that is bred in the first of those weeks is not grown in it.
+            has_one = any(horse.generation for horse in state.horses.values())
+            return stalls * len(weeks if has_one or not rules.breeding.debut else weeks[1:])
+        case "lessons":
+            has_lessons = rules.learning.drills if rules.learning else rules.racecraft
+            return len(weeks) * stalls if has_lessons else 0
+        case "races":
+            return len(weeks) if rules.meetings or match else 0
+        case "cups" | "cup-places":
+            if not (state.championship.cup and rules.year):
+                return 0
+            if rules.year.cup_turn(state.turn) not in weeks:
+                return 0
+            return 1 if demand == "cups" else rules.racing.most_entrants
+        case "denials":
+            if not (match and rules.match and any(grade.teaches for grade in grades)):
+                return 0
+            return rules.match.entries * sum(week < match.legs[0].week for week in weeks)
+        case "legs":
+            return sum(leg.week in weeks for leg in match.legs) if match else 0
+        case "cards":
+            return None if rules.learning else 0
+        case "rooms" | "lairs":
+            plans = rules.expeditions
+            if plans and rules.hands and (plans.maps or next_ruin(state, rules) < weeks.stop):
+                return None
+            return 0
+    return None
 
 
 def weekly_wins(demand: Demanded, state: State, rules: Rules) -> float:

@@ -56,10 +56,11 @@ class ChampionLearnt(Event):
     def narrate(self, state: State, rules: Rules) -> Narration:
         champion = match_in(state).champion
         whose = f"The {family_in(state, rules).name}' {champion.name}"
-        was = champion.deck[self.replaces - 1]
+        was = champion.cards[self.replaces - 1]
         now = self.card.stride
-        if was.move == now.move and was.suit == now.suit and self.card.week != state.turn:
-            return Narration(f"{whose} took {card_name(was, rules)} to {now.number}", tone="bad")
+        if was.stride.move == now.move and evolve(was, stride=now) == self.card:
+            text = f"{whose} took {card_name(was.stride, rules)} to {now.number}"
+            return Narration(text, tone="bad")
         text = f"{whose} learnt {card_name(now, rules)} {self.card.source}"
         return Narration(text, tone="bad", news=24)
 

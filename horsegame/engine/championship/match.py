@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from horsegame.engine.assign import why_idle
+from horsegame.engine.assign import JobsGiven, why_idle
 from horsegame.engine.championship.contest import ContestDraft, ContestMoved, contest_for, go_on_to
 from horsegame.engine.championship.contracts import ContractMissed
 from horsegame.engine.championship.family import (
@@ -96,6 +96,9 @@ class TheMatch(Mechanic[MatchTerms]):
     def begin(self, context: CommandContext) -> Events:
         family = context.state.family or context.dice("family").pick(list(self.rules.families))
         yield self._arrival(family, context)
+        for leg in match_in(context.state).legs:
+            if leg.week < 1:  # A run of under three weeks has no time for it.
+                yield settling(leg, False, "", context.state, self.rules)
 
     def turn_the_year(self, context: CommandContext) -> Events:
         """Once a Match is over, bring on a family that has not called lately."""
@@ -130,6 +133,11 @@ class TheMatch(Mechanic[MatchTerms]):
         state, rules = context.state, self.rules
         if isinstance(event, MeetWon) and meet_called(event.sport, state, rules).contested:
             yield FamilyDenied(event.horse)
+        elif isinstance(event, JobsGiven):
+            for key, job in event.jobs.items():
+                if job.kind == "contest":  # On the terms that the board showed.
+                    contest = contest_for(before.horses[key], before, rules)
+                    yield ContestMoved(contest, under_way=False)
         elif isinstance(event, ContractMissed):
             yield from forfeit(context)
         elif isinstance(event, RaceFinished) and (leg := self._leg(state)):
@@ -227,17 +235,12 @@ class TheMatch(Mechanic[MatchTerms]):
     def last_thing(self, context: CommandContext) -> Events:
         """Begin this week's contest or fight. A leg that nobody has come to is lost."""
         state, rules = context.state, self.rules
-        for past in match_in(state).legs:
-            if past.won is None and past.week < state.turn:  # In a run of under three weeks.
-                yield settling(past, False, "", state, rules)
         leg = self._leg(state)
         if not leg:
             return
-        job = job_for(leg, state, rules)
-        working = [horse for key, horse in state.horses.items() if key in state.working]
-        entered = [horse for horse in working if horse.last_job == job]
-        if leg.kind == "contest" and entered:
-            yield from go_on_to(contest_for(entered[0], state, rules), context)
+        contest = match_in(state).contest
+        if contest and not contest.over:
+            yield from go_on_to(contest, context)
         elif leg.kind == "fight" and on_their_feet(state):
             yield FightCalled()
             yield FoesMet(gang_of(state, rules))

@@ -88,7 +88,7 @@ class Match:
     under_way: bool = False
     """A contest or a fight has begun, and is not settled."""
     contest: Contest | None = None
-    """The contest that is under way, or else the latest one."""
+    """The contest that is entered or under way, or else the latest one."""
 
     @property
     def result(self) -> Result:

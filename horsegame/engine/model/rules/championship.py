@@ -148,7 +148,8 @@ class Contracts:
     first_by: Count = 0
     """If given, a run's first offers wait for a race and a meet, but not past this week."""
     within_reach: Percent = 0
-    """If given, the first offer asks at most this share of what the stable could win at meets."""
+    """If given, the first offer asks at most this share of what the stable could win at meets,
+    and no offer asks what could not be done."""
 
 
 @frozen
