@@ -267,7 +267,9 @@ class HorseGame(OrderlyApp):
 
     def action_rulebook(self, topic: str = "") -> None:
         page = self._page_under_help
-        self._show_help(Rulebook(page.rules_to_read() if page else self.rules, topic))
+        rules = page.rules_to_read() if page else self.rules
+        fashion = self.campaign.view.fashion if self.campaign else ()
+        self._show_help(Rulebook(rules, topic, fashion))
 
     def action_settings(self) -> None:
         self._show_help(SettingsDialog())

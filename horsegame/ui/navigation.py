@@ -23,6 +23,7 @@ from horsegame.engine.views.report import Line
 from horsegame.history import Branches, file_is_lost, run_of
 from horsegame.quick_play import Playable
 from horsegame.ui import places
+from horsegame.ui.help.rulebook import as_ridden
 from horsegame.ui.host import Host
 from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.campaign_page import CampaignPage
@@ -89,7 +90,7 @@ class Navigator(Widget):
             case places.TableTrack(table):
                 from horsegame.ui.screens.race.choose import screen_at
 
-                self._host.loose_rules = table.rules
+                self._host.loose_rules = as_ridden(table.race, table.rules)
                 self._replace_all(screen_at(table)(table))
             case places.TableResult(table):
                 from horsegame.ui.screens.race.table_result import TableResultScreen
@@ -107,7 +108,7 @@ class Navigator(Widget):
             case places.QuickRaceTrack(quick):
                 from horsegame.ui.screens.race.choose import screen_for
 
-                self._host.loose_rules = quick.rules
+                self._host.loose_rules = as_ridden(quick.race, quick.rules)
                 result = partial(
                     places.RaceResult, rules=quick.rules, then=places.Title(), quick=quick
                 )

@@ -1,8 +1,10 @@
 """The rulebook, in the numbers of the rules being played."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,6 +12,7 @@ from textual.containers import Horizontal
 from textual.events import MouseScrollDown, MouseScrollUp
 from textual.widgets import Input, OptionList
 
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.help.glossary import terms
 from horsegame.ui.help.templates import fill_in, load_guide
@@ -30,10 +33,24 @@ class Topic(NamedTuple):
     """Paragraphs, and entries written as `term|meaning`."""
 
 
-def topics(rules: Rules) -> Iterator[Topic]:
+def as_ridden(race: Race, rules: Rules) -> Rules:
+    """Return the rules as help should explain them in a race with no campaign.
+
+    Such a race may have dice under rules whose campaigns have cards, or the other way round.
+    """
+    return evolve(rules, customs=evolve(rules.customs, card_races=race.with_cards))
+
+
+def _applies(topic: dict[str, Any], rules: Rules) -> bool:
+    needs = [attrgetter(name)(rules) for name in topic.get("needs", ())]
+    unless = [attrgetter(name)(rules) for name in topic.get("unless", ())]
+    return all(needs) and not any(unless)
+
+
+def topics(rules: Rules, fashion: tuple[str, ...] = ()) -> Iterator[Topic]:
+    """Yield the topics that these rules have. Given a fashion, other sports' moves are left out."""
     for topic in load_guide("rulebook")["topic"]:
-        in_play = all(getattr(rules, section, None) for section in topic.get("needs", ()))
-        if in_play and (lines := list(fill_in(topic["text"], rules))):
+        if _applies(topic, rules) and (lines := list(fill_in(topic["text"], rules, fashion))):
             yield Topic(topic["title"], lines)
     glossary = sorted(terms(rules), key=lambda term: term.name)
     yield Topic("Glossary", [f"{term.name}|{term.meaning}" for term in glossary])
@@ -66,10 +83,10 @@ class Rulebook(Page):
     _line = tracked(0)
     """How far into the topic under the cursor the reader is."""
 
-    def __init__(self, rules: Rules, opening: str = "") -> None:
+    def __init__(self, rules: Rules, opening: str = "", fashion: tuple[str, ...] = ()) -> None:
         super().__init__()
         self._ruleset = rules.name
-        self._book = list(topics(rules))
+        self._book = list(topics(rules, fashion))
         self._search = Input(placeholder="Type to search", compact=True)
         self._pages = TextView(self._write_pages)
         self._topics = OptionList(id="topics", compact=True)

@@ -15,8 +15,10 @@ from attrs import asdict
 from horsegame.engine.championship.contract_terms import asked
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.rules.race import Terrain
+from horsegame.engine.model.rules.strides import StrideMove
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, spaced, stat_name
+from horsegame.engine.stable.decks import moves_of
 from horsegame.ui.assets import toml_asset
 from horsegame.ui.widgets.mount_card import sprint_of
 
@@ -60,6 +62,11 @@ class _RuleFormatter(Formatter):
             return counted(value, spec)
         if spec == "title":
             return spaced(value[:1].upper() + value[1:])
+        if spec == "ground":
+            if not self._rules.strides:
+                raise RuleIsOff
+            suit = self._rules.strides.grounds.get(value)
+            return suit.title() if suit else "No suit"
         if spec == "sport":
             return str(load_guide("rulebook")["sports"].get(value, ""))
         if spec == "asks":
@@ -70,9 +77,13 @@ class _RuleFormatter(Formatter):
         return format(value, spec)
 
 
-def fill_in(template: str, rules: Rules) -> Iterator[str]:
+def fill_in(template: str, rules: Rules, fashion: tuple[str, ...] = ()) -> Iterator[str]:
     """Yield the lines of a template that apply under these rules, with their numbers."""
-    sections = asdict(rules, recurse=False) | {"going": _terrains_in_use(rules)}
+    sections = asdict(rules, recurse=False) | {
+        "going": _terrains_in_use(rules),
+        "fashion": fashion,
+        "in_play": _moves_in_play(rules, fashion),
+    }
     for line in template.strip().splitlines():
         if not (each := EACH.fullmatch(line)):
             yield from _line(line, sections, rules)
@@ -86,10 +97,18 @@ def fill_in(template: str, rules: Rules) -> Iterator[str]:
             yield from _line(each[2], sections | {"id": key, "it": entry}, rules)
 
 
+def _moves_in_play(rules: Rules, fashion: tuple[str, ...]) -> dict[str, StrideMove]:
+    """The moves of the sports that are in fashion, or with no fashion, of every sport."""
+    if not rules.strides:
+        return {}
+    return {key: rules.strides.moves[key] for key in moves_of(fashion or rules.sports, rules)}
+
+
 def _terrains_in_use(rules: Rules) -> dict[str, Terrain]:
     courses = list(rules.courses.values())
     if rules.mortgage:
         courses.append(rules.mortgage.course)
+    courses += [family.course for family in rules.families.values()]
     used = {section.kind for course in courses for section in course.sections}
     if rules.meetings:
         used.update(rules.meetings.terrains)

@@ -1,6 +1,9 @@
 """Help, the rulebook, tooltips, the palette and the hints."""
 
+import re
+
 import pytest
+from attrs import evolve
 from rich.cells import cell_len
 from textual.widgets import OptionList
 
@@ -8,19 +11,28 @@ from horsegame import Campaign
 from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import QuickRace
-from horsegame.ui.help.glossary import term_at
-from horsegame.ui.help.rulebook import topics
+from horsegame.ui.help.glossary import term_at, terms
+from horsegame.ui.help.rulebook import as_ridden, topics
 from horsegame.ui.help.templates import fill_in, load_guide
 from horsegame.ui.widgets.mount_card import stat_columns
 from horsegame.ui.widgets.page import Page
+from tests.support.championship import RELEASED
 from tests.support.player import playing
 from tests.support.rulesets import CARD_RACES, STANDARD
 from tests.support.screens import every_page
 from tests.support.waiting import until
+from tests.support.year import YEAR, YEAR_FILE, changed
 
 CHAMPIONSHIP = load_rules("championship")
 RULESETS = load_rules("standard"), load_rules("classic"), CHAMPIONSHIP, on_rung(CHAMPIONSHIP, 10)
-RULESETS += (load_rules(CARD_RACES),)
+RULESETS += load_rules(CARD_RACES), RELEASED
+LEFT = re.compile(
+    r"\b(duels?|wager|form|par|speed|surg\w+|edges?|loved?s?|health|armour class|league|feud"
+    r"|raid\w*|strike \d|a strike|twists?|trial gallops?|untried|the final|wages?)\b",
+    re.I,
+)
+"""The words for what an older Championship has, and today's has not."""
+ODD_RULES = (evolve(RULESETS[0], strides=CHAMPIONSHIP.strides),)
 
 
 def classic(name="Guide"):
@@ -45,7 +57,8 @@ def test_every_line_of_the_guide_is_shown_under_some_ruleset():
     texts = [entry["text"] for entry in entries]
     texts += [each.text for each in (*every_help(), *every_hint())]
     lines = "\n".join([*texts, load_guide("glossary")["named"]]).splitlines()
-    assert [x for x in lines if x and not any(list(fill_in(x, rules)) for rules in RULESETS)] == []
+    cases = [(rules, ()) for rules in (*RULESETS, *ODD_RULES)] + [(CHAMPIONSHIP, ("polo",))]
+    assert [x for x in lines if x and not any(list(fill_in(x, *case)) for case in cases)] == []
 
 
 def test_help_opens_the_rulebook_at_a_real_topic():
@@ -81,16 +94,73 @@ def test_the_rulebook_lists_each_move_once():
         assert listed.count(f"\n{move.name}|{move.text} ({move.number}, ") == 1
 
 
+def test_a_years_rulebook_lists_the_moves_in_fashion_and_the_rare_ones():
+    lines = dict(topics(YEAR, ("polo",)))["Moves"]
+    listed = {line.partition("|")[0] for line in lines if "|" in line}
+    assert listed == {m.name for m in YEAR.strides.moves.values() if m.sport in ("polo", None)}
+
+
+async def test_a_campaigns_rulebook_knows_its_fashion():
+    with Campaign.create("Year", seed=1, rules=YEAR_FILE) as campaign:
+        moves = [move for move in YEAR.strides.moves.values() if move.sport]
+        worn = next(move for move in moves if move.sport in campaign.view.fashion)
+        passe = next(move for move in moves if move.sport not in campaign.view.fashion)
+        async with playing(campaign) as player:
+            await player.press("f3", *f"moves {worn.name}".lower())
+            player.sees(f"({worn.number}, ")
+            await player.press("escape", "f3", *f"moves {passe.name}".lower())
+            player.sees("silent")
+
+
+def test_no_ruleset_has_two_pages_with_one_title():
+    for rules in (*RULESETS, *ODD_RULES):
+        titles = [topic.title for topic in topics(rules)]
+        assert len(titles) == len(set(titles))
+
+
+def test_a_championships_rulebook_says_nothing_of_what_has_left():
+    rules = on_rung(CHAMPIONSHIP, 10)
+    said = [term.name for term in terms(rules)]
+    for title, lines in topics(rules):
+        said += [title, *(line.rpartition("|")[2] for line in lines)]
+    assert [words for words in said if LEFT.search(words)] == []
+
+
+def test_an_older_championship_has_its_own_pages():
+    pages = book(RELEASED)
+    assert {"Racecraft", "Lessons", "Rough riding", "Raids", "The league"} <= pages.keys()
+    assert not {"The Match", "The families", "Learning cards", "Moves"} & pages.keys()
+    assert "The Bronzewinds hold the mortgage" in pages["The Championship"]
+    assert f"strike {RELEASED.contracts.strikes} ends the run" in pages["Contracts"]
+    assert {"Speed", "Surge", "Strikes"} <= {term.name for term in terms(RELEASED)}
+    assert not re.search(r"\b(deck|drill|forfeit)", " ".join(pages.values()), re.I)
+
+
+def test_the_years_pages_have_its_own_numbers():
+    drills = evolve(YEAR.learning.drills, fee=77)
+    pages = book(changed(learning={"drills": drills, "fashion": 4}, match={"purse": 1234}))
+    assert "For 77c" in pages["Learning cards"] and "4 sports are" in pages["Learning cards"]
+    assert "pays 1,234c" in pages["The Match"]
+
+
+@pytest.mark.parametrize(("deck", "word"), [("dice", "Rough riding"), ("plain", "Grounds")])
+def test_a_quick_race_is_explained_as_it_is_ridden(deck, word):
+    rules = as_ridden(QuickRace(None, CHAMPIONSHIP, "1", deck=deck).race, CHAMPIONSHIP)
+    assert word in book(rules)
+    assert ("Rough riding" in book(rules)) == (deck == "dice")
+    assert (term_at("Speed", 0, rules) is not None) == (deck == "dice")
+
+
 def test_the_championships_rulebook_lists_its_content_and_none_of_standards_own():
     rules = RULESETS[2]
     pages = book(rules)
     assert next(iter(pages)) == "The Championship"
-    lists = {"Brasses": rules.strap.brasses, "Cups": rules.cups.twists}
+    lists = {"Brasses": rules.strap.brasses, "The families": rules.families}
     for title, entries in (lists | {"Contracts": rules.contracts.patrons}).items():
         assert all(entry.name in pages[title] for entry in entries.values())
     helps = (each.text for each in every_help())
     whole = " ".join([*pages.values(), *(line for text in helps for line in fill_in(text, rules))])
-    for words in ("week's action", "you take one action", "go up a league", "goal", "forfeit"):
+    for words in ("week's action", "you take one action", "go up a league", "goal"):
         assert words not in whole
     assert not {"The Championship", "Brasses", "Racecraft"} & book(RULESETS[0]).keys()
 
