@@ -30,7 +30,7 @@ def careful_steps(view: View) -> Iterator[Command]:
         # A toll is worth paying if it is less than the week's work that hiding would cost.
         if (view.trouble.encounter.toll or 0) < 60 * len(view.horses):
             yield PayOff()
-        yield from (BackOff(), Hide())
+        yield from (BackOff(), Hide(), Stand())
     elif trip := view.expedition:
         party = [hand for hand in view.hands if hand.id in trip.party]
         left = sum(hand.power - hand.tally for hand in party if not hand.out)
