@@ -97,20 +97,20 @@ class WeekPlan:
             self._keep(even_if_unchanged=True)
 
     def with_job(self, horse: str, job: Job | None) -> Plan:
-        """The jobs with this one given, which takes a meet or a race from whoever had it."""
-        assert self._view
-        rules = self._view.rules
+        """The jobs with this one given, which takes a meet, a race or a leg from whoever had it."""
+        view = self._view
+        assert view
         others = {key: other for key, other in self.jobs.items() if key != horse}
         if job is None:
             return others
         ousted = []
-        if job.kind == "race":
+        if is_a_leg(job, view) or (job.kind == "compete" and view.rules.card):
+            ousted = [key for key, other in others.items() if other == job]
+        elif job.kind == "race":
             racers = [key for key, other in others.items() if other.kind == "race"]
             latest_first = [key for key in reversed(racers) if others[key] == job]
-            alongside = latest_first[: rules.racing.most_entrants - 1]
+            alongside = latest_first[: view.rules.racing.most_entrants - 1]
             ousted = [key for key in racers if key not in alongside]
-        elif job.kind == "compete" and rules.card:
-            ousted = [key for key, other in others.items() if other == job]
         return {key: other for key, other in others.items() if key not in ousted} | {horse: job}
 
     def give(self, horse: str, job: Job | None) -> list[str]:
@@ -148,6 +148,12 @@ class WeekPlan:
     def command(self) -> Command:
         """The command that runs the week as planned."""
         return Assign(self.jobs, self.party, self.site) if self.jobs or self.party else EndWeek()
+
+
+def is_a_leg(job: Job, view: View) -> bool:
+    """Whether a job enters this week's leg of the Match, which takes one horse."""
+    leg = view.match.this_week if view.match else None
+    return leg is not None and leg.job == job
 
 
 def _week_of(campaign: Campaign) -> object:

@@ -132,6 +132,9 @@ class WeekView(Feature):
     def meet_prospects(self) -> jobs.Prospects:
         return jobs.prospects_of(self.state, self.rules)
 
+    def chances_at(self, meet: Meet, week: int) -> dict[str, float]:
+        return jobs.chances_at(meet, week, self.state, self.rules)
+
     def parts_of_need(self, horse: str, meet: Meet) -> list[tuple[str, int]]:
         return parts_of_need(self.state.horses[horse], meet, self.state, self.rules)
 

@@ -7,7 +7,7 @@ from horsegame.engine.game import why_not
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.state import State
+from horsegame.engine.model.state import Meet, State
 from horsegame.engine.model.words import stat_name
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.card import meets_on
@@ -20,6 +20,7 @@ from horsegame.engine.stable.sports import (
     grade_of,
     prospect_of,
     terms_at,
+    terms_for,
 )
 from horsegame.engine.views.ahead import Route, route_of
 from horsegame.engine.views.entries import race_prospects
@@ -127,6 +128,15 @@ def prospects_of(state: State, rules: Rules) -> Prospects:
     return prospects
 
 
+def chances_at(meet: Meet, week: int, state: State, rules: Rules) -> dict[str, float]:
+    """The chance at a meet, as they are today, of the horses that are grown by that week."""
+    return {
+        key: prospect_of(terms_for(horse, meet, state, rules), horse.spirit, False, rules).win
+        for key, horse in state.horses.items()
+        if horse.debut <= week
+    }
+
+
 def worth(terms: Terms, odds: Prospect, rules: Rules) -> float:
     """An entry's expected coins and renown, less a rough price for its risks."""
     scoring = rules.score
@@ -178,7 +188,8 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
         if fixture.id == decider_in(state, rules):
             fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
             hopes = fastest[:1] + [key for key in fastest[1:] if prospects[key].win >= NO_HOPER]
-            entry = dict.fromkeys(hopes[: rules.racing.most_entrants], job)
+            most = 1 if rules.match else rules.racing.most_entrants
+            entry = dict.fromkeys(hopes[:most], job)
             break
         for key, prospect in prospects.items():
             gain = prospect.coins

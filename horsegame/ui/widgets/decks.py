@@ -135,8 +135,13 @@ def deck_list(mount: Mount, width: int, origins: bool = True) -> Text:
     for origin, cards in plain.items():
         if origin == "born with it" and len(cards) > 1:
             origin = "born with them"
-        line = Text.assemble(_lined_up(cards[0], glance(cards)), "  ", (origin, DIM))
-        rows += wrapped(line, width, CORNER)
+        corners = _lined_up(cards[0], glance(cards))
+        line = Text.assemble(corners, "  ", (origin, DIM))
+        if line.cell_len <= width or not origin:
+            rows += wrapped(line, width, CORNER)
+        else:
+            rows += wrapped(corners, width, 1)
+            rows += wrapped(Text(" " * CORNER + origin, DIM), width, CORNER)
     return stacked(*rows)
 
 

@@ -105,3 +105,15 @@ def coming_up(view: View, most: int, with_meets: bool = True) -> list[Text]:
     minor.sort(key=itemgetter(0))
     room = max(0, most - len(major))
     return [row for _, row in sorted(major + minor[:room], key=itemgetter(0))]
+
+
+def coming_up_whole(view: View, width: int, most: int) -> list[Text]:
+    """The nearest dates in so many rows, wrapped so that none is cut. Minor ones give way."""
+    indent = dated(0, Text()).cell_len
+    for count in range(most, 0, -1):
+        # The board has a page of its own for the cards of next week's meets.
+        entries = coming_up(view, count, with_meets=not view.rules.learning)
+        rows = [row for entry in entries for row in wrapped(entry, width, indent)]
+        if len(rows) <= most:
+            break
+    return rows

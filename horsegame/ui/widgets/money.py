@@ -21,12 +21,21 @@ def itemised(bill: Bill) -> str:
     return charges
 
 
+def _from_a_contest(view: View, plan: Plan) -> float:
+    """What the purse of a contest is worth, on average, to a plan that enters it."""
+    match = view.match
+    for horse, job in plan.items():
+        if match and view.rules.match and job.kind == "contest":
+            return match.chance_in(match.contest_for(horse)) * view.rules.match.purse
+    return 0
+
+
 def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> Text:
     """What a plan should bring in, and next week's upkeep, as fully as there is room for.
 
     `risks` are ways to say what it puts at stake, which comes before the upkeep.
     """
-    takings = coins(round(view.money.takings_of(plan).net), True)
+    takings = coins(round(view.money.takings_of(plan).net + _from_a_contest(view, plan)), True)
     bill = view.money.bill
     upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
     ways = [

@@ -85,9 +85,15 @@ def name_link(mount: Mount) -> Text:
     return link(Text(mount.nickname, "bold"), f"meet({mount.id!r})")
 
 
+def scores_of(mount: Mount) -> Text:
+    """Return a mount's attributes and spirit on one line."""
+    scores = (Text(f"{a.title()} {mount[a]}  ", ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
+    return Text.assemble(*scores, f"Spirit {mount.spirit}/{mount.max_spirit}")
+
+
 def one_line(mount: Mount) -> Text:
-    scores = (Text(f"  {a.title()} {mount[a]}", ATTRIBUTE_INKS[a]) for a in ATTRIBUTES)
-    return Text.assemble(name_link(mount), *scores, f"  Spirit {mount.spirit}/{mount.max_spirit}")
+    """Return a mount's nickname, attributes and spirit."""
+    return Text.assemble(name_link(mount), "  ", scores_of(mount))
 
 
 def condition(mount: Mount, turn: int, rules: Rules) -> Text:

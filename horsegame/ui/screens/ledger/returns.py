@@ -24,12 +24,12 @@ BAR = 10
 NAME_ROOM = 22
 GONE = "horse, gone"
 METHODS = {
-    "horse": "Its prizes and purses, against its price, feed, fees and lessons.",
-    GONE: "Its prizes, purses and any sale, against its price, feed, fees and lessons.",
+    "horse": "Its prizes and purses, against its price, feed, fees and training.",
+    GONE: "Its prizes, purses and any sale, against its price, feed, fees and training.",
     "building": "Its figure is what you would have lost without it, on average, less its price "
-    "and upkeep. Spirit, foals and lessons are not counted.",
+    "and upkeep. Spirit, foals and training are not counted.",
     "brass": "Its figure is what you would have lost without it, on average. "
-    "Its jingles and surges are not counted.",
+    "What it does in races and for decks is not counted.",
     "hand": "Their share of the bounties and hauls, against their fee, kit and wages. "
     "Brasses, mounts and tolls not paid are not counted.",
 }

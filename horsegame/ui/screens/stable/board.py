@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding
@@ -11,7 +12,9 @@ from textual.message import Message
 from horsegame.engine.model.words import stat_name
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
+from horsegame.ui.screens.stable.drills import drill_in_brief
+from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, has_had_its_leg
+from horsegame.ui.screens.stable.labels import cards_on, label, pay_of
 from horsegame.ui.text_style import (
     CHALK,
     CURSOR,
@@ -21,9 +24,7 @@ from horsegame.ui.text_style import (
     GOOD,
     PANEL,
     fitted,
-    justified,
     percent,
-    shortened,
     stacked,
 )
 from horsegame.ui.widgets.mount_card import card_rows
@@ -33,6 +34,9 @@ from horsegame.ui.widgets.tracking import tracked
 LEAST_LABEL = 23
 MOST_LABEL = 36
 """The least and the most cells for the jobs' names."""
+LEAST_WITH_CARDS = 34
+MOST_WITH_CARDS = 66
+"""The same, where meets show the cards that they teach."""
 LEAST_STALL = 7
 MOST_STALL = 36
 ROOMY = 17
@@ -93,10 +97,21 @@ class Board(TextView, can_focus=True):
     def job(self) -> JobRow:
         return self.jobs.rows[min(self.row, len(self.jobs.rows) - 1)]
 
-    def columns_in(self, width: int) -> Columns:
-        count = len(self.jobs.view.horses)
+    def _label_width(self, width: int) -> int:
+        """Return how much of the width goes to the jobs' names."""
+        view = self.jobs.view
+        count = len(view.horses)
+        if view.rules.learning:
+            longest = max((cell_len(mount.nickname) for mount in view.horses), default=0)
+            stalls = max(width // 3, count * max(longest + 1, width // 10 + 1))
+            return max(LEAST_WITH_CARDS, min(MOST_WITH_CARDS, width - 1 - stalls))
         beside_stalls = width - 1 - count * (LEAST_STALL + 3)
-        left = max(LEAST_LABEL, min(MOST_LABEL, beside_stalls, width * 2 // 5))
+        return max(LEAST_LABEL, min(MOST_LABEL, beside_stalls, width * 2 // 5))
+
+    def columns_in(self, width: int) -> Columns:
+        """Return the layout at this width, scrolled so that the horse in hand is in view."""
+        count = len(self.jobs.view.horses)
+        left = self._label_width(width)
         room = width - left - 1
         if self._has_card(width):
             room -= CARD
@@ -109,6 +124,8 @@ class Board(TextView, can_focus=True):
 
     def _has_card(self, width: int) -> bool:
         """Whether the horse's card stands beside the board. A tall screen has it underneath."""
+        if self.jobs.view.rules.learning:  # The meets' cards have that room.
+            return False
         spare = width - width * 2 // 5 - 1 - len(self.jobs.view.horses) * (LEAST_STALL + 4)
         return spare >= CARD and not self.screen.has_class("-tall")
 
@@ -130,13 +147,15 @@ class Board(TextView, can_focus=True):
         view = self.jobs.view
         left, pitch, shown = self.columns_in(width)
         in_view = self._rows_in_view()
+        cards = cards_on(self.jobs.rows, view, left - 1)
         lines = []
         for n in in_view:
             if n is None:
                 lines.append(self._more(in_view, left + pitch * len(shown)))
                 continue
             row = self.jobs.rows[n]
-            cells = [_marked(self._label(row, left), n, NAMES)]
+            taught = cards.get(row.meet, Text()) if row.meet else Text()
+            cells = [_marked(self._label(row, taught, left), n, NAMES)]
             for stall in shown:
                 cell = self._cell(
                     view.horses[stall], row, pitch, (n, stall) == (self.row, self.stall)
@@ -166,27 +185,17 @@ class Board(TextView, can_focus=True):
         entered = {job for job in self.plan.values() if job.kind == "race"}
         return bool(row.fixture and entered and row.job not in entered)
 
-    def _label(self, row: JobRow, width: int) -> Text:
-        horses = self.jobs.view.horses
-        pays = Text()
-        if row.fixture and row.fixture.purse:
-            pays = Text(f"{row.fixture.purse[0]:,}c", GOLD)
-        elif row.meet and (mount := self.jobs.priced_for(self.horse)):
-            terms = self.jobs.terms(mount, row.meet)
-            most = prizes(terms)[1] if terms else 0
-            pays = Text(f"{most:,}c", GOLD) if most else Text("-", FAINT)
-        elif row.job is None:
-            pays = Text("♥ spirit", DIM)
-        shown = self.columns_in(self.size.width or self.app.size.width).shown
-        unseen = (mount for n, mount in enumerate(horses) if n not in shown)
-        taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
-        name = shortened(row.name, width - pays.cell_len - 2)
-        mark = Text("✓" if taken else " ", GOOD)
+    def _label(self, row: JobRow, cards: Text, width: int) -> Text:
+        """Return a row's label, ticked if a horse that is out of view has the job."""
+        words = label(row, cards, pay_of(row, self.jobs, self.horse), width - 1)
         if self.is_passed_over(row):
-            mark = Text("×", DIM)
-            name = Text(name.plain, f"strike {DIM}")
-            pays = Text(pays.plain, f"strike {DIM}")
-        return Text.assemble(mark, justified(name, pays, width - 1))
+            struck = Text(words.plain, DIM)
+            struck.highlight_regex(r"\S+( \S+)*", "strike")
+            return Text.assemble(("×", DIM), struck)
+        shown = self.columns_in(self.size.width or self.app.size.width).shown
+        unseen = (mount for n, mount in enumerate(self.jobs.view.horses) if n not in shown)
+        taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
+        return Text.assemble(("✓" if taken else " ", GOOD), words)
 
     def _cell(self, mount: Mount, row: JobRow, pitch: int, under_cursor: bool) -> Text:
         job = self.plan.get(mount.id)
@@ -204,7 +213,7 @@ class Board(TextView, can_focus=True):
         cell = Text.assemble(marks, (words, "" if given else ink))
         if cell.cell_len > pitch:
             cell = cell[1:]
-        used = ROOMY if pitch >= ROOMY else 8
+        used = ROOMY if self._shows_averages(pitch) else 8
         margin = " " * max(0, (pitch - used) // 2)
         cell = fitted(Text(margin) + cell, pitch)
         if under_cursor:
@@ -214,6 +223,10 @@ class Board(TextView, can_focus=True):
         cell.highlight_words(["!"], f"bold {GOLD}")
         cell.highlight_words(["!!"], GRAVE)
         return cell
+
+    def _shows_averages(self, pitch: int) -> bool:
+        """Whether each cell has its average prize. Where horses learn, the labels have it."""
+        return pitch >= ROOMY and not self.jobs.view.rules.learning
 
     def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
         """Return a cell's words and their colour."""
@@ -226,12 +239,19 @@ class Board(TextView, can_focus=True):
                 return "busy", DIM
             words = f"+{gain}" if gain else "full"
             return f"{words:>4}", FAINT if job else CHALK
+        if row.leg and has_had_its_leg(mount, view):
+            return "had leg", DIM
         if jobs.closed(mount, row):
             return "   -", FAINT
         if row.job == TRAIN:
+            if drill := jobs.drill_for(mount, job):
+                return drill_in_brief(drill), ""
             if job and row.holds(job):
                 return stat_name(job.what)[: pitch - 1], ""
             return "   …", DIM
+        if row.job.kind == "contest":
+            chance = jobs.chance_in_contest(mount)
+            return f"{percent(chance):>4}", _ink(chance)
         mark = jobs.risk(mount, row.job).mark
         if row.fixture:
             ink = _ink(jobs.in_race(mount, row.fixture).win) if mount.legs else DIM
@@ -240,7 +260,7 @@ class Board(TextView, can_focus=True):
         odds = jobs.openings(mount)[row.job].prospect
         assert odds
         words = f"{percent(odds.win):>4}{mark}"
-        if pitch >= ROOMY:
+        if self._shows_averages(pitch):
             gap = " " if pitch > ROOMY else ""
             words = f"{words:<6}{gap}avg {odds.prize:,.0f}c"
         return words, _ink(odds.win)

@@ -18,9 +18,10 @@ from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.art.yard import GOLD, PLATE
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable import horse_dialogs
-from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
+from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.decks import deck_list
 from horsegame.ui.widgets.life_story import life_of
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
@@ -41,8 +42,10 @@ class HorseScreen(CampaignPage):
         title="one horse",
         topic="Evolving",
         text=(
-            "A trial gallop ({market.trial_gallop}c) shows its racing stats. Renaming, selling "
-            "and retiring take no time."
+            "{learning:unless}A trial gallop ({market.trial_gallop}c) shows its racing stats.\n"
+            "{learning:if}Its deck is what it races with. Under each move is where it came from, "
+            "and ↑ and ↓ scroll on to its life story.\n"
+            "Renaming, selling and retiring take no time."
         ),
     )
     BINDINGS = [
@@ -63,6 +66,7 @@ class HorseScreen(CampaignPage):
         self._mount = next(mount for mount in self.view.horses if mount.id == horse)
         self._greeting = greeting
         self._seen_in = self.view
+        self.set_class(bool(self.view.rules.learning), "-decks", update=False)
 
     @property
     def heading(self) -> str:
@@ -72,7 +76,7 @@ class HorseScreen(CampaignPage):
         yield Picture(self._paint, id="paddock")
         with Horizontal(id="family"):
             yield TextView(self._write_card, id="mount")
-            yield VerticalScroll(TextView(lambda _: stacked(*self._life)), id="life")
+            yield VerticalScroll(TextView(self._write_life), id="life")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Rename", "ask('rename')")
@@ -93,7 +97,27 @@ class HorseScreen(CampaignPage):
     def _write_card(self, width: int) -> Text:
         mount = self._mount
         view = self._seen_in
-        return mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
+        edges = view.races.edges(mount.id)
+        card = mount_card(mount, width, view.rules, view.turn, edges, moves=False)
+        return stacked(card, self._worth()) if view.rules.learning else card
+
+    def _write_life(self, width: int) -> Text:
+        if not self._seen_in.rules.learning:
+            return stacked(self._worth(), *self._life)
+        return stacked(Text("Deck", TITLE), deck_list(self._mount, width), "", *self._life)
+
+    def _worth(self) -> Text:
+        mount = self._mount
+        worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c"
+        worth += f", scores {mount.points}." if mount.points else "."
+        if age := self._seen_in.breeding.retiring_age(mount.id):
+            worth += f" Retires at {age}."
+        return Text(worth, DIM)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "ask" and parameters[0] in ("evolve", "gallop"):
+            return not self.view.rules.learning
+        return super().check_action(action, parameters)
 
     def update(self) -> None:
         view = self.view
@@ -101,20 +125,16 @@ class HorseScreen(CampaignPage):
         if not mount:
             self.action_back()
             return
-        worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c, scores {mount.points}."
-        if age := view.breeding.retiring_age(mount.id):
-            worth += f" Retires at {age}."
         self._mount = mount
         self._seen_in = view
         self._life = [
-            Text(worth, DIM),
             *self._on_the_day(),
             *racing_words(mount, view),
             *life_of(mount, self.campaign),
         ]
 
     def _on_the_day(self) -> list[Text]:
-        """What buildings, brasses and quirks add to its stats in any race."""
+        """Return what buildings, brasses and quirks add to its stats in any race."""
         rows = []
         for stat in LEG_STATS:
             if causes := self.view.week.causes(stat, self._mount.id, ANY_RACE):

@@ -15,6 +15,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOOD, percent, stacked
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.decks import move_names
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText, confirm
 from horsegame.ui.widgets.report import ReportDialog, rows_of
 
@@ -96,9 +97,14 @@ def _part_with(page: CampaignPage, command: Command) -> None:
 def sell_dialog(page: CampaignPage, mount: Mount) -> Ask:
     sell = Sell(mount.id)
     retire = Retire(mount.id)
+    text = Text(f"It is worth {counted(mount.points, 'point')} of your score while it stays.")
+    if page.view.rules.learning:
+        text = Text("Its deck goes with it.")
+        if moves := move_names(mount.deck):
+            text = Text.assemble("Its moves go with it: ", moves, ".")
     return Ask(
         f"Part with {mount.name}?",
-        f"It is worth {counted(mount.points, 'point')} of your score while it stays.",
+        text,
         Answer("Keep it"),
         _answer(page, f"Sell for {mount.sale_price:,}c", sell, "", _part_with),
         _answer(page, "Retire to pasture", retire, "for nothing but gratitude", _part_with),

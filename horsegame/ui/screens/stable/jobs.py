@@ -5,21 +5,24 @@ from functools import cached_property
 from attrs import frozen
 from rich.text import Text
 
+from horsegame.engine.championship.match_view import LegShown
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.model.state import Meet
+from horsegame.engine.model.words import ordinal
+from horsegame.engine.stable.drills import Drill
 from horsegame.engine.stable.sports import D20, Terms
 from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.risks import Risk
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOLD, TITLE
-from horsegame.ui.widgets.diary import MARK, notice_about
+from horsegame.ui.text_style import BAD, TITLE, percent
+from horsegame.ui.widgets.diary import MARK, notice_about, sport_of
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
-"""The row that stands for every lesson."""
+"""The row that stands for every lesson, or every drill."""
 
 
 @frozen
@@ -29,8 +32,10 @@ class JobRow:
     """The job that the row gives, or None for rest."""
     meet: Meet | None = None
     fixture: Fixture | None = None
+    leg: LegShown | None = None
 
     def holds(self, job: Job | None) -> bool:
+        """Whether a horse with this job has a tick in this row."""
         return job == self.job or bool(self.job == TRAIN and job and job.kind == "train")
 
 
@@ -38,6 +43,10 @@ def prizes(terms: Terms) -> tuple[int, int]:
     """The least and the most that a win can pay."""
     paid = [terms.prize_for(roll) for roll in D20 if roll <= max(terms.need, terms.second_chance)]
     return min(paid, default=0), max(paid, default=0)
+
+
+def has_had_its_leg(mount: Mount, view: View) -> bool:
+    return view.match is not None and any(leg.horse == mount.id for leg in view.match.legs)
 
 
 def _race_name(fixture: Fixture) -> Text:
@@ -60,33 +69,43 @@ class Jobs:
 
     @cached_property
     def rows(self) -> list[JobRow]:
-        """The board's rows: marked meets, the others from the richest, races, training and rest."""
+        """The board's rows: any leg, the meets from the richest, races, training and rest."""
         view = self.view
         meets = list(view.week.meets)
         if card := view.rules.card:
-            meets.sort(key=lambda meet: -card.grades[meet.grade].prize)
+            meets.sort(key=lambda meet: (not meet.moves, -card.grades[meet.grade].prize))
         meets.sort(key=lambda meet: not notice_about(meet, view.turn, view))
         rows = [JobRow(self._meet_name(meet), Job("compete", meet.sport), meet) for meet in meets]
+        leg = view.match.this_week if view.match else None
+        if leg and leg.job and leg.won is None:
+            rows.insert(0, self._leg_row(leg))
         for fixture in view.races.fixtures:
-            rows.append(JobRow(_race_name(fixture), Job("race", fixture.id), fixture=fixture))
-        if view.rules.training or view.rules.racecraft:
+            job = Job("race", fixture.id)
+            if not leg or job != leg.job:
+                rows.append(JobRow(_race_name(fixture), job, fixture=fixture))
+        if learning := view.rules.learning:
+            if learning.drills:
+                rows.append(JobRow(Text("Drill…"), TRAIN))
+        elif view.rules.training or view.rules.racecraft:
             rows.append(JobRow(Text("Train…"), TRAIN))
         rows.append(JobRow(Text("Rest"), None))
         return rows
 
+    def _leg_row(self, leg: LegShown) -> JobRow:
+        assert leg.job
+        title = f"{ordinal(leg.number)} leg"
+        for fixture in self.view.races.fixtures:
+            if leg.job == Job("race", fixture.id):
+                name = Text(f"⚑ {title}: {leg.name}", TITLE)
+                return JobRow(name, leg.job, fixture=fixture, leg=leg)
+        sport = self.view.rules.sports[leg.job.what]
+        return JobRow(Text(f"{title}: {sport.name}", TITLE), leg.job, leg=leg)
+
     def _meet_name(self, meet: Meet) -> Text:
-        """Return a meet's name, marked if it counts for the contract or a notice is about it."""
-        view = self.view
-        sport = view.rules.sports[meet.sport]
-        name = Text(sport.name, ATTRIBUTE_INKS[sport.attribute])
-        if view.rules.card and view.contract:
-            grade = view.rules.card.grades[meet.grade]
-            if view.contract.demand == "big-meets" and grade.modifier < 0:
-                name = Text.assemble(("★ ", GOLD), name)
-            elif view.contract.demand == "renown":
-                name = Text.assemble((f"{grade.renown}★ ", GOLD), name)
-        if notice_about(meet, view.turn, view):
-            name = Text.assemble(MARK, name)
+        """Return a meet's name, marked if the family has entered it or a notice is about it."""
+        name = sport_of(meet, self.view)
+        if meet.contested or notice_about(meet, self.view.turn, self.view):
+            return Text.assemble(MARK, name)
         return name
 
     def openings(self, mount: Mount) -> dict[Job, Opening]:
@@ -97,9 +116,16 @@ class Jobs:
     def lessons(self, mount: Mount) -> list[Opening]:
         return [each for job, each in self.openings(mount).items() if job.kind == "train"]
 
+    def drill_for(self, mount: Mount, job: Job | None) -> Drill | None:
+        """Return the drill that a job asks for, if it is one."""
+        return next((each for each in self.view.learning.drills(mount.id) if each.job == job), None)
+
     def closed(self, mount: Mount, row: JobRow) -> str | None:
+        """Return why a mount cannot have a row's job, or None if it can."""
         if row.job == TRAIN:
             reasons = [lesson.closed for lesson in self.lessons(mount)]
+            if not reasons:
+                return f"{mount.name} has no plain card to drill."
             return reasons[0] if all(reasons) else None
         return self.openings(mount)[row.job].closed if row.job else None
 
@@ -136,3 +162,14 @@ class Jobs:
 
     def chance_in(self, mount: Mount, fixture: Fixture) -> str:
         return self._chances.text(self.view, fixture, mount).plain
+
+    def chance_in_contest(self, mount: Mount) -> float:
+        match = self.view.match
+        assert match
+        return match.chance_in(match.contest_for(mount.id))
+
+    def chance_in_leg(self, mount: Mount, leg: LegShown) -> str:
+        """Return a mount's chance in a leg that it is free for, as it is shown."""
+        if leg.fixture:
+            return self.chance_in(mount, leg.fixture)
+        return percent(self.chance_in_contest(mount))

@@ -1,6 +1,6 @@
 """The lines under the week board: what one job holds for one horse, with the arithmetic."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
@@ -11,33 +11,118 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.stable.sports import D20, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
+from horsegame.ui.screens.stable.legs import leg_particulars
+from horsegame.ui.screens.stable.meet_cards import cards_in_full
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
+from horsegame.ui.widgets.decks import glance, in_order
 from horsegame.ui.widgets.diary import MARK, notice_about
 from horsegame.ui.widgets.money import span
-from horsegame.ui.widgets.mount_card import legs_in_words, name_link, one_line
+from horsegame.ui.widgets.mount_card import (
+    by_nickname,
+    legs_in_words,
+    name_link,
+    one_line,
+    scores_of,
+)
 from horsegame.ui.widgets.race_terms import at_stake, entry_terms
 
 ROOMY = 110
 
 
 def particulars(
-    jobs: Jobs, mount: Mount, row: JobRow, width: int, ousts: Sequence[str] = ()
+    jobs: Jobs,
+    mount: Mount,
+    row: JobRow,
+    width: int,
+    ousts: Sequence[str] = (),
+    brief: bool = False,
 ) -> list[Text]:
-    """Return the lines about one cell. `ousts` names those who would lose their jobs to it."""
+    """Return the lines about one cell.
+
+    `ousts` names those who would lose their jobs to it. If `brief`, a meet that has cards leaves
+    out its arithmetic, so that every job takes three lines.
+    """
+    cards = cards_in_full(row.meet, jobs.view, width) if row.meet else []
     if closed := jobs.closed(mount, row):
-        return [one_line(mount), Text(closed.replace(mount.name, mount.nickname), BAD)]
+        return [*(cards or [_scores(jobs, mount)]), Text(by_nickname(closed, [mount]), BAD)]
+    if row.meet and cards and brief:
+        return [*cards, _meet_in_brief(jobs, mount, row.meet, width)]
     if row.meet:
-        return _meet(jobs, mount, row.meet, width)
+        return [*cards, *_meet(jobs, mount, row.meet, width)]
+    if row.leg:
+        return leg_particulars(jobs, mount, row.leg)
     if row.fixture:
         return _race(jobs, mount, row.fixture, width, ousts)
     if row.job == TRAIN:
-        return [one_line(mount), *_training(jobs, mount)]
-    return [one_line(mount), *_rest(jobs, mount)]
+        return [_scores(jobs, mount), *_training(jobs, mount)]
+    return [_scores(jobs, mount), *_rest(jobs, mount)]
+
+
+def deck_line(mount: Mount, width: int) -> Text:
+    """Return a horse's name and its deck, with its moves named if there is room."""
+    line = Text.assemble(name_link(mount), " ", glance(mount.deck), ("  with ", DIM))
+    moves = [card.name for card in in_order(mount.deck) if card.move]
+    if not moves:
+        return line + Text("no moves", DIM)
+    ways = (
+        Text(", ".join(moves), GOLD),
+        link(Text(counted(len(moves), "move"), GOLD), f"meet({mount.id!r})"),
+    )
+    return _first_to_fit((line + way for way in ways), width)
+
+
+def _scores(jobs: Jobs, mount: Mount) -> Text:
+    """Return a horse's attributes and spirit, after its name unless its deck's line has that."""
+    if jobs.view.rules.learning:
+        return scores_of(mount)
+    return one_line(mount)
+
+
+def _first_to_fit(ways: Iterable[Text], width: int) -> Text:
+    """Return the first way of saying something that fits the width, or else the last."""
+    for way in ways:
+        if way.cell_len <= width:
+            break
+    return way
+
+
+def _meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
+    """Say on one line which roll wins a card, what going for it gives up, and what it risks."""
+    terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
+    wins = Text(f"Wins a card on {terms.need} or under. " if odds.win else "It cannot win. ")
+    sums = link(Text("More…", DIM), "sums")
+    risk = jobs.risk(mount, Job("compete", meet.sport))
+    risks = [Text()]
+    if risk.mark:
+        risks = [risk.in_words(room) + " " for room in (width, 0)]
+    ways = (
+        Text.assemble(wins, (money, GOLD), danger, sums)
+        for money in (*_given_up(jobs, mount, meet), "")
+        for danger in risks
+    )
+    return _first_to_fit(ways, width)
+
+
+def _given_up(jobs: Jobs, mount: Mount, meet: Meet) -> list[str]:
+    """Return ways to say how much less a meet pays a horse than its best one, the fullest first."""
+    view = jobs.view
+    averages = {
+        sport: round(odds.prize)
+        for (horse, sport), (_, odds) in view.week.meet_prospects.items()
+        if horse == mount.id
+    }
+    best = max(averages, key=averages.__getitem__)
+    less = averages[best] - averages[meet.sport]
+    if not less:
+        return ["No meet pays it more. "]
+    return [
+        f"{view.rules.sports[best].name} pays {less:,}c more. ",
+        f"It gives up {less:,}c. ",
+    ]
 
 
 def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
-    sums = list(_needs(jobs, mount, meet))
-    needs = next((way for way in sums if way.cell_len <= width), sums[-1])
+    needs = _first_to_fit(_needs(jobs, mount, meet), width)
     return [_meet_title(jobs, mount, meet, width), needs, _pay_and_risk(jobs, mount, meet, width)]
 
 
@@ -46,6 +131,10 @@ def _meet_title(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     if notice := notice_about(meet, view.turn, view):
         return Text.assemble(MARK, notice.detail or notice.text)
     sport = view.rules.sports[meet.sport]
+    if view.rules.learning:  # The horse is named above, with its deck.
+        twist = Text(sport.about, DIM)
+        title = Text.assemble((sport.name, "bold"), "  ", twist)
+        return _first_to_fit((title, twist), width)
     title = Text.assemble(name_link(mount))
     if width >= ROOMY or not sport.about:
         title.append(f" at {sport.name}", "bold")
@@ -113,10 +202,14 @@ def _race(
     title = Text.assemble(name_link(mount), " in ", card, (f": {entry_terms(fixture)}", DIM))
     legs = legs_in_words(view.races.as_racer(mount.id, fixture).legs, view.rules)
     legs = legs if mount.legs else "Untried: it may prove far worse"
+    if fixture.fee > max(0, view.balance):
+        legs = "Its entry goes on credit"
     placed = f", {estimate(odds.placed)} to be paid" if len(fixture.purse) > 1 else ""
     chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
     stake = at_stake(fixture, [mount], view)
-    if stake.cell_len > width and fixture.twist and (cups := view.rules.cups):
+    if fixture.rule:
+        stake = Text.assemble((f"{fixture.rule.name}: ", GOLD), fixture.rule.about)
+    elif stake.cell_len > width and fixture.twist and (cups := view.rules.cups):
         stake = Text(cups.twists[fixture.twist].about, GOLD)  # Its name is in the header.
     if ousts:
         stake = Text(f"One race a week: this would leave {' and '.join(ousts)} with no job.", GOLD)
@@ -127,6 +220,8 @@ def _race(
 
 def _training(jobs: Jobs, mount: Mount) -> list[Text]:
     rules = jobs.view.rules
+    if rules.learning:
+        return [Text("A drill takes its week. It raises one plain card, or changes its suit.", DIM)]
     if rules.racecraft or not rules.training:
         legs = legs_in_words(mount.legs, rules) if mount.legs else "Untried as a racer"
         return [

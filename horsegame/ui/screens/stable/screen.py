@@ -18,24 +18,28 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help, Hint
 from horsegame.ui.screens.stable.board import Board
+from horsegame.ui.screens.stable.drills import DrillDialog
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
+from horsegame.ui.screens.stable.meet_cards import CardsOnOffer, familys_entry
 from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
-from horsegame.ui.screens.stable.particulars import particulars
+from horsegame.ui.screens.stable.particulars import deck_line, particulars
 from horsegame.ui.screens.stable.risks import plan_risk
 from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.diary import coming_up, lately, whole_entries
+from horsegame.ui.widgets.diary import coming_up_whole, lately, whole_entries
 from horsegame.ui.widgets.money import forecast
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
 DIARY_ROWS = 8
+SUMS_WIDTH = 76
+"""The room inside a dialog on the smallest screen."""
 
 
 class StableScreen(CampaignPage):
@@ -46,8 +50,13 @@ class StableScreen(CampaignPage):
         text=(
             "{yard:unless}Each week has one action: send the horses to work, buy and breed, or "
             "build stalls.\n"
-            "{yard:if}Each horse has one job a week: a meet, a race, a lesson, breeding or "
+            "{racecraft:if}Each horse has one job a week: a meet, a race, a lesson, breeding or "
             "evolving.\n"
+            "{learning:if}Each horse has one job a week: a meet, a race, a drill or breeding. The "
+            "winner of a meet that has cards may learn one. The coins beside each job are what "
+            "the horse in hand would make there, on average.\n"
+            "{match:if}A ♞ marks the meet that the family has entered, and the card that its "
+            "champion learns there unless you win.\n"
             "The board has each horse's chance of winning each job. Click one to give it, and "
             "run the week. A horse with no job rests.\n"
             "A ! is one chance in ten, or worse, of emptying its spirit, and !! is one in twenty "
@@ -65,6 +74,12 @@ class StableScreen(CampaignPage):
             "week", "Happy with the plan? Run week plays it, and the bills fall due.", until=["go"]
         ),
         Hint(
+            "card-meets",
+            "{match:if}A meet with cards teaches its winner one. ♞ marks the family's.",
+            until=["go", "cards"],
+            after="week",
+        ),
+        Hint(
             "enter-a-race",
             (
                 "{meetings:if}A ⚑ line is a race, which you ride yourself. Market sells more "
@@ -77,13 +92,16 @@ class StableScreen(CampaignPage):
         ),
         Hint(
             "prospects",
-            "{mortgage:if}Only the final wins. Keep your form at par: click the line above.",
-            until=["visit('championship')", "visit('races')"],
+            (
+                "{match:if}Only the Match wins the year. The top lines lead to it.\n"
+                "{mortgage:if}Only the final wins the year. The top lines lead to it."
+            ),
+            until=["visit('championship')", "visit('match')", "visit('races')"],
             after="enter-a-race",
         ),
         Hint(
             "hands",
-            "{lairs:if}Hands, hired in the Yard, search ruins for brasses and fast mounts.",
+            "{lairs:if}Hands, hired in the Yard, search ruins for brasses and rare mounts.",
             until=["go"],
             after="prospects",
         ),
@@ -104,7 +122,9 @@ class StableScreen(CampaignPage):
         ),
         Binding("s", "same", "same again", show=False, tooltip="repeat last week's plan"),
         Binding("a", "suggest", "suggest", show=False, tooltip="let the head lad plan the week"),
-        Binding("h", "horse", "horse", tooltip="pedigree, trial gallop, sell or retire"),
+        Binding("h", "horse", "horse", tooltip="its own page, where it can be sold or retired"),
+        Binding("v", "cards", "next week's cards", show=False, tooltip="and this week's, in full"),
+        Binding("i", "sums", "more", show=False, tooltip="all about the meet under the cursor"),
         Binding("e", "evolve", "evolve", show=False, tooltip="improve a horse that is ready"),
         Binding("n", "rename", "rename", show=False, tooltip="the horse in hand"),
         Binding("z", "undo", "undo", tooltip="take back the last choice"),
@@ -122,6 +142,7 @@ class StableScreen(CampaignPage):
         super().__init__(campaign)
         self.board = Board(Jobs(self.view, self.chances))
         self._week = 0
+        self.set_class(bool(self.view.rules.learning), "-decks", update=False)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="stalls")
@@ -129,10 +150,8 @@ class StableScreen(CampaignPage):
         yield TextView(self._write_particulars, id="job")
         with Horizontal(id="gossip"):
             yield TextView(self._write_card)
-            yield TextView(lambda w: boxed("Coming up", coming_up(self.view, DIARY_ROWS), w))
-            yield TextView(
-                lambda w: boxed("Lately", whole_entries(self._lately, w - 1, DIARY_ROWS), w)
-            )
+            yield TextView(self._write_coming_up)
+            yield TextView(self._write_lately)
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Suggest", "suggest")
@@ -168,15 +187,30 @@ class StableScreen(CampaignPage):
         if not (mount := self.board.horse):
             return Text()
         view = self.board.jobs.view
-        return mount_card(mount, width, view.rules, view.turn, view.races.edges(mount.id))
+        edges = view.races.edges(mount.id)
+        return mount_card(mount, width, view.rules, view.turn, edges, moves=False)
+
+    @property
+    def _diary_rows(self) -> int:
+        return max(1, self.query_one("#gossip").size.height - 1)
+
+    def _write_coming_up(self, width: int) -> Text:
+        return boxed("Coming up", coming_up_whole(self.view, width - 1, self._diary_rows), width)
+
+    def _write_lately(self, width: int) -> Text:
+        return boxed("Lately", whole_entries(self._lately, width - 1, self._diary_rows), width)
 
     def _write_particulars(self, width: int) -> Text:
         board = self.board
-        if not board.horse:
+        mount = board.horse
+        if not mount:
             return Text.assemble(("No horses. ", DIM), link("Try the market.", "visit('dealer')"))
-        names = board.jobs.view.nicknames
-        ousts = [names[key] for key in self.plan.would_oust(board.horse.id, board.job.job)]
-        lines = particulars(board.jobs, board.horse, board.job, width, ousts)
+        view = board.jobs.view
+        ousts = [view.nicknames[key] for key in self.plan.would_oust(mount.id, board.job.job)]
+        brief = not self.has_class("-tall")
+        lines = particulars(board.jobs, mount, board.job, width, ousts, brief)
+        if view.rules.learning:
+            return stacked(deck_line(mount, width), *lines)
         return stacked(*(fitted(line, width) for line in lines))
 
     def update(self) -> None:
@@ -200,6 +234,10 @@ class StableScreen(CampaignPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "undo":
             return not self.campaign.ironman
+        if action in ("cards", "sums"):
+            return bool(self.view.rules.learning)
+        if action == "evolve":
+            return not self.view.rules.learning
         return super().check_action(action, parameters)
 
     async def on_board_clicked(self, click: Board.Clicked) -> None:
@@ -209,6 +247,26 @@ class StableScreen(CampaignPage):
             await self.act("card")
         elif self.board.job.job == TRAIN:
             await self.act("choose")
+        elif self.view.rules.learning and self.board.job.meet:
+            await self.act("sums")
+
+    def action_cards(self) -> None:
+        self.app.push_screen(CardsOnOffer(self.view))
+
+    def action_sums(self) -> None:
+        """Show all about the meet under the cursor, which a small screen has no room for."""
+        jobs = self.board.jobs
+        row = self.board.job
+        if not row.meet:
+            return
+        mount = self.selected
+        lines = particulars(jobs, mount, row, SUMS_WIDTH)
+        if entry := familys_entry(row.meet, jobs.view):
+            lines.append(entry)
+        title = f"{mount.nickname} at {jobs.view.rules.sports[row.meet.sport].name}"
+        give = partial(self._give_job, row.job)
+        enter = Answer(f"Enter {mount.nickname}", give, closed=jobs.closed(mount, row))
+        self.app.push_screen(Ask(title, stacked(*lines), enter))
 
     def action_step(self, by: int) -> None:
         self.action_stall((self.board.stall + by) % max(1, len(self.view.horses)))
@@ -240,7 +298,9 @@ class StableScreen(CampaignPage):
         give = partial(self._give_job, move_on=move_on)
         if closed := jobs.closed(mount, row):
             raise Refusal("closed", closed)
-        if row.job == TRAIN:
+        if row.job == TRAIN and self.view.rules.learning:
+            self.app.push_screen(DrillDialog(self.view, mount, give))
+        elif row.job == TRAIN:
             self.app.push_screen(lessons_dialog(self.view, mount, jobs.lessons(mount), give))
         else:
             give(row.job)
@@ -282,7 +342,7 @@ class StableScreen(CampaignPage):
             self.host.toast(f"Not all of them are on this week's card, so: {swaps}.")
 
     def action_suggest(self) -> None:
-        # Lessons and races are given for reasons that he knows nothing of.
+        # Training and races are given for reasons that he knows nothing of.
         given = {key: job for key, job in self.plan.jobs.items() if job.kind != "compete"}
         self._use_plan(
             self.view.week.suggested_around(given), "The head lad suggests a week of rest."

@@ -1,12 +1,12 @@
 """The picture above the week board: each horse over its name, its spirit and anything amiss."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
@@ -15,6 +15,8 @@ from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE
 from horsegame.ui.screens.stable.board import Columns
+from horsegame.ui.screens.stable.jobs import has_had_its_leg
+from horsegame.ui.screens.stable.meet_cards import has_next_week, wanted_name
 from horsegame.ui.widgets.diary import MARK
 from horsegame.ui.widgets.mount_card import spirit_ink
 
@@ -31,6 +33,14 @@ class PlanMarks(NamedTuple):
     setting_out: bool = False
     jobless: Collection[Mount] = ()
     priced_for: Mount | None = None
+
+
+class Banner(NamedTuple):
+    """A few words over the picture, and the page that they lead to."""
+
+    text: str
+    page: str
+    colours: tuple[int, int] = (0xFFFFFF, ALARM)
 
 
 def paint_stall_row(
@@ -87,11 +97,8 @@ def paint_stall_row(
     if after:
         last = min(len(view.horses), shown.stop + len(shown)) - 1
         _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
-    if trouble := _trouble(view, marks.setting_out):
-        _button(canvas, 0, 0, f" {trouble} ", "visit('hands')", (0xFFFFFF, ALARM))
-    elif marked := [each for each in view.notices if each.sport and each.week == view.turn]:
-        banner = f" {MARK.plain}{'; '.join(notice.text for notice in marked)} "
-        _button(canvas, 0, 0, banner, f"visit({marked[0].page!r})", (0xFFFFFF, ALARM))
+    for line, banner in zip(range(max(1, row)), _banners(view, marks.setting_out), strict=False):
+        _button(canvas, 0, line, f" {banner.text} ", f"visit({banner.page!r})", banner.colours)
     return canvas
 
 
@@ -140,30 +147,64 @@ def _name(canvas: Canvas, middle: int, row: int, name: str, mount: Mount, lit: b
 
 
 def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View, jobless: bool) -> None:
+    """Paint what is amiss with a horse and, above that, that it is ready to evolve."""
+    is_free = mount.adult and not view.week.why_busy(mount.id)
+    above = row - 1
     if jobless:
         canvas.label(x, row, "no job", PLATE, GOLD)
-    elif not mount.adult or view.week.why_busy(mount.id):
+    elif not is_free:
         canvas.label(x, row, "busy" if mount.adult else "foal", CHALK, PLATE)
+    elif has_had_its_leg(mount, view):
+        canvas.label(x, row, "had leg", CHALK, PLATE)
     elif mount.slump or mount.exhaustion:
         canvas.label(x, row, "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
-    elif mount.evolves <= view.turn:
-        _button(canvas, x, row, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
+    else:
+        above = row
+    if is_free and mount.evolves <= view.turn and not view.rules.learning and above >= 0:
+        _button(canvas, x, above, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
+
+
+def _money_title(view: View, priced_for: Mount | None, room: int) -> str:
+    """Return the heading of the board's column of money."""
+    if view.rules.learning:
+        return f"{priced_for.nickname} can expect" if priced_for else ""
+    whose = f"{priced_for.nickname}'s " if priced_for and len(view.horses) > 1 else ""
+    title = f"{whose}top prize"
+    return title if cell_len(title) < room else f"{whose}prize"
 
 
 def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | None) -> None:
-    whose = f"{priced_for.nickname}'s " if priced_for and len(view.horses) > 1 else ""
-    title = f"{whose}top prize"
-    if cell_len(title) >= left:
-        title = f"{whose}prize"
+    title = _money_title(view, priced_for, left)
     last = canvas.height // 2 - 1
     canvas.label(max(0, left - cell_len(title)), last, title, FADED, PLATE)
     built = counted(len(view.yard.buildings), "building") if view.yard.buildings else ""
     room = left - 2
     if row == last:
         room -= cell_len(title)
+    if has_next_week(view):
+        _button(canvas, 1, row, "Next week's cards ▸", "cards", (GOLD, PLATE))
+        return
     signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
     if sign := next((each for each in signs if len(each) <= room), ""):
         _button(canvas, 1, row, sign, "visit('builders')", (FADED, PLATE))
+
+
+def _banners(view: View, setting_out: bool) -> Iterator[Banner]:
+    """Yield this week's banners, the most pressing first."""
+    match = view.match
+    if match and (leg := match.this_week) and leg.kind == "fight":
+        if any(not hand.out for hand in view.hands):
+            yield Banner(f"{ordinal(leg.number)} leg: the hands fight", "hands")
+        else:
+            yield Banner(f"{ordinal(leg.number)} leg: hire hands to fight", "hands")
+    if trouble := _trouble(view, setting_out):
+        yield Banner(trouble, "hands")
+    elif marked := [each for each in view.notices if each.sport and each.week == view.turn]:
+        yield Banner(MARK.plain + "; ".join(notice.text for notice in marked), marked[0].page)
+    for meet in view.week.meets:
+        if match and meet.contested:
+            aim = wanted_name(meet, view) or "practice"
+            yield Banner(f"{MARK.plain}{match.champion.name} wants {aim}", "match", (CHALK, PLATE))
 
 
 def _trouble(view: View, setting_out: bool) -> str:
