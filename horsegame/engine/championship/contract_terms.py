@@ -25,9 +25,9 @@ DEMANDS: dict[Demanded, tuple[str, str]] = {
     "legs": ("Win {}", "leg"),
 }
 HOW_TO: dict[Demanded, str] = {
-    "renown": "Renown is fame. The board marks each meet's with ★, and races bring it too.",
+    "renown": "Renown is fame. The board gives each meet's, and races bring it too.",
     "meets": "Meets are the sports on the week board.",
-    "big-meets": "The three richest meets on each week's board count, and are marked ★.",
+    "big-meets": "County and grand meets count. They come first on each week's board.",
     "races": "Any race counts, the village's included.",
     "cup-places": "The cup is run in the season's last week.",
     "cups": "The cup is run in the season's last week.",

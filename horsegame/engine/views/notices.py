@@ -71,4 +71,5 @@ def _about_the_horses(state: State, rules: Rules) -> Iterator[Notice]:
         if horse.debut > state.turn:
             yield Notice(horse.debut, f"{names[key]} makes its debut", horse=key)
         elif horse.evolves > state.turn:
-            yield Notice(horse.evolves, f"{names[key]} may evolve", horse=key)
+            evolves = "evolves" if rules.learning else "may evolve"
+            yield Notice(horse.evolves, f"{names[key]} {evolves}", horse=key)

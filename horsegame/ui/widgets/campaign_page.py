@@ -14,7 +14,7 @@ from horsegame.engine.model.horse import Job
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
-from horsegame.ui.week_plan import WeekPlan
+from horsegame.ui.week_plan import WeekPlan, is_a_leg
 from horsegame.ui.widgets import status
 from horsegame.ui.widgets.dialogs import Answer
 from horsegame.ui.widgets.page import Page
@@ -175,7 +175,9 @@ class CampaignPage(Page):
         ousted = self.plan.give(horse, job)
         if ousted and job:
             names = " and ".join(self.view.nicknames[key] for key in ousted)
-            if job.kind == "race":
+            if is_a_leg(job, self.view):
+                rule = "One horse to a leg"
+            elif job.kind == "race":
                 rule = f"One race a week, for {self.view.rules.racing.most_entrants} at most"
             else:
                 rule = "One to a meet"

@@ -89,7 +89,11 @@ def _first_to_fit(ways: Iterable[Text], width: int) -> Text:
 def _meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     """Say on one line which roll wins a card, what going for it gives up, and what it risks."""
     terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
-    wins = Text(f"Wins a card on {terms.need} or under. " if odds.win else "It cannot win. ")
+    contract = jobs.view.contract
+    prize = "a card"
+    if contract and contract.demand == "renown":
+        prize += f" and {terms.renown} renown"
+    wins = Text(f"Wins {prize} on {terms.need} or under. " if odds.win else "It cannot win. ")
     sums = link(Text("More…", DIM), "sums")
     risk = jobs.risk(mount, Job("compete", meet.sport))
     risks = [Text()]
