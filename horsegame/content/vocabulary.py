@@ -10,6 +10,7 @@ from attrs import frozen
 
 from horsegame.engine.championship.card_changes import SOURCES, WEAKEST
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.match import LEGS, LegKind
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.rules.championship import Deed
 from horsegame.engine.model.rules.perks import Effect, Measure
@@ -151,6 +152,7 @@ MEASURES: dict[Measure, Use] = {
     **dict.fromkeys(("contested", "contest"), Use(("meet",), "match", most=_one)),
     "won-today": Use(section="learning"),
     "family": Use((), "match", lambda rules: rules.families, True, most=_one),
+    "legs": Use((), "match", lambda _: get_args(LegKind), True, most=lambda _, __: LEGS),
     "strikes": Use(section="contracts"),
     "brasses": Use((), "strap", most=lambda rules, _: rules.strap.size if rules.strap else 0),
 }

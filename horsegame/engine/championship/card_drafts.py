@@ -10,10 +10,11 @@ from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.cards.field import cards_of
 from horsegame.engine.stable.card_worth import best_horse, rough_worth, rule_to_beat
-from horsegame.engine.stable.decks import card_name, card_of, has_room_in
-from horsegame.engine.stable.learning import check_learning, learn, need_card, to_forget
-from horsegame.engine.views.mounts import nicknames_in, shown_moves
+from horsegame.engine.stable.decks import card_name, card_of, has_room_in, strides_in
+from horsegame.engine.stable.learning import as_learnt, check_learning, learn, need_card, to_forget
+from horsegame.engine.views.mounts import nicknames_in
 
 
 @frozen
@@ -49,6 +50,7 @@ class CardDraft(Draft):
 
     def hand(self, state: State, rules: Rules) -> Hand:
         horse = state.horses[self.horse]
+        learnt = tuple(as_learnt(move, horse, state, rules) for move in self.moves)
         cards = tuple(
             Card(
                 card.name,
@@ -56,7 +58,7 @@ class CardDraft(Draft):
                 button=f"Learn {card.name}",
                 subject=card,
             )
-            for card in shown_moves(self.moves, rules)
+            for card in cards_of(learnt, strides_in(rules))
         )
         name = nicknames_in(state, rules)[horse.id]
         old = card_name(horse.deck[self.forgets(state, rules) - 1], rules)

@@ -38,6 +38,7 @@ from horsegame.engine.model.notices import Intent, Notice, Oversight
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.families import MatchTerms
+from horsegame.engine.model.rules.perks import Condition
 from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
@@ -160,6 +161,15 @@ class TheMatch(Mechanic[MatchTerms]):
             left_to_it = meet.contested and Job("compete", meet.sport) not in won
             if left_to_it and (lesson := lesson_at(meet, context.state, self.rules)):
                 yield lesson
+
+    def count(self, condition: Condition, state: State) -> int:
+        if not (match := state.championship.match):
+            return 0
+        if condition.measure == "family" and condition.of in ("", match.family):
+            return 1
+        if condition.measure == "legs":
+            return len([leg for leg in match.legs if leg.won and condition.of in ("", leg.kind)])
+        return 0
 
     def rule_to_beat(self, state: State) -> Bylaw | None:
         return family_in(state, self.rules).rule if state.championship.match else None

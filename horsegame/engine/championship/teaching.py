@@ -21,7 +21,6 @@ from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.rules.learning import Learning
-from horsegame.engine.model.rules.perks import Condition
 from horsegame.engine.model.rules.world import Change
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -132,9 +131,3 @@ class Teaching(Mechanic[Learning]):
 
     def bring_about(self, context: CommandContext, change: Change, horse: str) -> Events:
         return change_cards(context, change, horse, "by a stroke of luck")
-
-    def count(self, condition: Condition, state: State) -> int:
-        match = state.championship.match
-        if condition.measure == "family" and match and condition.of in ("", match.family):
-            return 1
-        return 0

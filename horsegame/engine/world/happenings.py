@@ -6,6 +6,7 @@ from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
+from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.rules.world import Choice, Happening
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -21,7 +22,7 @@ def dilemma_in(state: State) -> Dilemma:
 
 
 def worded(text: str, state: State, rules: Rules, nickname: str = "") -> str:
-    """A happening's text, with its `{horse}` and `{rival}` filled in.
+    """A happening's text, with its `{horse}`, `{rival}` and `{family}` filled in.
 
     It does not use `format`, because any other braces in a ruleset or a name are only text.
     """
@@ -33,6 +34,8 @@ def worded(text: str, state: State, rules: Rules, nickname: str = "") -> str:
     if not opens_a_sentence:
         rival = rival.replace("The ", "the ")
     name = nickname or state.horses[dilemma.horse].name
+    if "{family}" in text:
+        text = text.replace("{family}", mortgage_holders(state, rules))
     return text.replace("{rival}", rival).replace("{horse}", name)
 
 

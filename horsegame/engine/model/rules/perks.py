@@ -25,7 +25,8 @@ Measure = Literal[
     "grade", "attribute", "again", "lead", "gap", "outlaw", "rounds",
     "season", "coins", "horses", "foals", "hands", "building", "renown", "league", "grudge",
     "meets-won", "deed", "strikes", "joined", "brasses",
-    "moves", "rares", "suit", "smalls", "practised", "contested", "contest", "won-today", "family",
+    "moves", "rares", "suit", "smalls", "practised", "contested", "contest", "won-today",
+    "family", "legs",
 ]  # fmt: skip
 
 

@@ -119,6 +119,12 @@ class DeckPen(Pen):
             advice = Text("A foal is dealt half its deck by each parent. ", DIM)
             return advice + link("Try the market for another.", "visit('dealer')")
         dealt = f"Each passes {FROM_EACH - 1} more at random. Click a card to make it the sure one."
+        parent = pair.breed.first
+        if best := len(view.learning.also_sure(parent, view.learning.to_pass_on(parent))):
+            rest = FROM_EACH - 1 - best
+            dealt = (
+                f"Each also passes its {best} best of the rest, moves first, and {rest} at random."
+            )
         rows = Text(dealt), outlook.attributes_row(pair, view), family_rule(view)
         return stacked(*filter(None, rows))
 

@@ -133,7 +133,7 @@ class CardShop(TabPage):
         if not self.view.shop:
             return Text("Under these rules the tack shop has nothing to sell.", DIM)
         if not self._stock.cards:
-            return Text("The cards are sold out. There will be more next week.", DIM)
+            return Text("There are no more cards for you this week.", DIM)
         return family_rule(self.view)
 
     def _write_strap(self, width: int) -> Text:
