@@ -1,6 +1,7 @@
 """What the header, the drafts and the calendar say of winter's contract and the final."""
 
 import pytest
+from horsegame.ui.widgets.form import form_change
 
 from horsegame import EndWeek
 from horsegame.engine.championship.contract_offers import ContractDraft
@@ -9,7 +10,6 @@ from horsegame.engine.championship.strap import BrassDraft, BrassHung
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.drafts import Owed
 from horsegame.ui.widgets.diary import coming_up
-from horsegame.ui.widgets.form import form_change
 from horsegame.ui.widgets.prospects import contract_part, final_part, strap_part
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims

@@ -11,6 +11,7 @@ from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.drafts import Card, Remark
 from horsegame.engine.model.horse import Horse
+from horsegame.engine.view import View
 from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
@@ -24,6 +25,7 @@ from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.deck_picker import deck_grid
+from horsegame.ui.widgets.decks import glance
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.strangers import deck_and_quirks
@@ -114,9 +116,11 @@ class DraftScreen(QuestionPage):
         return stacked(*filter(None, rows))
 
     def _write_aside(self, width: int) -> Text:
-        """Return more about the selected card: a mount's deck and quirks, or the card's aside."""
+        """Return what stands under the cards: a deck that they bear on, or the card's aside."""
         if self.question.mount and isinstance(self._card.subject, Horse):
             return deck_and_quirks(self.question.mount, self.asked_in.rules, width)
+        if self._hand.topic == "strap":
+            return _best_deck(self.asked_in)
         asides = [Text(card.aside, DIM) for card in self._hand.cards]
         if not any(asides):
             return Text()
@@ -138,3 +142,12 @@ class DraftScreen(QuestionPage):
     def action_answer(self, n: int) -> None:
         self.campaign.do(Decide(n))
         self.go(places.Play(self.campaign))
+
+
+def _best_deck(view: View) -> Text:
+    """The stable's best deck on one line, since many brasses are for certain numbers or suits."""
+    best = view.learning.best_horse if view.rules.learning else None
+    for mount in view.horses:
+        if mount.id == best:
+            return Text.assemble((f"{mount.nickname}'s deck: ", DIM), glance(mount.deck))
+    return Text()

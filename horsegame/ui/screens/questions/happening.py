@@ -9,6 +9,7 @@ from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.deciding import Decide
+from horsegame.engine.view import View
 from horsegame.engine.views.world import Option
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -39,10 +40,9 @@ class HappeningScreen(QuestionPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         options = self.question.options
-        cup = self.asked_in.championship.cup
-        cup_week = bool(cup and cup.turn == self.asked_in.turn)
-        faces = [Face(partial(_outcomes, each, cup_week)) for each in options]
-        self.cards = Cards(faces, first_choice(options, cup_week))
+        big_day = _big_day(self.asked_in)
+        faces = [Face(partial(_outcomes, each, big_day)) for each in options]
+        self.cards = Cards(faces, first_choice(options, bool(big_day)))
 
     @property
     def chosen(self) -> int:
@@ -89,20 +89,31 @@ class HappeningScreen(QuestionPage):
         self.go(places.Play(self.campaign, dialog=report))
 
 
+def _big_day(view: View) -> str:
+    """A sentence for a week in which a horse would be badly missed, or nothing."""
+    if view.match and view.match.this_week:
+        return "A leg of the Match is this week."
+    cup = view.championship.cup
+    if cup and cup.turn == view.turn:
+        return "The cup is this week."
+    return ""
+
+
 def _may(kind: str, option: Option) -> bool:
+    """Whether a choice could bring a change of this kind, however it goes."""
     return any(change.kind == kind for change in (*option.choice.then, *option.choice.otherwise))
 
 
-def first_choice(options: Sequence[Option], cup_week: bool = False) -> int:
+def first_choice(options: Sequence[Option], big_day: bool = False) -> int:
     """The card to start on. A stray Enter takes it, so it is open, and parts with no horse."""
     affordable = [n for n, option in enumerate(options) if not option.closed] or [0]
     first = options[affordable[0]]
-    if _may("sell", first) or (cup_week and _may("away", first)):
+    if _may("sell", first) or (big_day and _may("away", first)):
         return affordable[-1]
     return affordable[0]
 
 
-def _outcomes(option: Option, cup_week: bool, width: int) -> Text:
+def _outcomes(option: Option, big_day: str, width: int) -> Text:
     rows = [Text(option.label, f"bold {DIM}" if option.closed else "bold")]
     if option.chance == 1:
         rows.append(Text(f"{option.then[:1].upper()}{option.then[1:]}."))
@@ -110,8 +121,8 @@ def _outcomes(option: Option, cup_week: bool, width: int) -> Text:
         test = f", by {option.choice.test.title()}" if option.choice.test else ""
         rows.append(Text.assemble((f"{percent(option.chance)}{test}: ", GOOD), f"{option.then}."))
         rows.append(Text.assemble((f"{percent(1 - option.chance)}: ", BAD), f"{option.otherwise}."))
-    if cup_week and _may("away", option):
-        rows.append(Text("The cup is this week.", BAD))
+    if big_day and _may("away", option):
+        rows.append(Text(big_day, BAD))
     if option.closed:
         rows.append(Text(option.closed, BAD))
     return stacked(*rows)

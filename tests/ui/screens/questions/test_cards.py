@@ -42,7 +42,7 @@ def test_a_weeks_wins_put_one_horse_in_each_meet(demand, horses, expected):
 
 def test_a_card_sets_the_wins_to_expect_against_those_asked_for():
     hard, easy = odds("meets", 10, a_stable()), odds("meets", 1, a_stable())
-    assert hard.plain == f"The horses you have now can expect {round(5 * POLO)} by then."
+    assert hard.plain == f"Your horses can expect {round(5 * POLO)} by then."
     assert (hard.style, easy.style) == (BAD, GOOD)
 
 
