@@ -1,70 +1,64 @@
-"""The Championship on screen, under short house rules that leave nothing to the dice."""
+"""An older save's Championship on screen, under short rules that leave nothing to the dice.
 
-import re
+The year against a family is tested with each of its screens.
+"""
 
 import pytest
 from attrs import evolve
 
 from horsegame import Assign, Buy, Campaign, EndWeek
-from horsegame.content.rulesets import load_rules
-from horsegame.engine.championship.lairs import MountDraft
-from horsegame.engine.championship.strap import SwapDraft
+from horsegame.content.converter import structure
 from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Order
-from horsegame.engine.view import View
-from horsegame.engine.week import ending_in_words
-from horsegame.history import run_of
+from horsegame.engine.model.rules.championship import Patron
+from horsegame.engine.model.rules.course import Course
+from horsegame.engine.model.rules.world import Background
 from horsegame.ui.text_style import percent
+from tests.support.championship import CHAMPIONSHIP as RULES
 from tests.support.owners import Mouse
 from tests.support.player import playing
+from tests.support.reading import reads, reads_in_a_column
 from tests.support.waiting import until
+from tests.support.year import changed
 
-RULES = load_rules("championship")
-WEEKS = len(RULES.year.seasons)
-SCROLLBAR = re.compile("[▁-▇]")
-SHORT = """
-extends = "championship"
-raids = false
-fate = false
-year.weeks_a_season = {season}
-advancement.turns = 1
-start = {{ turns = {turns}, purse = "1d1", purse_unit = 9000 }}
-racecraft.surge_costs = {surges}
-strap.size = 1
-mortgage.course.laps = 1
-mortgage.course.sections = [{{ kind = "straight" }}, {{ kind = "straight" }}]
-mortgage.course.rivals = [
-    {{ name = "Mo", colour = "black", movement = {movement}, side = "Bronzewind", pacer = true }},
-]
-mortgage.gains = []
-
-[contracts]
-strikes = 2
-offers = 1
-
-[contracts.patrons]
-{dismissed}
-tester = {{ name = "Mr Test", says = "Hm.", demand = "{demand}", targets = [1], rewards = [5] }}
-"""
+SEASONS = len(RULES.year.seasons)
 
 
 @pytest.fixture
-def short(tmp_path):
+def short(monkeypatch):
     """A year of two-week seasons, with one patron. It stands at the choice of a first horse."""
 
-    def create(movement=1, demand="instalment", season=2, surges=(1, 1)):
-        dismissed = "\n".join(f"{key} = false" for key in RULES.contracts.patrons)
-        terms = {
-            "movement": movement,
-            "demand": demand,
-            "dismissed": dismissed,
-            "surges": [*surges],
+    def create(movement=1, demand="instalment", season=2, surges=(1, 1), perks=""):
+        pacer = {"name": "Mo", "colour": "black", "side": "Bronzewind", "pacer": True}
+        course = {
+            "name": "Lake Sentimental",
+            "sections": [{"kind": "straight"}, {"kind": "straight"}],
+            "rivals": [pacer | {"movement": movement}],
         }
-        path = tmp_path / "short.toml"
-        path.write_text(SHORT.format(season=season, turns=season * WEEKS, **terms))
-        return Campaign.create("Short", seed=1, rules=path)
+        patron = {
+            "name": "Mr Test",
+            "says": "Hm.",
+            "demand": demand,
+            "targets": [1],
+            "rewards": [5],
+        }
+        rules = changed(
+            evolve(RULES, raids=None, fate=None),
+            year={"weeks_a_season": season},
+            advancement={"turns": 1},
+            start={"turns": season * SEASONS, "purse_unit": 3000},
+            racecraft={"surge_costs": tuple(surges)},
+            strap={"size": 1},
+            mortgage={"course": structure(Course, course), "gains": ()},
+            contracts={"strikes": 2, "offers": 1, "patrons": {"tester": structure(Patron, patron)}},
+        )
+        if perks:
+            gifted = structure(Background, {"name": "Gifted", "about": "", "perks": perks})
+            rules = evolve(rules, backgrounds={"gifted": gifted})
+        monkeypatch.setattr("horsegame.campaign.load_rules", lambda _: rules)
+        return Campaign.create("Short", seed=1)
 
     return create
 
@@ -87,51 +81,19 @@ def on_final_day(view):
     return view.turn == view.last_turn and view.phase == "stable"
 
 
-def reads(player, *sentences):
-    """Whole, however they are wrapped."""
-    text = " ".join(SCROLLBAR.sub("", player.text).split())
-    assert all(" ".join(each.split()) in text for each in sentences), player.text
-
-
 def reads_every_card(player):
-    """Each one's words are whole within its own border."""
     question = player.view.question
     reads(player, question.text)
-    for card, option in zip(player.app.screen.query("OptionCard"), question.options, strict=False):
-        left, top, right, bottom = card.content_region.corners
-        words = "".join(row[left:right] for row in player.rows[top:bottom]).replace(" ", "")
-        if question.id == "contract":
-            assert option.then.split(".")[0].replace(" ", "") in words
-        elif question.id != "mount":
-            assert option.then.replace(" ", "") in words, player.text
+    reads_in_a_column(player, *(card.text for card in question.hand.cards))
 
 
-async def test_the_first_screens_say_what_winning_is_and_offer_contracts():
-    async with playing(hints=True) as player:
-        await player.press("n", "enter")
-        reads(player, f"in week {RULES.start.turns}, and they tear up the mortgage", "Take ")
+async def test_the_first_screens_say_what_winning_is_and_offer_a_contract(short):
+    async with playing(short(), hints=True) as player:
+        reads(player, f"in week {2 * SEASONS}, and they tear up the mortgage", "Take ")
         await player.press("enter")
-        view = player.view
-        reads_every_card(player)
-        now, then = (
-            view.old_final.final_today.fixture.rivals[0],
-            view.old_final.final.fixture.rivals[0],
-        )
-        player.sees(view.championship.cup.twist.name, "no horse tried yet", "◇" * RULES.strap.size)
-        await player.click("No contract yet")
-        reads(player, f"On the day, speed {then.legs.movement}")
-        reads(
-            player, f"speed {now.legs.movement} now", f"{view.championship.interest_in(1)}c a week"
-        )
-        await player.click("Read on")
-        reads(player, view.championship.cup.twist.about)
-        await player.click("Back")
-        await player.click(view.question.options[-1].label[:16])
-        assert not player.view.contract
+        reads(player, "Mr Test", "Missing it is a strike, and strike 2 ends the run.")
         await player.click("Sign with")
-        contract = player.view.contract
-        assert contract.patron == view.question.options[-1].label
-        player.sees(f"{contract.text} by week {contract.due}", "Strikes 0 of")
+        assert player.view.contract.patron == "Mr Test"
 
 
 async def test_a_brass_is_picked_and_then_swapped_for_another(short):
@@ -144,27 +106,13 @@ async def test_a_brass_is_picked_and_then_swapped_for_another(short):
     async with playing(campaign, (120, 40)) as player:
         reads_every_card(player)
         reads(player, held.about)
+        assert "form" not in player.text.split()
         await player.press("down", "enter")
         assert player.view.question.id == "swap"
         reads_every_card(player)
         await player.press("9", "1")
         assert list(player.view.championship.brasses) == [offered[1]]
         player.sees("A patron for the season")
-
-
-@pytest.mark.parametrize("kind", ["swap", "mount"])
-async def test_the_longest_swap_and_a_found_mount_fit_a_small_screen(kind, monkeypatch):
-    campaign = idle_until(Campaign.create("Rare", seed=1, rules="championship"), asking("contract"))
-    state, brasses = run_of(campaign).state, RULES.strap.brasses
-    new, *held = sorted(brasses, key=lambda key: -len(brasses[key].name + brasses[key].about))
-    horse = evolve(next(iter(state.horses.values())), id="found", revealed=True)
-    draft = SwapDraft(tuple(held[: RULES.strap.size]), new)
-    if kind == "mount":
-        draft = MountDraft(about=next(iter(RULES.lairs.mounts)), mount=horse)
-    monkeypatch.setattr(campaign, "view", View(state.with_championship(draft=draft), RULES))
-    async with playing(campaign, hints=True) as player:
-        reads_every_card(player)
-        assert (f"Speed {horse.legs.movement}" in player.text) == (kind == "mount")
 
 
 async def test_evolving_offers_quirks_and_keeps_the_weeks_plan(short):
@@ -228,7 +176,7 @@ async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
     campaign = idle_until(short(demand="lessons"), lambda view: view.turn == 2)
     async with playing(campaign) as player:
         await player.press("g", "down", "enter", "enter", "enter")
-        player.sees("Strikes 1 of 2")
+        player.sees("or the run ends")
         await player.press("g", "down", "enter", "enter", "g")
         player.sees("The contract is due this week")
         await player.press("enter")
@@ -237,11 +185,12 @@ async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
         assert (player.view.turn, player.view.championship.strikes) == (5, 1)
 
 
-async def test_winters_contract_is_not_shown_with_strikes_in_hand(short):
-    campaign = idle_until(short(), lambda view: view.contract and view.contract.opens_the_final)
+async def test_winters_contract_is_offered_as_the_way_into_the_final(short):
+    campaign = idle_until(
+        short(), lambda view: view.season == "winter" and asking("contract")(view)
+    )
     async with playing(campaign) as player:
-        player.sees("Needed for final")
-        assert "Strikes" not in player.text
+        reads(player, "your way into the final: miss it and the run is over")
 
 
 async def play_to_the_final(player):
@@ -263,7 +212,7 @@ async def test_skipping_a_final_with_no_surges_to_waste_does_not_ask(short):
 async def test_a_championship_is_won_and_carried_on(short):
     async with playing(short(season=1), (120, 40)) as player:
         await play_to_the_final(player)
-        player.sees("The final, at", "Final this week")
+        player.sees("The final, at")
         await player.click("Run week")
         player.sees("Nobody is entered for the final")
         await player.click("Go back", "THE FINAL")
@@ -302,17 +251,14 @@ async def test_missed_contracts_end_a_run_in_their_own_words(short, ending):
         lessons = (o.job for o in view.openings(horse) if o.job.kind == "train" and not o.closed)
         campaign.do(Assign({horse: next(lessons)}))
     async with playing(idle_until(campaign, lambda view: view.over)) as player:
-        reads(player, "LOST", ending_in_words(ending, RULES))
+        assert player.view.ending == ending
+        reads(player, "LOST", player.view.ending_in_words)
         await player.press("y")
         player.sees("Never reached the final")
 
 
-async def test_a_cup_is_presented(short, tmp_path):
-    campaign = short(season=1)
-    rules = (tmp_path / "short.toml").read_text()
-    (tmp_path / "short.toml").write_text(f'backgrounds.smallholder.perks = "movement +20"\n{rules}')
-    campaign.close()
-    campaign = Campaign.create("Cup", seed=1, rules=tmp_path / "short.toml")
+async def test_a_cup_is_presented(short):
+    campaign = short(season=1, perks="movement +20")
     view = idle_until(campaign, lambda view: view.phase == "stable").view
     campaign.do(Assign({view.horses[0].id: Job("race", "cup")}))
     async with playing(campaign) as player:

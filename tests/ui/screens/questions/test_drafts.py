@@ -81,9 +81,8 @@ async def test_the_longest_swap_fits_a_small_screen():
 
 async def test_contracts_give_their_odds_and_say_what_a_miss_costs():
     patrons = {patron.demand: key for key, patron in YEAR.contracts.patrons.items()}
-    offers = tuple(
-        Contract(patrons[each], each, 2, due=6) for each in ("meets", "cards", "denials")
-    )
+    demands = "meets", "cards", "denials"
+    offers = tuple(Contract(patrons[each], each, 2, due=6) for each in demands)
     card = [HORSEBALL, POLO, evolve(DIVE, contested=True)]
     stable = a_year(meets=card, next_meets=card)
     # The best meet for each demand is at village, county and grand grade.
