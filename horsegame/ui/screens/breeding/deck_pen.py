@@ -122,9 +122,7 @@ class DeckPen(Pen):
         parent = pair.breed.first
         if best := len(view.learning.also_sure(parent, view.learning.to_pass_on(parent))):
             rest = FROM_EACH - 1 - best
-            dealt = (
-                f"Each also passes its {best} best of the rest, moves first, and {rest} at random."
-            )
+            dealt = f"Each passes {best} more of its best, moves first, and {rest} at random."
         rows = Text(dealt), outlook.attributes_row(pair, view), family_rule(view)
         return stacked(*filter(None, rows))
 

@@ -72,11 +72,13 @@ class DrillDialog(Dialog):
         self._view = view
         self._mount = mount
         self._give = give
-        self._cards = [card for card in in_order(mount.deck) if not card.move]
+        drills = view.learning.drills(mount.id)
+        can_change = {drill.card for drill in drills}
+        self._cards = [card for card in in_order(mount.deck) if card.id in can_change]
+        self._noun = "card" if any(card.move for card in self._cards) else "plain card"
         columns = [card.id for card in self._cards]
         self._drills = {
-            (CHANGES.index(_change_of(drill)), columns.index(drill.card)): drill
-            for drill in view.learning.drills(mount.id)
+            (CHANGES.index(_change_of(drill)), columns.index(drill.card)): drill for drill in drills
         }
         self._cursor = min(self._drills)
 
@@ -92,7 +94,7 @@ class DrillDialog(Dialog):
         view = self._view
         assert view.rules.strides
         suit = f"A card has +{view.rules.strides.own_ground} on ground of its own suit."
-        lines = [Text(f"It takes the week, and changes one plain card for good. {suit}")]
+        lines = [Text(f"It takes the week, and changes one {self._noun} for good. {suit}")]
         if view.match:
             rule = view.match.holders.rule
             lines.append(Text.assemble((f"Against the {view.holders}: ", GOLD), rule.about))
@@ -108,7 +110,7 @@ class DrillDialog(Dialog):
     def _write_grid(self, width: int) -> Text:
         pitch = min(WIDEST_CELL, (width - LABEL) // len(self._cards))
         cards = (fitted(corner_of(card), pitch - 1, right=True) + " " for card in self._cards)
-        lines = [Text.assemble(fitted("Its plain cards", LABEL), *cards, style=f"on {PANEL}")]
+        lines = [Text.assemble(fitted(f"Its {self._noun}s", LABEL), *cards, style=f"on {PANEL}")]
         for row, suit in enumerate(CHANGES):
             name = Text(f"To {suit.title()}", ATTRIBUTE_INKS[suit]) if suit else Text("Raise it")
             cells = (self._cell((row, column), pitch) for column in range(len(self._cards)))
