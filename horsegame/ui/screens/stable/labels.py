@@ -50,6 +50,8 @@ def _expected(row: JobRow, jobs: Jobs, mount: Mount) -> Text:
         return Text()
     if row.job == TRAIN:
         amount = -jobs.view.learning.drill_fee(mount.id)
+        if not amount:
+            return Text("free", DIM)
     else:
         amount = round(jobs.view.money.takings_of({mount.id: row.job}).net)
     return Text(f"{amount:,}c", GOLD if amount > 0 else DIM)

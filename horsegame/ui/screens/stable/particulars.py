@@ -13,7 +13,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.screens.stable.legs import leg_particulars
 from horsegame.ui.screens.stable.meet_cards import cards_in_full
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link, percent
 from horsegame.ui.widgets.decks import glance, in_order
 from horsegame.ui.widgets.diary import MARK, notice_about
 from horsegame.ui.widgets.money import span
@@ -87,20 +87,19 @@ def _first_to_fit(ways: Iterable[Text], width: int) -> Text:
 
 
 def _meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
-    """Say on one line which roll wins a card, what going for it gives up, and what it risks."""
+    """Say on one line how likely a card is, what going for it gives up, and what it risks."""
     terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
     contract = jobs.view.contract
-    prize = "a card"
+    wins = f"{percent(odds.win)} to win one of these"
     if contract and contract.demand == "renown":
-        prize += f" and {terms.renown} renown"
-    wins = Text(f"Wins {prize} on {terms.need} or under. " if odds.win else "It cannot win. ")
+        wins += f", and {terms.renown} renown"
     sums = link(Text("More…", DIM), "sums")
     risk = jobs.risk(mount, Job("compete", meet.sport))
     risks = [Text()]
     if risk.mark:
         risks = [risk.in_words(room) + " " for room in (width, 0)]
     ways = (
-        Text.assemble(wins, (money, GOLD), danger, sums)
+        Text.assemble(wins, ". ", (money, GOLD), danger, sums)
         for money in (*_given_up(jobs, mount, meet), "")
         for danger in risks
     )
