@@ -1,115 +1,96 @@
-"""`make search`: find the expert's weights, and write them to assets/bots/.
+"""`make search`: fit the `expert` bot's model of decks, and write it to assets/bots/decks.toml.
 
-Weights are found by CMA-ES, in logarithms, starting from those on file. Likes are found by ridge
-regression over runs in which they were shaken at random. `make balance` has other seeds.
+Pairs of random decks race in each family's legs, both ridden by the head lad. A logistic regression
+then says what each card adds to the odds of finishing ahead, alone and with the rest of its deck.
 """
 
-import argparse
-from random import Random
-from statistics import mean
+import sys
+from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
 
-import numpy
-from attrs import asdict, evolve, fields_dict
-from cmaes import CMA
-from horsegame.bots.expert.dealing import UNTRIED
-from horsegame.bots.expert.weights import Weights, searched_tuning
+from attrs import evolve
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
 
-from horsegame.bots.expert.player import Expert
+from horsegame.bots.expert.strength import features
 from horsegame.content.assets import asset
 from horsegame.content.rulesets import load_rules
-from tests.benchmarks.championships import play_all
+from horsegame.engine.championship.legs import lay_out
+from horsegame.engine.model.dice import Dice
+from horsegame.engine.model.horse import ATTRIBUTES, Legs
+from horsegame.engine.model.race import Race, Racer
+from horsegame.engine.race.cards.decks import with_deck
+from horsegame.engine.race.cards.foresight import Foresight
+from horsegame.engine.race.cards.riding import lined_up
+from horsegame.engine.stable.card_worth import improved, ranked
+from horsegame.engine.stable.decks import card_of, deck_for, has_room_in, moves_of, rare_moves
+from horsegame.lab.running import cores
 
-CANDIDATES, SHAKE, RIDGE = 32, 0.08, 30
-A_POINT = 0.03
-"""The share of a win that a point of pace in the final is taken for. It is less noisy than wins."""
-
-
-def merit(result):
-    """A win, with a little for lasting, which tells early losses from late ones."""
-    return result.won + 0.2 * result.turn / 24
-
-
-def search_weights(tuning, generations, runs, step, seed):
-    names = list(fields_dict(Weights))
-    start = numpy.log([getattr(tuning.weights, each) for each in names])
-    optimiser = CMA(start, step, population_size=CANDIDATES, seed=Random(seed).getrandbits(32))
-
-    def tuned(point):
-        values = dict(zip(names, numpy.exp(point).tolist(), strict=True))
-        return evolve(tuning, weights=Weights(**values))
-
-    for generation in range(generations):
-        points = [optimiser.ask() for _ in range(CANDIDATES)]
-        seeds = [f"search/{seed}/{generation}/{n}" for n in range(runs)]
-        bots = [Expert(tuning=tuned(point)) for point in points]
-        results = play_all([(bot, each) for bot in bots for each in seeds])
-        merits = numpy.reshape([merit(result) for result in results], (CANDIDATES, runs)).mean(1)
-        optimiser.tell(list(zip(points, -merits, strict=True)))
-        print(f"generation {generation}: wins {mean(each.won for each in results):.2f}", flush=True)
-    return tuned(optimiser.mean)
+RULES = load_rules("championship")
+RACES_A_PAIR = 6
+FUTURES = 2000
+CAUTION = 0.05
+"""The inverse of the penalty that keeps weights small."""
 
 
-def search_likes(tuning, runs, seed):
-    """From runs in which the likes were shaken, so that every card is sometimes taken."""
-    rules, dice = load_rules("championship"), Random(seed)
-    keys = [*rules.strap.brasses, *rules.buildings]
-
-    def shaken():
-        likes = {key: tuning.likes.get(key, 0) + dice.choice((-SHAKE, SHAKE)) for key in keys}
-        return Expert(tuning=evolve(tuning, likes=tuning.likes | likes))
-
-    results = play_all([(shaken(), f"likes/{seed}/{n}") for n in range(runs)])
-    print(f"likes: wins {mean(each.won for each in results):.2f}", flush=True)
-    # Not finalists alone, or nothing would be liked for getting a stable into the final.
-    lasted = [each for each in results if each.turn >= rules.start.turns - 1]
-    likes = _effects(list(rules.strap.brasses), lasted, tuning.likes, 0)
-    likes |= _effects(list(rules.buildings), lasted, tuning.likes, UNTRIED)
-    return evolve(tuning, likes=likes | _patrons(rules.contracts.patrons, results))
-
-
-def _effects(keys, results, before, usual):
-    """What each adds over the usual one of its kind, drawn towards what was thought before."""
-    taken = numpy.array([[key in each.taken for key in keys] for each in results], float)
-    pace = mean(each.pace for each in results if each.pace)
-    merits = numpy.array([0.5 * each.won + A_POINT * (each.pace or pace) for each in results])
-    prior = numpy.array([before.get(key, usual) - usual for key in keys])
-    # A stable that is doing well has more of everything, so the count is allowed for.
-    terms = numpy.column_stack([taken, taken.sum(1), numpy.ones(len(results))])
-    ridge = numpy.diag([RIDGE] * len(keys) + [1e-6, 1e-6])
-    found = numpy.linalg.solve(terms.T @ terms + ridge, terms.T @ (merits - taken @ prior))
-    return dict(zip(keys, (usual + prior + found[: len(keys)]).tolist(), strict=True))
-
-
-def _patrons(patrons, results):
-    """How much more often than most each one's contract was met."""
-    signed = [contract for each in results for contract in each.contracts.values()]
-    usual = mean(met for _, met in signed)
-    records = {key: [met - usual for patron, met in signed if patron == key] for key in patrons}
-    return {key: sum(each) / (len(each) + RIDGE) for key, each in records.items()}
-
-
-def write(tuning):
-    lines = ["# Written by `make search`."]
-    for table, values in asdict(tuning).items():
-        lines += ["", f"[{table}]", *(f"{key} = {value:.4g}" for key, value in values.items())]
-    asset("bots/expert.toml").write_text("\n".join(lines) + "\n", "utf-8")
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--runs", type=int, default=12, help="for each candidate")
-    parser.add_argument("--step", type=float, default=0.4)
-    parser.add_argument("--like-runs", type=int, default=2000)
-    parser.add_argument("--seed", default="0")
-    asked = parser.parse_args()
-    tuning = search_weights(
-        searched_tuning(), asked.generations, asked.runs, asked.step, asked.seed
+def a_racer(side, moves, family, dice):
+    """A racer that has learnt about so many moves, mostly from a few sports, and been drilled."""
+    pool = moves_of(
+        [family.sport, *dice.draw(RULES.sports, 4)][dice.d(2) - 1 :][: dice.d(4)], RULES
     )
-    if asked.like_runs:
-        tuning = search_likes(tuning, asked.like_runs, asked.seed)
-    write(tuning)
+    pool = pool * 2 + dice.draw(rare_moves(RULES), 3)
+    deck = list(deck_for(18 + dice.pick((0, 0, 1, 3)), dice.pick(ATTRIBUTES), RULES))
+    for move in dice.draw(pool, moves + dice.between(-2, 2)):
+        weakest = ranked(deck, family.rule, RULES)
+        if has_room_in(deck, move):
+            deck[dice.pick(weakest[: dice.pick((1, 1, 2, 8))]) - 1] = card_of(move, RULES)
+    for _ in range(dice.between(0, 4)):
+        place = dice.d(len(deck)) - 1
+        deck[place] = improved(deck[place], 2, family.rule, RULES)
+        if not deck[place].move:
+            deck[place] = deck[place]._replace(suit=dice.pick(ATTRIBUTES))
+    legs = Legs(18, dice.pick((10, 10, 10, 12, 14, 16)), dice.pick((8, 10, 10, 12, 14, 16)))
+    return with_deck(Racer(side, "black", legs, side=side, style="smart"), tuple(deck), 9)
+
+
+def a_pair(number):
+    """How two decks differ, and how often the first finished ahead."""
+    dice = Dice(f"search/{number}")
+    key = dice.pick(list(RULES.families))
+    family = RULES.families[key]
+    moves = dice.between(2, 11)
+    ours, theirs = (a_racer(side, moves, family, dice) for side in ("ours", "theirs"))
+    race = dice.pick([leg.fixture for leg in lay_out(family, 24, RULES, dice) if leg.fixture])
+    race = evolve(race, rivals=(*race.rivals, theirs), rule=family.rule)
+    foresight = Foresight(lined_up(Race(race, (ours,)), RULES), ())
+    ahead = 0
+    for _ in range(RACES_A_PAIR):
+        order = foresight.finish(dice.d(FUTURES)).order
+        ahead += next(runner for runner in order if not runner.pacer).number == 1
+    difference = Counter()
+    for sign, racer in ((1, ours), (-1, theirs)):
+        for table, name, amount in features(racer.deck, racer.legs, key, RULES):
+            difference[f"{table} {name}"] += sign * amount
+    return difference, ahead
+
+
+def main(pairs=120_000):
+    with ProcessPoolExecutor(cores()) as pool:
+        rows, ahead = zip(*pool.map(a_pair, range(int(pairs)), chunksize=500), strict=True)
+    columns = DictVectorizer()
+    model = LogisticRegression(C=CAUTION, max_iter=300).fit(
+        columns.fit_transform(rows * 2),
+        [True] * len(rows) + [False] * len(rows),
+        [*ahead, *(RACES_A_PAIR - wins for wins in ahead)],
+    )
+    tables = defaultdict(list)
+    for column, weight in zip(columns.get_feature_names_out(), model.coef_[0], strict=True):
+        table, name = column.split()
+        tables[table].append(f"{name} = {weight:.3f}")
+    lines = ["# Written by `make search`. horsegame/bots/expert/strength.py says what it means."]
+    lines += [f"{table} = {{ {', '.join(weights)} }}" for table, weights in tables.items()]
+    asset("bots/decks.toml").write_text("\n".join(lines) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -108,9 +108,9 @@ class CardRaceView:
     def advice_for(self, number: int) -> Order:
         return smart(self._field, self._runner(number))
 
-    def best_guess(self) -> dict[int, Order]:
+    def best_guess(self, care: int = 1) -> dict[int, Order]:
         """The same from the rider that looks ahead. It is for bots: no screen solves the hand."""
-        return _digs_first({n: searching(self._field, self._runner(n)) for n in self.riding})
+        return _digs_first({n: searching(self._field, self._runner(n), care) for n in self.riding})
 
     def outlooks(self, number: int, pace: Pace = "hold") -> list[Outlook]:
         """Each card in a hand, as it would be played while holding or sprinting."""

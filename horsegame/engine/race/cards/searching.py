@@ -20,8 +20,8 @@ A_ZONE = 0.1
 """What a zone's lead or lag at the line counts for, beside 1 for a win. It steadies the choice."""
 
 
-def searching(field: CardField, runner: CardRunner) -> Order:
-    """Tries its orders in heats, so that the poor ones cost few futures."""
+def searching(field: CardField, runner: CardRunner, care: int = 1) -> Order:
+    """Tries its orders in heats, so that the poor ones cost few futures. `care` multiplies them."""
     orders = candidates(field, runner)
     foresight = Foresight(field, {runner.number})
     scores = dict.fromkeys(orders, 0.0)
@@ -31,10 +31,10 @@ def searching(field: CardField, runner: CardRunner) -> Order:
             break
         for order in orders:
             given = {runner.number: order}
-            for future in range(first, first + futures):
+            for future in range(first, first + futures * care):
                 scores[order] += _merit(foresight.finish(future, given), runner)
         orders = sorted(orders, key=scores.__getitem__, reverse=True)[:go_through]
-        first += futures
+        first += futures * care
     return orders[0]
 
 

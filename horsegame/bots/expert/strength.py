@@ -1,0 +1,110 @@
+"""How strong a deck is in one family's races, by a model that `make search` fits to many races.
+
+Strength is in log-odds: the difference between two racers' is that of one finishing ahead.
+"""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from attrs import frozen
+
+from horsegame.content.assets import asset
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.rules.strides import SMALL, Stride
+from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.stable.card_worth import rough_worth
+from horsegame.engine.stable.decks import strides_in
+
+ANY_FAMILY = "any"
+HIGH = 9
+USUAL = {"smalls": 2, "highs": 3, "suit": 4, "tricks": 1, "moves": 6, "sport": 1, "die": 4}
+"""About how much of each thing a deck has. A move is fitted to what its deck has over this."""
+A_PIP = 0.07
+"""What a point of the head lad's rough worth comes to, for a card that was not fitted."""
+
+Feature = tuple[str, str, float]
+"""A table of weights, a key in it, and how much of that a deck has."""
+
+
+@cache
+def weights() -> dict[str, dict[str, float]]:
+    """The fitted weights: a table for each family, and one for what goes with each move."""
+    return tomllib.loads(asset("bots/decks.toml").read_text("utf-8"))
+
+
+def features(deck: Sequence[Stride], legs: Legs, family: str, rules: Rules) -> Iterator[Feature]:
+    """All that the model knows of a racer in that family's races."""
+    moves = strides_in(rules).moves
+    known = [moves[card.move] for card in deck if card.move]
+    suits = Counter(card.suit for card in deck)
+    sports = Counter(move.sport for move in known)
+    die = rules.racing.sprint_die(legs.dexterity)
+    has = {
+        "smalls": sum(card.number <= SMALL for card in deck),
+        "highs": sum(card.number >= HIGH for card in deck),
+        "tricks": sum(move.aim is not None for move in known),
+        "moves": len(known),
+        "die": die,
+    }
+    yield family, "die", die - USUAL["die"]
+    yield family, "stamina", legs.constitution - 10
+    yield family, "no-tricks", not has["tricks"]
+    for card in deck:
+        yield family, card.suit, 1
+        if not card.move:
+            yield family, str(card.number), 1
+            continue
+        move = moves[card.move]
+        yield family, card.move, 1
+        yield family, "a-move", 1
+        yield family, "improved", card.number - move.number
+        has["suit"] = suits[card.suit]
+        has["sport"] = sports[move.sport] if move.sport else 1
+        yield card.move, ANY_FAMILY, 1
+        yield card.move, "improved", abs(card.number - move.number)
+        yield card.move, "twin", sum(other.move == card.move for other in deck) - 1
+        for thing, count in has.items():
+            yield card.move, thing, (count - USUAL[thing]) / 2
+
+
+@frozen
+class Judge:
+    """Judges decks for one family's races."""
+
+    family: str
+    rules: Rules
+    numbers_alone: bool = False
+    """It takes every card for a plain one, to measure what understanding the moves is worth."""
+
+    def __call__(self, deck: Sequence[Stride], legs: Legs) -> float:
+        if self.numbers_alone:
+            deck = [Stride(card.number, card.suit) for card in deck]
+        return _strength(tuple(sorted(deck, key=_in_order)), legs, self.family, self.rules)
+
+
+def _in_order(card: Stride) -> tuple[int, str, str]:
+    return card.number, card.suit, card.move or ""
+
+
+@lru_cache(maxsize=20_000)
+def _strength(deck: tuple[Stride, ...], legs: Legs, family: str, rules: Rules) -> float:
+    fitted = weights()
+    if family not in fitted or any(card.move not in fitted for card in deck if card.move):
+        return _by_rough_worth(deck, legs, family, rules)
+    return sum(
+        fitted[table].get(key, 0) * n for table, key, n in features(deck, legs, family, rules)
+    )
+
+
+def _by_rough_worth(deck: tuple[Stride, ...], legs: Legs, family: str, rules: Rules) -> float:
+    """The strength of a deck under house rules, with a family or moves that were not fitted."""
+    rule = rules.families[family].rule
+    if family not in weights():
+        return A_PIP * sum(rough_worth(card, rule, rules) for card in deck)
+    as_plain = (
+        card if not card.move or card.move in weights() else Stride(HIGH, card.suit)
+        for card in deck
+    )
+    return _strength(tuple(as_plain), legs, family, rules)
