@@ -15,6 +15,7 @@ from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign, stances_of
 from horsegame.content.feats import feats
 from horsegame.content.lending import with_lent_tables
+from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
@@ -80,9 +81,9 @@ class Navigator(Widget):
 
                 app.push_screen(HorseScreen(campaign, horse, greeting))
             case places.RaceEntry():
-                from horsegame.ui.screens.race.card import RaceCard
+                from horsegame.ui.screens.race.choose import card_for
 
-                app.push_screen(RaceCard(place))
+                app.push_screen(card_for(place))
             case places.TableSetup():
                 from horsegame.ui.screens.tabletop.setup import TableSetupScreen
 
@@ -305,6 +306,10 @@ def _page_waited_on(campaign: Campaign) -> Page | None:
         from horsegame.ui.screens.questions.pick import PickScreen
 
         return PickScreen(campaign)
+    if view.question and isinstance(view.question.draft, ContestDraft):
+        from horsegame.ui.screens.match.contest import ContestScreen
+
+        return ContestScreen(campaign)
     if view.question and view.question.draft:
         from horsegame.ui.screens.questions.choose import draft_screen
 

@@ -103,6 +103,9 @@ class MatchView(Feature):
         """The leg of this week, settled or not."""
         return next((leg for leg in self.legs if leg.week == self.state.turn), None)
 
+    def is_a_leg(self, fixture: Fixture) -> bool:
+        return any(leg.fixture and leg.fixture.id == fixture.id for leg in self.legs)
+
     def _leg(self, number: int) -> Leg:
         return match_in(self.state).legs[number - 1]
 

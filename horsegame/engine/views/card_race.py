@@ -159,7 +159,20 @@ class CardRaceView:
         return chance_under(runner.constitution - runner.exhaustion + bonus)
 
     def sprint_die(self, number: int) -> int:
+        """The sides of a racer's sprint die."""
         return self._runner(number).sprint_die
+
+    def sprint_dice(self, number: int) -> int:
+        """How many of them any card would roll in this section, with what its bylaws add."""
+        return max(0, self.stretch.terrain.sprint_dice + self._runner(number).keenness)
+
+    @property
+    def flipped_by(self) -> str:
+        """The name of the family's rule, if that turns every card over."""
+        rule = self.race.fixture.rule
+        if rule and any(clause.does == "flip" and not clause.test for clause in rule.does):
+            return rule.name
+        return ""
 
     def limit(self, number: int) -> int:
         """The highest number with which a racer passes a test of Stamina."""

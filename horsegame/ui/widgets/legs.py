@@ -11,9 +11,10 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import ordinal
 from horsegame.engine.view import View
 from horsegame.engine.views.card_race import CardRaceView
-from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, justified, stacked
 from horsegame.ui.widgets.decks import pip
 
+ROSETTE = "bold #ffffff on #9c2238"
 RULE_INK = "#b0a8f8"
 
 
@@ -43,7 +44,7 @@ def course_with_paces(fixture: Fixture, rules: Rules) -> Text:
     ]
     rounds = zip(names * fixture.course.laps, paces_of(fixture, rules), strict=True)
     sections = (Text.assemble((name, DIM), " ", pace) for name, pace in rounds)
-    return Text.assemble("Pace: ", Text(", ", DIM).join(sections))
+    return Text.assemble("Pace: ", Text.assemble((", ", DIM)).join(sections))
 
 
 @frozen
@@ -69,6 +70,10 @@ class Stakes:
         if not self.before.lost:
             return "For the Match"
         return "For the cabinet" if self.for_the_yard else "For pride"
+
+    @property
+    def plaque(self) -> Text:
+        return Text.assemble((f" {self.title.upper()} ", ROSETTE))
 
     @property
     def in_words(self) -> str:
@@ -127,3 +132,9 @@ def stakes_in(view: View) -> Stakes | None:
     if not (match and match.this_week and match.this_week.won is None):
         return None
     return Stakes(match.holders, match.result, view.championship.mortgaged)
+
+
+def leg_heading(stakes: Stakes, title: str, corner: Text, width: int) -> Text:
+    """Two lines to go over a contest or a fight: which leg it is, and what hangs on it."""
+    left = Text.assemble(stakes.plaque, " ", (title, TITLE))
+    return stacked(justified(left, corner, width), Text(stakes.in_words, GOLD))

@@ -9,6 +9,7 @@ from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import BAD, DIM, GOLD
+from horsegame.ui.widgets.legs import stakes_in
 
 
 def entry_terms(fixture: Fixture) -> str:
@@ -23,7 +24,12 @@ def entry_terms(fixture: Fixture) -> str:
 
 
 def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:
+    """Say what a race could cost or win besides its purse."""
     rules = view.rules
+    if fixture in view.races.fixtures and (leg := stakes_in(view)):
+        return Text(leg.in_words, GOLD)
+    if view.match and fixture.rule:
+        return Text(f"The winner may learn one of {view.match.champion.name}'s moves.", GOLD)
     if fixture.stakes:
         names = " and ".join(mount.nickname for mount in entrants) or "a mount that you enter"
         names = f"the dearer of {names}" if len(entrants) > 1 else names
@@ -36,7 +42,7 @@ def at_stake(fixture: Fixture, entrants: Sequence[Mount], view: View) -> Text:
     if fixture.twist and rules.cups:
         twist = rules.cups.twists[fixture.twist]
         return Text.assemble((f"{twist.name}: ", GOLD), twist.about)
-    if fixture.course.outlaw:
+    if fixture.course.outlaw and not fixture.paces:
         return Text("An outlaw race: rivals are armed, and nobody is disqualified.", BAD)
     if not rules.meetings:
         return Text()

@@ -153,11 +153,16 @@ def partner_of(runner: CardRunner, card: Card) -> Card:
     return max(smalls, key=lambda other: other.number, default=NO_CARD)
 
 
+def flipped(number: int) -> int:
+    """What a card's number counts as when it is turned over."""
+    return HIGHEST_NUMBER + 1 - number
+
+
 def _counts_as(field: CardField, runner: CardRunner, card: Card, effects: Effects) -> int:
     """A card's number once its effects have changed it. Doubling comes after this."""
     number = card.number
     if "flip" in effects:
-        number = HIGHEST_NUMBER + 1 - number
+        number = flipped(number)
     if "echo" in effects and runner.last is not NO_CARD:
         number = max(number, runner.last.number + effects["echo"])
     if "match" in effects:

@@ -77,6 +77,8 @@ class CardInquiryScreen(RaceInquiryScreen):
         number = next(iter(self._changed(found) or given))
         view = CardRaceView(position, self._rules)
         hand = listed([card_words(card) for card in view.hands[number]])
+        if view.flipped_by:
+            hand += f", before {view.flipped_by}"
         pace = view.paces[found.number - 1]
         return stacked(
             f"Pace {pace}. {self._whose(number)}You held {hand}.",

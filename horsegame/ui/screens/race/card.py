@@ -1,23 +1,15 @@
-"""The race card: the course in plain words, whom it suits, and each runner's chance."""
-
-import asyncio
+"""The race card for dice: the course in plain words, whom it suits, and each runner's chance."""
 
 from rich.text import Text
-from textual import work
-from textual.app import ComposeResult
-from textual.binding import Binding
 
 from horsegame.engine.model.race import Racer
-from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.model.words import counted
 from horsegame.engine.race.track import Stretch
-from horsegame.engine.views.racing import win_chances
-from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.parade import paint_course
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.places import RaceEntry
-from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
-from horsegame.ui.screens.race.panels import RIDES, silk, title_of
+from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.entry import EntryPage
+from horsegame.ui.screens.race.panels import RIDES
 from horsegame.ui.screens.race.sections import Reason, described, suiting
 from horsegame.ui.screens.race.sums import speed_perks
 from horsegame.ui.text_style import (
@@ -26,28 +18,13 @@ from horsegame.ui.text_style import (
     GOLD,
     GOOD,
     TITLE,
-    estimate,
-    justified,
-    meter,
-    stacked,
 )
-from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import sprint_of
-from horsegame.ui.widgets.page import back_button
-from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.race_terms import at_stake
 from horsegame.ui.widgets.table import Column, Item, Table, figures
-from horsegame.ui.widgets.tracking import depend_on, tracked
-
-RUNS = 1000
-RUNS_AT_A_TIME = 5
-RUNS_TO_A_REDRAW = 250
-ROOM_FOR_ALL = 22
-"""The height, in pixels, from which the rivals parade beside the player's mounts."""
+from horsegame.ui.widgets.tracking import tracked
 
 
-class RaceCard(CampaignPage):
+class RaceCard(EntryPage):
     ABOUT = Help(
         title="the race card",
         topic="Races",
@@ -57,32 +34,11 @@ class RaceCard(CampaignPage):
             "running the week starts it."
         ),
     )
-    HINTS = [
-        Hint(
-            "card",
-            "Entering only puts the race in the plan. Running the week starts it.",
-            until=["enter"],
-        ),
-    ]
-    BINDINGS = [
-        Binding("enter", "enter", "enter the race"),
-        Binding("tab,left,right", "turn", "course or runners", tooltip="turn the card over"),
-        Binding("escape", "back", "back"),
-    ]
 
-    _chances = tracked[list[float]](list)
-    _turned = tracked(False)
-    """Whether the runners are shown in place of the course, on a screen with room for only one."""
     _width = tracked(0)
 
     def __init__(self, entry: RaceEntry) -> None:
-        super().__init__(entry.campaign)
-        self._race, self._untried = self.view.races.race_card(entry.fixture, entry.horses)
-        self._why_not = entry.closed
-        self._enter = entry.enter
-        self._cast = cast_of(self._race, self.view.rules, self.view, self.view.nicknames)
-        self._track = track_of(self._race, self.view.rules)
-        self._lap = self._track.stretches[: len(self._race.course.sections)]
+        super().__init__(entry)
         self._width = self.app.size.width
         ours = (Column(self._cast.name(number)) for number in ours_in(self._race))
         self.sections = Table(
@@ -98,91 +54,18 @@ class RaceCard(CampaignPage):
             id="field",
         )
 
-    def body(self) -> ComposeResult:
-        yield TextView(self._write_terms, id="terms")
-        yield Picture(self._paint, id="course")
-        yield TextView(self._write_prospects, id="prospects")
-        yield self.sections
-        yield self.runners
-
-    def buttons(self) -> ComposeResult:
-        yield back_button()
-        yield ActionButton(self._other_side, "turn")
-        fee = self._race.fixture.fee * len(self._race.entrants)
-        names = " and ".join(map(self._cast.name, ours_in(self._race)))
-        label = f"Enter {names}".strip() + (f", {fee:,}c" if fee else ", free")
-        yield ActionButton(label, "enter", main=True, closed=lambda: self._why_not)
-
-    def _other_side(self) -> str:
-        if self._turned:
-            return "The course"
-        return f"The {len(self._race.racers)} runners"
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "turn":
-            depend_on(self.showings)  # Which follow a change of size.
-            return not self.has_class("-tall")  # Which has room for both.
-        return action != "visit" and super().check_action(action, parameters)
-
-    def on_mount(self) -> None:
-        self._estimate()
-
     def on_resize(self) -> None:
         self._width = self.app.size.width
-
-    @work
-    async def _estimate(self) -> None:
-        batches = win_chances(self._race, self._untried, self.view.rules, RUNS, RUNS_AT_A_TIME)
-        for batch, chances in enumerate(batches, 1):
-            if batch * RUNS_AT_A_TIME % RUNS_TO_A_REDRAW == 0:
-                self._chances = chances
-            await asyncio.sleep(0.001)
-
-    def _write_terms(self, width: int) -> Text:
-        race = self._race
-        fixture = race.fixture
-        prizes = (f"{ordinal(n)} {prize:,}c" for n, prize in enumerate(fixture.purse[:3], 1))
-        terms = Text(", ".join(prizes), GOLD)
-        if fixture.renown:
-            terms.append(f" · {fixture.renown} renown", DIM)
-        notes = []
-        if race.course.laps > 1:
-            notes.append(f"{race.course.laps} laps.")
-        if self._track.rolled:
-            notes.append("The pacer rolls too, so the pace changes.")
-        if race.course.outlaw:
-            notes.append("No stewards: nobody is disqualified.")
-        ours = {racer.horse for racer in race.entrants}
-        stakes = at_stake(fixture, [m for m in self.view.horses if m.id in ours], self.view)
-        line = Text(" ").join(filter(None, (stakes, Text(" ".join(notes), DIM))))
-        rows = justified(title_of(race), terms, width), line, Text(self._why_not or "", BAD)
-        return stacked(*filter(None, rows))
-
-    def _paint(self, width: int, height: int) -> Canvas:
-        venue = "@lake" if at_the_lake(self._race) else ""
-        scenes = [(each.kind + venue, each.name.removeprefix("The ")) for each in self._lap]
-        on_parade = self._race.racers if height >= ROOM_FOR_ALL else self._race.entrants
-        return paint_course(width, height, scenes, on_parade)
 
     def _reasons(self, number: int, stretch: Stretch) -> list[Reason]:
         racer = self._race.racers[number - 1]
         loves = self._cast.loves.get(number, "")
         return suiting(racer, stretch, self.view.rules, loves, number not in self._untried)
 
-    def _write_prospects(self, _: int) -> Text:
-        return stacked(*map(self._prospect, ours_in(self._race)))
-
-    def _prospect(self, number: int) -> Text:
-        """One of the player's mounts: its chance, and what is for and against it."""
+    def _for_and_against(self, number: int) -> Text:
         racer = self._race.racers[number - 1]
         untried = number in self._untried
-        if not self._chances:
-            chance = "…"
-        elif untried:
-            chance = f"about {estimate(self._chances[number - 1])}"
-        else:
-            chance = estimate(self._chances[number - 1])
-        text = Text.assemble(silk(number), (f"{self._cast.name(number)}: {chance} to win. ", TITLE))
+        text = Text()
         fastest = max(rival.legs.movement for rival in self._race.fixture.rivals)
         gap = racer.legs.movement - fastest
         if untried:
@@ -212,10 +95,6 @@ class RaceCard(CampaignPage):
             text.append(f"With {', '.join(perks)}.", DIM)
         return text
 
-    def update(self) -> None:
-        self.sections.fill(map(self._section, range(len(self._lap))))
-        self.runners.fill(map(self._runner, range(1, len(self._race.racers) + 1)))
-
     def _section(self, n: int) -> Item:
         stretch = self._lap[n]
         laps = self._track.stretches[n :: len(self._lap)]
@@ -238,7 +117,6 @@ class RaceCard(CampaignPage):
     def _runner(self, number: int) -> Item:
         racer = self._race.racers[number - 1]
         ours = number in ours_in(self._race)
-        name = Text.assemble(silk(number), (self._cast.name(number), TITLE if ours else ""))
         legs = [
             str(racer.legs.movement),
             sprint_of(racer.legs.dexterity, self.view.rules),
@@ -248,21 +126,8 @@ class RaceCard(CampaignPage):
             legs[1:] = "", ""
         elif number in self._untried:
             legs = ["?", "untried", "?"]
-        odds: list[Text | str] = ["…"]
-        if self._chances:
-            chance = self._chances[number - 1]
-            odds = [Text(estimate(chance), "bold"), meter(chance, max(self._chances), 20, GOLD)]
-        return Item([name, *legs, Text(" yours", TITLE) if ours else _habits(racer), *odds])
-
-    def action_turn(self) -> None:
-        self._turned = not self._turned
-        self.set_class(self._turned, "-turned")
-
-    def action_enter(self) -> None:
-        if self._why_not:
-            raise Refusal("closed", self._why_not)
-        self._enter()
-        self.action_back()
+        habits = Text(" yours", TITLE) if ours else _habits(racer)
+        return Item([self._label_of(number), *legs, habits, *self._odds(number)])
 
 
 def _habits(racer: Racer) -> Text:

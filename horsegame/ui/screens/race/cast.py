@@ -17,6 +17,7 @@ from horsegame.engine.race.track import Track, lay_out
 from horsegame.engine.view import View
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.history import history_of
+from horsegame.ui.widgets.legs import Stakes, stakes_in
 
 NAME_ROOM = 11
 IN_A_RACE: tuple[Effect, ...] = (
@@ -37,6 +38,8 @@ class Cast:
     """The name of the cup's twist."""
     for_the_yard: bool = False
     """Whether the mortgage rides on the race."""
+    stakes: Stakes | None = None
+    """What hangs on it, if it is a leg of the Match."""
     people: int = 0
     """At the table, how many of the entrants have a person each. Otherwise, none."""
 
@@ -91,7 +94,8 @@ def cast_of(
             for effect in IN_A_RACE:
                 perks[number, effect] = eve.week.causes(effect, racer.horse, race.fixture)
     at_stake = bool(eve and eve.championship.mortgaged and race.fixture.id == FINAL)
-    return Cast(names, perks, loves, twist.name if twist else "", at_stake)
+    stakes = stakes_in(eve) if eve else None
+    return Cast(names, perks, loves, twist.name if twist else "", at_stake, stakes)
 
 
 def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:

@@ -35,9 +35,9 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
+from horsegame.ui.widgets.legs import ROSETTE, Stakes
 
 PLAQUE = f"bold {NIGHT} on {GOLD}"
-ROSETTE = "bold #ffffff on #9c2238"
 BARS = "▁▂▃▄▅▆▇"
 VERY_TIRED = 3
 RIDES: dict[Tactic, str] = {
@@ -55,9 +55,19 @@ RIDES: dict[Tactic, str] = {
 }
 
 
-def title_of(race: Race) -> Text:
+def _billing(race: Race, stakes: Stakes | None) -> Text:
+    """A plaque for a leg of the Match or an older run's final. Any other race has none."""
+    if stakes:
+        return stakes.plaque
     if race.fixture.id == FINAL:
-        return Text.assemble((" THE FINAL ", ROSETTE), (f" {race.course.name}", TITLE))
+        return Text.assemble((" THE FINAL ", ROSETTE))
+    return Text()
+
+
+def title_of(race: Race, stakes: Stakes | None = None) -> Text:
+    """A race's name, after any plaque."""
+    if billing := _billing(race, stakes):
+        return Text.assemble(billing, (f" {race.course.name}", TITLE))
     title = Text.assemble((race.course.name, TITLE))
     if race.course.outlaw and not race.with_cards:  # With cards, no trick is against the rules.
         title.append(" (outlaw)", f"bold {BAD}")
@@ -99,7 +109,7 @@ def heading(playback: Playback, chances: Chances, width: int) -> Text:
     race = playback.race
     lying = _how_they_lie(playback) if playback.cast.people else _how_you_lie(playback)
     plaque = Text.assemble((f" {lying} ", PLAQUE))
-    title = title_of(race)
+    title = title_of(race, playback.cast.stakes)
     where = Text(f"  round {playback.round} of {race.course.rounds}", DIM)
     bars = 5 if width < 100 else 12
     # The chance is always as wide, so that the place beside it stays still.
@@ -107,8 +117,8 @@ def heading(playback: Playback, chances: Chances, width: int) -> Text:
     room = width - right.cell_len - where.cell_len - 1
     if (twist := playback.cast.twist) and title.cell_len + cell_len(twist) + 2 <= room:
         title.append(f": {twist}", GOLD)
-    elif title.cell_len > room and race.fixture.id == FINAL:
-        title = title[: len(" THE FINAL ")]
+    elif title.cell_len > room and (billing := _billing(race, playback.cast.stakes)):
+        title = billing
     elif title.cell_len > room:
         title = Text.assemble((short_name(race.course.name, max(1, room)), TITLE))
     return justified(title + where, right, width)

@@ -76,6 +76,9 @@ class RaceResultScreen(Page):
         race = self._race
         scene = "meadow@lake-at-dusk" if at_the_lake(race) else "meadow"
         yield TextView(self._write_heading, id="heading")
+        if stakes := self._cast.stakes:
+            outcome = stakes.outcome(race.latest.order[0] in ours_in(race))
+            yield TextView(lambda _: outcome, id="terms")
         with Horizontal(id="finishers"):
             yield Picture(
                 partial(paint_race_podium, race, names=self._cast.names, scene=scene), id="podium"
@@ -116,7 +119,7 @@ class RaceResultScreen(Page):
         else:
             words = f"You were {' & '.join(map(ordinal, places))} of {len(race.racers)}"
         plaque = Text.assemble((f" {words} ", PLAQUE))
-        return justified(title_of(race), plaque, width)
+        return justified(title_of(race, self._cast.stakes), plaque, width)
 
     def _write_verdict(self, width: int) -> Text:
         race = self._race

@@ -124,11 +124,16 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
         raise NotImplementedError
 
+    def over_the_track(self) -> ComposeResult:
+        """Any widgets that go between the heading and the strip."""
+        return ()
+
     def under_the_track(self) -> ComposeResult:
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
+        yield from self.over_the_track()
         yield TextView(self._write_strip, id="strip")
         with Horizontal(id="lanes"):
             yield TextView(self._write_board, id="runners")
@@ -231,6 +236,10 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         self._sheet = None
         self._paused = False
 
+    def _completed(self, sheet: SheetT) -> dict[int, Order]:
+        """Return a round's orders, once the head lad has finished giving them."""
+        return sheet.advice()
+
     def _ride_with(self, orders: dict[int, Order]) -> None:
         if self._ride:
             race = self._ride(orders)
@@ -289,7 +298,8 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
 
     def _toggle_auto(self) -> None:
         self._auto = not self._auto
-        self._sheet = None
+        if self._sheet:
+            self._send(self._completed(self._sheet))
 
     def action_speed(self) -> None:
         settings = self.host.settings
@@ -305,7 +315,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
     def _skip(self) -> None:
         while self._ride and not self.playback.race.finished:
             self._stop_showing()
-            self._send((self._sheet or self._new_sheet()).advice())
+            self._send(self._completed(self._sheet or self._new_sheet()))
         self._stop_showing()
 
     def action_leave(self) -> None:

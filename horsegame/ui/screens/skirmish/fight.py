@@ -17,8 +17,9 @@ from horsegame.ui import places
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.battlefield import Battlefield
 from horsegame.ui.screens.skirmish.descriptions import lines_for, to_win
-from horsegame.ui.screens.skirmish.page import scenery_of, skirmish_heading
+from horsegame.ui.screens.skirmish.page import leg_in, scenery_of, skirmish_heading
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
 RUNS = 200
@@ -53,10 +54,19 @@ class FightScreen(Battlefield):
         self._fight = view.trouble.fight
         self._news: list[Line] = []
         self._raid = view.trouble.encounter.toll is not None
+        self._stakes = leg_in(view)
 
     def body(self) -> ComposeResult:
         yield skirmish_heading(self.playable, self._opened_on, self._title)
         yield from super().body()
+        if self._stakes:
+            yield TextView(self._write_match, id="terms")
+
+    def _write_match(self, width: int) -> Text:
+        """How the Match stands, once the last blow has been shown."""
+        if self._stakes and self._fight.outcome and not self._queue:
+            return self._stakes.outcome(self._fight.outcome == "won")
+        return Text()
 
     def at_stake(self) -> object:
         """Return the round, and whether it is being shown: Enter hurries it, or fights the next."""
@@ -87,7 +97,12 @@ class FightScreen(Battlefield):
         return next(event.bout for event in step.events if isinstance(event, BoutFought))
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton("Retreat, and lose a mount" if self._raid else "Retreat", "retreat")
+        retreat = "Retreat"
+        if self._raid:
+            retreat += ", and lose a mount"
+        elif self._stakes:
+            retreat += ", and lose the leg"
+        yield ActionButton(retreat, "retreat")
         yield ActionButton("Skip to the end", "skip")
         yield ActionButton(self._label, "choose", main=True)
 

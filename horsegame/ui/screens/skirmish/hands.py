@@ -46,6 +46,7 @@ def _describe_kit(item: str, combat: Combat) -> str:
 
 
 def next_ruin(view: View) -> str:
+    """Say when there will next be a ruin to go to."""
     if not view.rules.expeditions:
         return ""
     if view.trouble.next_ruin == view.turn:
@@ -56,18 +57,31 @@ def next_ruin(view: View) -> str:
 
 
 def ruin_terms(view: View) -> str:
+    """Say what an expedition costs, risks and may find."""
     plans = plans_in(view.rules)
     terms = (
         "It is free, and the hands go when you run the week, while the horses work. "
         f"A new ruin has {plans.rooms.least} to {plans.rooms.most} rooms, and you may turn back "
         "at any door. The haul is yours once they are home, and a hand can die down there. "
     )
-    if view.rules.lairs and view.rules.strap:
+    lairs = view.rules.lairs
+    if lairs and view.rules.learning:
+        terms += "The deepest room, the lair, has cards and mounts that nothing else offers. "
+    elif lairs and view.rules.strap:
         terms += "Clearing the deepest room, the lair, earns a pick of brasses. "
     return terms + (
         f"The next ruin turns up {counted(plans.every, 'week')} after they set out. "
         "Three with swords can clear the rooms, but the lair may want more."
     )
+
+
+def _last_week(view: View) -> int | None:
+    """The week after which hands go home, if they are hired for the season."""
+    hands = view.rules.hands
+    year = view.rules.year
+    if not (hands and hands.for_the_season and year):
+        return None
+    return view.turn + -view.turn % year.weeks_a_season
 
 
 def _condition(hand: Fighter) -> str:
@@ -84,7 +98,8 @@ def _condition(hand: Fighter) -> str:
 
 def _item(hand: Fighter, note: Text) -> Item:
     kit = Text(kit_of(hand), DIM)
-    return Item([hand.name, health(hand), str(hand.skill), kit, f"{hand.wage}c", note], hand)
+    wage = f"{hand.wage}c" if hand.wage else ""
+    return Item([hand.name, health(hand), str(hand.skill), kit, wage, note], hand)
 
 
 class HandsScreen(TabPage):
@@ -93,7 +108,7 @@ class HandsScreen(TabPage):
         title="the hands",
         topic="Hands",
         text=(
-            "Hands draw a wage, see off raiders, and can explore a ruin while the horses work. "
+            "Hands do any fighting, and can explore a ruin while the horses work. "
             "Strength and Skill decide who hits; kit decides how much it hurts."
         ),
     )
@@ -110,7 +125,8 @@ class HandsScreen(TabPage):
         super().__init__(campaign)
         self._combat = combat_in(self.view.rules)
         stats = Column("Strength"), *figures("Skill")
-        self.table = Table(Column("Name"), *stats, Column("Kit", words=True), *figures("Wage", ""))
+        terms = figures("" if _last_week(self.view) else "Wage", "")
+        self.table = Table(Column("Name"), *stats, Column("Kit", words=True), *terms)
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
@@ -135,6 +151,8 @@ class HandsScreen(TabPage):
             return f"Arm {first_name(chosen)}…"
         if not (chosen and hands):
             return ""
+        if last_week := _last_week(self.view):
+            return f"Hire {first_name(chosen)} to week {last_week}: {hands.fee}c"
         return f"Hire {first_name(chosen)}: {hands.fee}c, and {chosen.wage}c a week"
 
     def action_stall(self, n: int) -> None:
@@ -170,10 +188,9 @@ class HandsScreen(TabPage):
         self.table.fill(items)
 
     def _raid_outlook(self) -> Text:
+        """Say what hands are for, and how they would fare against any foes that are coming."""
         if not (raid := self.view.trouble.rumour):
-            return Text.assemble(
-                ("Hands beat off raids and explore ruins. ", DIM), (next_ruin(self.view), GOLD)
-            )
+            return self._use_of_hands()
         ours = tuple(in_usual_place(hand) for hand in self.view.hands if not hand.out)
         news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", BAD))
         news += f". Toll {raid.toll}c"
@@ -181,6 +198,26 @@ class HandsScreen(TabPage):
             odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, RUNS)
             news += Text("; ") + to_win(odds.win)
         return news + "."
+
+    def _use_of_hands(self) -> Text:
+        view = self.view
+        uses = "beat off raids and explore ruins" if view.rules.raids else "explore ruins"
+        last_week = _last_week(view)
+        if last_week:
+            uses += f", and go home after week {last_week}"
+        words = Text.assemble((f"Hands {uses}. ", DIM), (next_ruin(view), GOLD))
+        match = view.match
+        fights = [leg for leg in match.legs if leg.kind == "fight"] if match else []
+        week = next((leg.week for leg in fights if leg.won is None), None)
+        if not (match and week):
+            return words
+        if last_week and last_week < week:
+            return stacked(words, f"They will be gone by the Match's fight, in week {week}.")
+        gang = headcount(match.gang.foes, self._combat)
+        fight = Text(f"The Match's fight is in week {week}, against {gang}")
+        if match.fight.ours:
+            fight += Text(": ") + to_win(fight_odds(match.fight, self._combat, RUNS).win)
+        return stacked(words, fight + ".")
 
     def _write_notes(self, width: int) -> Text:
         notes = [self._outlook]
@@ -223,9 +260,11 @@ class HandsScreen(TabPage):
             )
             for item, price in prices.items()
         )
-        advice = (
-            "One weapon, one missile and one armour. A scarred raider is worth half the bounty."
-        )
+        advice = "One weapon, one missile and one armour."
+        if self.view.rules.raids:
+            advice += " A scarred raider is worth half the bounty."
+        if _last_week(self.view):
+            advice += " What you buy stays when the hands go home."
         self.app.push_screen(Ask(f"Arm {hand.name}", advice, *answers))
 
     def action_let_go(self) -> None:

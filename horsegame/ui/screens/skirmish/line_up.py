@@ -31,7 +31,7 @@ from horsegame.ui.screens.skirmish.descriptions import (
     kit_of,
     to_win,
 )
-from horsegame.ui.screens.skirmish.page import SkirmishPage
+from horsegame.ui.screens.skirmish.page import SkirmishPage, leg_in
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -82,6 +82,7 @@ class LineUpScreen(SkirmishPage):
         super().__init__(playable)
         assert self.view.trouble.encounter
         self._encounter = self.view.trouble.encounter
+        self._is_a_leg = leg_in(self.view) is not None
         self._combat = combat_in(self.view.rules)
         self._fight = self.view.trouble.line_up(Stand())
         hands = self._fight.fighters[: self._fight.ours]
@@ -131,20 +132,13 @@ class LineUpScreen(SkirmishPage):
 
     def _write_odds(self, width: int) -> Text:
         foes = headcount(self._encounter.foes, self._combat)
-        toll = self._encounter.toll
         said = [Text(f"{foes[0].upper()}{foes[1:]}!", "bold")]
         if odds := self._odds:
-            stake = "the haul and the rooms" if toll is None else "your dearest mount"
-            said[0] += Text(f" Losing costs {stake}.", "not bold")
+            said[0] += Text(f" Losing costs {self._cost_of_losing()}.", "not bold")
             death = f", and {about(odds.death)} that a hand dies."
             said += [Text.assemble("Fight: ", to_win(odds.win), death)]
-        if toll is None:
-            said += [Text("Back off: it is free, but this way stays shut.")]
-        else:
-            found = self.view.trouble.found_hiding
-            risk = f", and {found}% that they find a mount" if found else ""
-            dear = ", too dear" if self.view.why_not(PayOff()) else ""
-            said += [Text(f"Pay: {toll}c{dear}. Hide: no work this week{risk}.")]
+        if not self._is_a_leg:
+            said += [Text(self._ways_out())]
         if hand := self.table.value:
             whose = "each side has" if self._combat.rear_joins else "you have"
             said += [Text(f"{first_name(hand)} {STANCES[stance_of(hand)].format(whose)}.", DIM)]
@@ -153,8 +147,25 @@ class LineUpScreen(SkirmishPage):
             said += [Text(f"{first_name(hurt)} {grazes} {hurt.power}.", DIM)]
         return stacked(*said)
 
+    def _cost_of_losing(self) -> str:
+        if self._is_a_leg:
+            return "the leg, and so does a draw"
+        return "the haul and the rooms" if self._encounter.toll is None else "your dearest mount"
+
+    def _ways_out(self) -> str:
+        """What it would cost not to fight."""
+        toll = self._encounter.toll
+        if toll is None:
+            return "Back off: it is free, but this way stays shut."
+        found = self.view.trouble.found_hiding
+        risk = f", and {found}% that they find a mount" if found else ""
+        dear = ", too dear" if self.view.why_not(PayOff()) else ""
+        return f"Pay: {toll}c{dear}. Hide: no work this week{risk}."
+
     def _sensible_answer(self) -> str:
         """The action to suggest: a fight that is likelier won than lost, or the safest way out."""
+        if self._is_a_leg:
+            return "fight"
         fight = self.view.trouble.line_up(self._stand)
         if fight.ours and fight_odds(fight, self._combat, RUNS).win >= WORTH_FIGHTING:
             return "fight"
@@ -186,7 +197,7 @@ class LineUpScreen(SkirmishPage):
         applies = {
             "pay": raid,
             "hide": raid,
-            "back_off": not raid,
+            "back_off": not raid and not self._is_a_leg,
             "choose": bool(self._fight.ours),
         }
         return applies.get(action, True)

@@ -1,6 +1,7 @@
 """What the fight and the ruin's screens share. They serve a campaign or a quick outing alike."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 
@@ -9,6 +10,7 @@ from horsegame.engine.views.report import Line
 from horsegame.quick_play import Outing, Playable
 from horsegame.ui import places
 from horsegame.ui.text_style import DIM, TITLE, coins, justified, stacked
+from horsegame.ui.widgets.legs import Stakes, leg_heading, stakes_in
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.status import contract_line
@@ -33,10 +35,21 @@ class SkirmishPage(Page):
 
 
 def scenery_of(playable: Playable) -> str:
+    """The setting of the fight or the walk in hand."""
     return "fort" if playable.view.expedition else "meadow"
 
 
+def leg_in(view: View) -> Stakes | None:
+    """What hangs on the fight in hand, if it is a leg of the Match."""
+    return stakes_in(view) if view.match and view.match.under_way else None
+
+
 def skirmish_heading(playable: Playable, view: View, title: str) -> TextView:
+    """A title and the week. Under them goes what is at stake in a leg, or any contract."""
+    if stakes := leg_in(view):
+        return TextView(
+            partial(leg_heading, stakes, title, Text(f"Week {view.turn}")), id="heading"
+        )
     corner = Text(f"Week {view.turn}")
     contract = view.contract
     if not view.expedition:

@@ -53,7 +53,7 @@ class RuinScreen(SkirmishPage):
         text=(
             "Open doors for as long as your nerve lasts. The haul is yours only once the party "
             "is home.\n"
-            "{lairs:if}Each door has a clue to the worst that is behind it. The brasses are in "
+            "{lairs:if}Each door has a clue to the worst that is behind it. The prize is in "
             "the lair."
         ),
     )

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from horsegame.engine.model.race import Beat, Held, Part
 from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.account import Account
@@ -43,11 +44,11 @@ class CardAccount(Account):
         return deck[played - 1] if played else None
 
     def fired(self, number: int) -> list[Part]:
-        """The parts of a rider's total that came of moves, its card's or earlier ones."""
-        moves = strides_in(self._rules).moves
-        parts = self.held(number).parts
+        """The parts of a rider's total that came of moves, brasses or the family's rule."""
         return [
-            part for part in parts if part.cause in moves or part.cause in ("doubled", "carried")
+            part
+            for part in self.held(number).parts
+            if part.cause not in CAUSES or part.cause in ("doubled", "carried")
         ]
 
     def beats(self, *kinds: str) -> tuple[Beat, ...]:
@@ -57,9 +58,9 @@ class CardAccount(Account):
         return any(beat.who == number for beat in self.beats("kick"))
 
     def tricks_on(self, number: int) -> list[tuple[str, str]]:
-        """Each move that was aimed at a runner: its name, and what it does."""
+        """Each trick that was played on a runner: its move, or else its rider, and what it does."""
         return [
-            (card.name, TRICKS[beat.what].format(amount=beat.amount))
+            (card.name or self.cast.name(beat.who), TRICKS[beat.what].format(amount=beat.amount))
             for beat in self.beats("clause")
             if beat.target == number and (card := self.card(beat.who))
         ]
@@ -117,7 +118,8 @@ class CardAccount(Account):
 
     def sentence(self, number: int, room: int = 999) -> Text:
         """A runner's round in full, or without the parts of its sum if there is no room."""
-        standing, card = self.run.standings[number - 1], self.card(number)
+        standing = self.run.standings[number - 1]
+        card = self.card(number)
         outcome, ink = self._outcome(number)
         opening = Text(f"{self.cast.name(number)} {outcome}: ", f"bold {ink}")
         if card is None:

@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.guidance import Help
+from horsegame.ui.screens.race.cards.words import corner_under
 from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.text_style import DIM, GOLD, fitted, heading, stacked, wrapped
 from horsegame.ui.widgets.decks import corner_of
@@ -49,10 +50,12 @@ class DeckDialog(Dialog):
         return Text("\n\n").join(self._deck_of(number, width) for number in self._numbers)
 
     def _deck_of(self, number: int, width: int) -> Text:
-        view, name = self._view, self._cast.name(number)
+        view = self._view
+        name = self._cast.name(number)
         cards = sorted(view.unseen(number), key=lambda card: card.number)
+        corners = (corner_under(card, view.flipped_by) for card in cards)
         where = "has yet to draw" if number in view.riding else "holds three of these"
-        rows = [heading(f"{name} {where}", width), Text("  ").join(map(corner_of, cards))]
+        rows = [heading(f"{name} {where}", width), Text("  ").join(corners)]
         for card in view.lasting(number):
             rows += _move(Text("in force ", GOLD), card, width)
         for card in {card.move: card for card in cards if card.move}.values():

@@ -1,5 +1,6 @@
 """A card of the hand, drawn in text. Its foot says what playing it would do."""
 
+from collections import Counter
 from typing import Literal
 
 from attrs import Factory, frozen
@@ -8,10 +9,10 @@ from rich.text import Text
 from horsegame.engine.model.race import Part
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card
-from horsegame.engine.race.cards.reckoning import Mark
+from horsegame.engine.race.cards.reckoning import Mark, flipped
 from horsegame.engine.views.card_race import Outlook
 from horsegame.ui.art.numerals import numeral
-from horsegame.ui.screens.race.cards.words import part_in_words
+from horsegame.ui.screens.race.cards.words import corner_under, part_in_words
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
@@ -27,7 +28,6 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
-from horsegame.ui.widgets.decks import corner_of
 
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""
@@ -75,9 +75,29 @@ class Face:
     card: Card
     parts: tuple[Part, ...] = ()
     foot: Text = Factory(Text)
+    flipped_by: str = ""
+    """The name of the rule that turns every card over, if there is one."""
     key: str = ""
     lit: bool = False
     dimmed: bool = False
+
+    @property
+    def number(self) -> int:
+        """The number from which its total starts."""
+        return flipped(self.card.number) if self.flipped_by else self.card.number
+
+    @property
+    def added(self) -> list[Part]:
+        """The parts that take that number to its total."""
+        amounts = Counter[str]()
+        for part in self.parts:
+            amounts[part.cause] += part.amount
+        del amounts["card"]
+        if self.flipped_by and self.parts:
+            # A move that changes the number has been credited with some or all of the turning.
+            rest = amounts.pop(self.flipped_by, 0) - (self.number - self.card.number)
+            amounts[self.card.move or self.flipped_by] += rest
+        return [Part(cause, amount) for cause, amount in amounts.items() if amount]
 
     @property
     def ink(self) -> str:
@@ -98,11 +118,11 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
 
     pad = " " if width >= ROOMY else ""
     room = width - 2 - 2 * len(pad)
-    large = [] if line_art else numeral(face.card.number)
+    large = [] if line_art else numeral(face.number)
     beside = len(large[0]) + 1 if large and width >= ROOMY else 0
     lines = _inside(face, room - beside, height - 2, rules)
     key = Text(f"key {face.key}", DIM) if face.key else Text()
-    rows = [edge(top_left, key, corner_of(face.card), top_right)]
+    rows = [edge(top_left, key, corner_under(face.card, face.flipped_by), top_right)]
     for line in _with_numeral(lines, large, room, ink):
         inside = Text.assemble(pad, fitted(line, room), pad, style=f"on {PANEL}")
         if face.dimmed:
@@ -115,7 +135,7 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
 def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     """Its move, or else its suit; and at the foot, as many parts of its total as will fit."""
     card = face.card
-    parts = [part for part in face.parts if part.cause != "card"]
+    parts = face.added
     lines = []
     if card.move:
         lines = [Text(card.name, TITLE), *wrapped(Text(card.text), width)]
@@ -128,7 +148,8 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
         more = "in all" if room == 1 else "the rest"
         lump = Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))
         added[room - 1 :] = [lump if rest else Text()]
-    return [*lines, *[Text()] * (room - len(added)), *added][:height]
+    blanks = [Text() for _ in range(room - len(added))]
+    return [*lines, *blanks, *added][:height]
 
 
 def _with_numeral(lines: list[Text], large: list[str], width: int, ink: str) -> list[Text]:

@@ -19,6 +19,7 @@ from horsegame.ui.text_style import (
     PANEL,
     TITLE,
     clickable,
+    fitted,
     justified,
     percent,
     stacked,
@@ -50,8 +51,9 @@ class HandCard(TextView):
 
 def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> Text:
     """Sprinting, digging deep, any shortcut and the decks, each a line or two to click on."""
-    view, number = sheet.view, sheet.number
-    dice = view.stretch.terrain.sprint_dice
+    view = sheet.view
+    number = sheet.number
+    dice = view.sprint_dice(number)
     sprint = f"+{dice}-{dice * view.sprint_die(number)}"
     tires = view.stretch.terrain.sprint_tires
     cost = strides_in(rules).dig_cost
@@ -59,13 +61,7 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
     to_dig = f"{cost} of {spirit} spirit" if spirit > cost else "out of spirit"
     choices: list[tuple[Mode, str, str, str, str]] = [
         ("sprint", "s", "Sprint", sprint, f"then tired {tires}" if tires else "free here"),
-        (
-            "dig",
-            "d",
-            "Dig deep",
-            f"×{view.digs(number)}",
-            to_dig,
-        ),
+        ("dig", "d", "Dig deep", f"×{view.digs(number)}", to_dig),
     ]
     if view.stretch.terrain.shortcut is not None:
         choices.append(("shortcut", "c", "Shortcut", percent(view.shortcut_chance(number)), ""))
@@ -76,7 +72,7 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
         heading = Text.assemble("✓" if is_on else " ", (f"{key} ", TITLE), (name, "bold"))
         lines = [justified(heading, Text(f"{figure} "), width)]
         if about:
-            lines.append(justified(Text(f"   {about}", DIM), Text(), width))
+            lines.append(fitted(Text(f"   {about}", DIM), width))
         for line in lines:
             line.stylize(f"{NIGHT} on {GOLD}" if is_on else f"on {PANEL}")
             if sheet.why_not(mode):

@@ -15,7 +15,7 @@ from horsegame.ui.screens.race.cards import story
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
 from horsegame.ui.screens.race.cards.faces import Face, Mode, drawn, foot_of
 from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
-from horsegame.ui.screens.race.cards.panels import pace_strip, state_of, totals_needed
+from horsegame.ui.screens.race.cards.panels import pace_strip, rule_line, state_of, totals_needed
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.tags import CardTrackView
@@ -109,6 +109,12 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     def _write_strip(self, width: int) -> Text:
         return clickable(pace_strip(self.playback, width), "course")
 
+    def over_the_track(self) -> ComposeResult:
+        if self.playback.race.fixture.rule:
+            yield TextView(
+                lambda width: clickable(rule_line(self.playback, width), "why"), id="rule"
+            )
+
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
         foot = Text(f" {mode}", GOLD) if (mode := self._mode()) else totals_needed(self.playback)
         state = partial(state_of, self.playback)
@@ -197,6 +203,15 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         sheet.mode = "hold"
         self._sheet_changed()
 
+    def _completed(self, sheet: CardSheet) -> dict[int, Order]:
+        """Let the head lad do his digging on this sheet, which has the cards already chosen."""
+        orders = sheet.advice()
+        while any(order.dig for order in orders.values()):
+            self._ride_with(orders)
+            sheet.view = self.playback.view
+            orders = sheet.advice()
+        return orders
+
     def action_again(self) -> None:
         if self._sheet:
             self._sheet.take_back()
@@ -227,6 +242,7 @@ def _in_hand(sheet: CardSheet, playback: CardPlayback, place: int) -> Face:
         outlook.card,
         outlook.parts,
         foot_of(outlook, sheet.mode, bool(playback.could_kick)),
+        flipped_by=playback.view.flipped_by,
         key=str(place + 1),
         lit=place == sheet.cursor,
         dimmed=not outlook.playable and sheet.mode != "dig",
@@ -241,4 +257,6 @@ def _on_show(playback: CardPlayback, place: int) -> Face | None:
     account = playback.account_of(min(playback.round, len(playback.race.rounds)))
     card = account.hands[number][place]
     held = account.held(number)
-    return Face(card, held.parts, lit=True) if card.id == held.played else Face(card, dimmed=True)
+    if card.id == held.played:
+        return Face(card, held.parts, flipped_by=playback.view.flipped_by, lit=True)
+    return Face(card, flipped_by=playback.view.flipped_by, dimmed=True)

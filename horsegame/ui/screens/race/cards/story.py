@@ -8,10 +8,11 @@ from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, sum_in_words
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
 from horsegame.ui.widgets.decks import pip
+from horsegame.ui.widgets.legs import rule_in_words
 
 NAME_COLUMN = 18
 MODES = {
-    "sprint": "Sprinting: pick the card to add the die to.",
+    "sprint": "Sprinting: pick the card to add the roll to.",
     "dig": "Digging deep: pick the card to change for another from your deck.",
     "shortcut": "The shortcut: throw away any card. You gain a zone, or else lose one and tire.",
 }
@@ -37,7 +38,8 @@ def under_the_track(
 
 def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
     if not playback.race.rounds:
-        return [Text(" ")]
+        stakes = playback.cast.stakes
+        return [Text(stakes.in_words if stakes else " ", GOLD)]
     return [playback.account_of(len(playback.race.rounds)).sentence(number, width)]
 
 
@@ -81,8 +83,10 @@ def _the_show(playback: CardPlayback, width: int, height: int) -> list[Text]:
 
 def _adding_up(playback: CardPlayback, width: int) -> Text:
     """The followed rider's sum, part by part as each fires."""
-    number, account = whose(playback), playback.account_of(playback.round)
-    card, parts = account.card(number), account.held(number).parts
+    number = whose(playback)
+    account = playback.account_of(playback.round)
+    card = account.card(number)
+    parts = account.held(number).parts
     if not card or not parts or playback.showing("order"):
         return Text(" ")
     if playback.rounds_shown == playback.round:
@@ -100,8 +104,8 @@ def _adding_up(playback: CardPlayback, width: int) -> Text:
 
 
 def in_full(playback: CardPlayback, sheet: CardSheet | None) -> Text:
-    """Everybody's last round, and every part of each card in hand."""
-    rows = []
+    """The stakes and the bylaws, everybody's last round, and every part of each card in hand."""
+    rows = _terms(playback, sheet.number if sheet else whose(playback))
     if playback.rounds_shown and not playback.in_suspense:
         account = playback.account_of(playback.rounds_shown)
         rows.append(Text(f"Round {account.round}", f"bold {GOLD}"))
@@ -118,8 +122,26 @@ def in_full(playback: CardPlayback, sheet: CardSheet | None) -> Text:
     return stacked(*rows)
 
 
+def _terms(playback: CardPlayback, number: int) -> list[Text]:
+    """What is at stake, the family's rule, and each brass that bears on one rider's cards."""
+    race = playback.race
+    rows = []
+    if stakes := playback.cast.stakes:
+        rows.append(Text(stakes.in_words, GOLD))
+    if race.fixture.rule:
+        rows.append(rule_in_words(race.fixture.rule))
+    if playback.view.flipped_by:
+        rows.append(Text("Moves and tests of Stamina still go by the printed number.", DIM))
+    for bylaw in race.racers[number - 1].bylaws:
+        rows.append(Text.assemble((f"{bylaw.name}: ", GOLD), bylaw.about))
+    if rows:
+        rows.append(Text(" "))
+    return rows
+
+
 def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
-    rules, stretch = playback.rules, sheet.view.stretch
+    rules = playback.rules
+    stretch = sheet.view.stretch
     needs = needs_of(playback.paces[playback.round - 1], rules)
     rows = [
         Text(f"Round {playback.round}: {stretch.name}", f"bold {GOLD}"),
@@ -137,11 +159,13 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
 
 def course_ahead(playback: CardPlayback, number: int, width: int) -> Text:
     """Each section that is left: its pace, its suit, and its rules for one rider."""
-    rules, limit = playback.rules, playback.view.limit(number)
+    rules = playback.rules
+    limit = playback.view.limit(number)
     grounds = playback.race.after(playback.round - 1).grounds
     rows = []
     for n in range(playback.round - 1, playback.race.course.rounds):
-        stretch, suit = playback.track.stretches[n], grounds[n]
+        stretch = playback.track.stretches[n]
+        suit = grounds[n]
         pace = Text.assemble((f"{playback.paces[n]:>2}", "bold"), pip(suit) if suit else " ")
         going = going_of(stretch, limit, rules)
         name = fitted(Text(stretch.name.removeprefix("The "), GOLD), NAME_COLUMN)

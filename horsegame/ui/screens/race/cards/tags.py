@@ -1,12 +1,12 @@
 """The few words beside each mount in a race with cards."""
 
 from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.words import corner_under
 from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.commentary import is_close
 from horsegame.ui.screens.race.playback import LANDS
 from horsegame.ui.screens.race.tags import BRASS, GREEN, RED, SLATE, VIOLET, Tag, incident_tags
 from horsegame.ui.screens.race.track_view import TrackView
-from horsegame.ui.widgets.decks import SHAPES
 
 CARD = 0xF4EEDC
 PAPERS = {1: GREEN, 0: SLATE, -1: RED}
@@ -65,7 +65,7 @@ def _cards(playback: CardPlayback, face_up: bool) -> dict[int, Tag]:
         if not face_up:
             tags[number] = Tag("▒▒", VIOLET)
             continue
-        words = [f"{card.number}{SHAPES[card.suit]}", card.name]
+        words = [corner_under(card, playback.view.flipped_by).plain, card.name]
         pace = account.run.standings[number - 1].pace
         if pace == "shortcut":
             words = ["shortcut"]
@@ -76,7 +76,8 @@ def _cards(playback: CardPlayback, face_up: bool) -> dict[int, Tag]:
 
 
 def _totals(playback: CardPlayback) -> dict[int, Tag]:
-    account, race = playback.account_of(playback.round), playback.race
+    account = playback.account_of(playback.round)
+    race = playback.race
     photo = account.round == race.course.rounds and is_close(race)
     margin = playback.rules.racing.margin
     tags = {}

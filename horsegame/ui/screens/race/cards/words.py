@@ -9,7 +9,7 @@ from horsegame.engine.model.race import Part
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.by_cards import BREATHER
 from horsegame.engine.race.cards.field import Card
-from horsegame.engine.race.cards.reckoning import CAUSES
+from horsegame.engine.race.cards.reckoning import CAUSES, flipped
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
@@ -19,17 +19,23 @@ from horsegame.ui.widgets.decks import corner_of
 
 
 def cause_of(part: Part, rules: Rules) -> str:
+    """What a part of a total is called. A rule's or a brass's has its name already."""
     moves = strides_in(rules).moves
     return moves[part.cause].name if part.cause in moves else CAUSES.get(part.cause, part.cause)
 
 
 def part_in_words(part: Part, rules: Rules) -> Text:
-    """One part of a total, such as "+2 own ground". A move's part stands out."""
+    """One part of a total, such as "+2 own ground". A move's, a rule's or a brass's stands out."""
     ink = GOOD if part.amount > 0 else BAD
-    is_a_move = part.cause in strides_in(rules).moves
-    return Text.assemble(
-        (f"{part.amount:+} ", ink), (cause_of(part, rules), GOLD if is_a_move else DIM)
-    )
+    cause = cause_of(part, rules), DIM if part.cause in CAUSES else GOLD
+    return Text.assemble((f"{part.amount:+} ", ink), cause)
+
+
+def corner_under(card: Card, flipped_by: str) -> Text:
+    """A card's number and suit and, if a rule turns it over, what it counts as: "3★→10"."""
+    if not flipped_by:
+        return corner_of(card)
+    return Text.assemble(corner_of(card), (f"→{flipped(card.number)}", "bold"))
 
 
 def sum_in_words(card: Card, parts: Iterable[Part], rules: Rules) -> Text:

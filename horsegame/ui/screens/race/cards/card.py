@@ -1,0 +1,92 @@
+"""The race card for cards: each section's pace and ground, and each runner's deck and chance."""
+
+from rich.text import Text
+
+from horsegame.engine.model.words import counted
+from horsegame.engine.views.card_race import CardRaceView
+from horsegame.ui.guidance import Help
+from horsegame.ui.places import RaceEntry
+from horsegame.ui.screens.race.cards.words import going_of
+from horsegame.ui.screens.race.entry import EntryPage
+from horsegame.ui.screens.race.sections import lurking
+from horsegame.ui.text_style import BAD, DIM, GOLD
+from horsegame.ui.widgets.decks import glance, move_names
+from horsegame.ui.widgets.legs import paces_of
+from horsegame.ui.widgets.table import Column, Item, Table, figures
+
+
+class CardRaceCard(EntryPage):
+    ABOUT = Help(
+        title="the race card",
+        topic="Racing with cards",
+        text=(
+            "Each section has the pacer's card and the suit of its ground, where a card of that "
+            "suit has +{strides.own_ground}. The limits are for your first runner, before it "
+            "tires.\n"
+            "Each chance comes from simulated runs, with everybody riding by a fixed rule. "
+            "Entering only puts the race in the plan: running the week starts it."
+        ),
+    )
+
+    def __init__(self, entry: RaceEntry) -> None:
+        super().__init__(entry)
+        self._line_up = CardRaceView(self._race, self.view.rules)
+        self.sections = Table(
+            Column("The course"),
+            *figures("Pace"),
+            Column(words=True, wraps=True),
+            cursor=False,
+            id="sections",
+        )
+        self.runners = Table(
+            Column("The runners"),
+            Column("Deck", words=True, wraps=True),
+            *figures("To win"),
+            Column(needs=110),
+            cursor=False,
+            id="field",
+        )
+
+    def _for_and_against(self, number: int) -> Text:
+        racer = self._race.racers[number - 1]
+        line_up = self._line_up
+        text = Text()
+        if number in self._untried:
+            text.append("It has never been tried, so its deck is a guess. ")
+        if racer.exhaustion:
+            text.append(f"Starts tired by {racer.exhaustion}. ", BAD)
+        if line_up.why_not_dig(number):
+            text.append("It cannot dig deep. ", BAD)
+        else:
+            text.append(f"{counted(line_up.digs(number), 'dig')} in hand. ", DIM)
+        if racer.bylaws:
+            text.append(f"With {', '.join(bylaw.name for bylaw in racer.bylaws)}.", DIM)
+        return text
+
+    def _section(self, n: int) -> Item:
+        rules = self.view.rules
+        laps = self._track.stretches[n :: len(self._lap)]
+        paces = paces_of(self._race.fixture, rules)[n :: len(self._lap)]
+        worst = next((stretch for stretch in laps if lurking(stretch)), laps[0])
+        going = going_of(worst, self._line_up.limit(self._first_rider), rules)
+        name = Text(worst.name.removeprefix("The "), GOLD)
+        return Item([name, Text(", ").join(paces), going])
+
+    @property
+    def _first_rider(self) -> int:
+        return next(n for n, racer in enumerate(self._race.racers, 1) if not racer.pacer)
+
+    def _runner(self, number: int) -> Item:
+        if self._race.racers[number - 1].pacer:
+            return Item([self._label_of(number), Text("sets the pace", DIM), *self._odds(number)])
+        deck = self._line_up.deck(number)
+        return Item([self._label_of(number), glance(deck), *self._odds(number)])
+
+    def update(self) -> None:
+        self.sections.fill(map(self._section, range(len(self._lap))))
+        rows = []
+        for number in range(1, len(self._race.racers) + 1):
+            rows.append(self._runner(number))
+            if moves := move_names(self._line_up.deck(number)):
+                rows.append(Item(["", moves]))
+        self.runners.fill(rows)
