@@ -16,11 +16,13 @@ from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.skirmish import Encounter, Fight
 from horsegame.engine.model.state import Meet
 from horsegame.engine.race.entry import entrants_for
+from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import in_usual_place
 from horsegame.engine.views.ahead import Route, route_of
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import Mount, mount_of
 from horsegame.engine.views.racing import lone_chance
+from horsegame.engine.views.skirmish import LINE_UP_RUNS, fight_odds
 
 
 @frozen
@@ -165,6 +167,12 @@ class MatchView(Feature):
         """The fight as it would line up today, with the hands who are fit."""
         ours = [in_usual_place(hand) for hand in self.state.hands.values() if not hand.out]
         return Fight((*ours, *self.gang.foes), len(ours))
+
+    @cached_property
+    def fight_chance(self) -> float | None:
+        """The chance in that fight, by simulation, or None if there is no hand to fight it."""
+        fight = self.fight
+        return fight_odds(fight, combat_in(self.rules), LINE_UP_RUNS).win if fight.ours else None
 
     @property
     def under_way(self) -> bool:

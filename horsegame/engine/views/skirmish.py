@@ -52,6 +52,10 @@ def fogged(trip: Expedition) -> Expedition:
     return evolve(trip, dungeon=evolve(trip.dungeon, rooms=rooms))
 
 
+LINE_UP_RUNS = 300
+"""The simulated fights behind a line-up's odds, so that every page gives the same figure."""
+
+
 @frozen
 class Exploration:
     """An expedition as its screen shows it."""

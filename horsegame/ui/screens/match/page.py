@@ -12,7 +12,6 @@ from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.skirmish import fight_odds
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.guidance import Help
@@ -38,7 +37,6 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_chances import LIKELY
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-FIGHTS = 200
 ROOM_FOR_NAMES = 36
 """The cells that the horses' names share, over their columns of chances."""
 
@@ -144,10 +142,9 @@ class MatchScreen(TabPage):
         return Text(percent(quick), GOOD if quick >= LIKELY else "")
 
     def _fighting_chance(self) -> Text:
-        fight = self._match.fight
-        if not fight.ours:
+        win = self._match.fight_chance
+        if win is None:
             return Text(": you have none", DIM)
-        win = fight_odds(fight, combat_in(self.view.rules), FIGHTS).win
         return Text.assemble(": ", (estimate(win), GOOD if win >= LIKELY else ""))
 
     def _write_leg(self, width: int) -> Text:

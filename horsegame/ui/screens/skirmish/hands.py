@@ -19,7 +19,7 @@ from horsegame.engine.skirmish.raids import PayRansom
 from horsegame.engine.skirmish.troops import headcount, in_usual_place
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import ForSale
-from horsegame.engine.views.skirmish import fight_odds
+from horsegame.engine.views.skirmish import LINE_UP_RUNS, fight_odds
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.guidance import Help
@@ -31,8 +31,6 @@ from horsegame.ui.widgets.dialogs import Answer, Ask, confirm
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.tracking import tracked
-
-RUNS = 200
 
 
 def _describe_kit(item: str, combat: Combat) -> str:
@@ -195,7 +193,7 @@ class HandsScreen(TabPage):
         news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", BAD))
         news += f". Toll {raid.toll}c"
         if ours:
-            odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, RUNS)
+            odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, LINE_UP_RUNS)
             news += Text("; ") + to_win(odds.win)
         return news + "."
 
@@ -215,8 +213,8 @@ class HandsScreen(TabPage):
             return stacked(words, f"They will be gone by the Match's fight, in week {week}.")
         gang = headcount(match.gang.foes, self._combat)
         fight = Text(f"The Match's fight is in week {week}, against {gang}")
-        if match.fight.ours:
-            fight += Text(": ") + to_win(fight_odds(match.fight, self._combat, RUNS).win)
+        if match.fight_chance is not None:
+            fight += Text(": ") + to_win(match.fight_chance)
         return stacked(words, fight + ".")
 
     def _write_notes(self, width: int) -> Text:

@@ -17,7 +17,7 @@ from horsegame.engine.skirmish.commands import BackOff, Stand
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
 from horsegame.engine.skirmish.troops import headcount
-from horsegame.engine.views.skirmish import FightOdds, fight_odds
+from horsegame.engine.views.skirmish import LINE_UP_RUNS, FightOdds, fight_odds
 from horsegame.quick_play import Playable
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -38,7 +38,6 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 from horsegame.ui.widgets.tracking import tracked
 
-RUNS = 300
 PLACE = 2
 """The table's column for where a hand stands."""
 WORTH_FIGHTING = 0.5
@@ -117,7 +116,7 @@ class LineUpScreen(SkirmishPage):
         if not self.view.trouble.encounter:
             return
         self._fight = fight = self.view.trouble.line_up(self._stand)
-        self._odds = fight_odds(fight, self._combat, RUNS) if fight.ours else None
+        self._odds = fight_odds(fight, self._combat, LINE_UP_RUNS) if fight.ours else None
 
         def stance(fighter: Fighter) -> list[Text]:
             return [Text(stance_of(fighter), GOLD)] if fighter.id else []
@@ -167,7 +166,7 @@ class LineUpScreen(SkirmishPage):
         if self._is_a_leg:
             return "fight"
         fight = self.view.trouble.line_up(self._stand)
-        if fight.ours and fight_odds(fight, self._combat, RUNS).win >= WORTH_FIGHTING:
+        if fight.ours and fight_odds(fight, self._combat, LINE_UP_RUNS).win >= WORTH_FIGHTING:
             return "fight"
         if self._encounter.toll is None:
             return "back_off"
