@@ -132,8 +132,10 @@ class ContestMoved(Event):
         sport = rules.sports[family_in(state, rules).sport].name
         text = f"had {contest.banked + contest.marks} of {contest.target} marks at {sport}"
         if contest.won:
-            return Narration(text, contest.horse, tone="good", form="W", trophy=f"{sport} Match")
-        return Narration(text, contest.horse, tone="bad", form="L")
+            return Narration(
+                text, contest.horse, tone="good", news=60, form="W", trophy=f"{sport} Match"
+            )
+        return Narration(text, contest.horse, tone="bad", news=60, form="L")
 
 
 @frozen

@@ -39,6 +39,7 @@ class MeetResult:
     """The quirks and brasses that turned it into a win, or added to what it paid."""
     line: Line | None = None
     """The same, as the week's report tells it."""
+    wins_a_card: bool = False
 
 
 def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[MeetResult]:
@@ -47,19 +48,21 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
     for event in events:
         if isinstance(event, MeetWon | MeetLost):
             horse = state.horses[event.horse]
+            won = isinstance(event, MeetWon)
             yield MeetResult(
                 name=nicknames_in(state, rules)[horse.id],
                 looks=Looks(horse.species, horse.colour, horse.type, horse.markings),
                 sport=event.sport,
                 sport_name=rules.sports[event.sport].name,
-                won=isinstance(event, MeetWon),
+                won=won,
                 roll=event.roll,
                 need=event.need,
                 prize=event.amount if isinstance(event, MeetWon) else 0,
                 second_chance=_rolled_twice(event, entered, rules),
-                trophy=isinstance(event, MeetWon) and bool(event.narrate(state, rules).trophy),
+                trophy=won and bool(event.narrate(state, rules).trophy),
                 helped_by=_helped_by(event, entered, rules),
                 line=next(narrated([event], state, rules), None),
+                wins_a_card=won and bool(meet_called(event.sport, entered, rules).moves),
             )
         state = event.apply(state)
 

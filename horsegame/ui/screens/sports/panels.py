@@ -168,6 +168,8 @@ def _tags(meet: MeetResult) -> list[str]:
     tags = [f"◆ {name}" for name in meet.helped_by]
     if meet.trophy:
         tags.append("a trophy")
+    if meet.wins_a_card:
+        tags.append("wins a card")
     if meet.second_chance:
         tags.append("second chance" if meet.won else "missed twice")
     return tags

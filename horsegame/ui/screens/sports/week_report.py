@@ -6,7 +6,10 @@ from rich.text import Text
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.stable.drills import DrillTaken
+from horsegame.engine.stable.learning import CardAltered
 from horsegame.engine.view import View
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.report import Line, narrated
@@ -27,7 +30,21 @@ ALWAYS_IN_VIEW = 6
 def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
     """What came of running the week, without the dealings before that."""
     began = next((n for n, s in enumerate(steps) if isinstance(s.events[0], JobsGiven)), -1)
-    return [line for step in steps[began:] for line in narrated(step.events, step.before, rules)]
+    lines: list[Line] = []
+    for step in steps[began:]:
+        lines += narrated(_in_telling_order(step.events), step.before, rules)
+    return lines
+
+
+def _in_telling_order(events: Sequence[Event]) -> list[Event]:
+    """The events, with each drill before the change to a card that came of it."""
+    told: list[Event] = []
+    for event in events:
+        if isinstance(event, DrillTaken) and isinstance(told[-1], CardAltered):
+            told.insert(-1, event)
+        else:
+            told.append(event)
+    return told
 
 
 def _summary(lines: Sequence[Line], turn: int, view: View) -> Text:

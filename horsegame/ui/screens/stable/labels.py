@@ -65,6 +65,7 @@ def cards_on(rows: Sequence[JobRow], view: View, width: int) -> dict[Meet, Text]
     longest = max(name.cell_len for name in names.values())
     for numbers, least in ((True, longest), (False, LEAST_NAME)):
         cards = _in_columns({meet: _named(meet, view, numbers) for meet in names}, "  ")
+        cards = {meet: Text(" ") + each for meet, each in cards.items()}
         if all(least + 1 + each.cell_len + MONEY <= width for each in cards.values()):
             return cards
     corners = {meet: list(map(corner_of, view.learning.cards(meet.moves))) for meet in names}

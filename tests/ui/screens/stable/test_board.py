@@ -7,10 +7,13 @@ import pytest
 from horsegame import Buy, BuyGear, Campaign, EndWeek, Job, PickHorse
 from horsegame.engine.views.racing import win_chances
 from horsegame.ui.places import Play
+from tests.support.championship import ROUND
 from tests.support.owners import Mouse
 from tests.support.player import playing
 from tests.support.rulesets import STANDARD
+from tests.support.stables import a_horse
 from tests.support.waiting import until
+from tests.support.year import a_year, saved
 
 RICH = "raids = false\nfate = false\nstart.purse_unit = 20000\n"
 
@@ -102,7 +105,7 @@ async def test_a_click_on_the_word_train_opens_the_lessons(stable_of):
 
 
 async def test_the_weeks_total_leaves_out_what_was_bought_before_it(stable_of):
-    campaign = stable_of(1, f'extends = "championship"\ncontracts = false\n{RICH}')
+    campaign = stable_of(1, f"customs.one_action = false\n{RICH}")
     campaign.do(Buy())
     after_buying = campaign.view.balance
     campaign.do(EndWeek())
@@ -139,24 +142,32 @@ async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_o
         assert player.view.phase == "racing"
 
 
-async def test_a_horse_whose_entry_can_no_longer_be_paid_for_is_not_left_idle_unasked(stable_of):
-    rules = 'extends = "championship"\ncontracts = false\nstart.purse = "3"\n'
-    campaign = stable_of(1, rules + "racing.moves.lemon.price = 240")
+async def test_a_horse_whose_entry_can_no_longer_be_paid_for_is_not_left_idle_unasked():
+    campaign = saved(a_year(a_horse(), rules=ROUND, family="", balance=100))
     async with playing(campaign) as player:
-        (mount,) = player.view.horses
         await Mouse(player).give(0, 7)
-        assert player.app.plan.jobs == {mount.id: Job("race", "county")}
-        campaign.do(BuyGear("lemon"))
+        assert player.app.plan.jobs == {"dobbin": Job("race", "county")}
+        while not campaign.view.why_not(BuyGear("lemon")):
+            campaign.do(BuyGear("lemon"))
         await player.press("g")
-        player.sees(f"{mount.nickname} has no job")
+        player.sees("Dobbin has no job")
 
 
-async def test_a_lesson_that_counts_double_promises_both_its_gains(stable_of):
-    rules = 'extends = "championship"\ncontracts = false\ndifficulties.fair.perks = "schooling +1"'
-    async with playing(stable_of(1, rules)) as player:
-        moxie = player.view.horses[0].moxie
+async def test_an_older_championship_has_its_lessons():
+    async with playing(saved(a_year(a_horse(), rules=ROUND, family=""))) as player:
         await player.click("Train…")
-        assert any("Moxie" in row and f"{moxie} to {moxie + 2} this" in row for row in player.rows)
+        assert any("Moxie, 40c" in row and "10 to 12 this week" in row for row in player.rows)
+        await player.click("Moxie, 40c", "Run week")
+        assert player.view.horses[0].moxie == 12
+
+
+async def test_a_tired_horse_is_still_seen_to_be_ready_to_evolve():
+    stable = a_year(a_horse(exhaustion=2, evolves=1), rules=ROUND, family="")
+    async with playing(saved(stable)) as player:
+        await player.click("evolve")
+        player.sees("Evolve Dobbin")
+        await player.press("escape")
+        player.sees("tired")
 
 
 async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stable_of, monkeypatch):

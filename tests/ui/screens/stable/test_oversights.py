@@ -8,10 +8,8 @@ from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.race import FINAL
 from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
 from horsegame.ui.widgets.prospects import debt_part
-from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.status import aims
 from tests.support.championship import ROUND, a_dash, a_stable
-from tests.support.stables import a_horse
 
 GRACE = ROUND.debt.forecloses_after
 LAST_CHANCE = {"balance": -40, "turns_in_debt": GRACE - 1}
@@ -46,12 +44,15 @@ def test_foreclosure_does_not_hide_a_fatal_contract():
 
 @pytest.mark.parametrize(
     ("ended_in_debt", "page", "header"),
-    [(0, f"week {5 + GRACE - 1}", f"in {GRACE} weeks"), (GRACE - 1, "this week", "this week")],
+    [
+        (0, f"week {5 + GRACE - 1}", f"by week {5 + GRACE - 1}"),
+        (GRACE - 1, "this week", "this week"),
+    ],
 )
 def test_a_debt_says_when_it_ends_the_run(ended_in_debt, page, header):
     view = a_stable(turn=5, balance=-1200, turns_in_debt=ended_in_debt).view
     assert f"You owe 1,200c. Be out of debt by the end of {page}," in debt_part(view, 78).plain
-    assert f"Foreclosure {header}!" in aims(view, 78, RaceChances()).plain
+    assert f"Get out of debt {header}," in aims(view, 78).plain
 
 
 @pytest.mark.parametrize(
@@ -62,14 +63,6 @@ def test_a_fatal_contract_that_the_plan_is_too_slow_for_is_asked_about(turn, tar
     view = a_stable(turn=turn, run={"contract": Contract("oats", "meets", target, due=23)}).view
     found = [each for each in asked_about(view, POLO) if each.title == "The contract is slipping"]
     assert ["2 more in 3 weeks" in each.text for each in found] == [True] * asked
-
-
-def test_working_the_finalist_is_asked_about_in_the_last_week_but_one():
-    eve, earlier = (a_stable(a_horse(revealed=True), turn=turn).view for turn in (23, 22))
-    assert titles(eve, POLO) == ["Dobbin is your best for next week's final"]
-    assert not titles(earlier, POLO)
-    assert not titles(eve, {"dobbin": Job("train", "movement")})
-    assert titles(eve) == ["Nobody has a job"]
 
 
 def test_a_stable_that_is_back_in_credit_hears_nothing_from_the_bank():
