@@ -6,13 +6,14 @@ from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.shop import brass_price, card_price
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.championship import Brass
-from horsegame.engine.race.cards.field import Card
+from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.card_worth import best_card, best_horse, rough_worth, rule_to_beat
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.drills import Drill, drill_fee, drills_for
 from horsegame.engine.stable.foal_decks import also_sure
 from horsegame.engine.stable.heredity import is_inbred
-from horsegame.engine.stable.learning import to_forget
+from horsegame.engine.stable.learning import as_learnt, to_forget
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import shown_moves
 from horsegame.engine.views.world import Question, draft_question
@@ -51,6 +52,12 @@ class LearningView(Feature):
     def cards(self, moves: tuple[str, ...]) -> tuple[Card, ...]:
         """Moves, such as a meet's, as the cards that they would be."""
         return shown_moves(moves, self.rules)
+
+    def as_learnt(self, move: str, horse: str) -> Card:
+        """A move's card as this horse would learn it, which a perk may change."""
+        learnt = as_learnt(move, self.state.horses[horse], self.state, self.rules)
+        (card,) = cards_of((learnt,), strides_in(self.rules))
+        return card
 
     @property
     def best_horse(self) -> str | None:

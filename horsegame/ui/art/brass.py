@@ -15,7 +15,7 @@ LARGEST = 24
 EMBLEM = 7
 RIM = 1.2
 """How many pixels wide the rim is."""
-DOUBLED_FROM = 20
+DOUBLED_FROM = 18
 """How many pixels across a brass must be to hold its emblem at twice the size."""
 
 

@@ -26,6 +26,8 @@ from horsegame.ui.widgets.tracking import tracked
 THIN = "╭─╮│╰╯"
 THICK = "┏━┓┃┗┛"
 WIDEST = 36
+NARROWEST = 25
+"""The least width at which a card's text is sure to fit. More cards than that allows are fanned."""
 FRAME = 4
 """The cells of a card's width that its sides and margins take."""
 
@@ -75,18 +77,29 @@ class CardOffer(TextView):
         offers = self._offers()
         if not offers:
             return Text()
-        each = min(WIDEST, width // len(offers))
-        insides = [self._inside(offer, each - FRAME) for offer in offers]
+        widths = self._widths(len(offers), width)
+        insides = [
+            self._inside(offer, each - FRAME) if each >= NARROWEST else _spine(offer, each)
+            for offer, each in zip(offers, widths, strict=True)
+        ]
         height = max(self.size.height - 2, *map(len, insides))
         faces = []
         for number, (offer, lines) in enumerate(zip(offers, insides, strict=True)):
             lines += [Text()] * (height - len(lines))
-            face = _framed(offer, lines, each, lit=number == self.chosen)
+            face = _framed(offer, lines, widths[number], lit=number == self.chosen)
             for row in face:
                 row.apply_meta({"offer": number})
             faces.append(face)
-        margin = " " * ((width - each * len(offers)) // 2)
+        margin = " " * ((width - sum(widths)) // 2)
         return stacked(*(Text.assemble(margin, *row) for row in zip(*faces, strict=True)))
+
+    def _widths(self, count: int, width: int) -> list[int]:
+        """Return equal widths or, if they would be too narrow, a full one for the lit card."""
+        if width // count >= NARROWEST or count == 1:
+            return [min(WIDEST, width // count)] * count
+        widths = [(width - NARROWEST) // (count - 1)] * count
+        widths[min(self.chosen, count - 1)] = NARROWEST
+        return widths
 
     def _inside(self, offer: Offered, width: int) -> list[Text]:
         """Return a card's name and suit, beside its number written large, and then its text."""
@@ -98,7 +111,12 @@ class CardOffer(TextView):
                 top = _beside(top, numeral(card.number), width, ink)
         else:
             top.append(Text(offer.kind, DIM))
-        return [*top, *wrapped(Text(offer.text), width)]
+        return [Text.assemble(" ", line) for line in (*top, *wrapped(Text(offer.text), width))]
+
+
+def _spine(offer: Offered, width: int) -> list[Text]:
+    """What shows of a card that another overlaps: its name, and that there is more to it."""
+    return [*wrapped(Text(offer.name, TITLE), width - 2), Text("…", DIM)]
 
 
 def _beside(lines: list[Text], large: list[str], width: int, ink: str) -> list[Text]:
@@ -127,7 +145,7 @@ def _framed(offer: Offered, lines: list[Text], width: int, lit: bool) -> list[Te
     corner = corner_of(offer.card) if offer.card else Text()
     rows = [edge(top_left, key, corner, top_right)]
     for line in lines:
-        inside = Text.assemble(" ", fitted(line, width - FRAME), " ", style=f"on {PANEL}")
+        inside = Text.assemble(fitted(line, width - 2), style=f"on {PANEL}")
         rows.append(Text.assemble((side, ink), inside, (side, ink)))
     rows.append(edge(bottom_left, offer.foot, Text(), bottom_right))
     return rows

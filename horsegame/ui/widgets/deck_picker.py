@@ -39,8 +39,10 @@ LEARNER_KEYS = [
 """The keys of a page that has a `Learner`."""
 
 
-def deck_grid(deck: Sequence[Card], width: int, marked: int = 0, mark: Text | str = " ") -> Text:
-    """A deck in as many columns as there is room for, with a mark on the card of that id."""
+def deck_grid(
+    deck: Sequence[Card], width: int, marked: Sequence[int] = (), mark: Text | str = " "
+) -> Text:
+    """A deck in as many columns as fit. The cards of these ids are marked, and the first is lit."""
     cards = in_order(deck)
     for count in COLUMN_COUNTS:
         height = ceil(len(cards) / count)
@@ -56,8 +58,8 @@ def deck_grid(deck: Sequence[Card], width: int, marked: int = 0, mark: Text | st
     rows = [Text() for _ in range(height)]
     for column, room in zip(columns, widths, strict=True):
         for row, card in zip(rows, column, strict=False):
-            cell = fitted(card_cell(card, mark if card.id == marked else " "), room)
-            if card.id == marked:
+            cell = fitted(card_cell(card, mark if card.id in marked else " "), room)
+            if card.id in marked[:1]:
                 cell.stylize(f"on {CURSOR}")
             cell.apply_meta({"card": card.id})
             row.append(cell)
@@ -84,12 +86,18 @@ class DeckPicker(TextView):
     """The card that was picked in each deck. A deck that has changed starts afresh."""
 
     def __init__(
-        self, whose: Callable[[], Mount | None], advised: Callable[[Mount], int], mark: Text
+        self,
+        whose: Callable[[], Mount | None],
+        advised: Callable[[Mount], int],
+        mark: Text,
+        along_with: Callable[[str, int], Sequence[int]] = lambda horse, card: (),
     ) -> None:
+        """`along_with` gives the ids of any other cards to mark, from a horse's and a card's."""
         super().__init__(self._write_deck)
         self._whose = whose
         self._advised = advised
         self._mark = mark
+        self._along_with = along_with
 
     def card_of(self, mount: Mount) -> Card:
         """Return the card that is marked in a mount's deck."""
@@ -113,7 +121,8 @@ class DeckPicker(TextView):
     def _write_deck(self, width: int) -> Text:
         if not (mount := self._whose()):
             return Text()
-        return deck_grid(mount.deck, width, self.card_of(mount).id, self._mark)
+        key = self.card_of(mount).id
+        return deck_grid(mount.deck, width, [key, *self._along_with(mount.id, key)], self._mark)
 
 
 class Learner(Vertical):
@@ -139,6 +148,11 @@ class Learner(Vertical):
         """The one that is chosen. There is none only in an empty stable."""
         horses = self.horses
         return next((each for each in horses if each.id == self._chosen), next(iter(horses), None))
+
+    def as_learnt(self, card: Card) -> Card:
+        """Return a move's card as the chosen horse would learn it."""
+        horse = self.horse
+        return self._view().learning.as_learnt(card.move, horse.id) if horse and card.move else card
 
     def _advised(self, mount: Mount) -> int:
         return self._view().learning.to_forget(mount.id)

@@ -55,8 +55,10 @@ class DeckPen(Pen):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._best_couple = pairs.best_by_deck(self.view)
+        also_sure = self.view.learning.also_sure
         self._decks = [
-            DeckPicker(partial(self._parent_in, slot), self._advised, SURE) for slot in (0, 1)
+            DeckPicker(partial(self._parent_in, slot), self._advised, SURE, also_sure)
+            for slot in (0, 1)
         ]
 
     def body(self) -> ComposeResult:
@@ -105,7 +107,7 @@ class DeckPen(Pen):
         stud = self.view.stud
         if stud and parent.id == stud.mount.id:
             name.append(", at stud")
-        return heading(justified(name, Text("✓ is sure to pass "), width), width)
+        return heading(justified(name, Text("click the sure card "), width), width)
 
     def _write_sure_card(self, slot: int, width: int) -> Text:
         if not (parent := self._parent_in(slot)):
@@ -118,11 +120,7 @@ class DeckPen(Pen):
         if not (pair := self.pair):
             advice = Text("A foal is dealt half its deck by each parent. ", DIM)
             return advice + link("Try the market for another.", "visit('dealer')")
-        dealt = f"Each passes {FROM_EACH - 1} more at random. Click a card to make it the sure one."
-        parent = pair.breed.first
-        if best := len(view.learning.also_sure(parent, view.learning.to_pass_on(parent))):
-            rest = FROM_EACH - 1 - best
-            dealt = f"Each passes {best} more of its best, moves first, and {rest} at random."
+        dealt = f"Each parent passes on {FROM_EACH} cards: any marked ✓, and the rest at random."
         rows = Text(dealt), outlook.attributes_row(pair, view), family_rule(view)
         return stacked(*filter(None, rows))
 

@@ -82,7 +82,8 @@ class CardShop(TabPage):
 
     def _offers(self) -> list[Offered]:
         stock = self._stock
-        offers = [offered(card, coins(stock.card_price)) for card in stock.cards]
+        cards = map(self.learner.as_learnt, stock.cards)
+        offers = [offered(card, coins(stock.card_price)) for card in cards]
         if brass := stock.brass:
             offers.append(
                 Offered(brass.name, brass.about, coins(stock.brass_price), kind="A brass")
@@ -92,7 +93,8 @@ class CardShop(TabPage):
     def update(self) -> None:
         self.offer.step(0, len(self._offers()))  # What was lit may have been bought.
         self.learner.display = bool(self._card)
-        self._strap.display = not self._card
+        self._strap.display = bool(self._stock.brass) and not self._card
+        self.set_class(not self._offers(), "-bare")
 
     @property
     def _strap_is_full(self) -> bool:

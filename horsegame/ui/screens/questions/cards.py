@@ -48,18 +48,20 @@ class Cards(Horizontal, can_focus=True):
         self._cards = [OptionCard(n, face) for n, face in enumerate(evened)]
 
     def _write(self, number: int, width: int) -> Text:
-        """Write a card as long as the longest and as narrow as the narrowest, so they line up."""
-        face = self._faces[number]
-        narrowest = self.size.width // len(self._cards)
-        if 0 < narrowest < self._cards[number].outer_size.width:
-            width -= 1
-        return as_tall_as(face.write(width), (each.write(width) for each in self._faces), width)
+        """Write a card as long as the longest, so that they line up."""
+        texts = [face.write(width) for face in self._faces]
+        return as_tall_as(texts[number], texts, width)
 
     def compose(self) -> ComposeResult:
         yield from self._cards
 
     def on_mount(self) -> None:
         self.watch_chosen(self.chosen)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """Leave out the cells that do not divide evenly, so that every card wraps alike."""
+        self.styles.padding = 0, self.app.size.width % len(self._cards), 0, 0
 
     def watch_chosen(self, chosen: int) -> None:
         for card in self._cards:

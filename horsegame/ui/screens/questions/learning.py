@@ -100,7 +100,7 @@ class LearningScreen(QuestionPage):
             foot = link(Text("learn this", TITLE if n == self.chosen else ""), f"answer({n})")
             if self._why_not(n):
                 foot = Text(f"has {MOST_COPIES} already", BAD)
-            offers.append(offered(card, foot, str(n + 1)))
+            offers.append(offered(self.learner.as_learnt(card), foot, str(n + 1)))
         return offers
 
     def _paint(self, width: int, height: int) -> Canvas:

@@ -20,6 +20,7 @@ from horsegame.ui.screens.questions.page import MOST_KEYS
 from horsegame.ui.text_style import DIM, GOLD, as_tall_as, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.picture import TextView
@@ -69,13 +70,7 @@ class PickScreen(CampaignPage):
         return "Pick your first horse" if self._opened_on.phase == "choosing" else "Pick your prize"
 
     def body(self) -> ComposeResult:
-        view = self._opened_on
-        goal = [Text(words, GOLD)] if (words := aim(view)) else []
-        if rungs := view.rules.rungs:
-            goal = [
-                Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
-            ]
-        yield TextView(lambda _: stacked(*goal, ADVICE[view.phase]), id="terms")
+        yield TextView(self._write_terms, id="terms")
         yield self.cards
         yield TextView(self._write_aside, id="aside")
 
@@ -88,6 +83,13 @@ class PickScreen(CampaignPage):
         if self._opened_on.phase == "choosing":
             return Text("It is free, but its first week's upkeep is not.", DIM)
         return Text()
+
+    def _write_terms(self, width: int) -> Text:
+        view = self._opened_on
+        goal = Text(aim(view), GOLD)
+        if rungs := view.rules.rungs:
+            goal = Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
+        return stacked(*filter(None, (goal, family_rule(view), Text(ADVICE[view.phase]))))
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)

@@ -1,6 +1,7 @@
 """The breeding pen where horses own their decks."""
 
 from horsegame.engine.model.horse import Ancestor
+from tests.support.championship import with_brass
 from tests.support.player import playing
 from tests.support.reading import reads
 from tests.support.year import YEAR, a_learner, a_year, saved
@@ -22,8 +23,8 @@ def pen_with(*horses):
 
 async def test_a_sure_card_is_named_from_each_deck_and_the_foal_shows_who_gave_what():
     async with playing(pen_with(ANN, BOB)) as player:
-        await player.click("Breeding")
-        player.sees("✓ 6", "Lemon", MOVES["lemon"].text, "5 more at random", "? help")
+        await player.press("b")
+        player.sees("Lemon", MOVES["lemon"].text, "passes on 6 cards", "? help")
         assert "Speed" not in player.text and "dud" not in player.text
         await player.click("1■ Gumption", "○ Moxie")
         assert MOVES["lemon"].text not in player.text
@@ -37,6 +38,16 @@ async def test_a_sure_card_is_named_from_each_deck_and_the_foal_shows_who_gave_w
         assert "Waltz" in from_bob and from_bob.count("12★") == 5
         assert " 1■" in from_ann and "12★" not in from_ann
         assert "Speed" not in player.text
+
+
+async def test_a_card_that_a_perk_makes_sure_is_marked_too():
+    stable = a_year(
+        ANN, BOB, stalls=5, rules=with_brass(YEAR, perks="sure-cards +1"), brasses=["odd"]
+    )
+    async with playing(saved(stable)) as player:
+        await player.press("b")
+        await player.click("1■ Gumption")
+        player.sees("✓ 1■", f"✓ {MOVES['lemon'].number}")
 
 
 async def test_close_kin_are_not_the_first_pair_and_their_dud_is_foretold_and_shown():

@@ -3,6 +3,7 @@
 from horsegame import Campaign
 from horsegame.engine.championship.shop import ShopStocked
 from horsegame.engine.model.championship import Shop
+from tests.support.championship import with_brass
 from tests.support.player import playing
 from tests.support.reading import reads, reads_in_a_column
 from tests.support.year import YEAR, a_learner, a_year, changed, saved
@@ -27,9 +28,26 @@ async def test_cards_are_bought_for_the_best_horse_or_another_until_they_are_sol
         await player.click("○ Bob", "Lemon", "Buy Ride Off: 250c")
         ann, bob = player.view.horses
         assert (ann.deck[0].move, bob.deck[1].move) == ("tuck-in", "ride-off")
-        player.sees("sold out")
+        player.sees("no more cards")
         await player.press("enter")
         assert player.view.balance == 550
+
+
+async def test_a_crowded_shelf_shows_each_card_whole_when_it_is_lit():
+    moves = sorted(MOVES, key=lambda key: -len(MOVES[key].name + MOVES[key].text))[:4]
+    async with playing(a_shop(Shop(moves=tuple(moves), brass=ON_SALE))) as player:
+        await player.press("d", "t")
+        for text in (*(MOVES[key].text for key in moves), BRASSES[ON_SALE].about):
+            reads_in_a_column(player, text)
+            player.sees("? help")
+            await player.press("right")
+
+
+async def test_a_card_is_shown_as_it_would_be_learnt():
+    rules = with_brass(YEAR, perks="polish +3")
+    async with playing(a_shop(Shop(moves=("tuck-in",)), rules=rules, brasses=["odd"])) as player:
+        await player.press("d", "t")
+        player.sees(f"{MOVES['tuck-in'].number + 3}■")
 
 
 async def test_a_card_that_is_too_dear_is_not_bought():
