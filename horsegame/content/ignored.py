@@ -16,6 +16,7 @@ from horsegame.content.ignored_phrases import (
     section_faults,
 )
 from horsegame.content.ignored_strides import ignored_in_strides
+from horsegame.content.ignored_year import ignored_in_year
 from horsegame.content.spelling import key_name, looks
 from horsegame.content.troops import slot_faults
 from horsegame.content.vocabulary import CHANGES, SECTIONS, SETTINGS, gear_in, race_grades
@@ -47,6 +48,7 @@ RESERVED: set[DataPath] = {
 def ignored_in_rules(rules: Rules) -> Faults:
     yield from ignored_in(rules, rules)
     yield from ignored_in_strides(rules)
+    yield from ignored_in_year(rules)
     for table, section in SECTIONS.items():
         for name in getattr(rules, table):
             yield from _never((table, name), "it", section_faults(section, rules))

@@ -39,14 +39,24 @@ def ignored_in_strides(rules: Rules) -> Faults:
         place = ("strides", "moves", key)
         yield from _face_faults(move, place)
         yield from _aim_faults(move, place)
-        for n, clause in enumerate(move.does):
-            for why in _clause_faults(clause):
-                yield ContentError((*place, "does", n), f"'{clause}' cannot work: {why}")
+        yield from idle_clauses(move.does, (*place, "does"))
     for key, deck in strides.decks.items():
-        for name, copies in Counter(deck.moves).items():
-            if copies > MOST_COPIES:
-                problem = f"a deck holds {MOST_COPIES} of a move at most, not {copies} of '{name}'."
-                yield ContentError(("strides", "decks", key, "moves"), problem)
+        yield from spare_copies(deck.moves, ("strides", "decks", key, "moves"))
+
+
+def idle_clauses(does: tuple[Clause, ...], place: DataPath) -> Faults:
+    """Yield a fault for each clause that would not do what it says."""
+    for n, clause in enumerate(does):
+        for why in _clause_faults(clause):
+            yield ContentError((*place, n), f"'{clause}' cannot work: {why}")
+
+
+def spare_copies(moves: tuple[str, ...], place: DataPath) -> Faults:
+    """Yield a fault for each move that is listed more often than a deck may hold it."""
+    for name, copies in Counter(moves).items():
+        if copies > MOST_COPIES:
+            problem = f"a deck holds {MOST_COPIES} of a move at most, not {copies} of '{name}'."
+            yield ContentError(place, problem)
 
 
 def _face_faults(move: StrideMove, place: DataPath) -> Faults:

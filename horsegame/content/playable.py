@@ -8,6 +8,7 @@ from horsegame.content.errors import ContentError, DataPath, one_of
 from horsegame.content.maps import checked_dungeon
 from horsegame.content.playable_championship import check_championship
 from horsegame.content.playable_strides import check_strides
+from horsegame.content.playable_year import check_year
 from horsegame.content.troops import check_side
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.race import FINAL
@@ -28,6 +29,7 @@ def check_playable(rules: Rules) -> None:
     _check_world(rules)
     check_championship(rules)
     check_strides(rules)
+    check_year(rules)
 
 
 def _check_stable(rules: Rules) -> None:

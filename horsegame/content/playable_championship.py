@@ -16,7 +16,7 @@ NEEDS = {
     "mortgage": ("year", "yard"),
     "lairs": ("deeds", "expeditions"),
     "match": ("mortgage", "learning", "families"),
-    "learning": ("strides", "card"),
+    "learning": ("strides",),
 }
 
 

@@ -37,11 +37,9 @@ def _faults(strides: Strides, rules: Rules) -> Faults:
         if not re.fullmatch(r"[\w-]+", key):  # A saved card names its move in a phrase.
             yield ContentError(place, "a move's id may have only letters, digits and hyphens.")
         yield from _suit_faults(move, rules, place)
-        for n, clause in enumerate(move.does):
-            for why in _amount_faults(clause):
-                yield ContentError((*place, "does", n), f"'{clause}' cannot work: {why}")
+        yield from clause_faults(move.does, (*place, "does"))
     for key, deck in strides.decks.items():
-        yield from _deck_faults(deck, strides, ("strides", "decks", key))
+        yield from deck_faults(deck, strides, ("strides", "decks", key))
 
 
 def _suit_faults(move: StrideMove, rules: Rules, place: DataPath) -> Faults:
@@ -52,6 +50,13 @@ def _suit_faults(move: StrideMove, rules: Rules, place: DataPath) -> Faults:
         yield ContentError(place, "needs a sport, or else a suit.")
     if move.sport:
         yield from unknown(move.sport, rules.sports, (*place, "sport"))
+
+
+def clause_faults(does: tuple[Clause, ...], place: DataPath) -> Faults:
+    """Yield a fault for each clause whose number the engine could not use."""
+    for n, clause in enumerate(does):
+        for why in _amount_faults(clause):
+            yield ContentError((*place, n), f"'{clause}' cannot work: {why}")
 
 
 def _amount_faults(clause: Clause) -> Iterator[str]:
@@ -67,7 +72,8 @@ def _amount_faults(clause: Clause) -> Iterator[str]:
         yield f"with 'per', {clause.does} needs a max of {amounts.high} or less."
 
 
-def _deck_faults(deck: Deck, strides: Strides, place: DataPath) -> Faults:
+def deck_faults(deck: Deck, strides: Strides, place: DataPath) -> Faults:
+    """Yield a fault for each unknown move, and for a deck that is not of twelve cards."""
     for move in dict.fromkeys(deck.moves):
         yield from unknown(move, strides.moves, (*place, "moves"))
     for n, card in enumerate(deck.plain):

@@ -6,8 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
-
+from horsegame.content.adapting import adapted
 from horsegame.content.assets import asset, built_in
 from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, DataPath, UnknownName, as_one, raise_all
@@ -18,7 +17,13 @@ from horsegame.content.map_text import MapText
 from horsegame.content.merging import Edit, merged
 from horsegame.content.playable import check_playable
 from horsegame.content.reader import locate, read_file
-from horsegame.content.retired import without_retired
+from horsegame.content.retired import (
+    OF_THE_DICE_YEAR,
+    RETIRED,
+    departed,
+    told_of_departures,
+    without_retired,
+)
 from horsegame.content.spelling import slug
 from horsegame.content.text import shown
 from horsegame.engine.model.ruleset import Rules
@@ -35,10 +40,18 @@ def _house_rules(data: Data, name: str) -> Rules:
     """Lay a file's data over the ruleset that it extends. `name` is for a file that gives none."""
     base = _base(data)
     data.pop("extends", None)
-    data = without_retired(data)
+    retired = RETIRED
+    gone: set[DataPath] = set()
+    if base == "championship":
+        retired = RETIRED | OF_THE_DICE_YEAR
+        gone = departed(_built_in(base), _built_in("standard"))
+    data = without_retired(data, retired, gone)
     edits: list[Edit] = []
-    rules = structure(Rules, merged({**_resolved(base), "name": name}, data, Rules, edits))
-    rules = _with_untaught_moves_rare(rules, _built_in(base))
+    try:
+        rules = structure(Rules, merged({**_resolved(base), "name": name}, data, Rules, edits))
+    except ContentError as error:
+        raise told_of_departures(error, gone) from None
+    rules = adapted(rules, _built_in(base))
 
     def inherited(fault: ContentError) -> bool:
         return _value_at(fault.place, rules) == _value_at(fault.place, _built_in(base))
@@ -53,19 +66,6 @@ def _house_rules(data: Data, name: str) -> Rules:
     ignored = (fault for fault in ignored_in_rules(rules) if not inherited(fault))
     raise_all(chain(ignored, ignored_as_typed(data)))
     return rules
-
-
-def _with_untaught_moves_rare(rules: Rules, base: Rules) -> Rules:
-    """Make a rare move, of the same suit, of each built-in one whose sport has been removed."""
-    if not rules.strides or not base.strides:
-        return rules
-    moves = dict(rules.strides.moves)
-    for key, built in base.strides.moves.items():
-        move = moves.get(key)
-        if move and move.sport and move.sport == built.sport and move.sport not in rules.sports:
-            suit = move.suit or base.sports[move.sport].attribute
-            moves[key] = evolve(move, sport=None, suit=suit)
-    return evolve(rules, strides=evolve(rules.strides, moves=moves))
 
 
 def base_of(name: str) -> str:

@@ -89,7 +89,7 @@ def test_the_built_in_ones_are_held_to_the_same():
         ("9 moxie", "13 moxie", 13, "something like '7 moxie'"),
         ("decks.roots", "decks.Dice", 9, "uses this id itself"),
         ("# last", '[strides.grounds]\nhil = "moxie"', 15, "Did you mean 'hill'"),
-        ("# last", "[strides.moves]\nhex = false\nwaltz = false", 16, "'waltz' is still used"),
+        ("# last", "[strides.moves]\nwaltz = false", 15, "'waltz' is still used"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line_and_its_cause(load, old, new, line, cause):
@@ -148,12 +148,12 @@ def test_a_move_of_ones_own_cannot_name_a_sport_that_is_removed(load):
 
 def test_a_terrain_that_has_a_suit_can_be_removed(written):
     text = """extends = "championship"
-    racing.terrains.sands = false
-    racecraft.sections.sands = false
+    racing.terrains.forest = false
+    meetings.ambushes.forest = false
     meetings.terrains = ["hill", "straight"]
     cups = false
     """
-    assert "sands" not in load_rules(written(text)).racing.terrains
+    assert "forest" not in load_rules(written(text)).racing.terrains
 
 
 def test_the_manual_has_every_word_and_every_deck():

@@ -12,6 +12,17 @@ from horsegame.tabletop.written_jockeys import parse_jockeys
 
 STANDARD = load_rules()
 RIVAL = "sections = hill\n[[rivals]]\nname = Parsnip\n"
+CRAFT = """\
+racecraft.sections.bog = gumption
+racecraft.tricks = {}
+racecraft.average = 10
+racecraft.points_an_edge = 3
+racecraft.loved_ground = 3
+racecraft.surge = 4
+racecraft.surge_costs = 2
+racecraft.lessons.movement = { fee = 9, gain = 1, weeks = 1 }
+racecraft.pace = 0
+"""
 
 
 def test_a_rival_has_speed_sprint_and_stamina(written):
@@ -30,12 +41,11 @@ def test_a_rival_has_speed_sprint_and_stamina(written):
         ("exceptional.add_{} = {{ gain = 9, gold = 9 }}", "sprint", "dexterity"),
         ("exceptional.gifts = [[{}]]", "speed", "movement"),
         ("meetings.grades.village.pacer_{} = 12", "speed", "movement"),
-        ("yard.kin_{} = 7", "speed", "movement"),
         ("racing.most_{} = 3", "tiredness", "exhaustion"),
         ("racing.sprints = {{ {} = 10, die = 6 }}", "sprint", "dexterity"),
-        ("racecraft.lessons.{}.fee = 3", "Stamina", "constitution"),
+        ("racecraft.lessons.{} = {{ fee = 3, gain = 1, weeks = 1 }}", "Stamina", "constitution"),
         ("racecraft.sections.hill = {}", "Razzle", "razzledazzle"),
-        ("mortgage.gains = {{ {} = 3 }}", "stamina", "constitution"),
+        ("challenge.rematch.{} = 3", "stamina", "constitution"),
         ("combat.creatures.lion.{} = 9", "Str", "strength"),
         ("boons.new-shoes.perks = {} +2 if outlaw", "Speed", "movement"),
         ("boons.new-shoes.perks = {} +2", "sprint", "dexterity"),
@@ -47,7 +57,7 @@ def test_a_rival_has_speed_sprint_and_stamina(written):
 )
 def test_house_rules_mean_the_same_under_either_name(written, setting, on_screen, in_the_rules):
     def read(line):
-        return unstructure(load_rules(written(f"extends = championship\n{line}")))
+        return unstructure(load_rules(written(f"{line}\n{CRAFT}")))
 
     meant = read(setting.format(in_the_rules))
     assert read(setting.format(on_screen)) == meant != read("")
@@ -77,7 +87,7 @@ def test_a_rival_cannot_have_one_stat_under_two_names(written):
 
 @pytest.mark.parametrize("setting", ["species.orn.{} = 9", "racecraft.lessons.{}.fee = 9"])
 def test_house_rules_cannot_have_one_stat_under_two_names(written, setting):
-    lines = "extends = championship", setting.format("dexterity"), setting.format("sprint")
+    lines = "extends = standard", setting.format("dexterity"), setting.format("sprint")
     with pytest.raises(Refusal, match=r"line 3: .*twice: 'dexterity' and 'sprint' are the same"):
         load_rules(written("\n".join(lines)))
 

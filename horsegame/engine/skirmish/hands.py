@@ -133,7 +133,7 @@ def generate_hand(key: str, taken: list[str], hands: Hands, combat: Combat, dice
     skill = max(0, kind.skill + dice.pick(KNACK))
     wage = hands.wage + hands.wage_a_point * (strength + skill - kind.strength - kind.skill)
     name = f"{first} {dice.pick(hands.bynames)}"
-    wage = 0 if hands.for_the_season else max(1, wage)
+    wage = max(0 if hands.for_the_season else 1, wage)
     hand = Fighter(name, hands.creature, strength, skill, kind.morale, id=key, wage=wage)
     return equipped(hand, hands.weapon, combat) if hands.weapon else hand
 

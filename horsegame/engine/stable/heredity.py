@@ -171,6 +171,7 @@ def foal_of(
     }
     spirit = spirit_for(stats["gumption"], spirit_roll)
     looks = three[after - 1]
+    is_known = bool(rules.yard and rules.yard.foals_known) and first.revealed and second.revealed
     horse_type = ""
     if third.type:
         horse_type = looks.type or third.type
@@ -182,7 +183,7 @@ def foal_of(
         legs=Legs(
             stats["movement"], stats["dexterity"], stats["constitution"], third.legs.hit_points
         ),
-        revealed=bool(rules.yard and rules.yard.foals_known) and first.revealed and second.revealed,
+        revealed=is_known or rules.learning is not None,
         spirit=spirit,
         max_spirit=spirit,
         generation=max(first.generation, second.generation) + 1,

@@ -46,12 +46,12 @@ class Yard:
     plans: Count
     """How many of the buildings are dealt to a run."""
     parents_rest: Count
-    outcross: Small
+    outcross: Small = 0
     """The Movement that a foal gains if its parents are unrelated and one has won a race."""
-    fastest_foal: Stat
+    fastest_foal: Stat = 40
     """The most Movement that blood can carry, or a new generation every fortnight would win."""
-    kin_attributes: Small
-    kin_movement: Small
+    kin_attributes: Small = 0
+    kin_movement: Small = 0
     """What a foal of close kin loses."""
     builders_leave: Count = 0
     """The last weeks in which nothing is built, or the yard would be sold to build on the day."""
@@ -204,12 +204,12 @@ class RunInTerms:
 @frozen
 class Mortgage:
     course: Course
-    gains: Annotated[tuple[Gain, ...], Between(0, 12)]
-    """What its rivals' mounts gain as each season ends."""
     interest: BySeason
     """What is paid every week, by season."""
-    purse: Coins
     renown: Count
+    purse: Coins = 0
+    gains: Annotated[tuple[Gain, ...], Between(0, 12)] = ()
+    """A single final's purse, and what its rivals' mounts gain as each season ends."""
     run_in: RunInTerms | None = None
     opponents: Name | None = None
     """The name of those who hold it, in the plural. Left out, it is their riders' side."""

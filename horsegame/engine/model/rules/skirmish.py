@@ -89,7 +89,7 @@ class Hands:
     names: Names
     bynames: Names
     for_the_season: bool = False
-    """The fee is all that a hand is paid, and it goes home as the season ends."""
+    """A hand goes home as the season ends, and may work for its fee alone."""
     weapon: Id | None = None
     """What each applicant comes with."""
 
