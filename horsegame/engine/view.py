@@ -103,8 +103,8 @@ class View:
 
     @property
     def match(self) -> MatchView | None:
-        """The family and this year's Match, under rules that have them."""
-        return self.of(MatchView) if self.rules.match else None
+        """The family and this year's Match, in a run that has them."""
+        return self.of(MatchView) if self._known.state.championship.match else None
 
     @cached_property
     def old_final(self) -> FinalView:

@@ -156,7 +156,7 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
 async def test_quick_race_still_has_dice():
     async with playing() as player:
         await player.click("Quick race", "Dice", "Ride")
-        player.sees("Hold", "Surge")
+        player.sees("Hold", "Ease")
 
 
 async def test_a_saved_race_is_resumed_with_the_hand_that_was_dug_for(saves):
