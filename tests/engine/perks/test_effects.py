@@ -18,6 +18,7 @@ from tests.support.championship import CHAMPIONSHIP
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse, given
 from tests.support.yard import CALM, VILLAGE, at, terms, with_perks
+from tests.support.year import YEAR
 
 ODD = {"quirks": ("odd",)}
 
@@ -185,9 +186,10 @@ def test_no_two_differ_only_in_a_number_or_an_attribute(section, fewest):
 def test_every_effect_is_used_and_every_measure_can_be_taken():
     traits = [STANDARD.quirks, STANDARD.buildings, STANDARD.sports, STANDARD.difficulties]
     traits += [CHAMPIONSHIP.strap.brasses, CHAMPIONSHIP.backgrounds]
+    traits += [YEAR.strap.brasses, YEAR.backgrounds, YEAR.buildings]
     perks = [perk for section in traits for trait in section.values() for perk in trait.perks]
     assert {perk.effect for perk in perks} == set(get_args(Effect))
-    assert {*MEASURES, "deed", "strikes", "brasses"} == set(get_args(Measure))
+    assert {*MEASURES, "deed", "strikes", "brasses", "family", "legs"} == set(get_args(Measure))
     assert all(structure(Perk, unstructure(perk)) == perk for perk in perks)
 
 
