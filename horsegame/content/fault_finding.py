@@ -181,6 +181,8 @@ def _gap_at(spot: _Spot, fault: ContentError) -> Gap:
     words = words_in(str(value))
     if isinstance(spot.key, str):
         keys.add(loosely(spot.key))
+    elif len(spot.holder) == 1:  # Without its only item, the whole setting is missing.
+        keys.add(loosely(str(spot.place[-2])))
     if isinstance(fault, UnknownName):
         # The same slip may be made again elsewhere.
         words.discard(loosely(fault.cause))

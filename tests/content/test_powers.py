@@ -52,5 +52,6 @@ def test_a_backgrounds_start_may_do_what_its_trigger_may_not(written):
 
 
 def test_speed_and_gear_can_still_be_written_for_standard(written):
-    text = '[backgrounds.odd]\nname = "Odd"\nabout = "Odd."\nperks = "movement +1"\nstart = "gear lemon"'
+    text = BACKGROUND.replace("championship", "standard")
+    text += 'perks = "movement +1"\nstart = "gear lemon"'
     assert load_rules(written(text)).backgrounds["odd"].perks[0].effect == "movement"

@@ -156,7 +156,7 @@ def _changes(context: CommandContext, power: Power, case: Case) -> Events:
 
 
 def _as_a_source(power: Power) -> str:
-    """Where a power's card comes from, as in "from the Owl" or "the jockey's way"."""
+    """Where a power's card comes from, as in "from the Owl" or "the ringmaster's way"."""
     if isinstance(power, Brass):
         return f"from {power.name}".replace("from The ", "from the ")
     return f"the {power.name.lower()}'s way"

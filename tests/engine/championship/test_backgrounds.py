@@ -66,7 +66,7 @@ def after_a_race(horse):
 
 
 def test_a_jockeys_racer_may_learn_only_from_the_rivals_that_it_beat():
-    pick = pick_from("the jockey's way", after_a_race(a_learner(rest="9 moxie")))
+    pick = pick_from("the retired jockey's way", after_a_race(a_learner(rest="9 moxie")))
     assert (pick.horse, pick.moves) == ("dobbin", ("flying-start",))
 
 
@@ -113,6 +113,6 @@ def test_a_bandit_has_three_friends_who_steal_a_move_from_each_lair():
     assert len(founded("bandit").state.hands) == 3
     stable = as_a("bandit", hands=1)
     known = moves(stable.match.champion)
-    pick = pick_from("the bandit's way", clears_a_lair(stable))
+    pick = pick_from("the reformed bandit's way", clears_a_lair(stable))
     assert pick.for_anybody
     assert sorted([*moves(stable.match.champion), *pick.moves]) == sorted(known)
