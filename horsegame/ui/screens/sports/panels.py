@@ -22,8 +22,10 @@ CHALK = rgb(text_style.CHALK)
 GOLD = rgb(text_style.GOLD)
 WON = 0x24703A
 LOST = 0x8C2C28
-LEAST_WIDTH, LEAST_ROWS = 16, 8
-WHOLE_SCENE, PICTURE_ROWS = 26, 7
+LEAST_WIDTH = 16
+LEAST_ROWS = 8
+WHOLE_SCENE = 26
+PICTURE_ROWS = 7
 """A joke stays in its panel only if it leaves this many columns and rows for the scene."""
 
 

@@ -21,7 +21,7 @@ from horsegame.ui.screens.stable import horse_dialogs
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
-from horsegame.ui.widgets.decks import deck_list
+from horsegame.ui.widgets.decks import deck_list, glance
 from horsegame.ui.widgets.life_story import life_of
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
@@ -104,7 +104,11 @@ class HorseScreen(CampaignPage):
     def _write_life(self, width: int) -> Text:
         if not self._seen_in.rules.learning:
             return stacked(self._worth(), *self._life)
-        return stacked(Text("Deck", TITLE), deck_list(self._mount, width), "", *self._life)
+        title = Text.assemble(("Deck ", TITLE))
+        deck = deck_list(self._mount, width)
+        if len(deck.split()) >= self.query_one("#life").size.height:  # Its end is out of sight.
+            title += glance(self._mount.deck)
+        return stacked(title, deck, "", *self._life)
 
     def _worth(self) -> Text:
         mount = self._mount

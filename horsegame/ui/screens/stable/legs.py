@@ -26,10 +26,10 @@ def leg_particulars(jobs: Jobs, mount: Mount, leg: LegShown) -> list[Text]:
         marks = f"{counted(contest.target, 'mark')} in {counted(contest.rounds_left, 'round')}"
         win = percent(match.chance_in(contest))
         chance = Text(f"{win} to win, if you choose well. It needs {marks}.")
-        saves = f"Its cards of this sport save {counted(contest.saves, 'bad roll')}."
+        saves = f"It can save {counted(contest.saves, 'bad roll')}."
         if not contest.saves:
             saves = "It has no card of this sport to save a miss."
-        terms = Text(f"A roll of {contest.need} or under scores the first. {saves}")
+        terms = Text(f"The first needs {contest.need} or under. {saves}")
     return [chance, terms, _at_stake(jobs, mount, leg, match)]
 
 

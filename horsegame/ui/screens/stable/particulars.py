@@ -55,7 +55,7 @@ def particulars(
         return _race(jobs, mount, row.fixture, width, ousts)
     if row.job == TRAIN:
         return [_scores(jobs, mount), *_training(jobs, mount)]
-    return [_scores(jobs, mount), *_rest(jobs, mount)]
+    return [_scores(jobs, mount), *_rest(jobs, mount, width)]
 
 
 def deck_line(mount: Mount, width: int) -> Text:
@@ -92,7 +92,7 @@ def _meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     contract = jobs.view.contract
     wins = f"{percent(odds.win)} to win one of these"
     if contract and contract.demand == "renown":
-        wins += f", and {terms.renown} renown"
+        wins = f"{percent(odds.win)} to win a card and {terms.renown} renown"
     sums = link(Text("More…", DIM), "sums")
     risk = jobs.risk(mount, Job("compete", meet.sport))
     risks = [Text()]
@@ -240,7 +240,7 @@ def _training(jobs: Jobs, mount: Mount) -> list[Text]:
     ]
 
 
-def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
+def _rest(jobs: Jobs, mount: Mount, width: int) -> list[Text]:
     view = jobs.view
     gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
     rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
@@ -248,8 +248,10 @@ def _rest(jobs: Jobs, mount: Mount) -> list[Text]:
         rest += " Only rest shakes off tiredness."
     if not view.week.would_rest(mount.id):
         rest = "Its week is spoken for, so it gets no rest."
-    quirks = (view.rules.quirks[key] for key in mount.quirks)
+    quirks = [view.rules.quirks[key] for key in mount.quirks]
+    in_full = " ".join(f"◆ {quirk.name}: {quirk.about}" for quirk in quirks)
+    named = " ".join(f"◆ {quirk.name}" for quirk in quirks)
     return [
-        Text(f"{rest} A horse with no job rests.", DIM),
-        Text(" ".join(f"◆ {quirk.name}: {quirk.about}" for quirk in quirks), GOLD),
+        _first_to_fit((Text(f"{rest} A horse with no job rests.", DIM), Text(rest, DIM)), width),
+        _first_to_fit((Text(in_full, GOLD), link(Text(named, GOLD), "horse")), width),
     ]

@@ -23,7 +23,7 @@ MOST_UPCOMING = 2
 
 
 class BuildersScreen(TabPage):
-    """Buildings work from the moment they are bought, and do not take the week's action."""
+    """Lists what can be built. A building works at once, and does not take the week's action."""
 
     SECTION = "builders"
     ABOUT = Help(
@@ -100,7 +100,7 @@ class BuildersScreen(TabPage):
         sites = ready + soon[:MOST_UPCOMING]
         price = coins(view.yard.stall_price())
         if view.yard.plots is not None:  # There are few enough plans to show them all.
-            sites = sorted(view.sites, key=lambda site: site.plans.stages == 1)  # Racers' first.
+            sites = sorted(view.sites, key=lambda site: site.plans.stages == 1)  # Staged ones first.
         if most := view.yard.most_stalls:
             about.append(f" There is room for {most}.")
             if view.stalls >= most:
@@ -111,10 +111,11 @@ class BuildersScreen(TabPage):
     def _write_terms(self, width: int) -> Text:
         rules = self.view.rules
         if not (site := self._site):
-            on_demand = "Buying or breeding builds a stall when one is needed."
-            return Text(
-                on_demand if rules.stalls.built_on_demand else "Each mount needs a stall.", DIM
-            )
+            if self.view.yard.is_full:
+                return Text("The yard is full. Sell or retire a horse to make room.", DIM)
+            if rules.stalls.built_on_demand:
+                return Text("Buying or breeding builds a stall when one is needed.", DIM)
+            return Text("Each mount needs a stall.", DIM)
         if rules.customs.score_by_fame:
             terms = "It takes no time, and stands for good."
         else:
