@@ -69,11 +69,6 @@ def notice_about(meet: Meet, week: int, view: View) -> Notice | None:
     return None
 
 
-def dealers_in_words(view: View) -> str:
-    """When each travelling dealer next calls."""
-    return " ".join(notice.detail for notice in view.notices if notice.page == "dealer")
-
-
 def _row_for(notice: Notice) -> Text:
     words = Text(notice.text, STRESSES[notice.stress])
     if notice.sport:

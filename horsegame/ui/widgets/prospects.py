@@ -158,6 +158,7 @@ def strap_part(view: View, width: int) -> Text:
 
 
 def ladder_part(view: View, width: int) -> Text:
+    """Return the rungs that this run is played on, or nothing off the ladder."""
     rows = [Text.assemble((f"{rung.name}: ", GOLD), rung.about) for rung in view.rules.rungs]
     return stacked(heading(f"The ladder: rung {len(rows)}", width), *rows) if rows else Text()
 
