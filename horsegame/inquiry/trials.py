@@ -6,6 +6,7 @@ from statistics import mean
 
 from attrs import evolve, frozen
 
+from horsegame.bots.autopilot import autopilot
 from horsegame.bots.catalogue import BOTS, best_for
 from horsegame.bots.play import play_on
 from horsegame.engine.championship.mortgage import points_for_victory
@@ -29,6 +30,8 @@ RACES_A_RUN = 20
 MOST_TRIES = 20
 RACES_A_COMMAND = 4
 """About how many simulated races take as long as a bot's command."""
+A_THOUGHT = 8
+"""About how many of the head lad's commands take as long as one of the expert's."""
 
 
 @frozen
@@ -55,7 +58,10 @@ class Playouts:
         def scripted(view: View, dice: Dice) -> Command:
             while script and view.why_not(script[0]):
                 script.popleft()
-            given.append(script.popleft() if script else self._quickly(view, dice))
+            if script:
+                given.append(script.popleft())
+            else:
+                given.append(self._quickly(view, dice, variation.state.turn))
             return given[-1]
 
         start = _without_looking_ahead(dealt_again(variation.state, self.rules, seed))
@@ -67,10 +73,17 @@ class Playouts:
             yield before, given[-1], context.state
             before = context.state
 
-    def _quickly(self, view: View, dice: Dice) -> Command:
-        """Return the bot's command, but leave a race with cards to the head lad."""
+    def _quickly(self, view: View, dice: Dice, week: int) -> Command:
+        """Return the bot's command, but leave what it is slow at to the head lad.
+
+        That is a race with cards and, against a family, all that follows the week in question.
+        """
         if view.phase == "racing" and isinstance(view.race, CardRaceView):
             return Ride(view.race.advice())
+        if view.match and view.turn != week:
+            return autopilot(view, dice)
+        if view.match:
+            self.work += A_THOUGHT
         return self.bot(view, dice)
 
     def score(self, variation: Variation, run: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from horsegame.engine.championship.card_changes import CardPawned, ChampionSetBack
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.championship.evolving import EvolvingDraft
@@ -34,6 +35,8 @@ def year_event_claims(event: Event, state: State) -> Claims:
             CardLearnt(forgets=key)
             | CardAltered(card=key)
             | CardForfeited(card=key)
+            | CardPawned(card=key)
+            | ChampionSetBack(card=key)
             | ChampionLearnt(replaces=key)
         ):
             yield key in IDS, "a card is not in the deck"

@@ -5,7 +5,6 @@ from typing import Literal
 
 from attrs import frozen
 
-from horsegame.content.bygones import bygones
 from horsegame.content.feats import feats
 from horsegame.engine.championship.honours import champion_of, is_achieved, prize_of
 from horsegame.engine.championship.strap import BrassDraft
@@ -69,9 +68,7 @@ def _achievements(state: State, rules: Rules, timed_to: int | None, stable: str)
     if not timed_to or state.turn > timed_to:
         return
     for key, feat in feats().items():
-        # A run with dice would meet a later feat, such as one for never drilling, by default.
-        applies = bool(rules.match) or key in bygones().feats
-        if applies and is_achieved(feat, state, rules):
+        if is_achieved(feat, state, rules):
             yield Award("feat", key, stable)
     for horse in (prize_of(state), champion_of(state, rules)):
         if horse:

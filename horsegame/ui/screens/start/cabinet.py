@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Tab, Tabs
 
-from horsegame.content.bygones import bygones
 from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
@@ -36,7 +35,6 @@ from horsegame.ui.widgets.tracking import tracked
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
 DECK_ROWS = 3
-LEFT_THE_GAME = "It has since left the game."
 
 
 class Exhibit(NamedTuple):
@@ -48,8 +46,6 @@ class Exhibit(NamedTuple):
     stable: str
     """Who earned it, if anybody has."""
     locked: bool = False
-    bygone: bool = False
-    """It has left the game, and is kept for whoever earned it."""
 
 
 def _rungs(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -81,10 +77,6 @@ def _rung_name(rung: int) -> str:
 def _feats(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
     for key, feat in feats().items():
         yield Exhibit(key, feat.name, feat.about, progress.feats.get(key, ""))
-    for key, feat in bygones().feats.items():
-        if key in progress.feats and key not in feats():
-            about = f"{feat.about} {LEFT_THE_GAME}"
-            yield Exhibit(key, feat.name, about, progress.feats[key], bygone=True)
 
 
 def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -95,9 +87,6 @@ def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         else:
             clue = "Lies in a lair." if brass.relic else f"Suits {brass.build or 'any stable'}."
             yield Exhibit("", "Not met yet", clue, "", locked=True)
-    for key, name in bygones().brasses.items():
-        if key in progress.brasses and key not in brasses:
-            yield Exhibit(key, name, LEFT_THE_GAME, progress.brasses[key], bygone=True)
 
 
 def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
@@ -151,7 +140,7 @@ class CabinetScreen(Page):
         self._tabs.can_focus = False
 
     def _tab(self, shelf: str) -> Tab:
-        exhibits = [each for each in self._exhibits[shelf] if not each.bygone]
+        exhibits = self._exhibits[shelf]
         earned = sum(1 for each in exhibits if each.stable)
         out_of = "" if shelf == "champions" else f"/{len(exhibits)}"
         return Tab(f"{shelf.title()} {earned}{out_of}", id=shelf)
