@@ -5,7 +5,6 @@ The rules still have these keys, since saves carry them.
 
 from collections.abc import Iterator, Mapping
 
-from horsegame.content.bygones import bygones
 from horsegame.content.errors import ContentError, DataPath, as_one, noting, raise_all
 from horsegame.content.fault_finding import Data, loose_place
 from horsegame.content.spelling import truth_of
@@ -44,14 +43,13 @@ _FORMER_IDS: dict[DataPath, str] = {
     ("buildings",): "forge mash-house ballroom duck-pond bothy",
     ("quirks",): "closer vain big-hearted homebody jealous clingy",
 }
-"""The entries that it had besides its brasses, and besides those of `standard`."""
+"""The entries that it had besides those of `standard`."""
 _MISSING = "is missing."
 
 
 def departed(rules: Rules, standard: Rules) -> set[DataPath]:
     """Return each section and entry that the Championship once had, and its rules now lack."""
     once = {table: set(ids.split()) for table, ids in _FORMER_IDS.items()}
-    once["strap", "brasses"] = set(bygones().brasses)
     shared: list[DataPath] = [("buildings",), ("quirks",), ("happenings",), ("boons",)]
     for table in (*shared, ("expeditions", "maps")):
         once.setdefault(table, set()).update(_ids_in(table, standard))
