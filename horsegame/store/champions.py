@@ -9,7 +9,7 @@ from cattrs import Converter
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.race import FINAL
-from horsegame.engine.model.rules.strides import DECK_SIZE
+from horsegame.engine.model.rules.strides import DECK_SIZE, Stride
 from horsegame.store.audit_world import sound_legs
 from horsegame.store.codec import MALFORMED
 from horsegame.store.converter import strict_converter
@@ -36,7 +36,10 @@ def merit(horse: Horse) -> tuple[bool, int, int]:
 
 @cache
 def _converter() -> Converter:
-    return strict_converter(longest_text=400)
+    converter = strict_converter(longest_text=400)
+    converter.register_structure_hook(Stride, lambda text, _: Stride.parse(text))
+    converter.register_unstructure_hook(Stride, str)
+    return converter
 
 
 def encode_horse(horse: Horse) -> str:

@@ -94,7 +94,7 @@ class Run:
         if self.save.settings.house_ruled:
             return f"{self.view.rules.name} (house rules)"
         if self.is_with_dice:
-            return f"{self.view.rules.name} (dice)"
+            return "old rules"
         return self.view.rules.name
 
     @property
