@@ -123,6 +123,7 @@ def everything_in(view):
         "parts_of_need": [
             view.week.parts_of_need(key, meet) for key in own for meet in view.week.meets
         ],
+        "chances_at": [view.week.chances_at(meet, view.turn) for meet in view.week.meets],
         "neglects_the_contract": view.championship.neglects_the_contract({}),
         "so_far": [view.championship.so_far(each) for each in view.championship.brasses.values()],
         "would_rest": [view.week.would_rest(key) for key in own],
