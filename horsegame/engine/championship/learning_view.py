@@ -2,7 +2,6 @@
 
 from attrs import frozen
 
-from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.shop import brass_price, card_price
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.championship import Brass
@@ -16,7 +15,6 @@ from horsegame.engine.stable.heredity import is_inbred
 from horsegame.engine.stable.learning import as_learnt, to_forget
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import shown_moves
-from horsegame.engine.views.world import Question, draft_question
 
 
 @frozen
@@ -90,12 +88,6 @@ class LearningView(Feature):
     def to_forget(self, horse: str) -> int:
         """The id of the card that the head lad would have a horse forget."""
         return to_forget(self.state.horses[horse], self.state, self.rules)
-
-    def question_with(self, horse: str | None, forget: int | None) -> Question:
-        """The pick of cards that is waiting, as it would be with this learner and this card."""
-        draft = self.state.draft
-        assert isinstance(draft, CardDraft)
-        return draft_question(draft.amended(horse, forget, self.state), self.state, self.rules)
 
     def drills(self, horse: str) -> list[Drill]:
         return drills_for(self.state.horses[horse], self.state, self.rules)

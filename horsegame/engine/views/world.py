@@ -124,13 +124,11 @@ class Question:
 def question_in(state: State, rules: Rules) -> Question:
     """The draft that is waiting for an answer, or else the happening."""
     if state.draft:
-        return draft_question(state.draft, state, rules)
+        return _draft_question(state.draft, state, rules)
     return _happening_question(state, rules)
 
 
-def draft_question(draft: Draft, state: State, rules: Rules) -> Question:
-    """A draft as a question. It need not be the state's own, as when the player has amended it."""
-    state = state.with_drafts(draft, state.owed)
+def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
     hand = draft.hand(state, rules)
     options = tuple(
         Option(

@@ -24,7 +24,6 @@ from horsegame.ui.widgets.dialogs import Ask
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import strap_part
-from horsegame.ui.widgets.report import told
 
 NO_STOCK = Stock((), 0, "", None, 0)
 
@@ -33,7 +32,7 @@ class CardShop(TabPage):
     SECTION = "tack"
     ABOUT = Help(
         title="the tack shop",
-        topic="Racing with cards",
+        topic="Learning cards",
         text=(
             "There are new cards each week, and a new brass each season. Shopping takes no time.\n"
             "A horse learns a card at once, and forgets the one marked ✗. Click any card of its "
@@ -161,8 +160,7 @@ class CardShop(TabPage):
 
     def action_choose(self) -> None:
         if card := self._card:
-            lines = self.campaign.do(self._purchase(card))
-            self.host.toast(f"{told(lines[1], self.view.nicknames)}.")
+            self.campaign.do(self._purchase(card))
         elif why := self._why_not():
             raise Refusal("closed", why)
         elif self._strap_is_full:

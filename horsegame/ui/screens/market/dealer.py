@@ -79,7 +79,10 @@ class DealerScreen(TabPage):
             if dealer.every > 1 and week <= (view.last_turn or week):
                 when = "here now" if week == view.turn else f"week {week}"
                 calls.append(f"{name.title()} dealer: {when}")
-        return Text(". ".join(calls), GOLD)
+        words = ". ".join(calls)
+        if len(words) > width:
+            words = words.replace(" dealer:", ":")
+        return Text(words, GOLD)
 
     def _price(self, offer: ForSale | None) -> int:
         return offer.price if offer else self.view.rules.market.unseen_price

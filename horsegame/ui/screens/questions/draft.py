@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
+from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.drafts import Card, Remark
@@ -28,6 +29,7 @@ from horsegame.ui.widgets.deck_picker import deck_grid
 from horsegame.ui.widgets.decks import glance
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.strangers import deck_and_quirks
 
 STRESSES = {"plain": "", "strong": "bold", "reward": GOLD, "quiet": DIM}
@@ -140,8 +142,10 @@ class DraftScreen(QuestionPage):
         return stacked(*filter(None, parts))
 
     def action_answer(self, n: int) -> None:
-        self.campaign.do(Decide(n))
+        lines = self.campaign.do(Decide(n))
         self.go(places.Play(self.campaign))
+        if isinstance(self.question.draft, EvolvingDraft):  # Two of its answers are rolled for.
+            self.host.toast(" ".join(f"{told(line, self.asked_in.nicknames)}." for line in lines))
 
 
 def _best_deck(view: View) -> Text:

@@ -25,7 +25,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 class LearningScreen(QuestionPage):
     ABOUT = Help(
         title="a card to learn",
-        topic="Racing with cards",
+        topic="Learning cards",
         text=(
             "A deck is always twelve cards, so a horse forgets one to learn one. The head lad has "
             "chosen both, by a rough idea that knows nothing of how cards combine.\n"

@@ -1,5 +1,7 @@
 """Evolving, brasses, contracts, a lair's mount and happenings, in a year against a family."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -16,6 +18,7 @@ from horsegame.engine.model.world import Dilemma
 from horsegame.engine.world.happenings import SomethingHappened
 from tests.support.player import playing
 from tests.support.reading import reads, reads_in_a_column
+from tests.support.waiting import until
 from tests.support.year import (
     DIVE,
     HORSEBALL,
@@ -60,6 +63,14 @@ async def test_evolving_is_one_pick_of_four_with_the_deck_in_view():
         player.sees("6■ Tuck In", "11★ Razzledazzle")
         await player.click("Improve Tuck In")
         assert player.view.horses[0].deck[0].number == 8
+
+
+async def test_what_was_rolled_on_evolving_is_told():
+    async with playing(asking(EvolvingDraft("dobbin")), notifications=True) as player:
+        before = player.view.horses[0].max_spirit
+        await player.click("maximum spirit", "Roll for spirit")
+        gain = player.view.horses[0].max_spirit - before
+        await until(lambda: re.search(rf"Dobbin .*{gain} .*spirit", player.text))
 
 
 async def test_the_longest_brasses_are_read_whole_beside_the_best_deck():
