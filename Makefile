@@ -43,7 +43,6 @@ monkey: $(VENV)/.play
 
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.championship
-	@$(BIN)/python -m tests.benchmarks.ladder
 	@$(BIN)/python -m tests.benchmarks.championship_chances
 	@$(BIN)/python -m tests.benchmarks.balance
 	@$(BIN)/python -m tests.benchmarks.buildings

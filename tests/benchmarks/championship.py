@@ -1,66 +1,80 @@
-"""`make balance`: the Championship against its targets, on seeds that it was not tuned on."""
+"""`make balance`: the Championship's targets.
+
+`python -m tests.benchmarks.championship [RUNS [GROUP...]]` measures only some of the groups.
+"""
 
 import sys
 from collections import Counter
+from functools import cache
 from statistics import mean
 
 from horsegame.bots.autopilot import autopilot
 from horsegame.bots.expert.player import Expert
-from horsegame.content.rulesets import load_rules
-from tests.benchmarks.championships import EARLY, print_table, runs_of, wins
-
-RULES = load_rules("championship")
-SKILLS = {"planning": "suggested jobs", "drafting": "random picks", "riding": "auto-ride"}
-MARGINS = {
-    "-4 or worse": range(-99, -3),
-    "-3 or -2": range(-3, -1),
-    "-1 to +1": range(-1, 2),
-    "+2 or +3": range(2, 4),
-    "+4 to +6": range(4, 7),
-    "+7 or better": range(7, 99),
-}
+from tests.benchmarks.championships import RULES, print_table, runs_of, wins
+from tests.benchmarks.deck_kinds import kinds
+from tests.support.champions import a_champion
 
 
-def headline(expert, idle):
-    yield "`expert` wins", ">=", 0.65, wins(expert)
-    yield "`expert` wins", "<=", 0.85, wins(expert)
-    yield "`autopilot` wins", "<", 0.1, wins(idle)
-    yield "`autopilot` lasts past week 12", ">", 0.5, mean(each.turn > 12 for each in idle)
-    ranked, third = sorted(expert, key=lambda each: each.early_score), len(expert) // 3
-    ratio = wins(ranked[:third]) / wins(ranked[-third:])
-    yield f"`expert`'s worst third at week {EARLY}, over its best", ">=", 0.5, ratio
-    won = [each for each in expert if each.won]
-    key, times = Counter(key for each in won for key in each.held).most_common(1)[0]
-    yield f"the commonest brass or building in its wins (`{key}`)", "<=", 0.5, times / len(won)
+@cache
+def experts(count, rung=0):
+    return runs_of(Expert(), count, rung=rung)
 
 
-def skills(expert, paired):
-    for skill, instead in SKILLS.items():
-        without = runs_of(Expert(barred=skill), paired)
-        yield f"what `expert` loses with {instead}", ">=", 0.1, wins(expert) - wins(without)
+def plain(count):
+    runs = experts(count)
+    yield "`expert` wins", "within", (0.75, 0.9), wins(runs)
+    for key, family in RULES.families.items():
+        theirs = [run for run in runs if run.match.family == key]
+        about = round(wins(runs) - 0.15, 2), round(min(1, wins(runs) + 0.15), 2)
+        yield f"`expert` wins against the {family.name}", "within", about, wins(theirs)
+    deciders = mean(run.match.had_a_decider for run in runs if run.tried_both)
+    yield "`expert`'s Matches at one leg each, having tried both", ">=", 0.35, deciders
+    in_the_match = mean(run.reached_the_match for run in runs if not run.won)
+    yield "`expert`'s losses that come in the Match", ">=", 0.6, in_the_match
+    won = [run for run in runs if run.won]
+    for thing in ("moves", "brasses"):
+        ((name, times),) = Counter(e for run in won for e in getattr(run, thing)).most_common(1)
+        what = f"winning stables with the commonest of the {thing}, `{name}`"
+        yield what, "<", 0.4, times / len(won)
+    moves = mean(run.moves_shown for run in runs) / len(RULES.strides.moves)
+    yield "moves that one run shows", "<", 0.6, moves
+    brasses = mean(run.brasses_shown for run in runs) / len(RULES.strap.brasses)
+    yield "brasses that one run shows", "<", 0.4, brasses
+    yield "seconds of a core for a run by `expert`", "<=", 3, mean(run.seconds for run in runs)
 
 
-def backgrounds(expert, paired):
-    for name in list(RULES.backgrounds)[1:]:
-        gap = wins(runs_of(Expert(), paired, name)) - wins(expert)
-        yield f"`expert` as {name}, from the default ({gap:+.2f})", "<=", 0.15, abs(gap)
+def trusting(count):
+    runs = runs_of(autopilot, count)
+    yield "`autopilot` reaches the Match", ">=", 0.7, mean(run.reached_the_match for run in runs)
+    yield "`autopilot` wins", "within", (0.05, 0.2), wins(runs)
 
 
-def print_margins(results):
-    print("\n| form over the Bronzewinds' | finals | won |\n| --- | --- | --- |")
-    for name, margins in MARGINS.items():
-        if finals := [each for each in results if each.margin in margins]:
-            print(f"| {name} | {len(finals)} | {wins(finals):.0%} |")
+def top(count):
+    yield "`expert` wins on rung 10", "within", (0.1, 0.25), wins(experts(count, 10))
 
 
-def main(runs=1000, paired=400):
-    runs, paired = int(runs), int(paired)
-    expert, idle = runs_of(Expert(), runs), runs_of(autopilot, runs)
-    print_table(
-        headline(expert, idle),
-        *(each(expert[:paired], paired) for each in (skills, backgrounds)),
-    )
-    print_margins(expert)
+def blind(count):
+    seeing = wins(experts(count, 5))
+    yield "`expert` wins on rung 5", "", 0, seeing
+    mistakes = {
+        "wrong-family": "preparing for the wrong family",
+        "numbers-alone": "judging cards by their numbers alone",
+    }
+    for blindness, words in mistakes.items():
+        lost = seeing - wins(runs_of(Expert(blindness), count, rung=5))
+        yield f"what it loses there by {words}", ">=", 0.15, lost
+
+
+def legacy(count):
+    gained = wins(runs_of(Expert(), count, champion=a_champion())) - wins(experts(count))
+    yield "what an old champion at stud adds to `expert`'s wins", "<", 0.1, gained
+
+
+GROUPS = {each.__name__: each for each in (plain, trusting, top, blind, kinds, legacy)}
+
+
+def main(count=300, *groups):
+    print_table(*(GROUPS[name](int(count)) for name in groups or GROUPS))
 
 
 if __name__ == "__main__":

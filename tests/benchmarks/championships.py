@@ -1,93 +1,102 @@
-"""Playing many Championships on every core, for the search and the balance table."""
+"""Playing many Championships on every core, and what is kept of each."""
 
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from statistics import mean
+from time import process_time
 
 from attrs import frozen
 
 from horsegame.bots.play import views_of
 from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.model.race import FINAL
-from horsegame.engine.race.form import rating
+from horsegame.engine.championship.strap import BrassDraft
+from horsegame.engine.model.match import Result
 from horsegame.lab.running import cores
 from tests.benchmarks.verdicts import SENSES
 
-EARLY = 8
+RULES = load_rules("championship")
 
 
 @frozen
-class Result:
+class Run:
     won: bool
-    turn: int
-    score: int
-    """Without the points for winning, which would drown any other difference."""
-    early_score: int
-    held: frozenset[str]
-    """Its last brasses and buildings."""
-    taken: frozenset[str]
-    contracts: dict[int, tuple[str, bool]]
-    """By the week due: the patron, and whether it was met."""
-    pace: float | None
-    """The rating of its best runner in the final, if it had one."""
-    margin: int | None
-    """Its best form less the Bronzewinds', in the final's week."""
+    match: Result
+    tried_both: bool
+    """It turned out for each of the first two legs."""
+    moves: frozenset[str]
+    brasses: frozenset[str]
+    """Those that its stable had at the end."""
+    moves_shown: int
+    brasses_shown: int
+    seconds: float
+
+    @property
+    def reached_the_match(self):
+        return bool(self.match.legs)
 
 
-def play(bot, seed, background="", rung=0, champion=None):
-    taken, contracts, early, pace = set(), {}, 0, None
-    signed, strikes, last_day = None, 0, None
-    rules = on_rung(load_rules("championship"), rung)
-    for view in views_of(bot, rules, seed, background, champion=champion):
-        if view.turn <= EARLY:
-            early = view.score.total
-        if view.phase == "stable" and view.turn == view.last_turn:
-            last_day = view
-        taken.update(view.championship.brasses, view.yard.buildings)
-        if signed and not view.contract:
-            contracts[signed.due] = signed.patron_id, view.championship.strikes <= strikes
-        signed, strikes = view.contract, view.championship.strikes
-    if (race := view.race and view.race.race) and race.fixture.id == FINAL:
-        pace = max(rating(racer, race.course, view.rules) for racer in race.entrants)
-    score = view.score.total - view.score.victory
-    guide = last_day and last_day.old_final.form_guide
-    held = frozenset([*view.championship.brasses, *view.yard.buildings])
-    return Result(
+def _moves_in(view):
+    """Every move that a player could read this week: on offer, or in a deck in the yard's sight."""
+    mounts = [*view.horses, *view.choices, view.match.champion]
+    mounts += [each.mount for each in (*view.offers, view.stud) if each]
+    if view.question and view.question.mount:
+        mounts.append(view.question.mount)
+    cards = [card for mount in mounts for card in mount.deck] + list(view.shop.cards)
+    if view.question:
+        cards += [option.card for option in view.question.options if option.card]
+    return {card.move for card in cards if card.move} | {
+        move for meet in view.week.meets for move in meet.moves
+    }
+
+
+def play(bot, number, rung=0, champion=None, seeds="held-out"):
+    """One run. The families take turns, so that each has an even share of any six seeds."""
+    began = process_time()
+    family = list(RULES.families)[number % len(RULES.families)]
+    moves, brasses, fought = set(), set(), False
+    run = views_of(bot, on_rung(RULES, rung), f"{seeds}/{number}", champion=champion, family=family)
+    for view in run:
+        if view.phase in ("stable", "deciding", "choosing"):
+            moves |= _moves_in(view)
+            brasses.add(view.shop.brass_id)
+        if view.question and isinstance(view.question.draft, BrassDraft):
+            brasses.update(view.question.draft.cards)
+        fought = fought or (view.phase == "fighting" and view.match.under_way)
+    return Run(
         view.won,
-        view.turn,
-        score,
-        early,
-        held,
-        frozenset(taken),
-        contracts,
-        pace,
-        guide.best.total - guide.theirs if guide and guide.best else None,
+        view.match.result,
+        all(fought if leg.kind == "fight" else leg.horse for leg in view.match.legs[:2]),
+        frozenset(card.move for horse in view.horses for card in horse.deck if card.move),
+        frozenset(view.championship.brasses),
+        len(moves),
+        len(brasses - {""}),
+        process_time() - began,
     )
 
 
 @cache
-def _pool():
+def pool():
     return ProcessPoolExecutor(cores())
 
 
-def play_all(games):
-    """Each game is the arguments of `play`."""
-    return list(_pool().map(play, *zip(*games, strict=True), chunksize=4))
+def runs_of(bot, count, **terms):
+    """So many runs, on seeds that nothing was tuned on. `terms` are the rest of `play`'s."""
+    return list(pool().map(partial(play, bot, **terms), range(count), chunksize=2))
 
 
-def runs_of(bot, count, *start):
-    """On seeds that nothing was tuned on. `start` is the rest of `play`'s arguments."""
-    return play_all([(bot, f"held-out/{n}", *start) for n in range(count)])
-
-
-def wins(results):
-    return mean(result.won for result in results)
+def wins(runs):
+    return mean(run.won for run in runs)
 
 
 def print_table(*groups):
-    print("| what | target | championship |\n| --- | --- | --- |")
+    print("| what | target | measured |\n| --- | --- | --- |")
     for what, sense, target, value in chain(*groups):
-        mark = "" if SENSES[sense](value, target) else " (missed)"
-        print(f"| {what} | {sense} {target} | {value:.3g}{mark} |", flush=True)
+        if sense == "within":
+            met = target[0] <= value <= target[1]
+            wanted = f"{target[0]} to {target[1]}"
+        else:
+            met = not sense or SENSES[sense](value, target)
+            wanted = f"{sense} {target}" if sense else "none"
+        print(f"| {what} | {wanted} | {value:.3g}{'' if met else ' (missed)'} |", flush=True)

@@ -19,6 +19,7 @@ from horsegame.engine.championship.legs import lay_out
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import ATTRIBUTES, Legs
 from horsegame.engine.model.race import Race, Racer
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.race.cards.decks import with_deck
 from horsegame.engine.race.cards.foresight import Foresight
 from horsegame.engine.race.cards.riding import lined_up
@@ -27,6 +28,11 @@ from horsegame.engine.stable.decks import card_of, deck_for, has_room_in, moves_
 from horsegame.lab.running import cores
 
 RULES = load_rules("championship")
+BYLAWS = {
+    Bylaw(brass.name, brass.about, brass.does): key
+    for key, brass in RULES.strap.brasses.items()
+    if brass.does and not brass.needs
+}
 RACES_A_PAIR = 6
 FUTURES = 2000
 CAUTION = 0.05
@@ -50,7 +56,8 @@ def a_racer(side, moves, family, dice):
         if not deck[place].move:
             deck[place] = deck[place]._replace(suit=dice.pick(ATTRIBUTES))
     legs = Legs(18, dice.pick((10, 10, 10, 12, 14, 16)), dice.pick((8, 10, 10, 12, 14, 16)))
-    return with_deck(Racer(side, "black", legs, side=side, style="smart"), tuple(deck), 9)
+    racer = with_deck(Racer(side, "black", legs, side=side, style="smart"), tuple(deck), 9)
+    return evolve(racer, bylaws=tuple(dice.draw(BYLAWS, dice.between(0, 2))))
 
 
 def a_pair(number):
@@ -69,12 +76,13 @@ def a_pair(number):
         ahead += next(runner for runner in order if not runner.pacer).number == 1
     difference = Counter()
     for sign, racer in ((1, ours), (-1, theirs)):
-        for table, name, amount in features(racer.deck, racer.legs, key, RULES):
+        brasses = [BYLAWS[bylaw] for bylaw in racer.bylaws]
+        for table, name, amount in features(racer.deck, racer.legs, brasses, key, RULES):
             difference[f"{table} {name}"] += sign * amount
     return difference, ahead
 
 
-def main(pairs=120_000):
+def main(pairs=100_000):
     with ProcessPoolExecutor(cores()) as pool:
         rows, ahead = zip(*pool.map(a_pair, range(int(pairs)), chunksize=500), strict=True)
     columns = DictVectorizer()

@@ -1,4 +1,4 @@
-"""A horse that really won a final, to stand at stud."""
+"""A horse that really won at the Lake, to stand at stud."""
 
 from itertools import count
 
@@ -6,7 +6,7 @@ from horsegame.bots.expert.player import Expert
 from horsegame.bots.play import play_on
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
-from horsegame.engine.championship.honours import winner_of
+from horsegame.engine.championship.honours import champion_of
 from horsegame.engine.model.commands import CommandContext
 
 
@@ -16,6 +16,6 @@ def a_champion():
     def winner(seed):
         context = CommandContext(game.start(seed, True, rules)[1], rules)
         list(play_on(Expert(), context, rules.start.turns + 1))
-        return winner_of(context.state)
+        return champion_of(context.state, rules)
 
     return next(filter(None, (winner(f"champion/{n}") for n in count())))

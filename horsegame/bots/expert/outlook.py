@@ -88,12 +88,14 @@ class Outlook:
         used = [leg.horse for leg in view.match.legs]
         self.horses = {mount.id: Prospect.of(mount) for mount in view.horses}
         self.free = [horse for key, horse in self.horses.items() if key not in used]
+        self.brasses = tuple(view.championship.brasses)
         self.champion = Prospect.of(view.match.champion)
 
     # How good a horse is, and could be.
 
     def strength(self, horse: Prospect) -> float:
-        return self.judge(horse.deck, horse.legs)
+        brasses = () if horse.id == self.champion.id else self.brasses
+        return self.judge(horse.deck, horse.legs, brasses)
 
     def _weeks_before(self, leg: LegShown, horse: Prospect) -> int:
         return max(0, leg.week - max(self.view.turn, horse.ready))

@@ -30,11 +30,13 @@ Feature = tuple[str, str, float]
 
 @cache
 def weights() -> dict[str, dict[str, float]]:
-    """The fitted weights: a table for each family, and one for what goes with each move."""
+    """The fitted weights: a table for each family, and one for what goes with each move or brass."""
     return tomllib.loads(asset("bots/decks.toml").read_text("utf-8"))
 
 
-def features(deck: Sequence[Stride], legs: Legs, family: str, rules: Rules) -> Iterator[Feature]:
+def features(
+    deck: Sequence[Stride], legs: Legs, brasses: Sequence[str], family: str, rules: Rules
+) -> Iterator[Feature]:
     """All that the model knows of a racer in that family's races."""
     moves = strides_in(rules).moves
     known = [moves[card.move] for card in deck if card.move]
@@ -51,6 +53,13 @@ def features(deck: Sequence[Stride], legs: Legs, family: str, rules: Rules) -> I
     yield family, "die", die - USUAL["die"]
     yield family, "stamina", legs.constitution - 10
     yield family, "no-tricks", not has["tricks"]
+    has["suit"] = max(suits.values())
+    for brass in brasses:
+        table = f"brass-{brass}"
+        yield family, table, 1
+        yield table, ANY_FAMILY, 1
+        for thing, count in has.items():
+            yield table, thing, (count - USUAL[thing]) / 2
     for card in deck:
         yield family, card.suit, 1
         if not card.move:
@@ -78,10 +87,11 @@ class Judge:
     numbers_alone: bool = False
     """It takes every card for a plain one, to measure what understanding the moves is worth."""
 
-    def __call__(self, deck: Sequence[Stride], legs: Legs) -> float:
+    def __call__(self, deck: Sequence[Stride], legs: Legs, brasses: tuple[str, ...] = ()) -> float:
         if self.numbers_alone:
             deck = [Stride(card.number, card.suit) for card in deck]
-        return _strength(tuple(sorted(deck, key=_in_order)), legs, self.family, self.rules)
+        fitted = tuple(brass for brass in brasses if f"brass-{brass}" in weights())
+        return _strength(tuple(sorted(deck, key=_in_order)), legs, fitted, self.family, self.rules)
 
 
 def _in_order(card: Stride) -> tuple[int, str, str]:
@@ -89,22 +99,16 @@ def _in_order(card: Stride) -> tuple[int, str, str]:
 
 
 @lru_cache(maxsize=20_000)
-def _strength(deck: tuple[Stride, ...], legs: Legs, family: str, rules: Rules) -> float:
+def _strength(
+    deck: tuple[Stride, ...], legs: Legs, brasses: tuple[str, ...], family: str, rules: Rules
+) -> float:
+    """A racer's strength. House rules' own families and moves were not fitted, and are guessed."""
     fitted = weights()
-    if family not in fitted or any(card.move not in fitted for card in deck if card.move):
-        return _by_rough_worth(deck, legs, family, rules)
-    return sum(
-        fitted[table].get(key, 0) * n for table, key, n in features(deck, legs, family, rules)
-    )
-
-
-def _by_rough_worth(deck: tuple[Stride, ...], legs: Legs, family: str, rules: Rules) -> float:
-    """The strength of a deck under house rules, with a family or moves that were not fitted."""
-    rule = rules.families[family].rule
-    if family not in weights():
+    if family not in fitted:
+        rule = rules.families[family].rule
         return A_PIP * sum(rough_worth(card, rule, rules) for card in deck)
-    as_plain = (
-        card if not card.move or card.move in weights() else Stride(HIGH, card.suit)
-        for card in deck
-    )
-    return _strength(tuple(as_plain), legs, family, rules)
+    known = [
+        card if not card.move or card.move in fitted else Stride(HIGH, card.suit) for card in deck
+    ]
+    has = features(known, legs, brasses, family, rules)
+    return sum(fitted[table].get(key, 0) * amount for table, key, amount in has)

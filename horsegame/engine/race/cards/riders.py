@@ -113,7 +113,7 @@ def smart_card(field: CardField, runner: CardRunner, pace: Pace) -> int:
 def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
     """Play the lowest card that gains, or else that holds, or else the lowest of all.
 
-    Before the run-in, play any lasting move at once, and keep a high card that would only hold.
+    Before the run-in, play a lasting move that costs no zone, and keep a high card that only holds.
     In it, or where it is free, sprint if that might gain. At the line, sprint with the highest.
     """
     best_total, best_step, best = cards[-1]
@@ -121,8 +121,8 @@ def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order
         return play(best.id, "sprint" if can_sprint(field, runner) else "hold")
     early = field.rounds_left > RUN_IN
     if early:
-        for _, _, card in cards:
-            if card.lasting and card not in runner.lasting:
+        for _, step, card in cards:
+            if card.lasting and card not in runner.lasting and step >= best_step:
                 return play(card.id)
     for _, step, card in cards:
         if step > 0:

@@ -7,7 +7,12 @@ from typing import NamedTuple
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.views.report import Line
 
-ACCOUNTS = {"purse": "Opening purse", "care": "Care and training", "estate": "Standing income", "gear": "Tack shop",}
+ACCOUNTS = {
+    "purse": "Opening purse",
+    "care": "Care and training",
+    "estate": "Standing income",
+    "gear": "Tack shop",
+}
 
 
 class Period(NamedTuple):

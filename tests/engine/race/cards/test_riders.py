@@ -102,8 +102,8 @@ def test_searching_finds_a_combination_that_smart_misses():
         ([2, 8, 7], 5, 3),  # The lowest that holds.
         ([2, 3, 9], 5, 1),  # Too good to spend on holding,
         ([2, 3, 9], 3, 3),  # until the run-in.
-        ([12, "small-mercies", 3], 5, 2),
-        ([12, "small-mercies", 3], 3, 1),
+        ([2, "small-mercies", 3], 5, 2),  # A move that lasts, where any card would lose,
+        ([12, "small-mercies", 3], 5, 1),  # but not in place of a gain.
         ([2, 12, 11], 1, 2),
     ],
 )
