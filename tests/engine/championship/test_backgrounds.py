@@ -41,7 +41,7 @@ def test_there_are_six_and_the_smallholder_comes_first():
 
 
 def test_only_those_that_say_so_are_worse_at_sports():
-    assert [at_sports(key) for key in YEAR.backgrounds] == [0, -2, -2, 0, 0, -1]
+    assert [at_sports(key) for key in YEAR.backgrounds] == [0, -1, -2, 0, 0, -1]
 
 
 def test_a_smallholder_drills_for_nothing():
