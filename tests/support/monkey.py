@@ -31,6 +31,7 @@ from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.page import Page
 from tests.support.player import NEVER_HELD, settled
 from tests.support.screens import import_every_screen
+from tests.support.year import LENIENT
 
 AWKWARD = ("[/", "[b +", "Bold [IRE]", "Back\\", "こんにちは🐎")
 USUAL = ("enter", "enter", "enter", "escape", "up", "down", "down", "left", "right", "tab")
@@ -44,10 +45,13 @@ TERMINALS = (
     Capabilities("none", False, "ascii"),
 )
 OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
-OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
+OUT_OF_THE_WAY = ("timeline", "timeline", "races", "match", "pen", "returns", "tack")
 ERRANDS = {
     "TimelineScreen": ("c enter", "tab x"),
     "BreedingScreen": ("b",),
+    "DeckPen": ("b",),
+    "MatchScreen": ("v",),
+    "RacesScreen": ("v",),
     "TableSetupScreen": ("a ctrl+b", "enter k down enter enter"),
     "EndingScreen": ("i", "y"),
 }
@@ -102,6 +106,15 @@ class Monkey:
         self.app.post_message(events.Resize(size, size))
         return size
 
+    def begin(self, name, rules):
+        """A new campaign. Some Championships are lenient, and are played up to a leg."""
+        if rules != "championship" or self.dice.random() < 0.5:
+            return Campaign.create(name, rules=rules, saves=self.folder.path)
+        campaign = Campaign.create(name, rules=LENIENT, saves=self.folder.path)
+        while not campaign.view.over and not campaign.view.match.under_way:
+            campaign.do(next_command(BOTS["autopilot"], campaign.view, campaign.seed))
+        return campaign
+
     def wander(self):
         """A bot plays on to another phase, since chance alone seldom finds a ruin or an ending."""
         app, dice = self.app, self.dice
@@ -109,7 +122,7 @@ class Monkey:
             app.action_title()
             rules = dice.choice(("championship", "championship", "standard", "standard", "classic"))
             name = f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}"
-            app.campaign = Campaign.create(name, rules=rules, saves=self.folder.path)
+            app.campaign = self.begin(name, rules)
         elif dice.random() < 0.15:
             app.action_title()
             return app.navigator.go(dice.choice(OFF_THE_TITLE)())
@@ -117,8 +130,11 @@ class Monkey:
             app.navigator.go(places.Play(app.campaign))
             return app.navigator.go(places.Visit(app.campaign, dice.choice(OUT_OF_THE_WAY)))
         else:
-            campaign, names = app.campaign, ["warden", "warden", "racing"]
-            bot = BOTS[dice.choice(names + ["expert"] * 3 * bool(campaign.view.rules.mortgage))]
+            campaign = app.campaign
+            names = ["warden", "warden", "racing"]
+            if campaign.view.match:
+                names += ["autopilot", "autopilot", "expert"]
+            bot = BOTS[dice.choice(names)]
             campaign.switch(campaign.branch_name)
             if not campaign.ironman:
                 campaign.branch(f"{dice.choice(AWKWARD)} {dice.randrange(10**9)}")

@@ -9,6 +9,8 @@ ANSWERS = {
     "RaceResultScreen": ("enter", "Carry on"),
     "Scene": ("enter", " ▶ "),
     "RaceScreen": ("k", "k skip"),
+    "CardRaceScreen": ("k", "k skip"),
+    "MatchScreen": ("enter", "To the yard"),
 }
 
 
@@ -28,6 +30,9 @@ class Keys:
         """One of a dialog's answers."""
         await self.player.press(*["down"] * n, "enter")
 
+    async def take_the_advice(self):
+        await self.player.press("enter")
+
     async def take_card(self, n):
         await self.player.press(*["right"] * n, "enter")
 
@@ -42,6 +47,10 @@ class Keys:
             view = self.player.view
             if screen in ANSWERS:
                 await self.answer(*ANSWERS[screen])
+            elif screen == "ContestScreen":
+                await self.answer("enter", "Carry on" if view.match.contest.over else "Go on")
+            elif screen == "LearningScreen":
+                await self.take_the_advice()
             elif screen == "Ask":
                 await self.pick(1)
             elif screen == "LineUpScreen":
@@ -63,6 +72,9 @@ class Mouse(Keys):
 
     async def pick(self, n):
         await self.click_on("AnswerButton", n)
+
+    async def take_the_advice(self):
+        await self.click_on("Button.-primary")
 
     async def take_card(self, n):
         await self.click_on("OptionCard", n)

@@ -7,10 +7,13 @@ from contextlib import closing
 import pytest
 
 from horsegame import Campaign, EndWeek, PickHorse
+from horsegame.bots.catalogue import BOTS
+from horsegame.bots.play import next_command
 from horsegame.campaign import SavedPlan, keep_plan
 from horsegame.history import file_is_lost
 from horsegame.store.spare import Spare
 from horsegame.ui import places
+from horsegame.ui.screens.stable.jobs import TRAIN
 from horsegame.ui.screens.timeline.playing_on import PlayingOn
 from horsegame.ui.widgets.background import BackgroundWork
 from horsegame.ui.widgets.dialogs import AnswerButton
@@ -19,12 +22,14 @@ from tests.fixtures.kept import FIXTURES
 from tests.support.player import playing, settled
 from tests.support.screens import import_every_screen
 from tests.support.waiting import until
+from tests.support.year import LENIENT
 
 # Where a route starts: a save, and one of its branches.
 YARD = "oddities", "toll-paid"
 PASTURE = "classic", "horse-bought"
 ENDED = "championship", "main"
 RACING = "championship", "mid-race"
+YEAR = "year", "week 2"
 
 ROUTES = {
     "StableScreen": (YARD,),
@@ -64,6 +69,15 @@ ROUTES = {
     "RaceScreen": (RACING,),
     "CardRaceScreen": (("cards", "mid-race"),),
     "DeckDialog": (("cards", "mid-race"), "decks"),
+    "MatchScreen": (YEAR, "visit('match')"),
+    "ChampionDialog": (YEAR, "visit('match')", "champion"),
+    "CardRaceCard": (YEAR, "visit('races')", "card"),
+    "CardsOnOffer": (YEAR, "cards"),
+    "DrillDialog": (YEAR, "drill"),
+    "CardShop": (YEAR, "visit('tack')"),
+    "DeckPen": (YEAR, "visit('pen')"),
+    "LearningScreen": (("year", "card"),),
+    "ContestScreen": (("year", "contest"),),
     "WhyDialog": (RACING, "why"),
     "EndingScreen": (ENDED,),
     "Scene": (("championship", "idle"), "report", "back"),
@@ -87,7 +101,7 @@ WITH_NO_CAMPAIGN = {
 }  # fmt: skip
 ONLY_BUILT_ON = {
     "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",
-    "InquiryPage", "SkirmishPage", "Battlefield", "TrackScreen", "AtTheTable",
+    "InquiryPage", "SkirmishPage", "Battlefield", "TrackScreen", "AtTheTable", "EntryPage", "Pen",
 }  # fmt: skip
 WAYS_OUT = "Keep as a new campaign", "Keep as a branch", "Reload"
 
@@ -100,6 +114,22 @@ def test_every_screen_of_a_campaign_has_a_route():
     import_every_screen()
     pages = {each.__name__ for each in kinds_of(Page) if each.__module__.startswith("horsegame")}
     assert pages - WITH_NO_CAMPAIGN - ONLY_BUILT_ON == set(ROUTES)
+
+
+def play_a_year(folder):
+    """Play up to the Nuns' contest, with a branch in week 2 and at the first draft of each kind."""
+    with Campaign.create("year", seed=1, rules=LENIENT, family="nuns", saves=folder) as campaign:
+        branches = set()
+        while "contest" not in branches:
+            campaign.do(next_command(BOTS["autopilot"], campaign.view, campaign.seed))
+            view = campaign.view
+            moment = view.question.id if view.question else None
+            if (view.turn, view.phase) == (2, "stable"):
+                moment = "week 2"
+            if moment and moment not in branches:
+                branches.add(moment)
+                campaign.branch(moment)
+                campaign.switch("main")
 
 
 @pytest.fixture(scope="module")
@@ -118,6 +148,7 @@ def shelf(tmp_path_factory):
     with Campaign.create("new", seed=1, saves=folder) as campaign:
         campaign.do(PickHorse(campaign.view.choices[0].id))
         campaign.undo()
+    play_a_year(folder)
     for save in list(folder.glob("*.sqlite")):
         Campaign.open(save.stem, saves=folder).close()  # Its caches are rebuilt only once.
         with closing(sqlite3.connect(shutil.copy(save, save.with_suffix(".backup")))) as db:
@@ -156,6 +187,10 @@ async def follow(app, actions):
         await settled(app)
         if action == "answer":
             await answer(app)
+        elif action == "drill":
+            board = app.screen.board
+            board.row = [row.job for row in board.jobs.rows].index(TRAIN)
+            await app.run_action("choose", app.screen)
         elif action == "report":
             app.navigator.go(week_just_ended(app.campaign))
         else:

@@ -1,26 +1,47 @@
-"""What the header, the drafts and the calendar say of winter's contract and the final."""
+"""The header's one aim, and what an older run is told of winter's contract and its final."""
 
 import pytest
-from horsegame.ui.widgets.form import form_change
 
-from horsegame import EndWeek
 from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.contracts import ContractMissed
-from horsegame.engine.championship.strap import BrassDraft, BrassHung
 from horsegame.engine.model.championship import Contract
-from horsegame.engine.model.drafts import Owed
 from horsegame.ui.widgets.diary import coming_up
-from horsegame.ui.widgets.prospects import contract_part, final_part, strap_part
-from horsegame.ui.widgets.race_chances import RaceChances
+from horsegame.ui.widgets.prospects import contract_part, strap_part
 from horsegame.ui.widgets.status import aims
-from tests.support.championship import ROUND, a_stable, with_brass
-from tests.support.stables import a_horse
+from tests.support.championship import ROUND, a_stable
+from tests.support.player import playing
+from tests.support.year import a_year, at_leg, saved
 
 SPRING, WINTER = (Contract("governess", "lessons", 1, due=due) for due in (6, 23))
 
 
 def header(stable):
-    return aims(stable.view, 78, RaceChances()).plain
+    return aims(stable.view, 78).plain
+
+
+@pytest.mark.parametrize(
+    ("stable", "aim"),
+    [
+        (lambda: a_year(week=4), "Cup in week 6"),
+        (lambda: a_year(week=4).signed("meets", 3), "Win 3 meets by week 6 0/3"),
+        (lambda: a_year(week=4, balance=-5).signed("meets", 3), "Get out of debt by week"),
+        (lambda: a_year(week=19), "Get ready for the Match, which begins in week 22"),
+        (lambda: at_leg(3), "Win the 3rd leg this week. You have won 1 and lost 1"),
+    ],
+)
+def test_the_header_has_the_most_pressing_aim_and_the_family(stable, aim):
+    line = header(stable())
+    assert aim in line
+    assert line.endswith("The Bronzewinds") and "\n" not in line
+
+
+async def test_the_aim_leads_to_the_contract_whose_page_also_opens_without_one():
+    async with playing(saved(a_year(week=4).signed("meets", 3))) as player:
+        await player.click("Win 3 meets")
+        player.sees("The contract, with", "The strap")
+    async with playing(saved(a_year(), "Unsigned")) as player:
+        await player.press("o")
+        player.sees("None is running")
 
 
 def test_winters_contract_is_told_of_from_week_1():
@@ -32,15 +53,10 @@ def test_winters_contract_is_told_of_from_week_1():
 
 @pytest.mark.parametrize(
     ("run", "says"),
-    [
-        ({"draft": ContractDraft(contracts=(WINTER,))}, "Needed for final"),
-        ({"draft": BrassDraft(("owl", "bat")), "owed": (Owed("contract"),)}, "Needed for final"),
-        ({"contract": WINTER}, "Needed for final"),
-        ({}, "Through to the final"),
-    ],
+    [({"contract": WINTER}, "0/1 or the run ends"), ({}, "Win the final in week 24")],
 )
 def test_winter_has_no_talk_of_strikes(run, says):
-    stable = a_stable(turn=19, run=run)
+    stable = a_stable(turn=21, run=run)
     assert says in header(stable)
     assert "strike" not in (header(stable) + contract_part(stable.view, 78).plain).lower()
 
@@ -49,47 +65,6 @@ def test_winter_has_no_talk_of_strikes(run, says):
 def test_missing_winters_contract_is_not_called_a_strike(contract, a_strike):
     state = a_stable(turn=contract.due, run={"contract": contract}).state
     assert ("strike 1" in ContractMissed(1).narrate(state, ROUND).text) == a_strike
-
-
-def test_the_header_counts_a_brass_and_not_tiredness_in_the_form_for_the_final():
-    horse = a_horse(revealed=True, exhaustion=2, spirit=1)
-    stable = a_stable(horse, brass={"perks": "movement +3"})
-    # A point for its rider, and three surges of 4 (for 2, 3 and 4 spirit) over ten rounds.
-    assert stable.view.old_final.form_guide.best[:5] == ("dobbin", 21, 1, 1, 2)
-    assert "form 23, par" in header(stable)
-
-
-def test_the_chance_in_the_final_outlasts_the_rest_of_a_crowded_header(monkeypatch):
-    monkeypatch.setattr(RaceChances, "with_surges", lambda *_: 0.44)
-    stable = a_stable(a_horse(revealed=True), turn=18).when(EndWeek())
-    assert "Cup in 2 weeks" in header(stable)
-    assert "44% to win" in header(stable) and " par " not in header(stable)
-
-
-@pytest.mark.parametrize(("turn", "par"), [(1, 19), (12, 23), (24, 27)])
-def test_par_runs_straight_from_a_plain_horse_to_the_bronzewinds(turn, par):
-    # Manzel ends on speed 25 and sprint 1-6, with stamina 12 and a good rider: 26.9.
-    guide = a_stable(turn=turn).view.old_final.form_guide
-    assert (guide.theirs, guide.par, guide.best) == (27, par, None)
-
-
-@pytest.mark.parametrize(
-    ("perks", "says"), [("movement +2", "Form +2 today."), ("need +2", "Adds no form")]
-)
-def test_an_offer_says_what_it_would_add_to_form(perks, says):
-    stable = a_stable(a_horse(revealed=True), rules=with_brass(perks=perks))
-    assert says in form_change(stable.view, BrassHung("odd")).plain
-
-
-@pytest.mark.parametrize(("balance", "offered"), [(1200, True), (1199, False)])
-def test_a_stable_is_told_what_form_its_money_would_buy(balance, offered):
-    stable = a_stable(a_horse(revealed=True), balance=balance, run={"plans": ("forge", "hayloft")})
-    assert ("Yard: Forge +1 for 1,200c." in final_part(stable.view, 78).plain) == offered
-
-
-@pytest.mark.parametrize(("turn", "says"), [(20, "a faster mount"), (21, "too late for a new")])
-def test_advice_on_catching_up_suits_the_weeks_that_are_left(turn, says):
-    assert says in final_part(a_stable(a_horse(revealed=True), turn=turn).view, 78).plain
 
 
 def test_a_brass_that_counts_says_how_far_the_count_has_got():

@@ -1,59 +1,65 @@
-"""All 24 weeks of a Championship, from the title screen to the ending, by keys and by mouse."""
+"""Whole Championships on screen: a new year by keys and by mouse, and the end of an older one."""
+
+import shutil
 
 import pytest
 
-from horsegame import Job
+from horsegame import Campaign, Job
 from horsegame.campaign import save_of
-from horsegame.content.rulesets import load_rules
 from horsegame.store.verify import verify_save
+from tests.fixtures.kept import FIXTURES
 from tests.support.owners import Keys, Mouse
 from tests.support.player import playing
-
-RULES = load_rules("championship")
-# The real game, but with patrons whom the head lad can satisfy, so that it lasts the year.
-LENIENT = 'extends = "championship"\nstart.purse_unit = 3000\n[contracts.patrons]\n' + "".join(
-    f'{key} = {{ demand = "renown", targets = [2] }}\n' for key in RULES.contracts.patrons
-)
+from tests.support.year import LENIENT
 
 
-@pytest.mark.parametrize("owner", [Keys, Mouse])
-async def test_a_whole_championship(owner, saves, monkeypatch):
-    saves.mkdir()
-    (saves / "lenient.toml").write_text(LENIENT)
-    monkeypatch.setattr("secrets.randbelow", lambda _: 5)
-    async with playing() as player:
+async def play_the_week(owner):
+    """Take the head lad's plan, and deal with whatever comes of it."""
+    if owner.player.view.suggested_jobs():
+        await owner.answer("a", "Suggest")
+    await owner.answer("g", "Run week")
+    await owner.reach_the_stable()
+
+
+@pytest.mark.parametrize(("owner", "family"), [(Keys, "bronzewind"), (Mouse, "nuns")])
+async def test_a_whole_championship(owner, family):
+    campaign = Campaign.create("Year", seed=5, rules=LENIENT, family=family)
+    async with playing(campaign) as player:
         owner = owner(player)
-        await owner.answer("n", "New campaign")
-        await owner.answer("o", "Options")
-        if isinstance(owner, Mouse):
-            await player.click("lenient")
-        else:
-            await player.press("down", "down", "left", "left")
-        await owner.answer("enter", "Start")
         await owner.reach_the_stable()
-        await owner.answer("d", "Market")
-        await owner.answer("enter", "Buy ")
-        await owner.answer("escape", "Back")
-
         while not player.view.over:
-            view, rows = player.view, [row.job for row in player.app.screen.board.jobs.rows]
-            if view.week.action is None and view.suggested_jobs():
-                await owner.answer("a", "Suggest")
-            if view.turn == view.last_turn:
-                assert Job("race", "final") in player.app.plan.jobs.values()
-            elif view.turn == 3:
-                await owner.give(1, len(rows) - 2)
-                await owner.pick(0)
-            await owner.answer("g", "Run week")
-            await owner.reach_the_stable()
+            if player.view.turn == 20:
+                for _ in range(2):  # A horse for each leg.
+                    await owner.answer("d", "Market")
+                    await owner.answer("enter", "Buy ")
+                    await owner.answer("escape", "Back")
+            await play_the_week(owner)
 
         view = player.view
-        assert (
-            view.turn,
-            view.championship.deeds["contracts"],
-            view.championship.deeds["lessons"],
-        ) == (24, 4, 1)
-        assert view.ending in ("won", "beaten") and len(view.horses) > 1
-        assert owner.met.keys() >= {"DraftScreen", "HappeningScreen", "RaceScreen", "Scene"}
+        assert (view.turn, view.ending) == (24, "won")
+        assert len({leg.horse for leg in view.match.legs} - {""}) == 3
+        assert owner.met["MatchScreen"] == 1
+        assert owner.met.keys() >= {"DraftScreen", "LearningScreen", "ContestScreen", "Scene"}
+        assert owner.met["CardRaceScreen"] >= 2
         player.sees("The reckoning", f"{view.score.total:,}")
+        assert verify_save(save_of(player.app.campaign)).ok
+
+
+async def test_an_older_save_is_played_to_its_final_and_wins_it_with_dice(saves):
+    saves.mkdir()
+    shutil.copy(FIXTURES / "format-1-v6" / "retired.sqlite", saves)
+    async with playing(Campaign.open("retired", branch="duel")) as player:
+        owner = Keys(player)
+        await player.click("The Bronzewinds")
+        player.sees("Week 24", "Lake Sentimental")
+        await player.press("escape")
+        while player.view.turn < 24:
+            await play_the_week(owner)
+        player.sees("Win the final this week")
+        await player.press("a")
+        assert Job("race", "final") in player.app.plan.jobs.values()
+        await player.press("g")
+        player.sees("THE FINAL", "Hold", "Surge")
+        await owner.reach_the_stable()
+        assert player.view.ending == "won"
         assert verify_save(save_of(player.app.campaign)).ok

@@ -1,8 +1,9 @@
 import pytest
 
-from horsegame import Campaign, Rename
+from horsegame import Campaign, Job, Rename
 from horsegame.ui.text_style import percent
 from tests.support.player import playing
+from tests.support.year import a_learner, at_leg, saved
 
 AWKWARD = "[/][b]馬\\"
 PLACES = {
@@ -40,6 +41,18 @@ async def test_every_screen_shows_its_keys_and_a_name_stays_text(size, no_colour
         player.sees("can evolve in week 12")
         await player.press("enter", "g")
         player.sees(AWKWARD, "d20")
+
+
+async def test_a_name_stays_text_through_the_match_with_no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    stable = at_leg(1, a_learner(name=AWKWARD), family="nuns")
+    async with playing(saved(stable)) as player:
+        await player.press("m")
+        player.sees(AWKWARD, "? help")
+        await player.press("v", "escape", "escape", "o", "escape")
+        player.app.plan.give("dobbin", Job("contest", "basket-duck"))
+        await player.press("g")
+        player.sees(f"{AWKWARD} at Basket Duck", "? help")
 
 
 async def test_a_tiny_terminal_does_not_crash(campaign):

@@ -1,0 +1,103 @@
+"""Each kind of leg, played: what it says is at stake, and how the Match then stands."""
+
+import pytest
+from attrs import evolve
+
+from horsegame import Assign, EndWeek, Job
+from horsegame.engine.model.dice import KeyedDice
+from tests.support.player import playing
+from tests.support.year import YEAR, a_flier, a_learner, a_plodder, at_leg, changed, saved
+
+BRONZEWINDS = YEAR.families["bronzewind"].says
+
+
+def contest(horse, target=3, rounds=2):
+    """The Nuns' first leg, about to have its first roll."""
+    terms = evolve(YEAR.match.contest, target=target, rounds=rounds, cards_a_mark=12)
+    stable = at_leg(1, horse, family="nuns", rules=changed(match={"contest": terms}))
+    return saved(stable.when(Assign({horse.id: Job("contest", "basket-duck")})))
+
+
+@pytest.fixture
+def rolls(monkeypatch):
+    """A list of the next rolls of a d20."""
+    coming, usual = [], KeyedDice.d
+
+    def d(self, sides):
+        return coming.pop(0) if coming and sides == 20 else usual(self, sides)
+
+    monkeypatch.setattr(KeyedDice, "d", d)
+    return coming
+
+
+async def test_marks_are_scored_banked_and_win_the_contest(rolls):
+    async with playing(contest(a_learner())) as player:
+        player.sees("1ST LEG", "○ ○ ○", "Round  1 of 2", "10 or under", "No saves")
+        assert "Take a bow" not in player.text
+        rolls += [10, 9, 3]
+        await player.click("Go on")
+        player.sees("★ ○ ○", "Rolled 10", "A mark!", "9 or under", "A miss loses 1 mark")
+        await player.press("enter")
+        await player.click("Take a bow, and bank 2 marks")
+        player.sees("■ ■ ○", "Round  2 of 2", "to win 50%", "A miss loses the leg")
+        await player.press("enter")
+        player.sees("leg won", "You lead the Match 1-0", YEAR.families["nuns"].says.losing)
+        await player.click("Carry on")
+        player.sees("Won the 1st leg")
+
+
+async def test_a_save_is_used_before_a_miss_loses_the_marks_and_then_the_contest(rolls):
+    async with playing(contest(a_learner(cards="ducks-back"))) as player:
+        player.sees("♥ 1 save", "A miss uses a save")
+        rolls += [1, 10, 10, 11]
+        await player.press("enter", "enter")
+        player.sees("★ ○ ○", "it is saved", "No saves")
+        await player.press("enter")
+        player.sees("○ ○ ○", "A miss ends the round, and loses 1 mark")
+        await player.press("enter")
+        player.sees("leg lost", "The Galloping Nuns lead the Match")
+
+
+async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_it(
+    rolls, monkeypatch
+):
+    monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 3600)
+    async with playing(contest(a_learner()), animated=True) as player:
+        rolls += [4, 20]
+        await player.press("enter")
+        player.sees("Rolling for 10 or under", "○ ○ ○")
+        await player.press("enter")
+        player.sees("Rolled 4", "★ ○ ○")
+        assert rolls == [20]
+
+
+@pytest.mark.parametrize(
+    ("won", "horse", "plaque", "stake", "after"),
+    [
+        ((True, False), a_flier, "FOR THE MATCH", "One leg each", "The Match is yours, 2-1!"),
+        ((True, False), a_plodder, "FOR THE MATCH", "One leg each", "You lost it 1-2"),
+        ((True, True), a_flier, "FOR THE SWEEP", "White Destrier joins", "A clean sweep!"),
+        ((True, True), a_plodder, "FOR THE SWEEP", "yard is safe", "No sweep, but the Match"),
+        ((False, False), a_flier, "FOR THE CABINET", "yard is lost", "place in the cabinet"),
+    ],
+)
+async def test_the_lake_says_what_it_is_for(won, horse, plaque, stake, after):
+    stable = at_leg(3, horse("ours"), won=won).when(Assign({"ours": Job("race", "final")}))
+    async with playing(saved(stable)) as player:
+        player.sees(plaque, "Right of Way: Whoever leads has +3.")
+        await player.press("w")
+        player.sees(stake)
+        await player.press("escape", "k")
+        player.sees(after, BRONZEWINDS.losing if horse is a_flier else BRONZEWINDS.winning)
+
+
+async def test_a_fight_for_a_leg_cannot_be_bought_off_or_avoided():
+    stable = at_leg(1, family="grimsdyke", hands=2).when(EndWeek())
+    async with playing(saved(stable)) as player:
+        player.sees("1ST LEG", "Losing costs the leg", "Fight")
+        assert not any(way in player.text for way in ("Pay", "Hide", "Back off"))
+        await player.press("f")
+        await player.click("Retreat, and lose the leg")
+        player.sees("The Grimsdykes lead the Match", YEAR.families["grimsdyke"].says.winning)
+        await player.click("Carry on")
+        player.sees("Lost the 1st leg")
