@@ -101,7 +101,10 @@ class StableScreen(CampaignPage):
         ),
         Hint(
             "hands",
-            "{lairs:if}Hands, hired in the Yard, search ruins for brasses and rare mounts.",
+            (
+                "{learning:if}Hands, hired in the Yard, search ruins for rare cards and mounts.\n"
+                "{lairs:if}Hands, hired in the Yard, search ruins for brasses and rare mounts."
+            ),
             until=["go"],
             after="prospects",
         ),

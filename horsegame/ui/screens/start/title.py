@@ -51,8 +51,8 @@ class TitleScreen(Page):
         text=(
             "You run a stable of sports horses, a week at a time: enter them in sports and "
             "races, buy and breed better ones, and keep ahead of the bills.\n"
-            "In the Championship you have a year to raise a horse that can beat the Bronzewinds, "
-            "who hold your mortgage.\n"
+            "In the Championship you have a year to teach your horses cards, and beat the family "
+            "that holds your mortgage.\n"
             "Start a new campaign and follow the hints. A click only selects, and the gold "
             "button does the deed. Resting the mouse on a stat explains it."
         ),
