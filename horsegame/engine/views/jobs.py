@@ -188,8 +188,7 @@ def suggested_with_a_race(worths: Worths, state: State, rules: Rules) -> Plan:
         if fixture.id == decider_in(state, rules):
             fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
             hopes = fastest[:1] + [key for key in fastest[1:] if prospects[key].win >= NO_HOPER]
-            most = 1 if rules.match else rules.racing.most_entrants
-            entry = dict.fromkeys(hopes[:most], job)
+            entry = dict.fromkeys(hopes[: rules.racing.most_entrants], job)
             break
         for key, prospect in prospects.items():
             gain = prospect.coins
@@ -217,7 +216,10 @@ def suggested_around(given: Plan, worths: Worths, state: State, rules: Rules) ->
                 worths = {entry: each for entry, each in worths.items() if entry[0] != key}
                 state = state.without(key)
     worths = _left_by(given, worths)
-    if not rules.customs.suggest_races or any(job.kind == "race" for job in given.values()):
+    has_raced = any(job.kind == "race" for job in given.values())
+    # A mechanic's own race is its own to suggest: a horse that it keeps back is not for a purse.
+    is_cleared = any(mechanic.clears_the_races(state) for mechanic in mechanics_in(rules))
+    if not rules.customs.suggest_races or has_raced or is_cleared:
         return suggested(worths, rules) | given
     for key in given:
         state = state.without(key)
