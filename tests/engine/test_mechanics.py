@@ -11,11 +11,13 @@ from horsegame.bots.play import views_of
 from horsegame.content.converter import unstructure
 from horsegame.engine.model.opponents import challengers, mortgage_holders
 from horsegame.engine.model.rules.customs import Customs
+from horsegame.engine.model.state import State
 from horsegame.engine.week import ending_in_words
 from horsegame.store.rules_codec import decode_rules
 from tests.support.championship import CHAMPIONSHIP, ROUND, a_stable
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse, given
+from tests.support.year import YEAR, a_year
 
 
 def test_the_named_parts_of_every_meets_need_add_up_to_it():
@@ -49,10 +51,11 @@ def test_a_champions_debt_is_forgiven_by_a_named_part():
 def test_saved_rules_that_state_no_customs_or_opponents_get_those_that_they_were_played_by(rules):
     saved = unstructure(rules)
     del saved["customs"]
-    del saved["mortgage" if rules.mortgage else "challenge"]["opponents"]
+    saved["mortgage" if rules.mortgage else "challenge"].pop("opponents", None)
     older = decode_rules(saved)
     assert older.customs == rules.customs
-    assert (mortgage_holders if rules.mortgage else challengers)(older) == "Bronzewinds"
+    opponents = mortgage_holders(State(), older) if rules.mortgage else challengers(older)
+    assert opponents == "Bronzewinds"
 
 
 def test_a_custom_is_kept_without_the_others():
@@ -75,4 +78,6 @@ def test_a_pick_of_quirks_needs_no_brasses():
 
 def test_the_opponents_are_called_what_the_rules_call_them():
     rules = evolve(ROUND, mortgage=evolve(ROUND.mortgage, opponents="Nuns"))
-    assert ending_in_words("beaten", rules) == "The Nuns keep the Lake, and take the yard"
+    assert ending_in_words("beaten", State(), rules) == "The Nuns keep the Lake, and take the yard"
+    state = a_year(family="mudge").state
+    assert ending_in_words("beaten", state, YEAR) == "The Mudges win the Match, and take the yard"

@@ -7,13 +7,15 @@ import pytest
 from attrs import evolve
 
 from horsegame.engine.championship.strap import BrassDraft
-from horsegame.engine.model.championship import Championship, Contract, Duel, RunIn
+from horsegame.engine.model.championship import Championship, Contract, Duel, RunIn, Shop
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
-from horsegame.engine.model.horse import Job, Legs
+from horsegame.engine.model.horse import Job, Legs, OwnCard
+from horsegame.engine.model.match import Contest, Leg, Match, Result
 from horsegame.engine.model.race import Dig, Fixture, Race, Round
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.rules.skirmish import Dungeon, Room
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.skirmish import Blow, Bout, Encounter, Expedition, Fight, Hit
 from horsegame.engine.model.state import Meet, Offer, State
 from horsegame.engine.model.world import Dilemma, RivalMount, RivalStable
@@ -301,6 +303,47 @@ case("lesson-taken", -3, "h", "moxie", paid="care", becomes={"profit": 4})
 case("horse-schooled", "h", "moxie", 2, horse={"schooling": {"movement": 1}},
      becomes={"schooling": {"movement": 1, "moxie": 2}})
 case("handed-over")
+
+# Decks, the tack shop, the family and the Match.
+TWO, THREE = OwnCard(Stride(2, "moxie"), "at Polo"), OwnCard(Stride(3, "gumption", "lemon"), "won")
+DECK, TWO_THREES = {"cards": (TWO, THREE)}, {"cards": (THREE, THREE)}
+case("fashion-set", ("polo",), before={"fashion": ("dive",)}, after={"fashion": ("polo",)})
+case("names-remembered", ("Bun",), before={"past_names": ("Al",)}, after={"past_names": ("Bun",)})
+case("card-learnt", "h", 1, THREE, horse=DECK, becomes=TWO_THREES)
+case("card-forfeited", "h", 1, THREE, horse=DECK, becomes=TWO_THREES)
+case("deck-inherited", "h", (THREE, THREE), horse=DECK, becomes=TWO_THREES)
+case("card-altered", "h", 1, Stride(4, "gumption"), horse=DECK,
+     becomes={"cards": (OwnCard(Stride(4, "gumption"), "at Polo"), THREE)})
+case("card-pawned", "h", 2, horse=DECK, becomes={"cards": (TWO, OwnCard(Stride(3, "gumption")))})
+case("drill-taken", -3, "h", paid="care", becomes={"profit": 4})
+SHOP = Shop(("lemon", "peel"), "owl", 1)
+of_the_run("shop-stocked", SHOP, now={"shop": SHOP})
+of_the_run("card-bought", -3, "h", "lemon", paid="gear", becomes={"profit": 4},
+           was={"shop": SHOP}, now={"shop": Shop(("peel",), "owl", 2)})
+of_the_run("brass-bought", -9, paid="gear",
+           was={"shop": SHOP}, now={"shop": Shop(SHOP.moves, "", 1)})
+FIRST, SECOND, CONTEST = Leg("race", 4, won=False), Leg("contest", 5), Contest("h", 12, 7, 1, 3)
+MATCH = Match("nuns", evolve(OTHER, **DECK), (FIRST, SECOND))
+
+
+def of_the_match(tag, *fields, was=None, now=None, **more):
+    before = evolve(MATCH, **was or {})
+    after = evolve(before, **now or {})
+    of_the_run(tag, *fields, was={"match": before}, now={"match": after}, **more)
+
+
+of_the_run("family-arrived", MATCH, now={"match": MATCH})
+NEXT = evolve(MATCH, family="mudge")
+of_the_run("family-arrived", NEXT, was={"match": MATCH},
+           now={"match": NEXT, "past_matches": (Result("nuns", (False,)),)})
+of_the_match("champion-learnt", 1, THREE, now={"champion": evolve(OTHER, **TWO_THREES)})
+of_the_match("champion-set-back", 1, THREE, now={"champion": evolve(OTHER, **TWO_THREES)})
+of_the_match("family-denied", "h")
+of_the_match("fight-called", now={"under_way": True})
+of_the_match("contest-moved", CONTEST, now={"contest": CONTEST, "under_way": True})
+of_the_match("contest-moved", CONTEST, False, now={"contest": CONTEST})
+of_the_match("leg-settled", 9, 2, True, "h", paid="prizes", was={"under_way": True},
+             now={"legs": (FIRST, Leg("contest", 5, None, True, "h", "H")), "under_way": False})
 
 # fmt: on
 

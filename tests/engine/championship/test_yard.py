@@ -1,248 +1,240 @@
-"""One job for each horse, a yard of eight, lessons, and a score and market that follow deeds."""
+"""Foals' decks, five stalls, the dealers, names, rivals, hands and racing on credit."""
+
+from collections import Counter
+from random import Random
 
 import pytest
 from attrs import evolve
 
-from horsegame import Assign, Breed, Build, Buy, Decide, EndWeek, Erect, Evolve, Job, Refusal, Ride
-from horsegame.content.rulesets import load_rules
-from horsegame.engine import game
-from horsegame.engine.model.commands import CommandContext
-from horsegame.engine.model.horse import Legs
-from horsegame.engine.model.world import Dilemma
-from horsegame.engine.stable.dealers import stock_dealers
-from horsegame.engine.stable.generation import told_apart
-from horsegame.engine.stable.prices import offer_for
-from horsegame.engine.world.happenings import concerned
-from tests.support.championship import ROUND, a_dash, a_stable
-from tests.support.races import a_racer
-from tests.support.stables import a_horse
+from horsegame import (
+    Assign,
+    Breed,
+    Build,
+    Buy,
+    EndWeek,
+    Equip,
+    Hire,
+    Job,
+    Rename,
+    Sell,
+    TrialGallop,
+)
+from horsegame.engine.model.rules.strides import Stride
+from tests.support.rulesets import STANDARD
+from tests.support.stables import a_horse, given
+from tests.support.year import YEAR, a_learner, a_year, changed
 
-POLO, LESSON = Job("compete", "polo"), Job("train", "movement")
-DAM = a_horse("dam", legs=Legs(21, 10, 16, 9), revealed=True, races_won=1)
-SIRE = a_horse("sire", legs=Legs(18, 16, 10, 9), revealed=True)
+MOVES = YEAR.strides.moves
+DAM = a_learner("dam", ", ".join(f"{n} gumption" for n in range(1, 13)))
+SIRE = a_learner("sire", ", ".join(f"{n} razzledazzle" for n in range(1, 13)))
 
 
-def foal_in(stable):
+def foal_of(dam=DAM, sire=SIRE, cards=(None, None), **more):
+    stable = a_year(dam, sire, **more).when(Breed("dam", "sire", None, *cards))
     return next(horse for key, horse in stable.state.horses.items() if key.startswith("foal"))
 
 
-def test_the_stable_builds_buys_breeds_and_competes_in_one_week():
-    stable = a_stable(DAM, SIRE, a_horse(), balance=5000)
-    stable.when(Build()).when(Buy()).when(Breed("dam", "sire")).when(Assign({"dobbin": POLO}))
-    assert (stable.state.turn, len(stable.state.horses), stable["dobbin"].meets) == (3, 5, 1)
+# Foals.
 
 
-def test_a_bought_horse_starts_next_week():
-    stable, entry = a_stable().when(Buy()), Assign({"unseen/2/1": LESSON})
-    assert "starts next week" in stable.view.why_not(entry)
-    assert stable.when(EndWeek()).view.why_not(entry) is None
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_foal_has_six_different_cards_from_each_parent_and_the_two_that_were_named(seed):
+    foal = foal_of(cards=(2, 3), seed=seed)
+    assert Counter((card.stride.suit, card.parent) for card in foal.cards) == {
+        ("gumption", "Dam"): 6,
+        ("razzledazzle", "Sire"): 6,
+    }
+    assert len(set(foal.deck)) == 12
+    assert {Stride(2, "gumption"), Stride(3, "razzledazzle")} <= set(foal.deck)
 
 
-def test_breeding_is_both_parents_week_and_they_rest_for_one_more():
-    stable = a_stable(evolve(DAM, spirit=1, evolves=1), SIRE, a_horse()).when(Breed("dam", "sire"))
-    for _ in range(2):
-        assert stable["dam"].spirit == 1
-        for command in (Assign({"dam": LESSON}), Breed("dam", "dobbin"), Evolve("dam", "spirit")):
-            assert "foal" in stable.view.why_not(command)
-        stable.when(EndWeek())
-    assert stable["dam"].spirit == 1 + ROUND.spirit.rest
-    assert stable.view.why_not(Assign({"dam": LESSON})) is None
+def test_each_named_card_is_its_own_parents_whichever_is_given_first():
+    stable = a_year(DAM, SIRE).when(Breed("sire", "dam", None, 2, 3))
+    assert set(stable["foal/2/1"].deck[:2]) == {Stride(2, "razzledazzle"), Stride(3, "gumption")}
 
 
-def test_evolving_is_that_horses_week_and_ends_in_a_pick_of_three_quirks():
-    stable = a_stable(evolve(DAM, evolves=2, spirit=1), SIRE).when(
-        Evolve("dam", "spirit"), spirit=[2]
+def test_the_head_lad_names_a_parents_best_move_or_else_its_best_card():
+    foal = foal_of(a_learner("dam", "12, lemon"))
+    assert {foal.deck[0].move, foal.deck[1]} == {"lemon", Stride(12, "razzledazzle")}
+
+
+def test_every_other_card_has_its_chance_to_pass():
+    passed = {card for seed in range(12) for card in foal_of(cards=(1, 1), seed=str(seed)).deck}
+    assert passed == {*DAM.deck, *SIRE.deck}
+
+
+@pytest.mark.parametrize(("family", "dud"), [("bronzewind", 1), ("nuns", 12)])
+@pytest.mark.parametrize("kin", [("dam", "x"), ("x", "y")], ids=["its dam", "a half sister"])
+def test_close_kin_pass_on_one_dud_which_is_never_a_named_card(family, dud, kin):
+    dam, sire = a_learner("dam", "lemon", kin=("x", "z")), a_learner("sire", "peel", kin=kin)
+    for seed in "abcd":
+        deck = foal_of(dam, sire, (1, 1), family=family, seed=seed).deck
+        assert [card.move for card in deck[:2]] == ["lemon", "peel"]
+        assert Counter(card.number for card in deck[2:]) == {7: 9, dud: 1}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_two_decks_make_twelve_cards_with_two_of_a_move_at_most(seed):
+    dice = Random(seed)
+    few = dice.sample(sorted(MOVES), 6)
+    pool = few * 2 + [str(dice.randint(1, 12)) for _ in range(dice.randint(0, 12))]
+    dam, sire = (a_learner(key, ", ".join(dice.sample(pool, 12))) for key in ("dam", "sire"))
+    named = dice.randint(1, 12), dice.randint(1, 12)
+    foal = foal_of(dam, sire, named, seed=str(seed))
+    assert len(foal.deck) == 12
+    assert foal.deck[:2] == (dam.deck[named[0] - 1], sire.deck[named[1] - 1])
+    assert max(Counter(card.move for card in foal.deck if card.move).values(), default=0) <= 2
+    for parent in (dam, sire):
+        its = Counter(card.stride for card in foal.cards if card.parent == parent.name)
+        assert its <= Counter(parent.deck) and its.total() <= 6
+
+
+def test_a_card_remembers_where_it_was_learnt_and_counts_its_generations():
+    learnt = evolve(DAM.cards[0], source="at Polo", week=5, by="Granny", generations=1)
+    card = foal_of(evolve(DAM, cards=(learnt, *DAM.cards[1:])), cards=(1, 1)).cards[0]
+    assert (card.source, card.by, card.parent, card.generations) == ("at Polo", "Granny", "Dam", 2)
+
+
+def test_a_card_that_a_parent_lacks_cannot_be_named_nor_any_where_horses_do_not_learn():
+    assert "Sire has no card 13" in a_year(DAM, SIRE).view.why_not(
+        Breed("dam", "sire", None, 1, 13)
     )
-    cards = stable.state.championship.draft.cards
-    assert "race" in ROUND.quirks[cards[0]].earned
-    assert len(cards) == 3 and len(stable.view.question.options) == 4
-    assert stable.when(Decide(1))["dam"].quirks == cards[1:2]
-    assert "evolving" in stable.view.why_not(Breed("dam", "sire"))
-    assert stable.when(Assign({"sire": POLO}))["dam"].spirit == 3
+    plain = given(a_horse("dam"), a_horse("sire"), rules=STANDARD)
+    assert "learn no cards" in plain.view.why_not(Breed("dam", "sire", first_card=1))
 
 
-def test_each_stall_is_dearer_and_the_eighth_is_the_last():
-    assert a_stable(stalls=1).when(Build(3)).paid("building") == -(100 + 150 + 200)
-    assert "room for 8" in a_stable(stalls=7).view.why_not(Build(2))
-    full = a_stable(*(a_horse(name) for name in "abcdefgh"))
+def test_the_stud_knows_a_rare_move_and_three_in_fashion_and_passes_on_the_one_named():
+    stable = a_year(DAM, week=7, balance=5000)
+    stud = stable.state.stud
+    sports = [MOVES[card.move].sport for card in stud.deck if card.move]
+    assert (len(sports), sports.count(None)) == (4, 1)
+    assert set(sports) <= {None, *stable.state.fashion}
+    stable.when(Breed("dam", stud.id, second_card=1))
+    assert stud.deck[0] in stable["foal/7/1"].deck[:2]
+
+
+def test_a_foal_works_after_two_weeks_and_its_parents_after_a_weeks_rest():
+    stable = a_year(DAM, SIRE, week=8).when(Breed("dam", "sire"))
+    for week in (8, 9, 10):
+        for key in ("dam", "foal/8/1"):
+            refusal = stable.view.why_not(Assign({key: Job("train", "moxie-1")}))
+            assert (refusal is None) == (week == 10)
+        stable.when(EndWeek())
+
+
+# Stalls and dealers.
+
+
+def test_each_stall_is_dearer_and_the_fifth_is_the_last():
+    assert a_year(stalls=2).when(Build(3)).paid("building") == -(150 + 200 + 250)
+    assert "room for 5" in a_year(stalls=4).view.why_not(Build(2))
+    full = a_year(*map(a_learner, "abcde"))
     assert "no room" in full.view.why_not(Buy()) and "no room" in full.view.why_not(Breed("a", "b"))
 
 
-def test_a_foal_takes_every_racing_stat_whole_and_gains_from_an_outcross():
-    forecast = a_stable(DAM, SIRE).view.breeding.forecast(Breed("dam", "sire"))
-    legs = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire"))).legs
-    assert (legs.movement, legs.dexterity, legs.constitution) == (22, 16, 16)
-    assert forecast.stats["movement"] == pytest.approx({22: 1}) and not forecast.close_kin
+@pytest.mark.parametrize("seed", "abc")
+def test_every_horse_for_sale_has_a_move_that_is_in_fashion_and_nothing_hidden(seed):
+    stable = a_year(week=1, seed=seed, balance=9000).when(Buy())
+    horses = [stable["unseen/1/1"]]
+    for _ in range(6):
+        horses += [offer.horse for offer in stable.state.offers]
+        stable.when(EndWeek()).unasked()
+    assert len(horses) > 4
+    for horse in horses:
+        sports = {MOVES[card.move].sport for card in horse.deck if card.move}
+        assert sports and sports <= set(stable.state.fashion)
+        assert horse.revealed and len(horse.deck) == 12
+    assert "already know" in stable.view.why_not(TrialGallop("unseen/1/1"))
 
 
-@pytest.mark.parametrize("tried", [True, False])
-def test_a_foal_is_known_if_both_its_parents_are(tried):
-    rules = evolve(ROUND, yard=evolve(ROUND.yard, foals_known=True))
-    stable = a_stable(DAM, evolve(SIRE, revealed=tried), rules=rules)
-    assert foal_in(stable.when(Breed("dam", "sire"))).revealed == tried
+@pytest.mark.parametrize(("week", "moves"), [(3, 2), (9, 3), (15, 4)])
+def test_the_racing_dealers_horses_know_more_as_the_year_goes_on_at_fifty_a_move(week, moves):
+    def offers(rules):
+        return [
+            each for each in a_year(week=week, rules=rules).state.offers if each.dealer == "racing"
+        ]
+
+    priced, free = offers(YEAR), offers(changed(learning={"move_price": 0}))
+    assert {sum(bool(card.move) for card in each.horse.deck) for each in priced} == {moves}
+    assert {a.price - b.price for a, b in zip(priced, free, strict=True)} == {50 * moves}
 
 
-@pytest.mark.parametrize(("movement", "races_won", "born"), [(21, 0, 21), (23, 1, 23), (26, 1, 23)])
-def test_an_outcross_needs_a_winner_and_blood_carries_only_so_much(movement, races_won, born):
-    dam = evolve(DAM, legs=Legs(movement, 10, 10, 9), races_won=races_won)
-    assert foal_in(a_stable(dam, SIRE).when(Breed("dam", "sire"))).legs.movement == born
+# Names.
 
 
-@pytest.mark.parametrize(("dams", "sires"), [((), ("dam", "x")), (("x", "y"), ("x", "z"))])
-def test_a_parent_or_a_half_brother_makes_a_weaker_foal(dams, sires):
-    stable = a_stable(evolve(DAM, kin=dams), evolve(SIRE, kin=sires))
-    assert stable.view.breeding.forecast(Breed("dam", "sire")).close_kin
-    inbred = foal_in(stable.when(Breed("dam", "sire")))
-    sound = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire")))
-    assert (inbred.legs.movement, inbred.moxie, inbred.kin) == (
-        20,
-        sound.moxie - 2,
-        ("dam", "sire"),
-    )
+def test_no_name_is_used_twice_though_there_are_few_to_give():
+    names = evolve(YEAR.names, adjectives=("Old",), nouns=("Boot", "Hat", "Egg"))
+    stable = a_year(rules=changed(names=names), balance=10**5, stalls=2)
+    seen = []
+    for n in range(1, 16):
+        seen.append(stable.when(Buy())[f"unseen/2/{n}"].name)
+        stable.when(Sell(f"unseen/2/{n}"))
+    assert len(set(seen)) == 15
 
 
-def test_lessons_add_up_to_gains_that_each_take_longer_and_then_stop():
-    stable, seen = a_stable(turn=7), []
+def test_a_player_may_give_a_horse_the_name_of_one_that_has_left():
+    stable = a_year(DAM, SIRE).when(Sell("dam"))
+    assert stable.when(Rename("sire", "Dam"))["sire"].name == "Dam"
+
+
+def test_a_rivals_name_is_one_horse_all_year_which_only_adds_to_its_moves():
+    stable = a_year(week=1, balance=10**5, timed=False)
+    met = {}
+    for _ in range(20):
+        for fixture in stable.state.fixtures:
+            for rival in fixture.rivals:
+                met.setdefault(rival.name, []).append(rival)
+        stable.when(EndWeek()).unasked()
+    del met["White Destrier"]
+    assert sum(len(each) > 2 for each in met.values()) > 5
+    for outings in met.values():
+        assert len({(rival.species, rival.colour) for rival in outings}) == 1
+        ridden = [rival for rival in outings if not rival.pacer]
+        assert len({(rival.legs, rival.style) for rival in ridden}) <= 1
+        moves = [Counter(card.move for card in rival.deck if card.move) for rival in ridden]
+        moves.sort(key=Counter.total)
+        assert all(fewer <= moves[-1] for fewer in moves)
+
+
+@pytest.mark.parametrize(("week", "village", "county"), [(2, 0, 3), (8, 1, 4), (20, 3, 6)])
+def test_rivals_know_more_moves_by_grade_and_by_season(week, village, county):
+    known = {
+        fixture.id: {
+            sum(bool(c.move) for c in each.deck) for each in fixture.rivals if not each.pacer
+        }
+        for fixture in a_year(week=week).state.fixtures
+    }
+    assert known == {"village": {village}, "county": {county}}
+
+
+# Hands.
+
+
+def test_a_hand_comes_armed_for_a_fee_draws_no_wage_and_goes_home_as_the_season_ends():
+    stable = a_year(week=7)
+    key = stable.state.applicants[0].id
+    assert stable.when(Hire(key)).paid("hands") == -50
+    assert stable.state.hands[key].weapon == YEAR.hands.weapon
     for _ in range(5):
-        seen.append(stable.when(Assign({"dobbin": LESSON}))["dobbin"].legs.movement)
-        assert stable.paid("care") == -100
-    assert seen == [18, 19, 19, 19, 20]
-    assert "no more Speed" in stable.view.why_not(Assign({"dobbin": LESSON}))
+        assert stable.when(EndWeek()).paid("hands") == 0 and key in stable.state.hands
+    assert stable.when(EndWeek()).state.turn == 13 and not stable.state.hands
 
 
-def test_lessons_stop_at_an_attributes_limit_and_must_be_paid_for_together():
-    moxie = Job("train", "moxie")
-    assert a_stable(a_horse(moxie=18)).when(Assign({"dobbin": moxie}))["dobbin"].moxie == 19
-    with pytest.raises(Refusal, match="costs 140c"):
-        a_stable(DAM, SIRE, balance=139).when(Assign({"dam": LESSON, "sire": moxie}))
+def test_kit_that_was_bought_stays_when_its_hand_goes_home():
+    stable = a_year(week=12, hands=1).when(Equip("hand/0/1", "leather"))
+    assert stable.when(EndWeek()).state.armoury == ("leather",)
 
 
-def test_a_staple_is_always_among_the_plans():
-    rules = evolve(ROUND, yard=evolve(ROUND.yard, staples=("forge", "bothy")))
-    deals = [set(game.start(str(n), True, rules)[1].championship.plans) for n in range(30)]
-    assert all(len(plans) == 6 and plans & {"forge", "bothy"} for plans in deals)
-    assert not all("forge" in plans for plans in deals)
+# Credit.
 
 
-def test_six_plans_are_dealt_for_a_few_plots():
-    plans = game.start("s", True, ROUND)[1].championship.plans
-    stable = a_stable(balance=10**5, run={"plans": plans})
-    assert [site.id for site in stable.view.sites] == list(plans) and len(plans) == 6
-    other = next(key for key in ROUND.buildings if key not in plans)
-    assert "no plans" in stable.view.why_not(Erect(other))
-    assert "plot" in stable.when(Erect(plans[0])).when(Erect(plans[1])).view.why_not(
-        Erect(plans[2])
-    )
+def test_a_stable_in_debt_may_race_on_credit_but_not_drill():
+    stable = a_year(a_learner(), a_learner("mare"), balance=-100)
+    race, drill = {"dobbin": Job("race", "village")}, {"mare": Job("train", "raise-1")}
+    assert "costs 40c" in stable.view.why_not(Assign(race | drill))
+    assert stable.when(Assign(race)).state.balance == -120
 
 
-@pytest.mark.parametrize(
-    "command", [Buy(), Breed("dam", "sire"), Build(), Erect("gallops")], ids=str
-)
-def test_nothing_bought_or_bred_scores_more_than_its_cash(command):
-    stable = a_stable(DAM, SIRE, turn=23, run={"plans": ("gallops",)})
-    before = stable.view.score.total
-    assert stable.when(command).view.score.total < before
-
-
-def test_worth_follows_the_renown_of_wins_and_not_speed():
-    stable = a_stable(DAM, fixtures=(a_dash(renown=5),))
-    assert stable.view.horses[0].worth == 150
-    stable.when(Assign({"dam": Job("race", "village")})).when(Ride(), stride=[12])
-    assert stable.view.horses[0].worth == 150 + 5 * ROUND.market.worth_of_fame
-    assert offer_for(a_horse(fame=900), 450, ROUND) == ROUND.deeds.most_offer
-
-
-def test_suggest_makes_no_junk_entry():
-    hopeless = a_horse(gumption=4, moxie=9, legs=Legs(10, 10, 10, 9), revealed=True)
-    assert a_stable(hopeless, fixtures=(a_dash(purse=(9000,)),)).view.suggested_jobs() == {}
-
-
-def test_suggest_sends_a_good_racer_racing_and_the_best_two_to_the_final():
-    race, final = a_dash(rivals=(a_racer(),), purse=(400,)), a_dash(id="final", purse=(0,))
-    horses = evolve(DAM, gumption=13), SIRE, a_horse(gumption=12)
-    assert a_stable(*horses, fixtures=(race,)).view.suggested_jobs()["dam"] == Job(
-        "race", "village"
-    )
-    plan = a_stable(*horses, turn=24, fixtures=(race, final)).view.suggested_jobs()
-    assert plan == {"dobbin": POLO} | dict.fromkeys(("dam", "sire"), Job("race", "final"))
-
-
-def test_suggest_does_not_race_a_horse_that_an_also_rans_loss_would_break():
-    spent = a_stable(evolve(DAM, spirit=3, gumption=3, moxie=3), fixtures=(a_dash(purse=(900,)),))
-    assert spent.view.suggested_jobs() == {}
-
-
-def test_a_second_stage_costs_double_counts_again_and_needs_no_plot():
-    forge = evolve(ROUND.buildings["forge"], price=300, stages=2)
-    rules = evolve(ROUND, buildings={**ROUND.buildings, "forge": forge})
-    stable = a_stable(rules=rules, buildings=("forge", "hayloft")).when(Erect("forge"))
-    assert stable.paid("building") == -600
-    assert stable.view.races.as_racer("dobbin", a_dash()).legs.movement == 18 + 2
-    assert "finished" in stable.view.why_not(Erect("forge"))
-
-
-@pytest.mark.parametrize(
-    ("quirks", "arises"),
-    [((), False), (("stoic",), True), (("lucky",), False), (("stoic", "diva", "vain"), False)],
-)
-def test_the_whisperer_calls_only_where_both_her_offers_would_do_something(quirks, arises):
-    state = a_stable(a_horse(quirks=quirks)).state
-    assert bool(concerned(ROUND.happenings["habit"], state, ROUND)[0]) == arises
-
-
-def test_a_quirk_that_is_talked_out_leaves_spirit_in_its_place():
-    stable = a_stable(a_horse(quirks=("stoic",)), dilemma=Dilemma("habit", "dobbin"))
-    horse = stable.when(Decide(0))["dobbin"]
-    assert (horse.quirks, horse.max_spirit) == ((), a_horse().max_spirit + 4)
-
-
-def test_the_builders_take_no_work_in_the_week_of_a_final_for_the_mortgage():
-    def refusal(turn, mortgaged):
-        run = {"plans": ("gallops",), "mortgaged": mortgaged}
-        return a_stable(turn=turn, run=run).view.why_not(Erect("gallops"))
-
-    assert "builders have gone" in refusal(24, True)
-    assert refusal(23, True) is None and refusal(24, False) is None
-
-
-@pytest.mark.parametrize(("dealer_pace", "gain"), [((0, 1), 1), ((), 3)])
-def test_the_racing_dealer_keeps_his_own_pace_or_else_the_fields(dealer_pace, gain):
-    def speeds(**paces):
-        rules = evolve(ROUND, racecraft=evolve(ROUND.racecraft, **paces))
-        context = CommandContext(a_stable(turn=9, rules=rules).state, rules)
-        offers = (event.offer for event in stock_dealers(context))
-        return [offer.horse.legs.movement for offer in offers if offer.dealer == "racing"]
-
-    plain = speeds(pace=(0,), dealer_pace=())
-    assert plain and speeds(pace=(0, 3), dealer_pace=dealer_pace) == [n + gain for n in plain]
-
-
-@pytest.mark.parametrize("name", ["stray", "drover", "inventor", "lender"])
-def test_nothing_that_would_pay_or_cost_only_after_the_final_is_offered_in_winter(name):
-    def arises(turn):
-        state = a_stable(turn=turn, balance=100).state
-        return bool(concerned(ROUND.happenings[name], state, ROUND)[0])
-
-    assert arises(18) and not arises(19)
-
-
-@pytest.mark.parametrize(
-    ("rules", "name"), [(ROUND, "Wild Farm"), (load_rules("standard"), "Wild Wizard")]
-)
-def test_in_a_yard_a_newcomer_takes_the_next_noun_that_is_free(rules, name):
-    taken = ["Ugly Wizard", "Proud Apple"]
-    assert told_apart(a_horse(name="Wild Wizard"), taken, rules).name == name
-
-
-def test_suggest_sends_no_hopeless_second_to_the_final():
-    final = a_dash(id="final", purse=(0,), rivals=(a_racer(movement=40),))
-    plan = a_stable(DAM, SIRE, turn=24, fixtures=(final,)).view.suggested_jobs()
-    assert [job.kind for job in plan.values()].count("race") == 1
-
-
-@pytest.mark.parametrize("job", [LESSON, Job("race", "village")])
-def test_suggest_gives_the_meet_of_a_horse_that_has_other_work_to_the_next_best(job):
-    horses = a_horse(id="star", gumption=18, moxie=3), a_horse(gumption=12, moxie=3)
-    view = a_stable(*horses, fixtures=(a_dash(purse=(1,)),)).view
-    assert view.suggested_jobs()["star"] == POLO
-    assert view.week.suggested_around({"star": job}) == {"star": job, "dobbin": POLO}
+def test_without_that_custom_the_fee_must_be_in_hand():
+    stable = a_year(balance=19, rules=changed(customs={"races_on_credit": False}))
+    assert "costs 20c" in stable.view.why_not(Assign({"dobbin": Job("race", "village")}))

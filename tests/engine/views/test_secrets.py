@@ -44,6 +44,7 @@ def test_a_new_field_of_a_horse_is_hidden_wherever_the_horse_is():
 
 
 def test_the_seed_and_what_is_fated_are_hidden_and_only_real_fields_are_listed():
-    assert fields_dict(State).keys() - SHOWN_OF_THE_STATE == {"seed", "sequels", "offers"}
+    hidden = {"seed", "sequels", "offers", "family", "past_names"}
+    assert fields_dict(State).keys() - SHOWN_OF_THE_STATE == hidden
     assert fields_dict(State).keys() >= SHOWN_OF_THE_STATE
     assert fields_dict(Horse).keys() >= SHOWN_OF_A_HORSE

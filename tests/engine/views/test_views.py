@@ -7,7 +7,20 @@ import pytest
 from attrs import astuple, evolve
 from pytest import approx
 
-from horsegame import Breed, Buy, Decide, EndWeek, Explore, Order, PayRansom, Sell, Stand
+from horsegame import (
+    Assign,
+    Breed,
+    Buy,
+    Decide,
+    EndWeek,
+    Explore,
+    Job,
+    Order,
+    PayRansom,
+    Sell,
+    Stand,
+)
+from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.notices import Intent
@@ -24,6 +37,9 @@ from tests.fixtures.kept import kept_saves
 from tests.support.races import a_field, a_racer
 from tests.support.rulesets import CLASSIC, QUIET, STANDARD
 from tests.support.stables import a_horse, given
+from tests.support.year import POLO, YEAR, a_learner, a_year, at_leg
+
+AT_POLO = Job("compete", "polo")
 
 
 def test_movement_18_against_22_to_27_goes_25_50_25():
@@ -58,10 +74,10 @@ def test_the_odds_shown_are_those_of_the_round(terrain, pacer):
 
 
 def members_of(view):
-    """The public members of a view and of its groups, by name."""
+    """The public members of a view and of its groups, by name, but for the year's two groups."""
     members = {}
     for name in dir(view):
-        if name.startswith("_") or name in ("of", "known", "state"):
+        if name.startswith("_") or name in ("of", "known", "state", "match", "learning"):
             continue
         member = getattr(view, name)
         members |= members_of(member) if isinstance(member, Feature) else {name: member}
@@ -206,3 +222,62 @@ def test_changing_a_hidden_stat_changes_no_view_and_no_report(rules):
                 (list(narrated(stable.when(command).events, start, rules)), stable.view.horses)
             )
         assert told[0] == told[1]
+
+
+def everything_of_the_year(view):
+    """Every public attribute of the Match's group and of learning's, and every answer."""
+    match, learning = view.match, view.learning
+    own = [mount.id for mount in view.horses]
+    adults = [mount.id for mount in view.horses if mount.adult]
+    pairs = [Breed(*pair) for pair in pairwise(adults)]
+    races = [leg.number for leg in match.legs if leg.fixture]
+    contests = [match.contest_for(key) for key in own]
+    learner = view.question and isinstance(view.question.draft, CardDraft)
+    answers = {
+        "wants": [match.wants(meet) for meet in view.week.meets],
+        "is_a_leg": [match.is_a_leg(fixture) for fixture in view.races.fixtures],
+        "quick_chances": [match.quick_chances(leg.number) for leg in match.legs],
+        "race_with": [match.race_with(number, key) for number in races for key in own],
+        "race_chance": [match.race_chance(3, key) for key in own[:1] if view.turn == 24],
+        "contest_for": contests,
+        "parts_of_need": [match.parts_of_need(key) for key in own],
+        "need_now": [match.need_now(each) for each in contests],
+        "chance_in": [match.chance_in(each) for each in contests],
+        "cards": [learning.cards(meet.moves) for meet in view.week.meets],
+        "as_learnt": [learning.as_learnt("lemon", key) for key in own],
+        "also_sure": [learning.also_sure(key, 1) for key in own],
+        "question_with": learner and learning.question_with(None, 1),
+        "sure_cards": [learning.sure_cards(pair) for pair in pairs],
+        "passes_a_dud": [learning.passes_a_dud(pair) for pair in pairs],
+    }
+    for name in ("to_pass_on", "to_forget", "drills", "drill_fee"):
+        answers[name] = [getattr(learning, name)(key) for key in own]
+    seen = members_of(match) | members_of(learning)
+    assert set(answers) == {name for name, value in seen.items() if callable(value)}
+    return seen | answers
+
+
+@pytest.mark.parametrize(
+    "stable",
+    [
+        lambda: a_year(a_learner(), a_learner("mare"), week=7, asked=True),
+        lambda: a_year(week=8, meets=[POLO]).when(Assign({"dobbin": AT_POLO}), sport=[1]),
+        lambda: a_year(week=12, hands=1).when(Assign({}, ("hand/0/1",))),
+        lambda: at_leg(1, family="grimsdyke", hands=1).when(EndWeek()),
+        lambda: at_leg(2).when(Assign({"dobbin": Job("contest", "chariot-racing")})),
+        lambda: at_leg(3).when(Assign({"dobbin": Job("race", "final")})),
+    ],
+    ids=["offers", "a card to learn", "a ruin", "a fight", "a contest", "the Lake"],
+)
+def test_no_secret_shows_in_the_year_of_a_match(stable):
+    state = stable().state
+    other = with_other_secrets(state)
+    if race := state.race:  # The champion's hand is its own.
+        *rest, champion = race.deal.standings
+        unseen = tuple(key for key in range(1, 13) if key not in champion.held.hand)
+        champion = evolve(champion, held=evolve(champion.held, hand=unseen[:3]))
+        other = evolve(
+            other, race=evolve(race, deal=evolve(race.deal, standings=(*rest, champion)))
+        )
+    for everything in (everything_in, everything_of_the_year):
+        assert everything(View(other, YEAR)) == everything(View(state, YEAR))
