@@ -105,8 +105,10 @@ class MatchView(Feature):
         """The leg of this week, settled or not."""
         return next((leg for leg in self.legs if leg.week == self.state.turn), None)
 
-    def is_a_leg(self, fixture: Fixture) -> bool:
-        return any(leg.fixture and leg.fixture.id == fixture.id for leg in self.legs)
+    def leg_run_as(self, fixture: Fixture) -> LegShown | None:
+        """The leg that a race is, if it is one."""
+        races = (leg for leg in self.legs if leg.fixture and leg.fixture.id == fixture.id)
+        return next(races, None)
 
     def _leg(self, number: int) -> Leg:
         return match_in(self.state).legs[number - 1]

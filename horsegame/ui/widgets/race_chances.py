@@ -10,7 +10,6 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from horsegame.engine.championship.match_view import LegShown
 from horsegame.engine.model.race import FINAL, Fixture
 from horsegame.engine.view import View
 from horsegame.engine.views.entries import RaceProspect
@@ -36,6 +35,13 @@ _known = WeakKeyDictionary[View, Known]()
 def _has_hope(fixture: Fixture, guess: RaceProspect) -> bool:
     """Whether a chance is worth simulating. A guess knows little of cards or surges."""
     return guess.win > HOPELESS or bool(fixture.paces) or fixture.id == FINAL
+
+
+def _simulation(view: View, fixture: Fixture, mount: Mount) -> Callable[[], float]:
+    """What works out a horse's chance. For a leg that is still to come, the horse is rested."""
+    if view.match and (leg := view.match.leg_run_as(fixture)):
+        return partial(view.match.race_chance, leg.number, mount.id)
+    return partial(view.races.race_chance, fixture, mount.id)
 
 
 class RaceChances(Widget):
@@ -65,22 +71,8 @@ class RaceChances(Widget):
         if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
             return guess._replace(win=win, placed=max(win, guess.placed))
         if _has_hope(fixture, guess):
-            self._want(
-                view, fixture.id, mount.id, partial(view.races.race_chance, fixture, mount.id)
-            )
+            self._want(view, fixture.id, mount.id, _simulation(view, fixture, mount))
         return guess
-
-    def in_leg(self, view: View, leg: LegShown, mount: Mount) -> Text:
-        """Return a horse's chance in a leg that is a race, or dots until it has been simulated."""
-        match = view.match
-        assert match and leg.fixture
-        # In the leg's own week this is the board's figure too, so the two share a name.
-        win = _known.setdefault(view, Known({}, {})).simulated.get((leg.fixture.id, mount.id))
-        if win is None:
-            simulate = partial(match.race_chance, leg.number, mount.id)
-            self._want(view, leg.fixture.id, mount.id, simulate)
-            return Text("…", DIM)
-        return Text(estimate(win), GOOD if win >= LIKELY else "")
 
     def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:
         """Have a chance simulated soon, and whoever is asking for it redrawn then."""

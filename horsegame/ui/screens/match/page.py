@@ -37,8 +37,8 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_chances import LIKELY
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
-ROOM_FOR_NAMES = 36
-"""The cells that the horses' names share, over their columns of chances."""
+ROOM_FOR_LEGS = 44
+"""The cells for a leg's week and name. The horses' columns share the rest."""
 
 
 class MatchScreen(TabPage):
@@ -65,7 +65,7 @@ class MatchScreen(TabPage):
         super().__init__(campaign)
         self._introducing = introducing
         self._horses = self.view.horses
-        room = ROOM_FOR_NAMES // max(1, len(self._horses)) - 1
+        room = (self.app.size.width - ROOM_FOR_LEGS) // max(1, len(self._horses)) - 1
         names = (short_name(mount.nickname, max(4, room)) for mount in self._horses)
         self.table = Table(
             Column("Week", right=True),
@@ -81,7 +81,7 @@ class MatchScreen(TabPage):
         return match
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="family"):
+        with Horizontal(id="holders"):
             yield Picture(self._paint)
             yield TextView(self._write_family)
         yield self.table
@@ -137,8 +137,8 @@ class MatchScreen(TabPage):
         """A horse's chance in a leg. It has no `quick` one if it is not free to take part."""
         if quick is None:
             return Text("young" if mount.debut > leg.week else "used", DIM)
-        if leg.kind == "race":
-            return self.chances.in_leg(self.view, leg, mount)
+        if leg.fixture:
+            return self.chances.text(self.view, leg.fixture, mount)
         return Text(percent(quick), GOOD if quick >= LIKELY else "")
 
     def _fighting_chance(self) -> Text:

@@ -88,7 +88,7 @@ async def test_a_contest_has_an_exact_chance_and_a_race_a_simulated_one(monkeypa
         await player.press("m", "down")
         assert "50%" in row_with(player, "A contest of Chariot Racing")
         player.sees("for 1 mark in 1 round")
-        await until(lambda: "…" not in row_with(player, "Lake Sentimental"))
+        await until(lambda: "~" not in row_with(player, "Lake Sentimental"))
         plain, flier = map(int, re.findall(r"(\d+)%", row_with(player, "Lake Sentimental")))
         assert plain < 50 < flier
 

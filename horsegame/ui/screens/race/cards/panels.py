@@ -1,26 +1,14 @@
 """The words round the track: the pacer's cards, and each runner's state beside its lane."""
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.panels import PLAQUE, RIDES, VERY_TIRED
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, PANEL, fitted, justified
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, PANEL, fitted
 from horsegame.ui.widgets.decks import SHAPES, pip
-from horsegame.ui.widgets.legs import rule_in_words
 
 LABEL = Text(" Pace ", DIM)
-
-
-def rule_line(playback: CardPlayback, width: int) -> Text:
-    """The family's rule and, if there is room, what is at stake."""
-    rule = playback.race.fixture.rule
-    words = rule_in_words(rule) if rule else Text()
-    stakes = playback.cast.stakes
-    if stakes and words.cell_len + 2 + cell_len(stakes.in_words) <= width:
-        return justified(words, Text(stakes.in_words, GOLD), width)
-    return fitted(words, width)
 
 
 def pace_strip(playback: CardPlayback, width: int) -> Text:

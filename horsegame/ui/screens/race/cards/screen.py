@@ -15,7 +15,7 @@ from horsegame.ui.screens.race.cards import story
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
 from horsegame.ui.screens.race.cards.faces import Face, Mode, drawn, foot_of
 from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
-from horsegame.ui.screens.race.cards.panels import pace_strip, rule_line, state_of, totals_needed
+from horsegame.ui.screens.race.cards.panels import pace_strip, state_of, totals_needed
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.tags import CardTrackView
@@ -23,7 +23,8 @@ from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.why import WhyDialog
-from horsegame.ui.text_style import DIM, GOLD, clickable, stacked
+from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, stacked
+from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
 
 RIDDEN = ["ride", "auto", "skip"]
@@ -110,10 +111,9 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return clickable(pace_strip(self.playback, width), "course")
 
     def over_the_track(self) -> ComposeResult:
-        if self.playback.race.fixture.rule:
-            yield TextView(
-                lambda width: clickable(rule_line(self.playback, width), "why"), id="rule"
-            )
+        if rule := self.playback.race.fixture.rule:
+            words = clickable(rule_in_words(rule), "why")
+            yield TextView(partial(fitted, words), id="rule")
 
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
         foot = Text(f" {mode}", GOLD) if (mode := self._mode()) else totals_needed(self.playback)
