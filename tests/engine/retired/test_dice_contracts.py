@@ -1,4 +1,4 @@
-"""Contracts, strikes, the mortgage and the ways that a run ends."""
+"""Contracts, strikes, the mortgage and the endings of a Championship that was begun with dice."""
 
 from typing import get_args
 

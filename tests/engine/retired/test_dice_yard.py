@@ -1,4 +1,4 @@
-"""One job for each horse, a yard of eight, lessons, and a score and market that follow deeds."""
+"""The yard of a Championship that was begun with dice: its jobs, lessons, foals and score."""
 
 import pytest
 from attrs import evolve

@@ -20,7 +20,6 @@ from horsegame import (
     Sell,
     Stand,
 )
-from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.notices import Intent
@@ -232,7 +231,6 @@ def everything_of_the_year(view):
     pairs = [Breed(*pair) for pair in pairwise(adults)]
     races = [leg.number for leg in match.legs if leg.fixture]
     contests = [match.contest_for(key) for key in own]
-    learner = view.question and isinstance(view.question.draft, CardDraft)
     answers = {
         "wants": [match.wants(meet) for meet in view.week.meets],
         "is_a_leg": [match.is_a_leg(fixture) for fixture in view.races.fixtures],
@@ -246,7 +244,6 @@ def everything_of_the_year(view):
         "cards": [learning.cards(meet.moves) for meet in view.week.meets],
         "as_learnt": [learning.as_learnt("lemon", key) for key in own],
         "also_sure": [learning.also_sure(key, 1) for key in own],
-        "question_with": learner and learning.question_with(None, 1),
         "sure_cards": [learning.sure_cards(pair) for pair in pairs],
         "passes_a_dud": [learning.passes_a_dud(pair) for pair in pairs],
     }
