@@ -22,8 +22,6 @@ from horsegame.engine.views.mounts import Mount
 WORTH_DOING = 0.05
 A_WEEKS_WORK = 0.1
 """What a horse with a leg loses by a week off, in cards and money."""
-A_STRANGER = 10.5
-"""The mean of the third horse's attributes, in a foal."""
 DEALS = 5
 """How many decks are imagined for a foal."""
 
@@ -134,7 +132,8 @@ def _imagined(first: Mount, second: Mount, outlook: Outlook) -> tuple[Breed, lis
     """The best way to breed two horses, and some of the foals that it might give."""
     parents = Prospect.of(first), Prospect.of(second)
     best = max(ATTRIBUTES, key=lambda attribute: max(first[attribute], second[attribute]))
-    attributes = {a: round((first[a] + second[a] + A_STRANGER) / 3) for a in ATTRIBUTES}
+    stranger = outlook.rules.horses.attribute.mean
+    attributes = {a: round((first[a] + second[a] + stranger) / 3) for a in ATTRIBUTES}
     attributes[best] = max(first[best], second[best])
     sure = [_best_card(parent, outlook) for parent in parents]
     breed = Breed(first.id, second.id, best if outlook.rules.breeding.passes_best else None, *sure)

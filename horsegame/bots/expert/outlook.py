@@ -219,7 +219,11 @@ class Outlook:
     @cached_property
     def a_coin(self) -> float:
         spare = max(0, self.view.balance - self.reserve)
-        return A_COIN * min(1, self.weeks_left / 6 + 0.02) / (1 + spare / COMFORTABLE)
+        # Early money buys horses, which earn more. In debt, it keeps the bank away.
+        need = min(self.weeks_left / 6 + 0.02, 1 + self.weeks_left / 40)
+        if self.view.balance < self.reserve and self.weeks_left > 2:
+            need *= 1.5
+        return A_COIN * need / (1 + spare / COMFORTABLE)
 
     @cached_property
     def reserve(self) -> int:
