@@ -3,6 +3,7 @@
 import csv
 import io
 import shlex
+import textwrap
 from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
@@ -19,6 +20,7 @@ from horsegame.store.whole_file import write_whole
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"
 LONGEST_SPARKLINE = 48
+WIDTH = 74
 CHAPTERS = 4
 SETBACKS = 2
 A_SCRATCH = -5
@@ -75,10 +77,14 @@ def _the_match(run: Run) -> list[str]:
         if leg.won is not None:
             lines.append(f"  {ordinal(leg.number)} leg, {leg.name}: {leg_in_words(leg, view)}")
         if leg.horse in winners:
-            lines.append(f"    {_deck_in_words(winners[leg.horse])}")
+            lines += _indented(_deck_in_words(winners[leg.horse]), 4)
     if why := why_lost(run):
-        lines.append(f"  {why}")
+        lines += _indented(why, 2)
     return ["", f"Against the {view.holders}", *lines] if lines else []
+
+
+def _indented(words: str, by: int) -> list[str]:
+    return textwrap.wrap(words, WIDTH, initial_indent=" " * by, subsequent_indent=" " * by)
 
 
 def _deck_in_words(mount: Mount) -> str:

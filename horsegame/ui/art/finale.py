@@ -14,9 +14,18 @@ CONFETTI = 0xF5B942, 0xE8402C, 0xFFFFFF, 0x58A0DC, 0xFF5CB8
 DUSK, RAIN, PLANK = 0x1C2238, 0x8C9CC0, 0xC08C50
 
 
-def paint_triumph(width: int, height: int, horses: Sequence[Mount], tick: int) -> Canvas:
-    """The champions under bunting. The first stands beside the cup, and the rest caper."""
-    canvas = paint_scenery("arena", width, height, max(4, height * 6 // 10), 20)
+def paint_triumph(
+    width: int, height: int, horses: Sequence[Mount], tick: int, season: str = ""
+) -> Canvas:
+    """The champions under bunting: at home in a season, if one is given, or else in the arena.
+
+    The first stands beside the cup, and the rest caper.
+    """
+    horizon = max(4, height * 6 // 10)
+    if season:
+        canvas = paint_grounds(width, height, horizon, season, bare=True)
+    else:
+        canvas = paint_scenery("arena", width, height, horizon, 20)
     size = size_for(height - 3, width // 4)
     feet = height - 1
     pitch = sprites.mount("horse", "brown", "stand", size).width + 2

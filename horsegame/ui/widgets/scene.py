@@ -24,8 +24,16 @@ class Scene(Page):
 
     _tick = tracked(0)
 
-    def __init__(self, paint: Callable[[int, int, int], Canvas], words: Text, way_on: str) -> None:
-        """Set a scene. `paint` is given a width, a height and the number of the frame."""
+    def __init__(
+        self,
+        paint: Callable[[int, int, int], Canvas],
+        words: Text | Callable[[int], Text],
+        way_on: str,
+    ) -> None:
+        """Set a scene. `paint` is given a width, a height and the number of the frame.
+
+        Words that have to be fitted to a width are a function of it.
+        """
         super().__init__()
         self._paint = paint
         self._words = words
@@ -33,7 +41,10 @@ class Scene(Page):
 
     def body(self) -> ComposeResult:
         yield Picture(lambda width, height: self._paint(width, height, self._tick))
-        yield TextView(lambda _: self._words, id="caption")
+        yield TextView(self._write, id="caption")
+
+    def _write(self, width: int) -> Text:
+        return self._words if isinstance(self._words, Text) else self._words(width)
 
     def buttons(self) -> ComposeResult:
         yield back_button(self._way_on, main=True)

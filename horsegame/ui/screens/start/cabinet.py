@@ -34,7 +34,7 @@ from horsegame.ui.widgets.tracking import tracked
 
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
-DECK_ROWS = 3
+DECK_ROWS = 4
 
 
 class Exhibit(NamedTuple):
@@ -59,19 +59,21 @@ def _families(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
     for key, family in rules.families.items():
         best = progress.families.get(key)
         if not best:
-            yield Exhibit(key, family.name, f"Unbeaten. {family.rule.about}", "")
+            yield Exhibit(
+                key, family.name, f"Not beaten yet. Their rule is {family.rule.name}.", ""
+            )
             continue
-        about = f"Beaten on {_rung_name(best.rung)}"
+        about = f"Beaten {_where(best.rung)}"
         straight = progress.straight.get(key)
         if straight and straight.rung == best.rung:
             about += ", with no going back"
         elif straight:
-            about += f", and on {_rung_name(straight.rung)} with no going back"
+            about += f", and {_where(straight.rung)} with no going back"
         yield Exhibit(key, family.name, f"{about}.", best.stable)
 
 
-def _rung_name(rung: int) -> str:
-    return f"rung {rung}" if rung else "the ground"
+def _where(rung: int) -> str:
+    return f"on rung {rung}" if rung else "off the ladder"
 
 
 def _feats(progress: Progress, rules: Rules) -> Iterator[Exhibit]:

@@ -10,7 +10,7 @@ def deeds_of(champion: Horse) -> str:
     """A sentence on how it came to be in the cabinet."""
     it = f"This {champion.colour} {champion.species}"
     if is_a_prize(champion):
-        return f"{it} was its family's champion, until you took all three legs."
+        return f"{it} was a family's, won in a sweep."
     if champion.cards:
         title = "at the Lake" if FINAL in champion.titles else "a leg of the Match"
     else:

@@ -14,7 +14,7 @@ from horsegame.history import leg_in_words, leg_winners
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
 from horsegame.ui.assets import toml_asset
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, stacked
 from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.scene import Scene
 
@@ -38,11 +38,19 @@ def horses_by_glory(view: View) -> list[Mount]:
 def paint_ending(width: int, height: int, view: View, tick: int = 0) -> Canvas:
     horses = horses_by_glory(view)
     if view.won or view.ending == "time":
-        return paint_triumph(width, height, horses, tick)
+        return paint_triumph(width, height, horses, tick, view.season if view.won else "")
     return paint_eviction(width, height, horses, view.season, tick)
 
 
 def finale(view: View) -> Scene:
+    return Scene(
+        lambda width, height, tick: paint_ending(width, height, view, tick),
+        lambda width: _caption(view, width),
+        "The reckoning ▶",
+    )
+
+
+def _caption(view: View, width: int) -> Text:
     how = view.ending or "time"
     if how == "won":
         title = Text(f"{view.ending_in_words}.".upper(), TITLE)
@@ -50,12 +58,10 @@ def finale(view: View) -> Scene:
         title = Text(f"{view.ending_in_words}.", f"bold {BAD}")
     rows = [title, Text(f"{_the_final(view)}{_last_words(how, view.holders)}")]
     if view.match and view.match.result.legs:
-        rows += _the_match(view.match, view)
+        rows += _the_match(view.match, view, width)
     else:
         rows.append(_tally(view))
-    return Scene(
-        lambda w, h, tick: paint_ending(w, h, view, tick), stacked(*rows), "The reckoning ▶"
-    )
+    return stacked(*rows)
 
 
 def _tally(view: View) -> Text:
@@ -67,7 +73,7 @@ def _tally(view: View) -> Text:
     )
 
 
-def _the_match(match: MatchView, view: View) -> Iterator[Text]:
+def _the_match(match: MatchView, view: View, width: int) -> Iterator[Text]:
     """The family's last word, each leg with its winner's deck, and what the Lake was worth."""
     result = match.result
     if result.won or result.lost:
@@ -83,7 +89,7 @@ def _the_match(match: MatchView, view: View) -> Iterator[Text]:
         yield Text.assemble(mark, (f"{leg.name}: ", "bold"), leg_in_words(leg, view))
         if leg.horse in winners:
             deck = winners[leg.horse].deck
-            yield Text.assemble("  ", move_names(deck) or glance(deck))
+            yield fitted(Text.assemble("  ", move_names(deck) or glance(deck)), width)
     lake = match.legs[-1]
     if result.swept:
         yield Text(f"A clean sweep, and they hand over {match.champion.name} as well.", GOLD)
