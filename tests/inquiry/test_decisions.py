@@ -3,11 +3,10 @@
 import pytest
 from attrs import evolve
 
-from horsegame import Campaign, Rename
+from horsegame import Assign, Breed, BuyBrass, BuyCard, Campaign, Decide, Job, Rename
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
 from horsegame.campaign import history_of
-from horsegame.content.rulesets import load_rules
 from horsegame.engine.game import decide
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.horse import Legs
@@ -16,13 +15,19 @@ from horsegame.engine.model.world import Dilemma
 from horsegame.inquiry.decisions import JUDGED, decisions_in
 from horsegame.inquiry.phrases import Phrase, joined, phrases_of
 from horsegame.inquiry.unknowns import dealt_again
+from tests.support.championship import CHAMPIONSHIP as RULES
 from tests.support.stables import a_horse
-
-RULES = load_rules("championship")
+from tests.support.year import POLO, a_learner, a_year, saved
 
 
 @pytest.mark.parametrize(
-    ("rules", "bot"), [("championship", "expert"), ("standard", "warden"), ("standard", "random")]
+    ("rules", "bot"),
+    [
+        ("championship", "autopilot"),
+        ("championship", "random"),
+        ("standard", "warden"),
+        ("standard", "random"),
+    ],
 )
 def test_every_decision_is_read_back_and_can_be_put_into_words(rules, bot):
     campaign, given = Campaign.create("Read", seed=2, rules=rules), {}
@@ -38,6 +43,27 @@ def test_every_decision_is_read_back_and_can_be_put_into_words(rules, bot):
         ours, theirs = (decide(CommandContext(each.state, view.rules), c) for c in commands)
         assert ours == theirs
         assert "/" not in joined(phrases_of(each.command, each.state, view.rules, each.state))
+
+
+def test_the_players_own_choice_of_cards_is_read_back():
+    horses = (a_learner(key, "1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12") for key in "ab")
+    stable = a_year(*horses, a_learner("c"), week=1, meets=[POLO], balance=9000, stalls=4)
+    given = [BuyCard(stable.state.championship.shop.moves[0], "c", 5), BuyBrass()]
+    given += [Breed("a", "b", None, 1, 2)]
+    for command in given:
+        stable.when(command)
+    given.append(Assign({"c": Job("compete", "polo")}))
+    stable.when(given[-1], sport=[1])
+    while stable.state.draft.KIND != "card":
+        given.append(Decide(0))
+        stable.when(given[-1])
+    given.append(Decide(1, forget=9))
+    steps = list(history_of(saved(stable.when(given[-1]))).steps_since(0))[-len(given) :]
+    found = list(decisions_in(steps, stable.rules))
+    assert [type(each.command) for each in found] == [type(command) for command in given]
+    assert found[-1].command == Decide(1, "c", 9)
+    words = [joined(phrases_of(e.command, e.state, stable.rules, e.state)) for e in found]
+    assert words[-1].endswith("Last Chukka, in place of the 7 of Moxie")
 
 
 def test_phrases_share_their_verbs_and_small_things_come_last():

@@ -1,45 +1,21 @@
 """Exports with every hash good, and a race with cards that could not have happened."""
 
-import json
-
 import pytest
 
 from horsegame import Refusal
 from tests.fixtures.kept import FIXTURES, FORMAT_1
-from tests.support.forging import rehashed
+from tests.support.forging import GONE, forged
 
 CARDS = (FIXTURES / "format-1-v7" / "cards.jsonl").read_text()
 DICE = (FORMAT_1 / "standard.jsonl").read_text()
-GONE = object()
 DEAL, ROUND = ("hands-dealt", "deal"), ("round-run", "round")
 OFFER, DIG = ("race-offered", "fixture"), ("card-changed", "dig")
 HELD = ("standings", 0, "held")
 ENTRANT = ("race-started", "entrants", 0)
 
 
-def forged(place, change, sample=CARDS):
-    """The sample with a change to the first event of a kind: a new value, or one from the old."""
-    lines = list(map(json.loads, sample.splitlines()))
-    tag, *steps = place
-    events, n = next(
-        (row["events"], n)
-        for row in lines[1:-1]
-        for n, event in enumerate(row["events"])
-        if event["type"] == tag
-    )
-    *steps, last = (n, *steps)
-    holder = events
-    for step in steps:
-        holder = holder[step]
-    if change is GONE:
-        del holder[last]
-    else:
-        holder[last] = change(holder[last]) if callable(change) else change
-    return rehashed(*lines)
-
-
 def test_a_forgery_that_could_have_happened_is_let_in(bring_in):
-    assert bring_in(forged((*ENTRANT, "deck", 0), "12 moxie bolt")) == "Copy"
+    assert bring_in(forged(CARDS, (*ENTRANT, "deck", 0), "12 moxie bolt")) == "Copy"
 
 
 @pytest.mark.parametrize(
@@ -78,7 +54,7 @@ def test_a_forgery_that_could_have_happened_is_let_in(bring_in):
 )
 def test_an_impossible_race_with_cards_is_refused(bring_in, saves, place, change, cause):
     with pytest.raises(Refusal, match=cause):
-        bring_in(forged(place, change))
+        bring_in(forged(CARDS, place, change))
     assert not saves.exists()
 
 
@@ -93,4 +69,4 @@ def test_an_impossible_race_with_cards_is_refused(bring_in, saves, place, change
 )
 def test_so_are_cards_in_a_race_with_dice(bring_in, place, change, cause):
     with pytest.raises(Refusal, match=cause):
-        bring_in(forged(place, change, DICE))
+        bring_in(forged(DICE, place, change))

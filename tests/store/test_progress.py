@@ -38,9 +38,9 @@ def test_a_win_opens_the_next_rung_and_leaves_feats_brasses_and_a_champion(winne
     kept, view = folder.progress(), winner.view
     assert (kept.rungs, kept.highest_open, kept.feats["yard"]) == ({0: "Winner"}, 1, "Winner")
     assert kept.brasses.keys() == view.championship.brasses.keys() != set()
-    first = view.race.race.entrants[view.race.race.latest.order[0] - 1]
-    assert [each.horse.id for each in kept.champions.values()] == [first.horse]
-    assert run_of(winner).best_horse.id == first.horse
+    lake = view.match.legs[-1].horse
+    assert [each.horse.id for each in kept.champions.values()] == [lake, view.match.champion.id]
+    assert run_of(winner).best_horse.id == lake
     assert list(folder.files()) == ["Winner"]
 
 
@@ -123,7 +123,9 @@ def test_the_winner_of_the_final_takes_the_place_of_its_lesser_self(winner):
     horse = run.state.horses[run.best_horse.id]
     retire(evolve(horse, titles=("cup",)), seed=run.seed)
     SavesFolder().record(run)
-    assert champions() == [Champion(horse, "Winner")]
+    assert [each for each in champions() if each.horse.id == horse.id] == [
+        Champion(horse, "Winner")
+    ]
 
 
 @contextmanager
@@ -208,7 +210,7 @@ def test_deleting_records_an_archived_branch_and_the_brasses_that_were_passed_ov
     SavesFolder().delete("Winner")
     kept = SavesFolder().progress()
     assert kept.rungs == {0: "Winner"}
-    assert len(kept.champions) == 1
+    assert len(kept.champions) == 2
     assert set(kept.brasses) > held
 
 

@@ -11,7 +11,10 @@ from horsegame.ui.art.tableau import thing
 from horsegame.ui.art.yard import TIMBER, paint_roof, paint_stall, size_for, standing
 
 CONFETTI = 0xF5B942, 0xE8402C, 0xFFFFFF, 0x58A0DC, 0xFF5CB8
-DUSK, RAIN, PLANK = 0x1C2238, 0x8C9CC0, 0xC08C50
+CARPET = 0x3C7860
+DUSK = 0x1C2238
+RAIN = 0x8C9CC0
+PLANK = 0xC08C50
 
 
 def paint_triumph(
@@ -24,6 +27,7 @@ def paint_triumph(
     horizon = max(4, height * 6 // 10)
     if season:
         canvas = paint_grounds(width, height, horizon, season, bare=True)
+        canvas.rect(0, horizon + 1, width, height, CARPET)  # Or white legs are lost in the snow.
     else:
         canvas = paint_scenery("arena", width, height, horizon, 20)
     size = size_for(height - 3, width // 4)
@@ -80,6 +84,7 @@ def paint_eviction(
         x += sprite.width + 1
     dice = Dice("rain")
     for _ in range(width * height // 50):
-        x, y = dice.d(width) - tick, dice.d(height) + 2 * tick
+        x = dice.d(width) - tick
+        y = dice.d(height) + 2 * tick
         canvas.rect(x % width, y % height, 1, 2, RAIN)
     return canvas

@@ -5,7 +5,6 @@ from horsegame.engine.stable.stalls import Build, PullDown
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.dialogs import Ask
 
-
 MOST_AT_ONCE = 3
 
 

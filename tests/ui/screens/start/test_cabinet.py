@@ -49,6 +49,7 @@ async def test_all_that_a_release_put_in_the_cabinet_still_shows(released, saves
         for rung in sorted(SHOWN["rungs"], reverse=True):
             await player.press("up")
             player.sees(f"Earned by {SHOWN['rungs'][rung]}.")
+        await player.press("right")
         for shelf in ("feats", "brasses"):
             await player.press("right")
             earned = await starred_on_every_page(player)

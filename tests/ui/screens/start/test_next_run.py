@@ -7,12 +7,13 @@ from tests.support.player import playing
 
 async def test_after_a_win_one_click_starts_the_next_rung_with_the_champion_at_stud(winner):
     async with playing(winner) as player:
-        (champion,) = SavesFolder().progress().champions.values()
+        champion, _ = SavesFolder().progress().champions.values()
         player.sees(f"Next, rung 1: {ladder()[0].name}", "A feat to try")
         await player.click("Rung 1 ▶")
         player.sees(f"Rung 1, {ladder()[0].name}")
         assert (player.view.turn, player.view.rules.rungs) == (0, ladder()[:1])
         assert player.view.stud.mount.name == champion.horse.name
+        assert player.view.match.family != "bronzewind"
 
 
 async def test_the_cabinet_outlives_the_campaign_and_starts_only_an_open_rung(winner):
@@ -21,7 +22,7 @@ async def test_the_cabinet_outlives_the_campaign_and_starts_only_an_open_rung(wi
     SavesFolder().delete("Winner")
     async with playing(notifications=True) as player:
         await player.click("Trophy cabinet", "Feats")
-        player.sees("Ladder 1/11", "Champions 1", "Earned by Winner")
+        player.sees("Ladder 1/11", "Champions 2", "Earned by Winner")
         await player.press("right")
         player.sees(brass)
         await player.click("Ladder", "2. ", "New run")
