@@ -132,7 +132,8 @@ def dungeon_called(name: str, rules: Rules) -> Dungeon | None:
 
 
 def loaned_hands(rules: Rules, dice: Dice) -> dict[str, Fighter]:
-    combat, hands = combat_in(rules), dict[str, Fighter]()
+    combat = combat_in(rules)
+    hands: dict[str, Fighter] = {}
     if not rules.hands:
         raise Refusal("no-such-rule", f"The {rules.name} rules have no hands to send.")
     for n, kit in enumerate(LOANED_KIT):
@@ -149,16 +150,20 @@ class Outing:
 
     def __init__(self, dungeon: Dungeon | None, rules: Rules, seed: str) -> None:
         rules = with_lent_tables(rules)
-        plans, combat, dice = plans_in(rules), combat_in(rules), Dice(f"{seed}|outing")
+        plans = plans_in(rules)
+        combat = combat_in(rules)
+        dice = Dice(f"{seed}|outing")
         hands = loaned_hands(rules, dice)
         trip = Expedition(dungeon or generate_dungeon(plans, combat, dice), tuple(hands))
         self._state = State(seed, last_turn=1, turn=1, stalls=1, hands=hands, expedition=trip)
         self.view = View(self._state, rules)
 
     def do(self, command: Command) -> list[Line]:
-        before, context = self._state, CommandContext(self._state, self.view.rules)
+        before = self._state
+        context = CommandContext(before, self.view.rules)
         events = game.decide(context, command)
-        self._state, self.view = context.state, View(context.state, context.rules)
+        self._state = context.state
+        self.view = View(context.state, context.rules)
         story = (event for event in events if not isinstance(event, RunEnded))
         return list(narrated(story, before, context.rules))
 

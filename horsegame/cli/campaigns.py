@@ -29,7 +29,7 @@ def rules_of(args: Namespace) -> str:
     """The rules that were asked for. A rung or a family implies the Championship."""
     if args.rules:
         return str(args.rules)
-    if getattr(args, "rung", 0) or getattr(args, "family", None):
+    if getattr(args, "rung", 0) or getattr(args, "family", ""):
         return "championship"
     return "standard"
 

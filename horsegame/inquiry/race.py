@@ -22,7 +22,9 @@ from horsegame.inquiry.riding import Wins, reruns_of, rounds_ridden
 from horsegame.lab.findings import Figure
 from horsegame.lab.workers import in_parallel
 
-BATCH, MOST_RUNS, TRIFLE = 60, 720, 0.03
+BATCH = 60
+MOST_RUNS = 720
+TRIFLE = 0.03
 """Runs are added until an order's worth is known to within a trifle, or it is plainly worse."""
 CHECK_RUNS = 2
 """With cards, the best-looking order is measured again on so many times as many fresh runs."""

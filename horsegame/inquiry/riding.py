@@ -69,9 +69,11 @@ def _wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: boo
     each round of each of ours have their own dice, so that a run meets the same luck whatever the
     orders.
     """
-    field, seed = Field(race, rules), f"inquiry|{run}"
+    field = Field(race, rules)
+    seed = f"inquiry|{run}"
     field.share(KeyedDice(seed, field.round, "rivals"))
-    field.dice, ours = KeyedDice(seed, field.round, "course"), field.runners[: len(race.entrants)]
+    field.dice = KeyedDice(seed, field.round, "course")
+    ours = field.runners[: len(race.entrants)]
     surgers = len(ours) if surging else 0
     while field.rounds_left:
         for runner in ours:

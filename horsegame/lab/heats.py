@@ -74,7 +74,8 @@ class CardHeats:
         self._decks = [[cards_of(deck, strides) for deck in decks] for decks in choices]
 
     def restart(self) -> None:
-        field, dice = self.field, self.field.dice
+        field = self.field
+        dice = field.dice
         field.become(self._start)
         field.paces = list(pacers_cards(field.race.fixture, field.rules, dice, self._faster))
         for runner, decks in zip(field.riders, self._decks, strict=True):

@@ -67,7 +67,8 @@ def entries_for(step: Step, rules: Rules) -> list[Entry]:
 
 def _entries(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, object]]:
     """Each of a step's entries, as its shelf, turn, horse, account and body."""
-    before, after = step.before, step.after
+    before = step.before
+    after = step.after
     lines = list(narrated(step.events, before, rules))
     for line in lines:
         if line.account:

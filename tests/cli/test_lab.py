@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from horsegame.cli import main
+from tests.support.year import LENIENT
 
 RACE = "race --runner 18/10/10:late --runner 20/12/12:hold"
 FIGHT = "fight --side '2 villager:sword, 1 villager:bow' --side '3 hill-goblin'"
@@ -119,3 +120,15 @@ def test_two_rulesets_are_compared_on_the_same_dice(lab, tmp_path):
 )
 def test_a_mistake_is_named(lab, line, code, words):
     assert words in lab(line, code)
+
+
+def test_the_match_is_counted_among_runs_and_its_decider_among_matches(lab, tmp_path):
+    path = tmp_path / "short.toml"
+    # The fight is given away, and the home race is won.
+    path.write_text(LENIENT.read_text().replace("[start]", "[start]\nturns = 4"))
+    found = lab(f"campaign --rules '{path}' --family grimsdyke --bot autopilot --runs 2 --json")
+    assert (found["match_rate"], found["decider_rate"]) == (1, 1)
+
+    path.write_text('extends = "championship"\nmortgage.interest = [90000]')
+    found = lab(f"campaign --rules '{path}' --bot autopilot --runs 2 --json")
+    assert (found["match_rate"], found["decider_rate"], found["decider_rate_ci"]) == (0, 0, [0, 1])

@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from horsegame import Campaign, Order, Ride
+from horsegame import Assign, Campaign, EndWeek, Job, Order, Ride
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
 from horsegame.engine.model.dice import KeyedDice
@@ -88,7 +88,7 @@ def test_it_finds_the_round_after_which_the_race_was_lost():
 @pytest.mark.parametrize("deck", ["plain", "small-numbers", "one-suit", "lungs"])
 def test_a_race_that_was_won_is_never_said_to_have_been_hopeless(deck):
     won = 0
-    for seed in range(6):
+    for seed in range(60):
         race = QuickRace(None, CARDS, str(seed), deck=deck).race
         dice_for = partial(KeyedDice, str(seed), 0)
         race = at_the_start(race, CARDS, dice_for)
@@ -97,15 +97,21 @@ def test_a_race_that_was_won_is_never_said_to_have_been_hopeless(deck):
         if race.place_of(1) == 1:
             won += 1
             assert beaten_from(race, CARDS) is None
+        if won == 2:
+            break
     assert won
 
 
 def test_a_run_is_heard_on_its_riding_and_a_branch_starts_before_any_dig(tmp_path):
     rules = tmp_path / "short.toml"
-    rules.write_text('extends = "championship"\n[start]\nturns = 2\n[customs]\ncard_races = true')
+    rules.write_text('extends = "championship"\n[start]\nturns = 5')
     campaign = Campaign.create("Cards", seed=1, rules=rules)
     while not (view := campaign.view).over:
-        command = next_command(BOTS["racing"], view, campaign.seed)
+        command = next_command(BOTS["autopilot"], view, campaign.seed)
+        if view.phase == "stable":
+            command = Assign({view.horses[0].id: Job("race", "village")})
+            if view.turn > 1:
+                command = EndWeek()
         if view.phase == "racing":
             lowest = min(view.race.hands[1], key=lambda card: card.number).id
             digs = not view.race.race.digs and not view.race.why_not_dig(1)
@@ -119,5 +125,5 @@ def test_a_run_is_heard_on_its_riding_and_a_branch_starts_before_any_dig(tmp_pat
     playouts = Playouts(record.rules, record.last_turn)
     (case,) = (each for each in cases_in(record.weeks, playouts) if each.about == first.course.name)
     (riding,) = case.alternatives
-    assert riding.chosen.startswith(("Dig to change", "Play")) and " in round" in riding.instead
+    assert riding.chosen.startswith(("Change", "Play")) and " in round" in riding.instead
     assert riding.trial.run(range(1), playouts).runs == 1

@@ -6,6 +6,7 @@ from pytest import approx
 
 from horsegame import FightOn, Job, Ride
 from horsegame.bots.catalogue import BOTS
+from horsegame.content.rulesets import load_rules
 from horsegame.content.troops import parse_side
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext
@@ -135,8 +136,9 @@ def test_every_suggested_value_can_be_set_up(name, rules):
     for setting in examples:
         values = suggestions(setting, rules)
         assert values
+        implied = load_rules("championship") if setting == "Family" else rules
         for value in values:
-            set_up(name, rules, list((examples | {setting: value}).values()))
+            set_up(name, implied, list((examples | {setting: value}).values()))
 
 
 def test_the_intervals_are_the_textbook_ones():

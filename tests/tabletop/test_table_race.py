@@ -162,9 +162,9 @@ def test_the_first_home_wins_for_its_side_and_each_runner_beaten_is_a_point():
     assert (tally.races, tally.lost_to_rivals) == (2, 1)
 
 
-def test_under_the_championship_everybody_has_two_surges():
+def test_the_championships_rules_can_be_ridden_with_dice_to_the_line():
     table = a_table(*PLAIN, rules="championship")
-    for _ in range(2):
-        table.ride({1: Order(surge=True)})
-    with pytest.raises(Refusal, match="cannot surge"):
-        table.ride({1: Order(surge=True)})
+    while not table.race.finished:
+        table.ride({})
+    assert not table.race.with_cards
+    assert len(table.race.rounds) == table.race.course.rounds

@@ -151,8 +151,10 @@ class NewCampaign(Dialog):
         self._background.offer(_described(rules.backgrounds) if rules else {})
         self._difficulty.offer(_described(rules.difficulties) if rules else {})
         self._rung.offer(_rungs(self._highest) if rules and rules.mortgage else {})
-        choosing = rules and rules.match and not self._daily
-        self._family.offer(_families(rules, self._first_family) if rules and choosing else {})
+        if rules and rules.match and not self._daily:
+            self._family.offer(_families(rules, self._first_family))
+        else:
+            self._family.offer({})
         standing = rules and rules.legacy and not self._daily
         self._stud.offer(_studs(self._champions) if standing else {})
         if rules:

@@ -68,3 +68,10 @@ def test_a_histograms_bars_stand_in_proportion():
     assert tall / short == pytest.approx(4, abs=1)
     labels = {label.text for row in canvas.labels.values() for label in row}
     assert {"Luck", "■ mine", "20%", "80%", "1", "2"} <= labels
+
+
+async def test_naming_a_family_implies_the_championship():
+    async with playing() as player:
+        await player.click("The Lab")
+        await player.press("left", "down", "down", *"smiths", "enter")
+        player.sees("● championship", "no family 'smiths'", "bronzewind, nuns")
