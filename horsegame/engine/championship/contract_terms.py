@@ -67,6 +67,10 @@ class Qualifier:
     opens: int
     due: int
 
+    @property
+    def headline(self) -> str:
+        return f"{self.season.title()}'s contract, or no final"
+
     def __str__(self) -> str:
         return (
             f"{self.season.title()}'s contract, weeks {self.opens}-{self.due}, is your way into "

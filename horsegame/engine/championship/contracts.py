@@ -33,9 +33,6 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.week import RunEnded
 
-WEEKS_OF_NOTICE = 4, 1
-"""How long before its season a player is reminded of the contract that opens the final."""
-
 
 def contract_in(state: State) -> Contract:
     """The running contract, where there must be one."""
@@ -176,27 +173,10 @@ class Patronage(Mechanic[Contracts]):
         return state.championship.strikes if condition.measure == "strikes" else 0
 
     def notices(self, state: State) -> Iterator[Notice]:
-        last = qualifier_in(state, self.rules)
-        if last and state.turn <= last.opens and not self._has_signed_the_last(state):
-            yield Notice(
-                last.due,
-                f"{last.season.title()}'s contract, or no final",
-                "championship",
-                stress="bad",
-                major=True,
-                detail=str(last),
-                reminders=tuple(last.opens - weeks for weeks in WEEKS_OF_NOTICE),
-            )
         if contract := state.championship.contract:
             standing = standing_of(contract, state, self.rules)
             warning = partial(warning_about, standing, state, self.rules)
             due = Notice(contract.due, "The contract is due", "championship", major=True)
-            if last and standing.opens_the_final:
-                text = f"{last.season.title()}'s contract, or no final"
-                due = evolve(due, text=text, stress="bad")
+            if standing.opens_the_final and (last := qualifier_in(state, self.rules)):
+                due = evolve(due, text=last.headline, stress="bad")
             yield evolve(due, warning=warning)
-
-    @staticmethod
-    def _has_signed_the_last(state: State) -> bool:
-        contract = state.championship.contract
-        return contract is not None and opens_the_final(contract, state)

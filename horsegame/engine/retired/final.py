@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from attrs import evolve
 
 from horsegame.engine.championship.big_race import BigRace
+from horsegame.engine.championship.contract_terms import opens_the_final, qualifier_in
 from horsegame.engine.championship.mortgage import MortgageTornUp, final_turn, won_the_final
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
@@ -20,6 +21,9 @@ from horsegame.engine.model.state import State
 from horsegame.engine.race.fixtures import offer, own_fixture
 from horsegame.engine.retired.run_in import after_the_run_in
 from horsegame.engine.week import RunEnded
+
+WEEKS_OF_NOTICE = 4, 1
+"""How long before its season a player is reminded of the contract that opens the final."""
 
 
 class TheFinal(Mechanic[Mortgage]):
@@ -60,6 +64,19 @@ class TheFinal(Mechanic[Mortgage]):
             major=True,
             warning=partial(self._neglected, state),
         )
+        last = qualifier_in(state, self.rules)
+        contract = state.championship.contract
+        is_signed = contract is not None and opens_the_final(contract, state)
+        if last and state.turn <= last.opens and not is_signed:
+            yield Notice(
+                last.due,
+                last.headline,
+                "championship",
+                stress="bad",
+                major=True,
+                detail=str(last),
+                reminders=tuple(last.opens - weeks for weeks in WEEKS_OF_NOTICE),
+            )
 
     def _neglected(self, state: State, intent: Intent) -> Oversight | None:
         """Warn of a plan that leaves out the final."""

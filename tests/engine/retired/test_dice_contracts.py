@@ -128,3 +128,9 @@ def test_any_win_scores_above_any_loss():
     poor = the_final(12)
     poor.state = evolve(poor.state, balance=-(10**6))
     assert poor.view.score.total > famous.view.score.total
+
+
+def test_winters_contract_is_on_the_calendar_once_whether_or_not_it_is_signed():
+    for stable in (a_stable(turn=15), under(turn=19, due=23)):
+        weeks = [each.week for each in stable.view.notices if "or no final" in each.text]
+        assert weeks == [23]
