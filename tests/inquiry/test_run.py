@@ -1,6 +1,7 @@
 """The inquiry into a run. `make balance` measures it on whole Championships."""
 
 import json
+import shutil
 from random import Random
 from threading import Event
 
@@ -9,11 +10,13 @@ import pytest
 from horsegame import Campaign, CarryOn, EndWeek, PickHorse, Refusal
 from horsegame.cli import main
 from horsegame.history import run_of
-from horsegame.inquiry.cases import Alternative, InquiryCase
+from horsegame.inquiry.cases import Alternative, InquiryCase, cases_in
 from horsegame.inquiry.evidence import Evidence
 from horsegame.inquiry.findings import findings_of
 from horsegame.inquiry.run import record_of, review_run
+from horsegame.inquiry.trials import Playouts
 from horsegame.inquiry.wording import conclusions
+from tests.fixtures.kept import FIXTURES
 from tests.support.blunders import planted, selling_the_best_horse, short_rules
 
 
@@ -89,3 +92,20 @@ def test_the_verdict_follows_the_interval(cost, luck, said):
     evidence = [Evidence.of([each - 50, each + 50] * 20, 500) for each in (cost, luck)]
     (finding,) = findings_of([case], [evidence])
     assert conclusions(finding)[0] == said
+
+
+@pytest.mark.parametrize(
+    ("folder", "name"),
+    [("format-1-v5", "championship"), ("format-1-v8", "contest"), ("format-1-v8", "fight")],
+)
+def test_the_last_weeks_of_a_kept_championship_can_be_heard(folder, name, saves):
+    saves.mkdir()
+    shutil.copy(FIXTURES / folder / f"{name}.sqlite", saves)
+    with Campaign.open(name, branch="main") as campaign:
+        record = record_of(run_of(campaign))
+    playouts = Playouts(record.rules, record.last_turn)
+    cases = list(cases_in(record.weeks[-3:], playouts))
+    trials = [each.trial for case in cases for each in case.alternatives]
+    trials += [case.luck for case in cases if case.luck]
+    assert trials
+    assert [trial.run(range(1), playouts).runs for trial in trials[:3]] == [1] * len(trials[:3])

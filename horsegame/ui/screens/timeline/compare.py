@@ -189,10 +189,11 @@ def _legs(match: MatchView) -> Text:
 
 
 def _horse(mount: Mount, view: View) -> Text:
-    record = f"  won {mount.wins}"
-    if mount.legs and not view.rules.learning:
-        record += f", Speed {mount.legs.movement}"
-    return Text.assemble(mount.nickname, (record, DIM))
+    """A horse in brief. Where horses learn, it is their cards that differ, in rows of their own."""
+    if view.rules.learning:
+        return Text(mount.nickname)
+    speed = f", Speed {mount.legs.movement}" if mount.legs else ""
+    return Text.assemble(mount.nickname, (f"  won {mount.wins}{speed}", DIM))
 
 
 def _rows_of_cards(views: list[View]) -> Iterator[tuple[str, list[Text]]]:
