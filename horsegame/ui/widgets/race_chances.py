@@ -88,8 +88,8 @@ class RaceChances(Widget):
         win = odds.win
         simulated = (fixture.id, mount.id) in _known[view].simulated
         guessed = _has_hope(fixture, odds) and not simulated
-        if guessed and fixture.id == FINAL and not fixture.paces:
-            return Text("…", DIM)  # The guess leaves out surges, and is far too low.
+        if guessed and (fixture.id == FINAL or fixture.rule):
+            return Text("…", DIM)  # Without surges or combinations, the guess is far too low.
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
         if not mount.legs:
             return Text(figure, DIM)

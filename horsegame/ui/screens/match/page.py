@@ -49,8 +49,8 @@ class MatchScreen(TabPage):
         text=(
             "Win two of the three legs. A horse may take only one, so you need two good answers.\n"
             "Each chance is for that horse as it is today, but rested, against their champion as "
-            "it is today. A contest's is exact. A race's is simulated, with everybody riding by "
-            "the head lad's rule, and on the day their rider looks ahead.\n"
+            "it is today. A contest's is exact. A race's is simulated, and counts on your "
+            "riding as well as they do: the head lad would do worse.\n"
             "The family's rule binds everybody in a cup or a leg. Only the sports in fashion are "
             "played above village grade, where cards are won."
         ),

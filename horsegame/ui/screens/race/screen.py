@@ -1,7 +1,5 @@
 """The race track, with an order before each roll of the dice."""
 
-from collections.abc import Callable
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -22,7 +20,7 @@ from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.track_view import TrackView
 from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.text_style import clickable
-from horsegame.ui.widgets.dialogs import Answer, Ask
+from horsegame.ui.widgets.dialogs import Ask
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import depend_on, tracked
 
@@ -126,7 +124,6 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
         self._bar = self.BAR(len(race.entrants), bool(rules.racecraft))
         self._controls = ContentSwitcher(self._gauge, self._bar, id="controls", initial="gauge")
         self._starred = not rules.racecraft
-        self._warned = False
 
     def _new_sheet(self) -> OrderSheet:
         return OrderSheet(self.playback.race, self._rules, self.playback.cast)
@@ -234,24 +231,16 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
     def action_advice(self) -> None:
         self._starred = not self._starred
 
-    def _hand_over(self, ride_on: Callable[[], None]) -> None:
-        """Let the head lad ride on. In a cup or the final, ask once before surges go unused."""
+    def _doubt_about_the_head_lad(self) -> str:
+        """In a cup or the final, say that surges would go unused."""
         race = self.playback.race
         big = race.is_final or race.fixture.twist
-        surges = any(racer.knacks.surge_costs for racer in race.entrants)
-        if self._warned or not (big and surges and self._ride) or race.finished:
-            ride_on()
-            return
-
-        def agree() -> None:
-            self._warned = True
-            ride_on()
-
+        if not (big and any(racer.knacks.surge_costs for racer in race.entrants)):
+            return ""
         warning = "He paces a race well, but he never surges, and this one matters."
         if race.is_final:
             warning += " Your chance to win counts on your surges."
-        answers = Answer("Keep the reins"), Answer("Let him ride", agree)
-        self.app.push_screen(Ask("Hand over to the head lad?", warning, *answers))
+        return warning
 
     def action_again(self) -> None:
         self._sheet = None

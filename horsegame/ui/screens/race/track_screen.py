@@ -23,6 +23,7 @@ from horsegame.ui.screens.race.lanes import Lanes, lay_lanes
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.track_view import TrackView
 from horsegame.ui.settings import SPEEDS
+from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import depend_on, tracked
@@ -108,6 +109,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         self._done = False
         self._frames: Timer | None = None
         self._waited = 0
+        self._warned = False
         self._set_up(race, cast or cast_in(self.host.campaign, race, rules))
 
     def _set_up(self, race: Race, cast: Cast) -> None:
@@ -289,9 +291,23 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         if self._sheet:
             self._send(self._sheet.orders)
 
+    def _doubt_about_the_head_lad(self) -> str:
+        """Return any reason to think twice before letting him ride this race."""
+        return ""
+
     def _hand_over(self, ride_on: Callable[[], None]) -> None:
-        """Let the head lad ride on. A screen may ask first."""
-        ride_on()
+        """Let the head lad ride on. If there is a doubt about it, ask once."""
+        doubt = self._doubt_about_the_head_lad()
+        if self._warned or not (doubt and self._ride) or self.playback.race.finished:
+            ride_on()
+            return
+
+        def agree() -> None:
+            self._warned = True
+            ride_on()
+
+        answers = Answer("Keep the reins"), Answer("Let him ride", agree)
+        self.app.push_screen(Ask("Hand over to the head lad?", doubt, *answers))
 
     def action_auto(self) -> None:
         self._hand_over(self._toggle_auto)

@@ -136,7 +136,8 @@ def lines_for(
         yield FightLine(Text(f"To the front: {movers}."), 0.9, moved_up=bout.moved_up)
     for blow in bout.blows:
         dice = f"  d20: {blow.roll} {'≤' if blow.hit else '>'} {blow.need}"
-        who, whom = names[blow.who], names[blow.target]
+        who = names[blow.who]
+        whom = names[blow.target]
         if blow.hit:
             card = f"{blow.hit.face} " if sides else ""
             words = f"{who} hits {whom}: {blow.hit}"

@@ -88,6 +88,8 @@ async def test_the_lake_says_what_it_is_for(won, horse, plaque, stake, after):
         await player.press("w")
         player.sees(stake)
         await player.press("escape", "k")
+        player.sees("Their rider looks ahead")
+        await player.click("Let him ride")
         player.sees(after, BRONZEWINDS.losing if horse is a_flier else BRONZEWINDS.winning)
 
 

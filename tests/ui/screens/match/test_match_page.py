@@ -48,7 +48,7 @@ async def test_the_family_is_introduced_once_the_first_horse_is_picked():
 async def test_in_free_play_each_new_family_is_introduced():
     stable = at_leg(3, a_flier(), timed=False).when(Assign({"flier": Job("race", "final")}))
     async with playing(saved(stable)) as player:
-        await player.press("k")
+        await player.press("k", "down", "enter")
         player.sees("The Match is yours, 2-1!")
         await player.press("enter", "enter")
         player.sees(f"The {player.view.match.holders.name}", "To the yard")
@@ -88,7 +88,7 @@ async def test_a_contest_has_an_exact_chance_and_a_race_a_simulated_one(monkeypa
         await player.press("m", "down")
         assert "50%" in row_with(player, "A contest of Chariot Racing")
         player.sees("for 1 mark in 1 round")
-        await until(lambda: "~" not in row_with(player, "Lake Sentimental"))
+        await until(lambda: "…" not in row_with(player, "Lake Sentimental"))
         plain, flier = map(int, re.findall(r"(\d+)%", row_with(player, "Lake Sentimental")))
         assert plain < 50 < flier
 

@@ -23,7 +23,7 @@ class CardRaceCard(EntryPage):
             "Each section has the pacer's card and the suit of its ground, where a card of that "
             "suit has +{strides.own_ground}. The limits are for your first runner, before it "
             "tires.\n"
-            "Each chance comes from simulated runs, with everybody riding by a fixed rule. "
+            "Each chance comes from simulated runs, with everybody riding equally well. "
             "Entering only puts the race in the plan: running the week starts it."
         ),
     )
@@ -51,6 +51,8 @@ class CardRaceCard(EntryPage):
         racer = self._race.racers[number - 1]
         line_up = self._line_up
         text = Text()
+        if any(rival.style == "searching" for rival in self._race.fixture.rivals):
+            text.append("That takes good riding: the head lad would do worse. ")
         if number in self._untried:
             text.append("It has never been tried, so its deck is a guess. ")
         if racer.exhaustion:

@@ -212,6 +212,14 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             orders = sheet.advice()
         return orders
 
+    def _doubt_about_the_head_lad(self) -> str:
+        if not self.playback.cast.stakes:
+            return ""
+        return (
+            "Their rider looks ahead, and he does not. "
+            "Your chance to win counts on your riding as well as they do."
+        )
+
     def action_again(self) -> None:
         if self._sheet:
             self._sheet.take_back()
