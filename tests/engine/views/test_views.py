@@ -233,7 +233,7 @@ def everything_of_the_year(view):
     contests = [match.contest_for(key) for key in own]
     answers = {
         "wants": [match.wants(meet) for meet in view.week.meets],
-        "is_a_leg": [match.is_a_leg(fixture) for fixture in view.races.fixtures],
+        "leg_run_as": [match.leg_run_as(fixture) for fixture in view.races.fixtures],
         "quick_chances": [match.quick_chances(leg.number) for leg in match.legs],
         "race_with": [match.race_with(number, key) for number in races for key in own],
         "race_chance": [match.race_chance(3, key) for key in own[:1] if view.turn == 24],
