@@ -172,3 +172,5 @@ def test_both_of_a_familys_legs_may_be_of_one_kind(written, kind):
     stable = at_leg(1, a_flier("one"), a_flier("two"), rules=load_rules(written(text)))
     stable.takes_the_leg("one").unasked().takes_the_leg("two")
     assert [(leg.won, leg.horse) for leg in stable.match.legs[:2]] == [(True, "one"), (True, "two")]
+    if kind == "race":
+        assert stable.view.match.leg_run_as(stable.state.race.fixture).number == 2

@@ -107,8 +107,11 @@ class MatchView(Feature):
 
     def leg_run_as(self, fixture: Fixture) -> LegShown | None:
         """The leg that a race is, if it is one."""
-        races = (leg for leg in self.legs if leg.fixture and leg.fixture.id == fixture.id)
-        return next(races, None)
+        for leg in self.legs:
+            # A family with two races runs both on its own course, at different paces.
+            if leg.fixture and (leg.fixture.id, leg.fixture.paces) == (fixture.id, fixture.paces):
+                return leg
+        return None
 
     def _leg(self, number: int) -> Leg:
         return match_in(self.state).legs[number - 1]
