@@ -34,6 +34,21 @@ def test_every_link_leads_somewhere():
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
+def headings_of(page):
+    """The anchors that a page's headings make."""
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_to_a_heading_finds_it():
+    lost = []
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+            if anchor not in headings_of(page.parent / target if target else page):
+                lost.append(f"{page.name} links to {target}#{anchor}")
+    assert lost == []
+
+
 def test_every_public_name_is_documented():
     manual = (ROOT / "docs" / "scripting.md").read_text("utf-8")
     assert [name for name in horsegame.__all__ if name not in manual] == []
