@@ -125,7 +125,6 @@ class LabScreen(Page):
         rulesets = [each.rules() for each in (self._rules, self._compare) if each.choice.value]
         family = dict(zip(self._names, settings, strict=False)).get("Family")
         if family and self._rules.value == FIRST_RULES:  # A family implies the Championship.
-            self._rules.choice.pick("championship")
             rulesets[0] = load_rules("championship")
         experiments = [set_up(name, rules, settings) for rules in rulesets]
         runs = _runs_from(self._runs.value) if self._runs.value else experiments[0].RUNS

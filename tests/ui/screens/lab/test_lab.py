@@ -74,4 +74,4 @@ async def test_naming_a_family_implies_the_championship():
     async with playing() as player:
         await player.click("The Lab")
         await player.press("left", "down", "down", *"smiths", "enter")
-        player.sees("● championship", "no family 'smiths'", "bronzewind, nuns")
+        player.sees("The championship rules have no family 'smiths'", "grimsdyke")
