@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from horsegame.engine.drafting import deal_drafts
 from horsegame.engine.model.commands import Command, CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
-from horsegame.engine.model.mechanic import mechanics_in
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -153,7 +153,15 @@ def close_week(context: CommandContext) -> Events:
         yield from open_week(context)
 
 
+def bank_is_waiting(state: State, rules: Rules) -> bool:
+    """Whether the bank has stopped counting the weeks in debt."""
+    mechanics = mechanics_in(rules, Mechanic.stays_the_bank)
+    return any(mechanic.stays_the_bank(state) for mechanic in mechanics)
+
+
 def _count_debt(state: State, rules: Rules) -> Events:
+    if state.balance < 0 and bank_is_waiting(state, rules):
+        return
     weeks = state.turns_in_debt + 1 if state.balance < 0 and rules.debt else 0
     if weeks != state.turns_in_debt:
         yield DebtCounted(weeks)

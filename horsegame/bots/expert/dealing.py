@@ -31,8 +31,7 @@ Idea = tuple[float, Command]
 def dealings(outlook: Outlook) -> Iterator[Command]:
     """Whatever is worth its price, the best for its money first."""
     view = outlook.view
-    debt = view.rules.debt
-    if view.balance < 0 and debt and view.money.turns_in_debt + 1 >= debt.forecloses_after:
+    if view.money.weeks_to_foreclosure == 1:
         spare = _spare_horse(outlook)
         if spare and len(view.horses) > 1:
             yield Sell(spare.id)

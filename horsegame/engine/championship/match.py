@@ -187,6 +187,13 @@ class TheMatch(Mechanic[MatchTerms]):
     def keeps_clear(self, turn: int, state: State) -> bool:
         return match_in(state).leg_in(turn) is not None
 
+    def stays_the_bank(self, state: State) -> bool:
+        """In the Match's own season, the bank waits to see how it goes."""
+        year = self.rules.year
+        if not year or not state.championship.mortgaged:
+            return False
+        return year.season_number(state.turn) >= year.season_number(match_in(state).legs[0].week)
+
     def decider(self, state: State) -> str | None:
         return FINAL if state.championship.mortgaged else None
 
@@ -262,7 +269,7 @@ class TheMatch(Mechanic[MatchTerms]):
         if not state.championship.mortgaged:
             return
         is_last = state.turn == state.last_turn
-        # The bank does not foreclose on a stable that has already won.
+        # A stable that has already won is not ended by having no horse left.
         if match_in(state).result.won and (is_last or is_bust(state, self.rules)):
             yield MortgageTornUp()
             yield RunEnded("won")

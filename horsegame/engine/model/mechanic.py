@@ -141,6 +141,10 @@ class Mechanic(Generic[Terms]):
         """The id of a race on which the whole run hangs."""
         return None
 
+    def stays_the_bank(self, state: State) -> bool:
+        """Whether a week in debt does not count towards foreclosure just now."""
+        return False
+
     def keeps_clear(self, turn: int, state: State) -> bool:
         """Whether that week matters so much that no raid may fall in it."""
         return False

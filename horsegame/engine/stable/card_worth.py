@@ -9,7 +9,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.decks import strides_in
 
-A_MOVE = 8.5
+A_MOVE = 10.5
 """The plain number that he takes any move to be worth, as it is first learnt."""
 A_SUIT = 2
 """What he adds for the suit that a rule favours, and takes from the others."""

@@ -31,6 +31,7 @@ from horsegame.engine.stable.stud import old_champion_until
 from horsegame.engine.views import bills, entries, foals, jobs, world
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.racing import lone_chance
+from horsegame.engine.week import bank_is_waiting
 from horsegame.engine.world.league import place_of
 
 
@@ -48,6 +49,8 @@ class MoneyView(Feature):
     def weeks_to_foreclosure(self) -> int | None:
         """The weeks left to get out of debt, counting this one, if the bank is waiting."""
         if self.state.balance >= 0 or self.state.ending or not self.rules.debt:
+            return None
+        if bank_is_waiting(self.state, self.rules):
             return None
         return self.rules.debt.forecloses_after - self.state.turns_in_debt
 
