@@ -59,7 +59,10 @@ def ignored_in_rules(rules: Rules) -> Faults:
 
 
 def ignored_as_typed(data: object, place: DataPath = ()) -> Faults:
-    """A chance beside a test, which at 100 could not be told from none once it had been read."""
+    """Yield a fault for each choice that has both a test and a chance.
+
+    It looks at the file's own data, since a chance of 100 reads the same as none.
+    """
     if isinstance(data, dict):
         keys = {key_name(key): key for key in data}
         if {"label", "test", "chance"} <= keys.keys():
@@ -92,7 +95,8 @@ def ignored_in(value: Any, rules: Rules, place: DataPath = ()) -> Faults:
     elif has(type(value)):
         yield from _record_faults(value, rules, place)
         for field in fields(type(value)):
-            item, here = getattr(value, field.name), (*place, field.name)
+            item = getattr(value, field.name)
+            here = (*place, field.name)
             if item != field.default:
                 yield from _never(here, "it", _setting_faults(value, field.name, rules, place))
                 yield from _phrase_faults(item, value, rules, here)
@@ -134,7 +138,7 @@ def _leading_to(name: str, rules: Rules) -> list[bool]:
 
 
 def _has_rival(place: DataPath, rules: Rules) -> bool:
-    """A sequel is about the rival of whatever led to it."""
+    """Return whether a place is in a happening with a rival. A sequel has its source's rival."""
     if place[0] != "happenings":
         return False
     happening = rules.happenings[name := str(place[1])]

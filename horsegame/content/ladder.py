@@ -22,14 +22,14 @@ def _written() -> list[dict[str, Any]]:
 
 @cache
 def ladder() -> tuple[Trait, ...]:
-    """From the lowest rung."""
+    """Return the rungs, the lowest first."""
     traits = ({key: value for key, value in each.items() if key != "rules"} for each in _written())
     return tuple(structure(Trait, each) for each in traits)
 
 
 @lru_cache(maxsize=16)
 def on_rung(rules: Rules, rung: int) -> Rules:
-    """With that rung's rule and all those below it. Rung 0 is the ground."""
+    """Return the rules with that rung and all those below it. Rung 0 is the ground."""
     if not rung:
         return rules
     if not 1 <= rung <= len(ladder()):

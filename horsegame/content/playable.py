@@ -22,7 +22,10 @@ TRAITS = "sports", "quirks", "buildings", "boons", "backgrounds", "difficulties"
 
 
 def check_playable(rules: Rules) -> None:
-    """What the engine relies on. Imported saves are held to it, so it never grows stricter."""
+    """Raise whatever the engine could not run.
+
+    Imported saves are held to this, so it never grows stricter.
+    """
     _check_stable(rules)
     _check_races(rules)
     _check_skirmishes(rules)
@@ -142,7 +145,7 @@ def _check_world(rules: Rules) -> None:
 
 
 def _known(word: str, of: str, options: dict[str, Iterable[str]], place: DataPath) -> None:
-    """A section that is switched off is not held against whatever mentions it."""
+    """Raise a fault if a word's id is unknown, unless the section that lists those ids is off."""
     if known := list(options.get(word, ())):
         one_of(of, known, place)
 

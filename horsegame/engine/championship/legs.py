@@ -102,7 +102,7 @@ def race_of(leg: Leg, state: State, rules: Rules) -> Fixture:
 
 
 def gang_of(state: State, rules: Rules) -> Encounter:
-    """Those who fight for the family."""
+    """The encounter with those who fight for the family."""
     family = family_in(state, rules)
     foes = muster((*family.gang, *terms_of(rules).gang), combat_in(rules))
     return Encounter(f"The {family.name}", foes)

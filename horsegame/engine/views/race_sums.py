@@ -35,7 +35,7 @@ class RoundSums:
 
 
 def sums_of(race: Race, round_: int, rules: Rules) -> RoundSums:
-    """For a round that has been run, counted from 1."""
+    """Each runner's total and its parts, in a round that has been run, counted from 1."""
     field, run = Field(evolve(race, rounds=race.rounds[: round_ - 1]), rules), race.after(round_)
     band, terms = field.stretch.band, {}
     if field.track.rolled:
