@@ -45,7 +45,7 @@ TERMINALS = (
     Capabilities("none", False, "ascii"),
 )
 OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
-OUT_OF_THE_WAY = ("timeline", "timeline", "races", "match", "pen", "returns", "tack")
+OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
     "TimelineScreen": ("c enter", "tab x"),
     "BreedingScreen": ("b",),
@@ -128,7 +128,10 @@ class Monkey:
             return app.navigator.go(dice.choice(OFF_THE_TITLE)())
         elif app.campaign.view.phase == "stable" and dice.random() < 0.2:
             app.navigator.go(places.Play(app.campaign))
-            return app.navigator.go(places.Visit(app.campaign, dice.choice(OUT_OF_THE_WAY)))
+            sections = OUT_OF_THE_WAY
+            if app.campaign.view.match:
+                sections += ("match", "match")
+            return app.navigator.go(places.Visit(app.campaign, dice.choice(sections)))
         else:
             campaign = app.campaign
             names = ["warden", "warden", "racing"]
