@@ -101,7 +101,7 @@ class Outlook:
         return max(0, leg.week - max(self.view.turn, horse.ready))
 
     def standing(self, horse: Prospect, leg: LegShown) -> float:
-        """The log-odds that a horse would win a leg, once it and the champion have had their time."""
+        """The log-odds that a horse would win a leg, after the weeks that are left to learn."""
         if horse.ready > leg.week:
             return HOPELESS
         weeks = self._weeks_before(leg, horse)
@@ -135,7 +135,7 @@ class Outlook:
         return [next(to_come) if leg.won is None else float(leg.won) for leg in self.match.legs]
 
     def line_up(self, horses: Sequence[Prospect]) -> tuple[float, list[str], list[float]]:
-        """The best use of these horses: its merit, the horse for each leg to come, and its standing."""
+        """The best use of these horses: its merit, and each coming leg's horse and standing."""
         tables = [
             {"": A_FIGHT}
             if leg.kind == "fight"

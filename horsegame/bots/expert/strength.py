@@ -30,7 +30,7 @@ Feature = tuple[str, str, float]
 
 @cache
 def weights() -> dict[str, dict[str, float]]:
-    """The fitted weights: a table for each family, and one for what goes with each move or brass."""
+    """The fitted weights: a table for each family, and for what goes with each move or brass."""
     return tomllib.loads(asset("bots/decks.toml").read_text("utf-8"))
 
 

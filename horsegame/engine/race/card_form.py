@@ -11,26 +11,25 @@ from horsegame.engine.race.form import PLAIN_CONSTITUTION, PLAIN_SPRINT_DIE, STE
 from horsegame.engine.stable.card_worth import rough_worth
 
 # What each of these adds to the logarithm of a racer's strength.
-A_PIP = 0.9
+A_PIP = 0.5
 """On every card."""
-A_SPRINT_SIDE = 0.15
-A_CONSTITUTION = 0.05
-AN_EXHAUSTION = 0.6
-LOOKING_AHEAD = 0.9
-THE_PACER = -1.0
-"""Beside a racer whose cards are as high as the paces."""
+A_SPRINT_SIDE = 0.14
+A_CONSTITUTION = 0.1
+A_BYLAW = 0.6
+A_PACE = 5.5
+EVEN_PACE = 10.8
+"""The mean pace at which the pacer is as strong as a plain deck. Under it, it seldom wins."""
+A_PLAIN_DECK = 6.5
 
 
 def card_rating(racer: Racer, fixture: Fixture, rules: Rules) -> float:
     """A racer's rating for a race with cards, on the scale that `chance_against` takes."""
     if racer.pacer:
-        return (A_PIP * fmean(fixture.paces) + THE_PACER) / STEEPNESS
+        return (A_PIP * A_PLAIN_DECK + A_PACE * (fmean(fixture.paces) - EVEN_PACE)) / STEEPNESS
     strength = (
         A_PIP * fmean(rough_worth(card, fixture.rule, rules) for card in racer.deck)
         + A_SPRINT_SIDE * (rules.racing.sprint_die(racer.legs.dexterity) - PLAIN_SPRINT_DIE)
         + A_CONSTITUTION * (racer.legs.constitution - PLAIN_CONSTITUTION)
-        - AN_EXHAUSTION * racer.exhaustion
+        + A_BYLAW * len(racer.bylaws)
     )
-    if racer.style == "searching":
-        strength += LOOKING_AHEAD
     return strength / STEEPNESS
