@@ -232,12 +232,10 @@ def test_two_up_or_two_down_the_run_goes_on_to_the_lake(so_far, ending):
     assert stable.when(EndWeek()).state.ending == ending
 
 
-def test_the_bank_does_not_foreclose_on_a_stable_that_is_two_up():
-    def ending(horse):
-        stable = at_leg(2, horse, balance=-5000).after(DebtCounted(2))
-        return stable.takes_the_leg(horse.id).state.ending
-
-    assert (ending(a_flier()), ending(a_plodder())) == ("won", "foreclosed")
+@pytest.mark.parametrize(("week", "ending"), [(18, "foreclosed"), (19, None), (23, None)])
+def test_in_winter_the_bank_waits_to_see_how_the_match_goes(week, ending):
+    stable = a_year(week=week, won=(True,), balance=-5000).after(DebtCounted(2))
+    assert stable.when(EndWeek()).state.ending == ending
 
 
 def test_a_beaten_stable_cannot_carry_on():
