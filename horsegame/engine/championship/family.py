@@ -142,7 +142,9 @@ def lesson_at(meet: Meet, state: State, rules: Rules) -> ChampionLearnt | None:
     """What the champion gets from a meet that it is left: a card, or else practice."""
     move, _ = wanted_at(meet, state, rules)
     if move:
-        return taking(card_of(move, rules), f"at {rules.sports[meet.sport].name}", state, rules)
+        rule = family_in(state, rules).rule
+        card = improved(card_of(move, rules), terms_of(rules).tutoring, rule, rules)
+        return taking(card, f"at {rules.sports[meet.sport].name}", state, rules)
     return _practice(match_in(state).champion, family_in(state, rules), rules)
 
 

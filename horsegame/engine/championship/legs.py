@@ -74,7 +74,7 @@ def lay_out(family: Family, last_week: int, rules: Rules, dice: Dice) -> tuple[L
 
 
 def _race(key: str, course: Course, family: Family, rules: Rules, dice: Dice) -> Fixture:
-    """A leg's race, with its paces and all of its field but the champion."""
+    """A leg's race, with its paces and all of its field but the champion. None has a deck yet."""
     assert rules.mortgage
     terms = terms_of(rules)
     usual = rules.species[rules.market.usual]
@@ -86,9 +86,7 @@ def _race(key: str, course: Course, family: Family, rules: Rules, dice: Dice) ->
         return Racer(name, colour, legs, rules.market.usual, family.name, "smart")
 
     rivals = [evolve(relation(family.pacer), pacer=True)]
-    for name in COUSINS[: terms.cousins]:
-        deck = written_deck(family.champion.deck, rules)
-        rivals.append(with_deck(relation(name), deck, legs.hit_points))
+    rivals += [relation(name) for name in COUSINS[: terms.cousins]]
     fixture = Fixture(
         key, course, tuple(rivals), purse=(terms.purse,), renown=rules.mortgage.renown
     )
@@ -96,9 +94,11 @@ def _race(key: str, course: Course, family: Family, rules: Rules, dice: Dice) ->
 
 
 def race_of(leg: Leg, state: State, rules: Rules) -> Fixture:
-    """A leg's race, with the family's champion as it is today."""
+    """A leg's race, with the family's champion as it is today. Any cousins copy its deck."""
     assert leg.fixture
-    return with_the_champion(leg.fixture, state, rules)
+    deck = match_in(state).champion.deck
+    rivals = tuple(each if each.pacer else evolve(each, deck=deck) for each in leg.fixture.rivals)
+    return with_the_champion(evolve(leg.fixture, rivals=rivals), state, rules)
 
 
 def gang_of(state: State, rules: Rules) -> Encounter:

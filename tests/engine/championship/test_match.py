@@ -75,7 +75,7 @@ def test_first_place_wins_a_leg_and_its_purse_and_anything_else_loses_it():
     assert (won.match.legs[0].name, won.state.championship.deeds["legs"]) == ("Flier", 1)
 
 
-def test_cousins_ride_with_the_champions_first_deck():
+def test_cousins_ride_with_the_champions_deck():
     stable = at_leg(1, rules=changed(match={"cousins": 2}))
     _, champion, *cousins = stable.state.fixtures[0].rivals
     assert [(each.side, each.deck) for each in cousins] == [("Bronzewinds", champion.deck)] * 2

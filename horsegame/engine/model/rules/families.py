@@ -74,9 +74,11 @@ class MatchTerms:
     """How many of each week's teaching meets the family enters."""
     practice: Annotated[int, Between(0, 6)] = 2
     """What its champion improves a card by, at a meet with nothing that it wants."""
+    tutoring: Annotated[int, Between(0, 6)] = 0
+    """What each card is improved by, as its champion learns it at a meet."""
     head_start: Annotated[int, Between(0, 24)] = 0
     """The weeks of practice that its champion has had before the year begins."""
     cousins: Annotated[int, Between(0, 2)] = 0
-    """How many more of its horses run in each leg, with its champion's first deck."""
+    """How many more of its horses run in each leg, with a copy of its champion's deck."""
     gang: Annotated[tuple[Troop, ...], Between(0, 8)] = ()
     """Who joins any fight, besides the family's own gang."""
