@@ -9,7 +9,6 @@ from horsegame.engine.championship.learning_view import LearningView, Stock
 from horsegame.engine.championship.match_view import MatchView
 from horsegame.engine.championship.view import ChampionshipView
 from horsegame.engine.model.commands import Command
-from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.opponents import mortgage_holders
@@ -267,7 +266,3 @@ class View:
     def suggested_jobs(self) -> Plan:
         """The head lad's plan for the week."""
         return self.week.suggested_around({})
-
-    def supposing(self, event: Event) -> "View":
-        """The stable as it would be with a brass, a quirk or a building that it is offered."""
-        return View(self._known.state_after(event), self.rules)

@@ -5,7 +5,6 @@ from statistics import mean, quantiles
 from horsegame.bots.expert.player import Expert
 from horsegame.bots.play import views_of
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.model.race import FINAL
 from horsegame.engine.views.racing import win_chances
 
 RULES = load_rules("championship")
@@ -16,7 +15,7 @@ def errors_in(seed):
     """The formula's and the short simulation's, for the best horse in even weeks' races."""
     weeks = {view.turn: view for view in views_of(Expert(), RULES, seed) if view.phase == "stable"}
     for view in (view for turn, view in weeks.items() if turn % 2 == 0 and view.horses):
-        for fixture in (each for each in view.races.fixtures if each.id != FINAL):
+        for fixture in view.races.fixtures:
             horse, prospect = max(
                 view.races.race_prospects(fixture).items(), key=lambda each: each[1]
             )

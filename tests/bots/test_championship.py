@@ -1,54 +1,85 @@
-"""Whole Championships, by bots and by the manual's script. `make balance` has the real figures."""
+"""Whole Championships, by bots. `make balance` has the real figures."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
-from horsegame.bots.expert.weights import searched_tuning
+from attrs import evolve
 
-from horsegame import Campaign
+from horsegame import Assign, Campaign, Job
 from horsegame.bots.catalogue import BOTS
-from horsegame.bots.play import autoplay, views_of
+from horsegame.bots.expert.brasses import likings
+from horsegame.bots.expert.strength import Judge, weights
+from horsegame.bots.play import autoplay, next_command, views_of
 from horsegame.cli import main
-from tests.support.championship import CHAMPIONSHIP
+from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.state import Meet
+from horsegame.engine.race.cards.decks import ready_made
 from tests.support.rulesets import STANDARD
 from tests.support.runs import played
+from tests.support.year import YEAR, a_flier, a_learner, a_plodder, a_year, at_leg
+
+CHAMPIONSHIP = load_rules("championship")
+LEGS = Legs(18, 10, 10)
+
+
+def experts_choice(stable):
+    return next_command(BOTS["expert"], stable.view, "seed")
 
 
 @pytest.mark.parametrize("name", BOTS)
-def test_every_bot_plays_to_an_ending_in_a_yard_of_eight(name):
+def test_every_bot_plays_to_an_ending_in_a_yard_of_five(name):
     states = [state for _, state in played(1, BOTS[name], CHAMPIONSHIP)]
-    assert states[-1].ending and max(state.stalls for state in states) <= 8
-
-
-def test_the_expert_wins_far_more_often_than_autopilot():
-    def wins(name):
-        return sum([*views_of(BOTS[name], CHAMPIONSHIP, str(seed))][-1].won for seed in range(8))
-
-    assert wins("expert") >= wins("autopilot") + 3
+    assert states[-1].ending and max(state.stalls for state in states) <= 5
 
 
 @pytest.mark.parametrize("name", ["autopilot", "expert"])
-def test_the_new_bots_also_play_standard_where_nothing_is_won(name):
+def test_the_championships_bots_also_play_standard_where_nothing_is_won(name):
     view = [*views_of(BOTS[name], STANDARD, "1")][-1]
     assert view.over and not view.won
 
 
-def test_every_like_is_for_something_in_the_rules():
-    known = {*CHAMPIONSHIP.strap.brasses, *CHAMPIONSHIP.buildings, *CHAMPIONSHIP.contracts.patrons}
-    assert searched_tuning().likes.keys() == known
+def test_the_expert_has_a_view_of_every_family_move_and_brass():
+    assert weights().keys() >= {*CHAMPIONSHIP.families, *CHAMPIONSHIP.strides.moves}
+    fitted = {table.removeprefix("brass-") for table in weights() if table.startswith("brass-")}
+    liked = {key for table in likings().values() for key in table}
+    assert fitted | liked == set(CHAMPIONSHIP.strap.brasses)
 
 
-def test_the_manuals_bot_finishes_a_run_with_only_the_ruleset_changed(capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text("utf-8")
-    code = re.search(r"```python\n(.*?)```", manual, re.S)[1]
-    exec(code.replace('seed="clover"', 'seed="clover", rules="championship"'), scope := {})
-    assert scope["view"].over and scope["view"].rules.name == "championship"
+@pytest.mark.parametrize(
+    ("family", "better", "worse"),
+    [("nuns", "small-numbers", "front-runner"), ("bronzewind", "front-runner", "plain")],
+)
+def test_the_expert_judges_a_deck_by_the_familys_rule(family, better, worse):
+    judge = Judge(family, CHAMPIONSHIP)
+    decks = [ready_made(name, CHAMPIONSHIP) for name in (better, worse)]
+    assert judge(decks[0], LEGS) > judge(decks[1], LEGS) + 1
+
+
+def test_it_guesses_at_a_family_that_it_was_not_fitted_to():
+    rules = evolve(YEAR, families={"strangers": YEAR.families["bronzewind"]})
+    judge = Judge("strangers", rules)
+    high, low = (ready_made(name, rules) for name in ("front-runner", "plain"))
+    assert judge(high, LEGS) > judge(low, LEGS)
+
+
+@pytest.mark.parametrize(("family", "forgotten"), [("nuns", 12), ("bronzewind", 1)])
+def test_the_expert_forgets_the_card_that_the_rule_makes_worst(family, forgotten):
+    horse = a_learner(cards="1 moxie, 12 moxie", rest="6 moxie")
+    meet = Meet("social-etiquette", "county", ("after-you",))
+    stable = a_year(horse, week=20, family=family, meets=[meet])
+    stable.when(Assign({"dobbin": Job("compete", meet.sport)}), sport=[1])
+    answer = experts_choice(stable)
+    assert answer.choice == 0 and horse.deck[answer.forget - 1].number == forgotten
+
+
+def test_with_one_good_horse_and_one_leg_each_the_expert_runs_it_at_the_lake():
+    stable = at_leg(3, a_plodder(), a_flier(), won=(True, False), balance=0)
+    assert experts_choice(stable).jobs["flier"] == Job("race", "final")
 
 
 def test_a_run_is_saved_verified_exported_and_reported_as_won_or_not(tmp_path, capsys):
-    with Campaign.create("Cup", seed=1, rules="championship") as campaign:
+    with Campaign.create("Cup", seed=1, rules="championship", rung=10) as campaign:
         autoplay(campaign, BOTS["expert"])
         won, digest = campaign.view.won, campaign.digest
     assert main(["verify", "Cup"]) == 0

@@ -19,7 +19,7 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Encounter
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import ordinal
-from horsegame.engine.race.cards.decks import pacers_cards, with_deck
+from horsegame.engine.race.cards.decks import pacers_cards
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import muster
 from horsegame.engine.stable.decks import strides_in, written_deck
@@ -74,7 +74,7 @@ def lay_out(family: Family, last_week: int, rules: Rules, dice: Dice) -> tuple[L
 
 
 def _race(key: str, course: Course, family: Family, rules: Rules, dice: Dice) -> Fixture:
-    """A leg's race, with its paces and all of its field but the champion. None has a deck yet."""
+    """A leg's race, with its paces and all of its field but the champion."""
     assert rules.mortgage
     terms = terms_of(rules)
     usual = rules.species[rules.market.usual]
@@ -86,7 +86,8 @@ def _race(key: str, course: Course, family: Family, rules: Rules, dice: Dice) ->
         return Racer(name, colour, legs, rules.market.usual, family.name, "smart")
 
     rivals = [evolve(relation(family.pacer), pacer=True)]
-    rivals += [relation(name) for name in COUSINS[: terms.cousins]]
+    deck = written_deck(family.champion.deck, rules)
+    rivals += [evolve(relation(name), deck=deck) for name in COUSINS[: terms.cousins]]
     fixture = Fixture(
         key, course, tuple(rivals), purse=(terms.purse,), renown=rules.mortgage.renown
     )

@@ -75,7 +75,6 @@ class BrassDraft(Draft):
             button=f"Hang {brass.name}",
             remarks=tuple(remarks),
             picture=("brasses", key),
-            effect=BrassHung(key),
         )
 
     def take(self, choice: int, context: CommandContext) -> Events:
@@ -105,7 +104,6 @@ class SwapDraft(Draft):
                 brasses[key].about,
                 heading=brasses[key].name,
                 picture=("brasses", key),
-                effect=BrassHung(self.about, replaces=key),
             )
             for key in self.cards
         )

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from horsegame.engine.championship.big_race import BigRace
-from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.contract_terms import (
     ContractStanding,
     Qualifier,
@@ -51,13 +50,6 @@ class ChampionshipView(Feature):
     def contract(self) -> ContractStanding | None:
         contract = self.state.championship.contract
         return standing_of(contract, self.state, self.rules) if contract else None
-
-    @property
-    def offers_to_come(self) -> bool:
-        """Whether the patrons are waiting for an answer, or to make their offers."""
-        state = self.state
-        owed = any(each.kind == ContractDraft.KIND and not each.encore for each in state.owed)
-        return owed or isinstance(state.draft, ContractDraft)
 
     @property
     def qualifier(self) -> Qualifier | None:

@@ -58,8 +58,6 @@ class Card:
     """Said under the cards while this one is selected."""
     picture: tuple[str, str] = ("happenings", "any-other")
     """A table and a key of assets/tableaux.toml, or "brasses" or "moves" and an id."""
-    effect: "Event | None" = None
-    """What taking it would do, so that it can be judged beforehand."""
     subject: object = None
     """What it offers, where a screen may have more to say of that."""
 

@@ -29,7 +29,6 @@ class QuirkDraft(Draft):
                 rules.quirks[key].about,
                 button=f"Take {rules.quirks[key].name}",
                 picture=("quirks", key),
-                effect=QuirkGained(self.about, key),
             )
             for key in self.cards
         )

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from horsegame.engine.game import why_not
 from horsegame.engine.model.commands import Command
-from horsegame.engine.model.events import Event
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
@@ -46,10 +45,6 @@ class Known:
     def why_not(self, command: Command) -> str | None:
         """What trying a command would say. No command's `check` reads a secret."""
         return why_not(self._whole, command, self.rules)
-
-    def state_after(self, event: Event) -> State:
-        """The whole state after an event, only for making another view of."""
-        return event.apply(self._whole)
 
 
 class Feature:

@@ -104,6 +104,13 @@ def test_winning_another_meet_or_that_one_last_week_denies_it_nothing():
         assert "denials" not in stable.state.championship.deeds
 
 
+def test_a_tutor_improves_each_card_as_it_is_learnt():
+    meet = Meet("polo", "county", ("tuck-in",), contested=True)
+    stable = a_year(week=8, meets=[meet], rules=changed(match={"tutoring": 3})).when(EndWeek())
+    (learnt,) = (card for card in stable.match.champion.deck if card.move == "tuck-in")
+    assert learnt.number == YEAR.strides.moves["tuck-in"].number + 3
+
+
 def test_with_two_of_each_card_on_offer_it_practises_and_its_weakest_gains_two():
     meet = Meet("chariot-racing", "county", ("laurels",), contested=True)
     stable = a_year(week=8, meets=[meet], next_meets=[meet]).when(EndWeek())

@@ -24,6 +24,7 @@ from horsegame.engine.championship.honours import champion_of, prize_of
 from horsegame.engine.championship.legs import LegSettled
 from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.rules.skirmish import Troop
+from horsegame.engine.model.state import Meet
 from horsegame.engine.week import DebtCounted
 from tests.support.year import (
     YEAR,
@@ -76,8 +77,10 @@ def test_first_place_wins_a_leg_and_its_purse_and_anything_else_loses_it():
 
 
 def test_cousins_ride_with_the_champions_deck():
-    stable = at_leg(1, rules=changed(match={"cousins": 2}))
+    entered = Meet("polo", "county", ("tuck-in",), contested=True)
+    stable = a_year(week=21, meets=[entered], rules=changed(match={"cousins": 2})).when(EndWeek())
     _, champion, *cousins = stable.state.fixtures[0].rivals
+    assert "tuck-in" in [card.move for card in champion.deck]
     assert [(each.side, each.deck) for each in cousins] == [("Bronzewinds", champion.deck)] * 2
 
 

@@ -26,7 +26,6 @@ from horsegame.engine.model.notices import Intent
 from horsegame.engine.race.by_dice import BY_DICE
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.round import run_round
-from horsegame.engine.stable.estate import BuildingErected
 from horsegame.engine.view import View
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.racing import win_chances
@@ -120,7 +119,6 @@ def everything_in(view):
         "as_racer": [view.races.as_racer(key, race) for key in on_show for race in races[-1:]],
         "race_prospects": [view.races.race_prospects(race) for race in races],
         "race_chance": [view.races.race_chance(race, key) for key in own[:1] for race in races[:1]],
-        "supposing": view.supposing(BuildingErected(0, "gallops")).horses if stats else (),
         "unplaced_risks": [
             view.races.unplaced_risks(key, race) for key in own for race in races[:1]
         ],
