@@ -7,7 +7,6 @@ from rich.text import Text
 
 from horsegame.engine.championship.contract_terms import HOW_TO
 from horsegame.engine.model.horse import ATTRIBUTES
-from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, ordinal
@@ -116,29 +115,17 @@ def course_in_words(course: Course, rules: Rules) -> Text:
     return words
 
 
-def cup_part(view: View, width: int, brief: bool = False) -> Text:
-    """Return this season's cup and its rule and, unless `brief`, its course and its field."""
+def cup_part(view: View, width: int) -> Text:
+    """Return this season's cup and its rule, if it is still to be run."""
     cup = view.championship.cup
     if not cup:
-        if brief or not view.rules.cups:
-            return Text()
-        return stacked(heading("The cup", width), Text("There is none to come this season.", DIM))
+        return Text()
     fixture = cup.fixture
     title = f"{fixture.course.name}, week {cup.turn}: {entry_terms(fixture)}"
     rows = []
     if rule := cup.twist or fixture.rule:
         rows.append(Text.assemble((f"{rule.name}: ", GOLD), rule.about))
-    if not brief:
-        rows += [course_in_words(fixture.course, view.rules), Text(_field(fixture, view), DIM)]
     return stacked(heading(title, width), *rows)
-
-
-def _field(fixture: Fixture, view: View) -> str:
-    if view.match:
-        return f"{view.match.champion.name} runs, and the winner may learn one of its moves."
-    field = sorted(fixture.rivals, key=lambda racer: -racer.legs.movement)
-    names = ", ".join(f"{racer.name} {racer.legs.movement}" for racer in field)
-    return f"The field, by speed: {names}."
 
 
 def strap_part(view: View, width: int) -> Text:

@@ -136,7 +136,7 @@ class DraftScreen(QuestionPage):
             return stacked(heading(f"{mount.nickname}'s deck", width), deck_grid(mount.deck, width))
         parts = [prospects.chances_part(view, width, self.chances)]
         if self._hand.topic == "cup":
-            parts.append(prospects.cup_part(view, width, brief=True))
+            parts.append(prospects.cup_part(view, width))
         elif self._hand.topic == "strap" and view.championship.brasses:
             parts.insert(0, prospects.strap_part(view, width))
         return stacked(*filter(None, parts))
