@@ -44,3 +44,5 @@ class Ticker:
                     break
         finally:
             page.pictures_paused = False
+        if page.is_active:  # Or the next click would be taken for an answer to the last question.
+            page.host.note_question()

@@ -182,7 +182,7 @@ def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | 
     if row == last:
         room -= cell_len(title)
     if has_next_week(view):
-        _button(canvas, 1, row, "Next week's cards ▸", "cards", (GOLD, PLATE))
+        _button(canvas, 1, row, "See next week ▸", "cards", (GOLD, PLATE))
         return
     signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
     if sign := next((each for each in signs if len(each) <= room), ""):

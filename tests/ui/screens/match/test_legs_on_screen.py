@@ -2,10 +2,12 @@
 
 import pytest
 from attrs import evolve
+from textual import events
 
 from horsegame import Assign, EndWeek, Job
 from horsegame.engine.model.dice import KeyedDice
 from tests.support.player import playing
+from tests.support.waiting import until
 from tests.support.year import YEAR, a_flier, a_learner, a_plodder, at_leg, changed, saved
 
 BRONZEWINDS = YEAR.families["bronzewind"].says
@@ -69,6 +71,19 @@ async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_
         await player.press("enter")
         player.sees("Rolled 4", "★ ○ ○")
         assert rolls == [20]
+
+
+async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, monkeypatch):
+    monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 0.6)
+    async with playing(contest(a_learner()), animated=True) as player:
+        rolls += [4]
+        await player.click("Go on")
+        await until(lambda: "Rolled 4" in player.text)
+        await player.pilot.pause(0.1)
+        x, y = player.place_of("Take a bow")
+        for kind in (events.MouseDown, events.MouseUp):
+            player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await until(lambda: "1 mark banked" in player.text, seconds=5)
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ async def test_the_card_that_the_board_says_the_family_wants_is_the_one_that_it_
 async def test_next_weeks_cards_are_one_click_away():
     dancer = a_learner("sal", **{YEAR.sports[DIVE.sport].attribute: 15})
     async with playing(saved(a_year(dancer, meets=[POLO], next_meets=[DIVE]))) as player:
-        await player.click("Next week's cards")
+        await player.click("See next week")
         player.sees("Sal 50%", *(MOVES[move].text for move in DIVE.moves))
         await player.click("This week's")
         player.sees(*(MOVES[move].text for move in POLO.moves))
