@@ -13,7 +13,7 @@ from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.rules.championship import Brass
-from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.ruleset import Rules, season_of
 from horsegame.engine.model.score import Score
 from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.state import State
@@ -146,7 +146,7 @@ class View:
 
     @property
     def season(self) -> str:
-        return self.rules.year.season_of(self.turn) if self.rules.year else ""
+        return season_of(self.turn, self.rules)
 
     @cached_property
     def score(self) -> Score:

@@ -91,6 +91,11 @@ class Rules:
     customs: Customs = Factory(_implied_customs, takes_self=True)
 
 
+def season_of(turn: int, rules: Rules) -> str:
+    """The id of a week's season, or nothing under rules that have no year."""
+    return rules.year.season_of(turn) if rules.year else ""
+
+
 def season_in(turn: int, rules: Rules) -> int:
     """The number of a week's season within its year, from 0."""
     year = rules.year

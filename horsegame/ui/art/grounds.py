@@ -9,7 +9,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import building
 from horsegame.ui.art.canvas import Canvas, Sprite, mix
-from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
+from horsegame.ui.art.scenery import in_season, paint_grounds, paint_scenery, paint_weather
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE, SKYLINE, STRAW, TIMBER, size_for, standing
 
 NARROWEST = 16
@@ -135,11 +135,13 @@ def paint_pen(
     return canvas
 
 
-def paint_field(width: int, height: int, terrain: str, racers: Sequence[Racer]) -> Canvas:
+def paint_field(
+    width: int, height: int, terrain: str, season: str, racers: Sequence[Racer]
+) -> Canvas:
     """Runners at the start of a course, each over its name."""
-    canvas = paint_scenery(
-        terrain, width, height, max(4, height // 2), 30, bare=height < 2 * SKYLINE
-    )
+    look = in_season(terrain, season)
+    canvas = paint_scenery(look, width, height, max(4, height // 2), 30, bare=height < 2 * SKYLINE)
+    paint_weather(canvas, look)
     racers = racers[: max(1, width // NARROWEST)]
     pitch = width // max(1, len(racers))
     size = size_for(height - 3, pitch)

@@ -10,7 +10,7 @@ from horsegame.engine.model.race import Race
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on, mix
-from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.scenery import paint_scenery, paint_weather
 from horsegame.ui.art.yard import size_for, standing
 
 METALS = 0xF5B942, 0xC8CEDA, 0xC8824A
@@ -48,6 +48,7 @@ def paint_race_podium(
 ) -> Canvas:
     """A race's first three, with confetti if one of the player's has won."""
     canvas = paint_scenery(scene, width, height, max(4, height // 2), 0, bare=height < 28)
+    paint_weather(canvas, scene)
     pitch = min(width // 3, 40)
     step = max(2, height // 18 * 2)
     size = size_for(height - 3 * step, pitch) if pitch >= 13 else sprites.TINY

@@ -14,24 +14,58 @@ TILE = 240
 SCATTER = 7919
 """A prime. Its multiples leave remainders that look random, and are the same in every frame."""
 FAR_SPEED, PROP_SPEED, CROWD_SPEED = 0.08, 0.45, 0.7
+INDOORS = ("wall", "wallpaper")
+"""The skylines of places that no venue or season changes."""
 LOW_SKY = 9
 """Under so many pixels, props are drawn at half size."""
 CROWD = (0xC8402F, 0xF4F0E6, 0x2C5098, 0xFFD84A, 0x8A52B0, 0x22202A, 0x40A08C)
 FACES = (0xF0C09A, 0xC08C50, 0xF0C09A, 0x8A5A34, 0xE0A880)
 
 
-@cache
-def look_of(kind: str) -> dict[str, Any]:
-    """The colours and props of a kind of place, from assets/scenery.toml.
+def in_season(place: str, season: str) -> str:
+    """The name of a place's look in a season. Rules with no year have no season."""
+    return f"{place}@{season}" if season else place
 
-    `hill@lake` is a hill at that venue, which brings its own sky and crowd.
+
+@cache
+def look_of(name: str) -> dict[str, Any]:
+    """The colours and props of a place, from assets/scenery.toml.
+
+    `hill@lake@winter` is a hill, at a venue that brings its own sky and crowd, under snow.
     """
     looks = toml_asset("scenery")
-    kind, _, venue = kind.partition("@")
+    kind, *overlays = name.split("@")
     own = looks.get(kind, {})
     look = {**looks["straight"], **looks.get(own.get("like"), {}), **own}
-    indoors = look["skyline"] == "wall"
-    return look if indoors else look | looks.get(venue, {})
+    if look["skyline"] in INDOORS:
+        return look
+    for key in overlays:
+        overlay = looks.get(key, {})
+        look = _weathered(look, look_of(key)) if "season" in overlay else look | overlay
+    return look
+
+
+def _weathered(look: dict[str, Any], season: dict[str, Any]) -> dict[str, Any]:
+    """A place with its colours drawn towards a season's, and that season's leaves and weather."""
+
+    def tinted(own: str, seasons: str, share: float) -> str:
+        return f"{mix(rgb(own), rgb(seasons), share):06x}"
+
+    shares = season["tints"]
+    changed = {part: season[part] for part in ("season", "fall") if part in season}
+    for part in ("ground", "fleck"):
+        changed[part] = tinted(look[part], season[part], shares.get(look["surface"], 0))
+    if look["skyline"] != "lake":  # Whose sky is the making of it.
+        bands = zip(look["sky"], season["sky"], strict=True)
+        changed["sky"] = [tinted(own, band, shares["distance"]) for own, band in bands]
+    if look["skyline"] not in ("lake", "sea"):
+        for part in ("far", "near"):
+            changed[part] = tinted(look[part], season[part], shares["distance"])
+    changed["litter"] = [name for name in look.get("litter", ()) if name not in season["hides"]]
+    if season.get("snow"):
+        changed["rail"] = season["rail"]
+        changed["dust"] = season["fall"]
+    return look | changed
 
 
 def paint_scenery(
@@ -63,10 +97,10 @@ def paint_grounds(width: int, height: int, horizon: int, season: str, bare: bool
     return paint_scenery(season or "meadow", width, height, horizon, 40, bare)
 
 
-def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
-    """Draw the season's snow or leaves, a step further down for each tick."""
-    if fall := look_of(season).get("fall"):
-        dice = Dice(season)
+def paint_weather(canvas: Canvas, look: str, tick: int = 0) -> None:
+    """Draw the snow or leaves of a season, or of a place in one, a step lower for each tick."""
+    if fall := look_of(look).get("fall"):
+        dice = Dice(look)
         for _ in range(canvas.width * canvas.height // 120):
             x, y = dice.d(canvas.width) - tick // 2, dice.d(canvas.height) + tick
             canvas.dot(x % canvas.width, y % canvas.height, rgb(fall))
@@ -75,6 +109,7 @@ def paint_weather(canvas: Canvas, season: str, tick: int = 0) -> None:
 def _props(canvas: Canvas, kind: str, horizon: int, travelled: float) -> None:
     """Draw a place's props along the horizon, in turn, and not quite evenly spaced."""
     look = look_of(kind)
+    season = look.get("season", "")
     low = horizon < LOW_SKY
     doubled = horizon >= 18 and canvas.width > 90
     spacing = look["spacing"]
@@ -86,7 +121,10 @@ def _props(canvas: Canvas, kind: str, horizon: int, travelled: float) -> None:
     for n in range(shift // spacing - 2, (shift + canvas.width) // spacing + 1):
         name = look["props"][n % len(look["props"])]
         pose = int(travelled / 8 + n) % 2
-        sprite = distant_prop(name, pose, kind) if low else prop(name, pose, doubled, season=kind)
+        if low:
+            sprite = distant_prop(name, pose, season)
+        else:
+            sprite = prop(name, pose, doubled, season=season)
         nudge = n * SCATTER % (spacing // 2)
         canvas.blit(sprite, n * spacing + nudge - shift, horizon - sprite.height)
 
@@ -127,7 +165,7 @@ def _distance(kind: str, height: int) -> Canvas:
     look = look_of(kind)
     skyline = look["skyline"]
     tile = Canvas(TILE, height)
-    dice = Dice(kind)
+    dice = Dice(kind.partition("@")[0])
     sky = [rgb(band) for band in look["sky"]]
     far, near = rgb(look["far"]), rgb(look["near"])
     for y in range(height):
@@ -241,7 +279,8 @@ def _ground(kind: str, height: int, bare: bool) -> Canvas:
         return tile
     for name in look.get("litter", ()):
         for _ in range(3 + height // 10):
-            tile.blit(prop(name), dice.d(TILE - 12), 1 + dice.d(max(1, height - 3)))
+            sprite = prop(name, season=look.get("season", ""))
+            tile.blit(sprite, dice.d(TILE - 12), 1 + dice.d(max(1, height - 3)))
     _rail(tile, 0, rail)
     return tile
 

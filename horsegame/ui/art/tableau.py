@@ -7,7 +7,7 @@ from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import building
 from horsegame.ui.art.canvas import Canvas, Sprite
 from horsegame.ui.art.grounds import paint_square
-from horsegame.ui.art.scenery import paint_grounds, paint_scenery, paint_weather
+from horsegame.ui.art.scenery import in_season, paint_scenery, paint_weather
 from horsegame.ui.art.yard import size_for, standing
 from horsegame.ui.assets import toml_asset
 
@@ -37,10 +37,9 @@ def _backdrop(setting: str, width: int, height: int, season: str) -> Canvas:
     horizon = max(4, height * 6 // 10)
     if setting == "square":
         return paint_square(width, height, season)
-    if setting != "yard":
-        return paint_scenery(setting, width, height, horizon, 30, bare=True)
-    canvas = paint_grounds(width, height, horizon, season, bare=True)
-    paint_weather(canvas, season)
+    look = (season or "meadow") if setting == "yard" else in_season(setting, season)
+    canvas = paint_scenery(look, width, height, horizon, 30, bare=True)
+    paint_weather(canvas, look)
     return canvas
 
 

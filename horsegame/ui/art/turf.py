@@ -47,7 +47,8 @@ def _tile(kind: str) -> Canvas:
     tile = Canvas(TILE, ROWS, ground)
     for name in look.get("litter", ()):
         for _ in range(7):
-            tile.blit(distant_prop(name), dice.d(TILE - 8), dice.d(ROWS - 4))
+            sprite = distant_prop(name, season=look.get("season", ""))
+            tile.blit(sprite, dice.d(TILE - 8), dice.d(ROWS - 4))
     tile.rows = [[mix(pixel, ground, 0.4) for pixel in row] for row in tile.rows]
     for _ in range(ROWS * 2):
         length = 8 + dice.d(8) if look.get("planks") else 1 + dice.d(4)

@@ -9,7 +9,7 @@ from horsegame.ui.art.canvas import Canvas, Colour, Sprite
 from horsegame.ui.art.meet.figures import landmark, mount_figure, prop_figure
 from horsegame.ui.art.meet.motions import Point, Pose, pose_at
 from horsegame.ui.art.meet.script import Actor, script_for
-from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.scenery import in_season, paint_scenery, paint_weather
 
 SECONDS = 2.5
 CLIMAX = 0.55
@@ -24,9 +24,10 @@ INK = 0x22202A
 
 
 class MeetScene:
-    def __init__(self, meet: MeetResult) -> None:
+    def __init__(self, meet: MeetResult, season: str = "") -> None:
         self.meet = meet
         self._script = script_for(meet.sport, meet.won)
+        self._setting = in_season(self._script.setting, season)
         self._horse = next(actor for actor in self._script.cast if actor.part == "horse")
         self._rival = Looks("horse", "black" if meet.looks.colour == "white" else "white")
 
@@ -77,9 +78,10 @@ class MeetScene:
         tilt = max(0, round(min(top - ground, (horse.y - 4) * 2 * unit)))
         ground += tilt
         horizon += tilt
-        canvas = paint_scenery(script.setting, width, max(height, horizon + 4), horizon, pan, bare)
+        canvas = paint_scenery(self._setting, width, max(height, horizon + 4), horizon, pan, bare)
         canvas.rows = canvas.rows[:height]
         canvas.height = height
+        paint_weather(canvas, self._setting, int(time * STRIDES / 3))
         if self.meet.won and time > CLIMAX:
             _confetti(canvas, (time - CLIMAX) / (1 - CLIMAX))
         speech = []

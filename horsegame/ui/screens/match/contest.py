@@ -71,6 +71,7 @@ class ContestScreen(Page):
         assert stakes and view.match and view.match.contest and view.rules.match
         self._campaign = campaign
         self._week = view.turn
+        self._season = view.season
         self._match = view.match
         self._stakes = stakes
         self._rounds = view.rules.match.contest.rounds
@@ -141,7 +142,7 @@ class ContestScreen(Page):
             roll=self._latest.roll,
             need=self._latest.need,
         )
-        return MeetScene(roll).paint(width, height, self._time)
+        return MeetScene(roll, self._season).paint(width, height, self._time)
 
     def _write_scoreboard(self, width: int) -> Text:
         return stacked(

@@ -42,6 +42,8 @@ class Cast:
     """What hangs on it, if it is a leg of the Match."""
     people: int = 0
     """At the table, how many of the entrants have a person each. Otherwise, none."""
+    season: str = ""
+    """The season in which it is run, if it has one."""
 
     def name(self, number: int) -> str:
         return self.names[number - 1]
@@ -95,7 +97,8 @@ def cast_of(
                 perks[number, effect] = eve.week.causes(effect, racer.horse, race.fixture)
     at_stake = bool(eve and eve.championship.mortgaged and race.fixture.id == FINAL)
     stakes = stakes_in(eve) if eve else None
-    return Cast(names, perks, loves, twist.name if twist else "", at_stake, stakes)
+    season = eve.season if eve else ""
+    return Cast(names, perks, loves, twist.name if twist else "", at_stake, stakes, season=season)
 
 
 def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:

@@ -12,6 +12,7 @@ from horsegame.engine.model.words import ordinal
 from horsegame.engine.views.racing import win_chances
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
+from horsegame.ui.art.scenery import in_season
 from horsegame.ui.guidance import Hint
 from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
@@ -134,7 +135,10 @@ class EntryPage(CampaignPage):
 
     def _paint(self, width: int, height: int) -> Canvas:
         venue = "@lake" if at_the_lake(self._race) else ""
-        scenes = [(each.kind + venue, each.name.removeprefix("The ")) for each in self._lap]
+        scenes = [
+            (in_season(each.kind + venue, self._cast.season), each.name.removeprefix("The "))
+            for each in self._lap
+        ]
         on_parade = self._race.racers if height >= ROOM_FOR_ALL else self._race.entrants
         return paint_course(width, height, scenes, on_parade)
 

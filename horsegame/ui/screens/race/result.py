@@ -14,6 +14,7 @@ from horsegame.engine.model.words import counted, ordinal, spaced
 from horsegame.quick_play import QuickRace
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_race_podium
+from horsegame.ui.art.scenery import in_season
 from horsegame.ui.guidance import Help
 from horsegame.ui.places import Place, QuickRaceTrack, RaceInquiry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
@@ -74,7 +75,8 @@ class RaceResultScreen(Page):
 
     def body(self) -> ComposeResult:
         race = self._race
-        scene = "meadow@lake-at-dusk" if at_the_lake(race) else "meadow"
+        place = "meadow@lake-at-dusk" if at_the_lake(race) else "meadow"
+        scene = in_season(place, self._cast.season)
         yield TextView(self._write_heading, id="heading")
         if stakes := self._cast.stakes:
             outcome = stakes.outcome(race.latest.order[0] in ours_in(race))

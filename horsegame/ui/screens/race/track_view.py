@@ -9,7 +9,7 @@ from textual.geometry import Region
 from horsegame.engine.model.race import BACK, FINAL, Racer
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Colour, Sprite, brightness, ink_on, mix, rgb
-from horsegame.ui.art.scenery import look_of, paint_scenery, tilt
+from horsegame.ui.art.scenery import in_season, look_of, paint_scenery, tilt
 from horsegame.ui.art.turf import Stripe, Wash, turf_row
 from horsegame.ui.screens.race import effects
 from horsegame.ui.screens.race.cast import at_the_lake, ours_in
@@ -60,6 +60,9 @@ class TrackView:
 
     def _scene(self) -> str:
         """The name of the scenery to show now."""
+        return in_season(self._place(), self.playback.cast.season)
+
+    def _place(self) -> str:
         race = self.playback.race
         stretch = self.playback.stretch
         home = self.playback.in_suspense or self.playback.showing("winner")
@@ -180,10 +183,9 @@ class TrackView:
         canvas.rows = canvas.rows[:verge]
         plain = self._zone_stripes(lanes)
         marked = self._lane_stripes(plain, look, lanes)
-        kind = look.partition("@")[0]
-        chalk = mix(rgb(look_of(kind)["ground"]), 0xFFFFFF, 0.5)
+        chalk = mix(rgb(look_of(look)["ground"]), 0xFFFFFF, 0.5)
         for y in range(verge, lanes.floor):
-            row = turf_row(kind, y, travelled, marked.get(y, plain))
+            row = turf_row(look, y, travelled, marked.get(y, plain))
             if y % 2:
                 for edge in lanes.edges[1:-1]:
                     row[min(edge, width - 1)] = chalk
@@ -191,7 +193,7 @@ class TrackView:
         if lanes.tops[0] < SKYLESS:  # The pacer would be lost in the crowd, so the crowd parts.
             left, right = lanes.edges[2] - 1, lanes.edges[3] + 1
             for y in range(verge):
-                canvas.rows[y][left:right] = turf_row(kind, y, travelled, plain)[left:right]
+                canvas.rows[y][left:right] = turf_row(look, y, travelled, plain)[left:right]
         return canvas
 
     def _zone_stripes(self, lanes: Lanes) -> list[Stripe]:

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from horsegame.engine.model.skirmish import Blow, Fighter, Hit
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on
-from horsegame.ui.art.scenery import paint_scenery
+from horsegame.ui.art.scenery import paint_scenery, paint_weather
 from horsegame.ui.screens.skirmish.descriptions import look_of
 
 TABLE = 0x1C3A2C
@@ -62,6 +62,7 @@ def paint_arena(width: int, height: int, scene: Arena, table: bool = True) -> Ca
     horizon = max(4, height * 4 // 10)
     big = height >= 44 and field >= 120
     canvas = paint_scenery(scene.scenery, width, height, horizon, 0)
+    paint_weather(canvas, scene.scenery)
     places = _places(scene, field, horizon, height, big)
     # The fallen lie under everybody, and the nearer stand before the further.
     for n in sorted(places, key=lambda n: (not scene.fighters[n].out, places[n][1])):

@@ -36,7 +36,10 @@ class SkirmishPage(Page):
 
 def scenery_of(playable: Playable) -> str:
     """The setting of the fight or the walk in hand."""
-    return "fort" if playable.view.expedition else "meadow"
+    view = playable.view
+    if view.expedition:
+        return "fort"
+    return view.season or "meadow"
 
 
 def leg_in(view: View) -> Stakes | None:

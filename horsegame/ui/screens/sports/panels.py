@@ -35,7 +35,9 @@ class Panel:
     joke: str
 
 
-def panels_for(meets: Sequence[MeetResult], stable: str, turn: int) -> list[Panel]:
+def panels_for(
+    meets: Sequence[MeetResult], stable: str, turn: int, season: str = ""
+) -> list[Panel]:
     """A panel for each meet.
 
     Horses that fare alike in a sport get different jokes, while they last.
@@ -44,7 +46,7 @@ def panels_for(meets: Sequence[MeetResult], stable: str, turn: int) -> list[Pane
     panels = []
     for meet in meets:
         fate = meet.sport, meet.won
-        panels.append(Panel(MeetScene(meet), joke_for(*fate, stable, turn + told[fate])))
+        panels.append(Panel(MeetScene(meet, season), joke_for(*fate, stable, turn + told[fate])))
         told[fate] += 1
     return panels
 

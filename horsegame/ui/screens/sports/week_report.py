@@ -7,7 +7,7 @@ from rich.text import Text
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.model.events import Event
-from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.ruleset import Rules, season_of
 from horsegame.engine.stable.drills import DrillTaken
 from horsegame.engine.stable.learning import CardAltered
 from horsegame.engine.view import View
@@ -77,7 +77,12 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     if len(meets) > ALWAYS_IN_VIEW:
         rows += rows_of(staged, view.nicknames)
     if meets:
-        return MeetsScreen(title, summary, panels_for(meets, campaign.name, turn), rows)
+        return MeetsScreen(
+            title,
+            summary,
+            panels_for(meets, campaign.name, turn, season_of(turn, view.rules)),
+            rows,
+        )
     if not any(line.turn == turn for line in lines):
         rows.insert(0, ReportRow(QUIET))
     return ReportDialog(title, summary, rows)
