@@ -8,23 +8,17 @@ from textual.events import Click
 
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.view import View
-from horsegame.ui.art.numerals import numeral
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     DIM,
-    GOLD,
-    PANEL,
     TITLE,
-    fitted,
     stacked,
     wrapped,
 )
-from horsegame.ui.widgets.decks import corner_of
+from horsegame.ui.widgets.card_frame import Frame, with_numeral
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
-THIN = "╭─╮│╰╯"
-THICK = "┏━┓┃┗┛"
 WIDEST = 36
 NARROWEST = 25
 """The least width at which a card's text is sure to fit. More cards than that allows are fanned."""
@@ -46,6 +40,7 @@ class Offered:
 
 
 def offered(card: Card, foot: Text, key: str = "") -> Offered:
+    """Return a move's card as an offer."""
     return Offered(card.name, card.text, foot, card, key)
 
 
@@ -78,15 +73,17 @@ class CardOffer(TextView):
         if not offers:
             return Text()
         widths = self._widths(len(offers), width)
+        line_art = self.page.host.appearance.line_art
         insides = [
-            self._inside(offer, each - FRAME) if each >= NARROWEST else _spine(offer, each)
+            inside_of(offer, each, line_art) if each >= NARROWEST else _spine(offer, each)
             for offer, each in zip(offers, widths, strict=True)
         ]
         height = max(self.size.height - 2, *map(len, insides))
         faces = []
         for number, (offer, lines) in enumerate(zip(offers, insides, strict=True)):
             lines += [Text()] * (height - len(lines))
-            face = _framed(offer, lines, widths[number], lit=number == self.chosen)
+            frame = Frame(offer.card, offer.key, offer.foot, lit=number == self.chosen)
+            face = frame.around(lines, widths[number])
             for row in face:
                 row.apply_meta({"offer": number})
             faces.append(face)
@@ -101,51 +98,21 @@ class CardOffer(TextView):
         widths[min(self.chosen, count - 1)] = NARROWEST
         return widths
 
-    def _inside(self, offer: Offered, width: int) -> list[Text]:
-        """Return a card's name and suit, beside its number written large, and then its text."""
-        top = wrapped(Text(offer.name, TITLE), width)
-        if card := offer.card:
-            ink = ATTRIBUTE_INKS[card.suit]
-            top.append(Text(card.suit.title(), ink))
-            if not self.page.host.appearance.line_art:
-                top = _beside(top, numeral(card.number), width, ink)
-        else:
-            top.append(Text(offer.kind, DIM))
-        return [Text.assemble(" ", line) for line in (*top, *wrapped(Text(offer.text), width))]
+
+def inside_of(offer: Offered, width: int, line_art: bool) -> list[Text]:
+    """Return what is on a card of this width: its name and suit, its number large, and its text."""
+    room = width - FRAME
+    top = wrapped(Text(offer.name, TITLE), room)
+    if card := offer.card:
+        ink = ATTRIBUTE_INKS[card.suit]
+        top.append(Text(card.suit.title(), ink))
+        if not line_art:
+            top = with_numeral([line + " " for line in top], card.number, room, ink)
+    else:
+        top.append(Text(offer.kind, DIM))
+    return [Text.assemble(" ", line) for line in (*top, *wrapped(Text(offer.text), room))]
 
 
 def _spine(offer: Offered, width: int) -> list[Text]:
     """What shows of a card that another overlaps: its name, and that there is more to it."""
     return [*wrapped(Text(offer.name, TITLE), width - 2), Text("…", DIM)]
-
-
-def _beside(lines: list[Text], large: list[str], width: int, ink: str) -> list[Text]:
-    """These lines with a large number at their right, if they leave room for it."""
-    room = width - len(large[0])
-    if len(lines) > len(large) or any(line.cell_len >= room for line in lines):
-        return lines
-    lines = lines + [Text()] * (len(large) - len(lines))
-    return [
-        Text.assemble(fitted(line, room), (row, ink))
-        for line, row in zip(lines, large, strict=True)
-    ]
-
-
-def _framed(offer: Offered, lines: list[Text], width: int, lit: bool) -> list[Text]:
-    """The rows of a card. Its key and number are in the top edge, and its foot in the other."""
-    top_left, across, top_right, side, bottom_left, bottom_right = tuple(THICK if lit else THIN)
-    ink = ATTRIBUTE_INKS[offer.card.suit] if offer.card else GOLD
-
-    def edge(left: str, first: Text, last: Text, right: str) -> Text:
-        first, last = (Text.assemble(" ", each, " ") if each else each for each in (first, last))
-        rule = across * (width - 2 - first.cell_len - last.cell_len)
-        return Text.assemble((left, ink), first[: width - 2], (rule, ink), last, (right, ink))
-
-    key = Text(f"key {offer.key}", DIM) if offer.key else Text()
-    corner = corner_of(offer.card) if offer.card else Text()
-    rows = [edge(top_left, key, corner, top_right)]
-    for line in lines:
-        inside = Text.assemble(fitted(line, width - 2), style=f"on {PANEL}")
-        rows.append(Text.assemble((side, ink), inside, (side, ink)))
-    rows.append(edge(bottom_left, offer.foot, Text(), bottom_right))
-    return rows

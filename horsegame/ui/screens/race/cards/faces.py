@@ -18,16 +18,14 @@ from horsegame.ui.text_style import (
     BAD,
     CHALK,
     DIM,
-    FAINT,
     GOLD,
     GOOD,
-    PANEL,
     TITLE,
-    fitted,
     percent,
     stacked,
     wrapped,
 )
+from horsegame.ui.widgets.card_frame import Frame, with_numeral
 
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""
@@ -39,8 +37,6 @@ MARKS: dict[Mark, tuple[str, str]] = {
 }
 ROOMY = 28
 """The width from which a card has margins, and room for its large number beside any words."""
-THIN = "╭─╮│╰╯"
-THICK = "┏━┓┃┗┛"
 
 
 def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
@@ -72,6 +68,8 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
 
 @frozen
 class Face:
+    """A card as it is shown in the hand."""
+
     card: Card
     parts: tuple[Part, ...] = ()
     foot: Text = Factory(Text)
@@ -80,6 +78,8 @@ class Face:
     key: str = ""
     lit: bool = False
     dimmed: bool = False
+    names_suit: bool = True
+    """Whether a plain card has its suit's name on it, as well as its shape."""
 
     @property
     def number(self) -> int:
@@ -99,37 +99,20 @@ class Face:
             amounts[self.card.move or self.flipped_by] += rest
         return [Part(cause, amount) for cause, amount in amounts.items() if amount]
 
-    @property
-    def ink(self) -> str:
-        return FAINT if self.dimmed else ATTRIBUTE_INKS[self.card.suit]
-
 
 def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> Text:
     """A card of this size. Its number is also written large, unless that would be in the way."""
-    top_left, across, top_right, side, bottom_left, bottom_right = tuple(
-        THICK if face.lit else THIN
-    )
-    ink = face.ink
-
-    def edge(left: str, first: Text, last: Text, right: str) -> Text:
-        first, last = (Text.assemble(" ", each, " ") if each else each for each in (first, last))
-        rule = across * (width - 2 - first.cell_len - last.cell_len)
-        return Text.assemble((left, ink), first[: width - 2], (rule, ink), last, (right, ink))
-
-    pad = " " if width >= ROOMY else ""
-    room = width - 2 - 2 * len(pad)
-    large = [] if line_art else numeral(face.number)
-    beside = len(large[0]) + 1 if large and width >= ROOMY else 0
-    lines = _inside(face, room - beside, height - 2, rules)
-    key = Text(f"key {face.key}", DIM) if face.key else Text()
-    rows = [edge(top_left, key, corner_under(face.card, face.flipped_by), top_right)]
-    for line in _with_numeral(lines, large, room, ink):
-        inside = Text.assemble(pad, fitted(line, room), pad, style=f"on {PANEL}")
-        if face.dimmed:
-            inside.stylize(FAINT)
-        rows.append(Text.assemble((side, ink), inside, (side, ink)))
-    rows.append(edge(bottom_left, face.foot, Text(), bottom_right))
-    return stacked(*rows)
+    corner = corner_under(face.card, face.flipped_by)
+    frame = Frame(face.card, face.key, face.foot, corner, lit=face.lit, dimmed=face.dimmed)
+    margin = 1 if width >= ROOMY else 0
+    room = width - 2 - 2 * margin
+    for_words = room
+    if width >= ROOMY and not line_art:
+        for_words -= len(numeral(face.number)[0]) + 1
+    lines = _inside(face, for_words, height - 2, rules)
+    if not line_art:
+        lines = with_numeral(lines, face.number, room, frame.ink)
+    return stacked(*frame.around(lines[: height - 2], width, margin))
 
 
 def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
@@ -139,7 +122,7 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     lines = []
     if card.move:
         lines = [Text(card.name, TITLE), *wrapped(Text(card.text), width)]
-    elif len(parts) < height:
+    elif face.names_suit and len(parts) < height:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
     added = [part_in_words(part, rules) for part in parts]
     room = height - len(lines)
@@ -150,12 +133,3 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
         added[room - 1 :] = [lump if rest else Text()]
     blanks = [Text() for _ in range(room - len(added))]
     return [*lines, *blanks, *added][:height]
-
-
-def _with_numeral(lines: list[Text], large: list[str], width: int, ink: str) -> list[Text]:
-    """These lines, with a large number at the top right if they leave room for it."""
-    pairs = list(zip(lines, large, strict=False))
-    if any(line.cell_len + len(row) > width for line, row in pairs):
-        return lines
-    top = [Text.assemble(fitted(line, width - len(row)), (row, ink)) for line, row in pairs]
-    return top + lines[len(top) :]

@@ -1,0 +1,86 @@
+"""The frame of a card, which is the same in a race, on offer and in a deck that is being dealt."""
+
+from collections.abc import Sequence
+
+from attrs import Factory, frozen
+from rich.text import Text
+
+from horsegame.engine.race.cards.field import Card
+from horsegame.ui.art.numerals import numeral
+from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, FAINT, GOLD, PANEL, fitted
+from horsegame.ui.widgets.decks import corner_of
+
+THIN = "╭─╮│╰╯"
+THICK = "┏━┓┃┗┛"
+
+
+@frozen
+class Frame:
+    """A card's edges: its key and its number in the top one, its foot and emblem in the other."""
+
+    card: Card | None
+    """None for something else that is shown among cards, such as a brass."""
+    key: str = ""
+    foot: Text = Factory(Text)
+    corner: Text | None = None
+    """What to write in place of the card's own number and suit."""
+    emblem: Text = Factory(Text)
+    """The mark of the sport that teaches its move. It gives way to a long foot."""
+    lit: bool = False
+    dimmed: bool = False
+
+    @property
+    def ink(self) -> str:
+        if self.dimmed:
+            return FAINT
+        return ATTRIBUTE_INKS[self.card.suit] if self.card else GOLD
+
+    def around(self, lines: Sequence[Text], width: int, margin: int = 0) -> list[Text]:
+        """Return the rows of a card of this width, with these lines inside any margin."""
+        top_left, across, top_right, side, bottom_left, bottom_right = tuple(
+            THICK if self.lit else THIN
+        )
+        key = Text(f"key {self.key}", DIM) if self.key else Text()
+        rows = [self._edge(top_left + across + top_right, key, self._corner(), width)]
+        pad = " " * margin
+        for line in lines:
+            words = fitted(line, width - 2 - 2 * margin)
+            inside = Text.assemble(pad, words, pad, style=f"on {PANEL}")
+            if self.dimmed:
+                inside.stylize(FAINT)
+            rows.append(Text.assemble((side, self.ink), inside, (side, self.ink)))
+        emblem = self.emblem
+        if _spaced(self.foot).cell_len + _spaced(emblem).cell_len > width - 2:
+            emblem = Text()
+        rows.append(self._edge(bottom_left + across + bottom_right, self.foot, emblem, width))
+        return rows
+
+    def _corner(self) -> Text:
+        if self.corner is not None:
+            return self.corner
+        return corner_of(self.card) if self.card else Text()
+
+    def _edge(self, strokes: str, first: Text, last: Text, width: int) -> Text:
+        """Return a top or bottom edge, with words at either end."""
+        left, across, right = tuple(strokes)
+        first = _spaced(first)[: width - 2]
+        last = _spaced(last)
+        rule = across * (width - 2 - first.cell_len - last.cell_len)
+        return Text.assemble((left, self.ink), first, (rule, self.ink), last, (right, self.ink))
+
+
+def _spaced(words: Text) -> Text:
+    return Text.assemble(" ", words, " ") if words else words
+
+
+def with_numeral(lines: Sequence[Text], number: int, width: int, ink: str) -> list[Text]:
+    """Return these lines with a large number at the top right, if they leave room for it."""
+    large = numeral(number)
+    room = width - len(large[0])
+    top = list(lines[: len(large)])
+    if any(line.cell_len > room for line in top):
+        return list(lines)
+    top += [Text()] * (len(large) - len(top))
+    pairs = zip(top, large, strict=True)
+    beside = [Text.assemble(fitted(line, room), (row, ink)) for line, row in pairs]
+    return [*beside, *lines[len(large) :]]
