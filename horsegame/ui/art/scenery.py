@@ -52,7 +52,7 @@ def _weathered(look: dict[str, Any], season: dict[str, Any]) -> dict[str, Any]:
         return f"{mix(rgb(own), rgb(seasons), share):06x}"
 
     shares = season["tints"]
-    changed = {part: season[part] for part in ("season", "fall") if part in season}
+    changed: dict[str, Any] = {part: season[part] for part in ("season", "fall") if part in season}
     for part in ("ground", "fleck"):
         changed[part] = tinted(look[part], season[part], shares.get(look["surface"], 0))
     if look["skyline"] != "lake":  # Whose sky is the making of it.
