@@ -65,7 +65,7 @@ class CampaignOptions:
 
 
 class NewCampaign(Dialog):
-    """The form for a new campaign. For a first-time player it is folded away until wanted."""
+    """The form for a new campaign."""
 
     AUTO_FOCUS = ""
     ABOUT = Help(
@@ -79,11 +79,9 @@ class NewCampaign(Dialog):
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
         Binding("escape", "back", "cancel"),
-        Binding("o,tab,down", "options", "options", show=False),
         *FORM_KEYS,
     ]
 
-    _folded = tracked(False)
     _chosen_rules = tracked[Rules | None]()
     """The rules that are chosen, or None if they cannot be read."""
     _daily = tracked(False)
@@ -93,7 +91,6 @@ class NewCampaign(Dialog):
         self, folder: SavesFolder, progress: Progress, options: CampaignOptions | None = None
     ) -> None:
         super().__init__()
-        self._folded = not (options or folder.files())
         name = folder.spare_name(CampaignOptions().name)
         options = options or CampaignOptions(name, rung=progress.highest_open)
         self._highest = max(progress.highest_open, options.rung)
@@ -116,25 +113,18 @@ class NewCampaign(Dialog):
 
     def body(self) -> ComposeResult:
         yield self.heading("New campaign")
-        yield TextView(self._write_welcome)
-        with Form() as form:
-            form.display = not self._folded
+        with Form():
             yield from (self._campaign_name, self._seed, self._rules)
             yield from (self._family, self._rung, self._stud)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield ProblemView(lambda: self._problem)
 
-    def _write_welcome(self, width: int) -> Text:
-        """What the game is about, for as long as the options are folded away."""
-        return stacked(*toml_asset("guide/welcome")["lines"]) if self._folded else Text()
-
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")
-        yield ActionButton("Options…", "options")
         yield ActionButton("Start ▶", "choose", main=True)
 
     def on_mount(self) -> None:
-        self.set_focus(None if self._folded else self._campaign_name.input)
+        self.set_focus(self._campaign_name.input)
         self._read_rules()
 
     def _read_rules(self) -> None:
@@ -163,9 +153,6 @@ class NewCampaign(Dialog):
     def rules_to_read(self) -> Rules:
         return self._rules.rules()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._folded or action != "options"
-
     def on_choice_field_changed(self) -> None:
         self._read_rules()
 
@@ -176,11 +163,6 @@ class NewCampaign(Dialog):
     def on_input_blurred(self, blurred: Input.Blurred) -> None:
         if blurred.input is self._rules.path.input and self.is_active:
             self._read_rules()
-
-    def action_options(self) -> None:
-        self._folded = False
-        self.query_one(Form).display = True
-        self.set_focus(self._campaign_name.input)
 
     def action_daily(self) -> None:
         self._seed.input.value = "daily"

@@ -3,16 +3,15 @@
 from functools import partial
 
 from attrs import evolve
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.ruleset import Rules
+from horsegame.saves_folder import Progress
 from horsegame.ui import places
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -22,9 +21,10 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
-from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, NewCampaign
+from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.quick import QuickOutingDialog, QuickRaceDialog
-from horsegame.ui.text_style import DIM, TITLE
+from horsegame.ui.screens.start import menu
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
@@ -32,61 +32,31 @@ from horsegame.ui.widgets.tracking import tracked
 
 EXAMPLE_NAME = "Example"
 FRAME = 1 / 12
-ENTRIES = (
-    ("new", "New campaign", "a purse, a stall and a horse"),
-    ("load", "Load", "open, rename, copy or delete"),
-    ("race", "Quick race", "borrow a mount; nothing at stake"),
-    ("explore", "Quick outing", "four hands, one ruin, or a map of your own"),
-    ("table", "At the table", "a race for several, or any fight"),
-    ("example", "Example campaign", "one stable, three futures"),
-    ("cabinet", "Trophy cabinet", "the ladder, feats, brasses and old champions"),
-    ("hall", "Hall of fame", "your finished runs, best first"),
-    ("lab", "The Lab", "try anything ten thousand times"),
-)
-"""Each line of the menu: its action and its words."""
 
 
 class TitleScreen(Page):
     ABOUT = Help(
         text=(
-            "You run a stable of sports horses, a week at a time: enter them in sports and "
-            "races, buy and breed better ones, and keep ahead of the bills.\n"
-            "In the Championship you have a year to teach your horses cards, and beat the family "
-            "that holds your mortgage.\n"
-            "Start a new campaign and follow the hints. A click only selects, and the gold "
-            "button does the deed. Resting the mouse on a stat explains it."
+            "You run a stable of sports horses, a week at a time, and have a year to beat the "
+            "family that holds your mortgage.\n"
+            "Start a new campaign, and the head lad will show you round. The gold button is "
+            "always the way on."
         ),
     )
     BINDINGS = [
-        Binding("c", "resume", "continue", show=False, tooltip="the campaign last played"),
-        Binding("n", "new", "new campaign", show=False),
-        Binding("l", "load", "load", show=False, tooltip="open, rename, copy or delete a campaign"),
-        Binding("r", "race", "quick race", show=False, tooltip="borrow a mount; nothing at stake"),
-        Binding(
-            "x", "explore", "quick outing", show=False, tooltip="explore a ruin; nothing at stake"
-        ),
-        Binding("t", "table", show=False),
-        Binding("e", "example", "example campaign", show=False),
-        Binding(
-            "a",
-            "cabinet",
-            "trophy cabinet",
-            show=False,
-            tooltip="the ladder, feats, the brasses that you have met, and old champions",
-        ),
-        Binding("h", "hall", "hall of fame", show=False, tooltip="your finished runs, best first"),
-        Binding("b", "lab", "the Lab", show=False, tooltip="try anything ten thousand times"),
+        *(choice.binding for choice in (menu.CONTINUE, menu.NEW, menu.LOAD, menu.RACE, menu.MORE)),
+        *(choice.binding for choice in menu.EXTRAS),
         Binding("s", "app.settings", "settings"),
         Binding("question_mark", "app.help", "help"),
         Binding("q", "app.quit", "quit"),
     ]
 
     _clock = tracked(0.0)
+    _saved = tracked[list[str]](list)
 
     def __init__(self) -> None:
         super().__init__()
         self.menu = OptionList(id="menu", compact=True)
-        self._saved: list[str] = []
 
     def rules_to_read(self) -> Rules:
         return load_rules(FIRST_OFFERED)
@@ -94,6 +64,9 @@ class TitleScreen(Page):
     def body(self) -> ComposeResult:
         yield Picture(self._paint)
         yield Center(self.menu)
+
+    def buttons(self) -> ComposeResult:
+        yield ActionButton(lambda: "Continue ▶" if self._saved else "Start ▶", "play", main=True)
 
     def on_mount(self) -> None:
         self.start_animation(FRAME, self._frame)
@@ -122,16 +95,16 @@ class TitleScreen(Page):
 
     def update(self) -> None:
         at = self.menu.highlighted or 0
-        self._saved = []
+        saved = []
         with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
-            self._saved = list(self.host.folder.files())
-        latest = [("resume", "Continue", name) for name in self._saved[:1]]
-        self.menu.set_options(self._option(*entry) for entry in (*latest, *ENTRIES))
+            saved = list(self.host.folder.files())
+        self._saved = saved
+        choices = [menu.NEW, menu.LOAD, menu.RACE, menu.EXAMPLE, menu.MORE]
+        if saved:
+            choices.remove(menu.EXAMPLE)
+            choices.insert(0, menu.CONTINUE._replace(detail=saved[0]))
+        self.menu.set_options(menu.options_for(choices))
         self.menu.highlighted = at
-
-    def _option(self, action: str, name: str, detail: str) -> Option:
-        key = self.key_for(action)
-        return Option(Text.assemble((key, TITLE), f" {name:<18}", (detail, DIM)), action)
 
     async def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         await self.act(str(chosen.option_id))
@@ -140,7 +113,29 @@ class TitleScreen(Page):
         if self._saved:
             self.go(places.OpenSave(self._saved[0]))
 
+    def action_play(self) -> None:
+        if self._saved:
+            self.action_resume()
+        else:
+            self.action_new()
+
+    def action_extras(self) -> None:
+        self.app.push_screen(menu.ExtrasDialog(self))
+
+    def action_trial(self) -> None:
+        self.go(places.Trial())
+
     def action_new(self) -> None:
+        """Begin a first run with no questions asked, or open the form for a later one."""
+        folder = self.host.folder
+        if any(name != EXAMPLE_NAME for name in self._saved) or self.host.progress() != Progress():
+            self.action_options()
+            return
+        campaign = CampaignOptions().begin(folder)
+        self.host.apply_settings(evolve(self.host.settings, trial=()))
+        self.go(places.Play(campaign))
+
+    def action_options(self) -> None:
         self.app.push_screen(NewCampaign(self.host.folder, self.host.progress()))
 
     def action_cabinet(self) -> None:

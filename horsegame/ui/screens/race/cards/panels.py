@@ -11,22 +11,25 @@ from horsegame.ui.widgets.decks import SHAPES, pip
 LABEL = Text(" Pace ", DIM)
 
 
-def pace_strip(playback: CardPlayback, width: int) -> Text:
+def pace_strip(playback: CardPlayback, width: int, suits: bool = True) -> Text:
     """The pacer's card and the suit of each coming section. Names give way before any card does."""
     rounds = range(playback.round, playback.race.course.rounds + 1)
     for named in range(len(rounds), 0, -1):
-        cells = [_section(playback, n, n < playback.round + named) for n in rounds]
+        cells = [_section(playback, n, n < playback.round + named, suits) for n in rounds]
         strip = Text.assemble(LABEL, Text(" ").join(cells), (" finish", DIM))
         if strip.cell_len <= width:
             break
     return fitted(strip, width)
 
 
-def _section(playback: CardPlayback, round_: int, named: bool) -> Text:
+def _section(playback: CardPlayback, round_: int, named: bool, with_suit: bool) -> Text:
     stretch = playback.track.stretches[round_ - 1]
     pace = playback.paces[round_ - 1]
-    suit = playback.race.after(playback.round - 1).grounds[round_ - 1]
-    name = f"{stretch.name.split()[-1]}{'!' if lurking(stretch) else ''} " if named else ""
+    suit = playback.race.after(playback.round - 1).grounds[round_ - 1] if with_suit else None
+    name = ""
+    if named:
+        warning = "!" if lurking(stretch) else ""
+        name = f"{stretch.name.split()[-1]}{warning} "
     if round_ == playback.round:
         return Text(f" ▶ {name}{pace}{SHAPES[suit] if suit else ''} ", PLAQUE)
     changed = pace != playback.race.fixture.paces[round_ - 1]

@@ -136,12 +136,14 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         told = story.under_the_track(self.playback, self._sheet, width, self._story.size.height)
         return clickable(told, "why")
 
+    def _face_at(self, place: int) -> Face | None:
+        """Return the card at one place in the hand: that to play from, or that just played from."""
+        if self._sheet:
+            return _in_hand(self._sheet, self.playback, place)
+        return _on_show(self.playback, place)
+
     def _write_card(self, place: int, width: int) -> Text:
-        face = (
-            _in_hand(self._sheet, self.playback, place)
-            if self._sheet
-            else _on_show(self.playback, place)
-        )
+        face = self._face_at(place)
         if not face:
             return Text()
         height = self._cards[place].size.height

@@ -1,0 +1,1 @@
+"""The trial: a short race that teaches a first-time player one thing a round."""
