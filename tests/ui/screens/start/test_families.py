@@ -55,7 +55,7 @@ async def test_the_cabinet_has_each_familys_record_and_starts_a_run_against_one(
     SavesFolder().record(run_of(winner))
     async with playing() as player:
         await player.click("Trophy cabinet", "Champions 2")
-        player.sees("won at the Lake", "White Destrier", "won in a sweep")
+        player.sees("won at the Lake", "White Destrier", "was a family's")
         lake = next(m for m in winner.view.horses if m.id == winner.view.match.legs[2].horse)
         player.sees(next(card.name for card in lake.deck if card.move).split()[0])
         await player.click("Families 1/6")
