@@ -265,4 +265,4 @@ class View:
 
     def suggested_jobs(self) -> Plan:
         """The head lad's plan for the week."""
-        return self.week.suggested_around({})
+        return self.week.suggestion({}).jobs

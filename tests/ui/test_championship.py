@@ -164,12 +164,11 @@ async def test_a_surge_changes_the_odds_and_is_paid_for_in_spirit(short):
         assert len(player.view.race.race.rounds) == 1
 
 
-async def test_a_suggestion_that_ignores_the_contract_says_so(short):
+async def test_a_suggestion_gives_the_lessons_that_the_contract_asks_for(short):
     campaign = idle_until(short(demand="lessons"), lambda view: view.turn == 2)
-    async with playing(campaign, notifications=True) as player:
+    async with playing(campaign) as player:
         await player.press("a")
-        assert "train" not in {job.kind for job in player.app.plan.jobs.values()}
-        await until(lambda: "thinks only of prizes" in player.text)
+        assert "train" in {job.kind for job in player.app.plan.jobs.values()}
 
 
 async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):

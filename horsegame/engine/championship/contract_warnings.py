@@ -1,7 +1,5 @@
 """Telling when a week's plan does too little for the contract."""
 
-from collections.abc import Mapping
-
 from horsegame.engine.assign import fee_for
 from horsegame.engine.championship.contract_terms import ContractStanding
 from horsegame.engine.model.horse import Job
@@ -14,7 +12,6 @@ from horsegame.engine.stable.card import meet_called
 from horsegame.engine.stable.sports import grade_of, prospect_of, terms_for
 from horsegame.engine.views.entries import race_prospects
 
-FURTHERED_BY_JOBS = ("lessons", "races", "meets", "big-meets", "denials")
 WON_WEEKLY = ("renown", "meets", "big-meets", "homebred-wins")
 WEEKS_TO_SAVE_IT = 3
 
@@ -33,15 +30,6 @@ def warning_about(
     return None
 
 
-def is_neglected(
-    contract: ContractStanding, jobs: Mapping[str, Job], state: State, rules: Rules
-) -> bool:
-    """Whether jobs could further the contract, and none of these does."""
-    if contract.demand not in FURTHERED_BY_JOBS or contract.progress >= contract.target:
-        return False
-    return not any(_at_best(contract.demand, key, job, state, rules) for key, job in jobs.items())
-
-
 def _falls_short(
     contract: ContractStanding, intent: Intent, state: State, rules: Rules
 ) -> Oversight | None:
@@ -49,7 +37,7 @@ def _falls_short(
     if contract.demand in ("rooms", "lairs", "cards") and intent.setting_out:
         return None
     hopes = sum(
-        _at_best(contract.demand, key, job, state, rules) for key, job in intent.jobs.items()
+        at_best(contract.demand, key, job, state, rules) for key, job in intent.jobs.items()
     )
     if contract.progress + hopes >= contract.target:
         return None
@@ -70,7 +58,7 @@ def _slipping(
     """A warning, if weeks like this one would not meet the contract on average."""
     left = contract.target - contract.progress
     pace = sum(
-        _at_best(contract.demand, key, job, state, rules) * _chance(key, job, state, rules)
+        at_best(contract.demand, key, job, state, rules) * _chance(key, job, state, rules)
         for key, job in intent.jobs.items()
     )
     if pace * weeks >= left:
@@ -93,7 +81,7 @@ def _chance(key: str, job: Job, state: State, rules: Rules) -> float:
     return 0
 
 
-def _at_best(demand: Demanded, key: str, job: Job, state: State, rules: Rules) -> int:
+def at_best(demand: Demanded, key: str, job: Job, state: State, rules: Rules) -> int:
     """The most that one job could add to a demand. To an instalment, only its fee is certain."""
     if demand == "instalment":
         return -fee_for(key, job, state, rules)

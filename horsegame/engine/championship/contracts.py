@@ -1,11 +1,12 @@
 """A patron's contract for each season, and what comes of meeting or missing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.card_drafts import CardDraft
+from horsegame.engine.championship.contract_jobs import aim_of, jobs_for
 from horsegame.engine.championship.contract_offers import ContractDraft, ContractSigned
 from horsegame.engine.championship.contract_terms import (
     has_beaten_the_family,
@@ -18,12 +19,15 @@ from horsegame.engine.championship.contract_terms import (
 from horsegame.engine.championship.contract_warnings import warning_about
 from horsegame.engine.championship.deeds import done
 from horsegame.engine.championship.demands import is_out_of_reach
+from horsegame.engine.championship.errands import errand_for
 from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.drafting import DraftEarned
+from horsegame.engine.model.advice import Advice, Aim
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration, Payment
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.rules.championship import Contracts
@@ -172,6 +176,18 @@ class Patronage(Mechanic[Contracts]):
     def count(self, condition: Condition, state: State) -> int:
         return state.championship.strikes if condition.measure == "strikes" else 0
 
+    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Advice]:
+        if not (contract := state.championship.contract):
+            return {}
+        return jobs_for(standing_of(contract, state, self.rules), given, state, self.rules)
+
+    def aims(self, state: State) -> Iterator[Aim]:
+        contract = state.championship.contract
+        if contract and (
+            aim := aim_of(standing_of(contract, state, self.rules), state, self.rules)
+        ):
+            yield aim
+
     def notices(self, state: State) -> Iterator[Notice]:
         if contract := state.championship.contract:
             standing = standing_of(contract, state, self.rules)
@@ -180,3 +196,5 @@ class Patronage(Mechanic[Contracts]):
             if standing.opens_the_final and (last := qualifier_in(state, self.rules)):
                 due = evolve(due, text=last.headline, stress="bad")
             yield evolve(due, warning=warning)
+            if errand := errand_for(standing, state, self.rules):
+                yield errand

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from horsegame.engine.assign import JobsGiven, why_idle
 from horsegame.engine.championship.contest import ContestDraft, ContestMoved, contest_for, go_on_to
 from horsegame.engine.championship.contracts import ContractMissed
+from horsegame.engine.championship.errands import can_buy
 from horsegame.engine.championship.family import (
     ChampionLearnt,
     FamilyDenied,
@@ -29,12 +30,13 @@ from horsegame.engine.championship.legs import (
     settling,
 )
 from horsegame.engine.championship.mortgage import MortgageTornUp, final_turn
+from horsegame.engine.model.advice import Advice
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import LEGS, Leg, Match
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.model.notices import Intent, Notice, Oversight
+from horsegame.engine.model.notices import Intent, Notice, Oversight, errand
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.families import MatchTerms
@@ -53,6 +55,7 @@ from horsegame.engine.week import RunEnded, is_bust
 
 AN_EVEN_FIGHT = 0.5
 """What the head lad makes of any fight that the stable has hands for."""
+WEEKS_TO_GET_READY = 3
 
 
 @frozen
@@ -220,18 +223,22 @@ class TheMatch(Mechanic[MatchTerms]):
             name = state.horses[entered[0]].name
             raise Refusal("had-a-leg", f"{name} has had its leg, and a horse may take only one.")
 
-    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Job | None]:
+    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Advice]:
         """Enter this week's leg with the best line-up in mind, and rest next week's horse."""
         legs = match_in(state).legs
         if not legs[0].week - 1 <= state.turn <= legs[-1].week:
             return {}
         chances = [self._open_chances(leg, given, state) for leg in legs]
         line_up, _ = best_line_up(legs, chances, AN_EVEN_FIGHT if state.hands else 0)
-        jobs: dict[str, Job | None] = {}
+        advice = {}
         for leg, key in zip(legs, line_up, strict=True):
-            if key and key not in given and leg.week <= state.turn + 1:
-                jobs[key] = job_for(leg, state, self.rules) if leg.week == state.turn else None
-        return jobs
+            if not key or key in given:
+                continue
+            if leg.week == state.turn:
+                advice[key] = Advice(job_for(leg, state, self.rules), "for the Match")
+            elif leg.week == state.turn + 1:
+                advice[key] = Advice(None, "for next week's leg")
+        return advice
 
     def _open_chances(self, leg: Leg, given: Mapping[str, Job], state: State) -> dict[str, float]:
         """The chance in a leg of each horse that could still be entered for it."""
@@ -295,6 +302,30 @@ class TheMatch(Mechanic[MatchTerms]):
                 reminders=(leg.week - 2, leg.week),
                 warning=partial(self._neglected, leg, state),
             )
+        yield from self._errands(state)
+
+    def _errands(self, state: State) -> Iterator[Notice]:
+        """Ask for the hands and the horses that the legs will take, once the Match is near."""
+        match = match_in(state)
+        to_come = [leg for leg in match.legs if leg.won is None]
+        if not to_come or match.result.won or match.result.lost:
+            return
+        if state.turn < match.legs[0].week - WEEKS_TO_GET_READY:
+            return
+        for leg in to_come:
+            if leg.kind == "fight" and not state.hands and self._hands_would_stay(leg, state):
+                words = f"Hire hands in the Yard for week {leg.week}'s fight, or that leg is lost."
+                yield errand(words, "hands", state.turn)
+        ridden = [leg for leg in to_come if leg.kind != "fight"]
+        free = [key for key in state.horses if not match.has_used(key)]
+        if len(free) < len(ridden) and state.turn < ridden[-1].week and can_buy(state, self.rules):
+            words = "Each leg takes a different horse. Buy another at the Market."
+            yield errand(words, "dealer", state.turn)
+
+    def _hands_would_stay(self, leg: Leg, state: State) -> bool:
+        """Whether hands who were hired now would still be here for a leg."""
+        year = self.rules.year
+        return not year or year.season_number(state.turn) == year.season_number(leg.week)
 
     def _neglected(self, leg: Leg, state: State, intent: Intent) -> Oversight | None:
         """Warn of a plan that would give this week's leg away."""

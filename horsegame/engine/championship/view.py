@@ -1,6 +1,5 @@
 """A Championship as its player sees it: the contract, the cup and the strap."""
 
-from collections.abc import Mapping
 from functools import cached_property
 
 from horsegame.engine.championship.big_race import BigRace
@@ -10,13 +9,11 @@ from horsegame.engine.championship.contract_terms import (
     qualifier_in,
     standing_of,
 )
-from horsegame.engine.championship.contract_warnings import is_neglected
 from horsegame.engine.championship.cups import cup_in
 from horsegame.engine.championship.demands import weekly_wins
 from horsegame.engine.championship.mortgage import interest_in
 from horsegame.engine.championship.plans import last_orders
 from horsegame.engine.championship.strap import so_far
-from horsegame.engine.model.horse import Job
 from horsegame.engine.model.rules.championship import Brass, Demanded
 from horsegame.engine.views.known import Feature
 
@@ -54,11 +51,6 @@ class ChampionshipView(Feature):
     @property
     def qualifier(self) -> Qualifier | None:
         return qualifier_in(self.state, self.rules)
-
-    def neglects_the_contract(self, jobs: Mapping[str, Job]) -> bool:
-        """Whether jobs could further the running contract, and none of these does."""
-        contract = self.contract
-        return contract is not None and is_neglected(contract, jobs, self.state, self.rules)
 
     def weekly_wins(self, demand: Demanded) -> float:
         """What the stable as it stands could add to a demand each week, at meets alone."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
+from horsegame.engine.model.advice import Advice, Aim
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, Payment
@@ -125,9 +126,13 @@ class Mechanic(Generic[Terms]):
     def check_jobs(self, jobs: Mapping[str, Job], state: State) -> None:
         """Raise a Refusal, if it forbids this plan."""
 
-    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Job | None]:
-        """What the head lad must add to these jobs. None is a rest."""
+    def suggests(self, given: Mapping[str, Job], state: State) -> dict[str, Advice]:
+        """What the head lad must add to these jobs, by horse."""
         return {}
+
+    def aims(self, state: State) -> Iterable[Aim]:
+        """What the head lad should weigh beside the prizes."""
+        return ()
 
     def bylaws(self, horse: Horse, fixture: Fixture, state: State) -> tuple[Bylaw, ...]:
         """The rules that it gives the cards of one of the stable's racers."""

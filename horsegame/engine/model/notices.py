@@ -41,7 +41,14 @@ class Notice:
     """The same in a sentence or two."""
     reminders: tuple[int, ...] = ()
     """The weeks that open with its detail in the report."""
+    errand: bool = False
+    """Its detail asks for something that no job can do, so the head lad says it on the board."""
     sport: str = ""
     """The meet that it concerns, which is marked. In its week it has a banner over the board."""
     warning: Callable[[Intent], Oversight | None] | None = None
     """Asked before any week is run, for as long as the notice is given."""
+
+
+def errand(words: str, page: str, turn: int) -> Notice:
+    """A notice of something to be seen to now, on that page."""
+    return Notice(turn, "", page, detail=words, errand=True)

@@ -28,7 +28,7 @@ from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.sports import parts_of_need
 from horsegame.engine.stable.stalls import housing_cost, is_full, most_stalls, stall_price
 from horsegame.engine.stable.stud import old_champion_until
-from horsegame.engine.views import bills, entries, foals, jobs, world
+from horsegame.engine.views import bills, entries, foals, jobs, suggestions, world
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.racing import lone_chance
 from horsegame.engine.week import bank_is_waiting
@@ -171,20 +171,16 @@ class WeekView(Feature):
     def lesson_length(self, horse: str) -> int:
         return lesson_length(self.state.horses[horse], self.state, self.rules)
 
-    @cached_property
-    def _worths(self) -> jobs.Worths:
-        return {pair: jobs.worth(*each, self.rules) for pair, each in self.meet_prospects.items()}
-
-    def suggested_around(self, given: jobs.Plan) -> jobs.Plan:
-        """The head lad's plan for the horses that have not been given a job."""
-        return jobs.suggested_around(given, self._worths, self.state, self.rules)
+    def suggestion(self, given: jobs.Plan) -> suggestions.Suggestion:
+        """The head lad's plan and his reasons, for the horses that have not been given a job."""
+        return suggestions.HeadLad(self.meet_prospects, self.state, self.rules).suggestion(given)
 
     def worth_of_jobs(self, plan: jobs.Plan) -> dict[str, float]:
         """What each entry for a sport is expected to bring in. One that is closed is left out."""
         return {
-            horse: self._worths[horse, job.what]
+            horse: suggestions.worth(*self.meet_prospects[horse, job.what], self.rules)
             for horse, job in plan.items()
-            if job.kind == "compete" and (horse, job.what) in self._worths
+            if job.kind == "compete" and (horse, job.what) in self.meet_prospects
         }
 
     def last_weeks_jobs(self) -> jobs.Plan:

@@ -284,7 +284,7 @@ def test_suggest_never_offers_a_horse_that_has_had_its_leg_or_is_slumped():
 
 def test_suggest_leaves_the_leg_to_the_horse_that_the_player_has_entered():
     view = at_leg(3, a_flier(), a_plodder()).view
-    plan = view.week.suggested_around({"plodder": LAKE})
+    plan = view.week.suggestion({"plodder": LAKE}).jobs
     assert [key for key, job in plan.items() if job == LAKE] == ["plodder"]
 
 

@@ -245,4 +245,4 @@ def test_suggest_gives_the_meet_of_a_horse_that_has_other_work_to_the_next_best(
     horses = a_horse(id="star", gumption=18, moxie=3), a_horse(gumption=12, moxie=3)
     view = a_stable(*horses, fixtures=(a_dash(purse=(1,)),)).view
     assert view.suggested_jobs()["star"] == POLO
-    assert view.week.suggested_around({"star": job}) == {"star": job, "dobbin": POLO}
+    assert view.week.suggestion({"star": job}).jobs == {"star": job, "dobbin": POLO}

@@ -127,7 +127,7 @@ def everything_in(view):
     }
     answers |= {
         "takings_of": view.money.takings_of(view.suggested_jobs()),
-        "suggested_around": view.week.suggested_around({}),
+        "suggestion": view.week.suggestion({}),
         "likeness": [view.breeding.likeness(Breed(*pair)) for pair in pairwise(parents)],
         "causes": [view.week.causes("movement", key, race) for key in own for race in races[:1]],
         "weekly_wins": [
@@ -137,7 +137,6 @@ def everything_in(view):
             view.week.parts_of_need(key, meet) for key in own for meet in view.week.meets
         ],
         "chances_at": [view.week.chances_at(meet, view.turn) for meet in view.week.meets],
-        "neglects_the_contract": view.championship.neglects_the_contract({}),
         "so_far": [view.championship.so_far(each) for each in view.championship.brasses.values()],
         "would_rest": [view.week.would_rest(key) for key in own],
     }

@@ -26,7 +26,7 @@ class Customs:
     score_by_fame: bool = False
     """A horse scores its fame, and nothing scores for being owned."""
     suggest_for_money: bool = False
-    """Suggest thinks of this week's money alone, and makes no long shot."""
+    """Suggest plans for money and not for renown, makes no long shot, and rests the tired."""
     suggest_races: bool = False
     """Suggest enters a race, where that pays better than a meet."""
     card_races: bool = False

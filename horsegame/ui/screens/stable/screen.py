@@ -347,12 +347,8 @@ class StableScreen(CampaignPage):
     def action_suggest(self) -> None:
         # Training and races are given for reasons that he knows nothing of.
         given = {key: job for key, job in self.plan.jobs.items() if job.kind != "compete"}
-        self._use_plan(
-            self.view.week.suggested_around(given), "The head lad suggests a week of rest."
-        )
-        contract = self.view.contract
-        if contract and self.view.championship.neglects_the_contract(self.plan.jobs):
-            self.host.toast(f"The head lad thinks only of prizes. Your contract: {contract.text}.")
+        suggestion = self.view.week.suggestion(given)
+        self._use_plan(suggestion.jobs, "The head lad suggests a week of rest.")
 
     def action_go(self) -> None:
         view = self.view
