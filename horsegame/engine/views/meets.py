@@ -21,6 +21,7 @@ class Looks:
     colour: str
     type: str = ""
     markings: tuple[str, ...] = ()
+    id: str = ""
 
 
 @frozen
@@ -51,7 +52,7 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
             won = isinstance(event, MeetWon)
             yield MeetResult(
                 name=nicknames_in(state, rules)[horse.id],
-                looks=Looks(horse.species, horse.colour, horse.type, horse.markings),
+                looks=Looks(horse.species, horse.colour, horse.type, horse.markings, horse.id),
                 sport=event.sport,
                 sport_name=rules.sports[event.sport].name,
                 won=won,

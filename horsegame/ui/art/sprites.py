@@ -11,13 +11,22 @@ from horsegame.engine.model.race import Racer
 from horsegame.engine.views.meets import Looks
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
-from horsegame.ui.art.markings import DAPPLE, STRIPE, WHITE, marked
+from horsegame.ui.art.likeness import Likeness, likeness, likeness_of
+from horsegame.ui.art.markings import (
+    DAPPLE,
+    PATCH,
+    SPOT,
+    STRIPE,
+    WHITE,
+    marked_head,
+    with_pattern,
+    with_points,
+)
+from horsegame.ui.art.markings import Grid as Grid
 from horsegame.ui.assets import toml_asset
 
-Grid = list[str]
-"""Rows of letters, one to a pixel. A dot is clear."""
 LEAST, MINI, TINY, SMALL, LARGE, HUGE = -3, -2, -1, 0, 1, 2
-"""Sizes. A huge sprite is a small one doubled. Those below small only gallop."""
+"""Sizes. A huge sprite has a small one's shape, doubled. Those below small only gallop."""
 RUNNERS = {LEAST: "least", MINI: "mini", TINY: "tiny"}
 FIXED = {
     "E": 0x14141A, "H": 0x2A221E, "F": 0xF0C09A, "W": 0xFFFFFF, "K": 0x16161C,
@@ -54,10 +63,11 @@ def silks(number: int) -> tuple[Colour, Colour]:
     return rgb(jacket), rgb(cap)
 
 
-def coat_of(colour: str) -> dict[str, Colour]:
-    """The colours of a coat and its mane, and of any spots or patches."""
-    coats = toml_asset("colours")["coats"]
-    return {part: rgb(value) for part, value in coats.get(colour, coats["brown"]).items()}
+def silks_of(mount: Likeness, number: int) -> tuple[Colour, Colour]:
+    """The jacket and cap of a mount's rider: in its own colours, or else those of its number."""
+    if mount.colours:
+        return mount.colours.main, mount.colours.trim
+    return silks(number)
 
 
 def _doubled(grid: Grid) -> Grid:
@@ -133,14 +143,21 @@ def tinted(sprite: Sprite, colour: Colour, share: float) -> Sprite:
     return evolve(sprite, runs=tuple(runs))
 
 
-def _grid(
-    species: str, type: str, doing: str, size: int, pose: int, markings: tuple[str, ...] = ()
-) -> Grid:
+def _shape_of(mount: Likeness) -> str:
+    """The name under which a mount is drawn: its type if it is a horse, or else its species."""
+    if mount.species == "horse" and mount.type in TYPES:
+        return mount.type
+    return mount.species
+
+
+def _grid(mount: Likeness, doing: str, size: int, pose: int) -> Grid:
     """A mount's letters, from the nearest picture that its sheet has."""
     if size < SMALL:
-        return _runner(species, type, size, pose, markings)
+        sheet = sheet_of("runners")
+        poses = sheet.get(f"{_shape_of(mount)} {RUNNERS[size]}") or sheet[f"horse {RUNNERS[size]}"]
+        return poses[pose % len(poses)]
     cut = "large" if size == LARGE else "small"
-    sheet = sheet_of(type if species == "horse" and type in TYPES else species)
+    sheet = sheet_of(_shape_of(mount))
     if doing in YOUNG and "foal small" not in sheet:
         sheet = sheet_of("horse")
     stand_in = "foal small" if doing in YOUNG else f"stand {cut}"
@@ -149,53 +166,73 @@ def _grid(
     grid = poses[pose % len(poses)]
     if doing == "bolt":
         grid = [row.translate(UNSADDLED) for row in grid]
-    if markings:
-        grid = marked(grid, markings)
-    return _doubled(grid) if size == HUGE else grid
+    return grid
 
 
-def _runner(species: str, type: str, size: int, pose: int, markings: tuple[str, ...]) -> Grid:
-    """The letters of a mount below small. Only a tiny one has room for markings."""
-    sheet = sheet_of("runners")
-    cut = RUNNERS[size]
-    shape = type if species == "horse" else species
-    poses = sheet.get(f"{shape} {cut}") or sheet[f"horse {cut}"]
-    # On a head of four pixels, a blaze would be the whole of it.
-    markings = tuple("star" if each == "blaze" else each for each in markings)
-    grid = poses[pose % len(poses)]
-    return marked(grid, markings) if markings and size == TINY else grid
+def _palette(mount: Likeness, number: int) -> dict[str, Colour]:
+    """The colour of every letter. assets/sprites/horse.txt and heads.txt name them.
 
-
-def _markings_on(coat: dict[str, Colour]) -> dict[str, Colour]:
-    """The markings' colours on a coat. Each is dark where light would not show, or the reverse."""
-    base = coat["coat"]
-    light = brightness(base)
-    return {
-        WHITE: 0x8C7468 if light > PALE else 0xFFFCF4,
-        DAPPLE: mix(base, 0x606880, 0.4) if light > PALE else mix(base, 0xFFFFFF, 0.38),
-        STRIPE: mix(base, 0xD0C8C0, 0.55) if light < 0.2 else mix(base, 0x100808, 0.7),
-    }
-
-
-def _palette(species: str, coat: dict[str, Colour], number: int) -> dict[str, Colour]:
-    """The colour of every letter but B, the coat itself. assets/sprites/horse.txt names them."""
-    base = coat["coat"]
-    jacket, cap = silks(number)
-    muzzle = mix(base, 0xFFF4C8, 0.5) if species == "gorolisk" else mix(base, 0x40282C, 0.45)
+    A marking is dark on a coat where a light one would not show, or the reverse.
+    """
+    coat = mount.coat
+    light = brightness(coat)
+    jacket, cap = silks_of(mount, number)
+    muzzle = mix(coat, 0xFFF4C8, 0.5) if mount.species == "gorolisk" else mix(coat, 0x40282C, 0.45)
     return {
         **FIXED,
-        **_markings_on(coat),
-        "M": coat["mane"],
-        "D": mix(base, 0, 0.3),
-        "N": muzzle,
-        "L": mix(base, 0xE8DCC4, 0.55),
+        WHITE: 0x8C7468 if light > PALE else 0xFFFCF4,
+        DAPPLE: mix(coat, 0x606880, 0.3) if light > PALE else mix(coat, 0xFFFFFF, 0.25),
+        STRIPE: mix(coat, 0xD0C8C0, 0.55) if light < 0.2 else mix(coat, 0x100808, 0.7),
+        SPOT: mount.spots or coat,
+        PATCH: mount.patches or coat,
+        "B": coat,
+        "M": mount.mane,
+        "D": mix(coat, 0, 0.3),
+        "N": mount.muzzle or muzzle,
+        "L": mix(coat, 0xE8DCC4, 0.55),
         "S": jacket,
         "P": jacket,
         "C": cap,
+        "r": jacket,
+        "h": jacket,
+        "t": cap,
     }
 
 
+def _painted(grid: Grid, mount: Likeness, number: int, edged: bool) -> Sprite:
+    """A mount's letters in its colours. A pale coat is edged dark and a dark one light."""
+    palette = _palette(mount, number)
+    pale = brightness(mount.coat) > PALE
+
+    def clear(x: int, y: int) -> bool:
+        return not 0 <= y < len(grid) or grid[y][x] == "."
+
+    def colour_at(letter: str, x: int, y: int) -> Colour:
+        colour = palette[letter]
+        if letter != "B" or not edged:
+            return colour
+        if pale and (clear(x, y - 1) or clear(x, y + 1)):
+            return mix(colour, 0x383048, 0.3)
+        if not pale and clear(x, y - 1):
+            return mix(colour, 0xFFFFFF, 0.14)
+        return colour
+
+    return _sprite(grid, colour_at)
+
+
 @lru_cache(maxsize=1024)
+def _figure(mount: Likeness, doing: str, size: int, pose: int, number: int, flip: bool) -> Sprite:
+    if size < SMALL:  # Anything finer than spots and patches would break up so small a shape.
+        mount = evolve(mount, markings=tuple({"blaze", "blanket"} & set(mount.markings)))
+    grid = with_points(_grid(mount, doing, size, pose), mount)
+    if size == HUGE:
+        grid = _doubled(grid)
+    grid = with_pattern(grid, mount, rugged=doing != "gallop")
+    if flip:
+        grid = [row[::-1] for row in grid]
+    return _painted(grid, mount, number, edged=size >= SMALL)
+
+
 def mount(
     species: str,
     colour: str,
@@ -206,41 +243,10 @@ def mount(
     flip: bool = False,
     type: str = "",
     markings: tuple[str, ...] = (),
+    name: str = "",
 ) -> Sprite:
-    """A mount, facing right unless it is flipped, with any rider in the silks of `number`.
-
-    `doing` is gallop, bolt (with no rider), stand or graze; for the young, foal or frolic.
-    """
-    grid = _grid(species, type, doing, size, pose, markings)
-    if flip:
-        grid = [row[::-1] for row in grid]
-    coat = coat_of(colour)
-    base = coat["coat"]
-    palette = _palette(species, coat, number)
-    scale = 2 if size == HUGE else 1
-    # Spots and patches are placed from the saddle, so that they bob with the body.
-    back = next((y for y, row in enumerate(grid) if "P" in row), 0)
-
-    def clear(x: int, y: int) -> bool:
-        return not (0 <= y < len(grid) and 0 <= x < len(grid[0])) or grid[y][x] == "."
-
-    def colour_at(letter: str, x: int, y: int) -> Colour:
-        if letter != "B":
-            return palette[letter]
-        across, down = x // scale, (y - back) // scale
-        hide = base
-        if "spots" in coat and down % 2 == 0 and (across + down * 3 // 2) % 3 == 0:
-            hide = coat["spots"]
-        elif "patches" in coat and (across + down // 2) // 3 % 2:
-            hide = coat["patches"]
-        # A pale coat is edged dark and a dark one light, to stand out from any scenery.
-        if brightness(base) > PALE and size < SMALL:  # Nearly all of it is edge.
-            return mix(hide, 0x383048, 0.2) if clear(x, y + 1) else hide
-        if brightness(base) > PALE:
-            return mix(hide, 0x383048, 0.3) if clear(x, y - 1) or clear(x, y + 1) else hide
-        return mix(hide, 0xFFFFFF, 0.14) if clear(x, y - 1) else hide
-
-    return _sprite(grid, colour_at)
+    """A mount that is nobody in particular, or a rival that is known by its name."""
+    return _figure(likeness(species, colour, type, markings, name), doing, size, pose, number, flip)
 
 
 def sprite_of(
@@ -251,8 +257,27 @@ def sprite_of(
     number: int = 1,
     flip: bool = False,
 ) -> Sprite:
-    """The sprite of anything that has a mount's looks."""
-    return mount(of.species, of.colour, doing, size, pose, number, flip, of.type, of.markings)
+    """A mount, facing right unless it is flipped. A rival's rider wears the silks of `number`.
+
+    `doing` is gallop, bolt (with no rider), stand or graze; for the young, foal or frolic.
+    """
+    return _figure(likeness_of(of), doing, size, pose, number, flip)
+
+
+def head_of(of: Mount, size: int) -> Sprite:
+    """A mount's head and the top of its rug, either small or large."""
+    return _head(likeness_of(of), of.adult, size)
+
+
+@lru_cache(maxsize=256)
+def _head(mount: Likeness, adult: bool, size: int) -> Sprite:
+    sheet = sheet_of("heads")
+    cut = "large" if size == LARGE else "small"
+    shape = _shape_of(mount)
+    if not adult and shape not in ("orn", "gorolisk"):
+        shape = "foal"
+    (grid,) = sheet.get(f"{shape} {cut}") or sheet[f"horse {cut}"]
+    return _painted(marked_head(grid, mount), mount, 1, edged=False)
 
 
 @lru_cache(maxsize=512)

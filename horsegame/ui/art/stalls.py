@@ -7,16 +7,16 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.buildings import Placement, Plot, place_buildings
 from horsegame.ui.art.canvas import Canvas, Sprite
 from horsegame.ui.art.scenery import paint_grounds, paint_weather
-from horsegame.ui.art.sprites import HUGE, LARGE, SMALL
+from horsegame.ui.art.sprites import HUGE, LARGE, SMALL, head_of
 from horsegame.ui.art.yard import SKYLINE, paint_roof, paint_stall, standing
 
 WHOLE = ((HUGE, 33, 24), (LARGE, 22, 17), (SMALL, 18, 9))
 """Each size, with the width and height of stall that it needs."""
-HEADS = ((HUGE, 15, 13), (LARGE, 10, 8), (SMALL, 0, 0))
-"""The same, for its head alone."""
-HEAD_ROOM = {HUGE: (17, 15), LARGE: (12, 10), SMALL: (9, 7)}
-"""How much of a mount is its head and neck, across and down."""
+LARGE_HEAD = 11, 9
+"""The least width and height in which a large head is worth drawing."""
 ROW_OF_BUILDINGS = 10
+STRAW = 2
+"""How deep a stall's straw is."""
 
 
 def portrait(mount: Mount, width: int, height: int, pose: int = 0) -> Sprite:
@@ -24,19 +24,18 @@ def portrait(mount: Mount, width: int, height: int, pose: int = 0) -> Sprite:
     for size, wide, high in WHOLE:
         if width >= wide and height >= high:
             return standing(mount, size, pose)
-    size = next(size for size, wide, high in HEADS if width >= wide and height >= high)
-    across, down = HEAD_ROOM[size]
-    return _head(standing(mount, size), min(width, across), min(height, down))
+    wide, high = LARGE_HEAD
+    size = LARGE if width >= wide and height >= high else SMALL
+    return _cropped(head_of(mount, size), width, height)
 
 
-def _head(sprite: Sprite, width: int, height: int) -> Sprite:
-    """The top right corner of a sprite, with no empty margin."""
-    right = max(x + len(run) for x, _, run in sprite.runs)
-    left = max(0, right - width)
-    runs = [(max(0, x - left), y, run[max(0, left - x) :]) for x, y, run in sprite.runs]
-    top = min(y for _, y, run in runs if run)
-    kept = tuple((x, y - top, run) for x, y, run in runs if run and y - top < height)
-    return Sprite(right - left, min(height, sprite.height - top), kept)
+def _cropped(sprite: Sprite, width: int, height: int) -> Sprite:
+    """As much of a head as fits. It loses the back of its neck first, and then its ears."""
+    left = max(0, sprite.width - width)
+    top = max(0, min(sprite.height - height, sprite.height // 4))
+    runs = [(max(0, x - left), y - top, run[max(0, left - x) :]) for x, y, run in sprite.runs]
+    kept = tuple((x, y, run) for x, y, run in runs if run and 0 <= y < height)
+    return Sprite(sprite.width - left, min(height, sprite.height), kept)
 
 
 @lru_cache(maxsize=8)
@@ -85,9 +84,10 @@ def paint_stalls(
         paint_roof(canvas, left, right, ridge, eaves, season)
     paint_weather(canvas, season, tick)
     is_whole = any(pitch > wide and headroom >= high for _, wide, high in WHOLE)
+    floor = height if is_whole else height + STRAW  # Behind a head, straw would hide the muzzle.
     for n, face in enumerate(faces):
         x = left + n * pitch
-        paint_stall(canvas, x, eaves, pitch, height, lit=n == chosen)
+        paint_stall(canvas, x, eaves, pitch, floor, lit=n == chosen)
         # A whole mount stands in the middle, and a head looks out from the left.
         margin = (pitch - 1 - face.width) // 2 if is_whole else 0
         canvas.blit(face, x + 1 + margin, max(0, height - face.height))

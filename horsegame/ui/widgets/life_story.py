@@ -15,7 +15,7 @@ from horsegame.engine.model.words import ON_A_HORSE, ordinal
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line
 from horsegame.history import history_of
-from horsegame.ui.art.sprites import coat_of
+from horsegame.ui.art.likeness import likeness
 from horsegame.ui.guidance import Help
 from horsegame.ui.text_style import DIM, FAINT, GOLD, TITLE, TONES, dated, stacked
 from horsegame.ui.widgets.dialogs import Dialog
@@ -36,7 +36,7 @@ def pedigree(parents: tuple[Ancestor, ...], indent: str = "") -> Iterator[Text]:
     """The lines of a family tree, each ancestor beside a square of its coat's colour."""
     for n, parent in enumerate(parents, 1):
         last = n == len(parents)
-        coat = f"#{coat_of(parent.colour)['coat']:06x}"
+        coat = f"#{likeness(parent.species, parent.colour).coat:06x}"
         yield Text.assemble((indent + ("└─" if last else "├─"), FAINT), ("■ ", coat), parent.name)
         yield from pedigree(parent.parents, indent + ("  " if last else "│ "))
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from horsegame.engine.views.meets import Looks
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Colour, Sprite
+from horsegame.ui.art.likeness import likeness_of
 from horsegame.ui.art.sprites import HUGE, SMALL
 
 Pixels = dict[tuple[int, int], Colour]
@@ -71,10 +72,8 @@ def mount_figure(
         rider = sprites.prop("rider", 0, doubled, "sports")
         seat = min(y for x, y in pixels if x == (SADDLE - 1) * scale)
         seated = _pixels(rider, (SADDLE - 3) * scale, seat - 4 * scale)
-        pixels |= {
-            spot: sprites.silks(number)[0] if colour == JACKET else colour
-            for spot, colour in seated.items()
-        }
+        jacket, _cap = sprites.silks_of(likeness_of(looks), number)
+        pixels |= {spot: jacket if colour == JACKET else colour for spot, colour in seated.items()}
     return _turned(pixels, sprite.width, sprite.height, turns)
 
 

@@ -132,7 +132,7 @@ class ContestScreen(Page):
 
     def _paint(self, width: int, height: int) -> Canvas:
         mount = self._mount
-        looks = Looks(mount.species, mount.colour, mount.type, mount.markings)
+        looks = Looks(mount.species, mount.colour, mount.type, mount.markings, mount.id)
         roll = MeetResult(
             name=mount.nickname,
             looks=looks,

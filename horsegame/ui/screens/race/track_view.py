@@ -9,6 +9,7 @@ from textual.geometry import Region
 from horsegame.engine.model.race import BACK, FINAL, Racer
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, Colour, Sprite, brightness, ink_on, mix, rgb
+from horsegame.ui.art.likeness import likeness, likeness_of
 from horsegame.ui.art.scenery import in_season, look_of, paint_scenery, tilt
 from horsegame.ui.art.turf import Stripe, Wash, turf_row
 from horsegame.ui.screens.race import effects
@@ -344,7 +345,7 @@ class TrackView:
 
 def _lane_of(racer: Racer, look: str) -> Wash:
     """The wash that marks the player's lane: gilt, unless a light coat or sand would hide it."""
-    if brightness(sprites.coat_of(racer.colour)["coat"]) > 0.6:
+    if brightness(likeness_of(racer).coat) > 0.6:
         return SHADE
     if brightness(rgb(look_of(look)["ground"])) > 0.7:
         return GLARE
@@ -357,7 +358,7 @@ def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
     A tan horse is darkened on sand and lightened on planks, and a black one is lightened in the
     fort.
     """
-    coat = sprites.coat_of(colour)["coat"]
+    coat = likeness("horse", colour).coat
     if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
         return sprite
     darker = max(brightness(coat), DARK) < brightness(ground)

@@ -105,7 +105,7 @@ class LineUpScreen(SkirmishPage):
         herd = () if scene.ours else self.view.horses[:3]
         for n, mount in enumerate(herd, 1):
             size = sprites.LARGE if width >= 120 else sprites.SMALL
-            sprite = sprites.mount(mount.species, mount.colour, "stand", size)
+            sprite = sprites.sprite_of(mount, "stand", size)
             along = n / (len(herd) + 1)
             x = round(width * 0.45 * along)
             feet = round(height * (0.6 + 0.4 * along))
