@@ -117,6 +117,20 @@ class SavesFolder(Folder):
             return ""
         return next(iter(rules.families))
 
+    def has_been_played(self, besides: str = "") -> bool:
+        """Whether the player has a campaign, other than this one, or has had one that counted."""
+        try:
+            if self.progress() != Progress():
+                return True
+            for name, path in self.files().items():
+                if name != besides:
+                    with closing(Save(path, name)) as save:
+                        if not save.bot_played:
+                            return True
+        except Refusal:  # Even a damaged file was played once.
+            return True
+        return False
+
     def _has_seen_a_championship(self) -> bool:
         with suppress(Refusal):  # A damaged file is reported where it is opened.
             if self.progress() != Progress():

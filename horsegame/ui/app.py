@@ -25,17 +25,17 @@ from horsegame.saves_folder import Progress, SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace
 from horsegame.ui import places, text_style
-from horsegame.ui.guidance import Hint
-from horsegame.ui.help import hints
+from horsegame.ui.first_run import Guide
 from horsegame.ui.help.actions import key_name
 from horsegame.ui.help.glossary import term_at
 from horsegame.ui.help.palette import Commands
 from horsegame.ui.help.rulebook import Rulebook
 from horsegame.ui.help.screen import HelpScreen
 from horsegame.ui.help.settings_dialog import SettingsDialog
+from horsegame.ui.help.templates import fill_in
 from horsegame.ui.inputs import OrderlyApp
 from horsegame.ui.navigation import Navigator, close_top_screen
-from horsegame.ui.settings import Settings, load_settings, save_settings
+from horsegame.ui.settings import CHOICES, Settings, load_settings, save_settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
 from horsegame.ui.terminal.job_control import stop_the_job
@@ -64,7 +64,7 @@ class HorseGame(OrderlyApp):
             ("f2", "settings"),
             ("f3", "rulebook"),
             ("ctrl+p", "command_palette"),
-            ("ctrl+t", "hide_hints"),
+            ("ctrl+t", "show_everything"),
             ("ctrl+z", "suspend_process"),
             ("ctrl+c", "quit"),
         )
@@ -76,6 +76,7 @@ class HorseGame(OrderlyApp):
         super().__init__()
         self.folder = folder
         self.settings = load_settings(folder.path)
+        self.guide = Guide(self)
         self._start = start
         self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
@@ -140,13 +141,13 @@ class HorseGame(OrderlyApp):
         self.navigator.close_campaign()
 
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
-        """Run an action if the window is big enough, move the hints on, and show any refusal."""
+        """Run an action if the window is big enough, and show any refusal."""
         page = self.page
         action = args[0]
         if self.too_small and action not in ("quit", "app.quit", "app.suspend_process"):
             return True
-        if page and self.settings.hints and isinstance(action, str):
-            self.apply_settings(hints.after_action(action, page.HINTS, self.settings))
+        if page and isinstance(action, str):
+            page.introduce_action(action)
         # Every key and click comes through here, so no screen need catch a refusal itself.
         handled = True
         with self.showing_refusals():
@@ -195,7 +196,7 @@ class HorseGame(OrderlyApp):
         if settings == before:
             return
         saved = save_settings(settings, self.folder.path)
-        chosen_by_player = evolve(settings, learnt=before.learnt) != before
+        chosen_by_player = any(getattr(settings, key) != getattr(before, key) for key in CHOICES)
         if chosen_by_player and not saved and not self._warned_unsaved:
             self._warned_unsaved = True
             self.toast("The settings cannot be saved, so they last until you quit.", bad=True)
@@ -226,8 +227,8 @@ class HorseGame(OrderlyApp):
     def too_small(self) -> bool:
         return self.size.width < MINIMUM.width or self.size.height < MINIMUM.height
 
-    def hint_for(self, page_hints: Sequence[Hint]) -> str:
-        return hints.hint_for(page_hints, self.settings, self.rules)
+    def filled_in(self, template: str) -> str:
+        return " ".join(fill_in(template, self.rules))
 
     def tooltip_at(self, line: str, x: int) -> Text | None:
         term = term_at(line, x, self.rules)
@@ -286,5 +287,5 @@ class HorseGame(OrderlyApp):
         other = "dark" if self.settings.theme == "light" else "light"
         self.apply_settings(evolve(self.settings, theme=other))
 
-    def action_hide_hints(self) -> None:
+    def action_show_everything(self) -> None:
         self.apply_settings(evolve(self.settings, hints=False))

@@ -1,6 +1,5 @@
 """What screens and widgets may ask of the app, so that none of them imports it."""
 
-from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -11,7 +10,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.ruleset import Rules
 from horsegame.saves_folder import Progress, SavesFolder
 from horsegame.tabletop.race import Evening
-from horsegame.ui.guidance import Hint
+from horsegame.ui.first_run import Guide
 from horsegame.ui.settings import Settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.week_plan import WeekPlan
@@ -23,6 +22,8 @@ class Host(Protocol):
     appearance: Appearance
     campaign: Campaign | None
     plan: WeekPlan
+    guide: Guide
+    """What a first run shows so far."""
     evening: Evening
     """The riders at the table and their tally, kept until the game is quit."""
     loose_rules: Rules | None
@@ -44,7 +45,6 @@ class Host(Protocol):
     def apply_settings(self, settings: Settings) -> None: ...
     def toast(self, text: str, bad: bool = False) -> None: ...
     def showing_refusals(self) -> AbstractContextManager[None]: ...
-    def hint_for(self, page_hints: Sequence[Hint]) -> str: ...
     def tooltip_at(self, line: str, x: int) -> Text | None: ...
     def note_question(self) -> None:
         """Have the input guard look at whether the page in front now asks something new."""

@@ -172,6 +172,7 @@ class Navigator(Widget):
             return
         self.close_campaign()
         host.campaign = campaign
+        host.guide.take_up(campaign)
         with suppress(Refusal):  # The first command will say what is wrong with the file.
             host.stances = stances_of(campaign)
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, field, frozen
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import write_whole
@@ -31,8 +31,11 @@ class Settings:
     ascii_only: bool | None = None
     """None leaves it to the locale."""
     hints: bool = True
-    learnt: tuple[str, ...] = ()
-    """The hints that have been followed."""
+    """Whether the head lad introduces things. Without him, a first run shows everything."""
+    learnt: dict[str, int] = field(factory=dict)
+    """What he has introduced, each with its week of the first run, or else 0."""
+    first_run: str = ""
+    """The seed of the player's first Championship."""
 
 
 def load_settings(folder: Path) -> Settings:
@@ -47,8 +50,18 @@ def load_settings(folder: Path) -> Settings:
     sound: dict[str, Any] = {
         name: value for name, value in data.items() if _is_one_of(value, CHOICES.get(name, ()))
     }
-    learnt = data["learnt"] if isinstance(data.get("learnt"), list) else []
-    return Settings(**sound, learnt=tuple(each for each in learnt if isinstance(each, str)))
+    if isinstance(data.get("first_run"), str):
+        sound["first_run"] = data["first_run"]
+    return Settings(**sound, learnt=_learnt(data.get("learnt")))
+
+
+def _learnt(stored: object) -> dict[str, int]:
+    """Read what has been introduced. The first release kept a list, with no weeks."""
+    if isinstance(stored, list):
+        return {each: 0 for each in stored if isinstance(each, str)}
+    if isinstance(stored, dict):
+        return {key: week for key, week in stored.items() if isinstance(week, int)}
+    return {}
 
 
 def _is_one_of(value: object, choices: tuple[object, ...]) -> bool:

@@ -40,10 +40,10 @@ class Action:
 ANYWHERE = (
     Action("?", "Help", "app.help", "for this screen"),
     Action("f3", "Rulebook", "app.rulebook", "the rules and the glossary, searchable"),
-    Action("f2", "Settings", "app.settings", "theme, speed, motion, frame rate, ASCII, hints"),
+    Action("f2", "Settings", "app.settings", "theme, speed, motion, frame rate, ASCII, guide"),
     Action("ctrl+p", "All commands", "app.command_palette", "find any action by typing"),
     Action("", "Switch theme", "app.switch_theme", "between light and dark"),
-    Action("ctrl+t", "Hide hints", "app.hide_hints", "the settings bring them back"),
+    Action("ctrl+t", "Show everything", "app.show_everything", "with no more introductions"),
     Action("", "Title screen", "app.title", "everything is saved already"),
     Action("ctrl+c", "Quit the game", "app.quit", "everything is saved already"),
 )

@@ -17,7 +17,7 @@ SETTINGS = {
     "reduced_motion": ("Reduced motion", ("off", "on"), "results at once; nothing moves"),
     "low_frame_rate": ("Low frame rate", ("off", "on"), "five a second, for SSH"),
     "ascii_only": ("ASCII only", ("auto", "on", "off"), "tokens in place of sprites"),
-    "hints": ("Hints", ("on", "off"), "switching on starts afresh"),
+    "hints": ("First-run guide", ("on", "off"), "off shows everything at once"),
 }
 """Each one's label, the words for its `CHOICES`, and what it is for."""
 
@@ -48,6 +48,4 @@ class SettingsDialog(Dialog):
         name = str(change.choice.id)
         _, words, _ = SETTINGS[name]
         changes: dict[str, Any] = {name: CHOICES[name][words.index(change.choice.value)]}
-        if changes.get("hints"):
-            changes["learnt"] = ()
         self.host.apply_settings(evolve(self.host.settings, **changes))

@@ -1,4 +1,4 @@
-"""The text of help, hints and the rulebook, with its numbers filled in from a ruleset.
+"""The text of help, introductions and the rulebook, with its numbers filled in from a ruleset.
 
 A line is a `str.format` template over the rules, and is left out if a rule that it names is off.
 `{debt:if}` and `{debt:unless}` only test one. `each sports: {it.name}` repeats a line for every

@@ -49,7 +49,9 @@ class ActionButton(Button, can_focus=False):
         """Set its label and its look. It is called again when anything that it read changes."""
         page = page_of(self)
         _, action, parameters = parse(self.runs)
-        if page.check_action(action, parameters) is False:
+        if page.check_action(action, parameters) is False or page.host.guide.hides_action(
+            self.runs
+        ):
             self.display = False
             return
         words = self._words if isinstance(self._words, str) else self._words()

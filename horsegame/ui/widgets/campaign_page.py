@@ -16,12 +16,13 @@ from horsegame.engine.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
 from horsegame.ui.week_plan import WeekPlan, is_a_leg
 from horsegame.ui.widgets import status
+from horsegame.ui.widgets.base import page_of
 from horsegame.ui.widgets.dialogs import Answer
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.report import told
-from horsegame.ui.widgets.tracking import depend_on, tracked
+from horsegame.ui.widgets.tracking import Reader, depend_on, tracked
 
 TABS: dict[str, dict[Section, str]] = {
     "Stable": {"stable": "Stable"},
@@ -88,6 +89,19 @@ class PageTabs(Tabs, can_focus=False):
         )
         super().__init__(*tabs, active=f"{id}-{own}", id=id)
         self.own = f"{id}-{own}"
+        self._sections = list(names)
+        self._reader = Reader(self, partial(self.call_later, self._hide_what_is_to_come))
+
+    def on_mount(self) -> None:
+        self._hide_what_is_to_come()
+
+    def _hide_what_is_to_come(self) -> None:
+        if not self.is_attached:
+            return
+        guide = page_of(self).host.guide
+        with self._reader.reading():
+            for tab, section in zip(self.query(Tab), self._sections, strict=True):
+                tab.display = tab.id == self.own or not guide.hides_section(section)
 
 
 class CampaignPage(Page):
@@ -130,6 +144,9 @@ class CampaignPage(Page):
         self._view_seen = self.view
         self._plan_seen = dict(plan.jobs), plan.party, plan.site, plan.jobless
         super().catch_up()
+        for part in self.host.guide.hidden():
+            if self.SECTION in part.sections and self.is_active:
+                self.head_lad.introduce(part.id)
 
     @property
     def heading(self) -> str:
@@ -186,14 +203,21 @@ class CampaignPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "visit":
             return self.view.turn > 0 and self.has(str(parameters[0]))
-        return action != "next_page" or bool(self.SECTION)
+        if action == "next_page":
+            return bool(self.SECTION) and len(self._sections_on_show()) > 1
+        return True
+
+    def _sections_on_show(self) -> list[Section]:
+        hidden = self.host.guide.hides_section
+        sections = [section for pages in TABS.values() for section in pages if self.has(section)]
+        return [section for section in sections if section == self.SECTION or not hidden(section)]
 
     def action_visit(self, section: Section) -> None:
         if section != self.SECTION:
             self.go(Visit(self.campaign, section))
 
     def action_next_page(self, by: int) -> None:
-        sections = [section for pages in TABS.values() for section in pages if self.has(section)]
+        sections = self._sections_on_show()
         at = sections.index(self.SECTION or "stable")
         self.action_visit(sections[(at + by) % len(sections)])
 

@@ -1,12 +1,13 @@
-"""What every screen shares: buttons, hints, the footer, tooltips, animation and navigation."""
+"""What every screen shares: buttons, the head lad, the footer, tooltips and animation."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rich.text import Text
 from textual.actions import parse
 from textual.app import App, ComposeResult
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 from textual.containers import Horizontal
 from textual.errors import NoWidget
 from textual.events import Click
@@ -16,26 +17,25 @@ from textual.timer import Timer
 from textual.widgets import Button, Footer
 
 from horsegame.engine.model.ruleset import Rules
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.places import Navigate, Place
-from horsegame.ui.text_style import TITLE, justified, link
+from horsegame.ui.text_style import TITLE, justified
 from horsegame.ui.widgets.base import BasePage
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.footer import KeysFooter
+from horsegame.ui.widgets.head_lad import HeadLad
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.ticker import Ticker
 from horsegame.ui.widgets.too_small import TooSmallNotice
 
-HINT = "#ffe9a8"
-
 
 class Page(BasePage):
     ABOUT = Help()
-    HINTS: Sequence[Hint] = ()
-    """The first that is still to be followed is shown."""
+    INTRODUCES: Sequence[str] = ()
+    """Parts in `introductions.toml`. The head lad takes the first that is due, at each `moment`."""
     BINDINGS = [Binding("question_mark", "app.help", "help")]
     HINT_ON_TOP = False
-    """Whether the hint goes above a picture that gives way, so that nothing moves when it goes."""
+    """Whether the head lad's row is above a picture that gives way, so that nothing else moves."""
     IS_HELP = False
     """Whether it is about the page beneath it, as help and the rulebook are."""
     DECIDING_ACTIONS: Collection[str] = ()
@@ -44,15 +44,18 @@ class Page(BasePage):
     _opened_in_motion = True
     _fitted_to = Size()
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.head_lad = HeadLad(self.INTRODUCES, self.moment, reads_the_page=not self.IS_HELP)
+
     def compose(self) -> ComposeResult:
-        hint = TextView(self._write_hint, id="advice")
         if self.HINT_ON_TOP:
-            yield hint
+            yield self.head_lad
         yield from self.body()
         if buttons := list(self.buttons()):
             yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
         if not self.HINT_ON_TOP:
-            yield hint
+            yield self.head_lad
         yield KeysFooter(self)
 
     def body(self) -> ComposeResult:
@@ -78,6 +81,25 @@ class Page(BasePage):
     def at_stake(self) -> object:
         """Return what an answer would act on, if that can change while the campaign does not."""
 
+    def moment(self) -> object:
+        """Return something that changes when the head lad should go on to his next sentence."""
+        return self.host.campaign.view.turn if self.host.campaign else None
+
+    def introduce_action(self, action: str) -> None:
+        """Introduce the part that an action belongs to, if its key has been found early."""
+        for part in self.host.guide.hidden():
+            if action in part.actions:
+                self.head_lad.introduce(part.id)
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The keys that work here. Those of parts still to come are left out of the footer."""
+        active = super().active_bindings
+        for key, each in active.items():
+            if each.binding.show and self.host.guide.hides_action(each.binding.action):
+                active[key] = each._replace(binding=replace(each.binding, show=False))
+        return active
+
     def is_answered_by(self, key: str) -> bool:
         """Whether a key may spend or decide here, so that it must not be typed ahead."""
         bound = self.active_bindings.get(key)
@@ -93,6 +115,8 @@ class Page(BasePage):
     def catch_up(self) -> None:
         """Take in whatever an action has changed. The app calls this after each one."""
         self.update_if_due()
+        if self.head_lad.is_attached:
+            self.head_lad.catch_up()
 
     def _show_afresh(self) -> None:
         self.showings += 1
@@ -165,13 +189,6 @@ class Page(BasePage):
     @tooltip.setter
     def tooltip(self, _: Any) -> None:
         raise AttributeError("A page's tooltips come from the glossary.")
-
-    def _write_hint(self, width: int) -> Text:
-        if not (hint := self.host.hint_for(self.HINTS)):
-            return Text()
-        words = Text(f" » {hint}", HINT)
-        words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
-        return justified(words, link("hide", "app.hide_hints") + " ", width)
 
     async def on_click(self, click: Click) -> None:
         if action := click.style.meta.get("act"):

@@ -1,16 +1,16 @@
-"""Help, the rulebook, tooltips, the palette and the hints."""
+"""Help, the rulebook, tooltips and the palette."""
 
 import re
 
 import pytest
 from attrs import evolve
-from rich.cells import cell_len
 from textual.widgets import OptionList
 
 from horsegame import Campaign
 from horsegame.content.ladder import on_rung
 from horsegame.content.rulesets import load_rules
 from horsegame.quick_play import QuickRace
+from horsegame.ui.first_run import parts
 from horsegame.ui.help.glossary import term_at, terms
 from horsegame.ui.help.rulebook import as_ridden, topics
 from horsegame.ui.help.templates import fill_in, load_guide
@@ -43,10 +43,6 @@ def every_help():
     return [kind.ABOUT for kind in every_page()]
 
 
-def every_hint():
-    return [hint for kind in every_page() for hint in vars(kind).get("HINTS", ())]
-
-
 def book(rules):
     return {title: "\n".join(lines) for title, lines in topics(rules)}
 
@@ -55,7 +51,8 @@ def test_every_line_of_the_guide_is_shown_under_some_ruleset():
     """A misspelt rule would otherwise just leave its line out."""
     entries = *load_guide("rulebook")["topic"], *load_guide("glossary")["term"]
     texts = [entry["text"] for entry in entries]
-    texts += [each.text for each in (*every_help(), *every_hint())]
+    texts += [each.text for each in every_help()]
+    texts += [part.says for part in parts().values()]
     lines = "\n".join([*texts, load_guide("glossary")["named"]]).splitlines()
     cases = [(rules, ()) for rules in (*RULESETS, *ODD_RULES)] + [(CHAMPIONSHIP, ("polo",))]
     assert [x for x in lines if x and not any(list(fill_in(x, *case)) for case in cases)] == []
@@ -64,14 +61,6 @@ def test_every_line_of_the_guide_is_shown_under_some_ruleset():
 def test_help_opens_the_rulebook_at_a_real_topic():
     titles = {title for rules in RULESETS for title in book(rules)}
     assert {each.topic for each in every_help() if each.topic} <= titles
-
-
-def test_hints_fit_and_wait_only_for_hints_that_exist():
-    hints = every_hint()
-    ids = [hint.id for hint in hints]
-    assert len(ids) == len(set(ids))
-    assert {hint.after for hint in hints if hint.after} <= set(ids)
-    assert all(cell_len(x) <= 70 for h in hints for r in RULESETS for x in fill_in(h.text, r))
 
 
 def test_every_screen_has_help_unless_it_is_help():
@@ -220,25 +209,6 @@ async def test_the_palette_offers_what_applies_and_runs_it():
         await until(lambda: "For sale" in player.text)
         await player.press("ctrl+p", "f2", "f1", "f3", "escape")
         player.sees("For sale")
-
-
-async def test_hints_follow_a_week_and_a_race_and_are_remembered():
-    async with playing(classic(), hints=True) as player:
-        player.sees("is a chance to win", "g Run week")
-        await player.press("a")
-        player.sees("the bills fall due")
-        await player.press("g", "enter")
-        assert player.view.turn == 2
-    async with playing(QuickRace(None, RULESETS[0], "1"), hints=True) as player:
-        player.sees("Pick an order", "Ease", "q leave")
-        await player.press("h")
-        player.sees("over the pace gains a zone")
-    async with playing(Campaign.open("Guide"), hints=True) as player:
-        player.sees("is a race")
-        await player.click("hide")
-        assert "is a race" not in player.text
-    async with playing(Campaign.open("Guide"), hints=True) as player:
-        assert "is a race" not in player.text
 
 
 @pytest.mark.parametrize(("most", "words"), [(1, "keep 1 hand."), (2, "keep 2 hands.")])

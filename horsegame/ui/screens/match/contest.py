@@ -13,7 +13,7 @@ from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.meet.scene import CLIMAX, MeetScene
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.match import scoreboard
 from horsegame.ui.text_style import BAD, DIM, GOOD, percent, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -41,13 +41,7 @@ class ContestScreen(Page):
             "The chance to win is exact, if every choice from here is the best."
         ),
     )
-    HINTS = [
-        Hint(
-            "contest",
-            "Each mark makes the next harder. A bow banks them, and starts afresh.",
-            until=["bow", "done"],
-        ),
-    ]
+    INTRODUCES = ["contest"]
     HINT_ON_TOP = True
     BINDINGS = [
         Binding("enter,g", "go_on", "go on", tooltip="roll for another mark"),

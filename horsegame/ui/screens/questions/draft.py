@@ -17,7 +17,7 @@ from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.page import QuestionPage
@@ -45,13 +45,7 @@ class DraftScreen(QuestionPage):
             "enter; its number does both. The tabs can be looked at first."
         ),
     )
-    HINTS = [
-        Hint(
-            "draft",
-            "Click a card, then the gold button. The tabs can be looked at first.",
-            until=["choose", "answer"],
-        ),
-    ]
+    INTRODUCES = ["draft"]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)

@@ -13,7 +13,7 @@ from horsegame.engine.stable.decks import strides_in
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import cast_of, paint_tableau
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -32,13 +32,7 @@ class LearningScreen(QuestionPage):
             "Click any card of the deck to read it, and to forget that one instead."
         ),
     )
-    HINTS = [
-        Hint(
-            "learning",
-            "The new card takes the place of the one marked ✗.",
-            until=["choose", "answer"],
-        ),
-    ]
+    INTRODUCES = ["learning"]
     BINDINGS = [
         Binding("right", "step(1)", "learn", key_display="←→"),
         Binding("left", "step(-1)", show=False),

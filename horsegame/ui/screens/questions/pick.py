@@ -14,7 +14,7 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import MOST_KEYS
 from horsegame.ui.text_style import DIM, GOLD, as_tall_as, stacked
@@ -43,13 +43,7 @@ class PickScreen(CampaignPage):
             "can bear."
         ),
     )
-    HINTS = [
-        Hint(
-            "begin",
-            "High attributes win sports. Click a card, or use [←] [→], then Take.",
-            until=["choose"],
-        ),
-    ]
+    INTRODUCES = ["attributes", "begin"]
     BINDINGS = [
         Binding("enter", "choose", "take this one"),
         *(Binding(str(n + 1), f"point({n})", show=False) for n in range(MOST_KEYS)),

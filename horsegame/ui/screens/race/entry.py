@@ -13,7 +13,6 @@ from horsegame.engine.views.racing import win_chances
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
 from horsegame.ui.art.scenery import in_season
-from horsegame.ui.guidance import Hint
 from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
 from horsegame.ui.screens.race.panels import silk, title_of
@@ -46,13 +45,7 @@ ROOM_FOR_ALL = 22
 class EntryPage(CampaignPage):
     """A race card. Each kind of race makes its own two tables, and fills them."""
 
-    HINTS = [
-        Hint(
-            "card",
-            "Entering only puts the race in the plan. Running the week starts it.",
-            until=["enter"],
-        ),
-    ]
+    INTRODUCES = ["card"]
     BINDINGS = [
         Binding("enter", "enter", "enter the race"),
         Binding("tab,left,right", "turn", "course or runners", tooltip="turn the card over"),

@@ -7,7 +7,7 @@ from textual.widgets import ContentSwitcher
 
 from horsegame.engine.model.race import Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.screens.race.gauge import gauge
@@ -56,31 +56,7 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
             "{racecraft:if}He never surges, so you can do better."
         ),
     )
-    HINTS = [
-        Hint(
-            "order",
-            "The pacer keeps to the middle zone. Pick an order, and get past it.",
-            until=["ride", "auto", "skip"],
-        ),
-        Hint(
-            "zones",
-            "Speed plus a die: over the pace gains a zone, and under it loses one.",
-            until=["ride", "auto", "skip"],
-            after="order",
-        ),
-        Hint(
-            "sprint",
-            "Furthest ahead at the line wins. Sprints tire: save some for the end.",
-            until=["ride", "auto", "skip"],
-            after="zones",
-        ),
-        Hint(
-            "surge",
-            ("{racecraft:if}A surge lifts one round, and each costs more. Auto-ride never does."),
-            until=["surge", "ride", "auto", "skip"],
-            after="sprint",
-        ),
-    ]
+    INTRODUCES = ["order", "zones", "sprints", "surge"]
     BINDINGS = [
         *PACE_KEYS,
         Binding(

@@ -2,7 +2,7 @@
 
 from textual.binding import Binding
 
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race.at_the_table import AtTheTable
 from horsegame.ui.screens.race.dangers import dangers
 from horsegame.ui.screens.race.orders import OrderSheet
@@ -24,13 +24,7 @@ class TableRaceScreen(AtTheTable[Playback, OrderSheet], RaceScreen):
             "orders given so far, and suppose that the rest will hold."
         ),
     )
-    HINTS = [
-        Hint(
-            "turns",
-            "Order in turn. For a shove or a trick, click its target first.",
-            until=["ride", "skip"],
-        ),
-    ]
+    INTRODUCES = ["turns"]
     BINDINGS = [
         Binding(
             "x",

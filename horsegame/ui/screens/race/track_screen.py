@@ -142,6 +142,9 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
             yield self._picture
         yield from self.under_the_track()
 
+    def moment(self) -> object:
+        return len(self.playback.race.rounds)
+
     def at_stake(self) -> object:
         """Return the round, and how many orders it still needs: each is a question of its own."""
         wanted = len(self._sheet.waiting) if self._sheet else 0
@@ -287,7 +290,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
             await self.act("ride")
 
     def action_ride(self) -> None:
-        """Ride the round. It is an action so that hints move on by the round, not by the key."""
+        """Ride the round. It is an action so that the head lad moves on with each."""
         if self._sheet:
             self._send(self._sheet.orders)
 

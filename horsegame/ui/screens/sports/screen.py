@@ -11,7 +11,7 @@ from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.meet.scene import CLIMAX, SECONDS
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.sports.panels import Panel, paint_panels
 from horsegame.ui.text_style import TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
@@ -34,19 +34,7 @@ class MeetsScreen(Page):
             "you like."
         ),
     )
-    HINTS = [
-        Hint(
-            "meets",
-            "A d20 at or under the need wins, and a higher winning roll pays more.",
-            until=["back", "choose"],
-        ),
-        Hint(
-            "renown",
-            "Renown is fame. Wins bring it, and it counts towards your score.",
-            until=["back", "choose"],
-            after="meets",
-        ),
-    ]
+    INTRODUCES = ["meets"]
     BINDINGS = [
         Binding("enter,escape,space", "back", "carry on"),
         Binding("r", "replay", "again", show=False),

@@ -16,7 +16,8 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.first_run import by_week
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.drills import DrillDialog
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
@@ -64,57 +65,7 @@ class StableScreen(CampaignPage):
             "it, and it counts towards your score."
         ),
     )
-    HINTS = [
-        Hint(
-            "job",
-            "Each % is a chance to win. Click one, or [enter], to give the job.",
-            until=["choose", "tick", "suggest", "same", "go"],
-        ),
-        Hint(
-            "week", "Happy with the plan? Run week plays it, and the bills fall due.", until=["go"]
-        ),
-        Hint(
-            "card-meets",
-            "{match:if}A meet with cards teaches its winner one. ♞ marks the family's.",
-            until=["go", "cards"],
-            after="week",
-        ),
-        Hint(
-            "enter-a-race",
-            (
-                "{meetings:if}A ⚑ line is a race, which you ride yourself. Market sells more "
-                "horses.\n"
-                "{meetings:unless}A ⚑ line is a race. Meanwhile, the Market tab sells more "
-                "horses."
-            ),
-            until=["go"],
-            after="week",
-        ),
-        Hint(
-            "prospects",
-            (
-                "{match:if}Only the Match wins the year. The top lines lead to it.\n"
-                "{mortgage:if}Only the final wins the year. The top lines lead to it."
-            ),
-            until=["visit('championship')", "visit('match')", "visit('races')"],
-            after="enter-a-race",
-        ),
-        Hint(
-            "hands",
-            (
-                "{learning:if}Hands, hired in the Yard, search ruins for rare cards and mounts.\n"
-                "{lairs:if}Hands, hired in the Yard, search ruins for brasses and rare mounts."
-            ),
-            until=["go"],
-            after="prospects",
-        ),
-        Hint(
-            "on-your-own",
-            "That is the job. [?] explains any screen; [ctrl+p] finds anything.",
-            until=["go", "app.help", "app.command_palette"],
-            after="enter-a-race",
-        ),
-    ]
+    INTRODUCES = [*by_week(), "job", "enter-a-race", "prospects"]
     BINDINGS = [
         Binding("enter", "choose", "give job", tooltip="and move on to the next horse"),
         Binding(

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.rules.strides import HAND_SIZE
-from horsegame.ui.guidance import Help, Hint
+from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cards import story
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
@@ -27,8 +27,6 @@ from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, stacked
 from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
 
-RIDDEN = ["ride", "auto", "skip"]
-
 
 class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     ABOUT = Help(
@@ -45,37 +43,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "your place. It sees no rival's hand."
         ),
     )
-    HINTS = [
-        Hint(
-            "strides",
-            "Click a card. Its foot says if it beats the pacer's, shown at the top.",
-            until=RIDDEN,
-        ),
-        Hint(
-            "thrift",
-            "One zone a round at most, so spend the lowest card that will do.",
-            until=RIDDEN,
-            after="strides",
-        ),
-        Hint(
-            "pace-ahead",
-            "Look at the pace ahead. Where it is too fast, get rid of a low card.",
-            until=RIDDEN,
-            after="thrift",
-        ),
-        Hint(
-            "the-line",
-            "Furthest ahead at the line wins. In one zone, the last total decides.",
-            until=RIDDEN,
-            after="pace-ahead",
-        ),
-        Hint(
-            "kick",
-            "Gain from the front zone to kick, and everybody else slips back.",
-            until=RIDDEN,
-            after="the-line",
-        ),
-    ]
+    INTRODUCES = ["strides", "thrift", "pace-ahead", "the-line"]
     HINT_ON_TOP = True
     DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
     BINDINGS = [
