@@ -61,6 +61,14 @@ class Player:
     def text(self):
         return "\n".join(self.rows)
 
+    @property
+    def gold(self):
+        """The gold button, or None. In a question, the answer under the cursor is gold."""
+        screen = self.app.screen
+        lit = [each for each in screen.query("Button") if each.display and each.has_focus]
+        lit += [each for each in screen.query("Button.-primary") if each.display]
+        return lit[0] if lit else None
+
     def sees(self, *words):
         text = self.text
         assert all(word in text for word in words), f"{words} not all in:\n{text}"

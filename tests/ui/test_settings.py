@@ -60,6 +60,9 @@ def test_a_low_frame_rate_draws_less_at_the_same_pace(low, frames, monkeypatch):
         def update_if_due(self):
             pass
 
+        def note_question(self):
+            pass
+
     now, steps = [0.0], []
     monkeypatch.setattr(ticker, "monotonic", lambda: now[0])
     clock = ticker.Ticker(Stage(), 1 / 20, lambda: steps.append(now[0]))

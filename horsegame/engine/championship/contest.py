@@ -165,7 +165,7 @@ class ContestDraft(Draft):
         )
         title = rules.sports[family.sport].name
         horse = state.horses[contest.horse]
-        return Hand(title, text, tuple(cards), horse=horse, advised=_advice(contest))
+        return Hand(title, text, tuple(cards), horse=horse, advised=advice_in(contest))
 
     def take(self, choice: int, context: CommandContext) -> Events:
         state, rules = context.state, context.rules
@@ -178,8 +178,8 @@ class ContestDraft(Draft):
         yield from go_on_to(contest, context)
 
 
-def _advice(contest: Contest) -> int:
-    """The head lad takes a bow once a round has done its share."""
+def advice_in(contest: Contest) -> int:
+    """Return the head lad's choice. He takes a bow once a round has done its share."""
     share = ceil((contest.target - contest.banked) / contest.rounds_left)
     return BOW if can_bow(contest) and contest.marks >= share else GO_ON
 

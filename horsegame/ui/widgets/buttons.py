@@ -18,6 +18,8 @@ class ActionButton(Button, can_focus=False):
 
     It hides while its label is empty, or its screen's `check_action` says no. While `closed` gives
     a reason it is dimmed, but can be pressed, so that the player hears why not.
+
+    The `main` one is gold. Where the safe choice depends on how things stand, `gold` says so.
     """
 
     def __init__(
@@ -27,9 +29,12 @@ class ActionButton(Button, can_focus=False):
         main: bool = False,
         closed: Callable[[], object] = bool,
         id: str | None = None,
+        gold: Callable[[], bool] | None = None,
     ) -> None:
         super().__init__("", "primary" if main else "default", id=id, compact=True)
+        self.set_class(main, "-main")
         self.runs = action
+        self._is_gold = gold
         self._words = label
         self._why_not = closed
         self.active_effect_duration = 0  # Or a second press within it would be lost.
@@ -65,4 +70,6 @@ class ActionButton(Button, can_focus=False):
         if label != self.label:
             self.label = label
             self.refresh(layout=True)
+        if self._is_gold:
+            self.variant = "primary" if self._is_gold() else "default"
         self.set_class(bool(self._why_not()), "-closed")

@@ -20,7 +20,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered
 from horsegame.ui.widgets.deck_picker import LEARNER_KEYS, Learner
-from horsegame.ui.widgets.dialogs import Ask
+from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import strap_part
@@ -176,4 +176,4 @@ class CardShop(TabPage):
             for key, held in self.view.championship.brasses.items()
         )
         title = f"Give one up for {stock.brass.name}, at {stock.brass_price:,}c?"
-        self.app.push_screen(Ask(title, stock.brass.about, *answers))
+        self.app.push_screen(Ask(title, stock.brass.about, Answer("Keep them all"), *answers))

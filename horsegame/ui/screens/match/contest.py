@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import Campaign
-from horsegame.engine.championship.contest import BOW, GO_ON, can_bow
+from horsegame.engine.championship.contest import BOW, GO_ON, advice_in, can_bow
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.match import Contest
 from horsegame.engine.model.words import counted
@@ -89,10 +89,12 @@ class ContestScreen(Page):
         yield TextView(self._write_rolls, id="rolls")
 
     def buttons(self) -> ComposeResult:
-        # Neither choice is gold, since either may be the wrong one.
-        yield ActionButton("Go on", "go_on", id="go-on")
-        yield ActionButton(self._bow_label, "bow")
+        yield ActionButton("Go on", "go_on", id="go-on", gold=lambda: not self._time_to_bow())
+        yield ActionButton(self._bow_label, "bow", gold=self._time_to_bow)
         yield ActionButton("Carry on ▶", "done", main=True)
+
+    def _time_to_bow(self) -> bool:
+        return advice_in(self._shown) == BOW
 
     def _bow_label(self) -> str:
         return f"Take a bow, and bank {counted(self._shown.marks, 'mark')}"

@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.evolving import EvolvingDraft
+from horsegame.engine.championship.strap import SwapDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.drafts import Card, Remark
@@ -73,13 +74,16 @@ class DraftScreen(QuestionPage):
         yield VerticalScroll(TextView(self._write_background), id="background", can_focus=False)
 
     def buttons(self) -> ComposeResult:
+        gives_up = isinstance(self.question.draft, SwapDraft)
         if decline := self._hand.decline:
-            yield ActionButton(decline.label, f"answer({len(self._hand.cards)})")
+            answer = f"answer({len(self._hand.cards)})"
+            yield ActionButton(decline.label, answer, gold=lambda: gives_up)
         yield ActionButton(
             lambda: self._card.button or self._card.label,
             "choose",
             True,
             lambda: self.option.closed,
+            gold=lambda: not gives_up,
         )
 
     def _paint_card(self, card: Card, width: int, height: int) -> Canvas:

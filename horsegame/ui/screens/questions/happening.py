@@ -42,7 +42,8 @@ class HappeningScreen(QuestionPage):
         options = self.question.options
         big_day = _big_day(self.asked_in)
         faces = [Face(partial(_outcomes, each, big_day)) for each in options]
-        self.cards = Cards(faces, first_choice(options, bool(big_day)))
+        spare = self.asked_in.balance - self.asked_in.money.bill.net
+        self.cards = Cards(faces, first_choice(options, spare, bool(big_day)))
 
     @property
     def chosen(self) -> int:
@@ -104,13 +105,23 @@ def _may(kind: str, option: Option) -> bool:
     return any(change.kind == kind for change in (*option.choice.then, *option.choice.otherwise))
 
 
-def first_choice(options: Sequence[Option], big_day: bool = False) -> int:
-    """The card to start on. A stray Enter takes it, so it is open, and parts with no horse."""
-    affordable = [n for n, option in enumerate(options) if not option.closed] or [0]
-    first = options[affordable[0]]
-    if _may("sell", first) or (big_day and _may("away", first)):
-        return affordable[-1]
-    return affordable[0]
+def first_choice(options: Sequence[Option], spare: float, big_day: bool = False) -> int:
+    """Return the card to start on, which the gold button takes: the first of the least risky.
+
+    `spare` is the money that next week's bills leave.
+    """
+
+    def risks(n: int) -> tuple[bool, ...]:
+        """Return what may be wrong with an answer, the worst first."""
+        option = options[n]
+        return (
+            bool(option.closed),
+            _may("sell", option) or _may("pawn", option) or (big_day and _may("away", option)),
+            option.cost > max(0, spare),
+            option.chance < 1 or _may("later", option),
+        )
+
+    return min(range(len(options)), key=risks)
 
 
 def _outcomes(option: Option, big_day: str, width: int) -> Text:

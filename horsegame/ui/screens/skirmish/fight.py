@@ -4,6 +4,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from horsegame.bots.skirmishes import careful_step
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.skirmish import Bout, Fight
@@ -102,9 +103,15 @@ class FightScreen(Battlefield):
             retreat += ", and lose a mount"
         elif self._stakes:
             retreat += ", and lose the leg"
-        yield ActionButton(retreat, "retreat")
+        yield ActionButton(retreat, "retreat", gold=self._time_to_retreat)
         yield ActionButton("Skip to the end", "skip")
-        yield ActionButton(self._label, "choose", main=True)
+        yield ActionButton(self._label, "choose", True, gold=lambda: not self._time_to_retreat())
+
+    def _time_to_retreat(self) -> bool:
+        """Whether hands are falling in a fight that is as good as lost."""
+        if self._queue or self._fight.outcome:
+            return False
+        return isinstance(careful_step(self.playable.view), Retreat)
 
     def _label(self) -> str:
         if self._queue:

@@ -102,7 +102,7 @@ class RuinScreen(SkirmishPage):
         trip = self._trip
         doors = {self._door(*way): name for name, way in WAYS.items()}
         told = []
-        if any(trip.rooms[n].captives for n in trip.cleared):
+        if self._lair_is_cleared:
             told.append(Text("The lair is cleared. It counts once you are home.", GOOD))
         for n in trip.unopened:
             if n in self._clues and (n in doors or n == trip.unopened[0]):
@@ -137,8 +137,24 @@ class RuinScreen(SkirmishPage):
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Auto-explore", "auto")
-        yield ActionButton("Go home with the haul", "home")
-        yield ActionButton("Open the next door", "choose", True, lambda: not self._trip.unopened)
+        yield ActionButton("Go home with the haul", "home", gold=self._time_to_go_home)
+        yield ActionButton(
+            "Open the next door",
+            "choose",
+            main=True,
+            closed=lambda: not self._trip.unopened,
+            gold=lambda: not self._time_to_go_home(),
+        )
+
+    @property
+    def _lair_is_cleared(self) -> bool:
+        return any(self._trip.rooms[n].captives for n in self._trip.cleared)
+
+    def _time_to_go_home(self) -> bool:
+        """Whether the party is too hurt to go on, or has what it came for."""
+        if self._lair_is_cleared or self.view.phase != "exploring":
+            return True
+        return isinstance(careful_step(self.view), GoHome)
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         return action != "walk" or self._door(*parameters) is not None

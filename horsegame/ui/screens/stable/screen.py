@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job
-from horsegame.engine.model.notices import Intent
+from horsegame.engine.model.notices import Intent, Oversight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
@@ -91,6 +91,8 @@ class StableScreen(CampaignPage):
 
     _tick = tracked(0)
     _lately = tracked[list[Text]](list)
+
+    _last_warning: object = None
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -306,11 +308,19 @@ class StableScreen(CampaignPage):
         plan = self.plan
         intent = Intent(plan.jobs, setting_out=bool(plan.party))
         if found := oversights(view, intent, plan.jobless, self.board.jobs.risks(plan.jobs)):
-            back = Answer("Go back")
-            run = Answer("Run the week anyway", self._run_week)
-            self.app.push_screen(Ask(*in_one_dialog(found), back, run))
+            self._warn_of(found)
         else:
             self._run_week()
+
+    def _warn_of(self, found: list[Oversight]) -> None:
+        """Ask before running the week. Going back is gold, until it has been tried to no end."""
+        answers = [Answer("Go back"), Answer("Run the week anyway", self._run_week)]
+        warning = self.view.turn, found
+        if warning == self._last_warning and self.plan.jobs == self.view.suggested_jobs():
+            answers = [Answer("Run the week", self._run_week, "the head lad has no better plan")]
+            answers.append(Answer("Go back"))
+        self._last_warning = warning
+        self.app.push_screen(Ask(*in_one_dialog(found), *answers))
 
     def _run_week(self) -> None:
         turn = self.view.turn

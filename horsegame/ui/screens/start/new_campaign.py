@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from attrs import asdict, frozen
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
@@ -18,15 +17,12 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui import places
-from horsegame.ui.assets import toml_asset
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.champions import deeds_of
-from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, Options, TextField
 from horsegame.ui.widgets.page import back_button
-from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
 from horsegame.ui.widgets.tracking import tracked

@@ -18,12 +18,12 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.guidance import Help
+from horsegame.ui.screens.start import menu
 from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.quick import QuickOutingDialog, QuickRaceDialog
-from horsegame.ui.screens.start import menu
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page

@@ -39,7 +39,9 @@ async def test_marks_are_scored_banked_and_win_the_contest(rolls):
         rolls += [10, 9, 3]
         await player.click("Go on")
         player.sees("★ ○ ○", "Rolled 10", "A mark!", "9 or under", "A miss loses 1 mark")
+        assert "Go on" in player.gold.label.plain
         await player.press("enter")
+        assert "Take a bow" in player.gold.label.plain  # Half the target, in one of two rounds.
         await player.click("Take a bow, and bank 2 marks")
         player.sees("■ ■ ○", "Round  2 of 2", "to win 50%", "A miss loses the leg")
         await player.press("enter")

@@ -72,13 +72,15 @@ def test_no_two_patrons_have_the_same_figure_in_the_same_place():
     assert len({(setting, cast[0]) for setting, cast in scenes}) == len(scenes)
 
 
-def test_the_first_card_lit_can_be_afforded_and_sells_no_horse():
-    def option(closed=None, *then):
-        return Option("", 1, "", "", closed, Choice("", "", then=then))
+def test_the_first_card_lit_is_the_least_risky():
+    def option(closed=None, *then, chance=1, cost=0):
+        return Option("", chance, "", "", closed, Choice("", "", then=then), cost)
 
-    sale = option(None, Change("sell", "", 100))
-    assert first_choice([option(), option()]) == 0
-    assert first_choice([option("Too dear."), option("Too dear."), option()]) == 2
-    assert first_choice([sale, option(), option("Too dear.")]) == 1
+    assert first_choice([option(), option()], 0) == 0
+    assert first_choice([option("Too dear."), option("Too dear."), option()], 0) == 2
+    for kind in ("sell", "pawn", "later"):
+        assert first_choice([option(None, Change(kind, "", 1)), option(), option("Dear.")], 0) == 1
+    assert first_choice([option(chance=0.9), option(cost=50)], spare=50) == 1
+    assert [first_choice([option(cost=50), option()], spare) for spare in (50, 49)] == [0, 1]
     errand = option(None, Change("away", "", 1))
-    assert [first_choice([errand, option()], cup_week) for cup_week in (False, True)] == [0, 1]
+    assert [first_choice([errand, option()], 0, cup_week) for cup_week in (False, True)] == [0, 1]

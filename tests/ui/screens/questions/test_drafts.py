@@ -86,6 +86,7 @@ async def test_the_longest_swap_fits_a_small_screen():
     async with playing(asking(SwapDraft(tuple(held), new), brasses=held), hints=True) as player:
         reads(player, BRASSES[new].about)
         reads_in_a_column(player, *(BRASSES[key].about for key in held))
+        assert "Keep them all" in player.gold.label.plain
         await player.press("9", "1")
         assert list(player.view.championship.brasses) == [*held[1:], new]
 

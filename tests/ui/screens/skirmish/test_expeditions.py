@@ -27,6 +27,7 @@ async def test_an_expedition_by_keyboard_with_a_break_in_the_middle(farm):
         assert "Room 1" not in player.text
         await player.press("right")
         player.sees("Room 1: found 30c")
+        assert "Open the next door" in player.gold.label.plain
         await player.press("q")
     async with playing(Campaign.open("Farm")) as player:
         player.sees("Room 1", "Haul: 30c")
@@ -36,6 +37,7 @@ async def test_an_expedition_by_keyboard_with_a_break_in_the_middle(farm):
     async with playing(Campaign.open("Farm")) as player:
         await player.press("k", "enter", "enter")
         player.sees("Haul: 35c, axe")
+        assert "Go home" in player.gold.label.plain
         await player.press("h")
         player.sees("The hands cleared The Test Barrow", "+35c")
         assert (player.view.turn, player.view.trouble.armoury) == (2, ("axe",))

@@ -119,9 +119,7 @@ class Trial:
         if len(self._whole.rounds) == len(self.lessons) - 1:
             best = max(outlooks, key=lambda each: each.least)
         else:
-            best = min(
-                outlooks, key=lambda each: (BEST_FIRST.index(*each.marks), each.card.number)
-            )
+            best = min(outlooks, key=lambda each: (BEST_FIRST.index(*each.marks), each.card.number))
         return outlooks.index(best)
 
 
