@@ -72,6 +72,12 @@ class Navigator(Widget):
                 self._play(campaign, report)
                 if dialog:
                     app.push_screen(dialog)
+            case places.FamilyArrives(campaign, then):
+                from horsegame.ui.screens.match.call import CallScreen
+                from horsegame.ui.screens.match.calls import arrival
+
+                self._take_up(campaign)
+                self._replace_all(CallScreen(arrival(campaign.view), then))
             case places.Visit(campaign, section):
                 self._clear_to_base()
                 if section != "stable":
@@ -231,12 +237,13 @@ class Navigator(Widget):
             self._replace_all(StableScreen(campaign))
 
     def _introduce_any_new_family(self, campaign: Campaign) -> None:
-        """Put the Match's page on top, if the family has called this week."""
-        from horsegame.ui.screens.match.page import MatchScreen
+        """Put the family's arrival on top, if it has called this week."""
+        from horsegame.ui.screens.match.call import CallScreen
+        from horsegame.ui.screens.match.calls import arrival
 
         view = campaign.view
         if view.match and view.match.called_in == view.turn and not view.over:
-            self.app.push_screen(MatchScreen(campaign, introducing=True))
+            self.app.push_screen(CallScreen(arrival(view)))
 
     def _show_report(self, campaign: Campaign, week: int) -> None:
         """Put a finished week's report on top, between the run's finale and any cup."""

@@ -49,6 +49,14 @@ class Play:
 
 
 @frozen
+class FamilyArrives:
+    """The scene in which a campaign's family first calls, and where to go from it."""
+
+    campaign: Campaign
+    then: "Place"
+
+
+@frozen
 class Visit:
     """A page under one of the tabs."""
 
@@ -163,7 +171,7 @@ class Skirmish:
     news: Sequence[Line] = ()
 
 
-Replacing = Title | OpenSave | Play | QuickRaceTrack | RaceResult | Skirmish
+Replacing = Title | OpenSave | Play | FamilyArrives | QuickRaceTrack | RaceResult | Skirmish
 OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
 AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
 Place = Replacing | OnTop | AtTheTable

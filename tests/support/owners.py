@@ -10,7 +10,7 @@ ANSWERS = {
     "Scene": ("enter", " ▶ "),
     "RaceScreen": ("k", "k skip"),
     "CardRaceScreen": ("k", "k skip"),
-    "MatchScreen": ("enter", "To the yard"),
+    "CallScreen": ("enter", " ▶"),
 }
 
 

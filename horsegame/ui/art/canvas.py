@@ -46,6 +46,8 @@ class Sprite:
     height: int
     runs: tuple[tuple[int, int, list[Colour]], ...]
     """Each unbroken run of pixels, as x, y and colours: a slice is much faster than a loop."""
+    letters: tuple[str, ...] = ()
+    """The same thing drawn in ASCII, if it has been, for a terminal that cannot show pixels."""
 
 
 class Label(NamedTuple):

@@ -69,6 +69,9 @@ class Sketch:
         }
         for x, y in pixels:
             light[y][x] = None
+        if sprite.letters:
+            self._letters(sprite, left, top)
+            return
         mounted = _is_mount(sprite)
         if not sprite.width or self._number(sprite, left, top, mounted):
             return
@@ -86,6 +89,14 @@ class Sketch:
                 else:
                     mark = ":" if (x, y - 1) in pixels else "."
                 self._props.setdefault((x, y // 2), (mark, _legible(colour)))
+
+    def _letters(self, sprite: Sprite, left: int, top: int) -> None:
+        """Put a sprite's own ASCII drawing at the foot of its place."""
+        left_edge = left + (sprite.width - max(map(len, sprite.letters))) // 2
+        first_row = (top + sprite.height + 1) // 2 - len(sprite.letters)
+        for row, line in enumerate(sprite.letters, first_row):
+            for x, mark in enumerate(line, left_edge):
+                self._figures.setdefault((x, row), (mark, CHALK))
 
     def _number(self, sprite: Sprite, left: int, top: int, mounted: bool) -> bool:
         """Make a token of a number written on a sprite, and say whether there was one."""

@@ -92,7 +92,7 @@ def blocky(grid: Grid) -> Grid:
     return ["".join(2 * letter for letter in row) for row in grid for _ in range(2)]
 
 
-def _sprite(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
+def sprite_from(grid: Grid, colour_at: Callable[[str, int, int], Colour]) -> Sprite:
     runs = []
     for y, row in enumerate(grid):
         for clear, run in groupby(enumerate(row), key=lambda pixel: pixel[1] == "."):
@@ -129,7 +129,9 @@ def distant_prop(name: str, pose: int = 0, season: str = "") -> Sprite:
 def coloured(grid: Grid, doubled: bool = False, season: str = "") -> Sprite:
     """A grid as a sprite, in the props' colours and the season's leaves."""
     colours = toml_asset("colours")["props"] | toml_asset("colours")["leaves"].get(season, {})
-    return _sprite(_doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter]))
+    return sprite_from(
+        _doubled(grid) if doubled else grid, lambda letter, x, y: rgb(colours[letter])
+    )
 
 
 def silhouette(sprite: Sprite, colour: Colour) -> Sprite:
@@ -217,7 +219,7 @@ def _painted(grid: Grid, mount: Likeness, number: int, edged: bool) -> Sprite:
             return mix(colour, 0xFFFFFF, 0.14)
         return colour
 
-    return _sprite(grid, colour_at)
+    return sprite_from(grid, colour_at)
 
 
 @lru_cache(maxsize=1024)
@@ -300,7 +302,7 @@ def fighter(
     palette = {letter: rgb(value) for letter, value in toml_asset("colours")["props"].items()}
     palette["T"] = silks(number)[0]
     fade = 0.35 if doing == "fall" else 0
-    return _sprite(grid, lambda letter, x, y: mix(palette[letter], 0, fade))
+    return sprite_from(grid, lambda letter, x, y: mix(palette[letter], 0, fade))
 
 
 def _holding(body: Grid, weapon: Grid, left: int, top: int) -> Grid:

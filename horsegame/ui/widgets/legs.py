@@ -97,14 +97,19 @@ class Stakes:
         return f"The first leg of three. Win two, and {prize} is yours."
 
     def outcome(self, won: bool) -> Text:
-        """How the Match stands after the leg, and under that what the family has to say."""
-        says = self.family.says
-        standing = Text(self._standing(won), f"bold {GOOD if won else BAD}")
-        return stacked(standing, spoken(says.losing if won else says.winning))
+        """Who has taken the leg. The scene that follows has the score."""
+        if won:
+            return Text(f"The {ordinal(self.number)} leg is yours!", f"bold {GOOD}")
+        return Text(f"The {self.family.name} take the {ordinal(self.number)} leg.", f"bold {BAD}")
 
-    def _standing(self, won: bool) -> str:
+    def after(self, won: bool) -> Result:
+        """The Match once the leg is won or lost."""
+        return evolve(self.before, legs=(*self.before.legs, won))
+
+    def standing(self, won: bool) -> str:
+        """How the Match stands after the leg."""
         before = self.before
-        after = evolve(before, legs=(*before.legs, won))
+        after = self.after(won)
         they = f"The {self.family.name}"
         score = f"{after.legs.count(True)}-{after.legs.count(False)}"
         if after.swept and self.for_the_yard:

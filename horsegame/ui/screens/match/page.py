@@ -60,10 +60,8 @@ class MatchScreen(TabPage):
         Binding("enter,m", "back", show=False),
     ]
 
-    def __init__(self, campaign: Campaign, introducing: bool = False) -> None:
-        """`introducing` is for the week in which the family first calls."""
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._introducing = introducing
         self._horses = self.view.horses
         room = (self.app.size.width - ROOM_FOR_LEGS) // max(1, len(self._horses)) - 1
         names = (short_name(mount.nickname, max(4, room)) for mount in self._horses)
@@ -91,7 +89,7 @@ class MatchScreen(TabPage):
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Their champion", "champion")
-        yield back_button("To the yard ▶" if self._introducing else "Back", main=True)
+        yield back_button(main=True)
 
     def note(self, width: int) -> Text:
         return Text("A horse may take only one leg.", DIM)

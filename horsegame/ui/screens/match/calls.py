@@ -1,0 +1,210 @@
+"""When the family and the patrons call, and what each scene shows."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+from rich.text import Text
+
+from horsegame.campaign import Campaign
+from horsegame.engine.championship.contracts import ContractMet, ContractMissed
+from horsegame.engine.championship.forfeits import CardForfeited
+from horsegame.engine.championship.legs import LegSettled
+from horsegame.engine.model.match import LEGS, Result
+from horsegame.engine.model.race import Race
+from horsegame.engine.view import View
+from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.report import narrated
+from horsegame.history import Step, history_of
+from horsegame.ui.art.speaker import Speaker
+from horsegame.ui.screens.match.call import Call
+from horsegame.ui.screens.match.score import Score
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked
+from horsegame.ui.widgets import voices
+from horsegame.ui.widgets.card_offer import family_rule
+from horsegame.ui.widgets.legs import Stakes, stakes_in
+from horsegame.ui.widgets.report import told
+
+
+def arrival(view: View) -> Call:
+    """Return the scene in which the family first calls. It uses no word that a newcomer lacks."""
+    assert view.match
+    family = view.match.holders
+    if view.championship.mortgaged:
+        title = f"The {family.name} hold the mortgage on your yard"
+        stakes = "Beat them in two, and the yard is yours. If not, it is theirs."
+    else:
+        title = f"The {family.name} have called"
+        stakes = "Beat them in two, and they will never hear the end of it."
+    caption = stacked(
+        Text(family.about, DIM),
+        Text.assemble("The year ends in ", ("the Match", "bold"), ": three tests against them."),
+        Text(stakes, GOLD),
+    )
+    call = _visit(view, Text(title, TITLE), voices.greeting(view), caption, view.horses)
+    return evolve(call, way_on="We shall see ▶")
+
+
+def before_the_off(view: View) -> Call | None:
+    """Return the scene that opens a leg or a cup, if the campaign is on the brink of one."""
+    if not view.match:
+        return None
+    race = view.race.race if view.race and view.phase == "racing" else None
+    if race and race.rounds:
+        return None
+    if (stakes := stakes_in(view)) and (race or _is_about_to_begin(view)):
+        return _before_a_leg(view, stakes, race)
+    if race and _is_a_cup(view, race):
+        caption = stacked(
+            Text(f"{view.match.champion.name} runs for the {view.holders}.", GOLD),
+            family_rule(view),
+        )
+        speaker = voices.this_season(view, "before-a-cup")
+        title = Text(race.course.name, TITLE)
+        call = _visit(view, title, speaker, caption, _entered(view, race))
+        return evolve(call, way_on="To the start ▶")
+    return None
+
+
+def after_the_week(campaign: Campaign, week: int) -> Iterator[Call]:
+    """Yield the scenes that a finished week has earned, in the order that they are to be seen."""
+    rules = campaign.view.rules
+    if not rules.contracts and not rules.match:
+        return
+    steps = list(history_of(campaign).steps_of(week))
+    if not steps:
+        return
+    if call := _after_a_cup(steps, View(steps[-1].before, rules)):
+        yield call
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, LegSettled):
+                yield _after_a_leg(View(step.before, rules), event)
+            elif isinstance(event, ContractMet | ContractMissed):
+                yield from _after_a_contract(View(step.before, rules), step, event)
+
+
+def _visit(view: View, title: Text, speaker: Speaker, caption: Text, ours: Sequence[Mount]) -> Call:
+    """Return a scene in the season of the day, with these horses facing the family's champion."""
+    assert view.match
+    setting = view.season or "meadow"
+    return Call(title, speaker, caption, setting, tuple(ours), (view.match.champion,))
+
+
+def _horses(view: View, *ids: str) -> list[Mount]:
+    return [mount for mount in view.horses if mount.id in ids]
+
+
+def _entered(view: View, race: Race) -> list[Mount]:
+    return _horses(view, *(racer.horse for racer in race.entrants))
+
+
+# The legs.
+
+
+def _is_about_to_begin(view: View) -> bool:
+    """Whether a contest or a fight is under way, and nothing has yet happened in it."""
+    match = view.match
+    assert match and match.this_week
+    if not match.under_way:
+        return False
+    if match.this_week.kind == "fight":
+        return not view.trouble.fight
+    return bool(match.contest and not match.contest.step)
+
+
+def _leg_scene(view: View, stakes: Stakes, after: Result, call: Call) -> Call:
+    """Return a scene with the score under it, and set where the leg is."""
+    assert view.match
+    sport = view.rules.sports[view.match.sport].name
+    names = tuple(sport if leg.kind == "contest" else leg.name for leg in view.match.legs)
+    leg = view.match.legs[stakes.number - 1]
+    call = evolve(
+        call,
+        title=Text.assemble(stakes.plaque, " ", (leg.name, TITLE)),
+        score=Score(stakes.family.name, names, stakes.before, after),
+    )
+    if stakes.number == LEGS:
+        return evolve(call, setting=f"{call.setting}@lake-at-dusk")
+    return call
+
+
+def _before_a_leg(view: View, stakes: Stakes, race: Race | None) -> Call:
+    assert view.match and view.match.this_week
+    ours = []
+    if race:
+        ours = _entered(view, race)
+    elif view.match.this_week.kind == "contest" and view.match.contest:
+        ours = _horses(view, view.match.contest.horse)
+    call = _visit(view, Text(), voices.before_a_leg(view), Text(stakes.in_words, TITLE), ours)
+    return _leg_scene(view, stakes, stakes.before, evolve(call, way_on="Begin ▶"))
+
+
+def _after_a_leg(eve: View, settled: LegSettled) -> Call:
+    """Return the scene after a leg. `eve` is the stable just before it was settled."""
+    stakes = stakes_in(eve)
+    assert stakes
+    after = stakes.after(settled.won)
+    caption = Text(stakes.standing(settled.won), f"bold {GOOD if settled.won else BAD}")
+    ours = _horses(eve, settled.horse)
+    call = _visit(eve, Text(), voices.after_a_leg(eve, after), caption, ours)
+    return _leg_scene(eve, stakes, after, call)
+
+
+# Cups and contracts.
+
+
+def _is_a_cup(view: View, race: Race) -> bool:
+    return bool(view.rules.cups and race.fixture.id == view.rules.cups.grade)
+
+
+def _after_a_cup(steps: Sequence[Step], eve: View) -> Call | None:
+    """Return the scene after any cup of this week. One that is won has its presentation."""
+    cup = eve.championship.cup
+    if not (eve.match and cup and cup.turn == eve.turn):
+        return None
+    race = steps[-1].after.race
+    champion = eve.match.champion.name
+    ours = []
+    if not (race and _is_a_cup(eve, race) and race.course.name == cup.fixture.course.name):
+        speaker = voices.this_season(eve, "alone-in-a-cup")
+        caption = Text("None of your horses ran.", DIM)
+    elif race.latest.order[0] <= len(race.entrants):
+        return None
+    elif voices.beat_the_family(eve, race):
+        speaker = voices.this_season(eve, "behind-in-a-cup")
+        caption = Text(f"No cup, but you finished ahead of {champion}.", GOOD)
+        ours = _entered(eve, race)
+    else:
+        speaker = voices.this_season(eve, "ahead-in-a-cup")
+        caption = Text(f"You did not get the better of {champion} this time.", BAD)
+        ours = _entered(eve, race)
+    return _visit(eve, Text(f"After {cup.fixture.course.name}", TITLE), speaker, caption, ours)
+
+
+def _after_a_contract(eve: View, step: Step, event: ContractMet | ContractMissed) -> Iterator[Call]:
+    """Yield the patron's scene, and then the family's if it takes a forfeit."""
+    contract = eve.contract
+    if not contract:
+        return
+    setting = eve.season or "meadow"
+    horses = tuple(eve.horses)
+    if isinstance(event, ContractMet):
+        title = Text("The contract is met", f"bold {GOOD}")
+        pays = f"pays {event.amount:,}c" if event.amount else "is satisfied"
+        caption = Text(f"{contract.patron} {pays}.", GOLD)
+        speaker = voices.patron_at_the_end(contract.patron_id, met=True)
+        yield Call(title, speaker, caption, setting, horses)
+        return
+    title = Text("The contract is missed", f"bold {BAD}")
+    caption = Text(f"{contract.patron} had asked for this: {contract.text}.")
+    speaker = voices.patron_at_the_end(contract.patron_id, met=False)
+    yield Call(title, speaker, caption, setting, horses)
+    state = step.before
+    for each in step.events:
+        if isinstance(each, CardForfeited):
+            line = next(narrated([each], state, eve.rules))
+            title = Text(f"The {eve.holders} take a forfeit", f"bold {BAD}")
+            caption = Text(f"{told(line, eve.nicknames)}.")
+            speaker = voices.this_season(eve, "forfeit")
+            yield _visit(eve, title, speaker, caption, _horses(eve, each.horse))
+        state = each.apply(state)
