@@ -17,6 +17,9 @@ from horsegame.engine.race.track import Track, lay_out
 from horsegame.engine.view import View
 from horsegame.engine.views.nicknames import nicknames
 from horsegame.history import history_of
+from horsegame.ui.art.canvas import Colour
+from horsegame.ui.art.likeness import likeness_of
+from horsegame.ui.art.sprites import silks_of
 from horsegame.ui.widgets.legs import Stakes, stakes_in
 
 NAME_ROOM = 11
@@ -157,6 +160,19 @@ def track_of(race: Race, rules: Rules) -> Track:
 def ours_in(race: Race) -> range:
     """The numbers of the player's racers."""
     return range(1, len(race.entrants) + 1)
+
+
+def champion_in(race: Race) -> int | None:
+    """The number of the family's champion, which follows the pacer wherever its rule holds."""
+    if race.fixture.rule is None or len(race.fixture.rivals) < 2:
+        return None
+    return len(race.entrants) + 2
+
+
+def jacket_in(race: Race, number: int) -> Colour:
+    """The colour that a racer's rider wears."""
+    jacket, _cap = silks_of(likeness_of(race.racers[number - 1]), number)
+    return jacket
 
 
 def at_the_lake(race: Race) -> bool:

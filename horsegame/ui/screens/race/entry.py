@@ -147,7 +147,9 @@ class EntryPage(CampaignPage):
         else:
             chance = estimate(self._chances[number - 1])
         opening = f"{self._cast.name(number)}: {chance} to win. "
-        return Text.assemble(silk(number), (opening, TITLE), self._for_and_against(number))
+        return Text.assemble(
+            silk(self._race, number), (opening, TITLE), self._for_and_against(number)
+        )
 
     def _for_and_against(self, number: int) -> Text:
         raise NotImplementedError
@@ -165,7 +167,7 @@ class EntryPage(CampaignPage):
 
     def _label_of(self, number: int) -> Text:
         ink = TITLE if number in ours_in(self._race) else ""
-        return Text.assemble(silk(number), (self._cast.name(number), ink))
+        return Text.assemble(silk(self._race, number), (self._cast.name(number), ink))
 
     def _odds(self, number: int) -> list[Text]:
         """The cells for a runner's chance: a figure and a meter."""

@@ -1,7 +1,7 @@
 """Where the lanes and the zones lie in a picture of a given size."""
 
-from functools import lru_cache
-from math import ceil
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from attrs import frozen
@@ -20,19 +20,19 @@ class Cut(NamedTuple):
     size: int
     width: int
     height: int
-    pitch: int
-    """The least between lanes at which a runner hides no more than its neighbour's feet."""
     sky: int
 
 
 CUTS = (
-    Cut(HUGE, 32, 22, 16, 10),
-    Cut(LARGE, 22, 14, 10, 4),
-    Cut(SMALL, 16, 11, 7, 4),
-    Cut(TINY, 12, 7, 6, 4),
-    Cut(MINI, 11, 5, 5, 5),
-    Cut(LEAST, 11, 4, 4, 0),
+    Cut(HUGE, 32, 22, 10),
+    Cut(LARGE, 22, 14, 8),
+    Cut(SMALL, 16, 11, 6),
+    Cut(TINY, 12, 7, 4),
+    Cut(MINI, 11, 5, 4),
+    Cut(LEAST, 9, 4, 0),
 )
+ELBOW_ROOM = 3
+"""The most pixels by which a lane is deeper than its runner."""
 
 
 @frozen
@@ -40,59 +40,61 @@ class Lanes:
     cut: Cut
     edges: tuple[int, ...]
     """The six edges of the five zones."""
-    tops: tuple[int, ...]
-    """The top of each lane's sprite, from the rail to the nearest."""
-    pitch: float
-    floor: int
+    bounds: tuple[int, ...]
+    """The top of each lane, from the rail to the nearest, and then the foot of the last."""
+
+    @property
+    def floor(self) -> int:
+        return self.bounds[-1]
+
+    @cached_property
+    def tops(self) -> tuple[int, ...]:
+        """The top of each lane's sprite."""
+        tops = []
+        for top, foot in pairwise(self.bounds):
+            spare = max(0, foot - top - self.cut.height)
+            tops.append(max(0, foot - self.cut.height - spare // 2))
+        return tuple(tops)
 
     @property
     def horizon(self) -> int:
-        horizon = self.tops[0] + self.cut.height - int(self.pitch) - 1
-        if self.tops[0] < 6:  # A thin sky is given one more pixel.
-            horizon += 1
-        return max(2, horizon)
+        """Where the scenery meets the rail, which runs just above the first lane."""
+        rail = 2 if self.bounds[0] >= 12 else 1
+        return max(2, self.bounds[0] - rail)
 
     def row(self, lane: int) -> int:
-        """The row of cells that runs through this lane's mount, and through no other."""
-        clear = min(self.cut.pitch, self.cut.height - 1, int(self.pitch + 0.5))
-        return (self.tops[lane] + clear - 2) // 2
+        """The first of two rows of cells that run through this lane's mount."""
+        return (self.tops[lane] + (self.cut.height - 4) // 2 + 1) // 2
 
     def turf(self, lane: int) -> range:
         """The rows of pixels that this lane runs on."""
-        feet = self.tops[lane] + self.cut.height
-        return range(feet - min(int(self.pitch + 0.5), self.cut.pitch), feet)
+        return range(self.bounds[lane], self.bounds[lane + 1])
 
     def left_of(self, zone: float, nose: float) -> int:
         """Where a sprite goes. `nose` is from -1 for the last of a zone to 1 for the first."""
         wide = self.edges[3] - self.edges[2]
         length = self.cut.width
-        lead = max(1, min((wide - length) // 2, length // 6))
+        lead = max(1, min(wide - length, length // 2) / 2)
         left = self.edges[2] + zone * wide + (wide - length) / 2 + nose * lead
         return max(0, min(self.edges[-1] - length, int(left + 0.5)))
 
 
 @lru_cache(maxsize=16)
 def lay_lanes(width: int, height: int, count: int) -> Lanes:
-    """Lay out `count` lanes with the largest sprites that fit, leaving the rest for the sky."""
+    """Lay out `count` lanes with the largest sprites that fit whole. The rest is sky."""
     floor = height - RULER
     wide = max(1, (width - 2) // len(ZONES))
-    gaps = max(1, count - 1)
-    fitting = (c for c in CUTS if c.width <= wide and c.sky + c.height + gaps * c.pitch <= floor)
+    fitting = (cut for cut in CUTS if cut.width <= wide and cut.sky + count * cut.height <= floor)
     cut = next(fitting, CUTS[-1])
-    room = floor - cut.height
-    # The sky gives way until the runners stand clear of each other, and no further.
-    under_a_low_sky = (room - floor // 7) // gaps
-    under_a_high = (room - floor // 3) // gaps
-    roomy = min(cut.height + 3, max(under_a_high, min(under_a_low_sky, cut.height - 1)))
+    roomy = min(cut.height + ELBOW_ROOM, (floor - floor // 5) // count)
     roomy -= roomy % 2  # To suit the rows of names.
-    pitch = min(room / gaps, max(cut.pitch, roomy))
-    if room - (gaps - 1) * cut.pitch >= cut.pitch // 2:  # The pacer alone can give up the rest.
-        pitch = max(pitch, cut.pitch)
-    verge = max(0, int(room - gaps * pitch)) // 12 * 2
-    tops = [max(0, room - verge - ceil(n * pitch - 1e-9)) for n in range(count)][::-1]
+    depth = count * max(cut.height, roomy)
+    if depth > floor + cut.height // 2:  # Any less than that, the pacer's lane alone can give up.
+        depth = floor
+    bounds = tuple(max(0, floor - depth + depth * lane // count) for lane in range(count + 1))
     margin = (width - wide * len(ZONES)) // 2
     edges = (0, *(margin + n * wide for n in range(1, len(ZONES))), width)
-    return Lanes(cut, edges, tuple(tops), pitch, floor)
+    return Lanes(cut, edges, bounds)
 
 
 def lane_order(race: Race) -> list[int]:

@@ -12,8 +12,7 @@ from horsegame.engine.model.words import ordinal, spaced
 from horsegame.engine.race.track import Stretch, Track
 from horsegame.ui.art.canvas import ink_on, mix, rgb
 from horsegame.ui.art.scenery import look_of
-from horsegame.ui.art.sprites import silks
-from horsegame.ui.screens.race.cast import ours_in
+from horsegame.ui.screens.race.cast import jacket_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.lanes import Lanes, lane_order
 from horsegame.ui.screens.race.playback import Playback
@@ -78,8 +77,8 @@ def pace_of(track: Track, stretch: Stretch) -> str:
     return "the pacer rolls" if track.rolled else f"pace {stretch.band}"
 
 
-def silk(number: int) -> Text:
-    return Text.assemble(("▌", f"#{silks(number)[0]:06x}"))
+def silk(race: Race, number: int) -> Text:
+    return Text.assemble(("▌", f"#{jacket_in(race, number):06x}"))
 
 
 def placings(run: Round) -> list[int]:
@@ -264,7 +263,9 @@ def _place_and_name(playback: Playback, number: int) -> Text:
     elif place == "out":
         ink = DIM
     name = playback.cast.name(number)
-    return Text.assemble(" " * (4 - len(place)), (place, style), " ", silk(number), (name, ink))
+    return Text.assemble(
+        " " * (4 - len(place)), (place, style), " ", silk(playback.race, number), (name, ink)
+    )
 
 
 def _whose(playback: Playback, number: int, in_hand: int | None) -> Text:

@@ -144,7 +144,7 @@ class RaceResultScreen(Page):
         place = race.place_of(number)
         standing = last.standings[number - 1]
         ink = TITLE if number in ours_in(race) else ""
-        name = Text.assemble(silk(number), (self._cast.name(number), ink))
+        name = Text.assemble(silk(race, number), (self._cast.name(number), ink))
         orders = (run.order for run in race.rounds[-MOST_ROUNDS:] if number in run.order)
         places = Text(" ".join(str(order.index(number) + 1) for order in orders) + " ", DIM)
         if not place:

@@ -6,14 +6,15 @@ from math import exp
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from horsegame.engine.model.race import BACK, FINAL, Racer
+from horsegame.engine.model.race import BACK, FINAL
 from horsegame.ui.art import sprites
-from horsegame.ui.art.canvas import Canvas, Colour, Sprite, brightness, ink_on, mix, rgb
-from horsegame.ui.art.likeness import likeness, likeness_of
+from horsegame.ui.art.canvas import Canvas, Sprite, ink_on, mix, rgb
+from horsegame.ui.art.likeness import likeness_of
 from horsegame.ui.art.scenery import in_season, look_of, paint_scenery, tilt
 from horsegame.ui.art.turf import Stripe, Wash, turf_row
 from horsegame.ui.screens.race import effects
-from horsegame.ui.screens.race.cast import at_the_lake, ours_in
+from horsegame.ui.screens.race.cast import at_the_lake, champion_in, jacket_in, ours_in
+from horsegame.ui.screens.race.footing import footings
 from horsegame.ui.screens.race.lanes import RULER, ZONES, Lanes, lane_order, lay_lanes
 from horsegame.ui.screens.race.playback import SECONDS, Playback
 from horsegame.ui.screens.race.tags import RED, Tag, banner_for, tags_for
@@ -26,23 +27,15 @@ GOLD = 0xF5B942
 SLATE = 0x222838
 SLATE_ALT = 0x34405E
 CHALK = 0xC8CEDC
-MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.1), 1: (0, 0.05), 2: (0, 0.15)}
+ERMINE = 0xD8C0FF
+MOWN: dict[int, Wash] = {0: (0xFFFFFF, 0.02), 1: (0, 0.04), 2: (0, 0.09)}
 """The wash over each zone, by its distance from the pacer."""
-GILT: Wash = 0xFFD860, 0.42
-SHADE: Wash = 0x243070, 0.4
-GLARE: Wash = 0xFFFBE8, 0.6
-
-ALTERNATE: Wash = 0, 0.09
-"""Every other lane, so that runners in one zone each have ground of their own."""
 PERIL: Wash = 0xC81E14, 0.3
 ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "2 ahead"}
 OUT = 0x707888
 """The tint of a runner that is out."""
-ALIKE = 100
-"""How far apart a coat and the ground must be, in red, green and blue, to be told apart."""
-DARK = 0.4
-SKYLESS = 2
 YOU = " YOU "
+CHAMPION = " CHAMPION "
 DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
 DRAWN_HORSE = r"~,__o__/^>"
 DRAWN_LEGS = (r"  \\  //", r"  /|  |\ ", r" //    \\", r" /|   /|")
@@ -105,10 +98,12 @@ class TrackView:
         for zone in ZONES:
             crowd = [n for n in run.order if run.standings[n - 1].zone == zone]
             for place, number in enumerate(crowd):
-                if level or len(crowd) == 1:
+                if len(crowd) == 1:
                     spots[number] = zone, 0
+                elif level:  # Lanes take turns to stand forward, or the field would be one pile.
+                    spots[number] = zone, -1 if self.order.index(number) % 2 else 1
                 else:
-                    spots[number] = zone, 1 - 2 * (place / (len(crowd) - 1)) ** 0.7
+                    spots[number] = zone, 1 - 2 * place / (len(crowd) - 1)
         if playback.photo and playback.showing("run-in"):
             first, second = run.order[:2]
             spots[second] = spots[first]
@@ -179,22 +174,17 @@ class TrackView:
         canvas = paint_scenery(look, width, horizon + 4, horizon, travelled)
         if rise := look_of(look).get("slope", 0) * (horizon * 2 // 5):
             tilt(canvas, rise)
-        verge = min(lanes.floor, horizon + (2 if horizon >= 12 else 1))
+        verge = lanes.bounds[0]
         canvas.height = lanes.floor
         canvas.rows = canvas.rows[:verge]
-        plain = self._zone_stripes(lanes)
-        marked = self._lane_stripes(plain, look, lanes)
-        chalk = mix(rgb(look_of(look)["ground"]), 0xFFFFFF, 0.5)
+        marked = self._lane_stripes(look, lanes)
         for y in range(verge, lanes.floor):
-            row = turf_row(look, y, travelled, marked.get(y, plain))
+            row = turf_row(look, y, travelled, marked[y])
             if y % 2:
                 for edge in lanes.edges[1:-1]:
-                    row[min(edge, width - 1)] = chalk
+                    x = min(edge, width - 1)
+                    row[x] = mix(row[x], ink_on(row[x]), 0.16)
             canvas.rows.append(row)
-        if lanes.tops[0] < SKYLESS:  # The pacer would be lost in the crowd, so the crowd parts.
-            left, right = lanes.edges[2] - 1, lanes.edges[3] + 1
-            for y in range(verge):
-                canvas.rows[y][left:right] = turf_row(look, y, travelled, plain)[left:right]
         return canvas
 
     def _zone_stripes(self, lanes: Lanes) -> list[Stripe]:
@@ -207,20 +197,24 @@ class TrackView:
             stripes.append((left, right, washes))
         return stripes
 
-    def _lane_stripes(
-        self, plain: list[Stripe], look: str, lanes: Lanes
-    ) -> dict[int, list[Stripe]]:
-        """For each row of pixels in a lane, the zones' stripes with that lane's washes added."""
+    def _lane_stripes(self, look: str, lanes: Lanes) -> dict[int, list[Stripe]]:
+        """For each row of pixels in a lane, the zones' stripes over that lane's own footing."""
+        racers = self.playback.race.racers
+        runners = tuple(likeness_of(racers[number - 1]) for number in self.order)
+        zones = self._zone_stripes(lanes)
         marked: dict[int, list[Stripe]] = {}
-        for lane, number in enumerate(self.order):
-            more = []
-            if number in self.playback.followed:
-                more.append(_lane_of(self.playback.race.entrants[number - 1], look))
-            if (len(self.order) - lane) % 2 == 0:
-                more.append(ALTERNATE)
-            stripes = [(left, right, (*washes, *more)) for left, right, washes in plain]
+        for lane, footing in enumerate(footings(rgb(look_of(look)["ground"]), runners)):
+            stripes = [(left, right, (footing, *washes)) for left, right, washes in zones]
             marked |= dict.fromkeys(lanes.turf(lane), stripes)
         return marked
+
+    def _title(self, number: int) -> Tag | None:
+        """The word that always runs beside the player's mounts, and the champion."""
+        if number in self.playback.followed:
+            return Tag(YOU, GOLD)
+        if number == champion_in(self.playback.race):
+            return Tag(CHAMPION, ERMINE)
+        return None
 
     def _finish_line(self, width: int) -> int | None:
         """The column of the finishing line, once it is in sight."""
@@ -242,7 +236,7 @@ class TrackView:
         if jumps:
             effects.paint_hurdle(canvas, lanes, hurdle)
         ridden = race.after(playback.round if playback.cue else 0).standings
-        dust, ground = (rgb(look_of(self._look)[part]) for part in ("dust", "ground"))
+        dust = rgb(look_of(self._look)["dust"])
         for number in self.order:
             box = self.boxes[number]
             racer = race.racers[number - 1]
@@ -250,8 +244,6 @@ class TrackView:
             out = playback.standing.standings[number - 1].out
             moving = race.rounds and not out
             pose = int(self.clock * POSES_A_SECOND + number * 1.7) % 4 if moving else 1
-            if lanes.cut.size > sprites.MINI:  # Or it would be taken for the legs.
-                canvas.shade(box.x + 2, box.bottom - 1, box.width - 4, 0.18)
             clears = jumps and jumps.get(number, racer.pacer)
             if clears and abs(box.center[0] - hurdle) < box.width * 0.7:
                 pose = 2
@@ -259,14 +251,9 @@ class TrackView:
                 self.boxes[number] = box
             if (standing.pace == "sprint" or standing.surged) and not standing.out:
                 effects.paint_wake(canvas, box, dust, standing.surged, self.clock)
-            turf = ground
-            if number in playback.followed:
-                turf = mix(ground, *_lane_of(racer, self._look))
             sprite = sprites.sprite_of(racer, "gallop", lanes.cut.size, pose, number)
             if out:
-                sprite = sprites.tinted(sprite, OUT, 0.6)
-            else:
-                sprite = _against(sprite, racer.colour, turf)
+                sprite = sprites.tinted(sprite, OUT, 0.35)
             mounts[number] = sprite
             canvas.blit(sprite, box.x, box.y)
         return mounts
@@ -288,7 +275,7 @@ class TrackView:
                 canvas.label(line, row, "#", 0xFFFFFF)
         for lane, number in enumerate(self.order):
             row = lanes.row(lane)
-            ink = sprites.silks(number)[0]
+            ink = jacket_in(playback.race, number)
             body = DRAWN.get(playback.race.racers[number - 1].species, DRAWN_HORSE)
             box = Region(self.boxes[number].right - len(body) - 1, 2 * row, len(body) + 1, 4)
             self.boxes[number] = box
@@ -306,15 +293,24 @@ class TrackView:
         for lane, number in enumerate(self.order):
             left, right = self.boxes[number].x, self.boxes[number].right
             row = lanes.row(lane)
-            if number in self.playback.followed:
-                x = left - len(YOU) if left >= len(YOU) else right
-                if not self._hides_a_rival(Region(x, 2 * row, len(YOU), 2), number, mounts):
-                    canvas.label(x, row, YOU, ink_on(GOLD), GOLD)
-                if not self.playback.cue and (found := self.playback.dangers.get(number)):
-                    _write_beside(canvas, Tag(f"! {found[0].brief}", RED), row + 1, left, right)
-                left, right = min(left, x), max(right, x + len(YOU))
+            if title := self._title(number):
+                length = len(title.text)
+                x = left - length if left >= length else right
+                if not self._hides_a_rival(Region(x, 2 * row, length, 2), number, mounts):
+                    canvas.label(x, row, title.text, ink_on(title.paper), title.paper)
+                if found := self._danger(number):
+                    _write_beside(canvas, Tag(f"! {found}", RED), row + 1, left, right)
+                left, right = min(left, x), max(right, x + length)
             if tag := tags.get(number):
                 _write_beside(canvas, tag, row, left, right)
+
+    def _danger(self, number: int) -> str:
+        """The first thing that threatens one of the player's, while its order is awaited."""
+        playback = self.playback
+        if playback.cue or number not in playback.followed:
+            return ""
+        found = playback.dangers.get(number)
+        return found[0].brief if found else ""
 
     def _hides_a_rival(self, region: Region, own: int, mounts: dict[int, Sprite]) -> bool:
         """Whether a label here would cover part of another runner.
@@ -341,28 +337,6 @@ class TrackView:
             canvas.rect(left, lanes.floor, right - left, RULER, paper)
             ink = CHALK if paper == SLATE else 0xFFFFFF
             canvas.centred((left + right) // 2, lanes.floor // 2, name, ink)
-
-
-def _lane_of(racer: Racer, look: str) -> Wash:
-    """The wash that marks the player's lane: gilt, unless a light coat or sand would hide it."""
-    if brightness(likeness_of(racer).coat) > 0.6:
-        return SHADE
-    if brightness(rgb(look_of(look)["ground"])) > 0.7:
-        return GLARE
-    return GILT
-
-
-def _against(sprite: Sprite, colour: str, ground: Colour) -> Sprite:
-    """Tint a sprite whose coat is too like the ground.
-
-    A tan horse is darkened on sand and lightened on planks, and a black one is lightened in the
-    fort.
-    """
-    coat = likeness("horse", colour).coat
-    if sum(abs((coat >> shift & 255) - (ground >> shift & 255)) for shift in (0, 8, 16)) > ALIKE:
-        return sprite
-    darker = max(brightness(coat), DARK) < brightness(ground)
-    return sprites.tinted(sprite, 0x200C04 if darker else 0xFFFFFF, 0.25)
 
 
 def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> None:

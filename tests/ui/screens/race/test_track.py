@@ -1,14 +1,20 @@
 """The picture, frame by frame."""
 
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
+from operator import mul
+from statistics import mode
 
 import pytest
+from attrs import evolve
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from horsegame import Assign, Job
 from horsegame.content.courses import load_course
 from horsegame.quick_play import QuickRace
 from horsegame.ui.art import sprites
+from horsegame.ui.screens.race.cards.playback import CardPlayback
+from horsegame.ui.screens.race.cards.tags import CardTrackView
 from horsegame.ui.screens.race.cast import cast_of
 from horsegame.ui.screens.race.lanes import lay_lanes
 from horsegame.ui.screens.race.playback import Playback
@@ -16,10 +22,18 @@ from horsegame.ui.screens.race.track_view import YOU, TrackView
 from tests.support.player import playing
 from tests.support.races import a_race, a_racer, to_the_line
 from tests.support.rulesets import STANDARD
+from tests.support.year import YEAR, a_learner, at_leg
 
 LAKE = load_course("lake-sentimental", STANDARD)
 SMALLEST, UNDER_A_HINT, LARGE = (62, 34), (62, 32), (92, 62)
 """The picture at 80x24, the same while a hint is shown, and at 120x40."""
+CARDS = 62, 26
+"""The picture at 80x24, over a hand of cards."""
+EYES = {
+    "normal": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.28, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+}
 SHAPES = [*((name, "") for name in STANDARD.species), *(("horse", t) for t in sprites.TYPES)]
 CAMPAIGN_FIELD = STANDARD.meetings.most_rivals + STANDARD.racing.most_entrants
 
@@ -104,10 +118,10 @@ def test_no_runner_is_cropped_or_hidden_and_the_mark_is_on_the_players_mount(ter
     turn = list(STANDARD.racing.terrains).index(terrain)
     for count, shape in product(range(2, CAMPAIGN_FIELD + 1), range(len(SHAPES))):
         field = count, terrain, shape, min(count - 1, 1 + shape % 2)
-        check(*at_the_start(a_line_of(*field), SMALLEST), 0.9)
+        check(*at_the_start(a_line_of(*field), SMALLEST), 1)
         if shape == (count + turn) % len(SHAPES):
             for frame in frames(a_field_of(*field), SMALLEST):
-                check(*frame, 0.9)
+                check(*frame, 1)
 
 
 @pytest.mark.parametrize(
@@ -120,14 +134,54 @@ def test_other_sizes_hold_their_largest_fields(count, size):
         check(*frame, 0.6)
 
 
-def test_no_two_of_the_smallest_runners_touch_when_they_are_level():
-    kinds = product(SHAPES, range(4))
-    drawn = [sprites.mount(s, "brown", "gallop", sprites.LEAST, n, type=t) for (s, t), n in kinds]
-    feet = {x for sprite in drawn for x, y in pixels(sprite, 0, 0) if y == sprite.height - 1}
-    heads = {x for sprite in drawn for x, y in pixels(sprite, 0, 0) if y == 0}
-    lanes = lay_lanes(*SMALLEST, CAMPAIGN_FIELD)
-    assert lanes.cut.size == sprites.LEAST and lanes.pitch >= drawn[0].height
-    assert not feet & heads
+@pytest.mark.parametrize("size", [CARDS, SMALLEST, LARGE])
+def test_level_runners_are_whole_and_staggered_and_all_on_the_turf(size):
+    track, canvas = at_the_start(a_line_of(5, "straight", 0, 1), size)
+    mounts = mounts_in(track, canvas)
+    assert sum(map(len, mounts.values())) == len(set().union(*mounts.values()))
+    lefts = [track.boxes[number].x for number in track.order]
+    assert all(abs(one - other) >= 2 for one, other in pairwise(lefts))
+    assert track.boxes[track.order[0]].y > lay_lanes(*size, 5).horizon
+
+
+def lightness(colour, eye):
+    """CIE L*, after one of Machado, Oliveira and Fernandes's simulations of colour blindness."""
+    light = [((colour >> shift & 255) / 255) ** 2.2 for shift in (16, 8, 0)]
+    red, green, blue = (max(0, sum(map(mul, row, light))) for row in EYES[eye])
+    return 116 * max(0.009, 0.2126 * red + 0.7152 * green + 0.0722 * blue) ** (1 / 3) - 16
+
+
+@pytest.mark.parametrize("season", ["", "autumn", "winter"])
+@pytest.mark.parametrize("terrain", STANDARD.racing.terrains)
+def test_every_coat_stands_out_from_the_ground_to_every_eye(terrain, season):
+    coats = [(key, coat) for key, each in STANDARD.species.items() for coat in each.colours]
+    coats = list({coat: (key, coat) for key, coat in coats}.values())
+    for start in range(0, len(coats), 4):
+        field = [evolve(a_racer(species=key), colour=coat) for key, coat in coats[start : start + 4]]
+        race = a_race(evolve(field[0], side="player"), rivals=field[1:], on=[terrain] * 3)
+        cast = evolve(cast_of(race, STANDARD), season=season)
+        track = TrackView(Playback(race, STANDARD, cast))
+        canvas = track.paint(*CARDS)
+        for number, own in mounts_in(track, canvas).items():
+            box = track.boxes[number]
+            around = set(product(box.column_range, box.line_range)) - own
+            coat, ground = (mode(canvas.rows[y][x] for x, y in each) for each in (own, around))
+            for eye in EYES:
+                apart = abs(lightness(coat, eye) - lightness(ground, eye))
+                assert apart >= 20, (race.racers[number - 1].colour, eye)
+
+
+@pytest.mark.parametrize("line_art", [False, True])
+def test_the_champion_and_the_players_mount_are_named_on_the_track(line_art):
+    stable = at_leg(3, a_learner())
+    stable.when(Assign({"dobbin": Job("race", stable.state.fixtures[0].id)}))
+    race = stable.state.race
+    track = CardTrackView(CardPlayback(race, YEAR, cast_of(race, YEAR)))
+    canvas = track.paint(*CARDS, line_art)
+    names = [racer.name for racer in race.racers]
+    for word, number in (("YOU", 1), ("CHAMPION", names.index(stable.match.champion.name) + 1)):
+        (row,) = (row for row in range(canvas.height // 2) if word in canvas.strip(row).text)
+        assert 2 * row in track.boxes[number].line_range
 
 
 def test_a_mount_is_warned_in_its_own_lane():
@@ -139,7 +193,7 @@ def test_a_mount_is_warned_in_its_own_lane():
 
 def test_a_larger_terminal_gets_larger_sprites():
     sizes = [lay_lanes(*size, 6).cut.size for size in (SMALLEST, LARGE, (170, 82))]
-    assert sizes == [sprites.LEAST, sprites.SMALL, sprites.LARGE]
+    assert sizes == [sprites.LEAST, sprites.TINY, sprites.SMALL]
 
 
 def test_a_runner_keeps_its_lane_and_comes_to_rest_in_its_zone():
