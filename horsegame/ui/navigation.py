@@ -20,6 +20,7 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
 from horsegame.engine.race.commands import Ride
+from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.history import Branches, file_is_lost, run_of
 from horsegame.quick_play import Playable
@@ -121,6 +122,12 @@ class Navigator(Widget):
                 )
                 track = screen_for(quick.race)
                 self._replace_all(track(quick.race, quick.rules, quick.ride, result))
+            case places.Trial(campaign):
+                from horsegame.ui.screens.race.trial.screen import TrialScreen
+
+                trial = TrialScreen(campaign)
+                self._host.loose_rules = trial.playback.rules
+                self._replace_all(trial)
             case places.RaceResult(race, rules, then, quick):
                 from horsegame.ui.screens.race.result import RaceResultScreen
 
@@ -213,6 +220,10 @@ class Navigator(Widget):
         view = campaign.view
         if view.rules.mortgage:
             self._record_progress(campaign)
+        if self._trial_is_due(view):
+            trial = places.Trial(campaign)
+            self.go(trial if self._host.settings.trial else places.FamilyArrives(campaign, trial))
+            return
         if view.phase == "racing" and view.race:
             self._replace_all(_race_screen(campaign, view.race.race))
             return
@@ -224,6 +235,12 @@ class Navigator(Widget):
             self._introduce_any_new_family(campaign)
         if report and (view.turn > report or view.over):
             self._show_report(campaign, report)
+
+    def _trial_is_due(self, view: View) -> bool:
+        """Whether a first run has its horse, and has neither ridden nor skipped the trial."""
+        if not self._host.guide.first_run or self._host.settings.trial is None:
+            return False
+        return view.turn == 1 and view.phase == "stable" and bool(view.horses)
 
     def _show_stable(self, campaign: Campaign) -> None:
         """Go back to the stable if it lies beneath, so that its cursor stays, or else open it."""

@@ -92,6 +92,13 @@ class QuickRaceTrack:
 
 
 @frozen
+class Trial:
+    """The race that teaches how to ride: before a first run's first week, or by itself."""
+
+    campaign: Campaign | None = None
+
+
+@frozen
 class TableSetup:
     """The riders, course and rules of the evening's next race."""
 
@@ -171,7 +178,8 @@ class Skirmish:
     news: Sequence[Line] = ()
 
 
-Replacing = Title | OpenSave | Play | FamilyArrives | QuickRaceTrack | RaceResult | Skirmish
+FirstRide = FamilyArrives | Trial
+Replacing = Title | OpenSave | Play | FirstRide | QuickRaceTrack | RaceResult | Skirmish
 OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
 AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
 Place = Replacing | OnTop | AtTheTable

@@ -36,6 +36,8 @@ class Settings:
     """What he has introduced, each with its week of the first run, or else 0."""
     first_run: str = ""
     """The seed of the player's first Championship."""
+    trial: tuple[int, ...] | None = None
+    """The cards played so far in that run's trial, or None if there is none to ride."""
 
 
 def load_settings(folder: Path) -> Settings:
@@ -52,6 +54,8 @@ def load_settings(folder: Path) -> Settings:
     }
     if isinstance(data.get("first_run"), str):
         sound["first_run"] = data["first_run"]
+    if isinstance(played := data.get("trial"), list):
+        sound["trial"] = tuple(card for card in played if isinstance(card, int))
     return Settings(**sound, learnt=_learnt(data.get("learnt")))
 
 

@@ -66,7 +66,7 @@ def test_with_no_terminal_it_says_so():
 def test_closing_the_terminal_ends_the_game_and_its_workers(hang_up_signalled):
     with Terminal(*GAME, controlling=hang_up_signalled) as terminal:
         group = terminal.process.pid
-        terminal.wait_for("The Lab")
+        terminal.wait_for("Extras")
         terminal.send("b")
         terminal.wait_for("Experiment")
         terminal.watch(0.2)

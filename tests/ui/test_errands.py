@@ -25,7 +25,7 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
     saves.mkdir()
     (saves / "brief.toml").write_text(RULES)
     async with playing() as player:
-        await player.press("n", "o", *"Keys", "down", "1", "down", *["right"] * 3, "enter")
+        await player.press("o", *"Keys", "down", "1", "down", *["right"] * 3, "enter")
         player.sees("Pick your first horse")
         await player.press("enter", "n", *"Ned", "enter")
         player.sees("Week 1/4", "1 Ned")

@@ -17,7 +17,7 @@ async def test_new_campaign_scrolls_through_more_mistakes_than_fit(saves):
     saves.mkdir()
     (saves / "mine.toml").write_text("\n".join(f"zork{n} = 1" for n in range(1, 13)))
     async with playing() as player:
-        await player.press("n", "o")
+        await player.press("o")
         await player.click("mine")
         player.sees("12 mistakes", "line 1: zork1", "line 3: zork3", "Start ▶")
         assert "line 12" not in player.text

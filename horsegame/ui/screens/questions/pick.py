@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,11 +10,13 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
+from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.assets import toml_asset
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import MOST_KEYS
@@ -22,7 +25,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.dialogs import Answer, Ask
-from horsegame.ui.widgets.mount_card import mount_card
+from horsegame.ui.widgets.mount_card import card_rows, kind_of
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.status import aim
 from horsegame.ui.widgets.strangers import deck_and_quirks
@@ -57,7 +60,9 @@ class PickScreen(CampaignPage):
         faces = [
             Face(partial(self._card, each), partial(self._paint, each)) for each in self._mounts
         ]
-        self.cards = Cards(faces)
+        self._first_run = self.host.guide.first_run and self.view.phase == "choosing"
+        best = max(self._mounts, key=_talent) if self._first_run else self._mounts[0]
+        self.cards = Cards(faces, self._mounts.index(best))
 
     @property
     def heading(self) -> str:
@@ -74,11 +79,15 @@ class PickScreen(CampaignPage):
         )
 
     def note(self, width: int) -> Text:
+        if self._first_run:
+            return Text("Click the one that you like the look of.", DIM)
         if self._opened_on.phase == "choosing":
             return Text("It is free, but its first week's upkeep is not.", DIM)
         return Text()
 
     def _write_terms(self, width: int) -> Text:
+        if self._first_run:
+            return Text(toml_asset("guide/welcome")["says"])
         view = self._opened_on
         goal = Text(aim(view), GOLD)
         if rungs := view.rules.rungs:
@@ -92,9 +101,15 @@ class PickScreen(CampaignPage):
 
     def _card(self, mount: Mount, width: int) -> Text:
         view = self._opened_on
-        return mount_card(mount, width, view.rules, edges=view.races.edges(mount.id))
+        rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
+        if self._first_run:  # Its name and its attributes are enough to choose by.
+            rows = rows[: 1 + len(ATTRIBUTES)]
+        return stacked(*rows)
 
     def _write_aside(self, width: int) -> Text:
+        if self._first_run:
+            mount = self._mounts[self.cards.chosen]
+            return Text.assemble((mount.name, "bold"), (f"  {kind_of(mount)}", DIM))
         rules = self._opened_on.rules
         asides = [
             stacked(*filter(None, (Text(mount.name, "bold"), deck_and_quirks(mount, rules, width))))
@@ -124,4 +139,10 @@ class PickScreen(CampaignPage):
     def _do(self, command: Command) -> None:
         turn = self.view.turn
         self.campaign.do(command)
+        if self._first_run:
+            self.host.apply_settings(evolve(self.host.settings, trial=()))
         self.go(places.Play(self.campaign, report=turn))
+
+
+def _talent(mount: Mount) -> int:
+    return sum(mount[attribute] for attribute in ATTRIBUTES)

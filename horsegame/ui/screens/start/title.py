@@ -11,7 +11,6 @@ from textual.widgets import OptionList
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.ruleset import Rules
-from horsegame.saves_folder import Progress
 from horsegame.ui import places
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
@@ -127,13 +126,12 @@ class TitleScreen(Page):
 
     def action_new(self) -> None:
         """Begin a first run with no questions asked, or open the form for a later one."""
-        folder = self.host.folder
-        if any(name != EXAMPLE_NAME for name in self._saved) or self.host.progress() != Progress():
+        if self.host.guide.newcomer:
+            folder = self.host.folder
+            options = CampaignOptions(folder.spare_name(CampaignOptions().name))
+            self.go(places.Play(options.begin(folder)))
+        else:
             self.action_options()
-            return
-        campaign = CampaignOptions().begin(folder)
-        self.host.apply_settings(evolve(self.host.settings, trial=()))
-        self.go(places.Play(campaign))
 
     def action_options(self) -> None:
         self.app.push_screen(NewCampaign(self.host.folder, self.host.progress()))

@@ -12,7 +12,7 @@ from tests.support.waiting import until
 
 async def test_a_comparison_by_mouse_saves_the_figures_that_it_shows(saves):
     async with playing() as player:
-        await player.click("The Lab", "list some values", "9 ", "▾ list", "1,000 ")
+        await player.click("Extras", "The Lab", "list some values", "9 ", "▾ list", "1,000 ")
         await player.click("classic", "Run ▶")
         await until(lambda: "Done: 1,000 runs each" in player.text)
         await until(lambda: "Save as CSV" in player.text)
@@ -49,7 +49,7 @@ async def test_cancelling_leaving_or_quitting_leaves_no_worker(key):
 
 async def test_a_bad_setting_is_explained_on_the_bench_and_kept():
     async with playing() as player:
-        await player.click("The Lab", "wounds")
+        await player.click("Extras", "The Lab", "wounds")
         await player.press("down", *"[/]sword", "enter")
         player.sees("'[/]sword' is not known. Did you mean 'sword'?")
         await player.click("dealer")
@@ -72,6 +72,6 @@ def test_a_histograms_bars_stand_in_proportion():
 
 async def test_naming_a_family_implies_the_championship():
     async with playing() as player:
-        await player.click("The Lab")
+        await player.click("Extras", "The Lab")
         await player.press("left", "down", "down", *"smiths", "enter")
         player.sees("The championship rules have no family 'smiths'", "grimsdyke")

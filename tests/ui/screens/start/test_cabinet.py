@@ -43,7 +43,7 @@ async def test_all_that_a_release_put_in_the_cabinet_still_shows(released, saves
         retire(CUP_WINNER)
         assert change("PRAGMA user_version") == [(1,)]
     async with playing(size=(160, 50)) as player:
-        await player.click("Trophy cabinet")
+        await player.click("Extras", "Trophy cabinet")
         assert starred(player).count("★") == len(SHOWN["rungs"])
         assert player.app.screen.table.value.key == "3"
         for rung in sorted(SHOWN["rungs"], reverse=True):
@@ -77,7 +77,7 @@ def test_a_releases_file_is_not_changed_by_reading_and_loses_no_row_by_writing(
 
 async def test_a_releases_champion_can_stand_at_stud(released):
     async with playing() as player:
-        await player.click("Trophy cabinet", "Champions 4")
+        await player.click("Extras", "Trophy cabinet", "Champions 4")
         await player.press("enter", "enter")
         assert player.view.stud.mount.name == SHOWN["champions"][0]["name"]
 
@@ -86,7 +86,7 @@ async def test_a_champion_that_goes_on_to_win_the_final_is_said_to_have():
     retire(CUP_WINNER)
     retire(evolve(CUP_WINNER, titles=("cup", "final"), races_won=3))
     async with playing() as player:
-        await player.click("Trophy cabinet", "Champions 1")
+        await player.click("Extras", "Trophy cabinet", "Champions 1")
         player.sees("Dobbin", "won the final, and 3 races")
 
 
@@ -97,7 +97,7 @@ async def test_a_champion_from_a_later_version_hides_nothing_else(saves, oddity)
     retire(CUP_WINNER)
     progress.record([Award("rung", "0", "Farm")], saves)
     async with playing() as player:
-        await player.click("Trophy cabinet", "Champions 1")
+        await player.click("Extras", "Trophy cabinet", "Champions 1")
         player.sees("Ladder 1/11", "Dobbin")
         assert "Pegasus" not in player.text
 

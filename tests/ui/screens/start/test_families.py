@@ -27,13 +27,13 @@ async def test_a_first_run_meets_the_bronzewinds_and_the_next_is_left_to_the_see
     monkeypatch.setattr("secrets.randbelow", lambda _: seed)
     for expected in ("bronzewind", family):
         async with playing() as player:
-            await player.click("New campaign", "Start ▶")
+            await player.click("Extras", "Custom campaign", "Start ▶")
             assert player.view.match.family == expected
 
 
 async def test_a_family_is_chosen_by_name_and_shows_its_rule():
     async with playing() as player:
-        await player.click("New campaign", "Options", FAMILIES["nuns"].name)
+        await player.click("Extras", "Custom campaign", FAMILIES["nuns"].name)
         player.sees(FAMILIES["nuns"].rule.name)
         await player.click("Start ▶")
         assert player.view.match.family == "nuns"
@@ -45,7 +45,7 @@ async def test_the_daily_deals_its_own_family_whatever_was_chosen(tmp_path, monk
     dealt = family_of(today, tmp_path)
     other = next(family for key, family in FAMILIES.items() if key not in (dealt, "bronzewind"))
     async with playing() as player:
-        await player.click("New campaign", "Options", other.name, "daily")
+        await player.click("Extras", "Custom campaign", other.name, "daily")
         assert "Family" not in player.text
         await player.click("Start ▶")
         assert player.view.match.family == dealt
@@ -54,7 +54,7 @@ async def test_the_daily_deals_its_own_family_whatever_was_chosen(tmp_path, monk
 async def test_the_cabinet_has_each_familys_record_and_starts_a_run_against_one(winner):
     SavesFolder().record(run_of(winner))
     async with playing() as player:
-        await player.click("Trophy cabinet", "Champions 2")
+        await player.click("Extras", "Trophy cabinet", "Champions 2")
         player.sees("won at the Lake", "White Destrier", "was a family's")
         lake = next(m for m in winner.view.horses if m.id == winner.view.match.legs[2].horse)
         player.sees(next(card.name for card in lake.deck if card.move).split()[0])

@@ -17,10 +17,9 @@ def house_rules(saves):
 
 
 async def test_a_first_time_player_is_asked_for_nothing(house_rules):
-    async with playing() as player:
+    async with playing(hints=True) as player:
         await player.press("n")
         assert "Seed" not in player.text
-        await player.click("Start ▶")
         view = player.view
         assert (view.rules.name, view.last_turn) == ("championship", FIRST.start.turns)
         assert view.background == next(iter(FIRST.backgrounds))
@@ -29,7 +28,7 @@ async def test_a_first_time_player_is_asked_for_nothing(house_rules):
 
 async def test_a_key_for_a_row_that_is_being_replaced_changes_nothing():
     async with playing() as player:
-        await player.click("New campaign", "Options")
+        await player.click("Extras", "Custom campaign")
         field = player.app.screen.query(ChoiceField).last()
         row, before = field.query_one(RadioRow), field.value
         await row.remove_children()
@@ -41,7 +40,7 @@ async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
     *_, (background, start) = FIRST.backgrounds.items()
     *_, (difficulty, level) = FIRST.difficulties.items()
     async with playing() as player:
-        await player.click("New campaign", "Options", "daily", level.name, start.name)
+        await player.click("Extras", "Custom campaign", "daily", level.name, start.name)
         player.sees(start.about[:30], level.about[:30], "esc cancel")
         today = seed_from("daily")
         await player.click("Start ▶")
@@ -51,7 +50,7 @@ async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
 
 async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
     async with playing() as player:
-        await player.click("New campaign", "Options", "[b]hay")
+        await player.click("Extras", "Custom campaign", "[b]hay")
         await player.press("right")
         await player.press("enter")
         player.sees("oops.toml, line 2", "'upkeep'?", "esc cancel")
@@ -67,7 +66,7 @@ async def test_house_rules_are_listed_and_a_bad_file_is_explained(house_rules):
 async def test_a_path_can_be_typed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with playing() as player:
-        await player.press("n", "down", "down", "down", "left", "down", *"'a.toml'", "enter")
+        await player.press("o", "down", "down", "left", "down", *"'a.toml'", "enter")
         player.sees("Cannot read a.toml")
         (tmp_path / "a.toml").write_text('extends = "classic"\nstalls.upkeep = 2')
         await player.press("enter")

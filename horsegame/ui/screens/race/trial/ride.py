@@ -33,11 +33,11 @@ class Lesson:
     section: str
     pace: int
     says: str
-    words: Iterable[str] = ()
+    teaches: Iterable[str] = ()
 
 
 class FromTheTop(Dice):
-    """Dice that always roll their lowest, and so draw a deck in the order in which it is written."""
+    """Dice that always roll their lowest, and so draw a deck in its written order."""
 
     def __init__(self, purpose: str, subject: str, step: int) -> None:
         self.random = lambda: 0.0
@@ -92,9 +92,9 @@ class Trial:
         self._whole = ridden(self._whole, orders, self.rules, FromTheTop)
         return self.race
 
-    def words_by(self, round_: int) -> list[str]:
-        """Return the words that have been introduced once this round's sentence has been said."""
-        return [word for lesson in self.lessons[:round_] for word in lesson.words]
+    def taught_by(self, round_: int) -> list[str]:
+        """Return the parts that have been introduced once this round's sentence has been said."""
+        return [part for lesson in self.lessons[:round_] for part in lesson.teaches]
 
     def sentence(self) -> str:
         """Return the coming round's lesson or, once it is over, a word on the result."""
@@ -119,7 +119,10 @@ class Trial:
         if len(self._whole.rounds) == len(self.lessons) - 1:
             best = max(outlooks, key=lambda each: each.least)
         else:
-            best = min(outlooks, key=lambda each: (BEST_FIRST.index(*each.marks), each.card.number))
+            best = min(
+                outlooks,
+                key=lambda each: (BEST_FIRST.index(next(iter(each.marks))), each.card.number),
+            )
         return outlooks.index(best)
 
 

@@ -20,6 +20,7 @@ from horsegame.ui.screens.race.cast import cast_of
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.trial.ride import Trial
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, TITLE, justified, stacked
+from horsegame.ui.widgets import head_lad
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.decks import SHAPES
 from horsegame.ui.widgets.tracking import tracked
@@ -38,7 +39,7 @@ class TrialScreen(CardRaceScreen):
             "You can skip the trial, and ride it again from Extras on the title screen."
         ),
     )
-    HINTS = ()
+    INTRODUCES = []
     BINDINGS = [Binding("k", "skip", "skip the trial")]
 
     _over = tracked(False)
@@ -93,6 +94,7 @@ class TrialScreen(CardRaceScreen):
     def _new_sheet(self) -> CardSheet:
         sheet = super()._new_sheet()
         sheet.cursor = self._trial.advised()
+        self.host.guide.meet(*self._trial.taught_by(len(self.playback.race.rounds) + 1))
         return sheet
 
     def _write_heading(self, width: int) -> Text:
@@ -102,7 +104,7 @@ class TrialScreen(CardRaceScreen):
         return justified(title, Text("borrowed cards, and nothing at stake", DIM), width)
 
     def _write_strip(self, width: int) -> Text:
-        suits = "suit" in self._trial.words_by(self.playback.round)
+        suits = "suit" in self._trial.taught_by(self.playback.round)
         return pace_strip(self.playback, width, suits)
 
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
@@ -117,8 +119,8 @@ class TrialScreen(CardRaceScreen):
     def _write_story(self, width: int) -> Text:
         if not (self._sheet or self._over):
             return story.under_the_track(self.playback, None, width, self._story.size.height)
-        said = Text(self._trial.sentence())
-        said.highlight_words(self._trial.lessons[self.playback.round - 1].words, "bold")
+        said = Text(self._trial.sentence(), head_lad.INK)
+        said.highlight_words(self._trial.lessons[self.playback.round - 1].teaches, "bold")
         for suit, shape in SHAPES.items():
             said.highlight_words([shape], ATTRIBUTE_INKS[suit])
         return Text.assemble(("Head lad: ", TITLE), said)
