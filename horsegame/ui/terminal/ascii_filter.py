@@ -8,6 +8,8 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.filter import LineFilter
 
+from horsegame.ui.art.emblems import ascii_marks
+
 LOOKALIKES = {
     "─–—−┄┈╌": "-", "━═": "=", "│┃║¦▏▕▎▌▐": "|", "·…▂": ".", "▁": "_", "▃▄": "o", "▅▆": "O",
     "←◀◂⌫≤«": "<", "→▶▸≥»": ">", "↑▲▴": "^", "↓▼▾": "v", "×✗✕": "x", "✓†": "+", "÷": "/",
@@ -23,6 +25,8 @@ def ascii_for(letter: str, encoding: str) -> str:
     """Return what to write for one character, in as many cells as it takes."""
     if letter in SUBSTITUTES:
         return SUBSTITUTES[letter]
+    if letter in ascii_marks():
+        return ascii_marks()[letter]
     if "\u2500" <= letter <= "\u257f":  # Box drawing.
         return "+"
     if "\u2580" <= letter <= "\u259f":  # Blocks.

@@ -6,9 +6,10 @@ from attrs import Factory, frozen
 from rich.text import Text
 
 from horsegame.engine.race.cards.field import Card
+from horsegame.ui.art.emblems import Emblem, emblem_of
 from horsegame.ui.art.numerals import numeral
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, FAINT, GOLD, PANEL, fitted
-from horsegame.ui.widgets.decks import corner_of
+from horsegame.ui.widgets.decks import corner_of, mark_of
 
 THIN = "╭─╮│╰╯"
 THICK = "┏━┓┃┗┛"
@@ -24,10 +25,10 @@ class Frame:
     foot: Text = Factory(Text)
     corner: Text | None = None
     """What to write in place of the card's own number and suit."""
-    emblem: Text = Factory(Text)
-    """The mark of the sport that teaches its move. It gives way to a long foot."""
     lit: bool = False
     dimmed: bool = False
+    pictured: bool = False
+    """Whether to draw the emblem of its move's sport large, if its lines leave room."""
 
     @property
     def ink(self) -> str:
@@ -43,13 +44,15 @@ class Frame:
         key = Text(f"key {self.key}", DIM) if self.key else Text()
         rows = [self._edge(top_left + across + top_right, key, self._corner(), width)]
         pad = " " * margin
+        if self.pictured and self.card and self.card.move:
+            lines = with_emblem(lines, emblem_of(self.card.sport), width - 2 - 2 * margin)
         for line in lines:
             words = fitted(line, width - 2 - 2 * margin)
             inside = Text.assemble(pad, words, pad, style=f"on {PANEL}")
             if self.dimmed:
                 inside.stylize(FAINT)
             rows.append(Text.assemble((side, self.ink), inside, (side, self.ink)))
-        emblem = self.emblem
+        emblem = mark_of(self.card) if self.card else Text()
         if _spaced(self.foot).cell_len + _spaced(emblem).cell_len > width - 2:
             emblem = Text()
         rows.append(self._edge(bottom_left + across + bottom_right, self.foot, emblem, width))
@@ -71,6 +74,25 @@ class Frame:
 
 def _spaced(words: Text) -> Text:
     return Text.assemble(" ", words, " ") if words else words
+
+
+def with_emblem(lines: Sequence[Text], emblem: Emblem, width: int) -> list[Text]:
+    """Return these lines with an emblem in the lowest and furthest right space that holds it."""
+    rows = [fitted(line, width) for line in lines]
+    tall = len(emblem.picture)
+    wide = len(emblem.picture[0]) + 2
+    if any(len(row) != width for row in rows):  # Wide letters, whose columns cannot be counted.
+        return rows
+    for top in range(len(rows) - tall, -1, -1):
+        beside = rows[top : top + tall]
+        for left in range(width - wide, -1, -1):
+            if all(row.plain[left : left + wide].isspace() for row in beside):
+                rows[top : top + tall] = [
+                    Text.assemble(row[:left], (f" {part} ", emblem.ink), row[left + wide :])
+                    for row, part in zip(beside, emblem.picture, strict=True)
+                ]
+                return rows
+    return rows
 
 
 def with_numeral(lines: Sequence[Text], number: int, width: int, ink: str) -> list[Text]:

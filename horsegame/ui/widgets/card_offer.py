@@ -82,7 +82,9 @@ class CardOffer(TextView):
         faces = []
         for number, (offer, lines) in enumerate(zip(offers, insides, strict=True)):
             lines += [Text()] * (height - len(lines))
-            frame = Frame(offer.card, offer.key, offer.foot, lit=number == self.chosen)
+            frame = Frame(
+                offer.card, offer.key, offer.foot, lit=number == self.chosen, pictured=not line_art
+            )
             face = frame.around(lines, widths[number])
             for row in face:
                 row.apply_meta({"offer": number})

@@ -26,7 +26,7 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
-from horsegame.ui.widgets.decks import card_line, corner_of, in_order
+from horsegame.ui.widgets.decks import card_line, corner_of, in_order, mark_of
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
@@ -69,7 +69,8 @@ def deck_grid(
 def card_cell(card: Card, mark: Text | str) -> Text:
     """A card in a column: a mark, its number and suit, and its move's name or its suit's."""
     name = Text(card.name, GOLD) if card.move else Text(card.suit.title(), DIM)
-    return Text.assemble(mark, fitted(corner_of(card), 3, right=True), " ", name)
+    corner = fitted(corner_of(card), 3, right=True)
+    return Text.assemble(mark, corner, fitted(mark_of(card), 1), " ", name)
 
 
 def _in_full(card: Card) -> Text:

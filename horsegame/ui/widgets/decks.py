@@ -11,12 +11,13 @@ from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.foal_decks import OF_CLOSE_KIN
 from horsegame.engine.views.mounts import Mount
+from horsegame.ui.art.emblems import emblem_of
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, stacked, wrapped
 
 SHAPES: dict[Attribute, str] = {"razzledazzle": "★", "gumption": "■", "moxie": "◉"}
 """A suit has a shape as well as a colour."""
-CORNER = 4
-"""The width of a column that holds any card's number and suit, and a space."""
+CORNER = 5
+"""The width of a column that holds any card's number, suit and mark, and a space."""
 
 
 def pip(suit: Attribute) -> Text:
@@ -29,11 +30,21 @@ def corner_of(card: Card | Stride) -> Text:
     return Text(f"{card.number}{SHAPES[card.suit]}", f"bold {ATTRIBUTE_INKS[card.suit]}")
 
 
+def mark_of(card: Card) -> Text:
+    """The mark of the sport that teaches a card's move. A plain card has none."""
+    return emblem_of(card.sport).mark if card.move else Text()
+
+
+def chip_of(card: Card) -> Text:
+    """A card's number and suit, and the mark of any move's sport, such as "7★♫"."""
+    return Text.assemble(corner_of(card), mark_of(card))
+
+
 def card_title(card: Card) -> Text:
-    """A card's number and suit, and the name of its move if it has one."""
+    """A card's chip, and the name of its move if it has one."""
     if not card.move:
         return Text.assemble(corner_of(card))
-    return Text.assemble(corner_of(card), " ", (card.name, GOLD))
+    return Text.assemble(chip_of(card), " ", (card.name, GOLD))
 
 
 def card_line(card: Card) -> Text:
@@ -54,20 +65,18 @@ def in_order(deck: Iterable[Card]) -> list[Card]:
 
 
 def glance(deck: Iterable[Card]) -> Text:
-    """A deck on one line, from its lowest card to its highest, with its moves underlined."""
+    """A deck on one line, from its lowest card to its highest, with the mark of each move's sport."""
     corners = []
     for card in in_order(deck):
-        corner = corner_of(card)
-        if card.move:
-            corner.stylize("underline")
-        else:
+        corner = chip_of(card)
+        if not card.move:
             corner.stylize("not bold")
         corners.append(corner)
     return Text(" ").join(corners)
 
 
 def move_names(deck: Iterable[Card]) -> Text:
-    """The titles of a deck's moves, as in "5★ Pirouette x2, 8■ Barge". Empty if it has none."""
+    """The titles of a deck's moves, as in "6★♫ Waltz x2, 6■◗ Lemon". Empty if it has none."""
     moves = [card for card in in_order(deck) if card.move]
     copies = Counter(card_title(card).plain for card in moves)
     titles = {}
@@ -152,4 +161,4 @@ def _origin_in(mount: Mount, card: Card) -> str:
 
 def _lined_up(card: Card, line: Text) -> Text:
     """A line that starts with this card, indented so that the suits of a list are in a column."""
-    return Text.assemble(" " * (CORNER - 1 - corner_of(card).cell_len), line)
+    return Text.assemble(" " * (CORNER - 2 - corner_of(card).cell_len), line)

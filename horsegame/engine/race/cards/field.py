@@ -42,6 +42,8 @@ class Card:
     lasting: tuple[Clause, ...] = ()
     """What it does for each later card."""
     aim: Aim | None = None
+    sport: str | None = None
+    """The sport that teaches its move. A rare move has none."""
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +53,9 @@ def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
         card = Card(place, number, suit)
         if key:
             move = strides.moves[key]
-            card = evolve(card, move=key, text=move.text, name=move.name, aim=move.aim)
+            card = evolve(
+                card, move=key, text=move.text, name=move.name, aim=move.aim, sport=move.sport
+            )
             if move.lasting:
                 card = evolve(card, lasting=move.does)
             else:

@@ -103,7 +103,15 @@ class Face:
 def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> Text:
     """A card of this size. Its number is also written large, unless that would be in the way."""
     corner = corner_under(face.card, face.flipped_by)
-    frame = Frame(face.card, face.key, face.foot, corner, lit=face.lit, dimmed=face.dimmed)
+    frame = Frame(
+        face.card,
+        face.key,
+        face.foot,
+        corner,
+        lit=face.lit,
+        dimmed=face.dimmed,
+        pictured=not line_art,
+    )
     margin = 1 if width >= ROOMY else 0
     room = width - 2 - 2 * margin
     for_words = room
