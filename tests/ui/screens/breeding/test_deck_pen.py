@@ -26,7 +26,7 @@ async def test_a_sure_card_is_named_from_each_deck_and_the_foal_shows_who_gave_w
         await player.press("b")
         player.sees("Lemon", MOVES["lemon"].text, "passes on 6 cards", "? help")
         assert "Speed" not in player.text and "dud" not in player.text
-        await player.click("1■ Gumption", "○ Moxie")
+        await player.click("1■  Gumption", "○ Moxie")
         assert MOVES["lemon"].text not in player.text
         player.sees("● Moxie")
         await player.click("Breed:")
@@ -46,7 +46,7 @@ async def test_a_card_that_a_perk_makes_sure_is_marked_too():
     )
     async with playing(saved(stable)) as player:
         await player.press("b")
-        await player.click("1■ Gumption")
+        await player.click("1■  Gumption")
         player.sees("✓ 1■", f"✓ {MOVES['lemon'].number}")
 
 

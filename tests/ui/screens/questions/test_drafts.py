@@ -60,7 +60,7 @@ async def test_evolving_is_one_pick_of_four_with_the_deck_in_view():
             "Gumption 10 +1: 20%, -1: 25%",  # Two d20s under 10, or two over it.
             "maximum spirit",
         )
-        player.sees("6■ Tuck In", "11★ Razzledazzle")
+        player.sees("6■⊥ Tuck In", "11★  Razzledazzle")
         await player.click("Improve Tuck In")
         assert player.view.horses[0].deck[0].number == 8
 

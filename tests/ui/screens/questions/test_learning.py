@@ -24,7 +24,7 @@ async def test_the_gold_button_learns_a_card_in_place_of_the_marked_one():
     async with playing(offering(POLO), hints=True) as player:
         reads_in_a_column(player, *(MOVES[key].text for key in POLO))
         reads(player, YEAR.families["bronzewind"].rule.about)
-        player.sees(f"{MOVES['tuck-in'].number}■", "✗ 2■ Gumption", "Forgets 2■", "? help")
+        player.sees(f"{MOVES['tuck-in'].number}■", "✗ 2■  Gumption", "Forgets 2■", "? help")
         await player.click("Learn Tuck In")
         assert first_cards(player) == ["tuck-in", "lemon"]
 

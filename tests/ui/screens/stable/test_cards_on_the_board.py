@@ -90,7 +90,7 @@ async def test_the_deck_in_view_is_that_of_the_horse_in_hand():
         player.sees("Dobbin 3◉ " + "7◉ " * 10 + "9■  with no moves")
         await player.press("right")
         lemon = f"{MOVES['lemon'].number}{SHAPES[YEAR.sports['lemon-sticking'].attribute]}"
-        player.sees("Sal " + "2★ " * 11 + f"{lemon}  with Lemon")
+        player.sees("Sal " + "2★ " * 11 + f"{lemon}◗  with Lemon")
 
 
 @pytest.mark.parametrize(
