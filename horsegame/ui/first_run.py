@@ -133,7 +133,7 @@ class Guide:
             return False
         if self._has_met(part):
             return part.week > 0 and self._game.settings.learnt[part.id] == self._week
-        return part.week <= 1 or self._words_this_week() + len(part.words) <= WORDS_A_WEEK
+        return part.week == 1 or self._words_this_week() + len(part.words) <= WORDS_A_WEEK
 
     def _words_this_week(self) -> int:
         learnt = self._game.settings.learnt

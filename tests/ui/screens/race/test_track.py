@@ -157,7 +157,9 @@ def test_every_coat_stands_out_from_the_ground_to_every_eye(terrain, season):
     coats = [(key, coat) for key, each in STANDARD.species.items() for coat in each.colours]
     coats = list({coat: (key, coat) for key, coat in coats}.values())
     for start in range(0, len(coats), 4):
-        field = [evolve(a_racer(species=key), colour=coat) for key, coat in coats[start : start + 4]]
+        field = [
+            evolve(a_racer(species=key), colour=coat) for key, coat in coats[start : start + 4]
+        ]
         race = a_race(evolve(field[0], side="player"), rivals=field[1:], on=[terrain] * 3)
         cast = evolve(cast_of(race, STANDARD), season=season)
         track = TrackView(Playback(race, STANDARD, cast))

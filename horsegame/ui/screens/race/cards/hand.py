@@ -9,6 +9,7 @@ from textual.message import Message
 
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.decks import strides_in
+from horsegame.ui.first_run import Guide
 from horsegame.ui.screens.race.cards.faces import Mode
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.text_style import (
@@ -49,7 +50,7 @@ class HandCard(TextView):
         await self.page.act(f"play({self.place})")
 
 
-def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> Text:
+def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int, guide: Guide) -> Text:
     """Sprinting, digging deep, any shortcut and the decks, each a line or two to click on."""
     view = sheet.view
     number = sheet.number
@@ -68,6 +69,8 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
 
     rows = []
     for mode, key, name, figure, about in choices:
+        if guide.hides_action(f"mode({mode!r})"):
+            continue
         is_on = sheet.mode == mode
         heading = Text.assemble("✓" if is_on else " ", (f"{key} ", TITLE), (name, "bold"))
         lines = [justified(heading, Text(f"{figure} "), width)]
@@ -78,6 +81,8 @@ def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int) -> T
             if sheet.why_not(mode):
                 line.stylize(FAINT)
             rows.append(clickable(line, f"mode({mode!r})"))
+    if guide.hides_action("decks"):
+        return stacked(*rows)
     decks = Text.assemble((" l ", TITLE), "Decks")
     left = Text(f"{len(view.unseen(number))} left ", DIM)
     rows += [Text(" ")] * (height - len(rows) - 1)

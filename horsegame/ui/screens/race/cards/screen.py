@@ -23,7 +23,8 @@ from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.why import WhyDialog
-from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, stacked
+from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, justified, stacked
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
 
@@ -43,7 +44,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "your place. It sees no rival's hand."
         ),
     )
-    INTRODUCES = ["strides", "thrift", "pace-ahead", "the-line"]
+    INTRODUCES = ["strides", "thrift", "pace-ahead", "the-line", "sprint", "dig"]
     HINT_ON_TOP = True
     DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
     BINDINGS = [
@@ -94,6 +95,25 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             yield from self._cards
             yield self._beside
 
+    def buttons(self) -> ComposeResult:
+        if self._ride and self.host.guide.first_run:
+            yield ActionButton(self._label_for_advice, "take_advice", main=True)
+
+    def note(self, width: int) -> Text:
+        if self._sheet:
+            return justified(Text(), Text("Click any card, or", DIM), width + 1)
+        return Text()
+
+    def _label_for_advice(self) -> str:
+        return "Let the head lad pick ▶" if self._sheet else "Hurry ▶"
+
+    def action_take_advice(self) -> None:
+        """Let the head lad ride this one round."""
+        if self._sheet:
+            self._send(self._completed(self._sheet))
+        else:
+            self._hurry()
+
     def at_stake(self) -> object:
         return super().at_stake(), len(self.playback.race.digs)
 
@@ -119,7 +139,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
 
     def _write_beside(self, width: int) -> Text:
         if self._sheet:
-            return choices_beside(self._sheet, self._rules, width, self._beside.size.height)
+            height = self._beside.size.height
+            return choices_beside(self._sheet, self._rules, width, height, self.host.guide)
         return clickable(stacked(" ", " ", Text("  click to hurry", DIM)), "choose")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -75,11 +75,6 @@ class TrialScreen(CardRaceScreen):
         yield ActionButton("Ride it again", "restart")
         yield ActionButton(self._way_on, "carry_on", main=True)
 
-    def note(self, width: int) -> Text:
-        if self._sheet:
-            return justified(Text(), Text("Click any card, or", DIM), width + 1)
-        return Text()
-
     def _way_on(self) -> str:
         if self._over:
             return "On to week 1 ▶" if self._campaign else "Back to the title"

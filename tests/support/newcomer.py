@@ -1,0 +1,92 @@
+"""Somebody who has never played, reads every screen, and clicks only Suggest and gold buttons."""
+
+import re
+from collections import defaultdict
+
+from tests.support.waiting import until
+
+GAME_WORDS = {
+    "Razzledazzle": "razzle(dazzle)?", "Gumption": "gumption", "Moxie": "moxie",
+    "bow": "bows?", "branch": "branch(es)?", "brass": "brass(es)?", "champion": "champions?",
+    "contest": "contests?", "contested": "contested", "contract": "contracts?", "cup": "cups?",
+    "debut": "debuts?", "deck": "decks?", "dig deep": "digs?|digging|dug",
+    "drill": "drill(s|ed|ing)?", "dud": "duds?", "evolve": "evolv(es?|ed|ing)",
+    "fashion": "fashions?", "foreclosure": "foreclos(es?|ed|ures?)", "forfeit": "forfeit(s|ed)?",
+    "grade": "grades?", "ground": "grounds?", "hands": "hands|(hired|stable) hand",
+    "happening": "happenings?", "kick": "kick(s|ed)?", "kit": "kits?", "ladder": "ladder|rungs?",
+    "lair": "lairs?", "ledger": "ledgers?", "leg": "legs?", "mark": "marks?", "Match": "match",
+    "meet": "meets?", "morale": "morale", "mortgage": "mortgages?", "move": "moves?",
+    "need": "needs?", "pace": "pacer?s?", "patron": "patrons?", "plain": "plain",
+    "purse": "purses?", "quirk": "quirks?", "renown": "renown", "ruin": "ruins?", "save": "saves?",
+    "scar": "scars?", "skill": "skill", "slipstream": "slipstream", "slump": "slump(s|ed)?|crushed",
+    "spirit": "spirits?", "sprint": "sprint(s|ed|ing)?", "stamina": "stamina", "strap": "straps?",
+    "strength": "strength", "stud": "studs?", "suit": "suits?", "tack": "tack",
+    "timeline": "timelines?", "tired": "tire[sd]?|tiredness|exhaustion", "trick": "tricks?",
+    "upkeep": "upkeep", "zone": "zones?",
+}  # fmt: skip
+"""The words to which the Championship gives a meaning of its own, with their other forms."""
+
+A_NAME = re.compile(r"\b(?!(?:The|A|Your|No|Win) )[A-Z][\w']+(?: (?:of |the )*[A-Z][\w']+)+")
+"""Such as the Daffodil Cup or Second Wind. It names one thing, and asks nothing of the reader."""
+
+
+def game_words_in(text):
+    text = A_NAME.sub("", text)
+    return {word for word, forms in GAME_WORDS.items() if re.search(rf"\b({forms})\b", text, re.I)}
+
+
+def _on_one_line(text):
+    return " ".join(text.split())
+
+
+class Newcomer:
+    def __init__(self, player, sentences):
+        """`sentences` returns everything that counts as an introduction just now."""
+        self.player = player
+        self._sentences = sentences
+        self._suggested_in = 0
+        self.introduced = set()
+        self.unexplained = {}
+        """Each word that was on screen before its sentence, with that screen."""
+        self.new_words = defaultdict(list)
+        """By week. Before the first, each screen counts by itself."""
+        self.screens = []
+
+    @property
+    def screen(self):
+        return type(self.player.app.screen).__name__
+
+    @property
+    def _when(self):
+        campaign = self.player.app.campaign
+        if not campaign or campaign.view.turn == 0 or self.screen == "TrialScreen":
+            return f"screen {len(self.screens)}"
+        return f"week {campaign.view.turn}"
+
+    def read(self):
+        text = self.player.text
+        self.screens.append(text)
+        said = [each for each in self._sentences() if _on_one_line(each) in _on_one_line(text)]
+        known = self.introduced | self.unexplained.keys()
+        self.introduced |= game_words_in("\n".join(said))
+        for word in sorted(game_words_in(text) - known):
+            self.new_words[self._when].append(word)
+            if word not in self.introduced:
+                self.unexplained[word] = text
+
+    async def step(self):
+        """Read the screen, and click Suggest if this week has no plan yet, or else what is gold."""
+        player = self.player
+        await until(lambda: player.gold and player.gold.region, seconds=5)
+        self.read()
+        if self.screen == "StableScreen" and self._suggested_in != player.view.turn:
+            self._suggested_in = player.view.turn
+            await player.click("Suggest")
+        else:
+            await player.click_at(*map(int, player.gold.region.center))
+
+    async def play_to_the_ending(self):
+        while self.screen != "EndingScreen":
+            assert len(self.screens) < 1000, f"stuck on:\n{self.player.text}"
+            await self.step()
+        self.read()
