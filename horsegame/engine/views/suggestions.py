@@ -11,7 +11,7 @@ from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.sports import Prospect, Terms
-from horsegame.engine.views.entries import RaceProspect, race_prospects
+from horsegame.engine.views.entries import RaceProspect, race_prospects, unplaced_risks
 from horsegame.engine.views.jobs import Plan, Prospects, decider_in
 
 WEEKS_LOST_TO_A_SLUMP = 2
@@ -153,12 +153,17 @@ class HeadLad:
         """A horse's entry for a race, unless it is a long shot, too tired, or would be staked."""
         job = Job("race", fixture.id)
         extra, aim = self._furthered(key, job, prospect.win)
-        also_ran = self.rules.meetings.spirit_loss.mean if self.rules.meetings else 0
         if fixture.stakes or (prospect.win < LONG_SHOT and not aim):
             return None
-        if self.state.horses[key].spirit <= also_ran and not (aim and aim.pressing):
+        if self._is_too_tired_to_race(key, fixture, prospect) and not (aim and aim.pressing):
             return None
         return Entry(key, job, prospect.coins + extra, aim.why if aim else FOR_THE_PRIZE)
+
+    def _is_too_tired_to_race(self, key: str, fixture: Fixture, prospect: RaceProspect) -> bool:
+        horse = self.state.horses[key]
+        also_ran = self.rules.meetings.spirit_loss.mean if self.rules.meetings else 0
+        slump, _ = unplaced_risks(horse, fixture, self.state, self.rules)
+        return horse.spirit <= also_ran or slump * (1 - prospect.placed) >= RISKY
 
     def _finalists(self, prospects: dict[str, RaceProspect]) -> list[str]:
         fastest = sorted(prospects, key=prospects.__getitem__, reverse=True)
