@@ -31,8 +31,8 @@ def paint_brass(width: int, height: int, key: str, build: str | None) -> Canvas:
 def paint_brasses(width: int, height: int, brasses: Sequence[tuple[str, str | None]]) -> Canvas:
     """Brasses side by side, each given by its id and its build."""
     canvas = Canvas(width, height, FELT)
-    room = width // len(brasses)
-    across = _size_within(min(height, room - 2, LARGEST))
+    room = width // max(1, len(brasses))
+    across = _size_within(min(height, room - 1, LARGEST))
     for n, (key, build) in enumerate(brasses):
         left = n * room + (room - across) // 2
         _paint_strap(canvas, left, across)

@@ -13,6 +13,8 @@ Spot = tuple[int, int]
 WHITE, DAPPLE, STRIPE, SPOT, PATCH = "*", "o", "=", "x", "#"
 MARKINGS = ("dapples", "blanket", "stripe", "socks", "blaze", "star")
 """Those that the rules may give a horse, and that can be drawn."""
+WHOLE_NECK = 12
+"""On a shorter sprite, a white neck would cut the head off."""
 
 
 class Patch(NamedTuple):
@@ -168,7 +170,7 @@ class Anatomy:
                 for patch in pinto.body
             )
         ]
-        if pinto.neck:
+        if pinto.neck and self.length >= WHOLE_NECK:
             white += self.neck()
         return white
 

@@ -224,10 +224,12 @@ def _painted(grid: Grid, mount: Likeness, number: int, edged: bool) -> Sprite:
 
 @lru_cache(maxsize=1024)
 def _figure(mount: Likeness, doing: str, size: int, pose: int, number: int, flip: bool) -> Sprite:
-    if size < TINY:  # Markings and sharp spots would break up so small a shape.
+    grid = _grid(mount, doing, size, pose)
+    if size >= TINY:
+        grid = with_points(grid, mount)
+    else:  # Markings and sharp spots would break up so small a shape.
         spots = None if mount.spots is None else mix(mount.spots, mount.coat, 0.7)
         mount = evolve(mount, markings=(), spots=spots)
-    grid = with_points(_grid(mount, doing, size, pose), mount)
     if size == HUGE:
         grid = _doubled(grid)
     grid = with_pattern(grid, mount, rugged=doing != "gallop")

@@ -13,6 +13,7 @@ from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.emblems import emblem_of
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.match.champion import ChampionDialog, champion_in_brief, lessons_of
@@ -167,7 +168,9 @@ class MatchScreen(TabPage):
             " or under for ",
             (counted(match.target, "mark"), "bold"),
             f" in {counted(rules.match.contest.rounds, 'round')}. ",
-            (f"Each {sport.name} card in a horse's deck saves it from one miss.", DIM),
+            (f"Each {sport.name} card (", DIM),
+            emblem_of(match.holders.sport).mark,
+            (") in a horse's deck saves it from one miss.", DIM),
         )
 
     def _about_the_fight(self) -> Text:

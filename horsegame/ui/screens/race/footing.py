@@ -7,7 +7,7 @@ differ in lightness, which a colour-blind player sees as well as anybody.
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
-from horsegame.ui.art.canvas import Colour, mix
+from horsegame.ui.art.canvas import Colour, brightness, mix
 from horsegame.ui.art.likeness import Likeness
 from horsegame.ui.art.turf import Wash
 
@@ -15,6 +15,9 @@ APART = 27
 """How far a coat is kept from its ground, on a scale of lightness from 0 to 100."""
 NEXT_LANE = 5
 """And one lane from the next."""
+SNOWY = 0.8
+SHADOW_ON_SNOW = 0x143C84
+"""Ground as bright as that is shaded blue, since its own hue would only give grey."""
 EYES = ((0.11, 0.83, 0.06), (0.27, 0.67, 0.06))
 """How much red, green and blue count towards lightness without red cones, and without green."""
 
@@ -43,7 +46,8 @@ def _relit(colour: Colour, light: float) -> Colour:
 @lru_cache(maxsize=64)
 def footings(ground: Colour, runners: tuple[Likeness, ...]) -> list[Wash]:
     """The wash for each runner's lane, from the rail down."""
-    tones = _relit(ground, 0.12), _relit(ground, 0.84)
+    deep = SHADOW_ON_SNOW if brightness(ground) > SNOWY else _relit(ground, 0.12)
+    tones = deep, _relit(ground, 0.84)
     washes = [(tone, step / 20) for step in range(18) for tone in tones]
     found: list[Wash] = []
     for runner in runners:

@@ -27,8 +27,8 @@ CUTS = (
     Cut(HUGE, 32, 22, 10),
     Cut(LARGE, 22, 14, 8),
     Cut(SMALL, 16, 11, 6),
-    Cut(TINY, 12, 7, 4),
-    Cut(MINI, 11, 5, 4),
+    Cut(TINY, 12, 7, 3),
+    Cut(MINI, 10, 5, 4),
     Cut(LEAST, 9, 4, 0),
 )
 ELBOW_ROOM = 3
