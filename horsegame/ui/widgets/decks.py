@@ -65,7 +65,7 @@ def in_order(deck: Iterable[Card]) -> list[Card]:
 
 
 def glance(deck: Iterable[Card]) -> Text:
-    """A deck on one line, from its lowest card to its highest, with the mark of each move's sport."""
+    """A deck on one line, from its lowest card to its highest, with each move's mark."""
     corners = []
     for card in in_order(deck):
         corner = chip_of(card)
