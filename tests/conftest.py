@@ -74,4 +74,3 @@ def unsimulated_chances(monkeypatch):
     """Simulating them in full costs a second a week or a round, so a test must ask for it."""
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 3600)
     monkeypatch.setattr("horsegame.ui.screens.race.chances.CHANCE_RUNS", 4)
-    monkeypatch.setattr("horsegame.ui.screens.race.chances.FIRST_LOOK", 2)

@@ -238,7 +238,7 @@ class View:
     def question(self) -> Question | None:
         if self.phase != "deciding":
             return None
-        return question_in(self._known.state, self.rules)
+        return question_in(self._known)
 
     @property
     def expedition(self) -> Exploration | None:

@@ -226,6 +226,8 @@ class Navigator(Widget):
             return
         if view.phase == "racing" and view.race:
             self._replace_all(_race_screen(campaign, view.race.race))
+            if report and _ends_at_the_lake(view):
+                self._show_the_last_meets(campaign)
             return
         if page := _page_waited_on(campaign):
             self._replace_all(page)
@@ -262,6 +264,13 @@ class Navigator(Widget):
         if view.match and view.match.called_in == view.turn and not view.over:
             self.app.push_screen(CallScreen(arrival(view)))
 
+    def _show_the_last_meets(self, campaign: Campaign) -> None:
+        """Put the last week's meets on top of its race, so that nothing comes after the Lake."""
+        from horsegame.ui.screens.sports.week_report import meets_so_far
+
+        if meets := meets_so_far(campaign):
+            self.app.push_screen(meets)
+
     def _show_report(self, campaign: Campaign, week: int) -> None:
         """Put a finished week's report on top, between the run's finale and any cup."""
         from horsegame.ui.screens.fixtures.cup import presentation
@@ -272,7 +281,8 @@ class Navigator(Widget):
         if view.over and view.rules.mortgage and view.ending != "time":
             self.app.push_screen(finale(view))
         Branches(campaign).name_the_one_in_play()
-        self.app.push_screen(week_report(campaign, week))
+        if not _ends_at_the_lake(view):
+            self.app.push_screen(week_report(campaign, week))
         if cup := presentation(campaign, week):
             self.app.push_screen(cup)
 
@@ -306,6 +316,12 @@ class Navigator(Widget):
             self.app.push_screen(
                 ReportDialog("When the dust settles", "", rows_of(news, view.nicknames))
             )
+
+
+def _ends_at_the_lake(view: View) -> bool:
+    """Whether the stable is running, or has just run, the last race of a Championship."""
+    in_the_final = view.race is not None and view.race.race.is_final
+    return in_the_final and view.rules.mortgage is not None and view.turn == view.last_turn
 
 
 def _ride(campaign: Campaign, orders: dict[int, Order]) -> Race:

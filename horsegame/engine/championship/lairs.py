@@ -12,13 +12,15 @@ from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import Mechanic
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.championship import Lairs
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.stable.dealers import Sell
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.learning import knowing
 from horsegame.engine.stable.roster import join
-from horsegame.engine.stable.stalls import StallsBuilt, need_space
+from horsegame.engine.stable.stalls import StallsBuilt, is_full, need_space
 
 BRING_IT_HOME = 0
 
@@ -74,6 +76,18 @@ class MountDraft(Draft):
             if not context.state.free_stalls:
                 yield StallsBuilt(0, 1)
             yield join(context, self.mount, "found")
+
+
+@frozen
+class SellForRoom(Sell):
+    """Sell a mount while a lair's is waiting for its stall."""
+
+    phase = "deciding"
+
+    def check(self, state: State, rules: Rules) -> None:
+        if not (isinstance(state.draft, MountDraft) and is_full(state, rules)):
+            raise Refusal("wrong-phase", "Nothing is waiting for a stall.")
+        super().check(state, rules)
 
 
 class LostMounts(Mechanic[Lairs]):

@@ -122,7 +122,7 @@ class Horse:
     schooling: dict[str, int] = field(factory=dict, hash=False)
     """The weeks of lessons that it has had in each stat."""
     kin: tuple[str, ...] = ()
-    """Its parents' ids, where close kin make weaker foals."""
+    """Its two parents' ids and then any grandparents', where close kin make weaker foals."""
     cards: tuple[OwnCard, ...] = ()
     """Its deck, where horses learn. A card's id is its place here, counted from 1."""
 

@@ -39,8 +39,14 @@ def taking_after(
         markings=markings,
         quirks=quirks or foal.quirks,
         ground=dice.pick(three).ground,
-        kin=tuple(parent.id for parent in parents) if rules.customs.close_kin else (),
+        kin=_forebears(parents) if rules.customs.close_kin else (),
     )
+
+
+def _forebears(parents: tuple[Horse, Horse]) -> tuple[str, ...]:
+    """The ids of a foal's parents, and then of those of its grandparents that are known."""
+    first, second = parents
+    return (first.id, second.id, *first.kin[:2], *second.kin[:2])
 
 
 def _best(effect: Effect, parents: tuple[Horse, Horse], state: State, rules: Rules) -> int:
@@ -49,8 +55,9 @@ def _best(effect: Effect, parents: tuple[Horse, Horse], state: State, rules: Rul
 
 
 def are_close_kin(first: Horse, second: Horse) -> bool:
-    """Whether they are a parent and its foal, or have a parent in common."""
-    return bool({first.id, *first.kin} & {second.id, *second.kin})
+    """Whether one is the other's parent or grandparent, or they have a parent in common."""
+    descended = first.id in second.kin or second.id in first.kin
+    return descended or bool(set(first.kin[:2]) & set(second.kin[:2]))
 
 
 def is_inbred(parents: tuple[Horse, Horse], state: State, rules: Rules) -> bool:

@@ -3,13 +3,15 @@
 from functools import cached_property
 
 from horsegame.engine.game import why_not
-from horsegame.engine.model.commands import Command
+from horsegame.engine.model.commands import Command, CommandContext
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Offer, State
 from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.views.secrets import as_known, without_secrets
 from horsegame.engine.views.skirmish import clues_at
+from horsegame.engine.world.changes import gift_of
 
 
 class Known:
@@ -29,6 +31,10 @@ class Known:
             Offer(as_known(offer.horse, self.rules), offer.price, offer.dealer)
             for offer in self._whole.offers
         )
+
+    def gift(self, species: str) -> Horse:
+        """The mount that a happening is offering, which stands in the lane for anybody to see."""
+        return as_known(gift_of(species, CommandContext(self._whole, self.rules)), self.rules)
 
     @property
     def race(self) -> Race | None:

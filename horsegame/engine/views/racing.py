@@ -32,10 +32,11 @@ from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.generation import roll_legs
 from horsegame.engine.views.race_sums import Addend, lifts_of
 
-QUICK_RUNS = 200
-"""The runs in a quick estimate: good to about 0.02 on average, in a twentieth of a second."""
-CHANCE_RUNS = 600
-"""The runs that make the chance to win from a position."""
+CHANCE_RUNS = 400
+"""The runs in any chance to win that is shown.
+
+The board, the race card and the race's start make the same ones, so they give the same figure.
+"""
 FRESH_FUTURES = 1000
 """The first future that `searching` never tries, and that cannot have flattered its choice."""
 
@@ -87,6 +88,15 @@ class RaceView:
     def stretch(self) -> Stretch:
         """The section about to be ridden."""
         return self._field.stretch
+
+    @property
+    def swarm_ahead(self) -> bool:
+        """Whether a swarm may be biting when the round after this one starts."""
+        sections = self._field.track.stretches[self._field.round :][:2]
+        if len(sections) < 2:
+            return False
+        ambushes = (self._rules.racing.ambushes[each.ambush] for each in sections if each.ambush)
+        return any(self._field.bats) or any(ambush.kind == "swarm" for ambush in ambushes)
 
     def advice(self) -> dict[int, Order]:
         """The `smart` rider's orders for the player's racers."""
@@ -179,14 +189,16 @@ class RaceView:
         return choices
 
 
+def _dice_after(rounds: int) -> Dice:
+    """The dice with which the rest of a race is simulated, after so many rounds."""
+    return Dice(f"prospect|{rounds}")
+
+
 @lru_cache(maxsize=256)
 def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
-    """The first entrant's chance to win.
-
-    It comes from the race card's own first runs, so that the two cannot disagree.
-    """
+    """The first entrant's chance to win, as the race card would give it."""
     guessed = [1] if untried else []
-    shares = next(win_chances(race, guessed, rules, runs=QUICK_RUNS, every=QUICK_RUNS))
+    shares = next(win_chances(race, guessed, rules, runs=CHANCE_RUNS, every=CHANCE_RUNS))
     return shares[0]
 
 
@@ -194,7 +206,7 @@ def win_chances(
     race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
 ) -> Iterator[list[float]]:
     """Each racer's share of simulated wins, as it firms up. Untried legs are rolled each run."""
-    dice = Dice("estimate")
+    dice = _dice_after(0)
     wins = [0] * len(race.racers)
 
     def guessed(racer: Racer) -> Racer:
@@ -224,7 +236,7 @@ class WinningChance:
         self._race = race
         self._rules = rules
         self._looks_ahead = looks_ahead
-        self._dice = Dice(f"prospect|{len(race.rounds)}")
+        self._dice = _dice_after(len(race.rounds))
         self.runs = 0
         self.winners = Counter[int]()
 

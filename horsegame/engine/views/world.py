@@ -18,6 +18,7 @@ from horsegame.engine.stable.decks import RARE, strides_in
 from horsegame.engine.stable.estate import Erect, is_planned, next_price, why_not_yet
 from horsegame.engine.stable.prices import offer_for
 from horsegame.engine.stable.quirks import has_room_for
+from horsegame.engine.views.known import Known
 from horsegame.engine.views.mounts import Mount, mount_of, nicknames_in
 from horsegame.engine.world.changes import coins_in, stat_change
 from horsegame.engine.world.happenings import chance_of, dilemma_in, worded
@@ -99,6 +100,8 @@ class Option:
     """The card that it would teach, or what it would make of one in the deck."""
     contract: Contract | None = None
     """The contract that it would sign."""
+    gift: Mount | None = None
+    """The mount that it could bring."""
 
 
 @frozen
@@ -121,11 +124,12 @@ class Question:
         return next(number for number, option in enumerate(self.options) if not option.closed)
 
 
-def question_in(state: State, rules: Rules) -> Question:
+def question_in(known: Known) -> Question:
     """The draft that is waiting for an answer, or else the happening."""
+    state = known.state
     if state.draft:
-        return _draft_question(state.draft, state, rules)
-    return _happening_question(state, rules)
+        return _draft_question(state.draft, state, known.rules)
+    return _happening_question(known)
 
 
 def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
@@ -149,7 +153,8 @@ def _draft_question(draft: Draft, state: State, rules: Rules) -> Question:
     return Question(draft.KIND, hand.title, hand.text, mount, "", options, draft, hand)
 
 
-def _happening_question(state: State, rules: Rules) -> Question:
+def _happening_question(known: Known) -> Question:
+    state, rules = known.state, known.rules
     dilemma = dilemma_in(state)
     happening = rules.happenings[dilemma.happening]
     horse = state.horses[dilemma.horse]
@@ -170,11 +175,20 @@ def _happening_question(state: State, rules: Rules) -> Question:
             why_not(state, Decide(n), rules),
             choice,
             _most_taken(choice, state),
+            gift=_gift_in(choice, known),
         )
         for n, choice in enumerate(happening.choices)
     )
     text = said(happening.text)
     return Question(dilemma.happening, happening.title, text, mount, dilemma.rival, options)
+
+
+def _gift_in(choice: Choice, known: Known) -> Mount | None:
+    """The mount that a choice could bring, however it goes."""
+    for change in (*choice.then, *choice.otherwise):
+        if change.kind == "gift":
+            return mount_of(known.gift(change.of), known.state.turn, known.rules)
+    return None
 
 
 def _most_taken(choice: Choice, state: State) -> int:
@@ -186,6 +200,20 @@ def _most_taken(choice: Choice, state: State) -> int:
 
 def _quirk(key: str, rules: Rules) -> str:
     return f"the quirk {rules.quirks[key].name} ({rules.quirks[key].about.rstrip('.')})"
+
+
+def _dealers_in_time(weeks: int, state: State, rules: Rules) -> str:
+    """Say which dealers would bring new stock in so many weeks, of which this is the first."""
+    last = state.turn + weeks - 1
+    last = min(last, state.last_turn or last)
+    calls = {
+        name: dealer.next_call(state.turn + 1) for name, dealer in rules.market.dealers.items()
+    }
+    in_time = [week for week in calls.values() if week <= last]
+    if not in_time:
+        return " (but none comes in time)"
+    late = "".join(f"; the {name} dealer's comes too late" for name in calls if calls[name] > last)
+    return f" (from week {min(in_time)}{late})"
 
 
 def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
@@ -209,7 +237,10 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return f"{move.name.lower()} ×{by} for your tack (a trick in races, which {does})"
         case "boon":
             about = rules.boons[of].about.rstrip(".")
-            return f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
+            lasts = f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
+            if any(perk.effect == "price" for perk in rules.boons[of].perks):
+                return lasts + _dealers_in_time(by, state, rules)
+            return lasts
         case "coins":
             return f"{coins_in(change, state):+,}c"
         case "sell":
@@ -231,7 +262,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return "it loses its best move" if by == 1 else f"it loses its {by} best moves"
         case "card" if of:
             card = strides_in(rules).moves[of]
-            return f"it may learn {card.name} ({card.text.rstrip('.')})"
+            return f"it may learn {card.name} (worth {card.number}. {card.text.rstrip('.')})"
         case "pardon" if rules.match:
             return "a missed contract is forgotten"
         case "card":

@@ -94,6 +94,14 @@ def stat_change(change: Change, horse: Horse, rules: Rules) -> tuple[Stat, int] 
     return None
 
 
+def gift_of(species: str, context: CommandContext) -> Horse:
+    """The mount that a gift of that species would be, if it were given now."""
+    state, rules = context.state, context.rules
+    key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
+    gift = generate(key, species, rules, context.dice("mount", key))
+    return schooled(gift, 1, state, rules, context.dice("moves", key))
+
+
 def bring_about(context: CommandContext, change: Change, about: Dilemma, why: str) -> Events:
     """Carry out a change. `about` names its horse and rival, and `why` is for the ledger."""
     state, rules = context.state, context.rules
@@ -108,11 +116,10 @@ def bring_about(context: CommandContext, change: Change, about: Dilemma, why: st
         for key in state.horses:
             yield from cheer(key, by, state)
     elif kind == "gift" and not is_full(state, rules):
-        key = f"gift/{state.turn}/{len(state.horses) + len(state.stolen) + 1}"
+        gift = gift_of(of, context)
         if not state.free_stalls:
             yield StallsBuilt(0, 1)
-        gift = generate(key, of, rules, context.dice("mount", key))
-        yield join(context, schooled(gift, 1, state, rules, context.dice("moves", key)), "gift")
+        yield join(context, gift, "gift")
     elif kind == "gear":
         room = MOST_OF_EACH - state.gear.get(of, 0)
         for _ in range(min(by, room)):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import Racer
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
@@ -149,5 +150,6 @@ def paint_field(
         middle = n * pitch + pitch // 2
         _stand(canvas, sprites.sprite_of(racer, "stand", size), middle)
         if height >= 16:
-            canvas.centred(middle, height // 2 - 1, f" {racer.name} "[: pitch - 1], CHALK, PLATE)
+            name = short_name(racer.name, pitch - 3)
+            canvas.centred(middle, height // 2 - 1, f" {name} ", CHALK, PLATE)
     return canvas

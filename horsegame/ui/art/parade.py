@@ -53,7 +53,8 @@ def paint_course(
         scene = paint_scenery(look, right - left, floor, max(2, horizon), 17 * n)
         for row, part in zip(canvas.rows, scene.rows, strict=False):
             row[left:right] = part
-        canvas.centred((left + right) // 2, floor // 2, name[: max(1, right - left - 1)], 0xFFFFFF)
+        label = next((each for each in (name, *name.split()[-1:]) if len(each) < right - left), "")
+        canvas.centred((left + right) // 2, floor // 2, label, 0xFFFFFF)
     if floor >= LOWEST_PARADE and racers:
         _canter_down(canvas, floor, racers)
     return canvas

@@ -8,9 +8,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
+from horsegame.engine.model.words import counted
 from horsegame.engine.views.report import Line
 from horsegame.ui.guidance import Help
-from horsegame.ui.text_style import DIM, TITLE, TONES, coins, fitted, stacked, wrapped
+from horsegame.ui.text_style import DIM, TITLE, TONES, coins, fitted, link, stacked, wrapped
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
@@ -20,6 +21,9 @@ class ReportRow(NamedTuple):
     words: Text
     dice: str = ""
     amount: int = 0
+    who: str = ""
+    """The name of the horse with which the words start, if they do."""
+    news: int = 0
 
 
 def told(line: Line, nicknames: Mapping[str, str]) -> str:
@@ -28,28 +32,50 @@ def told(line: Line, nicknames: Mapping[str, str]) -> str:
 
 
 def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[ReportRow]:
-    """Return a row for each line. A horse is named once for each run of lines about it."""
+    """Return a row for each line."""
     rows = []
-    last = ""
     for line in lines:
-        text = f"  {line.text}" if line.horse and line.horse == last else told(line, nicknames)
-        words = Text(f"◆ {text}", TITLE) if line.fired else Text(text, TONES[line.tone])
-        rows.append(ReportRow(words, line.dice, line.amount))
-        last = line.horse
+        text = told(line, nicknames)
+        if line.fired:
+            rows.append(ReportRow(Text(f"◆ {text}", TITLE), line.dice, line.amount, "", line.news))
+        else:
+            who = nicknames.get(line.horse, line.name)
+            words = Text(text, TONES[line.tone])
+            rows.append(ReportRow(words, line.dice, line.amount, who, line.news))
     return rows
 
 
 def laid_out(rows: Sequence[ReportRow], width: int) -> Text:
+    """Return the rows with their figures at the right. A horse is named once for a run of them."""
     amounts = [coins(row.amount, True) if row.amount else Text() for row in rows]
     room = max((amount.cell_len for amount in amounts), default=0)
     lines = []
+    last_named = ""
     for row, amount in zip(rows, amounts, strict=True):
+        words = row.words
+        if row.who and row.who == last_named:
+            words = Text.assemble(" ", words[len(row.who) :])
+        last_named = row.who
         figures = Text()
         if row.dice or row.amount:
             figures = Text.assemble((f" {row.dice} ", DIM), fitted(amount, room, right=True))
-        first, *more = wrapped(row.words, width - figures.cell_len, indent=4)
+        first, *more = wrapped(words, width - figures.cell_len, indent=4)
         lines += [fitted(first, width - figures.cell_len) + figures, *more]
     return stacked(*lines)
+
+
+def abridged(rows: Sequence[ReportRow], width: int, height: int, action: str) -> Text:
+    """Return the rows in so many lines, in their order, leaving out the smallest news.
+
+    If any is left out, the last line is a link to the action that shows them all.
+    """
+    kept = list(rows)
+    text = laid_out(kept, width)
+    while len(text.split()) > height and len(kept) > 1:
+        del kept[min(range(len(kept)), key=lambda n: (kept[n].news, abs(kept[n].amount)))]
+        more = f"and {counted(len(rows) - len(kept), 'smaller thing')}"
+        text = stacked(laid_out(kept, width), link(Text(more, DIM), action))
+    return text
 
 
 class ReportDialog(Dialog):

@@ -94,7 +94,7 @@ def test_a_parent_or_a_half_brother_makes_a_weaker_foal(dams, sires):
     assert stable.view.breeding.forecast(Breed("dam", "sire")).close_kin
     inbred = foal_in(stable.when(Breed("dam", "sire")))
     sound = foal_in(a_stable(DAM, SIRE).when(Breed("dam", "sire")))
-    assert (inbred.legs.movement, inbred.moxie, inbred.kin) == (
+    assert (inbred.legs.movement, inbred.moxie, inbred.kin[:2]) == (
         20,
         sound.moxie - 2,
         ("dam", "sire"),

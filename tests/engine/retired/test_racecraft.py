@@ -15,7 +15,7 @@ from horsegame.engine.model.race import Knacks, Race
 from horsegame.engine.race.fixtures import weekly_fixture
 from horsegame.engine.race.odds import odds_for
 from horsegame.engine.race.riding import run_to_the_line
-from horsegame.engine.views.racing import QUICK_RUNS, WinningChance, win_chances
+from horsegame.engine.views.racing import CHANCE_RUNS, WinningChance, win_chances
 from tests.support.championship import CHAMPIONSHIP, ROUND, a_dash, a_stable
 from tests.support.races import a_field, a_racer, ride
 from tests.support.rulesets import STANDARD
@@ -228,10 +228,12 @@ def test_the_head_lads_estimate_is_near_what_auto_ride_wins(movement):
 
 
 @pytest.mark.parametrize("tried", [True, False])
-def test_the_chance_beside_a_job_is_where_the_race_cards_own_count_begins(tried):
+def test_the_chance_beside_a_job_is_the_race_cards(tried):
     fixture = weekly_fixture("village", ROUND.meetings, ROUND, Dice("form"))
     view = a_stable(a_horse(revealed=tried), fixtures=(fixture,)).view
-    card = win_chances(*view.races.race_card("village", ["dobbin"]), ROUND, 1000, QUICK_RUNS)
+    card = win_chances(
+        *view.races.race_card("village", ["dobbin"]), ROUND, CHANCE_RUNS, CHANCE_RUNS
+    )
     assert 0 < view.races.race_chance(fixture, "dobbin") == next(card)[0]
 
 

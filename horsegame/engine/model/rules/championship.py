@@ -47,7 +47,7 @@ class Yard:
     """How many of the buildings are dealt to a run."""
     parents_rest: Count
     outcross: Small = 0
-    """The Movement that a foal gains if its parents are unrelated and one has won a race."""
+    """The Movement that a foal gains if its parents are not close kin and one has won a race."""
     fastest_foal: Stat = 40
     """The most Movement that blood can carry, or a new generation every fortnight would win."""
     kin_attributes: Small = 0

@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.evolving import EvolvingDraft
+from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.championship.strap import SwapDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.championship import Contract
@@ -21,6 +22,7 @@ from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.contract_odds import contract_odds
+from horsegame.ui.screens.questions.making_room import room_dialog
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, as_tall_as, heading, stacked
 from horsegame.ui.widgets import prospects
@@ -67,6 +69,11 @@ class DraftScreen(QuestionPage):
     def _card(self) -> Card:
         return self._hand.cards[self.cards.chosen]
 
+    @property
+    def _needs_room(self) -> bool:
+        """Whether a lair's mount is on offer to a yard that is full."""
+        return isinstance(self.question.draft, MountDraft) and bool(self.option.closed)
+
     def body(self) -> ComposeResult:
         yield TextView(self._write_terms, id="terms")
         yield self.cards
@@ -78,6 +85,9 @@ class DraftScreen(QuestionPage):
         if decline := self._hand.decline:
             answer = f"answer({len(self._hand.cards)})"
             yield ActionButton(decline.label, answer, gold=lambda: gives_up)
+        if self._needs_room:
+            yield ActionButton("Make room…", "choose", main=True)
+            return
         yield ActionButton(
             lambda: self._card.button or self._card.label,
             "choose",
@@ -138,6 +148,12 @@ class DraftScreen(QuestionPage):
         elif self._hand.topic == "strap" and view.championship.brasses:
             parts.insert(0, prospects.strap_part(view, width))
         return stacked(*filter(None, parts))
+
+    def action_choose(self) -> None:
+        if self._needs_room:
+            self.app.push_screen(room_dialog(self))
+        else:
+            super().action_choose()
 
     def action_answer(self, n: int) -> None:
         lines = self.campaign.do(Decide(n))

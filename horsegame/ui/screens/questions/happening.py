@@ -10,19 +10,22 @@ from textual.containers import VerticalScroll
 from horsegame.campaign import Campaign
 from horsegame.engine.deciding import Decide
 from horsegame.engine.view import View
+from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.world import Option
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.sprites import sheet_of
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, TONES, percent, stacked
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.mount_card import one_line
+from horsegame.ui.widgets.mount_card import kind_of, one_line, scores_of
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import chances_part
 from horsegame.ui.widgets.report import ReportDialog, rows_of
+from horsegame.ui.widgets.strangers import deck_and_quirks
 
 
 class HappeningScreen(QuestionPage):
@@ -66,13 +69,25 @@ class HappeningScreen(QuestionPage):
             return f"{option.label}: up to {option.cost:,}c"
         return f"{option.label}: {option.cost:,}c"
 
+    @property
+    def _gift(self) -> Mount | None:
+        """The mount that is on offer, if one is."""
+        return next((option.gift for option in self.question.options if option.gift), None)
+
     def _paint(self, width: int, height: int) -> Canvas:
-        scene = cast_of("happenings", self.question.id)
-        return paint_tableau(width, height, scene, self.asked_in.season, self.question.mount)
+        setting, cast = cast_of("happenings", self.question.id)
+        for option in self.question.options:
+            cast += _buildings_in(option)
+        mount = self._gift or self.question.mount
+        return paint_tableau(width, height, (setting, cast), self.asked_in.season, mount)
 
     def _write_story(self, width: int) -> Text:
         question = self.question
         story = Text.assemble((f"{question.title}. ", TITLE), question.text)
+        if gift := self._gift:
+            scores = Text.assemble((f"The {kind_of(gift)}", "bold"), "  ", scores_of(gift))
+            knows = deck_and_quirks(gift, self.asked_in.rules, width)
+            return stacked(*filter(None, (story, scores, knows)))
         if question.mount:
             return stacked(story, one_line(question.mount))
         return stacked(story)
@@ -103,6 +118,13 @@ def _big_day(view: View) -> str:
 def _may(kind: str, option: Option) -> bool:
     """Whether a choice could bring a change of this kind, however it goes."""
     return any(change.kind == kind for change in (*option.choice.then, *option.choice.otherwise))
+
+
+def _buildings_in(option: Option) -> list[str]:
+    """The buildings that a choice could bring, of those that have a picture."""
+    changes = *option.choice.then, *option.choice.otherwise
+    offered = [change.of for change in changes if change.kind == "building"]
+    return [name for name in offered if name in sheet_of("buildings")]
 
 
 def first_choice(options: Sequence[Option], spare: float, big_day: bool = False) -> int:

@@ -1,5 +1,6 @@
 """What happened to each racer in a round, and why: as a sentence, and as a note for its lane."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -25,7 +26,7 @@ MOVED = {1: "gained a zone", 0: "held its zone", -1: "lost a zone"}
 MOVE_INKS = {1: GOOD, 0: CHALK, -1: BAD}
 BRIEFLY = {
     "gained a zone": "gained", "held its zone": "held", "lost a zone": "fell back",
-    "stayed in front": "in front", "stayed behind": "trails",
+    "stayed in the front zone": "held", "stayed in the last zone": "trails",
 }  # fmt: skip
 
 
@@ -66,6 +67,15 @@ class Account:
         pacer = self.race.racers[number - 1].pacer
         return [beat for beat in hits if beat.target == number and not pacer]
 
+    def ambushed(self, number: int) -> dict[str, int]:
+        """What each of the course's own attackers took from a racer, by their name."""
+        taken = Counter[str]()
+        for beat in self._wounds(number):
+            if beat.kind != "move":
+                ambush = self.run.swarm if beat.kind == "bite" else self.stretch.ambush
+                taken[self._rules.racing.ambushes[ambush or ""].name] += beat.amount
+        return taken
+
     def weapon(self, beat: Beat) -> str:
         if beat.kind == "move":
             return self._rules.racing.moves[beat.what].name.lower()
@@ -101,7 +111,8 @@ class Account:
             return f"{spaced(now.out)}: {self._why_out(number)}"
         notes = []
         if step := self.step(number):
-            notes.append(f"{'▲' if step > 0 else '▼'} {self._cause(number, step)}")
+            arrow = "▲" if step > 0 else "▼"
+            notes.append(f"{arrow} {self._cause(number, step)}")
         if wounds := self._wounds(number):
             hurt = f"{self.weapon(wounds[-1])} -{sum(beat.amount for beat in wounds)}"
             notes.append(hurt if step else f"{hurt} health")
@@ -154,7 +165,7 @@ class Account:
         step = self.step(number)
         did = MOVED[step]
         if tried and not step:
-            did = "stayed in front" if now.zone == FRONT else "stayed behind"
+            did = "stayed in the front zone" if now.zone == FRONT else "stayed in the last zone"
         style = f"bold {MOVE_INKS[tried]}"
         head = Text.assemble((f"{name} {did}: ", style))
         short_head = Text.assemble((f"{name} {BRIEFLY[did]}: ", style))

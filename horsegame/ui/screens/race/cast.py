@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
 from horsegame.campaign import Campaign
@@ -30,6 +31,14 @@ IN_A_RACE: tuple[Effect, ...] = (
 )  # fmt: skip
 
 
+class Billing(NamedTuple):
+    """A race as its race card showed it."""
+
+    race: Race
+    untried: set[int]
+    """The numbers of those whose legs were a guess."""
+
+
 @frozen
 class Cast:
     names: tuple[str, ...]
@@ -47,6 +56,7 @@ class Cast:
     """At the table, how many of the entrants have a person each. Otherwise, none."""
     season: str = ""
     """The season in which it is run, if it has one."""
+    billing: Billing | None = None
 
     def name(self, number: int) -> str:
         return self.names[number - 1]
@@ -100,8 +110,12 @@ def cast_of(
                 perks[number, effect] = eve.week.causes(effect, racer.horse, race.fixture)
     at_stake = bool(eve and eve.championship.mortgaged and race.fixture.id == FINAL)
     stakes = stakes_in(eve) if eve else None
-    season = eve.season if eve else ""
-    return Cast(names, perks, loves, twist.name if twist else "", at_stake, stakes, season=season)
+    cast = Cast(names, perks, loves, twist.name if twist else "", at_stake, stakes)
+    if not eve:
+        return cast
+    entered = [racer.horse for racer in race.entrants]
+    billing = Billing(*eve.races.race_card(race.fixture.id, entered))
+    return evolve(cast, season=eve.season, billing=billing)
 
 
 def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:

@@ -1,29 +1,48 @@
-"""The player's chance to win at each point of a race, simulated between frames."""
+"""The player's chance to win at each point of a race, simulated between frames.
+
+A figure is shown only once all its runs are in, so it never changes while it is on screen.
+"""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from time import perf_counter
 
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.racing import CHANCE_RUNS, WinningChance
-from horsegame.ui.screens.race.cast import ours_in
+from horsegame.engine.views.racing import CHANCE_RUNS, WinningChance, win_chances
+from horsegame.ui.screens.race.cast import Billing, ours_in
 
-FIRST_LOOK = 100
-"""How many runs will do for a figure, until there are all of them."""
-SLICE = 0.002
+SLICE = 0.004
 """Seconds of simulating, after which the screen has its turn."""
+RUNS_AT_A_TIME = 2
 
 # Kept, so that the result starts where the race left off.
 _prospect = lru_cache(maxsize=128)(WinningChance)
 
 
+async def on_the_race_card(race: Race, untried: Collection[int], rules: Rules) -> list[float]:
+    """Work out each runner's chance, from what is known before the start."""
+    shares: list[float] = []
+    for latest in win_chances(race, untried, rules, CHANCE_RUNS, RUNS_AT_A_TIME):
+        shares = latest
+        await asyncio.sleep(0)
+    return shares
+
+
 class Chances:
-    def __init__(self, race: Race, rules: Rules, dug: bool = True) -> None:
-        """Without `dug`, a dig counts towards the round that it is for, and not the one before."""
+    def __init__(
+        self, race: Race, rules: Rules, dug: bool = True, billing: Billing | None = None
+    ) -> None:
+        """Follow a race, whose race card showed the `billing`.
+
+        Without `dug`, a dig counts towards the round that it is for, and not the one before.
+        """
         self._rules = rules
         self._dug = dug
+        self._billing = billing
+        self.billed: float | None = None
+        """The race card's chance, once it is known, if the start has told the player more."""
         self.backed: Sequence[int] = ours_in(race)
         """Whose chance is given. At the table, it is each rider's side in turn."""
         self._prospects: list[WinningChance] = []
@@ -42,36 +61,44 @@ class Chances:
         return rounds == race.course.rounds or not racing
 
     def after(self, rounds: int) -> float | None:
-        """The chance after this many rounds, or None until there are runs enough to go by."""
+        """The chance after this many rounds, or None until it has been worked out."""
         if self.settled(rounds):
             return float(self._race.after(rounds).order[0] in self.backed)
         prospect = self._prospects[rounds]
-        wins = sum(prospect.winners[n] for n in self.backed)
-        return wins / prospect.runs if prospect.runs >= FIRST_LOOK else None
+        if prospect.runs < CHANCE_RUNS:
+            return None
+        return sum(prospect.winners[n] for n in self.backed) / prospect.runs
 
     def all(self) -> list[float | None]:
-        """The chance at the start, and after each round."""
-        return [self.after(n) for n in range(len(self._prospects))]
+        """The chance at the start, and after each round until it was settled."""
+        chances = []
+        for rounds in range(len(self._prospects)):
+            chances.append(self.after(rounds))
+            if self.settled(rounds):
+                break
+        return chances
 
     async def refine(self, rounds: int) -> bool:
-        """Bring one figure a stage on, this round's or the nearest. False once all are done."""
-
-        def priority(n: int) -> tuple[bool, float]:
-            can_wait = self._prospects[n].runs >= FIRST_LOOK and n != rounds
-            return can_wait, abs(n - rounds - 0.4)  # Of two as near, the later comes first.
-
-        wanted = [
-            n
-            for n, prospect in enumerate(self._prospects)
-            if prospect.runs < CHANCE_RUNS and not self.settled(n)
-        ]
+        """Work out one more figure, this round's or the nearest. Return False once all are done."""
+        wanted = [n for n in range(len(self._prospects)) if self.after(n) is None]
         if not wanted:
-            return False
-        prospect = self._prospects[min(wanted, key=priority)]
-        goal = FIRST_LOOK if prospect.runs < FIRST_LOOK else CHANCE_RUNS
-        while prospect.runs < goal:
+            return await self._recall_the_race_card()
+        nearest = min(reversed(wanted), key=lambda n: abs(n - rounds))
+        prospect = self._prospects[nearest]
+        while prospect.runs < CHANCE_RUNS:
             until = perf_counter() + SLICE
-            while prospect.runs < goal and perf_counter() < until:
+            while prospect.runs < CHANCE_RUNS and perf_counter() < until:
                 prospect.simulate(1)
-            await asyncio.sleep(SLICE / 2)
+            await asyncio.sleep(SLICE / 4)
+        return True
+
+    async def _recall_the_race_card(self) -> bool:
+        """Work out `billed` if it is wanted, and return whether it was."""
+        billing = self._billing
+        if not billing or self.billed is not None or self._race.rounds:
+            return False
+        if not (billing.untried or billing.race.with_cards):
+            return False
+        shares = await on_the_race_card(billing.race, billing.untried, self._rules)
+        self.billed = sum(shares[n - 1] for n in self.backed)
         return True

@@ -1,7 +1,5 @@
 """What the race cards share: the terms, the course, the runners' chances, and entering."""
 
-import asyncio
-
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
@@ -9,12 +7,12 @@ from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import ordinal
-from horsegame.engine.views.racing import win_chances
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_course
 from horsegame.ui.art.scenery import in_season
 from horsegame.ui.places import RaceEntry
 from horsegame.ui.screens.race.cast import at_the_lake, cast_of, ours_in, track_of
+from horsegame.ui.screens.race.chances import on_the_race_card
 from horsegame.ui.screens.race.panels import silk, title_of
 from horsegame.ui.text_style import (
     BAD,
@@ -35,9 +33,6 @@ from horsegame.ui.widgets.race_terms import at_stake
 from horsegame.ui.widgets.table import Item, Table
 from horsegame.ui.widgets.tracking import depend_on, tracked
 
-RUNS = 1000
-RUNS_AT_A_TIME = 5
-RUNS_TO_A_REDRAW = 250
 ROOM_FOR_ALL = 22
 """The height, in pixels, from which the rivals parade beside the player's mounts."""
 
@@ -98,11 +93,7 @@ class EntryPage(CampaignPage):
 
     @work
     async def _estimate(self) -> None:
-        batches = win_chances(self._race, self._untried, self.view.rules, RUNS, RUNS_AT_A_TIME)
-        for batch, chances in enumerate(batches, 1):
-            if batch * RUNS_AT_A_TIME % RUNS_TO_A_REDRAW == 0:
-                self._chances = chances
-            await asyncio.sleep(0.001)
+        self._chances = await on_the_race_card(self._race, self._untried, self.view.rules)
 
     def _write_terms(self, width: int) -> Text:
         race = self._race

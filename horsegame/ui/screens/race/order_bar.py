@@ -127,12 +127,12 @@ class OrderBar(Horizontal):
         return [_fitting(width, *heads, keyed, tight), odds], lit
 
     def _odds(self, sheet: OrderSheet, gain: str, lose: str, width: int) -> Content:
-        """The chances to gain and to lose a zone. A racer in front can only lose one."""
+        """The chances to gain and to lose a zone. In the front zone there is none to gain."""
         if sheet.view.race.latest.standings[sheet.number - 1].zone == FRONT:
             return _fitting(
                 width,
-                Content.assemble(("in front,", QUIET), (f" lose {lose}", RISK)),
-                Content.styled(f"lose {lose}", RISK),
+                Content.assemble(("front zone,", QUIET), (f" lose {lose}", RISK)),
+                Content.styled(f"▼ lose {lose}", RISK),
                 Content.styled(f"▼{lose}", RISK),
             )
         shown = (button for button in self.query_children(OrderButton) if button.display)

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from rich.text import Text
 
-from horsegame.engine.model.race import Order, Pace, Race
+from horsegame.engine.model.race import BACK, Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import ordinal
@@ -46,7 +46,23 @@ class OrderSheet:
         return self._paces
 
     def advice(self) -> dict[int, Order]:
-        return self.view.advice()
+        """The head lad's orders, by which he rides and which he stars."""
+        return {n: self._clear_of_the_swarm(n, order) for n, order in self.view.advice().items()}
+
+    def _clear_of_the_swarm(self, number: int, order: Order) -> Order:
+        """An order, at another pace if that keeps the racer further from a swarm's teeth.
+
+        His plan for the course knows nothing of swarms, which bite only in the last zone.
+        """
+        zone = self.view.race.latest.standings[number - 1].zone
+        if zone > BACK + 1 or not self.view.swarm_ahead:
+            return order
+        odds = {each.pace: each.odds for each in self.view.paces(number, {}) if each.odds}
+        if zone == BACK:
+            safest = max((order.pace, *odds), key=lambda pace: odds[pace].forward)
+        else:
+            safest = min((order.pace, "hold"), key=lambda pace: odds[pace].back)
+        return evolve(order, pace=safest)
 
     def take_up(self, number: int) -> None:
         """Turn to this racer, even if it has had its order."""

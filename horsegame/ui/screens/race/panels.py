@@ -159,22 +159,37 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
     if chances.settled(shown):
         return Text("race won", GOOD) if now else Text("race lost", BAD)
     text = Text.assemble(("to win ", DIM), (estimate(now), "bold"), " ")
+    if not shown and chances.billed is not None:
+        return text + _since_the_race_card(playback.race, chances.billed, now)
     if not earlier or earlier[-1] is None:
         return text
-    swing = round(100 * now) - round(100 * earlier[-1])
-    if swing > 0:
-        ink, change = GOOD, f" ▲{swing}"
-    elif swing < 0:
-        ink, change = BAD, f" ▼{-swing}"
-    else:
-        ink, change = DIM, ""
-    if swing < 0 and _tired_to_gain(playback, shown):  # Or the fall would look like a mistake.
+    change, ink = _swing(earlier[-1], now)
+    if ink == BAD and _tired_to_gain(playback, shown):  # Or the fall would look like a mistake.
         text.append("tired", BAD)
     else:
         known = [each for each in (*earlier, now) if each is not None]
         *past, latest = (BARS[int(6.99 * each / max(0.4, *known))] for each in known)
         text.append("".join(past), DIM).append(latest, ink)
     return text.append(change, ink)
+
+
+def _swing(before: float, now: float) -> tuple[str, str]:
+    """How far a chance has moved, in points, and the ink to say it in."""
+    points = round(100 * now) - round(100 * before)
+    if points > 0:
+        return f" ▲{points}", GOOD
+    if points < 0:
+        return f" ▼{-points}", BAD
+    return "", DIM
+
+
+def _since_the_race_card(race: Race, billed: float, now: float) -> Text:
+    """What has moved the chance before any order: the hand, or a first sight of a mount's legs."""
+    change, ink = _swing(billed, now)
+    if not change:
+        return Text()
+    cause = "hand" if race.with_cards else "tried"
+    return Text(cause + change, ink)
 
 
 def _tired_to_gain(playback: Playback, round_: int) -> bool:

@@ -68,6 +68,11 @@ def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
 
 
 def _under_orders(playback: Playback) -> str:
+    """What is said before the first round."""
+    billing = playback.cast.billing
+    if billing and billing.untried:
+        names = " and ".join(map(playback.cast.name, sorted(billing.untried)))
+        return f"The race card had to guess at {names}. Now you know, and so does the chance."
     if place_of(playback, 1) == "level":
         return f"All {len(playback.race.racers)} runners start level, in the pacer's zone."
     return "Under starter's orders."

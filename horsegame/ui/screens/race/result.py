@@ -22,7 +22,12 @@ from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.choose import screen_for
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
 from horsegame.ui.screens.race.swing_chart import paint_swings
-from horsegame.ui.screens.race.verdict import at_the_line, turning_point, where_it_turned
+from horsegame.ui.screens.race.verdict import (
+    ambushes_on_ours,
+    at_the_line,
+    turning_point,
+    where_it_turned,
+)
 from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page
@@ -129,7 +134,9 @@ class RaceResultScreen(Page):
             turned = where_it_turned(race, self._rules, self._cast, self._swings, width)
         else:
             turned = Text("The head lad is going over it…", DIM)
-        return stacked(turned, Text(at_the_line(race, self._cast), DIM))
+        finish = Text(at_the_line(race, self._cast), DIM)
+        harm = Text(ambushes_on_ours(race, self._rules, self._cast), BAD)
+        return stacked(turned, Text(" ").join(filter(None, (harm, finish))))
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
         turned = turning_point(self._swings) if self._swings else 0

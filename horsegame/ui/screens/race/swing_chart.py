@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from rich.cells import cell_len
+
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import ordinal
@@ -27,12 +29,12 @@ def paint_swings(
     canvas = Canvas(width, height, PAPER)
     rows = height // 2
     floor = 2 * (rows - 2)
-    names = ["start", *(s.name.split()[-1] for s in track_of(race, rules).stretches)]
     pitch = min(WIDEST, (width - MARGIN) / len(chances))
     gap = 2 if pitch > 7 else 1
     best_of_all = max([0.2, *filter(None, chances)])
     every = ceil(LABELLED / max(0.1, pitch))
-    for row, words in enumerate(("to win", "after", "place"), rows - 3):
+    title, names = _names_of_rounds(race, rules, len(chances), int(pitch * every) - 1)
+    for row, words in enumerate(("to win", title, "place"), rows - 3):
         canvas.label(0, row, words.rjust(MARGIN - 1), FIGURES)
     canvas.rect(MARGIN, floor - 1, width - MARGIN - 1, 1, GRID)
     for n, chance in enumerate(chances):
@@ -51,11 +53,19 @@ def paint_swings(
         middle = (left + right - 1) // 2
         ink = rgb(GOLD if picked else CHALK)
         figure = _figure(chance, last=n == len(chances) - 1)
-        name = names[n][: max(1, int(pitch * every) - 1)]
         canvas.centred(middle, max(0, (floor - max(1, tall)) // 2 - 1), figure, ink, PAPER)
-        canvas.centred(middle, rows - 2, name, ink if picked else FIGURES)
+        canvas.centred(middle, rows - 2, names[n], ink if picked else FIGURES)
         canvas.centred(middle, rows - 1, _best_place(race, n), ink)
     return canvas
+
+
+def _names_of_rounds(race: Race, rules: Rules, count: int, room: int) -> tuple[str, list[str]]:
+    """A title, and a label for each column: the sections' names if all fit, or else numbers."""
+    stretches = track_of(race, rules).stretches[: count - 1]
+    names = ["start", *(stretch.name.split()[-1] for stretch in stretches)]
+    if all(cell_len(name) <= room for name in names):
+        return "after", names
+    return "round", [str(number) for number in range(count)]
 
 
 def _colour(chance: float, before: float | None) -> int:

@@ -103,14 +103,15 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         self._rules = rules
         self._ride = ride
         self._result = result
-        self.chances = Chances(race, rules)
+        cast = cast or cast_in(self.host.campaign, race, rules)
+        self.chances = Chances(race, rules, billing=cast.billing)
         self._picture = Picture(self._paint, id="track")
         self._reckoner: Worker[None] | None = None
         self._done = False
         self._frames: Timer | None = None
         self._waited = 0
         self._warned = False
-        self._set_up(race, cast or cast_in(self.host.campaign, race, rules))
+        self._set_up(race, cast)
 
     def _set_up(self, race: Race, cast: Cast) -> None:
         """Make the playback, the track and the widgets that go under it."""

@@ -1,5 +1,6 @@
 """Where a race was won or lost, and what settled first place."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -39,12 +40,14 @@ def where_it_turned(
             ("Won at the entry desk: ", f"bold {GOOD}"),
             f"your chance was never worse than {estimate(min(chances))}.",
         )
-    account = (CardAccount if race.with_cards else Account)(race, round_, rules, cast)
+    kind = CardAccount if race.with_cards else Account
+    account = kind(race, round_, rules, cast)
     place = account.stretch.name.replace("The ", "the ", 1)
     before = estimate(chances[round_ - 1])
     after = chances[round_]
     swing = f"from {before} to {estimate(after)}" if 0 < after < 1 else f"from {before}"
-    headline = f"{'Won' if won else 'Lost'} in round {round_}, at {place}, {swing}."
+    outcome = "Won" if won else "Lost"
+    headline = f"{outcome} in round {round_}, at {place}, {swing}."
     # Whoever did most to bring it about: one of ours moving that way, or else a rival the other.
     way = 1 if won else -1
     ours = [n for n in placings(account.before) if n in ours_in(race)]
@@ -56,6 +59,20 @@ def where_it_turned(
     movers += [n for n in rivals if account.step(n) == -way]
     cause = account.sentence((movers or ours)[0], width)
     return Text.assemble((headline, f"bold {GOOD if won else BAD}"), "\n", cause)
+
+
+def ambushes_on_ours(race: Race, rules: Rules, cast: Cast) -> str:
+    """Say what bats, brigands and the like did to the player's mounts, if anything."""
+    accounts = [Account(race, n, rules, cast) for n in range(1, len(race.rounds) + 1)]
+    what = "spirit" if race.with_cards else "health"
+    sentences = []
+    for number in ours_in(race):
+        taken = Counter[str]()
+        for account in accounts:
+            taken.update(account.ambushed(number))
+        name = cast.name(number)
+        sentences += [f"The {who} took {lost} {what} from {name}." for who, lost in taken.items()]
+    return " ".join(sentences)
 
 
 def at_the_line(race: Race, cast: Cast) -> str:

@@ -1,5 +1,6 @@
-"""The order of a week's report. Only a few rows may show, so the biggest news comes first."""
+"""The rows of a week's report, in the order that things happened."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from attrs import evolve
@@ -9,55 +10,74 @@ from horsegame.engine.model.words import so_often
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.ui.text_style import DIM
-from horsegame.ui.widgets.report import ReportRow, rows_of
+from horsegame.ui.widgets.report import ReportRow, rows_of, told
 
-NOTABLE = 20
-"""The news value of a slump."""
+WORTH_A_ROW = 15
+"""The news value of a brass, the bills or a reminder: under a slump's, and over a birthday's."""
 
 
 def report_rows(
-    lines: Sequence[Line], turn: int, view: View, reminders: Sequence[ReportRow] = ()
+    lines: Sequence[Line], turn: int, view: View, reminders: Sequence[Text] = ()
 ) -> list[ReportRow]:
-    """The big news, the brasses, the reminders, the rest of the week, and the next one's bills."""
-    brasses, lines = _brasses(lines)
-    big = sorted((line for line in lines if line.news >= NOTABLE), key=lambda line: -line.news)
-    rest = [_retold(line) for line in lines if line.news < NOTABLE]
-    own = [line for line in rest if line.turn == turn]
-    later = [line for line in rest if line.turn > turn]
+    """The week as it went, and then the next one's bills, news and reminders."""
+    lines = [_retold(line) for line in _with_purses(_with_brasses(lines, view))]
+    own = [line for line in lines if line.turn == turn]
+    later = [line for line in lines if line.turn > turn]
     return [
-        *rows_of([*big, *brasses], view.nicknames),
-        *reminders,
         *rows_of(own, view.nicknames),
         *_upkeep([line.amount for line in later if _is_a_bill(line)], turn, view),
         *rows_of((line for line in later if not _is_a_bill(line)), view.nicknames),
+        *(ReportRow(words, news=WORTH_A_ROW) for words in reminders),
     ]
 
 
-def _brasses(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
-    """Split the lines in two: each brass once, with what it did, and then all the others."""
-    firings: dict[str, list[Line]] = {}
+def _with_brasses(lines: Sequence[Line], view: View) -> list[Line]:
+    """The lines, with each brass and all that it did made into one, where it first acted."""
+    times = Counter(line.text for line in lines if line.fired)
     done: dict[str, list[Line]] = {}
-    others = []
+    kept = []
     brass = ""
     for line in lines:
-        if line.fired:
-            firings.setdefault(line.text, []).append(line)
-        elif brass:
-            done.setdefault(brass, []).append(line)
-        else:
-            others.append(line)
+        if line.fired and line.text not in done:
+            done[line.text] = []
+            kept.append(line)
+        elif brass and not line.fired:
+            done[brass].append(line)
+        elif not line.fired:
+            kept.append(line)
         brass = line.text if line.fired else ""
-    told = []
-    for text, (first, *again) in firings.items():
-        times = f" {so_often(1 + len(again))}" if again else ""
-        told += [evolve(first, text=text + times), *done.get(text, ())]
-    return told, others
+
+    def summed_up(firing: Line) -> Line:
+        text = firing.text
+        if times[text] > 1:
+            text += f" {so_often(times[text])}"
+        if results := done[firing.text]:
+            text += ": " + "; ".join(told(line, view.nicknames) for line in results)
+        amount = firing.amount + sum(line.amount for line in results)
+        return evolve(firing, text=text, amount=amount, news=WORTH_A_ROW)
+
+    return [summed_up(line) if line.fired else line for line in kept]
+
+
+def _with_purses(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with each race's purse put beside the place that won it."""
+    merged: list[Line] = []
+    places: dict[str, int] = {}
+    for line in lines:
+        if line.account == "racing" and line.amount > 0 and line.horse in places:
+            place = places.pop(line.horse)
+            merged[place] = evolve(merged[place], amount=line.amount)
+            continue
+        if line.form.isdigit():
+            places[line.horse] = len(merged)
+        merged.append(line)
+    return merged
 
 
 def _retold(line: Line) -> Line:
-    """Reword a race entry as a fee, since it is listed after the race's result."""
-    entry = line.account == "racing" and line.amount < 0
-    return evolve(line, text="paid its entry fee") if entry else line
+    """A line without any die that was not rolled against a need, which would explain nothing."""
+    against_a_need = "≤" in line.dice or ">" in line.dice
+    return line if against_a_need else evolve(line, dice="")
 
 
 def _is_a_bill(line: Line) -> bool:
@@ -72,4 +92,4 @@ def _upkeep(bills: Sequence[int], turn: int, view: View) -> list[ReportRow]:
     interest = view.championship.interest_in(turn + 1)
     if interest > view.championship.interest_in(turn):
         words.append(f": the mortgage's interest rises to {interest:,}c")
-    return [ReportRow(words, "", sum(bills))]
+    return [ReportRow(words, amount=sum(bills), news=WORTH_A_ROW)]

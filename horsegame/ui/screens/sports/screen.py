@@ -6,7 +6,6 @@ from time import monotonic
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
@@ -17,12 +16,13 @@ from horsegame.ui.text_style import TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.report import ReportRow, laid_out
+from horsegame.ui.widgets.report import ReportDialog, ReportRow, abridged
 from horsegame.ui.widgets.tracking import tracked
 
 FRAME = 1 / 15
 ONE_ROW = 3
 """More panels than this stand in two rows on a small screen, and squeeze the report."""
+ROWS_IF_CROWDED, ROWS_IF_SHORT, ROWS_IF_TALL = 3, 6, 10
 
 
 class MeetsScreen(Page):
@@ -38,6 +38,7 @@ class MeetsScreen(Page):
     BINDINGS = [
         Binding("enter,escape,space", "back", "carry on"),
         Binding("r", "replay", "again", show=False),
+        Binding("m", "whole_report", "the whole report", show=False),
         Binding("right,tab", "step(1)", "next horse"),
         Binding("left,shift+tab", "step(-1)", show=False),
     ]
@@ -50,7 +51,7 @@ class MeetsScreen(Page):
     def __init__(
         self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[ReportRow]
     ) -> None:
-        super().__init__(classes="-crowded" if len(panels) > ONE_ROW else "")
+        super().__init__()
         self._title = title
         self._summary = summary
         self._panels = panels
@@ -61,7 +62,7 @@ class MeetsScreen(Page):
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
         yield Picture(self._paint, id="stage")
-        yield VerticalScroll(TextView(self._write_report), id="report")
+        yield TextView(self._write_report, id="news")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Again", "replay")
@@ -73,7 +74,13 @@ class MeetsScreen(Page):
 
     def _write_report(self, width: int) -> Text:
         """The report, or as many blank rows until the results are in, so nothing jumps."""
-        report = laid_out(self._report, width)
+        if self.has_class("-tall"):
+            rows = ROWS_IF_TALL
+        elif len(self._panels) > ONE_ROW:
+            rows = ROWS_IF_CROWDED
+        else:
+            rows = ROWS_IF_SHORT
+        report = abridged(self._report, width, rows, "whole_report")
         return report if self._results_in else Text(" \n" * report.plain.count("\n") + " ")
 
     def on_mount(self) -> None:
@@ -101,6 +108,9 @@ class MeetsScreen(Page):
             self.progress = 0.0
             self._began = monotonic()
             self.timer = self.timer or self.start_animation(FRAME, self._frame)
+
+    def action_whole_report(self) -> None:
+        self.app.push_screen(ReportDialog(self._title, self._summary, self._report))
 
     def action_panel(self, number: int) -> None:
         self._chosen = number % len(self._panels)

@@ -57,15 +57,16 @@ def _summary(lines: Sequence[Line], turn: int, view: View) -> Text:
     return summary + "."
 
 
-def _reminders(view: View) -> list[ReportRow]:
+def _reminders(view: View) -> list[Text]:
     """What to keep in mind as the new week opens."""
     words = [Text(each.detail, GOLD) for each in view.notices if view.turn in each.reminders]
     if view.contract and not view.over:
         words.insert(0, contract_line(view, 60))
-    return list(map(ReportRow, words))
+    return words
 
 
 def week_report(campaign: Campaign, turn: int) -> Page:
+    """The report on a week, or on as much of it as has been played."""
     steps = list(history_of(campaign).steps_of(turn))
     view = campaign.view
     lines = _report_lines(steps, view.rules)
@@ -73,9 +74,10 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     summary = _summary(lines, turn, view)
     meets = [meet for step in steps for meet in meets_in(step.events, step.before, view.rules)]
     staged = [meet.line for meet in meets if meet.line]
-    rows = report_rows([line for line in lines if line not in staged], turn, view, _reminders(view))
+    reminders = _reminders(view) if view.turn > turn else []
+    rows = report_rows([line for line in lines if line not in staged], turn, view, reminders)
     if len(meets) > ALWAYS_IN_VIEW:
-        rows += rows_of(staged, view.nicknames)
+        rows = rows_of(staged, view.nicknames) + rows
     if meets:
         return MeetsScreen(
             title,
@@ -86,3 +88,9 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     if not any(line.turn == turn for line in lines):
         rows.insert(0, ReportRow(QUIET))
     return ReportDialog(title, summary, rows)
+
+
+def meets_so_far(campaign: Campaign) -> Page | None:
+    """The report on this week's meets, if it had any, while its race is still to be run."""
+    report = week_report(campaign, campaign.view.turn)
+    return report if isinstance(report, MeetsScreen) else None

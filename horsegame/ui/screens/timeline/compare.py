@@ -108,7 +108,7 @@ class CompareScreen(CampaignPage):
         slowest = min(self._futures, key=lambda each: (each.view.over, each.view.turn))
         behind = any(each.view.turn > slowest.view.turn for each in self._futures)
         if behind and not slowest.view.over and self._week == self._last:
-            return Text(f"{slowest.name} has got no further.", DIM)
+            return Text(f"{slowest.quoted} has got no further.", DIM)
         return Text()
 
     def _write_fork(self, width: int) -> Text:

@@ -30,6 +30,11 @@ class Future:
         return self.branch.name
 
     @property
+    def quoted(self) -> str:
+        """Its name as a sentence needs it, since a name may read as a sentence itself."""
+        return f"“{self.name}”"
+
+    @property
     def label(self) -> Text:
         """Its name in its colour, marked if a bot played it or it is archived."""
         words = self.name

@@ -50,7 +50,7 @@ class PlayingOn(Dialog):
         self._last_turn = view.last_turn or view.turn + view.rules.start.turns - 1
 
     def body(self) -> ComposeResult:
-        words = f"The {self._bot} bot is playing {self._future.name} to week {self._last_turn}…"
+        words = f"The {self._bot} bot is playing {self._future.quoted} to week {self._last_turn}…"
         yield self.heading("What would have come of it?", words)
 
     def buttons(self) -> ComposeResult:

@@ -272,7 +272,7 @@ class TimelineScreen(TabPage):
             self.app.push_screen(CompareScreen(self.campaign, playing, other))
 
         playing = self._named(self.campaign.branch_name)
-        self._ask_which(f"Compare {playing.name} with", playing, compare)
+        self._ask_which(f"Compare {playing.quoted} with", playing, compare)
 
     def action_play_on(self) -> None:
         future = self._pointed_at
@@ -289,7 +289,7 @@ class TimelineScreen(TabPage):
                 self._reading = saved
 
         name = self._pointed_at.name
-        self.app.push_screen(AskText(f"Rename the branch {name}", name, rename))
+        self.app.push_screen(AskText(f"Rename the branch “{name}”", name, rename))
 
     def action_archive(self) -> None:
         branch = self._pointed_at.branch

@@ -38,7 +38,7 @@ async def test_the_example_opens_and_its_branches_can_be_compared_named_archived
         await player.press("e", "t")
         player.sees("main", "into the ruins", "bloodline instead:")
         await player.click("Compare", "into the ruins")
-        player.sees("They parted in week 4", "after week 10", "into the ruins has got no further")
+        player.sees("They parted in week 4", "after week 10", "“into the ruins” has got no further")
         await player.press("escape", "tab", "tab", "n", *"foals", "enter")
         player.sees("foals")
         await player.press("a")
@@ -101,7 +101,7 @@ async def test_a_future_that_has_not_played_on_can_be_compared():
         await player.press("t")
         await player.click("Compare")
         await Mouse(player).pick(0)
-        player.sees("They parted in week 1", "━ stayed", "stayed has got no further")
+        player.sees("They parted in week 1", "━ stayed", "“stayed” has got no further")
 
 
 async def test_scrubbing_shows_the_stable_as_it_stood(campaign):
