@@ -45,7 +45,7 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
         await player.press("enter")
         player.sees("Ned evolves", "maximum spirit")
         await player.press("enter")
-        player.sees("The week's action: the horses' work")
+        player.sees("This week: the horses' work")
         await end_week(owner)
 
         await player.press("d", "end", "enter")

@@ -100,7 +100,7 @@ def _ruin(contract: ContractStanding, state: State, rules: Rules) -> Notice | No
         return None
     when = _by(contract.due, state)
     if state.hands:
-        words = f"Send the hands from the Yard to a ruin {when}, for the contract."
+        words = f"Send the hands to a ruin {when}, for the contract. See the Yard."
     else:
         words = f"Hire hands in the Yard and send them to a ruin {when}."
     notice = errand(words, "hands", state.turn)
@@ -112,7 +112,7 @@ def _cards(contract: ContractStanding, state: State, rules: Rules) -> Notice | N
         return None
     if state.balance < card_price(state, rules):
         return None
-    words = "The contract needs more cards than meets will teach. Buy one at the Market."
+    words = "The contract needs more cards than we will win. The Market sells them."
     return errand(words, "tack", state.turn)
 
 

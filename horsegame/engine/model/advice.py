@@ -12,7 +12,7 @@ class Advice(NamedTuple):
     job: Job | None
     """None is a rest."""
     why: str
-    """A few words that could follow the job, such as "for the contract"."""
+    """A few words, such as "for the contract"."""
 
 
 class Aim(NamedTuple):

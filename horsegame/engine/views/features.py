@@ -6,8 +6,12 @@ from functools import cached_property
 
 from attrs import evolve
 
+from horsegame.engine.assign import Assign
+from horsegame.engine.game import checked
 from horsegame.engine.model.commands import has_its_action, need_horse
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Fixture, Race, Racer
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.skirmish import Encounter, Fight
 from horsegame.engine.model.state import Action, Meet
@@ -47,12 +51,17 @@ class MoneyView(Feature):
 
     @property
     def weeks_to_foreclosure(self) -> int | None:
-        """The weeks left to get out of debt, counting this one, if the bank is waiting."""
-        if self.state.balance >= 0 or self.state.ending or not self.rules.debt:
+        """The weeks left to get out of debt, counting this one, if the bank would foreclose."""
+        state, rules = self.state, self.rules
+        if state.balance >= 0 or state.ending or not rules.debt:
             return None
-        if bank_is_waiting(self.state, self.rules):
+        left = rules.debt.forecloses_after - state.turns_in_debt
+        last = state.turn + left - 1
+        if state.last_turn and last > state.last_turn:
             return None
-        return self.rules.debt.forecloses_after - self.state.turns_in_debt
+        if any(bank_is_waiting(evolve(state, turn=week), rules) for week in (state.turn, last)):
+            return None
+        return left
 
     @cached_property
     def upkeep(self) -> tuple[int, int]:
@@ -146,6 +155,14 @@ class WeekView(Feature):
 
     def openings(self, horse: str) -> list[jobs.Opening]:
         return jobs.openings_for(need_horse(self.state, horse), self.state, self.rules)
+
+    def why_closed(self, horse: str, job: Job) -> str | None:
+        """The code of the refusal that a horse's job would meet, if it would meet one."""
+        try:
+            checked(self.state, Assign({horse: job}), self.rules)
+        except Refusal as refusal:
+            return refusal.code
+        return None
 
     def why_busy(self, horse: str) -> str | None:
         """What a horse's week has already gone on, if anything."""

@@ -25,8 +25,8 @@ RISKY = 0.1
 """The chance of running out of spirit that the board marks, and that he rests a horse for."""
 
 FOR_THE_PRIZE = "for the prize"
-TIRED = "to get its spirit back"
-NOTHING_SUITS = "as nothing left suits it"
+TIRED = "to recover"
+NOTHING_SUITS = "no job is worth it"
 
 
 class Suggestion(NamedTuple):

@@ -21,13 +21,9 @@ from horsegame.ui.text_style import (
     fitted,
     justified,
     link,
-    meter,
 )
 
-ROOMY = 100
 GAP = Text("   ")
-LONGEST_METER = 12
-SHORTEST_METER = 4
 
 
 def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
@@ -74,12 +70,12 @@ def aims(view: View, width: int) -> Text:
     if view.turn == 0:
         return Text()
     if not (view.rules.contracts or view.rules.mortgage):
-        return _score_line(view, width)
+        return _aim_for_a_score(view, width)
     holders = _holders(view)
-    room = width - holders.cell_len - 1
-    return justified(
-        _score_line(view, room) if view.over else _next_aim(view, room), holders, width
-    )
+    line = _final_score(view) if view.over else _next_aim(view, width)
+    if line.cell_len + holders.cell_len >= width:  # The aim matters more than the name.
+        return fitted(line, width)
+    return justified(line, holders, width)
 
 
 def _holders(view: View) -> Text:
@@ -106,7 +102,7 @@ def _next_aim(view: View, width: int) -> Text:
         return clickable(_match_aim(match, view), "visit('match')")
     if final := view.old_final.final:
         return clickable(Text(f"Win the final {_when(final.turn, view)}"), "visit('races')")
-    return _score_line(view, width)
+    return _next_rank(view)
 
 
 def _match_aim(match: MatchView, view: View) -> Text:
@@ -114,7 +110,12 @@ def _match_aim(match: MatchView, view: View) -> Text:
     leg = next((each for each in match.legs if each.won is None), match.legs[-1])
     if view.turn < match.legs[0].week:
         return Text(f"Get ready for the Match, which begins {_when(leg.week, view)}")
-    words = Text(f"Win the {ordinal(leg.number)} leg {_when(leg.week, view)}", "bold")
+    win = f"Win the {ordinal(leg.number)} leg {_when(leg.week, view)}"
+    if match.result.won:
+        return Text(f"The Match is yours. {win} for a sweep", "bold")
+    if match.result.lost:
+        return Text(f"The Match is lost. {win}, for pride", "bold")
+    words = Text(win, "bold")
     if legs := match.result.legs:
         words.append(f". You have won {legs.count(True)} and lost {legs.count(False)}", "not bold")
     return words
@@ -132,27 +133,35 @@ def _debt(view: View) -> Text:
     return Text(f"Get out of debt {when}, or the bank forecloses", f"bold {BAD}")
 
 
-def _foreclosure(view: View) -> Text:
-    """The same in brief, for beside the score."""
-    if not (left := view.money.weeks_to_foreclosure):
-        return Text()
-    when = "this week" if left == 1 else f"after week {view.turn + left - 1}"
-    return Text(f"Foreclosure {when}!", f"bold {BAD}")
+def _final_score(view: View) -> Text:
+    return Text.assemble((f"Score {view.score.total:,} ", "bold"), view.rank)
 
 
-def _score_line(view: View, width: int) -> Text:
-    """The score and its rank, and what the week's action went on, where there is one."""
-    score = Text.assemble((f"Score {view.score.total:,} ", "bold"), _foreclosure(view) or view.rank)
-    above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
-    if above and not view.over and width >= ROOMY:
-        rank = min(above, key=lambda rank: rank.points)
-        score.append(f" · {rank.points:,} makes you {rank.title}", DIM)
-    if view.over or not (view.week.has_its_action or view.week.action):
-        return score
-    action = (
-        ("not yet spent", DIM) if view.week.action is None else (ACTIONS[view.week.action], GOLD)
+def _next_rank(view: View) -> Text:
+    """The score, and the next rank to reach."""
+    score = view.score
+    above = [rank for rank in view.rules.score.ranks if rank.points > score.total]
+    if not above:
+        return _final_score(view)
+    rank = min(above, key=lambda rank: rank.points)
+    return Text.assemble(
+        (f"Score {score.total:,}", "bold"), f". Reach {rank.points:,} to be {rank.title}"
     )
-    return justified(score, Text.assemble(("The week's action: ", DIM), action), width)
+
+
+def _aim_for_a_score(view: View, width: int) -> Text:
+    """The aim under rules with no mortgage, and what the week has gone on once it is spent."""
+    if view.over:
+        return _final_score(view)
+    if debt := _debt(view):
+        return clickable(debt, "visit('ledger')")
+    if not view.week.action:
+        return _next_rank(view)
+    spent = Text.assemble(("This week: ", DIM), (ACTIONS[view.week.action], GOLD))
+    aim = _next_rank(view)
+    if aim.cell_len + spent.cell_len >= width:
+        aim = _final_score(view)
+    return justified(aim, spent, width)
 
 
 def progress(contract: ContractStanding) -> Text:
@@ -162,22 +171,20 @@ def progress(contract: ContractStanding) -> Text:
 
 
 def contract_line(view: View, width: int) -> Text:
-    """The running contract and its progress, with a meter or a warning if there is room."""
+    """The running contract and its progress, with a warning if the run hangs on it."""
     if not (contract := view.contract):
         return Text()
     short = contract.progress < contract.target
     if contract.due == view.turn:
-        due = Text(" this week ", BAD if short else "")
+        due = Text("this week", BAD if short else "")
     else:
-        due = Text(f" by week {contract.due} ")
-    line = Text.assemble(contract.text, due, progress(contract), " ")
+        due = Text(f"by week {contract.due}")
+    so_far = Text(f"{contract.progress:,} so far", f"bold {GOLD if short else GOOD}")
+    line = Text.assemble(contract.text, " ", due, ": ", so_far)
     if line.cell_len > width:  # The demand's last words give way, and never the figures.
-        return Text.assemble(progress(contract), due, contract.text)
+        return Text.assemble(progress(contract), " ", due, ": ", contract.text)
     if short and contract.fatal:
-        warned = line + Text("or the run ends", BAD)
+        warned = Text.assemble(contract.text, " ", due, (", or the run ends", BAD), ": ", so_far)
         if warned.cell_len <= width:
             return warned
-    room = min(LONGEST_METER, width - line.cell_len)
-    if room < SHORTEST_METER:
-        return line
-    return line + meter(max(0, contract.progress), contract.target, room, GOLD if short else GOOD)
+    return line

@@ -91,7 +91,7 @@ def test_a_tired_horse_rests_until_the_contract_is_due():
         stable = a_year(a_learner(spirit=1), week=5, meets=CARD, rules=NO_RACES)
         return stable.signed("meets", 1, due=due).view.week.suggestion({})
 
-    assert suggestion(due=6) == ({}, {"dobbin": "to get its spirit back"})
+    assert suggestion(due=6) == ({}, {"dobbin": "to recover"})
     assert suggestion(due=5).jobs["dobbin"].kind == "compete"
 
 
@@ -102,10 +102,10 @@ def test_a_tired_horse_rests_until_the_contract_is_due():
         ("foals", 1, {"balance": 0}, "needs a foal by week 6. Save"),
         ("homebred-wins", 2, {}, "Breed a foal this week"),
         ("rooms", 2, {}, "Hire hands in the Yard and send them to a ruin by week 6"),
-        ("lairs", 1, {"hands": 1}, "Send the hands from the Yard to a ruin by week 6"),
+        ("lairs", 1, {"hands": 1}, "Send the hands to a ruin by week 6"),
         ("instalment", 600, {}, "Keep 600c back"),
         ("instalment", 1200, {}, "needs 200c more by week 6"),
-        ("cards", 9, {}, "more cards than meets will teach"),
+        ("cards", 9, {}, "needs more cards"),
         ("meets", 9, {}, "needs another horse"),
     ],
 )

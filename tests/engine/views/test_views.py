@@ -138,6 +138,7 @@ def everything_in(view):
         ],
         "chances_at": [view.week.chances_at(meet, view.turn) for meet in view.week.meets],
         "so_far": [view.championship.so_far(each) for each in view.championship.brasses.values()],
+        "why_closed": [view.week.why_closed(key, Job("race", "village")) for key in own],
         "would_rest": [view.week.would_rest(key) for key in own],
     }
     for name in ("tuition", "weeks_to_gain"):

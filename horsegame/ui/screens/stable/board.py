@@ -13,9 +13,10 @@ from horsegame.engine.model.words import stat_name
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.drills import drill_in_brief
-from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, has_had_its_leg
-from horsegame.ui.screens.stable.labels import cards_on, label, pay_of
+from horsegame.ui.screens.stable.jobs import OUT_ALL_WEEK, TRAIN, JobRow, Jobs
+from horsegame.ui.screens.stable.labels import cards_on, label, on_credit, pay_of
 from horsegame.ui.text_style import (
+    BAD,
     CHALK,
     CURSOR,
     DIM,
@@ -23,6 +24,7 @@ from horsegame.ui.text_style import (
     GOLD,
     GOOD,
     PANEL,
+    TITLE,
     fitted,
     percent,
     stacked,
@@ -69,6 +71,8 @@ class Board(TextView, can_focus=True):
 
     jobs = tracked[Jobs]()
     plan = tracked[Plan](dict)
+    jobless = tracked[frozenset[str]](frozenset)
+    """The horses whose jobs have been taken from them."""
     row = tracked(0)
     stall = tracked(0, after_frame=True)
 
@@ -78,6 +82,9 @@ class Board(TextView, can_focus=True):
         def __init__(self, on_name: bool) -> None:
             super().__init__()
             self.on_name = on_name
+
+    class Pointed(Message):
+        """The cursor has been moved, by the mouse or by a key."""
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(self._write_rows)
@@ -154,8 +161,8 @@ class Board(TextView, can_focus=True):
                 lines.append(self._more(in_view, left + pitch * len(shown)))
                 continue
             row = self.jobs.rows[n]
-            taught = cards.get(row.meet, Text()) if row.meet else Text()
-            cells = [_marked(self._label(row, taught, left), n, NAMES)]
+            aside = cards.get(row.meet, Text()) if row.meet else on_credit(row, view)
+            cells = [_marked(self._label(row, aside, left), n, NAMES)]
             for stall in shown:
                 cell = self._cell(
                     view.horses[stall], row, pitch, (n, stall) == (self.row, self.stall)
@@ -185,13 +192,11 @@ class Board(TextView, can_focus=True):
         entered = {job for job in self.plan.values() if job.kind == "race"}
         return bool(row.fixture and entered and row.job not in entered)
 
-    def _label(self, row: JobRow, cards: Text, width: int) -> Text:
+    def _label(self, row: JobRow, aside: Text, width: int) -> Text:
         """Return a row's label, ticked if a horse that is out of view has the job."""
-        words = label(row, cards, pay_of(row, self.jobs, self.horse), width - 1)
+        words = label(row, aside, pay_of(row, self.jobs, self.horse), width - 1)
         if self.is_passed_over(row):
-            struck = Text(words.plain, DIM)
-            struck.highlight_regex(r"\S+( \S+)*", "strike")
-            return Text.assemble(("×", DIM), struck)
+            return Text(f" {words.plain}", FAINT)
         shown = self.columns_in(self.size.width or self.app.size.width).shown
         unseen = (mount for n, mount in enumerate(self.jobs.view.horses) if n not in shown)
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
@@ -201,7 +206,7 @@ class Board(TextView, can_focus=True):
         job = self.plan.get(mount.id)
         words, ink = self._says(mount, row, pitch)
         given = bool(job) and row.holds(job)
-        resting = not (job or row.job)
+        resting = not (job or row.job or mount.id in self.jobless)
         if given and under_cursor:
             marks = "▸✓"
         elif under_cursor:
@@ -210,9 +215,11 @@ class Board(TextView, can_focus=True):
             marks = " ✓"
         else:
             marks = "  "
+        if len(marks + words) > pitch:
+            marks = marks[1:]
+        if len(marks + words) > pitch and " " in words:
+            words = words.split()[-1]
         cell = Text.assemble(marks, (words, "" if given else ink))
-        if cell.cell_len > pitch:
-            cell = cell[1:]
         used = ROOMY if self._shows_averages(pitch) else 8
         margin = " " * max(0, (pitch - used) // 2)
         cell = fitted(Text(margin) + cell, pitch)
@@ -220,8 +227,8 @@ class Board(TextView, can_focus=True):
             cell.stylize(GIVEN if given else f"on {CURSOR}")
         elif given:
             cell.stylize(GIVEN, start=1)  # Which leaves a gap between neighbours.
-        cell.highlight_words(["!"], f"bold {GOLD}")
-        cell.highlight_words(["!!"], GRAVE)
+        if "!" in words:
+            cell.highlight_words(["!"], GRAVE if self.jobs.risk(mount, row.job).grave else TITLE)
         return cell
 
     def _shows_averages(self, pitch: int) -> bool:
@@ -235,20 +242,20 @@ class Board(TextView, can_focus=True):
         job = self.plan.get(mount.id)
         if row.job is None:
             gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
+            if mount.id in self.jobless:
+                return "no job", TITLE
             if not view.week.would_rest(mount.id):
                 return "busy", DIM
-            words = f"+{gain}" if gain else "full"
+            words = f"+{gain} ♥" if gain else "rest"
             return f"{words:>4}", FAINT if job else CHALK
-        if row.leg and has_had_its_leg(mount, view):
-            return "had leg", DIM
         if jobs.closed(mount, row):
-            return "   -", FAINT
+            return self._why_closed(mount, row)
         if row.job == TRAIN:
             if drill := jobs.drill_for(mount, job):
                 return drill_in_brief(drill), ""
             if job and row.holds(job):
                 return stat_name(job.what)[: pitch - 1], ""
-            return "   …", DIM
+            return "pick", FAINT
         if row.job.kind == "contest":
             chance = jobs.chance_in_contest(mount)
             return f"{percent(chance):>4}", _ink(chance)
@@ -265,9 +272,21 @@ class Board(TextView, can_focus=True):
             words = f"{words:<6}{gap}avg {odds.prize:,.0f}c"
         return words, _ink(odds.win)
 
+    def _why_closed(self, mount: Mount, row: JobRow) -> tuple[str, str]:
+        """Return a closed cell's word. A horse that is out all week has it once, at the top."""
+        jobs = self.jobs
+        word = jobs.closed_in_a_word(mount, row)
+        if word in OUT_ALL_WEEK.values():
+            in_view = (jobs.rows[n] for n in self._rows_in_view() if n is not None)
+            first = next(each for each in in_view if jobs.closed_in_a_word(mount, each) == word)
+            if row is not first:
+                return "", DIM
+        return word, BAD if word == "unfit" else DIM
+
     def point_at(self, row: int, stall: int) -> None:
         self.row = max(0, min(row, len(self.jobs.rows) - 1))
         self.stall = stall
+        self.post_message(self.Pointed())
 
     def action_move(self, by: int) -> None:
         self.point_at(self.row + by, self.stall)

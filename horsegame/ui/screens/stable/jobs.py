@@ -17,12 +17,14 @@ from horsegame.engine.views.entries import RaceProspect
 from horsegame.engine.views.jobs import Opening, Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.risks import Risk
-from horsegame.ui.text_style import BAD, TITLE, percent
+from horsegame.ui.text_style import BAD, DIM, TITLE, percent
 from horsegame.ui.widgets.diary import MARK, notice_about, sport_of
 from horsegame.ui.widgets.race_chances import RaceChances
 
 TRAIN = Job("train", "")
 """The row that stands for every lesson, or every drill."""
+OUT_ALL_WEEK = {"too-young": "foal", "busy": "busy", "crushed": "unfit", "winded": "unfit"}
+"""The word for each refusal that closes a horse's whole column."""
 
 
 @frozen
@@ -49,14 +51,15 @@ def has_had_its_leg(mount: Mount, view: View) -> bool:
     return view.match is not None and any(leg.horse == mount.id for leg in view.match.legs)
 
 
-def _race_name(fixture: Fixture) -> Text:
-    name = fixture.course.name.removeprefix("The ")
-    if fixture.course.outlaw:
-        # A cup keeps its name, which is all that there is room for.
-        return Text(f"⚑ {name}" if fixture.twist else f"⚑ Outlaw {name}", BAD)
+def _race_name(fixture: Fixture, is_first: bool) -> Text:
+    """A race's name. Those after the first are an "or", since only one can be entered."""
+    name = Text(fixture.course.name.removeprefix("The "))
     if fixture.id == FINAL:
-        return Text("⚑ THE FINAL", TITLE)
-    return Text(f"⚑ {name}")
+        name = Text("THE FINAL", TITLE)
+    elif fixture.course.outlaw:
+        # A cup keeps its name, which is all that there is room for.
+        name = Text(name.plain if fixture.twist else f"Outlaw {name.plain}", BAD)
+    return Text.assemble(("Race: " if is_first else "  or: ", DIM), name)
 
 
 class Jobs:
@@ -82,7 +85,8 @@ class Jobs:
         for fixture in view.races.fixtures:
             job = Job("race", fixture.id)
             if not leg or job != leg.job:
-                rows.append(JobRow(_race_name(fixture), job, fixture=fixture))
+                is_first = not any(row.fixture for row in rows)
+                rows.append(JobRow(_race_name(fixture, is_first), job, fixture=fixture))
         if learning := view.rules.learning:
             if learning.drills:
                 rows.append(JobRow(Text("Drill…"), TRAIN))
@@ -96,7 +100,7 @@ class Jobs:
         title = f"{ordinal(leg.number)} leg"
         for fixture in self.view.races.fixtures:
             if leg.job == Job("race", fixture.id):
-                name = Text(f"⚑ {title}: {leg.name}", TITLE)
+                name = Text(f"{title}: {leg.name}", TITLE)
                 return JobRow(name, leg.job, fixture=fixture, leg=leg)
         sport = self.view.rules.sports[leg.job.what]
         return JobRow(Text(f"{title}: {sport.name}", TITLE), leg.job, leg=leg)
@@ -128,6 +132,21 @@ class Jobs:
                 return f"{mount.name} has no plain card to drill."
             return reasons[0] if all(reasons) else None
         return self.openings(mount)[row.job].closed if row.job else None
+
+    def closed_in_a_word(self, mount: Mount, row: JobRow) -> str:
+        """Return a word or two for why a job is closed, which `closed` says in full."""
+        view = self.view
+        if row.leg and has_had_its_leg(mount, view):
+            return "had leg"
+        job = row.job
+        if job == TRAIN:
+            job = next((lesson.job for lesson in self.lessons(mount)), None)
+        code = view.week.why_closed(mount.id, job) if job else None
+        if code == "too-dear":
+            return "in debt" if view.balance < 0 else "too dear"
+        if code in OUT_ALL_WEEK:
+            return OUT_ALL_WEEK[code]
+        return "done" if row.job == TRAIN else "barred"
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:
         """Return the terms on which a mount would compete, or None if it cannot enter."""

@@ -14,14 +14,12 @@ from horsegame.ui.widgets.decks import corner_of
 
 MONEY = 6
 """The cells kept for a sum beside a meet's cards, with the space before it."""
-LEAST_NAME = 11
-"""The least that is left for a meet's name, before its cards lose their own."""
 
 
-def label(row: JobRow, cards: Text, pays: Text, width: int) -> Text:
-    """Return a row's name, with its cards and its money at the right."""
-    if cards:
-        pays = Text.assemble(cards, fitted(pays, max(MONEY, pays.cell_len + 1), right=True))
+def label(row: JobRow, aside: Text, pays: Text, width: int) -> Text:
+    """Return a row's name, with its money at the right, after any aside such as its cards."""
+    if aside:
+        pays = Text.assemble(aside, fitted(pays, max(MONEY, pays.cell_len + 1), right=True))
     return justified(shortened(row.name, width - pays.cell_len - 1), pays, width)
 
 
@@ -33,7 +31,7 @@ def pay_of(row: JobRow, jobs: Jobs, in_hand: Mount | None) -> Text:
     """
     mount = jobs.priced_for(in_hand)
     if row.job is None:
-        return Text("♥ spirit", DIM)
+        return Text()
     if jobs.view.rules.learning:
         return _expected(row, jobs, mount) if mount else Text()
     if row.fixture and row.fixture.purse:
@@ -41,7 +39,15 @@ def pay_of(row: JobRow, jobs: Jobs, in_hand: Mount | None) -> Text:
     if row.meet and mount:
         terms = jobs.terms(mount, row.meet)
         most = prizes(terms)[1] if terms else 0
-        return Text(f"{most:,}c", GOLD) if most else Text("-", FAINT)
+        return Text(f"{most:,}c", GOLD) if most else Text("no win", FAINT)
+    return Text()
+
+
+def on_credit(row: JobRow, view: View) -> Text:
+    """Return the words beside a race that is open although its fee cannot be paid."""
+    fee = row.fixture.fee if row.fixture else 0
+    if view.rules.customs.races_on_credit and fee > max(0, view.balance):
+        return Text("on credit", DIM)
     return Text()
 
 
@@ -58,18 +64,17 @@ def _expected(row: JobRow, jobs: Jobs, mount: Mount) -> Text:
 
 
 def cards_on(rows: Sequence[JobRow], view: View, width: int) -> dict[Meet, Text]:
-    """Return the cards of each meet that has any, in columns, as fully as a label has room."""
+    """Return the cards of each meet that has any, by name if no sport then loses its own."""
     names = {row.meet: row.name for row in rows if row.meet and row.meet.moves}
     if not names:
         return {}
     longest = max(name.cell_len for name in names.values())
-    for numbers, least in ((True, longest), (False, LEAST_NAME)):
+    for numbers in (True, False):
         cards = _in_columns({meet: _named(meet, view, numbers) for meet in names}, "  ")
         cards = {meet: Text(" ") + each for meet, each in cards.items()}
-        if all(least + 1 + each.cell_len + MONEY <= width for each in cards.values()):
+        if all(longest + 1 + each.cell_len + MONEY <= width for each in cards.values()):
             return cards
-    corners = {meet: list(map(corner_of, view.learning.cards(meet.moves))) for meet in names}
-    return _in_columns(corners, " ")
+    return dict.fromkeys(names, Text("card", CHALK))
 
 
 def _named(meet: Meet, view: View, numbers: bool) -> list[Text]:

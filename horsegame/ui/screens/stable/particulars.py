@@ -7,12 +7,12 @@ from rich.text import Text
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.state import Meet
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.words import counted, listed
 from horsegame.engine.stable.sports import D20, spirit_loss
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import TRAIN, JobRow, Jobs, prizes
 from horsegame.ui.screens.stable.legs import leg_particulars
-from horsegame.ui.screens.stable.meet_cards import cards_in_full
+from horsegame.ui.screens.stable.meet_cards import cards_in_full, familys_entry
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, GOLD, GOOD, estimate, link, percent
 from horsegame.ui.widgets.decks import glance, in_order
 from horsegame.ui.widgets.diary import MARK, notice_about
@@ -30,23 +30,12 @@ ROOMY = 110
 
 
 def particulars(
-    jobs: Jobs,
-    mount: Mount,
-    row: JobRow,
-    width: int,
-    ousts: Sequence[str] = (),
-    brief: bool = False,
+    jobs: Jobs, mount: Mount, row: JobRow, width: int, ousts: Sequence[str] = ()
 ) -> list[Text]:
-    """Return the lines about one cell.
-
-    `ousts` names those who would lose their jobs to it. If `brief`, a meet that has cards leaves
-    out its arithmetic, so that every job takes three lines.
-    """
+    """Return the lines about one cell. `ousts` names those who would lose their jobs to it."""
     cards = cards_in_full(row.meet, jobs.view, width) if row.meet else []
     if closed := jobs.closed(mount, row):
-        return [*(cards or [_scores(jobs, mount)]), Text(by_nickname(closed, [mount]), BAD)]
-    if row.meet and cards and brief:
-        return [*cards, _meet_in_brief(jobs, mount, row.meet, width)]
+        return [Text(by_nickname(closed, [mount]), BAD), *(cards or [_scores(jobs, mount)])]
     if row.meet:
         return [*cards, *_meet(jobs, mount, row.meet, width)]
     if row.leg:
@@ -56,6 +45,44 @@ def particulars(
     if row.job == TRAIN:
         return [_scores(jobs, mount), *_training(jobs, mount)]
     return [_scores(jobs, mount), *_rest(jobs, mount, width)]
+
+
+def meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
+    """Return the lines about an open meet where horses learn cards, with no arithmetic."""
+    view = jobs.view
+    terms, odds = view.week.meet_prospects[mount.id, meet.sport]
+    sport = view.rules.sports[meet.sport]
+    wins = [span(*prizes(terms))]
+    if view.contract and view.contract.demand == "renown":
+        wins.append(f"{terms.renown} renown")
+    if meet.moves:
+        wins.append("one of these cards")
+    chance = f": {percent(odds.win)} to win "
+    headline = _first_to_fit(
+        (
+            Text.assemble(name_link(mount), chance, (listed(wins), GOLD), where, ".")
+            for where in (f" at {sport.name}", "")
+        ),
+        width,
+    )
+    if not odds.win:
+        headline = Text.assemble(name_link(mount), f" cannot win at {sport.name}.")
+    middle = cards_in_full(meet, view, width) or [_first_to_fit(_needs(jobs, mount, meet), width)]
+    return [headline, *middle, _warnings(jobs, mount, meet, width)]
+
+
+def _warnings(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
+    """Explain the marks on a meet's row and cell, on one line that leads to the arithmetic."""
+    risk = jobs.risk(mount, Job("compete", meet.sport))
+    risks = [risk.in_words(width), risk.in_words(0)] if risk.mark else [Text()]
+    entries = [Text()]
+    if entry := familys_entry(meet, jobs.view):
+        entries = [entry, Text.assemble(MARK, "Lose, and the family gains.")]
+    more = link(Text("More…", DIM), "sums")
+    ways = (
+        Text(" ").join(filter(None, (each, danger, more))) for each in entries for danger in risks
+    )
+    return _first_to_fit(ways, width)
 
 
 def deck_line(mount: Mount, width: int) -> Text:
@@ -84,44 +111,6 @@ def _first_to_fit(ways: Iterable[Text], width: int) -> Text:
         if way.cell_len <= width:
             break
     return way
-
-
-def _meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
-    """Say on one line how likely a card is, what going for it gives up, and what it risks."""
-    terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
-    contract = jobs.view.contract
-    wins = f"{percent(odds.win)} to win one of these"
-    if contract and contract.demand == "renown":
-        wins = f"{percent(odds.win)} to win a card and {terms.renown} renown"
-    sums = link(Text("More…", DIM), "sums")
-    risk = jobs.risk(mount, Job("compete", meet.sport))
-    risks = [Text()]
-    if risk.mark:
-        risks = [risk.in_words(room) + " " for room in (width, 0)]
-    ways = (
-        Text.assemble(wins, ". ", (money, GOLD), danger, sums)
-        for money in (*_given_up(jobs, mount, meet), "")
-        for danger in risks
-    )
-    return _first_to_fit(ways, width)
-
-
-def _given_up(jobs: Jobs, mount: Mount, meet: Meet) -> list[str]:
-    """Return ways to say how much less a meet pays a horse than its best one, the fullest first."""
-    view = jobs.view
-    averages = {
-        sport: round(odds.prize)
-        for (horse, sport), (_, odds) in view.week.meet_prospects.items()
-        if horse == mount.id
-    }
-    best = max(averages, key=averages.__getitem__)
-    less = averages[best] - averages[meet.sport]
-    if not less:
-        return ["No meet pays it more. "]
-    return [
-        f"{view.rules.sports[best].name} pays {less:,}c more. ",
-        f"It gives up {less:,}c. ",
-    ]
 
 
 def _meet(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text]:
@@ -206,9 +195,9 @@ def _race(
     legs = legs_in_words(view.races.as_racer(mount.id, fixture).legs, view.rules)
     legs = legs if mount.legs else "Untried: it may prove far worse"
     if fixture.fee > max(0, view.balance):
-        legs = "Its entry goes on credit"
+        legs = "The fee can be owed, even in debt"
     placed = f", {estimate(odds.placed)} to be paid" if len(fixture.purse) > 1 else ""
-    chances = Text(f"About {estimate(odds.win)} to win{placed}. {legs}.")
+    chances = Text(f"{estimate(odds.win)} to win{placed}. {legs}.")
     stake = at_stake(fixture, [mount], view)
     if fixture.rule:
         stake = Text.assemble((f"{fixture.rule.name}: ", GOLD), fixture.rule.about)
@@ -218,6 +207,8 @@ def _race(
         stake = Text(f"One race a week: this would leave {' and '.join(ousts)} with no job.", GOLD)
     elif (risk := jobs.risk(mount, Job("race", fixture.id))).mark or (risk.slump and not stake):
         stake = risk.in_words(width)
+    elif len(view.races.fixtures) > 1:
+        stake = _first_to_fit((Text.assemble(("One race a week. ", DIM), stake), stake), width)
     return [title, chances, stake]
 
 
@@ -243,7 +234,7 @@ def _training(jobs: Jobs, mount: Mount) -> list[Text]:
 def _rest(jobs: Jobs, mount: Mount, width: int) -> list[Text]:
     view = jobs.view
     gain = min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
-    rest = f"Resting restores {gain} spirit." if gain else "Its spirit is full already."
+    rest = f"Resting restores {gain} spirit (♥)." if gain else "Its spirit (♥) is full already."
     if mount.exhaustion:
         rest += " Only rest shakes off tiredness."
     if not view.week.would_rest(mount.id):

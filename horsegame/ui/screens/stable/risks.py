@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from horsegame.engine.views.suggestions import RISKY
 from horsegame.ui.text_style import BAD, DIM, GOLD, percent
 
-RISKY = 0.1
-"""The chance of running out of spirit that earns a !."""
 GRAVE = 0.05
-"""The chance of retiring that earns two."""
+"""The chance of retiring that turns a ! red, and is asked about before the week is run."""
 
 
 class Risk(NamedTuple):
@@ -24,9 +23,7 @@ class Risk(NamedTuple):
 
     @property
     def mark(self) -> str:
-        if self.grave:
-            return "!!"
-        return "!" if self.slump >= RISKY else ""
+        return "!" if self.grave or self.slump >= RISKY else ""
 
     @property
     def ink(self) -> str:
@@ -35,6 +32,7 @@ class Risk(NamedTuple):
         return GOLD if self.mark else DIM
 
     def in_words(self, room: int) -> Text:
+        """Say what the mark means, as fully as there is room for."""
         gone = f", {percent(self.retirement, 1)} to retire" if self.retirement else ""
         ways = [
             f"{self.mark} {percent(self.slump)} {words}{gone}.".lstrip()

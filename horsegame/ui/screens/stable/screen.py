@@ -14,18 +14,20 @@ from horsegame.engine.model.notices import Intent, Oversight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
+from horsegame.engine.views.suggestions import Suggestion
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.first_run import by_week
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.drills import DrillDialog
+from horsegame.ui.screens.stable.head_lad import errand_line, reasons_for
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
 from horsegame.ui.screens.stable.meet_cards import CardsOnOffer, familys_entry
 from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
-from horsegame.ui.screens.stable.particulars import deck_line, particulars
+from horsegame.ui.screens.stable.particulars import deck_line, meet_in_brief, particulars
 from horsegame.ui.screens.stable.risks import plan_risk
 from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
 from horsegame.ui.text_style import DIM, boxed, fitted, link, stacked
@@ -60,8 +62,8 @@ class StableScreen(CampaignPage):
             "champion learns there unless you win.\n"
             "The board has each horse's chance of winning each job. Click one to give it, and "
             "run the week. A horse with no job rests.\n"
-            "A ! is one chance in ten, or worse, of emptying its spirit, and !! is one in twenty "
-            "of retiring for good. The lines beneath have the sums. Renown is fame: wins bring "
+            "A ! is one chance in ten, or worse, of emptying its spirit. The lines beneath "
+            "explain whatever is under the mouse. Renown is fame: wins bring "
             "it, and it counts towards your score."
         ),
     )
@@ -91,6 +93,8 @@ class StableScreen(CampaignPage):
 
     _tick = tracked(0)
     _lately = tracked[list[Text]](list)
+    _suggestion = tracked[Suggestion | None](None)
+    """The plan whose reasons are under the board, until the cursor moves."""
 
     _last_warning: object = None
 
@@ -98,9 +102,11 @@ class StableScreen(CampaignPage):
         super().__init__(campaign)
         self.board = Board(Jobs(self.view, self.chances))
         self._week = 0
+        self._own_jobs: Plan = {}
         self.set_class(bool(self.view.rules.learning), "-decks", update=False)
 
     def body(self) -> ComposeResult:
+        yield TextView(lambda _: errand_line(self.view), id="errand")
         yield Picture(self._paint, id="stalls")
         yield self.board
         yield TextView(self._write_particulars, id="job")
@@ -116,6 +122,8 @@ class StableScreen(CampaignPage):
 
     def note(self, width: int) -> Text:
         jobs = self.plan.jobs
+        if not jobs and not self._suggestion and self.view.week.meet_prospects:
+            return Text("Click a % to give a job, or Suggest", DIM)
         return forecast(self.view, jobs, width, plan_risk(self.board.jobs.risks(jobs)))
 
     def on_mount(self) -> None:
@@ -134,7 +142,7 @@ class StableScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         board = self.board
         plan = self.plan
-        marks = PlanMarks(bool(plan.party), plan.jobless, board.jobs.priced_for(board.horse))
+        marks = PlanMarks(bool(plan.party), board.jobs.priced_for(board.horse))
         columns = board.columns_in(width)
         view = board.jobs.view
         return paint_stall_row(width, height, view, columns, board.stall, marks, self._tick)
@@ -162,12 +170,21 @@ class StableScreen(CampaignPage):
         if not mount:
             return Text.assemble(("No horses. ", DIM), link("Try the market.", "visit('dealer')"))
         view = board.jobs.view
-        ousts = [view.nicknames[key] for key in self.plan.would_oust(mount.id, board.job.job)]
-        brief = not self.has_class("-tall")
-        lines = particulars(board.jobs, mount, board.job, width, ousts, brief)
-        if view.rules.learning:
-            return stacked(deck_line(mount, width), *lines)
-        return stacked(*(fitted(line, width) for line in lines))
+        if self._suggestion and self._suggestion.jobs == self.plan.jobs:
+            return stacked(*reasons_for(self._suggestion, view, width))
+        row = board.job
+        ousts = [view.nicknames[key] for key in self.plan.would_oust(mount.id, row.job)]
+        if not view.rules.learning:
+            lines = particulars(board.jobs, mount, row, width, ousts)
+            return stacked(*(fitted(line, width) for line in lines))
+        if row.meet and not board.jobs.closed(mount, row):
+            lines = meet_in_brief(board.jobs, mount, row.meet, width)
+        else:
+            lines = particulars(board.jobs, mount, row, width, ousts)
+        # A meet is won without cards, so a small screen keeps the deck for the other jobs.
+        if self.has_class("-tall") or not row.meet:
+            lines.append(deck_line(mount, width))
+        return stacked(*lines)
 
     def update(self) -> None:
         view = self.view
@@ -177,10 +194,13 @@ class StableScreen(CampaignPage):
             return
         if view is not board.jobs.view or not self._lately:
             board.jobs = Jobs(view, self.chances)
+            self._suggestion = None
             self._lately = lately(self.campaign, DIARY_ROWS)
         board.plan = plan.jobs
+        board.jobless = frozenset(mount.id for mount in plan.jobless)
         if view.turn != self._week:
             self._week = view.turn
+            self._own_jobs = {}
             board.point_at(0, self._next_idle(0) or 0)
         for n, mount in enumerate(view.horses):
             if mount.id == plan.wanted:
@@ -195,6 +215,9 @@ class StableScreen(CampaignPage):
         if action == "evolve":
             return not self.view.rules.learning
         return super().check_action(action, parameters)
+
+    def on_board_pointed(self) -> None:
+        self._suggestion = None
 
     async def on_board_clicked(self, click: Board.Clicked) -> None:
         if not click.on_name:
@@ -298,10 +321,19 @@ class StableScreen(CampaignPage):
             self.host.toast(f"Not all of them are on this week's card, so: {swaps}.")
 
     def action_suggest(self) -> None:
-        # Training and races are given for reasons that he knows nothing of.
-        given = {key: job for key, job in self.plan.jobs.items() if job.kind != "compete"}
+        # Training and races are given for reasons that he knows nothing of, unless he gave them.
+        own = self._own_jobs.items()
+        given = {
+            key: job
+            for key, job in self.plan.jobs.items()
+            if job.kind != "compete" and (key, job) not in own
+        }
         suggestion = self.view.week.suggestion(given)
-        self._use_plan(suggestion.jobs, "The head lad suggests a week of rest.")
+        if closed := self.view.why_not(Assign()):
+            raise Refusal("no-plan", closed)
+        self.plan.use(suggestion.jobs)
+        self._suggestion = suggestion
+        self._own_jobs = {key: job for key, job in suggestion.jobs.items() if key not in given}
 
     def action_go(self) -> None:
         view = self.view

@@ -1,6 +1,6 @@
 """The picture above the week board: each horse over its name, its spirit and anything amiss."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -15,8 +15,7 @@ from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE
 from horsegame.ui.screens.stable.board import Columns
-from horsegame.ui.screens.stable.jobs import has_had_its_leg
-from horsegame.ui.screens.stable.meet_cards import has_next_week, wanted_name
+from horsegame.ui.screens.stable.meet_cards import has_next_week
 from horsegame.ui.widgets.diary import MARK
 from horsegame.ui.widgets.mount_card import spirit_ink
 
@@ -31,7 +30,6 @@ class PlanMarks(NamedTuple):
     """What the week's plan adds to the picture."""
 
     setting_out: bool = False
-    jobless: Collection[Mount] = ()
     priced_for: Mount | None = None
 
 
@@ -78,7 +76,7 @@ def paint_stall_row(
     for n, mount in zip(shown, horses, strict=True):
         x = left + (n - shown.start) * pitch
         _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
-        _tag(canvas, x + 1, max(0, row - 1), mount, view, mount in marks.jobless)
+        _tags(canvas, x + 1, max(0, row - 1), mount, view)
     if pitch < ONE_LINE:
         for n, mount in zip(shown, horses, strict=True):
             middle = left + (n - shown.start) * pitch + (pitch + 1) // 2
@@ -146,22 +144,14 @@ def _name(canvas: Canvas, middle: int, row: int, name: str, mount: Mount, lit: b
     _button(canvas, x, row, name, f"meet({mount.id!r})", (PLATE, GOLD) if lit else (CHALK, PLATE))
 
 
-def _tag(canvas: Canvas, x: int, row: int, mount: Mount, view: View, jobless: bool) -> None:
-    """Paint what is amiss with a horse and, above that, that it is ready to evolve."""
+def _tags(canvas: Canvas, x: int, row: int, mount: Mount, view: View) -> None:
+    """Paint that a horse is tired and, above that, that it is ready to evolve."""
+    if mount.exhaustion:
+        canvas.label(x, row, "tired", 0xFFFFFF, ALARM)
+        row -= 1
     is_free = mount.adult and not view.week.why_busy(mount.id)
-    above = row - 1
-    if jobless:
-        canvas.label(x, row, "no job", PLATE, GOLD)
-    elif not is_free:
-        canvas.label(x, row, "busy" if mount.adult else "foal", CHALK, PLATE)
-    elif has_had_its_leg(mount, view):
-        canvas.label(x, row, "had leg", CHALK, PLATE)
-    elif mount.slump or mount.exhaustion:
-        canvas.label(x, row, "off" if mount.slump else "tired", 0xFFFFFF, ALARM)
-    else:
-        above = row
-    if is_free and mount.evolves <= view.turn and not view.rules.learning and above >= 0:
-        _button(canvas, x, above, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
+    if is_free and mount.evolves <= view.turn and not view.rules.learning:
+        _button(canvas, x, row, "evolve", f"evolve({mount.id!r})", (0xFFFFFF, READY))
 
 
 def _money_title(view: View, priced_for: Mount | None, room: int) -> str:
@@ -201,10 +191,6 @@ def _banners(view: View, setting_out: bool) -> Iterator[Banner]:
         yield Banner(trouble, "hands")
     elif marked := [each for each in view.notices if each.sport and each.week == view.turn]:
         yield Banner(MARK.plain + "; ".join(notice.text for notice in marked), marked[0].page)
-    for meet in view.week.meets:
-        if match and meet.contested:
-            aim = wanted_name(meet, view) or "practice"
-            yield Banner(f"{MARK.plain}{match.champion.name} wants {aim}", "match", (CHALK, PLATE))
 
 
 def _trouble(view: View, setting_out: bool) -> str:

@@ -13,7 +13,7 @@ from tests.support.player import playing
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse
 from tests.support.waiting import until
-from tests.support.year import a_year, saved
+from tests.support.year import POLO, a_learner, a_year, saved
 
 RICH = "raids = false\nfate = false\nstart.purse_unit = 20000\n"
 
@@ -132,8 +132,7 @@ async def test_a_third_entry_or_a_second_race_says_who_has_lost_its_job(stable_o
         await Mouse(player).give(1, 7)
         assert player.app.plan.jobs == {second.id: Job("race", "county")}
         await until(lambda: f"leaves {first.nickname} with no job" in player.text)
-        assert [row[0] for row in player.rows if "⚑" in row] == ["×", " "]
-        player.sees(f"{second.nickname}'s top prize")
+        player.sees(f"{second.nickname}'s top prize", "no job")
         await player.press("g")
         player.sees(f"{first.nickname} has no job")
         await player.click("Go back")
@@ -170,6 +169,46 @@ async def test_a_tired_horse_is_still_seen_to_be_ready_to_evolve():
         player.sees("tired")
 
 
+@pytest.mark.parametrize("rules", [STANDARD, ROUND])
+async def test_in_debt_each_race_says_why_it_is_closed_and_that_it_is_one_or_the_other(rules):
+    async with playing(saved(a_year(a_horse(), rules=rules, family="", balance=-10))) as player:
+        first, second = (row for row in player.rows if row.startswith((" Race: ", "   or: ")))
+        assert "in debt" in first and "in debt" in second
+        await player.click("in debt")
+        player.sees("you have -10c")
+
+
+async def test_a_horse_that_cannot_work_says_why_once_and_in_full_under_the_cursor():
+    horses = a_learner(), a_learner("ned", slump="winded"), a_learner("sal", debut=9)
+    async with playing(saved(a_year(*horses))) as player:
+        assert (player.text.count("unfit"), player.text.count("foal")) == (1, 1)
+        assert " - " not in player.text
+        await player.press("2", "down")
+        player.sees("Ned needs a week's rest.")
+
+
+async def test_a_crowded_stall_shows_every_state_at_once():
+    horses = [a_horse(f"longname{n}", exhaustion=2, evolves=1, slump="winded") for n in range(5)]
+    async with playing(saved(a_year(*horses, rules=ROUND, family="")), hints=True) as player:
+        assert [player.text.count(word) for word in ("tired", "evolve", "unfit")] == [5, 5, 5]
+
+
+async def test_suggest_gives_its_reasons_until_the_cursor_moves():
+    stable = a_year(a_learner(), a_learner("ned", spirit=1), meets=[POLO]).signed("big-meets", 2)
+    async with playing(saved(stable)) as player:
+        player.sees("Click a % to give a job, or Suggest")
+        await player.click("Suggest")
+        player.sees("For the contract: Dobbin at Polo.", "To recover: Ned rests.")
+        await player.press("down")
+        assert "For the contract" not in player.text
+
+
+async def test_the_head_lad_asks_for_a_foal_and_leads_to_the_pen():
+    async with playing(saved(a_year().signed("foals", 1, due=6))) as player:
+        await player.click("Breed a foal by week 6")
+        assert player.app.page.SECTION == "pen"
+
+
 async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stable_of, monkeypatch):
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 0.01)
     campaign = stable_of(1)
@@ -178,8 +217,8 @@ async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stabl
     *_, (on_the_card, *_) = win_chances(race, untried, view.rules, 400, 100)
     assert on_the_card > 0.1
     async with playing(campaign) as player:
-        await until(lambda: "⚑" in player.text and "~" not in player.text)
-        row = next(row for row in player.rows if "⚑" in row)
+        await until(lambda: "Race: " in player.text and "~" not in player.text)
+        row = next(row for row in player.rows if "Race: " in row)
         assert int(re.search(r"(\d+)%", row)[1]) == pytest.approx(100 * on_the_card, abs=8)
 
 
@@ -190,4 +229,4 @@ async def test_a_purchase_is_labelled_with_its_stall_and_the_week_that_it_takes(
         assert player.view.balance == before
         await player.click("Buy it unseen: 250c with its stall, and the week's action", "Back")
         assert player.view.balance == before - 150 - 100
-        player.sees("The week's action: buying and breeding")
+        player.sees("This week: buying and breeding")

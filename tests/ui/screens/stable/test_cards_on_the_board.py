@@ -52,14 +52,14 @@ async def test_a_full_yard_has_every_job_and_the_whole_of_a_meets_cards_in_view(
         assert "Speed" not in player.text
 
 
-async def test_a_meet_shows_its_cards_its_chance_and_the_money_that_it_gives_up():
+async def test_a_meet_shows_its_cards_its_chance_and_its_money():
     async with playing(saved(a_year(meets=[HORSEBALL, POLO]))) as player:
         at_polo, at_horseball = average_prize(10 - 2, "county"), average_prize(10, "village")
         row = row_with(player, "Polo")
         for words in (*(MOVES[move].name for move in POLO.moves), f"{at_polo}c", "40%"):
             assert words in row
         assert f"{at_horseball}c" in row_with(player, "50%")
-        player.sees(f"40% to win one of these. Horseball pays {at_horseball - at_polo}c more.")
+        player.sees("Dobbin: 40% to win ", "c and one of these cards at Polo.")
         await player.click("More…")
         player.sees("Wins on a d20 of 8 or under: Gumption 10, county meet -2")
         await player.click("Enter Dobbin")
@@ -70,7 +70,7 @@ async def test_the_card_that_the_board_says_the_family_wants_is_the_one_that_it_
     async with playing(saved(a_year(meets=[ENTERED, HORSEBALL]))) as player:
         assert "♞" in row_with(player, "Polo") and "♞" not in row_with(player, "Horseball")
         (wanted,) = (MOVES[m] for m in POLO.moves if "♞" in row_with(player, MOVES[m].text))
-        player.sees(f"{CHAMPION} wants {wanted.name}")
+        player.sees(f"{CHAMPION} learns {wanted.name} here, unless you win.")
         await player.click("Run week", "Run the week anyway")
         player.sees(f"{CHAMPION} learnt {wanted.name} at Polo")
 
@@ -86,7 +86,7 @@ async def test_next_weeks_cards_are_one_click_away():
 
 async def test_the_deck_in_view_is_that_of_the_horse_in_hand():
     horses = a_learner(cards="9 gumption, 3"), a_learner("sal", "lemon", rest="2 razzledazzle")
-    async with playing(saved(a_year(*horses))) as player:
+    async with playing(saved(a_year(*horses)), (120, 40)) as player:
         player.sees("Dobbin 3◉ " + "7◉ " * 10 + "9■  with no moves")
         await player.press("right")
         lemon = f"{MOVES['lemon'].number}{SHAPES[YEAR.sports['lemon-sticking'].attribute]}"
@@ -122,7 +122,7 @@ async def test_a_deck_of_nothing_but_moves_says_why_it_has_no_drill():
 async def test_a_stable_in_debt_can_race_on_credit():
     async with playing(saved(a_year(balance=-10, meets=[POLO]))) as player:
         await Mouse(player).give(0, 1)
-        player.sees("Its entry goes on credit")
+        player.sees("on credit", "The fee can be owed, even in debt")
         assert player.app.plan.jobs == {"dobbin": Job("race", "village")}
 
 

@@ -23,9 +23,9 @@ def jobs_for(spirit, **state):
 
 
 @pytest.mark.parametrize(
-    ("risk", "mark"), [(Risk(0.09, 0.015), ""), (Risk(0.1, 0), "!"), (Risk(0.3, 0.05), "!!")]
+    ("risk", "mark"), [(Risk(0.09, 0.015), ""), (Risk(0.1, 0), "!"), (Risk(0.09, 0.05), "!")]
 )
-def test_a_slight_risk_has_no_mark_and_a_grave_one_has_two(risk, mark):
+def test_only_a_slight_risk_has_no_mark(risk, mark):
     assert risk.mark == mark
 
 

@@ -1,0 +1,50 @@
+"""What the head lad says on the board: why he suggests a plan, and what no job can do."""
+
+from collections import defaultdict
+
+from rich.text import Text
+
+from horsegame.engine.model.horse import Job
+from horsegame.engine.model.words import listed
+from horsegame.engine.view import View
+from horsegame.engine.views.suggestions import Suggestion
+from horsegame.ui.text_style import DIM, GOLD, clickable
+
+
+def errand_line(view: View) -> Text:
+    """Return the first thing to be seen to that is not a job, which leads to its page."""
+    for notice in view.notices:
+        if notice.errand:
+            return clickable(Text(f"» {notice.detail}", GOLD), f"visit({notice.page!r})")
+    return Text()
+
+
+def reasons_for(suggestion: Suggestion, view: View, width: int) -> list[Text]:
+    """Return a line for each of his reasons, with the horses and, if there is room, their jobs."""
+    horses = defaultdict(list)
+    for key, why in suggestion.reasons.items():
+        horses[why].append(key)
+    lines = []
+    for why, keys in horses.items():
+        names = [view.nicknames[key] for key in keys]
+        jobs = [suggestion.jobs[key] for key in keys if key in suggestion.jobs]
+        line = Text.assemble((f"{why[0].upper()}{why[1:]}: ", GOLD))
+        in_full = ", ".join(
+            f"{name} {_doing(job, view)}" for name, job in zip(names, jobs, strict=False)
+        )
+        if not jobs:
+            line.append(f"{listed(names)} {'rests' if len(names) == 1 else 'rest'}.")
+        elif line.cell_len + Text(in_full).cell_len < width:
+            line.append(f"{in_full}.")
+        else:
+            line.append(f"{listed(names)}.")
+        lines.append(line)
+    return lines or [Text("The head lad has nothing to add.", DIM)]
+
+
+def _doing(job: Job, view: View) -> str:
+    if job.kind == "race":
+        return "races"
+    if job.kind == "train":
+        return "drills" if view.rules.learning else "trains"
+    return f"at {view.rules.sports[job.what].name}"
