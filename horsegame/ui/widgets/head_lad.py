@@ -1,6 +1,6 @@
 """The row in which the head lad introduces things."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
 from rich.text import Text
 from textual.widget import Widget
@@ -20,7 +20,10 @@ class HeadLad(TextView):
     _saying = tracked[tuple[str, ...]](())
 
     def __init__(
-        self, offered: Sequence[str], moment: Callable[[], object], reads_the_page: bool
+        self,
+        offered: Callable[[], Iterable[str]],
+        moment: Callable[[], object],
+        reads_the_page: bool,
     ) -> None:
         """Take one of the `offered` parts each time that `moment` returns something new."""
         super().__init__(self._write_sentences, id="advice")
@@ -41,7 +44,7 @@ class HeadLad(TextView):
         if (moment := self._moment()) != self._spoke_at:
             self._spoke_at = moment
             self._saying = ()
-            if part := guide.next_of(self._offered):
+            if part := guide.next_of(self._offered()):
                 self.introduce(part)
         if guide.first_run:
             self.page.call_after_refresh(self._explain_new_words)

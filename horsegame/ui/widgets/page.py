@@ -1,6 +1,6 @@
 """What every screen shares: buttons, the head lad, the footer, tooltips and animation."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -46,7 +46,7 @@ class Page(BasePage):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.head_lad = HeadLad(self.INTRODUCES, self.moment, reads_the_page=not self.IS_HELP)
+        self.head_lad = HeadLad(self.introductions, self.moment, reads_the_page=not self.IS_HELP)
 
     def compose(self) -> ComposeResult:
         if self.HINT_ON_TOP:
@@ -80,6 +80,10 @@ class Page(BasePage):
 
     def at_stake(self) -> object:
         """Return what an answer would act on, if that can change while the campaign does not."""
+
+    def introductions(self) -> Iterable[str]:
+        """Return the parts that the head lad might introduce just now, most pressing first."""
+        return self.INTRODUCES
 
     def moment(self) -> object:
         """Return something that changes when the head lad should go on to his next sentence."""

@@ -1,12 +1,14 @@
-"""A birth: the pen, a wait, and then the foal."""
+"""A birth: the pen, a wait, the dealing of any deck, and then the foal."""
 
 from collections import defaultdict
 from itertools import zip_longest
+from typing import Literal
 
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.events import Click, Key
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES
@@ -16,6 +18,7 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_pen
 from horsegame.ui.guidance import Help
+from horsegame.ui.screens.breeding.foal_deal import FoalDeal
 from horsegame.ui.screens.breeding.pairs import Pair, mean
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -26,9 +29,11 @@ from horsegame.ui.widgets.mount_card import card_rows, kind_of, one_line
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
-FRAME = 0.25
-WAIT = 6
-"""How many frames pass before the foal appears."""
+FRAME = 1 / 20
+FRAMES_A_TICK = 5
+"""The pen's picture moves more slowly than the cards do."""
+WAIT = 1.25
+"""The seconds that pass before the foal appears."""
 NOTABLY = 1.5
 """How far over its forecast an attribute must be, to be remarked on."""
 
@@ -44,22 +49,20 @@ class BirthScreen(CampaignPage):
         Binding("h", "horse", show=False),
     ]
 
+    _clock = tracked(0.0)
     _tick = tracked(0)
-    _wait_is_over = tracked(False)
+    _stage = tracked[Literal["waiting", "dealing", "over"]]("waiting")
 
     def __init__(self, campaign: Campaign, pair: Pair, forecast: Forecast) -> None:
         super().__init__(campaign)
         self._pair = pair
         self._forecast = forecast
         self._foal = self.view.horses[-1]
+        self._deal = FoalDeal(self._foal, pair.parents)
 
     @property
     def heading(self) -> str:
         return "In the breeding pen"
-
-    @property
-    def _is_born(self) -> bool:
-        return self._wait_is_over or not self.animated
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
@@ -70,16 +73,29 @@ class BirthScreen(CampaignPage):
         yield ActionButton("Carry on ▶", "choose", main=True)
 
     def on_mount(self) -> None:
-        self.start_animation(FRAME / self.host.settings.speed, self._frame)
+        if not self.start_animation(FRAME, self._frame):
+            self._stage = "over"
 
     def _frame(self) -> None:
-        if self.is_active:
-            self._tick += 1
-            if self._tick >= WAIT:
-                self._wait_is_over = True
+        if not self.is_active:
+            return
+        self._clock += FRAME * self.host.settings.speed
+        self._tick = int(self._clock / FRAME / FRAMES_A_TICK)
+        if self._stage == "waiting" and self._clock >= WAIT:
+            self._stage = "dealing" if self._foal.cards else "over"
+        elif self._stage == "dealing" and self._clock >= WAIT + self._deal.seconds:
+            self._stage = "over"
+
+    def on_key(self, key: Key) -> None:
+        if self._stage != "over":
+            key.stop()
+            self._stage = "over"
+
+    async def on_click(self, click: Click) -> None:
+        self._stage = "over"
 
     def _paint(self, width: int, height: int) -> Canvas:
-        foal = self._foal if self._is_born else None
+        foal = None if self._stage == "waiting" else self._foal
         canvas = paint_pen(width, height, self._pair.parents, foal, self.view.season, self._tick)
         canvas.hotspots.clear()
         return canvas
@@ -87,7 +103,9 @@ class BirthScreen(CampaignPage):
     def _write(self, width: int) -> Text:
         foal = self._foal
         view = self.view
-        if not self._is_born:
+        if self._stage == "dealing":
+            return self._deal.at(self._clock - WAIT, width)
+        if self._stage == "waiting":
             return Text("The head lad has been told to boil water. Nobody knows why.", DIM)
         lucky = [a for a in ATTRIBUTES if foal[a] >= mean(self._forecast.stats[a]) + NOTABLY]
         hopes = f" More {lucky[0].title()} than anyone hoped." if lucky else ""
@@ -123,11 +141,10 @@ class BirthScreen(CampaignPage):
         return rows
 
     def action_choose(self) -> None:
-        if self._is_born:
+        if self._stage == "over":
             self.go(places.Visit(self.campaign, "stable"))
         else:
-            self._tick = WAIT
-            self._wait_is_over = True
+            self._stage = "over"
 
     def action_horse(self) -> None:
         self.go(places.Visit(self.campaign, "stable"))

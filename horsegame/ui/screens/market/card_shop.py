@@ -18,6 +18,7 @@ from horsegame.ui.screens.market.tack import SHOP, TO_THE_DEALERS
 from horsegame.ui.text_style import BAD, DIM, coins
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
+from horsegame.ui.widgets.card_learnt import card_learnt
 from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered
 from horsegame.ui.widgets.deck_picker import LEARNER_KEYS, Learner
 from horsegame.ui.widgets.dialogs import Answer, Ask
@@ -160,7 +161,10 @@ class CardShop(TabPage):
 
     def action_choose(self) -> None:
         if card := self._card:
+            before = self.view
             self.campaign.do(self._purchase(card))
+            if scene := card_learnt(before, self.view, self.host):
+                self.app.push_screen(scene)
         elif why := self._why_not():
             raise Refusal("closed", why)
         elif self._strap_is_full:

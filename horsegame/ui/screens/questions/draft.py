@@ -27,6 +27,7 @@ from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, as_tall_as, heading, stacked
 from horsegame.ui.widgets import prospects
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.card_learnt import card_learnt
 from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.deck_picker import deck_grid
 from horsegame.ui.widgets.decks import glance
@@ -157,8 +158,10 @@ class DraftScreen(QuestionPage):
 
     def action_answer(self, n: int) -> None:
         lines = self.campaign.do(Decide(n))
-        self.go(places.Play(self.campaign))
-        if isinstance(self.question.draft, EvolvingDraft):  # Two of its answers are rolled for.
+        scene = card_learnt(self.asked_in, self.view, self.host)
+        self.go(places.Play(self.campaign, dialog=scene))
+        if isinstance(self.question.draft, EvolvingDraft) and not scene:
+            # Two of its answers are rolled for.
             self.host.toast(" ".join(f"{told(line, self.asked_in.nicknames)}." for line in lines))
 
 

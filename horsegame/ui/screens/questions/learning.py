@@ -17,6 +17,7 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.card_learnt import card_learnt
 from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered
 from horsegame.ui.widgets.deck_picker import LEARNER_KEYS, Learner
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -125,4 +126,5 @@ class LearningScreen(QuestionPage):
 
     def action_answer(self, n: int) -> None:
         self.campaign.do(self._answer(n))
-        self.go(places.Play(self.campaign))
+        scene = card_learnt(self.asked_in, self.view, self.host)
+        self.go(places.Play(self.campaign, dialog=scene))

@@ -47,6 +47,7 @@ class RaceResultScreen(Page):
             "your chance to win after each round, with the round that mattered most picked out."
         ),
     )
+    INTRODUCES = ["inquiry"]
     BINDINGS = [
         Binding("enter,escape", "done", "carry on"),
         Binding("r", "replay", "watch it again", show=False),

@@ -1,17 +1,20 @@
 """The race track with a hand of cards."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.events import Click, Key
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.rules.strides import HAND_SIZE
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race import panels
-from horsegame.ui.screens.race.cards import story
+from horsegame.ui.screens.race.cards import combination, story
+from horsegame.ui.screens.race.cards.advice import of_use_now
 from horsegame.ui.screens.race.cards.deck_dialog import DeckDialog
 from horsegame.ui.screens.race.cards.faces import Face, Mode, drawn, foot_of
 from horsegame.ui.screens.race.cards.hand import HandCard, choices_beside
@@ -27,6 +30,7 @@ from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, justified, sta
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import depend_on
 
 
 class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
@@ -44,7 +48,6 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "your place. It sees no rival's hand."
         ),
     )
-    INTRODUCES = ["strides", "thrift", "pace-ahead", "the-line", "sprint", "dig"]
     HINT_ON_TOP = True
     DECIDING_ACTIONS = (*TrackScreen.DECIDING_ACTIONS, "play")
     BINDINGS = [
@@ -75,6 +78,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         self._cards = [HandCard(place, self._write_card) for place in range(HAND_SIZE)]
         self._story = TextView(self._write_story, id="story-line")
         self._beside = TextView(self._write_beside, id="beside")
+        self._stack = TextView(self._write_stack, id="stack")
 
     def _write_strip(self, width: int) -> Text:
         return clickable(pace_strip(self.playback, width), "course")
@@ -94,6 +98,39 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         with Horizontal(id="hand"):
             yield from self._cards
             yield self._beside
+            yield self._stack
+
+    def introductions(self) -> Iterable[str]:
+        if not self._ride or self.playback.race.finished:
+            return ()
+        return of_use_now(self.playback.view)
+
+    def update(self) -> None:
+        """While a combination fires, its parts take the place of all but the card played."""
+        super().update()
+        firing = combination.is_firing(self.playback)
+        self._stack.display = firing
+        self._beside.display = not firing
+        for card in self._cards:
+            card.set_class(firing, "-firing")
+            card.display = not firing or card.place == _place_played(self.playback)
+
+    def _write_stack(self, width: int) -> Text:
+        if not combination.is_firing(self.playback):
+            return Text()
+        depend_on(self.track)
+        return combination.stack(self.playback, width, self._stack.size.height)
+
+    def on_key(self, key: Key) -> None:
+        """Skip a combination at any key that has nothing else to do."""
+        if key.key not in self.active_bindings and combination.is_firing(self.playback):
+            self._hurry()
+
+    async def on_click(self, click: Click) -> None:
+        """Skip a combination at a click on it, or on the track."""
+        on_the_show = click.widget in (self._picture, self._stack)
+        if on_the_show and combination.is_firing(self.playback):
+            self._hurry()
 
     def buttons(self) -> ComposeResult:
         if self._ride and self.host.guide.first_run:
@@ -159,11 +196,15 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         if sheet := self._sheet:
             sheet.cursor = 0 if sheet.cursor is None else (sheet.cursor + by) % HAND_SIZE
             self._sheet_changed()
+        else:
+            self._hurry()
 
     def action_mode(self, mode: Mode) -> None:
         if self._sheet:
             self._sheet.toggle(mode)
             self._sheet_changed()
+        else:
+            self._hurry()
 
     async def action_choose(self) -> None:
         """Play the card that is lit. If none is, light the first."""
@@ -248,6 +289,13 @@ def _in_hand(sheet: CardSheet, playback: CardPlayback, place: int) -> Face:
     )
 
 
+def _place_played(playback: CardPlayback) -> int:
+    """Return the place in the hand of the card that was played in the round on show."""
+    number = story.whose(playback)
+    account = playback.account_of(playback.round)
+    return [card.id for card in account.hands[number]].index(account.held(number).played)
+
+
 def _on_show(playback: CardPlayback, place: int) -> Face | None:
     """A card of the hand from which the round on show was ridden."""
     if not playback.race.rounds:
@@ -257,5 +305,6 @@ def _on_show(playback: CardPlayback, place: int) -> Face | None:
     card = account.hands[number][place]
     held = account.held(number)
     if card.id == held.played:
-        return Face(card, held.parts, flipped_by=playback.view.flipped_by, lit=True)
+        parts = () if combination.is_firing(playback) else held.parts
+        return Face(card, parts, flipped_by=playback.view.flipped_by, lit=True)
     return Face(card, flipped_by=playback.view.flipped_by, dimmed=True)

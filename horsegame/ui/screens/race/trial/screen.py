@@ -1,5 +1,7 @@
 """The race screen as the trial shows it: only what has been taught, and one sentence a round."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
@@ -39,7 +41,6 @@ class TrialScreen(CardRaceScreen):
             "You can skip the trial, and ride it again from Extras on the title screen."
         ),
     )
-    INTRODUCES = []
     BINDINGS = [Binding("k", "skip", "skip the trial")]
 
     _over = tracked(False)
@@ -74,6 +75,9 @@ class TrialScreen(CardRaceScreen):
         yield ActionButton("Skip the trial", "skip")
         yield ActionButton("Ride it again", "restart")
         yield ActionButton(self._way_on, "carry_on", main=True)
+
+    def introductions(self) -> Iterable[str]:
+        return ()
 
     def _way_on(self) -> str:
         if self._over:

@@ -1,0 +1,31 @@
+"""What the trial leaves out, and the moment in a race at which each is first of any use."""
+
+from collections.abc import Iterator
+
+from horsegame.engine.views.card_race import CardRaceView
+
+CHANCE_FROM = 2
+"""The rounds that must have been run before the chance to win is pointed out."""
+
+
+def of_use_now(view: CardRaceView) -> Iterator[str]:
+    """Yield the parts in `introductions.toml` that bear on the coming round, the best first."""
+    number = view.riding[0]
+    held = view.outlooks(number)
+    marks = {mark for outlook in held for mark in outlook.marks}
+    yield "strides"
+    if view.could_kick() or "kick" in marks:
+        yield "kick"
+    if marks == {"lose"} and not view.why_not_dig(number):
+        yield "dig"
+    if not view.why_not(number, "sprint"):
+        sprinted = {mark for each in view.outlooks(number, "sprint") for mark in each.marks}
+        if sprinted - marks - {"lose"} or len(view.route.paces) == 1:
+            yield "sprint"
+    if not view.why_not(number, "shortcut"):
+        yield "shortcut"
+    if any(part.cause == "slipstream" for outlook in held for part in outlook.parts):
+        yield "slipstream"
+    yield from ("thrift", "pace-ahead", "the-line")
+    if len(view.race.rounds) >= CHANCE_FROM:
+        yield "chance"
