@@ -98,7 +98,7 @@ WITH_NO_CAMPAIGN = {
     "TitleScreen", "LoadScreen", "QuickRaceDialog", "QuickOutingDialog", "LabScreen",
     "LabResultsScreen", "TableSetupScreen", "JockeyDialog", "BorrowDialog", "TableRaceScreen",
     "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen", "TableCardScreen",
-    "ExtrasDialog", "TrialScreen",
+    "ExtrasDialog", "TrialScreen", "CardLearnt",
 }  # fmt: skip
 ONLY_BUILT_ON = {
     "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",

@@ -61,6 +61,7 @@ class PickScreen(CampaignPage):
             Face(partial(self._card, each), partial(self._paint, each)) for each in self._mounts
         ]
         self._first_run = self.host.guide.first_run and self.view.phase == "choosing"
+        self.HINT_ON_TOP = not self._first_run  # So that the welcome is read first.
         best = max(self._mounts, key=_talent) if self._first_run else self._mounts[0]
         self.cards = Cards(faces, self._mounts.index(best))
 

@@ -42,13 +42,18 @@ class Layer:
     """How much of its bar has appeared, from 0 to 1."""
 
 
-def is_firing(playback: CardPlayback) -> bool:
-    """Whether the round on show is one in which something else has paid off for the card."""
-    if not playback.cue or playback.showing("order", "run-in", "winner"):
+def has_one(playback: CardPlayback) -> bool:
+    """Whether another card, a brass or the family's rule pays off in the round on show."""
+    if not playback.cue:
         return False
     number = whose(playback)
     fired = playback.account_of(playback.round).fired(number)
     return any(part.amount > 0 and _thanks_to(part, playback, number) for part in fired)
+
+
+def is_firing(playback: CardPlayback) -> bool:
+    """Whether a combination is on show, as it is from the cards' turning over to the gallop."""
+    return has_one(playback) and not playback.showing("order", "run-in", "winner")
 
 
 def _thanks_to(part: Part, playback: CardPlayback, number: int) -> str:
@@ -110,10 +115,10 @@ def _layers(playback: CardPlayback, most: int) -> list[Layer]:
     cue = playback.cue
     layers = [Layer(card.number, Text("the card", DIM), ATTRIBUTE_INKS[card.suit])]
     for place, part in enumerate(reached, 1):
-        cause = Text(cause_of(part, playback.rules), TITLE)
+        cause = Text.assemble((cause_of(part, playback.rules), TITLE))
         if thanks := _thanks_to(part, playback, number):
             joint = " " if thanks.startswith("by ") else ", "
-            cause.append(joint + thanks, "not bold")
+            cause.append(joint + thanks)
         is_new = place == len(reached) and cue and cue.fired and cue.fired[0] == number
         grown = min(1.0, playback.progress / GROWS_IN) if is_new else 1.0
         layers.append(Layer(part.amount, cause, GOLD if part.amount > 0 else BAD, grown))

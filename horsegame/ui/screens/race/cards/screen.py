@@ -26,7 +26,7 @@ from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.why import WhyDialog
-from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, justified, stacked
+from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
@@ -138,7 +138,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
 
     def note(self, width: int) -> Text:
         if self._sheet:
-            return justified(Text(), Text("Click any card, or", DIM), width + 1)
+            return fitted(Text("Click any card, or", DIM), width, right=True)
         return Text()
 
     def _label_for_advice(self) -> str:
@@ -158,6 +158,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return CardSheet(self.playback.view, self.playback.view.riding)
 
     def _write_story(self, width: int) -> Text:
+        if combination.has_one(self.playback):  # Its sum is told by the stack.
+            return fitted(story.commentary(self.playback), width)
         told = story.under_the_track(self.playback, self._sheet, width, self._story.size.height)
         return clickable(told, "why")
 
@@ -305,6 +307,6 @@ def _on_show(playback: CardPlayback, place: int) -> Face | None:
     card = account.hands[number][place]
     held = account.held(number)
     if card.id == held.played:
-        parts = () if combination.is_firing(playback) else held.parts
+        parts = () if combination.has_one(playback) else held.parts
         return Face(card, parts, flipped_by=playback.view.flipped_by, lit=True)
     return Face(card, flipped_by=playback.view.flipped_by, dimmed=True)

@@ -70,11 +70,16 @@ def _the_next_section(playback: CardPlayback, number: int) -> Text:
     return Text(f"Next: {going[0].lower()}{going[1:]}" if going else "", DIM)
 
 
+def commentary(playback: CardPlayback) -> Text:
+    """The last thing that the commentator has said."""
+    return Text(playback.said[-1] if playback.said else " ", "italic")
+
+
 def _the_show(playback: CardPlayback, width: int, height: int) -> list[Text]:
     cue = playback.cue
     if not cue:
         return [Text(" ")]
-    said = Text(playback.said[-1] if playback.said else " ", "italic")
+    said = commentary(playback)
     adding_up = _adding_up(playback, width)
     if height > 1:
         return [said, adding_up]

@@ -132,7 +132,7 @@ def _without_the_untaught(rules: Rules) -> Rules:
 
 
 def _as_racer(mount: Mount | None) -> Racer:
-    racer = Racer("Dobbin", "bay", NO_SPRINTER, side=PLAYER, style="smart")
+    racer = Racer("Dobbin", "brown", NO_SPRINTER, side=PLAYER, style="smart")
     if not mount:
         return racer
     return evolve(

@@ -119,7 +119,8 @@ class TrialScreen(CardRaceScreen):
         if not (self._sheet or self._over):
             return story.under_the_track(self.playback, None, width, self._story.size.height)
         said = Text(self._trial.sentence(), head_lad.INK)
-        said.highlight_words(self._trial.lessons[self.playback.round - 1].teaches, "bold")
+        for word in self._trial.lessons[self.playback.round - 1].teaches:
+            said.highlight_regex(rf"\b{word}\b", "bold")
         for suit, shape in SHAPES.items():
             said.highlight_words([shape], ATTRIBUTE_INKS[suit])
         return Text.assemble(("Head lad: ", TITLE), said)
