@@ -1,6 +1,6 @@
 """The expert's answer to each kind of question."""
 
-from horsegame.bots.expert.brasses import worst_held, worth_of_brass
+from horsegame.bots.expert.brasses import likings, worst_held, worth_of_brass
 from horsegame.bots.expert.dealing import worth_of_newcomer
 from horsegame.bots.expert.outlook import Outlook, Prospect
 from horsegame.bots.happenings import worth_of_option
@@ -80,6 +80,8 @@ def _evolving(draft: EvolvingDraft, question: Question, outlook: Outlook) -> int
     worths = {last - 1: (rise - fall) * a_point, last: SPIRIT_A_WEEK * outlook.weeks_left}
     if draft.better:
         worths[0] = outlook.gain(horse, horse.with_card(draft.card, draft.better))
+    if draft.quirk:
+        worths[last - 2] = likings()["quirks"].get(draft.quirk, 0) * a_point
     return max(worths, key=worths.__getitem__)
 
 

@@ -19,7 +19,7 @@ A_SPIRIT = 0.012
 A_SLUMP = 0.3
 A_PRACTICE = 0.12
 """What the family's champion gains by practising."""
-RIDING_WELL = 1.0
+RIDING_WELL = 1.6
 """What looking ahead adds to the log-odds of a race, over the head lad's riding."""
 A_CUP_CARD = 0.4
 FIT_TO_RACE = 5
@@ -73,7 +73,7 @@ def _priced(mount: Mount, outlook: Outlook) -> Iterator[tuple[float, Job]]:
     a_spirit = A_SPIRIT * (1 + 6 / max(1, mount.spirit))
     rest = a_spirit * min(view.week.rest_for(mount.id), mount.max_spirit - mount.spirit)
     if leg and leg.week == view.turn + 1:  # It must come to its leg fresh.
-        if mount.slump or mount.exhaustion or mount.spirit < FIT_TO_RACE:
+        if leg.kind == "contest" or mount.slump or mount.exhaustion or mount.spirit < FIT_TO_RACE:
             return
         a_spirit *= 4
     if mount.slump:

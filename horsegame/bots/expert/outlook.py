@@ -32,6 +32,11 @@ A_COIN = 0.0016
 COMFORTABLE = 1200
 A_FIGHT = 1.0
 """What it expects of a fight, for which it will hire and arm all the hands that it can."""
+AN_ADVANTAGE = 0.7
+A_COUSIN = 0.5
+"""What a point of the family's home advantage takes from a race, and what a cousin does."""
+RIDING_A_LEG = 0.6
+"""What it gains in a leg by riding with more care than the family does."""
 HOPELESS = -6.0
 FORGETTABLE = 5
 """How many of a deck's weakest cards are tried, as the one to forget."""
@@ -111,7 +116,9 @@ class Outlook:
         wins = (0.75 * best + 0.25 * second - 3) / 20
         theirs = 0.5 * A_WEEKS_LEARNING * (leg.week - self.view.turn)
         gains = A_WEEKS_LEARNING * wins * weeks - theirs
-        return self.strength(horse) - self.strength(self.champion) + gains
+        help_at_home = AN_ADVANTAGE * self.terms.advantage + A_COUSIN * self.terms.cousins
+        lead = self.strength(horse) - self.strength(self.champion)
+        return lead + gains + RIDING_A_LEG - help_at_home
 
     def _in_the_contest(self, horse: Prospect, weeks: int) -> float:
         moves = strides_in(self.rules).moves

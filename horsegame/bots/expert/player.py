@@ -25,8 +25,8 @@ from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.week import EndWeek
 
 Blindness = Literal["wrong-family", "numbers-alone"]
-CARE_IN_A_LEG = 4
-"""How many times more futures it looks at, in a leg of the Match."""
+CARE_IN_A_LEG = 8
+"""How many times more futures it looks at, in a leg that could decide the Match."""
 
 
 @frozen
@@ -38,7 +38,9 @@ class Expert:
         if not view.match:  # With no Match, there is nothing to be expert at.
             return autopilot(view, dice) if view.rules.mortgage else sensible(view, dice)
         if view.phase == "racing" and isinstance(view.race, CardRaceView):
-            return Ride(view.race.best_guess(CARE_IN_A_LEG if view.match.this_week else 1))
+            result = view.match.result
+            it_counts = view.match.this_week and not (result.won or result.lost)
+            return Ride(view.race.best_guess(CARE_IN_A_LEG if it_counts else 1))
         outlook = Outlook(view, self._judge(view, view.match.family))
         return next(idea for idea in _ideas(outlook) if not view.why_not(idea))
 

@@ -15,6 +15,7 @@ from horsegame.engine.model.match import LEGS, Leg, LegKind
 from horsegame.engine.model.race import FINAL, Fixture, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.families import Family
+from horsegame.engine.model.rules.strides import Bylaw, Clause
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Encounter
 from horsegame.engine.model.state import State
@@ -99,7 +100,13 @@ def race_of(leg: Leg, state: State, rules: Rules) -> Fixture:
     assert leg.fixture
     deck = match_in(state).champion.deck
     rivals = tuple(each if each.pacer else evolve(each, deck=deck) for each in leg.fixture.rivals)
-    return with_the_champion(evolve(leg.fixture, rivals=rivals), state, rules)
+    race = with_the_champion(evolve(leg.fixture, rivals=rivals), state, rules)
+    if advantage := terms_of(rules).advantage:
+        about = f"+{advantage} on every total."
+        bylaws = (Bylaw("Home Advantage", about, (Clause("add", advantage),)),)
+        rivals = tuple(each if each.pacer else evolve(each, bylaws=bylaws) for each in race.rivals)
+        return evolve(race, rivals=rivals)
+    return race
 
 
 def gang_of(state: State, rules: Rules) -> Encounter:

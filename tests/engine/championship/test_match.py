@@ -17,6 +17,7 @@ from horsegame import (
     PayOff,
     Refusal,
     Retreat,
+    Ride,
     Sell,
     Stand,
 )
@@ -82,6 +83,17 @@ def test_cousins_ride_with_the_champions_deck():
     _, champion, *cousins = stable.state.fixtures[0].rivals
     assert "tuck-in" in [card.move for card in champion.deck]
     assert [(each.side, each.deck) for each in cousins] == [("Bronzewinds", champion.deck)] * 2
+
+
+def test_home_advantage_adds_to_the_totals_of_the_familys_runners_alone():
+    stable = at_leg(1, a_flier("a"), rules=changed(match={"advantage": 2, "cousins": 1}))
+    race = stable.when(Assign({"a": Job("race", "home")})).when(Ride()).state.race
+    added = [
+        sum(part.amount for part in standing.held.parts if part.cause == "Home Advantage")
+        for racer, standing in zip(race.racers, race.rounds[-1].standings, strict=True)
+        if not racer.pacer
+    ]
+    assert sorted(added) == [0, 2, 2]
 
 
 # Who may take one.

@@ -76,6 +76,8 @@ class MatchTerms:
     """What its champion improves a card by, at a meet with nothing that it wants."""
     tutoring: Annotated[int, Between(0, 6)] = 0
     """What each card is improved by, as its champion learns it at a meet."""
+    advantage: Annotated[int, Between(0, 6)] = 0
+    """What its runners add to every total, in the Match's races."""
     head_start: Annotated[int, Between(0, 24)] = 0
     """The weeks of practice that its champion has had before the year begins."""
     cousins: Annotated[int, Between(0, 2)] = 0
