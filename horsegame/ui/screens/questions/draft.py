@@ -4,7 +4,7 @@ from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.evolving import EvolvingDraft
@@ -32,7 +32,7 @@ from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.deck_picker import deck_grid
 from horsegame.ui.widgets.decks import glance
 from horsegame.ui.widgets.mount_card import card_rows
-from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.strangers import deck_and_quirks
 
@@ -76,7 +76,12 @@ class DraftScreen(QuestionPage):
         return isinstance(self.question.draft, MountDraft) and bool(self.option.closed)
 
     def body(self) -> ComposeResult:
-        yield TextView(self._write_terms, id="terms")
+        terms = TextView(self._write_terms, id="terms")
+        if isinstance(draft := self.question.draft, SwapDraft):
+            newcomer = Card("", "", picture=("brasses", draft.about))
+            yield Horizontal(Picture(partial(self._paint_card, newcomer)), terms, id="newcomer")
+        else:
+            yield terms
         yield self.cards
         yield TextView(self._write_aside, id="aside")
         yield VerticalScroll(TextView(self._write_background), id="background", can_focus=False)

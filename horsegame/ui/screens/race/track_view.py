@@ -183,7 +183,7 @@ class TrackView:
             if y % 2:
                 for edge in lanes.edges[1:-1]:
                     x = min(edge, width - 1)
-                    row[x] = mix(row[x], ink_on(row[x]), 0.16)
+                    row[x] = mix(row[x], ink_on(row[x]), 0.26)
             canvas.rows.append(row)
         return canvas
 

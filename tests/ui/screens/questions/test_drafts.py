@@ -84,7 +84,7 @@ async def test_the_longest_brasses_are_read_whole_beside_the_best_deck():
 async def test_the_longest_swap_fits_a_small_screen():
     new, *held = LONGEST[: YEAR.strap.size + 1]
     async with playing(asking(SwapDraft(tuple(held), new), brasses=held), hints=True) as player:
-        reads(player, BRASSES[new].about)
+        assert BRASSES[new].about in " ".join(player.text.replace("▀", " ").split())
         reads_in_a_column(player, *(BRASSES[key].about for key in held))
         assert "Keep them all" in player.gold.label.plain
         await player.press("9", "1")

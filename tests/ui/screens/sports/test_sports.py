@@ -49,7 +49,7 @@ def test_results_come_from_the_events():
     ned, sue = meets_in(yard.events, before, CLASSIC)
     assert (ned.name, ned.won, ned.roll, ned.need, ned.prize) == ("Ned", True, 7, 10, 7)
     assert (sue.name, sue.won, sue.roll, sue.need, sue.prize) == ("Sue", False, 11, 10, 0)
-    assert ned.looks == Looks("horse", "brown", "pony", ("star",))
+    assert ned.looks == Looks("horse", "brown", "pony", ("star",), "ned")
 
 
 @pytest.mark.parametrize("won", [True, False])
