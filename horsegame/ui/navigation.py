@@ -226,11 +226,13 @@ class Navigator(Widget):
             return
         if view.phase == "racing" and view.race:
             self._replace_all(_race_screen(campaign, view.race.race))
+            self._stage_any_start(campaign)
             if report and _ends_at_the_lake(view):
                 self._show_the_last_meets(campaign)
             return
         if page := _page_waited_on(campaign):
             self._replace_all(page)
+            self._stage_any_start(campaign)
         else:
             self._show_stable(campaign)
         if report is not None and report < view.turn:
@@ -271,20 +273,35 @@ class Navigator(Widget):
         if meets := meets_so_far(campaign):
             self.app.push_screen(meets)
 
+    def _stage_any_start(self, campaign: Campaign) -> None:
+        """Put the family's scene on top, if a cup or a leg is about to begin."""
+        from horsegame.ui.screens.match.call import CallScreen
+        from horsegame.ui.screens.match.calls import before_the_off
+
+        if call := before_the_off(campaign.view):
+            self.app.push_screen(CallScreen(call))
+
     def _show_report(self, campaign: Campaign, week: int) -> None:
-        """Put a finished week's report on top, between the run's finale and any cup."""
+        """Show how a week ended: any cup or leg, the report, any contract, and the run's finale."""
         from horsegame.ui.screens.fixtures.cup import presentation
+        from horsegame.ui.screens.match import calls
+        from horsegame.ui.screens.match.call import CallScreen
         from horsegame.ui.screens.sports.week_report import week_report
         from horsegame.ui.screens.start.finale import finale
 
         view = campaign.view
-        if view.over and view.rules.mortgage and view.ending != "time":
-            self.app.push_screen(finale(view))
         Branches(campaign).name_the_one_in_play()
-        if not _ends_at_the_lake(view):
-            self.app.push_screen(week_report(campaign, week))
+        pages: list[Page] = []
         if cup := presentation(campaign, week):
-            self.app.push_screen(cup)
+            pages.append(cup)
+        pages += map(CallScreen, calls.after_the_off(campaign, week))
+        if not _ends_at_the_lake(view):
+            pages.append(week_report(campaign, week))
+        pages += map(CallScreen, calls.after_a_contract(campaign, week))
+        if view.over and view.rules.mortgage and view.ending != "time":
+            pages.append(finale(view))
+        for page in reversed(pages):
+            self.app.push_screen(page)
 
     def _record_progress(self, campaign: Campaign) -> None:
         """Record what a run has earned. What cannot be recorded is tried again next week."""

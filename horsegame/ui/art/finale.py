@@ -5,24 +5,32 @@ from collections.abc import Sequence
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art import sprites
-from horsegame.ui.art.canvas import Canvas, mix
+from horsegame.ui.art.canvas import Canvas, Sprite, mix
 from horsegame.ui.art.scenery import paint_grounds, paint_scenery
+from horsegame.ui.art.speaker import Speaker, add_speaker, room_beside
 from horsegame.ui.art.tableau import thing
 from horsegame.ui.art.yard import TIMBER, paint_roof, paint_stall, size_for, standing
 
 CONFETTI = 0xF5B942, 0xE8402C, 0xFFFFFF, 0x58A0DC, 0xFF5CB8
 CARPET = 0x3C7860
+PLINTH = 0xF4F0E6
 DUSK = 0x1C2238
 RAIN = 0x8C9CC0
 PLANK = 0xC08C50
 
 
 def paint_triumph(
-    width: int, height: int, horses: Sequence[Mount], tick: int, season: str = ""
+    width: int,
+    height: int,
+    horses: Sequence[Mount],
+    tick: int,
+    season: str = "",
+    speaker: Speaker | None = None,
+    keepsake: Sprite | None = None,
 ) -> Canvas:
-    """The champions under bunting: at home in a season, if one is given, or else in the arena.
+    """Paint the winners under bunting: at home in a season, if one is given, or else in the arena.
 
-    The first stands beside the cup, and the rest caper.
+    The first stands beside the cup, or a family's keepsake in its place, and the rest caper.
     """
     horizon = max(4, height * 6 // 10)
     if season:
@@ -30,19 +38,20 @@ def paint_triumph(
         canvas.rect(0, horizon + 1, width, height, CARPET)  # Or white legs are lost in the snow.
     else:
         canvas = paint_scenery("arena", width, height, horizon, 20)
-    size = size_for(height - 3, width // 4)
+    room = room_beside(width, height, speaker) if speaker else width
+    size = size_for(height - 3, room // 4)
     feet = height - 1
     pitch = sprites.mount("horse", "brown", "stand", size).width + 2
-    cup = thing("cup", doubled=height >= 16)
-    plinth = max(1, height // 6)
-    canvas.rect((width - cup.width) // 2 - 1, feet - plinth, cup.width + 2, plinth, 0xF4F0E6)
-    canvas.blit(cup, (width - cup.width) // 2, feet - plinth - cup.height)
-    each_side = max(1, (width - cup.width) // pitch // 2)
+    cup = keepsake or thing("cup", doubled=height >= 16)
+    plinth = max(1, height // 8)
+    canvas.rect((room - cup.width) // 2, feet - plinth, cup.width, plinth, PLINTH)
+    canvas.blit(cup, (room - cup.width) // 2, feet - plinth - cup.height)
+    each_side = max(1, (room - cup.width) // pitch // 2)
     for n, mount in enumerate(horses[: 2 * each_side]):
         on_the_right = n % 2 == 1
         sprite = standing(mount, size, (tick // 3 + n) % 2, flip=on_the_right)
-        away = cup.width // 2 + 3 + n // 2 * pitch
-        x = width // 2 + away if on_the_right else width // 2 - away - sprite.width
+        away = cup.width // 2 + n // 2 * pitch
+        x = room // 2 + away if on_the_right else room // 2 - away - sprite.width
         hop = 1 if n > 0 and (tick // 2 + n) % 4 == 0 else 0
         canvas.blit(sprite, x, max(0, feet - sprite.height - hop))
     for flag, x in enumerate(range(0, width, 3)):
@@ -54,13 +63,21 @@ def paint_triumph(
         x = dice.d(width) + flutter
         y = dice.d(height) + fallen
         canvas.dot(x % width, y % height, CONFETTI[n % len(CONFETTI)])
+    if speaker:
+        add_speaker(canvas, speaker)
     return canvas
 
 
 def paint_eviction(
-    width: int, height: int, horses: Sequence[Mount], season: str, tick: int
+    width: int,
+    height: int,
+    horses: Sequence[Mount],
+    season: str,
+    tick: int,
+    speaker: Speaker | None = None,
+    fixture: Sprite | None = None,
 ) -> Canvas:
-    """Boarded-up stalls and a bailiff. The horses stand in the rain, with their backs to it all."""
+    """Paint boarded-up stalls, with a family's fixture or else a bailiff, and horses in the rain."""
     canvas = paint_grounds(width, height, max(4, height * 6 // 10), season, bare=True)
     size = size_for(height - 3, width // 4)
     floor = height - 1
@@ -74,12 +91,19 @@ def paint_eviction(
         for start, end in ((eaves + 1, floor - 1), (floor - 1, eaves + 1)):
             canvas.line(x + 1, start, x + pitch - 1, end, PLANK)
     canvas.rows = [[mix(pixel, DUSK, 0.45) for pixel in row] for row in canvas.rows]
-    bailiff = sprites.fighter("villager-hatted", "staff", 6, "rest", doubled=height >= 24)
-    canvas.blit(bailiff, right + 4, max(0, floor - bailiff.height))
-    x = right + bailiff.width + 8
+    room = room_beside(width, height, speaker) if speaker else width
+    newcomer = fixture or sprites.fighter(
+        "villager-hatted", "staff", 6, "rest", doubled=height >= 24
+    )
+    # The first horse is always seen, even if the newcomer must stand in front of the stalls.
+    left = min(
+        right + 4, room - newcomer.width - sprites.mount("horse", "brown", "stand", size).width - 4
+    )
+    canvas.blit(newcomer, left, max(0, floor - newcomer.height))
+    x = left + newcomer.width + 3
     for n, mount in enumerate(horses):
         sprite = standing(mount, size, (tick // 8 + n) % 2, grazing=True)
-        if x + sprite.width <= width:
+        if x + sprite.width <= room:
             canvas.blit(sprite, x, max(0, floor - sprite.height))
         x += sprite.width + 1
     dice = Dice("rain")
@@ -87,4 +111,6 @@ def paint_eviction(
         x = dice.d(width) - tick
         y = dice.d(height) + 2 * tick
         canvas.rect(x % width, y % height, 1, 2, RAIN)
+    if speaker:
+        add_speaker(canvas, speaker)
     return canvas

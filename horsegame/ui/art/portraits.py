@@ -41,8 +41,8 @@ class Portrait:
         fits = (each for each in drawings if each.width <= width and each.height <= height)
         return next(fits, None)
 
-    def prop(self, name: str) -> Sprite:
-        """Return one of the things that are drawn in the same file, for a family's endings."""
+    def prop(self, name: Literal["keepsake", "fixture"]) -> Sprite:
+        """Return what a family gives up when it is beaten, or what it puts in a yard it has won."""
         return self._coloured(self._file["props"][name].split())
 
     @property

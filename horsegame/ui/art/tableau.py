@@ -1,4 +1,4 @@
-"""Little scenes from assets/tableaux.toml: one for each happening and each patron."""
+"""Little scenes from assets/tableaux.toml: one for each happening, quirk and the like."""
 
 from collections.abc import Sequence
 

@@ -23,11 +23,6 @@ def rule_in_words(rule: Bylaw) -> Text:
     return Text.assemble((f"{rule.name}: ", f"bold {RULE_INK}"), (rule.about, RULE_INK))
 
 
-def spoken(words: str) -> Text:
-    """One of a family's lines, in quotation marks unless it starts with a stage direction."""
-    return Text(words if words.startswith("(") else f"“{words}”", "italic")
-
-
 def paces_of(fixture: Fixture, rules: Rules) -> list[Text]:
     """The pacer's card in each round of a race with cards, with the suit of that ground."""
     view = CardRaceView(Race(fixture, ()), rules)

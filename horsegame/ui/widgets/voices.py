@@ -62,10 +62,10 @@ def _speaker(view: View, mood: Mood, words: str) -> Speaker:
     return Speaker(family_face(view, mood), "" if _is_back(view) else words)
 
 
-def _season(view: View) -> int:
-    """Return the number of the season in its year, from 0."""
+def season_number(view: View, turn: int) -> int:
+    """Return the number of a week's season in its year, from 0."""
     year = view.rules.year
-    return year.season_number(view.turn) % len(year.seasons) if year else 0
+    return year.season_number(turn) % len(year.seasons) if year else 0
 
 
 def greeting(view: View) -> Speaker:
@@ -75,7 +75,12 @@ def greeting(view: View) -> Speaker:
 
 def this_season(view: View, occasion: Occasion) -> Speaker:
     """Return the family at an occasion that comes once in a season at most."""
-    return _speaker(view, MOODS[occasion], _line(view, occasion, _season(view)))
+    return _speaker(view, MOODS[occasion], _line(view, occasion, season_number(view, view.turn)))
+
+
+def beaten_to_a_cup(view: View, season: int) -> Speaker:
+    """Return the family as it watches the stable being given the cup of that season."""
+    return _speaker(view, "worried", _line(view, "behind-in-a-cup", season))
 
 
 def beat_the_family(view: View, race: Race) -> bool:

@@ -67,7 +67,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         yield Horizontal(Picture(self._paint_stewards, id="stewards"), stable, id="scene")
 
     def _paint_stewards(self, width: int, height: int) -> Canvas:
-        return paint_tableau(width, height, cast_of("patrons", "stewards"), self._then.season)
+        return paint_tableau(width, height, cast_of("inquiries", "run"), self._then.season)
 
     def moment(self) -> tuple[str, int] | None:
         return (f"week {found.turn}", found.row) if (found := self.table.value) else None

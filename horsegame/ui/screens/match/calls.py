@@ -9,6 +9,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.championship.contracts import ContractMet, ContractMissed
 from horsegame.engine.championship.forfeits import CardForfeited
 from horsegame.engine.championship.legs import LegSettled
+from horsegame.engine.game import replay
 from horsegame.engine.model.match import LEGS, Result
 from horsegame.engine.model.race import Race
 from horsegame.engine.view import View
@@ -65,22 +66,28 @@ def before_the_off(view: View) -> Call | None:
     return None
 
 
-def after_the_week(campaign: Campaign, week: int) -> Iterator[Call]:
-    """Yield the scenes that a finished week has earned, in the order that they are to be seen."""
+def after_the_off(campaign: Campaign, week: int) -> Iterator[Call]:
+    """Yield the scene that closes a finished week's cup or leg, if it had one."""
     rules = campaign.view.rules
-    if not rules.contracts and not rules.match:
-        return
-    steps = list(history_of(campaign).steps_of(week))
-    if not steps:
-        return
-    if call := _after_a_cup(steps, View(steps[-1].before, rules)):
+    steps = list(history_of(campaign).steps_of(week)) if rules.match else []
+    if steps and (call := _after_a_cup(steps[-1], View(steps[-1].before, rules))):
         yield call
     for step in steps:
         for event in step.events:
             if isinstance(event, LegSettled):
                 yield _after_a_leg(View(step.before, rules), event)
-            elif isinstance(event, ContractMet | ContractMissed):
-                yield from _after_a_contract(View(step.before, rules), step, event)
+
+
+def after_a_contract(campaign: Campaign, week: int) -> Iterator[Call]:
+    """Yield the scene of a patron whose contract ended in that week, and that of any forfeit."""
+    rules = campaign.view.rules
+    steps = history_of(campaign).steps_of(week) if rules.contracts else ()
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, ContractMet | ContractMissed):
+                yield _patron(View(step.before, rules), event)
+            elif isinstance(event, CardForfeited):
+                yield _forfeit(View(step.before, rules), event, step)
 
 
 def _visit(view: View, title: Text, speaker: Speaker, caption: Text, ours: Sequence[Mount]) -> Call:
@@ -157,15 +164,15 @@ def _is_a_cup(view: View, race: Race) -> bool:
     return bool(view.rules.cups and race.fixture.id == view.rules.cups.grade)
 
 
-def _after_a_cup(steps: Sequence[Step], eve: View) -> Call | None:
+def _after_a_cup(last: Step, eve: View) -> Call | None:
     """Return the scene after any cup of this week. One that is won has its presentation."""
     cup = eve.championship.cup
     if not (eve.match and cup and cup.turn == eve.turn):
         return None
-    race = steps[-1].after.race
+    race = last.after.race
     champion = eve.match.champion.name
     ours = []
-    if not (race and _is_a_cup(eve, race) and race.course.name == cup.fixture.course.name):
+    if not (eve.phase == "racing" and race and _is_a_cup(eve, race)):
         speaker = voices.this_season(eve, "alone-in-a-cup")
         caption = Text("None of your horses ran.", DIM)
     elif race.latest.order[0] <= len(race.entrants):
@@ -181,30 +188,24 @@ def _after_a_cup(steps: Sequence[Step], eve: View) -> Call | None:
     return _visit(eve, Text(f"After {cup.fixture.course.name}", TITLE), speaker, caption, ours)
 
 
-def _after_a_contract(eve: View, step: Step, event: ContractMet | ContractMissed) -> Iterator[Call]:
-    """Yield the patron's scene, and then the family's if it takes a forfeit."""
+def _patron(eve: View, event: ContractMet | ContractMissed) -> Call:
     contract = eve.contract
-    if not contract:
-        return
-    setting = eve.season or "meadow"
-    horses = tuple(eve.horses)
-    if isinstance(event, ContractMet):
+    assert contract
+    if isinstance(event, ContractMissed):
+        title = Text("The contract is missed", f"bold {BAD}")
+        caption = Text(f"{contract.patron} had asked for this: {contract.text}.")
+    else:
         title = Text("The contract is met", f"bold {GOOD}")
-        pays = f"pays {event.amount:,}c" if event.amount else "is satisfied"
+        pays = f"pays you {event.amount:,}c" if event.amount else "has had the money"
         caption = Text(f"{contract.patron} {pays}.", GOLD)
-        speaker = voices.patron_at_the_end(contract.patron_id, met=True)
-        yield Call(title, speaker, caption, setting, horses)
-        return
-    title = Text("The contract is missed", f"bold {BAD}")
-    caption = Text(f"{contract.patron} had asked for this: {contract.text}.")
-    speaker = voices.patron_at_the_end(contract.patron_id, met=False)
-    yield Call(title, speaker, caption, setting, horses)
-    state = step.before
-    for each in step.events:
-        if isinstance(each, CardForfeited):
-            line = next(narrated([each], state, eve.rules))
-            title = Text(f"The {eve.holders} take a forfeit", f"bold {BAD}")
-            caption = Text(f"{told(line, eve.nicknames)}.")
-            speaker = voices.this_season(eve, "forfeit")
-            yield _visit(eve, title, speaker, caption, _horses(eve, each.horse))
-        state = each.apply(state)
+    speaker = voices.patron_at_the_end(contract.patron_id, isinstance(event, ContractMet))
+    return Call(title, speaker, caption, eve.season or "meadow", tuple(eve.horses))
+
+
+def _forfeit(eve: View, event: CardForfeited, step: Step) -> Call:
+    earlier = step.events[: step.events.index(event)]
+    line = next(narrated([event], replay(step.before, earlier), eve.rules))
+    title = Text(f"The {eve.holders} take a forfeit", f"bold {BAD}")
+    caption = Text(f"{told(line, eve.nicknames)}.")
+    speaker = voices.this_season(eve, "forfeit")
+    return _visit(eve, title, speaker, caption, _horses(eve, event.horse))

@@ -14,13 +14,14 @@ from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.emblems import emblem_of
-from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.ui.art.portraits import paint_portrait
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.match.champion import ChampionDialog, champion_in_brief, lessons_of
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
     DIM,
+    GOLD,
     GOOD,
     TITLE,
     clickable,
@@ -32,11 +33,12 @@ from horsegame.ui.text_style import (
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.decks import deck_list
-from horsegame.ui.widgets.legs import course_with_paces, rule_in_words, spoken
+from horsegame.ui.widgets.legs import course_with_paces, rule_in_words
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_chances import LIKELY
 from horsegame.ui.widgets.table import Column, Item, Table, figures
+from horsegame.ui.widgets.voices import family_face, mood_of
 
 ROOM_FOR_LEGS = 44
 """The cells for a leg's week and name. The horses' columns share the rest."""
@@ -96,9 +98,8 @@ class MatchScreen(TabPage):
         return Text("A horse may take only one leg.", DIM)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        match = self._match
-        scene = cast_of("families", match.family)
-        return paint_tableau(width, height, scene, self.view.season, match.champion)
+        mood = mood_of(self._match.result)
+        return paint_portrait(width, height, family_face(self.view, mood))
 
     def _write_family(self, width: int) -> Text:
         match = self._match
@@ -106,12 +107,19 @@ class MatchScreen(TabPage):
         title = Text(f"The {family.name}", TITLE)
         if self.view.championship.mortgaged:
             title.append(" hold your mortgage.", "not bold")
-        says = family.says.greeting
-        if legs := match.result.legs:
-            says = family.says.losing if legs[-1] else family.says.winning
         rule = Text.assemble(("Their rule, ", DIM), rule_in_words(family.rule))
         gap = Text("\n\n" if self.has_class("-tall") else "\n")
-        return gap.join([stacked(title, Text(family.about, DIM)), spoken(says), rule])
+        return gap.join([stacked(title, Text(family.about, DIM)), rule, self._caution()])
+
+    def _caution(self) -> Text:
+        """Say what the table's chances are measured against, while any leg is still to come."""
+        match = self._match
+        if match.legs[-1].won is not None:
+            return Text()
+        words = f"The chances below are against {match.champion.name} as it is today."
+        if self.view.turn < match.legs[0].week:
+            words += " It will be better by the Match."
+        return Text(words, GOLD)
 
     # The legs.
 

@@ -18,6 +18,7 @@ from horsegame.engine.view import View
 from horsegame.ui import places
 from horsegame.ui.art.brass import paint_brass
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.portraits import Mood, Portrait, paint_portrait
 from horsegame.ui.art.tableau import cast_of, paint_tableau
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.questions.cards import Cards, Face
@@ -105,6 +106,9 @@ class DraftScreen(QuestionPage):
     def _paint_card(self, card: Card, width: int, height: int) -> Canvas:
         view = self.asked_in
         table, key = card.picture
+        if table == "patrons":
+            mood: Mood = "pleased" if card is self._card else "rest"
+            return paint_portrait(width, height, Portrait("patrons", key, mood))
         if table == "brasses" and view.rules.strap:
             return paint_brass(width, height, key, view.rules.strap.brasses[key].build)
         return paint_tableau(width, height, cast_of(table, key), view.season, self.question.mount)

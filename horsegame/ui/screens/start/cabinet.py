@@ -11,8 +11,6 @@ from textual.widgets import Tab, Tabs
 from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.championship.family import first_champion
-from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.stud import with_a_deck
@@ -20,6 +18,7 @@ from horsegame.engine.views.mounts import Mount, mount_of
 from horsegame.saves_folder import Champion, Progress
 from horsegame.ui.art.brass import paint_brasses
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.gallery import Exhibited, paint_gallery
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.champions import deeds_of
@@ -192,6 +191,8 @@ class CabinetScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         if self._shelf == "brasses":
             return self._paint_brasses(width, height)
+        if self._shelf == "families":
+            return self._paint_families(width, height)
         mounts = [self._mount(horse) for horse in self._in_the_paddock()[: width // CHAMPION_WIDTH]]
         # Until there is a champion, the shape of one keeps its place.
         canvas = paint_paddock(width, height, mounts or [None], season="summer")
@@ -199,11 +200,9 @@ class CabinetScreen(Page):
         return canvas
 
     def _in_the_paddock(self) -> list[Horse]:
-        """The champion under the cursor, which may be a family's, or else all that you have."""
+        """Return the champion under the cursor, or else all that you have."""
         if self._champion:
             return [self._champion.horse]
-        if self._family:
-            return [first_champion(self._family, 0, self._rules, Dice(self._family))]
         return [each.horse for each in self._progress.champions.values()]
 
     @property
@@ -211,6 +210,10 @@ class CabinetScreen(Page):
         """The id of the family under the cursor, if there is one."""
         key = self.table.value.key if self.table.value else ""
         return key if self._shelf == "families" and key in self._rules.families else ""
+
+    def _paint_families(self, width: int, height: int) -> Canvas:
+        families = [Exhibited(each.key, bool(each.stable)) for each in self._exhibits["families"]]
+        return paint_gallery(width, height, families, self.table.cursor_row)
 
     def _paint_brasses(self, width: int, height: int) -> Canvas:
         """Paint as many brasses as fit, starting with the one under the cursor."""

@@ -13,10 +13,15 @@ from horsegame.engine.views.mounts import Mount
 from horsegame.history import leg_in_words, leg_winners
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
+from horsegame.ui.art.speaker import Speaker
 from horsegame.ui.assets import toml_asset
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, stacked
 from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.scene import Scene
+from horsegame.ui.widgets.voices import at_the_end, family_face
+
+ROOM_FOR_DECKS = 100
+"""On a narrower screen, their rows are needed for the family's face."""
 
 
 def _deciding_race(view: View) -> Race | None:
@@ -35,16 +40,25 @@ def horses_by_glory(view: View) -> list[Mount]:
     return sorted(view.horses, key=lambda mount: (places.get(mount.id, 100), -mount.points))
 
 
-def paint_ending(width: int, height: int, view: View, tick: int = 0) -> Canvas:
+def paint_ending(
+    width: int, height: int, view: View, tick: int = 0, speaker: Speaker | None = None
+) -> Canvas:
+    """Paint the stable's triumph or its eviction, with whatever its family brings to either."""
     horses = horses_by_glory(view)
-    if view.won or view.ending == "time":
-        return paint_triumph(width, height, horses, tick, view.season if view.won else "")
-    return paint_eviction(width, height, horses, view.season, tick)
+    family = family_face(view, "rest") if view.match else None
+    if view.won:
+        keepsake = family.prop("keepsake") if family else None
+        return paint_triumph(width, height, horses, tick, view.season, speaker, keepsake)
+    if view.ending == "time":
+        return paint_triumph(width, height, horses, tick)
+    fixture = family.prop("fixture") if family else None
+    return paint_eviction(width, height, horses, view.season, tick, speaker, fixture)
 
 
 def finale(view: View) -> Scene:
+    speaker = at_the_end(view) if view.match else None
     return Scene(
-        lambda width, height, tick: paint_ending(width, height, view, tick),
+        lambda width, height, tick: paint_ending(width, height, view, tick, speaker),
         lambda width: _caption(view, width),
         "The reckoning ▶",
     )
@@ -74,20 +88,15 @@ def _tally(view: View) -> Text:
 
 
 def _the_match(match: MatchView, view: View, width: int) -> Iterator[Text]:
-    """The family's last word, each leg with its winner's deck, and what the Lake was worth."""
+    """Yield each leg, with its winner's deck on a wide screen, and what the Lake was worth."""
     result = match.result
-    if result.won or result.lost:
-        says = match.holders.says
-        words = says.losing if result.won else says.winning
-        yield Text(words if words.startswith("(") else f"“{words}”", "italic")
-    yield Text()
     winners = {mount.id: mount for mount in leg_winners(view)}
     for leg in match.legs:
         if leg.won is None:
             continue
         mark = Text("★ ", GOOD) if leg.won else Text("× ", BAD)
         yield Text.assemble(mark, (f"{leg.name}: ", "bold"), leg_in_words(leg, view))
-        if leg.horse in winners:
+        if leg.horse in winners and width >= ROOM_FOR_DECKS:
             deck = winners[leg.horse].deck
             yield fitted(Text.assemble("  ", move_names(deck) or glance(deck)), width)
     lake = match.legs[-1]
