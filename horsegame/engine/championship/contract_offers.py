@@ -142,7 +142,7 @@ def _card(contract: Contract, rules: Rules) -> Card:
         patron.name,
         f"{demand} {pays} {patron.says}",
         button=f"Sign with {patron.name}",
-        remarks=(Remark(demand, "strong"), Remark(pays, "reward")),
+        remarks=(Remark(demand, "strong"), Remark(" + ".join(rewards) or pays, "reward")),
         aside=f"{patron.says} {HOW_TO[contract.demand]}",
         picture=("patrons", contract.patron),
         subject=contract,

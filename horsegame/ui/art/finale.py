@@ -77,7 +77,7 @@ def paint_eviction(
     speaker: Speaker | None = None,
     fixture: Sprite | None = None,
 ) -> Canvas:
-    """Paint boarded-up stalls, with a family's fixture or else a bailiff, and horses in the rain."""
+    """Paint boarded-up stalls, a family's fixture or else a bailiff, and horses in the rain."""
     canvas = paint_grounds(width, height, max(4, height * 6 // 10), season, bare=True)
     size = size_for(height - 3, width // 4)
     floor = height - 1
@@ -96,9 +96,8 @@ def paint_eviction(
         "villager-hatted", "staff", 6, "rest", doubled=height >= 24
     )
     # The first horse is always seen, even if the newcomer must stand in front of the stalls.
-    left = min(
-        right + 4, room - newcomer.width - sprites.mount("horse", "brown", "stand", size).width - 4
-    )
+    a_horse = sprites.mount("horse", "brown", "stand", size).width + 4
+    left = min(right + 4, room - a_horse - newcomer.width)
     canvas.blit(newcomer, left, max(0, floor - newcomer.height))
     x = left + newcomer.width + 3
     for n, mount in enumerate(horses):

@@ -8,7 +8,7 @@ from horsegame.ui.art.portraits import GILT, Portrait
 from horsegame.ui.art.sprites import silhouette
 
 PANELLING, BEADING = 0x3C2820, 0x5C4030
-UNLIT, SHADOW = 0x383C50, 0x1C1E2A
+UNLIT, SHADOW = 0x585C74, 0x282A3A
 FRAME = 1
 GAP = 2
 

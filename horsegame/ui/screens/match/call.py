@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.speaker import Speaker, add_speaker, paint_meeting, room_beside
+from horsegame.ui.art.meeting import Side, paint_meeting
+from horsegame.ui.art.speaker import Speaker, add_speaker, room_beside
 from horsegame.ui.guidance import Help
 from horsegame.ui.places import Place
 from horsegame.ui.screens.match.score import Score, score_band
@@ -32,8 +32,8 @@ class Call:
     caption: Text
     setting: str
     """A look in scenery.toml."""
-    ours: tuple[Mount, ...] = ()
-    theirs: tuple[Mount, ...] = ()
+    ours: Side = ()
+    theirs: Side = ()
     score: Score | None = None
     way_on: str = "Carry on ▶"
 
@@ -86,8 +86,9 @@ class CallScreen(Page):
         call = self._call
         speaker = call.speaker
         room = room_beside(width, height, speaker)
-        sides = call.ours, call.theirs
-        canvas = paint_meeting(width, height, call.setting, sides, room, self._tick)
+        canvas = paint_meeting(
+            width, height, call.setting, call.ours, call.theirs, room, self._tick
+        )
         if not (call.score and call.score.turns):
             add_speaker(canvas, speaker, self._settled)
         elif self._settled < 1:  # The family has yet to see the score.

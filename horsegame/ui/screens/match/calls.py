@@ -94,7 +94,7 @@ def _visit(view: View, title: Text, speaker: Speaker, caption: Text, ours: Seque
     """Return a scene in the season of the day, with these horses facing the family's champion."""
     assert view.match
     setting = view.season or "meadow"
-    return Call(title, speaker, caption, setting, tuple(ours), (view.match.champion,))
+    return Call(title, speaker, caption, setting, ours, [view.match.champion])
 
 
 def _horses(view: View, *ids: str) -> list[Mount]:
@@ -132,6 +132,9 @@ def _leg_scene(view: View, stakes: Stakes, after: Result, call: Call) -> Call:
     )
     if stakes.number == LEGS:
         return evolve(call, setting=f"{call.setting}@lake-at-dusk")
+    if leg.kind == "fight":
+        fight = view.match.fight
+        return evolve(call, ours=fight.fighters[: fight.ours], theirs=fight.fighters[fight.ours :])
     return call
 
 
@@ -185,7 +188,7 @@ def _after_a_cup(last: Step, eve: View) -> Call | None:
         speaker = voices.this_season(eve, "ahead-in-a-cup")
         caption = Text(f"You did not get the better of {champion} this time.", BAD)
         ours = _entered(eve, race)
-    return _visit(eve, Text(f"After {cup.fixture.course.name}", TITLE), speaker, caption, ours)
+    return _visit(eve, Text(cup.fixture.course.name, TITLE), speaker, caption, ours)
 
 
 def _patron(eve: View, event: ContractMet | ContractMissed) -> Call:
@@ -199,7 +202,7 @@ def _patron(eve: View, event: ContractMet | ContractMissed) -> Call:
         pays = f"pays you {event.amount:,}c" if event.amount else "has had the money"
         caption = Text(f"{contract.patron} {pays}.", GOLD)
     speaker = voices.patron_at_the_end(contract.patron_id, isinstance(event, ContractMet))
-    return Call(title, speaker, caption, eve.season or "meadow", tuple(eve.horses))
+    return Call(title, speaker, caption, eve.season or "meadow", eve.horses)
 
 
 def _forfeit(eve: View, event: CardForfeited, step: Step) -> Call:

@@ -131,9 +131,20 @@ class DraftScreen(QuestionPage):
         if closed := self.question.options[n].closed:
             return stacked(*rows, Text(closed, BAD))
         rows += [Text(text, STRESSES[how]) for text, how in card.remarks or [Remark(card.text)]]
-        if isinstance(card.subject, Contract):
-            rows.append(contract_odds(card.subject, view, self.chances))
+        if self.has_class("-tall"):
+            rows.append(self._odds(card))
         return stacked(*filter(None, rows))
+
+    def _odds(self, card: Card) -> Text:
+        """Return how a contract looks for this stable, or nothing for any other card."""
+        if not isinstance(card.subject, Contract):
+            return Text()
+        return contract_odds(card.subject, self.asked_in, self.chances)
+
+    def _aside_of(self, card: Card) -> Text:
+        """Return a card's aside. On a short screen a patron's face leaves no room for the odds."""
+        odds = Text() if self.has_class("-tall") else self._odds(card)
+        return stacked(*filter(None, (odds, Text(card.aside, DIM))))
 
     def _write_aside(self, width: int) -> Text:
         """Return what stands under the cards: a deck that they bear on, or the card's aside."""
@@ -141,7 +152,7 @@ class DraftScreen(QuestionPage):
             return deck_and_quirks(self.question.mount, self.asked_in.rules, width)
         if self._hand.topic == "strap":
             return _best_deck(self.asked_in)
-        asides = [Text(card.aside, DIM) for card in self._hand.cards]
+        asides = [self._aside_of(card) for card in self._hand.cards]
         if not any(asides):
             return Text()
         return as_tall_as(asides[self.chosen], asides, width)

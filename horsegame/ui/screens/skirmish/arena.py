@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from horsegame.engine.model.skirmish import Blow, Fighter, Hit
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, ink_on
+from horsegame.ui.art.fighters import look_of
 from horsegame.ui.art.scenery import paint_scenery, paint_weather
-from horsegame.ui.screens.skirmish.descriptions import look_of
 
 TABLE = 0x1C3A2C
 CARD_BACK = 0x9C2238

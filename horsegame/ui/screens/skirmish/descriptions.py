@@ -9,11 +9,8 @@ from rich.text import Text
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.skirmish import Blow, Bout, Fighter, Nerve
 from horsegame.engine.model.words import listed
-from horsegame.ui.art import sprites
-from horsegame.ui.art.canvas import Sprite
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, badge, estimate
 
-LOOKS = "villager", "villager-dark", "villager-hatted", "villager-ginger", "villager-grey"
 NAME_ROOM = 12
 TITLES = ("the", "sir", "old", "lady", "lord")
 OUTCOMES = {
@@ -70,18 +67,6 @@ def badged(fighter: Fighter, number: int) -> Text:
     if fighter.named and not name.endswith(f" {number}"):
         return Text.assemble((f"{number} ", DIM), name)
     return Text(name)
-
-
-def look_of(fighter: Fighter) -> str:
-    """The sprite's name. A hand keeps one head of hair for life."""
-    if fighter.creature != LOOKS[0]:
-        return fighter.creature
-    return LOOKS[sum(map(ord, fighter.name)) % len(LOOKS)]
-
-
-def at_rest(hand: Fighter, number: int, flip: bool, doubled: bool) -> Sprite:
-    weapon = hand.weapon or hand.missile or ""
-    return sprites.fighter(look_of(hand), weapon, number, "rest", flip, doubled)
 
 
 def kit_of(fighter: Fighter) -> str:

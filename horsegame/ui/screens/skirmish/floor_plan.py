@@ -10,7 +10,7 @@ from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.views.skirmish import Exploration
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas, mix
-from horsegame.ui.screens.skirmish.descriptions import at_rest
+from horsegame.ui.art.fighters import at_rest
 
 FOG = 0x0C0C14
 WALL = 0x4A465E

@@ -21,9 +21,10 @@ from horsegame.engine.view import View
 from horsegame.engine.views.mounts import ForSale
 from horsegame.engine.views.skirmish import LINE_UP_RUNS, fight_odds
 from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.fighters import at_rest
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.guidance import Help
-from horsegame.ui.screens.skirmish.descriptions import at_rest, first_name, health, kit_of, to_win
+from horsegame.ui.screens.skirmish.descriptions import first_name, health, kit_of, to_win
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
