@@ -138,11 +138,12 @@ def _card(contract: Contract, rules: Rules) -> Card:
         rewards.append(f"a {patron.favours} brass" if patron.favours else "a brass")
     demand = f"{asked(contract)}."
     pays = f"Pays {' and '.join(rewards) or 'nothing'}."
+    in_brief = " + ".join(rewards) if len(rewards) > 1 else pays  # To fit one line of a card.
     return Card(
         patron.name,
         f"{demand} {pays} {patron.says}",
         button=f"Sign with {patron.name}",
-        remarks=(Remark(demand, "strong"), Remark(" + ".join(rewards) or pays, "reward")),
+        remarks=(Remark(demand, "strong"), Remark(in_brief, "reward")),
         aside=f"{patron.says} {HOW_TO[contract.demand]}",
         picture=("patrons", contract.patron),
         subject=contract,

@@ -39,10 +39,10 @@ def paint_triumph(
     else:
         canvas = paint_scenery("arena", width, height, horizon, 20)
     room = room_beside(width, height, speaker) if speaker else width
-    size = size_for(height - 3, room // 4)
     feet = height - 1
-    pitch = sprites.mount("horse", "brown", "stand", size).width + 2
     cup = keepsake or thing("cup", doubled=height >= 16)
+    size = size_for(height - 3, min(width // 4, (room - cup.width) // 2))
+    pitch = sprites.mount("horse", "brown", "stand", size).width + 2
     plinth = max(1, height // 8)
     canvas.rect((room - cup.width) // 2, feet - plinth, cup.width, plinth, PLINTH)
     canvas.blit(cup, (room - cup.width) // 2, feet - plinth - cup.height)

@@ -27,17 +27,22 @@ def paint_meeting(
     right = middle - gap
     for number, member in enumerate(ours):
         sprite = _figure(member, size, number, tick, flip=False)
-        right -= sprite.width
-        if right >= 0 or number == 0:
-            canvas.blit(sprite, max(0, right), feet - sprite.height)
+        if right >= sprite.width or number == 0:
+            canvas.blit(sprite, max(0, right - sprite.width), feet - sprite.height)
+        right -= _pitch(member, sprite)
     left = middle + gap
     for number, member in enumerate(theirs):
         sprite = _figure(member, size, len(ours) + number, tick, flip=True)
         if left + sprite.width <= room or number == 0:
             canvas.blit(sprite, min(left, room - sprite.width), feet - sprite.height)
-        left += sprite.width
+        left += _pitch(member, sprite)
     paint_weather(canvas, setting, tick)
     return canvas
+
+
+def _pitch(member: Mount | Fighter, sprite: Sprite) -> int:
+    """Return how far behind somebody the next one stands. Fighters close ranks."""
+    return sprite.width * 2 // 5 if isinstance(member, Fighter) else sprite.width + 1
 
 
 def _figure(member: Mount | Fighter, size: int, number: int, tick: int, flip: bool) -> Sprite:

@@ -12,6 +12,7 @@ from horsegame.engine.championship.legs import LegSettled
 from horsegame.engine.game import replay
 from horsegame.engine.model.match import LEGS, Result
 from horsegame.engine.model.race import Race
+from horsegame.engine.race.settling import RaceFinished
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import narrated
@@ -70,7 +71,7 @@ def after_the_off(campaign: Campaign, week: int) -> Iterator[Call]:
     """Yield the scene that closes a finished week's cup or leg, if it had one."""
     rules = campaign.view.rules
     steps = list(history_of(campaign).steps_of(week)) if rules.match else []
-    if steps and (call := _after_a_cup(steps[-1], View(steps[-1].before, rules))):
+    if steps and (call := _after_a_cup(steps, View(steps[-1].before, rules))):
         yield call
     for step in steps:
         for event in step.events:
@@ -167,15 +168,23 @@ def _is_a_cup(view: View, race: Race) -> bool:
     return bool(view.rules.cups and race.fixture.id == view.rules.cups.grade)
 
 
-def _after_a_cup(last: Step, eve: View) -> Call | None:
+def _race_run_in(steps: Sequence[Step]) -> Race | None:
+    """Return the race that was finished in these steps, if any was."""
+    for step in steps:
+        if any(isinstance(event, RaceFinished) for event in step.events):
+            return step.after.race
+    return None
+
+
+def _after_a_cup(steps: Sequence[Step], eve: View) -> Call | None:
     """Return the scene after any cup of this week. One that is won has its presentation."""
     cup = eve.championship.cup
     if not (eve.match and cup and cup.turn == eve.turn):
         return None
-    race = last.after.race
+    race = _race_run_in(steps)
     champion = eve.match.champion.name
     ours = []
-    if not (eve.phase == "racing" and race and _is_a_cup(eve, race)):
+    if not (race and _is_a_cup(eve, race)):
         speaker = voices.this_season(eve, "alone-in-a-cup")
         caption = Text("None of your horses ran.", DIM)
     elif race.latest.order[0] <= len(race.entrants):

@@ -6,7 +6,7 @@ from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 from rich.cells import cell_len
 from textual.geometry import Region
 
@@ -15,6 +15,7 @@ from horsegame.ui import text_style
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.meet.scene import CLIMAX, MeetScene
 from horsegame.ui.art.meet.script import joke_for
+from horsegame.ui.art.speaker import Speaker, add_box, width_of_a_box
 
 NIGHT = rgb(text_style.NIGHT)
 PANEL = rgb(text_style.PANEL)
@@ -83,12 +84,19 @@ def grid_for(panels: Sequence[Panel], width: int, rows: int) -> Grid:
 
 
 def paint_panels(
-    width: int, height: int, panels: Sequence[Panel], time: float, chosen: int = 0
+    width: int,
+    height: int,
+    panels: Sequence[Panel],
+    time: float,
+    chosen: int = 0,
+    onlooker: Speaker | None = None,
 ) -> Canvas:
     """Paint the panels, or, if they do not all fit, the page that the chosen one is on."""
     canvas = Canvas(width, height)
     rows = height // 2
     canvas.rect(0, 0, width, height, NIGHT)
+    if onlooker:
+        width -= width_of_a_box(width, height) + 1
     grid = grid_for(panels, width, rows)
     across, down, joke_rows = grid
     first = chosen - chosen % (across * down)
@@ -97,6 +105,10 @@ def paint_panels(
         rows -= 1
         if time > CLIMAX:
             _shared_joke(canvas, rows, panels[chosen])
+    if onlooker:
+        if time <= CLIMAX:  # Its face would give the result away.
+            onlooker = Speaker(evolve(onlooker.portrait, mood="rest"))
+        add_box(canvas, onlooker, width + 1, 2 * rows)
     marked = not grid.shows_all(len(panels))
     lines = [page[n : n + across] for n in range(0, len(page), across)]
     tall = rows // len(lines)

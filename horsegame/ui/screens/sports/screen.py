@@ -10,6 +10,7 @@ from textual.timer import Timer
 
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.meet.scene import CLIMAX, SECONDS
+from horsegame.ui.art.speaker import Speaker
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.sports.panels import Panel, paint_panels
 from horsegame.ui.text_style import TITLE, justified
@@ -49,13 +50,20 @@ class MeetsScreen(Page):
     _chosen = tracked(0)
 
     def __init__(
-        self, title: str, summary: Text, panels: Sequence[Panel], report: Sequence[ReportRow]
+        self,
+        title: str,
+        summary: Text,
+        panels: Sequence[Panel],
+        report: Sequence[ReportRow],
+        onlooker: Speaker | None = None,
     ) -> None:
+        """Stage the meets. The `onlooker` is a family that has been denied a card at one."""
         super().__init__()
         self._title = title
         self._summary = summary
         self._panels = panels
         self._report = report
+        self._onlooker = onlooker
         self._began = 0.0
         self.timer: Timer | None = None
 
@@ -92,7 +100,9 @@ class MeetsScreen(Page):
         return action != "replay" or self.animated
 
     def _paint(self, width: int, height: int) -> Canvas:
-        return paint_panels(width, height, self._panels, self.progress, self._chosen)
+        return paint_panels(
+            width, height, self._panels, self.progress, self._chosen, self._onlooker
+        )
 
     def watch_progress(self, progress: float) -> None:
         self._results_in = progress > CLIMAX

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from horsegame.campaign import Campaign
 from horsegame.engine.assign import JobsGiven
+from horsegame.engine.championship.family import FamilyDenied
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.ruleset import Rules, season_of
 from horsegame.engine.stable.drills import DrillTaken
@@ -14,6 +15,7 @@ from horsegame.engine.view import View
 from horsegame.engine.views.meets import meets_in
 from horsegame.engine.views.report import Line, narrated
 from horsegame.history import Step, history_of
+from horsegame.ui.art.speaker import Speaker
 from horsegame.ui.screens.sports.news import report_rows
 from horsegame.ui.screens.sports.panels import panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
@@ -21,6 +23,7 @@ from horsegame.ui.text_style import DIM, GOLD, coins
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.report import ReportDialog, ReportRow, rows_of
 from horsegame.ui.widgets.status import contract_line
+from horsegame.ui.widgets.voices import when_denied
 
 QUIET = Text("A quiet week. The horses approve.", DIM)
 ALWAYS_IN_VIEW = 6
@@ -65,6 +68,14 @@ def _reminders(view: View) -> list[Text]:
     return words
 
 
+def _onlooker(steps: Sequence[Step], view: View) -> Speaker | None:
+    """Return the family, if it was denied a card in these steps and has something to say."""
+    if not any(isinstance(event, FamilyDenied) for step in steps for event in step.events):
+        return None
+    speaker = when_denied(view)
+    return speaker if speaker.words else None
+
+
 def week_report(campaign: Campaign, turn: int) -> Page:
     """The report on a week, or on as much of it as has been played."""
     steps = list(history_of(campaign).steps_of(turn))
@@ -84,6 +95,7 @@ def week_report(campaign: Campaign, turn: int) -> Page:
             summary,
             panels_for(meets, campaign.name, turn, season_of(turn, view.rules)),
             rows,
+            _onlooker(steps, view),
         )
     if not any(line.turn == turn for line in lines):
         rows.insert(0, ReportRow(QUIET))

@@ -10,8 +10,6 @@ from tests.support.player import playing
 from tests.support.waiting import until
 from tests.support.year import YEAR, a_flier, a_learner, a_plodder, at_leg, changed, saved
 
-BRONZEWINDS = YEAR.families["bronzewind"].says
-
 
 def contest(horse, target=3, rounds=2):
     """The Nuns' first leg, about to have its first roll."""
@@ -34,6 +32,7 @@ def rolls(monkeypatch):
 
 async def test_marks_are_scored_banked_and_win_the_contest(rolls):
     async with playing(contest(a_learner())) as player:
+        await player.click("Begin")
         player.sees("1ST LEG", "○ ○ ○", "Round  1 of 2", "10 or under", "No saves")
         assert "Take a bow" not in player.text
         rolls += [10, 9, 3]
@@ -45,13 +44,16 @@ async def test_marks_are_scored_banked_and_win_the_contest(rolls):
         await player.click("Take a bow, and bank 2 marks")
         player.sees("■ ■ ○", "Round  2 of 2", "to win 50%", "A miss loses the leg")
         await player.press("enter")
-        player.sees("leg won", "You lead the Match 1-0", YEAR.families["nuns"].says.losing)
+        player.sees("leg won", "The 1st leg is yours!")
+        await player.click("Carry on")
+        player.sees("You lead the Match 1-0", "✓ Basket Duck", "turns the other cheek")
         await player.click("Carry on")
         player.sees("Won the 1st leg")
 
 
 async def test_a_save_is_used_before_a_miss_loses_the_marks_and_then_the_contest(rolls):
     async with playing(contest(a_learner(cards="ducks-back"))) as player:
+        await player.click("Begin")
         player.sees("♥ 1 save", "A miss uses a save")
         rolls += [1, 10, 10, 11]
         await player.press("enter", "enter")
@@ -59,7 +61,7 @@ async def test_a_save_is_used_before_a_miss_loses_the_marks_and_then_the_contest
         await player.press("enter")
         player.sees("○ ○ ○", "A miss ends the round, and loses 1 mark")
         await player.press("enter")
-        player.sees("leg lost", "The Galloping Nuns lead the Match")
+        player.sees("leg lost", "The Galloping Nuns take the 1st leg")
 
 
 async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_it(
@@ -67,6 +69,7 @@ async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_
 ):
     monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 3600)
     async with playing(contest(a_learner()), animated=True) as player:
+        await player.click("Begin")
         rolls += [4, 20]
         await player.press("enter")
         player.sees("Rolling for 10 or under", "○ ○ ○")
@@ -78,6 +81,7 @@ async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_
 async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, monkeypatch):
     monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 0.6)
     async with playing(contest(a_learner()), animated=True) as player:
+        await player.click("Begin")
         rolls += [4]
         await player.click("Go on")
         await until(lambda: "Rolled 4" in player.text)
@@ -101,22 +105,28 @@ async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, 
 async def test_the_lake_says_what_it_is_for(won, horse, plaque, stake, after):
     stable = at_leg(3, horse("ours"), won=won).when(Assign({"ours": Job("race", "final")}))
     async with playing(saved(stable)) as player:
+        player.sees(plaque, stake)
+        await player.click("Begin")
         player.sees(plaque, "Right of Way: Whoever leads has +3.")
         await player.press("w")
         player.sees(stake)
         await player.press("escape", "k")
         player.sees("Their rider looks ahead")
         await player.click("Let him ride")
-        player.sees(after, BRONZEWINDS.losing if horse is a_flier else BRONZEWINDS.winning)
+        await player.click("Carry on")
+        player.sees(after)
 
 
 async def test_a_fight_for_a_leg_cannot_be_bought_off_or_avoided():
     stable = at_leg(1, family="grimsdyke", hands=2).when(EndWeek())
     async with playing(saved(stable)) as player:
+        await player.click("Begin")
         player.sees("1ST LEG", "Losing costs the leg", "Fight")
         assert not any(way in player.text for way in ("Pay", "Hide", "Back off"))
         await player.press("f")
         await player.click("Retreat, and lose the leg")
-        player.sees("The Grimsdykes lead the Match", YEAR.families["grimsdyke"].says.winning)
+        player.sees("The Grimsdykes take the 1st leg")
+        await player.click("Carry on")
+        player.sees("The Grimsdykes lead the Match", "✗ A fight")
         await player.click("Carry on")
         player.sees("Lost the 1st leg")

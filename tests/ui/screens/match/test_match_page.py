@@ -5,14 +5,13 @@ import re
 import pytest
 from attrs import evolve
 
-from horsegame import Assign, Campaign, EndWeek, Job
+from horsegame import EndWeek
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.rules.families import ContestTerms
 from tests.support.player import playing
 from tests.support.waiting import until
 from tests.support.year import (
     POLO,
-    YEAR_FILE,
     a_flier,
     a_learner,
     a_plodder,
@@ -34,27 +33,6 @@ def row_with(player, words):
     return next(row for row in player.rows if words in row)
 
 
-async def test_the_family_is_introduced_once_the_first_horse_is_picked():
-    campaign = Campaign.create("New", seed=1, rules=YEAR_FILE, family="nuns")
-    async with playing(campaign) as player:
-        await player.press("enter")
-        player.sees("The Galloping Nuns hold your mortgage", "Humility")
-        await player.click("To the yard")
-        player.sees("Run week")
-        await player.press("a", "g", "enter")
-        assert "hold your mortgage" not in player.text
-
-
-async def test_in_free_play_each_new_family_is_introduced():
-    stable = at_leg(3, a_flier(), timed=False).when(Assign({"flier": Job("race", "final")}))
-    async with playing(saved(stable)) as player:
-        await player.press("k", "down", "enter")
-        player.sees("The Match is yours, 2-1!")
-        await player.press("enter", "enter")
-        player.sees(f"The {player.view.match.holders.name}", "To the yard")
-        assert "Bronzewinds" not in player.text
-
-
 async def test_it_is_one_click_or_one_key_from_any_tab():
     async with playing(saved(a_year())) as player:
         for tab in "dtl":
@@ -72,8 +50,8 @@ async def test_all_that_a_family_says_fits_a_small_screen(key):
     stable = a_year(family=key, rules=load_rules("championship"))
     async with playing(saved(stable)) as player:
         await player.press("m")
-        beside_the_picture = words_on(player, left=32)
-        for words in (family.about, family.says.greeting, family.rule.about):
+        beside_the_picture = words_on(player, left=24)
+        for words in (family.about, family.rule.about, "as it is today. It will be better"):
             assert words in beside_the_picture
         player.sees(family.course.name, "Lake Sentimental", family.champion.name)
         for sport in player.view.learning.fashion:

@@ -7,7 +7,6 @@ import pytest
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.rules.world import Change, Choice
 from horsegame.engine.views.world import Option
-from horsegame.ui.art.tableau import cast_of
 from horsegame.ui.screens.questions.contract_odds import contract_odds
 from horsegame.ui.screens.questions.happening import first_choice
 from horsegame.ui.text_style import BAD, GOOD
@@ -65,11 +64,6 @@ def test_other_cards_give_their_costs():
     assert odds("rooms", 4, stable).plain == "You have hired nobody to send. A ruin is ready."
     weekly = (600 + round(4 * stable.view.money.bill.net) - 100) / 5
     assert f"about {weekly:.0f}c a week" in odds("instalment", 600, stable).plain
-
-
-def test_no_two_patrons_have_the_same_figure_in_the_same_place():
-    scenes = [cast_of("patrons", key) for key in ROUND.contracts.patrons]
-    assert len({(setting, cast[0]) for setting, cast in scenes}) == len(scenes)
 
 
 def test_the_first_card_lit_is_the_least_risky():

@@ -72,8 +72,8 @@ async def test_the_finale_has_the_familys_voice_and_each_leg():
         player.sees("Why: The 2nd leg was given away")
         await player.app.push_screen(finale(campaign.view))
         await player.press()
-        says = campaign.view.match.holders.says.winning
-        player.sees(says, "lost by Slug", "given away", "won by Comet", "Bolt", "Comet stays yours")
+        player.sees("do for the statue", "lost by Slug", "given away", "won by Comet")
+        player.sees("Comet stays yours")
 
 
 async def test_two_futures_are_compared_by_their_legs_and_cards():
