@@ -1,6 +1,6 @@
 """A card being learnt, staged: the old card leaves the deck, and the new one goes in."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -121,7 +121,7 @@ class CardLearnt(Dialog):
         line_art = self.host.appearance.line_art
         lines = inside_of(offered(frame.card, frame.foot), width, line_art)
         lines += [Text()] * (CARD_ROWS - len(lines))
-        return stacked(*frame.around(lines, width))
+        return stacked(*evolve(frame, pictured=not line_art).around(lines, width))
 
     def _write_old(self, width: int) -> Text:
         swap = self._swap
