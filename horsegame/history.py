@@ -14,9 +14,10 @@ from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import Departure, Fork, History, PastRace, Week
 from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
-from horsegame.store.match_story import leg_in_words, leg_winners, why_lost
+from horsegame.store.match_story import leg_in_words, leg_winners
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
+from horsegame.store.verdicts.endings import verdict_on
 
 __all__ = [
     "LONGEST_CHOICE",
@@ -40,7 +41,7 @@ __all__ = [
     "mark_bot_played",
     "run_of",
     "setting_of",
-    "why_lost",
+    "verdict_on",
     "yearbook",
 ]  # fmt: skip
 UNNAMED = re.compile(r"week \d+ again( \d+)?")

@@ -14,7 +14,8 @@ from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.views.mounts import Mount
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
-from horsegame.store.match_story import leg_in_words, leg_winners, why_lost
+from horsegame.store.match_story import leg_in_words, leg_winners
+from horsegame.store.verdicts.endings import verdict_on
 from horsegame.store.whole_file import write_whole
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -78,8 +79,8 @@ def _the_match(run: Run) -> list[str]:
             lines.append(f"  {ordinal(leg.number)} leg, {leg.name}: {leg_in_words(leg, view)}")
         if leg.horse in winners:
             lines += _indented(_deck_in_words(winners[leg.horse]), 4)
-    if why := why_lost(run):
-        lines += _indented(why, 2)
+    if view.over and not view.won:
+        lines += _indented(verdict_on(run).words, 2)
     return ["", f"Against the {view.holders}", *lines] if lines else []
 
 

@@ -10,7 +10,7 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import autoplay
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.stable.stud import at_stud, with_a_deck
-from horsegame.history import run_of, why_lost, yearbook
+from horsegame.history import run_of, yearbook
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.store import progress
 from horsegame.store.awards import Award, awards_of
@@ -84,27 +84,8 @@ def test_the_yearbook_says_who_took_each_leg_and_with_what():
     book = yearbook(run_of(saved(stable.unasked().when(EndWeek()))))
     assert "1st leg, The Long Drive: won by Comet\n    Bolt 12, Bolt 12" in book
     assert "3rd leg, Lake Sentimental: given away" in book
-    assert "The 2nd leg was given away: there was no horse left for it." in book
+    assert "You had no horse left for the 2nd leg" in book
     assert book.endswith("--family=bronzewind\n")
-
-
-def idle_to_the_end(stable):
-    while not stable.state.ending:
-        stable.unasked().when(EndWeek())
-    return run_of(saved(stable))
-
-
-def test_a_leg_that_was_given_away_is_told_from_one_that_could_not_be_met():
-    why = why_lost(idle_to_the_end(at_leg(1, a_plodder(), family="grimsdyke")))
-    assert "The 1st leg was given away: there were no hands fit to fight." in why
-    assert "The 2nd leg was given away: nobody was entered." in why
-
-
-def test_legs_that_were_ridden_and_lost_are_not_said_to_be_given_away():
-    stable = at_leg(1, a_plodder("a"), a_plodder("b"), a_flier("c"))
-    for horse in "abc":
-        stable.unasked().takes_the_leg(horse)
-    assert why_lost(run_of(saved(stable))).startswith("You were beaten in the 1st and 2nd legs.")
 
 
 def test_a_champions_move_that_has_left_the_game_becomes_a_plain_card():

@@ -53,7 +53,7 @@ ERRANDS = {
     "MatchScreen": ("v",),
     "RacesScreen": ("v",),
     "TableSetupScreen": ("a ctrl+b", "enter k down enter enter"),
-    "EndingScreen": ("i", "y"),
+    "EndingScreen": ("i", "y", "s", "g"),
 }
 """Keys that lead from a screen to one that chance alone seldom finds."""
 ROMP = 1000

@@ -220,10 +220,12 @@ async def test_a_championship_is_won_and_carried_on(short):
         await player.click("Carry on", "Carry on")
         reads(player, "CHAMPIONS, AND THE YARD IS YOURS", "comes home first", "tears the mortgage")
         await player.click("The reckoning ▶")
-        player.sees("CHAMPIONS", "the yard is yours", "Victory", f"{player.view.score.total:,}")
+        player.sees(
+            "CHAMPIONS", "the yard is yours", "won the final", f"{player.view.score.total:,}"
+        )
         await player.click("Yearbook")
         player.sees("Won the Championship")
-        await player.click("Back", "Hall of fame")
+        await player.click("Back", "hall of fame")
         await until(lambda: "★ won" in player.text)
         player.sees("Hall of fame   ○ championship", "★ won")
         await player.click("Back", "Carry on")
@@ -237,7 +239,7 @@ async def test_a_championship_is_lost(short):
         assert player.view.ending == "beaten"
         reads(player, "take the yard", "their own planks")
         await player.press("enter")
-        player.sees("LOST", "The reckoning")
+        player.sees("LOST", "the final", "Go back to week")
         assert "Carry on" not in player.text
 
 

@@ -57,7 +57,7 @@ async def test_by_keyboard_with_a_break_in_the_middle_of_a_race(saves):
         assert (player.app.campaign.branch_name, len(player.view.horses)) == ("week 3 again", 1)
         await end_week(owner)
         await end_week(owner)
-        player.sees("The last week is run", "The reckoning")
+        player.sees("The last week is run", "Of your")
         await player.press("c")
         player.sees("Week 5 ")
         assert verify_save(save_of(player.app.campaign)).ok

@@ -87,6 +87,7 @@ ROUTES = {
     "RaceInquiryScreen": (ENDED, "visit('form')", "look(False)", "inquiry"),
     "CardInquiryScreen": (("cards", "main"), "visit('form')", "look(False)", "inquiry"),
     "RunInquiryScreen": (ENDED, "inquiry"),
+    "ScoreScreen": (ENDED, "score"),
     "YearbookScreen": (ENDED, "yearbook"),
     "HallScreen": (ENDED, "hall"),
     "CabinetScreen": (ENDED, "cabinet"),

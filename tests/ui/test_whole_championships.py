@@ -41,7 +41,7 @@ async def test_a_whole_championship(owner, family):
         assert owner.met["MatchScreen"] == 1
         assert owner.met.keys() >= {"DraftScreen", "LearningScreen", "ContestScreen", "Scene"}
         assert owner.met["CardRaceScreen"] >= 2
-        player.sees("The reckoning", f"{view.score.total:,}")
+        player.sees("won the", f"{view.score.total:,}")
         assert verify_save(save_of(player.app.campaign)).ok
 
 

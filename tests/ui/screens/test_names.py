@@ -106,6 +106,7 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
         app.screen.plan.jobs = {HORSE: Job("compete", campaign.view.week.cards[0][0].sport)}
         await tour.finds("MeetsScreen", "go", below=0)
         await tour.finds("EndingScreen", "back")
+        await tour.finds("ScoreScreen", "score", back=1, below=0)
         await tour.finds("YearbookScreen", "yearbook", back=1, below=0)
         await tour.finds("HallScreen", "hall", back=1, below=0)
 

@@ -1,31 +1,28 @@
-"""The end of a run: the score, item by item, and how the bots would have done."""
+"""The end of a run: why it was won or lost, the way back to that moment, and the next run."""
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
-from horsegame.engine.model.score import ScorePart
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import CarryOn
-from horsegame.history import run_of
+from horsegame.history import Branches, run_of, verdict_on
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.screens.start.finale import paint_ending
 from horsegame.ui.screens.start.hall_of_fame import HallScreen
-from horsegame.ui.screens.start.luck import LuckPanel
 from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.next_run import options_after, thing_to_try
+from horsegame.ui.screens.start.score import ScoreScreen
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, DIM, GOOD, stacked
+from horsegame.ui.text_style import BAD, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.tracking import tracked
 
 
@@ -35,20 +32,22 @@ class EndingScreen(CampaignPage):
         title="the reckoning",
         topic="Score",
         text=(
-            "{deeds:unless}Horses, occupied stalls, renown and cash all count.\n"
-            "{deeds:if}The score counts what was done, and any win ranks above any loss.\n"
+            "After a loss you can go back to the week in which it went wrong, on a new branch. "
+            "The dice are the same, so do something differently.\n"
             "{mortgage:if}New run starts at once on a new seed, against another family: a rung "
             "higher if you won, and with your champion at stud."
         ),
     )
     BINDINGS = [
         Binding("n", "again", "new run", show=False),
+        Binding("g", "go_back", "go back", show=False, tooltip="to where the run went wrong"),
+        Binding("s", "score", "score", show=False, tooltip="item by item, and beside the bots'"),
         Binding("o", "other_terms", "other settings"),
         Binding("c", "carry_on", "carry on", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
         Binding("y", "yearbook", "yearbook", show=False),
-        Binding("h", "hall", "hall of fame", show=False),
-        Binding("a", "cabinet", "trophy cabinet"),
+        Binding("h", "hall", "hall of fame"),
+        Binding("a", "cabinet", "cabinet", tooltip="your trophies, from every run"),
         Binding("q", "app.title", "title"),
     ]
 
@@ -60,8 +59,7 @@ class EndingScreen(CampaignPage):
         super().__init__(campaign)
         self._final = self.view
         self._run = run_of(campaign)
-        self._luck = LuckPanel(self._run)
-        self.table = Table(Column("The reckoning", words=True), *figures("Points"))
+        self._verdict = verdict_on(self._run)
 
     def _options(self) -> CampaignOptions:
         return options_after(self._run, self.host.folder, self.host.progress())
@@ -70,22 +68,16 @@ class EndingScreen(CampaignPage):
         options = self._options()
         self._next = thing_to_try(self._run, options, self.host.progress())
         self._again = f"Rung {options.rung} ▶" if options.rung > self._run.rung else "New run ▶"
-        self.table.fill(map(self._row_for, self._final.score.parts))
-
-    def _row_for(self, part: ScorePart) -> Item:
-        name = self._final.nicknames.get(part.horse, part.name)
-        return Item([Text.assemble(name, (f"  {part.working}", DIM)), f"{part.points:,}"])
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="paddock")
-        yield Horizontal(self.table, self._luck, id="reckoning")
-        yield TextView(self._write_rank, id="terms")
-        yield self._luck.bots
+        yield TextView(self._write_verdict, id="verdict")
 
     def buttons(self) -> ComposeResult:
+        yield ActionButton(f"Go back to week {self._verdict.week}", "go_back")
+        yield ActionButton("Score", "score")
         yield ActionButton("Inquiry", "inquiry")
         yield ActionButton("Yearbook", "yearbook")
-        yield ActionButton("Hall of fame", "hall")
         yield ActionButton("Carry on", "carry_on")
         yield ActionButton(lambda: self._again, "again", main=True)
 
@@ -101,28 +93,31 @@ class EndingScreen(CampaignPage):
         canvas.centred(width // 2, 0, banner, 0x16161C, 0xF5B942)
         return canvas
 
-    def _write_rank(self, width: int) -> Text:
+    def _write_verdict(self, width: int) -> Text:
         view = self._final
-        how = view.ending or "time"
-        ceiling = view.score.ceiling
-        ending = Text(f"{view.ending_in_words}. ", {"time": DIM, "won": GOOD}.get(how, BAD))
-        if view.won and how != "won":
-            ending.append("The Championship stays won. ", GOOD)
-        above = [rank for rank in view.rules.score.ranks if rank.points > view.score.total]
-        goal = min(above, key=lambda rank: rank.points, default=None)
-        if goal and not (self._next and self.has_class("-short")):
-            short = counted(goal.points - view.score.total, "more point")
-            if ceiling is not None and goal.points > ceiling:
-                short = "Only a win"
-            ending.append(f"{short} would have made you {goal.title}.", DIM)
+        ink = {"time": "", "won": GOOD}.get(view.ending or "time", BAD)
+        ending = Text.assemble((f"{view.ending_in_words}.", f"bold {ink}"))
+        if view.won and view.ending != "won":
+            ending.append(" The Championship stays won.", GOOD)
         if self._next:
-            return stacked(ending, self._luck.verdict, self._next)
-        return stacked(ending, self._luck.verdict)
+            return stacked(ending, self._verdict.words, "", self._next)
+        return stacked(ending, self._verdict.words)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "carry_on":
             return self._final.ending in ("time", "won")
+        if action == "go_back":
+            return self._verdict.week is not None and not self.campaign.ironman
         return super().check_action(action, parameters)
+
+    def action_go_back(self) -> None:
+        assert self._verdict.week
+        Branches(self.campaign).go_back_to(self._run.history.opening_of(self._verdict.week))
+        self.host.toast(f"Week {self._verdict.week} again. The Timeline keeps the other ending.")
+        self.go(places.Play(self.campaign))
+
+    def action_score(self) -> None:
+        self.app.push_screen(ScoreScreen(self._run))
 
     def action_carry_on(self) -> None:
         self.campaign.do(CarryOn())

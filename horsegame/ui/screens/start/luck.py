@@ -1,4 +1,4 @@
-"""The ending's panel that compares the player's score with the bots' on the same seed."""
+"""The score page's panel that compares the player's score with the bots' on the same seed."""
 
 from rich.text import Text
 

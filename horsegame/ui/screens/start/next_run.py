@@ -13,7 +13,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
-from horsegame.history import Run, why_lost
+from horsegame.history import Run
 from horsegame.saves_folder import Champion, Progress, SavesFolder
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions
 from horsegame.ui.text_style import DIM, GOLD, stacked
@@ -76,16 +76,14 @@ def _feats_within_reach(progress: Progress, rung: int) -> list[Feat]:
 
 
 def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text:
-    """A few lines: why the run was lost or what the next rung adds, a feat, and the stud."""
+    """A few lines: after a win the next rung and a feat, and then the family and the stud."""
     if not (run.view.rules.mortgage and run.timed_to):
         return Text()
     rows = []
     if _climbs(run):
         rung = ladder()[run.rung]
         rows.append((f"Next, rung {options.rung}: {rung.name}. ", rung.about))
-    elif not run.view.won and (why := why_lost(run)):
-        rows.append(("Why: ", why))
-    if left := _feats_within_reach(progress, options.rung):
+    if run.view.won and (left := _feats_within_reach(progress, options.rung)):
         rows.append(("A feat to try: ", Dice(run.seed).pick(left).about))
     lines = [Text.assemble((lead, GOLD), words) for lead, words in rows]
     if prospects := _prospects(run, options):

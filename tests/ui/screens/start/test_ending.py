@@ -18,12 +18,14 @@ async def test_the_bots_play_the_players_own_seed_background_and_difficulty(tmp_
     campaign = Campaign.create("Twin", seed=3, rules=path, **start)
     autoplay(campaign, BOTS["sports"])
     async with playing(campaign) as player:
-        player.sees("Luck or judgement", "The reckoning", "q title")
+        assert "bots" not in player.text and not active_children()
+        await player.click("Score")
+        player.sees("Luck or judgement", "What counted")
         await until(lambda: f"of {len(bots_for(STANDARD))} bots" in player.text)
         panel = {row[47:].split()[0]: row.split()[-1] for row in player.rows if row[47:].strip()}
         assert panel["You"] == panel["sports"] == str(campaign.view.score.total)
         assert set(bots_for(STANDARD)) <= set(panel)
-        await player.press("n")
+        await player.press("escape", "n")
         player.sees("New campaign", "Twin 2", "the path of a .toml file")
         path.rename(saves / path.name)
         await player.press("escape", "n")

@@ -1,0 +1,1 @@
+"""Why a run was won or lost, from what happened in it."""

@@ -1,0 +1,157 @@
+"""Why a Match was won or lost: who took each leg, with what chance, or why nobody did."""
+
+from typing import NamedTuple
+
+from horsegame.engine.assign import why_idle
+from horsegame.engine.championship.contracts import ContractMissed
+from horsegame.engine.championship.family import ChampionLearnt, FamilyDenied, match_in
+from horsegame.engine.championship.match import FightCalled
+from horsegame.engine.championship.match_view import LegShown
+from horsegame.engine.model.match import LEGS_TO_WIN
+from horsegame.engine.model.state import State
+from horsegame.engine.model.words import counted, listed, ordinal
+from horsegame.engine.stable.spirit import SpiritBroke
+from horsegame.engine.view import View
+from horsegame.store.hall_of_fame import Run
+from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
+
+A_FAIR_CHANCE = 0.25
+"""A leg that was lost with less was lost in the weeks before it."""
+WEEKS_TO_PREPARE = 3
+"""How long before the Match to go back to, for a stable that was not ready for it."""
+
+
+class Loss(NamedTuple):
+    """How one leg was lost."""
+
+    words: str
+    week: int
+    """The week in which it might have been put right."""
+    hope: float
+    """How likely that is to help, from 0 to 1."""
+
+
+def why_won(run: Run) -> Verdict:
+    """Who won each leg and with what chance, and what the family's champion was kept from."""
+    match = run.view.match
+    assert match
+    wins = [
+        f"{_who(leg, run)} won the {ordinal(leg.number)} leg with {a_chance(_chance(leg, run))}"
+        for leg in match.legs
+        if leg.won
+    ]
+    words = f"{listed(wins)}."
+    kept = ""
+    if denied := _count(FamilyDenied, run):
+        kept = f"During the year you beat {match.champion.name} at {counted(denied, 'meet')}."
+    return Verdict(sentences(words[0].upper() + words[1:], kept))
+
+
+def why_beaten(run: Run) -> Verdict:
+    """How the two legs that settled it were lost, and what the year had handed the family."""
+    match = run.view.match
+    assert match
+    legs = [leg for leg in match.legs if leg.won is False][:LEGS_TO_WIN]
+    losses = [_loss_of(leg, run) for leg in legs]
+    gifts = _handed_over(run) if any(leg.horse for leg in legs) else ""
+    likeliest = max(losses, key=lambda loss: loss.hope)
+    return Verdict(sentences(*(loss.words for loss in losses), gifts), likeliest.week)
+
+
+def _who(leg: LegShown, run: Run) -> str:
+    if leg.kind == "fight":
+        return "your hands"
+    return run.view.nicknames.get(leg.horse, leg.horse_name)
+
+
+def _chance(leg: LegShown, run: Run) -> float:
+    """The chance that the board gave whoever took a leg, as its week was run."""
+    match = view_before(running_of(leg.week, run)[0], run).match
+    assert match
+    if leg.kind == "fight":
+        return match.fight_chance or 0
+    if leg.kind == "contest":
+        return match.chance_in(match.contest_for(leg.horse))
+    return match.race_chance(leg.number, leg.horse)
+
+
+def _loss_of(leg: LegShown, run: Run) -> Loss:
+    which = f"the {ordinal(leg.number)} leg"
+    if leg.week < 1:
+        return Loss(f"The year was too short for {which}.", 1, 0)
+    which += f" in week {leg.week}"
+    steps = running_of(leg.week, run)
+    fought = any(isinstance(event, FightCalled) for step in steps for event in step.events)
+    if leg.horse or fought:
+        chance = _chance(leg, run)
+        who = "Your hands" if fought else _who(leg, run)
+        week = leg.week if chance >= A_FAIR_CHANCE else _time_to_prepare(run)
+        return Loss(f"{who} lost {which}, with {a_chance(chance)}.", week, chance)
+    if leg.kind == "fight":
+        return Loss(f"You had no hands fit to fight {which}.", leg.week, 1)
+    return _given_away(which, leg, steps[0].before, run)
+
+
+def _given_away(which: str, leg: LegShown, then: State, run: Run) -> Loss:
+    """Why no horse took a leg: none was entered, none was fit, or none was left."""
+    rules = run.view.rules
+    names = View(then, rules).nicknames
+    free = [
+        horse
+        for horse in then.horses.values()
+        if horse.debut <= leg.week and not match_in(then).has_used(horse.id)
+    ]
+    if fit := [horse for horse in free if not why_idle(horse, then, rules)]:
+        words = f"Nobody was entered for {which}, though {names[fit[0].id]} was fit."
+        return Loss(words, leg.week, 1)
+    for horse in free:
+        if horse.slump and (week := _slumped_in(horse.id, leg.week, run)):
+            why = f"{names[horse.id]} had run out of spirit in week {week}"
+            return Loss(f"No horse was fit for {which}: {why}.", week, A_FAIR_CHANCE)
+    if free:
+        return Loss(f"No horse was fit for {which}.", _time_to_prepare(run), A_FAIR_CHANCE)
+    words = f"You had no horse left for {which}, as each may take only one."
+    return Loss(words, _time_to_prepare(run), A_FAIR_CHANCE)
+
+
+def _slumped_in(horse: str, before: int, run: Run) -> int | None:
+    """The last week before this one in which a horse ran out of spirit."""
+    for week in range(before - 1, 0, -1):
+        for step in run.history.steps_of(week):
+            if any(isinstance(each, SpiritBroke) and each.horse == horse for each in step.events):
+                return week
+    return None
+
+
+def _time_to_prepare(run: Run) -> int:
+    return max(1, match_in(run.state).legs[0].week - WEEKS_TO_PREPARE)
+
+
+def _count(kind: type, run: Run) -> int:
+    """How many events of a kind the run has had."""
+    steps = run.history.steps_since(1)
+    return len([event for step in steps for event in step.events if isinstance(event, kind)])
+
+
+def _handed_over(run: Run) -> str:
+    """What the family's champion had gained at meets, and what missed contracts had cost."""
+    champion = match_in(run.state).champion.name
+    lessons = 0
+    for step in run.history.steps_since(1):
+        for event in step.events:
+            if isinstance(event, ChampionLearnt) and _is_from_a_meet(event, step.before):
+                lessons += 1
+    gifts = []
+    if lessons:
+        gifts.append(
+            f"{champion} had learnt {counted(lessons, 'card')} at meets that you did not win"
+        )
+    if missed := _count(ContractMissed, run):
+        cost = "a card" if missed == 1 else "a card each"
+        gifts.append(f"{counted(missed, 'missed contract')} had cost you {cost}")
+    return f"{', and '.join(gifts)}." if gifts else ""
+
+
+def _is_from_a_meet(event: ChampionLearnt, before: State) -> bool:
+    """Whether the champion has a new card from a meet, and not a forfeit or a card improved."""
+    return event.card.source.startswith("at ") and event.card.week == before.turn

@@ -1,0 +1,163 @@
+"""Each way to lose is explained from what happened, with the week to go back to."""
+
+import pytest
+from attrs import evolve
+
+from horsegame import Buy, EndWeek, Retire
+from horsegame.engine.model.race import FINAL
+from horsegame.engine.stable.spirit import SpiritBroke, SpiritLost
+from horsegame.history import run_of, verdict_on
+from horsegame.store.verdicts.verdict import a_chance
+from tests.support.championship import ROUND
+from tests.support.player import playing
+from tests.support.rulesets import STANDARD
+from tests.support.stables import a_horse
+from tests.support.year import (
+    POLO,
+    YEAR,
+    a_flier,
+    a_learner,
+    a_plodder,
+    a_year,
+    at_leg,
+    changed,
+    saved,
+)
+
+QUIET = changed(fate=None, debt={"forecloses_after": 3})
+FIRST_LEG = YEAR.start.turns - 2
+CHAMPION = YEAR.families["bronzewind"].champion.name
+
+
+def idle(stable):
+    while not stable.state.ending:
+        stable.unasked().when(EndWeek())
+    return stable
+
+
+def verdict(stable):
+    return verdict_on(run_of(saved(idle(stable))))
+
+
+def test_a_leg_with_no_hands_and_one_with_no_entry():
+    assert verdict(at_leg(1, a_plodder(), family="grimsdyke")) == (
+        "You had no hands fit to fight the 1st leg in week 22. "
+        "Nobody was entered for the 2nd leg in week 23, though Plodder was fit.",
+        22,
+    )
+
+
+def test_legs_that_were_hopeless_lead_back_to_before_the_match():
+    stable = at_leg(1, a_plodder("ann"), a_plodder("bob"))
+    for horse in ("ann", "bob"):
+        stable.unasked().takes_the_leg(horse)
+    assert verdict(stable) == (
+        "Ann lost the 1st leg in week 22, with almost no chance. "
+        "Bob lost the 2nd leg in week 23, with almost no chance.",
+        FIRST_LEG - 3,
+    )
+
+
+def test_a_stable_with_one_horse_had_none_left():
+    words, week = verdict(at_leg(1, a_flier()).takes_the_leg("flier"))
+    assert words.startswith("You had no horse left for the 2nd leg in week 23")
+    assert week == FIRST_LEG - 3
+
+
+def test_a_horse_that_was_unfit_leads_back_to_the_week_of_its_slump():
+    stable = a_year(a_learner(spirit=30, max_spirit=30), week=20, rules=QUIET)
+    words, week = verdict(
+        stable.after(SpiritLost("dobbin", 30, 1), SpiritBroke("dobbin", 1, "crushed"))
+    )
+    assert "No horse was fit for the 1st leg in week 22: Dobbin had run out of spirit" in words
+    assert week == 20
+
+
+def test_cards_left_to_the_family_and_missed_contracts_are_counted():
+    meets = [evolve(POLO, contested=True)]
+    stable = a_year(a_plodder(), week=21, meets=meets, rules=QUIET).signed("meets", 1, due=21)
+    words, _ = verdict(stable.when(EndWeek()).unasked().takes_the_leg("plodder"))
+    assert words.endswith(
+        f"{CHAMPION} had learnt 1 card at meets that you did not win, "
+        "and 1 missed contract had cost you a card."
+    )
+
+
+def test_a_win_names_its_horses_and_offers_no_way_back():
+    stable = at_leg(1, a_flier("ann"), a_flier("bob"))
+    words, week = verdict(stable.takes_the_leg("ann").unasked().takes_the_leg("bob"))
+    assert words.startswith("Ann won the 1st leg with ") and "Bob won the 2nd leg with " in words
+    assert week is None
+
+
+def test_striking_out_names_each_miss_and_leads_back_to_the_last_signing():
+    stable = a_year(week=7, rules=changed(QUIET, contracts={"strikes": 2}))
+    stable.signed("meets", 1, due=7).when(EndWeek()).unasked().signed("renown", 5, due=9)
+    assert verdict(stable) == (
+        "In week 8 you signed to win 5 renown, and by week 9 you had 0. "
+        "You had already missed 1 contract, in week 7.",
+        8,
+    )
+
+
+def test_being_shut_out_of_an_older_final():
+    stable = a_year(a_horse(), week=22, rules=ROUND, family="").signed("meets", 2, due=23)
+    words, week = verdict(stable)
+    assert words.endswith("by week 23 you had 0. That contract was the only way into the final.")
+    assert week == 22
+
+
+def test_an_older_final_that_was_not_entered_and_one_that_was_lost():
+    def last_week():
+        return a_year(a_horse(), week=24, rules=ROUND, family="")
+
+    assert verdict(last_week()) == ("Nobody was entered for the final in week 24.", 24)
+    stable = last_week().races("dobbin", FINAL)
+    words, _ = verdict_on(run_of(saved(idle(stable), "Ridden")))
+    assert words.startswith("Dobbin ") and "the final, where only first would do" in words
+
+
+@pytest.mark.parametrize("rules", [QUIET, changed(STANDARD, fate=None, raids=None)])
+def test_a_foreclosure_names_the_week_that_debt_began_and_the_purchase_before_it(rules):
+    price = rules.market.unseen_price
+    stable = a_year(a_horse(), week=8, stalls=2, balance=price, rules=rules, family="").when(Buy())
+    words, week = verdict(stable)
+    assert words.startswith("The debt began in week 9, ")
+    assert "In those weeks 0c came in" in words and f"You had spent {price}c in week 8" in words
+    assert week == 8
+
+
+def test_a_stable_with_no_horse_is_told_where_the_last_one_went():
+    words, week = verdict(a_year(week=8, balance=20).when(Retire("dobbin")))
+    assert words.startswith("Your last horse, Dobbin, was retired in week 8. You ended with 20c")
+    assert week == 8
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (0.001, "almost no chance"),
+        (0.08, "an 8% chance"),
+        (0.62, "a 62% chance"),
+        (1, "every chance"),
+    ],
+)
+def test_a_chance_in_words(chance, words):
+    assert a_chance(chance) == words
+
+
+async def test_one_click_goes_back_to_the_moment_on_a_new_branch():
+    campaign = saved(idle(a_year(a_flier(), week=21, rules=QUIET)))
+    async with playing(campaign) as player:
+        player.sees("Nobody was entered for the 1st leg in week 22, though Flier was fit.")
+        await player.click("Go back to week 22")
+        assert (player.view.turn, player.view.over) == (22, False)
+        assert campaign.branch_name == "week 22 again"
+        campaign.switch("main")
+        assert campaign.view.ending == "beaten"
+
+
+async def test_an_ironman_is_not_offered_the_way_back():
+    async with playing(saved(idle(at_leg(1)), ironman=True)) as player:
+        player.sees("Nobody was entered")
+        assert "Go back" not in player.text
