@@ -134,8 +134,11 @@ def _debt(run: Run) -> Verdict:
     earned = sum(line.amount for line in in_debt if line.amount > 0 and line.account != "purse")
     spent = -sum(line.amount for line in in_debt if line.amount < 0)
     flow = f"In those weeks {earned:,}c came in and {spent:,}c went out."
+    # A trifle beside the debt is not its cause.
     bought = [
-        line for line in lines if line.account in CHOSEN and line.amount < 0 and line.turn <= began
+        line
+        for line in lines
+        if line.account in CHOSEN and line.turn <= began and line.amount <= view.balance / 2
     ]
     if not bought:
         return Verdict(sentences(owed, flow), max(1, began - 1))
