@@ -44,9 +44,11 @@ TERMINALS = (
     Capabilities("256"),
     Capabilities("none", False, "ascii"),
 )
-OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup)
+OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup, places.Trial)
 OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
+    "TitleScreen": ("m",),
+    "CardShop": ("enter",),
     "TimelineScreen": ("c enter", "tab x"),
     "BreedingScreen": ("b",),
     "DeckPen": ("b",),

@@ -93,6 +93,16 @@ async def test_it_is_taken_up_where_it_was_left_and_once_skipped_is_gone():
         player.sees("Run week")
 
 
+async def test_quitting_at_the_line_comes_back_to_the_result():
+    async with playing(hints=True) as player:
+        await to_the_trial(player)
+        await click_gold(player, 5)
+    async with playing(hints=True) as player:
+        await player.press("c")
+        await player.click("On to week 1")
+        player.sees("Run week")
+
+
 async def test_a_place_that_makes_no_sense_is_ridden_again_from_where_it_did(saves):
     async with playing(hints=True) as player:
         await to_the_trial(player)

@@ -267,6 +267,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     def action_decks(self) -> None:
         if self._sheet:
             self.action_runner(self._sheet.number)
+        else:
+            self._hurry()
 
     def action_why(self) -> None:
         told = story.in_full(self.playback, self._sheet)
@@ -276,6 +278,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         if self._sheet:
             write = partial(story.course_ahead, self.playback, self._sheet.number)
             self.app.push_screen(WhyDialog(write, "The course ahead"))
+        else:
+            self._hurry()
 
 
 def _in_hand(sheet: CardSheet, playback: CardPlayback, place: int) -> Face:

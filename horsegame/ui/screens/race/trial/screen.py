@@ -123,7 +123,8 @@ class TrialScreen(CardRaceScreen):
             said.highlight_regex(rf"\b{word}\b", "bold")
         for suit, shape in SHAPES.items():
             said.highlight_words([shape], ATTRIBUTE_INKS[suit])
-        return Text.assemble(("Head lad: ", TITLE), said)
+        line = Text.assemble(("Head lad: ", TITLE), said)
+        return Text(" " * max(0, (width - line.cell_len) // 2)) + line  # Over the cards.
 
     def _face_at(self, place: int) -> Face | None:
         face = super()._face_at(place)
