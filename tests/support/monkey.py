@@ -49,6 +49,7 @@ OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
     "TitleScreen": ("m",),
     "CardShop": ("enter",),
+    "LearningScreen": ("1",),
     "TimelineScreen": ("c enter", "tab x"),
     "BreedingScreen": ("b",),
     "DeckPen": ("b",),
