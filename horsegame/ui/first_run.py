@@ -5,7 +5,7 @@ This decides only what is on screen. It is kept in the settings, and never in a 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Protocol
 
@@ -16,7 +16,8 @@ from horsegame.saves_folder import SavesFolder
 from horsegame.ui.assets import toml_asset
 from horsegame.ui.settings import Settings
 
-WORDS_A_WEEK = 3
+PLANNED_WORDS = 2
+"""A part waits if it would take its week past this. One more word may then come unasked."""
 
 
 @frozen
@@ -26,14 +27,20 @@ class Part:
     id: str
     says: str
     week: int = 0
+    on_its_page: bool = False
     words: Sequence[str] = field(default=(), converter=tuple)
+    plainly: Mapping[str, str] = field(factory=dict)
     sections: Sequence[str] = field(default=(), converter=tuple)
     actions: Sequence[str] = field(default=(), converter=tuple)
 
     @property
     def is_a_tip(self) -> bool:
-        """Whether it is only advice, which hides nothing and is given in any run."""
+        """Whether it is only advice, which hides nothing."""
         return not (self.week or self.words or self.sections or self.actions)
+
+    @property
+    def is_on_the_board(self) -> bool:
+        return self.week > 0 and not self.on_its_page
 
     def is_named_in(self, text: str) -> bool:
         return any(re.search(rf"\b(?:{word})(?:e?s)?\b", text, re.I) for word in self.words)
@@ -116,6 +123,15 @@ class Guide:
     def hides_action(self, action: str) -> bool:
         return any(action in part.actions for part in self.hidden())
 
+    def plain_words(self) -> dict[str, str]:
+        """Return what to show for each word that is still to come, unless it is a player's name."""
+        plainly = {word: plain for part in self.hidden() for word, plain in part.plainly.items()}
+        campaign = self._game.campaign
+        if not (plainly and campaign):
+            return {}
+        names = " ".join([campaign.name, *(mount.name for mount in campaign.view.horses)]).lower()
+        return {word: plain for word, plain in plainly.items() if word not in names}
+
     def next_of(self, offered: Iterable[str]) -> str | None:
         """Return the first of a page's parts that is due, if any is."""
         if not self._game.settings.hints:
@@ -126,14 +142,16 @@ class Guide:
         return None
 
     def _is_due(self, part: Part) -> bool:
-        """Whether to say a part's sentence now. One that waited for a week is said all week."""
-        if part.is_a_tip:
-            return not self._has_met(part)
-        if not self.first_run or part.week > self._week:
-            return False
+        """Whether to say a part's sentence now. The board's is said all week."""
+        if not self.first_run:
+            return not (part.is_on_the_board or self._has_met(part))
         if self._has_met(part):
-            return part.week > 0 and self._game.settings.learnt[part.id] == self._week
-        return part.week == 1 or self._words_this_week() + len(part.words) <= WORDS_A_WEEK
+            met_this_week = self._game.settings.learnt[part.id] == self._week
+            return part.is_on_the_board and met_this_week
+        if part.week <= 1:
+            return True
+        has_room = not part.words or self._words_this_week() + len(part.words) <= PLANNED_WORDS
+        return has_room and part.week <= self._week
 
     def _words_this_week(self) -> int:
         learnt = self._game.settings.learnt
@@ -150,6 +168,6 @@ class Guide:
 
 
 def by_week() -> list[str]:
-    """Return the parts that wait for a week, in the order in which the board brings them."""
-    waiting = (part for part in parts().values() if part.week)
+    """Return the parts that the board brings, in order."""
+    waiting = (part for part in parts().values() if part.is_on_the_board)
     return [part.id for part in sorted(waiting, key=lambda part: part.week)]

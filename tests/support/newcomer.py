@@ -3,28 +3,33 @@
 import re
 from collections import defaultdict
 
+from horsegame.ui.first_run import parts
 from tests.support.waiting import until
 
 GAME_WORDS = {
-    "Razzledazzle": "razzle(dazzle)?", "Gumption": "gumption", "Moxie": "moxie",
-    "bow": "bows?", "branch": "branch(es)?", "brass": "brass(es)?", "champion": "champions?",
+    "Razzledazzle": "razzle(dazzle)?", "Gumption": "gumption", "Moxie": "moxie", "bow": "a bow",
+    "branch": "branch(es)?", "brass": "brass(es)?", "champion": "champions?",
     "contest": "contests?", "contested": "contested", "contract": "contracts?", "cup": "cups?",
     "debut": "debuts?", "deck": "decks?", "dig deep": "digs?|digging|dug",
     "drill": "drill(s|ed|ing)?", "dud": "duds?", "evolve": "evolv(es?|ed|ing)",
     "fashion": "fashions?", "foreclosure": "foreclos(es?|ed|ures?)", "forfeit": "forfeit(s|ed)?",
-    "grade": "grades?", "ground": "grounds?", "hands": "hands|(hired|stable) hand",
-    "happening": "happenings?", "kick": "kick(s|ed)?", "kit": "kits?", "ladder": "ladder|rungs?",
-    "lair": "lairs?", "ledger": "ledgers?", "leg": "legs?", "mark": "marks?", "Match": "match",
-    "meet": "meets?", "morale": "morale", "mortgage": "mortgages?", "move": "moves?",
-    "need": "needs?", "pace": "pacer?s?", "patron": "patrons?", "plain": "plain",
-    "purse": "purses?", "quirk": "quirks?", "renown": "renown", "ruin": "ruins?", "save": "saves?",
+    "grade": "grades?", "ground": "grounds?", "hands": "hands|hired hand",
+    "happening": "a happening|happenings", "kick": "kick(s|ed)?", "kit": "kits?",
+    "ladder": "ladder|rungs?", "lair": "lairs?", "ledger": "ledgers?", "leg": "legs?",
+    "mark": r"(a|\d+) marks?", "Match": "match", "meet": "meets?", "morale": "morale",
+    "mortgage": "mortgages?", "move": "moves?", "need": "(the|its|a|your|full) need",
+    "pace": "pacer?s?", "patron": "patrons?", "plain": "plain", "purse": "purses?",
+    "quirk": "quirks?", "renown": "renown", "ruin": "ruins?", "save": r"(a|no|\d+) saves?",
     "scar": "scars?", "skill": "skill", "slipstream": "slipstream", "slump": "slump(s|ed)?|crushed",
     "spirit": "spirits?", "sprint": "sprint(s|ed|ing)?", "stamina": "stamina", "strap": "straps?",
-    "strength": "strength", "stud": "studs?", "suit": "suits?", "tack": "tack",
+    "strength": "strength", "stud": "stud", "suit": "suits?", "tack": "tack",
     "timeline": "timelines?", "tired": "tire[sd]?|tiredness|exhaustion", "trick": "tricks?",
     "upkeep": "upkeep", "zone": "zones?",
 }  # fmt: skip
-"""The words to which the Championship gives a meaning of its own, with their other forms."""
+"""The words to which the Championship gives a meaning of its own, with their other forms.
+
+One that is also everyday English, as in "needs a rest", is matched in its game sense.
+"""
 
 A_NAME = re.compile(r"\b(?!(?:The|A|Your|No|Win) )[A-Z][\w']+(?: (?:of |the )*[A-Z][\w']+)+")
 """Such as the Daffodil Cup or Second Wind. It names one thing, and asks nothing of the reader."""
@@ -40,16 +45,14 @@ def _on_one_line(text):
 
 
 class Newcomer:
-    def __init__(self, player, sentences):
-        """`sentences` returns everything that counts as an introduction just now."""
+    def __init__(self, player):
         self.player = player
-        self._sentences = sentences
         self._suggested_in = 0
         self.introduced = set()
         self.unexplained = {}
         """Each word that was on screen before its sentence, with that screen."""
         self.new_words = defaultdict(list)
-        """By week. Before the first, each screen counts by itself."""
+        """By week. The horse, the family and the trial come before week 1, a screen at a time."""
         self.screens = []
 
     @property
@@ -58,13 +61,21 @@ class Newcomer:
 
     @property
     def _when(self):
-        campaign = self.player.app.campaign
-        if not campaign or campaign.view.turn == 0 or self.screen == "TrialScreen":
+        if self.screen != "StableScreen" and not self._suggested_in:
             return f"screen {len(self.screens)}"
-        return f"week {campaign.view.turn}"
+        return f"week {self.player.view.turn}"
+
+    def _sentences(self):
+        """Everything that the head lad might be saying by way of an introduction."""
+        app = self.player.app
+        said = [app.guide.sentence(part) for part in parts()]
+        if self.screen == "TrialScreen":
+            said.append(app.screen._trial.sentence())
+        return filter(None, said)
 
     def read(self):
-        text = self.player.text
+        toasts = [each.message for each in self.player.app._notifications]
+        text = "\n".join([self.player.text, *toasts])
         self.screens.append(text)
         said = [each for each in self._sentences() if _on_one_line(each) in _on_one_line(text)]
         known = self.introduced | self.unexplained.keys()

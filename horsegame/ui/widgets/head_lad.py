@@ -1,15 +1,20 @@
 """The row in which the head lad introduces things."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from rich.text import Text
 from textual.widget import Widget
 
-from horsegame.ui.text_style import stacked
+from horsegame.ui.first_run import parts
+from horsegame.ui.text_style import TITLE, stacked
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
 INK = "#ffe9a8"
+MOST_ROWS = 3
+NAME = re.compile(r"\b(?!(?:The|A|Your|No|Win) )[A-Z][\w']+(?: (?:of |the )*[A-Z][\w']+)+")
+"""Such as the Daffodil Cup, whose words want no explaining."""
 GLANCE = 0.4
 """The seconds between looks at a screen, which an animation may change with no input."""
 
@@ -19,17 +24,11 @@ class HeadLad(TextView):
 
     _saying = tracked[tuple[str, ...]](())
 
-    def __init__(
-        self,
-        offered: Callable[[], Iterable[str]],
-        moment: Callable[[], object],
-        reads_the_page: bool,
-    ) -> None:
+    def __init__(self, offered: Callable[[], Iterable[str]], moment: Callable[[], object]) -> None:
         """Take one of the `offered` parts each time that `moment` returns something new."""
         super().__init__(self._write_sentences, id="advice")
         self._offered = offered
         self._moment = moment
-        self._reads_the_page = reads_the_page
         self._spoke_at: object = object()
 
     def on_mount(self) -> None:
@@ -49,25 +48,36 @@ class HeadLad(TextView):
         if guide.first_run:
             self.page.call_after_refresh(self._explain_new_words)
 
-    def introduce(self, *parts: str) -> None:
-        """Add these parts' sentences to whatever is being said."""
-        self.page.host.guide.meet(*parts)
-        self._saying = tuple(dict.fromkeys([*self._saying, *parts]))
+    def introduce(self, part: str) -> None:
+        """Add a part's sentence, in place of any tip. If there is no row for it, it waits."""
+        saying = [each for each in self._saying if not parts()[each].is_a_tip]
+        if part not in saying and len(saying) < MOST_ROWS:
+            self.page.host.guide.meet(part)
+            self._saying = (*saying, part)
 
     def _explain_new_words(self) -> None:
-        if not (self._reads_the_page and self.is_attached and self.page.is_active):
+        if not (self.is_attached and self.page.is_active) or self.page.IS_HELP:
             return
         if hidden := self.page.host.guide.hidden():
-            text = _text_of(self.page)
-            self.introduce(*(part.id for part in hidden if part.is_named_in(text)))
+            text = NAME.sub("", _text_of(self.page))
+            for part in hidden:
+                if part.is_named_in(text):
+                    self.introduce(part.id)
 
     def _write_sentences(self, width: int) -> Text:
         host = self.page.host
         if not (host.settings.hints and self._saying):
             return Text()
-        words = stacked(*(Text(f" » {host.guide.sentence(part)}", INK) for part in self._saying))
-        words.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
-        return words
+        rows = []
+        speaker = " Head lad: "
+        for part in self._saying:
+            sentence = Text(host.guide.sentence(part), INK)
+            sentence.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
+            for word in parts()[part].words:
+                sentence.highlight_regex(rf"(?i)\b(?:{word})(?:e?s)?\b", "bold")
+            rows.append(Text.assemble((speaker, TITLE), sentence))
+            speaker = " " * len(speaker)
+        return stacked(*rows)
 
 
 def _text_of(widget: Widget) -> str:

@@ -36,8 +36,6 @@ class Page(BasePage):
     BINDINGS = [Binding("question_mark", "app.help", "help")]
     HINT_ON_TOP = False
     """Whether the head lad's row is above a picture that gives way, so that nothing else moves."""
-    IS_HELP = False
-    """Whether it is about the page beneath it, as help and the rulebook are."""
     DECIDING_ACTIONS: Collection[str] = ()
     """The actions that spend or decide although they have no button."""
 
@@ -46,16 +44,16 @@ class Page(BasePage):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.head_lad = HeadLad(self.introductions, self.moment, reads_the_page=not self.IS_HELP)
+        self.head_lad = HeadLad(self.introductions, self.moment)
 
     def compose(self) -> ComposeResult:
         if self.HINT_ON_TOP:
             yield self.head_lad
         yield from self.body()
-        if buttons := list(self.buttons()):
-            yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
         if not self.HINT_ON_TOP:
             yield self.head_lad
+        if buttons := list(self.buttons()):
+            yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
         yield KeysFooter(self)
 
     def body(self) -> ComposeResult:

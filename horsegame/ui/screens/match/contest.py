@@ -41,7 +41,7 @@ class ContestScreen(Page):
             "The chance to win is exact, if every choice from here is the best."
         ),
     )
-    INTRODUCES = ["contest"]
+    INTRODUCES = ["marks"]
     HINT_ON_TOP = True
     BINDINGS = [
         Binding("enter,g", "go_on", "go on", tooltip="roll for another mark"),

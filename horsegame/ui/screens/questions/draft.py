@@ -1,5 +1,6 @@
 """A draft of any kind, as the cards that it gives."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rich.text import Text
@@ -37,6 +38,8 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.strangers import deck_and_quirks
 
+BRINGS = {"brass": ["brass"], "swap": ["strap"], "contract": ["contract", "patron"]}
+"""What each kind of draft introduces, one each time that it comes."""
 STRESSES = {"plain": "", "strong": "bold", "reward": GOLD, "quiet": DIM}
 
 
@@ -50,7 +53,6 @@ class DraftScreen(QuestionPage):
             "enter; its number does both. The tabs can be looked at first."
         ),
     )
-    INTRODUCES = ["draft"]
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -75,6 +77,9 @@ class DraftScreen(QuestionPage):
     def _needs_room(self) -> bool:
         """Whether a lair's mount is on offer to a yard that is full."""
         return isinstance(self.question.draft, MountDraft) and bool(self.option.closed)
+
+    def introductions(self) -> Iterable[str]:
+        return *BRINGS.get(self.question.id, ()), "draft"
 
     def body(self) -> ComposeResult:
         terms = TextView(self._write_terms, id="terms")
@@ -150,7 +155,7 @@ class DraftScreen(QuestionPage):
         """Return what stands under the cards: a deck that they bear on, or the card's aside."""
         if self.question.mount and isinstance(self._card.subject, Horse):
             return deck_and_quirks(self.question.mount, self.asked_in.rules, width)
-        if self._hand.topic == "strap":
+        if self._hand.topic == "strap" and self.host.guide.shows("cards"):
             return _best_deck(self.asked_in)
         asides = [self._aside_of(card) for card in self._hand.cards]
         if not any(asides):

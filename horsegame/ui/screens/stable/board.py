@@ -154,7 +154,7 @@ class Board(TextView, can_focus=True):
         view = self.jobs.view
         left, pitch, shown = self.columns_in(width)
         in_view = self._rows_in_view()
-        cards = cards_on(self.jobs.rows, view, left - 1)
+        cards = {} if "cards" in self.jobs.hidden else cards_on(self.jobs.rows, view, left - 1)
         lines = []
         for n in in_view:
             if n is None:

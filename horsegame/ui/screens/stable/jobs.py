@@ -1,5 +1,6 @@
 """The rows of the week board, and what each job holds for each horse."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 from attrs import frozen
@@ -65,8 +66,10 @@ def _race_name(fixture: Fixture, is_first: bool) -> Text:
 class Jobs:
     """The jobs on offer in one view. A horse's openings are worked out once it is on screen."""
 
-    def __init__(self, view: View, chances: RaceChances) -> None:
+    def __init__(self, view: View, chances: RaceChances, hidden: Collection[str] = ()) -> None:
+        """`hidden` names the parts that a first run has not come to."""
         self.view = view
+        self.hidden = hidden
         self._chances = chances
         self._openings: dict[str, dict[Job, Opening]] = {}
 
@@ -88,7 +91,7 @@ class Jobs:
                 is_first = not any(row.fixture for row in rows)
                 rows.append(JobRow(_race_name(fixture, is_first), job, fixture=fixture))
         if learning := view.rules.learning:
-            if learning.drills:
+            if learning.drills and "drill" not in self.hidden:
                 rows.append(JobRow(Text("Drill…"), TRAIN))
         elif view.rules.training or view.rules.racecraft:
             rows.append(JobRow(Text("Train…"), TRAIN))
@@ -108,6 +111,8 @@ class Jobs:
     def _meet_name(self, meet: Meet) -> Text:
         """Return a meet's name, marked if the family has entered it or a notice is about it."""
         name = sport_of(meet, self.view)
+        if "champion" in self.hidden:
+            return name
         if meet.contested or notice_about(meet, self.view.turn, self.view):
             return Text.assemble(MARK, name)
         return name

@@ -1,5 +1,7 @@
 """The cards that meets teach, and which of them the family is after."""
 
+from collections.abc import Collection
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -35,9 +37,9 @@ def familys_entry(meet: Meet, view: View) -> Text:
     return Text.assemble(MARK, f"{view.match.champion.name} {gain} here, unless you win.")
 
 
-def cards_in_full(meet: Meet, view: View, width: int) -> list[Text]:
+def cards_in_full(meet: Meet, view: View, width: int, hidden: Collection[str] = ()) -> list[Text]:
     """Return a meet's cards with all of their text, and a mark by the one that the family wants."""
-    wanted = wanted_name(meet, view)
+    wanted = "" if "champion" in hidden else wanted_name(meet, view)
     blank = Text(" " * MARK.cell_len)
     lines = []
     for card in view.learning.cards(meet.moves):

@@ -55,7 +55,8 @@ def meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text
     wins = [span(*prizes(terms))]
     if view.contract and view.contract.demand == "renown":
         wins.append(f"{terms.renown} renown")
-    if meet.moves:
+    cards = [] if "cards" in jobs.hidden else cards_in_full(meet, view, width, jobs.hidden)
+    if cards:
         wins.append("one of these cards")
     chance = f": {percent(odds.win)} to win "
     headline = _first_to_fit(
@@ -67,7 +68,7 @@ def meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text
     )
     if not odds.win:
         headline = Text.assemble(name_link(mount), f" cannot win at {sport.name}.")
-    middle = cards_in_full(meet, view, width) or [_first_to_fit(_needs(jobs, mount, meet), width)]
+    middle = cards or [_first_to_fit(_needs(jobs, mount, meet), width)]
     return [headline, *middle, _warnings(jobs, mount, meet, width)]
 
 
@@ -76,7 +77,7 @@ def _warnings(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     risk = jobs.risk(mount, Job("compete", meet.sport))
     risks = [risk.in_words(width), risk.in_words(0)] if risk.mark else [Text()]
     entries = [Text()]
-    if entry := familys_entry(meet, jobs.view):
+    if "champion" not in jobs.hidden and (entry := familys_entry(meet, jobs.view)):
         entries = [entry, Text.assemble(MARK, "Lose, and the family gains.")]
     more = link(Text("More…", DIM), "sums")
     ways = (

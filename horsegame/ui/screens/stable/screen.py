@@ -142,7 +142,7 @@ class StableScreen(CampaignPage):
     def _paint(self, width: int, height: int) -> Canvas:
         board = self.board
         plan = self.plan
-        marks = PlanMarks(bool(plan.party), board.jobs.priced_for(board.horse))
+        marks = PlanMarks(bool(plan.party), board.jobs.priced_for(board.horse), board.jobs.hidden)
         columns = board.columns_in(width)
         view = board.jobs.view
         return paint_stall_row(width, height, view, columns, board.stall, marks, self._tick)
@@ -182,7 +182,7 @@ class StableScreen(CampaignPage):
         else:
             lines = particulars(board.jobs, mount, row, width, ousts)
         # A meet is won without cards, so a small screen keeps the deck for the other jobs.
-        if self.has_class("-tall") or not row.meet:
+        if (self.has_class("-tall") or not row.meet) and "cards" not in board.jobs.hidden:
             lines.append(deck_line(mount, width))
         return stacked(*lines)
 
@@ -192,10 +192,13 @@ class StableScreen(CampaignPage):
         plan = self.plan
         if view.phase != "stable":  # Another screen is on its way.
             return
+        hidden = {part.id for part in self.host.guide.hidden()}
         if view is not board.jobs.view or not self._lately:
-            board.jobs = Jobs(view, self.chances)
+            board.jobs = Jobs(view, self.chances, hidden)
             self._suggestion = None
             self._lately = lately(self.campaign, DIARY_ROWS)
+        elif hidden != board.jobs.hidden:
+            board.jobs = Jobs(view, self.chances, hidden)
         board.plan = plan.jobs
         board.jobless = frozenset(mount.id for mount in plan.jobless)
         if view.turn != self._week:

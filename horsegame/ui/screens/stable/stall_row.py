@@ -1,6 +1,6 @@
 """The picture above the week board: each horse over its name, its spirit and anything amiss."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -31,6 +31,8 @@ class PlanMarks(NamedTuple):
 
     setting_out: bool = False
     priced_for: Mount | None = None
+    hidden: Collection[str] = ()
+    """The parts that a first run has not come to."""
 
 
 class Banner(NamedTuple):
@@ -82,7 +84,7 @@ def paint_stall_row(
             middle = left + (n - shown.start) * pitch + (pitch + 1) // 2
             line = row + n % 2 if staggered else row
             _name(canvas, middle, line, _numbered(mount, n, pitch), mount, n == chosen)
-    _signs(canvas, row, left, view, marks.priced_for)
+    _signs(canvas, row, left, view, marks)
     after = len(view.horses) - shown.stop
     if shown.start:
         _button(
@@ -95,7 +97,7 @@ def paint_stall_row(
     if after:
         last = min(len(view.horses), shown.stop + len(shown)) - 1
         _button(canvas, width - 4, max(0, row - 1), f"{after:^3}▶", f"stall({last})")
-    for line, banner in zip(range(max(1, row)), _banners(view, marks.setting_out), strict=False):
+    for line, banner in zip(range(max(1, row)), _banners(view, marks), strict=False):
         _button(canvas, 0, line, f" {banner.text} ", f"visit({banner.page!r})", banner.colours)
     return canvas
 
@@ -163,15 +165,15 @@ def _money_title(view: View, priced_for: Mount | None, room: int) -> str:
     return title if cell_len(title) < room else f"{whose}prize"
 
 
-def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | None) -> None:
-    title = _money_title(view, priced_for, left)
+def _signs(canvas: Canvas, row: int, left: int, view: View, marks: PlanMarks) -> None:
+    title = _money_title(view, marks.priced_for, left)
     last = canvas.height // 2 - 1
     canvas.label(max(0, left - cell_len(title)), last, title, FADED, PLATE)
     built = counted(len(view.yard.buildings), "building") if view.yard.buildings else ""
     room = left - 2
     if row == last:
         room -= cell_len(title)
-    if has_next_week(view):
+    if has_next_week(view) and "cards" not in marks.hidden:
         _button(canvas, 1, row, "See next week ▸", "cards", (GOLD, PLATE))
         return
     signs = " · ".join(filter(None, (view.season.title(), built))), view.season.title()
@@ -179,7 +181,7 @@ def _signs(canvas: Canvas, row: int, left: int, view: View, priced_for: Mount | 
         _button(canvas, 1, row, sign, "visit('builders')", (FADED, PLATE))
 
 
-def _banners(view: View, setting_out: bool) -> Iterator[Banner]:
+def _banners(view: View, marks: PlanMarks) -> Iterator[Banner]:
     """Yield this week's banners, the most pressing first."""
     match = view.match
     if match and (leg := match.this_week) and leg.kind == "fight":
@@ -187,8 +189,10 @@ def _banners(view: View, setting_out: bool) -> Iterator[Banner]:
             yield Banner(f"{ordinal(leg.number)} leg: the hands fight", "hands")
         else:
             yield Banner(f"{ordinal(leg.number)} leg: hire hands to fight", "hands")
-    if trouble := _trouble(view, setting_out):
+    if trouble := _trouble(view, marks.setting_out):
         yield Banner(trouble, "hands")
+    elif "champion" in marks.hidden:
+        return
     elif marked := [each for each in view.notices if each.sport and each.week == view.turn]:
         yield Banner(MARK.plain + "; ".join(notice.text for notice in marked), marked[0].page)
 
