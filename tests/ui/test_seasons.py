@@ -21,8 +21,8 @@ async def test_a_meet_is_shown_in_the_season_of_its_own_week(week, snow):
     async with playing(saved(a_year(week=week, meets=[HORSEBALL]))) as player:
         player.app.plan.give("dobbin", Job("compete", "horseball"))
         await player.press("g")
-        if "Run" in player.text:  # Past a warning.
-            await player.click("Run")
+        if "Cup" in player.rows[0]:  # The family has a word about it.
+            await player.click("Carry on")
         player.sees("Horseball")
         assert snow_on_the_ground(player) == snow
 
@@ -43,6 +43,7 @@ async def test_the_last_meets_come_before_the_lake_and_only_the_ending_after_it(
         await player.press("g")
         player.sees("Week 24", "Horseball")
         await player.click("Carry on")
+        await player.click("Begin")
         player.sees("FOR THE MATCH")
         assert snow_on_the_ground(player)
         await player.press("k")

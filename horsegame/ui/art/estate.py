@@ -21,7 +21,10 @@ GROUNDS = (
 """Each keeps its place, built or not, so that nothing shuffles as the cursor moves."""
 WILDS = ("oak", "bush", "pine", "sheep", "oak")
 """What stands on the ground of a building that is not yet planned."""
-BLUEPRINT, BLUEPRINT_EDGE, PATH = 0xD8F0FF, 0x2C5098, 0xD8C088
+BLUEPRINT = 0xD8F0FF
+BLUEPRINT_EDGE = 0x2C5098
+PENCIL = 0x9CB8DC
+PATH = 0xD8C088
 
 
 def paint_estate(
@@ -70,6 +73,8 @@ def paint_estate(
         if site.name == chosen:
             plan = building(site.name, known[site.name] + 1, site.base, doubled) if ghost else None
             _highlight(canvas, site, plan, known[site.name] > 0)
+        elif known.get(site.name) == 0 and not wilds:
+            _pencil_in(canvas, site, building(site.name, 1, site.base, doubled, season))
         else:
             site.paint(canvas)
         if site.name in known:
@@ -121,6 +126,12 @@ def _rows(names: Sequence[str], count: int, doubled: bool) -> list[dict[str, int
     return rows
 
 
+def _pencil_in(canvas: Canvas, site: Placement, plan: Sprite) -> None:
+    """Draw a building that is only planned, as a pale shape on its plot."""
+    x = site.x + (site.sprite.width - plan.width) // 2
+    canvas.blit(sprites.tinted(plan, PENCIL, 0.72), x, site.base - plan.height)
+
+
 def _highlight(canvas: Canvas, site: Placement, plan: Sprite | None, begun: bool) -> None:
     """Draw a building outlined and named, over the blueprint of any `plan` for its next stage."""
     shape = plan or site.sprite
@@ -129,7 +140,7 @@ def _highlight(canvas: Canvas, site: Placement, plan: Sprite | None, begun: bool
     for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
         canvas.blit(sprites.silhouette(shape, BLUEPRINT_EDGE if plan else GOLD), x + dx, y + dy)
     if plan:
-        canvas.blit(sprites.tinted(plan, BLUEPRINT, 0.6), x, y)
+        canvas.blit(sprites.tinted(plan, BLUEPRINT, 0.25), x, y)
     if begun or not plan:
         canvas.blit(site.sprite, site.x, site.base - site.sprite.height)
     if y >= 2:

@@ -81,7 +81,8 @@ class MeetScene:
         canvas = paint_scenery(self._setting, width, max(height, horizon + 4), horizon, pan, bare)
         canvas.rows = canvas.rows[:height]
         canvas.height = height
-        paint_weather(canvas, self._setting, int(time * STRIDES / 3))
+        if not bare:
+            paint_weather(canvas, self._setting, int(time * STRIDES / 3))
         if self.meet.won and time > CLIMAX:
             _confetti(canvas, (time - CLIMAX) / (1 - CLIMAX))
         speech = []

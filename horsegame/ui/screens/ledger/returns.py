@@ -11,12 +11,14 @@ from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.views.returns import Return, returns_over
 from horsegame.history import history_of
+from horsegame.ui.art.canvas import Canvas
+from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.ledger.page import WEEKS_WEIGHED, LedgerPage
 from horsegame.ui.text_style import BAD, DIM, GOOD, coins, meter
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.mount_card import record_of
-from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 MOST_ENTRIES = 400
@@ -74,6 +76,7 @@ class ReturnsScreen(LedgerPage):
             self._about |= {each.name: each.about for each in rules.strap.brasses.values()}
 
     def body(self) -> ComposeResult:
+        yield Picture(self._paint, id="earners")
         yield self.table.add_class("fills")
         yield TextView(self._write_method, id="particulars")
 
@@ -83,6 +86,18 @@ class ReturnsScreen(LedgerPage):
 
     def note(self, width: int) -> Text:
         return Text(f"Coins only, {self.period}.", DIM)
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        """Paint the horses in the table's order, with a mark over the one under the cursor."""
+        mounts = {mount.id: mount for mount in self.view.horses}
+        listed = [item.value.horse for item in self.table.items if item.value.horse]
+        earner = self.table.value
+        chosen = listed.index(earner.horse) if earner and earner.horse else None
+        canvas = paint_paddock(
+            width, height, [mounts[key] for key in listed], chosen, self.view.season
+        )
+        canvas.hotspots.clear()
+        return canvas
 
     def _write_method(self, width: int) -> Text:
         if not (earner := self.table.value):

@@ -72,7 +72,7 @@ def _under_orders(playback: Playback) -> str:
     billing = playback.cast.billing
     if billing and billing.untried:
         names = " and ".join(map(playback.cast.name, sorted(billing.untried)))
-        return f"The race card had to guess at {names}. Now you know, and so does the chance."
+        return f"The race card guessed how {names} would run. This chance is no guess."
     if place_of(playback, 1) == "level":
         return f"All {len(playback.race.racers)} runners start level, in the pacer's zone."
     return "Under starter's orders."

@@ -33,12 +33,12 @@ def where_it_turned(
     if max(chances) < HOPELESS:
         return Text.assemble(
             ("Lost at the entry desk: ", f"bold {BAD}"),
-            f"your chance was never better than {estimate(max(chances))}.",
+            f"your chance was never better than {max(0.01, max(chances)):.0%}.",
         )
     if min(chances) > 1 - HOPELESS:
         return Text.assemble(
             ("Won at the entry desk: ", f"bold {GOOD}"),
-            f"your chance was never worse than {estimate(min(chances))}.",
+            f"your chance never fell below {min(0.99, min(chances)):.0%}.",
         )
     kind = CardAccount if race.with_cards else Account
     account = kind(race, round_, rules, cast)

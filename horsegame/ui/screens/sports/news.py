@@ -1,5 +1,6 @@
 """The rows of a week's report, in the order that things happened."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -14,13 +15,14 @@ from horsegame.ui.widgets.report import ReportRow, rows_of, told
 
 WORTH_A_ROW = 15
 """The news value of a brass, the bills or a reminder: under a slump's, and over a birthday's."""
+SPIRIT_LOST = re.compile(r"lost \d+ spirit")
 
 
 def report_rows(
     lines: Sequence[Line], turn: int, view: View, reminders: Sequence[Text] = ()
 ) -> list[ReportRow]:
     """The week as it went, and then the next one's bills, news and reminders."""
-    lines = [_retold(line) for line in _with_purses(_with_brasses(lines, view))]
+    lines = [_retold(line) for line in _with_races(_with_brasses(lines, view))]
     own = [line for line in lines if line.turn == turn]
     later = [line for line in lines if line.turn > turn]
     return [
@@ -59,8 +61,8 @@ def _with_brasses(lines: Sequence[Line], view: View) -> list[Line]:
     return [summed_up(line) if line.fired else line for line in kept]
 
 
-def _with_purses(lines: Sequence[Line]) -> list[Line]:
-    """The lines, with each race's purse put beside the place that won it."""
+def _with_races(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with each race's purse beside its place, and its spirit blamed on the race."""
     merged: list[Line] = []
     places: dict[str, int] = {}
     for line in lines:
@@ -69,6 +71,8 @@ def _with_purses(lines: Sequence[Line]) -> list[Line]:
             merged[place] = evolve(merged[place], amount=line.amount)
             continue
         if line.form.isdigit():
+            if merged and merged[-1].horse == line.horse and SPIRIT_LOST.fullmatch(merged[-1].text):
+                merged[-1] = evolve(merged[-1], text=f"{merged[-1].text} on the way round")
             places[line.horse] = len(merged)
         merged.append(line)
     return merged

@@ -52,9 +52,10 @@ def _in_telling_order(events: Sequence[Event]) -> list[Event]:
 
 def _summary(lines: Sequence[Line], turn: int, view: View) -> Text:
     """Say what the week made and the balance that it left, before the next one's bills."""
-    change = coins(sum(line.amount for line in lines if line.turn <= turn), signed=True)
+    change = sum(line.amount for line in lines if line.turn <= turn)
     later = sum(line.amount for line in lines if line.turn > turn)
-    summary = Text.assemble(change, " leaves you ", coins(view.balance - later))
+    cause = coins(change, signed=True) if change else Text("The week")
+    summary = Text.assemble(cause, " leaves you ", coins(view.balance - later))
     if later:
         summary += Text.assemble(", and ", coins(view.balance), f" as week {turn + 1} opens")
     return summary + "."

@@ -78,7 +78,7 @@ class CompareScreen(CampaignPage):
         self._week = self._last
         self._first = min(self._last, self._fork.turn)
         self._points = [_points(each, self._first, self._last) for each in futures]
-        self.table = Table(Column(), Column(words=True), Column(words=True))
+        self.table = Table(Column(), *[Column(words=True, wraps=True)] * 2)
 
     @property
     def heading(self) -> str:

@@ -90,8 +90,8 @@ class TimelineScreen(TabPage):
         super().__init__(campaign)
         self._branches = Branches(campaign)
         self._preview = self.view
-        columns = Column(), *figures("Week", "Money", "Score"), Column("What happened", words=True)
-        self.table = Table(*columns).add_class("fills")
+        news = Column("What happened", words=True, wraps=True)
+        self.table = Table(Column(), *figures("Week", "Money", "Score"), news).add_class("fills")
         self._list = TextView(self._write_futures, id="futures")
         self._reading = campaign.branch_name
         self._page = _page_of(self.view.turn)

@@ -100,9 +100,7 @@ class BuildersScreen(TabPage):
         sites = ready + soon[:MOST_UPCOMING]
         price = coins(view.yard.stall_price())
         if view.yard.plots is not None:  # There are few enough plans to show them all.
-            sites = sorted(
-                view.sites, key=lambda site: site.plans.stages == 1
-            )  # Staged ones first.
+            sites = sorted(view.sites, key=lambda site: site.plans.stages, reverse=True)
         if most := view.yard.most_stalls:
             about.append(f" There is room for {most}.")
             if view.stalls >= most:

@@ -223,7 +223,7 @@ def test_the_turning_point_is_the_largest_swing_towards_the_result():
     verdict = where_it_turned(race, STANDARD, cast_of(race, STANDARD), [0.5, 0.1, 0.0], 78).plain
     assert verdict.startswith("Lost in round 1, at the Straight, from 50% to 10%.\nRacer lost a")
     sure = where_it_turned(race, STANDARD, cast_of(race, STANDARD), [0.98, 0.96, 1.0], 78).plain
-    assert sure == "Won at the entry desk: your chance was never worse than 96%."
+    assert sure == "Won at the entry desk: your chance never fell below 96%."
 
 
 def test_every_terrain_that_does_something_says_so():
