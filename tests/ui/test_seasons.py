@@ -36,7 +36,7 @@ async def test_a_contest_and_a_fight_in_winter_are_on_snow():
 
 
 async def test_the_last_meets_come_before_the_lake_and_only_the_ending_after_it():
-    stable = at_leg(3, a_flier(), a_learner(), meets=[HORSEBALL])
+    stable = at_leg(3, a_flier(), a_learner(), won=(False, False), meets=[HORSEBALL])
     async with playing(saved(stable)) as player:
         player.app.plan.give("flier", Job("race", "final"))
         player.app.plan.give("dobbin", Job("compete", "horseball"))
@@ -44,9 +44,12 @@ async def test_the_last_meets_come_before_the_lake_and_only_the_ending_after_it(
         player.sees("Week 24", "Horseball")
         await player.click("Carry on")
         await player.click("Begin")
-        player.sees("FOR THE MATCH")
+        player.sees("FOR THE CABINET")
         assert snow_on_the_ground(player)
         await player.press("k")
         await player.click("Let him ride")
         await player.click("Carry on")
-        assert player.view.won and "leaves you" not in player.text
+        while "Carry on" in player.text:
+            assert "leaves you" not in player.text
+            await player.click("Carry on")
+        assert player.view.over and "leaves you" not in player.text

@@ -15,7 +15,9 @@ from horsegame.ui.art.yard import CHALK, GOLD, PLATE, SKYLINE, STRAW, TIMBER, si
 
 NARROWEST = 16
 """The fewest pixels across that a mount in a line is given."""
-SHADOW, CANVAS, COBBLES = 0x3C4458, 0xF4F0E6, 0xA89C8C
+SHADOW = 0x3C4458
+CANVAS = 0xF4F0E6
+COBBLES = 0xA89C8C
 AWNINGS = (0xC8402F, 0x2C5098, 0x35803F, 0x8A52B0)
 
 

@@ -204,7 +204,8 @@ class Table(DataTable[Text], inherit_bindings=False):
 
 def _laid_out(cell: Text, width: int, column: Column) -> Text:
     if column.wraps and cell.cell_len > width:
-        return stacked(*(Text(" ") + fitted(line, width) for line in wrapped(cell, width)))
+        margin = len(cell.plain) - len(cell.plain.lstrip())
+        return stacked(*(Text(" ") + fitted(line, width) for line in wrapped(cell, width, margin)))
     return Text(" ") + fitted(cell, width, column.right)
 
 

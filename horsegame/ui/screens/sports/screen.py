@@ -23,7 +23,9 @@ from horsegame.ui.widgets.tracking import tracked
 FRAME = 1 / 15
 ONE_ROW = 3
 """More panels than this stand in two rows on a small screen, and squeeze the report."""
-ROWS_IF_CROWDED, ROWS_IF_SHORT, ROWS_IF_TALL = 3, 6, 10
+ROWS_IF_CROWDED = 3
+ROWS_IF_SHORT = 6
+ROWS_IF_TALL = 10
 
 
 class MeetsScreen(Page):
