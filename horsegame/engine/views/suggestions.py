@@ -13,6 +13,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.stable.sports import Prospect, Terms
 from horsegame.engine.views.entries import RaceProspect, race_prospects, unplaced_risks
 from horsegame.engine.views.jobs import Plan, Prospects, decider_in
+from horsegame.engine.week import bank_is_waiting
 
 WEEKS_LOST_TO_A_SLUMP = 2
 A_WEEK_SOONER = 10
@@ -103,11 +104,19 @@ class HeadLad:
         for (key, sport), (terms, odds) in self.prospects.items():
             job = Job("compete", sport)
             extra, aim = self._furthered(key, job, odds.win)
-            if self._is_too_risky(odds) and not (aim and aim.pressing):
+            if self._is_too_risky(odds) and not self._cannot_wait(aim):
                 continue
             why = aim.why if aim else FOR_THE_PRIZE
             entries.append(Entry(key, job, worth(terms, odds, self.rules, extra), why))
         return entries
+
+    def _cannot_wait(self, aim: Aim | None) -> bool:
+        """Whether even a tired horse must work: for an aim that is due, or to keep off the bank."""
+        state, debt = self.state, self.rules.debt
+        is_last_chance = debt is not None and state.turns_in_debt + 1 >= debt.forecloses_after
+        if is_last_chance and state.balance < 0 and not bank_is_waiting(state, self.rules):
+            return True
+        return aim is not None and aim.pressing
 
     def _is_too_risky(self, odds: Prospect) -> bool:
         return self.rules.customs.suggest_for_money and odds.slump >= RISKY
@@ -155,7 +164,7 @@ class HeadLad:
         extra, aim = self._furthered(key, job, prospect.win)
         if fixture.stakes or (prospect.win < LONG_SHOT and not aim):
             return None
-        if self._is_too_tired_to_race(key, fixture, prospect) and not (aim and aim.pressing):
+        if self._is_too_tired_to_race(key, fixture, prospect) and not self._cannot_wait(aim):
             return None
         return Entry(key, job, prospect.coins + extra, aim.why if aim else FOR_THE_PRIZE)
 

@@ -6,6 +6,7 @@ from attrs import evolve
 from horsegame import Assign, Job
 from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.state import Meet
+from horsegame.engine.week import DebtCounted
 from tests.support.year import (
     DIVE,
     HORSEBALL,
@@ -93,6 +94,12 @@ def test_a_tired_horse_rests_until_the_contract_is_due():
 
     assert suggestion(due=6) == ({}, {"dobbin": "to recover"})
     assert suggestion(due=5).jobs["dobbin"].kind == "compete"
+
+
+def test_a_tired_horse_works_in_the_week_that_the_bank_would_foreclose():
+    stable = a_year(a_learner(spirit=4), week=8, meets=CARD, balance=-20, rules=NO_RACES)
+    assert not stable.view.suggested_jobs()
+    assert stable.after(DebtCounted(YEAR.debt.forecloses_after - 1)).view.suggested_jobs()
 
 
 @pytest.mark.parametrize(

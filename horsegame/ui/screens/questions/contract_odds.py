@@ -94,6 +94,8 @@ def _ruins(view: View) -> Text:
 
 
 def _foals(view: View) -> Text:
+    if view.yard.is_full:
+        return Text("Every stall is taken. You would have to sell a horse.", BAD)
     cost = view.rules.breeding.fee + view.yard.housing_cost
     if sum(mount.adult for mount in view.horses) < 2:
         return Text(f"A foal is {cost:,}c, and you need a second parent.", DIM)

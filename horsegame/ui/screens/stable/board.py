@@ -246,7 +246,7 @@ class Board(TextView, can_focus=True):
                 return "no job", TITLE
             if not view.week.would_rest(mount.id):
                 return "busy", DIM
-            words = f"+{gain} ♥" if gain else "rest"
+            words = f"+{gain}♥" if gain else "rest"
             return f"{words:>4}", FAINT if job else CHALK
         if jobs.closed(mount, row):
             return self._why_closed(mount, row)

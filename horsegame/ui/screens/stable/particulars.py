@@ -75,7 +75,11 @@ def meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text
 def _warnings(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     """Explain the marks on a meet's row and cell, on one line that leads to the arithmetic."""
     risk = jobs.risk(mount, Job("compete", meet.sport))
-    risks = [risk.in_words(width), risk.in_words(0)] if risk.mark else [Text()]
+    risks = [risk.in_words(width), risk.in_words(0)]
+    if not risk.mark:
+        terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
+        worst = max(spirit_loss(terms, roll, jobs.view.rules) for roll in D20)
+        risks = [Text(f"A loss costs up to {worst}♥." if odds.win < 1 else "", DIM), Text()]
     entries = [Text()]
     if "champion" not in jobs.hidden and (entry := familys_entry(meet, jobs.view)):
         entries = [entry, Text.assemble(MARK, "Lose, and the family gains.")]
