@@ -174,7 +174,7 @@ async def test_a_suggestion_gives_the_lessons_that_the_contract_asks_for(short):
 async def test_a_week_that_would_miss_a_fatal_contract_asks_first(short):
     campaign = idle_until(short(demand="lessons"), lambda view: view.turn == 2)
     async with playing(campaign) as player:
-        await player.press("g", "down", "enter", "enter", "enter")
+        await player.press("g", "down", "enter", "enter", "enter", "enter")
         player.sees("or the run ends")
         await player.press("g", "down", "enter", "enter", "g")
         player.sees("The contract is due this week")

@@ -58,7 +58,7 @@ async def test_an_older_save_is_played_to_its_final_and_wins_it_with_dice(saves)
         player.sees("Win the final this week")
         await player.press("a")
         assert Job("race", "final") in player.app.plan.jobs.values()
-        await player.press("g")
+        await player.press("g", "enter")  # The week's meets come first.
         player.sees("THE FINAL", "Hold", "Surge")
         await owner.reach_the_stable()
         assert player.view.ending == "won"

@@ -112,9 +112,7 @@ async def test_the_weeks_total_leaves_out_what_was_bought_before_it(stable_of):
     async with playing(campaign) as player:
         player.app.navigator.go(Play(campaign, report=2))
         await player.press()
-        summary = re.search(r"([+-]?[\d,]+)c leaves you ([\d,]+)c", player.text)
-        change, left = (int(figure.replace(",", "")) for figure in summary.groups())
-        assert left - change == after_buying
+        player.sees(f"The week leaves you {after_buying:,}c")
 
 
 async def test_the_racing_dealers_week_is_announced(stable_of):

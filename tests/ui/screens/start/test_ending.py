@@ -66,7 +66,7 @@ async def test_the_hall_says_its_marks_in_words_and_keeps_rulesets_apart():
         tree.do(EndWeek())
         save_of(tree).mark_bot_played()
     async with playing() as player:
-        await player.click("Hall of fame")
+        await player.click("Extras", "Hall of fame")
         player.sees(
             "● classic: 2", "◆ ironman", "↳ went back once  ▣ bot-played", "Seed 1, classic"
         )
