@@ -44,9 +44,10 @@ monkey: $(VENV)/.play
 balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.championship
 	@$(BIN)/python -m tests.benchmarks.championship_chances
+	@$(BIN)/python -m tests.benchmarks.dynasty
 	@$(BIN)/python -m tests.benchmarks.balance
 	@$(BIN)/python -m tests.benchmarks.buildings
-	@$(BIN)/python -m tests.benchmarks.dynasty
+	@$(BIN)/python -m tests.benchmarks.free_play
 	@$(BIN)/python -m tests.benchmarks.chances
 	@$(BIN)/python -m tests.benchmarks.blunders
 	@$(BIN)/python -m tests.benchmarks.strides

@@ -15,6 +15,8 @@ def adapted(rules: Rules, base: Rules) -> Rules:
     rules = _with_untaught_moves_rare(rules, base)
     if not rules.mortgage and rules.match == base.match:
         rules = evolve(rules, match=None)
+    if not rules.match and rules.dynasty == base.dynasty:
+        rules = evolve(rules, dynasty=None)
     if not rules.match and rules.families == base.families:
         rules = evolve(rules, families={})
     families = {

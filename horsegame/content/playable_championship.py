@@ -16,6 +16,7 @@ NEEDS = {
     "mortgage": ("year", "yard"),
     "lairs": ("deeds", "expeditions"),
     "match": ("mortgage", "learning", "families"),
+    "dynasty": ("match",),
     "learning": ("strides",),
 }
 

@@ -10,6 +10,7 @@ from horsegame.engine.championship.brasses import Brasses
 from horsegame.engine.championship.contracts import Patronage
 from horsegame.engine.championship.cups import SeasonCups
 from horsegame.engine.championship.deeds import DeedCount
+from horsegame.engine.championship.dynasty import TheDynasty
 from horsegame.engine.championship.lairs import LostMounts
 from horsegame.engine.championship.match import TheMatch
 from horsegame.engine.championship.mortgage import TheMortgage
@@ -105,6 +106,7 @@ from horsegame.engine.world.rivals import RivalRemembered, RivalsScored, RivalSt
 MECHANICS: tuple[type[Mechanic[Any]], ...] = (
     TheMortgage,
     TheFinal,
+    TheDynasty,
     TheMatch,
     BuildingPlans,
     DeedCount,

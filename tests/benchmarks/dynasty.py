@@ -1,54 +1,82 @@
-"""`make balance`: `sensible` over five years of free play, and under each way of starting."""
+"""`make balance`: `expert` over five years of a dynasty, and what a tenth year costs.
+
+`python -m tests.benchmarks.dynasty [RUNS [SEEDS]]`
+"""
 
 import sys
-from statistics import median
+from functools import partial
+from statistics import mean, median
+from time import process_time
 
+from attrs import frozen
+
+from horsegame.bots.expert.player import Expert
 from horsegame.bots.play import views_of
-from horsegame.bots.trainer import sensible
-from horsegame.content.rulesets import load_rules
+from horsegame.store import codec
+from tests.benchmarks.championships import RULES, pool, print_table
 
 YEARS = 5
+LONG_RUNS = 4
+"""How many are played on to a tenth year."""
 
 
-def years_of(seed, rules):
-    """For each year: the league, the place, what was built, and the stable's best generation."""
-    built, last = 0, None
-    for view in views_of(sensible, rules, seed, timed=False):
-        if last and view.turn > last.turn > 0 and last.turn % rules.year.weeks == 0:
-            spent = -last.takings.get("building", 0)
+@frozen
+class Year:
+    won: bool
+    cash: int
+    generation: int
+    seconds: float
+    size: int
+    """Of the state as it would be saved, in bytes."""
+
+
+def years_of(number, years, seeds):
+    """Each whole year of one dynasty. The families take turns to be its first."""
+    family = list(RULES.families)[number % len(RULES.families)]
+    played, began, last = [], process_time(), None
+    for view in views_of(Expert(), RULES, f"{seeds}/{number}", timed=False, family=family):
+        if view.turn > (len(played) + 1) * RULES.year.weeks:
             generation = max((mount.generation for mount in last.horses), default=0)
-            yield last.league + 1, last.place, spent - built, generation
-            built = spent
-        if view.turn > YEARS * rules.year.weeks:
-            return
+            size = len(codec.encode_state(last.match.state))
+            won = view.match.results[-2].won
+            played.append(Year(won, last.balance, generation, process_time() - began, size))
+            began = process_time()
+        if len(played) == years:
+            break
         last = view
+    return played
 
 
-def main(runs=40):
-    rules, seeds = load_rules(), [f"untuned {n}" for n in range(int(runs))]
-    dynasties = [list(years_of(seed, rules)) for seed in seeds]
-    print("| year | stables | league | not top | built something | spent on it | generation |")
-    print("| --- " * 7 + "|")
-    for year in range(YEARS):
-        rows = [each[year] for each in dynasties if len(each) > year]
-        leagues, places, spent, generations = zip(*rows, strict=True)
-        beaten, building = sum(p > 1 for p in places), sum(map(bool, spent))
-        print(
-            f"| {year + 1} | {len(rows)} | {median(leagues):g} | {beaten / len(rows):.0%} "
-            f"| {building / len(rows):.0%} | {median(spent):,.0f}c | {median(generations):g} |"
-        )
-    print("\n| start | median score | bust |\n| --- | --- | --- |")
-    starts = [(name, "") for name in rules.backgrounds] + [
-        ("", name) for name in rules.difficulties
-    ][1:]
-    for start in starts:
-        ends = [
-            [*views_of(sensible, rules, f"{seed} {n}", *start)][-1]
-            for seed in seeds
-            for n in (1, 2)
-        ]
-        score, bust = median(v.score.total for v in ends), sum(v.ending != "time" for v in ends)
-        print(f"| {''.join(start)} | {score:,.0f} | {bust / len(ends):.0%} |", flush=True)
+def _dynasty(number, seeds):
+    return years_of(number, 10 if number < LONG_RUNS else YEARS, seeds)
+
+
+def targets(runs):
+    def over(years, what, among=runs):
+        return [getattr(run[n - 1], what) for run in among for n in years if len(run) >= n]
+
+    yield "stables that last five years", "", 0, mean(len(run) >= YEARS for run in runs)
+    yield "Matches won in years three to five", "within", (0.4, 0.85), mean(over((3, 4, 5), "won"))
+    growth = mean(over((5,), "cash")) / mean(over((2,), "cash"))
+    yield "mean cash after five years, to that after two", "<=", 3, growth
+    long = [run for run in runs if len(run) == 10]
+    for what, words in (("seconds", "time"), ("size", "saved state")):
+        for year in (1, 3):
+            ratio = mean(over((10,), what, long)) / mean(over((year,), what, long))
+            yield f"the {words} of year 10, to that of year {year}", "", 0, ratio
+
+
+def main(count=48, seeds="held-out"):
+    runs = list(pool().map(partial(_dynasty, seeds=seeds), range(int(count))))
+    print("| year | stables | Matches won | median cash | deepest generation |")
+    print("| --- " * 5 + "|")
+    for number in range(YEARS):
+        years = [run[number] for run in runs if len(run) > number]
+        won, cash = mean(year.won for year in years), median(year.cash for year in years)
+        generation = median(year.generation for year in years)
+        print(f"| {number + 1} | {len(years)} | {won:.0%} | {cash:,.0f}c | {generation:g} |")
+    print()
+    print_table(targets(runs))
 
 
 if __name__ == "__main__":

@@ -22,6 +22,8 @@ from horsegame.engine.views.mounts import Mount
 WORTH_DOING = 0.05
 A_WEEKS_WORK = 0.1
 """What a horse with a leg loses by a week off, in cards and money."""
+WEEKS_OF_NEXT_YEAR = 10
+"""How many of them it counts on, in a dynasty."""
 DEALS = 5
 """How many decks are imagined for a foal."""
 
@@ -48,7 +50,7 @@ def _from_the_shop(outlook: Outlook) -> Iterator[Idea]:
     if outlook.can_spare(shop.card_price):
         for card in shop.cards:
             assert card.move
-            for key in outlook.roles:
+            for key in outlook.roles if outlook.view.last_turn else outlook.horses:
                 gain, forget = outlook.learning(key, card_of(card.move, outlook.rules))
                 yield gain - outlook.a_coin * shop.card_price, BuyCard(card.move, key, forget)
     if shop.brass and outlook.can_spare(shop.brass_price):
@@ -62,17 +64,27 @@ def earnings(horse: Prospect, outlook: Outlook) -> float:
     best = max(horse.attributes.values())
     crowding = 1 - 0.1 * len(outlook.horses)
     weeks = max(0, outlook.view.turn + outlook.weeks_left - max(horse.ready, outlook.view.turn + 1))
+    if outlook.stays_on(horse):
+        weeks += WEEKS_OF_NEXT_YEAR
     return weeks * (outlook.a_coin * (0.22 * best**2 * crowding - 14) + 0.001 * best)
+
+
+def _missed(key: str, outlook: Outlook) -> float:
+    """What it would cost to be without one of the stable's horses that has no leg."""
+    others = [horse for horse in outlook.horses.values() if horse.id != key]
+    later = outlook.next_year - outlook.next_year_with(others)
+    return earnings(outlook.horses[key], outlook) + later
 
 
 def _spare_horse(outlook: Outlook) -> Mount | None:
     """The horse that would be missed least, of those with no leg."""
     spare = [mount for mount in outlook.view.horses if mount.id not in outlook.roles]
-    return min(spare, key=lambda mount: earnings(outlook.horses[mount.id], outlook), default=None)
+    return min(spare, key=lambda mount: _missed(mount.id, outlook), default=None)
 
 
 def worth_of_newcomer(horse: Prospect, outlook: Outlook) -> float:
-    return outlook.gain_with([*outlook.free, horse]) + earnings(horse, outlook)
+    later = outlook.next_year_with([*outlook.horses.values(), horse]) - outlook.next_year
+    return outlook.gain_with([*outlook.free, horse]) + earnings(horse, outlook) + later
 
 
 def _housed(worth: float, price: int, command: Command, outlook: Outlook) -> Iterator[Idea]:
@@ -83,7 +95,7 @@ def _housed(worth: float, price: int, command: Command, outlook: Outlook) -> Ite
         if outlook.can_spare(cost):
             yield worth - outlook.a_coin * cost, command
     elif (spare := _spare_horse(outlook)) and outlook.can_spare(price - spare.sale_price):
-        lost = earnings(outlook.horses[spare.id], outlook) + 4 * WORTH_DOING
+        lost = _missed(spare.id, outlook) + 4 * WORTH_DOING
         is_a_parent = isinstance(command, Breed) and spare.id in (command.first, command.second)
         if not is_a_parent:
             yield worth - lost - outlook.a_coin * (price - spare.sale_price), Sell(spare.id)
@@ -99,7 +111,7 @@ def _from_the_dealers(outlook: Outlook) -> Iterator[Idea]:
 
 def _foals(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
-    if outlook.weeks_left < view.rules.breeding.debut:
+    if view.last_turn and outlook.weeks_left < view.rules.breeding.debut:
         return
     parents = [mount for mount in view.horses if mount.adult and not view.week.why_busy(mount.id)]
     parents = [mount for mount in parents if _has_the_time(mount, outlook)]

@@ -3,20 +3,20 @@
 Worth is in the log-odds of one leg, which is also how decks are judged.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import permutations
 from math import exp, log
 
 from attrs import evolve, frozen
 
-from horsegame.bots.expert.strength import Judge
+from horsegame.bots.expert.strength import UNKNOWN_FAMILY, Judge
 from horsegame.engine.championship.contest import chance_in
 from horsegame.engine.championship.leg_chances import chance_of_the_match
 from horsegame.engine.championship.match_view import LegShown
-from horsegame.engine.model.horse import Attribute, Legs
+from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Legs
 from horsegame.engine.model.match import Contest
-from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.rules.strides import DECK_SIZE, Stride
 from horsegame.engine.stable.decks import has_room_in, strides_in
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
@@ -37,7 +37,10 @@ A_COUSIN = 0.5
 """What a point of the family's home advantage takes from a race, and what a cousin does."""
 RIDING_A_LEG = 0.6
 """What it gains in a leg by riding with more care than the family does."""
+NEXT_YEARS = 0.5, 0.4, 0.15
+"""What the strength of each of its best horses counts for in next year's Match, if it stays."""
 HOPELESS = -6.0
+PLAIN_DECK = tuple(Stride(number, ATTRIBUTES[number % 3]) for number in range(1, DECK_SIZE + 1))
 FORGETTABLE = 5
 """How many of a deck's weakest cards are tried, as the one to forget."""
 
@@ -116,7 +119,7 @@ class Outlook:
         wins = (0.75 * best + 0.25 * second - 3) / 20
         theirs = 0.5 * A_WEEKS_LEARNING * (leg.week - self.view.turn)
         gains = A_WEEKS_LEARNING * wins * weeks - theirs
-        help_at_home = AN_ADVANTAGE * self.terms.advantage + A_COUSIN * self.terms.cousins
+        help_at_home = AN_ADVANTAGE * self.match.advantage + A_COUSIN * self.terms.cousins
         lead = self.strength(horse) - self.strength(self.champion)
         return lead + gains + RIDING_A_LEG - help_at_home
 
@@ -190,10 +193,38 @@ class Outlook:
         """What it would be worth to have these horses in place of those that are free."""
         return (self.line_up(horses)[0] - self.plan[0]) / max(self._slopes, default=1)
 
+    # The year after, in a dynasty.
+
+    def stays_on(self, horse: Prospect) -> bool:
+        """Whether there will be a next year, with this horse still at work."""
+        if self.view.last_turn:
+            return False
+        if horse.id not in self.horses:
+            return True
+        return self.view.breeding.last_week_of(horse.id) != self.match.legs[-1].week
+
+    def next_year_with(self, horses: Iterable[Prospect]) -> float:
+        """What these horses are worth for next year's Match, over plain ones."""
+        judge = evolve(self.judge, family=UNKNOWN_FAMILY)
+        staying = [judge(horse.deck, horse.legs) for horse in horses if self.stays_on(horse)]
+        if not staying:
+            return 0
+        plain = judge(PLAIN_DECK, self.champion.legs)
+        best = sorted((max(0, each - plain) for each in staying), reverse=True)
+        return sum(weight * each for weight, each in zip(NEXT_YEARS, best, strict=False))
+
+    @cached_property
+    def next_year(self) -> float:
+        return self.next_year_with(self.horses.values())
+
     # What things are worth.
 
     def gain(self, before: Prospect, after: Prospect) -> float:
         """What a change to one of the stable's horses is worth."""
+        later = self.next_year_with((self.horses | {before.id: after}).values()) - self.next_year
+        return self._gain_this_year(before, after) + later
+
+    def _gain_this_year(self, before: Prospect, after: Prospect) -> float:
         if leg := self.roles.get(before.id):
             return self.weight(leg) * (self.standing(after, leg) - self.standing(before, leg))
         if before not in self.free:
@@ -228,6 +259,8 @@ class Outlook:
         spare = max(0, self.view.balance - self.reserve)
         # Early money buys horses, which earn more. In debt, it keeps the bank away.
         need = min(self.weeks_left / 6 + 0.02, 1 + self.weeks_left / 40)
+        if not self.view.last_turn:
+            need = max(need, 1)
         if self.view.balance < self.reserve and self.weeks_left > 2:
             need *= 1.5
         return A_COIN * need / (1 + spare / COMFORTABLE)

@@ -7,6 +7,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from statistics import fmean
 
 from attrs import frozen
 
@@ -18,6 +19,8 @@ from horsegame.engine.stable.card_worth import rough_worth
 from horsegame.engine.stable.decks import strides_in
 
 ANY_FAMILY = "any"
+UNKNOWN_FAMILY = ""
+"""Next year's, which is taken to be the mean of them all."""
 HIGH = 9
 USUAL = {"smalls": 2, "highs": 3, "suit": 4, "tricks": 1, "moves": 6, "sport": 1, "die": 4}
 """About how much of each thing a deck has. A move is fitted to what its deck has over this."""
@@ -31,7 +34,11 @@ Feature = tuple[str, str, float]
 @cache
 def weights() -> dict[str, dict[str, float]]:
     """The fitted weights: a table for each family, and for what goes with each move or brass."""
-    return tomllib.loads(asset("bots/decks.toml").read_text("utf-8"))
+    fitted = tomllib.loads(asset("bots/decks.toml").read_text("utf-8"))
+    families = [table for table in fitted.values() if "a-move" in table]
+    keys = {key for table in families for key in table}
+    usual = {key: fmean(table.get(key, 0) for table in families) for key in keys}
+    return fitted | {UNKNOWN_FAMILY: usual}
 
 
 def features(

@@ -5,7 +5,13 @@ from math import ceil
 
 from attrs import evolve, frozen
 
-from horsegame.engine.championship.family import family_in, match_in, terms_of, with_match
+from horsegame.engine.championship.family import (
+    family_in,
+    match_in,
+    roused_by,
+    terms_of,
+    with_match,
+)
 from horsegame.engine.championship.legs import settling
 from horsegame.engine.drafting import deal_now
 from horsegame.engine.model.commands import CommandContext, Events
@@ -43,7 +49,8 @@ def target_in(state: State, rules: Rules) -> int:
     """The marks that would beat the family's champion, as it is today."""
     terms = terms_of(rules).contest
     known = cards_of_the_sport(match_in(state).champion, state, rules)
-    return max(1, terms.target + family_in(state, rules).marks + known // terms.cards_a_mark)
+    more = family_in(state, rules).marks + known // terms.cards_a_mark + roused_by(state, rules)
+    return max(1, terms.target + more)
 
 
 def parts_of_its_need(horse: Horse, state: State, rules: Rules) -> list[tuple[str, int]]:

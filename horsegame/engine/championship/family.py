@@ -1,5 +1,7 @@
 """The family's champion: how it begins, what it wants, and how it learns what it is left."""
 
+from itertools import takewhile
+
 from attrs import evolve, frozen
 
 from horsegame.engine.model.dice import Dice
@@ -36,6 +38,22 @@ def terms_of(rules: Rules) -> MatchTerms:
     if rules.match is None:
         raise LookupError("these rules have no Match")
     return rules.match
+
+
+def reign_in(state: State) -> int:
+    """How many Matches the stable has won running, before this year's."""
+    latest_first = reversed(state.championship.past_matches)
+    return len(list(takewhile(lambda result: result.won, latest_first)))
+
+
+def roused_by(state: State, rules: Rules) -> int:
+    """What the stable's reign adds to the family's totals in the Match, and to a contest's target."""
+    return min(reign_in(state), rules.dynasty.most_advantage) if rules.dynasty else 0
+
+
+def advantage_in(state: State, rules: Rules) -> int:
+    """What the family's runners add to every total, in this year's Match."""
+    return terms_of(rules).advantage + roused_by(state, rules)
 
 
 def with_match(state: State, **changes: object) -> State:
@@ -97,7 +115,7 @@ def first_champion(key: str, turn: int, rules: Rules, dice: Dice) -> Horse:
     return horse
 
 
-def _worth(card: Stride, family: Family, rules: Rules) -> float:
+def worth_to(card: Stride, family: Family, rules: Rules) -> float:
     """What a family makes of a card."""
     worth = rough_worth(card, family.rule, rules)
     if card.move:
@@ -109,7 +127,7 @@ def _worth(card: Stride, family: Family, rules: Rules) -> float:
 
 def _weakest(champion: Horse, family: Family, rules: Rules) -> int:
     deck = champion.deck
-    return min(range(1, len(deck) + 1), key=lambda key: _worth(deck[key - 1], family, rules))
+    return min(range(1, len(deck) + 1), key=lambda key: worth_to(deck[key - 1], family, rules))
 
 
 def gain_from(card: Stride, champion: Horse, family: Family, rules: Rules) -> float:
@@ -117,7 +135,7 @@ def gain_from(card: Stride, champion: Horse, family: Family, rules: Rules) -> fl
     if not has_room_in(champion.deck, card.move):
         return 0
     weakest = champion.deck[_weakest(champion, family, rules) - 1]
-    return max(0, _worth(card, family, rules) - _worth(weakest, family, rules))
+    return max(0, worth_to(card, family, rules) - worth_to(weakest, family, rules))
 
 
 def wanted_at(meet: Meet, state: State, rules: Rules) -> tuple[str | None, float]:

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import (
+    advantage_in,
     family_in,
     match_in,
     terms_of,
@@ -101,7 +102,7 @@ def race_of(leg: Leg, state: State, rules: Rules) -> Fixture:
     deck = match_in(state).champion.deck
     rivals = tuple(each if each.pacer else evolve(each, deck=deck) for each in leg.fixture.rivals)
     race = with_the_champion(evolve(leg.fixture, rivals=rivals), state, rules)
-    if advantage := terms_of(rules).advantage:
+    if advantage := advantage_in(state, rules):
         about = f"+{advantage} on every total."
         bylaws = (Bylaw("Home Advantage", about, (Clause("add", advantage),)),)
         rivals = tuple(each if each.pacer else evolve(each, bylaws=bylaws) for each in race.rivals)

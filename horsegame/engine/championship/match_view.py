@@ -5,7 +5,14 @@ from functools import cached_property
 from attrs import frozen
 
 from horsegame.engine.championship import contest
-from horsegame.engine.championship.family import family_in, match_in, wanted_at
+from horsegame.engine.championship.dynasty import horse_at_stake
+from horsegame.engine.championship.family import (
+    advantage_in,
+    family_in,
+    match_in,
+    reign_in,
+    wanted_at,
+)
 from horsegame.engine.championship.leg_chances import job_for, quick_chances, rested
 from horsegame.engine.championship.legs import gang_of, leg_name, race_of
 from horsegame.engine.model.horse import Job
@@ -78,6 +85,22 @@ class MatchView(Feature):
     def results(self) -> tuple[Result, ...]:
         """One for each year, this one last."""
         return (*self.state.championship.past_matches, self.result)
+
+    @property
+    def reign(self) -> int:
+        """How many Matches the stable has won running, before this one."""
+        return reign_in(self.state)
+
+    @property
+    def advantage(self) -> int:
+        """What the family's runners add to every total, in the Match's races."""
+        return advantage_in(self.state, self.rules)
+
+    @property
+    def at_stake(self) -> str | None:
+        """The id of the horse that losing the Match would cost, as things stand."""
+        horse = horse_at_stake(self.state, self.rules)
+        return horse.id if horse else None
 
     @cached_property
     def legs(self) -> tuple[LegShown, ...]:

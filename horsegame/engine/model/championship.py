@@ -3,7 +3,7 @@
 from attrs import Factory, frozen
 
 from horsegame.engine.model.drafts import Draft, Owed
-from horsegame.engine.model.match import Match, Result
+from horsegame.engine.model.match import Bloodstock, Match, Result
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Demanded
 
@@ -77,6 +77,7 @@ class Championship:
     """This year's."""
     past_matches: tuple[Result, ...] = ()
     shop: Shop = Shop()
+    bloodstock: Bloodstock = Factory(Bloodstock)
 
     @property
     def counts_strikes(self) -> bool:

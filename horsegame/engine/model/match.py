@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture
@@ -108,3 +108,15 @@ class Match:
     def with_leg(self, number: int, leg: Leg) -> "Match":
         """The Match with the leg of this number, counted from 1, replaced."""
         return evolve(self, legs=(*self.legs[: number - 1], leg, *self.legs[number:]))
+
+
+@frozen
+class Bloodstock:
+    """The horses that the families can breed from."""
+
+    champions: dict[str, Horse] = Factory(dict)
+    """Each family's last champion, as it was when its Match ended."""
+    won: Horse | None = None
+    """The horse that the stable gave up for losing the latest Match."""
+    bought: Horse | None = None
+    """The best that the stable has sold this year."""

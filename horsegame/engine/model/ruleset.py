@@ -8,7 +8,7 @@ from horsegame.engine.model.limits import Between, Id, Name
 from horsegame.engine.model.rules import championship, skirmish, stable, world
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.customs import Customs
-from horsegame.engine.model.rules.families import Family, MatchTerms
+from horsegame.engine.model.rules.families import DynastyTerms, Family, MatchTerms
 from horsegame.engine.model.rules.learning import Learning
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
@@ -88,6 +88,7 @@ class Rules:
     learning: Learning | None = None
     match: MatchTerms | None = None
     families: dict[Id, Family] = Factory(dict)
+    dynasty: DynastyTerms | None = None
     customs: Customs = Factory(_implied_customs, takes_self=True)
 
 

@@ -39,6 +39,15 @@ def retiring_age(horse: Horse, state: State, rules: Rules) -> int | None:
     return rules.ageing.retires + bonus("lifespan", state, rules, horse)
 
 
+def last_week_of(horse: Horse, state: State, rules: Rules) -> int | None:
+    """The last week before a horse retires, where every horse has its birthday at new year."""
+    ageing, age = rules.ageing, retiring_age(horse, state, rules)
+    if not ageing or not ageing.at_new_year or age is None:
+        return None
+    years_gone = max(0, state.turn - 1) // ageing.year
+    return (years_gone + max(1, age - horse.age)) * ageing.year
+
+
 def grow_older(context: CommandContext) -> Events:
     """Age each horse whose birthday it is. The old decline, and the oldest retire."""
     rules = context.rules
@@ -47,7 +56,8 @@ def grow_older(context: CommandContext) -> Events:
         return
     today = week_of_year(context.state.turn, rules)
     for horse in context.state.horses.values():
-        if horse.birthday != today or horse.joined == context.state.turn:
+        birthday = 1 if ageing.at_new_year else horse.birthday
+        if birthday != today or horse.joined == context.state.turn:
             continue
         yield HorseAged(horse.id)
         age = horse.age + 1 - bonus("lifespan", context.state, rules, horse)

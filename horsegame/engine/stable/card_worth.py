@@ -1,6 +1,6 @@
 """The head lad's rough idea of a card, by which he and the families choose what to keep."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
@@ -64,9 +64,14 @@ def best_card(horse: Horse, state: State, rules: Rules) -> int:
 
 def best_horse(state: State, rules: Rules) -> Horse | None:
     """The stable's horse whose cards come to most."""
+    return best_of(state.horses.values(), state, rules)
+
+
+def best_of(horses: Iterable[Horse], state: State, rules: Rules) -> Horse | None:
+    """Whichever of these horses has the cards that come to most."""
     rule = rule_to_beat(state, rules)
     return max(
-        state.horses.values(),
+        horses,
         key=lambda horse: sum(rough_worth(card, rule, rules) for card in horse.deck),
         default=None,
     )

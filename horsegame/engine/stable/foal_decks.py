@@ -21,7 +21,7 @@ def dealt_to(
     foal: Horse, named: dict[Horse, int], state: State, rules: Rules, dice: Dice
 ) -> tuple[OwnCard, ...]:
     """A foal's cards, given each of its parents and the id of the card that is sure to pass."""
-    cards = [_passed_on(parent.cards[key - 1], parent) for parent, key in named.items()]
+    cards = [passed_on(parent.cards[key - 1], parent) for parent, key in named.items()]
     sure = len(cards)
     rule = rule_to_beat(state, rules)
     for parent, key in named.items():
@@ -31,7 +31,7 @@ def dealt_to(
         for card in (parent.cards[n - 1] for n in (*favoured, *dice.dealt(others))):
             # One that would be a third of its move is passed over.
             if len(cards) < wanted and has_room_in([c.stride for c in cards], card.stride.move):
-                cards.append(_passed_on(card, parent))
+                cards.append(passed_on(card, parent))
         while len(cards) < wanted:
             cards.append(OwnCard(dud(cards[0].stride, rule, rules)))
     first, second = named
@@ -48,5 +48,5 @@ def also_sure(parent: Horse, named: int, state: State, rules: Rules) -> list[int
     return [key for key in best_first(parent, state, rules) if key != named][:count]
 
 
-def _passed_on(card: OwnCard, parent: Horse) -> OwnCard:
+def passed_on(card: OwnCard, parent: Horse) -> OwnCard:
     return evolve(card, parent=parent.name, generations=card.generations + 1)

@@ -122,7 +122,7 @@ def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:
     names = set(map(look_of, taken))
     if look_of(horse.name) not in names:
         return horse
-    tries = (f"{horse.name} {_roman(n)}" for n in count(2))
+    tries = (numbered(horse.name, n) for n in count(2))
     return evolve(horse, name=next(name for name in tries if look_of(name) not in names))
 
 
@@ -140,6 +140,11 @@ def told_apart(horse: Horse, taken: Sequence[str], rules: Rules) -> Horse:
             if spare not in used:
                 return evolve(horse, name=horse.name.removesuffix(noun) + spare)
     return uniquely_named(horse, taken)
+
+
+def numbered(name: str, number: int) -> str:
+    """A name with a numeral after it, as in "Dobbin II"."""
+    return f"{name} {_roman(number)}"
 
 
 def _roman(number: int) -> str:

@@ -196,10 +196,15 @@ def foal_of(
         generation=max(first.generation, second.generation) + 1,
         colour=looks.colour,
         type=horse_type,
-        parents=tuple(
-            Ancestor(p.name, p.species, p.colour, _pruned(p.parents, GENERATIONS_KEPT - 1))
-            for p in (first, second)
-        ),
+        parents=pedigree_of((first, second)),
+    )
+
+
+def pedigree_of(parents: tuple[Horse, Horse]) -> tuple[Ancestor, ...]:
+    """What a foal keeps of its parents and their forebears."""
+    return tuple(
+        Ancestor(p.name, p.species, p.colour, _pruned(p.parents, GENERATIONS_KEPT - 1))
+        for p in parents
     )
 
 

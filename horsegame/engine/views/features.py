@@ -20,7 +20,7 @@ from horsegame.engine.race.entry import as_racer, entrants_for, fixture_called
 from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.expeditions import next_ruin
 from horsegame.engine.skirmish.raids import found_hiding
-from horsegame.engine.stable.ageing import retiring_age
+from horsegame.engine.stable.ageing import last_week_of, retiring_age
 from horsegame.engine.stable.breeding import Breed
 from horsegame.engine.stable.card import meets_on
 from horsegame.engine.stable.dealers import gallop_price
@@ -269,6 +269,10 @@ class BreedingView(Feature):
 
     def weeks_off(self, parent: str) -> int:
         return weeks_off(self.state.horses[parent], self.state, self.rules)
+
+    def last_week_of(self, horse: str) -> int | None:
+        """The last week before a horse retires, where horses retire only as a year ends."""
+        return last_week_of(self.state.horses[horse], self.state, self.rules)
 
     def retiring_age(self, horse: str) -> int | None:
         return retiring_age(self.state.horses[horse], self.state, self.rules)

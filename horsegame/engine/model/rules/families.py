@@ -84,3 +84,11 @@ class MatchTerms:
     """How many more of its horses run in each leg, with a copy of its champion's deck."""
     gang: Annotated[tuple[Troop, ...], Between(0, 8)] = ()
     """Who joins any fight, besides the family's own gang."""
+
+
+@frozen
+class DynastyTerms:
+    """What changes from one year to the next, once there is no mortgage."""
+
+    most_advantage: Annotated[int, Between(0, 6)]
+    """The family has 1 more advantage for each Match that the stable has won running, up to this."""

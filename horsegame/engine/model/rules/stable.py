@@ -228,6 +228,8 @@ class Ageing:
     """A grown mount's age when it is first met."""
     declines: Positive
     retires: Positive
+    at_new_year: bool = False
+    """Every horse has its birthday in the year's first week, as racehorses do."""
 
 
 @frozen
