@@ -82,15 +82,11 @@ async def test_a_tried_mount_has_one_chance_from_the_board_to_the_start(few_runs
     assert heading.rstrip().endswith(f"to win {chance}%")
 
 
-@pytest.mark.parametrize("cause", ["tried", "hand"])
-async def test_what_moves_the_chance_at_the_start_is_named(cause, few_runs):
-    if cause == "tried":
-        flier = evolve(a_horse().legs, movement=22)
-        stable = a_year(a_horse(revealed=False, legs=flier), rules=ROUND, family="")
-    else:
-        stable = a_year(a_learner(cards="12, 12, 12, 12, 12, 12", rest="3"))
+async def test_what_moves_the_chance_at_the_start_is_named(few_runs):
+    flier = evolve(a_horse().legs, movement=22)
+    stable = a_year(a_horse(revealed=False, legs=flier), rules=ROUND, family="")
     before, heading = await chances_up_to_the_start(stable)
-    now, arrow, by = re.search(rf"to win [<>]?(\d+)% {cause} ([▲▼])(\d+)", heading).groups()
+    now, arrow, by = re.search(r"to win [<>]?(\d+)% tried ([▲▼])(\d+)", heading).groups()
     moved = int(by) if arrow == "▲" else -int(by)
     assert before + moved == pytest.approx(int(now), abs=1)
 

@@ -21,6 +21,8 @@ from horsegame.engine.race.rough import moves_of, targets_of
 from horsegame.engine.race.round import HOLD, run_round
 from horsegame.engine.race.tactics import orders_for, smart
 
+TOO_EXHAUSTED = "too exhausted"
+
 
 def check_orders(race: Race, orders: dict[int, Order], rules: Rules) -> None:
     """Refuse any order that the player may not give in the coming round."""
@@ -79,7 +81,7 @@ def why_not_pace(field: Field, runner: Runner, pace: str) -> str | None:
             return "not built to sprint"
         if not field.stretch.terrain.sprint_dice:
             return "no sprinting here"
-        return "too exhausted"
+        return TOO_EXHAUSTED
     if pace == "shortcut":
         return "no shortcut here"
     return f"these rules have no {pace} order"

@@ -14,19 +14,22 @@ from horsegame.engine.race.cards.field import Card, CardRunner
 from horsegame.engine.race.cards.reckoning import (
     Mark,
     effects_of,
-    fails_its_test,
     mark_of,
     parts_of,
     playable,
     sprint_dice,
+    tiredness_after,
     total_of,
 )
-from horsegame.engine.race.cards.riders import smart
+from horsegame.engine.race.cards.riders import smart, smart_play
 from horsegame.engine.race.cards.riding import lined_up, why_not_dig, without_rivals_hands
 from horsegame.engine.race.cards.searching import searching
 from horsegame.engine.race.riding import why_not_pace
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.views.ahead import Route
+
+SPARE_SPIRIT = 4
+"""The head lad will not dig a horse below this in a weekly race."""
 
 
 @frozen
@@ -40,8 +43,12 @@ class Outlook:
     """Its total, with the least and the most that any sprint dice could add."""
     marks: dict[Mark, float]
     """The chance of each thing that could come of it, the best first."""
+    sprint: frozenset[int]
+    """Each amount that a sprint could add."""
+    tired: frozenset[int]
+    """Each tiredness that it could leave the runner with."""
     tires: bool
-    """It is too high for a hill's test of Stamina."""
+    """It tires the runner, although that is no sprint."""
     tails_off: bool
     """It may lose from the last zone, which tires."""
     steady: bool
@@ -106,7 +113,13 @@ class CardRaceView:
         return _digs_first({n: given.get(n) or self.advice_for(n) for n in self.riding})
 
     def advice_for(self, number: int) -> Order:
-        return smart(self._field, self._runner(number))
+        """The head lad's order. He spares a stable's horse, except in a cup or a leg."""
+        field = self._field
+        runner = self._runner(number)
+        is_weekly = self.race.racers[number - 1].horse and not self.race.fixture.rule
+        if is_weekly and runner.hit_points - field.strides.dig_cost < SPARE_SPIRIT:
+            return smart_play(field, runner)
+        return smart(field, runner)
 
     def best_guess(self, care: int = 1) -> dict[int, Order]:
         """The same from the rider that looks ahead. It is for bots: no screen solves the hand."""
@@ -134,13 +147,16 @@ class CardRaceView:
             mark = mark_of(field, runner, card, roll)
             marks[mark] = marks.get(mark, 0) + rolls[roll]
         total = total_of(field, runner, card, effects)
+        tired = {tiredness_after(field, runner, card, roll) for roll in (min(rolls), max(rolls))}
         return Outlook(
             card=card,
             parts=parts_of(field, runner, card),
             least=total + min(rolls),
             most=total + max(rolls),
             marks=marks,
-            tires=field.stretch.terrain.climb and fails_its_test(runner, card, effects),
+            sprint=frozenset(rolls),
+            tired=frozenset(tired),
+            tires=not sprints and min(tired) > runner.exhaustion,
             tails_off="lose" in marks and runner.zone == BACK,
             steady="steady" in effects,
             playable=card in playable(runner),
@@ -157,14 +173,6 @@ class CardRaceView:
         runner = self._runner(number)
         bonus = self.stretch.terrain.shortcut or 0
         return chance_under(runner.constitution - runner.exhaustion + bonus)
-
-    def sprint_die(self, number: int) -> int:
-        """The sides of a racer's sprint die."""
-        return self._runner(number).sprint_die
-
-    def sprint_dice(self, number: int) -> int:
-        """How many of them any card would roll in this section, with what its bylaws add."""
-        return max(0, self.stretch.terrain.sprint_dice + self._runner(number).keenness)
 
     @property
     def flipped_by(self) -> str:

@@ -12,6 +12,7 @@ from horsegame.engine.race.cards.reckoning import (
     parts_of,
     sprint_dice,
     step_of,
+    tired_by_the_going,
     total_of,
     would_kick,
 )
@@ -19,8 +20,6 @@ from horsegame.engine.race.round import NO_TOTAL, Way
 
 A_PLACE = 1 / 64
 """Taken from a total for each runner that was ahead going in, so that the leader wins a tie."""
-BREATHER = 2
-"""The tiredness that an easy card sheds in a meadow."""
 UNUSED = Band(0, 0)
 """Cards are judged against the pace itself."""
 
@@ -55,14 +54,9 @@ def _stride(field: CardField, runner: CardRunner, order: Order, band: Band) -> N
     runner.step = step_of(field, runner, card, effects, total)
     runner.kicks = runner.step > 0 and would_kick(runner, effects)
 
+    runner.exhaustion = tired_by_the_going(field, runner, card, effects, runner.step)
     if runner.step < 0 and runner.zone == BACK:
-        runner.exhaustion = field.stretch.tire(runner.exhaustion, field.strides.tailing_off)
         field.note("tailed-off", runner.number)
-    terrain = field.stretch.terrain
-    if terrain.climb and fails_its_test(runner, card, effects):
-        runner.exhaustion = field.stretch.tire(runner.exhaustion, 1)
-    elif terrain.breather and order.pace == "hold" and not fails_its_test(runner, card, effects):
-        runner.exhaustion = max(0, runner.exhaustion - BREATHER)
 
 
 def _sprint(field: CardField, runner: CardRunner) -> int:

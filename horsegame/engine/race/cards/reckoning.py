@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from horsegame.engine.model.race import FRONT, Part
+from horsegame.engine.model.race import BACK, FRONT, Part
 from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, SMALL, Clause, Test
 from horsegame.engine.race.cards.field import (
     NO_CARD,
@@ -17,6 +17,8 @@ from horsegame.engine.race.cards.field import (
 Mark = Literal["kick", "gain", "hold", "lose"]
 LATE_ROUNDS = 2
 EARLY_ROUNDS = 3
+BREATHER = 2
+"""The tiredness that an easy card sheds in a meadow."""
 CAUSES = {
     "card": "card",
     "doubled": "doubled",
@@ -241,6 +243,35 @@ def step_of(field: CardField, runner: CardRunner, card: Card, effects: Effects, 
     if over <= -field.racing.margin or (runner.hemmed_in and fails_its_test(runner, card, effects)):
         return 0 if "steady" in effects else -1
     return 1 if over >= field.racing.margin else 0
+
+
+def tired_by_the_going(
+    field: CardField, runner: CardRunner, card: Card, effects: Effects, step: int
+) -> int:
+    """A runner's tiredness after tailing off, a hill or a meadow, and before a sprint or a move."""
+    stretch = field.stretch
+    terrain = stretch.terrain
+    tired = runner.exhaustion
+    if step < 0 and runner.zone == BACK:
+        tired = stretch.tire(tired, field.strides.tailing_off)
+    if terrain.climb and fails_its_test(runner, card, effects):
+        return stretch.tire(tired, 1)
+    if terrain.breather and runner.pace == "hold" and not fails_its_test(runner, card, effects):
+        return max(0, tired - BREATHER)
+    return tired
+
+
+def tiredness_after(field: CardField, runner: CardRunner, card: Card, sprint: int = 0) -> int:
+    """How tired a card would leave a runner, with so much on any sprint dice, but for tricks."""
+    effects = effects_of(field, runner, card)
+    step = step_of(field, runner, card, effects, total_of(field, runner, card, effects) + sprint)
+    tired = tired_by_the_going(field, runner, card, effects, step)
+    if "free-sprint" not in effects:
+        tired = field.stretch.exhaustion_after(runner.pace, tired)
+    for does, amount in effects.items():
+        if does in ("tire", "shed"):
+            tired = max(0, field.stretch.tire(tired, amount if does == "tire" else -amount))
+    return tired
 
 
 def would_kick(runner: CardRunner, effects: Effects) -> bool:

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from horsegame.engine.model.words import listed
 from horsegame.tabletop.race import TableRace
 from horsegame.ui import places
-from horsegame.ui.screens.race.cast import cast_at_table, ours_in
+from horsegame.ui.screens.race.cast import cast_at_table
 from horsegame.ui.screens.race.track_screen import PlaybackT, SheetT, TrackScreen
 from horsegame.ui.widgets.dialogs import confirm
 
@@ -46,7 +46,6 @@ class AtTheTable(TrackScreen[PlaybackT, SheetT]):
     def _turn_to(self, sheet: SheetT) -> None:
         """Follow the rider whose order is wanted."""
         self.playback.followed = [sheet.number]
-        self.chances.backed = self.playback.race.side_of(sheet.number)
 
     def update(self) -> None:
         super().update()
@@ -54,7 +53,6 @@ class AtTheTable(TrackScreen[PlaybackT, SheetT]):
             self._turn_to(self._sheet)
         else:
             self.playback.followed = ()
-            self.chances.backed = ours_in(self.playback.race)
         self._playback_changed()
 
     def _finish(self) -> None:

@@ -31,15 +31,9 @@ async def on_the_race_card(race: Race, untried: Collection[int], rules: Rules) -
 
 
 class Chances:
-    def __init__(
-        self, race: Race, rules: Rules, dug: bool = True, billing: Billing | None = None
-    ) -> None:
-        """Follow a race, whose race card showed the `billing`.
-
-        Without `dug`, a dig counts towards the round that it is for, and not the one before.
-        """
+    def __init__(self, race: Race, rules: Rules, billing: Billing | None = None) -> None:
+        """Follow a race, whose race card showed the `billing`."""
         self._rules = rules
-        self._dug = dug
         self._billing = billing
         self.billed: float | None = None
         """The race card's chance, once it is known, if the start has told the player more."""
@@ -50,9 +44,8 @@ class Chances:
 
     def extend(self, race: Race) -> None:
         self._race = race
-        del self._prospects[-1:]  # Digging deep may have changed the hand since.
         for rounds in range(len(self._prospects), len(race.rounds) + 1):
-            self._prospects.append(_prospect(race.cut_to(rounds, self._dug), self._rules))
+            self._prospects.append(_prospect(race.cut_to(rounds), self._rules))
 
     def settled(self, rounds: int) -> bool:
         """Whether nothing is left to chance: the race is over, or all who are backed are out."""
@@ -97,7 +90,7 @@ class Chances:
         billing = self._billing
         if not billing or self.billed is not None or self._race.rounds:
             return False
-        if not (billing.untried or billing.race.with_cards):
+        if not billing.untried:
             return False
         shares = await on_the_race_card(billing.race, billing.untried, self._rules)
         self.billed = sum(shares[n - 1] for n in self.backed)

@@ -104,15 +104,18 @@ def place_of(playback: Playback, number: int) -> str:
     return ordinal(run.order.index(number) + 1)
 
 
-def heading(playback: Playback, chances: Chances, width: int) -> Text:
+def heading(playback: Playback, width: int, chances: Chances | None = None) -> Text:
+    """The race, the round and the player's place, and with dice the chance to win."""
     race = playback.race
     lying = _how_they_lie(playback) if playback.cast.people else _how_you_lie(playback)
     plaque = Text.assemble((f" {lying} ", PLAQUE))
     title = title_of(race, playback.cast.stakes)
     where = Text(f"  round {playback.round} of {race.course.rounds}", DIM)
-    bars = 5 if width < 100 else 12
-    # The chance is always as wide, so that the place beside it stays still.
-    right = plaque + "  " + fitted(_chance(playback, chances, bars), 16 + bars)
+    right = plaque
+    if chances:
+        bars = 5 if width < 100 else 12
+        # The chance is always as wide, so that the place beside it stays still.
+        right = plaque + "  " + fitted(_chance(playback, chances, bars), 16 + bars)
     room = width - right.cell_len - where.cell_len - 1
     if (twist := playback.cast.twist) and title.cell_len + cell_len(twist) + 2 <= room:
         title.append(f": {twist}", GOLD)
@@ -160,7 +163,7 @@ def _chance(playback: Playback, chances: Chances, bars: int) -> Text:
         return Text("race won", GOOD) if now else Text("race lost", BAD)
     text = Text.assemble(("to win ", DIM), (estimate(now), "bold"), " ")
     if not shown and chances.billed is not None:
-        return text + _since_the_race_card(playback.race, chances.billed, now)
+        return text + _since_the_race_card(chances.billed, now)
     if not earlier or earlier[-1] is None:
         return text
     change, ink = _swing(earlier[-1], now)
@@ -183,19 +186,16 @@ def _swing(before: float, now: float) -> tuple[str, str]:
     return "", DIM
 
 
-def _since_the_race_card(race: Race, billed: float, now: float) -> Text:
-    """What has moved the chance before any order: the hand, or a first sight of a mount's legs."""
+def _since_the_race_card(billed: float, now: float) -> Text:
+    """What has moved the chance before any order: a first sight of a mount's legs."""
     change, ink = _swing(billed, now)
     if not change:
         return Text()
-    cause = "hand" if race.with_cards else "tried"
-    return Text(cause + change, ink)
+    return Text(f"tried{change}", ink)
 
 
 def _tired_to_gain(playback: Playback, round_: int) -> bool:
     """Whether one of the player's lost no ground in a round, but ended it more tired."""
-    if playback.race.with_cards:  # The hand has as much to do with it.
-        return False
     before, after = (playback.race.after(n).standings for n in (round_ - 1, round_))
     pairs = ((before[n - 1], after[n - 1]) for n in playback.followed)
     return any(now.zone >= was.zone and now.exhaustion > was.exhaustion for was, now in pairs)

@@ -23,10 +23,12 @@ from horsegame.ui.screens.race.choose import screen_for
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
 from horsegame.ui.screens.race.swing_chart import paint_swings
 from horsegame.ui.screens.race.verdict import (
+    ahead_from,
     ambushes_on_ours,
     at_the_line,
     turning_point,
     where_it_turned,
+    who_went_ahead,
 )
 from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -44,7 +46,8 @@ class RaceResultScreen(Page):
         topic="Races",
         text=(
             "The finishing order goes by zone, and then by the last round's total. The chart is "
-            "your chance to win after each round, with the round that mattered most picked out."
+            "your chance to win after each round, with the round that mattered most picked out. "
+            "It moves with luck, as well as with your riding."
         ),
     )
     INTRODUCES = ["inquiry"]
@@ -67,7 +70,7 @@ class RaceResultScreen(Page):
         self._then = then
         self._quick = quick
         self._cast = cast_in(self.host.campaign, race, rules)
-        self._chances = Chances(race, rules, dug=False)
+        self._chances = Chances(race, rules)
         self._by_round = self._chances.all()
         self.table = Table(
             Column(right=True),
@@ -131,7 +134,9 @@ class RaceResultScreen(Page):
 
     def _write_verdict(self, width: int) -> Text:
         race = self._race
-        if self._swings:
+        if race.with_cards:
+            turned = who_went_ahead(race, self._rules, self._cast, width)
+        elif self._swings:
             turned = where_it_turned(race, self._rules, self._cast, self._swings, width)
         else:
             turned = Text("The head lad is going over it…", DIM)
@@ -140,7 +145,10 @@ class RaceResultScreen(Page):
         return stacked(turned, Text(" ").join(filter(None, (harm, finish))))
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
-        turned = turning_point(self._swings) if self._swings else 0
+        if self._race.with_cards:
+            turned = ahead_from(self._race)
+        else:
+            turned = turning_point(self._swings) if self._swings else 0
         return paint_swings(width, height, self._race, self._rules, self._by_round, turned)
 
     def update(self) -> None:

@@ -1,15 +1,18 @@
 """The race track, with an order before each roll of the dice."""
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ContentSwitcher
+from textual.worker import Worker
 
 from horsegame.engine.model.race import Order, Pace, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cast import Cast
+from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.gauge import gauge
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.order_bar import PACES, OrderBar
@@ -90,11 +93,15 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
     ]
 
     _starred = tracked(False)
+    _reckonings = tracked(0)
+    """How often the chances have been refined."""
 
     def _set_up(self, race: Race, cast: Cast) -> None:
         rules = self._rules
         self.playback = Playback(race, rules, cast, from_start=self._ride is None)
         self.track = TrackView(self.playback)
+        self.chances = Chances(race, rules, cast.billing)
+        self._reckoner: Worker[None] | None = None
         self._report = TextView(self._write_report, id="last-round")
         self._gauge = TextView(self._write_gauge, id="gauge")
         self._bar = self.BAR(len(race.entrants), bool(rules.racecraft))
@@ -103,6 +110,10 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
 
     def _new_sheet(self) -> OrderSheet:
         return OrderSheet(self.playback.race, self._rules, self.playback.cast)
+
+    def _write_heading(self, width: int) -> Text:
+        depend_on(self._reckonings)
+        return panels.heading(self.playback, width, self.chances)
 
     def _write_strip(self, width: int) -> Text:
         return panels.course_strip(self.playback, width)
@@ -126,10 +137,18 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
             advised = self._sheet.advice()[self._sheet.number].pace
         self._bar.offer(self._sheet, advised)
         self._controls.current = "orders" if self._sheet else "gauge"
+        if not self._done and (not self._reckoner or self._reckoner.is_finished):
+            self._reckoner = self._reckon()
+
+    @work
+    async def _reckon(self) -> None:
+        while await self.chances.refine(self.playback.rounds_shown):
+            self._reckonings += 1
 
     def _ride_with(self, orders: dict[int, Order]) -> None:
         self._bar.offer(self._sheet)
         super()._ride_with(orders)
+        self.chances.extend(self.playback.race)
 
     def _write_report(self, width: int) -> Text:
         return clickable(report(self.playback, self._sheet, width, self._report.size.height), "why")

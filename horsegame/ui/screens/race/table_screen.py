@@ -49,6 +49,7 @@ class TableRaceScreen(AtTheTable[Playback, OrderSheet], RaceScreen):
 
     def _turn_to(self, sheet: OrderSheet) -> None:
         super()._turn_to(sheet)
+        self.chances.backed = self.playback.race.side_of(sheet.number)
         found = dangers(self.playback.race, sheet.number, self._rules, sheet.cast, sheet.orders)
         self.playback.dangers[sheet.number] = list(found)
 

@@ -5,12 +5,10 @@ from typing import Generic, Protocol, TypeVar
 
 from attrs import evolve
 from rich.text import Text
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.timer import Timer
-from textual.worker import Worker
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
@@ -18,7 +16,6 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cast import Cast, cast_in, ours_in
-from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.lanes import Lanes, lay_lanes
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.track_view import TrackView
@@ -86,8 +83,6 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
     track = tracked[TrackView]()
     """Told of at each frame, so only what moves should read it."""
     _sheet: tracked[SheetT | None] = tracked()
-    _reckonings = tracked(0)
-    """How often the chances have been refined."""
     _auto = tracked(False)
     _paused = tracked(False)
 
@@ -104,9 +99,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         self._ride = ride
         self._result = result
         cast = cast or cast_in(self.host.campaign, race, rules)
-        self.chances = Chances(race, rules, billing=cast.billing)
         self._picture = Picture(self._paint, id="track")
-        self._reckoner: Worker[None] | None = None
         self._done = False
         self._frames: Timer | None = None
         self._waited = 0
@@ -219,13 +212,6 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         elif self.playback.cue:
             self._frames = self._frames or self.start_animation(FRAME, self._frame)
             self._waited = 0
-        if not self._done and (not self._reckoner or self._reckoner.is_finished):
-            self._reckoner = self._reckon()
-
-    @work
-    async def _reckon(self) -> None:
-        while await self.chances.refine(self.playback.rounds_shown):
-            self._reckonings += 1
 
     def _finish(self) -> None:
         if self._result:
@@ -250,7 +236,6 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         if self._ride:
             race = self._ride(orders)
             self.playback.extend(race)
-            self.chances.extend(race)
             self._playback_changed()
 
     def _paint(self, width: int, height: int) -> Canvas:
@@ -258,8 +243,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         return self.track.paint(width, height, self.host.appearance.line_art)
 
     def _write_heading(self, width: int) -> Text:
-        depend_on(self._reckonings)
-        return panels.heading(self.playback, self.chances, width)
+        return panels.heading(self.playback, width)
 
     def _write_board(self, width: int) -> Text:
         across, down = self._picture.size
@@ -268,7 +252,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         return self._beside_the_lanes(lanes, in_hand, width)
 
     def _mode(self) -> str:
-        """A few words on how the race is being shown, such as "replay ×2"."""
+        """A few words on how the race is being shown, such as "replay speed ×2"."""
         if self._paused:
             return "paused"
         words = []
@@ -277,7 +261,7 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         if self._auto:
             words.append("auto-ride")
         if (speed := self.host.settings.speed) > 1:
-            words.append(f"×{speed}")
+            words.append(f"speed ×{speed}")
         return " ".join(words)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -332,7 +332,7 @@ class TrackView:
             name = ZONE_NAMES[zone]
             paper = SLATE if zone else SLATE_ALT
             if peril and zone == BACK:
-                name = "in danger"
+                name = "bitten here"
                 paper = RED
             canvas.rect(left, lanes.floor, right - left, RULER, paper)
             ink = CHALK if paper == SLATE else 0xFFFFFF

@@ -27,7 +27,7 @@ def turning_point(chances: Sequence[float]) -> int:
 def where_it_turned(
     race: Race, rules: Rules, cast: Cast, chances: Sequence[float], width: int
 ) -> Text:
-    """Say in which round the race was won or lost, and what happened there."""
+    """Say in which round a race with dice was won or lost, and what happened there."""
     won = bool(chances[-1])
     round_ = turning_point(chances)
     if max(chances) < HOPELESS:
@@ -40,8 +40,7 @@ def where_it_turned(
             ("Won at the entry desk: ", f"bold {GOOD}"),
             f"your chance never fell below {min(0.99, min(chances)):.0%}.",
         )
-    kind = CardAccount if race.with_cards else Account
-    account = kind(race, round_, rules, cast)
+    account = Account(race, round_, rules, cast)
     place = account.stretch.name.replace("The ", "the ", 1)
     before = estimate(chances[round_ - 1])
     after = chances[round_]
@@ -53,12 +52,44 @@ def where_it_turned(
     ours = [n for n in placings(account.before) if n in ours_in(race)]
     ours = [n for n in ours if not account.before.standings[n - 1].out]
     rivals = [n for n in race.latest.order if n not in ours_in(race)][:2]
-    if race.with_cards and not won:
-        del rivals[1:]  # A hand is played against whoever went on to win.
     movers = [n for n in ours if account.step(n) == way or account.run.standings[n - 1].out]
     movers += [n for n in rivals if account.step(n) == -way]
     cause = account.sentence((movers or ours)[0], width)
     return Text.assemble((headline, f"bold {GOOD if won else BAD}"), "\n", cause)
+
+
+def ahead_from(race: Race) -> int:
+    """The round from which the winner stayed ahead: of the field if it is ours, or else of ours."""
+    winner = race.latest.order[0]
+    ours = ours_in(race)
+    round_ = len(race.rounds)
+    while round_ > 1:
+        order = race.after(round_ - 1).order
+        if any(winner in ours or other in ours for other in order[: order.index(winner)]):
+            break
+        round_ -= 1
+    return round_
+
+
+def who_went_ahead(race: Race, rules: Rules, cast: Cast, width: int) -> Text:
+    """Say when the winner of a race with cards went ahead for good, and how.
+
+    It lays no blame, since the chance moves with the draw as much as with the riding.
+    """
+    winner = race.latest.order[0]
+    ours = ours_in(race)
+    account = CardAccount(race, ahead_from(race), rules, cast)
+    place = account.stretch.name.replace("The ", "the ", 1)
+    when = f"from round {account.round}, at {place}."
+    name = cast.name(winner)
+    if winner in ours:
+        return Text.assemble(
+            (f"{name} led {when}", f"bold {GOOD}"), "\n", account.sentence(winner, width)
+        )
+    best = next(number for number in account.before.order if number in ours)
+    fell_back = account.step(best) < 0 or race.racers[winner - 1].pacer
+    cause = account.sentence(best if fell_back else winner, width)
+    return Text.assemble((f"{name} was ahead of you {when}", f"bold {BAD}"), "\n", cause)
 
 
 def ambushes_on_ours(race: Race, rules: Rules, cast: Cast) -> str:

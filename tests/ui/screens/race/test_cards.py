@@ -8,6 +8,7 @@ import pytest
 from horsegame import Campaign
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.race import Order
+from horsegame.engine.model.rules.strides import Bylaw, Clause
 from horsegame.engine.race.cards.field import cards_of
 from horsegame.engine.stable.decks import card_of
 from horsegame.engine.views.card_race import CardRaceView
@@ -26,12 +27,15 @@ from tests.support.player import playing
 from tests.support.waiting import until
 
 SEVENS = [7] * 9
+THUNDERBOLT = Bylaw(
+    "The Thunderbolt", "", (Clause("sprint-dice", 1), Clause("tire", 1, "sprinting"))
+)
 
 
 class SetRace(QuickRace):
-    def __init__(self, hand, paces=(7, 7, 7, 7), rivals=()):
+    def __init__(self, hand, paces=(7, 7, 7, 7), rivals=(), bylaws=()):
         super().__init__(None, CARDS, "1")
-        self._whole = a_card_race([*hand, *SEVENS], paces, rivals)
+        self._whole = a_card_race([*hand, *SEVENS], paces, rivals, bylaws=bylaws)
 
     @property
     def ours(self):
@@ -63,6 +67,16 @@ async def test_a_sprint_shows_its_chances_and_can_be_put_back():
         await player.press("s", "2")
         assert (quick.ours.pace, quick.ours.exhaustion) == ("sprint", 1)
         player.sees("-1 tired")
+
+
+async def test_the_sprint_button_follows_the_card_that_is_lit():
+    quick = SetRace(["iron-lungs", 8, 10], bylaws=[THUNDERBOLT])
+    async with playing(quick) as player:
+        await player.press("right", "right")
+        player.sees("+2-8", "then tired 2")
+        await player.press("1", "right", "right")
+        player.sees("+2-8", "then tired 1")  # The lungs spare the sprint's own tiredness.
+        assert "to win" not in player.text
 
 
 async def test_digging_deep_changes_one_card_runs_no_round_and_runs_out():
@@ -100,9 +114,9 @@ async def test_a_rival_that_could_kick_is_marked_and_its_kick_is_explained():
         await player.press("1")
         assert "may kick" not in player.text
         await player.press("1")
-        player.sees("may kick: 10 of 10 cards", "7 = hold?", "your hold a loss")
+        player.sees("likely to kick", "7 = hold?", "may kick: then even a big gain only holds")
         await player.press("1")
-        player.sees("left by the kick")
+        player.sees("but Racer 2 kicked")
         assert quick.ours.zone == -1
 
 

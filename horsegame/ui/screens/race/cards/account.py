@@ -76,12 +76,17 @@ class CardAccount(Account):
         """What arrows and bites took from a runner, or would have, had it had so much."""
         return sum(beat.amount for beat in self.beats("arrow", "bite") if beat.target == number)
 
-    def _was_kicked_back(self, number: int) -> bool:
-        """Whether a rival's kick cost a runner the zone that its total had earned or kept."""
+    def _kicked_back_by(self, number: int) -> str:
+        """Name the rival whose kick cost a runner the zone that it had earned or kept, if any."""
         total = self.run.standings[number - 1].total
-        if total is None or not self.beats("kick") or self.kicked(number):
-            return False
-        return total - self.pace > -self._rules.racing.margin
+        kicks = self.beats("kick")
+        if total is None or not kicks or self.kicked(number):
+            return ""
+        over = total - self.pace
+        margin = self._rules.racing.margin
+        lost_anyway = over <= -margin or self._suffered(number, "snag", "squeeze")
+        stood_firm = over < margin and self.held(number).step == 0
+        return "" if lost_anyway or stood_firm else self.cast.name(kicks[0].who)
 
     def note(self, number: int) -> str:
         """A few words for a runner's lane: its total, and what came of it."""
@@ -93,8 +98,8 @@ class CardAccount(Account):
             return f"{arrow}{'shortcut' if self.held(number).step > 0 else 'dead end'}"
         if self.kicked(number):
             return f"{standing.total:g}: kicked"
-        if self._was_kicked_back(number):
-            return f"{arrow}{standing.total:g}, left by the kick"
+        if kicker := self._kicked_back_by(number):
+            return f"{arrow}{standing.total:g}, but {kicker} kicked"
         if self._suffered(number, "snag", "squeeze"):
             return f"{arrow}{standing.total:g}, too high here"
         if self._suffered(number, "tailed-off"):
@@ -108,8 +113,9 @@ class CardAccount(Account):
         """What came of a runner's round, and the colour to say it in."""
         if self.kicked(number):
             return "kicked", GOOD
-        if self._was_kicked_back(number):
-            return "was left by a kick", BAD
+        if kicker := self._kicked_back_by(number):
+            fate = "lost a zone" if self.step(number) < 0 else "only held"
+            return f"{fate}, because {kicker} kicked", BAD
         if self._suffered(number, "tailed-off"):
             return "tailed off, and tired", BAD
         return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 
 from horsegame.engine.views.card_race import CardRaceView
 
-CHANCE_FROM = 2
-"""The rounds that must have been run before the chance to win is pointed out."""
-
 
 def of_use_now(view: CardRaceView) -> Iterator[str]:
     """Yield the parts in `introductions.toml` that bear on the coming round, the best first."""
@@ -27,5 +24,3 @@ def of_use_now(view: CardRaceView) -> Iterator[str]:
     if any(part.cause == "slipstream" for outlook in held for part in outlook.parts):
         yield "slipstream"
     yield from ("thrift", "pace-ahead", "the-line")
-    if len(view.race.rounds) >= CHANCE_FROM:
-        yield "chance"

@@ -8,6 +8,7 @@ from textual.events import Click, Enter
 from textual.message import Message
 
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.race.riding import TOO_EXHAUSTED
 from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.first_run import Guide
 from horsegame.ui.screens.race.cards.faces import Mode
@@ -50,19 +51,43 @@ class HandCard(TextView):
         await self.page.act(f"play({self.place})")
 
 
+def sprint_terms(sheet: CardSheet) -> tuple[str, str]:
+    """Say what a sprint adds to the card that is lit, and how tired that leaves the horse.
+
+    With no card lit, the figures cover every card that may be played.
+    """
+    if why := sheet.why_not("sprint"):
+        return "", why if why == TOO_EXHAUSTED else "no sprinting"
+    hand = sheet.view.outlooks(sheet.number, "sprint")
+    cards = [each for each in hand if each.playable]
+    if sheet.cursor is not None and hand[sheet.cursor].playable:
+        cards = [hand[sheet.cursor]]
+    adds = {amount for each in cards for amount in each.sprint}
+    tired = {level for each in cards for level in each.tired}
+    return f"+{_span(adds)}", f"then tired {_span(tired)}" if any(tired) else "then fresh"
+
+
+def _span(figures: set[int]) -> str:
+    return f"{min(figures)}-{max(figures)}" if len(figures) > 1 else str(min(figures))
+
+
+def _dig_terms(sheet: CardSheet, rules: Rules) -> str:
+    """Say what digging deep costs, or why it cannot be done."""
+    view = sheet.view
+    if not view.digs(sheet.number):
+        return "none left"
+    if sheet.why_not("dig"):
+        return "needs spirit"
+    return f"{strides_in(rules).dig_cost} of {view.spirit(sheet.number)} spirit"
+
+
 def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int, guide: Guide) -> Text:
     """Sprinting, digging deep, any shortcut and the decks, each a line or two to click on."""
     view = sheet.view
     number = sheet.number
-    dice = view.sprint_dice(number)
-    sprint = f"+{dice}-{dice * view.sprint_die(number)}"
-    tires = view.stretch.terrain.sprint_tires
-    cost = strides_in(rules).dig_cost
-    spirit = view.spirit(number)
-    to_dig = f"{cost} of {spirit} spirit" if spirit > cost else "out of spirit"
     choices: list[tuple[Mode, str, str, str, str]] = [
-        ("sprint", "s", "Sprint", sprint, f"then tired {tires}" if tires else "free here"),
-        ("dig", "d", "Dig deep", f"×{view.digs(number)}", to_dig),
+        ("sprint", "s", "Sprint", *sprint_terms(sheet)),
+        ("dig", "d", "Dig deep", f"×{view.digs(number)}", _dig_terms(sheet, rules)),
     ]
     if view.stretch.terrain.shortcut is not None:
         choices.append(("shortcut", "c", "Shortcut", percent(view.shortcut_chance(number)), ""))

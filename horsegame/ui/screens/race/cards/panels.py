@@ -28,7 +28,7 @@ def _section(playback: CardPlayback, round_: int, named: bool, with_suit: bool) 
     suit = playback.race.after(playback.round - 1).grounds[round_ - 1] if with_suit else None
     name = ""
     if named:
-        warning = "!" if lurking(stretch) else ""
+        warning = " ambush" if lurking(stretch) else ""
         name = f"{stretch.name.split()[-1]}{warning} "
     if round_ == playback.round:
         return Text(f" ▶ {name}{pace}{SHAPES[suit] if suit else ''} ", PLAQUE)

@@ -43,9 +43,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "ground of its own suit, and +{strides.slipstream} one zone behind a runner.\n"
             "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
             "Whoever would gain from the front zone kicks instead: the others who would have "
-            "gained only hold, and the rest drop a zone.\n"
-            "The chance to win counts your hand, your tiredness and the pace ahead, as well as "
-            "your place. It sees no rival's hand."
+            "gained only hold, and the rest drop a zone."
         ),
     )
     HINT_ON_TOP = True
@@ -251,7 +249,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             return ""
         return (
             "Their rider looks ahead, and he does not. "
-            "Your chance to win counts on your riding as well as they do."
+            "The race card's chance counted on your riding as well as they do."
         )
 
     def action_again(self) -> None:

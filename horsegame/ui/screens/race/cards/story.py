@@ -52,9 +52,20 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
     if going:
         going.append(" ")
     if playback.could_kick:
-        kick = Text("A kick makes your gain a hold, and your hold a loss. ", BAD)
-        short = Text("A kick costs you a zone. ", BAD)
-        ways = [needs + kick + going, kick + going, short + going]
+        names = [playback.cast.name(number) for number in playback.could_kick]
+        who = names[0] if len(names) == 1 else "A leader"
+        then = "may kick: then even a big gain only holds, and a hold loses a zone. "
+        kick = Text(f"{who} {then}", BAD)
+        unnamed = Text(f"A leader {then}", BAD)
+        short = Text(f"{who} may kick, which costs you a zone. ", BAD)
+        shortest = Text("A kick costs you a zone. ", BAD)
+        ways = [
+            needs + kick + going,
+            kick + going,
+            unnamed + going,
+            short + going,
+            shortest + going,
+        ]
     elif playback.round == playback.race.course.rounds:
         last = Text("Last round: in one zone, the highest total wins. ")
         ways = [needs + last + going, last + going, Text("Last round: totals part ties. ") + going]

@@ -1,5 +1,8 @@
 """The few words beside each mount in a race with cards."""
 
+from math import comb
+
+from horsegame.engine.model.rules.strides import HAND_SIZE
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.words import corner_under
 from horsegame.ui.screens.race.cast import ours_in
@@ -45,9 +48,11 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
 
 def _threat(playback: CardPlayback, number: int) -> Tag:
     """How real a rival's kick is. It holds three of its unseen cards."""
-    if not (cards := playback.could_kick[number]):
-        return Tag("may kick, if lucky", VIOLET)
-    return Tag(f"may kick: {cards} of {len(playback.view.unseen(number))} cards", RED)
+    unseen = len(playback.view.unseen(number))
+    harmless = unseen - playback.could_kick[number]
+    if 2 * comb(harmless, HAND_SIZE) < comb(unseen, HAND_SIZE):
+        return Tag("likely to kick", RED)
+    return Tag("may kick", VIOLET)
 
 
 def _pace(playback: CardPlayback) -> Tag:

@@ -7,9 +7,8 @@ from rich.text import Text
 
 from horsegame.engine.model.race import Part
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.race.cards.by_cards import BREATHER
 from horsegame.engine.race.cards.field import Card
-from horsegame.engine.race.cards.reckoning import CAUSES, flipped
+from horsegame.engine.race.cards.reckoning import BREATHER, CAUSES, flipped
 from horsegame.engine.race.track import Stretch
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.card_race import CardRaceView
