@@ -62,7 +62,7 @@ async def test_six_people_and_a_game_master_take_turns_and_can_go_back():
 
 async def test_riders_are_typed_and_borrowed_from_the_title_screen(campaign):
     async with playing() as player:
-        await player.click("At the table", "A race", "Edit", "orn", "Town", "▾ add", "Lemon")
+        await player.click("Extras", "At the table", "A race", "Edit", "orn", "Town", "▾ add", "Lemon")
         for label, text in (("Name", "Blue"), ("Speed", "21"), ("Health", "x")):
             _field(player, label).value = text
         await player.click("Saddle up")
@@ -112,7 +112,7 @@ async def test_a_fight_is_set_up_by_mouse_or_read_from_a_file(tmp_path):
     path = tmp_path / "well.toml"
     path.write_text('name = "At the well"\nsides = ["Ned=4/3:axe", "2 goblins"]', "utf-8")
     async with playing() as player:
-        await player.click("At the table", "A fight", "clear")
+        await player.click("Extras", "At the table", "A fight", "clear")
         player.sees("Right has nobody on it")
         await player.click("▾ add", "lion", "mail", "Add them")
         player.sees("1 lion:mail", "claws+mail")
