@@ -31,7 +31,7 @@ def paint_brass(width: int, height: int, key: str, build: str | None) -> Canvas:
 def paint_brasses(width: int, height: int, brasses: Sequence[tuple[str, str | None]]) -> Canvas:
     """Brasses side by side, each given by its id and its build."""
     canvas = Canvas(width, height, FELT)
-    room = (width - 1) // max(1, len(brasses))  # Neighbours share a row of stitches.
+    room = width // max(1, len(brasses))  # Neighbours share a row of stitches.
     across = _size_within(min(height, room - 1, LARGEST))
     for n, (key, build) in enumerate(brasses):
         left = n * room + (room + 1 - across) // 2
