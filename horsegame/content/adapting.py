@@ -17,6 +17,8 @@ def adapted(rules: Rules, base: Rules) -> Rules:
         rules = evolve(rules, match=None)
     if not rules.match and rules.dynasty == base.dynasty:
         rules = evolve(rules, dynasty=None)
+    if not (rules.learning and rules.meetings and rules.year) and rules.regulars == base.regulars:
+        rules = evolve(rules, regulars=None)
     if not rules.match and rules.families == base.families:
         rules = evolve(rules, families={})
     families = {

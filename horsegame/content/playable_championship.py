@@ -18,6 +18,7 @@ NEEDS = {
     "match": ("mortgage", "learning", "families"),
     "dynasty": ("match",),
     "learning": ("strides",),
+    "regulars": ("learning", "meetings", "year"),
 }
 
 

@@ -22,6 +22,9 @@ def _faults(rules: Rules) -> Faults:
     if rules.learning and not rules.customs.card_races:
         problem = "cannot be false where horses learn their cards. Switch off learning too."
         yield ContentError(("customs", "card_races"), problem, "learning")
+    if rules.regulars and rules.regulars.fewest_weeks > rules.regulars.most_weeks:
+        problem = "cannot be above most_weeks."
+        yield ContentError(("regulars", "fewest_weeks"), problem, "most_weeks")
     if rules.hands and rules.hands.weapon and rules.combat:
         yield from unknown(rules.hands.weapon, rules.combat.weapons, ("hands", "weapon"))
     if rules.lairs and rules.learning and rules.strides:

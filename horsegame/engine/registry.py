@@ -15,6 +15,7 @@ from horsegame.engine.championship.lairs import LostMounts
 from horsegame.engine.championship.match import TheMatch
 from horsegame.engine.championship.mortgage import TheMortgage
 from horsegame.engine.championship.plans import BuildingPlans
+from horsegame.engine.championship.regulars import TheRegulars
 from horsegame.engine.championship.shop import TheShop
 from horsegame.engine.championship.teaching import Teaching
 from horsegame.engine.drafting import DraftAnswered, DraftDealt, DraftEarned
@@ -111,6 +112,7 @@ MECHANICS: tuple[type[Mechanic[Any]], ...] = (
     BuildingPlans,
     DeedCount,
     Teaching,
+    TheRegulars,
     SeasonCups,
     TheShop,
     Brasses,

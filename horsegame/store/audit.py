@@ -114,6 +114,7 @@ def _claims(step: Step, rules: Rules) -> Claims:
         horses.append(state.stud)
     if state.championship.match:
         horses.append(state.championship.match.champion)
+    horses += [regular.horse for regular in state.championship.rivalry.regulars.values()]
     if state.draft:
         hand = state.draft.hand(state, rules)  # Which fails if it names what the rules have not.
         yield hand.cards, "a draft is not in the rules"

@@ -8,7 +8,9 @@ from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.family import ChampionLearnt, match_in, terms_of
 from horsegame.engine.championship.forfeits import CardForfeited
+from horsegame.engine.championship.form_book import RaceRecorded
 from horsegame.engine.championship.legs import HOME, LegSettled
+from horsegame.engine.championship.regulars import RegularLearnt
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.match import LEGS, Contest, Match
@@ -33,6 +35,7 @@ def year_event_claims(event: Event, state: State) -> Claims:
     match event:
         case (
             CardLearnt(forgets=key)
+            | RegularLearnt(forgets=key)
             | CardAltered(card=key)
             | CardForfeited(card=key)
             | CardPawned(card=key)
@@ -40,6 +43,10 @@ def year_event_claims(event: Event, state: State) -> Claims:
             | ChampionLearnt(replaces=key)
         ):
             yield key in IDS, "a card is not in the deck"
+        case RaceRecorded(finish=finish):
+            places = [finisher.place for finisher in finish.field]
+            yield places.count(1) == 1 and min(places) >= 0, "the field is wrong"
+            yield finish.week == state.turn, "a race is recorded out of turn"
         case LegSettled():
             yield 1 <= event.number <= LEGS, "there is no such leg"
             leg = match_in(state).legs[event.number - 1]
@@ -65,6 +72,11 @@ def year_claims(state: State, rules: Rules) -> Claims:
             yield state.draft.forget in (None, *IDS), "a card is not in the deck"
         case EvolvingDraft(better=better) if better:
             yield state.draft.card in IDS, "a card is not in the deck"
+    owners = rules.regulars.owners if rules.regulars else ()
+    grades = rules.meetings.grades if rules.meetings else {}
+    for regular in run.rivalry.regulars.values():
+        known = regular.grade in grades and regular.sport in rules.sports
+        yield known and 0 <= regular.owner < len(owners), "a regular is not in the rules"
     yield state.family in ("", *rules.families), "a family is unknown"
     yield all(past.family in rules.families for past in run.past_matches), "a family is unknown"
     yield bool(run.match) == bool(rules.match), "the Match is not as the rules say"

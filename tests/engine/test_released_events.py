@@ -13,6 +13,16 @@ from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs, OwnCard
 from horsegame.engine.model.match import Contest, Leg, Match, Result
 from horsegame.engine.model.race import Dig, Fixture, Race, Round
+from horsegame.engine.model.rivalry import (
+    Cup,
+    Finish,
+    Finisher,
+    Form,
+    HeadToHead,
+    Outing,
+    Regular,
+    Rivalry,
+)
 from horsegame.engine.model.rules.course import Course, Section
 from horsegame.engine.model.rules.skirmish import Dungeon, Room
 from horsegame.engine.model.rules.strides import Stride
@@ -344,6 +354,29 @@ of_the_match("contest-moved", CONTEST, now={"contest": CONTEST, "under_way": Tru
 of_the_match("contest-moved", CONTEST, False, now={"contest": CONTEST})
 of_the_match("leg-settled", 9, 2, True, "h", paid="prizes", was={"under_way": True},
              now={"legs": (FIRST, Leg("contest", 5, None, True, "h", "H")), "under_way": False})
+
+# The regulars.
+REGULAR = Regular(evolve(OTHER, **DECK), 0, "county", "polo", "late", 50)
+
+
+def of_the_regulars(tag, *fields, **now):
+    was = Rivalry({"other": REGULAR})
+    of_the_run(tag, *fields, was={"rivalry": was}, now={"rivalry": evolve(was, **now)})
+
+
+of_the_run("regular-joined", REGULAR, now={"rivalry": Rivalry({"other": REGULAR})})
+of_the_regulars("regular-learnt", "other", 1, THREE,
+                regulars={"other": evolve(REGULAR, horse=evolve(OTHER, **TWO_THREES))})
+of_the_regulars("regular-came-back", "other", "Dash",
+                regulars={"other": evolve(REGULAR, announced=True)})
+of_the_regulars("regular-retired", "other", regulars={}, past_names=("Other",))
+SECOND_PLACE = Outing(TURN, "cup", "Vase", 2, "Other")
+BEATEN = HeadToHead(1, 0, 1, SECOND_PLACE, False, True)
+of_the_regulars(
+    "race-recorded",
+    Finish(TURN, "cup", "Vase", (Finisher("h", "H", 2, True), Finisher("other", "Other", 1)), True),
+    regulars={"other": evolve(REGULAR, met=True)}, cups=(Cup(TURN, "Vase", "other", "Other"),),
+    form={"other": Form(1, 1), "h": Form(1, 0, (SECOND_PLACE,), {"other": BEATEN})})
 
 # fmt: on
 

@@ -185,6 +185,7 @@ def as_rival(horse: Horse, family: Family, rules: Rules) -> Racer:
         horse.species,
         side=family.name,
         style="searching",
+        horse=horse.id,
         type=horse.type,
         markings=horse.markings,
     )

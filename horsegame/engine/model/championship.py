@@ -1,10 +1,11 @@
-"""A Championship as it is saved: its mortgage, Match, deeds, contract, cup, brasses and shop."""
+"""A Championship as it is saved: its mortgage, Match, contract, brasses, rivals and the rest."""
 
 from attrs import Factory, frozen
 
 from horsegame.engine.model.drafts import Draft, Owed
 from horsegame.engine.model.match import Bloodstock, Match, Result
 from horsegame.engine.model.race import Fixture
+from horsegame.engine.model.rivalry import Rivalry
 from horsegame.engine.model.rules.championship import Demanded
 
 
@@ -77,6 +78,7 @@ class Championship:
     """This year's."""
     past_matches: tuple[Result, ...] = ()
     shop: Shop = Shop()
+    rivalry: Rivalry = Factory(Rivalry)
     bloodstock: Bloodstock = Factory(Bloodstock)
 
     @property

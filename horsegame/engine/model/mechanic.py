@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from horsegame.engine.model.advice import Advice, Aim
 from horsegame.engine.model.commands import CommandContext
+from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.events import Event, Payment
 from horsegame.engine.model.horse import Horse, Job
@@ -110,6 +111,10 @@ class Mechanic(Generic[Terms]):
     def announced(self, grade: str, state: State) -> Fixture | None:
         """The race of that grade, if it has announced one to be run in place of a new draw."""
         return None
+
+    def fielded(self, fixture: Fixture, state: State, dice: Dice) -> Fixture:
+        """A weekly race or a cup where horses learn, with any change that it makes to the field."""
+        return fixture
 
     def posted(self, meets: tuple[Meet, ...], turn: int, state: State) -> tuple[Meet, ...]:
         """That week's meets, with any change that it makes as they are posted."""

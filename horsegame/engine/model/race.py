@@ -73,7 +73,7 @@ class Racer:
     pacer: bool = False
     gear: tuple[str, ...] = ()
     horse: str = ""
-    """The id of the stable's horse, if it is one."""
+    """Its id, if it is the stable's, a regular or a family's champion."""
     exhaustion: int = 0
     type: str = ""
     markings: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from horsegame.engine.model.rules.families import DynastyTerms, Family, MatchTer
 from horsegame.engine.model.rules.learning import Learning
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
+from horsegame.engine.model.rules.regulars import RegularsTerms
 from horsegame.engine.model.rules.strides import Strides
 
 
@@ -86,6 +87,7 @@ class Rules:
     """Those of the ladder that are in force, from the lowest."""
     strides: Strides | None = None
     learning: Learning | None = None
+    regulars: RegularsTerms | None = None
     match: MatchTerms | None = None
     families: dict[Id, Family] = Factory(dict)
     dynasty: DynastyTerms | None = None

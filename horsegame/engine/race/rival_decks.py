@@ -1,9 +1,10 @@
-"""The fields of races where horses learn. A rival's name is the same horse all through a run."""
+"""The fields of races where horses learn. A stranger's name is the same horse all through a run."""
 
 from attrs import evolve
 
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.rules.championship import in_season
 from horsegame.engine.model.rules.race import Meetings
@@ -27,7 +28,10 @@ def with_learnt_decks(
     del field[strides_in(rules).most_rivals :]
     rivals = tuple(_as_known(rival, moves, meetings, state, rules) for rival in field)
     paces = pacers_cards(fixture, rules, dice, in_season(grade.pace, season))
-    return evolve(fixture, rivals=rivals, paces=paces)
+    fixture = evolve(fixture, rivals=rivals, paces=paces)
+    for mechanic in mechanics_in(rules, Mechanic.fielded):
+        fixture = mechanic.fielded(fixture, state, dice)
+    return fixture
 
 
 def _as_known(rival: Racer, moves: int, meetings: Meetings, state: State, rules: Rules) -> Racer:

@@ -110,11 +110,11 @@ def is_exceptional(legs: Legs, species: str, rules: Rules) -> bool:
 
 
 def names_in_play(state: State) -> list[str]:
-    """The names of the stable's horses, the dealers' mounts, the stud and any remembered."""
+    """The names of the stable's horses, the dealers' mounts, the stud, and any that are known."""
     offered = (offer.horse for offer in state.offers)
     visiting = [state.stud] if state.stud else []
     names = [horse.name for horse in (*state.horses.values(), *offered, *visiting)]
-    return [*names, *state.past_names]
+    return [*names, *state.past_names, *state.championship.rivalry.names]
 
 
 def uniquely_named(horse: Horse, taken: Iterable[str]) -> Horse:

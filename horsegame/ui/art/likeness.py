@@ -23,8 +23,8 @@ PLACES = {
 }  # fmt: skip
 """The places that each way of arriving has among a week's colours. Founders are of week 0."""
 PLACES_A_WEEK = 31
-KNOWN_BY_NAME = ("family", "rider")
-"""The origins of mounts that race without their ids, and whose names never change."""
+KNOWN_BY_NAME = ("family", "rider", "rival")
+"""The origins of mounts that have no colours of their own, and whose names never change."""
 
 
 class Colours(NamedTuple):

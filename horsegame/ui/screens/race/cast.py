@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
 from horsegame.campaign import Campaign
+from horsegame.engine.championship.memory import Memory, RivalsView
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.race import FINAL, PLAYER, Race, Racer
 from horsegame.engine.model.refusal import Refusal
@@ -57,6 +58,8 @@ class Cast:
     season: str = ""
     """The season in which it is run, if it has one."""
     billing: Billing | None = None
+    memory: Memory = field(factory=Memory)
+    """What was remembered of the runners before the race. Outside a campaign it is empty."""
 
     def name(self, number: int) -> str:
         return self.names[number - 1]
@@ -115,7 +118,8 @@ def cast_of(
         return cast
     entered = [racer.horse for racer in race.entrants]
     billing = Billing(*eve.races.race_card(race.fixture.id, entered))
-    return evolve(cast, season=eve.season, billing=billing)
+    memory = eve.of(RivalsView).memory_of(race)
+    return evolve(cast, season=eve.season, billing=billing, memory=memory)
 
 
 def cast_at_table(race: Race, rules: Rules, people: int) -> Cast:

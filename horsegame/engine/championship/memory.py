@@ -1,0 +1,100 @@
+"""What is remembered of the runners in a race, for its card and its commentary."""
+
+from attrs import Factory, frozen
+
+from horsegame.engine.championship.regulars import regulars_in
+from horsegame.engine.model.race import Race, Racer
+from horsegame.engine.model.rivalry import Cup, Form, HeadToHead, Outing
+from horsegame.engine.model.rules.regulars import Owner
+from horsegame.engine.views.known import Feature
+
+
+@frozen
+class Parent:
+    id: str
+    name: str
+    form: Form
+
+
+@frozen
+class Runner:
+    """What is known of one runner. Of a pacer or a stranger, that is nothing."""
+
+    id: str = ""
+    form: Form = Factory(Form)
+    cups: tuple[Cup, ...] = ()
+    """Those that it has won in the last few years, latest first."""
+    parents: tuple[Parent, ...] = ()
+    owner: Owner | None = None
+    """A regular's."""
+    sold: int = 0
+    """The week in which the stable sold it, if it is a rival that was once the stable's."""
+    first_time_back: bool = False
+    """The stable has not raced it since."""
+
+
+@frozen
+class Memory:
+    """How things stood before a race. Runners go by their numbers in it, the stable's first."""
+
+    week: int = 0
+    course: str = ""
+    runners: dict[int, Runner] = Factory(dict)
+    holder: Cup | None = None
+    """The last running of this race, if it is a cup that has been run before."""
+
+    def of(self, number: int) -> Runner:
+        return self.runners.get(number, Runner())
+
+    def between(self, ours: int, rival: int) -> HeadToHead | None:
+        """The record of one of the stable's runners against a rival, if they have met."""
+        return self.of(ours).form.against.get(self.of(rival).id)
+
+    def last_here(self, ours: int) -> Outing | None:
+        """How one of the stable's runners last did on this course, in this cup or at the Lake."""
+        return self.of(ours).form.at(self.course)
+
+    def parents_here(self, ours: int) -> list[tuple[Parent, Outing]]:
+        """Each of a runner's parents that has run here, and how it last did."""
+        return [
+            (parent, outing)
+            for parent in self.of(ours).parents
+            if (outing := parent.form.at(self.course))
+        ]
+
+    def parents_against(self, ours: int, rival: int) -> list[tuple[Parent, HeadToHead]]:
+        """Each of a runner's parents that has met this rival, and its record against it."""
+        return [
+            (parent, record)
+            for parent in self.of(ours).parents
+            if (record := parent.form.against.get(self.of(rival).id))
+        ]
+
+    def is_foal_of(self, foal: int, parent: int) -> bool:
+        """Whether one runner is a foal of another."""
+        return any(each.id == self.of(parent).id for each in self.of(foal).parents)
+
+
+class RivalsView(Feature):
+    def memory_of(self, race: Race) -> Memory:
+        """What is remembered today of a race's runners. Ask a view from before it was run."""
+        runners = {n: self._runner(racer) for n, racer in enumerate(race.racers, 1) if racer.horse}
+        holder = self.state.championship.rivalry.last_winner_of(race.course.name)
+        return Memory(self.state.turn, race.course.name, runners, holder)
+
+    def _runner(self, racer: Racer) -> Runner:
+        rivalry = self.state.championship.rivalry
+        key = racer.horse
+        regular = regulars_in(self.state).get(key)
+        horse = regular.horse if regular else self.state.horses.get(key)
+        parents: tuple[Parent, ...] = ()
+        if horse:
+            # A horse's kin go on to its grandparents, and are not kept under all rules.
+            pairs = zip(horse.kin, horse.parents, strict=False)
+            parents = tuple(Parent(id, parent.name, rivalry.form_of(id)) for id, parent in pairs)
+        cups = tuple(cup for cup in rivalry.cups if cup.horse == key)
+        if not regular or not self.rules.regulars:
+            return Runner(key, rivalry.form_of(key), cups, parents)
+        owner = self.rules.regulars.owners[regular.owner]
+        is_back = bool(regular.sold) and not regular.met
+        return Runner(key, rivalry.form_of(key), cups, parents, owner, regular.sold, is_back)
