@@ -19,6 +19,7 @@ from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.championship.shop import WIDEST_SHELF, ShopStocked
 from horsegame.engine.championship.strap import BrassDraft, SwapDraft
 from horsegame.engine.drafting import DraftDealt
+from horsegame.engine.founding import CandidatesShown
 from horsegame.engine.model.championship import Contract, Shop
 from horsegame.engine.model.state import Meet, Offer
 from horsegame.engine.model.world import Dilemma
@@ -191,6 +192,17 @@ async def test_quirks_on_a_horses_page(rules):
         for horse in horses:
             await reader.goes(places.HorseVisit(reader.campaign, horse.id))
             reader.reads(*(rules.quirks[key].about for key in horse.quirks))
+
+
+async def test_moves_and_quirks_of_the_first_horses():
+    lots = zip(longest_first(MOVES), longest_first(YEAR.quirks)[:3], strict=False)
+    horses = tuple(a_learner(move, move, quirks=(quirk,)) for move, quirk in lots)
+    async with proofreading() as reader:
+        reader.player.app.settings = evolve(reader.player.app.settings, hints=False)
+        await reader.opens(a_stable().after(CandidatesShown(horses)))
+        for n, horse in enumerate(horses, 1):
+            await reader.player.press(str(n))
+            reader.reads(MOVES[horse.id].text, YEAR.quirks[horse.quirks[0]].about)
 
 
 async def test_moves_and_quirks_on_evolving_and_in_a_lair():
