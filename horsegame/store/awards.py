@@ -20,7 +20,7 @@ from horsegame.store.salvage import Salvage
 class Award:
     kind: Literal["rung", "family", "straight", "feat", "brass", "champion"]
     key: str
-    """For a win against a family, and for one with no going back, it is as in `nuns/3`."""
+    """For a win against a family, and for one with no undo, it is as in `nuns/3`."""
     stable: str
     horse: Horse | None = None
     """Only a champion has one."""

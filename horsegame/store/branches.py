@@ -93,7 +93,7 @@ def times_gone_back(save: Save) -> int:
 
 
 def is_straight(save: Save, row: int) -> bool:
-    """Whether a row was reached with no going back: each row up to it followed the one before."""
+    """Whether a row was reached with no undo: each row up to it followed the one before."""
     return not save.db.one("SELECT 1 FROM log WHERE id <= ? AND parent != id - 1 LIMIT 1", row)
 
 

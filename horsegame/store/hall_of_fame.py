@@ -64,7 +64,7 @@ class Run:
     def mark(self, mark: str) -> str:
         """One of its `marks` as it is shown: a sign and a few words."""
         words = {
-            "straight": "no going back",
+            "straight": "no undo",
             "branched": f"went back {so_often(self.went_back)}",
             "legacy": "old champion",
         }

@@ -49,7 +49,7 @@ class Progress:
     """The latest first."""
     families: dict[str, Win] = Factory(dict)
     straight: dict[str, Win] = Factory(dict)
-    """The best win against each family, and the best with no going back."""
+    """The best win against each family, and the best with no undo."""
 
     @property
     def highest_open(self) -> int:

@@ -16,12 +16,12 @@ from horsegame.engine.championship.contract_terms import (
     qualifier_in,
 )
 from horsegame.engine.championship.demands import SUITS_ANY_STABLE, is_out_of_reach, weekly_wins
+from horsegame.engine.championship.forfeits import forfeit_in_words
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed, Remark
 from horsegame.engine.model.events import Event, Narration
-from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.rules.championship import Contracts, Demanded, in_season
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
@@ -158,8 +158,7 @@ def _stakes(contract: Contract, state: State, rules: Rules) -> str:
     if rules.contracts and on_its_last_chance(state, rules.contracts):
         return f"{due}. Miss it and the run is over."
     if rules.match:
-        holders = mortgage_holders(state, rules)
-        return f"{due}. Miss it, and the {holders} take a card from your best horse."
+        return f"{due}. Miss it, and {forfeit_in_words(state, rules)}."
     if not state.championship.counts_strikes or not rules.contracts:
         return f"{due}."
     text = f"{due}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."

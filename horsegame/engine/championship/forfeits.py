@@ -11,6 +11,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.stable.card_worth import best_card, best_horse, dud
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.learning import with_card
+from horsegame.engine.views.mounts import nicknames_in
 
 FOR_A_MISS = "for a missed contract"
 
@@ -30,6 +31,16 @@ class CardForfeited(Event):
         left = card_name(self.left.stride, rules)
         text = f"forfeited {taken} to the {family_in(state, rules).name}, who left it {left}"
         return Narration(text, self.horse, tone="bad", news=93)
+
+
+def forfeit_in_words(state: State, rules: Rules) -> str:
+    """Say what the family would take if a contract were missed today, and what it would leave."""
+    horse = best_horse(state, rules)
+    if horse is None:
+        return "the family swaps a card for a dud"
+    card = card_name(horse.deck[best_card(horse, state, rules) - 1], rules).removeprefix("the ")
+    whose = nicknames_in(state, rules)[horse.id]
+    return f"the family swaps a card for a dud: today, {whose}'s {card}"
 
 
 def forfeit(context: CommandContext) -> Events:

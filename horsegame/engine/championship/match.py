@@ -190,6 +190,9 @@ class TheMatch(Mechanic[MatchTerms]):
     def keeps_clear(self, turn: int, state: State) -> bool:
         return match_in(state).leg_in(turn) is not None
 
+    def holds_off_happenings(self, state: State) -> bool:
+        return state.championship.mortgaged and state.turn >= match_in(state).legs[0].week
+
     def stays_the_bank(self, state: State) -> bool:
         """In the Match's own season, the bank waits to see how it goes."""
         year = self.rules.year

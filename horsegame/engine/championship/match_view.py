@@ -13,6 +13,7 @@ from horsegame.engine.championship.family import (
     reign_in,
     wanted_at,
 )
+from horsegame.engine.championship.forfeits import forfeit_in_words
 from horsegame.engine.championship.leg_chances import job_for, quick_chances, rested
 from horsegame.engine.championship.legs import gang_of, leg_name, race_of
 from horsegame.engine.model.horse import Job
@@ -138,6 +139,11 @@ class MatchView(Feature):
 
     def _leg(self, number: int) -> Leg:
         return match_in(self.state).legs[number - 1]
+
+    @property
+    def forfeit(self) -> str:
+        """What missing a contract today would cost, as a clause."""
+        return forfeit_in_words(self.state, self.rules)
 
     def wants(self, meet: Meet) -> str | None:
         """The move that the champion would learn at a meet, or None if it would only practise."""

@@ -58,7 +58,7 @@ class BrassDraft(Draft):
     def hand(self, state: State, rules: Rules) -> Hand:
         return Hand(
             "A new brass",
-            "Pick one. It works for as long as it hangs on your strap.",
+            f"{_occasion(state, rules)} Pick one: it works while it hangs on your strap.",
             tuple(self._card(key, state, rules) for key in self.cards),
             decline=Card("None of them", "The strap stays as it is."),
             topic="strap",
@@ -113,6 +113,15 @@ class SwapDraft(Draft):
     def take(self, choice: int, context: CommandContext) -> Events:
         if choice < len(self.cards):
             yield BrassHung(self.about, replaces=self.cards[choice])
+
+
+def _occasion(state: State, rules: Rules) -> str:
+    """Say why a pick is offered. In its week, the free one is the last to be dealt."""
+    strap = _strap_in(rules)
+    more_to_come = any(owed.kind == BrassDraft.KIND for owed in state.owed)
+    if state.turn == strap.first_pick and not more_to_come:
+        return "A welcome from the village."
+    return "You have earned it." if strap.earned_by else "For meeting your contract."
 
 
 def _strap_in(rules: Rules) -> Strap:

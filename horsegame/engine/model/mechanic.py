@@ -159,6 +159,10 @@ class Mechanic(Generic[Terms]):
         """Whether that week matters so much that no raid may fall in it."""
         return False
 
+    def holds_off_happenings(self, state: State) -> bool:
+        """Whether it is too late in the run for anything to turn up."""
+        return False
+
     def withholds(self, building: str, state: State) -> bool:
         """Whether it keeps a building off the builders' list."""
         return False

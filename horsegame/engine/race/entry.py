@@ -71,7 +71,10 @@ def check_entry(fixture: Fixture, horses: list[Horse], state: State, rules: Rule
     elif rules.meetings and (grade := rules.meetings.grades.get(fixture.id)) and grade.closed_to:
         for horse in horses:
             if grade.closed_to in horse.titles:
-                raise Refusal("overqualified", f"This race is closed to {grade.closed_to} winners.")
+                reason = (
+                    f"{horse.name} has won a {grade.closed_to} race, so this one is closed to it."
+                )
+                raise Refusal("overqualified", reason)
     if not rules.customs.races_on_credit:
         need_money(state, fixture.fee * len(horses))
 

@@ -35,9 +35,14 @@ class SpiritLost(Event):
         return state.housing(evolve(horse, spirit=horse.spirit - self.loss))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        left = state.horses[self.horse].spirit - self.loss
-        text = f"lost {self.loss} spirit ({left} left)" if self.loss else "took it well"
-        return Narration(text, self.horse, f"d{self.die}: {self.roll}")
+        horse = state.horses[self.horse]
+        dice = f"d{self.die}: {self.roll}"
+        if not self.loss:
+            return Narration("took it well", self.horse, dice)
+        raced = horse.last_job and horse.last_job.kind == "race"
+        cause = "for coming home unplaced" if raced else "over the defeat"
+        text = f"lost {self.loss} spirit {cause} ({horse.spirit - self.loss} left)"
+        return Narration(text, self.horse, dice)
 
 
 @frozen

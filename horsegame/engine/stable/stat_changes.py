@@ -40,7 +40,32 @@ class HorseChanged(Event):
         news = 1 if lasting else 0
         if self.change > 0:
             return Narration(f"gained {size} {name}", self.horse, tone="good", news=news)
-        return Narration(f"lost {size} {name}", self.horse, news=news)
+        text = f"lost {size} {name}"
+        if self.stat == "spirit" and (cause := _cause_of_loss(self.horse, state)):
+            text += f" {cause} ({state.horses[self.horse].spirit - size} left)"
+        return Narration(text, self.horse, news=news)
+
+
+def _cause_of_loss(key: str, state: State) -> str:
+    """Say what in a horse's job this week cost it spirit. A happening tells its own story."""
+    horse = state.horses[key]
+    if key not in state.working or not horse.last_job:
+        return ""
+    if horse.last_job.kind == "compete" and horse.streak > 0:
+        return "in the effort of winning"
+    race = state.race
+    if horse.last_job.kind != "race" or not race or not race.with_cards:
+        return ""
+    ours = [number for number, racer in enumerate(race.entrants, 1) if racer.horse == key]
+    beats = (beat for run in race.rounds for beat in run.beats)
+    causes = []
+    if any(dig.who in ours for dig in race.digs):
+        causes.append("by digging deep")
+    if any(
+        beat.kind in ("arrow", "bite") and beat.target in ours and beat.amount for beat in beats
+    ):
+        causes.append("to an ambush")
+    return " and ".join(causes)
 
 
 @frozen

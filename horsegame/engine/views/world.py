@@ -39,7 +39,7 @@ PLAINLY = {
     "later": "you will hear more of this",
     "improve": "one of its cards is improved by {by}",
     "deck": "a fine old deck, in place of its own",
-    "setback": "the best card of the family's champion is worse by {by}",
+    "setback": "their champion's best card, often a move, is {by} worse",
     "steal": "the family's champion loses its best move, which you may learn",
 }
 

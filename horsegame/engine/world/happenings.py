@@ -6,6 +6,7 @@ from horsegame.engine.model.commands import CommandContext, Events, need_money
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
+from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.opponents import mortgage_holders
 from horsegame.engine.model.rules.world import Choice, Happening
 from horsegame.engine.model.ruleset import Rules
@@ -156,6 +157,8 @@ def roll_for_happening(context: CommandContext) -> Events:
     state, rules = context.state, context.rules
     fate = rules.fate
     if not fate or state.encounter or state.turn < fate.first_turn:
+        return
+    if any(mechanic.holds_off_happenings(state) for mechanic in mechanics_in(rules)):
         return
     if state.last_happening and state.turn < state.last_happening + fate.gap:
         return

@@ -9,7 +9,7 @@ from horsegame.engine.championship.contract_terms import HOW_TO
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.model.words import counted, listed, ordinal
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import (
@@ -80,8 +80,7 @@ def _misses(view: View) -> list[Text]:
             return []
         count = f"You have missed {run.strikes or 'none'}."
         rule = (
-            f" For each miss the {view.holders} take a card from your best horse, "
-            f"and the {ordinal(terms.strikes)} ends the run."
+            f" Miss one, and {view.match.forfeit}. The {ordinal(terms.strikes)} miss ends the run."
         )
     else:
         count = f"You have {counted(run.strikes, 'strike')}."
@@ -138,7 +137,10 @@ def strap_part(view: View, width: int) -> Text:
         )
         for brass in view.championship.brasses.values()
     ]
-    bare = Text("Bare. Contracts, cups and lairs each earn a pick of brasses.", DIM)
+    earners = listed(["contracts that you meet", *strap.earned_by])
+    bare = Text(f"Bare. You earn a pick of brasses for {earners}.", DIM)
+    if view.turn < strap.first_pick:
+        bare.append(f" The first pick is a gift, in week {strap.first_pick}.")
     return stacked(
         heading(f"The strap: {len(rows)} of {strap.size} brasses", width), *rows or [bare]
     )

@@ -42,12 +42,15 @@ def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
 
 
 def _name_of(campaign: Campaign) -> Text:
-    """The campaign's name and its branch, which has its own colour once there are several."""
+    """The campaign's name and, once it has several, its branch in that branch's colour."""
+    if campaign.ironman:
+        return Text(f"{campaign.name} · ironman", DIM)
     names = [each.name for each in Branches(campaign).all()]
+    if len(names) < 2:
+        return Text(campaign.name, DIM)
     playing = campaign.branch_name
-    ink = branch_ink(names.index(playing)) if playing in names and len(names) > 1 else DIM
-    branch = "ironman" if campaign.ironman else playing
-    return Text.assemble((f"{campaign.name} · ", DIM), (branch, ink))
+    ink = branch_ink(names.index(playing)) if playing in names else DIM
+    return Text.assemble((f"{campaign.name} · ", DIM), (playing, ink))
 
 
 def aim(view: View) -> str:
@@ -111,6 +114,10 @@ def _match_aim(match: MatchView, view: View) -> Text:
     if view.turn < match.legs[0].week:
         return Text(f"Get ready for the Match, which begins {_when(leg.week, view)}")
     win = f"Win the {ordinal(leg.number)} leg {_when(leg.week, view)}"
+    if match.result.won and view.championship.mortgaged:
+        return Text(f"The Match is yours. {win} for a sweep, and their champion", "bold")
+    if match.result.lost and view.championship.mortgaged:
+        return Text(f"The Match is lost. {win} to keep that horse", "bold")
     if match.result.won:
         return Text(f"The Match is yours. {win} for a sweep", "bold")
     if match.result.lost:

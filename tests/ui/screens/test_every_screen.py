@@ -31,7 +31,7 @@ async def test_every_screen_shows_its_keys_and_a_name_stays_text(size, no_colour
     campaign = Campaign.create(AWKWARD, seed=1, rules="classic")
     campaign.do(Rename(campaign.view.horses[0].id, AWKWARD))
     async with playing(campaign, size, notifications=True) as player:
-        player.sees(f"1 {AWKWARD}", "q quit", *[f"{AWKWARD} · main"] * (size[0] > 100))
+        player.sees(f"1 {AWKWARD}", "q quit", *[f"{AWKWARD}   Week"] * (size[0] > 100))
         for key, words in PLACES.items():
             await player.press(key)
             player.sees(words, "? ")

@@ -93,7 +93,11 @@ class PickScreen(CampaignPage):
         goal = Text(aim(view), GOLD)
         if rungs := view.rules.rungs:
             goal = Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
-        return stacked(*filter(None, (goal, family_rule(view), Text(ADVICE[view.phase]))))
+        advice = Text(ADVICE[view.phase])
+        if view.phase == "choosing" and view.stud:  # Only an old champion is there so soon.
+            name = view.stud.mount.nickname
+            advice = Text(f"None of these is {name}'s foal. Your old champion waits at stud.")
+        return stacked(*filter(None, (goal, family_rule(view), advice)))
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)

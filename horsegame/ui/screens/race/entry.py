@@ -70,12 +70,14 @@ class EntryPage(CampaignPage):
         yield self.runners
 
     def buttons(self) -> ComposeResult:
-        yield back_button()
+        yield back_button(main=bool(self._why_not))
         yield ActionButton(self._other_side, "turn")
+        if self._why_not:
+            return
         fee = self._race.fixture.fee * len(self._race.entrants)
         names = " and ".join(map(self._cast.name, ours_in(self._race)))
         label = f"Enter {names}".strip() + (f", {fee:,}c" if fee else ", free")
-        yield ActionButton(label, "enter", main=True, closed=lambda: self._why_not)
+        yield ActionButton(label, "enter", main=True)
 
     def _other_side(self) -> str:
         if self._turned:
@@ -127,6 +129,8 @@ class EntryPage(CampaignPage):
         return paint_course(width, height, scenes, on_parade)
 
     def _write_prospects(self, _: int) -> Text:
+        if self._why_not:
+            return Text()
         return stacked(*map(self._prospect, ours_in(self._race)))
 
     def _prospect(self, number: int) -> Text:

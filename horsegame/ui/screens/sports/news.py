@@ -1,6 +1,5 @@
 """The rows of a week's report, in the order that things happened."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,7 +14,6 @@ from horsegame.ui.widgets.report import ReportRow, rows_of, told
 
 WORTH_A_ROW = 15
 """The news value of a brass, the bills or a reminder: under a slump's, and over a birthday's."""
-SPIRIT_LOST = re.compile(r"lost \d+ spirit")
 
 
 def report_rows(
@@ -62,7 +60,7 @@ def _with_brasses(lines: Sequence[Line], view: View) -> list[Line]:
 
 
 def _with_races(lines: Sequence[Line]) -> list[Line]:
-    """The lines, with each race's purse beside its place, and its spirit blamed on the race."""
+    """The lines, with each race's purse beside its place."""
     merged: list[Line] = []
     places: dict[str, int] = {}
     for line in lines:
@@ -71,8 +69,6 @@ def _with_races(lines: Sequence[Line]) -> list[Line]:
             merged[place] = evolve(merged[place], amount=line.amount)
             continue
         if line.form.isdigit():
-            if merged and merged[-1].horse == line.horse and SPIRIT_LOST.fullmatch(merged[-1].text):
-                merged[-1] = evolve(merged[-1], text=f"{merged[-1].text} on the way round")
             places[line.horse] = len(merged)
         merged.append(line)
     return merged

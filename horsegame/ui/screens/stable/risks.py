@@ -34,9 +34,10 @@ class Risk(NamedTuple):
     def in_words(self, room: int) -> Text:
         """Say what the mark means, as fully as there is room for."""
         gone = f", {percent(self.retirement, 1)} to retire" if self.retirement else ""
+        follows = gone or ", and perhaps be laid off work"
         ways = [
-            f"{self.mark} {percent(self.slump)} {words}{gone}.".lstrip()
-            for words in ("to run out of spirit", "to lose heart")
+            f"{self.mark} {percent(self.slump)} to run out of {words}.".lstrip()
+            for words in (f"spirit{follows}", f"spirit{gone}", f"♥{gone}")
         ]
         return Text(next((way for way in ways if len(way) <= room), ways[-1]), self.ink)
 
@@ -63,6 +64,6 @@ def plan_risk(risks: Mapping[str, Risk]) -> list[Text]:
         ways = f"that {who} retires", f"to lose {who}"
     else:
         chance = percent(whole.slump)
-        ways = f"that {who} runs out of spirit", "to lose heart"
+        ways = f"that {who} runs out of spirit", "to run out of ♥"
     ink = BAD if any(risk.grave for risk in risks.values()) else GOLD
     return [Text(f"{chance} {way}", ink) for way in ways]

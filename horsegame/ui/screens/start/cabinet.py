@@ -65,9 +65,9 @@ def _families(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         about = f"Beaten {_where(best.rung)}"
         straight = progress.straight.get(key)
         if straight and straight.rung == best.rung:
-            about += ", with no going back"
+            about += ", with no undo"
         elif straight:
-            about += f", and {_where(straight.rung)} with no going back"
+            about += f", and {_where(straight.rung)} with no undo"
         yield Exhibit(key, family.name, f"{about}.", best.stable)
 
 

@@ -15,7 +15,7 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.finale import paint_eviction, paint_triumph
 from horsegame.ui.art.speaker import Speaker
 from horsegame.ui.assets import toml_asset
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, fitted, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked, wrapped
 from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.scene import Scene
 from horsegame.ui.widgets.voices import at_the_end, family_face
@@ -98,7 +98,7 @@ def _the_match(match: MatchView, view: View, width: int) -> Iterator[Text]:
         yield Text.assemble(mark, (f"{leg.name}: ", "bold"), leg_in_words(leg, view))
         if leg.horse in winners and width >= ROOM_FOR_DECKS:
             deck = winners[leg.horse].deck
-            yield fitted(Text.assemble("  ", move_names(deck) or glance(deck)), width)
+            yield from wrapped(Text.assemble("  ", move_names(deck) or glance(deck)), width, 2)
     lake = match.legs[-1]
     if result.swept:
         yield Text(f"A clean sweep, and they hand over {match.champion.name} as well.", GOLD)

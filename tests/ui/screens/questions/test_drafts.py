@@ -101,7 +101,7 @@ async def test_contracts_give_their_odds_and_say_what_a_miss_costs():
     weekly = [stable.view.championship.weekly_wins(each) for each in demands]
     assert weekly == pytest.approx([10 / 20, 8 / 20, 5 / 20])
     async with playing(saved(stable.after(DraftDealt(ContractDraft(offers))))) as player:
-        reads(player, "the Bronzewinds take a card from your best horse")
+        reads(player, "swaps a card for a dud: today, Dobbin's 7 of Moxie")
         reads_in_a_column(player, "can expect 2 at meets by then", "can expect 1 by then")
         assert "trike" not in player.text
         await player.press("enter")

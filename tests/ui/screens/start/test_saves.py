@@ -39,7 +39,7 @@ async def test_a_damaged_save_is_listed_and_its_good_part_offered(campaign, save
 
 
 async def test_the_second_game_is_offered_a_reload_or_a_branch(campaign):
-    for answer, where in (("Reload", "Farm · main "), ("Branch from here", "Farm · main 2")):
+    for answer, where in (("Reload", "Farm   Week"), ("Branch from here", "Farm · main 2")):
         async with playing(Campaign.open("Farm"), (120, 40)) as player:
             turn = player.view.turn
             campaign.do(EndWeek())
@@ -61,9 +61,9 @@ async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkey
 @pytest.mark.parametrize(
     ("answer", "where", "week"),
     [
-        ("Keep as a new campaign", "Farm 2 · main ", 10),
+        ("Keep as a new campaign", "Farm 2   Week", 10),
         ("Keep as a branch", "Farm · main 2", 10),
-        ("Reload", "Farm · main ", 9),
+        ("Reload", "Farm   Week", 9),
     ],
 )
 async def test_a_replaced_save_can_be_kept_or_reloaded(campaign, saves, answer, where, week):
