@@ -38,7 +38,7 @@ async def test_a_whole_championship(owner, family):
         view = player.view
         assert (view.turn, view.ending) == (24, "won")
         assert len({leg.horse for leg in view.match.legs} - {""}) == 3
-        assert owner.met["MatchScreen"] == 1
+        assert owner.met["CallScreen"] >= 1 + 3 + 2 * 3  # The arrival, the cups and the legs.
         assert owner.met.keys() >= {"DraftScreen", "LearningScreen", "ContestScreen", "Scene"}
         assert owner.met["CardRaceScreen"] >= 2
         player.sees("won the", f"{view.score.total:,}")

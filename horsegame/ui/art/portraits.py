@@ -31,28 +31,29 @@ class Portrait:
     mood: Mood = "rest"
 
     @property
-    def _file(self) -> dict[str, Any]:
+    def file(self) -> dict[str, Any]:
+        """The sitter's drawings and colours, or a stranger's if they have none."""
         key = self.key if self.key in _sitters(self.gallery) else "any-other"
         return toml_asset(f"portraits/{self.gallery}/{key}")
 
     def fitting(self, width: int, height: int) -> Sprite | None:
         """Return the largest drawing that fits whole in so many pixels, if any does."""
-        drawings = (_drawn(self, size) for size in SIZES if size in self._file)
+        drawings = (_drawn(self, size) for size in SIZES if size in self.file)
         fits = (each for each in drawings if each.width <= width and each.height <= height)
         return next(fits, None)
 
     def prop(self, name: Literal["keepsake", "fixture"]) -> Sprite:
         """Return what a family gives up when it is beaten, or what it puts in a yard it has won."""
-        return self._coloured(self._file["props"][name].split())
+        return self.coloured(self.file["props"][name].split())
 
     @property
     def wall(self) -> Colour:
         """The colour of the wall behind the sitter."""
-        return rgb(self._file["wall"])
+        return rgb(self.file["wall"])
 
-    def _coloured(self, grid: Grid) -> Sprite:
+    def coloured(self, grid: Grid) -> Sprite:
         """Colour in a drawing. A capital letter is the shadow of its small one."""
-        written = toml_asset("portraits/shared")["colours"] | self._file["colours"]
+        written = toml_asset("portraits/shared")["colours"] | self.file["colours"]
         colours = {letter: rgb(colour) for letter, colour in written.items()}
         shadows = {letter.upper(): mix(colour, SHADOW, 0.27) for letter, colour in colours.items()}
         palette = shadows | colours
@@ -67,14 +68,14 @@ def _sitters(gallery: Gallery) -> set[str]:
 @cache
 def _drawn(portrait: Portrait, size: str) -> Sprite:
     """Return a portrait at one size, with its stand-in for a terminal that has no pixels."""
-    drawing = portrait._file[size]
+    drawing = portrait.file[size]
     grid = drawing["rest"].split()
     if portrait.mood != "rest":
         change = drawing[portrait.mood]
         grid = _patched(grid, change["patch"].split(), *change["at"])
     eye, mouth = toml_asset("portraits/shared")["letters"][portrait.mood]
-    letters = portrait._file["letters"].replace("@", eye).replace("$$$", mouth)
-    return evolve(portrait._coloured(grid), letters=tuple(letters.splitlines()))
+    letters = portrait.file["letters"].replace("@", eye).replace("$$$", mouth)
+    return evolve(portrait.coloured(grid), letters=tuple(letters.splitlines()))
 
 
 def _patched(grid: Grid, patch: Grid, left: int, top: int) -> Grid:

@@ -9,11 +9,13 @@ from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.drafting import DraftDealt
 from horsegame.engine.model.championship import Contract
+from horsegame.store.progress import Progress, Win
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.portraits import Portrait
 from horsegame.ui.art.speaker import Speaker, add_speaker
 from horsegame.ui.assets import toml_asset
+from horsegame.ui.screens.start.cabinet import CabinetScreen
 from horsegame.ui.widgets.picture import Picture
 from tests.support.player import playing
 from tests.support.year import (
@@ -185,3 +187,12 @@ async def test_the_wordiest_contracts_leave_room_for_whole_faces(size):
         assert shows(player, "patrons", "neighbour", "pleased")
         assert shows(player, "patrons", "heralds", "rest")
         assert shows(player, "patrons", "mapmaker", "rest")
+
+
+async def test_the_cabinet_shows_the_face_of_a_family_only_once_it_is_beaten():
+    async with playing() as player:
+        progress = Progress(families={"bronzewind": Win(0, "Hopeful")})
+        await player.app.push_screen(CabinetScreen(progress, "families"))
+        await player.press()
+        assert shows(player, "families", "bronzewind", "defeated")
+        assert not any(shows(player, "families", "nuns", mood) for mood in ("rest", "defeated"))

@@ -103,7 +103,10 @@ async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, 
     ],
 )
 async def test_the_lake_says_what_it_is_for(won, horse, plaque, stake, after):
-    stable = at_leg(3, horse("ours"), won=won).when(Assign({"ours": Job("race", "final")}))
+    stable = at_leg(1, horse("ours"), a_flier("first"), a_flier("second"))
+    for winner, wins in zip(("first", "second"), won, strict=True):
+        (stable.takes_the_leg(winner) if wins else stable.when(EndWeek())).unasked()
+    stable.when(Assign({"ours": Job("race", "final")}))
     async with playing(saved(stable)) as player:
         player.sees(plaque, stake)
         await player.click("Begin")

@@ -104,7 +104,7 @@ async def test_contracts_give_their_odds_and_say_what_a_miss_costs():
         reads(player, "swaps a card for a dud: today, Dobbin's 7 of Moxie")
         reads_in_a_column(player, "can expect 2 at meets by then", "can expect 1 by then")
         assert "trike" not in player.text
-        await player.press("enter")
+        await player.press("left", "left", "enter")
         assert player.view.contract.demand == "meets"
 
 
