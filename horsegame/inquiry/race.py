@@ -96,7 +96,7 @@ def _review_round(whole: Race, rules: Rules, runs: int, choices: Sequence[Choice
     """Review a round. Of its choices, the one that could most have been bettered is kept."""
     start, _ = choices[0]
     _, given = choices[-1]
-    shown = WinningChance(start, rules, looks_ahead=False)
+    shown = WinningChance(start, rules)
     shown.simulate(min(CHANCE_RUNS, 2 * runs))
     verdicts = [_judge(choice, whole, rules, runs) for choice in choices]
     sums = map(sum, zip(*(each.by_orders for each in verdicts), strict=True))

@@ -58,7 +58,7 @@ class BrassDraft(Draft):
     def hand(self, state: State, rules: Rules) -> Hand:
         return Hand(
             "A new brass",
-            f"{_occasion(state, rules)} Pick one: it works while it hangs on your strap.",
+            f"{_occasion(state, rules)} Pick one for your strap.",
             tuple(self._card(key, state, rules) for key in self.cards),
             decline=Card("None of them", "The strap stays as it is."),
             topic="strap",

@@ -13,7 +13,6 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.foresight import Foresight
 from horsegame.engine.race.cards.riding import lined_up
-from horsegame.engine.race.cards.searching import searching
 from horsegame.engine.race.field import Field, Runner
 from horsegame.engine.race.odds import Odds, odds_for
 from horsegame.engine.race.plan import plan_of
@@ -231,28 +230,18 @@ class WinningChance:
     Its dice are its own, so it knows no more of the coming rolls than the player does.
     """
 
-    def __init__(self, race: Race, rules: Rules, looks_ahead: bool = True) -> None:
-        """With cards, the coming round is ridden by looking ahead, unless that is turned off."""
+    def __init__(self, race: Race, rules: Rules) -> None:
         self._race = race
         self._rules = rules
-        self._looks_ahead = looks_ahead
         self._dice = _dice_after(len(race.rounds))
         self.runs = 0
         self.winners = Counter[int]()
 
     @cached_property
-    def _cards(self) -> tuple[Foresight, dict[int, Order]]:
-        """The futures of a race with cards, and the orders with which they begin.
-
-        The head lad's would make the figure leap about with the accidents of his rule, and fall
-        after good play.
-        """
-        field = lined_up(self._race, self._rules)
-        ours = field.runners[: len(self._race.entrants)]
-        orders = {}
-        if self._looks_ahead and self._race.deal and not self._race.finished:
-            orders = {runner.number: searching(field, runner) for runner in ours}
-        return Foresight(field, [runner.number for runner in ours]), orders
+    def _foresight(self) -> Foresight:
+        """The futures of a race with cards, in which only the player's hands are known."""
+        ours = range(1, len(self._race.entrants) + 1)
+        return Foresight(lined_up(self._race, self._rules), ours)
 
     @property
     def wins(self) -> int:
@@ -265,8 +254,7 @@ class WinningChance:
         for run in range(self.runs, self.runs + runs):
             finish: Field
             if race.with_cards:
-                foresight, orders = self._cards
-                finish = foresight.finish(FRESH_FUTURES + run, orders)
+                finish = self._foresight.finish(FRESH_FUTURES + run)
             else:
                 finish = run_to_the_line(race, self._rules, self._dice, race.is_final)
             self.winners[finish.order[0].number] += 1

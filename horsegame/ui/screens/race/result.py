@@ -1,4 +1,4 @@
-"""After the race: the podium, how the player's chance swung, and where it was won or lost."""
+"""After the race: the podium, how the player stood each round, and where it was won or lost."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.choose import screen_for
 from horsegame.ui.screens.race.panels import PLAQUE, placings, silk, title_of
-from horsegame.ui.screens.race.swing_chart import paint_swings
+from horsegame.ui.screens.race.swing_chart import paint_swings, paint_zones
 from horsegame.ui.screens.race.verdict import (
     ahead_from,
     ambushes_on_ours,
@@ -46,8 +46,8 @@ class RaceResultScreen(Page):
         topic="Races",
         text=(
             "The finishing order goes by zone, and then by the last round's total. The chart is "
-            "your chance to win after each round, with the round that mattered most picked out. "
-            "It moves with luck, as well as with your riding."
+            "your zone after each round or, with dice, your chance to win. The round that the "
+            "verdict tells of is picked out."
         ),
     )
     INTRODUCES = ["inquiry"]
@@ -106,7 +106,8 @@ class RaceResultScreen(Page):
         yield ActionButton("Carry on" if self._then else "Back", "done", main=True)
 
     def on_mount(self) -> None:
-        self._reckon()
+        if not self._race.with_cards:
+            self._reckon()
 
     @work
     async def _reckon(self) -> None:
@@ -146,9 +147,8 @@ class RaceResultScreen(Page):
 
     def _paint_swings(self, width: int, height: int) -> Canvas:
         if self._race.with_cards:
-            turned = ahead_from(self._race)
-        else:
-            turned = turning_point(self._swings) if self._swings else 0
+            return paint_zones(width, height, self._race, self._rules, ahead_from(self._race))
+        turned = turning_point(self._swings) if self._swings else 0
         return paint_swings(width, height, self._race, self._rules, self._by_round, turned)
 
     def update(self) -> None:

@@ -1,11 +1,11 @@
-"""The player's chance to win after each round, as a row of columns."""
+"""How the player stood after each round, as a row of columns."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from rich.cells import cell_len
 
-from horsegame.engine.model.race import Race
+from horsegame.engine.model.race import BACK, FRONT, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import ordinal
 from horsegame.ui.art.canvas import Canvas, mix, rgb
@@ -26,25 +26,49 @@ def paint_swings(
     width: int, height: int, race: Race, rules: Rules, chances: Sequence[float | None], turned: int
 ) -> Canvas:
     """Paint a column for each chance. `turned` is the round to pick out, or 0 for none."""
+    figures = [_figure(chance, last=n == len(chances) - 1) for n, chance in enumerate(chances)]
+    return _paint(width, height, race, rules, turned, "to win", chances, figures)
+
+
+def paint_zones(width: int, height: int, race: Race, rules: Rules, turned: int) -> Canvas:
+    """Paint a column for each round, as tall as the player's best mount was far forward."""
+    runs = [race.after(n) for n in range(len(race.rounds) + 1)]
+    zones = [max(run.standings[n - 1].zone for n in ours_in(race)) for run in runs]
+    shares = [(zone - BACK + 1) / (FRONT - BACK + 1) for zone in zones]
+    figures = [f"{zone:+}" if zone else "0" for zone in zones]
+    return _paint(width, height, race, rules, turned, "zone", shares, figures)
+
+
+def _paint(
+    width: int,
+    height: int,
+    race: Race,
+    rules: Rules,
+    turned: int,
+    measure: str,
+    shares: Sequence[float | None],
+    figures: Sequence[str],
+) -> Canvas:
+    """Paint columns of these heights, each from 0 to 1, with a figure over each."""
     canvas = Canvas(width, height, PAPER)
     rows = height // 2
     floor = 2 * (rows - 2)
-    pitch = min(WIDEST, (width - MARGIN) / len(chances))
+    pitch = min(WIDEST, (width - MARGIN) / len(shares))
     gap = 2 if pitch > 7 else 1
-    best_of_all = max([0.2, *filter(None, chances)])
+    best_of_all = max([0.2, *filter(None, shares)])
     every = ceil(LABELLED / max(0.1, pitch))
-    title, names = _names_of_rounds(race, rules, len(chances), int(pitch * every) - 1)
-    for row, words in enumerate(("to win", title, "place"), rows - 3):
+    title, names = _names_of_rounds(race, rules, len(shares), int(pitch * every) - 1)
+    for row, words in enumerate((measure, title, "place"), rows - 3):
         canvas.label(0, row, words.rjust(MARGIN - 1), FIGURES)
     canvas.rect(MARGIN, floor - 1, width - MARGIN - 1, 1, GRID)
-    for n, chance in enumerate(chances):
+    for n, share in enumerate(shares):
         left = MARGIN + int(n * pitch)
         right = MARGIN + int((n + 1) * pitch)
         picked = turned > 0 and n == turned
         tall = 0
-        if chance:
-            tall = max(1, round(chance / best_of_all * (floor - 2)))
-            colour = _colour(chance, chances[n - 1] if n else None)
+        if share:
+            tall = max(1, round(share / best_of_all * (floor - 2)))
+            colour = _colour(share, shares[n - 1] if n else None)
             if not picked:
                 colour = mix(colour, PAPER, 0.25)
             canvas.rect(left, floor - tall, max(1, right - left - gap), tall, colour)
@@ -52,8 +76,7 @@ def paint_swings(
             continue
         middle = (left + right - 1) // 2
         ink = rgb(GOLD if picked else CHALK)
-        figure = _figure(chance, last=n == len(chances) - 1)
-        canvas.centred(middle, max(0, (floor - max(1, tall)) // 2 - 1), figure, ink, PAPER)
+        canvas.centred(middle, max(0, (floor - max(1, tall)) // 2 - 1), figures[n], ink, PAPER)
         canvas.centred(middle, rows - 2, names[n], ink if picked else FIGURES)
         canvas.centred(middle, rows - 1, _best_place(race, n), ink)
     return canvas
@@ -68,11 +91,11 @@ def _names_of_rounds(race: Race, rules: Rules, count: int, room: int) -> tuple[s
     return "round", [str(number) for number in range(count)]
 
 
-def _colour(chance: float, before: float | None) -> int:
-    """A column's colour, which shows whether the chance rose, fell or held."""
-    if before is None or abs(chance - before) < 0.02:
+def _colour(share: float, before: float | None) -> int:
+    """A column's colour, which shows whether it rose, fell or held."""
+    if before is None or abs(share - before) < 0.02:
         return STEADY
-    return rgb(GOOD if chance > before else BAD)
+    return rgb(GOOD if share > before else BAD)
 
 
 def _figure(chance: float | None, last: bool) -> str:

@@ -160,6 +160,7 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
             assert player.text.isascii() != unicode
             feet = re.findall(r"\d (?:. )?(?:gain|hold|lose|KICK|tail off)\b", player.text)
             await player.click(feet[-1])
+        assert "%" not in player.text
         await player.click("Watch it again")
         player.sees("replay", "round 1 of")
         await player.click("leave", "Another race")
