@@ -102,7 +102,10 @@ async def test_contracts_give_their_odds_and_say_what_a_miss_costs():
     assert weekly == pytest.approx([10 / 20, 8 / 20, 5 / 20])
     async with playing(saved(stable.after(DraftDealt(ContractDraft(offers))))) as player:
         reads(player, "swaps a card for a dud: today, Dobbin's 7 of Moxie")
-        reads_in_a_column(player, "can expect 2 at meets by then", "can expect 1 by then")
+        await player.press("right")
+        reads(player, "can expect 2 at meets by then")
+        await player.press("right")
+        reads(player, "can expect 1 by then")
         assert "trike" not in player.text
         await player.press("left", "left", "enter")
         assert player.view.contract.demand == "meets"
