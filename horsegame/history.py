@@ -9,6 +9,7 @@ from horsegame.campaign import Campaign, history_of, playing_in, save_of
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
+from horsegame.store.careers import Career
 from horsegame.store.folder import unused
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import Departure, Fork, History, PastRace, Week
@@ -24,6 +25,7 @@ __all__ = [
     "SPARKS",
     "Branch",
     "Branches",
+    "Career",
     "Departure",
     "Fork",
     "History",

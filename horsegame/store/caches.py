@@ -11,6 +11,7 @@ from horsegame.engine.race.commands import RoundRun
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.score import score_of
 from horsegame.engine.views.report import narrated
+from horsegame.store.careers import career_entries
 from horsegame.store.codec import decode_state, dump, encode_state
 from horsegame.store.database import Database
 from horsegame.store.log import Row, Step
@@ -87,6 +88,8 @@ def _entries(step: Step, rules: Rules) -> Iterator[tuple[str, int, str, str, obj
         yield "headline", top.turn, "", "", [top.news, top.brief(), top.tone]
     if after.turn != before.turn or step.row.parent is None:
         yield "turn", after.turn, "", "", [after.balance, score_of(after, rules).total]
+    for shelf, key, kept in career_entries(step, rules):
+        yield shelf, before.turn, key, "", kept
     for event in step.events:
         if isinstance(event, HorseLeft) and (horse := before.horses.get(event.horse)):
             profit = horse.profit + sum(line.amount for line in lines if line.horse == horse.id)

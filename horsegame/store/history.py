@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from attrs import frozen
 
+from horsegame.engine.championship.memory import RivalsView, Sighting
 from horsegame.engine.model.events import Event, Tone
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.refusal import Refusal
@@ -17,12 +18,15 @@ from horsegame.engine.race.settling import race_in
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import Line, choice_behind, narrated
+from horsegame.store.careers import Career, Foal, LegTaken, finish_from
 from horsegame.store.database import damaged
 from horsegame.store.log import Step
 from horsegame.store.save import Save
 
 FOR_EVER = 2**62
 PAGE = 200
+LONGEST_CAREER = 1000
+"""The most entries that are read from any one shelf, for a horse that never grows old."""
 
 
 @frozen
@@ -157,6 +161,36 @@ class History:
         """What is worth telling of one horse, latest first."""
         for turn, _, _, _, (text, tone, news, form, trophy) in self._entries("story", horse=horse):
             yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
+
+    def career_of(self, horse: str) -> Career:
+        """The career of a horse that is or was the stable's, a regular or a family's champion."""
+
+        def kept(shelf: str) -> list[tuple[int, Any]]:
+            entries = islice(self._entries(shelf, horse=horse), LONGEST_CAREER)
+            return [(turn, body) for turn, _, _, _, body in entries][::-1]
+
+        seen, gone = self._last_seen(horse)
+        return Career(
+            seen,
+            gone,
+            left=next((how for _, (_, how, _) in kept("departure")), ""),
+            story=list(islice(self.story_of(horse), LONGEST_CAREER))[::-1],
+            races=[finish_from(body) for _, body in kept("start")],
+            meets_won=[sport for _, sport in kept("meet-won")],
+            legs=[LegTaken(turn, *body) for turn, body in kept("leg")],
+            foals=[Foal(turn, *body) for turn, body in kept("foal")],
+            parents=next((ids for _, ids in kept("parents")), {}),
+        )
+
+    def _last_seen(self, horse: str) -> tuple[Sighting, int]:
+        """A horse as it is, and 0. If it has gone, the horse as it last was, and that week."""
+        if seen := self.view_at(self.head).of(RivalsView).sighting_of(horse):
+            return seen, 0
+        for turn, row, *_ in self._entries("last-seen", horse=horse):
+            before = self.view_at(self._save.row(row).parent or row)
+            if seen := before.of(RivalsView).sighting_of(horse):
+                return seen, max(1, turn)
+        raise Refusal("no-such-horse", "Nothing is known of that horse's career.")
 
     def pasture(self) -> Iterator[tuple[int, Mount]]:
         """Each retired horse as it then was, after the week in which it retired, latest first."""

@@ -87,6 +87,10 @@ class Navigator(Widget):
                 from horsegame.ui.screens.stable.horse import HorseScreen
 
                 app.push_screen(HorseScreen(campaign, horse, greeting))
+            case places.CareerVisit(campaign, horses):
+                from horsegame.ui.screens.career.screen import CareerScreen
+
+                app.push_screen(CareerScreen(campaign, horses))
             case places.RaceEntry():
                 from horsegame.ui.screens.race.choose import card_for
 

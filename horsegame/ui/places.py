@@ -74,6 +74,14 @@ class HorseVisit:
 
 
 @frozen
+class CareerVisit:
+    """The career of the first of these horses, with a way on to the others."""
+
+    campaign: Campaign
+    horses: Sequence[str]
+
+
+@frozen
 class RaceEntry:
     """A race's card, with a way to enter these horses unless it is closed to them."""
 
@@ -180,7 +188,7 @@ class Skirmish:
 
 FirstRide = FamilyArrives | Trial
 Replacing = Title | OpenSave | Play | FirstRide | QuickRaceTrack | RaceResult | Skirmish
-OnTop = Lab | Visit | HorseVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
+OnTop = Lab | Visit | HorseVisit | CareerVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
 AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
 Place = Replacing | OnTop | AtTheTable
 

@@ -56,7 +56,7 @@ ROUTES = {
     "Rulebook": (YARD, "app.rulebook"),
     "SettingsDialog": (YARD, "app.settings"),
     "PastureScreen": (PASTURE, "visit('pasture')"),
-    "LifeStory": (PASTURE, "visit('pasture')", "choose"),
+    "CareerScreen": (PASTURE, "visit('pasture')", "choose"),
     "TimelineScreen": (PASTURE, "visit('timeline')"),
     "CompareScreen": (PASTURE, "visit('timeline')", "compare", "answer"),
     "PlayingOn": (PASTURE, "visit('timeline')", "read(3)", "play_on"),

@@ -1,12 +1,15 @@
-"""What is remembered of the runners in a race, for its card and its commentary."""
+"""What is remembered of the runners in a race, for its card, its commentary and careers."""
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
+from horsegame.engine.championship.family import family_in
 from horsegame.engine.championship.regulars import regulars_in
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Race, Racer
 from horsegame.engine.model.rivalry import Cup, Form, HeadToHead, Outing
 from horsegame.engine.model.rules.regulars import Owner
 from horsegame.engine.views.known import Feature
+from horsegame.engine.views.mounts import Mount, mount_of
 
 
 @frozen
@@ -75,7 +78,44 @@ class Memory:
         return any(each.id == self.of(parent).id for each in self.of(foal).parents)
 
 
+@frozen
+class Sighting:
+    """A horse, and whose it is."""
+
+    mount: Mount
+    joined: int
+    """The week in which it came to the stable, or else in which it first appeared."""
+    family: str = ""
+    """The name of the family whose champion it is."""
+    owner: Owner | None = None
+    grade: str = ""
+    sport: str = ""
+    sold: int = 0
+    """These four are a regular's. The sport is given by name."""
+
+
 class RivalsView(Feature):
+    def sighting_of(self, key: str) -> Sighting | None:
+        """The horse with that id, if it is the stable's, a regular or the family's champion."""
+        state, rules = self.state, self.rules
+        match = state.championship.match
+        if horse := state.horses.get(key) or state.stolen.get(key):
+            return self._sighting(horse)
+        if match and match.champion.id == key:
+            return evolve(self._sighting(match.champion), family=family_in(state, rules).name)
+        if rules.regulars and (regular := regulars_in(state).get(key)):
+            return evolve(
+                self._sighting(regular.horse),
+                owner=rules.regulars.owners[regular.owner],
+                grade=regular.grade,
+                sport=rules.sports[regular.sport].name,
+                sold=regular.sold,
+            )
+        return None
+
+    def _sighting(self, horse: Horse) -> Sighting:
+        return Sighting(mount_of(horse, self.state.turn, self.rules), horse.joined)
+
     def memory_of(self, race: Race) -> Memory:
         """What is remembered today of a race's runners. Ask a view from before it was run."""
         runners = {n: self._runner(racer) for n, racer in enumerate(race.racers, 1) if racer.horse}

@@ -133,7 +133,7 @@ class TheRegulars(Mechanic[RegularsTerms]):
 
     @staticmethod
     def terms_in(rules: Rules) -> RegularsTerms | None:
-        return rules.regulars
+        return rules.regulars if rules.learning and rules.meetings and rules.year else None
 
     @property
     def _meetings(self) -> Meetings:

@@ -112,7 +112,7 @@ async def test_a_name_is_shown_as_it_is_on_every_screen_after_a_reload(name):
 
         await tour.after(CarryOn(), Retire(HORSE))
         await tour.finds("PastureScreen", "visit('pasture')")
-        await tour.finds("LifeStory", "choose", back=2, below=0)
+        await tour.finds("CareerScreen", "choose", back=2)
 
         campaign.undo()
         await tour.after(Contrived(HorseStolen(HORSE)))

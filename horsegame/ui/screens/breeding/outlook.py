@@ -22,8 +22,8 @@ from horsegame.ui.text_style import (
     percent,
     wrapped,
 )
-from horsegame.ui.widgets.life_story import pedigree
 from horsegame.ui.widgets.mount_card import sprint_of
+from horsegame.ui.widgets.particulars import pedigree
 
 INKS = {str(name): ink for name, ink in ATTRIBUTE_INKS.items()} | {"spirit": GOOD}
 LIKELY_COAT = 0.2

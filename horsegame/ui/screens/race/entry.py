@@ -66,8 +66,13 @@ class EntryPage(CampaignPage):
         yield TextView(self._write_terms, id="terms")
         yield Picture(self._paint, id="course")
         yield TextView(self._write_prospects, id="prospects")
+        yield from self._about_the_field()
         yield self.sections
         yield self.runners
+
+    def _about_the_field(self) -> ComposeResult:
+        """Any widgets that go between the prospects and the tables."""
+        return ()
 
     def buttons(self) -> ComposeResult:
         yield back_button(main=bool(self._why_not))

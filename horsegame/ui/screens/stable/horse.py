@@ -17,14 +17,15 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
 from horsegame.ui.art.yard import GOLD, PLATE
 from horsegame.ui.guidance import Help
+from horsegame.ui.places import CareerVisit
 from horsegame.ui.screens.stable import horse_dialogs
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.decks import deck_list, glance
-from horsegame.ui.widgets.life_story import life_of
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
+from horsegame.ui.widgets.particulars import particulars_of
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.prospects import racing_words
 from horsegame.ui.widgets.tracking import tracked
@@ -44,7 +45,7 @@ class HorseScreen(CampaignPage):
         text=(
             "{learning:unless}A trial gallop ({market.trial_gallop}c) shows its racing stats.\n"
             "{learning:if}Its deck is what it races with. Under each move is where it came from, "
-            "and ↑ and ↓ scroll on to its life story.\n"
+            "and ↑ and ↓ scroll on to its pedigree.\n"
             "Renaming, selling and retiring take no time."
         ),
     )
@@ -53,6 +54,7 @@ class HorseScreen(CampaignPage):
         Binding("e", "ask('evolve')", "evolve", show=False),
         Binding("t", "ask('gallop')", "trial gallop", show=False),
         Binding("s", "ask('sell')", "sell or retire", show=False),
+        Binding("v", "career", "career", show=False, tooltip="all that it has done"),
         Binding("escape,enter", "back", "back"),
     ]
 
@@ -79,6 +81,7 @@ class HorseScreen(CampaignPage):
             yield VerticalScroll(TextView(self._write_life), id="life")
 
     def buttons(self) -> ComposeResult:
+        yield ActionButton("Career", "career")
         yield ActionButton("Rename", "ask('rename')")
         yield ActionButton(
             "Evolve…", "ask('evolve')", closed=lambda: self._mount.evolves > self.view.turn
@@ -134,7 +137,7 @@ class HorseScreen(CampaignPage):
         self._life = [
             *self._on_the_day(),
             *racing_words(mount, view),
-            *life_of(mount, self.campaign),
+            *particulars_of(mount, self.campaign),
         ]
 
     def _on_the_day(self) -> list[Text]:
@@ -147,6 +150,9 @@ class HorseScreen(CampaignPage):
                 )
                 rows.append(Text(f"{stat_name(stat)} in races: ") + Text(", ").join(parts))
         return rows
+
+    def action_career(self) -> None:
+        self.go(CareerVisit(self.campaign, [self._mount.id]))
 
     def action_meet(self, horse: str) -> None:
         if horse != self._mount.id:

@@ -12,9 +12,11 @@ from horsegame.engine.stable.advancement import Evolve, rise_and_fall
 from horsegame.engine.stable.dealers import Sell, TrialGallop
 from horsegame.engine.stable.roster import Rename, Retire
 from horsegame.engine.views.mounts import Mount
+from horsegame.history import history_of
 from horsegame.ui import places
 from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, GOOD, percent, stacked
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.career_words import deeds_of
 from horsegame.ui.widgets.decks import move_names
 from horsegame.ui.widgets.dialogs import Answer, Ask, AskText, confirm
 from horsegame.ui.widgets.report import ReportDialog, rows_of
@@ -104,7 +106,7 @@ def sell_dialog(page: CampaignPage, mount: Mount) -> Ask:
             text = Text.assemble("Its moves go with it: ", moves, ".")
     return Ask(
         f"Part with {mount.name}?",
-        text,
+        stacked(deeds_of(history_of(page.campaign).career_of(mount.id)), text),
         Answer("Keep it"),
         _answer(page, f"Sell for {mount.sale_price:,}c", sell, "", _part_with),
         _answer(page, "Retire to pasture", retire, "for nothing but gratitude", _part_with),

@@ -1,17 +1,23 @@
 """The race card for cards: each section's pace and ground, and each runner's deck and chance."""
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
 
 from horsegame.engine.model.words import counted
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.guidance import Help
-from horsegame.ui.places import RaceEntry
+from horsegame.ui.places import CareerVisit, RaceEntry
 from horsegame.ui.screens.race.cards.words import going_of
+from horsegame.ui.screens.race.cast import ours_in
 from horsegame.ui.screens.race.entry import EntryPage
+from horsegame.ui.screens.race.panels import silk
 from horsegame.ui.screens.race.sections import lurking
-from horsegame.ui.text_style import BAD, DIM, GOLD
+from horsegame.ui.text_style import BAD, DIM, GOLD, link, stacked
 from horsegame.ui.widgets.decks import glance, move_names
 from horsegame.ui.widgets.legs import paces_of
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.rivals import to_you
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
 
@@ -27,6 +33,7 @@ class CardRaceCard(EntryPage):
             "Entering only puts the race in the plan: running the week starts it."
         ),
     )
+    BINDINGS = [Binding("v", "career", "rivals' careers")]
 
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry)
@@ -46,6 +53,46 @@ class CardRaceCard(EntryPage):
             cursor=False,
             id="field",
         )
+
+    @property
+    def _known_rivals(self) -> list[int]:
+        """The numbers of the rivals who have records."""
+        if not self.view.rules.regulars:
+            return []
+        numbered = enumerate(self._race.fixture.rivals, len(self._race.entrants) + 1)
+        return [number for number, rival in numbered if rival.horse]
+
+    def _about_the_field(self) -> ComposeResult:
+        if self._known_rivals:
+            yield TextView(self._write_rivals, id="rivals")
+
+    def _write_rivals(self, width: int) -> Text:
+        """A line for each rival, with as much as fits of who it is to the stable."""
+        memory = self._cast.memory
+        ours = [self._cast.name(number) for number in ours_in(self._race)]
+        rows = []
+        for number in self._known_rivals:
+            name = link(self._cast.name(number), f"career({number})")
+            most_telling, *others = to_you(number, ours, memory)
+            row = Text.assemble(silk(self._race, number), name, ": ", most_telling)
+            more = [Text(", ") + words for words in others]
+            if owner := memory.of(number).owner:
+                more.append(Text(f". Runs for {owner.name}, who {owner.about}", DIM))
+            for words in more:
+                if row.cell_len + words.cell_len < width:
+                    row += words
+            rows.append(row + ".")
+        return stacked(*rows)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "career":
+            return bool(self._known_rivals)
+        return super().check_action(action, parameters)
+
+    def action_career(self, first: int = 0) -> None:
+        numbers = sorted(self._known_rivals, key=lambda number: number != first)
+        horses = [self._race.racers[number - 1].horse for number in numbers]
+        self.go(CareerVisit(self.campaign, horses))
 
     def _for_and_against(self, number: int) -> Text:
         racer = self._race.racers[number - 1]

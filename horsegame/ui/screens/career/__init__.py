@@ -1,0 +1,1 @@
+"""One horse's career."""
