@@ -1,5 +1,6 @@
 """A career in words: who a horse is, what it has done in one sentence, and its story."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -11,12 +12,15 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted, listed, ordinal, so_often
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.roster import ARRIVALS
+from horsegame.engine.views.report import Line
 from horsegame.history import Career
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, TONES, dated, wrapped
 from horsegame.ui.widgets.mount_card import kind_of
 
 WORTH_TELLING = 8
 """The least news value that earns a line its place in the story."""
+ASIDE = re.compile(r"\. .*|, and forgot the \d+ of \w+$")
+"""What the story leaves out of a line: any second sentence, and a plain card that was forgotten."""
 DATE = len("Week 123 ")
 GONE = {"sold": "Sold", "forfeit": "Taken by the winners"}
 """By how it left. Any other way leads to pasture."""
@@ -58,7 +62,9 @@ def deeds_of(career: Career) -> str:
         deeds.append(f"had {counted(len(career.foals), 'foal')}")
     if not deeds:
         return "It never competed." if career.gone else "It has its whole career ahead of it."
-    return f"It {', and '.join(deeds)}."
+    if len(deeds) > 1:
+        return f"It {', '.join(deeds[:-1])}, and {deeds[-1]}."
+    return f"It {deeds[0]}."
 
 
 def _wins(career: Career) -> list[str]:
@@ -66,13 +72,13 @@ def _wins(career: Career) -> list[str]:
     wins = []
     legs = [leg.week for leg in career.legs if leg.won]
     if legs:
-        wins.append(f"{counted(len(legs), 'leg')} of the Match")
+        wins.append("a leg of the Match" if len(legs) == 1 else f"{len(legs)} legs of the Match")
     races = [race for race in career.races_won if race.week not in legs]
     for cup, times in Counter(race.course for race in races if race.cup).items():
         name = cup.replace("The ", "the ", 1)
         wins.append(name if times == 1 else f"{name} {so_often(times)}")
     if others := [race for race in races if not race.cup]:
-        wins.append(counted(len(others), "race"))
+        wins.append(counted(len(others), "other race" if len(others) < len(races) else "race"))
     if career.meets_won:
         wins.append(counted(len(career.meets_won), "meet"))
     return wins
@@ -86,7 +92,10 @@ def meets_of(career: Career) -> str:
 
 def story_of(career: Career, rules: Rules, width: int) -> list[Text]:
     """The lines of a horse's story from its start, under a heading for each year but the first."""
-    told = [*_in_the_stable(career), *_elsewhere(career, rules)]
+    foals = [(foal.week, Text(f"had a foal, {foal.name}", GOOD)) for foal in career.foals]
+    told = _in_the_stable(career)
+    parting = [told.pop()] if career.left and told else []
+    told += [*foals, *parting, *_as_a_rival(career, rules)]
     told.sort(key=lambda each: each[0])
     weeks = rules.year.weeks if rules.year else 0
     rows = []
@@ -98,26 +107,38 @@ def story_of(career: Career, rules: Rules, width: int) -> list[Text]:
     return rows
 
 
-def _in_the_stable(career: Career) -> Iterator[Told]:
-    """What is worth telling of its time in the stable. Of its meets, that is the first win."""
+def _in_the_stable(career: Career) -> list[Told]:
+    """What is worth telling of its time in the stable, in order."""
     races = {race.week: race for race in career.races}
     first_win = next((line for line in career.story if line.form == "W"), None)
+    told: list[Told] = []
+    said = set()
     for line in career.story:
         week = max(1, line.turn)
+        words = ASIDE.sub("", line.text)
         if line.form not in ("", "W", "L") and week in races:
-            yield week, _race(races[week], career)
-        elif line is first_win or line.trophy or (line.news >= WORTH_TELLING and line.form != "W"):
-            yield week, Text(line.text.split(". ")[0], TONES[line.tone])
+            told.append((week, _race(races[week], career)))
+        elif line is first_win or line.trophy or _is_news(line):
+            if words.startswith("learnt"):
+                told.append((week, Text(words)))
+            elif words not in said:  # Only the first of several wins over a champion is a story.
+                told.append((week, Text(words, TONES[line.tone])))
+            said.add(words)
     for leg in career.legs:
         what = f"the {ordinal(leg.number)} leg against the {leg.family}"
-        yield leg.week, Text(f"won {what}", TITLE) if leg.won else Text(f"lost {what}", BAD)
+        text = Text(f"won {what}", TITLE) if leg.won else Text(f"lost {what}", BAD)
+        told.append((leg.week, text))
+    return sorted(told, key=lambda each: each[0])
 
 
-def _elsewhere(career: Career, rules: Rules) -> Iterator[Told]:
-    """Its foals, and all that it has done as a rival."""
+def _is_news(line: Line) -> bool:
+    """Whether a line is more than an ordinary day's sport, or the evolving that comes to all."""
+    return line.news >= WORTH_TELLING and line.form != "W" and line.text != "evolved"
+
+
+def _as_a_rival(career: Career, rules: Rules) -> Iterator[Told]:
+    """All that it has done for anybody else."""
     seen = career.seen
-    for foal in career.foals:
-        yield foal.week, Text(f"had a foal, {foal.name}", GOOD)
     if not (seen.owner or seen.family):
         return
     if seen.owner and seen.sold:
@@ -128,7 +149,7 @@ def _elsewhere(career: Career, rules: Rules) -> Iterator[Told]:
         yield max(1, seen.joined), Text(f"came out for the {seen.family}")
     for card in seen.mount.cards:
         if card.by == seen.mount.name and card.week > seen.sold and not card.parent:
-            yield card.week, Text(f"learnt {card_name(card.stride, rules)} {card.source}", GOOD)
+            yield card.week, Text(f"learnt {card_name(card.stride, rules)} {card.source}")
     for race in career.races:
         if not career.itself_in(race).ours:
             yield race.week, _race(race, career)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import short_name
@@ -31,7 +31,7 @@ NAME_ROOM = 18
 class CareerScreen(CampaignPage):
     ABOUT = Help(
         title="a career",
-        topic="Score",
+        topic="Rivals and careers",
         text=(
             "All that one horse has done. ↑ and ↓ scroll its story.\n"
             "Beside that are its parents and foals, and each horse that it has raced against. "
@@ -68,8 +68,9 @@ class CareerScreen(CampaignPage):
         return "A career"
 
     def body(self) -> ComposeResult:
-        yield Horizontal(TextView(self._write_summary), Picture(self._paint), id="likeness")
-        yield Horizontal(self._story, self.table, id="record")
+        with Horizontal(id="career"):
+            yield Vertical(TextView(self._write_summary), self._story, id="told")
+            yield Vertical(Picture(self._paint), self.table, id="others")
 
     def buttons(self) -> ComposeResult:
         yield back_button()

@@ -38,7 +38,7 @@ class PastureScreen(TabPage):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        names = Column("At grass", words=True), Column(words=True)
+        names = Column("At grass or gone", words=True), Column(words=True)
         self.table = Table(*names, *figures("Since week", "Wins", "Profit"), sortable=True)
 
     def body(self) -> ComposeResult:

@@ -33,7 +33,7 @@ class CardRaceCard(EntryPage):
             "Entering only puts the race in the plan: running the week starts it."
         ),
     )
-    BINDINGS = [Binding("v", "career", "rivals' careers")]
+    BINDINGS = [Binding("v", "career", "rivals", tooltip="the career of each")]
 
     def __init__(self, entry: RaceEntry) -> None:
         super().__init__(entry)
@@ -64,7 +64,7 @@ class CardRaceCard(EntryPage):
 
     def _about_the_field(self) -> ComposeResult:
         if self._known_rivals:
-            yield TextView(self._write_rivals, id="rivals")
+            yield TextView(self._write_rivals, id="acquaintance")
 
     def _write_rivals(self, width: int) -> Text:
         """A line for each rival, with as much as fits of who it is to the stable."""
@@ -81,7 +81,7 @@ class CardRaceCard(EntryPage):
             for words in more:
                 if row.cell_len + words.cell_len < width:
                     row += words
-            rows.append(row + ".")
+            rows.append(row + Text(".", DIM))
         return stacked(*rows)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
