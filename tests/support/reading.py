@@ -2,7 +2,7 @@
 
 import re
 
-SCROLLBAR = re.compile("[▁-▇]")
+SCROLLBAR = re.compile("[▀-▇]")
 NOT_WORDS = re.compile(r"[\s▀-█│┃]")
 
 

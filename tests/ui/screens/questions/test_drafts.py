@@ -41,7 +41,7 @@ def asking(draft, *horses, **year):
 
 async def test_the_first_horses_show_their_decks_and_no_speed():
     campaign = Campaign.create("First", seed=1, rules=YEAR_FILE, family="nuns")
-    async with playing(campaign, hints=True) as player:
+    async with playing(campaign) as player:
         reads(player, YEAR.families["nuns"].name, YEAR.families["nuns"].rule.about, "Take ")
         highest = max(card.number for card in player.view.choices[0].deck)
         assert any(f"{highest}{suit}" in player.text for suit in "★■◉")
