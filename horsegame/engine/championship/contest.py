@@ -8,7 +8,6 @@ from attrs import evolve, frozen
 from horsegame.engine.championship.family import (
     family_in,
     match_in,
-    roused_by,
     terms_of,
     with_match,
 )
@@ -49,8 +48,7 @@ def target_in(state: State, rules: Rules) -> int:
     """The marks that would beat the family's champion, as it is today."""
     terms = terms_of(rules).contest
     known = cards_of_the_sport(match_in(state).champion, state, rules)
-    more = family_in(state, rules).marks + known // terms.cards_a_mark + roused_by(state, rules)
-    return max(1, terms.target + more)
+    return max(1, terms.target + family_in(state, rules).marks + known // terms.cards_a_mark)
 
 
 def parts_of_its_need(horse: Horse, state: State, rules: Rules) -> list[tuple[str, int]]:

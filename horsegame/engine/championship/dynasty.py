@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from horsegame.engine.championship.family import family_in, match_in, with_match
+from horsegame.engine.championship.family import family_in, handicap_in, match_in, with_match
 from horsegame.engine.championship.family_foals import champion_bred, mate_from, merit_of
 from horsegame.engine.championship.match import FamilyArrived
 from horsegame.engine.model.commands import CommandContext, Events
@@ -14,6 +14,7 @@ from horsegame.engine.model.match import Bloodstock
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.notices import Notice, errand
 from horsegame.engine.model.rules.families import DynastyTerms
+from horsegame.engine.model.rules.perks import Perk, Trait
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.ageing import last_week_of
@@ -76,6 +77,12 @@ class TheDynasty(Mechanic[DynastyTerms]):
         if is_over and match.result.lost and (horse := horse_at_stake(state, self.rules)):
             yield HorseLeft(horse.id, TAKEN)
             yield BloodstockKept(evolve(state.championship.bloodstock, won=horse))
+
+    def held(self, state: State) -> tuple[Trait, ...]:
+        if not (handicap := handicap_in(state, self.rules)):
+            return ()
+        about = f"The judges are tired of seeing you win: -{handicap} at every sport."
+        return (Trait("Handicap", about, (Perk("need", -handicap),)),)
 
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         if isinstance(event, HorseLeft) and event.how == "sold":

@@ -46,14 +46,16 @@ def reign_in(state: State) -> int:
     return len(list(takewhile(lambda result: result.won, latest_first)))
 
 
-def roused_by(state: State, rules: Rules) -> int:
-    """What the stable's reign adds to the family's totals in the Match, and to a contest's target."""
-    return min(reign_in(state), rules.dynasty.most_advantage) if rules.dynasty else 0
+def handicap_in(state: State, rules: Rules) -> int:
+    """What the stable's reign adds to the family's totals, and takes from its own need."""
+    if not rules.dynasty:
+        return 0
+    return min(rules.dynasty.handicap * reign_in(state), rules.dynasty.most_handicap)
 
 
 def advantage_in(state: State, rules: Rules) -> int:
     """What the family's runners add to every total, in this year's Match."""
-    return terms_of(rules).advantage + roused_by(state, rules)
+    return terms_of(rules).advantage + handicap_in(state, rules)
 
 
 def with_match(state: State, **changes: object) -> State:

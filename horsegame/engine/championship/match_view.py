@@ -9,6 +9,7 @@ from horsegame.engine.championship.dynasty import horse_at_stake
 from horsegame.engine.championship.family import (
     advantage_in,
     family_in,
+    handicap_in,
     match_in,
     reign_in,
     wanted_at,
@@ -91,6 +92,11 @@ class MatchView(Feature):
     def reign(self) -> int:
         """How many Matches the stable has won running, before this one."""
         return reign_in(self.state)
+
+    @property
+    def handicap(self) -> int:
+        """What that reign takes from the stable's need at sports, and adds to the advantage."""
+        return handicap_in(self.state, self.rules)
 
     @property
     def advantage(self) -> int:

@@ -88,7 +88,11 @@ class MatchTerms:
 
 @frozen
 class DynastyTerms:
-    """What changes from one year to the next, once there is no mortgage."""
+    """The handicap on a stable that keeps winning.
 
-    most_advantage: Annotated[int, Between(0, 6)]
-    """The family has 1 more advantage for each Match that the stable has won running, up to this."""
+    It is added to the family's totals in the Match, and taken from the stable's need at sports.
+    """
+
+    handicap: Annotated[int, Between(0, 4)]
+    """For each Match that has been won running."""
+    most_handicap: Annotated[int, Between(0, 12)]

@@ -62,7 +62,9 @@ async def test_six_people_and_a_game_master_take_turns_and_can_go_back():
 
 async def test_riders_are_typed_and_borrowed_from_the_title_screen(campaign):
     async with playing() as player:
-        await player.click("Extras", "At the table", "A race", "Edit", "orn", "Town", "▾ add", "Lemon")
+        await player.click(
+            "Extras", "At the table", "A race", "Edit", "orn", "Town", "▾ add", "Lemon"
+        )
         for label, text in (("Name", "Blue"), ("Speed", "21"), ("Health", "x")):
             _field(player, label).value = text
         await player.click("Saddle up")
