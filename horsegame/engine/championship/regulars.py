@@ -116,7 +116,7 @@ class RegularRetired(Event):
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         regular = regulars_in(state)[self.horse]
-        text = f"{owner_of(regular, rules)} has retired {regular.horse.name}"
+        text = f"{regular.horse.name} has run its last for {owner_of(regular, rules)}"
         if wins := state.championship.rivalry.form_of(self.horse).wins:
             text += f", after {counted(wins, 'win')}"
         return Narration(text, news=10)
@@ -189,7 +189,8 @@ class TheRegulars(Mechanic[RegularsTerms]):
 
     def _named(self, horse: Horse, state: State, dice: Dice) -> Horse:
         """The horse under a name that nobody remembers, or with a numeral if none is left."""
-        taken = [*names_in_play(state), *self._meetings.rival_names]
+        retired = state.championship.rivalry.past_names
+        taken = [*names_in_play(state), *retired, *self._meetings.rival_names]
         looks = set(map(look_of, taken))
         fresh = [name for name in self.terms.names if look_of(name) not in looks]
         return uniquely_named(evolve(horse, name=dice.pick(fresh or self.terms.names)), taken)

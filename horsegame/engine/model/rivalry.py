@@ -182,5 +182,5 @@ class Rivalry:
 
     @property
     def names(self) -> list[str]:
-        """The names of the regulars, and of those who have lately retired."""
-        return [*(regular.horse.name for regular in self.regulars.values()), *self.past_names]
+        """The names of the regulars."""
+        return [regular.horse.name for regular in self.regulars.values()]

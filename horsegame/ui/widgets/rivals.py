@@ -20,7 +20,9 @@ def to_you(rival: int, ours: Sequence[str], memory: Memory) -> list[Text]:
     for number, name in enumerate(ours, 1):
         if memory.is_foal_of(number, rival):
             words.append(Text(f"{name}'s parent", GOLD))
-    if runner.sold:
+    if runner.first_time_back:
+        words.append(Text("once yours, and back to face you", GOLD))
+    elif runner.sold:
         words.append(Text("once yours", GOLD))
     if memory.holder and memory.holder.horse == runner.id:
         words.append(Text("holds this cup", GOLD))

@@ -1,5 +1,7 @@
 """The race card for cards: each section's pace and ground, and each runner's deck and chance."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -61,6 +63,11 @@ class CardRaceCard(EntryPage):
             return []
         numbered = enumerate(self._race.fixture.rivals, len(self._race.entrants) + 1)
         return [number for number, rival in numbered if rival.horse]
+
+    def introductions(self) -> Iterable[str]:
+        if any(self._cast.memory.of(number).form.starts for number in self._known_rivals):
+            return ["rivals", *self.INTRODUCES]
+        return self.INTRODUCES
 
     def _about_the_field(self) -> ComposeResult:
         if self._known_rivals:
