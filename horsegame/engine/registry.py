@@ -92,6 +92,7 @@ from horsegame.engine.stable.sports import HorseConsoled, MeetLost, MeetWon
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
 from horsegame.engine.stable.stat_changes import HorseChanged, RenownChanged
 from horsegame.engine.stable.stud import StudArrived
+from horsegame.engine.stable.stud_book import FoalRegistered
 from horsegame.engine.stable.tack import GearBought, GearUsed
 from horsegame.engine.week import CarriedOn, DebtCounted, RunEnded, WeekOpened
 from horsegame.engine.world.changes import (
@@ -169,6 +170,7 @@ CORE_EVENTS: dict[str, type[Event]] = {
     "horse-aged": HorseAged,
     "stud-arrived": StudArrived,
     "foal-bred": FoalBred,
+    "foal-registered": FoalRegistered,
     "card-posted": CardPosted,
     "mount-offered": MountOffered,
     "horse-bought": HorseBought,

@@ -12,7 +12,7 @@ from horsegame.engine.stable.lessons import gained_from
 
 
 def dealt_again(state: State, rules: Rules, seed: str) -> State:
-    """Return the state with new dice, new legs for untried mounts, and no sequels in wait."""
+    """Return the state with new dice and genes, new legs for untried mounts, and no sequels."""
     known: dict[str, Horse] = {}
 
     def guessed(horse: Horse) -> Horse:
@@ -28,6 +28,7 @@ def dealt_again(state: State, rules: Rules, seed: str) -> State:
         state,
         seed=seed,
         sequels=(),
+        genes={},
         horses={key: guessed(horse) for key, horse in state.horses.items()},
         stolen={key: guessed(horse) for key, horse in state.stolen.items()},
         offers=tuple(evolve(offer, horse=guessed(offer.horse)) for offer in state.offers),

@@ -35,11 +35,13 @@ from horsegame.engine.stable.drills import RAISE
 from horsegame.engine.stable.heredity import GENERATIONS_KEPT
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft
 from horsegame.engine.stable.stalls import HorseFed, StallsBuilt, StallsKept
+from horsegame.engine.stable.stud_book import FoalRegistered
 from horsegame.engine.stable.tack import MOST_OF_EACH, GearBought
 from horsegame.engine.week import CarriedOn, WeekOpened
 from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.store.audit_cards import IDS, deck_claims, dig_claims, offer_claims, standing_claims
 from horsegame.store.audit_championship import championship_claims
+from horsegame.store.audit_coats import registration_claims
 from horsegame.store.audit_skirmishes import skirmish_claims
 from horsegame.store.audit_world import sound_legs, world_claims
 from horsegame.store.audit_year import own_deck_claims, year_claims, year_event_claims
@@ -133,6 +135,8 @@ def _event(event: Event, state: State, rules: Rules) -> Claims:
             yield state.phase == "stable" and state.turn != state.last_turn, "a week opens too soon"
         case HorseJoined():
             yield event.horse.id not in state.horses, "a horse joins twice"
+        case FoalRegistered():
+            yield from registration_claims(event, state)
         case HorseLeft():
             yield event.horse in state.horses and state.phase != "racing", "a stranger leaves"
         case JobsGiven():

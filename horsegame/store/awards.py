@@ -1,4 +1,4 @@
-"""What a run has earned for the trophy cabinet: wins, feats, brasses and champions."""
+"""What a run has earned for the trophy cabinet: wins, feats, brasses, coats and champions."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -18,7 +18,7 @@ from horsegame.store.salvage import Salvage
 
 @frozen
 class Award:
-    kind: Literal["rung", "family", "straight", "feat", "brass", "champion"]
+    kind: Literal["rung", "family", "straight", "feat", "brass", "coat", "champion"]
     key: str
     """For a win against a family, and for one with no undo, it is as in `nuns/3`."""
     stable: str
@@ -29,6 +29,7 @@ class Award:
 def awards_of(run: Run) -> Iterator[Award]:
     """What a branch that counts has earned as it now stands, and as its timed run ended."""
     yield from _brasses_met(run.state, run.name)
+    yield from _coats_bred(run.state, run.name)
     timed = run.finish or run
     yield from _achievements(timed.state, run.view.rules, run.timed_to, run.name)
     yield from _wins(timed.state, run.view.rules, timed.is_straight, run.name)
@@ -51,6 +52,7 @@ def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
             played_by_a_bot.add(row.id)
             continue
         yield from _brasses_met(state, stable)
+        yield from _coats_bred(state, stable)
         if state.turn != before.turn or state.ending or row.id in heads:
             yield from _achievements(state, save.settings.rules, timed_to, stable)
             yield from _wins(state, save.settings.rules, is_straight, stable)
@@ -61,6 +63,12 @@ def _brasses_met(state: State, stable: str) -> Iterator[Award]:
     offered = state.draft.cards if isinstance(state.draft, BrassDraft) else ()
     for key in (*state.championship.brasses, *offered):
         yield Award("brass", key, stable)
+
+
+def _coats_bred(state: State, stable: str) -> Iterator[Award]:
+    """The coat of each foal in the stud book."""
+    for entry in state.stud_book:
+        yield Award("coat", entry.foal.coat, stable)
 
 
 def _achievements(state: State, rules: Rules, timed_to: int | None, stable: str) -> Iterator[Award]:

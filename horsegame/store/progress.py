@@ -40,7 +40,7 @@ class Win(NamedTuple):
 
 @frozen
 class Progress:
-    """What is in the cabinet. Each rung, feat and brass has the stable that earned it first."""
+    """What is in the cabinet. Each rung, feat, brass and coat has the first stable to earn it."""
 
     rungs: dict[int, str] = Factory(dict)
     feats: dict[str, str] = Factory(dict)
@@ -50,6 +50,7 @@ class Progress:
     families: dict[str, Win] = Factory(dict)
     straight: dict[str, Win] = Factory(dict)
     """The best win against each family, and the best with no undo."""
+    coats: dict[str, str] = Factory(dict)
 
     @property
     def highest_open(self) -> int:
@@ -87,6 +88,8 @@ def read_progress(folder: Path) -> Progress:
             progress.feats[key] = shown(stable)
         elif kind == "brass":
             progress.brasses[key] = shown(stable)
+        elif kind == "coat":
+            progress.coats[key] = shown(stable)
         elif kind == "champion" and (horse := decode_horse(stored)):
             progress.champions[key] = Champion(horse, shown(stable))
     return progress

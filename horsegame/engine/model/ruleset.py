@@ -6,6 +6,7 @@ from attrs import Factory, frozen
 
 from horsegame.engine.model.limits import Between, Id, Name
 from horsegame.engine.model.rules import championship, skirmish, stable, world
+from horsegame.engine.model.rules.coats import Coats
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.customs import Customs
 from horsegame.engine.model.rules.families import DynastyTerms, Family, MatchTerms
@@ -91,6 +92,7 @@ class Rules:
     match: MatchTerms | None = None
     families: dict[Id, Family] = Factory(dict)
     dynasty: DynastyTerms | None = None
+    coats: Coats | None = None
     customs: Customs = Factory(_implied_customs, takes_self=True)
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.championship import Championship
+from horsegame.engine.model.coats import Foaling, Genes
 from horsegame.engine.model.drafts import Draft, Owed
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race
@@ -119,6 +120,10 @@ class State:
     """The sports that teach their moves this year."""
     past_names: tuple[str, ...] = ()
     """The names of the latest horses to have left, where a name is not used twice."""
+    stud_book: tuple[Foaling, ...] = ()
+    """The latest foals whose coats came of genes, the oldest first."""
+    genes: dict[str, Genes] = Factory(dict)
+    """Those of the horses in the stud book, by id."""
 
     @property
     def phase(self) -> Phase:

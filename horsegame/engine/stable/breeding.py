@@ -25,6 +25,7 @@ from horsegame.engine.stable.learning import learning_in, need_card
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
 from horsegame.engine.stable.stud import stud_fee
+from horsegame.engine.stable.stud_book import ids_in, registration
 
 
 @frozen
@@ -103,7 +104,7 @@ class Breed(Command):
         # A parent has one foal a turn, so its place in the yard tells this foal from the rest.
         stall = min(list(state.horses).index(p.id) for p in (first, second) if p.id in state.horses)
         key = f"foal/{state.turn}/{stall + 1}"
-        while key in state.horses or key in state.stolen:
+        while key in state.horses or key in state.stolen or key in ids_in(state.stud_book):
             key += "b"
         dice = context.dice("foal", f"{first.id}+{second.id}")
         foal = foal_of(key, first, second, self.best, state, rules, dice)
@@ -113,11 +114,15 @@ class Breed(Command):
             in_order = {parent: named[parent] for parent in (first, second)}
             deal = context.dice("foal-deck", f"{first.id}+{second.id}")
             foal = evolve(foal, cards=dealt_to(foal, in_order, state, rules, deal))
+        if registered := registration(key, (first, second), context):
+            foal = evolve(foal, colour=registered.entry.foal.coat)
         yield from take_action(state, context.rules, "acquire")
         yield from make_room(context)
         debut = debut_for((first, second), state, rules)
         yield join(context, newborn(foal, debut, state, rules), "born")
         yield FoalBred(-self.cost(state, rules), key, (first.id, second.id))
+        if registered:
+            yield registered
 
 
 def _parent(key: str, state: State) -> Horse:

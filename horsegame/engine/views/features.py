@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from functools import cached_property
 
 from attrs import evolve
@@ -266,6 +267,9 @@ class BreedingView(Feature):
 
     def likeness(self, breed: Breed) -> foals.Likeness:
         return foals.likeness(breed, self.state, self.rules)
+
+    def coats(self, breed: Breed) -> dict[str, Fraction]:
+        return foals.coats(breed, self.state, self.rules)
 
     def weeks_off(self, parent: str) -> int:
         return weeks_off(self.state.horses[parent], self.state, self.rules)

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from fractions import Fraction
 
 from attrs import frozen
 
+from horsegame.engine.model.coats import Coated
 from horsegame.engine.model.dice import Spread
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, Horse, LegStat
 from horsegame.engine.model.ruleset import Rules
@@ -19,6 +21,8 @@ from horsegame.engine.stable.heredity import (
     foal_species,
 )
 from horsegame.engine.stable.stalls import housing_cost
+from horsegame.engine.stable.stud_book import coat_terms_for
+from horsegame.engine.views.coat_odds import coat_odds
 
 
 @frozen
@@ -80,7 +84,7 @@ class Likeness:
     """The exact chance of each spirit, coat and quirk that a foal might have."""
 
     spirit: Spread
-    coats: dict[str, float]
+    coats: dict[str, Fraction]
     quirks: dict[str, float]
     """By id, for those that a parent has."""
     new_quirk: float
@@ -94,13 +98,24 @@ def likeness(breed: Breed, state: State, rules: Rules) -> Likeness:
     for gumption, chance in forecast(breed, state, rules, ["gumption"]).stats["gumption"].items():
         for roll, rolled in rules.horses.spirit.spread.items():
             spirit[spirit_for(gumption, roll)] += chance * rolled
-    colours = rules.species[foal_species(*parents, rules)].colours
-    coats: dict[str, float] = defaultdict(float)
-    for colour in colours:
-        coats[colour] += 1 / 3 / len(colours)
-    for parent in parents:
-        coats[parent.colour] += 1 / 3
-    return Likeness(dict(sorted(spirit.items())), dict(coats), *_quirks(parents, state, rules))
+    odds = coats(breed, state, rules)
+    return Likeness(dict(sorted(spirit.items())), odds, *_quirks(parents, state, rules))
+
+
+def coats(breed: Breed, state: State, rules: Rules) -> dict[str, Fraction]:
+    """The chance of each coat that a pairing's foal might have, the likeliest first."""
+    parents = breed.parents(state)
+    odds: dict[str, Fraction] = defaultdict(Fraction)
+    if terms := coat_terms_for(parents, rules):
+        first, second = (Coated(parent.id, parent.colour) for parent in parents)
+        odds = coat_odds(first, second, state.stud_book, terms)
+    else:
+        colours = rules.species[foal_species(*parents, rules)].colours
+        for colour in colours:
+            odds[colour] += Fraction(1, 3 * len(colours))
+        for parent in parents:
+            odds[parent.colour] += Fraction(1, 3)
+    return dict(sorted(odds.items(), key=lambda coat: -coat[1]))
 
 
 def _quirks(

@@ -33,7 +33,7 @@ SHOWN_OF_THE_STATE = frozenset({
     "hands", "applicants", "armoury", "rumour", "last_raid", "explored",
     "expedition", "encounter", "fight",
     "rivals", "league", "old_renown", "goals", "dilemma", "happened", "last_happening",
-    "championship", "fashion",
+    "championship", "fashion", "stud_book",
 })  # fmt: skip
 """The dealers' offers are no secret, but are left for `Known.offers` to go through when asked."""
 
@@ -59,7 +59,7 @@ def as_known(horse: Horse, rules: Rules) -> Horse:
 
 
 def without_secrets(state: State, rules: Rules) -> State:
-    """The state as a player knows it: no seed, untried legs, rivals' hands or unseen rooms."""
+    """The state as it is known: no seed, genes, untried legs, rivals' hands or unseen rooms."""
     if draft := state.draft:
         known = _draft_as_known(draft, rules)
         if known is not draft:  # Few drafts hold a horse, and a state is slow to copy.

@@ -44,7 +44,7 @@ def test_a_new_field_of_a_horse_is_hidden_wherever_the_horse_is():
 
 
 def test_the_seed_and_what_is_fated_are_hidden_and_only_real_fields_are_listed():
-    hidden = {"seed", "sequels", "offers", "family", "past_names"}
+    hidden = {"seed", "sequels", "offers", "family", "past_names", "genes"}
     assert fields_dict(State).keys() - SHOWN_OF_THE_STATE == hidden
     assert fields_dict(State).keys() >= SHOWN_OF_THE_STATE
     assert fields_dict(Horse).keys() >= SHOWN_OF_A_HORSE

@@ -62,7 +62,7 @@ def foal_rows(pair: Pair, view: View, width: int) -> list[Text]:
         _stat_row(stat, foal.stats.get(stat), stat == pair.breed.best, view) for stat in HERITABLE
     ]
     rows.append(_stat_row("spirit", likeness.spirit, False, view))
-    coats = sorted(likeness.coats.items(), key=lambda coat: -coat[1])
+    coats = [(name, float(chance)) for name, chance in likeness.coats.items()]
     likely = [f"{name} {percent(chance)}" for name, chance in coats if chance >= LIKELY_COAT]
     if rest := sum(chance for _, chance in coats if chance < LIKELY_COAT):
         likely.append(f"other {percent(rest)}")
