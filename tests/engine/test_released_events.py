@@ -8,6 +8,7 @@ from attrs import evolve
 
 from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.model.championship import Championship, Contract, Duel, RunIn, Shop
+from horsegame.engine.model.coats import Coated, Foaling, Genes
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs, OwnCard
@@ -134,6 +135,12 @@ case("horse-left", "h", "aged", 4, before={"pasture_points": 1},
      after={"horses": {}, "pasture_points": 5})
 case("horse-renamed", "h", "Bun", becomes={"name": "Bun"})
 case("horse-galloped", -3, "h", paid="care", becomes={"profit": 4, "revealed": True})
+BORN, OLDER = (Foaling(Coated(key, "black"), Coated("a", "red"), Coated(mate, "red"))
+               for key, mate in (("h", "b"), ("gone", "sold")))
+BLACK, RED = Genes(extension=2), Genes(extension=1, agouti=1)
+case("foal-registered", BORN, {"h": BLACK, "a": RED, "b": RED}, "gone",
+     before={"stud_book": (OLDER,), "genes": {"gone": BLACK, "a": RED, "sold": RED}},
+     after={"stud_book": (BORN,), "genes": {"h": BLACK, "a": RED, "b": RED}})
 case("foal-bred", -3, "h", ("other", "stud"), paid="breeding",
      before={"horses": {"h": a_horse("h"), "other": OTHER}, "stud": STUD},
      after={"horses": {"h": a_horse("h", profit=-3), "other": evolve(OTHER, foaled=TURN)},

@@ -1,6 +1,6 @@
 """The places where mounts stand about: the paddock, the market and the breeding pen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
@@ -65,6 +65,23 @@ def paint_paddock(
     canvas = paint_grounds(width, height, horizon, season, bare=horizon < SKYLINE)
     paint_weather(canvas, season)
     _line_up(canvas, mounts, chosen)
+    return canvas
+
+
+def paint_coats(width: int, height: int, bred: Mapping[str, bool], chosen: int) -> Canvas:
+    """A horse of each coat in the meadow, around the chosen one. One not yet bred is a shadow."""
+    canvas = paint_paddock(width, height, [], season="summer")
+    shown = max(1, min(len(bred), width // NARROWEST))
+    first = max(0, min(chosen - shown // 2, len(bred) - shown))
+    pitch = width // shown
+    size = size_for(height - 3, pitch)
+    for place, coat in enumerate(list(bred)[first : first + shown]):
+        middle = place * pitch + pitch // 2
+        sprite = sprites.mount("horse", coat, "stand", size) if bred[coat] else _unseen(size)
+        _stand(canvas, sprite, middle)
+        name = coat if bred[coat] else "?"
+        ink, paper = (PLATE, GOLD) if first + place == chosen else (CHALK, PLATE)
+        canvas.centred(middle, height // 2 - 1, f" {name} ", ink, paper)
     return canvas
 
 

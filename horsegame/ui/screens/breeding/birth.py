@@ -142,10 +142,10 @@ class BirthScreen(CampaignPage):
 
     def action_choose(self) -> None:
         if self._stage == "over":
-            self.go(places.Visit(self.campaign, "stable"))
+            self.go(places.Play(self.campaign))
         else:
             self._stage = "over"
 
     def action_horse(self) -> None:
-        self.go(places.Visit(self.campaign, "stable"))
+        self.go(places.Play(self.campaign))
         self.action_meet(self._foal.id)

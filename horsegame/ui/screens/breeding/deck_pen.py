@@ -14,6 +14,7 @@ from horsegame.engine.stable.foal_decks import FROM_EACH
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding import outlook, pairs
+from horsegame.ui.screens.breeding.coats import coat_rows
 from horsegame.ui.screens.breeding.pairs import Pair
 from horsegame.ui.screens.breeding.pen import Pen
 from horsegame.ui.text_style import DIM, GOOD, heading, justified, link, stacked, wrapped
@@ -36,6 +37,8 @@ class DeckPen(Pen):
             "Click a parent to change it.\n"
             "{breeding.passes_best:if}In the attribute marked ●, the foal gets the best of its "
             "parents and one stranger, and not their average.\n"
+            "{coats:if}Its coat comes of its parents' genes, which nobody can see. The odds allow "
+            "for their forebears, and for the foals that they have had.\n"
             "It costs {breeding.fee}c and a stall, and takes both parents' week and "
             "{yard.parents_rest:week} more. The foal is adult in {breeding.debut:week}."
         ),
@@ -121,7 +124,8 @@ class DeckPen(Pen):
             advice = Text("A foal is dealt half its deck by each parent. ", DIM)
             return advice + link("Try the market for another.", "visit('dealer')")
         dealt = f"Each parent passes on {FROM_EACH} cards: any marked ✓, and the rest at random."
-        rows = Text(dealt), outlook.attributes_row(pair, view), family_rule(view)
+        coats = coat_rows(pair, view, width)
+        rows = Text(dealt), outlook.attributes_row(pair, view), *coats, family_rule(view)
         return stacked(*filter(None, rows))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

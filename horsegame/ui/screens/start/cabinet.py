@@ -1,4 +1,4 @@
-"""The trophy cabinet: the ladder, the families, feats, brasses and old champions."""
+"""The trophy cabinet: the ladder, the families, feats, brasses, coats and old champions."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -19,9 +19,10 @@ from horsegame.saves_folder import Champion, Progress
 from horsegame.ui.art.brass import paint_brasses
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.gallery import Exhibited, paint_gallery
-from horsegame.ui.art.grounds import paint_paddock
+from horsegame.ui.art.grounds import paint_coats, paint_paddock
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start.champions import deeds_of
+from horsegame.ui.screens.start.coats import HOW_TO_BREED
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
 from horsegame.ui.text_style import DIM, GOLD, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -90,6 +91,11 @@ def _brasses(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
             yield Exhibit("", "Not met yet", clue, "", locked=True)
 
 
+def _coats(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    for coat, hint in HOW_TO_BREED.items():
+        yield Exhibit(coat, coat.title(), hint, progress.coats.get(coat, ""))
+
+
 def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
     for key, each in progress.champions.items():
         yield Exhibit(key, each.horse.name, deeds_of(each.horse), each.stable)
@@ -106,6 +112,7 @@ SHELVES = {
     "feats": Shelf(_feats, "They count in timed runs that you play, with no house rules."),
     "brasses": Shelf(_brasses, "A brass is met as soon as it is offered to you."),
     "champions": Shelf(_champions, "Win the Match, or at the Lake, and a horse can stand at stud."),
+    "coats": Shelf(_coats, "A coat is yours once a foal is born with it in your pen."),
 }
 
 
@@ -191,6 +198,9 @@ class CabinetScreen(Page):
     def _paint(self, width: int, height: int) -> Canvas:
         if self._shelf == "brasses":
             return self._paint_brasses(width, height)
+        if self._shelf == "coats":
+            bred = {each.key: bool(each.stable) for each in self._exhibits["coats"]}
+            return paint_coats(width, height, bred, self.table.cursor_row)
         if self._shelf == "families":
             return self._paint_families(width, height)
         mounts = [self._mount(horse) for horse in self._in_the_paddock()[: width // CHAMPION_WIDTH]]
