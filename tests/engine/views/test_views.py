@@ -20,6 +20,7 @@ from horsegame import (
     Sell,
     Stand,
 )
+from horsegame.engine.model.coats import Genes
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.notices import Intent
@@ -129,6 +130,8 @@ def everything_in(view):
         "takings_of": view.money.takings_of(view.suggested_jobs()),
         "suggestion": view.week.suggestion({}),
         "likeness": [view.breeding.likeness(Breed(*pair)) for pair in pairwise(parents)],
+        "coats": [view.breeding.coats(Breed(*pair)) for pair in pairwise(parents)],
+        "last_week_of": [view.breeding.last_week_of(key) for key in own],
         "causes": [view.week.causes("movement", key, race) for key in own for race in races[:1]],
         "weekly_wins": [
             view.championship.weekly_wins(demand) for demand in ("renown", "big-meets")
@@ -154,7 +157,7 @@ def everything_in(view):
 
 
 def with_other_secrets(state):
-    """Another seed, no sequels, better untried legs, and treasure behind each unopened door."""
+    """Another seed and genes, no sequels, better untried legs, and treasure behind each door."""
 
     def better(horse):
         return horse if horse.revealed else evolve(horse, legs=Legs(21, 16, 16, 16))
@@ -175,6 +178,7 @@ def with_other_secrets(state):
         state,
         seed="another",
         sequels=(),
+        genes={key: Genes(grey=2) for key in state.horses},
         expedition=trip,
         horses={key: better(horse) for key, horse in state.horses.items()},
         stolen={key: better(horse) for key, horse in state.stolen.items()},
