@@ -302,6 +302,7 @@ class Navigator(Widget):
         if not _ends_at_the_lake(view):
             pages.append(week_report(campaign, week))
         pages += map(CallScreen, calls.after_a_contract(campaign, week))
+        pages += map(CallScreen, calls.at_new_year(campaign, week))
         if view.over and view.rules.mortgage and view.ending != "time":
             pages.append(finale(view))
         for page in reversed(pages):

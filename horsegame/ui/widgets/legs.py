@@ -138,3 +138,20 @@ def leg_heading(stakes: Stakes, title: str, corner: Text, width: int) -> Text:
     """Two lines to go over a contest or a fight: which leg it is, and what hangs on it."""
     left = Text.assemble(stakes.plaque, " ", (title, TITLE))
     return stacked(justified(left, corner, width), Text(stakes.in_words, GOLD))
+
+
+def dynasty_terms(view: View) -> list[Text]:
+    """Return a line each for any advantage that the family has, and any horse that is at stake."""
+    match = view.match
+    assert match
+    lines = []
+    if match.handicap:
+        reign = "last year's Match" if match.reign == 1 else f"{match.reign} Matches running"
+        terms = f"they race at +{match.advantage} in this one, and you are at -{match.handicap}"
+        lines.append(Text(f"You won {reign}: {terms} in sports.", GOLD))
+    elif match.advantage:
+        lines.append(Text(f"They have +{match.advantage} on every total in the Match.", GOLD))
+    if match.at_stake and not match.result.won:
+        name = view.nicknames[match.at_stake]
+        lines.append(Text(f"Lose, and they take your best horse. Today that is {name}.", BAD))
+    return lines

@@ -154,7 +154,10 @@ def card_rows(
 def _title(mount: Mount, width: int, rules: Rules, turn: int | None) -> Text:
     """Return a mount's nickname, and as much of its kind as fits beside it."""
     kind = kind_of(mount)
-    if rules.ageing and mount.adult:
+    if rules.ageing and rules.ageing.at_new_year:
+        if mount.age + 1 >= rules.ageing.retires:
+            kind += ", last year"
+    elif rules.ageing and mount.adult:
         kind += f", {mount.age}"
     name = name_link(mount) if turn else Text(mount.nickname, "bold")
     kinds = (kind, kind.partition(" ")[2], spaced(mount.type or mount.species))

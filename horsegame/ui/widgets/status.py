@@ -32,6 +32,8 @@ def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
     week = f"Week {max(1, view.turn)}"
     if view.last_turn:
         week += f"/{view.last_turn}"
+    elif view.match:
+        week = f"Year {len(view.match.results)}, {week.lower()}"
     purse = Text.assemble((week, "bold"), "  ", clickable(coins(view.balance), "visit('ledger')"))
     if heading:
         return justified(Text(heading, TITLE), purse, width)

@@ -15,6 +15,7 @@ from horsegame.ui.assets import toml_asset
 Occasion = Literal[
     "before-a-cup", "ahead-in-a-cup", "behind-in-a-cup", "alone-in-a-cup",
     "before-a-leg", "won-a-leg", "lost-a-leg", "forfeit", "denied", "has-the-yard", "gives-it-up",
+    "takes-a-horse", "sees-one-off",
 ]  # fmt: skip
 """Each is named from the family's side."""
 MOODS: dict[Occasion, Mood] = {
@@ -24,6 +25,8 @@ MOODS: dict[Occasion, Mood] = {
     "alone-in-a-cup": "gloating",
     "forfeit": "gloating",
     "denied": "worried",
+    "takes-a-horse": "gloating",
+    "sees-one-off": "rest",
 }
 
 
@@ -76,6 +79,11 @@ def greeting(view: View) -> Speaker:
 def this_season(view: View, occasion: Occasion) -> Speaker:
     """Return the family at an occasion that comes once in a season at most."""
     return _speaker(view, MOODS[occasion], _line(view, occasion, season_number(view, view.turn)))
+
+
+def this_year(view: View, occasion: Occasion) -> Speaker:
+    """Return the family at an occasion that comes once in a year at most."""
+    return _speaker(view, MOODS[occasion], _line(view, occasion, 0))
 
 
 def beaten_to_a_cup(view: View, season: int) -> Speaker:

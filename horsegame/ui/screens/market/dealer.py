@@ -136,7 +136,7 @@ class DealerScreen(TabPage):
     def _about(self, mount: Mount) -> Text:
         rules = self.view.rules
         words = [kind_of(mount)]
-        if rules.ageing:
+        if rules.ageing and not rules.ageing.at_new_year:
             words.append(f"aged {mount.age}")
         if ground := ground_of(mount, rules):
             words.append(f"loves {ground}")

@@ -7,23 +7,26 @@ from rich.text import Text
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.contracts import ContractMet, ContractMissed
+from horsegame.engine.championship.dynasty import TAKEN
 from horsegame.engine.championship.forfeits import CardForfeited
 from horsegame.engine.championship.legs import LegSettled
 from horsegame.engine.game import replay
 from horsegame.engine.model.match import LEGS, Result
 from horsegame.engine.model.race import Race
 from horsegame.engine.race.settling import RaceFinished
+from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.engine.views.report import narrated
-from horsegame.history import Step, history_of
+from horsegame.history import History, Step, history_of
 from horsegame.ui.art.speaker import Speaker
 from horsegame.ui.screens.match.call import Call
 from horsegame.ui.screens.match.score import Score
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked
 from horsegame.ui.widgets import voices
 from horsegame.ui.widgets.card_offer import family_rule
-from horsegame.ui.widgets.legs import Stakes, stakes_in
+from horsegame.ui.widgets.career_words import deeds_of
+from horsegame.ui.widgets.legs import Stakes, dynasty_terms, stakes_in
 from horsegame.ui.widgets.report import told
 
 
@@ -37,13 +40,51 @@ def arrival(view: View) -> Call:
     else:
         title = f"The {family.name} have called"
         stakes = "Beat them in two, and they will never hear the end of it."
+        if view.rules.dynasty:
+            stakes = "Beat them in two, or they take your best horse."
     caption = stacked(
         Text(family.about, DIM),
         Text.assemble("The year ends in ", ("the Match", "bold"), ": three tests against them."),
         Text(stakes, GOLD),
     )
+    if view.match.champion.parents:
+        caption = _a_later_year(view)
     call = _visit(view, Text(title, TITLE), voices.greeting(view), caption, view.horses)
     return evolve(call, way_on="We shall see ▶")
+
+
+def _a_later_year(view: View) -> Text:
+    """Return what is new about a family that calls in a dynasty."""
+    assert view.match
+    champion = view.match.champion
+    parents = " and ".join(parent.name for parent in champion.parents)
+    bred = Text(f"They have bred {champion.name}, from {parents}.")
+    return stacked(family_rule(view), bred, *dynasty_terms(view))
+
+
+def at_new_year(campaign: Campaign, week: int) -> Iterator[Call]:
+    """Yield the scenes of the horses that left as that week ended a year of a dynasty."""
+    rules = campaign.view.rules
+    history = history_of(campaign)
+    for step in history.steps_of(week) if rules.dynasty else ():
+        leaving = [event for event in step.events if isinstance(event, HorseLeft)]
+        eve = View(step.before, rules)
+        for mount in _horses(eve, *(each.horse for each in leaving if each.how == TAKEN)):
+            title = Text(f"The {eve.holders} take {mount.name}", f"bold {BAD}")
+            caption = stacked(
+                Text(deeds_of(history.career_of(mount.id))),
+                Text("The families will breed from it.", DIM),
+            )
+            call = _visit(eve, title, voices.this_year(eve, "takes-a-horse"), caption, [])
+            yield evolve(call, theirs=[mount, *call.theirs])
+        if retired := _horses(eve, *(each.horse for each in leaving if each.how == "aged")):
+            caption = stacked(*(_in_brief(mount, history) for mount in retired))
+            speaker = voices.this_year(eve, "sees-one-off")
+            yield _visit(eve, Text("Out to pasture", TITLE), speaker, caption, retired)
+
+
+def _in_brief(mount: Mount, history: History) -> Text:
+    return Text.assemble((f"{mount.nickname}. ", "bold"), deeds_of(history.career_of(mount.id)))
 
 
 def before_the_off(view: View) -> Call | None:

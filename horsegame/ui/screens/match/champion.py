@@ -18,8 +18,10 @@ from horsegame.ui.widgets.picture import TextView
 
 def lessons_of(champion: Mount) -> str:
     """How much the champion has learnt this year, or else how it will."""
-    if learnt := sum(1 for card in champion.cards if card.source):
+    if learnt := sum(1 for card in champion.cards if card.source and not card.parent):
         return f"It has learnt {counted(learnt, 'card')}."
+    if champion.parents:
+        return f"From {' and '.join(parent.name for parent in champion.parents)}."
     return "It learns at meets, unless you win them."
 
 

@@ -33,7 +33,7 @@ from horsegame.ui.text_style import (
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.decks import deck_list
-from horsegame.ui.widgets.legs import course_with_paces, rule_in_words
+from horsegame.ui.widgets.legs import course_with_paces, dynasty_terms, rule_in_words
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.race_chances import LIKELY
@@ -109,7 +109,12 @@ class MatchScreen(TabPage):
             title.append(" hold your mortgage.", "not bold")
         rule = Text.assemble(("Their rule, ", DIM), rule_in_words(family.rule))
         gap = Text("\n\n" if self.has_class("-tall") else "\n")
-        return gap.join([stacked(title, Text(family.about, DIM)), rule, self._caution()])
+        # A small screen has no room for both the joke and the terms.
+        terms = dynasty_terms(self.view)
+        if terms and not self.has_class("-tall"):
+            return stacked(title, rule, *terms)
+        parts = [stacked(title, Text(family.about, DIM)), rule, *terms, self._caution()]
+        return gap.join(parts)
 
     def _caution(self) -> Text:
         """Say what the table's chances are measured against, while any leg is still to come."""

@@ -117,7 +117,10 @@ class HorseScreen(CampaignPage):
         mount = self._mount
         worth = f"Worth {mount.worth:,}c, sells for {mount.sale_price:,}c"
         worth += f", scores {mount.points}." if mount.points else "."
-        if age := self._seen_in.breeding.retiring_age(mount.id):
+        if week := self._seen_in.breeding.last_week_of(mount.id):
+            if not self._seen_in.last_turn:
+                worth += f" Retires after week {week}."
+        elif age := self._seen_in.breeding.retiring_age(mount.id):
             worth += f" Retires at {age}."
         return Text(worth, DIM)
 
