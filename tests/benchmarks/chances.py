@@ -1,4 +1,4 @@
-"""`make balance`: whether the chance to win that a race shows is how often auto-ride wins."""
+"""`make balance`: whether the chance that a race with dice shows is how often auto-ride wins."""
 
 import asyncio
 import sys
@@ -16,7 +16,7 @@ from horsegame.engine.views.racing import RaceView
 from horsegame.ui.screens.race.chances import Chances
 from tests.benchmarks.verdicts import missed
 
-PLAYERS = (("championship", "expert", 1500), ("standard", "racing", 1500))
+RACES = 1500
 EDGES = (0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1.01)
 
 
@@ -42,11 +42,9 @@ def shown_and_won(race, rules, seed):
 
 
 def main():
-    samples = []
-    for name, bot, races in PLAYERS:
-        rules = load_rules(name)
-        for n, race in enumerate(islice(starts(rules, bot), races)):
-            samples.append(shown_and_won(race, rules, f"{name}/{n}"))
+    rules = load_rules("standard")
+    races = islice(starts(rules, "racing"), RACES)
+    samples = [shown_and_won(race, rules, f"standard/{n}") for n, race in enumerate(races)]
     print("| shown | positions | mean shown | won | standard error |\n" + "| --- " * 5 + "|")
     worst = 0.0
     for low, high in pairwise(EDGES):
