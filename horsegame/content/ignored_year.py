@@ -54,8 +54,8 @@ def _settings_for_learning(rules: Rules) -> Iterator[DataPath]:
     for key, dealer in rules.market.dealers.items():
         if dealer.moves != (1,):
             yield "market", "dealers", key, "moves"
-    if rules.legacy and rules.legacy.moves:
-        yield "legacy", "moves"
+    if rules.legacy and rules.legacy.cards:
+        yield "legacy", "cards"
     if rules.lairs and rules.lairs.cards:
         yield "lairs", "cards"
     for key, lost in rules.lairs.mounts.items() if rules.lairs else ():

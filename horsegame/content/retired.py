@@ -10,9 +10,16 @@ from horsegame.content.fault_finding import Data, loose_place
 from horsegame.content.spelling import truth_of
 from horsegame.engine.model.ruleset import Rules
 
+_NO_STUD = "an old champion now sends a foal (legacy.cards), and does not stand at stud"
 RETIRED: dict[DataPath, str] = {
     ("mortgage", "run_in"): "the duels and the wager have left the game",
     ("contracts", "encores"): "encores have left the game",
+    ("legacy", "weeks"): _NO_STUD,
+    ("legacy", "attributes"): _NO_STUD,
+    ("legacy", "movement"): _NO_STUD,
+    ("legacy", "dexterity"): _NO_STUD,
+    ("legacy", "constitution"): _NO_STUD,
+    ("legacy", "moves"): _NO_STUD,
 }
 """Each key that no file may set, and why."""
 

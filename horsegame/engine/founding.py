@@ -12,8 +12,8 @@ from horsegame.engine.model.state import State
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.stable.generation import generate, uniquely_named
 from horsegame.engine.stable.learning import schooled
+from horsegame.engine.stable.old_champions import as_foal_of
 from horsegame.engine.stable.roster import join
-from horsegame.engine.stable.stud import StudArrived, at_stud
 from horsegame.engine.week import open_week
 from horsegame.engine.world.changes import bring_about
 
@@ -67,8 +67,6 @@ def begin(
     yield RunBegan(seed, start.stalls, last_turn, background, difficulty, family)
     for mechanic in mechanics_in(rules):
         yield from mechanic.begin(context)
-    if champion:
-        yield StudArrived(at_stud(champion, rules))
     roll = context.dice("purse").roll(start.purse)
     yield PurseOpened(roll * start.purse_unit, roll)
     best_of = start.best_of[max(0, min(roll, len(start.best_of)) - 1)]
@@ -82,6 +80,8 @@ def begin(
         # Quirks are met later, one at a time.
         best = evolve(max(litter, key=lambda horse: horse.talent), quirks=())
         best = schooled(best, 1, context.state, rules, context.dice("moves", key))
+        if champion and slot == 1:
+            best = as_foal_of(champion, best, context.state, rules, context.dice("mate", key))
         candidates.append(uniquely_named(best, (horse.name for horse in candidates)))
     if len(candidates) > 1:
         yield CandidatesShown(tuple(candidates))

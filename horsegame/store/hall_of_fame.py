@@ -9,6 +9,7 @@ from horsegame.content.assets import built_in
 from horsegame.engine.championship.honours import winners_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import so_often
+from horsegame.engine.stable.old_champions import old_champion_in
 from horsegame.engine.stable.stud import OLD_CHAMPION
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
@@ -44,7 +45,8 @@ class Run:
         self.rung = len(self.view.rules.rungs)
         beginning = save.state_at(1)
         stud = beginning.stud
-        self.old_champion = stud.name if stud and stud.id == OLD_CHAMPION else ""
+        self.at_stud = stud.name if stud and stud.id == OLD_CHAMPION else ""
+        self.old_champion = self.at_stud or old_champion_in(beginning)
         self.seed = beginning.seed
         self.timed_to = beginning.last_turn
         self.went_back = times_gone_back(save)

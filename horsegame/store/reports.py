@@ -55,8 +55,10 @@ def yearbook(run: Run) -> str:
         lines.append(f"As week {finish.view.turn} ended: {points}, {finish.view.rank}")
     if run.marks:
         lines.append("  ".join(map(run.mark, run.marks)))
-    if run.old_champion:
-        lines.append(f"At stud, from an earlier run: {run.old_champion}")
+    if run.at_stud:
+        lines.append(f"At stud, from an earlier run: {run.at_stud}")
+    elif run.old_champion:
+        lines.append(f"Offered a foal of {run.old_champion}, from an earlier run")
     lines += _the_match(run.finish or run)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
     if moments := turning_points(weeks, view.score.total):

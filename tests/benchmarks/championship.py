@@ -67,7 +67,7 @@ def blind(count):
 
 def legacy(count):
     gained = wins(runs_of(Expert(), count, champion=a_champion())) - wins(experts(count))
-    yield "what an old champion at stud adds to `expert`'s wins", "<", 0.1, gained
+    yield "what an old champion's foal adds to `expert`'s wins", "<", 0.1, gained
 
 
 GROUPS = {each.__name__: each for each in (plain, trusting, top, blind, kinds, legacy)}

@@ -1,4 +1,4 @@
-"""A horse that really won at the Lake, to stand at stud."""
+"""A horse that really won at the Lake, to send a foal to a new run."""
 
 from itertools import count
 

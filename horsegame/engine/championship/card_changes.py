@@ -34,6 +34,7 @@ from horsegame.engine.stable.learning import (
     improvement_of_the_weakest,
     with_card,
 )
+from horsegame.engine.stable.old_champions import with_cards
 
 ANYBODY = ""
 """In place of a horse's id, where any horse may learn a card."""
@@ -128,11 +129,12 @@ def _change_a_deck(change: Change, horse: Horse, state: State, rules: Rules, dic
         decks = strides_in(rules).decks
         names = [name for name, deck in decks.items() if deck.moves and change.of in ("", name)]
         for name in dice.draw(names, 1):
-            cards = (
+            cards = [
                 OwnCard(card, "as an heirloom", max(1, state.turn), horse.name)
                 for card in written_deck(decks[name], rules)
-            )
-            yield DeckInherited(horse.id, tuple(cards))
+            ]
+            kept = [card for card in horse.cards if card.of_an_earlier_run]
+            yield DeckInherited(horse.id, with_cards(cards, kept, state, rules))
 
 
 def _moves_for(change: Change, key: str, state: State, rules: Rules, dice: Dice) -> list[str]:

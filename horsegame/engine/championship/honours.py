@@ -1,4 +1,4 @@
-"""What a run leaves behind: its feats, and a champion to stand at stud in a later one."""
+"""What a run leaves behind: its feats, and a champion whose foal may start a later one."""
 
 from attrs import frozen
 

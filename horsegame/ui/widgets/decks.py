@@ -123,6 +123,8 @@ def _how_got(card: OwnCard) -> str:
         return "was born of close kin"
     if card.source == FOR_A_MISS:
         return f"was left it for a forfeit in week {card.week}"
+    if card.of_an_earlier_run:
+        return f"learnt it {card.source} in an earlier run"
     return f"learnt it {card.source} in week {card.week}"
 
 

@@ -1,29 +1,19 @@
 """Feats, and the champion that a run leaves behind."""
 
-from itertools import takewhile
-
 import pytest
 from attrs import evolve
 
-from horsegame import Breed, Campaign, PickHorse, Refusal
-from horsegame.bots.catalogue import BOTS
-from horsegame.bots.play import views_of
-from horsegame.campaign import save_of
 from horsegame.content.feats import feats
 from horsegame.content.ignored_phrases import need_faults
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.championship.honours import champion_of, is_achieved
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.rules.world import Goal
-from horsegame.engine.stable.stud import StudArrived, at_stud
-from horsegame.history import run_of
-from horsegame.store.verify import verify_save
 from tests.support.championship import CHAMPIONSHIP, a_final_won_by, a_stable
 from tests.support.powers import RARE
 from tests.support.stables import a_horse
 from tests.support.year import YEAR, a_flier, a_learner, a_plodder, a_year, at_leg
 
-STAR = a_horse("star", moxie=22, legs=Legs(29, 18, 12, 9), generation=3, foaled=5, races_won=9)
 MIXED = "7 gumption"
 """A card that keeps a deck from being all of one suit."""
 RELEASED = """
@@ -138,32 +128,3 @@ def test_an_older_runs_champion_is_the_finals_winner_or_else_the_most_famous_cup
     assert champion_of(won.state, CHAMPIONSHIP).id == "new"
     assert champion_of(a_stable(famous, cup, ending="shut-out").state, CHAMPIONSHIP) == cup
     assert champion_of(a_stable(famous, ending="shut-out").state, CHAMPIONSHIP) is None
-
-
-def test_at_stud_it_is_past_its_best_and_starts_a_new_line():
-    stud = at_stud(STAR, YEAR)
-    assert (stud.moxie, stud.gumption) == (YEAR.legacy.attributes, 10)
-    stable = a_year().after(StudArrived(stud)).when(Breed("dobbin", stud.id))
-    foal = [*stable.state.horses.values()][-1]
-    assert (foal.generation, len(foal.deck)) == (1, 12)
-
-
-def test_it_stands_for_its_weeks_and_then_strangers_come():
-    rules = evolve(YEAR, legacy=evolve(YEAR.legacy, weeks=6))
-    views = views_of(BOTS["autopilot"], rules, "1", timed=False, champion=STAR)
-    names = {view.turn: view.stud.mount.name for view in takewhile(lambda v: v.turn < 9, views)}
-    assert max(names) == 8
-    assert [turn for turn, name in names.items() if name == "Star"] == list(range(7))
-
-
-def test_it_is_stored_in_the_save_and_marked_but_the_daily_seed_has_none():
-    with Campaign.create("Heir", seed=1, rules="championship", champion=STAR) as campaign:
-        campaign.do(PickHorse("founder/1"))
-    with Campaign.open("Heir") as campaign:
-        assert (campaign.view.stud.mount.name, run_of(campaign).marks) == ("Star", ["legacy"])
-        assert verify_save(save_of(campaign)).ok
-    for n, seed in enumerate(("daily", "daily-2026-01-31")):
-        own = Campaign.create(f"Own {n}", seed=seed, rules="championship", champion=STAR)
-        assert own.digest == Campaign.create(f"All {n}", seed=seed, rules="championship").digest
-    with pytest.raises(Refusal, match="cannot stand at stud"):
-        Campaign.create("Standard", champion=STAR)

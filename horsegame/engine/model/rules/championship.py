@@ -217,15 +217,17 @@ class Mortgage:
 
 @frozen
 class Legacy:
-    """How long an earlier run's champion stands at stud, and the most that it has of each stat."""
+    """What the foal of an earlier run's champion brings to a new one."""
 
-    weeks: Positive
-    attributes: Stat
-    movement: Stat
-    dexterity: Stat
-    constitution: Stat
-    moves: Annotated[int, Between(0, 12)] = 0
-    """How many of its moves it still knows, where horses learn."""
+    weeks: Positive | None = None
+    attributes: Stat | None = None
+    movement: Stat | None = None
+    dexterity: Stat | None = None
+    constitution: Stat | None = None
+    moves: Count | None = None
+    """Older saves have these: how long the champion stood at stud, and the most that it kept."""
+    cards: Annotated[int, Between(0, 3)] = 0
+    """How many of the champion's cards it has, where horses learn."""
 
 
 @frozen

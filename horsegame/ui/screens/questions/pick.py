@@ -10,7 +10,7 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
-from horsegame.engine.model.horse import ATTRIBUTES
+from horsegame.engine.model.horse import ATTRIBUTES, short_name
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
@@ -24,6 +24,7 @@ from horsegame.ui.text_style import DIM, GOLD, as_tall_as, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.card_offer import family_rule
+from horsegame.ui.widgets.decks import card_title
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import card_rows, kind_of
 from horsegame.ui.widgets.picture import TextView
@@ -94,9 +95,9 @@ class PickScreen(CampaignPage):
         if rungs := view.rules.rungs:
             goal = Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
         advice = Text(ADVICE[view.phase])
-        if view.phase == "choosing" and view.stud:  # Only an old champion is there so soon.
-            name = view.stud.mount.nickname
-            advice = Text(f"None of these is {name}'s foal. Your old champion waits at stud.")
+        for mount in self._mounts:
+            if view.phase == "choosing" and mount.parents:
+                advice = _of_an_old_champion(mount)
         return stacked(*filter(None, (goal, family_rule(view), advice)))
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
@@ -109,6 +110,8 @@ class PickScreen(CampaignPage):
         rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
         if self._first_run:  # Its name and its attributes are enough to choose by.
             rows = rows[: 1 + len(ATTRIBUTES)]
+        if view.phase == "choosing" and any(each.parents for each in self._mounts):
+            rows.insert(1, _parentage(mount, width))
         return stacked(*rows)
 
     def _write_aside(self, width: int) -> Text:
@@ -147,6 +150,23 @@ class PickScreen(CampaignPage):
         if self._first_run:
             self.host.apply_settings(evolve(self.host.settings, trial=()))
         self.go(places.Play(self.campaign, report=turn))
+
+
+def _parentage(mount: Mount, width: int) -> Text:
+    """The line under a first horse's name that says whether it is an old champion's foal."""
+    if not mount.parents:
+        return Text("a stranger", DIM)
+    lead = "♞ foal of "
+    return Text(lead + short_name(mount.parents[0].name, width - len(lead)), GOLD)
+
+
+def _of_an_old_champion(foal: Mount) -> Text:
+    """A sentence on an old champion's foal, and the cards that it brings."""
+    words = Text(f"{foal.nickname} is a foal of {short_name(foal.parents[0].name)}")
+    owned = zip(foal.cards, foal.deck, strict=False)
+    if brought := [card_title(card) for own, card in owned if own.of_an_earlier_run]:
+        words += Text(", and brings ") + Text(", ").join(brought)
+    return words + "."
 
 
 def _talent(mount: Mount) -> int:

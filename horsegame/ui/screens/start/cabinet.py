@@ -13,7 +13,7 @@ from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.stable.stud import with_a_deck
+from horsegame.engine.stable.old_champions import with_a_deck
 from horsegame.engine.views.mounts import Mount, mount_of
 from horsegame.saves_folder import Champion, Progress
 from horsegame.ui.art.brass import paint_brasses
@@ -111,7 +111,7 @@ SHELVES = {
     "families": Shelf(_families, "Your best win against each. A sweep wins their champion, too."),
     "feats": Shelf(_feats, "They count in timed runs that you play, with no house rules."),
     "brasses": Shelf(_brasses, "A brass is met as soon as it is offered to you."),
-    "champions": Shelf(_champions, "Win the Match, or at the Lake, and a horse can stand at stud."),
+    "champions": Shelf(_champions, "A winner of the Match or the Lake can send a foal to a run."),
     "coats": Shelf(_coats, "A coat is yours once a foal is born with it in your pen."),
 }
 

@@ -35,7 +35,7 @@ class EndingScreen(CampaignPage):
             "After a loss you can go back to the week in which it went wrong, on a new branch. "
             "The dice are the same, so do something differently.\n"
             "{mortgage:if}New run starts at once on a new seed, against another family: a rung "
-            "higher if you won, and with your champion at stud."
+            "higher if you won, and with your champion's foal on offer."
         ),
     )
     BINDINGS = [

@@ -93,7 +93,7 @@ class NewCampaign(Dialog):
         retired = dict.fromkeys(filter(None, [options.champion, *progress.champions.values()]))
         self._champions = {str(n): each for n, each in enumerate([*retired][:CHAMPIONS_OFFERED])}
         self._rung = ChoiceField("Rung", {}, str(options.rung))
-        self._stud = ChoiceField("At stud", {}, "0" if options.champion else "")
+        self._foal_of = ChoiceField("Foal of", {}, "0" if options.champion else "")
         self._family = ChoiceField("Family", {}, options.family)
         self._first_family = folder.family_for_a_first_run(load_rules(FIRST_OFFERED))
         self._campaign_name = TextField("Name", options.name)
@@ -111,7 +111,7 @@ class NewCampaign(Dialog):
         yield self.heading("New campaign")
         with Form():
             yield from (self._campaign_name, self._seed, self._rules)
-            yield from (self._family, self._rung, self._stud)
+            yield from (self._family, self._rung, self._foal_of)
             yield from (self._background, self._difficulty, self._length, self._saves)
         yield ProblemView(lambda: self._problem)
 
@@ -141,8 +141,8 @@ class NewCampaign(Dialog):
             self._family.offer(_families(rules, self._first_family))
         else:
             self._family.offer({})
-        standing = rules and rules.legacy and not self._daily
-        self._stud.offer(_studs(self._champions) if standing else {})
+        has_foals = rules and rules.legacy and not self._daily
+        self._foal_of.offer(_parents(self._champions) if has_foals else {})
         if rules:
             self._length.offer(_lengths(rules))
 
@@ -174,7 +174,7 @@ class NewCampaign(Dialog):
             background=self._background.value,
             difficulty=self._difficulty.value,
             rung=int(self._rung.value or 0),
-            champion=self._champions.get(self._stud.value),
+            champion=self._champions.get(self._foal_of.value),
             family=self._family.value,
         )
         try:
@@ -224,12 +224,15 @@ def _families(rules: Rules, first: str) -> Options:
     return {"": ("any", about), **families}
 
 
-def _studs(champions: Mapping[str, Champion]) -> Options:
-    studs = {
-        key: (short_name(each.horse.name, 14), f"{deeds_of(each.horse)} It is past its best.")
+def _parents(champions: Mapping[str, Champion]) -> Options:
+    """Return the old champions whose foal may be among the first horses, if there are any."""
+    if not champions:
+        return {}
+    parents = {
+        key: (short_name(each.horse.name, 14), f"{deeds_of(each.horse)} Its foal brings a card.")
         for key, each in champions.items()
     }
-    return {"": ("nobody", "only the visiting champions"), **studs} if studs else {}
+    return {"": ("nobody", "the first horses are all strangers"), **parents}
 
 
 def _described(traits: Mapping[str, Trait]) -> Options:

@@ -76,7 +76,7 @@ def _feats_within_reach(progress: Progress, rung: int) -> list[Feat]:
 
 
 def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text:
-    """A few lines: after a win the next rung and a feat, and then the family and the stud."""
+    """A few lines: after a win the next rung and a feat, and then the family and the foal."""
     if not (run.view.rules.mortgage and run.timed_to):
         return Text()
     rows = []
@@ -92,11 +92,11 @@ def thing_to_try(run: Run, options: CampaignOptions, progress: Progress) -> Text
 
 
 def _prospects(run: Run, options: CampaignOptions) -> str:
-    """Whom the next run is against, and who stands at stud in it."""
+    """Whom the next run is against, and whose foal is on offer in it."""
     families = load_rules(FIRST_OFFERED).families | run.view.rules.families
     sentences = []
     if options.family:
         sentences.append(f"The {families[options.family].name} are next.")
     if options.champion:
-        sentences.append(f"{short_name(options.champion.horse.name)} will stand at stud for you.")
+        sentences.append(f"A foal of {short_name(options.champion.horse.name)} awaits you.")
     return " ".join(sentences)

@@ -75,11 +75,11 @@ def test_a_releases_file_is_not_changed_by_reading_and_loses_no_row_by_writing(
     assert rows_in(saves)[: len(before)] == before
 
 
-async def test_a_releases_champion_can_stand_at_stud(released):
+async def test_a_releases_champion_can_send_a_foal(released):
     async with playing() as player:
         await player.click("Extras", "Trophy cabinet", "Champions 4")
         await player.press("enter", "enter")
-        assert player.view.stud.mount.name == SHOWN["champions"][0]["name"]
+        assert player.view.choices[0].parents[0].name == SHOWN["champions"][0]["name"]
 
 
 async def test_a_champion_that_goes_on_to_win_the_final_is_said_to_have():

@@ -5,14 +5,15 @@ from horsegame.saves_folder import SavesFolder
 from tests.support.player import playing
 
 
-async def test_after_a_win_one_click_starts_the_next_rung_with_the_champion_at_stud(winner):
+async def test_after_a_win_one_click_starts_the_next_rung_with_the_champions_foal(winner):
     async with playing(winner) as player:
         champion, _ = SavesFolder().progress().champions.values()
         player.sees(f"Next, rung 1: {ladder()[0].name}", "A feat to try")
         await player.click("Rung 1 ▶")
         player.sees(f"Rung 1, {ladder()[0].name}")
         assert (player.view.turn, player.view.rules.rungs) == (0, ladder()[:1])
-        assert player.view.stud.mount.name == champion.horse.name
+        assert player.view.choices[0].parents[0].name == champion.horse.name
+        player.sees("♞ foal of", "is a foal of", "and brings")
         assert player.view.match.family != "bronzewind"
 
 
@@ -35,9 +36,9 @@ async def test_an_old_champion_is_offered_except_on_the_daily_seed(winner):
     SavesFolder().record(run_of(winner))
     async with playing() as player:
         await player.press("n")
-        player.sees("Rung", "At stud", "nobody")
+        player.sees("Rung", "Foal of", "nobody")
         await player.click("daily")
-        assert "At stud" not in player.text
+        assert "Foal of" not in player.text
 
 
 async def test_a_damaged_cabinet_is_named_and_stops_no_game(saves):
