@@ -150,6 +150,8 @@ class Guide:
             return part.is_on_the_board and met_this_week
         if part.week <= 1:
             return True
+        if self._game.campaign and self._game.campaign.view.balance < 0:
+            return False  # A debt is enough to think about.
         has_room = not part.words or self._words_this_week() + len(part.words) <= PLANNED_WORDS
         return has_room and part.week <= self._week
 

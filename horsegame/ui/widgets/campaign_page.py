@@ -145,7 +145,7 @@ class CampaignPage(Page):
         self._plan_seen = dict(plan.jobs), plan.party, plan.site, plan.jobless
         super().catch_up()
         for part in self.host.guide.hidden():
-            if self.SECTION in part.sections and self.is_active:
+            if self.SECTION in part.sections and self.is_active and self.is_mounted:
                 self.head_lad.introduce(part.id)
 
     @property

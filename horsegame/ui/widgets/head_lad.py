@@ -33,32 +33,38 @@ class HeadLad(TextView):
 
     def on_mount(self) -> None:
         if self.page.host.guide.first_run:
-            self.set_interval(GLANCE, self._explain_new_words)
+            self.set_interval(GLANCE, self._look_round)
 
     def catch_up(self) -> None:
-        """Move on to the next sentence if the page has moved on, and look for new words."""
-        guide = self.page.host.guide
-        if not self.page.is_active:
-            return
-        if (moment := self._moment()) != self._spoke_at:
+        """Take in what an action has changed, once any screen that it asked for is on top."""
+        self.call_later(self._move_on)
+        if self.page.host.guide.first_run:
+            self.page.call_after_refresh(self._look_round)
+
+    @property
+    def _is_heard(self) -> bool:
+        return self.is_attached and self.page.is_active and not self.page.IS_HELP
+
+    def _move_on(self) -> None:
+        """Go on to the page's next sentence, if the page has moved on."""
+        if self._is_heard and (moment := self._moment()) != self._spoke_at:
             self._spoke_at = moment
             self._saying = ()
-            if part := guide.next_of(self._offered()):
+            if part := self.page.host.guide.next_of(self._offered()):
                 self.introduce(part)
-        if guide.first_run:
-            self.page.call_after_refresh(self._explain_new_words)
 
     def introduce(self, part: str) -> None:
         """Add a part's sentence, in place of any tip. If there is no row for it, it waits."""
+        self._move_on()
         saying = [each for each in self._saying if not parts()[each].is_a_tip]
         if part not in saying and len(saying) < MOST_ROWS:
             self.page.host.guide.meet(part)
             self._saying = (*saying, part)
 
-    def _explain_new_words(self) -> None:
-        if not (self.is_attached and self.page.is_active) or self.page.IS_HELP:
-            return
-        if hidden := self.page.host.guide.hidden():
+    def _look_round(self) -> None:
+        """Introduce whatever is named on the page and has not been met."""
+        self._move_on()
+        if self._is_heard and (hidden := self.page.host.guide.hidden()):
             text = NAME.sub("", _text_of(self.page))
             for part in hidden:
                 if part.is_named_in(text):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from rich.text import Text
 
 from horsegame.engine.model.horse import Job
+from horsegame.engine.model.match import LEGS
 from horsegame.engine.model.words import listed
 from horsegame.engine.view import View
 from horsegame.engine.views.suggestions import Suggestion
@@ -17,6 +18,19 @@ def errand_line(view: View) -> Text:
         if notice.errand:
             return clickable(Text(f"» {notice.detail}", GOLD), f"visit({notice.page!r})")
     return Text()
+
+
+def another_horse(view: View) -> Text:
+    """Return advice to buy, if there is not a horse for each leg and one can be well afforded."""
+    prices = [offer.price for offer in view.offers]
+    if not prices or len(view.horses) >= LEGS:
+        return Text()
+    if view.balance < min(prices) + view.yard.housing_cost + view.money.bill.net:
+        return Text()
+    advice = Text(
+        "» Another horse would earn its keep, and we can afford one. See the Market.", GOLD
+    )
+    return clickable(Text(advice, GOLD), "visit('dealer')")
 
 
 def reasons_for(suggestion: Suggestion, view: View, width: int) -> list[Text]:

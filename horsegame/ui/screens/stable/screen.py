@@ -21,7 +21,7 @@ from horsegame.ui.first_run import by_week
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.drills import DrillDialog
-from horsegame.ui.screens.stable.head_lad import errand_line, reasons_for
+from horsegame.ui.screens.stable.head_lad import another_horse, errand_line, reasons_for
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
@@ -106,7 +106,7 @@ class StableScreen(CampaignPage):
         self.set_class(bool(self.view.rules.learning), "-decks", update=False)
 
     def body(self) -> ComposeResult:
-        yield TextView(lambda _: errand_line(self.view), id="errand")
+        yield TextView(self._write_errand, id="errand")
         yield Picture(self._paint, id="stalls")
         yield self.board
         yield TextView(self._write_particulars, id="job")
@@ -146,6 +146,14 @@ class StableScreen(CampaignPage):
         columns = board.columns_in(width)
         view = board.jobs.view
         return paint_stall_row(width, height, view, columns, board.stall, marks, self._tick)
+
+    def _write_errand(self, width: int) -> Text:
+        """Return the week's errand. A first run is also told when it is short of horses."""
+        guide = self.host.guide
+        errand = errand_line(self.view)
+        if not errand and guide.first_run and guide.shows("cards"):
+            return another_horse(self.view)
+        return errand
 
     def _write_card(self, width: int) -> Text:
         if not (mount := self.board.horse):
@@ -193,7 +201,7 @@ class StableScreen(CampaignPage):
         if view.phase != "stable":  # Another screen is on its way.
             return
         hidden = {part.id for part in self.host.guide.hidden()}
-        if view is not board.jobs.view or not self._lately:
+        if view is not board.jobs.view or not self._week:
             board.jobs = Jobs(view, self.chances, hidden)
             self._suggestion = None
             self._lately = lately(self.campaign, DIARY_ROWS)
