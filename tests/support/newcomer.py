@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 
 from horsegame.ui.first_run import parts
 from tests.support.waiting import until
@@ -73,13 +74,25 @@ class Newcomer:
             said.append(app.screen._trial.sentence())
         return filter(None, said)
 
-    def read(self):
+    def _explained_in(self, text):
+        flat = _on_one_line(text)
+        return game_words_in("\n".join(s for s in self._sentences() if _on_one_line(s) in flat))
+
+    def _has_caught_up(self):
+        """Whether each new word has its sentence, which may be drawn a frame after it."""
+        text = self.player.text
+        new = game_words_in(text) - self.introduced - self.unexplained.keys()
+        return not new or new <= self._explained_in(text)
+
+    async def read(self):
+        with suppress(TimeoutError):
+            await until(self._has_caught_up, seconds=5)
         toasts = [each.message for each in self.player.app._notifications]
         text = "\n".join([self.player.text, *toasts])
         self.screens.append(text)
-        said = [each for each in self._sentences() if _on_one_line(each) in _on_one_line(text)]
         known = self.introduced | self.unexplained.keys()
-        self.introduced |= game_words_in("\n".join(said))
+        if game_words_in(text) - self.introduced:
+            self.introduced |= self._explained_in(text)
         for word in sorted(game_words_in(text) - known):
             self.new_words[self._when].append(word)
             if word not in self.introduced:
@@ -88,8 +101,9 @@ class Newcomer:
     async def step(self):
         """Read the screen, and click Suggest if this week has no plan yet, or else what is gold."""
         player = self.player
+        assert not player.app.failure
         await until(lambda: player.gold and player.gold.region, seconds=5)
-        self.read()
+        await self.read()
         if self.screen == "StableScreen" and self._suggested_in != player.view.turn:
             self._suggested_in = player.view.turn
             await player.click("Suggest")
@@ -100,4 +114,4 @@ class Newcomer:
         while self.screen != "EndingScreen":
             assert len(self.screens) < 1000, f"stuck on:\n{self.player.text}"
             await self.step()
-        self.read()
+        await self.read()

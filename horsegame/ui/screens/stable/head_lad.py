@@ -27,9 +27,7 @@ def another_horse(view: View) -> Text:
         return Text()
     if view.balance < min(prices) + view.yard.housing_cost + view.money.bill.net:
         return Text()
-    advice = Text(
-        "» Another horse would earn its keep, and we can afford one. See the Market.", GOLD
-    )
+    advice = "» Another horse would earn its keep, and we can afford one. See the Market."
     return clickable(Text(advice, GOLD), "visit('dealer')")
 
 
