@@ -32,7 +32,7 @@ EVERYDAY = {
     "Age", "Balance", "Expect", "Profit", "Rank", "Score", "Stalls", "Top prize", "Worth",
 }  # fmt: skip
 """The glossary's terms that mean in the game what they mean anywhere."""
-BEFORE_THE_BOARD = "attributes", "family", "pace", "zone", "deck", "suit", "move", "board"
+BEFORE_THE_BOARD = "attributes", "family", "pace", "zone", "deck", "suit", "move", "cup", "board"
 
 
 @pytest.mark.parametrize(("house_rules", "seed"), [(YEAR_FILE, 1), (LENIENT, 2)])

@@ -57,6 +57,7 @@ class RuinScreen(SkirmishPage):
             "the lair."
         ),
     )
+    INTRODUCES = ["lair"]
     BINDINGS = [
         *(Binding(key, f"walk{WAYS[way]}", way) for key, way in ARROWS.items()),
         Binding("enter", "choose", "next door"),

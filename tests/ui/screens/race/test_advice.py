@@ -24,4 +24,4 @@ async def test_the_slipstream_is_explained_once_a_card_has_it():
         await player.press("2")
         assert "slipstream" not in player.text
         await player.press("1")
-        player.sees("+1 slipstream", "from its slipstream")
+        player.sees("+1 slipstream", "is its slipstream")

@@ -139,6 +139,7 @@ class TrialScreen(CardRaceScreen):
 
     def _finish(self) -> None:
         self._over = True
+        self.host.guide.meet("cup")
         self.host.note_question()  # Or the next click would be dropped as a late one.
 
     async def action_choose(self) -> None:
