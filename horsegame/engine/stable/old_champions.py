@@ -25,14 +25,15 @@ def as_foal_of(champion: Horse, horse: Horse, state: State, rules: Rules, dice: 
     """
     if not rules.legacy:
         raise Refusal("no-legacy", f"{champion.name} can have no foal under these rules.")
+    if champion.colour in rules.species[horse.species].colours:
+        horse = evolve(horse, colour=champion.colour)
+    # The mate has the foal's coat, so that no genes which fit that coat belie the family tree.
     mate = evolve(horse, name=roll_name(rules, dice))
     foal = evolve(
         horse,
         markings=tuple(mark for mark in rules.horses.markings if mark in champion.markings),
         parents=pedigree_of((champion, mate)),
     )
-    if champion.colour in rules.species[horse.species].colours:
-        foal = evolve(foal, colour=champion.colour)
     if horse.type and champion.type in rules.horses.types:
         foal = evolve(foal, type=champion.type)
     if not rules.learning:

@@ -52,6 +52,7 @@ def test_it_is_an_ordinary_first_horse_with_the_champions_looks_and_pedigree():
     assert others == strangers
     assert (foal.talent, foal.legs, foal.generation) == (ordinary.talent, ordinary.legs, 0)
     assert (foal.colour, foal.parents[0].name) == ("palomino", "Star")
+    assert foal.parents[1].colour == "palomino"
     assert foal.parents[0].parents == STAR.parents
     assert sum(ours != theirs for ours, theirs in zip(foal.cards, ordinary.cards, strict=True)) == 1
 
