@@ -12,7 +12,7 @@ from horsegame.engine.model.coats import Coated, Foaling, Genes
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, HorsePayment, Payment
 from horsegame.engine.model.horse import Job, Legs, OwnCard
-from horsegame.engine.model.match import Contest, Leg, Match, Result
+from horsegame.engine.model.match import Bloodstock, Contest, Leg, Match, Result
 from horsegame.engine.model.race import Dig, Fixture, Race, Round
 from horsegame.engine.model.rivalry import (
     Cup,
@@ -355,6 +355,8 @@ of_the_run("family-arrived", NEXT, was={"match": MATCH},
            now={"match": NEXT, "past_matches": (Result("nuns", (False,)),)})
 of_the_match("champion-learnt", 1, THREE, now={"champion": evolve(OTHER, **TWO_THREES)})
 of_the_match("champion-set-back", 1, THREE, now={"champion": evolve(OTHER, **TWO_THREES)})
+of_the_match("champion-bred", STUD, now={"champion": STUD})
+of_the_run("bloodstock-kept", Bloodstock(won=STUD), now={"bloodstock": Bloodstock(won=STUD)})
 of_the_match("family-denied", "h")
 of_the_match("fight-called", now={"under_way": True})
 of_the_match("contest-moved", CONTEST, now={"contest": CONTEST, "under_way": True})
