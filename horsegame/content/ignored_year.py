@@ -54,6 +54,8 @@ def _settings_for_learning(rules: Rules) -> Iterator[DataPath]:
     for key, dealer in rules.market.dealers.items():
         if dealer.moves != (1,):
             yield "market", "dealers", key, "moves"
+    if rules.lines:
+        yield ("lines",)
     if rules.legacy and rules.legacy.cards:
         yield "legacy", "cards"
     if rules.lairs and rules.lairs.cards:

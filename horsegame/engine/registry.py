@@ -85,6 +85,7 @@ from horsegame.engine.stable.dealers import (
 from horsegame.engine.stable.duties import HorseEngaged
 from horsegame.engine.stable.estate import BuildingErected, EstateKept, IncomeTaken
 from horsegame.engine.stable.lessons import HorseSchooled, LessonTaken
+from horsegame.engine.stable.lines import CardsRelabelled, MoveNamed
 from horsegame.engine.stable.quirks import QuirkGained, QuirkLost
 from horsegame.engine.stable.roster import HorseJoined, HorseLeft, HorseRenamed
 from horsegame.engine.stable.spirit import HorseNursed, HorseRested, SpiritBroke, SpiritLost
@@ -185,6 +186,8 @@ CORE_EVENTS: dict[str, type[Event]] = {
     "horse-joined": HorseJoined,
     "horse-left": HorseLeft,
     "horse-renamed": HorseRenamed,
+    "cards-relabelled": CardsRelabelled,
+    "move-named": MoveNamed,
     "spirit-lost": SpiritLost,
     "spirit-broke": SpiritBroke,
     "horse-nursed": HorseNursed,

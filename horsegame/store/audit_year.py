@@ -19,6 +19,7 @@ from horsegame.engine.model.rules.strides import DECK_SIZE
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.learning import CardAltered, CardLearnt
+from horsegame.engine.stable.lines import MoveNamed
 from horsegame.store.audit_cards import IDS
 
 Claims = Iterator[tuple[object, str]]
@@ -41,6 +42,7 @@ def year_event_claims(event: Event, state: State) -> Claims:
             | CardPawned(card=key)
             | ChampionSetBack(card=key)
             | ChampionLearnt(replaces=key)
+            | MoveNamed(card=key)
         ):
             yield key in IDS, "a card is not in the deck"
         case RaceRecorded(finish=finish):

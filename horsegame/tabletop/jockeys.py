@@ -10,12 +10,12 @@ from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
 from horsegame.engine.model.names import look_of
+from horsegame.engine.model.nicknames import nicknames
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import counted
 from horsegame.engine.stable.generation import generate, roll_legs
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.nicknames import nicknames
 
 FEWEST = 2
 MOST = 6

@@ -134,6 +134,9 @@ case("horse-joined", OTHER, "unseen", before={"horses": {}, "arrivals": 1},
 case("horse-left", "h", "aged", 4, before={"pasture_points": 1},
      after={"horses": {}, "pasture_points": 5})
 case("horse-renamed", "h", "Bun", becomes={"name": "Bun"})
+case("move-named", "h", 1)
+RELABELLED = (OwnCard(Stride(4, "moxie", "tuck-in", "Bun"), by="Bun"),)
+case("cards-relabelled", "h", RELABELLED, becomes={"cards": RELABELLED})
 case("horse-galloped", -3, "h", paid="care", becomes={"profit": 4, "revealed": True})
 BORN, OLDER = (Foaling(Coated(key, "black"), Coated("a", "red"), Coated(mate, "red"))
                for key, mate in (("h", "b"), ("gone", "sold")))

@@ -52,7 +52,7 @@ class CardPawned(Event):
 
     def apply(self, state: State) -> State:
         horse = state.horses[self.horse]
-        plain = horse.deck[self.card - 1]._replace(move=None)
+        plain = horse.deck[self.card - 1].plain
         return state.housing(with_card(horse, self.card, OwnCard(plain)))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
@@ -187,7 +187,7 @@ def _steal(key: str, source: str, state: State, rules: Rules) -> Events:
     best = best_first(champion, state, rules)[0]
     card = champion.deck[best - 1]
     if card.move:
-        yield ChampionSetBack(best, OwnCard(card._replace(move=None)))
+        yield ChampionSetBack(best, OwnCard(card.plain))
         yield offer(key, [card.move], source)
 
 

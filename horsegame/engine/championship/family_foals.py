@@ -9,9 +9,10 @@ from horsegame.engine.model.rules.families import Family
 from horsegame.engine.model.rules.strides import DECK_SIZE
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.decks import has_room_in
-from horsegame.engine.stable.foal_decks import FROM_EACH, passed_on
+from horsegame.engine.stable.foal_decks import FROM_EACH
 from horsegame.engine.stable.generation import numbered
 from horsegame.engine.stable.heredity import pedigree_of
+from horsegame.engine.stable.lines import passed_on
 
 
 def _best_first(horse: Horse, family: Family, rules: Rules) -> list[OwnCard]:
@@ -39,14 +40,14 @@ def champion_bred(new: Horse, own: Horse, mate: Horse, family: Family, rules: Ru
     """A family's new champion, as the foal of its own and a mate. It has each one's best cards."""
     cards: list[OwnCard] = []
     for card in _best_first(mate, family, rules)[:FROM_EACH]:
-        cards.append(passed_on(card, mate))
+        cards.append(passed_on(card, mate, rules))
     # A third of a move is passed over, and the rest of the mate's cards fill any gap.
     spare = [(card, own) for card in _best_first(own, family, rules)]
     spare += [(card, mate) for card in _best_first(mate, family, rules)[FROM_EACH:]]
     for card, parent in spare:
         has_room = has_room_in([each.stride for each in cards], card.stride.move)
         if len(cards) < DECK_SIZE and has_room:
-            cards.append(passed_on(card, parent))
+            cards.append(passed_on(card, parent, rules))
     generation = own.generation + 1
     return evolve(
         new,

@@ -7,10 +7,10 @@ from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.championship import Brass
 from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.stable.breeding import Breed
-from horsegame.engine.stable.card_worth import best_card, best_horse, rough_worth, rule_to_beat
+from horsegame.engine.stable.card_worth import best_horse, rough_worth, rule_to_beat
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.drills import Drill, drill_fee, drills_for
-from horsegame.engine.stable.foal_decks import also_sure
+from horsegame.engine.stable.foal_decks import also_sure, card_to_name
 from horsegame.engine.stable.heredity import is_inbred
 from horsegame.engine.stable.learning import as_learnt, to_forget
 from horsegame.engine.views.known import Feature
@@ -79,10 +79,10 @@ class LearningView(Feature):
 
     def to_pass_on(self, parent: str) -> int:
         """The id of the card that the head lad would have a horse or the stud be sure to pass."""
-        return best_card(self._with_the_stud()[parent], self.state, self.rules)
+        return card_to_name(self._with_the_stud()[parent], self.state, self.rules)
 
     def also_sure(self, parent: str, named: int) -> list[int]:
-        """The ids of the cards that a perk has a parent pass on, after the one that is named."""
+        """The ids of the cards that a parent is sure to pass on, besides the one named."""
         return also_sure(self._with_the_stud()[parent], named, self.state, self.rules)
 
     def to_forget(self, horse: str) -> int:

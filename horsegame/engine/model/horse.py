@@ -67,6 +67,8 @@ class OwnCard:
     """The name of the parent that passed it on, if one did."""
     generations: int = 0
     """How many times it has been passed on."""
+    by_id: str = ""
+    """The id of the horse that first passed it on, so that it can follow a change of name."""
     of_an_earlier_run: bool = False
     """It came into this run with the foal of an old champion."""
 

@@ -10,7 +10,7 @@ from horsegame.engine.model.rules.coats import Coats
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.rules.customs import Customs
 from horsegame.engine.model.rules.families import DynastyTerms, Family, MatchTerms
-from horsegame.engine.model.rules.learning import Learning
+from horsegame.engine.model.rules.learning import Learning, Lines
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.rules.race import Challenge, Meetings, Racing
 from horsegame.engine.model.rules.regulars import RegularsTerms
@@ -93,6 +93,7 @@ class Rules:
     families: dict[Id, Family] = Factory(dict)
     dynasty: DynastyTerms | None = None
     coats: Coats | None = None
+    lines: Lines | None = None
     customs: Customs = Factory(_implied_customs, takes_self=True)
 
 

@@ -17,11 +17,11 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus
 from horsegame.engine.stable.ageing import week_of_year
-from horsegame.engine.stable.card_worth import best_card
 from horsegame.engine.stable.duties import need_free
-from horsegame.engine.stable.foal_decks import dealt_to
+from horsegame.engine.stable.foal_decks import card_to_name, dealt_to
 from horsegame.engine.stable.heredity import HERITABLE, Heritable, foal_of, taking_after
 from horsegame.engine.stable.learning import learning_in, need_card
+from horsegame.engine.stable.lines import MoveNamed, newly_named
 from horsegame.engine.stable.roster import join
 from horsegame.engine.stable.stalls import make_room, need_room
 from horsegame.engine.stable.stud import stud_fee
@@ -64,7 +64,7 @@ class Breed(Command):
     def sure_cards(self, state: State, rules: Rules) -> dict[Horse, int]:
         """Each parent, and the id of its card that is sure to pass."""
         named = zip(self.parents(state), (self.first_card, self.second_card), strict=True)
-        return {parent: key or best_card(parent, state, rules) for parent, key in named}
+        return {parent: key or card_to_name(parent, state, rules) for parent, key in named}
 
     def parents(self, state: State) -> tuple[Horse, Horse]:
         """The two horses, either of which may be the visiting stud."""
@@ -121,6 +121,8 @@ class Breed(Command):
         debut = debut_for((first, second), state, rules)
         yield join(context, newborn(foal, debut, state, rules), "born")
         yield FoalBred(-self.cost(state, rules), key, (first.id, second.id))
+        for card in newly_named(foal.cards, rules):
+            yield MoveNamed(key, card)
         if registered:
             yield registered
 

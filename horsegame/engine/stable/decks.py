@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, MOST_COPIES, Deck, Stride, Strides
+from horsegame.engine.model.rules.strides import (
+    HIGHEST_NUMBER,
+    MOST_COPIES,
+    Deck,
+    Stride,
+    Strides,
+    named_for,
+)
 from horsegame.engine.model.ruleset import Rules
 
 RARE = "rare"
@@ -92,5 +99,5 @@ def with_moves(deck: Sequence[Stride], moves: Iterable[str], rules: Rules) -> tu
 def card_name(card: Stride, rules: Rules) -> str:
     """A card as a sentence names it: its move, or else as in "the 7 of Moxie"."""
     if card.move:
-        return strides_in(rules).moves[card.move].name
+        return named_for(card.founder, strides_in(rules).moves[card.move].name)
     return f"the {card.number} of {card.suit.title()}"

@@ -7,15 +7,14 @@ from attrs import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Horse, OwnCard
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.card_worth import ranked, rough_worth, rule_to_beat
 from horsegame.engine.stable.decks import best_attribute, has_room_in, moves_of, strides_in
-from horsegame.engine.stable.foal_decks import passed_on
 from horsegame.engine.stable.generation import roll_name
 from horsegame.engine.stable.heredity import pedigree_of
 from horsegame.engine.stable.learning import knowing
+from horsegame.engine.stable.lines import passed_on
 
 
 def as_foal_of(champion: Horse, horse: Horse, state: State, rules: Rules, dice: Dice) -> Horse:
@@ -39,7 +38,7 @@ def as_foal_of(champion: Horse, horse: Horse, state: State, rules: Rules, dice: 
     if not rules.learning:
         return foal
     brought = [
-        evolve(passed_on(card, champion), of_an_earlier_run=True)
+        evolve(passed_on(card, champion, rules), of_an_earlier_run=True)
         for card in _dearest_first(champion, state, rules)[: rules.legacy.cards]
     ]
     return evolve(foal, cards=with_cards(foal.cards, brought, state, rules))
@@ -91,7 +90,7 @@ def with_a_deck(champion: Horse, rules: Rules) -> Horse:
         if card.stride.move in (None, *strides_in(rules).moves):
             cards.append(card)
         else:
-            cards.append(OwnCard(Stride(card.stride.number, card.stride.suit)))
+            cards.append(OwnCard(card.stride.plain))
     return evolve(champion, cards=tuple(cards))
 
 

@@ -13,6 +13,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.generation import names_in_play, told_apart
+from horsegame.engine.stable.lines import relabelled
 
 ARRIVALS = {
     "founder": "founded the stable",
@@ -127,7 +128,10 @@ class Rename(Command):
             raise Refusal("name-taken", f"There is already a mount called {name}.")
 
     def decide(self, context: CommandContext) -> Events:
-        yield HorseRenamed(self.horse, tidy_name(self.name))
+        state = context.state
+        name = tidy_name(self.name)
+        yield HorseRenamed(self.horse, name)
+        yield from relabelled(state.horses[self.horse], name, context.state, context.rules)
 
 
 @frozen

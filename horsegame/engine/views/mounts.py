@@ -6,13 +6,13 @@ from operator import attrgetter
 from attrs import field, fields_dict, frozen
 
 from horsegame.engine.model.horse import Ancestor, Attribute, Horse, Job, Legs, OwnCard
+from horsegame.engine.model.nicknames import nicknames
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.stable.decks import card_of, deck_of, strides_in
 from horsegame.engine.stable.prices import sale_price, worth_of
 from horsegame.engine.stable.score import points_for
-from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.secrets import as_known
 
 

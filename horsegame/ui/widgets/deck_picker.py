@@ -26,10 +26,11 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
-from horsegame.ui.widgets.decks import card_line, corner_of, in_order, mark_of
+from horsegame.ui.widgets.decks import card_line, corner_of, in_order, mark_of, name_within
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
+ANY_ROOM = 99
 COLUMN_COUNTS = 4, 3, 2, 1
 LEARNER_KEYS = [
     Binding("down", "forget(1)", "forget", key_display="↑↓", tooltip="choose the card to forget"),
@@ -47,7 +48,9 @@ def deck_grid(
     for count in COLUMN_COUNTS:
         height = ceil(len(cards) / count)
         columns = [cards[top : top + height] for top in range(0, len(cards), height)]
-        widths = [max(card_cell(card, " ").cell_len for card in column) for column in columns]
+        widths = _widths(columns, ANY_ROOM)
+        if sum(widths) > width:
+            widths = _widths(columns, 0)  # Founders' names give way before a column does.
         spare = width - sum(widths)
         if spare >= 0:
             break
@@ -58,7 +61,7 @@ def deck_grid(
     rows = [Text() for _ in range(height)]
     for column, room in zip(columns, widths, strict=True):
         for row, card in zip(rows, column, strict=False):
-            cell = fitted(card_cell(card, mark if card.id in marked else " "), room)
+            cell = fitted(card_cell(card, mark if card.id in marked else " ", room), room)
             if card.id in marked[:1]:
                 cell.stylize(f"on {CURSOR}")
             cell.apply_meta({"card": card.id})
@@ -66,11 +69,18 @@ def deck_grid(
     return stacked(*rows)
 
 
-def card_cell(card: Card, mark: Text | str) -> Text:
+def _widths(columns: Sequence[Sequence[Card]], room: int) -> list[int]:
+    """The width of each column, if its cards are written for so much room."""
+    return [max(card_cell(card, " ", room).cell_len for card in column) for column in columns]
+
+
+def card_cell(card: Card, mark: Text | str, room: int = ANY_ROOM) -> Text:
     """A card in a column: a mark, its number and suit, and its move's name or its suit's."""
-    name = Text(card.name, GOLD) if card.move else Text(card.suit.title(), DIM)
     corner = fitted(corner_of(card), 3, right=True)
-    return Text.assemble(mark, corner, fitted(mark_of(card), 1), " ", name)
+    cell = Text.assemble(mark, corner, fitted(mark_of(card), 1), " ")
+    if card.move:
+        return cell + Text(name_within(card, room - cell.cell_len), GOLD)
+    return cell + Text(card.suit.title(), DIM)
 
 
 def _in_full(card: Card) -> Text:

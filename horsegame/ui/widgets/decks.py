@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from horsegame.engine.championship.forfeits import FOR_A_MISS
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, OwnCard
-from horsegame.engine.model.rules.strides import Stride
+from horsegame.engine.model.rules.strides import Stride, named_for
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.foal_decks import OF_CLOSE_KIN
 from horsegame.engine.views.mounts import Mount
@@ -38,6 +39,15 @@ def mark_of(card: Card) -> Text:
 def chip_of(card: Card) -> Text:
     """A card's number and suit, and the mark of any move's sport, such as "7★♫"."""
     return Text.assemble(corner_of(card), mark_of(card))
+
+
+def name_within(card: Card, room: int) -> str:
+    """A move's name in so many cells. A founder's shrinks to its initial, and then goes."""
+    if not card.founder:
+        return card.name
+    move = card.name.removeprefix(named_for(card.founder, ""))
+    ways = card.name, named_for(f"{card.founder[0]}.", move)
+    return next((way for way in ways if cell_len(way) <= room), move)
 
 
 def card_title(card: Card) -> Text:
@@ -102,6 +112,8 @@ def origin_of(card: OwnCard) -> str:
     if not card.parent:
         return _first_got(card)
     if not card.source:
+        if card.by and card.generations > 1:
+            return f"from {card.parent}, and first from {card.by}"
         return f"from {card.parent}"
     if card.generations > 1:
         return f"from {card.parent}, and first from {card.by}, who {_how_got(card)}"

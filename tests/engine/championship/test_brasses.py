@@ -410,7 +410,7 @@ def _(brass, by):
 @check("dye-pot")
 def _(brass):
     stable = holding(brass, a_learner(razzledazzle=15)).when(enters(POLO), **WINS)
-    assert stable.when(Decide(0, forget=1))["dobbin"].deck[0][1:] == ("razzledazzle", "tuck-in")
+    assert stable.when(Decide(0, forget=1))["dobbin"].deck[0][1:3] == ("razzledazzle", "tuck-in")
 
 
 def drilled(stable, what):

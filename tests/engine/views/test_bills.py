@@ -6,10 +6,10 @@ import pytest
 
 from horsegame import Assign, Breed, EndWeek, Job
 from horsegame.bots.catalogue import BOTS
+from horsegame.engine.model.nicknames import nicknames
 from horsegame.engine.model.state import Offer
 from horsegame.engine.view import View
 from horsegame.engine.views.meets import meets_in
-from horsegame.engine.views.nicknames import nicknames
 from horsegame.engine.views.returns import luck_over, returns_over
 from horsegame.engine.week import WeekOpened
 from tests.support.championship import CHAMPIONSHIP, a_stable

@@ -40,3 +40,11 @@ class Learning:
     """The moves that a visiting stud knows, besides one rare one."""
     drills: Drills | None = None
     shop: TackShop | None = None
+
+
+@frozen
+class Lines:
+    generations: Annotated[int, Between(1, 12)]
+    """How many times a move is passed on before it takes its founder's name."""
+    sure: Annotated[int, Between(0, 4)]
+    """How many such moves a parent always passes on."""

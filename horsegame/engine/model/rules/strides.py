@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 from attrs import frozen
 
 from horsegame.engine.model.attributes import Attribute
-from horsegame.engine.model.limits import Between, Count, Id, Name, Sentence
-from horsegame.engine.model.rules.phrases import WORD, one_of, parts_of
+from horsegame.engine.model.limits import Between, Count, Id, Name, Sentence, printable
+from horsegame.engine.model.rules.phrases import WORD, BadPhrase, one_of, parts_of
 
 DECK_SIZE = 12
 HAND_SIZE = 3
@@ -82,21 +82,42 @@ class Clause(NamedTuple):
 
 
 class Stride(NamedTuple):
-    """A card, written as its number, its suit and any move: `7 moxie`, `2 moxie deep-breath`."""
+    """A card, written as its number, its suit and any move: `7 moxie`, `2 moxie deep-breath`.
+
+    A line's own move ends with its founder, as in `2 moxie deep-breath of Cake`.
+    """
 
     number: int
     suit: Attribute
     move: str | None = None
+    founder: str = ""
+    """The nickname of the horse that its move is named for. No rule of a race reads it."""
 
     @classmethod
     def parse(cls, text: str) -> "Stride":
-        pattern = rf"(1[0-2]|[1-9]) ({WORD})(?: ([\w-]{{1,40}}))?"
-        number, suit, move = parts_of(text, pattern, "7 moxie")
-        return cls(int(number), one_of(suit, Attribute), move or None)
+        pattern = rf"(1[0-2]|[1-9]) ({WORD})(?: ([\w-]{{1,40}})(?: of (.{{1,99}}))?)?"
+        number, suit, move, founder = parts_of(text, pattern, "7 moxie")
+        if not printable(founder):
+            raise BadPhrase("7 moxie")
+        return cls(int(number), one_of(suit, Attribute), move or None, founder)
 
     def __str__(self) -> str:
-        plain = f"{self.number} {self.suit}"
-        return f"{plain} {self.move}" if self.move else plain
+        text = f"{self.number} {self.suit}"
+        if self.move:
+            text += f" {self.move}"
+        if self.founder:
+            text += f" of {self.founder}"
+        return text
+
+    @property
+    def plain(self) -> "Stride":
+        """The card without any move."""
+        return Stride(self.number, self.suit)
+
+
+def named_for(founder: str, move: str) -> str:
+    """A move's name, after that of any founder, as in "Cake's Tuck In"."""
+    return f"{founder}'s {move.removeprefix('The ')}" if founder else move
 
 
 @frozen

@@ -16,6 +16,7 @@ from horsegame.engine.model.rules.strides import (
     Does,
     Stride,
     Strides,
+    named_for,
 )
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.field import Field, Runner
@@ -44,17 +45,25 @@ class Card:
     aim: Aim | None = None
     sport: str | None = None
     """The sport that teaches its move. A rare move has none."""
+    founder: str = ""
+    """The horse that a line's own move is named for. Its `name` begins with that."""
 
 
 @lru_cache(maxsize=256)
 def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
     cards = []
-    for place, (number, suit, key) in enumerate(deck, 1):
+    for place, (number, suit, key, founder) in enumerate(deck, 1):
         card = Card(place, number, suit)
         if key:
             move = strides.moves[key]
             card = evolve(
-                card, move=key, text=move.text, name=move.name, aim=move.aim, sport=move.sport
+                card,
+                move=key,
+                text=move.text,
+                name=named_for(founder, move.name),
+                aim=move.aim,
+                sport=move.sport,
+                founder=founder,
             )
             if move.lasting:
                 card = evolve(card, lasting=move.does)

@@ -13,6 +13,7 @@ from textual.events import Click, Key
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.race.cards.field import Card
+from horsegame.engine.stable.lines import newly_named
 from horsegame.engine.views.foals import Forecast
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -113,12 +114,21 @@ class BirthScreen(CampaignPage):
             (f"Meet the foal: {foal.name}", TITLE), f", a {kind_of(foal)}.", (hopes, GOOD)
         )
         if foal.cards:
-            rows = [one_line(foal), *self._deck_by_parent(width)]
+            rows = [one_line(foal), *self._christenings(), *self._deck_by_parent(width)]
         else:
             edges = view.races.edges(foal.id)
             rows = card_rows(evolve(foal, quirks=()), width, view.rules, view.turn, edges)[1:-1]
         quirks = (view.rules.quirks[key] for key in foal.quirks)
         return stacked(title, *rows, *(Text(f"◆ {q.name}: {q.about}", GOLD) for q in quirks))
+
+    def _christenings(self) -> list[Text]:
+        """Return a line for any moves that have just taken their founders' names."""
+        foal = self._foal
+        names = [foal.deck[key - 1].name for key in newly_named(foal.cards, self.view.rules)]
+        if not names:
+            return []
+        verb = "is now the line's own move" if len(names) == 1 else "are now the line's own moves"
+        return [Text(f"★ {' and '.join(names)} {verb}.", f"bold {GOLD}")]
 
     def _deck_by_parent(self, width: int) -> list[Text]:
         """Return the foal's cards in a column for each parent, and under them any duds."""

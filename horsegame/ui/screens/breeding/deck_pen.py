@@ -35,6 +35,7 @@ class DeckPen(Pen):
             "A foal is dealt six cards from each parent. The one marked ✓ in each deck is sure to "
             "pass: click any other to read it, and to name it instead. Close kin pass on a dud. "
             "Click a parent to change it.\n"
+            "{lines:if}A move that is named for its founder passes anyway.\n"
             "{breeding.passes_best:if}In the attribute marked ●, the foal gets the best of its "
             "parents and one stranger, and not their average.\n"
             "{coats:if}Its coat comes of its parents' genes, which nobody can see. The odds allow "

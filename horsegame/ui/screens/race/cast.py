@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.memory import Memory, RivalsView
 from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.nicknames import nicknames
 from horsegame.engine.model.race import FINAL, PLAYER, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Effect
@@ -17,7 +18,6 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.entry import RaceStarted
 from horsegame.engine.race.track import Track, lay_out
 from horsegame.engine.view import View
-from horsegame.engine.views.nicknames import nicknames
 from horsegame.history import history_of
 from horsegame.ui.art.canvas import Colour
 from horsegame.ui.art.likeness import likeness_of

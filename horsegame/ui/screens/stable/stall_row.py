@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from horsegame.engine.model.nicknames import LONGEST
 from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.engine.views.nicknames import LONGEST
 from horsegame.ui.art.canvas import Canvas, rgb
 from horsegame.ui.art.stalls import paint_stalls
 from horsegame.ui.art.yard import CHALK, GOLD, PLATE

@@ -26,6 +26,7 @@ from horsegame.ui.text_style import (
     wrapped,
 )
 from horsegame.ui.widgets.card_frame import Frame, with_numeral
+from horsegame.ui.widgets.decks import name_within
 
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""
@@ -129,7 +130,7 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     parts = face.added
     lines = []
     if card.move:
-        lines = [Text(card.name, TITLE), *wrapped(Text(card.text), width)]
+        lines = [Text(name_within(card, width), TITLE), *wrapped(Text(card.text), width)]
     elif face.names_suit and len(parts) < height:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
     added = [part_in_words(part, rules) for part in parts]
