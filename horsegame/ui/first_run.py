@@ -121,7 +121,13 @@ class Guide:
         return any(section in part.sections for part in self.hidden())
 
     def hides_action(self, action: str) -> bool:
-        return any(action in part.actions for part in self.hidden())
+        for part in self.hidden():
+            if action in part.actions or action in (f"visit({each!r})" for each in part.sections):
+                return True
+        return False
+
+    def hides_column(self, title: str) -> bool:
+        return any(part.week and part.is_named_in(title) for part in self.hidden())
 
     def plain_words(self) -> dict[str, str]:
         """Return what to show for each word that is still to come, unless it is a player's name."""

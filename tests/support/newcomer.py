@@ -1,4 +1,4 @@
-"""Somebody who has never played, reads every screen, and clicks only Suggest and gold buttons."""
+"""Somebody who has never played, reads every screen, and clicks only gold buttons."""
 
 import re
 from collections import defaultdict
@@ -48,7 +48,7 @@ def _on_one_line(text):
 class Newcomer:
     def __init__(self, player):
         self.player = player
-        self._suggested_in = 0
+        self._has_seen_the_board = False
         self.introduced = set()
         self.unexplained = {}
         """Each word that was on screen before its sentence, with that screen."""
@@ -62,7 +62,7 @@ class Newcomer:
 
     @property
     def _when(self):
-        if self.screen != "StableScreen" and not self._suggested_in:
+        if not self._has_seen_the_board:
             return f"screen {len(self.screens)}"
         return f"week {self.player.view.turn}"
 
@@ -90,6 +90,8 @@ class Newcomer:
         toasts = [each.message for each in self.player.app._notifications]
         text = "\n".join([self.player.text, *toasts])
         self.screens.append(text)
+        if self.screen == "StableScreen":
+            self._has_seen_the_board = True
         known = self.introduced | self.unexplained.keys()
         if game_words_in(text) - self.introduced:
             self.introduced |= self._explained_in(text)
@@ -99,16 +101,12 @@ class Newcomer:
                 self.unexplained[word] = text
 
     async def step(self):
-        """Read the screen, and click Suggest if this week has no plan yet, or else what is gold."""
+        """Read the screen, and click what is gold. On a board with no plan, that is Suggest."""
         player = self.player
         assert not player.app.failure
-        await until(lambda: player.gold and player.gold.region, seconds=5)
+        await until(lambda: player.gold and player.gold.region)
         await self.read()
-        if self.screen == "StableScreen" and self._suggested_in != player.view.turn:
-            self._suggested_in = player.view.turn
-            await player.click("Suggest")
-        else:
-            await player.click_at(*map(int, player.gold.region.center))
+        await player.click_at(*map(int, player.gold.region.center))
 
     async def play_to_the_ending(self):
         while self.screen != "EndingScreen":

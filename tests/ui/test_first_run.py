@@ -24,7 +24,7 @@ from tests.support.championship import RELEASED
 from tests.support.newcomer import Newcomer, game_words_in
 from tests.support.player import playing
 from tests.support.rulesets import STANDARD
-from tests.support.year import LENIENT, YEAR_FILE
+from tests.support.year import LENIENT, YEAR, YEAR_FILE, a_year, saved
 
 CHAMPIONSHIP = load_rules("championship")
 EVERY_TAB = "Stable  Races  Breeding  Market  Yard  Ledger  Timeline"
@@ -49,6 +49,18 @@ async def test_a_newcomer_meets_each_word_with_its_sentence_and_three_a_week_at_
     assert newcomer.unexplained == {}
     assert {when: words for when, words in newcomer.new_words.items() if len(words) > 3} == {}
     assert newcomer.introduced >= {"zone", "meet", "spirit", "brass", "contract", "cup", "leg"}
+
+
+async def test_run_week_is_gold_at_a_second_warning_only_with_the_head_lads_own_plan():
+    grace = YEAR.debt.forecloses_after
+    async with playing(saved(a_year(balance=-900, turns_in_debt=grace - 1))) as player:
+        assert "Suggest" in player.gold.label.plain
+        await player.press("a")
+        for gold in ("Go back", "Run the week"):
+            await player.press("g")
+            player.sees("The bank forecloses this week")
+            assert player.gold.label.plain == gold
+            await player.press("escape")
 
 
 def test_the_game_words_are_all_of_the_glossarys():
@@ -90,11 +102,15 @@ async def test_week_one_has_only_the_board_and_week_two_brings_the_market():
         player.sees("Head lad: Each % is a chance", "Suggest", "Run week")
         for later in ("Market", "Races", "Ledger", "Drill", "♞", "next week", "undo", "Same again"):
             assert later not in player.text
+        player.app.guide.meet(*BEFORE_THE_BOARD)
         player.app.campaign.do(Assign({}))
     for _ in range(2):  # Quitting keeps the place, and the week's sentence.
         async with playing(Campaign.open("First"), hints=True) as player:
             player.sees(" Stable  Market  ", "The Market, up there")
             assert "Each %" not in player.text
+            await player.press("d")
+            player.sees("For sale")
+            assert game_words_in(player.text) <= known_at_the_board()
 
 
 async def test_a_key_opens_what_is_still_to_come_and_introduces_it():

@@ -15,6 +15,7 @@ from textual.widgets import DataTable
 from textual.widgets.data_table import RowKey
 
 from horsegame.ui.text_style import DIM, fitted, stacked, wrapped
+from horsegame.ui.widgets.base import page_of
 from horsegame.ui.widgets.tracking import tracked
 
 PAGE = 60
@@ -159,7 +160,12 @@ class Table(DataTable[Text], inherit_bindings=False):
     def _draw(self, cursor: int, scroll: bool = True) -> None:
         # One cell is kept for the scroll bar.
         room = (self.outer_size.width or self.app.size.width) - self.styles.gutter.width - 1
-        shown = {n: each for n, each in enumerate(self.headings) if each.needs <= room + 1}
+        guide = page_of(self).host.guide
+        shown = {
+            n: each
+            for n, each in enumerate(self.headings)
+            if each.needs <= room + 1 and not guide.hides_column(each.title)
+        }
         marks = {}
         if self._sorted_by:
             sorted_column, backwards = self._sorted_by

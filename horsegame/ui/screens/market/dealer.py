@@ -98,7 +98,10 @@ class DealerScreen(TabPage):
 
     def update(self) -> None:
         view = self.view
+        is_opening = not self.table.items
         self.table.fill(self._item(offer) for offer in (*view.offers, None))
+        if is_opening and view.offers and self.host.guide.first_run:
+            self.table.point_at(min(view.offers, key=lambda offer: offer.price))
         self.set_class(bool(view.rules.learning) and len(view.offers) > ROOM_FOR, "-crowded")
 
     def _item(self, offer: ForSale | None) -> Item:

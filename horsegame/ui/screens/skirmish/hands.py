@@ -111,6 +111,7 @@ class HandsScreen(TabPage):
             "Strength and Skill decide who hits; kit decides how much it hurts."
         ),
     )
+    INTRODUCES = ["fighters"]
     BINDINGS = [
         Binding("enter", "choose", "hire or arm"),
         Binding("x", "expedition", "expedition", show=False),

@@ -116,13 +116,19 @@ class StableScreen(CampaignPage):
             yield TextView(self._write_lately)
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton("Suggest", "suggest")
+        yield ActionButton("Suggest", "suggest", gold=self._wants_a_plan)
         yield ActionButton("Same again", "same")
-        yield ActionButton("Run week ▶", "go", main=True)
+        yield ActionButton("Run week ▶", "go", main=True, gold=lambda: not self._wants_a_plan())
+
+    def _wants_a_plan(self) -> bool:
+        """Whether there is work to be had, and neither the player nor the head lad has planned."""
+        plan = self.plan
+        planned = plan.jobs or plan.party or self._suggestion
+        return not planned and bool(self.view.week.meet_prospects)
 
     def note(self, width: int) -> Text:
         jobs = self.plan.jobs
-        if not jobs and not self._suggestion and self.view.week.meet_prospects:
+        if self._wants_a_plan():
             return Text("Click a % to give a job, or Suggest", DIM)
         return forecast(self.view, jobs, width, plan_risk(self.board.jobs.risks(jobs)))
 

@@ -158,7 +158,9 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
     def _write_story(self, width: int) -> Text:
         if combination.has_one(self.playback):  # Its sum is told by the stack.
             return fitted(story.commentary(self.playback), width)
-        told = story.under_the_track(self.playback, self._sheet, width, self._story.size.height)
+        height = self._story.size.height
+        sprints = self.host.guide.shows("sprint")
+        told = story.under_the_track(self.playback, self._sheet, width, height, sprints)
         return clickable(told, "why")
 
     def _face_at(self, place: int) -> Face | None:

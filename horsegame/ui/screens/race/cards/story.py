@@ -24,11 +24,11 @@ def whose(playback: CardPlayback) -> int:
 
 
 def under_the_track(
-    playback: CardPlayback, sheet: CardSheet | None, width: int, height: int
+    playback: CardPlayback, sheet: CardSheet | None, width: int, height: int, sprints: bool = True
 ) -> Text:
     """While a round is shown, its commentary and its sum. Otherwise, what the next one asks."""
     if sheet:
-        lines = [_prompt(playback, sheet, width)]
+        lines = [_prompt(playback, sheet, width, sprints)]
         if height > 1:
             lines[:0] = _last_round(playback, sheet.number, width)
     else:
@@ -43,12 +43,12 @@ def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
     return [playback.account_of(len(playback.race.rounds)).sentence(number, width)]
 
 
-def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
+def _prompt(playback: CardPlayback, sheet: CardSheet, width: int, sprints: bool) -> Text:
     """What to bear in mind this round, as fully as there is room for."""
     if sheet.mode != "hold":
         return Text(MODES[sheet.mode], GOLD)
     needs = Text.assemble(needs_of(playback.paces[playback.round - 1], playback.rules), ". ")
-    going = Text(going_for(sheet.number, sheet.view, playback.rules), GOLD)
+    going = Text(going_for(sheet.number, sheet.view, playback.rules, sprints), GOLD)
     if going:
         going.append(" ")
     if playback.could_kick:
@@ -70,14 +70,15 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
         last = Text("Last round: in one zone, the highest total wins. ")
         ways = [needs + last + going, last + going, Text("Last round: totals part ties. ") + going]
     else:
-        ways = [needs + going + _the_next_section(playback, sheet.number), needs + going]
+        coming = _the_next_section(playback, sheet.number, sprints)
+        ways = [needs + going + coming, needs + going]
     return next((way for way in ways if way.cell_len <= width), going)
 
 
-def _the_next_section(playback: CardPlayback, number: int) -> Text:
+def _the_next_section(playback: CardPlayback, number: int, sprints: bool) -> Text:
     """A warning of the rules of the section after this one, if it has any."""
     stretch = playback.track.stretches[playback.round]
-    going = going_of(stretch, playback.view.limit(number), playback.rules)
+    going = going_of(stretch, playback.view.limit(number), playback.rules, sprints)
     return Text(f"Next: {going[0].lower()}{going[1:]}" if going else "", DIM)
 
 

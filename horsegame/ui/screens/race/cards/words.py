@@ -50,18 +50,23 @@ def needs_of(pace: int, rules: Rules) -> Text:
     return Text.assemble(gains, ", ", (f"{pace - margin} or less", "bold"), (" loses", BAD))
 
 
-def going_for(number: int, view: CardRaceView, rules: Rules) -> str:
+def going_for(number: int, view: CardRaceView, rules: Rules, sprints: bool = True) -> str:
     """What the coming section means for one rider. Rules that cannot touch it are left out."""
     terrain = view.stretch.terrain
     if not view.is_hemmed_in(number):
         terrain = evolve(terrain, snag=False, width=0)
     if not view.race.latest.standings[number - 1].exhaustion:
         terrain = evolve(terrain, breather=False, drag=1)
-    return going_of(evolve(view.stretch, terrain=terrain), view.limit(number), rules)
+    return going_of(evolve(view.stretch, terrain=terrain), view.limit(number), rules, sprints)
 
 
-def going_of(stretch: Stretch, limit: int, rules: Rules) -> str:
-    """A section's rules, for a rider that passes a test of Stamina with `limit` or less."""
+def going_of(stretch: Stretch, limit: int, rules: Rules, sprints: bool = True) -> str:
+    """A section's rules, for a rider that passes a test of Stamina with `limit` or less.
+
+    Without `sprints`, as in a first run that has not met them, their rules are left out.
+    """
+    if not sprints:
+        stretch = evolve(stretch, terrain=evolve(stretch.terrain, sprint_dice=1, sprint_tires=1))
     return " ".join(each[0].upper() + each[1:] for each in _rules_of(stretch, limit, rules))
 
 
