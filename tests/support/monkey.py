@@ -55,6 +55,8 @@ ERRANDS = {
     "DeckPen": ("b",),
     "MatchScreen": ("v",),
     "RacesScreen": ("v",),
+    "HorseScreen": ("v",),
+    "CardRaceCard": ("v",),
     "TableSetupScreen": ("a ctrl+b", "enter k down enter enter"),
     "EndingScreen": ("i", "y", "s", "g"),
 }

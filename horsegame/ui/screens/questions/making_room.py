@@ -25,4 +25,4 @@ def room_dialog(page: QuestionPage) -> Ask:
         for mount in page.view.horses
     ]
     keep = Answer("Keep them all", lambda: None)
-    return Ask("Make room", "The one that you sell is gone for good.", keep, *answers)
+    return Ask("Make room", "You cannot buy back the one that you sell.", keep, *answers)
