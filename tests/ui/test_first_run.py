@@ -11,6 +11,7 @@ from rich.text import Text
 from horsegame import Assign, Campaign
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.deciding import Decide
 from horsegame.engine.founding import PickHorse
 from horsegame.quick_play import QuickRace
 from horsegame.saves_folder import SavesFolder
@@ -52,8 +53,12 @@ async def test_a_newcomer_meets_each_word_with_its_sentence_and_three_a_week_at_
 
 
 async def test_run_week_is_gold_at_a_second_warning_only_with_the_head_lads_own_plan():
-    grace = YEAR.debt.forecloses_after
-    async with playing(saved(a_year(balance=-900, turns_in_debt=grace - 1))) as player:
+    campaign = saved(a_year(balance=-900))
+    for _ in range(YEAR.debt.forecloses_after - 1):
+        campaign.do(Assign({}))
+        while campaign.view.question:
+            campaign.do(Decide(0))
+    async with playing(campaign) as player:
         assert "Suggest" in player.gold.label.plain
         await player.press("a")
         for gold in ("Go back", "Run the week"):
