@@ -27,6 +27,7 @@ from horsegame.store.verify import Verification, rescue_save, verify_save
 from horsegame.store.whole_file import write_whole
 
 __all__ = [
+    "Award",
     "Champion",
     "Progress",
     "SavesFolder",
@@ -142,8 +143,8 @@ class SavesFolder(Folder):
                     return True
         return False
 
-    def record(self, run: Run) -> list[str]:
-        """Add what a run has earned to the cabinet, and return the feats that are new.
+    def record(self, run: Run) -> list[Award]:
+        """Add what a run has earned to the cabinet, and return the new feats and broken records.
 
         What is refused is offered again with the next run, which may no longer show it.
         """
@@ -152,7 +153,7 @@ class SavesFolder(Folder):
         self._unrecorded = list(dict.fromkeys([*self._unrecorded, *awards_of(run)]))
         new = record(self._unrecorded, self.path)
         self._unrecorded = []
-        return [award.key for award in new if award.kind == "feat"]
+        return [award for award in new if award.kind == "feat" or award.is_news]
 
     def delete(self, name: str) -> None:
         """Record all that a campaign has earned, and only then delete it."""

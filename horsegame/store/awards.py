@@ -1,4 +1,4 @@
-"""What a run has earned for the trophy cabinet: wins, feats, brasses, coats and champions."""
+"""What a run has earned for the trophy cabinet, from its wins to its records."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,23 +7,30 @@ from attrs import frozen
 
 from horsegame.content.feats import feats
 from horsegame.engine.championship.honours import champion_of, is_achieved, prize_of
+from horsegame.engine.championship.records import best_marks
 from horsegame.engine.championship.strap import BrassDraft
 from horsegame.engine.model.events import HandedOver
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.store.hall_of_fame import Run, can_earn
+from horsegame.store.log import Step
+from horsegame.store.record_book import Best
 from horsegame.store.salvage import Salvage
 
 
 @frozen
 class Award:
-    kind: Literal["rung", "family", "straight", "feat", "brass", "coat", "champion"]
+    kind: Literal["rung", "family", "straight", "feat", "brass", "coat", "champion", "record"]
     key: str
     """For a win against a family, and for one with no undo, it is as in `nuns/3`."""
     stable: str
     horse: Horse | None = None
     """Only a champion has one."""
+    best: Best | None = None
+    """Only a record has one."""
+    is_news: bool = False
+    """Set by the cabinet, on a record that has changed hands."""
 
 
 def awards_of(run: Run) -> Iterator[Award]:
@@ -33,6 +40,9 @@ def awards_of(run: Run) -> Iterator[Award]:
     timed = run.finish or run
     yield from _achievements(timed.state, run.view.rules, run.timed_to, run.name)
     yield from _wins(timed.state, run.view.rules, timed.is_straight, run.name)
+    yield from _records(run.history.last_step, run.view.rules, run.name)
+    if timed is not run:
+        yield from _records(timed.history.last_step, run.view.rules, run.name)
 
 
 def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
@@ -43,7 +53,8 @@ def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
     played_by_a_bot = set()
     timed_to = None
     is_straight = True
-    for row, events, before, state in save.steps():
+    for step in save.steps():
+        row, events, before, state = step
         if row.parent is None:
             timed_to = state.last_turn
         elif row.parent != row.id - 1:
@@ -53,6 +64,7 @@ def awards_in(save: Salvage, stable: str) -> Iterator[Award]:
             continue
         yield from _brasses_met(state, stable)
         yield from _coats_bred(state, stable)
+        yield from _records(step, save.settings.rules, stable)
         if state.turn != before.turn or state.ending or row.id in heads:
             yield from _achievements(state, save.settings.rules, timed_to, stable)
             yield from _wins(state, save.settings.rules, is_straight, stable)
@@ -69,6 +81,16 @@ def _coats_bred(state: State, stable: str) -> Iterator[Award]:
     """The coat of each foal in the stud book."""
     for entry in state.stud_book:
         yield Award("coat", entry.foal.coat, stable)
+
+
+def _records(step: Step, rules: Rules, stable: str) -> Iterator[Award]:
+    """The best mark that a command leaves for each record. The cabinet may have a better."""
+    if not rules.match or not rules.year:  # A Championship with dice was another game.
+        return
+    year = max(0, step.before.turn - 1) // rules.year.weeks + 1
+    for mark in best_marks(step.events, step.before, rules):
+        best = Best(mark.value, mark.holder, year, step.after.seed)
+        yield Award("record", mark.record, stable, best=best)
 
 
 def _achievements(state: State, rules: Rules, timed_to: int | None, stable: str) -> Iterator[Award]:

@@ -258,6 +258,11 @@ class History:
         row = self._save.row(key)
         return next(self._save.steps_from(row.parent, [row]))
 
+    @property
+    def last_step(self) -> Step:
+        """The branch's latest command."""
+        return self._step_at(self.head)
+
     def moments(self, turn: int) -> list[Moment]:
         """The point before each command of a turn."""
         return list(map(self._moment, self.steps_of(turn)))

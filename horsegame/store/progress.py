@@ -1,7 +1,7 @@
 """What a player has earned over all runs, in a file of its own beside the campaigns.
 
-A row is added, or a champion's is bettered, in a transaction that first reads what is there. So
-neither a crash nor a second game loses one, and a row that cannot be read is never touched.
+A row is added, or a champion's or a record's is bettered, in a transaction that first reads what is
+there. So neither a crash nor a second game loses one, and a row that cannot be read is left alone.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,12 +14,14 @@ from attrs import Factory, evolve, frozen
 
 from horsegame.content.ladder import ladder
 from horsegame.content.text import shown
+from horsegame.engine.championship.records import RECORDS
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.store.awards import Award
 from horsegame.store.champions import Champion, decode_horse, encode_horse, is_same_horse, merit
 from horsegame.store.database import Database, need_format
 from horsegame.store.new_file import new_database
+from horsegame.store.record_book import Record, decode_best, encode_best, is_news
 
 FILE = "progress.db"
 FORMAT = 1
@@ -51,6 +53,7 @@ class Progress:
     straight: dict[str, Win] = Factory(dict)
     """The best win against each family, and the best with no undo."""
     coats: dict[str, str] = Factory(dict)
+    records: dict[str, Record] = Factory(dict)
 
     @property
     def highest_open(self) -> int:
@@ -92,6 +95,9 @@ def read_progress(folder: Path) -> Progress:
             progress.coats[key] = shown(stable)
         elif kind == "champion" and (horse := decode_horse(stored)):
             progress.champions[key] = Champion(horse, shown(stable))
+    for key in RECORDS:
+        if kept := _record_kept(key, entries)[1]:
+            progress.records[key] = Record(kept.best, shown(kept.stable))
     return progress
 
 
@@ -118,9 +124,17 @@ def _write(awards: list[Award], db: Database) -> list[Award]:
         db.all(f"PRAGMA user_version = {FORMAT}")
         new = list(_lacking(awards, _entries(db)))
         for award in new:
-            horse = encode_horse(award.horse) if award.horse else ""
-            db.all(WRITE, award.kind, award.key, award.stable, horse)
+            db.all(WRITE, award.kind, award.key, award.stable, _encoded(award))
     return new
+
+
+def _encoded(award: Award) -> str:
+    """What an award has in the `horse` column."""
+    if award.horse:
+        return encode_horse(award.horse)
+    if award.best:
+        return encode_best(award.best)
+    return ""
 
 
 def _need_known_format(db: Database) -> None:
@@ -152,8 +166,13 @@ def _lacking(awards: list[Award], entries: Entries) -> Iterator[Award]:
     for award in awards:
         if award.horse:
             if key := _key_for_champion(award.horse, award.key, entries):
-                entries["champion", key] = Entry(award.stable, encode_horse(award.horse).encode())
+                entries["champion", key] = Entry(award.stable, _encoded(award).encode())
                 yield evolve(award, key=key)
+        elif award.best:
+            key, old = _record_kept(award.key, entries)
+            if old is None or award.best.value > old.best.value:
+                entries["record", key] = Entry(award.stable, _encoded(award).encode())
+                yield evolve(award, key=key, is_news=is_news(Record(award.best, award.stable), old))
         elif (award.kind, award.key) not in entries:
             entries[award.kind, award.key] = Entry(award.stable, b"")
             yield award
@@ -172,3 +191,17 @@ def _key_for_champion(horse: Horse, origin: str, entries: Entries) -> str | None
             return key if merit(horse) > merit(kept) else None
         key = f"{origin}#{next(numbers)}"
     return key
+
+
+def _record_kept(name: str, entries: Entries) -> tuple[str, Record | None]:
+    """The key of a record's row, and what it holds.
+
+    A row that cannot be read is passed over for `name#2`, `name#3` and so on.
+    """
+    key = name
+    numbers = count(2)
+    while entry := entries.get(("record", key)):
+        if best := decode_best(entry.horse):
+            return key, Record(best, entry.stable)
+        key = f"{name}#{next(numbers)}"
+    return key, None

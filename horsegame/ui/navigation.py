@@ -13,12 +13,10 @@ from textual.widget import Widget
 
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign, stances_of
-from horsegame.content.feats import feats
 from horsegame.content.lending import with_lent_tables
 from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted
 from horsegame.engine.race.commands import Ride
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
@@ -28,6 +26,7 @@ from horsegame.ui import places
 from horsegame.ui.help.rulebook import as_ridden
 from horsegame.ui.host import Host
 from horsegame.ui.week_plan import WeekPlan
+from horsegame.ui.widgets.awards import news_of
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.page import Page
@@ -318,8 +317,7 @@ class Navigator(Widget):
             self._last_warning = refusal.reason
             return
         if new:
-            names = ", ".join(feats()[key].name for key in new)
-            self._host.toast(f"★ {counted(len(new), 'feat')} for the trophy cabinet: {names}")
+            self._host.toast(news_of(new))
 
     def _skirmish(self, playable: Playable, turn: int, news: Sequence[Line]) -> None:
         """Show the next screen of the skirmish begun in this turn, or what came of it."""

@@ -9,7 +9,7 @@ from horsegame import Campaign, EndWeek
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import autoplay
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.stable.stud import at_stud, with_a_deck
+from horsegame.engine.stable.old_champions import with_a_deck
 from horsegame.history import run_of, yearbook
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.store import progress
@@ -93,7 +93,8 @@ def test_a_champions_move_that_has_left_the_game_becomes_a_plain_card():
     (champion,) = SavesFolder().progress().champions.values()
     first, second, *_ = with_a_deck(champion.horse, RULES).deck
     assert (str(first), second.move) == ("9 gumption", "lemon")
-    assert {card.move for card in at_stud(champion.horse, RULES).deck} == {None, "lemon"}
+    foal = Campaign.create("Heir", rules="championship", champion=champion.horse).view.choices[0]
+    assert [card.stride.move for card in foal.cards if card.parent] == ["lemon"]
 
 
 @pytest.mark.parametrize("cards", ['[{"stride": "3 moxie"}]', '[{"stride": 3}]', '["3 moxie"]'])

@@ -33,7 +33,7 @@ def champions():
 def test_a_win_opens_the_next_rung_and_leaves_feats_brasses_and_a_champion(winner):
     folder = SavesFolder()
     assert (folder.progress(), folder.progress().highest_open) == (Progress(), 0)
-    assert "yard" in folder.record(run_of(winner))
+    assert "yard" in [award.key for award in folder.record(run_of(winner))]
     assert folder.record(run_of(winner)) == []
     kept, view = folder.progress(), winner.view
     assert (kept.rungs, kept.highest_open, kept.feats["yard"]) == ({0: "Winner"}, 1, "Winner")
@@ -247,7 +247,7 @@ def test_what_could_not_be_recorded_is_kept_with_the_next_run(winner):
     with pytest.raises(Refusal), a_full_disk():
         folder.record(run)
     with Campaign.create("Next", rules="championship") as campaign:
-        assert "yard" in folder.record(run_of(campaign))
+        assert "yard" in [award.key for award in folder.record(run_of(campaign))]
     assert folder.progress().rungs == {0: "Winner"}
 
 

@@ -1,4 +1,4 @@
-"""The trophy cabinet: the ladder, the families, feats, brasses, coats and old champions."""
+"""The trophy cabinet: the ladder, the families, feats, brasses, champions, coats and records."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from textual.widgets import Tab, Tabs
 from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.records import RECORDS, in_words
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.old_champions import with_a_deck
@@ -35,6 +36,8 @@ from horsegame.ui.widgets.tracking import tracked
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
 DECK_ROWS = 4
+WIDE_TABS = 96
+"""The columns that the tabs take, if each has its total."""
 
 
 class Exhibit(NamedTuple):
@@ -101,6 +104,20 @@ def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         yield Exhibit(key, each.horse.name, deeds_of(each.horse), each.stable)
 
 
+def _records(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    for key, title in RECORDS.items():
+        record = progress.records.get(key)
+        if not record:
+            yield Exhibit(key, title, "Not set yet.", "")
+            continue
+        best = record.best
+        who = record.stable
+        if best.holder:
+            who = f"{best.holder}, of {record.stable}"
+        about = f"{in_words(key, best.value)}: {who}, year {best.year}"
+        yield Exhibit(key, title, about, record.stable)
+
+
 class Shelf(NamedTuple):
     exhibits: Callable[[Progress, Rules], Iterator[Exhibit]]
     about: str
@@ -113,6 +130,7 @@ SHELVES = {
     "brasses": Shelf(_brasses, "A brass is met as soon as it is offered to you."),
     "champions": Shelf(_champions, "A winner of the Match or the Lake can send a foal to a run."),
     "coats": Shelf(_coats, "A coat is yours once a foal is born with it in your pen."),
+    "records": Shelf(_records, "The best of all your runs and dynasties, won or lost."),
 }
 
 
@@ -144,14 +162,28 @@ class CabinetScreen(Page):
             key: list(each.exhibits(progress, self._rules)) for key, each in SHELVES.items()
         }
         self.table = Table(Column(), Column(), Column(words=True, wraps=True))
-        self._tabs = Tabs(*map(self._tab, SHELVES), active=shelf, id="pages")
+        self._tabs = Tabs(
+            *(Tab(self._label(key), id=key) for key in SHELVES), active=shelf, id="pages"
+        )
         self._tabs.can_focus = False
 
-    def _tab(self, shelf: str) -> Tab:
+    def _label(self, shelf: str) -> str:
+        """A shelf's name and how full it is. On a narrow screen, only the open one has a total."""
+        if shelf == "records":
+            return shelf.title()
         exhibits = self._exhibits[shelf]
-        earned = sum(1 for each in exhibits if each.stable)
-        out_of = "" if shelf == "champions" else f"/{len(exhibits)}"
-        return Tab(f"{shelf.title()} {earned}{out_of}", id=shelf)
+        label = f"{shelf.title()} {sum(1 for each in exhibits if each.stable)}"
+        has_room = shelf == self._shelf or self.app.size.width >= WIDE_TABS
+        if has_room and shelf != "champions":
+            label += f"/{len(exhibits)}"
+        return label
+
+    def _relabel(self) -> None:
+        for tab in self._tabs.query(Tab):
+            tab.label = self._label(tab.id or "")
+
+    def on_resize(self) -> None:
+        self._relabel()
 
     def rules_to_read(self) -> Rules:
         return self._rules
@@ -192,6 +224,7 @@ class CabinetScreen(Page):
 
     def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
         self._shelf = activated.tab.id or self._shelf
+        self._relabel()
         cursor = self._progress.highest_open if self._shelf == "ladder" else 0
         self.table.fill(map(_row, self._exhibits[self._shelf]), cursor)
 

@@ -35,7 +35,7 @@ async def test_a_coat_that_is_bred_goes_in_the_cabinet_and_the_rest_have_hints()
         await player.press("b")
         await player.click("Breed:", "Carry on")
     async with playing() as player:
-        await player.click("Extras", "Trophy cabinet", "Coats 1/10")
+        await player.click("Extras", "Trophy cabinet", "Coats 1")
         player.sees(*(coat.title() for coat in COATS), "Never two chestnuts.")
         await player.press("down")
         player.sees("Earned by Year.")

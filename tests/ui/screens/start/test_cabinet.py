@@ -98,7 +98,7 @@ async def test_a_champion_from_a_later_version_hides_nothing_else(saves, oddity)
     progress.record([Award("rung", "0", "Farm")], saves)
     async with playing() as player:
         await player.click("Extras", "Trophy cabinet", "Champions 1")
-        player.sees("Ladder 1/11", "Dobbin")
+        player.sees("Ladder 1", "Dobbin")
         assert "Pegasus" not in player.text
 
 

@@ -58,7 +58,8 @@ async def test_the_cabinet_has_each_familys_record_and_starts_a_run_against_one(
         player.sees("won at the Lake", "White Destrier", "was a family's")
         lake = next(m for m in winner.view.horses if m.id == winner.view.match.legs[2].horse)
         player.sees(next(card.name for card in lake.deck if card.move).split()[0])
-        await player.click("Families 1/6")
+        await player.click("Families 1")
+        player.sees("Families 1/6")
         player.sees("Beaten off the ladder, with no undo.", "Not beaten yet")
         await player.press("down", "enter", "enter")
         assert player.view.match.family == list(FAMILIES)[1]

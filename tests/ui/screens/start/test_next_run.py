@@ -23,7 +23,7 @@ async def test_the_cabinet_outlives_the_campaign_and_starts_only_an_open_rung(wi
     SavesFolder().delete("Winner")
     async with playing(notifications=True) as player:
         await player.click("Extras", "Trophy cabinet", "Feats")
-        player.sees("Ladder 1/11", "Champions 2", "Earned by Winner")
+        player.sees("Ladder 1", "Champions 2", "Earned by Winner")
         await player.press("right")
         player.sees(brass)
         await player.click("Ladder", "2. ", "New run")
