@@ -202,6 +202,10 @@ class History:
         """The races that the stable has finished, latest first."""
         return (PastRace(turn, row, *body) for turn, row, _, _, body in self._entries("race"))
 
+    def races_before(self, turn: int) -> int:
+        """How many races the stable had finished when that turn opened."""
+        return sum(1 for _ in self._entries("race", last=turn - 1))
+
     def before_each_round(self, race: Race) -> list[int]:
         """The rows from which a finished race was ridden, if it was on this branch."""
         for past in self.races():

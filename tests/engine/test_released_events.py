@@ -16,6 +16,7 @@ from horsegame.engine.model.match import Bloodstock, Contest, Leg, Match, Result
 from horsegame.engine.model.race import Dig, Fixture, Race, Round
 from horsegame.engine.model.rivalry import (
     Cup,
+    Denial,
     Finish,
     Finisher,
     Form,
@@ -360,7 +361,7 @@ of_the_match("champion-learnt", 1, THREE, now={"champion": evolve(OTHER, **TWO_T
 of_the_match("champion-set-back", 1, THREE, now={"champion": evolve(OTHER, **TWO_THREES)})
 of_the_match("champion-bred", STUD, now={"champion": STUD})
 of_the_run("bloodstock-kept", Bloodstock(won=STUD), now={"bloodstock": Bloodstock(won=STUD)})
-of_the_match("family-denied", "h")
+of_the_run("family-denied", "h", now={"rivalry": Rivalry(denials=(Denial("h", TURN),))})
 of_the_match("fight-called", now={"under_way": True})
 of_the_match("contest-moved", CONTEST, now={"contest": CONTEST, "under_way": True})
 of_the_match("contest-moved", CONTEST, False, now={"contest": CONTEST})
@@ -388,7 +389,8 @@ of_the_regulars(
     "race-recorded",
     Finish(TURN, "cup", "Vase", (Finisher("h", "H", 2, True), Finisher("other", "Other", 1)), True),
     regulars={"other": evolve(REGULAR, met=True)}, cups=(Cup(TURN, "Vase", "other", "Other"),),
-    form={"other": Form(1, 1), "h": Form(1, 0, (SECOND_PLACE,), {"other": BEATEN})})
+    form={"other": Form(1, 1, streak=1),
+          "h": Form(1, 0, (SECOND_PLACE,), {"other": BEATEN})})
 
 # fmt: on
 

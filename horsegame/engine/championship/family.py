@@ -9,6 +9,7 @@ from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse, OwnCard
 from horsegame.engine.model.match import Match
 from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.rivalry import DENIALS_KEPT, Denial
 from horsegame.engine.model.rules.families import Family, MatchTerms
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
@@ -90,7 +91,9 @@ class FamilyDenied(Event):
     horse: str
 
     def apply(self, state: State) -> State:
-        return state
+        rivalry = state.championship.rivalry
+        denials = (Denial(self.horse, state.turn), *rivalry.denials)[:DENIALS_KEPT]
+        return state.with_championship(rivalry=evolve(rivalry, denials=denials))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         text = f"beat {match_in(state).champion.name}, who went home having learnt nothing"

@@ -4,10 +4,11 @@ from attrs import Factory, evolve, frozen
 
 from horsegame.engine.championship.family import family_in
 from horsegame.engine.championship.regulars import regulars_in
-from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.horse import Horse, OwnCard
 from horsegame.engine.model.race import Race, Racer
-from horsegame.engine.model.rivalry import Cup, Form, HeadToHead, Outing
+from horsegame.engine.model.rivalry import Cup, Denial, Form, HeadToHead, Outing
 from horsegame.engine.model.rules.regulars import Owner
+from horsegame.engine.stable.ageing import last_week_of
 from horsegame.engine.views.known import Feature
 from horsegame.engine.views.mounts import Mount, mount_of
 
@@ -34,6 +35,23 @@ class Runner:
     """The week in which the stable sold it, if it is a rival that was once the stable's."""
     first_time_back: bool = False
     """The stable has not raced it since."""
+    cards: dict[int, OwnCard] = Factory(dict)
+    """By id, each with where it came from."""
+    unraced: bool = False
+    retiring: bool = False
+    denied: tuple[OwnCard, ...] = ()
+    """These three are for the stable's: whether this is its first race, whether it is its last,
+    and the cards that it won at meets which this year's champion had entered."""
+    bred_from: str = ""
+    """The name of a champion's parent that was once the stable's."""
+
+
+@frozen
+class LastMatch:
+    """Last year's Match, and the name of the family that it was against."""
+
+    family: str
+    won: bool
 
 
 @frozen
@@ -45,6 +63,7 @@ class Memory:
     runners: dict[int, Runner] = Factory(dict)
     holder: Cup | None = None
     """The last running of this race, if it is a cup that has been run before."""
+    last_match: LastMatch | None = None
 
     def of(self, number: int) -> Runner:
         return self.runners.get(number, Runner())
@@ -118,9 +137,66 @@ class RivalsView(Feature):
 
     def memory_of(self, race: Race) -> Memory:
         """What is remembered today of a race's runners. Ask a view from before it was run."""
-        runners = {n: self._runner(racer) for n, racer in enumerate(race.racers, 1) if racer.horse}
+        runners = {
+            number: self._with_its_past(self._runner(racer))
+            for number, racer in enumerate(race.racers, 1)
+            if racer.horse
+        }
         holder = self.state.championship.rivalry.last_winner_of(race.course.name)
-        return Memory(self.state.turn, race.course.name, runners, holder)
+        return Memory(self.state.turn, race.course.name, runners, holder, self._last_match())
+
+    def _last_match(self) -> LastMatch | None:
+        """Last year's Match, if it was against another family than this year's."""
+        run = self.state.championship
+        if not (run.match and run.past_matches) or run.past_matches[-1].family == run.match.family:
+            return None
+        last = run.past_matches[-1]
+        return LastMatch(self.rules.families[last.family].name, last.won)
+
+    def _with_its_past(self, runner: Runner) -> Runner:
+        """A runner with its cards, and with what is particular to the stable's or the family's."""
+        run = self.state.championship
+        if horse := self.state.horses.get(runner.id):
+            retiring = self._is_retiring(horse)
+            runner = evolve(
+                runner, unraced=not horse.races, retiring=retiring, denied=self._denied(horse)
+            )
+        elif run.match and run.match.champion.id == runner.id:
+            horse = run.match.champion
+            theirs = [champion.name for champion in run.bloodstock.champions.values()]
+            # Its first parent is the family's own, and the other is a champion or the stable's.
+            if horse.parents and horse.parents[-1].name not in theirs:
+                runner = evolve(runner, bred_from=horse.parents[-1].name)
+        elif regular := regulars_in(self.state).get(runner.id):
+            horse = regular.horse
+        else:
+            return runner
+        return evolve(runner, cards=dict(enumerate(horse.cards, 1)))
+
+    def _is_retiring(self, horse: Horse) -> bool:
+        """Whether a horse retires as this week ends. The only adult would be kept on."""
+        state = self.state
+        staying = [
+            other
+            for other in state.horses.values()
+            if last_week_of(other, state, self.rules) != state.turn
+        ]
+        has_a_successor = any(other.debut <= state.turn for other in staying)
+        return not state.last_turn and horse not in staying and has_a_successor
+
+    def _denied(self, horse: Horse) -> tuple[OwnCard, ...]:
+        """The cards that a horse learnt from contested meets this year, each a week after it."""
+        run = self.state.championship
+        if not run.match:
+            return ()
+        at_meets = [f"at {sport.name}" for sport in self.rules.sports.values()]
+        return tuple(
+            card
+            for card in horse.cards
+            if card.source in at_meets
+            and card.week > run.match.champion.joined
+            and Denial(horse.id, card.week - 1) in run.rivalry.denials
+        )
 
     def _runner(self, racer: Racer) -> Runner:
         rivalry = self.state.championship.rivalry

@@ -9,6 +9,7 @@ from horsegame.engine.model.rules.course import Style
 COURSES_KEPT = 10
 """How many courses a horse's form remembers it on."""
 CUPS_KEPT = 12
+DENIALS_KEPT = 24
 
 
 @frozen
@@ -121,11 +122,14 @@ class Form:
     """Its latest on each of a few courses, latest first. Only the stable's horses have these."""
     against: dict[str, HeadToHead] = Factory(dict)
     """By the id of each rival that it has met for the stable, while that one is still racing."""
+    streak: int = 0
+    """How many races it has won since it last lost one."""
 
     def after(self, finish: Finish, finisher: Finisher) -> "Form":
         """The form, once this race is counted."""
-        wins = self.wins + 1 if finisher.place == 1 else self.wins
-        form = evolve(self, starts=self.starts + 1, wins=wins)
+        form = evolve(self, starts=self.starts + 1, streak=0)
+        if finisher.place == 1:
+            form = evolve(form, wins=self.wins + 1, streak=self.streak + 1)
         if not finisher.ours:
             return form
         against = dict(self.against)
@@ -164,6 +168,14 @@ class Regular:
 
 
 @frozen
+class Denial:
+    """A contested meet that one of the stable's horses won."""
+
+    horse: str
+    week: int
+
+
+@frozen
 class Rivalry:
     regulars: dict[str, Regular] = Factory(dict)
     form: dict[str, Form] = Factory(dict)
@@ -172,6 +184,8 @@ class Rivalry:
     """The latest to have been run, latest first."""
     past_names: tuple[str, ...] = ()
     """The names of the latest regulars to have retired."""
+    denials: tuple[Denial, ...] = ()
+    """The latest, latest first."""
 
     def form_of(self, horse: str) -> Form:
         return self.form.get(horse, Form())

@@ -60,6 +60,9 @@ class Cast:
     billing: Billing | None = None
     memory: Memory = field(factory=Memory)
     """What was remembered of the runners before the race. Outside a campaign it is empty."""
+    seed: str = ""
+    races_before: int = 0
+    """The campaign's seed, and how many races it had run. They decide the commentary's lines."""
 
     def name(self, number: int) -> str:
         return self.names[number - 1]
@@ -73,7 +76,12 @@ def cast_in(campaign: Campaign | None, race: Race, rules: Rules) -> Cast:
     """The cast of a race that has been started, whether it is being ridden or was run long ago."""
     if not campaign:
         return cast_of(race, rules)
-    return cast_of(race, rules, _eve_of(campaign, race), campaign.view.nicknames)
+    eve = _eve_of(campaign, race)
+    cast = cast_of(race, rules, eve, campaign.view.nicknames)
+    if not eve:
+        return cast
+    races_before = history_of(campaign).races_before(eve.turn)
+    return evolve(cast, seed=campaign.seed, races_before=races_before)
 
 
 def _eve_of(campaign: Campaign, race: Race) -> View | None:

@@ -1,17 +1,17 @@
 """The race as a script: what to show, and what to say over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from attrs import frozen
 
-from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import FINAL, Beat, Race
+from horsegame.engine.model.race import Beat, Race
 from horsegame.engine.model.ruleset import Rules
-from horsegame.ui.assets import toml_asset
+from horsegame.ui.screens.race import recollections, remarks
 from horsegame.ui.screens.race.account import Account
 from horsegame.ui.screens.race.cast import Cast, ours_in, track_of
 from horsegame.ui.screens.race.perks import Fired, fired_in
+from horsegame.ui.screens.race.phrasebook import Phrasebook, Remark, remark
 
 CHECKS = ("climb", "jump", "snag", "shortcut", "squeeze")
 
@@ -25,6 +25,8 @@ class Cue:
     beats: tuple[Beat, ...] = ()
     fired: tuple[int, Fired] | None = None
     """A racer's number and its perk, the first time that the perk acts."""
+    recalls: bool = False
+    """Its text tells of the past, and is given longer to be read."""
 
 
 def is_close(race: Race) -> bool:
@@ -46,42 +48,31 @@ class Commentator:
         self._rules = rules
         self._cast = cast
         self._track = track_of(race, rules)
-        self._dice = Dice(f"commentary|{[racer.name for racer in race.racers]}")
-        self._decks: dict[str, list[str]] = {}
-        self._said: set[str] = set()
+        seed = cast.seed or str([racer.name for racer in race.racers])
+        self._phrasebook = Phrasebook(seed, cast.races_before)
         self._introduced: set[tuple[str, int]] = set()
+        self._has_recalled_a_runner = False
+        self._has_recalled_a_card = False
         self._round = 0
 
     def _name(self, number: int) -> str:
         return self._cast.name(number) if number > 0 else ""
 
-    def _first_two(self, order: Sequence[int]) -> tuple[str, str]:
-        """The names of the leader and the second, which is empty if the leader runs alone."""
-        second = self._name(order[1]) if len(order) > 1 else ""
-        return self._name(order[0]), second
-
-    def _say(self, topic: str, a: str = "", b: str = "", thing: str = "") -> str:
-        """A line on a topic that has not yet been said.
-
-        Every line is used before any comes round again, with other names in it.
-        """
-        lines = toml_asset("commentary")[topic]
-        deck = self._decks.setdefault(topic, self._dice.draw(lines, len(lines)))
+    def _say(self, *choices: Remark) -> str:
+        """Words for one of these remarks, any of which may name the round's section."""
         place = self._track.stretches[self._round - 1].name.replace("The ", "the ", 1)
-        for lead_in in ("", f"Round {self._round}: "):
-            for line in list(deck):
-                text = lead_in + line.format(a=a, b=b, place=place, thing=thing)
-                text = text[0].upper() + text[1:]
-                if text not in self._said:
-                    self._said.add(text)
-                    deck.append(deck.pop(deck.index(line)))
-                    return text
-        return ""
+        placed = (Remark(topic, facts | {"place": place}) for topic, facts in choices)
+        return self._phrasebook.any_line(*placed)
+
+    def _occasion(self, memories: Iterable[Remark]) -> str:
+        """Words for any of these memories that is too rare to wait for its turn."""
+        occasions = (each for each in memories if each.topic in recollections.OCCASIONS)
+        return self._phrasebook.any_line(*occasions)
 
     def cues(self, race: Race, account: Account) -> Iterator[Cue]:
         """A round's cues: the order, whatever befalls the runners, the dice, and the gallop."""
         self._round = n = account.round
-        yield Cue("order", n, self._opening(race, account))
+        yield self._opening(race, account)
         for number in ours_in(race):
             yield from self._new_perks(account, number)
         for beat in account.run.beats:
@@ -97,17 +88,34 @@ class Commentator:
     def _to_the_next(self, race: Race, account: Account) -> Iterator[Cue]:
         """The gallop to the next section or, in the last round, to the line."""
         n = account.round
-        first, second = self._first_two(account.run.order)
         if n < race.course.rounds:
-            yield Cue("gallop", n, self._running(race, account))
+            yield Cue("gallop", n, self._say(*self._of_the_running(account)))
             return
-        # By number, or the order of the names would give the photograph away.
-        pair = map(self._name, sorted(account.run.order[:2]))
-        said = self._say("photo", *pair) if is_close(race) else self._say("run-in", first, second)
-        yield Cue("gallop", n, said)
+        yield Cue("gallop", n, self._say(self._run_in(race)))
         yield Cue("run-in", n)
-        ending = "final-won" if account.run.order[0] in ours_in(race) else "final-lost"
-        yield Cue("winner", n, self._say(ending if race.fixture.id == FINAL else "wins", first))
+        if recalled := self._recall_at_the_finish(race):
+            yield Cue("winner", n, recalled, recalls=True)
+        else:
+            yield Cue("winner", n, self._say(*remarks.of_the_winner(account)))
+
+    def _recall_at_the_finish(self, race: Race) -> str:
+        """An occasion, or a lesser memory if the race has had few and is not the year's last."""
+        memories = list(recollections.after_the_race(race, self._cast))
+        if occasion := self._occasion(memories):
+            return occasion
+        if race.is_final or (self._has_recalled_a_runner and self._has_recalled_a_card):
+            return ""
+        return self._phrasebook.own_line(*memories)
+
+    def _run_in(self, race: Race) -> Remark:
+        first, *others = race.latest.order
+        if not others:
+            return remark("alone", a=self._name(first))
+        if is_close(race):
+            # By number, or the order of the names would give the photograph away.
+            a, b = sorted((first, others[0]))
+            return remark("photo", a=self._name(a), b=self._name(b))
+        return remark("run-in", a=self._name(first), b=self._name(others[0]))
 
     def _new_perks(self, account: Account, number: int) -> Iterator[Cue]:
         """A cue for each of a racer's perks that acts for the first time."""
@@ -118,47 +126,64 @@ class Commentator:
             if news not in self._introduced:
                 self._introduced.add(news)
                 topic = "twist" if twist else "perk"
-                said = self._say(topic, self._name(number), fired.does, fired.name)
+                name = self._name(number)
+                said = self._say(remark(topic, a=name, b=fired.does, thing=fired.name))
                 yield Cue("perk", account.round, said, fired=(number, fired))
 
-    def _opening(self, race: Race, account: Account) -> str:
-        run, before = account.run, account.before
+    def _opening(self, race: Race, account: Account) -> Cue:
+        """The cue that begins a round."""
+        if recalled := self._recall_a_runner(race) or self._recall_a_card(account):
+            return Cue("order", account.round, recalled, recalls=True)
+        return Cue("order", account.round, self._say(*self._of_the_opening(race, account)))
+
+    def _recall_a_runner(self, race: Race) -> str:
+        """Once a race, something of the runners' pasts: an occasion at the off, or else next."""
+        if self._has_recalled_a_runner or self._round > 2:
+            return ""
+        memories = recollections.before_the_race(race, self._cast)
+        if self._round == 1:
+            said = self._occasion(memories)
+        else:
+            said = self._phrasebook.any_line(*memories)
+        self._has_recalled_a_runner = bool(said)
+        return said
+
+    def _recall_a_card(self, account: Account) -> str:
+        """Once a race, where a move came from. The first and last rounds have enough to say."""
+        if self._has_recalled_a_card or self._round in (1, account.race.course.rounds):
+            return ""
+        memories = list(self._of_the_cards_past(account))
+        said = self._occasion(memories) or self._phrasebook.own_line(*memories)
+        self._has_recalled_a_card = bool(said)
+        return said
+
+    def _of_the_cards_past(self, account: Account) -> Iterator[Remark]:
+        """Where the round's cards came from. A race with dice has none."""
+        return iter(())
+
+    def _of_the_opening(self, race: Race, account: Account) -> Iterator[Remark]:
         course = race.course
         if account.round == 1:
-            if race.fixture.id == FINAL:
-                return self._say("final-off")
-            if self._cast.twist:
-                return self._say("twist-off", thing=self._cast.twist)
-            if before.standings[before.order[0] - 1].zone > 0:
-                return self._say("head-start", self._name(before.order[0]))
-            return self._say("off")
-        for number, standing in enumerate(run.standings, 1):
+            yield from remarks.at_the_off(account)
+            return
+        for number, standing in enumerate(account.run.standings, 1):
             if standing.surged:
-                return self._say("surge", self._name(number))
+                yield remark("surge", a=self._name(number))
         if account.round == course.rounds:
-            return self._say("final-round" if race.fixture.id == FINAL else "last-round")
-        if account.round == course.rounds - len(course.sections) + 1:
-            return self._say("last-lap")
-        for number in ours_in(race):
-            standing = run.standings[number - 1]
-            if standing.pace in ("sprint", "ease") and not standing.out:
-                return self._say(standing.pace, self._name(number))
-        return self._say("section")
+            yield from remarks.into_the_last_round(account)
+        elif account.round == course.rounds - len(course.sections) + 1:
+            yield remark("last-lap")
+        else:
+            yield from self._of_the_riding(account)
+            yield from remarks.of_the_section(account)
 
-    def _running(self, race: Race, account: Account) -> str:
-        run, before = account.run, account.before
-        first, second = self._first_two(run.order)
-        if not second:
-            return self._say("alone", first)
-        if account.round == 1:
-            return self._say("early-lead", first, second)
-        if run.order[0] != before.order[0]:
-            return self._say("takes-lead", first, self._name(before.order[0]))
-        for number in ours_in(race):
-            if (step := account.step(number)) and number != run.order[0]:
-                return self._say("gains" if step > 0 else "fades", self._name(number))
-        zones = [run.standings[number - 1].zone for number in run.order]
-        return self._say("clear-lead" if zones[0] > zones[1] else "keeps-lead", first, second)
+    def _of_the_riding(self, account: Account) -> Iterator[Remark]:
+        """What the riders do as a round begins."""
+        return remarks.of_the_paces(account)
+
+    def _of_the_running(self, account: Account) -> Iterator[Remark]:
+        """What a round has done."""
+        return remarks.of_the_running(account)
 
     def _checks(self, beats: tuple[Beat, ...]) -> str:
         failed = [beat for beat in beats if not beat.ok]
@@ -167,7 +192,8 @@ class Commentator:
             star = beats[0]
         else:
             star = min(failed or beats, key=lambda beat: beat.who)
-        return self._say(f"{star.kind}-{'passed' if star.ok else 'failed'}", self._name(star.who))
+        result = "passed" if star.ok else "failed"
+        return self._say(remark(f"{star.kind}-{result}", a=self._name(star.who)))
 
     def _incident(self, beat: Beat, account: Account) -> str:
         a, b = self._name(beat.who), self._name(beat.target)
@@ -175,14 +201,12 @@ class Commentator:
         ambushes = self._rules.racing.ambushes
         swarm = ambushes[account.run.swarm].name if account.run.swarm else ""
         if beat.kind == "ambush":
-            return self._say(ambushes[beat.what].kind, thing=ambushes[beat.what].name)
+            return self._say(remark(ambushes[beat.what].kind, thing=ambushes[beat.what].name))
         if beat.kind == "move":
-            topic = f"{beat.what}-{result}"
+            weapon = account.weapon(beat)
             if beat.target < 0:
-                topic = f"swat-{result}"
-                b = swarm
-            elif topic not in toml_asset("commentary"):
-                topic = f"move-{result}"
-            return self._say(topic, a, b, account.weapon(beat))
+                return self._say(remark(f"swat-{result}", a=a, b=swarm, thing=weapon))
+            in_general = remark(f"move-{result}", a=a, b=b, thing=weapon)
+            return self._say(remark(f"{beat.what}-{result}", a=a, b=b)) or self._say(in_general)
         topic = f"{beat.kind}-{result}" if beat.kind in ("arrow", "bite") else beat.kind
-        return self._say(topic, a, b, swarm)
+        return self._say(remark(topic, a=a, b=b, thing=swarm))

@@ -16,6 +16,8 @@ SECONDS = {
 }  # fmt: skip
 PHOTO_SECONDS = 3.4
 CHAMPION_SECONDS = 3.8
+RECALL_SECONDS = 2.8
+"""Time enough to read a line about the past."""
 LANDS = 0.55
 """How far through its cue a die or a missile comes to rest."""
 
@@ -78,6 +80,8 @@ class Playback:
             return self.elapsed / PHOTO_SECONDS
         if self.cue.kind == "winner" and self.race.fixture.id == FINAL:
             return self.elapsed / CHAMPION_SECONDS
+        if self.cue.recalls:
+            return self.elapsed / RECALL_SECONDS
         return self.elapsed / self.SECONDS[self.cue.kind]
 
     def advance(self, seconds: float) -> bool:
