@@ -84,10 +84,11 @@ class CardRaceCard(EntryPage):
             row = Text.assemble(silk(self._race, number), name, ": ", most_telling)
             more = [Text(", ") + words for words in others]
             if owner := memory.of(number).owner:
-                more.append(Text(f". Runs for {owner.name}, who {owner.about}", DIM))
+                more += [Text(f". Runs for {owner.name}", DIM), Text(f", who {owner.about}", DIM)]
             for words in more:
-                if row.cell_len + words.cell_len < width:
-                    row += words
+                if row.cell_len + words.cell_len >= width:
+                    break
+                row += words
             rows.append(row + Text(".", DIM))
         return stacked(*rows)
 
