@@ -86,7 +86,7 @@ class HorseScreen(CampaignPage):
         yield ActionButton(
             "Evolve…", "ask('evolve')", closed=lambda: self._mount.evolves > self.view.turn
         )
-        yield ActionButton(lambda: "" if self._mount.legs else "Trial gallop…", "ask('gallop')")
+        yield ActionButton(lambda: "" if self._mount.legs else "Gallop…", "ask('gallop')")
         yield ActionButton("Sell or retire…", "ask('sell')")
         yield back_button(main=True)
 

@@ -213,6 +213,7 @@ class StableScreen(CampaignPage):
             self._lately = lately(self.campaign, DIARY_ROWS)
         elif hidden != board.jobs.hidden:
             board.jobs = Jobs(view, self.chances, hidden)
+        self.set_class("legs" in hidden, "-early")
         board.plan = plan.jobs
         board.jobless = frozenset(mount.id for mount in plan.jobless)
         if view.turn != self._week:
