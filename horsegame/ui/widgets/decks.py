@@ -46,7 +46,7 @@ def name_within(card: Card, room: int) -> str:
     if not card.founder:
         return card.name
     move = card.name.removeprefix(named_for(card.founder, ""))
-    ways = card.name, named_for(f"{card.founder[0]}.", move)
+    ways = card.name, named_for(card.founder[0], move)
     return next((way for way in ways if cell_len(way) <= room), move)
 
 

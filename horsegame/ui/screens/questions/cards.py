@@ -19,6 +19,8 @@ from horsegame.ui.widgets.tracking import tracked
 class Face(NamedTuple):
     write: Callable[[int], Text]
     paint: Callable[[int, int], Canvas] | None = None
+    label: str = ""
+    """Written in its top edge, after its number."""
 
 
 class OptionCard(Vertical):
@@ -26,10 +28,12 @@ class OptionCard(Vertical):
         picture = [Picture(face.paint)] if face.paint else []
         super().__init__(*picture, TextView(face.write))
         self.number = number
+        self._label = face.label
 
     def mark(self, chosen: bool) -> None:
         self.set_class(chosen, "-chosen")
-        self.border_title = f"▸ {self.number + 1}" if chosen else str(self.number + 1)
+        title = f"{self.number + 1} {self._label}".rstrip()
+        self.border_title = Text(f"▸ {title}" if chosen else title)
 
 
 class Cards(Horizontal, can_focus=True):

@@ -11,6 +11,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import ATTRIBUTES, short_name
+from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.commands import ClaimPrize
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
@@ -59,7 +60,8 @@ class PickScreen(CampaignPage):
         self._opened_on = self.view
         self._mounts = self.view.choices
         faces = [
-            Face(partial(self._card, each), partial(self._paint, each)) for each in self._mounts
+            Face(partial(self._card, each), partial(self._paint, each), self._label(each))
+            for each in self._mounts
         ]
         self._first_run = self.host.guide.first_run and self.view.phase == "choosing"
         self.HINT_ON_TOP = not self._first_run  # So that the welcome is read first.
@@ -96,9 +98,15 @@ class PickScreen(CampaignPage):
             goal = Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
         advice = Text(ADVICE[view.phase])
         for mount in self._mounts:
-            if view.phase == "choosing" and mount.parents:
+            if self._label(mount):
                 advice = _of_an_old_champion(mount)
         return stacked(*filter(None, (goal, family_rule(view), advice)))
+
+    def _label(self, mount: Mount) -> str:
+        """What marks out an old champion's foal among the first horses."""
+        if self._opened_on.phase == "choosing" and mount.parents:
+            return "champion's foal"
+        return ""
 
     def _paint(self, mount: Mount, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [mount], season=self._opened_on.season)
@@ -107,11 +115,12 @@ class PickScreen(CampaignPage):
 
     def _card(self, mount: Mount, width: int) -> Text:
         view = self._opened_on
+        if self._label(mount):  # What it brings is named above, and would crowd out its picture.
+            brought = _brought_by(mount)
+            mount = evolve(mount, deck=tuple(card for card in mount.deck if card not in brought))
         rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
         if self._first_run:  # Its name and its attributes are enough to choose by.
             rows = rows[: 1 + len(ATTRIBUTES)]
-        if view.phase == "choosing" and any(each.parents for each in self._mounts):
-            rows.insert(1, _parentage(mount, width))
         return stacked(*rows)
 
     def _write_aside(self, width: int) -> Text:
@@ -152,20 +161,17 @@ class PickScreen(CampaignPage):
         self.go(places.Play(self.campaign, report=turn))
 
 
-def _parentage(mount: Mount, width: int) -> Text:
-    """The line under a first horse's name that says whether it is an old champion's foal."""
-    if not mount.parents:
-        return Text("a stranger", DIM)
-    lead = "♞ foal of "
-    return Text(lead + short_name(mount.parents[0].name, width - len(lead)), GOLD)
+def _brought_by(foal: Mount) -> list[Card]:
+    """The cards that a foal has from an earlier run."""
+    owned = zip(foal.cards, foal.deck, strict=False)
+    return [card for own, card in owned if own.of_an_earlier_run]
 
 
 def _of_an_old_champion(foal: Mount) -> Text:
     """A sentence on an old champion's foal, and the cards that it brings."""
-    words = Text(f"{foal.nickname} is a foal of {short_name(foal.parents[0].name)}")
-    owned = zip(foal.cards, foal.deck, strict=False)
-    if brought := [card_title(card) for own, card in owned if own.of_an_earlier_run]:
-        words += Text(", and brings ") + Text(", ").join(brought)
+    words = Text(f"{foal.nickname} is {short_name(foal.parents[0].name, 14)}'s foal")
+    if brought := _brought_by(foal):
+        words += Text(", and brings ") + Text(", ").join(map(card_title, brought))
     return words + "."
 
 

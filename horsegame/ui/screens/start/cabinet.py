@@ -12,7 +12,7 @@ from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.championship.records import RECORDS, in_words
-from horsegame.engine.model.horse import Horse
+from horsegame.engine.model.horse import Horse, short_name
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.old_champions import with_a_deck
 from horsegame.engine.views.mounts import Mount, mount_of
@@ -36,6 +36,7 @@ from horsegame.ui.widgets.tracking import tracked
 BRASS_WIDTH = 18
 CHAMPION_WIDTH = 26
 DECK_ROWS = 4
+HOLDER_WIDTH = 20
 WIDE_TABS = 96
 """The columns that the tabs take, if each has its total."""
 
@@ -112,8 +113,10 @@ def _records(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
             continue
         best = record.best
         who = record.stable
-        if best.holder:
+        if key == "move":
             who = f"{best.holder}, of {record.stable}"
+        elif best.holder:
+            who = f"{short_name(best.holder, HOLDER_WIDTH)}, of {record.stable}"
         about = f"{in_words(key, best.value)}: {who}, year {best.year}"
         yield Exhibit(key, title, about, record.stable)
 

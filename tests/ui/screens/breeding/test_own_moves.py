@@ -21,7 +21,10 @@ async def test_it_is_announced_at_the_birth():
 
 @pytest.mark.parametrize(
     ("founder", "move", "shown"),
-    [("Cake", "tuck-in", "Cake's Tuck In"), ("Marshmallow", "last-chukka", "M.'s Last Chukka")],
+    [
+        ("Cake", "tuck-in", "Cake's Tuck In"),
+        ("Marshmallow", "level-the-lance", "M's Level the Lance"),
+    ],
 )
 async def test_the_hand_has_as_much_of_its_name_as_fits(founder, move, shown):
     horse = a_descendant(*[handed_down(3, move, founder)] * 12)

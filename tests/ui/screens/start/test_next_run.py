@@ -13,7 +13,7 @@ async def test_after_a_win_one_click_starts_the_next_rung_with_the_champions_foa
         player.sees(f"Rung 1, {ladder()[0].name}")
         assert (player.view.turn, player.view.rules.rungs) == (0, ladder()[:1])
         assert player.view.choices[0].parents[0].name == champion.horse.name
-        player.sees("♞ foal of", "is a foal of", "and brings")
+        player.sees("1 champion's foal", "'s foal, and brings")
         assert player.view.match.family != "bronzewind"
 
 
