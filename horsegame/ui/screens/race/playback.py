@@ -18,6 +18,8 @@ PHOTO_SECONDS = 3.4
 CHAMPION_SECONDS = 3.8
 RECALL_SECONDS = 2.8
 """Time enough to read a line about the past."""
+LETTERS_A_SECOND = 40
+"""A cue is drawn out if its line would go by faster than this."""
 LANDS = 0.55
 """How far through its cue a die or a missile comes to rest."""
 
@@ -82,7 +84,8 @@ class Playback:
             return self.elapsed / CHAMPION_SECONDS
         if self.cue.recalls:
             return self.elapsed / RECALL_SECONDS
-        return self.elapsed / self.SECONDS[self.cue.kind]
+        to_read = len(self.cue.text) / LETTERS_A_SECOND
+        return self.elapsed / max(self.SECONDS[self.cue.kind], to_read)
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether that moved on to another cue."""

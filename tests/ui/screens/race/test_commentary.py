@@ -150,3 +150,17 @@ def test_a_round_is_called_as_it_went():
     for before in range(TURNS):
         cast = evolve(cast_of(race, CARDS), races_before=before)
         assert CardPlayback(race, CARDS, cast).said[-1] in true
+
+
+def test_a_long_line_stays_longer_than_a_short_one_and_a_memory_longest():
+    race = ride(a_card_race([7] * 12, [7] * 4), Order(card=1))
+
+    def is_gone_after(seconds, **cue):
+        playback = CardPlayback(race, CARDS, cast_of(race, CARDS), from_start=True)
+        playback.cues[0] = evolve(playback.cues[0], **cue)
+        return playback.advance(seconds)
+
+    assert is_gone_after(1, text="Off!")
+    assert not is_gone_after(1.5, text="x" * 70)
+    assert is_gone_after(2, text="x" * 70)
+    assert not is_gone_after(2, text="x" * 70, recalls=True)
