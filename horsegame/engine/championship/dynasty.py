@@ -79,10 +79,14 @@ class TheDynasty(Mechanic[DynastyTerms]):
             yield BloodstockKept(evolve(state.championship.bloodstock, won=horse))
 
     def held(self, state: State) -> tuple[Trait, ...]:
-        if not (handicap := handicap_in(state, self.rules)):
-            return ()
-        about = f"The judges are tired of seeing you win: -{handicap} at every sport."
-        return (Trait("Handicap", about, (Perk("need", -handicap),)),)
+        held = []
+        if handicap := handicap_in(state, self.rules):
+            about = f"The judges are tired of seeing you win: -{handicap} at every sport."
+            held.append(Trait("Handicap", about, (Perk("need", -handicap),)))
+        if state.championship.past_matches and (more := self.terms.more_cards):
+            about = "The tack shop has more cards for you, and one is rare."
+            held.append(Trait("An old customer", about, (Perk("shelf", more), Perk("rarities", 1))))
+        return tuple(held)
 
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         if isinstance(event, HorseLeft) and event.how == "sold":

@@ -9,7 +9,7 @@ from horsegame.engine.model.state import Meet
 from tests.support.year import a_learner, a_year, changed
 
 RULES = changed(
-    dynasty=DynastyTerms(handicap=2, most_handicap=5),
+    dynasty=DynastyTerms(handicap=2, most_handicap=5, more_cards=2),
     ageing={"year": 24, "declines": 3, "retires": 3, "at_new_year": True},
 )
 STAR = a_learner("star", "lemon, lemon, bolt, bolt, waltz, waltz", rest="2 moxie", name="Star")
@@ -126,3 +126,12 @@ def test_each_match_won_running_adds_to_the_handicap_and_a_loss_clears_it():
     assert terms_after(won, won) == (4, 6)
     assert terms_after(won, won, won) == (5, 5)
     assert terms_after(won, won, lost) == (0, 10)
+
+
+def test_from_the_second_year_the_tack_shop_has_more_cards_and_one_is_rare():
+    def sports_on_sale(stable):
+        return [RULES.strides.moves[card.move].sport for card in stable.view.shop.cards]
+
+    first, second = sports_on_sale(at_the_lake(HACK)), sports_on_sale(a_year_on(HACK))
+    assert (len(first), first.count(None)) == (RULES.learning.shop.cards, 0)
+    assert (len(second), second.count(None)) == (RULES.learning.shop.cards + 2, 1)

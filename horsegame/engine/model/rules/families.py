@@ -88,11 +88,10 @@ class MatchTerms:
 
 @frozen
 class DynastyTerms:
-    """The handicap on a stable that keeps winning.
-
-    It is added to the family's totals in the Match, and taken from the stable's need at sports.
-    """
+    """What changes from the second year on."""
 
     handicap: Annotated[int, Between(0, 4)]
-    """For each Match that has been won running."""
+    """For each Match won running, it is added to the family's totals and taken from every need."""
     most_handicap: Annotated[int, Between(0, 12)]
+    more_cards: Annotated[int, Between(0, 2)] = 0
+    """How many more the tack shop has each week, from the second year. One of them is rare."""
