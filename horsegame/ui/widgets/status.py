@@ -32,9 +32,11 @@ def corner(campaign: Campaign, width: int, heading: str = "") -> Text:
     week = f"Week {max(1, view.turn)}"
     if view.last_turn:
         week += f"/{view.last_turn}"
-    elif view.match:
-        week = f"Year {len(view.match.results)}, {week.lower()}"
     purse = Text.assemble((week, "bold"), "  ", clickable(coins(view.balance), "visit('ledger')"))
+    if view.match and not view.last_turn:
+        year = Text(f"Year {len(view.match.results)}  ", DIM)
+        if year.cell_len + purse.cell_len <= width - len(heading):
+            purse = year + purse
     if heading:
         return justified(Text(heading, TITLE), purse, width)
     room = width - purse.cell_len - GAP.cell_len

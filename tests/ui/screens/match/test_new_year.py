@@ -20,7 +20,7 @@ async def reaches(player, words):
 async def test_a_horse_is_taken_another_retires_and_the_next_champion_is_the_first_ones_foal():
     stable = at_the_lake(STAR, evolve(HACK, age=2), SPARE, won=(False, False))
     async with playing(saved(stable)) as player:
-        player.sees("Year 1, week 24")
+        player.sees("Year 1  Week 24")
         await player.press("m")
         player.sees("Lose, and they take your best horse", "Star")
         await player.press("escape")
