@@ -42,7 +42,7 @@ def game_words_in(text):
 
 
 def _on_one_line(text):
-    return " ".join(text.split())
+    return " ".join(text.replace("│", " ").split())
 
 
 class Newcomer:
