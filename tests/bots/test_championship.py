@@ -42,7 +42,7 @@ def test_the_championships_bots_also_play_standard_where_nothing_is_won(name):
 def test_the_expert_has_a_view_of_every_family_move_and_brass():
     assert weights().keys() >= {*CHAMPIONSHIP.families, *CHAMPIONSHIP.strides.moves}
     fitted = {table.removeprefix("brass-") for table in weights() if table.startswith("brass-")}
-    liked = {key for table in likings().values() for key in table}
+    liked = {key for name, table in likings().items() if name != "quirks" for key in table}
     assert fitted | liked == set(CHAMPIONSHIP.strap.brasses)
 
 

@@ -10,6 +10,7 @@ from horsegame import Refusal
 from horsegame.content.ignored_strides import ignored_in_strides
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.rules import strides
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.race.cards.decks import ready_made
 from horsegame.engine.stable.decks import card_of
 
@@ -46,7 +47,7 @@ def load(written):
 
 def test_a_move_and_a_deck_are_read(load):
     rules = load()
-    turnip = (5, rules.sports["polo"].attribute, "turnip")
+    turnip = Stride(5, rules.sports["polo"].attribute, "turnip")
     assert ready_made("roots", rules).count(turnip) == 2
 
 

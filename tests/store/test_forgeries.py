@@ -111,7 +111,7 @@ def test_an_impossible_world_is_refused(bring_in, saves, events, cause):
         ({"type": "brass-hung", "brass": "kazoo"}, "a brass is unknown"),
         ({"type": "championship-began", "plans": ["casino"]}, "a building is unknown"),
         ({"type": "draft-dealt", "draft": {"kind": "brass", "cards": ["kazoo"]}}, "does not exist"),
-        ({"type": "draft-dealt", "draft": {"kind": "brass", "cards": []}}, "a draft is not"),
+        ({"type": "draft-dealt", "draft": {"kind": "brass", "cards": []}}, "impossible"),
         (
             {"type": "draft-dealt", "draft": {"kind": "quirk", "cards": [], "about": "nobody"}},
             "does not exist",

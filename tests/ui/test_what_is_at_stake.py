@@ -23,7 +23,7 @@ def header(stable):
     ("stable", "aim"),
     [
         (lambda: a_year(week=4), "Cup in week 6"),
-        (lambda: a_year(week=4).signed("meets", 3), "Win 3 meets by week 6 0/3"),
+        (lambda: a_year(week=4).signed("meets", 3), "Win 3 meets by week 6: 0 so far"),
         (lambda: a_year(week=4, balance=-5).signed("meets", 3), "Get out of debt by week"),
         (lambda: a_year(week=19), "Get ready for the Match, which begins in week 22"),
         (lambda: at_leg(3), "Win the 3rd leg this week. You have won 1 and lost 1"),
@@ -53,7 +53,7 @@ def test_winters_contract_is_told_of_from_week_1():
 
 @pytest.mark.parametrize(
     ("run", "says"),
-    [({"contract": WINTER}, "0/1 or the run ends"), ({}, "Win the final in week 24")],
+    [({"contract": WINTER}, "or the run ends: 0 so far"), ({}, "Win the final in week 24")],
 )
 def test_winter_has_no_talk_of_strikes(run, says):
     stable = a_stable(turn=21, run=run)

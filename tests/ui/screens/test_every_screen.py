@@ -51,7 +51,7 @@ async def test_a_name_stays_text_through_the_match_with_no_colour(monkeypatch):
         player.sees(AWKWARD, "? help")
         await player.press("v", "escape", "escape", "o", "escape")
         player.app.plan.give("dobbin", Job("contest", "basket-duck"))
-        await player.press("g")
+        await player.press("g", "enter")
         player.sees(f"{AWKWARD} at Basket Duck", "? help")
 
 

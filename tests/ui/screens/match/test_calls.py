@@ -60,7 +60,7 @@ def test_a_family_has_a_different_line_for_every_time_that_it_may_speak(key):
     seasonal = "before-a-cup", "ahead-in-a-cup", "behind-in-a-cup", "alone-in-a-cup", "forfeit"
     assert counts == dict.fromkeys(seasonal, 3) | {
         "before-a-leg": 5, "won-a-leg": 2, "lost-a-leg": 2,
-        "denied": 8, "has-the-yard": 1, "gives-it-up": 1,
+        "denied": 8, "has-the-yard": 1, "gives-it-up": 1, "takes-a-horse": 1, "sees-one-off": 1,
     }  # fmt: skip
     assert len(set(lines_of(key))) == len(lines_of(key))
 

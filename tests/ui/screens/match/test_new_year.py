@@ -19,7 +19,7 @@ async def reaches(player, words):
 
 async def test_a_horse_is_taken_another_retires_and_the_next_champion_is_the_first_ones_foal():
     stable = at_the_lake(STAR, evolve(HACK, age=2), SPARE, won=(False, False))
-    async with playing(saved(stable)) as player:
+    async with playing(saved(stable), (100, 30)) as player:
         player.sees("Year 1  Week 24")
         await player.press("m")
         player.sees("Lose, and they take your best horse", "Star")

@@ -31,6 +31,7 @@ async def test_the_races_page_and_the_race_card_speak_of_cards_and_not_of_speed(
 
 async def test_under_the_nuns_a_card_shows_what_it_counts_as():
     async with playing(at_the_lake("nuns", "3 gumption")) as player:
+        await player.click("Begin")
         player.sees("Humility: Every card counts", "3■→10", "+2 own ground", "╰ 12 ")
         assert "+7" not in player.text
         await player.press("1", "w")
@@ -39,11 +40,13 @@ async def test_under_the_nuns_a_card_shows_what_it_counts_as():
 
 async def test_a_rule_that_adds_is_a_named_part_of_each_card():
     async with playing(at_the_lake("fopp", "6 moxie")) as player:
+        await player.click("Begin")
         player.sees("-2 This Season", "╰ 4 ")
 
 
 async def test_a_rule_that_adds_sprint_dice_is_counted_beside_the_hand():
     async with playing(at_the_lake("halloo", "6 moxie")) as player:
+        await player.click("Begin")
         player.sees("+3-12")  # Three d4s.
 
 
@@ -51,6 +54,7 @@ async def test_a_rule_that_adds_sprint_dice_is_counted_beside_the_hand():
 async def test_the_stewards_can_inquire_into_a_race_under_a_rule(family):
     stable = a_year(week=6, family=family).when(Assign({"dobbin": Job("race", "cup")}))
     async with playing(saved(stable)) as player:
+        await player.click("To the start")
         player.sees(YEAR.families[family].rule.name)
         await player.press("k", "i")
         await until(lambda: "You held" in player.text)
