@@ -16,8 +16,7 @@ from tests.support.terminal import GAME, Terminal
 
 DOCS = Path(__file__).parents[2] / "docs"
 COLUMNS, LINES, WIDE, TALL = 120, 36, 8, 16
-FRAME, THINKING = 0.1, 14
-HIDE_HINTS = "\x14"
+FRAME, THINKING, A_ROUND = 0.1, 14, 40
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[([<>]\d*u|\?\d+\$p)")
 
 
@@ -40,6 +39,10 @@ def picture_of(screen):
             draw.rectangle((left, top, left + WIDE, top + TALL), paper)
             if cell.data == "▀":
                 draw.rectangle((left, top, left + WIDE, top + TALL // 2 - 1), ink)
+            elif cell.data == "▄":
+                draw.rectangle((left, top + TALL // 2, left + WIDE, top + TALL), ink)
+            elif cell.data == "█":
+                draw.rectangle((left, top, left + WIDE, top + TALL), ink)
             elif cell.data.strip():
                 draw.text((left, top), cell.data, ink, font(cell.bold))
     return image
@@ -70,16 +73,13 @@ def record(saves, command, words, keys, frames):
 
 
 def record_a_race(saves):
-    """Each order is given once its buttons have been on show for a moment."""
-    command = ("race", "generated", "--seed", "barley")
+    """Each card is played once the hand has been on show for a moment."""
+    command = ("race", "generated", "--seed", "barley", "--deck", "set-up")
     with Terminal(*GAME, *command, size=(COLUMNS, LINES), HORSEGAME_SAVES=saves) as terminal:
-        terminal.wait_for("Hold")
-        terminal.send(HIDE_HINTS)
+        terminal.wait_for("Sprint")
         terminal.watch(1)
-        terminal.send("s")  # The film opens on a field that has begun to spread out.
-        terminal.watch(1)
-        terminal.wait_for("Hold")
-        terminal.watch(1)
+        terminal.send("2")  # The film opens on a field that has begun to spread out.
+        terminal.watch(A_ROUND * FRAME)
         moments = []
 
         def film(frames):
@@ -88,19 +88,16 @@ def record_a_race(saves):
                 terminal.settle()
                 moments.append(len(terminal.output))
 
-        for order in "hs":
+        for card in "31":
             film(THINKING)
-            terminal.send(order)
-            film(2)
-            given = len(terminal.output)
-            while b"Hold" not in terminal.output[given:]:
-                film(1)
-        film(THINKING)
+            terminal.send(card)
+            film(A_ROUND)
         return list(pictures_of(terminal.output, moments))
 
 
 def main():
     with TemporaryDirectory() as saves:
+        Path(saves, "settings.json").write_text('{"hints": false}')
         first, *rest = record_a_race(saves)
         first.save(DOCS / "race.gif", save_all=True, append_images=rest, duration=100, loop=0)
         for command in (
@@ -112,7 +109,7 @@ def main():
             while campaign.view.phase != "stable":
                 campaign.do(next_command(sensible, campaign.view, campaign.seed))
         # The suggested week has a race, which is skipped to reach the meets.
-        for name, keys, frames in (("stable", HIDE_HINTS + "a", 25), ("meets", "agk\r", 40)):
+        for name, keys, frames in (("stable", "a", 25), ("meets", "agk\r", 40)):
             record(saves, ("play", "Clover"), "Run week", keys, frames)[-1].save(
                 DOCS / f"{name}.png"
             )

@@ -83,7 +83,8 @@ def with_emblem(lines: Sequence[Text], emblem: Emblem, width: int) -> list[Text]
     wide = len(emblem.picture[0]) + 2
     if any(len(row) != width for row in rows):  # Wide letters, whose columns cannot be counted.
         return rows
-    for top in range(len(rows) - tall, -1, -1):
+    # Beside the large number, it would be taken for another digit.
+    for top in range(len(rows) - tall, len(numeral(0)) - 1, -1):
         beside = rows[top : top + tall]
         for left in range(width - wide, -1, -1):
             if all(row.plain[left : left + wide].isspace() for row in beside):

@@ -83,13 +83,13 @@ class RaceChances(Widget):
             self._wanted[view, race, horse] = simulate
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
-        """Return a chance as it is shown: a guess with a ~, and dim for an untried mount."""
+        """Return a chance as it is shown: a guess at dice with a ~, and dim for an untried mount."""
         odds = self.prospect(view, fixture, mount)
         win = odds.win
         simulated = (fixture.id, mount.id) in _known[view].simulated
         guessed = _has_hope(fixture, odds) and not simulated
-        if guessed and (fixture.id == FINAL or fixture.rule):
-            return Text("…", DIM)  # Without surges or combinations, the guess is far too low.
+        if guessed and (fixture.id == FINAL or fixture.paces):
+            return Text("…", DIM)  # Without surges or well-played cards, the guess is far too low.
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
         if not mount.legs:
             return Text(figure, DIM)

@@ -74,7 +74,15 @@ def cards_on(rows: Sequence[JobRow], view: View, width: int) -> dict[Meet, Text]
         cards = {meet: Text(" ") + each for meet, each in cards.items()}
         if all(longest + 1 + each.cell_len + MONEY <= width for each in cards.values()):
             return cards
-    return dict.fromkeys(names, Text("card", CHALK))
+    room = {meet: width - MONEY - name.cell_len - 2 for meet, name in names.items()}
+    return {meet: _in_brief(meet, view, room[meet]) for meet in names}
+
+
+def _in_brief(meet: Meet, view: View, room: int) -> Text:
+    """Return as many of a meet's cards as can be named in this room, the family's choice first."""
+    cards = sorted(_named(meet, view, numbers=False), key=lambda name: name.style != BAD)
+    ways = Text(", ", DIM).join(cards), Text.assemble(cards[0], (f" +{len(cards) - 1}", DIM))
+    return next((way for way in ways if way.cell_len <= room), Text("card", CHALK))
 
 
 def _named(meet: Meet, view: View, numbers: bool) -> list[Text]:

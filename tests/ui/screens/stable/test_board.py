@@ -215,7 +215,7 @@ async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stabl
     *_, (on_the_card, *_) = win_chances(race, untried, view.rules, 400, 100)
     assert on_the_card > 0.1
     async with playing(campaign) as player:
-        await until(lambda: "Race: " in player.text and "~" not in player.text)
+        await until(lambda: any(re.search(r"Race: .* \d+%", row) for row in player.rows))
         row = next(row for row in player.rows if "Race: " in row)
         assert int(re.search(r"(\d+)%", row)[1]) == pytest.approx(100 * on_the_card, abs=8)
 
