@@ -11,6 +11,7 @@ from horsegame.engine.model.dice import Dice
 from horsegame.engine.race.commands import ClaimPrize, Ride
 from horsegame.engine.skirmish.commands import FightOn, Stand
 from horsegame.engine.skirmish.expeditions import GoHome
+from horsegame.engine.skirmish.hands import Hire
 from horsegame.engine.skirmish.raids import Hide, PayOff
 from horsegame.engine.stable.advancement import Evolve
 from horsegame.engine.stable.dealers import Buy
@@ -34,6 +35,8 @@ def _ideas(view: View) -> Iterator[Command]:
         yield Decide(view.question.advised)
     if view.phase != "stable":
         yield from (PayOff(), Hide(), Stand(), FightOn(), GoHome())
+    if any(notice.errand and notice.page == "hands" for notice in view.notices):
+        yield from (Hire(hand.id) for hand in view.applicants)
     # It keeps back the week's bill and a race's fee, or it would go bust by shopping.
     spare = view.balance - view.yard.housing_cost - view.money.upkeep[1] - 100
     if len(view.horses) < FULL_YARD:

@@ -316,14 +316,24 @@ class TheMatch(Mechanic[MatchTerms]):
         if state.turn < match.legs[0].week - WEEKS_TO_GET_READY:
             return
         for leg in to_come:
-            if leg.kind == "fight" and not state.hands and self._hands_would_stay(leg, state):
-                words = f"Hire hands in the Yard for week {leg.week}'s fight, or that leg is lost."
-                yield errand(words, "hands", state.turn)
+            if leg.kind == "fight" and self._hands_would_stay(leg, state):
+                yield from self._outnumbered(leg, state)
         ridden = [leg for leg in to_come if leg.kind != "fight"]
         free = [key for key in state.horses if not match.has_used(key)]
         if len(free) < len(ridden) and state.turn < ridden[-1].week and can_buy(state, self.rules):
             words = "Each leg takes a different horse. Buy another at the Market."
             yield errand(words, "dealer", state.turn)
+
+    def _outnumbered(self, leg: Leg, state: State) -> Iterator[Notice]:
+        """Ask for more hands while the gang outnumbers them, and more can be hired."""
+        gang = len(gang_of(state, self.rules).foes)
+        most = self.rules.hands.most if self.rules.hands else 0
+        if not state.hands:
+            words = f"Hire hands in the Yard for week {leg.week}'s fight, or that leg is lost."
+            yield errand(words, "hands", state.turn)
+        elif len(state.hands) < min(gang, most):
+            words = f"Week {leg.week}'s fight is against {gang}. Hire more hands in the Yard."
+            yield errand(words, "hands", state.turn)
 
     def _hands_would_stay(self, leg: Leg, state: State) -> bool:
         """Whether hands who were hired now would still be here for a leg."""
