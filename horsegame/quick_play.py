@@ -1,17 +1,20 @@
 """A quick race on a borrowed mount, or a quick outing with borrowed hands. Nothing is saved."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
 from attrs import evolve
 
 from horsegame.campaign import Campaign
+from horsegame.codes.ghosts import as_racer, deck_under, haunted
 from horsegame.content.lending import with_lent_tables
 from horsegame.content.maps import load_map
 from horsegame.content.spelling import slug
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice, KeyedDice
+from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Knacks, Order, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.course import Course
@@ -86,7 +89,10 @@ def deck_called(name: str | None, rules: Rules) -> tuple[Stride, ...]:
 
 
 class QuickRace:
-    """A race on a borrowed mount, with one of the rules' decks or with dice."""
+    """A race on a borrowed mount, with one of the rules' decks or with dice.
+
+    `ghosts` and `mount` are horses from codes: to race against, and to ride with its own deck.
+    """
 
     def __init__(
         self,
@@ -95,18 +101,27 @@ class QuickRace:
         seed: str,
         species: str = "",
         deck: str | None = None,
+        ghosts: Sequence[Horse] = (),
+        mount: Horse | None = None,
     ) -> None:
         self.rules = rules
         self._dice_for = partial(KeyedDice, seed, 0)
-        self._another = partial(QuickRace, course, rules, f"{seed}+", species, deck)
+        self._another = partial(QuickRace, course, rules, f"{seed}+", species, deck, ghosts, mount)
         dice = Dice(f"{seed}|quick")
         cards = deck_called(deck, rules)
+        if cards and mount:
+            cards = deck_under(rules, mount)
         if cards:
             fixture = quick_card_race(course, any(card.move for card in cards), rules, dice)
         else:
             fixture = quick_fixture(course, rules, dice)
-        horse = generate("quick", species or rules.market.usual, rules, dice, exceptional=not cards)
-        racer = Racer(horse.name, horse.colour, horse.legs, horse.species, PLAYER, "smart")
+        fixture = haunted(fixture, ghosts, rules)
+        if mount:
+            racer = evolve(as_racer(mount, rules, with_cards=False), side=PLAYER)
+        else:
+            species = species or rules.market.usual
+            horse = generate("quick", species, rules, dice, exceptional=not cards)
+            racer = Racer(horse.name, horse.colour, horse.legs, horse.species, PLAYER, "smart")
         if cards:
             racer = with_deck(racer, cards, strides_in(rules).spirit)
         else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
-from horsegame.cli import campaigns, files, lab, roll, screens, serve
+from horsegame.cli import campaigns, codes, files, lab, roll, screens, serve
 from horsegame.cli.check import check as check_file
 from horsegame.cli.inquiry import inquiry as hold_inquiry
 from horsegame.engine.model.refusal import Refusal
@@ -123,8 +123,8 @@ def parser() -> ArgumentParser:
         action="extend",
         nargs="+",
         metavar="NAME=MOVE/DEX/CON",
-        help="one for each person; also NAME=roll and 'NAME=HORSE from CAMPAIGN', and any may "
-        "end as in ':orn+9hp+2 lemons+side Town'",
+        help="one for each person; also NAME=roll, NAME=CODE and 'NAME=HORSE from CAMPAIGN', and "
+        "any may end as in ':orn+9hp+2 lemons+side Town'",
     )
     race.add_argument("--order-rivals", action="store_true", help="give the rivals' orders too")
     race.add_argument(
@@ -133,6 +133,14 @@ def parser() -> ArgumentParser:
         help="race with cards, such as 'plain' or 'closer', by the Championship's rules unless "
         "others are given; or 'dice'",
     )
+    race.add_argument(
+        "--ghost",
+        action="append",
+        default=[],
+        metavar="CODE",
+        help="race against a champion code, or a ghost from 'code --ghosts'; may be repeated",
+    )
+    race.add_argument("--mount", metavar="CODE", help="ride a champion code's horse and deck")
     _add_seed_and_rules(race)
     race.set_defaults(rules=None)  # They depend on the deck.
     fight = _command(group, "fight", screens.fight, reports=())
@@ -154,6 +162,7 @@ def parser() -> ArgumentParser:
     new = _command(group, "new", campaigns.new, "name")
     _add_seed_and_rules(new)
     _add_rung_and_family(new)
+    new.add_argument("--foal-of", metavar="CODE", help="begin with a champion code's foal")
     new.add_argument("--mode", choices=["timed", "free"], default="timed")
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
@@ -169,6 +178,7 @@ def parser() -> ArgumentParser:
     inquiry = _command(group, "inquiry", hold_inquiry, "name")
     inquiry.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
     _command(group, "list", campaigns.list_all)
+    _add_code(_command(group, "code", codes.code))
 
     verify = _command(group, "verify", files.verify, "name")
     remedy = verify.add_mutually_exclusive_group()
@@ -186,6 +196,15 @@ def parser() -> ArgumentParser:
 
     _add_lab(group.add_parser("lab", help="Run a Monte Carlo experiment", allow_abbrev=False))
     return top
+
+
+def _add_code(command: ArgumentParser) -> None:
+    source = command.add_mutually_exclusive_group(required=True)
+    source.add_argument("name", nargs="?", metavar="NAME", help="a campaign")
+    source.add_argument("--read", metavar="CODE", help="say which horse a code holds")
+    source.add_argument("--ghosts", action="store_true", help="list the game's own ghosts")
+    command.add_argument("--horse", metavar="H", help="a name, nickname or id; default: the best")
+    command.add_argument("--branch", metavar="B", help="default: the last played")
 
 
 def _add_lab(top: ArgumentParser) -> None:

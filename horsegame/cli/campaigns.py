@@ -8,10 +8,12 @@ from attrs import asdict
 from horsegame.bots import play
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.trainer import sensible
-from horsegame.campaign import Campaign
+from horsegame.campaign import Campaign, is_daily
 from horsegame.cli.output import report
+from horsegame.codes.ghosts import horse_from
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.championship.match_view import MatchView
+from horsegame.engine.founding import PickHorse
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted, listed
 from horsegame.engine.view import View
@@ -26,10 +28,10 @@ HORSE_KEYS = (
 
 
 def rules_of(args: Namespace) -> str:
-    """The rules that were asked for. A rung or a family implies the Championship."""
+    """The rules that were asked for. A rung, a family or a parent implies the Championship."""
     if args.rules:
         return str(args.rules)
-    if getattr(args, "rung", 0) or getattr(args, "family", ""):
+    if any(getattr(args, flag, None) for flag in ("rung", "family", "foal_of")):
         return "championship"
     return "standard"
 
@@ -103,6 +105,9 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
 
 def new(args: Namespace) -> None:
     """Start a campaign, with the most promising first horse."""
+    parent = horse_from(args.foal_of) if args.foal_of else None
+    if parent and is_daily(args.seed or ""):
+        raise Refusal("no-legacy", "The daily seed is the same for everybody, so it takes no foal.")
     family = args.family or ""
     if not family and args.seed is None:
         family = SavesFolder(args.saves).family_for_a_first_run(load_rules(rules_of(args)))
@@ -112,12 +117,16 @@ def new(args: Namespace) -> None:
         rules=rules_of(args),
         rung=args.rung,
         family=family,
+        champion=parent,
         timed=args.mode == "timed",
         ironman=args.ironman,
         background=args.background or "",
         difficulty=args.difficulty or "",
         saves=args.saves,
     ) as campaign:
+        if parent:  # It was asked for by name, so it is not passed over for a stranger.
+            for foal in [mount for mount in campaign.view.choices if mount.parents]:
+                campaign.do(PickHorse(foal.id))
         play.autoplay(campaign, sensible, turns=0)
         _show(args, campaign)
 

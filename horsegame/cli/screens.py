@@ -3,7 +3,10 @@
 import sys
 from argparse import Namespace
 
+from attrs import evolve
+
 from horsegame.campaign import Campaign, seed_from
+from horsegame.codes.ghosts import horse_from
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
 from horsegame.content.rulesets import load_rules
@@ -16,7 +19,7 @@ from horsegame.quick_play import DICE, Outing, Playable, QuickRace, dungeon_call
 from horsegame.saves_folder import SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace, TableTerms
-from horsegame.tabletop.written_jockeys import parse_jockeys
+from horsegame.tabletop.written_jockeys import brings_a_code, parse_jockeys
 from horsegame.ui.terminal import shutdown
 from horsegame.ui.terminal.capabilities import correct_environment, has_terminal, in_browser
 
@@ -60,16 +63,28 @@ def race(args: Namespace) -> None:
     """Ride a race with no campaign: alone, or with two to six riders at one terminal."""
     if args.order_rivals and not args.rider:
         args.usage_error("--order-rivals is for a race at the table: give --rider for each person")
-    with_cards = args.deck is not None and slug(args.deck) != DICE
+    if args.rider and (args.ghost or args.mount):
+        args.usage_error("--ghost and --mount are for one rider: at the table, give NAME=CODE")
+    if args.mount and args.deck is not None and slug(args.deck) != DICE:
+        args.usage_error("--mount brings its own deck")
+    if args.deck is None:
+        with_cards = bool(args.ghost or args.mount or any(map(brings_a_code, args.rider or ())))
+    else:
+        with_cards = slug(args.deck) != DICE
     ruleset = args.rules or ("championship" if with_cards else "standard")
     rules = load_rules(ruleset)
     seed = seed_from(args.seed)
     if args.rider:
         jockeys = parse_jockeys(args.rider, rules, SavesFolder(args.saves), seed)
         terms = TableTerms(jockeys, args.course, ruleset, args.order_rivals).with_deck(args.deck)
+        if with_cards and rules.strides:
+            terms = evolve(terms, cards=True)
         _run(args, TableRace(Evening(terms), seed))
     else:
-        _run(args, QuickRace(course_called(args.course, rules), rules, seed, deck=args.deck))
+        course = course_called(args.course, rules)
+        ghosts = [horse_from(code) for code in args.ghost]
+        mount = horse_from(args.mount) if args.mount else None
+        _run(args, QuickRace(course, rules, seed, deck=args.deck, ghosts=ghosts, mount=mount))
 
 
 def fight(args: Namespace) -> None:

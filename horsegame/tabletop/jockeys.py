@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from horsegame.content.errors import ContentError, one_of
 from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.horse import Horse, Legs
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.nicknames import nicknames
 from horsegame.engine.model.refusal import Refusal
@@ -36,6 +36,8 @@ class Jockey:
     markings: tuple[str, ...] = ()
     deck: str = ""
     """The ready-made deck that it races with. With none, it has a plain one from its Speed."""
+    coded: Horse | None = None
+    """The horse, if it came from a code. Its own deck takes the place of a plain one."""
 
 
 def on_a_rolled_mount(name: str, species: str, rules: Rules, dice: Dice) -> Jockey:
@@ -58,6 +60,15 @@ def on_a_borrowed_mount(name: str, mount: Mount, rules: Rules, dice: Dice) -> Jo
     legs = mount.legs or roll_legs(mount.species, rules, dice)
     jockey = Jockey(name, legs, mount.species, mount.colour)
     return evolve(jockey, mount=mount.nickname, type=mount.type, markings=mount.markings)
+
+
+def on_a_coded_mount(name: str, horse: Horse, rules: Rules) -> Jockey:
+    """Return a jockey on the horse from a champion code."""
+    if horse.species not in rules.species:
+        raise Refusal("bad-rider", f"The {rules.name} rules have no {horse.species} to race.")
+    jockey = Jockey(name, horse.legs, horse.species, horse.colour, coded=horse)
+    (nickname,) = nicknames((horse.name,), rules.names.nouns)
+    return evolve(jockey, mount=nickname, type=horse.type, markings=horse.markings)
 
 
 def fastest_first(mounts: Sequence[Mount]) -> list[Mount]:

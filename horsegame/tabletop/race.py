@@ -2,12 +2,14 @@
 
 from attrs import Factory, define, evolve, frozen
 
+from horsegame.codes.ghosts import deck_under
 from horsegame.content.courses import course_called
 from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.race import Fixture, Order, Race, Racer
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.decks import ready_made, with_deck, with_plain_deck
 from horsegame.engine.race.cards.riding import without_rivals_hands
@@ -34,10 +36,13 @@ class TableTerms:
     """The race is run with cards, and not with dice."""
 
     def with_deck(self, name: str | None) -> "TableTerms":
-        """Return these terms with one deck for every rider. "dice", or none, changes nothing."""
+        """Return these terms with one deck for every rider whose mount has none of its own.
+
+        "dice", or none, changes nothing.
+        """
         if name is None or slug(name) == DICE:
             return self
-        jockeys = tuple(evolve(jockey, deck=slug(name)) for jockey in self.jockeys)
+        jockeys = tuple(each if each.coded else evolve(each, deck=slug(name)) for each in self.jockeys)
         return evolve(self, jockeys=jockeys, cards=True)
 
 
@@ -77,7 +82,7 @@ class TableRace:
         people = racers_of(terms.jockeys, rivals, rules)
         if terms.cards:
             pairs = zip(people, terms.jockeys, strict=True)
-            people = [_with_cards(racer, jockey.deck, rules, dice) for racer, jockey in pairs]
+            people = [_with_cards(racer, jockey, rules, dice) for racer, jockey in pairs]
         fixture = evolve(fixture, rivals=tuple(each for each in rivals if each not in ordered))
         self.rematches = 0
         self._whole = at_the_start(Race(fixture, (*people, *ordered)), rules, self._dice_for)
@@ -108,15 +113,23 @@ def _fixture_for(terms: TableTerms, rules: Rules, dice: Dice) -> Fixture:
     course = course_called(terms.course, rules)
     if not terms.cards:
         return quick_fixture(course, rules, dice)
-    decks = [ready_made(jockey.deck, rules) for jockey in terms.jockeys if jockey.deck]
+    decks = [_deck_of(jockey, rules) for jockey in terms.jockeys]
     strong = any(card.move for deck in decks for card in deck)
     return quick_card_race(course, strong, rules, dice)
 
 
-def _with_cards(racer: Racer, deck: str, rules: Rules, dice: Dice) -> Racer:
+def _deck_of(jockey: Jockey, rules: Rules) -> tuple[Stride, ...]:
+    """Return the deck that was chosen for a rider, or else its mount's own, if it has either."""
+    if jockey.deck:
+        return ready_made(jockey.deck, rules)
+    return deck_under(rules, jockey.coded) if jockey.coded else ()
+
+
+def _with_cards(racer: Racer, jockey: Jockey, rules: Rules, dice: Dice) -> Racer:
+    deck = _deck_of(jockey, rules)
     if not deck:
         return with_plain_deck(racer, rules, dice)
-    return with_deck(racer, ready_made(deck, rules), strides_in(rules).spirit)
+    return with_deck(racer, deck, strides_in(rules).spirit)
 
 
 def racers_of(jockeys: tuple[Jockey, ...], rivals: list[Racer], rules: Rules) -> list[Racer]:

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from attrs import evolve, frozen
 
+from horsegame.codes.envelope import looks_like_a_code
+from horsegame.codes.ghosts import ghost_called, horse_from
 from horsegame.content.converter import structure
 from horsegame.content.errors import ContentError, one_of
 from horsegame.content.spelling import slug
@@ -24,6 +26,7 @@ from horsegame.tabletop.jockeys import (
     check_count,
     fastest_first,
     on_a_borrowed_mount,
+    on_a_coded_mount,
     on_a_rolled_mount,
 )
 
@@ -60,20 +63,31 @@ def parse_jockeys(
     return tuple(jockeys)
 
 
+def brings_a_code(text: str) -> bool:
+    """Whether a rider's mount is a champion code, or one of the game's ghosts."""
+    mount = text.partition("=")[2].partition(":")[0]
+    return looks_like_a_code(mount) or ghost_called(mount) is not None
+
+
 def _parse(text: str, rules: Rules, folder: SavesFolder, dice: Dice) -> Jockey:
-    if len(text) > LONGEST:
+    is_coded = brings_a_code(text)
+    if len(text) > LONGEST and not is_coded:
         raise ContentError((), f"a rider may have {LONGEST} letters at most.")
     name, equals, rest = (part.strip() for part in " ".join(text.split()).partition("="))
     if not equals:
         raise ContentError((), f"expected {FORMS}.")
     name = read_label(name, "name")
     mount, _, words = rest.partition(":")
-    if BORROWED.match(mount) and (borrowed := BORROWED.fullmatch(rest)):
+    if is_coded:
+        extras = _extras(words, rules)
+        horse = horse_from(mount)
+        _check_species(horse.name, horse.species, extras)
+        jockey = on_a_coded_mount(name, horse, rules)
+    elif BORROWED.match(mount) and (borrowed := BORROWED.fullmatch(rest)):
         campaign, words = _campaign_and_extras(borrowed[2], folder)
         extras = _extras(words, rules)
         found = _mount_called(borrowed[1] or "", campaign, folder)
-        if extras.species not in ("", found.species):
-            raise ContentError((), f"{found.name} is a {found.species}, and cannot be changed.")
+        _check_species(found.name, found.species, extras)
         jockey = on_a_borrowed_mount(name, found, rules, dice)
     else:
         extras = _extras(words, rules)
@@ -85,6 +99,11 @@ def _parse(text: str, rules: Rules, folder: SavesFolder, dice: Dice) -> Jockey:
             jockey = evolve(jockey, legs=evolve(legs, hit_points=jockey.legs.hit_points), mount="")
     legs = evolve(jockey.legs, hit_points=extras.hit_points or jockey.legs.hit_points)
     return evolve(jockey, legs=legs, gear=extras.gear, side=extras.side)
+
+
+def _check_species(name: str, species: str, extras: Extras) -> None:
+    if extras.species not in ("", species):
+        raise ContentError((), f"{name} is a {species}, and cannot be changed.")
 
 
 def read_label(text: str, what: str) -> str:
