@@ -59,6 +59,8 @@ def _after_the_start(code: str) -> str:
     if int(start[1]) > VERSION:
         reason = f"That code is from a later release, which writes version {start[1]}."
         raise Refusal("later-code", f"{reason} Upgrade horsegame to read it.")
+    if START in code[start.end() :] and len(code) <= LONGEST:
+        raise Refusal("bad-code", "That is more than one code. Paste them one at a time.")
     if len(code) > LONGEST:
         reason = f"That is too long for a code: it has {len(code):,} characters, of {LONGEST}"
         raise Refusal("bad-code", f"{reason} at most. Paste one code, and nothing else.")

@@ -109,12 +109,16 @@ def as_racer(horse: Horse, rules: Rules, with_cards: bool) -> Racer:
     return with_deck(racer, deck_under(rules, horse), strides_in(rules).spirit)
 
 
+def check_count(ghosts: Sequence[Horse]) -> None:
+    if len(ghosts) > MOST_GHOSTS:
+        raise Refusal("bad-ghost", f"A race takes {MOST_GHOSTS} ghosts at most.")
+
+
 def haunted(fixture: Fixture, ghosts: Sequence[Horse], rules: Rules) -> Fixture:
     """A race in which ghosts have the places of the last rivals. The pacer always runs."""
     if not ghosts:
         return fixture
-    if len(ghosts) > MOST_GHOSTS:
-        raise Refusal("bad-ghost", f"A race takes {MOST_GHOSTS} ghosts at most.")
+    check_count(ghosts)
     pacers = [rival for rival in fixture.rivals if rival.pacer]
     others = [rival for rival in fixture.rivals if not rival.pacer]
     living = [*pacers, *others[: max(0, len(others) - len(ghosts))]]

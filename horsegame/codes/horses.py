@@ -62,7 +62,9 @@ def read(text: str) -> Horse:
     except (ValueError, struct.error):
         raise Refusal("bad-code", "That code does not hold a whole horse.") from None
     if fault := fault_in(horse, load_rules(RULES)):
-        raise Refusal("bad-code", f"That code holds a horse that the rules could not make: {fault}.")
+        raise Refusal(
+            "bad-code", f"That code holds a horse that the rules could not make: {fault}."
+        )
     # How wide a letter is can change between releases, so a wide founder is cut and not refused.
     founders = [short_name(card.founder, LONGEST_NICKNAME) for card in horse.deck]
     return _renamed(horse, " ".join(horse.name.split()), founders)

@@ -14,7 +14,8 @@ HIGHEST_LEG_STAT = 40
 MOST_HIT_POINTS = 200
 MOST_SPIRIT = 9999
 """Happenings and evolving add to these with no limit of their own, so the bounds are generous."""
-HIGHEST_ATTRIBUTE = 30
+HIGHEST_ATTRIBUTE = 24
+"""The most that any bloodline reaches."""
 
 
 def fault_in(horse: Horse, rules: Rules) -> str | None:

@@ -42,7 +42,9 @@ class TableTerms:
         """
         if name is None or slug(name) == DICE:
             return self
-        jockeys = tuple(each if each.coded else evolve(each, deck=slug(name)) for each in self.jockeys)
+        jockeys = tuple(
+            each if each.coded else evolve(each, deck=slug(name)) for each in self.jockeys
+        )
         return evolve(self, jockeys=jockeys, cards=True)
 
 

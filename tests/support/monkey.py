@@ -55,9 +55,9 @@ ERRANDS = {
     "DeckPen": ("b",),
     "MatchScreen": ("v",),
     "RacesScreen": ("v",),
-    "HorseScreen": ("v",),
+    "HorseScreen": ("v", "x"),
     "CardRaceCard": ("v",),
-    "TableSetupScreen": ("a ctrl+b", "enter k down enter enter"),
+    "TableSetupScreen": ("a ctrl+b", "a ctrl+o down enter enter", "enter k down enter enter"),
     "EndingScreen": ("i", "y", "s", "g"),
 }
 """Keys that lead from a screen to one that chance alone seldom finds."""

@@ -34,6 +34,7 @@ YEAR = "year", "week 2"
 ROUTES = {
     "StableScreen": (YARD,),
     "HorseScreen": (YARD, "horse"),
+    "CodeScreen": (YARD, "horse", "code"),
     "Ask": (YARD, "evolve"),
     "AskText": (YARD, "rename"),
     "MeetsScreen": (YARD, "report"),
@@ -93,6 +94,7 @@ ROUTES = {
     "HallScreen": (ENDED, "hall"),
     "CabinetScreen": (ENDED, "cabinet"),
     "NewCampaign": (ENDED, "other_terms"),
+    "PasteDialog": (ENDED, "other_terms", "code"),
 }
 """Each screen, with where to start and the actions that lead to it."""
 

@@ -34,9 +34,7 @@ class CodeScreen(Page):
         ),
     )
     BINDINGS = [
-        Binding(
-            "enter,c", "copy", "copy", tooltip="to the clipboard, if the terminal allows it"
-        ),
+        Binding("enter,c", "copy", "copy", tooltip="to the clipboard, if the terminal allows it"),
         Binding("s", "save", "save as text", show=False, tooltip="as a file, never over another"),
         Binding("escape", "back", "back"),
     ]

@@ -94,6 +94,13 @@ class ChoiceField(Horizontal):
             self.display = bool(options)
             self.refresh(recompose=True)
 
+    def offer_and_pick(self, options: Options, value: str) -> None:
+        """Offer these options, with one of them chosen."""
+        self._wanted = value
+        self._options = options
+        self.display = True
+        self.refresh(recompose=True)
+
     def pick(self, value: str) -> None:
         self.query(Radio)[list(self._options).index(value)].value = True
 

@@ -18,6 +18,7 @@ from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.career_words import deeds_of, meets_of, standing_of, story_of
+from horsegame.ui.widgets.copy_code import CODE_KEY, CodeScreen
 from horsegame.ui.widgets.decks import deck_list
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.particulars import pedigree
@@ -43,6 +44,7 @@ class CareerScreen(CampaignPage):
         Binding("enter", "choose", "that horse's career", show=False),
         Binding("tab,shift+tab,left,right", "app.focus_next", "story or horses"),
         Binding("n", "next", "next runner", show=False),
+        CODE_KEY,
         Binding("escape", "back", "back"),
     ]
 
@@ -74,6 +76,7 @@ class CareerScreen(CampaignPage):
 
     def buttons(self) -> ComposeResult:
         yield back_button()
+        yield ActionButton("Code", "code")
         yield ActionButton("Next runner", "next")
         yield ActionButton(self._chosen_label, "choose", main=True)
 
@@ -145,6 +148,9 @@ class CareerScreen(CampaignPage):
 
     def action_choose(self) -> None:
         self._show([*self._trail, self._read(self.table.value)])
+
+    def action_code(self) -> None:
+        self.app.push_screen(CodeScreen(self._career.seen.mount, self.view.rules))
 
     def action_next(self) -> None:
         at = self._horses.index(self._trail[0].seen.mount.id)

@@ -1,6 +1,7 @@
 """One horse: its portrait, its life, and what can be done about it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -22,6 +23,7 @@ from horsegame.ui.screens.stable import horse_dialogs
 from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
+from horsegame.ui.widgets.copy_code import CODE_KEY, CodeScreen
 from horsegame.ui.widgets.decks import deck_list, glance
 from horsegame.ui.widgets.mount_card import mount_card
 from horsegame.ui.widgets.page import Page, back_button
@@ -55,6 +57,7 @@ class HorseScreen(CampaignPage):
         Binding("t", "ask('gallop')", "trial gallop", show=False),
         Binding("s", "ask('sell')", "sell or retire", show=False),
         Binding("v", "career", "career", show=False, tooltip="all that it has done"),
+        replace(CODE_KEY, show=True),  # Where horses evolve, the buttons leave it no room.
         Binding("escape,enter", "back", "back"),
     ]
 
@@ -82,6 +85,8 @@ class HorseScreen(CampaignPage):
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Career", "career")
+        if self.view.rules.learning:
+            yield ActionButton("Code", "code")
         yield ActionButton("Rename", "ask('rename')")
         yield ActionButton(
             "Evolve…", "ask('evolve')", closed=lambda: self._mount.evolves > self.view.turn
@@ -156,6 +161,9 @@ class HorseScreen(CampaignPage):
 
     def action_career(self) -> None:
         self.go(CareerVisit(self.campaign, [self._mount.id]))
+
+    def action_code(self) -> None:
+        self.app.push_screen(CodeScreen(self._mount, self.view.rules))
 
     def action_meet(self, horse: str) -> None:
         if horse != self._mount.id:

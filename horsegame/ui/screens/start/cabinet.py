@@ -27,6 +27,7 @@ from horsegame.ui.screens.start.coats import HOW_TO_BREED
 from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
 from horsegame.ui.text_style import DIM, GOLD, GOOD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
+from horsegame.ui.widgets.copy_code import CODE_KEY, CodeScreen
 from horsegame.ui.widgets.decks import deck_at_a_glance
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -151,6 +152,7 @@ class CabinetScreen(Page):
         Binding("enter", "choose", "new run"),
         Binding("right,tab", "turn(1)", "next shelf"),
         Binding("left", "turn(-1)"),
+        CODE_KEY,
         Binding("escape", "back", "back"),
     ]
 
@@ -219,6 +221,7 @@ class CabinetScreen(Page):
 
     def buttons(self) -> ComposeResult:
         yield back_button()
+        yield ActionButton("Code", "code")
         yield ActionButton("New run ▶", "choose", main=True, closed=self._why_not)
 
     def note(self, width: int) -> Text:
@@ -275,6 +278,13 @@ class CabinetScreen(Page):
         """Why no run can start from the row under the cursor, or nothing if one can."""
         locked = self._shelf == "ladder" and self.table.value and self.table.value.locked
         return "Win on the rung below to open this one." if locked else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "code" or self._champion is not None
+
+    def action_code(self) -> None:
+        if self._champion:
+            self.app.push_screen(CodeScreen(self._mount(self._champion.horse), self._rules))
 
     def action_turn(self, by: int) -> None:
         shelves = list(SHELVES)

@@ -10,7 +10,7 @@ from textual.widgets import Input
 from horsegame.campaign import Campaign, is_daily
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
-from horsegame.engine.model.horse import short_name
+from horsegame.engine.model.horse import Horse, short_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.perks import Trait
 from horsegame.engine.model.ruleset import Rules
@@ -23,12 +23,14 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, Options, TextField
 from horsegame.ui.widgets.page import back_button
+from horsegame.ui.widgets.paste_code import PasteDialog
 from horsegame.ui.widgets.problem import ProblemView
 from horsegame.ui.widgets.rules_picker import RulesPicker
 from horsegame.ui.widgets.tracking import tracked
 
 FIRST_OFFERED = "championship"
 CHAMPIONS_OFFERED = 3
+FROM_A_CODE = "code"
 SAVES = {
     "branching": ("branches", "undo, and try other futures"),
     "ironman": ("ironman", "no undo, no branches"),
@@ -75,6 +77,9 @@ class NewCampaign(Dialog):
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
         Binding("escape", "back", "cancel"),
+        Binding(
+            "ctrl+o", "code", "foal of a code", tooltip="a friend's horse, or one of our ghosts"
+        ),
         *FORM_KEYS,
     ]
 
@@ -117,6 +122,7 @@ class NewCampaign(Dialog):
 
     def buttons(self) -> ComposeResult:
         yield back_button("Cancel")
+        yield ActionButton("Foal of a code…", "code")
         yield ActionButton("Start ▶", "choose", main=True)
 
     def on_mount(self) -> None:
@@ -141,10 +147,17 @@ class NewCampaign(Dialog):
             self._family.offer(_families(rules, self._first_family))
         else:
             self._family.offer({})
-        has_foals = rules and rules.legacy and not self._daily
-        self._foal_of.offer(_parents(self._champions) if has_foals else {})
+        self._foal_of.offer(_parents(self._champions) if self._has_foals else {})
         if rules:
             self._length.offer(_lengths(rules))
+
+    @property
+    def _has_foals(self) -> bool:
+        """Whether a run on these terms may begin with an old champion's foal."""
+        return bool(self._chosen_rules and self._chosen_rules.legacy) and not self._daily
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "code" or self._has_foals
 
     def rules_to_read(self) -> Rules:
         return self._rules.rules()
@@ -162,6 +175,13 @@ class NewCampaign(Dialog):
 
     def action_daily(self) -> None:
         self._seed.input.value = "daily"
+
+    def action_code(self) -> None:
+        self.app.push_screen(PasteDialog("Begin with the foal of", "Choose", self._take_as_parent))
+
+    def _take_as_parent(self, horse: Horse) -> None:
+        self._champions[FROM_A_CODE] = Champion(horse, "")
+        self._foal_of.offer_and_pick(_parents(self._champions), FROM_A_CODE)
 
     def action_choose(self) -> None:
         self._read_rules()  # A path may just have been typed.
@@ -228,11 +248,11 @@ def _parents(champions: Mapping[str, Champion]) -> Options:
     """Return the old champions whose foal may be among the first horses, if there are any."""
     if not champions:
         return {}
-    parents = {
-        key: (short_name(each.horse.name, 14), f"{deeds_of(each.horse)} Its foal brings a card.")
-        for key, each in champions.items()
-    }
-    return {"": ("nobody", "the first horses are all strangers"), **parents}
+    parents = {"": ("nobody", "the first horses are all strangers")}
+    for key, each in champions.items():
+        about = "It came in a code." if key == FROM_A_CODE else deeds_of(each.horse)
+        parents[key] = short_name(each.horse.name, 14), f"{about} Its foal brings a card."
+    return parents
 
 
 def _described(traits: Mapping[str, Trait]) -> Options:

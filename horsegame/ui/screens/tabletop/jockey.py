@@ -11,7 +11,7 @@ from textual.widgets import Input, Label
 from horsegame.campaign import seed_from
 from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.horse import LEG_STATS
+from horsegame.engine.model.horse import LEG_STATS, Horse
 from horsegame.engine.model.rules.race import Move
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import stat_name
@@ -24,6 +24,7 @@ from horsegame.tabletop.jockeys import (
     check_name_is_free,
     gear_text,
     on_a_borrowed_mount,
+    on_a_coded_mount,
     on_a_rolled_mount,
 )
 from horsegame.ui.guidance import Help
@@ -32,6 +33,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer, Ask, FormDialog
 from horsegame.ui.widgets.fields import ChoiceField, Options, TextField
 from horsegame.ui.widgets.mount_card import sprint_of
+from horsegame.ui.widgets.paste_code import PasteDialog
 
 SIDES = "Town", "Gown", "Fen"
 TOGETHER = "a side shares its gear, its win and its disgrace"
@@ -45,14 +47,15 @@ class JockeyDialog(FormDialog):
     ABOUT = Help(
         title="a rider",
         text=(
-            "Type the mount's stats as they stand on its sheet, roll for them, or borrow a mount "
-            "from a saved campaign. Riders on one side cannot aim at each other, and the first "
-            "home wins for them all."
+            "Type the mount's stats as they stand on its sheet, roll for them, borrow a mount "
+            "from a saved campaign, or paste a champion code. Riders on one side cannot aim at "
+            "each other, and the first home wins for them all."
         ),
     )
     BINDINGS = [
         Binding("ctrl+r", "roll", "roll"),
         Binding("ctrl+b", "borrow", "borrow"),
+        Binding("ctrl+o", "code", "code", tooltip="a friend's horse, or one of our ghosts"),
         Binding("ctrl+g", "gear", "add gear"),
     ]
 
@@ -87,7 +90,8 @@ class JockeyDialog(FormDialog):
         sides = {side: (side, TOGETHER) for side in (*SIDES, *in_use)}
         alone = {"": ("alone", "everybody else is a target")}
         self._side = ChoiceField("Side", alone | sides, jockey.side)
-        self._deck = ChoiceField("Deck", _decks_in(rules) if with_cards else {}, jockey.deck)
+        decks = _decks_in(rules, jockey) if with_cards else {}
+        self._deck = ChoiceField("Deck", decks, jockey.deck)
         self._health.add_class("-figure")
         self._health.display = self._gear.display = not with_cards
         mount = self._species, *self._stats, self._health
@@ -107,6 +111,7 @@ class JockeyDialog(FormDialog):
     def buttons(self) -> ComposeResult:
         cancel, main = super().buttons()
         yield from (cancel, ActionButton("Roll a mount", "roll"), ActionButton("Borrow…", "borrow"))
+        yield ActionButton("Code…", "code")
         yield main
 
     def on_input_changed(self, change: Input.Changed) -> None:
@@ -135,6 +140,11 @@ class JockeyDialog(FormDialog):
         for field, figure in zip((*self._stats, self._health), figures, strict=True):
             field.input.value = str(figure)
         self._species.pick(jockey.species)
+        if jockey.coded:
+            self._kept_deck = ""
+        if self._with_cards:
+            deck = "" if jockey.coded else self._deck.value
+            self._deck.offer_and_pick(_decks_in(self._rules, jockey), deck)
 
     def action_roll(self) -> None:
         self._saddle(on_a_rolled_mount("", self._species.value, self._rules, self._dice))
@@ -144,6 +154,12 @@ class JockeyDialog(FormDialog):
             self._saddle(on_a_borrowed_mount("", mount, self._rules, self._dice))
 
         self.app.push_screen(BorrowDialog(self.host.folder, lend))
+
+    def action_code(self) -> None:
+        def ride(horse: Horse) -> None:
+            self._saddle(on_a_coded_mount("", horse, self._rules))
+
+        self.app.push_screen(PasteDialog("Ride a code's horse", "Saddle up", ride))
 
     def action_gear(self) -> None:
         def add(item: str) -> None:
@@ -171,9 +187,11 @@ class JockeyDialog(FormDialog):
         self._then(evolve(jockey, deck=self._deck.value if self._with_cards else self._kept_deck))
 
 
-def _decks_in(rules: Rules) -> Options:
-    """Return the decks that a rider may have: a plain one from its Speed, or one with moves."""
+def _decks_in(rules: Rules, jockey: Jockey) -> Options:
+    """Return the decks that a rider may have: a code's own or a plain one, or one with moves."""
     decks = {"": ("Plain", "1 to 12, and better or worse by the mount's Speed")}
+    if jockey.coded:
+        decks = {"": ("Its own", "the twelve cards that came in the code")}
     for key, deck in strides_in(rules).decks.items():
         if deck.moves:
             decks[key] = deck.name, deck.about

@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.campaign import seed_from
+from horsegame.codes.horses import RULES as CODES_RULES
 from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.names import look_of
@@ -55,9 +56,9 @@ class TableSetupScreen(Page):
         title="a race at the table",
         topic="Races",
         text=(
-            "Each of two to six people brings a mount: Edit types one in, rolls one or borrows "
-            "one from a campaign. Nothing is saved, but the riders and the evening's tally are "
-            "kept until you quit."
+            "Each of two to six people brings a mount: Edit types one in, rolls one, borrows "
+            "one from a campaign or takes a champion code. Nothing is saved, but the riders and "
+            "the evening's tally are kept until you quit."
         ),
     )
     BINDINGS = [
@@ -173,9 +174,23 @@ class TableSetupScreen(Page):
 
     def _seat(self, at: int, jockey: Jockey) -> None:
         """Put a rider in a seat: in place of another, or after the last."""
+        if jockey.coded and not any(each.coded for each in self._jockeys):
+            self._turn_to_cards()
         self._jockeys = [*self._jockeys[:at], jockey, *self._jockeys[at + 1 :]]
         self._problem = ""
+        self.table.headings = _columns(self._with_cards)
         self.table.fill(self._rows(self.rules_to_read()), at)
+
+    def _turn_to_cards(self) -> None:
+        """Race with cards, for the sake of a code's deck. Rules that were chosen are kept."""
+        if self._with_cards:
+            return
+        if self._rules.value == TableTerms().rules:
+            self._rules.choice.pick(CODES_RULES)
+        elif not self._ways():
+            return
+        self._way.offer_and_pick(WAYS, "cards")
+        self.host.toast("That horse has brought its deck, so the race is now with cards.")
 
     def action_add(self) -> None:
         self._ask_about(self._newcomer(), len(self._jockeys))
@@ -219,7 +234,7 @@ def _deck_name(jockey: Jockey, rules: Rules) -> str:
     decks = rules.strides.decks if rules.strides else {}
     if jockey.deck in decks:
         return decks[jockey.deck].name
-    return jockey.deck or "Plain"
+    return jockey.deck or ("Its own" if jockey.coded else "Plain")
 
 
 def _columns(with_cards: bool) -> tuple[Column, ...]:
