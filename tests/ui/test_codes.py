@@ -65,7 +65,7 @@ async def test_a_mailed_code_and_one_of_ours_are_raced_as_ghosts():
         await player.press("ctrl+o", "down", "enter")
         player.sees("Its own")
         await player.click("Ride ▶")
-        player.sees("[b]Moth[/]", "Poltergoose", "Fast")
+        player.sees("[b]Moth[/]", "Poltergoose", "Marley")
 
 
 async def test_a_code_at_the_table_brings_its_deck():
