@@ -117,7 +117,7 @@ class QuickRace:
             fixture = quick_fixture(course, rules, dice)
         fixture = haunted(fixture, ghosts, rules)
         if mount:
-            racer = evolve(as_racer(mount, rules, with_cards=False), side=PLAYER)
+            racer = evolve(as_racer(mount, "rider/0", rules, with_cards=False), side=PLAYER)
         else:
             species = species or rules.market.usual
             horse = generate("quick", species, rules, dice, exceptional=not cards)

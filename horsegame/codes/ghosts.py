@@ -12,9 +12,9 @@ from horsegame.content.converter import structure
 from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine.model.horse import Horse, Legs, OwnCard
-from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.race import STANDING_FOR, Fixture, Racer
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.rules.strides import Deck, Stride
+from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, Deck, Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.decks import with_deck
 from horsegame.engine.stable.decks import strides_in, written_deck
@@ -41,6 +41,7 @@ class WrittenGhost:
     legs: tuple[int, ...]
     spirit: int
     deck: Deck
+    improved: int = 0
     type: str = ""
     markings: tuple[str, ...] = ()
 
@@ -54,6 +55,11 @@ def our_ghosts() -> dict[str, Ghost]:
 
 def _raised(key: str, written: WrittenGhost) -> Ghost:
     razzledazzle, gumption, moxie = written.attributes
+    cards = []
+    for card in written_deck(written.deck, load_rules(horses.RULES)):
+        if card.move:
+            card = card._replace(number=min(HIGHEST_NUMBER, card.number + written.improved))
+        cards.append(OwnCard(card))
     horse = Horse(
         id=key,
         name=written.deck.name,
@@ -68,7 +74,7 @@ def _raised(key: str, written: WrittenGhost) -> Ghost:
         max_spirit=written.spirit,
         legs=Legs(*written.legs),
         revealed=True,
-        cards=tuple(map(OwnCard, written_deck(written.deck, load_rules(horses.RULES)))),
+        cards=tuple(cards),
     )
     return Ghost(horse, written.deck.about)
 
@@ -91,8 +97,11 @@ def deck_under(rules: Rules, horse: Horse) -> tuple[Stride, ...]:
     return with_a_deck(horse, rules).deck
 
 
-def as_racer(horse: Horse, rules: Rules, with_cards: bool) -> Racer:
-    """A code's horse as it lines up. With cards it has a rival's spirit, whatever its own."""
+def as_racer(horse: Horse, seat: str, rules: Rules, with_cards: bool) -> Racer:
+    """A code's horse as it lines up. With cards it has a rival's spirit, whatever its own.
+
+    Its `seat` keeps its luck apart from that of another friend's horse with the same id.
+    """
     if horse.species not in rules.species:
         raise Refusal("bad-ghost", f"The {rules.name} rules have no {horse.species} to race.")
     racer = Racer(
@@ -101,6 +110,7 @@ def as_racer(horse: Horse, rules: Rules, with_cards: bool) -> Racer:
         horse.legs,
         horse.species,
         style="smart",
+        horse=seat + STANDING_FOR + horse.id,
         type=horse.type,
         markings=horse.markings,
     )
@@ -125,6 +135,6 @@ def haunted(fixture: Fixture, ghosts: Sequence[Horse], rules: Rules) -> Fixture:
     risen: list[Racer] = []
     for horse in ghosts:
         horse = uniquely_named(horse, (racer.name for racer in (*living, *risen)))
-        racer = as_racer(horse, rules, with_cards=bool(fixture.paces))
+        racer = as_racer(horse, f"rival/{len(risen)}", rules, with_cards=bool(fixture.paces))
         risen.append(evolve(racer, style="searching") if fixture.paces else racer)
     return evolve(fixture, rivals=(*pacers, *risen, *living[len(pacers) :]))

@@ -77,12 +77,13 @@ def as_shown(horse: Horse) -> Mount:
 
 
 def _cut_to(room: int, horse: Horse) -> Horse:
-    """The horse, with no more than so many letters in its name or in any founder's."""
+    """The horse, with no more than so many letters in its id, its name or any founder's."""
 
     def cut(name: str) -> str:
         return name if len(name) <= room else name[: room - 1].rstrip() + "…"
 
-    return _renamed(horse, cut(horse.name), [cut(card.founder) for card in horse.deck])
+    founders = [cut(card.founder) for card in horse.deck]
+    return _renamed(evolve(horse, id=cut(horse.id)), cut(horse.name), founders)
 
 
 def _renamed(horse: Horse, name: str, founders: list[str]) -> Horse:

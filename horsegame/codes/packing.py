@@ -53,7 +53,7 @@ def packed(horse: Horse) -> bytes:
             place_of("move", card.stride.move or ""),
             min(card.generations, MOST_GENERATIONS) if card.stride.move else 0,
         )
-    names = [horse.name, *(card.founder for card in horse.deck)]
+    names = [horse.id, horse.name, *(card.founder for card in horse.deck)]
     return content + "\n".join(names).rstrip("\n").encode()
 
 
@@ -63,11 +63,11 @@ def unpacked(content: bytes) -> Horse:
     razzledazzle, gumption, moxie, *legs, spirit = STATS.unpack_from(content, LOOKS.size)
     cards_at = LOOKS.size + STATS.size
     names_at = cards_at + DECK_SIZE * CARD.size
-    name, *founders = content[names_at:].decode().split("\n")
+    key, name, *founders = content[names_at:].decode().split("\n")
     founders += [""] * (DECK_SIZE - len(founders))
     cards = zip(CARD.iter_unpack(content[cards_at:names_at]), founders, strict=True)
     return Horse(
-        id="code",
+        id=key,
         name=name,
         species=_word_for("species", species),
         colour=_word_for("coat", coat),

@@ -27,7 +27,7 @@ def fault_in(horse: Horse, rules: Rules) -> str | None:
 def _in_the_names(horse: Horse) -> Iterator[str]:
     if not look_of(horse.name):
         yield "it has no name"
-    for name in (horse.name, *(card.founder for card in horse.deck)):
+    for name in (horse.id, horse.name, *(card.founder for card in horse.deck)):
         if not printable(name):
             yield "a name in it has control characters"
         if len(name) > LONGEST_NAME:

@@ -8,7 +8,7 @@ from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.names import look_of
-from horsegame.engine.model.race import Fixture, Order, Race, Racer
+from horsegame.engine.model.race import STANDING_FOR, Fixture, Order, Race, Racer
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.decks import ready_made, with_deck, with_plain_deck
@@ -134,6 +134,13 @@ def _with_cards(racer: Racer, jockey: Jockey, rules: Rules, dice: Dice) -> Racer
     return with_deck(racer, deck, strides_in(rules).spirit)
 
 
+def _id_for(seat: int, jockey: Jockey) -> str:
+    """Return the id of a rider's mount. One from a code keeps the looks that it had at home."""
+    if jockey.coded:
+        return f"rider/{seat}{STANDING_FOR}{jockey.coded.id}"
+    return f"rider/{seat}"
+
+
 def racers_of(jockeys: tuple[Jockey, ...], rivals: list[Racer], rules: Rules) -> list[Racer]:
     """Return a racer for each jockey. Sides whose names look alike are one side."""
     sides = {look_of(rival.side): rival.side for rival in rivals}
@@ -146,7 +153,7 @@ def racers_of(jockeys: tuple[Jockey, ...], rivals: list[Racer], rules: Rules) ->
             side=sides.setdefault(look_of(jockey.side), jockey.side),
             style="smart",
             gear=jockey.gear,
-            horse=f"rider/{n}",
+            horse=_id_for(n, jockey),
             type=jockey.type,
             markings=jockey.markings,
             knacks=loaned_knacks(rules),

@@ -31,7 +31,7 @@ REPORTS = {
     "show": {"Young": "turn 3 of", "Old --turn 1": "turn 1 of"},
     "branch": {"Old again --at 2": "(again): turn 2 of"},
     "inquiry": {"Old --jobs 1": "You chose"},
-    "code": {"Young": "HG1-", "--read marley": "Marley Was Fast", "--ghosts": "Poltergoose"},
+    "code": {"Young": "HG1-", "--read marley": "Poor Old Marley", "--ghosts": "Poltergoose"},
     "list": {"": "Young (main): turn 3"},
     "verify": {"Old": ": ok.", "Young --repair": ": ok.", "Young --rescue Saved": ": ok."},
     "export": {

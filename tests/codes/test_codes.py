@@ -15,7 +15,7 @@ from horsegame import Breed, Refusal
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import views_of
 from horsegame.codes import envelope
-from horsegame.codes.ghosts import our_ghosts
+from horsegame.codes.ghosts import as_racer, our_ghosts
 from horsegame.codes.horses import as_shown, code_of, read, written
 from horsegame.codes.packing import packed, table
 from horsegame.content.rulesets import load_rules
@@ -24,6 +24,7 @@ from horsegame.engine.model.horse import Legs, OwnCard
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.views.mounts import mount_of
 from horsegame.saves_folder import SavesFolder
+from horsegame.ui.art.likeness import likeness_of
 from tests.fixtures.kept import FIXTURES
 
 RULES = load_rules("championship")
@@ -211,7 +212,7 @@ def letters_from(first, count, dice):
 
 def test_the_longest_plain_name_is_whole_beside_a_founder():
     name = letters_from(ord("!"), 72, random.Random(1))
-    horse = evolve(with_cards(Stride(5, "moxie", "hex", "Filibuster")), name=name)
+    horse = evolve(with_cards(Stride(5, "moxie", "hex", "Filibuster")), name=name, id="foal/12/1")
     assert held_of(read(written(horse))) == held_of(horse)
 
 
@@ -227,6 +228,13 @@ def test_any_names_fit_in_200_characters(first, founders):
     kept = read(code).name
     assert kept == name or (kept.endswith("…") and name.startswith(kept[:-1]))
     assert founders or len(kept) >= 24
+
+
+def test_a_ghost_looks_as_it_did_at_home():
+    horse = evolve(MARLEY, id="foal/9/2", colour="pinto")
+    at_home = likeness_of(mount_of(horse, 1, RULES))
+    ghost = likeness_of(as_racer(read(written(horse)), "rival/0", RULES, with_cards=True))
+    assert ghost == evolve(at_home, colours=None)
 
 
 def test_a_codes_foal_is_the_one_that_the_champion_itself_would_have_had():
@@ -257,11 +265,11 @@ def test_the_table_is_only_ever_added_to():
 
 
 RELEASED = {
-    "HG1-Y+JhYGCW4BEVYOdm1NEJYBBkZGBnwIeik2Kdiw6vyE1VeLlsTbR+LJdzYnYqABZPufk": (
+    "HG1-Y+JhYGCW4BEVYOdm1NEJYBBkZGBnwIfS8kvzUlKL9I24opNinYsOr8hNVXi5bE20fiyXc2J2KgDcq9eA": (
         ("[b]Crème 馬[/]", "orn", "peacock", "", (), 3, 24, 12, 300, Legs(21, 16, 7, 11)),
         "12 moxie indignation of Cake, 1 gumption level-the-lance, " + "7 razzledazzle, " * 10,
     ),
-    "HG1-Y+BgVuTk4hbi4uJk4FBjYwAiIQZ8yCU/KSkzDwCLgkuA": (
+    "HG1-Y+BgVuTk4hbi4uJk4FBjYwAiIQZ8KC2/NC8ltUjfiMslPykpMw8AEPjSkA": (
         ("Dobbin", "horse", "pinto", "pony", ("blaze", "blanket"), 9, 10, 11, 8,
          Legs(18, 10, 10, 9)),
         "6 moxie lemon, 6 moxie lemon, " + "2 gumption, " * 10,

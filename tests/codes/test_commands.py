@@ -96,7 +96,7 @@ def test_a_new_campaign_begins_with_the_foal(reported):
 def test_ghosts_take_the_rivals_places_and_come_back_for_another_race(started):
     quick = started("generated", "--ghost", CODE, "--ghost", CODE, "--mount", "marley").another()
     you, pacer, first, second, _ = quick.race.racers
-    assert (you.name, you.deck) == ("Marley Was Fast", our_ghosts()["marley"].horse.deck)
+    assert (you.name, you.deck) == ("Poor Old Marley", our_ghosts()["marley"].horse.deck)
     assert pacer.pacer
     assert (first.name, second.name) == ("Poltergoose", "Poltergoose II")
     assert first.deck == second.deck == GOOSE.deck

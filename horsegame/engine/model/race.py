@@ -14,6 +14,8 @@ Tactic = Literal[Style, "random", "highest", "searching"]
 Out = Literal["pulled-up", "disqualified"]
 PLAYER, FINAL = "player", "final"
 FRONT, BACK = 2, -2
+STANDING_FOR = "~"
+"""In the id of a racer that came from a code, this comes before the id that it had at home."""
 
 
 def zone_after(zone: int, step: int) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import Racer
+from horsegame.engine.model.race import STANDING_FOR, Racer
 from horsegame.engine.views.meets import Looks
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, rgb
@@ -62,6 +62,7 @@ def likeness_of(mount: Mount | Racer | Looks) -> Likeness:
     """The likeness of a mount, which is the same whichever of these records describes it."""
     key = mount.horse if isinstance(mount, Racer) else mount.id
     colours = colours_for(key)
+    key = key.rpartition(STANDING_FOR)[2]
     if not isinstance(mount, Looks) and (not key or key.startswith(KNOWN_BY_NAME)):
         key = mount.name
     return likeness(mount.species, mount.colour, mount.type, mount.markings, key, colours)

@@ -48,8 +48,8 @@ class QuickRaceDialog(FormDialog):
         ),
     )
     BINDINGS = [
-        Binding("ctrl+g", "ghost", "add a ghost"),
-        Binding("ctrl+o", "ride_a_code", "ride a code"),
+        Binding("ctrl+g", "ghost", "ghost", tooltip="add a friend's horse, or one of our own"),
+        Binding("ctrl+o", "ride_a_code", "ride a code", show=False),
     ]
 
     def __init__(self, folder: SavesFolder) -> None:

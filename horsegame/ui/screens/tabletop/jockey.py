@@ -55,7 +55,9 @@ class JockeyDialog(FormDialog):
     BINDINGS = [
         Binding("ctrl+r", "roll", "roll"),
         Binding("ctrl+b", "borrow", "borrow"),
-        Binding("ctrl+o", "code", "code", tooltip="a friend's horse, or one of our ghosts"),
+        Binding(
+            "ctrl+o", "code", "code", show=False, tooltip="a friend's horse, or one of our ghosts"
+        ),
         Binding("ctrl+g", "gear", "add gear"),
     ]
 
