@@ -51,6 +51,7 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.chances
 	@$(BIN)/python -m tests.benchmarks.blunders
 	@$(BIN)/python -m tests.benchmarks.strides
+	@$(BIN)/python -m tests.benchmarks.dailies
 
 search: $(VENV)/.search
 	$(BIN)/python -m tests.benchmarks.search

@@ -19,6 +19,7 @@ from horsegame.store.match_story import leg_in_words, leg_winners
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
 from horsegame.store.save import Save
 from horsegame.store.verdicts.endings import verdict_on
+from horsegame.store.year_result import year_result
 
 __all__ = [
     "LONGEST_CHOICE",
@@ -44,6 +45,7 @@ __all__ = [
     "run_of",
     "setting_of",
     "verdict_on",
+    "year_result",
     "yearbook",
 ]  # fmt: skip
 UNNAMED = re.compile(r"week \d+ again( \d+)?")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 from attrs import frozen
@@ -17,9 +18,10 @@ from horsegame.store.awards import Award, awards_in, awards_of
 from horsegame.store.champions import Champion
 from horsegame.store.database import NotACampaign, identify
 from horsegame.store.export import export_campaign, import_campaign
+from horsegame.store.first_tries import FirstTry
 from horsegame.store.folder import Folder, name_of, unused
 from horsegame.store.hall_of_fame import best_finish, tables_of
-from horsegame.store.progress import Progress, read_progress, record
+from horsegame.store.progress import Progress, keep_try, read_progress, record
 from horsegame.store.reports import write_report
 from horsegame.store.salvage import despite_damage, salvage
 from horsegame.store.save import Save
@@ -29,6 +31,7 @@ from horsegame.store.whole_file import write_whole
 __all__ = [
     "Award",
     "Champion",
+    "FirstTry",
     "Progress",
     "SavesFolder",
     "Summary",
@@ -108,6 +111,10 @@ class SavesFolder(Folder):
     def progress(self) -> Progress:
         """What is in the trophy cabinet."""
         return read_progress(self.path)
+
+    def keep_try(self, day: date, ridden: FirstTry, before: FirstTry | None) -> None:
+        """Keep a day's first try, unless another game has changed it from how it was `before`."""
+        keep_try(day, ridden, before, self.path)
 
     def family_for_a_first_run(self, rules: Rules) -> str:
         """The rules' first family, if no Championship is in the cabinet or the folder.

@@ -8,6 +8,7 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.campaign import seed_from
 from horsegame.cli import campaigns, codes, files, lab, roll, screens, serve
 from horsegame.cli.check import check as check_file
+from horsegame.cli.daily import daily as ride_daily
 from horsegame.cli.inquiry import inquiry as hold_inquiry
 from horsegame.engine.model.refusal import Refusal
 from horsegame.lab.catalogue import CATALOGUE
@@ -74,7 +75,10 @@ def _command(
 
 def _add_seed_and_rules(command: ArgumentParser, seed: str | None = None) -> None:
     command.add_argument(
-        "--seed", type=_seed, default=seed, help="a whole number, a word, or 'daily'"
+        "--seed",
+        type=_seed,
+        default=seed,
+        help="a whole number, a word, or 'daily' for today's seed",
     )
     command.add_argument("--rules", default="standard", help=RULES)
 
@@ -143,6 +147,8 @@ def parser() -> ArgumentParser:
     race.add_argument("--mount", metavar="CODE", help="ride a champion code's horse and deck")
     _add_seed_and_rules(race)
     race.set_defaults(rules=None)  # They depend on the deck.
+    daily = _command(group, "daily", ride_daily)
+    daily.add_argument("--ascii", action="store_true", help="print the result in ASCII alone")
     fight = _command(group, "fight", screens.fight, reports=())
     _add_sides(fight)
     _add_seed_and_rules(fight)

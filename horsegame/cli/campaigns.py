@@ -18,7 +18,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted, listed
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
-from horsegame.history import digest_at, history_of, mark_bot_played
+from horsegame.history import digest_at, history_of, mark_bot_played, run_of, year_result
 from horsegame.saves_folder import SavesFolder, Summary, summary_of
 
 HORSE_KEYS = (
@@ -77,6 +77,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
     row = history.head if turn is None else history.opening_of(turn)
     view = history.view_at(row)
     results = view.match.results if view.match else ()
+    result = year_result(run_of(campaign)) if view.over else ""
     data = {
         "name": campaign.name,
         "branch": campaign.branch_name,
@@ -94,12 +95,15 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
             {"family": each.family, "won": each.won, "legs": list(each.legs)} for each in results
         ],
         "horses": [{key: asdict(mount)[key] for key in HORSE_KEYS} for mount in view.horses],
+        "result": result or None,
         "digest": digest_at(campaign, row),
     }
     lines = [_headline(campaign, view)]
     if view.match:
         lines.append(_match_line(view.match))
     lines += [_horse_line(mount, view) for mount in view.horses]
+    if result:
+        lines += ["", result]
     report(args, data, *lines)
 
 

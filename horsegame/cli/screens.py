@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from datetime import date
 
 from attrs import evolve
 
@@ -25,7 +26,7 @@ from horsegame.ui.terminal.capabilities import correct_environment, has_terminal
 
 
 def _run(
-    args: Namespace, start: Playable | QuickRace | TableRace | TableFight | None = None
+    args: Namespace, start: Playable | QuickRace | TableRace | TableFight | date | None = None
 ) -> None:
     """Run the game's screens until they are quit. With no `start`, they open at the title."""
     if not (has_terminal() or in_browser()):
@@ -52,6 +53,10 @@ def _run(
 
 def title(args: Namespace) -> None:
     _run(args)
+
+
+def race_of_the_day(args: Namespace, day: date) -> None:
+    _run(args, day)
 
 
 def play(args: Namespace) -> None:

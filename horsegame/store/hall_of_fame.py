@@ -65,12 +65,15 @@ class Run:
 
     def mark(self, mark: str) -> str:
         """One of its `marks` as it is shown: a sign and a few words."""
+        return f"{MARKS[mark]} {self.mark_in_words(mark)}"
+
+    def mark_in_words(self, mark: str) -> str:
         words = {
             "straight": "no undo",
             "branched": f"went back {so_often(self.went_back)}",
             "legacy": "old champion",
         }
-        return f"{MARKS[mark]} {words.get(mark, mark)}"
+        return words.get(mark, mark)
 
     @property
     def counts_for_progress(self) -> bool:

@@ -1,16 +1,17 @@
 """What a player has earned over all runs, in a file of its own beside the campaigns.
 
-A row is added, or a champion's or a record's is bettered, in a transaction that first reads what is
-there. So neither a crash nor a second game loses one, and a row that cannot be read is left alone.
+A row is added or replaced in a transaction that first reads what is there. So neither a crash nor a
+second game loses one, and a row that cannot be read is left alone.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
 from horsegame.content.ladder import ladder
 from horsegame.content.text import shown
@@ -20,6 +21,7 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.store.awards import Award
 from horsegame.store.champions import Champion, decode_horse, encode_horse, is_same_horse, merit
 from horsegame.store.database import Database, need_format
+from horsegame.store.first_tries import FirstTry, day_in, decode_try, encode_try
 from horsegame.store.new_file import new_database
 from horsegame.store.record_book import Record, decode_best, encode_best, is_news
 
@@ -33,6 +35,7 @@ SCHEMA = """CREATE TABLE IF NOT EXISTS earned (
 ENTRIES = """SELECT CAST(kind AS BLOB), CAST(key AS BLOB), CAST(stable AS BLOB), CAST(horse AS BLOB)
     FROM earned ORDER BY rowid DESC"""
 WRITE = "INSERT OR REPLACE INTO earned (kind, key, stable, horse) VALUES (?, ?, ?, ?)"
+T = TypeVar("T")
 
 
 class Win(NamedTuple):
@@ -54,6 +57,8 @@ class Progress:
     """The best win against each family, and the best with no undo."""
     coats: dict[str, str] = Factory(dict)
     records: dict[str, Record] = Factory(dict)
+    dailies: dict[date, FirstTry] = field(factory=dict, eq=False)
+    """A cabinet with only these equals an empty one, so that a first run is still to come."""
 
     @property
     def highest_open(self) -> int:
@@ -95,6 +100,8 @@ def read_progress(folder: Path) -> Progress:
             progress.coats[key] = shown(stable)
         elif kind == "champion" and (horse := decode_horse(stored)):
             progress.champions[key] = Champion(horse, shown(stable))
+        elif kind == "daily" and (day := day_in(key)) and (ridden := _try_kept(day, entries)[1]):
+            progress.dailies[day] = ridden
     for key in RECORDS:
         if kept := _record_kept(key, entries)[1]:
             progress.records[key] = Record(kept.best, shown(kept.stable))
@@ -105,27 +112,51 @@ def record(awards: Iterable[Award], folder: Path) -> list[Award]:
     """Keep the awards that the cabinet lacks, and return them. With none, nothing is written."""
     awards = list(dict.fromkeys(awards))
     with closing(Database(folder / FILE)) as db:
-        if awards and not db.exists:
+        if not any(_lacking(awards, _entries(db))):
+            return []
+
+    def add(db: Database) -> list[Award]:
+        new = list(_lacking(awards, _entries(db)))
+        for award in new:
+            db.all(WRITE, award.kind, award.key, award.stable, _encoded(award))
+        return new
+
+    return _change(folder, add)
+
+
+def keep_try(day: date, ridden: FirstTry, before: FirstTry | None, folder: Path) -> None:
+    """Keep a day's first try. It is refused unless the cabinet still has it as it was `before`."""
+
+    def replace(db: Database) -> None:
+        key, kept = _try_kept(day, _entries(db))
+        if kept and kept != before:
+            raise Refusal("ridden-elsewhere", "This race has been ridden on in another window.")
+        db.all(WRITE, "daily", key, "", encode_try(ridden))
+
+    _change(folder, replace)
+
+
+def _change(folder: Path, write: Callable[[Database], T]) -> T:
+    """Call `write` in one transaction on the file, which is made if there is none."""
+    with closing(Database(folder / FILE)) as db:
+        if not db.exists:
             try:
-                with new_database(db.path) as first:
-                    return _write(awards, first)
+                with new_database(db.path) as first, _writing(first):
+                    return write(first)
             except Refusal as refusal:
                 if refusal.code != "name-taken":  # Or else another game has just made it.
                     raise
-        if any(_lacking(awards, _entries(db))):
-            return _write(awards, db)
-    return []
+        with _writing(db):
+            return write(db)
 
 
-def _write(awards: list[Award], db: Database) -> list[Award]:
+@contextmanager
+def _writing(db: Database) -> Iterator[None]:
     with db.transaction():
         _need_known_format(db)
         db.all(SCHEMA)
         db.all(f"PRAGMA user_version = {FORMAT}")
-        new = list(_lacking(awards, _entries(db)))
-        for award in new:
-            db.all(WRITE, award.kind, award.key, award.stable, _encoded(award))
-    return new
+        yield
 
 
 def _encoded(award: Award) -> str:
@@ -194,14 +225,29 @@ def _key_for_champion(horse: Horse, origin: str, entries: Entries) -> str | None
 
 
 def _record_kept(name: str, entries: Entries) -> tuple[str, Record | None]:
-    """The key of a record's row, and what it holds.
+    """The key of a record's row, and what it holds."""
+    key, best = _first_readable("record", name, entries, decode_best)
+    if best is None:
+        return key, None
+    return key, Record(best, entries["record", key].stable)
+
+
+def _try_kept(day: date, entries: Entries) -> tuple[str, FirstTry | None]:
+    """The key of the row for a day's first try, and what it holds."""
+    return _first_readable("daily", day.isoformat(), entries, decode_try)
+
+
+def _first_readable(
+    kind: str, name: str, entries: Entries, decode: Callable[[bytes], T | None]
+) -> tuple[str, T | None]:
+    """The key of a row and what it holds, or else a free key.
 
     A row that cannot be read is passed over for `name#2`, `name#3` and so on.
     """
     key = name
     numbers = count(2)
-    while entry := entries.get(("record", key)):
-        if best := decode_best(entry.horse):
-            return key, Record(best, entry.stable)
+    while entry := entries.get((kind, key)):
+        if found := decode(entry.horse):
+            return key, found
         key = f"{name}#{next(numbers)}"
     return key, None

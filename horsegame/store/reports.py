@@ -2,7 +2,6 @@
 
 import csv
 import io
-import shlex
 import textwrap
 from collections.abc import Sequence
 from math import ceil
@@ -17,6 +16,7 @@ from horsegame.store.history import History, Week
 from horsegame.store.match_story import leg_in_words, leg_winners
 from horsegame.store.verdicts.endings import verdict_on
 from horsegame.store.whole_file import write_whole
+from horsegame.store.year_result import command_to_replay
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"
@@ -65,7 +65,7 @@ def yearbook(run: Run) -> str:
         lines += ["", "Turning points"]
         lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
     if not run.is_with_dice:  # Its rules have left the game, so its seed now deals another year.
-        lines += ["", "To play the same dice:", _command_to_replay(run)]
+        lines += ["", "To play the same dice:", command_to_replay(run)]
     return "\n".join([*lines, ""])
 
 
@@ -164,22 +164,6 @@ def sparkline(values: Sequence[float]) -> str:
     low = min(shown)
     span = max(shown) - low or 1
     return "".join(SPARKS[round((len(SPARKS) - 1) * (value - low) / span)] for value in shown)
-
-
-def _command_to_replay(run: Run) -> str:
-    """The command that deals the same game."""
-    rules = "FILE" if run.save.settings.house_ruled else run.view.rules.name
-    flags = {
-        "seed": run.seed,
-        "rules": "" if rules == "standard" else rules,
-        "background": run.view.background,
-        "difficulty": run.view.difficulty,
-        "mode": "" if run.timed_to else "free",
-        "rung": str(run.rung) if run.rung else "",
-        "family": run.state.family,
-    }
-    given = (f"--{flag}={shlex.quote(value)}" for flag, value in flags.items() if value)
-    return f"horsegame new Rematch {' '.join(given)}"
 
 
 def write_report(typed: str, text: str) -> Path:

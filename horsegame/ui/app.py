@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,8 @@ from horsegame.ui.widgets.too_small import MINIMUM
 from horsegame.ui.widgets.tracking import tracked
 
 UI = Path(__file__).parent
-Start = Playable | QuickRace | TableRace | TableFight
+Start = Playable | QuickRace | TableRace | TableFight | date
+"""What the game may open on, in place of the title. A date stands for that day's race."""
 
 
 class HorseGame(OrderlyApp):
@@ -133,6 +135,8 @@ class HorseGame(OrderlyApp):
             self.navigator.go(places.TableTrack(start))
         elif isinstance(start, TableFight):
             self.navigator.go(places.TableBattle(start))
+        elif isinstance(start, date):
+            self.navigator.go(places.Daily(start))
         elif start:
             self.navigator.go(places.Skirmish(start))
         else:

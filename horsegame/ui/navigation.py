@@ -14,6 +14,8 @@ from textual.widget import Widget
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign, stances_of
 from horsegame.content.lending import with_lent_tables
+from horsegame.daily.deal import daily_rules
+from horsegame.daily.diary import day_to_ride
 from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
@@ -125,6 +127,17 @@ class Navigator(Widget):
                 )
                 track = screen_for(quick.race)
                 self._replace_all(track(quick.race, quick.rules, quick.ride, result))
+            case places.Daily(day, practice):
+                from horsegame.ui.screens.daily.screen import DailyScreen
+
+                tries = self._host.progress().dailies
+                self._host.loose_rules = daily_rules()
+                self._replace_all(DailyScreen(day or day_to_ride(tries), tries, practice))
+            case places.DailyTrack(ride):
+                from horsegame.ui.screens.race.daily_track import DailyTrackScreen
+
+                self._host.loose_rules = as_ridden(ride.race, daily_rules())
+                self._replace_all(DailyTrackScreen(ride))
             case places.Trial(campaign):
                 from horsegame.ui.screens.race.trial.screen import TrialScreen
 

@@ -1,6 +1,7 @@
 """The places that a screen can ask for, by posting `Navigate`. `ui.navigation` answers."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Literal
 
 from attrs import frozen
@@ -8,6 +9,7 @@ from textual.message import Message
 from textual.screen import Screen
 
 from horsegame.campaign import Campaign
+from horsegame.daily.riding import CountedTry, Practice
 from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.report import Line
@@ -97,6 +99,22 @@ class QuickRaceTrack:
     """A race with no campaign."""
 
     quick: QuickRace
+
+
+@frozen
+class Daily:
+    """The page of a day's race: by default, the one that is now to be ridden."""
+
+    day: date | None = None
+    practice: Race | None = None
+    """A practice that has just been ridden."""
+
+
+@frozen
+class DailyTrack:
+    """A try at the race of the day, being ridden."""
+
+    ride: CountedTry | Practice
 
 
 @frozen
@@ -190,7 +208,8 @@ FirstRide = FamilyArrives | Trial
 Replacing = Title | OpenSave | Play | FirstRide | QuickRaceTrack | RaceResult | Skirmish
 OnTop = Lab | Visit | HorseVisit | CareerVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
 AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
-Place = Replacing | OnTop | AtTheTable
+OfTheDay = Daily | DailyTrack
+Place = Replacing | OfTheDay | OnTop | AtTheTable
 
 
 class Navigate(Message, bubble=False):

@@ -32,6 +32,7 @@ REPORTS = {
     "branch": {"Old again --at 2": "(again): turn 2 of"},
     "inquiry": {"Old --jobs 1": "You chose"},
     "code": {"Young": "HG1-", "--read marley": "Poor Old Marley", "--ghosts": "Poltergoose"},
+    "daily": {"": "Not ridden yet"},
     "list": {"": "Young (main): turn 3"},
     "verify": {"Old": ": ok.", "Young --repair": ": ok.", "Young --rescue Saved": ": ok."},
     "export": {
@@ -63,6 +64,7 @@ SCREENS = {
         "--rules {rules}": "Lake Sentimental",
         "generated --rules {rules} --rider Ann=19/12/10 Bob=roll": "Ann",
     },
+    "daily": {"": "Your first try counts"},
     "fight": {SIDES + " --rules {rules}": "Villager"},
     "explore": {"--rules {rules}": "Ruined Fort", "generated --rules {rules}": "help"},
 }

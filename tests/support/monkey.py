@@ -45,6 +45,7 @@ TERMINALS = (
     Capabilities("none", False, "ascii"),
 )
 OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup, places.Trial)
+OFF_THE_TITLE += (places.Daily,)
 OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
     "TitleScreen": ("m",),
@@ -58,7 +59,8 @@ ERRANDS = {
     "HorseScreen": ("v", "x"),
     "CardRaceCard": ("v",),
     "TableSetupScreen": ("a ctrl+b", "a ctrl+o down enter enter", "enter k down enter enter"),
-    "EndingScreen": ("i", "y", "s", "g"),
+    "EndingScreen": ("i", "y", "s", "g", "f"),
+    "DailyScreen": ("r",),
 }
 """Keys that lead from a screen to one that chance alone seldom finds."""
 ROMP = 1000

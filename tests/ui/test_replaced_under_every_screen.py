@@ -8,7 +8,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, PickHorse
 from horsegame.bots.catalogue import BOTS
-from horsegame.bots.play import next_command
+from horsegame.bots.play import autoplay, next_command
 from horsegame.campaign import SavedPlan, keep_plan
 from horsegame.history import file_is_lost
 from horsegame.store.spare import Spare
@@ -89,6 +89,7 @@ ROUTES = {
     "RaceInquiryScreen": (ENDED, "visit('form')", "look(False)", "inquiry"),
     "CardInquiryScreen": (("cards", "main"), "visit('form')", "look(False)", "inquiry"),
     "RunInquiryScreen": (ENDED, "inquiry"),
+    "ShareDialog": (("lost", "main"), "share"),
     "ScoreScreen": (ENDED, "score"),
     "YearbookScreen": (ENDED, "yearbook"),
     "HallScreen": (ENDED, "hall"),
@@ -102,7 +103,7 @@ WITH_NO_CAMPAIGN = {
     "TitleScreen", "LoadScreen", "QuickRaceDialog", "QuickOutingDialog", "LabScreen",
     "LabResultsScreen", "TableSetupScreen", "JockeyDialog", "BorrowDialog", "TableRaceScreen",
     "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen", "TableCardScreen",
-    "ExtrasDialog", "TrialScreen", "CardLearnt",
+    "ExtrasDialog", "TrialScreen", "CardLearnt", "DailyScreen", "DailyTrackScreen",
 }  # fmt: skip
 ONLY_BUILT_ON = {
     "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",
@@ -154,6 +155,8 @@ def shelf(tmp_path_factory):
         campaign.do(PickHorse(campaign.view.choices[0].id))
         campaign.undo()
     play_a_year(folder)
+    with Campaign.create("lost", seed=1, rules="championship", saves=folder) as campaign:
+        autoplay(campaign, BOTS["random"])
     for save in list(folder.glob("*.sqlite")):
         Campaign.open(save.stem, saves=folder).close()  # Its caches are rebuilt only once.
         with closing(sqlite3.connect(shutil.copy(save, save.with_suffix(".backup")))) as db:

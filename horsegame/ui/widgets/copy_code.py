@@ -16,6 +16,7 @@ from horsegame.ui.widgets.decks import deck_at_a_glance
 from horsegame.ui.widgets.exports import export
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.sharing import copy
 
 CODE_KEY = Binding(
     "x", "code", "code", show=False, tooltip="the horse as one line of text, for a friend"
@@ -82,8 +83,7 @@ class CodeScreen(Page):
         return Text("\n".join(rows), GOLD)
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._code)
-        self.host.toast("Copied, if your terminal allows it. If not, Shift and drag, or save it.")
+        copy(self, self._code)
 
     def action_save(self) -> None:
         export(self, f"{self._mount.nickname} code", ".txt", f"{self._code}\n")

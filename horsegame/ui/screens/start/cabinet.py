@@ -11,9 +11,11 @@ from textual.widgets import Tab, Tabs
 from horsegame.content.feats import feats
 from horsegame.content.ladder import ladder
 from horsegame.content.rulesets import load_rules
+from horsegame.daily.diary import Streak, streak_of_rides, streak_of_wins
 from horsegame.engine.championship.records import RECORDS, in_words
 from horsegame.engine.model.horse import Horse, short_name
 from horsegame.engine.model.ruleset import Rules
+from horsegame.engine.model.words import counted
 from horsegame.engine.stable.old_champions import with_a_deck
 from horsegame.engine.views.mounts import Mount, mount_of
 from horsegame.saves_folder import Champion, Progress
@@ -106,7 +108,16 @@ def _champions(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
         yield Exhibit(key, each.horse.name, deeds_of(each.horse), each.stable)
 
 
+def _daily(name: str, streak: Streak) -> Exhibit:
+    if not streak.total:
+        return Exhibit("daily", name, "None yet. Try the race of the day.", "")
+    about = f"{counted(streak.now, 'day')} running; best {streak.best}; {streak.total:,} in all"
+    return Exhibit("daily", name, about, "you")
+
+
 def _records(progress: Progress, rules: Rules) -> Iterator[Exhibit]:
+    yield _daily("Daily races ridden", streak_of_rides(progress.dailies))
+    yield _daily("Daily races won", streak_of_wins(progress.dailies))
     for key, title in RECORDS.items():
         record = progress.records.get(key)
         if not record:

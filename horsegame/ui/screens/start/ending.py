@@ -7,7 +7,7 @@ from textual.binding import Binding
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import CarryOn
-from horsegame.history import Branches, run_of, verdict_on
+from horsegame.history import Branches, run_of, verdict_on, year_result
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
@@ -23,6 +23,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.sharing import ShareDialog
 from horsegame.ui.widgets.tracking import tracked
 
 
@@ -46,6 +47,7 @@ class EndingScreen(CampaignPage):
         Binding("c", "carry_on", "carry on", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
         Binding("y", "yearbook", "yearbook", show=False),
+        Binding("f", "share", "for a friend", tooltip="the result, and how to deal the same year"),
         Binding("h", "hall", "hall of fame"),
         Binding("a", "cabinet", "cabinet", tooltip="your trophies, from every run"),
         Binding("q", "app.title", "title"),
@@ -60,6 +62,7 @@ class EndingScreen(CampaignPage):
         self._final = self.view
         self._run = run_of(campaign)
         self._verdict = verdict_on(self._run)
+        self._result = year_result(self._run)
 
     def _options(self) -> CampaignOptions:
         return options_after(self._run, self.host.folder, self.host.progress())
@@ -106,6 +109,8 @@ class EndingScreen(CampaignPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "carry_on":
             return self._final.ending in ("time", "won")
+        if action == "share":
+            return bool(self._result)
         if action == "go_back":
             return self._verdict.week is not None and not self.campaign.ironman
         return super().check_action(action, parameters)
@@ -141,6 +146,9 @@ class EndingScreen(CampaignPage):
 
     def action_yearbook(self) -> None:
         self.app.push_screen(YearbookScreen(self._run))
+
+    def action_share(self) -> None:
+        self.app.push_screen(ShareDialog(f"{self._run.name} result", self._result))
 
     def action_hall(self) -> None:
         self.app.push_screen(HallScreen(self.host.folder, self._run))

@@ -31,11 +31,13 @@ CONTINUE = Choice("c", "resume", "Continue", "the campaign last played")
 NEW = Choice("n", "new", "New campaign", "a horse, and a year to make good")
 LOAD = Choice("l", "load", "Load", "open, rename, copy or delete")
 RACE = Choice("r", "race", "Quick race", "borrow a horse; nothing at stake")
+DAILY = Choice("d", "daily", "Race of the day", "the same for everybody; three minutes")
 EXAMPLE = Choice("e", "example", "Example campaign", "look round somebody else's stable")
 MORE = Choice("m", "extras", "Extras", "trophies, the Lab, and other ways to play")
 EXTRAS = (
     Choice("i", "trial", "The trial", "how to ride, in five rounds"),
     Choice("o", "options", "Custom campaign", "choose its name, its seed and its rules"),
+    RACE,
     Choice("x", "explore", "Quick outing", "explore a ruin; nothing at stake"),
     Choice("t", "table", "At the table", "a race for several, or any fight"),
     EXAMPLE,

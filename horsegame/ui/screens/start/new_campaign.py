@@ -102,7 +102,7 @@ class NewCampaign(Dialog):
         self._family = ChoiceField("Family", {}, options.family)
         self._first_family = folder.family_for_a_first_run(load_rules(FIRST_OFFERED))
         self._campaign_name = TextField("Name", options.name)
-        daily = ActionButton("daily", "daily")
+        daily = ActionButton("daily seed", "daily")
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
         self._rules = RulesPicker("Rules", folder, options.rules)
         self._background = ChoiceField("Background", {}, options.background)

@@ -10,6 +10,8 @@ from textual.widgets import OptionList
 
 from horsegame.content.assets import EXAMPLE
 from horsegame.content.rulesets import load_rules
+from horsegame.daily.result import standing_of
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui import places
 from horsegame.ui.art import sprites
@@ -43,7 +45,7 @@ class TitleScreen(Page):
         ),
     )
     BINDINGS = [
-        *(choice.binding for choice in (menu.CONTINUE, menu.NEW, menu.LOAD, menu.RACE, menu.MORE)),
+        *(choice.binding for choice in (menu.CONTINUE, menu.NEW, menu.LOAD, menu.DAILY, menu.MORE)),
         *(choice.binding for choice in menu.EXTRAS),
         Binding("s", "app.settings", "settings"),
         Binding("question_mark", "app.help", "help"),
@@ -98,12 +100,23 @@ class TitleScreen(Page):
         with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
             saved = list(self.host.folder.files())
         self._saved = saved
-        choices = [menu.NEW, menu.LOAD, menu.RACE, menu.EXAMPLE, menu.MORE]
+        daily = self._daily_choice()
+        choices = [menu.NEW, daily, menu.RACE, menu.EXAMPLE, menu.MORE]
         if saved:
-            choices.remove(menu.EXAMPLE)
-            choices.insert(0, menu.CONTINUE._replace(detail=saved[0]))
+            resume = menu.CONTINUE._replace(detail=saved[0])
+            choices = [resume, menu.NEW, menu.LOAD, daily, menu.MORE]
         self.menu.set_options(menu.options_for(choices))
         self.menu.highlighted = at
+
+    def _daily_choice(self) -> menu.Choice:
+        """Return the race of the day's line, which says how today's stands."""
+        try:
+            tries = self.host.folder.progress().dailies
+        except Refusal:  # Its own page gives the cause.
+            return menu.DAILY
+        if not tries:
+            return menu.DAILY
+        return menu.DAILY._replace(detail=standing_of(tries))
 
     async def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         await self.act(str(chosen.option_id))
@@ -120,6 +133,9 @@ class TitleScreen(Page):
 
     def action_extras(self) -> None:
         self.app.push_screen(menu.ExtrasDialog(self))
+
+    def action_daily(self) -> None:
+        self.go(places.Daily())
 
     def action_trial(self) -> None:
         self.go(places.Trial())

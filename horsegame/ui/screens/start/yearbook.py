@@ -13,6 +13,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.exports import export
 from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.sharing import COPY_KEYS, copy
 
 
 class YearbookScreen(Page):
@@ -21,13 +22,7 @@ class YearbookScreen(Page):
         topic="Score",
         text="A run on one page, with the command that deals a friend the same dice.",
     )
-    BINDINGS = [
-        Binding(
-            "c", "copy", "copy", show=False, tooltip="to the clipboard, if the terminal allows it"
-        ),
-        Binding("s", "save", "save as text", show=False, tooltip="as a file, never over another"),
-        Binding("escape", "back", "back"),
-    ]
+    BINDINGS = [*COPY_KEYS, Binding("escape", "back", "back")]
 
     def __init__(self, run: Run) -> None:
         super().__init__()
@@ -55,8 +50,7 @@ class YearbookScreen(Page):
         yield back_button(main=True)
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._text)
-        self.host.toast("Copied, if your terminal allows it. If not, save it.")
+        copy(self, self._text)
 
     def action_save(self) -> None:
         export(self, f"{self._run.name} yearbook", ".txt", self._text)

@@ -1,0 +1,1 @@
+"""The page of the race of the day."""
