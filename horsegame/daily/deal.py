@@ -17,6 +17,7 @@ from horsegame.engine.model.rules.families import Family
 from horsegame.engine.model.rules.strides import Deck
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.decks import with_deck
+from horsegame.engine.race.cards.foresight import Foresight
 from horsegame.engine.race.cards.riding import lined_up
 from horsegame.engine.race.cards.searching import RIDERS
 from horsegame.engine.race.riding import at_the_start, ridden
@@ -28,6 +29,11 @@ YOU = 1
 """The number of the player's mount."""
 NEAR_MISS = 2
 """The head lad's place in a deal that is worth the time of the rider who looks ahead."""
+FUTURES = 12
+FAIR_WINS = 2
+"""He must also win so many imagined futures of its start, so that a win need be no fluke."""
+STRONG_FIELDS = 16
+"""After so many deals, a deck that the day's rule goes against meets plain rivals and pace."""
 _ONE_SEARCH = Lock()
 
 
@@ -82,16 +88,22 @@ def numbered_deal(day: date, number: int) -> Deal:
     horse = generate("daily", rules.market.usual, rules, dice_for("mount", "", 0))
     racer = Racer(horse.name, horse.colour, horse.legs, horse.species, PLAYER, "smart")
     racer = with_deck(racer, written_deck(deck, rules), strides_in(rules).spirit)
-    race = Race(_fixture(family, rules, dice_for("fixture", "", 0)), (racer,))
-    return Deal(day, number, at_the_start(race, rules, dice_for))
+    fixture = _fixture(family, number < STRONG_FIELDS, rules, dice_for("fixture", "", 0))
+    return Deal(day, number, at_the_start(Race(fixture, (racer,)), rules, dice_for))
 
 
 def _near_misses(day: date) -> Iterator[Deal]:
-    """Yield the day's deals that the head lad just loses, without end."""
+    """Yield the day's deals that the head lad might have won but just loses, without end."""
     for number in count():
         deal = numbered_deal(day, number)
-        if deal.place_by("smart") == NEAR_MISS:
+        if deal.place_by("smart") == NEAR_MISS and _has_a_fair_chance(deal.start):
             yield deal
+
+
+def _has_a_fair_chance(start: Race) -> bool:
+    foresight = Foresight(lined_up(start, daily_rules()), {YOU})
+    wins = sum(foresight.finish(future).order[0].number == YOU for future in range(FUTURES))
+    return wins >= FAIR_WINS
 
 
 def deal_of(day: date) -> Deal:
@@ -110,9 +122,9 @@ def _dice_for(day: date, number: int) -> TurnDice:
     return partial(KeyedDice, f"race of the day|{day}", number)
 
 
-def _fixture(family: Family, rules: Rules, dice: Dice) -> Fixture:
+def _fixture(family: Family, strong: bool, rules: Rules, dice: Dice) -> Fixture:
     """Draw a course and a field, which the family's champion joins with the family's rule."""
-    fixture = quick_card_race(None, True, rules, dice)
+    fixture = quick_card_race(None, strong, rules, dice)
     pacer, _, *others = fixture.rivals
     rivals = (pacer, _champion(family, rules), *others)
     return evolve(fixture, id="daily", rivals=rivals, rule=family.rule)
