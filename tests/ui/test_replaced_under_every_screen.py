@@ -89,7 +89,7 @@ ROUTES = {
     "RaceInquiryScreen": (ENDED, "visit('form')", "look(False)", "inquiry"),
     "CardInquiryScreen": (("cards", "main"), "visit('form')", "look(False)", "inquiry"),
     "RunInquiryScreen": (ENDED, "inquiry"),
-    "ShareDialog": (("lost", "main"), "share"),
+    "ShareScreen": (("lost", "main"), "share"),
     "ScoreScreen": (ENDED, "score"),
     "YearbookScreen": (ENDED, "yearbook"),
     "HallScreen": (ENDED, "hall"),

@@ -84,4 +84,7 @@ async def test_a_championships_ending_has_a_result_for_a_friend(winner):
     async with playing(winner) as player:
         await player.click("for a friend", "Copy")
         player.sees("beat the Bronzewinds", "horsegame new Rematch")
-        assert f"--seed={winner.seed} " in player.app.clipboard
+        command = player.app.clipboard.splitlines()[-1]
+        assert f"--seed={winner.seed} " in command
+        selected = "\n".join(row.strip() for row in player.rows if "--" in row)
+        assert selected.replace("\\\n", "") == command

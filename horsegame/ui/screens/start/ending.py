@@ -17,13 +17,13 @@ from horsegame.ui.screens.start.hall_of_fame import HallScreen
 from horsegame.ui.screens.start.new_campaign import CampaignOptions, NewCampaign
 from horsegame.ui.screens.start.next_run import options_after, thing_to_try
 from horsegame.ui.screens.start.score import ScoreScreen
+from horsegame.ui.screens.start.share import ShareScreen
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, GOOD, stacked
+from horsegame.ui.text_style import BAD, GOOD, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.sharing import ShareDialog
 from horsegame.ui.widgets.tracking import tracked
 
 
@@ -47,7 +47,7 @@ class EndingScreen(CampaignPage):
         Binding("c", "carry_on", "carry on", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
         Binding("y", "yearbook", "yearbook", show=False),
-        Binding("f", "share", "for a friend", tooltip="the result, and how to deal the same year"),
+        Binding("f", "share", "for a friend", show=False, tooltip="the result, and its deal"),
         Binding("h", "hall", "hall of fame"),
         Binding("a", "cabinet", "cabinet", tooltip="your trophies, from every run"),
         Binding("q", "app.title", "title"),
@@ -102,9 +102,13 @@ class EndingScreen(CampaignPage):
         ending = Text.assemble((f"{view.ending_in_words}.", f"bold {ink}"))
         if view.won and view.ending != "won":
             ending.append(" The Championship stays won.", GOOD)
+        rows: list[Text | str] = [ending, self._verdict.words]
         if self._next:
-            return stacked(ending, self._verdict.words, "", self._next)
-        return stacked(ending, self._verdict.words)
+            rows += ["", self._next]
+        if self._result:
+            words = Text.assemble(("f", TITLE), " Copy this result for a friend")
+            rows.append(link(words, "share"))
+        return stacked(*rows)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "carry_on":
@@ -148,7 +152,7 @@ class EndingScreen(CampaignPage):
         self.app.push_screen(YearbookScreen(self._run))
 
     def action_share(self) -> None:
-        self.app.push_screen(ShareDialog(f"{self._run.name} result", self._result))
+        self.app.push_screen(ShareScreen(self._run))
 
     def action_hall(self) -> None:
         self.app.push_screen(HallScreen(self.host.folder, self._run))
