@@ -1,4 +1,4 @@
-"""A quick race on a borrowed mount, or a quick outing with borrowed hands. Nothing is saved."""
+"""A quick race on a borrowed mount, or a quick outing into a ruin. Nothing is saved."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,14 +11,16 @@ from horsegame.codes.ghosts import as_racer, deck_under, haunted
 from horsegame.content.lending import with_lent_tables
 from horsegame.content.maps import load_map
 from horsegame.content.spelling import slug
+from horsegame.content.troops import Side
 from horsegame.engine import game
 from horsegame.engine.model.commands import Command, CommandContext
 from horsegame.engine.model.dice import Dice, KeyedDice
+from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import NO_KNACKS, PLAYER, Fixture, Knacks, Order, Race, Racer
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.course import Course
-from horsegame.engine.model.rules.skirmish import Dungeon
+from horsegame.engine.model.rules.skirmish import Combat, Dungeon
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import Expedition, Fighter
@@ -27,15 +29,15 @@ from horsegame.engine.race.cards.decks import card_race, ready_made, with_deck
 from horsegame.engine.race.cards.riding import without_rivals_hands
 from horsegame.engine.race.fixtures import generate_rivals, generated_fixture, own_fixture
 from horsegame.engine.race.riding import at_the_start, ridden
+from horsegame.engine.skirmish.commands import Stand
 from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.expeditions import plans_in
 from horsegame.engine.skirmish.hands import combat_in, generate_hand, kit_prices
-from horsegame.engine.skirmish.troops import equipped
+from horsegame.engine.skirmish.troops import equipped, muster
 from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated
-from horsegame.engine.week import RunEnded
 
 DICE = "dice"
 """What is asked for in place of a deck, to race as the source does."""
@@ -160,26 +162,69 @@ def loaned_hands(rules: Rules, dice: Dice) -> dict[str, Fighter]:
     return hands
 
 
-class Outing:
-    """One expedition, played by the campaign's own commands. With no dungeon, a generated one."""
+def own_hands(party: Side, dungeon: Dungeon, combat: Combat) -> dict[str, Fighter]:
+    """Return a written side as hands, each under a name that tells it from the others."""
+    foes = {troop.creature for room in dungeon.rooms for troop in room.foes}
+    hands = {}
+    for number, fighter in enumerate(muster(party, combat), 1):
+        name = fighter.name
+        if not fighter.named:
+            kind = combat.creatures[fighter.creature].name.split()[-1].capitalize()
+            name = f"Ally {number}" if fighter.creature in foes else f"{kind} {number}"
+        key = f"hand/{number}"
+        hands[key] = evolve(fighter, name=name, id=key, named=True)
+    return hands
 
-    def __init__(self, dungeon: Dungeon | None, rules: Rules, seed: str) -> None:
+
+class Outing:
+    """One expedition, played by the campaign's own commands.
+
+    With no dungeon, one is generated. With no party, four hands are lent.
+    """
+
+    def __init__(self, dungeon: Dungeon | None, rules: Rules, seed: str, party: Side = ()) -> None:
         rules = with_lent_tables(rules)
         plans = plans_in(rules)
         combat = combat_in(rules)
         dice = Dice(f"{seed}|outing")
-        hands = loaned_hands(rules, dice)
-        trip = Expedition(dungeon or generate_dungeon(plans, combat, dice), tuple(hands))
-        self._state = State(seed, last_turn=1, turn=1, stalls=1, hands=hands, expedition=trip)
+        # Lent in any case, so that a seed deals the same ruin whoever goes into it.
+        lent = loaned_hands(rules, dice) if rules.hands or not party else {}
+        self.seed = seed
+        self.party = party
+        self.dungeon = dungeon or generate_dungeon(plans, combat, dice)
+        self.hands = own_hands(party, self.dungeon, combat) if party else lent
+        """The party as it set out."""
+        self.steps: list[tuple[State, Event]] = []
+        """Each event until the party is home, with the state before it."""
+        trip = Expedition(self.dungeon, tuple(self.hands))
+        self._state = State(seed, last_turn=1, turn=1, stalls=1, hands=self.hands, expedition=trip)
         self.view = View(self._state, rules)
 
+    def usual_stand(self) -> Stand:
+        """Return the order to fight with everybody where the party's side puts them."""
+        if not self.party:
+            return Stand()
+        rear = [hand for key, hand in self.hands.items() if hand.rear and key in self._state.hands]
+        bold = [hand for hand in rear if not hand.holds_back]
+        return Stand(tuple(hand.id for hand in rear), tuple(hand.id for hand in bold))
+
     def do(self, command: Command) -> list[Line]:
+        """Carry out a command, and return its news. Whatever follows the homecoming is left out."""
+        if command == Stand():
+            command = self.usual_stand()
         before = self._state
         context = CommandContext(before, self.view.rules)
-        events = game.decide(context, command)
+        game.check(before, command, context.rules)
+        story = []
+        state = before
+        # Not `game.decide`, whose mechanics expect a stable, a family and a week to close.
+        for event in context.play(command.decide(context)):
+            if state.expedition:
+                story.append(event)
+                self.steps.append((state, event))
+                state = event.apply(state)
         self._state = context.state
         self.view = View(context.state, context.rules)
-        story = (event for event in events if not isinstance(event, RunEnded))
         return list(narrated(story, before, context.rules))
 
 

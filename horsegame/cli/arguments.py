@@ -156,6 +156,13 @@ def parser() -> ArgumentParser:
     explore.add_argument(
         "map", nargs="?", default="ruined-fort", metavar="MAP", help="an id, a file or 'generated'"
     )
+    explore.add_argument(
+        "--side",
+        action="append",
+        default=[],
+        help="your own party, such as '2 villager:sword, Ned=villager 4/3:bow', or a fight file, "
+        "whose first side goes; default: four hands are lent",
+    )
     _add_seed_and_rules(explore)
     serving = _command(group, "serve", serve.serve, reports=())
     serving.add_argument(

@@ -72,7 +72,14 @@ def _map(args: Namespace, rules: Rules) -> None:
     for room in dungeon.rooms:
         contents = ", ".join(_things_in(room, combat)) or "nothing"
         lines.append(f"  {room.name} ({counted(len(room.doors), 'door')}): {contents}")
+        lines += _quoted(room.description, 4)
     report(args, {"kind": "map", **unstructure(dungeon)}, *lines)
+
+
+def _quoted(description: str | None, indent: int) -> list[str]:
+    """Return a line for each paragraph of a description."""
+    paragraphs = filter(None, (description or "").split("\n"))
+    return [f"{' ' * indent}> {paragraph}" for paragraph in paragraphs]
 
 
 def _things_in(room: Room, combat: Combat) -> Iterator[str]:
@@ -120,12 +127,17 @@ def _course(args: Namespace, rules: Rules) -> None:
         f"{counted(course.rounds, 'round')}, with a {course.pacer} pacer"
         + (", under outlaw rules" if course.outlaw else "")
     ]
+    lines += _quoted(course.description, 2)
     for n, stretch in enumerate(lay_out(course, pacer, rules.racing).stretches, 1):
         pace = "" if course.pacer == "rolled" else f", pace {stretch.band}"
         lurking = f", {rules.racing.ambushes[stretch.ambush].name}" if stretch.ambush else ""
         lines.append(f"  {n:>2}. {stretch.name} ({stretch.kind}){pace}{lurking}")
+        if stretch.lap == 1:
+            lines += _quoted(course.sections[n - 1].description, 6)
     for rival in course.rivals:
         legs = f"{rival.movement}/{rival.dexterity}/{rival.constitution}"
+        if rival.hit_points:
+            legs += f", {counted(rival.hit_points, 'hit point')}"
         lines.append(
             f"  {rival.name}: {rival.species} {legs}, {'pacer' if rival.pacer else rival.style}"
         )

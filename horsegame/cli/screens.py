@@ -13,7 +13,7 @@ from horsegame.content.errors import ContentError
 from horsegame.content.rulesets import load_rules
 from horsegame.content.spelling import slug
 from horsegame.content.text import typed_path
-from horsegame.content.troops import load_fight, parse_fight
+from horsegame.content.troops import Side, load_fight, parse_fight, party_called
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.quick_play import DICE, Outing, Playable, QuickRace, dungeon_called
@@ -112,6 +112,14 @@ def fight(args: Namespace) -> None:
 
 def explore(args: Namespace) -> None:
     """Explore a ruin, with no campaign."""
+    if len(args.side) > 1:
+        args.usage_error("give --side once, with commas between the party's fighters")
     rules = load_rules(args.rules)
     dungeon = dungeon_called(args.map, rules)
-    _run(args, Outing(dungeon, rules, seed_from(args.seed)))
+    party: Side = ()
+    if args.side:
+        try:
+            party = party_called(args.side[0], combat_in(rules))
+        except ContentError as error:
+            raise Refusal("bad-side", str(error)) from None
+    _run(args, Outing(dungeon, rules, seed_from(args.seed), party))

@@ -180,7 +180,7 @@ def _setting_faults(record: object, name: str, rules: Rules, place: DataPath) ->
             "armour" | "hit_dice",
         ):
             yield "that kind of ambush does not use it."
-        case CourseRival(pacer=True), "style" | "gear":
+        case CourseRival(pacer=True), "style" | "gear" | "hit_points":
             yield "the pacer only keeps its pace."
         case Species(attack=str(attack)), "attack" if not rules.racing.moves[attack].natural:
             yield f"'{attack}' is not a move marked natural."

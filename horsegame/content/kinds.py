@@ -13,6 +13,8 @@ from horsegame.engine.model.ruleset import Rules
 
 FOLDERS = {"rules": "ruleset", "courses": "course", "maps": "map"}
 PICTURE_WITH_ENTRANCE = re.compile(r"(?m)^[^#=:;/\"'\n]*@")
+DESCRIBED_MAP = re.compile(r"(?mi)^[ \t]*\S[ \t]*[:=].*\n\s*description[ \t]*[:=]")
+"""A line of a legend and its description, whose words may look like anything."""
 OF_COURSES = {"section", "lap", "pacer", "outlaw"}
 OF_RULES = set(map(loosely, ("extends", *fields_dict(Rules)))) - {"name", "rival"}
 """The keys that give a file's kind away."""
@@ -27,7 +29,7 @@ def kind_of(name: str) -> str:
     text = read_text(path, MOST_BYTES)
     settings = re.search(r"(?mi)^[ \t]*(\[.*\]|(extends|sections?|sides?)[ \t]*[=:])", text)
     drawn = PICTURE_WITH_ENTRANCE.search(text) or path.suffix.lower() in (".txt", ".map")
-    if drawn and not settings:
+    if drawn and (not settings or DESCRIBED_MAP.search(text)):
         return "map"
     document = Document(text)
     document.parse()

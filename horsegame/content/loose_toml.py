@@ -319,6 +319,9 @@ def _strict(text: str, before_a_number_sign: bool, place: DataPath) -> str:
         raise ContentError(place, "this number is too long.")
     if not text or _parses(text):
         return text
+    if text.startswith('"""') and re.fullmatch(LONG_STRING, text):
+        # A stray backslash is all that is wrong with it. Its lines must keep their numbers.
+        return text.replace("\\", "\\\\")
     if text[0] in QUOTES and len(text) > 1 and text[-1] in QUOTES[text[0]]:
         if re.search(r"[\"”'’]\s++[\"“'‘]", text):
             raise ContentError(place, "has two things in quotes, with no comma between them.")

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from horsegame.content.errors import MOST_FAULTS, ContentError
 from horsegame.content.legends import parse_room
+from horsegame.content.map_descriptions import Passage, passages_in
 from horsegame.content.mistakes import Mistake, refusal_for
 from horsegame.content.reader import name_from
 from horsegame.content.text import shown
+from horsegame.content.values import read_description
 from horsegame.engine.model.limits import printable
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import listed
@@ -20,6 +23,7 @@ from horsegame.engine.skirmish.dungeons import STEPS
 CORRIDOR_MARKS = str.maketrans("–—−─│¦\xa0", "----|| ")
 TITLE = re.compile(r"\s*name\s*[:=]\s*(.*)", re.I)
 LEGEND = re.compile(r"\s*(\S)\s*[:=](.*)")
+MISSPELT = re.compile(r"\s*(\w{4,20})\s*[:=]")
 COMMENT = re.compile(r"(^|\s)#.*")
 COMMENT_AMONG_WORDS = re.compile(r"\s#(?!\d).*")
 """`Cell #2` is a name."""
@@ -28,6 +32,11 @@ EMPTY = "."
 MOST_ROOMS = 100
 LONGEST_LINE = 2000
 Cell = tuple[int, int]
+
+
+def _is_entry(line: str) -> bool:
+    """Whether a line is the title or a line of the legend."""
+    return bool(TITLE.match(line) or LEGEND.match(line))
 
 
 class MapText:
@@ -46,8 +55,29 @@ class MapText:
         """Whether a mistake has left it in doubt which rooms are joined."""
         self._cells: dict[Cell, str] = {}
         self._corridors: set[Cell] = set()
-        for number, line in enumerate(text.split("\n"), 1):
-            self._read(number, line)
+        self._descriptions: dict[int, list[str]] = {}
+        """The paragraphs under each line of the legend. Those before any are under 0."""
+        lines = text.split("\n")
+        passages, mistakes = passages_in(lines, _is_entry)
+        for mistake in mistakes:
+            self.note(mistake.line, mistake.problem)
+        aloud = {number for passage in passages for number in passage.lines}
+        for number, line in enumerate(lines, 1):
+            if number not in aloud:
+                self._read(number, line)
+        for passage in passages:
+            self._describe(passage)
+
+    def _describe(self, passage: Passage) -> None:
+        """Give a description to the nearest line of the legend above it, or else to the map."""
+        start = passage.lines.start
+        above = max((line for line, _ in self.legend.values() if line < start), default=0)
+        if self.title_line and above < self.title_line < start:
+            above = 0
+        try:
+            self._descriptions.setdefault(above, []).append(read_description(passage.text))
+        except ContentError as error:
+            self.note(start, f"description: {error.problem}")
 
     def note(self, line: int | None, problem: str) -> None:
         """Note a mistake that does not stop the rest from being read."""
@@ -70,7 +100,7 @@ class MapText:
 
     def _read(self, number: int, whole: str) -> None:
         line = COMMENT.sub("", whole).rstrip()
-        if TITLE.match(line) or LEGEND.match(line):
+        if _is_entry(line):
             line = COMMENT_AMONG_WORDS.sub("", whole).rstrip()
         if len(line) > LONGEST_LINE:
             problem = f"a line may have {LONGEST_LINE:,} letters at most."
@@ -89,6 +119,8 @@ class MapText:
             if ";" not in line and ";" in whole:
                 self.note(number, "a # here hides the room's contents. Put a ; before it.")
             self.legend.setdefault(entry[1], (number, entry[2]))
+        elif (key := MISSPELT.match(line)) and get_close_matches(key[1].lower(), ["description"]):
+            self.note(number, f"'{shown(key[1])}' is not known. Did you mean 'description'?")
         elif line.strip(" -–—─"):  # Dashes alone are an underline.
             marks = enumerate(line.expandtabs(4).translate(CORRIDOR_MARKS))
             self._cells |= {(x, number): mark for x, mark in marks if not mark.isspace()}
@@ -112,7 +144,11 @@ class MapText:
         for x, y in cells:
             doors = [cells.index(end) for step in STEPS if (end := self._follow((x, y), step))]
             place = {"x": columns.index(x), "y": rows.index(y), "doors": doors}
-            rooms.append(place | self._contents(self._cells[x, y], y))
+            room = place | self._contents(self._cells[x, y], y)
+            paragraphs = self._descriptions.get(self.lines[-1], [])
+            if self._cells[x, y] == ENTRANCE:
+                paragraphs = self._descriptions.get(0, []) + paragraphs
+            rooms.append(room | {"description": "\n\n".join(paragraphs) or None})
         for mark, (line, _) in self.legend.items():
             if line not in self.lines:
                 self.note(line, f"'{shown(mark)}' is in the legend, but not on the map.")

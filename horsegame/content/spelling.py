@@ -13,6 +13,8 @@ STAT_NAMES = {
     "sprint": "dexterity",
     "dex": "dexterity",
     "stamina": "constitution",
+    "health": "hit-points",
+    "hp": "hit-points",
     "con": "constitution",
     "razzle": "razzledazzle",
     "str": "strength",

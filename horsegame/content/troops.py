@@ -1,5 +1,6 @@
 """Sides as players write them (`2 villager:sword, 1 villager:bow`), and fight files."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -11,12 +12,15 @@ from horsegame.content.errors import ContentError, DataPath, raise_all, unknown
 from horsegame.content.fault_finding import Data
 from horsegame.content.reader import read_file
 from horsegame.content.spelling import key_name
+from horsegame.content.text import typed_path
 from horsegame.engine.model.limits import Between, Name
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.rules.skirmish import LARGEST_SIDE, Combat, Troop
 from horsegame.engine.skirmish.troops import STANCES, slot_for
 
 Side = tuple[Troop, ...]
+FILE_NAME = re.compile(r"\.[a-z]+['\"”’]?\s*$", re.I)
+"""A side ends in a creature, a number or its kit, and never in a file's extension."""
 
 
 @frozen
@@ -106,6 +110,13 @@ def parse_side(text: str, combat: Combat, label: str = "side") -> Side:
     """Read a side that was typed on one line. `label` is what a fault calls it."""
     side = structure(WrittenSide, {"fighters": text}, (label,))
     return resolve_side(side.fighters, combat, (label,))
+
+
+def party_called(text: str, combat: Combat, label: str = "side") -> Side:
+    """Return a side that was typed, or the first side of the fight file that was named."""
+    if FILE_NAME.search(text):
+        return load_fight(typed_path(text), combat).sides[0].fighters
+    return parse_side(text, combat, label)
 
 
 def parse_fight(

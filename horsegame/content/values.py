@@ -9,7 +9,7 @@ from horsegame.content.spelling import slug, truth_of, word_meant
 from horsegame.content.text import shown
 from horsegame.engine.model.dice import MOST_DICE, MOST_SIDES, Roll
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute
-from horsegame.engine.model.limits import printable
+from horsegame.engine.model.limits import Description, printable
 from horsegame.engine.model.rules.course import Band
 from horsegame.engine.model.rules.perks import Condition, Effect, Perk
 from horsegame.engine.model.rules.phrases import BadPhrase, one_of
@@ -34,6 +34,14 @@ def read_words(data: object, _: object = str) -> str:
     if not printable(text):
         raise ContentError((), "cannot hold control characters.")
     return text
+
+
+def read_description(data: object, _: object = Description) -> Description:
+    """Read words to be read aloud. Lines are run together, and a blank line parts paragraphs."""
+    if not isinstance(data, str):
+        return Description(read_words(data))
+    paragraphs = map(read_words, re.split(r"\n[^\S\n]*\n", data))
+    return Description("\n\n".join(filter(None, paragraphs)))
 
 
 def read_choice(data: object, kind: Any) -> Any:
@@ -151,6 +159,11 @@ def troop_table(text: str) -> dict[str, object]:
     return table | {"count": found[1] or 1, "creature": creature, "kit": kit}
 
 
-PLAIN: dict[type, Any] = {str: read_words, int: read_number, bool: read_truth}
+PLAIN: dict[type, Any] = {
+    str: read_words,
+    int: read_number,
+    bool: read_truth,
+    Description: read_description,
+}
 WRITTEN: dict[type, Any] = {Roll: read_roll, Band: read_band}
 WRITTEN |= dict.fromkeys((Condition, Perk, Change, Clause, Stride), read_phrase)

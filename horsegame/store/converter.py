@@ -9,7 +9,7 @@ from attrs import has
 from cattrs import BaseConverter, Converter
 
 from horsegame.engine.model.arguments import made_with
-from horsegame.engine.model.limits import printable
+from horsegame.engine.model.limits import Description, printable
 
 LARGEST = 10**30
 Hook = Callable[[Any, Any], Any]
@@ -36,6 +36,7 @@ def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
     # Left to itself, cattrs compiles a class's reader again for each field that holds one.
     converter.register_structure_hook_factory(has, cache(converter.gen_structure_attrs_fromdict))
     converter.register_structure_hook(str, text)
+    converter.register_structure_hook(Description, _description)
     converter.register_structure_hook(int, whole_number)
     converter.register_structure_hook(float, _number)
     converter.register_structure_hook(bool, _truth)
@@ -43,6 +44,12 @@ def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
     converter.register_structure_hook_factory(made_with(tuple), _list_hook)
     converter.register_structure_hook_factory(lambda kind: NoneType in get_args(kind), _maybe_hook)
     return converter
+
+
+def _description(value: Any, _: Any) -> Description:
+    if type(value) is str and printable(value.replace("\n", " ")):
+        return Description(value)
+    raise ValueError("expected text with no control characters")
 
 
 def whole_number(value: Any, _: Any) -> int:

@@ -17,6 +17,7 @@ from horsegame.engine.race.riding import at_the_start, ridden
 from horsegame.engine.stable.decks import strides_in
 from horsegame.quick_play import DICE, loaned_knacks, quick_card_race, quick_fixture
 from horsegame.tabletop.jockeys import Jockey, check_jockeys
+from horsegame.tabletop.log import EveningLog
 from horsegame.tabletop.tally import EveningTally
 
 LANES = 8
@@ -50,10 +51,13 @@ class TableTerms:
 
 @define
 class Evening:
-    """What lasts from one race to the next."""
+    """What lasts from one race, fight or outing to the next."""
 
     terms: TableTerms = TableTerms()
     tally: EveningTally = Factory(EveningTally)
+    log: EveningLog = Factory(EveningLog)
+    party: str = ""
+    """The last party of the table's own to go on an outing, as it would be typed."""
 
 
 class TableRace:
@@ -70,7 +74,7 @@ class TableRace:
         self.rules = rules
         self.jockeys = terms.jockeys
         self.people = len(terms.jockeys)
-        self._seed = seed
+        self.seed = seed
         dice = Dice(f"{seed}|quick")
         fixture = _fixture_for(terms, rules, dice)
         # Dice go by a mount's id, so a rival has the same luck whoever gives its orders.
@@ -90,7 +94,7 @@ class TableRace:
         self._whole = at_the_start(Race(fixture, (*people, *ordered)), rules, self._dice_for)
 
     def _dice_for(self, purpose: str, subject: str, step: int) -> Dice:
-        return KeyedDice(self._seed, self.rematches, purpose, subject, step)
+        return KeyedDice(self.seed, self.rematches, purpose, subject, step)
 
     @property
     def race(self) -> Race:

@@ -15,7 +15,7 @@ from horsegame.content.text import shown
 from horsegame.content.vocabulary import gear_in
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Legs
-from horsegame.engine.model.limits import Between, Stat
+from horsegame.engine.model.limits import Between, HitPoints, Stat
 from horsegame.engine.model.names import look_of
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
@@ -31,7 +31,6 @@ from horsegame.tabletop.jockeys import (
 )
 
 Label = Annotated[str, Between(1, 24)]
-HitPoints = Annotated[int, Between(1, 200)]
 LONGEST = 300
 MOST_GEAR = 20
 FORMS = "NAME=MOVE/DEX/CON, NAME=roll or NAME=HORSE from CAMPAIGN"

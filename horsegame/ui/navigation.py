@@ -14,16 +14,18 @@ from textual.widget import Widget
 from horsegame.bots.skirmishes import TROUBLE
 from horsegame.campaign import Campaign, stances_of
 from horsegame.content.lending import with_lent_tables
+from horsegame.content.writing import side_text
 from horsegame.daily.deal import daily_rules
 from horsegame.daily.diary import day_to_ride
 from horsegame.engine.championship.contest import ContestDraft
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.race.commands import Ride
+from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.history import Branches, file_is_lost, run_of
-from horsegame.quick_play import Playable
+from horsegame.quick_play import Outing, Playable
 from horsegame.ui import places
 from horsegame.ui.help.rulebook import as_ridden
 from horsegame.ui.host import Host
@@ -32,6 +34,7 @@ from horsegame.ui.widgets.awards import news_of
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.page import Page
+from horsegame.ui.widgets.read_aloud import ReadAloudDialog, Reading
 from horsegame.ui.widgets.report import ReportDialog, rows_of
 
 
@@ -109,6 +112,10 @@ class Navigator(Widget):
                 from horsegame.ui.screens.race.table_result import TableResultScreen
 
                 self._replace_all(TableResultScreen(table))
+            case places.TableLog():
+                from horsegame.ui.screens.tabletop.log import EveningLogScreen
+
+                app.push_screen(EveningLogScreen(self._host.evening.log))
             case places.FightSetup(last):
                 from horsegame.ui.screens.skirmish.table_setup import FightSetupScreen
 
@@ -164,8 +171,10 @@ class Navigator(Widget):
                 from horsegame.ui.screens.inquiry.run import RunInquiryScreen
 
                 app.push_screen(RunInquiryScreen(campaign))
-            case places.Skirmish(playable, turn, news):
+            case places.Skirmish(playable, turn, news, described):
                 self._skirmish(playable, turn, news)
+                if described and described.description:
+                    app.push_screen(ReadAloudDialog(Reading(described.name, described.description)))
             case _:
                 assert_never(place)
 
@@ -336,19 +345,31 @@ class Navigator(Widget):
         """Show the next screen of the skirmish begun in this turn, or what came of it."""
         view = playable.view
         self._host.loose_rules = view.rules
+        if isinstance(playable, Outing):
+            self._outing(playable, news)
+            return
         if view.phase in TROUBLE and view.turn == turn:
             self._replace_all(_skirmish_screen(playable, news))
             return
-        if isinstance(playable, Campaign):
-            self.go(places.Play(playable, turn))
-            told_in_the_weeks_report = view.turn != turn or view.over
-        else:
-            self.go(places.Title())
-            told_in_the_weeks_report = False
+        self.go(places.Play(playable, turn))
+        told_in_the_weeks_report = view.turn != turn or view.over
         if not told_in_the_weeks_report:
             self.app.push_screen(
                 ReportDialog("When the dust settles", "", rows_of(news, view.nicknames))
             )
+
+    def _outing(self, outing: Outing, news: Sequence[Line]) -> None:
+        """Show an outing's next screen or its debrief, and keep it in the evening's log."""
+        from horsegame.ui.screens.skirmish.chronicle import outing_told
+        from horsegame.ui.screens.skirmish.debrief import DebriefScreen
+
+        evening = self._host.evening
+        evening.log.keep(outing, partial(outing_told, outing))
+        evening.party = side_text(outing.party, combat_in(outing.view.rules))
+        if outing.view.expedition:
+            self._replace_all(_skirmish_screen(outing, news))
+        else:
+            self._replace_all(DebriefScreen(outing, news))
 
 
 def _ends_at_the_lake(view: View) -> bool:

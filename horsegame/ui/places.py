@@ -11,6 +11,7 @@ from textual.screen import Screen
 from horsegame.campaign import Campaign
 from horsegame.daily.riding import CountedTry, Practice
 from horsegame.engine.model.race import Race
+from horsegame.engine.model.rules.skirmish import Room
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Playable, QuickRace
@@ -144,6 +145,11 @@ class TableResult:
 
 
 @frozen
+class TableLog:
+    """The evening's log."""
+
+
+@frozen
 class FightSetup:
     """The two sides of the next fight at the table."""
 
@@ -202,12 +208,14 @@ class Skirmish:
     playable: Playable
     turn: int = 1
     news: Sequence[Line] = ()
+    described: Room | None = None
+    """A room that has just been opened, whose description is shown on top."""
 
 
 FirstRide = FamilyArrives | Trial
 Replacing = Title | OpenSave | Play | FirstRide | QuickRaceTrack | RaceResult | Skirmish
 OnTop = Lab | Visit | HorseVisit | CareerVisit | RaceEntry | RaceReplay | RaceInquiry | RunInquiry
-AtTheTable = TableSetup | TableTrack | TableResult | FightSetup | TableBattle
+AtTheTable = TableSetup | TableTrack | TableResult | TableLog | FightSetup | TableBattle
 OfTheDay = Daily | DailyTrack
 Place = Replacing | OfTheDay | OnTop | AtTheTable
 

@@ -23,7 +23,10 @@ from textual.keys import key_to_character
 from horsegame import Campaign
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import next_command
+from horsegame.content.rulesets import load_rules
+from horsegame.content.troops import parse_side
 from horsegame.lab.running import cores
+from horsegame.quick_play import Outing, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.app import HorseGame
@@ -44,11 +47,33 @@ TERMINALS = (
     Capabilities("256"),
     Capabilities("none", False, "ascii"),
 )
-OFF_THE_TITLE = (places.Title, places.Title, places.TableSetup, places.FightSetup, places.Trial)
-OFF_THE_TITLE += (places.Daily,)
+
+
+def a_described_outing():
+    """No built-in ruin has anything to read aloud."""
+    rules = load_rules()
+    fort = dungeon_called("ruined-fort", rules)
+    rooms = tuple(evolve(room, description="[/]馬 drips. " * 150) for room in fort.rooms)
+    party = parse_side("Ned=4/3:axe, 5 villager:bow, lion", rules.combat)
+    return places.Skirmish(Outing(evolve(fort, rooms=rooms), rules, "1", party))
+
+
+OFF_THE_TITLE = (
+    a_described_outing,
+    places.Title,
+    places.Title,
+    places.TableSetup,
+    places.FightSetup,
+    places.Trial,
+    places.Daily,
+)
 OUT_OF_THE_WAY = ("timeline", "timeline", "races", "pen", "returns", "tack")
 ERRANDS = {
-    "TitleScreen": ("m",),
+    "TitleScreen": (
+        "m",
+        "t down down down enter",
+        "x enter h",
+    ),
     "CardShop": ("enter",),
     "LearningScreen": ("1",),
     "TimelineScreen": ("c enter", "tab x"),

@@ -104,6 +104,7 @@ WITH_NO_CAMPAIGN = {
     "LabResultsScreen", "TableSetupScreen", "JockeyDialog", "BorrowDialog", "TableRaceScreen",
     "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen", "TableCardScreen",
     "ExtrasDialog", "TrialScreen", "CardLearnt", "DailyScreen", "DailyTrackScreen",
+    "ReadAloudDialog", "DebriefScreen", "EveningLogScreen",
 }  # fmt: skip
 ONLY_BUILT_ON = {
     "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",

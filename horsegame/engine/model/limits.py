@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sized
-from typing import Annotated
+from typing import Annotated, NewType
 
 from attrs import frozen
 
@@ -29,12 +29,15 @@ class Slug:
 Id = Annotated[str, Slug(), Between(1, 40)]
 Name = Annotated[str, Between(1, LONGEST_NAME)]
 Sentence = Annotated[str, Between(0, 200)]
+Description = NewType("Description", str)
+"""Words to read aloud, of any length. A blank line parts its paragraphs."""
 Coins = Annotated[int, Between(0, 1_000_000)]
 Count = Annotated[int, Between(0, 100)]
 Positive = Annotated[int, Between(1, 1000)]
 Percent = Annotated[int, Between(0, 100)]
 Modifier = Annotated[int, Between(-20, 20)]
 Stat = Annotated[int, Between(1, 40)]
+HitPoints = Annotated[int, Between(1, 200)]
 
 
 def printable(text: str) -> bool:

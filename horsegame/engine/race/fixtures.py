@@ -147,8 +147,10 @@ def _pacer(name: str, movement: int, species: str) -> CourseRival:
 
 
 def racer_for(rival: CourseRival, rules: Rules, dice: Dice) -> Racer:
-    """A written rival as a racer, with its hit points rolled, and its colour if it has none."""
-    hit_points = roll_hit_points(rival.species, rules, dice)
+    """A written rival as a racer, with hit points and a colour rolled if it has none."""
+    # Rolled in any case, so that writing one rival's down changes nobody else's.
+    rolled = roll_hit_points(rival.species, rules, dice)
+    hit_points = rival.hit_points or rolled
     return Racer(
         name=rival.name,
         colour=rival.colour or dice.pick(rules.species[rival.species].colours),

@@ -75,7 +75,8 @@ class TrapSprung(Event):
         return employing(state, state.hands[self.hand].after(self.hit)) if self.hit else state
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        name = state.hands[self.hand].name.split()[0]
+        hand = state.hands[self.hand]
+        name = hand.name if hand.named else hand.name.split()[0]
         trap = combat_in(rules).weapons[self.trap].name
         if not self.hit:
             return Narration(

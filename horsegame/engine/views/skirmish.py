@@ -45,7 +45,7 @@ def fogged(trip: Expedition) -> Expedition:
             return Room(0, 0, (), name="")
         doors = tuple(door for door in room.doors if door in trip.cleared)
         if number in trip.visited:
-            return Room(room.x, room.y, doors, name=room.name, foes=room.foes)
+            return Room(room.x, room.y, doors, room.name, room.foes, description=room.description)
         return Room(room.x, room.y, doors, name="")
 
     rooms = tuple(known(number, room) for number, room in enumerate(trip.dungeon.rooms))

@@ -83,7 +83,7 @@ class RaceChances(Widget):
             self._wanted[view, race, horse] = simulate
 
     def text(self, view: View, fixture: Fixture, mount: Mount) -> Text:
-        """Return a chance as it is shown: a guess at dice with a ~, and dim for an untried mount."""
+        """Return a chance as shown: a guess at dice with a ~, and dim for an untried mount."""
         odds = self.prospect(view, fixture, mount)
         win = odds.win
         simulated = (fixture.id, mount.id) in _known[view].simulated

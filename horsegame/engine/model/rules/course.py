@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from horsegame.engine.model.limits import Between, Id, Name, Stat
+from horsegame.engine.model.limits import Between, Description, HitPoints, Id, Name, Stat
 
 Style = Literal[
     "hold", "late", "chancer", "smart", "front-runner", "stalker", "bruiser", "trickster"
@@ -35,6 +35,7 @@ class Section:
     """One band for each lap, the last repeating. None given: the pacer's own."""
     ambush: tuple[Id, ...] = ()
     """One for each lap, where "none" is a quiet lap."""
+    description: Description | None = None
 
 
 @frozen
@@ -51,6 +52,8 @@ class CourseRival:
     mount: Name | None = None
     """The mount's own name, where `name` is the rider's."""
     gear: Annotated[tuple[Id, ...], Between(0, 20)] = ()
+    hit_points: HitPoints | None = None
+    """Left out, they are rolled."""
 
 
 @frozen
@@ -61,6 +64,7 @@ class Course:
     pacer: Literal["fixed", "rolled"] = "fixed"
     outlaw: bool = False
     rivals: Annotated[tuple[CourseRival, ...], Between(0, 7)] = ()
+    description: Description | None = None
 
     @property
     def rounds(self) -> int:

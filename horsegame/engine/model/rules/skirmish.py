@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from horsegame.engine.model.dice import Roll
-from horsegame.engine.model.limits import Between, Coins, Count, Id, Name, Percent, Positive, Stat
+from horsegame.engine.model.limits import (
+    Between,
+    Coins,
+    Count,
+    Description,
+    Id,
+    Name,
+    Percent,
+    Positive,
+    Stat,
+)
 
 Place = Literal["head", "body", "arms", "legs"]
 Harm = Literal["significant-scar", "significant", "minor-scar", "minor"]
@@ -125,6 +135,7 @@ class Room:
     egg: bool = False
     captives: bool = False
     """Any stolen mounts are kept here."""
+    description: Description | None = None
 
 
 @frozen

@@ -1,7 +1,7 @@
 """What happened to each racer in a round, and why: as a sentence, and as a note for its lane."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from rich.text import Text
@@ -149,12 +149,30 @@ class Account:
                 break
         return text
 
+    def in_full(self, first: Sequence[int] = ()) -> list[Text]:
+        """Return a sentence for everybody who began the round: these first, then by place."""
+        numbers = dict.fromkeys((*first, *self.run.order, *self.before.order))
+        return [self.sentence(number) for number in numbers if number in self.before.order]
+
+    def _pace_set(self, number: int) -> Text:
+        """Return the pacer's sentence, which has a sum only if its pace is rolled."""
+        standing = self.run.standings[number - 1]
+        band = f"{self.sums.band.low} to {self.sums.band.high} held a zone."
+        if standing.rolls:
+            speed = self.race.racers[number - 1].legs.movement
+            total = speed + sum(standing.rolls)
+            band = f"speed {speed} + roll {sum(standing.rolls)} = {total}, so {band}"
+        return Text.assemble((f"{self.cast.name(number)} set the pace: ", "bold"), band)
+
     def _tellings(self, number: int) -> Iterator[Text]:
         """Ways to tell a racer's round, the longest first."""
         now = self.run.standings[number - 1]
         name = self.cast.name(number)
         if self.before.standings[number - 1].out:
             yield Text(f"{name} is out of the race.", DIM)
+            return
+        if self.race.racers[number - 1].pacer:
+            yield self._pace_set(number)
             return
         if now.out:
             fate = f"{name} was {spaced(now.out)}: ", f"bold {BAD}"

@@ -5,10 +5,12 @@ from functools import partial
 
 from textual.binding import Binding
 
+from horsegame.engine.model.race import Order
 from horsegame.engine.model.words import listed
 from horsegame.tabletop.race import TableRace
 from horsegame.ui import places
 from horsegame.ui.screens.race.cast import cast_at_table
+from horsegame.ui.screens.race.chronicle import race_told
 from horsegame.ui.screens.race.track_screen import PlaybackT, SheetT, TrackScreen
 from horsegame.ui.widgets.dialogs import confirm
 
@@ -36,6 +38,14 @@ class AtTheTable(TrackScreen[PlaybackT, SheetT]):
         cast = cast_at_table(table.race, table.rules, table.people)
         super().__init__(table.race, table.rules, None if replay else table.ride, cast=cast)
         self._table = table
+        if table.rematches:  # The table has heard the descriptions.
+            self._read_to = table.race.course.rounds
+
+    def _ride_with(self, orders: dict[int, Order]) -> None:
+        super()._ride_with(orders)
+        if self._ride:
+            telling = partial(race_told, self.playback, self._table.seed)
+            self._table.evening.log.keep(self.playback, telling)
 
     def on_mount(self) -> None:
         if self._table.stood_down and self._ride and not self._table.rematches:

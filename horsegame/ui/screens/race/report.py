@@ -58,10 +58,15 @@ def _top_rows(playback: Playback, width: int, room: int) -> list[Text]:
 
 
 def in_full(playback: Playback, sheet: OrderSheet | None) -> Text:
-    """All that the report might say, with nothing shortened."""
+    """Return all that the report might say and everybody's last round, with nothing shortened."""
     lines = [_stakes(playback)]
     if account := playback.account:
-        lines += map(account.sentence, _riding(account, ours_in(playback.race)))
+        ours = _riding(account, playback.followed or ours_in(playback.race))
+        if playback.in_suspense:  # The rivals' totals would give the finish away.
+            sentences = [account.sentence(number) for number in ours]
+        else:
+            sentences = account.in_full(first=ours)
+        lines.append(stacked(Text(f"Round {account.round}", f"bold {GOLD}"), *sentences))
     if sheet and sheet.waiting:
         lines += *_warnings(playback, list(sheet.orders)), _in_hand(sheet)
     return Text("\n\n").join(filter(None, lines)) or Text(_under_orders(playback))

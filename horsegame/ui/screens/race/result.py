@@ -17,6 +17,8 @@ from horsegame.ui.art.podium import paint_race_podium
 from horsegame.ui.art.scenery import in_season
 from horsegame.ui.guidance import Help
 from horsegame.ui.places import Place, QuickRaceTrack, RaceInquiry
+from horsegame.ui.screens.race.account import Account
+from horsegame.ui.screens.race.cards.account import CardAccount
 from horsegame.ui.screens.race.cast import at_the_lake, cast_in, ours_in
 from horsegame.ui.screens.race.chances import Chances
 from horsegame.ui.screens.race.choose import screen_for
@@ -30,6 +32,7 @@ from horsegame.ui.screens.race.verdict import (
     where_it_turned,
     who_went_ahead,
 )
+from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.text_style import BAD, DIM, TITLE, coins, justified, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.page import Page
@@ -55,6 +58,7 @@ class RaceResultScreen(Page):
         Binding("enter,escape", "done", "carry on"),
         Binding("r", "replay", "watch it again", show=False),
         Binding("i", "inquiry", "stewards' inquiry", show=False),
+        Binding("w", "why", "why", tooltip="everybody's last round in full"),
         Binding("n", "another", "another race", show=False, tooltip="on the same terms"),
     ]
 
@@ -177,6 +181,12 @@ class RaceResultScreen(Page):
 
     def action_replay(self) -> None:
         self.app.push_screen(screen_for(self._race)(self._race, self._rules))
+
+    def action_why(self) -> None:
+        kind = CardAccount if self._race.with_cards else Account
+        last = kind(self._race, len(self._race.rounds), self._rules, self._cast)
+        told = stacked(*last.in_full())
+        self.app.push_screen(WhyDialog(lambda _: told, "The last round in full"))
 
     def action_inquiry(self) -> None:
         names = [self._cast.name(number) for number in ours_in(self._race)]

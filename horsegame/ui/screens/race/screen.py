@@ -21,7 +21,6 @@ from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.report import in_full, report
 from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.track_view import TrackView
-from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.text_style import clickable
 from horsegame.ui.widgets.dialogs import Ask
 from horsegame.ui.widgets.picture import TextView
@@ -221,7 +220,7 @@ class RaceScreen(TrackScreen[Playback, OrderSheet]):
 
     def action_why(self) -> None:
         told = in_full(self.playback, self._sheet)
-        self.app.push_screen(WhyDialog(lambda _: told))
+        self._explain(told)
 
     def action_advice(self) -> None:
         self._starred = not self._starred

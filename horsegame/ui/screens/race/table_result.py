@@ -30,6 +30,7 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
             "runners, rested and with their gear back."
         ),
     )
+    INTRODUCES = []
     BINDINGS = [
         Binding("enter", "rematch", "rematch"),
         Binding(
@@ -40,6 +41,8 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
             tooltip="the riders, the course or the rules; the tally stays",
         ),
         Binding("r", "replay", "watch it again", show=False),
+        Binding("w", "why", "why", tooltip="everybody's last round in full"),
+        Binding("g", "evening", "evening's log", tooltip="to read, or save as text"),
         Binding("q", "app.title", "title screen"),
         Binding("question_mark", "app.help", "help"),
     ]
@@ -87,6 +90,9 @@ class TableResultScreen(RaceResultScreen, inherit_bindings=False):
 
     def action_replay(self) -> None:
         self.app.push_screen(screen_at(self._table)(self._table, replay=True))
+
+    def action_evening(self) -> None:
+        self.go(places.TableLog())
 
     def action_change(self) -> None:
         self.go(places.TableSetup())

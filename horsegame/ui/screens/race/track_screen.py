@@ -14,15 +14,18 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.screens.race import panels
+from horsegame.ui.screens.race import panels, readings
 from horsegame.ui.screens.race.cast import Cast, cast_in, ours_in
 from horsegame.ui.screens.race.lanes import Lanes, lay_lanes
 from horsegame.ui.screens.race.playback import Playback
 from horsegame.ui.screens.race.track_view import TrackView
+from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.settings import SPEEDS
+from horsegame.ui.text_style import stacked
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture, TextView
+from horsegame.ui.widgets.read_aloud import ReadAloudDialog, set_out
 from horsegame.ui.widgets.tracking import depend_on, tracked
 
 FRAME = 1 / 30
@@ -104,6 +107,9 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
         self._frames: Timer | None = None
         self._waited = 0
         self._warned = False
+        self._read_to = 0
+        """The last round whose descriptions have been shown."""
+        self._reading: ReadAloudDialog | None = None
         self._set_up(race, cast)
 
     def _set_up(self, race: Race, cast: Cast) -> None:
@@ -189,10 +195,31 @@ class TrackScreen(Page, Generic[PlaybackT, SheetT]):
             if playback.race.finished:
                 self._done = True
                 self.call_later(self._finish)
+            elif self._stop_to_read():
+                break
             elif (sheet := self._new_sheet()).waiting and not self._auto:
                 self._sheet = sheet
             else:
                 self._send(sheet.advice())
+
+    def _stop_to_read(self) -> bool:
+        """Show any descriptions that the race has just reached. Return whether one is on show."""
+        round_ = self.playback.round
+        if self._ride and round_ > self._read_to:
+            self._read_to = round_
+            if due := readings.due_before(self.playback.race, round_, self._rules):
+                self._reading = ReadAloudDialog(*due)
+                self.app.push_screen(self._reading)
+        return self._reading in self.app.screen_stack
+
+    def _explain(self, told: Text) -> None:
+        """Open the race in full, and after it any descriptions of the course and the section."""
+        race = self.playback.race
+        here = readings.of_the_section(race, self.playback.round, self._rules)
+        described = set_out(here + readings.of_the_course(race))
+        if described:
+            told = stacked(told, " ", described)
+        self.app.push_screen(WhyDialog(lambda _: told))
 
     def _stop_showing(self) -> None:
         """Leave out whatever is still to be shown of the rounds ridden."""

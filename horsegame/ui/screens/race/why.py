@@ -18,7 +18,7 @@ class WhyDialog(Dialog):
         title="a race in full",
         topic="Races",
         text=(
-            "What is at stake, every part of your last round's sums, and every warning for the "
+            "What is at stake, every part of everybody's last round, and every warning for the "
             "next. Under the track, a sum that is too long lumps its smaller parts together as "
             "boosts or setbacks."
         ),

@@ -18,7 +18,7 @@ from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.raids import Hide, PayOff
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.skirmish import LINE_UP_RUNS, FightOdds, fight_odds
-from horsegame.quick_play import Playable
+from horsegame.quick_play import Outing, Playable
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
@@ -31,7 +31,7 @@ from horsegame.ui.screens.skirmish.descriptions import (
     kit_of,
     to_win,
 )
-from horsegame.ui.screens.skirmish.page import SkirmishPage, leg_in
+from horsegame.ui.screens.skirmish.page import DESCRIBE, SkirmishPage, leg_in
 from horsegame.ui.text_style import DIM, GOLD, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -69,6 +69,7 @@ class LineUpScreen(SkirmishPage):
         Binding("p", "pay", "pay", show=False),
         Binding("h", "hide", "hide the horses", show=False),
         Binding("b", "back_off", "back off", show=False),
+        DESCRIBE,
         Binding("q", "app.title", "quit"),
     ]
 
@@ -83,7 +84,8 @@ class LineUpScreen(SkirmishPage):
         self._encounter = self.view.trouble.encounter
         self._is_a_leg = leg_in(self.view) is not None
         self._combat = combat_in(self.view.rules)
-        self._fight = self.view.trouble.line_up(Stand())
+        usual = playable.usual_stand() if isinstance(playable, Outing) else Stand()
+        self._fight = self.view.trouble.line_up(usual)
         hands = self._fight.fighters[: self._fight.ours]
         stances = {hand.id: self.host.stances.get(hand.id, stance_of(hand)) for hand in hands}
         self._stand = Stand(
@@ -197,6 +199,7 @@ class LineUpScreen(SkirmishPage):
             "pay": raid,
             "hide": raid,
             "back_off": not raid and not self._is_a_leg,
+            "describe": bool(self.reading),
             "choose": bool(self._fight.ours),
         }
         return applies.get(action, True)

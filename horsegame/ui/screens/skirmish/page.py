@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from rich.text import Text
+from textual.binding import Binding
 
+from horsegame.engine.model.rules.skirmish import Room
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.quick_play import Outing, Playable
@@ -13,7 +15,10 @@ from horsegame.ui.text_style import DIM, TITLE, coins, justified, stacked
 from horsegame.ui.widgets.legs import Stakes, leg_heading, stakes_in
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.read_aloud import ReadAloudDialog, Reading
 from horsegame.ui.widgets.status import contract_line
+
+DESCRIBE = Binding("d", "describe", "description", tooltip="read this room's again")
 
 
 class SkirmishPage(Page):
@@ -30,8 +35,20 @@ class SkirmishPage(Page):
     def heading(self, title: str) -> TextView:
         return skirmish_heading(self.playable, self._opened_on, title)
 
-    def move_on(self, news: Sequence[Line]) -> None:
-        self.go(places.Skirmish(self.playable, self._opened_on.turn, news))
+    def move_on(self, news: Sequence[Line], described: Room | None = None) -> None:
+        self.go(places.Skirmish(self.playable, self._opened_on.turn, news, described))
+
+    @property
+    def reading(self) -> Reading | None:
+        """The description of the room that the party is in, if it has one."""
+        if not (trip := self.view.expedition):
+            return None
+        room = trip.rooms[trip.at]
+        return Reading(room.name, room.description) if room.description else None
+
+    def action_describe(self) -> None:
+        if self.reading:
+            self.app.push_screen(ReadAloudDialog(self.reading))
 
 
 def scenery_of(playable: Playable) -> str:

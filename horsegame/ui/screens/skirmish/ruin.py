@@ -12,22 +12,24 @@ from textual.containers import Horizontal
 from horsegame.bots.skirmishes import careful_step, needs_a_decision
 from horsegame.engine.model.commands import Command
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.rules.skirmish import Room
 from horsegame.engine.model.skirmish import Fighter
 from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.expeditions import Explore, GoHome
 from horsegame.engine.views.report import Line
 from horsegame.engine.views.skirmish import Exploration
-from horsegame.quick_play import Playable
+from horsegame.quick_play import Outing, Playable
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.descriptions import badged, health, kit_of
 from horsegame.ui.screens.skirmish.floor_plan import paint_ruin
-from horsegame.ui.screens.skirmish.page import SkirmishPage
+from horsegame.ui.screens.skirmish.page import DESCRIBE, SkirmishPage
 from horsegame.ui.text_style import DIM, GOLD, GOOD, TONES, boxed, fitted
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
+PARTY_ROWS = 5
 WAYS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 ARROWS = dict(zip(("up", "down", "left", "right"), WAYS, strict=True))
 
@@ -63,6 +65,7 @@ class RuinScreen(SkirmishPage):
         Binding("enter", "choose", "next door"),
         Binding("a", "auto", "auto-explore", show=False),
         Binding("h", "home", "go home", show=False),
+        DESCRIBE,
         Binding("q", "app.title", "quit"),
     ]
 
@@ -81,6 +84,11 @@ class RuinScreen(SkirmishPage):
         if self.view.rules.lairs:
             yield TextView(self._write_clues, id="clues")
         yield Horizontal(TextView(self._write_party), TextView(self._write_news), id="party")
+
+    def on_mount(self) -> None:
+        no_door_tried = len(self._trip.rooms) == 1 + len(self._trip.unopened)
+        if no_door_tried:
+            self.call_later(self.action_describe)
 
     def at_stake(self) -> object:
         return self._trip
@@ -113,12 +121,17 @@ class RuinScreen(SkirmishPage):
 
     def _write_party(self, width: int) -> Text:
         room = 1 + max((health(hand).cell_len for hand in self._party), default=0)
+        names = [badged(hand, k) for k, hand in enumerate(self._party, 1)]
+        widest = max([10, *(name.cell_len for name in names)])
         rows = [
-            Text.assemble(
-                fitted(badged(hand, k), 11), fitted(health(hand), room), (kit_of(hand), DIM)
-            )
-            for k, hand in enumerate(self._party, 1)
+            Text.assemble(fitted(name, widest + 1), fitted(health(hand), room), (kit_of(hand), DIM))
+            for name, hand in zip(names, self._party, strict=True)
         ]
+        if len(rows) > PARTY_ROWS:
+            others = self._party[PARTY_ROWS - 1 :]
+            hurt = sum(bool(hand.wounds or hand.tally) for hand in others)
+            rest = f"and {len(others)} more, {hurt or 'none'} of them hurt"
+            rows[PARTY_ROWS - 1 :] = [Text(rest, DIM)]
         return boxed(self._trip.rooms[self._trip.at].name, rows, width)
 
     def _write_news(self, width: int) -> Text:
@@ -158,15 +171,33 @@ class RuinScreen(SkirmishPage):
         return isinstance(careful_step(self.view), GoHome)
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        if action == "describe":
+            return bool(self._trip.rooms[self._trip.at].description)
         return action != "walk" or self._door(*parameters) is not None
 
-    def _do(self, command: Command) -> None:
+    def _step(self, command: Command) -> tuple[list[Line], Room | None]:
+        """Carry out a command. Return its news, and any room with a description that it opened."""
+        before = self.view.expedition
         news = self.playable.do(command)
+        if not (before and isinstance(command, Explore) and command.room in before.unopened):
+            return news, None
+        if isinstance(self.playable, Outing):  # Whose map outlasts a party that a trap has routed.
+            room = self.playable.dungeon.rooms[command.room]
+        elif trip := self.view.expedition:
+            room = trip.rooms[command.room]
+        else:
+            return news, None
+        return news, room if room.description else None
+
+    def _do(self, command: Command) -> None:
+        news, described = self._step(command)
         if self.view.phase == "exploring" and (trip := self.view.expedition):
             self._trip = trip
             self._news = self._news + news
+            if described:
+                self.action_describe()
         else:
-            self.move_on(news)
+            self.move_on(news, described)
 
     def action_walk(self, dx: int, dy: int) -> None:
         if (door := self._door(dx, dy)) is not None:
@@ -184,10 +215,14 @@ class RuinScreen(SkirmishPage):
         self._do(GoHome())
 
     def action_auto(self) -> None:
-        """Explore carefully, stopping before any fight that might be lost or once a hand falls."""
+        """Explore carefully, until a fight might be lost, a hand falls or a room is described."""
         news: list[Line] = []
+        described = None
         try:
             while self.view.expedition and not (news and needs_a_decision(self.view)):
-                news += self.playable.do(careful_step(self.view))
+                told, described = self._step(careful_step(self.view))
+                news += told
+                if described:
+                    break
         finally:  # Even if a step cannot be saved, show where the party has got to.
-            self.move_on(news)
+            self.move_on(news, described)

@@ -18,6 +18,7 @@ from horsegame.tabletop.fight import TableFight
 from horsegame.ui import places
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.battlefield import Battlefield
+from horsegame.ui.screens.skirmish.chronicle import fight_told
 from horsegame.ui.screens.skirmish.descriptions import FightLine, about, lines_for
 from horsegame.ui.text_style import DIM, TITLE, justified
 from horsegame.ui.widgets.buttons import ActionButton
@@ -52,7 +53,10 @@ class TableFightScreen(Battlefield):
             "r", "retreat", "retreat", show=False, tooltip="for either side, once the round is over"
         ),
         Binding("m", "rematch", "rematch", show=False, tooltip="the same two sides, whole again"),
-        Binding("l", "log", "log", tooltip="everybody's wounds and scars, and every blow so far"),
+        Binding(
+            "l", "log", "wounds", tooltip="everybody's wounds and scars, and every blow so far"
+        ),
+        Binding("g", "evening", "log", tooltip="the whole evening's, to read or save as text"),
         Binding("c,escape", "change", "change sides"),
         Binding("q", "app.title", "title screen"),
     ]
@@ -64,6 +68,8 @@ class TableFightScreen(Battlefield):
         super().__init__(table.fight, "meadow", table.names, table.their_first)
         self._table = table
         self._score = (*table.wins, table.draws)
+        self._entry = object()
+        """Stands for this fight in the evening's log, where a rematch is another entry."""
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_heading, id="heading")
@@ -92,7 +98,7 @@ class TableFightScreen(Battlefield):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("retreat", "round", "skip"):
             return not self._over
-        return action != "rematch" or self._over
+        return action not in ("rematch", "evening") or self._over
 
     def _write_heading(self, width: int) -> Text:
         table = self._table
@@ -128,6 +134,8 @@ class TableFightScreen(Battlefield):
         self._said = [Text(odds), *self._said[1:]]
 
     def _lines(self, bout: Bout) -> list[FightLine]:
+        """Put a round that has just been fought in the evening's log, and return its lines."""
+        self.host.evening.log.keep(self._entry, partial(fight_told, self._table, self._table.fight))
         return list(lines_for(bout, self._shown, self._names))
 
     def _fight_on(self) -> None:
@@ -198,6 +206,9 @@ class TableFightScreen(Battlefield):
         rows += map(ReportRow, (Text(), Text(title, TITLE), *self._said[cut:]))
         self.app.push_screen(ReportDialog(self._table.written.name, "", rows))
 
+    def action_evening(self) -> None:
+        self.go(places.TableLog())
+
     def action_rematch(self) -> None:
         self._table.rematch()
         self.go(places.TableBattle(self._table))
@@ -207,7 +218,7 @@ class TableFightScreen(Battlefield):
         if self._over or not self._table.fight.bouts:
             leave()
         else:
-            terms = "Everybody gets up, and it never happened."
+            terms = "Everybody gets up, and nobody has won."
             self.app.push_screen(confirm("Abandon this fight?", terms, "Yes, abandon it", leave))
 
 

@@ -1,6 +1,7 @@
 """Before a fight at the table: two sides that are typed, picked, rolled or read from a file."""
 
 from dataclasses import replace
+from functools import partial
 
 from attrs import evolve
 from rich.text import Text
@@ -25,6 +26,7 @@ from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.skirmish.arena import Arena, paint_arena
+from horsegame.ui.screens.skirmish.chronicle import rolled_encounter
 from horsegame.ui.screens.skirmish.descriptions import badged, kit_of
 from horsegame.ui.screens.skirmish.troop_dialog import TroopDialog
 from horsegame.ui.text_style import DIM
@@ -165,7 +167,9 @@ class FightSetupScreen(Page):
 
     def action_roll(self) -> None:
         rules = self._rules.rules()
-        self._fill_in(roll_encounter(rules, Dice(seed_from(None))), rules)
+        rolled = roll_encounter(rules, Dice(seed_from(None)))
+        self.host.evening.log.keep(object(), partial(rolled_encounter, rolled, combat_in(rules)))
+        self._fill_in(rolled, rules)
 
     def action_open(self) -> None:
         rules = self._rules.rules()

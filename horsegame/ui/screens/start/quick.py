@@ -10,10 +10,12 @@ from horsegame.codes.ghosts import check_count
 from horsegame.content.courses import course_called
 from horsegame.content.errors import one_of
 from horsegame.content.rulesets import load_rules
+from horsegame.content.troops import Side, party_called
 from horsegame.engine.model.horse import Horse, short_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import listed
+from horsegame.engine.skirmish.hands import combat_in
 from horsegame.quick_play import DICE, Outing, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
@@ -21,7 +23,7 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.course_picker import CoursePicker
 from horsegame.ui.widgets.dialogs import FormDialog
-from horsegame.ui.widgets.fields import ChoiceField, FileField, Options
+from horsegame.ui.widgets.fields import ChoiceField, FileField, Options, TextField
 from horsegame.ui.widgets.mount_card import legs_in_words
 from horsegame.ui.widgets.paste_code import PasteDialog
 from horsegame.ui.widgets.rules_picker import NO_CAMPAIGN, RulesPicker
@@ -127,20 +129,28 @@ class QuickOutingDialog(FormDialog):
     ABOUT = Help(
         title="a quick outing",
         text=(
-            "You are lent four hands and their kit. Nothing is saved, which they have not been "
-            "told."
+            "Write your own party as a side is written for a fight, such as 2 villager:sword, "
+            "Ned=villager 4/3:bow, or give the path of a fight file, whose first side goes.\n"
+            "Or leave it empty, and be lent four hands and their kit. Nothing is saved, which "
+            "they have not been told."
         ),
     )
 
-    def __init__(self, folder: SavesFolder) -> None:
+    def __init__(self, folder: SavesFolder, party: str = "") -> None:
         self._ruin = FileField("Ruin", RUINS, "", "a map of your own", "the path of a text file")
         self._rules = RulesPicker("Rules", folder, "standard", built_ins=NO_CAMPAIGN)
-        super().__init__("Quick outing", "Set out ▶", self._ruin, self._rules)
+        self._party = TextField(
+            "Party", party, "four lent hands; or such as: 2 villager:axe, Ned=4/3:bow"
+        )
+        super().__init__("Quick outing", "Set out ▶", self._ruin, self._party, self._rules)
 
     def submit(self) -> None:
         rules = self._rules.rules()
         dungeon = dungeon_called(self._ruin.needed("map"), rules)
-        self.go(places.Skirmish(Outing(dungeon, rules, seed_from(None))))
+        party: Side = ()
+        if self._party.value:
+            party = party_called(self._party.value, combat_in(rules), "Party")
+        self.go(places.Skirmish(Outing(dungeon, rules, seed_from(None), party)))
 
 
 def _decks(rules: Rules, coded: Horse | None = None) -> Options:

@@ -172,7 +172,7 @@ class TitleScreen(Page):
         self.host.toast("The Timeline tab has this campaign's branches.")
 
     def action_explore(self) -> None:
-        self.app.push_screen(QuickOutingDialog(self.host.folder))
+        self.app.push_screen(QuickOutingDialog(self.host.folder, self.host.evening.party))
 
     def action_race(self) -> None:
         self.app.push_screen(QuickRaceDialog(self.host.folder))
@@ -180,10 +180,13 @@ class TitleScreen(Page):
     def action_table(self) -> None:
         race = partial(self.go, places.TableSetup())
         fight = partial(self.go, places.FightSetup())
+        log = partial(self.go, places.TableLog())
         dialog = Ask(
             "At the table",
             "",
             Answer("A race", race, "two to six people, taking turns at this terminal"),
             Answer("A fight", fight, "any two sides, card by card"),
+            Answer("An outing", self.action_explore, "your own party, in a ruin"),
+            Answer("The evening's log", log, "all that has happened, to save as text"),
         )
         self.app.push_screen(dialog)

@@ -69,6 +69,7 @@ class TableSetupScreen(Page):
         Binding(
             "n", "new_tally", "new tally", show=False, tooltip="wipe the evening's wins and points"
         ),
+        Binding("g", "evening", "evening's log", show=False, tooltip="to read, or save as text"),
         Binding("tab", "app.focus_next", "riders or settings"),
         Binding("down", "app.focus_next", "next setting"),
         Binding("up", "app.focus_previous", "previous setting", show=False),
@@ -215,6 +216,9 @@ class TableSetupScreen(Page):
         self._evening.terms = evolve(
             terms, course=self._course.value or terms.course, rules=self._rules.value or terms.rules
         )
+
+    def action_evening(self) -> None:
+        self.go(places.TableLog())
 
     def action_leave(self) -> None:
         self._keep_terms()

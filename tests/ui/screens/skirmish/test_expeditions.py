@@ -89,6 +89,7 @@ async def test_auto_explore_tells_the_whole_story(farm):
     dungeon = farm(rooms=BARROW).view.rules.expeditions.maps["barrow"]
     async with playing(Outing(dungeon, TROUBLED, "1")) as player:
         await player.press("a")
+        await player.press("end")
         player.sees("found 30c", "Beat a dire bat", "cleared The Test Barrow")
 
 
@@ -113,7 +114,7 @@ async def test_explore_opens_a_players_own_map_and_saves_nothing(explored, tmp_p
         await player.press("right")
         player.sees("The [/] Pit", "The [bold] hoard", "Haul: 7c")
         await player.press("h")
-        player.sees("cleared The [/] Pit")
+        player.sees("The [/] Pit", "cleared every room", "The [bold] hoard: 7c.")
     assert not list(saves.glob("*.sqlite"))
 
 

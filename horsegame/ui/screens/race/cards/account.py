@@ -1,5 +1,6 @@
 """What a round with cards did to each runner, and why."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from rich.text import Text
@@ -121,6 +122,21 @@ class CardAccount(Account):
         return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[
             self.step(number)
         ]
+
+    def in_full(self, first: Sequence[int] = ()) -> list[Text]:
+        """Return everybody's sentence, with the words of any move and the cost of any ambush."""
+        rows = []
+        for number in dict.fromkeys((*first, *self.run.order)):
+            if self.race.racers[number - 1].pacer:
+                name = self.cast.name(number)
+                rows.append(Text.assemble((f"{name} set the pace: ", "bold"), f"{self.pace}."))
+            elif card := self.card(number):
+                rows.append(self.sentence(number))
+                if card.move:
+                    rows.append(Text(f"  {card.name}: {card.text}", DIM))
+                if lost := self.spirit_lost(number):
+                    rows.append(Text(f"  An ambush struck it, for {lost} spirit.", BAD))
+        return rows
 
     def sentence(self, number: int, room: int = 999) -> Text:
         """A runner's round in full, or without the parts of its sum if there is no room."""

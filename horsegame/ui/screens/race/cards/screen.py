@@ -272,7 +272,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
 
     def action_why(self) -> None:
         told = story.in_full(self.playback, self._sheet)
-        self.app.push_screen(WhyDialog(lambda _: told))
+        self._explain(told)
 
     def action_course(self) -> None:
         if self._sheet:

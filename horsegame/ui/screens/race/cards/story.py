@@ -126,13 +126,7 @@ def in_full(playback: CardPlayback, sheet: CardSheet | None) -> Text:
     if playback.rounds_shown and not playback.in_suspense:
         account = playback.account_of(playback.rounds_shown)
         rows.append(Text(f"Round {account.round}", f"bold {GOLD}"))
-        for number in account.run.order:
-            if card := account.card(number):
-                rows.append(account.sentence(number))
-                if card.move:
-                    rows.append(Text(f"  {card.name}: {card.text}", DIM))
-                if lost := account.spirit_lost(number):
-                    rows.append(Text(f"  An ambush struck it, for {lost} spirit.", BAD))
+        rows += account.in_full()
         rows.append(Text(" "))
     if sheet:
         rows += _this_round(playback, sheet)
