@@ -8,6 +8,7 @@ from horsegame import Campaign
 from horsegame.cli import main
 from horsegame.codes.ghosts import our_ghosts
 from horsegame.codes.horses import written
+from horsegame.engine.model.race import Order
 
 GOOSE = our_ghosts()["poltergoose"].horse
 CODE = written(GOOSE)
@@ -103,7 +104,10 @@ def test_ghosts_take_the_rivals_places_and_come_back_for_another_race(started):
 
 
 def test_with_dice_a_ghost_runs_on_its_stats(started):
-    race = started("--ghost", CODE, "--rules", "classic").race
+    quick = started("--ghost", CODE, "--rules", "classic")
+    while not quick.race.finished:
+        quick.ride({1: Order()})
+    race = quick.race
     (ghost,) = [racer for racer in race.racers if racer.name == "Poltergoose"]
     assert (ghost.legs, ghost.deck, race.with_cards) == (GOOSE.legs, (), False)
 

@@ -95,7 +95,7 @@ ROUTES = {
     "HallScreen": (ENDED, "hall"),
     "CabinetScreen": (ENDED, "cabinet"),
     "NewCampaign": (ENDED, "other_terms"),
-    "PasteDialog": (ENDED, "other_terms", "code"),
+    "PasteDialog": (ENDED, "cabinet", "choose", "code"),
 }
 """Each screen, with where to start and the actions that lead to it."""
 

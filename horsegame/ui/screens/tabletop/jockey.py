@@ -160,6 +160,7 @@ class JockeyDialog(FormDialog):
     def action_code(self) -> None:
         def ride(horse: Horse) -> None:
             self._saddle(on_a_coded_mount("", horse, self._rules))
+            self.host.toast(f"The mount is now {horse.name}.")
 
         self.app.push_screen(PasteDialog("Ride a code's horse", "Saddle up", ride))
 
