@@ -42,7 +42,6 @@ from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
 from horsegame.ui.terminal.job_control import stop_the_job
 from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page, pages_of
-from horsegame.ui.widgets.plain_words import reworded
 from horsegame.ui.widgets.too_small import MINIMUM
 from horsegame.ui.widgets.tracking import tracked
 
@@ -231,9 +230,6 @@ class HorseGame(OrderlyApp):
     @property
     def too_small(self) -> bool:
         return self.size.width < MINIMUM.width or self.size.height < MINIMUM.height
-
-    def toast(self, text: str, bad: bool = False) -> None:
-        super().toast(reworded(Text(text), self.guide.plain_words()).plain, bad)
 
     def filled_in(self, template: str) -> str:
         return " ".join(fill_in(template, self.rules))

@@ -5,7 +5,7 @@ This decides only what is on screen. It is kept in the settings, and never in a 
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Protocol
 
@@ -29,7 +29,6 @@ class Part:
     week: int = 0
     on_its_page: bool = False
     words: Sequence[str] = field(default=(), converter=tuple)
-    plainly: Mapping[str, str] = field(factory=dict)
     sections: Sequence[str] = field(default=(), converter=tuple)
     actions: Sequence[str] = field(default=(), converter=tuple)
 
@@ -128,15 +127,6 @@ class Guide:
 
     def hides_column(self, title: str) -> bool:
         return any(part.week and part.is_named_in(title) for part in self.hidden())
-
-    def plain_words(self) -> dict[str, str]:
-        """Return what to show for each word that is still to come, unless it is a player's name."""
-        plainly = {word: plain for part in self.hidden() for word, plain in part.plainly.items()}
-        campaign = self._game.campaign
-        if not (plainly and campaign):
-            return {}
-        names = " ".join([campaign.name, *(mount.name for mount in campaign.view.horses)]).lower()
-        return {word: plain for word, plain in plainly.items() if word not in names}
 
     def next_of(self, offered: Iterable[str]) -> str | None:
         """Return the first of a page's parts that is due, if any is."""

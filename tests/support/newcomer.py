@@ -9,27 +9,28 @@ from tests.support.waiting import until
 
 GAME_WORDS = {
     "Razzledazzle": "razzle(dazzle)?", "Gumption": "gumption", "Moxie": "moxie", "bow": "a bow",
-    "branch": "branch(es)?", "brass": "brass(es)?", "champion": "champions?",
+    "branch": "branch(es)?", "brass": "brass(es)?",
     "contest": "contests?", "contested": "contested", "contract": "contracts?", "cup": "cups?",
     "debut": "debuts?", "deck": "decks?", "dig deep": "digs?|digging|dug",
-    "drill": "drill(s|ed|ing)?", "dud": "duds?", "evolve": "evolv(es?|ed|ing)",
-    "fashion": "fashions?", "foreclosure": "foreclos(es?|ed|ures?)", "forfeit": "forfeit(s|ed)?",
-    "grade": "grades?", "ground": "grounds?", "hands": "hands(?! you| over)|hired hand",
+    "drill": "drill(s|ed|ing)?", "evolve": "evolv(es?|ed|ing)",
+    "fashion": "fashions?", "foreclosure": "foreclos(es?|ed|ures?)",
+    "ground": "grounds?", "hands": "hands(?! you| over)|hired hand",
     "happening": "a happening|happenings", "kick": "kick(s|ed)?", "kit": "kits?",
     "rung": r"(next|a) rung|rung \d+", "lair": "lairs?", "ledger": "ledgers?", "leg": "legs?",
     "mark": r"(a|\d+) marks?", "Match": "match", "meet": "meets?", "morale": "morale",
     "mortgage": "mortgages?", "move": "moves?", "need": "(the|its|a|your|full) need",
-    "pace": "pacer?s?", "patron": "patrons?", "plain": "plain", "purse": "purses?",
+    "pace": "pacer?s?", "plain": "plain",
     "quirk": "quirks?", "renown": "renown", "ruin": "ruins?", "save": r"(a|no|\d+) saves?",
-    "scar": "scars?", "skill": "skill", "slipstream": "slipstream", "slump": "slump(s|ed)?|crushed",
-    "spirit": "spirits?", "sprint": "sprint(s|ed|ing)?", "stamina": "stamina", "strap": "straps?",
-    "strength": "strength", "stud": "stud", "suit": "suits?", "tack": "tack",
+    "skill": "skill", "slipstream": "slipstream", "slump": "slump(s|ed)?|crushed",
+    "spirit": "spirits?", "sprint": "sprint(s|ed|ing)?", "stamina": "stamina",
+    "strength": "strength", "stud": "stud", "suit": "suits?",
     "timeline": "timelines?", "tired": "tire[sd]?|tiredness|exhaustion", "trick": "tricks?",
-    "upkeep": "upkeep", "zone": "zones?",
+    "zone": "zones?",
 }  # fmt: skip
 """The words to which the Championship gives a meaning of its own, with their other forms.
 
-One that is also everyday English, as in "needs a rest", is matched in its game sense.
+One that is also everyday English, as in "needs a rest", is matched in its game sense. One that
+means what it means anywhere, as upkeep, a patron or a dud do, is left out.
 """
 
 A_NAME = re.compile(r"\b(?!(?:The|A|Your|No|Win) )[A-Z][\w']+(?: (?:of |the )*[A-Z][\w']+)+")

@@ -22,7 +22,7 @@ def header(stable):
 @pytest.mark.parametrize(
     ("stable", "aim"),
     [
-        (lambda: a_year(week=4), "Cup in week 6"),
+        (lambda: a_year(week=4), "Cup is run in week 6"),
         (lambda: a_year(week=4).signed("meets", 3), "Win 3 meets by week 6: 0 so far"),
         (lambda: a_year(week=4, balance=-5).signed("meets", 3), "Get out of debt by week"),
         (lambda: a_year(week=19), "Get ready for the Match, which begins in week 22"),

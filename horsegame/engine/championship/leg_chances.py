@@ -1,6 +1,7 @@
 """The head lad's quick idea of each horse's chance in each leg, and of who should take which."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from math import prod
 
@@ -11,10 +12,15 @@ from horsegame.engine.championship.family import family_in, match_in
 from horsegame.engine.championship.legs import race_of
 from horsegame.engine.model.horse import Horse, Job
 from horsegame.engine.model.match import LEGS_TO_WIN, Leg
+from horsegame.engine.model.race import Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.race.entry import entrants_for
 from horsegame.engine.views.entries import race_prospects
+from horsegame.engine.views.racing import win_chances
 
+RUNS = 100
+"""How many times the head lad runs a leg in his head, for each horse."""
 A_LEG = 0.01
 """What any leg is worth beside the Match, so that one that cannot change it is still tried."""
 
@@ -44,6 +50,28 @@ def quick_chances(leg: Leg, state: State, rules: Rules) -> dict[str, float]:
         return {}
     prospects = race_prospects(horses, race_of(leg, state, rules), state, rules)
     return {key: prospect.win for key, prospect in prospects.items()}
+
+
+def careful_chances(leg: Leg, state: State, rules: Rules) -> dict[str, float]:
+    """The same, but simulated for a race, since the quick guess knows nothing of combinations."""
+    chances = quick_chances(leg, state, rules)
+    if not leg.fixture:
+        return chances
+    return {key: _simulated(race_for(leg, key, state, rules), rules) for key in chances}
+
+
+def race_for(leg: Leg, horse: str, state: State, rules: Rules) -> Race:
+    """A leg's race as it would line up with this horse. Until its week, that is rested."""
+    mount = state.horses[horse]
+    if leg.week != state.turn:
+        mount = rested(mount)
+    fixture = race_of(leg, state, rules)
+    return Race(fixture, entrants_for([mount], fixture, state, rules))
+
+
+@lru_cache(maxsize=32)
+def _simulated(race: Race, rules: Rules) -> float:
+    return next(win_chances(race, (), rules, runs=RUNS, every=RUNS))[0]
 
 
 def chance_of_the_match(chances: Sequence[float]) -> float:

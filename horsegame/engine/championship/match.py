@@ -20,7 +20,7 @@ from horsegame.engine.championship.family import (
     with_match,
 )
 from horsegame.engine.championship.forfeits import CardForfeited, forfeit
-from horsegame.engine.championship.leg_chances import best_line_up, job_for, quick_chances
+from horsegame.engine.championship.leg_chances import best_line_up, careful_chances, job_for
 from horsegame.engine.championship.legs import (
     LegSettled,
     gang_of,
@@ -247,7 +247,7 @@ class TheMatch(Mechanic[MatchTerms]):
         """The chance in a leg of each horse that could still be entered for it."""
         if leg.won is not None:
             return {}
-        chances = quick_chances(leg, state, self.rules)
+        chances = careful_chances(leg, state, self.rules)
         if leg.week != state.turn:
             return chances
         job = job_for(leg, state, self.rules)

@@ -15,7 +15,7 @@ from horsegame.engine.championship.family import (
     wanted_at,
 )
 from horsegame.engine.championship.forfeits import forfeit_in_words
-from horsegame.engine.championship.leg_chances import job_for, quick_chances, rested
+from horsegame.engine.championship.leg_chances import job_for, quick_chances, race_for
 from horsegame.engine.championship.legs import gang_of, leg_name, race_of
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import Contest, Leg, LegKind, Result
@@ -24,7 +24,6 @@ from horsegame.engine.model.rules.families import Family
 from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.skirmish import Encounter, Fight
 from horsegame.engine.model.state import Meet
-from horsegame.engine.race.entry import entrants_for
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import in_usual_place
 from horsegame.engine.views.ahead import Route, route_of
@@ -161,12 +160,7 @@ class MatchView(Feature):
 
     def race_with(self, number: int, horse: str) -> Race:
         """A leg's race as it would line up with this horse. Until its week, that is rested."""
-        leg = self._leg(number)
-        mount = self.state.horses[horse]
-        if leg.week != self.state.turn:
-            mount = rested(mount)
-        fixture = race_of(leg, self.state, self.rules)
-        return Race(fixture, entrants_for([mount], fixture, self.state, self.rules))
+        return race_for(self._leg(number), horse, self.state, self.rules)
 
     def race_chance(self, number: int, horse: str) -> float:
         """A horse's chance in a leg's race, by a short simulation."""

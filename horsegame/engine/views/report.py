@@ -36,7 +36,9 @@ class Line:
     form: str = ""
     trophy: str = ""
     fired: bool = False
-    """A brass acted, and the lines after it say how."""
+    """A brass acted."""
+    by_a_brass: bool = False
+    """This is what the brass in the line before did."""
 
     def __str__(self) -> str:
         return f"{self.name} {self.text}".strip()
@@ -48,9 +50,11 @@ class Line:
 
 def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Line]:
     """A line for each event that has something to say. `state` is the one before them."""
+    told = None
     for event in events:
         before = state
         state = event.apply(before)
+        by_a_brass = told is not None and told.fired
         if told := event.narrate(before, rules):
             horse = state.horses.get(told.horse) or before.horses.get(told.horse)
             paid = event if isinstance(event, Payment) and event.amount else None
@@ -68,6 +72,7 @@ def narrated(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Li
                 form=told.form,
                 trophy=told.trophy,
                 fired=told.fired,
+                by_a_brass=by_a_brass,
             )
 
 

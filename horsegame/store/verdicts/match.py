@@ -7,6 +7,7 @@ from horsegame.engine.championship.contracts import ContractMissed
 from horsegame.engine.championship.family import ChampionLearnt, FamilyDenied, match_in
 from horsegame.engine.championship.match import FightCalled
 from horsegame.engine.championship.match_view import LegShown
+from horsegame.engine.championship.shop import IDLE, card_price
 from horsegame.engine.model.match import LEGS_TO_WIN
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted, listed, ordinal
@@ -15,7 +16,7 @@ from horsegame.engine.view import View
 from horsegame.store.hall_of_fame import Run
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 
-A_FAIR_CHANCE = 0.25
+A_FAIR_CHANCE = 0.4
 """A leg that was lost with less was lost in the weeks before it."""
 WEEKS_TO_PREPARE = 3
 """How long before the Match to go back to, for a stable that was not ready for it."""
@@ -55,7 +56,19 @@ def why_beaten(run: Run) -> Verdict:
     losses = [_loss_of(leg, run) for leg in legs]
     gifts = _handed_over(run) if any(leg.horse for leg in legs) else ""
     likeliest = max(losses, key=lambda loss: loss.hope)
-    return Verdict(sentences(*(loss.words for loss in losses), gifts), likeliest.week)
+    words = sentences(*(loss.words for loss in losses), gifts, _unspent(legs, run))
+    return Verdict(words, likeliest.week)
+
+
+def _unspent(lost: list[LegShown], run: Run) -> str:
+    """Money that could have bought better cards for the horses that lost, if there was plenty."""
+    rules, first = run.view.rules, match_in(run.state).legs[0].week
+    if first < 1 or not any(leg.horse for leg in lost) or not run.view.shop:
+        return ""
+    then = running_of(first, run)[0].before
+    if then.balance < IDLE * card_price(then, rules):
+        return ""
+    return f"You came to the Match with {then.balance:,}c that could have bought cards."
 
 
 def _who(leg: LegShown, run: Run) -> str:

@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any, cast
 
-from rich.text import Text
 from textual.binding import Binding
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import DataTable
 
 from horsegame.ui.host import Host
-from horsegame.ui.widgets.plain_words import reworded
 from horsegame.ui.widgets.tracking import Reader, depend_on, tracked
 
 
@@ -50,10 +48,6 @@ class BasePage(Screen[None]):
         """Run an action that the mouse asked for, unless the screen has already been left."""
         if self.is_active:
             await self.app.run_action(action, self)
-
-    def in_plain_words(self, text: Text) -> Text:
-        """Return text as a first run shows it so far. Help, being asked for, keeps every word."""
-        return text if self.IS_HELP else reworded(text, self.host.guide.plain_words())
 
     def key_for(self, action: str) -> str:
         keys = (each.key.split(",")[0] for each in self.own_bindings() if each.action == action)

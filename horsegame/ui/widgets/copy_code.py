@@ -59,10 +59,6 @@ class CodeScreen(Page):
         yield ActionButton("Save as text", "save")
         yield ActionButton("Copy", "copy", main=True)
 
-    def in_plain_words(self, text: Text) -> Text:
-        """Leave the text alone, since a code may happen to spell one of the game's words."""
-        return text
-
     def _paint(self, width: int, height: int) -> Canvas:
         canvas = paint_paddock(width, height, [self._mount], season="summer")
         canvas.hotspots.clear()

@@ -53,7 +53,10 @@ class Page(BasePage):
         if not self.HINT_ON_TOP:
             yield self.head_lad
         if buttons := list(self.buttons()):
-            yield Horizontal(*buttons[:-1], TextView(self.note), buttons[-1], id="buttons")
+            # Main buttons that take turns share the place at the right.
+            right = [each for each in buttons[:-1] if each.has_class("-main")] + buttons[-1:]
+            left = [each for each in buttons if each not in right]
+            yield Horizontal(*left, TextView(self.note), *right, id="buttons")
         yield KeysFooter(self)
 
     def body(self) -> ComposeResult:

@@ -136,7 +136,6 @@ class TextView(Drawing):
         try:
             with drawing_with(self._reader, self.page):
                 text = Text() if self.page.host.too_small else self._write(width)
-                text = self.page.in_plain_words(text)
         except Refusal as refusal:  # Some text comes from the save, which may be locked or gone.
             text = fitted(Text(refusal.reason, BAD), width)
         return render_wrapped(FrozenText.of(text), width) if text else ()

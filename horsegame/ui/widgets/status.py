@@ -103,7 +103,7 @@ def _next_aim(view: View, width: int) -> Text:
     if contract and contract.progress < contract.target and not in_the_match:
         return clickable(contract_line(view, width), "visit('championship')")
     if (cup := view.championship.cup) and not in_the_match:
-        words = f"Win {cup.fixture.course.name.replace('The ', 'the ', 1)} {_when(cup.turn, view)}"
+        words = f"{cup.fixture.course.name} is run {_when(cup.turn, view)}"
         return clickable(Text(words), "visit('races')")
     if match:
         return clickable(_match_aim(match, view), "visit('match')")
@@ -121,7 +121,7 @@ def _match_aim(match: MatchView, view: View) -> Text:
     if match.result.won and view.championship.mortgaged:
         return Text(f"The Match is yours. {win} for a sweep, and their champion", "bold")
     if match.result.lost and view.championship.mortgaged:
-        return Text(f"The Match is lost. {win} to keep that horse", "bold")
+        return Text(f"The Match is lost. {win}, for the cabinet", "bold")
     if match.result.won:
         return Text(f"The Match is yours. {win} for a sweep", "bold")
     if match.result.lost:

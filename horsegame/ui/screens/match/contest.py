@@ -89,8 +89,8 @@ class ContestScreen(Page):
         yield TextView(self._write_rolls, id="rolls")
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton("Go on", "go_on", id="go-on", gold=lambda: not self._time_to_bow())
         yield ActionButton(self._bow_label, "bow", gold=self._time_to_bow)
+        yield ActionButton("Go on", "go_on", main=True, gold=lambda: not self._time_to_bow())
         yield ActionButton("Carry on ▶", "done", main=True)
 
     def _time_to_bow(self) -> bool:

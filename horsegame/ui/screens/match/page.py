@@ -180,10 +180,11 @@ class MatchScreen(TabPage):
             (sport.attribute.title(), ATTRIBUTE_INKS[sport.attribute]),
             " or under for ",
             (counted(match.target, "mark"), "bold"),
-            f" in {counted(rules.match.contest.rounds, 'round')}. ",
-            (f"Each {sport.name} card (", DIM),
+            f" in {counted(rules.match.contest.rounds, 'round')}, ",
+            f"each {rules.match.contest.harder} harder than the last. ",
+            (f"It wants several {sport.name} cards (", DIM),
             emblem_of(match.holders.sport).mark,
-            (") in a horse's deck saves it from one miss.", DIM),
+            ("): each saves a miss.", DIM),
         )
 
     def _about_the_fight(self) -> Text:

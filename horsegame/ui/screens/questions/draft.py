@@ -38,7 +38,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.strangers import deck_and_quirks
 
-BRINGS = {"brass": ["brass"], "swap": ["strap"], "contract": ["contract", "patron"]}
+BRINGS = {"brass": ["brass"], "contract": ["contract"]}
 """What each kind of draft introduces, one each time that it comes."""
 STRESSES = {"plain": "", "strong": "bold", "reward": GOLD, "quiet": DIM}
 

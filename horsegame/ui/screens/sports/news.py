@@ -41,7 +41,7 @@ def _with_brasses(lines: Sequence[Line], view: View) -> list[Line]:
         if line.fired and line.text not in done:
             done[line.text] = []
             kept.append(line)
-        elif brass and not line.fired:
+        elif brass and line.by_a_brass and not line.fired:
             done[brass].append(line)
         elif not line.fired:
             kept.append(line)
