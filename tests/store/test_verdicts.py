@@ -48,12 +48,13 @@ def test_a_leg_with_no_hands_and_one_with_no_entry():
 
 
 def test_legs_that_were_hopeless_lead_back_to_before_the_match():
-    stable = at_leg(1, a_plodder("ann"), a_plodder("bob"))
+    stable = at_leg(1, a_plodder("ann"), a_plodder("bob"), balance=2000)
     for horse in ("ann", "bob"):
         stable.unasked().takes_the_leg(horse)
     assert verdict(stable) == (
         "Ann lost the 1st leg in week 22, with almost no chance. "
-        "Bob lost the 2nd leg in week 23, with almost no chance.",
+        "Bob lost the 2nd leg in week 23, with almost no chance. "
+        "You came to the Match with 2,000c that could have bought cards.",
         FIRST_LEG - 3,
     )
 

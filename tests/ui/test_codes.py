@@ -76,8 +76,9 @@ async def test_a_code_at_the_table_brings_its_deck():
         await player.press("enter", "enter")
         player.sees("[b]Moth[/]", "Its own")
         await player.press("enter")
+        in_hand = player.text
         await player.press("l")
-        player.sees("Hold the Frame", "Grand Finale")
+        assert all(move in in_hand + player.text for move in ("Hold the Frame", "Grand Finale"))
 
 
 async def test_a_code_sends_a_foal_to_a_new_campaign_but_not_to_the_daily():

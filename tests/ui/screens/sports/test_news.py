@@ -10,9 +10,9 @@ JINGLE = Line(2, "The Trumpet jingles", fired=True)
 LINES = [
     Line(2, "lost 2 spirit (6 left)", "dobbin", dice="d20: 6"),
     JINGLE,
-    Line(2, "gained 1 Moxie", "dobbin"),
+    Line(2, "gained 1 Moxie", "dobbin", by_a_brass=True),
     JINGLE,
-    Line(2, "gained 1 Gumption", "dobbin"),
+    Line(2, "gained 1 Gumption", "dobbin", by_a_brass=True),
     Line(2, "was entered for the Dash", "dobbin", account="racing", amount=-70),
     Line(2, "came 2nd in the Dash", "dobbin", news=22, form="2"),
     Line(2, "took a purse at the Dash", "dobbin", account="racing", amount=180),
