@@ -1,6 +1,6 @@
 """How a bot answers a happening: by what each outcome is worth to the stable as it stands."""
 
-from math import sqrt
+from math import fsum, sqrt
 
 from horsegame.bots.valuation import (
     A_HORSE_A_WEEK,
@@ -70,7 +70,7 @@ def _to_the_stable(change: Change, view: View) -> float:
         case "renown":
             return by * a_renown(view)
         case "morale":
-            return sum(_spirit(mount, by, weeks) for mount in view.horses)
+            return fsum(_spirit(mount, by, weeks) for mount in view.horses)
         case "gift":
             return 230 + (85 if horses < FULL_STABLE else -15) * weeks
         case "boon":
@@ -100,15 +100,15 @@ def _some_day(choice: Choice, mount: Mount, view: View) -> float:
     By then a coin will be just a coin, and a gamble is worth less than it promises.
     """
     coins = sum(each.by for each in choice.then if each.kind == "coins") * (1 + view.world.league)
-    rest = sum(_worth(c, mount, view) for c in choice.then if c.kind not in ("later", "coins"))
+    rest = fsum(_worth(c, mount, view) for c in choice.then if c.kind not in ("later", "coins"))
     return (coins + rest) * (0.6 if choice.otherwise else 1)
 
 
 def worth_of_option(option: Option, question: Question, view: View) -> float:
     if not question.mount or question.draft:
         return 0  # These bots cannot judge a draft, and so take its first card.
-    well = sum(_worth(change, question.mount, view) for change in option.choice.then)
-    badly = sum(_worth(change, question.mount, view) for change in option.choice.otherwise)
+    well = fsum(_worth(change, question.mount, view) for change in option.choice.then)
+    badly = fsum(_worth(change, question.mount, view) for change in option.choice.otherwise)
     return option.chance * well + (1 - option.chance) * badly
 
 

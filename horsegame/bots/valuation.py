@@ -1,6 +1,7 @@
 """What things are worth to a stable as it stands, in coins. These are rough estimates."""
 
 from functools import lru_cache
+from math import fsum
 
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.rules.perks import Effect, Perk, Trait
@@ -52,7 +53,7 @@ def _size(perk: Perk) -> float:
 
 def a_week_of(trait: Trait, horses: int) -> float:
     """What a trait earns in a week, in a stable of this many horses."""
-    return sum(
+    return fsum(
         _size(perk)
         * (A_HORSE_A_WEEK.get(perk.effect, 0) * horses + A_STABLE_A_WEEK.get(perk.effect, 0))
         for perk in trait.perks
@@ -75,7 +76,7 @@ def promise(mount: Mount, view: View) -> float:
     Prizes grow with the square of an attribute, and the best one is used most.
     """
     best, second, _ = sorted((mount[attribute] for attribute in ATTRIBUTES), reverse=True)
-    quirks = sum(a_week_of(view.rules.quirks[name], 1) for name in mount.quirks)
+    quirks = fsum(a_week_of(view.rules.quirks[name], 1) for name in mount.quirks)
     ageing = view.rules.ageing
     years = max(0, mount.age + 2 - ageing.declines) if ageing and not view.last_turn else 0
     return best**2 + second**2 / 3 + 3 * mount.max_spirit + 2 * quirks - 30 * years

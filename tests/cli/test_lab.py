@@ -124,8 +124,9 @@ def test_a_mistake_is_named(lab, line, code, words):
 
 def test_the_match_is_counted_among_runs_and_its_decider_among_matches(lab, tmp_path):
     path = tmp_path / "short.toml"
-    # The fight is given away, and the home race is won.
-    path.write_text(LENIENT.read_text().replace("[start]", "[start]\nturns = 4"))
+    # The fight is hopeless, and the home race is won.
+    short = LENIENT.read_text().replace("[start]", "[start]\nturns = 4")
+    path.write_text(short.replace('gang = "brigand"', 'gang = "6 brigand:axe+leather"'))
     found = lab(f"campaign --rules '{path}' --family grimsdyke --bot autopilot --runs 2 --json")
     assert (found["match_rate"], found["decider_rate"]) == (1, 1)
 

@@ -30,7 +30,7 @@ async def test_a_whole_championship(owner, family):
         while not player.view.over:
             if player.view.turn == 20:
                 for _ in range(2):  # A horse for each leg.
-                    await owner.answer("d", "Market")
+                    await owner.answer("d", "Market  Yard")
                     await owner.answer("enter", "Buy ")
                     await owner.answer("escape", "Back")
             await play_the_week(owner)

@@ -1,5 +1,7 @@
 """The expert's answer to each kind of question."""
 
+from math import fsum
+
 from horsegame.bots.expert.brasses import likings, worst_held, worth_of_brass
 from horsegame.bots.expert.dealing import worth_of_newcomer
 from horsegame.bots.expert.outlook import Outlook, Prospect
@@ -89,7 +91,7 @@ def _happening(question: Question, number: int, outlook: Outlook) -> float:
     option: Option = question.options[number]
 
     def worth(changes: tuple[Change, ...]) -> float:
-        total = sum(CHANGES.get(change.kind, 0) * change.by for change in changes)
+        total = fsum(CHANGES.get(change.kind, 0) * change.by for change in changes)
         has_a_leg = question.mount is not None and question.mount.id in outlook.roles
         if has_a_leg and any(change.kind == "sell" for change in changes):
             total -= 10

@@ -1,6 +1,7 @@
 """The expert's jobs for the week: every opening is priced, and the best set of them is given."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from horsegame.bots.expert.outlook import Outlook, chance, log_odds
 from horsegame.engine.assign import Assign
@@ -133,7 +134,7 @@ def _of_a_denial(meet: Meet, outlook: Outlook) -> float:
         best = max(outlook.strength(champion.with_card(key, card)) for key in ids)
         # It has other weeks in which to learn much the same.
         gain = (gain + max(0, best - outlook.strength(champion)) / 2) / 2 + A_PRACTICE / 2
-    return gain * sum(outlook.weight(leg) for leg in outlook.legs if leg.kind == "race")
+    return gain * fsum(outlook.weight(leg) for leg in outlook.legs if leg.kind == "race")
 
 
 def _of_a_race(mount: Mount, fixture: Fixture, outlook: Outlook) -> float:

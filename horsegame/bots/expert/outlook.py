@@ -6,7 +6,7 @@ Worth is in the log-odds of one leg, which is also how decks are judged.
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import permutations
-from math import exp, log
+from math import exp, fsum, log
 
 from attrs import evolve, frozen
 
@@ -160,7 +160,7 @@ class Outlook:
             standings = [table[key] for key, table in zip(keys, tables, strict=True)]
             chances = self._chances(standings)
             # The last leg is worth trying whatever it decides, and the others a little.
-            merit = chance_of_the_match(chances) + 0.01 * (sum(chances) + chances[-1])
+            merit = chance_of_the_match(chances) + 0.01 * (fsum(chances) + chances[-1])
             if merit > best[0]:
                 best = merit, list(keys), standings
         return best
@@ -211,7 +211,7 @@ class Outlook:
             return 0
         plain = judge(PLAIN_DECK, self.champion.legs)
         best = sorted((max(0, each - plain) for each in staying), reverse=True)
-        return sum(weight * each for weight, each in zip(NEXT_YEARS, best, strict=False))
+        return fsum(weight * each for weight, each in zip(NEXT_YEARS, best, strict=False))
 
     @cached_property
     def next_year(self) -> float:

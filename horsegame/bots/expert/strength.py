@@ -7,6 +7,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from math import fsum
 from statistics import fmean
 
 from attrs import frozen
@@ -113,9 +114,9 @@ def _strength(
     fitted = weights()
     if family not in fitted:
         rule = rules.families[family].rule
-        return A_PIP * sum(rough_worth(card, rule, rules) for card in deck)
+        return A_PIP * fsum(rough_worth(card, rule, rules) for card in deck)
     known = [
         card if not card.move or card.move in fitted else Stride(HIGH, card.suit) for card in deck
     ]
     has = features(known, legs, brasses, family, rules)
-    return sum(fitted[table].get(key, 0) * amount for table, key, amount in has)
+    return fsum(fitted[table].get(key, 0) * amount for table, key, amount in has)

@@ -1,6 +1,7 @@
 """How fast a stable as it stands could meet a patron's demand, and whether it still can."""
 
 from collections.abc import Sequence
+from math import fsum
 from statistics import fmean
 
 from horsegame.engine.championship.contract_terms import progress
@@ -99,4 +100,4 @@ def _from_card(
     for key, sport in sorted(entries, key=entries.__getitem__, reverse=True):
         if key not in plan and sport not in plan.values():
             plan[key] = sport
-    return sum(entries[entry] for entry in plan.items())
+    return fsum(entries[entry] for entry in plan.items())

@@ -1,5 +1,7 @@
 """How a family breeds its next champion: from its own, and from the best mate that it can get."""
 
+from math import fsum
+
 from attrs import evolve
 
 from horsegame.engine.championship.family import worth_to
@@ -22,7 +24,7 @@ def _best_first(horse: Horse, family: Family, rules: Rules) -> list[OwnCard]:
 def merit_of(horse: Horse, family: Family, rules: Rules) -> float:
     """What a family makes of the cards that a horse would pass on."""
     best = _best_first(horse, family, rules)[:FROM_EACH]
-    return sum(worth_to(card.stride, family, rules) for card in best)
+    return fsum(worth_to(card.stride, family, rules) for card in best)
 
 
 def mate_from(stock: Bloodstock, last_years: Horse, family: Family, rules: Rules) -> Horse:

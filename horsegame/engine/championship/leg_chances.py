@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations, product
-from math import prod
+from math import fsum, prod
 
 from attrs import evolve
 
@@ -101,7 +101,7 @@ def best_line_up(
 
     def merit(line_up: Sequence[str]) -> float:
         each = odds(line_up)
-        return chance_of_the_match(each) + A_LEG * sum(each)
+        return chance_of_the_match(each) + A_LEG * fsum(each)
 
     best = max(dict.fromkeys(permutations([*horses, *[""] * len(legs)], len(legs))), key=merit)
     taking = [key if key in of_each else "" for key, of_each in zip(best, chances, strict=True)]

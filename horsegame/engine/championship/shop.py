@@ -1,7 +1,5 @@
 """The tack shop where horses learn: a few cards each week, and a brass each season."""
 
-from collections.abc import Iterator
-
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.strap import BrassHung, brass_name, open_brasses
@@ -10,7 +8,6 @@ from horsegame.engine.model.commands import Command, CommandContext, Events, nee
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.mechanic import Mechanic
-from horsegame.engine.model.notices import Notice, errand
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.learning import TackShop
 from horsegame.engine.model.ruleset import Rules
@@ -22,7 +19,7 @@ from horsegame.engine.stable.learning import check_learning, learn, learning_in,
 WIDEST_SHELF = 4
 """The most cards that the shop has room to show."""
 IDLE = 5
-"""The head lad speaks up once the stable could pay for so many cards."""
+"""Money is lying idle once it could pay for so many cards."""
 
 
 def shop_in(rules: Rules) -> TackShop:
@@ -146,14 +143,6 @@ class TheShop(Mechanic[TackShop]):
             if (state.turn - 1) % year.weeks == 0:
                 shop = evolve(shop, sold=0)
         yield ShopStocked(shop)
-
-    def notices(self, state: State) -> Iterator[Notice]:
-        """Point out money that is lying idle while there is a mortgage to be won."""
-        run = state.championship
-        is_idle = state.balance >= IDLE * card_price(state, self.rules)
-        if run.mortgaged and run.shop.moves and is_idle and state.turn != state.last_turn:
-            words = "Coins in the bank win no races. The Market's tack shop sells cards."
-            yield errand(words, "tack", state.turn)
 
     def _moves(self, state: State, dice: Dice) -> tuple[str, ...]:
         """The week's cards: moves that are in fashion, but for any that a perk makes rare."""

@@ -4,7 +4,7 @@ The constants are a logistic fit to races ridden by `smart`, with no surges or t
 """
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, fsum
 
 from horsegame.engine.model.race import Racer
 from horsegame.engine.model.rules.course import Course
@@ -50,7 +50,7 @@ def rating(racer: Racer, course: Course, rules: Rules) -> float:
 
 def strength(ratings: Sequence[float]) -> float:
     """The strength of a side with these ratings. Its share of the field's is its chance to win."""
-    return sum(exp(STEEPNESS * min(HIGHEST_RATING, each)) for each in ratings)
+    return fsum(exp(STEEPNESS * min(HIGHEST_RATING, each)) for each in ratings)
 
 
 def chance_against(ours: Sequence[float], theirs: Sequence[float]) -> float:

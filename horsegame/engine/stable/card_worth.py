@@ -1,6 +1,7 @@
 """The head lad's rough idea of a card, by which he and the families choose what to keep."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
@@ -72,6 +73,6 @@ def best_of(horses: Iterable[Horse], state: State, rules: Rules) -> Horse | None
     rule = rule_to_beat(state, rules)
     return max(
         horses,
-        key=lambda horse: sum(rough_worth(card, rule, rules) for card in horse.deck),
+        key=lambda horse: fsum(rough_worth(card, rule, rules) for card in horse.deck),
         default=None,
     )

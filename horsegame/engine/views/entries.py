@@ -1,6 +1,7 @@
 """What each horse might expect of a race, by the head lad's quick estimate."""
 
 from collections.abc import Iterable
+from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
@@ -63,9 +64,11 @@ def race_prospects(
     for horse in horses:
         ours = _rating(as_racer(horse, fixture, state, rules), fixture, rules)
         places = _places(ours, field, len(fixture.purse))
-        purse = sum(chance * coins for chance, coins in zip(places, fixture.purse, strict=True))
+        purse = fsum(chance * coins for chance, coins in zip(places, fixture.purse, strict=True))
         purse = scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"])
-        prospects[horse.id] = RaceProspect(ours, sum(places[:1]), sum(places), purse - fixture.fee)
+        prospects[horse.id] = RaceProspect(
+            ours, fsum(places[:1]), fsum(places), purse - fixture.fee
+        )
     return prospects
 
 
@@ -77,7 +80,7 @@ def unplaced_risks(
         return 0, 0
     losses = rules.meetings.spirit_loss.spread
     table = rules.spirit.table
-    slump = sum(chance for loss, chance in losses.items() if 0 < horse.spirit <= loss)
+    slump = fsum(chance for loss, chance in losses.items() if 0 < horse.spirit <= loss)
     retires = 0 if is_spared(horse, state, rules) else table.count("pasture") / len(table)
     return slump, slump * retires
 
@@ -87,5 +90,5 @@ def _places(ours: float, field: list[float], count: int) -> list[float]:
     chances: list[float] = []
     left = sorted(field, reverse=True)
     for place in range(count):
-        chances.append((1 - sum(chances)) * chance_against([ours], left[place:]))
+        chances.append((1 - fsum(chances)) * chance_against([ours], left[place:]))
     return chances

@@ -1,5 +1,6 @@
 """Suggest: the head lad's plan for the week, with his reason for each horse."""
 
+from math import fsum
 from typing import NamedTuple
 
 from horsegame.engine.assign import Assign, why_idle
@@ -96,7 +97,7 @@ class HeadLad:
             return 0, None
         worths = {aim: aim.worth(key, job, chance) for aim in self.aims}
         helped = [aim for aim in worths if worths[aim] > 0]
-        return sum(worths.values()), max(helped, key=worths.__getitem__, default=None)
+        return fsum(worths.values()), max(helped, key=worths.__getitem__, default=None)
 
     def _meets(self) -> list[Entry]:
         """Every entry for a meet, but those of horses that are too tired for it."""

@@ -141,4 +141,5 @@ def test_the_match_asks_for_horses_and_hands_in_time():
     assert "Buy another" in said(a_year(week=week))
     assert "Hire hands" in said(a_year(week=week, family="grimsdyke"))
     pair = a_learner("one"), a_learner("two")
-    assert not errands(a_year(*pair, week=week, family="grimsdyke", hands=1))
+    assert "against 4" in said(a_year(*pair, week=week, family="grimsdyke", hands=1))
+    assert not errands(a_year(*pair, week=week, family="grimsdyke", hands=4))

@@ -13,6 +13,8 @@ from horsegame.ui.text_style import CHALK, NIGHT
 
 
 class DailyTrackScreen(CardRaceScreen):
+    ABOUT = CardRaceScreen.ABOUT
+
     def __init__(self, ride: CountedTry | Practice) -> None:
         self._day = ride.day
         self._counts = isinstance(ride, CountedTry)

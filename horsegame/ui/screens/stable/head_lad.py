@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from rich.text import Text
 
+from horsegame.engine.championship.shop import IDLE
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import LEGS
 from horsegame.engine.model.words import listed
@@ -29,6 +30,17 @@ def another_horse(view: View) -> Text:
         return Text()
     advice = "» Another horse would earn its keep, and we can afford one. See the Market."
     return clickable(Text(advice, GOLD), "visit('dealer')")
+
+
+def idle_money(view: View) -> Text:
+    """Return advice to buy cards, if money is lying idle while there is a Match to be won."""
+    shop = view.shop
+    if not (shop and shop.cards and view.championship.mortgaged) or view.turn == view.last_turn:
+        return Text()
+    if view.balance < IDLE * shop.card_price:
+        return Text()
+    advice = "» Coins in the bank win no races. The Market's tack shop sells cards."
+    return clickable(Text(advice, GOLD), "visit('tack')")
 
 
 def reasons_for(suggestion: Suggestion, view: View, width: int) -> list[Text]:

@@ -21,7 +21,7 @@ from horsegame.ui.first_run import by_week
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.drills import DrillDialog
-from horsegame.ui.screens.stable.head_lad import another_horse, errand_line, reasons_for
+from horsegame.ui.screens.stable.head_lad import another_horse, errand_line, idle_money, reasons_for
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
@@ -158,8 +158,8 @@ class StableScreen(CampaignPage):
         guide = self.host.guide
         errand = errand_line(self.view)
         if not errand and guide.first_run and guide.shows("cards"):
-            return another_horse(self.view)
-        return errand
+            errand = another_horse(self.view)
+        return errand or idle_money(self.view)
 
     def _write_card(self, width: int) -> Text:
         if not (mount := self.board.horse):

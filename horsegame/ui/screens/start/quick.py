@@ -70,7 +70,7 @@ class QuickRaceDialog(FormDialog):
         cancel, main = super().buttons()
         yield cancel
         yield ActionButton("Add a ghost…", "ghost")
-        yield ActionButton("Ride a code…", "ride_a_code")
+        yield ActionButton("Use a code…", "ride_a_code")
         yield main
 
     def action_ghost(self) -> None:

@@ -207,6 +207,13 @@ async def test_the_head_lad_asks_for_a_foal_and_leads_to_the_pen():
         assert player.app.page.SECTION == "pen"
 
 
+async def test_idle_money_is_pointed_out_when_nothing_else_presses():
+    async with playing(saved(a_year().signed("meets", 1, due=6))) as player:
+        assert player.view.balance >= 5 * player.view.shop.card_price
+        await player.click("Coins in the bank win no races")
+        player.sees("Forgets")
+
+
 async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stable_of, monkeypatch):
     monkeypatch.setattr("horsegame.ui.widgets.race_chances.PAUSE", 0.01)
     campaign = stable_of(1)

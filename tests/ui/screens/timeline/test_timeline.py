@@ -34,7 +34,7 @@ def test_a_future_is_one_story_with_shared_weeks_in_the_older_colour():
 
 
 async def test_the_example_opens_and_its_branches_can_be_compared_named_archived_and_played():
-    async with playing() as player:
+    async with playing(size=(120, 40)) as player:
         await player.press("e", "t")
         player.sees("main", "bloodline", "into the ruins instead:")
         await player.click("Compare", "into the ruins")
