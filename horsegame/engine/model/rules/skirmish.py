@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from horsegame.engine.model.dice import Roll
 from horsegame.engine.model.limits import (
@@ -135,7 +135,8 @@ class Room:
     egg: bool = False
     captives: bool = False
     """Any stolen mounts are kept here."""
-    description: Description | None = None
+    description: Description | None = field(default=None, repr=False)
+    """Not in the `repr`, by which the bots' dice are keyed."""
 
 
 @frozen
