@@ -11,8 +11,6 @@ Grid = list[str]
 """Rows of letters, one to a pixel. A dot is clear."""
 Spot = tuple[int, int]
 WHITE, DAPPLE, STRIPE, SPOT, PATCH = "*", "o", "=", "x", "#"
-MARKINGS = ("dapples", "blanket", "stripe", "socks", "blaze", "star")
-"""Those that the rules may give a horse, and that can be drawn."""
 WHOLE_NECK = 12
 """On a shorter sprite, a white neck would cut the head off."""
 

@@ -2,17 +2,18 @@ from itertools import combinations
 
 import pytest
 
+from horsegame.content.rulesets import load_rules
 from horsegame.ui.art import sprites
 from horsegame.ui.art.buildings import building
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.estate import GROUNDS, paint_estate, paint_pasture
-from horsegame.ui.art.markings import MARKINGS
 from horsegame.ui.art.parade import PARADE, paint_parade
 from horsegame.ui.art.sprites import HUGE, LARGE, SMALL, TYPES
 from horsegame.ui.art.yard import paint_yard
 from tests.support.rulesets import CLASSIC
 from tests.support.stables import a_horse, given
 
+MARKINGS = load_rules("championship").horses.markings
 SIZES = (SMALL, LARGE, HUGE)
 PICTURES = [(80, 18), (120, 30), (200, 50)]
 SEASONS = ("", "spring", "summer", "autumn", "winter")
