@@ -11,12 +11,12 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.store import branches, codec
 from horsegame.store.careers import Career
 from horsegame.store.folder import unused
-from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import Departure, Fork, History, PastRace, Week
 from horsegame.store.keeping import open_same_campaign
 from horsegame.store.log import Branch, Step
 from horsegame.store.match_story import leg_in_words, leg_winners
 from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, yearbook
+from horsegame.store.run import Run
 from horsegame.store.save import Save
 from horsegame.store.verdicts.endings import verdict_on
 from horsegame.store.year_result import year_result

@@ -1,8 +1,8 @@
 """The door to the saves folder: every campaign in it, and the hall of fame that they make."""
 
 import os
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
@@ -20,7 +20,8 @@ from horsegame.store.database import NotACampaign, identify
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.first_tries import FirstTry
 from horsegame.store.folder import Folder, name_of, unused
-from horsegame.store.hall_of_fame import best_finish, tables_of
+from horsegame.store.folder_cache import read_through
+from horsegame.store.hall_of_fame import Finish, best_finish, run_behind, tables_of
 from horsegame.store.progress import Progress, keep_try, read_progress, record
 from horsegame.store.reports import write_report
 from horsegame.store.salvage import despite_damage, salvage
@@ -31,6 +32,7 @@ from horsegame.store.whole_file import write_whole
 __all__ = [
     "Award",
     "Champion",
+    "Finish",
     "FirstTry",
     "Progress",
     "SavesFolder",
@@ -42,14 +44,31 @@ __all__ = [
 ]
 
 
+SUMMARIES = ".list.cache"
+FINISHES = ".hall.cache"
+
+
 @frozen
 class Summary:
-    """What a list of campaigns shows of one."""
+    """What a list of campaigns shows of one, as it was last played."""
 
-    campaign: Campaign
-    """It is closed, but still gives its name, its seed and its view."""
+    name: str
+    branch: str
     branches: list[str]
-    """The names of the branches that are not archived."""
+    """The names of those that are not archived."""
+    rules: str
+    seed: str
+    ironman: bool
+    turn: int
+    last_turn: int | None
+    balance: int
+    stalls: int
+    mounts: int
+    score: int
+    rank: str
+    over: bool
+    ending: str
+    """In words, or empty."""
 
 
 class SavesFolder(Folder):
@@ -173,9 +192,22 @@ class SavesFolder(Folder):
             raise Refusal(refusal.code, reason) from None
         super().delete(name)
 
-    def finishes(self) -> Iterator[Run | None]:
-        """Each campaign's best finish, read when asked for. A run's history reopens its file."""
-        return (best_finish(path, name) for name, path in self.files().items())
+    def summaries(
+        self, files: dict[str, Path]
+    ) -> Generator[tuple[str, Summary | Refusal], None, None]:
+        """Yield the name of each of this folder's `files`, and its summary or why it has none."""
+        return read_through(self.path / SUMMARIES, Summary, files, _summary_in)
+
+    def finishes(self) -> Generator[Finish | None, None, None]:
+        """Yield each campaign's best finish. None if it has none, or will not open."""
+        found = read_through(self.path / FINISHES, Finish, self.files(), best_finish)
+        return (None if isinstance(each, Refusal) else each for _, each in found)
+
+    @contextmanager
+    def reading(self, finish: Finish) -> Iterator[Run]:
+        """Open the whole of a run that is in the hall."""
+        with closing(self.read(finish.name)) as save:
+            yield run_behind(finish, save)
 
 
 def _awards_in_file(path: Path, stable: str) -> list[Award]:
@@ -187,10 +219,27 @@ def _awards_in_file(path: Path, stable: str) -> list[Award]:
     return []
 
 
-def summary_of(name: str, path: Path) -> Summary | Refusal:
-    """Summarise one of a folder's `files`, or return why it will not open."""
-    try:
-        with Campaign(Save(path, name), spare=False) as campaign:
-            return Summary(campaign, [b.name for b in Branches(campaign).all() if not b.archived])
-    except Refusal as refusal:
-        return refusal
+def summary_of(campaign: Campaign, view: View) -> Summary:
+    """Summarise a campaign, at one of the views of its branch."""
+    return Summary(
+        name=campaign.name,
+        branch=campaign.branch_name,
+        branches=[branch.name for branch in Branches(campaign).all() if not branch.archived],
+        rules=view.rules.name,
+        seed=campaign.seed,
+        ironman=campaign.ironman,
+        turn=view.turn,
+        last_turn=view.last_turn,
+        balance=view.balance,
+        stalls=view.stalls,
+        mounts=len(view.horses),
+        score=view.score.total,
+        rank=view.rank,
+        over=view.over,
+        ending=view.ending_in_words if view.ending else "",
+    )
+
+
+def _summary_in(name: str, path: Path) -> Summary:
+    with Campaign(Save(path, name), spare=False) as campaign:
+        return summary_of(campaign, campaign.view)

@@ -4,7 +4,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, Refusal
 from horsegame.history import Branches
-from horsegame.saves_folder import SavesFolder, summary_of
+from horsegame.saves_folder import SavesFolder
 
 
 def test_a_campaign_follows_its_branch_when_it_is_renamed(campaign):
@@ -28,6 +28,6 @@ def test_the_branch_in_play_cannot_be_archived(campaign):
 
 def test_summaries_say_why_a_save_will_not_open(campaign, saves):
     (saves / "Empty.sqlite").touch()
-    summaries = {name: summary_of(name, path) for name, path in SavesFolder().files().items()}
+    summaries = dict(SavesFolder().summaries(SavesFolder().files()))
     assert summaries["Empty"].reason == "Empty.sqlite is empty."
-    assert (summaries["Farm"].campaign.view.turn, summaries["Farm"].branches) == (9, ["main"])
+    assert (summaries["Farm"].turn, summaries["Farm"].branches) == (9, ["main"])

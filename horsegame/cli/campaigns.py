@@ -40,14 +40,14 @@ def _open(args: Namespace) -> Campaign:
     return SavesFolder(args.saves).open(args.name, args.branch)
 
 
-def _headline(campaign: Campaign, view: View) -> str:
-    length = f" of {view.last_turn}" if view.last_turn else ""
+def _headline(summary: Summary) -> str:
+    length = f" of {summary.last_turn}" if summary.last_turn else ""
     headline = (
-        f"{campaign.name} ({campaign.branch_name}): turn {view.turn}{length}, {view.balance:,}c, "
-        f"{counted(view.stalls, 'stall')}, score {view.score.total:,} ({view.rank})"
+        f"{summary.name} ({summary.branch}): turn {summary.turn}{length}, {summary.balance:,}c, "
+        f"{counted(summary.stalls, 'stall')}, score {summary.score:,} ({summary.rank})"
     )
-    if view.ending:
-        headline += f". {view.ending_in_words}"
+    if summary.ending:
+        headline += f". {summary.ending}"
     return headline
 
 
@@ -98,7 +98,7 @@ def _show(args: Namespace, campaign: Campaign, turn: int | None = None) -> None:
         "result": result or None,
         "digest": digest_at(campaign, row),
     }
-    lines = [_headline(campaign, view)]
+    lines = [_headline(summary_of(campaign, view))]
     if view.match:
         lines.append(_match_line(view.match))
     lines += [_horse_line(mount, view) for mount in view.horses]
@@ -165,8 +165,8 @@ def list_all(args: Namespace) -> None:
     folder = SavesFolder(args.saves)
     files = folder.files()
     found = []
-    for name in sorted(files):
-        data, lines = _listing(name, summary_of(name, files[name]))
+    for name, summary in folder.summaries(dict(sorted(files.items()))):
+        data, lines = _listing(name, summary)
         found.append(data)
         if not args.json:
             print(*lines, sep="\n", flush=True)  # As each is read, since there may be hundreds.
@@ -177,10 +177,9 @@ def list_all(args: Namespace) -> None:
 def _listing(name: str, summary: Summary | Refusal) -> tuple[dict[str, Any], list[str]]:
     if isinstance(summary, Refusal):
         return {"name": name, "error": summary.reason}, [f"{name}: {summary}"]
-    view = summary.campaign.view
     names = summary.branches
-    figures = {"turn": view.turn, "balance": view.balance, "score": view.score.total}
-    lines = [_headline(summary.campaign, view)]
+    figures = {"turn": summary.turn, "balance": summary.balance, "score": summary.score}
+    lines = [_headline(summary)]
     if len(names) > 1:
         lines.append(f"  branches: {', '.join(names)}")
-    return {"name": name, **figures, "over": view.over, "branches": names}, lines
+    return {"name": name, **figures, "over": summary.over, "branches": names}, lines

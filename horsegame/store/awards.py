@@ -13,9 +13,9 @@ from horsegame.engine.model.events import HandedOver
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.store.hall_of_fame import Run, can_earn
 from horsegame.store.log import Step
 from horsegame.store.record_book import Best
+from horsegame.store.run import Run, can_earn
 from horsegame.store.salvage import Salvage
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
@@ -131,13 +131,22 @@ def uri_of(path: Path) -> str:
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
-def _stamp_of(path: Path) -> tuple[int, ...]:
-    """A file's size, inode and times, which change when it does. Empty if it is missing."""
+class Stamp(NamedTuple):
+    """What changes when a file does. The times are in nanoseconds."""
+
+    size: int
+    inode: int
+    modified: int
+    changed: int
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """A file's stamp, or None if it is missing."""
     try:
         found = path.stat()
     except OSError:
-        return ()
-    return found.st_size, found.st_ino, found.st_mtime_ns, found.st_ctime_ns
+        return None
+    return Stamp(found.st_size, found.st_ino, found.st_mtime_ns, found.st_ctime_ns)
 
 
 class Database:
@@ -148,7 +157,7 @@ class Database:
         self.path = path
         self._name = name or path.name
         self._connection: sqlite3.Connection | None = None
-        self._stamp: tuple[int, ...] | None = _stamp_of(path)
+        self._stamp = stamp_of(path)
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -177,17 +186,17 @@ class Database:
 
     @property
     def exists(self) -> bool:
-        return bool(_stamp_of(self.path))
+        return bool(stamp_of(self.path))
 
     @property
     def size(self) -> int:
         """The file's size in bytes, as of `start_afresh` or the last write."""
-        return self._stamp[0] if self._stamp else 0
+        return self._stamp.size if self._stamp else 0
 
     @property
     def changed(self) -> bool:
         """Whether something else has touched the file since `start_afresh` or the last write."""
-        return _stamp_of(self.path) != self._stamp
+        return stamp_of(self.path) != self._stamp
 
     @property
     def header_forbids_writing(self) -> bool:
@@ -203,11 +212,11 @@ class Database:
     def start_afresh(self) -> None:
         """Let go of the connection, and take the file as it now stands for unchanged."""
         self.close()
-        self._stamp = _stamp_of(self.path)
+        self._stamp = stamp_of(self.path)
 
     def forget(self) -> None:
         """Count the file as changed."""
-        self._stamp = None
+        self._stamp = Stamp(0, 0, 0, 0)  # No file has this one.
 
     def close(self) -> None:
         if self._connection:
@@ -253,7 +262,7 @@ class Database:
             self.connection.execute("BEGIN IMMEDIATE")
             yield
             self.connection.execute("COMMIT")
-            self._stamp = _stamp_of(self.path)
+            self._stamp = stamp_of(self.path)
         except BaseException as error:
             self.close()  # Which rolls back.
             if isinstance(error, sqlite3.Error | UnicodeDecodeError):

@@ -11,9 +11,9 @@ from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.views.mounts import Mount
-from horsegame.store.hall_of_fame import Run
 from horsegame.store.history import History, Week
 from horsegame.store.match_story import leg_in_words, leg_winners
+from horsegame.store.run import Run
 from horsegame.store.verdicts.endings import verdict_on
 from horsegame.store.whole_file import write_whole
 from horsegame.store.year_result import command_to_replay

@@ -5,7 +5,7 @@ import shlex
 from zlib import crc32
 
 from horsegame.engine.model.words import counted
-from horsegame.store.hall_of_fame import Run
+from horsegame.store.run import Run
 
 SPECIAL_IN_QUOTES = re.compile(r'["$`\\!%]')
 """What some shell would not take literally between double quotes."""

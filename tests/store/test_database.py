@@ -9,7 +9,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, Refusal
 from horsegame.campaign import save_of
-from horsegame.saves_folder import SavesFolder, summary_of
+from horsegame.saves_folder import SavesFolder
 from horsegame.store.database import identify
 
 posix = pytest.mark.skipif(os.name != "posix", reason="these limits and locks are POSIX's")
@@ -38,7 +38,8 @@ def test_looking_at_a_save_that_is_being_written_lets_no_second_writer_in(campai
     folder = SavesFolder()
     with save_of(campaign).writing():
         identify(path)
-        summary_of("Farm", path)
+        list(folder.summaries(folder.files()))
+        list(folder.finishes())
         folder.look_at("Farm")
         folder.export("Farm")
         folder.verify("Farm")

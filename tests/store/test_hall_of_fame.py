@@ -82,9 +82,9 @@ def test_the_hall_holds_each_campaigns_best_timed_finish(saves):
     (saves / "junk.sqlite").write_text("not a save")
 
     runs = tables_of(SavesFolder().finishes())["classic"]
-    assert {each.name: each.view.score.total for each in runs} == scores
-    assert [each.view.score.total for each in runs] == sorted(scores.values(), reverse=True)
-    assert {each.name: each.marks for each in runs} == {"carried": [], "undone": ["branched"]}
+    assert {each.name: each.score for each in runs} == scores
+    assert [each.score for each in runs] == sorted(scores.values(), reverse=True)
+    assert {each.name: list(each.marks) for each in runs} == {"carried": [], "undone": ["branched"]}
 
 
 def test_the_yearbook_is_short_and_its_last_line_deals_the_same_game(run):

@@ -129,4 +129,4 @@ def test_older_championships_have_a_table_of_their_own(winner):
         autoplay(old, BOTS["random"])
     tables = tables_of(SavesFolder().finishes())
     assert [run.name for run in tables["championship"]] == ["Winner"]
-    assert [(run.name, run.marks) for run in tables["old rules"]] == [("Old", [])]
+    assert [(run.name, run.marks) for run in tables["old rules"]] == [("Old", {})]

@@ -118,7 +118,7 @@ def test_where_it_cannot_be_a_branch_it_is_kept_as_a_campaign(replaced, kind, ir
 
 
 def test_a_change_that_the_files_size_and_times_miss_is_still_caught(replaced, monkeypatch):
-    monkeypatch.setattr(database, "_stamp_of", lambda _: (1,))
+    monkeypatch.setattr(database, "stamp_of", lambda _: database.Stamp(1, 1, 1, 1))
     here, _, _ = replaced("diverged")
     with pytest.raises(Refusal, match="has been replaced"):
         here.do(EndWeek())

@@ -8,7 +8,7 @@ from horsegame.campaign import history_of, save_of
 from horsegame.engine import game
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.view import View
-from horsegame.store.hall_of_fame import Run
+from horsegame.store.run import Run
 from tests.support.rulesets import STANDARD
 
 LONGEST_WEEK = 500

@@ -14,7 +14,7 @@ from horsegame.engine.model.horse import Job, short_name
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.model.words import counted, listed, ordinal
 from horsegame.engine.views.report import Line
-from horsegame.store.hall_of_fame import Run
+from horsegame.store.run import Run
 from horsegame.store.verdicts.match import A_FAIR_CHANCE, WEEKS_TO_PREPARE, why_beaten, why_won
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 

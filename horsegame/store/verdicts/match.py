@@ -13,7 +13,7 @@ from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted, listed, ordinal
 from horsegame.engine.stable.spirit import SpiritBroke
 from horsegame.engine.view import View
-from horsegame.store.hall_of_fame import Run
+from horsegame.store.run import Run
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 
 A_FAIR_CHANCE = 0.4

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from horsegame.engine.assign import JobsGiven
 from horsegame.engine.championship.match import FightCalled
 from horsegame.engine.view import View
-from horsegame.store.hall_of_fame import Run
 from horsegame.store.log import Step
+from horsegame.store.run import Run
 
 
 class Verdict(NamedTuple):

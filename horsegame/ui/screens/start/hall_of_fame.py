@@ -1,12 +1,16 @@
 """The hall of fame."""
 
+from functools import lru_cache, partial
+from typing import NamedTuple
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.views.mounts import Mount
 from horsegame.history import Run, best_horse, setting_of
-from horsegame.saves_folder import SavesFolder, tables_of
+from horsegame.saves_folder import Finish, SavesFolder, tables_of
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.podium import paint_podium
 from horsegame.ui.guidance import Help
@@ -20,6 +24,14 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.tracking import tracked
 
 MARK_INKS = {"ironman": GOLD, "straight": GOLD}
+RUNS_KEPT = 16
+
+
+class Details(NamedTuple):
+    """What is shown of a run besides its line in the table."""
+
+    text: Text
+    best_horse: Mount | None
 
 
 class HallScreen(Page):
@@ -35,7 +47,7 @@ class HallScreen(Page):
         Binding("escape", "back", "back"),
     ]
 
-    _tables = tracked[dict[str, list[Run]]](always_update=True)
+    _tables = tracked[dict[str, list[Finish]]](always_update=True)
     _table = tracked[str]()
     _reading = tracked(True)
 
@@ -43,8 +55,9 @@ class HallScreen(Page):
         """Open the hall with the cursor on `latest`, if that run has a place."""
         super().__init__()
         self._unread = folder.finishes()
+        self._details = lru_cache(RUNS_KEPT)(partial(_read_details, folder))
         self._latest = latest
-        self._finishes: list[Run | None] = []
+        self._finishes: list[Finish | None] = []
         self._tables = tables_of(())
         self._table = next(iter(self._tables))
         self._steered = False
@@ -65,7 +78,7 @@ class HallScreen(Page):
     def on_mount(self) -> None:
         read_behind(self, self._unread, self._take)
 
-    def _take(self, finishes: list[Run | None], last: bool) -> None:
+    def _take(self, finishes: list[Finish | None], last: bool) -> None:
         """Enter a batch of finishes that have just been read."""
         self._finishes += finishes
         self._tables = tables_of(self._finishes)
@@ -81,11 +94,6 @@ class HallScreen(Page):
 
     def on_data_table_row_highlighted(self) -> None:
         self._steered = True
-
-    def on_unmount(self) -> None:
-        for runs in self._tables.values():
-            for run in runs:
-                run.close()
 
     def body(self) -> ComposeResult:
         yield TextView(self._write_tabs, id="heading")
@@ -113,24 +121,16 @@ class HallScreen(Page):
         return fitted(line, width)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        runs = self._tables[self._table][:3]
-        return paint_podium(width, height, [(run.name, run.best_horse) for run in runs])
+        best = self._tables[self._table][:3]
+        winners = [(finish.name, self._details(finish).best_horse) for finish in best]
+        return paint_podium(width, height, winners)
 
     def _write_details(self, width: int) -> Text:
-        if not (run := self.table.value):
+        if not (finish := self.table.value):
             if self._reading:
                 return Text("\nReading the saves…", DIM)
             return Text("\nNobody yet. Finish a timed run, however badly, and it will be here.")
-        view = run.view
-        ending = ""
-        if view.ending != "time":
-            ending = f"{view.ending_in_words}, week {view.turn}"
-        rows = (
-            Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
-            Text(_best_horse(run)),
-            Text(setting_of(run), DIM),
-        )
-        return stacked(*rows)
+        return self._details(finish).text
 
     def _list(self, cursor: int) -> None:
         """Fill the list with the chosen table's runs."""
@@ -154,22 +154,35 @@ class HallScreen(Page):
 
     def action_choose(self) -> None:
         if self.table.value:
-            self.app.push_screen(YearbookScreen(self.table.value))
+            with self.host.folder.reading(self.table.value) as run:
+                self.app.push_screen(YearbookScreen(run))
 
 
-def _best_horse(run: Run) -> str:
+def _read_details(folder: SavesFolder, finish: Finish) -> Details:
+    """Read a run from its save, or say why that can no longer be done."""
     try:
-        return best_horse(run)
-    except Refusal as refusal:  # One that has left is looked up in the file, which may have gone.
-        return refusal.reason
+        with folder.reading(finish) as run:
+            view = run.view
+            ending = ""
+            if view.ending != "time":
+                ending = f"{view.ending_in_words}, week {view.turn}"
+            rows = (
+                Text.assemble((view.rank, TITLE), "  ", (ending, GOOD if view.won else BAD)),
+                Text(best_horse(run)),
+                Text(setting_of(run), DIM),
+            )
+            return Details(stacked(*rows), run.best_horse)
+    except Refusal as refusal:
+        return Details(Text(refusal.reason, BAD), None)
 
 
-def _entry(place: int, run: Run) -> Item:
-    marks = [Text(run.mark(mark), MARK_INKS.get(mark, DIM)) for mark in run.marks]
-    if run.outcome:
-        marks.insert(0, Text("★ won", f"bold {GOOD}") if run.view.won else Text("lost", BAD))
-    score = Text(f"{run.view.score.total:,}", "bold")
-    best = run.best_horse
-    level = f"Rung {run.rung} {run.difficulty}" if run.rung else run.difficulty
-    about = level, run.family, run.background, run.view.rank, best.name if best else ""
-    return Item([f"{place}.", run.name, score, *about, Text("  ").join(marks)], run)
+def _entry(place: int, finish: Finish) -> Item:
+    marks = [Text(shown, MARK_INKS.get(mark, DIM)) for mark, shown in finish.marks.items()]
+    if finish.outcome == "won":
+        marks.insert(0, Text("★ won", f"bold {GOOD}"))
+    elif finish.outcome:
+        marks.insert(0, Text("lost", BAD))
+    score = Text(f"{finish.score:,}", "bold")
+    level = f"Rung {finish.rung} {finish.difficulty}" if finish.rung else finish.difficulty
+    about = level, finish.family, finish.background, finish.rank, finish.best_horse
+    return Item([f"{place}.", finish.name, score, *about, Text("  ").join(marks)], finish)

@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.view import View
-from horsegame.saves_folder import Summary, summary_of
+from horsegame.saves_folder import Summary
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.grounds import paint_paddock
@@ -27,41 +27,47 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 @frozen
 class Saved:
     name: str
-    detail: Text
-    view: View | None = None
+    summary: Summary | Refusal | None
+    """None until it has been read."""
 
 
-def _unread(name: str) -> Item:
-    """The row for a campaign that has not been read yet."""
-    return Item([name, *[Text("…", DIM)] * 5], Saved(name, Text("Reading…", DIM)))
-
-
-def _week(view: View) -> str:
-    if view.over:
+def _week(summary: Summary) -> str:
+    if summary.over:
         return "over"
-    if view.last_turn:
-        return f"{view.turn}/{view.last_turn}"
-    return str(view.turn)
+    if summary.last_turn:
+        return f"{summary.turn}/{summary.last_turn}"
+    return str(summary.turn)
 
 
-def _listing(name: str, summary: Summary | Refusal) -> Item:
-    """The row for a campaign that has been read, or has been refused."""
+def _listing(saved: Saved) -> Item:
+    """A campaign's row."""
+    summary = saved.summary
+    if summary is None:
+        return Item([saved.name, *[Text("…", DIM)] * 5], saved)
     if isinstance(summary, Refusal):
-        saved = Saved(name, Text(summary.reason, BAD))
-        return Item([name, Text("cannot be opened", BAD)], saved)
-    campaign = summary.campaign
-    view = campaign.view
-    names = summary.branches
-    detail = Text(f"{view.rules.name} rules · seed {campaign.seed} · ", DIM)
-    detail.append("ironman" if campaign.ironman else f"branches: {', '.join(names)}")
+        return Item([saved.name, Text("cannot be opened", BAD)], saved)
     cells: list[Text | str] = [
-        _week(view),
-        coins(view.balance),
-        f"{view.score.total:,}",
-        str(len(view.horses)),
-        str(len(names)),
+        _week(summary),
+        coins(summary.balance),
+        f"{summary.score:,}",
+        str(summary.mounts),
+        str(len(summary.branches)),
     ]
-    return Item([name, *cells], Saved(name, detail, view))
+    return Item([saved.name, *cells], saved)
+
+
+def _terms(saved: Saved | None) -> Text:
+    """The line about the campaign under the cursor."""
+    if not saved:
+        return Text("No campaigns yet.")
+    summary = saved.summary
+    if summary is None:
+        return Text("Reading…", DIM)
+    if isinstance(summary, Refusal):
+        return Text(summary.reason, BAD)
+    terms = Text(f"{summary.rules} rules · seed {summary.seed} · ", DIM)
+    terms.append("ironman" if summary.ironman else f"branches: {', '.join(summary.branches)}")
+    return terms
 
 
 class LoadScreen(Page):
@@ -83,15 +89,13 @@ class LoadScreen(Page):
         columns = figures("Week", "Money", "Score", "Mounts", "Branches")
         self.table = Table(Column("Campaign", words=True), *columns, sortable=True)
         self.table.add_class("fills")
-        self._items: dict[str, Item] = {}
+        self._summaries: dict[str, Summary | Refusal | None] = {}
+        self._pictured: tuple[Saved, View] | None = None
 
     def body(self) -> ComposeResult:
         yield title_bar("Load a campaign")
         yield Picture(self._paint, id="yard")
-        yield TextView(
-            lambda _: self.table.value.detail if self.table.items else Text("No campaigns yet."),
-            id="terms",
-        )
+        yield TextView(lambda _: _terms(self.table.value), id="terms")
         yield self.table
 
     def buttons(self) -> ComposeResult:
@@ -102,20 +106,33 @@ class LoadScreen(Page):
         yield ActionButton("Open", "choose", main=True)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        view = self.table.value and self.table.value.view
+        view = self._view_of(self.table.value)
         return paint_stable(width, height, view) if view else paint_paddock(width, height, [])
+
+    def _view_of(self, saved: Saved | None) -> View | None:
+        """Read a campaign's stable for its picture. Only the last to be shown is kept."""
+        if not saved or not isinstance(saved.summary, Summary):
+            return None
+        if not self._pictured or self._pictured[0] != saved:
+            try:
+                self._pictured = saved, self.host.folder.look_at(saved.name)
+            except Refusal:  # It has gone since it was listed, which opening it will say.
+                return None
+        return self._pictured[1]
 
     def update(self) -> None:
         files = self.host.folder.files()
-        known = self._items
-        self._items = {name: known.get(name) or _unread(name) for name in files}
-        self.table.fill(self._items.values())
-        read_behind(self, ((name, summary_of(name, files[name])) for name in files), self._take)
+        self._summaries = {name: self._summaries.get(name) for name in files}
+        self._list()
+        read_behind(self, self.host.folder.summaries(files), self._take)
 
     def _take(self, summaries: list[tuple[str, Summary | Refusal]], last: bool) -> None:
         """Show a batch of campaigns that have just been read."""
-        self._items |= {name: _listing(name, summary) for name, summary in summaries}
-        self.table.fill(self._items.values())
+        self._summaries.update(summaries)
+        self._list()
+
+    def _list(self) -> None:
+        self.table.fill(_listing(Saved(name, summary)) for name, summary in self._summaries.items())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.table.items) or action not in ("choose", "rename", "copy", "delete")

@@ -1,6 +1,6 @@
 """Reading many saves behind a screen, which shows them as they come."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator
 from time import monotonic
 from typing import TypeVar
 
@@ -16,7 +16,9 @@ INTERVAL = 0.3
 """Seconds between batches."""
 
 
-def read_behind(page: Page, saves: Iterable[T], take: Callable[[list[T], bool], None]) -> None:
+def read_behind(
+    page: Page, saves: Generator[T, None, None], take: Callable[[list[T], bool], None]
+) -> None:
     """Read saves in a thread, and give `take` each batch and whether it is the last.
 
     Any reading that the page had already started is stopped.
@@ -33,6 +35,7 @@ def read_behind(page: Page, saves: Iterable[T], take: Callable[[list[T], bool], 
 
         for n, each in enumerate(saves, 1):
             if worker.is_cancelled:
+                saves.close()
                 return
             batch.append(each)
             if n == SCREENFUL or monotonic() > due:

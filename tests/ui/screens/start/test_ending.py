@@ -75,3 +75,13 @@ async def test_the_hall_says_its_marks_in_words_and_keeps_rulesets_apart():
         assert "Iron" not in player.text
         await player.press("enter", "right", "enter")
         player.sees("The yearbook", "Iron: ")
+
+
+async def test_the_hall_says_so_if_a_run_is_replaced_while_it_is_open(saves, tmp_path):
+    rested("Farm", seed=1).close()
+    rested("Other", seed=2, saves=tmp_path).close()
+    async with playing(notifications=True) as player:
+        await player.press("h")
+        (tmp_path / "Other.sqlite").replace(saves / "Farm.sqlite")
+        await player.press("enter")
+        player.sees("Hall of fame", "'Farm' has been replaced")

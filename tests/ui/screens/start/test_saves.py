@@ -4,11 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from horsegame import Campaign, EndWeek
+from horsegame import Campaign, EndWeek, saves_folder
 from horsegame.campaign import history_of
 from horsegame.store import database
 from horsegame.store.folder import Folder
-from horsegame.ui.screens.start import load
 from tests.support.player import playing
 from tests.support.waiting import until
 
@@ -80,8 +79,8 @@ async def test_a_replaced_save_can_be_kept_or_reloaded(campaign, saves, answer, 
 
 
 async def test_saves_are_listed_before_they_have_been_read(campaign, monkeypatch):
-    may_read, read = threading.Event(), load.summary_of
-    monkeypatch.setattr(load, "summary_of", lambda *save: may_read.wait(30) and read(*save))
+    may_read, read = threading.Event(), saves_folder.summary_of
+    monkeypatch.setattr(saves_folder, "summary_of", lambda *save: may_read.wait(30) and read(*save))
     async with playing() as player:
         await player.pilot.press("l")
         await until(lambda: "Reading" in player.text)
