@@ -1,6 +1,6 @@
 """How horses come by cards: the year's fashion, and what meets, cups, lairs and evolving offer."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from horsegame.engine.championship.card_changes import (
     ANYBODY,
@@ -15,6 +15,7 @@ from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration

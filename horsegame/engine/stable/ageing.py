@@ -1,8 +1,9 @@
 """Birthdays, decline, and an honourable retirement."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.ruleset import Rules

@@ -1,8 +1,9 @@
 """Buildings and great projects: what they cost, and what they bring in."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
+from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Narration, Payment
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.refusal import Refusal

@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
 from horsegame.engine.model.ruleset import Rules

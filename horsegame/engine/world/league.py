@@ -1,8 +1,9 @@
 """The year: its goals, its seasons, and the league table at the end of it."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
+from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.rules.world import Goal
 from horsegame.engine.model.ruleset import Rules
