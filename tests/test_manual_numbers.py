@@ -1,58 +1,190 @@
-"""docs/championship.md against the rules. A failure gives the row as it should now read."""
+"""The manual's numbers against the rules. A failure gives the words as they should now read."""
 
 import re
-from functools import reduce
 from pathlib import Path
 
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.model.match import LEGS
+from horsegame.engine.model.race import BACK, FRONT
+from horsegame.engine.model.rules.strides import DECK_SIZE, HAND_SIZE, HIGHEST_NUMBER, MOST_COPIES
 
-PAGE = (Path(__file__).parent.parent / "docs" / "championship.md").read_text("utf-8")
+DOCS = Path(__file__).parent.parent / "docs"
 RULES = load_rules("championship")
+IN_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+FRACTIONS = {2: "half", 3: "a third", 4: "a quarter", 5: "a fifth", 10: "a tenth"}
 
 
-def rows_under(heading):
-    """The cells of each row of the table in that section, without its header."""
-    section = PAGE.split(f"## {heading}\n")[1].split("\n## ")[0]
-    rows = [line for line in section.splitlines() if line.startswith("|")]
-    return [[cell.strip() for cell in row.strip("|").split("|")] for row in rows[2:]]
+def text_of(name):
+    """A page on one line, so that a sentence is found wherever it wraps."""
+    return " ".join((DOCS / name).read_text("utf-8").split())
 
 
-def value_of(key):
-    def part(section, name):
-        return section[name] if isinstance(section, dict) else getattr(section, name)
-
-    value = reduce(part, key.split("."), RULES)
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+def assert_says(name, phrases):
+    page = text_of(name)
+    stale = [phrase for phrase in phrases if phrase not in page]
+    assert not stale, f"{name} should say:\n" + "\n".join(stale)
 
 
-def test_each_number_is_the_one_in_the_rules():
-    rows = rows_under("The numbers")
-    assert rows
-    stale = []
-    for what, given, keys in rows:
-        actual = "; ".join(value_of(key) for key in re.findall("`(.+?)`", keys))
-        if given != actual:
-            stale.append(f"| {what} | {actual} | {keys} |")
-    assert not stale, "These rows should read:\n" + "\n".join(stale)
+def row(*cells):
+    return f"| {' | '.join(map(str, cells))} |"
 
 
-def test_each_family_is_as_the_rules_have_it():
-    actual = [
-        [
-            f"`{key}`",
-            family.name,
-            f"{family.rule.name}: {family.rule.about}",
-            RULES.sports[family.sport].name,
-            ", ".join(family.legs),
-        ]
-        for key, family in RULES.families.items()
+def about_the_week(rules):
+    start = rules.start
+    purses = [n * start.purse_unit for n in range(start.purse.least, start.purse.most + 1)]
+    spring, summer, autumn, winter = rules.mortgage.interest
+    return [
+        f"a year of {start.turns} weeks",
+        f"{start.stalls} stalls, and {' or '.join(f'{purse}c' for purse in purses)}.",
+        f"{IN_WORDS[len(rules.year.seasons)]} seasons of {rules.year.weeks_a_season} weeks",
+        f"A stall costs {rules.stalls.upkeep}c a week",
+        f"feed costs {rules.stalls.feed} coins",
+        f"{spring}c a week in spring, {summer}c in summer, {autumn}c in autumn and {winter}c in",
+        f"in debt for {rules.debt.forecloses_after} weeks running",
+        f"no horse and less than {rules.market.unseen_price}c",
+        f"You miss {rules.contracts.strikes} contracts",
     ]
-    table = "\n".join(f"| {' | '.join(row)} |" for row in actual)
-    assert rows_under("The families") == actual, f"The table should read:\n{table}"
 
 
-def test_there_are_no_figures_outside_those_tables():
-    checked = {row[0] for row in rows_under("The numbers") + rows_under("The families")}
-    for line in PAGE.splitlines():
-        if not line.startswith("|") or line.split("|")[1].strip() not in checked:
-            assert not re.search(r"\d", re.sub(r"^\d\. |d20|`f3`", "", line)), line
+def about_horses_and_meets(rules):
+    grades = [
+        row(key, it.meets, it.modifier, f"the roll × {it.prize}c", it.renown, it.teaches)
+        for key, it in rules.card.grades.items()
+    ]
+    return [
+        f"a deck of {IN_WORDS[DECK_SIZE]} cards",
+        f"up to {rules.character.most} quirks",
+        f"a number from 1 to {HIGHEST_NUMBER},",
+        f"no more than {MOST_COPIES} copies",
+        f"rest restores {rules.spirit.rest} spirit",
+        f"Each year {rules.learning.fashion} sports",
+        *grades,
+    ]
+
+
+def about_races(rules):
+    racing = rules.racing
+    strides = rules.strides
+    grades = [
+        row(key, f"{it.fee}c", ", ".join(f"{prize}c" for prize in it.purse), it.renown)
+        for key, it in rules.meetings.grades.items()
+    ]
+    return [
+        *grades,
+        f"with up to {racing.most_entrants} horses",
+        f"wins no money loses {rules.meetings.spirit_loss} spirit",
+        f"The track has {IN_WORDS[FRONT - BACK + 1]} *zones*",
+        f"You hold {IN_WORDS[HAND_SIZE]} cards",
+        f"Beat the pace by {racing.margin} and you gain a zone. Fall {racing.margin} short",
+        f"plus {strides.own_ground} if the card's suit matches",
+        f"plus {strides.slipstream} for a *slipstream*",
+        f"then adds {racing.terrains['straight'].sprint_tires} tiredness",
+        f"with {racing.most_exhaustion} tiredness cannot sprint",
+        f"It costs {strides.dig_cost} spirit, and you may do it {strides.digs} times",
+        f"a forest, the roll must be {-racing.terrains['forest'].shortcut} lower",
+        f"takes {strides.tailing_off} tiredness instead",
+        f"less tiredness, less {strides.care}.",
+    ]
+
+
+def about_decks(rules):
+    drills = rules.learning.drills
+    shop = rules.learning.shop
+    return [
+        f"a plain card by {drills.gain}, up to {drills.highest},",
+        f"otherwise costs {drills.fee}c",
+        f"It sells {shop.cards} new cards",
+        f"costs {shop.card_price}c, and each costs {shop.card_step}c more",
+        f"Every {rules.advancement.turns} weeks a horse *evolves* by itself",
+        f"cards improves by {rules.learning.improvement}.",
+        f"It gains {rules.advancement.spirit} maximum spirit",
+        f"dealt {IN_WORDS[DECK_SIZE // 2]} cards from each parent",
+        f"Breeding costs {rules.breeding.fee}c",
+        f"their week and {rules.yard.parents_rest} week of rest",
+        f"can work after {rules.breeding.debut} weeks",
+        f"a further {rules.stud.fee}c and {FRACTIONS[rules.stud.price_divisor]} of its price",
+        f"It knows {rules.learning.stud_moves} moves",
+    ]
+
+
+def about_the_yard(rules):
+    yard = rules.yard
+    return [
+        f"pays {FRACTIONS[rules.market.sale_divisor]} of its worth",
+        f"{rules.market.worth_of_fame}c for each point of renown",
+        f"The third stall costs {rules.stalls.price + yard.stall_step}c",
+        f"after it costs {yard.stall_step}c more",
+        f"room for {yard.most_stalls} stalls",
+        f"offers {yard.plans} building plans, and the yard has room for {yard.plots} buildings",
+        f"one of {rules.contracts.offers} patrons",
+        f"or else in week {rules.contracts.first_by}.",
+        f"You pick one in week {rules.strap.first_pick},",
+        f"one each season for {rules.learning.shop.brass_price}c",
+        f"holds {rules.strap.size} brasses",
+        f"up to {rules.hands.most} hands, at {rules.hands.fee}c each",
+        f"{rules.lairs.cards} rare cards, and {rules.lairs.mount_chance}% of the time",
+    ]
+
+
+def about_the_match(rules):
+    contest = rules.match.contest
+    families = []
+    for key, family in rules.families.items():
+        target = contest.target + family.marks if "contest" in family.legs else "none"
+        rule = f"{family.rule.name}: {family.rule.about}"
+        sport = rules.sports[family.sport].name
+        families.append(row(f"`{key}`", family.name, rule, sport, ", ".join(family.legs), target))
+    return [
+        *families,
+        f"one of {IN_WORDS[len(rules.families)]} families",
+        f"the family enters {IN_WORDS[rules.match.entries]} county or grand meet",
+        f"which is {IN_WORDS[LEGS]} legs",
+        f"pays {rules.match.purse}c if you win",
+        f"a dice game of {contest.rounds} rounds",
+        f"lowers the need by {contest.harder} for",
+        f"for every {contest.cards_a_mark} cards of that sport",
+    ]
+
+
+def championship_phrases():
+    parts = (
+        about_the_week,
+        about_horses_and_meets,
+        about_races,
+        about_decks,
+        about_the_yard,
+        about_the_match,
+    )
+    return [phrase for part in parts for phrase in part(RULES)]
+
+
+def test_the_championships_page_has_the_numbers_of_the_rules():
+    assert_says("championship.md", championship_phrases())
+
+
+def test_the_championships_page_has_no_figure_that_is_not_checked():
+    page = re.sub(r"^\d\. ", "", (DOCS / "championship.md").read_text("utf-8"), flags=re.M)
+    page = " ".join(page.split())
+    for phrase in (*championship_phrases(), "d20", "`f3`"):
+        page = page.replace(phrase, "")
+    assert re.findall(r".{0,30}\d.{0,30}", page) == []
+
+
+def test_a_dynasty_is_described_with_the_numbers_of_the_rules():
+    dynasty = RULES.dynasty
+    regulars = RULES.regulars.each_grade * len(("village", "county"))
+    phrases = [
+        f"Horses retire at {IN_WORDS[RULES.ageing.retires]}.",
+        f"runners get +{dynasty.handicap} in the next, and your horses get -{dynasty.handicap}",
+        f"This stops at {dynasty.most_handicap},",
+        f"it has {IN_WORDS[dynasty.more_cards]} more cards",
+        f"passed down {IN_WORDS[RULES.lines.generations]} generations",
+        f"passes on its {IN_WORDS[RULES.lines.sure]} oldest",
+        f"The same {IN_WORDS[regulars]} rivals",
+    ]
+    assert_says("between-runs.md", phrases)
+
+
+def test_the_first_run_guide_has_the_margin_of_the_rules():
+    margin = IN_WORDS[RULES.racing.margin]
+    assert_says("first-run.md", [f"Beat the pace by {margin} and", f"Fall {margin} short"])

@@ -1,4 +1,4 @@
-"""The inside of a code: a horse as bytes. docs/friends.md has the layout."""
+"""The inside of a code: a horse as bytes. docs/contributing/formats.md has the layout."""
 
 import struct
 import tomllib

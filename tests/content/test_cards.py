@@ -158,7 +158,7 @@ def test_a_terrain_that_has_a_suit_can_be_removed(written):
 
 
 def test_the_manual_has_every_word_and_every_deck():
-    manual = (Path(__file__).parents[2] / "docs" / "strides.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
     words = [word for kind in (strides.Does, strides.Test, strides.Aim) for word in get_args(kind)]
     for word in (*words, *CHAMPIONSHIP.strides.decks):
         assert re.search(rf"`{word}( N)?`", manual), word

@@ -133,7 +133,7 @@ def test_the_ruined_fort_ships_with_standard():
 
 @pytest.mark.parametrize("name", ["cellar.txt", "cellar.toml", "cellar"])
 def test_the_manuals_map_is_understood_whatever_its_file_is_called(written, capsys, name):
-    manual = (Path(__file__).parents[2] / "docs" / "skirmishes.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
     (example,) = re.findall(r"```text map\n(.*?)```", manual, re.S)
     assert main(["check", str(written(example, name)), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)

@@ -78,7 +78,7 @@ def test_every_branch_can_be_played_on(folder, name, saves):
 
 def test_between_them_they_hold_every_event():
     exports = ((folder / f"{name}.jsonl").read_text() for folder, name in kept_saves())
-    assert set().union(*map(tags_in, exports)) == set(EVENTS), "see Formats in docs/saves.md"
+    assert set().union(*map(tags_in, exports)) == set(EVENTS), "see docs/contributing/formats.md"
 
 
 def test_format_1_has_both_rulesets_every_interruption_and_a_second_year():

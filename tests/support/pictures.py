@@ -1,10 +1,12 @@
-"""`make pictures`: the README's pictures, taken from the real game on a pseudo-terminal."""
+"""`make pictures`: the pictures of the README and the manual, taken from the real game."""
 
 import re
 import subprocess
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
@@ -14,9 +16,17 @@ from horsegame.bots.play import next_command
 from horsegame.bots.trainer import sensible
 from tests.support.terminal import GAME, Terminal
 
-DOCS = Path(__file__).parents[2] / "docs"
-COLUMNS, LINES, WIDE, TALL = 120, 36, 8, 16
-FRAME, THINKING, A_ROUND = 0.1, 14, 40
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+LARGE = (120, 36)
+TALLER = (120, 40)
+SMALL = (100, 30)
+WIDE = 8
+TALL = 16
+FRAME = 0.1
+THINKING = 14
+A_ROUND = 40
+"""Frames for which a hand is on show, and then for the round that it plays."""
+PATIENCE = 60
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[([<>]\d*u|\?\d+\$p)")
 
 
@@ -30,12 +40,14 @@ def colour(name, otherwise):
 
 
 def picture_of(screen):
-    image = Image.new("RGB", (COLUMNS * WIDE, LINES * TALL))
+    image = Image.new("RGB", (screen.columns * WIDE, screen.lines * TALL))
     draw = ImageDraw.Draw(image)
-    for y in range(LINES):
-        for x in range(COLUMNS):
-            cell, left, top = screen.buffer[y][x], x * WIDE, y * TALL
-            ink, paper = colour(cell.fg, "#e8e4d8"), colour(cell.bg, "#12141b")
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell = screen.buffer[y][x]
+            left, top = x * WIDE, y * TALL
+            ink = colour(cell.fg, "#e8e4d8")
+            paper = colour(cell.bg, "#12141b")
             draw.rectangle((left, top, left + WIDE, top + TALL), paper)
             if cell.data == "▀":
                 draw.rectangle((left, top, left + WIDE, top + TALL // 2 - 1), ink)
@@ -48,71 +60,145 @@ def picture_of(screen):
     return image
 
 
-def pictures_of(output, moments):
-    """The screen as it stood at each length of the output."""
-    screen, shown = pyte.Screen(COLUMNS, LINES), 0
-    stream = pyte.ByteStream(screen)
-    for moment in moments:
-        stream.feed(UNKNOWN_TO_PYTE.sub(b"", output[shown:moment]))
-        shown = moment
-        yield picture_of(screen)
+def in_one_palette(frames):
+    """The frames with the same colours, so that a GIF need store only what changes."""
+    samples = frames[::10]
+    width, height = frames[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for place, frame in enumerate(samples):
+        sheet.paste(frame, (0, place * height))
+    palette = sheet.quantize(255)  # One colour is left, for "unchanged".
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
-def record(saves, command, words, keys, frames):
-    with Terminal(*GAME, *command, size=(COLUMNS, LINES), HORSEGAME_SAVES=saves) as terminal:
-        terminal.wait_for(words)
-        for key in keys:
-            terminal.send(key)
-            terminal.watch(2)
+class Camera:
+    """Plays the game on a pseudo-terminal, and keeps up with what is on its screen."""
+
+    def __init__(self, terminal, size):
+        self._terminal = terminal
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self._shown = 0
+
+    def _show_up_to(self, moment):
+        """Bring the screen up to that length of the output."""
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", self._terminal.output[self._shown : moment]))
+        self._shown = moment
+
+    def wait(self, seconds):
+        """Let the game run, and return the length of its output."""
+        self._terminal.watch(seconds)
+        self._terminal.settle()
+        return len(self._terminal.output)
+
+    def wait_for(self, words):
+        until = perf_counter() + PATIENCE
+        while words not in (text := "\n".join(self._screen.display)):
+            assert perf_counter() < until, f"{words!r} did not appear in:\n{text}"
+            self._show_up_to(self.wait(0.5))
+        self.wait(0.5)  # The game drops an answer that comes with its question.
+
+    def press(self, key, until):
+        self._terminal.send(key)
+        self.wait_for(until)
+
+    def shoot(self, name, after=1.5):
+        self._show_up_to(self.wait(after))
+        picture_of(self._screen).save(PICTURES / f"{name}.png", optimize=True)
+
+    def film(self, name, cards):
+        """Play each card once the hand has been on show for a moment."""
         moments = []
-        for _ in range(frames):
-            terminal.watch(FRAME)
-            terminal.settle()
-            moments.append(len(terminal.output))
-        return list(pictures_of(terminal.output, moments))
+        for card in cards:
+            moments += [self.wait(FRAME) for _ in range(THINKING)]
+            self._terminal.send(card)
+            moments += [self.wait(FRAME) for _ in range(A_ROUND)]
+        frames = []
+        for moment in moments:  # Drawing is too slow to be done while the game runs.
+            self._show_up_to(moment)
+            frames.append(picture_of(self._screen))
+        first, *rest = in_one_palette(frames)
+        first.save(
+            PICTURES / f"{name}.gif",
+            save_all=True,
+            append_images=rest,
+            duration=round(FRAME * 1000),
+            loop=0,
+        )
 
 
-def record_a_race(saves):
-    """Each card is played once the hand has been on show for a moment."""
-    command = ("race", "generated", "--seed", "barley", "--deck", "set-up")
-    with Terminal(*GAME, *command, size=(COLUMNS, LINES), HORSEGAME_SAVES=saves) as terminal:
-        terminal.wait_for("Sprint")
-        terminal.watch(1)
-        terminal.send("2")  # The film opens on a field that has begun to spread out.
-        terminal.watch(A_ROUND * FRAME)
-        moments = []
+@contextmanager
+def playing(saves, size, *command):
+    with Terminal(*GAME, *command, size=size, HORSEGAME_SAVES=saves) as terminal:
+        yield Camera(terminal, size)
 
-        def film(frames):
-            for _ in range(frames):
-                terminal.watch(FRAME)
-                terminal.settle()
-                moments.append(len(terminal.output))
 
-        for card in "31":
-            film(THINKING)
-            terminal.send(card)
-            film(A_ROUND)
-        return list(pictures_of(terminal.output, moments))
+def without_the_guide(saves):
+    Path(saves, "settings.json").write_text('{"hints": false}')
+
+
+def a_race(saves):
+    without_the_guide(saves)
+    # In this deal, the two cards that are filmed have moves, and each gains a zone.
+    command = ("race", "generated", "--seed=carrot", "--deck=small-numbers")
+    with playing(saves, LARGE, *command) as camera:
+        camera.wait_for("Sprint")
+        camera.wait(1)
+        camera.press("2", until="round 2")  # The film opens on a field that has spread out.
+        camera.wait_for("Sprint")
+        camera.film("race", cards="33")
+
+
+def a_first_run(saves):
+    Campaign.create(
+        "My Stable", seed="clover", rules="championship", family="bronzewind", saves=saves
+    ).close()
+    with playing(saves, SMALL, "play", "My Stable") as camera:
+        camera.wait_for("Pick your first horse")
+        camera.shoot("first-horse")
+        camera.press("\r", until="We shall see")
+        camera.press("\r", until="The pacer sets a pace")
+        camera.shoot("trial")
+        camera.press("k", until="Run week")
+        camera.press("a", until="Expect")
+        camera.shoot("first-week", after=3)
+
+
+def play_until(campaign, is_wanted):
+    while not is_wanted(campaign.view):
+        campaign.do(next_command(sensible, campaign.view, campaign.seed))
+
+
+def is_a_pick_of_cards(view):
+    return view.phase == "deciding" and view.question.id == "card"
+
+
+def a_stable_in_autumn(saves):
+    without_the_guide(saves)
+    for command in (
+        ("new", "Clover", "--seed=clover", "--rules=championship"),
+        ("autoplay", "Clover", "--turns=14", "--bot=expert"),
+    ):
+        subprocess.run([*GAME, *command, "--saves", saves], check=True, capture_output=True)
+    with Campaign.open("Clover", saves=saves) as campaign:
+        play_until(campaign, is_a_pick_of_cards)
+    with playing(saves, SMALL, "play", "Clover") as camera:
+        camera.wait_for("Learn")
+        camera.shoot("learning")
+    with Campaign.open("Clover", saves=saves) as campaign:
+        play_until(campaign, lambda view: view.phase == "stable")
+    with playing(saves, TALLER, "play", "Clover") as camera:
+        camera.wait_for("Run week")
+        camera.press("a", until="Expect")
+        camera.shoot("stable", after=6)  # The races' chances take a moment to work out.
+        camera.press("m", until="Lake Sentimental")
+        camera.shoot("match", after=6)
 
 
 def main():
-    with TemporaryDirectory() as saves:
-        Path(saves, "settings.json").write_text('{"hints": false}')
-        first, *rest = record_a_race(saves)
-        first.save(DOCS / "race.gif", save_all=True, append_images=rest, duration=100, loop=0)
-        for command in (
-            ("new", "Clover", "--seed", "clover", "--rules", "championship"),
-            ("autoplay", "Clover", "--turns=14", "--bot=expert"),
-        ):
-            subprocess.run([*GAME, *command, "--saves", saves], check=True, capture_output=True)
-        with Campaign.open("Clover", saves=saves) as campaign:
-            while campaign.view.phase != "stable":
-                campaign.do(next_command(sensible, campaign.view, campaign.seed))
-        # The suggested week has a race, which is skipped to reach the meets.
-        for name, keys, frames in (("stable", "a", 25), ("meets", "agk\r", 40)):
-            record(saves, ("play", "Clover"), "Run week", keys, frames)[-1].save(
-                DOCS / f"{name}.png"
-            )
+    for scene in (a_race, a_first_run, a_stable_in_autumn):
+        with TemporaryDirectory() as saves:
+            scene(saves)
 
 
 if __name__ == "__main__":

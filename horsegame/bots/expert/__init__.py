@@ -1,1 +1,1 @@
-"""The strongest honest Championship player. Its weights are found by search: see docs/lab.md."""
+"""The strongest honest Championship player. Its weights are found by search: see `make search`."""

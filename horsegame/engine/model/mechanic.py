@@ -1,6 +1,6 @@
 """What a mechanic may do to the game. The rest of the engine calls these hooks, and nothing else.
 
-docs/architecture.md says how to add one.
+docs/contributing/architecture.md says how to add one.
 """
 
 from collections.abc import Callable, Iterable, Mapping

@@ -39,7 +39,7 @@ class Order:
 
 @frozen
 class Knacks:
-    """What a racer brings besides its legs, under racecraft. docs/effects.md explains the perks."""
+    """What a racer brings besides its legs, under racecraft."""
 
     sections: dict[str, int] = field(factory=dict, hash=False)
     """Added to its total on each kind."""

@@ -1,4 +1,4 @@
-"""Perks and conditions, as a ruleset writes them. docs/effects.md says what each word means."""
+"""Perks and conditions, as a ruleset writes them. docs/files.md says what each word means."""
 
 from typing import Annotated, Literal, NamedTuple
 

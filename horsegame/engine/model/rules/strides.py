@@ -1,4 +1,4 @@
-"""The shape of the rules for racing with cards. docs/strides.md says what each word means."""
+"""The shape of the rules for racing with cards. docs/files.md says what each word means."""
 
 from typing import Annotated, Literal, NamedTuple
 
