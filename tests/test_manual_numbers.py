@@ -42,7 +42,7 @@ def about_the_week(rules):
         f"{spring}c a week in spring, {summer}c in summer, {autumn}c in autumn and {winter}c in",
         f"in debt for {rules.debt.forecloses_after} weeks running",
         f"no horse and less than {rules.market.unseen_price}c",
-        f"You miss {rules.contracts.strikes} contracts",
+        f"You miss {rules.contracts.strikes} [contracts]",
     ]
 
 
@@ -57,6 +57,7 @@ def about_horses_and_meets(rules):
         f"a number from 1 to {HIGHEST_NUMBER},",
         f"no more than {MOST_COPIES} copies",
         f"rest restores {rules.spirit.rest} spirit",
+        f"A loss costs spirit: {FRACTIONS[rules.spirit.loss_divisor]} of the gap",
         f"Each year {rules.learning.fashion} sports",
         *grades,
     ]
@@ -165,9 +166,16 @@ def test_the_championships_page_has_the_numbers_of_the_rules():
 def test_the_championships_page_has_no_figure_that_is_not_checked():
     page = re.sub(r"^\d\. ", "", (DOCS / "championship.md").read_text("utf-8"), flags=re.M)
     page = " ".join(page.split())
-    for phrase in (*championship_phrases(), "d20", "`f3`"):
+    for phrase in (*championship_phrases(), "d20", "a d6 has", "`f3`"):
         page = page.replace(phrase, "")
     assert re.findall(r".{0,30}\d.{0,30}", page) == []
+
+
+def test_drills_are_free_for_the_default_background():
+    assert_says("championship.md", ["It is free for the default background", "`smallholder` and"])
+    key, background = next(iter(RULES.backgrounds.items()))
+    assert key == "smallholder"
+    assert [(perk.effect, perk.by) for perk in background.perks] == [("tuition", -100)]
 
 
 def test_a_dynasty_is_described_with_the_numbers_of_the_rules():
