@@ -3,27 +3,10 @@
 `__all__` is enough to script a campaign or write a bot (docs/scripting.md). The rest is internal.
 """
 
-from horsegame.campaign import Campaign
-from horsegame.engine.assign import Assign
-from horsegame.engine.championship.shop import BuyBrass, BuyCard
-from horsegame.engine.deciding import Decide
-from horsegame.engine.founding import PickHorse
-from horsegame.engine.model.horse import Job
-from horsegame.engine.model.race import Order
-from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.race.commands import ClaimPrize, Ride
-from horsegame.engine.skirmish.commands import BackOff, FightOn, Retreat, Stand
-from horsegame.engine.skirmish.expeditions import Explore, GoHome
-from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire
-from horsegame.engine.skirmish.raids import Hide, PayOff, PayRansom
-from horsegame.engine.stable.advancement import Evolve
-from horsegame.engine.stable.breeding import Breed
-from horsegame.engine.stable.dealers import Buy, Sell, TrialGallop
-from horsegame.engine.stable.estate import Erect
-from horsegame.engine.stable.roster import Rename, Retire
-from horsegame.engine.stable.stalls import Build, PullDown
-from horsegame.engine.stable.tack import BuyGear
-from horsegame.engine.week import CarryOn, EndWeek
+# ruff: noqa: F403, F405
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "Assign",
@@ -63,3 +46,16 @@ __all__ = [
     "Stand",
     "TrialGallop",
 ]
+
+if TYPE_CHECKING:
+    from horsegame.scripting import *
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import a promised name on first use, so that the title and --help need no engine."""
+        if name not in __all__:
+            raise AttributeError(f"module 'horsegame' has no attribute {name!r}")
+        return getattr(import_module("horsegame.scripting"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]

@@ -19,8 +19,9 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.state import State
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line, narrated
+from horsegame.listing import name_of
 from horsegame.store import branches, codec, keeping, plans
-from horsegame.store.folder import Folder, checked_text, name_of
+from horsegame.store.folder import Folder, checked_text
 from horsegame.store.history import History
 from horsegame.store.log import Branch, Row, SaveSettings, Step
 from horsegame.store.new_file import create

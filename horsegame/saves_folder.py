@@ -13,13 +13,14 @@ from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.view import View
 from horsegame.history import Branches, Run, history_of, ledger_csv
+from horsegame.listing import name_of
 from horsegame.store import branches
 from horsegame.store.awards import Award, awards_in, awards_of
 from horsegame.store.champions import Champion
 from horsegame.store.database import NotACampaign, identify
 from horsegame.store.export import export_campaign, import_campaign
 from horsegame.store.first_tries import FirstTry
-from horsegame.store.folder import Folder, name_of, unused
+from horsegame.store.folder import Folder, unused
 from horsegame.store.folder_cache import read_through
 from horsegame.store.hall_of_fame import Finish, best_finish, run_behind, tables_of
 from horsegame.store.progress import Progress, keep_try, read_progress, record

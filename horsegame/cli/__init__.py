@@ -5,9 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from horsegame.cli.arguments import parser
 from horsegame.engine.model.refusal import Refusal
+from horsegame.importing import without_collecting
 from horsegame.ui.terminal import shutdown
 
 
@@ -17,8 +19,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)
     _let_output_carry_any_text()
     try:
-        args = parser().parse_args(argv)
-        args.run(args)
+        with without_collecting():
+            args = parser().parse_args(argv)
+            run = resolve_name(f"horsegame.cli.{args.run}")
+        run(args)
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"horsegame: {refusal}", file=sys.stderr)

@@ -1,22 +1,71 @@
-"""Every subcommand and flag."""
+"""Every subcommand and flag.
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+Only the module of the subcommand that is run is imported, so --help needs no engine.
+"""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from horsegame.bots.catalogue import BOTS
-from horsegame.campaign import seed_from
-from horsegame.cli import campaigns, codes, files, lab, roll, screens, serve
-from horsegame.cli.check import check as check_file
-from horsegame.cli.daily import daily as ride_daily
-from horsegame.cli.inquiry import inquiry as hold_inquiry
 from horsegame.engine.model.refusal import Refusal
-from horsegame.lab.catalogue import CATALOGUE
+from horsegame.lab.about import ABOUT
 from horsegame.version import VERSION
 
 SAVES = "the folder of campaigns (default: $HORSEGAME_SAVES, or the game's own)"
 RULES = "standard (default), classic, championship or a file"
 HIGHEST_PORT = 65535
+# The keys of `bots.catalogue.BOTS` and of `roll.THINGS`, which a test holds these to.
+BOTS = (
+    "sensible", "sports", "racing", "breeding", "warden", "random", "repeat", "flipper",
+    "autopilot", "expert",
+)  # fmt: skip
+THINGS = ("horse", "dealer", "course", "dungeon", "encounter")
+
+
+class Subcommand(NamedTuple):
+    run: str
+    """The function that runs it, as `module:function` in this package."""
+    summary: str
+
+
+SUBCOMMANDS = {
+    "play": Subcommand("screens:play", "Play a campaign"),
+    "race": Subcommand(
+        "screens:race",
+        "Ride a race with no campaign: alone, or with two to six riders at one terminal",
+    ),
+    "daily": Subcommand(
+        "daily:daily", "Ride the race of the day, or print how your first try went"
+    ),
+    "fight": Subcommand("screens:fight", "Watch any fight, card by card"),
+    "explore": Subcommand("screens:explore", "Explore a ruin, with no campaign"),
+    "serve": Subcommand("serve:serve", "Play in a browser on this machine"),
+    "roll": Subcommand(
+        "roll:roll",
+        "Roll a horse, a dealer, a course, a dungeon or an encounter, for use at a table",
+    ),
+    "new": Subcommand("campaigns:new", "Start a campaign, with the most promising first horse"),
+    "autoplay": Subcommand("campaigns:autoplay", "Let a bot play"),
+    "show": Subcommand("campaigns:show", "Show a campaign's stable"),
+    "branch": Subcommand("campaigns:branch", "Start a new branch from an earlier turn"),
+    "inquiry": Subcommand(
+        "inquiry:inquiry", "Find the moments of a finished run that mattered most"
+    ),
+    "list": Subcommand("campaigns:list_all", "List the campaigns"),
+    "code": Subcommand("codes:code", "Give a horse's champion code, or read one"),
+    "verify": Subcommand(
+        "files:verify", "Replay a whole save, and check its hashes, snapshots and history"
+    ),
+    "export": Subcommand(
+        "files:export",
+        "Write out the whole campaign (jsonl), its ledger (csv) or its yearbook (text)",
+    ),
+    "import": Subcommand("files:import_file", "Read an export as a new campaign"),
+    "check": Subcommand(
+        "check:check", "Read a ruleset, course, map or fight, and say what was understood"
+    ),
+}
+EXPERIMENTS = {name: Subcommand("lab:run", about) for name, about in ABOUT.items()}
 
 
 def _at_least(lowest: int) -> Callable[[str], int]:
@@ -42,6 +91,8 @@ def _not_blank(text: str) -> str:
 
 
 def _seed(text: str) -> str:
+    from horsegame.campaign import seed_from
+
     try:
         return seed_from(_not_blank(text))
     except Refusal as refusal:
@@ -51,13 +102,12 @@ def _seed(text: str) -> str:
 def _command(
     group: Any,
     name: str,
-    run: Callable[[Namespace], None],
     *names: str,
     reports: tuple[str, ...] = ("json",),
-    about: str = "",
+    among: dict[str, Subcommand] = SUBCOMMANDS,
 ) -> ArgumentParser:
     """Add a subcommand, with its positional names, --saves and a flag for each kind of report."""
-    summary = (about or run.__doc__ or "").rstrip(".")
+    run, summary = among[name]
     command: ArgumentParser = group.add_parser(
         name, help=summary, description=summary, allow_abbrev=False
     )
@@ -110,11 +160,11 @@ def parser() -> ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"horsegame {VERSION}")
     top.add_argument("--saves", type=_not_blank, metavar="DIR", help=SAVES)
-    top.set_defaults(run=screens.title)
+    top.set_defaults(run="playing:title")
     group = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    _command(group, "play", screens.play, "name", reports=())
-    race = _command(group, "race", screens.race, reports=())
+    _command(group, "play", "name", reports=())
+    race = _command(group, "race", reports=())
     race.add_argument(
         "course",
         nargs="?",
@@ -147,12 +197,12 @@ def parser() -> ArgumentParser:
     race.add_argument("--mount", metavar="CODE", help="ride a champion code's horse and deck")
     _add_seed_and_rules(race)
     race.set_defaults(rules=None)  # They depend on the deck.
-    daily = _command(group, "daily", ride_daily)
+    daily = _command(group, "daily")
     daily.add_argument("--ascii", action="store_true", help="print the result in ASCII alone")
-    fight = _command(group, "fight", screens.fight, reports=())
+    fight = _command(group, "fight", reports=())
     _add_sides(fight)
     _add_seed_and_rules(fight)
-    explore = _command(group, "explore", screens.explore, reports=())
+    explore = _command(group, "explore", reports=())
     explore.add_argument(
         "map", nargs="?", default="ruined-fort", metavar="MAP", help="an id, a file or 'generated'"
     )
@@ -164,15 +214,15 @@ def parser() -> ArgumentParser:
         "whose first side goes; default: four hands are lent",
     )
     _add_seed_and_rules(explore)
-    serving = _command(group, "serve", serve.serve, reports=())
+    serving = _command(group, "serve", reports=())
     serving.add_argument(
         "--port", type=_port, default=8000, metavar="N", help="default: 8000; 0 takes any free one"
     )
-    rolling = _command(group, "roll", roll.roll)
-    rolling.add_argument("thing", choices=roll.THINGS)
+    rolling = _command(group, "roll")
+    rolling.add_argument("thing", choices=THINGS)
     _add_seed_and_rules(rolling)
 
-    new = _command(group, "new", campaigns.new, "name")
+    new = _command(group, "new", "name")
     _add_seed_and_rules(new)
     _add_rung_and_family(new)
     new.add_argument("--foal-of", metavar="CODE", help="begin with a champion code's foal")
@@ -180,31 +230,31 @@ def parser() -> ArgumentParser:
     new.add_argument("--ironman", action="store_true", help="no branching and no undo")
     for flag in ("background", "difficulty"):
         new.add_argument(f"--{flag}", metavar=flag[0].upper(), help="default: the rules' first")
-    autoplay = _command(group, "autoplay", campaigns.autoplay, "name")
+    autoplay = _command(group, "autoplay", "name")
     autoplay.add_argument("--bot", choices=BOTS, default="sensible")
     autoplay.add_argument("--turns", type=_at_least(0), metavar="N", help="default: to the end")
-    show = _command(group, "show", campaigns.show, "name")
+    show = _command(group, "show", "name")
     show.add_argument("--turn", type=int, metavar="T", help="as this turn opened")
-    branch = _command(group, "branch", campaigns.branch, "name", "new")
+    branch = _command(group, "branch", "name", "new")
     branch.add_argument("--at", type=int, required=True, metavar="T", help="as this turn opened")
     branch.add_argument("--from", dest="branch", metavar="B", help="default: the last played")
-    inquiry = _command(group, "inquiry", hold_inquiry, "name")
+    inquiry = _command(group, "inquiry", "name")
     inquiry.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
-    _command(group, "list", campaigns.list_all)
-    _add_code(_command(group, "code", codes.code))
+    _command(group, "list")
+    _add_code(_command(group, "code"))
 
-    verify = _command(group, "verify", files.verify, "name")
+    verify = _command(group, "verify", "name")
     remedy = verify.add_mutually_exclusive_group()
     remedy.add_argument("--repair", action="store_true", help="rebuild snapshots and history")
     remedy.add_argument("--rescue", metavar="NEW", help="copy the good part to a new campaign")
-    export = _command(group, "export", files.export, "name", reports=())
+    export = _command(group, "export", "name", reports=())
     export.add_argument("--format", choices=["jsonl", "csv", "text"], default="jsonl")
     export.add_argument("--branch", metavar="B", help="for csv and text; default: the last played")
     for command in (autoplay, show, inquiry):
         command.add_argument("--branch", metavar="B", help="default: the last played")
-    importing = _command(group, "import", files.import_file, "file")
+    importing = _command(group, "import", "file")
     importing.add_argument("--as", dest="name", metavar="NAME", help="default: its own name")
-    check = _command(group, "check", check_file, "file")
+    check = _command(group, "check", "file")
     check.add_argument("--rules", help="to read a course, map or fight under; default: standard")
 
     _add_lab(group.add_parser("lab", help="Run a Monte Carlo experiment", allow_abbrev=False))
@@ -224,8 +274,8 @@ def _add_lab(top: ArgumentParser) -> None:
     top.add_argument("--saves", type=_not_blank, metavar="DIR", default=SUPPRESS, help=SAVES)
     group = top.add_subparsers(title="experiments", metavar="EXPERIMENT", required=True)
     commands = {
-        name: _command(group, name, lab.run, reports=("json", "csv"), about=entry.about)
-        for name, entry in CATALOGUE.items()
+        name: _command(group, name, reports=("json", "csv"), among=EXPERIMENTS)
+        for name in EXPERIMENTS
     }
     commands["sport"].add_argument("--attribute", type=int, required=True, metavar="N")
     commands["dealer"].add_argument("--kind", required=True, help="regular or racing")

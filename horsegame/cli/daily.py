@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from horsegame.cli.output import report
-from horsegame.cli.screens import race_of_the_day
+from horsegame.cli.playing import run_screens
 from horsegame.daily.deal import deck_and_family
 from horsegame.daily.diary import Tries, day_to_ride, streak_of_rides, today
 from horsegame.daily.result import result_of
@@ -18,7 +18,7 @@ def daily(args: Namespace) -> None:
     if args.json or not has_terminal() or _is_done(folder):
         _report(args, folder.progress().dailies)
         return
-    race_of_the_day(args, day_to_ride(_tries_in(folder)))
+    run_screens(args, day_to_ride(_tries_in(folder)))
     if _is_done(folder):  # So that the result is left in the terminal, to be selected.
         _report(args, folder.progress().dailies)
 

@@ -1,12 +1,11 @@
 """The subcommands that open the game's screens."""
 
-import sys
 from argparse import Namespace
-from datetime import date
 
 from attrs import evolve
 
 from horsegame.campaign import Campaign, seed_from
+from horsegame.cli.playing import run_screens
 from horsegame.codes.ghosts import horse_from
 from horsegame.content.courses import course_called
 from horsegame.content.errors import ContentError
@@ -16,52 +15,16 @@ from horsegame.content.text import typed_path
 from horsegame.content.troops import Side, load_fight, parse_fight, party_called
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.skirmish.hands import combat_in
-from horsegame.quick_play import DICE, Outing, Playable, QuickRace, dungeon_called
+from horsegame.quick_play import DICE, Outing, QuickRace, dungeon_called
 from horsegame.saves_folder import SavesFolder
 from horsegame.tabletop.fight import TableFight
 from horsegame.tabletop.race import Evening, TableRace, TableTerms
 from horsegame.tabletop.written_jockeys import brings_a_code, parse_jockeys
-from horsegame.ui.terminal import shutdown
-from horsegame.ui.terminal.capabilities import correct_environment, has_terminal, in_browser
-
-
-def _run(
-    args: Namespace, start: Playable | QuickRace | TableRace | TableFight | date | None = None
-) -> None:
-    """Run the game's screens until they are quit. With no `start`, they open at the title."""
-    if not (has_terminal() or in_browser()):
-        raise Refusal(
-            "no-terminal", "The game needs a terminal. See horsegame --help for the rest."
-        )
-    folder = SavesFolder(args.saves)
-    correct_environment()
-    try:
-        # An import can swallow a KeyboardInterrupt, or turn it into another error.
-        with shutdown.on_ctrl_c(shutdown.exit_interrupted):
-            from horsegame.ui.app import HorseGame  # Here, so that only playing imports Textual.
-
-            app = HorseGame(folder, start)
-            with shutdown.watch(app.stop):
-                app.run()
-        if app.failure:
-            raise app.failure
-    except Exception as error:
-        sys.exit(shutdown.crash_report(error, folder.path))
-    if app.return_code:
-        sys.exit(app.return_code)
-
-
-def title(args: Namespace) -> None:
-    _run(args)
-
-
-def race_of_the_day(args: Namespace, day: date) -> None:
-    _run(args, day)
 
 
 def play(args: Namespace) -> None:
     """Play a campaign."""
-    _run(args, Campaign.open(args.name, saves=args.saves))
+    run_screens(args, Campaign.open(args.name, saves=args.saves))
 
 
 def race(args: Namespace) -> None:
@@ -84,12 +47,14 @@ def race(args: Namespace) -> None:
         terms = TableTerms(jockeys, args.course, ruleset, args.order_rivals).with_deck(args.deck)
         if with_cards and rules.strides:
             terms = evolve(terms, cards=True)
-        _run(args, TableRace(Evening(terms), seed))
+        run_screens(args, TableRace(Evening(terms), seed))
     else:
         course = course_called(args.course, rules)
         ghosts = [horse_from(code) for code in args.ghost]
         mount = horse_from(args.mount) if args.mount else None
-        _run(args, QuickRace(course, rules, seed, deck=args.deck, ghosts=ghosts, mount=mount))
+        run_screens(
+            args, QuickRace(course, rules, seed, deck=args.deck, ghosts=ghosts, mount=mount)
+        )
 
 
 def fight(args: Namespace) -> None:
@@ -107,7 +72,7 @@ def fight(args: Namespace) -> None:
             written = parse_fight(first, second, combat, ("first side", "second side"))
     except ContentError as error:
         raise Refusal("bad-side", str(error)) from None
-    _run(args, TableFight(written, rules, seed_from(args.seed), args.rules))
+    run_screens(args, TableFight(written, rules, seed_from(args.seed), args.rules))
 
 
 def explore(args: Namespace) -> None:
@@ -122,4 +87,4 @@ def explore(args: Namespace) -> None:
             party = party_called(args.side[0], combat_in(rules))
         except ContentError as error:
             raise Refusal("bad-side", str(error)) from None
-    _run(args, Outing(dungeon, rules, seed_from(args.seed), party))
+    run_screens(args, Outing(dungeon, rules, seed_from(args.seed), party))

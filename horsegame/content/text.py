@@ -5,8 +5,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-import chardet
-
 from horsegame.content.assets import EXAMPLE, asset
 from horsegame.content.confinement import within_reach
 from horsegame.engine.model.limits import printable
@@ -81,6 +79,8 @@ def _is_shipped(path: Path) -> bool:
 
 def _decode(raw: bytes) -> str | None:
     """Return the bytes as text, or None if they are in none of the likely encodings."""
+    import chardet  # It is slow to import, and most games read no player's file.
+
     likely = ENCODINGS
     if _RUN_OF_OTHER_LETTERS.search(raw):
         likely = ENCODINGS + OTHER_ALPHABETS

@@ -14,6 +14,7 @@ from horsegame.content.troops import load_fight, parse_fight
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.skirmish.hands import combat_in
+from horsegame.lab.about import ABOUT
 from horsegame.lab.campaigns import CampaignExperiment
 from horsegame.lab.fights import FightExperiment, WoundsExperiment
 from horsegame.lab.races import RaceExperiment
@@ -48,25 +49,25 @@ class ExperimentKind(NamedTuple):
 
 
 CATALOGUE = {
-    "sport": ExperimentKind("Enter one sport, at the lowest grade", _sport, {"Attribute": "13"}),
+    "sport": ExperimentKind(ABOUT["sport"], _sport, {"Attribute": "13"}),
     "dealer": ExperimentKind(
-        "See a dealer's mounts, and their prices",
+        ABOUT["dealer"],
         DealerExperiment,
         {"Kind": "racing", "Species": "horse"},
     ),
     "race": ExperimentKind(
-        "Run the same racers over a course",
+        ABOUT["race"],
         _race,
         {"Course": "lake-sentimental", "Runners": "18/10/10:smart, 18/10/10:late"},
     ),
-    "wounds": ExperimentKind("Draw a weapon's damage cards", WoundsExperiment, {"Weapon": "sword"}),
+    "wounds": ExperimentKind(ABOUT["wounds"], WoundsExperiment, {"Weapon": "sword"}),
     "fight": ExperimentKind(
-        "Set two sides on each other",
+        ABOUT["fight"],
         _fight,
         {"Side/file": "2 villager:sword, 1 villager:bow", "Against": "5 hill-goblin"},
     ),
     "campaign": ExperimentKind(
-        "Let a bot play whole timed runs", CampaignExperiment, {"Bot": "sensible", "Family": ""}
+        ABOUT["campaign"], CampaignExperiment, {"Bot": "sensible", "Family": ""}
     ),
 }
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from horsegame.content.text import shown
 from horsegame.engine.game import replay
 from horsegame.engine.model.events import Event, HandedOver
-from horsegame.engine.model.names import look_of
+from horsegame.engine.model.names import look_of, tidy_name
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.stable.roster import tidy_name
 from horsegame.store.codec import encode
 from horsegame.store.folder import checked_name, unused
 from horsegame.store.log import Branch, Row, plan_key

@@ -7,11 +7,12 @@ from typing import Any
 
 from horsegame.content.text import read_text, shown
 from horsegame.engine.model.refusal import Refusal
+from horsegame.listing import name_of
 from horsegame.store import branches
 from horsegame.store.audit import audit, audit_rules
 from horsegame.store.codec import MALFORMED, chained, dump
 from horsegame.store.database import FORMAT, need_format
-from horsegame.store.folder import LONGEST, Folder, checked_text, name_of
+from horsegame.store.folder import LONGEST, Folder, checked_text
 from horsegame.store.log import Branch, LogError, Row, SaveSettings, Unreadable, walk
 from horsegame.store.new_file import create
 from horsegame.store.save import BOT_PLAYED, Save

@@ -1,38 +1,21 @@
-"""The saves folder, and how campaigns' names become file names."""
+"""The saves folder: checking a campaign's name, and finding, copying and deleting its file."""
 
 import os
-import re
-from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from urllib.parse import quote, unquote
 
-from platformdirs import user_data_path
-
-from horsegame.content.assets import INSTALLED, ROOT
 from horsegame.content.text import shown
 from horsegame.engine.model.limits import printable
-from horsegame.engine.model.names import look_of
+from horsegame.engine.model.names import look_of, tidy_name
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.stable.roster import tidy_name
+from horsegame.listing import UNSAFE, Listing, file_name, name_as_written
 from horsegame.store.diagnosis import why_too_long
 from horsegame.store.new_file import new_database
 from horsegame.store.save import Save
 from horsegame.store.whole_file import journal_of, move_unless_taken, sync_folder
 
-SUFFIX = ".sqlite"
 LONGEST = 40
-DEVICES = r"con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]"
-"""Names that Windows reserves, whatever spaces or suffix may follow them."""
-UNSAFE = re.compile(
-    rf"""
-    [%/\\:*?"<>|]                    # what some file system forbids, and the escape itself
-    | ^\. | \.$                      # a dot that would hide the file, or be dropped
-    | ^(?=(?:{DEVICES})[ ]*(?:\.|$)).  # the first letter of a device's name
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 def checked_name(name: str, of: str) -> str:
@@ -64,34 +47,8 @@ def unused(wanted: str, taken: list[str]) -> str:
     return next(name for name in tries if look_of(name) not in folded)
 
 
-class Folder:
+class Folder(Listing):
     """The campaigns' files, by name: finding, naming, copying and deleting them."""
-
-    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
-        given = path or os.environ.get("HORSEGAME_SAVES")
-        if given:
-            self.path = Path(os.path.expanduser(Path(given)))  # noqa: PTH111 (Path's can raise)
-        elif not INSTALLED:
-            self.path = ROOT / "saves"
-        else:
-            self.path = user_data_path("horsegame", appauthor=False)
-
-    def files(self) -> dict[str, Path]:
-        """Each campaign's file by name, the latest played first."""
-        played = {}
-        try:
-            for path in self.path.iterdir():
-                with suppress(OSError):  # Gone since it was listed, or a link to nowhere.
-                    if path.name.lower().endswith(SUFFIX) and path.is_file():
-                        played[path] = path.stat().st_mtime_ns
-        except FileNotFoundError:
-            return {}
-        except (OSError, ValueError) as error:
-            why = error.strerror if isinstance(error, OSError) else "that is not a path"
-            reason = f"Cannot use {shown(self.path, 200)} for saves: {why}."
-            raise Refusal("bad-folder", reason) from None
-        names = _told_apart(played)
-        return {names[path]: path for path in sorted(played, key=lambda path: -played[path])}
 
     def house_rules(self) -> list[Path]:
         """The player's TOML files, or none if the folder cannot be read, which `files` reports."""
@@ -112,7 +69,7 @@ class Folder:
             return name, files[name]
         for key in (str, str.casefold, look_of):
             for known, path in sorted(files.items()):
-                if key(name) and key(name) in (key(known), key(_decoded(path))):
+                if key(name) and key(name) in (key(known), key(name_as_written(path))):
                     return known, path
         reason = f"There is no campaign called '{shown(name)}' in {shown(self.path, 200)}."
         raise Refusal("no-such-campaign", reason)
@@ -135,7 +92,7 @@ class Folder:
         for known, path in self.files().items():
             if look_of(known) == look_of(name) and path != besides:
                 raise Refusal("name-taken", f"There is already a campaign called '{known}'.")
-        path = self.path / _file_name(name)
+        path = self.path / file_name(name)
         if too_long := why_too_long(path):
             raise Refusal("cannot-save", f"Cannot save {shown(path.name)}: {too_long}.")
         return path
@@ -165,43 +122,3 @@ class Folder:
             journal_of(path).unlink(missing_ok=True)
         except OSError as error:
             raise Refusal("cannot-save", f"Cannot delete '{name}': {error.strerror}.") from None
-
-
-def _file_name(name: str) -> str:
-    """The name of a campaign's file, with whatever is unsafe in one percent-encoded."""
-    return UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + SUFFIX
-
-
-def _decoded(path: Path) -> str:
-    return shown(tidy_name(unquote(path.name[: -len(SUFFIX)])), 255)
-
-
-def name_of(path: Path) -> str:
-    """The name of the campaign in a file. One that would look blank is spelt out."""
-    name = _decoded(path)
-    if look_of(name):
-        return name
-    return quote(name) or "unnamed"
-
-
-def _told_apart(paths: Iterable[Path]) -> dict[Path, str]:
-    """Each file's name, numbered where it looks like another's, whichever was played last."""
-    names = {path: name_of(path) for path in paths}
-    alike: dict[str, list[Path]] = {}
-    for path, name in names.items():
-        alike.setdefault(look_of(name), []).append(path)
-    for group in alike.values():
-        if len(group) == 1:
-            continue
-        # The plainest keeps the name. Names that differ in case can be told apart as they are.
-        group.sort(key=lambda p: (not names[p].isascii(), p.name != _file_name(names[p]), p.name))
-        kept = [names[group[0]]]
-        numbers = count(2)
-        for path in group[1:]:
-            name = names[path]
-            if name not in kept and name.casefold() == kept[0].casefold():
-                kept.append(name)
-            else:
-                tries = (f"{name} ({n})" for n in numbers)
-                names[path] = next(each for each in tries if look_of(each) not in alike)
-    return names

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
+from horsegame.listing import name_of
 from horsegame.store import caches
 from horsegame.store.database import (
     SCHEMA,
@@ -19,7 +20,7 @@ from horsegame.store.database import (
     damaged,
     identify,
 )
-from horsegame.store.folder import Folder, checked_text, name_of, unused
+from horsegame.store.folder import Folder, checked_text, unused
 from horsegame.store.log import Branch, Row, SaveSettings, Step, walk
 from horsegame.store.new_file import create
 from horsegame.store.salvage import Salvage, salvage

@@ -1,15 +1,20 @@
-"""The Textual app: the `Host` that every screen uses, and the keys that work everywhere."""
+"""The Textual app: the `Host` that every screen uses, and the keys that work everywhere.
+
+The title is drawn without the engine, so whatever needs that is imported when it is first used.
+"""
+
+from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import date
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 from rich.text import Text
-from textual.app import App, ComposeResult, SuspendNotSupported
+from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.command import CommandPalette
 from textual.driver import Driver
@@ -17,37 +22,30 @@ from textual.events import Compose, Event
 from textual.filter import LineFilter
 from textual.message_pump import MessagePump
 
-from horsegame.campaign import Campaign
-from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.ruleset import Rules
-from horsegame.quick_play import Playable, QuickRace
-from horsegame.saves_folder import Progress, SavesFolder
-from horsegame.tabletop.fight import TableFight
-from horsegame.tabletop.race import Evening, TableRace
+from horsegame.listing import Listing
 from horsegame.ui import places, text_style
 from horsegame.ui.first_run import Guide
 from horsegame.ui.help.actions import key_name
-from horsegame.ui.help.glossary import term_at
 from horsegame.ui.help.palette import Commands
-from horsegame.ui.help.rulebook import Rulebook
-from horsegame.ui.help.screen import HelpScreen
-from horsegame.ui.help.settings_dialog import SettingsDialog
-from horsegame.ui.help.templates import fill_in
 from horsegame.ui.inputs import OrderlyApp
-from horsegame.ui.navigation import Navigator, close_top_screen
 from horsegame.ui.settings import CHOICES, Settings, load_settings, save_settings
 from horsegame.ui.terminal.appearance import Appearance
 from horsegame.ui.terminal.capabilities import Capabilities, detect_capabilities
 from horsegame.ui.terminal.job_control import stop_the_job
-from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.page import Page, pages_of
 from horsegame.ui.widgets.too_small import MINIMUM
 from horsegame.ui.widgets.tracking import tracked
 
+if TYPE_CHECKING:
+    from horsegame.campaign import Campaign
+    from horsegame.engine.model.ruleset import Rules
+    from horsegame.saves_folder import Progress, SavesFolder
+    from horsegame.tabletop.race import Evening
+    from horsegame.ui.navigation import Navigator, Start
+    from horsegame.ui.week_plan import WeekPlan
+
 UI = Path(__file__).parent
-Start = Playable | QuickRace | TableRace | TableFight | date
-"""What the game may open on, in place of the title. A date stands for that day's race."""
 
 
 class HorseGame(OrderlyApp):
@@ -74,16 +72,14 @@ class HorseGame(OrderlyApp):
 
     settings = tracked[Settings]()
 
-    def __init__(self, folder: SavesFolder, start: Start | None = None) -> None:
+    def __init__(self, listing: Listing, start: Start | None = None) -> None:
         super().__init__()
-        self.folder = folder
-        self.settings = load_settings(folder.path)
+        self.listing = listing
+        self.settings = load_settings(listing.path)
         self.guide = Guide(self)
         self._start = start
         self.campaign: Campaign | None = None
         self.stances: dict[str, str] = {}
-        self.plan = WeekPlan()
-        self.evening = start.evening if isinstance(start, TableRace) else Evening()
         self.loose_rules: Rules | None = None
         self.capabilities: Capabilities | None = None
         """What the terminal can show. It is detected on starting, unless it has been set."""
@@ -93,8 +89,38 @@ class HorseGame(OrderlyApp):
         self.set_reactive(App.theme, self.appearance.theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self.failure: Exception | None = None
-        self.navigator = Navigator(self)
         self._warned_unsaved = False
+
+    @cached_property
+    def folder(self) -> SavesFolder:
+        from horsegame.saves_folder import SavesFolder
+
+        return SavesFolder(self.listing.path)
+
+    @cached_property
+    def plan(self) -> WeekPlan:
+        from horsegame.ui.week_plan import WeekPlan
+
+        return WeekPlan()
+
+    def forget_plan(self) -> None:
+        """Have `plan` made afresh when it is next needed."""
+        vars(self).pop("plan", None)
+
+    @cached_property
+    def evening(self) -> Evening:
+        from horsegame.tabletop.race import Evening, TableRace
+
+        return self._start.evening if isinstance(self._start, TableRace) else Evening()
+
+    @cached_property
+    def navigator(self) -> Navigator:
+        """The navigator, which is mounted on the lowest screen when it is first needed."""
+        from horsegame.ui.navigation import Navigator
+
+        navigator = Navigator(self)
+        self.screen_stack[0].mount(navigator)
+        return navigator
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -111,9 +137,6 @@ class HorseGame(OrderlyApp):
             self._apply_theme()
         await super().on_event(event)
 
-    def compose(self) -> ComposeResult:
-        yield self.navigator
-
     def at_stake(self) -> object:
         in_campaign = self.campaign.view if self.campaign else None
         on_page = self.page.at_stake() if self.page else None
@@ -126,23 +149,16 @@ class HorseGame(OrderlyApp):
         return binding.key_display or key_name(binding.key)
 
     def on_mount(self) -> None:
-        if isinstance(start := self._start, Campaign):
-            self.navigator.go(places.Play(start))
-        elif isinstance(start, QuickRace):
-            self.navigator.go(places.QuickRaceTrack(start))
-        elif isinstance(start, TableRace):
-            self.navigator.go(places.TableTrack(start))
-        elif isinstance(start, TableFight):
-            self.navigator.go(places.TableBattle(start))
-        elif isinstance(start, date):
-            self.navigator.go(places.Daily(start))
-        elif start:
-            self.navigator.go(places.Skirmish(start))
+        if self._start:
+            self.navigator.begin(self._start)
         else:
-            self.navigator.go(places.Title())
+            from horsegame.ui.screens.start.title import TitleScreen
+
+            self.push_screen(TitleScreen())
 
     def on_unmount(self) -> None:
-        self.navigator.close_campaign()
+        if self.campaign:
+            self.navigator.close_campaign()
 
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         """Run an action if the window is big enough, and show any refusal."""
@@ -177,6 +193,8 @@ class HorseGame(OrderlyApp):
 
     def progress(self) -> Progress:
         """Return what the trophy cabinet holds, or an empty one if its file cannot be read."""
+        from horsegame.saves_folder import Progress
+
         try:
             return self.folder.progress()
         except Refusal as refusal:
@@ -219,6 +237,8 @@ class HorseGame(OrderlyApp):
 
     @property
     def rules(self) -> Rules:
+        from horsegame.content.rulesets import load_rules
+
         if self.campaign:
             return self.campaign.view.rules
         return self.loose_rules or load_rules()
@@ -232,9 +252,13 @@ class HorseGame(OrderlyApp):
         return self.size.width < MINIMUM.width or self.size.height < MINIMUM.height
 
     def filled_in(self, template: str) -> str:
+        from horsegame.ui.help.templates import fill_in
+
         return " ".join(fill_in(template, self.rules))
 
     def tooltip_at(self, line: str, x: int) -> Text | None:
+        from horsegame.ui.help.glossary import term_at
+
         term = term_at(line, x, self.rules)
         if not term:
             return None
@@ -253,6 +277,8 @@ class HorseGame(OrderlyApp):
             super()._print_error_renderables()
 
     def _close_help(self) -> None:
+        from horsegame.ui.navigation import close_top_screen
+
         while self._page_under_help and self.screen is not self._page_under_help:
             close_top_screen(self)
 
@@ -262,6 +288,8 @@ class HorseGame(OrderlyApp):
         self.push_screen(page)
 
     def action_help(self) -> None:
+        from horsegame.ui.help.screen import HelpScreen
+
         if self._page_under_help:
             self._show_help(HelpScreen(self._page_under_help))
 
@@ -271,12 +299,16 @@ class HorseGame(OrderlyApp):
             self.push_screen(CommandPalette(placeholder="What would you like to do?"))
 
     def action_rulebook(self, topic: str = "") -> None:
+        from horsegame.ui.help.rulebook import Rulebook
+
         page = self._page_under_help
         rules = page.rules_to_read() if page else self.rules
         fashion = self.campaign.view.fashion if self.campaign else ()
         self._show_help(Rulebook(rules, topic, fashion))
 
     def action_settings(self) -> None:
+        from horsegame.ui.help.settings_dialog import SettingsDialog
+
         self._show_help(SettingsDialog())
 
     def action_suspend_process(self) -> None:

@@ -4,17 +4,21 @@ The parts, their words and the head lad's sentences are in `assets/guide/introdu
 This decides only what is on screen. It is kept in the settings, and never in a save.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import evolve, field, frozen
 
-from horsegame.campaign import Campaign
-from horsegame.saves_folder import SavesFolder
 from horsegame.ui.assets import toml_asset
 from horsegame.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from horsegame.campaign import Campaign
+    from horsegame.saves_folder import SavesFolder
 
 PLANNED_WORDS = 2
 """A part waits if it would take its week past this. One more word may then come unasked."""
@@ -53,9 +57,10 @@ def parts() -> dict[str, Part]:
 class Game(Protocol):
     """What the guide needs of the app."""
 
-    folder: SavesFolder
     campaign: Campaign | None
 
+    @property
+    def folder(self) -> SavesFolder: ...
     @property
     def settings(self) -> Settings: ...
     def apply_settings(self, settings: Settings) -> None: ...

@@ -1,31 +1,34 @@
 """What screens and widgets may ask of the app, so that none of them imports it."""
 
+from __future__ import annotations
+
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from rich.text import Text
 from textual.message_pump import MessagePump
 
-from horsegame.campaign import Campaign
-from horsegame.engine.model.ruleset import Rules
-from horsegame.saves_folder import Progress, SavesFolder
-from horsegame.tabletop.race import Evening
 from horsegame.ui.first_run import Guide
 from horsegame.ui.settings import Settings
 from horsegame.ui.terminal.appearance import Appearance
-from horsegame.ui.week_plan import WeekPlan
+
+if TYPE_CHECKING:
+    from horsegame.campaign import Campaign
+    from horsegame.engine.model.ruleset import Rules
+    from horsegame.listing import Listing
+    from horsegame.saves_folder import Progress, SavesFolder
+    from horsegame.tabletop.race import Evening
+    from horsegame.ui.week_plan import WeekPlan
 
 
 class Host(Protocol):
-    folder: SavesFolder
+    listing: Listing
+    """The names of the saves, which the title can have before `folder` is imported."""
     settings: Settings
     appearance: Appearance
     campaign: Campaign | None
-    plan: WeekPlan
     guide: Guide
     """What a first run shows so far."""
-    evening: Evening
-    """The riders at the table and their tally, kept until the game is quit."""
     loose_rules: Rules | None
     """The rules of a race or a fight with no campaign, for help and the rulebook."""
     stances: dict[str, str]
@@ -36,11 +39,20 @@ class Host(Protocol):
         """The widget that takes `Navigate` messages."""
 
     @property
+    def evening(self) -> Evening:
+        """The riders at the table and their tally, kept until the game is quit."""
+
+    @property
+    def folder(self) -> SavesFolder: ...
+    @property
+    def plan(self) -> WeekPlan: ...
+    @property
     def rules(self) -> Rules: ...
     @property
     def motion(self) -> bool: ...
     @property
     def too_small(self) -> bool: ...
+    def forget_plan(self) -> None: ...
     def progress(self) -> Progress: ...
     def apply_settings(self, settings: Settings) -> None: ...
     def toast(self, text: str, bad: bool = False) -> None: ...

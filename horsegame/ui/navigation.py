@@ -5,6 +5,7 @@ A screen is imported when it is first opened, so that the game starts without wa
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any, assert_never
 
@@ -25,17 +26,21 @@ from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.view import View
 from horsegame.engine.views.report import Line
 from horsegame.history import Branches, file_is_lost, run_of
-from horsegame.quick_play import Outing, Playable
+from horsegame.quick_play import Outing, Playable, QuickRace
+from horsegame.tabletop.fight import TableFight
+from horsegame.tabletop.race import TableRace
 from horsegame.ui import places
 from horsegame.ui.help.rulebook import as_ridden
 from horsegame.ui.host import Host
-from horsegame.ui.week_plan import WeekPlan
 from horsegame.ui.widgets.awards import news_of
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.mount_card import by_nickname
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.read_aloud import ReadAloudDialog, Reading
 from horsegame.ui.widgets.report import ReportDialog, rows_of
+
+Start = Playable | QuickRace | TableRace | TableFight | date
+"""What the game may open on, in place of the title. A date stands for that day's race."""
 
 
 def close_top_screen(app: App[Any]) -> None:
@@ -58,6 +63,22 @@ class Navigator(Widget):
     def on_navigate(self, message: places.Navigate) -> None:
         with self._host.showing_refusals():
             self.go(message.place)
+
+    def begin(self, start: Start) -> None:
+        """Open the game on something other than the title."""
+        match start:
+            case Campaign():
+                self.go(places.Play(start))
+            case QuickRace():
+                self.go(places.QuickRaceTrack(start))
+            case TableRace():
+                self.go(places.TableTrack(start))
+            case TableFight():
+                self.go(places.TableBattle(start))
+            case date():
+                self.go(places.Daily(start))
+            case _:
+                self.go(places.Skirmish(start))
 
     def go(self, place: places.Place) -> None:
         app = self.app
@@ -199,7 +220,7 @@ class Navigator(Widget):
             host.plan.keep_if_unsaved()
             host.campaign.close()
         host.campaign = None
-        host.plan = WeekPlan()
+        host.forget_plan()
         host.stances = {}
         host.loose_rules = None
 

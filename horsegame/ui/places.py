@@ -1,22 +1,26 @@
 """The places that a screen can ask for, by posting `Navigate`. `ui.navigation` answers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from attrs import frozen
 from textual.message import Message
 from textual.screen import Screen
 
-from horsegame.campaign import Campaign
-from horsegame.daily.riding import CountedTry, Practice
-from horsegame.engine.model.race import Race
-from horsegame.engine.model.rules.skirmish import Room
-from horsegame.engine.model.ruleset import Rules
-from horsegame.engine.views.report import Line
-from horsegame.quick_play import Playable, QuickRace
-from horsegame.tabletop.fight import TableFight
-from horsegame.tabletop.race import TableRace
+if TYPE_CHECKING:
+    from horsegame.campaign import Campaign
+    from horsegame.daily.riding import CountedTry, Practice
+    from horsegame.engine.model.race import Race
+    from horsegame.engine.model.rules.skirmish import Room
+    from horsegame.engine.model.ruleset import Rules
+    from horsegame.engine.views.report import Line
+    from horsegame.quick_play import Playable, QuickRace
+    from horsegame.tabletop.fight import TableFight
+    from horsegame.tabletop.race import TableRace
+
 
 Section = Literal[
     "stable", "races", "match", "championship", "form", "league", "calendar", "pen", "dealer",
@@ -56,7 +60,7 @@ class FamilyArrives:
     """The scene in which a campaign's family first calls, and where to go from it."""
 
     campaign: Campaign
-    then: "Place"
+    then: Place
 
 
 @frozen
@@ -170,7 +174,7 @@ class RaceResult:
 
     race: Race
     rules: Rules
-    then: "Place"
+    then: Place
     quick: QuickRace | None = None
     """If it was a quick race, another like it is offered."""
 

@@ -7,7 +7,6 @@ from typing import Any
 from attrs import asdict, field, frozen
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.saves_folder import write_whole
 
 FILE = "settings.json"
 MOST_BYTES = 2**16
@@ -75,6 +74,8 @@ def _is_one_of(value: object, choices: tuple[object, ...]) -> bool:
 
 def save_settings(settings: Settings, folder: Path) -> bool:
     """Write the settings, and return whether that could be done."""
+    from horsegame.saves_folder import write_whole  # Here, so that the title needs no store.
+
     try:
         write_whole(folder / FILE, json.dumps(asdict(settings), indent=2) + "\n", replace=True)
     except Refusal:

@@ -3,17 +3,22 @@
 Throughout `ui`, ink is a foreground colour and paper is a background colour.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from horsegame.engine.model.events import Tone
-from horsegame.engine.model.horse import Attribute
 from horsegame.ui.art.canvas import ink_on
 from horsegame.ui.art.sprites import silks
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.events import Tone
+    from horsegame.engine.model.horse import Attribute
 
 CONSOLE = Console(width=80, height=24)
 """Only ever asked what a style's name means."""

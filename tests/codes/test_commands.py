@@ -29,7 +29,9 @@ def started(monkeypatch):
 
     def started(*words):
         opened = []
-        monkeypatch.setattr("horsegame.cli.screens._run", lambda _, start: opened.append(start))
+        monkeypatch.setattr(
+            "horsegame.cli.screens.run_screens", lambda _, start: opened.append(start)
+        )
         assert main(["race", *words]) == 0
         return opened[0]
 

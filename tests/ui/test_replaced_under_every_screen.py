@@ -6,6 +6,9 @@ from contextlib import closing
 
 import pytest
 
+import horsegame.ui.help.rulebook
+import horsegame.ui.help.screen
+import horsegame.ui.help.settings_dialog  # noqa: F401 (they are pages too)
 from horsegame import Campaign, EndWeek, PickHorse
 from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import autoplay, next_command

@@ -178,20 +178,14 @@ class Mechanic(Generic[Terms]):
         return ()
 
 
-_plugged_in: list[type[Mechanic[Any]]] = []
-
-
-def plug_in(mechanics: Iterable[type[Mechanic[Any]]]) -> None:
-    """Make the mechanics known to the parts of the engine below them, which cannot import them."""
-    _plugged_in[:] = mechanics
-    mechanics_in.cache_clear()
-
-
 @lru_cache(maxsize=256)
 def mechanics_in(rules: Rules, hook: Callable[..., Any] | None = None) -> tuple[Mechanic[Any], ...]:
     """Those that the rules switch on, in order. A busy rule asks for only those with its `hook`."""
+    # The engine's one import from above: the list is of this class's subclasses.
+    from horsegame.engine.registry import MECHANICS
+
     found = []
-    for kind in _plugged_in:
+    for kind in MECHANICS:
         terms = kind.terms_in(rules)
         if terms is not None and (hook is None or getattr(kind, hook.__name__) is not hook):
             found.append(kind(terms, rules))

@@ -1,4 +1,4 @@
-"""Telling whether a name looks blank, or looks the same as another."""
+"""Tidying a name, and telling whether it looks blank, or looks the same as another."""
 
 import re
 import unicodedata
@@ -13,6 +13,11 @@ TWINS = str.maketrans(
     "abekmhopctyxsijabezhikmnoptyx''--" + " " * len(BLANKS),
 )
 """Letters that, in one case or the other, are drawn as Latin ones are."""
+
+
+def tidy_name(name: str) -> str:
+    """The name with single spaces, and each accent joined to its letter."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 def look_of(name: str) -> str:

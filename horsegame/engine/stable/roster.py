@@ -1,7 +1,5 @@
 """Horses coming, going and being called something else."""
 
-import unicodedata
-
 from attrs import frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_horse
@@ -9,7 +7,7 @@ from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.limits import LONGEST_NAME, printable
-from horsegame.engine.model.names import look_of
+from horsegame.engine.model.names import look_of, tidy_name
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
@@ -100,11 +98,6 @@ def join(context: CommandContext, horse: Horse, how: str) -> HorseJoined:
     horse = told_apart(horse, taken, rules)
     turn = max(1, state.turn)
     return HorseJoined(evolve(horse, joined=turn, evolves=turn + rules.advancement.turns), how)
-
-
-def tidy_name(name: str) -> str:
-    """The name with single spaces, and each accent joined to its letter."""
-    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 @frozen

@@ -4,17 +4,21 @@ That is its id, species, coat, type and markings. Nothing here is saved, and no 
 consulted, so a horse looks the same after any renaming or sale, on any branch and in the cabinet.
 """
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import STANDING_FOR, Racer
-from horsegame.engine.views.meets import Looks
-from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, rgb
 from horsegame.ui.assets import toml_asset
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.race import Racer
+    from horsegame.engine.views.meets import Looks
+    from horsegame.engine.views.mounts import Mount
 
 PLACES = {
     "founder": range(3), "regular": range(3), "racing": range(3, 6), "foal": range(6, 14),
@@ -60,6 +64,10 @@ class Likeness:
 
 def likeness_of(mount: Mount | Racer | Looks) -> Likeness:
     """The likeness of a mount, which is the same whichever of these records describes it."""
+    # Here, so that the title can draw its parade without the engine.
+    from horsegame.engine.model.race import STANDING_FOR, Racer
+    from horsegame.engine.views.meets import Looks
+
     key = mount.horse if isinstance(mount, Racer) else mount.id
     colours = colours_for(key)
     key = key.rpartition(STANDING_FOR)[2]

@@ -1,11 +1,16 @@
 """Parades: the title screen's, of one mount of each kind, and a race card's, of its runners."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from horsegame.engine.model.race import Racer
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.scenery import paint_scenery
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.race import Racer
 
 PARADE = (
     ("horse", "chestnut", "frolic", "", ("star",)),

@@ -1,15 +1,15 @@
 """Sprites from assets/sprites, coloured in. Whatever is not found there is drawn as a horse."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from horsegame.content.assets import asset
-from horsegame.engine.model.race import Racer
-from horsegame.engine.views.meets import Looks
-from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Colour, Sprite, brightness, mix, rgb
 from horsegame.ui.art.likeness import Likeness, likeness, likeness_of
 from horsegame.ui.art.markings import (
@@ -24,6 +24,11 @@ from horsegame.ui.art.markings import (
 )
 from horsegame.ui.art.markings import Grid as Grid
 from horsegame.ui.assets import toml_asset
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.race import Racer
+    from horsegame.engine.views.meets import Looks
+    from horsegame.engine.views.mounts import Mount
 
 LEAST, MINI, TINY, SMALL, LARGE, HUGE = -3, -2, -1, 0, 1, 2
 """Sizes. A huge sprite has a small one's shape, doubled. Those below small only gallop."""

@@ -9,7 +9,6 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from importlib.metadata import version
 from pathlib import Path
 from types import FrameType
 
@@ -92,6 +91,8 @@ def watch(stop: Callable[[int], object]) -> Iterator[None]:
 
 def crash_report(error: BaseException, folder: Path) -> str:
     """Write a report, beside the saves if possible, and return what to tell the player."""
+    from importlib.metadata import version  # It is slow to import, and seldom needed.
+
     error = getattr(error, "error", error)  # Textual wraps what a worker raises.
     terminal = (f"{name}={os.environ.get(name, '')}" for name in ("TERM", "COLORTERM", "LANG"))
     report = (

@@ -1,8 +1,10 @@
 """What every screen shares: buttons, the head lad, the footer, tooltips and animation."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 from textual.actions import parse
@@ -16,7 +18,6 @@ from textual.geometry import Region, Size
 from textual.timer import Timer
 from textual.widgets import Button, Footer
 
-from horsegame.engine.model.ruleset import Rules
 from horsegame.ui.guidance import Help
 from horsegame.ui.places import Navigate, Place
 from horsegame.ui.text_style import TITLE, justified
@@ -27,6 +28,9 @@ from horsegame.ui.widgets.head_lad import HeadLad
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.ticker import Ticker
 from horsegame.ui.widgets.too_small import TooSmallNotice
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.ruleset import Rules
 
 
 class Page(BasePage):

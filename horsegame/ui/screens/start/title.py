@@ -1,6 +1,12 @@
-"""The title screen."""
+"""The title screen.
+
+It is drawn before the engine has been imported, so whatever it opens is imported only then.
+"""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -9,27 +15,21 @@ from textual.containers import Center
 from textual.widgets import OptionList
 
 from horsegame.content.assets import EXAMPLE
-from horsegame.content.rulesets import load_rules
-from horsegame.daily.result import standing_of
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.ruleset import Rules
-from horsegame.ui import places
+from horsegame.ui import places, preloading
 from horsegame.ui.art import sprites
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.parade import paint_parade
 from horsegame.ui.art.scenery import paint_scenery
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.start import menu
-from horsegame.ui.screens.start.cabinet import CabinetScreen
-from horsegame.ui.screens.start.hall_of_fame import HallScreen
-from horsegame.ui.screens.start.load import LoadScreen
-from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED, CampaignOptions, NewCampaign
-from horsegame.ui.screens.start.quick import QuickOutingDialog, QuickRaceDialog
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import Picture
 from horsegame.ui.widgets.tracking import tracked
+
+if TYPE_CHECKING:
+    from horsegame.engine.model.ruleset import Rules
 
 EXAMPLE_NAME = "Example"
 FRAME = 1 / 12
@@ -53,6 +53,7 @@ class TitleScreen(Page):
     ]
 
     _clock = tracked(0.0)
+    _engine_is_ready = tracked[bool](preloading.is_done)
     _saved = tracked[list[str]](list)
 
     def __init__(self) -> None:
@@ -60,6 +61,9 @@ class TitleScreen(Page):
         self.menu = OptionList(id="menu", compact=True)
 
     def rules_to_read(self) -> Rules:
+        from horsegame.content.rulesets import load_rules
+        from horsegame.ui.screens.start.new_campaign import FIRST_OFFERED
+
         return load_rules(FIRST_OFFERED)
 
     def body(self) -> ComposeResult:
@@ -71,6 +75,12 @@ class TitleScreen(Page):
 
     def on_mount(self) -> None:
         self.start_animation(FRAME, self._frame)
+        if not self._engine_is_ready:
+            self.call_after_refresh(self.run_worker, self._preload)
+
+    async def _preload(self) -> None:
+        await preloading.preload()
+        self._engine_is_ready = True
 
     def _frame(self) -> None:
         if self.is_active:
@@ -98,9 +108,9 @@ class TitleScreen(Page):
         at = self.menu.highlighted or 0
         saved = []
         with self.host.showing_refusals():  # The menu stands even if the folder cannot be read.
-            saved = list(self.host.folder.files())
+            saved = list(self.host.listing.files())
         self._saved = saved
-        daily = self._daily_choice()
+        daily = self._daily_choice() if self._engine_is_ready else menu.DAILY
         choices = [menu.NEW, daily, menu.RACE, menu.EXAMPLE, menu.MORE]
         if saved:
             resume = menu.CONTINUE._replace(detail=saved[0])
@@ -110,6 +120,8 @@ class TitleScreen(Page):
 
     def _daily_choice(self) -> menu.Choice:
         """Return the race of the day's line, which says how today's stands."""
+        from horsegame.daily.result import standing_of
+
         try:
             tries = self.host.folder.progress().dailies
         except Refusal:  # Its own page gives the cause.
@@ -132,7 +144,9 @@ class TitleScreen(Page):
             self.action_new()
 
     def action_extras(self) -> None:
-        self.app.push_screen(menu.ExtrasDialog(self))
+        from horsegame.ui.screens.start.extras import ExtrasDialog
+
+        self.app.push_screen(ExtrasDialog(self))
 
     def action_daily(self) -> None:
         self.go(places.Daily())
@@ -142,6 +156,8 @@ class TitleScreen(Page):
 
     def action_new(self) -> None:
         """Begin a first run with no questions asked, or open the form for a later one."""
+        from horsegame.ui.screens.start.new_campaign import CampaignOptions
+
         if self.host.guide.newcomer:
             folder = self.host.folder
             options = CampaignOptions(folder.spare_name(CampaignOptions().name))
@@ -150,18 +166,26 @@ class TitleScreen(Page):
             self.action_options()
 
     def action_options(self) -> None:
+        from horsegame.ui.screens.start.new_campaign import NewCampaign
+
         self.app.push_screen(NewCampaign(self.host.folder, self.host.progress()))
 
     def action_cabinet(self) -> None:
+        from horsegame.ui.screens.start.cabinet import CabinetScreen
+
         self.app.push_screen(CabinetScreen(self.host.progress()))
 
     def action_hall(self) -> None:
+        from horsegame.ui.screens.start.hall_of_fame import HallScreen
+
         self.app.push_screen(HallScreen(self.host.folder))
 
     def action_lab(self) -> None:
         self.go(places.Lab())
 
     def action_load(self) -> None:
+        from horsegame.ui.screens.start.load import LoadScreen
+
         self.app.push_screen(LoadScreen())
 
     def action_example(self) -> None:
@@ -172,12 +196,18 @@ class TitleScreen(Page):
         self.host.toast("The Timeline tab has this campaign's branches.")
 
     def action_explore(self) -> None:
+        from horsegame.ui.screens.start.quick import QuickOutingDialog
+
         self.app.push_screen(QuickOutingDialog(self.host.folder, self.host.evening.party))
 
     def action_race(self) -> None:
+        from horsegame.ui.screens.start.quick import QuickRaceDialog
+
         self.app.push_screen(QuickRaceDialog(self.host.folder))
 
     def action_table(self) -> None:
+        from horsegame.ui.widgets.dialogs import Answer, Ask
+
         race = partial(self.go, places.TableSetup())
         fight = partial(self.go, places.FightSetup())
         log = partial(self.go, places.TableLog())

@@ -100,7 +100,7 @@ def explored(monkeypatch):
     def explored(*words):
         started = []
         with monkeypatch.context() as patch:
-            patch.setattr("horsegame.cli.screens.has_terminal", lambda: True)
+            patch.setattr("horsegame.cli.playing.has_terminal", lambda: True)
             patch.setattr(HorseGame, "run", lambda app, **_: started.append(app._start))
             assert main(["explore", *words]) == 0
         return started[0]
