@@ -14,7 +14,7 @@ from horsegame.content.text import shown
 from horsegame.engine.model.refusal import Refusal
 from horsegame.saves_folder import SavesFolder
 
-OPENED_UNASKED = (".sqlite", ".db", ".json")
+OPENED_UNASKED = (".sqlite", ".db", ".json", ".cache")
 """The endings of the campaigns, the progress and the settings, whose paths nobody types."""
 
 

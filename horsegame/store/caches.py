@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import sha256
 
 from horsegame.engine.model.events import HandedOver
@@ -51,10 +52,15 @@ def snapshot_at(db: Database, row: Row) -> State | None:
     for checksum, body in db.all(sql, row.id, VERSION):
         if checksum == _checksum(row, body):
             try:
-                return decode_state(zlib.decompress(body).decode())
+                return _state_in(body)
             except Exception:  # Whatever is wrong with it, the log can be replayed instead.
                 return None
     return None
+
+
+@lru_cache(maxsize=8)  # A screen asks for the same few weeks again and again.
+def _state_in(snapshot: bytes) -> State:
+    return decode_state(zlib.decompress(snapshot).decode())
 
 
 def entries_for(step: Step, rules: Rules) -> list[Entry]:

@@ -1,7 +1,7 @@
 """Old champions: how one is stored, when two are the same horse, and which is the better."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 
 from attrs import frozen
 from cattrs import Converter
@@ -46,6 +46,7 @@ def encode_horse(horse: Horse) -> str:
     return json.dumps(_converter().unstructure(horse))
 
 
+@lru_cache(maxsize=1024)  # Many screens read the cabinet, and its champions seldom change.
 def decode_horse(stored: bytes) -> Horse | None:
     """Read a stored horse, or return None if this version could not show it and breed from it."""
     try:

@@ -1,6 +1,7 @@
 """The commonest small records, saved as one string each. They are half of all that a week saves."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from attrs import fields
@@ -21,7 +22,7 @@ SECTION = re.compile(r"(\S+)", re.ASCII)
 def register_compact_forms(converter: Converter) -> None:
     """Teach a converter to write legs, jobs, and plain meets, cards and sections, as strings."""
     for phrase in (Stride, Clause):
-        converter.register_structure_hook(phrase, lambda text, kind: kind.parse(text))
+        converter.register_structure_hook(phrase, _parsed)
         converter.register_unstructure_hook(phrase, str)
     read_meet = converter.get_structure_hook(Meet, cache_result=False)
     write_meet = converter.get_unstructure_hook(Meet, cache_result=False)
@@ -44,7 +45,7 @@ def register_compact_forms(converter: Converter) -> None:
     @converter.register_structure_hook
     def _own_card(data: Any, _: Any) -> OwnCard:
         if type(data) is str:
-            return OwnCard(Stride.parse(data))
+            return OwnCard(_parsed(data, Stride))
         return read_card(data, OwnCard)  # type: ignore[no-any-return]
 
     @converter.register_structure_hook
@@ -69,6 +70,11 @@ def register_compact_forms(converter: Converter) -> None:
     converter.register_unstructure_hook(
         Section, lambda each: each.kind if each == Section(each.kind) else write_section(each)
     )
+
+
+@lru_cache(maxsize=2048)  # Parsing the same cards again was a third of reading a late snapshot.
+def _parsed(text: str, kind: Any) -> Any:
+    return kind.parse(text)
 
 
 def _parts(text: Any, pattern: re.Pattern[str], example: str) -> tuple[Any, ...]:

@@ -293,6 +293,10 @@ class History:
             ours, theirs = mine, yours
         return ours, theirs
 
+    def turn_of_fork(self, other: "History") -> int:
+        """The turn in which two branches first played differently. It takes no replaying."""
+        return max(1, History(self._save, self.last_row_alike(other)).turn)
+
     def fork_from(self, other: "History") -> Fork:
         """Where two branches first played differently, which may be after they parted."""
         our_row, their_row = self._last_rows_alike(other)
@@ -301,7 +305,7 @@ class History:
         theirs = other._events_after(their_row)
         return Fork(
             row=our_row,
-            turn=max(1, state.turn),
+            turn=self.turn_of_fork(other),
             ours=choice_behind(ours, state, self._rules, theirs) if ours else "",
             theirs=choice_behind(theirs, state, self._rules, ours) if theirs else "",
         )

@@ -103,7 +103,7 @@ class DailyScreen(Page):
         return Text(f"Streak: {counted(streak, 'day')}", DIM, justify="right")
 
     def on_mount(self) -> None:
-        self._find_the_deal()
+        self.call_after_refresh(self._find_the_deal)  # Or the search would hold up the drawing.
 
     @work(thread=True)
     def _find_the_deal(self) -> None:

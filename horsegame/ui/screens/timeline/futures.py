@@ -78,7 +78,13 @@ class Turning:
     """Where another future left the story."""
 
     future: Future
-    fork: Fork
+    story: History
+    turn: int
+
+    @property
+    def fork(self) -> Fork:
+        """What each chose there. It takes replaying, so it is asked only of rows that are shown."""
+        return self.story.fork_from(self.future.history)
 
 
 def story_of(
@@ -89,10 +95,12 @@ def story_of(
     The latest comes first, so a turning stands above the week that it leaves from.
     """
     turnings = [
-        Turning(each, read.history.fork_from(each.history)) for each in futures if each is not read
+        Turning(each, read.history, read.history.turn_of_fork(each.history))
+        for each in futures
+        if each is not read
     ]
     older = turnings[: futures.index(read)]
     for week in reversed(read.history.weeks(first, last)):
-        yield from (each for each in turnings if each.fork.turn == week.turn)
-        shared = (each.future.ink for each in older if each.fork.turn > week.turn)
+        yield from (each for each in turnings if each.turn == week.turn)
+        shared = (each.future.ink for each in older if each.turn > week.turn)
         yield Chapter(week, next(shared, read.ink))

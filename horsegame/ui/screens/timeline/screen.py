@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.refusal import Refusal
+from horsegame.engine.model.words import counted
 from horsegame.engine.view import View
 from horsegame.history import Branches
 from horsegame.ui import places
@@ -29,6 +30,7 @@ from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.tracking import tracked
 
 WEEKS_A_PAGE = 30
+FUTURES_OFFERED = 10
 NOT_FOR_IRONMAN = "choose", "moments", "switch", "compare", "archive", "archived", "next_future"
 
 
@@ -138,10 +140,9 @@ class TimelineScreen(TabPage):
         self._pages = _page_of(self.read.history.turn) + 1
         self._page = max(0, min(self._page, self._pages - 1))
         first = self._page * WEEKS_A_PAGE + 1
-        rows = story_of(self.read, self._futures, first, first + WEEKS_A_PAGE - 1)
-        items = [self._item(row) for row in rows]
-        weeks = (n for n, item in enumerate(items) if isinstance(item.value, Chapter))
-        self.table.fill(items, None if self.table.items else next(weeks, 0))
+        rows = list(story_of(self.read, self._futures, first, first + WEEKS_A_PAGE - 1))
+        weeks = (n for n, row in enumerate(rows) if isinstance(row, Chapter))
+        self.table.fill(map(self._item, rows), None if self.table.items else next(weeks, 0))
         self.on_data_table_row_highlighted()
 
     def _lists(self, future: Future) -> bool:
@@ -258,10 +259,17 @@ class TimelineScreen(TabPage):
         if not (others := [each for each in self._futures if each is not besides]):
             raise Refusal("one-branch", "There is no other branch yet.")
         others.sort(key=lambda each: each is not self._pointed_at)
-        answers = (
+        self._offer(title, others, then)
+
+    def _offer(self, title: str, futures: list[Future], then: Callable[[Future], object]) -> None:
+        """Offer the first of these futures, and a way on to the rest."""
+        answers = [
             Answer(each.name, partial(then, each), Text(f"■ {each.standing}", each.ink))
-            for each in others
-        )
+            for each in futures[:FUTURES_OFFERED]
+        ]
+        if rest := futures[FUTURES_OFFERED:]:
+            more = partial(self._offer, title, rest, then)
+            answers.append(Answer("More…", more, counted(len(rest), "other")))
         self.app.push_screen(Ask(title, "", *answers))
 
     def action_switch(self) -> None:

@@ -4,7 +4,7 @@ from horsegame import Assign, Campaign, EndWeek, Job
 from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from horsegame.campaign import history_of
-from horsegame.history import Branches, run_of
+from horsegame.history import Branches, History, run_of
 from horsegame.ui.screens.timeline.compare import WEEKS_CHARTED
 from horsegame.ui.screens.timeline.futures import Chapter, futures_in, story_of
 from tests.support.owners import Mouse
@@ -131,3 +131,34 @@ async def test_undo(campaign):
         await player.press("a", "g", "enter", "z")
         player.sees("Week 9/24")
         assert campaign.digest == digest
+
+
+async def test_many_branches_are_offered_ten_at_a_time(campaign):
+    for n in range(1, 13):
+        campaign.branch(f"plan {n:02}", at=2)
+    async with playing(campaign) as player:
+        await player.press("t", "s")
+        player.sees("plan 01", "plan 10", "More…", "2 others")
+        assert "plan 11" not in player.text
+        await player.click("More…", "plan 12")
+        assert campaign.branch_name == "plan 12"
+
+
+async def test_only_the_forks_on_the_page_are_replayed(monkeypatch):
+    with Campaign.create("Long", seed=1, rules="classic", timed=False) as long:
+        for _ in range(32):
+            long.do(EndWeek())
+        for week in (3, 4, 5, 31):
+            long.branch(f"from week {week}", at=week)
+        forks = []
+        fork_from = History.fork_from
+
+        def counted(ours, theirs):
+            forks.append(theirs.turn)
+            return fork_from(ours, theirs)
+
+        monkeypatch.setattr(History, "fork_from", counted)
+        async with playing(long) as player:
+            await player.press("t")
+            player.sees("from week 31 stops here")
+        assert set(forks) == {31}
