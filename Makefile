@@ -35,7 +35,7 @@ check: test lint wheel
 
 # A missed target fails it, but only once everything has been measured.
 bench: $(VENV)/.bench
-	@missed=0; for each in saves frames lab inquiry start; do \
+	@missed=0; for each in saves frames lab inquiry start calls; do \
 	$(BIN)/python -m tests.benchmarks.$$each || missed=1; done; exit $$missed
 
 monkey: $(VENV)/.play

@@ -23,6 +23,7 @@ from horsegame import Assign, Campaign, Decide, EndWeek, Hide, PayOff, cli
 from horsegame.bots.play import autoplay, next_command
 from horsegame.bots.trainer import sensible
 from horsegame.history import Branches, history_of
+from horsegame.store import caches
 from horsegame.store.folder import Folder
 from horsegame.store.log import SaveSettings
 from horsegame.store.save import Save
@@ -82,14 +83,19 @@ def replay_ratio(folder):
     return theirs / ours
 
 
+def opening(name):
+    caches._state_in.cache_clear()
+    Campaign.open(name).close()
+
+
 def first_opening():
     SaveSettings.read.cache_clear()
-    Campaign.open("short").close()
+    opening("short")
 
 
 def memory_to_open(name):
     tracemalloc.start()
-    Campaign.open(name).close()
+    opening(name)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
@@ -219,6 +225,8 @@ def full_folder(folder):
         times = {FEW: [], MANY: []}
         for count in (FEW, MANY) * 3:
             os.environ["HORSEGAME_SAVES"] = f"{folder}/{count}"
+            for seen in Path(folder, str(count)).glob(".*.cache"):
+                seen.unlink()
             times[count].append(job())
         few, many = map(min, times.values())
         print(f"first screenful of {name}: {few:.2f} and {many:.2f} s")
@@ -238,8 +246,8 @@ def main():
         first, short, long = best_of(
             30,
             first_opening,
-            lambda: Campaign.open("short").close(),
-            lambda: Campaign.open("long").close(),
+            lambda: opening("short"),
+            lambda: opening("long"),
         )
         print(f"open, with rules that have not been read before: {first * 1000:.1f} ms")
         turns = [

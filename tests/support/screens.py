@@ -6,6 +6,11 @@ from pkgutil import walk_packages
 from horsegame.ui import screens
 from horsegame.ui.widgets.page import Page
 
+ONLY_BUILT_ON = {
+    "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",
+    "InquiryPage", "SkirmishPage", "Battlefield", "TrackScreen", "AtTheTable", "EntryPage", "Pen",
+}  # fmt: skip
+
 
 def import_every_screen():
     import_module("horsegame.ui.app")

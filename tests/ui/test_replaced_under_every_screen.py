@@ -23,7 +23,7 @@ from horsegame.ui.widgets.dialogs import AnswerButton
 from horsegame.ui.widgets.page import Page
 from tests.fixtures.kept import FIXTURES
 from tests.support.player import playing, settled
-from tests.support.screens import import_every_screen
+from tests.support.screens import ONLY_BUILT_ON, import_every_screen
 from tests.support.waiting import until
 from tests.support.year import LENIENT
 
@@ -108,10 +108,6 @@ WITH_NO_CAMPAIGN = {
     "TableResultScreen", "FightSetupScreen", "TroopDialog", "TableFightScreen", "TableCardScreen",
     "ExtrasDialog", "TrialScreen", "CardLearnt", "DailyScreen", "DailyTrackScreen",
     "ReadAloudDialog", "DebriefScreen", "EveningLogScreen",
-}  # fmt: skip
-ONLY_BUILT_ON = {
-    "Page", "Dialog", "FormDialog", "CampaignPage", "TabPage", "LedgerPage", "QuestionPage",
-    "InquiryPage", "SkirmishPage", "Battlefield", "TrackScreen", "AtTheTable", "EntryPage", "Pen",
 }  # fmt: skip
 WAYS_OUT = "Keep as a new campaign", "Keep as a branch", "Reload"
 
