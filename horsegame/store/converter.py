@@ -33,8 +33,9 @@ def strict_converter(longest_text: int, *, detailed: bool = False) -> Converter:
             return value
         raise ValueError("expected short text with no control characters")
 
-    # Left to itself, cattrs compiles a class's reader again for each field that holds one.
-    converter.register_structure_hook_factory(has, cache(converter.gen_structure_attrs_fromdict))
+    # Left to itself, cattrs compiles a reader for every field that could hold a record, met or not.
+    reader_of = cache(converter.gen_structure_attrs_fromdict)
+    converter.register_structure_hook_func(has, lambda data, kind: reader_of(kind)(data, kind))
     converter.register_structure_hook(str, text)
     converter.register_structure_hook(Description, _description)
     converter.register_structure_hook(int, whole_number)

@@ -4,10 +4,17 @@ Players' files are checked more closely, and more closely with each release. A s
 that, or a stricter `check` would lock it out.
 """
 
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, get_args
 
-from cattrs import BaseConverter, BaseValidationError, Converter, transform_error
+from attrs import fields_dict, has
+from cattrs import (
+    BaseConverter,
+    BaseValidationError,
+    Converter,
+    ForbiddenExtraKeysError,
+    transform_error,
+)
 
 from horsegame.engine.model.arguments import made_with
 from horsegame.engine.model.dice import Roll
@@ -38,11 +45,23 @@ def out_of_range(data: object, kind: type) -> str | None:
 @cache
 def _converter(bounded: bool) -> Converter:
     converter = strict_converter(longest_text=400, detailed=bounded)
+    if not bounded:
+        converter.register_structure_hook_func(has, partial(_read_record, converter))
     for phrase in (Roll, Band, Condition, Perk, Change, Clause, Stride):
         converter.register_structure_hook(phrase, lambda text, kind: kind.parse(text))
     if bounded:
         converter.register_structure_hook_factory(made_with(Annotated), _bounded_hook)
     return converter
+
+
+def _read_record(converter: BaseConverter, data: Any, kind: type) -> Any:
+    """Read a record without compiling a reader for its class.
+
+    Rules have a hundred classes and few records of each, so compiling took a tenth of the start.
+    """
+    if extra := data.keys() - fields_dict(kind).keys():
+        raise ForbiddenExtraKeysError(None, kind, extra)
+    return converter.structure_attrs_fromdict(data, kind)
 
 
 def _bounded_hook(kind: Any, converter: BaseConverter) -> Hook:

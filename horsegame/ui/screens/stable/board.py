@@ -162,7 +162,7 @@ class Board(TextView, can_focus=True):
                 continue
             row = self.jobs.rows[n]
             aside = cards.get(row.meet, Text()) if row.meet else on_credit(row, view)
-            cells = [_marked(self._label(row, aside, left), n, NAMES)]
+            cells = [_marked(self._label(row, aside, left, shown), n, NAMES)]
             for stall in shown:
                 cell = self._cell(
                     view.horses[stall], row, pitch, (n, stall) == (self.row, self.stall)
@@ -192,12 +192,11 @@ class Board(TextView, can_focus=True):
         entered = {job for job in self.plan.values() if job.kind == "race"}
         return bool(row.fixture and entered and row.job not in entered)
 
-    def _label(self, row: JobRow, aside: Text, width: int) -> Text:
+    def _label(self, row: JobRow, aside: Text, width: int, shown: range) -> Text:
         """Return a row's label, ticked if a horse that is out of view has the job."""
         words = label(row, aside, pay_of(row, self.jobs, self.horse), width - 1)
         if self.is_passed_over(row):
             return Text(f" {words.plain}", FAINT)
-        shown = self.columns_in(self.size.width or self.app.size.width).shown
         unseen = (mount for n, mount in enumerate(self.jobs.view.horses) if n not in shown)
         taken = row.job and any(row.holds(self.plan.get(mount.id)) for mount in unseen)
         return Text.assemble(("✓" if taken else " ", GOOD), words)
