@@ -1,9 +1,9 @@
 """The head lad's quick idea of each horse's chance in each leg, and of who should take which."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations, product
-from math import fsum, prod
+from math import fsum
 
 from horsegame.engine.championship.contest import chance_in, contest_for
 from horsegame.engine.championship.family import family_in, match_in
@@ -76,11 +76,18 @@ def _simulated(race: Race, rules: Rules) -> float:
 def chance_of_the_match(chances: Sequence[float]) -> float:
     """The chance of winning two legs, given the chance in each of the three."""
     total = 0.0
-    for wins in product((True, False), repeat=len(chances)):
-        if wins.count(True) >= LEGS_TO_WIN:
-            each = zip(chances, wins, strict=True)
-            total += prod(chance if won else 1 - chance for chance, won in each)
+    for wins in _ways_to_win(len(chances)):
+        this_way = 1.0
+        for chance, won in zip(chances, wins, strict=True):
+            this_way *= chance if won else 1 - chance
+        total += this_way
     return total
+
+
+@cache
+def _ways_to_win(legs: int) -> list[tuple[bool, ...]]:
+    """Each run of wins and losses that takes the Match."""
+    return [wins for wins in product((True, False), repeat=legs) if wins.count(True) >= LEGS_TO_WIN]
 
 
 def best_line_up(

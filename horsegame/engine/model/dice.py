@@ -33,7 +33,10 @@ class Dice:
 
     def total(self, count: int, sides: int) -> int:
         """Roll so many dice, and add them up."""
-        return sum(map(self.d, (sides,) * count))
+        total = 0
+        for _ in range(count):
+            total += self.d(sides)
+        return total
 
     def roll(self, roll: "Roll") -> int:
         return self.total(roll.count, roll.sides) + roll.plus

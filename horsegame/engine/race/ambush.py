@@ -13,7 +13,8 @@ def spring_ambush(field: Field, name: str) -> None:
     dice = field.dice
     ambush = field.racing.ambushes[name]
     count = dice.roll(ambush.count)
-    field.note("ambush", what=name, amount=count)
+    if field.beats is not None:
+        field.note("ambush", what=name, amount=count)
     if ambush.kind == "volley":
         still_racing = [runner for runner in field.runners if not runner.out]
         for runner in dice.draw(still_racing, count):

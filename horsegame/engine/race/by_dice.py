@@ -11,14 +11,10 @@ ROLL_OFF = 0.25
 """The most that chance adds to part two totals, which is less than the half point between any."""
 
 
-def _set_off(field: Field, orders: dict[int, Order]) -> None:
-    if orders:
-        ride_rough(field, orders)
-
-
 def _set_the_pace(field: Field) -> Band:
     """Give the pacer its total, and return the totals that keep a racer level with it."""
-    pacer, stretch = field.pacer, field.stretch
+    pacer = field.pacer
+    stretch = field.stretch
     if stretch.rolled_pacer is None:
         pacer.total = stretch.par
         band = stretch.band
@@ -42,7 +38,8 @@ def _stride(field: Field, runner: Runner, order: Order, band: Band) -> None:
 
 def _take_the_section(field: Field, runner: Runner, band: Band) -> int:
     """Make a runner's checks and its roll, and return the zone that it gains or loses."""
-    stretch, terrain = field.stretch, field.stretch.terrain
+    stretch = field.stretch
+    terrain = stretch.terrain
     if terrain.climb and not field.check("climb", runner):
         runner.exhaustion = stretch.tire(runner.exhaustion, 1)
     if terrain.snag and runner is field.order[0] and not field.check("snag", runner):
@@ -71,14 +68,18 @@ def cut_through(field: Field, runner: Runner) -> int:
     return -1
 
 
-def _squeeze(field: Field, racing: list[Runner]) -> None:
+def _squeeze(field: Field, riding: list[Runner]) -> None:
     """Have all but the fastest of each zone check for room on the bridge, or fall back."""
     if not (width := field.stretch.terrain.width):
         return
-    for runner in racing[1:]:
-        ahead = sum(other.zone == runner.zone and other.rank > runner.rank for other in racing)
+    racing = [field.pacer, *riding]
+    for runner in riding:
+        ahead = 0
+        for other in racing:
+            if other.zone == runner.zone and other.rank > runner.rank:
+                ahead += 1
         if ahead >= width and not field.check("squeeze", runner):
             runner.step = -1
 
 
-BY_DICE = Way[Field](_set_off, _set_the_pace, _stride, _squeeze, follow_through=lambda field: None)
+BY_DICE = Way[Field](_set_the_pace, _stride, _squeeze, set_off=ride_rough)

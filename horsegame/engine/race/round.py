@@ -24,50 +24,56 @@ F = TypeVar("F", bound=Field)
 class Way(Generic[F]):
     """Where a round's strides come from: dice, or cards."""
 
-    set_off: Callable[[F, dict[int, Order]], None]
-    """Whatever is done before anybody moves."""
     set_the_pace: Callable[[F], Band]
     """Give the pacer its total, and return the totals that keep a racer level with it."""
     stride: Callable[[F, Any, Order, Band], None]
     """Give a runner its total, its rank and its step."""
     jostle: Callable[[F, list[Any]], None]
-    """Let the runners' steps bear on each other."""
-    follow_through: Callable[[F], None]
+    """Let the steps of those who rode bear on each other."""
+    set_off: Callable[[F, dict[int, Order]], None] | None = None
+    """Whatever the orders have done before anybody moves."""
+    follow_through: Callable[[F], None] | None = None
     """Whatever is done once everybody has moved."""
 
 
 def run_round(field: F, orders: dict[int, Order], way: Way[F]) -> None:
     """Run one section: ambushes, each runner's stride, their jostling, and then tiredness."""
     stretch = field.stretch
-    way.set_off(field, orders)
+    if orders and way.set_off:
+        way.set_off(field, orders)
     if stretch.ambush:
         spring_ambush(field, stretch.ambush)
     if field.bats and field.order[-1].zone == BACK:
         bite_stragglers(field)
 
     band = way.set_the_pace(field)
-    racing = [field.pacer]
+    stride = way.stride
+    riding = []
     for runner in field.riders:
-        order = orders.get(runner.number, HOLD)
+        order = orders.get(runner.number, HOLD) if orders else HOLD
         runner.pace = order.pace
         runner.total = None
         runner.rolls = ()
-        runner.surged = order.surge and not runner.out
-        if not runner.out:
-            way.stride(field, runner, order, band)
-            racing.append(runner)
-    way.jostle(field, racing)
+        if runner.out:
+            runner.surged = False
+        else:
+            runner.surged = order.surge
+            stride(field, runner, order, band)
+            riding.append(runner)
+    way.jostle(field, riding)
 
-    for runner in racing[1:]:  # All but the pacer.
+    for runner in riding:
         runner.slowed = 0
         if runner.pace != "hold":
             runner.exhaustion = runner.exhaustion_after(stretch)
         if runner.step:
             runner.zone = zone_after(runner.zone, runner.step)
+    racing = [field.pacer, *riding]
     racing.sort(key=PLACING, reverse=True)
     field.order = racing
     field.turn_to(field.round + 1)
-    way.follow_through(field)
+    if way.follow_through:
+        way.follow_through(field)
 
 
 def step_for(total: int, band: Band) -> int:

@@ -1,6 +1,6 @@
 """A course laid out round by round, and the sums that dice and odds both use."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -24,11 +24,9 @@ class Stretch:
     racing: Racing
     rolled_pacer: int | None
     """The pacer's Movement, where it is rolled."""
-
-    @cached_property
-    def par(self) -> float:
-        """What the fixed pacer counts as, wherever totals are compared."""
-        return (self.band.low + self.band.high) / 2
+    # Not a cached_property, with which attrs would slow the reading of every other attribute.
+    par: float
+    """What the fixed pacer counts as, wherever totals are compared."""
 
     def paces(self, sprint_die: int, exhaustion: int) -> list[Pace]:
         """The paces that are open to a mount here, the plainest first."""
@@ -116,7 +114,8 @@ def _stretch(
     racing: Racing,
 ) -> Stretch:
     """A stretch that courses share, so that what has been worked out for one serves the next."""
-    return Stretch(kind, name, lap, racing.terrains[kind], band, ambush, racing, rolled)
+    par = (band.low + band.high) / 2
+    return Stretch(kind, name, lap, racing.terrains[kind], band, ambush, racing, rolled, par)
 
 
 @lru_cache(maxsize=64)

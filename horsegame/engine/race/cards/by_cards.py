@@ -85,7 +85,7 @@ def _record(field: CardField, runner: CardRunner) -> None:
             field.note("snag" if terrain.snag else "squeeze", runner.number, **test)
 
 
-def _kick(field: CardField, racing: list[CardRunner]) -> None:
+def _kick(field: CardField, riding: list[CardRunner]) -> None:
     """If anybody kicks, the others who beat the pace only hold, and the rest drop a zone."""
     for runner in field.riders:
         if runner.kicks:
@@ -120,7 +120,6 @@ def _follow_through(field: CardField) -> None:
 
 
 BY_CARDS = Way[CardField](
-    set_off=lambda field, orders: None,
     set_the_pace=_set_the_pace,
     stride=_stride,
     jostle=_kick,

@@ -15,7 +15,7 @@ from horsegame.engine.race.round import run_round
 
 ROLLS = 41
 """In each stream of a future, after which it repeats."""
-AT_THE_LINE = evolve(BY_CARDS, follow_through=lambda field: None)
+AT_THE_LINE = evolve(BY_CARDS, follow_through=None)
 """The last round, without the drawing and the moves that could no longer change the placings."""
 
 
