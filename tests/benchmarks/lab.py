@@ -50,7 +50,7 @@ def against_the_script():
     print(f"script {plain[0]:.1f} s, lab race {race[0]:.1f} s, campaigns {campaigns[0]:.1f} s")
     print(f"lab race on one core, against the script: {plain[0] / one_core[0]:.3g}")
     return missed(
-        ("lab race on two cores, against the script", plain[0] / race[0], ">=", 1.2),
+        ("lab race on two cores, against the script", plain[0] / race[0], ">=", 1.5),
         ("time of 1,000 campaigns, against the script's", campaigns[0] / plain[0], "<=", 6),
         ("memory at ten times the runs", race[1] / tenth[1], "<=", 1.1),
     )

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from horsegame import Campaign
-from horsegame.bots.play import autoplay
-from horsegame.bots.trainer import sensible
+from horsegame.bots.autopilot import autopilot
+from horsegame.bots.play import autoplay, next_command
 from tests.benchmarks.verdicts import compiled_in, missed
 from tests.support.terminal import GAME, Terminal
 
@@ -33,11 +33,11 @@ UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
 
 def a_stable(saves):
-    """A campaign in mid-season that is waiting in the stable."""
-    with Campaign.create("Bench", seed=1, saves=saves) as campaign:
-        autoplay(campaign, sensible, 8)
+    """A Championship in mid-season that is waiting in the stable."""
+    with Campaign.create("Bench", seed=1, rules="championship", saves=saves) as campaign:
+        autoplay(campaign, autopilot, 8)
         while campaign.view.phase != "stable":
-            autoplay(campaign, sensible, 1)
+            campaign.do(next_command(autopilot, campaign.view, campaign.seed))
 
 
 def start(command, words, environment):
@@ -76,9 +76,13 @@ def main():
     with TemporaryDirectory() as folder:
         a_stable(folder)
         environment = {"HORSEGAME_SAVES": folder, **compiled_in(folder)}
-        programs = ((sys.executable, "-c", BARE), "ready"), ((*GAME, "play", "Bench"), "Run week")
+        programs = (
+            ((sys.executable, "-c", BARE), "ready"),
+            ((*GAME, "play", "Bench"), "Run week"),
+            (GAME, "New campaign"),
+        )
         starts = [[start(*each, environment) for each in programs] for _ in range(STARTS + 1)][1:]
-        bare_start, game_start = map(median, zip(*starts, strict=True))
+        bare_start, game_start, title_start = map(median, zip(*starts, strict=True))
         with (
             Terminal(*programs[0][0], size=SIZE, **environment) as bare,
             Terminal(*programs[1][0], size=SIZE, **environment) as game,
@@ -99,10 +103,12 @@ def main():
             race.wait_for("Hold")
             idle["race, between orders"] = thinking(race, settling=0)
     print(f"start: {game_start * 1000:.0f} ms, and a bare Textual app {bare_start * 1000:.0f} ms")
+    print(f"start to the title: {title_start * 1000:.0f} ms")
     print(f"a key: {game_key * 1000:.1f} ms, and a bare Textual app {bare_key * 1000:.1f} ms")
     print(f"another horse, which redraws most of the stable: {next_horse * 1000:.1f} ms")
     return missed(
-        ("start, as a ratio", game_start / bare_start, "<=", 2.5),
+        ("start to a playable stable, as a ratio", game_start / bare_start, "<=", 3),
+        ("start to the title, as a ratio", title_start / bare_start, "<=", 2),
         ("a key, as a ratio", game_key / bare_key, "<=", 6),
         ("another horse, as a ratio", next_horse / bare_step, "<=", 6),
         *((f"% of a core while thinking ({name})", share, "<", 3) for name, share in idle.items()),
