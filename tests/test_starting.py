@@ -12,6 +12,9 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.cli import arguments, roll
 from horsegame.importing import without_collecting
 from horsegame.lab.catalogue import CATALOGUE
+from horsegame.listing import Listing
+from horsegame.ui.app import HorseGame
+from tests.support.waiting import until
 
 HEAVY = {"horsegame.engine.model.ruleset", "horsegame.bots", "horsegame.store", "cattrs", "chardet"}
 
@@ -72,6 +75,16 @@ def test_the_title_is_drawn_without_the_engine_and_then_imports_it(campaign):
     assert "Continue" in menu and "Farm" in menu
     assert not set(at_first.split()) & HEAVY
     assert "horsegame.campaign" in later.split()
+
+
+@pytest.mark.parametrize("key", ["ctrl+c", "q"])
+async def test_the_first_key_at_the_title_may_be_to_quit(key):
+    app = HorseGame(Listing())
+    async with app.run_test() as pilot:
+        await until(lambda: app.page and app.is_settled)
+        await pilot.press(key)
+        await until(lambda: app.return_code is not None)
+    assert (app.return_code, app.failure) == (0, None)
 
 
 def test_a_mechanic_is_found_whichever_module_is_imported_first():

@@ -119,7 +119,8 @@ class HorseGame(OrderlyApp):
         from horsegame.ui.navigation import Navigator
 
         navigator = Navigator(self)
-        self.screen_stack[0].mount(navigator)
+        if self.screen_stack[0].is_attached:  # The first key may have been the one to quit.
+            self.screen_stack[0].mount(navigator)
         return navigator
 
     def get_driver_class(self) -> type[Driver]:
