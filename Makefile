@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel check bench monkey balance search fixtures pictures venv afresh
+.PHONY: play test lint wheel check bench monkey balance search chances fixtures pictures venv afresh
 
 play: $(VENV)/.play
 	@$(BIN)/python -m horsegame
@@ -50,11 +50,15 @@ balance: $(VENV)/.play
 	@$(BIN)/python -m tests.benchmarks.free_play
 	@$(BIN)/python -m tests.benchmarks.chances
 	@$(BIN)/python -m tests.benchmarks.blunders
+	@$(BIN)/python -m tests.benchmarks.calibration
 	@$(BIN)/python -m tests.benchmarks.strides
 	@$(BIN)/python -m tests.benchmarks.dailies
 
 search: $(VENV)/.search
 	$(BIN)/python -m tests.benchmarks.search
+
+chances: $(VENV)/.search
+	$(BIN)/python -m tests.benchmarks.fit_chances
 
 fixtures: $(VENV)/.play
 	$(BIN)/python -m tests.fixtures.regenerate

@@ -19,6 +19,7 @@ from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, 
 from horsegame.store.run import Run
 from horsegame.store.save import Save
 from horsegame.store.verdicts.endings import verdict_on
+from horsegame.store.verdicts.verdict import Verdict, a_chance, sentences
 from horsegame.store.year_result import year_result
 
 __all__ = [
@@ -33,7 +34,9 @@ __all__ = [
     "PastRace",
     "Run",
     "Step",
+    "Verdict",
     "Week",
+    "a_chance",
     "best_horse",
     "digest_at",
     "file_is_lost",
@@ -43,6 +46,7 @@ __all__ = [
     "leg_winners",
     "mark_bot_played",
     "run_of",
+    "sentences",
     "setting_of",
     "verdict_on",
     "year_result",

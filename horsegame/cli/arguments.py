@@ -239,7 +239,7 @@ def parser() -> ArgumentParser:
     branch.add_argument("--at", type=int, required=True, metavar="T", help="as this turn opened")
     branch.add_argument("--from", dest="branch", metavar="B", help="default: the last played")
     inquiry = _command(group, "inquiry", "name")
-    inquiry.add_argument("--jobs", type=_at_least(1), metavar="N", help="default: every core")
+    inquiry.add_argument("--jobs", type=_at_least(1), metavar="N", help="most cores; it needs one")
     _command(group, "list")
     _add_code(_command(group, "code"))
 

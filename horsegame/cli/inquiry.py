@@ -2,53 +2,91 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from threading import Event
 
-from horsegame.cli.output import progress_line, report
-from horsegame.history import run_of
-from horsegame.inquiry.findings import Finding
-from horsegame.inquiry.run import record_of, review_run
-from horsegame.inquiry.wording import NOTHING_FOUND, conclusions, rival_label
-from horsegame.lab.running import cores
+from horsegame.cli.output import report
+from horsegame.engine.championship.mortgage import points_for_victory
+from horsegame.history import run_of, sentences
+from horsegame.inquiry.run.moments import Moment
+from horsegame.inquiry.run.record import RunRecord, record_of
+from horsegame.inquiry.run.review import RunReview, review_run
+from horsegame.inquiry.run.wording import share, swing
 from horsegame.saves_folder import SavesFolder
+
+VERDICTS = {
+    "Mistake": "mistake",
+    "Good choice": "good choice",
+    "Choice": "too close to call",
+    "Bad luck": "nothing better",
+    "Good luck": "nothing better",
+}
 
 
 def inquiry(args: Namespace) -> None:
     """Find the moments of a finished run that mattered most."""
     with SavesFolder(args.saves).open(args.name, args.branch) as campaign:
         record = record_of(run_of(campaign))
-    reviews = review_run(record, args.jobs or cores(), Event())
-    with progress_line() as show, closing(reviews):
-        for review in reviews:
-            show(f"The stewards are sitting: {review.progress:.0%}")
+    *_, review = review_run(record, Event())
+    victory = points_for_victory(record.weeks[-1].closed, record.view.rules)
     data = {
         "name": campaign.name,
         "branch": campaign.branch_name,
-        "score": record.score,
-        "moments": list(map(_as_json, review.findings)),
+        "score": record.view.score.total,
+        "ending": _ending(record),
+        "chances": _by_week(review) if review.has_a_chance else None,
+        "moments": [_as_json(each, review.has_a_chance, victory) for each in review.moments],
     }
-    report(args, data, "\n\n".join("\n".join(_lines(f)) for f in review.findings) or NOTHING_FOUND)
+    report(args, data, "\n\n".join(_paragraphs(record, review)))
 
 
-def _as_json(found: Finding) -> dict[str, object]:
-    luck = found.bad_luck
+def _ending(record: RunRecord) -> str:
+    return sentences(f"{record.view.ending_in_words}.", record.verdict.words)
+
+
+def _words(moment: Moment) -> str:
+    better = f"Better: {moment.better}." if moment.better else ""
+    return sentences(f"{moment.headline}.", moment.story, better)
+
+
+def _by_week(review: RunReview) -> list[dict[str, float]]:
+    """Return the chance as each week opened."""
+    openings = [point for point in review.line[:-1] if point.at.is_integer()]
+    return [{"turn": int(at), "chance": round(chance, 3)} for at, chance in openings]
+
+
+def _as_json(moment: Moment, has_a_chance: bool, victory: int) -> dict[str, object]:
+    """Return a moment with its costs in points of score: so much chance of a victory's points."""
+    cost = [round(each * victory) for each in moment.cost]
+    lost = None
+    if moment.luck and moment.luck.high < 0:
+        luck, low, high = moment.luck
+        lost = [round(-each * victory) for each in (luck, high, low)]
     return {
-        "turn": found.turn,
-        "about": found.about,
-        "verdict": found.verdict,
-        "chosen": found.chosen,
-        "better": found.other,
-        "cost": found.cost.value,
-        "cost_ci": found.cost[1:],
-        "bad_luck": luck and luck.value,
-        "bad_luck_ci": luck and luck[1:],
+        "turn": moment.turn,
+        "about": moment.about,
+        "kind": moment.kind,
+        "verdict": VERDICTS[moment.label],
+        "words": _words(moment),
+        "before": round(moment.before, 3) if has_a_chance else None,
+        "after": round(moment.after, 3) if has_a_chance else None,
+        "chosen": moment.chosen,
+        "better": moment.other,
+        "cost": cost[0],
+        "cost_ci": cost[1:],
+        "bad_luck": lost and lost[0],
+        "bad_luck_ci": lost and lost[1:],
     }
 
 
-def _lines(found: Finding) -> Iterator[str]:
-    where = ", ".join(filter(None, [f"Week {found.turn}", found.about]))
-    yield f"{where}. {' '.join(conclusions(found))}"
-    yield f"  You chose: {found.chosen}"
-    if found.other:
-        yield f"  {rival_label(found)}: {found.other}"
+def _paragraphs(record: RunRecord, review: RunReview) -> Iterator[str]:
+    yield _ending(record)
+    if review.has_a_chance:
+        chances = (share(week["chance"]) for week in _by_week(review))
+        yield f"The chance to win the Match, as each week opened: {' '.join(chances)}"
+    else:
+        yield "The stewards have no odds for these rules, so they judge no choice."
+    for moment in sorted(review.moments, key=lambda each: each.at):
+        heading = sentences(
+            f"Week {moment.turn}. {moment.label}.", swing(moment, review.has_a_chance)
+        )
+        yield f"{heading}\n  {_words(moment)}"

@@ -42,13 +42,13 @@ class Evidence:
         """The sum of the squares about the mean."""
         return max(0, self.squares - self.total * self.mean)
 
-    def margin(self, coming: int = 0) -> float:
-        """Return half the width of the interval, as it would be with `coming` more runs.
+    def margin(self) -> float:
+        """Return half the width of the interval.
 
         Half of one full swing is counted in, as if it had been seen.
         """
         spread = self.spread + self.swing**2 / 2
-        return Z * sqrt(spread / max(1, self.runs - 1) / max(1, self.runs + coming))
+        return Z * sqrt(spread / max(1, self.runs - 1) / max(1, self.runs))
 
     @property
     def figure(self) -> Figure:

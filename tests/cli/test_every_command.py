@@ -4,7 +4,6 @@ import json
 import shlex
 import shutil
 from argparse import _SubParsersAction
-from functools import partial
 
 import pytest
 
@@ -15,7 +14,6 @@ from horsegame.cli import main
 from horsegame.cli.arguments import parser
 from horsegame.cli.roll import THINGS
 from horsegame.content.assets import built_in
-from horsegame.inquiry.run import review_run
 from horsegame.saves_folder import SavesFolder
 
 LAB = "--rules {rules} --runs 2 --jobs 1"
@@ -30,7 +28,7 @@ REPORTS = {
     "autoplay": {f"Young --bot {bot} --turns 1": "turn 4 of" for bot in BOTS},
     "show": {"Young": "turn 3 of", "Old --turn 1": "turn 1 of"},
     "branch": {"Old again --at 2": "(again): turn 2 of"},
-    "inquiry": {"Old --jobs 1": "You chose"},
+    "inquiry": {"Old --jobs 1": "\n\nWeek "},
     "code": {"Young": "HG1-", "--read marley": "Poor Old Marley", "--ghosts": "Poltergoose"},
     "daily": {"": "Not ridden yet"},
     "list": {"": "Young (main): turn 3"},
@@ -105,12 +103,6 @@ def typed(played, saves):
         return [word.format(rules=rules, saves=saves) for word in shlex.split(line)]
 
     return typed
-
-
-@pytest.fixture(autouse=True)
-def brief_inquiry(monkeypatch):
-    monkeypatch.setattr("horsegame.cli.inquiry.review_run", partial(review_run, budget=1))
-    monkeypatch.setattr("horsegame.inquiry.run.QUEUED", 2)
 
 
 def test_no_command_is_left_out():

@@ -1,4 +1,4 @@
-"""The inquiry into a race with cards, and into a run that has them."""
+"""The inquiry into a race with cards."""
 
 from functools import partial
 from threading import Event
@@ -11,12 +11,9 @@ from horsegame.bots.play import next_command
 from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.race.riding import at_the_start, ridden
 from horsegame.engine.views.card_race import CardRaceView
-from horsegame.history import history_of, run_of
-from horsegame.inquiry.cases import cases_in
+from horsegame.history import history_of
 from horsegame.inquiry.hindsight import beaten_from
 from horsegame.inquiry.race import review_race
-from horsegame.inquiry.run import record_of
-from horsegame.inquiry.trials import Playouts
 from horsegame.quick_play import QuickRace
 from tests.support.hands import CARDS, a_card_race, holding, ride
 
@@ -102,7 +99,7 @@ def test_a_race_that_was_won_is_never_said_to_have_been_hopeless(deck):
     assert won
 
 
-def test_a_run_is_heard_on_its_riding_and_a_branch_starts_before_any_dig(tmp_path):
+def test_a_branch_starts_before_any_dig(tmp_path):
     rules = tmp_path / "short.toml"
     rules.write_text('extends = "championship"\n[start]\nturns = 5')
     campaign = Campaign.create("Cards", seed=1, rules=rules)
@@ -121,9 +118,3 @@ def test_a_run_is_heard_on_its_riding_and_a_branch_starts_before_any_dig(tmp_pat
     first = history.state_at(next(iter(history.races())).row).race
     rows = history.before_each_round(first)
     assert (len(rows), history.state_at(rows[0]).race.digs) == (len(first.rounds), ())
-    record = record_of(run_of(campaign))
-    playouts = Playouts(record.rules, record.last_turn)
-    (case,) = (each for each in cases_in(record.weeks, playouts) if each.about == first.course.name)
-    (riding,) = case.alternatives
-    assert riding.chosen.startswith(("Change", "Play")) and " in round" in riding.instead
-    assert riding.trial.run(range(1), playouts).runs == 1

@@ -4,18 +4,16 @@ from attrs import evolve
 
 from horsegame import Campaign, EndWeek, Ride, Sell
 from horsegame.bots.catalogue import BOTS, best_for
+from horsegame.bots.expert.outlook import Outlook, Prospect
+from horsegame.bots.expert.strength import Judge
 from horsegame.bots.play import next_command
-from horsegame.engine.race.form import rating
-from tests.support.rulesets import CALM
 
 
 def selling_the_best_horse(view, command, week, made):
-    """The best for the final, or else the best earner."""
+    """The best for the Match's last race."""
 
     def merit(mount):
-        if final := view.old_final.final and view.old_final.final.fixture:
-            return rating(view.races.as_racer(mount.id, final, True), final.course, view.rules)
-        return mount.profit
+        return Outlook(view, Judge(view.match.family, view.rules)).strength(Prospect.of(mount))
 
     if view.phase == "stable" and view.turn >= week and not made and len(view.horses) > 1:
         return Sell(max(view.horses, key=merit).id)
@@ -30,7 +28,7 @@ def resting_through_a_contract(view, command, week, made):
 
 def never_sprinting_in_a_cup(view, command, week, made):
     """The first cup that it enters from that week on."""
-    cup = view.phase == "racing" and view.race.race.fixture.twist
+    cup = view.phase == "racing" and view.race.race.fixture.id == view.rules.cups.grade
     if cup and view.turn >= week and made <= {view.turn}:
         orders = command.orders.items()
         held = {n: evolve(o, pace="hold") for n, o in orders if o.pace == "sprint"}
@@ -51,10 +49,3 @@ def planted(name, rules, seed, blunder=None, week=0, saves=None):
             made.add(view.turn)
         campaign.do(instead or command)
     return campaign, made
-
-
-def short_rules(folder, turns=9):
-    """Calm house rules, for a run that is quick to inquire into."""
-    path = folder / "short.toml"
-    path.write_text(CALM.read_text().replace("[start]", f"[start]\nturns = {turns}"))
-    return path

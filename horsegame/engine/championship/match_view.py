@@ -166,6 +166,17 @@ class MatchView(Feature):
         """A horse's chance in a leg's race, by a short simulation."""
         return lone_chance(self.race_with(number, horse), False, self.rules)
 
+    def leg_chance(self, number: int, horse: str) -> float:
+        """The chance that the board gives a horse in a leg, or the hands in a fight."""
+        kind = self._leg(number).kind
+        if kind == "fight":
+            return self.fight_chance or 0
+        if not horse:
+            return 0
+        if kind == "contest":
+            return self.chance_in(self.contest_for(horse))
+        return self.race_chance(number, horse)
+
     # A contest.
 
     @property

@@ -81,11 +81,7 @@ def _chance(leg: LegShown, run: Run) -> float:
     """The chance that the board gave whoever took a leg, as its week was run."""
     match = view_before(running_of(leg.week, run)[0], run).match
     assert match
-    if leg.kind == "fight":
-        return match.fight_chance or 0
-    if leg.kind == "contest":
-        return match.chance_in(match.contest_for(leg.horse))
-    return match.race_chance(leg.number, leg.horse)
+    return match.leg_chance(leg.number, leg.horse)
 
 
 def _loss_of(leg: LegShown, run: Run) -> Loss:

@@ -11,7 +11,7 @@ from textual.binding import Binding
 
 from horsegame.history import Branches
 from horsegame.inquiry.race import RaceReview
-from horsegame.inquiry.run import RunReview
+from horsegame.inquiry.run.review import RunReview
 from horsegame.lab.running import cores
 from horsegame.ui import places
 from horsegame.ui.text_style import BAD, DIM, GOLD, TITLE, justified, meter

@@ -1,35 +1,26 @@
-"""The inquiry into a run: the few moments that mattered, each with its cost and its doubt."""
-
-from functools import partial
+"""The review of a run: its line, the few moments that moved it most, and how it ended."""
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.words import counted
-from horsegame.engine.view import View
 from horsegame.history import run_of
-from horsegame.inquiry.findings import Finding
-from horsegame.inquiry.run import RunReview, record_of, review_run
-from horsegame.inquiry.wording import METHOD, NOTHING_FOUND, conclusions, rival_label
-from horsegame.lab.findings import Figure
-from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.tableau import cast_of, paint_tableau
+from horsegame.inquiry.run.moments import Moment
+from horsegame.inquiry.run.record import record_of
+from horsegame.inquiry.run.review import RunReview, review_run
+from horsegame.inquiry.run.wording import swing
+from horsegame.ui.art.canvas import Canvas, ink_on, rgb
+from horsegame.ui.art.chart import PAPER
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.inquiry.page import InquiryPage
-from horsegame.ui.text_style import BAD, DIM, FAINT, GOLD, GOOD, stacked, wrapped
+from horsegame.ui.screens.inquiry.run_chart import MARKS, RunChart
+from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD, as_tall_as, stacked
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
-from horsegame.ui.widgets.tracking import tracked
-
-INKS = {"mistake": BAD, "good choice": GOOD}
-STILL_SITTING = "Being heard.", "The stewards are playing both to the end of the run, many times."
-ARM = 7
-"""The cells on each side of an interval's zero."""
-LABEL = 11
-"""The cells before the words of a choice."""
 
 
 class RunInquiryScreen(InquiryPage[RunReview]):
@@ -37,106 +28,127 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         title="the Stewards' Inquiry",
         topic="Second chances",
         text=(
-            "A bot plays your choice and another to the end of the run, many times, on the same "
-            "fresh dice. The line beside each figure is how far out it may be. If that line "
-            "crosses zero, it is too close to call."
+            "The line is the chance that a middling player would have won from there. Where the "
+            "stewards have no odds for the rules, it is the score.\n"
+            "The marks are the moments that moved it most. A choice is called a mistake only if "
+            "the stewards can name a better one. Branch at any of them to play on from there."
         ),
     )
-
-    _then = tracked[View]()
-    """The stable at the moment pointed at."""
+    BINDINGS = [
+        Binding("left", "step(-1)", "earlier", show=False),
+        Binding("right", "step(1)", "later", show=False),
+    ]
 
     def __init__(self, campaign: Campaign) -> None:
         self._run = run_of(campaign)
-        record = record_of(self._run)
-        subject = f"{campaign.name}, {counted(record.score, 'point')}"
-        super().__init__(subject, partial(review_run, record))
-        self._then = self._run.view
-        self.table = Table(
-            Column("Week", right=True),
-            Column("Verdict"),
-            Column("Your choice", words=True),
-            Column("Points", right=True),
-            Column("lost".rjust(ARM - 1) + " │ gained"),
-        )
+        self._record = record = record_of(self._run)
+        subject = f"{campaign.name}, {counted(record.view.score.total, 'point')}"
+        super().__init__(subject, lambda jobs, stop: review_run(record, stop))
+        self.table = Table(Column(right=True), Column(), Column(words=True), Column(right=True))
 
     def body(self) -> ComposeResult:
-        stable = Picture(lambda width, height: paint_stable(width, height, self._then))
+        yield Picture(self._paint_line, id="line")
         yield self.table
-        yield TextView(self._write_finding, id="finding")
-        yield Horizontal(Picture(self._paint_stewards, id="stewards"), stable, id="scene")
+        stable = Picture(self._paint_stable, id="then")
+        yield Horizontal(TextView(self._write_account, id="account"), stable, id="moment")
 
-    def _paint_stewards(self, width: int, height: int) -> Canvas:
-        return paint_tableau(width, height, cast_of("inquiries", "run"), self._then.season)
+    @property
+    def _picked(self) -> Moment | None:
+        """The moment under the cursor, or None if that is on the ending."""
+        picked: Moment | None = self.table.value
+        return picked
+
+    def _paint_line(self, width: int, height: int) -> Canvas:
+        if not self.review:
+            return Canvas(width, height, PAPER)
+        chart = RunChart(width, height, self.review, self._record.view.rules)
+        return chart.paint(self._picked, in_letters=self.host.appearance.line_art)
+
+    def _paint_stable(self, width: int, height: int) -> Canvas:
+        picked = self._picked
+        then = self._run.history.view_at(picked.row) if picked else self._record.view
+        return paint_stable(width, height, then)
 
     def moment(self) -> tuple[str, int] | None:
-        return (f"week {found.turn}", found.row) if (found := self.table.value) else None
+        if picked := self._picked:
+            return f"week {picked.turn}", picked.row
+        if self._record.way_back:
+            return f"week {self._record.verdict.week}", self._record.way_back
+        return None
 
     def update(self) -> None:
-        findings = self.review.findings if self.review else ()
-        reach = max([1, *(abs(each.cost.value) * 1.5 for each in findings)])
-        # Once it has been moved, the cursor keeps to its finding as the order changes.
-        kept = self.table.value.row if self.table.cursor_row else None
-        cursor = next((n for n, each in enumerate(findings) if each.row == kept), None)
-        self.table.fill((_item(each, reach, self._undecided(each)) for each in findings), cursor)
-        self.on_data_table_row_highlighted()
+        """List the moments in the order in which they came, and start on the ending."""
+        items = []
+        if review := self.review:
+            moments = sorted(review.moments, key=lambda each: each.at)
+            items = [_item(each, review.has_a_chance) for each in moments]
+        if len(items) + 1 != self.table.row_count:
+            self.table.fill([*items, self._ending()], len(items))
 
-    def _undecided(self, found: Finding) -> bool:
-        """Whether more runs may yet settle a finding.
+    @property
+    def _outcome(self) -> tuple[str, str]:
+        """A word for how the run ended, and its ink."""
+        view = self._record.view
+        if view.ending == "won":
+            return "Won", GOOD
+        if view.ending == "time" or view.won:
+            return "Over", CHALK
+        return "Lost", BAD
 
-        Its figures are hidden until then, since early ones are mostly noise.
-        """
-        return self.sitting and not found.proven
+    def _ending(self) -> Item:
+        view = self._record.view
+        word, ink = self._outcome
+        return Item([_week(view.turn), _badged("⚑", word, ink), view.ending_in_words, ""])
 
-    def on_data_table_row_highlighted(self) -> None:
-        if found := self.table.value:
-            self._then = self._run.history.view_at(found.row)
+    def _write_account(self, width: int) -> Text:
+        others = [self._account_of(item.value) for item in self.table.items]
+        return as_tall_as(self._account_of(self._picked), others, width)
 
-    def _write_finding(self, width: int) -> Text:
-        if not (found := self.table.value):
-            closed = self.review and self.review.progress == 1
-            return Text(NOTHING_FOUND if closed else METHOD, DIM)
-        first, *rest = STILL_SITTING if self._undecided(found) else conclusions(found)
-        rows = [Text.assemble((first, f"bold {_ink(found)}"), (" ".join(["", *rest]), DIM))]
-        for label, words in (("You chose", _choice(found)), (rival_label(found), found.other)):
-            if words:
-                rows += wrapped(Text.assemble((label.ljust(LABEL), DIM), words), width, LABEL)
-        return stacked(*rows)
+    def _account_of(self, picked: Moment | None) -> Text:
+        """Return the story of a moment or, with none, of how the run ended."""
+        if not picked:
+            verdict = Text(self._record.verdict.words)
+            if not self.has_class("-tall"):
+                return verdict
+            ending = Text(f"{self._record.view.ending_in_words}.", f"bold {self._outcome[1]}")
+            return stacked(ending, verdict)
+        headline = Text(f"{picked.headline}.", f"bold {MARKS[picked.label][1]}")
+        better = Text.assemble(("Better: ", GOOD), f"{picked.better}.") if picked.better else ""
+        if self.has_class("-tall"):
+            return stacked(headline, *filter(None, (picked.story, better)))
+        return Text(" ").join(
+            Text.assemble(each) for each in (headline, picked.story, better) if each
+        )
+
+    def note(self, width: int) -> Text:
+        if problem := super().note(width):
+            return problem
+        if not self.review:
+            return Text()
+        if self.review.has_a_chance:
+            return Text("The line is the chance to win the Match.", DIM)
+        return Text("The line is the score: these rules have no odds.", DIM)
+
+    def action_step(self, by: int) -> None:
+        self.table.move_cursor(row=max(0, self.table.cursor_row + by))
+
+    def action_pick(self, number: int) -> None:
+        if self.review:
+            self.table.point_at(self.review.moments[number])
 
 
-def _ink(found: Finding) -> str:
-    return INKS.get(found.verdict, GOLD if found.bad_luck else "")
+def _week(turn: int) -> Text:
+    return Text(f"Week {turn:>2}", DIM)
 
 
-def _choice(found: Finding) -> str:
-    return ": ".join(filter(None, [found.about, found.chosen]))
+def _badged(sign: str, words: str, ink: str) -> Text:
+    badge = f"bold #{ink_on(rgb(ink)):06x} on {ink}"
+    return Text.assemble((f" {sign} ", badge), (f" {words}", ink))
 
 
-def _item(found: Finding, reach: float, undecided: bool) -> Item:
-    if undecided:
-        return Item([str(found.turn), Text("Being heard…", DIM), _choice(found)], found)
-    ink = _ink(found) or DIM
-    verdict = "bad luck" if found.bad_luck and found.verdict != "mistake" else found.verdict
-    cells: list[Text | str] = [str(found.turn), Text(verdict.capitalize(), ink), _choice(found)]
-    if found.other is None:
-        return Item(cells, found)
-    points = Text(f"{-found.cost.value:+,}", INKS.get(found.verdict, DIM))
-    return Item([*cells, points, _interval(found.cost, reach, str(points.style))], found)
-
-
-def _interval(cost: Figure, reach: float, ink: str) -> Text:
-    """Draw a cost's interval as a bar, which touches the line at zero only if it covers zero."""
-
-    def cell(points: float) -> int:
-        cells = min(ARM, max(1, round(abs(points) / reach * ARM))) if points else 0
-        return cells if points < 0 else -cells
-
-    bar = Text()
-    for x in range(-ARM, ARM + 1):
-        if not cell(cost.high) <= x <= cell(cost.low):
-            bar.append("│" if x == 0 else " ", FAINT)
-        elif x == 0:
-            bar.append("┼", ink)
-        else:
-            bar.append("●" if x == cell(cost.value) else "─", ink)
-    return bar
+def _item(moment: Moment, has_a_chance: bool) -> Item:
+    sign, ink = MARKS[moment.label]
+    move = Text(swing(moment, has_a_chance), GOOD if moment.move > 0 else BAD)
+    return Item(
+        [_week(moment.turn), _badged(sign, moment.label, ink), moment.headline, move], moment
+    )
