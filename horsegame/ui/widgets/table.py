@@ -86,6 +86,7 @@ class Table(DataTable[Text], inherit_bindings=False):
         self._unread: Iterator[Item] = iter(())
         self._sorted_by: tuple[int, bool] | None = None
         self._drawn: tuple[list[Text], list[list[Text]]] = [], []
+        self._drawn_in: int | None = None
 
     @property
     def value(self) -> Any:
@@ -155,11 +156,19 @@ class Table(DataTable[Text], inherit_bindings=False):
             self.call_later(self.post_message, self.Clicked())  # Once the cursor has moved.
 
     def on_resize(self) -> None:
-        self._draw(self.cursor_row)
+        if self._room != self._drawn_in:
+            self._draw(self.cursor_row)
+        else:
+            self.move_cursor(row=self.cursor_row)  # Which scrolls it into view.
+
+    @property
+    def _room(self) -> int:
+        """The width for the columns. One cell is kept for the scroll bar."""
+        return (self.outer_size.width or self.app.size.width) - self.styles.gutter.width - 1
 
     def _draw(self, cursor: int, scroll: bool = True) -> None:
-        # One cell is kept for the scroll bar.
-        room = (self.outer_size.width or self.app.size.width) - self.styles.gutter.width - 1
+        room = self._room
+        self._drawn_in = room
         guide = page_of(self).host.guide
         shown = {
             n: each

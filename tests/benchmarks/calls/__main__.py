@@ -46,7 +46,7 @@ def arguments():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help="default: all of them")
     parser.add_argument("--keep", metavar="DIR", help="make the saves here, or use those there")
-    parser.add_argument("--seeds", default="timing", help="another word deals other runs")
+    parser.add_argument("--seeds", default="calls", help="another word deals other runs")
     parser.add_argument("--repeats", type=int, default=1, help="the least time is shown")
     parser.add_argument("--processor", action="store_true", help="its time, for a busy machine")
     args = parser.parse_args()

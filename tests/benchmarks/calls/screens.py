@@ -23,6 +23,7 @@ DEEDS = "Running a week", "Undoing"
 # Where a route starts: a save, and one of its branches.
 TITLE = None
 STABLE = "Dynasty", "stable"
+NEW_YEAR = "Dynasty", "main"
 DICE = "Dice", "stable"
 RACING = "Dynasty", "racing"
 WON = "Won", "main"
@@ -117,14 +118,15 @@ SCREENS = {
     "StableScreen": (STABLE,),
     "StableScreen, Suggest": (STABLE, "suggest"),
     "Undoing": (("Dice", "main"), "undo"),
-    "Running a week": (STABLE, PLAN_NO_RACE, run_the_week),
+    "Running a week": (NEW_YEAR, PLAN_NO_RACE, run_the_week),
+    "Running a week, on a new branch": (NEW_YEAR, branch_again, PLAN_NO_RACE, run_the_week),
     "Running a week, as suggested": (STABLE, "suggest", run_the_week),
-    "Running a week, on a new branch": (STABLE, branch_again, PLAN_NO_RACE, run_the_week),
+    "Running a week, with a season's end": (STABLE, PLAN_NO_RACE, run_the_week),
     "MeetsScreen": (DICE, "suggest", run_the_week),
     "HorseScreen": (STABLE, "horse"),
     "CodeScreen": (STABLE, "horse", "code"),
     "CareerScreen": (STABLE, "horse", "career"),
-    "CareerScreen, from the pasture": (("Dynasty", "main"), "visit('pasture')", "choose"),
+    "CareerScreen, from the pasture": (NEW_YEAR, "visit('pasture')", "choose"),
     "CardsOnOffer": (STABLE, "cards"),
     "DrillDialog": (STABLE, point_at_the_drill, "choose"),
     "AskText": (STABLE, "rename"),

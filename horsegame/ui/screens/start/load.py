@@ -23,6 +23,8 @@ from horsegame.ui.widgets.page import Page, back_button, title_bar
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 
+BRANCHES_NAMED = 5
+
 
 @frozen
 class Saved:
@@ -65,9 +67,13 @@ def _terms(saved: Saved | None) -> Text:
         return Text("Reading…", DIM)
     if isinstance(summary, Refusal):
         return Text(summary.reason, BAD)
-    terms = Text(f"{summary.rules} rules · seed {summary.seed} · ", DIM)
-    terms.append("ironman" if summary.ironman else f"branches: {', '.join(summary.branches)}")
-    return terms
+    terms = f"{summary.rules} rules · seed {summary.seed} · "
+    if summary.ironman:
+        return Text(f"{terms}ironman", DIM)
+    terms += f"branches: {', '.join(summary.branches[:BRANCHES_NAMED])}"
+    if rest := summary.branches[BRANCHES_NAMED:]:
+        terms += f" and {len(rest)} more"
+    return Text(terms, DIM)
 
 
 class LoadScreen(Page):

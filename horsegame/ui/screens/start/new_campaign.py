@@ -100,16 +100,15 @@ class NewCampaign(Dialog):
         self._rung = ChoiceField("Rung", {}, str(options.rung))
         self._foal_of = ChoiceField("Foal of", {}, "0" if options.champion else "")
         self._family = ChoiceField("Family", {}, options.family)
-        self._first_family = folder.family_for_a_first_run(load_rules(FIRST_OFFERED))
+        usual = load_rules(FIRST_OFFERED)
+        self._first_family = folder.family_for_a_first_run(usual)
         self._campaign_name = TextField("Name", options.name)
         daily = ActionButton("daily seed", "daily")
         self._seed = TextField("Seed", "", "a number or a word; empty for a surprise", daily)
         self._rules = RulesPicker("Rules", folder, options.rules)
         self._background = ChoiceField("Background", {}, options.background)
         self._difficulty = ChoiceField("Difficulty", {}, options.difficulty)
-        self._length = ChoiceField(
-            "Length", _lengths(load_rules()), "timed" if options.timed else "free"
-        )
+        self._length = ChoiceField("Length", _lengths(usual), "timed" if options.timed else "free")
         self._saves = ChoiceField("Saves", SAVES, "ironman" if options.ironman else "branching")
 
     def body(self) -> ComposeResult:

@@ -6,7 +6,7 @@ import pytest
 
 from horsegame import Campaign, EndWeek, saves_folder
 from horsegame.campaign import history_of
-from horsegame.store import database
+from horsegame.store import database, folder_cache
 from horsegame.store.folder import Folder
 from tests.support.player import playing
 from tests.support.waiting import until
@@ -87,3 +87,22 @@ async def test_saves_are_listed_before_they_have_been_read(campaign, monkeypatch
         player.sees("Farm")
         may_read.set()
         await until(lambda: "9/24" in player.text)
+
+
+async def test_load_shows_a_save_that_was_played_since_it_was_last_listed(campaign, monkeypatch):
+    monkeypatch.setattr(folder_cache, "SETTLING", 0)
+    async with playing() as player:
+        await player.press("l")
+        player.sees("9/24", "seed 1 · branches: main")
+        await player.press("escape")
+        campaign.do(EndWeek())
+        await player.press("l")
+        player.sees("10/24")
+
+
+async def test_many_branches_do_not_crowd_the_campaigns_off_load(campaign):
+    for n in range(30):
+        campaign.branch(f"what if I had done thing {n}")
+    async with playing(size=(200, 50)) as player:
+        await player.press("l")
+        player.sees("thing 3 and 26 more", "9/24")
