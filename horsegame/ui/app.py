@@ -17,6 +17,7 @@ from rich.text import Text
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.command import CommandPalette
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.events import Compose, Event
 from textual.filter import LineFilter
@@ -145,6 +146,11 @@ class HorseGame(OrderlyApp):
 
     def follows_up(self) -> list[MessagePump]:
         return [self.navigator]
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        # Textual styles a button for each class that it is made with, and again when it is mounted.
+        if node.is_attached:
+            super().update_styles(node, animate)
 
     def get_key_display(self, binding: Binding) -> str:
         return binding.key_display or key_name(binding.key)

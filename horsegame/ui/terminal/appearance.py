@@ -27,12 +27,7 @@ def _theme(light: bool) -> Theme:
         error=shade(text_style.BAD),
         warning=shade(text_style.GOLD),
         dark=not light,
-        variables={
-            "text-quiet": shade(text_style.DIM),
-            "footer-background": shade(text_style.NIGHT),
-            "footer-key-foreground": shade(text_style.GOLD),
-            "footer-description-foreground": shade(text_style.DIM),
-        },
+        variables={"text-quiet": shade(text_style.DIM)},
     )
 
 

@@ -1,28 +1,65 @@
-"""Textual's footer, rebuilt only when its keys have changed."""
+"""The row of keys at the foot of a page.
 
-from typing import Any
+Textual's own footer mounts a widget for each key after the first frame, so every page was laid out
+and painted twice. This is one line of text.
+"""
 
+from rich.style import Style
+from rich.text import Text
 from textual.binding import Binding
-from textual.screen import Screen
-from textual.widgets import Footer
+from textual.events import MouseDown, MouseMove
 
-from horsegame.ui.widgets.base import BasePage
-from horsegame.ui.widgets.tracking import Reader
+from horsegame.ui.text_style import DIM, PANEL, TITLE
+from horsegame.ui.widgets.picture import TextView
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 
-class KeysFooter(Footer):
-    """Lists a screen's keys. Rebuilding it at each change of focus is a third of opening a page."""
+class KeysFooter(TextView):
+    """Lists a screen's keys. A click on one presses it."""
 
-    def __init__(self, page: BasePage) -> None:
-        super().__init__(show_command_palette=False)
-        self._listed: list[Binding] | None = None
-        # What `check_action` reads decides which keys there are.
-        self._reader = Reader(self, page.refresh_bindings)
+    _rebindings = tracked(0)
+    """Goes up when Textual says that the keys may have changed, as when the focus moves."""
+    _under_mouse = tracked("")
 
-    def bindings_changed(self, screen: Screen[Any]) -> None:
-        with self._reader.reading():
-            active = screen.active_bindings.values()
-        keys = [each.binding for each in active if each.binding.show]
-        if keys != self._listed and screen.app.app_focus:
-            self._listed = keys
-            super().bindings_changed(screen)
+    def __init__(self) -> None:
+        super().__init__(self._write_keys)
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._note_rebinding)
+
+    def _note_rebinding(self, _: object) -> None:
+        self._rebindings += 1
+
+    def _listed(self) -> list[Binding]:
+        """Return the first key of each action that is to be shown."""
+        by_action: dict[str, Binding] = {}
+        for each in self.screen.active_bindings.values():
+            if each.binding.show:
+                by_action.setdefault(each.binding.action, each.binding)
+        return list(by_action.values())
+
+    def _write_keys(self, width: int) -> Text:
+        depend_on(self._rebindings)
+        row = Text()
+        for binding in self._listed():
+            paper = PANEL if binding.key == self._under_mouse else None
+            item = Text(style=Style(bgcolor=paper, meta={"key": binding.key}))
+            item.append(f" {self.app.get_key_display(binding)} ", TITLE)
+            item.append(f"{binding.description} ", DIM)
+            row.append(item)
+        row.truncate(width)
+        return row
+
+    def on_mouse_move(self, move: MouseMove) -> None:
+        key = move.style.meta.get("key", "")
+        self._under_mouse = key
+        self.tooltip = next(
+            (each.tooltip for each in self._listed() if each.key == key and each.tooltip), None
+        )
+
+    def on_leave(self) -> None:
+        self._under_mouse = ""
+
+    def on_mouse_down(self, press: MouseDown) -> None:
+        if key := press.style.meta.get("key"):
+            self.app.simulate_key(key)

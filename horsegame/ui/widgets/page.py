@@ -12,11 +12,11 @@ from textual.app import App, ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.containers import Horizontal
 from textual.errors import NoWidget
-from textual.events import Click
+from textual.events import Click, ScreenResume
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.timer import Timer
-from textual.widgets import Button, Footer
+from textual.widgets import Button
 
 from horsegame.ui.guidance import Help
 from horsegame.ui.places import Navigate, Place
@@ -61,7 +61,7 @@ class Page(BasePage):
             right = [each for each in buttons[:-1] if each.has_class("-main")] + buttons[-1:]
             left = [each for each in buttons if each not in right]
             yield Horizontal(*left, TextView(self.note), *right, id="buttons")
-        yield KeysFooter(self)
+        yield KeysFooter()
 
     def body(self) -> ComposeResult:
         """The screen's own widgets."""
@@ -145,7 +145,9 @@ class Page(BasePage):
         for size, steps in zip(self.app.size, axes, strict=True):
             self.add_class(max(step for step in steps if step[0] <= size)[1], update=False)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, resume: ScreenResume) -> None:
+        # Textual has styled each widget as it was mounted, and would now style them all again.
+        resume.refresh_styles = False
         if self.is_current:
             self._check_size()
             self.wake()
@@ -190,7 +192,7 @@ class Page(BasePage):
             widget, region = self.get_widget_at(x, y)
         except NoWidget:
             return None
-        if widget is self or isinstance(widget, Button) or isinstance(widget.parent, Footer):
+        if widget is self or isinstance(widget, Button | KeysFooter):
             return None
         line = widget.render_lines(Region(0, y - region.y, region.width, 1))[0].text
         return self.host.tooltip_at(line, x - region.x)

@@ -69,7 +69,7 @@ class DeckPen(Pen):
         yield Picture(self.paint_parents, id="paddock")
         with Horizontal(id="decks"):
             for slot, deck in enumerate(self._decks):
-                with Vertical():
+                with Vertical(id=f"deck-{slot}"):
                     yield TextView(partial(self._write_heading, slot))
                     yield deck
                     yield TextView(partial(self._write_sure_card, slot), id=f"sure-{slot}")

@@ -111,7 +111,7 @@ class StableScreen(CampaignPage):
         yield self.board
         yield TextView(self._write_particulars, id="job")
         with Horizontal(id="gossip"):
-            yield TextView(self._write_card)
+            yield TextView(self._write_card, id="lit-horse")
             yield TextView(self._write_coming_up)
             yield TextView(self._write_lately)
 
