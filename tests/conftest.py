@@ -9,13 +9,19 @@ from horsegame import Campaign
 from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from tests.support.easy_year import a_swept_year
+from tests.support.hasty import hastily
+from tests.support.quick_textual import paint_once_a_frame, share_parsed_styles
+from tests.support.routes import save_the_starts
 from tests.support.rulesets import CALM
 
 # For the games that tests start as processes; pyproject.toml says the same for this one.
 os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
 
 # At Python's own thresholds, a fifth of a screen test's time goes on collecting.
-gc.set_threshold(100_000)
+# A full collection takes most of a second and finds little, so there is hardly ever one.
+gc.set_threshold(100_000, 10, 1000)
+share_parsed_styles()
+paint_once_a_frame()
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
@@ -30,6 +36,11 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core stands idle at the end."""
     items.sort(key=lambda item: item.path.name != "test_whole_championships.py")
+
+
+def pytest_collection_finish():
+    """Keep the modules and the tests out of every later garbage collection."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +68,8 @@ def campaign(saves, eight_weeks):
 @pytest.fixture(scope="session")
 def a_won_year(tmp_path_factory):
     folder = tmp_path_factory.mktemp("winner")
-    a_swept_year("Winner", folder).close()
+    with hastily():
+        a_swept_year("Winner", folder).close()
     return folder
 
 
@@ -67,6 +79,19 @@ def winner(saves, a_won_year):
     shutil.copytree(a_won_year, saves, dirs_exist_ok=True)
     with Campaign.open("Winner") as campaign:
         yield campaign
+
+
+@pytest.fixture(scope="session")
+def starts_of_routes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("starts")
+    save_the_starts(folder)
+    return folder
+
+
+@pytest.fixture
+def hasty():
+    with hastily():
+        yield
 
 
 @pytest.fixture(autouse=True)

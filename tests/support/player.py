@@ -6,17 +6,43 @@ from contextlib import asynccontextmanager, suppress
 from attrs import evolve
 from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key, key_to_character
 
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
 from horsegame.ui.input_guard import Timing
-from horsegame.ui.screens.start.hall_of_fame import HallScreen
-from horsegame.ui.screens.start.load import LoadScreen
 from horsegame.ui.screens.start.reading import GROUP
 from tests.support.waiting import until
 
 NEVER_HELD = Timing(0, 0, 0, 0)
 """For a player who waits for the screen, so that every press is a new one however soon it comes."""
+
+
+async def _nothing_to_do():
+    """Wait until no task can go on, or for a second if an animation never lets them all rest."""
+    loop = asyncio.get_running_loop()
+    give_up_at = loop.time() + 1
+    await asyncio.sleep(0)
+    while loop._ready and loop.time() < give_up_at:
+        await asyncio.sleep(0)
+
+
+def _wants_a_frame(screen):
+    return screen.is_current and screen.is_mounted and screen._update_timer._active.is_set()
+
+
+async def drawn(app):
+    """Let the app do all that it can, and draw each frame at once instead of when it is due."""
+    frames = 2 if app.motion else 10  # A moving screen would always want one more.
+    for _ in range(frames):
+        await _nothing_to_do()
+        waiting = [screen for screen in app.screen_stack if _wants_a_frame(screen)]
+        if not waiting or app.failure or not app.is_running:
+            return
+        for screen in waiting:
+            with screen._context():
+                screen._on_timer_update()
+    await _nothing_to_do()
 
 
 async def drained(node):
@@ -31,7 +57,18 @@ async def settled(app):
     """Wait until everything sent so far has had its effect."""
     await drained(app)
     await drained(app.navigator)
-    await until(lambda: app.is_settled or app.failure or not app.is_running, 0.002)
+    async with asyncio.timeout(60):
+        await drawn(app)
+        while app.is_running and not (app.is_settled or app.failure):
+            await asyncio.sleep(0.002)
+            await drawn(app)
+
+
+def key_press(key):
+    """Return what the terminal sends for a character, or for a key's name."""
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, key_to_character(key))
 
 
 class Player:
@@ -76,19 +113,26 @@ class Player:
     async def press(self, *keys):
         await settled(self.app)
         for key in keys:
-            await self.pilot.press(key)
-            await settled(self.app)
+            self.app.post_message(key_press(key))
+            await self._let_it_work()
         await self._settle()
+
+    async def _let_it_work(self):
+        """Wait for the screen and, while it has workers, for them to stop using the processor."""
+        await settled(self.app)
+        await self.app.animator.wait_until_complete()  # A scroll takes a tick, motion or no.
+        await drawn(self.app)
+        if any(not each.is_finished for each in self.app.workers):
+            await self.pilot.pause()
+            await settled(self.app)
 
     async def _settle(self):
         """Wait for the screen, and for any saves that it is reading."""
-        await settled(self.app)
-        await self.pilot.pause()
+        await self._let_it_work()
         await self._redrawn()
         while any(each.group == GROUP and not each.is_finished for each in self.app.workers):
             await self.pilot.pause(0.01)
-        if isinstance(self.app.screen, HallScreen | LoadScreen):
-            await self.pilot.pause()
+        await drawn(self.app)
 
     async def _redrawn(self):
         """What a cursor points at is drawn one frame after the cursor itself."""
@@ -131,6 +175,6 @@ async def playing(
     async with app.run_test(
         size=size, notifications=notifications, tooltips=notifications
     ) as pilot:
-        await pilot.pause()
-        await settled(app)
-        yield Player(pilot)
+        player = Player(pilot)
+        await player.press()
+        yield player

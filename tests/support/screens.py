@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from horsegame.ui import screens
+from horsegame.ui import help, screens
 from horsegame.ui.widgets.page import Page
 
 ONLY_BUILT_ON = {
@@ -14,8 +14,9 @@ ONLY_BUILT_ON = {
 
 def import_every_screen():
     import_module("horsegame.ui.app")
-    for module in walk_packages(screens.__path__, f"{screens.__name__}."):
-        import_module(module.name)
+    for package in (help, screens):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
 
 
 def every_page():

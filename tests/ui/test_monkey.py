@@ -1,10 +1,20 @@
+import shutil
+
 from horsegame.saves_folder import SavesFolder
-from tests.support.monkey import Monkey, report
+from tests.support.monkey import OCCASIONS, Monkey, missed, save_the_occasions
+from tests.support.routes import OTHER_ROUTES, ROUTES, every_screen
 
 
-async def test_random_input_crashes_nothing_and_leaves_saves_that_verify():
-    monkey = Monkey("ci", SavesFolder())
-    await monkey.play(300)
-    print(report(monkey.reached))
+def test_every_screen_has_a_route():
+    assert every_screen() == ROUTES.keys() | OTHER_ROUTES.keys()
+
+
+async def test_random_input_crashes_nothing_and_leaves_sound_saves(starts_of_routes, tmp_path):
+    """It stops wherever test_replaced_under_every_screen.py does not, so every route is tried."""
+    starts = shutil.copytree(starts_of_routes, tmp_path / "starts")
+    save_the_occasions(starts)
+    stops = [*OTHER_ROUTES, *OCCASIONS]
+    monkey = Monkey("ci", SavesFolder(), starts, stops, stay=8)
+    await monkey.play(8 * len(stops))
     assert monkey.verified()
-    assert len(monkey.reached) >= 10
+    assert set(missed(monkey.reached)) <= ROUTES.keys()
