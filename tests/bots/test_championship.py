@@ -28,6 +28,7 @@ def experts_choice(stable):
 
 
 @pytest.mark.parametrize("name", BOTS)
+@pytest.mark.usefixtures("hasty")
 def test_every_bot_plays_to_an_ending_in_a_yard_of_five(name):
     states = [state for _, state in played(1, BOTS[name], CHAMPIONSHIP)]
     assert states[-1].ending and max(state.stalls for state in states) <= 5
@@ -78,6 +79,7 @@ def test_with_one_good_horse_and_one_leg_each_the_expert_runs_it_at_the_lake():
     assert experts_choice(stable).jobs["flier"] == Job("race", "final")
 
 
+@pytest.mark.usefixtures("hasty")
 def test_a_run_is_saved_verified_exported_and_reported_as_won_or_not(tmp_path, capsys):
     with Campaign.create("Cup", seed=1, rules="championship", rung=10) as campaign:
         autoplay(campaign, BOTS["expert"])

@@ -15,6 +15,7 @@ from horsegame.cli.arguments import parser
 from horsegame.cli.roll import THINGS
 from horsegame.content.assets import built_in
 from horsegame.saves_folder import SavesFolder
+from tests.support.player import playing
 
 LAB = "--rules {rules} --runs 2 --jobs 1"
 SIDES = "--side '2 villager:sword' --side '3 hill-goblin'"
@@ -119,7 +120,22 @@ def test_a_command_reports_as_text_and_as_json(typed, capsys, line, words):
 
 
 @pytest.mark.parametrize(("line", "words"), lines_of(SCREENS))
-def test_a_command_opens_its_screen(typed, line, words):
+async def test_a_command_opens_its_screen(typed, monkeypatch, line, words):
+    starts = []
+    monkeypatch.setattr("horsegame.cli.daily.has_terminal", lambda: True)
+    for module in ("daily", "screens"):
+        monkeypatch.setattr(
+            f"horsegame.cli.{module}.run_screens", lambda _, start: starts.append(start)
+        )
+    assert main(typed(line)) == 0
+    async with playing(*starts) as player:
+        player.sees(words)
+
+
+@pytest.mark.parametrize("played", ["championship"], indirect=True)
+@pytest.mark.parametrize("command", SCREENS)
+def test_a_command_opens_its_screen_in_a_real_terminal(typed, command):
+    line, words = lines_of({command: SCREENS[command]})[0]
     pytest.importorskip("termios")
     from tests.support.terminal import GAME, Terminal
 

@@ -73,6 +73,7 @@ def breeder(view, dice):
     return BOTS["autopilot"](view, dice)
 
 
+@pytest.mark.usefixtures("hasty")
 def test_a_thousand_horses_from_real_runs_come_back_as_they_went():
     horses = {}
     for seed in range(100):

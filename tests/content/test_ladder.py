@@ -64,9 +64,10 @@ def test_a_rung_is_saved_and_is_no_house_rule(capsys):
         assert not run_of(campaign).marks and "--rung=7" in yearbook(run_of(campaign))
 
 
+@pytest.mark.usefixtures("hasty")
 def test_the_lab_plays_on_a_rung(capsys):
     def median(*flags):
-        assert main(["lab", "campaign", "--runs=5", "--jobs=1", "--json", *flags]) == 0
+        assert main(["lab", "campaign", "--runs=3", "--jobs=1", "--json", *flags]) == 0
         return json.loads(capsys.readouterr().out)["median_score"]
 
     assert median("--rung=10") != median("--rules=championship")

@@ -62,6 +62,7 @@ def test_its_export_imports_with_the_same_history(folder, name):
 
 
 @every_save
+@pytest.mark.usefixtures("hasty")
 def test_every_branch_can_be_played_on(folder, name, saves):
     take_out(folder, name, saves)
     with Campaign.open(name) as campaign:

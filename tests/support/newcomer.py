@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
+from functools import lru_cache
 
 from horsegame.ui.first_run import parts
 from tests.support.waiting import until
@@ -37,9 +38,12 @@ A_NAME = re.compile(r"\b(?!(?:The|A|Your|No|Win) )[A-Z][\w']+(?: (?:of |the )*[A
 """Such as the Daffodil Cup or Second Wind. It names one thing, and asks nothing of the reader."""
 
 
+@lru_cache(maxsize=16)
 def game_words_in(text):
     text = A_NAME.sub("", text)
-    return {word for word, forms in GAME_WORDS.items() if re.search(rf"\b({forms})\b", text, re.I)}
+    return frozenset(
+        word for word, forms in GAME_WORDS.items() if re.search(rf"\b({forms})\b", text, re.I)
+    )
 
 
 def _on_one_line(text):

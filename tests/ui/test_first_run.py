@@ -36,6 +36,7 @@ BEFORE_THE_BOARD = "attributes", "family", "pace", "zone", "deck", "suit", "move
 
 
 @pytest.mark.parametrize(("house_rules", "seed"), [(YEAR_FILE, 1), (LENIENT, 2)])
+@pytest.mark.usefixtures("hasty")
 async def test_a_newcomer_meets_each_word_with_its_sentence_and_only_a_few_in_a_week(
     house_rules, seed, monkeypatch
 ):

@@ -22,6 +22,7 @@ async def play_the_week(owner):
 
 
 @pytest.mark.parametrize(("owner", "family"), [(Keys, "bronzewind"), (Mouse, "nuns")])
+@pytest.mark.usefixtures("hasty")
 async def test_a_whole_championship(owner, family):
     campaign = Campaign.create("Year", seed=5, rules=LENIENT, family=family)
     async with playing(campaign) as player:

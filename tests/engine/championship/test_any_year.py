@@ -51,12 +51,14 @@ def check(state, rules):
 
 
 @pytest.mark.parametrize(("background", "family", "rung"), RUNS)
+@pytest.mark.usefixtures("hasty")
 def test_the_random_bot_breaks_no_rule_of_the_year(background, family, rung):
     state = play(BOTS["random"], lasting(on_rung(RULES, rung)), background, family)
     assert state.ending in ("won", "beaten", "broke")
 
 
 @pytest.mark.parametrize("bot", OF_STANDARD)
+@pytest.mark.usefixtures("hasty")
 def test_each_of_standards_bots_plays_a_short_year_to_its_end(bot):
     state = play(BOTS[bot], changed(lasting(RULES), start={"turns": 8}), family="nuns")
     assert (state.turn, len(state.championship.match.result.legs)) == (8, 3)

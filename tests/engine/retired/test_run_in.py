@@ -54,6 +54,7 @@ def is_newly_dealt(event):
 
 
 @pytest.mark.parametrize("branch", [name for name in BRANCHES if name != "main"])
+@pytest.mark.usefixtures("hasty")
 def test_a_released_save_is_played_to_its_end_and_is_dealt_no_more(released, branch):
     released.switch(branch)
     assert released.digest == BRANCHES[branch]["digest"]

@@ -189,6 +189,7 @@ def with_other_secrets(state):
     )
 
 
+@pytest.mark.usefixtures("hasty")
 def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
     """The kept saves hold every event, so between them they give every member something to say."""
     members, spoken = set(), set()
@@ -208,6 +209,7 @@ def test_changing_a_secret_changes_nothing_in_a_view(tmp_path):
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, QUIET], ids=lambda rules: rules.name)
+@pytest.mark.usefixtures("hasty")
 def test_changing_a_hidden_stat_changes_no_view_and_no_report(rules):
     state = given(a_horse(), a_horse("b"), rules=rules, turn=11, stalls=3).when(EndWeek()).state
     other = evolve(with_other_secrets(state), seed=state.seed)

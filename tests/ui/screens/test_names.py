@@ -15,10 +15,11 @@ from horsegame.engine.world.happenings import SomethingHappened
 from horsegame.ui.places import Play
 from horsegame.ui.terminal.capabilities import Capabilities
 from horsegame.ui.widgets.experiments import Experiments
-from tests.support.monkey import AWKWARD
 from tests.support.player import playing, settled
 from tests.support.waiting import until
 
+AWKWARD = ("[/", "[IRE][b +\\", "こんにちは🐎")
+"""Markup would crash on the first, and swallow or mangle the parts of the second."""
 LONGEST = "馬" * 72
 RULES = "raids.chance = 0\nfate.chance = 0\nstart.turns = 3\nstart.purse_unit = 2000\n"
 HORSE, WIDTH = "founder/1", 80
