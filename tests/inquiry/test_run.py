@@ -52,11 +52,11 @@ def test_selling_a_horse_that_no_leg_needs_is_no_mistake(moments):
 
 def test_money_that_could_have_bought_cards_is_a_mistake_only_if_there_was_some(moments, saves):
     horses = a_learner("a"), a_flier("b")
-    kept = about(moments(a_year(*horses, week=21, balance=5000), 21), "You kept 5,000c")
-    assert kept.label == "Mistake" and kept.better.startswith("Buy ") and " for A" in kept.better
+    kept = about(moments(a_year(*horses, week=21, balance=5000), 21), "left good cards")
+    assert kept.label == "Mistake" and kept.better.startswith("Spend ") and " for A" in kept.better
     shutil.rmtree(saves)
     poor = moments(a_year(*horses, week=21, balance=0), 21)
-    assert not [each for each in poor if "You kept" in each.headline]
+    assert not [each for each in poor if "left good cards" in each.headline]
 
 
 def test_a_leg_that_was_given_away_names_the_horse_that_could_have_won_it(moments):
