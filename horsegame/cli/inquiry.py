@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from math import ceil, floor
 from threading import Event
 
 from horsegame.cli.output import report
@@ -56,11 +57,11 @@ def _by_week(review: RunReview) -> list[dict[str, float]]:
 
 def _as_json(moment: Moment, has_a_chance: bool, victory: int) -> dict[str, object]:
     """Return a moment with its costs in points of score: so much chance of a victory's points."""
-    cost = [round(each * victory) for each in moment.cost]
+    cost = [_in_points(each, victory) for each in moment.cost]
     lost = None
     if moment.luck and moment.luck.high < 0:
         luck, low, high = moment.luck
-        lost = [round(-each * victory) for each in (luck, high, low)]
+        lost = [_in_points(-each, victory) for each in (luck, high, low)]
     return {
         "turn": moment.turn,
         "about": moment.about,
@@ -78,6 +79,12 @@ def _as_json(moment: Moment, has_a_chance: bool, victory: int) -> dict[str, obje
     }
 
 
+def _in_points(chance: float, victory: int) -> int:
+    """Return a share of a victory's points, rounded away from zero so that it keeps its sign."""
+    points = chance * victory
+    return ceil(points) if points > 0 else floor(points)
+
+
 def _paragraphs(record: RunRecord, review: RunReview) -> Iterator[str]:
     yield _ending(record)
     if review.has_a_chance:
@@ -85,7 +92,7 @@ def _paragraphs(record: RunRecord, review: RunReview) -> Iterator[str]:
         yield f"The chance to win the Match, as each week opened: {' '.join(chances)}"
     else:
         yield "The stewards have no odds for these rules, so they judge no choice."
-    for moment in sorted(review.moments, key=lambda each: each.at):
+    for moment in sorted(review.moments, key=lambda each: each.when):
         heading = sentences(
             f"Week {moment.turn}. {moment.label}.", swing(moment, review.has_a_chance)
         )

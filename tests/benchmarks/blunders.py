@@ -27,11 +27,11 @@ def moments_of(campaign):
 def won_runs(saves):
     """Yield each seed that `expert` wins when left alone, a week from 7 to 18, and its moments."""
     for n in count():
-        campaign, _ = planted(f"good {n}", "championship", f"blunders/{n}", saves=saves)
+        campaign, _ = planted(f"good {n}", "championship", f"planted/{n}", saves=saves)
         won = campaign.view.won
         moments = moments_of(campaign)
         if won:
-            yield f"blunders/{n}", 7 + n * 5 % 12, moments
+            yield f"planted/{n}", 7 + n * 5 % 12, moments
 
 
 def main(runs=10):

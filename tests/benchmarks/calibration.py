@@ -57,7 +57,7 @@ def table(runs):
         )
 
 
-def main(runs=200):
+def main(runs=160):
     with ProcessPoolExecutor(cores()) as pool:
         table(pool.map(a_run, (f"unseen/{n}" for n in range(int(runs)))))
 

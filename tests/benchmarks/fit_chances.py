@@ -102,7 +102,7 @@ class Year:
         """Work out what does not change from one pass to the next."""
         forecast = Forecast(model, self.rules, self.number)
         before = [each for each in self.positions if each.weeks_to_the_match > 0]
-        self.reasons = [each.of_the_match(forecast.of_missing(each)) for each in before]
+        self.reasons = [forecast.reasons(each) for each in before]
         # Skill is fitted and then left out. Otherwise the habits of a poor player, such as
         # hoarding coins, would be taken for the cause of its losing.
         for reasons in self.reasons:

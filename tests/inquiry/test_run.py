@@ -11,6 +11,7 @@ from horsegame.bots.play import autoplay, next_command
 from horsegame.cli import main
 from horsegame.engine.championship.contest import BOW, GO_ON
 from horsegame.engine.championship.contracts import ContractMissed
+from horsegame.engine.stable.roster import HorseJoined
 from horsegame.history import history_of
 from tests.fixtures.kept import FIXTURES
 from tests.support.reviews import rested_to_the_end, review_of, use_the_plain_model
@@ -42,6 +43,13 @@ def test_selling_the_horse_for_a_leg_is_the_first_mistake(moments):
     assert worst.before > 0.8 > 0.2 > worst.after
     campaign = Campaign.open("Year")
     assert "star" in history_of(campaign).state_at(worst.row).horses
+
+
+def test_selling_the_wrong_horse_to_make_room_names_the_right_one(moments):
+    stable = a_year(a_flier("star"), a_flier("other"), a_learner("hack"), week=21)
+    stable.when(Sell("star")).after(HorseJoined(a_flier("new"), "bought"))
+    sale = about(moments(stable, 21), "You parted with Star")
+    assert sale.better == "Keep Star, and sell Hack if one had to go"
 
 
 def test_selling_a_horse_that_no_leg_needs_is_no_mistake(moments):

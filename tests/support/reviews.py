@@ -13,7 +13,7 @@ from horsegame.inquiry.run.review import review_run
 PLAIN_MODEL = Model(
     contract=Weights({"unsigned": -2, "wins-in-hand": -3, "cups": 2}),
     leg=Weights({"race-standing": 1, "contest-standing": 1}),
-    match=Weights({"line-up-early": 1, "line-up-late": 1, "contract-at-risk": -1}),
+    match=Weights({"line-up": 1, "contract-at-risk": -1}),
 )
 
 

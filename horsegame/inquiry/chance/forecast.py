@@ -15,8 +15,11 @@ from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.view import View
-from horsegame.inquiry.chance.model import Model
+from horsegame.inquiry.chance.model import Model, Reasons
 from horsegame.inquiry.chance.reasons import Position
+
+HALF_AS_SURE = 12
+"""So many weeks before the Match, a leg's log-odds are halved."""
 
 
 @frozen
@@ -45,20 +48,28 @@ class Forecast:
         position = Position(self._with_drafts_answered(state), self.rules)
         if position.weeks_to_the_match <= 0:
             return self._with_the_best_line_up(position, {})
-        missing = self.of_missing(position)
-        reasons = position.of_the_match(missing)
-        return self._of_lasting(position, missing) * self.model.match.chance(reasons)
+        return self._of_lasting(position) * self.model.match.chance(self.reasons(position))
+
+    def reasons(self, position: Position) -> Reasons:
+        """Return the reasons why a Match that has not begun might be won."""
+        line_up = self._with_the_best_line_up(position, {})
+        return position.of_the_match(line_up, self.of_missing(position))
 
     def as_a_leg_begins(self, state: State, horse: str, odds: float) -> float:
         """Return the chance once a horse, or none, is entered for this week's leg at those odds."""
         return self._with_the_best_line_up(Position(state, self.rules), {horse: odds})
 
     def of_a_leg(self, position: Position, leg: LegShown, horse: str) -> float:
-        """Return a horse's chance in a leg, or that of the hands in a fight."""
-        if not (reasons := position.of_a_leg(leg, horse)):
+        """Return a horse's chance in a leg, or that of the hands in a fight.
+
+        The further off the Match is, the nearer it is to an even chance.
+        """
+        reasons = position.of_a_leg(leg, horse)
+        if not reasons and position.weeks_to_the_match <= 0:
             return 0
-        guess = self.model.leg.chance(reasons)
-        return chance(log_odds(guess) + self.corrections.get((leg.number, horse), 0))
+        guess = log_odds(self.model.leg.chance(reasons) if reasons else 0)
+        guess += self.corrections.get((leg.number, horse), 0)
+        return chance(guess / (1 + max(0, position.weeks_to_the_match) / HALF_AS_SURE))
 
     def of_missing(self, position: Position) -> float:
         """Return the chance that the running contract is missed, which is 0 if there is none."""
@@ -66,7 +77,7 @@ class Forecast:
         return self.model.contract.chance(position.of_the_contract(contract)) if contract else 0
 
     def _with_the_best_line_up(self, position: Position, entered: dict[str, float]) -> float:
-        """Return the chance in a Match that has begun. `entered` has any entry for the next leg."""
+        """Return the chance of two legs. `entered` has the horse and odds of any that has begun."""
         legs = position.outlook.legs
         known = [*map(float, position.match.result.legs), *entered.values()]
         horses = ["", *(key for key in position.horses_free if key not in entered)]
@@ -82,10 +93,11 @@ class Forecast:
                 best = max(best, chance_of_the_match([*known, *to_come]))
         return best
 
-    def _of_lasting(self, position: Position, missing: float) -> float:
+    def _of_lasting(self, position: Position) -> float:
         """Return the chance that the patrons do not end the run before the Match."""
         if position.misses_allowed is None:
             return 1
+        missing = self.of_missing(position)
         later = self.model.contract.chance(position.of_a_contract_to_come())
         return _at_most(position.misses_allowed, [missing] + [later] * position.contracts_to_come)
 

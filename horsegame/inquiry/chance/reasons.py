@@ -103,34 +103,34 @@ class Position:
             reasons[f"race-against-{self.match.family}"] = 1
         return reasons
 
-    def of_the_match(self, missing: float) -> Reasons:
+    def of_the_match(self, line_up: float, missing: float) -> Reasons:
         """Return the reasons why a Match that has not begun might be won.
 
-        `missing` is the chance of missing the running contract. Whatever only helps to build decks
-        is scaled by the share of the year that is left to build them in.
+        `line_up` is the chance that the best line-up would have, and `missing` that of missing the
+        running contract. All else is scaled by the share of the year that is left, so that the
+        chance runs smoothly into the line-up's own as the Match begins.
         """
         state = self.state
         assert self.rules.year
         left = min(1, self.weeks_to_the_match / self.rules.year.weeks)
         time = sqrt(left)
-        line_up = log_odds(self.outlook.plan[0])
         idle = [each for each in state.horses.values() if why_idle(each, state, self.rules)]
         return {
-            "base": 1,
+            "line-up": log_odds(line_up),
+            "line-up-early": log_odds(line_up) * left,
+            "weeks-left": left,
             "time": time,
-            "line-up-early": line_up * left,
-            "line-up-late": line_up * (1 - left),
             # The line-up knows only the horses that there are, and early on more will come.
             "horses-to-come": max(0, LEGS_TO_WIN - len(state.horses)) * left,
             "attributes": self._attributes() * time,
             "spirit": self._spirit() * time,
-            "horses-off-work": len(idle),
+            "horses-off-work": len(idle) * time,
             "coins": min(1, max(0, state.balance) / A_FORTUNE) * left,
-            "debt": self._in_debt,
-            "contract-at-risk": missing,
+            "debt": self._in_debt * time,
+            "contract-at-risk": missing * time,
             "rung": len(self.rules.rungs) * time / 5,
             "in-a-later-year": time if state.championship.past_matches else 0,
-            f"against-{self.match.family}": 1,
+            f"against-{self.match.family}": time,
             f"background-{state.background}": left,
             f"difficulty-{state.difficulty}": left,
         }

@@ -18,7 +18,10 @@ from horsegame.inquiry.run.weeks import Swing, running_of
 from horsegame.lab.findings import Figure
 
 WORTH_A_MENTION = 0.005
-"""The least chance of the Match that a slip in a race or a contest must cost."""
+A_HOWLER = 0.15
+"""A slip is listed if it cost the first of these in the Match, or the second in its own race."""
+A_CUP = 0.01
+"""The least that winning a cup is worth. The model sees little in its purse, for a rich stable."""
 
 
 def slip_in_a_cup(swing: Swing, forecast: Forecast) -> Moment | None:
@@ -27,14 +30,14 @@ def slip_in_a_cup(swing: Swing, forecast: Forecast) -> Moment | None:
     race = week.riding[0].before.race if week.riding else None
     if not race or not race.fixture.rule or not (slip := slip_in(week, forecast.rules)):
         return None
-    worth = worth_of_winning(week, forecast)
+    worth = max(A_CUP, worth_of_winning(week, forecast))
     return _as_a_moment(slip, race.course.name, swing.before, worth)
 
 
 def _as_a_moment(slip: Slip, about: str, before: float, worth: float) -> Moment | None:
     """Return a slip as a moment. `worth` is what winning its race adds to the Match's chance."""
     cost = Figure(*(each * worth for each in slip.cost))
-    if cost.value < WORTH_A_MENTION:
+    if cost.value <= 0 or (cost.value < WORTH_A_MENTION and slip.cost.value < A_HOWLER):
         return None
     turn = slip.step.before.turn
     left = a_chance(slip.left)

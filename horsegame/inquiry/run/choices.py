@@ -14,7 +14,7 @@ from horsegame.engine.game import decide
 from horsegame.engine.model.commands import CommandContext
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import counted, listed
+from horsegame.engine.model.words import listed
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.learning import CardLearnt
 from horsegame.engine.view import View
@@ -24,11 +24,10 @@ from horsegame.engine.world.happenings import ChoiceMade
 from horsegame.history import Step, a_chance, sentences
 from horsegame.inquiry.chance.forecast import Forecast
 from horsegame.inquiry.chance.reasons import Position
-from horsegame.inquiry.run.moments import A_MISTAKE, READY, Moment, exactly
+from horsegame.inquiry.run.dealings import dealings_in, weighed_dealings
+from horsegame.inquiry.run.moments import A_MISTAKE, READY, Moment, by_the_model, exactly
 from horsegame.inquiry.run.record import PlayedWeek, events_in, row_before
 from horsegame.inquiry.run.telling import demanded, news_in, told
-
-MOST_CARDS_NAMED = 2
 
 
 def choices_in(week: PlayedWeek, forecast: Forecast) -> Iterator[Moment]:
@@ -37,7 +36,7 @@ def choices_in(week: PlayedWeek, forecast: Forecast) -> Iterator[Moment]:
         before = forecast.chance(steps[0].before)
         moment = choice_of(steps, before, forecast.chance(steps[-1].after), forecast.rules)
         if steps[0].before.phase == "stable":
-            yield _weighed_dealings(moment, steps, forecast.rules)
+            yield weighed_dealings(moment, steps, forecast)
         elif steps[0].before.draft:
             yield _weighed_answer(moment, steps[0], forecast)
         else:
@@ -59,7 +58,7 @@ def choice_of(steps: Sequence[Step], before: float, after: float, rules: Rules) 
     question = View(state, rules).question
     if question:
         headline, story = _answered(question, steps[0], rules)
-    elif state.phase == "stable" and (dealings := _dealings(steps, rules)):
+    elif state.phase == "stable" and (dealings := dealings_in(steps, rules)):
         headline, story = f"You {listed(dealings)}", ""
     else:
         headline, story = told(news_in(steps, rules))
@@ -77,9 +76,6 @@ def choice_of(steps: Sequence[Step], before: float, after: float, rules: Rules) 
         before=before,
         after=after,
     )
-
-
-# Answers.
 
 
 def _answer_in(step: Step) -> int:
@@ -127,65 +123,26 @@ def _weighed_answer(moment: Moment, step: Step, forecast: Forecast) -> Moment:
             context = CommandContext(step.before, forecast.rules)
             decide(context, Decide(number))
             others[number] = context.state
-    chances = {number: forecast.chance(state) for number, state in others.items()}
-    best = max(chances, key=chances.__getitem__, default=None)
-    if best is None or chances[best] - moment.after < A_MISTAKE:
-        if moment.move > 0 and question.advised in chances:
-            other = _option(question, question.advised)
-            return evolve(moment, other=other, cost=exactly(-moment.move))
+    ours = _before_any_other_answer(step.after, forecast)
+    costs = {n: _before_any_other_answer(state, forecast) - ours for n, state in others.items()}
+    best = max(costs, key=costs.__getitem__, default=None)
+    if best is None or costs[best] <= A_MISTAKE:
+        if moment.move > 0 and (cost := costs.get(question.advised, 0)) < 0:
+            return evolve(moment, other=_option(question, question.advised), cost=exactly(cost))
         return moment
     if isinstance(question.draft, ContractDraft):
-        ours, theirs = (_of_meeting(each, forecast) for each in (step.after, others[best]))
-        story = f"The stable had {ours} of meeting it, and {theirs} with another."
+        signed, other = (_of_meeting(each, forecast) for each in (step.after, others[best]))
+        story = f"The stable had {signed} of meeting it, and {other} with another."
         moment = evolve(moment, story=story)
-    cost = exactly(chances[best] - moment.after)
-    return evolve(moment, before=chances[best], other=_option(question, best), cost=cost)
+    before = min(1, moment.after + costs[best])
+    return evolve(
+        moment, before=before, other=_option(question, best), cost=by_the_model(costs[best])
+    )
+
+
+def _before_any_other_answer(state: State, forecast: Forecast) -> float:
+    return forecast.chance(state.with_drafts(None, ()))
 
 
 def _of_meeting(signed: State, forecast: Forecast) -> str:
     return a_chance(1 - forecast.of_missing(Position(signed, forecast.rules)))
-
-
-# Dealings.
-
-
-def _parted_with(steps: Sequence[Step], rules: Rules) -> list[str]:
-    before, after = steps[0].before, steps[-1].after
-    names = nicknames_in(before, rules)
-    return [names[key] for key in before.horses if key not in after.horses]
-
-
-def _dealings(steps: Sequence[Step], rules: Rules) -> list[str]:
-    """Return what was bought, sold, bred and built, each to follow a "You"."""
-    before, after = steps[0].before, steps[-1].after
-    names = nicknames_in(after, rules)
-    done = []
-    if gone := _parted_with(steps, rules):
-        done.append(f"parted with {listed(gone)}")
-    for key, horse in after.horses.items():
-        if key not in before.horses:
-            done.append(f"{'bred' if horse.generation else 'bought'} {names[key]}")
-    cards = [each for each in events_in(steps, CardLearnt) if each.horse in names]
-    for key in dict.fromkeys(each.horse for each in cards):
-        bought = [card_name(each.card.stride, rules) for each in cards if each.horse == key]
-        what = counted(len(bought), "card") if len(bought) > MOST_CARDS_NAMED else listed(bought)
-        done.append(f"bought {what} for {names[key]}")
-    if rules.strap:
-        hung = [key for key in after.championship.brasses if key not in before.championship.brasses]
-        done += [f"bought the brass {rules.strap.brasses[key].name}" for key in hung]
-    done += [
-        f"built the {rules.buildings[key].name}" for key in after.buildings[len(before.buildings) :]
-    ]
-    if hired := len(after.hands.keys() - before.hands.keys()):
-        done.append(f"hired {counted(hired, 'hand')}")
-    return done
-
-
-def _weighed_dealings(moment: Moment, steps: Sequence[Step], rules: Rules) -> Moment:
-    """Set some dealings against doing none. Only the loss of a horse can be called a mistake."""
-    if moment.move > 0:
-        return evolve(moment, other="Leave the stable as it was", cost=exactly(-moment.move))
-    gone = _parted_with(steps, rules)
-    if gone and -moment.move >= A_MISTAKE:
-        return evolve(moment, other=f"Keep {listed(gone)}", cost=exactly(-moment.move))
-    return moment

@@ -8,7 +8,7 @@ from attrs import Factory, frozen
 from horsegame.lab.findings import Figure
 
 MOST_MOMENTS = 6
-MOST_MISTAKES = 3
+MOST_COSTLY = 3
 MOST_GOOD_CHOICES = 2
 """Nearly every run begins with a few good purchases, which would crowd out the rest."""
 A_MISTAKE = 0.05
@@ -50,6 +50,11 @@ class Moment:
     went_well: bool = Factory(lambda moment: moment.after > moment.before, takes_self=True)
 
     @property
+    def when(self) -> tuple[float, int]:
+        """Something that sorts moments into the order in which they came."""
+        return self.at, self.row
+
+    @property
     def move(self) -> float:
         return self.after - self.before
 
@@ -72,14 +77,21 @@ def exactly(cost: float) -> Figure:
     return Figure(cost, cost, cost)
 
 
+def by_the_model(cost: float) -> Figure:
+    """Return a cost that rests on the model alone, which may be out by as much as a mistake."""
+    return Figure(cost, cost - A_MISTAKE, cost + A_MISTAKE)
+
+
 def the_few(moments: Iterable[Moment], least: float) -> tuple[Moment, ...]:
-    """Return the worst mistakes and the biggest moves, with the costliest first.
+    """Return the costliest choices and the biggest moves, with the costliest first.
 
     A move of under `least` is left out, unless it is a mistake or ended the run.
     """
     biggest = sorted(moments, key=lambda each: (not each.ended_the_run, -abs(each.move)))
-    mistakes = [each for each in biggest if each.label == "Mistake"]
-    kept = sorted(mistakes, key=lambda each: -each.cost.value)[:MOST_MISTAKES]
+    costly = [each for each in biggest if each.label == "Mistake" or each.cost.value >= least]
+    kept = sorted(costly, key=lambda each: (each.label != "Mistake", -each.cost.value))[
+        :MOST_COSTLY
+    ]
     good_choices = [each for each in biggest if each.label == "Good choice"]
     for each in biggest:
         is_big = abs(each.move) >= least or each.ended_the_run

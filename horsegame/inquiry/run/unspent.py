@@ -14,7 +14,7 @@ from horsegame.engine.stable.decks import card_name, card_of
 from horsegame.engine.views.mounts import nicknames_in
 from horsegame.inquiry.chance.forecast import Forecast
 from horsegame.inquiry.chance.reasons import A_FORTUNE, Position
-from horsegame.inquiry.run.moments import A_MISTAKE, READY, Moment, exactly
+from horsegame.inquiry.run.moments import A_MISTAKE, READY, Moment, by_the_model
 from horsegame.inquiry.run.record import row_before
 from horsegame.inquiry.run.weeks import Swing
 
@@ -48,7 +48,7 @@ def cards_passed_over(year: Sequence[Swing], forecast: Forecast) -> Moment | Non
             decide(context, purchase)
             bought.append((week, purchase))
     gain = forecast.chance(context.state) - year[-1].before
-    if gain < A_MISTAKE:
+    if gain <= A_MISTAKE:
         return None
     first, _ = bought[0]
     price = last.balance - context.state.balance
@@ -64,7 +64,7 @@ def cards_passed_over(year: Sequence[Swing], forecast: Forecast) -> Moment | Non
         before=year[-1].before + gain,
         after=year[-1].before,
         other=f"Spend {price:,}c on {cards}",
-        cost=exactly(gain),
+        cost=by_the_model(gain),
     )
 
 

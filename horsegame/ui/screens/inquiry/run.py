@@ -80,7 +80,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         """List the moments in the order in which they came, and start on the ending."""
         items = []
         if review := self.review:
-            moments = sorted(review.moments, key=lambda each: each.at)
+            moments = sorted(review.moments, key=lambda each: each.when)
             items = [_item(each, review.has_a_chance) for each in moments]
         if len(items) + 1 != self.table.row_count:
             self.table.fill([*items, self._ending()], len(items))
@@ -127,7 +127,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
             return Text()
         if self.review.has_a_chance:
             return Text("The line is the chance to win the Match.", DIM)
-        return Text("The line is the score: these rules have no odds.", DIM)
+        return Text("The line is the score.", DIM)
 
     def action_step(self, by: int) -> None:
         self.table.move_cursor(row=max(0, self.table.cursor_row + by))

@@ -110,12 +110,13 @@ class RunChart:
                 self._canvas.rect(left, 0, right - left + 1, self._floor, paper)
 
     def _name_the_seasons(self) -> None:
-        """Write each season's name at the top, or at the foot where the line is in the way."""
+        """Write each season's name at the top or the foot, whichever is further from the line."""
         for season, _, left, right in self._each_season():
             columns = range(left + 1, left + 1 + len(season))
             if columns.stop >= right:
                 continue
-            row = 0 if all(self._y_at(x) >= 2 for x in columns) else self._floor // 2 - 1
+            is_low = self._y_at(columns.start) > self._floor / 2
+            row = 0 if is_low else self._floor // 2 - 1
             for x, letter in zip(columns, season.title(), strict=True):
                 self._canvas.label(x, row, letter, FIGURES)  # Each has the paper behind it.
 
@@ -204,7 +205,7 @@ class RunChart:
         x = round(self._x(moment.at))
         row = max(0, self._row_of(self._y_at(x)) - 1)
         for other in self._review.moments:
-            if other.at < moment.at or (other.at == moment.at and other.row < moment.row):
+            if other.when < moment.when:
                 its_x, its_row = self._cell_of(other)
                 if abs(its_x - x) < 3 and its_row == row:
                     row += -1 if row > 0 else 1
