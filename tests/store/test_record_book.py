@@ -22,7 +22,7 @@ from tests.support.year import HORSEBALL, YEAR, a_flier, a_learner, a_year, save
 @pytest.fixture
 def counting(monkeypatch):
     """Let a run under the tests' own rules earn, as if they were not house rules."""
-    for module in ("hall_of_fame", "awards"):
+    for module in ("run", "awards"):
         monkeypatch.setattr(f"horsegame.store.{module}.can_earn", lambda _, bot: not bot)
 
 
