@@ -131,6 +131,8 @@ class LegDay:
         name = self._leg.name
         if self._leg.kind == "race":
             name = f"That race, {name},"
+        elif self._leg.kind == "fight":
+            name = "The fight"
         return f"{name} {left}."
 
     def _entry(self, moment: Moment) -> Moment | None:

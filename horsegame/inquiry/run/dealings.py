@@ -58,7 +58,8 @@ def weighed_dealings(moment: Moment, steps: Sequence[Step], forecast: Forecast) 
     Only the loss of a horse can be called a mistake.
     """
     others = [each for step in steps for each in _other_sales(step, forecast)]
-    if gone := _parted_with(steps, forecast.rules):
+    gone = _parted_with(steps, forecast.rules)
+    if gone and steps[0].before.balance >= 0:  # In debt, there may have been no keeping them all.
         others.append((-moment.move, f"Keep {listed(gone)}"))
     cost, other = max(others, default=(0, ""))
     if cost > max(0, moment.move):

@@ -50,9 +50,9 @@ class Moment:
     went_well: bool = Factory(lambda moment: moment.after > moment.before, takes_self=True)
 
     @property
-    def when(self) -> tuple[float, int]:
+    def when(self) -> tuple[int, float, int]:
         """Something that sorts moments into the order in which they came."""
-        return self.at, self.row
+        return self.turn, self.at, self.row
 
     @property
     def move(self) -> float:

@@ -13,19 +13,21 @@ from horsegame.engine.model.events import Event, Tone
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.model.words import listed
+from horsegame.engine.model.words import counted, listed
 from horsegame.engine.race.settling import RaceFinished
 from horsegame.engine.stable.sports import MeetLost, MeetWon
 from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.views.report import job_name
-from horsegame.engine.week import RunEnded, WeekOpened
+from horsegame.engine.week import DebtCounted, RunEnded, WeekOpened
 from horsegame.history import Step
 
 MOST_SENTENCES = 3
 WORTH_TELLING = 20
 """The least news that earns a sentence after the first."""
-A_MISSED_CONTRACT = 100
-"""It comes before the forfeit that it leads to."""
+A_DISASTER = 100
+"""The news of a missed contract or a foreclosure, which comes before whatever it leads to."""
+A_HEADLINE = 75
+"""Smaller news than this gives way to whatever the dice decided."""
 A_BIG_MEET = 30
 """The news of a meet at which a card was to be won. The week's report makes less of one."""
 
@@ -66,8 +68,13 @@ def _news_of(event: Event, before: State, after: State, rules: Rules) -> News | 
     elif isinstance(event, ContractMet):
         words = f"You met the contract to {demanded(contract_in(before))}"
     elif isinstance(event, ContractMissed):
-        size = A_MISSED_CONTRACT
+        size = A_DISASTER
         words = _missed(contract_in(before), before)
+    elif isinstance(event, DebtCounted) and event.turns and rules.debt:
+        words = f"You had been in debt for {counted(event.turns, 'week')}"
+        if event.turns >= rules.debt.forecloses_after:
+            size = A_DISASTER
+            words += ", and the bank foreclosed"
     elif isinstance(event, ChampionLearnt):
         size = max(size, WORTH_TELLING)
     elif isinstance(event, RaceFinished) and event.place != 1:
@@ -121,6 +128,7 @@ def told(news: Sequence[News], tone: Tone | None = None) -> tuple[str, str]:
     fitting = [each for each in news if each.tone == tone] or list(news)
     if not fitting:
         return "The week went by", ""
+    fitting.sort(key=lambda each: each.size < A_HEADLINE and not each.rolled)
     first, *rest = fitting[:MOST_SENTENCES]
     return first.words, " ".join(f"{each.words}." for each in rest if each.size >= WORTH_TELLING)
 

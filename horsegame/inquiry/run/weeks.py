@@ -120,8 +120,8 @@ def _weighed(swing: Swing, forecast: Forecast) -> Moment | None:
     moment = running_of(swing, rules)
     if any(events_in(week.running, ExpeditionBegan)):  # A ruin is not run again.
         return moment
+    befell = week.closed.ending or any(events_in(week.running, ContractMissed))
     if not week.jobs:
-        befell = week.closed.ending or any(events_in(week.running, ContractMissed))
         return evolve(moment, kind="choice") if befell else None
     ours = chances_after(week.jobs, week.ready, forecast)
     luck = difference([after] * RERUNS, ours)
@@ -140,6 +140,6 @@ def _weighed(swing: Swing, forecast: Forecast) -> Moment | None:
             return evolve(plan, headline=headline, other=other, cost=cost)
     if moment.move and luck.value / moment.move >= THE_DICES_SHARE:
         return evolve(moment, luck=luck)
-    if any(events_in(week.running, ContractMissed)):
+    if befell:
         return evolve(moment, kind="choice")
     return plan if len(week.jobs) <= A_SHORT_PLAN else None

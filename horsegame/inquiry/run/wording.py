@@ -1,5 +1,6 @@
 """A review's figures in words, for the screen and the command line alike."""
 
+from horsegame.engine.model.words import counted
 from horsegame.inquiry.run.moments import Moment
 
 
@@ -13,5 +14,9 @@ def share(chance: float) -> str:
 def swing(moment: Moment, has_a_chance: bool) -> str:
     """Return how the line moved, as in "62% → 31%" or "+120 points"."""
     if has_a_chance:
-        return f"{share(moment.before)} → {share(moment.after)}"
-    return f"{round(moment.move):+,} points" if moment.move else ""
+        before, after = share(moment.before), share(moment.after)
+        return "under 1%" if before == after else f"{before} → {after}"
+    if not moment.move:
+        return ""
+    sign = "+" if moment.move > 0 else "-"
+    return sign + counted(abs(round(moment.move)), "point")
