@@ -13,11 +13,10 @@ from horsegame.inquiry.run.record import record_of
 from horsegame.inquiry.run.review import RunReview, review_run
 from horsegame.inquiry.run.wording import swing
 from horsegame.ui.art.canvas import Canvas, ink_on, rgb
-from horsegame.ui.art.chart import PAPER
 from horsegame.ui.art.yard import paint_stable
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.inquiry.page import InquiryPage
-from horsegame.ui.screens.inquiry.run_chart import MARKS, RunChart
+from horsegame.ui.screens.inquiry.run_chart import DARK, LIGHT, MARKS, RunChart
 from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD, as_tall_as, stacked
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
@@ -59,10 +58,12 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         return picked
 
     def _paint_line(self, width: int, height: int) -> Canvas:
+        appearance = self.host.appearance
+        palette = LIGHT if appearance.light and not appearance.line_art else DARK
         if not self.review:
-            return Canvas(width, height, PAPER)
-        chart = RunChart(width, height, self.review, self._record.view.rules)
-        return chart.paint(self._picked, in_letters=self.host.appearance.line_art)
+            return Canvas(width, height, palette.paper)
+        chart = RunChart(width, height, self.review, self._record.view.rules, palette)
+        return chart.paint(self._picked, in_letters=appearance.line_art)
 
     def _paint_stable(self, width: int, height: int) -> Canvas:
         picked = self._picked

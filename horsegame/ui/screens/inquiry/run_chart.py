@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from math import ceil, exp
+from statistics import fmean
 
+from attrs import frozen
 from textual.geometry import Region
 
 from horsegame.engine.model.ruleset import Rules, season_of
@@ -11,8 +13,8 @@ from horsegame.inquiry.run.moments import Label, Moment
 from horsegame.inquiry.run.review import Landmark, RunReview
 from horsegame.inquiry.run.wording import swing
 from horsegame.ui.art.canvas import Canvas, Colour, ink_on, mix, rgb
-from horsegame.ui.art.chart import FIGURES, GRID, PAPER
-from horsegame.ui.text_style import BAD, CHALK, GOLD, GOOD
+from horsegame.ui.art.chart import PAPER
+from horsegame.ui.text_style import BAD, CHALK, CURSOR, DIM, FAINT, GOLD, GOOD, LIGHT_THEME
 
 BLUE = "#6cc8f5"
 MARKS: dict[Label, tuple[str, str]] = {
@@ -25,19 +27,58 @@ MARKS: dict[Label, tuple[str, str]] = {
 """The sign and the ink of each kind of moment."""
 A_LEGS_WIDTH = 2.2
 """A leg's week is drawn so many times as wide as any other, since most hangs on it."""
-RULE = 0x4A5266
-SHADE = 0.025
+SHADE = 0.03
 """How much every second season stands out from the paper."""
 EIGHTHS = " ▁▂▃▄▅▆▇"
 """A cell filled from the bottom, which draws the line four times as finely as pixels would."""
+ROOM_FOR_NAMES = 5
+"""With so many columns to a week, a cup has its name."""
 ROWS_BELOW = 2
 SLIVER = 0.25
 """The pixels that even the lowest height has, so that the line never vanishes."""
 
 
+@frozen
+class Palette:
+    paper: Colour
+    words: Colour
+    figures: Colour
+    rule: Colour
+    caption: Colour
+    good: Colour
+    even: Colour
+    bad: Colour
+
+
+DARK = Palette(
+    paper=PAPER,
+    words=rgb(CHALK),
+    figures=rgb(DIM),
+    rule=rgb(FAINT),
+    caption=rgb(CURSOR),
+    good=rgb(GOOD),
+    even=rgb(GOLD),
+    bad=rgb(BAD),
+)
+LIGHT = Palette(
+    paper=0xFFFCF2,
+    words=rgb(LIGHT_THEME[CHALK]),
+    figures=rgb(LIGHT_THEME[DIM]),
+    rule=rgb(LIGHT_THEME[FAINT]),
+    caption=rgb(LIGHT_THEME[CURSOR]),
+    good=rgb(LIGHT_THEME[GOOD]),
+    even=0xD9920F,
+    bad=rgb(LIGHT_THEME[BAD]),
+)
+"""The light theme's filter would break a gradient into bands, so this is painted as it is seen."""
+
+
 class RunChart:
-    def __init__(self, width: int, height: int, review: RunReview, rules: Rules) -> None:
-        self._canvas = Canvas(width, height, PAPER)
+    def __init__(
+        self, width: int, height: int, review: RunReview, rules: Rules, palette: Palette
+    ) -> None:
+        self._canvas = Canvas(width, height, palette.paper)
+        self._palette = palette
         self._review = review
         self._rules = rules
         heights = [point.height for point in review.line]
@@ -106,37 +147,44 @@ class RunChart:
     def _seasons(self) -> None:
         for number, (_, _, left, right) in enumerate(self._each_season()):
             if number % 2:
-                paper = mix(PAPER, 0xFFFFFF, SHADE)
+                paper = mix(self._palette.paper, self._palette.words, SHADE)
                 self._canvas.rect(left, 0, right - left + 1, self._floor, paper)
 
     def _name_the_seasons(self) -> None:
         """Write each season's name at the top or the foot, whichever is further from the line."""
+        is_low = fmean(y for _, y in self._dots) > self._floor / 2
+        row = 0 if is_low else self._floor // 2 - 1
         for season, _, left, right in self._each_season():
             columns = range(left + 1, left + 1 + len(season))
             if columns.stop >= right:
                 continue
-            is_low = self._y_at(columns.start) > self._floor / 2
-            row = 0 if is_low else self._floor // 2 - 1
             for x, letter in zip(columns, season.title(), strict=True):
-                self._canvas.label(x, row, letter, FIGURES)  # Each has the paper behind it.
+                self._canvas.label(
+                    x, row, letter, self._palette.figures
+                )  # Each has the paper behind it.
 
     def _axes(self) -> None:
         canvas = self._canvas
         for height in (self._level, self._low, self._high):
             text = self._figure(height)
-            canvas.label(self._left - 1 - len(text), self._row_of(self._y(height)), text, FIGURES)
+            canvas.label(
+                self._left - 1 - len(text),
+                self._row_of(self._y(height)),
+                text,
+                self._palette.figures,
+            )
         for x in range(self._left, self._right + 1):
             row = self._row_of(self._y(self._level))
             if self._y_at(x) >= 2 * row + 2:
-                canvas.label(x, row, "┄", RULE)
+                canvas.label(x, row, "┄", self._palette.rule)
         row = self._floor // 2
-        canvas.label(self._left - 5, row, "week", FIGURES)
+        canvas.label(self._left - 5, row, "week", self._palette.figures)
         taken = self._left - 1
         for week in self._weeks:
             x = round(self._x(week + 0.5)) - len(str(week)) // 2
             is_crowded = self._x(self._weeks.start + 1) - self._left < 4
             if x > taken and (week in self._legs or not is_crowded or week % 3 == 0):
-                canvas.label(x, row, str(week), FIGURES)
+                canvas.label(x, row, str(week), self._palette.figures)
                 taken = x + len(str(week))
 
     def _big_days(self) -> None:
@@ -145,7 +193,9 @@ class RunChart:
         for _, weeks, left, right in self._each_season():
             for each in self._review.landmarks:
                 if each.kind == "contract" and each.turn in weeks:
-                    self._canvas.centred((left + right) // 2 - 1, row, *_signed(each, "contract"))
+                    self._canvas.centred(
+                        (left + right) // 2 - 1, row, *self._signed(each, "contract")
+                    )
         room = (self._right - self._left) / self._along(self._weeks.stop)
         for day in self._review.landmarks:
             if day.kind == "contract":
@@ -153,10 +203,16 @@ class RunChart:
             name: str = day.kind
             if day.kind == "leg" and room * A_LEGS_WIDTH > len("✓leg 1 "):
                 name = f"leg {day.name}"
-            elif day.kind == "cup" and room * 6 > len(f"{day.name} ✓contract"):
+            elif day.kind == "cup" and room >= ROOM_FOR_NAMES:
                 name = day.name.removeprefix("The ")
             x = round(self._x(day.turn + 0.5))
-            self._canvas.centred(x, row, *_signed(day, name))
+            self._canvas.centred(x, row, *self._signed(day, name))
+
+    def _signed(self, landmark: Landmark, name: str) -> tuple[str, Colour]:
+        """Return a name with a tick or a cross before it, and its ink."""
+        if landmark.won:
+            return f"✓{name}", self._palette.good
+        return f"✗{name}", self._palette.bad
 
     # The line.
 
@@ -169,11 +225,13 @@ class RunChart:
 
     def _ink_at(self, y: float) -> Colour:
         """Return the line's colour: green when it is well above the level, and red when below."""
+        palette = self._palette
         level = self._y(self._level)
         if not self._review.has_a_chance:
-            return rgb(GOLD if y <= level else BAD)
+            return palette.even if y <= level else palette.bad
         lead = (level - y) / level
-        return mix(rgb(GOLD), rgb(GOOD if lead > 0 else BAD), round(min(1, 1.7 * abs(lead)), 1))
+        towards = palette.good if lead > 0 else palette.bad
+        return mix(palette.even, towards, round(min(1, 1.7 * abs(lead)), 1))
 
     def _column(self, x: int) -> None:
         """Fill a column up to the line, where it glows, and fade it towards the floor."""
@@ -184,7 +242,7 @@ class RunChart:
 
         def glow(y: float) -> Colour:
             strength = 0.16 + 0.62 * exp((top - y) / (self._floor / 4))
-            return mix(PAPER, self._ink_at(top), round(strength, 2))
+            return mix(self._palette.paper, self._ink_at(top), round(strength, 2))
 
         if part := eighths % len(EIGHTHS):
             canvas.label(x, whole // 2 - 1, EIGHTHS[part], glow((top + whole) / 2))
@@ -213,7 +271,7 @@ class RunChart:
 
     def _beam(self, moment: Moment) -> None:
         x, _ = self._cell_of(moment)
-        colour = mix(PAPER, rgb(MARKS[moment.label][1]), 0.2)
+        colour = mix(self._palette.paper, rgb(MARKS[moment.label][1]), 0.2)
         self._canvas.rect(x, 0, 1, self._floor, colour)
 
     def _caption(self, moment: Moment) -> None:
@@ -225,7 +283,7 @@ class RunChart:
         left = x - len(words) // 2
         if row == 0:
             left = x + 2 if x + 2 + len(words) <= self._canvas.width else x - 1 - len(words)
-        self._canvas.label(left, max(0, row - 1), words, rgb(CHALK), GRID)
+        self._canvas.label(left, max(0, row - 1), words, self._palette.words, self._palette.caption)
 
     def _mark(self, moment: Moment, number: int, picked: bool) -> None:
         x, row = self._cell_of(moment)
@@ -233,10 +291,3 @@ class RunChart:
         paper = rgb(ink)
         self._canvas.centred(x, row, f"[{sign}]" if picked else f" {sign} ", ink_on(paper), paper)
         self._canvas.hotspots.append((Region(x - 1, row, 3, 1), f"pick({number})"))
-
-
-def _signed(landmark: Landmark, name: str) -> tuple[str, Colour]:
-    """Return a name with a tick or a cross before it, and its ink."""
-    if landmark.won:
-        return f"✓{name}", rgb(GOOD)
-    return f"✗{name}", rgb(BAD)
