@@ -10,7 +10,7 @@ from horsegame.bots.play import autoplay
 from horsegame.bots.trainer import sensible
 from tests.support.easy_year import a_swept_year
 from tests.support.hasty import hastily
-from tests.support.quick_textual import paint_once_a_frame, share_parsed_styles
+from tests.support.quick_textual import lighten_strips, paint_once_a_frame, share_parsed_styles
 from tests.support.routes import save_the_starts
 from tests.support.rulesets import CALM
 
@@ -22,9 +22,12 @@ os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
 gc.set_threshold(100_000, 10, 1000)
 share_parsed_styles()
 paint_once_a_frame()
+lighten_strips()
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
+
+LONGEST = {"test_whole_championships.py", "test_first_run.py", "test_monkey.py"}
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -35,7 +38,7 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core stands idle at the end."""
-    items.sort(key=lambda item: item.path.name != "test_whole_championships.py")
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 def pytest_collection_finish():

@@ -82,7 +82,7 @@ def test_with_one_good_horse_and_one_leg_each_the_expert_runs_it_at_the_lake():
 @pytest.mark.usefixtures("hasty")
 def test_a_run_is_saved_verified_exported_and_reported_as_won_or_not(tmp_path, capsys):
     with Campaign.create("Cup", seed=1, rules="championship", rung=10) as campaign:
-        autoplay(campaign, BOTS["expert"])
+        autoplay(campaign, BOTS["autopilot"])
         won, digest = campaign.view.won, campaign.digest
     assert main(["verify", "Cup"]) == 0
     capsys.readouterr()

@@ -2,6 +2,7 @@
 
 from weakref import WeakSet
 
+from textual import strip
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.screen import Screen
@@ -46,3 +47,8 @@ def paint_once_a_frame():
 
     Screen._compositor_refresh = paint_later
     Screen._on_timer_update = update_and_paint
+
+
+def lighten_strips():
+    """Give each line of cells plain dicts for its seven caches, which are slow to make and free."""
+    strip.FIFOCache = lambda _size: {}
