@@ -25,6 +25,7 @@ RETIRED: dict[DataPath, str] = {
 
 _FOALS_DECK = "a foal's deck now comes from its parents"
 _KINS_DUD = "close kin now pass on a dud card"
+_NO_EVOLVING = "horses now learn cards, and do not evolve"
 _NO_SECRETS = "nothing about a horse is now hidden"
 OF_THE_DICE_YEAR: dict[DataPath, str] = {
     ("racecraft",): "races are now ridden with cards ([strides]), and lessons are learning.drills",
@@ -39,7 +40,8 @@ OF_THE_DICE_YEAR: dict[DataPath, str] = {
     ("yard", "kin_movement"): _KINS_DUD,
     ("yard", "foals_known"): _NO_SECRETS,
     ("market", "trial_gallop"): _NO_SECRETS,
-    ("customs", "quirks_offered"): "a quirk is now one of the answers when a horse evolves",
+    ("advancement",): _NO_EVOLVING,
+    ("customs", "quirks_offered"): _NO_EVOLVING,
 }
 """Each key that only the Championship with dice used, and what has taken its place."""
 

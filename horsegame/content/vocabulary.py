@@ -190,7 +190,7 @@ BEFORE_DECKS: dict[str, str] = {
     **dict.fromkeys(("reveal", "gallop"), "nothing about a horse is hidden"),
     **dict.fromkeys(("school", "schooling"), "the only lesson is the drill"),
     "gear": "there is no gear, and tricks are moves",
-    "quick-change": "evolving never takes a week",
+    **dict.fromkeys(("quick-change", "lesson"), "horses do not evolve"),
     **{
         effect: "races are run with cards, and only a brass's 'does' bears on those"
         for effect, use in EFFECTS.items()

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from horsegame.engine.championship.card_changes import CardPawned, ChampionSetBack
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contest import ContestDraft
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.family import ChampionLearnt, match_in, terms_of
 from horsegame.engine.championship.forfeits import CardForfeited
 from horsegame.engine.championship.form_book import RaceRecorded
@@ -69,11 +68,8 @@ def year_claims(state: State, rules: Rules) -> Claims:
     yield run.shop.sold >= 0, "a price is below nothing"
     brasses = rules.strap.brasses if rules.strap else {}
     yield run.shop.brass in ("", *brasses), "a brass is unknown"
-    match state.draft:
-        case CardDraft():
-            yield state.draft.forget in (None, *IDS), "a card is not in the deck"
-        case EvolvingDraft(better=better) if better:
-            yield state.draft.card in IDS, "a card is not in the deck"
+    if isinstance(state.draft, CardDraft):
+        yield state.draft.forget in (None, *IDS), "a card is not in the deck"
     owners = rules.regulars.owners if rules.regulars else ()
     grades = rules.meetings.grades if rules.meetings else {}
     for regular in run.rivalry.regulars.values():

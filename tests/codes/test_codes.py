@@ -92,7 +92,6 @@ def test_a_thousand_horses_from_real_runs_come_back_as_they_went():
         assert held_of(read(code)) == held
         moves = [card for card in mount.deck if card.move]
         seen["bred"] += bool(mount.parents)
-        seen["evolved"] += mount.evolves > 2 * RULES.advancement.turns
         seen["improved"] += any(c.number != RULES.strides.moves[c.move].number for c in moves)
     assert min(seen.values()) >= 10, seen
 

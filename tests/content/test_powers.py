@@ -18,7 +18,7 @@ BACKGROUND = 'extends = "championship"\n[backgrounds.odd]\nname = "Odd"\nabout =
         ('perks = "movement +1"', "has no Speed"),
         ('perks = "foal-speed +1"', "has no Speed"),
         ('perks = "gallop -50"', "nothing about a horse is hidden"),
-        ('perks = "quick-change +1"', "evolving never takes a week"),
+        ('perks = "quick-change +1"', "horses do not evolve"),
         ('perks = "surge +1"', "races are run with cards"),
         ('perks = "schooling +1"', "the only lesson is the drill"),
         ('on = "win"\nthen = "movement +1"', "has no Speed"),

@@ -78,7 +78,8 @@ def test_whole_rules_such_as_a_save_holds_may_have_a_retired_key():
         ("cups.pace = [1]", "meetings.grades.cup.pace"),
         ("yard.outcross = 2", "comes from its parents"),
         ("yard.kin_speed = 2", "dud"),
-        ("customs.quirks_offered = 2", "evolves"),
+        ("customs.quirks_offered = 2", "do not evolve"),
+        ("advancement.turns = 5", "do not evolve"),
     ],
 )
 def test_a_key_of_the_championship_with_dice_is_told_what_took_its_place(written, text, instead):

@@ -187,7 +187,7 @@ def test_house_rules_get_turning_points_with_no_chance_and_no_blame(tmp_path, ca
 
 @pytest.mark.parametrize(
     ("folder", "name"),
-    [("format-1-v5", "championship"), ("format-1-v8", "fight"), ("format-1", "classic")],
+    [("format-1-v5", "championship"), ("format-1-v7", "fight"), ("format-1", "classic")],
 )
 def test_a_kept_save_is_reviewed(folder, name, saves, capsys):
     saves.mkdir()

@@ -15,7 +15,7 @@ ENTRANT = ("race-started", "entrants", 0)
 
 
 def test_a_forgery_that_could_have_happened_is_let_in(bring_in):
-    assert bring_in(forged(CARDS, (*ENTRANT, "deck", 0), "12 moxie bolt")) == "Copy"
+    assert bring_in(forged(CARDS, (*ENTRANT, "deck", 1), "12 moxie bolt")) == "Copy"
 
 
 @pytest.mark.parametrize(

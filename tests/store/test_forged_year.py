@@ -6,8 +6,8 @@ from horsegame import Refusal
 from tests.fixtures.kept import FIXTURES
 from tests.support.forging import GONE, forged
 
-CONTEST = (FIXTURES / "format-1-v8" / "contest.jsonl").read_text()
-FIGHT = (FIXTURES / "format-1-v8" / "fight.jsonl").read_text()
+CONTEST = (FIXTURES / "format-1-v7" / "contest.jsonl").read_text()
+FIGHT = (FIXTURES / "format-1-v7" / "fight.jsonl").read_text()
 MATCH = ("family-arrived", "match")
 STANDING = ("contest-moved", "contest")
 

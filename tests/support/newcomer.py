@@ -13,7 +13,7 @@ GAME_WORDS = {
     "branch": "branch(es)?", "brass": "brass(es)?",
     "contest": "contests?", "contested": "contested", "contract": "contracts?", "cup": "cups?",
     "debut": "debuts?", "deck": "decks?", "dig deep": "digs?|digging|dug",
-    "drill": "drill(s|ed|ing)?", "evolve": "evolv(es?|ed|ing)",
+    "drill": "drill(s|ed|ing)?",
     "fashion": "fashions?", "foreclosure": "foreclos(es?|ed|ures?)",
     "ground": "grounds?", "hands": "hands(?! you| over)|hired hand",
     "happening": "a happening|happenings", "kick": "kick(s|ed)?", "kit": "kits?",

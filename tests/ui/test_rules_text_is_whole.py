@@ -14,7 +14,6 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.contract_terms import asked
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.championship.shop import WIDEST_SHELF, ShopStocked
 from horsegame.engine.championship.strap import BrassDraft, SwapDraft
@@ -205,14 +204,8 @@ async def test_moves_and_quirks_of_the_first_horses():
             reader.reads(MOVES[horse.id].text, YEAR.quirks[horse.quirks[0]].about)
 
 
-async def test_moves_and_quirks_on_evolving_and_in_a_lair():
-    lots = zip(longest_first(MOVES)[:4], longest_first(YEAR.quirks), strict=False)
+async def test_moves_and_quirks_in_a_lair():
     async with proofreading() as reader:
-        for move, quirk in lots:
-            horse = a_learner(cards=move)
-            draft = EvolvingDraft("dobbin", 1, horse.deck[0]._replace(number=12), quirk)
-            await reader.opens(a_stable(horse).after(DraftDealt(draft)))
-            reader.reads(MOVES[move].text, YEAR.quirks[quirk].about)
         for key, lost in YEAR.lairs.mounts.items():
             quirks = (lost.quirk,) if lost.quirk in YEAR.quirks else ()
             found = a_learner("found", ", ".join(lost.moves), quirks=quirks)

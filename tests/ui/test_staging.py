@@ -6,9 +6,8 @@ import pytest
 from attrs import evolve
 
 from horsegame.engine.championship.card_drafts import CardDraft
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.drafting import DraftDealt
-from horsegame.engine.model.rules.strides import Bylaw, Clause, Stride
+from horsegame.engine.model.rules.strides import Bylaw, Clause
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from tests.support.player import playing
 from tests.support.waiting import until
@@ -71,13 +70,6 @@ async def test_a_bought_card_is_staged_and_the_scene_closes_by_itself(monkeypatc
         player.sees("Ann learns Tuck In")
         monkeypatch.setattr("horsegame.ui.widgets.card_learnt.ENDS", 0)
         await until(lambda: "Tack shop" in player.text)
-
-
-async def test_an_improved_card_is_staged():
-    draft = EvolvingDraft("dobbin", 1, Stride(5, "gumption"))
-    async with playing(asking(draft), animated=True) as player:
-        await player.press("1")
-        player.sees("Dobbin takes a card up to 5")
 
 
 async def test_with_no_motion_a_card_is_learnt_with_no_scene():

@@ -2,24 +2,19 @@
 
 from math import fsum
 
-from horsegame.bots.expert.brasses import likings, worst_held, worth_of_brass
+from horsegame.bots.expert.brasses import worst_held, worth_of_brass
 from horsegame.bots.expert.dealing import worth_of_newcomer
 from horsegame.bots.expert.outlook import Outlook, Prospect
 from horsegame.bots.happenings import worth_of_option
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contest import BOW, GO_ON, ContestDraft, after_a_bow, can_bow
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.lairs import BRING_IT_HOME, MountDraft
 from horsegame.engine.championship.strap import BrassDraft, SwapDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.rules.world import Change
-from horsegame.engine.stable.advancement import rise_and_fall
 from horsegame.engine.stable.decks import card_of
 from horsegame.engine.views.world import Option, Question
 
-A_POINT_A_WEEK = 0.012
-"""What a point of its best attribute is worth to a horse, in a week."""
-SPIRIT_A_WEEK = 0.007
 CHANGES = {"card": 0.35, "improve": 0.06}
 """What each of these changes is worth, for each that it makes."""
 
@@ -34,8 +29,6 @@ def best_answer(question: Question, outlook: Outlook) -> Decide:
             return _card(draft, outlook)
         case ContestDraft():
             return Decide(_contest(outlook))
-        case EvolvingDraft():
-            return Decide(_evolving(draft, question, outlook))
         case BrassDraft():
             worths = [worth_of_brass(key, outlook) for key in draft.cards]
             worths.append(worst_held(outlook)[1])
@@ -69,22 +62,6 @@ def _contest(outlook: Outlook) -> int:
     if can_bow(contest) and match.chance_in(after_a_bow(contest)) >= match.chance_in(contest):
         return BOW
     return GO_ON
-
-
-def _evolving(draft: EvolvingDraft, question: Question, outlook: Outlook) -> int:
-    horse = outlook.horses[draft.horse]
-    leg = outlook.roles.get(horse.id)
-    rise, fall = rise_and_fall(max(horse.attributes.values()), outlook.rules)
-    a_point = A_POINT_A_WEEK * outlook.weeks_left
-    if leg and leg.kind == "contest":
-        a_point += 0.5 * outlook.weight(leg)
-    last = len(question.options) - 1
-    worths = {last - 1: (rise - fall) * a_point, last: SPIRIT_A_WEEK * outlook.weeks_left}
-    if draft.better:
-        worths[0] = outlook.gain(horse, horse.with_card(draft.card, draft.better))
-    if draft.quirk:
-        worths[last - 2] = likings()["quirks"].get(draft.quirk, 0) * a_point
-    return max(worths, key=worths.__getitem__)
 
 
 def _happening(question: Question, number: int, outlook: Outlook) -> float:

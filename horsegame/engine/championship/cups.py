@@ -1,16 +1,18 @@
 """Each season's cup, announced with its course and its field as the season opens."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from attrs import frozen
 
 from horsegame.engine.championship.big_race import BigRace
 from horsegame.engine.championship.family import with_the_champion
+from horsegame.engine.model.advice import Aim
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
-from horsegame.engine.model.horse import Legs
+from horsegame.engine.model.horse import Job, Legs
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.rules.championship import Cups, Twist, in_season
@@ -25,6 +27,8 @@ from horsegame.engine.race.rival_decks import with_learnt_decks
 from horsegame.engine.world.rivals import with_the_league
 
 NO_TWIST = Twist("None", "")
+BEATING_THE_CHAMPION = 2000
+"""What the head lad would give for that, in coins. It teaches a move, and tries out the Match."""
 
 
 @frozen
@@ -64,6 +68,15 @@ class SeasonCups(Mechanic[Cups]):
             yield CupAnnounced(self._draw(name, year, context.state, context.dice("cup")))
         else:
             yield CupAnnounced()
+
+    def aims(self, state: State) -> Iterator[Aim]:
+        cup = Job("race", self.terms.grade)
+
+        def worth(key: str, job: Job, chance: float) -> float:
+            return BEATING_THE_CHAMPION * chance if job == cup else 0
+
+        if state.championship.match:
+            yield Aim("to try the family's champion", worth)
 
     def _draw(self, name: str, year: Year, state: State, dice: Dice) -> Fixture:
         """Draw a cup, with another twist than the last one had, if the rules have any."""

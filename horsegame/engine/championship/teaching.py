@@ -12,12 +12,9 @@ from horsegame.engine.championship.card_changes import (
 )
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.deeds import DeedDone
-from horsegame.engine.championship.evolving import EvolvingDraft
-from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES
 from horsegame.engine.model.mechanic import Mechanic
@@ -64,7 +61,7 @@ class Teaching(Mechanic[Learning]):
         "drill-taken": DrillTaken,
         "names-remembered": NamesRemembered,
     }
-    DRAFTS = (CardDraft, EvolvingDraft)
+    DRAFTS = (CardDraft,)
 
     @staticmethod
     def terms_in(rules: Rules) -> Learning | None:
@@ -95,12 +92,6 @@ class Teaching(Mechanic[Learning]):
             chosen.append(min(left, key=lambda key: have[sports[key].attribute]))
             left.remove(chosen[-1])
         return tuple(key for key in sports if key in chosen)
-
-    def open_week(self, context: CommandContext) -> Events:
-        state = context.state
-        for horse in state.horses.values():
-            if max(horse.evolves, horse.debut) <= state.turn:
-                yield DraftEarned(Owed(EvolvingDraft.KIND, horse=horse.id))
 
     def react(self, context: CommandContext, event: Event, before: State) -> Events:
         state, rules = context.state, self.rules

@@ -101,6 +101,8 @@ class Evolve(Command):
 
     def check(self, state: State, rules: Rules) -> None:
         horse = need_horse(state, self.horse)
+        if rules.learning:
+            raise Refusal("not-ready", "Horses learn cards here, and do not evolve.")
         if self.kind not in ("spirit", "attributes"):
             raise Refusal("bad-kind", "A horse evolves its spirit or its attributes.")
         if horse.evolves > state.turn:

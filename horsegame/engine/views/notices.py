@@ -70,6 +70,5 @@ def _about_the_horses(state: State, rules: Rules) -> Iterator[Notice]:
     for key, horse in state.horses.items():
         if horse.debut > state.turn:
             yield Notice(horse.debut, f"{names[key]} makes its debut", horse=key)
-        elif horse.evolves > state.turn:
-            evolves = "evolves" if rules.learning else "may evolve"
-            yield Notice(horse.evolves, f"{names[key]} {evolves}", horse=key)
+        elif horse.evolves > state.turn and not rules.learning:
+            yield Notice(horse.evolves, f"{names[key]} may evolve", horse=key)

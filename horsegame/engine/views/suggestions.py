@@ -70,9 +70,10 @@ class HeadLad:
         self.prospects = prospects
         self.state = state
         self.rules = rules
-        self.aims = [
-            aim for mechanic in mechanics_in(rules, Mechanic.aims) for aim in mechanic.aims(state)
-        ]
+        self.aims: list[Aim] = []
+        if not self._is_the_banks_last_week():  # Then nothing matters but money.
+            for mechanic in mechanics_in(rules, Mechanic.aims):
+                self.aims += mechanic.aims(state)
 
     def suggestion(self, given: Plan) -> Suggestion:
         """Plan round the jobs given: first what a mechanic insists on, then a race, then meets."""
@@ -113,11 +114,13 @@ class HeadLad:
 
     def _cannot_wait(self, aim: Aim | None) -> bool:
         """Whether even a tired horse must work: for an aim that is due, or to keep off the bank."""
+        return self._is_the_banks_last_week() or (aim is not None and aim.pressing)
+
+    def _is_the_banks_last_week(self) -> bool:
+        """Whether the bank will foreclose if the stable is still in debt as this week ends."""
         state, debt = self.state, self.rules.debt
         is_last_chance = debt is not None and state.turns_in_debt + 1 >= debt.forecloses_after
-        if is_last_chance and state.balance < 0 and not bank_is_waiting(state, self.rules):
-            return True
-        return aim is not None and aim.pressing
+        return is_last_chance and state.balance < 0 and not bank_is_waiting(state, self.rules)
 
     def _is_too_risky(self, odds: Prospect) -> bool:
         return self.rules.customs.suggest_for_money and odds.slump >= RISKY

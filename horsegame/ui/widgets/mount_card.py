@@ -103,9 +103,11 @@ def condition(mount: Mount, turn: int, rules: Rules) -> Text:
         return Text(off[mount.slump], BAD)
     if not mount.adult:
         return Text(f"A foal until week {mount.debut}", DIM)
-    if mount.evolves <= turn and not rules.learning:
+    if rules.learning:
+        return Text()
+    if mount.evolves <= turn:
         return link(Text("Ready to evolve", GOOD), f"evolve({mount.id!r})")
-    return Text(f"Evolves in week {max(turn, mount.evolves)}", DIM)
+    return Text(f"Evolves in week {mount.evolves}", DIM)
 
 
 def ground_of(mount: Mount, rules: Rules) -> str:
@@ -142,8 +144,8 @@ def card_rows(
         rows.append(Text(f"{tired} -{mount.exhaustion} until it rests", BAD))
     if mount.quirks:
         rows.append(Text("◆ " + ", ".join(rules.quirks[key].name for key in mount.quirks), GOLD))
-    if turn:
-        rows.append(condition(mount, turn, rules))
+    if turn and (state := condition(mount, turn, rules)):
+        rows.append(state)
     if edges and (ground := ground_of(mount, rules)):
         rows.append(Text(f"Loves {ground}", DIM))
     if turn:

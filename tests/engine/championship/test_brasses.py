@@ -8,11 +8,10 @@ import re
 import pytest
 from attrs import evolve
 
-from horsegame import Assign, Breed, BuyCard, Decide, EndWeek, Job, Ride, Sell
+from horsegame import Assign, Breed, Buy, BuyCard, Decide, EndWeek, Job, Ride, Sell
 from horsegame.engine.championship.contest import contest_for
 from horsegame.engine.championship.contract_offers import ContractDraft
 from horsegame.engine.championship.contracts import ContractMissed
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.state import Meet
 from horsegame.engine.skirmish.hands import HandMended
@@ -445,8 +444,7 @@ def _(brass, by):
 
 @check("butterfly")
 def _(brass):
-    stable = holding(brass, a_learner(evolves=2), asked=True)
-    assert isinstance(stable.state.draft, EvolvingDraft)
+    stable = holding(brass).when(Buy()).when(EndWeek())
     assert {*pick_from(source(brass), stable).moves} <= RARE
 
 

@@ -11,6 +11,7 @@ from horsegame import (
     BuyCard,
     Decide,
     EndWeek,
+    Evolve,
     Explore,
     GoHome,
     Job,
@@ -186,51 +187,10 @@ def test_drills_are_paid_for_together_and_a_slumped_horse_may_have_one():
     assert a_year(*horses, balance=80).view.why_not(both) is None
 
 
-# Evolving.
-
-
-def evolving(**horse):
-    return a_year(a_learner(evolves=9, **horse), week=8).when(EndWeek())
-
-
-def test_evolving_comes_by_itself_as_its_week_opens_and_not_before():
-    assert a_year(a_learner(evolves=10), week=8).when(EndWeek()).state.draft is None
-    labels = [card.label for card in evolving().view.question.hand.answers]
-    assert (labels[0], *labels[2:]) == ("A better card", "Attributes", "Spirit")
-    assert labels[1] in [quirk.name for quirk in YEAR.quirks.values()]
-
-
-def test_evolving_improves_a_move_by_two_and_under_the_nuns_that_is_down():
-    assert evolving(cards="6 moxie lemon").when(Decide(0))["dobbin"].deck[0].number == 8
-    horse = a_learner(evolves=9, cards="6 moxie lemon")
-    meek = a_year(horse, week=8, family="nuns").when(EndWeek()).when(Decide(0))
-    assert meek["dobbin"].deck[0].number == 4
-
-
-def test_evolving_may_give_a_quirk_or_spirit_instead():
-    stable = evolving()
-    quirk = stable.state.draft.quirk
-    assert stable.when(Decide(1))["dobbin"].quirks == (quirk,)
-    assert evolving().when(Decide(3), spirit=[2])["dobbin"].max_spirit == 12
-
-
-@pytest.mark.parametrize("choice", range(4))
-def test_it_takes_no_time_and_comes_again_in_eight_weeks(choice):
-    stable = evolving().when(Decide(choice))
-    assert (stable["dobbin"].evolves, stable.state.phase) == (17, "stable")
-    assert stable.view.why_not(Assign({"dobbin": Job("train", "gumption-1")})) is None
-
-
-def test_a_deck_that_cannot_be_improved_is_offered_the_rest():
-    answers = evolving(rest="12").view.question.hand.answers
-    assert [card.label for card in answers[1:]] == ["Attributes", "Spirit"]
-
-
-def test_a_foal_does_not_evolve_before_it_is_grown():
-    foal = a_learner("foal", evolves=9, debut=10)
-    stable = a_year(a_learner(), foal, week=8).when(EndWeek())
+def test_a_horse_that_learns_cards_does_not_evolve():
+    stable = a_year(a_learner(evolves=9), week=8).when(EndWeek())
     assert stable.state.draft is None
-    assert stable.when(EndWeek()).state.draft.horse == "foal"
+    assert "do not evolve" in stable.view.why_not(Evolve("dobbin", "spirit"))
 
 
 # The tack shop.

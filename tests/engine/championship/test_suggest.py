@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from horsegame import Assign, Job
+from horsegame import Assign, EndWeek, Job
 from horsegame.engine.model.notices import Intent
 from horsegame.engine.model.state import Meet
 from horsegame.engine.week import DebtCounted
@@ -123,6 +123,13 @@ def test_what_is_not_a_job_is_asked_for_at_once(demand, target, more, words):
 def test_a_full_yard_is_told_to_make_room_for_the_foal():
     stable = a_year(rules=changed(yard={"most_stalls": 1})).signed("foals", 1)
     assert "Sell a horse" in said(stable)
+
+
+def test_a_horse_with_a_hope_is_entered_for_the_cup():
+    stable = a_year(a_flier(), week=5).when(EndWeek()).unasked()
+    suggestion = stable.view.week.suggestion({})
+    assert suggestion.jobs == {"flier": Job("race", "cup")}
+    assert suggestion.reasons["flier"] == "to try the family's champion"
 
 
 def test_nothing_is_asked_of_a_stable_that_is_on_course():

@@ -32,8 +32,6 @@ class TackShop:
 class Learning:
     fashion: Positive
     """How many of the sports teach their moves in any one year."""
-    improvement: Step
-    """What a card's number changes by when it is improved."""
     move_price: Coins
     """What a dealer adds to a mount's price for each move that it knows."""
     stud_moves: Few

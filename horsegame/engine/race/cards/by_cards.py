@@ -86,15 +86,19 @@ def _record(field: CardField, runner: CardRunner) -> None:
 
 
 def _kick(field: CardField, riding: list[CardRunner]) -> None:
-    """If anybody kicks, the others who beat the pace only hold, and the rest drop a zone."""
-    for runner in field.riders:
-        if runner.kicks:
-            break
-    else:
+    """If anybody kicks, the others who beat the pace only hold, and the rest drop a zone.
+
+    A kick is no matter to a runner that beats it, by as much as it takes to beat the pace.
+    """
+    kicks = [runner.total or 0 for runner in field.riders if runner.kicks]
+    if not kicks:
         return
+    enough = max(kicks) + field.racing.margin
     for runner in field.riders:
         if runner.kicks:
             field.note("kick", runner.number)
+        elif runner.total is not None and runner.total >= enough:
+            continue
         elif runner.step > 0 or "steady" in runner.effects:
             runner.step = 0
         else:

@@ -46,6 +46,7 @@ class ContestScreen(Page):
     BINDINGS = [
         Binding("enter,g", "go_on", "go on", tooltip="roll for another mark"),
         Binding("b", "bow", "take a bow", show=False, tooltip="bank this round's marks"),
+        Binding("a", "hand_over", "head lad", tooltip="let the head lad make every choice"),
         Binding("enter", "done", "carry on"),
         Binding("q", "app.title", "quit"),
     ]
@@ -57,6 +58,7 @@ class ContestScreen(Page):
     _time = tracked(READY)
     """How far through its scene the picture is. Only the picture follows each frame."""
     _scored = tracked(True)
+    _handed_over = tracked(False)
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
@@ -89,6 +91,7 @@ class ContestScreen(Page):
         yield TextView(self._write_rolls, id="rolls")
 
     def buttons(self) -> ComposeResult:
+        yield ActionButton("Leave it to the head lad", "hand_over")
         yield ActionButton(self._bow_label, "bow", gold=self._time_to_bow)
         yield ActionButton("Go on", "go_on", main=True, gold=lambda: not self._time_to_bow())
         yield ActionButton("Carry on ▶", "done", main=True)
@@ -109,6 +112,7 @@ class ContestScreen(Page):
         applies = {
             "go_on": not self._shown.over,
             "bow": can_bow(self._shown) and not self._shown.over,
+            "hand_over": not self._shown.over and not self._handed_over,
             "done": self._shown.over,
         }
         return applies.get(action, True)
@@ -164,6 +168,17 @@ class ContestScreen(Page):
         self._acting = self._time < 1
         if self._rolling and self._time > CLIMAX:
             self._reveal()
+        if not self._acting and self._needs_no_choice():
+            self._play_on()
+
+    def _needs_no_choice(self) -> bool:
+        """Whether the next step can be taken without asking the player."""
+        contest = self._latest
+        return not contest.over and (self._handed_over or not can_bow(contest))
+
+    def _play_on(self) -> None:
+        """Take the head lad's step, which is the only one where there can be no bow."""
+        self._take(advice_in(self._latest))
 
     def _reveal(self) -> None:
         """Bring the scoreboard up to the save."""
@@ -176,32 +191,41 @@ class ContestScreen(Page):
         self._time = 1.0
         self._reveal()
 
-    def _decide(self, choice: int) -> None:
+    def _take(self, choice: int) -> None:
+        """Save a roll or a bow, and begin to act it out."""
         self._campaign.do(Decide(choice))
         match = self._campaign.view.match
         assert match and match.contest
         self._latest = match.contest
         self._time = READY
-
-    def action_go_on(self) -> None:
-        """Roll. During a roll it only hurries, so that none is made unseen."""
-        if self._rolling:
-            self._hurry()
-            return
-        self._decide(GO_ON)
-        self._scored = self._latest.step == "mark"
-        self._rolling = True
+        self._scored = self._latest.step in ("mark", "bow")
         self._acting = True
+        self._rolling = choice == GO_ON
         if not self.animated:
             self._hurry()
+        elif choice == BOW:
+            self._reveal()
 
-    def action_bow(self) -> None:
+    def _choose(self, choice: int) -> None:
+        """Roll or bow. During a roll it only hurries, so that none is made unseen."""
         if self._rolling:
             self._hurry()
-            return
-        self._decide(BOW)
-        self._acting = False
-        self._reveal()
+        else:
+            self._take(choice)
+
+    def action_go_on(self) -> None:
+        self._choose(GO_ON)
+
+    def action_bow(self) -> None:
+        self._choose(BOW)
+
+    def action_hand_over(self) -> None:
+        self._handed_over = True
+        if not self.animated:
+            while not self._latest.over:
+                self._play_on()
+        elif not self._acting:
+            self._play_on()
 
     def action_done(self) -> None:
         self.go(places.Play(self._campaign, report=self._week))

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.championship.strap import SwapDraft
 from horsegame.engine.deciding import Decide
@@ -35,7 +34,6 @@ from horsegame.ui.widgets.deck_picker import deck_grid
 from horsegame.ui.widgets.decks import glance
 from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.picture import Picture, TextView
-from horsegame.ui.widgets.report import told
 from horsegame.ui.widgets.strangers import deck_and_quirks
 
 BRINGS = {"brass": ["brass"], "contract": ["contract"]}
@@ -48,7 +46,7 @@ class DraftScreen(QuestionPage):
         title="a pick",
         topic="Contracts",
         text=(
-            "Choose one card: a patron, a brass, a way to evolve or a mount. "
+            "Choose one card: a patron, a brass or a mount. "
             "Click a card, or use ← →, and then press the gold button or "
             "enter; its number does both. The tabs can be looked at first."
         ),
@@ -182,12 +180,9 @@ class DraftScreen(QuestionPage):
             super().action_choose()
 
     def action_answer(self, n: int) -> None:
-        lines = self.campaign.do(Decide(n))
+        self.campaign.do(Decide(n))
         scene = card_learnt(self.asked_in, self.view, self.host)
         self.go(places.Play(self.campaign, dialog=scene))
-        if isinstance(self.question.draft, EvolvingDraft) and not scene:
-            # Two of its answers are rolled for.
-            self.host.toast(" ".join(f"{told(line, self.asked_in.nicknames)}." for line in lines))
 
 
 def _best_deck(view: View) -> Text:

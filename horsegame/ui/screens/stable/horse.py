@@ -43,7 +43,7 @@ DIALOGS: dict[str, Callable[[CampaignPage, Mount], Page]] = {
 class HorseScreen(CampaignPage):
     ABOUT = Help(
         title="one horse",
-        topic="Evolving",
+        topic="Spirit",
         text=(
             "{learning:unless}A trial gallop ({market.trial_gallop}c) shows its racing stats.\n"
             "{learning:if}Its deck is what it races with. Under each move is where it came from, "

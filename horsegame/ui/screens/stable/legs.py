@@ -7,7 +7,7 @@ from horsegame.engine.model.match import LEGS
 from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import Jobs
-from horsegame.ui.text_style import BAD, DIM, GOLD, estimate, link, percent
+from horsegame.ui.text_style import BAD, DIM, GOLD, link, percent
 
 
 def leg_particulars(jobs: Jobs, mount: Mount, leg: LegShown) -> list[Text]:
@@ -15,7 +15,7 @@ def leg_particulars(jobs: Jobs, mount: Mount, leg: LegShown) -> list[Text]:
     match = jobs.view.match
     assert match
     if leg.fixture:
-        win = estimate(jobs.in_race(mount, leg.fixture).win)
+        win = jobs.chance_in(mount, leg.fixture)
         rule = match.holders.rule
         chance = Text.assemble(
             f"About {win} to win at ", link(leg.name, "card"), ". Only first place will do."

@@ -201,8 +201,10 @@ def _race(
     legs = legs if mount.legs else "Untried: it may prove far worse"
     if fixture.fee > max(0, view.balance):
         legs = "The fee can be owed, even in debt"
-    placed = f", {estimate(odds.placed)} to be paid" if len(fixture.purse) > 1 else ""
-    chances = Text(f"{estimate(odds.win)} to win{placed}. {legs}.")
+    placed = ""
+    if len(fixture.purse) > 1 and not fixture.paces:  # With cards, it is too rough a guess.
+        placed = f", {estimate(odds.placed)} to be paid"
+    chances = Text(f"{jobs.chance_in(mount, fixture)} to win{placed}. {legs}.")
     stake = at_stake(fixture, [mount], view)
     if fixture.rule:
         stake = Text.assemble((f"{fixture.rule.name}: ", GOLD), fixture.rule.about)

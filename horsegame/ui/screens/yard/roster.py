@@ -75,7 +75,8 @@ class RosterScreen(TabPage):
 
     def _condition(self, mount: Mount) -> Text:
         text = condition(mount, self.view.turn, self.view.rules)
-        return Text(text.plain, DIM if mount.evolves > self.view.turn and not mount.slump else "")
+        is_news = mount.slump or (mount.adult and mount.evolves <= self.view.turn)
+        return Text(text.plain, "" if is_news else DIM)
 
     def update(self) -> None:
         self.table.fill(map(self._item, self.view.horses))

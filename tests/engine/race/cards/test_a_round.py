@@ -39,6 +39,18 @@ def test_a_kick_holds_those_who_beat_the_pace_and_drops_the_rest_one_zone():
     assert [beat.who for beat in after.race.latest.beats if beat.kind == "kick"] == [1]
 
 
+def test_beating_the_kick_by_three_gains_all_the_same():
+    """The pace is 7, and the kick is a 10. A sprint takes one 12 to 13, and the other stays 12."""
+    after = mid_race(rider(12), rider(10, zone=2), rider(12)).play("sprint", rolls=[1])
+    assert (after.total, after.zones) == (13, [1, 2, 0])
+
+
+def test_of_two_kicks_it_is_the_higher_that_must_be_beaten():
+    start = mid_race(rider(12), rider(10, zone=2), rider(11, zone=2))
+    assert start.play("sprint", rolls=[1]).zones[0] == 0
+    assert start.play("sprint", rolls=[2]).zones[0] == 1
+
+
 def test_holding_in_the_front_zone_or_reaching_it_is_no_kick():
     assert mid_race(rider(9, zone=2), rider(12), rider(7)).play().zones == [2, 1, 0]
     assert mid_race(rider(12, zone=1), rider(7)).play().zones == [2, 0]

@@ -78,6 +78,23 @@ async def test_a_roll_is_kept_back_while_it_is_acted_out_and_a_key_only_hurries_
         assert rolls == [20]
 
 
+async def test_a_roll_with_no_bow_to_weigh_against_it_is_made_unasked(rolls, monkeypatch):
+    monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 0.05)
+    async with playing(contest(a_learner()), animated=True) as player:
+        await player.click("Begin")
+        rolls += [20, 1, 1, 1]  # The first round is missed, and the last has no bow.
+        await player.click("Go on")
+        await until(lambda: "leg won" in player.text)
+
+
+async def test_the_head_lad_finishes_a_contest_and_bows_when_a_round_has_done_its_share(rolls):
+    async with playing(contest(a_learner())) as player:
+        await player.click("Begin")
+        rolls += [1, 1, 10]  # Without a bow, the third roll would need 8.
+        await player.click("Leave it to the head lad")
+        player.sees("leg won")
+
+
 async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, monkeypatch):
     monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 0.6)
     async with playing(contest(a_learner()), animated=True) as player:

@@ -1,24 +1,19 @@
 """Evolving, brasses, contracts, a lair's mount and happenings, in a year against a family."""
 
-import re
-
 import pytest
 from attrs import evolve
 
 from horsegame import Campaign
 from horsegame.engine.championship.contract_offers import ContractDraft
-from horsegame.engine.championship.evolving import EvolvingDraft
 from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.championship.strap import BrassDraft, SwapDraft
 from horsegame.engine.drafting import DraftDealt
 from horsegame.engine.model.championship import Contract
-from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.model.rules.world import Change, Choice, Happening
 from horsegame.engine.model.world import Dilemma
 from horsegame.engine.world.happenings import SomethingHappened
 from tests.support.player import playing
 from tests.support.reading import reads, reads_in_a_column
-from tests.support.waiting import until
 from tests.support.year import (
     DIVE,
     HORSEBALL,
@@ -46,31 +41,6 @@ async def test_the_first_horses_show_their_decks_and_no_speed():
         highest = max(card.number for card in player.view.choices[0].deck)
         assert any(f"{highest}{suit}" in player.text for suit in "★■◉")
         assert "Speed" not in player.text
-
-
-async def test_evolving_is_one_pick_of_four_with_the_deck_in_view():
-    quirk = max(YEAR.quirks, key=lambda key: len(YEAR.quirks[key].about))
-    draft = EvolvingDraft("dobbin", 1, Stride(8, "gumption", "tuck-in"), quirk)
-    horse = a_learner(cards="6 gumption tuck-in, 11 razzledazzle")
-    async with playing(asking(draft, horse), hints=True) as player:
-        reads_in_a_column(
-            player,
-            f"Take Tuck In from 6 to 8. {MOVES['tuck-in'].text}",
-            YEAR.quirks[quirk].about,
-            "Gumption 10 +1: 20%, -1: 25%",  # Two d20s under 10, or two over it.
-            "maximum spirit",
-        )
-        player.sees("6■⊥ Tuck In", "11★  Razzledazzle")
-        await player.click("Improve Tuck In")
-        assert player.view.horses[0].deck[0].number == 8
-
-
-async def test_what_was_rolled_on_evolving_is_told():
-    async with playing(asking(EvolvingDraft("dobbin")), notifications=True) as player:
-        before = player.view.horses[0].max_spirit
-        await player.click("maximum spirit", "Roll for spirit")
-        gain = player.view.horses[0].max_spirit - before
-        await until(lambda: re.search(rf"Dobbin .*{gain} .*spirit", player.text))
 
 
 async def test_the_longest_brasses_are_read_whole_beside_the_best_deck():

@@ -77,11 +77,15 @@ class CardAccount(Account):
         """What arrows and bites took from a runner, or would have, had it had so much."""
         return sum(beat.amount for beat in self.beats("arrow", "bite") if beat.target == number)
 
+    def _beat_the_kick(self, number: int) -> bool:
+        """Whether a runner gained a zone although somebody kicked."""
+        return bool(self.beats("kick")) and self.held(number).step > 0 and not self.kicked(number)
+
     def _kicked_back_by(self, number: int) -> str:
         """Name the rival whose kick cost a runner the zone that it had earned or kept, if any."""
         total = self.run.standings[number - 1].total
         kicks = self.beats("kick")
-        if total is None or not kicks or self.kicked(number):
+        if total is None or not kicks or self.kicked(number) or self._beat_the_kick(number):
             return ""
         over = total - self.pace
         margin = self._rules.racing.margin
@@ -99,6 +103,8 @@ class CardAccount(Account):
             return f"{arrow}{'shortcut' if self.held(number).step > 0 else 'dead end'}"
         if self.kicked(number):
             return f"{standing.total:g}: kicked"
+        if self._beat_the_kick(number):
+            return f"{arrow}{standing.total:g}: beat the kick"
         if kicker := self._kicked_back_by(number):
             return f"{arrow}{standing.total:g}, but {kicker} kicked"
         if self._suffered(number, "snag", "squeeze"):
@@ -114,6 +120,8 @@ class CardAccount(Account):
         """What came of a runner's round, and the colour to say it in."""
         if self.kicked(number):
             return "kicked", GOOD
+        if self._beat_the_kick(number):
+            return "beat the kick, and gained a zone", GOOD
         if kicker := self._kicked_back_by(number):
             fate = "lost a zone" if self.step(number) < 0 else "only held"
             return f"{fate}, because {kicker} kicked", BAD

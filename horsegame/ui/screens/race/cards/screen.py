@@ -43,7 +43,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             "ground of its own suit, and +{strides.slipstream} one zone behind a runner.\n"
             "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
             "Whoever would gain from the front zone kicks instead: the others who would have "
-            "gained only hold, and the rest drop a zone."
+            "gained only hold, and the rest drop a zone. Beat its total by {racing.margin}, and "
+            "you gain all the same."
         ),
     )
     HINT_ON_TOP = True

@@ -54,7 +54,8 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int, sprints: bool)
     if playback.could_kick:
         names = [playback.cast.name(number) for number in playback.could_kick]
         who = names[0] if len(names) == 1 else "A leader"
-        then = "may kick: then even a big gain only holds, and a hold loses a zone. "
+        margin = playback.rules.racing.margin
+        then = f"may kick, which costs you a zone unless you beat its total by {margin}. "
         kick = Text(f"{who} {then}", BAD)
         unnamed = Text(f"A leader {then}", BAD)
         short = Text(f"{who} may kick, which costs you a zone. ", BAD)
@@ -162,9 +163,9 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
         rows.append(sum_in_words(outlook.card, outlook.parts, rules) + f" = {outlook.least}")
     for number in playback.could_kick:
         name = playback.cast.name(number)
-        rows.append(
-            Text(f"{name} may kick. Then a gain only holds, and anything less loses a zone.", BAD)
-        )
+        then = "Then a gain only holds, and anything less loses a zone"
+        unless = f"unless you beat its total by {rules.racing.margin}"
+        rows.append(Text(f"{name} may kick. {then}, {unless}.", BAD))
     return rows
 
 
