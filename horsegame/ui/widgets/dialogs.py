@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from attrs import frozen
+from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Input
@@ -19,6 +21,7 @@ from horsegame.saves_folder import write_report
 from horsegame.ui.guidance import Help
 from horsegame.ui.host import Host
 from horsegame.ui.text_style import DIM, TITLE, stacked
+from horsegame.ui.widgets.backdrop import Backdrop
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.fields import FORM_KEYS, Form
 from horsegame.ui.widgets.page import Page, back_button
@@ -33,6 +36,12 @@ class Dialog(Page, ModalScreen[None]):
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):
             yield from super().compose()
+
+    def render(self) -> RenderableType:
+        behind = super().render()
+        if isinstance(behind, BackgroundScreen):
+            return Backdrop(behind.screen, behind.color)
+        return behind
 
     def heading(self, title: str, text: Text | str = "") -> TextView:
         body: list[Text | str] = [Text(title, TITLE)]

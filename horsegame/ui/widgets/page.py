@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
+from textual import on
 from textual.actions import parse
 from textual.app import App, ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.containers import Horizontal
 from textual.errors import NoWidget
-from textual.events import Click, ScreenResume
+from textual.events import Click, Resize, ScreenResume
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.timer import Timer
@@ -155,6 +156,13 @@ class Page(BasePage):
             self.catch_up()
             self._show_afresh()
             self.refresh_bindings()
+
+    @on(Resize)
+    def _skip_a_second_layout(self, resize: Resize) -> None:
+        """Drop the message that its first layout sends, on which Textual lays out two pages."""
+        if resize.size == self.outer_size == self.app.size == self._fitted_to:
+            resize.prevent_default()
+            resize.stop()
 
     def on_resize(self) -> None:
         self._check_size()
