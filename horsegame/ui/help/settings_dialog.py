@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from horsegame.ui.settings import CHOICES
 from horsegame.ui.widgets.dialogs import Dialog
-from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form, RadioRow
+from horsegame.ui.widgets.fields import FORM_KEYS, ChoiceField, Form
 from horsegame.ui.widgets.page import back_button
 
 SETTINGS = {
@@ -35,13 +35,14 @@ class SettingsDialog(Dialog):
         with Form():
             for name, (label, words, about) in SETTINGS.items():
                 now = words[CHOICES[name].index(getattr(self.host.settings, name))]
-                yield ChoiceField(label, {word: (word, about) for word in words}, now, id=name)
+                options = {word: (word, about) for word in words}
+                yield ChoiceField(label, options, now, id=name, label_width=17, row_width=24)
 
     def buttons(self) -> ComposeResult:
         yield back_button("Done", main=True)
 
     def action_change(self) -> None:
-        if isinstance(self.focused, RadioRow):
+        if isinstance(self.focused, ChoiceField):
             self.focused.action_step(1)
 
     def on_choice_field_changed(self, change: ChoiceField.Changed) -> None:

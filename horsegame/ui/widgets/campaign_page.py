@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widgets import Tab, Tabs
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
@@ -16,13 +15,13 @@ from horsegame.engine.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
 from horsegame.ui.week_plan import WeekPlan, is_a_leg
 from horsegame.ui.widgets import status
-from horsegame.ui.widgets.base import page_of
 from horsegame.ui.widgets.dialogs import Answer
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.race_chances import RaceChances
 from horsegame.ui.widgets.report import told
-from horsegame.ui.widgets.tracking import Reader, depend_on, tracked
+from horsegame.ui.widgets.tabs import MainTabs, PageTabs
+from horsegame.ui.widgets.tracking import depend_on, tracked
 
 TABS: dict[str, dict[Section, str]] = {
     "Stable": {"stable": "Stable"},
@@ -77,31 +76,6 @@ def visit_key(key: str, section: Section) -> Binding:
     """Return a binding that opens a section, and is listed in help but not in the footer."""
     name, about = WORDS[section]
     return Binding(key, f"visit({section!r})", name, show=False, tooltip=about)
-
-
-class PageTabs(Tabs, can_focus=False):
-    """A row of tabs. Each page has its own, so the tab that it opens with stays active."""
-
-    def __init__(self, names: dict[Section, str], own: Section, id: str) -> None:
-        tabs = (
-            Tab(name, id=f"{id}-{key}", classes="-own" if key == own else None)
-            for key, name in names.items()
-        )
-        super().__init__(*tabs, active=f"{id}-{own}", id=id)
-        self.own = f"{id}-{own}"
-        self._sections = list(names)
-        self._reader = Reader(self, partial(self.call_later, self._hide_what_is_to_come))
-
-    def on_mount(self) -> None:
-        self._hide_what_is_to_come()
-
-    def _hide_what_is_to_come(self) -> None:
-        if not self.is_attached:
-            return
-        guide = page_of(self).host.guide
-        with self._reader.reading():
-            for tab, section in zip(self.query(Tab), self._sections, strict=True):
-                tab.display = tab.id == self.own or not guide.hides_section(section)
 
 
 class CampaignPage(Page):
@@ -162,7 +136,7 @@ class CampaignPage(Page):
         tabs = []
         if own:
             firsts = {next(iter(pages)): name for name, pages in TABS.items()}
-            tabs.append(PageTabs(firsts, next(iter(own)), "tabs"))
+            tabs.append(MainTabs(firsts, next(iter(own)), "tabs"))
         yield Horizontal(*tabs, corner, id="top")
         yield TextView(lambda width: status.aims(self.view, width), id="status")
         if self.SECTION and len(own) > 1:
@@ -170,13 +144,6 @@ class CampaignPage(Page):
             yield PageTabs(pages, self.SECTION, "pages")
         yield from super().compose()
         yield self.chances
-
-    async def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
-        tabs = activated.tabs
-        chosen = activated.tab.id or ""
-        if isinstance(tabs, PageTabs) and chosen != tabs.own:
-            tabs.active = tabs.own
-            await self.act(f"visit({chosen.partition('-')[2]!r})")
 
     def answer(self, label: str, command: Command, detail: str = "") -> Answer:
         """A dialog's answer that gives a command, and says what came of it."""

@@ -1,16 +1,20 @@
-"""The lines of a form: a labelled `Input`, and a labelled `RadioSet`."""
+"""The lines of a form: a labelled `Input`, and a labelled row of options."""
 
 from collections.abc import Mapping
 
-from textual.app import ComposeResult
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
+from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Input, Label, RadioButton, RadioSet
+from textual.widgets import Input, Label
 
 from horsegame.engine.model.refusal import Refusal
+from horsegame.ui.text_style import CURSOR, DIM, GOLD, TITLE, fitted, stacked, wrapped
+from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
 TYPED_PATH = "…"
@@ -21,6 +25,9 @@ FORM_KEYS = [
     Binding("down", "app.focus_next", "next setting"),
     Binding("up", "app.focus_previous", show=False),
 ]
+LONGEST_ROW = 66
+"""Options that need more cells than this are folded into a grid, so that all are in view."""
+GRID_COLUMNS = 3
 
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -38,32 +45,18 @@ class TextField(Horizontal):
         return self.input.value.strip()
 
 
-class Radio(RadioButton):
-    BUTTON_LEFT = BUTTON_RIGHT = ""
+class ChoiceField(TextView, can_focus=True):
+    """One of a few settings, with words about the one that is chosen. With none, it hides.
 
-    @property
-    def BUTTON_INNER(self) -> str:  # type: ignore[override]
-        """The mark, which differs in shape and not by colour alone."""
-        return "●" if self.value else "○"
-
-
-class RadioRow(RadioSet, inherit_bindings=False):
-    """A row of options that left and right change at once. Other keys are left to the screen."""
+    It is drawn as text, since a form of Textual's radio buttons took twice as long to open.
+    """
 
     BINDINGS = [
         Binding("right,space", "step(1)", show=False),
         Binding("left", "step(-1)", show=False),
     ]
 
-    def action_step(self, by: int) -> None:
-        buttons = list(self.query(Radio))
-        if self.pressed_button in buttons:  # A key can reach a row that is being replaced.
-            buttons[(self.pressed_index + by) % len(buttons)].value = True
-
-
-class ChoiceField(Horizontal):
-    """One of a few settings, with words about the one that is chosen. With none, it hides."""
-
+    has_focus = tracked(False)
     _wanted = tracked("")
     _options = tracked[Options]()
 
@@ -73,13 +66,21 @@ class ChoiceField(Horizontal):
             self.choice = choice
 
     def __init__(
-        self, label: str, options: Options, value: str = "", id: str | None = None
+        self,
+        label: str,
+        options: Options,
+        value: str = "",
+        id: str | None = None,
+        label_width: int = 12,
+        row_width: int | None = None,
     ) -> None:
-        super().__init__(id=id)
+        """Given a `row_width`, the options stay in one row, with the words about one beside it."""
+        super().__init__(self._write_field, id=id)
         self._label = label
+        self._label_width = label_width
+        self._row_width = row_width
         self._wanted = value
-        self._options = options
-        self.display = bool(options)
+        self.offer(options)
 
     @property
     def value(self) -> str:
@@ -89,42 +90,75 @@ class ChoiceField(Horizontal):
         return next(iter(self._options), "")
 
     def offer(self, options: Options) -> None:
-        if options != self._options:
-            self._options = options
-            self.display = bool(options)
-            self.refresh(recompose=True)
+        self._options = options
+        self.display = bool(options)
 
     def offer_and_pick(self, options: Options, value: str) -> None:
         """Offer these options, with one of them chosen."""
         self._wanted = value
-        self._options = options
-        self.display = True
-        self.refresh(recompose=True)
+        self.offer(options)
 
     def pick(self, value: str) -> None:
-        self.query(Radio)[list(self._options).index(value)].value = True
+        """Choose an option as the player would, so that `Changed` is sent."""
+        if value != self.value:
+            self._wanted = value
+            self.post_message(self.Changed(self))
 
-    def compose(self) -> ComposeResult:
-        names = [Content(name) for name, _ in self._options.values()]
-        radios = [
-            Radio(name, key == self.value) for key, name in zip(self._options, names, strict=True)
-        ]
-        row = RadioRow(*radios, compact=True)
-        # A long row is folded into a grid, so that every option is in view.
-        row.set_class(sum(name.cell_length + 4 for name in names) > 66, "-folded")
-        self.set_class(any(about for _, about in self._options.values()), "-described")
-        yield Label(self._label)
-        yield Vertical(row, Label(self._about, markup=False, classes="about"))
+    def action_step(self, by: int) -> None:
+        if keys := list(self._options):  # A key can reach a field that is about to hide.
+            self.pick(keys[(keys.index(self.value) + by) % len(keys)])
+
+    def on_click(self, click: Click) -> None:
+        key = click.style.meta.get("option")
+        if key is not None and key in self._options:
+            self.pick(key)
+
+    def _write_field(self, width: int) -> Text:
+        if not self._options:
+            return Text()
+        room = width - self._label_width
+        _, about = self._options[self.value]
+        if self._row_width:
+            lines = [self._row(self._row_width) + fitted(Text(about, DIM), room - self._row_width)]
+        else:
+            lines = [self._row(room)] if self._fits_a_row else self._grid(room)
+            if any(words for _, words in self._options.values()):
+                lines += wrapped(Text(about, DIM), room)
+        label = fitted(Text(self._label, TITLE if self.has_focus else ""), self._label_width)
+        indent = Text(" " * self._label_width)
+        return stacked(label + lines[0], *(indent + line for line in lines[1:]))
 
     @property
-    def _about(self) -> str:
-        return self._options[self.value][1] if self._options else ""
+    def _fits_a_row(self) -> bool:
+        return sum(cell_len(f"○ {name}  ") for name, _ in self._options.values()) <= LONGEST_ROW
 
-    def on_radio_set_changed(self, change: RadioSet.Changed) -> None:
-        change.stop()
-        self._wanted = list(self._options)[change.index]
-        self.query_one(".about", Label).update(self._about)
-        self.post_message(self.Changed(self))
+    def _row(self, width: int) -> Text:
+        row = Text(" ").join(map(self._option, self._options))
+        row.truncate(width, pad=True)
+        return row
+
+    def _grid(self, width: int) -> list[Text]:
+        rows = []
+        for n, key in enumerate(self._options):
+            column = n % GRID_COLUMNS
+            if column == 0:
+                rows.append(Text())
+            left = column * width // GRID_COLUMNS
+            right = (column + 1) * width // GRID_COLUMNS
+            rows[-1].append(self._option(key, right - left - 1) + " ")
+        return rows
+
+    def _option(self, key: str, width: int | None = None) -> Text:
+        """Return an option's mark and name. The mark differs in shape, and not by colour alone."""
+        name, _ = self._options[key]
+        if key == self.value:
+            paper = f"on {CURSOR}" if self.has_focus else ""
+            words = Text.assemble("●", (f" {name} ", paper), style=GOLD)
+        else:
+            words = Text(f"○ {name} ", DIM)
+        option = fitted(words, width or words.cell_len)
+        option.stylize(Style(meta={"option": key}))
+        return option
 
 
 class FileField(Vertical):

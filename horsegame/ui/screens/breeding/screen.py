@@ -15,7 +15,7 @@ from horsegame.ui.screens.breeding import outlook, pairs
 from horsegame.ui.screens.breeding.pairs import Pair
 from horsegame.ui.screens.breeding.pen import Pen
 from horsegame.ui.text_style import BAD, DIM, heading, link, stacked
-from horsegame.ui.widgets.fields import ChoiceField
+from horsegame.ui.widgets.fields import ChoiceField, Options
 from horsegame.ui.widgets.mount_card import kind_of, sprint_of, stat_in_words
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table, figures
@@ -49,9 +49,9 @@ class BreedingScreen(Pen):
         racers = sum(bool(mount.legs) for mount in pairs.candidates(view, "movement"))
         best = max(ATTRIBUTES, key=lambda a: max((mount[a] for mount in view.horses), default=0))
         first = "movement" if view.rules.racecraft and racers > 1 else best
-        self.aim = ChoiceField(
-            "Aim for", {aim: (stat_name(aim), "") for aim in AIMS}, first, id="aim"
-        )
+        aims: Options = {aim: (stat_name(aim), "") for aim in AIMS}
+        self.aim = ChoiceField("Aim for", aims, first, id="aim", label_width=9, row_width=69)
+        self.aim.can_focus = False
         self.table = Table(Column("Best pairs", words=True), *figures("Foal"), id="pairs")
 
     def body(self) -> ComposeResult:
@@ -64,7 +64,6 @@ class BreedingScreen(Pen):
         yield TextView(self.write_terms, id="terms")
 
     def on_mount(self) -> None:
-        self.aim.query("RadioRow").first().can_focus = False
         self.table.focus()
 
     @property

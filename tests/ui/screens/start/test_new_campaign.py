@@ -2,7 +2,7 @@ import pytest
 
 from horsegame.campaign import seed_from
 from horsegame.content.rulesets import load_rules
-from horsegame.ui.widgets.fields import ChoiceField, RadioRow
+from horsegame.ui.widgets.fields import ChoiceField
 from tests.support.player import playing
 
 FIRST = load_rules("championship")
@@ -26,14 +26,13 @@ async def test_a_first_time_player_is_asked_for_nothing(house_rules):
         assert view.difficulty == next(iter(FIRST.difficulties))
 
 
-async def test_a_key_for_a_row_that_is_being_replaced_changes_nothing():
+async def test_a_key_for_a_field_that_has_just_lost_its_options_changes_nothing():
     async with playing() as player:
         await player.click("Extras", "Custom campaign")
         field = player.app.screen.query(ChoiceField).last()
-        row, before = field.query_one(RadioRow), field.value
-        await row.remove_children()
-        row.action_step(-1)
-        assert field.value == before
+        field.offer({})
+        field.action_step(-1)
+        assert field.value == ""
 
 
 async def test_a_background_a_difficulty_and_the_daily_seed_by_mouse():
