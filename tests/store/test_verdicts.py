@@ -59,6 +59,12 @@ def test_legs_that_were_hopeless_lead_back_to_before_the_match():
     )
 
 
+def test_a_horse_that_was_kept_for_a_later_leg_was_not_forgotten():
+    stable = at_leg(1, a_flier()).when(EndWeek()).unasked().when(EndWeek()).unasked()
+    words, _ = verdict(stable.takes_the_leg("flier"))
+    assert words.startswith("You gave up the 1st leg in week 22, to keep Flier for a later one.")
+
+
 def test_a_stable_with_one_horse_had_none_left():
     words, week = verdict(at_leg(1, a_flier()).takes_the_leg("flier"))
     assert words.startswith("You had no horse left for the 2nd leg in week 23")

@@ -110,9 +110,13 @@ def _given_away(which: str, leg: LegShown, then: State, run: Run) -> Loss:
         for horse in then.horses.values()
         if horse.debut <= leg.week and not match_in(then).has_used(horse.id)
     ]
-    if fit := [horse for horse in free if not why_idle(horse, then, rules)]:
-        words = f"Nobody was entered for {which}, though {names[fit[0].id]} was fit."
-        return Loss(words, leg.week, 1)
+    fit = [horse for horse in free if not why_idle(horse, then, rules)]
+    if spare := [horse for horse in fit if not match_in(run.state).has_used(horse.id)]:
+        words = f"Nobody was entered for {which}, though {names[spare[0].id]} was fit."
+        return Loss(words, leg.week, A_FAIR_CHANCE)
+    if fit:
+        words = f"You gave up {which}, to keep {names[fit[0].id]} for a later one."
+        return Loss(words, _time_to_prepare(run), 0)
     for horse in free:
         if horse.slump and (week := _slumped_in(horse.id, leg.week, run)):
             why = f"{names[horse.id]} had run out of spirit in week {week}"
