@@ -241,6 +241,7 @@ def everything_of_the_year(view):
         "quick_chances": [match.quick_chances(leg.number) for leg in match.legs],
         "race_with": [match.race_with(number, key) for number in races for key in own],
         "race_chance": [match.race_chance(3, key) for key in own[:1] if view.turn == 24],
+        "leg_chance": [match.leg_chance(leg.number, key) for leg in match.legs for key in own[:1]],
         "contest_for": contests,
         "parts_of_need": [match.parts_of_need(key) for key in own],
         "need_now": [match.need_now(each) for each in contests],
@@ -270,6 +271,7 @@ def everything_of_the_year(view):
     ],
     ids=["offers", "a card to learn", "a ruin", "a fight", "a contest", "the Lake"],
 )
+@pytest.mark.usefixtures("hasty")
 def test_no_secret_shows_in_the_year_of_a_match(stable):
     state = stable().state
     other = with_other_secrets(state)
