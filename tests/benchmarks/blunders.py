@@ -21,6 +21,7 @@ NAMED_BY = {
 def moments_of(campaign):
     with campaign:
         *_, review = review_run(record_of(run_of(campaign)), Event())
+    assert review.has_a_chance, "Run `make chances` first."
     return review.moments
 
 

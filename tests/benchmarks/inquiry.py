@@ -4,6 +4,8 @@ import sys
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from horsegame.content.rulesets import load_rules
+from horsegame.inquiry.chance.model import model_for
 from tests.benchmarks.lab import measured
 from tests.benchmarks.verdicts import missed
 
@@ -26,6 +28,7 @@ def ratio(rules, bot, seed, folder):
 
 
 def main():
+    assert model_for(load_rules("championship")), "Run `make chances` first."
     rows = []
     with TemporaryDirectory() as folder:
         ratio(*PLAYERS[0], 1, folder)  # This one compiles the game.
