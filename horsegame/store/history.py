@@ -295,7 +295,10 @@ class History:
 
     def turn_of_fork(self, other: "History") -> int:
         """The turn in which two branches first played differently. It takes no replaying."""
-        return max(1, History(self._save, self.last_row_alike(other)).turn)
+        return self._turn_at(self.last_row_alike(other))
+
+    def _turn_at(self, row: int) -> int:
+        return max(1, History(self._save, row).turn)
 
     def fork_from(self, other: "History") -> Fork:
         """Where two branches first played differently, which may be after they parted."""
@@ -305,7 +308,7 @@ class History:
         theirs = other._events_after(their_row)
         return Fork(
             row=our_row,
-            turn=self.turn_of_fork(other),
+            turn=self._turn_at(our_row),
             ours=choice_behind(ours, state, self._rules, theirs) if ours else "",
             theirs=choice_behind(theirs, state, self._rules, ours) if theirs else "",
         )
@@ -313,7 +316,7 @@ class History:
     def _events_after(self, row: int) -> list[Event]:
         """The events of this branch's next command, if it has played on from that row."""
         following = self._row_after(row)
-        return self._step_at(following).events if following else []
+        return self._save.events_of(following) if following else []
 
     def _row_after(self, row: int) -> int | None:
         """This branch's next row, if it has one."""

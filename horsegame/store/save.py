@@ -207,6 +207,13 @@ class Save:
             state = step.after
             parent_hash = row.hash
 
+    def events_of(self, key: int) -> list[Event]:
+        """A row's events, which are checked against its hash but not replayed."""
+        row = self.row(key)
+        parent_hash = self.row(row.parent).hash if row.parent else self.settings.hash
+        with self._refusing():
+            return events_in(row, parent_hash)
+
     def _step(self, row: Row, parent_hash: str, before: State) -> Step:
         with self._refusing():
             return step_through(row, parent_hash, before)
