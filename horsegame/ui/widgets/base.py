@@ -34,6 +34,18 @@ class BasePage(Screen[None]):
     def host(self) -> Host:
         return cast(Host, self.app)
 
+    @property
+    def is_current(self) -> bool:
+        """Whether it can be seen. One that cannot is brought up to date on coming to the front.
+
+        Textual also counts the page beneath one that covers it, and would keep both up to date.
+        """
+        stack = self.app.screen_stack
+        has_been_laid_out = bool(self.outer_size)
+        if has_been_laid_out and stack[-2:-1] == [self] and not stack[-1].is_modal:
+            return False
+        return super().is_current
+
     def own_bindings(self) -> list[Binding]:
         """Return its class's keys, and then those that it inherits from other pages."""
         pages = (kind for kind in type(self).__mro__ if issubclass(kind, BasePage))
