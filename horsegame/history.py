@@ -19,6 +19,7 @@ from horsegame.store.reports import SPARKS, best_horse, ledger_csv, setting_of, 
 from horsegame.store.run import Run
 from horsegame.store.save import Save
 from horsegame.store.verdicts.endings import verdict_on
+from horsegame.store.verdicts.match import simulations_for
 from horsegame.store.verdicts.verdict import Verdict, a_chance, sentences
 from horsegame.store.year_result import year_result
 
@@ -48,6 +49,7 @@ __all__ = [
     "run_of",
     "sentences",
     "setting_of",
+    "simulations_for",
     "verdict_on",
     "year_result",
     "yearbook",

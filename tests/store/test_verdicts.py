@@ -1,5 +1,7 @@
 """Each way to lose is explained from what happened, with the week to go back to."""
 
+from threading import Event
+
 import pytest
 from attrs import evolve
 
@@ -8,8 +10,10 @@ from horsegame.engine.model.race import FINAL
 from horsegame.engine.stable.spirit import SpiritBroke, SpiritLost
 from horsegame.history import run_of, verdict_on
 from horsegame.store.verdicts.verdict import a_chance
+from horsegame.ui import places
+from horsegame.ui.screens.start import ending
 from tests.support.championship import ROUND
-from tests.support.player import playing
+from tests.support.player import key_press, playing, settled
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse
 from tests.support.year import (
@@ -162,6 +166,33 @@ async def test_one_click_goes_back_to_the_moment_on_a_new_branch():
         assert campaign.branch_name == "week 22 again"
         campaign.switch("main")
         assert campaign.view.ending == "beaten"
+
+
+def two_hopeless_races():
+    stable = at_leg(1, a_plodder("ann"), a_plodder("bob"))
+    for horse in ("ann", "bob"):
+        stable.unasked().takes_the_leg(horse)
+    return saved(idle(stable))
+
+
+async def test_the_ending_is_drawn_before_its_chances_and_the_way_back_need_not_wait(monkeypatch):
+    simulated = Event()
+    monkeypatch.setattr(ending, "simulations_for", lambda run: [lambda: simulated.wait(60)])
+    campaign = two_hopeless_races()
+    async with playing() as player:
+        player.app.navigator.go(places.Play(campaign))
+        await settled(player.app)
+        player.sees("LOST", "The stewards are conferring", "Go back")
+        player.app.post_message(key_press("g"))
+        await settled(player.app)
+        simulated.set()
+        assert player.view.turn == FIRST_LEG - 3
+
+
+async def test_the_chances_are_filled_in_once_they_are_simulated():
+    async with playing(two_hopeless_races()) as player:
+        player.sees("Ann lost the 1st leg in week 22, with almost no chance.", "Go back to week 19")
+        assert "conferring" not in player.text
 
 
 async def test_an_ironman_is_not_offered_the_way_back():

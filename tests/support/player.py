@@ -11,6 +11,7 @@ from textual.keys import _character_to_key, key_to_character
 from horsegame.saves_folder import SavesFolder
 from horsegame.ui.app import HorseGame
 from horsegame.ui.input_guard import Timing
+from horsegame.ui.screens.start.ending import SIMULATING
 from horsegame.ui.screens.start.reading import GROUP
 from tests.support.waiting import until
 
@@ -127,10 +128,11 @@ class Player:
             await settled(self.app)
 
     async def _settle(self):
-        """Wait for the screen, and for any saves that it is reading."""
+        """Wait for the screen, and for any saves that it is reading or verdict that it owes."""
         await self._let_it_work()
         await self._redrawn()
-        while any(each.group == GROUP and not each.is_finished for each in self.app.workers):
+        awaited = GROUP, SIMULATING
+        while any(each.group in awaited and not each.is_finished for each in self.app.workers):
             await self.pilot.pause(0.01)
         await drawn(self.app)
 

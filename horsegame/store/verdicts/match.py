@@ -1,5 +1,7 @@
 """Why a Match was won or lost: who took each leg, with what chance, or why nobody did."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from horsegame.engine.assign import why_idle
@@ -77,11 +79,27 @@ def _who(leg: LegShown, run: Run) -> str:
     return run.view.nicknames.get(leg.horse, leg.horse_name)
 
 
-def _chance(leg: LegShown, run: Run) -> float:
-    """The chance that the board gave whoever took a leg, as its week was run."""
+def simulations_for(run: Run) -> list[Callable[[], float]]:
+    """The slow part of a Match's verdict, which reads no file and so can be done in a thread.
+
+    The engine keeps each chance that it has simulated, so the verdict is quick afterwards.
+    """
+    match = run.view.match
+    if not match or run.view.ending not in ("won", "beaten"):
+        return []
+    legs = [leg for leg in match.legs if leg.won == run.view.won and leg.horse]
+    return [_reckoning(leg, run) for leg in legs if leg.kind == "race"]
+
+
+def _reckoning(leg: LegShown, run: Run) -> Callable[[], float]:
+    """What works out the chance that the board gave whoever took a leg, as its week was run."""
     match = view_before(running_of(leg.week, run)[0], run).match
     assert match
-    return match.leg_chance(leg.number, leg.horse)
+    return partial(match.leg_chance, leg.number, leg.horse)
+
+
+def _chance(leg: LegShown, run: Run) -> float:
+    return _reckoning(leg, run)()
 
 
 def _loss_of(leg: LegShown, run: Run) -> Loss:

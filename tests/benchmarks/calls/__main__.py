@@ -34,7 +34,7 @@ WHOLE_FOLDER = "list", "LoadScreen, whole", "HallScreen, whole"
 """The rows that read every save."""
 SEEN_FIRST = *WHOLE_FOLDER, "list --json", "LoadScreen", "HallScreen"
 """These are timed once the saves have been seen."""
-NO_TARGET = *WHOLE_FOLDER, "DailyScreen, with its deal"
+NO_TARGET = *WHOLE_FOLDER, "DailyScreen, with its deal", "EndingScreen, then its verdict"
 """The screens' rows that go on after the screen has opened."""
 BARE_STARTS = 5
 """A bare app is started this many times, and then again after every so many rows."""

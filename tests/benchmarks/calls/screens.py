@@ -180,6 +180,7 @@ SCREENS = {
     "CardInquiryScreen": (STABLE, "visit('form')", "look(False)", "inquiry"),
     "RaceInquiryScreen": (DICE, "visit('form')", "look(False)", "inquiry"),
     "EndingScreen": (WON,),
+    "EndingScreen, then its verdict": (WON, finish_reading),
     "Scene": (WON, finale),
     "RunInquiryScreen": (WON, "inquiry"),
     "ShareScreen": (WON, "share"),

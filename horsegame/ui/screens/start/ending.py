@@ -3,11 +3,13 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.events import ScreenResume
 
 from horsegame.campaign import Campaign
+from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.words import counted
 from horsegame.engine.week import CarryOn
-from horsegame.history import Branches, run_of, verdict_on, year_result
+from horsegame.history import Branches, Verdict, run_of, simulations_for, verdict_on, year_result
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.guidance import Help
@@ -19,12 +21,15 @@ from horsegame.ui.screens.start.next_run import options_after, thing_to_try
 from horsegame.ui.screens.start.score import ScoreScreen
 from horsegame.ui.screens.start.share import ShareScreen
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, GOOD, TITLE, link, stacked
+from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
+
+SIMULATING = "verdict"
+"""The group of the worker that simulates the chances in a verdict."""
 
 
 class EndingScreen(CampaignPage):
@@ -56,13 +61,32 @@ class EndingScreen(CampaignPage):
     _next = tracked[Text](Text)
     """Something to try in the next run."""
     _again = tracked("New run ▶")
+    _verdict = tracked[Verdict | None]()
+    """None while its chances are being simulated."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = self.view
         self._run = run_of(campaign)
-        self._verdict = verdict_on(self._run)
         self._result = year_result(self._run)
+        self._simulations = simulations_for(self._run)
+        if not self._simulations:
+            self._verdict = verdict_on(self._run)
+
+    def on_screen_resume(self, resume: ScreenResume) -> None:
+        if not self._verdict:
+            self.call_after_refresh(self.run_worker, self._simulate, group=SIMULATING, thread=True)
+
+    def _simulate(self) -> None:
+        for simulation in self._simulations:
+            simulation()
+        self.call_later(self._give_verdict)
+
+    def _give_verdict(self) -> None:
+        try:
+            self._verdict = verdict_on(self._run)
+        except Refusal as refusal:  # The save may have gone meanwhile.
+            self._verdict = Verdict(refusal.reason)
 
     def _options(self) -> CampaignOptions:
         return options_after(self._run, self.host.folder, self.host.progress())
@@ -77,12 +101,15 @@ class EndingScreen(CampaignPage):
         yield TextView(self._write_verdict, id="verdict")
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton(f"Go back to week {self._verdict.week}", "go_back")
+        yield ActionButton(self._way_back, "go_back")
         yield ActionButton("Score", "score")
         yield ActionButton("Inquiry", "inquiry")
         yield ActionButton("Yearbook", "yearbook")
         yield ActionButton("Carry on", "carry_on")
         yield ActionButton(lambda: self._again, "again", main=True)
+
+    def _way_back(self) -> str:
+        return f"Go back to week {self._verdict.week}" if self._verdict else "Go back"
 
     def _paint(self, width: int, height: int) -> Canvas:
         view = self._final
@@ -102,7 +129,8 @@ class EndingScreen(CampaignPage):
         ending = Text.assemble((f"{view.ending_in_words}.", f"bold {ink}"))
         if view.won and view.ending != "won":
             ending.append(" The Championship stays won.", GOOD)
-        rows: list[Text | str] = [ending, self._verdict.words]
+        why = self._verdict.words if self._verdict else Text("The stewards are conferring…", DIM)
+        rows: list[Text | str] = [ending, why]
         if self._next:
             rows += ["", self._next]
         if self._result:
@@ -116,13 +144,15 @@ class EndingScreen(CampaignPage):
         if action == "share":
             return bool(self._result)
         if action == "go_back":
-            return self._verdict.week is not None and not self.campaign.ironman
+            has_a_week = self._verdict.week is not None if self._verdict else not self._final.won
+            return has_a_week and not self.campaign.ironman
         return super().check_action(action, parameters)
 
     def action_go_back(self) -> None:
-        assert self._verdict.week
-        Branches(self.campaign).go_back_to(self._run.history.opening_of(self._verdict.week))
-        self.host.toast(f"Week {self._verdict.week} again. The Timeline keeps the other ending.")
+        _, week = self._verdict or verdict_on(self._run)
+        assert week
+        Branches(self.campaign).go_back_to(self._run.history.opening_of(week))
+        self.host.toast(f"Week {week} again. The Timeline keeps the other ending.")
         self.go(places.Play(self.campaign))
 
     def action_score(self) -> None:
