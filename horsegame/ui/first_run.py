@@ -35,6 +35,7 @@ class Part:
     words: Sequence[str] = field(default=(), converter=tuple)
     sections: Sequence[str] = field(default=(), converter=tuple)
     actions: Sequence[str] = field(default=(), converter=tuple)
+    points_to: Sequence[str] = field(default=(), converter=tuple)
 
     @property
     def is_a_tip(self) -> bool:
@@ -122,6 +123,8 @@ class Guide:
         return [part for part in parts().values() if not (part.is_a_tip or self._has_met(part))]
 
     def hides_section(self, section: str) -> bool:
+        if any(section in part.points_to and self._has_met(part) for part in parts().values()):
+            return False
         return any(section in part.sections for part in self.hidden())
 
     def hides_action(self, action: str) -> bool:

@@ -16,7 +16,7 @@ from horsegame.store.record_book import Best, Record
 from tests.support.cabinet import change, rows_in
 from tests.support.lines import LINES, a_descendant, handed_down
 from tests.support.player import playing
-from tests.support.year import HORSEBALL, YEAR, a_flier, a_learner, a_year, saved
+from tests.support.year import HORSEBALL, POLO, YEAR, a_flier, a_learner, a_year, saved
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def offer(value, holder="Cake", stable="Farm", year=1, seed="1"):
 
 
 def test_a_horse_that_wins_and_leaves_in_one_week_keeps_its_marks():
-    state = a_year(a_learner(meets_won=4, streak=2, generation=3)).state
+    state = a_year(a_learner(meets_won=4, streak=2, generation=3), meets=[POLO]).state
     won = MeetWon(54, "dobbin", "polo", roll=3, need=3)
     found = marks(state, won, HorseLeft("dobbin", "aged"))
     values = {key: found[key].value for key in ("meets", "streak", "prize", "odds", "generation")}

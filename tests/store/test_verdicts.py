@@ -1,5 +1,6 @@
 """Each way to lose is explained from what happened, with the week to go back to."""
 
+import re
 from threading import Event
 
 import pytest
@@ -8,6 +9,7 @@ from attrs import evolve
 from horsegame import Buy, EndWeek, Retire
 from horsegame.engine.model.race import FINAL
 from horsegame.engine.stable.spirit import SpiritBroke, SpiritLost
+from horsegame.engine.world.changes import Windfall
 from horsegame.history import run_of, verdict_on
 from horsegame.store.verdicts.verdict import a_chance
 from horsegame.ui import places
@@ -89,7 +91,7 @@ def test_cards_left_to_the_family_and_missed_contracts_are_counted():
     stable = a_year(a_plodder(), week=21, meets=meets, rules=QUIET).signed("meets", 1, due=21)
     words, _ = verdict(stable.when(EndWeek()).unasked().takes_the_leg("plodder"))
     assert words.endswith(
-        f"{CHAMPION} had learnt 1 card at meets that you did not win, "
+        f"{CHAMPION} had learnt 1 card from meets that you did not win, "
         "and 1 missed contract had cost you a card."
     )
 
@@ -136,6 +138,14 @@ def test_a_foreclosure_names_the_week_that_debt_began_and_the_purchase_before_it
     assert words.startswith("The debt began in week 9, ")
     assert "In those weeks 0c came in" in words and f"You had spent {price}c in week 8" in words
     assert week == 8
+
+
+def test_a_foreclosure_looks_further_back_for_a_purchase_that_would_have_covered_the_debt():
+    stable = a_year(a_horse(), week=2, stalls=2, balance=QUIET.market.unseen_price, rules=QUIET)
+    bills = stable.when(Buy()).view.money.bill
+    words, week = verdict(stable.after(Windfall(3 * bills.most, "An aunt paid the bills")))
+    assert int(re.match(r"The debt began in week (\d+)", words)[1]) >= 6
+    assert f"You had spent {QUIET.market.unseen_price}c in week 2" in words and week == 2
 
 
 def test_a_stable_with_no_horse_is_told_where_the_last_one_went():

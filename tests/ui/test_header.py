@@ -46,7 +46,7 @@ def test_a_contract_is_a_sentence():
     [
         ((True, False), "Win the 3rd leg this week. You have won 1 and lost 1"),
         ((True, True), "The Match is yours. Win the 3rd leg this week for a sweep, and their"),
-        ((False, False), "The Match is lost. Win the 3rd leg this week, for the cabinet"),
+        ((False, False), "The Match is lost. Win the 3rd leg this week, for a foal in a later run"),
     ],
 )
 def test_the_last_leg_says_what_hangs_on_it(won, words):

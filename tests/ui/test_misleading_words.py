@@ -105,7 +105,7 @@ async def test_the_result_names_the_bats_and_its_chart_stops_when_the_mount_is_o
     async with playing() as player:
         await player.app.push_screen(RaceResultScreen(to_the_line(race, STANDARD, 0), STANDARD))
         await player.press()
-        reads(player, "The dire bats took 5 health from Racer.")
+        reads(player, "The dire bats took 4 health from Racer.")
         places_by_round = next(row for row in player.rows if row.strip().startswith("place"))
         assert places_by_round.split() == ["place", "2nd", "out"]
 

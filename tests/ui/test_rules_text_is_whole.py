@@ -282,7 +282,7 @@ async def test_contracts_on_offer_and_in_the_header():
     async with proofreading() as reader:
         for lot in in_lots(contracts, 3):
             await reader.opens(a_stable().after(DraftDealt(ContractDraft(lot))))
-            reader.reads(*map(asked, lot))
+            reader.reads(*(asked(contract, YEAR) for contract in lot))
         for contract in {each.demand: each for each in contracts}.values():
             stable = a_stable(balance=0).signed(contract.demand, contract.target)
             await reader.opens(stable)

@@ -44,7 +44,7 @@ async def test_the_last_meets_come_before_the_lake_and_only_the_ending_after_it(
         player.sees("Week 24", "Horseball")
         await player.click("Carry on")
         await player.click("Begin")
-        player.sees("FOR THE CABINET")
+        player.sees("FOR A FOAL")
         assert snow_on_the_ground(player)
         await player.press("k")
         await player.click("Let him ride")

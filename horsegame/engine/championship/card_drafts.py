@@ -30,10 +30,14 @@ class CardDraft(Draft):
 
     @classmethod
     def deal(cls, owed: Owed, state: State, rules: Rules, dice: Dice) -> Self | None:
-        horse = state.horses.get(owed.horse) if owed.horse else best_horse(state, rules)
-        if horse is None or not owed.moves:
-            return None
-        return cls(horse.id, owed.moves, owed.source, for_anybody=not owed.horse)
+        """Deal it to the first horse that has room for one of its cards, if any has."""
+        learners = [state.horses.get(owed.horse)]
+        if not owed.horse:
+            learners = [best_horse(state, rules), *state.horses.values()]
+        for horse in learners:
+            if horse and any(has_room_in(horse.deck, move) for move in owed.moves):
+                return cls(horse.id, owed.moves, owed.source, for_anybody=not owed.horse)
+        return None
 
     def amended(self, horse: str | None, forget: int | None, state: State) -> Self:
         learner = need_horse(state, self.horse if horse is None else horse)

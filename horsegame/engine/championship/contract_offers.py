@@ -16,7 +16,7 @@ from horsegame.engine.championship.contract_terms import (
     qualifier_in,
 )
 from horsegame.engine.championship.demands import SUITS_ANY_STABLE, is_out_of_reach, weekly_wins
-from horsegame.engine.championship.forfeits import forfeit_in_words
+from horsegame.engine.championship.forfeits import card_at_stake
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
 from horsegame.engine.model.dice import Dice
@@ -26,6 +26,7 @@ from horsegame.engine.model.rules.championship import Contracts, Demanded, in_se
 from horsegame.engine.model.rules.world import Year
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import ordinal
 from horsegame.engine.perks.bonus import bonus, scaled
 
 
@@ -37,7 +38,7 @@ class ContractSigned(Event):
         return state.with_championship(contract=self.contract)
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        terms = f"{asked(self.contract)} by week {self.contract.due}"
+        terms = f"{asked(self.contract, rules)} by week {self.contract.due}"
         signed = "Signed an encore" if self.contract.encore else "Signed"
         return Narration(f"{signed} with {patron_of(self.contract, rules)}. {terms}", news=18)
 
@@ -136,7 +137,7 @@ def _card(contract: Contract, rules: Rules) -> Card:
         rewards.append(f"{contract.reward:,}c")
     if rules.strap:
         rewards.append(f"a {patron.favours} brass" if patron.favours else "a brass")
-    demand = f"{asked(contract)}."
+    demand = f"{asked(contract, rules)}."
     pays = f"Pays {' and '.join(rewards) or 'nothing'}."
     in_brief = " + ".join(rewards) if len(rewards) > 1 else pays  # To fit one line of a card.
     return Card(
@@ -158,7 +159,12 @@ def _stakes(contract: Contract, state: State, rules: Rules) -> str:
     if rules.contracts and on_its_last_chance(state, rules.contracts):
         return f"{due}. Miss it and the run is over."
     if rules.match:
-        return f"{due}. Miss it, and {forfeit_in_words(state, rules)}."
+        text = f"Due by week {contract.due}. A miss forfeits a card"
+        if card := card_at_stake(state, rules):
+            text += f" (today, {card})"
+        if rules.contracts and state.championship.counts_strikes:
+            text += f", and a {ordinal(rules.contracts.strikes)} ends the run"
+        return f"{text}."
     if not state.championship.counts_strikes or not rules.contracts:
         return f"{due}."
     text = f"{due}. Missing it is a strike, and strike {rules.contracts.strikes} ends the run."

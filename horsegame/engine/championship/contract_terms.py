@@ -31,7 +31,7 @@ HOW_TO: dict[Demanded, str] = {
     "races": "Any race counts, the village's included.",
     "cup-places": "The cup is run in the season's last week.",
     "cups": "The cup is run in the season's last week.",
-    "lessons": "A lesson, such as a drill, is one horse's week and has a fee.",
+    "lessons": "Each is a job on the week board, and takes one horse's week.",
     "foals": "A foal needs a stall and two parents, or one and the stud.",
     "homebred-wins": "Meets and races count, if you bred the winner.",
     "rooms": "Hire hands in the Yard, and send them to a ruin. Rooms count once they are home.",
@@ -78,12 +78,14 @@ class Qualifier:
         )
 
 
-def asked(contract: Contract) -> str:
+def asked(contract: Contract, rules: Rules) -> str:
     """A contract's demand in words, such as "Win 3 meets"."""
     if contract.demand == "renown":
         return f"Win {contract.target:,} renown"
     if contract.demand == "instalment":
         return f"Have {contract.target:,}c to pay"
+    if contract.demand == "lessons" and rules.learning:
+        return f"Do {counted(contract.target, 'drill')}"
     phrase, thing = DEMANDS[contract.demand]
     if contract.demand in ("cups", "cup-places") and contract.target == 1:
         return phrase.format("the cup")
@@ -146,7 +148,7 @@ def standing_of(contract: Contract, state: State, rules: Rules) -> ContractStand
     return ContractStanding(
         patron_id=contract.patron,
         patron=patron_of(contract, rules),
-        text=asked(contract),
+        text=asked(contract, rules),
         demand=contract.demand,
         target=contract.target,
         progress=progress(contract, state),

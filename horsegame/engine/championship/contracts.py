@@ -73,6 +73,12 @@ class ContractMissed(Event):
     def apply(self, state: State) -> State:
         return state.with_championship(contract=None, strikes=self.strikes)
 
+    def leaves_one_chance(self, rules: Rules) -> bool:
+        """Whether the next miss would end a run that has a Match. Older runs count strikes."""
+        if not (rules.match and rules.contracts and self.strikes):
+            return False
+        return self.strikes + 1 == rules.contracts.strikes
+
     def narrate(self, state: State, rules: Rules) -> Narration:
         contract = contract_in(state)
         text = f"Missed the contract with {patron_of(contract, rules)}"
@@ -80,6 +86,8 @@ class ContractMissed(Event):
             text += ", which can no longer be met in time"
         if self.strikes and not opens_the_final(contract, state) and not rules.match:
             text += f": strike {self.strikes}"
+        if self.leaves_one_chance(rules):
+            text += ". One more miss ends the run"
         return Narration(text, tone="bad", news=92)
 
 

@@ -83,7 +83,10 @@ class ChampionLearnt(Event):
         if was.stride.move == now.move and evolve(was, stride=now) == self.card:
             text = f"{whose} took {card_name(was.stride, rules)} to {now.number}"
             return Narration(text, tone="bad")
-        text = f"{whose} learnt {card_name(now, rules)} {self.card.source}"
+        source = self.card.source
+        if source.startswith("at "):  # A meet, to which the champion does not go itself.
+            source = f"from their scout {source}"
+        text = f"{whose} learnt {card_name(now, rules)} {source}"
         return Narration(text, tone="bad", news=24)
 
 
@@ -97,7 +100,7 @@ class FamilyDenied(Event):
         return state.with_championship(rivalry=evolve(rivalry, denials=denials))
 
     def narrate(self, state: State, rules: Rules) -> Narration:
-        text = f"beat {match_in(state).champion.name}, who went home having learnt nothing"
+        text = f"beat the family's scout, so {match_in(state).champion.name} learnt nothing"
         return Narration(text, self.horse, tone="good", news=54)
 
 

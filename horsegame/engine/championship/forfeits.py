@@ -35,12 +35,19 @@ class CardForfeited(Event):
 
 def forfeit_in_words(state: State, rules: Rules) -> str:
     """Say what the family would take if a contract were missed today, and what it would leave."""
+    if card := card_at_stake(state, rules):
+        return f"the family swaps a card for a dud: today, {card}"
+    return "the family swaps a card for a dud"
+
+
+def card_at_stake(state: State, rules: Rules) -> str:
+    """Name the card that a miss would cost today, as in "Dobbin's Lemon", if there is a horse."""
     horse = best_horse(state, rules)
     if horse is None:
-        return "the family swaps a card for a dud"
+        return ""
     card = card_name(horse.deck[best_card(horse, state, rules) - 1], rules).removeprefix("the ")
     whose = nicknames_in(state, rules)[horse.id]
-    return f"the family swaps a card for a dud: today, {whose}'s {card}"
+    return f"{whose}'s {card}"
 
 
 def forfeit(context: CommandContext) -> Events:

@@ -12,7 +12,7 @@ from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.roster import HorseLeft
 from horsegame.engine.stable.score import score_of
-from horsegame.engine.stable.sports import MeetWon
+from horsegame.engine.stable.sports import MeetWon, terms_of
 
 FACES = 20
 """Of the die that is rolled at a meet."""
@@ -68,7 +68,9 @@ def best_marks(events: Iterable[Event], before: State, rules: Rules) -> list[Mar
         if isinstance(event, MeetWon):
             name = state.horses[event.horse].name
             marks.append(Mark("prize", event.amount, name))
-            marks.append(Mark("odds", FACES - max(1, event.need), name))
+            # The record is kept in faces of one die, which cannot measure two rolls.
+            if not terms_of(event, before, rules).second_chance:
+                marks.append(Mark("odds", FACES - max(1, event.need), name))
         elif isinstance(event, HorseLeft):  # It may have won in the week that it goes.
             marks += _of_a_horse(state.horses[event.horse], rules)
         state = event.apply(state)

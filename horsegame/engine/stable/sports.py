@@ -15,7 +15,7 @@ from horsegame.engine.model.rules.stable import Grade
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 from horsegame.engine.perks.bonus import bonuses_at, causes, scaled
-from horsegame.engine.stable.card import meets_on
+from horsegame.engine.stable.card import meet_called, meets_on
 from horsegame.engine.stable.quirks import earn_quirk
 from horsegame.engine.stable.spirit import lose_spirit
 from horsegame.engine.stable.stat_changes import HorseChanged, cheer
@@ -51,12 +51,14 @@ class MeetWon(HorsePayment):
     def narrate(self, state: State, rules: Rules) -> Narration:
         name = rules.sports[self.sport].name
         text = f"won at {name}"
+        dice = f"d20: {self.roll} ≤ {self.need}"
         if self.first_roll:
             text += ", on a second chance"
+            dice = f"d20: {self.first_roll}, then {self.roll} ≤ {self.need}"
         return Narration(
             text,
             self.horse,
-            f"d20: {self.roll} ≤ {self.need}",
+            dice,
             "good",
             news=10 + min(45, self.amount // 10),
             form="W",
@@ -154,6 +156,12 @@ def parts_of_need(horse: Horse, meet: Meet, state: State, rules: Rules) -> list[
 def terms_for(horse: Horse, meet: Meet, state: State, rules: Rules) -> Terms:
     """What one horse faces at one meet."""
     return terms_at([meet], horse, state, rules)[0]
+
+
+def terms_of(result: MeetWon | MeetLost, entered: State, rules: Rules) -> Terms:
+    """The terms on which a meet was won or lost, given the stable as it was entered."""
+    meet = meet_called(result.sport, entered, rules)
+    return terms_for(entered.horses[result.horse], meet, entered, rules)
 
 
 @frozen

@@ -8,9 +8,9 @@ from horsegame.engine.model.events import Event
 from horsegame.engine.model.rules.perks import Effect
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
-from horsegame.engine.perks.bonus import bonuses, causes, held_by
+from horsegame.engine.perks.bonus import causes, held_by
 from horsegame.engine.stable.card import meet_called
-from horsegame.engine.stable.sports import MeetLost, MeetWon
+from horsegame.engine.stable.sports import MeetLost, MeetWon, terms_of
 from horsegame.engine.views.mounts import nicknames_in
 from horsegame.engine.views.report import Line, narrated
 
@@ -41,6 +41,9 @@ class MeetResult:
     line: Line | None = None
     """The same, as the week's report tells it."""
     wins_a_card: bool = False
+    first_roll: int = 0
+    first_need: int = 0
+    """The roll that had lost and what it needed, if the meet was won on a second chance."""
 
 
 def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[MeetResult]:
@@ -50,6 +53,8 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
         if isinstance(event, MeetWon | MeetLost):
             horse = state.horses[event.horse]
             won = isinstance(event, MeetWon)
+            terms = terms_of(event, entered, rules)
+            first_roll = event.first_roll if isinstance(event, MeetWon) else 0
             yield MeetResult(
                 name=nicknames_in(state, rules)[horse.id],
                 looks=Looks(horse.species, horse.colour, horse.type, horse.markings, horse.id),
@@ -59,20 +64,15 @@ def meets_in(events: Iterable[Event], state: State, rules: Rules) -> Iterator[Me
                 roll=event.roll,
                 need=event.need,
                 prize=event.amount if isinstance(event, MeetWon) else 0,
-                second_chance=_rolled_twice(event, entered, rules),
+                second_chance=first_roll > 0 if won else terms.second_chance > 0,
                 trophy=won and bool(event.narrate(state, rules).trophy),
                 helped_by=_helped_by(event, entered, rules),
                 line=next(narrated([event], state, rules), None),
                 wins_a_card=won and bool(meet_called(event.sport, entered, rules).moves),
+                first_roll=first_roll,
+                first_need=terms.need if first_roll else 0,
             )
         state = event.apply(state)
-
-
-def _rolled_twice(event: MeetWon | MeetLost, state: State, rules: Rules) -> bool:
-    if isinstance(event, MeetWon):
-        return event.first_roll > 0
-    meet = meet_called(event.sport, state, rules)
-    return bonuses(state, rules, state.horses[event.horse], meet)["second-chance"] > 0
 
 
 def _helped_by(event: MeetWon | MeetLost, state: State, rules: Rules) -> tuple[str, ...]:

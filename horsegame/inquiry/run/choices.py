@@ -72,7 +72,7 @@ def choice_of(steps: Sequence[Step], before: float, after: float, rules: Rules) 
         headline=headline,
         story=story,
         about=question.title if question else "",
-        chosen=_option(question, _answer_in(steps[0])) if question else headline,
+        chosen=_option(question, _answer_in(steps[0]), rules) if question else headline,
         before=before,
         after=after,
     )
@@ -82,11 +82,11 @@ def _answer_in(step: Step) -> int:
     return next(each.choice for each in step.events if isinstance(each, DraftAnswered | ChoiceMade))
 
 
-def _option(question: Question, number: int) -> str:
+def _option(question: Question, number: int, rules: Rules) -> str:
     """Return an answer as something to do, such as "Learn Deep Breath"."""
     option = question.options[number]
     if option.contract:
-        return f"Sign to {demanded(option.contract)}"
+        return f"Sign to {demanded(option.contract, rules)}"
     if isinstance(question.draft, CardDraft) and number < len(question.draft.moves):
         return f"Learn {option.label}"
     return option.label
@@ -96,7 +96,7 @@ def _answered(question: Question, step: Step, rules: Rules) -> tuple[str, str]:
     """Return a headline for an answer, and what came of it."""
     option = question.options[_answer_in(step)]
     if option.contract:
-        return f"You signed to {demanded(option.contract)}", ""
+        return f"You signed to {demanded(option.contract, rules)}", ""
     for learnt in events_in([step], CardLearnt):
         name = nicknames_in(step.after, rules)[learnt.horse]
         forgotten = card_name(step.before.horses[learnt.horse].deck[learnt.forgets - 1], rules)
@@ -128,7 +128,11 @@ def _weighed_answer(moment: Moment, step: Step, forecast: Forecast) -> Moment:
     best = max(costs, key=costs.__getitem__, default=None)
     if best is None or costs[best] <= A_MISTAKE:
         if moment.move > 0 and (cost := costs.get(question.advised, 0)) < 0:
-            return evolve(moment, other=_option(question, question.advised), cost=exactly(cost))
+            return evolve(
+                moment,
+                other=_option(question, question.advised, forecast.rules),
+                cost=exactly(cost),
+            )
         return moment
     if isinstance(question.draft, ContractDraft):
         signed, other = (_of_meeting(each, forecast) for each in (step.after, others[best]))
@@ -136,7 +140,10 @@ def _weighed_answer(moment: Moment, step: Step, forecast: Forecast) -> Moment:
         moment = evolve(moment, story=story)
     before = min(1, moment.after + costs[best])
     return evolve(
-        moment, before=before, other=_option(question, best), cost=by_the_model(costs[best])
+        moment,
+        before=before,
+        other=_option(question, best, forecast.rules),
+        cost=by_the_model(costs[best]),
     )
 
 

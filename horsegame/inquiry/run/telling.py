@@ -66,10 +66,10 @@ def _news_of(event: Event, before: State, after: State, rules: Rules) -> News | 
     if isinstance(event, MeetWon | MeetLost):
         size, words = _at_a_meet(event, size, before, rules)
     elif isinstance(event, ContractMet):
-        words = f"You met the contract to {demanded(contract_in(before))}"
+        words = f"You met the contract to {demanded(contract_in(before), rules)}"
     elif isinstance(event, ContractMissed):
         size = A_DISASTER
-        words = _missed(contract_in(before), before)
+        words = _missed(contract_in(before), before, rules)
     elif isinstance(event, DebtCounted) and event.turns and rules.debt:
         words = f"You had been in debt for {counted(event.turns, 'week')}"
         if event.turns >= rules.debt.forecloses_after:
@@ -105,16 +105,16 @@ def _at_a_meet(event: MeetWon | MeetLost, size: int, state: State, rules: Rules)
     return size, f"won {event.amount:,}c at {sport}"
 
 
-def _missed(contract: Contract, state: State) -> str:
-    words = f"You missed the contract to {demanded(contract)}"
+def _missed(contract: Contract, state: State, rules: Rules) -> str:
+    words = f"You missed the contract to {demanded(contract, rules)}"
     if contract.target > 1 and contract.demand != "instalment":
         words += f", and had only {progress(contract, state):,}"
     return words
 
 
-def demanded(contract: Contract) -> str:
+def demanded(contract: Contract, rules: Rules) -> str:
     """Return what a contract asks, to follow a "to"."""
-    terms = asked(contract)
+    terms = asked(contract, rules)
     return f"{terms[0].lower()}{terms[1:]}"
 
 

@@ -18,7 +18,7 @@ from horsegame.store.run import Run
 from horsegame.store.verdicts.match import A_FAIR_CHANCE, WEEKS_TO_PREPARE, why_beaten, why_won
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 
-WEEKS_BEFORE_A_DEBT = 2
+WEEKS_BEFORE_A_DEBT = 6
 """How far back to look for the spending that led to it."""
 CHOSEN = ("dealing", "building", "breeding", "gear", "hands")
 """The ledger's accounts for what the player chooses to buy."""
@@ -108,7 +108,7 @@ def _contracts(run: Run) -> Verdict:
     misses = list(islice(_misses(run), run.view.championship.strikes))
     last = misses[0]
     signed = _signed_in(run)
-    terms = asked(last.contract)
+    terms = asked(last.contract, run.view.rules)
     outcome = f"by week {last.week} you had {last.done:,}"
     if last.contract.target == 1:
         outcome = f"had not done so by week {last.week}"

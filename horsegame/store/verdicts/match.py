@@ -46,7 +46,7 @@ def why_won(run: Run) -> Verdict:
     words = f"{listed(wins)}."
     kept = ""
     if denied := _count(FamilyDenied, run):
-        kept = f"During the year you beat {match.champion.name} at {counted(denied, 'meet')}."
+        kept = f"During the year you beat their scout at {counted(denied, 'meet')}."
     return Verdict(sentences(words[0].upper() + words[1:], kept))
 
 
@@ -175,7 +175,7 @@ def _handed_over(run: Run) -> str:
     gifts = []
     if lessons:
         gifts.append(
-            f"{champion} had learnt {counted(lessons, 'card')} at meets that you did not win"
+            f"{champion} had learnt {counted(lessons, 'card')} from meets that you did not win"
         )
     if missed := _count(ContractMissed, run):
         cost = "a card" if missed == 1 else "a card each"

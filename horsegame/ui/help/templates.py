@@ -71,7 +71,7 @@ class _RuleFormatter(Formatter):
             return str(load_guide("rulebook")["sports"].get(value, ""))
         if spec == "asks":
             first = next((target for target in value.targets if target), 0)
-            return asked(Contract("", value.demand, first, 0))
+            return asked(Contract("", value.demand, first, 0), self._rules)
         if isinstance(value, tuple):
             return (spec or ", ").join(spaced(str(each)) for each in value)
         return format(value, spec)

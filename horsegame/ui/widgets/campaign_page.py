@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.widget import Widget
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.commands import Command
@@ -15,11 +16,12 @@ from horsegame.engine.view import View
 from horsegame.ui.places import HorseVisit, Section, Visit
 from horsegame.ui.week_plan import WeekPlan, is_a_leg
 from horsegame.ui.widgets import status
+from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.dialogs import Answer
 from horsegame.ui.widgets.page import Page
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.race_chances import RaceChances
-from horsegame.ui.widgets.report import told
+from horsegame.ui.widgets.report import as_a_sentence
 from horsegame.ui.widgets.tabs import MainTabs, PageTabs
 from horsegame.ui.widgets.tracking import depend_on, tracked
 
@@ -118,9 +120,14 @@ class CampaignPage(Page):
         self._view_seen = self.view
         self._plan_seen = dict(plan.jobs), plan.party, plan.site, plan.jobless
         super().catch_up()
-        for part in self.host.guide.hidden():
-            if self.SECTION in part.sections and self.is_active and self.is_mounted:
-                self.head_lad.introduce(part.id)
+        if self.is_active and self.is_mounted:
+            for part in self.host.guide.hidden():
+                if any(section in part.sections for section in self.sections_named()):
+                    self.head_lad.introduce(part.id)
+
+    def sections_named(self) -> list[str]:
+        """Return its own section and any that it sends the player to, which must not be hidden."""
+        return [self.SECTION] if self.SECTION else []
 
     @property
     def heading(self) -> str:
@@ -152,7 +159,7 @@ class CampaignPage(Page):
     def do(self, command: Command) -> None:
         """Give a command, and say what came of it."""
         nicknames = self.view.nicknames
-        self.host.toast(f"{told(self.campaign.do(command)[0], nicknames)}.")
+        self.host.toast(as_a_sentence(self.campaign.do(command)[0], nicknames))
 
     def give_job(self, horse: str, job: Job | None) -> None:
         """Give a horse a job, and say whom that puts out of work."""
@@ -197,3 +204,10 @@ class TabPage(CampaignPage):
     """One of the pages that lie on top of the stable's."""
 
     BINDINGS = [Binding("escape", "back", "stable")]
+    SPENDS = False
+    """Whether its buttons buy things, which cannot be done while a question is waiting."""
+
+    def row_of_buttons(self) -> list[Widget]:
+        if self.SPENDS and self.view.question:
+            return [ActionButton("Answer the question first ▶", "visit('stable')", main=True)]
+        return super().row_of_buttons()

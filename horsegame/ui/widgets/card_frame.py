@@ -9,7 +9,7 @@ from horsegame.engine.race.cards.field import Card
 from horsegame.ui.art.emblems import Emblem, emblem_of
 from horsegame.ui.art.numerals import numeral
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, FAINT, GOLD, PANEL, fitted
-from horsegame.ui.widgets.decks import corner_of, mark_of
+from horsegame.ui.widgets.decks import corner_of
 
 THIN = "╭─╮│╰╯"
 THICK = "┏━┓┃┗┛"
@@ -52,7 +52,9 @@ class Frame:
             if self.dimmed:
                 inside.stylize(FAINT)
             rows.append(Text.assemble((side, self.ink), inside, (side, self.ink)))
-        emblem = mark_of(self.card) if self.card else Text()
+        emblem = Text()
+        if self.card and self.card.move:
+            emblem = emblem_of(self.card.sport).mark
         if _spaced(self.foot).cell_len + _spaced(emblem).cell_len > width - 2:
             emblem = Text()
         rows.append(self._edge(bottom_left + across + bottom_right, self.foot, emblem, width))

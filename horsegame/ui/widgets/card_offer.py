@@ -11,6 +11,7 @@ from horsegame.engine.view import View
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     DIM,
+    GOLD,
     TITLE,
     stacked,
     wrapped,
@@ -48,7 +49,18 @@ def family_rule(view: View) -> Text:
     """The rule that decides which cards are good, or nothing where there is no family."""
     if not view.match:
         return Text()
-    return Text.assemble(("The family's rule: ", DIM), view.match.holders.rule.about)
+    return Text.assemble(("In cups and the Match: ", DIM), view.match.holders.rule.about)
+
+
+def saves_among(cards: Sequence[Card], view: View) -> Text:
+    """Say which of these cards would also count in the family's contest, if any would."""
+    match = view.match
+    if not (match and any(leg.kind == "contest" and leg.won is None for leg in match.legs)):
+        return Text()
+    names = [card.name for card in cards if card.sport == match.holders.sport]
+    if not names:
+        return Text()
+    return Text(f"{' or '.join(names)} would also save a miss in the Match's contest.", GOLD)
 
 
 class CardOffer(TextView):
@@ -108,6 +120,8 @@ def inside_of(offer: Offered, width: int, line_art: bool) -> list[Text]:
     if card := offer.card:
         ink = ATTRIBUTE_INKS[card.suit]
         top.append(Text(card.suit.title(), ink))
+        if card.is_a_trick:
+            top.append(Text("A trick", DIM))
         if not line_art:
             top = with_numeral([line + " " for line in top], card.number, room, ink)
     else:

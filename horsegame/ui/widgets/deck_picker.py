@@ -26,7 +26,7 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
-from horsegame.ui.widgets.decks import card_line, corner_of, in_order, mark_of, name_within
+from horsegame.ui.widgets.decks import card_line, corner_of, in_order, name_within
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
@@ -77,7 +77,7 @@ def _widths(columns: Sequence[Sequence[Card]], room: int) -> list[int]:
 def card_cell(card: Card, mark: Text | str, room: int = ANY_ROOM) -> Text:
     """A card in a column: a mark, its number and suit, and its move's name or its suit's."""
     corner = fitted(corner_of(card), 3, right=True)
-    cell = Text.assemble(mark, corner, fitted(mark_of(card), 1), " ")
+    cell = Text.assemble(mark, corner, "  ")
     if card.move:
         return cell + Text(name_within(card, room - cell.cell_len), GOLD)
     return cell + Text(card.suit.title(), DIM)

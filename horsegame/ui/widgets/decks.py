@@ -12,13 +12,12 @@ from horsegame.engine.model.rules.strides import Stride, named_for
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.foal_decks import OF_CLOSE_KIN
 from horsegame.engine.views.mounts import Mount
-from horsegame.ui.art.emblems import emblem_of
 from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, GOLD, stacked, wrapped
 
 SHAPES: dict[Attribute, str] = {"razzledazzle": "★", "gumption": "■", "moxie": "◉"}
 """A suit has a shape as well as a colour."""
-CORNER = 5
-"""The width of a column that holds any card's number, suit and mark, and a space."""
+CORNER = 4
+"""The width of a column that holds any card's number and suit, and a space."""
 
 
 def pip(suit: Attribute) -> Text:
@@ -31,16 +30,6 @@ def corner_of(card: Card | Stride) -> Text:
     return Text(f"{card.number}{SHAPES[card.suit]}", f"bold {ATTRIBUTE_INKS[card.suit]}")
 
 
-def mark_of(card: Card) -> Text:
-    """The mark of the sport that teaches a card's move. A plain card has none."""
-    return emblem_of(card.sport).mark if card.move else Text()
-
-
-def chip_of(card: Card) -> Text:
-    """A card's number and suit, and the mark of any move's sport, such as "7★♫"."""
-    return Text.assemble(corner_of(card), mark_of(card))
-
-
 def name_within(card: Card, room: int) -> str:
     """A move's name in so many cells. A founder's shrinks to its initial, and then goes."""
     if not card.founder:
@@ -51,17 +40,18 @@ def name_within(card: Card, room: int) -> str:
 
 
 def card_title(card: Card) -> Text:
-    """A card's chip, and the name of its move if it has one."""
+    """A card's number and suit, and the name of its move if it has one."""
     if not card.move:
         return Text.assemble(corner_of(card))
-    return Text.assemble(chip_of(card), " ", (card.name, GOLD))
+    return Text.assemble(corner_of(card), " ", (card.name, GOLD))
 
 
 def card_line(card: Card) -> Text:
     """A card's title, and all that its move does."""
     if not card.move:
         return card_title(card)
-    return Text.assemble(card_title(card), "  ", card.text)
+    kind = " trick" if card.is_a_trick else ""
+    return Text.assemble(card_title(card), (kind, DIM), "  ", card.text)
 
 
 def card_lines(card: Card, width: int) -> list[Text]:
@@ -75,18 +65,17 @@ def in_order(deck: Iterable[Card]) -> list[Card]:
 
 
 def glance(deck: Iterable[Card]) -> Text:
-    """A deck on one line, from its lowest card to its highest, with each move's mark."""
+    """A deck on one line, from its lowest card to its highest. Those with moves stand out."""
     corners = []
     for card in in_order(deck):
-        corner = chip_of(card)
-        if not card.move:
-            corner.stylize("not bold")
+        corner = corner_of(card)
+        corner.stylize("underline" if card.move else "not bold")
         corners.append(corner)
     return Text(" ").join(corners)
 
 
 def move_names(deck: Iterable[Card]) -> Text:
-    """The titles of a deck's moves, as in "6★♫ Waltz x2, 6■◗ Lemon". Empty if it has none."""
+    """The titles of a deck's moves, as in "6★ Waltz x2, 6■ Lemon". Empty if it has none."""
     moves = [card for card in in_order(deck) if card.move]
     copies = Counter(card_title(card).plain for card in moves)
     titles = {}
@@ -175,4 +164,4 @@ def _origin_in(mount: Mount, card: Card) -> str:
 
 def _lined_up(card: Card, line: Text) -> Text:
     """A line that starts with this card, indented so that the suits of a list are in a column."""
-    return Text.assemble(" " * (CORNER - 2 - corner_of(card).cell_len), line)
+    return Text.assemble(" " * (CORNER - 1 - corner_of(card).cell_len), line)

@@ -64,7 +64,7 @@ class Stakes:
             return "For the sweep"
         if not self.before.lost:
             return "For the Match"
-        return "For the cabinet" if self.for_the_yard else "For pride"
+        return "For a foal" if self.for_the_yard else "For pride"
 
     @property
     def plaque(self) -> Text:
@@ -76,11 +76,11 @@ class Stakes:
         before = self.before
         prize = "the yard" if self.for_the_yard else "the Match"
         if before.won and self.for_the_yard:
-            return f"The yard is safe. Win, and {self.family.champion.name} joins your cabinet."
+            return f"The yard is safe. Win, and {self.family.champion.name} is yours as well."
         if before.won:
             return "The Match is yours. Win, and it is a clean sweep."
         if before.lost and self.for_the_yard:
-            return "The yard is lost. Win, and your horse keeps a place in the cabinet."
+            return "The yard is lost. Win, and your horse can send a foal to a later run."
         if before.lost:
             return "The Match is lost. This one is for pride."
         if before.had_a_decider:
@@ -108,7 +108,7 @@ class Stakes:
         they = f"The {self.family.name}"
         score = f"{after.legs.count(True)}-{after.legs.count(False)}"
         if after.swept and self.for_the_yard:
-            return f"A clean sweep! {self.family.champion.name} is yours, for the cabinet."
+            return f"A clean sweep! {self.family.champion.name} can send you a foal in a later run."
         if after.swept:
             return "A clean sweep!"
         if before.won:
@@ -116,7 +116,7 @@ class Stakes:
         if after.won:
             return f"The Match is yours, {score}!"
         if before.lost and won and self.for_the_yard:
-            return f"The Match is lost, {score}, but your horse has its place in the cabinet."
+            return f"The Match is lost, {score}, but your horse can send a foal to a later run."
         if after.lost:
             return f"{they} have the Match. You lost it {score}."
         if after.had_a_decider:

@@ -17,6 +17,7 @@ from textual.events import Click, Resize, ScreenResume
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.timer import Timer
+from textual.widget import Widget
 from textual.widgets import Button
 
 from horsegame.ui.guidance import Help
@@ -57,7 +58,7 @@ class Page(BasePage):
         yield from self.body()
         if not self.HINT_ON_TOP:
             yield self.head_lad
-        if buttons := list(self.buttons()):
+        if buttons := self.row_of_buttons():
             # Main buttons that take turns share the place at the right.
             right = [each for each in buttons[:-1] if each.has_class("-main")] + buttons[-1:]
             left = [each for each in buttons if each not in right]
@@ -71,6 +72,10 @@ class Page(BasePage):
     def buttons(self) -> ComposeResult:
         """The row of buttons under the body. The last is the main one, and stands at the right."""
         return ()
+
+    def row_of_buttons(self) -> list[Widget]:
+        """Return the buttons to show, which are the page's own unless it has no use for them."""
+        return list(self.buttons())
 
     def note(self, width: int) -> Text:
         """A few words beside the main button."""

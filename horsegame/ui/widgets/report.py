@@ -31,6 +31,12 @@ def told(line: Line, nicknames: Mapping[str, str]) -> str:
     return f"{nicknames.get(line.horse, line.name)} {line.text}".strip()
 
 
+def as_a_sentence(line: Line, nicknames: Mapping[str, str]) -> str:
+    """Return a line with a full stop, unless it ends in a sentence of its own."""
+    words = told(line, nicknames)
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
 def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[ReportRow]:
     """Return a row for each line."""
     rows = []

@@ -121,7 +121,7 @@ def _match_aim(match: MatchView, view: View) -> Text:
     if match.result.won and view.championship.mortgaged:
         return Text(f"The Match is yours. {win} for a sweep, and their champion", "bold")
     if match.result.lost and view.championship.mortgaged:
-        return Text(f"The Match is lost. {win}, for the cabinet", "bold")
+        return Text(f"The Match is lost. {win}, for a foal in a later run", "bold")
     if match.result.won:
         return Text(f"The Match is yours. {win} for a sweep", "bold")
     if match.result.lost:

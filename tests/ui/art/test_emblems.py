@@ -22,10 +22,9 @@ def test_every_sport_the_rare_moves_and_a_house_sport_differ_in_every_way():
     assert len(letters) == 3 + len(emblems) and "".join(letters).isascii()
 
 
-def test_a_deck_on_one_line_shows_how_many_cards_each_sport_has():
+def test_a_deck_on_one_line_has_no_emblems():
     (mount,) = a_year(a_learner(cards="waltz, in-step, lemon, bolt")).view.horses
-    line = glance(mount.deck).plain
-    assert [line.count(mark) for mark in "♫◗↯⊥"] == [2, 1, 1, 0]
+    assert set(glance(mount.deck).plain) <= set("0123456789★■◉ ")
 
 
 @pytest.mark.parametrize("height", [3, 7, 10])

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from horsegame.engine.model.horse import Attribute
 from horsegame.engine.model.race import Fixture, Held, Pace, Part, Race, Racer, Round
 from horsegame.engine.model.rules.strides import (
+    AIMED,
     HAND_SIZE,
     Aim,
     Bylaw,
@@ -47,6 +48,11 @@ class Card:
     """The sport that teaches its move. A rare move has none."""
     founder: str = ""
     """The horse that a line's own move is named for. Its `name` begins with that."""
+
+    @property
+    def is_a_trick(self) -> bool:
+        """Whether playing it may hinder a rival."""
+        return any(clause.does in AIMED for clause in self.clauses)
 
 
 @lru_cache(maxsize=256)

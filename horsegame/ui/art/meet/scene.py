@@ -48,6 +48,15 @@ class MeetScene:
         number = 1 if actor is self._horse else 2
         return mount_figure(looks, pose.look, _stride(pose, time), pose.turns, doubled, number)
 
+    def _highest_ears(self, time: float) -> int:
+        """How far above the ground any horse reaches, in a scene that is twice the size."""
+        reaches = []
+        for actor in self._script.cast:
+            pose = pose_at(actor.cues, time, self._anchor)
+            if pose and actor.part in ("horse", "rival"):
+                reaches.append(round(2 * pose.y) + self._figure(actor, pose, time, True).height)
+        return max(reaches)
+
     def paint(self, width: int, height: int, time: float) -> Canvas:
         """Paint the scene at a time from 0 to 1."""
         doubled = width >= DOUBLED[0] and height >= DOUBLED[1]
@@ -76,6 +85,8 @@ class MeetScene:
         # The view tilts up after a horse that would otherwise leave by the top.
         top = horse.y * unit + min(16 * unit, height - 2)
         tilt = max(0, round(min(top - ground, (horse.y - 4) * 2 * unit)))
+        if doubled and bare:  # A horse that rears is nearly as tall as the picture.
+            tilt = max(tilt, min(self._highest_ears(time), height) - ground)
         ground += tilt
         horizon += tilt
         canvas = paint_scenery(self._setting, width, max(height, horizon + 4), horizon, pan, bare)

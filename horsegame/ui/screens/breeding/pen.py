@@ -28,6 +28,7 @@ from horsegame.ui.widgets.tracking import tracked
 
 class Pen(TabPage):
     SECTION = "pen"
+    SPENDS = True
     BINDINGS = [
         Binding("b", "breed", "breed", show=False),
         Binding("1,enter", "parent(0)", "first parent"),

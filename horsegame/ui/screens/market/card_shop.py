@@ -15,11 +15,11 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.tableau import paint_tableau
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.market.tack import SHOP, TO_THE_DEALERS
-from horsegame.ui.text_style import BAD, DIM, coins
+from horsegame.ui.text_style import BAD, DIM, coins, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
 from horsegame.ui.widgets.card_learnt import card_learnt
-from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered
+from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered, saves_among
 from horsegame.ui.widgets.deck_picker import LEARNER_KEYS, Learner
 from horsegame.ui.widgets.dialogs import Answer, Ask
 from horsegame.ui.widgets.mount_card import by_nickname
@@ -31,6 +31,7 @@ NO_STOCK = Stock((), 0, "", None, 0)
 
 class CardShop(TabPage):
     SECTION = "tack"
+    SPENDS = True
     ABOUT = Help(
         title="the tack shop",
         topic="Learning cards",
@@ -67,6 +68,8 @@ class CardShop(TabPage):
         yield ActionButton(self._label, "choose", True, self._why_not)
 
     def note(self, width: int) -> Text:
+        if self.view.question:
+            return Text()
         why = self._why_not()
         return Text(by_nickname(why, self.view.horses), BAD) if why and self._offers() else Text()
 
@@ -136,7 +139,10 @@ class CardShop(TabPage):
             return Text("Under these rules the tack shop has nothing to sell.", DIM)
         if not self._stock.cards:
             return Text("There are no more cards for you this week.", DIM)
-        return family_rule(self.view)
+        rows = [family_rule(self.view)]
+        if self.host.guide.shows("legs"):
+            rows.append(saves_among(self._stock.cards, self.view))
+        return stacked(*filter(None, rows))
 
     def _write_strap(self, width: int) -> Text:
         return strap_part(self.view, width)

@@ -30,6 +30,7 @@ ROOM_FOR = 4
 
 class DealerScreen(TabPage):
     SECTION = "dealer"
+    SPENDS = True
     ABOUT = Help(
         title="the dealers",
         topic="Dealers",

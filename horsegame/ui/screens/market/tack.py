@@ -29,6 +29,7 @@ TO_THE_DEALERS = NamedBinding(
 
 class TackShop(TabPage):
     SECTION = "tack"
+    SPENDS = True
     ABOUT = Help(
         title="the tack shop",
         topic="Rough riding",

@@ -27,7 +27,7 @@ from horsegame.ui.widgets import voices
 from horsegame.ui.widgets.card_offer import family_rule
 from horsegame.ui.widgets.career_words import deeds_of
 from horsegame.ui.widgets.legs import Stakes, dynasty_terms, stakes_in
-from horsegame.ui.widgets.report import told
+from horsegame.ui.widgets.report import as_a_sentence
 
 
 def arrival(view: View) -> Call:
@@ -44,7 +44,9 @@ def arrival(view: View) -> Call:
             stakes = "Beat them in two, or they take your best horse."
     caption = stacked(
         Text(family.about, DIM),
-        Text.assemble("The year ends in ", ("the Match", "bold"), ": three tests against them."),
+        Text.assemble(
+            "The year ends in ", ("the Match", "bold"), ": three tests, and no horse may take two."
+        ),
         Text(stakes, GOLD),
     )
     if view.match.champion.parents:
@@ -247,6 +249,8 @@ def _patron(eve: View, event: ContractMet | ContractMissed) -> Call:
     if isinstance(event, ContractMissed):
         title = Text("The contract is missed", f"bold {BAD}")
         caption = Text(f"{contract.patron} had asked for this: {contract.text}.")
+        if event.leaves_one_chance(eve.rules):
+            caption.append("\nMiss one more, and the run is over.", f"bold {BAD}")
     else:
         title = Text("The contract is met", f"bold {GOOD}")
         pays = f"pays you {event.amount:,}c" if event.amount else "has had the money"
@@ -259,6 +263,6 @@ def _forfeit(eve: View, event: CardForfeited, step: Step) -> Call:
     earlier = step.events[: step.events.index(event)]
     line = next(narrated([event], replay(step.before, earlier), eve.rules))
     title = Text(f"The {eve.holders} take a forfeit", f"bold {BAD}")
-    caption = Text(f"{told(line, eve.nicknames)}.")
+    caption = Text(as_a_sentence(line, eve.nicknames))
     speaker = voices.this_season(eve, "forfeit")
     return _visit(eve, title, speaker, caption, _horses(eve, event.horse))

@@ -22,7 +22,7 @@ def lessons_of(champion: Mount) -> str:
         return f"It has learnt {counted(learnt, 'card')}."
     if champion.parents:
         return f"From {' and '.join(parent.name for parent in champion.parents)}."
-    return "It learns at meets, unless you win them."
+    return "It learns from ♞ meets that you do not win."
 
 
 def champion_in_brief(champion: Mount, width: int) -> Text:
@@ -42,8 +42,8 @@ class ChampionDialog(Dialog):
         title="the family's champion",
         topic="The Match",
         text=(
-            "It runs in every cup, and in each leg that is a race. It learns a card at each meet "
-            "that the family enters, unless one of your horses wins there."
+            "It runs in every cup, and in each leg that is a race. It learns a card from each "
+            "meet that the family's scout enters, unless one of your horses wins there."
         ),
     )
     BINDINGS = [Binding("escape,enter,v", "back", "back")]

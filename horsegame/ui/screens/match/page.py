@@ -1,5 +1,6 @@
 """The Match's page: the family, its rule and its champion, and each horse's chance in each leg."""
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -7,13 +8,11 @@ from textual.containers import Horizontal, VerticalScroll
 
 from horsegame.campaign import Campaign
 from horsegame.engine.championship.match_view import LegShown, MatchView
-from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.words import counted
 from horsegame.engine.skirmish.hands import combat_in
 from horsegame.engine.skirmish.troops import headcount
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.art.canvas import Canvas
-from horsegame.ui.art.emblems import emblem_of
 from horsegame.ui.art.portraits import paint_portrait
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.match.champion import ChampionDialog, champion_in_brief, lessons_of
@@ -40,8 +39,9 @@ from horsegame.ui.widgets.race_chances import LIKELY
 from horsegame.ui.widgets.table import Column, Item, Table, figures
 from horsegame.ui.widgets.voices import family_face, mood_of
 
-ROOM_FOR_LEGS = 44
-"""The cells for a leg's week and name. The horses' columns share the rest."""
+WEEK_COLUMN = 8
+"""The cells that a leg's week takes, with the table's margins."""
+NARROWEST_CHANCE = 5
 
 
 class MatchScreen(TabPage):
@@ -50,7 +50,7 @@ class MatchScreen(TabPage):
         title="the Match",
         topic="The Match",
         text=(
-            "Win two of the three legs. A horse may take only one, so you need two good answers.\n"
+            "Win two of the three legs. A horse may take only one, so with two, both must win.\n"
             "Each chance is for that horse as it is today, but rested, against their champion as "
             "it is today. A contest's is exact. A race's is simulated, and counts on your "
             "riding as well as they do: the head lad would do worse.\n"
@@ -66,11 +66,13 @@ class MatchScreen(TabPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._horses = self.view.horses
-        room = (self.app.size.width - ROOM_FOR_LEGS) // max(1, len(self._horses)) - 1
-        names = (short_name(mount.nickname, max(4, room)) for mount in self._horses)
+        names = [mount.nickname for mount in self._horses]
+        for_horses = sum(max(cell_len(name), NARROWEST_CHANCE) + 1 for name in names)
+        self._room = self.app.size.width - WEEK_COLUMN - for_horses
+        """The cells for a leg's name, which gives way to the horses'."""
         self.table = Table(
             Column("Week", right=True),
-            Column("Win two of these three legs", words=True),
+            Column(self._first_to_fit("Win two of these three legs", "Win two"), words=True),
             *figures(*names),
             id="legs",
         )
@@ -80,6 +82,10 @@ class MatchScreen(TabPage):
         match = self.view.match
         assert match
         return match
+
+    def _first_to_fit(self, *ways: str, beside: int = 0) -> str:
+        """Return the first of these that the legs' column has room for, or else the last."""
+        return next((way for way in ways if cell_len(way) + beside <= self._room), ways[-1])
 
     def body(self) -> ComposeResult:
         with Horizontal(id="holders"):
@@ -95,6 +101,11 @@ class MatchScreen(TabPage):
         yield back_button(main=True)
 
     def note(self, width: int) -> Text:
+        legs = self._match.legs
+        if len(self._horses) < len(legs) and all(
+            leg.kind != "fight" and leg.won is None for leg in legs
+        ):
+            return Text("One leg a horse. With two, both must win.", DIM)
         return Text("A horse may take only one leg.", DIM)
 
     def _paint(self, width: int, height: int) -> Canvas:
@@ -107,14 +118,26 @@ class MatchScreen(TabPage):
         title = Text(f"The {family.name}", TITLE)
         if self.view.championship.mortgaged:
             title.append(" hold your mortgage.", "not bold")
-        rule = Text.assemble(("Their rule, ", DIM), rule_in_words(family.rule))
+        rule = Text.assemble(("In cups and the Match, ", DIM), rule_in_words(family.rule))
         gap = Text("\n\n" if self.has_class("-tall") else "\n")
         # A small screen has no room for both the joke and the terms.
         terms = dynasty_terms(self.view)
         if terms and not self.has_class("-tall"):
             return stacked(title, rule, *terms)
-        parts = [stacked(title, Text(family.about, DIM)), rule, *terms, self._caution()]
-        return gap.join(parts)
+        advice = self._for_the_contest()
+        if self.has_class("-tall") or not advice:
+            title = stacked(title, Text(family.about, DIM))
+        return gap.join(filter(None, (title, rule, *terms, advice, self._caution())))
+
+    def _for_the_contest(self) -> Text:
+        """Say how to raise a horse's chance in the contest, if that is still to come."""
+        if not any(leg.kind == "contest" and leg.won is None for leg in self._match.legs):
+            return Text()
+        sport = self.view.rules.sports[self._match.holders.sport]
+        attribute = sport.attribute.title(), ATTRIBUTE_INKS[sport.attribute]
+        return Text.assemble(
+            "The contest wants high ", attribute, f", and cards from {sport.name}."
+        )
 
     def _caution(self) -> Text:
         """Say what the table's chances are measured against, while any leg is still to come."""
@@ -135,12 +158,14 @@ class MatchScreen(TabPage):
         self.table.fill(map(self._item, legs), to_come if is_new else None)
 
     def _item(self, leg: LegShown) -> Item:
-        name = Text(f"A race: {leg.name}" if leg.kind == "race" else leg.name)
+        ways = f"A race: {leg.name}" if leg.kind == "race" else leg.name, f"A {leg.kind}"
         if leg.won is not None:
             mark = Text("✓ Won. ", GOOD) if leg.won else Text("✗ Lost. ", BAD)
+            name = Text(self._first_to_fit(*ways, "", beside=mark.cell_len))
             return Item([str(leg.week), mark + name], leg)
         if leg.kind == "fight":
-            return Item([str(leg.week), name + self._fighting_chance()], leg)
+            return Item([str(leg.week), self._the_fight(leg)], leg)
+        name = Text(self._first_to_fit(*ways))
         free = self._match.quick_chances(leg.number)
         chances = (self._chance(leg, mount, free.get(mount.id)) for mount in self._horses)
         return Item([str(leg.week), name, *chances], leg)
@@ -153,11 +178,24 @@ class MatchScreen(TabPage):
             return self.chances.text(self.view, leg.fixture, mount)
         return Text(percent(quick), GOOD if quick >= LIKELY else "")
 
-    def _fighting_chance(self) -> Text:
+    def _the_fight(self, leg: LegShown) -> Text:
+        """The fight's name, with your hands' chance or else what to do about having none."""
         win = self._match.fight_chance
         if win is None:
-            return Text(": you have none", DIM)
-        return Text.assemble(": ", (estimate(win), GOOD if win >= LIKELY else ""))
+            ways = (
+                f"A fight: hire hands {self._when_to_hire(leg)}",
+                "Hire hands to fight",
+                "A fight",
+            )
+            return Text(self._first_to_fit(*ways))
+        chance = Text.assemble(": ", (estimate(win), GOOD if win >= LIKELY else ""))
+        return Text(self._first_to_fit(leg.name, "A fight", beside=chance.cell_len)) + chance
+
+    def _when_to_hire(self, leg: LegShown) -> str:
+        rules = self.view.rules
+        if rules.year and rules.hands and rules.hands.for_the_season:
+            return f"in {rules.year.season_of(leg.week)}"
+        return "in the Yard"
 
     def _write_leg(self, width: int) -> Text:
         """What the leg under the cursor asks, or who took part in it."""
@@ -182,9 +220,7 @@ class MatchScreen(TabPage):
             (counted(match.target, "mark"), "bold"),
             f" in {counted(rules.match.contest.rounds, 'round')}, ",
             f"each {rules.match.contest.harder} harder than the last. ",
-            (f"It wants several {sport.name} cards (", DIM),
-            emblem_of(match.holders.sport).mark,
-            ("): each saves a miss.", DIM),
+            f"Each card from {sport.name} in the horse's deck saves a miss.",
         )
 
     def _about_the_fight(self) -> Text:

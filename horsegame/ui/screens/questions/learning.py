@@ -18,7 +18,7 @@ from horsegame.ui.screens.questions.page import QuestionPage
 from horsegame.ui.text_style import BAD, DIM, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.card_learnt import card_learnt
-from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered
+from horsegame.ui.widgets.card_offer import CardOffer, Offered, family_rule, offered, saves_among
 from horsegame.ui.widgets.deck_picker import LEARNER_KEYS, Learner
 from horsegame.ui.widgets.picture import Picture, TextView
 
@@ -108,7 +108,10 @@ class LearningScreen(QuestionPage):
         draft = self._draft
         who = "Any one horse" if draft.for_anybody else self.asked_in.nicknames[draft.horse]
         terms = Text(f"{who} may learn a card {draft.source}.", TITLE)
-        return stacked(*filter(None, (terms, family_rule(self.asked_in))))
+        rows = [terms, family_rule(self.asked_in)]
+        if self.host.guide.shows("legs"):
+            rows.append(saves_among(self._cards, self.asked_in))
+        return stacked(*filter(None, rows))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "learner":

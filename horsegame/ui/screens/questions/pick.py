@@ -1,5 +1,6 @@
 """Picking one of a few mounts: the stable's first, or the prize of a match."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
@@ -13,6 +14,7 @@ from horsegame.engine.model.commands import Command
 from horsegame.engine.model.horse import ATTRIBUTES, short_name
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.commands import ClaimPrize
+from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -83,10 +85,8 @@ class PickScreen(CampaignPage):
         )
 
     def note(self, width: int) -> Text:
-        if self._first_run:
-            return Text("Click the one that you like the look of.", DIM)
         if self._opened_on.phase == "choosing":
-            return Text("It is free, but its first week's upkeep is not.", DIM)
+            return Text("It is free, but each week opens with a bill.", DIM)
         return Text()
 
     def _write_terms(self, width: int) -> Text:
@@ -96,11 +96,12 @@ class PickScreen(CampaignPage):
         goal = Text(aim(view), GOLD)
         if rungs := view.rules.rungs:
             goal = Text.assemble((f"Rung {len(rungs)}, {rungs[-1].name}: ", GOLD), rungs[-1].about)
-        advice = Text(ADVICE[view.phase])
+        legs = _the_legs(view)
+        advice = Text() if legs else Text(ADVICE[view.phase])
         for mount in self._mounts:
             if self._label(mount):
                 advice = _of_an_old_champion(mount)
-        return stacked(*filter(None, (goal, family_rule(view), advice)))
+        return stacked(*filter(None, (goal, legs, family_rule(view), advice)))
 
     def _label(self, mount: Mount) -> str:
         """What marks out an old champion's foal among the first horses."""
@@ -120,7 +121,7 @@ class PickScreen(CampaignPage):
             mount = evolve(mount, deck=tuple(card for card in mount.deck if card not in brought))
         rows = card_rows(mount, width, view.rules, edges=view.races.edges(mount.id))
         if self._first_run:  # Its name and its attributes are enough to choose by.
-            rows = rows[: 1 + len(ATTRIBUTES)]
+            rows = [*rows[: 1 + len(ATTRIBUTES)], Text(_in_favour_of(mount, self._mounts), GOLD)]
         return stacked(*rows)
 
     def _write_aside(self, width: int) -> Text:
@@ -173,6 +174,39 @@ def _of_an_old_champion(foal: Mount) -> Text:
     if brought := _brought_by(foal):
         words += Text(", and brings ") + Text(", ").join(map(card_title, brought))
     return words + "."
+
+
+def _the_legs(view: View) -> Text:
+    """The Match's legs on one line, with the attribute that any contest is rolled against."""
+    if not view.match:
+        return Text()
+    sport = view.rules.sports[view.match.holders.sport]
+    names = {"contest": f"{sport.name} ({sport.attribute.title()})"}
+    legs = (names.get(leg.kind, f"a {leg.kind}") for leg in view.match.legs)
+    return Text.assemble(("Its legs: ", DIM), f"{', '.join(legs)}.")
+
+
+def _in_favour_of(mount: Mount, all_three: Sequence[Mount]) -> str:
+    """One reason to prefer a horse to the others, in words that a newcomer knows."""
+    others = [each for each in all_three if each is not mount]
+    if all(_talent(mount) > _talent(other) for other in others):
+        return "Wins most, all round"
+    leads = {
+        attribute: mount[attribute] - max(other[attribute] for other in others)
+        for attribute in ATTRIBUTES
+    }
+    best = max(leads, key=leads.__getitem__)
+    if leads[best] > 0:
+        return f"Best at {best.title()}"
+    if all(_speed(mount) > _speed(other) for other in others):
+        return "Quickest in a race"
+    if all(mount.max_spirit > other.max_spirit for other in others):
+        return "Needs least rest"
+    return "Has a kind face"
+
+
+def _speed(mount: Mount) -> int:
+    return sum(card.number for card in mount.deck)
 
 
 def _talent(mount: Mount) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from rich.text import Text
 
@@ -10,6 +11,7 @@ from horsegame.engine.model.race import FRONT, Beat, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.round import step_for
+from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.views.race_sums import RoundSums, sums_of
 from horsegame.ui.screens.race.cast import Cast, track_of
 from horsegame.ui.screens.race.sums import Part, ever_shorter, parts_of, speed_perks, written_out
@@ -71,10 +73,24 @@ class Account:
         """What each of the course's own attackers took from a racer, by their name."""
         taken = Counter[str]()
         for beat in self._wounds(number):
-            if beat.kind != "move":
+            if beat.kind != "move" and (lost := self.taken_by(beat)):
                 ambush = self.run.swarm if beat.kind == "bite" else self.stretch.ambush
-                taken[self._rules.racing.ambushes[ambush or ""].name] += beat.amount
+                taken[self._rules.racing.ambushes[ambush or ""].name] += lost
         return taken
+
+    def taken_by(self, blow: Beat) -> int:
+        """What a blow really took, which is no more than its target had left to lose."""
+        if blow.target <= 0:  # A bat.
+            return blow.amount
+        left = self.before.standings[blow.target - 1].hit_points
+        if self.race.with_cards:  # Digging comes first, and the last point is never lost.
+            digs = [
+                beat for beat in self.run.beats if (beat.kind, beat.who) == ("dig", blow.target)
+            ]
+            left -= 1 + len(digs) * strides_in(self._rules).dig_cost
+        for earlier in takewhile(lambda beat: beat is not blow, self._wounds(blow.target)):
+            left -= earlier.amount
+        return max(0, min(blow.amount, left))
 
     def weapon(self, beat: Beat) -> str:
         if beat.kind == "move":

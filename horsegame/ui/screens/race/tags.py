@@ -136,7 +136,10 @@ def incident_tags(beat: Beat, playback: Playback, bar: str = "health") -> dict[i
         return tags
     if not beat.ok:
         return tags | {beat.target: Tag("missed")}
-    harm = f"-{beat.amount} {bar}" if beat.amount else "slowed"
+    harm = "slowed"
+    if beat.amount:
+        lost = account.taken_by(beat)
+        harm = f"-{lost} {bar}" if lost else "hit"
     if not beat.amount and (slowed := account.slowed_by(beat)):
         harm += f" by {slowed}"
     pacer = beat.target > 0 and playback.race.racers[beat.target - 1].pacer

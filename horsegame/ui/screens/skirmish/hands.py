@@ -103,6 +103,7 @@ def _item(hand: Fighter, note: Text) -> Item:
 
 class HandsScreen(TabPage):
     SECTION = "hands"
+    SPENDS = True
     ABOUT = Help(
         title="the hands",
         topic="Hands",

@@ -167,7 +167,8 @@ def _panel(
 
     if time <= CLIMAX:
         canvas.rect(x, 2 * foot, width, 2, PANEL)
-        canvas.centred(x + width // 2, foot, _cut(f"needs {meet.need} or under", width), CHALK)
+        need = meet.first_need if meet.first_roll else meet.need
+        canvas.centred(x + width // 2, foot, _cut(f"needs {need} or under", width), CHALK)
         return
     for n, tag in enumerate(_tags(meet), 1):
         if foot - n > top:
@@ -201,4 +202,11 @@ def _outcome(meet: MeetResult, width: int) -> str:
         f"{verdict} d20: {meet.roll} {sign} {meet.need}",
         f"{verdict} {meet.roll}{tight}{meet.need}",
     )
+    if meet.first_roll:
+        first = f"{meet.first_roll} > {meet.first_need}"
+        ways = (
+            f"{verdict}   d20: {first}, then {meet.roll} {sign} {meet.need}",
+            f"{verdict} {first}, then {meet.roll} {sign} {meet.need}",
+            f"{verdict} on a 2nd roll",
+        )
     return next((way for way in ways if len(way) <= width), _cut(verdict, width))

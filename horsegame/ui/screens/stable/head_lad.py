@@ -4,21 +4,35 @@ from collections import defaultdict
 
 from rich.text import Text
 
+from horsegame.campaign import Campaign
 from horsegame.engine.championship.shop import IDLE
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import LEGS
+from horsegame.engine.model.notices import Notice
 from horsegame.engine.model.words import listed
 from horsegame.engine.view import View
 from horsegame.engine.views.suggestions import Suggestion
+from horsegame.history import run_of
 from horsegame.ui.text_style import DIM, GOLD, clickable
 
 
+def first_errand(view: View) -> Notice | None:
+    """Return the first thing to be seen to that is not a job."""
+    return next((notice for notice in view.notices if notice.errand), None)
+
+
 def errand_line(view: View) -> Text:
-    """Return the first thing to be seen to that is not a job, which leads to its page."""
-    for notice in view.notices:
-        if notice.errand:
-            return clickable(Text(f"» {notice.detail}", GOLD), f"visit({notice.page!r})")
+    """Return the first errand in words, which lead to its page."""
+    if notice := first_errand(view):
+        return clickable(Text(f"» {notice.detail}", GOLD), f"visit({notice.page!r})")
     return Text()
+
+
+def first_bill(campaign: Campaign) -> Text:
+    """Say where some of the opening purse has gone already."""
+    lines = run_of(campaign).history.ledger()
+    paid = -sum(line.amount for line in lines if line.account == "upkeep")
+    return Text(f"Stalls, feed and interest took {paid:,}c. They are due as each week opens.", DIM)
 
 
 def another_horse(view: View) -> Text:

@@ -151,7 +151,9 @@ class Jobs:
             return "in debt" if view.balance < 0 else "too dear"
         if code in OUT_ALL_WEEK:
             return OUT_ALL_WEEK[code]
-        return "done" if row.job == TRAIN else "barred"
+        if code == "overqualified":
+            return "too good"
+        return "done" if row.job == TRAIN else "closed"
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:
         """Return the terms on which a mount would compete, or None if it cannot enter."""

@@ -8,6 +8,7 @@ from horsegame.engine.model.words import counted, ordinal
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.jobs import Jobs
 from horsegame.ui.text_style import BAD, DIM, GOLD, link, percent
+from horsegame.ui.widgets.legs import stakes_in
 
 
 def leg_particulars(jobs: Jobs, mount: Mount, leg: LegShown) -> list[Text]:
@@ -43,6 +44,6 @@ def _at_stake(jobs: Jobs, mount: Mount, leg: LegShown, match: MatchView) -> Text
         return Text.assemble(("A horse takes only one leg. If it waits: ", DIM), chances, ".")
     if match.result.won:
         return Text(f"The Match is won. This is for the sweep, and {match.champion.name}.", GOLD)
-    if match.result.lost:
-        return Text("The Match is lost. This is for your champion's place in the cabinet.", GOLD)
+    if match.result.lost and (stakes := stakes_in(jobs.view)):
+        return Text(stakes.in_words, GOLD)
     return Text("One leg each: this decides the Match.", BAD)

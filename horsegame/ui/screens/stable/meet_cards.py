@@ -28,13 +28,12 @@ def wanted_name(meet: Meet, view: View) -> str:
 
 
 def familys_entry(meet: Meet, view: View) -> Text:
-    """Say what the family's champion gains at a meet, or nothing if it is not entered."""
+    """Say what the family's champion stands to gain from a meet, if its scout is there."""
     if not (view.match and meet.contested):
         return Text()
-    gain = "improves a card"
-    if wanted := wanted_name(meet, view):
-        gain = f"learns {wanted}"
-    return Text.assemble(MARK, f"{view.match.champion.name} {gain} here, unless you win.")
+    gain = wanted_name(meet, view) or "a little"
+    champion = view.match.champion.name
+    return Text.assemble(MARK, f"Their scout teaches {champion} {gain}, unless you win.")
 
 
 def cards_in_full(meet: Meet, view: View, width: int, hidden: Collection[str] = ()) -> list[Text]:

@@ -21,7 +21,14 @@ from horsegame.ui.first_run import by_week
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.stable.board import Board
 from horsegame.ui.screens.stable.drills import DrillDialog
-from horsegame.ui.screens.stable.head_lad import another_horse, errand_line, idle_money, reasons_for
+from horsegame.ui.screens.stable.head_lad import (
+    another_horse,
+    errand_line,
+    first_bill,
+    first_errand,
+    idle_money,
+    reasons_for,
+)
 from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dialog
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
@@ -58,8 +65,8 @@ class StableScreen(CampaignPage):
             "{learning:if}Each horse has one job a week: a meet, a race, a drill or breeding. The "
             "winner of a meet that has cards may learn one. The coins beside each job are what "
             "the horse in hand would make there, on average.\n"
-            "{match:if}A ♞ marks the meet that the family has entered, and the card that its "
-            "champion learns there unless you win.\n"
+            "{match:if}A ♞ marks the meet that the family sends its scout to, and the card that "
+            "he takes home to its champion unless you win.\n"
             "The board has each horse's chance of winning each job. Click one to give it, and "
             "run the week. A horse with no job rests.\n"
             "A ! is one chance in ten, or worse, of emptying its spirit. The lines beneath "
@@ -159,7 +166,19 @@ class StableScreen(CampaignPage):
         errand = errand_line(self.view)
         if not errand and guide.first_run and guide.shows("cards"):
             errand = another_horse(self.view)
-        return errand or idle_money(self.view)
+        if not errand and not guide.hides_section("tack"):
+            errand = idle_money(self.view)
+        if not errand and self.view.turn == 1 and self.view.match:
+            errand = first_bill(self.campaign)
+        return errand
+
+    def sections_named(self) -> list[str]:
+        sections = super().sections_named()
+        if errand := first_errand(self.view):
+            sections.append(errand.page)
+        if not self.view.horses:
+            sections.append("dealer")
+        return sections
 
     def _write_card(self, width: int) -> Text:
         if not (mount := self.board.horse):

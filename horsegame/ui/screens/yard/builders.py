@@ -26,6 +26,7 @@ class BuildersScreen(TabPage):
     """Lists what can be built. A building works at once, and does not take the week's action."""
 
     SECTION = "builders"
+    SPENDS = True
     ABOUT = Help(
         title="the builders",
         topic="Buildings",

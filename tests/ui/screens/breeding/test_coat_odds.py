@@ -27,7 +27,7 @@ async def test_the_pen_lists_the_coats_that_a_foal_can_have_and_no_others():
 async def test_all_ten_coats_fit_a_small_terminal():
     async with playing(pen_with("white")) as player:
         await player.press("b")
-        player.sees(*COATS, "The family's rule", "Grown in week", "Breed:")
+        player.sees(*COATS, "In cups and the Match", "Grown in week", "Breed:")
 
 
 async def test_a_coat_that_is_bred_goes_in_the_cabinet_and_the_rest_have_hints():

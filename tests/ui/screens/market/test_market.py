@@ -24,7 +24,7 @@ async def test_cards_are_bought_for_the_best_horse_or_another_until_they_are_sol
         reads_in_a_column(player, *(MOVES[key].text for key in STOCK.moves))
         player.sees("● Ann", "Forgets 2◉")
         await player.click("Buy Tuck In: 200c")
-        player.sees("6■⊥ Tuck In", "Forgets 3◉")
+        player.sees("6■  Tuck In", "Forgets 3◉")
         await player.click("○ Bob", "Lemon", "Buy Ride Off: 250c")
         ann, bob = player.view.horses
         assert (ann.deck[0].move, bob.deck[1].move) == ("tuck-in", "ride-off")

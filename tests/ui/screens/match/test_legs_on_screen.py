@@ -114,9 +114,9 @@ async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, 
     [
         ((True, False), a_flier, "FOR THE MATCH", "One leg each", "The Match is yours, 2-1!"),
         ((True, False), a_plodder, "FOR THE MATCH", "One leg each", "You lost it 1-2"),
-        ((True, True), a_flier, "FOR THE SWEEP", "White Destrier joins", "A clean sweep!"),
+        ((True, True), a_flier, "FOR THE SWEEP", "White Destrier is yours", "A clean sweep!"),
         ((True, True), a_plodder, "FOR THE SWEEP", "yard is safe", "No sweep, but the Match"),
-        ((False, False), a_flier, "FOR THE CABINET", "yard is lost", "place in the cabinet"),
+        ((False, False), a_flier, "FOR A FOAL", "yard is lost", "a foal to a later run"),
     ],
 )
 async def test_the_lake_says_what_it_is_for(won, horse, plaque, stake, after):

@@ -51,7 +51,8 @@ async def test_all_that_a_family_says_fits_a_small_screen(key):
     async with playing(saved(stable)) as player:
         await player.press("m")
         beside_the_picture = words_on(player, left=24)
-        for words in (family.about, family.rule.about, "as it is today. It will be better"):
+        advice_or_joke = "The contest wants" if "contest" in family.legs else family.about
+        for words in (advice_or_joke, family.rule.about, "as it is today. It will be better"):
             assert words in beside_the_picture
         player.sees(family.course.name, "Lake Sentimental", family.champion.name)
         for sport in player.view.learning.fashion:

@@ -71,7 +71,7 @@ async def test_contracts_give_their_odds_and_say_what_a_miss_costs():
     weekly = [stable.view.championship.weekly_wins(each) for each in demands]
     assert weekly == pytest.approx([10 / 20, 8 / 20, 5 / 20])
     async with playing(saved(stable.after(DraftDealt(ContractDraft(offers))))) as player:
-        reads(player, "swaps a card for a dud: today, Dobbin's 7 of Moxie")
+        reads(player, "forfeits a card (today, Dobbin's 7 of Moxie)")
         await player.press("right")
         reads(player, "can expect 2 at meets by then")
         await player.press("right")

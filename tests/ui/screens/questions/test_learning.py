@@ -33,7 +33,7 @@ async def test_another_card_to_forget_is_one_click_and_is_read_first():
     async with playing(offering(POLO)) as player:
         assert MOVES["lemon"].text not in player.text
         await player.click("Lemon")
-        reads(player, f"Lemon {MOVES['lemon'].text}")
+        reads(player, f"Lemon trick {MOVES['lemon'].text}")
         assert player.view.question
         _, foot = player.place_of("learn this")
         await player.click_at(player.rows[foot].rindex("learn this"), foot)

@@ -49,7 +49,7 @@ async def test_each_card_says_what_it_will_do_and_a_click_plays_it():
             "10 or more gains, 4 or less loses",
             "gain 10  lose 4",
             "4 ▼ lose",
-            "9 = hold",
+            "9 = stay",
             "10 ▲ gain",
         )
         await player.click("10 ▲ gain")
@@ -61,9 +61,9 @@ async def test_a_sprint_shows_its_chances_and_can_be_put_back():
     quick = SetRace([4, 8, 10])
     async with playing(quick) as player:
         await player.click("Sprint")
-        player.sees("5-8 = hold", "9-12 ▲ gain 75%")  # A d4 adds 2 or more three times in four.
+        player.sees("5-8 = stay", "9-12 ▲ gain 75%")  # A d4 adds 2 or more three times in four.
         await player.click("Sprint")
-        player.sees("8 = hold")
+        player.sees("8 = stay")
         await player.press("s", "2")
         assert (quick.ours.pace, quick.ours.exhaustion) == ("sprint", 1)
         player.sees("-1 tired")
@@ -84,7 +84,7 @@ async def test_digging_deep_changes_one_card_runs_no_round_and_runs_out():
     async with playing(quick) as player:
         await player.click("Dig deep", "key 1")
         assert not quick.race.rounds
-        player.sees("7 = hold", "2 ▼ lose", "3 ▼ lose", "×1")
+        player.sees("7 = stay", "2 ▼ lose", "3 ▼ lose", "×1")
         await player.press("d", "2", "d")
         assert "no digs left" in list(player.app._notifications)[-1].message
         await player.press("3")
@@ -114,7 +114,7 @@ async def test_a_rival_that_could_kick_is_marked_and_its_kick_is_explained():
         await player.press("1")
         assert "may kick" not in player.text
         await player.press("1")
-        player.sees("likely to kick", "7 = hold?", "may kick: then even a big gain only holds")
+        player.sees("likely to kick", "7 ▼ if kicked", "may kick, which costs you a zone")
         await player.press("1")
         player.sees("but Racer 2 kicked")
         assert quick.ours.zone == -1
@@ -158,7 +158,9 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
         assert "last-chukka" in [card.move for card in deck]
         while "Watch it again" not in player.text:
             assert player.text.isascii() != unicode
-            feet = re.findall(r"\d (?:. )?(?:gain|hold|lose|KICK|tail off)\b", player.text)
+            feet = re.findall(
+                r"\d (?:. )?(?:gain|stay|lose|KICK|if no kick|if kicked|tail off)\b", player.text
+            )
             await player.click(feet[-1])
         assert "%" not in player.text
         await player.click("Watch it again")
@@ -210,6 +212,7 @@ def test_every_move_is_on_its_card_in_full(size):
         (card,) = cards_of((card_of(name, CARDS),), CARDS.strides)
         rows = drawn(Face(card), *size, CARDS, line_art=False).plain.splitlines()
         assert {len(row) for row in rows} == {size[0]}
+        rows[1] = rows[1].replace(" trick", "") if card.is_a_trick else rows[1]
         assert re.sub("[│▄▀█]", " ", " ".join(rows[1:-1])).split() == [
             *move.name.split(),
             *move.text.split(),

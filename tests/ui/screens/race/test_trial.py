@@ -82,10 +82,10 @@ async def test_gold_buttons_alone_lead_through_the_trial_and_it_leaves_the_save_
 async def test_it_is_taken_up_where_it_was_left_and_once_skipped_is_gone():
     async with playing(hints=True) as player:
         await to_the_trial(player)
-        await player.click("7 = hold", "8 ▼ lose")
+        await player.click("7 = stay", "8 ▼ lose")
     async with playing(hints=True) as player:
         await player.click("Continue ▶")
-        player.sees("round 3 of 5", "5 = hold", "9 = hold")
+        player.sees("round 3 of 5", "5 = stay", "9 = stay")
         await player.click("Skip the trial")
         player.sees("Run week")
     async with playing(hints=True) as player:

@@ -46,7 +46,7 @@ async def test_a_full_yard_has_every_job_and_the_whole_of_a_meets_cards_in_view(
         for row in player.app.page.board.jobs.rows[:3]:
             assert len(row.meet.moves) == 2
             for move in row.meet.moves:
-                player.sees(f"{MOVES[move].name}  {MOVES[move].text}")
+                player.sees(MOVES[move].name, MOVES[move].text)
             await player.press("down")
         player.sees("Drill…", "Rest", "Run week", "? help", *(horse.name for horse in FIVE))
         assert "Speed" not in player.text
@@ -70,9 +70,9 @@ async def test_the_card_that_the_board_says_the_family_wants_is_the_one_that_it_
     async with playing(saved(a_year(meets=[ENTERED, HORSEBALL]))) as player:
         assert "♞" in row_with(player, "Polo") and "♞" not in row_with(player, "Horseball")
         (wanted,) = (MOVES[m] for m in POLO.moves if "♞" in row_with(player, MOVES[m].text))
-        player.sees(f"{CHAMPION} learns {wanted.name} here, unless you win.")
+        player.sees(f"scout teaches {CHAMPION} {wanted.name}, unless you win.")
         await player.click("Run week", "Run the week anyway")
-        player.sees(f"{CHAMPION} learnt {wanted.name} at Polo")
+        player.sees(f"{CHAMPION} learnt {wanted.name} from their scout at Polo")
 
 
 async def test_next_weeks_cards_are_one_click_away():
@@ -90,7 +90,7 @@ async def test_the_deck_in_view_is_that_of_the_horse_in_hand():
         player.sees("Dobbin 3◉ " + "7◉ " * 10 + "9■  with no moves")
         await player.press("right")
         lemon = f"{MOVES['lemon'].number}{SHAPES[YEAR.sports['lemon-sticking'].attribute]}"
-        player.sees("Sal " + "2★ " * 11 + f"{lemon}◗  with Lemon")
+        player.sees("Sal " + "2★ " * 11 + f"{lemon}  with Lemon")
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ async def test_a_won_card_is_in_the_report_and_then_on_the_horses_page():
     async with playing(campaign) as player:
         player.app.navigator.go(Play(campaign, report=4))
         await player.press()
-        player.sees("wins a card", f"Dobbin beat {CHAMPION}")
+        player.sees("wins a card", "Dobbin beat the family's scout")
     campaign = saved(stable.when(Decide(0)).unasked(), "Later")
     async with playing(campaign) as player:
         await player.press("h")

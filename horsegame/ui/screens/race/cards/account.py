@@ -74,8 +74,8 @@ class CardAccount(Account):
         return any(beat.who == number for beat in self.beats(*kinds))
 
     def spirit_lost(self, number: int) -> int:
-        """What arrows and bites took from a runner, or would have, had it had so much."""
-        return sum(beat.amount for beat in self.beats("arrow", "bite") if beat.target == number)
+        """What arrows and bites took from a runner."""
+        return sum(self.ambushed(number).values())
 
     def _beat_the_kick(self, number: int) -> bool:
         """Whether a runner gained a zone although somebody kicked."""

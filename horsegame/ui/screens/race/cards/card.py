@@ -125,7 +125,7 @@ class CardRaceCard(EntryPage):
         laps = self._track.stretches[n :: len(self._lap)]
         paces = paces_of(self._race.fixture, rules)[n :: len(self._lap)]
         worst = next((stretch for stretch in laps if lurking(stretch)), laps[0])
-        going = going_of(worst, self._line_up.limit(self._first_rider), rules)
+        going = going_of(worst, self._line_up, self._first_rider, rules)
         name = Text(worst.name.removeprefix("The "), GOLD)
         return Item([name, Text(", ").join(paces), going])
 

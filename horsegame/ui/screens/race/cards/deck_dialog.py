@@ -11,7 +11,7 @@ from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race.cards.words import corner_under
 from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.text_style import DIM, GOLD, fitted, heading, stacked, wrapped
-from horsegame.ui.widgets.decks import chip_of
+from horsegame.ui.widgets.decks import CORNER, corner_of
 from horsegame.ui.widgets.dialogs import Dialog
 from horsegame.ui.widgets.page import back_button
 from horsegame.ui.widgets.picture import TextView
@@ -59,7 +59,7 @@ class DeckDialog(Dialog):
         for card in view.lasting(number):
             rows += _move(Text("in force ", GOLD), card, width)
         for card in {card.move: card for card in cards if card.move}.values():
-            rows += _move(fitted(chip_of(card), 5), card, width)
+            rows += _move(fitted(corner_of(card), CORNER), card, width)
         return stacked(*rows)
 
 

@@ -33,9 +33,10 @@ Mode = Literal["hold", "sprint", "shortcut", "dig"]
 MARKS: dict[Mark, tuple[str, str]] = {
     "kick": ("▲ KICK", GOLD),
     "gain": ("▲ gain", GOOD),
-    "hold": ("= hold", CHALK),
+    "hold": ("= stay", CHALK),
     "lose": ("▼ lose", BAD),
 }
+TRICK = Text(" trick", DIM)
 ROOMY = 28
 """The width from which a card has margins, and room for its large number beside any words."""
 
@@ -45,12 +46,13 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
     if mode == "dig":
         return Text("change this one", GOLD)
     if not outlook.playable:
-        return Text("not this round", DIM)
+        return Text("lowest card only", DIM)
     if mode == "shortcut":
         return Text("throw this away", GOLD)
     mark, chance = next(iter(outlook.marks.items()))
     words, ink = MARKS[mark]
-    if threatened and (mark == "gain" or (mark == "hold" and not outlook.steady)):
+    in_doubt = threatened and (mark == "gain" or (mark == "hold" and not outlook.steady))
+    if in_doubt:
         words += "?"
     if len(outlook.marks) > 2:
         arrows = ((MARKS[each], odds) for each, odds in outlook.marks.items())
@@ -64,6 +66,8 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
         words = "▼ tail off"
     elif outlook.tires:
         words += ", tire"
+    elif in_doubt and outlook.least == outlook.most:  # There is room to say why.
+        words = "▲ if no kick" if mark == "gain" else "▼ if kicked"
     return Text.assemble((f"{total} ", "bold"), (words, f"bold {ink}"))
 
 
@@ -130,14 +134,17 @@ def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
     parts = face.added
     lines = []
     if card.move:
-        lines = [Text(name_within(card, width), TITLE), *wrapped(Text(card.text), width)]
+        title = Text.assemble((name_within(card, width), TITLE))
+        if card.is_a_trick and title.cell_len + TRICK.cell_len <= width:
+            title += TRICK
+        lines = [title, *wrapped(Text(card.text), width)]
     elif face.names_suit and len(parts) < height:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
     added = [part_in_words(part, rules) for part in parts]
     room = height - len(lines)
     if len(added) > room > 0:
         rest = sum(part.amount for part in parts[room - 1 :])
-        more = "in all" if room == 1 else "the rest"
+        more = "to this card" if room == 1 else "other effects"
         lump = Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))
         added[room - 1 :] = [lump if rest else Text()]
     blanks = [Text() for _ in range(room - len(added))]

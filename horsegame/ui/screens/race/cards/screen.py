@@ -11,6 +11,7 @@ from textual.events import Click, Key
 
 from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.rules.strides import HAND_SIZE
+from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.race import panels
 from horsegame.ui.screens.race.cards import combination, story
@@ -141,14 +142,22 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         return Text()
 
     def _label_for_advice(self) -> str:
-        return "Let the head lad pick ▶" if self._sheet else "Hurry ▶"
+        if not self._sheet:
+            return "Hurry ▶"
+        if digs := sum(1 for order in self._sheet.advice().values() if order.dig):
+            return f"Let the head lad swap a card, for {digs * strides_in(self._rules).dig_cost}♥ ▶"
+        return "Let the head lad pick ▶"
 
     def action_take_advice(self) -> None:
-        """Let the head lad ride this one round."""
-        if self._sheet:
-            self._send(self._completed(self._sheet))
-        else:
+        """Let the head lad ride this one round, or dig first if that is what his button says."""
+        if not (sheet := self._sheet):
             self._hurry()
+            return
+        orders = sheet.advice()
+        if any(order.dig for order in orders.values()):
+            self._dig(sheet, orders)
+        else:
+            self._send(orders)
 
     def at_stake(self) -> object:
         return super().at_stake(), len(self.playback.race.digs)
@@ -225,15 +234,15 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             return
         order = sheet.order_for(place)
         if order.dig:
-            self._dig(sheet, order)
+            self._dig(sheet, {sheet.number: order})
             sheet.cursor = place
             return
         sheet.give(order)
         await self._after_an_order(sheet)
 
-    def _dig(self, sheet: CardSheet, order: Order) -> None:
-        """Change a card, and keep any orders that other riders have given."""
-        self._ride_with({sheet.number: order})
+    def _dig(self, sheet: CardSheet, digs: dict[int, Order]) -> None:
+        """Change cards, and keep any orders that other riders have given."""
+        self._ride_with(digs)
         sheet.view = self.playback.view
         sheet.mode = "hold"
         self._sheet_changed()

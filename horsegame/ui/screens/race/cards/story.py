@@ -79,7 +79,7 @@ def _prompt(playback: CardPlayback, sheet: CardSheet, width: int, sprints: bool)
 def _the_next_section(playback: CardPlayback, number: int, sprints: bool) -> Text:
     """A warning of the rules of the section after this one, if it has any."""
     stretch = playback.track.stretches[playback.round]
-    going = going_of(stretch, playback.view.limit(number), playback.rules, sprints)
+    going = going_of(stretch, playback.view, number, playback.rules, sprints)
     return Text(f"Next: {going[0].lower()}{going[1:]}" if going else "", DIM)
 
 
@@ -172,14 +172,13 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
 def course_ahead(playback: CardPlayback, number: int, width: int) -> Text:
     """Each section that is left: its pace, its suit, and its rules for one rider."""
     rules = playback.rules
-    limit = playback.view.limit(number)
     grounds = playback.race.after(playback.round - 1).grounds
     rows = []
     for n in range(playback.round - 1, playback.race.course.rounds):
         stretch = playback.track.stretches[n]
         suit = grounds[n]
         pace = Text.assemble((f"{playback.paces[n]:>2}", "bold"), pip(suit) if suit else " ")
-        going = going_of(stretch, limit, rules)
+        going = going_of(stretch, playback.view, number, rules)
         name = fitted(Text(stretch.name.removeprefix("The "), GOLD), NAME_COLUMN)
         rows += wrapped(Text.assemble(pace, " ", name, going.strip()), width, NAME_COLUMN + 4)
     bonus = strides_in(rules).own_ground

@@ -27,6 +27,6 @@ class TableCardScreen(AtTheTable[CardPlayback, CardSheet], CardRaceScreen):
             self._hurry()
             return
         while (order := sheet.view.advice_for(sheet.number)).dig:
-            self._dig(sheet, order)
+            self._dig(sheet, {sheet.number: order})
         sheet.give(order)
         await self._after_an_order(sheet)

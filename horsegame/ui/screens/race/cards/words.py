@@ -57,22 +57,26 @@ def going_for(number: int, view: CardRaceView, rules: Rules, sprints: bool = Tru
         terrain = evolve(terrain, snag=False, width=0)
     if not view.race.latest.standings[number - 1].exhaustion:
         terrain = evolve(terrain, breather=False, drag=1)
-    return going_of(evolve(view.stretch, terrain=terrain), view.limit(number), rules, sprints)
+    return going_of(evolve(view.stretch, terrain=terrain), view, number, rules, sprints)
 
 
-def going_of(stretch: Stretch, limit: int, rules: Rules, sprints: bool = True) -> str:
-    """A section's rules, for a rider that passes a test of Stamina with `limit` or less.
+def going_of(
+    stretch: Stretch, view: CardRaceView, number: int, rules: Rules, sprints: bool = True
+) -> str:
+    """A section's rules, with the limit that one rider's Stamina sets today.
 
     Without `sprints`, as in a first run that has not met them, their rules are left out.
     """
     if not sprints:
         stretch = evolve(stretch, terrain=evolve(stretch.terrain, sprint_dice=1, sprint_tires=1))
-    return " ".join(each[0].upper() + each[1:] for each in _rules_of(stretch, limit, rules))
+    card = "a card printed" if view.flipped_by else "a card"
+    told = _rules_of(stretch, view.limit(number), card, rules)
+    return " ".join(each[0].upper() + each[1:] for each in told)
 
 
-def _rules_of(stretch: Stretch, limit: int, rules: Rules) -> Iterator[str]:
+def _rules_of(stretch: Stretch, limit: int, card: str, rules: Rules) -> Iterator[str]:
     terrain = stretch.terrain
-    high = f"a card over {limit}" if limit > 0 else "any card"
+    high = f"{card} over {limit}" if limit > 0 else "any card"
     if terrain.climb:
         yield f"{high} tires you."
     if terrain.snag:
@@ -84,7 +88,7 @@ def _rules_of(stretch: Stretch, limit: int, rules: Rules) -> Iterator[str]:
     if terrain.shortcut is not None:
         yield "there is a shortcut."
     if terrain.breather:
-        yield f"a card of {limit} or less sheds {BREATHER} tiredness."
+        yield f"{card} at {limit} or less sheds {BREATHER} tiredness."
     if terrain.drag != 1:
         yield f"tiredness counts {terrain.drag} times over."
     if terrain.wind:
