@@ -106,7 +106,7 @@ def test_ghosts_take_the_rivals_places_and_come_back_for_another_race(started):
 
 
 def test_with_dice_a_ghost_runs_on_its_stats(started):
-    quick = started("--ghost", CODE, "--rules", "classic")
+    quick = started("--ghost", CODE, "--rules", "classic", "--seed", "2")
     while not quick.race.finished:
         quick.ride({1: Order()})
     race = quick.race
