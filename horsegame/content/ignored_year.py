@@ -89,8 +89,6 @@ def _match_faults(terms: MatchTerms, rules: Rules) -> Faults:
     if terms.cousins > max(0, rules.strides.most_rivals - LEG_FIELD):
         problem = "with the pacer and the champion, they would be over strides.most_rivals."
         yield ContentError(("match", "cousins"), problem)
-    if terms.head_start and not terms.practice:
-        yield _ignored(("match", "head_start"), "it is weeks of practice, and practice is 0.")
     if terms.gang and not any("fight" in family.legs for family in rules.families.values()):
         yield _ignored(("match", "gang"), "no family has a fight among its legs.")
 

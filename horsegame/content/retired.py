@@ -29,7 +29,7 @@ _NO_EVOLVING = "horses now learn cards, and do not evolve"
 _NO_SECRETS = "nothing about a horse is now hidden"
 OF_THE_DICE_YEAR: dict[DataPath, str] = {
     ("racecraft",): "races are now ridden with cards ([strides]), and lessons are learning.drills",
-    ("mortgage", "gains"): "the family's champion now gains by learning, and by match.practice",
+    ("mortgage", "gains"): "the family's champion now gains by learning, and by match.head_start",
     ("mortgage", "purse"): "each leg of the Match now pays match.purse",
     ("mortgage", "opponents"): "one of the [families] now holds the mortgage",
     ("mortgage", "course", "rivals"): "the Lake's field now comes from one of the [families]",

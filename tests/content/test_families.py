@@ -86,7 +86,6 @@ def test_so_is_one_that_lies_between_two_lines(written, was, now, cause):
         ("card.grades.village = { meets = 12, teaches = 1 }", "only 12 sports have moves"),
         ("match.entries = 3\ncard.grades.county.meets = 0", "cannot be above the . meets"),
         ("match.cousins = 2\nstrides.most_rivals = 3", "over strides.most_rivals"),
-        ("match.head_start = 4\nmatch.practice = 0", "practice is 0"),
         ("match.gang = 'brigend'", "Did you mean 'brigand'"),
         ("hands.weapon = 'swrod'", "Did you mean 'sword'"),
         ("contracts.first_by = 9", "must be in the first season"),

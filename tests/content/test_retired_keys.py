@@ -72,7 +72,7 @@ def test_whole_rules_such_as_a_save_holds_may_have_a_retired_key():
     [
         ("racecraft.surge = 5", "learning.drills"),
         ("[racecraft.lessons.sprint]\nfee = 9", "learning.drills"),
-        ("mortgage.gains = [{ speed = 1 }]", "match.practice"),
+        ("mortgage.gains = [{ speed = 1 }]", "match.head_start"),
         ("mortgage.purse = 900", "match.purse"),
         ("mortgage.course.rivals = [{ name = 'Bob' }]", "families"),
         ("cups.pace = [1]", "meetings.grades.cup.pace"),

@@ -18,8 +18,8 @@ A_CONTRACT = 1.2
 """Its brass, and the card that is not forfeited."""
 A_SPIRIT = 0.012
 A_SLUMP = 0.3
-A_PRACTICE = 0.12
-"""What the family's champion gains by practising."""
+A_LESSON = 0.12
+"""The least that the family's champion gains by a card that it wants."""
 RIDING_WELL = 1.6
 """What looking ahead adds to the log-odds of a race, over the head lad's riding."""
 A_CUP_CARD = 0.4
@@ -126,14 +126,14 @@ def _of_a_meet(mount: Mount, meet: Meet, terms: Terms, odds: Prospect, outlook: 
 
 def _of_a_denial(meet: Meet, outlook: Outlook) -> float:
     """What it is worth to keep the champion from its lesson, in all the races that it will run."""
+    if not (move := outlook.match.wants(meet)):
+        return 0
     champion = outlook.champion
-    gain = A_PRACTICE
-    if move := outlook.match.wants(meet):
-        card: Stride = card_of(move, outlook.rules)
-        ids = range(1, len(champion.deck) + 1)
-        best = max(outlook.strength(champion.with_card(key, card)) for key in ids)
-        # It has other weeks in which to learn much the same.
-        gain = (gain + max(0, best - outlook.strength(champion)) / 2) / 2 + A_PRACTICE / 2
+    card: Stride = card_of(move, outlook.rules)
+    ids = range(1, len(champion.deck) + 1)
+    best = max(outlook.strength(champion.with_card(key, card)) for key in ids)
+    # It has other weeks in which to learn much the same.
+    gain = A_LESSON + max(0, best - outlook.strength(champion)) / 4
     return gain * fsum(outlook.weight(leg) for leg in outlook.legs if leg.kind == "race")
 
 

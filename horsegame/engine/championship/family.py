@@ -21,6 +21,7 @@ from horsegame.engine.stable.decks import card_name, card_of, has_room_in, strid
 from horsegame.engine.stable.generation import generate
 from horsegame.engine.stable.learning import with_card
 
+A_WEEKS_PRACTICE = 2
 ITS_OWN_KIND = 2
 """What a family adds to the worth of its sport's moves, and of those its champion began with."""
 
@@ -66,7 +67,7 @@ def with_match(state: State, **changes: object) -> State:
 
 @frozen
 class ChampionLearnt(Event):
-    """The family's champion has a new card, or an old one that is improved."""
+    """The family's champion has a new card."""
 
     replaces: int
     card: OwnCard
@@ -78,15 +79,10 @@ class ChampionLearnt(Event):
     def narrate(self, state: State, rules: Rules) -> Narration:
         champion = match_in(state).champion
         whose = f"The {family_in(state, rules).name}' {champion.name}"
-        was = champion.cards[self.replaces - 1]
-        now = self.card.stride
-        if was.stride.move == now.move and evolve(was, stride=now) == self.card:
-            text = f"{whose} took {card_name(was.stride, rules)} to {now.number}"
-            return Narration(text, tone="bad")
         source = self.card.source
         if source.startswith("at "):  # A meet, to which the champion does not go itself.
             source = f"from their scout {source}"
-        text = f"{whose} learnt {card_name(now, rules)} {source}"
+        text = f"{whose} learnt {card_name(self.card.stride, rules)} {source}"
         return Narration(text, tone="bad", news=24)
 
 
@@ -119,8 +115,7 @@ def first_champion(key: str, turn: int, rules: Rules, dice: Dice) -> Horse:
         cards=tuple(map(OwnCard, written_deck(written.deck, rules))),
     )
     for _ in range(terms_of(rules).head_start):
-        if lesson := _practice(horse, family, rules):
-            horse = with_card(horse, lesson.replaces, lesson.card)
+        horse = _practised(horse, family, rules)
     return horse
 
 
@@ -166,23 +161,23 @@ def taking(card: Stride, source: str, state: State, rules: Rules) -> ChampionLea
 
 
 def lesson_at(meet: Meet, state: State, rules: Rules) -> ChampionLearnt | None:
-    """What the champion gets from a meet that it is left: a card, or else practice."""
+    """The card that the champion learns at a meet that it is left, if it wants either."""
     move, _ = wanted_at(meet, state, rules)
-    if move:
-        rule = family_in(state, rules).rule
-        card = improved(card_of(move, rules), terms_of(rules).tutoring, rule, rules)
-        return taking(card, f"at {rules.sports[meet.sport].name}", state, rules)
-    return _practice(match_in(state).champion, family_in(state, rules), rules)
+    if not move:
+        return None
+    rule = family_in(state, rules).rule
+    card = improved(card_of(move, rules), terms_of(rules).tutoring, rule, rules)
+    return taking(card, f"at {rules.sports[meet.sport].name}", state, rules)
 
 
-def _practice(champion: Horse, family: Family, rules: Rules) -> ChampionLearnt | None:
-    """The improvement of the champion's weakest card, of those that can be improved."""
+def _practised(champion: Horse, family: Family, rules: Rules) -> Horse:
+    """The champion with its weakest card improved, of those that can be."""
     for key in ranked(champion.deck, family.rule, rules):
         card = champion.cards[key - 1]
-        better = improved(card.stride, terms_of(rules).practice, family.rule, rules)
+        better = improved(card.stride, A_WEEKS_PRACTICE, family.rule, rules)
         if better != card.stride:
-            return ChampionLearnt(key, evolve(card, stride=better))
-    return None
+            return with_card(champion, key, evolve(card, stride=better))
+    return champion
 
 
 def as_rival(horse: Horse, family: Family, rules: Rules) -> Racer:

@@ -151,7 +151,7 @@ class MatchView(Feature):
         return forfeit_in_words(self.state, self.rules)
 
     def wants(self, meet: Meet) -> str | None:
-        """The move that the champion would learn at a meet, or None if it would only practise."""
+        """The move that the champion would learn at a meet, if it wants either."""
         return wanted_at(meet, self.state, self.rules)[0]
 
     def quick_chances(self, number: int) -> dict[str, float]:

@@ -184,5 +184,5 @@ def _handed_over(run: Run) -> str:
 
 
 def _is_from_a_meet(event: ChampionLearnt, before: State) -> bool:
-    """Whether the champion has a new card from a meet, and not a forfeit or a card improved."""
+    """Whether the champion has a new card from a meet, and not from a forfeit."""
     return event.card.source.startswith("at ") and event.card.week == before.turn

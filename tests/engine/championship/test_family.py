@@ -8,7 +8,6 @@ from attrs import evolve
 
 from horsegame import Assign, EndWeek, Job, Refusal
 from horsegame.engine import game
-from horsegame.engine.championship.family import ChampionLearnt
 from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.race import Order
 from horsegame.engine.model.rules.strides import Stride
@@ -111,16 +110,12 @@ def test_a_tutor_improves_each_card_as_it_is_learnt():
     assert learnt.number == YEAR.strides.moves["tuck-in"].number + 3
 
 
-def test_with_two_of_each_card_on_offer_it_practises_and_its_weakest_gains_two():
+def test_with_two_of_each_card_on_offer_it_gains_nothing():
     meet = Meet("chariot-racing", "county", ("laurels",), contested=True)
     stable = a_year(week=8, meets=[meet], next_meets=[meet]).when(EndWeek())
     was = stable.match.champion.deck
     assert [card.move for card in was].count("laurels") == 2 and not stable.view.match.wants(meet)
-    before = stable.state
-    changes = changes_to(stable.when(EndWeek()).match.champion.deck, was)
-    assert changes == {Stride(3, "gumption"): Stride(5, "gumption")}
-    (practice,) = stable.happened(ChampionLearnt)
-    assert practice.narrate(before, YEAR).text.endswith("took the 3 of Gumption to 5")
+    assert stable.when(EndWeek()).match.champion.deck == was
 
 
 def test_the_nuns_champion_forgets_its_highest_card():

@@ -72,14 +72,12 @@ class MatchTerms:
     """For each leg that is won."""
     entries: Annotated[int, Between(0, 3)] = 1
     """How many of each week's teaching meets the family enters."""
-    practice: Annotated[int, Between(0, 6)] = 2
-    """What its champion improves a card by, at a meet with nothing that it wants."""
     tutoring: Annotated[int, Between(0, 6)] = 0
     """What each card is improved by, as its champion learns it at a meet."""
     advantage: Annotated[int, Between(0, 6)] = 0
     """What its runners add to every total, in the Match's races."""
     head_start: Annotated[int, Between(0, 24)] = 0
-    """The weeks of practice that its champion has had before the year begins."""
+    """How often its champion's weakest card is improved by 2, before the year begins."""
     cousins: Annotated[int, Between(0, 2)] = 0
     """How many more of its horses run in each leg, with a copy of its champion's deck."""
     gang: Annotated[tuple[Troop, ...], Between(0, 8)] = ()

@@ -31,8 +31,9 @@ def familys_entry(meet: Meet, view: View) -> Text:
     """Say what the family's champion stands to gain from a meet, if its scout is there."""
     if not (view.match and meet.contested):
         return Text()
-    gain = wanted_name(meet, view) or "a little"
     champion = view.match.champion.name
+    if not (gain := wanted_name(meet, view)):
+        return Text.assemble(MARK, f"Their scout is here, but {champion} wants neither card.")
     return Text.assemble(MARK, f"Their scout teaches {champion} {gain}, unless you win.")
 
 
