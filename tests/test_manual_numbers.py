@@ -136,7 +136,7 @@ def about_the_match(rules):
     return [
         *families,
         f"one of {IN_WORDS[len(rules.families)]} families",
-        f"the family enters {IN_WORDS[rules.match.entries]} county or grand meet",
+        f"the family sends a scout to {IN_WORDS[rules.match.entries]} county or grand meet",
         f"which is {IN_WORDS[LEGS]} legs",
         f"pays {rules.match.purse}c if you win",
         f"a dice game of {contest.rounds} rounds",

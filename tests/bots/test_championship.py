@@ -64,9 +64,9 @@ def test_it_guesses_at_a_family_that_it_was_not_fitted_to():
     assert judge(high, LEGS) > judge(low, LEGS)
 
 
-@pytest.mark.parametrize(("family", "forgotten"), [("nuns", 12), ("bronzewind", 1)])
-def test_the_expert_forgets_the_card_that_the_rule_makes_worst(family, forgotten):
-    horse = a_learner(cards="1 moxie, 12 moxie", rest="6 moxie")
+@pytest.mark.parametrize(("family", "rest", "forgotten"), [("nuns", 3, 12), ("bronzewind", 10, 1)])
+def test_the_expert_forgets_the_card_that_the_rule_makes_worst(family, rest, forgotten):
+    horse = a_learner(cards="1 moxie, 12 moxie", rest=f"{rest} moxie")  # The rest count as 10.
     meet = Meet("social-etiquette", "county", ("after-you",))
     stable = a_year(horse, week=20, family=family, meets=[meet])
     stable.when(Assign({"dobbin": Job("compete", meet.sport)}), sport=[1])

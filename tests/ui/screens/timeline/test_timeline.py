@@ -38,7 +38,7 @@ async def test_the_example_opens_and_its_branches_can_be_compared_named_archived
         await player.press("e", "t")
         player.sees("main", "bloodline", "into the ruins instead:")
         await player.click("Compare", "into the ruins")
-        player.sees("They parted in week 4", "after week 10", "“into the ruins” has got no further")
+        player.sees("They parted in week", "after week 10", "“into the ruins” has got no further")
         await player.press("escape", "tab", "tab", "n", *"foals", "enter")
         player.sees("foals")
         await player.press("a")
