@@ -105,9 +105,11 @@ def best_line_up(
                 found.append(a_fight if leg.kind == "fight" else of_each.get(key, 0))
         return found
 
-    def merit(line_up: Sequence[str]) -> float:
+    def merit(line_up: Sequence[str]) -> tuple[float, int]:
+        """Its chances, and then how many legs it enters, since a hopeless try beats none."""
         each = odds(line_up)
-        return chance_of_the_match(each) + A_LEG * fsum(each)
+        entered = sum(key in of_each for key, of_each in zip(line_up, chances, strict=True))
+        return chance_of_the_match(each) + A_LEG * fsum(each), entered
 
     best = max(dict.fromkeys(permutations([*horses, *[""] * len(legs)], len(legs))), key=merit)
     taking = [key if key in of_each else "" for key, of_each in zip(best, chances, strict=True)]

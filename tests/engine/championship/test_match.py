@@ -294,6 +294,12 @@ def test_suggest_never_offers_a_horse_that_has_had_its_leg_or_is_slumped():
     assert plan["dobbin"] == CHARIOTS and stable.view.why_not(Assign(plan)) is None
 
 
+def test_suggest_enters_a_hopeless_horse_for_the_decider_rather_than_none():
+    view = at_leg(3, a_plodder(), won=(True, False)).view
+    assert view.match.leg_chance(3, "plodder") == 0
+    assert view.suggested_jobs() == {"plodder": LAKE}
+
+
 def test_suggest_leaves_the_leg_to_the_horse_that_the_player_has_entered():
     view = at_leg(3, a_flier(), a_plodder()).view
     plan = view.week.suggestion({"plodder": LAKE}).jobs

@@ -47,6 +47,7 @@ class ContestScreen(Page):
         Binding("enter,g", "go_on", "go on", tooltip="roll for another mark"),
         Binding("b", "bow", "take a bow", show=False, tooltip="bank this round's marks"),
         Binding("a", "hand_over", "head lad", tooltip="let the head lad make every choice"),
+        Binding("enter", "skip", "skip to the end"),
         Binding("enter", "done", "carry on"),
         Binding("q", "app.title", "quit"),
     ]
@@ -94,6 +95,7 @@ class ContestScreen(Page):
         yield ActionButton("Leave it to the head lad", "hand_over")
         yield ActionButton(self._bow_label, "bow", gold=self._time_to_bow)
         yield ActionButton("Go on", "go_on", main=True, gold=lambda: not self._time_to_bow())
+        yield ActionButton("Skip to the end", "skip", main=True)
         yield ActionButton("Carry on ▶", "done", main=True)
 
     def _time_to_bow(self) -> bool:
@@ -109,10 +111,12 @@ class ContestScreen(Page):
         return self._shown, self._rolling
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        choosing = not self._shown.over and not self._handed_over
         applies = {
-            "go_on": not self._shown.over,
-            "bow": can_bow(self._shown) and not self._shown.over,
-            "hand_over": not self._shown.over and not self._handed_over,
+            "go_on": choosing,
+            "bow": choosing and can_bow(self._shown),
+            "hand_over": choosing,
+            "skip": self._handed_over and not self._shown.over,
             "done": self._shown.over,
         }
         return applies.get(action, True)
@@ -222,10 +226,15 @@ class ContestScreen(Page):
     def action_hand_over(self) -> None:
         self._handed_over = True
         if not self.animated:
-            while not self._latest.over:
-                self._play_on()
+            self.action_skip()
         elif not self._acting:
             self._play_on()
+
+    def action_skip(self) -> None:
+        while not self._latest.over:
+            self._reveal()
+            self._play_on()
+        self._hurry()
 
     def action_done(self) -> None:
         self.go(places.Play(self._campaign, report=self._week))

@@ -95,6 +95,17 @@ async def test_the_head_lad_finishes_a_contest_and_bows_when_a_round_has_done_it
         player.sees("leg won")
 
 
+async def test_once_the_head_lad_has_a_contest_it_can_only_be_skipped(rolls, monkeypatch):
+    monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 3600)
+    async with playing(contest(a_learner()), animated=True) as player:
+        await player.click("Begin")
+        rolls += [1, 1, 10]
+        await player.click("Leave it to the head lad")
+        assert "Go on" not in player.text
+        await player.click("Skip to the end")
+        player.sees("leg won", "Rolled 10, needing 10")
+
+
 async def test_the_first_click_after_a_roll_has_been_acted_out_is_obeyed(rolls, monkeypatch):
     monkeypatch.setattr("horsegame.ui.screens.match.contest.SECONDS", 0.6)
     async with playing(contest(a_learner()), animated=True) as player:
