@@ -1,6 +1,5 @@
 """What is imported before the first words appear. Each check needs a process of its own."""
 
-import gc
 import subprocess
 import sys
 from pkgutil import resolve_name
@@ -10,7 +9,6 @@ import pytest
 import horsegame
 from horsegame.bots.catalogue import BOTS
 from horsegame.cli import arguments, roll
-from horsegame.importing import without_collecting
 from horsegame.lab.catalogue import CATALOGUE
 from horsegame.listing import Listing
 from horsegame.ui.app import HorseGame
@@ -112,10 +110,3 @@ def test_the_parser_offers_every_bot_roll_and_experiment():
 def test_every_subcommand_names_a_function():
     for each in (arguments.SUBCOMMANDS | arguments.EXPERIMENTS).values():
         assert callable(resolve_name(f"horsegame.cli.{each.run}"))
-
-
-def test_the_collector_runs_again_after_an_import_that_fails():
-    with pytest.raises(ImportError), without_collecting():
-        assert not gc.isenabled()
-        raise ImportError
-    assert gc.isenabled()

@@ -9,7 +9,6 @@ from pkgutil import resolve_name
 
 from horsegame.cli.arguments import parser
 from horsegame.engine.model.refusal import Refusal
-from horsegame.importing import without_collecting
 from horsegame.ui.terminal import shutdown
 
 
@@ -19,9 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)
     _let_output_carry_any_text()
     try:
-        with without_collecting():
-            args = parser().parse_args(argv)
-            run = resolve_name(f"horsegame.cli.{args.run}")
+        args = parser().parse_args(argv)
+        run = resolve_name(f"horsegame.cli.{args.run}")
         run(args)
         sys.stdout.flush()
     except Refusal as refusal:

@@ -7,7 +7,6 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from horsegame.engine.model.refusal import Refusal
-from horsegame.importing import without_collecting
 from horsegame.listing import Listing
 from horsegame.ui.terminal import shutdown
 from horsegame.ui.terminal.capabilities import correct_environment, has_terminal, in_browser
@@ -27,8 +26,7 @@ def run_screens(args: Namespace, start: Start | None = None) -> None:
     try:
         # An import can swallow a KeyboardInterrupt, or turn it into another error.
         with shutdown.on_ctrl_c(shutdown.exit_interrupted):
-            with without_collecting():
-                from horsegame.ui.app import HorseGame  # Here, so that only playing needs Textual.
+            from horsegame.ui.app import HorseGame  # Here, so that only playing needs Textual.
 
             app = HorseGame(saves, start)
             with shutdown.watch(app.stop):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.commands import (
     Command,
@@ -12,7 +12,6 @@ from horsegame.engine.model.commands import (
     need_horse,
     need_money,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse, Job
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in

@@ -1,9 +1,8 @@
 """How a run begins: a purse, a first horse and a background."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import mechanics_in

@@ -1,10 +1,9 @@
 """The turning of the week: how each opens and closes, and how a run ends."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.drafting import deal_drafts
 from horsegame.engine.model.commands import Command, CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.opponents import mortgage_holders

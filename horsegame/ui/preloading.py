@@ -4,8 +4,6 @@ import asyncio
 import sys
 from importlib import import_module
 
-from horsegame.importing import without_collecting
-
 STEPS = (
     "horsegame.engine.model.ruleset",
     "horsegame.engine.model.state",
@@ -28,5 +26,4 @@ def is_done() -> bool:
 async def preload() -> None:
     for name in STEPS:
         await asyncio.sleep(PAUSE)
-        with without_collecting():
-            import_module(name)
+        import_module(name)

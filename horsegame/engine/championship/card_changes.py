@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.family import family_in, match_in, with_match
 from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import (
     family_in,
@@ -14,7 +14,6 @@ from horsegame.engine.championship.family import (
 from horsegame.engine.championship.legs import settling
 from horsegame.engine.drafting import deal_now
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand
 from horsegame.engine.model.events import Event, Narration

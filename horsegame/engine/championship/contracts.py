@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.contract_jobs import aim_of, jobs_for
@@ -25,7 +25,6 @@ from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.advice import Advice, Aim
 from horsegame.engine.model.championship import Contract
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.drafts import Owed
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import Job

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.big_race import BigRace
 from horsegame.engine.championship.family import with_the_champion
 from horsegame.engine.model.advice import Aim
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Job, Legs

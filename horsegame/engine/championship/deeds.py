@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import FamilyDenied
 from horsegame.engine.championship.legs import LegSettled
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.mechanic import Mechanic
 from horsegame.engine.model.rules.championship import Deed, Deeds

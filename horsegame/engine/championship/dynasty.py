@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import family_in, handicap_in, match_in, with_match
 from horsegame.engine.championship.family_foals import champion_bred, mate_from, merit_of
 from horsegame.engine.championship.match import FamilyArrived
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.match import Bloodstock

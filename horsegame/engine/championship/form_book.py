@@ -1,9 +1,8 @@
 """Writing each race into the form of those who ran, and forgetting those who have gone."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.race import Fixture, Race
 from horsegame.engine.model.rivalry import CUPS_KEPT, Cup, Finish, Form, finish_of

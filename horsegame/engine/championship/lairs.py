@@ -2,12 +2,11 @@
 
 from typing import Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.drafting import DraftEarned
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand, Owed
 from horsegame.engine.model.events import Event

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from itertools import permutations, product
 from math import fsum
 
+from attrs import evolve
+
 from horsegame.engine.championship.contest import chance_in, contest_for
 from horsegame.engine.championship.family import family_in, match_in
 from horsegame.engine.championship.legs import race_of
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.horse import Horse, Job
 from horsegame.engine.model.match import LEGS_TO_WIN, Leg
 from horsegame.engine.model.race import Race

@@ -1,6 +1,6 @@
 """The Match's three legs: laying them out, the races among them, and settling each."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import (
     advantage_in,
@@ -9,7 +9,6 @@ from horsegame.engine.championship.family import (
     terms_of,
     with_the_champion,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Narration, Payment
 from horsegame.engine.model.horse import Legs

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.assign import JobsGiven, why_idle
 from horsegame.engine.championship.contest import ContestDraft, ContestMoved, contest_for, go_on_to
@@ -32,7 +32,6 @@ from horsegame.engine.championship.legs import (
 from horsegame.engine.championship.mortgage import MortgageTornUp, final_turn
 from horsegame.engine.model.advice import Advice
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import LEGS, Leg, Match

@@ -1,6 +1,6 @@
 """The regulars: a few rivals who fill the weekly fields, learn, retire, and may once be yours."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.form_book import (
     RaceRecorded,
@@ -9,7 +9,6 @@ from horsegame.engine.championship.form_book import (
     run_without_the_stable,
 )
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse, OwnCard

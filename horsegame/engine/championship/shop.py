@@ -1,11 +1,10 @@
 """The tack shop where horses learn: a few cards each week, and a brass each season."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.strap import BrassHung, brass_name, open_brasses
 from horsegame.engine.model.championship import Shop
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_horse, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.mechanic import Mechanic

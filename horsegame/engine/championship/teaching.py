@@ -1,6 +1,6 @@
 """How horses come by cards: the year's fashion, and what meets, cups, lairs and evolving offer."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.championship.card_changes import (
     ANYBODY,
@@ -13,7 +13,6 @@ from horsegame.engine.championship.card_changes import (
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.championship.deeds import DeedDone
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES

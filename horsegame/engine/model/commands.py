@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice, DiceSource, KeyedDice, TurnDice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse

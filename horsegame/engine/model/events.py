@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State

@@ -2,12 +2,11 @@
 
 from typing import Literal, get_args
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
 from horsegame.engine.model.attributes import ATTRIBUTES as ATTRIBUTES
 from horsegame.engine.model.attributes import Attribute as Attribute
-from horsegame.engine.model.copying import OftenCopied, evolve
 from horsegame.engine.model.rules.strides import Stride
 
 LegStat = Literal["movement", "dexterity", "constitution"]
@@ -74,8 +73,8 @@ class OwnCard:
     """It came into this run with the foal of an old champion."""
 
 
-@frozen(slots=False)
-class Horse(OftenCopied):
+@frozen
+class Horse:
     id: str
     """Where it came from (`dealer/7/2`), so that its luck is the same on every branch."""
     name: str

@@ -2,11 +2,10 @@
 
 from typing import Any, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.championship import Championship
 from horsegame.engine.model.coats import Foaling, Genes
-from horsegame.engine.model.copying import OftenCopied, evolve
 from horsegame.engine.model.drafts import Draft, Owed
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Fixture, Race
@@ -45,8 +44,8 @@ class Offer:
     dealer: str
 
 
-@frozen(slots=False)
-class State(OftenCopied):
+@frozen
+class State:
     seed: str = ""
     last_turn: int | None = None
     turn: int = 0

@@ -1,9 +1,8 @@
 """Race day in a campaign: riding each round, and claiming the Lake's prize."""
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.race import Dig, Order, Round

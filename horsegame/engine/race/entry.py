@@ -1,9 +1,8 @@
 """Entering the stable's mounts for a race."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import LEG_STATS, Horse, Legs
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in

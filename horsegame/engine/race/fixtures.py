@@ -1,9 +1,8 @@
 """The races on offer: generated courses with generated rivals, and the Lake."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Legs

@@ -1,9 +1,8 @@
 """After the line: purses, sore feelings, and who goes home with whose horse."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.horse import Horse, Legs
 from horsegame.engine.model.race import Out, Race

@@ -6,11 +6,10 @@ An older save sees through the duels that were already called, and the wager tha
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.championship import Duel
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.drafts import Card, Draft, DraftKind, Hand
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Job

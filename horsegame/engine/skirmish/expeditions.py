@@ -1,9 +1,8 @@
 """Into a ruin, room by room, and home again with the haul."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.skirmish import Dungeon, Expeditions, Room

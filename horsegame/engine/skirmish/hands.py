@@ -1,9 +1,8 @@
 """Stable hands: hiring them, arming them, paying them and patching them up."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.refusal import Refusal

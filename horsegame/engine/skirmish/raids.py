@@ -1,9 +1,8 @@
 """Raids on the yard: the rumour, the raiders, and what they make off with."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import ActionTaken, Command, CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.mechanic import mechanics_in

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import (
     Command,
@@ -12,7 +12,6 @@ from horsegame.engine.model.commands import (
     need_horse,
     take_action,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute

@@ -1,9 +1,8 @@
 """Birthdays, decline, and an honourable retirement."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.ruleset import Rules

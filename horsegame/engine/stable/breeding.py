@@ -1,6 +1,6 @@
 """Breeding a foal."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import (
     Command,
@@ -10,7 +10,6 @@ from horsegame.engine.model.commands import (
     need_adult,
     take_action,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import HorsePayment, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal

@@ -3,10 +3,9 @@
 from itertools import cycle
 from math import ceil
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice, KeyedDice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import ATTRIBUTES

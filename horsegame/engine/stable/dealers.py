@@ -1,6 +1,6 @@
 """Buying, selling, and finding out what you have bought."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import (
     Command,
@@ -11,7 +11,6 @@ from horsegame.engine.model.commands import (
     need_money,
     take_action,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, HorsePayment, Narration, Payment
 from horsegame.engine.model.horse import Legs

@@ -1,8 +1,7 @@
 """Whether a horse's week is still its own to spend."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.refusal import Refusal

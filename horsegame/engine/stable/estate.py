@@ -1,9 +1,8 @@
 """Buildings and great projects: what they cost, and what they bring in."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Narration, Payment
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in
 from horsegame.engine.model.refusal import Refusal

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from horsegame.engine.model.copying import evolve
+from attrs import evolve
+
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Horse, Legs, OwnCard
 from horsegame.engine.model.names import look_of

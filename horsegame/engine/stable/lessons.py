@@ -3,10 +3,9 @@
 from itertools import accumulate
 from typing import cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.refusal import Refusal

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse, OwnCard
 from horsegame.engine.model.nicknames import nicknames

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from horsegame.engine.model.copying import evolve
+from attrs import evolve
+
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.horse import Horse, OwnCard
 from horsegame.engine.model.refusal import Refusal

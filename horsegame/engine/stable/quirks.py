@@ -1,9 +1,8 @@
 """Quirks: earning them, inheriting them, and growing out of them."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse

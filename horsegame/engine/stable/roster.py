@@ -1,9 +1,8 @@
 """Horses coming, going and being called something else."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_horse
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.limits import LONGEST_NAME, printable

@@ -1,9 +1,8 @@
 """Losing heart, and getting it back."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Slump

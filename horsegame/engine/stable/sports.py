@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, HorsePayment, Narration
 from horsegame.engine.model.horse import Horse

@@ -1,6 +1,6 @@
 """Stalls: building them, pulling them down, and the weekly bill."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import (
     Command,
@@ -10,7 +10,6 @@ from horsegame.engine.model.commands import (
     need_money,
     take_action,
 )
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import HorsePayment, Narration, Payment
 from horsegame.engine.model.limits import MOST_STALLS
 from horsegame.engine.model.refusal import Refusal

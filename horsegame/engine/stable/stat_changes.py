@@ -2,9 +2,8 @@
 
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, LEG_STATS, Attribute, LegStat
 from horsegame.engine.model.ruleset import Rules

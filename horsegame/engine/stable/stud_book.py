@@ -4,11 +4,10 @@ Genes are kept in `State.genes` and never on a horse, so they do not follow one 
 or the cabinet.
 """
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.coats import Coated, Foaling, Genes
 from horsegame.engine.model.commands import CommandContext
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import KeyedDice
 from horsegame.engine.model.events import Event
 from horsegame.engine.model.horse import Horse

@@ -1,9 +1,8 @@
 """The tack shop. Gear belongs to the stable, and goes to every race."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import Command, CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.ruleset import Rules

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
-from horsegame.engine.model.copying import evolve
+from attrs import evolve
+
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
 from horsegame.engine.model.race import Fixture, Racer
 from horsegame.engine.model.rules.course import Course

@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import cached_property
 
+from attrs import evolve
+
 from horsegame.engine.assign import Assign
 from horsegame.engine.game import checked
 from horsegame.engine.model.commands import has_its_action, need_horse
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.race import Fixture, Race, Racer
 from horsegame.engine.model.refusal import Refusal

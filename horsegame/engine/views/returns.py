@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from horsegame.engine.assign import JobsGiven
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Payment
 from horsegame.engine.model.mechanic import mechanics_in
 from horsegame.engine.model.ruleset import Rules

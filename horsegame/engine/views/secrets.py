@@ -7,9 +7,8 @@ in every view, so a new secret is safe before anybody has thought about it.
 from functools import cache
 from typing import Any
 
-from attrs import Factory, fields
+from attrs import Factory, evolve, fields
 
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.drafts import Draft
 from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.ruleset import Rules

@@ -1,9 +1,8 @@
 """The things that a happening, a background or a brass can do, once."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration, Payment
 from horsegame.engine.model.horse import ATTRIBUTES, Horse
 from horsegame.engine.model.mechanic import Mechanic, mechanics_in

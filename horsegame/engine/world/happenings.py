@@ -1,9 +1,8 @@
 """Happenings: something turns up as a week opens, and must be answered."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events, need_money
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.dice import Dice, chance_under
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.horse import ATTRIBUTES, Horse

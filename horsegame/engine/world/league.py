@@ -1,9 +1,8 @@
 """The year: its goals, its seasons, and the league table at the end of it."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from horsegame.engine.model.commands import CommandContext, Events
-from horsegame.engine.model.copying import evolve
 from horsegame.engine.model.events import Event, Narration
 from horsegame.engine.model.rules.world import Goal
 from horsegame.engine.model.ruleset import Rules

@@ -13,7 +13,7 @@ from tests.support.player import playing
 from tests.support.rulesets import STANDARD
 from tests.support.stables import a_horse
 from tests.support.waiting import until
-from tests.support.year import POLO, a_learner, a_year, saved
+from tests.support.year import POLO, YEAR, a_learner, a_year, saved
 
 RICH = "raids = false\nfate = false\nstart.purse_unit = 20000\n"
 
@@ -212,6 +212,13 @@ async def test_idle_money_is_pointed_out_when_nothing_else_presses():
         assert player.view.balance >= 5 * player.view.shop.card_price
         await player.click("Coins in the bank win no races")
         player.sees("Forgets")
+
+
+async def test_the_price_of_four_cards_is_not_idle_money():
+    stable = a_year(balance=4 * YEAR.learning.shop.card_price).signed("meets", 1, due=6)
+    async with playing(saved(stable)) as player:
+        player.sees("Run week")
+        assert "Coins in the bank" not in player.text
 
 
 async def test_a_races_guess_gives_way_to_a_chance_close_to_the_race_cards(stable_of, monkeypatch):
