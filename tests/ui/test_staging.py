@@ -64,6 +64,16 @@ async def test_the_old_card_leaves_the_deck_and_the_new_one_goes_in(by):
         assert player.view.turn == week  # The key did no more than skip.
 
 
+async def test_a_move_learnt_in_place_of_its_improved_self_is_not_said_to_go_up():
+    horse = a_learner(cards="9 gumption tuck-in")
+    year = a_year(horse).after(DraftDealt(CardDraft("dobbin", ("tuck-in",), "at Polo")))
+    async with playing(saved(year), animated=True) as player:
+        await player.press("up")
+        await player.press("1")
+        assert player.view.horses[0].deck[0].number == 6  # As it is printed.
+        player.sees("Dobbin learns Tuck In", "✗ forgotten", "✓ learnt")
+
+
 async def test_a_bought_card_is_staged_and_the_scene_closes_by_itself(monkeypatch):
     async with playing(a_shop(), animated=True) as player:
         await player.press("d", "t", "enter")

@@ -45,16 +45,8 @@ class Swap:
     new: Card
 
     @property
-    def improves(self) -> bool:
-        """Whether it is the same card as before, with another number."""
-        return (self.old.move, self.old.suit) == (self.new.move, self.new.suit)
-
-    @property
     def title(self) -> str:
-        name = self.horse.nickname
-        if self.improves:
-            return f"{name} takes {self.old.name or 'a card'} up to {self.new.number}"
-        return f"{name} learns {self.new.name or 'a card'}"
+        return f"{self.horse.nickname} learns {self.new.name or 'a card'}"
 
 
 def card_learnt(before: View, after: View, host: Host) -> "CardLearnt | None":
@@ -125,13 +117,13 @@ class CardLearnt(Dialog):
 
     def _write_old(self, width: int) -> Text:
         swap = self._swap
-        foot = Text("was" if swap.improves else "✗ forgotten", BAD)
+        foot = Text("✗ forgotten", BAD)
         is_out = share_of(self._clock, *LEAVES) == 1
         return self._large(Frame(swap.old, foot=foot, dimmed=is_out), width)
 
     def _write_new(self, width: int) -> Text:
         swap = self._swap
-        foot = Text("now" if swap.improves else "✓ learnt", GOOD)
+        foot = Text("✓ learnt", GOOD)
         is_in = share_of(self._clock, *ARRIVES) == 1
         return self._large(Frame(swap.new, foot=foot, lit=is_in), width)
 
