@@ -37,21 +37,24 @@ def code(args: Namespace) -> None:
         horse = horses.read(text)
         report(args, _data(text, horse), *_in_words(horse), text)
     else:
-        text = _code_from_the_campaign(args)
-        horse = horses.read(text)
-        if not args.json:  # Standard output has the code alone, ready to be piped.
-            print(*_in_words(horse), sep="\n", file=sys.stderr)
-        report(args, _data(text, horse), text)
+        _write_a_code(args)
 
 
-def _code_from_the_campaign(args: Namespace) -> str:
+def _write_a_code(args: Namespace) -> None:
+    """Print the code of a campaign's horse. Standard output has it alone, ready to be piped."""
     with SavesFolder(args.saves).open(args.name, args.branch) as campaign:
         best = run_of(campaign).best_horse
         if not best:
             raise Refusal("no-such-horse", f"'{campaign.name}' has no horse in its stable.")
         view = campaign.view
-        mount = _mount_called(args.horse, view.horses) if args.horse else best
-        return horses.code_of(mount, view.rules)
+    mount = _mount_called(args.horse, view.horses) if args.horse else best
+    text = horses.code_of(mount, view.rules)
+    horse = horses.read(text)
+    if not args.json:
+        print(*_in_words(horse), sep="\n", file=sys.stderr)
+    for change in horses.changes_to(mount, horse):
+        print(change, file=sys.stderr)
+    report(args, _data(text, horse), text)
 
 
 def _mount_called(wanted: str, mounts: Sequence[Mount]) -> Mount:

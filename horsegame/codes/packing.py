@@ -18,6 +18,7 @@ CARD = struct.Struct("3B")
 NUMBERS = 16
 """A card's first byte is its suit times this, plus its number."""
 MOST_GENERATIONS = 255
+NO_DECK = bytes(DECK_SIZE * CARD.size)
 
 
 @cache
@@ -26,13 +27,25 @@ def table() -> dict[Kind, list[str]]:
     return cast(dict[Kind, list[str]], tomllib.loads(asset("codes.toml").read_text("utf-8")))
 
 
-def packed(horse: Horse) -> bytes:
-    """A horse as bytes. Refuses one that has something of its house rules' own."""
-
-    def place_of(kind: Kind, word: str) -> int:
+def check_words(horse: Horse) -> None:
+    """Refuse a horse that has a species, a coat or a move, say, of its house rules' own."""
+    words: list[tuple[Kind, str]] = [
+        ("species", horse.species),
+        ("coat", horse.colour),
+        ("type", horse.type),
+    ]
+    words += [("marking", mark) for mark in horse.markings]
+    words += [("move", card.move or "") for card in horse.deck]
+    for kind, word in words:
         if word not in table()[kind]:
             reason = f"{horse.name} has no code: the {kind} '{shown(word)}' comes from house rules"
             raise Refusal("no-code", f"{reason}, and a friend's game would not know it.")
+
+
+def packed(horse: Horse) -> bytes:
+    """A horse as bytes. It must have passed `check_words`."""
+
+    def place_of(kind: Kind, word: str) -> int:
         return table()[kind].index(word)
 
     content = LOOKS.pack(
@@ -47,6 +60,8 @@ def packed(horse: Horse) -> bytes:
         horse.legs.hit_points,
         horse.max_spirit,
     )
+    if not horse.cards:
+        content += NO_DECK
     for card in horse.cards:
         content += CARD.pack(
             place_of("suit", card.stride.suit) * NUMBERS + card.stride.number,
@@ -64,8 +79,6 @@ def unpacked(content: bytes) -> Horse:
     cards_at = LOOKS.size + STATS.size
     names_at = cards_at + DECK_SIZE * CARD.size
     key, name, *founders = content[names_at:].decode().split("\n")
-    founders += [""] * (DECK_SIZE - len(founders))
-    cards = zip(CARD.iter_unpack(content[cards_at:names_at]), founders, strict=True)
     return Horse(
         id=key,
         name=name,
@@ -80,8 +93,17 @@ def unpacked(content: bytes) -> Horse:
         max_spirit=spirit,
         legs=Legs(*legs),
         revealed=True,
-        cards=tuple(_card_from(figures, founder, name) for figures, founder in cards),
+        cards=_cards_from(content[cards_at:names_at], founders, name),
     )
+
+
+def _cards_from(content: bytes, founders: list[str], holder: str) -> tuple[OwnCard, ...]:
+    """A horse's twelve cards, or none if it raced with dice."""
+    if content == NO_DECK and not founders:
+        return ()
+    unnamed = [""] * (DECK_SIZE - len(founders))
+    cards = zip(CARD.iter_unpack(content), [*founders, *unnamed], strict=True)
+    return tuple(_card_from(figures, founder, holder) for figures, founder in cards)
 
 
 def _card_from(figures: tuple[int, ...], founder: str, holder: str) -> OwnCard:

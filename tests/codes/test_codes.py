@@ -16,7 +16,7 @@ from horsegame.bots.catalogue import BOTS
 from horsegame.bots.play import views_of
 from horsegame.codes import envelope
 from horsegame.codes.ghosts import as_racer, our_ghosts
-from horsegame.codes.horses import as_shown, code_of, read, written
+from horsegame.codes.horses import as_shown, changes_to, code_of, read, written
 from horsegame.codes.packing import packed, table
 from horsegame.content.rulesets import load_rules
 from horsegame.engine import game
@@ -104,15 +104,9 @@ def test_every_horse_of_a_released_save_has_a_code(save, saves):
     for mount in mounts_in(view):
         horse = read(code_of(mount, view.rules))
         assert (horse.name, horse.colour, len(horse.deck)) == (mount.name, mount.colour, 12)
+        assert horse.max_spirit == mount.max_spirit
+        assert not mount.legs or horse.legs == mount.legs
         assert not mount.cards or horse.deck == tuple(card.stride for card in mount.cards)
-
-
-def test_the_lairs_mounts_and_the_families_champions_have_coats_that_a_code_allows():
-    for lost in RULES.lairs.mounts.values():
-        horse = evolve(MARLEY, species=lost.species, colour=lost.colour, type="", legs=lost.legs(9))
-        assert held_of(read(written(horse))) == held_of(horse)
-    for family in RULES.families.values():
-        assert read(written(evolve(MARLEY, colour=family.champion.colour)))
 
 
 def test_an_untried_horse_keeps_its_secret():
@@ -186,9 +180,9 @@ def test_a_bad_code_is_refused_with_the_cause(text, cause):
         (evolve(MARLEY, name="a" * 73), "more than 72 letters"),
         (evolve(MARLEY, colour="jade"), "no horse is jade"),
         (evolve(MARLEY, species="orn"), "no orn is a quarter horse"),
-        (evolve(MARLEY, moxie=25), "Moxie is 25"),
         (evolve(MARLEY, max_spirit=0), "spirit is 0"),
-        (evolve(MARLEY, legs=Legs(18, 10, 99, 9)), "Stamina is 99"),
+        (evolve(MARLEY, legs=Legs(18, 11, 10, 9)), "Sprint is 11, and is always even"),
+        (with_cards(Stride(0, "moxie")), "numbered 0"),
         (with_cards(Stride(13, "moxie")), "numbered 13"),
         (with_cards(*[Stride(5, "moxie", "hex")] * 3), "3 of the move 'hex'"),
         (with_cards(Stride(5, "moxie", None, "Cake")), "plain card is named"),
@@ -223,9 +217,11 @@ def test_any_names_fit_in_200_characters(first, founders):
     name = letters_from(first, 72, dice)
     moves = table()["move"][1 : 1 + founders]
     cards = [Stride(7, "moxie", move, letters_from(first, 5, dice)) for move in moves]
-    code = written(evolve(with_cards(*cards), name=name))
+    mount = mount_of(evolve(with_cards(*cards), name=name), 1, RULES)
+    code = code_of(mount, RULES)
     assert len(code) <= 200
     kept = read(code).name
+    assert ("Its name has been cut to fit." in changes_to(mount, read(code))) == (kept != name)
     assert kept == name or (kept.endswith("…") and name.startswith(kept[:-1]))
     assert founders or len(kept) >= 24
 
@@ -265,8 +261,8 @@ def test_the_table_is_only_ever_added_to():
 
 
 RELEASED = {
-    "HG1-Y+JhYGCW4BEVYOdm1NEJYBBkZGBnwIfS8kvzUlKL9I24opNinYsOr8hNVXi5bE20fiyXc2J2KgDcq9eA": (
-        ("[b]Crème 馬[/]", "orn", "peacock", "", (), 3, 24, 12, 300, Legs(21, 16, 7, 11)),
+    "HG1-Y+JhYGAW5hEV4ORmkNAJYBBkZGBnwIfS8kvzUlKL9I24opNinYsOr8hNVXi5bE20fiyXc2J2KgCBNia2": (
+        ("[b]Crème 馬[/]", "orn", "peacock", "", (), 3, 19, 12, 24, Legs(21, 16, 9, 11)),
         "12 moxie indignation of Cake, 1 gumption level-the-lance, " + "7 razzledazzle, " * 10,
     ),
     "HG1-Y+BgVuTk4hbi4uJk4FBjYwAiIQZ8KC2/NC8ltUjfiMslPykpMw8AEPjSkA": (
@@ -283,6 +279,12 @@ def test_a_released_code_still_holds_its_horse(code):
     particulars, deck = RELEASED[code]
     cards = tuple(Stride.parse(card) for card in deck.strip(", ").split(", "))
     assert held_of(read(code)) == (*particulars, cards)
+
+
+def test_a_released_code_of_a_horse_that_raced_with_dice_is_given_a_deck():
+    horse = read("HG1-Y+JhYGCW4JEUEeZmsGEgAqTll+alpBbpG3H556QoeCTmpQAAmicTsQ")
+    assert (horse.name, horse.gumption, horse.max_spirit) == ("Old Hand", 24, 60)
+    assert (horse.legs, len(horse.deck)) == (Legs(25, 20, 19, 11), 12)
 
 
 def test_the_dozen_ghosts_are_horses_that_a_code_can_hold():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from horsegame import Campaign
+from horsegame import Campaign, Rename
 from horsegame.cli import main
 from horsegame.codes.ghosts import our_ghosts
 from horsegame.codes.horses import written
@@ -44,6 +44,25 @@ def test_a_code_is_read_in_another_folder_as_it_was_written(campaign, reported, 
         assert given["horse"]["name"] == mount.name
         quoted = f"> {given['code'][:40]}\n> {given['code'][40:]}\n"
         assert reported("code", "--read", quoted, "--saves", str(tmp_path / "friend")) == given
+
+
+@pytest.mark.parametrize(
+    "name", ["[b]Moth[/] \\[", "千里馬 Crème", "👩\u200d🌾 🇬🇧 ❤\ufe0f", "<i>> 'x'"]
+)
+def test_a_name_survives_whole_with_nothing_said_of_it(campaign, capsys, name):
+    campaign.do(Rename(campaign.view.horses[0].id, name))
+    main(["code", "Farm", "--horse", name, "--json"])
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["horse"]["name"] == name
+    assert "cut" not in printed.err
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_name_that_is_cut_is_said_to_be(campaign, capsys, flags):
+    name = "".join(chr(0x4E00 + 97 * n) for n in range(72))
+    campaign.do(Rename(campaign.view.horses[0].id, name))
+    main(["code", "Farm", "--horse", name, *flags])
+    assert "Its name has been cut to fit." in capsys.readouterr().err
 
 
 def test_the_best_horse_is_the_one_that_won_at_the_lake(winner, reported, capsys):

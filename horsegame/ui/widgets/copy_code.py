@@ -44,9 +44,9 @@ class CodeScreen(Page):
         """Show the code of a mount that lives under these rules, or refuse if it has none."""
         self._code = horses.code_of(mount, rules)
         super().__init__()
-        self._mount = horses.as_shown(horses.read(self._code))
-        self._was_cut = self._mount.name != mount.name
-        self._was_dealt = not mount.cards
+        coded = horses.read(self._code)
+        self._mount = horses.as_shown(coded)
+        self._changes = horses.changes_to(mount, coded)
 
     def body(self) -> ComposeResult:
         yield title_bar("A champion code")
@@ -65,11 +65,8 @@ class CodeScreen(Page):
         return canvas
 
     def _write_horse(self, width: int) -> Text:
-        words = "Send this to a friend, who can race its ghost, ride it, or have its foal."
-        if self._was_cut:
-            words += " Its name has been cut to fit."
-        if self._was_dealt:
-            words += " It had no deck, and has been given one."
+        advice = "Send this to a friend, who can race its ghost, ride it, or have its foal."
+        words = " ".join([advice, *self._changes])
         deck = deck_at_a_glance(self._mount.deck, width)
         return stacked(Text(self._mount.name, TITLE), *deck, Text(words, DIM))
 

@@ -295,7 +295,9 @@ class CabinetScreen(Page):
 
     def action_code(self) -> None:
         if self._champion:
-            self.app.push_screen(CodeScreen(self._mount(self._champion.horse), self._rules))
+            horse = self._champion.horse  # As it was kept, since a code says if it had no deck.
+            mount = mount_of(horse, horse.debut, self._rules)
+            self.app.push_screen(CodeScreen(mount, self._rules))
 
     def action_turn(self, by: int) -> None:
         shelves = list(SHELVES)
