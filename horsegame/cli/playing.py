@@ -12,7 +12,7 @@ from horsegame.ui.terminal import shutdown
 from horsegame.ui.terminal.capabilities import correct_environment, has_terminal, in_browser
 
 if TYPE_CHECKING:
-    from horsegame.ui.navigation import Start
+    from horsegame.ui.navigation.navigator import Start
 
 
 def run_screens(args: Namespace, start: Start | None = None) -> None:

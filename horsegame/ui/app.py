@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from horsegame.engine.model.ruleset import Rules
     from horsegame.saves_folder import Progress, SavesFolder
     from horsegame.tabletop.race import Evening
-    from horsegame.ui.navigation import Navigator, Start
+    from horsegame.ui.navigation.navigator import Navigator, Start
     from horsegame.ui.week_plan import WeekPlan
 
 UI = Path(__file__).parent
@@ -117,7 +117,7 @@ class HorseGame(OrderlyApp):
     @cached_property
     def navigator(self) -> Navigator:
         """The navigator, which is mounted on the lowest screen when it is first needed."""
-        from horsegame.ui.navigation import Navigator
+        from horsegame.ui.navigation.navigator import Navigator
 
         navigator = Navigator(self)
         if self.screen_stack[0].is_attached:  # The first key may have been the one to quit.
@@ -165,7 +165,9 @@ class HorseGame(OrderlyApp):
 
     def on_unmount(self) -> None:
         if self.campaign:
-            self.navigator.close_campaign()
+            from horsegame.ui.navigation.open_campaign import close_campaign
+
+            close_campaign(self)
 
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         """Run an action if the window is big enough, and show any refusal."""
@@ -284,7 +286,7 @@ class HorseGame(OrderlyApp):
             super()._print_error_renderables()
 
     def _close_help(self) -> None:
-        from horsegame.ui.navigation import close_top_screen
+        from horsegame.ui.navigation.stack import close_top_screen
 
         while self._page_under_help and self.screen is not self._page_under_help:
             close_top_screen(self)

@@ -12,7 +12,7 @@ STEPS = (
     "horsegame.engine.registry",
     "horsegame.campaign",
     "horsegame.saves_folder",
-    "horsegame.ui.navigation",
+    "horsegame.ui.navigation.navigator",
 )
 """Each imports much of what the next needs, so that none holds up the screen for long."""
 PAUSE = 0.01

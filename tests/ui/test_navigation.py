@@ -4,7 +4,8 @@ import subprocess
 import sys
 from typing import get_args
 
-from horsegame.ui import navigation, places
+from horsegame.ui import places
+from horsegame.ui.navigation.sections import page_for
 from tests.support.player import playing
 
 TO_THE_STABLE = """
@@ -32,7 +33,7 @@ asyncio.run(main())
 
 def test_every_section_has_a_screen():
     for section in get_args(places.Section):
-        assert section == navigation.page_for(section).SECTION
+        assert section == page_for(section).SECTION
 
 
 def test_the_title_and_the_stable_open_without_importing_the_other_screens(campaign):
