@@ -1,6 +1,7 @@
 """The past of one branch, read a page at a time, so that a long one costs no more."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any
@@ -161,6 +162,10 @@ class History:
         """What is worth telling of one horse, latest first."""
         for turn, _, _, _, (text, tone, news, form, trophy) in self._entries("story", horse=horse):
             yield Line(turn, text, horse, tone=tone, news=news, form=form, trophy=trophy)
+
+    def times_told(self, first: int, last: int) -> Counter[str]:
+        """How often each thing was told of a horse, in the turns from `first` to `last`."""
+        return Counter(body[0] for _, _, _, _, body in self._entries("story", first, last))
 
     def career_of(self, horse: str) -> Career:
         """The career of a horse that is or was the stable's, a regular or a family's champion."""

@@ -192,6 +192,11 @@ class HorseGame(OrderlyApp):
         for page in list(pages_of(self)):
             if page.showings and page.is_current:
                 page.catch_up()
+        self.tell_any_tidings()
+
+    def is_between_scenes(self) -> bool:
+        pages = list(pages_of(self))
+        return len(pages) == 1 and pages[0].takes_tidings()
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:

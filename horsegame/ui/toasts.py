@@ -9,10 +9,32 @@ GRACE = 1.0
 """Seconds by which a toast is withdrawn early. Textual can hang if one ends as a screen opens."""
 
 
+class Tidings(str):
+    """A message that gives away a result, and so waits until the scenes have told it."""
+
+
 class ToastingApp(App[None]):
     _toasts_shown = 0
+    _tidings: tuple[str, ...] = ()
+
+    def is_between_scenes(self) -> bool:
+        """Whether the player has been shown all that has happened."""
+        raise NotImplementedError
 
     def toast(self, text: str, bad: bool = False) -> None:
+        """Show a message in place of any other. `Tidings` may have to wait."""
+        if isinstance(text, Tidings):
+            self._tidings += (text,)
+            self.call_later(self.tell_any_tidings)  # By then, any scenes have been opened.
+        else:
+            self._show_toast(text, bad)
+
+    def tell_any_tidings(self) -> None:
+        if self._tidings and self.is_between_scenes():
+            self._show_toast("\n".join(self._tidings), bad=False)
+            self._tidings = ()
+
+    def _show_toast(self, text: str, bad: bool) -> None:
         seconds = SECONDS_IF_BAD if bad else SECONDS
         self.clear_notifications()
         self.notify(

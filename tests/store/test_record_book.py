@@ -16,6 +16,7 @@ from horsegame.store.record_book import Best, Record
 from tests.support.cabinet import change, rows_in
 from tests.support.lines import LINES, a_descendant, handed_down
 from tests.support.player import playing
+from tests.support.waiting import until
 from tests.support.year import HORSEBALL, POLO, YEAR, a_flier, a_learner, a_year, saved
 
 
@@ -116,6 +117,19 @@ def test_house_rules_set_no_record():
         SavesFolder().record(run_of(campaign))
     SavesFolder().delete("Year")
     assert not SavesFolder().progress().records
+
+
+async def test_a_record_is_not_announced_until_its_meet_has_been_shown(counting):
+    stable = a_year(a_learner(gumption=20), meets=[evolve(POLO, moves=())], timed=False)
+    campaign = saved(stable)
+    low = Award("record", "prize", "Farm", best=Best(1, "Cake", 1, "1"))
+    progress.record([low], SavesFolder().path)
+    async with playing(campaign, notifications=True) as player:
+        await player.click("Suggest", "Run week")
+        player.sees("WON")
+        assert not player.app._notifications
+        await player.click("Carry on")
+        await until(lambda: "new record" in player.text)
 
 
 async def test_a_broken_record_is_announced_and_then_shown_in_the_cabinet(counting):

@@ -20,12 +20,12 @@ def a_deck(cards):
     return tuple(card_of(c, CARDS) if isinstance(c, str) else Stride(c, "moxie") for c in cards)
 
 
-def a_card_race(deck, paces, rivals=(), sprint=True, bylaws=()):
-    """One of ours and any rivals, down a straight. Everybody holds its first three cards."""
+def a_card_race(deck, paces, rivals=(), sprint=True, bylaws=(), on=()):
+    """One of ours and any rivals, `on` sections or a straight. Each holds its first three cards."""
     ours = a_racer(dexterity=10 if sprint else 1, deck=a_deck(deck), style="smart")
     ours = evolve(ours, bylaws=tuple(bylaws))
     theirs = [a_racer(deck=a_deck(each), style="smart") for each in rivals]
-    race = a_race(ours, rivals=theirs, on=("straight",) * len(paces))
+    race = a_race(ours, rivals=theirs, on=on or ("straight",) * len(paces))
     race = at_the_start(
         evolve(race, fixture=evolve(race.fixture, paces=tuple(paces))), CARDS, DICE_FOR
     )

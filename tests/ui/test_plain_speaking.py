@@ -118,11 +118,11 @@ async def test_a_contract_for_drills_calls_them_drills():
         player.sees("Do 2 drills", "Drill…")
 
 
-@pytest.mark.parametrize(("family", "card"), [("nuns", "card printed"), ("mudge", "card")])
+@pytest.mark.parametrize(("family", "card"), [("nuns", "Cards printed"), ("mudge", "Cards")])
 async def test_a_test_of_stamina_says_printed_where_a_rule_changes_numbers(family, card):
     async with playing(saved(at_leg(3, family=family).when(AT_THE_LAKE))) as player:
         await player.click("Begin")
-        player.sees(f"A {card} over 6 tires you.")
+        player.sees(f"{card} over 6 tire you.")
 
 
 async def test_the_first_horse_is_picked_with_the_rule_and_the_legs_in_view():

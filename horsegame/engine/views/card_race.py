@@ -14,6 +14,7 @@ from horsegame.engine.race.cards.field import Card, CardRunner
 from horsegame.engine.race.cards.reckoning import (
     Mark,
     effects_of,
+    fails_its_test,
     mark_of,
     parts_of,
     playable,
@@ -54,6 +55,10 @@ class Outlook:
     steady: bool
     """It cannot lose a zone, even to a kick."""
     playable: bool
+    over: int | None
+    """The limit that it is over, if it would fail a test of Stamina in this section."""
+    caught: bool
+    """Failing that test loses a zone, whatever its total."""
 
 
 class CardRaceView:
@@ -148,6 +153,9 @@ class CardRaceView:
             marks[mark] = marks.get(mark, 0) + rolls[roll]
         total = total_of(field, runner, card, effects)
         tired = {tiredness_after(field, runner, card, roll) for roll in (min(rolls), max(rolls))}
+        terrain = field.stretch.terrain
+        is_tested = runner.hemmed_in or terrain.climb or terrain.jump
+        fails = fails_its_test(runner, card, effects)
         return Outlook(
             card=card,
             parts=parts_of(field, runner, card),
@@ -160,6 +168,8 @@ class CardRaceView:
             tails_off="lose" in marks and runner.zone == BACK,
             steady="steady" in effects,
             playable=card in playable(runner),
+            over=runner.limit if is_tested and fails else None,
+            caught=runner.hemmed_in and fails,
         )
 
     def why_not(self, number: int, pace: Pace) -> str | None:
@@ -185,6 +195,9 @@ class CardRaceView:
     def limit(self, number: int) -> int:
         """The highest number with which a racer passes a test of Stamina."""
         return self._runner(number).limit
+
+    def tiredness(self, number: int) -> int:
+        return self._runner(number).exhaustion
 
     def is_hemmed_in(self, number: int) -> bool:
         """Whether it must pass that test in this section, or lose a zone."""

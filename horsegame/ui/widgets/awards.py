@@ -7,9 +7,10 @@ from horsegame.engine.championship.records import RECORDS, in_words
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.words import counted
 from horsegame.saves_folder import Award
+from horsegame.ui.toasts import Tidings
 
 
-def news_of(awards: Sequence[Award]) -> str:
+def news_of(awards: Sequence[Award]) -> Tidings:
     """A line for any feats, and a line for any records."""
     lines = []
     if names := [feats()[award.key].name for award in awards if award.kind == "feat"]:
@@ -22,4 +23,4 @@ def news_of(awards: Sequence[Award]) -> str:
     elif records:
         titles = ", ".join(RECORDS[key].lower() for key in records)
         lines.append(f"★ {len(records)} new records: {titles}")
-    return "\n".join(lines)
+    return Tidings("\n".join(lines))

@@ -152,6 +152,9 @@ class CampaignPage(Page):
         yield from super().compose()
         yield self.chances
 
+    def takes_tidings(self) -> bool:
+        return self.view.over or not (self.view.question or self.view.race)
+
     def answer(self, label: str, command: Command, detail: str = "") -> Answer:
         """A dialog's answer that gives a command, and says what came of it."""
         return Answer(label, partial(self.do, command), detail, self.view.why_not(command))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from attrs import Factory, frozen
 from rich.text import Text
 
+from horsegame.engine.model.words import spaced
 from horsegame.engine.race.cards.field import Card
 from horsegame.ui.art.emblems import Emblem, emblem_of
 from horsegame.ui.art.numerals import numeral
-from horsegame.ui.text_style import ATTRIBUTE_INKS, DIM, FAINT, GOLD, PANEL, fitted
+from horsegame.ui.text_style import ATTRIBUTE_INKS, BAD, DIM, FAINT, GOLD, PANEL, fitted
 from horsegame.ui.widgets.decks import corner_of
 
 THIN = "╭─╮│╰╯"
@@ -29,6 +30,9 @@ class Frame:
     dimmed: bool = False
     pictured: bool = False
     """Whether to draw the emblem of its move's sport large, if its lines leave room."""
+    names_sport: bool = True
+    warning: str = ""
+    """What is wrong with its number, which is written in place of its key."""
 
     @property
     def ink(self) -> str:
@@ -42,6 +46,8 @@ class Frame:
             THICK if self.lit else THIN
         )
         key = Text(f"key {self.key}", DIM) if self.key else Text()
+        if self.warning:
+            key = Text(self.warning, f"bold {BAD}")
         rows = [self._edge(top_left + across + top_right, key, self._corner(), width)]
         pad = " " * margin
         if self.pictured and self.card and self.card.move:
@@ -52,13 +58,19 @@ class Frame:
             if self.dimmed:
                 inside.stylize(FAINT)
             rows.append(Text.assemble((side, self.ink), inside, (side, self.ink)))
-        emblem = Text()
-        if self.card and self.card.move:
-            emblem = emblem_of(self.card.sport).mark
-        if _spaced(self.foot).cell_len + _spaced(emblem).cell_len > width - 2:
-            emblem = Text()
-        rows.append(self._edge(bottom_left + across + bottom_right, self.foot, emblem, width))
+        bottom = bottom_left + across + bottom_right
+        rows.append(self._edge(bottom, self.foot, self._sport(width), width))
         return rows
+
+    def _sport(self, width: int) -> Text:
+        """Return its move's sport and emblem, if both fit: the emblem alone would be a riddle."""
+        if not (self.names_sport and self.card and self.card.move):
+            return Text()
+        name = spaced(self.card.sport or "rare")
+        sport = Text.assemble((f"{name} ", DIM), emblem_of(self.card.sport).mark)
+        if _spaced(self.foot).cell_len + _spaced(sport).cell_len > width - 2:
+            return Text()
+        return sport
 
     def _corner(self) -> Text:
         if self.corner is not None:

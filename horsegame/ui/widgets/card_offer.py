@@ -17,6 +17,7 @@ from horsegame.ui.text_style import (
     wrapped,
 )
 from horsegame.ui.widgets.card_frame import Frame, with_numeral
+from horsegame.ui.widgets.decks import SHAPES
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
@@ -119,7 +120,7 @@ def inside_of(offer: Offered, width: int, line_art: bool) -> list[Text]:
     top = wrapped(Text(offer.name, TITLE), room)
     if card := offer.card:
         ink = ATTRIBUTE_INKS[card.suit]
-        top.append(Text(card.suit.title(), ink))
+        top.append(Text(f"{SHAPES[card.suit]} {card.suit.title()}", ink))
         if card.is_a_trick:
             top.append(Text("A trick", DIM))
         if not line_art:

@@ -92,6 +92,10 @@ class Page(BasePage):
     def at_stake(self) -> object:
         """Return what an answer would act on, if that can change while the campaign does not."""
 
+    def takes_tidings(self) -> bool:
+        """Whether news of a feat or a record may come now, with no result still to be shown."""
+        return False
+
     def introductions(self) -> Iterable[str]:
         """Return the parts that the head lad might introduce just now, most pressing first."""
         return self.INTRODUCES

@@ -27,6 +27,13 @@ def test_a_deck_on_one_line_has_no_emblems():
     assert set(glance(mount.deck).plain) <= set("0123456789★■◉ ")
 
 
+def test_an_emblem_in_a_corner_comes_with_its_sports_name_or_not_at_all():
+    (card,) = shown_moves(["tuck-in"], YEAR)
+    mark = emblem_of("polo").symbol
+    assert f"polo {mark}" in Frame(card).around([], 26)[-1].plain
+    assert mark not in Frame(card, foot=Text("Buy it for 200c")).around([], 26)[-1].plain
+
+
 @pytest.mark.parametrize("height", [3, 7, 10])
 def test_a_large_emblem_never_covers_a_word(height):
     for card in shown_moves(YEAR.strides.moves, YEAR):

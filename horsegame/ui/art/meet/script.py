@@ -73,9 +73,9 @@ def script_for(sport: str, won: bool) -> Script:
 
 
 def joke_for(sport: str, won: bool, stable: str, number: int) -> str:
-    """Pick a joke.
+    """Return the joke for a stable that has already heard `number` of this kind.
 
-    Each stable hears them in its own order, and consecutive numbers never give the same one.
+    Each stable hears them in its own order, and hears them all before any comes again.
     """
     jokes = script_for(sport, won).jokes
     return Dice(f"{stable}/{sport}").draw(jokes, len(jokes))[number % len(jokes)]

@@ -35,6 +35,8 @@ ZONE_NAMES = {-2: "2 behind", -1: "1 behind", 0: "the pacer", 1: "1 ahead", 2: "
 OUT = 0x707888
 """The tint of a runner that is out."""
 YOU = " YOU "
+THREAD = "─"
+"""It runs from the player's name to its mount, where the mounts are too small to tell apart."""
 CHAMPION = " CHAMPION "
 DRAWN = {"orn": r"\_,_o__/o>", "gorolisk": r"\__,o_,,=<"}
 DRAWN_HORSE = r"~,__o__/^>"
@@ -296,6 +298,8 @@ class TrackView:
             if title := self._title(number):
                 length = len(title.text)
                 x = left - length if left >= length else right
+                if number in self.playback.followed and lanes.cut.size <= sprites.MINI:
+                    canvas.label(0, row, THREAD * min(x, left), GOLD)
                 if not self._hides_a_rival(Region(x, 2 * row, length, 2), number, mounts):
                     canvas.label(x, row, title.text, ink_on(title.paper), title.paper)
                 if found := self._danger(number):

@@ -37,19 +37,26 @@ class Panel:
 
 
 def panels_for(
-    meets: Sequence[MeetResult], stable: str, turn: int, season: str = ""
+    meets: Sequence[MeetResult], stable: str, earlier: Counter[str], season: str = ""
 ) -> list[Panel]:
-    """A panel for each meet.
+    """Return a panel for each meet, with the next of its sport's jokes for a win or a loss.
 
-    Horses that fare alike in a sport get different jokes, while they last.
+    `earlier` counts the lines of the stable's story before these meets.
     """
     told: Counter[tuple[str, bool]] = Counter()
     panels = []
     for meet in meets:
         fate = meet.sport, meet.won
-        panels.append(Panel(MeetScene(meet, season), joke_for(*fate, stable, turn + told[fate])))
+        joke = joke_for(*fate, stable, _times_before(meet, earlier) + told[fate])
+        panels.append(Panel(MeetScene(meet, season), joke))
         told[fate] += 1
     return panels
+
+
+def _times_before(meet: MeetResult, earlier: Counter[str]) -> int:
+    """Count the earlier meets of this sport that ended as this one did."""
+    words = f"{'won' if meet.won else 'lost'} at {meet.sport_name}"
+    return sum(times for line, times in earlier.items() if words in line)
 
 
 class Grid(NamedTuple):

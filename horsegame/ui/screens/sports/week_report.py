@@ -28,6 +28,8 @@ from horsegame.ui.widgets.voices import when_denied
 QUIET = Text("A quiet week. The horses approve.", DIM)
 ALWAYS_IN_VIEW = 6
 """More panels than this may run to a second page, so their meets are listed as well."""
+JOKES_START_AFRESH = 96
+"""The weeks after which old jokes are forgotten, so that a long campaign's report costs no more."""
 
 
 def _report_lines(steps: Sequence[Step], rules: Rules) -> list[Line]:
@@ -91,10 +93,11 @@ def week_report(campaign: Campaign, turn: int) -> Page:
     if len(meets) > ALWAYS_IN_VIEW:
         rows = rows_of(staged, view.nicknames) + rows
     if meets:
+        earlier = history_of(campaign).times_told(turn - turn % JOKES_START_AFRESH, turn - 1)
         return MeetsScreen(
             title,
             summary,
-            panels_for(meets, campaign.name, turn, season_of(turn, view.rules)),
+            panels_for(meets, campaign.name, earlier, season_of(turn, view.rules)),
             rows,
             _onlooker(steps, view),
         )

@@ -132,7 +132,7 @@ async def test_a_trick_on_the_player_is_shown_before_the_card_is_chosen():
     quick = SetRace([12, 12, 12], rivals=[["lemon"] * 2 + [1] * 10])
     async with playing(quick) as player:
         await player.press("1")
-        player.sees("! Lemon: -4", "-4 hindered")
+        player.sees("! Lemon: -4", "-4 from a rival")
 
 
 async def test_the_decks_list_the_cards_to_come_by_number_whatever_a_rival_holds():
@@ -147,7 +147,7 @@ async def test_the_strip_opens_the_rules_of_the_sections_to_come():
     limit = quick.race.entrants[0].legs.constitution - CARDS.strides.care
     async with playing(quick) as player:
         await player.click("Pace")
-        player.sees("The course ahead", f"A card over {limit} tires you.", "There is a shortcut.")
+        player.sees("The course ahead", f"Cards over {limit} tire you.", "There is a shortcut.")
 
 
 @pytest.mark.parametrize("unicode", [True, False], ids=["colour", "ascii"])
@@ -159,7 +159,8 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
         while "Watch it again" not in player.text:
             assert player.text.isascii() != unicode
             feet = re.findall(
-                r"\d (?:. )?(?:gain|stay|lose|KICK|if no kick|if kicked|tail off)\b", player.text
+                r"\d (?:. )?(?:gain|stay|lose|try a kick|too high|if no kick|if kicked|tail off)\b",
+                player.text,
             )
             await player.click(feet[-1])
         assert "%" not in player.text

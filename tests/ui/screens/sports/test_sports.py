@@ -1,9 +1,11 @@
 import re
+from collections import Counter
 
 import pytest
 from attrs import evolve
 from rich.cells import cell_len
 
+from horsegame import EndWeek
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.horse import Job
 from horsegame.engine.stable.sports import MeetWon
@@ -14,6 +16,7 @@ from horsegame.ui.art.meet.script import joke_for, script_for
 from horsegame.ui.screens.sports import screen
 from horsegame.ui.screens.sports.panels import paint_panels, panels_for
 from horsegame.ui.screens.sports.screen import MeetsScreen
+from horsegame.ui.screens.sports.week_report import week_report
 from horsegame.ui.screens.stable.screen import StableScreen
 from tests.support.full_yard import campaign_with
 from tests.support.player import playing
@@ -88,14 +91,33 @@ def test_jokes_are_plentiful_short_and_not_told_twice_running():
             assert len({joke_for(sport, won, "Farm", turn) for turn in range(5)}) == 5
             told += script_for(sport, won).jokes
     assert len(set(told)) == len(told) and max(map(len, told)) <= 70
-    assert len({panel.joke for panel in panels_for([a_meet()] * 5, "Farm", 1)}) == 5
+    assert len({panel.joke for panel in panels_for([a_meet()] * 5, "Farm", Counter())}) == 5
+
+
+async def test_a_stable_hears_every_joke_of_a_sport_before_any_comes_again():
+    jokes = script_for("polo", True).jokes
+    campaign = campaign_with(a_horse("ned", gumption=20))
+    weeks = []
+    for _ in jokes:
+        weeks.append(campaign.view.turn)
+        campaign.do(Assign({"ned": Job("compete", "polo")}))
+        campaign.do(EndWeek())  # A week's rest, so that the weeks alone would give only half.
+    heard = []
+    async with playing(campaign) as player:
+        for week in weeks:
+            await player.app.push_screen(week_report(campaign, week))
+            await player.press()
+            heard += [joke for joke in jokes if joke in player.text]
+    assert sorted(heard) == sorted(jokes)
 
 
 @pytest.mark.parametrize("size", [(80, 36), (120, 58), (200, 78)])
 @pytest.mark.parametrize("count", [1, 2, 3, 6, 10])
 def test_every_outcome_is_kept_back_until_its_scene_is_over(size, count):
     meets = [a_meet(SPORTS[n], n % 2 == 0, AWKWARD[n % 2] * 9) for n in range(count)]
-    first, rows = (text_of(paint_panels(*size, panels_for(meets, "Farm", 1), t)) for t in (0, 1))
+    first, rows = (
+        text_of(paint_panels(*size, panels_for(meets, "Farm", Counter()), t)) for t in (0, 1)
+    )
     assert "WON" not in "".join(first) and "".join(first).count("needs 12") == count
     text = "".join(rows).replace(" ", "")
     assert text.count("WON+70c") == text.count("7≤12") == (count + 1) // 2
@@ -106,12 +128,12 @@ def test_every_outcome_is_kept_back_until_its_scene_is_over(size, count):
 def test_a_second_chance_is_owned_up_to():
     yard = given(a_horse("ned"))
     events = [MeetWon(3, "ned", "basket-duck", 3, 5, first_roll=first) for first in (0, 18)]
-    panels = panels_for(list(meets_in(events, yard.state, CLASSIC)), "Farm", 1)
+    panels = panels_for(list(meets_in(events, yard.state, CLASSIC)), "Farm", Counter())
     assert "".join(text_of(paint_panels(80, 36, panels, 1))).count("second chance") == 1
 
 
 def test_a_herd_too_big_for_the_stage_is_paged():
-    panels = panels_for([a_meet(name=f"No{n}.") for n in range(40)], "Farm", 1)
+    panels = panels_for([a_meet(name=f"No{n}.") for n in range(40)], "Farm", Counter())
     first, last = ("".join(text_of(paint_panels(80, 36, panels, 1, n))) for n in (0, 39))
     assert "No0." in first and "No39." not in first and "30 more" in first
     assert "No39." in last and "No0." not in last

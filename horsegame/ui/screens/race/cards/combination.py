@@ -129,7 +129,8 @@ def _layers(playback: CardPlayback, most: int) -> list[Layer]:
                 layers.append(Layer(part.amount, cause, GOOD if part.amount > 0 else BAD))
     if len(layers) > most:
         rest = sum(layer.amount for layer in layers[most - 1 :])
-        layers[most - 1 :] = [Layer(rest, Text("other effects", DIM), GOOD if rest > 0 else BAD)]
+        names = ", ".join(layer.cause.plain.partition(",")[0] for layer in layers[most - 1 :])
+        layers[most - 1 :] = [Layer(rest, Text(names, DIM), GOOD if rest > 0 else BAD)]
     return layers
 
 

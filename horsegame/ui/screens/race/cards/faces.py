@@ -31,7 +31,7 @@ from horsegame.ui.widgets.decks import name_within
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""
 MARKS: dict[Mark, tuple[str, str]] = {
-    "kick": ("▲ KICK", GOLD),
+    "kick": ("▲ kick?", GOLD),
     "gain": ("▲ gain", GOOD),
     "hold": ("= stay", CHALK),
     "lose": ("▼ lose", BAD),
@@ -42,7 +42,7 @@ ROOMY = 28
 
 
 def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
-    """What would come of clicking on a card. If a kick is `threatened`, that may be in doubt."""
+    """Say what would come of clicking on a card. A `threatened` kick may put that in doubt."""
     if mode == "dig":
         return Text("change this one", GOLD)
     if not outlook.playable:
@@ -64,8 +64,12 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
     total = f"{outlook.least}-{outlook.most}" if outlook.most > outlook.least else outlook.least
     if outlook.tails_off:
         words = "▼ tail off"
+    elif outlook.caught and mark == "lose":
+        words = "▼ too high"
     elif outlook.tires:
         words += ", tire"
+    elif mark == "kick" and outlook.least == outlook.most:
+        words = "▲ try a kick"
     elif in_doubt and outlook.least == outlook.most:  # There is room to say why.
         words = "▲ if no kick" if mark == "gain" else "▼ if kicked"
     return Text.assemble((f"{total} ", "bold"), (words, f"bold {ink}"))
@@ -81,6 +85,8 @@ class Face:
     flipped_by: str = ""
     """The name of the rule that turns every card over, if there is one."""
     key: str = ""
+    over: int | None = None
+    """The limit that it is over, if it would fail the section's test of Stamina."""
     lit: bool = False
     dimmed: bool = False
     names_suit: bool = True
@@ -106,7 +112,7 @@ class Face:
 
 
 def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> Text:
-    """A card of this size. Its number is also written large, unless that would be in the way."""
+    """Draw a card at this size. Its number is also written large, if there is room."""
     corner = corner_under(face.card, face.flipped_by)
     frame = Frame(
         face.card,
@@ -116,36 +122,51 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
         lit=face.lit,
         dimmed=face.dimmed,
         pictured=not line_art,
+        warning=_warning(face.over),
+        names_sport=False,
     )
     margin = 1 if width >= ROOMY else 0
     room = width - 2 - 2 * margin
     for_words = room
     if width >= ROOMY and not line_art:
         for_words -= len(numeral(face.number)[0]) + 1
-    lines = _inside(face, for_words, height - 2, rules)
+    lines = _inside(face, room, for_words, height - 2, rules)
     if not line_art:
         lines = with_numeral(lines, face.number, room, frame.ink)
     return stacked(*frame.around(lines[: height - 2], width, margin))
 
 
-def _inside(face: Face, width: int, height: int, rules: Rules) -> list[Text]:
-    """Its move, or else its suit; and at the foot, as many parts of its total as will fit."""
+def _warning(limit: int | None) -> str:
+    """Say why a card would fail a test of Stamina, in the words of the section's line."""
+    if limit is None:
+        return ""
+    return f"over {limit}" if limit > 0 else "too high"
+
+
+def _inside(face: Face, width: int, for_words: int, height: int, rules: Rules) -> list[Text]:
+    """Write a card's move, or else its suit, and under that the parts of its total."""
     card = face.card
     parts = face.added
     lines = []
     if card.move:
-        title = Text.assemble((name_within(card, width), TITLE))
-        if card.is_a_trick and title.cell_len + TRICK.cell_len <= width:
+        title = Text.assemble((name_within(card, for_words), TITLE))
+        if card.is_a_trick and title.cell_len + TRICK.cell_len <= for_words:
             title += TRICK
-        lines = [title, *wrapped(Text(card.text), width)]
+        lines = [title, *wrapped(Text(card.text), for_words)]
     elif face.names_suit and len(parts) < height:
         lines = [Text(card.suit.title(), ATTRIBUTE_INKS[card.suit])]
-    added = [part_in_words(part, rules) for part in parts]
     room = height - len(lines)
-    if len(added) > room > 0:
-        rest = sum(part.amount for part in parts[room - 1 :])
-        more = "to this card" if room == 1 else "other effects"
-        lump = Text.assemble((f"{rest:+} ", GOOD if rest > 0 else BAD), (more, DIM))
-        added[room - 1 :] = [lump if rest else Text()]
+    added = [part_in_words(part, rules) for part in parts]
+    if len(added) > room or any(line.cell_len > width for line in added):
+        added = wrapped(_in_figures(face.number, parts), width)
+    if len(added) > room:
+        added = []
     blanks = [Text() for _ in range(room - len(added))]
     return [*lines, *blanks, *added][:height]
+
+
+def _in_figures(number: int, parts: list[Part]) -> Text:
+    """Write a sum that has no room for its words, such as "6 +2 -1 = 7"."""
+    amounts = [Text(f"{part.amount:+}", GOOD if part.amount > 0 else BAD) for part in parts]
+    total = number + sum(part.amount for part in parts)
+    return Text(" ").join([Text(str(number), DIM), *amounts, Text(f"= {total}", DIM)])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
-from textual.events import Click, Enter
+from textual.events import Click, Enter, Leave
 from textual.message import Message
 
 from horsegame.engine.model.ruleset import Rules
@@ -39,6 +39,13 @@ class HandCard(TextView):
             super().__init__()
             self.place = place
 
+    class Left(Message):
+        """The mouse has gone from it."""
+
+        def __init__(self, place: int) -> None:
+            super().__init__()
+            self.place = place
+
     def __init__(self, place: int, write: Callable[[int, int], Text]) -> None:
         """`write` is given the place, and a width."""
         super().__init__(partial(write, place))
@@ -46,6 +53,9 @@ class HandCard(TextView):
 
     def on_enter(self, _: Enter) -> None:
         self.post_message(self.Pointed(self.place))
+
+    def on_leave(self, _: Leave) -> None:
+        self.post_message(self.Left(self.place))
 
     async def on_click(self, _: Click) -> None:
         await self.page.act(f"play({self.place})")

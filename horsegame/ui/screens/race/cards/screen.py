@@ -23,13 +23,13 @@ from horsegame.ui.screens.race.cards.panels import pace_strip, state_of, totals_
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
 from horsegame.ui.screens.race.cards.tags import CardTrackView
+from horsegame.ui.screens.race.cards.words import rule_at_the_track
 from horsegame.ui.screens.race.cast import Cast
 from horsegame.ui.screens.race.lanes import Lanes
 from horsegame.ui.screens.race.track_screen import TrackScreen
 from horsegame.ui.screens.race.why import WhyDialog
 from horsegame.ui.text_style import DIM, GOLD, clickable, fitted, stacked
 from horsegame.ui.widgets.buttons import ActionButton
-from horsegame.ui.widgets.legs import rule_in_words
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import depend_on
 
@@ -40,8 +40,9 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         topic="Racing with cards",
         text=(
             "Each round, play one card against the pacer's. Beat it by {racing.margin} to gain a "
-            "zone. Fall {racing.margin} short, and lose one. A card has +{strides.own_ground} on "
-            "ground of its own suit, and +{strides.slipstream} one zone behind a runner.\n"
+            "zone. Fall {racing.margin} short, and lose one. The shape beside a card's number is "
+            "its suit. It has +{strides.own_ground} on ground of that suit, and "
+            "+{strides.slipstream} one zone behind a runner. Point at a card for its sum.\n"
             "The furthest ahead at the line wins, and the last totals part those in one zone.\n"
             "Whoever would gain from the front zone kicks instead: the others who would have "
             "gained only hold, and the rest drop a zone. Beat its total by {racing.margin}, and "
@@ -85,7 +86,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
 
     def over_the_track(self) -> ComposeResult:
         if rule := self.playback.race.fixture.rule:
-            words = clickable(rule_in_words(rule), "why")
+            words = clickable(rule_at_the_track(rule, self.playback.view), "why")
             yield TextView(partial(fitted, words), id="rule")
 
     def _beside_the_lanes(self, lanes: Lanes, in_hand: int | None, width: int) -> Text:
@@ -204,6 +205,11 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             self._sheet.cursor = pointed.place
             self._sheet_changed()
 
+    def on_hand_card_left(self, left: HandCard.Left) -> None:
+        if self._sheet and self._sheet.cursor == left.place:
+            self._sheet.cursor = None
+            self._sheet_changed()
+
     def action_step(self, by: int) -> None:
         if sheet := self._sheet:
             sheet.cursor = 0 if sheet.cursor is None else (sheet.cursor + by) % HAND_SIZE
@@ -300,6 +306,7 @@ def _in_hand(sheet: CardSheet, playback: CardPlayback, place: int) -> Face:
         foot_of(outlook, sheet.mode, bool(playback.could_kick)),
         flipped_by=playback.view.flipped_by,
         key=str(place + 1),
+        over=outlook.over if sheet.mode != "shortcut" else None,
         lit=place == sheet.cursor,
         dimmed=not outlook.playable and sheet.mode != "dig",
     )

@@ -26,14 +26,33 @@ def whose(playback: CardPlayback) -> int:
 def under_the_track(
     playback: CardPlayback, sheet: CardSheet | None, width: int, height: int, sprints: bool = True
 ) -> Text:
-    """While a round is shown, its commentary and its sum. Otherwise, what the next one asks."""
+    """Write the commentary and the sum of a round on show, or else what the next one asks.
+
+    The sum of a card that is lit takes the place of the first line.
+    """
     if sheet:
         lines = [_prompt(playback, sheet, width, sprints)]
         if height > 1:
             lines[:0] = _last_round(playback, sheet.number, width)
+        if lit := _sum_of_the_lit_card(playback, sheet, width):
+            lines[0] = lit
     else:
         lines = _the_show(playback, width, height)
     return stacked(*(fitted(line, width) for line in lines[-height:]))
+
+
+def _sum_of_the_lit_card(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
+    """Name every part of the lit card's total, if there are several and the line holds them."""
+    if sheet.cursor is None or sheet.mode != "hold":
+        return Text()
+    outlook = sheet.outlooks()[sheet.cursor]
+    if len(outlook.parts) <= 2:
+        return Text()
+    if outlook.over is not None:  # The section's line says why it would fail, which matters more.
+        return Text()
+    parts = sum_in_words(outlook.card, outlook.parts, playback.rules)
+    whole = Text.assemble(parts, (f" = {outlook.least}", "bold"))
+    return whole if whole.cell_len <= width else Text()
 
 
 def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
@@ -44,36 +63,63 @@ def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
 
 
 def _prompt(playback: CardPlayback, sheet: CardSheet, width: int, sprints: bool) -> Text:
-    """What to bear in mind this round, as fully as there is room for."""
+    """Say what to bear in mind this round, as fully as there is room for."""
     if sheet.mode != "hold":
         return Text(MODES[sheet.mode], GOLD)
     needs = Text.assemble(needs_of(playback.paces[playback.round - 1], playback.rules), ". ")
+    if sheet.view.is_hemmed_in(sheet.number):  # The total that would gain is then no promise.
+        needs = Text()
     going = Text(going_for(sheet.number, sheet.view, playback.rules, sprints), GOLD)
     if going:
         going.append(" ")
+    if warnings := _of_kicks(playback, sheet) or _of_the_finish(playback):
+        ways = [going + needs + warnings[0], *(going + warning for warning in warnings)]
+    else:
+        coming = _the_next_section(playback, sheet.number, sprints)
+        suit = _of_the_suit(playback, sheet)
+        ways = [going + needs + more for more in (suit + coming, coming, suit, Text())]
+    return next((way for way in ways if way.cell_len <= width), going)
+
+
+def _of_kicks(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
+    """Return ways to say what a kick would do in this round, the fullest first, if any may come."""
+    margin = playback.rules.racing.margin
+    can_kick = any("kick" in outlook.marks for outlook in sheet.outlooks())
     if playback.could_kick:
         names = [playback.cast.name(number) for number in playback.could_kick]
         who = names[0] if len(names) == 1 else "A leader"
-        margin = playback.rules.racing.margin
-        then = f"may kick, which costs you a zone unless you beat its total by {margin}. "
-        kick = Text(f"{who} {then}", BAD)
-        unnamed = Text(f"A leader {then}", BAD)
-        short = Text(f"{who} may kick, which costs you a zone. ", BAD)
-        shortest = Text("A kick costs you a zone. ", BAD)
+        unless = "you kick too" if can_kick else f"you beat its total by {margin}"
         ways = [
-            needs + kick + going,
-            kick + going,
-            unnamed + going,
-            short + going,
-            shortest + going,
+            f"{who} may kick, which costs you a zone unless {unless}.",
+            f"A leader may kick, which costs you a zone unless {unless}.",
+            f"{who} may kick, which costs you a zone.",
+            "A kick costs you a zone.",
         ]
-    elif playback.round == playback.race.course.rounds:
-        last = Text("Last round: in one zone, the highest total wins. ")
-        ways = [needs + last + going, last + going, Text("Last round: totals part ties. ") + going]
-    else:
-        coming = _the_next_section(playback, sheet.number, sprints)
-        ways = [needs + going + coming, needs + going]
-    return next((way for way in ways if way.cell_len <= width), going)
+        return [Text(way, BAD) for way in ways]
+    if can_kick and playback.round < playback.race.course.rounds:
+        return [
+            Text(f"Your kick costs the others a zone, unless they beat its total by {margin}."),
+            Text("Your kick may cost the others a zone."),
+        ]
+    return []
+
+
+def _of_the_finish(playback: CardPlayback) -> list[Text]:
+    """Return ways to say how the last round is decided, the fullest first, if this is it."""
+    if playback.round < playback.race.course.rounds:
+        return []
+    return [
+        Text("Last round: in one zone, the highest total wins."),
+        Text("Last round: totals break ties."),
+    ]
+
+
+def _of_the_suit(playback: CardPlayback, sheet: CardSheet) -> Text:
+    """Say what the shape on a card is worth in this section."""
+    suit = sheet.view.grounds[playback.round - 1]
+    if not suit:
+        return Text()
+    return Text.assemble(pip(suit), f" cards have +{strides_in(playback.rules).own_ground} here. ")
 
 
 def _the_next_section(playback: CardPlayback, number: int, sprints: bool) -> Text:
@@ -143,7 +189,7 @@ def _terms(playback: CardPlayback, number: int) -> list[Text]:
     if race.fixture.rule:
         rows.append(rule_in_words(race.fixture.rule))
     if playback.view.flipped_by:
-        rows.append(Text("Moves and tests of Stamina still go by the printed number.", DIM))
+        rows.append(Text("Moves, brasses and sections go by the printed number.", DIM))
     for bylaw in race.racers[number - 1].bylaws:
         rows.append(Text.assemble((f"{bylaw.name}: ", GOLD), bylaw.about))
     if rows:

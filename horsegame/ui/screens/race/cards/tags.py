@@ -36,7 +36,7 @@ def card_tags(playback: CardPlayback) -> dict[int, Tag]:
         return _cards(playback, face_up=playback.progress >= TURNS_OVER) | pace
     if cue.fired:
         number, fired = cue.fired
-        return _cards(playback, True) | {number: Tag(f"{fired.name} {fired.does}", BRASS)} | pace
+        return _cards(playback, True) | {number: Tag(f"{fired.does} {fired.name}", BRASS)} | pace
     if cue.kind == "beat":
         return _incidents(playback)
     if cue.kind == "roll":

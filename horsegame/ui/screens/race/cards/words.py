@@ -6,6 +6,7 @@ from attrs import evolve
 from rich.text import Text
 
 from horsegame.engine.model.race import Part
+from horsegame.engine.model.rules.strides import Bylaw
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import BREATHER, CAUSES, flipped
@@ -15,6 +16,7 @@ from horsegame.engine.views.card_race import CardRaceView
 from horsegame.ui.screens.race.sections import lurking
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD
 from horsegame.ui.widgets.decks import corner_of
+from horsegame.ui.widgets.legs import rule_in_words
 
 
 def cause_of(part: Part, rules: Rules) -> str:
@@ -37,6 +39,14 @@ def corner_under(card: Card, flipped_by: str) -> Text:
     return Text.assemble(corner_of(card), (f"→{flipped(card.number)}", "bold"))
 
 
+def rule_at_the_track(rule: Bylaw, view: CardRaceView) -> Text:
+    """Say a family's rule. One that gives each card two numbers says which is used for what."""
+    if view.flipped_by:
+        about = f"a card marked 3→{flipped(3)} counts as {flipped(3)}. Moves go by the printed 3."
+        rule = evolve(rule, about=about)
+    return rule_in_words(rule)
+
+
 def sum_in_words(card: Card, parts: Iterable[Part], rules: Rules) -> Text:
     """A card and all that was added to it, such as "7★ +2 own ground -1 tired"."""
     added = (part_in_words(part, rules) for part in parts if part.cause != "card")
@@ -51,44 +61,61 @@ def needs_of(pace: int, rules: Rules) -> Text:
 
 
 def going_for(number: int, view: CardRaceView, rules: Rules, sprints: bool = True) -> str:
-    """What the coming section means for one rider. Rules that cannot touch it are left out."""
+    """Say what the coming section does to one rider. Rules that cannot touch it are left out."""
     terrain = view.stretch.terrain
-    if not view.is_hemmed_in(number):
-        terrain = evolve(terrain, snag=False, width=0)
-    if not view.race.latest.standings[number - 1].exhaustion:
+    caught = ""
+    if view.is_hemmed_in(number):
+        why = "Thorns catch the leader" if terrain.snag else "You are boxed in"
+        caught = f"{why}: {_too_high(view, number)} lose a zone."
+    terrain = evolve(terrain, snag=False, width=0)
+    if not view.tiredness(number):
         terrain = evolve(terrain, breather=False, drag=1)
-    return going_of(evolve(view.stretch, terrain=terrain), view, number, rules, sprints)
+    rest = going_of(evolve(view.stretch, terrain=terrain), view, number, rules, sprints)
+    return f"{caught} {rest}".strip()
 
 
 def going_of(
     stretch: Stretch, view: CardRaceView, number: int, rules: Rules, sprints: bool = True
 ) -> str:
-    """A section's rules, with the limit that one rider's Stamina sets today.
+    """Say a section's rules, with the limit that one rider's Stamina sets now.
 
     Without `sprints`, as in a first run that has not met them, their rules are left out.
     """
     if not sprints:
         stretch = evolve(stretch, terrain=evolve(stretch.terrain, sprint_dice=1, sprint_tires=1))
-    card = "a card printed" if view.flipped_by else "a card"
-    told = _rules_of(stretch, view.limit(number), card, rules)
+    told = _rules_of(stretch, view, number, rules)
     return " ".join(each[0].upper() + each[1:] for each in told)
 
 
-def _rules_of(stretch: Stretch, limit: int, card: str, rules: Rules) -> Iterator[str]:
+def _cards(view: CardRaceView) -> str:
+    return "cards printed" if view.flipped_by else "cards"
+
+
+def _too_high(view: CardRaceView, number: int) -> str:
+    """Name the cards that fail a rider's test of Stamina, and show what tiredness has cost it."""
+    limit = view.limit(number)
+    cards = f"{_cards(view)} over {limit}" if limit > 0 else "all cards"
+    tired = view.tiredness(number)
+    if tired and limit + tired > 0:
+        return f"{cards} (over {limit + tired} when fresh)"
+    return cards
+
+
+def _rules_of(stretch: Stretch, view: CardRaceView, number: int, rules: Rules) -> Iterator[str]:
     terrain = stretch.terrain
-    high = f"{card} over {limit}" if limit > 0 else "any card"
+    high = _too_high(view, number)
     if terrain.climb:
-        yield f"{high} tires you."
+        yield f"{high} tire you."
     if terrain.snag:
-        yield f"in the lead, {high} loses a zone."
+        yield f"if you lead, {high} lose a zone."
     if terrain.width:
-        yield f"behind {terrain.width} in your zone, {high} loses a zone."
+        yield f"if {terrain.width} in your zone are ahead of you, {high} lose a zone."
     if terrain.jump:
-        yield f"{high} stumbles, for -{strides_in(rules).stumble}."
+        yield f"{high} stumble, for -{strides_in(rules).stumble}."
     if terrain.shortcut is not None:
         yield "there is a shortcut."
-    if terrain.breather:
-        yield f"{card} at {limit} or less sheds {BREATHER} tiredness."
+    if terrain.breather and view.limit(number) > 0:
+        yield f"{_cards(view)} up to {view.limit(number)} shed {BREATHER} tiredness."
     if terrain.drag != 1:
         yield f"tiredness counts {terrain.drag} times over."
     if terrain.wind:
