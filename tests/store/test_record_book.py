@@ -120,7 +120,7 @@ def test_house_rules_set_no_record():
 
 
 async def test_a_record_is_not_announced_until_its_meet_has_been_shown(counting):
-    stable = a_year(a_learner(gumption=20), meets=[evolve(POLO, moves=())], timed=False)
+    stable = a_year(a_learner(gumption=20), week=1, meets=[evolve(POLO, moves=())], timed=False)
     campaign = saved(stable)
     low = Award("record", "prize", "Farm", best=Best(1, "Cake", 1, "1"))
     progress.record([low], SavesFolder().path)

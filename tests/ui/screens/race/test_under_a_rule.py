@@ -32,7 +32,7 @@ async def test_the_races_page_and_the_race_card_speak_of_cards_and_not_of_speed(
 async def test_under_the_nuns_a_card_shows_what_it_counts_as():
     async with playing(at_the_lake("nuns", "3 gumption")) as player:
         await player.click("Begin")
-        player.sees("Humility: a card marked 3→10 counts as 10. Moves go by the printed 3.")
+        player.sees("Humility: Every card counts as 13 less its number. Moves use the printed one.")
         player.sees("3■→10", "+2 own ground", "╰ 12 ")
         assert "+7" not in player.text
         await player.press("1", "w")

@@ -122,7 +122,7 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
         lit=face.lit,
         dimmed=face.dimmed,
         pictured=not line_art,
-        warning=_warning(face.over),
+        warning=_warning(face),
         names_sport=False,
     )
     margin = 1 if width >= ROOMY else 0
@@ -136,11 +136,13 @@ def drawn(face: Face, width: int, height: int, rules: Rules, line_art: bool) -> 
     return stacked(*frame.around(lines[: height - 2], width, margin))
 
 
-def _warning(limit: int | None) -> str:
+def _warning(face: Face) -> str:
     """Say why a card would fail a test of Stamina, in the words of the section's line."""
-    if limit is None:
+    if face.over is None:
         return ""
-    return f"over {limit}" if limit > 0 else "too high"
+    if face.flipped_by or face.over <= 0:  # Beside "7→6", "over 6" would look wrong.
+        return "too high"
+    return f"over {face.over}"
 
 
 def _inside(face: Face, width: int, for_words: int, height: int, rules: Rules) -> list[Text]:

@@ -42,8 +42,7 @@ def corner_under(card: Card, flipped_by: str) -> Text:
 def rule_at_the_track(rule: Bylaw, view: CardRaceView) -> Text:
     """Say a family's rule. One that gives each card two numbers says which is used for what."""
     if view.flipped_by:
-        about = f"a card marked 3→{flipped(3)} counts as {flipped(3)}. Moves go by the printed 3."
-        rule = evolve(rule, about=about)
+        rule = evolve(rule, about=f"{rule.about} Moves use the printed one.")
     return rule_in_words(rule)
 
 
