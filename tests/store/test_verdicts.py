@@ -6,8 +6,9 @@ from threading import Event
 import pytest
 from attrs import evolve
 
-from horsegame import Buy, EndWeek, Retire
+from horsegame import Assign, Buy, Decide, EndWeek, Job, Order, Retire, Ride
 from horsegame.engine.model.race import FINAL
+from horsegame.engine.skirmish.commands import Retreat, Stand
 from horsegame.engine.stable.spirit import SpiritBroke, SpiritLost
 from horsegame.engine.world.changes import Windfall
 from horsegame.history import run_of, verdict_on
@@ -50,6 +51,7 @@ def test_a_leg_with_no_hands_and_one_with_no_entry():
         "You had no hands fit to fight the 1st leg in week 22. "
         "Nobody was entered for the 2nd leg in week 23, though Plodder was fit.",
         22,
+        "hire 4 hands in the Yard just before the Match, and arm them all.",
     )
 
 
@@ -58,47 +60,96 @@ def test_legs_that_were_hopeless_lead_back_to_before_the_match():
     for horse in ("ann", "bob"):
         stable.unasked().takes_the_leg(horse)
     assert verdict(stable) == (
-        "Ann lost the 1st leg in week 22, with almost no chance. "
-        "Bob lost the 2nd leg in week 23, with almost no chance. "
-        "You came to the Match with 2,000c that could have bought cards.",
+        f"Ann had almost no chance in the 1st leg: it knew 0 moves to {CHAMPION}'s 3. "
+        "Bob had almost no chance in the 2nd leg: it had no saves and 1 Razzledazzle, "
+        f"and needed {stable.view.match.target} marks. "
+        "You came to the race with 2,000c unspent.",
         FIRST_LEG - 3,
+        "spend spare money on moves, at the Market's tack shop.",
     )
+
+
+@pytest.mark.parametrize(
+    ("family", "leg", "fact", "wanted"),
+    [
+        ("nuns", 2, "12 of its 12 cards were high ones", "low cards"),
+        ("fopp", 1, "12 of its 12 cards were not Razzledazzle", "Razzledazzle cards"),
+    ],
+)
+def test_a_deck_that_was_wrong_for_the_familys_rule(family, leg, fact, wanted):
+    stable = at_leg(leg, a_plodder(family=family), family=family).takes_the_leg("plodder")
+    words, _, advice = verdict(stable)
+    assert fact in words and wanted in advice
+
+
+def test_low_cards_are_the_cause_when_the_moves_are_as_many():
+    horse = a_learner(cards="1 lemon, 1 lemon, 1 peel", rest="1 moxie")
+    words, *_ = verdict(at_leg(1, horse).takes_the_leg("dobbin"))
+    assert "its cards counted 1 on average" in words and "knew" not in words
+
+
+def test_a_favourite_that_was_never_sprinted_is_not_called_unlucky():
+    stable = at_leg(3, a_flier(cards="1, 1, 1"), won=(True, False))
+    stable.when(Assign({"flier": Job("race", FINAL)}))
+    while stable.state.phase == "racing":
+        lowest = min(stable.view.race.hands[1], key=lambda card: card.number)
+        stable.when(Ride({1: Order(card=lowest.id)}))
+    words, *_ = verdict(stable)
+    assert words.endswith("in the 3rd leg, but you never had it sprint.")
+
+
+def test_a_favourite_that_the_dice_beat_is_told_so():
+    horse = a_learner(razzledazzle=19)
+    rules = changed(match={"contest": evolve(YEAR.match.contest, target=1)})
+    stable = at_leg(2, horse, won=(False,), rules=rules)
+    stable.when(Assign({"dobbin": Job("contest", "chariot-racing")}))
+    while stable.match.under_way:
+        stable.when(Decide(0), contest=[20])
+    words, *_ = verdict(stable)
+    assert "Dobbin started the 2nd leg as favourite" in words
+
+
+def test_a_fight_says_how_few_the_hands_were_and_how_bare():
+    stable = at_leg(1, family="grimsdyke", hands=1).when(EndWeek()).when(Stand()).when(Retreat())
+    words, *_ = verdict(stable)
+    assert re.search(r"1st leg: you sent 1 hand against \d brigands, with no armour\.", words)
 
 
 def test_a_horse_that_was_kept_for_a_later_leg_was_not_forgotten():
     stable = at_leg(1, a_flier()).when(EndWeek()).unasked().when(EndWeek()).unasked()
-    words, _ = verdict(stable.takes_the_leg("flier"))
+    words, *_ = verdict(stable.takes_the_leg("flier"))
     assert words.startswith("You gave up the 1st leg in week 22, to keep Flier for a later one.")
 
 
 def test_a_stable_with_one_horse_had_none_left():
-    words, week = verdict(at_leg(1, a_flier()).takes_the_leg("flier"))
+    words, week, _ = verdict(at_leg(1, a_flier()).takes_the_leg("flier"))
     assert words.startswith("You had no horse left for the 2nd leg in week 23")
     assert week == FIRST_LEG - 3
 
 
 def test_a_horse_that_was_unfit_leads_back_to_the_week_of_its_slump():
     stable = a_year(a_learner(spirit=30, max_spirit=30), week=20, rules=QUIET)
-    words, week = verdict(
+    words, week, _ = verdict(
         stable.after(SpiritLost("dobbin", 30, 1), SpiritBroke("dobbin", 1, "crushed"))
     )
     assert "No horse was fit for the 1st leg in week 22: Dobbin had run out of spirit" in words
     assert week == 20
 
 
-def test_cards_left_to_the_family_and_missed_contracts_are_counted():
+def test_moves_that_were_left_to_the_scout_are_counted():
     meets = [evolve(POLO, contested=True)]
-    stable = a_year(a_plodder(), week=21, meets=meets, rules=QUIET).signed("meets", 1, due=21)
-    words, _ = verdict(stable.when(EndWeek()).unasked().takes_the_leg("plodder"))
+    stable = a_year(a_plodder(), week=21, meets=meets, rules=QUIET, balance=500)
+    words, _, advice = verdict(stable.when(EndWeek()).unasked().takes_the_leg("plodder"))
+    assert f"it knew 0 moves to {CHAMPION}'s 4." in words
     assert words.endswith(
-        f"{CHAMPION} had learnt 1 card from meets that you did not win, "
-        "and 1 missed contract had cost you a card."
+        f"{CHAMPION} had learnt 1 move at meets where you did not beat the scout."
     )
+    assert "♞" in advice
 
 
 def test_a_win_names_its_horses_and_offers_no_way_back():
     stable = at_leg(1, a_flier("ann"), a_flier("bob"))
-    words, week = verdict(stable.takes_the_leg("ann").unasked().takes_the_leg("bob"))
+    words, week, _ = verdict(stable.takes_the_leg("ann").unasked().takes_the_leg("bob"))
     assert words.startswith("Ann won the 1st leg with ") and "Bob won the 2nd leg with " in words
     assert week is None
 
@@ -106,7 +157,7 @@ def test_a_win_names_its_horses_and_offers_no_way_back():
 def test_striking_out_names_each_miss_and_leads_back_to_the_last_signing():
     stable = a_year(week=7, rules=changed(QUIET, contracts={"strikes": 2}))
     stable.signed("meets", 1, due=7).when(EndWeek()).unasked().signed("renown", 5, due=9)
-    assert verdict(stable) == (
+    assert verdict(stable)[:2] == (
         "In week 8 you signed to win 5 renown, and by week 9 you had 0. "
         "You had already missed 1 contract, in week 7.",
         8,
@@ -115,7 +166,7 @@ def test_striking_out_names_each_miss_and_leads_back_to_the_last_signing():
 
 def test_being_shut_out_of_an_older_final():
     stable = a_year(a_horse(), week=22, rules=ROUND, family="").signed("meets", 2, due=23)
-    words, week = verdict(stable)
+    words, week, _ = verdict(stable)
     assert words.endswith("by week 23 you had 0. That contract was the only way into the final.")
     assert week == 22
 
@@ -124,9 +175,9 @@ def test_an_older_final_that_was_not_entered_and_one_that_was_lost():
     def last_week():
         return a_year(a_horse(), week=24, rules=ROUND, family="")
 
-    assert verdict(last_week()) == ("Nobody was entered for the final in week 24.", 24)
+    assert verdict(last_week())[:2] == ("Nobody was entered for the final in week 24.", 24)
     stable = last_week().races("dobbin", FINAL)
-    words, _ = verdict_on(run_of(saved(idle(stable), "Ridden")))
+    words, *_ = verdict_on(run_of(saved(idle(stable), "Ridden")))
     assert words.startswith("Dobbin ") and "the final, where only first would do" in words
 
 
@@ -134,7 +185,7 @@ def test_an_older_final_that_was_not_entered_and_one_that_was_lost():
 def test_a_foreclosure_names_the_week_that_debt_began_and_the_purchase_before_it(rules):
     price = rules.market.unseen_price
     stable = a_year(a_horse(), week=8, stalls=2, balance=price, rules=rules, family="").when(Buy())
-    words, week = verdict(stable)
+    words, week, _ = verdict(stable)
     assert words.startswith("The debt began in week 9, ")
     assert "In those weeks 0c came in" in words and f"You had spent {price}c in week 8" in words
     assert week == 8
@@ -143,13 +194,13 @@ def test_a_foreclosure_names_the_week_that_debt_began_and_the_purchase_before_it
 def test_a_foreclosure_looks_further_back_for_a_purchase_that_would_have_covered_the_debt():
     stable = a_year(a_horse(), week=2, stalls=2, balance=QUIET.market.unseen_price, rules=QUIET)
     bills = stable.when(Buy()).view.money.bill
-    words, week = verdict(stable.after(Windfall(3 * bills.most, "An aunt paid the bills")))
+    words, week, _ = verdict(stable.after(Windfall(3 * bills.most, "An aunt paid the bills")))
     assert int(re.match(r"The debt began in week (\d+)", words)[1]) >= 6
     assert f"You had spent {QUIET.market.unseen_price}c in week 2" in words and week == 2
 
 
 def test_a_stable_with_no_horse_is_told_where_the_last_one_went():
-    words, week = verdict(a_year(week=8, balance=20).when(Retire("dobbin")))
+    words, week, _ = verdict(a_year(week=8, balance=20).when(Retire("dobbin")))
     assert words.startswith("Your last horse, Dobbin, was retired in week 8. You ended with 20c")
     assert week == 8
 
@@ -201,7 +252,10 @@ async def test_the_ending_is_drawn_before_its_chances_and_the_way_back_need_not_
 
 async def test_the_chances_are_filled_in_once_they_are_simulated():
     async with playing(two_hopeless_races()) as player:
-        player.sees("Ann lost the 1st leg in week 22, with almost no chance.", "Go back to week 19")
+        player.sees(
+            "Ann had almost no chance in the 1st leg: it knew 0 moves", "Go back to week 19"
+        )
+        player.sees("Next time, ")
         assert "conferring" not in player.text
 
 

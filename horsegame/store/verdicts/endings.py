@@ -22,6 +22,9 @@ WEEKS_BEFORE_A_DEBT = 6
 """How far back to look for the spending that led to it."""
 CHOSEN = ("dealing", "building", "breeding", "gear", "hands")
 """The ledger's accounts for what the player chooses to buy."""
+ON_CONTRACTS = "sign the easiest contract on offer, and work towards it from that week."
+ON_DEBT = "keep a few weeks' bills in hand when you buy, and enter meets, which are free."
+ON_HORSES = "keep your last horse until you have bought another."
 PARTINGS = {
     "sold": "was sold",
     "retired": "was retired",
@@ -114,13 +117,15 @@ def _contracts(run: Run) -> Verdict:
         outcome = f"had not done so by week {last.week}"
     short = f"In week {signed} you signed to {terms[0].lower()}{terms[1:]}, and {outcome}."
     if run.view.ending == "shut-out":
-        return Verdict(f"{short} That contract was the only way into the final.", signed)
+        return Verdict(
+            f"{short} That contract was the only way into the final.", signed, ON_CONTRACTS
+        )
     earlier = [str(miss.week) for miss in reversed(misses[1:])]
     if not earlier:
-        return Verdict(f"{short} The patrons allow no miss at all.", signed)
+        return Verdict(f"{short} The patrons allow no miss at all.", signed, ON_CONTRACTS)
     weeks = "week" if len(earlier) == 1 else "weeks"
     before = f"You had already missed {counted(len(earlier), 'contract')}, in {weeks}"
-    return Verdict(f"{short} {before} {listed(earlier)}.", signed)
+    return Verdict(f"{short} {before} {listed(earlier)}.", signed, ON_CONTRACTS)
 
 
 def _debt(run: Run) -> Verdict:
@@ -141,9 +146,9 @@ def _debt(run: Run) -> Verdict:
         if line.account in CHOSEN and line.turn <= began and line.amount <= view.balance / 2
     ]
     if not bought:
-        return Verdict(sentences(owed, flow), max(1, began - 1))
+        return Verdict(sentences(owed, flow), max(1, began - 1), ON_DEBT)
     dearest = min(bought, key=lambda line: line.amount)
-    return Verdict(sentences(owed, flow, _purchase(dearest)), dearest.turn)
+    return Verdict(sentences(owed, flow, _purchase(dearest)), dearest.turn, ON_DEBT)
 
 
 def _purchase(line: Line) -> str:
@@ -162,7 +167,7 @@ def _no_horse(run: Run) -> Verdict:
         return Verdict(left, view.turn)
     how = PARTINGS.get(last.how, "left")
     gone = f"Your last horse, {short_name(last.name)}, {how} in week {last.turn}."
-    return Verdict(sentences(gone, left), last.turn)
+    return Verdict(sentences(gone, left), last.turn, ON_HORSES)
 
 
 def _the_score(run: Run) -> Verdict:

@@ -5,23 +5,27 @@ from functools import partial
 from typing import NamedTuple
 
 from horsegame.engine.assign import why_idle
-from horsegame.engine.championship.contracts import ContractMissed
-from horsegame.engine.championship.family import ChampionLearnt, FamilyDenied, match_in
+from horsegame.engine.championship.family import FamilyDenied, match_in
 from horsegame.engine.championship.match import FightCalled
 from horsegame.engine.championship.match_view import LegShown
-from horsegame.engine.championship.shop import IDLE, card_price
 from horsegame.engine.model.match import LEGS_TO_WIN
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted, listed, ordinal
 from horsegame.engine.stable.spirit import SpiritBroke
 from horsegame.engine.view import View
+from horsegame.store.log import Step
 from horsegame.store.run import Run
+from horsegame.store.verdicts import causes
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 
 A_FAIR_CHANCE = 0.4
 """A leg that was lost with less was lost in the weeks before it."""
+THE_FAVOURITE = 0.5
 WEEKS_TO_PREPARE = 3
 """How long before the Match to go back to, for a stable that was not ready for it."""
+AFTER_AN_UPSET = "you may only need better luck. The Inquiry shows whether any choice was to blame."
+KEEP_THREE = "come to the Match with a horse for each leg. The Market sells them."
+REST_THEM = "rest your horses before the Match, so that each is fit for its leg."
 
 
 class Loss(NamedTuple):
@@ -32,6 +36,10 @@ class Loss(NamedTuple):
     """The week in which it might have been put right."""
     hope: float
     """How likely that is to help, from 0 to 1."""
+    advice: str
+    chance: float = 0
+    """Its chance as it began, which is nothing if it was not entered."""
+    background: str = ""
 
 
 def why_won(run: Run) -> Verdict:
@@ -45,32 +53,24 @@ def why_won(run: Run) -> Verdict:
     ]
     words = f"{listed(wins)}."
     kept = ""
-    if denied := _count(FamilyDenied, run):
+    if denied := _scouts_beaten(run):
         kept = f"During the year you beat their scout at {counted(denied, 'meet')}."
     return Verdict(sentences(words[0].upper() + words[1:], kept))
 
 
 def why_beaten(run: Run) -> Verdict:
-    """How the two legs that settled it were lost, and what the year had handed the family."""
-    match = run.view.match
-    assert match
-    legs = [leg for leg in match.legs if leg.won is False][:LEGS_TO_WIN]
-    losses = [_loss_of(leg, run) for leg in legs]
-    gifts = _handed_over(run) if any(leg.horse for leg in legs) else ""
+    """Why the two legs that settled it were lost, and what to try about the weaker of them."""
+    losses = [_loss_of(leg, run) for leg in _legs_that_lost_it(run)]
     likeliest = max(losses, key=lambda loss: loss.hope)
-    words = sentences(*(loss.words for loss in losses), gifts, _unspent(legs, run))
-    return Verdict(words, likeliest.week)
+    to_mend = min(losses, key=lambda loss: loss.chance)
+    background = next((loss.background for loss in losses if loss.background), "")
+    words = sentences(*(loss.words for loss in losses), background)
+    return Verdict(words, likeliest.week, to_mend.advice)
 
 
-def _unspent(lost: list[LegShown], run: Run) -> str:
-    """Money that could have bought better cards for the horses that lost, if there was plenty."""
-    rules, first = run.view.rules, match_in(run.state).legs[0].week
-    if first < 1 or not any(leg.horse for leg in lost) or not run.view.shop:
-        return ""
-    then = running_of(first, run)[0].before
-    if then.balance < IDLE * card_price(then, rules):
-        return ""
-    return f"You came to the Match with {then.balance:,}c that could have bought cards."
+def _legs_that_lost_it(run: Run) -> list[LegShown]:
+    assert run.view.match
+    return [leg for leg in run.view.match.legs if leg.won is False][:LEGS_TO_WIN]
 
 
 def _who(leg: LegShown, run: Run) -> str:
@@ -87,8 +87,8 @@ def simulations_for(run: Run) -> list[Callable[[], float]]:
     match = run.view.match
     if not match or run.view.ending not in ("won", "beaten"):
         return []
-    legs = [leg for leg in match.legs if leg.won == run.view.won and leg.horse]
-    return [_reckoning(leg, run) for leg in legs if leg.kind == "race"]
+    legs = [leg for leg in match.legs if leg.won] if run.view.won else _legs_that_lost_it(run)
+    return [_reckoning(leg, run) for leg in legs if leg.horse and leg.kind == "race"]
 
 
 def _reckoning(leg: LegShown, run: Run) -> Callable[[], float]:
@@ -105,18 +105,39 @@ def _chance(leg: LegShown, run: Run) -> float:
 def _loss_of(leg: LegShown, run: Run) -> Loss:
     which = f"the {ordinal(leg.number)} leg"
     if leg.week < 1:
-        return Loss(f"The year was too short for {which}.", 1, 0)
-    which += f" in week {leg.week}"
+        return Loss(f"The year was too short for {which}.", 1, 0, "")
     steps = running_of(leg.week, run)
     fought = any(isinstance(event, FightCalled) for step in steps for event in step.events)
     if leg.horse or fought:
-        chance = _chance(leg, run)
-        who = "Your hands" if fought else _who(leg, run)
-        week = leg.week if chance >= A_FAIR_CHANCE else _time_to_prepare(run)
-        return Loss(f"{who} lost {which}, with {a_chance(chance)}.", week, chance)
+        return _taken_and_lost(which, leg, steps, run)
+    which += f" in week {leg.week}"
     if leg.kind == "fight":
-        return Loss(f"You had no hands fit to fight {which}.", leg.week, 1)
+        advice = causes.advice_on_hands(run.view.rules)
+        return Loss(f"You had no hands fit to fight {which}.", leg.week, 1, advice)
     return _given_away(which, leg, steps[0].before, run)
+
+
+def _taken_and_lost(which: str, leg: LegShown, steps: list[Step], run: Run) -> Loss:
+    """Return the chance that a leg had, and what kept it low or threw it away."""
+    rules = run.view.rules
+    chance = _chance(leg, run)
+    who = _who(leg, run) if leg.horse else "Your hands"
+    had = f"{who} had {a_chance(chance)} in {which}"
+    week = leg.week if chance >= A_FAIR_CHANCE else _time_to_prepare(run)
+    if chance >= A_FAIR_CHANCE and (riding := causes.in_the_riding(steps, rules)):
+        return Loss(f"{had}, but {riding.fact}.", week, chance, riding.advice, chance)
+    if chance > THE_FAVOURITE:
+        words = f"{who} started {which} as favourite, with {a_chance(chance)}, and still lost."
+        return Loss(words, week, chance, AFTER_AN_UPSET, chance)
+    then = steps[0].before
+    if leg.kind == "fight":
+        cause = causes.in_a_fight(then, rules)
+    elif leg.kind == "contest":
+        cause = causes.in_a_contest(then.horses[leg.horse], then, rules)
+    else:
+        cause = causes.in_a_race(then.horses[leg.horse], then, rules)
+    words = f"{had}: {cause.fact}." if cause.fact else f"{had}."
+    return Loss(words, week, chance, cause.advice, chance, cause.background)
 
 
 def _given_away(which: str, leg: LegShown, then: State, run: Run) -> Loss:
@@ -131,18 +152,21 @@ def _given_away(which: str, leg: LegShown, then: State, run: Run) -> Loss:
     fit = [horse for horse in free if not why_idle(horse, then, rules)]
     if spare := [horse for horse in fit if not match_in(run.state).has_used(horse.id)]:
         words = f"Nobody was entered for {which}, though {names[spare[0].id]} was fit."
-        return Loss(words, leg.week, A_FAIR_CHANCE)
+        advice = "enter a horse for every leg. It is free, and a leg with no entry is lost."
+        return Loss(words, leg.week, A_FAIR_CHANCE, advice)
     if fit:
         words = f"You gave up {which}, to keep {names[fit[0].id]} for a later one."
-        return Loss(words, _time_to_prepare(run), 0)
+        return Loss(words, _time_to_prepare(run), 0, KEEP_THREE)
     for horse in free:
         if horse.slump and (week := _slumped_in(horse.id, leg.week, run)):
             why = f"{names[horse.id]} had run out of spirit in week {week}"
-            return Loss(f"No horse was fit for {which}: {why}.", week, A_FAIR_CHANCE)
+            return Loss(f"No horse was fit for {which}: {why}.", week, A_FAIR_CHANCE, REST_THEM)
     if free:
-        return Loss(f"No horse was fit for {which}.", _time_to_prepare(run), A_FAIR_CHANCE)
+        return Loss(
+            f"No horse was fit for {which}.", _time_to_prepare(run), A_FAIR_CHANCE, REST_THEM
+        )
     words = f"You had no horse left for {which}, as each may take only one."
-    return Loss(words, _time_to_prepare(run), A_FAIR_CHANCE)
+    return Loss(words, _time_to_prepare(run), A_FAIR_CHANCE, KEEP_THREE)
 
 
 def _slumped_in(horse: str, before: int, run: Run) -> int | None:
@@ -158,31 +182,8 @@ def _time_to_prepare(run: Run) -> int:
     return max(1, match_in(run.state).legs[0].week - WEEKS_TO_PREPARE)
 
 
-def _count(kind: type, run: Run) -> int:
-    """How many events of a kind the run has had."""
-    steps = run.history.steps_since(1)
-    return len([event for step in steps for event in step.events if isinstance(event, kind)])
-
-
-def _handed_over(run: Run) -> str:
-    """What the family's champion had gained at meets, and what missed contracts had cost."""
-    champion = match_in(run.state).champion.name
-    lessons = 0
-    for step in run.history.steps_since(1):
-        for event in step.events:
-            if isinstance(event, ChampionLearnt) and _is_from_a_meet(event, step.before):
-                lessons += 1
-    gifts = []
-    if lessons:
-        gifts.append(
-            f"{champion} had learnt {counted(lessons, 'card')} from meets that you did not win"
-        )
-    if missed := _count(ContractMissed, run):
-        cost = "a card" if missed == 1 else "a card each"
-        gifts.append(f"{counted(missed, 'missed contract')} had cost you {cost}")
-    return f"{', and '.join(gifts)}." if gifts else ""
-
-
-def _is_from_a_meet(event: ChampionLearnt, before: State) -> bool:
-    """Whether the champion has a new card from a meet, and not from a forfeit."""
-    return event.card.source.startswith("at ") and event.card.week == before.turn
+def _scouts_beaten(run: Run) -> int:
+    """How many times this year the stable has beaten the family's scout."""
+    assert run.view.match
+    steps = run.history.steps_since(run.view.match.called_in)
+    return len([each for step in steps for each in step.events if isinstance(each, FamilyDenied)])

@@ -14,6 +14,8 @@ class Verdict(NamedTuple):
     """Two or three sentences."""
     week: int | None = None
     """The week in which a lost run went wrong, which is the one to go back to."""
+    advice: str = ""
+    """One thing to try after a loss, to follow "Next time,"."""
 
 
 def sentences(*parts: str) -> str:

@@ -21,7 +21,7 @@ from horsegame.ui.screens.start.next_run import options_after, thing_to_try
 from horsegame.ui.screens.start.score import ScoreScreen
 from horsegame.ui.screens.start.share import ShareScreen
 from horsegame.ui.screens.start.yearbook import YearbookScreen
-from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, link, stacked
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, TITLE, link, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.fields import TYPED_PATH
@@ -131,6 +131,8 @@ class EndingScreen(CampaignPage):
             ending.append(" The Championship stays won.", GOOD)
         why = self._verdict.words if self._verdict else Text("The stewards are conferring…", DIM)
         rows: list[Text | str] = [ending, why]
+        if self._verdict and self._verdict.advice:
+            rows += ["", Text.assemble(("Next time, ", f"bold {GOLD}"), self._verdict.advice)]
         if self._next:
             rows += ["", self._next]
         if self._result:
@@ -149,7 +151,7 @@ class EndingScreen(CampaignPage):
         return super().check_action(action, parameters)
 
     def action_go_back(self) -> None:
-        _, week = self._verdict or verdict_on(self._run)
+        week = (self._verdict or verdict_on(self._run)).week
         assert week
         Branches(self.campaign).go_back_to(self._run.history.opening_of(week))
         self.host.toast(f"Week {week} again. The Timeline keeps the other ending.")
