@@ -9,11 +9,12 @@ from pathlib import Path
 
 from horsegame.content.text import typed_path
 from horsegame.engine.model.refusal import Refusal
-from horsegame.engine.model.words import counted, ordinal
+from horsegame.engine.model.words import counted, ordinal, spaced
 from horsegame.engine.views.mounts import Mount
-from horsegame.store.history import History, Week
+from horsegame.store.history import History
 from horsegame.store.match_story import leg_in_words, leg_winners
 from horsegame.store.run import Run
+from horsegame.store.turning_points import turning_points
 from horsegame.store.verdicts.endings import verdict_on
 from horsegame.store.whole_file import write_whole
 from horsegame.store.year_result import command_to_replay
@@ -22,10 +23,6 @@ FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 SPARKS = "▁▂▃▄▅▆▇█"
 LONGEST_SPARKLINE = 48
 WIDTH = 74
-CHAPTERS = 4
-SETBACKS = 2
-A_SCRATCH = -5
-"""A loss of this many points is not yet a setback."""
 
 
 def as_text(cell: str) -> str:
@@ -61,9 +58,9 @@ def yearbook(run: Run) -> str:
         lines.append(f"Offered a foal of {run.old_champion}, from an earlier run")
     lines += _the_match(run.finish or run)
     lines += ["", f"Score: {scores[0]:,} {sparkline(scores)} {scores[-1]:,}", best_horse(run)]
-    if moments := turning_points(weeks, view.score.total):
+    if moments := turning_points(run, weeks):
         lines += ["", "Turning points"]
-        lines += [f"  Week {week.turn}: {week.headline} ({swing:+,})" for week, swing in moments]
+        lines += [f"  Week {week}: {words}" for week, words in moments]
     if not run.is_with_dice:  # Its rules have left the game, so its seed now deals another year.
         lines += ["", "To play the same dice:", command_to_replay(run)]
     return "\n".join([*lines, ""])
@@ -138,23 +135,12 @@ def best_horse(run: Run) -> str:
         entries = (mount.races_won, mount.races, "race"), (mount.meets_won, mount.meets, "meet")
         wins = " and ".join(f"{won} of {counted(n, kind)}" for won, n, kind in entries if n)
         record = f"won {wins}" if wins else "unbeaten, having entered nothing"
-        return f"Best horse: {mount.name}, {mount.colour} {mount.species}; {record}"
+        kind = spaced(mount.type or mount.species)
+        return f"Best horse: {mount.name}, {mount.colour} {kind}; {record}"
     gone = max(run.history.departures(), key=lambda each: each.profit, default=None)
     if gone:
         return f"Best horse: {gone.name}, gone since week {gone.turn}"
     return "Best horse: none yet"
-
-
-def turning_points(weeks: Sequence[Week], final_score: int) -> list[tuple[Week, int]]:
-    """The biggest week of each quarter of a run, and its worst setbacks, with the score's swing."""
-    closings = [*(week.score for week in weeks), final_score][1:]
-    swings = [(w, end - w.score) for w, end in zip(weeks, closings, strict=True) if w.headline]
-    setbacks = [(w, swing) for w, swing in swings if swing < A_SCRATCH and w.tone == "bad"]
-    chosen = sorted(setbacks, key=lambda each: each[1])[:SETBACKS]
-    for n in range(CHAPTERS):
-        if chapter := swings[n * len(swings) // CHAPTERS : (n + 1) * len(swings) // CHAPTERS]:
-            chosen.append(max(chapter, key=lambda each: (each[0].tone != "bad", abs(each[1]))))
-    return sorted(set(chosen), key=lambda each: each[0].turn)
 
 
 def sparkline(values: Sequence[float]) -> str:

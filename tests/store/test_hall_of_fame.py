@@ -13,7 +13,8 @@ from horsegame.content.assets import built_in
 from horsegame.saves_folder import SavesFolder, tables_of
 from horsegame.store.folder import Folder
 from horsegame.store.history import Week
-from horsegame.store.reports import sparkline, turning_points, yearbook
+from horsegame.store.reports import sparkline, yearbook
+from horsegame.store.turning_points import biggest_swings
 from tests.support.rulesets import STANDARD
 from tests.support.runs import rested, run_of
 
@@ -110,12 +111,12 @@ def test_a_yearbook_can_be_read_before_the_first_horse_is_picked():
         assert "Best horse: none yet" in yearbook(run_of(campaign))
 
 
-def test_turning_points_are_each_quarters_best_week_and_the_real_setbacks():
+def test_turning_points_are_each_quarters_big_week_and_the_real_setbacks():
     scores = [0, 1, 31, 33, 13, 22, 21, 71]
     tones = ["good", "good", "good", "bad", "good", "bad", "good", "good"]
     weeks = [Week(n + 1, 0, 0, scores[n], "news", tones[n]) for n in range(8)]
-    found = [(week.turn, swing) for week, swing in turning_points(weeks, 72)]
-    assert found == [(2, 30), (3, 2), (4, -20), (5, 9), (7, 50)]
+    found = [(week.turn, swing) for week, swing in biggest_swings(weeks, 72)]
+    assert found == [(2, 30), (4, -20), (7, 50)]  # The usual week moved the score by 14.
 
 
 def test_a_sparkline_stays_short_and_ends_at_the_end():
