@@ -8,14 +8,13 @@ from horsegame.campaign import Campaign
 from horsegame.engine.championship.contest import BOW, GO_ON, advice_in, can_bow
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.match import Contest
-from horsegame.engine.model.words import counted
 from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.meet.scene import CLIMAX, MeetScene
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.match import scoreboard
-from horsegame.ui.text_style import BAD, DIM, GOOD, percent, stacked
+from horsegame.ui.text_style import BAD, DIM, GOOD, TITLE, link, percent, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.legs import leg_heading, stakes_in
 from horsegame.ui.widgets.page import Page
@@ -43,10 +42,13 @@ class ContestScreen(Page):
     )
     INTRODUCES = ["marks"]
     HINT_ON_TOP = True
+    DECIDING_ACTIONS = ("hand_over",)
     BINDINGS = [
         Binding("enter,g", "go_on", "go on", tooltip="roll for another mark"),
         Binding("b", "bow", "take a bow", show=False, tooltip="bank this round's marks"),
-        Binding("a", "hand_over", "head lad", tooltip="let the head lad make every choice"),
+        Binding(
+            "a", "hand_over", "head lad", show=False, tooltip="let the head lad make every choice"
+        ),
         Binding("enter", "skip", "skip to the end"),
         Binding("enter", "done", "carry on"),
         Binding("q", "app.title", "quit"),
@@ -92,9 +94,10 @@ class ContestScreen(Page):
         yield TextView(self._write_rolls, id="rolls")
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton("Leave it to the head lad", "hand_over")
         yield ActionButton(self._bow_label, "bow", gold=self._time_to_bow)
-        yield ActionButton("Go on", "go_on", main=True, gold=lambda: not self._time_to_bow())
+        yield ActionButton(
+            self._go_on_label, "go_on", main=True, gold=lambda: not self._time_to_bow()
+        )
         yield ActionButton("Skip to the end", "skip", main=True)
         yield ActionButton("Carry on ▶", "done", main=True)
 
@@ -102,7 +105,10 @@ class ContestScreen(Page):
         return advice_in(self._shown) == BOW
 
     def _bow_label(self) -> str:
-        return f"Take a bow, and bank {counted(self._shown.marks, 'mark')}"
+        return scoreboard.bowing(self._shown)
+
+    def _go_on_label(self) -> str:
+        return scoreboard.going_on(self._shown, self._match.need_now(self._shown))
 
     def on_mount(self) -> None:
         self.start_animation(FRAME, self._frame)
@@ -161,7 +167,10 @@ class ContestScreen(Page):
             return Text(f"Rolling for {need} or under…", "italic")
         if contest.over:
             return stacked(self._told, self._stakes.outcome(contest.won))
-        return stacked(self._told, scoreboard.next_roll(contest, need))
+        rows = [self._told, scoreboard.next_roll(contest, need)]
+        if not self._handed_over:
+            rows.append(link(Text.assemble(("a", TITLE), " Leave it to the head lad"), "hand_over"))
+        return stacked(*rows)
 
     # Rolling and bowing.
 

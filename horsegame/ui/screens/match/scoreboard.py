@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
+from horsegame.engine.model.dice import chance_under
 from horsegame.engine.model.match import Contest
 from horsegame.engine.model.words import counted
-from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, justified
+from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, justified, percent
 
 
 def marks_of(contest: Contest, width: int) -> Text:
@@ -33,7 +34,7 @@ def round_and_saves(contest: Contest, rounds: int, width: int) -> Text:
     round_ = Text.assemble(("Round  ", DIM), (f"{number} of {rounds}", "bold"))
     saves = Text("No saves", DIM)
     if contest.saves:
-        saves = Text(f"{'♥' * contest.saves} {counted(contest.saves, 'save')}", GOOD)
+        saves = Text(f"{counted(contest.saves, 'save')} left", GOOD)
     return justified(round_, saves, width)
 
 
@@ -64,3 +65,22 @@ def next_roll(contest: Contest, need: int) -> Text:
     else:
         risk = Text("A miss ends the round.", DIM)
     return Text.assemble("Next: ", (f"{need} or under", "bold"), " on a d20 scores. ", risk)
+
+
+def going_on(contest: Contest, need: int) -> str:
+    """The words on the button that rolls: the roll's chance, and what it puts at risk."""
+    if contest.saves:
+        risk = "a save"
+    elif contest.rounds_left == 1:
+        risk = "the leg"
+    elif contest.marks:
+        risk = counted(contest.marks, "mark")
+    else:
+        risk = "the round"
+    return f"Go on: {percent(chance_under(need))} roll, risks {risk}"
+
+
+def bowing(contest: Contest) -> str:
+    """The words on the button that bows: what it keeps, and the chance of the roll after it."""
+    chance = percent(chance_under(contest.need))
+    return f"Take a bow: keep {counted(contest.marks, 'mark')}, next roll {chance}"

@@ -41,7 +41,9 @@ async def test_marks_are_scored_banked_and_win_the_contest(rolls):
         assert "Go on" in player.gold.label.plain
         await player.press("enter")
         assert "Take a bow" in player.gold.label.plain  # Half the target, in one of two rounds.
-        await player.click("Take a bow, and bank 2 marks")
+        player.sees("Go on: 40% roll, risks 2 marks")  # It needs 8 or under.
+        await player.click("Take a bow: keep 2 marks, next roll 50%")
+        player.sees("Go on: 50% roll, risks the leg")
         player.sees("■ ■ ○", "Round  2 of 2", "to win 50%", "A miss loses the leg")
         await player.press("enter")
         player.sees("leg won", "The 1st leg is yours!")
@@ -54,7 +56,8 @@ async def test_marks_are_scored_banked_and_win_the_contest(rolls):
 async def test_a_save_is_used_before_a_miss_loses_the_marks_and_then_the_contest(rolls):
     async with playing(contest(a_learner(cards="ducks-back"))) as player:
         await player.click("Begin")
-        player.sees("♥ 1 save", "A miss uses a save")
+        player.sees("1 save left", "A miss uses a save", "risks a save")
+        assert "♥" not in player.text
         rolls += [1, 10, 10, 11]
         await player.press("enter", "enter")
         player.sees("★ ○ ○", "it is saved", "No saves")
