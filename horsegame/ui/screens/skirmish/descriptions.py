@@ -94,16 +94,16 @@ def to_win(share: float) -> Text:
 
 
 def health(fighter: Fighter) -> Text:
-    """Strength as hearts, and any minor damage against the total that would put the fighter out."""
+    """Strength as pips, and any minor damage against the total that would put the fighter out."""
     left = fighter.strength - fighter.wounds
-    hearts = Text.assemble(("♥" * left, BAD), ("♡" * fighter.wounds, DIM))
+    pips = Text.assemble(("●" * left, BAD), ("○" * fighter.wounds, DIM))
     if fighter.strength > 6:
-        hearts = Text.assemble((f"♥{left}/{fighter.strength}", BAD))
+        pips = Text.assemble((f"●{left}/{fighter.strength}", BAD))
     if fighter.out:
-        return hearts + Text(" out", BAD)
+        return pips + Text(" out", BAD)
     if fighter.tally:
-        return hearts + Text(f" cuts {fighter.tally}/{fighter.power}", GOLD)
-    return hearts
+        return pips + Text(f" cuts {fighter.tally}/{fighter.power}", GOLD)
+    return pips
 
 
 def lines_for(

@@ -31,7 +31,7 @@ class FightScreen(Battlefield):
         title="a fight",
         topic="Fights",
         text=(
-            "Each hit draws a card: its value is the place, and its suit the harm. Each ♥ is a "
+            "Each hit draws a card: its value is the place, and its suit the harm. Each ● is a "
             "point of Strength, and 2/5 is minor damage against the total that puts a fighter "
             "out. A retreat carries off the fallen, if enough can walk."
         ),

@@ -11,20 +11,20 @@ from horsegame.campaign import Campaign
 from horsegame.engine.assign import Assign
 from horsegame.engine.model.refusal import Refusal
 from horsegame.engine.model.rules.skirmish import Combat
-from horsegame.engine.model.skirmish import Fight, Fighter
-from horsegame.engine.model.words import counted
+from horsegame.engine.model.skirmish import Fighter
+from horsegame.engine.model.words import counted, listed
 from horsegame.engine.skirmish.expeditions import NEW_RUIN, plans_in
 from horsegame.engine.skirmish.hands import Dismiss, Equip, Hire, combat_in, kit_prices
 from horsegame.engine.skirmish.raids import PayRansom
-from horsegame.engine.skirmish.troops import headcount, in_usual_place
+from horsegame.engine.skirmish.troops import headcount, slot_for
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import ForSale
-from horsegame.engine.views.skirmish import LINE_UP_RUNS, fight_odds
 from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.fighters import at_rest
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.guidance import Help
-from horsegame.ui.screens.skirmish.descriptions import first_name, health, kit_of, to_win
+from horsegame.ui.screens.skirmish.arming import chance_against, spares_for, with_kit
+from horsegame.ui.screens.skirmish.descriptions import about, first_name, health, kit_of, to_win
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import TabPage
@@ -81,6 +81,22 @@ def _last_week(view: View) -> int | None:
     if not (hands and hands.for_the_season and year):
         return None
     return view.turn + -view.turn % year.weeks_a_season
+
+
+def _week_of_the_fight(view: View) -> int | None:
+    """The week of the Match's fight, if one is still to come."""
+    legs = view.match.legs if view.match else ()
+    return next((leg.week for leg in legs if leg.kind == "fight" and leg.won is None), None)
+
+
+def _coming_foes(view: View) -> tuple[Fighter, ...]:
+    """Next week's raiders, or else the family's gang if today's hands will be here to meet it."""
+    if raid := view.trouble.rumour:
+        return raid.foes
+    week = _week_of_the_fight(view)
+    if view.match and week and week <= (_last_week(view) or week):
+        return view.match.gang.foes
+    return ()
 
 
 def _condition(hand: Fighter) -> str:
@@ -192,12 +208,10 @@ class HandsScreen(TabPage):
         """Say what hands are for, and how they would fare against any foes that are coming."""
         if not (raid := self.view.trouble.rumour):
             return self._use_of_hands()
-        ours = tuple(in_usual_place(hand) for hand in self.view.hands if not hand.out)
         news = Text.assemble((f"Next week: {headcount(raid.foes, self._combat)}", BAD))
         news += f". Toll {raid.toll}c"
-        if ours:
-            odds = fight_odds(Fight(ours + raid.foes, len(ours)), self._combat, LINE_UP_RUNS)
-            news += Text("; ") + to_win(odds.win)
+        if any(not hand.out for hand in self.view.hands):
+            news += Text("; ") + to_win(chance_against(raid.foes, self.view.hands, self._combat))
         return news + "."
 
     def _use_of_hands(self) -> Text:
@@ -208,8 +222,7 @@ class HandsScreen(TabPage):
             uses += f", and go home after week {last_week}"
         words = Text.assemble((f"Hands {uses}. ", DIM), (next_ruin(view), GOLD))
         match = view.match
-        fights = [leg for leg in match.legs if leg.kind == "fight"] if match else []
-        week = next((leg.week for leg in fights if leg.won is None), None)
+        week = _week_of_the_fight(view)
         if not (match and week):
             return words
         if last_week and last_week < week:
@@ -222,8 +235,9 @@ class HandsScreen(TabPage):
 
     def _write_notes(self, width: int) -> Text:
         notes = [self._outlook]
-        if isinstance(self.table.value, Fighter):
-            notes.append(Text(_condition(self.table.value), DIM))
+        chosen = self.table.value
+        if isinstance(chosen, Fighter):
+            notes.append(self._if_hired(chosen) or Text(_condition(chosen), DIM))
         if self.plan.party:
             notes.append(Text("The expedition sets out when you run the week.", GOOD))
         elif self.view.trouble.armoury:
@@ -231,6 +245,17 @@ class HandsScreen(TabPage):
         if self.has_class("-tall") and self.view.rules.expeditions:
             notes += [Text(), heading("An expedition", width), Text(ruin_terms(self.view), DIM)]
         return stacked(*notes)
+
+    def _if_hired(self, hand: Fighter) -> Text | None:
+        """Say what the coming fight's odds would be with an applicant, in any spare kit."""
+        view = self.view
+        foes = _coming_foes(view)
+        if not foes or view.why_not(Hire(hand.id)):
+            return None
+        spares = spares_for(hand, view.trouble.armoury, self._combat)
+        hands = (*view.hands, with_kit(hand, spares, self._combat))
+        chance = chance_against(foes, hands, self._combat)
+        return Text.assemble(f"If you hire {first_name(hand)}: ", to_win(chance), ".")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ours = self.table.value in self.view.hands
@@ -244,10 +269,28 @@ class HandsScreen(TabPage):
         if isinstance(chosen, ForSale):
             self.campaign.do(PayRansom(chosen.mount.id))
         elif chosen in view.applicants:
-            self.campaign.do(Hire(chosen.id))
+            self._hire(chosen)
             self.table.move_cursor(row=len(view.hands))
         elif chosen:
             self._offer_kit(chosen)
+
+    def _hire(self, hand: Fighter) -> None:
+        """Take a hand on, and give it the best of any spare kit."""
+        spares = spares_for(hand, self.view.trouble.armoury, self._combat)
+        self.campaign.do(Hire(hand.id))
+        for item in spares:
+            self.campaign.do(Equip(hand.id, item))
+        if spares:
+            self.host.toast(f"{first_name(hand)} takes the spare {listed(spares)}.")
+
+    def _effect_of(self, item: str, hand: Fighter) -> Text | str:
+        """Say what the coming fight's odds would be with an item, or with none, what it does."""
+        if not (foes := _coming_foes(self.view)) or hand.out:
+            return _describe_kit(item, self._combat)
+        armed = with_kit(hand, [item], self._combat)
+        hands = [armed if each.id == hand.id else each for each in self.view.hands]
+        slot = Text(f"{slot_for(item, self._combat):<9}")
+        return slot + to_win(chance_against(foes, hands, self._combat))
 
     def _offer_kit(self, hand: Fighter) -> None:
         prices = {item: f"{price}c" for item, price in kit_prices(self._combat).items()}
@@ -256,16 +299,20 @@ class HandsScreen(TabPage):
             Answer(
                 f"{item.title():<8}{price:>6}",
                 partial(self.campaign.do, Equip(hand.id, item)),
-                _describe_kit(item, self._combat),
+                self._effect_of(item, hand),
                 self.view.why_not(Equip(hand.id, item)),
             )
             for item, price in prices.items()
+            if item not in (hand.weapon, hand.missile, hand.armour)
         )
         advice = "One weapon, one missile and one armour."
         if self.view.rules.raids:
             advice += " A scarred raider is worth half the bounty."
         if _last_week(self.view):
             advice += " What you buy stays when the hands go home."
+        if foes := _coming_foes(self.view):
+            now = about(chance_against(foes, self.view.hands, self._combat))
+            advice += f"\nAgainst {headcount(foes, self._combat)}, you now have {now} to win."
         self.app.push_screen(Ask(f"Arm {hand.name}", advice, *answers))
 
     def action_let_go(self) -> None:

@@ -43,7 +43,7 @@ PLACE = 2
 WORTH_FIGHTING = 0.5
 STANCES = {
     "front": "stands in the front, and fights hand to hand",
-    "rear": "starts in the rear, and moves up once theirs is empty",
+    "rear": "starts in the rear, and moves up when there is nobody to shoot at",
     "holds": "holds back in the rear, for as long as {} a front",
 }
 
@@ -52,6 +52,15 @@ def stance_of(fighter: Fighter) -> str:
     if not fighter.rear:
         return "front"
     return "holds" if fighter.holds_back else "rear"
+
+
+def next_stance(fighter: Fighter) -> str:
+    """Return where a hand is moved next. Only an archer with nothing else may hold back."""
+    if not fighter.rear:
+        return "rear"
+    if fighter.missile and not fighter.weapon and not fighter.holds_back:
+        return "holds"
+    return "front"
 
 
 class LineUpScreen(SkirmishPage):
@@ -64,7 +73,7 @@ class LineUpScreen(SkirmishPage):
         ),
     )
     BINDINGS = [
-        Binding("enter", "choose", "change place"),
+        Binding("enter", "choose", "move this hand"),
         Binding("f", "fight", "fight", show=False),
         Binding("p", "pay", "pay", show=False),
         Binding("h", "hide", "hide the horses", show=False),
@@ -189,9 +198,18 @@ class LineUpScreen(SkirmishPage):
             "back_off": button("Back off", "back_off"),
         }
         last = answers.pop(main)
-        yield ActionButton("Change place", "choose")
+        yield ActionButton(self._move_label, "choose")
         yield from answers.values()
         yield last
+
+    def _move_label(self) -> str:
+        hand = self.table.value
+        if not hand:
+            return ""
+        stance = next_stance(hand)
+        if stance == "holds":
+            return f"Hold {first_name(hand)} back"
+        return f"Move {first_name(hand)} to the {stance}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         raid = self._encounter.toll is not None
@@ -209,16 +227,14 @@ class LineUpScreen(SkirmishPage):
             self.action_choose()
 
     def action_choose(self) -> None:
-        """Move a hand to its next place: front, then rear.
-
-        An archer with nothing else may also hold back there.
-        """
+        """Move the hand under the cursor to its next place."""
         if hand := self.table.value:
             rear = set(self._stand.rear or ())
             bold = {*self._stand.bold, hand.id}
-            if not hand.rear:
+            stance = next_stance(hand)
+            if stance == "rear":
                 rear.add(hand.id)
-            elif hand.missile and not hand.weapon and not hand.holds_back:
+            elif stance == "holds":
                 bold.remove(hand.id)
             else:
                 rear.remove(hand.id)

@@ -39,7 +39,7 @@ class TableFightScreen(Battlefield):
         topic="Fights",
         text=(
             "Each hit draws a card: its value is the place, and its suit the harm. Everyone in a "
-            "round strikes at once, so one who falls still has its blow. Each ♥ is a point of "
+            "round strikes at once, so one who falls still has its blow. Each ● is a point of "
             "Strength, and 2/5 is minor damage against the total that puts a fighter out."
         ),
     )
