@@ -107,8 +107,9 @@ def slot_faults(kit: Iterable[str], combat: Combat) -> Iterator[str]:
 
 
 def parse_side(text: str, combat: Combat, label: str = "side") -> Side:
-    """Read a side that was typed on one line. `label` is what a fault calls it."""
-    side = structure(WrittenSide, {"fighters": text}, (label,))
+    """Read a side that was typed or pasted. `label` is what a fault calls it."""
+    on_one_line = " ".join(text.split())
+    side = structure(WrittenSide, {"fighters": on_one_line}, (label,))
     return resolve_side(side.fighters, combat, (label,))
 
 

@@ -83,6 +83,15 @@ def test_a_seed_deals_one_ruin_and_every_outing_ends_in_a_debrief(rules):
         assert debrief_of(outing).verdict in outing_told(outing)
 
 
+@pytest.mark.parametrize("pasted", ["Ann=4/3, Bob=lion\r\n", "Ann=4/3,\n\tBob=lion\n  \n"])
+def test_a_pasted_party_may_have_line_breaks(pasted):
+    party = party_called(pasted, RULES.combat)
+    assert [(troop.name, troop.creature) for troop in party] == [
+        ("Ann", "villager"),
+        ("Bob", "lion"),
+    ]
+
+
 def test_a_fight_files_first_side_can_be_the_party(outing_of, tmp_path):
     (tmp_path / "our lot.toml").write_text('sides = ["Ann=4/3, Bob=lion", "2 goblin"]')
     outing = outing_of(str(tmp_path / "our lot.toml"))

@@ -50,6 +50,19 @@ async def test_a_code_is_copied_from_a_horses_page_its_career_and_the_cabinet(wi
         assert (await copied(player)).deck == next(iter(progress.champions.values())).horse.deck
 
 
+async def test_an_old_champion_too_fast_for_a_championship_keeps_its_speed(winner):
+    async with playing(winner) as player:
+        progress = player.app.progress()
+        key, champion = next(iter(progress.champions.items()))
+        with_dice = evolve(champion.horse, cards=(), legs=evolve(champion.horse.legs, movement=28))
+        progress = evolve(progress, champions={key: evolve(champion, horse=with_dice)})
+        player.app.push_screen(CabinetScreen(progress, "champions"))
+        await player.press()
+        await player.press("x")
+        player.sees("It had no", "been given one")
+        assert (await copied(player)).legs.movement == 28
+
+
 async def test_a_mailed_code_and_one_of_ours_are_raced_as_ghosts():
     async with playing() as player:
         player.app.push_screen(QuickRaceDialog(SavesFolder(None)))
