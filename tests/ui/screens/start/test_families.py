@@ -70,7 +70,7 @@ async def test_the_finale_has_the_familys_voice_and_each_leg():
     stable = at_leg(1, *horses).takes_the_leg("a").unasked().when(EndWeek()).unasked()
     campaign = saved(stable.takes_the_leg("b"))
     async with playing(campaign) as player:
-        player.sees("Slug lost the 1st leg in week")
+        player.sees("Slug had almost no chance in the 1st leg")
         await player.app.push_screen(finale(campaign.view))
         await player.press()
         player.sees("do for the statue", "lost by Slug", "given away", "won by Comet")
