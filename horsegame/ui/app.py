@@ -73,6 +73,8 @@ class HorseGame(OrderlyApp):
 
     settings = tracked[Settings]()
 
+    _toast_of_refusal = 0
+
     def __init__(self, listing: Listing, start: Start | None = None) -> None:
         super().__init__()
         self.listing = listing
@@ -203,7 +205,16 @@ class HorseGame(OrderlyApp):
         try:
             yield
         except Refusal as refusal:
+            shown_before = self._toasts_shown
             self.navigator.show_refusal(refusal)
+            if self._toasts_shown != shown_before:
+                self._toast_of_refusal = self._toasts_shown
+
+    def moving_on(self) -> None:
+        """Withdraw a refusal, which would seem to be about whatever the player tries next."""
+        if self._toast_of_refusal:
+            self._withdraw_toast(self._toast_of_refusal)
+            self._toast_of_refusal = 0
 
     def progress(self) -> Progress:
         """Return what the trophy cabinet holds, or an empty one if its file cannot be read."""

@@ -32,6 +32,7 @@ class Part:
     says: str
     week: int = 0
     on_its_page: bool = False
+    mark: str = ""
     words: Sequence[str] = field(default=(), converter=tuple)
     sections: Sequence[str] = field(default=(), converter=tuple)
     actions: Sequence[str] = field(default=(), converter=tuple)
@@ -73,6 +74,7 @@ class Guide:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._visited: set[str] = set()
 
     # For any screen.
 
@@ -116,6 +118,13 @@ class Guide:
         elif campaign.seed == settings.first_run:
             self._game.apply_settings(evolve(settings, first_run=""))
 
+    def note_visit(self, section: str) -> None:
+        self._visited.add(section)
+
+    def has_visited(self, part: str) -> bool:
+        """Whether the player has been to a page that a part's sentence is about."""
+        return not self._visited.isdisjoint(parts()[part].sections)
+
     def hidden(self) -> list[Part]:
         """Return the parts that a first run has not come to yet."""
         if not self.first_run:
@@ -146,7 +155,7 @@ class Guide:
         return None
 
     def _is_due(self, part: Part) -> bool:
-        """Whether to say a part's sentence now. The board's is said all week."""
+        """Whether to say a part's sentence now. The board's lasts the week, until it is heeded."""
         if not self.first_run:
             return not (part.is_on_the_board or self._has_met(part))
         if self._has_met(part):

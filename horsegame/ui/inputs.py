@@ -188,10 +188,15 @@ class OrderlyApp(KeyboardApp):
             under = (widget for widget, _ in self.screen.get_widgets_at(click.x, click.y))
             await self._hand_over(click, next(under, self.screen))
 
+    def moving_on(self) -> None:
+        """Do whatever should come before a key or a click is acted on."""
+
     async def _hand_over(self, event: events.Event, target: MessagePump) -> None:
         """Let Textual dispatch an input, and send receipts after it."""
         if page := next(pages_of(self), None):
             page.wake()
+        if isinstance(event, events.Key | events.MouseDown):
+            self.moving_on()
         screen = self.screen
         await super().on_event(event)
         if self.screen is screen:

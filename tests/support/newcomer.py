@@ -22,6 +22,7 @@ GAME_WORDS = {
     "mortgage": "mortgages?", "move": "moves?", "need": "(the|its|a|your|full) need",
     "pace": "pacer?s?", "plain": "plain",
     "quirk": "quirks?", "renown": "renown", "ruin": "ruins?", "save": r"(a|no|\d+) saves?",
+    "scout": "scouts?",
     "skill": "skill", "slipstream": "slipstream", "slump": "slump(s|ed)?|crushed",
     "spirit": "spirits?", "sprint": "sprint(s|ed|ing)?", "stamina": "stamina",
     "strength": "strength", "stud": "stud", "suit": "suits?",

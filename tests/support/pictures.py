@@ -160,7 +160,7 @@ def a_first_run(saves):
         camera.press("\r", until="The pacer sets a pace")
         camera.shoot("trial")
         camera.press("k", until="Run week")
-        camera.press("a", until="Expect")
+        camera.press("a", until="upkeep")
         camera.shoot("first-week", after=3)
 
 
@@ -189,7 +189,7 @@ def a_stable_in_autumn(saves):
         play_until(campaign, lambda view: view.phase == "stable")
     with playing(saves, TALLER, "play", "Clover") as camera:
         camera.wait_for("Run week")
-        camera.press("a", until="Expect")
+        camera.press("a", until="upkeep")
         camera.shoot("stable", after=6)  # The races' chances take a moment to work out.
         camera.press("m", until="Lake Sentimental")
         camera.shoot("match", after=6)

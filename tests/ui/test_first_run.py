@@ -106,7 +106,7 @@ async def begun(name="First", seed=1):
 async def test_week_one_has_only_the_board_and_week_two_brings_the_market():
     async with playing(await begun(), hints=True) as player:
         player.sees("Head lad: Each % is a chance", "Suggest", "Run week")
-        for later in ("Market", "Races", "Ledger", "Drill", "♞", "next week", "undo", "Same again"):
+        for later in ("Market", "Races", "Ledger", "Drill", "♞", "♥", "next week", "undo", "Same"):
             assert later not in player.text
         player.app.guide.meet(*BEFORE_THE_BOARD)
         player.app.campaign.do(Assign({}))
@@ -117,6 +117,19 @@ async def test_week_one_has_only_the_board_and_week_two_brings_the_market():
             await player.press("d")
             player.sees("For sale")
             assert "Stamina" not in player.text  # Its column waits for it.
+
+
+async def test_advice_goes_once_it_has_been_taken():
+    async with playing(await begun(), hints=True) as player:
+        await player.click("Suggest")
+        assert "Give the horse a job" not in player.text
+        player.app.guide.meet(*BEFORE_THE_BOARD)
+        player.app.campaign.do(Assign({}))
+    async with playing(Campaign.open("First"), hints=True) as player:
+        player.sees("The Market, up there")
+        await player.press("d", "escape")
+        player.sees("Run week")
+        assert "The Market, up there" not in player.text
 
 
 async def test_a_key_opens_what_is_still_to_come_and_introduces_it():

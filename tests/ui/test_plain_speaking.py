@@ -162,6 +162,16 @@ async def test_the_head_lads_button_says_when_it_would_cost_spirit(monkeypatch):
         player.sees("Let the head lad pick")
 
 
+async def test_the_head_lad_will_still_pick_a_card_after_the_first_run():
+    stable = a_year()
+    campaign = saved(stable.when(Assign({"dobbin": Job("race", stable.state.fixtures[0].id)})))
+    async with playing(campaign) as player:
+        assert not player.app.guide.first_run
+        await player.click("Let the head lad")
+        race = campaign.view.race.race
+        assert race.rounds or race.digs
+
+
 async def test_it_is_a_scout_who_goes_to_meets():
     async with playing(saved(a_year(meets=[evolve(POLO, contested=True)]))) as player:
         player.sees("Their scout teaches")

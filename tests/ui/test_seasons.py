@@ -21,6 +21,8 @@ async def test_a_meet_is_shown_in_the_season_of_its_own_week(week, snow):
     async with playing(saved(a_year(week=week, meets=[HORSEBALL]))) as player:
         player.app.plan.give("dobbin", Job("compete", "horseball"))
         await player.press("g")
+        if week == 18:  # Autumn's cup, which it sits out.
+            await player.click("Run the week anyway")
         if "Cup" in player.rows[0]:  # The family has a word about it.
             await player.click("Carry on")
         player.sees("Horseball")

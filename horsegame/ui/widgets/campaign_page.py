@@ -138,6 +138,8 @@ class CampaignPage(Page):
         return section not in NEEDS or bool(NEEDS[section](self.view.rules))
 
     def compose(self) -> ComposeResult:
+        if self.SECTION:
+            self.host.guide.note_visit(self.SECTION)
         own = next((pages for pages in TABS.values() if self.SECTION in pages), {})
         corner = TextView(lambda width: status.corner(self.campaign, width, self.heading))
         tabs = []

@@ -11,6 +11,7 @@ from textual.events import Click
 
 from horsegame.engine.model.horse import OwnCard
 from horsegame.engine.race.cards.field import Card
+from horsegame.engine.race.cards.reckoning import flipped
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.text_style import (
@@ -26,6 +27,7 @@ from horsegame.ui.text_style import (
     stacked,
     wrapped,
 )
+from horsegame.ui.widgets.card_promise import is_upside_down, promise_of
 from horsegame.ui.widgets.decks import card_line, corner_of, in_order, name_within
 from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
@@ -90,6 +92,17 @@ def _in_full(card: Card) -> Text:
     return Text.assemble(corner_of(card), f" {card.suit.title()}", (", a plain card.", DIM))
 
 
+def _exchange(plain: Card, move: Card, upside_down: bool) -> Text:
+    """Say what a plain card would be given up for. The Match may count both upside down."""
+    forgets = Text.assemble(("Forgets ", BAD), "a plain ", corner_of(plain))
+    name = Text(move.name, GOLD)
+    promise = promise_of(move, upside_down)
+    if upside_down:
+        there = f". In the Match that is {flipped(plain.number)}, and "
+        return Text.assemble(forgets, there, name, f" {promise}.")
+    return Text.assemble(forgets, " for ", name, f", which {promise}.")
+
+
 class DeckPicker(TextView):
     """A mount's deck with one card marked: the head lad's choice, until another is clicked."""
 
@@ -141,9 +154,15 @@ class Learner(Vertical):
 
     _chosen = tracked("")
 
-    def __init__(self, view: Callable[[], View], horse: str, anybody: bool) -> None:
-        """Start with the horse of this id. With `anybody`, another can be chosen."""
+    def __init__(
+        self, view: Callable[[], View], horse: str, anybody: bool, card: Callable[[], Card | None]
+    ) -> None:
+        """Start with the horse of this id. With `anybody`, another can be chosen.
+
+        `card` gives the card that would be learnt, if one is lit.
+        """
         super().__init__()
+        self._card = card
         self._view = view
         self._anybody = anybody
         self._chosen = horse
@@ -200,4 +219,8 @@ class Learner(Vertical):
     def _write_forgotten(self, width: int) -> Text:
         if not (horse := self.horse):
             return Text()
-        return Text.assemble(("Forgets ", BAD), _in_full(self.deck.card_of(horse)))
+        old = self.deck.card_of(horse)
+        new = self._card()
+        if old.move or not new:
+            return Text.assemble(("Forgets ", BAD), _in_full(old))
+        return _exchange(old, self.as_learnt(new), is_upside_down(self._view()))

@@ -24,11 +24,17 @@ class HeadLad(TextView):
 
     _saying = tracked[tuple[str, ...]](())
 
-    def __init__(self, offered: Callable[[], Iterable[str]], moment: Callable[[], object]) -> None:
-        """Take one of the `offered` parts each time that `moment` returns something new."""
+    def __init__(
+        self,
+        offered: Callable[[], Iterable[str]],
+        moment: Callable[[], object],
+        heeded: Callable[[str], bool],
+    ) -> None:
+        """Take one of the `offered` parts at each new `moment`, and say it until it is `heeded`."""
         super().__init__(self._write_sentences, id="advice")
         self._offered = offered
         self._moment = moment
+        self._heeded = heeded
         self._spoke_at: object = object()
 
     def on_mount(self) -> None:
@@ -67,7 +73,7 @@ class HeadLad(TextView):
         if self._is_heard and (hidden := self.page.host.guide.hidden()):
             text = NAME.sub("", _text_of(self.page))
             for part in hidden:
-                if part.is_named_in(text):
+                if part.is_named_in(text) or (part.mark and part.mark in text):
                     self.introduce(part.id)
 
     def _write_sentences(self, width: int) -> Text:
@@ -77,6 +83,8 @@ class HeadLad(TextView):
         rows = []
         speaker = " Head lad: "
         for part in self._saying:
+            if self._heeded(part):
+                continue
             sentence = Text(host.guide.sentence(part), INK)
             sentence.highlight_regex(r"(?<=\[)[^]]+(?=\])", "bold")
             for word in parts()[part].words:

@@ -21,37 +21,56 @@ def itemised(bill: Bill) -> str:
     return charges
 
 
-def _from_a_contest(view: View, plan: Plan) -> float:
-    """What the purse of a contest is worth, on average, to a plan that enters it."""
-    match = view.match
-    for horse, job in plan.items():
-        if match and view.rules.match and job.kind == "contest":
-            return match.chance_in(match.contest_for(horse)) * view.rules.match.purse
-    return 0
-
-
 def forecast(view: View, plan: Plan, width: int, risks: Sequence[Text] = ()) -> Text:
-    """What a plan should bring in, and next week's upkeep, as fully as there is room for.
+    """Say what a plan means for the money, as fully as there is room for.
 
     `risks` are ways to say what it puts at stake, which comes before the upkeep.
     """
-    takings = coins(round(view.money.takings_of(plan).net + _from_a_contest(view, plan)), True)
-    bill = view.money.bill
-    upkeep = link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
-    ways = [
-        Text.assemble(
-            ("Expect ", DIM), takings, (", then ", DIM), upkeep, (f": {itemised(bill)}", DIM)
-        ),
-        Text.assemble(("Expect ", DIM), takings, (" on average, then ", DIM), upkeep),
-        Text.assemble(("Expect ", DIM), takings, (", ", DIM), upkeep),
-        Text.assemble(("Expect ", DIM), takings),
-    ]
-    if view.turn == view.last_turn:  # There is no next week to pay for.
-        ways = ways[-1:]
+    if view.rules.learning:
+        ways = _outgoings(view, plan)
+        briefest = ways[-1]
+    else:
+        briefest = coins(round(view.money.takings_of(plan).net), True)
+        ways = _expectations(view, briefest)
     if risks:
-        ways = [way + Text("; ", DIM) + risk for way in (*ways, takings) for risk in risks]
+        sums = [way for way in (*ways, briefest) if way]
+        ways = [way + Text("; ", DIM) + risk for way in sums for risk in risks]
         ways += risks
     return next((way for way in ways if way.cell_len <= width), ways[-1])
+
+
+def _upkeep(bill: Bill) -> Text:
+    return link(Text(f"upkeep {span(bill.least, bill.most)}", DIM), "visit('ledger')")
+
+
+def _expectations(view: View, takings: Text) -> list[Text]:
+    """Return ways to give a plan's average takings and next week's upkeep, the fullest first."""
+    expect = Text.assemble(("Expect ", DIM), takings)
+    if view.turn == view.last_turn:  # There is no next week to pay for.
+        return [expect]
+    bill = view.money.bill
+    upkeep = _upkeep(bill)
+    return [
+        Text.assemble(expect, (", then ", DIM), upkeep, (f": {itemised(bill)}", DIM)),
+        Text.assemble(expect, (" on average, then ", DIM), upkeep),
+        Text.assemble(expect, (", ", DIM), upkeep),
+        expect,
+    ]
+
+
+def _outgoings(view: View, plan: Plan) -> list[Text]:
+    """Return ways to give a plan's fees and next week's upkeep, the fullest first.
+
+    There is no average of the takings, which would have players plan for coins and not for cards.
+    """
+    fees = view.money.takings_of(plan).fees
+    due = Text(f"Fees {fees:,}c" if fees else "", DIM)
+    if view.turn == view.last_turn:
+        return [due]
+    bill = view.money.bill
+    lead = Text(f"{due.plain}, then " if fees else "Next week's ", DIM)
+    both = lead + _upkeep(bill)
+    return [both + Text(f": {itemised(bill)}", DIM), both, due]
 
 
 def whole_cost(price: int, view: View) -> str:

@@ -50,7 +50,7 @@ class Page(BasePage):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.head_lad = HeadLad(self.introductions, self.moment)
+        self.head_lad = HeadLad(self.introductions, self.moment, self.has_heeded)
 
     def compose(self) -> ComposeResult:
         if self.HINT_ON_TOP:
@@ -99,6 +99,10 @@ class Page(BasePage):
     def introductions(self) -> Iterable[str]:
         """Return the parts that the head lad might introduce just now, most pressing first."""
         return self.INTRODUCES
+
+    def has_heeded(self, part: str) -> bool:
+        """Whether a part's sentence has been acted on or is no longer true, so that it can go."""
+        return False
 
     def moment(self) -> object:
         """Return something that changes when the head lad should go on to his next sentence."""

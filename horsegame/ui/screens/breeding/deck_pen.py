@@ -10,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 
 from horsegame.campaign import Campaign
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute
-from horsegame.engine.stable.foal_decks import FROM_EACH
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.guidance import Help
 from horsegame.ui.screens.breeding import outlook, pairs
@@ -25,6 +24,7 @@ from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.tracking import tracked
 
 SURE = Text("✓", f"bold {GOOD}")
+WHY_BREED = "A foal joins two decks' best moves: it gets each ✓, and the rest by chance."
 
 
 class DeckPen(Pen):
@@ -111,7 +111,7 @@ class DeckPen(Pen):
         stud = self.view.stud
         if stud and parent.id == stud.mount.id:
             name.append(", at stud")
-        return heading(justified(name, Text("click the sure card "), width), width)
+        return heading(justified(name, Text("click a card to pass on "), width), width)
 
     def _write_sure_card(self, slot: int, width: int) -> Text:
         if not (parent := self._parent_in(slot)):
@@ -122,11 +122,10 @@ class DeckPen(Pen):
     def _write_foal(self, width: int) -> Text:
         view = self.view
         if not (pair := self.pair):
-            advice = Text("A foal is dealt half its deck by each parent. ", DIM)
+            advice = Text("A foal joins two horses' best moves. ", DIM)
             return advice + link("Try the market for another.", "visit('dealer')")
-        dealt = f"Each parent passes on {FROM_EACH} cards: any marked ✓, and the rest at random."
         coats = coat_rows(pair, view, width)
-        rows = Text(dealt), outlook.attributes_row(pair, view), *coats, family_rule(view)
+        rows = Text(WHY_BREED), outlook.attributes_row(pair, view), *coats, family_rule(view)
         return stacked(*filter(None, rows))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -53,7 +53,8 @@ class CardShop(TabPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.offer = CardOffer(self._offers)
-        self.learner = Learner(lambda: self.view, self.view.learning.best_horse or "", anybody=True)
+        best_horse = self.view.learning.best_horse or ""
+        self.learner = Learner(lambda: self.view, best_horse, anybody=True, card=lambda: self._card)
         held = VerticalScroll(TextView(self._write_strap), can_focus=False)
         self._strap = Horizontal(Picture(self._paint_brass), held, id="strap")
 

@@ -57,7 +57,7 @@ class DealerScreen(TabPage):
             Column("Kind", words=True, needs=100),
             Column("Dealer", needs=115),
             *stat_columns(self.view.rules),
-            *figures("Price"),
+            *figures("With stall" if self._stall_to_build else "Price"),
             sortable=True,
         )
 
@@ -88,6 +88,12 @@ class DealerScreen(TabPage):
     def _price(self, offer: ForSale | None) -> int:
         return offer.price if offer else self.view.rules.market.unseen_price
 
+    @property
+    def _stall_to_build(self) -> int:
+        """The cost of the stall that buying would build, which is part of each listed price."""
+        yard = self.view.yard
+        return 0 if yard.is_full else yard.housing_cost
+
     def _label(self) -> str:
         offer = self.table.value
         name = offer.mount.nickname if offer else "it unseen"
@@ -108,7 +114,7 @@ class DealerScreen(TabPage):
     def _item(self, offer: ForSale | None) -> Item:
         """Return the row for an offer or, given none, for the horse that is bought unseen."""
         closed = bool(self.view.why_not(_buy(offer)))
-        price = coins(self._price(offer))
+        price = coins(self._price(offer) + self._stall_to_build)
         if not offer:
             unknown = [Text("?", DIM)] * len(stat_columns(self.view.rules))
             return Item(["A horse, unseen", "", "", *unknown, price], None, closed)

@@ -9,6 +9,7 @@ from horsegame.campaign import Campaign
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.deciding import Decide
 from horsegame.engine.model.rules.strides import MOST_COPIES
+from horsegame.engine.race.cards.field import Card
 from horsegame.engine.stable.decks import strides_in
 from horsegame.ui import places
 from horsegame.ui.art.canvas import Canvas
@@ -47,7 +48,9 @@ class LearningScreen(QuestionPage):
         self._draft = draft
         self._cards = self.asked_in.learning.cards(draft.moves)
         self.offer = CardOffer(self._offers, self.question.advised)
-        self.learner = Learner(lambda: self.asked_in, draft.horse, draft.for_anybody)
+        self.learner = Learner(
+            lambda: self.asked_in, draft.horse, draft.for_anybody, self._lit_card
+        )
 
     @property
     def chosen(self) -> int:
@@ -68,10 +71,15 @@ class LearningScreen(QuestionPage):
     def _declines(self) -> bool:
         return self.chosen == len(self._cards)
 
+    def _lit_card(self) -> Card | None:
+        return None if self._declines else self._cards[self.chosen]
+
     def note(self, width: int) -> Text:
-        if self._declines and self.question.advised == self.chosen:
+        if self.question.advised != self.chosen:
+            return Text()
+        if self._declines:
             return Text("The head lad likes the deck as it is.", DIM)
-        return Text()
+        return Text("The head lad would take this.", DIM)
 
     def _label(self) -> str:
         if self._declines:

@@ -14,7 +14,7 @@ from horsegame.engine.views.jobs import Plan
 from horsegame.engine.views.mounts import Mount
 from horsegame.ui.screens.stable.drills import drill_in_brief
 from horsegame.ui.screens.stable.jobs import OUT_ALL_WEEK, TRAIN, JobRow, Jobs
-from horsegame.ui.screens.stable.labels import cards_on, label, on_credit, pay_of
+from horsegame.ui.screens.stable.labels import labels_of
 from horsegame.ui.text_style import (
     BAD,
     CHALK,
@@ -37,12 +37,15 @@ LEAST_LABEL = 23
 MOST_LABEL = 36
 """The least and the most cells for the jobs' names."""
 LEAST_WITH_CARDS = 34
-MOST_WITH_CARDS = 66
+MOST_WITH_CARDS = 80
 """The same, where meets show the cards that they teach."""
 LEAST_STALL = 7
 MOST_STALL = 36
 ROOMY = 17
 """The least width of a stall that shows average prizes."""
+RISKY = "risky"
+ROOM_FOR_RISKY = 12
+"""The least width of a stall that has that word after a chance."""
 CARD = 25
 """The least width of the horse's card, beside the board."""
 LIKELY = 0.6
@@ -110,7 +113,7 @@ class Board(TextView, can_focus=True):
         count = len(view.horses)
         if view.rules.learning:
             longest = max((cell_len(mount.nickname) for mount in view.horses), default=0)
-            stalls = max(width // 3, count * max(longest + 1, width // 10 + 1))
+            stalls = max(width // 4, count * max(longest + 1, width // 10 + 1))
             return max(LEAST_WITH_CARDS, min(MOST_WITH_CARDS, width - 1 - stalls))
         beside_stalls = width - 1 - count * (LEAST_STALL + 3)
         return max(LEAST_LABEL, min(MOST_LABEL, beside_stalls, width * 2 // 5))
@@ -154,15 +157,14 @@ class Board(TextView, can_focus=True):
         view = self.jobs.view
         left, pitch, shown = self.columns_in(width)
         in_view = self._rows_in_view()
-        cards = {} if "cards" in self.jobs.hidden else cards_on(self.jobs.rows, view, left - 1)
+        labels = labels_of(self.jobs, self.horse, left - 1)
         lines = []
         for n in in_view:
             if n is None:
                 lines.append(self._more(in_view, left + pitch * len(shown)))
                 continue
             row = self.jobs.rows[n]
-            aside = cards.get(row.meet, Text()) if row.meet else on_credit(row, view)
-            cells = [_marked(self._label(row, aside, left, shown), n, NAMES)]
+            cells = [_marked(self._label(row, labels[n], shown), n, NAMES)]
             for stall in shown:
                 cell = self._cell(
                     view.horses[stall], row, pitch, (n, stall) == (self.row, self.stall)
@@ -192,9 +194,8 @@ class Board(TextView, can_focus=True):
         entered = {job for job in self.plan.values() if job.kind == "race"}
         return bool(row.fixture and entered and row.job not in entered)
 
-    def _label(self, row: JobRow, aside: Text, width: int, shown: range) -> Text:
+    def _label(self, row: JobRow, words: Text, shown: range) -> Text:
         """Return a row's label, ticked if a horse that is out of view has the job."""
-        words = label(row, aside, pay_of(row, self.jobs, self.horse), width - 1)
         if self.is_passed_over(row):
             return Text(f" {words.plain}", FAINT)
         unseen = (mount for n, mount in enumerate(self.jobs.view.horses) if n not in shown)
@@ -219,19 +220,31 @@ class Board(TextView, can_focus=True):
         if len(marks + words) > pitch and " " in words:
             words = words.split()[-1]
         cell = Text.assemble(marks, (words, "" if given else ink))
-        used = ROOMY if self._shows_averages(pitch) else 8
+        used = 8
+        if self._shows_averages(pitch):
+            used = ROOMY
+        elif self.jobs.view.rules.learning:
+            used = max(used, min(pitch, ROOM_FOR_RISKY))
         margin = " " * max(0, (pitch - used) // 2)
         cell = fitted(Text(margin) + cell, pitch)
         if under_cursor:
             cell.stylize(GIVEN if given else f"on {CURSOR}")
         elif given:
             cell.stylize(GIVEN, start=1)  # Which leaves a gap between neighbours.
-        if "!" in words:
-            cell.highlight_words(["!"], GRAVE if self.jobs.risk(mount, row.job).grave else TITLE)
+        if "!" in words or RISKY in words:
+            is_grave = self.jobs.risk(mount, row.job).grave
+            cell.highlight_words(["!", RISKY], GRAVE if is_grave else TITLE)
         return cell
 
+    def _risk_mark(self, mount: Mount, row: JobRow, pitch: int) -> str:
+        """Return what follows a risky chance. Where horses learn, that is a word or nothing."""
+        mark = self.jobs.risk(mount, row.job).mark
+        if not (mark and self.jobs.view.rules.learning):
+            return mark
+        return f" {RISKY}" if pitch >= ROOM_FOR_RISKY else ""
+
     def _shows_averages(self, pitch: int) -> bool:
-        """Whether each cell has its average prize. Where horses learn, the labels have it."""
+        """Whether each cell has its average prize. Where horses learn, none has."""
         return pitch >= ROOMY and not self.jobs.view.rules.learning
 
     def _says(self, mount: Mount, row: JobRow, pitch: int) -> tuple[str, str]:
@@ -245,7 +258,7 @@ class Board(TextView, can_focus=True):
                 return "no job", TITLE
             if not view.week.would_rest(mount.id):
                 return "busy", DIM
-            words = f"+{gain}♥" if gain else "rest"
+            words = f"+{gain}♥" if gain and "spirit" not in jobs.hidden else "rest"
             return f"{words:>4}", FAINT if job else CHALK
         if jobs.closed(mount, row):
             return self._why_closed(mount, row)
@@ -258,7 +271,7 @@ class Board(TextView, can_focus=True):
         if row.job.kind == "contest":
             chance = jobs.chance_in_contest(mount)
             return f"{percent(chance):>4}", _ink(chance)
-        mark = jobs.risk(mount, row.job).mark
+        mark = self._risk_mark(mount, row, pitch)
         if row.fixture:
             ink = _ink(jobs.in_race(mount, row.fixture).win) if mount.legs else DIM
             ink = FAINT if self.is_passed_over(row) else ink

@@ -37,13 +37,20 @@ class JobRow:
     fixture: Fixture | None = None
     leg: LegShown | None = None
 
+    @property
+    def grade(self) -> str:
+        """The grade of its meet or its race, if it has one."""
+        if self.meet:
+            return self.meet.grade
+        return self.fixture.id if self.fixture else ""
+
     def holds(self, job: Job | None) -> bool:
         """Whether a horse with this job has a tick in this row."""
         return job == self.job or bool(self.job == TRAIN and job and job.kind == "train")
 
 
 def prizes(terms: Terms) -> tuple[int, int]:
-    """The least and the most that a win can pay."""
+    """Return the least and the most that a win can pay."""
     paid = [terms.prize_for(roll) for roll in D20 if roll <= max(terms.need, terms.second_chance)]
     return min(paid, default=0), max(paid, default=0)
 
@@ -53,10 +60,12 @@ def has_had_its_leg(mount: Mount, view: View) -> bool:
 
 
 def _race_name(fixture: Fixture, is_first: bool) -> Text:
-    """A race's name. Those after the first are an "or", since only one can be entered."""
+    """Return a race's name. Those after the first are an "or", since only one can be entered."""
     name = Text(fixture.course.name.removeprefix("The "))
     if fixture.id == FINAL:
         name = Text("THE FINAL", TITLE)
+    elif fixture.rule:  # The family is running.
+        name.stylize(TITLE)
     elif fixture.course.outlaw:
         # A cup keeps its name, which is all that there is room for.
         name = Text(name.plain if fixture.twist else f"Outlaw {name.plain}", BAD)
@@ -152,7 +161,7 @@ class Jobs:
         if code in OUT_ALL_WEEK:
             return OUT_ALL_WEEK[code]
         if code == "overqualified":
-            return "too good"
+            return "barred"
         return "done" if row.job == TRAIN else "closed"
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:

@@ -109,7 +109,8 @@ class CardsOnOffer(Dialog):
         best = sorted(chances, key=lambda key: -chances[key])[:2]
         hopes = ", ".join(f"{view.nicknames[key]} {percent(chances[key])}" for key in best)
         title = Text.assemble(sport_of(meet, view), (f", {meet.grade}", DIM), f"  {hopes}")
-        lines = [*wrapped(title, width, CORNER), *cards_in_full(meet, view, width)]
-        if entry := familys_entry(meet, view):
+        hidden = {part.id for part in self.host.guide.hidden()}
+        lines = [*wrapped(title, width, CORNER), *cards_in_full(meet, view, width, hidden)]
+        if "champion" not in hidden and (entry := familys_entry(meet, view)):
             lines += wrapped(entry, width, MARK.cell_len)
         return stacked(*lines)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from horsegame.engine.model.horse import Job
 from horsegame.engine.model.notices import Intent, Oversight
 from horsegame.engine.view import View
 from horsegame.engine.views.mounts import Mount
@@ -15,7 +16,7 @@ from horsegame.ui.widgets.prospects import OUT_OF_DEBT
 def oversights(
     view: View, intent: Intent, jobless: Sequence[Mount], risks: Mapping[str, Risk]
 ) -> list[Oversight]:
-    """Every reason to ask before running a week, the gravest first. `risks` are by nickname."""
+    """Return the reasons to ask before a week is run, gravest first. `risks` are by nickname."""
     given = [notice.warning(intent) for notice in view.notices if notice.warning]
     warnings = [each for each in (*given, _foreclosure(view)) if each]
     fatal = [each for each in warnings if each.fatal]
@@ -27,8 +28,25 @@ def oversights(
     return [each for each in found if each]
 
 
+def cup_left_out(view: View, intent: Intent) -> Oversight | None:
+    """Return a reminder if the cup is this week, a horse could run in it, and none is to."""
+    cup = view.championship.cup
+    if not (view.match and cup and cup.turn == view.turn):
+        return None
+    entry = Job("race", cup.fixture.id)
+    if entry in intent.jobs.values():
+        return None
+    if all(view.week.why_closed(mount.id, entry) for mount in view.horses):
+        return None
+    text = (
+        f"{cup.fixture.course.name} is run this week, against the {view.holders}. Its winner may "
+        "learn a card from their champion. To enter, click a chance in its row of the board."
+    )
+    return Oversight("Nobody is entered for the cup", text)
+
+
 def in_one_dialog(found: Sequence[Oversight]) -> tuple[str, Text]:
-    """A dialog's title, from the first, and its text, in which the others have headings."""
+    """Return a dialog's title, from the first, and its text, with headings for the others."""
     first, *others = found
     more = (part for each in others for part in ("", Text(each.title, TITLE), each.text))
     return first.title, stacked(first.text, *more)

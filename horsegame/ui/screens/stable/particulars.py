@@ -33,7 +33,9 @@ def particulars(
     jobs: Jobs, mount: Mount, row: JobRow, width: int, ousts: Sequence[str] = ()
 ) -> list[Text]:
     """Return the lines about one cell. `ousts` names those who would lose their jobs to it."""
-    cards = cards_in_full(row.meet, jobs.view, width) if row.meet else []
+    cards = []
+    if row.meet and "cards" not in jobs.hidden:
+        cards = cards_in_full(row.meet, jobs.view, width, jobs.hidden)
     if closed := jobs.closed(mount, row):
         return [Text(by_nickname(closed, [mount]), BAD), *(cards or [_scores(jobs, mount)])]
     if row.meet:
@@ -75,11 +77,13 @@ def meet_in_brief(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> list[Text
 def _warnings(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
     """Explain the marks on a meet's row and cell, on one line that leads to the arithmetic."""
     risk = jobs.risk(mount, Job("compete", meet.sport))
-    risks = [risk.in_words(width), risk.in_words(0)]
+    risks = [risk.in_words(width, marked=False), risk.in_words(0, marked=False)]
     if not risk.mark:
         terms, odds = jobs.view.week.meet_prospects[mount.id, meet.sport]
         worst = max(spirit_loss(terms, roll, jobs.view.rules) for roll in D20)
-        risks = [Text(f"A loss costs up to {worst}♥." if odds.win < 1 else "", DIM), Text()]
+        risks = [Text()]
+        if odds.win < 1 and "spirit" not in jobs.hidden:
+            risks.insert(0, Text(f"A loss costs up to {worst}♥.", DIM))
     entries = [Text()]
     if "champion" not in jobs.hidden and (entry := familys_entry(meet, jobs.view)):
         entries = [entry, Text.assemble(MARK, "Lose, and the family gains.")]
@@ -158,10 +162,10 @@ def _pay_and_risk(jobs: Jobs, mount: Mount, meet: Meet, width: int) -> Text:
         risk = jobs.risk(mount, Job("compete", meet.sport))
         if (paid + risk.in_words(0)).cell_len > width:
             paid = Text(f"Pays {purse} ({odds.prize:,.0f}c average). ", GOLD)
-        paid += risk.in_words(width - paid.cell_len)
+        paid += risk.in_words(width - paid.cell_len, marked=not view.rules.learning)
     elif odds.win < 1:
         worst = max(spirit_loss(terms, roll, view.rules) for roll in D20)
-        out_of = f", of {mount.spirit}" if roomy else ""
+        out_of = f", and it has {mount.spirit}" if roomy else ""
         paid += Text(f"A loss costs up to {worst} spirit{out_of}.", DIM)
     return paid
 
@@ -213,7 +217,7 @@ def _race(
     if ousts:
         stake = Text(f"One race a week: this would leave {' and '.join(ousts)} with no job.", GOLD)
     elif (risk := jobs.risk(mount, Job("race", fixture.id))).mark or (risk.slump and not stake):
-        stake = risk.in_words(width)
+        stake = risk.in_words(width, marked=not view.rules.learning)
     elif len(view.races.fixtures) > 1:
         stake = _first_to_fit((Text.assemble(("One race a week. ", DIM), stake), stake), width)
     return [title, chances, stake]

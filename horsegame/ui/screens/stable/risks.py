@@ -31,12 +31,13 @@ class Risk(NamedTuple):
             return BAD
         return GOLD if self.mark else DIM
 
-    def in_words(self, room: int) -> Text:
-        """Say what the mark means, as fully as there is room for."""
+    def in_words(self, room: int, marked: bool = True) -> Text:
+        """Say what is at risk, as fully as there is room for, and after the mark if `marked`."""
+        mark = self.mark if marked else ""
         gone = f", {percent(self.retirement, 1)} to retire" if self.retirement else ""
         follows = gone or ", and perhaps be laid off work"
         ways = [
-            f"{self.mark} {percent(self.slump)} to run out of {words}.".lstrip()
+            f"{mark} {percent(self.slump)} to run out of {words}.".lstrip()
             for words in (f"spirit{follows}", f"spirit{gone}", f"♥{gone}")
         ]
         return Text(next((way for way in ways if len(way) <= room), ways[-1]), self.ink)

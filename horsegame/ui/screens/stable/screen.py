@@ -33,7 +33,7 @@ from horsegame.ui.screens.stable.horse_dialogs import evolve_dialog, rename_dial
 from horsegame.ui.screens.stable.jobs import TRAIN, Jobs
 from horsegame.ui.screens.stable.lessons import lessons_dialog
 from horsegame.ui.screens.stable.meet_cards import CardsOnOffer, familys_entry
-from horsegame.ui.screens.stable.oversights import in_one_dialog, oversights
+from horsegame.ui.screens.stable.oversights import cup_left_out, in_one_dialog, oversights
 from horsegame.ui.screens.stable.particulars import deck_line, meet_in_brief, particulars
 from horsegame.ui.screens.stable.risks import plan_risk
 from horsegame.ui.screens.stable.stall_row import PlanMarks, paint_stall_row
@@ -63,14 +63,15 @@ class StableScreen(CampaignPage):
             "{racecraft:if}Each horse has one job a week: a meet, a race, a lesson, breeding or "
             "evolving.\n"
             "{learning:if}Each horse has one job a week: a meet, a race, a drill or breeding. The "
-            "winner of a meet that has cards may learn one. The coins beside each job are what "
-            "the horse in hand would make there, on average.\n"
+            "winner of a meet that has cards may learn one, and cards are what win races. A "
+            "higher grade is harder to win.\n"
             "{match:if}A ♞ marks the meet that the family sends its scout to, and the card that "
             "he takes home to its champion unless you win.\n"
             "The board has each horse's chance of winning each job. Click one to give it, and "
             "run the week. A horse with no job rests.\n"
-            "A ! is one chance in ten, or worse, of emptying its spirit. The lines beneath "
-            "explain whatever is under the mouse. Renown is fame: wins bring "
+            "{learning:unless}A ! is one chance in ten, or worse, of emptying its spirit.\n"
+            "{learning:if}A risky job has one chance in ten, or worse, of emptying its spirit.\n"
+            "The lines beneath explain whatever is under the mouse. Renown is fame: wins bring "
             "it, and it counts towards your score."
         ),
     )
@@ -109,6 +110,7 @@ class StableScreen(CampaignPage):
         super().__init__(campaign)
         self.board = Board(Jobs(self.view, self.chances))
         self._week = 0
+        self._reminded_of_the_cup = 0
         self._own_jobs: Plan = {}
         self.set_class(bool(self.view.rules.learning), "-decks", update=False)
 
@@ -171,6 +173,13 @@ class StableScreen(CampaignPage):
         if not errand and self.view.turn == 1 and self.view.match:
             errand = first_bill(self.campaign)
         return errand
+
+    def has_heeded(self, part: str) -> bool:
+        if part in ("board", "job"):
+            return bool(self.plan.jobs)
+        if part == "market" and len(self.view.horses) > 1:
+            return True
+        return self.host.guide.has_visited(part)
 
     def sections_named(self) -> list[str]:
         sections = super().sections_named()
@@ -277,7 +286,7 @@ class StableScreen(CampaignPage):
             return
         mount = self.selected
         lines = particulars(jobs, mount, row, SUMS_WIDTH)
-        if entry := familys_entry(row.meet, jobs.view):
+        if "champion" not in jobs.hidden and (entry := familys_entry(row.meet, jobs.view)):
             lines.append(entry)
         title = f"{mount.nickname} at {jobs.view.rules.sports[row.meet.sport].name}"
         give = partial(self._give_job, row.job)
@@ -376,7 +385,11 @@ class StableScreen(CampaignPage):
         view = self.view
         plan = self.plan
         intent = Intent(plan.jobs, setting_out=bool(plan.party))
-        if found := oversights(view, intent, plan.jobless, self.board.jobs.risks(plan.jobs)):
+        found = oversights(view, intent, plan.jobless, self.board.jobs.risks(plan.jobs))
+        if self._reminded_of_the_cup != view.turn and (cup := cup_left_out(view, intent)):
+            self._reminded_of_the_cup = view.turn  # Missing it may well be meant.
+            found.append(cup)
+        if found:
             self._warn_of(found)
         else:
             self._run_week()

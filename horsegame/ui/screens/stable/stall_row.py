@@ -77,7 +77,7 @@ def paint_stall_row(
         canvas.hotspots.append((region, "visit('builders')"))
     for n, mount in zip(shown, horses, strict=True):
         x = left + (n - shown.start) * pitch
-        _nameplate(canvas, x, row, pitch, n, mount, n == chosen)
+        _nameplate(canvas, x, row, pitch, n, mount, n == chosen, "spirit" not in marks.hidden)
         _tags(canvas, x + 1, max(0, row - 1), mount, view)
     if pitch < ONE_LINE:
         for n, mount in zip(shown, horses, strict=True):
@@ -122,12 +122,12 @@ def _numbered(mount: Mount, n: int, pitch: int) -> str:
 
 
 def _nameplate(
-    canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool
+    canvas: Canvas, x: int, row: int, pitch: int, n: int, mount: Mount, lit: bool, with_spirit: bool
 ) -> None:
     """Paint a stall's plate. A narrow one's name comes later, as it may overlap the next plate."""
     paper = GOLD if lit else PLATE
     heart = PLATE if lit else rgb(spirit_ink(mount))
-    spirit = f"♥{mount.spirit}/{mount.max_spirit}"
+    spirit = f"♥{mount.spirit}/{mount.max_spirit}" if with_spirit else ""
     middle = x + (pitch + 1) // 2
     last = canvas.height // 2 - 1
     canvas.rect(x + 1, 2 * row, pitch - 1, canvas.height, paper)
@@ -157,9 +157,9 @@ def _tags(canvas: Canvas, x: int, row: int, mount: Mount, view: View) -> None:
 
 
 def _money_title(view: View, priced_for: Mount | None, room: int) -> str:
-    """Return the heading of the board's column of money."""
+    """Return the heading over the board's prizes."""
     if view.rules.learning:
-        return f"{priced_for.nickname} can expect" if priced_for else ""
+        return "to be won"
     whose = f"{priced_for.nickname}'s " if priced_for and len(view.horses) > 1 else ""
     title = f"{whose}top prize"
     return title if cell_len(title) < room else f"{whose}prize"

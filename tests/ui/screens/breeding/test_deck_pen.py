@@ -24,7 +24,7 @@ def pen_with(*horses):
 async def test_a_sure_card_is_named_from_each_deck_and_the_foal_shows_who_gave_what():
     async with playing(pen_with(ANN, BOB)) as player:
         await player.press("b")
-        player.sees("Lemon", MOVES["lemon"].text, "passes on 6 cards", "? help")
+        player.sees("Lemon", MOVES["lemon"].text, "joins two decks' best moves", "? help")
         assert "Speed" not in player.text and "dud" not in player.text
         await player.click("1■  Gumption", "○ Moxie")
         assert MOVES["lemon"].text not in player.text

@@ -6,6 +6,7 @@ from horsegame.engine.model.championship import Shop
 from tests.support.championship import with_brass
 from tests.support.player import playing
 from tests.support.reading import reads, reads_in_a_column
+from tests.support.waiting import until
 from tests.support.year import YEAR, a_learner, a_year, changed, saved
 
 MOVES, BRASSES = YEAR.strides.moves, YEAR.strap.brasses
@@ -22,9 +23,9 @@ async def test_cards_are_bought_for_the_best_horse_or_another_until_they_are_sol
     async with playing(a_shop(Shop(moves=STOCK.moves))) as player:
         await player.click("Market", "Tack shop")
         reads_in_a_column(player, *(MOVES[key].text for key in STOCK.moves))
-        player.sees("● Ann", "Forgets 2◉")
+        player.sees("● Ann", "Forgets a plain 2◉")
         await player.click("Buy Tuck In: 200c")
-        player.sees("6■  Tuck In", "Forgets 3◉")
+        player.sees("6■  Tuck In", "Forgets a plain 3◉")
         await player.click("○ Bob", "Lemon", "Buy Ride Off: 250c")
         ann, bob = player.view.horses
         assert (ann.deck[0].move, bob.deck[1].move) == ("tuck-in", "ride-off")
@@ -96,3 +97,23 @@ async def test_under_standard_rules_the_shop_sells_gear():
     async with playing(Campaign.create("Gear", seed=1)) as player:
         await player.press("enter", "d", "t", "enter")
         assert sum(player.view.yard.gear.values()) == 1
+
+
+async def test_a_listed_price_includes_the_stall_that_buying_would_build():
+    campaign = saved(a_year(a_learner("ann"), a_learner("bob")))
+    cost = YEAR.market.unseen_price + YEAR.stalls.price + YEAR.yard.stall_step  # The third stall.
+    async with playing(campaign) as player:
+        await player.press("d")
+        player.sees("With stall")
+        row = next(row for row in player.rows if "A horse, unseen" in row)
+        assert row.split()[-1] == f"{cost}c"
+        await player.click("A horse, unseen", "Buy it unseen")
+        assert campaign.view.balance == 1000 - cost
+
+
+async def test_a_refusal_goes_at_the_next_click():
+    async with playing(saved(a_year(balance=10)), notifications=True) as player:
+        await player.press("d", "enter")
+        await until(lambda: player.text.count("That costs") == 2)  # Under the table, and a toast.
+        await player.click("A horse, unseen")
+        assert not player.app._notifications

@@ -1,5 +1,7 @@
 """Learning a card, on screen."""
 
+import pytest
+
 from horsegame.engine.championship.card_drafts import CardDraft
 from horsegame.engine.drafting import DraftDealt
 from tests.support.player import playing
@@ -10,10 +12,10 @@ MOVES = YEAR.strides.moves
 POLO = "tuck-in", "ride-off"
 
 
-def offering(moves, *horses, for_anybody=False):
+def offering(moves, *horses, for_anybody=False, family="bronzewind"):
     horses = horses or (a_learner(cards="2 gumption, lemon"),)
     draft = CardDraft(horses[0].id, moves, "at Polo", for_anybody)
-    return saved(a_year(*horses).after(DraftDealt(draft)))
+    return saved(a_year(*horses, family=family).after(DraftDealt(draft)))
 
 
 def first_cards(player, stall=0):
@@ -24,9 +26,30 @@ async def test_the_gold_button_learns_a_card_in_place_of_the_marked_one():
     async with playing(offering(POLO), hints=True) as player:
         reads_in_a_column(player, *(MOVES[key].text for key in POLO))
         reads(player, YEAR.families["bronzewind"].rule.about)
-        player.sees(f"{MOVES['tuck-in'].number}■", "✗ 2■  Gumption", "Forgets 2■", "? help")
+        player.sees(f"{MOVES['tuck-in'].number}■", "✗ 2■  Gumption", "? help")
+        player.sees("Forgets a plain 2■ for Tuck In, which can come to 11.", "lad would take this")
         await player.click("Learn Tuck In")
         assert first_cards(player) == ["tuck-in", "lemon"]
+
+
+@pytest.mark.parametrize(
+    ("move", "promise"),
+    [
+        ("waltz", "can come to 14"),  # A 6, and up to +8.
+        ("ducks-in-a-row", "can come to 11"),  # A 3, and +4 for each of two other cards.
+        ("deep-breath", "comes to 8 over two rounds"),  # A 2, and +6 on the next.
+        ("divot", "helps the cards played after it"),
+        ("lemon", "counts as 6 and hinders rivals too"),
+    ],
+)
+async def test_a_move_says_what_it_has_over_a_higher_plain_card(move, promise):
+    async with playing(offering((move,), a_learner(rest="9 moxie"))) as player:
+        player.sees(f"Forgets a plain 9◉ for {MOVES[move].name}, which {promise}.")
+
+
+async def test_against_the_nuns_both_cards_are_counted_upside_down():
+    async with playing(offering(POLO, a_learner(rest="9 moxie"), family="nuns")) as player:
+        player.sees("a plain 9◉. In the Match that is 4, and Tuck In can come to 12.")
 
 
 async def test_another_card_to_forget_is_one_click_and_is_read_first():
@@ -50,7 +73,7 @@ async def test_a_lairs_card_goes_to_the_horse_that_is_chosen():
     horses = a_learner("ann", "1, 2"), a_learner("bob", "9, 3")
     async with playing(offering(("bolt", "hex"), *horses, for_anybody=True)) as player:
         await player.click("○ Bob")
-        player.sees("● Bob", "Forgets 3◉")
+        player.sees("● Bob", "Forgets a plain 3◉")
         await player.press("2")
         assert (first_cards(player, 0), first_cards(player, 1)) == ([1, 2], [9, "hex"])
 

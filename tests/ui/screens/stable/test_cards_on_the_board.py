@@ -33,11 +33,6 @@ def row_with(player, words):
     return next(row for row in player.rows if words in row)
 
 
-def average_prize(need, grade):
-    """A winning roll pays that many times the grade's prize."""
-    return round(sum(range(1, need + 1)) * YEAR.card.grades[grade].prize / 20)
-
-
 @pytest.mark.parametrize("size", [(80, 24), (120, 34), (120, 40)])
 async def test_a_full_yard_has_every_job_and_the_whole_of_a_meets_cards_in_view(size):
     async with playing(saved(a_year(*FIVE)), size, hints=True) as player:
@@ -54,16 +49,50 @@ async def test_a_full_yard_has_every_job_and_the_whole_of_a_meets_cards_in_view(
 
 async def test_a_meet_shows_its_cards_its_chance_and_its_money():
     async with playing(saved(a_year(meets=[HORSEBALL, POLO]))) as player:
-        at_polo, at_horseball = average_prize(10 - 2, "county"), average_prize(10, "village")
-        row = row_with(player, "Polo")
-        for words in (*(MOVES[move].name for move in POLO.moves), f"{at_polo}c", "40%"):
+        row = row_with(player, "Polo")  # A county meet is won on 8 or under, at 10c a pip.
+        for words in (*(MOVES[move].name for move in POLO.moves), "county", "10-80c", "40%"):
             assert words in row
-        assert f"{at_horseball}c" in row_with(player, "50%")
+        assert row_with(player, "50%").split() == ["village", "Horseball", "10-100c", "50%"]
+        await player.press("enter")
+        assert "xpect" not in player.text
         player.sees("Dobbin: 40% to win ", "c and one of these cards at Polo.")
         await player.click("More…")
         player.sees("Wins on a d20 of 8 or under: Gumption 10, county meet -2")
         await player.click("Enter Dobbin")
         assert player.app.plan.jobs == {"dobbin": Job("compete", "polo")}
+
+
+@pytest.mark.parametrize("horses", [1, 3, 5])
+async def test_every_meet_and_race_shows_its_grade_however_full_the_yard(horses):
+    async with playing(saved(a_year(*FIVE[:horses], week=6, meets=[POLO, HORSEBALL]))) as player:
+        grades = [row.split()[0] for row in player.rows if "Polo  " in row or "Horseball" in row]
+        assert grades == ["county", "village"]
+        assert row_with(player, "Race: ").split()[0] == "village"
+        assert row_with(player, "or: Daffodil Cup").split()[0] == "cup"
+
+
+async def test_a_risk_is_told_in_words():
+    async with playing(saved(a_year(a_learner(spirit=1), meets=[POLO]))) as player:
+        player.sees("40% risky", "to run out of spirit")
+        assert "!" not in player.text
+
+
+async def test_an_empty_cup_is_asked_about_once():
+    campaign = saved(a_year(week=6, meets=[HORSEBALL]))
+    async with playing(campaign) as player:
+        await Mouse(player).give(0, 0)
+        await player.click("Run week")
+        player.sees("Nobody is entered for the cup", "The Daffodil Cup is run this week, against")
+        await player.click("Go back", "Run week")
+        assert campaign.view.turn == 7
+
+
+async def test_a_cup_that_is_entered_is_not_asked_about():
+    campaign = saved(a_year(week=6, meets=[HORSEBALL]))
+    async with playing(campaign) as player:
+        await Mouse(player).give(0, 2)
+        await player.click("Run week")
+        player.sees(f"{CHAMPION} runs for the Bronzewinds")
 
 
 async def test_the_card_that_the_board_says_the_family_wants_is_the_one_that_it_learns():
@@ -100,7 +129,7 @@ async def test_the_deck_in_view_is_that_of_the_horse_in_hand():
 async def test_a_drill_is_two_clicks(click, shown, told):
     async with playing(saved(a_year(a_learner(cards="3")))) as player:
         await player.click("Drill…", click)
-        player.sees(f"✓{shown}", f"Expect -{YEAR.learning.drills.fee}c")
+        player.sees(f"✓{shown}", f"Fees {YEAR.learning.drills.fee}c")
         await player.click("Run week")
         assert player.text.index("Dobbin was drilled") < player.text.index(told)
 
@@ -135,7 +164,7 @@ async def test_a_contest_takes_one_horse_and_is_kept_in_the_plan():
         await Mouse(player).give(0, 0)
         await Mouse(player).give(1, 0)
         await until(lambda: "One horse to a leg" in player.text)
-        player.sees(f"Expect +{YEAR.match.purse:,}c")
+        assert "✓100%" in row_with(player, "1st leg: ")
     async with playing(type(campaign).open("Year")) as player:
         assert player.app.plan.jobs == {"flier": contest}
 

@@ -88,7 +88,7 @@ def _dig_terms(sheet: CardSheet, rules: Rules) -> str:
         return "none left"
     if sheet.why_not("dig"):
         return "needs spirit"
-    return f"{strides_in(rules).dig_cost} of {view.spirit(sheet.number)} spirit"
+    return f"costs {strides_in(rules).dig_cost}♥ of {view.spirit(sheet.number)}"
 
 
 def choices_beside(sheet: CardSheet, rules: Rules, width: int, height: int, guide: Guide) -> Text:

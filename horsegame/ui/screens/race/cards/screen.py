@@ -134,7 +134,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             self._hurry()
 
     def buttons(self) -> ComposeResult:
-        if self._ride and self.host.guide.first_run:
+        if self._ride and self.host.campaign:
             yield ActionButton(self._label_for_advice, "take_advice", main=True)
 
     def note(self, width: int) -> Text:
