@@ -59,7 +59,7 @@ async def test_an_old_champion_too_fast_for_a_championship_keeps_its_speed(winne
         player.app.push_screen(CabinetScreen(progress, "champions"))
         await player.press()
         await player.press("x")
-        player.sees("It had no", "been given one")
+        player.sees("had no deck, and has been given one")
         assert (await copied(player)).legs.movement == 28
 
 
