@@ -269,7 +269,7 @@ class Outlook:
     def reserve(self) -> int:
         """The money to keep in hand: for the bills, and for any hands that a fight will need."""
         fights = any(leg.kind == "fight" and 3 < leg.week - self.view.turn < 6 for leg in self.legs)
-        return round(0.6 * self.view.money.bill.net) + (400 if fights else 0)
+        return round(1.2 * self.view.money.bill.net) + (400 if fights else 0)
 
     def can_spare(self, coins: int) -> bool:
         return coins <= self.view.balance - self.reserve

@@ -1,5 +1,6 @@
-"""A quick estimate of who will win a race with cards, for Suggest. A race card simulates instead.
+"""A quick estimate of who will win a race with cards, to pick out the likely horses.
 
+It is often out by a tenth or more, so whatever a player is shown is simulated instead.
 The constants are a logistic fit to the races of Championships, ridden by the head lad.
 """
 

@@ -1,22 +1,23 @@
-"""What each horse might expect of a race, by the head lad's quick estimate."""
+"""What each horse might expect of a race, by the head lad's quick estimate or by simulation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
 
 from horsegame.engine.model.horse import ATTRIBUTES, Attribute, Horse
-from horsegame.engine.model.race import Fixture, Racer
+from horsegame.engine.model.race import Fixture, Race, Racer
 from horsegame.engine.model.rules.course import Course
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonuses, scaled
 from horsegame.engine.race.card_form import card_rating
-from horsegame.engine.race.entry import as_racer
+from horsegame.engine.race.entry import as_racer, entrants_for
 from horsegame.engine.race.form import chance_against, rating
 from horsegame.engine.race.knacks import knacks_of
 from horsegame.engine.stable.spirit import is_spared
+from horsegame.engine.views.racing import lone_places
 
 ANY_RACE = Fixture("", Course("", ()), ())
 
@@ -64,12 +65,28 @@ def race_prospects(
     for horse in horses:
         ours = _rating(as_racer(horse, fixture, state, rules), fixture, rules)
         places = _places(ours, field, len(fixture.purse))
-        purse = fsum(chance * coins for chance, coins in zip(places, fixture.purse, strict=True))
-        purse = scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"])
-        prospects[horse.id] = RaceProspect(
-            ours, fsum(places[:1]), fsum(places), purse - fixture.fee
-        )
+        coins = _coins(places, horse, fixture, state, rules)
+        prospects[horse.id] = RaceProspect(ours, fsum(places[:1]), fsum(places), coins)
     return prospects
+
+
+def simulated_prospect(
+    horse: Horse, fixture: Fixture, state: State, rules: Rules, runs: int
+) -> RaceProspect:
+    """The same for one horse, from so many runs of the race. It is slower, and much truer."""
+    race = Race(fixture, entrants_for([horse], fixture, state, rules))
+    places = lone_places(race, not horse.revealed, rules, runs)
+    paid = places[: len(fixture.purse)]
+    coins = _coins(paid, horse, fixture, state, rules)
+    return RaceProspect(_rating(race.entrants[0], fixture, rules), places[0], fsum(paid), coins)
+
+
+def _coins(
+    places: Sequence[float], horse: Horse, fixture: Fixture, state: State, rules: Rules
+) -> float:
+    """The purse that a horse can expect with these chances of each place, less the fee."""
+    purse = fsum(chance * coins for chance, coins in zip(places, fixture.purse, strict=False))
+    return scaled(round(purse), bonuses(state, rules, horse, fixture)["purse"]) - fixture.fee
 
 
 def unplaced_risks(

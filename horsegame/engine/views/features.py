@@ -35,7 +35,7 @@ from horsegame.engine.stable.stalls import housing_cost, is_full, most_stalls, s
 from horsegame.engine.stable.stud import old_champion_until
 from horsegame.engine.views import bills, entries, foals, jobs, suggestions, world
 from horsegame.engine.views.known import Feature
-from horsegame.engine.views.racing import lone_chance
+from horsegame.engine.views.racing import CHANCE_RUNS
 from horsegame.engine.week import bank_is_waiting
 from horsegame.engine.world.league import place_of
 
@@ -247,11 +247,14 @@ class RacesView(Feature):
     def unplaced_risks(self, horse: str, fixture: Fixture) -> tuple[float, float]:
         return entries.unplaced_risks(self.state.horses[horse], fixture, self.state, self.rules)
 
-    def race_chance(self, fixture: Fixture, horse: str) -> float:
-        """A horse's chance if entered alone, by a short simulation. `race_prospects` is quicker."""
+    def simulated_prospect(self, fixture: Fixture, horse: str) -> entries.RaceProspect:
+        """What a horse can expect if entered alone, by simulation. `race_prospects` is quicker."""
         mount = self.state.horses[horse]
-        race = Race(fixture, entrants_for([mount], fixture, self.state, self.rules))
-        return lone_chance(race, not mount.revealed, self.rules)
+        return entries.simulated_prospect(mount, fixture, self.state, self.rules, CHANCE_RUNS)
+
+    def race_chance(self, fixture: Fixture, horse: str) -> float:
+        """A horse's chance to win if entered alone, as the board gives it."""
+        return self.simulated_prospect(fixture, horse).win
 
     def race_card(self, fixture: str, horses: Sequence[str]) -> tuple[Race, set[int]]:
         """The race as it would line up, and the numbers of those whose legs are a guess."""

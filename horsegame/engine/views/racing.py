@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from attrs import evolve, frozen
 
@@ -193,35 +194,47 @@ def _dice_after(rounds: int) -> Dice:
     return Dice(f"prospect|{rounds}")
 
 
-@lru_cache(maxsize=256)
 def lone_chance(race: Race, untried: bool, rules: Rules) -> float:
     """The first entrant's chance to win, as the race card would give it."""
-    guessed = [1] if untried else []
-    shares = next(win_chances(race, guessed, rules, runs=CHANCE_RUNS, every=CHANCE_RUNS))
-    return shares[0]
+    return lone_places(race, untried, rules, CHANCE_RUNS)[0]
+
+
+@lru_cache(maxsize=256)
+def lone_places(race: Race, untried: bool, rules: Rules, runs: int) -> tuple[float, ...]:
+    """The first entrant's share of simulated races in each place, from first to last."""
+    places = [0] * len(race.racers)
+    for order in islice(_finishes(race, [1] if untried else [], rules), runs):
+        places[order.index(1)] += 1
+    return tuple(count / runs for count in places)
 
 
 def win_chances(
     race: Race, untried: Collection[int], rules: Rules, runs: int, every: int
 ) -> Iterator[list[float]]:
-    """Each racer's share of simulated wins, as it firms up. Untried legs are rolled each run."""
-    dice = _dice_after(0)
+    """Each racer's share of simulated wins, as it firms up."""
     wins = [0] * len(race.racers)
+    for run, order in enumerate(islice(_finishes(race, untried, rules), runs), 1):
+        wins[order[0] - 1] += 1
+        if run % every == 0:
+            yield [count / run for count in wins]
+
+
+def _finishes(race: Race, untried: Collection[int], rules: Rules) -> Iterator[list[int]]:
+    """The racers' numbers in order of finishing, run after run. Untried legs are rolled in each."""
+    dice = _dice_after(0)
 
     def guessed(racer: Racer) -> Racer:
         plain = rules.species[racer.species].plain
         perks = Legs(*(racer.legs[stat] - plain[stat] for stat in LEG_STATS))
         return evolve(racer, legs=roll_legs(racer.species, rules, dice).plus(perks))
 
-    for run in range(1, runs + 1):
+    while True:
         entrants = tuple(
             guessed(racer) if number in untried else racer
             for number, racer in enumerate(race.entrants, 1)
         )
         field = run_to_the_line(evolve(race, entrants=entrants), rules, dice, race.is_final)
-        wins[field.order[0].number - 1] += 1
-        if run % every == 0:
-            yield [count / run for count in wins]
+        yield [runner.number for runner in field.order]
 
 
 class WinningChance:

@@ -12,7 +12,12 @@ from horsegame.engine.model.race import Fixture
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.stable.sports import Prospect, Terms
-from horsegame.engine.views.entries import RaceProspect, race_prospects, unplaced_risks
+from horsegame.engine.views.entries import (
+    RaceProspect,
+    race_prospects,
+    simulated_prospect,
+    unplaced_risks,
+)
 from horsegame.engine.views.jobs import Plan, Prospects, decider_in
 from horsegame.engine.week import bank_is_waiting
 
@@ -25,6 +30,9 @@ LONG_SHOT = 0.25
 """Where Suggest plans for money, no entry with less of a chance is made for its prize."""
 RISKY = 0.1
 """The chance of running out of spirit that the board marks, and that he rests a horse for."""
+SHORT_LIST = 2
+RUNS_IN_HIS_HEAD = 40
+"""For a race with cards he runs so many races, with each horse on a short list."""
 
 FOR_THE_PRIZE = "for the prize"
 TIRED = "to recover"
@@ -149,7 +157,7 @@ class HeadLad:
         for fixture in state.fixtures:
             job = Job("race", fixture.id)
             fit = [key for key in free if not why_not(state, Assign(plan | {key: job}), rules)]
-            prospects = race_prospects([state.horses[key] for key in fit], fixture, state, rules)
+            prospects = self._in_the_race(fit, fixture)
             if fixture.id == decider_in(state, rules):
                 return dict.fromkeys(self._finalists(prospects), Advice(job, "to win the run"))
             for key, prospect in prospects.items():
@@ -161,6 +169,18 @@ class HeadLad:
                     best = gain
                     advice = {key: Advice(job, entry.why)}
         return advice
+
+    def _in_the_race(self, horses: list[str], fixture: Fixture) -> dict[str, RaceProspect]:
+        """What horses could expect. With cards, a guess only picks those to try."""
+        state, rules = self.state, self.rules
+        guesses = race_prospects([state.horses[key] for key in horses], fixture, state, rules)
+        if not fixture.paces:
+            return guesses
+        likely = sorted(guesses, key=guesses.__getitem__, reverse=True)[:SHORT_LIST]
+        return {
+            key: simulated_prospect(state.horses[key], fixture, state, rules, RUNS_IN_HIS_HEAD)
+            for key in likely
+        }
 
     def _race_entry(self, key: str, fixture: Fixture, prospect: RaceProspect) -> Entry | None:
         """A horse's entry for a race, unless it is a long shot, too tired, or would be staked."""

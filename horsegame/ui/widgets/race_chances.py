@@ -22,10 +22,12 @@ PAUSE = 0.25
 HOPELESS = 0.005
 LIKELY = 0.5
 
+Simulation = Callable[[], RaceProspect]
+
 
 class Known(NamedTuple):
     guesses: dict[str, dict[str, RaceProspect]]
-    simulated: dict[tuple[str, str], float]
+    simulated: dict[tuple[str, str], RaceProspect]
 
 
 _known = WeakKeyDictionary[View, Known]()
@@ -37,11 +39,12 @@ def _has_hope(fixture: Fixture, guess: RaceProspect) -> bool:
     return guess.win > HOPELESS or bool(fixture.paces) or fixture.id == FINAL
 
 
-def _simulation(view: View, fixture: Fixture, mount: Mount) -> Callable[[], float]:
-    """What works out a horse's chance. For a leg that is still to come, the horse is rested."""
+def _simulated(view: View, fixture: Fixture, horse: str, guess: RaceProspect) -> RaceProspect:
+    """A horse's prospect by simulation. For a leg that is still to come, the horse is rested."""
     if view.match and (leg := view.match.leg_run_as(fixture)):
-        return partial(view.match.race_chance, leg.number, mount.id)
-    return partial(view.races.race_chance, fixture, mount.id)
+        win = view.match.race_chance(leg.number, horse)
+        return guess._replace(win=win, placed=win)
+    return view.races.simulated_prospect(fixture, horse)
 
 
 class RaceChances(Widget):
@@ -56,7 +59,7 @@ class RaceChances(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._wanted: dict[tuple[View, str, str], Callable[[], float]] = {}
+        self._wanted: dict[tuple[View, str, str], Simulation] = {}
 
     def guess(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
         """Return the head lad's guess, and set no simulation going."""
@@ -68,13 +71,23 @@ class RaceChances(Widget):
     def prospect(self, view: View, fixture: Fixture, mount: Mount) -> RaceProspect:
         """Return the simulated chance if there is one. Otherwise ask for it, and give the guess."""
         guess = self.guess(view, fixture, mount)
-        if (win := _known[view].simulated.get((fixture.id, mount.id))) is not None:
-            return guess._replace(win=win, placed=max(win, guess.placed))
+        if simulated := _known[view].simulated.get((fixture.id, mount.id)):
+            return simulated
         if _has_hope(fixture, guess):
-            self._want(view, fixture.id, mount.id, _simulation(view, fixture, mount))
+            simulate = partial(_simulated, view, fixture, mount.id, guess)
+            self._want(view, fixture.id, mount.id, simulate)
         return guess
 
-    def _want(self, view: View, race: str, horse: str, simulate: Callable[[], float]) -> None:
+    def is_awaited(self, view: View, fixture: Fixture, mount: Mount) -> bool:
+        """Whether there is only a guess so far, and one too poor to show.
+
+        A guess knows nothing of surges or of well-played cards.
+        """
+        self.prospect(view, fixture, mount)
+        is_simulated = (fixture.id, mount.id) in _known[view].simulated
+        return not is_simulated and (fixture.id == FINAL or bool(fixture.paces))
+
+    def _want(self, view: View, race: str, horse: str, simulate: Simulation) -> None:
         """Have a chance simulated soon, and whoever is asking for it redrawn then."""
         depend_on(self._simulations)
         if self.is_attached:
@@ -88,8 +101,8 @@ class RaceChances(Widget):
         win = odds.win
         simulated = (fixture.id, mount.id) in _known[view].simulated
         guessed = _has_hope(fixture, odds) and not simulated
-        if guessed and (fixture.id == FINAL or fixture.paces):
-            return Text("…", DIM)  # Without surges or well-played cards, the guess is far too low.
+        if self.is_awaited(view, fixture, mount):
+            return Text("…", DIM)
         figure = f"~{estimate(win).strip('<>')}" if guessed else estimate(win)
         if not mount.legs:
             return Text(figure, DIM)
@@ -101,7 +114,7 @@ class RaceChances(Widget):
         if wanted and self.screen.is_current:
             self.run_worker(partial(self._simulate, wanted), thread=True, exclusive=True)
 
-    def _simulate(self, wanted: dict[tuple[View, str, str], Callable[[], float]]) -> None:
+    def _simulate(self, wanted: dict[tuple[View, str, str], Simulation]) -> None:
         latest, _, _ = next(reversed(wanted))
         worker = get_current_worker()
         for (view, race, horse), simulate in wanted.items():

@@ -58,12 +58,17 @@ def _expected(contract: Contract, weeks: int, view: View) -> Text:
 def _best_chance(
     fixtures: Sequence[Fixture], view: View, chances: RaceChances, placed: bool = False
 ) -> str:
-    prospects = (
-        (chances.prospect(view, fixture, mount), bool(mount.legs))
+    entries = [
+        (fixture, mount)
         for fixture in fixtures
         for mount in view.horses
         if mount.adult and not (fixture in view.races.fixtures and view.week.why_busy(mount.id))
-    )
+    ]
+    prospects = [
+        (chances.prospect(view, fixture, mount), bool(mount.legs)) for fixture, mount in entries
+    ]
+    if any(chances.is_awaited(view, fixture, mount) for fixture, mount in entries):
+        return "…"
     best, tried = max(
         ((odds.placed if placed else odds.win, tried) for odds, tried in prospects),
         default=(0, True),
