@@ -298,8 +298,6 @@ class TrackView:
             if title := self._title(number):
                 length = len(title.text)
                 x = left - length if left >= length else right
-                if number in self.playback.followed and lanes.cut.size <= sprites.MINI:
-                    canvas.label(0, row, THREAD * min(x, left), GOLD)
                 if not self._hides_a_rival(Region(x, 2 * row, length, 2), number, mounts):
                     canvas.label(x, row, title.text, ink_on(title.paper), title.paper)
                 if found := self._danger(number):
@@ -307,6 +305,9 @@ class TrackView:
                 left, right = min(left, x), max(right, x + length)
             if tag := tags.get(number):
                 _write_beside(canvas, tag, row, left, right)
+            if number in self.playback.followed and mounts and lanes.cut.size <= sprites.MINI:
+                starts = [label.x for label in canvas.labels.get(row, ())]
+                canvas.label(0, row, THREAD * min([left, *starts]), GOLD)
 
     def _danger(self, number: int) -> str:
         """The first thing that threatens one of the player's, while its order is awaited."""

@@ -69,3 +69,5 @@ async def test_a_kick_is_offered_as_a_try_with_what_may_spoil_it():
 async def test_in_a_crowded_field_a_line_runs_from_the_players_name_to_its_mount():
     async with playing(a_race([7, 7, 7], rivals=[[7] * 12] * 3)) as player:
         player.sees("─" * 15 + " YOU ")
+        await player.press("1")
+        player.sees("─" * 5 + " made 7 ")

@@ -47,7 +47,7 @@ async def test_each_card_says_what_it_will_do_and_a_click_plays_it():
     async with playing(quick) as player:
         player.sees(
             "10 or more gains, 4 or less loses",
-            "gain 10  lose 4",
+            "▲ at 10  ▼ at 4",
             "4 ▼ lose",
             "9 = stay",
             "10 ▲ gain",
@@ -114,7 +114,7 @@ async def test_a_rival_that_could_kick_is_marked_and_its_kick_is_explained():
         await player.press("1")
         assert "may kick" not in player.text
         await player.press("1")
-        player.sees("likely to kick", "7 ▼ if kicked", "may kick, which costs you a zone")
+        player.sees("likely to kick", "7 ▼ if they kick", "may kick, which costs you a zone")
         await player.press("1")
         player.sees("but Racer 2 kicked")
         assert quick.ours.zone == -1
@@ -159,7 +159,7 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
         while "Watch it again" not in player.text:
             assert player.text.isascii() != unicode
             feet = re.findall(
-                r"\d (?:. )?(?:gain|stay|lose|try a kick|too high|if no kick|if kicked|tail off)\b",
+                r"\d (?:. )?(?:gain|stay|lose|try a kick|too high|if no kick|if they kick|last)\b",
                 player.text,
             )
             await player.click(feet[-1])

@@ -61,7 +61,7 @@ def test_the_sprint_button_and_the_card_say_what_then_happens():
             if sheet.mode == "sprint":
                 assert sum(ours.rolls) in span_in(adds), seed
                 assert ours.exhaustion in span_in(leaves), seed
-            elif "tail off" not in foot:
+            elif "last: tire" not in foot:
                 assert ("tire" in foot) == (ours.exhaustion > was_tired), seed
             said.add(leaves)
     assert said >= {"then fresh", "then tired 2", "too exhausted"}

@@ -102,7 +102,7 @@ class CardAccount(Account):
         if standing.total is None:
             return f"{arrow}{'shortcut' if self.held(number).step > 0 else 'dead end'}"
         if self.kicked(number):
-            return f"{standing.total:g}: kicked"
+            return f"kicks with {standing.total:g}"
         if self._beat_the_kick(number):
             return f"{arrow}{standing.total:g}: beat the kick"
         if kicker := self._kicked_back_by(number):
@@ -110,7 +110,7 @@ class CardAccount(Account):
         if self._suffered(number, "snag", "squeeze"):
             return f"{arrow}{standing.total:g}, too high here"
         if self._suffered(number, "tailed-off"):
-            return f"{standing.total:g}: tailed off"
+            return f"{standing.total:g}: last, and tires"
         card = self.card(number)
         if card and card.move:
             return f"{arrow}{standing.total:g}: {card.name}"
@@ -126,7 +126,7 @@ class CardAccount(Account):
             fate = "lost a zone" if self.step(number) < 0 else "only held"
             return f"{fate}, because {kicker} kicked", BAD
         if self._suffered(number, "tailed-off"):
-            return "tailed off, and tired", BAD
+            return "could fall no further, and tired", BAD
         return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[
             self.step(number)
         ]

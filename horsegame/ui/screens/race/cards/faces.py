@@ -63,7 +63,7 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
         )
     total = f"{outlook.least}-{outlook.most}" if outlook.most > outlook.least else outlook.least
     if outlook.tails_off:
-        words = "▼ tail off"
+        words = "▼ last: tire"
     elif outlook.caught and mark == "lose":
         words = "▼ too high"
     elif outlook.tires:
@@ -71,7 +71,7 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
     elif mark == "kick" and outlook.least == outlook.most:
         words = "▲ try a kick"
     elif in_doubt and outlook.least == outlook.most:  # There is room to say why.
-        words = "▲ if no kick" if mark == "gain" else "▼ if kicked"
+        words = "▲ if no kick" if mark == "gain" else "▼ if they kick"
     return Text.assemble((f"{total} ", "bold"), (words, f"bold {ink}"))
 
 

@@ -41,7 +41,7 @@ def totals_needed(playback: CardPlayback) -> Text:
     """The least that gains a zone in this round, and the most that loses one."""
     pace = playback.paces[playback.round - 1]
     margin = playback.rules.racing.margin
-    return Text.assemble((f" gain {pace + margin}", GOOD), (f"  lose {pace - margin}", BAD))
+    return Text.assemble((f" ▲ at {pace + margin}", GOOD), (f"  ▼ at {pace - margin}", BAD))
 
 
 def state_of(playback: CardPlayback, number: int, room: int) -> Text:

@@ -42,11 +42,11 @@ def under_the_track(
 
 
 def _sum_of_the_lit_card(playback: CardPlayback, sheet: CardSheet, width: int) -> Text:
-    """Name every part of the lit card's total, if there are several and the line holds them."""
+    """Name every part of the lit card's total, if that helps and the line holds them."""
     if sheet.cursor is None or sheet.mode != "hold":
         return Text()
     outlook = sheet.outlooks()[sheet.cursor]
-    if len(outlook.parts) <= 2:
+    if len(outlook.parts) <= (1 if outlook.card.move else 2):  # Its face says as much.
         return Text()
     if outlook.over is not None:  # The section's line says why it would fail, which matters more.
         return Text()
