@@ -215,6 +215,8 @@ class Page(BasePage):
             return None
         if widget is self or isinstance(widget, Button | KeysFooter):
             return None
+        if widget.has_class("-no-tooltips"):
+            return None
         line = widget.render_lines(Region(0, y - region.y, region.width, 1))[0].text
         return self.host.tooltip_at(line, x - region.x)
 

@@ -54,6 +54,14 @@ async def test_a_sum_too_long_for_its_card_is_in_figures_and_pointing_at_it_name
         player.sees("10 or more gains")
 
 
+async def test_no_tooltip_covers_the_hand():
+    async with playing(a_race(["tuck-in", 7, 7])) as player:
+        await point_at(player, "Tuck In")
+        assert player.app.screen.tooltip is None
+        await point_at(player, "Sprint")
+        assert player.app.screen.tooltip
+
+
 async def test_the_only_shapes_on_a_card_are_suits_and_the_line_says_what_they_are_worth():
     async with playing(a_race(["tuck-in", 7, 7])) as player:
         player.sees("Tuck In", "■ cards have +2 here.")

@@ -30,7 +30,9 @@ from horsegame.ui.widgets.picture import TextView
 
 
 class HandCard(TextView):
-    """One place in the hand."""
+    """One place in the hand. A tooltip would only repeat its words, and cover the other cards."""
+
+    DEFAULT_CLASSES = "-no-tooltips"
 
     class Pointed(Message):
         """The mouse has come to it."""
