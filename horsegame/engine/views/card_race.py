@@ -187,10 +187,7 @@ class CardRaceView:
     @property
     def flipped_by(self) -> str:
         """The name of the family's rule, if that turns every card over."""
-        rule = self.race.fixture.rule
-        if rule and any(clause.does == "flip" and not clause.test for clause in rule.does):
-            return rule.name
-        return ""
+        return rule_that_flips(self.race)
 
     def limit(self, number: int) -> int:
         """The highest number with which a racer passes a test of Stamina."""
@@ -253,6 +250,14 @@ class CardRaceView:
             runner.pace = "hold"
             runner.hand = []
             runner.dug = dug
+
+
+def rule_that_flips(race: Race) -> str:
+    """Return the name of a race's rule if that turns every card over, or else nothing."""
+    rule = race.fixture.rule
+    if rule and any(clause.does == "flip" and not clause.test for clause in rule.does):
+        return rule.name
+    return ""
 
 
 def _ways_to_hold(

@@ -39,6 +39,15 @@ async def test_under_the_nuns_a_card_shows_what_it_counts_as():
         player.sees("3■ +7 Humility +2 own ground = 12")
 
 
+async def test_under_the_nuns_a_move_is_not_credited_with_what_the_card_counts_as_anyway():
+    stable = at_leg(3, a_learner(cards=", ".join(["couplet"] * 12)), family="nuns")
+    async with playing(saved(stable.when(Assign({"dobbin": Job("race", "final")})))) as player:
+        await player.click("Begin")
+        await player.press("1", "1", "w")  # The last 3, and one more, is less than its own 10.
+        player.sees("3◉ +7 Humility")
+        assert "+1 Couplet" not in player.text
+
+
 async def test_a_rule_that_adds_is_a_named_part_of_each_card():
     async with playing(at_the_lake("fopp", "6 moxie")) as player:
         await player.click("Begin")

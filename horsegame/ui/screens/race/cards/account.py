@@ -9,9 +9,9 @@ from horsegame.engine.model.race import Beat, Held, Part
 from horsegame.engine.race.cards.field import Card, cards_of
 from horsegame.engine.race.cards.reckoning import CAUSES
 from horsegame.engine.stable.decks import strides_in
-from horsegame.engine.views.card_race import CardRaceView
+from horsegame.engine.views.card_race import CardRaceView, rule_that_flips
 from horsegame.ui.screens.race.account import Account
-from horsegame.ui.screens.race.cards.words import sum_in_words
+from horsegame.ui.screens.race.cards.words import credited, sum_in_words
 from horsegame.ui.text_style import BAD, DIM, GOOD
 
 TRICKS = {
@@ -44,11 +44,25 @@ class CardAccount(Account):
         played = self.held(number).played
         return deck[played - 1] if played else None
 
+    @cached_property
+    def flipped_by(self) -> str:
+        """The name of the family's rule, if that turns every card over."""
+        return rule_that_flips(self.race)
+
+    def card_parts(self, number: int) -> tuple[Part, ...]:
+        """The parts of a rider's total."""
+        card = self.card(number)
+        return credited(card, self.held(number).parts, self.flipped_by) if card else ()
+
     def fired(self, number: int) -> list[Part]:
-        """The parts of a rider's total that came of moves, brasses or the family's rule."""
+        """Return the parts of a rider's total that came of moves, brasses or the family's rule.
+
+        A card's turning over is left out, since it happens to every card.
+        """
+        parts = (part for part in self.card_parts(number) if part.cause != self.flipped_by)
         return [
             part
-            for part in self.held(number).parts
+            for part in parts
             if part.cause not in CAUSES or part.cause in ("doubled", "carried")
         ]
 
@@ -158,6 +172,6 @@ class CardAccount(Account):
             how = "got through" if self.held(number).step > 0 else "found a dead end"
             return Text.assemble(opening, f"it tried the shortcut, and {how}.")
         total = Text.assemble((f"{standing.total:g}", "bold"), (f" against {self.pace}", DIM))
-        parts = sum_in_words(card, self.held(number).parts, self._rules)
+        parts = sum_in_words(card, self.card_parts(number), self._rules)
         whole = Text.assemble(opening, parts, " = ", total)
         return whole if whole.cell_len <= room else Text.assemble(opening, total)

@@ -5,6 +5,7 @@ from rich.text import Text
 
 from horsegame.engine.model.race import Part
 from horsegame.engine.race.cards.field import Card, cards_of
+from horsegame.engine.race.cards.reckoning import flipped
 from horsegame.engine.stable.decks import strides_in
 from horsegame.ui.screens.race.cards.account import CardAccount
 from horsegame.ui.screens.race.cards.playback import CardPlayback
@@ -113,7 +114,12 @@ def _layers(playback: CardPlayback, most: int) -> list[Layer]:
     fired = account.fired(number)
     reached = fired[: len(fired) - len(playback.parts_to_fire(number))]
     cue = playback.cue
-    layers = [Layer(card.number, Text("the card", DIM), ATTRIBUTE_INKS[card.suit])]
+    suit = ATTRIBUTE_INKS[card.suit]
+    if account.flipped_by:
+        turned = Text(f"the card, under {account.flipped_by}", DIM)
+        layers = [Layer(flipped(card.number), turned, suit)]
+    else:
+        layers = [Layer(card.number, Text("the card", DIM), suit)]
     for place, part in enumerate(reached, 1):
         cause = Text.assemble((cause_of(part, playback.rules), TITLE))
         if thanks := _thanks_to(part, playback, number):
@@ -123,8 +129,8 @@ def _layers(playback: CardPlayback, most: int) -> list[Layer]:
         grown = min(1.0, playback.progress / GROWS_IN) if is_new else 1.0
         layers.append(Layer(part.amount, cause, GOLD if part.amount > 0 else BAD, grown))
     if _is_added_up(playback):
-        for part in account.held(number).parts:
-            if part.cause != "card" and part not in fired:
+        for part in account.card_parts(number):
+            if part.cause not in ("card", account.flipped_by) and part not in fired:
                 cause = Text(cause_of(part, playback.rules), DIM)
                 layers.append(Layer(part.amount, cause, GOOD if part.amount > 0 else BAD))
     if len(layers) > most:
@@ -144,7 +150,7 @@ def stack(playback: CardPlayback, width: int, height: int) -> Text:
     account = playback.account_of(playback.round)
     layers = _layers(playback, height - 1)
     to_gain = account.pace + playback.rules.racing.margin
-    highest = sum(max(0, part.amount) for part in account.held(whose(playback)).parts)
+    highest = sum(max(0, part.amount) for part in account.card_parts(whose(playback)))
     words = max(WORDS, *(layer.cause.cell_len + 5 for layer in layers))
     scale = min(3, max(0, width - words - 1) / max(highest, to_gain, 1))
 

@@ -12,7 +12,7 @@ from horsegame.engine.race.cards.field import Card
 from horsegame.engine.race.cards.reckoning import Mark, flipped
 from horsegame.engine.views.card_race import Outlook
 from horsegame.ui.art.numerals import numeral
-from horsegame.ui.screens.race.cards.words import corner_under, part_in_words
+from horsegame.ui.screens.race.cards.words import corner_under, credited, part_in_words
 from horsegame.ui.text_style import (
     ATTRIBUTE_INKS,
     BAD,
@@ -101,13 +101,9 @@ class Face:
     def added(self) -> list[Part]:
         """The parts that take that number to its total."""
         amounts = Counter[str]()
-        for part in self.parts:
-            amounts[part.cause] += part.amount
-        del amounts["card"]
-        if self.flipped_by and self.parts:
-            # A move that changes the number has been credited with some or all of the turning.
-            rest = amounts.pop(self.flipped_by, 0) - (self.number - self.card.number)
-            amounts[self.card.move or self.flipped_by] += rest
+        for part in credited(self.card, self.parts, self.flipped_by):
+            if part.cause not in ("card", self.flipped_by):
+                amounts[part.cause] += part.amount
         return [Part(cause, amount) for cause, amount in amounts.items() if amount]
 
 

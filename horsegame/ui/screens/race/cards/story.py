@@ -3,9 +3,16 @@
 from rich.text import Text
 
 from horsegame.engine.stable.decks import strides_in
+from horsegame.engine.views.card_race import Outlook
 from horsegame.ui.screens.race.cards.playback import CardPlayback
 from horsegame.ui.screens.race.cards.sheet import CardSheet
-from horsegame.ui.screens.race.cards.words import going_for, going_of, needs_of, sum_in_words
+from horsegame.ui.screens.race.cards.words import (
+    credited,
+    going_for,
+    going_of,
+    needs_of,
+    sum_in_words,
+)
 from horsegame.ui.text_style import BAD, DIM, GOLD, fitted, stacked, wrapped
 from horsegame.ui.widgets.decks import pip
 from horsegame.ui.widgets.legs import rule_in_words
@@ -50,9 +57,14 @@ def _sum_of_the_lit_card(playback: CardPlayback, sheet: CardSheet, width: int) -
         return Text()
     if outlook.over is not None:  # The section's line says why it would fail, which matters more.
         return Text()
-    parts = sum_in_words(outlook.card, outlook.parts, playback.rules)
-    whole = Text.assemble(parts, (f" = {outlook.least}", "bold"))
+    whole = _sum_of(outlook, playback)
     return whole if whole.cell_len <= width else Text()
+
+
+def _sum_of(outlook: Outlook, playback: CardPlayback) -> Text:
+    parts = credited(outlook.card, outlook.parts, playback.view.flipped_by)
+    words = sum_in_words(outlook.card, parts, playback.rules)
+    return Text.assemble(words, (f" = {outlook.least}", "bold"))
 
 
 def _last_round(playback: CardPlayback, number: int, width: int) -> list[Text]:
@@ -150,7 +162,7 @@ def _adding_up(playback: CardPlayback, width: int) -> Text:
     number = whose(playback)
     account = playback.account_of(playback.round)
     card = account.card(number)
-    parts = account.held(number).parts
+    parts = account.card_parts(number)
     if not card or not parts or playback.showing("order"):
         return Text(" ")
     if playback.rounds_shown == playback.round:
@@ -206,7 +218,7 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
         Text.assemble(needs, ". ", going_for(sheet.number, sheet.view, rules)),
     ]
     for outlook in sheet.view.outlooks(sheet.number):
-        rows.append(sum_in_words(outlook.card, outlook.parts, rules) + f" = {outlook.least}")
+        rows.append(_sum_of(outlook, playback))
     for number in playback.could_kick:
         name = playback.cast.name(number)
         then = "Then a gain only holds, and anything less loses a zone"

@@ -1,6 +1,7 @@
 """Cards, sums and sections in words."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 from rich.text import Text
@@ -37,6 +38,23 @@ def corner_under(card: Card, flipped_by: str) -> Text:
     if not flipped_by:
         return corner_of(card)
     return Text.assemble(corner_of(card), (f"→{flipped(card.number)}", "bold"))
+
+
+def credited(card: Card, parts: Sequence[Part], flipped_by: str) -> tuple[Part, ...]:
+    """Return the parts of a total, with all of a card's turning over put down to the rule.
+
+    The reckoning credits a move or a brass first, even with what the rule would have given anyway.
+    """
+    if not (flipped_by and parts):
+        return tuple(parts)
+    amounts = Counter({"card": 0, flipped_by: 0})
+    for part in parts:
+        amounts[part.cause] += part.amount
+    owed = flipped(card.number) - card.number - amounts[flipped_by]
+    debtor = parts[1].cause if owed > 0 else card.move or flipped_by
+    amounts[flipped_by] += owed
+    amounts[debtor] -= owed
+    return tuple(Part(cause, amount) for cause, amount in amounts.items() if amount)
 
 
 def rule_at_the_track(rule: Bylaw, view: CardRaceView) -> Text:
