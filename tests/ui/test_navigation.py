@@ -62,5 +62,5 @@ async def test_a_visit_opens_over_the_stable_and_the_title_closes_the_campaign(c
 async def test_a_refusal_on_the_way_is_shown_and_the_screen_stays():
     async with playing(notifications=True) as player:
         player.app.page.go(places.OpenSave("Nowhere"))
-        await player.press("down")
+        await player.press()
         player.sees("no campaign called 'Nowhere'", "New campaign")
