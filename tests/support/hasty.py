@@ -11,7 +11,7 @@ RUNS = 8
 
 def _forget_chances():
     leg_chances._simulated.cache_clear()
-    racing.lone_chance.cache_clear()
+    racing.lone_places.cache_clear()
 
 
 @contextmanager
