@@ -142,8 +142,9 @@ class Guide:
                 return True
         return False
 
-    def hides_column(self, title: str) -> bool:
-        return any(part.week and part.is_named_in(title) for part in self.hidden())
+    def holds_back(self, words: str) -> bool:
+        """Whether a column or a row names a part that is waiting for its week."""
+        return any(part.week and part.is_named_in(words) for part in self.hidden())
 
     def next_of(self, offered: Iterable[str]) -> str | None:
         """Return the first of a page's parts that is due, if any is."""

@@ -132,6 +132,16 @@ async def test_advice_goes_once_it_has_been_taken():
         assert "The Market, up there" not in player.text
 
 
+async def test_a_second_horse_brings_no_word_that_is_waiting_for_its_week():
+    campaign = await begun()
+    campaign.do(Assign({}))
+    async with playing(campaign, hints=True) as player:
+        player.app.guide.meet(*BEFORE_THE_BOARD)
+        await player.press("d", "enter")
+        player.sees("Yours!", "Gumption")
+        assert not game_words_in(player.text) & {"spirit", "stamina"}
+
+
 async def test_a_key_opens_what_is_still_to_come_and_introduces_it():
     async with playing(await begun(), hints=True) as player:
         await player.press("l")

@@ -262,7 +262,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return "it loses its best move" if by == 1 else f"it loses its {by} best moves"
         case "card" if of:
             card = strides_in(rules).moves[of]
-            return f"it may learn {card.name} (worth {card.number}. {card.text.rstrip('.')})"
+            return f"it may learn {card.name} (a card of {card.number}. {card.text.rstrip('.')})"
         case "pardon" if rules.match:
             return "a missed contract is forgotten"
         case "card":

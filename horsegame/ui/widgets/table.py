@@ -173,7 +173,7 @@ class Table(DataTable[Text], inherit_bindings=False):
         shown = {
             n: each
             for n, each in enumerate(self.headings)
-            if each.needs <= room + 1 and not guide.hides_column(each.title)
+            if each.needs <= room + 1 and not guide.holds_back(each.title)
         }
         marks = {}
         if self._sorted_by:

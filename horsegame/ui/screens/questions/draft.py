@@ -77,7 +77,10 @@ class DraftScreen(QuestionPage):
         return isinstance(self.question.draft, MountDraft) and bool(self.option.closed)
 
     def introductions(self) -> Iterable[str]:
-        return *BRINGS.get(self.question.id, ()), "draft"
+        brought = BRINGS.get(self.question.id, [])
+        if self.host.guide.first_run:  # By the time that there was room, the tip would be stale.
+            return brought
+        return [*brought, "draft"]
 
     def body(self) -> ComposeResult:
         terms = TextView(self._write_terms, id="terms")

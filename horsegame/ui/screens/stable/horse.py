@@ -25,7 +25,7 @@ from horsegame.ui.widgets.buttons import ActionButton
 from horsegame.ui.widgets.campaign_page import CampaignPage
 from horsegame.ui.widgets.copy_code import CODE_KEY, CodeScreen
 from horsegame.ui.widgets.decks import deck_list, glance
-from horsegame.ui.widgets.mount_card import mount_card
+from horsegame.ui.widgets.mount_card import card_rows
 from horsegame.ui.widgets.page import Page, back_button
 from horsegame.ui.widgets.particulars import particulars_of
 from horsegame.ui.widgets.picture import Picture, TextView
@@ -85,7 +85,7 @@ class HorseScreen(CampaignPage):
 
     def buttons(self) -> ComposeResult:
         yield ActionButton("Career", "career")
-        if self.view.rules.learning:
+        if self.view.rules.learning and not self.host.guide.first_run:
             yield ActionButton("Code", "code")
         yield ActionButton("Rename", "ask('rename')")
         yield ActionButton(
@@ -106,7 +106,8 @@ class HorseScreen(CampaignPage):
         mount = self._mount
         view = self._seen_in
         edges = view.races.edges(mount.id)
-        card = mount_card(mount, width, view.rules, view.turn, edges, moves=False)
+        title, *rows = card_rows(mount, width, view.rules, view.turn, edges, moves=False)
+        card = stacked(title, *(row for row in rows if not self.host.guide.holds_back(row.plain)))
         return stacked(card, self._worth()) if view.rules.learning else card
 
     def _write_life(self, width: int) -> Text:

@@ -103,7 +103,7 @@ def _cards_on(jobs: Jobs, width: int) -> dict[Meet, Text]:
 def _in_brief(cards: Sequence[Text], room: int) -> Text:
     """Return as many of a meet's cards as can be named in this room, the family's choice first."""
     cards = sorted(cards, key=lambda name: name.style != BAD)
-    ways = Text(", ", DIM).join(cards), Text.assemble(cards[0], (f" +{len(cards) - 1}", DIM))
+    ways = Text(", ", DIM).join(cards), Text.assemble(cards[0], (" etc.", DIM))
     return next((way for way in ways if way.cell_len <= room), Text("cards", GOLD))
 
 
