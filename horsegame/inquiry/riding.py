@@ -9,7 +9,9 @@ from horsegame.engine.model.race import Order, Race
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.words import spaced
 from horsegame.engine.race.by_dice import BY_DICE
+from horsegame.engine.race.cards.field import CardField, CardRunner
 from horsegame.engine.race.cards.foresight import Foresight
+from horsegame.engine.race.cards.riders import BY_RULE, play
 from horsegame.engine.race.cards.riding import lined_up
 from horsegame.engine.race.field import Field
 from horsegame.engine.race.riding import late_surges
@@ -60,6 +62,25 @@ def reruns_of(race: Race, rules: Rules, surging: bool) -> Wins:
     ours = range(1, len(race.entrants) + 1)
     foresight = Foresight(lined_up(race, rules), ours)
     return lambda orders, run: foresight.finish(UNTRIED + run, orders).order[0].number in ours
+
+
+def reruns_with_no_sprint(race: Race, rules: Rules) -> Wins:
+    """Return the same for a race with cards, if the player's mounts were never again to sprint."""
+    ours = range(1, len(race.entrants) + 1)
+    foresight = Foresight(lined_up(race, rules), ours)
+
+    def held_back(field: CardField, runner: CardRunner) -> Order:
+        order = BY_RULE[runner.style](field, runner)
+        if runner.number in ours and order.card and order.pace == "sprint":
+            return play(order.card)
+        return order
+
+    riders = dict.fromkeys(BY_RULE, held_back)
+
+    def wins(orders: Orders, run: int) -> bool:
+        return foresight.finish(UNTRIED + run, orders, riders).order[0].number in ours
+
+    return wins
 
 
 def _wins_after(orders: Orders, race: Race, rules: Rules, run: int, surging: bool) -> bool:

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from attrs import evolve
 
 from horsegame import Assign, Campaign, CarryOn, Decide, EndWeek, Job, Order, Ride, Sell
 from horsegame.bots.catalogue import BOTS
@@ -108,10 +109,26 @@ def test_riding_a_leg_with_the_worst_cards_is_a_mistake_in_a_named_round(moments
     stable.when(Assign({"flier": Job("race", "final")}))
     while stable.state.phase == "racing":
         lowest = min(stable.view.race.hands[1], key=lambda card: card.number)
-        stable.when(Ride({1: Order(card=lowest.id)}))
+        pace = "hold" if stable.state.race.rounds else "sprint"  # Or it never sprinted, too.
+        stable.when(Ride({1: Order(pace, card=lowest.id)}))
     slip = moments(stable, 24)[0]
     assert slip.label == "Mistake"
     assert slip.headline.startswith("You had Flier play 1 Moxie in round")
+
+
+def test_never_sprinting_is_one_mistake_for_the_whole_race(moments):
+    horse = a_learner(rest="8 moxie")
+    horse = evolve(horse, legs=evolve(horse.legs, dexterity=30, constitution=30))
+    stable = at_leg(3, horse, family="halloo")
+    stable.when(Assign({"dobbin": Job("race", "final")}))
+    while stable.state.phase == "racing":
+        stable.when(Ride({1: Order(card=stable.view.race.hands[1][0].id)}))
+    slip = moments(stable, 24)[0]
+    assert (slip.label, slip.headline) == (
+        "Mistake",
+        "You never had Dobbin sprint in Lake Sentimental",
+    )
+    assert slip.better.startswith("Sprint with 8 Moxie in round")
 
 
 def a_contract_on_one_meet():

@@ -31,7 +31,7 @@ from horsegame.history import Step
 from horsegame.inquiry.cards import Orders, order_words, orders_between
 from horsegame.inquiry.chance.forecast import Forecast
 from horsegame.inquiry.evidence import Evidence
-from horsegame.inquiry.riding import reruns_of
+from horsegame.inquiry.riding import Wins, reruns_of, reruns_with_no_sprint
 from horsegame.inquiry.run.moments import exactly
 from horsegame.inquiry.run.record import PlayedWeek, events_in
 from horsegame.inquiry.run.telling import capital
@@ -91,30 +91,102 @@ def _in_a_contest(week: PlayedWeek, rules: Rules) -> Iterator[Slip]:
             )
 
 
+class Suspect(NamedTuple):
+    """An order, and another that might have been better."""
+
+    gain: int
+    """How many more of the first runs the other order won."""
+    step: Step
+    given: Orders
+    other: Orders
+
+    @property
+    def mount(self) -> int:
+        """The number of the mount whose order is in question."""
+        return next(number for number in self.given if self.given[number] != self.other[number])
+
+    @property
+    def other_sprints(self) -> bool:
+        """Whether the other order is to sprint with the same card."""
+        return self.other[self.mount] == evolve(self.given[self.mount], pace="sprint")
+
+
 def _in_a_race(week: PlayedWeek, rules: Rules) -> Iterator[Slip]:
     """Yield the orders that look worst at first sight, each with its cost on a closer look."""
-    suspects = []
-    for step in week.riding:
-        race = race_in(step.before)
-        given = orders_between(race, race_in(step.after))
-        if others := _other_orders(given, race, rules):
-            wins = reruns_of(race, rules, False)
-            ours = sum(wins(given, run) for run in FIRST_LOOK)
-            for other in others:
-                if (gain := sum(wins(other, run) for run in FIRST_LOOK) - ours) > 0:
-                    suspects.append((gain, step, given, other, wins))
-    suspects.sort(key=lambda each: -each[0])
-    for _, step, given, other, wins in suspects[:MOST_CHECKED]:
-        race = race_in(step.before)
-        won = {run: wins(given, run) for run in SECOND_LOOK}
-        cost = Evidence.of((wins(other, run) - won[run] for run in SECOND_LOOK), 1).figure
-        number = next(number for number in given if given[number] != other[number])
-        name = nicknames_in(step.before, rules)[race.entrants[number - 1].horse]
-        chosen = order_words(given[number], number, race, rules)
-        instead = order_words(other[number], number, race, rules)
-        where = f"in round {len(race.rounds) + 1} of {race.course.name}"
-        headline = f"You had {name} {chosen} {where}"
-        yield Slip(step, headline, capital(chosen), capital(instead), fmean(won.values()), cost)
+    tried = [each for step in week.riding for each in _tried_in(step, rules)]
+    suspects = sorted((each for each in tried if each.gain > 0), key=lambda each: -each.gain)
+    slips = [
+        _checked(each, reruns_of(race_in(each.step.before), rules, False), rules)
+        for each in suspects[:MOST_CHECKED]
+    ]
+    yield from slips
+    if any(each.other_sprints for each in suspects) and not _had_a_sprint(week):
+        # A winner may never have needed one, so only those that looked better are held against it.
+        won = week.closed.races_won > week.ready.races_won
+        passed_up = suspects if won else tried
+        habit = _never_sprinting([each for each in passed_up if each.other_sprints], rules)
+        if all(habit.cost.low > slip.cost.value for slip in slips):  # Or one order was to blame.
+            yield habit
+
+
+def _tried_in(step: Step, rules: Rules) -> Iterator[Suspect]:
+    race = race_in(step.before)
+    given = orders_between(race, race_in(step.after))
+    if others := _other_orders(given, race, rules):
+        wins = reruns_of(race, rules, False)
+        ours = _first_look(given, wins)
+        for other in others:
+            yield Suspect(_first_look(other, wins) - ours, step, given, other)
+
+
+def _first_look(orders: Orders, wins: Wins) -> int:
+    return sum(wins(orders, run) for run in FIRST_LOOK)
+
+
+def _checked(suspect: Suspect, as_ridden: Wins, rules: Rules) -> Slip:
+    """Return a suspect with its cost on fresh runs, in which `as_ridden` follows its order."""
+    _, step, given, other = suspect
+    race = race_in(step.before)
+    wins = reruns_of(race, rules, False)
+    won = {run: as_ridden(given, run) for run in SECOND_LOOK}
+    cost = Evidence.of((wins(other, run) - won[run] for run in SECOND_LOOK), 1).figure
+    number = suspect.mount
+    chosen = order_words(given[number], number, race, rules)
+    instead = order_words(other[number], number, race, rules)
+    where = f"in round {len(race.rounds) + 1} of {race.course.name}"
+    headline = f"You had {_name_of(suspect, rules)} {chosen} {where}"
+    return Slip(step, headline, capital(chosen), capital(instead), fmean(won.values()), cost)
+
+
+def _name_of(suspect: Suspect, rules: Rules) -> str:
+    state = suspect.step.before
+    return nicknames_in(state, rules)[race_in(state).entrants[suspect.mount - 1].horse]
+
+
+def _had_a_sprint(week: PlayedWeek) -> bool:
+    """Whether any of the player's mounts sprinted in a week's race."""
+    entrants = len(race_in(week.riding[0].before).entrants)
+    rounds = [each.round for each in events_in(week.riding, RoundRun)]
+    return any(each.pace == "sprint" for run in rounds for each in run.standings[:entrants])
+
+
+def _never_sprinting(sprints: list[Suspect], rules: Rules) -> Slip:
+    """Return the cost of riding on with no sprint, from where passing one up looks worst.
+
+    Order by order it seems to cost little, since each is followed by a rider who sprints later.
+    """
+
+    def gap(suspect: Suspect) -> int:
+        race = race_in(suspect.step.before)
+        held = _first_look(suspect.given, reruns_with_no_sprint(race, rules))
+        return _first_look(suspect.other, reruns_of(race, rules, False)) - held
+
+    worst = max(sprints, key=gap)
+    race = race_in(worst.step.before)
+    slip = _checked(worst, reruns_with_no_sprint(race, rules), rules)
+    name = _name_of(worst, rules)
+    headline = f"You never had {name} sprint in {race.course.name}"
+    return slip._replace(headline=headline, other=f"{slip.other} in round {len(race.rounds) + 1}")
 
 
 def _other_orders(given: Orders, race: Race, rules: Rules) -> list[Orders]:

@@ -7,10 +7,10 @@ from itertools import cycle
 from attrs import evolve
 
 from horsegame.engine.model.dice import Dice
-from horsegame.engine.model.race import Order
+from horsegame.engine.model.race import Order, Tactic
 from horsegame.engine.race.cards.by_cards import BY_CARDS
 from horsegame.engine.race.cards.field import CardField
-from horsegame.engine.race.cards.riders import BY_RULE, NONE_GIVEN, orders_for
+from horsegame.engine.race.cards.riders import BY_RULE, NONE_GIVEN, Rider, orders_for
 from horsegame.engine.race.round import run_round
 
 ROLLS = 41
@@ -52,7 +52,12 @@ class Foresight:
             runner.stride = self._dice[2 * place + 1]
             runner.nerve = self._dice[2 * place + 2]
 
-    def finish(self, future: int, given: Mapping[int, Order] = NONE_GIVEN) -> CardField:
+    def finish(
+        self,
+        future: int,
+        given: Mapping[int, Order] = NONE_GIVEN,
+        riders: Mapping[Tactic, Rider] = BY_RULE,
+    ) -> CardField:
         """Return the field at the line, after these orders and then everybody's fixed rule.
 
         It is good only until the next call.
@@ -65,6 +70,6 @@ class Foresight:
             runner.fill_hand()
         while trial.rounds_left:
             way = BY_CARDS if trial.rounds_left > 1 else AT_THE_LINE
-            run_round(trial, orders_for(trial, BY_RULE, given), way)
+            run_round(trial, orders_for(trial, riders, given), way)
             given = NONE_GIVEN
         return trial
