@@ -204,7 +204,8 @@ def lone_places(race: Race, untried: bool, rules: Rules, runs: int) -> tuple[flo
     """The first entrant's share of simulated races in each place, from first to last."""
     places = [0] * len(race.racers)
     for order in islice(_finishes(race, [1] if untried else [], rules), runs):
-        places[order.index(1)] += 1
+        if 1 in order:  # With dice, it may not finish.
+            places[order.index(1)] += 1
     return tuple(count / runs for count in places)
 
 
