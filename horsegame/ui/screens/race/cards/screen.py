@@ -146,6 +146,8 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         if not self._sheet:
             return "Hurry ▶"
         if digs := sum(1 for order in self._sheet.advice().values() if order.dig):
+            if not self.host.guide.shows("spirit"):
+                return "Let the head lad swap a card ▶"
             return f"Let the head lad swap a card, for {digs * strides_in(self._rules).dig_cost}♥ ▶"
         return "Let the head lad pick ▶"
 
