@@ -11,7 +11,6 @@ from horsegame.engine.championship.lairs import MountDraft
 from horsegame.engine.drafting import DraftDealt
 from horsegame.engine.model.race import Knacks
 from horsegame.engine.model.world import Dilemma
-from horsegame.engine.views import racing
 from horsegame.engine.world.happenings import SomethingHappened
 from horsegame.ui import places
 from horsegame.ui.screens.race.account import Account
@@ -54,8 +53,6 @@ async def test_second_place_in_the_front_zone_is_never_called_in_front():
 def few_runs(monkeypatch):
     for module in ("engine.views.racing", "ui.screens.race.chances"):
         monkeypatch.setattr(f"horsegame.{module}.CHANCE_RUNS", 50)
-    yield
-    racing.lone_chance.cache_clear()
 
 
 async def chances_up_to_the_start(stable):

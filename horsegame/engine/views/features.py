@@ -33,9 +33,8 @@ from horsegame.engine.stable.spirit import rest_for
 from horsegame.engine.stable.sports import parts_of_need
 from horsegame.engine.stable.stalls import housing_cost, is_full, most_stalls, stall_price
 from horsegame.engine.stable.stud import old_champion_until
-from horsegame.engine.views import bills, entries, foals, jobs, suggestions, world
+from horsegame.engine.views import bills, entries, foals, jobs, racing, suggestions, world
 from horsegame.engine.views.known import Feature
-from horsegame.engine.views.racing import CHANCE_RUNS
 from horsegame.engine.week import bank_is_waiting
 from horsegame.engine.world.league import place_of
 
@@ -250,7 +249,9 @@ class RacesView(Feature):
     def simulated_prospect(self, fixture: Fixture, horse: str) -> entries.RaceProspect:
         """What a horse can expect if entered alone, by simulation. `race_prospects` is quicker."""
         mount = self.state.horses[horse]
-        return entries.simulated_prospect(mount, fixture, self.state, self.rules, CHANCE_RUNS)
+        return entries.simulated_prospect(
+            mount, fixture, self.state, self.rules, racing.CHANCE_RUNS
+        )
 
     def race_chance(self, fixture: Fixture, horse: str) -> float:
         """A horse's chance to win if entered alone, as the board gives it."""

@@ -58,8 +58,9 @@ def test_the_familys_meet_is_entered_for_a_contract_to_beat_them():
 
 
 def test_a_contract_for_races_sends_a_horse_racing():
-    horse = good_at("polo", rest="9 moxie")
-    suggestion = a_year(horse, meets=CARD).signed("races", 2).view.week.suggestion({})
+    stable = a_year(good_at("polo", rest="10 moxie"), meets=CARD)
+    assert stable.view.suggested_jobs()["dobbin"].kind == "compete"
+    suggestion = stable.signed("races", 2).view.week.suggestion({})
     assert suggestion.jobs["dobbin"].kind == "race"
     assert suggestion.reasons["dobbin"] == "for the contract"
 

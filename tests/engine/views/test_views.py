@@ -120,6 +120,9 @@ def everything_in(view):
         "as_racer": [view.races.as_racer(key, race) for key in on_show for race in races[-1:]],
         "race_prospects": [view.races.race_prospects(race) for race in races],
         "race_chance": [view.races.race_chance(race, key) for key in own[:1] for race in races[:1]],
+        "simulated_prospect": [
+            view.races.simulated_prospect(race, key) for key in own[:1] for race in races[:1]
+        ],
         "unplaced_risks": [
             view.races.unplaced_risks(key, race) for key in own for race in races[:1]
         ],

@@ -37,9 +37,8 @@ async def test_every_screen_shows_its_keys_and_a_name_stays_text(size, no_colour
             player.sees(words, "? ")
             await player.press("escape")
         await player.press("e", "enter")
-        await player.press("escape")
         player.sees("can evolve in week 12")
-        await player.press("enter", "g")
+        await player.press("escape", "enter", "g")
         player.sees(AWKWARD, "d20")
 
 

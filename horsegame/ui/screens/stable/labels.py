@@ -61,9 +61,12 @@ def _with_cards(jobs: Jobs, mount: Mount | None, width: int) -> list[Text]:
             labels.append(_line(row.name, Text(), width))
             continue
         aside = cards.get(row.meet, Text()) if row.meet else _on_credit(row, jobs.view)
+        pay = Text(_pay_for_a_win(row, jobs, mount), DIM)
+        if not aside and not shows_pay:  # Coins are all that it offers.
+            aside = pay
         label = Text.assemble(fitted(Text(row.grade, DIM), GRADE), _line(row.name, aside, room))
         if shows_pay:
-            label += fitted(Text(_pay_for_a_win(row, jobs, mount), DIM), MONEY, right=True)
+            label += fitted(pay, MONEY, right=True)
         labels.append(label)
     return labels
 

@@ -263,16 +263,17 @@ def is_a_swan_after_a_small_card(move, swan, small):
 
 
 @check("two-to-a-basket")
-def takes_another_small_card_along(move):
-    after = position(rider(f"4 {move}", 1, 3)).play()
-    assert (after.total, after.hand()) == (4 + 2 * 3, [7, 1, 7])
-    alone = position(rider(f"4 {move}", 5, 9)).play()
-    assert (alone.total, alone.hand()) == (4, [7, 5, 9])
+def takes_another_small_card_along(move, small):
+    after = position(rider(f"4 {move}", 1, small)).play()
+    assert (after.total, after.hand()) == (4 + 2 * small, [7, 1, 7])
+    alone = position(rider(f"4 {move}", small + 1, 9)).play()
+    assert (alone.total, alone.hand()) == (4, [7, small + 1, 9])
 
 
 @check("ducks-in-a-row")
-def adds_for_small_cards_in_hand(move, each):
-    assert (gain(move, 5, 9), gain(move, 4, 5), gain(move, 1, 4)) == (0, each, 2 * each)
+def adds_for_small_cards_in_hand(move, each, small):
+    gains = gain(move, small + 1, 9), gain(move, small, small + 1), gain(move, 1, small)
+    assert gains == (0, each, 2 * each)
 
 
 @check("small-mercies")
@@ -548,9 +549,9 @@ def kicks_from_two_zones_further_back(move):
 
 
 @check("topsy-turvy")
-def turns_later_small_cards_over(move, small, whole):
-    gains = [later_gain(move, card) for card in (1, small, small + 1)]
-    assert gains == [whole - 1 - 1, whole - small - small, 0]
+def turns_later_small_cards_over(move, least, small, for_least, for_small):
+    gains = [later_gain(move, card) for card in (least, small, small + 1)]
+    assert gains == [for_least - least, for_small - small, 0]
 
 
 @check("iron-lungs")
