@@ -7,8 +7,11 @@ import pytest
 from attrs import evolve
 
 from horsegame import Assign, Buy, Decide, EndWeek, Job, Order, Retire, Ride
+from horsegame.engine.model.horse import OwnCard
 from horsegame.engine.model.race import FINAL
+from horsegame.engine.model.rules.strides import Stride
 from horsegame.engine.skirmish.commands import Retreat, Stand
+from horsegame.engine.stable.learning import CardLearnt
 from horsegame.engine.stable.spirit import SpiritBroke, SpiritLost
 from horsegame.engine.world.changes import Windfall
 from horsegame.history import run_of, verdict_on
@@ -61,9 +64,9 @@ def test_legs_that_were_hopeless_lead_back_to_before_the_match():
         stable.unasked().takes_the_leg(horse)
     assert verdict(stable) == (
         f"Ann had almost no chance in the 1st leg: it knew 0 moves to {CHAMPION}'s 3. "
+        "You came to the race with 2,000c unspent. "
         "Bob had almost no chance in the 2nd leg: it had no saves and 1 Razzledazzle, "
-        f"and needed {stable.view.match.target} marks. "
-        "You came to the race with 2,000c unspent.",
+        f"and needed {stable.view.match.target} marks.",
         FIRST_LEG - 3,
         "spend spare money on moves, at the Market's tack shop.",
     )
@@ -96,6 +99,34 @@ def test_a_favourite_that_was_never_sprinted_is_not_called_unlucky():
         stable.when(Ride({1: Order(card=lowest.id)}))
     words, *_ = verdict(stable)
     assert words.endswith("in the 3rd leg, but you never had it sprint.")
+
+
+def test_a_decider_that_the_head_lad_lost_as_favourite_is_not_blamed_on_the_year(monkeypatch):
+    monkeypatch.setattr("horsegame.store.verdicts.match._chance", lambda leg, run: 0.84)
+    stable = at_leg(2, a_plodder("ann"), a_plodder("bob"), won=(True,), family="grimsdyke")
+    words, _, advice = verdict(stable.takes_the_leg("ann").unasked().takes_the_leg("bob"))
+    assert "Every order was the head lad's. The Match was lost in that race, and not in" in words
+    assert advice.startswith("ride the legs yourself")
+
+
+def test_one_good_horse_is_not_enough():
+    stable = at_leg(1, a_flier(), a_plodder("ann"), a_plodder("bob"), balance=2000)
+    for horse in ("flier", "ann", "bob"):
+        stable.unasked().takes_the_leg(horse)
+    words, _, advice = verdict(stable)
+    assert "Flier was better suited, but a horse may take only one leg" in words
+    assert "unspent" not in words and "a good horse for each leg" in advice
+
+
+def test_high_cards_that_were_given_up_for_small_moves_are_the_cause():
+    horse = a_learner(cards="12, 12, 12", rest="6 moxie")
+    small = OwnCard(Stride(1, "moxie", "after-you"), "at Polo")
+    stable = at_leg(1, horse, a_learner("bob", rest="1 moxie", razzledazzle=17))
+    stable.after(*(CardLearnt("dobbin", key, small) for key in (1, 2, 3)))
+    stable.takes_the_leg("dobbin").unasked().takes_the_leg("bob")
+    words, _, advice = verdict(stable)
+    assert "it had given up its plain 12, 12 and 12 for smaller moves" in words
+    assert "The head lad takes any move, but you may choose Learn nothing." in advice
 
 
 def test_a_favourite_that_the_dice_beat_is_told_so():
@@ -141,9 +172,7 @@ def test_moves_that_were_left_to_the_scout_are_counted():
     stable = a_year(a_plodder(), week=21, meets=meets, rules=QUIET, balance=500)
     words, _, advice = verdict(stable.when(EndWeek()).unasked().takes_the_leg("plodder"))
     assert f"it knew 0 moves to {CHAMPION}'s 4." in words
-    assert words.endswith(
-        f"{CHAMPION} had learnt 1 move at meets where you did not beat the scout."
-    )
+    assert f"{CHAMPION} had learnt 1 move at meets where you did not beat the scout." in words
     assert "♞" in advice
 
 

@@ -6,8 +6,10 @@ from math import ceil
 from attrs import evolve, frozen
 
 from horsegame.engine.championship.family import (
+    cards_of_the_sport,
     family_in,
     match_in,
+    target_in,
     terms_of,
     with_match,
 )
@@ -23,7 +25,6 @@ from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
 from horsegame.engine.model.words import counted
 from horsegame.engine.perks.bonus import bonus
-from horsegame.engine.stable.decks import strides_in
 from horsegame.engine.stable.sports import parts_of_need
 
 GO_ON, BOW = 0, 1
@@ -35,20 +36,6 @@ def contest_in(state: State) -> Contest:
     if contest is None:
         raise LookupError("no contest has begun")
     return contest
-
-
-def cards_of_the_sport(horse: Horse, state: State, rules: Rules) -> int:
-    """How many of a horse's cards are moves of the family's sport."""
-    moves = strides_in(rules).moves
-    sport = family_in(state, rules).sport
-    return sum(moves[card.move].sport == sport for card in horse.deck if card.move)
-
-
-def target_in(state: State, rules: Rules) -> int:
-    """The marks that would beat the family's champion, as it is today."""
-    terms = terms_of(rules).contest
-    known = cards_of_the_sport(match_in(state).champion, state, rules)
-    return max(1, terms.target + family_in(state, rules).marks + known // terms.cards_a_mark)
 
 
 def parts_of_its_need(horse: Horse, state: State, rules: Rules) -> list[tuple[str, int]]:

@@ -60,6 +60,20 @@ def advantage_in(state: State, rules: Rules) -> int:
     return terms_of(rules).advantage + handicap_in(state, rules)
 
 
+def cards_of_the_sport(horse: Horse, state: State, rules: Rules) -> int:
+    """How many of a horse's cards are moves of the family's sport."""
+    moves = strides_in(rules).moves
+    sport = family_in(state, rules).sport
+    return sum(moves[card.move].sport == sport for card in horse.deck if card.move)
+
+
+def target_in(state: State, rules: Rules) -> int:
+    """The marks that would beat the family's champion, as it is today."""
+    terms = terms_of(rules).contest
+    known = cards_of_the_sport(match_in(state).champion, state, rules)
+    return max(1, terms.target + family_in(state, rules).marks + known // terms.cards_a_mark)
+
+
 def with_match(state: State, **changes: object) -> State:
     return state.with_championship(match=evolve(match_in(state), **changes))  # type: ignore[arg-type]
 
@@ -82,6 +96,10 @@ class ChampionLearnt(Event):
         if source.startswith("at "):  # A meet, to which the champion does not go itself.
             source = f"from their scout {source}"
         text = f"{whose} learnt {card_name(self.card.stride, rules)} {source}"
+        target = target_in(self.apply(state), rules)
+        to_come = [leg.kind for leg in match_in(state).legs if leg.won is None]
+        if "contest" in to_come and target > target_in(state, rules):
+            text += f", which raises the contest's target to {target}"
         return Narration(text, tone="bad", news=24)
 
 

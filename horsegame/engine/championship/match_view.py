@@ -8,14 +8,17 @@ from horsegame.engine.championship import contest
 from horsegame.engine.championship.dynasty import horse_at_stake
 from horsegame.engine.championship.family import (
     advantage_in,
+    cards_of_the_sport,
     family_in,
     handicap_in,
     match_in,
     reign_in,
+    target_in,
+    terms_of,
     wanted_at,
 )
 from horsegame.engine.championship.forfeits import forfeit_in_words
-from horsegame.engine.championship.leg_chances import job_for, quick_chances, race_for
+from horsegame.engine.championship.leg_chances import job_for, quick_chances, race_for, rested
 from horsegame.engine.championship.legs import gang_of, leg_name, race_of
 from horsegame.engine.model.horse import Job
 from horsegame.engine.model.match import Contest, Leg, LegKind, Result
@@ -187,7 +190,17 @@ class MatchView(Feature):
     @property
     def target(self) -> int:
         """The marks that would win a contest today."""
-        return contest.target_in(self.state, self.rules)
+        return target_in(self.state, self.rules)
+
+    @property
+    def target_raised_by(self) -> int:
+        """How many of those marks are owed to the champion's cards of the family's sport."""
+        known = cards_of_the_sport(match_in(self.state).champion, self.state, self.rules)
+        return known // terms_of(self.rules).contest.cards_a_mark
+
+    def need_if_rested(self, horse: str) -> int:
+        """What a horse's first roll would need, if it were at full spirit."""
+        return contest.contest_for(rested(self.state.horses[horse]), self.state, self.rules).need
 
     def contest_for(self, horse: str) -> Contest:
         return contest.contest_for(self.state.horses[horse], self.state, self.rules)

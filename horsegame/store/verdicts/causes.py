@@ -26,6 +26,8 @@ A_GAP = 3
 """How many cards two decks must differ by, for that to be given as a cause."""
 A_LOWER_CARD = 1
 """The same, for the number of their average cards."""
+ON_IDLE_MONEY = "spend spare money on moves, at the Market's tack shop."
+ON_THE_SCOUT = "win the meets marked ♞, so that you learn a move and they do not."
 
 
 class Cause(NamedTuple):
@@ -52,7 +54,7 @@ def in_a_race(horse: Horse, then: State, rules: Rules) -> Cause:
     their_mean = _mean_number(champion.deck, rule)
     if their_mean - our_mean > A_LOWER_CARD:
         fact = f"its cards counted {our_mean:.0f} on average, to {champion.name}'s {their_mean:.0f}"
-        return Cause(fact, "when you learn a card, forget the one that counts for least.")
+        return Cause(fact, "drill the cards that count for least, and keep your best plain ones.")
     return Cause("", "collect moves that work together, and watch your chances in the Match.")
 
 
@@ -62,8 +64,12 @@ def _moves_in(deck: Sequence[Stride]) -> int:
 
 def _mean_number(deck: Sequence[Stride], rule: Bylaw) -> float:
     """Return what a deck's average card counts as under a rule, before any move or ground."""
-    mean = fmean(card.number for card in deck)
-    return HIGHEST_NUMBER + 1 - mean if UPSIDE_DOWN in rule.does else mean
+    return fmean(counts_as(card, rule) for card in deck)
+
+
+def counts_as(card: Stride, rule: Bylaw) -> int:
+    """Return a card's number, as a rule that turns cards upside down would have it."""
+    return HIGHEST_NUMBER + 1 - card.number if UPSIDE_DOWN in rule.does else card.number
 
 
 def _against_the_rule(horse: Horse, champion: Horse, rule: Bylaw) -> Cause | None:
@@ -93,7 +99,7 @@ def _outlearnt(fact: str, then: State, rules: Rules) -> Cause:
     has_a_shop = rules.learning and rules.learning.shop
     if has_a_shop and then.balance >= IDLE * card_price(then, rules):
         idle = f"You came to the race with {then.balance:,}c unspent."
-        return Cause(fact, "spend spare money on moves, at the Market's tack shop.", idle)
+        return Cause(fact, ON_IDLE_MONEY, idle)
     champion = match_in(then).champion
     scouted = [card for card in champion.cards if card.source.startswith("at ")]
     lessons = len([card for card in scouted if card.week >= champion.joined])
@@ -103,7 +109,7 @@ def _outlearnt(fact: str, then: State, rules: Rules) -> Cause:
         f"{champion.name} had learnt {counted(lessons, 'move')} "
         "at meets where you did not beat the scout."
     )
-    return Cause(fact, "win the meets marked ♞, so that you learn a move and they do not.", learnt)
+    return Cause(fact, ON_THE_SCOUT, learnt)
 
 
 def in_the_riding(steps: Sequence[Step], rules: Rules) -> Cause | None:
@@ -120,6 +126,22 @@ def in_the_riding(steps: Sequence[Step], rules: Rules) -> Cause | None:
     if not advised:
         return None
     return Cause("you never had it sprint", "sprint in the last rounds, to add a die to your card.")
+
+
+def left_to_the_head_lad(steps: Sequence[Step], rules: Rules) -> bool:
+    """Whether every round of a race was ridden with the head lad's card, at his pace."""
+    rounds = 0
+    for step in steps:
+        for event in step.events:
+            if not isinstance(event, RoundRun):
+                continue
+            field = lined_up(race_in(step.before), rules)
+            his = smart_play(field, field.runners[0])
+            ours = event.round.standings[0]
+            if not ours.held or (ours.held.played, ours.pace) != (his.card, his.pace):
+                return False
+            rounds += 1
+    return rounds > 0
 
 
 def in_a_contest(horse: Horse, then: State, rules: Rules) -> Cause:

@@ -9,6 +9,7 @@ from horsegame.engine.championship.family import FamilyDenied, match_in
 from horsegame.engine.championship.match import FightCalled
 from horsegame.engine.championship.match_view import LegShown
 from horsegame.engine.model.match import LEGS_TO_WIN
+from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.model.words import counted, listed, ordinal
 from horsegame.engine.stable.spirit import SpiritBroke
@@ -16,14 +17,21 @@ from horsegame.engine.view import View
 from horsegame.store.log import Step
 from horsegame.store.run import Run
 from horsegame.store.verdicts import causes
+from horsegame.store.verdicts.trials import Trial, trials_of
 from horsegame.store.verdicts.verdict import Verdict, a_chance, running_of, sentences, view_before
 
 A_FAIR_CHANCE = 0.4
 """A leg that was lost with less was lost in the weeks before it."""
 THE_FAVOURITE = 0.5
+HOPELESS = 0.01
+"""A leg with less weighs as much as one that nobody took."""
+A_CLEAR_FAVOURITE = 2 / 3
+WORTH_NAMING = 0.08
+"""What a trial must add to a leg's chance, to stand clear of the luck of a simulation."""
 WEEKS_TO_PREPARE = 3
 """How long before the Match to go back to, for a stable that was not ready for it."""
 AFTER_AN_UPSET = "you may only need better luck. The Inquiry shows whether any choice was to blame."
+RIDE_IT = "ride the legs yourself. Their rider looks ahead, and the head lad does not."
 KEEP_THREE = "come to the Match with a horse for each leg. The Market sells them."
 REST_THEM = "rest your horses before the Match, so that each is fit for its leg."
 
@@ -40,6 +48,9 @@ class Loss(NamedTuple):
     chance: float = 0
     """Its chance as it began, which is nothing if it was not entered."""
     background: str = ""
+    """A sentence that is added if this is the loss to mend."""
+    weight: float = 0
+    """How much its cause can be shown to have mattered, from 0 to 1."""
 
 
 def why_won(run: Run) -> Verdict:
@@ -59,13 +70,16 @@ def why_won(run: Run) -> Verdict:
 
 
 def why_beaten(run: Run) -> Verdict:
-    """Why the two legs that settled it were lost, and what to try about the weaker of them."""
+    """Why the two legs that settled it were lost, and what to try about the largest cause."""
     losses = [_loss_of(leg, run) for leg in _legs_that_lost_it(run)]
     likeliest = max(losses, key=lambda loss: loss.hope)
-    to_mend = min(losses, key=lambda loss: loss.chance)
-    background = next((loss.background for loss in losses if loss.background), "")
-    words = sentences(*(loss.words for loss in losses), background)
-    return Verdict(words, likeliest.week, to_mend.advice)
+    to_mend = max(losses, key=lambda loss: (loss.weight, -loss.chance))
+    words = []
+    for loss in losses:
+        words.append(loss.words)
+        if loss is to_mend:
+            words.append(loss.background)
+    return Verdict(sentences(*words), likeliest.week, to_mend.advice)
 
 
 def _legs_that_lost_it(run: Run) -> list[LegShown]:
@@ -79,7 +93,7 @@ def _who(leg: LegShown, run: Run) -> str:
     return run.view.nicknames.get(leg.horse, leg.horse_name)
 
 
-def simulations_for(run: Run) -> list[Callable[[], float]]:
+def simulations_for(run: Run) -> list[Callable[[], object]]:
     """The slow part of a Match's verdict, which reads no file and so can be done in a thread.
 
     The engine keeps each chance that it has simulated, so the verdict is quick afterwards.
@@ -88,7 +102,15 @@ def simulations_for(run: Run) -> list[Callable[[], float]]:
     if not match or run.view.ending not in ("won", "beaten"):
         return []
     legs = [leg for leg in match.legs if leg.won] if run.view.won else _legs_that_lost_it(run)
-    return [_reckoning(leg, run) for leg in legs if leg.horse and leg.kind == "race"]
+    races = [leg for leg in legs if leg.horse and leg.kind == "race"]
+    simulations: list[Callable[[], object]] = [_reckoning(leg, run) for leg in races]
+    if not run.view.won:
+        for leg in races:
+            trials = trials_of(leg, running_of(leg.week, run)[0].before, run)
+            simulations.append(
+                partial(_best_trial, leg, trials, _reckoning(leg, run), run.view.rules)
+            )
+    return simulations
 
 
 def _reckoning(leg: LegShown, run: Run) -> Callable[[], float]:
@@ -102,6 +124,23 @@ def _chance(leg: LegShown, run: Run) -> float:
     return _reckoning(leg, run)()
 
 
+def _best_trial(
+    leg: LegShown, trials: list[Trial], reckoning: Callable[[], float], rules: Rules
+) -> tuple[Trial, float] | None:
+    """Return the trial that does most for a leg, and its chance. A favourite needs none."""
+    chance = reckoning()
+    if chance > THE_FAVOURITE:
+        return None
+    tried = []
+    for trial in trials:
+        match = View(trial.state, rules).match
+        assert match
+        better = match.leg_chance(leg.number, trial.horse)
+        if better - chance >= WORTH_NAMING:
+            tried.append((trial, better))
+    return max(tried, key=lambda each: each[1], default=None)
+
+
 def _loss_of(leg: LegShown, run: Run) -> Loss:
     which = f"the {ordinal(leg.number)} leg"
     if leg.week < 1:
@@ -110,11 +149,16 @@ def _loss_of(leg: LegShown, run: Run) -> Loss:
     fought = any(isinstance(event, FightCalled) for step in steps for event in step.events)
     if leg.horse or fought:
         return _taken_and_lost(which, leg, steps, run)
+    # Nothing matters more than a leg that had no chance at all.
+    return _not_taken(which, leg, steps[0].before, run)._replace(weight=1)
+
+
+def _not_taken(which: str, leg: LegShown, then: State, run: Run) -> Loss:
     which += f" in week {leg.week}"
     if leg.kind == "fight":
         advice = causes.advice_on_hands(run.view.rules)
         return Loss(f"You had no hands fit to fight {which}.", leg.week, 1, advice)
-    return _given_away(which, leg, steps[0].before, run)
+    return _given_away(which, leg, then, run)
 
 
 def _taken_and_lost(which: str, leg: LegShown, steps: list[Step], run: Run) -> Loss:
@@ -125,11 +169,20 @@ def _taken_and_lost(which: str, leg: LegShown, steps: list[Step], run: Run) -> L
     had = f"{who} had {a_chance(chance)} in {which}"
     week = leg.week if chance >= A_FAIR_CHANCE else _time_to_prepare(run)
     if chance >= A_FAIR_CHANCE and (riding := causes.in_the_riding(steps, rules)):
-        return Loss(f"{had}, but {riding.fact}.", week, chance, riding.advice, chance)
+        words = f"{had}, but {riding.fact}."
+        return Loss(
+            words, week, chance, riding.advice, chance, weight=_weight_of_an_upset(chance, run)
+        )
     if chance > THE_FAVOURITE:
         words = f"{who} started {which} as favourite, with {a_chance(chance)}, and still lost."
-        return Loss(words, week, chance, AFTER_AN_UPSET, chance)
+        return _upset(words, leg, chance, steps, run)
     then = steps[0].before
+    trials = trials_of(leg, then, run) if leg.horse else []
+    if best := _best_trial(leg, trials, _reckoning(leg, run), rules):
+        trial, better = best
+        words = f"{had}: {trial.cause.fact}."
+        otherwise = f"{trial.otherwise} {a_chance(better)}."
+        return Loss(words, week, chance, trial.cause.advice, chance, otherwise, better - chance)
     if leg.kind == "fight":
         cause = causes.in_a_fight(then, rules)
     elif leg.kind == "contest":
@@ -137,7 +190,28 @@ def _taken_and_lost(which: str, leg: LegShown, steps: list[Step], run: Run) -> L
     else:
         cause = causes.in_a_race(then.horses[leg.horse], then, rules)
     words = f"{had}: {cause.fact}." if cause.fact else f"{had}."
-    return Loss(words, week, chance, cause.advice, chance, cause.background)
+    weight = 1 if chance < HOPELESS else 0
+    return Loss(words, week, chance, cause.advice, chance, cause.background, weight)
+
+
+def _upset(words: str, leg: LegShown, chance: float, steps: list[Step], run: Run) -> Loss:
+    """Return how a favourite was beaten: on the day, and perhaps under the head lad."""
+    advice = AFTER_AN_UPSET
+    if causes.left_to_the_head_lad(steps, run.view.rules):
+        words += " Every order was the head lad's."
+        advice = RIDE_IT
+    weight = _weight_of_an_upset(chance, run)
+    on_the_day = f"The Match was lost in that {leg.kind}, and not in the year." if weight else ""
+    return Loss(words, leg.week, chance, advice, chance, on_the_day, weight)
+
+
+def _weight_of_an_upset(chance: float, run: Run) -> float:
+    """Return how far a leg that should have been won explains the loss of the Match."""
+    if not any(leg.won for leg in match_in(run.state).legs):
+        return 0  # Winning it would not have been enough.
+    if chance >= A_CLEAR_FAVOURITE:
+        return chance
+    return max(0, chance - THE_FAVOURITE)
 
 
 def _given_away(which: str, leg: LegShown, then: State, run: Run) -> Loss:

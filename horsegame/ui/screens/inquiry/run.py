@@ -109,10 +109,10 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         """Return the story of a moment or, with none, of how the run ended."""
         if not picked:
             verdict = Text(self._record.verdict.words)
-            if not self.has_class("-tall"):
-                return verdict
             ending = Text(f"{self._record.view.ending_in_words}.", f"bold {self._outcome[1]}")
-            return stacked(ending, verdict)
+            if self.has_class("-tall"):
+                return stacked(ending, verdict)
+            return Text(" ").join((ending, verdict))
         headline = Text(f"{picked.headline}.", f"bold {MARKS[picked.label][1]}")
         better = Text.assemble(("Better: ", GOOD), f"{picked.better}.") if picked.better else ""
         if self.has_class("-tall"):
@@ -127,8 +127,10 @@ class RunInquiryScreen(InquiryPage[RunReview]):
         if not self.review:
             return Text()
         if self.review.has_a_chance:
-            return Text("The line is the chance to win the Match.", DIM)
-        return Text("The line is the score.", DIM)
+            ways = "The line is the chance to win the Match.", "Line: chance to win"
+        else:
+            ways = "The line is the score.", "Line: the score"
+        return Text(next((way for way in ways if len(way) <= width), ""), DIM)
 
     def action_step(self, by: int) -> None:
         self.table.move_cursor(row=max(0, self.table.cursor_row + by))

@@ -166,6 +166,9 @@ class MatchScreen(TabPage):
         if leg.kind == "fight":
             return Item([str(leg.week), self._the_fight(leg)], leg)
         name = Text(self._first_to_fit(*ways))
+        if leg.kind == "contest" and (raised := self._match.target_raised_by):
+            target = f": target {self._match.target}, up {raised}"
+            name = Text(self._first_to_fit(*(way + target for way in ways), ways[-1]))
         free = self._match.quick_chances(leg.number)
         chances = (self._chance(leg, mount, free.get(mount.id)) for mount in self._horses)
         return Item([str(leg.week), name, *chances], leg)
@@ -213,14 +216,15 @@ class MatchScreen(TabPage):
         rules = self.view.rules
         assert rules.match
         sport = rules.sports[match.holders.sport]
+        terms = rules.match.contest
         return Text.assemble(
             "Roll ",
             (sport.attribute.title(), ATTRIBUTE_INKS[sport.attribute]),
             " or under for ",
             (counted(match.target, "mark"), "bold"),
-            f" in {counted(rules.match.contest.rounds, 'round')}, ",
-            f"each {rules.match.contest.harder} harder than the last. ",
-            f"Each card from {sport.name} in the horse's deck saves a miss.",
+            f" in {counted(terms.rounds, 'round')}. ",
+            f"Each {sport.name} card of yours saves a miss. ",
+            f"Every {terms.cards_a_mark} of theirs raise the target by 1.",
         )
 
     def _about_the_fight(self) -> Text:

@@ -30,7 +30,8 @@ class LearningScreen(QuestionPage):
         topic="Learning cards",
         text=(
             "A deck is always twelve cards, so a horse forgets one to learn one. The head lad has "
-            "chosen both, by a rough idea that knows nothing of how cards combine.\n"
+            "chosen both, but he takes any move, and knows nothing of how cards combine. A small "
+            "move that the deck does not support is worse than a high plain card.\n"
             "Click any card of the deck to read it, and to forget that one instead."
         ),
     )
@@ -79,7 +80,10 @@ class LearningScreen(QuestionPage):
             return Text()
         if self._declines:
             return Text("The head lad likes the deck as it is.", DIM)
-        return Text("The head lad would take this.", DIM)
+        words = "The head lad would take this, but he takes any move, whether it fits or not."
+        if len(words) > width:
+            words = "The head lad takes any move."
+        return Text(words, DIM)
 
     def _label(self) -> str:
         if self._declines:

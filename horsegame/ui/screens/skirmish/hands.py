@@ -23,7 +23,13 @@ from horsegame.ui.art.canvas import Canvas
 from horsegame.ui.art.fighters import at_rest
 from horsegame.ui.art.scenery import paint_grounds
 from horsegame.ui.guidance import Help
-from horsegame.ui.screens.skirmish.arming import chance_against, spares_for, with_kit
+from horsegame.ui.screens.skirmish.arming import (
+    Outfit,
+    best_outfit,
+    chance_against,
+    spares_for,
+    with_kit,
+)
 from horsegame.ui.screens.skirmish.descriptions import about, first_name, health, kit_of, to_win
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, heading, stacked
 from horsegame.ui.widgets.buttons import ActionButton
@@ -131,12 +137,15 @@ class HandsScreen(TabPage):
     INTRODUCES = ["fighters"]
     BINDINGS = [
         Binding("enter", "choose", "hire or arm"),
+        Binding("a", "arm_everybody", "arm everybody", show=False),
         Binding("x", "expedition", "expedition", show=False),
         Binding("space", "toggle_hand", "go or stay"),
         Binding("d", "let_go", "dismiss", show=False),
     ]
 
     _outlook = tracked[Text](Text)
+    _offer = tracked("")
+    """The label of the button that arms everybody, or nothing if there is nothing to buy."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -149,6 +158,7 @@ class HandsScreen(TabPage):
         yield Picture(self._paint, id="paddock")
         yield self.table
         yield TextView(self._write_notes, id="particulars")
+        yield ActionButton(lambda: self._offer, "arm_everybody", id="arm")
 
     def buttons(self) -> ComposeResult:
         yield ActionButton(lambda: "Expedition…" if self.view.hands else "", "expedition")
@@ -193,6 +203,7 @@ class HandsScreen(TabPage):
     def update(self) -> None:
         view = self.view
         self._outlook = self._raid_outlook()
+        self._offer = self._outfit_in_words()
         fee = view.rules.hands.fee if view.rules.hands else 0
         items = []
         for hand in view.hands:
@@ -203,6 +214,32 @@ class HandsScreen(TabPage):
             ransom = Text(f"stolen: pay {held.price}c, or search a ruin", BAD)
             items.append(Item([held.mount.nickname, "", "", ransom], held))
         self.table.fill(items)
+
+    def _outfit(self) -> Outfit:
+        """Return what arming everybody would buy. Only the Match is worth more hands, or debt."""
+        view = self.view
+        if _coming_foes(view) and not view.trouble.rumour:
+            return best_outfit(view, max(0, view.balance), hiring=True)
+        return best_outfit(view, max(0, view.balance - view.money.bill.most), hiring=False)
+
+    def _outfit_in_words(self) -> str:
+        outfit = self._outfit()
+        if not (outfit.hires or outfit.kit) or self.view.over:
+            return ""
+        what = "Arm everybody"
+        if outfit.hires:
+            what = f"Hire {len(outfit.hires)}"
+            if outfit.kit:
+                what += " and arm everybody"
+        words = f"{what}: {outfit.price:,}c"
+        if foes := _coming_foes(self.view):
+            words += f", for {about(chance_against(foes, outfit.hands, self._combat))} to win"
+        return words
+
+    def action_arm_everybody(self) -> None:
+        outfit = self._outfit()
+        for command in (*outfit.hires, *outfit.kit):
+            self.campaign.do(command)
 
     def _raid_outlook(self) -> Text:
         """Say what hands are for, and how they would fare against any foes that are coming."""
@@ -247,18 +284,20 @@ class HandsScreen(TabPage):
         return stacked(*notes)
 
     def _if_hired(self, hand: Fighter) -> Text | None:
-        """Say what the coming fight's odds would be with an applicant, in any spare kit."""
+        """Say what the odds in next week's raid would be with an applicant, in any spare kit."""
         view = self.view
-        foes = _coming_foes(view)
-        if not foes or view.why_not(Hire(hand.id)):
+        raid = view.trouble.rumour
+        if not raid or view.why_not(Hire(hand.id)):
             return None
         spares = spares_for(hand, view.trouble.armoury, self._combat)
         hands = (*view.hands, with_kit(hand, spares, self._combat))
-        chance = chance_against(foes, hands, self._combat)
+        chance = chance_against(raid.foes, hands, self._combat)
         return Text.assemble(f"If you hire {first_name(hand)}: ", to_win(chance), ".")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ours = self.table.value in self.view.hands
+        if action == "arm_everybody":
+            return bool(self._offer)
         if action == "toggle_hand":
             return ours and bool(self.plan.party) and not self.table.value.out
         return ours if action == "let_go" else super().check_action(action, parameters)

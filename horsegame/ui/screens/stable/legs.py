@@ -27,10 +27,15 @@ def leg_particulars(jobs: Jobs, mount: Mount, leg: LegShown) -> list[Text]:
         marks = f"{counted(contest.target, 'mark')} in {counted(contest.rounds_left, 'round')}"
         win = percent(match.chance_in(contest))
         chance = Text(f"{win} to win, if you choose well. It needs {marks}.")
+        if raised := match.target_raised_by:
+            chance = Text(f"{win} to win. It needs {marks}: their champion's cards add {raised}.")
+        need = f"{contest.need} or under"
+        if (rested := match.need_if_rested(mount.id)) > contest.need:
+            need += f" ({rested} if rested)"
         saves = f"It can save {counted(contest.saves, 'bad roll')}."
         if not contest.saves:
-            saves = "It has no card of this sport to save a miss."
-        terms = Text(f"The first needs {contest.need} or under. {saves}")
+            saves = "It has no card to save a miss."
+        terms = Text(f"The first needs {need}. {saves}")
     return [chance, terms, _at_stake(jobs, mount, leg, match)]
 
 

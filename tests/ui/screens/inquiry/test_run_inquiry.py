@@ -29,7 +29,7 @@ async def test_it_says_how_the_run_was_lost_and_one_click_goes_back_to_a_mistake
     campaign = sold()
     async with playing(campaign, size) as player:
         await opened(player)
-        player.sees("Nobody was entered for the 1st leg", "chance to win the Match", "100%", "✗leg")
+        player.sees("Nobody was entered for the 1st leg", "chance to win", "100%", "✗leg")
         await player.click("You parted with Star")
         player.sees("Better: Keep Star.")
         await player.click("Branch at week 21")

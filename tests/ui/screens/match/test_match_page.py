@@ -7,7 +7,10 @@ from attrs import evolve
 
 from horsegame import EndWeek
 from horsegame.content.rulesets import load_rules
+from horsegame.engine.championship.family import ChampionLearnt
+from horsegame.engine.model.horse import OwnCard
 from horsegame.engine.model.rules.families import ContestTerms
+from horsegame.engine.stable.decks import card_of, strides_in
 from tests.support.player import playing
 from tests.support.waiting import until
 from tests.support.year import (
@@ -99,3 +102,23 @@ async def test_a_fight_names_the_gang_and_the_hands_chance():
         chance = re.search(r"A fight between hands: [<>]?(\d+%)", player.text)[1]
         await player.press("y")
         assert f"{chance} to win" in row_with(player, "The Match's fight is in week 22")
+
+
+async def test_a_target_that_the_champion_has_raised_says_so():
+    stable = a_year(week=10)
+    before = stable.view.match.target
+    moves = [
+        key
+        for key, move in strides_in(stable.rules).moves.items()
+        if move.sport == stable.view.match.sport
+    ]
+    told = []
+    for key, move in zip((10, 11, 12), moves, strict=False):
+        lesson = ChampionLearnt(key, OwnCard(card_of(move, stable.rules), "at Polo"))
+        told.append(lesson.narrate(stable.state, stable.rules).text)
+        stable.after(lesson)
+    assert sum(f"raises the contest's target to {before + 1}" in line for line in told) == 1
+    async with playing(saved(stable)) as player:
+        await player.press("m", "down")
+        player.sees(f"target {before + 1}, up ")
+        assert "Every 3 of theirs raise the target by 1." in words_on(player)

@@ -27,7 +27,7 @@ async def test_the_gold_button_learns_a_card_in_place_of_the_marked_one():
         reads_in_a_column(player, *(MOVES[key].text for key in POLO))
         reads(player, YEAR.families["bronzewind"].rule.about)
         player.sees(f"{MOVES['tuck-in'].number}■", "✗ 2■  Gumption", "? help")
-        player.sees("Forgets a plain 2■ for Tuck In, which can come to 11.", "lad would take this")
+        player.sees("Forgets a plain 2■ for Tuck In, which can come to 11.", "takes any move")
         await player.click("Learn Tuck In")
         assert first_cards(player) == ["tuck-in", "lemon"]
 
