@@ -21,6 +21,9 @@ from horsegame.ui.text_style import BAD, CHALK, DIM, GOOD, as_tall_as, stacked
 from horsegame.ui.widgets.picture import Picture, TextView
 from horsegame.ui.widgets.table import Column, Item, Table
 
+ROOM_FOR_THE_ENDING = 45
+"""The cells that a small screen's table has for it. A longer one loses its second clause."""
+
 
 class RunInquiryScreen(InquiryPage[RunReview]):
     ABOUT = Help(
@@ -99,7 +102,10 @@ class RunInquiryScreen(InquiryPage[RunReview]):
     def _ending(self) -> Item:
         view = self._record.view
         word, ink = self._outcome
-        return Item([_week(view.turn), _badged("⚑", word, ink), view.ending_in_words, ""])
+        words = view.ending_in_words
+        if len(words) > ROOM_FOR_THE_ENDING:
+            words = words.partition(",")[0]
+        return Item([_week(view.turn), _badged("⚑", word, ink), words, ""])
 
     def _write_account(self, width: int) -> Text:
         others = [self._account_of(item.value) for item in self.table.items]
@@ -112,7 +118,7 @@ class RunInquiryScreen(InquiryPage[RunReview]):
             ending = Text(f"{self._record.view.ending_in_words}.", f"bold {self._outcome[1]}")
             if self.has_class("-tall"):
                 return stacked(ending, verdict)
-            return Text(" ").join((ending, verdict))
+            return verdict
         headline = Text(f"{picked.headline}.", f"bold {MARKS[picked.label][1]}")
         better = Text.assemble(("Better: ", GOOD), f"{picked.better}.") if picked.better else ""
         if self.has_class("-tall"):

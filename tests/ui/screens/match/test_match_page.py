@@ -113,7 +113,7 @@ async def test_a_target_that_the_champion_has_raised_says_so():
         if move.sport == stable.view.match.sport
     ]
     told = []
-    for key, move in zip((10, 11, 12), moves, strict=False):
+    for key, move in zip((11, 12), moves, strict=False):
         lesson = ChampionLearnt(key, OwnCard(card_of(move, stable.rules), "at Polo"))
         told.append(lesson.narrate(stable.state, stable.rules).text)
         stable.after(lesson)
@@ -121,4 +121,4 @@ async def test_a_target_that_the_champion_has_raised_says_so():
     async with playing(saved(stable)) as player:
         await player.press("m", "down")
         player.sees(f"target {before + 1}, up ")
-        assert "Every 3 of theirs raise the target by 1." in words_on(player)
+        assert "Every 2 of theirs raise the target by 1." in words_on(player)
