@@ -30,7 +30,7 @@ class Award:
     best: Best | None = None
     """Only a record has one."""
     is_news: bool = False
-    """Set by the cabinet, on a record that has changed hands."""
+    """Set by the cabinet, on a record whose breaking is worth telling."""
 
 
 def awards_of(run: Run) -> Iterator[Award]:

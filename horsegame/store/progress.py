@@ -203,7 +203,8 @@ def _lacking(awards: list[Award], entries: Entries) -> Iterator[Award]:
             key, old = _record_kept(award.key, entries)
             if old is None or award.best.value > old.best.value:
                 entries["record", key] = Entry(award.stable, _encoded(award).encode())
-                yield evolve(award, key=key, is_news=is_news(Record(award.best, award.stable), old))
+                news = is_news(award.key, Record(award.best, award.stable), old)
+                yield evolve(award, key=key, is_news=news)
         elif (award.kind, award.key) not in entries:
             entries[award.kind, award.key] = Entry(award.stable, b"")
             yield award

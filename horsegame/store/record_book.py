@@ -4,6 +4,7 @@ import json
 
 from attrs import asdict, frozen
 
+from horsegame.engine.championship.records import SINGLE_DEEDS
 from horsegame.store.codec import MALFORMED
 from horsegame.store.converter import strict_converter
 
@@ -26,14 +27,15 @@ class Record:
     stable: str
 
 
-def is_news(new: Record, old: Record | None) -> bool:
-    """Whether a record has changed hands, so that it is worth telling.
+def is_news(key: str, new: Record, old: Record | None) -> bool:
+    """Whether the breaking of a record is worth telling.
 
-    A run beats its own records most weeks, so that counts only for another holder in a later year.
+    A single deed always is, or the figure last told would be left standing. A run adds to its own
+    tallies most weeks, so that counts only for another holder in a later year.
     """
     if old is None:
         return False
-    if (new.stable, new.best.seed) != (old.stable, old.best.seed):
+    if key in SINGLE_DEEDS or (new.stable, new.best.seed) != (old.stable, old.best.seed):
         return True
     return new.best.holder != old.best.holder and new.best.year > old.best.year
 

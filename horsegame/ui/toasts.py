@@ -31,8 +31,13 @@ class ToastingApp(App[None]):
 
     def tell_any_tidings(self) -> None:
         if self._tidings and self.is_between_scenes():
-            self._show_toast("\n".join(self._tidings), bad=False)
-            self._tidings = ()
+            self._show_toast(self.take_tidings(), bad=False)
+
+    def take_tidings(self) -> str:
+        """Return the tidings that are waiting, which the caller must then show."""
+        tidings = "\n".join(self._tidings)
+        self._tidings = ()
+        return tidings
 
     def _show_toast(self, text: str, bad: bool) -> None:
         seconds = SECONDS_IF_BAD if bad else SECONDS

@@ -17,7 +17,7 @@ from tests.support.cabinet import change, rows_in
 from tests.support.lines import LINES, a_descendant, handed_down
 from tests.support.player import playing
 from tests.support.waiting import until
-from tests.support.year import HORSEBALL, POLO, YEAR, a_flier, a_learner, a_year, saved
+from tests.support.year import HORSEBALL, POLO, YEAR, a_flier, a_learner, a_year, at_leg, saved
 
 
 @pytest.fixture
@@ -87,6 +87,14 @@ def test_it_is_news_once_when_it_changes_hands(who, is_news):
     assert told == [False, is_news, False]
 
 
+def test_a_run_that_betters_its_own_highest_total_is_told_so():
+    told = []
+    for value, stable in [(19, "Farm"), (20, "Yard"), (33, "Yard")]:
+        award = Award("record", "total", stable, best=Best(value, "Cake", 1, stable))
+        told += [each.is_news for each in progress.record([award], SavesFolder().path)]
+    assert told == [False, True, True]
+
+
 @pytest.mark.parametrize(
     "stored", ["nonsense", '{"value": 99, "holder": "", "year": 1, "seed": "", "new": 1}']
 )
@@ -141,3 +149,12 @@ async def test_a_broken_record_is_announced_and_then_shown_in_the_cabinet(counti
     async with playing() as player:
         await player.click("Extras", "Trophy cabinet", "Records")
         player.sees("Most races won", "9: Dobbin, of Year, year 1", "Not set yet.")
+
+
+async def test_a_record_at_the_end_of_a_run_is_a_line_of_the_reckoning_and_no_toast(counting):
+    offer(5)
+    campaign = saved(at_leg(3, a_learner(races_won=9)).when(EndWeek()))
+    assert campaign.view.over
+    async with playing(campaign, notifications=True) as player:
+        player.sees("LOST", "A new record. Most races won: 9", "New run")
+        assert not player.app._notifications

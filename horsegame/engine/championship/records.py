@@ -31,6 +31,8 @@ RECORDS = {
     "move": "Oldest named move",
 }
 """Each record's title, by the id under which the cabinet keeps it."""
+SINGLE_DEEDS = "total", "odds", "prize"
+"""The records that are set at a stroke. The others are tallies, which creep up."""
 
 
 class Mark(NamedTuple):

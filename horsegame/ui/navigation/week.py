@@ -126,6 +126,8 @@ class Week:
                 self._host.toast(f"Feats are not being kept. {refusal.reason}", bad=True)
             self._last_warning = refusal.reason
             return
+        if self._host.guide.first_run:  # It has only itself to beat.
+            new = [award for award in new if award.kind != "record"]
         if new:
             self._host.toast(news_of(new))
 

@@ -67,6 +67,7 @@ class EndingScreen(CampaignPage):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self._final = self.view
+        self._tidings = self.host.take_tidings()  # As a toast, they would cover the verdict.
         self._run = run_of(campaign)
         self._result = year_result(self._run)
         self._simulations = simulations_for(self._run)
@@ -133,6 +134,8 @@ class EndingScreen(CampaignPage):
         rows: list[Text | str] = [ending, why]
         if self._verdict and self._verdict.advice:
             rows += ["", Text.assemble(("Next time, ", f"bold {GOLD}"), self._verdict.advice)]
+        if self._tidings:
+            rows.append(Text(self._tidings, GOLD))
         if self._next:
             rows += ["", self._next]
         if self._result:
