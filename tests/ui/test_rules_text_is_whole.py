@@ -146,6 +146,15 @@ async def test_moves_and_brasses_in_the_shop():
                 await reader.player.press("right")
 
 
+async def test_a_full_shop_shows_what_each_card_does_and_all_of_why_one_cannot_be_bought():
+    shelf = ("lemon", "tuck-in", "last-chukka")
+    stable = a_stable(a_learner("dobbin", "lemon, lemon")).after(ShopStocked(Shop(shelf, "owl")))
+    async with proofreading() as reader:
+        await reader.opens(stable, "tack")
+        reader.reads(*texts_of(shelf), "has 2 of Lemon, and can have no more.")
+        assert "Buy Lemon" not in reader.player.text
+
+
 async def test_moves_on_a_horses_page():
     async with proofreading() as reader:
         horses = [a_learner(f"h{n}", ", ".join(m)) for n, m in enumerate(in_lots(MOVES, 12))]

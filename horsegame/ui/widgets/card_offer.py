@@ -24,6 +24,9 @@ from horsegame.ui.widgets.tracking import tracked
 WIDEST = 36
 NARROWEST = 25
 """The least width at which a card's text is sure to fit. More cards than that allows are fanned."""
+LONGEST_WORD = 11
+"""In less room than this, a card's text would be broken in the middle of words."""
+MORE = Text("…", DIM)
 FRAME = 4
 """The cells of a card's width that its sides and margins take."""
 
@@ -87,11 +90,16 @@ class CardOffer(TextView):
             return Text()
         widths = self._widths(len(offers), width)
         line_art = self.page.host.appearance.line_art
+        whole = {
+            number: inside_of(offer, widths[number], line_art)
+            for number, offer in enumerate(offers)
+            if widths[number] >= NARROWEST
+        }
+        height = max([self.size.height - 2, *map(len, whole.values())])
         insides = [
-            inside_of(offer, each, line_art) if each >= NARROWEST else _spine(offer, each)
-            for offer, each in zip(offers, widths, strict=True)
+            whole.get(number) or _squeezed(offer, widths[number], height)
+            for number, offer in enumerate(offers)
         ]
-        height = max(self.size.height - 2, *map(len, insides))
         faces = []
         for number, (offer, lines) in enumerate(zip(offers, insides, strict=True)):
             lines += [Text()] * (height - len(lines))
@@ -130,6 +138,11 @@ def inside_of(offer: Offered, width: int, line_art: bool) -> list[Text]:
     return [Text.assemble(" ", line) for line in (*top, *wrapped(Text(offer.text), room))]
 
 
-def _spine(offer: Offered, width: int) -> list[Text]:
-    """What shows of a card that another overlaps: its name, and that there is more to it."""
-    return [*wrapped(Text(offer.name, TITLE), width - 2), Text("…", DIM)]
+def _squeezed(offer: Offered, width: int, height: int) -> list[Text]:
+    """Return what shows of a card that another overlaps: its name, and what fits of its text."""
+    room = width - 2
+    name = wrapped(Text(offer.name, TITLE), room)
+    if room < LONGEST_WORD:
+        return [*name, MORE][:height]
+    lines = [*name, *wrapped(Text(offer.text), room)]
+    return lines if len(lines) <= height else [*lines[: height - 1], MORE]

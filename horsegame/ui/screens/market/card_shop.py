@@ -66,7 +66,7 @@ class CardShop(TabPage):
         yield self._strap
 
     def buttons(self) -> ComposeResult:
-        yield ActionButton(self._label, "choose", True, self._why_not)
+        yield ActionButton(self._label, "choose", main=True)
 
     def note(self, width: int) -> Text:
         if self.view.question:
@@ -119,6 +119,9 @@ class CardShop(TabPage):
         return view.why_not(BuyBrass(next(iter(view.championship.brasses), "")))
 
     def _label(self) -> str:
+        """Return the button's words. What cannot be bought has none: the reason takes its row."""
+        if self._why_not():
+            return ""
         stock = self._stock
         if card := self._card:
             return f"Buy {card.name}: {stock.card_price:,}c"
