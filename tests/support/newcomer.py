@@ -110,9 +110,16 @@ class Newcomer:
         """Read the screen, and click what is gold. On a board with no plan, that is Suggest."""
         player = self.player
         assert not player.app.failure
-        await until(lambda: player.gold and player.gold.region)
+        await until(lambda: self._way_on and self._way_on.region)
         await self.read()
-        await player.click_at(*map(int, player.gold.region.center))
+        await player.click_at(*map(int, self._way_on.region.center))
+
+    @property
+    def _way_on(self):
+        """The gold button or, in a cup or a leg, which have none, the head lad's."""
+        if self.screen == "CardRaceScreen":
+            return next(iter(self.player.app.screen.query("Button.-main")), None)
+        return self.player.gold
 
     async def play_to_the_ending(self):
         while self.screen != "EndingScreen":

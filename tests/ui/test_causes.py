@@ -50,7 +50,7 @@ def test_spirit_lost_in_a_race_has_its_causes():
     while stable.state.phase == "racing":
         told = told_of(stable, Ride())
     assert "lost 2 spirit by digging deep (8 left)" in told
-    assert any("spirit for coming home unplaced" in each for each in told)
+    assert any("spirit for finishing out of the money" in each for each in told)
 
 
 def test_running_out_of_spirit_has_one_name_and_a_consequence():

@@ -19,6 +19,7 @@ from horsegame.engine.stable.quirks import QuirkGained
 from horsegame.engine.views.card_race import CardRaceView
 from horsegame.engine.views.meets import Looks, MeetResult
 from horsegame.engine.views.report import narrated
+from horsegame.saves_folder import SavesFolder
 from horsegame.ui import places
 from horsegame.ui.art.meet.scene import MeetScene
 from horsegame.ui.first_run import parts
@@ -88,7 +89,9 @@ async def test_a_second_chance_shows_both_rolls_and_is_not_called_long_odds():
     async with playing(campaign) as player:
         player.app.navigator.go(places.Play(campaign, report=2))
         await player.press()
-        player.sees("d20: 15 > 9, then 4 ≤ 7")  # Gumption 10, less 1 for the duck.
+        player.sees(
+            "rolled 15 and then 4, which needed 7 or under"
+        )  # Gumption 10, less 1 for the duck.
 
 
 def test_bats_take_no_more_spirit_than_a_horse_has_to_lose():
@@ -118,11 +121,11 @@ async def test_a_contract_for_drills_calls_them_drills():
         player.sees("Do 2 drills", "Drill…")
 
 
-@pytest.mark.parametrize(("family", "card"), [("nuns", "Cards printed"), ("mudge", "Cards")])
+@pytest.mark.parametrize(("family", "card"), [("nuns", "cards printed"), ("mudge", "cards")])
 async def test_a_test_of_stamina_says_printed_where_a_rule_changes_numbers(family, card):
     async with playing(saved(at_leg(3, family=family).when(AT_THE_LAKE))) as player:
         await player.click("Begin")
-        player.sees(f"{card} over 6 tire you.")
+        player.sees(f"With Stamina 10, {card} over 6 tire you.")
 
 
 async def test_the_first_horse_is_picked_with_the_rule_and_the_legs_in_view():
@@ -170,6 +173,19 @@ async def test_the_head_lad_will_still_pick_a_card_after_the_first_run():
         await player.click("Let the head lad")
         race = campaign.view.race.race
         assert race.rounds or race.digs
+
+
+async def test_handing_over_is_gold_in_a_weekly_race_but_not_in_a_leg():
+    stable = a_year()
+    weekly = stable.when(Assign({"dobbin": Job("race", stable.state.fixtures[0].id)}))
+    with saved(weekly) as campaign:
+        async with playing(campaign) as player:
+            assert player.app.screen.query("Button.-primary")
+    SavesFolder().delete("Year")
+    async with playing(saved(at_leg(3).when(AT_THE_LAKE))) as player:
+        await player.click("Begin")
+        player.sees("click a card yourself", "Let the head lad")
+        assert not player.app.screen.query("Button.-primary")
 
 
 async def test_it_is_a_scout_who_goes_to_meets():

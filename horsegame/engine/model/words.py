@@ -44,3 +44,8 @@ def spaced(slug: str) -> str:
 def so_often(times: int) -> str:
     """A number of times, as in `once`, `twice` or `3 times`."""
     return {1: "once", 2: "twice"}.get(times) or counted(times, "time")
+
+
+def rolled(roll: int, need: int) -> str:
+    """Say how a roll stood to the highest that succeeds, as in "rolled 19, over 17"."""
+    return f"rolled {roll}, {'within' if roll <= need else 'over'} {need}"

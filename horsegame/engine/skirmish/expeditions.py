@@ -9,6 +9,7 @@ from horsegame.engine.model.rules.skirmish import Dungeon, Expeditions, Room
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.skirmish import DECK, Encounter, Expedition, Fighter, Hit
 from horsegame.engine.model.state import State
+from horsegame.engine.model.words import rolled
 from horsegame.engine.skirmish.cards import read_card
 from horsegame.engine.skirmish.dungeons import generate_dungeon
 from horsegame.engine.skirmish.hands import combat_in, employing, need_hand, with_spares
@@ -79,9 +80,7 @@ class TrapSprung(Event):
         name = hand.name if hand.named else hand.name.split()[0]
         trap = combat_in(rules).weapons[self.trap].name
         if not self.hit:
-            return Narration(
-                f"{name} dodged a {trap.lower()}", dice=f"d20: {self.roll} ≤ {self.need}"
-            )
+            return Narration(f"{name} dodged a {trap.lower()}", dice=rolled(self.roll, self.need))
         return Narration(
             f"{trap}! {name}: {self.hit}", dice=f"d20: {self.roll}, {self.hit.face}", tone="bad"
         )

@@ -40,7 +40,7 @@ class SpiritLost(Event):
         if not self.loss:
             return Narration("took it well", self.horse, dice)
         raced = horse.last_job and horse.last_job.kind == "race"
-        cause = "for coming home unplaced" if raced else "over the defeat"
+        cause = "for finishing out of the money" if raced else "over the defeat"
         text = f"lost {self.loss} spirit {cause} ({horse.spirit - self.loss} left)"
         return Narration(text, self.horse, dice)
 

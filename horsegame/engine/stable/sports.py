@@ -13,6 +13,7 @@ from horsegame.engine.model.horse import Horse
 from horsegame.engine.model.rules.stable import Grade
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import Meet, State
+from horsegame.engine.model.words import rolled
 from horsegame.engine.perks.bonus import bonuses_at, causes, scaled
 from horsegame.engine.stable.card import meet_called, meets_on
 from horsegame.engine.stable.quirks import earn_quirk
@@ -50,10 +51,10 @@ class MeetWon(HorsePayment):
     def narrate(self, state: State, rules: Rules) -> Narration:
         name = rules.sports[self.sport].name
         text = f"won at {name}"
-        dice = f"d20: {self.roll} ≤ {self.need}"
+        dice = rolled(self.roll, self.need)
         if self.first_roll:
             text += ", on a second chance"
-            dice = f"d20: {self.first_roll}, then {self.roll} ≤ {self.need}"
+            dice = f"missed on {self.first_roll}, {dice}"
         return Narration(
             text,
             self.horse,
@@ -88,7 +89,7 @@ class MeetLost(Event):
 
     def narrate(self, state: State, rules: Rules) -> Narration:
         text = f"lost at {rules.sports[self.sport].name}"
-        dice = f"d20: {self.roll} > {self.need}"
+        dice = rolled(self.roll, self.need)
         return Narration(text, self.horse, dice, "bad", news=4, form="L")
 
 

@@ -43,7 +43,7 @@ def rows_of(lines: Iterable[Line], nicknames: Mapping[str, str]) -> list[ReportR
     for line in lines:
         text = told(line, nicknames)
         if line.fired:
-            rows.append(ReportRow(Text(f"◆ {text}", TITLE), line.dice, line.amount, "", line.news))
+            rows.append(ReportRow(Text(text, TITLE), line.dice, line.amount, "", line.news))
         else:
             who = nicknames.get(line.horse, line.name)
             words = Text(text, TONES[line.tone])

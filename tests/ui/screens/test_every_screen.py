@@ -39,7 +39,7 @@ async def test_every_screen_shows_its_keys_and_a_name_stays_text(size, no_colour
         await player.press("e", "enter")
         player.sees("can evolve in week 12")
         await player.press("escape", "enter", "g")
-        player.sees(AWKWARD, "d20")
+        player.sees(AWKWARD, "rolled")
 
 
 async def test_a_name_stays_text_through_the_match_with_no_colour(monkeypatch):

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from math import exp
+from textwrap import shorten
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -349,7 +350,7 @@ def _write_beside(canvas: Canvas, tag: Tag, row: int, left: int, right: int) -> 
     text = f" {tag.text} "
     behind, ahead = left, canvas.width - right
     if cell_len(text) > max(behind, ahead):
-        text = tag.text[: max(behind, ahead)]
+        text = shorten(tag.text, max(1, behind, ahead), placeholder="…")
     size = cell_len(text)
     forward = size <= ahead and (tag.ahead or size > behind)
     canvas.label(right if forward else left - size, row, text, ink_on(tag.paper), tag.paper)

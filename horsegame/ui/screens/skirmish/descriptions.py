@@ -8,7 +8,7 @@ from rich.text import Text
 
 from horsegame.engine.model.horse import short_name
 from horsegame.engine.model.skirmish import Blow, Bout, Fighter, Nerve
-from horsegame.engine.model.words import listed
+from horsegame.engine.model.words import listed, rolled
 from horsegame.ui.text_style import BAD, DIM, GOLD, GOOD, badge, estimate
 
 NAME_ROOM = 12
@@ -120,7 +120,7 @@ def lines_for(
         movers = ", ".join(names[n] for n in bout.moved_up)
         yield FightLine(Text(f"To the front: {movers}."), 0.9, moved_up=bout.moved_up)
     for blow in bout.blows:
-        dice = f"  d20: {blow.roll} {'≤' if blow.hit else '>'} {blow.need}"
+        dice = f"  {rolled(blow.roll, blow.need)}"
         who = names[blow.who]
         whom = names[blow.target]
         if blow.hit:
@@ -135,7 +135,7 @@ def lines_for(
         if sides:
             whose = f"{sides[nerve.side]}:"
         words = f"{whose} nerve {'holds' if holds else 'breaks!'}"
-        dice = f"  d20: {nerve.roll} {'≤' if holds else '>'} {nerve.need}"
+        dice = f"  {rolled(nerve.roll, nerve.need)}"
         yield FightLine(Text.assemble((words, GOLD), (dice, DIM)), 1.2, nerve=nerve)
     if sides and bout.outcome in ("won", "lost"):
         winner = sides[0] if bout.outcome == "won" else sides[1]

@@ -76,7 +76,7 @@ def _with_races(lines: Sequence[Line]) -> list[Line]:
 
 def _retold(line: Line) -> Line:
     """A line without any die that was not rolled against a need, which would explain nothing."""
-    against_a_need = "≤" in line.dice or ">" in line.dice
+    against_a_need = ", within " in line.dice or ", over " in line.dice
     return line if against_a_need else evolve(line, dice="")
 
 

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from horsegame.engine.model.words import rolled
 from horsegame.engine.views.meets import MeetResult
 from horsegame.ui import text_style
 from horsegame.ui.art.canvas import Canvas, rgb
@@ -189,7 +190,7 @@ def _panel(
 
 def _tags(meet: MeetResult) -> list[str]:
     """What helped in a meet, and what was unusual about it."""
-    tags = [f"◆ {name}" for name in meet.helped_by]
+    tags = [f"{name} helped" for name in meet.helped_by]
     if meet.trophy:
         tags.append("a trophy")
     if meet.wins_a_card:
@@ -202,18 +203,17 @@ def _tags(meet: MeetResult) -> list[str]:
 def _outcome(meet: MeetResult, width: int) -> str:
     """The result and the roll, as fully as there is room to say them."""
     verdict = f"WON +{meet.prize:,}c" if meet.won else "LOST"
-    sign = "≤" if meet.roll <= meet.need else ">"
-    tight = "=" if meet.roll == meet.need else sign  # In ASCII, a ≤ with no space to spare is <.
-    ways = (
-        f"{verdict}   d20: {meet.roll} {sign} {meet.need}",
-        f"{verdict} d20: {meet.roll} {sign} {meet.need}",
-        f"{verdict} {meet.roll}{tight}{meet.need}",
-    )
+    ways = [
+        f"{verdict}: rolled {meet.roll}, needed {meet.need} or under",
+        f"{verdict}: {rolled(meet.roll, meet.need)}",
+        f"{verdict}: rolled {meet.roll}",
+        f"{verdict} on {meet.roll}",
+    ]
     if meet.first_roll:
-        first = f"{meet.first_roll} > {meet.first_need}"
-        ways = (
-            f"{verdict}   d20: {first}, then {meet.roll} {sign} {meet.need}",
-            f"{verdict} {first}, then {meet.roll} {sign} {meet.need}",
+        ways = [
+            f"{verdict}: rolled {meet.first_roll} and then {meet.roll}, "
+            f"which needed {meet.need} or under",
+            f"{verdict}: rolled {meet.first_roll}, then {meet.roll}",
             f"{verdict} on a 2nd roll",
-        )
+        ]
     return next((way for way in ways if len(way) <= width), _cut(verdict, width))

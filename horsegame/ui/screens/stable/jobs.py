@@ -161,7 +161,7 @@ class Jobs:
         if code in OUT_ALL_WEEK:
             return OUT_ALL_WEEK[code]
         if code == "overqualified":
-            return "barred"
+            return "too good"
         return "done" if row.job == TRAIN else "closed"
 
     def terms(self, mount: Mount, meet: Meet) -> Terms | None:

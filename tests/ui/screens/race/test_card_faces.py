@@ -25,23 +25,25 @@ async def point_at(player, words):
 async def test_the_leader_in_the_briars_is_promised_no_gain_and_told_which_cards_are_too_high():
     async with playing(a_race([12, 11, 6], on=["straight", "briars"])) as player:
         await player.click("12 ▲ gain")
-        player.sees("Thorns catch the leader: cards over 6 lose a zone.", "13 ▼ too high")
+        player.sees("Thorns ahead: with Stamina 10, cards over 6 lose a zone.", "13 ▼ too high")
         assert "or more gains" not in player.text
         assert player.text.count("╭ over 6 ") == 2  # The 11, and the 7 that was drawn.
 
 
-async def test_a_limit_that_tiredness_has_lowered_says_what_it_was():
+async def test_a_limit_that_tiredness_has_lowered_says_so():
     async with playing(a_race([7, 6, 5], on=["hill", "fence"])) as player:
-        player.sees("Cards over 6 tire you.", "7 = stay, tire")
+        player.sees("With Stamina 10, cards over 6 tire you.", "7 = stay, tire")
         await player.click("7 = stay, tire")
-        player.sees("Cards over 5 (over 6 when fresh) stumble, for -3.", "╭ over 5 ", "-3 stumble")
+        player.sees(
+            "Stamina 10 and tired 1, cards over 5 stumble, for -3.", "╭ over 5 ", "-3 stumble"
+        )
 
 
 async def test_the_last_onto_a_bridge_is_told_that_it_is_boxed_in():
     race = a_race([5, 9, 9], on=["straight", "bridge"], rivals=[[8] * 12])
     async with playing(race) as player:
         await player.click("5 = stay")
-        player.sees("You are boxed in: cards over 6 lose a zone.", "9 ▼ too high")
+        player.sees("Boxed in: with Stamina 10, cards over 6 lose a zone.", "9 ▼ too high")
 
 
 async def test_a_sum_too_long_for_its_card_is_in_figures_and_pointing_at_it_names_them():
@@ -68,10 +70,10 @@ async def test_the_only_shapes_on_a_card_are_suits_and_the_line_says_what_they_a
         assert emblem_of("polo").symbol not in player.text
 
 
-async def test_a_kick_is_offered_as_a_try_with_what_may_spoil_it():
+async def test_a_kick_is_offered_as_pulling_away_with_what_may_spoil_it():
     async with playing(a_race([12, 12, 12], rivals=[[7] * 12])) as player:
         await player.press("1", "2")
-        player.sees("12 ▲ try a kick", "unless they beat its total by 3")
+        player.sees("12 ▲ pull away", "unless they beat you by 3")
 
 
 async def test_in_a_crowded_field_a_line_runs_from_the_players_name_to_its_mount():

@@ -112,12 +112,30 @@ async def test_a_rival_that_could_kick_is_marked_and_its_kick_is_explained():
     quick = SetRace([7, 7, 7], paces=(7,) * 5, rivals=[[12] * 12])
     async with playing(quick) as player:
         await player.press("1")
-        assert "may kick" not in player.text
+        assert "pull away" not in player.text
         await player.press("1")
-        player.sees("likely to kick", "7 ▼ if they kick", "may kick, which costs you a zone")
+        player.sees("likely to pull away", "7 = stay or lose", "(pull away), costing you a zone")
         await player.press("1")
-        player.sees("but Racer 2 kicked")
+        player.sees("7, but left behind")
         assert quick.ours.zone == -1
+
+
+async def test_a_kick_that_was_met_in_the_commentary_is_explained_when_it_bears_on_the_hand():
+    quick = SetRace([7, 7, 7], paces=(7,) * 5, rivals=[[12] * 12])
+    async with playing(quick, hints=True) as player:
+        player.app.guide.meet("kick")
+        await player.press("1")
+        assert "pulls away" not in player.text
+        await player.press("1")
+        player.sees("If the leader beats the pace by 3 it pulls away, costing us a zone.")
+
+
+async def test_no_sentence_is_used_up_while_the_head_lad_rides():
+    quick = SetRace([7, 7, 7], paces=(7,) * 5, rivals=[[12] * 12])
+    async with playing(quick, hints=True, animated=True) as player:
+        await player.press("a", "1", "1", "1")
+        assert len(quick.race.rounds) > 2
+        assert not {"kick", "their-kick"} & set(player.app.settings.learnt)
 
 
 def test_a_rivals_sure_kicks_are_its_unseen_cards_that_need_no_sprint():
@@ -132,7 +150,7 @@ async def test_a_trick_on_the_player_is_shown_before_the_card_is_chosen():
     quick = SetRace([12, 12, 12], rivals=[["lemon"] * 2 + [1] * 10])
     async with playing(quick) as player:
         await player.press("1")
-        player.sees("! Lemon: -4", "-4 from a rival")
+        player.sees("! -4 this round", "-4 from a rival")
 
 
 async def test_the_decks_list_the_cards_to_come_by_number_whatever_a_rival_holds():
@@ -147,7 +165,7 @@ async def test_the_strip_opens_the_rules_of_the_sections_to_come():
     limit = quick.race.entrants[0].legs.constitution - CARDS.strides.care
     async with playing(quick) as player:
         await player.click("Pace")
-        player.sees("The course ahead", f"Cards over {limit} tire you.", "There is a shortcut.")
+        player.sees("The course ahead", f"cards over {limit} tire you.", "There is a shortcut.")
 
 
 @pytest.mark.parametrize("unicode", [True, False], ids=["colour", "ascii"])
@@ -159,7 +177,7 @@ async def test_a_race_is_ridden_from_the_title_by_mouse_alone(unicode):
         while "Watch it again" not in player.text:
             assert player.text.isascii() != unicode
             feet = re.findall(
-                r"\d (?:. )?(?:gain|stay|lose|try a kick|too high|if no kick|if they kick|last)\b",
+                r"\d (?:. )?(?:gain|stay|lose|pull away|too high|last)\b",
                 player.text,
             )
             await player.click(feet[-1])

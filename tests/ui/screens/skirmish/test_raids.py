@@ -29,7 +29,7 @@ async def test_a_raid_from_rumour_to_bounty_by_keyboard(farm):
         player.sees("morale 14, steady", "morale 9, steady", "Retreat, and lose a mount")
         while player.view.trouble.fight:
             await player.press("enter")
-            player.sees("d20:")
+            player.sees("rolled")
         player.sees("The field is yours.")
         await player.press("enter")
         player.sees("Beat 2 hill goblins", "bounty")

@@ -16,7 +16,7 @@ LINES = [
     Line(2, "was entered for the Dash", "dobbin", account="racing", amount=-70),
     Line(2, "came 2nd in the Dash", "dobbin", news=22, form="2"),
     Line(2, "took a purse at the Dash", "dobbin", account="racing", amount=180),
-    Line(2, "Ned dodged a pit", dice="d20: 4 ≤ 12"),
+    Line(2, "Ned dodged a pit", dice="rolled 4, within 12"),
     Line(2, "The hands limped home", news=58),
     Line(3, "Stalls", account="upkeep", amount=-281),
 ]
@@ -30,10 +30,10 @@ def lines_of(text):
 def test_the_week_is_told_in_order_with_no_die_that_explains_nothing():
     assert lines_of(laid_out(ROWS, 100)) == [
         "Dobbin lost 2 spirit (6 left)",
-        "◆ The Trumpet jingles twice: Dobbin gained 1 Moxie; Dobbin gained 1 Gumption",
+        "The Trumpet jingles twice: Dobbin gained 1 Moxie; Dobbin gained 1 Gumption",
         "Dobbin was entered for the Dash -70c",
         "came 2nd in the Dash +180c",
-        "Ned dodged a pit d20: 4 ≤ 12",
+        "Ned dodged a pit rolled 4, within 12",
         "The hands limped home",
         "Upkeep for week 3 -281c",
     ]

@@ -120,8 +120,8 @@ def test_every_outcome_is_kept_back_until_its_scene_is_over(size, count):
     )
     assert "WON" not in "".join(first) and "".join(first).count("needs 12") == count
     text = "".join(rows).replace(" ", "")
-    assert text.count("WON+70c") == text.count("7≤12") == (count + 1) // 2
-    assert text.count("LOST") == text.count("19>12") == count // 2
+    assert text.count("WON+70c") == len(re.findall("70c(:rolled|on)7", text)) == (count + 1) // 2
+    assert text.count("LOST") == len(re.findall("LOST(:rolled|on)19", text)) == count // 2
     assert {cell_len(row) for row in rows} == {size[0]}
 
 
@@ -154,7 +154,7 @@ async def test_without_animation_the_last_frame_shows_and_names_stay_text():
     async with playing(entered(*AWKWARD)) as player:
         await player.press("s", "g")
         assert (player.app.screen.progress, player.app.screen.timer) == (1, None)
-        player.sees("[/", "こんにち", "Week 2", "d20", "Upkeep for week 3", "leaves you")
+        player.sees("[/", "こんにち", "Week 2", "rolled", "Upkeep for week 3", "leaves you")
 
 
 async def test_the_scenes_keep_to_the_speed_setting(monkeypatch):

@@ -54,7 +54,7 @@ async def test_a_failed_write_is_explained_and_the_plan_is_kept(campaign, monkey
             await player.press("a", "g")
         player.sees("Cannot save")
         await player.press("g")
-        player.sees("Week 9", "d20")
+        player.sees("Week 9", "rolled")
 
 
 @pytest.mark.parametrize(

@@ -91,21 +91,26 @@ class CardAccount(Account):
         """What arrows and bites took from a runner."""
         return sum(self.ambushed(number).values())
 
+    @property
+    def _kicker(self) -> str:
+        """The name of the first runner that kicked, if any did."""
+        kicks = self.beats("kick")
+        return self.cast.name(kicks[0].who) if kicks else ""
+
     def _beat_the_kick(self, number: int) -> bool:
         """Whether a runner gained a zone although somebody kicked."""
-        return bool(self.beats("kick")) and self.held(number).step > 0 and not self.kicked(number)
+        return bool(self._kicker) and self.held(number).step > 0 and not self.kicked(number)
 
     def _kicked_back_by(self, number: int) -> str:
         """Name the rival whose kick cost a runner the zone that it had earned or kept, if any."""
         total = self.run.standings[number - 1].total
-        kicks = self.beats("kick")
-        if total is None or not kicks or self.kicked(number) or self._beat_the_kick(number):
+        if total is None or not self._kicker or self.kicked(number) or self._beat_the_kick(number):
             return ""
         over = total - self.pace
         margin = self._rules.racing.margin
         lost_anyway = over <= -margin or self._suffered(number, "snag", "squeeze")
         stood_firm = over < margin and self.held(number).step == 0
-        return "" if lost_anyway or stood_firm else self.cast.name(kicks[0].who)
+        return "" if lost_anyway or stood_firm else self._kicker
 
     def note(self, number: int) -> str:
         """A few words for a runner's lane: its total, and what came of it."""
@@ -116,11 +121,12 @@ class CardAccount(Account):
         if standing.total is None:
             return f"{arrow}{'shortcut' if self.held(number).step > 0 else 'dead end'}"
         if self.kicked(number):
-            return f"kicks with {standing.total:g}"
+            return f"{standing.total:g}: pulls away"
         if self._beat_the_kick(number):
-            return f"{arrow}{standing.total:g}: beat the kick"
-        if kicker := self._kicked_back_by(number):
-            return f"{arrow}{standing.total:g}, but {kicker} kicked"
+            return f"{arrow}{standing.total:g}: outran {self._kicker}"
+        if self._kicked_back_by(number):
+            fate = "left behind" if self.step(number) < 0 else "held back"
+            return f"{arrow}{standing.total:g}, but {fate}"
         if self._suffered(number, "snag", "squeeze"):
             return f"{arrow}{standing.total:g}, too high here"
         if self._suffered(number, "tailed-off"):
@@ -133,12 +139,12 @@ class CardAccount(Account):
     def _outcome(self, number: int) -> tuple[str, str]:
         """What came of a runner's round, and the colour to say it in."""
         if self.kicked(number):
-            return "kicked", GOOD
+            return "kicked away from the rest", GOOD
         if self._beat_the_kick(number):
-            return "beat the kick, and gained a zone", GOOD
+            return f"outran {self._kicker}, and gained a zone", GOOD
         if kicker := self._kicked_back_by(number):
             fate = "lost a zone" if self.step(number) < 0 else "only held"
-            return f"{fate}, because {kicker} kicked", BAD
+            return f"{fate}, because {kicker} kicked away", BAD
         if self._suffered(number, "tailed-off"):
             return "could fall no further, and tired", BAD
         return {1: ("gained a zone", GOOD), 0: ("held", ""), -1: ("lost a zone", BAD)}[

@@ -13,6 +13,11 @@ def of_use_now(view: CardRaceView) -> Iterator[str]:
     yield "strides"
     if view.could_kick() or "kick" in marks:
         yield "kick"
+    # That sentence may have gone by in the commentary, so these wait for the player's own hand.
+    if "kick" in marks:
+        yield "our-kick"
+    if view.could_kick():
+        yield "their-kick"
     if marks == {"lose"} and not view.why_not_dig(number):
         yield "dig"
     if not view.why_not(number, "sprint"):

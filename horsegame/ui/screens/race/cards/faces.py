@@ -31,7 +31,7 @@ from horsegame.ui.widgets.decks import name_within
 Mode = Literal["hold", "sprint", "shortcut", "dig"]
 """What a click on a card will do with it."""
 MARKS: dict[Mark, tuple[str, str]] = {
-    "kick": ("▲ kick?", GOLD),
+    "kick": ("▲ gain", GOLD),
     "gain": ("▲ gain", GOOD),
     "hold": ("= stay", CHALK),
     "lose": ("▼ lose", BAD),
@@ -69,9 +69,9 @@ def foot_of(outlook: Outlook, mode: Mode, threatened: bool) -> Text:
     elif outlook.tires:
         words += ", tire"
     elif mark == "kick" and outlook.least == outlook.most:
-        words = "▲ try a kick"
-    elif in_doubt and outlook.least == outlook.most:  # There is room to say why.
-        words = "▲ if no kick" if mark == "gain" else "▼ if they kick"
+        words = "▲ pull away"
+    elif in_doubt and outlook.least == outlook.most:  # There is room for both fates.
+        words = "▲ gain or stay" if mark == "gain" else "= stay or lose"
     return Text.assemble((f"{total} ", "bold"), (words, f"bold {ink}"))
 
 

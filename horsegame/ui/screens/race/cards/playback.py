@@ -97,8 +97,7 @@ class CardPlayback(Playback):
         if not self.race.rounds:
             return []
         tricks = self.account_of(len(self.race.rounds)).tricks_on(number)
-        told = [f"{name}: {does.removesuffix(' this round')}" for name, does in tricks]
-        return [Danger(each, f"{each}.") for each in told]
+        return [Danger(does, f"{name}: {does}.") for name, does in tricks]
 
     def parts_to_fire(self, number: int) -> list[Part]:
         """Those parts of a rider's total that the show of this round has not yet reached."""

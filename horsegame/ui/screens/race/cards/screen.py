@@ -101,8 +101,12 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
             yield self._beside
             yield self._stack
 
+    def moment(self) -> object:
+        return super().moment(), self._auto
+
     def introductions(self) -> Iterable[str]:
-        if not self._ride or self.playback.race.finished:
+        """Return what bears on the hand. Nothing is spent on a player who is not riding."""
+        if not self._ride or self._auto or self.playback.race.finished:
             return ()
         return of_use_now(self.playback.view)
 
@@ -133,14 +137,26 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         if on_the_show and combination.is_firing(self.playback):
             self._hurry()
 
+    @property
+    def _is_against_the_family(self) -> bool:
+        """Whether this is a cup or a leg, in which the player is not invited to hand over."""
+        return bool(self.playback.cast.stakes or self.playback.race.fixture.rule)
+
     def buttons(self) -> ComposeResult:
         if self._ride and self.host.campaign:
-            yield ActionButton(self._label_for_advice, "take_advice", main=True)
+            yield ActionButton(
+                self._label_for_advice,
+                "take_advice",
+                main=True,
+                gold=lambda: not self._is_against_the_family,
+            )
 
     def note(self, width: int) -> Text:
-        if self._sheet:
-            return fitted(Text("Click any card, or", DIM), width, right=True)
-        return Text()
+        if not self._sheet:
+            return Text()
+        if self._is_against_the_family:
+            return fitted(Text("This one matters: click a card yourself.", GOLD), width)
+        return fitted(Text("Click any card, or", DIM), width, right=True)
 
     def _label_for_advice(self) -> str:
         if not self._sheet:

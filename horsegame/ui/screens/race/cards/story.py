@@ -100,18 +100,18 @@ def _of_kicks(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
     if playback.could_kick:
         names = [playback.cast.name(number) for number in playback.could_kick]
         who = names[0] if len(names) == 1 else "A leader"
-        unless = "you kick too" if can_kick else f"you beat its total by {margin}"
+        unless = "you do too" if can_kick else f"you beat it by {margin}"
         ways = [
-            f"{who} may kick, which costs you a zone unless {unless}.",
-            f"A leader may kick, which costs you a zone unless {unless}.",
-            f"{who} may kick, which costs you a zone.",
-            "A kick costs you a zone.",
+            f"{who} may kick (pull away), costing you a zone unless {unless}.",
+            f"A leader may kick (pull away), costing you a zone unless {unless}.",
+            f"{who} may pull away, costing you a zone.",
+            "A leader may cost you a zone.",
         ]
         return [Text(way, BAD) for way in ways]
     if can_kick and playback.round < playback.race.course.rounds:
         return [
-            Text(f"Your kick costs the others a zone, unless they beat its total by {margin}."),
-            Text("Your kick may cost the others a zone."),
+            Text(f"Pulling away (a kick) costs others a zone, unless they beat you by {margin}."),
+            Text("Pulling away costs the others a zone."),
         ]
     return []
 
@@ -223,7 +223,7 @@ def _this_round(playback: CardPlayback, sheet: CardSheet) -> list[Text]:
         name = playback.cast.name(number)
         then = "Then a gain only holds, and anything less loses a zone"
         unless = f"unless you beat its total by {rules.racing.margin}"
-        rows.append(Text(f"{name} may kick. {then}, {unless}.", BAD))
+        rows.append(Text(f"{name} may kick (pull away). {then}, {unless}.", BAD))
     return rows
 
 

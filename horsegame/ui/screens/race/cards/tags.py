@@ -51,8 +51,8 @@ def _threat(playback: CardPlayback, number: int) -> Tag:
     unseen = len(playback.view.unseen(number))
     harmless = unseen - playback.could_kick[number]
     if 2 * comb(harmless, HAND_SIZE) < comb(unseen, HAND_SIZE):
-        return Tag("likely to kick", RED)
-    return Tag("may kick", VIOLET)
+        return Tag("likely to pull away", RED)
+    return Tag("may pull away", VIOLET)
 
 
 def _pace(playback: CardPlayback) -> Tag:
@@ -107,7 +107,7 @@ def _incidents(playback: CardPlayback) -> dict[int, Tag]:
     tags = {}
     for beat in playback.beats:
         if beat.kind == "kick":
-            tags[beat.who] = Tag("KICKS!", BRASS)
+            tags[beat.who] = Tag("KICKS AWAY!", BRASS)
         else:
             tags |= incident_tags(beat, playback, "spirit")
     return tags

@@ -82,7 +82,7 @@ def going_for(number: int, view: CardRaceView, rules: Rules, sprints: bool = Tru
     terrain = view.stretch.terrain
     caught = ""
     if view.is_hemmed_in(number):
-        why = "Thorns catch the leader" if terrain.snag else "You are boxed in"
+        why = "Thorns ahead" if terrain.snag else "Boxed in"
         caught = f"{why}: {_too_high(view, number)} lose a zone."
     terrain = evolve(terrain, snag=False, width=0)
     if not view.tiredness(number):
@@ -108,14 +108,19 @@ def _cards(view: CardRaceView) -> str:
     return "cards printed" if view.flipped_by else "cards"
 
 
+def _with_stamina(view: CardRaceView, number: int) -> str:
+    """Name what sets a rider's limit: its Stamina, and any tiredness."""
+    words = f"with Stamina {view.race.racers[number - 1].legs.constitution}"
+    if tired := view.tiredness(number):
+        words += f" and tired {tired}"
+    return words
+
+
 def _too_high(view: CardRaceView, number: int) -> str:
-    """Name the cards that fail a rider's test of Stamina, and show what tiredness has cost it."""
+    """Name the cards that fail a rider's test of Stamina, and why it is those."""
     limit = view.limit(number)
     cards = f"{_cards(view)} over {limit}" if limit > 0 else "all cards"
-    tired = view.tiredness(number)
-    if tired and limit + tired > 0:
-        return f"{cards} (over {limit + tired} when fresh)"
-    return cards
+    return f"{_with_stamina(view, number)}, {cards}"
 
 
 def _rules_of(stretch: Stretch, view: CardRaceView, number: int, rules: Rules) -> Iterator[str]:
@@ -124,15 +129,16 @@ def _rules_of(stretch: Stretch, view: CardRaceView, number: int, rules: Rules) -
     if terrain.climb:
         yield f"{high} tire you."
     if terrain.snag:
-        yield f"if you lead, {high} lose a zone."
+        yield f"{high} lose a zone if you lead."
     if terrain.width:
-        yield f"if {terrain.width} in your zone are ahead of you, {high} lose a zone."
+        yield f"{high} lose a zone if {terrain.width} in it are ahead of you."
     if terrain.jump:
         yield f"{high} stumble, for -{strides_in(rules).stumble}."
     if terrain.shortcut is not None:
         yield "there is a shortcut."
     if terrain.breather and view.limit(number) > 0:
-        yield f"{_cards(view)} up to {view.limit(number)} shed {BREATHER} tiredness."
+        low = f"{_cards(view)} up to {view.limit(number)}"
+        yield f"{_with_stamina(view, number)}, {low} shed {BREATHER} tiredness."
     if terrain.drag != 1:
         yield f"tiredness counts {terrain.drag} times over."
     if terrain.wind:
