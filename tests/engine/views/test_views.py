@@ -247,6 +247,7 @@ def everything_of_the_year(view):
         "leg_chance": [match.leg_chance(leg.number, key) for leg in match.legs for key in own[:1]],
         "contest_for": contests,
         "parts_of_need": [match.parts_of_need(key) for key in own],
+        "need_if_rested": [match.need_if_rested(key) for key in own],
         "need_now": [match.need_now(each) for each in contests],
         "chance_in": [match.chance_in(each) for each in contests],
         "cards": [learning.cards(meet.moves) for meet in view.week.meets],
