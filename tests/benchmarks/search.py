@@ -55,7 +55,7 @@ def a_racer(side, moves, family, dice):
         deck[place] = improved(deck[place], 2, family.rule, RULES)
         if not deck[place].move:
             deck[place] = deck[place]._replace(suit=dice.pick(ATTRIBUTES))
-    legs = Legs(18, dice.pick((10, 10, 10, 12, 14, 16)), dice.pick((8, 10, 10, 12, 14, 16)))
+    legs = Legs(18, dice.pick((10, 10, 12, 12, 14, 14, 16)), dice.pick((8, 10, 10, 12, 14, 16)))
     racer = with_deck(Racer(side, "black", legs, side=side, style="smart"), tuple(deck), 9)
     return evolve(racer, bylaws=tuple(dice.draw(BYLAWS, dice.between(0, 2))))
 

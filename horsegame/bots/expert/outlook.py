@@ -27,7 +27,7 @@ A_WEEKS_LEARNING = 0.17
 """What a horse that won every meet would gain in a week."""
 A_WEEKS_SAVES = 0.35
 """The cards of one sport that such a horse could learn in a week."""
-A_COIN = 0.0016
+A_COIN = 0.002
 """With nothing in the bank and weeks to go. It falls as the money piles up."""
 COMFORTABLE = 1200
 A_FIGHT = 1.0

@@ -64,7 +64,7 @@ def _ideas(outlook: Outlook) -> Iterator[Command]:
         yield from in_trouble(outlook)
     if view.phase != "stable":
         yield autopilot(view, Dice(""))
-    yield from dealings(outlook)
     yield from staffing(outlook)
+    yield from dealings(outlook)
     jobs = best_jobs(outlook)
     yield from (Assign(jobs, party(outlook)), Assign(jobs), EndWeek())

@@ -6,11 +6,15 @@ from horsegame.bots.expert.outlook import Outlook
 from horsegame.bots.skirmishes import careful_steps
 from horsegame.engine.model.commands import Command
 from horsegame.engine.skirmish.commands import FightOn, Stand
+from horsegame.engine.skirmish.expeditions import Explore
 from horsegame.engine.skirmish.hands import Equip, Hire, kit_prices
 
 A_PARTY = 3
-A_RUIN = 0.55
+A_RUIN = 1.2
 """What a trip is worth: the chance of a rare card or a mount, and some coins."""
+STRENGTH_TO_GO_ON = 4
+DOORS = {"treasure": 0, "lair": 1, "nothing": 2, "trap": 3}
+"""The order in which it opens doors, by their clues. Foes come last."""
 BEST_KIT = ("axe", "mail")
 
 
@@ -61,7 +65,24 @@ def party(outlook: Outlook) -> tuple[str, ...]:
     return tuple(fit) if weeks is None or weeks >= 3 else ()
 
 
+def _best_door(outlook: Outlook) -> int | None:
+    """The room with the best clue, while the party has the strength to go on."""
+    view = outlook.view
+    trip = view.expedition
+    assert trip
+    party = [hand for hand in view.hands if hand.id in trip.party and not hand.out]
+    if sum(hand.strength - hand.wounds for hand in party) < STRENGTH_TO_GO_ON:
+        return None
+    return min(
+        trip.unopened, key=lambda room: DOORS.get(trip.clues[room], len(DOORS)), default=None
+    )
+
+
 def in_trouble(outlook: Outlook) -> Iterator[Command]:
     if outlook.match.under_way:
         yield from (Stand(), FightOn())
+    elif outlook.view.phase == "exploring" and (room := _best_door(outlook)) is not None:
+        yield Explore(room)
+    elif outlook.view.trouble.encounter:
+        yield Stand()
     yield from careful_steps(outlook.view)

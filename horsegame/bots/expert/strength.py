@@ -14,7 +14,7 @@ from attrs import frozen
 
 from horsegame.content.assets import asset
 from horsegame.engine.model.horse import Legs
-from horsegame.engine.model.rules.strides import SMALL, Stride
+from horsegame.engine.model.rules.strides import SMALL, Stride, StrideMove
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.stable.card_worth import rough_worth
 from horsegame.engine.stable.decks import strides_in
@@ -23,7 +23,16 @@ ANY_FAMILY = "any"
 UNKNOWN_FAMILY = ""
 """Next year's, which is taken to be the mean of them all."""
 HIGH = 9
-USUAL = {"smalls": 2, "highs": 3, "suit": 4, "tricks": 1, "moves": 6, "sport": 1, "die": 4}
+USUAL = {
+    "smalls": 2,
+    "highs": 3,
+    "suit": 4,
+    "tricks": 1,
+    "moves": 6,
+    "sport": 1,
+    "die": 4,
+    "sprints": 0,
+}
 """About how much of each thing a deck has. A move is fitted to what its deck has over this."""
 A_PIP = 0.07
 """What a point of the head lad's rough worth comes to, for a card that was not fitted."""
@@ -42,6 +51,10 @@ def weights() -> dict[str, dict[str, float]]:
     return fitted | {UNKNOWN_FAMILY: usual}
 
 
+def _is_for_sprinting(move: StrideMove) -> bool:
+    return any("sprint" in clause.does or clause.test == "sprinting" for clause in move.does)
+
+
 def features(
     deck: Sequence[Stride], legs: Legs, brasses: Sequence[str], family: str, rules: Rules
 ) -> Iterator[Feature]:
@@ -57,6 +70,7 @@ def features(
         "tricks": sum(move.aim is not None for move in known),
         "moves": len(known),
         "die": die,
+        "sprints": sum(map(_is_for_sprinting, known)),
     }
     yield family, "die", die - USUAL["die"]
     yield family, "stamina", legs.constitution - 10

@@ -25,11 +25,16 @@ def rule_to_beat(state: State, rules: Rules) -> Bylaw | None:
     return None
 
 
+def counted_as(card: Stride, rule: Bylaw | None) -> int:
+    """A card's number, turned over if the rule turns it."""
+    if rule and UPSIDE_DOWN in rule.does:
+        return HIGHEST_NUMBER + 1 - card.number
+    return card.number
+
+
 def rough_worth(card: Stride, rule: Bylaw | None, rules: Rules) -> float:
     """A card's worth as a plain number. It knows nothing of how cards combine."""
-    worth: float = card.number
-    if rule and UPSIDE_DOWN in rule.does:
-        worth = HIGHEST_NUMBER + 1 - card.number
+    worth: float = counted_as(card, rule)
     if rule and rule.ground:
         worth += A_SUIT if card.suit == rule.ground else -A_SUIT
     if card.move:

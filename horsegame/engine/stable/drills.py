@@ -11,6 +11,7 @@ from horsegame.engine.model.rules.strides import HIGHEST_NUMBER, Stride
 from horsegame.engine.model.ruleset import Rules
 from horsegame.engine.model.state import State
 from horsegame.engine.perks.bonus import bonus, scaled
+from horsegame.engine.stable.card_worth import counted_as, improved, rule_to_beat
 from horsegame.engine.stable.decks import card_name
 from horsegame.engine.stable.learning import CardAltered, learning_in
 
@@ -39,10 +40,15 @@ class Drill:
         change = RAISE if self.before.suit == self.after.suit else self.after.suit
         return Job("train", f"{change}-{self.card}")
 
+    @property
+    def lowers(self) -> bool:
+        return self.after.number < self.before.number
+
     def name(self, rules: Rules) -> str:
         card = card_name(self.before, rules)
         if self.before.suit == self.after.suit:
-            return f"Raise {card} to {self.after.number}"
+            verb = "Lower" if self.lowers else "Raise"
+            return f"{verb} {card} to {self.after.number}"
         return f"Turn {card} to {self.after.suit.title()}"
 
 
@@ -58,19 +64,21 @@ def drill_limit(horse: Horse, state: State, rules: Rules) -> int:
 
 
 def drills_for(horse: Horse, state: State, rules: Rules) -> list[Drill]:
-    """Every drill that a horse could have."""
+    """Every drill that a horse could have. It raises what a card counts as in the Match."""
     if not rules.learning or not (terms := rules.learning.drills):
         return []
     gain = max(1, terms.gain + bonus("drill", state, rules, horse))
     highest = drill_limit(horse, state, rules)
     moves_too = bonus("drill-moves", state, rules, horse) > 0
+    rule = rule_to_beat(state, rules)
     drills = []
     for key, card in enumerate(horse.deck, 1):
         if card.move and not moves_too:
             continue
-        if card.number < highest:
-            number = min(highest, card.number + (1 if card.move else gain))
-            drills.append(Drill(key, card, card._replace(number=number)))
+        room = highest - counted_as(card, rule)
+        if room > 0:
+            by = min(room, 1 if card.move else gain)
+            drills.append(Drill(key, card, improved(card, by, rule, rules)))
         for suit in ATTRIBUTES:
             if suit != card.suit:
                 drills.append(Drill(key, card, card._replace(suit=suit)))

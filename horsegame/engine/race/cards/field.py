@@ -27,6 +27,7 @@ from horsegame.engine.stable.decks import strides_in
 Effects = dict[Does, int]
 NO_EFFECTS: Effects = {}
 NUMBER = attrgetter("number")
+A_GOOD_DEAL = 4
 
 
 @frozen(eq=False)  # Told apart by identity, which is quick: `cards_of` makes each only once.
@@ -48,11 +49,17 @@ class Card:
     """The sport that teaches its move. A rare move has none."""
     founder: str = ""
     """The horse that a line's own move is named for. Its `name` begins with that."""
+    sets_up: bool = False
+    """It doubles the next card, or adds a good deal to it."""
 
     @property
     def is_a_trick(self) -> bool:
         """Whether playing it may hinder a rival."""
         return any(clause.does in AIMED for clause in self.clauses)
+
+
+def _sets_up(clause: Clause) -> bool:
+    return clause.does == "double" or (clause.does == "next" and clause.by >= A_GOOD_DEAL)
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +81,7 @@ def cards_of(deck: tuple[Stride, ...], strides: Strides) -> tuple[Card, ...]:
             if move.lasting:
                 card = evolve(card, lasting=move.does)
             else:
-                card = evolve(card, clauses=move.does)
+                card = evolve(card, clauses=move.does, sets_up=any(map(_sets_up, move.does)))
         cards.append(card)
     return tuple(cards)
 

@@ -237,6 +237,20 @@ def sprint_dice(field: CardField, effects: Effects) -> int:
     return max(0, field.stretch.terrain.sprint_dice + effects.get("sprint-dice", 0))
 
 
+def at_a_sprint(field: CardField, runner: CardRunner, card: Card) -> tuple[int, Effects]:
+    """A card's total at a sprint in which the dice roll their mean, and its effects there."""
+    pace = runner.pace
+    runner.pace = "sprint"
+    effects = effects_of(field, runner, card)
+    runner.pace = pace
+    dice = sprint_dice(field, effects)
+    if "sure-sprint" in effects:
+        rolled = dice * runner.sprint_die
+    else:
+        rolled = dice * (runner.sprint_die + 1) // 2
+    return total_of(field, runner, card, effects) + rolled, effects
+
+
 def step_of(field: CardField, runner: CardRunner, card: Card, effects: Effects, total: int) -> int:
     """The zone that a card with this total gains or loses: 1, 0 or -1."""
     over = total - field.pace

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from horsegame.engine.model.race import BACK, Order, Pace, Tactic
 from horsegame.engine.race.cards.field import NO_EFFECTS, Card, CardField, CardRunner
-from horsegame.engine.race.cards.reckoning import added_up, playable, step_of, total_of
+from horsegame.engine.race.cards.reckoning import added_up, at_a_sprint, playable, step_of, total_of
 
 Rider = Callable[[CardField, CardRunner], Order]
 Worth = tuple[int, int, Card]
@@ -15,8 +15,6 @@ NONE_GIVEN: Mapping[int, Order] = {}
 TOTAL = itemgetter(0)
 RUN_IN = 3
 """The last rounds, in which the head lad will dig deep or tire for a gain."""
-A_SPRINT = 2
-"""What he counts on from a sprint."""
 TOO_GOOD = 9
 """Before the run-in, he will lose a zone sooner than spend a card this high on holding it."""
 
@@ -91,9 +89,11 @@ def smart(field: CardField, runner: CardRunner) -> Order:
 
 def _smart_among(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
     if field.rounds_left <= RUN_IN and field.can_dig(runner):
-        cannot_gain = cards[-1][1] < 1
-        if cannot_gain or field.rounds_left == 1:
+        if field.rounds_left == 1:
             return dig(cards[0][2].id)
+        if cards[-1][1] < 1:
+            spare = next((card for _, _, card in cards if not card.sets_up), cards[0][2])
+            return dig(spare.id)
     return _cheapest(field, runner, cards)
 
 
@@ -111,35 +111,67 @@ def smart_card(field: CardField, runner: CardRunner, pace: Pace) -> int:
 
 
 def _cheapest(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
-    """Play the lowest card that gains, or else that holds, or else the lowest of all.
-
-    Before the run-in, play a lasting move that costs no zone, and keep a high card that only holds.
-    In it, or where it is free, sprint if that might gain. At the line, sprint with the highest.
-    """
-    best_total, best_step, best = cards[-1]
+    """Play a card that prepares, or else the lowest that gains, at a sprint if need be."""
     if field.rounds_left == 1:
-        return play(best.id, "sprint" if can_sprint(field, runner) else "hold")
-    early = field.rounds_left > RUN_IN
-    if early:
-        for _, step, card in cards:
-            if card.lasting and card not in runner.lasting and step >= best_step:
-                return play(card.id)
+        return _at_the_line(field, runner, cards)
+    if card := _preparation(field, runner, cards):
+        return play(card.id)
     for _, step, card in cards:
         if step > 0:
             return play(card.id)
-    terrain = field.stretch.terrain
-    short = field.pace + field.racing.margin - best_total
-    within_reach = best_step == 0 and short <= A_SPRINT
-    if runner.keenness > 0:
-        within_reach = short <= A_SPRINT * (1 + runner.keenness)
-    worth_tiring = not early or not terrain.sprint_tires or runner.keenness > 0
-    if within_reach and worth_tiring and can_sprint(field, runner):
-        return play(best.id, "sprint")
-    saving = early and runner.zone > BACK  # Losing from the last zone tires.
+    if card := _worth_a_sprint(field, runner, cards):
+        return play(card.id, "sprint")
+    return _without_a_gain(field, runner, cards)
+
+
+def _at_the_line(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
+    """Play for the highest total, at a sprint if that is allowed."""
+    if not can_sprint(field, runner):
+        return play(cards[-1][2].id)
+    best_first = [card for _, _, card in reversed(cards)]
+    best = max(best_first, key=lambda card: at_a_sprint(field, runner, card)[0])
+    return play(best.id, "sprint")
+
+
+def _preparation(field: CardField, runner: CardRunner, cards: list[Worth]) -> Card | None:
+    """Return an early lasting move that costs no zone, or a card that sets up the last one."""
+    best_step = cards[-1][1]
+    if field.rounds_left > RUN_IN:
+        for _, step, card in cards:
+            if card.lasting and card not in runner.lasting and step >= best_step:
+                return card
+    elif field.rounds_left == 2:
+        for _, step, card in cards:
+            if card.sets_up and step >= best_step - 1:
+                return card
+    return None
+
+
+def _worth_a_sprint(field: CardField, runner: CardRunner, cards: list[Worth]) -> Card | None:
+    """Return the lowest card that a usual sprint would gain with, if it is worth the tiring."""
+    if not can_sprint(field, runner):
+        return None
+    will_tire = field.rounds_left <= RUN_IN or runner.keenness > 0
+    is_free = not field.stretch.terrain.sprint_tires
+    for _, _, card in cards:
+        if will_tire or is_free or card.clauses or runner.in_force:
+            total, effects = at_a_sprint(field, runner, card)
+            gains = step_of(field, runner, card, effects, total) > 0
+            if gains and (will_tire or is_free or "free-sprint" in effects):
+                return card
+    return None
+
+
+def _without_a_gain(field: CardField, runner: CardRunner, cards: list[Worth]) -> Order:
+    """Play the lowest card that holds. If a zone must go, play one that helps later."""
+    saving = field.rounds_left > RUN_IN and runner.zone > BACK  # Losing from the last zone tires.
     for _, step, card in cards:
         if step == 0 and not (saving and card.number >= TOO_GOOD):
             return play(card.id)
-    return play(cards[0][2].id, "hold" if terrain.shortcut is None else "shortcut")
+    for _, _, card in cards:
+        if card.sets_up or card.aim or (card.lasting and card not in runner.lasting):
+            return play(card.id)
+    return play(cards[0][2].id, "hold" if field.stretch.terrain.shortcut is None else "shortcut")
 
 
 def hold(field: CardField, runner: CardRunner) -> Order:

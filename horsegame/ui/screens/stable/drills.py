@@ -32,7 +32,7 @@ from horsegame.ui.widgets.picture import TextView
 from horsegame.ui.widgets.tracking import tracked
 
 CHANGES: tuple[Attribute | None, ...] = (None, *ATTRIBUTES)
-"""The grid's rows: raising a card, and then turning it to each suit."""
+"""The grid's rows: renumbering a card, and then turning it to each suit."""
 LABEL = 16
 WIDEST_CELL = 6
 
@@ -111,8 +111,10 @@ class DrillDialog(Dialog):
         pitch = min(WIDEST_CELL, (width - LABEL) // len(self._cards))
         cards = (fitted(corner_of(card), pitch - 1, right=True) + " " for card in self._cards)
         lines = [Text.assemble(fitted(f"Its {self._noun}s", LABEL), *cards, style=f"on {PANEL}")]
+        lowers = any(drill.lowers for drill in self._drills.values())
+        renumber = Text("Lower it" if lowers else "Raise it")
         for row, suit in enumerate(CHANGES):
-            name = Text(f"To {suit.title()}", ATTRIBUTE_INKS[suit]) if suit else Text("Raise it")
+            name = Text(f"To {suit.title()}", ATTRIBUTE_INKS[suit]) if suit else renumber
             cells = (self._cell((row, column), pitch) for column in range(len(self._cards)))
             lines.append(Text.assemble(fitted(name, LABEL), *cells))
         return stacked(*lines)
