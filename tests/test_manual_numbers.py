@@ -7,6 +7,8 @@ from horsegame.content.rulesets import load_rules
 from horsegame.engine.model.match import LEGS
 from horsegame.engine.model.race import BACK, FRONT
 from horsegame.engine.model.rules.strides import DECK_SIZE, HAND_SIZE, HIGHEST_NUMBER, MOST_COPIES
+from horsegame.engine.race.cards.reckoning import BREATHER
+from horsegame.engine.race.track import AVERAGE_CONSTITUTION
 
 DOCS = Path(__file__).parent.parent / "docs"
 RULES = load_rules("championship")
@@ -89,11 +91,28 @@ def about_races(rules):
     ]
 
 
+def about_sections(rules):
+    terrains = rules.racing.terrains
+    return [
+        "A card that fails the test adds 1 tiredness.",
+        f"all but the first {IN_WORDS[terrains['bridge'].width]} lose a zone",
+        f"A card that fails has -{rules.strides.stumble}.",
+        f"sheds {BREATHER} tiredness",
+        f"+1 for every 2 that Stamina less tiredness is over {AVERAGE_CONSTITUTION}, "
+        "and -1 for every 2 under.",
+        f"counts {IN_WORDS[terrains['ford'].drag]} times over",
+        f"-{terrains['moor'].wind} for each zone ahead of the pacer, "
+        f"and +{terrains['moor'].wind} for each zone behind",
+        f"A sprint rolls {IN_WORDS[terrains['downhill'].sprint_dice]} dice",
+    ]
+
+
 def about_decks(rules):
     drills = rules.learning.drills
     shop = rules.learning.shop
     return [
         f"a plain card by {drills.gain}, up to {drills.highest},",
+        f"down to {HIGHEST_NUMBER + 1 - drills.highest}.",
         f"otherwise costs {drills.fee}c",
         f"It sells {shop.cards} new cards",
         f"costs {shop.card_price}c, and each costs {shop.card_step}c more",
@@ -150,6 +169,7 @@ def championship_phrases():
         about_the_week,
         about_horses_and_meets,
         about_races,
+        about_sections,
         about_decks,
         about_the_yard,
         about_the_match,
@@ -183,7 +203,7 @@ def test_a_dynasty_is_described_with_the_numbers_of_the_rules():
         f"Horses retire at {IN_WORDS[RULES.ageing.retires]}.",
         f"runners get +{dynasty.handicap} in the next, and your horses get -{dynasty.handicap}",
         f"This stops at {dynasty.most_handicap},",
-        f"it has {IN_WORDS[dynasty.more_cards]} more cards",
+        f"it has {IN_WORDS[dynasty.more_cards]} more card",
         f"passed down {IN_WORDS[RULES.lines.generations]} generations",
         f"passes on its {IN_WORDS[RULES.lines.sure]} oldest",
         f"The same {IN_WORDS[regulars]} rivals",

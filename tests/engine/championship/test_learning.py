@@ -168,6 +168,13 @@ def test_a_drill_raises_a_plain_card_by_two_up_to_ten(number, raised):
     assert stable.paid("care") == -40
 
 
+@pytest.mark.parametrize(("number", "lowered"), [(10, 8), (5, 3), (4, 3)])
+def test_against_the_nuns_a_drill_lowers_a_card_until_it_counts_as_ten(number, lowered):
+    stable = a_year(a_learner(cards=f"1, {number}"), week=8, family="nuns")
+    stable = stable.when(Assign({"dobbin": Job("train", "raise-2")}))
+    assert stable["dobbin"].deck[1] == Stride(lowered, "moxie")
+
+
 def test_a_drill_may_change_a_plain_cards_suit_instead():
     assert drilled("gumption-1", "12")["dobbin"].deck[0] == Stride(12, "gumption")
 

@@ -12,6 +12,7 @@ from horsegame.engine.race.cards.searching import RIDERS, searching
 from horsegame.engine.race.riding import why_not_pace
 from horsegame.engine.race.round import run_round
 from horsegame.quick_play import QuickRace
+from tests.support import strides
 from tests.support.hands import CARDS, a_card_race, ride
 
 
@@ -89,8 +90,8 @@ def ridden_by(rider, race):
 
 
 def test_searching_finds_a_combination_that_smart_misses():
-    """Deep Breath holds at 4 and makes the 9 a 15. Spent first, the 9 leaves nothing for 12."""
-    race = a_card_race(["deep-breath", 9] + [1] * 10, paces=[4, 12], sprint=False)
+    """A 1 holds, and makes the Duckling an 11. The 6 gains at once, and leaves nothing for 9."""
+    race = a_card_race(["ugly-duckling", 6] + [1] * 10, paces=[3, 9], sprint=False)
     assert ridden_by(smart, race).place_of(1) == 2
     assert ridden_by(searching, race).place_of(1) == 1
 
@@ -105,9 +106,38 @@ def test_searching_finds_a_combination_that_smart_misses():
         ([2, "small-mercies", 3], 5, 2),  # A move that lasts, where any card would lose,
         ([12, "small-mercies", 3], 5, 1),  # but not in place of a gain.
         ([2, 12, 11], 1, 2),
+        ([6, "deep-breath", 7], 2, 2),  # He gives up one zone to set up the last card,
+        ([12, "deep-breath", 7], 2, 1),  # but not two.
+        ([1, "deep-breath", 3], 5, 2),  # Where any card would lose, one that helps the next.
     ],
 )
 def test_the_head_lad_rides_by_his_rule_against_a_pace_of_8(hand, rounds, card):
     field = lined_up(a_card_race(hand * 4, paces=[8] * rounds, sprint=False), CARDS)
     field.runners[0].digs = 0
     assert smart(field, field.runners[0]) == Order(card=card)
+
+
+def head_lads_order(seat, rounds):
+    """His order against a pace of 8, with so many rounds to go."""
+    start = strides.position(seat, pace=8, run=strides.ROUNDS - rounds)
+    field = lined_up(start.race, strides.RULES)
+    field.runners[0].digs = 0
+    return smart(field, field.runners[0])
+
+
+@pytest.mark.parametrize(("dexterity", "pace"), [(10, "hold"), (16, "sprint")])
+def test_the_head_lad_counts_on_the_mean_of_the_sprint_die(dexterity, pace):
+    """A 7 is 4 short of a gain. A d4 rolls 2.5 on average, and a d10 5.5."""
+    seat = strides.rider(1, 2, 7, dexterity=dexterity)
+    assert head_lads_order(seat, 3) == Order(pace, card=3)
+
+
+@pytest.mark.parametrize(("card", "pace"), [("9", "hold"), ("9 easy-lope", "sprint")])
+def test_before_the_run_in_he_sprints_only_where_it_does_not_tire(card, pace):
+    assert head_lads_order(strides.rider(1, 2, card), 6).pace == pace
+
+
+def test_at_the_line_he_plays_the_card_that_sprints_best():
+    """With a d4, 8 and one die come to 10.5, and 6 and three dice to 13.5."""
+    seat = strides.rider(8, "6 hop-skip-jump", 1)
+    assert head_lads_order(seat, 1) == Order("sprint", card=2)
