@@ -51,7 +51,7 @@ def _moves_in(view):
     }
 
 
-def play(bot, number, rung=0, champion=None, seeds="unseen"):
+def play(bot, number, rung=0, champion=None, seeds="untuned"):
     """One run. The families take turns, so that each has an even share of any six seeds."""
     began = process_time()
     family = list(RULES.families)[number % len(RULES.families)]
