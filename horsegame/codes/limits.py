@@ -83,6 +83,6 @@ SPECIES = {
         coats=("jade", "rust", "violet", "slate", "sand"),
         typed=False,
         health=Limit(2, 16),
-        with_cards=_with_cards(Limit(18, 21), Limit(8, 14), Limit(12, 24, open_ended=True)),
+        with_cards=_with_cards(Limit(18, 21), Limit(8, 12), Limit(12, 24, open_ended=True)),
     ),
 }

@@ -117,7 +117,7 @@ def test_riding_a_leg_with_the_worst_cards_is_a_mistake_in_a_named_round(moments
 
 
 def test_never_sprinting_is_one_mistake_for_the_whole_race(moments):
-    horse = a_learner(rest="8 moxie")
+    horse = a_learner(rest="10 moxie")
     horse = evolve(horse, legs=evolve(horse.legs, dexterity=30, constitution=30))
     stable = at_leg(3, horse, family="halloo")
     stable.when(Assign({"dobbin": Job("race", "final")}))
@@ -128,7 +128,7 @@ def test_never_sprinting_is_one_mistake_for_the_whole_race(moments):
         "Mistake",
         "You never had Dobbin sprint in Lake Sentimental",
     )
-    assert slip.better.startswith("Sprint with 8 Moxie in round")
+    assert slip.better.startswith("Sprint with 10 Moxie in round")
 
 
 def a_contract_on_one_meet():

@@ -120,7 +120,7 @@ def test_one_good_horse_is_not_enough():
 
 def test_high_cards_that_were_given_up_for_small_moves_are_the_cause():
     horse = a_learner(cards="12, 12, 12", rest="6 moxie")
-    small = OwnCard(Stride(1, "moxie", "after-you"), "at Polo")
+    small = OwnCard(Stride(1, "moxie", "stalling"), "at Polo")
     stable = at_leg(1, horse, a_learner("bob", rest="1 moxie", razzledazzle=17))
     stable.after(*(CardLearnt("dobbin", key, small) for key in (1, 2, 3)))
     stable.takes_the_leg("dobbin").unasked().takes_the_leg("bob")

@@ -35,7 +35,7 @@ async def test_the_gold_button_learns_a_card_in_place_of_the_marked_one():
 @pytest.mark.parametrize(
     ("move", "promise"),
     [
-        ("waltz", "can come to 14"),  # A 6, and up to +8.
+        ("waltz", "can come to 15"),  # A 7, and up to +8.
         ("ducks-in-a-row", "can come to 11"),  # A 3, and +4 for each of two other cards.
         ("deep-breath", "comes to 8 over two rounds"),  # A 2, and +6 on the next.
         ("divot", "helps the cards played after it"),
