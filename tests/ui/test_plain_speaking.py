@@ -184,7 +184,7 @@ async def test_handing_over_is_gold_in_a_weekly_race_but_not_in_a_leg():
     SavesFolder().delete("Year")
     async with playing(saved(at_leg(3).when(AT_THE_LAKE))) as player:
         await player.click("Begin")
-        player.sees("click a card yourself", "Let the head lad")
+        player.sees("ride it yourself", "Let the head lad")
         assert not player.app.screen.query("Button.-primary")
 
 

@@ -155,7 +155,7 @@ class CardRaceScreen(TrackScreen[CardPlayback, CardSheet]):
         if not self._sheet:
             return Text()
         if self._is_against_the_family:
-            return fitted(Text("This one matters: click a card yourself.", GOLD), width)
+            return fitted(Text("This one matters: ride it yourself.", GOLD), width)
         return fitted(Text("Click any card, or", DIM), width, right=True)
 
     def _label_for_advice(self) -> str:
