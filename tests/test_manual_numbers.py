@@ -49,6 +49,7 @@ def about_the_week(rules):
 
 
 def about_horses_and_meets(rules):
+    plain, better, *_ = rules.racing.sprints
     grades = [
         row(key, it.meets, it.modifier, f"the roll × {it.prize}c", it.renown, it.teaches)
         for key, it in rules.card.grades.items()
@@ -56,6 +57,8 @@ def about_horses_and_meets(rules):
     return [
         f"a deck of {IN_WORDS[DECK_SIZE]} cards",
         f"up to {rules.character.most} quirks",
+        f"a d{plain.die} at {plain.dexterity}, and {IN_WORDS[better.die - plain.die]} sides more "
+        f"for every {better.dexterity - plain.dexterity} over. Under {plain.dexterity} it cannot",
         f"a number from 1 to {HIGHEST_NUMBER},",
         f"no more than {MOST_COPIES} copies",
         f"rest restores {rules.spirit.rest} spirit",
@@ -140,6 +143,7 @@ def about_the_yard(rules):
         f"one each season for {rules.learning.shop.brass_price}c",
         f"holds {rules.strap.size} brasses",
         f"up to {rules.hands.most} hands, at {rules.hands.fee}c each",
+        f"another is ready {rules.expeditions.every} weeks later",
         f"{rules.lairs.cards} rare cards, and {rules.lairs.mount_chance}% of the time",
     ]
 
