@@ -113,7 +113,7 @@ def test_riding_a_leg_with_the_worst_cards_is_a_mistake_in_a_named_round(moments
         stable.when(Ride({1: Order(pace, card=lowest.id)}))
     slip = moments(stable, 24)[0]
     assert slip.label == "Mistake"
-    assert slip.headline.startswith("You had Flier play 1 Moxie in round")
+    assert slip.headline.startswith("Flier was told to play 1 Moxie in round")
 
 
 def test_never_sprinting_is_one_mistake_for_the_whole_race(moments):

@@ -195,7 +195,7 @@ async def test_it_is_a_scout_who_goes_to_meets():
 
 async def test_signing_and_the_second_miss_each_warn_of_the_third():
     offer = a_year(week=7, asked=True)
-    assert "and a 3rd ends the run." in offer.view.question.hand.text
+    assert "and a 3rd miss ends the run." in offer.view.question.hand.text
     stable = a_year(week=10).signed("meets", 1).after(ContractMissed(1))
     stable.when(EndWeek()).unasked().signed("renown", 1, due=11)
     campaign = saved(stable.when(EndWeek()).unasked())

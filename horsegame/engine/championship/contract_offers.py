@@ -163,7 +163,7 @@ def _stakes(contract: Contract, state: State, rules: Rules) -> str:
         if card := card_at_stake(state, rules):
             text += f" (today, {card})"
         if rules.contracts and state.championship.counts_strikes:
-            text += f", and a {ordinal(rules.contracts.strikes)} ends the run"
+            text += f", and a {ordinal(rules.contracts.strikes)} miss ends the run"
         return f"{text}."
     if not state.championship.counts_strikes or not rules.contracts:
         return f"{due}."

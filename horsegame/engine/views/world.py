@@ -237,7 +237,7 @@ def _told(change: Change, horse: Horse, state: State, rules: Rules) -> str:
             return f"{move.name.lower()} ×{by} for your tack (a trick in races, which {does})"
         case "boon":
             about = rules.boons[of].about.rstrip(".")
-            lasts = f"for {counted(by, 'week')}, {about[:1].lower()}{about[1:]}"
+            lasts = f"{about[:1].lower()}{about[1:]}, for {counted(by, 'week')}"
             if any(perk.effect == "price" for perk in rules.boons[of].perks):
                 return lasts + _dealers_in_time(by, state, rules)
             return lasts

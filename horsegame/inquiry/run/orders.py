@@ -154,7 +154,7 @@ def _checked(suspect: Suspect, as_ridden: Wins, rules: Rules) -> Slip:
     chosen = order_words(given[number], number, race, rules)
     instead = order_words(other[number], number, race, rules)
     where = f"in round {len(race.rounds) + 1} of {race.course.name}"
-    headline = f"You had {_name_of(suspect, rules)} {chosen} {where}"
+    headline = f"{_name_of(suspect, rules)} was told to {chosen} {where}"
     return Slip(step, headline, capital(chosen), capital(instead), fmean(won.values()), cost)
 
 

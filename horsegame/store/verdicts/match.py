@@ -30,7 +30,7 @@ WORTH_NAMING = 0.08
 """What a trial must add to a leg's chance, to stand clear of the luck of a simulation."""
 WEEKS_TO_PREPARE = 3
 """How long before the Match to go back to, for a stable that was not ready for it."""
-AFTER_AN_UPSET = "you may only need better luck. The Inquiry shows whether any choice was to blame."
+AFTER_AN_UPSET = "keep the plan. The Inquiry shows whether riding or luck lost that leg."
 RIDE_IT = "ride the legs yourself. Their rider looks ahead, and the head lad does not."
 KEEP_THREE = "come to the Match with a horse for each leg. The Market sells them."
 REST_THEM = "rest your horses before the Match, so that each is fit for its leg."
